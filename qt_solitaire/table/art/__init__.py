@@ -1,0 +1,1 @@
+"""Pictures of cards, backs, tables and icons. Nothing here knows about a game."""

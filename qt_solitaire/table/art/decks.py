@@ -1,0 +1,81 @@
+"""Card faces: the shipped decks, and the way to installed ones."""
+
+from abc import ABC, abstractmethod
+from pathlib import Path
+
+from PySide6.QtCore import QSize
+from PySide6.QtGui import QImage
+
+from qt_solitaire.assets import asset
+from qt_solitaire.i18n import mark, tr
+from qt_solitaire.table.art.errors import ArtError
+from qt_solitaire.table.art.inks import FOUR_COLOUR, TWO_COLOUR
+from qt_solitaire.table.art.installed import DeckFile, installed_decks
+from qt_solitaire.table.art.paper import Print, print_card, svg_print
+
+_LABELS = {"classic": mark("Classic"), "large-print": mark("Large print")}
+_STRIPS = {"classic": (0.19, 0.26), "large-print": (0.29, 0.42)}
+
+
+class Deck(ABC):
+    aspect = 1.4
+    """Height over width."""
+    corner = 0.065
+    """Corner radius over width."""
+    top_strip: float
+    """The share of the height that must show for rank and suit to read."""
+    left_strip: float
+    """The same share of the width."""
+    own_back: Print | None = None
+
+    def face(self, face: int, size: QSize) -> QImage:
+        """The card `suit * 13 + rank - 1`, at `size` in device pixels."""
+        return print_card(size, self.corner, self._artwork(face))
+
+    @abstractmethod
+    def _artwork(self, face: int) -> Print: ...
+
+
+def face_file(deck: str, face: int) -> str:
+    suit, rank = divmod(face, 13)
+    return f"cards/{deck}/{'A23456789TJQK'[rank]}{'CDHS'[suit]}.svg"
+
+
+class _ShippedDeck(Deck):
+    def __init__(self, name: str, four_colour: bool) -> None:
+        self.top_strip, self.left_strip = _STRIPS[name]
+        self._name = name
+        self._inks = FOUR_COLOUR if four_colour else TWO_COLOUR
+
+    def _artwork(self, face: int) -> Print:
+        source = asset(face_file(self._name, face)).read_bytes()
+        suit = face // 13
+        return svg_print(source.replace(TWO_COLOUR[suit].encode(), self._inks[suit].encode()))
+
+
+class _InstalledDeck(Deck):
+    # Most of them set the suit under the rank, in the corner.
+    top_strip = 0.27
+    left_strip = 0.24
+
+    def __init__(self, path: Path) -> None:
+        self._file = DeckFile(path)
+        self.aspect = self._file.aspect
+        self.own_back = self._file.back()
+
+    def _artwork(self, face: int) -> Print:
+        return self._file.face(face)
+
+
+def load_deck(name: str, four_colour: bool = False) -> Deck:
+    """A shipped deck by name, or a KDE or GNOME deck by its absolute path, which keeps its own colours."""
+    if name in _LABELS:
+        return _ShippedDeck(name, four_colour)
+    if not Path(name).is_absolute():
+        raise ArtError(tr("There is no deck called {name}.", name=name))
+    return _InstalledDeck(Path(name))
+
+
+def deck_choices() -> list[tuple[str, str]]:
+    """The name and translated label of each deck on offer, the shipped ones first."""
+    return [(name, tr(label)) for name, label in _LABELS.items()] + installed_decks()

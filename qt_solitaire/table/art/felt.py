@@ -1,0 +1,173 @@
+"""The table: its cloth, and the colours that read on it."""
+
+import random
+import re
+from dataclasses import dataclass
+from functools import cache
+
+from PySide6.QtCore import QPointF, QSize, Qt
+from PySide6.QtGui import QBrush, QColor, QImage, QPainter, QRadialGradient, qRgba
+
+from qt_solitaire.i18n import mark, tr
+from qt_solitaire.table.art.contrast import contrast, mix, readable
+from qt_solitaire.table.art.errors import ArtError
+
+
+@dataclass(frozen=True)
+class Table:
+    label: str
+    colour: str
+    high_contrast: bool = False
+
+
+TABLES = {
+    "green": Table(mark("Green"), "#1d7a4b"),
+    "teal": Table(mark("Teal"), "#14717a"),
+    "blue": Table(mark("Blue"), "#285c9c"),
+    "burgundy": Table(mark("Burgundy"), "#84263a"),
+    "plum": Table(mark("Plum"), "#5b3f80"),
+    "charcoal": Table(mark("Charcoal"), "#3c434d"),
+    "sand": Table(mark("Sand"), "#d6c29a"),
+    "high-contrast": Table(mark("High contrast"), "#000000", high_contrast=True),
+}
+
+
+@dataclass(frozen=True)
+class TablePalette:
+    base: QColor
+    text: QColor
+    muted_text: QColor
+    outline: QColor
+    """Of an empty pile."""
+    slot: QColor
+    """The translucent fill of an empty pile."""
+    highlight: QColor
+    """A drop target or a hint."""
+    focus: QColor
+    """The keyboard's ring."""
+    panel: QColor
+    """The opaque fill of the bar, notices and the win panel."""
+    panel_text: QColor
+    accent: QColor
+    """A primary button."""
+    accent_text: QColor
+    line_weight: float
+
+
+_TEXT_RATIO = 4.5
+_SHAPE_RATIO = 3.0
+_WHITE = "#ffffff"
+_BLACK = "#000000"
+_GRAIN_SIDE = 256
+_LIGHT_STEP = 4
+
+
+def _table(table: str) -> Table:
+    if table in TABLES:
+        return TABLES[table]
+    if not re.fullmatch("#[0-9a-fA-F]{6}", table):
+        raise ArtError(tr("There is no table called {name}.", name=table))
+    return Table(table, table)
+
+
+def _is_dark(colour: QColor) -> bool:
+    return contrast(colour, QColor(_WHITE)) >= contrast(colour, QColor(_BLACK))
+
+
+def _lighting(base: QColor) -> tuple[QColor, QColor]:
+    """The cloth at its centre and at its rim, never so shaded that text stops reading on it."""
+    black = QColor(_BLACK)
+    if _is_dark(base):
+        return base, mix(base, black, 0.46)
+    return mix(base, QColor(_WHITE), 0.1), readable(mix(base, black, 0.18), base, black, _TEXT_RATIO + 1)
+
+
+def table_palette(table: str) -> TablePalette:
+    """Text has 4.5:1 and shapes have 3:1 anywhere on the cloth and on a panel."""
+    entry = _table(table)
+    base, white, black = QColor(entry.colour), QColor(_WHITE), QColor(_BLACK)
+    if entry.high_contrast:
+        yellow = QColor("#ffe600")
+        return TablePalette(
+            base=base,
+            text=white,
+            muted_text=white,
+            outline=white,
+            slot=QColor(255, 255, 255, 0),
+            highlight=yellow,
+            focus=QColor("#00e5ff"),
+            panel=QColor("#1c1c1c"),
+            panel_text=white,
+            accent=yellow,
+            accent_text=black,
+            line_weight=2.0,
+        )
+    dark = _is_dark(base)
+    centre, rim = _lighting(base)
+    ink, worst = (white, centre) if dark else (black, rim)
+    panel = mix(base, black, 0.62) if dark else mix(base, white, 0.62)
+    if dark and contrast(panel, base) < 1.1:
+        panel = mix(base, white, 0.1)
+    worst = min(worst, panel, key=lambda ground: contrast(ground, ink))
+
+    def reading(wish: QColor, ratio: float) -> QColor:
+        return readable(wish, ink, worst, ratio)
+
+    return TablePalette(
+        base=base,
+        text=reading(mix(base, ink, 0.94), _TEXT_RATIO),
+        muted_text=reading(mix(base, ink, 0.7), _TEXT_RATIO),
+        outline=reading(mix(base, ink, 0.35), _SHAPE_RATIO),
+        slot=QColor(0, 0, 0, 38) if dark else QColor(255, 255, 255, 56),
+        highlight=reading(QColor("#ffd35c" if dark else "#a33c00"), _SHAPE_RATIO),
+        focus=reading(QColor("#8fe3ff" if dark else "#0b45b5"), _SHAPE_RATIO),
+        panel=panel,
+        panel_text=mix(panel, ink, 0.93),
+        accent=QColor("#f2c75c" if dark else "#1f4d3a"),
+        accent_text=QColor("#261c05") if dark else white,
+        line_weight=1.0,
+    )
+
+
+@cache
+def _grain() -> QImage:
+    """A seamless tile of light and dark fibres, which also hides the steps of the vignette."""
+    noise = random.Random(1)
+    specks = [
+        qRgba(*(3 * [255 if level % 2 else 0]), level // (56 if level % 2 else 26)) for level in range(256)
+    ]
+    tile = QImage(_GRAIN_SIDE, _GRAIN_SIDE, QImage.Format.Format_ARGB32_Premultiplied)
+    tile.fill(Qt.GlobalColor.transparent)
+    with QPainter(tile) as painter:
+        for across, down in ((1, 1), (2, 1), (1, 2)):
+            width, height = _GRAIN_SIDE // across, _GRAIN_SIDE // down
+            levels = noise.randbytes(width * height)
+            layer = QImage(levels, width, height, QImage.Format.Format_Indexed8)
+            layer.setColorTable(specks)
+            painter.drawImage(tile.rect(), layer)
+    return tile
+
+
+def _vignette(base: QColor, size: QSize) -> QImage:
+    light = QImage((size / _LIGHT_STEP).expandedTo(QSize(1, 1)), QImage.Format.Format_RGB32)
+    centre, rim = _lighting(base)
+    gradient = QRadialGradient(QPointF(0.5, 0.4), 0.82)
+    gradient.setCoordinateMode(QRadialGradient.CoordinateMode.ObjectMode)
+    for step in range(9):
+        gradient.setColorAt(step / 8, mix(centre, rim, (step / 8) ** 1.8))
+    with QPainter(light) as painter:
+        painter.fillRect(light.rect(), gradient)
+    return light
+
+
+def paint_felt(table: str, size: QSize) -> QImage:
+    """The cloth for a key of `TABLES` or a colour "#rrggbb", at `size` in device pixels."""
+    entry = _table(table)
+    cloth = QImage(size, QImage.Format.Format_RGB32)
+    if entry.high_contrast or cloth.isNull():
+        cloth.fill(QColor(entry.colour))
+        return cloth
+    with QPainter(cloth) as painter:
+        painter.drawImage(cloth.rect(), _vignette(QColor(entry.colour), size))
+        painter.fillRect(cloth.rect(), QBrush(_grain()))
+    return cloth

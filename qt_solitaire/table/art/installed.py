@@ -1,0 +1,108 @@
+"""Finds and reads the SVG decks of KDE and GNOME."""
+
+import os
+import zlib
+from pathlib import Path
+
+from PySide6.QtCore import QRectF
+from PySide6.QtGui import QPainter
+from PySide6.QtSvg import QSvgRenderer
+
+from qt_solitaire.i18n import tr
+from qt_solitaire.table.art.errors import ArtError
+from qt_solitaire.table.art.files import MEGABYTE, quiet_qt, read_limited
+from qt_solitaire.table.art.paper import Print
+
+MAX_FILE_MB = 16
+MAX_UNPACKED_MB = 32
+_ASPECTS = (1.0, 2.0)
+_SUITS = ("club", "diamond", "heart", "spade")
+_RANKS = (*map(str, range(1, 11)), "jack", "queen", "king")
+KDE_IDS = tuple(f"{rank}_{suit}" for suit in _SUITS for rank in _RANKS)
+GNOME_IDS = tuple(f"{suit}_{rank}" for suit in _SUITS for rank in _RANKS)
+
+
+def _data_folders() -> list[Path]:
+    home = os.environ.get("XDG_DATA_HOME") or os.path.expanduser("~/.local/share")
+    system = os.environ.get("XDG_DATA_DIRS") or os.pathsep.join(("/usr/local/share", "/usr/share"))
+    return [Path(folder) for folder in (home, *system.split(os.pathsep)) if os.path.isabs(folder)]
+
+
+def _title(name: str) -> str:
+    return name.removeprefix("svg-").replace("-", " ").replace("_", " ").title()
+
+
+def _drawings(folder: Path, pattern: str) -> list[Path]:
+    try:
+        return sorted(path for path in folder.glob(pattern) if path.suffix in (".svg", ".svgz"))
+    except OSError:
+        return []
+
+
+def installed_decks() -> list[tuple[str, str]]:
+    """The path and label of each deck. The player's own copy hides the system's."""
+    paths: dict[str, str] = {}
+    for folder in _data_folders():
+        for path in _drawings(folder, "carddecks/*/*"):
+            paths.setdefault(tr("{name} (KDE)", name=_title(path.parent.name)), str(path))
+        for path in _drawings(folder, "aisleriot/cards/*"):
+            paths.setdefault(tr("{name} (GNOME)", name=_title(path.stem)), str(path))
+    return [(paths[label], label) for label in sorted(paths)]
+
+
+def _unpacked(path: Path) -> bytes:
+    data = read_limited(path, MAX_FILE_MB)
+    # Qt would unpack a second layer itself, without a limit.
+    for _ in range(2):
+        if not data.startswith(b"\x1f\x8b"):
+            return data
+        unpacker = zlib.decompressobj(16 + zlib.MAX_WBITS)
+        try:
+            data = unpacker.decompress(data, MAX_UNPACKED_MB * MEGABYTE + 1)
+        except zlib.error:
+            break
+        if len(data) > MAX_UNPACKED_MB * MEGABYTE:
+            raise ArtError(
+                tr(
+                    "{file} is too large: it unpacks to more than {limit} MB.",
+                    file=path,
+                    limit=MAX_UNPACKED_MB,
+                )
+            )
+        if not unpacker.eof:
+            break
+    raise ArtError(tr("{file} is damaged and cannot be unpacked.", file=path))
+
+
+class DeckFile:
+    """One drawing that holds all 52 faces as named elements."""
+
+    def __init__(self, path: Path) -> None:
+        source = _unpacked(path)
+        with quiet_qt():
+            self._drawing = QSvgRenderer(source)
+            if not self._drawing.isValid():
+                raise ArtError(tr("{file} is not an SVG drawing that can be read.", file=path))
+            self._ids = max(KDE_IDS, GNOME_IDS, key=lambda ids: sum(map(self._drawing.elementExists, ids)))
+            missing = [name for name in self._ids if not self._drawing.elementExists(name)]
+            if len(missing) == len(self._ids):
+                raise ArtError(tr("{file} is not a KDE or GNOME deck: it holds no cards.", file=path))
+            if missing:
+                raise ArtError(tr("{file} is not a whole deck: it lacks {card}.", file=path, card=missing[0]))
+            card = self._drawing.boundsOnElement(self._ids[1])
+        self.aspect = card.height() / card.width() if card.width() > 0 else 0.0
+        if not _ASPECTS[0] <= self.aspect <= _ASPECTS[1]:
+            raise ArtError(tr("The cards in {file} do not have the shape of playing cards.", file=path))
+
+    def face(self, face: int) -> Print:
+        return self._element(self._ids[face])
+
+    def back(self) -> Print | None:
+        return self._element("back") if self._drawing.elementExists("back") else None
+
+    def _element(self, name: str) -> Print:
+        def artwork(painter: QPainter, area: QRectF) -> None:
+            with quiet_qt():
+                self._drawing.render(painter, name, area)
+
+        return artwork

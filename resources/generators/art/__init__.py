@@ -1,0 +1,1 @@
+"""Draws the cards, backs and icons. Run as `python -m resources.generators.art`."""

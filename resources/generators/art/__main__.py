@@ -1,0 +1,27 @@
+"""Writes every drawing under resources/."""
+
+from qt_solitaire.assets import asset
+from qt_solitaire.table.art.decks import face_file
+from resources.generators.art.backs import DESIGNS
+from resources.generators.art.faces import classic, large_print
+from resources.generators.art.icons import icons
+
+
+def drawings() -> dict[str, str]:
+    """The text of each file, by its name among the assets."""
+    files = {f"icons/{name}.svg": text for name, text in icons().items()}
+    files |= {f"backs/{name}.svg": draw() for name, draw in DESIGNS.items()}
+    for deck, draw_face in (("classic", classic), ("large-print", large_print)):
+        files |= {face_file(deck, face): draw_face(face // 13, face % 13 + 1) for face in range(52)}
+    return files
+
+
+def main() -> None:
+    for name, text in drawings().items():
+        path = asset(name)
+        path.parent.mkdir(parents=True, exist_ok=True)
+        path.write_text(text, encoding="ascii", newline="\n")
+
+
+if __name__ == "__main__":
+    main()
