@@ -1,0 +1,1 @@
+"""Starts the program and wires its parts together."""

@@ -1,0 +1,1 @@
+"""The commands. Only `play` loads Qt."""

@@ -1,0 +1,46 @@
+"""Prints one answer for each record of a file, in order, going on past the ones that fail."""
+
+import json
+import sys
+import time
+from collections.abc import Callable, Iterable
+
+from qt_solitaire.play.record_files import Entry, read_entries
+from qt_solitaire.play.records import JsonObject, Record
+
+Answer = Callable[[Record], JsonObject]
+
+_PROGRESS_INTERVAL = 0.5
+_CLEAR_LINE = "\r\x1b[K"
+
+
+def answer_each(file: str, answer: Answer) -> int:
+    return print_answers(answer_entry(entry, answer) for entry in read_entries(file))
+
+
+def answer_entry(entry: Entry, answer: Answer) -> JsonObject:
+    if entry.record is None:
+        return {"id": entry.id, "error": entry.error}
+    return ({} if entry.id is None else {"id": entry.id}) | answer(entry.record)
+
+
+def print_answers(answers: Iterable[JsonObject]) -> int:
+    """Returns the exit status."""
+    status = 0
+    on_terminal = sys.stderr.isatty()
+    started = time.monotonic()
+    progress = ""
+    for count, answer in enumerate(answers, 1):
+        if progress:
+            print(_CLEAR_LINE, end="", file=sys.stderr, flush=True)
+        print(json.dumps(answer), flush=True)
+        if "error" in answer:
+            print(f"qt-solitaire: {answer['error']}", file=sys.stderr)
+            status = 1
+        elapsed = time.monotonic() - started
+        if on_terminal and elapsed > _PROGRESS_INTERVAL:
+            progress = f"{count} done in {elapsed:.0f} s"
+            print(progress, end="", file=sys.stderr, flush=True)
+    if progress:
+        print(_CLEAR_LINE, end="", file=sys.stderr, flush=True)
+    return status

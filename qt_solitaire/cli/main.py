@@ -1,0 +1,137 @@
+"""Parses the command line. Each command is the `run` of a module here, imported only when asked for."""
+
+import argparse
+import importlib
+import math
+import os
+import sys
+from collections.abc import Sequence
+from pathlib import Path
+
+from qt_solitaire import __version__
+from qt_solitaire.rules.deals import MAX_DEAL, parse_deal_number
+from qt_solitaire.rules.games import GAMES, STANDARD, VEGAS
+
+_FILE_HELP = "one record or JSON Lines; - is standard input"
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    args = build_parser().parse_args(argv)
+    try:
+        status: int = importlib.import_module(f"qt_solitaire.cli.{args.command}").run(args)
+        if sys.stdout:
+            sys.stdout.flush()
+    except KeyboardInterrupt:
+        return 130
+    except OSError as error:
+        if not isinstance(error, BrokenPipeError):
+            print(f"qt-solitaire: {error}", file=sys.stderr)
+        # Or Python would try to flush again on its way out, and complain.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), 1)
+        return 1
+    return status
+
+
+def build_parser() -> argparse.ArgumentParser:
+    parser = argparse.ArgumentParser(
+        prog="qt-solitaire",
+        description="Klondike, Inquisitor, Quizzie and Lady Jane. With no command, opens the table.",
+        allow_abbrev=False,
+    )
+    parser.add_argument("--version", action=_Version, nargs=0, help="print the version and exit")
+    _add_data_dir(parser, default=None)
+    parser.set_defaults(command="play", file=None, game=None, deal=None, fullscreen=False)
+    commands = parser.add_subparsers(title="commands", metavar="COMMAND")
+
+    def command(name: str, summary: str) -> argparse.ArgumentParser:
+        sub = commands.add_parser(name, help=summary, description=summary, allow_abbrev=False)
+        sub.set_defaults(command=name, usage_error=sub.error)
+        _add_data_dir(sub, default=argparse.SUPPRESS)
+        return sub
+
+    game = {"type": _lowered, "choices": list(GAMES), "help": ", ".join(GAMES)}
+
+    play = command("play", "open the table on a record, game or deal; otherwise resume")
+    play.add_argument("file", nargs="?", metavar="FILE", help="a record")
+    play.add_argument("--game", metavar="ID", **game)  # type: ignore[arg-type]
+    play.add_argument("--deal", type=_deal_number, metavar="N", help="a deal number")
+    play.add_argument("--fullscreen", action="store_true", help="start in full screen")
+
+    deal = command("deal", "print the record of a deal")
+    deal.add_argument("game", metavar="GAME", **game)  # type: ignore[arg-type]
+    which = deal.add_mutually_exclusive_group()
+    which.add_argument("deal", nargs="?", type=_deal_number, metavar="N", help="random if left out")
+    which.add_argument(
+        "--winnable", type=_lowered, choices=("easy", "medium", "hard"), help="a deal proven winnable"
+    )
+    which.add_argument("--daily", nargs="?", const="", metavar="YYYY-MM-DD", help="today's if left out")
+    deal.add_argument("--count", type=_positive, metavar="K", help="how many, with --winnable")
+    deal.add_argument("--scoring", type=_lowered, choices=(STANDARD, VEGAS), default=STANDARD)
+
+    for name, summary in (
+        ("replay", "print the position after each record's moves"),
+        ("autoplay", "follow the first fair hint until the game is won or none is left"),
+    ):
+        command(name, summary).add_argument("file", metavar="FILE", help=_FILE_HELP)
+
+    solve = command("solve", "say whether each record can still be won, and how")
+    solve.add_argument("file", metavar="FILE", help=_FILE_HELP)
+    solve.add_argument(
+        "--time-limit", type=_seconds, default=10.0, metavar="SECONDS", help="for each record (default: 10)"
+    )
+    solve.add_argument("--jobs", type=_positive, default=1, metavar="N", help="records solved at once")
+
+    command("current", "print the record of the game that would be resumed")
+
+    form = command("stats", "print the statistics").add_mutually_exclusive_group()
+    form.add_argument("--json", action="store_true", help="a line for each game")
+    form.add_argument("--csv", action="store_true", help="a row for each attempt")
+    return parser
+
+
+class _Version(argparse.Action):
+    def __call__(self, parser: argparse.ArgumentParser, *args: object, **kwargs: object) -> None:
+        from qt_solitaire import solver
+
+        print(f"qt-solitaire {__version__}" + ("" if solver.available() else " (the solver is missing)"))
+        parser.exit()
+
+
+def _add_data_dir(parser: argparse.ArgumentParser, default: object) -> None:
+    parser.add_argument(
+        "--data-dir", type=_folder, default=default, metavar="DIR", help="keep settings and games here"
+    )
+
+
+def _folder(text: str) -> Path:
+    if not text:
+        raise argparse.ArgumentTypeError("needs the name of a folder")
+    return Path(os.path.abspath(os.path.expanduser(text)))
+
+
+def _lowered(text: str) -> str:
+    return text.strip().lower()
+
+
+def _deal_number(text: str) -> int:
+    number = parse_deal_number(text)
+    if number is None:
+        raise argparse.ArgumentTypeError(f"{text!r} is not a whole number from 1 to {MAX_DEAL}")
+    return number
+
+
+def _positive(text: str) -> int:
+    number = parse_deal_number(text)
+    if number is None:
+        raise argparse.ArgumentTypeError(f"{text!r} is not a whole number above 0")
+    return number
+
+
+def _seconds(text: str) -> float:
+    try:
+        seconds = float(text)
+    except ValueError:
+        seconds = math.nan
+    if not 0 < seconds < math.inf:
+        raise argparse.ArgumentTypeError(f"{text!r} is not a number of seconds above 0")
+    return seconds

@@ -1,0 +1,28 @@
+from argparse import Namespace
+
+from qt_solitaire.cli.batch import answer_each
+from qt_solitaire.play.finish import finishing_moves
+from qt_solitaire.play.hints import fair_hints
+from qt_solitaire.play.records import JsonObject, Record, codes
+from qt_solitaire.rules.legality import legal_moves
+
+
+def run(args: Namespace) -> int:
+    return answer_each(args.file, describe)
+
+
+def describe(record: Record) -> JsonObject:
+    position = record.final_position()
+    return {
+        "won": position.won,
+        "score": position.score,
+        "pass": position.pass_number,
+        "tableau": [codes(column) for column in position.columns],
+        "hidden": list(position.hidden),
+        "stock": codes(position.stock[::-1]),
+        "waste": codes(position.waste),
+        "foundations": [codes(foundation) for foundation in position.foundations],
+        "legal": [str(move) for move in legal_moves(position)],
+        "hints": [str(move) for move in fair_hints(position)],
+        "can_finish": finishing_moves(position) is not None,
+    }

@@ -1,0 +1,94 @@
+"""One deal being played: its line of moves, a cursor over them, and what the statistics need to know."""
+
+import os
+from collections.abc import Iterable
+
+from qt_solitaire.i18n import tr
+from qt_solitaire.play.clock import Clock
+from qt_solitaire.play.records import MAX_MOVES, Record
+from qt_solitaire.rules.deals import Deal
+from qt_solitaire.rules.engine import IllegalMoveError, apply
+from qt_solitaire.rules.games import Rules
+from qt_solitaire.rules.moves import Move
+from qt_solitaire.rules.position import Position, opening
+
+
+class Game:
+    """Undo and redo move the cursor over stored positions; nothing is ever computed backwards."""
+
+    def __init__(self, rules: Rules, deal: Deal, moves: Iterable[Move] = ()) -> None:
+        self.rules = rules
+        self.deal = deal
+        self.moves = list(moves)
+        """Undone moves included, until a new move replaces them."""
+        self.positions = [opening(rules, deal)]
+        for move in self.moves:
+            self.positions.append(apply(self.positions[-1], move))
+        self.cursor = len(self.moves)
+        self.jumped_from: int | None = None
+        """Where the cursor was before a restart or rewind that undo can still take back."""
+        self.first_unsaved = 0
+        """Moves from here on have changed since the store last saw them. The store resets it."""
+
+        self.uid = os.urandom(16).hex()
+        self.clock = Clock()
+        self.started = False
+        """The player has made a move, so this is an attempt."""
+        self.assisted = bool(self.moves)
+        self.settled = self.position.won
+        """Nothing more will be counted. The store sets it with the result."""
+        self.grade: str | None = None
+        self.daily: str | None = None
+        """The ISO date whose daily deal this is."""
+        self.winnable: bool | None = None
+        """Whether the deal could be won from its start, if that is known."""
+
+    @property
+    def position(self) -> Position:
+        return self.positions[self.cursor]
+
+    @property
+    def in_progress(self) -> bool:
+        """Replacing the deal now would give up an attempt."""
+        return self.started and not self.settled
+
+    @property
+    def can_undo(self) -> bool:
+        return self.cursor > 0 or self.jumped_from is not None
+
+    @property
+    def can_redo(self) -> bool:
+        return self.cursor < len(self.moves)
+
+    def record(self) -> Record:
+        """The moves now in force."""
+        return Record(self.rules, self.deal, tuple(self.moves[: self.cursor]))
+
+    def play(self, move: Move) -> None:
+        """Raises IllegalMoveError and changes nothing if the move is refused."""
+        after = apply(self.position, move)
+        if self.cursor >= MAX_MOVES:
+            raise IllegalMoveError(tr("This game is as long as a game can be"))
+        self.moves[self.cursor :] = [move]
+        self.positions[self.cursor + 1 :] = [after]
+        self.first_unsaved = min(self.first_unsaved, self.cursor)
+        self.cursor += 1
+        self.jumped_from = None
+        self.started = True
+
+    def undo(self) -> None:
+        if self.can_undo:
+            self.cursor = self.cursor - 1 if self.jumped_from is None else self.jumped_from
+            self.jumped_from = None
+            self.assisted = True
+
+    def redo(self) -> None:
+        if self.can_redo:
+            self.cursor += 1
+            self.jumped_from = None
+
+    def jump_back(self, cursor: int) -> None:
+        """Restart or rewind, as one step that undo takes back."""
+        if 0 <= cursor < self.cursor:
+            self.jumped_from, self.cursor = self.cursor, cursor
+            self.assisted = True

@@ -1,0 +1,1 @@
+"""Can this position be won?"""

@@ -1,0 +1,1 @@
+"""Settings, suspended games and results. No Qt."""

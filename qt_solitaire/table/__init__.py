@@ -1,0 +1,1 @@
+"""The card table: a scene that shows a position and proposes moves."""
