@@ -1,0 +1,1 @@
+"""Synthesises resources/sounds/. Run as `python -m resources.generators.sounds`."""
