@@ -1,12 +1,14 @@
 """Lays out the faces of both decks."""
 
 from qt_solitaire.table.art.inks import TWO_COLOUR
+from resources.generators.art.aces import ace
+from resources.generators.art.courts.figures import JACK, figure
 from resources.generators.art.geometry import Point
 from resources.generators.art.glyphs import glyph
-from resources.generators.art.suits import sign
-from resources.generators.art.svg import CENTRE, both_ways, document, fill
+from resources.generators.art.suits import SPADES, sign
+from resources.generators.art.svg import CENTRE, both_ways, document, fill, group
 
-_COLUMN, _ROW = 43, 90
+_COLUMN, _ROW = 45, 94
 
 
 def _pairs(*rows: float) -> list[Point]:
@@ -31,16 +33,19 @@ _PIPS = {
 
 
 def _pips(suit: int, rank: int) -> str:
-    height = 62 if rank < 4 else 56 if rank < 9 else 51
+    height = 64 if rank < 4 else 54 if rank < 9 else 49
     signs = (sign(suit, CENTRE + at, height, 180 if at.imag > 0 else 0) for at in _PIPS[rank])
     return fill("".join(signs), TWO_COLOUR[suit])
 
 
 def classic(suit: int, rank: int) -> str:
     ink = TWO_COLOUR[suit]
-    picture = _pips(suit, rank) if rank in _PIPS else fill(sign(suit, CENTRE, 120), ink)
-    index = glyph(rank, complex(34 if rank == 10 else 30, 13), 44, 46 if rank == 10 else 38)
-    signs = sign(suit, 30 + 82j, 29) + sign(suit, 220 + 34j, 37)
+    if rank in _PIPS:
+        picture = _pips(suit, rank)
+    else:
+        picture = group(figure(suit, rank) if rank >= JACK else ace(suit), at=CENTRE)
+    index = glyph(rank, complex(33 if rank == 10 else 29, 12), 44, 46 if rank == 10 else 38)
+    signs = sign(suit, 28 + 81j, 27) + sign(suit, 221 + 32j, 36)
     return document(picture, both_ways("index", fill(index + signs, ink, holes=True)))
 
 
@@ -48,4 +53,10 @@ def large_print(suit: int, rank: int) -> str:
     ink = TWO_COLOUR[suit]
     index = glyph(rank, complex(57 if rank == 10 else 52, 15), 78, 86)
     signs = sign(suit, 196 + 54j, 76) + sign(suit, 38 + 138j, 46)
-    return document(fill(sign(suit, 140 + 240j, 160), ink), fill(index + signs, ink, holes=True))
+    if rank >= JACK:
+        picture = group(figure(suit, rank), at=143 + 334j, scale=1.3)
+    elif (suit, rank) == (SPADES, 1):
+        picture = group(ace(suit), at=135 + 236j, scale=0.85)
+    else:
+        picture = fill(sign(suit, 138 + 246j, 146), ink)
+    return document(picture, fill(index + signs, ink, holes=True))

@@ -33,8 +33,8 @@ def parse(path: str) -> list[Segment]:
     return segments
 
 
-def number(value: float, places: int = 2) -> str:
-    return f"{round(value, places) + 0.0:g}"
+def number(value: float) -> str:
+    return f"{round(value, 2) + 0.0:g}"
 
 
 def write(segments: Iterable[Segment]) -> str:
@@ -66,14 +66,17 @@ def both_sides(path: str) -> str:
     return path + stretch(path, -1, 1)
 
 
+def _backwards(segments: list[Segment]) -> list[Segment]:
+    """The way back from the end of an open path to its start."""
+    steps = [
+        (command, [*points[-2::-1], before[-1]]) for (_, before), (command, points) in pairwise(segments)
+    ]
+    return steps[::-1]
+
+
 def symmetric(half: str) -> str:
     """One closed outline from its right half, which starts and ends on x = 0."""
-    segments = parse(half)
-    back = [
-        (command, [-point.conjugate() for point in [*points[-2::-1], before[-1]]])
-        for (_, before), (command, points) in pairwise(segments)
-    ]
-    return write([*segments, *reversed(back), ("Z", [])])
+    return write([*parse(half), *_backwards(parse(stretch(half, -1, 1))), ("Z", [])])
 
 
 def polyline(points: Iterable[Point], closed: bool = False) -> str:
@@ -157,3 +160,32 @@ def contains(outline: list[Point], point: Point) -> bool:
         for a, b in pairwise([*outline, outline[0]])
     )
     return crossings % 2 == 1
+
+
+def blend(one: str, other: str, share: float) -> str:
+    """The path `share` of the way between two that have the same commands."""
+    return write(
+        (command, [a + (b - a) * share for a, b in zip(starts, ends, strict=True)])
+        for (command, starts), (_, ends) in zip(parse(one), parse(other), strict=True)
+    )
+
+
+def between(one: str, other: str) -> str:
+    """The outline of the area between two open paths that run the same way."""
+    return write([*parse(one), ("L", parse(other)[-1][1][-1:]), *_backwards(parse(other)), ("Z", [])])
+
+
+def taper(path: str, width: float) -> str:
+    """A brush stroke along `path`: `width` in the middle and pointed at both ends."""
+    controls = [point for _, points in parse(path) for point in points]
+
+    def edge(side: float) -> str:
+        moved = [controls[0]]
+        for index in range(1, len(controls) - 1):
+            way = controls[index + 1] - controls[index - 1]
+            swell = math.sin(math.pi * index / (len(controls) - 1)) ** 0.5
+            moved.append(controls[index] + way / abs(way) * 1j * side * swell)
+        rest = iter([*moved, controls[-1]])
+        return warp(path, lambda _: next(rest))
+
+    return between(edge(width * 0.6), edge(-width * 0.6))

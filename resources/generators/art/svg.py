@@ -22,9 +22,9 @@ def group(*parts: str, at: Point = 0, scale: float = 1, turn: float = 0, flip: b
     return f'<g transform="{moves}">\n{"".join(parts)}</g>\n'
 
 
-def both_ways(name: str, *parts: str) -> str:
-    """`parts`, and the same again upside down on the card."""
-    turned = f'<use xlink:href="#{name}" transform="rotate(180 {CENTRE.real:g} {CENTRE.imag:g})"/>\n'
+def both_ways(name: str, *parts: str, about: Point = CENTRE) -> str:
+    """`parts`, and the same again upside down."""
+    turned = f'<use xlink:href="#{name}" transform="rotate(180 {about.real:g} {about.imag:g})"/>\n'
     return f'<g id="{name}">\n{"".join(parts)}</g>\n{turned}'
 
 

@@ -1,0 +1,1 @@
+"""The twelve court figures, drawn about the centre of the card."""
