@@ -10,15 +10,11 @@ import wave
 from array import array
 from enum import StrEnum, auto
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QCoreApplication, QLoggingCategory, QObject, QUrl
 
 from qt_solitaire.assets import asset
 from qt_solitaire.table.art.files import quiet_qt
-
-if TYPE_CHECKING:
-    from PySide6.QtMultimedia import QSoundEffect
 
 _SHORTEST_REPEAT = 0.04  # Seconds. Copies of an effect closer than this only add up to a louder one.
 

@@ -1,0 +1,69 @@
+"""Asks for the number of a deal."""
+
+from PySide6.QtCore import QLocale, Signal
+from PySide6.QtWidgets import QLineEdit, QWidget
+
+from qt_solitaire.i18n import tr
+from qt_solitaire.rules.deals import MAX_DEAL, parse_deal_number
+from qt_solitaire.rules.games import Rules
+from qt_solitaire.window.dialogs.parts.dialog import Dialog
+from qt_solitaire.window.dialogs.parts.layouts import column
+from qt_solitaire.window.dialogs.parts.text import Note, Problem, title
+from qt_solitaire.window.dialogs.words import figure
+
+
+def _digits(text: str) -> str:
+    """Without the spaces, the # and the thousands separators that a pasted number may carry."""
+    bare = "".join(text.split()).removeprefix("#")
+    number, readable = QLocale().toLongLong(bare)
+    return str(number) if readable else bare
+
+
+def _problem(digits: str) -> str:
+    if not digits:
+        return tr("Type the number of a deal.")
+    if not (digits.isascii() and digits.isdigit()):
+        return tr("A deal number is a whole number, written in digits only.")
+    if not digits.strip("0"):
+        return tr("Deal numbers start at 1.")
+    return tr("The highest deal number is {number}.", number=figure(MAX_DEAL))
+
+
+class DealNumberDialog(Dialog):
+    chosen = Signal(object)
+    """An int, which can be too large for Qt's."""
+
+    def __init__(self, rules: Rules, current: int | None, parent: QWidget | None = None) -> None:
+        super().__init__(tr("Deal by number"), parent)
+        heading = title(rules.title)
+        self._field = QLineEdit("" if current is None else str(current))
+        self._field.setAccessibleName(tr("Deal number"))
+        self._field.setPlaceholderText(tr("Deal number"))
+        self._field.setTextMargins(6, 6, 6, 6)
+        self._field.selectAll()
+        self._field.textChanged.connect(self._check)
+        self._problem = Problem()
+        self._problem.setMinimumHeight(2 * self.fontMetrics().lineSpacing())
+        policy = self._problem.sizePolicy()
+        policy.setRetainSizeWhenHidden(True)
+        self._problem.setSizePolicy(policy)
+        self.add_cancel_and(tr("Deal"))
+        note = Note(tr("A number gives the same cards on every computer, so you can share it with a friend."))
+        self.fill(column(heading, note, self._field, self._problem, None), 27)
+        self._field.setFocus()
+
+    def _check(self, text: str) -> None:
+        digits = _digits(text)
+        problem = _problem(digits) if digits and parse_deal_number(digits) is None else ""
+        if problem != self._problem.text():
+            self._problem.say(problem)
+
+    def accept(self) -> None:
+        digits = _digits(self._field.text())
+        number = parse_deal_number(digits)
+        if number is None:
+            self._problem.say(_problem(digits))
+            self._field.setFocus()
+            return
+        self.chosen.emit(number)
+        super().accept()

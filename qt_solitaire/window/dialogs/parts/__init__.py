@@ -1,0 +1,1 @@
+"""What the dialogs are built from. Colours come from the palette and lengths from the font."""

@@ -1,0 +1,87 @@
+"""Colours and shapes, worked out at each paint so that they follow a change of scheme."""
+
+from typing import NamedTuple
+
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import QColor, QPainter, QPalette, QPen
+from PySide6.QtWidgets import QWidget
+
+from qt_solitaire.table.art.contrast import luminance, mix, readable
+
+RADIUS = 8
+RING = 3
+"""The room that a control keeps round itself for its focus ring."""
+_TEXT_RATIO = 4.5
+
+
+class Colours(NamedTuple):
+    text: QColor
+    muted: QColor
+    panel: QColor
+    line: QColor
+    control: QColor
+    accent: QColor
+    accent_text: QColor
+    alarm: QColor
+
+
+def colours(widget: QWidget) -> Colours:
+    palette, active = widget.palette(), QPalette.ColorGroup.Active
+    window = palette.color(active, QPalette.ColorRole.Window)
+    text = palette.color(active, QPalette.ColorRole.WindowText)
+    dark = luminance(window) < luminance(text)
+    panel = mix(window, text, 0.06) if dark else palette.color(active, QPalette.ColorRole.Base)
+    worst = panel if dark else window
+    return Colours(
+        text=text,
+        muted=readable(mix(window, text, 0.66), text, worst, _TEXT_RATIO),
+        panel=panel,
+        line=mix(window, text, 0.15),
+        control=mix(panel, text, 0.07),
+        accent=readable(palette.color(active, QPalette.ColorRole.Highlight), text, panel, _TEXT_RATIO),
+        accent_text=window if dark else panel,
+        alarm=readable(QColor("#e0443a"), text, worst, _TEXT_RATIO),
+    )
+
+
+def em(widget: QWidget, lines: float) -> int:
+    return round(widget.fontMetrics().height() * lines)
+
+
+def smooth_painter(widget: QWidget) -> QPainter:
+    painter = QPainter(widget)
+    painter.setRenderHints(QPainter.RenderHint.Antialiasing | QPainter.RenderHint.SmoothPixmapTransform)
+    painter.setOpacity(1.0 if widget.isEnabled() else 0.45)
+    return painter
+
+
+def inset(area: QRectF, by: float) -> QRectF:
+    return area.adjusted(by, by, -by, -by)
+
+
+def draw_box(
+    painter: QPainter,
+    area: QRectF,
+    fill: QColor | None,
+    line: QColor | None = None,
+    radius: float = RADIUS,
+    weight: float = 1,
+) -> None:
+    painter.setBrush(fill or Qt.BrushStyle.NoBrush)
+    painter.setPen(QPen(line, weight) if line else Qt.PenStyle.NoPen)
+    painter.drawRoundedRect(inset(area, weight / 2 if line else 0), radius, radius)
+
+
+def draw_focus(painter: QPainter, widget: QWidget, radius: float = RADIUS) -> None:
+    """Shown once the player has used the keyboard."""
+    if widget.hasFocus() and widget.window().testAttribute(Qt.WidgetAttribute.WA_KeyboardFocusChange):
+        draw_box(painter, QRectF(widget.rect()), None, colours(widget).text, radius + RING - 1, 2)
+
+
+def draw_tick(painter: QPainter, area: QRectF, ground: QColor, ink: QColor) -> None:
+    """A tick on a disc, so that a choice does not show by colour alone."""
+    side = area.width()
+    draw_box(painter, area, ground, radius=side / 2)
+    painter.setPen(QPen(ink, side / 8, c=Qt.PenCapStyle.RoundCap, j=Qt.PenJoinStyle.RoundJoin))
+    corners = ((0.29, 0.52), (0.44, 0.67), (0.71, 0.36))
+    painter.drawPolyline([area.topLeft() + QPointF(x, y) * side for x, y in corners])

@@ -1,0 +1,5 @@
+"""The settings dialog."""
+
+from qt_solitaire.window.dialogs.settings.dialog import SettingsDialog
+
+__all__ = ["SettingsDialog"]

@@ -1,0 +1,126 @@
+"""The pages that hold plain controls."""
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QSlider, QWidget
+
+from qt_solitaire import solver
+from qt_solitaire.i18n import tr
+from qt_solitaire.rules.games import ALL_RULES, GAMES, STANDARD, VEGAS, draw_modes
+from qt_solitaire.store.settings import Settings
+from qt_solitaire.window.dialogs.parts.buttons import Button, Choices
+from qt_solitaire.window.dialogs.parts.layouts import Part, Scroller, column, row, section
+from qt_solitaire.window.dialogs.parts.style import em
+from qt_solitaire.window.dialogs.parts.text import Note, Text
+from qt_solitaire.window.dialogs.settings.form import Form, labelled
+from qt_solitaire.window.dialogs.words import draw_label, figure, grade_labels, grade_note
+
+
+def _page(*sections: Part) -> QWidget:
+    return Scroller(column(*sections, None, gap=14))
+
+
+def game_page(form: Form) -> QWidget:
+    modes = [rules for rules in GAMES.values() if len(draw_modes(rules.family)) > 1]
+    families = dict.fromkeys(tr(r.family) for r in ALL_RULES if r in modes or r.scoring != STANDARD)
+    draw_mode = form.choices(
+        "draw_mode",
+        tr("Draw mode"),
+        {rules.draws[0]: draw_label(rules) for rules in modes}.items(),
+        tr("Each mode keeps its own game in progress."),
+    )
+    scoring = form.choices(
+        "scoring",
+        tr("Scoring"),
+        [(STANDARD, tr("Standard")), (VEGAS, tr("Vegas"))],
+        tr("A change applies from the next deal, or at once if you have not moved yet."),
+    )
+    balance = form.switch(
+        "vegas_balance",
+        tr("Running Vegas balance"),
+        tr("Carries your winnings and losses from deal to deal."),
+    )
+    form.follow(lambda settings: balance.setEnabled(settings.scoring == VEGAS))
+    safe = form.switch(
+        "send_safe_cards",
+        tr("Send safe cards up automatically"),
+        tr("A card goes to its foundation when no column can need it."),
+    )
+    pick = form.switch(
+        "pick_then_place",
+        tr("Pick, then place"),
+        tr("Click a card, then click where it should go. No dragging is needed."),
+    )
+    restart = Button(tr("Restart this deal"))
+    restart.clicked.connect(form.restart_requested)
+    return _page(
+        section(", ".join(families), draw_mode, scoring, balance),
+        section(tr("Every game"), safe, pick, restart),
+    )
+
+
+def coach_page(form: Form) -> QWidget:
+    label, note, grades = Text(), Note(), Choices(tr("Deal"), grade_labels())
+
+    def show_grade(settings: Settings) -> None:
+        grade = settings.grades.get(form.rules.game, "")
+        label.setText(tr("New deals of {game}", game=form.rules.title))
+        note.setText(grade_note(grade))
+        grades.select(grade)
+
+    def pick_grade(grade: str) -> None:
+        wanted = form.settings.grades | {form.rules.game: grade}
+        form.change(grades={game: grade for game, grade in wanted.items() if grade})
+
+    form.follow(show_grade)
+    grades.picked.connect(pick_grade)
+    advice: list[QWidget] = [
+        form.switch(
+            "fair_hints_only",
+            tr("Fair hints only"),
+            tr("Hints use only the cards that you have seen, and never the solver’s winning line."),
+        ),
+        form.switch(
+            "live_verdict",
+            tr("Always show whether I can still win"),
+            tr("The solver looks again after each move. A win then counts as assisted."),
+        ),
+    ]
+    if not solver.available():
+        for line in advice:
+            line.setEnabled(False)
+        missing = tr("The solver is missing, so these have no effect. Winnable deals work without it.")
+        advice.insert(0, Text(missing, bold=True))
+    return _page(section(tr("Deals"), column(label, note, grades, gap=3)), section(tr("Advice"), *advice))
+
+
+def sound_page(form: Form) -> QWidget:
+    slider, level = QSlider(Qt.Orientation.Horizontal, maximum=100, singleStep=5), Text()
+    slider.setAccessibleName(tr("Volume"))
+    slider.setMinimumHeight(em(slider, 1.6))
+    level.setWordWrap(False)
+    level.setAlignment(Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
+    level.setMinimumWidth(em(level, 3))
+
+    def show_volume(settings: Settings) -> None:
+        slider.setValue(settings.volume)
+        level.setText(tr("{percent}%", percent=figure(settings.volume)))
+
+    def slide(volume: int) -> None:
+        if volume != form.settings.volume:
+            form.change(volume=volume, muted=False)
+            if not slider.isSliderDown():
+                form.sample_requested.emit()
+
+    form.follow(show_volume)
+    slider.valueChanged.connect(slide)
+    slider.sliderReleased.connect(form.sample_requested)
+    volume = labelled(tr("Volume"), "", row(slider, level, grow=slider))
+    return _page(section(tr("Sound effects"), volume, form.switch("muted", tr("Mute"))))
+
+
+def language_page(form: Form) -> QWidget:
+    # Each language goes by its own name, so that a player can find it from any other.
+    languages = [("", tr("Same as the system")), ("en", "English"), ("de", "Deutsch")]
+    note = tr("A change takes effect at the next start.")
+    choices = form.choices("language", tr("Menus, messages and help"), languages, note)
+    return _page(section(tr("Language"), choices, Note(tr("The German text is model-translated."))))

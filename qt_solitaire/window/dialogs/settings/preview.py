@@ -1,0 +1,79 @@
+"""The chosen cards on the chosen table."""
+
+from functools import lru_cache
+
+from PySide6.QtCore import QSize
+from PySide6.QtGui import QImage, QPainter
+
+from qt_solitaire.i18n import tr
+from qt_solitaire.rules.cards import parse_face
+from qt_solitaire.store.settings import Settings
+from qt_solitaire.table.art.backs import Back, load_back
+from qt_solitaire.table.art.decks import Deck, load_deck
+from qt_solitaire.table.art.errors import ArtError
+from qt_solitaire.table.art.felt import paint_felt
+from qt_solitaire.table.sprites import soft_shadow
+from qt_solitaire.window.dialogs.parts.picture import Picture
+from qt_solitaire.window.dialogs.settings.form import Form
+
+# Each pile is where it starts, in card widths, and its cards.
+_PILES = ((0.0, "back"), (1.15, "3C 8D JS"), (3.1, "AS"), (4.25, "KH"), (5.4, "QC"), (6.55, "7D"))
+_FAN, _SPAN = 0.3, 7.55
+
+
+class Art:
+    """Keeps the last deck and backs that it read, because a file can take a second."""
+
+    def __init__(self) -> None:
+        self.deck = lru_cache(maxsize=1)(load_deck)
+        self.back = lru_cache(maxsize=3)(load_back)
+
+    def shown_deck(self, settings: Settings) -> Deck:
+        """The chosen deck, or the usual one if its file has gone."""
+        try:
+            return self.deck(settings.deck, settings.four_colour)
+        except ArtError:
+            return load_deck(Settings.deck, settings.four_colour)
+
+    def shown_back(self, name: str, deck: Deck) -> Back:
+        try:
+            return self.back(name, deck)
+        except ArtError:
+            return load_back(Settings.back, deck)
+
+
+class Preview(Picture):
+    def __init__(self, form: Form, art: Art) -> None:
+        super().__init__(self._scene, least_height=96)
+        self._form, self._art = form, art
+        self._shown: tuple[object, ...] = ()
+        self.setMaximumHeight(230)
+        self.setAccessibleName(tr("Preview of the cards on the table"))
+        form.follow(self._follow)
+
+    def _follow(self, settings: Settings) -> None:
+        wanted = (settings.deck, settings.four_colour, settings.back, settings.table, settings.left_handed)
+        if wanted != self._shown:
+            self._shown = wanted
+            self.redraw()
+
+    def _scene(self, size: QSize) -> QImage:
+        settings = self._form.settings
+        deck = self._art.shown_deck(settings)
+        back = self._art.shown_back(settings.back, deck)
+        width = min(size.width() / (_SPAN + 0.6), size.height() * 0.8 / deck.aspect)
+        card = QSize(round(width), round(width * deck.aspect))
+        spread = max(2, round(width / 25))
+        shadow = soft_shadow(card, spread, deck.corner * width, 130)
+        left, top = (size.width() - _SPAN * width) / 2, (size.height() - card.height()) // 2
+        image = paint_felt(settings.table, size)
+        with QPainter(image) as painter:
+            for start, codes in _PILES:
+                faces = [parse_face(code) for code in codes.split()]
+                if settings.left_handed:
+                    start = _SPAN - start - 1 - (len(faces) - 1) * _FAN
+                for depth, face in enumerate(faces):
+                    x = round(left + (start + depth * _FAN) * width)
+                    painter.drawImage(x - spread, top - spread // 2, shadow)
+                    painter.drawImage(x, top, back.image(card) if face is None else deck.face(face, card))
+        return image

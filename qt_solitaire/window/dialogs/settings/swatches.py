@@ -1,0 +1,62 @@
+"""Backs and tables as pictures to choose from."""
+
+from collections.abc import Callable
+
+from PySide6.QtCore import QSize, Qt
+from PySide6.QtGui import QImage
+
+from qt_solitaire.store.settings import Settings
+from qt_solitaire.window.dialogs.parts.buttons import Choices
+from qt_solitaire.window.dialogs.parts.picture import Picture, Tile
+from qt_solitaire.window.dialogs.parts.text import Text
+from qt_solitaire.window.dialogs.settings.form import Form
+
+OWN = "own"
+"""Stands for the player's own picture or colour."""
+
+
+class Swatches(Choices):
+    """The swatch for `OWN` appears once there is such a thing, and keeps it while others are tried."""
+
+    def __init__(
+        self,
+        form: Form,
+        field: str,
+        name: str,
+        labels: dict[str, str],
+        render: Callable[[str, QSize], QImage],
+        size: QSize,
+    ) -> None:
+        super().__init__(name)
+        self._form, self._field, self._render = form, field, render
+        self._own = ""
+        self.tiles = {key: self._tile(key, label, size) for key, label in labels.items()}
+        widest = max(tile.sizeHint().width() for tile in self.tiles.values())
+        for key, tile in self.tiles.items():
+            tile.setMinimumWidth(widest)
+            self.offer(key, tile)
+        self.picked.connect(self._pick)
+        form.follow(self._follow)
+
+    def _tile(self, key: str, label: str, size: QSize) -> Tile:
+        picture = Picture(lambda pixels: self._render(self._value(key), pixels), radius=4)
+        picture.setFixedSize(size)
+        caption = Text(label, 0.9)
+        caption.setWordWrap(False)
+        caption.setAlignment(Qt.AlignmentFlag.AlignCenter)
+        return Tile(label, picture, caption)
+
+    def _value(self, key: str) -> str:
+        return self._own if key == OWN else key
+
+    def _pick(self, key: str) -> None:
+        self._form.change(**{self._field: self._value(key)})
+
+    def _follow(self, settings: Settings) -> None:
+        value = getattr(settings, self._field)
+        if value not in self.tiles and value != self._own:
+            self._own = value
+            self.tiles[OWN].picture.redraw()
+        self.tiles[OWN].setVisible(bool(self._own))
+        self.select(value if value in self.tiles else OWN)
+        self.reflow()

@@ -1,0 +1,24 @@
+"""Wording that several dialogs share."""
+
+from PySide6.QtCore import QLocale
+
+from qt_solitaire.i18n import tr
+from qt_solitaire.rules.games import Rules
+
+
+def figure(number: int) -> str:
+    return QLocale().toString(number)
+
+
+def draw_label(rules: Rules) -> str:
+    return tr("Draw {count}", count=figure(rules.draws[0]))
+
+
+def grade_labels() -> list[tuple[str, str]]:
+    return [("", tr("Any deal")), ("easy", tr("Easy")), ("medium", tr("Medium")), ("hard", tr("Hard"))]
+
+
+def grade_note(grade: str) -> str:
+    if grade:
+        return tr("Every new deal is proven winnable.")
+    return tr("Shuffled at random, so some deals cannot be won.")
