@@ -6,8 +6,8 @@ from functools import cache
 from types import ModuleType
 
 from qt_solitaire.i18n import tr
-from qt_solitaire.rules.cards import FACE, Cards
 from qt_solitaire.rules.engine import apply_all
+from qt_solitaire.rules.games import Rules
 from qt_solitaire.rules.moves import COLUMNS, FOUNDATIONS, STOCK, WASTE, Move
 from qt_solitaire.rules.position import Position
 from qt_solitaire.solver.answers import Answer, Cancel, SolverMissingError, Verdict
@@ -54,37 +54,25 @@ def solve(
     kernel = require_kernel()
     started = time.perf_counter()
     limits = (time_limit, _MOST_NODES if node_limit is None else node_limit, memory_mb)
-    word, steps = kernel.solve(*_describe(position), limits, shorten, (cancel or Cancel()).flag)
+    flag = (cancel or Cancel()).flag
+    word, moves = kernel.solve(_describe(position.rules), _piles(position), limits, shorten, flag)
     verdict = Verdict(word)
-    line = tuple(Move(_PILES[source], _PILES[target], size) for source, target, size in steps)
+    line = tuple(map(_move, moves[::3], moves[1::3], moves[2::3]))
     if verdict is Verdict.WINNABLE and not apply_all(position, line).won:
         raise RuntimeError("the solver's line does not win")
     return Answer(verdict, line, (time.perf_counter() - started) * 1000)
 
 
-def _describe(position: Position) -> tuple[object, object]:
-    rules = position.rules
-    return (
-        (
-            rules.decks,
-            rules.build.value,
-            rules.groups_in_suit,
-            rules.kings_only,
-            rules.draws,
-            rules.passes or 0,
-        ),
-        (
-            tuple(map(_faces, position.columns)),
-            position.hidden,
-            tuple(map(_faces, position.foundations)),
-            _faces(position.stock),
-            _faces(position.waste),
-            position.pass_number,
-        ),
-    )
+@cache
+def _move(source: int, target: int, size: int) -> Move:
+    return Move(_PILES[source], _PILES[target], size)
 
 
-def _faces(cards: Cards) -> tuple[int, ...]:
-    if not all(0 <= card < len(FACE) for card in cards):
-        raise ValueError(f"a card is a number from 0 to {len(FACE) - 1}")
-    return tuple(FACE[card] for card in cards)
+def _describe(rules: Rules) -> tuple[object, ...]:
+    passes = rules.passes or 0
+    return rules.decks, rules.build.value, rules.groups_in_suit, rules.kings_only, rules.draws, passes
+
+
+def _piles(position: Position) -> tuple[object, ...]:
+    _, columns, hidden, stock, waste, foundations, pass_number, _ = position
+    return columns, hidden, foundations, stock, waste, pass_number

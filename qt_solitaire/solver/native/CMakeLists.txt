@@ -1,2 +1,33 @@
 cmake_minimum_required(VERSION 3.26)
 project(qt_solitaire LANGUAGES NONE)
+
+# The game is fully playable without the solver, so whatever the kernel lacks is only a warning.
+include(CheckLanguage)
+check_language(CXX)
+if(NOT CMAKE_CXX_COMPILER)
+  message(WARNING "No C++ compiler was found: installing without the solver.")
+  return()
+endif()
+enable_language(CXX)
+if(NOT "cxx_std_20" IN_LIST CMAKE_CXX_COMPILE_FEATURES)
+  message(WARNING "The compiler does not know C++20: installing without the solver.")
+  return()
+endif()
+find_package(Python 3.11 COMPONENTS Interpreter Development.SABIModule)
+if(NOT Python_Development.SABIModule_FOUND)
+  message(WARNING "Python's headers were not found: installing without the solver.")
+  return()
+endif()
+
+python_add_library(_kernel MODULE USE_SABI 3.11 WITH_SOABI
+  alternate/search.cpp
+  any_suit/search.cpp
+  board.cpp
+  game.cpp
+  module.cpp
+  shorten.cpp
+  solve.cpp
+)
+target_compile_features(_kernel PRIVATE cxx_std_20)
+set_target_properties(_kernel PROPERTIES CXX_EXTENSIONS OFF CXX_VISIBILITY_PRESET hidden)
+install(TARGETS _kernel LIBRARY DESTINATION qt_solitaire/solver)

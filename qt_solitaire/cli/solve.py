@@ -1,0 +1,58 @@
+import sys
+from argparse import Namespace
+from collections.abc import Callable, Iterable, Iterator
+from concurrent.futures import Future, ThreadPoolExecutor
+from queue import Queue
+from threading import Thread
+
+from qt_solitaire.cli.batch import answer_entry, print_answers
+from qt_solitaire.play.record_files import Entry, read_entries
+from qt_solitaire.play.records import JsonObject, Record
+from qt_solitaire.solver import Cancel, SolverMissingError, Verdict, solve
+from qt_solitaire.solver.bridge import require_kernel
+
+# Most records take a millisecond and a few take seconds. The other jobs go on past a slow one, this far.
+_READ_AHEAD = 2000
+_MOST_JOBS = 256
+
+
+def run(args: Namespace) -> int:
+    try:
+        require_kernel()
+    except SolverMissingError as error:
+        print(f"qt-solitaire: {error}", file=sys.stderr)
+        return 1
+    cancel = Cancel()
+
+    def answer(record: Record) -> JsonObject:
+        verdict, line, ms = solve(record.final_position(), args.time_limit, cancel=cancel)
+        solution = {"solution": [str(move) for move in line]} if verdict is Verdict.WINNABLE else {}
+        return {"verdict": verdict, **solution, "ms": round(ms, 3)}
+
+    # The main thread only waits, so Ctrl+C reaches it even in the middle of a search.
+    pool = ThreadPoolExecutor(min(args.jobs, _MOST_JOBS))
+    try:
+        entries = read_entries(args.file)
+        return print_answers(_in_order(entries, lambda entry: pool.submit(answer_entry, entry, answer)))
+    finally:
+        cancel.set()
+        pool.shutdown(cancel_futures=True)
+
+
+def _in_order(entries: Iterable[Entry], start: Callable[[Entry], Future[JsonObject]]) -> Iterator[JsonObject]:
+    """Reads on a thread of its own, so an answer is printed while a pipe has yet to send the next record."""
+    started: Queue[Future[JsonObject] | Exception | None] = Queue(_READ_AHEAD)
+
+    def read() -> None:
+        try:
+            for entry in entries:
+                started.put(start(entry))
+            started.put(None)
+        except Exception as error:
+            started.put(error)
+
+    Thread(target=read, daemon=True).start()
+    while item := started.get():
+        if isinstance(item, Exception):
+            raise item
+        yield item.result()

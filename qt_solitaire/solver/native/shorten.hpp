@@ -1,0 +1,13 @@
+// Makes a plan fit to show: no needless step, few draws, no position twice.
+#pragma once
+
+#include "board.hpp"
+
+namespace solitaire {
+
+Plan shortened(const Position& position, Plan plan);
+
+// The plan's moves, draws included, with every loop cut out.
+Line line_of(const Position& position, const Plan& plan);
+
+}  // namespace solitaire

@@ -1,0 +1,16 @@
+#pragma once
+
+#include "budget.hpp"
+#include "game.hpp"
+
+namespace solitaire {
+
+struct Answer {
+    Verdict verdict;
+    std::vector<Move> line;
+};
+
+// Throws std::invalid_argument as `validate` does.
+Answer solve(const Position& position, Budget& budget, bool shorten);
+
+}  // namespace solitaire
