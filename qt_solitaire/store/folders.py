@@ -1,0 +1,35 @@
+"""Where a player's files live."""
+
+from pathlib import Path
+from typing import NamedTuple
+
+APP_NAME = "qt-solitaire"
+
+
+class Folders(NamedTuple):
+    config: Path
+    data: Path
+    log: Path
+
+    @property
+    def settings(self) -> Path:
+        return self.config / "settings.json"
+
+    @property
+    def database(self) -> Path:
+        return self.data / "games.sqlite"
+
+    @property
+    def backups(self) -> tuple[Path, Path]:
+        """The newer one first."""
+        return self.data / "backups" / "games-1.sqlite", self.data / "backups" / "games-2.sqlite"
+
+
+def folders(data_dir: Path | None) -> Folders:
+    """Creates nothing."""
+    if data_dir is not None:
+        return Folders(*[data_dir.absolute()] * 3)
+    from platformdirs import PlatformDirs
+
+    system = PlatformDirs(APP_NAME, appauthor=False)
+    return Folders(system.user_config_path, system.user_data_path, system.user_log_path)

@@ -1,0 +1,68 @@
+"""Games for the store's tests, played the way the table plays them."""
+
+import sqlite3
+from contextlib import closing
+
+from qt_solitaire.play.clock import Clock
+from qt_solitaire.play.game import Game
+from qt_solitaire.rules.deals import numbered_deal
+from qt_solitaire.rules.games import rules_for
+from qt_solitaire.rules.moves import DRAW
+from qt_solitaire.store import attempts, connections
+from tests.samples import winning_record
+
+
+def deal(store, game_id="klondike-1", number=1, *, scoring="standard", draws=0, **flags):
+    rules = rules_for(game_id, scoring)
+    game = Game(rules, numbered_deal(rules, number))
+    vars(game).update(flags)
+    store.save(game)
+    play(store, game, [DRAW] * draws)
+    return game
+
+
+def play(store, game, moves):
+    outcome = None
+    for move in moves:
+        game.play(move)
+        outcome = store.save(game)
+    return outcome
+
+
+def nearly_win(store, game_id="klondike-1", *, seconds=100, **flags):
+    """The game, and the move that wins it."""
+    record = winning_record(game_id)
+    game = Game(record.rules, record.deal)
+    vars(game).update(flags)
+    store.save(game)
+    for move in record.moves[:-1]:
+        game.play(move)
+    game.clock = Clock(seconds * 1000)
+    store.save(game)
+    return game, record.moves[-1]
+
+
+def win(store, game_id="klondike-1", **details):
+    game, last = nearly_win(store, game_id, **details)
+    return game, play(store, game, [last])
+
+
+def state(game):
+    """All that a resumed game must have as it was."""
+    return {**vars(game), "clock": game.clock.elapsed_ms, "first_unsaved": None}
+
+
+def stored_attempts(folder):
+    query = "SELECT * FROM attempts ORDER BY ended_ms"
+    return connections.read(
+        folder / "games.sqlite", lambda db: [*map(attempts.attempt_from, db.execute(query))]
+    )
+
+
+def tamper(path, script):
+    with closing(sqlite3.connect(path)) as connection:
+        connection.executescript(script)
+
+
+def contents(folder):
+    return {str(path.relative_to(folder)): path.read_bytes() for path in folder.rglob("*") if path.is_file()}

@@ -1,0 +1,151 @@
+import time
+from datetime import date
+
+from qt_solitaire.play.clock import Clock
+from qt_solitaire.play.game import Game
+from qt_solitaire.rules.moves import DRAW, REDEAL
+from qt_solitaire.store import attempts
+from tests.samples import winning_record
+from tests.store.playing import deal, nearly_win, play, stored_attempts, win
+
+
+def outcomes(folder):
+    return [(attempt.game, attempt.won) for attempt in stored_attempts(folder)]
+
+
+def test_the_winning_move_stores_the_result_and_its_record(store, tmp_path):
+    game, last = nearly_win(store, seconds=90, grade="medium")
+    assert stored_attempts(tmp_path) == []
+    assert play(store, game, [last]).bests == []
+    (attempt,) = stored_attempts(tmp_path)
+    assert (attempt.won, attempt.assisted, attempt.winnable, attempt.grade) == (True, False, True, "medium")
+    assert (attempt.elapsed_ms, attempt.moves, attempt.score) == (90_000, game.cursor, game.position.score)
+    assert store.database.read(lambda db: attempts.record_of(db, game.uid)) == game.record()
+
+
+def test_winning_again_after_undo_or_a_relaunch_counts_nothing_more(launch, tmp_path):
+    store = launch()
+    game, _ = win(store)
+    for _ in range(2):
+        assert store.save(game) is None
+        game.undo()
+        store.save(game)
+        assert play(store, game, game.moves[-1:]) is None
+        store = launch()
+        game = store.resume("klondike-1")
+    game.undo()
+    store.save(game)
+    deal(store)
+    assert outcomes(tmp_path) == [("klondike-1", True)]
+    assert not stored_attempts(tmp_path)[0].assisted
+
+
+def test_leaving_restarting_quitting_and_switching_count_no_loss(launch, tmp_path):
+    store = launch()
+    deal(store, number=1)
+    game = deal(store, number=2, draws=3)
+    game.jump_back(0)
+    store.save(game)
+    deal(store, "klondike-3", draws=1)
+    store.close()
+    assert outcomes(tmp_path) == []
+    deal(launch(), "klondike-3", 9)
+    assert outcomes(tmp_path) == [("klondike-3", False)]
+
+
+def test_a_given_up_attempt_keeps_the_moves_in_force_and_what_was_known(store, tmp_path):
+    game = deal(store, draws=3, winnable=False, grade="hard")
+    game.undo()
+    store.save(game)
+    deal(store, scoring="vegas")
+    (attempt,) = stored_attempts(tmp_path)
+    assert (attempt.scoring, attempt.moves, attempt.winnable, attempt.grade) == ("standard", 2, False, "hard")
+    assert store.database.read(lambda db: attempts.record_of(db, game.uid)).moves == (DRAW, DRAW)
+
+
+def test_taking_back_a_new_deal_takes_back_the_loss(launch, tmp_path):
+    store = launch()
+    game = deal(store, scoring="vegas", draws=3)
+    deal(store, number=2)
+    assert store.vegas_balance(None) == -52
+    store.save(game)
+    assert (outcomes(tmp_path), store.vegas_balance(None)) == ([], 0)
+    assert launch().resume("klondike-1").moves == [DRAW] * 3
+
+
+def test_a_record_that_is_already_won_counts_for_nothing(store, tmp_path):
+    assert store.save(Game(*winning_record("inquisitor"))) is None
+    deal(store, "inquisitor")
+    assert outcomes(tmp_path) == []
+
+
+def test_a_win_names_the_bests_that_it_beats(store):
+    record = winning_record("klondike-1")
+    slow = Game(record.rules, record.deal)
+    slow.clock = Clock(200_000)
+    assert play(store, slow, [DRAW] * 24 + [REDEAL, *record.moves]).bests == []
+    assert win(store, seconds=300)[1].bests == ["Fewest moves", "Best streak"]
+    deal(store, draws=1)
+    assert win(store, seconds=199)[1].bests == ["Best time"]
+    assert win(store, seconds=199)[1].bests == []
+    assert win(store, "inquisitor", seconds=1)[1].bests == []
+
+
+def test_finishing_an_opened_record_sets_no_best_time(launch):
+    store = launch()
+    win(store, seconds=100)
+    deal(store, draws=1)
+    record = winning_record("klondike-1")
+    store.save(Game(record.rules, record.deal, record.moves[:-1]))
+    store = launch()
+    assert play(store, store.resume("klondike-1"), record.moves[-1:]).bests == []
+    deal(store, draws=1)
+    assert win(store, seconds=99)[1].bests == ["Best time"]
+
+
+def test_the_vegas_balance_counts_each_game_once(store):
+    first = deal(store, scoring="vegas", draws=1)
+    assert (store.vegas_balance(first), store.vegas_balance(None)) == (-52, 0)
+    second = deal(store, scoring="vegas", number=2)
+    assert store.vegas_balance(second) == -104
+    assert store.vegas_balance(win(store)[0]) == -52
+
+
+def test_daily_wins_go_by_the_deals_date(store):
+    win(store, daily="2026-01-05")
+    deal(store, daily="2026-01-06", draws=1)
+    deal(store)
+    assert (store.daily_wins("klondike-1"), store.daily_wins("quizzie")) == ({date(2026, 1, 5)}, set())
+
+
+def test_a_late_verdict_reaches_its_attempt_but_never_contradicts_a_win(launch, tmp_path):
+    store = launch()
+    games = [deal(store, draws=1), win(store)[0], deal(store, draws=1)]
+    for game in games:
+        store.set_winnable(game.uid, False)
+    assert [attempt.winnable for attempt in stored_attempts(tmp_path)] == [False, True]
+    store.save(games[-1])
+    assert launch().resume("klondike-1").winnable is False
+
+
+def test_only_active_time_is_stored_and_resumed(launch):
+    store, now = launch(), [0.0]
+    game = deal(store, draws=1)
+    game.clock = Clock(now=lambda: now[0])
+    for running, seconds in ((True, 3), (False, 600), (True, 2), (True, 8 * 3600), (True, 1)):
+        game.clock.set_running(running)
+        now[0] += seconds
+        store.save(game)
+    clock = launch().resume("klondike-1").clock
+    assert (clock.elapsed_ms, clock.running) == (6000, False)
+
+
+def test_setting_the_system_clock_back_keeps_results_in_order(store, tmp_path, monkeypatch):
+    win(store)
+    earlier = time.time_ns() - 86_400 * 10**9
+    monkeypatch.setattr(time, "time_ns", lambda: earlier)
+    deal(store, draws=1)
+    deal(store)
+    deal(store, "quizzie")
+    assert outcomes(tmp_path) == [("klondike-1", True), ("klondike-1", False)]
+    assert store.current_game() == "quizzie"
