@@ -3,8 +3,8 @@
 from dataclasses import dataclass
 from pathlib import Path
 
-from PySide6.QtCore import QBuffer, QByteArray, QPointF, QRectF, QSize, Qt
-from PySide6.QtGui import QColor, QImage, QImageReader, QPainter
+from PySide6.QtCore import QBuffer, QByteArray, QRectF, QSize, QSizeF, Qt
+from PySide6.QtGui import QColor, QColorSpace, QImage, QImageReader, QPainter
 
 from qt_solitaire.assets import asset
 from qt_solitaire.i18n import mark, tr
@@ -47,7 +47,7 @@ def load_back(name: str, deck: Deck) -> Back:
         return Back(deck.corner, svg_print(asset(f"backs/{name}.svg").read_bytes()))
     if not Path(name).is_absolute():
         raise ArtError(tr("There is no card back called {name}.", name=name))
-    return Back(deck.corner, _framed(_read_picture(Path(name)), deck.corner))
+    return Back(deck.corner, _framed(_cropped(_read_picture(Path(name)), deck.aspect), deck.corner))
 
 
 def _read_picture(path: Path) -> QImage:
@@ -69,20 +69,27 @@ def _read_picture(path: Path) -> QImage:
         picture = reader.read()
     if picture.isNull():
         raise ArtError(tr("The picture {file} is damaged.", file=path))
+    if picture.colorSpace().isValid():
+        picture.convertToColorSpace(QColorSpace.NamedColorSpace.SRgb)
     return picture
+
+
+def _cropped(picture: QImage, aspect: float) -> QImage:
+    """The middle of `picture`, in the shape of the window inside the card's border."""
+    window = QSizeF(1 - 2 * _BORDER, aspect - 2 * _BORDER)
+    shown = window.scaled(QSizeF(picture.size()), Qt.AspectRatioMode.KeepAspectRatio).toSize()
+    shown = shown.expandedTo(QSize(1, 1))
+    left, top = (picture.width() - shown.width()) // 2, (picture.height() - shown.height()) // 2
+    return picture.copy(left, top, shown.width(), shown.height())
 
 
 def _framed(picture: QImage, corner: float) -> Print:
     def artwork(painter: QPainter, area: QRectF) -> None:
         border = max(1, round(area.width() * _BORDER))
         window = area.adjusted(border, border, -border, -border).toRect()
-        shown = (
-            window.size().scaled(picture.size(), Qt.AspectRatioMode.KeepAspectRatio).expandedTo(QSize(1, 1))
+        painter.drawImage(
+            window, picture.scaled(window.size(), mode=Qt.TransformationMode.SmoothTransformation)
         )
-        spare = (picture.size() - shown) / 2
-        cropped = picture.copy(spare.width(), spare.height(), shown.width(), shown.height())
-        fitted = cropped.scaled(window.size(), mode=Qt.TransformationMode.SmoothTransformation)
-        painter.drawImage(QPointF(border, border), fitted)
         painter.fillPath(outside(area, border, corner * area.width() / 2), QColor(PAPER))
 
     return artwork

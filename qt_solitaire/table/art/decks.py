@@ -11,10 +11,10 @@ from qt_solitaire.i18n import mark, tr
 from qt_solitaire.table.art.errors import ArtError
 from qt_solitaire.table.art.inks import FOUR_COLOUR, TWO_COLOUR
 from qt_solitaire.table.art.installed import DeckFile, installed_decks
-from qt_solitaire.table.art.paper import Print, print_card, svg_print
+from qt_solitaire.table.art.paper import Print, double_headed, print_card, svg_print
 
 _LABELS = {"classic": mark("Classic"), "large-print": mark("Large print")}
-_STRIPS = {"classic": (0.19, 0.26), "large-print": (0.29, 0.42)}
+_STRIPS = {"classic": (0.19, 0.24), "large-print": (0.31, 0.42)}
 
 
 class Deck(ABC):
@@ -49,8 +49,9 @@ class _ShippedDeck(Deck):
 
     def _artwork(self, face: int) -> Print:
         source = asset(face_file(self._name, face)).read_bytes()
-        suit = face // 13
-        return svg_print(source.replace(TWO_COLOUR[suit].encode(), self._inks[suit].encode()))
+        suit, rank = divmod(face, 13)
+        artwork = svg_print(source.replace(TWO_COLOUR[suit].encode(), self._inks[suit].encode()))
+        return double_headed(artwork) if self._name == "classic" and rank >= 10 else artwork
 
 
 class _InstalledDeck(Deck):

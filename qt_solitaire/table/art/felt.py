@@ -56,6 +56,7 @@ class TablePalette:
 
 _TEXT_RATIO = 4.5
 _SHAPE_RATIO = 3.0
+_GRAIN_MARGIN = 1.04
 _WHITE = "#ffffff"
 _BLACK = "#000000"
 _GRAIN_SIDE = 256
@@ -111,7 +112,7 @@ def table_palette(table: str) -> TablePalette:
     worst = min(worst, panel, key=lambda ground: contrast(ground, ink))
 
     def reading(wish: QColor, ratio: float) -> QColor:
-        return readable(wish, ink, worst, ratio)
+        return readable(wish, ink, worst, ratio * _GRAIN_MARGIN)
 
     return TablePalette(
         base=base,
@@ -133,9 +134,8 @@ def table_palette(table: str) -> TablePalette:
 def _grain() -> QImage:
     """A seamless tile of light and dark fibres, which also hides the steps of the vignette."""
     noise = random.Random(1)
-    specks = [
-        qRgba(*(3 * [255 if level % 2 else 0]), level // (56 if level % 2 else 26)) for level in range(256)
-    ]
+    specks = [qRgba(255, 255, 255, level // 28) for level in range(128)]
+    specks += [qRgba(0, 0, 0, level // 13) for level in range(128)]
     tile = QImage(_GRAIN_SIDE, _GRAIN_SIDE, QImage.Format.Format_ARGB32_Premultiplied)
     tile.fill(Qt.GlobalColor.transparent)
     with QPainter(tile) as painter:

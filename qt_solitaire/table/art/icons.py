@@ -5,11 +5,14 @@ from pathlib import Path
 from PySide6.QtCore import QRect, QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QIcon, QIconEngine, QImage, QPainter, QPixmap
 from PySide6.QtSvg import QSvgRenderer
+from shiboken6 import isValid
 
 from qt_solitaire.assets import asset
 
 _DISABLED_OPACITY = 0.38
 _APP_SIDES = (16, 24, 32, 48, 64, 128, 256)
+# PySide does not hand a clone over to Qt, and would free it while the icon still uses it.
+_clones: list[QIconEngine] = []
 
 
 def _render(path: Path, side: int, tint: QColor | None = None) -> QPixmap:
@@ -33,7 +36,8 @@ class _LineIcon(QIconEngine):
         self._pixmaps: dict[tuple[int, bool], QPixmap] = {}
 
     def clone(self) -> QIconEngine:
-        return _LineIcon(self._path, self._colour)
+        _clones[:] = [*filter(isValid, _clones), _LineIcon(self._path, self._colour)]
+        return _clones[-1]
 
     def pixmap(self, size: QSize, mode: QIcon.Mode, state: QIcon.State) -> QPixmap:
         side, disabled = key = min(size.width(), size.height()), mode == QIcon.Mode.Disabled

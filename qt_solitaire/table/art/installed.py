@@ -4,14 +4,14 @@ import os
 import zlib
 from pathlib import Path
 
-from PySide6.QtCore import QRectF
+from PySide6.QtCore import QRectF, QSize
 from PySide6.QtGui import QPainter
 from PySide6.QtSvg import QSvgRenderer
 
 from qt_solitaire.i18n import tr
 from qt_solitaire.table.art.errors import ArtError
 from qt_solitaire.table.art.files import MEGABYTE, quiet_qt, read_limited
-from qt_solitaire.table.art.paper import Print
+from qt_solitaire.table.art.paper import Print, print_card
 
 MAX_FILE_MB = 16
 MAX_UNPACKED_MB = 32
@@ -79,6 +79,11 @@ class DeckFile:
 
     def __init__(self, path: Path) -> None:
         source = _unpacked(path)
+        if b"<symbol" in source:
+            # Few decks need the XML parser, so start-up does not pay for it.
+            from qt_solitaire.table.art.symbols import without_symbols
+
+            source = without_symbols(source)
         with quiet_qt():
             self._drawing = QSvgRenderer(source)
             if not self._drawing.isValid():
@@ -93,6 +98,12 @@ class DeckFile:
         self.aspect = card.height() / card.width() if card.width() > 0 else 0.0
         if not _ASPECTS[0] <= self.aspect <= _ASPECTS[1]:
             raise ArtError(tr("The cards in {file} do not have the shape of playing cards.", file=path))
+        if any(self._is_blank(suit * 13 + 1) for suit in range(4)):
+            raise ArtError(tr("The cards in {file} come out blank when drawn.", file=path))
+
+    def _is_blank(self, face: int) -> bool:
+        image = print_card(QSize(40, 56), 0, self.face(face))
+        return len({image.pixel(x, y) for x in range(4, 36, 2) for y in range(4, 52, 2)}) == 1
 
     def face(self, face: int) -> Print:
         return self._element(self._ids[face])

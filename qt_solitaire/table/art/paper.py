@@ -47,3 +47,18 @@ def print_card(size: QSize, corner: float, artwork: Print) -> QImage:
 def svg_print(source: bytes) -> Print:
     """Parses on each use: a parsed drawing is many times the size of its text."""
     return lambda painter, area: QSvgRenderer(source).render(painter, area)
+
+
+def double_headed(artwork: Print) -> Print:
+    """Draws the upper half of `artwork` and copies it upside down, which is quicker than drawing both."""
+
+    def both_halves(painter: QPainter, area: QRectF) -> None:
+        width, height = round(area.width()), round(area.height())
+        half = QImage(width, (height + 1) // 2, QImage.Format.Format_ARGB32_Premultiplied)
+        half.fill(QColor(PAPER))
+        with QPainter(half) as half_painter:
+            artwork(half_painter, area)
+        painter.drawImage(0, 0, half)
+        painter.drawImage(0, height // 2, half.flipped(Qt.Orientation.Horizontal | Qt.Orientation.Vertical))
+
+    return both_halves

@@ -3,8 +3,8 @@
 from qt_solitaire.table.art.inks import TWO_COLOUR
 from qt_solitaire.table.art.paper import PAPER
 from resources.generators.art.courts.paint import GOLD, OCHRE, brush
-from resources.generators.art.geometry import along, around, both_sides, circle, place, star, symmetric
-from resources.generators.art.suits import HEARTS, SPADES, sign
+from resources.generators.art.geometry import along, around, both_sides, circle, place, polar, star, symmetric
+from resources.generators.art.suits import CLUBS, HEARTS, SPADES, sign
 from resources.generators.art.svg import fill, group, line
 
 _LEAF = "M0 0C3 -5 10 -6 16 -4C13 1 6 3 0 0Z"
@@ -28,8 +28,8 @@ def _spade() -> str:
             (12 - 4j, 0.9, 44),
         )
     )
-    lily = symmetric("M0 -30C8 -20 7 -10 2.500 -2L6 2L2.500 5C5 10 3 14 0 18")
-    bough = "M8 108C52 106 92 78 98 26"
+    lily = symmetric("M0 -30C8 -20 7 -10 2.5 -2L6 2L2.5 5C5 10 3 14 0 18")
+    bough = "M8 101C44 98 88 70 96 14"
     laurel = along(
         bough, place(_LEAF, 0, 0.95, -22) + place("M0 0C3 5 10 6 16 4C13 -1 6 -3 0 0Z", 0, 0.95, 22), 12
     )
@@ -37,7 +37,7 @@ def _spade() -> str:
     return group(
         line(both_sides(bough), OCHRE, 1.3),
         fill(both_sides(laurel), OCHRE),
-        fill(star(108j, 8, 2.6, 4), ink),
+        fill(star(101j, 8, 2.6, 4), ink),
         fill(sign(SPADES, 0, 178), ink),
         line(symmetric(inlay), GOLD, 1.8),
         brush(PAPER, 3, *scrolls),
@@ -54,18 +54,19 @@ def _spade() -> str:
             OCHRE,
         ),
         line("M-18 -98Q0 -101 18 -98", OCHRE, 2.2),
-        at=6j,
+        at=2j,
+        scale=0.94,
     )
 
 
 def ace(suit: int) -> str:
     if suit == SPADES:
         return _spade()
-    centre = 4j if suit == HEARTS else -3j if suit == 0 else 0
+    centre = 4j if suit == HEARTS else -3j if suit == CLUBS else 0
     return "".join(
         (
             line(circle(0, 76), OCHRE, 1.4),
-            fill(around(circle(82, 1.3), 48), OCHRE),
+            fill(around("".join(circle(polar(82, angle), 1.3) for angle in range(15, 76, 6)), 4), OCHRE),
             fill(around(star(-79j, 15, 4.2, 4), 4), OCHRE),
             fill(sign(suit, centre, 108), TWO_COLOUR[suit]),
         )

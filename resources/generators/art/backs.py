@@ -1,4 +1,4 @@
-"""The patterned backs. Each is the same either way up."""
+"""The patterned backs."""
 
 from collections.abc import Callable
 
@@ -45,7 +45,12 @@ def _repeat(motif: str, points: list[Point]) -> str:
     return "".join(place(motif, point) for point in points)
 
 
-def _back(light: str, dark: str, trim: str, *pattern: str, over: str = "") -> str:
+def _back(
+    light: str,
+    dark: str,
+    trim: str,
+    *pattern: str,
+) -> str:
     """`pattern` on a lit ground, cut off by a ruled frame and the white margin."""
     return document(
         glow("ground", CENTRE, 210, light, dark),
@@ -53,7 +58,6 @@ def _back(light: str, dark: str, trim: str, *pattern: str, over: str = "") -> st
         *pattern,
         fill(_CARD + _inset(20), dark, holes=True),
         line(_inset(20), trim, 2),
-        over,
         fill(_CARD + _inset(11, 8), PAPER, holes=True),
     )
 
@@ -76,23 +80,27 @@ def _rosette(ground: str, trim: str, petal: str, scale: float = 1) -> str:
 
 def _royal() -> str:
     dark = "#14296b"
-    points = _grid(35, 24, staggered=True)
-    lozenge = "M-17.500 0C-6 -6 -10 -15 0 -24C10 -15 6 -6 17.500 0"
-    lily = symmetric("M0 -11C4 -6 3.500 -3 1.500 1C6 -6 11 1 6 4C6 1 3 2 2 4L3 5L1.500 6L0 11")
-    upper = [point for point in points if point.imag <= CENTRE.imag]
-    corner = line(circle(0, 21), GOLD, 2, inside=dark) + fill(around(place(_PETAL, 0, 0.85), 8), GOLD)
+    cells = [point for point in _grid(35, 25.8, staggered=True) if point.imag <= CENTRE.imag]
+    lily = symmetric(
+        "M0 -12C4.5 -7 3.5 -3 1.4 1C5 -8 13 -1 7.5 4C7 0 3.5 1 2.4 4L4 4.5V6.2L1.8 6.6Q2.5 9 0 12"
+    )
+    lilies = _repeat(place(lily, 0, 0.9), [point for point in cells if point.imag < CENTRE.imag])
+    corner = line(circle(0, 27), GOLD, 2, inside=dark) + fill(
+        around(place(_PETAL, -5j, 0.9), 12, start=15), GOLD
+    )
     return _back(
         "#2a4fb0",
         dark,
         GOLD,
         both_ways(
             "trellis",
-            line(_repeat(lozenge, upper), "#8fabef", 1.4),
-            fill(_repeat(place(lily, 0, 0.92), [point for point in upper if point.imag < CENTRE.imag]), GOLD),
+            line(_repeat("M-17.5 0L0 -25.8L17.5 0", cells), "#7f9de6", 1.3),
+            fill(_repeat(star(-25.8j, 4, 1.6, 4), cells), CREAM),
+            fill(lilies, GOLD),
+            group(corner, at=20 + 20j),
+            group(corner, at=230 + 20j),
         ),
-        both_ways("corners", group(corner, at=22 + 22j), group(corner, at=228 + 22j)),
-        fill(circle(CENTRE, 66), dark),
-        line(circle(CENTRE, 66), GOLD, 1.4),
+        line(circle(CENTRE, 66), GOLD, 1.4, inside=dark),
         _rosette(dark, GOLD, CREAM, 1.06),
     )
 
@@ -126,7 +134,7 @@ def _deco() -> str:
     )
 
     def lozenge(size: float) -> str:
-        return place(symmetric("M0 -1.500L1 0L0 1.500"), CENTRE, size)
+        return place(symmetric("M0 -1.5L1 0L0 1.5"), CENTRE, size)
 
     fan = (
         "".join(line(circle(0, radius), GOLD, 1.8, inside=dark) for radius in (52, 45, 26))
@@ -172,7 +180,7 @@ def _waves() -> str:
         line(circle(CENTRE, 30), GOLD, 1.4),
         fill(place(star(0, 29, 8, 4), CENTRE, turn=45), GOLD),
         fill(star(CENTRE, 41, 9, 4), CREAM),
-        fill(around("M0 0V-41L6.400 -6.400Z", 4, CENTRE), "#39a3b3"),
+        fill(around("M0 0V-41L6.4 -6.4Z", 4, CENTRE), "#39a3b3"),
     )
 
 
@@ -188,14 +196,14 @@ def _midnight() -> str:
         GOLD,
         both_ways(
             "sky",
-            fill("".join(star(point, 8, 2.1, 4) for point in sky[::2]), GOLD),
-            fill("".join(circle(point, 1.7) for point in sky[1::2]), CREAM),
-            fill(place(moon, 125 + 60j) + star(125 + 53j, 9, 3.6, 5), CREAM),
+            fill("".join(star(point, 8, 2.1, 4) for point in sky[::5] + sky[2::5]), GOLD),
+            fill("".join(circle(point, 1.7) for point in sky[1::5] + sky[3::5] + sky[4::5]), CREAM),
+            fill(place(moon, 125 + 62j, 1.1, 55), CREAM),
         ),
         line(circle(CENTRE, 62), GOLD, 2, inside=dark),
         fill(around(circle(56, 1.3), 48, CENTRE), GOLD),
         fill(around("M-5 -24L0 -51L5 -24Z", 12, CENTRE), GOLD),
-        fill(around("M-3.500 -24C-6 -33 3 -35 0 -45C7 -36 1 -32 3.500 -24Z", 12, CENTRE, 15), CREAM),
+        fill(around("M-3.5 -24C-6 -33 3 -35 0 -45C7 -36 1 -32 3.5 -24Z", 12, CENTRE, 15), CREAM),
         line(circle(CENTRE, 23), dark, 3, inside=GOLD),
         line(circle(CENTRE, 16), dark, 1.2),
         fill(star(CENTRE, 12, 4.5, 8), dark),

@@ -43,7 +43,9 @@ def classic(suit: int, rank: int) -> str:
     if rank in _PIPS:
         picture = _pips(suit, rank)
     else:
-        picture = group(figure(suit, rank) if rank >= JACK else ace(suit), at=CENTRE)
+        picture = (
+            group(figure(suit, rank), at=CENTRE, scale=0.975) if rank >= JACK else group(ace(suit), at=CENTRE)
+        )
     index = glyph(rank, complex(33 if rank == 10 else 29, 12), 44, 46 if rank == 10 else 38)
     signs = sign(suit, 28 + 81j, 27) + sign(suit, 221 + 32j, 36)
     return document(picture, both_ways("index", fill(index + signs, ink, holes=True)))
@@ -51,10 +53,10 @@ def classic(suit: int, rank: int) -> str:
 
 def large_print(suit: int, rank: int) -> str:
     ink = TWO_COLOUR[suit]
-    index = glyph(rank, complex(57 if rank == 10 else 52, 15), 78, 86)
-    signs = sign(suit, 196 + 54j, 76) + sign(suit, 38 + 138j, 46)
+    index = glyph(rank, complex(57 if rank == 10 else 47, 15), 78, 86)
+    signs = sign(suit, 196 + 54j, 76) + sign(suit, 42 + 136j, 46)
     if rank >= JACK:
-        picture = group(figure(suit, rank), at=143 + 334j, scale=1.3)
+        picture = group(figure(suit, rank), at=138 + 338j, scale=1.27)
     elif (suit, rank) == (SPADES, 1):
         picture = group(ace(suit), at=135 + 236j, scale=0.85)
     else:

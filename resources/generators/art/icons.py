@@ -8,16 +8,12 @@ from resources.generators.art.svg import document, fill, glow, group, line
 
 _MIDDLE = 12 + 12j
 _RING = circle(_MIDDLE, 9)
-_UNDO = (
-    "M8.500 4.500L4 9L8.500 13.500M4 9H14.500C17.500 9 20 11.500 20 14.500C20 17.500 17.500 20 14.500 20H10"
-)
-_STEP = "M9 5.500L15.500 12L9 18.500"
-_LAST = "M6.500 5.500L13 12L6.500 18.500M18 5.500V18.500"
-_SPEAKER = "M3 9.500H6.500L11.500 5V19L6.500 14.500H3Z"
-_TURN = "M4 12C4 16.400 7.600 20 12 20C16.400 20 20 16.400 20 12C20 7.600 16.400 4 12 4C9 4 6.500 5.500 4.500 8.500M4 4V9H9"
-_QUESTION = "M9.300 9.600C9.300 6.200 14.700 6.200 14.700 9.600C14.700 11.600 12 11.500 12 13.500" + circle(
-    12 + 16.7j, 0.2
-)
+_UNDO = "M8.5 4.5L4 9L8.5 13.5M4 9H14.5C17.5 9 20 11.5 20 14.5C20 17.5 17.5 20 14.5 20H10"
+_STEP = "M9 5.5L15.5 12L9 18.5"
+_LAST = "M6.5 5.5L13 12L6.5 18.5M18 5.5V18.5"
+_SPEAKER = "M3 9.5H6.5L11.5 5V19L6.5 14.5H3Z"
+_TURN = "M4 12C4 16.4 7.6 20 12 20C16.4 20 20 16.4 20 12C20 7.6 16.4 4 12 4C9 4 6.5 5.5 4.5 8.5M4 4V9H9"
+_QUESTION = "M9.3 9.6C9.3 6.2 14.7 6.2 14.7 9.6C14.7 11.6 12 11.5 12 13.5" + "M12 16.6V16.8"
 _COG = ((6.9, -17), (9.4, -10), (9.4, 10), (6.9, 17))
 
 
@@ -26,37 +22,37 @@ def _mirrored(path: str) -> str:
 
 
 _LINES = {
-    "new": box(5, 3, 19, 21, 2.5) + "M12 8.500V15.500M8.500 12H15.500",
+    "new": box(5, 3, 19, 21, 2.5) + "M12 8.5V15.5M8.5 12H15.5",
     "games": around(box(2, 2, 8, 8, 1.5), 4, _MIDDLE),
     "undo": _UNDO,
     "redo": _mirrored(_UNDO),
-    "hint": place(symmetric("M0 3C7 3 8.500 10.500 4.500 14C3.500 15 3 15.800 3 17L0 17"), 12) + "M10 21H14",
+    "hint": place(symmetric("M0 3C7 3 8.5 10.5 4.5 14C3.5 15 3 15.8 3 17L0 17"), 12) + "M10 21H14",
     "pause": box(6, 5, 10, 19, 1) + box(14, 5, 18, 19, 1),
-    "play": "M7 4.500L19.500 12L7 19.500Z",
+    "play": "M7 4.5L19.5 12L7 19.5Z",
     "step-forward": _STEP,
     "step-back": _mirrored(_STEP),
     "first": _mirrored(_LAST),
     "last": _LAST,
-    "finish": "M5 4H19M6.500 14L12 8.500L17.500 14M6.500 20L12 14.500L17.500 20",
-    "fullscreen": around("M3 8H6.500Q8 8 8 6.500V3", 4, _MIDDLE),
-    "leave-fullscreen": around("M3 8V4.500Q3 3 4.500 3H8", 4, _MIDDLE),
-    "sound": _SPEAKER + "M15.200 9Q17.500 12 15.200 15M18.300 6Q23.300 12 18.300 18",
-    "mute": _SPEAKER + "M16 9.500L21 14.500M21 9.500L16 14.500",
+    "finish": "M5 4H19M6.5 14L12 8.5L17.5 14M6.5 20L12 14.5L17.5 20",
+    "fullscreen": around("M3 8H6.5Q8 8 8 6.5V3", 4, _MIDDLE),
+    "leave-fullscreen": around("M3 8V4.5Q3 3 4.5 3H8", 4, _MIDDLE),
+    "sound": _SPEAKER + "M15.2 9Q17.5 12 15.2 15M18.3 6Q23.3 12 18.3 18",
+    "mute": _SPEAKER + "M16 9.5L21 14.5M21 9.5L16 14.5",
     "settings": circle(_MIDDLE, 2.8)
     + polyline((_MIDDLE + polar(r, tooth * 60 + 30 + a) for tooth in range(6) for r, a in _COG), closed=True),
     "statistics": "M4 20H20M7 16V11M12 16V4M17 16V8",
     "help": _RING + _QUESTION,
     "menu": "M4 6H20M4 12H20M4 18H20",
     "restart": _TURN,
-    "redeal": around("M-7.800 -1.500C-6.500 -9 4 -11 7.500 -3.500M8 -8V-3H3", 2, _MIDDLE),
-    "spent": _RING + "M5.700 5.700L18.300 18.300",
-    "calendar": box(4, 5, 20, 21, 2.5) + "M4 10H20M8 3V6.500M16 3V6.500" + box(8, 14, 10, 16),
-    "rewind": "M11 6.500V17.500L3 12ZM21 6.500V17.500L13 12Z",
-    "winnable": _RING + "M8 12.300L11 15.200L16.200 9.200",
+    "redeal": around("M-7.8 -1.5C-6.5 -9 4 -11 7.5 -3.5M8 -8V-3H3", 2, _MIDDLE),
+    "spent": _RING + "M5.7 5.7L18.3 18.3",
+    "calendar": box(4, 5, 20, 21, 2.5) + "M4 10H20M8 3V6.5M16 3V6.5" + box(8, 14, 10, 16),
+    "rewind": "M11 6.5V17.5L3 12ZM21 6.5V17.5L13 12Z",
+    "winnable": _RING + "M8 12.3L11 15.2L16.2 9.2",
     "lost": _RING + "M9 9L15 15M15 9L9 15",
-    "unsure": around("M-2.300 -8.700Q0 -9.300 2.300 -8.700", 8, _MIDDLE) + _QUESTION,
-    "trophy": "M7 4H17V10C17 16.500 7 16.500 7 10ZM12 15V20M8 20H16"
-    "M7 6H3.500C3.500 10 4.500 11.500 7.200 12M17 6H20.500C20.500 10 19.500 11.500 16.800 12",
+    "unsure": around("M-2.3 -8.7Q0 -9.3 2.3 -8.7", 8, _MIDDLE) + _QUESTION,
+    "trophy": "M7 4H17V10C17 16.5 7 16.5 7 10ZM12 15V20M8 20H16"
+    "M7 6H3.5C3.5 10 4.5 11.5 7.2 12M17 6H20.5C20.5 10 19.5 11.5 16.8 12",
     "close": "M6 6L18 18M18 6L6 18",
 }
 

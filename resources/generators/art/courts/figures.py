@@ -5,14 +5,27 @@ from dataclasses import dataclass
 
 from resources.generators.art.courts import hair, heads, headwear, regalia, robes
 from resources.generators.art.courts.hair import AUBURN, BLOND, BROWN, GREY, RAVEN, WHITE
-from resources.generators.art.courts.paint import BLUE, CORAL, NAVY, OCHRE, PINE, RED, TEAL, WINE, Livery
+from resources.generators.art.courts.paint import (
+    BLUE,
+    CORAL,
+    IVORY,
+    NAVY,
+    OCHRE,
+    PINE,
+    RED,
+    SLATE,
+    TEAL,
+    VIOLET,
+    WINE,
+    Livery,
+)
 from resources.generators.art.geometry import box, polar, polyline
 from resources.generators.art.suits import CLUBS, DIAMONDS, HEARTS, SPADES, sign
 from resources.generators.art.svg import both_ways, fill, group, line
 
 JACK, QUEEN, KING = 11, 12, 13
 _LIVERIES = {
-    CLUBS: Livery(TEAL, PINE, WINE, "#e6f2ea", "#d2e7db"),
+    CLUBS: Livery(TEAL, PINE, VIOLET, "#e6f2ea", "#d2e7db"),
     DIAMONDS: Livery(CORAL, WINE, PINE, "#fdf1d6", "#f9e3b6"),
     HEARTS: Livery(RED, WINE, NAVY, "#fdeae4", "#f9d8d0"),
     SPADES: Livery(BLUE, NAVY, RED, "#e7eef9", "#d4e0f3"),
@@ -20,7 +33,7 @@ _LIVERIES = {
 _BLUE_EYES, _BROWN_EYES, _GREEN_EYES = "#4a7fc0", "#80502c", "#3f8a68"
 _HEAD = -104j
 _HEAD_SCALE = 1.1
-_GRIP = 60 - 26j
+_GRIP = 58 - 26j
 
 Garment = Callable[[Livery], str]
 
@@ -50,9 +63,9 @@ def _kings() -> dict[int, Figure]:
             robes.swept_mantle,
             robes.SPARK,
             hair.far_side(GREY),
-            (robes.pauldrons, robes.high_collar),
+            (robes.pauldrons,),
             heads.man(_BLUE_EYES, GREY.brow, 2.6),
-            (),
+            (robes.high_collar,),
             hair.mane(GREY) + hair.forked_beard(GREY),
             headwear.spiked_crown,
             regalia.sword,
@@ -61,22 +74,21 @@ def _kings() -> dict[int, Figure]:
             robes.open_mantle,
             robes.LILY,
             hair.far_side(WHITE),
-            (robes.high_collar, robes.chain),
-            heads.man(_BLUE_EYES, WHITE.brow, 2.8),
             (),
+            heads.man(_BLUE_EYES, WHITE.brow, 2.8),
+            (robes.high_collar, robes.chain),
             hair.mane(WHITE) + hair.long_beard(WHITE),
             headwear.arched_crown,
             regalia.heart_sceptre,
             head_turned=True,
-            hand_turned=True,
         ),
         DIAMONDS: Figure(
             robes.swept_mantle,
             robes.BLOSSOM,
             "",
-            (robes.high_collar,),
-            heads.profile(_BROWN_EYES, BROWN.brow, 2.6),
             (),
+            heads.profile(_BROWN_EYES, BROWN.brow, 2.6),
+            (robes.high_collar,),
             hair.profile_beard(BROWN) + hair.profile_mane(BROWN),
             headwear.battlement_crown,
             regalia.axe,
@@ -85,9 +97,9 @@ def _kings() -> dict[int, Figure]:
             robes.open_mantle,
             sign(CLUBS, 0, 9),
             hair.far_side(AUBURN),
-            (robes.ermine_cape, robes.chain),
+            (robes.ermine_cape,),
             heads.man(_GREEN_EYES, AUBURN.brow, 2.6),
-            (),
+            (robes.high_collar,),
             hair.mane(AUBURN) + hair.curly_beard(AUBURN),
             headwear.leafy_crown,
             regalia.orb,
@@ -98,14 +110,14 @@ def _kings() -> dict[int, Figure]:
 
 def _queens() -> dict[int, Figure]:
     neck = heads.bare_neck()
-    plaits = hair.plait(BLOND, "M24 10C28 28 24 44 27 58", RED) + hair.plait(
-        BLOND, "M-24 10C-26 28 -22 44 -24 58", RED
+    plaits = hair.plait(AUBURN, "M24 10C28 28 24 44 27 58", TEAL) + hair.plait(
+        AUBURN, "M-24 10C-26 28 -22 44 -24 58", TEAL
     )
     return {
         SPADES: Figure(
             robes.gown,
             robes.LILY,
-            hair.veil(BLUE) + hair.far_tresses(RAVEN),
+            hair.veil(BLUE, NAVY),
             (),
             neck + heads.woman(_BLUE_EYES, RAVEN.brow),
             (robes.neckline,),
@@ -113,7 +125,6 @@ def _queens() -> dict[int, Figure]:
             headwear.halo_tiara,
             regalia.lily_sceptre,
             head_turned=True,
-            hand_turned=True,
         ),
         HEARTS: Figure(
             robes.gown,
@@ -125,7 +136,7 @@ def _queens() -> dict[int, Figure]:
             hair.tresses(BLOND) + hair.parting(BLOND),
             headwear.suit_tiara,
             regalia.rose,
-            hand_turned=True,
+            head_turned=True,
             tilt=-4,
         ),
         DIAMONDS: Figure(
@@ -143,14 +154,13 @@ def _queens() -> dict[int, Figure]:
         CLUBS: Figure(
             robes.swept_mantle,
             robes.BLOSSOM,
-            hair.veil("#fffaf0"),
+            hair.veil(IVORY, SLATE),
             (),
             neck + heads.woman(_GREEN_EYES, AUBURN.brow),
             (robes.neckline,),
-            plaits.replace(BLOND.body, AUBURN.body) + hair.parting(AUBURN),
+            plaits + hair.parting(AUBURN),
             headwear.lily_tiara,
             regalia.daisies,
-            head_turned=True,
             tilt=3,
         ),
     }
@@ -188,9 +198,9 @@ def _jacks() -> dict[int, Figure]:
             sign(DIAMONDS, 0, 9),
             hair.ringlets(RAVEN, -23 - 11j, -24 + 0j, -22 + 11j),
             (robes.puffed_sleeves,),
-            heads.man(_BROWN_EYES, RAVEN.brow, 2),
+            heads.man(_BROWN_EYES, RAVEN.brow, 2, heads.YOUNG_JAW),
             (robes.ruff,),
-            hair.ringlets(RAVEN, *curls),
+            hair.ringlets(RAVEN, *curls) + hair.thin_moustache(RAVEN),
             headwear.tall_cap,
             regalia.pennant,
             head_turned=True,
@@ -198,14 +208,14 @@ def _jacks() -> dict[int, Figure]:
         CLUBS: Figure(
             robes.doublet,
             robes.BLOSSOM,
-            hair.far_bob(BLOND),
+            hair.far_bob(BROWN),
             (),
-            heads.man(_GREEN_EYES, BLOND.brow, 2),
+            heads.man(_GREEN_EYES, BROWN.brow, 2.2, heads.YOUNG_JAW),
             (robes.falling_collar,),
-            hair.fringe(BLOND) + hair.bob(BLOND),
+            hair.fringe(BROWN) + hair.bob(BROWN),
             headwear.hunting_cap,
             regalia.arrow,
-            hand_turned=True,
+            head_turned=True,
         ),
     }
 

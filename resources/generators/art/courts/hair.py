@@ -7,11 +7,11 @@ from resources.generators.art.courts.paint import (
     INK,
     IVORY,
     OCHRE,
+    band,
     brush,
     jewel,
     pearls,
     shape,
-    stripes,
 )
 from resources.generators.art.geometry import Point, between, blend, circle, place, stations
 from resources.generators.art.svg import fill, line
@@ -41,7 +41,7 @@ def _lock(hair: Hair, one: str, other: str, count: int = 4) -> str:
 
 
 def _curls(hair: Hair, radius: float, *centres: Point) -> str:
-    spiral = "M-7.500 3C-9 -7 5 -9.500 6 -1C6.500 5 -2.500 6.500 -3 1.500C-3 -1.500 1 -2.500 1.500 0"
+    spiral = "M-7.5 3C-9 -7 5 -9.5 6 -1C6.5 5 -2.5 6.5 -3 1.5C-3 -1.5 1 -2.5 1.5 0"
     return "".join(
         shape(circle(at, radius), hair.body, 1.1) + line(place(spiral, at, radius / 10), hair.strand, 0.9)
         for at in centres
@@ -104,15 +104,27 @@ def _from_lower(path: str, drop: float) -> str:
 
 
 def moustache(hair: Hair) -> str:
-    near = "M-6 15.500C0 13.500 4 17.500 8 19.500C11 21 14 20 15.500 17C15.500 25 6 26 1 22.500C-2 20.500 -5 20.500 -6 18.500Z"
-    far = "M-6 15.500C-11 13.500 -14 17 -17 19C-19.500 20.500 -22 20 -23.500 17.500C-24 24 -17 25.500 -13 22.500C-10 20.500 -7 20.500 -6 18.500Z"
+    near = "M-6 15.5C0 13.5 4 17.5 8 19.5C11 21 14 20 15.5 17C15.5 25 6 26 1 22.5C-2 20.5 -5 20.5 -6 18.5Z"
+    far = (
+        "M-6 15.5C-11 13.5 -14 17 -17 19C-19.5 20.5 -22 20 -23.5 17.5"
+        "C-24 24 -17 25.5 -13 22.5C-10 20.5 -7 20.5 -6 18.5Z"
+    )
     return shape(near + far, hair.body, 1) + brush(
         hair.strand, 0.8, "M-3 17C2 18 5 24 12 22", "M-8 17C-13 18 -15 23 -21 22"
     )
 
 
+def thin_moustache(hair: Hair) -> str:
+    whiskers = (
+        "M-5 16.6C0 15.5 5 21.5 10.5 15",
+        "M-7 16.6C-11 15.5 -14 21 -18.5 15.5",
+        "M-6.5 26.5Q-6.3 30 -7 36",
+    )
+    return brush(hair.body, 3, *whiskers)
+
+
 def _lower_lip() -> str:
-    return shape("M-11.500 21Q-6 19 0 21C-1 27.500 -10.500 27.500 -11.500 21Z", "#d9786c", 0.8)
+    return shape("M-11.5 21Q-6 19 0 21C-1 27.5 -10.5 27.5 -11.5 21Z", "#d9786c", 0.8)
 
 
 def long_beard(hair: Hair) -> str:
@@ -142,10 +154,13 @@ def curly_beard(hair: Hair) -> str:
 
 
 def profile_beard(hair: Hair) -> str:
-    front, back = "M-19.500 26C-23 32 -21 42 -27 53", "M6 4C13 24 4 48 -27 53"
-    area = between(front, back).removesuffix("Z") + "C2 14 -5 16 -10 20Q-13 26 -19.500 26Z"
+    front, back = "M-19.5 26C-23 32 -21 42 -27 53", "M6 4C13 24 4 48 -27 53"
+    area = between(front, back).removesuffix("Z") + "C2 14 -5 16 -10 20Q-13 26 -19.5 26Z"
     strands = (_from_lower(blend(front, back, share / 6), 4) for share in range(1, 6))
-    whisker = "M-21.500 15C-14 13.500 -11 19 -6 20.500C-3 21.500 -1 20 0 18C0.500 26 -8 27 -13 22.500C-16 20 -20 20.500 -23.500 19.500Z"
+    whisker = (
+        "M-21.5 15C-14 13.5 -11 19 -6 20.5C-3 21.5 -1 20 0 18C0.5 26 -8 27 -13 22.5"
+        "C-16 20 -20 20.5 -23.5 19.5Z"
+    )
     return shape(area, hair.body) + brush(hair.strand, 1, *strands) + shape(whisker, hair.body, 1)
 
 
@@ -153,14 +168,14 @@ def parting(hair: Hair) -> str:
     """A queen's hair, swept from the middle of the brow to each ear."""
     far = _lock(
         hair,
-        "M-6 -21C-10 -14 -18 -13 -20.500 -5C-22 0 -21.500 4 -21.500 9",
-        "M-6 -31C-16 -31 -25 -24 -27.500 -13C-30 -4 -27 5 -21.500 9",
+        "M-6 -21C-10 -14 -18 -13 -20.5 -5C-22 0 -21.5 4 -21.5 9",
+        "M-6 -31C-16 -31 -25 -24 -27.5 -13C-30 -4 -27 5 -21.5 9",
         2,
     )
     near = _lock(
         hair,
-        "M-6 -21C0 -13 12 -14 16 -5C18.500 1 17 7 20 13",
-        "M-6 -31C12 -35 27 -27 30.500 -13C33 -2 30 10 20 13",
+        "M-6 -21C0 -13 12 -14 16 -5C18.5 1 17 7 20 13",
+        "M-6 -31C12 -35 27 -27 30.5 -13C33 -2 30 10 20 13",
         4,
     )
     return far + near
@@ -178,7 +193,7 @@ def tresses(hair: Hair) -> str:
 
 
 def plait(hair: Hair, path: str, ribbon: str) -> str:
-    link = "M0 5C-8 3 -8 -4 -5.500 -7C-2 -5 1 -1 0 5ZM0 8C8 5 8 -1 5.500 -4C2 -2 -1 2 0 8Z"
+    link = "M0 5C-8 3 -8 -4 -5.5 -7C-2 -5 1 -1 0 5ZM0 8C8 5 8 -1 5.5 -4C2 -2 -1 2 0 8Z"
     stops = [at for at, _ in stations(path, (step / 7 for step in range(8)))]
     tuft = shape(place("M0 4C-7 10 -5 16 0 21C5 16 7 10 0 4Z", stops[-1]), hair.body, 1)
     links = "".join(shape(place(link, at), hair.body, 1) for at in reversed(stops))
@@ -197,22 +212,12 @@ def coil(hair: Hair, at: Point, radius: float, gem: str) -> str:
     )
 
 
-def veil(colour: str) -> str:
-    far = stripes(
-        "M-22 -26C-38 -12 -34 20 -50 48",
-        "M0 -26C0 -12 0 20 0 48",
-        GOLD,
-        IVORY,
-        colour,
-        colour,
-        colour,
-        colour,
-    )
-    near = stripes(
-        "M26 -26C42 -12 38 20 55 48", "M0 -26C0 -12 0 20 0 48", GOLD, IVORY, colour, colour, colour, colour
-    )
-    return far + near
+def veil(colour: str, lining: str) -> str:
+    far, near = "M-19 -29C-40 -14 -34 20 -50 52", "M23 -29C44 -14 38 20 54 52"
+    folds = (blend(far, near, share) for share in (0.12, 0.2, 0.86, 0.92))
+    hems = far + near
+    return shape(between(far, near), colour) + brush(lining, 2.4, *folds) + band(hems, GOLD, 2.2)
 
 
 def earring() -> str:
-    return shape(circle(19 + 14j, 1.7), OCHRE, 0.7) + shape("M19 15.500C14 23 24 23 19 15.500Z", IVORY, 0.7)
+    return shape(circle(19 + 14j, 1.7), OCHRE, 0.7) + shape("M19 15.5C14 23 24 23 19 15.5Z", IVORY, 0.7)

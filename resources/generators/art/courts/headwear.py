@@ -7,6 +7,7 @@ from resources.generators.art.courts.paint import (
     OCHRE,
     SLATE,
     STEEL,
+    WINE,
     Livery,
     band,
     brush,
@@ -20,8 +21,8 @@ from resources.generators.art.geometry import Point, along, both_sides, circle, 
 from resources.generators.art.suits import sign
 from resources.generators.art.svg import fill, group, line
 
-_TREFOIL = symmetric("M0 -9C3.500 -6 3.500 -3 2 -1C8 -5 9 4 2.500 2.500L2 6L0 6")
-_CROSS = symmetric("M0 -6L3 -6L1.300 -1.300L6 -3L6 3L1.300 1.300L3 6L0 6")
+_TREFOIL = symmetric("M0 -9C3.5 -6 3.5 -3 2 -1C8 -5 9 4 2.5 2.5L2 6L0 6")
+_CROSS = symmetric("M0 -6L3 -6L1.3 -1.3L6 -3L6 3L1.3 1.3L3 6L0 6")
 
 
 def _circlet(livery: Livery, half_width: float, height: float) -> str:
@@ -37,8 +38,8 @@ def _worn(*parts: str, lift: float = 0) -> str:
     return group(*parts, at=complex(2, -17 - lift))
 
 
-def _beads(radius: float, *tips: Point) -> str:
-    return shape(both_sides("".join(circle(tip, radius) for tip in tips)), IVORY, 0.9)
+def _beads(radius: float, top: Point, *sides: Point) -> str:
+    return shape(circle(top, radius) + both_sides("".join(circle(tip, radius) for tip in sides)), IVORY, 0.9)
 
 
 def spiked_crown(livery: Livery, suit: int) -> str:
@@ -49,7 +50,8 @@ def spiked_crown(livery: Livery, suit: int) -> str:
         shape(symmetric("M0 -30C14 -30 26 -26 28 -10L0 -10"), livery.deep),
         shape(symmetric(points), GOLD),
         fill(
-            "M0 -34C2 -25 5 -19 9 -18L7 -10H0ZM18 -29C19 -23 21 -18 25 -17L22 -8L15 -9ZM-18 -29C-16 -24 -13 -19 -9 -18L-8 -10L-15 -9Z",
+            "M0 -34C2 -25 5 -19 9 -18L7 -10H0ZM18 -29C19 -23 21 -18 25 -17L22 -8L15 -9ZM-18 -29"
+            "C-16 -24 -13 -19 -9 -18L-8 -10L-15 -9Z",
             OCHRE,
         ),
         _beads(2.8, -36j, 18 - 32j, 35 - 27j),
@@ -75,7 +77,7 @@ def leafy_crown(livery: Livery, suit: int) -> str:
     return _worn(
         shape(symmetric("M0 -27C14 -27 26 -22 27 -8L0 -8"), livery.main),
         shape(
-            symmetric("M0 -26L2 -26C3 -13 13 -13 14.500 -24L18 -23C17 -12 25 -11 28 -20L31 -18L27 -6L0 -8"),
+            symmetric("M0 -26L2 -26C3 -13 13 -13 14.5 -24L18 -23C17 -12 25 -11 28 -20L31 -18L27 -6L0 -8"),
             GOLD,
         ),
         shape("".join(place(_TREFOIL, at, 1, turn) for at, turn in tips), GOLD, 1.1),
@@ -87,7 +89,7 @@ def battlement_crown(livery: Livery, suit: int) -> str:
     outline = "M0 -37L8 -28L13 -25L21 -33L25 -23L35 -28L27 -6L0 -8"
     return _worn(
         shape(symmetric(outline), GOLD),
-        fill(both_sides("M13 -24L10.500 -10H12.500ZM25 -22L20.500 -8H22.500Z"), OCHRE),
+        fill(both_sides("M13 -24L10.5 -10H12.5ZM25 -22L20.5 -8H22.5Z"), OCHRE),
         shape(sign(suit, -21j, 16) + both_sides(sign(suit, 18 - 19j, 11, 12)), livery.main, 0.8),
         _beads(2.4, -37j, 21 - 33j, 35 - 28j),
         _circlet(livery, 26, 9),
@@ -106,7 +108,7 @@ def suit_tiara(livery: Livery, suit: int) -> str:
     return _worn(
         shape(symmetric(scrolls), GOLD),
         shape(sign(suit, -19j, 14), livery.main, 0.8),
-        _beads(2, 18.5 - 14j, -33j, 29 - 20j),
+        _beads(2.2, -33j, 18.5 - 14j, 29 - 20j),
         _circlet(livery, 22, 7),
         lift=7,
     )
@@ -117,7 +119,7 @@ def lily_tiara(livery: Livery, suit: int) -> str:
     return _worn(
         shape(symmetric("M0 -16L2 -16Q7 -8 11 -16Q14 -8 19 -12L22 -10L22 -4L0 -6"), GOLD),
         shape("".join(place(_TREFOIL, at, scale, turn) for at, turn, scale in tips), GOLD, 1.1),
-        _beads(2.1, 11 - 18j),
+        _beads(2.1, -22j, 11 - 18j),
         _circlet(livery, 22, 7),
         lift=7,
     )
@@ -140,7 +142,7 @@ def beret(livery: Livery, suit: int) -> str:
     folds = ("M-18 -24C-24 -28 -24 -34 -20 -38", "M-5 -25C-8 -31 -7 -37 -3 -42", "M9 -25C9 -31 12 -37 17 -41")
     return "".join(
         (
-            plume("M14 -30C10 -62 50 -62 46 -22", IVORY, SLATE, 13),
+            plume("M12 -30C14 -54 44 -56 43 -12", IVORY, SLATE, 15),
             shape("M-22 -20C-42 -24 -34 -42 -4 -44C26 -46 46 -32 28 -17Z", livery.main),
             brush(GOLD, 3.4, *folds),
             band("M-21 -20Q2 -25 27 -18", livery.deep, 5.5),
@@ -156,9 +158,9 @@ def hunting_cap(livery: Livery, suit: int) -> str:
         (
             shape("M-22 -22C-12 -38 2 -49 14 -47C24 -44 28 -32 29 -18Z", livery.main),
             brush(livery.deep, 2.4, "M-6 -28C0 -37 6 -42 14 -44"),
-            plume("M8 -24C16 -42 28 -52 46 -53", livery.contrast, GOLD, 11),
+            plume("M6 -24C12 -40 24 -49 42 -52", IVORY, SLATE, 13),
             shape("M-37 -17C-16 -25 10 -27 32 -36C35 -28 34 -20 29 -14C8 -19 -14 -18 -37 -17Z", GOLD),
-            fill(along("M-14 -20.500C2 -22 16 -23 31 -25", circle(0, 1.6), 7), livery.deep),
+            fill(along("M-14 -20.5C2 -22 16 -23 31 -25", circle(0, 1.6), 7), livery.deep),
         )
     )
 
@@ -166,12 +168,13 @@ def hunting_cap(livery: Livery, suit: int) -> str:
 def helmet(livery: Livery, suit: int) -> str:
     return "".join(
         (
-            plume("M4 -40C14 -62 50 -56 44 -12", livery.contrast, GOLD, 15),
+            plume("M4 -40C20 -60 46 -48 41 -2", livery.contrast, WINE, 14),
             shape("M-17 -34C-12 -54 20 -54 25 -32Z", GOLD),
             shape("M-21 -18C-22 -48 28 -50 29 -16Z", STEEL),
             fill("M8 -40C22 -37 28 -28 28 -17H16C18 -26 15 -35 8 -40Z", SLATE),
             shape(
-                "M-34 -22C-18 -20 -14 -26 4 -25C20 -24 28 -16 39 -15C30 -8 18 -17 3 -17C-12 -17 -22 -11 -34 -22Z",
+                "M-34 -22C-18 -20 -14 -26 4 -25C20 -24 28 -16 39 -15C30 -8 18 -17 3 -17"
+                "C-12 -17 -22 -11 -34 -22Z",
                 GOLD,
             ),
             fill(along("M-22 -18C-8 -21 10 -24 28 -15", circle(0, 1.1), 6.5), INK),
@@ -183,7 +186,7 @@ def tall_cap(livery: Livery, suit: int) -> str:
     colours = (livery.main, GOLD) * 3 + (livery.main,)
     return "".join(
         (
-            plume("M20 -24C30 -54 52 -44 44 -6", IVORY, SLATE, 12),
+            plume("M20 -24C26 -52 46 -46 41 -4", IVORY, SLATE, 12),
             stripes("M-21 -22C-30 -32 -28 -42 -14 -46", "M26 -21C35 -32 32 -43 17 -47", *colours),
             shape("M-16 -45C-8 -51 10 -52 19 -46C10 -42 -6 -42 -16 -45Z", livery.contrast),
             shape("M-25 -17Q2 -22 29 -15L31 -25Q2 -32 -27 -27Z", livery.contrast),

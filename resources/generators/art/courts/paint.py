@@ -1,8 +1,21 @@
 """The courts' palette, and the strokes that all figures share."""
 
+import math
 from dataclasses import dataclass
+from itertools import pairwise
 
-from resources.generators.art.geometry import Point, along, between, blend, circle, place, taper
+from resources.generators.art.geometry import (
+    Point,
+    along,
+    between,
+    blend,
+    circle,
+    place,
+    polyline,
+    stations,
+    taper,
+    write,
+)
 from resources.generators.art.svg import fill, line
 
 INK = "#262038"
@@ -11,6 +24,7 @@ WINE = "#88172f"
 CORAL = "#e2622f"
 BLUE = "#2d5cae"
 NAVY = "#1e2c5c"
+VIOLET = "#54409a"
 TEAL = "#1c8576"
 PINE = "#12504f"
 LEAF = "#4a9a58"
@@ -23,6 +37,7 @@ SKIN = "#fde3cb"
 SKIN_SHADE = "#f1bf9f"
 BLUSH = "#f08a7e"
 OUTLINE = 1.25
+_BARBS = 11
 
 
 @dataclass(frozen=True)
@@ -50,7 +65,8 @@ def band(path: str, colour: str, width: float) -> str:
 
 
 def pearls(path: str, radius: float = 2.1, colour: str = IVORY) -> str:
-    return shape(along(path, circle(0, radius), radius * 2.2), colour, 0.7)
+    rims, beads = (along(path, circle(0, radius + rim), radius * 2.2) for rim in (0.4, -0.35))
+    return fill(rims, INK) + fill(beads, colour)
 
 
 def jewel(at: Point, radius: float, colour: str) -> str:
@@ -72,5 +88,13 @@ def leaf(at: Point, length: float, turn: float, colour: str = LEAF) -> str:
 
 
 def plume(spine: str, colour: str, shade: str, width: float) -> str:
-    barbs = along(spine, f"M{width * 0.3} {-width * 0.26}L0 0L{width * 0.3} {width * 0.26}", 4.5)
-    return shape(taper(spine, width), colour) + line(barbs, shade, 0.8) + brush(INK, 1, spine)
+    """A feather along `spine`, fullest towards its tip, with a notched edge."""
+    stops = stations(spine, (step / _BARBS for step in range(_BARBS + 1)))
+    reach = [width * 0.5 * math.sin(math.pi * (step / _BARBS) ** 1.25) ** 0.6 for step in range(_BARBS)] + [0]
+    sides, barbs = [], []
+    for side in (1j, -1j):
+        edge = [at + way * side * out for (at, way), out in zip(stops, reach, strict=True)]
+        lobes = [("Q", [(a + b) / 2 + (b - a) * (0.3 + side * 0.3), b]) for a, b in pairwise(edge)]
+        sides.append(write([("M", edge[:1]), *lobes]))
+        barbs += [polyline([at, tip]) for (at, _), tip in zip(stops, edge[1:-1], strict=False)]
+    return shape(between(*sides), colour, 1.1) + line("".join(barbs), shade, 0.8) + brush(INK, 1.1, spine)

@@ -39,8 +39,8 @@ _WOOD = "#9a5a30"
 
 def hand(livery: Livery) -> str:
     fist = (
-        "M20 3C17 -3 13 -10 6 -11.500L-5 -12C-9.500 -12 -9.500 -6.800 -6 -6.400C-11 -6.400 -11 -0.600 -6.500 -0.600"
-        "C-10.500 0 -10 5 -5.500 5C-8 6 -7.500 10 -3.500 10C1 10.500 6 10.500 11 15Z"
+        "M20 3C17 -3 13 -10 6 -11.5L-5 -12C-9.5 -12 -9.5 -6.8 -6 -6.4C-11 -6.4 -11 -0.6 -6.5 -0.6"
+        "C-10.5 0 -10 5 -5.5 5C-8 6 -7.5 10 -3.5 10C1 10.5 6 10.5 11 15Z"
     )
     return "".join(
         (
@@ -54,18 +54,18 @@ def hand(livery: Livery) -> str:
                 livery.deep,
             ),
             band("M44 25Q44 38 34 43", GOLD, 2.5),
-            shape("M11 -8C9 -14 3 -18 -3 -17.500C-7 -17 -6.500 -13 -3 -11Z", SKIN, 1.1),
+            shape("M11 -8C9 -14 3 -18 -3 -17.5C-7 -17 -6.5 -13 -3 -11Z", SKIN, 1.1),
             shape(fist, SKIN, 1.1),
-            line("M-6 -6.400L3 -5.800M-6.500 -0.600L3 -0.300M-5.500 5L2 5.200", INK, 0.8),
+            line("M-6 -6.4L3 -5.8M-6.5 -0.6L3 -0.3M-5.5 5L2 5.2", INK, 0.8),
             shape("M19 -2Q17 10 6 16L11 24Q24 17 27 2Z", IVORY),
-            fill(along("M23 0Q20.500 13.500 8.500 20", circle(0, 1.2), 5), livery.main),
+            fill(along("M23 0Q20.5 13.5 8.5 20", circle(0, 1.2), 5), livery.main),
         )
     )
 
 
 def _staff(top: float, colour: str, winding: str, width: float = 4.2) -> str:
     path = f"M0 26V{top}"
-    return band(path, colour, width) + line(along(path, "M-1.500 -1.800L1.500 1.800", 7), winding, 1.5)
+    return band(path, colour, width) + line(along(path, "M-1.5 -1.8L1.5 1.8", 7), winding, 1.5)
 
 
 def _knop(y: float) -> str:
@@ -75,8 +75,8 @@ def _knop(y: float) -> str:
 def sword(livery: Livery) -> str:
     return "".join(
         (
-            shape(symmetric("M0 -138L6.500 -122L6 -24L0 -24"), STEEL),
-            fill("M0 -136L5.800 -122L5.300 -24H0Z", SLATE),
+            shape(symmetric("M0 -138L6.5 -122L6 -24L0 -24"), STEEL),
+            fill("M0 -136L5.8 -122L5.3 -24H0Z", SLATE),
             band("M0 -20V16", livery.deep, 5),
             shape(
                 symmetric("M0 -32L5 -27C10 -25 15 -26 18 -31C24 -31 23 -22 16 -20C10 -18 5 -20 0 -17"), GOLD
@@ -102,36 +102,36 @@ def heart_sceptre(livery: Livery) -> str:
 
 
 def axe(livery: Livery) -> str:
-    blade = "M3 -108C8 -108 12 -112 13 -120C24 -108 24 -88 13 -76C12 -85 8 -90 3 -90Z"
+    blade = "M3 -85C9 -85 15 -88 17 -96C30 -84 30 -64 17 -52C15 -61 9 -66 3 -66Z"
     return "".join(
         (
-            _staff(-116, livery.deep, GOLD),
-            shape(blade + "M-3 -105L-14 -99L-3 -93Z", STEEL),
-            fill("M13.500 -118C23 -107 23 -89 13.500 -78C17 -90 17 -106 13.500 -118Z", SLATE),
-            shape(symmetric("M0 -132L4 -120L2 -115L4.500 -111L4.500 -87L0 -87"), GOLD),
-            jewel(-99j, 2.6, livery.contrast),
+            _staff(-100, livery.deep, GOLD),
+            shape(blade + "M-3 -81L-13 -75L-3 -69Z", STEEL),
+            fill("M17.5 -94C29 -83 29 -65 17.5 -54C22 -66 22 -82 17.5 -94Z", SLATE),
+            shape(symmetric("M0 -122L5 -104L2 -96L4.5 -89L4.5 -62L0 -62"), GOLD),
+            jewel(-75j, 2.6, livery.contrast),
             _knop(26),
         )
     )
 
 
 def orb(livery: Livery) -> str:
-    cross = symmetric("M0 -9L4.500 -9L1.800 -1.800L9 -4.500L9 4.500L1.800 1.800L4 11L0 11")
+    cross = symmetric("M0 -9L4.5 -9L1.8 -1.8L9 -4.5L9 4.5L1.8 1.8L4 11L0 11")
     return "".join(
         (
             band("M0 -20V14", GOLD, 5),
             shape(place(cross, -66j), GOLD, 1.1),
             shape(circle(-38j, 18), livery.contrast),
-            brush(IVORY, 2.2, "M-13.500 -43Q-12 -50 -6 -52"),
-            band("M0 -54V-36M-16.500 -38Q0 -31 16.500 -38", GOLD, 4.4),
-            fill(along("M-16.500 -38Q0 -31 16.500 -38", circle(0, 1.2), 5.5), INK),
+            brush(IVORY, 2.2, "M-13.5 -43Q-12 -50 -6 -52"),
+            band("M0 -54V-36M-16.5 -38Q0 -31 16.5 -38", GOLD, 4.4),
+            fill(along("M-16.5 -38Q0 -31 16.5 -38", circle(0, 1.2), 5.5), INK),
             _knop(16),
         )
     )
 
 
 def lily_sceptre(livery: Livery) -> str:
-    lily = "M0 -24C7 -16 6 -9 2.500 -3C7 -16 19 -8 12 -1C11 -6 6 -4 4 2L6 8L0 6"
+    lily = "M0 -24C7 -16 6 -9 2.5 -3C7 -16 19 -8 12 -1C11 -6 6 -4 4 2L6 8L0 6"
     return (
         _staff(-92, GOLD, OCHRE, 3.4)
         + shape(place(symmetric(lily), -98j), GOLD, 1.1)
@@ -146,9 +146,9 @@ def _stem(path: str) -> str:
 
 
 def rose(livery: Livery) -> str:
-    petal = "M0 0C-15 -6 -10 -19 0 -15.500C10 -19 15 -6 0 0Z"
+    petal = "M0 0C-15 -6 -10 -19 0 -15.5C10 -19 15 -6 0 0Z"
     bloom = group(
-        shape(around("M-4 -12L0 -19.500L4 -12Z", 5, start=36), LEAF, 0.9),
+        shape(around("M-4 -12L0 -19.5L4 -12Z", 5, start=36), LEAF, 0.9),
         shape(around(petal, 5), RED, 1),
         line(around(place(petal, 0, 0.62), 5, start=36), WINE, 0.9, inside="#f08c94"),
         shape(circle(0, 4), GOLD, 0.9),
@@ -188,13 +188,13 @@ def spear(livery: Livery) -> str:
             _staff(-100, _WOOD, GOLD),
             shape(
                 symmetric(
-                    "M0 -138C2 -128 8 -120 7 -113L3 -107C8 -107 12 -110 14 -115C15 -105 9 -100 3 -99L0 -99"
+                    "M0 -138C2 -128 8 -120 7 -113L3 -107C7 -107 10 -109 12 -113C12.5 -105 8 -100 3 -99L0 -99"
                 ),
                 STEEL,
             ),
-            fill("M0 -135C2 -127 7 -120 6.300 -113L2 -107V-100H0Z", SLATE),
+            fill("M0 -135C2 -127 7 -120 6.3 -113L2 -107V-100H0Z", SLATE),
             shape(symmetric("M0 -96L4 -96C7 -90 8 -85 8 -80L0 -79"), livery.contrast),
-            line(both_sides("M1.500 -93L2.600 -81"), GOLD, 0.9),
+            line(both_sides("M1.5 -93L2.6 -81"), GOLD, 0.9),
             _knop(-97) + _knop(26),
         )
     )
@@ -216,11 +216,11 @@ def laurel(livery: Livery) -> str:
 
 
 def pennant(livery: Livery) -> str:
-    flag = "M2 -100C14 -104 22 -94 40 -99L29 -86L42 -76C24 -70 14 -80 2 -76Z"
+    flag = "M2 -89C14 -93 24 -81 44 -85L33 -73L45 -62C26 -57 14 -69 2 -64Z"
     return "".join(
         (
             shape(flag, livery.contrast),
-            fill(star(16 - 88j, 8, 3, 4), GOLD),
+            fill(star(17 - 76j, 8, 3, 4), GOLD),
             _staff(-112, IVORY, livery.main),
             shape(symmetric("M0 -136L6 -119L0 -109"), GOLD),
             _knop(-109) + _knop(26),
@@ -234,7 +234,7 @@ def arrow(livery: Livery) -> str:
             shape(both_sides("M0 16L8 24V42L0 35Z"), livery.contrast, 1),
             band("M0 38V-104", GOLD, 2.6),
             shape(symmetric("M0 -128C3 -118 8 -108 10 -98L2 -104L0 -102"), STEEL),
-            fill("M0 -125C3 -116 7 -108 8.500 -100.500L0 -105Z", SLATE),
+            fill("M0 -125C3 -116 7 -108 8.5 -100.5L0 -105Z", SLATE),
             pearls("M0 -98V-86", 2.6, livery.contrast),
         )
     )

@@ -26,20 +26,21 @@ from resources.generators.art.geometry import (
     place,
     polar,
     star,
+    stations,
     stretch,
     symmetric,
 )
 from resources.generators.art.suits import sign
 from resources.generators.art.svg import both_ways, fill, group, line
 
-LILY = symmetric("M0 -6C2.500 -3 2 -1.500 1 0.500C3.500 -3.500 7 0.500 3.500 2.500C3 1 2 1 1.200 2.500L0 6")
+LILY = symmetric("M0 -6C2.5 -3 2 -1.5 1 0.5C3.5 -3.5 7 0.5 3.5 2.5C3 1 2 1 1.2 2.5L0 6")
 SPARK = star(0, 5.4, 1.7, 4)
 BLOSSOM = around(circle(2.9, 1.8), 4)
-ERMINE = "M0 -2C2 1 2.400 3 0 5.500C-2.400 3 -2 1 0 -2Z" + star(-3.4j, 1.9, 0.8, 3)
-_LOZENGE = "M-3.600 0L0 -2.400L3.600 0L0 2.400Z"
+ERMINE = "M0 -2C2 1 2.4 3 0 5.5C-2.4 3 -2 1 0 -2Z" + star(-3.4j, 1.9, 0.8, 3)
+_LOZENGE = "M-3.6 0L0 -2.4L3.6 0L0 2.4Z"
 _DOT = circle(0, 1.25)
 _SIDE = "M-20 -66C-44 -62 -76 -60 -90 -42C-106 -22 -106 22 -90 42C-76 60 -44 62 -20 66"
-_BODY = between(_SIDE, stretch(_SIDE, -1, 1))
+_SLOPING_SIDE = "M-20 -60C-44 -58 -66 -55 -80 -36C-102 -8 -102 8 -80 36C-66 55 -44 58 -20 60"
 
 
 def _strew(area: str, motif: str, step: float, margin: float = 3) -> str:
@@ -47,7 +48,7 @@ def _strew(area: str, motif: str, step: float, margin: float = 3) -> str:
     outline = flatten(area)
     spots = (
         complex((column + row % 2 / 2) * step, (0.5 - row) * step * 0.62)
-        for row in range(1, 12)
+        for row in range(1, 16)
         for column in range(-12, 12)
     )
     inside = (at for at in spots if all(contains(outline, at + margin * 1j**turn) for turn in range(4)))
@@ -62,17 +63,18 @@ def _braid(path: str, ground: str, motif: str, colour: str, width: float = 7) ->
     return band(path, ground, width) + fill(along(path, motif, width * 1.15), colour)
 
 
-def _cloth(colour: str, motif: str, hem: str) -> str:
-    inner = stretch(_SIDE, 0.975, 0.96)
-    return fill(_BODY, colour) + _twice(
-        "cloth", fill(_strew(_BODY, motif, 16), GOLD), _braid(inner, GOLD, _DOT, hem, 4.5)
+def _cloth(colour: str, motif: str, hem: str, side: str = _SIDE) -> str:
+    body = between(side, stretch(side, -1, 1))
+    border = _braid(stretch(side, 0.975, 0.96), GOLD, _DOT, hem, 4.5)
+    return (
+        fill(body, colour) + _twice("cloth", fill(_strew(body, motif, 16), GOLD)) + _twice("border", border)
     )
 
 
 def _medal(livery: Livery, suit: int) -> str:
     return "".join(
         (
-            shape(around("M-4.500 -14Q0 -25 4.500 -14L0 0Z", 10), GOLD, 1),
+            shape(around("M-4.5 -14Q0 -25 4.5 -14L0 0Z", 10), GOLD, 1),
             shape(circle(0, 15), GOLD, 1),
             shape(circle(0, 11.5), livery.deep, 0.9),
             fill(around(sign(suit, -5.6j, 8.5), 4), IVORY),
@@ -88,7 +90,8 @@ def _lattice(one: str, other: str, ground: str, motif: str) -> str:
 def open_mantle(livery: Livery, suit: int, motif: str) -> str:
     """Edged with ermine, over a tunic."""
     inner, outer = "M-16 -64C-32 -30 -32 30 -16 64", "M-34 -63C-58 -30 -58 30 -34 63"
-    tails = along(blend(inner, outer, 0.5), place(ERMINE, 0, 1.05, -90), 15)
+    spots = [at for at, _ in stations(blend(inner, outer, 0.5), (0.06, 0.185, 0.31, 0.435))]
+    tails = both_sides("".join(place(ERMINE, at) for at in spots))
     return "".join(
         (
             _cloth(livery.main, motif, livery.deep),
@@ -96,10 +99,10 @@ def open_mantle(livery: Livery, suit: int, motif: str) -> str:
             _twice(
                 "edge",
                 shape(between(inner, outer), IVORY),
-                fill(tails, INK),
                 _braid(outer, GOLD, _LOZENGE, livery.deep),
                 band(inner, GOLD, 2.4),
             ),
+            _twice("tails", fill(tails, INK)),
             _medal(livery, suit),
         )
     )
@@ -109,6 +112,8 @@ def swept_mantle(livery: Livery, suit: int, motif: str) -> str:
     """Thrown from one figure's shoulder to the other's."""
     edge = "M-30 -63C-22 -24 62 -34 86 44"
     other = "M-86 -44C-62 34 22 24 30 63"
+    spots = stations(blend(edge, other, 0.5), (0.08, 0.17, 0.26, 0.35))
+    tails = "".join(place(ERMINE, at, 1.2) for at, _ in spots)
     chest = "M-30 -63C-22 -24 40 -30 62 -2C50 -24 46 -44 40 -62L0 -66Z"
     return "".join(
         (
@@ -116,12 +121,12 @@ def swept_mantle(livery: Livery, suit: int, motif: str) -> str:
             _twice(
                 "chest",
                 shape(chest, livery.contrast),
-                fill(_strew(chest, circle(0, 1.7), 8, 1), GOLD),
+                fill(_strew(chest, star(0, 3, 2.1, 2), 8, 1), GOLD),
                 _braid("M40 -60C46 -44 50 -24 62 -2", GOLD, _DOT, livery.deep, 5),
             ),
             stripes(edge, other, livery.deep, IVORY, IVORY, livery.deep),
             fill(between(blend(edge, other, 0.27), blend(edge, other, 0.73)), IVORY),
-            fill(along(blend(edge, other, 0.5), place(ERMINE, 0, 1.2, -90), 14), INK),
+            _twice("tails", fill(tails, INK)),
             _twice(
                 "edge",
                 fill(along(blend(edge, other, 0.15), place(SPARK, 0, 0.7), 9), GOLD),
@@ -134,11 +139,11 @@ def swept_mantle(livery: Livery, suit: int, motif: str) -> str:
 
 def gown(livery: Livery, suit: int, motif: str) -> str:
     """A bodice that narrows to the waist, between pleats."""
-    edge = "M-40 -60C-34 -28 -15 -16 -15 0C-15 16 -34 28 -40 60"
-    outer = "M-62 -56C-66 -28 -54 -16 -54 0C-54 16 -66 28 -62 56"
+    edge = "M-36 -55C-32 -28 -15 -16 -15 0C-15 16 -32 28 -36 55"
+    outer = "M-56 -50C-58 -28 -46 -16 -46 0C-46 16 -58 28 -56 50"
     return "".join(
         (
-            _cloth(livery.main, motif, livery.deep),
+            _cloth(livery.main, motif, livery.deep, _SLOPING_SIDE),
             _lattice(edge, stretch(edge, -1, 1), livery.contrast, place(BLOSSOM, 0, 0.7)),
             _twice(
                 "edge",
@@ -172,7 +177,7 @@ def doublet(livery: Livery, suit: int, motif: str) -> str:
                 _braid(stretch(side, -1, 1), IVORY, _DOT, INK, 4),
             ),
             shape("M-102 -9Q-104 0 -102 9H102Q104 0 102 -9Z", GOLD),
-            shape("M-102 -5.500H102V5.500H-102Z", livery.deep, 0.7),
+            shape("M-102 -5.5H102V5.5H-102Z", livery.deep, 0.7),
             fill(along(belt, _LOZENGE, 10), IVORY),
             _medal(livery, suit),
         )
@@ -185,8 +190,8 @@ def _shoulders(part: str) -> str:
 
 def puffed_sleeves(livery: Livery) -> str:
     colours = (livery.main, IVORY, livery.main, IVORY, livery.main, IVORY, livery.main)
-    puff = stripes("M-52 -60C-78 -76 -108 -54 -100 -24", "M-50 -54C-52 -44 -58 -30 -70 -20", *colours)
-    return _shoulders(puff + _braid("M-99 -23Q-86 -15 -70 -19", GOLD, _DOT, livery.deep, 5))
+    puff = stripes("M-50 -56C-76 -68 -103 -50 -97 -23", "M-48 -51C-50 -42 -57 -30 -69 -20", *colours)
+    return _shoulders(puff + _braid("M-96 -22Q-84 -15 -69 -19", GOLD, _DOT, livery.deep, 5))
 
 
 def pauldrons(livery: Livery) -> str:
@@ -224,14 +229,14 @@ def chain(livery: Livery) -> str:
 
 
 def high_collar(livery: Livery) -> str:
-    collar = "M-27 -72C-14 -62 16 -62 30 -74L36 -61C20 -44 -18 -44 -33 -60Z"
+    collar = "M-16 -69C-8 -62 12 -62 23 -72L36 -61C20 -44 -18 -44 -31 -60Z"
     return shape(collar, livery.deep) + _braid("M-32 -60C-18 -45 20 -45 35 -61", GOLD, _DOT, livery.main, 4.5)
 
 
 def ruff(livery: Livery) -> str:
     pleats = (
         group(
-            shape("M-3.600 0L-4.600 13C-4.600 19 4.600 19 4.600 13L3.600 0Z", IVORY, 0.9),
+            shape("M-3.6 0L-4.6 13C-4.6 19 4.6 19 4.6 13L3.6 0Z", IVORY, 0.9),
             line("M0 5V14", SLATE, 0.9),
             at=complex(2 - step * 4.6, -62 - step * step * 0.42),
             turn=step * 15,
@@ -250,7 +255,7 @@ def falling_collar(livery: Livery) -> str:
 
 
 def neckline(livery: Livery) -> str:
-    edge = "M-32 -58C-25 -33 30 -33 37 -58"
+    edge = "M-30 -56C-24 -33 30 -33 36 -56"
     return (
         _braid(edge, GOLD, _LOZENGE, livery.deep, 6)
         + pearls("M-9 -62C-6 -50 12 -50 17 -63", 2)
