@@ -56,7 +56,7 @@ class TablePalette:
 
 _TEXT_RATIO = 4.5
 _SHAPE_RATIO = 3.0
-_GRAIN_MARGIN = 1.04
+_GRAIN_MARGIN = 1.06
 _WHITE = "#ffffff"
 _BLACK = "#000000"
 _GRAIN_SIDE = 256
@@ -169,5 +169,7 @@ def paint_felt(table: str, size: QSize) -> QImage:
         return cloth
     with QPainter(cloth) as painter:
         painter.drawImage(cloth.rect(), _vignette(QColor(entry.colour), size))
+        # The same fibres show more on a pale cloth.
+        painter.setOpacity(1 if _is_dark(QColor(entry.colour)) else 0.5)
         painter.fillRect(cloth.rect(), QBrush(_grain()))
     return cloth

@@ -56,7 +56,7 @@ def large_print(suit: int, rank: int) -> str:
     index = glyph(rank, complex(57 if rank == 10 else 47, 15), 78, 86)
     signs = sign(suit, 196 + 54j, 76) + sign(suit, 42 + 136j, 46)
     if rank >= JACK:
-        picture = group(figure(suit, rank), at=138 + 338j, scale=1.27)
+        picture = group(figure(suit, rank, double_headed=False), at=138 + 338j, scale=1.27)
     elif (suit, rank) == (SPADES, 1):
         picture = group(ace(suit), at=135 + 236j, scale=0.85)
     else:

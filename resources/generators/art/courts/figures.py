@@ -111,7 +111,7 @@ def _kings() -> dict[int, Figure]:
 def _queens() -> dict[int, Figure]:
     neck = heads.bare_neck()
     plaits = hair.plait(AUBURN, "M24 10C28 28 24 44 27 58", TEAL) + hair.plait(
-        AUBURN, "M-24 10C-26 28 -22 44 -24 58", TEAL
+        AUBURN, "M-25 14C-27 28 -23 44 -24 58", TEAL
     )
     return {
         SPADES: Figure(
@@ -119,7 +119,7 @@ def _queens() -> dict[int, Figure]:
             robes.LILY,
             hair.veil(BLUE, NAVY),
             (),
-            neck + heads.woman(_BLUE_EYES, RAVEN.brow),
+            neck + heads.woman(_BLUE_EYES, RAVEN.brow, "#a8233f"),
             (robes.neckline,),
             hair.parting(RAVEN) + hair.earring(),
             headwear.halo_tiara,
@@ -131,7 +131,7 @@ def _queens() -> dict[int, Figure]:
             sign(HEARTS, 0, 8),
             hair.far_tresses(BLOND),
             (robes.puffed_sleeves,),
-            neck + heads.woman(_BLUE_EYES, BLOND.brow),
+            neck + heads.woman(_BLUE_EYES, BLOND.brow, "#dc4a60"),
             (robes.neckline,),
             hair.tresses(BLOND) + hair.parting(BLOND),
             headwear.suit_tiara,
@@ -144,7 +144,7 @@ def _queens() -> dict[int, Figure]:
             robes.SPARK,
             hair.coil(BROWN, -23 + 6j, 9, RED),
             (),
-            neck + heads.woman(_BROWN_EYES, BROWN.brow),
+            neck + heads.woman(_BROWN_EYES, BROWN.brow, RED),
             (robes.neckline,),
             hair.parting(BROWN) + hair.coil(BROWN, 27 + 6j, 10.5, RED),
             headwear.pearl_tiara,
@@ -154,9 +154,9 @@ def _queens() -> dict[int, Figure]:
         CLUBS: Figure(
             robes.swept_mantle,
             robes.BLOSSOM,
-            hair.veil(IVORY, SLATE),
+            hair.veil(IVORY, SLATE) + hair.far_bob(AUBURN),
             (),
-            neck + heads.woman(_GREEN_EYES, AUBURN.brow),
+            neck + heads.woman(_GREEN_EYES, AUBURN.brow, "#d95f52"),
             (robes.neckline,),
             plaits + hair.parting(AUBURN),
             headwear.lily_tiara,
@@ -230,10 +230,13 @@ def _niche(livery: Livery) -> str:
     return line(arch, OCHRE, 1.6, inside=livery.niche) + both_ways("rays", fill(rays, livery.rays), about=0)
 
 
-def figure(suit: int, rank: int) -> str:
-    """The double-headed figure in its niche, centred on the origin."""
+def figure(suit: int, rank: int, double_headed: bool = True) -> str:
+    """The figure in its niche, centred on the origin."""
     person = {KING: _kings, QUEEN: _queens, JACK: _jacks}[rank]()[suit]
     livery = _LIVERIES[suit]
+
+    def layer(name: str, *parts: str) -> str:
+        return both_ways(name, *parts, about=0) if double_headed else "".join(parts)
 
     def head(*parts: str) -> str:
         return group(*parts, at=_HEAD, scale=_HEAD_SCALE, turn=person.tilt)
@@ -253,8 +256,8 @@ def figure(suit: int, rank: int) -> str:
     return "".join(
         (
             _niche(livery),
-            both_ways("behind", behind, about=0),
+            layer("behind", behind),
             group(person.robe(livery, suit, person.motif), flip=person.hand_turned),
-            both_ways("figure", upper, arm, about=0),
+            layer("figure", upper, arm),
         )
     )

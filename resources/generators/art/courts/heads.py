@@ -4,7 +4,6 @@ from resources.generators.art.courts.paint import BLUSH, INK, IVORY, SKIN, SKIN_
 from resources.generators.art.geometry import Point, circle, ellipse
 from resources.generators.art.svg import fill, group, line
 
-_LIP = "#c9303f"
 _SOFT_LIP = "#d9786c"
 _CREASE = "#b9765c"
 _SQUARE_JAW = "C-18.5 22 -16 33 -8 34C3 35.5 16 28 21 17"
@@ -82,7 +81,7 @@ def man(iris: str, brows: str, brow_weight: float, jaw: str = _SQUARE_JAW) -> st
     )
 
 
-def woman(iris: str, brows: str) -> str:
+def woman(iris: str, brows: str, lip: str) -> str:
     face = (
         "M-18 -24C-20.5 -15 -21.5 -9 -20.4 -2C-22 4 -21.5 10 -19 16C-16 23 -12 32 -6 32.5"
         "C2 33 15 25 19.5 14L23 -24Z"
@@ -102,7 +101,7 @@ def woman(iris: str, brows: str) -> str:
             ),
             brush(_CREASE, 1.1, "M-8.2 -5C-6.5 1 -8.5 6 -10 10C-10.8 12.6 -8 13.6 -5.5 13.5"),
             brush(INK, 0.9, "M-5.6 12.9C-4 12 -3.2 13 -1.8 12"),
-            fill(lips, _LIP),
+            fill(lips, lip),
             brush(INK, 0.8, "M-12.4 19.3C-8 22.2 -2.5 22.3 3 18.8"),
             brush(IVORY, 0.7, "M-7.5 23Q-5.5 23.7 -3.5 23"),
         )

@@ -229,7 +229,7 @@ def chain(livery: Livery) -> str:
 
 
 def high_collar(livery: Livery) -> str:
-    collar = "M-16 -69C-8 -62 12 -62 23 -72L36 -61C20 -44 -18 -44 -31 -60Z"
+    collar = "M-12 -65C-4 -61 12 -62 23 -72L36 -61C20 -44 -18 -44 -31 -60Z"
     return shape(collar, livery.deep) + _braid("M-32 -60C-18 -45 20 -45 35 -61", GOLD, _DOT, livery.main, 4.5)
 
 

@@ -1,0 +1,5 @@
+PYTHON ?= .venv/bin/python
+
+.PHONY: art
+art:
+	$(PYTHON) -m resources.generators.art
