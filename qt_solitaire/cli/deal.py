@@ -1,9 +1,16 @@
+import re
 from argparse import Namespace
+from collections import Counter
+from collections.abc import Iterable, Iterator
+from contextlib import suppress
+from datetime import date
 
 from qt_solitaire.cli.batch import print_answers
+from qt_solitaire.coach.bank import next_deal
+from qt_solitaire.coach.daily import NoDailyDealError, daily_deal
 from qt_solitaire.play.records import Record
 from qt_solitaire.rules.deals import numbered_deal, random_deal_number
-from qt_solitaire.rules.games import rules_for
+from qt_solitaire.rules.games import Rules, rules_for
 
 
 def run(args: Namespace) -> int:
@@ -12,4 +19,31 @@ def run(args: Namespace) -> int:
         args.usage_error(f"{args.game} has no {args.scoring} scoring")
     if args.count and not args.winnable:
         args.usage_error("--count goes with --winnable")
-    return print_answers([Record(rules, numbered_deal(rules, args.deal or random_deal_number())).to_json()])
+    try:
+        numbers = _numbers(rules, args)
+    except NoDailyDealError as error:
+        args.usage_error(f"--daily: {error}")
+    return print_answers(Record(rules, numbered_deal(rules, number)).to_json() for number in numbers)
+
+
+def _numbers(rules: Rules, args: Namespace) -> Iterable[int]:
+    if args.winnable:
+        return _from_bank(rules, args.winnable, args.count or 1)
+    if args.daily is None:
+        return [args.deal or random_deal_number()]
+    return [daily_deal(rules, _parse_day(args.daily) if args.daily else date.today())]
+
+
+def _from_bank(rules: Rules, grade: str, count: int) -> Iterator[int]:
+    used: Counter[int] = Counter()
+    for _ in range(count):
+        number = next_deal(rules, grade, used)
+        used[number] += 1
+        yield number
+
+
+def _parse_day(text: str) -> date:
+    if re.fullmatch(r"[0-9]{4}-[0-9]{2}-[0-9]{2}", text.strip()):
+        with suppress(ValueError):
+            return date.fromisoformat(text.strip())
+    raise NoDailyDealError(f"{text!r} is not a date in the form YYYY-MM-DD")

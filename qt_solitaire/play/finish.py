@@ -2,34 +2,23 @@
 
 from collections.abc import Iterator
 
-from qt_solitaire.play.hints.board import HOME, TALON, Board, Step, board_of, card_move, turns_before
+from qt_solitaire.play.hints.board import HOME, TALON, Board, Step, board_of, moves_of
 from qt_solitaire.play.hints.piles import BIT
-from qt_solitaire.rules.cards import ACE, FACE, KING, RANK, SUIT
-from qt_solitaire.rules.engine import advance
-from qt_solitaire.rules.legality import stock_move
+from qt_solitaire.rules.cards import DECK_SIZE, FACE, KING, RANK, SUIT, Card, Cards
 from qt_solitaire.rules.moves import Move
 from qt_solitaire.rules.position import Position
 
-_MOST_BOARDS = 1500
+_MOST_BOARDS = 250
 
 
 def finishing_moves(position: Position) -> list[Move] | None:
     """The moves that finish the game, or None if auto-complete is not on offer."""
-    if position.won or any(position.hidden) or _is_blocked(position):
+    last_pass = _last_free_pass(position)
+    if position.won or any(position.hidden) or _is_blocked(position, last_pass):
         return None
-    board = board_of(position, _last_free_pass(position), peek=True)
+    board = board_of(position, last_pass, peek=True)
     steps = _search(board, set())
-    if steps is None:
-        return None
-    moves = []
-    for step in reversed(steps):
-        for turns_left in range(turns_before(board, step), -1, -1):
-            move = stock_move(position) if turns_left else card_move(position, step)
-            assert move
-            moves.append(move)
-            position = advance(position, move)
-        board = board.after(step)
-    return moves
+    return None if steps is None else moves_of(position, board, reversed(steps))
 
 
 def _last_free_pass(position: Position) -> int | None:
@@ -40,24 +29,41 @@ def _last_free_pass(position: Position) -> int | None:
     return min(last, rules.passes or last)
 
 
-def _is_blocked(position: Position) -> bool:
-    """The columns would not clear even if every other card were at hand and twins never competed."""
-    columns = [[FACE[card] for card in column] for column in position.columns]
-    at_hand = {
-        FACE[card] for pile in (position.stock, position.waste, *position.foundations) for card in pile
-    }
-    heights = [0] * 4
+def _is_blocked(position: Position, last_pass: int | None) -> bool:
+    """A quick proof that the columns would not clear even if every card of the stock were at hand."""
+    piles, at_hand = [*position.columns], [*position.foundations, position.stock]
+    (piles if position.pass_number == last_pass else at_hand).append(position.waste)
+    # A card above a lower one of its suit goes up before its twin, and that lower card after its own.
+    early, late = set(), set()
+    for pile in piles:
+        for index, card in enumerate(pile):
+            for beneath in pile[:index]:
+                if SUIT[beneath] == SUIT[card] and RANK[beneath] < RANK[card]:
+                    early.add(card)
+                    late.add(beneath)
+    if early and position.rules.decks == 1:
+        return True
+    late.update((card + DECK_SIZE) % (2 * DECK_SIZE) for card in early)
+    return bool(early & late) or not _clears(piles, late, [card for pile in at_hand for card in pile])
+
+
+def _clears(piles: list[Cards], late: set[Card], at_hand: list[Card]) -> bool:
+    copies = [0] * DECK_SIZE
+    for card in at_hand:
+        copies[FACE[card]] += 1
+    left = [list(pile) for pile in piles]
     moved = True
     while moved:
         moved = False
-        for suit in range(4):
-            while heights[suit] < KING and suit * KING + heights[suit] in at_hand:
-                heights[suit] += 1
-        for column in columns:
-            while column and RANK[column[-1]] <= heights[SUIT[column[-1]]] + ACE:
-                at_hand.add(column.pop())
+        for pile in left:
+            while pile:
+                card = pile[-1]
+                lower = copies[SUIT[card] * KING : FACE[card]]
+                if min(lower, default=2) < 1 + (card in late):
+                    break
+                copies[FACE[pile.pop()]] += 1
                 moved = True
-    return any(columns)
+    return not any(left)
 
 
 def _search(board: Board, tried: set[object]) -> list[Step] | None:
@@ -78,12 +84,15 @@ def _search(board: Board, tried: set[object]) -> list[Step] | None:
 
 def _steps_up(board: Board) -> Iterator[Step]:
     up = board.home.takes
-    free = [(RANK[column.top], source) for source, column in enumerate(board.columns) if column.bit & up]
-    for rank, source in sorted(free):
-        if board.home.heights[SUIT[board.columns[source].top]][0] == rank - 1:
-            yield source, HOME, 1  # It takes no twin's place, so nothing is gained by waiting.
-            return
-    for _, source in sorted(free):
+    contested = []
+    for source, column in enumerate(board.columns):
+        if column.bit & up:
+            if board.home.heights[SUIT[column.top]][0] == RANK[column.top] - 1:
+                yield source, HOME, 1  # It takes no twin's place, so nothing is gained by waiting.
+                return
+            blocks_its_suit = column.held & column.tables.lower[column.top]
+            contested.append((not blocks_its_suit, column.below.lowest, source))
+    for *_, source in sorted(contested):
         yield source, HOME, 1
     for stop, (index, _, _) in enumerate(board.stops):
         if BIT[board.talon[index]] & up:

@@ -1,5 +1,7 @@
 """A position for looking ahead, in which any card that the stock can bring up is played in one step."""
 
+from collections.abc import Iterable
+
 from qt_solitaire.play.hints.piles import (
     UNSEEN,
     Column,
@@ -12,6 +14,7 @@ from qt_solitaire.play.hints.piles import (
 )
 from qt_solitaire.play.safe import foundation_heights, move_up
 from qt_solitaire.rules.cards import FACE
+from qt_solitaire.rules.engine import advance
 from qt_solitaire.rules.games import Rules
 from qt_solitaire.rules.legality import stock_move
 from qt_solitaire.rules.moves import COLUMNS, FOUNDATIONS, WASTE, Move
@@ -133,12 +136,25 @@ def turns_before(board: Board, step: Step) -> int:
 
 
 def first_move(position: Position, board: Board, step: Step) -> Move:
-    move = stock_move(position) if turns_before(board, step) else card_move(position, step)
+    move = stock_move(position) if turns_before(board, step) else _card_move(position, step)
     assert move
     return move
 
 
-def card_move(position: Position, step: Step) -> Move | None:
+def moves_of(position: Position, board: Board, steps: Iterable[Step]) -> list[Move]:
+    """The steps spelled out, draws and redeals included."""
+    moves = []
+    for step in steps:
+        for turns_left in range(turns_before(board, step), -1, -1):
+            move = stock_move(position) if turns_left else _card_move(position, step)
+            assert move
+            moves.append(move)
+            position = advance(position, move)
+        board = board.after(step)
+    return moves
+
+
+def _card_move(position: Position, step: Step) -> Move | None:
     """The step's last move, in the position that its turns of the stock lead to."""
     source, target, what = step
     if source == HOME:

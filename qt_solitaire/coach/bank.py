@@ -1,0 +1,35 @@
+"""Deals proven winnable, by grade. They are shipped, so they need no solver."""
+
+import random
+from collections.abc import Mapping
+from pathlib import Path
+
+from qt_solitaire.assets import asset
+from qt_solitaire.coach.deal_lists import read_numbers
+from qt_solitaire.i18n import mark
+from qt_solitaire.rules.games import Rules
+
+EASY, MEDIUM, HARD = "easy", "medium", "hard"
+GRADES = {EASY: mark("Easy"), MEDIUM: mark("Medium"), HARD: mark("Hard")}
+
+
+def bank_file(rules: Rules, grade: str) -> Path:
+    if grade not in GRADES:
+        raise ValueError(f"a grade is one of {', '.join(GRADES)}, not {grade!r}")
+    return asset(f"deals/bank/{rules.game}-{rules.scoring}-{grade}.txt")
+
+
+def deals_of(rules: Rules, grade: str) -> tuple[int, ...]:
+    return read_numbers(bank_file(rules, grade))
+
+
+def next_deal(rules: Rules, grade: str, used: Mapping[int, int]) -> int:
+    """Any of the grade's least used deals. `used` says how often each number has been dealt."""
+    numbers = deals_of(rules, grade)
+    fewest = min(used.get(number, 0) for number in numbers)
+    return random.choice([number for number in numbers if used.get(number, 0) == fewest])
+
+
+def grade_of(rules: Rules, number: int) -> str | None:
+    """None says only that the deal is not in the bank."""
+    return next((grade for grade in GRADES if number in deals_of(rules, grade)), None)

@@ -1,0 +1,38 @@
+"""The deal of the day. Its lists and the way a date picks from them are frozen."""
+
+from collections.abc import Set
+from datetime import date
+from pathlib import Path
+
+from qt_solitaire.assets import asset
+from qt_solitaire.coach.deal_lists import read_numbers
+from qt_solitaire.i18n import tr
+from qt_solitaire.rules.games import STANDARD, Rules
+
+DAYS = 5000
+"""Deals in a list: a date's deal comes round again after more than 13 years."""
+_STRIDE = 1913  # Shares no factor with DAYS. Without it, tomorrow's number would follow today's.
+
+
+class NoDailyDealError(ValueError):
+    """The message is fit to show to a player."""
+
+
+def daily_file(rules: Rules) -> Path:
+    return asset(f"deals/daily/{rules.game}.txt")
+
+
+def daily_deal(rules: Rules, day: date) -> int:
+    if rules.scoring != STANDARD:
+        raise NoDailyDealError(tr("Daily deals are proven winnable under standard scoring only"))
+    return read_numbers(daily_file(rules))[day.toordinal() * _STRIDE % DAYS]
+
+
+def streak(won: Set[date], today: date) -> int:
+    """Days won in a row, up to today or, while today is still open, up to yesterday."""
+    days = {day.toordinal() for day in won}
+    last = today.toordinal() - (today not in won)
+    length = 0
+    while last - length in days:
+        length += 1
+    return length

@@ -1,0 +1,1 @@
+"""Finds the deal numbers in resources/deals."""

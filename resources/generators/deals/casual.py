@@ -1,0 +1,108 @@
+"""A casual player: it sees no hidden card, remembers nothing, plans nothing and sometimes misses a card."""
+
+from collections.abc import Callable
+from random import Random
+
+from qt_solitaire.play.hints.board import HOME, TALON, Board, Step, board_of, moves_of
+from qt_solitaire.play.hints.piles import BIT
+from qt_solitaire.play.hints.steps import safe_step, taken
+from qt_solitaire.rules.cards import KING, RANK
+from qt_solitaire.rules.deals import numbered_deal
+from qt_solitaire.rules.engine import apply_all
+from qt_solitaire.rules.games import Rules
+from qt_solitaire.rules.position import opening
+
+_MISSES = 0.08
+"""How often it draws on past a waste card that it could have played."""
+
+Chance = Callable[[], float]
+
+
+class CasualPlayer:
+    """Plays one deal again and again. The deal's number seeds its choices."""
+
+    def __init__(self, rules: Rules, number: int) -> None:
+        self.position = opening(rules, numbered_deal(rules, number))
+        self._start = board_of(self.position, rules.passes, peek=True)
+        self._chance = Random(number).random  # The one method whose values Python promises to keep.
+        self._win: list[Step] = []
+
+    def wins(self) -> bool:
+        """Tries once more."""
+        board, steps = self._start, []
+        while step := _choose(board, self._chance):
+            steps.append(step)
+            board = board.after(step)
+        if board.disorder:
+            return False
+        self._win = steps
+        return True
+
+    def prove(self) -> None:
+        """Replays its last win under the real rules."""
+        if not apply_all(self.position, moves_of(self.position, self._start, self._win)).won:
+            raise RuntimeError("the casual player's line does not win")
+
+
+def _choose(board: Board, chance: Chance) -> Step | None:
+    safe = safe_step(board)
+    if safe:
+        return safe
+    built, started = taken(board)
+    if board.rules.kings_only:
+        built, started = built | started, 0
+    steps = _table_steps(board, built, chance)
+    if steps:
+        return steps[int(chance() * len(steps))]
+    return (started and _fill(board, built, chance)) or _from_talon(board, built, started, chance)
+
+
+def _table_steps(board: Board, built: int, chance: Chance) -> list[Step]:
+    steps, up = [], board.home.takes
+    for source, column in enumerate(board.columns):
+        if column.bit & up:
+            steps.append((source, HOME, 1))
+        elif column.lead & built:
+            target = _target(board, column.lead, chance)
+            onto = board.columns[target]
+            empties = onto.cards and not column.under.cards and (board.rules.kings_only or not onto.breaks)
+            joins_suit = column.tables.carries[onto.top] & column.lead
+            if column.under.breaks < column.breaks or empties or joins_suit:
+                steps.append((source, target, column.run))
+    return steps
+
+
+def _target(board: Board, bit: int, chance: Chance) -> int:
+    """An occupied column before an empty one, and in suit where that matters."""
+    return max(
+        (bool(column.tables.carries[column.top] & bit), bool(column.cards), chance(), target)
+        for target, column in enumerate(board.columns)
+        if column.takes & bit
+    )[-1]
+
+
+def _fill(board: Board, built: int, chance: Chance) -> Step | None:
+    """An empty column gets a high card, or one that covers a playable card."""
+    playable = built | board.home.takes
+    choices = [
+        (RANK[column.cards[-column.run]] + KING * (bool(column.under.lead & playable) + chance()), source)
+        for source, column in enumerate(board.columns)
+        if column.breaks
+    ]
+    if not choices:
+        return None
+    source = max(choices)[1]
+    column = board.columns[source]
+    return source, [bool(other.cards) for other in board.columns].index(False), column.run
+
+
+def _from_talon(board: Board, built: int, started: int, chance: Chance) -> Step | None:
+    up, missed = board.home.takes, None
+    for stop, (index, _, _) in enumerate(board.stops):
+        bit = BIT[board.talon[index]]
+        if bit & (up | built | started):
+            step = TALON, HOME if bit & up else _target(board, bit, chance), stop
+            if chance() >= _MISSES:
+                return step
+            missed = missed or step
+    return None if board.last_pass else missed
