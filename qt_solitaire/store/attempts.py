@@ -2,11 +2,12 @@
 
 import sqlite3
 import time
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import suppress
 from datetime import date
 from typing import Any, NamedTuple
 
-from qt_solitaire.play.records import Record
+from qt_solitaire.play.records import Record, RecordError
 from qt_solitaire.rules.cards import DECK_SIZE
 from qt_solitaire.rules.deals import Deal, lay_out
 from qt_solitaire.rules.games import GAMES, Rules, rules_for
@@ -42,16 +43,14 @@ class Result(NamedTuple):
     """An attempt with its record, as stored."""
 
     attempt: Attempt
-    cards: bytes
+    cards: bytes | None
+    """None where damage has taken the record. The result still counts."""
     moves: str
 
-    def record(self) -> Record:
-        return unpack(
-            self.attempt.game, self.attempt.scoring, self.attempt.deal, self.cards, self.moves.split()
-        )
 
-
-def result_of(attempt: Attempt, record: Record) -> Result:
+def result_of(attempt: Attempt, record: Record | None) -> Result:
+    if record is None:
+        return Result(attempt, None, "")
     return Result(attempt, pack(record.deal), " ".join(map(str, record.moves)))
 
 
@@ -102,7 +101,8 @@ def add(connection: sqlite3.Connection, result: Result) -> bool:
         f"INSERT INTO attempts VALUES ({marks}) ON CONFLICT DO NOTHING", attempt
     ).rowcount:
         return False
-    connection.execute("REPLACE INTO records VALUES (?, ?, ?)", (attempt.uid, result.cards, result.moves))
+    if result.cards:
+        connection.execute("REPLACE INTO records VALUES (?, ?, ?)", (attempt.uid, result.cards, result.moves))
     return True
 
 
@@ -117,25 +117,27 @@ def set_winnable(connection: sqlite3.Connection, uid: str, winnable: bool) -> No
     connection.execute("UPDATE slots SET winnable = ? WHERE uid = ?", (winnable, uid))
 
 
-RESULTS = "SELECT attempts.*, cards, records.moves FROM attempts CROSS JOIN records USING (uid)"
-
-
-def result_from(row: Sequence[Any]) -> Result:
-    if not isinstance(row[-1], str):
-        raise DamagedError("a stored game cannot be read")
-    return Result(attempt_from(row[:-2]), *row[-2:])
+def with_records(
+    connection: sqlite3.Connection, uid: str | None = None
+) -> Iterator[tuple[Attempt, Record | None]]:
+    """That attempt, or all of them, oldest first. A record that cannot be read is None."""
+    query = "SELECT attempts.*, cards, records.moves FROM attempts LEFT JOIN records USING (uid)"
+    query += " WHERE uid = :uid" * (uid is not None) + " ORDER BY ended_ms"
+    for *row, cards, moves in connection.execute(query, {"uid": uid}):
+        attempt, record = attempt_from(row), None
+        if isinstance(moves, str):
+            with suppress(DamagedError):
+                record = unpack(attempt.game, attempt.scoring, attempt.deal, cards, moves.split())
+        yield attempt, record
 
 
 def record_of(connection: sqlite3.Connection, uid: str) -> Record | None:
-    row = connection.execute(f"{RESULTS} WHERE uid = ?", (uid,)).fetchone()
-    if row is None:
-        return None
-    record = result_from(row).record()
-    try:
-        record.final_position()
-    except ValueError as error:
-        raise DamagedError(f"a stored game cannot be read: {error}") from None
-    return record
+    """None unless it can be played through."""
+    for _, record in list(with_records(connection, uid)):
+        with suppress(RecordError):
+            if record and record.final_position():
+                return record
+    return None
 
 
 def vegas_total(connection: sqlite3.Connection) -> int:

@@ -109,10 +109,7 @@ def _salvage_attempt(old: sqlite3.Connection, new: sqlite3.Connection, attempt: 
         "SELECT 1 FROM attempts WHERE uid = ? AND won >= ?", (attempt.uid, attempt.won)
     ).fetchone():
         return
+    record = None
     with _skipping_damage():
-        if record := attempts.record_of(old, attempt.uid):
-            attempts.add(new, attempts.result_of(attempt, record))
-            return
-    # The result still counts where its moves are gone.
-    attempts.add(new, attempts.Result(attempt, b"", ""))
-    new.execute("DELETE FROM records WHERE uid = ?", (attempt.uid,))
+        record = attempts.record_of(old, attempt.uid)
+    attempts.add(new, attempts.result_of(attempt, record))

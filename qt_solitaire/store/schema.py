@@ -33,7 +33,7 @@ _FORMAT_1 = (
     ) WITHOUT ROWID""",
     # Narrow, and kept in order of time: every figure is one quick pass over it.
     """CREATE TABLE attempts (
-        ended_ms INTEGER NOT NULL CHECK (ended_ms BETWEEN 0 AND 253370764800000),
+        ended_ms INTEGER NOT NULL CHECK (typeof(ended_ms) = 'integer' AND ended_ms BETWEEN 0 AND 25e13),
         uid TEXT NOT NULL UNIQUE CHECK (typeof(uid) = 'text'),
         game TEXT NOT NULL CHECK (typeof(game) = 'text'),
         scoring TEXT NOT NULL CHECK (typeof(scoring) = 'text'),
@@ -43,10 +43,10 @@ _FORMAT_1 = (
         moves INTEGER NOT NULL CHECK (typeof(moves) = 'integer'),
         head_start INTEGER NOT NULL CHECK (typeof(head_start) = 'integer'),
         score INTEGER NOT NULL CHECK (typeof(score) = 'integer'),
-        day TEXT NOT NULL CHECK (day IS date(day, '+0 days')),
+        day TEXT NOT NULL CHECK (day IS date(day, '+0 days') AND day > '1'),
         winnable INTEGER CHECK (winnable IN (0, 1)),
         grade TEXT CHECK (typeof(grade) IN ('text', 'null')),
-        daily TEXT CHECK (daily IS date(daily, '+0 days')),
+        daily TEXT CHECK (daily IS date(daily, '+0 days') AND daily > '0001'),
         deal INTEGER CHECK (typeof(deal) IN ('integer', 'null')),
         PRIMARY KEY (ended_ms, uid)
     ) WITHOUT ROWID""",
@@ -86,6 +86,13 @@ def version_of(connection: sqlite3.Connection) -> int:
     if (version or tables) and (owner != APPLICATION_ID or version < 1):
         raise DamagedError("not a database of Qt Solitaire")
     return int(version)
+
+
+def definitions(connection: sqlite3.Connection) -> list[list[str]]:
+    """The words that define our tables. Whatever a curious player has added is left out."""
+    query = "SELECT CAST(sql AS TEXT) FROM sqlite_master WHERE name = ?"
+    tables = ("slots", "moves", "attempts", "records", "dealt")
+    return [(sql or "").split() for table in tables for (sql,) in connection.execute(query, (table,))]
 
 
 def migrate(connection: sqlite3.Connection) -> None:

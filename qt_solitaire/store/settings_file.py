@@ -12,6 +12,7 @@ from qt_solitaire.store.attempts import GRADES
 from qt_solitaire.store.files import cause_of, dated_name, replacing
 from qt_solitaire.store.notices import Notices
 from qt_solitaire.store.settings import Settings
+from qt_solitaire.store.typed import plain_keys, typed
 
 VERSION = 1
 MAX_BYTES = 1_000_000
@@ -73,7 +74,7 @@ class SettingsFile:
             self._tell_trouble(error)
             return
         fields, whole = _decode(content)
-        version = _typed(fields.pop("version", VERSION), VERSION)
+        version = typed(fields.pop("version", VERSION), int)
         values, self._foreign, faults = _sort_out(fields)
         # What the player chose while the file could not be read comes first.
         chosen = {key: value for key, value in asdict(self.settings).items() if value != self._on_disk[key]}
@@ -139,7 +140,7 @@ def _decode(content: bytes) -> tuple[dict[str, object], bool]:
                     continue
                 if end < len(text):  # Or a cut might have made 7 of 70.
                     pairs[name] = value
-    return {key.strip().lower(): value for key, value in pairs.items()}, whole
+    return plain_keys(pairs), whole
 
 
 def _sort_out(fields: dict[str, object]) -> tuple[dict[str, Any], dict[str, object], list[str]]:
@@ -151,7 +152,7 @@ def _sort_out(fields: dict[str, object]) -> tuple[dict[str, Any], dict[str, obje
         if name not in defaults:
             foreign[name] = given
         elif name == "grades" and isinstance(given, dict):
-            grades = {game.strip().lower(): str(grade).strip().lower() for game, grade in given.items()}
+            grades = {game: str(grade).strip().lower() for game, grade in plain_keys(given).items()}
             values[name] = {game: grade for game, grade in grades.items() if grade in GRADES}
             faults += [name] * (len(values[name]) < len(given))
         elif (value := _valid(name, given, defaults[name])) is not None:
@@ -164,7 +165,7 @@ def _sort_out(fields: dict[str, object]) -> tuple[dict[str, Any], dict[str, obje
 def _valid(name: str, given: object, default: object) -> object:
     if name == "window":
         return _rectangle(given)
-    value = _typed(given, default)
+    value = typed(given, type(default))
     if name in _CHOICES:
         value = value.lower() if isinstance(value, str) else value
         return value if value in _CHOICES[name] else None
@@ -173,23 +174,10 @@ def _valid(name: str, given: object, default: object) -> object:
     return value
 
 
-def _typed(given: object, like: object) -> Any:
-    """`given` in the type of `like`, or None. Quotes round a number or a truth value are forgiven."""
-    if isinstance(given, str):
-        given = given.strip()
-        if isinstance(like, bool):
-            return {"true": True, "false": False}.get(given.lower())
-        if isinstance(like, int) and re.fullmatch(r"-?[0-9]{1,9}", given):
-            return int(given)
-    if isinstance(given, float) and given.is_integer():
-        given = int(given)
-    return given if type(given) is type(like) else None
-
-
 def _rectangle(given: object) -> tuple[int, ...] | None:
     if not isinstance(given, list) or len(given) != 4:
         return None
-    numbers = tuple(_typed(number, 0) for number in given)
+    numbers = tuple(typed(number, int) for number in given)
     if None in numbers or max(map(abs, numbers)) > _LARGEST_COORDINATE or min(numbers[2:]) < 1:
         return None
     return numbers

@@ -1,0 +1,60 @@
+import sqlite3
+import sys
+from argparse import Namespace
+
+from qt_solitaire.cli.batch import print_answers
+from qt_solitaire.cli.current import unreadable
+from qt_solitaire.rules.games import GAMES
+from qt_solitaire.store import connections
+from qt_solitaire.store.export import write_csv
+from qt_solitaire.store.figures import Figures, figures, history
+from qt_solitaire.store.folders import folders
+
+_HEADINGS = "Game|Played|Won|Clean|Rate|Streak|Longest|Best time|Average|Moves|Score|Vegas|Time played"
+
+
+def run(args: Namespace) -> int:
+    path = folders(args.data_dir).database
+    try:
+        attempts = connections.read(path, lambda db: history(db, None)) if args.csv else []
+        games = {} if args.csv else connections.read(path, _every_game)
+    except connections.STORAGE_ERRORS as error:
+        if args.json:
+            return print_answers([{"id": None, "error": unreadable(path, error)}])
+        print(f"qt-solitaire: {unreadable(path, error)}", file=sys.stderr)
+        return 1
+    if args.csv:
+        write_csv(sys.stdout, attempts)
+    elif args.json:
+        print_answers({"game": game, **games[game]._asdict()} for game in GAMES)
+    else:
+        _print_table(games)
+    return 0
+
+
+def _every_game(connection: sqlite3.Connection) -> dict[str | None, Figures]:
+    return {game: figures(connection, game) for game in (*GAMES, None)}
+
+
+def _print_table(games: dict[str | None, Figures]) -> None:
+    rows = [_HEADINGS.split("|")]
+    rows += [[GAMES[game].title if game else "All games", *_cells(games[game])] for game in games]
+    widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
+    for name, *cells in rows:
+        print(name.ljust(widths[0]), *map(str.rjust, cells, widths[1:]), sep="  ")
+
+
+def _cells(of: Figures) -> list[str]:
+    values = (
+        *(of.played, of.won, of.won_clean, f"{of.won / of.played:.0%}" if of.played else None),
+        *(of.current_streak, of.best_streak, _time(of.best_time_ms), _time(of.average_time_ms)),
+        *(of.fewest_moves, of.best_score, of.best_vegas_score, _time(of.time_played_ms)),
+    )
+    return ["-" if value is None else str(value) for value in values]
+
+
+def _time(ms: int | None) -> str | None:
+    if ms is None:
+        return None
+    minutes, seconds = divmod(ms // 1000, 60)
+    return f"{minutes // 60}:{minutes % 60:02}:{seconds:02}" if minutes >= 60 else f"{minutes}:{seconds:02}"

@@ -1,0 +1,123 @@
+"""The statistics, as queries over attempts. A `game` of None means all games."""
+
+import sqlite3
+from datetime import date
+from typing import Any, NamedTuple
+
+from qt_solitaire.store.attempts import GRADES, Attempt, attempt_from, stored_date
+from qt_solitaire.store.bests import streaks
+
+TIME_STEP_MS = 15_000
+
+_TIMED_WIN = "won AND NOT head_start"
+_ORDERS = {
+    "ended": ("ended_ms",),
+    "game": ("game",),
+    "deal": ("deal",),
+    "grade": ("CASE grade " + " ".join(f"WHEN '{g}' THEN {n}" for n, g in enumerate(GRADES)) + " END",),
+    "result": ("won", "won AND NOT assisted", "winnable"),
+    "time": ("elapsed_ms",),
+    "moves": ("moves",),
+    "score": ("scoring = 'standard'", "score"),
+}
+
+
+class Figures(NamedTuple):
+    """The names are the keys of `stats --json`. None stands where there is nothing to measure."""
+
+    played: int
+    won: int
+    won_clean: int
+    won_assisted: int
+    current_streak: int
+    best_streak: int
+    best_time_ms: int | None
+    average_time_ms: int | None
+    fewest_moves: int | None
+    best_score: int | None
+    best_vegas_score: int | None
+    vegas_balance: int | None
+    time_played_ms: int
+    winnable: int
+    unwinnable: int
+    unchecked: int
+
+
+class Tally(NamedTuple):
+    played: int
+    won: int
+
+
+def _select(
+    connection: sqlite3.Connection, game: str | None, columns: str, where: str = "1", tail: str = ""
+) -> list[Any]:
+    scope = "" if game is None else "game = :game AND"
+    # The table itself is in order of time, which the streaks rely on.
+    query = f"SELECT {columns} FROM attempts NOT INDEXED WHERE {scope} {where} {tail}"
+    return connection.execute(query, {"game": game}).fetchall()
+
+
+def figures(connection: sqlite3.Connection, game: str | None) -> Figures:
+    ((outcomes, clean, best_time, average_time, fewest, best_score, time_played, winnable, unwinnable),) = (
+        _select(
+            connection,
+            game,
+            f"""coalesce(group_concat(won, ''), ''), count() FILTER (WHERE won AND NOT assisted),
+        min(elapsed_ms) FILTER (WHERE {_TIMED_WIN}),
+        CAST(round(avg(elapsed_ms) FILTER (WHERE {_TIMED_WIN})) AS INTEGER),
+        min(moves) FILTER (WHERE won), max(score) FILTER (WHERE scoring = 'standard'),
+        CAST(total(elapsed_ms) AS INTEGER),
+        count() FILTER (WHERE winnable), count() FILTER (WHERE NOT winnable)""",
+        )
+    )
+    ((best_vegas, balance),) = _select(connection, game, "max(score), sum(score)", "scoring = 'vegas'")
+    played, won = len(outcomes), outcomes.count("1")
+    return Figures(
+        *(played, won, clean, won - clean),
+        *streaks(outcomes),
+        *(best_time, average_time, fewest, best_score, best_vegas, balance, time_played),
+        *(winnable, unwinnable, played - winnable - unwinnable),
+    )
+
+
+def _tallies(connection: sqlite3.Connection, game: str | None, key: str) -> dict[Any, Tally]:
+    rows = _select(connection, game, f"{key}, count(), total(won)", tail="GROUP BY 1")
+    return {value: Tally(played, int(won)) for value, played, won in rows}
+
+
+def by_day(connection: sqlite3.Connection, game: str | None) -> dict[date, Tally]:
+    """The earliest day first."""
+    return {stored_date(day): tally for day, tally in _tallies(connection, game, "day").items()}
+
+
+def by_grade(connection: sqlite3.Connection, game: str | None) -> dict[str | None, Tally]:
+    return _tallies(connection, game, "grade")
+
+
+def by_game(connection: sqlite3.Connection) -> dict[str, Tally]:
+    return _tallies(connection, None, "game")
+
+
+def winning_times(connection: sqlite3.Connection, game: str | None) -> dict[int, int]:
+    """From the start of each step of time, in milliseconds, to its number of wins."""
+    step = f"CAST(elapsed_ms AS INTEGER) / {TIME_STEP_MS} * {TIME_STEP_MS}"
+    return dict(_select(connection, game, f"{step}, count()", _TIMED_WIN, "GROUP BY 1"))
+
+
+def history(
+    connection: sqlite3.Connection,
+    game: str | None,
+    order: str = "ended",
+    descending: bool = False,
+    start: int = 0,
+    count: int = -1,
+) -> list[Attempt]:
+    keys = dict.fromkeys((*_ORDERS[order], "ended_ms", "uid"))
+    ordering = ", ".join(f"{key} DESC" if descending else key for key in keys)
+    rows = _select(connection, game, "*", tail=f"ORDER BY {ordering} LIMIT {count:d} OFFSET {start:d}")
+    return [attempt_from(row) for row in rows]
+
+
+def unchecked(connection: sqlite3.Connection, game: str | None) -> list[str]:
+    """The attempts whose deal has no verdict, the latest first."""
+    return [uid for (uid,) in _select(connection, game, "uid", "winnable IS NULL", "ORDER BY ended_ms DESC")]

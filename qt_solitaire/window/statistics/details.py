@@ -1,0 +1,96 @@
+"""The second page: every figure, the rates by grade and by game, and the deals that could be won."""
+
+from qt_solitaire import solver
+from qt_solitaire.i18n import tr, tr_n
+from qt_solitaire.rules.games import GAMES
+from qt_solitaire.store import figures
+from qt_solitaire.store.attempts import GRADES
+from qt_solitaire.store.figures import Figures, Tally
+from qt_solitaire.store.store import Store
+from qt_solitaire.window.dialogs.parts.buttons import Button
+from qt_solitaire.window.dialogs.parts.layouts import Panel, Scroller, column, row
+from qt_solitaire.window.dialogs.parts.text import Note, Text
+from qt_solitaire.window.statistics import words
+from qt_solitaire.window.statistics.tables import TextTable
+from qt_solitaire.window.statistics.words import clock, duration, number, percent
+
+
+class Details(Scroller):
+    def __init__(self, store: Store) -> None:
+        self._store = store
+        self.all, self.grades, self.games = map(TextTable, (tr("All figures"), tr("By grade"), tr("By game")))
+        self.rate, self.verdicts, self.unchecked = Text(scale=1.9, bold=True), Text(), Note()
+        self.check = Button(tr("Check deals"))
+        heading = Text(tr("Win rate among deals that could be won"), bold=True)
+        winnable = Panel(heading, row(self.rate, None, self.check), self.verdicts, self.unchecked, gap=4)
+        self._games_panel = Panel(self.games)
+        left = column(Panel(self.all), None)
+        right = column(winnable, Panel(self.grades), self._games_panel, None)
+        halves = row(left, right)
+        for half in (left, right):
+            halves.setStretchFactor(half, 1)
+        super().__init__(halves)
+
+    def show_game(self, game: str | None, of: Figures) -> None:
+        self.all.show_rows([tr("All figures"), ""], _rows(of))
+        self._show_winnable(of)
+        grades = self._store.database.read(lambda db: figures.by_grade(db, game))
+        self.grades.show_rows(
+            words.tally_headings(tr("Grade")),
+            [words.tally_cells(words.grade_name(g), grades.get(g, Tally(0, 0))) for g in (None, *GRADES)],
+        )
+        games = self._store.database.read(figures.by_game) if game is None else {}
+        self.games.show_rows(
+            words.tally_headings(tr("Game")),
+            [words.tally_cells(rules.title, games.get(key, Tally(0, 0))) for key, rules in GAMES.items()],
+        )
+        self._games_panel.setVisible(game is None)
+        for table in (self.all, self.grades, self.games):
+            table.show_whole()
+
+    def _show_winnable(self, of: Figures) -> None:
+        self.rate.setText(percent(of.won, of.winnable))
+        self.verdicts.setText(
+            tr(
+                "Could be won: {winnable}. Could not: {unwinnable}.",
+                winnable=number(of.winnable),
+                unwinnable=number(of.unwinnable),
+            )
+        )
+        lines = [
+            tr_n(
+                "{n} deal that you gave up is unchecked, so the true rate may be lower.",
+                "{n} deals that you gave up are unchecked, so the true rate may be lower.",
+                of.unchecked,
+            )
+        ]
+        if not solver.available():
+            lines.append(tr("Checking needs the solver, which this copy was installed without."))
+        self.unchecked.setText("\n".join(lines))
+        self.unchecked.setVisible(of.unchecked > 0)
+        self.check.setVisible(of.unchecked > 0 and solver.available())
+
+
+def _rows(of: Figures) -> list[tuple[str, str]]:
+    rows = [
+        (tr("Played"), number(of.played)),
+        (tr("Won"), number(of.won)),
+        (tr("Clean wins"), number(of.won_clean)),
+        (tr("Assisted wins"), number(of.won_assisted)),
+        (tr("Win rate"), percent(of.won, of.played)),
+        (tr("Clean win rate"), percent(of.won_clean, of.played)),
+        (tr("Assisted win rate"), percent(of.won_assisted, of.played)),
+        (tr("Current streak"), number(of.current_streak)),
+        (tr("Best streak"), number(of.best_streak)),
+        (tr("Best time"), clock(of.best_time_ms)),
+        (tr("Average winning time"), clock(of.average_time_ms)),
+        (tr("Time played"), duration(of.time_played_ms)),
+        (tr("Fewest moves"), number(of.fewest_moves)),
+        (tr("Best score"), number(of.best_score)),
+    ]
+    if of.vegas_balance is not None:
+        rows += [
+            (tr("Best Vegas score"), number(of.best_vegas_score)),
+            (tr("Vegas balance"), number(of.vegas_balance)),
+        ]
+    return rows

@@ -1,0 +1,43 @@
+"""A long, plausible history of play, made quickly."""
+
+import random
+import time
+from contextlib import closing
+
+from qt_solitaire.play.game import Game
+from qt_solitaire.play.records import parse_record
+from qt_solitaire.rules.deals import numbered_deal
+from qt_solitaire.rules.games import rules_for
+from qt_solitaire.rules.moves import DRAW
+from qt_solitaire.store import attempts, connections
+from qt_solitaire.store.slots import Slot
+from tests.samples import sample_lines
+
+DAY_MS = 86_400_000
+
+
+def fill(folder, count, days=300, only=None):
+    """`count` attempts with true records, over the `days` up to now."""
+    chance, now = random.Random(count), time.time_ns() // 1_000_000
+    games = [Game(*parse_record(case)) for case in sample_lines("played")]
+    vegas = rules_for("klondike-3", "vegas")
+    games.append(Game(vegas, numbered_deal(vegas, 7), [DRAW] * 4))
+    samples = [Slot(game, 0).result(now) for game in games if only in (None, game.rules.game)]
+    wins, losses = ([sample for sample in samples if sample.attempt.won == won] for won in (True, False))
+    folder.mkdir(exist_ok=True)
+    with closing(connections.open_to_write(folder / "games.sqlite", 1)) as connection, connection:
+        connection.execute("BEGIN")
+        for age in sorted((chance.random() ** 1.5 for _ in range(count)), reverse=True):
+            won = chance.random() < 0.65 - 0.35 * age
+            sample, ended = chance.choice(wins if won else losses), now - int(age * days * DAY_MS)
+            grade = chance.choice([None, None, *attempts.GRADES])
+            attempt = sample.attempt._replace(
+                uid=chance.randbytes(16).hex(),
+                ended_ms=ended,
+                day=attempts.local_day(ended),
+                assisted=chance.random() < 0.4,
+                elapsed_ms=int(chance.lognormvariate(12.6, 0.35)),
+                grade=grade,
+                winnable=won or bool(grade) or chance.choice([None, True, False]),
+            )
+            attempts.add(connection, sample._replace(attempt=attempt))
