@@ -143,6 +143,15 @@ class _QtOutput:
         self._new_effect = QSoundEffect
         self._effects: dict[Path, QSoundEffect] = {}
         self._gain = 0.0
+        self._devices.audioOutputsChanged.connect(self._follow_device)
+
+    def _follow_device(self) -> None:
+        device = self._devices.defaultAudioOutput()
+        if device != self._device:
+            self._device = device
+            for effect in self._effects.values():
+                effect.stop()
+            self._effects.clear()
 
     def set_gain(self, gain: float) -> None:
         self._gain = gain
@@ -150,14 +159,10 @@ class _QtOutput:
             effect.setVolume(gain)
 
     def play(self, path: Path) -> None:
-        device = self._devices.defaultAudioOutput()
-        if device != self._device:
-            self._device = device
-            self._effects.clear()
-        if device.isNull():
+        if self._device.isNull():
             return
         if path not in self._effects:
-            effect = self._effects[path] = self._new_effect(device)
+            effect = self._effects[path] = self._new_effect(self._device)
             effect.setVolume(self._gain)
             effect.setSource(QUrl.fromLocalFile(path))
         self._effects[path].play()

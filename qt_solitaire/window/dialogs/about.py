@@ -55,7 +55,7 @@ class AboutDialog(Dialog):
         self.add_close()
         page = Scroller(body, self.windowTitle())
         page.setAccessibleDescription(" ".join([version.text(), *(fact for _, fact in _facts())]))
-        self.fill(page, 32, 30)
+        self.fill(page, 36)
         page.setFocus()
 
     def _open_log_folder(self) -> None:

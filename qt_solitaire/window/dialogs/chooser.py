@@ -78,6 +78,7 @@ class GameChooser(Dialog):
         self._modes: dict[str, Choices] = {}
         grid, group, scenes = QGridLayout(), QButtonGroup(self), Scenes(quick_look(settings))
         grid.setSpacing(4)
+        grid.setContentsMargins(0, 0, 0, 0)
         for index, family in enumerate(dict.fromkeys(game.family for game in GAMES.values())):
             shown = rules if family == rules.family else in_draw_mode(family, settings.draw_mode)
             waiting = any(mode.game in suspended for mode in draw_modes(family))

@@ -21,7 +21,7 @@ class KeysDialog(Dialog):
         lines = [0] * count
         for heading, keys in groups:
             shortest = lines.index(min(lines))
-            sections[shortest].append(section(heading, terms(((key_caps(k), does) for k, does in keys), 36)))
+            sections[shortest].append(section(heading, terms(((key_caps(k), does) for k, does in keys), 40)))
             lines[shortest] += len(keys) + 2
         body = row(gap=14)
         for parts in sections:
@@ -29,5 +29,5 @@ class KeysDialog(Dialog):
         sheet = Scroller(body, tr("Keys"))
         sheet.setAccessibleDescription("\n".join(f"{k}: {does}" for _, keys in groups for k, does in keys))
         self.add_close()
-        self.fill(sheet, 2 * _COLUMN_WIDTH + 2, min(44, 2 * max(lines) + 6))
+        self.fill(sheet, 2 * _COLUMN_WIDTH + 2)
         sheet.setFocus()

@@ -22,7 +22,7 @@ from qt_solitaire.table.layout import Frame, Geometry, geometry, places
 from qt_solitaire.table.look import Look
 from qt_solitaire.table.sprites import BACK, Sprites
 
-_WIDEST = 2.1  # Any wider, and the table would move its stock and foundations to the sides.
+_WIDEST = 2.2  # Any wider, and the table would move its stock and foundations to the sides.
 
 
 def quick_look(settings: Settings) -> Look:
@@ -52,7 +52,7 @@ class Scenes:
     def geometry(self, rules: Rules, size: QSize) -> Geometry:
         """A picture too low for the table shows its upper part."""
         height = max(size.height(), size.width() / _WIDEST)
-        frame = Frame(size.width(), height, label_height=height / 40, left_handed=self.look.left_handed)
+        frame = Frame(size.width(), height, label_height=height / 25, left_handed=self.look.left_handed)
         return geometry(rules, frame, self.look.shape, longest=rules.columns)
 
     def image(self, position: Position, size: QSize) -> QImage:

@@ -62,10 +62,8 @@ class Diagram(Picture):
             for number, piles in enumerate(kinds, 1):
                 lefts = [table.slots[pile][0] for pile in piles]
                 left, right = min(lefts) + table.card_width / 2, max(lefts) + table.card_width / 2
-                level = table.slots[piles[0]][1] + table.card_height * 0.82
+                level = table.slots[piles[0]][1] + table.card_height * (-0.1 if piles[0] in COLUMNS else 0.68)
                 painter.setPen(QPen(palette.accent, side / 8, c=Qt.PenCapStyle.RoundCap))
-                if piles[0] in COLUMNS:
-                    level = size.height() - side * 0.8
                 painter.drawLine(QPointF(left, level), QPointF(right, level))
                 disc = QRectF((left + right - side) / 2, level - side / 2, side, side)
                 _draw_number(painter, disc, number, palette.accent, palette.accent_text)

@@ -69,7 +69,7 @@ class HelpDialog(Dialog):
         heading = title(self.windowTitle())
         body = row(self._topics, self._topics.pages, gap=14, grow=self._topics.pages)
         self.add_close()
-        self.fill(column(row(heading, games, grow=heading), body, gap=12, grow=body), 48, 40)
+        self.fill(column(row(heading, games, grow=heading), body, gap=12, grow=body), 50, 44)
         self._topics.setCurrentRow(0)
         self._topics.setFocus()
 

@@ -2,8 +2,8 @@
 
 from collections.abc import Iterable
 
-from PySide6.QtCore import QPoint, QRectF, QSize, Qt, Signal
-from PySide6.QtGui import QPaintEvent, QWheelEvent
+from PySide6.QtCore import QPoint, QPointF, QRectF, QSize, Qt, Signal
+from PySide6.QtGui import QPaintEvent, QPen, QWheelEvent
 from PySide6.QtWidgets import (
     QAbstractButton,
     QButtonGroup,
@@ -12,6 +12,10 @@ from PySide6.QtWidgets import (
     QPushButton,
     QRadioButton,
     QSizePolicy,
+    QSlider,
+    QStyle,
+    QStyleOptionSlider,
+    QWidget,
 )
 
 from qt_solitaire.table.art.contrast import mix
@@ -27,10 +31,16 @@ from qt_solitaire.window.dialogs.parts.style import (
     smooth_painter,
 )
 
+_CORNER = 6
+
+
+def _lozenge_height(widget: QWidget) -> int:
+    return em(widget, 1) + 12 + 2 * RING
+
 
 def _lozenge_size(button: QAbstractButton) -> QSize:
     width = button.fontMetrics().horizontalAdvance(button.text()) + em(button, 1.6)
-    return QSize(max(width, em(button, 4)) + 2 * RING, em(button, 1) + 12 + 2 * RING)
+    return QSize(max(width, em(button, 4)) + 2 * RING, _lozenge_height(button))
 
 
 def _paint_lozenge(button: QAbstractButton, filled: bool, radius: float) -> None:
@@ -50,14 +60,13 @@ class Button(QPushButton):
     def __init__(self, text: str, primary: bool = False) -> None:
         super().__init__(text)
         self._primary = primary
-        self.setDefault(primary)
         self.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Fixed)
 
     def sizeHint(self) -> QSize:
         return _lozenge_size(self)
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        _paint_lozenge(self, self._primary, 6)
+        _paint_lozenge(self, self._primary, _CORNER)
 
 
 class Switch(QCheckBox):
@@ -86,7 +95,15 @@ class Switch(QCheckBox):
 
 
 class Option(QRadioButton):
-    """One of several, shown as a lozenge."""
+    """One of several, shown as a lozenge. Tab stops at the chosen one, and the arrows go on from there."""
+
+    def __init__(self, text: str) -> None:
+        super().__init__(text)
+        self._stop_tab(False)
+        self.toggled.connect(self._stop_tab)
+
+    def _stop_tab(self, stops: bool) -> None:
+        self.setFocusPolicy(Qt.FocusPolicy.StrongFocus if stops else Qt.FocusPolicy.ClickFocus)
 
     def sizeHint(self) -> QSize:
         return _lozenge_size(self)
@@ -141,9 +158,49 @@ class Menu(QComboBox):
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         self.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
         self.setMinimumContentsLength(10)
-        self.setMinimumHeight(em(self, 1) + 12)
+        self.setMinimumHeight(_lozenge_height(self))
         for value, label in labels:
             self.addItem(label, value)
 
     def wheelEvent(self, event: QWheelEvent) -> None:
         event.ignore()  # Scrolling the page past it must not change the choice.
+
+    def sizeHint(self) -> QSize:
+        return QSize(super().sizeHint().width() + em(self, 1.5), _lozenge_height(self))
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        scheme, area, unit = colours(self), inset(QRectF(self.rect()), RING), em(self, 1)
+        words = area.adjusted(0.7 * unit, 0, -1.8 * unit, 0)
+        text = self.fontMetrics().elidedText(
+            self.currentText(), Qt.TextElideMode.ElideMiddle, int(words.width())
+        )
+        tip = QPointF(area.right() - unit, area.center().y() + unit / 7)
+        with smooth_painter(self) as painter:
+            draw_box(painter, area, scheme.control, mix(scheme.control, scheme.text, 0.16), _CORNER)
+            painter.setPen(QPen(scheme.text, unit / 10, c=Qt.PenCapStyle.RoundCap))
+            painter.drawText(words, Qt.AlignmentFlag.AlignVCenter, text)
+            painter.drawPolyline([tip + QPointF(side, -abs(side)) * unit / 4 for side in (-1, 0, 1)])
+            draw_focus(painter, self, _CORNER)
+
+
+class Slider(QSlider):
+    def __init__(self, name: str) -> None:
+        super().__init__(Qt.Orientation.Horizontal)
+        self.setAccessibleName(name)
+        self.setMinimumHeight(_lozenge_height(self))
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        option = QStyleOptionSlider()
+        self.initStyleOption(option)
+        handle = self.style().subControlRect(
+            QStyle.ComplexControl.CC_Slider, option, QStyle.SubControl.SC_SliderHandle, self
+        )
+        scheme, side = colours(self), handle.width()
+        knob = QRectF(handle.left(), (self.height() - side) / 2, side, side)
+        track = QRectF(RING, self.height() / 2 - 2, self.width() - 2 * RING, 4)
+        with smooth_painter(self) as painter:
+            draw_box(painter, track, scheme.line, radius=2)
+            track.setRight(knob.center().x())
+            draw_box(painter, track, scheme.accent, radius=2)
+            draw_box(painter, knob, scheme.accent, radius=side / 2)
+            draw_focus(painter, self, _CORNER)

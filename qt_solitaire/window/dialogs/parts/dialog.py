@@ -8,6 +8,7 @@ from PySide6.QtWidgets import (
     QDialog,
     QDialogButtonBox,
     QFrame,
+    QLayout,
     QListWidget,
     QListWidgetItem,
     QSizePolicy,
@@ -21,10 +22,14 @@ from PySide6.QtWidgets import (
 from qt_solitaire.i18n import tr
 from qt_solitaire.table.art.icons import icon
 from qt_solitaire.window.dialogs.parts.buttons import Button
-from qt_solitaire.window.dialogs.parts.layouts import Part, column
+from qt_solitaire.window.dialogs.parts.layouts import Scroller, column
 from qt_solitaire.window.dialogs.parts.style import colours, draw_box, em, inset
 
+Page = tuple[str, str, Callable[[], QWidget]]
+"""A title, an icon's name and what builds the page."""
+
 _WINDOW_FRAME = QSize(16, 48)
+_MARGIN = 16
 _ICON = Qt.ItemDataRole.UserRole
 
 
@@ -32,12 +37,15 @@ class Dialog(QDialog):
     def __init__(self, title: str, parent: QWidget | None) -> None:
         super().__init__(parent)
         self.setWindowTitle(title)
+        self._primary: Button | None = None
         self.buttons = QDialogButtonBox()
         self.buttons.rejected.connect(self.reject)
 
     def add_button(self, text: str, role: QDialogButtonBox.ButtonRole, primary: bool = False) -> Button:
         button = Button(text, primary)
         self.buttons.addButton(button, role)
+        if primary:
+            self._primary = button
         return button
 
     def add_close(self) -> None:
@@ -48,13 +56,19 @@ class Dialog(QDialog):
         self.buttons.accepted.connect(self.accept)
         return self.add_button(text, QDialogButtonBox.ButtonRole.AcceptRole, primary=True)
 
-    def fill(self, body: Part, width: float, height: float | None = None) -> None:
+    def fill(self, body: QLayout | Scroller, width: float, height: float | None = None) -> None:
         """Sizes are in lines of text, and yield to the screen. With no height it is as high as it needs."""
-        box = column(body, self.buttons, margin=16, grow=body)
+        box = column(body, self.buttons, margin=_MARGIN, grow=body)
         self.setLayout(box)
+        if self._primary:
+            self._primary.setDefault(True)  # Holds only once the button is in the dialog.
         room = self.screen().availableSize() - _WINDOW_FRAME
         across = min(em(self, width), room.width())
-        self.resize(across, min(em(self, height) if height else box.heightForWidth(across), room.height()))
+        margins = 2 * _MARGIN
+        content = body.content if isinstance(body, Scroller) else body
+        footer = box.spacing() + self.buttons.sizeHint().height()
+        down = em(self, height) if height else content.heightForWidth(across - margins) + footer + margins
+        self.resize(across, min(down, room.height()))
 
 
 class _PageEntry(QStyledItemDelegate):
@@ -89,8 +103,7 @@ class _PageEntry(QStyledItemDelegate):
 class PageList(QListWidget):
     """Chooses what `pages` shows. A page is built when it is first asked for."""
 
-    def __init__(self, name: str, entries: list[tuple[str, str, Callable[[], QWidget]]]) -> None:
-        """Each entry is a title, an icon's name and what builds the page."""
+    def __init__(self, name: str, entries: list[Page]) -> None:
         super().__init__()
         self.pages = QStackedWidget()
         self._builders = [build for _, _, build in entries]

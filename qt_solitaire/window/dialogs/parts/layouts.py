@@ -8,7 +8,10 @@ from PySide6.QtWidgets import (
     QHBoxLayout,
     QLayout,
     QScrollArea,
+    QScrollBar,
     QSizePolicy,
+    QStyle,
+    QStyleOptionSlider,
     QVBoxLayout,
     QWidget,
 )
@@ -60,6 +63,9 @@ class Flow(QWidget):
     def reflow(self) -> None:
         """After a widget has been shown, hidden or given another text."""
         self.updateGeometry()
+        self._arrange()
+
+    def _arrange(self) -> None:
         for widget, place in self._places(self.width()):
             widget.setGeometry(place)
 
@@ -68,7 +74,7 @@ class Flow(QWidget):
         for widget in self._widgets:
             if widget.isHidden():
                 continue
-            size = widget.sizeHint().expandedTo(widget.minimumSize())
+            size = widget.sizeHint()
             if left and left + size.width() > width:
                 left, top = 0, bottom
             places.append((widget, QRect(QPoint(left, top), size)))
@@ -91,8 +97,7 @@ class Flow(QWidget):
         return self._extent(width).height()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        for widget, place in self._places(self.width()):
-            widget.setGeometry(place)
+        self._arrange()
 
 
 class Panel(QWidget):
@@ -114,6 +119,22 @@ def section(heading: str, *parts: Part, gap: int = 14) -> QBoxLayout:
     return column(Note(heading, bold=True), panel, gap=6)
 
 
+class _ScrollBar(QScrollBar):
+    """A slim thumb where the style would draw its own."""
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        option = QStyleOptionSlider()
+        self.initStyleOption(option)
+        thumb = self.style().subControlRect(
+            QStyle.ComplexControl.CC_ScrollBar, option, QStyle.SubControl.SC_ScrollBarSlider, self
+        )
+        scheme, middle = colours(self), self.width() / 2
+        ink = scheme.text if self.underMouse() or self.isSliderDown() else scheme.muted
+        with smooth_painter(self) as painter:
+            painter.setOpacity(0.7)
+            draw_box(painter, QRectF(middle - 3, thumb.top(), 6, thumb.height()), ink, radius=3)
+
+
 class Scroller(QScrollArea):
     """Scrolls when a small screen or a large font leaves too little room."""
 
@@ -122,9 +143,11 @@ class Scroller(QScrollArea):
         super().__init__()
         self.setFrameShape(QFrame.Shape.NoFrame)
         self.setWidgetResizable(True)
+        self.setVerticalScrollBar(_ScrollBar())
+        self.verticalScrollBar().setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent, False)
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus if spoken else Qt.FocusPolicy.NoFocus)
         self.setAccessibleName(spoken)
-        content.setContentsMargins(0, 0, 6, 0)
+        self.content = content
         page = QWidget()
         page.setLayout(content)
         self.setWidget(page)

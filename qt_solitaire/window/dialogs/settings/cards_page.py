@@ -34,7 +34,7 @@ class CardsPage(Scroller):
         )
         labels = {name: tr(label) for name, label in BACKS.items()}
         labels |= {_DECKS_OWN: tr("Deck’s own"), OWN: tr("My picture")}
-        self._backs = Swatches(form, "back", tr("Card back"), labels, self._back_image, QSize(60, 84))
+        self._backs = Swatches(form, "back", tr("Card back"), labels, self._back_image, QSize(52, 73))
         deck = row(self._decks, deck_file, grow=self._decks)
         super().__init__(
             column(

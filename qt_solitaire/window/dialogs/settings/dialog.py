@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QDialogButtonBox, QWidget
 from qt_solitaire.i18n import tr
 from qt_solitaire.rules.games import Rules
 from qt_solitaire.store.settings import Settings
-from qt_solitaire.window.dialogs.parts.dialog import Dialog, PageList
+from qt_solitaire.window.dialogs.parts.dialog import Dialog, Page, PageList
 from qt_solitaire.window.dialogs.parts.layouts import column, row
 from qt_solitaire.window.dialogs.settings.cards_page import CardsPage
 from qt_solitaire.window.dialogs.settings.form import Form
@@ -33,11 +33,11 @@ class SettingsDialog(Dialog):
         form.sample_requested.connect(self.sample_requested)
         form.restart_requested.connect(self.restart_requested)
         art = Art()
-        pictured = [
+        pictured: list[Page] = [
             (tr("Cards"), "games", partial(CardsPage, form, art)),
             (tr("Table"), "fullscreen", partial(TablePage, form)),
         ]
-        plain = [
+        plain: list[Page] = [
             (tr("Game"), "play", partial(game_page, form)),
             (tr("Coach"), "hint", partial(coach_page, form)),
             (tr("Sound"), "sound", partial(sound_page, form)),
@@ -46,8 +46,8 @@ class SettingsDialog(Dialog):
         pages, preview = PageList(tr("Pages"), [*pictured, *plain]), Preview(form, art)
         pages.currentRowChanged.connect(lambda page: preview.setVisible(page < len(pictured)))
         right = column(preview, pages.pages, gap=12)
-        right.setStretchFactor(preview, 1)
-        right.setStretchFactor(pages.pages, 4)
+        right.setStretchFactor(preview, 2)
+        right.setStretchFactor(pages.pages, 5)
 
         self._before_restoring: Settings | None = None
         self._restore = self.add_button(tr("Restore defaults"), QDialogButtonBox.ButtonRole.ResetRole)

@@ -1,13 +1,13 @@
 """The pages that hold plain controls."""
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QSlider, QWidget
+from PySide6.QtWidgets import QWidget
 
 from qt_solitaire import solver
 from qt_solitaire.i18n import tr
 from qt_solitaire.rules.games import ALL_RULES, GAMES, STANDARD, VEGAS, draw_modes
 from qt_solitaire.store.settings import Settings
-from qt_solitaire.window.dialogs.parts.buttons import Button, Choices
+from qt_solitaire.window.dialogs.parts.buttons import Button, Choices, Slider
 from qt_solitaire.window.dialogs.parts.layouts import Part, Scroller, column, row, section
 from qt_solitaire.window.dialogs.parts.style import em
 from qt_solitaire.window.dialogs.parts.text import Note, Text
@@ -94,9 +94,9 @@ def coach_page(form: Form) -> QWidget:
 
 
 def sound_page(form: Form) -> QWidget:
-    slider, level = QSlider(Qt.Orientation.Horizontal, maximum=100, singleStep=5), Text()
-    slider.setAccessibleName(tr("Volume"))
-    slider.setMinimumHeight(em(slider, 1.6))
+    slider, level = Slider(tr("Volume")), Text()
+    slider.setMaximum(100)
+    slider.setSingleStep(5)
     level.setWordWrap(False)
     level.setAlignment(Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
     level.setMinimumWidth(em(level, 3))

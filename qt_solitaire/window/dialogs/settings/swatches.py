@@ -31,9 +31,7 @@ class Swatches(Choices):
         self._form, self._field, self._render = form, field, render
         self._own = ""
         self.tiles = {key: self._tile(key, label, size) for key, label in labels.items()}
-        widest = max(tile.sizeHint().width() for tile in self.tiles.values())
         for key, tile in self.tiles.items():
-            tile.setMinimumWidth(widest)
             self.offer(key, tile)
         self.picked.connect(self._pick)
         form.follow(self._follow)

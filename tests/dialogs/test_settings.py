@@ -1,0 +1,224 @@
+from dataclasses import fields, replace
+
+import pytest
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QColor, QImage
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QColorDialog, QComboBox, QFileDialog, QLineEdit, QSlider
+
+from qt_solitaire import solver
+from qt_solitaire.rules.games import GAMES
+from qt_solitaire.store.settings import Settings
+from qt_solitaire.table.art import decks
+from qt_solitaire.table.art.installed import KDE_IDS
+from qt_solitaire.window.dialogs.settings import SettingsDialog
+from qt_solitaire.window.dialogs.settings.preview import Preview
+from tests.dialogs.driving import click, control, each_page, press, record, turn_to, visible, words
+
+KLONDIKE, INQUISITOR = GAMES["klondike-1"], GAMES["inquisitor"]
+CLICKS = [
+    ("Cards", "Four colours", "four_colour", True),
+    ("Cards", "Waves", "back", "waves"),
+    ("Table", "Plum", "table", "plum"),
+    ("Table", "Off", "animation", "off"),
+    ("Table", "Left-handed layout", "left_handed", True),
+    ("Table", "Show the score", "show_score", False),
+    ("Table", "Show the clock", "show_clock", False),
+    ("Game", "Draw 3", "draw_mode", 3),
+    ("Game", "Vegas", "scoring", "vegas"),
+    ("Game", "Running Vegas balance", "vegas_balance", True),
+    ("Game", "Send safe cards up automatically", "send_safe_cards", True),
+    ("Game", "Pick, then place", "pick_then_place", True),
+    ("Coach", "Hard", "grades", {"klondike-1": "hard"}),
+    ("Coach", "Fair hints only", "fair_hints_only", True),
+    ("Coach", "Always show whether I can still win", "live_verdict", True),
+    ("Sound", "Mute", "muted", True),
+    ("Language", "Deutsch", "language", "de"),
+]
+WINDOW_STATE = {"window": (1, 2, 900, 700), "maximised": True, "fullscreen": True, "help_offered": True}
+UNUSUAL = Settings(deck="large-print", volume=15, **{field: value for _, _, field, value in CLICKS})
+
+
+@pytest.fixture
+def opened(show, monkeypatch):
+    monkeypatch.setattr(solver, "available", lambda: True)
+
+    def open_with(settings=None, page="Cards"):
+        dialog = show(SettingsDialog(settings or Settings(), KLONDIKE))
+        turn_to(dialog, page)
+        return dialog, record(dialog.changed)
+
+    return open_with
+
+
+@pytest.fixture
+def deck_file(tmp_path):
+    art = '<rect width="50" height="70" fill="#f0f"/><circle cx="15" cy="15" r="9"/>'
+    cards = "".join(f'<g id="{name}">{art}</g>' for name in (*KDE_IDS, "back"))
+    path = tmp_path / "pink.svg"
+    path.write_text(f'<svg xmlns="http://www.w3.org/2000/svg" width="50" height="70">{cards}</svg>')
+    return path
+
+
+def choose_file(dialog, button, path):
+    click(dialog, button)
+    (chooser,) = visible(dialog, QFileDialog)
+    chooser.findChild(QLineEdit).setText(str(path))
+    chooser.accept()
+
+
+def wait_for_preview(qtbot, dialog, colour):
+    preview = dialog.findChild(Preview)
+
+    def middle_row():
+        image = preview.image
+        return {image.pixelColor(x, image.height() // 2).name() for x in range(image.width())}
+
+    qtbot.waitUntil(lambda: colour in middle_row())
+
+
+def test_every_field_has_a_control_that_changes_it_alone(opened):
+    dialog, changes = opened()
+    expected = [Settings()]
+    for page, name, field, value in CLICKS:
+        turn_to(dialog, page)
+        click(dialog, name)
+        expected.append(replace(expected[-1], **{field: value}))
+    assert changes == expected[1:]
+    untouched = {field.name for field in fields(Settings)} - {field for _, _, field, _ in CLICKS}
+    assert untouched == {"deck", "volume", *WINDOW_STATE}
+
+
+def test_show_state_refreshes_without_emitting(opened):
+    dialog, changes = opened()
+    samples = record(dialog.sample_requested)
+    list(each_page(dialog))
+    dialog.show_state(UNUSUAL, KLONDIKE)
+    for page, name, _, value in CLICKS:
+        turn_to(dialog, page)
+        assert control(dialog, name).isChecked() == bool(value), name
+    assert dialog.findChild(QSlider).value() == 15
+    assert dialog.findChild(QComboBox).currentText() == "Large print"
+    assert changes == samples == []
+
+
+def test_the_grade_belongs_to_the_game_in_play(opened):
+    dialog, changes = opened(UNUSUAL, "Coach")
+    dialog.show_state(UNUSUAL, INQUISITOR)
+    assert "Inquisitor" in words(dialog)
+    click(dialog, "Easy")
+    click(dialog, "Any deal")
+    assert [c.grades for c in changes] == [UNUSUAL.grades | {"inquisitor": "easy"}, {"klondike-1": "hard"}]
+
+
+def test_restoring_keeps_the_window_state_and_can_be_taken_back(opened):
+    before = replace(UNUSUAL, **WINDOW_STATE)
+    dialog, changes = opened(before)
+    click(dialog, "Restore defaults")
+    dialog.show_state(changes[-1], KLONDIKE)
+    click(dialog, "Undo restore")
+    assert changes == [Settings(**WINDOW_STATE), before]
+    click(dialog, "Restore defaults")
+    click(dialog, "Waves")
+    assert control(dialog, "Restore defaults").isEnabled()
+
+
+def test_the_slider_unmutes_and_asks_for_one_sample_at_the_new_volume(opened):
+    dialog, changes = opened(Settings(muted=True), "Sound")
+    heard, slider = [], dialog.findChild(QSlider)
+    dialog.sample_requested.connect(lambda: heard.append((changes[-1].volume, changes[-1].muted)))
+    QTest.keyClick(slider, Qt.Key.Key_Right)
+    slider.setSliderDown(True)
+    for position in (60, 50, 40):
+        slider.setSliderPosition(position)
+    slider.setSliderDown(False)
+    assert heard == [(75, False), (40, False)]
+
+
+def test_restart_is_passed_on(opened):
+    dialog, changes = opened(page="Game")
+    restarts = record(dialog.restart_requested)
+    click(dialog, "Restart this deal")
+    assert (len(restarts), changes) == (1, [])
+
+
+def test_a_deck_file_is_previewed_and_offers_its_back(opened, qtbot, deck_file):
+    dialog, changes = opened()
+    choose_file(dialog, "From a file…", deck_file)
+    click(dialog, "Deck’s own")
+    assert changes[-1] == Settings(deck=str(deck_file), back="deck")
+    assert not control(dialog, "Four colours").isEnabled()
+    wait_for_preview(qtbot, dialog, "#ff00ff")
+
+
+@pytest.mark.parametrize("button", ["From a file…", "Use my own picture…"])
+def test_a_bad_file_is_named_and_changes_nothing(opened, tmp_path, button):
+    path = tmp_path / "<b>broken.svg"
+    path.write_text("not a drawing")
+    dialog, changes = opened()
+    choose_file(dialog, button, path)
+    assert str(path) in words(dialog)
+    assert (changes, dialog.findChild(QComboBox).currentText()) == ([], "Classic")
+
+
+def test_installed_decks_are_read_only_when_chosen(opened, qtbot, monkeypatch, deck_file):
+    read, real = [], decks.DeckFile
+    monkeypatch.setattr(decks, "DeckFile", lambda path: read.append(path.name) or real(path))
+    listed = [(str(deck_file), "Pink"), (str(deck_file.with_name("gone.svg")), "Gone")]
+    monkeypatch.setattr(decks, "installed_decks", lambda: listed)
+    dialog, changes = opened()
+    menu = dialog.findChild(QComboBox)
+    qtbot.waitUntil(lambda: not dialog.findChild(Preview).image.isNull())
+    assert read == []
+    for _ in range(2):
+        QTest.keyClick(menu, Qt.Key.Key_Down)
+    wait_for_preview(qtbot, dialog, "#ff00ff")
+    QTest.keyClick(menu, Qt.Key.Key_Down)
+    assert read == ["pink.svg", "gone.svg"]
+    assert "gone.svg" in words(dialog)
+    assert (changes[-1].deck, menu.currentText()) == (str(deck_file), "Pink")
+
+
+def test_an_own_picture_stays_on_offer(opened, qtbot, tmp_path):
+    picture, path = QImage(40, 40, QImage.Format.Format_RGB32), str(tmp_path / "me.png")
+    picture.fill(QColor("#00ffff"))
+    picture.save(path)
+    dialog, changes = opened()
+    choose_file(dialog, "Use my own picture…", path)
+    wait_for_preview(qtbot, dialog, "#00ffff")
+    click(dialog, "Royal")
+    click(dialog, "My picture")
+    assert [change.back for change in changes] == [path, "royal", path]
+
+
+@pytest.mark.parametrize(("button", "table"), [("Choose", "#123456"), ("Cancel", "green")])
+def test_a_custom_colour_shows_at_once_and_cancel_takes_it_back(opened, button, table):
+    dialog, changes = opened(page="Table")
+    click(dialog, "Another colour…")
+    (picker,) = visible(dialog, QColorDialog)
+    picker.setCurrentColor(QColor("#123456"))
+    assert [change.table for change in changes] == ["#123456"]
+    assert control(dialog, "My colour").isChecked()
+    click(picker, button)
+    assert changes[-1].table == table
+
+
+def test_it_opens_when_the_chosen_art_has_gone(opened, qtbot, tmp_path):
+    dialog, changes = opened(Settings(deck=str(tmp_path / "a.svg"), back=str(tmp_path / "b.png")))
+    wait_for_preview(qtbot, dialog, "#fffefa")
+    assert changes == []
+
+
+def test_a_missing_solver_is_explained_and_grades_still_work(opened, monkeypatch):
+    monkeypatch.setattr(solver, "available", lambda: False)
+    dialog, changes = opened(page="Coach")
+    assert "solver is missing" in words(dialog)
+    click(dialog, "Fair hints only")
+    click(dialog, "Easy")
+    assert changes == [Settings(grades={"klondike-1": "easy"})]
+
+
+def test_keys_alone_change_a_setting(opened):
+    _, changes = opened()
+    press(Qt.Key.Key_Down, Qt.Key.Key_Tab, Qt.Key.Key_Right)
+    assert changes == [Settings(table="teal")]
