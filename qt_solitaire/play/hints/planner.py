@@ -10,7 +10,14 @@ from typing import NamedTuple
 
 from qt_solitaire.play.hints.board import HOME, TALON, Board, Step, first_move, seen_board, turns_before
 from qt_solitaire.play.hints.piles import BIT
-from qt_solitaire.play.hints.steps import greedy_step, plain_steps, safe_step, sideways_steps
+from qt_solitaire.play.hints.steps import (
+    best_target,
+    greedy_step,
+    plain_steps,
+    safe_step,
+    sideways_steps,
+    taken,
+)
 from qt_solitaire.play.hints.way_out import find_way_out, is_frozen
 from qt_solitaire.play.safe import safe_move
 from qt_solitaire.rules.moves import DRAW, WASTE, Move
@@ -73,10 +80,24 @@ def _plans(board: Board, standing: int) -> Iterator[_Plan]:
     for step in plain_steps(board):
         after = board.after(step)
         yield _Plan(*_play_on(board, after), step, step[0] == TALON or _cost(after) < standing)
+        if after.disorder == board.disorder and (dug := _dig(after, step[0])):
+            yield _Plan(*_play_on(board, dug), step, False)
     for step in sideways_steps(board):
         outcomes = [_play_on(board, after) for after in _uses_of(board, step)]
         if outcomes:
             yield _Plan(*min(outcomes), step, False)
+
+
+def _dig(board: Board, source: int) -> Board | None:
+    """The board after lifting run after run off a column, down to its first break."""
+    disorder = board.disorder
+    while board.disorder == disorder:
+        column = board.columns[source]
+        built, started = taken(board)
+        if not column.breaks or not column.lead & (built | started) or safe_step(board):
+            return None
+        board = board.after((source, best_target(board, column.lead), column.run))
+    return board
 
 
 def _uses_of(board: Board, step: Step) -> Iterator[Board]:

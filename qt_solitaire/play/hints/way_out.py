@@ -64,7 +64,7 @@ def find_way_out(board: Board) -> WayOut:
     level: list[tuple[Board, Step | None]] = [(board, None)]
     most_up, towards_most_up = board.home.size, None
     while level:
-        following = []
+        following: list[tuple[Board, Step | None]] = []
         for current, first in level:
             for step in _every_step(current):
                 after = current.after(step)
@@ -79,7 +79,7 @@ def find_way_out(board: Board) -> WayOut:
                 return WayOut(step, certain=True)
             if after.home.size > most_up:
                 most_up, towards_most_up = after.home.size, step
-        level = [*following]
+        level = following
     return WayOut(towards_most_up, certain=True)
 
 
@@ -95,22 +95,25 @@ def _key(board: Board) -> tuple[bytes, ...]:
 
 
 def _every_step(board: Board) -> Iterator[Step]:
-    """Apart from the talon's."""
+    """Apart from the talon's, and from those that can as well be made later."""
     safe = safe_step(board)
     if safe:
         yield safe
         return
     built, started = taken(board)
-    across = built | started
-    lifts = [(HOME, face, BIT[face]) for face in home_tops(board) if BIT[face] & across]
+    up, across = board.home.takes, built | started
+    lifts = [(HOME, face, BIT[face] & across) for face in home_tops(board)]
     for source, column in enumerate(board.columns):
-        if column.bit & board.home.takes:
+        if column.bit & up:
             yield source, HOME, 1
-        for size in range(1, column.run + 1):
-            bit = BIT[column.cards[-size]]
-            if bit & across:
-                lifts.append((source, size, bit))
+        lifts.append((source, column.run, column.lead & (across if column.under.cards else built)))
+        for size in range(1, column.run if column.held & across else 0):
+            parent = column.cards[-size - 1]
+            # Where all that is built moves as one, one parent is as good as the other until it can go up.
+            alike = column.tables.carries[parent] == column.tables.takes[parent]
+            places = started if alike and not BIT[parent] & up else across
+            lifts.append((source, size, BIT[column.cards[-size]] & places))
+    targets = {column.cards: (target, column.takes) for target, column in enumerate(board.columns)}
     for source, what, bit in lifts:
-        for target, column in enumerate(board.columns):
-            if column.takes & bit:
-                yield source, target, what
+        if bit:
+            yield from ((source, target, what) for target, takes in targets.values() if takes & bit)
