@@ -3,3 +3,7 @@ PYTHON ?= .venv/bin/python
 .PHONY: art
 art:
 	$(PYTHON) -m resources.generators.art
+
+.PHONY: sounds
+sounds:
+	$(PYTHON) -m resources.generators.sounds

@@ -222,3 +222,9 @@ def test_keys_alone_change_a_setting(opened):
     _, changes = opened()
     press(Qt.Key.Key_Down, Qt.Key.Key_Tab, Qt.Key.Key_Right)
     assert changes == [Settings(table="teal")]
+
+
+def test_keys_reach_a_choice_whose_stored_value_is_not_on_offer(opened):
+    _, changes = opened(Settings(language="fr"), "Language")
+    press(Qt.Key.Key_Tab, Qt.Key.Key_Space)
+    assert changes == [Settings()]

@@ -77,6 +77,7 @@ class GameChooser(Dialog):
         self._tiles: list[_GameTile] = []
         self._modes: dict[str, Choices] = {}
         grid, group, scenes = QGridLayout(), QButtonGroup(self), Scenes(quick_look(settings))
+        self.finished.connect(scenes.release)
         grid.setSpacing(4)
         grid.setContentsMargins(0, 0, 0, 0)
         for index, family in enumerate(dict.fromkeys(game.family for game in GAMES.values())):

@@ -49,6 +49,9 @@ class Scenes:
         self.look = look
         self._sprites: Sprites | None = None
 
+    def release(self) -> None:
+        self._sprites = None
+
     def geometry(self, rules: Rules, size: QSize) -> Geometry:
         """A picture too low for the table shows its upper part."""
         height = max(size.height(), size.width() / _WIDEST)

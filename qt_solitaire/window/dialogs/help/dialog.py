@@ -50,6 +50,7 @@ class HelpDialog(Dialog):
     def __init__(self, rules: Rules, settings: Settings, parent: QWidget | None = None) -> None:
         super().__init__(tr("How to play"), parent)
         self._rules, self._scenes = rules, Scenes(quick_look(settings))
+        self.finished.connect(self._scenes.release)
         self._topics = PageList(
             tr("Topics"),
             [

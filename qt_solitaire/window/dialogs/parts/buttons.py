@@ -143,6 +143,9 @@ class Choices(Flow):
         if value in self.options:
             self.value = value
             self.options[value].setChecked(True)
+        elif self.value is None:
+            # An edited settings file can hold a value that is not on offer. Tab must still get here.
+            self._group.buttons()[0].setFocusPolicy(Qt.FocusPolicy.StrongFocus)
 
     def _toggled(self, button: QAbstractButton, checked: bool) -> None:
         value = next(value for value, option in self.options.items() if option is button)

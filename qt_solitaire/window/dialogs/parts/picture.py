@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from PySide6.QtCore import QRectF, QSize, Qt, QTimer
-from PySide6.QtGui import QBrush, QImage, QPaintEvent, QResizeEvent, QTransform
+from PySide6.QtGui import QBrush, QHideEvent, QImage, QPaintEvent, QResizeEvent, QTransform
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from qt_solitaire.table.art.paper import rounded
@@ -49,6 +49,11 @@ class Picture(QWidget):
         self._stale = False
         self.image = self._render(self._pixels())
         self.update()
+
+    def hideEvent(self, event: QHideEvent) -> None:
+        # A closed dialog can wait long for the garbage collector, which does not see what an image weighs.
+        self._timer.stop()
+        self.image, self._stale = QImage(), True
 
     def paintEvent(self, event: QPaintEvent) -> None:
         if self._stale or self.image.size() != self._pixels():

@@ -33,6 +33,7 @@ class SettingsDialog(Dialog):
         form.sample_requested.connect(self.sample_requested)
         form.restart_requested.connect(self.restart_requested)
         art = Art()
+        self.finished.connect(art.release)
         pictured: list[Page] = [
             (tr("Cards"), "games", partial(CardsPage, form, art)),
             (tr("Table"), "fullscreen", partial(TablePage, form)),
@@ -54,7 +55,7 @@ class SettingsDialog(Dialog):
         self._restore.clicked.connect(self._restore_or_take_back)
         form.follow(self._follow)
         self.add_close()
-        self.fill(row(pages, right, gap=14, grow=right), 48, 42)
+        self.fill(row(pages, right, gap=14, grow=right), 52, 42)
         pages.setCurrentRow(0)
         pages.setFocus()
 

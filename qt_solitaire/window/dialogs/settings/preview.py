@@ -28,6 +28,10 @@ class Art:
         self.deck = lru_cache(maxsize=1)(load_deck)
         self.back = lru_cache(maxsize=3)(load_back)
 
+    def release(self) -> None:
+        self.deck.cache_clear()
+        self.back.cache_clear()
+
     def shown_deck(self, settings: Settings) -> Deck:
         """The chosen deck, or the usual one if its file has gone."""
         try:
