@@ -25,6 +25,7 @@ python_add_library(_kernel MODULE USE_SABI 3.11 WITH_SOABI
   board.cpp
   game.cpp
   module.cpp
+  same_suit/search.cpp
   shorten.cpp
   solve.cpp
 )

@@ -35,23 +35,27 @@ bool Board::play(const Step& step, Line* line) {
     if (is_achieved(step)) return true;
     if (face_down_ & bit(face_of(card))) return false;
     const int source = pile_[card];
-    if (source < kFirstFoundation) {
-        if (step.goal == Step::up && top_[source] != card && !uncover(card, line)) return false;
-    } else if (source != kStock && top_[source] != card) {
-        return false;
-    }
-    const int target = target_of(step);
+    if (source >= kFirstFoundation && source != kStock && top_[source] != card) return false;
+    if (step.goal == Step::up && is_covered(card) && !uncover(card, line)) return false;
+    const int target = make_room(step, line);
     if (target < 0) return false;
     if (source != kStock) return shift(card, target, line);
     if (!draw_to(step, line)) return false;
-    std::copy(talon_.begin() + waste_size_, talon_.begin() + talon_size_, talon_.begin() + waste_size_ - 1);
-    --waste_size_;
-    --talon_size_;
-    below_[card] = top_[target];
-    top_[target] = card;
-    pile_[card] = static_cast<std::uint8_t>(target);
+    play_waste(target);
     record({kWaste, target, 1}, line);
     return true;
+}
+
+void Board::make(const Move& move) {
+    if (move.source == kStock || move.target == kStock) {
+        turn_stock();
+    } else if (move.source == kWaste) {
+        play_waste(move.target);
+    } else {
+        Card lead = top_[move.source];
+        for (int size = 1; size < move.size; ++size) lead = below_[lead];
+        shift(lead, move.target, nullptr);
+    }
 }
 
 Card Board::foundation_top(int face) const {
@@ -65,6 +69,13 @@ bool Board::is_loose(Card card) const {
     const Card parent = below_[card];
     if (parent == kNoCard) return !rules_->kings_only || rank_of(card) == kKing;
     return !(face_down_ & bit(face_of(parent))) && rules_->builds_on(card, parent);
+}
+
+bool Board::can_lift(Card card) const {
+    if (pile_[card] >= kFirstFoundation) return false;
+    for (Card above = top_[pile_[card]]; above != card; above = below_[above])
+        if (rules_->groups_in_suit && !follows_in_suit(above, below_[above])) return false;
+    return true;
 }
 
 bool Board::is_achieved(const Step& step) const {
@@ -110,19 +121,45 @@ int Board::turns_to(Card card) const {
 bool Board::draw_to(const Step& step, Line* line) {
     const int wanted = static_cast<int>(std::ranges::find(talon_, step.card) - talon_.begin()) + 1;
     const int last_pass = std::max<int>(pass_, step.pass) + 1;
-    int draw = rules_->draw_size(pass_);
     while (waste_size_ != wanted || pass_ < step.pass) {
-        if (waste_size_ < talon_size_) {
-            waste_size_ = std::min(waste_size_ + draw, talon_size_);
-            record({kStock, kWaste, 1}, line);
-        } else {
-            if (pass_ == last_pass || !rules_->has_pass(pass_ + 1)) return false;
-            draw = rules_->draw_size(++pass_);
-            waste_size_ = 0;
-            record({kWaste, kStock, 1}, line);
-        }
+        if (waste_size_ == talon_size_ && (pass_ == last_pass || !rules_->has_pass(pass_ + 1))) return false;
+        record(turn_stock(), line);
     }
     return true;
+}
+
+Move Board::turn_stock() {
+    if (waste_size_ < talon_size_) {
+        waste_size_ = std::min(waste_size_ + rules_->draw_size(pass_), talon_size_);
+        return {kStock, kWaste, 1};
+    }
+    ++pass_;
+    waste_size_ = 0;
+    return {kWaste, kStock, 1};
+}
+
+void Board::play_waste(int target) {
+    const Card card = talon_[waste_size_ - 1];
+    std::copy(talon_.begin() + waste_size_, talon_.begin() + talon_size_, talon_.begin() + waste_size_ - 1);
+    --waste_size_;
+    --talon_size_;
+    below_[card] = top_[target];
+    top_[target] = card;
+    pile_[card] = static_cast<std::uint8_t>(target);
+}
+
+// The step's target. If there is none, a column that can move whole onto a parent is emptied.
+int Board::make_room(const Step& step, Line* line) {
+    const int target = target_of(step);
+    if (target >= 0 || step.goal == Step::up || rules_->kings_only) return target;
+    for (int column = 0; column < columns_; ++column) {
+        Card lead = top_[column];
+        while (below_[lead] != kNoCard && follows_in_suit(lead, below_[lead])) lead = below_[lead];
+        if (below_[lead] != kNoCard) continue;
+        const int parent_column = column_taking(lead);
+        if (parent_column >= 0 && shift(lead, parent_column, line)) return column;
+    }
+    return -1;
 }
 
 // Moves whatever is built on the card to another parent, or else to an empty column.
@@ -130,7 +167,7 @@ bool Board::uncover(Card card, Line* line) {
     Card child = top_[pile_[card]];
     while (below_[child] != card) child = below_[child];
     if (!rules_->builds_on(child, card)) return false;
-    const int target = target_of({child, Step::build});
+    const int target = make_room({child, Step::build}, line);
     return target >= 0 && shift(child, target, line);
 }
 
@@ -157,7 +194,7 @@ void Board::record(const Move& move, Line* line) {
 }
 
 Bits Board::fingerprint() const {
-    Bits print = scramble(face_down_) + static_cast<Bits>(pass_ << 16 | talon_size_ << 8 | waste_size_);
+    Bits print = scramble(face_down_) + static_cast<Bits>((rules_->passes ? pass_ : 0) << 16 | talon_size_ << 8 | waste_size_);
     for (int pile = 0; pile < kStock; ++pile) {
         print = scramble(print);
         for (Card card = top_[pile]; card != kNoCard; card = pile < kFirstFoundation ? below_[card] : kNoCard)

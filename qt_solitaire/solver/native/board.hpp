@@ -34,6 +34,9 @@ public:
     // A step that is already achieved costs nothing. After a failure the board is of no further use.
     bool play(const Step& step, Line* line = nullptr);
 
+    // Makes a legal move.
+    void make(const Move& move);
+
     // Whether the step's goal has room for its card, without any other move.
     bool has_room_for(const Step& step) const { return target_of(step) >= 0; }
 
@@ -41,14 +44,17 @@ public:
     bool comes_before(Card card, Card other) const { return turns_to(card) < turns_to(other); }
 
     int actions() const { return actions_; }
-    int pile_of(Card card) const { return pile_[card]; }
     bool in_talon(Card card) const { return pile_[card] == kStock; }
+    bool is_covered(Card card) const { return pile_[card] < kFirstFoundation && top_[pile_[card]] != card; }
     Card top(int pile) const { return top_[pile]; }
     Card foundation_top(int face) const;
     Card below(Card card) const { return below_[card]; }
 
     // Whether the card is face up in a column, and on a card that it builds on or on nothing.
     bool is_loose(Card card) const;
+
+    // Whether the card is in a column, and may move with the cards on it.
+    bool can_lift(Card card) const;
 
     // Equal for boards that look the same.
     Bits fingerprint() const;
@@ -59,7 +65,10 @@ private:
     int turns_to(Card card) const;
     int empty_column() const;
     bool is_achieved(const Step& step) const;
+    Move turn_stock();
+    void play_waste(int target);
     bool draw_to(const Step& step, Line* line);
+    int make_room(const Step& step, Line* line);
     bool uncover(Card card, Line* line);
     bool shift(Card card, int target, Line* line);
     void record(const Move& move, Line* line);

@@ -31,6 +31,13 @@ public:
         bytes_left_ -= bytes;
     }
 
+    // For a side search, which may fail without ending the call.
+    Budget share(std::int64_t nodes) const {
+        Budget part = *this;
+        part.node_limit_ = nodes_ + nodes;
+        return part;
+    }
+
     void release(std::size_t bytes) { bytes_left_ += bytes; }
     std::int64_t nodes() const { return nodes_; }
 

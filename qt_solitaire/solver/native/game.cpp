@@ -22,16 +22,16 @@ void validate_rules(const Rules& rules) {
 
 void validate_pack(const Position& position) {
     std::vector<int> seen(static_cast<std::size_t>(kFaces * position.rules.decks));
-    const auto count = [&](const Cards& pile) {
+    const auto tick = [&](const Cards& pile) {
         for (Card card : pile) {
             require(card < seen.size(), "a card is not of this game's pack");
             require(seen[card]++ == 0, "a card is there twice");
         }
     };
-    for (const Cards& column : position.columns) count(column);
-    for (const Cards& foundation : position.foundations) count(foundation);
-    count(position.stock);
-    count(position.waste);
+    for (const Cards& column : position.columns) tick(column);
+    for (const Cards& foundation : position.foundations) tick(foundation);
+    tick(position.stock);
+    tick(position.waste);
     require(std::ranges::count(seen, 0) == 0, "a card is missing");
 }
 

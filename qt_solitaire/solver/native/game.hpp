@@ -29,6 +29,13 @@ constexpr bool is_red(int card) { return suit_of(card) == 1 || suit_of(card) == 
 constexpr Bits bit(int index) { return Bits{1} << index; }
 constexpr Bits lowest_bit(Bits bits) { return bits & (~bits + 1); }
 
+// Without a processor flag, std::popcount is a library call.
+constexpr int count(Bits bits) {
+    bits -= bits >> 1 & 0x5555555555555555;
+    bits = (bits & 0x3333333333333333) + (bits >> 2 & 0x3333333333333333);
+    return static_cast<int>(((bits + (bits >> 4)) & 0x0F0F0F0F0F0F0F0F) * 0x0101010101010101 >> 56);
+}
+
 // Whether the two may move together where groups must be of one suit.
 constexpr bool follows_in_suit(int card, int parent) {
     return face_of(card) + 1 == face_of(parent) && rank_of(card) != kKing;

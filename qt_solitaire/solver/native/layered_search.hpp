@@ -17,7 +17,7 @@
 
 namespace solitaire {
 
-TUNE(kStretch, 4) TUNE(kClimb, 0)
+TUNE(kStretch, 13) TUNE(kClimb, 0)
 
 template <class Game>
 class LayeredSearch {

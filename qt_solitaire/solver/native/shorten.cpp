@@ -17,7 +17,10 @@ public:
 
     Plan run() {
         while (drop_steps()) {}
-        if (advance_stock_plays())
+        const int before = actions_;
+        advance_stock_plays();
+        postpone_covered_cards();
+        if (actions_ < before)
             while (drop_steps()) {}
         return plan_;
     }
@@ -42,8 +45,7 @@ private:
     }
 
     // Plays a stock card as the draws go past it, where the plan would come round for it later.
-    bool advance_stock_plays() {
-        const int before = actions_;
+    void advance_stock_plays() {
         Board board = start_;
         for (std::size_t at = 0; at < plan_.size(); board.play(plan_[at++])) {
             if (!board.in_talon(plan_[at].card)) continue;
@@ -57,7 +59,35 @@ private:
                     std::rotate(plan_.data() + at, plan_.data() + later, plan_.data() + later + 1);
             }
         }
-        return actions_ < before;
+    }
+
+    // A covered card that goes up costs a sideways move, which waiting may save.
+    void postpone_covered_cards() {
+        Board board = start_;
+        for (std::size_t at = 0; at < plan_.size(); board.play(plan_[at++]))
+            while (plan_[at].goal == Step::up && board.is_covered(plan_[at].card) && postpone(board, at)) {}
+    }
+
+    // Holds the step back, with those that raise its suit further, until its card is free.
+    bool postpone(Board board, std::size_t first) {
+        Plan changed(plan_.data(), plan_.data() + first), held{plan_[first]};
+        const auto play = [&](const Step& step) {
+            changed.push_back(step);
+            return board.play(step);
+        };
+        for (std::size_t at = first + 1; at < plan_.size(); ++at) {
+            const Step& step = plan_[at];
+            if (!held.empty() && step.goal == Step::up && suit_of(step.card) == suit_of(held[0].card))
+                held.push_back(step);
+            else if (!play(step))
+                return false;
+            for (; !held.empty() && !board.is_covered(held[0].card); held.erase(held.begin()))
+                if (!play(held[0])) return false;
+        }
+        if (!held.empty() || board.actions() >= actions_) return false;
+        plan_ = std::move(changed);
+        actions_ = board.actions();
+        return true;
     }
 
     // Whether the steps from `first` on, but for `skipped`, can be played within `most` actions in
@@ -84,6 +114,21 @@ Line line_of(const Position& position, const Plan& plan) {
     for (const Step& step : plan)
         if (!board.play(step, &line)) throw std::logic_error("the solver's plan cannot be played");
     return line;
+}
+
+Line without_loops(const Position& position, const Line& line) {
+    Board board(position);
+    std::vector<Bits> seen{board.fingerprint()};
+    Line kept;
+    for (const Move& move : line) {
+        board.make(move);
+        const Bits print = board.fingerprint();
+        seen.erase(std::ranges::find(seen, print), seen.end());
+        kept.push_back(move);
+        kept.resize(seen.size());
+        seen.push_back(print);
+    }
+    return kept;
 }
 
 }  // namespace solitaire

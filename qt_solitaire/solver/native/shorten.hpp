@@ -7,7 +7,9 @@ namespace solitaire {
 
 Plan shortened(const Position& position, Plan plan);
 
-// The plan's moves, draws included, with every loop cut out.
+// The plan's moves, draws included.
 Line line_of(const Position& position, const Plan& plan);
+
+Line without_loops(const Position& position, const Line& line);
 
 }  // namespace solitaire

@@ -26,6 +26,12 @@ constexpr Bits set_of(Card card) {
     return bit(4 * rank_of(card) + 2 * (is_red(card) ^ (rank_of(card) & 1)) + suit_of(card) / 2);
 }
 
+inline Bits set_of(const Cards& cards) {
+    Bits set = 0;
+    for (Card card : cards) set |= set_of(card);
+    return set;
+}
+
 constexpr Card card_of(Bits set) {
     const int index = std::countr_zero(set), rank = index / 4, second = index & 1;
     const bool red = (index >> 1 ^ rank) & 1;
@@ -43,6 +49,7 @@ constexpr Bits by_suit(Bits set) { return (set & ~kOddRanks) | other_colour(set 
 // Two bits for each pair: how many of it are in the set.
 constexpr Bits pair_counts(Bits set) { return (set & kFirstTwins) + (set >> 1 & kFirstTwins); }
 constexpr Bits whole_pairs(Bits set) { return set | twins(set); }
+constexpr Bits both_twins(Bits set) { return set & twins(set); }
 constexpr int count_kings(Bits set) { return 0x4332322132212110 >> 4 * (set >> 4 * kKing & 15) & 15; }
 
 // The roots and the face-down cards beneath them.
@@ -117,10 +124,10 @@ struct Layout : Piles {
     // Take a winning line, and send each safe card up where the line builds it, for good. It can go,
     // since it is next in its suit and whatever lay on it has gone the same way; and no other card
     // misses it as a parent. So safe cards never come down. A safe root may also go at once, which
-    // only turns a card or frees a column early. A safe card of the stock may not, unless every
-    // stock card is always in reach: taking it out regroups the later draws.
+    // only turns a card or frees a column early. A safe card of the stock may not, as a rule:
+    // taking it out regroups the later draws.
     Bits safe() const {
-        const Bits ready = up | next_up(), pairs = ready & twins(ready);
+        const Bits ready = up | next_up(), pairs = both_twins(ready);
         return ready & (pairs << 4 | kAces) & (pairs << 8 | kAces << 4 | kAces);
     }
 

@@ -1,10 +1,13 @@
-// Refutes a position by losing an easier game, which has at most 40,320 states.
+// Refutes a position by losing an easier game, which has far fewer states.
 //
-// In the easier game any stock card may be borrowed at any time and given back, and the cards that
-// have left the piles may be rearranged at will between moves. A move takes a root off its pile, and
-// is allowed if those cards, the root included, then fit on the foundations and in the columns.
-// Just after a real move of a root they do fit, so the roots of a winning line, in order, win the
-// easier game too. Hence a loss there is a loss here, under any draw and any limit on passes.
+// In the easier game every stock card is in reach, and the cards that have left the piles and the
+// stock may be rearranged at will between moves. A move takes a root off its pile. It is allowed if
+// those cards, the root included, then fit on the foundations and in the columns, and the stock cards
+// that this takes as parents have left the stock for good.
+//
+// Just after a real move of a root the cards do fit, using only cards that have really left the
+// stock. So the roots of a winning line, in order, win the easier game too, and a loss there is a
+// loss here, under any draw and any limit on passes.
 #pragma once
 
 #include "memo.hpp"
@@ -13,58 +16,67 @@ namespace solitaire::alternate {
 
 class Relaxation {
 public:
-    Relaxation(const Deal& deal, Budget& budget) : deal_(deal), budget_(budget), lost_(budget), won_(budget) {}
+    Relaxation(const Deal& deal, Bits first_stock, Budget& budget) : deal_(deal), first_stock_(first_stock), budget_(budget), results_(budget) {}
 
     bool refutes(const Layout& layout) { return !wins(layout, layout.stock); }
 
 private:
+    // A root taken off, before the card beneath it turns.
+    struct Attempt {
+        Piles piles;
+        Bits root, stock;
+        Bits at_hand() const { return kAll & ~((piles.roots ^ root) | piles.buried); }
+    };
+
+    // These cards and all higher ones of their suits.
+    static Bits and_above(Bits cards) {
+        Bits suits = by_suit(cards);
+        for (int shift = 4; shift < kFaces; shift *= 2) suits |= suits << shift;
+        return by_suit(suits & kAll);
+    }
+
     bool wins(const Piles& piles, Bits stock) {
         if (!piles.roots) return true;
-        // A card in the stock never hurts, so a result carries over to a smaller or a larger stock.
-        const Bits key = piles.roots | piles.buried;
-        if (const auto known = won_.get(key, 0); known && !(*known & ~stock)) return true;
-        if (const auto known = lost_.get(key, 0); known && !(stock & ~*known)) return false;
+        // A card of the stock with no lower one in the piles is put back: that never hurts, and merges states.
+        const Bits in_piles = piles.roots | piles.buried;
+        const Bits blocked = and_above(in_piles), key = in_piles | (stock & blocked);
+        stock |= first_stock_ & ~blocked;
+        if (const auto known = results_.get(key, 0)) return *known != 0;
         budget_.spend_node();
-        for (Bits roots = piles.roots; roots; roots &= roots - 1) {
-            const Bits root = lowest_bit(roots);
-            if (fits(piles.roots ^ root, piles.buried, piles.spaces, stock) &&
-                wins(deal_.without(piles, root), stock)) {
-                won_.set(key, 0, stock);
-                return true;
-            }
+        bool won = false;
+        for (Bits roots = piles.roots; roots && !won; roots &= roots - 1) {
+            const Attempt attempt{piles, lowest_bit(roots), stock};
+            won = fits_and_wins(attempt, 0);
         }
-        lost_.set(key, 0, stock);
-        return false;
+        results_.set(key, 0, won);
+        return won;
     }
 
-    // A card with a lower one of its suit in the piles cannot be up, so if it has left the stock it
-    // needs a parent. Each parent that is not a root needs one in turn, and a king needs a space.
-    static bool fits(Bits roots, Bits buried, int spaces, Bits stock) {
-        const Bits at_hand = kAll & ~(roots | buried);
-        Bits blocked = by_suit(roots | buried);
-        for (int shift = 4; shift < kFaces; shift *= 2) blocked |= blocked << shift;
-        const Bits down = by_suit(blocked & kAll) & at_hand & ~stock;
-
-        // Counts are in unary: a pair's low bit for one, both bits for two.
-        const Bits supply = unary(at_hand), rooted = unary(roots);
-        const Bits no_root = ~whole_pairs(rooted), one_root = rooted & ~(rooted >> 1) & kFirstTwins;
-        Bits needed = unary(down);
+    // Grows `down`, the cards that must be loose, until each has a parent. A card above one of its
+    // suit that is not up must be loose too, unless it is still in the stock.
+    bool fits_and_wins(const Attempt& attempt, Bits down) {
+        const Bits at_hand = attempt.at_hand(), roots = attempt.piles.roots ^ attempt.root;
         for (;;) {
-            const Bits children = needed << 4 & kAll;
-            const Bits more = (children & no_root) | (children >> 1 & one_root);
-            if (!(more & ~needed)) return count_kings(needed) <= spaces;
-            needed |= more;
-            if (needed & ~supply) return false;
+            down |= and_above(down | (kAll & ~at_hand)) & at_hand & ~attempt.stock;
+            if (count_kings(down) > attempt.piles.spaces) return false;
+            const Bits children = down << 4 & kAll, parents = down | roots;
+            const Bits short_of_one = (whole_pairs(children) & ~whole_pairs(parents)) | (both_twins(children) & ~both_twins(parents));
+            if (!short_of_one) return wins(deal_.without(attempt.piles, attempt.root), attempt.stock & ~down);
+            const Bits spare = short_of_one & at_hand & ~down;
+            if (short_of_one & ~whole_pairs(spare)) return false;
+            if (const Bits forced = spare & (~twins(spare) | both_twins(children))) {
+                down |= forced;
+                continue;
+            }
+            const Bits first = lowest_bit(spare);
+            return fits_and_wins(attempt, down | first) || fits_and_wins(attempt, down | twins(first));
         }
-    }
-
-    static constexpr Bits unary(Bits set) {
-        return (whole_pairs(set) & kFirstTwins) | (set & twins(set));
     }
 
     const Deal& deal_;
+    const Bits first_stock_;
     Budget& budget_;
-    Memo lost_, won_;
+    Memo results_;
 };
 
 }  // namespace solitaire::alternate

@@ -4,12 +4,10 @@
 #include "../talon.hpp"
 #include "relaxation.hpp"
 #include "releases.hpp"
+#include "style.hpp"
 
 namespace solitaire::alternate {
 namespace {
-
-TUNE(kRestart, 1000) TUNE(kRefute, 20) TUNE(kNoise, 60) TUNE(kRoot, 100) TUNE(kDepth, 6) TUNE(kEnable, 50)
-TUNE(kRaise, 20) TUNE(kDraws, 1) TUNE(kVariant, 30) TUNE(kSafe, 40) TUNE(kLater, 40) TUNE(kRank, 0)
 
 struct State : Layout {
     Bits left = 0;  // The stock again, by place in the talon.
@@ -22,9 +20,10 @@ public:
         : rules_(position.rules),
           draw_(rules_.draws[0]),
           free_stock_(draw_ == 1 && rules_.passes == 0),
+          style_(rules_.passes ? kFewPasses : kFreePasses),
           budget_(budget),
           deal_(position),
-          relaxation_(deal_, budget),
+          relaxation_(deal_, set_of(position.talon()), budget),
           generator_(free_stock_),
           lost_(budget) {
         static_cast<Piles&>(start_) = deal_.piles();
@@ -42,8 +41,8 @@ public:
     }
 
     std::optional<Plan> run() {
-        for (;; noise_ = kNoise) {
-            restart_at_ = budget_.nodes() + kRestart;
+        for (;; noise_ = style_.noise) {
+            restart_at_ = budget_.nodes() + style_.nodes_between_restarts;
             releases_.clear();
             const Outcome outcome = visit(start_);
             if (outcome == Outcome::won) return plan();
@@ -74,7 +73,7 @@ private:
         generator_.list(state, cards_at((now | later) & ~tried.value_or(0)), releases_);
         for (std::size_t at = first; at < releases_.size(); ++at) releases_[at].priority = priority(state, now, releases_[at]);
 
-        std::int64_t refute_at = budget_.nodes() + kRefute;
+        std::int64_t refute_at = budget_.nodes() + style_.nodes_before_refuting;
         while (releases_.size() > first) {
             const auto best = std::ranges::max_element(releases_.begin() + first, releases_.end(), {}, &Release::priority);
             const Release release = *best;
@@ -115,13 +114,25 @@ private:
     // Raises the safe cards, and the loose ones, which can always come down again.
     void settle(State& state, Plan* plan) const {
         for (;;) {
-            const Bits forced = state.safe() & (state.roots | (free_stock_ ? state.stock : 0));
+            const Bits safe = state.safe();
+            const Bits forced = safe & (state.roots | (safe & state.stock ? harmless_to_take(state) : 0));
             const Bits card = lowest_bit(state.raisable() & (state.loose() | forced));
             if (!card) return;
             if (!(card & state.loose())) take(state, card);
             state.up |= card;
             if (plan) plan->push_back({card_of(card), Step::up});
         }
+    }
+
+    // The stock cards whose going leaves every other one in reach whenever it would have been.
+    // Drawing one, that is the top of the waste. With free passes and the draws in step with a fresh
+    // pass, it is the last card: no group before it changes, and the cursor was worth nothing.
+    Bits harmless_to_take(const State& state) const {
+        if (free_stock_) return state.stock;
+        const Bits waste = state.left & (bit(state.cursor) - 1);
+        if (draw_ == 1) return cards_at(highest_bit(waste));
+        if (rules_.passes == 0 && (waste == state.left || count(waste) % draw_ == 0)) return cards_at(highest_bit(state.left));
+        return 0;
     }
 
     void take(State& state, Bits card) const {
@@ -144,16 +155,18 @@ private:
 
     int priority(const State& state, Bits now, const Release& release) {
         const Bits card = release.card;
-        int score = release.up == state.up ? 0 : -kVariant;
+        int score = release.up == state.up ? 0 : -style_.foundations_changed;
         if (noise_) score += static_cast<int>((scramble(++dice_) >> 48) * static_cast<Bits>(noise_) >> 16);
-        if (card & state.roots) return score + kRoot + kDepth * deal_.depth(card);
+        if (card & state.roots) return score + style_.root + style_.per_card_beneath * deal_.depth(card);
         const int place = place_[std::countr_zero(card)];
         const Bits helped = release.raised ? next_in_suit(card) : whole_pairs(card) >> 4;
-        if (helped & state.roots) score += kEnable;
-        if (release.raised) score += card & state.safe() ? kSafe : kRaise;
-        if (!(now & bit(place))) score -= kLater;
-        score += kRank * (std::countr_zero(card) / 4) / 4;
-        return score - kDraws * (place - state.cursor + (place < state.cursor - 1 ? 24 : 0)) / 4;
+        if (helped & state.roots) score += style_.helps_root;
+        if (release.raised) score += card & state.safe() ? style_.raised_safely : style_.raised;
+        if (!(now & bit(place))) score -= style_.new_pass;
+        score += style_.per_rank * (std::countr_zero(card) / 4) / 4;
+        const Bits waste = state.left & (bit(state.cursor) - 1), passed = state.left & (2 * bit(place) - 1);
+        const bool this_pass = now & bit(place) && passed >= waste;
+        return score - style_.per_card_drawn * (this_pass ? count(passed ^ waste) : count(state.left ^ waste) + count(passed)) / 4;
     }
 
     Plan plan() {
@@ -172,6 +185,7 @@ private:
     const Rules& rules_;
     const int draw_;
     const bool free_stock_;
+    const Style style_;
     Budget& budget_;
     const Deal deal_;
     Relaxation relaxation_;

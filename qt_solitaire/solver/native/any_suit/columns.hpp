@@ -11,7 +11,7 @@ namespace solitaire::any_suit {
 using ColumnId = std::uint32_t;
 constexpr ColumnId kEmpty = 0;
 
-TUNE(aCard, 10) TUNE(aBreak, 20) TUNE(aMixed, 8) TUNE(aBlock, 6) TUNE(aSuitBlock, 6) TUNE(aColumn, 30) TUNE(aKing, 10) TUNE(aBury, 2)
+TUNE(aCard, 17) TUNE(aBreak, 45) TUNE(aMixed, 20) TUNE(aBlock, 20) TUNE(aSuitBlock, 8) TUNE(aColumn, 47) TUNE(aKing, 4) TUNE(aBury, 7)
 
 struct Column {
     ColumnId rest = kEmpty;  // Without the top card.

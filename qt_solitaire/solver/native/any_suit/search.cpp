@@ -8,7 +8,7 @@
 namespace solitaire::any_suit {
 namespace {
 
-TUNE(aStock, 30) TUNE(aStockLow, 0) TUNE(aGap, 2) TUNE(aWaste, 10) TUNE(aStockHigh, 0)
+TUNE(aStock, 69) TUNE(aStockLow, -6) TUNE(aGap, -3) TUNE(aWaste, 35) TUNE(aStockHigh, -4)
 
 // `source` and `target` are columns, or these.
 constexpr int kFoundation = 10, kTalon = 11;
@@ -67,10 +67,10 @@ public:
     }
 
     int cost(const State& state) const {
-        int sum = aStock * std::popcount(state.left);
-        sum += aStockLow * std::popcount(state.left & (places_of_rank_[0] | places_of_rank_[1] | places_of_rank_[2]));
-        sum += aStockHigh * std::popcount(state.left & (places_of_rank_[12] | places_of_rank_[11] | places_of_rank_[10]));
-        if (state.pass + 1 == position_.rules.passes) sum += aWaste * std::popcount(state.left & (bit(state.cursor) - 1));
+        int sum = aStock * count(state.left);
+        sum += aStockLow * count(state.left & (places_of_rank_[0] | places_of_rank_[1] | places_of_rank_[2]));
+        sum += aStockHigh * count(state.left & (places_of_rank_[12] | places_of_rank_[11] | places_of_rank_[10]));
+        if (state.pass + 1 == position_.rules.passes) sum += aWaste * count(state.left & (bit(state.cursor) - 1));
         for (ColumnId id : state.columns) sum += columns_[id].cost;
         const auto [low, high] = std::ranges::minmax(state.heights);
         return sum + aGap * (high - low);
@@ -92,14 +92,7 @@ public:
             else if (column.rank != kAce) takers[column.rank - 1] |= 1u << at;
         }
         const auto to_each = [&](unsigned targets, int source, int detail, int pass = 0) {
-            for (; targets; targets &= targets - 1) {
-                const int target = std::countr_zero(targets);
-                if (position_.rules.build == Build::same_suit && target != kFoundation && state.columns[target] != kEmpty) {
-                    const int suit = source == kTalon ? suit_of(talon_[detail]) : source == kFoundation ? detail / 2 : suit_of(columns_[state.columns[source]].face);
-                    if (suit != suit_of(columns_[state.columns[target]].face)) continue;
-                }
-                visit(Action{source, target, detail, pass}.pack());
-            }
+            for (; targets; targets &= targets - 1) visit(Action{source, std::countr_zero(targets), detail, pass}.pack());
         };
         const auto up = [&](int face) { return takes(state, face) ? 1u << kFoundation : 0; };
 
