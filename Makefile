@@ -7,3 +7,7 @@ art:
 .PHONY: sounds
 sounds:
 	$(PYTHON) -m resources.generators.sounds
+
+.PHONY: bank
+bank:
+	$(PYTHON) -m resources.generators.deals

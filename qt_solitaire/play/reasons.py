@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from qt_solitaire.i18n import tr, tr_n
+from qt_solitaire.i18n import tr
 from qt_solitaire.play.hints.board import seen_board, stock_is_unseen
 from qt_solitaire.play.hints.piles import BIT
 from qt_solitaire.play.hints.steps import taken
@@ -28,13 +28,9 @@ def describe(position: Position, move: Move) -> str:
         return tr("Move the {card} back to column {number}", card=card, number=number)
     if move.size == 1:
         return tr("Move the {card} to column {number}", card=card, number=number)
-    return tr_n(
-        "Move the {card} and the {n} card on it to column {number}",
-        "Move the {card} and the {n} cards on it to column {number}",
-        move.size - 1,
-        card=card,
-        number=number,
-    )
+    if move.size == 2:
+        return tr("Move the {card} and the card on it to column {number}", card=card, number=number)
+    return tr("Move the {card} and the cards on it to column {number}", card=card, number=number)
 
 
 def reason(position: Position, line: Sequence[Move]) -> str:

@@ -14,8 +14,8 @@ TABLE = ["2C|8S 7H 6C", "3C|9D", "4C|8C"]
         ("r", "Turn the waste over"),
         ("w>f2", "Move the ace of spades to a foundation"),
         ("t3>t2", "Move the eight of clubs to column 2"),
-        ("t1>t3x2", "Move the seven of hearts and the 1 card on it to column 3"),
-        ("t1>t2x3", "Move the eight of spades and the 2 cards on it to column 2"),
+        ("t1>t3x2", "Move the seven of hearts and the card on it to column 3"),
+        ("t1>t2x3", "Move the eight of spades and the cards on it to column 2"),
         ("f1>t3", "Move the seven of diamonds back to column 3"),
     ],
 )
