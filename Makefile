@@ -1,4 +1,46 @@
+SYSTEM_PYTHON ?= python3
 PYTHON ?= .venv/bin/python
+PIP = $(PYTHON) -m pip install --quiet --disable-pip-version-check
+KERNEL = $(shell find qt_solitaire/solver/native -type f)
+
+.PHONY: run test lint bench screenshots playable testable
+
+run: playable
+	$(PYTHON) -m qt_solitaire $(ARGS)
+
+test: testable
+	$(PYTHON) -m pytest --numprocesses=auto --maxprocesses=4 $(ARGS)
+
+lint: testable
+	$(PYTHON) -m ruff check
+	$(PYTHON) -m ruff format --check
+	$(PYTHON) -m mypy
+	.venv/bin/lint-imports
+
+bench: testable
+	$(PYTHON) -m tests.benchmarks.peers
+
+screenshots: testable
+	$(PYTHON) -m tests.screenshots
+
+playable:
+	@$(SYSTEM_PYTHON) packaging/system_packages.py run
+	@$(MAKE) --no-print-directory --silent .venv/playable
+
+testable:
+	@$(SYSTEM_PYTHON) packaging/system_packages.py test
+	@$(MAKE) --no-print-directory --silent .venv/testable
+
+.venv/playable: pyproject.toml requirements-dev.txt $(KERNEL)
+	@echo "Installing Qt Solitaire into .venv"
+	test -x .venv/bin/pip || $(SYSTEM_PYTHON) -m venv .venv
+	$(PIP) --constraint requirements-dev.txt --editable .
+	touch $@
+
+.venv/testable: .venv/playable
+	@echo "Installing the development tools into .venv"
+	$(PIP) --requirement requirements-dev.txt
+	touch $@
 
 .PHONY: art
 art:

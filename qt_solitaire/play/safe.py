@@ -1,5 +1,7 @@
 """Cards that can go to a foundation without spoiling any win."""
 
+from collections.abc import Container
+
 from qt_solitaire.rules.cards import IS_RED, RANK, SUIT, Card
 from qt_solitaire.rules.games import Build, Rules
 from qt_solitaire.rules.legality import foundation_takes
@@ -43,13 +45,13 @@ def move_up(position: Position, source: Pile, card: Card) -> Move | None:
     return None
 
 
-def safe_move(position: Position) -> Move | None:
+def safe_move(position: Position, kept_down: Container[Card] = ()) -> Move | None:
     """The move of the lowest card that can safely go up."""
     piles = list(zip(COLUMNS, position.columns, strict=False))
     if draws_singly(position.rules, position.pass_number):
         piles.append((WASTE, position.waste))
     heights = foundation_heights(position)
-    free = [(source, cards[-1]) for source, cards in piles if cards]
+    free = [(source, cards[-1]) for source, cards in piles if cards and cards[-1] not in kept_down]
     for source, card in sorted(free, key=lambda entry: RANK[entry[1]]):
         move = move_up(position, source, card)
         if move and RANK[card] <= highest_safe_rank(position.rules, heights, SUIT[card]):

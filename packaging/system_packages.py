@@ -1,0 +1,107 @@
+"""Finds what the system lacks for playing or testing, and on Debian or Ubuntu installs it.
+
+Runs before the environment exists, so it needs only the standard library.
+Usage: system_packages.py run|test
+"""
+
+import ctypes
+import importlib.util
+import os
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+
+sys.path.insert(0, str(Path(__file__).resolve().parent.parent))
+
+from qt_solitaire.app.diagnosis import debian_package
+
+XCB_PARTS = (
+    "cursor.so.0",
+    "icccm.so.4",
+    "image.so.0",
+    "keysyms.so.1",
+    "randr.so.0",
+    "render-util.so.0",
+    "shape.so.0",
+    "shm.so.0",
+    "sync.so.1",
+    "util.so.1",
+    "xfixes.so.0",
+    "xkb.so.1",
+)
+LIBRARIES = (
+    "libGL.so.1",
+    "libEGL.so.1",
+    "libglib-2.0.so.0",
+    "libdbus-1.so.3",
+    "libfontconfig.so.1",
+    "libxkbcommon-x11.so.0",
+    "libX11-xcb.so.1",
+    "libwayland-client.so.0",
+    "libwayland-cursor.so.0",
+    "libpulse.so.0",
+    *(f"libxcb-{part}" for part in XCB_PARTS),
+)
+TEST_LIBRARIES = ("libva.so.2", "libva-drm.so.2", "libgssapi_krb5.so.2")
+TEST_FILES = {
+    "g++": "g++",
+    "Xvfb": "xvfb",
+    "xdotool": "xdotool",
+    "openbox": "openbox",
+    "setxkbmap": "x11-xkb-utils",
+    "pulseaudio": "pulseaudio",
+    "parec": "pulseaudio-utils",
+    "dbus-run-session": "dbus",
+    "/usr/libexec/at-spi-bus-launcher": "at-spi2-core",
+    "/usr/lib/python3/dist-packages/pyatspi": "python3-pyatspi",
+    "/usr/share/fonts/truetype/dejavu/DejaVuSans.ttf": "fonts-dejavu-core",
+}
+
+
+def loads(library: str) -> bool:
+    try:
+        ctypes.CDLL(library)
+    except OSError:
+        return False
+    return True
+
+
+def missing_packages(testing: bool) -> dict[str, str]:
+    """From each thing that is missing to Debian's package of it."""
+    libraries = LIBRARIES + (TEST_LIBRARIES if testing else ())
+    missing = {library: debian_package(library) for library in libraries if not loads(library)}
+    if not importlib.util.find_spec("ensurepip"):
+        missing["Python's venv module"] = "python3-venv"
+    if not any(Path("/usr/share/fonts").rglob("*.[ot]t[fc]")):
+        missing["a font"] = "fonts-dejavu-core"
+    for name, package in TEST_FILES.items() if testing else ():
+        if not (os.path.exists(name) if os.path.isabs(name) else shutil.which(name)):
+            missing[name] = package
+    return missing
+
+
+def main() -> int:
+    if sys.version_info < (3, 11):  # noqa: UP036
+        print("Qt Solitaire needs Python 3.11 or later: try make SYSTEM_PYTHON=python3.11", file=sys.stderr)
+        return 1
+    missing = missing_packages(testing=sys.argv[1:] == ["test"]) if sys.platform == "linux" else {}
+    if not missing:
+        return 0
+    packages = sorted(set(missing.values()))
+    if not shutil.which("apt-get"):
+        print("If a later step fails, install what provides:", ", ".join(missing), file=sys.stderr)
+        return 0
+    print("Installing missing system packages with apt-get:", " ".join(packages), flush=True)
+    apt = [*(["sudo"] if os.geteuid() else []), "env", "DEBIAN_FRONTEND=noninteractive", "apt-get", "-qq"]
+    try:
+        subprocess.run([*apt, "update"], check=False)
+        subprocess.run([*apt, "install", "--yes", "--no-install-recommends", *packages], check=True)
+    except (OSError, subprocess.CalledProcessError):
+        print("That failed. As root, run: apt-get install", " ".join(packages), file=sys.stderr)
+        return 1
+    return 0
+
+
+if __name__ == "__main__":
+    sys.exit(main())

@@ -1,0 +1,44 @@
+"""An unexpected exception is written to a file and reported once. The game is stored before it is shown."""
+
+import sys
+import time
+from collections.abc import Callable
+from pathlib import Path
+from types import TracebackType
+
+from qt_solitaire import __version__
+from qt_solitaire.i18n import tr
+
+_LARGEST_LOG = 1_000_000
+
+
+class CrashLog:
+    def __init__(self, folder: Path, report: Callable[[str], None]) -> None:
+        self.path = folder / "errors.log"
+        self.report = report
+        self._reported = False
+
+    def __call__(self, kind: type[BaseException], error: BaseException, trace: TracebackType | None) -> None:
+        import traceback
+
+        details = "".join(traceback.format_exception(kind, error, trace))
+        try:
+            self._append(f"{time.strftime('%Y-%m-%d %H:%M:%S')} Qt Solitaire {__version__}\n{details}\n")
+            message = tr(
+                "Something went wrong, but your game is saved. The details are in {file}", file=self.path
+            )
+        except OSError:
+            print(details, file=sys.stderr)
+            message = tr(
+                "Something went wrong, and the details could not be written to {file}", file=self.path
+            )
+        if not self._reported:
+            self._reported = True
+            self.report(message)
+
+    def _append(self, entry: str) -> None:
+        self.path.parent.mkdir(parents=True, exist_ok=True)
+        if self.path.exists() and self.path.stat().st_size > _LARGEST_LOG:
+            self.path.replace(self.path.with_suffix(".old.log"))
+        with self.path.open("a", encoding="utf-8", errors="backslashreplace") as log:
+            log.write(entry)

@@ -1,0 +1,72 @@
+"""Starts the window on what was asked for."""
+
+import gc
+import os
+import signal
+import sys
+from pathlib import Path
+
+from PySide6.QtCore import QLibraryInfo, QMessageLogContext, QtMsgType, qInstallMessageHandler
+from PySide6.QtWidgets import QApplication
+
+from qt_solitaire import __version__
+from qt_solitaire.app.crash_log import CrashLog
+from qt_solitaire.app.diagnosis import platform_failure
+from qt_solitaire.app.opening import answer, open_window
+from qt_solitaire.app.request import Request
+from qt_solitaire.app.single_instance import Claim, SingleInstance
+from qt_solitaire.app.translation import install_language
+from qt_solitaire.store.folders import APP_NAME, folders
+from qt_solitaire.store.store import Store
+
+DESKTOP_ID = "io.github.qt_solitaire.QtSolitaire"
+
+
+def launch(request: Request, data_dir: Path | None) -> int:
+    # Every move is stored as it is made, so Ctrl+C may simply end the process.
+    signal.signal(signal.SIGINT, signal.SIG_DFL)
+    places = folders(data_dir)
+    crash_log = sys.excepthook = CrashLog(places.log, _complain)
+    application = _start_qt()
+    instance = SingleInstance(places.data)
+    claim = instance.claim(request)
+    if claim is not Claim.OURS:
+        if claim is Claim.UNANSWERED:
+            _complain("it is already running with this data folder, and does not answer")
+        return int(claim is Claim.UNANSWERED)
+
+    store = Store(data_dir)
+    install_language(application, store.settings.language)
+    window = open_window(store, request)
+    crash_log.report = window.tell_once
+    instance.requested.connect(lambda later: answer(window, later))
+    window.view.first_painted.connect(instance.listen)
+    gc.freeze()
+    gc.enable()
+    status = application.exec()
+    store.close()
+    instance.release()
+    return status
+
+
+def _complain(message: str) -> None:
+    print(f"qt-solitaire: {message}", file=sys.stderr, flush=True)
+
+
+def _start_qt() -> QApplication:
+    said: list[str] = []
+
+    def listen(kind: QtMsgType, context: QMessageLogContext, message: str) -> None:
+        said.append(message)
+        if kind == QtMsgType.QtFatalMsg:
+            _complain(platform_failure(Path(QLibraryInfo.path(QLibraryInfo.LibraryPath.PluginsPath)), said))
+            os._exit(1)
+
+    QApplication.setApplicationName(APP_NAME)
+    QApplication.setApplicationDisplayName("Qt Solitaire")
+    QApplication.setApplicationVersion(__version__)
+    QApplication.setDesktopFileName(DESKTOP_ID)
+    qInstallMessageHandler(listen)
+    application = QApplication([APP_NAME, "-style", "fusion"])
+    qInstallMessageHandler(None)
+    return application

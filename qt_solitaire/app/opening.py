@@ -1,0 +1,65 @@
+"""Carries out a request: at the start, and when a second launch hands one over."""
+
+from PySide6.QtCore import Qt
+
+from qt_solitaire.app.request import Request
+from qt_solitaire.play.game import Game
+from qt_solitaire.rules.games import FIRST_GAME
+from qt_solitaire.store.store import Store
+from qt_solitaire.window import deals, placement
+from qt_solitaire.window.main_window import MainWindow
+
+
+def open_window(store: Store, request: Request) -> MainWindow:
+    game_id = _game_id(request) or store.current_game() or FIRST_GAME
+    waiting = store.resume(game_id)
+    game = _requested_game(store, request, game_id, waiting) or waiting or deals.fresh(store, game_id)
+    window = MainWindow(store, game)
+    dealt = game is not waiting and deals.is_untouched(game)
+    placement.restore(window, store.settings, request.fullscreen)
+    if dealt:
+        window.view.table.deal(game.position)
+    window.view.first_painted.connect(window.finish_starting)
+    window.show()
+    _review_if_won(window, request)
+    return window
+
+
+def answer(window: MainWindow, request: Request) -> None:
+    session = window.session
+    game_id = _game_id(request) or session.game.rules.game
+    game = _requested_game(session.store, request, game_id, window.dealer.waiting(game_id))
+    if game:
+        window.dealer.take(game)
+    elif game_id != session.game.rules.game:
+        window.dealer.switch_to(game_id)
+    _review_if_won(window, request)
+    if request.fullscreen:
+        window.set_fullscreen(True)
+    window.setWindowState(window.windowState() & ~Qt.WindowState.WindowMinimized)
+    window.raise_()
+    window.activateWindow()
+
+
+def _is_won(request: Request) -> bool:
+    return request.record is not None and request.record.final_position().won
+
+
+def _game_id(request: Request) -> str | None:
+    return request.record.rules.game if request.record and not _is_won(request) else request.game
+
+
+def _requested_game(store: Store, request: Request, game_id: str, waiting: Game | None) -> Game | None:
+    if request.record and not _is_won(request):
+        return deals.unless_under_way(deals.from_record(request.record), waiting)
+    if request.deal:
+        return deals.unless_under_way(
+            deals.numbered(deals.chosen_rules(store, game_id), request.deal), waiting
+        )
+    return None
+
+
+def _review_if_won(window: MainWindow, request: Request) -> None:
+    """A won record counts for nothing, so it is shown without giving up the game in progress."""
+    if request.record and _is_won(request):
+        window.review(request.record)

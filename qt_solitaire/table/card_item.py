@@ -1,0 +1,85 @@
+"""One card on the table."""
+
+import math
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QTransform
+from PySide6.QtWidgets import QGraphicsPixmapItem
+
+from qt_solitaire.rules.cards import FACE, Card
+from qt_solitaire.table.layout import Geometry, Place
+from qt_solitaire.table.sprites import BACK, Sprites
+
+# Added to a card's depth in its pile to give its z value.
+FLYING, HELD, MARKS = 200, 400, 600
+
+
+class CardItem(QGraphicsPixmapItem):
+    """A plain pixmap item: a Python `paint` would cost ten times as much."""
+
+    def __init__(self, card: Card, place: Place, sprites: Sprites, table: Geometry) -> None:
+        super().__init__()
+        self.card = card
+        self.place = place
+        """Where the model has it, wherever it is now."""
+        self.turn = 0.0
+        """0 face down, 1 face up, and between during a flip."""
+        self.lifted = False
+        """In the air or in the hand, so that it covers nothing for long."""
+        self.shown_face: int | None = None
+        self._tilt = 0.0
+        self._exposed = False
+        self._sprites, self._table = sprites, table
+        self._transformed = False
+        self.setShapeMode(QGraphicsPixmapItem.ShapeMode.BoundingRectShape)
+        self.hide()
+
+    def dress(self, sprites: Sprites, table: Geometry) -> None:
+        """Sprites of another size are scaled to fit, as they are during a resize."""
+        if sprites is not self._sprites:
+            self.shown_face = None
+        self._sprites, self._table = sprites, table
+        self._refresh()
+
+    def expose(self, exposed: bool) -> None:
+        """A card under another is hidden, so its face need not be drawn and shadows do not add up."""
+        if exposed != self._exposed:
+            self._exposed = exposed
+            self._refresh()
+            self.setVisible(exposed)
+
+    def set_turn(self, turn: float) -> None:
+        if turn != self.turn:
+            self.turn = turn
+            self._refresh()
+
+    def set_tilt(self, degrees: float) -> None:
+        if degrees != self._tilt:
+            self._tilt = degrees
+            self._refresh()
+
+    def _refresh(self) -> None:
+        if not self._exposed:
+            return
+        face = FACE[self.card] if self.turn > 0.5 else BACK
+        if face != self.shown_face:
+            self.shown_face = face
+            self.setPixmap(self._sprites.pixmap(face))
+            self.setOffset(self._sprites.offset)
+        scale = self._table.card_width / self._sprites.width
+        transformed = scale != 1 or 0 < self.turn < 1 or self._tilt != 0
+        if transformed or self._transformed:
+            self._transformed = transformed
+            self.setTransform(self._transform(scale) if transformed else QTransform())
+            # Smoothing would blur a card at rest on a fractional scale.
+            mode = Qt.TransformationMode
+            self.setTransformationMode(mode.SmoothTransformation if transformed else mode.FastTransformation)
+
+    def _transform(self, scale: float) -> QTransform:
+        across, down = self._table.card_width / 2, self._table.card_height / 2
+        angle = math.pi * self.turn
+        rise = math.sin(angle)
+        transform = QTransform.fromTranslate(across, down).rotate(self._tilt)
+        transform.shear(0, 0.09 * math.sin(2 * angle))
+        transform.scale(max(abs(math.cos(angle)), 0.02), 1 + 0.07 * rise)
+        return transform.translate(-across, -down).scale(scale, scale)

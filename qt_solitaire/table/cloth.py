@@ -1,0 +1,44 @@
+"""The background: the felt, and the outline of each pile."""
+
+from PySide6.QtCore import QPointF, QRectF, QSize, Qt
+from PySide6.QtGui import QPainter, QPainterPath, QPen, QTransform
+
+from qt_solitaire.rules.games import Rules
+from qt_solitaire.rules.moves import Kind
+from qt_solitaire.table.art.felt import paint_felt
+from qt_solitaire.table.layout import Geometry
+from qt_solitaire.table.look import Look
+
+# Strokes in a unit box round the pile's centre, so that no system font changes them.
+_ACE = (((-0.42, 0.5), (0.0, -0.5), (0.42, 0.5)), ((-0.27, 0.2), (0.27, 0.2)))
+_KING = (((-0.3, -0.5), (-0.3, 0.5)), ((0.32, -0.5), (-0.3, 0.14)), ((-0.07, -0.08), (0.36, 0.5)))
+
+
+def paint_cloth(painter: QPainter, look: Look, table: Geometry, rules: Rules) -> None:
+    frame, width = table.frame, table.card_width
+    pixels = QSize(round(frame.width * frame.pixel_ratio), round(frame.height * frame.pixel_ratio))
+    painter.drawImage(QRectF(0, 0, frame.width, frame.height), paint_felt(look.felt, pixels))
+    painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+    line = max(1.0, width / 90) * look.palette.line_weight
+    letter_pen = QPen(look.palette.outline, max(line, width / 34))
+    letter_pen.setCapStyle(Qt.PenCapStyle.RoundCap)
+    letter_pen.setJoinStyle(Qt.PenJoinStyle.RoundJoin)
+    for pile, (x, y) in table.slots.items():
+        area = QRectF(x, y, width, table.card_height).adjusted(line, line, -line, -line)
+        painter.setPen(QPen(look.palette.outline, line))
+        painter.setBrush(look.palette.slot)
+        painter.drawRoundedRect(area, look.deck.corner * width, look.deck.corner * width)
+        if pile.kind is Kind.FOUNDATION or (pile.kind is Kind.COLUMN and rules.kings_only):
+            strokes = _ACE if pile.kind is Kind.FOUNDATION else _KING
+            painter.strokePath(_letter(strokes, area.center(), width * 0.32), letter_pen)
+
+
+def _letter(
+    strokes: tuple[tuple[tuple[float, float], ...], ...], centre: QPointF, size: float
+) -> QPainterPath:
+    path = QPainterPath()
+    for first, *rest in strokes:
+        path.moveTo(*first)
+        for point in rest:
+            path.lineTo(*point)
+    return QTransform.fromTranslate(centre.x(), centre.y()).scale(size, size).map(path)

@@ -1,0 +1,23 @@
+"""How the table looks and moves."""
+
+from dataclasses import dataclass
+
+from qt_solitaire.table.art.backs import Back
+from qt_solitaire.table.art.decks import Deck
+from qt_solitaire.table.art.felt import TablePalette
+from qt_solitaire.table.layout import CardShape
+
+
+@dataclass(frozen=True)
+class Look:
+    deck: Deck
+    back: Back
+    felt: str
+    palette: TablePalette
+    left_handed: bool
+    pace: float
+    """What the length of every animation is multiplied by; at 0 nothing moves."""
+
+    @property
+    def shape(self) -> CardShape:
+        return CardShape(self.deck.aspect, self.deck.top_strip, self.deck.left_strip)

@@ -1,0 +1,147 @@
+"""What is drawn over the cards: rings, the hint's arrow, floating points and the stock's signs."""
+
+import math
+
+from PySide6.QtCore import QLineF, QPointF, QRectF, QSize, Qt
+from PySide6.QtGui import QColor, QFont, QPainterPath, QPainterPathStroker, QPen, QPolygonF
+from PySide6.QtWidgets import (
+    QGraphicsPathItem,
+    QGraphicsPixmapItem,
+    QGraphicsScene,
+    QGraphicsSimpleTextItem,
+)
+
+from qt_solitaire.rules.legality import stock_move
+from qt_solitaire.rules.moves import STOCK
+from qt_solitaire.table.animator import Motion
+from qt_solitaire.table.art.icons import icon
+from qt_solitaire.table.board import Board
+from qt_solitaire.table.card_item import MARKS
+from qt_solitaire.table.layout import Geometry
+from qt_solitaire.table.look import Look
+from qt_solitaire.table.words import stock_label
+
+
+def _edge_for(colour: QColor) -> QColor:
+    """Sets a mark off from the white of a card as well as from the felt."""
+    return QColor(20, 16, 4, 210) if colour.lightnessF() > 0.45 else QColor(255, 255, 255, 230)
+
+
+class Mark(QGraphicsPathItem):
+    """Any number of rings and arrows, in one colour."""
+
+    def __init__(self, scene: QGraphicsScene, z: float = MARKS) -> None:
+        super().__init__()
+        self.setZValue(z)
+        self.hide()
+        scene.addItem(self)
+
+    def draw(self, shapes: list[QPainterPath], colour: QColor) -> None:
+        path = QPainterPath()
+        path.setFillRule(Qt.FillRule.WindingFill)
+        for shape in shapes:
+            path.addPath(shape)
+        self.setPath(path)
+        self.setBrush(colour)
+        self.setPen(QPen(_edge_for(colour), 1))
+        self.show()
+
+
+def _thickness(look: Look, table: Geometry) -> float:
+    return max(3.5, table.card_width / 26) * math.sqrt(look.palette.line_weight)
+
+
+def ring(area: QRectF, look: Look, table: Geometry, dashed: bool = False) -> QPainterPath:
+    """A dashed ring marks where a card could go, a whole one the card: colour alone tells nothing."""
+    thickness = _thickness(look, table)
+    grow = thickness / 2 - 0.5
+    radius = look.deck.corner * table.card_width + grow
+    outline = QPainterPath()
+    outline.addRoundedRect(area.adjusted(-grow, -grow, grow, grow), radius, radius)
+    stroker = QPainterPathStroker()
+    stroker.setWidth(thickness)
+    if dashed:
+        stroker.setCapStyle(Qt.PenCapStyle.RoundCap)
+        stroker.setDashPattern([2.6, 2.2])
+    return stroker.createStroke(outline)
+
+
+def arrow(start: QPointF, end: QPointF, look: Look, table: Geometry) -> QPainterPath:
+    thickness = _thickness(look, table) * 1.3
+    line = QLineF(start, end)
+    sideways = QPointF(line.dy(), -line.dx()) * (0.16 if line.dx() >= 0 else -0.16)
+    bend = line.center() + sideways
+    heading = QLineF(end, bend).unitVector()
+    back, across = QPointF(heading.dx(), heading.dy()), QPointF(heading.dy(), -heading.dx())
+    neck = end + back * thickness * 3.4
+    shaft = QPainterPath(start)
+    shaft.quadTo(bend, neck)
+    stroker = QPainterPathStroker()
+    stroker.setWidth(thickness)
+    stroker.setCapStyle(Qt.PenCapStyle.RoundCap)
+    head = QPainterPath()
+    head.addPolygon(QPolygonF([end, neck + across * thickness * 2, neck - across * thickness * 2, end]))
+    return stroker.createStroke(shaft).united(head)
+
+
+def floating_points(scene: QGraphicsScene, text: str, area: QRectF, colour: QColor) -> Motion:
+    font = QFont(scene.font())
+    font.setBold(True)
+    font.setPixelSize(max(14, round(area.width() * 0.27)))
+    letters = QPainterPath()
+    letters.addText(0, 0, font, text)
+    letters.translate(-letters.boundingRect().center())
+    edge = QPen(_edge_for(colour), font.pixelSize() / 5)
+    edge.setJoinStyle(Qt.PenJoinStyle.RoundJoin)
+    item = QGraphicsPathItem(letters)
+    item.setPen(edge)
+    face = QGraphicsPathItem(letters, item)
+    face.setPen(Qt.PenStyle.NoPen)
+    face.setBrush(colour)
+    item.setZValue(MARKS)
+    item.setOpacity(0)
+    scene.addItem(item)
+
+    def step(share: float) -> None:
+        if share >= 1:
+            scene.removeItem(item)
+            return
+        item.setPos(area.center() + QPointF(0, area.height() * (0.1 - 0.45 * share)))
+        item.setOpacity(min(1.0, share * 8, (1 - share) * 3))
+
+    return Motion(0.85, step, delay=0.12)
+
+
+class StockSigns:
+    """The count and passes under the stock, and the sign in its empty place."""
+
+    def __init__(self, scene: QGraphicsScene) -> None:
+        self.label = QGraphicsSimpleTextItem()
+        self.label.setZValue(-1)
+        self.sign_name = ""
+        self._sign = QGraphicsPixmapItem()
+        self._sign.setZValue(-1)
+        self._drawn: object = None
+        scene.addItem(self.label)
+        scene.addItem(self._sign)
+
+    def show(self, board: Board, look: Look, font: QFont) -> None:
+        table = board.table
+        area = QRectF(*table.slots[STOCK], table.card_width, table.card_height)
+        self.label.setFont(font)
+        self.label.setBrush(look.palette.text)
+        self.label.setText(stock_label(board.position))
+        spare = area.width() - self.label.boundingRect().width()
+        indent = spare / 2 if spare > 0 else spare if look.left_handed else 0
+        self.label.setPos(round(area.left() + indent), round(area.bottom() + table.card_height * 0.035))
+
+        self.sign_name = "redeal" if stock_move(board.position) else "spent"
+        side = round(table.card_width * 0.5)
+        wanted = (self.sign_name, side, look.palette.muted_text.rgba(), table.frame.pixel_ratio)
+        if wanted != self._drawn:
+            self._drawn = wanted
+            sign = icon(self.sign_name, look.palette.muted_text)
+            pixmap = sign.pixmap(QSize(side, side) * table.frame.pixel_ratio, 1.0)
+            pixmap.setDevicePixelRatio(table.frame.pixel_ratio)
+            self._sign.setPixmap(pixmap)
+        self._sign.setPos(table.snap(area.center().x() - side / 2), table.snap(area.center().y() - side / 2))

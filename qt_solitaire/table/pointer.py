@@ -1,0 +1,118 @@
+"""Turns presses, drags and releases into what the hand does. Qt delivers touch as mouse events."""
+
+from dataclasses import dataclass
+
+from PySide6.QtCore import QObject, QPointF, Qt, QTimer
+from PySide6.QtGui import QGuiApplication, QMouseEvent
+
+from qt_solitaire.rules.moves import STOCK
+from qt_solitaire.table.hand import Hand
+from qt_solitaire.table.layout import Spot
+from qt_solitaire.table.scene import TableScene
+
+_LONG_PRESS_MS = 500
+_SLIP = 0.15
+"""A drag shorter than this share of a card's width was meant as a click."""
+
+
+@dataclass
+class _Press:
+    point: QPointF
+    spot: Spot | None
+    repeated: bool
+    """The second or third press of a double or triple click."""
+    dragging: bool = False
+    peeking: bool = False
+    reach: float = 0.0
+
+
+class Pointer(QObject):
+    def __init__(self, scene: TableScene, hand: Hand) -> None:
+        super().__init__(scene)
+        self.pick_then_place = False
+        self._scene, self._hand = scene, hand
+        self._press: _Press | None = None
+        self._last_click: tuple[int, QPointF] | None = None
+        self._long_press = QTimer(self, singleShot=True, interval=_LONG_PRESS_MS)
+        self._long_press.timeout.connect(self._peek)
+        scene.about_to_change.connect(self._forget)
+
+    def press(self, event: QMouseEvent) -> None:
+        if self._press:
+            self.cancel()
+            return
+        point = event.position()
+        spot = self._scene.board.spot_at(point)
+        if event.button() == Qt.MouseButton.RightButton:
+            self._hand.peek(spot)
+        elif event.button() == Qt.MouseButton.LeftButton:
+            self._press = _Press(point, spot, self._repeats_click(event))
+            self._last_click = (event.timestamp(), point)
+            self._long_press.start()
+
+    def move(self, event: QMouseEvent) -> None:
+        press = self._press
+        if not press or not press.spot or press.spot.pile == STOCK or self.pick_then_place:
+            return
+        offset = event.position() - press.point
+        press.reach = max(press.reach, offset.manhattanLength())
+        if not press.dragging and press.reach >= QGuiApplication.styleHints().startDragDistance() / 2:
+            self._long_press.stop()
+            press.dragging = self._hand.grab(press.spot)
+            if not press.dragging:
+                self._forget()
+        if press.dragging and self._hand.held:
+            self._hand.drag(offset)
+
+    def release(self, event: QMouseEvent) -> None:
+        self._hand.peek(None)
+        press = self._press
+        if not press or event.button() != Qt.MouseButton.LeftButton:
+            return
+        self._forget()
+        if press.dragging:
+            if not self._hand.held:
+                return
+            if press.reach > _SLIP * self._scene.board.table.card_width:
+                self._last_click = None
+                self._hand.drag(event.position() - press.point)
+                self._hand.drop()
+                return
+            self._hand.cancel()
+        if not press.peeking:
+            self._click(press)
+
+    def cancel(self) -> None:
+        self._forget()
+        self._hand.peek(None)
+        self._hand.cancel()
+
+    def _click(self, press: _Press) -> None:
+        on_stock = press.spot is not None and press.spot.pile == STOCK
+        if press.repeated and not on_stock:
+            return
+        if self._hand.held and not on_stock:
+            board = self._scene.board
+            under = (pile for pile in board.position.piles if board.drop_area(pile).contains(press.point))
+            self._hand.place(next(under, None))
+        elif press.spot and self.pick_then_place:
+            self._hand.pick(press.spot)
+        elif press.spot:
+            self._hand.click(press.spot)
+
+    def _repeats_click(self, event: QMouseEvent) -> bool:
+        """Qt reports a double click but not a triple one, so this goes by time and place."""
+        if not self._last_click:
+            return False
+        when, where = self._last_click
+        hints = QGuiApplication.styleHints()
+        near = (event.position() - where).manhattanLength() <= 2 * hints.startDragDistance()
+        return near and 0 <= event.timestamp() - when < hints.mouseDoubleClickInterval()
+
+    def _peek(self) -> None:
+        if self._press:
+            self._press.peeking = self._hand.peek(self._press.spot)
+
+    def _forget(self) -> None:
+        self._press = None
+        self._long_press.stop()

@@ -1,0 +1,221 @@
+"""Shows a position, and moves the cards from wherever they are to the next one."""
+
+import random
+
+from PySide6.QtCore import QLocale, QObject, QRect, QRectF, QTimer, Signal
+from PySide6.QtGui import QFont, QFontMetricsF, QPainter
+from PySide6.QtWidgets import QGraphicsScene
+
+from qt_solitaire.rules.cards import FACE, Card
+from qt_solitaire.rules.moves import STOCK, Kind, Pile
+from qt_solitaire.rules.position import Position
+from qt_solitaire.table import motions
+from qt_solitaire.table.animator import Animator
+from qt_solitaire.table.board import Board
+from qt_solitaire.table.card_item import CardItem
+from qt_solitaire.table.cloth import paint_cloth
+from qt_solitaire.table.layout import Frame, Geometry, Place, Spot, geometry, longest_column
+from qt_solitaire.table.look import Look
+from qt_solitaire.table.marks import StockSigns, floating_points
+from qt_solitaire.table.sprites import Sprites
+
+_RESIZE_REST_MS = 120
+_DEAL_SECONDS = 0.9
+_CASCADE_GAP = 0.09
+
+
+class TableScene(QGraphicsScene):
+    about_to_change = Signal()
+    """Whatever holds or marks a card must let go."""
+    laid_out = Signal()
+    cloth_painted = Signal()
+
+    def __init__(self, position: Position, look: Look, parent: QObject) -> None:
+        super().__init__(parent)
+        self.setItemIndexMethod(QGraphicsScene.ItemIndexMethod.NoIndex)
+        self.look = look
+        self.animator = Animator(self)
+        self.animator.pace = look.pace
+        self.animator.stepped.connect(self.expose)
+        self.animator.rested.connect(self.end_cascade)
+        self.cards: dict[Card, CardItem] = {}
+        self.signs = StockSigns(self)
+        self.cascading = False
+        self._concealed = False
+        self._size: tuple[float, float, float] | None = None
+        self._longest = longest_column(position)
+        self.board = Board(position, self._geometry(position))
+        self.sprites = Sprites(look, self.board.table)
+        self._deal_pending = False
+        self._sharpen_timer = QTimer(self, singleShot=True, interval=_RESIZE_REST_MS)
+        self._sharpen_timer.timeout.connect(self._sharpen)
+
+    @property
+    def position(self) -> Position:
+        return self.board.position
+
+    @property
+    def resting(self) -> bool:
+        return self.animator.resting and not self._sharpen_timer.isActive()
+
+    def set_size(self, width: float, height: float, pixel_ratio: float) -> None:
+        """The first size draws the cards. Later ones scale them until the resizing rests."""
+        first = self._size is None
+        if self._size != (width, height, pixel_ratio):
+            self._size = (width, height, pixel_ratio)
+            self.setSceneRect(0, 0, width, height)
+            self.put(self.position, same_deal=True, sharp=first)
+            if first and self._deal_pending:
+                self.deal(self.position)
+
+    def set_look(self, look: Look) -> None:
+        self.look = look
+        self.animator.pace = look.pace
+        self.put(self.position, same_deal=True)
+        self.invalidate(self.sceneRect(), QGraphicsScene.SceneLayer.BackgroundLayer)
+
+    def conceal(self, concealed: bool) -> None:
+        self._concealed = concealed
+        self.put(self.position, same_deal=True)
+
+    def put(self, position: Position, same_deal: bool = False, sharp: bool = True) -> None:
+        """Shows the position at once."""
+        self._lay_out(position, same_deal, sharp)
+        self.animator.finish_all()
+        for card, item in self.cards.items():
+            item.place = self.board.places[card]
+            motions.land(item)
+        self.expose()
+
+    def move_to(self, position: Position) -> None:
+        """Another position of the same deal."""
+        self._lay_out(position, same_deal=True, sharp=False)
+        self.settle()
+
+    def deal(self, position: Position) -> None:
+        self._deal_pending = self._size is None
+        self.put(position)
+        dealt = [item for item in self.cards.values() if item.place.spot.pile.kind is Kind.COLUMN]
+        dealt.sort(key=lambda item: (item.place.spot.depth, item.place.spot.pile.slot))
+        start = self.board.card_area(self.board.top(STOCK)).topLeft()
+        for order, item in enumerate(dealt):
+            item.setPos(start)
+            item.set_turn(0.0)
+            item.setZValue(len(position.stock))
+            delay = _DEAL_SECONDS * order / len(dealt)
+            self.animator.start(item, motions.glide(item, self.board.table, fly=True, delay=delay))
+        self.expose()
+
+    def settle(self) -> None:
+        """Sends every card that is not at its place, or on its way there, towards it."""
+        turned: list[CardItem] = []
+        for card, item in self.cards.items():
+            old, item.place = item.place, self.board.places[card]
+            if old == item.place and (self.animator.moves(item) or not item.lifted):
+                continue
+            if STOCK in (old.spot.pile, item.place.spot.pile) and old.spot.pile != item.place.spot.pile:
+                turned.append(item)
+            else:
+                fly = item.lifted or old.spot.pile != item.place.spot.pile
+                self.animator.start(item, motions.glide(item, self.board.table, fly))
+        # To and from the stock, cards go one by one.
+        for order, item in enumerate(sorted(turned, key=lambda item: item.place.spot.depth)):
+            delay = order * min(0.05, 0.2 / len(turned))
+            self.animator.start(item, motions.glide(item, self.board.table, fly=True, delay=delay))
+        self.expose()
+
+    def items_from(self, spot: Spot) -> list[CardItem]:
+        return [self.cards[card] for card in self.position.cards(spot.pile)[spot.depth :]]
+
+    def shake(self, spot: Spot) -> None:
+        for item in self.items_from(spot):
+            self.animator.start(item, motions.shake(item, self.board.table))
+
+    def float_points(self, points: int, pile: Pile) -> None:
+        if points and self.look.pace:
+            text = ("+" if points > 0 else "−") + QLocale().toString(abs(points))
+            area = self.board.card_area(self.board.top(pile))
+            self.animator.start(object(), floating_points(self, text, area, self.look.palette.highlight))
+
+    def cascade(self) -> None:
+        """The win show, once the last card has landed."""
+        if not self.look.pace:
+            return
+        self.animator.finish_all()
+        self.cascading = True
+        chance = random.Random(self.position.score)
+        leaving = sorted(self.cards.values(), key=lambda item: (-item.place.spot.depth, item.place.spot.pile))
+        for order, item in enumerate(leaving):
+            self.sprites.pixmap(FACE[item.card])
+            delay = order * _CASCADE_GAP
+            self.animator.start(item, motions.bounce_away(item, self.board.table, delay, chance))
+
+    def end_cascade(self) -> None:
+        if self.cascading:
+            self.cascading = False
+            for item in self.cards.values():
+                self.animator.drop(item)
+                motions.land(item)
+            self.expose()
+
+    def expose(self) -> None:
+        """Of cards that lie squarely on one another, only the top one is drawn."""
+        hidden = self._concealed or self._size is None
+        covered: set[tuple[float, float]] = set()
+        for item in sorted(self.cards.values(), key=CardItem.zValue, reverse=True):
+            point = (item.x(), item.y())
+            item.expose(not hidden and (item.lifted or point not in covered))
+            if not item.lifted and item.turn in (0, 1):
+                covered.add(point)
+
+    def drawBackground(self, painter: QPainter, rect: QRectF | QRect) -> None:
+        paint_cloth(painter, self.look, self.board.table, self.position.rules)
+        self.cloth_painted.emit()
+
+    def _geometry(self, position: Position) -> Geometry:
+        width, height, ratio = self._size or (100, 100, 1)
+        frame = Frame(width, height, ratio, QFontMetricsF(self._label_font()).height(), self.look.left_handed)
+        return geometry(position.rules, frame, self.look.shape, self._longest)
+
+    def _label_font(self) -> QFont:
+        """The system's font, grown with a large window."""
+        font = QFont(self.font())
+        if self._size and font.pointSizeF() > 0:
+            font.setPointSizeF(max(font.pointSizeF(), min(self._size[0] / 125, self._size[1] / 72)))
+        return font
+
+    def _lay_out(self, position: Position, same_deal: bool, sharp: bool) -> None:
+        self.about_to_change.emit()
+        self.end_cascade()
+        # Within a deal the cards only ever shrink, or undo and redo would pump their size.
+        self._longest = max(longest_column(position), self._longest if same_deal else 0)
+        old, self.board = self.board, Board(position, self._geometry(position))
+        self._match_items(self.board.places)
+        if old.table != self.board.table or old.position.rules is not position.rules:
+            self.invalidate(self.sceneRect(), QGraphicsScene.SceneLayer.BackgroundLayer)
+        if sharp:
+            self._sharpen()
+        elif old.table != self.board.table:
+            self._dress()
+            self._sharpen_timer.start()
+        self.signs.show(self.board, self.look, self._label_font())
+        self.laid_out.emit()
+
+    def _match_items(self, places: dict[Card, Place]) -> None:
+        for card in self.cards.keys() - places.keys():
+            item = self.cards.pop(card)
+            self.animator.drop(item)
+            self.removeItem(item)
+        for card in places.keys() - self.cards.keys():
+            self.cards[card] = CardItem(card, places[card], self.sprites, self.board.table)
+            self.addItem(self.cards[card])
+
+    def _sharpen(self) -> None:
+        self._sharpen_timer.stop()
+        if not self.sprites.suit(self.look, self.board.table):
+            self.sprites = Sprites(self.look, self.board.table)
+        self._dress()
+
+    def _dress(self) -> None:
+        for item in self.cards.values():
+            item.dress(self.sprites, self.board.table)

@@ -1,0 +1,59 @@
+"""Card pixmaps of one size, drawn when first needed. Shadows are baked in: a live effect is far too slow."""
+
+import math
+
+from PySide6.QtCore import QPoint, QRectF, QSize, Qt
+from PySide6.QtGui import QColor, QImage, QPainter, QPixmap
+
+from qt_solitaire.table.layout import Geometry
+from qt_solitaire.table.look import Look
+
+BACK = -1
+
+
+def soft_shadow(size: QSize, spread: int, corner: float, darkness: int) -> QImage:
+    """A blurred rounded rectangle, `spread` pixels larger on every side."""
+    image = QImage(size + QSize(2 * spread, 2 * spread), QImage.Format.Format_ARGB32_Premultiplied)
+    image.fill(Qt.GlobalColor.transparent)
+    layers = min(2 * spread, 12)
+    with QPainter(image) as painter:
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        painter.setPen(Qt.PenStyle.NoPen)
+        for layer in range(layers):
+            share = (layer + 0.5) / layers
+            inset = 2 * spread * share
+            painter.setBrush(QColor(0, 0, 0, round(2 * darkness / layers * math.sin(math.pi * share) ** 2)))
+            radius = corner + max(0.0, spread - inset / 2)
+            painter.drawRoundedRect(
+                QRectF(image.rect()).adjusted(inset, inset, -inset, -inset), radius, radius
+            )
+    return image
+
+
+class Sprites:
+    def __init__(self, look: Look, table: Geometry) -> None:
+        self._deck, self._back = look.deck, look.back
+        self._ratio = table.frame.pixel_ratio
+        self._size = QSize(round(table.card_width * self._ratio), round(table.card_height * self._ratio))
+        spread = max(2, round(self._size.width() * 0.035))
+        drop = spread // 2
+        self._corner = QPoint(spread, spread - drop)
+        self._shadow = soft_shadow(self._size, spread, look.deck.corner * self._size.width(), 130)
+        self._pixmaps: dict[int, QPixmap] = {}
+        self.width = table.card_width
+        self.offset = -self._corner.toPointF() / self._ratio
+        """From a card's corner to its pixmap's."""
+
+    def suit(self, look: Look, table: Geometry) -> bool:
+        wanted = (look.deck, look.back, table.card_width, table.frame.pixel_ratio)
+        return wanted == (self._deck, self._back, self.width, self._ratio)
+
+    def pixmap(self, face: int) -> QPixmap:
+        if face not in self._pixmaps:
+            card = self._back.image(self._size) if face == BACK else self._deck.face(face, self._size)
+            image = self._shadow.copy()
+            with QPainter(image) as painter:
+                painter.drawImage(self._corner, card)
+            image.setDevicePixelRatio(self._ratio)
+            self._pixmaps[face] = QPixmap.fromImage(image)
+        return self._pixmaps[face]

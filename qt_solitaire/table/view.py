@@ -1,0 +1,116 @@
+"""The table as a widget: it sizes the scene and passes input on."""
+
+from PySide6.QtCore import QEvent, Qt, QTimer, Signal
+from PySide6.QtGui import (
+    QAccessible,
+    QAccessibleAnnouncementEvent,
+    QFocusEvent,
+    QKeyEvent,
+    QMouseEvent,
+    QPainter,
+    QResizeEvent,
+    QWheelEvent,
+)
+from PySide6.QtWidgets import QFrame, QGraphicsView, QWidget
+
+from qt_solitaire.i18n import tr
+from qt_solitaire.rules.position import Position
+from qt_solitaire.table.hand import Hand
+from qt_solitaire.table.hint_marks import HintMarks
+from qt_solitaire.table.keyboard import Keyboard
+from qt_solitaire.table.keys import latin_key
+from qt_solitaire.table.look import Look
+from qt_solitaire.table.pointer import Pointer
+from qt_solitaire.table.scene import TableScene
+
+_COMMAND_MODIFIERS = (
+    Qt.KeyboardModifier.ControlModifier | Qt.KeyboardModifier.AltModifier | Qt.KeyboardModifier.MetaModifier
+)
+
+
+class TableView(QGraphicsView):
+    first_painted = Signal()
+    """The first frame is on the screen."""
+
+    def __init__(self, position: Position, look: Look, parent: QWidget | None = None) -> None:
+        self._ready = False
+        super().__init__(parent)
+        self.playable = True
+        self.table = TableScene(position, look, self)
+        self.hand = Hand(self.table)
+        self.pointer = Pointer(self.table, self.hand)
+        self.keyboard = Keyboard(self.table, self.hand)
+        self.hint = HintMarks(self.table)
+        self.hand.told.connect(self.announce)
+        self.setScene(self.table)
+        self.setAccessibleName(tr("Card table"))
+        self.setFrameShape(QFrame.Shape.NoFrame)
+        self.setAlignment(Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignTop)
+        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.setRenderHints(QPainter.RenderHint.Antialiasing | QPainter.RenderHint.TextAntialiasing)
+        self.setCacheMode(QGraphicsView.CacheModeFlag.CacheBackground)
+        self.setViewportUpdateMode(QGraphicsView.ViewportUpdateMode.BoundingRectViewportUpdate)
+        self.setInteractive(False)
+        self.setAttribute(Qt.WidgetAttribute.WA_InputMethodEnabled, False)
+        self.viewport().setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
+        self._ready = True
+        self.table.cloth_painted.connect(self._note_first_paint, Qt.ConnectionType.SingleShotConnection)
+
+    def announce(self, text: str) -> None:
+        if QAccessible.isActive():
+            QAccessible.updateAccessibility(QAccessibleAnnouncementEvent(self, text))
+
+    def set_playable(self, playable: bool) -> None:
+        self.playable = playable
+        if not playable:
+            self.pointer.cancel()
+            self.keyboard.ring.hide()
+            self.hint.clear()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._fit()
+        super().resizeEvent(event)
+
+    def event(self, event: QEvent) -> bool:
+        if event.type() == QEvent.Type.DevicePixelRatioChange and self._ready and self.isVisible():
+            self._fit()
+        return super().event(event)
+
+    def changeEvent(self, event: QEvent) -> None:
+        if event.type() == QEvent.Type.FontChange and self._ready:
+            self.table.setFont(self.font())
+            self.table.set_look(self.table.look)
+        super().changeEvent(event)
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        if self.playable:
+            self.keyboard.ring.hide()
+            self.pointer.press(event)
+
+    def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
+        self.mousePressEvent(event)
+
+    def mouseMoveEvent(self, event: QMouseEvent) -> None:
+        self.pointer.move(event)
+
+    def mouseReleaseEvent(self, event: QMouseEvent) -> None:
+        self.pointer.release(event)
+
+    def wheelEvent(self, event: QWheelEvent) -> None:
+        event.ignore()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        plain = not event.modifiers() & _COMMAND_MODIFIERS
+        event.setAccepted(self.playable and plain and self.keyboard.press(latin_key(event)))
+
+    def focusOutEvent(self, event: QFocusEvent) -> None:
+        self.pointer.cancel()
+        super().focusOutEvent(event)
+
+    def _note_first_paint(self) -> None:
+        QTimer.singleShot(0, self, self.first_painted.emit)
+
+    def _fit(self) -> None:
+        size = self.viewport().size()
+        self.table.set_size(max(size.width(), 100), max(size.height(), 100), self.devicePixelRatioF())

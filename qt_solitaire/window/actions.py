@@ -1,0 +1,157 @@
+"""Every command of the window, with its keys, icon and place in the menus."""
+
+from typing import NamedTuple
+
+from PySide6.QtCore import QKeyCombination, Qt
+from PySide6.QtGui import QAction, QColor, QKeyEvent, QKeySequence
+from PySide6.QtWidgets import QMainWindow, QMenu
+
+from qt_solitaire.i18n import mark, tr
+from qt_solitaire.table.art.icons import icon
+from qt_solitaire.table.keys import latin_key
+
+
+class Command(NamedTuple):
+    name: str
+    text: str
+    keys: tuple[str, ...] = ()
+    icon: str = ""
+    checkable: bool = False
+
+
+MENUS: dict[str, tuple[Command | None, ...]] = {
+    mark("&Game"): (
+        Command("new", mark("New deal"), ("Ctrl+N",), "new"),
+        Command("choose", mark("Choose a game…"), ("Ctrl+G",), "games"),
+        Command("daily", mark("Daily deal…"), ("Ctrl+D",)),
+        Command("number", mark("Play a deal by number…"), ("Ctrl+L",)),
+        Command("restart", mark("Restart this deal"), ("Ctrl+R",)),
+        None,
+        Command("open", mark("Open a record…"), ("Ctrl+O",)),
+        Command("save", mark("Save a record…"), ("Ctrl+S",)),
+        None,
+        Command("pause", mark("Pause"), ("P",), "pause", checkable=True),
+        Command("statistics", mark("Statistics"), ("Ctrl+T",), "statistics"),
+        Command("settings", mark("Settings…"), ("Ctrl+,",), "settings"),
+        None,
+        Command("quit", mark("Quit"), ("Ctrl+Q",)),
+    ),
+    mark("&Move"): (
+        Command("undo", mark("Undo"), ("U", "Ctrl+Z"), "undo"),
+        Command("redo", mark("Redo"), ("R", "Ctrl+Y", "Ctrl+Shift+Z"), "redo"),
+        None,
+        Command("draw", mark("Draw"), ("D",)),
+        Command("safe", mark("Send safe cards up"), ("S",)),
+        Command("finish", mark("Auto-complete"), ("A",)),
+    ),
+    mark("&Coach"): (
+        Command("hint", mark("Hint"), ("H",), "hint"),
+        Command("winnable", mark("Can I still win?"), ("C",)),
+        Command("live", mark("Always show whether I can win"), checkable=True),
+        None,
+        Command("rewind", mark("Rewind"), ("B",)),
+        Command("show_me", mark("Show me"), ("Ctrl+M",)),
+        Command("review", mark("Review"), ("Ctrl+E",)),
+    ),
+    mark("&View"): (
+        Command("fullscreen", mark("Full screen"), ("F11",), "fullscreen", checkable=True),
+        Command("mute", mark("Mute"), ("M",), "sound", checkable=True),
+        Command("read", mark("Read the table"), ("T",)),
+    ),
+    mark("&Help"): (
+        Command("help", mark("How to play"), ("F1",)),
+        Command("keys", mark("Keys"), ("K",)),
+        Command("about", mark("About Qt Solitaire")),
+    ),
+}
+_CHECKED_ICONS = {"pause": "play", "fullscreen": "leave-fullscreen", "mute": "mute"}
+_MENU_ROLES = {
+    "settings": QAction.MenuRole.PreferencesRole,
+    "about": QAction.MenuRole.AboutRole,
+    "quit": QAction.MenuRole.QuitRole,
+}
+
+
+def key_names(action: QAction) -> str:
+    return ", ".join(keys.toString(QKeySequence.SequenceFormat.NativeText) for keys in action.shortcuts())
+
+
+class Actions(dict[str, QAction]):
+    def __init__(self, window: QMainWindow) -> None:
+        super().__init__()
+        self.menus: list[QMenu] = []
+        self._icons: dict[str, str] = {}
+        self._ink = QColor()
+        for title, commands in MENUS.items():
+            menu = QMenu(tr(title), window)
+            self.menus.append(menu)
+            window.menuBar().addMenu(menu)
+            for command in commands:
+                if command:
+                    menu.addAction(self._create(command, window))
+                else:
+                    menu.addSeparator()
+
+    def set_ink(self, ink: QColor) -> None:
+        self._ink = ink
+        for name in self._icons:
+            self._draw_icon(name)
+
+    def trigger_by_place(self, event: QKeyEvent) -> bool:
+        """For a key that missed its shortcut because the layout has no Latin letters."""
+        key = latin_key(event)
+        if key == event.key():
+            return False
+        pressed = QKeySequence(QKeyCombination(event.modifiers(), Qt.Key(key)))
+        action = next((action for action in self.values() if pressed in action.shortcuts()), None)
+        if action:
+            action.trigger()
+        return action is not None
+
+    def key_sheet(self) -> list[tuple[str, list[tuple[str, str]]]]:
+        table = [
+            ("←, →, ↑, ↓", tr("Move between piles and along a column")),
+            (QKeySequence("Space").toString(QKeySequence.SequenceFormat.NativeText), tr("Pick up, put down")),
+            (
+                QKeySequence("Enter").toString(QKeySequence.SequenceFormat.NativeText),
+                tr("Move as a click would"),
+            ),
+            (QKeySequence("Esc").toString(QKeySequence.SequenceFormat.NativeText), tr("Put the cards back")),
+            ("1–9, 0", tr("Go to a column; again for more of its cards")),
+            ("W", tr("Go to the waste")),
+            ("F", tr("Go to the foundations")),
+        ]
+        return [(tr("On the table"), table)] + [
+            (
+                menu.title().replace("&", ""),
+                [
+                    (key_names(action), action.text().rstrip("…"))
+                    for action in menu.actions()
+                    if action.shortcuts()
+                ],
+            )
+            for menu in self.menus
+        ]
+
+    def _create(self, command: Command, window: QMainWindow) -> QAction:
+        action = self[command.name] = QAction(tr(command.text), window)
+        action.setShortcuts([QKeySequence(keys) for keys in command.keys])
+        action.setCheckable(command.checkable)
+        action.setAutoRepeat(command.name in ("undo", "redo", "draw"))
+        action.setMenuRole(_MENU_ROLES.get(command.name, QAction.MenuRole.NoRole))
+        # The icons are inked for the bar, not for the system's menus.
+        action.setIconVisibleInMenu(False)
+        if command.keys:
+            action.setToolTip(f"{action.text().rstrip('…')} ({key_names(action)})")
+        if command.icon:
+            self._icons[command.name] = command.icon
+        if command.name in _CHECKED_ICONS:
+            action.toggled.connect(lambda: self._draw_icon(command.name))
+        # On the window too, so that the keys work while the menu bar is hidden.
+        window.addAction(action)
+        return action
+
+    def _draw_icon(self, name: str) -> None:
+        self[name].setIcon(
+            icon(_CHECKED_ICONS[name] if self[name].isChecked() else self._icons[name], self._ink)
+        )

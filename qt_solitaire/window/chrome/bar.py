@@ -1,0 +1,107 @@
+"""The slim bar above the table."""
+
+from PySide6.QtCore import QSize, Qt
+from PySide6.QtGui import QAction, QResizeEvent
+from PySide6.QtWidgets import QFrame, QHBoxLayout, QLayout, QToolButton, QVBoxLayout, QWidget
+
+from qt_solitaire.i18n import tr
+from qt_solitaire.window.chrome.style import label
+
+_WITH_TEXT, _ICON_ONLY = Qt.ToolButtonStyle.ToolButtonTextBesideIcon, Qt.ToolButtonStyle.ToolButtonIconOnly
+
+
+def tool_button(action: QAction | None = None) -> QToolButton:
+    button = QToolButton()
+    if action:
+        button.setDefaultAction(action)
+    side = max(22, round(button.fontMetrics().height() * 1.25))
+    button.setIconSize(QSize(side, side))
+    button.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+    return button
+
+
+class Figure(QWidget):
+    """A value under its caption, as wide as it will usually get so that the bar stands still."""
+
+    def __init__(self, caption: str, widest: str = "") -> None:
+        super().__init__()
+        self.caption, self.value = label(caption, "quiet", 0.85), label(scale=1.15, bold=True)
+        self.value.setMinimumWidth(self.value.fontMetrics().horizontalAdvance(widest))
+        box = QVBoxLayout(self)
+        box.setContentsMargins(7, 0, 7, 0)
+        box.setSpacing(0)
+        for part in (self.caption, self.value):
+            part.setAlignment(Qt.AlignmentFlag.AlignCenter)
+            box.addWidget(part)
+
+
+class Bar(QFrame):
+    def __init__(self, actions: dict[str, QAction]) -> None:
+        super().__init__()
+        self.setObjectName("strip")
+        self._actions = actions
+        self.buttons: dict[str, QToolButton] = {}
+        self.score = Figure(tr("Score"), "000")
+        self.moves = Figure(tr("Moves"), "000")
+        self.time = Figure(tr("Time"), "00:00")
+        self.verdict = self.buttons["winnable"] = tool_button()
+        self.verdict.clicked.connect(actions["winnable"].trigger)
+        self.verdict.setToolTip(actions["winnable"].toolTip())
+        self.menu_button = tool_button()
+        self.menu_button.setText(tr("Menu"))
+        self.menu_button.setToolTip(tr("Menu"))
+        self.menu_button.setPopupMode(QToolButton.ToolButtonPopupMode.InstantPopup)
+        self._fitted: object = None
+        row = QHBoxLayout(self)
+        row.setContentsMargins(8, 2, 8, 4)
+        row.setSpacing(2)
+        row.setSizeConstraint(QLayout.SizeConstraint.SetNoConstraint)
+        # New deal stands well away from Undo.
+        groups = (
+            [self.menu_button, *self._named("choose", "new")],
+            self._named("undo", "redo", "hint", "pause"),
+            [self.verdict, self.score, self.moves, self.time],
+            self._named("mute", "statistics", "settings", "fullscreen"),
+        )
+        for index, group in enumerate(groups):
+            if index:
+                row.addSpacing(10)
+                row.addStretch(1 if index < 3 else 0)
+            for widget in group:
+                row.addWidget(widget)
+        self.menu_button.hide()
+        self.verdict.hide()
+
+    def minimumSizeHint(self) -> QSize:
+        return QSize(0, self.sizeHint().height())
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self.fit()
+
+    def fit(self) -> None:
+        """Gives up texts, and then the buttons least needed, until the rest has room."""
+        parts = (self.menu_button, self.verdict, self.score, self.time)
+        texts = (self.buttons["choose"].text(), self.verdict.text(), self.score.caption.text())
+        state = (self.width(), texts, [part.isHidden() for part in parts])
+        layout = self.layout()
+        if state == self._fitted or layout is None:
+            return
+        self._fitted = state
+        texts_lost = (("redo", "pause"), ("new",), ("undo", "hint"), ("winnable",), ("choose",))
+        buttons_lost = ("statistics", "settings", "mute", "redo")
+        for button in self._named(*(name for names in texts_lost for name in names)):
+            button.setToolButtonStyle(_WITH_TEXT)
+        for button in self._named(*buttons_lost):
+            button.show()
+        for names in texts_lost:
+            if layout.sizeHint().width() > self.width():
+                for button in self._named(*names):
+                    button.setToolButtonStyle(_ICON_ONLY)
+        for button in self._named(*buttons_lost):
+            button.setVisible(layout.sizeHint().width() <= self.width())
+
+    def _named(self, *names: str) -> list[QToolButton]:
+        for name in names:
+            if name not in self.buttons:
+                self.buttons[name] = tool_button(self._actions[name])
+        return [self.buttons[name] for name in names]

@@ -1,0 +1,56 @@
+"""One style sheet, from the table's palette."""
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QColor
+from PySide6.QtWidgets import QLabel
+
+from qt_solitaire.table.art.contrast import mix
+from qt_solitaire.table.art.felt import TablePalette
+
+
+def label(text: str = "", role: str = "", scale: float = 1.0, bold: bool = False) -> QLabel:
+    widget = QLabel(text)
+    widget.setTextFormat(Qt.TextFormat.PlainText)
+    widget.setObjectName(role)
+    if scale != 1 or bold:
+        font = widget.font()
+        font.setPointSizeF(font.pointSizeF() * scale if font.pointSizeF() > 0 else 10 * scale)
+        font.setBold(bold)
+        widget.setFont(font)
+    return widget
+
+
+def style_sheet(palette: TablePalette) -> str:
+    def tint(share: float) -> str:
+        return mix(palette.panel, palette.panel_text, share).name()
+
+    panel, text, accent = palette.panel.name(), palette.panel_text.name(), palette.accent.name()
+    edge = tint(0.2 if palette.line_weight == 1 else 0.9)
+    return f"""
+        #strip, QMenuBar {{ background: {panel}; color: {text}; border: none; }}
+        QMenuBar::item {{ background: transparent; padding: 3px 10px; border-radius: 4px; }}
+        QMenuBar::item:selected {{ background: {tint(0.16)}; }}
+        #card {{ background: {panel}; border: 1px solid {edge}; border-radius: 12px; }}
+        QLabel {{ color: {text}; background: transparent; }}
+        QLabel#quiet {{ color: {tint(0.76)}; }}
+        QLabel#accent {{ color: {palette.highlight.name()}; }}
+        QToolButton, QPushButton {{
+            color: {text}; background: transparent; border: 2px solid transparent; border-radius: 8px;
+            padding: 4px; outline: none;
+        }}
+        QPushButton {{ background: {tint(0.13)}; padding: 5px 12px; }}
+        QToolButton:hover, QPushButton:hover {{ background: {tint(0.2)}; }}
+        QToolButton:pressed, QPushButton:pressed {{ background: {tint(0.28)}; }}
+        QToolButton:disabled, QPushButton:disabled {{ color: {tint(0.42)}; }}
+        QToolButton::menu-indicator {{ image: none; }}
+        QPushButton#primary:enabled {{ background: {accent}; color: {palette.accent_text.name()}; }}
+        QPushButton#primary:hover {{ background: {mix(palette.accent, QColor("white"), 0.2).name()}; }}
+        QToolButton:focus, QPushButton:focus {{ border-color: {palette.focus.name()}; }}
+        QProgressBar {{ background: {tint(0.2)}; border: none; border-radius: 3px; max-height: 6px; }}
+        QProgressBar::chunk {{ background: {accent}; border-radius: 3px; }}
+        QSlider {{ min-height: 30px; }}
+        QSlider::groove {{ height: 6px; background: {tint(0.28)}; border-radius: 3px; }}
+        QSlider::sub-page {{ background: {accent}; border-radius: 3px; }}
+        QSlider::handle {{ background: {text}; width: 16px; margin: -5px 0; border-radius: 8px; }}
+        QSlider::handle:focus {{ background: {palette.focus.name()}; }}
+    """

@@ -1,0 +1,253 @@
+"""The main window: it builds the parts and connects each action to the part that does it."""
+
+from collections.abc import Callable
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import QEvent, Qt, QTimer
+from PySide6.QtGui import QCloseEvent, QKeyEvent, QMoveEvent, QResizeEvent
+from PySide6.QtWidgets import QDialog, QMainWindow, QMenu, QVBoxLayout, QWidget
+
+from qt_solitaire.i18n import tr
+from qt_solitaire.play.game import Game
+from qt_solitaire.play.records import Record
+from qt_solitaire.rules.moves import DRAW, REDEAL, Move
+from qt_solitaire.store.store import Store
+from qt_solitaire.table.art.icons import app_icon, icon
+from qt_solitaire.table.view import TableView
+from qt_solitaire.table.words import table_reading
+from qt_solitaire.window import placement
+from qt_solitaire.window.actions import Actions
+from qt_solitaire.window.chrome.bar import Bar
+from qt_solitaire.window.chrome.notices import Notices
+from qt_solitaire.window.chrome.style import style_sheet
+from qt_solitaire.window.coaching import Coaching, missing_solver
+from qt_solitaire.window.counsel import Counsel, solver_present
+from qt_solitaire.window.dealer import Dealer
+from qt_solitaire.window.hinting import Hinting
+from qt_solitaire.window.looks import Looks
+from qt_solitaire.window.openers import Openers
+from qt_solitaire.window.presenter import Presenter
+from qt_solitaire.window.prompts import Prompts
+from qt_solitaire.window.runner import Runner
+from qt_solitaire.window.session import Session
+from qt_solitaire.window.sound import Effect, Sound
+from qt_solitaire.window.status import Status
+
+if TYPE_CHECKING:
+    from qt_solitaire.window.viewer import Viewer
+
+_REMEMBER_MS, _BACK_UP_MS = 600, 8000
+_WELCOME = "welcome"
+
+
+class MainWindow(QMainWindow):
+    def __init__(self, store: Store, game: Game) -> None:
+        super().__init__()
+        self.setMinimumSize(640, 480)
+        self._looks = Looks()
+        self._told: set[str] = set()
+        self._viewer: Viewer | None = None
+        look = self._looks.of(store.settings)
+        self.session = session = Session(store, game, self)
+        self.commands = Actions(self)
+        self.view = TableView(game.position, look)
+        self.bar = Bar(self.commands)
+        self.notices = Notices(self.view, look.palette)
+        self.sound = Sound(self)
+        # Each of these follows the session, and hears of a change in this order.
+        self.runner = Runner(session, self.view)
+        self.counsel = Counsel(session)
+        self.presenter = Presenter(session, self.view, self.notices, self.sound)
+        self.status = Status(session, self, self.bar, self.commands)
+        self.prompts = Prompts(session, self.view, self.notices, self.commands, self.runner)
+        self.hinting = Hinting(session, self.view, self.notices, self.counsel)
+        self.coaching = Coaching(session, self.notices, self.counsel)
+        self.dealer = Dealer(session, self)
+        self.openers = Openers(session, self, self.dealer, self.commands)
+
+        self.setCentralWidget(QWidget())
+        self._column = QVBoxLayout(self.centralWidget())
+        self._column.setContentsMargins(0, 0, 0, 0)
+        self._column.setSpacing(0)
+        self._column.addWidget(self.bar)
+        self._column.addWidget(self.view, 1)
+        all_menus = QMenu(self)
+        for menu in self.commands.menus:
+            all_menus.addMenu(menu)
+        self.bar.menu_button.setMenu(all_menus)
+        self._remember_timer = QTimer(self, singleShot=True, interval=_REMEMBER_MS)
+        self._back_up_timer = QTimer(self, singleShot=True, interval=_BACK_UP_MS)
+        self._connect()
+        self._dress()
+        self._apply_settings()
+        self.status.refresh()
+        self.view.setFocus()
+
+    @property
+    def viewer(self) -> "Viewer":
+        if self._viewer is None:
+            from qt_solitaire.window.viewer import Viewer
+
+            self._viewer = Viewer(self.session, self.view, self.notices, self.counsel)
+            self._viewer.shown.connect(self.status.show_replay)
+            self._viewer.branched.connect(self.dealer.offer)
+            self._column.addWidget(self._viewer.timeline)
+        return self._viewer
+
+    def finish_starting(self) -> None:
+        """Whatever can wait until the cards are on the screen."""
+        self.setWindowIcon(app_icon())
+        self.session.save()
+        self.prompts.refresh()
+        self.coaching.indicate()
+        self.sound.load()
+        self._back_up_timer.start()
+        if not self.session.settings.help_offered:
+            self.session.change_settings(help_offered=True)
+            how_to_play = (tr("How to play"), self.commands["help"].trigger)
+            self.notices.post(_WELCOME, tr("Welcome! Drag a card, or just click it."), [how_to_play])
+
+    def tell_once(self, text: str) -> None:
+        if text not in self._told:
+            self._told.add(text)
+            self.notices.post(text, text)
+
+    def review(self, record: Record, uid: str = "") -> None:
+        self.viewer.review(record, uid)
+
+    def set_fullscreen(self, on: bool) -> None:
+        full = Qt.WindowState.WindowFullScreen
+        self.setWindowState(self.windowState() | full if on else self.windowState() & ~full)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() != Qt.Key.Key_Escape:
+            event.setAccepted(self.commands.trigger_by_place(event))
+        elif self.session.watching:
+            self.session.hold()
+        elif self.isFullScreen():
+            self.set_fullscreen(False)
+        else:
+            self.view.hint.clear()
+            self.notices.clear(*self.notices.shown)
+
+    def changeEvent(self, event: QEvent) -> None:
+        if event.type() == QEvent.Type.WindowStateChange:
+            self.commands["fullscreen"].setChecked(self.isFullScreen())
+            self.menuBar().setVisible(not self.isFullScreen())
+            self.bar.menu_button.setVisible(self.isFullScreen())
+            self.bar.fit()
+            self._remember_timer.start()
+        if event.type() in (QEvent.Type.WindowStateChange, QEvent.Type.ActivationChange):
+            self.session.set_active(self.isActiveWindow() and not self.isMinimized())
+        super().changeEvent(event)
+
+    def moveEvent(self, event: QMoveEvent) -> None:
+        self._remember_timer.start()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._remember_timer.start()
+
+    def closeEvent(self, event: QCloseEvent) -> None:
+        self.runner.stop()
+        self.counsel.close()
+        self._remember_place()
+        self._remember_timer.stop()
+        self._back_up_timer.stop()
+        self.session.set_active(False)
+        for dialog in self.findChildren(QDialog):
+            dialog.close()
+
+    def _connect(self) -> None:
+        session, openers = self.session, self.openers
+        commands: dict[str, Callable[[], object]] = {
+            "new": self.dealer.new_deal,
+            "choose": openers.choose,
+            "daily": openers.daily,
+            "number": openers.number,
+            "restart": self.prompts.restart,
+            "open": openers.open_record,
+            "save": openers.save_record,
+            "pause": lambda: session.hold(paused=not session.paused),
+            "statistics": openers.statistics,
+            "settings": openers.settings,
+            "quit": self.close,
+            "undo": lambda: self.viewer.step(forwards=False) if session.watching else session.undo(),
+            "redo": lambda: self.viewer.step(forwards=True) if session.watching else session.redo(),
+            "draw": lambda: session.play(DRAW if session.game.position.stock else REDEAL),
+            "safe": self.runner.send_safe_cards,
+            "finish": self.runner.finish,
+            "hint": self.hinting.press,
+            "winnable": self.coaching.can_i_win,
+            "live": self._toggle_live_verdict,
+            "rewind": self.coaching.rewind,
+            "show_me": self.coaching.show_me,
+            "review": self._review_latest,
+            "fullscreen": lambda: self.set_fullscreen(not self.isFullScreen()),
+            "mute": lambda: session.change_settings(muted=not session.settings.muted),
+            "read": lambda: self.notices.remark(table_reading(self.view.table.position)),
+            "help": openers.help,
+            "keys": openers.keys,
+            "about": openers.about,
+        }
+        for name, action in self.commands.items():
+            action.triggered.connect(commands[name])
+        self.commands["help"].triggered.connect(lambda: self.notices.clear(_WELCOME))
+        session.changed.connect(lambda: self.notices.clear(_WELCOME))
+        session.noticed.connect(self.tell_once)
+        session.settings_changed.connect(self._apply_settings)
+        session.won.connect(lambda: self._back_up_timer.start())
+        openers.review_requested.connect(self.review)
+        openers.remarked.connect(self.notices.remark)
+        openers.sample_requested.connect(lambda: self.sound.play(Effect.FOUNDATION))
+        self.coaching.line_found.connect(self._show_line)
+        self.coaching.indicated.connect(self._indicate)
+        self._remember_timer.timeout.connect(self._remember_place)
+        self._back_up_timer.timeout.connect(session.store.back_up)
+
+    def _apply_settings(self) -> None:
+        settings = self.session.settings
+        self.sound.set_volume(settings.volume, settings.muted)
+        self.view.pointer.pick_then_place = settings.pick_then_place
+        look, before = self._looks.of(settings), self.view.table.look
+        if look != before:
+            self.view.table.set_look(look)
+        if look.palette != before.palette:
+            self._dress()
+            self.prompts.refresh()
+            self.coaching.indicate()
+        for problem in self._looks.problems:
+            self.tell_once(problem)
+
+    def _dress(self) -> None:
+        palette = self.view.table.look.palette
+        self.commands.set_ink(palette.panel_text)
+        self.bar.menu_button.setIcon(icon("menu", palette.panel_text))
+        self.notices.set_palette(palette)
+        for part in (self.bar, self.menuBar()):
+            part.setStyleSheet(style_sheet(palette))
+        if self._viewer:
+            self._viewer.timeline.set_palette(palette)
+
+    def _indicate(self, icon_name: str, text: str) -> None:
+        chip = self.bar.verdict
+        chip.setVisible(bool(text))
+        chip.setText(text)
+        if text:
+            chip.setIcon(icon(icon_name, self.view.table.look.palette.panel_text))
+        self.bar.fit()
+
+    def _toggle_live_verdict(self) -> None:
+        self.session.change_settings(live_verdict=not self.session.settings.live_verdict)
+        if not solver_present():
+            self.notices.remark(missing_solver())
+
+    def _show_line(self, line: tuple[Move, ...]) -> None:
+        self.viewer.show_line(line)
+
+    def _review_latest(self) -> None:
+        game = self.session.game if self.session.game.cursor else self.session.previous
+        if game:
+            self.review(game.record(), game.uid)
+
+    def _remember_place(self) -> None:
+        self.session.change_settings(**placement.remembered(self))

@@ -1,0 +1,167 @@
+"""The one door for every change to the game: it is applied, stored and only then shown."""
+
+from dataclasses import replace
+from enum import Enum, auto
+from typing import Any
+
+from PySide6.QtCore import QObject, Qt, QTimer, Signal
+
+from qt_solitaire.play.game import Game
+from qt_solitaire.rules.engine import IllegalMoveError
+from qt_solitaire.rules.moves import Move
+from qt_solitaire.store.settings import Settings
+from qt_solitaire.store.store import Store
+
+_TICKS_BETWEEN_SAVES = 3
+
+
+class Change(Enum):
+    DEALT = auto()
+    RESUMED = auto()
+    MOVED = auto()
+    UNDONE = auto()
+    REDONE = auto()
+    JUMPED = auto()
+
+
+class Session(QObject):
+    changed = Signal(object)
+    won = Signal(object)
+    """The store's Win, or None if this game has been counted before."""
+    refused = Signal(str)
+    noticed = Signal(str)
+    ticked = Signal()
+    held = Signal()
+    """`paused` or `watching` changed."""
+    settings_changed = Signal(object)
+    """Carries the settings as they were before."""
+
+    def __init__(self, store: Store, game: Game, parent: QObject) -> None:
+        super().__init__(parent)
+        self.store = store
+        self.game = game
+        self.previous: Game | None = None
+        """The last game that was played and then replaced."""
+        self.paused = False
+        self.watching = False
+        """The table shows a replay instead of the game."""
+        self._active = False
+        self._ticks = 0
+        self._ticker = QTimer(self, singleShot=True, timerType=Qt.TimerType.PreciseTimer)
+        self._ticker.timeout.connect(self._tick)
+
+    @property
+    def settings(self) -> Settings:
+        return self.store.settings
+
+    @property
+    def blocked(self) -> bool:
+        return self.paused or self.watching
+
+    def set_settings(self, settings: Settings) -> None:
+        before = self.settings
+        if settings != before:
+            self.store.save_settings(settings)
+            self.settings_changed.emit(before)
+            self.report_storage()
+
+    def change_settings(self, **changes: Any) -> None:
+        self.set_settings(replace(self.settings, **changes))
+
+    def begin(self, game: Game, change: Change) -> None:
+        """The store gives up the attempt that this replaces, if it is of the same game."""
+        old = self.game
+        old.clock.set_running(False)
+        if old is not game:
+            self.store.save(old)
+            self.previous = old if old.started else self.previous
+        self.game = game
+        if self.blocked:
+            self.paused = self.watching = False
+            self.held.emit()
+        self._commit(change)
+
+    def play(self, move: Move) -> bool:
+        if self.blocked:
+            return False
+        try:
+            self.game.play(move)
+        except IllegalMoveError as error:
+            self.refused.emit(str(error))
+            return False
+        self._commit(Change.MOVED)
+        return True
+
+    def undo(self) -> None:
+        if self.game.can_undo and not self.blocked:
+            self.game.undo()
+            self._commit(Change.UNDONE)
+
+    def redo(self) -> None:
+        if self.game.can_redo and not self.blocked:
+            self.game.redo()
+            self._commit(Change.REDONE)
+
+    def jump_back(self, cursor: int) -> None:
+        if cursor < self.game.cursor and not self.blocked:
+            self.game.jump_back(cursor)
+            self._commit(Change.JUMPED)
+
+    def follow(self, moves: tuple[Move, ...]) -> None:
+        """Goes on from a position of a replay, which either lies behind this one or follows from it."""
+        if len(moves) < self.game.cursor:
+            self.jump_back(len(moves))
+        elif len(moves) > self.game.cursor:
+            for move in moves[self.game.cursor :]:
+                self.game.play(move)
+            self._commit(Change.RESUMED)
+
+    def mark_assisted(self) -> None:
+        if not self.game.assisted and not self.game.settled:
+            self.game.assisted = True
+            self.save()
+
+    def hold(self, paused: bool = False, watching: bool = False) -> None:
+        if (paused, watching) != (self.paused, self.watching):
+            self.paused, self.watching = paused, watching
+            self._run_clock()
+            self.save()
+            self.held.emit()
+
+    def set_active(self, active: bool) -> None:
+        was_running, self._active = self.game.clock.running, active
+        self._run_clock()
+        if was_running and not active:
+            self.save()
+
+    def save(self) -> None:
+        self.store.save(self.game)
+        self.report_storage()
+
+    def report_storage(self) -> None:
+        for notice in self.store.take_notices():
+            self.noticed.emit(notice)
+
+    def _commit(self, change: Change) -> None:
+        self._run_clock()
+        win = self.store.save(self.game)
+        self.changed.emit(change)
+        if change in (Change.MOVED, Change.REDONE) and self.game.position.won:
+            self.won.emit(win)
+        self.report_storage()
+
+    def _run_clock(self) -> None:
+        game = self.game
+        running = self._active and not self.blocked and game.in_progress and not game.position.won
+        game.clock.set_running(running)
+        if not running:
+            self._ticker.stop()
+        elif not self._ticker.isActive():
+            self._ticker.start(1005 - game.clock.elapsed_ms % 1000)
+
+    def _tick(self) -> None:
+        self._run_clock()
+        self._ticks += 1
+        if self._ticks % _TICKS_BETWEEN_SAVES == 0:
+            self.save()
+        self.ticked.emit()
