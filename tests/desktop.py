@@ -1,0 +1,88 @@
+"""A private X display with a window manager, and real processes on it, driven by xdotool."""
+
+import json
+import os
+import subprocess
+import sys
+import time
+from contextlib import contextmanager
+
+PROGRAM = (sys.executable, "-m", "qt_solitaire")
+
+
+def wait_for(condition, what, seconds=30):
+    deadline = time.monotonic() + seconds
+    while not (result := condition()):
+        if time.monotonic() > deadline:
+            raise AssertionError(f"gave up waiting for {what}")
+        time.sleep(0.01)
+    return result
+
+
+def command(*arguments, stdin=None, env=None):
+    return subprocess.run(
+        [*PROGRAM, *map(str, arguments)], input=stdin, capture_output=True, text=True, env=env, timeout=120
+    )
+
+
+def current(data_dir):
+    """The record that would be resumed, or None."""
+    done = command("current", "--data-dir", data_dir)
+    return json.loads(done.stdout) if done.returncode == 0 and done.stdout else None
+
+
+class Desktop:
+    def __init__(self, display):
+        self.env = {name: value for name, value in os.environ.items() if name != "WAYLAND_DISPLAY"}
+        self.env |= {"DISPLAY": display, "QT_QPA_PLATFORM": "xcb", "LC_ALL": "C.UTF-8"}
+        self.processes = []
+
+    def start(self, arguments, env=None, **options):
+        process = subprocess.Popen(list(map(str, arguments)), env=self.env | (env or {}), **options)
+        self.processes.append(process)
+        return process
+
+    def xdotool(self, *arguments):
+        done = subprocess.run(
+            ["xdotool", *map(str, arguments)], env=self.env, capture_output=True, text=True, timeout=60
+        )
+        return done.stdout.strip()
+
+    def window_of(self, process):
+        """Waits until the process has the active window."""
+
+        def active():
+            assert process.poll() is None, f"{process.args} ended with status {process.returncode}"
+            window = self.xdotool("getactivewindow")
+            return window and self.xdotool("getwindowpid", window) == str(process.pid) and window
+
+        return wait_for(active, "the window")
+
+    def play(self, data_dir, *arguments, env=None, **options):
+        """Starts the game. Returns its process and its window."""
+        process = self.start([*PROGRAM, "play", "--data-dir", data_dir, *arguments], env, **options)
+        return process, self.window_of(process)
+
+    def size_of(self, window):
+        fields = dict(line.split("=") for line in self.xdotool("getwindowgeometry", "--shell", window).split())
+        return int(fields["WIDTH"]), int(fields["HEIGHT"])
+
+
+@contextmanager
+def desktop(width=1400, height=900, xvfb_options=()):
+    quiet = {"stdout": subprocess.DEVNULL, "stderr": subprocess.DEVNULL}
+    reader, writer = os.pipe()
+    screen = ["-screen", "0", f"{width}x{height}x24", "-nolisten", "tcp", "-noreset", *xvfb_options]
+    server = subprocess.Popen(["Xvfb", "-displayfd", str(writer), *screen], pass_fds=[writer], **quiet)
+    os.close(writer)
+    with os.fdopen(reader) as announced:
+        screen = Desktop(f":{announced.readline().strip()}")
+    screen.processes.append(server)
+    try:
+        screen.start(["openbox", "--sm-disable"], **quiet)
+        wait_for(lambda: screen.xdotool("get_num_desktops"), "the window manager")
+        yield screen
+    finally:
+        for process in reversed(screen.processes):
+            process.terminate() if process is server else process.kill()
+            process.communicate()
