@@ -7,7 +7,7 @@ from contextlib import closing
 
 from qt_solitaire.rules.games import GAMES
 from qt_solitaire.store import schema, slots
-from qt_solitaire.store.connections import STORAGE_ERRORS, connect, is_damage, read_empty
+from qt_solitaire.store.connections import STORAGE_ERRORS, check_tables, connect, is_damage
 from qt_solitaire.store.files import replacing
 from qt_solitaire.store.folders import Folders
 
@@ -21,8 +21,7 @@ def verify(connection: sqlite3.Connection) -> None:
     (verdict,) = connection.execute("PRAGMA integrity_check(1)").fetchone()
     if verdict != "ok":
         raise schema.DamagedError(verdict)
-    if schema.definitions(connection) != read_empty(schema.definitions):
-        raise schema.DamagedError("the tables are not those of this format")
+    check_tables(connection)
     if any(game not in GAMES for (game,) in connection.execute("SELECT DISTINCT game FROM attempts")):
         raise schema.DamagedError("a result belongs to no game")
     for game_id in slots.by_age(connection):

@@ -46,6 +46,11 @@ def connect(target: Path | str, patience: float = 0) -> sqlite3.Connection:
     return connection
 
 
+def check_tables(connection: sqlite3.Connection) -> None:
+    if schema.definitions(connection) != read_empty(schema.definitions):
+        raise schema.DamagedError("the tables are not those of this format")
+
+
 def open_to_write(path: Path, patience: float) -> sqlite3.Connection:
     connection = connect(path, patience)
     try:
@@ -55,6 +60,7 @@ def open_to_write(path: Path, patience: float) -> sqlite3.Connection:
         connection.execute("PRAGMA synchronous = NORMAL")
         connection.execute("PRAGMA journal_size_limit = 8000000")
         schema.migrate(connection)
+        check_tables(connection)
     except BaseException:
         connection.close()
         raise

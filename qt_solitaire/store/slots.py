@@ -11,6 +11,9 @@ from qt_solitaire.store import attempts
 from qt_solitaire.store.attempts import Attempt, Result
 from qt_solitaire.store.schema import DamagedError
 
+_SAVED = """scoring, uid, deal, cards, length, cursor, jumped_from, head_start, elapsed_ms,
+    started, assisted, settled, grade, daily, winnable"""
+
 
 class Slot(NamedTuple):
     game: Game
@@ -59,7 +62,7 @@ def load(connection: sqlite3.Connection, game_id: str) -> Slot | None:
     """Raises DamagedError."""
     cursor = connection.cursor()
     cursor.row_factory = sqlite3.Row
-    row = cursor.execute("SELECT * FROM slots WHERE game = ?", (game_id,)).fetchone()
+    row = cursor.execute(f"SELECT {_SAVED} FROM slots WHERE game = ?", (game_id,)).fetchone()
     if row is None:
         return None
     moves = connection.execute("SELECT move FROM moves WHERE game = ? ORDER BY number", (game_id,))
@@ -68,7 +71,7 @@ def load(connection: sqlite3.Connection, game_id: str) -> Slot | None:
             *attempts.unpack(game_id, row["scoring"], row["deal"], row["cards"], [m for (m,) in moves])
         )
         _check(row, len(game.moves))
-    except (IllegalMoveError, IndexError) as error:
+    except IllegalMoveError as error:
         raise DamagedError(f"a saved game cannot be read: {error}") from None
     game.uid, game.cursor, game.jumped_from = row["uid"], row["cursor"], row["jumped_from"]
     game.first_unsaved = len(game.moves)

@@ -9,12 +9,11 @@ from PySide6.QtWidgets import QGridLayout, QSizePolicy, QWidget
 
 from qt_solitaire.coach.daily import streak
 from qt_solitaire.i18n import tr, tr_n
-from qt_solitaire.rules.games import GAMES
 from qt_solitaire.store.store import Store
 from qt_solitaire.table.art.contrast import mix
-from qt_solitaire.window.dialogs.parts.buttons import Button, Menu, Option
+from qt_solitaire.window.dialogs.parts.buttons import Button, Option
 from qt_solitaire.window.dialogs.parts.dialog import Dialog
-from qt_solitaire.window.dialogs.parts.layouts import Panel, column, row
+from qt_solitaire.window.dialogs.parts.layouts import Panel, Scroller, column, row
 from qt_solitaire.window.dialogs.parts.style import (
     RING,
     colours,
@@ -28,6 +27,7 @@ from qt_solitaire.window.dialogs.parts.style import (
 from qt_solitaire.window.dialogs.parts.text import Note, Text
 from qt_solitaire.window.dialogs.words import figure
 from qt_solitaire.window.statistics import words
+from qt_solitaire.window.statistics.game_menu import GameMenu
 from qt_solitaire.window.statistics.overview import Headline
 
 EARLIEST = date(2000, 1, 1)
@@ -110,8 +110,7 @@ class DailyDialog(Dialog):
         super().__init__(tr("Daily deal"), parent)
         self._store = store
         self.day = date.today()
-        self.game = Menu(tr("Game"), ((key, rules.title) for key, rules in GAMES.items()))
-        self.game.setCurrentIndex(self.game.findData(game_id))
+        self.game = GameMenu(game_id)
         self.game.currentIndexChanged.connect(self.refresh)
         self.streak, self.month_won, self.all_won = map(
             Headline, (tr("Streak"), tr("Days won this month"), tr("Days won in all"))
@@ -122,12 +121,12 @@ class DailyDialog(Dialog):
                 "Missed days can still be played."
             )
         )
-        side = column(self.game, self.streak, self.month_won, self.all_won, about, None)
+        side = column(self.game, Scroller(column(self.streak, self.month_won, self.all_won, about, None)))
         body = row(side, self._month_panel(), gap=14)
         body.setStretch(0, 1)
         body.setStretch(1, 2)
         self.play = self.add_cancel_and(tr("Play this day"))
-        self.fill(body, 46, 30)
+        self.fill(body, 47, 31)
         self.refresh()
         self._chosen_cell().setFocus()
 

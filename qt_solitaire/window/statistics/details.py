@@ -1,5 +1,9 @@
 """The second page: every figure, the rates by grade and by game, and the deals that could be won."""
 
+from PySide6.QtCore import QTimer
+from PySide6.QtGui import QResizeEvent
+from PySide6.QtWidgets import QBoxLayout
+
 from qt_solitaire import solver
 from qt_solitaire.i18n import tr, tr_n
 from qt_solitaire.rules.games import GAMES
@@ -26,10 +30,21 @@ class Details(Scroller):
         self._games_panel = Panel(self.games)
         left = column(Panel(self.all), None)
         right = column(winnable, Panel(self.grades), self._games_panel, None)
-        halves = row(left, right)
-        for half in (left, right):
-            halves.setStretchFactor(half, 1)
-        super().__init__(halves)
+        self._halves = left, right
+        self._box = row(left, right)
+        for half in self._halves:
+            self._box.setStretchFactor(half, 1)
+        super().__init__(self._box)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._arrange()
+        super().resizeEvent(event)
+
+    def _arrange(self) -> None:
+        """One half above the other, where a large font leaves no room for both."""
+        needed = sum(half.minimumSize().width() for half in self._halves) + self._box.spacing()
+        fits = needed + self.verticalScrollBar().sizeHint().width() <= self.width()
+        self._box.setDirection(QBoxLayout.Direction.LeftToRight if fits else QBoxLayout.Direction.TopToBottom)
 
     def show_game(self, game: str | None, of: Figures) -> None:
         self.all.show_rows([tr("All figures"), ""], _rows(of))
@@ -47,6 +62,7 @@ class Details(Scroller):
         self._games_panel.setVisible(game is None)
         for table in (self.all, self.grades, self.games):
             table.show_whole()
+        QTimer.singleShot(0, self, self._arrange)  # Once the layouts know the tables' widths.
 
     def _show_winnable(self, of: Figures) -> None:
         self.rate.setText(percent(of.won, of.winnable))

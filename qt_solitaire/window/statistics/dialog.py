@@ -5,17 +5,17 @@ from PySide6.QtGui import QHideEvent, QPaintEvent
 from PySide6.QtWidgets import QDialogButtonBox, QMenu, QStackedWidget, QWidget
 
 from qt_solitaire.i18n import tr, tr_n
-from qt_solitaire.rules.games import GAMES
 from qt_solitaire.store.figures import figures, history
 from qt_solitaire.store.store import Store
 from qt_solitaire.table.art.contrast import mix
 from qt_solitaire.table.art.icons import icon
-from qt_solitaire.window.dialogs.parts.buttons import Choices, Menu, Switch
+from qt_solitaire.window.dialogs.parts.buttons import Choices, Switch
 from qt_solitaire.window.dialogs.parts.dialog import Dialog
-from qt_solitaire.window.dialogs.parts.layouts import Panel, column, row
+from qt_solitaire.window.dialogs.parts.layouts import Flow, Panel, column, row
 from qt_solitaire.window.dialogs.parts.style import colours, draw_box, em, inset, smooth_painter
 from qt_solitaire.window.dialogs.parts.text import Note, Problem, Text, title
 from qt_solitaire.window.statistics.details import Details
+from qt_solitaire.window.statistics.game_menu import GameMenu
 from qt_solitaire.window.statistics.history import History
 from qt_solitaire.window.statistics.overview import Overview
 from qt_solitaire.window.statistics.tasks import Tasks
@@ -52,10 +52,7 @@ class StatisticsDialog(Dialog):
     def __init__(self, store: Store, game_id: str, parent: QWidget | None = None) -> None:
         super().__init__(tr("Statistics"), parent)
         self._store = store
-        games = [("", tr("All games")), *((key, rules.title) for key, rules in GAMES.items())]
-        self.game = Menu(tr("Game"), games)
-        self.game.setMinimumContentsLength(max(len(name) for _, name in games) * 3 // 4)
-        self.game.setCurrentIndex(self.game.findData(game_id))
+        self.game = GameMenu(game_id, ("", tr("All games")))
         self.overview, self.details, self.history = Overview(store), Details(store), History(store)
         self._pages: list[Page] = [self.overview, self.details, self.history]
         self._stale: set[Page] = set()
@@ -68,11 +65,15 @@ class StatisticsDialog(Dialog):
         self.as_text.setAccessibleName(tr("Charts as text"))
         caption = Text(tr("Charts as text"))
         caption.setWordWrap(False)
-        self._as_text_box.setLayout(row(caption, self.as_text, gap=4))
+        self._as_text_box.setLayout(row(self.as_text, caption, gap=4))
+        self._as_text_box.setContentsMargins(em(self, 1), 0, 0, 0)
+        self._as_text_box.setMinimumHeight(self.game.sizeHint().height())
         self.unsaved, self.tasks = Problem(), Tasks(store)
         self._add_buttons()
-        top = row(self.game, self.tabs, None, self._as_text_box)
-        self.fill(column(top, self._stack, self.unsaved, self.tasks, grow=self._stack), 54, 37)
+        self._top = Flow(gap=8)
+        for widget in (self.game, self.tabs, self._as_text_box):
+            self._top.add(widget)
+        self.fill(column(self._top, self._stack, self.unsaved, self.tasks, grow=self._stack), 54, 37)
         self._connect()
         self.refresh()
         self.game.setFocus()
@@ -123,6 +124,7 @@ class StatisticsDialog(Dialog):
         played = self._figures.played > 0
         self.tabs.setVisible(played)
         self._as_text_box.setVisible(played and page is self.overview)
+        self._top.reflow()
         self._stack.setCurrentWidget(page if played else self.empty)
         if played and page in self._stale:
             self._stale.remove(page)

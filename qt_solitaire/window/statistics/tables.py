@@ -12,6 +12,16 @@ from qt_solitaire.window.dialogs.parts.style import colours, em
 LEFT = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter
 RIGHT = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
 
+_SLIM_BAR = """
+QScrollBar, QScrollBar::add-page, QScrollBar::sub-page { background: %s; border: none; }
+QScrollBar:vertical { width: 14px; }
+QScrollBar:horizontal { height: 14px; }
+QScrollBar::handle { background: %s; border-radius: 3px; margin: 4px; }
+QScrollBar::handle:vertical { min-height: 24px; }
+QScrollBar::handle:horizontal { min-width: 24px; }
+QScrollBar::add-line, QScrollBar::sub-line { width: 0; height: 0; }
+"""
+
 
 class _Headings(QHeaderView):
     def paintSection(self, painter: QPainter, rect: QRect, section: int) -> None:
@@ -75,6 +85,9 @@ class Table(QTableView):
         palette.setColor(QPalette.ColorRole.Highlight, scheme.accent)
         palette.setColor(QPalette.ColorRole.HighlightedText, scheme.accent_text)
         self.setPalette(palette)
+        thumb = mix(scheme.panel, scheme.muted, 0.7)
+        for bar in (self.horizontalScrollBar(), self.verticalScrollBar()):
+            bar.setStyleSheet(_SLIM_BAR % (scheme.panel.name(), thumb.name()))
 
 
 class TextTable(Table):

@@ -1,0 +1,51 @@
+"""Storage that really refuses, also when the tests run as root."""
+
+import os
+import resource
+import sqlite3
+from contextlib import closing, contextmanager
+
+NOBODY = 65534
+
+
+@contextmanager
+def full(folder):
+    """No file can grow by a byte."""
+    limits = resource.getrlimit(resource.RLIMIT_FSIZE)
+    resource.setrlimit(resource.RLIMIT_FSIZE, (0, limits[1]))
+    try:
+        yield
+    finally:
+        resource.setrlimit(resource.RLIMIT_FSIZE, limits)
+
+
+@contextmanager
+def without_rights():
+    """Root ignores permissions, so it acts as nobody meanwhile."""
+    user = os.geteuid()
+    os.seteuid(user or NOBODY)
+    try:
+        yield
+    finally:
+        os.seteuid(user)
+
+
+@contextmanager
+def read_only(folder):
+    modes = {path: path.stat().st_mode for path in (folder, *folder.rglob("*"))}
+    for path in modes:
+        path.chmod(0o555 if path.is_dir() else 0o444)
+    try:
+        with without_rights():
+            yield
+    finally:
+        for path, mode in modes.items():
+            if path.exists():
+                path.chmod(mode)
+
+
+@contextmanager
+def locked(folder):
+    with closing(sqlite3.connect(folder / "games.sqlite", isolation_level=None)) as other:
+        other.execute("BEGIN IMMEDIATE")
+        yield

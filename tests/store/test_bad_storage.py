@@ -1,0 +1,147 @@
+import shutil
+import sqlite3
+from contextlib import closing
+from dataclasses import replace
+from datetime import date
+
+import pytest
+
+from qt_solitaire.rules.games import rules_for
+from qt_solitaire.rules.moves import DRAW
+from qt_solitaire.store import attempts
+from tests.store.bad_disks import full, locked, read_only
+from tests.store.playing import contents, deal, nearly_win, play, state, stored_attempts, tamper, win
+
+
+def play_on(store):
+    """A bit of everything that is stored. Returns the games that are left on the table."""
+    first = store.resume("klondike-1")
+    play(store, first, [DRAW])
+    deal(store, scoring="vegas", number=2, draws=1, grade="easy")
+    won, outcome = win(store, daily="2026-03-04")
+    assert outcome.bests == []
+    store.set_winnable(first.uid, False)
+    last = deal(store, "quizzie", draws=2)
+    assert (store.current_game(), store.suspended()) == ("quizzie", {"quizzie"})
+    assert state(store.resume("klondike-1")) == state(won)
+    assert store.vegas_balance(None) == -52
+    assert store.daily_wins("klondike-1") == {date(2026, 3, 4)}
+    assert store.dealt(rules_for("klondike-1", "vegas")) == {2: 1}
+    return won, last
+
+
+def assert_all_stored(store, games):
+    assert [state(store.resume(game.rules.game)) for game in games] == [state(game) for game in games]
+    results = [(a.won, a.scoring, a.winnable) for a in stored_attempts(store.folders.data)]
+    assert results == [(False, "standard", False), (False, "vegas", None), (True, "standard", True)]
+    assert stored_attempts(store.folders.data)[0].moves == 4
+    assert (store.current_game(), store.vegas_balance(None)) == ("quizzie", -52)
+    assert store.dealt(rules_for("klondike-1", "vegas")) == {2: 1}
+
+
+@pytest.mark.parametrize("trouble", [full, read_only, locked])
+@pytest.mark.parametrize("after_a_crash", [False, True])
+def test_starting_on_storage_that_refuses_loses_nothing(launch, tmp_path, trouble, after_a_crash):
+    earlier, folder = launch(tmp_path / "earlier"), tmp_path / "data"
+    game = deal(earlier, draws=3)
+    if not after_a_crash:
+        earlier.close()
+    shutil.copytree(tmp_path / "earlier", folder)
+    tmp_path.chmod(0o755)
+    with trouble(folder):
+        store = launch(folder)
+        assert state(store.resume("klondike-1")) == state(game)
+        games = play_on(store)
+        store.back_up()
+        notices = store.take_notices()
+        store.flush()
+    assert len(notices) == 1 and "cannot be saved" in notices[0]
+    store.save(games[-1])
+    assert store.take_notices() == []
+    assert_all_stored(launch(folder), games)
+
+
+@pytest.mark.parametrize("trouble", [full, locked])
+def test_trouble_in_the_middle_of_play_is_made_good_on_closing(launch, tmp_path, trouble):
+    store = launch()
+    deal(store, draws=3)
+    with trouble(tmp_path):
+        games = play_on(store)
+        assert len(store.unsaved_attempts()) == 3
+    store.close()
+    assert len(store.take_notices()) == 1
+    assert_all_stored(launch(), games)
+
+
+def test_a_win_that_does_not_fit_is_stored_whole_or_not_at_all(launch, tmp_path):
+    store = launch()
+    for wins in range(20):
+        game, last = nearly_win(store)
+        store.database.read(lambda db: db.execute("PRAGMA max_page_count = 1").fetchall())
+        play(store, game, [last])
+        if store.unsaved_attempts():
+            break
+        store.database.read(lambda db: db.execute("PRAGMA max_page_count = 100000").fetchall())
+        assert len(stored_attempts(tmp_path)) == wins + 1
+    assert "full" in store.take_notices()[0]
+    assert len(stored_attempts(tmp_path)) == wins
+    assert not launch().resume("klondike-1").position.won
+    store.save(game)
+    assert len(stored_attempts(tmp_path)) == wins + 1
+    assert store.database.read(lambda db: attempts.record_of(db, game.uid)) == game.record()
+
+
+@pytest.mark.parametrize("trouble", [full, read_only])
+def test_a_first_launch_on_storage_that_refuses(launch, tmp_path, trouble):
+    with trouble(tmp_path):
+        store = launch()
+        deal(store, draws=3)
+        store.save_settings(replace(store.settings, volume=5))
+        games = play_on(store)
+    assert len(store.take_notices()) == 2
+    store.close()
+    again = launch()
+    assert_all_stored(again, games)
+    assert (again.settings.volume, again.take_notices()) == (5, [])
+
+
+def test_a_file_where_the_folder_should_be(launch, tmp_path):
+    (tmp_path / "data").write_text("mine")
+    store = launch(tmp_path / "data")
+    deal(store, draws=3)
+    play_on(store)
+    store.close()
+    assert len(store.take_notices()) == 1
+    assert contents(tmp_path) == {"data": b"mine"}
+
+
+def test_a_newer_database_is_left_exactly_as_it_is(launch, tmp_path):
+    store = launch()
+    win(store)
+    store.back_up()
+    store.close()
+    tamper(tmp_path / "games.sqlite", "PRAGMA user_version = 99")
+    before = contents(tmp_path)
+    store = launch()
+    deal(store, draws=3)
+    play_on(store)
+    store.back_up()
+    store.close()
+    (notice,) = store.take_notices()
+    assert "newer" in notice
+    assert contents(tmp_path) == before
+
+
+def test_an_attempt_that_could_not_be_read_at_launch_is_not_dropped(launch, tmp_path):
+    store = launch()
+    hidden = deal(store, draws=3)
+    store.close()
+    with closing(sqlite3.connect(tmp_path / "games.sqlite")) as other:
+        other.executescript("PRAGMA journal_mode = DELETE; BEGIN EXCLUSIVE")
+        (tmp_path / "games.sqlite-wal").touch()
+        (tmp_path / "games.sqlite-shm").touch()
+        store = launch()
+        assert store.resume("klondike-1") is None
+        deal(store, number=2, draws=1)
+    store.close()
+    assert [attempt.uid for attempt in stored_attempts(tmp_path)] == [hidden.uid]

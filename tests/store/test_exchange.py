@@ -1,0 +1,183 @@
+import csv
+import io
+import json
+import random
+
+import pytest
+
+from qt_solitaire.store import attempts, connections, export, json_walk, merge
+from qt_solitaire.store.folders import folders
+from qt_solitaire.store.json_walk import JsonError
+from tests.store.crowd import fill
+from tests.store.mutations import CASES, mutated
+from tests.store.playing import deal, nearly_win, play, stored_attempts, tamper, win
+
+
+def quietly(done, total):
+    assert 0 <= done <= total
+
+
+def everything(folder):
+    return connections.read(folder / "games.sqlite", lambda db: list(attempts.with_records(db)))
+
+
+def exported(folder):
+    export.export_json(folders(folder), folder / "out.json", quietly)
+    return (folder / "out.json").read_text()
+
+
+def imported(folder, data):
+    folder.mkdir(exist_ok=True)
+    (folder / "in.json").write_bytes(data.encode() if isinstance(data, str) else data)
+    return merge.import_json(folders(folder), folder / "in.json", quietly)
+
+
+@pytest.fixture
+def text(store, tmp_path):
+    """The export of a given-up Vegas game and a win."""
+    deal(store, scoring="vegas", number=2**63 - 1, draws=2, grade="easy")
+    win(store, daily="2026-03-04")
+    return exported(tmp_path)
+
+
+def test_an_export_moves_everything_and_merges_without_duplicates(tmp_path, text):
+    other = tmp_path / "other"
+    fill(other, 40)
+    own = everything(other)
+    assert imported(other, text) == (2, 0)
+    assert imported(other, text) == (0, 2)
+    assert everything(other) == sorted(own + everything(tmp_path))
+    assert imported(tmp_path, exported(other)) == (40, 2)
+    assert everything(tmp_path) == everything(other)
+
+
+def test_an_attempt_given_up_here_and_won_there_is_one_win(store, tmp_path, text):
+    game, last = nearly_win(store, "inquisitor")
+    deal(store, "inquisitor")
+    given_up = exported(tmp_path)
+    store.save(game)
+    play(store, game, [last])
+    for order in ((given_up, exported(tmp_path)), (exported(tmp_path), given_up)):
+        other = tmp_path / str(len(order[0]))
+        for data in order:
+            imported(other, data)
+        assert everything(other) == everything(tmp_path)
+
+
+def test_verdicts_and_results_without_records_travel_too(store, tmp_path, text):
+    other = tmp_path / "other"
+    imported(other, text)
+    store.set_winnable(stored_attempts(tmp_path)[0].uid, False)
+    tamper(tmp_path / "games.sqlite", "DELETE FROM records")
+    for folder in (other, tmp_path / "third"):
+        imported(folder, exported(tmp_path))
+        assert stored_attempts(folder) == stored_attempts(tmp_path)
+
+
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16"])
+def test_a_reformatted_export_larger_than_the_window(tmp_path, monkeypatch, encoding):
+    monkeypatch.setattr(json_walk, "MAX_BYTES", 12_000)
+    fill(tmp_path, 30)
+    text = json.dumps(json.loads(exported(tmp_path)), indent=2, sort_keys=True).replace("\n", "\r\n")
+    assert len(text) > 100_000
+    imported(tmp_path / "other", text.encode(encoding))
+    assert everything(tmp_path / "other") == everything(tmp_path)
+
+
+@pytest.mark.parametrize(
+    ("change", "cause"),
+    [
+        ({"score": 9999}, "attempt 2: score: does not agree"),
+        ({"result": "given up"}, "attempt 2: result: does not agree"),
+        ({"time_ms": -1}, "attempt 2: time_ms: -1 is not valid"),
+        ({"id": "=cmd()"}, "attempt 2: id:"),
+        ({"ended": "2026-01-01T10:00:00"}, "attempt 2: ended:"),
+        ({"day": "2026-02-30"}, "attempt 2: day:"),
+        ({"game": "spider"}, "attempt 2: game:"),
+        ({"record": {"game": "klondike-1", "deal": 1, "moves": ["r"]}}, "attempt 2: move 1"),
+    ],
+)
+def test_one_bad_attempt_is_named_and_nothing_is_imported(tmp_path, text, change, cause):
+    document = json.loads(text)
+    document["attempts"][1] |= change
+    with pytest.raises(JsonError, match=cause):
+        imported(tmp_path / "other", json.dumps(document))
+    assert everything(tmp_path / "other") == []
+
+
+@pytest.mark.parametrize(
+    ("spoil", "cause"),
+    [
+        (lambda text: "", "not a JSON export"),
+        (lambda text: "id,ended\n1,2\n", "not a JSON export"),
+        (lambda text: '{"game": "quizzie", "deal": 1}', "not a JSON export"),
+        (lambda text: text[:-30], "line 3: the file is cut off"),
+        (lambda text: text[:-4], "cut off"),
+        (lambda text: text + text, "line 5: more text"),
+        (lambda text: '{"attempts": [{"new": 1}], "version": 2}', "newer"),
+        (lambda text: '{"attempts": [' + "[" * 100_000, "nested too deeply"),
+        (lambda text: '{"attempts": ["' + "x" * 9_000_000 + '"]}', "limit of 4 MB"),
+    ],
+)
+def test_a_bad_file_is_refused_with_its_cause(tmp_path, text, spoil, cause):
+    with pytest.raises(JsonError, match=cause):
+        imported(tmp_path / "other", spoil(text))
+    assert everything(tmp_path / "other") == []
+
+
+def test_the_number_of_attempts_is_bounded(tmp_path, text, monkeypatch):
+    monkeypatch.setattr(merge, "MAX_ATTEMPTS", 1)
+    with pytest.raises(JsonError, match="more than 1 attempts"):
+        imported(tmp_path / "other", text)
+
+
+def test_any_damage_is_refused_whole_or_gives_results_that_export_again(tmp_path, text):
+    chance, other, refused = random.Random(7), tmp_path / "other", 0
+    for _ in range(CASES):
+        try:
+            imported(other, mutated(text, chance))
+        except JsonError as error:
+            refused += 1
+            assert "\n" not in str(error) and everything(other) == []
+        else:
+            assert imported(other, exported(other)).added == 0
+            (other / "games.sqlite").unlink()
+    assert CASES / 2 < refused < CASES
+
+
+def test_csv_has_a_row_for_each_attempt_and_no_formula(tmp_path, text):
+    lost, won = stored_attempts(tmp_path)
+    stream = io.StringIO()
+    export.write_csv(stream, [lost._replace(uid="=1+1", grade="@x"), won])
+    first, second = csv.DictReader(io.StringIO(stream.getvalue()))
+    assert [first[key] for key in ("id", "grade", "score", "result")] == ["'=1+1", "'@x", "-52", "given up"]
+    assert [second[key] for key in ("id", "assisted", "time_ms")] == [won.uid, "false", "100000"]
+
+
+@pytest.mark.parametrize("write", [export.export_csv, export.export_json])
+def test_an_export_spares_the_old_file_when_stopped_and_our_own_files_always(tmp_path, text, write):
+    def stop(done, total):
+        raise InterruptedError
+
+    with pytest.raises(InterruptedError):
+        write(folders(tmp_path), tmp_path / "out.json", stop)
+    assert (tmp_path / "out.json").read_text() == text
+    with pytest.raises(OSError, match="own data"):
+        write(folders(tmp_path), tmp_path / "games.sqlite", quietly)
+
+
+def test_a_reset_leaves_a_backup_and_spares_what_was_played_meanwhile(store, tmp_path, text):
+    before, game = everything(tmp_path), deal(store, "quizzie", draws=1)
+    backup = export.reset(store.folders, lambda done, total: done or win(store, "inquisitor"))
+    store.results_rewritten()
+    assert [attempt.game for attempt in stored_attempts(tmp_path)] == ["inquisitor"]
+    assert (store.vegas_balance(None), store.resume("quizzie").uid) == (0, game.uid)
+    imported(tmp_path, backup.read_text())
+    assert everything(tmp_path)[:2] == before
+
+
+def test_no_backup_means_no_reset(store, tmp_path, text):
+    (tmp_path / "backups").write_text("in the way")
+    with pytest.raises(OSError):
+        export.reset(store.folders, quietly)
+    assert len(stored_attempts(tmp_path)) == 2
