@@ -2,8 +2,8 @@
 
 import sqlite3
 import time
-from collections.abc import Callable
-from contextlib import suppress
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
 
 from qt_solitaire.i18n import tr
 from qt_solitaire.store import connections
@@ -22,14 +22,12 @@ _SECONDS_BETWEEN_RECOVERIES = 30
 
 class Database:
     def __init__(self, folders: Folders, notices: Notices, on_recovery: Callable[[], None]) -> None:
-        self.expects_lock = False
-        """An import or reset of our own is running, so a lock is no news."""
         self._folders = folders
         self._notices = notices
         self._on_recovery = on_recovery
         self._backups = Backups(folders)
         self._connection: sqlite3.Connection | None = None
-        self._newer = self.failing = False
+        self._newer = self._failing = self._expects_lock = False
         self._recoveries = 0
         self._next_recovery = 0.0
         self._run(lambda connection: None)
@@ -47,7 +45,7 @@ class Database:
     def write(self, change: Query[None], patience: float | None = None) -> bool:
         """One transaction. Returns whether it was committed."""
         if patience is None:
-            patience = 0 if self.failing else PATIENCE
+            patience = 0 if self._failing else PATIENCE
 
         def transact(connection: sqlite3.Connection) -> None:
             connection.execute(f"PRAGMA busy_timeout = {round(patience * 1000)}")
@@ -55,8 +53,17 @@ class Database:
                 connection.execute("BEGIN IMMEDIATE")
                 change(connection)
 
-        self.failing = not self._run(transact)
-        return not self.failing
+        self._failing = not self._run(transact)
+        return not self._failing
+
+    @contextmanager
+    def expecting_lock(self) -> Iterator[None]:
+        """For any thread that writes through a connection of its own: its lock is no news."""
+        self._expects_lock = True
+        try:
+            yield
+        finally:
+            self._expects_lock = False
 
     def back_up(self, urgent: bool = False) -> None:
         if self._connection:
@@ -100,7 +107,7 @@ class Database:
             if not self._may_recover():
                 raise OSError(tr("the backup cannot be restored"))
             self._recover()
-        self._connection = connections.open_to_write(path, 0 if self.failing else PATIENCE)
+        self._connection = connections.open_to_write(path, 0 if self._failing else PATIENCE)
         return self._connection
 
     def _may_recover(self) -> bool:
@@ -124,7 +131,7 @@ class Database:
             self._connection = None
 
     def _tell_trouble(self, error: Exception) -> None:
-        if not (self.expects_lock and is_lock(error)):
+        if not (self._expects_lock and is_lock(error)):
             text = tr(
                 "Games cannot be saved in {folder} ({cause}). You can play on: "
                 "everything is saved as soon as that is possible, if the game is still open.",

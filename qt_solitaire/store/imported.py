@@ -17,6 +17,7 @@ from qt_solitaire.store.typed import plain_keys, typed
 _YEARS = range(1969, 9000)
 _LONGEST_MS = 10**12
 _LARGEST_SCORE = 10**7
+_EXAMPLES = {"day": "2026-01-31", "daily": "2026-01-31", "ended": "2026-01-31T18:30:00Z"}
 
 Reader = Callable[[object], Any]
 """Gives None, or raises ValueError, for a value that is not valid."""
@@ -37,6 +38,9 @@ def parse_attempt(data: object) -> Result:
         with suppress(ValueError, TypeError):
             if (value := read(given)) is not None:
                 return value
+        if example := _EXAMPLES.get(key):
+            wording = {"key": key, "value": quoted(given), "example": example}
+            raise RecordError(tr("{key}: {value} is not a date written like {example}", **wording))
         raise RecordError(tr("{key}: {value} is not valid here", key=key, value=quoted(given)))
 
     game = field("game", _one_of(GAMES))

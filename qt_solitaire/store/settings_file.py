@@ -166,8 +166,9 @@ def _valid(name: str, given: object, default: object) -> object:
     if name == "window":
         return _rectangle(given)
     value = typed(given, type(default))
+    if isinstance(value, str) and re.fullmatch(r"[A-Za-z-]+", value):
+        value = value.lower()  # A keyword, not a path.
     if name in _CHOICES:
-        value = value.lower() if isinstance(value, str) else value
         return value if value in _CHOICES[name] else None
     if isinstance(value, str) and not re.fullmatch(_PATTERNS.get(name, _ANY_NAME), value):
         return None

@@ -50,7 +50,8 @@ class Store:
         """The game last saved or resumed under each game id."""
         self._head_starts: dict[str, int] = {}
         self._last_result_ms = 0
-        self._vegas_total: int | None = None
+        self._vegas_total = 0
+        self._vegas_total_of: object = None
         self._settings_file = SettingsFile(self.folders.settings, self._notices)
         self.database = Database(self.folders, self._notices, self._save_everything_again)
 
@@ -98,11 +99,9 @@ class Store:
         return win
 
     def vegas_balance(self, game: Game | None) -> int:
-        if self._vegas_total is None:
-            self._vegas_total = self.database.read(attempts.vegas_total)
         unsaved = sum(attempt.score for attempt in self.unsaved_attempts() if attempt.scoring == VEGAS)
         open_score = game.position.score if game and game.rules.scoring == VEGAS and not game.settled else 0
-        return self._vegas_total + unsaved + open_score
+        return self.database.read(self._stored_vegas_total) + unsaved + open_score
 
     def dealt(self, rules: Rules) -> dict[int, int]:
         """How often each graded deal has been dealt."""
@@ -129,13 +128,12 @@ class Store:
 
     def flush(self, patience: float | None = None) -> None:
         self._settings_file.flush()
-        was_failing = self.database.failing
         if self._unsaved == _Unsaved() or not self.database.write(self._write, patience):
             return
         for slot in self._unsaved.slots.values():
             slot.game.first_unsaved = len(slot.game.moves)
-        if self._unsaved.results or was_failing:
-            self._vegas_total = None
+        if self._unsaved.results:
+            self._vegas_total_of = None
         self._unsaved = _Unsaved()
 
     def back_up(self) -> None:
@@ -144,7 +142,6 @@ class Store:
 
     def results_rewritten(self) -> None:
         """To be called after an import or a reset, which write through a connection of their own."""
-        self._vegas_total = None
         self.flush()
         self.database.back_up(urgent=True)
 
@@ -152,13 +149,20 @@ class Store:
         self.flush(_CLOSING_PATIENCE)
         self.database.close()
 
+    def _stored_vegas_total(self, connection: sqlite3.Connection) -> int:
+        """Asked for after every move, so it is added up only when results may have changed."""
+        state = connection, connection.execute("PRAGMA data_version").fetchone()
+        if state != self._vegas_total_of:
+            self._vegas_total, self._vegas_total_of = attempts.vegas_total(connection), state
+        return self._vegas_total
+
     def _replace(self, before: Slot | None, game: Game) -> None:
         if before and before.game.in_progress:
             self._unsaved.results[before.game.uid] = before.result(self._result_time())
         game.first_unsaved = 0
         if game.in_progress:
             self._unsaved.results.pop(game.uid, None)
-            self._vegas_total = None
+            self._vegas_total_of = None
         if game.grade and game.deal.number:
             self._unsaved.dealt[game.rules, game.deal.number] += 1
 
@@ -186,7 +190,6 @@ class Store:
 
     def _save_everything_again(self) -> None:
         """After a recovery, the games in memory are newer than the stored ones."""
-        self._vegas_total = None
         self._unsaved.slots = self._known | self._unsaved.slots
         for slot in self._unsaved.slots.values():
             slot.game.first_unsaved = 0

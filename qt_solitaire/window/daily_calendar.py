@@ -121,7 +121,8 @@ class DailyDialog(Dialog):
                 "Missed days can still be played."
             )
         )
-        side = column(self.game, Scroller(column(self.streak, self.month_won, self.all_won, about, None)))
+        figures = column(self.streak, self.month_won, self.all_won, about, None)
+        side = column(self.game, Scroller(figures, tr("Days won")))
         body = row(side, self._month_panel(), gap=14)
         body.setStretch(0, 1)
         body.setStretch(1, 2)

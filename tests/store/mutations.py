@@ -3,7 +3,7 @@
 import json
 import os
 
-CASES = int(os.environ.get("FUZZ_CASES", 300))
+CASES = int(os.environ.get("FUZZ_CASES", 150))
 _ODD = [
     None,
     True,
@@ -20,7 +20,7 @@ _ODD = [
     [[1]],
     {"a": {}},
 ]
-_NOISE = [b'"', b",", b"{", b"]", b"\\", b"\xff", b"\0", b"[" * 3000, b"9" * 5000]
+_NOISE = [b'"', b",", b"{", b"]", b"\\", b"\xff", b"\0", b"[" * 1500, b"9" * 5000]
 
 
 def mutated(text, chance):

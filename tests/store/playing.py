@@ -66,3 +66,9 @@ def tamper(path, script):
 
 def contents(folder):
     return {str(path.relative_to(folder)): path.read_bytes() for path in folder.rglob("*") if path.is_file()}
+
+
+def summary(game):
+    """As JSON."""
+    moves = " ".join(map(str, game.moves))
+    return [game.rules.game, game.uid, moves, game.cursor, game.jumped_from, game.started, game.assisted]

@@ -30,7 +30,10 @@ def test_settings_last_in_a_readable_file(launch, path):
 
 @pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "utf-16-le"])
 def test_a_file_as_people_edit_it(launch, path, encoding):
-    path.write_text('{"Volume": "15",\r\n "muted": "TRUE", "scoring": " Vegas ", "draw_mode": 3.0}', encoding)
+    path.write_text(
+        '{"Volume": "15",\r\n "muted": "TRUE", "scoring": " Vegas ", "draw_mode": 3.0, "back": "Royal"}',
+        encoding,
+    )
     store = launch()
     assert store.settings == Settings(volume=15, muted=True, scoring="vegas", draw_mode=3)
     assert store.take_notices() == []

@@ -34,7 +34,7 @@ class Details(Scroller):
         self._box = row(left, right)
         for half in self._halves:
             self._box.setStretchFactor(half, 1)
-        super().__init__(self._box)
+        super().__init__(self._box, tr("Details"))
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._arrange()

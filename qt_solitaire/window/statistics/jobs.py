@@ -27,7 +27,7 @@ class _StoppedError(Exception):
 
 
 class Job:
-    """What the two threads share. The worker never touches Qt or the Store, so nobody waits for it."""
+    """What the two threads share. The worker touches neither Qt nor the Store's connection."""
 
     def __init__(self) -> None:
         self.cancel = Cancel()
@@ -99,6 +99,7 @@ class JobBar(QWidget):
     def stop(self) -> None:
         if self._running:
             self._running[0].cancel.set()
+            self._poll()  # The window may be on its way out, and what is found so far is kept.
 
     def _poll(self) -> None:
         if not self._running:

@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 
 from PySide6.QtCore import QEvent, QRect, Qt
-from PySide6.QtGui import QPainter, QPalette, QStandardItem, QStandardItemModel
-from PySide6.QtWidgets import QFrame, QHeaderView, QTableView
+from PySide6.QtGui import QKeyEvent, QPainter, QPalette, QStandardItem, QStandardItemModel
+from PySide6.QtWidgets import QFrame, QHeaderView, QTableView, QWidget
 
 from qt_solitaire.table.art.contrast import mix
 from qt_solitaire.window.dialogs.parts.style import colours, em
@@ -43,6 +43,7 @@ class Table(QTableView):
         self.setAccessibleName(name)
         self.setHorizontalHeader(_Headings(Qt.Orientation.Horizontal))
         self.setFrameShape(QFrame.Shape.NoFrame)
+        self.setCornerWidget(QWidget())
         self.setShowGrid(False)
         self.setWordWrap(False)
         self.setAlternatingRowColors(True)
@@ -67,6 +68,11 @@ class Table(QTableView):
         spare = max(0, self.viewport().width() - sum(needs.values()))
         for place, (section, need) in enumerate(needs.items()):
             self.setColumnWidth(section, need + (spare + place) // len(needs))
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        super().keyPressEvent(event)
+        if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
+            event.accept()  # Or it would go on to press Close.
 
     def viewportEvent(self, event: QEvent) -> bool:
         if event.type() == QEvent.Type.Resize:

@@ -37,10 +37,6 @@ class Tasks(JobBar):
     def __init__(self, store: Store) -> None:
         super().__init__()
         self._store = store
-        self.busy_changed.connect(self._expect_lock)
-
-    def _expect_lock(self, busy: bool) -> None:
-        self._store.database.expects_lock = busy
 
     def ask_export(self, suffix: str) -> None:
         chooser = self._file_chooser(tr("Export statistics"), suffix)
@@ -81,6 +77,10 @@ class Tasks(JobBar):
         )
 
     def import_from(self, path: Path) -> None:
+        def work(job: Job) -> Merged:
+            with self._store.database.expecting_lock():
+                return import_json(self._store.folders, path, job.progress)
+
         def done(merged: Merged) -> str:
             self._store.results_rewritten()
             return tr(
@@ -92,12 +92,16 @@ class Tasks(JobBar):
         self._store.flush()
         self.start(
             tr("Checking and importing…"),
-            lambda job: import_json(self._store.folders, path, job.progress),
+            work,
             done,
             lambda cause: tr("Nothing was imported from {file}: {cause}", file=path.name, cause=cause),
         )
 
     def _reset(self) -> None:
+        def work(job: Job) -> Path:
+            with self._store.database.expecting_lock():
+                return export.reset(self._store.folders, job.progress)
+
         def done(backup: Path) -> str:
             self._store.results_rewritten()
             return tr("The statistics are reset. To get them back, import {file}.", file=backup)
@@ -105,7 +109,7 @@ class Tasks(JobBar):
         self._store.flush()
         self.start(
             tr("Saving a backup…"),
-            lambda job: export.reset(self._store.folders, job.progress),
+            work,
             done,
             lambda cause: tr("Nothing was reset: {cause}", cause=cause),
         )

@@ -6,13 +6,14 @@ from PySide6.QtCore import QDate, QLocale
 
 from qt_solitaire.i18n import tr
 from qt_solitaire.store.figures import Tally
+from qt_solitaire.window import figures
 from qt_solitaire.window.dialogs.words import figure, grade_labels
 
 NOTHING = "–"
 
 
 def number(value: int | None) -> str:
-    return NOTHING if value is None else figure(value)
+    return NOTHING if value is None else figures.number(value)
 
 
 def percent(part: int, whole: int) -> str:
@@ -24,11 +25,7 @@ def percent(part: int, whole: int) -> str:
 
 
 def clock(ms: int | None) -> str:
-    if ms is None:
-        return NOTHING
-    minutes, seconds = divmod(ms // 1000, 60)
-    parts = (*divmod(minutes, 60), seconds) if minutes >= 60 else (minutes, seconds)
-    return ":".join([figure(parts[0]), *(figure(part).rjust(2, QLocale().zeroDigit()) for part in parts[1:])])
+    return NOTHING if ms is None else figures.clock_time(ms)
 
 
 def duration(ms: int) -> str:

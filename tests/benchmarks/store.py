@@ -1,0 +1,120 @@
+"""Saving a move, and what 100,000 stored attempts cost at start-up and in the statistics window."""
+
+import os
+import statistics
+import subprocess
+import sys
+import tempfile
+import time
+from pathlib import Path
+
+from qt_solitaire.rules.moves import DRAW, REDEAL
+from qt_solitaire.store import export, merge
+from qt_solitaire.store.folders import folders
+from qt_solitaire.store.store import Store
+from tests.store.crowd import fill
+from tests.store.playing import deal, nearly_win
+
+ATTEMPTS = 100_000
+RUNS = 9
+
+# Each is timed in a fresh process, so that imports count.
+_START = """
+import time; began = time.perf_counter()
+import os, sys
+from qt_solitaire.app import launch
+from qt_solitaire.cli.main import main
+def painted(window):
+    global began
+    if sys.argv[2] == "statistics":
+        began = time.perf_counter()
+        window.commands["statistics"].trigger()
+        launch.QApplication.processEvents()
+        window.findChild(sys.modules["PySide6.QtWidgets"].QDialog).repaint()
+    print((time.perf_counter() - began) * 1000, flush=True)
+    os._exit(0)
+def open_window(store, request, original=launch.open_window):
+    window = original(store, request)
+    window.view.first_painted.connect(lambda: painted(window))
+    return window
+launch.open_window = open_window
+main(["--data-dir", sys.argv[1]])
+"""
+
+
+def milliseconds(work, *arguments):
+    began = time.perf_counter()
+    work(*arguments)
+    return (time.perf_counter() - began) * 1000
+
+
+def save_a_move(store, game):
+    game.play(DRAW if game.position.stock else REDEAL)
+    return milliseconds(store.save, game)
+
+
+def report(name, times):
+    print(
+        f"{name}: median {statistics.median(times):.2f} ms, longest {max(times):.1f} ms ({len(times)} runs)"
+    )
+
+
+def in_the_program(folder, what):
+    line = [sys.executable, "-c", _START, str(folder), what]
+    offscreen = os.environ | {"QT_QPA_PLATFORM": "offscreen"}
+    return float(subprocess.run(line, env=offscreen, capture_output=True, check=True, timeout=120).stdout)
+
+
+def saving(folder):
+    store = Store(folder)
+    for length in (0, 10_000, 98_000):
+        game = deal(store)
+        for _ in range(length):
+            game.play(DRAW if game.position.stock else REDEAL)
+        store.save(game)
+        report(f"save a move after {length:,} moves", [save_a_move(store, game) for _ in range(1000)])
+    wins = []
+    for _ in range(RUNS):
+        game, last = nearly_win(store)
+        game.play(last)
+        wins.append(milliseconds(store.save, game))
+    report("save a winning move, with the search for personal bests", wins)
+    game, during = deal(store), []
+    print(f"start a backup: {milliseconds(store.back_up):.2f} ms")
+    while not store.folders.backups[0].exists():
+        during.append(save_a_move(store, game))
+        time.sleep(0.01)
+    report("save a move during the backup", during)
+    store.close()
+
+
+def exchange(folder, other):
+    def ignore(done, total):
+        pass
+
+    path = other / "export.json"
+    seconds = milliseconds(export.export_json, folders(folder), path, ignore) / 1000
+    print(f"export: {seconds:.0f} s, {path.stat().st_size / 1e6:.0f} MB")
+    print(f"import: {milliseconds(merge.import_json, folders(other), path, ignore) / 1000:.0f} s")
+
+
+def main():
+    with tempfile.TemporaryDirectory() as scratch:
+        empty, crowded = Path(scratch, "empty"), Path(scratch, "crowded")
+        fill(crowded, ATTEMPTS, days=3650, only="klondike-1")
+        print(f"{ATTEMPTS:,} attempts at one game: {folders(crowded).database.stat().st_size / 1e6:.0f} MB")
+        for folder in (empty, crowded):
+            store = Store(folder)
+            deal(store, draws=10)
+            store.close()
+        starts = [[in_the_program(folder, "start") for folder in (empty, crowded)] for _ in range(RUNS)]
+        for name, times in zip(("no attempts", "all attempts"), zip(*starts, strict=True), strict=True):
+            report(f"start to first paint, {name}", times)
+        report("open the statistics", [in_the_program(crowded, "statistics") for _ in range(RUNS)])
+        saving(crowded)
+        if "--exchange" in sys.argv:
+            exchange(crowded, empty)
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,12 @@
+import pytest
+
+from qt_solitaire.window.statistics.dialog import StatisticsDialog
+from tests.dialogs.conftest import _qt_own_file_dialogs, show
+from tests.store.conftest import launch, store
+
+__all__ = ["_qt_own_file_dialogs", "launch", "show", "store"]
+
+
+@pytest.fixture
+def statistics(store, show):
+    return lambda game_id="klondike-1": show(StatisticsDialog(store, game_id))

@@ -1,0 +1,85 @@
+"""What a released format stored opens whole. The samples in tests/data/stored never change."""
+
+import json
+import shutil
+import sqlite3
+from dataclasses import asdict
+from datetime import date
+
+import pytest
+
+from qt_solitaire.rules.deals import numbered_deal
+from qt_solitaire.rules.games import rules_for
+from qt_solitaire.rules.moves import DRAW
+from qt_solitaire.store import connections, export, merge, schema
+from tests.samples import DATA, winning_record
+from tests.store.playing import contents, stored_attempts
+
+SAMPLES = DATA / "stored"
+FORMATS = [str(version) for version in range(1, len(schema.MIGRATIONS) + 1)]
+
+
+def ignore(done, total):
+    pass
+
+
+def assert_exports_the_sample(store, sample):
+    """Later formats may add keys and columns."""
+    folder = store.folders.data
+    export.export_json(store.folders, folder / "again.json", ignore)
+    old, new = (
+        json.loads(file.read_text())["attempts"] for file in (sample / "export.json", folder / "again.json")
+    )
+    assert len(old) == 4
+    assert all(before.items() <= now.items() for before, now in zip(old, new, strict=True))
+    export.export_csv(store.folders, folder / "again.csv", ignore)
+    old, new = (file.read_text().splitlines() for file in (sample / "export.csv", folder / "again.csv"))
+    assert all(now.startswith(before) for before, now in zip(old, new, strict=True))
+
+
+def assert_whole(store, sample):
+    settings = json.loads((sample / "settings.json").read_text())
+    del settings["version"]
+    assert settings.items() <= json.loads(json.dumps(asdict(store.settings))).items()
+    assert (store.current_game(), store.suspended()) == ("klondike-3", {"klondike-3"})
+    game, vegas = store.resume("klondike-3"), rules_for("klondike-3", "vegas")
+    assert (game.rules, game.deal, game.moves) == (vegas, numbered_deal(vegas, 7), [DRAW] * 5)
+    assert (game.cursor, game.jumped_from, game.clock.elapsed_ms, game.assisted) == (1, 4, 61_000, True)
+    assert (game.grade, game.daily, game.winnable) == ("medium", "2026-03-05", True)
+    won = store.resume("inquisitor")
+    assert (won.record(), won.settled) == (winning_record("inquisitor"), True)
+    assert (store.dealt(vegas), store.vegas_balance(None)) == ({42: 1, 7: 1}, -52)
+    assert store.daily_wins("klondike-1") == {date(2026, 3, 4)}
+    assert_exports_the_sample(store, sample)
+    assert store.take_notices() == []
+
+
+@pytest.mark.parametrize("version", FORMATS)
+def test_the_database_and_settings_of_every_format(launch, tmp_path, version):
+    shutil.copytree(SAMPLES / version, tmp_path, dirs_exist_ok=True)
+    assert_whole(launch(), SAMPLES / version)
+
+
+@pytest.mark.parametrize("version", FORMATS)
+def test_the_export_of_every_format(store, version):
+    assert merge.import_json(store.folders, SAMPLES / version / "export.json", ignore) == (4, 0)
+    assert_exports_the_sample(store, SAMPLES / version)
+
+
+def test_a_later_migration_keeps_everything_and_only_the_table_runs_it(launch, tmp_path, monkeypatch):
+    shutil.copytree(SAMPLES / "1", tmp_path, dirs_exist_ok=True)
+    monkeypatch.setattr(schema, "MIGRATIONS", [*schema.MIGRATIONS, ("CREATE TABLE trophies (name)",)])
+    before = contents(tmp_path)
+    assert (len(stored_attempts(tmp_path)), contents(tmp_path)) == (4, before)
+    store = launch()
+    assert store.database.read(schema.version_of) == len(schema.MIGRATIONS)
+    assert_whole(store, SAMPLES / "1")
+
+
+def test_a_migration_that_fails_changes_nothing(tmp_path, monkeypatch):
+    shutil.copytree(SAMPLES / "1", tmp_path, dirs_exist_ok=True)
+    with monkeypatch.context() as patch:
+        patch.setattr(schema, "MIGRATIONS", [*schema.MIGRATIONS, ("DELETE FROM attempts", "nonsense")])
+        with pytest.raises(sqlite3.OperationalError):
+            connections.open_to_write(tmp_path / "games.sqlite", 0)
+    assert len(stored_attempts(tmp_path)) == 4
