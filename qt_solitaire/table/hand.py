@@ -24,6 +24,7 @@ class Hand(QObject):
     refused = Signal(str)
     told = Signal(str)
     """For a screen reader only."""
+    held_changed = Signal()
 
     def __init__(self, scene: TableScene) -> None:
         super().__init__(scene)
@@ -65,6 +66,7 @@ class Hand(QObject):
             item.setZValue(HELD + item.place.spot.depth)
         self._scene.expose()
         self._cast_shadow(self._scene.board.group_area(spot))
+        self.held_changed.emit()
         return True
 
     def pick(self, spot: Spot) -> None:
@@ -93,6 +95,8 @@ class Hand(QObject):
         self._let_go()
         if held and target and target != held.pile:
             self.proposed.emit(Move(held.pile, target, size))
+        elif held:
+            self.told.emit(tr("Put back"))
         self._scene.settle()
 
     def cancel(self) -> None:
@@ -128,6 +132,7 @@ class Hand(QObject):
         self.held, self.lit, self._items = None, None, []
         self._shadow.hide()
         self._target_mark.hide()
+        self.held_changed.emit()
 
     def _carry(self, offset: QPointF) -> None:
         snap = self._scene.board.table.snap

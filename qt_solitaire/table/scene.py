@@ -41,7 +41,7 @@ class TableScene(QGraphicsScene):
         self.cards: dict[Card, CardItem] = {}
         self.signs = StockSigns(self)
         self.cascading = False
-        self._concealed = False
+        self.concealed = False
         self._size: tuple[float, float, float] | None = None
         self._longest = longest_column(position)
         self.board = Board(position, self._geometry(position))
@@ -75,7 +75,7 @@ class TableScene(QGraphicsScene):
         self.invalidate(self.sceneRect(), QGraphicsScene.SceneLayer.BackgroundLayer)
 
     def conceal(self, concealed: bool) -> None:
-        self._concealed = concealed
+        self.concealed = concealed
         self.put(self.position, same_deal=True)
 
     def put(self, position: Position, same_deal: bool = False, sharp: bool = True) -> None:
@@ -160,7 +160,7 @@ class TableScene(QGraphicsScene):
 
     def expose(self) -> None:
         """Of cards that lie squarely on one another, only the top one is drawn."""
-        hidden = self._concealed or self._size is None
+        hidden = self.concealed or self._size is None
         covered: set[tuple[float, float]] = set()
         for item in sorted(self.cards.values(), key=CardItem.zValue, reverse=True):
             point = (item.x(), item.y())

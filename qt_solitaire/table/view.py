@@ -1,6 +1,6 @@
 """The table as a widget: it sizes the scene and passes input on."""
 
-from PySide6.QtCore import QEvent, Qt, QTimer, Signal
+from PySide6.QtCore import QEvent, Qt, QTimer, Signal, Slot
 from PySide6.QtGui import (
     QAccessible,
     QAccessibleAnnouncementEvent,
@@ -15,6 +15,7 @@ from PySide6.QtWidgets import QFrame, QGraphicsView, QWidget
 
 from qt_solitaire.i18n import tr
 from qt_solitaire.rules.position import Position
+from qt_solitaire.table.accessible import expose
 from qt_solitaire.table.hand import Hand
 from qt_solitaire.table.hint_marks import HintMarks
 from qt_solitaire.table.keyboard import Keyboard
@@ -31,6 +32,7 @@ _COMMAND_MODIFIERS = (
 class TableView(QGraphicsView):
     first_painted = Signal()
     """The first frame is on the screen."""
+    focus_gained = Signal()
 
     def __init__(self, position: Position, look: Look, parent: QWidget | None = None) -> None:
         self._ready = False
@@ -42,6 +44,7 @@ class TableView(QGraphicsView):
         self.keyboard = Keyboard(self.table, self.hand)
         self.hint = HintMarks(self.table)
         self.hand.told.connect(self.announce)
+        expose(self)
         self.setScene(self.table)
         self.setAccessibleName(tr("Card table"))
         self.setFrameShape(QFrame.Shape.NoFrame)
@@ -57,6 +60,7 @@ class TableView(QGraphicsView):
         self._ready = True
         self.table.cloth_painted.connect(self._note_first_paint, Qt.ConnectionType.SingleShotConnection)
 
+    @Slot(str)
     def announce(self, text: str) -> None:
         if QAccessible.isActive():
             QAccessible.updateAccessibility(QAccessibleAnnouncementEvent(self, text))
@@ -104,10 +108,15 @@ class TableView(QGraphicsView):
         plain = not event.modifiers() & _COMMAND_MODIFIERS
         event.setAccepted(self.playable and plain and self.keyboard.press(latin_key(event)))
 
+    def focusInEvent(self, event: QFocusEvent) -> None:
+        super().focusInEvent(event)
+        self.focus_gained.emit()
+
     def focusOutEvent(self, event: QFocusEvent) -> None:
         self.pointer.cancel()
         super().focusOutEvent(event)
 
+    @Slot()
     def _note_first_paint(self) -> None:
         QTimer.singleShot(0, self, self.first_painted.emit)
 

@@ -58,7 +58,10 @@ def table_reading(position: Position) -> str:
 
 def move_report(before: Position, move: Move, after: Position) -> str:
     if move == DRAW:
-        return tr("Drew {card}", card=card_name(after.waste[-1]))
+        top, *under = map(card_name, reversed(after.waste[len(before.waste) :]))
+        if under:
+            return tr("Drew {card}. Under it: {cards}", card=top, cards=", ".join(under))
+        return tr("Drew {card}", card=top)
     if move == REDEAL:
         return tr("Turned the waste over") + ". " + pile_summary(after, STOCK)
     lead = card_name(before.moved_cards(move)[0])

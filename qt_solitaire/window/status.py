@@ -38,10 +38,10 @@ class Status(QObject):
         session, bar, settings = self._session, self._bar, self._session.settings
         balance = settings.vegas_balance and game.rules.scoring == VEGAS and not session.watching
         bar.score.caption.setText(tr("Balance") if balance else tr("Score"))
-        bar.score.value.setText(
+        bar.score.set_value(
             figures.number(session.store.vegas_balance(game) if balance else game.position.score)
         )
-        bar.moves.value.setText(figures.number(game.cursor))
+        bar.moves.set_value(figures.number(game.cursor))
         bar.score.setVisible(settings.show_score)
         bar.time.setVisible(settings.show_clock and not session.watching)
         self._show_time()
@@ -51,7 +51,7 @@ class Status(QObject):
         bar.fit()
 
     def _show_time(self) -> None:
-        self._bar.time.value.setText(figures.clock_time(self._session.game.clock.elapsed_ms))
+        self._bar.time.set_value(figures.clock_time(self._session.game.clock.elapsed_ms))
 
     def _enable(self, game: Game) -> None:
         session, actions = self._session, self._actions

@@ -34,6 +34,10 @@ class Figure(QWidget):
             part.setAlignment(Qt.AlignmentFlag.AlignCenter)
             box.addWidget(part)
 
+    def set_value(self, text: str) -> None:
+        self.value.setText(text)
+        self.value.setAccessibleName(f"{self.caption.text()}: {text}")
+
 
 class Bar(QFrame):
     def __init__(self, actions: dict[str, QAction]) -> None:

@@ -40,7 +40,9 @@ class Panel(QFrame):
         for caption, value in figures:
             pair = QVBoxLayout()
             pair.setSpacing(0)
-            pair.addWidget(label(value, scale=1.7, bold=True), alignment=Qt.AlignmentFlag.AlignCenter)
+            figure = label(value, scale=1.7, bold=True)
+            figure.setAccessibleName(f"{caption}: {value}")
+            pair.addWidget(figure, alignment=Qt.AlignmentFlag.AlignCenter)
             pair.addWidget(label(caption, "quiet"), alignment=Qt.AlignmentFlag.AlignCenter)
             row.addLayout(pair)
         self._column.addLayout(row)

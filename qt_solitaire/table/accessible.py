@@ -1,0 +1,321 @@
+"""The table as a screen reader finds it: piles that hold their face-up cards.
+
+An object stands for a place, not for a card. It is made when a screen reader first asks, reads the board
+each time, and lasts as long as the view, so no deal or change of game can leave a reader with a dead one.
+"""
+
+from typing import TYPE_CHECKING, NamedTuple
+
+from PySide6.QtCore import QObject, QPoint, QPointF, QRect, QRectF, Qt
+from PySide6.QtGui import (
+    QAccessible,
+    QAccessibleActionInterface,
+    QAccessibleEvent,
+    QAccessibleInterface,
+    QWindow,
+)
+from PySide6.QtWidgets import QAccessibleWidget, QWidget
+from shiboken6 import VoidPtr, getCppPointer
+
+from qt_solitaire.rules.moves import STOCK, Pile
+from qt_solitaire.table.layout import Spot
+from qt_solitaire.table.words import pile_summary, readable_depths, spot_name
+
+if TYPE_CHECKING:
+    from qt_solitaire.table.view import TableView
+
+_tables: set["_Table"] = set()
+"""Qt deletes an interface with its widget, but holds no reference to the Python half."""
+
+
+def expose(view: "TableView") -> None:
+    """Registers the interface itself, since a factory would call into Python for every widget shown.
+
+    Qt files it under the view's meta-object, which PySide replaces when a signal is connected to a method
+    that is no declared Slot. So every method of the view that receives a signal must be one.
+    """
+    table = _Table(view)
+    _tables.add(table)
+    QAccessible.registerAccessibleInterface(table)
+    _Reporter(view, table)
+    # Connected after Qt's own handler, which deletes the table's interface.
+    view.destroyed.connect(lambda: table.release())
+
+
+class _Table(QAccessibleWidget):
+    def __init__(self, view: "TableView") -> None:
+        super().__init__(view, QAccessible.Role.Grouping)
+        self.view = view
+        self.alive = True
+        self.parts: dict[Pile | Spot, _Part] = {}
+        self._ids: list[int] = []
+
+    def release(self) -> None:
+        self.alive = False
+        while self._ids:
+            QAccessible.deleteAccessibleInterface(self._ids.pop())
+        self.parts.clear()
+        _tables.remove(self)
+
+    def part(self, key: Pile | Spot) -> "_Part":
+        if key not in self.parts:
+            self.parts[key] = _Card(self, key) if isinstance(key, Spot) else _Pile(self, key)
+            self._ids.append(QAccessible.registerAccessibleInterface(self.parts[key]))
+        return self.parts[key]
+
+    def piles(self) -> tuple[Pile, ...]:
+        return () if self.view.table.concealed else self.view.table.position.piles
+
+    def depths(self, pile: Pile) -> range:
+        return readable_depths(self.view.table.position, pile) if pile in self.piles() else range(0)
+
+    def focused(self) -> "_Part | None":
+        spot = self.view.keyboard.focus
+        if not self.view.hasFocus() or spot.pile not in self.piles():
+            return None
+        return self.part(spot if spot.depth in self.depths(spot.pile) else spot.pile)
+
+    def spot_at(self, x: int, y: int) -> Spot | None:
+        return self.view.table.board.spot_at(self.view.viewport().mapFromGlobal(QPointF(x, y)))
+
+    def childCount(self) -> int:
+        return len(self.piles()) + len(self._overlays())
+
+    def child(self, index: int) -> QAccessibleInterface | None:  # type: ignore[override]
+        children = self._children()
+        return children[index] if 0 <= index < len(children) else None
+
+    def indexOfChild(self, child: QAccessibleInterface) -> int:
+        return next((index for index, ours in enumerate(self._children()) if ours is child), -1)
+
+    def childAt(self, x: int, y: int) -> QAccessibleInterface | None:  # type: ignore[override]
+        return next((child for child in reversed(self._children()) if child.rect().contains(x, y)), None)
+
+    def focusChild(self) -> QAccessibleInterface:
+        return self.focused() or super().focusChild()
+
+    def state(self) -> QAccessible.State:
+        state = super().state()
+        state.focused = self.view.hasFocus() and not self.focused()
+        return state
+
+    def _overlays(self) -> list[QWidget]:
+        """Notices and panels."""
+        children = self.view.findChildren(QWidget, options=Qt.FindChildOption.FindDirectChildrenOnly)
+        return [child for child in children if child.isVisible() and child is not self.view.viewport()]
+
+    def _children(self) -> list[QAccessibleInterface]:
+        return [*map(self.part, self.piles()), *map(QAccessible.queryAccessibleInterface, self._overlays())]
+
+
+class _Actions(QAccessibleActionInterface):
+    """Press is Enter, and toggle is Space."""
+
+    def __init__(self, part: "_Part") -> None:
+        super().__init__()
+        self._part = part
+
+    def actionNames(self) -> list[str]:
+        if not (self._part.shown and self._part.view.playable):
+            return []
+        return [self.pressAction(), self.toggleAction(), self.setFocusAction()]
+
+    def doAction(self, name: str) -> None:
+        if name in self.actionNames():
+            view = self._part.view
+            view.setFocus()
+            view.keyboard.focus_on(*self._part.spot)
+            if name != self.setFocusAction():
+                view.keyboard.act(pick=name == self.toggleAction())
+
+    def keyBindingsForAction(self, name: str) -> list[str]:
+        return {self.pressAction(): ["Return"], self.toggleAction(): ["Space"]}.get(name, [])
+
+
+class _Seen(NamedTuple):
+    name: str = ""
+    """Empty while the place holds nothing to be seen."""
+    held: bool = False
+
+
+class _Part(QAccessibleInterface):
+    def __init__(self, table: _Table) -> None:
+        super().__init__()
+        self.table, self.view = table, table.view
+        self._actions = _Actions(self)
+        self.reported = self.seen()
+
+    @property
+    def spot(self) -> Spot:
+        raise NotImplementedError
+
+    @property
+    def shown(self) -> bool:
+        return bool(self.seen().name)
+
+    def seen(self) -> _Seen:
+        raise NotImplementedError
+
+    def area(self) -> QRectF:
+        raise NotImplementedError
+
+    def isValid(self) -> bool:
+        return self.table.alive
+
+    def object(self) -> None:  # type: ignore[override]
+        return None
+
+    def window(self) -> QWindow:
+        return self.view.window().windowHandle()
+
+    def text(self, kind: QAccessible.Text) -> str:
+        return self.seen().name if kind == QAccessible.Text.Name else ""
+
+    def setText(self, kind: QAccessible.Text, text: str) -> None:
+        """Qt demands it, but nothing here can be written to."""
+
+    def rect(self) -> QRect:
+        if not self.shown:
+            return QRect()
+        return self.area().toRect().translated(self.view.viewport().mapToGlobal(QPoint()))
+
+    def state(self) -> QAccessible.State:
+        state, shown = QAccessible.State(), self.shown
+        state.invisible = not (shown and self.view.isVisible())
+        state.focusable = shown
+        state.focused = self.table.focused() is self
+        state.selectable = shown and isinstance(self, _Card)
+        state.selected = self.seen().held
+        return state
+
+    def interface_cast(self, kind: QAccessible.InterfaceType) -> VoidPtr:  # type: ignore[override]
+        """PySide crashes on anything but a VoidPtr, None included."""
+        wanted = kind == QAccessible.InterfaceType.ActionInterface
+        return VoidPtr(getCppPointer(self._actions)[0] if wanted else 0)
+
+
+class _Pile(_Part):
+    def __init__(self, table: _Table, pile: Pile) -> None:
+        self._pile = pile
+        super().__init__(table)
+
+    @property
+    def spot(self) -> Spot:
+        return self.view.table.board.top(self._pile)
+
+    def seen(self) -> _Seen:
+        if self._pile not in self.table.piles():
+            return _Seen()
+        return _Seen(pile_summary(self.view.table.position, self._pile))
+
+    def area(self) -> QRectF:
+        return self.view.table.board.pile_area(self._pile)
+
+    def role(self) -> QAccessible.Role:
+        return QAccessible.Role.Button if self._pile == STOCK else QAccessible.Role.List
+
+    def parent(self) -> QAccessibleInterface:
+        return self.table
+
+    def childCount(self) -> int:
+        return len(self.table.depths(self._pile))
+
+    def child(self, index: int) -> QAccessibleInterface | None:  # type: ignore[override]
+        depths = self.table.depths(self._pile)
+        return self.table.part(Spot(self._pile, depths[index])) if 0 <= index < len(depths) else None
+
+    def indexOfChild(self, child: QAccessibleInterface) -> int:
+        return next((index for index in range(self.childCount()) if self.child(index) is child), -1)
+
+    def childAt(self, x: int, y: int) -> QAccessibleInterface | None:  # type: ignore[override]
+        spot = self.table.spot_at(x, y)
+        named = spot and spot.pile == self._pile and spot.depth in self.table.depths(self._pile)
+        return self.table.part(spot) if spot and named else None
+
+
+class _Card(_Part):
+    def __init__(self, table: _Table, spot: Spot) -> None:
+        self._spot = spot
+        super().__init__(table)
+
+    @property
+    def spot(self) -> Spot:
+        return self._spot
+
+    def seen(self) -> _Seen:
+        spot, held = self._spot, self.view.hand.held
+        if spot.depth not in self.table.depths(spot.pile):
+            return _Seen()
+        in_hand = held is not None and held.pile == spot.pile and held.depth <= spot.depth
+        return _Seen(spot_name(self.view.table.position, spot), in_hand)
+
+    def area(self) -> QRectF:
+        """What shows of the card, so that a click in the middle of it lands on this one."""
+        board, (pile, depth) = self.view.table.board, self._spot
+        area = board.card_area(self._spot)
+        if board.size_from(self._spot) > 1:
+            cover = board.card_area(Spot(pile, depth + 1))
+            area.setBottomRight(cover.topRight() if cover.top() > area.top() else cover.bottomLeft())
+        return area
+
+    def role(self) -> QAccessible.Role:
+        return QAccessible.Role.ListItem
+
+    def parent(self) -> QAccessibleInterface:
+        return self.table.part(self._spot.pile)
+
+    def childCount(self) -> int:
+        return 0
+
+    def child(self, index: int) -> None:  # type: ignore[override]
+        return None
+
+    def indexOfChild(self, child: QAccessibleInterface) -> int:
+        return -1
+
+    def childAt(self, x: int, y: int) -> None:  # type: ignore[override]
+        return None
+
+
+class _Reporter(QObject):
+    """A screen reader keeps what it has read, so it must be told of every change."""
+
+    def __init__(self, view: "TableView", table: _Table) -> None:
+        super().__init__(view)
+        self._table = table
+        self._focused: _Part | None = None
+        view.hand.held_changed.connect(self._report_changes)
+        view.table.laid_out.connect(self._report_changes)
+        view.table.laid_out.connect(self._report_focus)
+        view.keyboard.focus_moved.connect(self._report_focus)
+        view.focus_gained.connect(self._report_focus_afresh, Qt.ConnectionType.QueuedConnection)
+
+    def _report_changes(self) -> None:
+        if QAccessible.isActive():
+            for part in list(self._table.parts.values()):
+                self._report_part(part)
+
+    def _report_part(self, part: _Part) -> None:
+        old, new = part.reported, part.seen()
+        part.reported = new
+        if bool(old.name) != bool(new.name):
+            _raise(part, QAccessible.Event.ObjectShow if new.name else QAccessible.Event.ObjectHide)
+        if old.name != new.name:
+            _raise(part, QAccessible.Event.NameChanged)
+        if old.held != new.held:
+            _raise(part, QAccessible.Event.SelectionAdd if new.held else QAccessible.Event.SelectionRemove)
+
+    def _report_focus(self) -> None:
+        if QAccessible.isActive():
+            before, self._focused = self._focused, self._table.focused()
+            if self._focused and self._focused is not before:
+                _raise(self._focused, QAccessible.Event.Focus)
+
+    def _report_focus_afresh(self) -> None:
+        """Qt has just given the focus to the table as a whole."""
+        self._focused = None
+        self._report_focus()
+
+
+def _raise(part: _Part, event: QAccessible.Event) -> None:
+    QAccessible.updateAccessibility(QAccessibleEvent(part, event))
