@@ -55,6 +55,7 @@ struct Rules {
     int draw_size(int pass) const { return draws[std::min(static_cast<std::size_t>(pass), draws.size() - 1)]; }
     bool draws_alike() const { return draws.size() == 1; }
     bool has_pass(int pass) const { return passes == 0 || pass < passes; }
+    bool is_last_pass(int pass) const { return pass + 1 == passes; }
 
     bool builds_on(int card, int parent) const {
         if (build == Build::same_suit) return follows_in_suit(card, parent);

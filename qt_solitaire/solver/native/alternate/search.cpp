@@ -70,7 +70,8 @@ private:
         const Bits later = !tried && rules_.passes && rules_.has_pass(state.pass + 1) ? reachable(state.left, 0, draw_) : 0;
 
         const std::size_t first = releases_.size();
-        generator_.list(state, cards_at((now | later) & ~tried.value_or(0)), releases_);
+        const Bits places = rules_.is_last_pass(state.pass) ? up_to_urgent(now, places_of(state.safe() & state.stock)) : now | later;
+        generator_.list(state, cards_at(places & ~tried.value_or(0)), releases_);
         for (std::size_t at = first; at < releases_.size(); ++at) releases_[at].priority = priority(state, now, releases_[at]);
 
         std::int64_t refute_at = budget_.nodes() + style_.nodes_before_refuting;
@@ -111,6 +112,12 @@ private:
         return cards;
     }
 
+    Bits places_of(Bits cards) const {
+        Bits places = 0;
+        for (; cards; cards &= cards - 1) places |= bit(place_[std::countr_zero(cards)]);
+        return places;
+    }
+
     // Raises the safe cards, and the loose ones, which can always come down again.
     void settle(State& state, Plan* plan) const {
         for (;;) {
@@ -125,12 +132,12 @@ private:
     }
 
     // The stock cards whose going leaves every other one in reach whenever it would have been.
-    // Drawing one, that is the top of the waste. With free passes and the draws in step with a fresh
+    // Drawing one, or in the last pass, that is the top of the waste. With free passes and the draws in step with a fresh
     // pass, it is the last card: no group before it changes, and the cursor was worth nothing.
     Bits harmless_to_take(const State& state) const {
         if (free_stock_) return state.stock;
         const Bits waste = state.left & (bit(state.cursor) - 1);
-        if (draw_ == 1) return cards_at(highest_bit(waste));
+        if (draw_ == 1 || rules_.is_last_pass(state.pass)) return cards_at(highest_bit(waste));
         if (rules_.passes == 0 && (waste == state.left || count(waste) % draw_ == 0)) return cards_at(highest_bit(state.left));
         return 0;
     }

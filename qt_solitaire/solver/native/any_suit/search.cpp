@@ -8,7 +8,7 @@
 namespace solitaire::any_suit {
 namespace {
 
-TUNE(aStock, 69) TUNE(aStockLow, -6) TUNE(aGap, -3) TUNE(aWaste, 35) TUNE(aStockHigh, -4)
+TUNE(aStock, 69) TUNE(aWaste, 35) TUNE(aEmpty, 20) TUNE(aRanks, 3) TUNE(aLowest, 10)
 
 // `source` and `target` are columns, or these.
 constexpr int kFoundation = 10, kTalon = 11;
@@ -68,12 +68,11 @@ public:
 
     int cost(const State& state) const {
         int sum = aStock * count(state.left);
-        sum += aStockLow * count(state.left & (places_of_rank_[0] | places_of_rank_[1] | places_of_rank_[2]));
-        sum += aStockHigh * count(state.left & (places_of_rank_[12] | places_of_rank_[11] | places_of_rank_[10]));
-        if (state.pass + 1 == position_.rules.passes) sum += aWaste * count(state.left & (bit(state.cursor) - 1));
+        if (position_.rules.is_last_pass(state.pass)) sum += aWaste * count(state.left & (bit(state.cursor) - 1));
         for (ColumnId id : state.columns) sum += columns_[id].cost;
-        const auto [low, high] = std::ranges::minmax(state.heights);
-        return sum + aGap * (high - low);
+        unsigned ranks = 0;
+        for (ColumnId id : state.columns) ranks |= 1u << (id == kEmpty ? kRanks : columns_[id].rank);
+        return sum - aEmpty * static_cast<int>(ranks >> kRanks) - aRanks * count(ranks) - aLowest * std::ranges::min(state.heights);
     }
 
     void play(State& state, std::uint16_t action) {
@@ -101,14 +100,15 @@ public:
             for (int size = 1, run = lead->run; size <= run; ++size, lead = &columns_[lead->rest])
                 to_each(takers[lead->rank] | (lead->rest == kEmpty ? 0 : space) | (size == 1 ? up(lead->face) : 0), at, size);
         }
-        Bits wanted = space ? ~Bits{0} : 0;
+        Bits wanted = space ? state.left : 0, urgent = 0;
         for (int rank = 0; rank < kRanks; ++rank) wanted |= takers[rank] ? places_of_rank_[rank] : 0;
         for (int at = 0; at < kMaxFoundations; ++at) {
             const int height = state.heights[at], next = at / 2 * kRanks + height;
             if (height < kRanks) wanted |= places_of_face_[next];
+            if (height < kRanks && is_safe(state, next)) urgent |= places_of_face_[next];
             if (height > 0 && !is_safe(state, next - 1)) to_each(takers[height - 1] | space, kFoundation, at);
         }
-        for_each_play(position_.rules, state.left, state.cursor, state.pass, wanted, [&](int place, int pass) {
+        for_each_play(position_.rules, state.left, state.cursor, state.pass, wanted, urgent, [&](int place, int pass) {
             const int face = face_of(talon_[place]);
             to_each(up(face) | (is_safe(state, face) ? 0 : takers[rank_of(face)] | space), kTalon, place, pass);
         });

@@ -44,8 +44,13 @@ struct Layout {
     // Faces with both copies of the rank below up. Such a card, and its twin, can go up whenever it
     // is free, and only cards that are up could lie on it. So a winning line still wins if it goes up
     // instead of making any other move, and it and the cards below it never come down. One in a column
-    // goes at once; one in the stock does not, since taking it out regroups the later draws.
+    // goes at once; one in the stock only in the last pass, since taking it out regroups the next.
     Bits safe() const { return (parents_of(up.twice) | kAces) & ~up.twice; }
+
+    // Faces whose two parents are both visible or up. A card cannot go up ahead of its child, so there
+    // is a visible parent for each copy that is not up, now and for good: built, it takes no other
+    // card's place, and no parent waits for it. A root of such a face is built at once.
+    Bits housed() const { return children_of((visible() + up).twice); }
 
     // The faces of which a visible copy has nothing on it.
     Bits open() const {
@@ -55,12 +60,12 @@ struct Layout {
 
     Counts orphans() const {
         const Counts all = visible();
-        return {loose.once & ~children_of(all.once), loose.twice & ~children_of(all.twice)};
+        return Counts{loose.once & ~children_of(all.once)} + Counts{loose.twice & ~children_of(all.twice)};
     }
 
     int empty_columns() const {
         const Counts homeless = orphans();
-        return spaces - count(homeless.once) - count(homeless.twice);
+        return spaces - count(homeless.once) - (homeless.twice ? count(homeless.twice) : 0);
     }
 };
 

@@ -2,7 +2,8 @@
 #include "../layered_search.hpp"
 #include "../searches.hpp"
 #include "../talon.hpp"
-#include "costs.hpp"
+#include "deadlock.hpp"
+#include "planner.hpp"
 
 namespace solitaire::same_suit {
 namespace {
@@ -21,49 +22,6 @@ struct Action {
     static Action unpack(int bits) { return {Source(bits >> 10), Way(bits >> 8 & 3), bits & 63, bits >> 6 & 3}; }
 };
 
-// A column, for as long as one card is its root.
-struct Stage {
-    Card card = kNoCard;
-    Bits root = 0;  // None in the last stage, when the column is a space.
-    Bits loose = 0;  // The cards that become loose as the stage begins.
-    int cost = 0;
-};
-
-// Stands in for a `Planner` while searching.
-struct Unrecorded {
-    void move(Card, Step::Goal, int = 0) {}
-    void raise_loose(Bits) {}
-    void lower(Bits) {}
-};
-
-// Chooses between a face's two copies by looking at the real board.
-class Planner {
-public:
-    explicit Planner(const Position& position) : board_(position) {}
-
-    void move(Card card, Step::Goal goal, int pass = 0) {
-        plan.push_back({card, goal, kNoCard, static_cast<std::uint8_t>(pass)});
-        board_.play(plan.back());
-    }
-
-    void raise_loose(Bits face) {
-        const auto first = static_cast<Card>(std::countr_zero(face)), second = static_cast<Card>(first + kFaces);
-        move(ease(first) >= ease(second) ? first : second, Step::up);
-    }
-
-    void lower(Bits face) { move(board_.foundation_top(std::countr_zero(face)), Step::build); }
-
-    Plan plan;
-
-private:
-    int ease(Card card) const {
-        if (!board_.is_loose(card) || !board_.can_lift(card)) return 0;
-        return board_.is_covered(card) ? 1 : 2;
-    }
-
-    Board board_;
-};
-
 class Game {
 public:
     struct State : Layout {
@@ -76,7 +34,7 @@ public:
     explicit Game(const Position& position)
         : position_(position), width_(static_cast<int>(position.columns.size())), talon_(position.talon()) {
         for (int at = 0; at < width_; ++at) {
-            add_stages(position.columns[at]);
+            add_stages(position.columns[at], stages_);
             enter_stage(dealt_, at, static_cast<int>(stages_.size()) - 1);
         }
         for (const Cards& foundation : position.foundations)
@@ -113,9 +71,9 @@ public:
     }
 
     int cost(const State& state) const {
-        const bool last = state.pass + 1 == position_.rules.passes;
+        const bool last = position_.rules.is_last_pass(state.pass);
         const Bits waste = state.left & (bit(state.cursor) - 1);
-        int sum = state.fixed_cost + layout_cost(state, state.stock_faces) + (last ? sWasteLast : sWaste) * count(waste);
+        int sum = state.fixed_cost + layout_cost(state) + (last ? sWasteLast : sWaste) * count(waste);
         if (state.pass) sum += sStockLate * count(state.left);
         if (last)
             for (Bits places = waste; places; places &= places - 1) sum += lower_before_[std::countr_zero(places)] & waste ? sInvert : 0;
@@ -136,6 +94,7 @@ public:
     template <class Visit>
     void for_each_action(const State& state, Visit visit) const {
         const int empty = state.empty_columns();
+        if (!empty && is_deadlocked(state)) return;
         const Bits open = state.open(), next = state.next_up(), safe = state.safe();
         const Bits placeable = empty ? kAll : children_of(open);
         Bits fetchable = 0;
@@ -153,16 +112,13 @@ public:
         for (int at = 0; at < width_; ++at)
             offer(Action::root, stages_[state.stages[at]].root, empty ? next : next & open, placeable & ~(next & open), at);
 
-        const Counts orphans = state.orphans();
         const Bits covered = empty ? next & state.loose.once : 0;
-        for (Bits faces = covered | (fetchable & (orphans.once | orphans.twice)); faces; faces &= faces - 1)
+        for (Bits faces = covered | (fetchable & state.orphans().once); faces; faces &= faces - 1)
             offer(Action::loose, lowest_bit(faces), covered, 0, std::countr_zero(faces));
 
-        Bits wanted = empty ? ~Bits{0} : 0;
-        if (!empty)
-            for (Bits faces = (next | placeable | fetchable) & state.stock_faces; faces; faces &= faces - 1)
-                wanted |= places_of_face_[std::countr_zero(faces)];
-        for_each_play(position_.rules, state.left, state.cursor, state.pass, wanted, [&](int place, int pass) {
+        const Bits wanted = empty ? state.left : places_of((next | placeable | fetchable) & state.stock_faces);
+        const Bits urgent = places_of((safe | state.housed()) & state.stock_faces);
+        for_each_play(position_.rules, state.left, state.cursor, state.pass, wanted, urgent, [&](int place, int pass) {
             offer(Action::talon, set_of(talon_[place]), next, placeable & ~next, place, pass);
         });
     }
@@ -176,15 +132,18 @@ public:
     }
 
 private:
-    // From the last stage to the first, so that a column's next stage is the one before.
-    void add_stages(const Cards& column) {
-        stages_.emplace_back();
-        for (int depth = 0, roots = 0; depth < std::ssize(column); ++depth) {
-            if (depth == 0 || follows_in_suit(column[depth], column[depth - 1]))
-                stages_.back().loose |= set_of(column[depth]);
-            else
-                stages_.push_back({column[depth], set_of(column[depth]), 0, root_cost(column, depth, roots++)});
-        }
+    bool is_deadlocked(const State& state) const {
+        if (!position_.rules.is_last_pass(state.pass)) return false;
+        std::array<const Stage*, kMaxColumns> columns;
+        for (int at = 0; at < width_; ++at) columns[at] = &stages_[state.stages[at]];
+        const Bits in_reach = reachable(state.left, state.cursor, position_.rules.draw_size(state.pass));
+        return Deadlock(state).holds(std::span(columns).first(width_), talon_, state.left, in_reach);
+    }
+
+    Bits places_of(Bits faces) const {
+        Bits places = 0;
+        for (; faces; faces &= faces - 1) places |= places_of_face_[std::countr_zero(faces)];
+        return places;
     }
 
     void enter_stage(State& state, int column, int index) const {
@@ -248,16 +207,23 @@ private:
     template <class Recorder>
     void settle(State& state, Recorder& recorder) const {
         for (;;) {
-            if (const Bits root = lowest_bit(state.safe() & state.roots.once)) {
+            const Bits safe = state.safe(), urgent = safe | state.housed();
+            if (const Bits face = lowest_bit(state.next_up() & state.loose.once & state.open())) {
+                raise_loose(state, face, recorder);
+                continue;
+            }
+            Card card;
+            if (const Bits root = lowest_bit(urgent & state.roots.once)) {
                 int column = 0;
                 while (stages_[state.stages[column]].root != root) ++column;
-                recorder.move(take_root(state, column), Step::up);
-                state.up.add(root);
-            } else if (const Bits face = lowest_bit(state.next_up() & state.loose.once & state.open())) {
-                raise_loose(state, face, recorder);
+                card = take_root(state, column);
+            } else if (position_.rules.is_last_pass(state.pass) && state.cursor && urgent & set_of(talon_[state.cursor - 1])) {
+                card = take_from_talon(state, state.cursor - 1, state.pass);
             } else {
                 return;
             }
+            recorder.move(card, set_of(card) & safe ? Step::up : Step::build);
+            (set_of(card) & safe ? state.up : state.loose).add(set_of(card));
         }
     }
 

@@ -1,0 +1,126 @@
+"""Seeded positions for the solver's tests."""
+
+from dataclasses import replace
+
+from qt_solitaire.play.records import parse_record
+from qt_solitaire.rules.cards import DECK_SIZE, KING
+from qt_solitaire.rules.deals import numbered_deal
+from qt_solitaire.rules.engine import advance, apply_all
+from qt_solitaire.rules.games import rules_for
+from qt_solitaire.rules.legality import legal_moves, stock_move
+from qt_solitaire.rules.position import Position, opening
+from qt_solitaire.solver import solve
+
+HARD_RECORD = {"game": "inquisitor", "deal": 3590}
+"""Takes the search seconds, and hundreds of megabytes."""
+
+
+def rules_id(rules):
+    return f"{rules.game}-{rules.scoring}"
+
+
+def dealt(rules, number):
+    return opening(rules, numbered_deal(rules, number))
+
+
+def reduced(rules, rng, cards_out):
+    """So many cards in a few columns and a short stock; the rest are up, at uneven heights.
+
+    Few columns make it a close thing, which is where a wrong shortcut shows.
+    """
+    heights = [KING] * rules.foundations
+    eagerness = [rng.random() for _ in heights]
+    for _ in range(cards_out):
+        slot = rng.choices(
+            range(len(heights)), [e * (h > 0) for e, h in zip(eagerness, heights, strict=True)]
+        )[0]
+        heights[slot] -= 1
+    foundations = [tuple(range(slot * KING, slot * KING + height)) for slot, height in enumerate(heights)]
+    out = sorted(set(range(DECK_SIZE * rules.decks)).difference(*foundations))
+    rng.shuffle(out)
+    rng.shuffle(foundations)
+    talon = [out.pop() for _ in range(rng.randint(0, cards_out * 2 // 3))]
+    columns = [[] for _ in range(rng.randint(3, 6) if rules.kings_only else rng.randint(2, 4))]
+    for card in out:
+        rng.choice(columns).append(card)
+    drawn = rng.randint(0, len(talon))
+    position = Position(
+        rules=replace(rules, columns=len(columns)),
+        columns=tuple(map(tuple, columns)),
+        hidden=tuple(max(len(column) - 1, 0) * rules.deals_face_down for column in columns),
+        stock=tuple(talon[drawn:]),
+        waste=tuple(talon[:drawn]),
+        foundations=tuple(foundations),
+        pass_number=rng.randint(1, rules.passes or 2),
+        score=0,
+    )
+    return wander(position, rng, rng.randint(0, 4))
+
+
+def late(rules, rng):
+    """A real deal, played well for a while if it can be won, then at random, and drawn far into its passes."""
+    position = dealt(rules, rng.randint(1, 10**9))
+    line = solve(position, node_limit=2000, shorten=False).line
+    position = apply_all(position, line[: int(len(line) * rng.random() ** 3)])
+    position = wander(position, rng, rng.randint(0, 100 if rules.passes else 300))
+    for _ in range(rng.randint(0, 80)):
+        if move := stock_move(position):
+            position = advance(position, move)
+    return position
+
+
+def wander(position, rng, moves):
+    for _ in range(moves):
+        if choices := legal_moves(position):
+            position = advance(position, rng.choice(choices))
+    return position
+
+
+def hard():
+    return parse_record(HARD_RECORD).final_position()
+
+
+def malformed():
+    """Each with a word of the error that it must raise."""
+    good, two_decks = dealt(rules_for("klondike-3"), 1), dealt(rules_for("inquisitor"), 1)
+    stock, columns = good.stock, good.columns
+    king = next(card for card in stock if card % KING == KING - 1)
+
+    def ruled(position, **changes):
+        return position._replace(rules=replace(position.rules, **changes))
+
+    return [
+        (good._replace(stock=stock[1:]), "missing"),
+        (good._replace(stock=(*stock, stock[0])), "twice"),
+        (good._replace(stock=(*stock[1:], 60)), "not of this game"),
+        (good._replace(stock=(*stock[1:], 104)), "out of range"),
+        (good._replace(stock=(*stock[1:], -1)), "out of range"),
+        (good._replace(stock=(*stock[1:], 2**80)), "out of range"),
+        (good._replace(stock=(*stock[1:], "AS")), "out of range"),
+        (good._replace(stock=list(stock)), "tuples"),
+        (good._replace(hidden=(1,) * 7), "face up"),
+        (good._replace(hidden=(0,) * 7), "out of sequence"),
+        (good._replace(hidden=()), "columns"),
+        (good._replace(columns=(), hidden=()), "columns"),
+        (good._replace(columns=(*columns, *[()] * 4), hidden=(*good.hidden, *[0] * 4)), "columns"),
+        (good._replace(foundations=((),) * 9), "foundations"),
+        (
+            good._replace(
+                stock=tuple(card for card in stock if card != king), foundations=((king,), (), (), ())
+            ),
+            "foundation is out of sequence",
+        ),
+        (good._replace(pass_number=0), "pass"),
+        (two_decks._replace(pass_number=4), "pass"),
+        (two_decks._replace(waste=two_decks.columns[9], columns=(*two_decks.columns[:9], ())), "too large"),
+        (two_decks._replace(hidden=tuple(range(10))), "does not understand"),
+        (ruled(good, kings_only=False), "does not understand"),
+        (ruled(good, groups_in_suit=True), "does not understand"),
+        (ruled(good, draws=(3, 1)), "does not understand"),
+        (ruled(good, draws=(0,)), "does not understand"),
+        (ruled(good, draws=()), "does not understand"),
+        (ruled(good, decks=2), "does not understand"),
+        (ruled(two_decks, passes=None), "does not understand"),
+        (ruled(two_decks, passes=9), "does not understand"),
+        (ruled(two_decks, kings_only=True), "does not understand"),
+    ]

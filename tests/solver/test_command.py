@@ -1,0 +1,75 @@
+"""`qt-solitaire solve`."""
+
+import json
+import signal
+import subprocess
+import sys
+
+import pytest
+
+from qt_solitaire.cli.main import main
+from qt_solitaire.play.records import parse_record
+from qt_solitaire.solver import bridge
+from tests.samples import sample_lines
+from tests.solver.positions import HARD_RECORD
+
+EASY = {"game": "klondike-3", "deal": 2}
+
+
+@pytest.fixture
+def run(tmp_path, capsys):
+    def run(records, *options):
+        file = tmp_path / "records.jsonl"
+        file.write_text("\n".join(map(json.dumps, records)))
+        status = main(["solve", str(file), *options])
+        output = capsys.readouterr()
+        return status, [json.loads(line) for line in output.out.splitlines()], output.err
+
+    return run
+
+
+@pytest.fixture
+def piped():
+    command = [sys.executable, "-m", "qt_solitaire", "solve", "-", "--time-limit", "1000", "--jobs", "2"]
+    pipe = subprocess.PIPE
+    with subprocess.Popen(command, stdin=pipe, stdout=pipe, stderr=pipe, text=True, bufsize=1) as process:
+        yield process
+        process.kill()
+
+
+def test_the_solution_goes_on_from_the_moves_of_the_record(run):
+    record = EASY | {"moves": ["d", "d"]}
+    status, [answer], _ = run([record])
+    assert (status, list(answer), answer["verdict"]) == (0, ["verdict", "solution", "ms"], "winnable")
+    assert parse_record(record | {"moves": record["moves"] + answer["solution"]}).final_position().won
+
+
+def test_jobs_keep_the_order_and_a_bad_record_stops_nothing(run):
+    known = sample_lines("klondike-1")[:20]
+    records = [HARD_RECORD | {"id": "slow"}, {"id": "bad", "game": "chess"}, *known]
+    status, answers, errors = run(records, "--jobs", "3", "--time-limit", "0.3")
+    assert [answer["id"] for answer in answers] == [record["id"] for record in records]
+    assert (status, answers[0]["verdict"], "solution" in answers[0]) == (1, "unknown", False)
+    assert answers[1]["error"] in errors
+
+
+def test_a_lost_deal_has_no_solution(run):
+    lost = next(case for case in sample_lines("klondike-3") if case["known"] == "unwinnable")
+    _, [answer], _ = run([lost])
+    assert (list(answer), answer["verdict"]) == (["id", "verdict", "ms"], "unwinnable")
+
+
+def test_a_missing_kernel_is_one_clear_line(run, monkeypatch):
+    monkeypatch.setattr(bridge, "_kernel", lambda: None)
+    status, answers, errors = run([EASY, EASY])
+    assert (status, answers, errors.count("\n")) == (1, [], 1)
+    assert "solver is missing" in errors
+
+
+@pytest.mark.parametrize("following", [[], [HARD_RECORD] * 500], ids=["waiting", "searching"])
+def test_answers_are_streamed_and_an_interrupt_ends_the_run(piped, following):
+    print(*map(json.dumps, [EASY, *following]), sep="\n", file=piped.stdin, flush=True)
+    assert json.loads(piped.stdout.readline())["verdict"] == "winnable"
+    piped.send_signal(signal.SIGINT)
+    assert piped.wait(60) == 130
+    assert piped.stderr.read() == ""

@@ -1,0 +1,117 @@
+"""Limits, cancelling, threads and bad input."""
+
+import math
+import subprocess
+import sys
+import threading
+
+import pytest
+
+from qt_solitaire.rules.games import ALL_RULES, rules_for
+from qt_solitaire.solver import Cancel, SolverMissingError, Verdict, available, bridge, solve
+from tests.solver.positions import dealt, hard, malformed, rules_id
+
+
+def run_python(code):
+    prelude = "import math\nfrom qt_solitaire.solver import *\nfrom tests.solver.positions import hard\n"
+    return subprocess.run([sys.executable, "-c", prelude + code], capture_output=True, text=True, timeout=120)
+
+
+def test_the_real_kernel_is_under_test():
+    assert available()
+
+
+@pytest.mark.parametrize("limit", [{"time_limit": 0}, {"node_limit": 5}, {"memory_mb": 0}], ids=str)
+@pytest.mark.parametrize("rules", ALL_RULES, ids=rules_id)
+def test_a_search_that_is_cut_short_is_unknown(rules, limit):
+    answer = solve(dealt(rules, 2), **limit)
+    assert (answer.verdict, answer.line) == (Verdict.UNKNOWN, ())
+
+
+@pytest.mark.parametrize("limit", [{"time_limit": 0.01}, {"memory_mb": 2}], ids=str)
+def test_each_limit_alone_ends_a_long_search(limit):
+    assert solve(hard(), **({"time_limit": math.inf, "memory_mb": 4000} | limit)).verdict is Verdict.UNKNOWN
+
+
+def test_the_process_stays_within_the_memory_cap():
+    result = run_python(
+        "def peak(): return int(open('/proc/self/status').read().split('VmHWM:')[1].split()[0])\n"
+        "solve(hard(), node_limit=1)\nbefore = peak()\n"
+        "print(solve(hard(), math.inf, memory_mb=32).verdict, (peak() - before) // 1024)"
+    )
+    verdict, megabytes = result.stdout.split()
+    assert verdict == "unknown"
+    assert 16 < int(megabytes) <= 32
+
+
+def test_another_thread_runs_during_a_search_and_can_cancel_it():
+    cancel, entering = Cancel(), threading.Event()
+
+    def stop():
+        entering.wait()
+        cancel.set()
+
+    interval = sys.getswitchinterval()
+    sys.setswitchinterval(1000)  # Now the other thread gets the GIL only if the kernel lets go of it.
+    try:
+        position, thread = hard(), threading.Thread(target=stop)
+        assert available()
+        thread.start()
+        entering.set()
+        answer = solve(position, math.inf, cancel=cancel, memory_mb=4000)
+        assert cancel.is_set()
+    finally:
+        sys.setswitchinterval(interval)
+    thread.join()
+    assert answer.verdict is Verdict.UNKNOWN
+
+
+@pytest.mark.parametrize("search", ["solve(position, math.inf)", "solve(position, node_limit=50)"])
+def test_quitting_with_a_daemon_thread_in_the_kernel_is_clean(search):
+    result = run_python(
+        "import threading\nposition, started = hard(), threading.Event()\nassert available()\n"
+        f"def work():\n    started.set()\n    while True: {search}\n"
+        "threading.Thread(target=work, daemon=True).start()\nstarted.wait()"
+    )
+    assert (result.returncode, result.stderr) == (0, "")
+
+
+@pytest.mark.parametrize("rules", ALL_RULES, ids=rules_id)
+def test_a_node_limit_gives_the_same_answer_every_time(rules):
+    def answers():
+        return [solve(dealt(rules, number), math.inf, node_limit=2000)[:2] for number in range(1, 11)]
+
+    assert answers() == answers()
+
+
+@pytest.mark.parametrize(("position", "cause"), malformed())
+def test_a_malformed_position_raises_an_error_that_names_the_cause(position, cause):
+    with pytest.raises(ValueError, match=cause):
+        solve(position)
+
+
+@pytest.mark.parametrize(
+    "limit", [{"time_limit": -1}, {"time_limit": math.nan}, {"node_limit": -1}, {"memory_mb": -1}], ids=str
+)
+def test_a_senseless_limit_raises_an_error(limit):
+    with pytest.raises(ValueError, match="limit"):
+        solve(hard(), **limit)
+
+
+def test_a_line_that_does_not_win_is_never_returned(monkeypatch):
+    kernel = bridge.require_kernel()
+    real = kernel.solve
+    monkeypatch.setattr(kernel, "solve", lambda *arguments: ("winnable", real(*arguments)[1][:-3]))
+    with pytest.raises(RuntimeError, match="does not win"):
+        solve(dealt(rules_for("klondike-3"), 2))
+
+
+def test_without_the_kernel_solve_says_so(monkeypatch):
+    monkeypatch.setattr(bridge, "_kernel", lambda: None)
+    assert not available()
+    with pytest.raises(SolverMissingError, match="solver is missing"):
+        solve(hard())
+
+
+def test_importing_the_package_does_not_load_the_kernel():
+    assert run_python("import sys; print('qt_solitaire.solver._kernel' in sys.modules)").stdout == "False\n"

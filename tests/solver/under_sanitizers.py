@@ -1,0 +1,59 @@
+"""Runs a kernel built by .ci/sanitizers on real, reduced and malformed positions."""
+
+import importlib.util
+import math
+import random
+import sys
+from collections import Counter
+
+import pytest
+
+from qt_solitaire.rules.games import ALL_RULES
+from qt_solitaire.solver import Verdict, solve
+from tests.solver.positions import dealt, hard, late, malformed, reduced
+
+
+def use_kernel(path):
+    spec = importlib.util.spec_from_file_location("qt_solitaire.solver._kernel", path)
+    sys.modules[spec.name] = importlib.util.module_from_spec(spec)
+    spec.loader.exec_module(sys.modules[spec.name])
+
+
+def damaged(position, rng):
+    """With one card moved anywhere at all, which may or may not leave a position that makes sense."""
+    piles = [
+        list(pile) for pile in (position.stock, position.waste, *position.columns, *position.foundations)
+    ]
+    source, target = rng.choice([pile for pile in piles if pile]), rng.choice(piles)
+    target.insert(rng.randint(0, len(target)), source.pop(rng.randrange(len(source))))
+    stock, waste, *rest = map(tuple, piles)
+    width = len(position.columns)
+    return position._replace(
+        stock=stock, waste=waste, columns=tuple(rest[:width]), foundations=tuple(rest[width:])
+    )
+
+
+def main():
+    use_kernel(sys.argv[1])
+    rng, outcomes = random.Random(1), Counter()
+    for rules in ALL_RULES:
+        positions = [dealt(rules, number) for number in range(1, 11)]
+        positions += [late(rules, rng) for _ in range(5)]
+        positions += [reduced(rules, rng, rng.randint(1, 44)) for _ in range(60)]
+        for position in positions:
+            outcomes[solve(position, math.inf, node_limit=2000).verdict.value] += 1
+            try:
+                solve(damaged(position, rng), math.inf, node_limit=500)
+            except ValueError:
+                outcomes["refused"] += 1
+    for position, cause in malformed():
+        with pytest.raises(ValueError, match=cause):
+            solve(position)
+    # Large enough for the table to split, and ended by the memory cap.
+    assert solve(hard(), math.inf, memory_mb=8).verdict is Verdict.UNKNOWN
+    assert len(outcomes) == len(Verdict) + 1
+    print("clean under the sanitizers:", dict(outcomes))
+
+
+if __name__ == "__main__":
+    main()
