@@ -5,7 +5,10 @@ import os
 import subprocess
 import sys
 import time
-from contextlib import contextmanager
+from contextlib import contextmanager, redirect_stderr, redirect_stdout
+from io import StringIO
+
+from qt_solitaire.cli.main import main
 
 PROGRAM = (sys.executable, "-m", "qt_solitaire")
 
@@ -27,8 +30,9 @@ def command(*arguments, stdin=None, env=None):
 
 def current(data_dir):
     """The record that would be resumed, or None."""
-    done = command("current", "--data-dir", data_dir)
-    return json.loads(done.stdout) if done.returncode == 0 and done.stdout else None
+    with redirect_stdout(StringIO()) as printed, redirect_stderr(StringIO()):
+        status = main(["current", "--data-dir", str(data_dir)])
+    return None if status else json.loads(printed.getvalue())
 
 
 class Desktop:
@@ -64,12 +68,14 @@ class Desktop:
         return process, self.window_of(process)
 
     def size_of(self, window):
-        fields = dict(line.split("=") for line in self.xdotool("getwindowgeometry", "--shell", window).split())
+        fields = dict(
+            line.split("=") for line in self.xdotool("getwindowgeometry", "--shell", window).split()
+        )
         return int(fields["WIDTH"]), int(fields["HEIGHT"])
 
 
 @contextmanager
-def desktop(width=1400, height=900, xvfb_options=()):
+def desktop(width=1400, height=900, xvfb_options=(), openbox_options=()):
     quiet = {"stdout": subprocess.DEVNULL, "stderr": subprocess.DEVNULL}
     reader, writer = os.pipe()
     screen = ["-screen", "0", f"{width}x{height}x24", "-nolisten", "tcp", "-noreset", *xvfb_options]
@@ -79,10 +85,10 @@ def desktop(width=1400, height=900, xvfb_options=()):
         screen = Desktop(f":{announced.readline().strip()}")
     screen.processes.append(server)
     try:
-        screen.start(["openbox", "--sm-disable"], **quiet)
+        screen.start(["openbox", "--sm-disable", *openbox_options], **quiet)
         wait_for(lambda: screen.xdotool("get_num_desktops"), "the window manager")
         yield screen
     finally:
         for process in reversed(screen.processes):
             process.terminate() if process is server else process.kill()
-            process.communicate()
+            process.wait()

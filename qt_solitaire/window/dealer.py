@@ -49,7 +49,7 @@ class Dealer(QObject):
 
     def offer(self, game: Game) -> None:
         old = self.waiting(game.rules.game)
-        if not old or old is game or not old.in_progress:
+        if not old or old.uid == game.uid or not old.in_progress:
             self.take(game)
             return
         confirm(

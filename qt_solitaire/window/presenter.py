@@ -22,8 +22,8 @@ class Presenter(QObject):
         super().__init__(session)
         self._session, self._view, self._notices, self._sound = session, view, notices, sound
         self._cascade_timer = QTimer(self, singleShot=True)
-        self._cascade_timer.timeout.connect(view.table.cascade)
-        view.table.animator.rested.connect(self._stop_listening)
+        self._cascade_timer.timeout.connect(self._cascade)
+        view.table.animator.rested.connect(self._listen)
         view.hand.proposed.connect(session.play)
         view.hand.refused.connect(self._refuse)
         notices.said.connect(view.announce)
@@ -78,19 +78,25 @@ class Presenter(QObject):
     def _celebrate(self) -> None:
         self._sound.play(Effect.WIN)
         pace = self._view.table.look.pace
-        application = QApplication.instance()
-        if pace and application:
+        if pace:
             self._cascade_timer.start(round(_LAST_CARD_MS * pace))
-            application.installEventFilter(self)
+            self._listen()
+
+    def _cascade(self) -> None:
+        self._view.table.cascade()
+        self._listen()
 
     def _skip_cascade(self) -> None:
         self._cascade_timer.stop()
         self._view.table.end_cascade()
-        self._stop_listening()
+        self._listen()
 
-    def _stop_listening(self) -> None:
+    def _listen(self) -> None:
+        """A filter on the application slows every event, so it is there only for the show."""
         application = QApplication.instance()
-        if application and not self._cascade_timer.isActive():
+        if application and (self._cascade_timer.isActive() or self._view.table.cascading):
+            application.installEventFilter(self)
+        elif application:
             application.removeEventFilter(self)
 
     def _hold(self) -> None:

@@ -12,7 +12,7 @@ from qt_solitaire.window.chrome.notices import Notices, Offer
 from qt_solitaire.window.chrome.panel import Panel
 from qt_solitaire.window.counsel import solver_present
 from qt_solitaire.window.runner import Runner
-from qt_solitaire.window.session import Session
+from qt_solitaire.window.session import Change, Session
 
 STUCK, FINISH, RESTARTED = "stuck", "finish", "restarted"
 
@@ -26,6 +26,7 @@ class Prompts(QObject):
         self._actions, self._runner = actions, runner
         self.panel: Panel | None = None
         self._win: Win | None = None
+        self._advice: str | None = None
         session.changed.connect(self._follow)
         session.won.connect(self._show_win)
         session.held.connect(self.refresh)
@@ -43,8 +44,10 @@ class Prompts(QObject):
             self._win_panel()
         self._advise(in_play=not (session.blocked or won or self._runner.finishing))
 
-    def _follow(self) -> None:
+    def _follow(self, change: Change) -> None:
         self._win = None
+        if change in (Change.DEALT, Change.RESUMED):
+            self._advice = ""
         self.refresh()
 
     def restart(self) -> None:
@@ -66,13 +69,14 @@ class Prompts(QObject):
         can_finish = in_play and finishing_moves(position) is not None
         self._actions["finish"].setEnabled(can_finish)
         self._notices.clear(RESTARTED)
-        if not can_finish:
-            self._notices.clear(FINISH)
-        elif FINISH not in self._notices.shown:
+        advice = FINISH if can_finish else STUCK if in_play and is_stuck(position) else None
+        if advice == self._advice:
+            return  # So a notice that the player has closed stays closed.
+        self._advice = advice
+        self._notices.clear(FINISH, STUCK)
+        if advice == FINISH:
             self._notices.post(FINISH, tr("The rest is plain sailing."), [self._offer("finish")])
-        if not in_play or can_finish or not is_stuck(position):
-            self._notices.clear(STUCK)
-        elif STUCK not in self._notices.shown:
+        elif advice == STUCK:
             back = ["rewind", "undo"] if solver_present() else ["undo"]
             names = [*back, "new"] if self._session.game.cursor else ["new"]
             self._notices.post(STUCK, tr("No useful move is left."), [self._offer(name) for name in names])

@@ -1,0 +1,154 @@
+"""The program itself, on an X display with a window manager."""
+
+import os
+import subprocess
+
+import pytest
+from PySide6.QtCore import QPointF
+
+from qt_solitaire.app.diagnosis import debian_package, load_failure
+from qt_solitaire.play.game import Game
+from qt_solitaire.play.record_files import write_record
+from qt_solitaire.rules.moves import STOCK
+from qt_solitaire.store.settings import Settings
+from qt_solitaire.table.board import Board
+from qt_solitaire.table.layout import Frame, geometry
+from qt_solitaire.window.looks import Looks
+from tests.desktop import PROGRAM, command, current, desktop, wait_for
+from tests.samples import winning_record
+
+BAR_HEIGHT = 63
+"""Only roughly: the pointer aims well inside each card."""
+
+
+@pytest.fixture(scope="module")
+def screen():
+    with desktop() as running:
+        yield running
+
+
+@pytest.fixture
+def play(screen, tmp_path):
+    started = []
+
+    def launched(*arguments, **options):
+        process, window = screen.play(tmp_path, *arguments, stderr=subprocess.PIPE, **options)
+        started.append(process)
+        wait_for(lambda: current(tmp_path), "the deal")
+        return process, window
+
+    yield launched
+    for process in started:
+        process.kill()
+        assert process.communicate()[1] == b""
+    assert not (tmp_path / "errors.log").exists()
+
+
+def moves_stored(folder, moves):
+    wait_for(lambda: current(folder)["moves"] == [str(move) for move in moves], f"{len(moves)} moves")
+
+
+def test_a_game_is_won_with_the_real_mouse(qapp, screen, play, tmp_path):
+    record = winning_record("klondike-3")
+    write_record(tmp_path / "deal.json", record._replace(moves=()))
+    (tmp_path / "settings.json").write_text('{"version": 1, "help_offered": true}')
+    _, window = play(tmp_path / "deal.json")
+    width, height = screen.size_of(window)
+    table = geometry(record.rules, Frame(width, height - BAR_HEIGHT), Looks().of(Settings()).shape)
+
+    def aim(board, spot):
+        point = board.card_area(spot).topLeft() + QPointF(table.card_width / 2, BAR_HEIGHT + 14)
+        return ["mousemove", "--window", window, round(point.x()), round(point.y())]
+
+    positions = Game(*record).positions
+    for index, move in enumerate(record.moves):
+        board = Board(positions[index], table)
+        if STOCK in move[:2]:
+            screen.xdotool(*aim(board, board.top(STOCK)), "click", "--delay", 0, 1)
+        else:
+            target = aim(board, board.top(move.target))
+            screen.xdotool(*aim(board, board.lead(move)), "mousedown", 1, *target, "mouseup", 1)
+        moves_stored(tmp_path, record.moves[: index + 1])
+    assert '"won": 1' in command("stats", "--json", "--data-dir", tmp_path).stdout
+
+
+def test_a_second_launch_hands_over_and_a_stale_lock_blocks_nothing(screen, play, tmp_path):
+    first, window = play()
+    second = command("play", "--game", "quizzie", "--deal", 12, "--data-dir", tmp_path, env=screen.env)
+    assert (second.returncode, second.stderr) == (0, "")
+    wait_for(lambda: "Quizzie · Deal 12" in screen.xdotool("getwindowname", window), "the hand-over")
+    first.kill()
+    first.wait()
+    assert (tmp_path / "window.lock").exists()
+    _, window = play()
+    assert "Quizzie · Deal 12" in screen.xdotool("getwindowname", window)
+
+
+def test_shortcuts_work_on_a_russian_layout(screen, play, tmp_path):
+    subprocess.run(["setxkbmap", "ru"], env=screen.env, check=True)
+    try:
+        process, _ = play()
+        screen.xdotool("key", 40, 40, 40, 30, "ctrl+52")  # The places of D, D, D, U and Ctrl+Z.
+        screen.xdotool("key", "ctrl+24")
+        assert process.wait(30) == 0
+        assert current(tmp_path)["moves"] == ["d"]
+    finally:
+        subprocess.run(["setxkbmap", "us"], env=screen.env, check=True)
+
+
+def test_full_screen_is_remembered(screen, play):
+    process, window = play("--fullscreen")
+    wait_for(lambda: screen.size_of(window) == (1400, 900), "full screen")
+    screen.xdotool("key", "ctrl+q")
+    assert process.wait(30) == 0
+    _, window = play()
+    wait_for(lambda: screen.size_of(window) == (1400, 900), "full screen again")
+    screen.xdotool("key", "Escape")
+    wait_for(lambda: screen.size_of(window) == (1280, 800), "a window")
+
+
+def test_it_opens_no_network_connection(screen, play, tmp_path):
+    process, _ = play()
+    screen.xdotool("key", "h", "c", "d")
+    moves_stored(tmp_path, ["d"])
+    held = {os.path.realpath(entry).rpartition("/")[2] for entry in os.scandir(f"/proc/{process.pid}/fd")}
+    assert any(name.startswith("socket:") for name in held)  # The display's, so the method sees sockets.
+    for protocol in ("tcp", "tcp6", "udp", "udp6"):
+        if os.path.exists(f"/proc/net/{protocol}"):
+            with open(f"/proc/net/{protocol}") as table:
+                assert not held & {f"socket:[{line.split()[9]}]" for line in table}
+
+
+def test_an_exception_is_logged_and_the_game_stays_whole(screen, tmp_path):
+    fault = (
+        "import sys; from qt_solitaire.window.presenter import Presenter;"
+        "Presenter._show_move = lambda _: 1 / 0;"
+        "from qt_solitaire.cli.main import main; sys.exit(main())"
+    )
+    process = screen.start([PROGRAM[0], "-c", fault, "--data-dir", tmp_path], stderr=subprocess.PIPE)
+    screen.window_of(process)
+    screen.xdotool("key", "d", "d", "ctrl+q")
+    assert process.communicate(timeout=30)[1] == b""
+    assert (tmp_path / "errors.log").read_text().count("ZeroDivisionError") == 2
+    assert current(tmp_path)["moves"] == ["d", "d"]
+
+
+@pytest.mark.parametrize(
+    ("display", "cause"), [("", "there is no display"), (":4999", ":4999 does not answer")]
+)
+def test_a_missing_display_is_explained(screen, tmp_path, display, cause):
+    done = command("--data-dir", tmp_path, env=screen.env | {"DISPLAY": display and f"unix/{display}"})
+    assert done.returncode == 1
+    assert cause in done.stderr
+
+
+def test_a_missing_library_is_named_with_its_package():
+    error = ImportError("libxcb-cursor.so.0: cannot open shared object file: No such file or directory")
+    assert "sudo apt install libxcb-cursor0" in load_failure(error)
+    libraries = ("libEGL.so.1", "libxkbcommon-x11.so.0", "libdbus-1.so.3", "libglib-2.0.so.0")
+    assert list(map(debian_package, libraries)) == [
+        "libegl1",
+        "libxkbcommon-x11-0",
+        "libdbus-1-3",
+        "libglib2.0-0",
+    ]

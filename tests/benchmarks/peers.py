@@ -1,0 +1,165 @@
+"""The real processes beside KPat and AisleRiot under Xvfb: start, memory, drag and idle.
+
+Usage: python -m tests.benchmarks.peers [PROGRAM]; PROGRAM is a packaged qt-solitaire to measure instead.
+"""
+
+import mmap
+import os
+import shutil
+import statistics
+import struct
+import subprocess
+import sys
+import tempfile
+import time
+from contextlib import contextmanager
+from pathlib import Path
+
+from tests.desktop import PROGRAM, desktop
+
+STARTS, DRAG_SECONDS, IDLE_SECONDS = 7, 5, 10
+OURS = "Qt Solitaire"
+FILL_THE_SCREEN = """<openbox_config xmlns="http://openbox.org/3.4/rc"><applications>
+<application type="normal"><decor>no</decor><maximized>yes</maximized></application>
+</applications></openbox_config>"""
+
+
+class Screen:
+    """Xvfb's frame buffer, read in place."""
+
+    def __init__(self, path):
+        with open(path, "rb") as file:
+            self._memory = mmap.mmap(file.fileno(), 0, access=mmap.ACCESS_READ)
+        header = struct.unpack(">25I", self._memory[:100])
+        self.width, self.height, self._stride = header[4], header[5], header[12]
+        self._first = header[0] + 12 * header[19]
+
+    def is_white(self, x, y):
+        at = self._first + y * self._stride + 4 * x
+        return min(self._memory[at : at + 3]) > 225
+
+    def whites(self):
+        """Of a grid over the table, clear of menus and status bars."""
+        rows = range(self.height // 7, self.height * 6 // 7, 25)
+        return {(x, y) for y in rows for x in range(10, self.width, 25) if self.is_white(x, y)}
+
+    def lowest_card(self):
+        x, y = max(self.whites(), key=lambda point: point[::-1])
+        return x, y - 10
+
+
+def cpu_seconds(process):
+    return time.clock_gettime(~process.pid << 3 | 2)
+
+
+class Contender:
+    def __init__(self, name, arguments, first_arguments=()):
+        self.name, self.arguments, self.first_arguments = name, list(arguments), list(first_arguments)
+
+    def start(self, stage, first=False):
+        quiet = {"stdout": subprocess.DEVNULL, "stderr": subprocess.DEVNULL}
+        return stage.start([*self.arguments, *(self.first_arguments if first else ())], **quiet)
+
+    def start_playing(self, stage, screen):
+        """With one card drawn, so that the game counts as begun and its clock runs."""
+        process = self.start(stage, first=True)
+        stage.window_of(process)
+        time.sleep(5)
+        stage.xdotool("key", "d" if self.name == OURS else "ctrl+d" if self.name == "AisleRiot" else "Tab")
+        time.sleep(1.5)
+        assert len(screen.whites()) > 20, f"{self.name} shows no cards"
+        return process
+
+
+def quit_politely(stage, process):
+    stage.xdotool("key", "ctrl+q")
+    try:
+        process.wait(3)
+    except subprocess.TimeoutExpired:
+        process.terminate()
+        process.wait()
+    time.sleep(0.3)
+
+
+def time_start(contender, stage, screen):
+    """Seconds until nine tenths of the card faces are where they will stay, and little else is white."""
+    began, frames = time.perf_counter(), []
+    process = contender.start(stage)
+    while not frames or frames[-1][0] < 3:
+        frames.append((time.perf_counter() - began, screen.whites()))
+        time.sleep(0.004)
+    final = frames[-1][1]
+    assert len(final) > 20, f"{contender.name} shows no cards"
+    quit_politely(stage, process)
+    return next(when for when, whites in frames if len(whites ^ final) <= len(final) / 10)
+
+
+def drag_cpu(stage, screen, process):
+    x, y = screen.lowest_card()
+    stage.xdotool("mousemove", x, y, "mousedown", 1)
+    before, at_rest = cpu_seconds(process), screen.whites()
+    steps = [(x - 3 * min(n, 300 - n) - 20, y + n % 60) for n in range(60 * DRAG_SECONDS)]
+    stage.xdotool(*(word for point in steps for word in ("mousemove", *point, "sleep", 1 / 60)))
+    spent = cpu_seconds(process) - before
+    assert screen.whites() != at_rest, "no card was dragged"
+    stage.xdotool("mousemove", x, y, "mouseup", 1)
+    return spent
+
+
+def idle_per_cent(process):
+    time.sleep(4)
+    before = cpu_seconds(process)
+    time.sleep(IDLE_SECONDS)
+    return (cpu_seconds(process) - before) / IDLE_SECONDS * 100
+
+
+@contextmanager
+def staged(width, height):
+    with tempfile.TemporaryDirectory() as folder:
+        home = Path(folder)
+        (home / "rc.xml").write_text(FILL_THE_SCREEN)
+        (home / ".config").mkdir()
+        (home / ".config" / "kpatrc").write_text("[General Settings]\nRememberStateOnExit=true\n")
+        with desktop(width, height, ["-fbdir", folder], ["--config-file", home / "rc.xml"]) as stage:
+            stage.env = {name: value for name, value in stage.env.items() if not name.startswith("XDG_")}
+            stage.env |= {"HOME": folder, "XDG_RUNTIME_DIR": folder, "DBUS_SESSION_BUS_ADDRESS": "disabled:"}
+            yield stage, Screen(home / "Xvfb_screen0")
+
+
+def measure(contender):
+    figures = {}
+    with staged(1280, 800) as (stage, screen):
+        process = contender.start_playing(stage, screen)
+        figures["CPU idle in front, %"] = idle_per_cent(process)
+        status = Path(f"/proc/{process.pid}/status").read_text()
+        figures["resident memory, MB"] = int(status.split("VmRSS:")[1].split()[0]) / 1024
+        window = stage.window_of(process)
+        stage.xdotool("windowminimize", window)
+        figures["CPU in the background, %"] = idle_per_cent(process)
+        stage.xdotool("windowactivate", "--sync", window)
+        quit_politely(stage, process)
+        figures["start, s"] = statistics.median(time_start(contender, stage, screen) for _ in range(STARTS))
+    with staged(1920, 1080) as (stage, screen):
+        figures["CPU for a 5 s drag, s"] = drag_cpu(stage, screen, contender.start_playing(stage, screen))
+    return figures
+
+
+def main():
+    path = os.environ["PATH"] + ":/usr/games"
+    kpat, sol = shutil.which("kpat", path=path), shutil.which("sol", path=path)
+    if not kpat or not sol:
+        sys.exit("The benchmark needs Debian's kpat and aisleriot packages.")
+    contenders = (
+        Contender(OURS, sys.argv[1:] or PROGRAM),
+        Contender("KPat", [kpat], ["--gametype", "klondike"]),
+        Contender("AisleRiot", [sol]),
+    )
+    ours, *peers = results = [measure(contender) for contender in contenders]
+    print(f"{'':26}", *(f"{name:>13}" for name in (*(c.name for c in contenders), "/ KPat", "/ AisleRiot")))
+    for figure in sorted(ours, reverse=True):
+        ratios = [f"{ours[figure] / peer[figure]:12.2f}x" for peer in peers if "%" not in figure]
+        print(f"{figure:26}", *(f"{result[figure]:13.3f}" for result in results), *ratios)
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,34 @@
+import json
+
+import pytest
+
+from qt_solitaire.app.request import Request
+from tests.desktop import command
+from tests.window.player import Player
+
+
+@pytest.fixture
+def start(qtbot, tmp_path):
+    """Opens a window on the test's data folder, after closing the one before."""
+    players = []
+
+    def opened(game=None, deal=None, record=None, **settings):
+        if players:
+            players.pop().quit()
+        players.append(Player(tmp_path, Request(record, game, deal), **settings))
+        return players[0]
+
+    yield opened
+    if players:
+        players.pop().quit()
+
+
+@pytest.fixture
+def results(tmp_path):
+    """Played and won, for each game that has been played."""
+
+    def read():
+        lines = map(json.loads, command("stats", "--json", "--data-dir", tmp_path).stdout.splitlines())
+        return {line["game"]: (line["played"], line["won"]) for line in lines if line["played"]}
+
+    return read

@@ -1,0 +1,220 @@
+"""A seeded monkey at the real window: python -m tests.window.monkey ACTIONS [SEED]
+
+Any exception or Qt warning ends the run. Whenever motion rests, scene, model and store must agree.
+"""
+
+import gc
+import random
+import sys
+import tempfile
+from collections import Counter
+from pathlib import Path
+
+from PySide6.QtCore import QCoreApplication, QEvent, QPointF, qInstallMessageHandler
+from PySide6.QtWidgets import QAbstractButton, QApplication, QDialog, QFileDialog
+
+from qt_solitaire.play.hints import fair_hints
+from qt_solitaire.rules.games import GAMES
+from qt_solitaire.rules.legality import legal_moves
+from qt_solitaire.table.art.backs import BACKS
+from qt_solitaire.table.art.felt import TABLES
+from qt_solitaire.table.layout import Spot
+from qt_solitaire.window import deals
+from tests.samples import winning_record
+from tests.window.player import LEFT, RIGHT, Player
+
+KEYS = (
+    *"UUURRDDDDHHPASCBWFTM1234567890",
+    "Left",
+    "Right",
+    "Up",
+    "Down",
+    "Space",
+    "Space",
+    "Return",
+    "Escape",
+)
+DIALOGS = ("choose", "daily", "number", "open", "save", "statistics", "settings", "help", "keys", "about")
+SETTINGS = {
+    "deck": ["classic", "large-print"],
+    "back": list(BACKS),
+    "table": [*TABLES, "#ffffff", "#808080"],
+    "animation": ["off", "fast", "fast", "normal", "slow"],
+    "draw_mode": [1, 3],
+    "scoring": ["standard", "vegas"],
+    "grades": [{}, dict.fromkeys(GAMES, "medium")],
+    **dict.fromkeys(
+        ("four_colour", "left_handed", "show_score", "show_clock", "vegas_balance", "send_safe_cards"),
+        (False, True),
+    ),
+    **dict.fromkeys(("pick_then_place", "fair_hints_only", "live_verdict"), (False, False, True)),
+}
+
+
+class Monkey:
+    def __init__(self, player, seed):
+        self.player, self.window, self.chance = player, player.window, random.Random(seed)
+        self.seen = Counter()
+        self.wins = {game: winning_record(game) for game in ("klondike-1", "klondike-3", "inquisitor")}
+        player.session.changed.connect(lambda change: self.seen.update([change.name.lower()]))
+        player.session.won.connect(lambda _: self.seen.update(["won"]))
+        self.habits = {
+            self.move: 300,
+            self.click: 150,
+            self.press: 50,
+            self.slide: 80,
+            self.release: 50,
+            self.key: 280,
+            self.push: 15,
+            self.resume: 40,
+            self.command: 10,
+            self.deal: 8,
+            self.near_the_end: 2,
+            self.resize: 3,
+            self.setting: 5,
+            self.dialog: 2,
+            self.check: 15,
+        }
+
+    def run(self, actions):
+        for habit in self.chance.choices(list(self.habits), list(self.habits.values()), k=actions):
+            if any(dialog.isVisible() for dialog in self.window.findChildren(QDialog)):
+                self.leave_dialogs()
+            habit()
+            self.breathe()
+        self.leave_dialogs()
+        self.check()
+
+    def breathe(self):
+        QApplication.processEvents()
+        QCoreApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
+
+    def point(self):
+        position, size = self.player.table.position, self.player.view.size()
+        if self.chance.random() < 0.2:
+            return QPointF(
+                self.chance.uniform(-9, size.width() + 9), self.chance.uniform(-9, size.height() + 9)
+            )
+        pile = self.chance.choice(position.piles)
+        return self.player.grip(
+            Spot(pile, max(0, len(position.cards(pile)) - self.chance.choice([1, 1, 2, 5])))
+        )
+
+    def move(self):
+        position = self.player.table.position
+        moves = fair_hints(position)[:1] if self.chance.random() < 0.2 else legal_moves(position)
+        if moves:
+            self.player.by_mouse(self.chance.choice(moves))
+
+    def click(self):
+        self.player.click(self.point(), after=self.chance.choice([30, 1000]))
+
+    def press(self):
+        self.player.press(self.point(), self.chance.choice([LEFT, LEFT, RIGHT]))
+
+    def slide(self):
+        self.player.slide(self.point())
+
+    def release(self):
+        self.player.release(self.point(), self.chance.choice([LEFT, LEFT, RIGHT]))
+
+    def key(self):
+        self.player.key(self.chance.choice(KEYS))
+
+    def push(self, within=None):
+        buttons = (within or self.window.centralWidget()).findChildren(QAbstractButton)
+        usable = [
+            b for b in buttons if b.isVisible() and b.isEnabled() and b is not self.window.bar.menu_button
+        ]
+        if usable:
+            self.chance.choice(usable).click()
+
+    def resume(self):
+        self.player.session.hold()
+
+    def command(self):
+        self.window.commands[
+            self.chance.choice(["new", "restart", "review", "show_me", "fullscreen"])
+        ].trigger()
+
+    def deal(self):
+        game = self.chance.choice(list(GAMES))
+        if self.chance.random() < 0.3:
+            self.window.dealer.switch_to(game)
+        else:
+            rules = deals.chosen_rules(self.player.store, game)
+            self.window.dealer.take(deals.numbered(rules, self.chance.randint(1, 10**9)))
+
+    def near_the_end(self):
+        record = self.chance.choice(list(self.wins.values()))
+        self.window.dealer.take(
+            deals.from_record(record._replace(moves=record.moves[: -self.chance.randint(1, 9)]))
+        )
+        self.player.key("A")
+
+    def resize(self):
+        self.window.resize(self.chance.randint(600, 1500), self.chance.randint(450, 1000))
+
+    def setting(self):
+        name = self.chance.choice(list(SETTINGS))
+        self.player.session.change_settings(**{name: self.chance.choice(SETTINGS[name])})
+
+    def dialog(self):
+        self.window.commands[self.chance.choice(DIALOGS)].trigger()
+
+    def leave_dialogs(self):
+        """After pushing a few of their buttons. A file dialog is only cancelled: it could reach any file."""
+        for pushes_left in range(self.chance.randint(1, 4), -9, -1):
+            self.breathe()
+            shown = [dialog for dialog in self.window.findChildren(QDialog) if dialog.isVisible()]
+            if not shown:
+                break
+            if pushes_left > 0 and not isinstance(shown[-1], QFileDialog):
+                self.push(shown[-1])
+            else:
+                shown[-1].reject()
+        self.seen["dialogs"] += 1
+        self.player.session.change_settings(muted=True)
+        self.player.activate()
+
+    def check(self):
+        """The animator's clock is put forward, so that a long run does not sit through each motion."""
+        player, animator = self.player, self.player.table.animator
+        player.view.pointer.cancel()
+        if player.session.watching:
+            self.window.viewer.step(forwards=False)
+        self.window.counsel.drop()
+        self.window.runner.stop()
+        real_time = animator.now
+        animator.now = lambda: real_time() + 60
+        animator.advance()
+        animator.now = real_time
+        player.check_scene()
+        player.check_store()
+        self.seen["checks"] += 1
+
+
+def resident_mb():
+    gc.collect()
+    status = dict(line.split(":") for line in Path("/proc/self/status").read_text().splitlines())
+    return int(status["VmRSS"].split()[0]) / 1024
+
+
+def main():
+    actions, seed = int(sys.argv[1]), int(sys.argv[2]) if sys.argv[2:] else 1
+    faults = []
+    qInstallMessageHandler(lambda kind, context, text: "does not support" in text or faults.append(text))
+    sys.excepthook = lambda *fault: (sys.__excepthook__(*fault), faults.append(fault[1]))
+    QApplication(["monkey", "-style", "fusion"])
+    with tempfile.TemporaryDirectory() as folder:
+        monkey = Monkey(Player(Path(folder), animation="normal"), seed)
+        for done in range(1000, actions + 1, 1000):
+            monkey.run(1000)
+            assert not faults, faults
+            if done % (max(1, actions // 10_000) * 1000) == 0:
+                print(f"{done} actions, {resident_mb():.0f} MB, {dict(monkey.seen)}", flush=True)
+        monkey.player.quit()
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,185 @@
+"""Plays the real window through Qt's input events, and checks that scene, model and store agree."""
+
+from dataclasses import replace
+
+from PySide6.QtCore import QEvent, QPointF, Qt
+from PySide6.QtGui import QMouseEvent
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QAbstractButton, QApplication, QDialog
+
+from qt_solitaire.app.opening import open_window
+from qt_solitaire.app.request import Request
+from qt_solitaire.rules.cards import FACE
+from qt_solitaire.rules.moves import STOCK, Kind, parse_move
+from qt_solitaire.store.store import Store
+from qt_solitaire.table.layout import Spot
+from qt_solitaire.table.sprites import BACK
+from tests.desktop import wait_for
+
+LEFT, RIGHT = Qt.MouseButton.LeftButton, Qt.MouseButton.RightButton
+PLAIN, CTRL = Qt.KeyboardModifier.NoModifier, Qt.KeyboardModifier.ControlModifier
+A_WHILE = 1000
+"""Milliseconds, added to an event's time stamp."""
+
+
+def until(condition, what="the window"):
+    def check():
+        QTest.qWait(1)
+        return condition()
+
+    return wait_for(check, what)
+
+
+class Player:
+    def __init__(self, data_dir, request=None, **settings):
+        self.data_dir = data_dir
+        self._buttons, self._time = Qt.MouseButton.NoButton, 0
+        self.store = Store(data_dir)
+        defaults = {"animation": "off", "help_offered": True, "muted": True}
+        self.store.save_settings(replace(self.store.settings, **defaults | settings))
+        self.window = open_window(self.store, request or Request())
+        self.view, self.session = self.window.view, self.window.session
+        self.table = self.view.table
+        started = []
+        self.view.first_painted.connect(lambda: started.append(True))
+        until(lambda: started)
+        self.activate()
+
+    def activate(self):
+        self.window.activateWindow()
+        until(self.window.isActiveWindow)
+
+    def quit(self):
+        if self.window:
+            self.window.close()
+            self.store.close()
+            self.window.deleteLater()
+            self.window = None
+            QTest.qWait(1)
+
+    @property
+    def game(self):
+        return self.session.game
+
+    def set_position(self, position):
+        """A position that no deal leads to, so the store cannot be compared afterwards."""
+        self.game.positions[:] = [position]
+        self.window.dealer.take(self.game)
+
+    def grip(self, spot):
+        """A point on the part of the card that always shows."""
+        return self.table.board.card_area(spot).topLeft() + QPointF(9, 4)
+
+    def top(self, pile):
+        return self.grip(self.table.board.top(pile))
+
+    def press(self, point, button=LEFT, after=A_WHILE):
+        self._buttons |= button
+        self._send(QEvent.Type.MouseButtonPress, point, button, after)
+
+    def slide(self, point):
+        self._send(QEvent.Type.MouseMove, point, Qt.MouseButton.NoButton)
+
+    def release(self, point, button=LEFT):
+        self._buttons &= ~button
+        self._send(QEvent.Type.MouseButtonRelease, point, button)
+
+    def _send(self, kind, point, button, after=1):
+        """Not through QTest, which spaces its clicks so that they never make a double one."""
+        viewport = self.view.viewport()
+        event = QMouseEvent(kind, point, viewport.mapToGlobal(point), button, self._buttons, PLAIN)
+        self._time += after
+        event.setTimestamp(self._time)
+        QApplication.sendEvent(viewport, event)
+
+    def click(self, point, after=A_WHILE):
+        self.press(point, after=after)
+        self.release(point)
+
+    def hold(self, move):
+        """Drags the cards over their target, and returns the point."""
+        move = parse_move(str(move))
+        start, end = self.grip(self.table.board.lead(move)), self.top(move.target)
+        self.press(start)
+        self.slide((start + end) / 2)
+        self.slide(end)
+        return end
+
+    def by_mouse(self, move):
+        move = parse_move(str(move))
+        if STOCK in move[:2]:
+            self.click(self.top(STOCK))
+        else:
+            self.release(self.hold(move))
+
+    def key(self, key, modifiers=PLAIN):
+        key = getattr(Qt.Key, f"Key_{key}")
+        QTest.keyClick(QApplication.focusWidget() or self.window, key, modifiers)
+
+    def by_keys(self, move):
+        if STOCK in move[:2]:
+            self.key("D")
+            return
+        self.focus_by_keys(self.table.board.lead(move))
+        self.key("Space")
+        self.focus_by_keys(self.table.board.top(move.target))
+        self.key("Space")
+
+    def focus_by_keys(self, spot):
+        key = {Kind.WASTE: "W", Kind.FOUNDATION: "F"}.get(spot.pile.kind, (spot.pile.slot + 1) % 10)
+        for _ in range(14):
+            self.key(key)
+            if self.view.keyboard.focus == spot:
+                return
+        raise AssertionError(f"no key leads to {spot}")
+
+    def dialog(self):
+        return until(lambda: next((d for d in self.window.findChildren(QDialog) if d.isVisible()), None))
+
+    def push(self, text):
+        buttons = self.window.findChildren(QAbstractButton)
+        button = next(b for b in reversed(buttons) if b.isVisible() and b.text() == text)
+        QTest.mouseClick(button, LEFT)
+        QTest.qWait(1)
+        if not any(dialog.isVisible() for dialog in self.window.findChildren(QDialog)):
+            self.activate()
+
+    def notices(self):
+        return " ".join(notice.text.text() for notice in self.window.notices.shown.values())
+
+    def rest(self):
+        until(lambda: self.table.resting and not self.window.runner.running)
+
+    def check_scene(self):
+        self.rest()
+        board, position = self.table.board, self.table.position
+        assert position == (self.window.viewer.replay if self.session.watching else self.game).position
+        assert self.table.cards.keys() == board.places.keys()
+        for pile in position.piles:
+            cards = position.cards(pile)
+            for depth, card in enumerate(cards):
+                item, area = self.table.cards[card], board.card_area(Spot(pile, depth))
+                assert (item.pos(), item.zValue()) == (area.topLeft(), depth), (pile, depth)
+                shows = depth + 1 == len(cards) or board.card_area(Spot(pile, depth + 1)) != area
+                assert item.isVisible() == (shows and not self.session.paused), (pile, depth)
+                if item.isVisible():
+                    assert item.shown_face == (BACK if depth < position.face_down(pile) else FACE[card])
+                    assert item.transform().isIdentity()
+                    assert item.pixmap().cacheKey() == self.table.sprites.pixmap(item.shown_face).cacheKey()
+
+    def check_store(self):
+        reader = Store(self.data_dir)
+        stored = reader.resume(reader.current_game())
+        reader.close()
+        for field in (
+            "uid",
+            "rules",
+            "deal",
+            "moves",
+            "cursor",
+            "jumped_from",
+            "assisted",
+            "started",
+            "settled",
+        ):
+            assert getattr(stored, field) == getattr(self.game, field), field

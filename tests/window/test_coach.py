@@ -1,0 +1,172 @@
+import threading
+from datetime import date
+from functools import cache
+
+import pytest
+
+from qt_solitaire import solver
+from qt_solitaire.coach.bank import grade_of
+from qt_solitaire.coach.daily import daily_deal
+from qt_solitaire.play.game import Game
+from qt_solitaire.play.records import parse_record
+from qt_solitaire.rules.engine import apply
+from qt_solitaire.rules.games import GAMES
+from qt_solitaire.rules.legality import legal_moves
+from tests.samples import sample_lines, winning_record
+from tests.window.player import CTRL, until
+
+
+@cache
+def spoiled_game():
+    """A record that is winnable up to one move, with two more after it; and that move's index."""
+    record = winning_record("klondike-3")
+    for index, position in enumerate(Game(*record).positions):
+        for move in legal_moves(position) if index > 5 else ():
+            if solver.solve(apply(position, move), node_limit=200_000).verdict == "unwinnable":
+                game = Game(record.rules, record.deal, (*record.moves[:index], move))
+                for _ in range(2):
+                    game.play(legal_moves(game.position)[0])
+                return game.record(), index
+    raise AssertionError("no move loses this game")
+
+
+def lost_deal():
+    lost = (deal for deal in sample_lines("klondike-3") if deal["known"] == "unwinnable")
+    return parse_record(min(lost, key=lambda deal: deal["baseline_ms"]))
+
+
+def answered(player):
+    until(lambda: not player.window.counsel.waiting)
+    return player.notices()
+
+
+def searching():
+    return any(thread.name == "advisor" for thread in threading.enumerate())
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_following_first_hints_wins_a_graded_deal(start, game):
+    player = start(game, grades={game: "hard"})
+    assert grade_of(GAMES[game], player.game.deal.number) == player.game.grade == "hard"
+    player.window.dealer.daily(game, date(2026, 12, 1))
+    while not player.game.position.won:
+        player.key("H")
+        answered(player)
+        player.by_mouse(player.view.hint.move)
+        assert player.game.cursor < 500
+    assert len(set(player.game.positions)) == len(player.game.positions)
+    assert player.game.deal.number == daily_deal(GAMES[game], date(2026, 12, 1))
+    assert player.store.daily_wins(game) == {date(2026, 12, 1)}
+
+
+def test_graded_deals_do_not_repeat(start):
+    player = start(grades={"klondike-1": "easy"})
+    numbers = set()
+    for _ in range(60):
+        player.key("N", CTRL)
+        numbers.add(player.game.deal.number)
+    assert len(numbers) == 60
+    assert numbers <= player.store.dealt(player.game.rules).keys()
+
+
+def test_no_search_runs_unasked(start, monkeypatch):
+    monkeypatch.setattr(solver, "solve", lambda *_, **__: pytest.fail("a search ran"))
+    player = start(fair_hints_only=True)
+    for key in "DDUH":
+        player.key(key)
+    assert not player.window.counsel.advisor.busy
+    assert player.window.counsel.advisor.verdict(player.game.position) is None
+
+
+def test_the_question_is_answered_and_rewind_can_be_taken_back(start):
+    record, losing = spoiled_game()
+    player = start(record=record)
+    player.key("C")
+    assert "No, this game cannot be won" in answered(player)
+    player.push("Rewind")
+    assert "Went back 3 moves" in answered(player)
+    assert player.game.cursor == losing
+    player.push("Take it back")
+    assert player.game.record() == record
+    player.key("B")
+    answered(player)
+    player.key("C")
+    assert "Yes" in answered(player)
+    player.check_store()
+
+
+def test_review_marks_the_losing_move_and_plays_on(start):
+    record, losing = spoiled_game()
+    player = start(record=record)
+    game = player.game
+    player.key("E", CTRL)
+    assert "Better:" in answered(player)
+    timeline = player.window.viewer.timeline
+    assert timeline.verdict.text() == f"Move {losing + 1} lost the game."
+    assert timeline.track.flagged == timeline.track.value() == losing
+    assert solver.solve(apply(game.positions[losing], player.view.hint.move)).verdict == "winnable"
+    player.key("Left")
+    player.check_scene()
+    assert game.record() == record
+    player.push("Play on from here")
+    assert (player.game, game.cursor) == (game, losing - 1)
+    player.check_scene()
+
+
+def test_a_deal_that_could_never_be_won_says_so_even_once_given_up(start):
+    player = start(record=lost_deal())
+    player.key("D")
+    player.key("B")
+    assert "could never be won" in answered(player)
+    player.key("N", CTRL)
+    player.push("Give up and deal")
+    player.key("E", CTRL)
+    answered(player)
+    assert "could never be won" in player.window.viewer.timeline.verdict.text()
+
+
+def test_show_me_can_be_paused_and_stepped_and_is_no_win(start, results):
+    record = winning_record("klondike-1")
+    player = start(record=record._replace(moves=record.moves[:-6]), animation="fast")
+    player.key("M", CTRL)
+    answered(player)
+    track = player.window.viewer.timeline.track
+    until(track.value)
+    player.key("Space")
+    paused_at = track.value()
+    player.key("Right")
+    assert track.value() == paused_at + 1
+    player.key("Space")
+    until(lambda: player.table.position.won)
+    assert not player.window.viewer.timeline.play_on.isEnabled()
+    player.key("Escape")
+    assert (player.game.cursor, results()) == (len(record.moves) - 6, {})
+    player.check_scene()
+
+
+def test_the_indicator_follows_the_position_through_hundreds_of_changes(start):
+    record, losing = spoiled_game()
+    player = start(record=record, live_verdict=True)
+    chip = player.window.bar.verdict
+    for _ in range(100):
+        for draw_mode in (1, 3):
+            player.session.change_settings(draw_mode=draw_mode)
+        player.key("U")
+        player.key("R")
+        assert chip.text() in ("Checking…", "Not winnable")
+    until(lambda: chip.text() == "Not winnable")
+    player.session.jump_back(losing)
+    assert chip.text() != "Not winnable"
+    until(lambda: chip.text() == "Winnable")
+    until(lambda: not searching())
+
+
+def test_without_the_solver_hints_are_fair_and_the_rest_says_why(start, monkeypatch):
+    monkeypatch.setattr(solver, "available", lambda: False)
+    player = start(deal=1)
+    for key in "CB":
+        player.key(key)
+        assert "solver" in player.notices()
+    assert not player.game.assisted
+    player.key("H")
+    assert player.view.hint.move

@@ -1,0 +1,210 @@
+"""What counts, and what is kept, as seen through the window."""
+
+import json
+
+import pytest
+from PySide6.QtCore import QRect
+from PySide6.QtWidgets import QLabel, QWidget
+
+from qt_solitaire.play.records import Record
+from qt_solitaire.rules.deals import numbered_deal
+from qt_solitaire.rules.games import GAMES
+from qt_solitaire.rules.moves import DRAW, REDEAL
+from qt_solitaire.window.placement import on_screen
+from tests.samples import winning_record
+from tests.window.player import CTRL, until
+
+
+def test_the_first_start_deals_klondike_and_offers_help_once(start):
+    player = start(help_offered=False)
+    assert (player.game.rules.game, player.window.isActiveWindow()) == ("klondike-1", True)
+    player.push("How to play")
+    assert "How to play" in player.dialog().windowTitle()
+    assert player.store.settings.help_offered
+
+
+def test_a_game_comes_back_with_its_history_and_the_same_cards(start):
+    player = start("inquisitor")
+    first = player.game.position
+    for key in "DDDU":
+        player.key(key)
+    until(lambda: player.game.clock.elapsed_ms > 0)
+    left = player.game
+    player = start()
+    assert (player.game.uid, player.game.cursor, player.game.can_redo) == (left.uid, 2, True)
+    assert player.game.clock.elapsed_ms >= left.clock.elapsed_ms
+    player.key("R", CTRL)
+    assert player.game.position == first
+
+
+def test_a_new_deal_asks_first_and_a_restart_can_be_taken_back(start, results):
+    player = start()
+    game = player.game
+    player.key("D")
+    player.key("D")
+    player.key("R", CTRL)
+    assert game.cursor == 0
+    player.push("Undo")
+    assert game.cursor == 2
+    player.key("N", CTRL)
+    player.push("Keep playing")
+    assert (player.game, results()) == (game, {})
+    player.key("N", CTRL)
+    player.push("Give up and deal")
+    assert player.game is not game
+    assert results() == {"klondike-1": (1, 0)}
+    buttons = player.window.bar.buttons
+    assert buttons["undo"].x() - buttons["new"].geometry().right() >= 10
+
+
+def test_leaving_switching_and_quitting_count_no_loss(start, results):
+    player = start()
+    player.key("N", CTRL)
+    player.key("D")
+    draw_one = player.game
+    player.session.change_settings(draw_mode=3)
+    assert player.game.rules.game == "klondike-3"
+    player.key("D")
+    player.window.dealer.choose("quizzie", "")
+    player = start()
+    assert player.game.rules.game == "quizzie"
+    player.window.dealer.choose("klondike-1", "")
+    assert (player.game.uid, player.session.settings.draw_mode) == (draw_one.uid, 1)
+    assert results() == {}
+
+
+def test_winning_twice_is_one_result(start, results):
+    record = winning_record("klondike-3")
+    player = start(record=record._replace(moves=record.moves[:-1]), animation="normal")
+    player.by_mouse(record.moves[-1])
+    player.key("U")
+    player.by_mouse(record.moves[-1])
+    player = start()
+    assert player.window.prompts.panel.isVisible()
+    player.push("Next deal")
+    assert results() == {"klondike-3": (1, 1)}
+
+
+def test_the_win_panel_names_a_personal_best(start):
+    record = winning_record("klondike-1")
+    for waste_of_time in ([DRAW] * 24 + [REDEAL], []):
+        player = start(record=record._replace(moves=()))
+        for move in (*waste_of_time, *record.moves):
+            player.session.play(move)
+    texts = " ".join(label.text() for label in player.window.prompts.panel.findChildren(QLabel))
+    assert "New personal best" in texts
+    assert "A clean win" in texts
+
+
+def test_scoring_changes_at_once_only_if_untouched(start):
+    player = start(deal=5, vegas_balance=True)
+    player.session.change_settings(scoring="vegas")
+    assert (player.game.position.score, player.game.deal.number) == (-52, 5)
+    player.key("D")
+    player.key("N", CTRL)
+    player.push("Give up and deal")
+    assert player.window.bar.score.value.text() == "−104"
+    player.key("D")
+    player.session.change_settings(scoring="standard")
+    assert player.game.rules.scoring == "vegas"
+
+
+def test_the_clock_stops_while_the_window_is_minimised_or_behind(start, qtbot):
+    player = start()
+    clock = player.game.clock
+    assert not clock.running
+    player.key("D")
+    assert clock.running
+    other = QWidget()
+    qtbot.addWidget(other)
+    other.show()
+    other.activateWindow()
+    until(lambda: not clock.running)
+    player.activate()
+    assert clock.running
+    player.window.showMinimized()
+    until(lambda: not clock.running)
+
+
+def test_settings_take_effect_at_once_and_last(start):
+    player = start()
+    player.session.change_settings(table="#ffffff", show_score=False, show_clock=False, deck="large-print")
+    player.key("M")
+    player.window.setGeometry(20, 30, 700, 520)
+    for shown in (player, None):
+        player = shown or start(muted=False)
+        assert (player.table.look.felt, player.session.settings.muted) == ("#ffffff", False)
+        assert not player.window.bar.score.isVisible() and not player.window.bar.time.isVisible()
+        assert player.window.geometry() == QRect(20, 30, 700, 520)
+        player.check_scene()
+
+
+def test_art_that_is_gone_is_named_and_the_game_goes_on(start, tmp_path):
+    player = start(deck=str(tmp_path / "<b>gone.svg"))
+    assert "<b>gone.svg" in player.notices()
+    player.check_scene()
+
+
+@pytest.mark.parametrize(
+    "saved", [(3000, 100, 900, 700), (-5000, -5000, 4000, 3000), (1900, 1000, 800, 600), None]
+)
+def test_the_window_comes_back_on_a_screen(saved):
+    screen = QRect(0, 30, 1920, 1050)
+    assert screen.contains(on_screen(saved, [screen]))
+
+
+def test_the_window_stays_on_a_second_screen():
+    screens = [QRect(0, 0, 1920, 1080), QRect(1920, 0, 1920, 1080)]
+    assert on_screen((2500, 100, 900, 700), screens) == QRect(2500, 100, 900, 700)
+
+
+def choose_file(player, key, path):
+    player.key(key, CTRL)
+    dialog = player.dialog()
+    dialog.findChild(QWidget, "fileNameEdit").setText(str(path))
+    dialog.accept()
+
+
+def test_a_record_is_saved_and_opened(start, tmp_path):
+    player = start("quizzie", 9)
+    player.key("D")
+    record = player.game.record()
+    choose_file(player, "S", tmp_path / "mine")
+    player.window.dealer.switch_to("klondike-1")
+    player.activate()
+    choose_file(player, "O", tmp_path / "mine.json")
+    assert player.game.record() == record
+
+
+@pytest.mark.parametrize("content", ["<b>no", '{"game": "klondike-1", "deal": 1, "moves": ["r"]}'])
+def test_a_bad_file_leaves_the_game_untouched(start, tmp_path, content):
+    player = start()
+    player.key("D")
+    game = player.game
+    (tmp_path / "bad.json").write_text(content)
+    choose_file(player, "O", tmp_path / "bad.json")
+    assert "record 1 (line 1)" in player.dialog().text()
+    assert (player.game, game.cursor) == (game, 1)
+    player.check_store()
+
+
+def test_a_won_record_counts_for_nothing(start, results, tmp_path):
+    player = start()
+    player.key("D")
+    game = player.game
+    (tmp_path / "won.json").write_text(json.dumps(winning_record("klondike-1").to_json()))
+    choose_file(player, "O", tmp_path / "won.json")
+    assert player.table.position.won
+    player.push("Back to my game")
+    assert (player.game, results()) == (game, {})
+    player.check_scene()
+
+
+def test_a_game_of_ten_thousand_moves_resumes(start):
+    rules = GAMES["klondike-1"]
+    player = start(record=Record(rules, numbered_deal(rules, 1), ((DRAW,) * 24 + (REDEAL,)) * 400))
+    player.key("D")
+    player = start()
+    player.key("U")
+    assert player.game.cursor == 10_000
+    player.check_store()

@@ -1,0 +1,149 @@
+import pytest
+
+from qt_solitaire.play.finish import finishing_moves
+from qt_solitaire.play.game import Game
+from qt_solitaire.play.hints import fair_hints
+from qt_solitaire.rules.cards import card_code
+from qt_solitaire.rules.moves import COLUMNS, STOCK, WASTE
+from qt_solitaire.table.layout import Spot
+from tests.samples import position_of, winning_record
+from tests.window.player import CTRL, until
+
+
+def fan(player):
+    player.check_scene()
+    return [card_code(item.card) for item in player.table.items_from(Spot(WASTE, 0)) if item.isVisible()]
+
+
+def nearly_won(start, game="inquisitor", **settings):
+    """At the first position that auto-complete can finish."""
+    record = winning_record(game)
+    positions = Game(*record).positions
+    first = next(index for index, position in enumerate(positions) if finishing_moves(position))
+    return start(record=record._replace(moves=record.moves[:first]), **settings)
+
+
+def test_order_fan_and_passes_come_back_exactly(start):
+    player = start("inquisitor", 3)
+    seen = []
+    for _ in range(20):
+        seen.append((fan(player), player.table.signs.label.text(), player.game.position))
+        player.key("D")
+    assert player.game.position.pass_number == 2
+    for before in reversed(seen):
+        player.key("U")
+        assert (fan(player), player.table.signs.label.text(), player.game.position) == before
+
+
+def test_the_waste_shows_its_card_after_the_fan_is_played(start):
+    player = start("klondike-3")
+    player.set_position(position_of("klondike-3", [], waste="9H 3S 2S AS"))
+    assert fan(player) == ["3S", "2S", "AS"]
+    for _ in range(3):
+        player.click(player.top(WASTE))
+    assert fan(player) == ["9H"]
+
+
+def test_the_stock_shows_passes_left_and_then_that_it_is_spent(start):
+    player = start("inquisitor")
+    player.set_position(position_of("inquisitor", [], stock="9H", pass_number=2))
+    signs, shown = player.table.signs, []
+    for _ in range(4):
+        player.click(player.top(STOCK))
+        shown.append((signs.label.text(), signs.sign_name))
+    assert shown[0] == ("0 cards · 1 more pass", "redeal")
+    assert shown[1][0] == "1 card · last pass"
+    assert shown[2] == shown[3] == ("0 cards · no passes left", "spent")
+    assert "no passes left" in player.notices()
+
+
+def test_safe_cards_go_up_but_not_from_a_fan_nor_after_an_undo(start):
+    player = start("klondike-3", send_safe_cards=True)
+    player.set_position(position_of("klondike-3", ["AS"], stock="9H 9C AH 5D 5C 5H"))
+    player.key("D")
+    player.rest()
+    assert list(map(str, player.game.moves)) == ["d", "t1>f1"]
+    for key in "UD":
+        player.key(key)
+        player.rest()
+        assert len(player.game.position.cards(COLUMNS[0])) == 1
+    player.key("S")
+    assert not player.game.position.cards(COLUMNS[0])
+
+
+def test_each_press_shows_the_next_hint_and_then_wraps(start):
+    player = start("inquisitor", 7, fair_hints_only=True)
+    hints, shown = fair_hints(player.game.position), []
+    assert len(hints) > 1
+    for _ in range(len(hints) + 1):
+        player.key("H")
+        shown.append(player.view.hint.move)
+    assert shown == [*hints, hints[0]]
+    assert player.game.assisted
+    player.key("D")
+    assert player.view.hint.move is None
+
+
+def test_the_no_moves_notice_blocks_nothing_and_clears_on_undo(start):
+    player = start("klondike-1")
+    player.set_position(position_of("klondike-1", ["2C 3C|9H AS"], stock="5D"))
+    assert not player.notices()
+    player.click(player.top(COLUMNS[0]))
+    for _ in range(2):
+        player.key("D")
+    assert player.notices() == "No useful move is left."
+    player.click(player.top(STOCK))
+    assert player.game.cursor == 4
+    for _ in range(4):
+        player.key("U")
+    assert not player.notices()
+
+
+def test_auto_complete_appears_when_it_can_finish_and_does(start, results):
+    player = nearly_won(start)
+    player.key("U")
+    assert not player.window.commands["finish"].isEnabled()
+    assert not player.notices()
+    player.key("R")
+    player.push("Auto-complete")
+    player.check_scene()
+    assert results() == {"inquisitor": (1, 1)}
+
+
+@pytest.mark.parametrize("interruption", ["undo", "drag", "switch", "pause"])
+def test_auto_complete_stops_between_moves(start, interruption):
+    player = nearly_won(start, animation="normal")
+    game = player.game
+    player.key("A")
+    assert player.window.runner.running
+    if interruption == "drag":
+        column = next(pile for pile in COLUMNS if game.position.cards(pile))
+        player.hold(f"{column}>w")
+        until(lambda: not player.window.runner.running)
+        player.key("Escape")
+        player.release(player.top(WASTE))
+    elif interruption == "switch":
+        player.window.dealer.switch_to("klondike-1")
+    else:
+        player.key("U" if interruption == "undo" else "P")
+    player.check_scene()
+    player.check_store()
+    assert not game.position.won
+    assert interruption != "switch" or not player.game.moves
+
+
+@pytest.mark.parametrize("skip", ["key", "click", "undo", "new deal"])
+def test_the_cascade_gives_way(start, skip):
+    record = winning_record("klondike-1")
+    player = start(record=record._replace(moves=record.moves[:-1]), animation="fast")
+    player.by_mouse(record.moves[-1])
+    until(lambda: player.table.cascading)
+    {
+        "key": lambda: player.key("X"),
+        "click": lambda: player.click(player.top(COLUMNS[0])),
+        "undo": lambda: player.key("U"),
+        "new deal": lambda: player.key("N", CTRL),
+    }[skip]()
+    assert not player.table.cascading
+    player.check_scene()
+    assert player.game.position.won == (skip in ("key", "click"))
