@@ -46,6 +46,10 @@ testable:
 art:
 	$(PYTHON) -m resources.generators.art
 
+.PHONY: translations
+translations:
+	@$(PYTHON) -m resources.generators.translations $(ARGS)
+
 .PHONY: sounds
 sounds:
 	$(PYTHON) -m resources.generators.sounds
@@ -53,3 +57,18 @@ sounds:
 .PHONY: bank
 bank:
 	$(PYTHON) -m resources.generators.deals
+
+# Debian's own Python is optimised, and its licence file is complete.
+BUNDLED_PYTHON ?= /usr/bin/python3
+
+.PHONY: package package-check package-trial
+package: testable
+	@$(SYSTEM_PYTHON) packaging/system_packages.py package
+	$(PYTHON) packaging/package.py --python $(BUNDLED_PYTHON) $(ARGS)
+
+package-check:
+	$(PYTHON) -m pytest --numprocesses=2 tests/packaging/smoke.py tests/packaging/standards.py
+
+package-trial:
+	@$(SYSTEM_PYTHON) packaging/system_packages.py trial
+	$(PYTHON) -m pytest --verbose tests/packaging/bare_debian.py tests/packaging/python_installers.py $(ARGS)

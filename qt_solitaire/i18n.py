@@ -5,6 +5,9 @@ The window installs Qt's translator and locale here; commands leave both out and
 
 from collections.abc import Callable
 
+CONTEXT = "Solitaire"
+"""The one context of every catalogue."""
+
 Lookup = Callable[[str, int], str | None]
 """From an English source text and a count (-1 for none) to its translation, if there is one."""
 

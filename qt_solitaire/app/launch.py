@@ -17,6 +17,7 @@ from qt_solitaire.app.request import Request
 from qt_solitaire.app.single_instance import Claim, SingleInstance
 from qt_solitaire.app.translation import install_language
 from qt_solitaire.store.folders import APP_NAME, folders
+from qt_solitaire.store.settings_file import stored_language
 from qt_solitaire.store.store import Store
 
 DESKTOP_ID = "io.github.qt_solitaire.QtSolitaire"
@@ -35,8 +36,8 @@ def launch(request: Request, data_dir: Path | None) -> int:
             _complain("it is already running with this data folder, and does not answer")
         return int(claim is Claim.UNANSWERED)
 
+    install_language(application, stored_language(places.settings))
     store = Store(data_dir)
-    install_language(application, store.settings.language)
     window = open_window(store, request)
     crash_log.report = window.tell_once
     instance.requested.connect(lambda later: answer(window, later))

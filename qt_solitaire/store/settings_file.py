@@ -121,6 +121,16 @@ class SettingsFile:
         self._notices.tell("unsaved settings", text)
 
 
+def stored_language(path: Path) -> str:
+    """A look that changes and tells nothing, so that what opening the store tells can be in that language."""
+    try:
+        with path.open("rb") as file:
+            fields, _ = _decode(file.read(MAX_BYTES + 1))
+    except OSError:
+        return ""
+    return str(_valid("language", fields.get("language"), "") or "")
+
+
 def _decode(content: bytes) -> tuple[dict[str, object], bool]:
     """The keys and values, and whether the file was whole. Of a broken one, the pairs that can be read."""
     text = content[:MAX_BYTES].decode(json.detect_encoding(content), errors="replace")

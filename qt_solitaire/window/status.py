@@ -45,7 +45,7 @@ class Status(QObject):
         bar.score.setVisible(settings.show_score)
         bar.time.setVisible(settings.show_clock and not session.watching)
         self._show_time()
-        title = game.rules.title + (" · Vegas" if game.rules.scoring == VEGAS else "")
+        title = game.rules.title + (" · " + tr("Vegas") if game.rules.scoring == VEGAS else "")
         self._actions["choose"].setIconText(title)
         self._window.setWindowTitle(f"{title} · {figures.deal_name(game)}")
         bar.fit()

@@ -47,7 +47,7 @@ class DealNumberDialog(Dialog):
         policy = self._problem.sizePolicy()
         policy.setRetainSizeWhenHidden(True)
         self._problem.setSizePolicy(policy)
-        self.add_cancel_and(tr("Deal"))
+        self.add_cancel_and(tr("Play"))
         note = Note(tr("A number gives the same cards on every computer, so you can share it with a friend."))
         self.fill(column(heading, note, self._field, self._problem, None), 27)
         self._field.setFocus()
