@@ -62,7 +62,8 @@ void for_each_move(Position& position, Visit visit) {
     };
     const auto to_columns = [&](Pile& source, std::size_t size) {
         for (Pile& target : position.columns)
-            if (&target != &source && size <= source.size() && column_takes(target, source[source.size() - size]))
+            if (&target != &source && size <= source.size() &&
+                column_takes(target, source[source.size() - size]))
                 shift(source, target, size);
     };
     const auto to_foundations = [&](Pile& source) {
@@ -108,7 +109,8 @@ void search(const Position& start, std::size_t limit) {
         Position position = std::move(waiting.back());
         waiting.pop_back();
         const auto& piles = position.foundations;
-        const bool won = std::all_of(piles.begin(), piles.end(), [](const Pile& pile) { return pile.size() == 13; });
+        const bool won =
+            std::all_of(piles.begin(), piles.end(), [](const Pile& pile) { return pile.size() == 13; });
         if (won || seen.size() > limit) {
             verdict = won ? "winnable" : "unknown";
             break;

@@ -58,7 +58,7 @@ def reduced(rules, rng, cards_out):
 
 
 def late(rules, rng):
-    """A real deal, played well for a while if it can be won, then at random, and drawn far into its passes."""
+    """A real deal, played well for a while if it can be, then at random, then drawn far into its passes."""
     position = dealt(rules, rng.randint(1, 10**9))
     line = solve(position, node_limit=2000, shorten=False).line
     position = apply_all(position, line[: int(len(line) * rng.random() ** 3)])

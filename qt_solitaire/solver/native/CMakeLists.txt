@@ -23,12 +23,15 @@ python_add_library(_kernel MODULE USE_SABI 3.11 WITH_SOABI
   alternate/search.cpp
   any_suit/search.cpp
   board.cpp
+  budget.cpp
   game.cpp
   module.cpp
   same_suit/search.cpp
   shorten.cpp
   solve.cpp
 )
+find_package(Threads REQUIRED)
+target_link_libraries(_kernel PRIVATE Threads::Threads)
 target_compile_features(_kernel PRIVATE cxx_std_20)
 set_target_properties(_kernel PROPERTIES CXX_EXTENSIONS OFF CXX_VISIBILITY_PRESET hidden)
 install(TARGETS _kernel LIBRARY DESTINATION qt_solitaire/solver)

@@ -90,11 +90,13 @@ int Board::target_of(const Step& step) const {
     const Card card = step.card;
     if (step.goal == Step::up) {
         for (int pile = kFirstFoundation; pile < kFirstFoundation + foundations_; ++pile)
-            if (top_[pile] == kNoCard ? rank_of(card) == kAce : follows_in_suit(top_[pile], card)) return pile;
+            if (top_[pile] == kNoCard ? rank_of(card) == kAce : follows_in_suit(top_[pile], card))
+                return pile;
         return -1;
     }
     if (step.goal == Step::build) {
-        if (step.parent != kNoCard && pile_[step.parent] < kFirstFoundation && top_[pile_[step.parent]] == step.parent)
+        if (step.parent != kNoCard && pile_[step.parent] < kFirstFoundation &&
+            top_[pile_[step.parent]] == step.parent)
             return pile_[step.parent];
         if (const int column = column_taking(card); column >= 0) return column;
     }
@@ -194,7 +196,8 @@ void Board::record(const Move& move, Line* line) {
 }
 
 Bits Board::fingerprint() const {
-    Bits print = scramble(face_down_) + static_cast<Bits>((rules_->passes ? pass_ : 0) << 16 | talon_size_ << 8 | waste_size_);
+    Bits print = scramble(face_down_) +
+                 static_cast<Bits>((rules_->passes ? pass_ : 0) << 16 | talon_size_ << 8 | waste_size_);
     for (int pile = 0; pile < kStock; ++pile) {
         print = scramble(print);
         for (Card card = top_[pile]; card != kNoCard; card = pile < kFirstFoundation ? below_[card] : kNoCard)

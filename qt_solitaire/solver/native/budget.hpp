@@ -15,6 +15,13 @@ public:
     // Another thread sets *cancel, once, from 0 to 1.
     Budget(double seconds, std::int64_t nodes, std::size_t bytes, const volatile char* cancel)
         : seconds_(seconds), node_limit_(nodes), bytes_left_(bytes), cancel_(cancel) {}
+    Budget(const Budget&) = delete;
+    ~Budget();
+
+    // For a side search, which may fail without ending the call.
+    Budget share(std::int64_t nodes) const { return {seconds_left(), nodes, bytes_left_, cancel_}; }
+
+    std::int64_t nodes() const { return nodes_; }
 
     void spend_node() {
         if (nodes_ >= node_limit_) throw OutOfBudget{};
@@ -22,34 +29,27 @@ public:
     }
 
     void poll() const {
-        if (*cancel_ || std::chrono::duration<double>(Clock::now() - started_).count() >= seconds_)
-            throw OutOfBudget{};
+        if (*cancel_ || seconds_left() <= 0) throw OutOfBudget{};
     }
 
-    void claim(std::size_t bytes) {
-        if (bytes > bytes_left_) throw OutOfBudget{};
-        bytes_left_ -= bytes;
-    }
-
-    // For a side search, which may fail without ending the call.
-    Budget share(std::int64_t nodes) const {
-        Budget part = *this;
-        part.node_limit_ = nodes_ + nodes;
-        return part;
-    }
-
-    void release(std::size_t bytes) { bytes_left_ += bytes; }
-    std::int64_t nodes() const { return nodes_; }
+    void* allocate(std::size_t bytes);
+    void deallocate(void* block, std::size_t bytes) noexcept;
 
 private:
     using Clock = std::chrono::steady_clock;
     static constexpr int kNodesBetweenPolls = 128;
+
+    double seconds_left() const {
+        return seconds_ - std::chrono::duration<double>(Clock::now() - started_).count();
+    }
 
     Clock::time_point started_ = Clock::now();
     double seconds_;
     std::int64_t nodes_ = 0, node_limit_;
     std::size_t bytes_left_;
     const volatile char* cancel_;
+    void* abandoned_ = nullptr;  // Blocks of a search that was cut short, each pointing to the next.
+    std::size_t abandoned_bytes_ = 0;
 };
 
 }  // namespace solitaire

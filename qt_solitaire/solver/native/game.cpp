@@ -12,7 +12,8 @@ void require(bool holds, const char* otherwise) {
 void validate_rules(const Rules& rules) {
     require(!rules.draws.empty() && rules.passes >= 0 && rules.passes <= kMaxPasses,
             "the solver does not understand these passes");
-    for (int size : rules.draws) require(size >= 1 && size <= kMaxStock, "the solver does not understand this draw");
+    for (int size : rules.draws)
+        require(size >= 1 && size <= kMaxStock, "the solver does not understand this draw");
     const bool understood =
         rules.build == Build::alternate_colours
             ? rules.decks == 1 && rules.kings_only && !rules.groups_in_suit && rules.draws_alike()

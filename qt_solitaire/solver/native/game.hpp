@@ -5,10 +5,6 @@
 #include <cstdint>
 #include <vector>
 
-#ifndef TUNE
-#define TUNE(name, value) constexpr int name = value;
-#endif
-
 namespace solitaire {
 
 using Card = std::uint8_t;  // 0 to 103. Its face, card % 52, is suit * 13 + rank.
@@ -52,7 +48,9 @@ struct Rules {
     int passes = 0;          // 0 for any number.
 
     // Passes count from 0 in the kernel.
-    int draw_size(int pass) const { return draws[std::min(static_cast<std::size_t>(pass), draws.size() - 1)]; }
+    int draw_size(int pass) const {
+        return draws[std::min(static_cast<std::size_t>(pass), draws.size() - 1)];
+    }
     bool draws_alike() const { return draws.size() == 1; }
     bool has_pass(int pass) const { return passes == 0 || pass < passes; }
     bool is_last_pass(int pass) const { return pass + 1 == passes; }

@@ -17,8 +17,6 @@
 
 namespace solitaire {
 
-TUNE(kStretch, 13) TUNE(kClimb, 0)
-
 template <class Game>
 class LayeredSearch {
 public:
@@ -26,8 +24,12 @@ public:
     using Action = std::uint16_t;
 
     LayeredSearch(Game& game, const Rules& rules, Budget& budget)
-        : game_(game), rules_(rules), budget_(budget), nodes_(budget), seen_(budget),
-          layers_(kMaxPasses * layers_per_pass_, Layer(Metered<Bits>(budget))) {}
+        : game_(game),
+          rules_(rules),
+          budget_(budget),
+          nodes_(budget),
+          seen_(budget),
+          layers_(kMaxPasses * kLayersPerPass, Heap(budget)) {}
 
     // The actions that win, or nothing if none do.
     std::optional<std::vector<Action>> run() {
@@ -35,14 +37,15 @@ public:
         expand({game_.start(), 0, 0});
         for (bool any = true; any && !winner_;) {
             any = false;
-            for (Layer& layer : layers_) {
+            for (Heap& layer : layers_) {
                 any |= !layer.empty();
                 climb(layer);
             }
         }
         if (!winner_) return std::nullopt;
         std::vector<Action> actions{winner_->action};
-        for (std::uint32_t at = winner_->parent; at; at = nodes_[at].parent) actions.push_back(nodes_[at].action);
+        for (std::uint32_t at = winner_->parent; at; at = nodes_[at].parent)
+            actions.push_back(nodes_[at].action);
         std::ranges::reverse(actions);
         return actions;
     }
@@ -60,21 +63,19 @@ private:
         Bits hash() const { return short_hash; }
     };
 
-    // A heap of states not yet made: merit, parent and action, from the top bits down. No two are
-    // equal, so every standard library pops them in the same order.
-    using Layer = MeteredVector<Bits>;
+    static constexpr int kStretch = 13, kLayersPerPass = kMaxStock / kStretch + 1;
+
+    // A layer holds states not yet made: merit, parent and action, from the top bits down.
     static constexpr int kParentShift = 16, kMeritShift = 44, kBestMerit = (1 << 19);
 
     // Expands the layer's best new state, and goes on for as long as that finds a better one.
-    void climb(Layer& layer) {
-        for (Bits merit = 0; !winner_ && !layer.empty() && layer.front() >> kMeritShift > merit;) {
-            std::ranges::pop_heap(layer);
-            const Bits entry = layer.back();
-            layer.pop_back();
+    void climb(Heap& layer) {
+        for (Bits merit = 0; !winner_ && !layer.empty() && layer.top() >> kMeritShift > merit;) {
+            const Bits entry = layer.pop();
             const auto parent = static_cast<std::uint32_t>(entry % bit(kMeritShift) >> kParentShift);
             Node node{nodes_[parent].state, parent, static_cast<Action>(entry)};
             game_.play(node.state, node.action);
-            if (expand(node)) merit = (entry >> kMeritShift) - kClimb;
+            if (expand(node)) merit = entry >> kMeritShift;
         }
     }
 
@@ -98,10 +99,10 @@ private:
             State child = state;
             game_.play(child, action);
             if (game_.won(child)) winner_ = {child, index, action};
-            const auto merit = static_cast<Bits>(std::clamp(kBestMerit - game_.cost(child), 1, 2 * kBestMerit - 1));
-            Layer& layer = layers_[child.pass * layers_per_pass_ + child.cursor / kStretch];
-            layer.push_back(merit << kMeritShift | Bits{index} << kParentShift | action);
-            std::ranges::push_heap(layer);
+            const auto merit =
+                static_cast<Bits>(std::clamp(kBestMerit - game_.cost(child), 1, 2 * kBestMerit - 1));
+            Heap& layer = layers_[child.pass * kLayersPerPass + child.cursor / kStretch];
+            layer.push(merit << kMeritShift | Bits{index} << kParentShift | action);
         });
         return true;
     }
@@ -111,8 +112,7 @@ private:
     Budget& budget_;
     Arena<Node> nodes_;
     Table<Slot> seen_;
-    const int layers_per_pass_ = kMaxStock / kStretch + 1;
-    std::vector<Layer> layers_;
+    std::vector<Heap> layers_;
     std::optional<Node> winner_;
 };
 

@@ -47,8 +47,10 @@ Position read_position(PyObject* rules_tuple, PyObject* piles_tuple) {
     const char* build;
     int groups_in_suit, kings_only, pass_number;
     PyObject *draws, *columns, *hidden, *foundations, *stock, *waste;
-    if (!PyArg_ParseTuple(rules_tuple, "isppOi", &rules.decks, &build, &groups_in_suit, &kings_only, &draws, &rules.passes) ||
-        !PyArg_ParseTuple(piles_tuple, "OOOOOi", &columns, &hidden, &foundations, &stock, &waste, &pass_number))
+    if (!PyArg_ParseTuple(rules_tuple, "isppOi", &rules.decks, &build, &groups_in_suit, &kings_only, &draws,
+                          &rules.passes) ||
+        !PyArg_ParseTuple(piles_tuple, "OOOOOi", &columns, &hidden, &foundations, &stock, &waste,
+                          &pass_number))
         throw PythonError{};
     rules.build = read_build(build);
     rules.groups_in_suit = groups_in_suit;
@@ -102,12 +104,13 @@ PyObject* solve_for_python(PyObject*, PyObject* arguments) {
     double seconds;
     long long nodes;
     int megabytes, shorten;
-    if (!PyArg_ParseTuple(arguments, "O!O!(dLi)pY", &PyTuple_Type, &rules, &PyTuple_Type, &piles, &seconds, &nodes,
-                          &megabytes, &shorten, &cancel))
+    if (!PyArg_ParseTuple(arguments, "O!O!(dLi)pY", &PyTuple_Type, &rules, &PyTuple_Type, &piles, &seconds,
+                          &nodes, &megabytes, &shorten, &cancel))
         return nullptr;
     Position position;
     try {
-        if (!(seconds >= 0) || nodes < 0 || megabytes < 0) throw std::invalid_argument("a limit must be 0 or more");
+        if (!(seconds >= 0) || nodes < 0 || megabytes < 0)
+            throw std::invalid_argument("a limit must be 0 or more");
         if (PyByteArray_Size(cancel) != 1) throw std::invalid_argument("the cancel flag is one byte");
         position = read_position(rules, piles);
     } catch (...) {
@@ -122,11 +125,13 @@ PyObject* solve_for_python(PyObject*, PyObject* arguments) {
     const Reply reply = reply_to(position, budget, shorten);
     PyEval_RestoreThread(thread);
     if (reply.failure) return raise(reply.failure);
-    return Py_BuildValue("sy#", reply.verdict, reply.moves.data(), static_cast<Py_ssize_t>(reply.moves.size()));
+    return Py_BuildValue("sy#", reply.verdict, reply.moves.data(),
+                         static_cast<Py_ssize_t>(reply.moves.size()));
 }
 
 PyMethodDef methods[] = {
-    {"solve", solve_for_python, METH_VARARGS, "solve(rules, piles, limits, shorten, cancel) -> (verdict, moves)"},
+    {"solve", solve_for_python, METH_VARARGS,
+     "solve(rules, piles, limits, shorten, cancel) -> (verdict, moves)"},
     {nullptr, nullptr, 0, nullptr},
 };
 

@@ -16,12 +16,14 @@ public:
     }
 
     Plan run() {
-        while (drop_steps()) {}
+        while (drop_steps()) {
+        }
         const int before = actions_;
         advance_stock_plays();
         postpone_covered_cards();
         if (actions_ < before)
-            while (drop_steps()) {}
+            while (drop_steps()) {
+            }
         return plan_;
     }
 
@@ -53,7 +55,9 @@ private:
             for (std::size_t later = at; later < plan_.size(); ++later) {
                 const Step step = plan_[later];
                 if (!board.in_talon(step.card) || std::exchange(met[step.card], true)) continue;
-                if (later == at || !board.has_room_for(step) || !board.comes_before(step.card, plan_[at].card)) continue;
+                if (later == at || !board.has_room_for(step) ||
+                    !board.comes_before(step.card, plan_[at].card))
+                    continue;
                 Board trial = board;
                 if (trial.play(step) && finishes(trial, at, later, actions_ - 1))
                     std::rotate(plan_.data() + at, plan_.data() + later, plan_.data() + later + 1);
@@ -65,7 +69,8 @@ private:
     void postpone_covered_cards() {
         Board board = start_;
         for (std::size_t at = 0; at < plan_.size(); board.play(plan_[at++]))
-            while (plan_[at].goal == Step::up && board.is_covered(plan_[at].card) && postpone(board, at)) {}
+            while (plan_[at].goal == Step::up && board.is_covered(plan_[at].card) && postpone(board, at)) {
+            }
     }
 
     // Holds the step back, with those that raise its suit further, until its card is free.

@@ -1,5 +1,6 @@
 #include "solve.hpp"
 
+#include <array>
 #include <new>
 
 #include "searches.hpp"
@@ -8,7 +9,8 @@
 namespace solitaire {
 namespace {
 
-TUNE(fFirst, 3) TUNE(fLast, 8) TUNE(fStep, 2) TUNE(fNodes, 1500)
+constexpr std::array kFewRedeals{3, 5, 7};
+constexpr int kNodesForFewRedeals = 1500;
 
 std::optional<Plan> search(const Position& position, Budget& budget) {
     if (position.rules.build == Build::alternate_colours) return search_alternate_colours(position, budget);
@@ -19,11 +21,12 @@ std::optional<Plan> search(const Position& position, Budget& budget) {
 // Where passes are free, a search goes round the stock as it likes. A brief search with few passes
 // finds a line of far fewer draws, if it finds one.
 std::optional<Plan> search_with_few_passes(Position position, const Budget& budget, int redeals_to_beat) {
-    for (int redeals = fFirst; redeals < std::min<int>(redeals_to_beat, fLast); redeals += fStep) {
+    for (int redeals : kFewRedeals) {
+        if (redeals >= redeals_to_beat) break;
         position.pass = 0;
         position.rules.passes = redeals + 1;
         try {
-            Budget share = budget.share(fNodes);
+            Budget share = budget.share(kNodesForFewRedeals);
             if (auto plan = search(position, share)) return plan;
         } catch (const OutOfBudget&) {
         }

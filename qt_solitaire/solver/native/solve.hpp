@@ -1,3 +1,4 @@
+// The kernel, without Python: a position in, a verdict and a line out.
 #pragma once
 
 #include "budget.hpp"

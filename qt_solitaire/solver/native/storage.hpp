@@ -1,8 +1,7 @@
 // Containers that start small, count against the memory cap and never grow in one long step.
 #pragma once
 
-#include <array>
-#include <memory>
+#include <utility>
 #include <vector>
 
 #include "budget.hpp"
@@ -26,14 +25,8 @@ struct Metered {
     Metered(const Metered<U>& other) : budget(other.budget) {}
     bool operator==(const Metered&) const = default;
 
-    T* allocate(std::size_t count) {
-        budget->claim(count * sizeof(T));
-        return std::allocator<T>().allocate(count);
-    }
-    void deallocate(T* items, std::size_t count) {
-        budget->release(count * sizeof(T));
-        std::allocator<T>().deallocate(items, count);
-    }
+    T* allocate(std::size_t items) { return static_cast<T*>(budget->allocate(items * sizeof(T))); }
+    void deallocate(T* block, std::size_t items) { budget->deallocate(block, items * sizeof(T)); }
 };
 
 template <class T>
@@ -59,6 +52,42 @@ private:
     static constexpr std::uint32_t kBlock = 1024;
     Budget& budget_;
     std::vector<MeteredVector<T>> blocks_;
+    std::uint32_t size_ = 0;
+};
+
+// Gives its largest number first.
+class Heap {
+public:
+    explicit Heap(Budget& budget) : items_(budget) {}
+
+    bool empty() const { return size_ == 0; }
+    Bits top() const { return items_[0]; }
+
+    void push(Bits item) {
+        if (size_ == items_.size()) items_.add(item);
+        sift_up(size_++, item);
+    }
+
+    Bits pop() {
+        const Bits largest = top(), last = items_[--size_];
+        std::uint32_t hole = 0;
+        for (std::uint32_t child = 1; child < size_; child = 2 * hole + 1) {
+            child += child + 1 < size_ && items_[child + 1] > items_[child];
+            items_[hole] = items_[child];
+            hole = child;
+        }
+        sift_up(hole, last);
+        return largest;
+    }
+
+private:
+    void sift_up(std::uint32_t hole, Bits item) {
+        for (; hole && items_[(hole - 1) / 2] < item; hole = (hole - 1) / 2)
+            items_[hole] = items_[(hole - 1) / 2];
+        items_[hole] = item;
+    }
+
+    Arena<Bits> items_;
     std::uint32_t size_ = 0;
 };
 

@@ -29,12 +29,15 @@ constexpr Bits reachable(Bits left, int cursor, int draw) {
 
 // In the last pass no draw can be regrouped, so taking a card out only uncovers the one beneath. A card
 // that can be played and is never better off waiting is `urgent`: no play draws past the first such.
-constexpr Bits up_to_urgent(Bits places, Bits urgent) { return places & (2 * lowest_bit(places & urgent) - 1); }
+constexpr Bits up_to_urgent(Bits places, Bits urgent) {
+    return places & (2 * lowest_bit(places & urgent) - 1);
+}
 
 // Calls visit(place, pass) for each way to play one of the `wanted` cards. Where all passes draw alike
 // only the earliest counts: a later one leads to the same state with fewer passes left.
 template <class Visit>
-void for_each_play(const Rules& rules, Bits left, int cursor, int pass, Bits wanted, Bits urgent, Visit visit) {
+void for_each_play(const Rules& rules, Bits left, int cursor, int pass, Bits wanted, Bits urgent,
+                   Visit visit) {
     for (; pass < rules.passes && left & wanted; ++pass, cursor = 0) {
         Bits found = reachable(left, cursor, rules.draw_size(pass));
         if (rules.is_last_pass(pass)) found = up_to_urgent(found, urgent);

@@ -110,7 +110,9 @@ struct Layout : Piles {
     Bits foundation_tops() const { return up & ~previous_in_suit(up); }
 
     // Both twins of each pair that has a face-up card with nothing on it.
-    Bits open_pairs() const { return whole_pairs(pair_counts(face_up()) - (pair_counts(loose()) << 4 & kAll)); }
+    Bits open_pairs() const {
+        return whole_pairs(pair_counts(face_up()) - (pair_counts(loose()) << 4 & kAll));
+    }
 
     // The cards that some column would take.
     Bits placeable() const { return open_pairs() >> 4 | (count_kings(loose()) < spaces ? kKings : 0); }
@@ -136,7 +138,8 @@ struct Layout : Piles {
         const Bits suits = by_suit(up);
         unsigned packed = 0;
         for (int suit = 0; suit < kSuits; ++suit)
-            packed = packed << 4 | static_cast<unsigned>((suits >> suit & kFirstSuit) * kFirstSuit >> 48 & 15);
+            packed =
+                packed << 4 | static_cast<unsigned>((suits >> suit & kFirstSuit) * kFirstSuit >> 48 & 15);
         return packed;
     }
 };

@@ -30,7 +30,9 @@ private:
         Bits hash() const { return scramble(first + (second >> kFaces) * 0x9E3779B97F4A7C15); }
     };
 
-    static Slot pack(Bits cards, Bits tag, Bits value) { return {cards | tag << kFaces, value | tag >> 12 << kFaces}; }
+    static Slot pack(Bits cards, Bits tag, Bits value) {
+        return {cards | tag << kFaces, value | tag >> 12 << kFaces};
+    }
 
     Slot& find(const Slot& key) {
         return table_.find(key.hash(), [&](const Slot& slot) {

@@ -16,7 +16,8 @@ namespace solitaire::alternate {
 
 class Relaxation {
 public:
-    Relaxation(const Deal& deal, Bits first_stock, Budget& budget) : deal_(deal), first_stock_(first_stock), budget_(budget), results_(budget) {}
+    Relaxation(const Deal& deal, Bits first_stock, Budget& budget)
+        : deal_(deal), first_stock_(first_stock), budget_(budget), results_(budget) {}
 
     bool refutes(const Layout& layout) { return !wins(layout, layout.stock); }
 
@@ -37,7 +38,8 @@ private:
 
     bool wins(const Piles& piles, Bits stock) {
         if (!piles.roots) return true;
-        // A card of the stock with no lower one in the piles is put back: that never hurts, and merges states.
+        // A card of the stock with no lower one in the piles is put back: that never hurts, and merges
+        // states.
         const Bits in_piles = piles.roots | piles.buried;
         const Bits blocked = and_above(in_piles), key = in_piles | (stock & blocked);
         stock |= first_stock_ & ~blocked;
@@ -60,7 +62,8 @@ private:
             down |= and_above(down | (kAll & ~at_hand)) & at_hand & ~attempt.stock;
             if (count_kings(down) > attempt.piles.spaces) return false;
             const Bits children = down << 4 & kAll, parents = down | roots;
-            const Bits short_of_one = (whole_pairs(children) & ~whole_pairs(parents)) | (both_twins(children) & ~both_twins(parents));
+            const Bits short_of_one = (whole_pairs(children) & ~whole_pairs(parents)) |
+                                      (both_twins(children) & ~both_twins(parents));
             if (!short_of_one) return wins(deal_.without(attempt.piles, attempt.root), attempt.stock & ~down);
             const Bits spare = short_of_one & at_hand & ~down;
             if (short_of_one & ~whole_pairs(spare)) return false;

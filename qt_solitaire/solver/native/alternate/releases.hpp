@@ -71,7 +71,8 @@ private:
         seen_[variants_[0].heights] = true;
         for (int at = 0; at < std::ssize(variants_); ++at) {
             const Bits up = layout.up = variants_[at].up;
-            Bits cards = (layout.raisable() & layout.loose()) | (layout.foundation_tops() & layout.placeable() & unsafe);
+            Bits cards = (layout.raisable() & layout.loose()) |
+                         (layout.foundation_tops() & layout.placeable() & unsafe);
             for (; cards; cards &= cards - 1) {
                 layout.up = up ^ lowest_bit(cards);
                 const unsigned heights = layout.heights();

@@ -34,8 +34,7 @@ public:
             start_.stock |= set_of(card);
             start_.left |= bit(place++);
         }
-        for (const Cards& foundation : position.foundations)
-            for (Card card : foundation) start_.up |= set_of(card);
+        for (const Cards& foundation : position.foundations) start_.up |= set_of(foundation);
         start_.cursor = static_cast<int>(position.waste.size());
         start_.pass = rules_.passes ? position.pass : 0;
     }
@@ -65,18 +64,24 @@ private:
         const std::optional<Bits> tried = lost_.get(key, tag);
         const Bits now = reach(state);
         if (tried && !(now & ~*tried)) return Outcome::lost;
+        // Waiting for one more lost node makes sure that restarts cannot go on for ever.
         if (lost_since_restart_ && budget_.nodes() >= restart_at_) return Outcome::restart;
         budget_.spend_node();
-        const Bits later = !tried && rules_.passes && rules_.has_pass(state.pass + 1) ? reachable(state.left, 0, draw_) : 0;
+        const Bits later =
+            !tried && rules_.passes && rules_.has_pass(state.pass + 1) ? reachable(state.left, 0, draw_) : 0;
 
         const std::size_t first = releases_.size();
-        const Bits places = rules_.is_last_pass(state.pass) ? up_to_urgent(now, places_of(state.safe() & state.stock)) : now | later;
+        const Bits places = rules_.is_last_pass(state.pass)
+                                ? up_to_urgent(now, places_of(state.safe() & state.stock))
+                                : now | later;
         generator_.list(state, cards_at(places & ~tried.value_or(0)), releases_);
-        for (std::size_t at = first; at < releases_.size(); ++at) releases_[at].priority = priority(state, now, releases_[at]);
+        for (std::size_t at = first; at < releases_.size(); ++at)
+            releases_[at].priority = priority(state, now, releases_[at]);
 
         std::int64_t refute_at = budget_.nodes() + style_.nodes_before_refuting;
         while (releases_.size() > first) {
-            const auto best = std::ranges::max_element(releases_.begin() + first, releases_.end(), {}, &Release::priority);
+            const auto best = std::ranges::max_element(releases_.begin() + static_cast<std::ptrdiff_t>(first),
+                                                       releases_.end(), {}, &Release::priority);
             const Release release = *best;
             *best = releases_.back();
             releases_.pop_back();
@@ -103,7 +108,8 @@ private:
     // The places in the talon that can be played without using up a pass.
     Bits reach(const State& state) const {
         if (free_stock_) return state.left;
-        return reachable(state.left, state.cursor, draw_) | (rules_.passes ? 0 : reachable(state.left, 0, draw_));
+        return reachable(state.left, state.cursor, draw_) |
+               (rules_.passes ? 0 : reachable(state.left, 0, draw_));
     }
 
     Bits cards_at(Bits places) const {
@@ -132,13 +138,14 @@ private:
     }
 
     // The stock cards whose going leaves every other one in reach whenever it would have been.
-    // Drawing one, or in the last pass, that is the top of the waste. With free passes and the draws in step with a fresh
-    // pass, it is the last card: no group before it changes, and the cursor was worth nothing.
+    // Drawing one, or in the last pass, that is the top of the waste. With free passes and the draws in step
+    // with a fresh pass, it is the last card: no group before it changes, and the cursor was worth nothing.
     Bits harmless_to_take(const State& state) const {
         if (free_stock_) return state.stock;
         const Bits waste = state.left & (bit(state.cursor) - 1);
         if (draw_ == 1 || rules_.is_last_pass(state.pass)) return cards_at(highest_bit(waste));
-        if (rules_.passes == 0 && (waste == state.left || count(waste) % draw_ == 0)) return cards_at(highest_bit(state.left));
+        if (rules_.passes == 0 && (waste == state.left || count(waste) % draw_ == 0))
+            return cards_at(highest_bit(state.left));
         return 0;
     }
 
@@ -170,10 +177,11 @@ private:
         if (helped & state.roots) score += style_.helps_root;
         if (release.raised) score += card & state.safe() ? style_.raised_safely : style_.raised;
         if (!(now & bit(place))) score -= style_.new_pass;
-        score += style_.per_rank * (std::countr_zero(card) / 4) / 4;
+        score += style_.per_rank * rank_of(card_of(card));
         const Bits waste = state.left & (bit(state.cursor) - 1), passed = state.left & (2 * bit(place) - 1);
         const bool this_pass = now & bit(place) && passed >= waste;
-        return score - style_.per_card_drawn * (this_pass ? count(passed ^ waste) : count(state.left ^ waste) + count(passed)) / 4;
+        return score - style_.per_card_drawn *
+                           (this_pass ? count(passed ^ waste) : count(state.left ^ waste) + count(passed));
     }
 
     Plan plan() {

@@ -11,7 +11,12 @@ namespace solitaire::any_suit {
 using ColumnId = std::uint32_t;
 constexpr ColumnId kEmpty = 0;
 
-TUNE(aCard, 17) TUNE(aBreak, 45) TUNE(aMixed, 20) TUNE(aBlock, 20) TUNE(aSuitBlock, 8) TUNE(aColumn, 47) TUNE(aKing, 4) TUNE(aBury, 7)
+// How far from won a state looks. No verdict depends on these numbers, which were fitted to the nodes
+// that numbered deals take.
+constexpr int kCardCost = 24, kColumnCost = 48, kMixedSuitsCost = 59, kOutOfSequenceCost = 78;
+constexpr int kOverLowerCost = 89, kPerLowerCost = 12;
+constexpr int kStockCost = 140, kLastWasteCost = 25, kEvenFoundationsCost = 23;
+constexpr int kFirstEmptyGain = 58, kTopRankGain = 9;
 
 struct Column {
     ColumnId rest = kEmpty;  // Without the top card.
@@ -33,25 +38,21 @@ public:
             if (all_[longer].face == face) return longer;
         const Column& rest = all_[id];
         const int run = id != kEmpty && follows_in_suit(face, rest.face) ? rest.run + 1 : 1;
-        first = all_.add({id, kEmpty, first, rest.cost + cost_of_adding(id, face), static_cast<std::uint8_t>(face),
-                          static_cast<std::uint8_t>(rank_of(face)), static_cast<std::uint8_t>(run)});
+        first = all_.add({id, kEmpty, first, rest.cost + cost_of_adding(id, face),
+                          static_cast<std::uint8_t>(face), static_cast<std::uint8_t>(rank_of(face)),
+                          static_cast<std::uint8_t>(run)});
         return first;
     }
 
 private:
     int cost_of_adding(ColumnId id, int face) const {
         const int rank = rank_of(face);
-        if (id == kEmpty) return aCard + aColumn - aKing * rank / kKing;
-        if (follows_in_suit(face, all_[id].face)) return aCard;
-        int cost = aCard + (rank + 1 == all_[id].rank ? aMixed : aBreak);
-        bool blocks = false, blocks_suit = false;
-        for (; id != kEmpty; id = all_[id].rest) {
-            if (all_[id].rank >= rank) continue;
-            cost += aBury;
-            blocks = true;
-            blocks_suit |= suit_of(all_[id].face) == suit_of(face);
-        }
-        return cost + aBlock * blocks + aSuitBlock * blocks_suit;
+        if (id == kEmpty) return kCardCost + kColumnCost;
+        if (follows_in_suit(face, all_[id].face)) return kCardCost;
+        const int cost = kCardCost + (rank + 1 == all_[id].rank ? kMixedSuitsCost : kOutOfSequenceCost);
+        int lower = 0;
+        for (; id != kEmpty; id = all_[id].rest) lower += all_[id].rank < rank;
+        return cost + kOverLowerCost * (lower > 0) + kPerLowerCost * lower;
     }
 
     Arena<Column> all_;

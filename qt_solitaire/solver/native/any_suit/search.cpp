@@ -8,8 +8,6 @@
 namespace solitaire::any_suit {
 namespace {
 
-TUNE(aStock, 69) TUNE(aWaste, 35) TUNE(aEmpty, 20) TUNE(aRanks, 3) TUNE(aLowest, 10)
-
 // `source` and `target` are columns, or these.
 constexpr int kFoundation = 10, kTalon = 11;
 
@@ -18,7 +16,9 @@ struct Action {
     int detail;  // A group's size, a foundation's number or a place in the talon.
     int pass = 0;
 
-    std::uint16_t pack() const { return static_cast<std::uint16_t>(source << 12 | target << 8 | pass << 6 | detail); }
+    std::uint16_t pack() const {
+        return static_cast<std::uint16_t>(source << 12 | target << 8 | pass << 6 | detail);
+    }
     static Action unpack(int bits) { return {bits >> 12, bits >> 8 & 15, bits & 63, bits >> 6 & 3}; }
 };
 
@@ -32,9 +32,13 @@ public:
     };
 
     Game(const Position& position, Budget& budget)
-        : position_(position), width_(static_cast<int>(position.columns.size())), talon_(position.talon()), columns_(budget) {
+        : position_(position),
+          width_(static_cast<int>(position.columns.size())),
+          talon_(position.talon()),
+          columns_(budget) {
         for (int at = 0; at < width_; ++at)
-            for (Card card : position.columns[at]) dealt_.columns[at] = columns_.with(dealt_.columns[at], face_of(card));
+            for (Card card : position.columns[at])
+                dealt_.columns[at] = columns_.with(dealt_.columns[at], face_of(card));
         for (const Cards& foundation : position.foundations)
             for (Card card : foundation) raise(dealt_, face_of(card));
         for (int place = 0; place < std::ssize(talon_); ++place) {
@@ -63,16 +67,24 @@ public:
 
     // The foundations hold whatever is nowhere else.
     bool same(const State& one, const State& other) const {
-        return one.left == other.left && one.cursor == other.cursor && std::ranges::is_permutation(one.columns, other.columns);
+        return one.left == other.left && one.cursor == other.cursor &&
+               std::ranges::is_permutation(one.columns, other.columns);
     }
 
     int cost(const State& state) const {
-        int sum = aStock * count(state.left);
-        if (position_.rules.is_last_pass(state.pass)) sum += aWaste * count(state.left & (bit(state.cursor) - 1));
-        for (ColumnId id : state.columns) sum += columns_[id].cost;
-        unsigned ranks = 0;
-        for (ColumnId id : state.columns) ranks |= 1u << (id == kEmpty ? kRanks : columns_[id].rank);
-        return sum - aEmpty * static_cast<int>(ranks >> kRanks) - aRanks * count(ranks) - aLowest * std::ranges::min(state.heights);
+        int sum = kStockCost * count(state.left) + kEvenFoundationsCost * std::ranges::min(state.heights);
+        if (position_.rules.is_last_pass(state.pass))
+            sum += kLastWasteCost * count(state.left & (bit(state.cursor) - 1));
+        Bits top_ranks = 0;
+        bool any_empty = false;
+        for (ColumnId id : state.columns) {
+            sum += columns_[id].cost;
+            if (id == kEmpty)
+                any_empty = true;
+            else
+                top_ranks |= bit(columns_[id].rank);
+        }
+        return sum - kFirstEmptyGain * any_empty - kTopRankGain * count(top_ranks);
     }
 
     void play(State& state, std::uint16_t action) {
@@ -87,18 +99,23 @@ public:
         unsigned space = 0;
         for (int at = width_ - 1; at >= 0; --at) {
             const Column& column = columns_[state.columns[at]];
-            if (state.columns[at] == kEmpty) space = 1u << at;
-            else if (column.rank != kAce) takers[column.rank - 1] |= 1u << at;
+            if (state.columns[at] == kEmpty)
+                space = 1u << at;
+            else if (column.rank != kAce)
+                takers[column.rank - 1] |= 1u << at;
         }
         const auto to_each = [&](unsigned targets, int source, int detail, int pass = 0) {
-            for (; targets; targets &= targets - 1) visit(Action{source, std::countr_zero(targets), detail, pass}.pack());
+            for (; targets; targets &= targets - 1)
+                visit(Action{source, std::countr_zero(targets), detail, pass}.pack());
         };
         const auto up = [&](int face) { return takes(state, face) ? 1u << kFoundation : 0; };
 
         for (int at = 0; at < width_; ++at) {
             const Column* lead = &columns_[state.columns[at]];
             for (int size = 1, run = lead->run; size <= run; ++size, lead = &columns_[lead->rest])
-                to_each(takers[lead->rank] | (lead->rest == kEmpty ? 0 : space) | (size == 1 ? up(lead->face) : 0), at, size);
+                to_each(takers[lead->rank] | (lead->rest == kEmpty ? 0 : space) |
+                            (size == 1 ? up(lead->face) : 0),
+                        at, size);
         }
         Bits wanted = space ? state.left : 0, urgent = 0;
         for (int rank = 0; rank < kRanks; ++rank) wanted |= takers[rank] ? places_of_rank_[rank] : 0;
@@ -108,10 +125,12 @@ public:
             if (height < kRanks && is_safe(state, next)) urgent |= places_of_face_[next];
             if (height > 0 && !is_safe(state, next - 1)) to_each(takers[height - 1] | space, kFoundation, at);
         }
-        for_each_play(position_.rules, state.left, state.cursor, state.pass, wanted, urgent, [&](int place, int pass) {
-            const int face = face_of(talon_[place]);
-            to_each(up(face) | (is_safe(state, face) ? 0 : takers[rank_of(face)] | space), kTalon, place, pass);
-        });
+        for_each_play(position_.rules, state.left, state.cursor, state.pass, wanted, urgent,
+                      [&](int place, int pass) {
+                          const int face = face_of(talon_[place]);
+                          to_each(up(face) | (is_safe(state, face) ? 0 : takers[rank_of(face)] | space),
+                                  kTalon, place, pass);
+                      });
     }
 
     Plan plan(const std::vector<std::uint16_t>& actions) {
@@ -119,11 +138,13 @@ public:
         Board board(position_);
         State state = dealt_;
         const auto note = [&](const Action& action) {
-            Step step{kNoCard, Step::up, kNoCard, static_cast<std::uint8_t>(position_.rules.draws_alike() ? 0 : action.pass)};
+            Step step{kNoCard, Step::up, kNoCard,
+                      static_cast<std::uint8_t>(position_.rules.draws_alike() ? 0 : action.pass)};
             if (action.source == kTalon) {
                 step.card = talon_[action.detail];
             } else if (action.source == kFoundation) {
-                step.card = board.foundation_top(action.detail / 2 * kRanks + state.heights[action.detail] - 1);
+                step.card =
+                    board.foundation_top(action.detail / 2 * kRanks + state.heights[action.detail] - 1);
             } else {
                 step.card = board.top(action.source);
                 for (int size = 1; size < action.detail; ++size) step.card = board.below(step.card);
@@ -190,7 +211,8 @@ private:
             --state.heights[state.heights[second] == height ? second : action.detail];
         } else {
             ColumnId& source = state.columns[action.source];
-            for (size = 0; size < action.detail; source = columns_[source].rest) faces[size++] = columns_[source].face;
+            for (size = 0; size < action.detail; source = columns_[source].rest)
+                faces[size++] = columns_[source].face;
         }
         if (action.target == kFoundation) return raise(state, faces[0]);
         ColumnId& target = state.columns[action.target];

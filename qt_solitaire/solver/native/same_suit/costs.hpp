@@ -1,36 +1,40 @@
-// How far from won a state looks. This only orders the search, so no verdict depends on it.
+// How far from won a state looks. No verdict depends on these numbers, which were fitted to the nodes
+// that numbered deals take.
 #pragma once
 
 #include "layout.hpp"
 
 namespace solitaire::same_suit {
 
-TUNE(sRun, 144) TUNE(sRank, -10) TUNE(sBlock, 15) TUNE(sParentUnder, 18) TUNE(sLowUnder, 20)
-TUNE(sLast, 10) TUNE(sStock, 115) TUNE(sStockRank, -4) TUNE(sWasteLast, 38) TUNE(sWaste, 12) TUNE(sHigher, 10) TUNE(sLower, 19)
-TUNE(sEmpty1, 127) TUNE(sEmpty2, 66) TUNE(sEmpty, 12) TUNE(sRootFits, 18) 
-TUNE(sStockLate, 16) TUNE(sStockAce, -9) TUNE(sBoth, 11) TUNE(sInvert, 8) 
+constexpr int kRootCost = 181, kLastRootCost = 9, kOverParentCost = 19;
+constexpr int kOverLowerCost = 22, kOverBothLowerCost = 15;
+constexpr int kStockCost = 146, kStockCostAfterRedeal = 161;
+constexpr int kWasteCost = 16, kLastWasteCost = 47, kWasteOverLowerCost = 10;
+constexpr int kHigherFoundationGain = 22, kLowerFoundationGain = 15, kMovableRootGain = 27;
+constexpr int kFirstEmptyGain = 341, kSecondEmptyGain = 62;
+
+constexpr bool is_lower_in_suit(Card card, Card other) {
+    return suit_of(card) == suit_of(other) && rank_of(card) < rank_of(other);
+}
 
 // Of the root at `depth`, for as long as it lies there.
 inline int root_cost(const Cards& column, int depth, bool is_last) {
     const Card root = column[depth];
-    int cost = sRun + sRank * rank_of(root) / 6 + sLast * is_last, lowness = 0;
+    int cost = kRootCost - rank_of(root) + kLastRootCost * is_last, lowness = 0;
     Counts lower;
     for (int at = 0; at < depth; ++at) {
-        const Card card = column[at];
-        lowness += kKing - rank_of(card);
-        if (follows_in_suit(root, card)) cost += sParentUnder;
-        if (suit_of(card) == suit_of(root) && rank_of(card) < rank_of(root)) lower.add(set_of(card));
+        lowness += kKing - rank_of(column[at]);
+        if (follows_in_suit(root, column[at])) cost += kOverParentCost;
+        if (is_lower_in_suit(column[at], root)) lower.add(set_of(column[at]));
     }
-    return cost + sLowUnder * lowness / 24 + sBlock * (lower.once != 0) + sBoth * (lower.twice != 0);
+    return cost + lowness / 2 + kOverLowerCost * (lower.once != 0) + kOverBothLowerCost * (lower.twice != 0);
 }
 
-inline int stock_cost(Card card) { return sStock + sStockRank * (rank_of(card) - 6) / 6 + sStockAce * (rank_of(card) == kAce); }
-
-inline int layout_cost(const Layout& layout) {
+inline int layout_gain(const Layout& layout) {
     const int empty = layout.empty_columns();
-    const Bits fitting = children_of(layout.open()) | layout.next_up();
-    return -(sHigher * count(layout.up.once) + sLower * count(layout.up.twice) + sEmpty1 * (empty > 0) +
-             sEmpty2 * (empty > 1) + sEmpty * std::max(empty - 2, 0) + sRootFits * count(layout.roots.once & fitting));
+    const Bits movable = layout.roots.once & (children_of(layout.open()) | layout.next_up());
+    return kHigherFoundationGain * count(layout.up.once) + kLowerFoundationGain * count(layout.up.twice) +
+           kFirstEmptyGain * (empty > 0) + kSecondEmptyGain * (empty > 1) + kMovableRootGain * count(movable);
 }
 
 }  // namespace solitaire::same_suit

@@ -22,7 +22,8 @@ public:
           parents_(layout.visible()),
           leads_(layout.roots + orphans_) {}
 
-    // `columns` holds each column's stage. Of the talon's places, `left` are filled and draws turn up `in_reach`.
+    // `columns` holds each column's stage. Of the talon's places, `left` are filled and draws turn up
+    // `in_reach`.
     bool holds(std::span<const Stage*> columns, const Cards& talon, Bits left, Bits in_reach) {
         for (bool grew = true; grew;) {
             const Counts places = places_for_each_face();
@@ -63,10 +64,12 @@ private:
         for (Counts before; before != parents_;) {
             before = parents_;
             const Counts supported = leads_ + Counts{children_of(before.once), children_of(before.twice)};
-            parents_ = {before.once | (supported.once & at_hand_.once), before.twice | (supported.twice & at_hand_.twice)};
+            parents_ = {before.once | (supported.once & at_hand_.once),
+                        before.twice | (supported.twice & at_hand_.twice)};
         }
         return Counts{children_of(parents_.once), children_of(parents_.twice)} +
-               Counts{parents_of(from_the_aces(at_hand_.once)) | kAces, parents_of(from_the_aces(at_hand_.twice)) | kAces};
+               Counts{parents_of(from_the_aces(at_hand_.once)) | kAces,
+                      parents_of(from_the_aces(at_hand_.twice)) | kAces};
     }
 
     const Counts out_, orphans_;

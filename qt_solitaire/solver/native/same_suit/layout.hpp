@@ -27,7 +27,9 @@ struct Counts {
     Bits once = 0, twice = 0;
 
     bool operator==(const Counts&) const = default;
-    Counts operator+(const Counts& more) const { return {once | more.once, twice | more.twice | (once & more.once)}; }
+    Counts operator+(const Counts& more) const {
+        return {once | more.once, twice | more.twice | (once & more.once)};
+    }
     void add(Bits set) { *this = *this + Counts{set}; }
     void remove(Bits set) { *this = {once & (~set | twice), twice & ~set}; }
 };

@@ -25,7 +25,8 @@ public:
     }
 
     void raise_loose(Bits face) {
-        const auto first = static_cast<Card>(std::countr_zero(face)), second = static_cast<Card>(first + kFaces);
+        const auto first = static_cast<Card>(std::countr_zero(face)),
+                   second = static_cast<Card>(first + kFaces);
         move(ease(first) >= ease(second) ? first : second, Step::up);
     }
 

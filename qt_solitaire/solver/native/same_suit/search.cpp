@@ -1,4 +1,4 @@
-// Two decks, built down in suit.
+// Two decks, built down in suit. layout.hpp says what a state is.
 #include "../layered_search.hpp"
 #include "../searches.hpp"
 #include "../talon.hpp"
@@ -18,8 +18,12 @@ struct Action {
     int index;  // A column, a place in the talon or a face.
     int pass = 0;
 
-    std::uint16_t pack() const { return static_cast<std::uint16_t>(source << 10 | way << 8 | pass << 6 | index); }
-    static Action unpack(int bits) { return {Source(bits >> 10), Way(bits >> 8 & 3), bits & 63, bits >> 6 & 3}; }
+    std::uint16_t pack() const {
+        return static_cast<std::uint16_t>(source << 10 | way << 8 | pass << 6 | index);
+    }
+    static Action unpack(int bits) {
+        return {Source(bits >> 10), Way(bits >> 8 & 3), bits & 63, bits >> 6 & 3};
+    }
 };
 
 class Game {
@@ -28,7 +32,7 @@ public:
         Bits left = 0, stock_faces = 0;
         std::array<std::uint8_t, kMaxColumns> stages{};
         std::uint8_t cursor = 0, pass = 0;
-        int fixed_cost = 0;  // Of the roots and the stock cards.
+        int roots_cost = 0;  // Counted from the start, so 0 or less.
     };
 
     explicit Game(const Position& position)
@@ -43,10 +47,8 @@ public:
             places_of_face_[face_of(talon_[place])] |= bit(place);
             dealt_.left |= bit(place);
             dealt_.stock_faces |= set_of(talon_[place]);
-            dealt_.fixed_cost += stock_cost(talon_[place]);
             for (int earlier = 0; earlier < place; ++earlier)
-                if (suit_of(talon_[earlier]) == suit_of(talon_[place]) && rank_of(talon_[earlier]) < rank_of(talon_[place]))
-                    lower_before_[place] |= bit(earlier);
+                if (is_lower_in_suit(talon_[earlier], talon_[place])) lower_before_[place] |= bit(earlier);
         }
         dealt_.cursor = static_cast<std::uint8_t>(position.waste.size());
         dealt_.pass = static_cast<std::uint8_t>(position.pass);
@@ -63,20 +65,23 @@ public:
 
     // The loose cards are whatever is nowhere else.
     Bits hash(const State& state) const {
-        return scramble(scramble(scramble(state.left * 64 + state.cursor) + state.up.once) + state.roots.once * 3 + state.loose.once);
+        return scramble(scramble(scramble(state.left * 64 + state.cursor) + state.up.once) +
+                        state.roots.once * 3 + state.loose.once);
     }
 
     bool same(const State& one, const State& other) const {
-        return one.left == other.left && one.cursor == other.cursor && one.stages == other.stages && one.up == other.up;
+        return one.left == other.left && one.cursor == other.cursor && one.stages == other.stages &&
+               one.up == other.up;
     }
 
     int cost(const State& state) const {
-        const bool last = position_.rules.is_last_pass(state.pass);
         const Bits waste = state.left & (bit(state.cursor) - 1);
-        int sum = state.fixed_cost + layout_cost(state) + (last ? sWasteLast : sWaste) * count(waste);
-        if (state.pass) sum += sStockLate * count(state.left);
-        if (last)
-            for (Bits places = waste; places; places &= places - 1) sum += lower_before_[std::countr_zero(places)] & waste ? sInvert : 0;
+        int sum = state.roots_cost - layout_gain(state) +
+                  (state.pass ? kStockCostAfterRedeal : kStockCost) * count(state.left);
+        if (!position_.rules.is_last_pass(state.pass)) return sum + kWasteCost * count(waste);
+        for (Bits places = waste; places; places &= places - 1)
+            sum +=
+                kLastWasteCost + (lower_before_[std::countr_zero(places)] & waste ? kWasteOverLowerCost : 0);
         return sum;
     }
 
@@ -103,24 +108,29 @@ public:
             fetchable |= top - highest_bit(kAces & (2 * top - 1));
         }
         fetchable &= ~(state.up.twice | safe | children_of(open));
-        const auto offer = [&](Action::Source source, Bits face, Bits raisable, Bits buildable, int index, int pass = 0) {
+        const auto offer = [&](Action::Source source, Bits face, Bits raisable, Bits buildable, int index,
+                               int pass = 0) {
             if (face & raisable) visit(Action{source, Action::raise, index, pass}.pack());
             if (face & buildable) visit(Action{source, Action::place, index, pass}.pack());
-            if (face & fetchable && (empty < 2 || source == Action::loose)) visit(Action{source, Action::fetch, index, pass}.pack());
+            if (face & fetchable && (empty < 2 || source == Action::loose))
+                visit(Action{source, Action::fetch, index, pass}.pack());
         };
 
         for (int at = 0; at < width_; ++at)
-            offer(Action::root, stages_[state.stages[at]].root, empty ? next : next & open, placeable & ~(next & open), at);
+            offer(Action::root, stages_[state.stages[at]].root, empty ? next : next & open,
+                  placeable & ~(next & open), at);
 
         const Bits covered = empty ? next & state.loose.once : 0;
         for (Bits faces = covered | (fetchable & state.orphans().once); faces; faces &= faces - 1)
             offer(Action::loose, lowest_bit(faces), covered, 0, std::countr_zero(faces));
 
-        const Bits wanted = empty ? state.left : places_of((next | placeable | fetchable) & state.stock_faces);
+        const Bits wanted =
+            empty ? state.left : places_of((next | placeable | fetchable) & state.stock_faces);
         const Bits urgent = places_of((safe | state.housed()) & state.stock_faces);
-        for_each_play(position_.rules, state.left, state.cursor, state.pass, wanted, urgent, [&](int place, int pass) {
-            offer(Action::talon, set_of(talon_[place]), next, placeable & ~next, place, pass);
-        });
+        for_each_play(position_.rules, state.left, state.cursor, state.pass, wanted, urgent,
+                      [&](int place, int pass) {
+                          offer(Action::talon, set_of(talon_[place]), next, placeable & ~next, place, pass);
+                      });
     }
 
     Plan plan(const std::vector<std::uint16_t>& actions) const {
@@ -157,7 +167,7 @@ private:
     Card take_root(State& state, int column) const {
         const Stage& stage = stages_[state.stages[column]];
         state.roots.remove(stage.root);
-        state.fixed_cost -= stage.cost;
+        state.roots_cost -= stage.cost;
         enter_stage(state, column, state.stages[column] - 1);
         return stage.card;
     }
@@ -167,7 +177,6 @@ private:
         state.left ^= bit(place);
         state.cursor = static_cast<std::uint8_t>(std::bit_width(state.left & (bit(place) - 1)));
         state.pass = static_cast<std::uint8_t>(pass);
-        state.fixed_cost -= stock_cost(card);
         if (!(state.left & places_of_face_[face_of(card)])) state.stock_faces ^= set_of(card);
         return card;
     }
@@ -181,7 +190,8 @@ private:
         if (action.way == Action::fetch) lower_above(state, face, recorder);
         if (card != kNoCard) {
             (action.way == Action::raise ? state.up : state.loose).add(face);
-            recorder.move(card, action.way == Action::raise ? Step::up : Step::build, position_.rules.draws_alike() ? 0 : action.pass);
+            recorder.move(card, action.way == Action::raise ? Step::up : Step::build,
+                          position_.rules.draws_alike() ? 0 : action.pass);
         } else if (action.way == Action::raise) {
             raise_loose(state, face, recorder);
         }
@@ -204,6 +214,7 @@ private:
         recorder.raise_loose(face);
     }
 
+    // Makes the moves that cannot hurt.
     template <class Recorder>
     void settle(State& state, Recorder& recorder) const {
         for (;;) {
@@ -217,7 +228,8 @@ private:
                 int column = 0;
                 while (stages_[state.stages[column]].root != root) ++column;
                 card = take_root(state, column);
-            } else if (position_.rules.is_last_pass(state.pass) && state.cursor && urgent & set_of(talon_[state.cursor - 1])) {
+            } else if (position_.rules.is_last_pass(state.pass) && state.cursor &&
+                       urgent & set_of(talon_[state.cursor - 1])) {
                 card = take_from_talon(state, state.cursor - 1, state.pass);
             } else {
                 return;

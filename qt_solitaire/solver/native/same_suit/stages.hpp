@@ -9,7 +9,7 @@ namespace solitaire::same_suit {
 // A column, for as long as one card is its root.
 struct Stage {
     Card card = kNoCard;
-    Bits root = 0;  // None in the last stage, when the column is a space.
+    Bits root = 0;   // None in the last stage, when the column is a space.
     Bits loose = 0;  // The cards that become loose as the stage begins.
     int cost = 0;
 };
@@ -21,7 +21,8 @@ inline void add_stages(const Cards& column, std::vector<Stage>& stages) {
         if (depth == 0 || follows_in_suit(column[depth], column[depth - 1]))
             stages.back().loose |= set_of(column[depth]);
         else
-            stages.push_back({column[depth], set_of(column[depth]), 0, root_cost(column, depth, roots++ == 0)});
+            stages.push_back(
+                {column[depth], set_of(column[depth]), 0, root_cost(column, depth, roots++ == 0)});
     }
 }
 
