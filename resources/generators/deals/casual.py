@@ -5,7 +5,7 @@ from random import Random
 
 from qt_solitaire.play.hints.board import HOME, TALON, Board, Step, board_of, moves_of
 from qt_solitaire.play.hints.piles import BIT
-from qt_solitaire.play.hints.steps import safe_step, taken
+from qt_solitaire.play.hints.steps import safe_step
 from qt_solitaire.rules.cards import KING, RANK
 from qt_solitaire.rules.deals import numbered_deal
 from qt_solitaire.rules.engine import apply_all
@@ -25,34 +25,45 @@ class CasualPlayer:
         self.position = opening(rules, numbered_deal(rules, number))
         self._start = board_of(self.position, rules.passes, peek=True)
         self._chance = Random(number).random  # The one method whose values Python promises to keep.
-        self._win: list[Step] = []
+        self._win: tuple[list[Step], Board] = [], self._start
 
     def wins(self) -> bool:
         """Tries once more."""
         board, steps = self._start, []
-        while step := _choose(board, self._chance):
+        while board.disorder:
+            step = _choose(board, self._chance)
+            if not step:
+                return False
             steps.append(step)
             board = board.after(step)
-        if board.disorder:
-            return False
-        self._win = steps
+        self._win = steps, board
         return True
 
     def prove(self) -> None:
         """Replays its last win under the real rules."""
-        if not apply_all(self.position, moves_of(self.position, self._start, self._win)).won:
+        steps, board = self._win
+        rest = []
+        while step := safe_step(board):
+            rest.append(step)
+            board = board.after(step)
+        if not apply_all(self.position, moves_of(self.position, self._start, steps + rest)).won:
             raise RuntimeError("the casual player's line does not win")
 
 
 def _choose(board: Board, chance: Chance) -> Step | None:
-    safe = safe_step(board)
-    if safe:
-        return safe
-    built, started = taken(board)
+    built = started = tops = leads = 0
+    for column in board.columns:
+        if column.run:
+            built |= column.takes
+            tops |= column.bit
+            leads |= column.lead
+        else:
+            started = column.takes
+    if tops & board.home.safe:
+        return safe_step(board)
     if board.rules.kings_only:
         built, started = built | started, 0
-    steps = _table_steps(board, built, chance)
-    if steps:
+    if (tops & board.home.takes or leads & built) and (steps := _table_steps(board, built, chance)):
         return steps[int(chance() * len(steps))]
     return (started and _fill(board, built, chance)) or _from_talon(board, built, started, chance)
 
@@ -74,11 +85,12 @@ def _table_steps(board: Board, built: int, chance: Chance) -> list[Step]:
 
 def _target(board: Board, bit: int, chance: Chance) -> int:
     """An occupied column before an empty one, and in suit where that matters."""
-    return max(
+    choices = [
         (bool(column.tables.carries[column.top] & bit), bool(column.cards), chance(), target)
         for target, column in enumerate(board.columns)
         if column.takes & bit
-    )[-1]
+    ]
+    return max(choices)[-1]
 
 
 def _fill(board: Board, built: int, chance: Chance) -> Step | None:
