@@ -37,6 +37,10 @@ class Pointer(QObject):
         self._long_press.timeout.connect(self._peek)
         scene.about_to_change.connect(self._forget)
 
+    @property
+    def pressed(self) -> bool:
+        return self._press is not None
+
     def press(self, event: QMouseEvent) -> None:
         if self._press:
             self.cancel()

@@ -10,7 +10,6 @@ from qt_solitaire.play.game import Game
 from qt_solitaire.rules.games import draw_modes, in_draw_mode
 from qt_solitaire.store.settings import Settings
 from qt_solitaire.window import deals
-from qt_solitaire.window.messages import confirm
 from qt_solitaire.window.session import Change, Session
 
 
@@ -19,7 +18,7 @@ class Dealer(QObject):
         super().__init__(window)
         self._session, self._store, self._window = session, session.store, window
         session.settings_changed.connect(self._follow_settings)
-        session.changed.connect(self._remember_draw_mode)
+        session.changed.connect(self.remember_draw_mode)
 
     def new_deal(self) -> None:
         self.offer(deals.fresh(self._store, self._session.game.rules.game))
@@ -52,6 +51,8 @@ class Dealer(QObject):
         if not old or old.uid == game.uid or not old.in_progress:
             self.take(game)
             return
+        from qt_solitaire.window.dialogs.message import confirm
+
         confirm(
             self._window,
             tr("Give up the game in progress?"),
@@ -83,7 +84,7 @@ class Dealer(QObject):
         ):
             self.take(rescored)
 
-    def _remember_draw_mode(self) -> None:
+    def remember_draw_mode(self) -> None:
         rules = self._session.game.rules
         if rules.draws[0] != self._session.settings.draw_mode and len(draw_modes(rules.family)) > 1:
             self._session.change_settings(draw_mode=rules.draws[0])

@@ -28,6 +28,7 @@ from qt_solitaire.window.looks import Looks
 from qt_solitaire.window.openers import Openers
 from qt_solitaire.window.presenter import Presenter
 from qt_solitaire.window.prompts import Prompts
+from qt_solitaire.window.record_dialogs import RecordDialogs
 from qt_solitaire.window.runner import Runner
 from qt_solitaire.window.session import Session
 from qt_solitaire.window.sound import Effect, Sound
@@ -64,9 +65,11 @@ class MainWindow(QMainWindow):
         self.coaching = Coaching(session, self.notices, self.counsel)
         self.dealer = Dealer(session, self)
         self.openers = Openers(session, self, self.dealer, self.commands)
+        self.records = RecordDialogs(session, self, self.dealer)
 
-        self.setCentralWidget(QWidget())
-        self._column = QVBoxLayout(self.centralWidget())
+        centre = QWidget()
+        self.setCentralWidget(centre)
+        self._column = QVBoxLayout(centre)
         self._column.setContentsMargins(0, 0, 0, 0)
         self._column.setSpacing(0)
         self._column.addWidget(self.bar)
@@ -98,6 +101,7 @@ class MainWindow(QMainWindow):
         """Whatever can wait until the cards are on the screen."""
         self.setWindowIcon(app_icon())
         self.session.save()
+        self.dealer.remember_draw_mode()
         self.prompts.refresh()
         self.coaching.indicate()
         self.sound.load()
@@ -165,8 +169,8 @@ class MainWindow(QMainWindow):
             "daily": openers.daily,
             "number": openers.number,
             "restart": self.prompts.restart,
-            "open": openers.open_record,
-            "save": openers.save_record,
+            "open": self.records.open,
+            "save": self.records.save,
             "pause": lambda: session.hold(paused=not session.paused),
             "statistics": openers.statistics,
             "settings": openers.settings,
@@ -197,7 +201,8 @@ class MainWindow(QMainWindow):
         session.settings_changed.connect(self._apply_settings)
         session.won.connect(lambda: self._back_up_timer.start())
         openers.review_requested.connect(self.review)
-        openers.remarked.connect(self.notices.remark)
+        self.records.remarked.connect(self.notices.remark)
+        self.records.won_record_opened.connect(self.review)
         openers.sample_requested.connect(lambda: self.sound.play(Effect.FOUNDATION))
         self.coaching.line_found.connect(self._show_line)
         self.coaching.indicated.connect(self._indicate)

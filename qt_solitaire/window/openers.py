@@ -1,17 +1,13 @@
 """Opens the dialogs. Each is imported when it is first asked for, which keeps the start quick."""
 
-from collections.abc import Callable
-from pathlib import Path
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QObject, QStandardPaths, Qt, Signal
-from PySide6.QtWidgets import QDialog, QFileDialog, QWidget
+from PySide6.QtCore import QObject, Qt, Signal
+from PySide6.QtWidgets import QDialog, QWidget
 
-from qt_solitaire.i18n import tr
 from qt_solitaire.window import deals
 from qt_solitaire.window.actions import Actions
 from qt_solitaire.window.dealer import Dealer
-from qt_solitaire.window.messages import complain
 from qt_solitaire.window.session import Change, Session
 
 if TYPE_CHECKING:
@@ -22,7 +18,6 @@ if TYPE_CHECKING:
 class Openers(QObject):
     review_requested = Signal(object, str)
     sample_requested = Signal()
-    remarked = Signal(str)
 
     def __init__(self, session: Session, window: QWidget, dealer: Dealer, actions: Actions) -> None:
         super().__init__(window)
@@ -30,7 +25,6 @@ class Openers(QObject):
         self._settings: SettingsDialog | None = None
         self._statistics: StatisticsDialog | None = None
         self._help: QDialog | None = None
-        self._folder = ""
         session.settings_changed.connect(self._refresh_settings)
         session.changed.connect(self._follow)
         session.won.connect(self._refresh_statistics)
@@ -41,31 +35,31 @@ class Openers(QObject):
         session = self._session
         dialog = GameChooser(session.settings, session.game.rules, session.store.suspended(), self._window)
         dialog.chosen.connect(self._dealer.choose)
-        _open(dialog)
+        open_once(dialog)
 
     def number(self) -> None:
         from qt_solitaire.window.dialogs.deal_number import DealNumberDialog
 
         dialog = DealNumberDialog(self._session.game.rules, self._session.game.deal.number, self._window)
         dialog.chosen.connect(self._dealer.deal_number, Qt.ConnectionType.QueuedConnection)
-        _open(dialog)
+        open_once(dialog)
 
     def daily(self) -> None:
         from qt_solitaire.window.daily_calendar import DailyDialog
 
         dialog = DailyDialog(self._session.store, self._session.game.rules.game, self._window)
         dialog.day_chosen.connect(self._dealer.daily, Qt.ConnectionType.QueuedConnection)
-        _open(dialog)
+        open_once(dialog)
 
     def keys(self) -> None:
         from qt_solitaire.window.dialogs.keys import KeysDialog
 
-        _open(KeysDialog(self._actions.key_sheet(), self._window))
+        open_once(KeysDialog(self._actions.key_sheet(), self._window))
 
     def about(self) -> None:
         from qt_solitaire.window.dialogs.about import AboutDialog
 
-        _open(AboutDialog(self._session.store.folders.log, self._window))
+        open_once(AboutDialog(self._session.store.folders.log, self._window))
 
     def help(self) -> None:
         from qt_solitaire.window.dialogs.help import HelpDialog
@@ -101,59 +95,6 @@ class Openers(QObject):
             self._statistics = dialog
         _show(self._statistics)
 
-    def open_record(self) -> None:
-        self._file_dialog(tr("Open a record"), self.read_record, saved_as=None)
-
-    def save_record(self) -> None:
-        game = self._session.game
-        name = f"{game.rules.game}-{game.deal.number or 'game'}.json"
-        self._file_dialog(tr("Save a record"), self.write_record, saved_as=name)
-
-    def read_record(self, name: str) -> None:
-        from qt_solitaire.play.record_files import read_first_record
-        from qt_solitaire.play.records import RecordError
-
-        try:
-            record, more = read_first_record(name)
-        except RecordError as error:
-            complain(self._window, tr("{file} could not be opened.", file=Path(name).name), str(error))
-            return
-        game = deals.from_record(record)
-        if game.position.won:
-            self.review_requested.emit(record, "")
-        else:
-            self._dealer.offer_or_resume(game)
-        if more:
-            self.remarked.emit(tr("The file holds several records. This is the first."))
-
-    def write_record(self, name: str) -> None:
-        from qt_solitaire.play.record_files import write_record
-
-        try:
-            write_record(Path(name), self._session.game.record())
-        except OSError as error:
-            complain(self._window, tr("{file} could not be saved.", file=name), error.strerror or str(error))
-        else:
-            self.remarked.emit(tr("Saved {file}", file=Path(name).name))
-
-    def _file_dialog(self, title: str, then: Callable[[str], None], saved_as: str | None) -> None:
-        def chosen(name: str) -> None:
-            self._folder = str(Path(name).parent)
-            then(name)
-
-        documents = QStandardPaths.writableLocation(QStandardPaths.StandardLocation.DocumentsLocation)
-        folder = self._folder or (documents if Path(documents).is_dir() else str(Path.home()))
-        dialog = QFileDialog(self._window, title, folder)
-        dialog.setNameFilters([tr("Game records") + " (*.json *.jsonl)", tr("All files") + " (*)"])
-        if saved_as:
-            dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
-            dialog.setDefaultSuffix("json")
-            dialog.selectFile(saved_as)
-        else:
-            dialog.setFileMode(QFileDialog.FileMode.ExistingFile)
-        dialog.fileSelected.connect(chosen)
-        _open(dialog)
-
     def _forget(self) -> None:
         closed = self.sender()
         self._settings = None if closed is self._settings else self._settings
@@ -175,7 +116,8 @@ class Openers(QObject):
             self._statistics.refresh()
 
 
-def _open(dialog: QDialog) -> None:
+def open_once(dialog: QDialog) -> None:
+    """Modal to the window, with no event loop of its own."""
     dialog.finished.connect(dialog.deleteLater)
     dialog.open()
 

@@ -1,7 +1,7 @@
 """Shows each change of the session on the table, and says it in sound and words."""
 
-from PySide6.QtCore import QEvent, QObject, QTimer
-from PySide6.QtGui import QAccessible
+from PySide6.QtCore import QEvent, QObject, Qt, QTimer
+from PySide6.QtGui import QAccessible, QKeyEvent
 from PySide6.QtWidgets import QApplication
 
 from qt_solitaire.i18n import tr
@@ -14,6 +14,7 @@ from qt_solitaire.window.session import Change, Session
 from qt_solitaire.window.sound import Effect, Sound
 
 _LAST_CARD_MS = 420
+_CONFIRMING = (Qt.Key.Key_Return, Qt.Key.Key_Enter, Qt.Key.Key_Space)
 _SKIPPING = (QEvent.Type.KeyPress, QEvent.Type.ShortcutOverride, QEvent.Type.MouseButtonPress)
 
 
@@ -33,10 +34,13 @@ class Presenter(QObject):
         session.held.connect(self._hold)
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
-        """Any key or click, anywhere, skips the cascade."""
-        if event.type() in _SKIPPING:
+        """Any key or click, anywhere, skips the cascade. Enter and Space do not also leave the win panel."""
+        if event.type() not in _SKIPPING:
+            return False
+        confirms = isinstance(event, QKeyEvent) and event.key() in _CONFIRMING
+        if not confirms or event.type() == QEvent.Type.KeyPress:
             self._skip_cascade()
-        return False
+        return confirms
 
     def _show(self, change: Change) -> None:
         game, table = self._session.game, self._view.table

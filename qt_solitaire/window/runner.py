@@ -12,7 +12,7 @@ from qt_solitaire.rules.moves import Move
 from qt_solitaire.table.view import TableView
 from qt_solitaire.window.session import Change, Session
 
-_FINISH_MS, _SAFE_MS = 75, 220
+_FINISH_MS, _SAFE_MS, _QUICKEST_MS = 75, 220, 5
 
 
 class Runner(QObject):
@@ -58,9 +58,11 @@ class Runner(QObject):
 
     def _run(self, next_move: Callable[[], Move | None], interval_ms: int) -> None:
         self._next = next_move
-        self._timer.start(round(interval_ms * self._view.table.look.pace))
+        self._timer.start(max(_QUICKEST_MS, round(interval_ms * self._view.table.look.pace)))
 
     def _step(self) -> None:
+        if self._view.pointer.pressed and not self._view.hand.held:
+            return  # A move now would swallow the click that is under way.
         move = self._next() if self._next and not self._view.hand.held else None
         if move:
             self._playing = True

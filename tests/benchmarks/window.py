@@ -1,4 +1,4 @@
-"""The window at 1080p under Xvfb: frames, idle repaints, hint delay, long games and memory over many deals."""
+"""The window at 1080p under Xvfb: frames, idle repaints, hint delay, long games and many deals."""
 
 import os
 import statistics
@@ -22,9 +22,8 @@ from tests.window.player import Player, until
 
 def report(name, seconds):
     ms = sorted(1000 * value for value in seconds)
-    print(
-        f"{name}: median {statistics.median(ms):.1f} ms, 99% {ms[len(ms) * 99 // 100]:.1f}, worst {ms[-1]:.1f}"
-    )
+    middle, high = statistics.median(ms), ms[len(ms) * 99 // 100]
+    print(f"{name}: median {middle:.1f} ms, 99% {high:.1f}, worst {ms[-1]:.1f}")
 
 
 def frame(change):

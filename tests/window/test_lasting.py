@@ -183,7 +183,7 @@ def test_a_bad_file_leaves_the_game_untouched(start, tmp_path, content):
     game = player.game
     (tmp_path / "bad.json").write_text(content)
     choose_file(player, "O", tmp_path / "bad.json")
-    assert "record 1 (line 1)" in player.dialog().text()
+    assert "record 1 (line 1)" in player.dialog().accessibleDescription()
     assert (player.game, game.cursor) == (game, 1)
     player.check_store()
 

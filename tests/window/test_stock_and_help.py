@@ -1,4 +1,5 @@
 import pytest
+from PySide6.QtCore import QTimer
 
 from qt_solitaire.play.finish import finishing_moves
 from qt_solitaire.play.game import Game
@@ -71,6 +72,19 @@ def test_safe_cards_go_up_but_not_from_a_fan_nor_after_an_undo(start):
     assert not player.game.position.cards(COLUMNS[0])
 
 
+def test_a_safe_card_waits_for_a_click_that_is_under_way(start):
+    player = start("klondike-1", send_safe_cards=True)
+    player.set_position(position_of("klondike-1", ["AS"], stock="9H 9C"))
+    player.key("D")
+    player.press(player.top(STOCK))
+    steps = []
+    player.window.runner.findChild(QTimer).timeout.connect(lambda: steps.append(True))
+    until(lambda: steps)
+    player.release(player.top(STOCK))
+    player.rest()
+    assert list(map(str, player.game.moves)) == ["d", "d", "t1>f1"]
+
+
 def test_each_press_shows_the_next_hint_and_then_wraps(start):
     player = start("inquisitor", 7, fair_hints_only=True)
     hints, shown = fair_hints(player.game.position), []
@@ -139,7 +153,7 @@ def test_the_cascade_gives_way(start, skip):
     player.by_mouse(record.moves[-1])
     until(lambda: player.table.cascading)
     {
-        "key": lambda: player.key("X"),
+        "key": lambda: player.key("Return"),
         "click": lambda: player.click(player.top(COLUMNS[0])),
         "undo": lambda: player.key("U"),
         "new deal": lambda: player.key("N", CTRL),

@@ -61,11 +61,11 @@ class Bar(QFrame):
         row.setSpacing(2)
         row.setSizeConstraint(QLayout.SizeConstraint.SetNoConstraint)
         # New deal stands well away from Undo.
-        groups = (
+        groups: tuple[list[QWidget], ...] = (
             [self.menu_button, *self._named("choose", "new")],
-            self._named("undo", "redo", "hint", "pause"),
+            [*self._named("undo", "redo", "hint", "pause")],
             [self.verdict, self.score, self.moves, self.time],
-            self._named("mute", "statistics", "settings", "fullscreen"),
+            [*self._named("mute", "statistics", "settings", "fullscreen")],
         )
         for index, group in enumerate(groups):
             if index:

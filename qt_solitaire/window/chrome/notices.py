@@ -16,7 +16,7 @@ Offer = tuple[str, Callable[[], object]]
 
 _MARGIN = 12
 _REMARK = "remark"
-_READING_MS, _MS_PER_LETTER = 2000, 45
+_READING_MS, _MS_PER_LETTER, _LONGEST_MS = 2000, 45, 12_000
 
 
 def push_button(offer: Offer, primary: bool = False) -> QPushButton:
@@ -71,7 +71,7 @@ class Notices(QObject):
         self._add(_REMARK, notice)
         self._remark_timer.stop()
         if not lasting:
-            self._remark_timer.start(_READING_MS + _MS_PER_LETTER * len(text))
+            self._remark_timer.start(min(_READING_MS + _MS_PER_LETTER * len(text), _LONGEST_MS))
 
     def clear_remark(self) -> None:
         self.clear(_REMARK)

@@ -1,0 +1,50 @@
+"""Regenerates the README's pictures from the real window: make screenshots"""
+
+import os
+import tempfile
+from pathlib import Path
+
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication
+
+from qt_solitaire.app.request import Request
+from qt_solitaire.play.game import Game
+from qt_solitaire.play.hints import fair_hints
+from qt_solitaire.rules.deals import numbered_deal
+from qt_solitaire.rules.games import GAMES
+from tests.desktop import desktop
+from tests.window.player import Player, until
+
+PICTURES = Path(__file__).parent.parent / "docs" / "pictures"
+SCENES = {
+    "klondike": ("klondike-3", 11, 30, {}),
+    "inquisitor": ("inquisitor", 7, 22, {"table": "blue", "back": "crimson"}),
+}
+
+
+def photograph(name, game_id, deal, moves, settings, folder):
+    game = Game(GAMES[game_id], numbered_deal(GAMES[game_id], deal))
+    for _ in range(moves):
+        game.play(fair_hints(game.position)[0])
+    player = Player(folder / name, Request(game.record()), muted=False, volume=0, **settings)
+    if name == "inquisitor":
+        player.key("H")
+        until(player.notices)
+    player.rest()
+    QTest.qWait(100)
+    assert player.window.grab().save(str(PICTURES / f"{name}.webp"), quality=92)
+    player.quit()
+
+
+def main():
+    PICTURES.mkdir(exist_ok=True)
+    with desktop() as screen, tempfile.TemporaryDirectory() as folder:
+        os.environ.update(screen.env)
+        application = QApplication(["screenshots", "-style", "fusion"])
+        for name, scene in SCENES.items():
+            photograph(name, *scene, Path(folder))
+        application.shutdown()
+
+
+if __name__ == "__main__":
+    main()
