@@ -19,7 +19,7 @@ _READABLE = 0.92  # Of a deck's top strip, which ends in a little white space.
 _TOP_MARGIN, _BOTTOM_MARGIN = 0.11, 0.06
 _DOWN_STEP, _TIGHTEST_DOWN_STEP = 0.11, 0.02
 # Shares of the card's width.
-_SIDE_MARGIN, _TIGHT_GAP, _GAP, _WIDEST_GAP, _GROUP_GAP = 0.14, 0.05, 0.11, 0.42, 0.22
+_SIDE_MARGIN, _TIGHT_GAP, _GAP, _WIDEST_GAP, _GROUP_GAP, _SIDE_GAP = 0.14, 0.05, 0.11, 0.42, 0.22, 0.7
 
 
 class CardShape(NamedTuple):
@@ -144,8 +144,8 @@ class _Sides:
 
     def __init__(self, rules: Rules, fan: float) -> None:
         self._rules = rules
-        self._left = 2 + _GAP + fan + 2 * _GROUP_GAP
-        self._right = 2 + _GAP + 2 * _GROUP_GAP
+        self._left = 2 + _GAP + fan + _SIDE_GAP
+        self._right = 2 + _GAP + _SIDE_GAP
         self.widths = self._left + rules.columns * (1 + _GAP) - _GAP + self._right
 
     def heights(self, column: float) -> float:

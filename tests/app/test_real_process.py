@@ -152,3 +152,13 @@ def test_a_missing_library_is_named_with_its_package():
         "libdbus-1-3",
         "libglib2.0-0",
     ]
+
+
+@pytest.mark.parametrize("scale", ["1", "1.5", "2"])
+def test_a_card_reaches_the_screen_pixel_for_pixel(tmp_path, scale):
+    arguments = [PROGRAM[0], "-m", "tests.app.crispness", tmp_path]
+    done = subprocess.run(
+        arguments, env=os.environ | {"QT_SCALE_FACTOR": scale}, capture_output=True, text=True
+    )
+    assert done.returncode == 0, done.stderr
+    assert float(done.stdout) == float(scale)

@@ -21,12 +21,12 @@ class Panel(QFrame):
         self._column = QVBoxLayout(self)
         self._column.setContentsMargins(30, 22, 30, 24)
         self._column.setSpacing(6)
-        emblem = QLabel()
+        self._emblem = QLabel()
         side = round(self.fontMetrics().height() * 3.2 * self.devicePixelRatioF())
         pixmap = icon(icon_name, palette.highlight).pixmap(QSize(side, side), 1.0)
         pixmap.setDevicePixelRatio(self.devicePixelRatioF())
-        emblem.setPixmap(pixmap)
-        self._add(emblem)
+        self._emblem.setPixmap(pixmap)
+        self._add(self._emblem)
         self._add(label(headline, scale=2.1, bold=True))
         table.installEventFilter(self)
 
@@ -74,6 +74,8 @@ class Panel(QFrame):
         self._column.addWidget(part)
 
     def _centre(self) -> None:
+        self._emblem.show()
+        self._emblem.setVisible(self.sizeHint().height() <= self._table.height())
         self.adjustSize()
         spare = self._table.size() - self.size()
         self.move(spare.width() // 2, max(0, round(spare.height() * 0.62)))

@@ -1,7 +1,7 @@
 """The strip under the table that steps through a replay."""
 
 from PySide6.QtCore import QPointF, Qt, Signal
-from PySide6.QtGui import QColor, QMouseEvent, QPainter, QPaintEvent, QPolygonF
+from PySide6.QtGui import QColor, QMouseEvent, QPainter, QPaintEvent, QPolygonF, QResizeEvent
 from PySide6.QtWidgets import QFrame, QHBoxLayout, QProgressBar, QSlider, QStyle, QVBoxLayout
 
 from qt_solitaire.i18n import tr
@@ -12,6 +12,7 @@ from qt_solitaire.window.chrome.notices import push_button
 from qt_solitaire.window.chrome.style import label, style_sheet
 
 _HANDLE = 16
+_VERDICT_EMS = 18
 
 
 class _Track(QSlider):
@@ -69,11 +70,13 @@ class Timeline(QFrame):
             self.buttons[name].clicked.connect(lambda _=False, step=step: self.track.triggerAction(step))
         self.buttons["play"].clicked.connect(self.play_toggled)
 
-        upper, lower = QHBoxLayout(), QHBoxLayout()
-        upper.addWidget(self.verdict, 1)
+        self._upper, self._offers, lower = QHBoxLayout(), QHBoxLayout(), QHBoxLayout()
+        self._upper.addWidget(self.verdict, 1)
+        self._upper.addLayout(self._offers)
+        self._offers.addStretch()
         close = push_button((tr("Back to my game"), self.close_requested.emit))
         for part in (self.progress, self.to_flag, self.play_on, close):
-            upper.addWidget(part)
+            self._offers.addWidget(part)
         for button in self.buttons.values():
             lower.addWidget(button)
         lower.addWidget(self.track, 1)
@@ -81,7 +84,7 @@ class Timeline(QFrame):
         rows = QVBoxLayout(self)
         rows.setContentsMargins(12, 8, 12, 6)
         rows.setSpacing(4)
-        rows.addLayout(upper)
+        rows.addLayout(self._upper)
         rows.addLayout(lower)
         self._playing = False
         self.set_palette(palette)
@@ -102,6 +105,16 @@ class Timeline(QFrame):
         self.track.flagged = index
         self.track.update()
         self.to_flag.setVisible(index is not None)
+        self._arrange()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._arrange()
+
+    def _arrange(self) -> None:
+        """The verdict takes a row of its own where the buttons would squeeze it into a narrow column."""
+        beside = self.width() - self._offers.sizeHint().width() >= _VERDICT_EMS * self.fontMetrics().height()
+        way = QHBoxLayout.Direction
+        self._upper.setDirection(way.LeftToRight if beside else way.TopToBottom)
 
     def _name(self, button: str, text: str) -> None:
         self.buttons[button].setText(text)
