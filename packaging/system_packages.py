@@ -1,7 +1,7 @@
-"""Finds what the system lacks for playing or testing, and on Debian or Ubuntu installs it.
+"""Finds what the system lacks for playing, testing or packaging, and on Debian or Ubuntu installs it.
 
 Runs before the environment exists, so it needs only the standard library.
-Usage: system_packages.py run|test
+Usage: system_packages.py run|test|package|trial
 """
 
 import ctypes
@@ -57,6 +57,19 @@ TEST_FILES = {
     "/usr/lib/python3/dist-packages/pyatspi": "python3-pyatspi",
     "/usr/share/fonts/truetype/dejavu/DejaVuSans.ttf": "fonts-dejavu-core",
 }
+PACKAGE_FILES = {
+    "/usr/bin/python3-config": "python3-dev",
+    "dpkg-shlibdeps": "dpkg-dev",
+    "objdump": "binutils",
+    "xz": "xz-utils",
+    "lintian": "lintian",
+    "appstreamcli": "appstream",
+    "desktop-file-validate": "desktop-file-utils",
+    "xprop": "x11-utils",
+    "xwd": "x11-apps",
+}
+TRIAL_FILES = {"/usr/sbin/debootstrap": "debootstrap", "weston": "weston", "pipx": "pipx", "git": "git"}
+FILES = {"run": {}, "test": TEST_FILES, "package": PACKAGE_FILES, "trial": TRIAL_FILES}
 
 
 def loads(library: str) -> bool:
@@ -67,15 +80,15 @@ def loads(library: str) -> bool:
     return True
 
 
-def missing_packages(testing: bool) -> dict[str, str]:
+def missing_packages(purpose: str) -> dict[str, str]:
     """From each thing that is missing to Debian's package of it."""
-    libraries = LIBRARIES + (TEST_LIBRARIES if testing else ())
+    libraries = LIBRARIES + (TEST_LIBRARIES if purpose == "test" else ())
     missing = {library: debian_package(library) for library in libraries if not loads(library)}
     if not importlib.util.find_spec("ensurepip"):
         missing["Python's venv module"] = "python3-venv"
     if not any(Path("/usr/share/fonts").rglob("*.[ot]t[fc]")):
         missing["a font"] = "fonts-dejavu-core"
-    for name, package in TEST_FILES.items() if testing else ():
+    for name, package in FILES[purpose].items():
         if not (os.path.exists(name) if os.path.isabs(name) else shutil.which(name)):
             missing[name] = package
     return missing
@@ -85,7 +98,7 @@ def main() -> int:
     if sys.version_info < (3, 11):  # noqa: UP036
         print("Qt Solitaire needs Python 3.11 or later: try make SYSTEM_PYTHON=python3.11", file=sys.stderr)
         return 1
-    missing = missing_packages(testing=sys.argv[1:] == ["test"]) if sys.platform == "linux" else {}
+    missing = missing_packages(sys.argv[1]) if sys.platform == "linux" else {}
     if not missing:
         return 0
     packages = sorted(set(missing.values()))

@@ -1,0 +1,57 @@
+"""The desktop entry, icons, AppStream metadata and man page."""
+
+import argparse
+import gzip
+import os
+import time
+from datetime import UTC, datetime
+from pathlib import Path
+
+import icons
+from product import COMMAND, filled, write
+from qt_solitaire.app.launch import DESKTOP_ID
+from qt_solitaire.cli.main import build_parser
+
+
+def release_time() -> datetime:
+    return datetime.fromtimestamp(float(os.environ.get("SOURCE_DATE_EPOCH", time.time())), UTC)
+
+
+def gzipped(text: str) -> bytes:
+    return gzip.compress(text.encode(), mtime=0)
+
+
+def install(share: Path) -> None:
+    date = release_time().date()
+    write(share / f"applications/{DESKTOP_ID}.desktop", filled("linux/entry.desktop.in"))
+    write(share / f"metainfo/{DESKTOP_ID}.metainfo.xml", filled("linux/metainfo.xml.in", date=date))
+    write(share / f"icons/hicolor/scalable/apps/{DESKTOP_ID}.svg", icons.SVG.read_bytes())
+    for size in icons.SIZES:
+        write(share / f"icons/hicolor/{size}x{size}/apps/{DESKTOP_ID}.png", icons.png(size))
+    parser = build_parser()
+    manual = filled("linux/manual.6.in", date=date, options=_options(parser), commands=_commands(parser))
+    write(share / f"man/man6/{COMMAND}.6.gz", gzipped(manual))
+
+
+def _commands(parser: argparse.ArgumentParser) -> str:
+    commands = next(action for action in parser._actions if isinstance(action, argparse._SubParsersAction))
+    shared = frozenset(action.dest for action in parser._actions)
+    return "\n".join(
+        f".SS {name}\n{_roff(' '.join(command.format_usage().split()[1:]))}\n.PP\n"
+        f"{_roff(command.description[0].upper() + command.description[1:])}.\n{_options(command, shared)}"
+        for name, command in commands.choices.items()
+    ).replace("\n\n", "\n")
+
+
+def _options(parser: argparse.ArgumentParser, left_out: frozenset[str] = frozenset()) -> str:
+    lines = []
+    for action in parser._actions:
+        if action.dest not in left_out and not isinstance(action, argparse._SubParsersAction):
+            value = action.metavar or "|".join(action.choices or ())
+            term = f"{', '.join(action.option_strings)} {value}".strip()
+            lines += [".TP", f".B {_roff(term)}", _roff(action.help or f"default: {action.default}")]
+    return "\n".join(lines)
+
+
+def _roff(text: str) -> str:
+    return text.replace("\\", r"\e").replace("-", r"\-")

@@ -1,0 +1,77 @@
+"""Runs this system's packages from dist/, unpacked into a temporary folder."""
+
+import sys
+
+import pytest
+
+from pruning import QT_PLUGINS
+from tests.desktop import desktop, wait_for
+from tests.packaging import installed
+from tests.packaging.installed import ROOT, Installed, built, run
+
+
+def deb(folder):
+    run("dpkg-deb", "--extract", built("*.deb"), folder)
+    return folder / "usr/bin/qt-solitaire", folder / "usr/lib/qt-solitaire"
+
+
+def archive(folder):
+    run("tar", "--extract", "--file", built("*.tar.xz"), "--directory", folder, "--strip-components=1")
+    return folder / "qt-solitaire", folder
+
+
+def installer(folder):
+    run(built("*-setup.exe"), "/S", f"/D={folder}")
+    return folder / "qt-solitaire.exe", folder
+
+
+def disk_image(folder):
+    volume, app = folder / "volume", folder / "Qt Solitaire.app"
+    run("hdiutil", "attach", "-nobrowse", "-mountpoint", volume, built("*.dmg"))
+    run("ditto", volume / app.name, app)
+    run("hdiutil", "detach", volume)
+    run("codesign", "--verify", "--deep", app)
+    return app / "Contents/MacOS/qt-solitaire", app
+
+
+def check_window(command, home):
+    game = Installed([command], home)
+    if sys.platform == "linux":
+        with desktop() as screen:
+            installed.play_and_mute(game, screen)
+            installed.check_resumed(game, screen)
+        return
+    # No tool drives the mouse there, but a second launch hands its deal only to a window that has painted.
+    data = ("--data-dir", home)
+    first = game.start(*installed.FIRST_DEAL, *data)
+    try:
+        wait_for((home / "games.sqlite").exists, "the first launch", 120)
+        game.says("play", "--game", "inquisitor", "--deal", "2", *data)
+        wait_for(lambda: game.current(*data).get("deal") == 2, "the second deal")
+        assert first.poll() is None
+    finally:
+        first.kill()
+        first.communicate()
+    assert not list(home.rglob("errors.log"))
+
+
+@pytest.mark.parametrize(
+    "unpack", {"linux": [deb, archive], "win32": [installer], "darwin": [disk_image]}[sys.platform]
+)
+def test_the_bundle(unpack, tmp_path):
+    (folder := tmp_path / "program").mkdir()
+    command, bundle = unpack(folder)
+    installed.check_resources(next(bundle.rglob("qt_solitaire/resources")))
+    assert {path.stem.removeprefix("lib") for path in bundle.rglob("plugins/*/*")} == QT_PLUGINS[sys.platform]
+    assert list(bundle.rglob("qtbase_de.qm"))
+    installed.check_commands(Installed([command], tmp_path / "home"))
+    check_window(command.with_name("Qt Solitaire.exe") if unpack is installer else command, tmp_path / "home")
+
+
+def test_the_wheel(tmp_path):
+    """The build installed it into an environment of its own."""
+    environment = ROOT / "build/environment"
+    scripts = environment / ("Scripts" if sys.platform == "win32" else "bin")
+    installed.check_resources(next(environment.rglob("qt_solitaire/resources")))
+    installed.check_commands(Installed([scripts / "qt-solitaire"], tmp_path))
+    check_window(scripts / "qt-solitaire", tmp_path)
