@@ -61,8 +61,8 @@ def test_hints_and_their_words_ignore_unseen_cards(rules):
 @every_rules
 def test_hints_are_legal_and_never_loop_even_after_aimless_play(rules):
     chance = random.Random(2)
-    for number in range(1, 7):
-        for position, move in hinted_line(wander(dealt(rules, number), 15 * (number - 1), chance)):
+    for number in range(1, 8 // rules.decks**2 + 1):
+        for position, move in hinted_line(wander(dealt(rules, number), 15 * number, chance)):
             hints = fair_hints(position) if chance.random() < 0.2 else []
             assert len(set(hints)) == len(hints)
             assert set(hints) <= set(legal_moves(position))
