@@ -78,7 +78,6 @@ def test_a_move_is_heard(root):
         (folder / "socket").chmod(0o666)
         sound = {"PULSE_SERVER": "unix:/run/pulse/socket"}
         with desktop() as screen, Window(game, screen, *FIRST_DEAL, **sound) as window:
-            window.wait_until_still()
             wait_for(lambda: not server.running_streams(), "the shuffle to end")
             with server.recording() as samples:
                 window.mouse(installed.STOCK, "click")

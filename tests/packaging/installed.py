@@ -2,7 +2,9 @@
 
 import json
 import os
+import re
 import subprocess
+from collections import deque
 from pathlib import Path
 
 from qt_solitaire import __version__
@@ -64,6 +66,7 @@ class Window:
         self.process = game.start(*arguments, DISPLAY=screen.env["DISPLAY"], **env)
         screen.processes.append(self.process)
         self.id = screen.window_of(self.process)
+        self._wait_until_still()
 
     def __enter__(self):
         return self
@@ -90,17 +93,16 @@ class Window:
         self.screen.xdotool("key", "m")
         wait_for(lambda: self.game.setting("muted") is expected, f"muted to be {expected}", 60)
 
-    def wait_until_still(self):
-        """Until the cards are dealt: the picture has colours, and no longer changes."""
-        pictures = [b""]
+    def _wait_until_still(self):
+        """Until the cards are dealt: below the clock, the picture has colours and no longer changes."""
+        pictures = deque([b""], maxlen=15)
 
         def still():
-            shot = ["xwd", "-silent", "-id", self.id]
-            pictures.append(subprocess.run(shot, env=self.screen.env, capture_output=True, check=True).stdout)
-            del pictures[:-15]
-            return len(set(pictures)) == 1 and len(set(pictures[-1][-1_000_000:])) > 30
+            shot = subprocess.check_output(["xwd", "-silent", "-id", self.id], env=self.screen.env)
+            pictures.append(shot[len(shot) // 5 :])
+            return pictures.count(pictures[0]) == pictures.maxlen and len(set(pictures[0])) > 200
 
-        wait_for(still, "the deal to end", 60)
+        wait_for(still, "the cards", 60)
 
 
 def check_commands(game):
@@ -117,15 +119,13 @@ def check_resources(folder):
     def files(top):
         return {path.relative_to(top).as_posix() for path in top.rglob("*") if path.is_file()}
 
-    shipped = {n for n in files(ROOT / "resources") if not n.startswith("generators/") and n[-3:] != ".ts"}
-    assert files(folder) == {name for name in shipped if "__pycache__" not in name}
+    assert files(folder) == {n for n in files(ROOT / "resources") if not re.match(r"generators/|.*\.ts$", n)}
 
 
 def play_and_mute(game, screen):
     with Window(game, screen, *FIRST_DEAL) as window:
         assert window.property("WM_CLASS") == '"qt-solitaire", "qt-solitaire"'
         assert window.property("_GTK_APPLICATION_ID") == f'"{DESKTOP_ID}"'
-        window.wait_until_still()
         window.mouse(STOCK, "click")
         window.wait_for_moves(MOVES[:1])
         window.mouse(RED_FOUR, "mousedown", (400, 370), BLACK_FIVE, "mouseup")
