@@ -41,6 +41,7 @@ class Overview(Scroller):
         self.panels = [ChartPanel(chart) for chart in (self._rate, self._times, self._play)]
         self._as_text = False
         headlines, pair = row(*self.headlines), row(*self.panels[:2])
+        self._pair = pair
         for box in (headlines, pair):
             for place in range(box.count()):
                 box.setStretch(place, 1)
@@ -62,5 +63,8 @@ class Overview(Scroller):
 
     def show_as_text(self, as_text: bool) -> None:
         self._as_text = as_text
+        # Side by side, the tables would need scrolling sideways in a large font.
+        way = self._pair.Direction
+        self._pair.setDirection(way.TopToBottom if as_text else way.LeftToRight)
         for panel in self.panels:
             panel.show_as_text(as_text)

@@ -169,11 +169,14 @@ class Menu(QComboBox):
         event.ignore()  # Scrolling the page past it must not change the choice.
 
     def sizeHint(self) -> QSize:
-        return QSize(super().sizeHint().width() + em(self, 1.5), _lozenge_height(self))
+        return QSize(super().sizeHint().width() + em(self, 1.8) + 2 * RING, _lozenge_height(self))
+
+    def text_area(self) -> QRectF:
+        return inset(QRectF(self.rect()), RING).adjusted(em(self, 0.7), 0, -em(self, 1.8), 0)
 
     def paintEvent(self, event: QPaintEvent) -> None:
         scheme, area, unit = colours(self), inset(QRectF(self.rect()), RING), em(self, 1)
-        words = area.adjusted(0.7 * unit, 0, -1.8 * unit, 0)
+        words = self.text_area()
         text = self.fontMetrics().elidedText(
             self.currentText(), Qt.TextElideMode.ElideMiddle, int(words.width())
         )

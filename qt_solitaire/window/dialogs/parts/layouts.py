@@ -74,7 +74,7 @@ class Flow(QWidget):
         for widget in self._widgets:
             if widget.isHidden():
                 continue
-            size = widget.sizeHint()
+            size = widget.sizeHint().expandedTo(widget.minimumSize())
             if left and left + size.width() > width:
                 left, top = 0, bottom
             places.append((widget, QRect(QPoint(left, top), size)))
