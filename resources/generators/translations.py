@@ -7,6 +7,8 @@ python -m resources.generators.translations [LANGUAGE [FILE]]
 import argparse
 import ast
 import json
+import re
+import shutil
 import subprocess
 import sys
 import tempfile
@@ -70,16 +72,22 @@ def read(catalogue: Path) -> dict[str, Translation]:
 
 
 def update(catalogue: Path, messages: dict[str, Message], given: dict[str, Translation]) -> None:
+    # The comment that says who translated it, which lupdate would drop.
+    credit = re.search(rb"<!--.*?-->\r?\n", catalogue.read_bytes(), re.DOTALL) if catalogue.exists() else None
     with tempfile.TemporaryDirectory() as folder:
         template = Path(folder) / "template.ts"
         _template(messages).write(template, encoding="utf-8")
         options = ["-no-obsolete", "-locations", "none", "-source-language", "en_GB"]
-        merge = [*options, "-target-language", catalogue.stem, template, "-ts", catalogue]
+        draft = Path(folder) / catalogue.name
+        if catalogue.exists():
+            shutil.copy(catalogue, draft)
+        merge = [*options, "-target-language", catalogue.stem, str(template), "-ts", str(draft)]
         _run("lupdate", *merge)
         if given:
-            _fill(catalogue, given)
+            _fill(draft, given)
             # Once more, for Qt's own layout of the file.
             _run("lupdate", *merge)
+        catalogue.write_bytes(draft.read_bytes().replace(b"<TS ", credit[0] + b"<TS " if credit else b"<TS "))
     _run("lrelease", "-nounfinished", catalogue)
 
 

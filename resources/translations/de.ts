@@ -1,5 +1,6 @@
 <?xml version="1.0" encoding="utf-8"?>
 <!DOCTYPE TS>
+<!-- Model-translated. No native speaker has checked it. -->
 <TS version="2.1" language="de" sourcelanguage="en_GB">
 <context>
     <name>Solitaire</name>
@@ -1186,7 +1187,7 @@ Plural: Moved {card} and {n} more cards to {pile}</extracomment>
     <message>
         <source>Go to a column; again for more of its cards</source>
         <extracomment>window/actions.py</extracomment>
-        <translation>Zu einer Spalte; erneut für mehr ihrer Karten</translation>
+        <translation>Zu einer Spalte; erneut drücken für weitere Karten</translation>
     </message>
     <message>
         <source>Go to the waste</source>
@@ -1225,7 +1226,7 @@ Plural: Moved {card} and {n} more cards to {pile}</extracomment>
     </message>
     <message>
         <source>Close</source>
-        <extracomment>window/chrome/notices.py, window/dialogs/parts/dialog.py, window/messages.py</extracomment>
+        <extracomment>window/chrome/notices.py, window/dialogs/parts/dialog.py</extracomment>
         <translation>Schließen</translation>
     </message>
     <message>
@@ -1464,7 +1465,7 @@ Plural: {n} days</extracomment>
     <message>
         <source>Inquisitor and Quizzie are Thomas Warfield’s designs.</source>
         <extracomment>window/dialogs/about.py</extracomment>
-        <translation>Inquisitor und Quizzie hat Thomas Warfield erdacht.</translation>
+        <translation>Inquisitor und Quizzie stammen von Thomas Warfield.</translation>
     </message>
     <message>
         <source>Licence</source>
@@ -1552,18 +1553,18 @@ Plural: {n} decks</extracomment>
     </message>
     <message>
         <source>Deal</source>
-        <extracomment>window/dialogs/chooser.py, window/dialogs/deal_number.py, window/dialogs/settings/pages.py</extracomment>
+        <extracomment>window/dialogs/chooser.py, window/dialogs/settings/pages.py</extracomment>
         <translation>Verteilung</translation>
     </message>
     <message>
         <source>Play</source>
-        <extracomment>window/dialogs/chooser.py</extracomment>
+        <extracomment>window/dialogs/chooser.py, window/dialogs/deal_number.py</extracomment>
         <translation>Spielen</translation>
     </message>
     <message>
         <source>{mode} (in progress)</source>
         <extracomment>window/dialogs/chooser.py</extracomment>
-        <translation>{mode} (angefangen)</translation>
+        <translation>{mode} (läuft)</translation>
     </message>
     <message>
         <source>Draw mode</source>
@@ -1678,7 +1679,7 @@ Plural: {n} decks</extracomment>
     <message>
         <source>Once the free redeals are used, each one costs {cost}.</source>
         <extracomment>window/dialogs/help/advice.py</extracomment>
-        <translation>Ist das kostenlose Wenden aufgebraucht, kostet jedes weitere {cost} Punkte.</translation>
+        <translation>Sobald das Wenden der Ablage nicht mehr kostenlos ist, kostet es jedes Mal {cost} Punkte.</translation>
     </message>
     <message>
         <source>Each redeal costs {cost}.</source>
@@ -1748,7 +1749,7 @@ Plural: {n} decks</extracomment>
     <message>
         <source>Only replacing a deal that you have begun with a new one. Restarting it does not.</source>
         <extracomment>window/dialogs/help/advice.py</extracomment>
-        <translation>Nur eine angefangene Partie durch eine neue zu ersetzen. Sie von vorn zu beginnen zählt nicht.</translation>
+        <translation>Nur, wenn Sie eine angefangene Partie durch eine neue ersetzen. Sie von vorn zu beginnen, zählt nicht.</translation>
     </message>
     <message>
         <source>What is an assisted win?</source>
@@ -1868,7 +1869,7 @@ Plural: {n} decks</extracomment>
     <message>
         <source>Enter</source>
         <extracomment>window/dialogs/help/controls.py</extracomment>
-        <translation>Eingabe</translation>
+        <translation>Enter</translation>
     </message>
     <message>
         <source>Move the card as a click would</source>
@@ -2133,8 +2134,8 @@ Plural: You have {n} passes through the stock.</extracomment>
         <extracomment>window/dialogs/help/rulebook.py
 Plural: Each redeal after {n} free ones</extracomment>
         <translation>
-            <numerusform>Jedes Wenden der Ablage nach {n} kostenlosen Mal</numerusform>
-            <numerusform>Jedes Wenden der Ablage nach {n} kostenlosen Malen</numerusform>
+            <numerusform>Jedes Wenden der Ablage ({n}-mal ist es kostenlos)</numerusform>
+            <numerusform>Jedes Wenden der Ablage ({n}-mal ist es kostenlos)</numerusform>
         </translation>
     </message>
     <message>
@@ -2248,7 +2249,7 @@ Plural: You are in profit with {n} cards on the foundations.</extracomment>
     </message>
     <message>
         <source>All files</source>
-        <extracomment>window/dialogs/settings/cards_page.py, window/openers.py</extracomment>
+        <extracomment>window/dialogs/settings/cards_page.py, window/record_dialogs.py</extracomment>
         <translation>Alle Dateien</translation>
     </message>
     <message>
@@ -2308,7 +2309,7 @@ Plural: You are in profit with {n} cards on the foundations.</extracomment>
     </message>
     <message>
         <source>Vegas</source>
-        <extracomment>window/dialogs/settings/pages.py</extracomment>
+        <extracomment>window/dialogs/settings/pages.py, window/status.py</extracomment>
         <translation>Vegas</translation>
     </message>
     <message>
@@ -2538,37 +2539,37 @@ Plural: You are in profit with {n} cards on the foundations.</extracomment>
     </message>
     <message>
         <source>Open a record</source>
-        <extracomment>window/openers.py</extracomment>
+        <extracomment>window/record_dialogs.py</extracomment>
         <translation>Aufzeichnung öffnen</translation>
     </message>
     <message>
         <source>Save a record</source>
-        <extracomment>window/openers.py</extracomment>
+        <extracomment>window/record_dialogs.py</extracomment>
         <translation>Aufzeichnung speichern</translation>
     </message>
     <message>
         <source>{file} could not be opened.</source>
-        <extracomment>window/openers.py</extracomment>
+        <extracomment>window/record_dialogs.py</extracomment>
         <translation>{file} ließ sich nicht öffnen.</translation>
     </message>
     <message>
         <source>The file holds several records. This is the first.</source>
-        <extracomment>window/openers.py</extracomment>
+        <extracomment>window/record_dialogs.py</extracomment>
         <translation>Die Datei enthält mehrere Aufzeichnungen. Dies ist die erste.</translation>
     </message>
     <message>
         <source>{file} could not be saved.</source>
-        <extracomment>window/openers.py</extracomment>
+        <extracomment>window/record_dialogs.py</extracomment>
         <translation>{file} ließ sich nicht speichern.</translation>
     </message>
     <message>
         <source>Saved {file}</source>
-        <extracomment>window/openers.py</extracomment>
+        <extracomment>window/record_dialogs.py</extracomment>
         <translation>{file} gespeichert</translation>
     </message>
     <message>
         <source>Game records</source>
-        <extracomment>window/openers.py</extracomment>
+        <extracomment>window/record_dialogs.py</extracomment>
         <translation>Aufgezeichnete Partien</translation>
     </message>
     <message>
@@ -3099,12 +3100,12 @@ Plural: Checking {n} deals…</extracomment>
     <message>
         <source>{hours} h {minutes} min</source>
         <extracomment>window/statistics/words.py</extracomment>
-        <translation>{hours} Std. {minutes} Min.</translation>
+        <translation>{hours}&#xa0;Std. {minutes}&#xa0;Min.</translation>
     </message>
     <message>
         <source>{minutes} min {seconds} s</source>
         <extracomment>window/statistics/words.py</extracomment>
-        <translation>{minutes} Min. {seconds} Sek.</translation>
+        <translation>{minutes}&#xa0;Min. {seconds}&#xa0;Sek.</translation>
     </message>
     <message>
         <source>{month} {year}</source>

@@ -1,0 +1,46 @@
+"""Finds text that does not fit."""
+
+from PySide6.QtCore import QPoint, QRect
+from PySide6.QtWidgets import QAbstractButton, QComboBox, QLabel, QScrollArea, QWidget
+
+from qt_solitaire.table.view import TableView
+from qt_solitaire.window.dialogs.parts.buttons import Menu
+
+
+def clipped(window):
+    """One line for each fault of a window that is showing."""
+    faults = []
+    if not window.screen().geometry().contains(QRect(QPoint(), window.frameGeometry().size())):
+        faults.append(f"larger than the screen: {window.frameGeometry().size().toTuple()}")
+    for widget in window.findChildren(QWidget):
+        if not widget.isVisible() or widget.window() is not window:
+            continue
+        if isinstance(widget, QScrollArea) and widget.horizontalScrollBar().maximum():
+            faults.append("scrolls sideways")
+        elif isinstance(widget, TableView):
+            if not widget.sceneRect().contains(widget.table.signs.label.sceneBoundingRect()):
+                faults.append("the stock's label leaves the table")
+        elif isinstance(widget, QLabel | QAbstractButton | QComboBox):
+            text = widget.currentText() if isinstance(widget, QComboBox) else widget.text()
+            # A single sign needs none of a button's padding.
+            if len(text) > 1 and (fault := _fault(widget)):
+                faults.append(f"{text!r} {fault}")
+    return faults
+
+
+def _fault(widget):
+    if isinstance(widget, Menu):
+        if widget.fontMetrics().horizontalAdvance(widget.currentText()) > widget.text_area().width():
+            return "is shortened"
+    elif widget.width() < widget.minimumSizeHint().width():
+        return "is too narrow"
+    wraps = widget.hasHeightForWidth()
+    if widget.height() < (widget.heightForWidth(widget.width()) if wraps else widget.fontMetrics().height()):
+        return "is too low"
+    area = widget.rect()
+    while not widget.isWindow() and not isinstance(widget.parentWidget().parentWidget(), QScrollArea):
+        area.translate(widget.pos())
+        widget = widget.parentWidget()
+        if not widget.rect().contains(area):
+            return "sticks out"
+    return None

@@ -1,0 +1,147 @@
+"""Walks through every view and dialog in one language on an 800x600 screen, and prints whatever clips.
+
+python -m tests.translation.tour LANGUAGE FONT_POINTS [FOLDER_FOR_PICTURES]
+"""
+
+import sys
+import tempfile
+from contextlib import suppress
+from pathlib import Path
+
+from PySide6.QtGui import QFont
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication
+
+from qt_solitaire.app.request import Request
+from qt_solitaire.app.translation import install_language
+from qt_solitaire.i18n import tr
+from qt_solitaire.play.game import Game
+from qt_solitaire.rules.games import GAMES, rules_for
+from qt_solitaire.store.store import Win
+from qt_solitaire.window import deals
+from tests.desktop import desktop, wait_for
+from tests.dialogs.driving import each_page
+from tests.samples import winning_record
+from tests.store.crowd import fill
+from tests.translation.clipping import clipped
+from tests.window.player import Player, until
+
+MODULE = "tests.translation.tour"
+
+
+def table_views(player):
+    window, commands = player.window, player.window.commands
+    yield "welcome"
+    for rules in [*GAMES.values(), rules_for("klondike-3", "vegas")]:
+        window.dealer.take(deals.numbered(rules, 1))
+        commands["draw"].trigger()
+        commands["hint"].trigger()
+        until(player.notices)
+        yield f"{rules.game}-{rules.scoring}"
+    window.dealer.take(deals.numbered(GAMES["inquisitor"], 1))
+    commands["read"].trigger()
+    yield "reading"
+    commands["pause"].trigger()
+    yield "paused"
+
+    record = winning_record("klondike-3")
+    window.dealer.take(Game(*record._replace(moves=record.moves[:-2])))
+    commands["live"].trigger()
+    commands["winnable"].trigger()
+    until(lambda: tr("Yes, this game can still be won.") in player.notices())
+    window.tell_once(tr("The file of saved games was missing, and has been restored from its backup."))
+    yield "notices"
+    window.set_fullscreen(True)
+    until(lambda: window.height() == 600)
+    yield "full-screen"
+    window.set_fullscreen(False)
+    until(lambda: window.height() < 600)
+    window.notices.clear(*window.notices.shown)
+    for move in record.moves[-2:]:
+        player.session.play(move)
+    bests = [tr(text) for text in ("Best time", "Fewest moves", "Best score", "Best streak")]
+    player.session.won.emit(Win(bests))
+    yield "won"
+
+    window.dealer.take(Game(*record._replace(moves=record.moves[:8])))
+    offers = [(tr(text), print) for text in ("Rewind", "Undo", "New deal")]
+    window.notices.post("stuck", tr("No useful move is left."), offers)
+    window.notices.post_progress("work", tr("Looking for the last position that can be won…"), print)
+    yield "stuck"
+    window.notices.clear(*window.notices.shown)
+    commands["review"].trigger()
+    yield "review"
+    window.counsel.drop()
+    window.viewer.timeline.flag(3)
+    longest = "The game could still be won after move {number}. Beyond that the search is not sure."
+    window.viewer.timeline.verdict.setText(tr(longest, number=3))
+    yield "review-flagged"
+    player.session.hold()
+    commands["draw"].trigger()
+
+
+def dialog_views(player):
+    window = player.window
+    for name in ("choose", "daily", "number", "settings", "help", "keys", "about", "statistics", "new"):
+        window.commands[name].trigger()
+        dialog = player.dialog()
+        until(dialog.isActiveWindow)
+        if name == "statistics":
+            yield from statistics_views(dialog)
+        else:
+            for page in each_page(dialog):
+                yield f"{name}-{page}", dialog
+        dialog.close()
+        player.activate()
+
+
+def statistics_views(dialog):
+    dialog.game.setCurrentIndex(0)
+    for page in (1, 2, 0):
+        dialog.tabs.select(page)
+        dialog.refresh()
+        yield f"statistics-{page}", dialog
+    dialog.as_text.click()
+    yield "statistics-text", dialog
+    dialog.reset.click()
+    question = until(QApplication.activeModalWidget)
+    yield "statistics-reset", question
+    question.close()
+
+
+def walk(language, points, pictures=None):
+    application = QApplication(["tour", "-style", "fusion"])
+    application.setFont(QFont("DejaVu Sans", int(points)))
+    install_language(application, language)
+
+    def look(name, window):
+        QTest.qWait(300 if pictures else 20)
+        # A layout takes some rounds to settle, and a fault outlasts them.
+        with suppress(AssertionError):
+            wait_for(lambda: QTest.qWait(1) or not clipped(window), name, seconds=3)
+        for fault in clipped(window):
+            print(f"{name}: {fault}")
+        if pictures:
+            Path(pictures).mkdir(parents=True, exist_ok=True)
+            window.screen().grabWindow(0).save(f"{pictures}/{name}.png")
+
+    with tempfile.TemporaryDirectory() as folder:
+        fill(Path(folder), 120)
+        player = Player(Path(folder), Request(), help_offered=False)
+        player.window.showMaximized()
+        until(lambda: player.window.width() == 800)
+        for name in table_views(player):
+            look(name, player.window)
+        for name, dialog in dialog_views(player):
+            look(name, dialog)
+        player.quit()
+
+
+def tour(*arguments, **options):
+    with desktop(800, 600) as screen:
+        process = screen.start([sys.executable, "-m", MODULE, "--here", *arguments], **options)
+        return *process.communicate(timeout=300), process.returncode
+
+
+if __name__ == "__main__":
+    sys.exit(walk(*sys.argv[2:]) if sys.argv[1:2] == ["--here"] else tour(*sys.argv[1:])[-1])
