@@ -154,7 +154,7 @@ def test_every_control_has_a_name(play):
         game.reader.hear("focused", "stock")
     game.press("d", "ctrl+e")
     game.reader.hear("focused", "Timeline")
-    assert "Back to my game" in names_in(game.main)
+    assert {"Back to my game", "six of clubs, waste"} <= names_in(game.main)
 
 
 def test_a_reader_that_starts_later_finds_the_table(tmp_path):
