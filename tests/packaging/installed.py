@@ -98,7 +98,9 @@ class Window:
         pictures = deque([b""], maxlen=15)
 
         def still():
-            shot = subprocess.check_output(["xwd", "-silent", "-id", self.id], env=self.screen.env)
+            # Empty while the window is not yet mapped.
+            xwd = ["xwd", "-silent", "-id", self.id]
+            shot = subprocess.run(xwd, env=self.screen.env, capture_output=True).stdout
             pictures.append(shot[len(shot) // 5 :])
             return pictures.count(pictures[0]) == pictures.maxlen and len(set(pictures[0])) > 200
 
