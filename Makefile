@@ -26,10 +26,12 @@ screenshots: testable
 playable:
 	@$(SYSTEM_PYTHON) packaging/system_packages.py run
 	@$(MAKE) --no-print-directory --silent .venv/playable
+	@$(PYTHON) -m compileall -q qt_solitaire
 
 testable:
 	@$(SYSTEM_PYTHON) packaging/system_packages.py test
 	@$(MAKE) --no-print-directory --silent .venv/testable
+	@$(PYTHON) -m compileall -q qt_solitaire
 
 .venv/playable: pyproject.toml requirements-dev.txt $(KERNEL)
 	@echo "Installing Qt Solitaire into .venv"

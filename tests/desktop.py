@@ -11,6 +11,7 @@ from io import StringIO
 from qt_solitaire.cli.main import main
 
 PROGRAM = (sys.executable, "-m", "qt_solitaire")
+QUIET = {"stdout": subprocess.DEVNULL, "stderr": subprocess.DEVNULL}
 
 
 def wait_for(condition, what, seconds=30):
@@ -76,16 +77,15 @@ class Desktop:
 
 @contextmanager
 def desktop(width=1400, height=900, xvfb_options=(), openbox_options=()):
-    quiet = {"stdout": subprocess.DEVNULL, "stderr": subprocess.DEVNULL}
     reader, writer = os.pipe()
     screen = ["-screen", "0", f"{width}x{height}x24", "-nolisten", "tcp", "-noreset", *xvfb_options]
-    server = subprocess.Popen(["Xvfb", "-displayfd", str(writer), *screen], pass_fds=[writer], **quiet)
+    server = subprocess.Popen(["Xvfb", "-displayfd", str(writer), *screen], pass_fds=[writer], **QUIET)
     os.close(writer)
     with os.fdopen(reader) as announced:
         screen = Desktop(f":{announced.readline().strip()}")
     screen.processes.append(server)
     try:
-        screen.start(["openbox", "--sm-disable", *openbox_options], **quiet)
+        screen.start(["openbox", "--sm-disable", *openbox_options], **QUIET)
         wait_for(lambda: screen.xdotool("get_num_desktops"), "the window manager")
         yield screen
     finally:

@@ -15,7 +15,7 @@ import time
 from contextlib import contextmanager
 from pathlib import Path
 
-from tests.desktop import PROGRAM, desktop
+from tests.desktop import PROGRAM, QUIET, desktop, wait_for
 
 STARTS, DRAG_SECONDS, IDLE_SECONDS = 7, 5, 10
 OURS = "Qt Solitaire"
@@ -57,8 +57,7 @@ class Contender:
         self.name, self.arguments, self.first_arguments = name, list(arguments), list(first_arguments)
 
     def start(self, stage, first=False):
-        quiet = {"stdout": subprocess.DEVNULL, "stderr": subprocess.DEVNULL}
-        return stage.start([*self.arguments, *(self.first_arguments if first else ())], **quiet)
+        return stage.start([*self.arguments, *(self.first_arguments if first else ())], **QUIET)
 
     def start_playing(self, stage, screen):
         """With one card drawn, so that the game counts as begun and its clock runs."""
@@ -122,7 +121,10 @@ def staged(width, height):
         (home / ".config" / "kpatrc").write_text("[General Settings]\nRememberStateOnExit=true\n")
         with desktop(width, height, ["-fbdir", folder], ["--config-file", home / "rc.xml"]) as stage:
             stage.env = {name: value for name, value in stage.env.items() if not name.startswith("XDG_")}
-            stage.env |= {"HOME": folder, "XDG_RUNTIME_DIR": folder, "DBUS_SESSION_BUS_ADDRESS": "disabled:"}
+            bus = f"unix:path={folder}/bus"  # KPat does not start without one.
+            stage.env |= {"HOME": folder, "XDG_RUNTIME_DIR": folder, "DBUS_SESSION_BUS_ADDRESS": bus}
+            stage.start(["dbus-daemon", "--session", "--address", bus], **QUIET)
+            wait_for((home / "bus").exists, "the session bus")
             yield stage, Screen(home / "Xvfb_screen0")
 
 
