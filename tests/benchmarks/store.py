@@ -20,18 +20,19 @@ RUNS = 9
 
 # Each is timed in a fresh process, so that imports count.
 _START = """
-import time; began = time.perf_counter()
+from time import perf_counter, thread_time
+began = perf_counter(), thread_time()
 import os, sys
 from qt_solitaire.app import launch
 from qt_solitaire.cli.main import main
 def painted(window):
     global began
     if sys.argv[2] == "statistics":
-        began = time.perf_counter()
+        began = perf_counter(), thread_time()
         window.commands["statistics"].trigger()
         launch.QApplication.processEvents()
         window.findChild(sys.modules["PySide6.QtWidgets"].QDialog).repaint()
-    print((time.perf_counter() - began) * 1000, flush=True)
+    print((perf_counter() - began[0]) * 1000, (thread_time() - began[1]) * 1000, flush=True)
     os._exit(0)
 def open_window(store, request, original=launch.open_window):
     window = original(store, request)
@@ -62,7 +63,13 @@ def report(name, times):
 def in_the_program(folder, what):
     line = [sys.executable, "-c", _START, str(folder), what]
     offscreen = os.environ | {"QT_QPA_PLATFORM": "offscreen"}
-    return float(subprocess.run(line, env=offscreen, capture_output=True, check=True, timeout=120).stdout)
+    output = subprocess.run(line, env=offscreen, capture_output=True, check=True, timeout=120).stdout
+    return [float(figure) for figure in output.split()]
+
+
+def report_both(name, pairs):
+    report(name, [wall for wall, _ in pairs])
+    report(f"{name} (CPU)", [cpu for _, cpu in pairs])
 
 
 def saving(folder):
@@ -109,8 +116,8 @@ def main():
             store.close()
         starts = [[in_the_program(folder, "start") for folder in (empty, crowded)] for _ in range(RUNS)]
         for name, times in zip(("no attempts", "all attempts"), zip(*starts, strict=True), strict=True):
-            report(f"start to first paint, {name}", times)
-        report("open the statistics", [in_the_program(crowded, "statistics") for _ in range(RUNS)])
+            report_both(f"start to first paint, {name}", times)
+        report_both("open the statistics", [in_the_program(crowded, "statistics") for _ in range(RUNS)])
         saving(crowded)
         if "--exchange" in sys.argv:
             exchange(crowded, empty)
