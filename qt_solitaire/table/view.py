@@ -37,6 +37,8 @@ class TableView(QGraphicsView):
     def __init__(self, position: Position, look: Look, parent: QWidget | None = None) -> None:
         self._ready = False
         super().__init__(parent)
+        # Made here: to wrap one made by Qt, PySide would first set up every widget class.
+        self.setViewport(QWidget())
         self.playable = True
         self.table = TableScene(position, look, self)
         self.hand = Hand(self.table)

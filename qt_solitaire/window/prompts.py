@@ -3,7 +3,6 @@
 from PySide6.QtCore import QObject
 
 from qt_solitaire.i18n import tr
-from qt_solitaire.play.finish import finishing_moves
 from qt_solitaire.store.store import Win
 from qt_solitaire.table.view import TableView
 from qt_solitaire.window import figures
@@ -63,6 +62,7 @@ class Prompts(QObject):
         self._view.announce(". ".join([tr("You won!"), *self._bests()]))
 
     def _advise(self, in_play: bool) -> None:
+        from qt_solitaire.play.finish import finishing_moves
         from qt_solitaire.play.stuck import is_stuck
 
         position = self._session.game.position

@@ -5,7 +5,6 @@ from collections.abc import Callable
 from PySide6.QtCore import QObject, QTimer, Signal
 
 from qt_solitaire.i18n import tr
-from qt_solitaire.play.finish import finishing_moves
 from qt_solitaire.play.safe import safe_move
 from qt_solitaire.rules.cards import Card
 from qt_solitaire.rules.moves import Move
@@ -38,6 +37,8 @@ class Runner(QObject):
         return self._next is not None
 
     def finish(self) -> None:
+        from qt_solitaire.play.finish import finishing_moves
+
         moves = finishing_moves(self._session.game.position)
         if moves:
             remaining = iter(moves)
