@@ -13,6 +13,8 @@ from qt_solitaire.window.main_window import MainWindow
 def open_window(store: Store, request: Request) -> MainWindow:
     game_id = _game_id(request) or store.current_game() or FIRST_GAME
     waiting = store.resume(game_id)
+    if waiting and game_id != store.current_game():
+        waiting = deals.rescored(store, waiting)
     game = _requested_game(store, request, game_id, waiting) or waiting or deals.fresh(store, game_id)
     window = MainWindow(store, game)
     dealt = game is not waiting and deals.is_untouched(game)
@@ -53,9 +55,7 @@ def _requested_game(store: Store, request: Request, game_id: str, waiting: Game 
     if request.record and not _is_won(request):
         return deals.unless_under_way(deals.from_record(request.record), waiting)
     if request.deal:
-        return deals.unless_under_way(
-            deals.numbered(deals.chosen_rules(store, game_id), request.deal), waiting
-        )
+        return deals.by_number(store, game_id, request.deal, waiting)
     return None
 
 

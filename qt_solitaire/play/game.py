@@ -76,11 +76,15 @@ class Game:
         self.jumped_from = None
         self.started = True
 
+    def mark_assisted(self) -> None:
+        """A result that is stored stays as it was."""
+        self.assisted |= not self.settled
+
     def undo(self) -> None:
         if self.can_undo:
             self.cursor = self.cursor - 1 if self.jumped_from is None else self.jumped_from
             self.jumped_from = None
-            self.assisted = True
+            self.mark_assisted()
 
     def redo(self) -> None:
         if self.can_redo:
@@ -91,4 +95,4 @@ class Game:
         """Restart or rewind, as one step that undo takes back."""
         if 0 <= cursor < self.cursor:
             self.jumped_from, self.cursor = self.cursor, cursor
-            self.assisted = True
+            self.mark_assisted()

@@ -1,9 +1,10 @@
 """Turns presses, drags and releases into what the hand does. Qt delivers touch as mouse events."""
 
+import time
 from dataclasses import dataclass
 
 from PySide6.QtCore import QObject, QPointF, Qt, QTimer
-from PySide6.QtGui import QGuiApplication, QMouseEvent
+from PySide6.QtGui import QCursor, QGuiApplication, QMouseEvent
 
 from qt_solitaire.rules.moves import STOCK
 from qt_solitaire.table.hand import Hand
@@ -33,6 +34,7 @@ class Pointer(QObject):
         self._scene, self._hand = scene, hand
         self._press: _Press | None = None
         self._last_click: tuple[int, QPointF] | None = None
+        self._uncovered: tuple[float, QPointF] | None = None
         self._long_press = QTimer(self, singleShot=True, interval=_LONG_PRESS_MS)
         self._long_press.timeout.connect(self._peek)
         scene.about_to_change.connect(self._forget)
@@ -86,6 +88,10 @@ class Pointer(QObject):
         if not press.peeking:
             self._click(press)
 
+    def expect_stray_click(self) -> None:
+        """A button over the table has just gone, and the second half of a double click may fall through."""
+        self._uncovered = (time.monotonic(), QCursor.pos().toPointF())
+
     def cancel(self) -> None:
         self._forget()
         self._hand.peek(None)
@@ -106,12 +112,14 @@ class Pointer(QObject):
 
     def _repeats_click(self, event: QMouseEvent) -> bool:
         """Qt reports a double click but not a triple one, so this goes by time and place."""
+        if self._uncovered:
+            since, where = self._uncovered
+            if _is_repeat(1000 * (time.monotonic() - since), event.globalPosition() - where):
+                return True
         if not self._last_click:
             return False
         when, where = self._last_click
-        hints = QGuiApplication.styleHints()
-        near = (event.position() - where).manhattanLength() <= 2 * hints.startDragDistance()
-        return near and 0 <= event.timestamp() - when < hints.mouseDoubleClickInterval()
+        return _is_repeat(event.timestamp() - when, event.position() - where)
 
     def _peek(self) -> None:
         if self._press:
@@ -120,3 +128,9 @@ class Pointer(QObject):
     def _forget(self) -> None:
         self._press = None
         self._long_press.stop()
+
+
+def _is_repeat(milliseconds: float, offset: QPointF) -> bool:
+    hints = QGuiApplication.styleHints()
+    near = offset.manhattanLength() <= 2 * hints.startDragDistance()
+    return near and 0 <= milliseconds < hints.mouseDoubleClickInterval()

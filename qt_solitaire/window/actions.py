@@ -120,6 +120,7 @@ class Actions(dict[str, QAction]):
             ("1–9, 0", tr("Go to a column; again for more of its cards")),
             ("W", tr("Go to the waste")),
             ("F", tr("Go to the foundations")),
+            ("F10", tr("Open the menu in full screen")),
         ]
         return [(tr("On the table"), table)] + [
             (
@@ -137,7 +138,7 @@ class Actions(dict[str, QAction]):
         action = self[command.name] = QAction(tr(command.text), window)
         action.setShortcuts([QKeySequence(keys) for keys in command.keys])
         action.setCheckable(command.checkable)
-        action.setAutoRepeat(command.name in ("undo", "redo", "draw"))
+        action.setAutoRepeat(command.name in ("undo", "redo"))
         action.setMenuRole(_MENU_ROLES.get(command.name, QAction.MenuRole.NoRole))
         # The icons are inked for the bar, not for the system's menus.
         action.setIconVisibleInMenu(False)

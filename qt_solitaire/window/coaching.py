@@ -23,6 +23,7 @@ def missing_solver() -> str:
 class Coaching(QObject):
     indicated = Signal(str, str)
     """The live indicator's icon and text; both are empty while it is off."""
+    answering = Signal()
     line_found = Signal(object)
     """For "Show me": the moves that win from here."""
 
@@ -78,6 +79,7 @@ class Coaching(QObject):
     def _may_ask(self) -> bool:
         self._notices.clear(_ANSWER)
         if solver_present():
+            self.answering.emit()
             self._session.mark_assisted()
         else:
             self._notices.remark(missing_solver())

@@ -24,8 +24,8 @@ class Dealer(QObject):
         self.offer(deals.fresh(self._store, self._session.game.rules.game))
 
     def deal_number(self, number: int) -> None:
-        rules = deals.chosen_rules(self._store, self._session.game.rules.game)
-        self.offer_or_resume(deals.numbered(rules, number))
+        game = self._session.game
+        self.offer(deals.by_number(self._store, game.rules.game, number, game))
 
     def daily(self, game_id: str, day: date) -> None:
         self.offer_or_resume(deals.daily(game_id, day))
@@ -39,7 +39,11 @@ class Dealer(QObject):
         """The game left behind is suspended."""
         game = self.waiting(game_id)
         grade = self._session.settings.grades.get(game_id)
-        if not game or game.position.won or (deals.is_untouched(game) and game.grade != grade):
+        if (
+            not game
+            or game.position.won
+            or (deals.is_untouched(game) and not game.daily and game.grade != grade)
+        ):
             game = deals.fresh(self._store, game_id)
         self.take(deals.rescored(self._store, game))
 

@@ -6,6 +6,7 @@ from qt_solitaire.play.game import Game
 from qt_solitaire.play.records import Record
 from qt_solitaire.rules.deals import numbered_deal, random_deal_number
 from qt_solitaire.rules.games import GAMES, Rules, rules_for
+from qt_solitaire.store.attempts import Attempt
 from qt_solitaire.store.store import Store
 
 
@@ -15,6 +16,19 @@ def chosen_rules(store: Store, game_id: str) -> Rules:
 
 def numbered(rules: Rules, number: int) -> Game:
     return Game(rules, numbered_deal(rules, number))
+
+
+def by_number(store: Store, game_id: str, number: int, waiting: Game | None) -> Game:
+    """The suspended attempt if it is at that deal, whatever its scoring."""
+    if waiting and waiting.in_progress and waiting.deal.number == number:
+        return waiting
+    return numbered(chosen_rules(store, game_id), number)
+
+
+def again(record: Record, attempt: Attempt) -> Game:
+    game = Game(record.rules, record.deal)
+    game.grade, game.daily, game.winnable = attempt.grade, attempt.daily, attempt.winnable
+    return game
 
 
 def from_record(record: Record) -> Game:
@@ -55,7 +69,7 @@ def rescored(store: Store, game: Game) -> Game:
 
 def unless_under_way(game: Game, waiting: Game | None) -> Game:
     """Asking for the very deal of a suspended attempt resumes it, so that nothing is given up."""
-    if waiting and waiting.in_progress and waiting.daily == game.daily:
+    if waiting and waiting.in_progress and game.daily in (None, waiting.daily):
         same_deal = (waiting.rules, waiting.deal) == (game.rules, game.deal)
         if same_deal and (not game.moves or waiting.record() == game.record()):
             return waiting

@@ -38,6 +38,12 @@ class Hinting(QObject):
             self._patience.start()
             self._counsel.ask(self._session.game.position, self._answered)
 
+    def dismiss(self) -> None:
+        if self._lines is not None and self._counsel.waiting:
+            self._counsel.drop()
+        self._forget()
+        self._view.hint.clear()
+
     def _answered(self) -> None:
         """A win found late replaces the fair hint that stood in for it."""
         line = self._winning_line()

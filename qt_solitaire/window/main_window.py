@@ -27,7 +27,7 @@ from qt_solitaire.window.hinting import Hinting
 from qt_solitaire.window.looks import Looks
 from qt_solitaire.window.openers import Openers
 from qt_solitaire.window.presenter import Presenter
-from qt_solitaire.window.prompts import Prompts
+from qt_solitaire.window.prompts import STUCK, Prompts
 from qt_solitaire.window.record_dialogs import RecordDialogs
 from qt_solitaire.window.runner import Runner
 from qt_solitaire.window.session import Session
@@ -78,6 +78,7 @@ class MainWindow(QMainWindow):
         for menu in self.commands.menus:
             all_menus.addMenu(menu)
         self.bar.menu_button.setMenu(all_menus)
+        self.bar.menu_button.setShortcut("F10")
         self._remember_timer = QTimer(self, singleShot=True, interval=_REMEMBER_MS)
         self._back_up_timer = QTimer(self, singleShot=True, interval=_BACK_UP_MS)
         self._connect()
@@ -92,7 +93,7 @@ class MainWindow(QMainWindow):
             from qt_solitaire.window.viewer import Viewer
 
             self._viewer = Viewer(self.session, self.view, self.notices, self.counsel)
-            self._viewer.shown.connect(self.status.show_replay)
+            self._viewer.stepped.connect(self.status.refresh)
             self._viewer.branched.connect(self.dealer.offer)
             self._column.addWidget(self._viewer.timeline)
         return self._viewer
@@ -131,7 +132,7 @@ class MainWindow(QMainWindow):
         elif self.isFullScreen():
             self.set_fullscreen(False)
         else:
-            self.view.hint.clear()
+            self.hinting.dismiss()
             self.notices.clear(*self.notices.shown)
 
     def changeEvent(self, event: QEvent) -> None:
@@ -200,10 +201,12 @@ class MainWindow(QMainWindow):
         session.noticed.connect(self.tell_once)
         session.settings_changed.connect(self._apply_settings)
         session.won.connect(lambda: self._back_up_timer.start())
+        openers.results_changed.connect(self.status.refresh, Qt.ConnectionType.QueuedConnection)
         openers.review_requested.connect(self.review)
         self.records.remarked.connect(self.notices.remark)
         self.records.won_record_opened.connect(self.review)
         openers.sample_requested.connect(lambda: self.sound.play(Effect.FOUNDATION))
+        self.coaching.answering.connect(lambda: self.notices.clear(STUCK))
         self.coaching.line_found.connect(self._show_line)
         self.coaching.indicated.connect(self._indicate)
         self._remember_timer.timeout.connect(self._remember_place)

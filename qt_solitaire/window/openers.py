@@ -18,6 +18,7 @@ if TYPE_CHECKING:
 class Openers(QObject):
     review_requested = Signal(object, str)
     sample_requested = Signal()
+    results_changed = Signal()
 
     def __init__(self, session: Session, window: QWidget, dealer: Dealer, actions: Actions) -> None:
         super().__init__(window)
@@ -88,9 +89,10 @@ class Openers(QObject):
             dialog.play_requested.connect(dialog.close)
             dialog.review_requested.connect(dialog.close)
             dialog.play_requested.connect(
-                lambda record: self._dealer.offer_or_resume(deals.from_record(record))
+                lambda record, attempt: self._dealer.offer_or_resume(deals.again(record, attempt))
             )
             dialog.review_requested.connect(self.review_requested)
+            dialog.tasks.busy_changed.connect(self.results_changed)
             dialog.finished.connect(self._forget)
             self._statistics = dialog
         _show(self._statistics)

@@ -1,12 +1,14 @@
 """Puts the window where it was, or on a screen that still exists."""
 
-from PySide6.QtCore import QRect, QSize, Qt
+from PySide6.QtCore import QMargins, QRect, QSize, Qt
 from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QWidget
 
 from qt_solitaire.store.settings import Settings
 
 _FIRST_SIZE = QSize(1280, 800)
+_FRAME = QMargins(4, 36, 4, 8)
+"""Room for the title bar and borders, whose size is not known before the window shows."""
 
 
 def on_screen(saved: tuple[int, int, int, int] | None, screens: list[QRect]) -> QRect:
@@ -20,6 +22,8 @@ def on_screen(saved: tuple[int, int, int, int] | None, screens: list[QRect]) -> 
     screen = max(screens, key=overlap)
     area = QRect(wanted.topLeft(), (wanted.size() if saved else _FIRST_SIZE).boundedTo(screen.size()))
     if not overlap(screen):
+        screen = screen.marginsRemoved(_FRAME)
+        area.setSize(area.size().boundedTo(screen.size()))
         area.moveCenter(screen.center())
     area.moveLeft(max(screen.left(), min(area.left(), screen.right() - area.width() + 1)))
     area.moveTop(max(screen.top(), min(area.top(), screen.bottom() - area.height() + 1)))

@@ -27,6 +27,7 @@ class Presenter(QObject):
         view.table.animator.rested.connect(self._listen)
         view.hand.proposed.connect(session.play)
         view.hand.refused.connect(self._refuse)
+        notices.uncovered.connect(view.pointer.expect_stray_click)
         notices.said.connect(view.announce)
         session.refused.connect(self._refuse)
         session.changed.connect(self._show)
@@ -54,6 +55,7 @@ class Presenter(QObject):
         else:
             table.move_to(game.position)
         if change in (Change.DEALT, Change.RESUMED):
+            self._view.pointer.expect_stray_click()
             self._view.announce(f"{game.rules.title}. {deal_name(game)}")
         elif change in (Change.MOVED, Change.REDONE):
             self._show_move()
@@ -107,6 +109,7 @@ class Presenter(QObject):
         session, table = self._session, self._view.table
         self._skip_cascade()
         self._notices.clear_remark()
+        self._view.pointer.expect_stray_click()
         self._view.set_playable(not session.blocked)
         table.conceal(session.paused)
         if not session.watching:

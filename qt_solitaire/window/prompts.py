@@ -26,6 +26,7 @@ class Prompts(QObject):
         self.panel: Panel | None = None
         self._win: Win | None = None
         self._advice: str | None = None
+        self._told_settled = False
         session.changed.connect(self._follow)
         session.won.connect(self._show_win)
         session.held.connect(self.refresh)
@@ -41,12 +42,15 @@ class Prompts(QObject):
             self._pause_panel()
         elif won and not session.watching:
             self._win_panel()
+        if session.game.settled and not won and not session.blocked and not self._told_settled:
+            self._told_settled = True
+            self._notices.remark(tr("This game is already won, so it will not count again."))
         self._advise(in_play=not (session.blocked or won or self._runner.finishing))
 
     def _follow(self, change: Change) -> None:
         self._win = None
         if change in (Change.DEALT, Change.RESUMED):
-            self._advice = ""
+            self._advice, self._told_settled = "", False
         self.refresh()
 
     def restart(self) -> None:

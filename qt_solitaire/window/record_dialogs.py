@@ -27,7 +27,7 @@ class RecordDialogs(QObject):
         self._file_dialog(tr("Open a record"), self._read, saved_as=None)
 
     def save(self) -> None:
-        game = self._session.game
+        game = self._session.shown
         name = f"{game.rules.game}-{game.deal.number or 'game'}.json"
         self._file_dialog(tr("Save a record"), self._write, saved_as=name)
 
@@ -53,7 +53,7 @@ class RecordDialogs(QObject):
         from qt_solitaire.window.dialogs.message import complain
 
         try:
-            write_record(Path(name), self._session.game.record())
+            write_record(Path(name), self._session.shown.record())
         except OSError as error:
             complain(self._window, tr("{file} could not be saved.", file=name), error.strerror or str(error))
         else:

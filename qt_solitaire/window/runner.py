@@ -39,6 +39,7 @@ class Runner(QObject):
     def finish(self) -> None:
         from qt_solitaire.play.finish import finishing_moves
 
+        self._view.pointer.cancel()
         moves = finishing_moves(self._session.game.position)
         if moves:
             remaining = iter(moves)
@@ -47,6 +48,7 @@ class Runner(QObject):
             self._step()
 
     def send_safe_cards(self) -> None:
+        self._view.pointer.cancel()
         if safe_move(self._session.game.position):
             self._run(lambda: safe_move(self._session.game.position), 2 * _FINISH_MS)
             self._step()

@@ -32,7 +32,7 @@ class Session(QObject):
     noticed = Signal(str)
     ticked = Signal()
     held = Signal()
-    """`paused` or `watching` changed."""
+    """`paused` or `replay` changed."""
     settings_changed = Signal(object)
     """Carries the settings as they were before."""
 
@@ -41,10 +41,10 @@ class Session(QObject):
         self.store = store
         self.game = game
         self.previous: Game | None = None
-        """The last game that was played and then replaced."""
+        """The last game that was won or given up."""
         self.paused = False
-        self.watching = False
-        """The table shows a replay instead of the game."""
+        self.replay: Game | None = None
+        """What the table shows instead of the game, if anything."""
         self._active = False
         self._ticks = 0
         self._ticker = QTimer(self, singleShot=True, timerType=Qt.TimerType.PreciseTimer)
@@ -53,6 +53,14 @@ class Session(QObject):
     @property
     def settings(self) -> Settings:
         return self.store.settings
+
+    @property
+    def watching(self) -> bool:
+        return self.replay is not None
+
+    @property
+    def shown(self) -> Game:
+        return self.replay or self.game
 
     @property
     def blocked(self) -> bool:
@@ -74,10 +82,13 @@ class Session(QObject):
         old.clock.set_running(False)
         if old is not game:
             self.store.save(old)
-            self.previous = old if old.started else self.previous
+            if old.started and (old.settled or old.rules.game == game.rules.game):
+                self.previous = old
+            # A look at the cards is not forgotten by dealing them again.
+            game.assisted |= old.assisted and not old.started and old.deal == game.deal
         self.game = game
         if self.blocked:
-            self.paused = self.watching = False
+            self.paused, self.replay = False, None
             self.held.emit()
         self._commit(change)
 
@@ -117,13 +128,13 @@ class Session(QObject):
             self._commit(Change.RESUMED)
 
     def mark_assisted(self) -> None:
-        if not self.game.assisted and not self.game.settled:
-            self.game.assisted = True
+        if not self.game.assisted:
+            self.game.mark_assisted()
             self.save()
 
-    def hold(self, paused: bool = False, watching: bool = False) -> None:
-        if (paused, watching) != (self.paused, self.watching):
-            self.paused, self.watching = paused, watching
+    def hold(self, paused: bool = False, replay: Game | None = None) -> None:
+        if (paused, replay) != (self.paused, self.replay):
+            self.paused, self.replay = paused, replay
             self._run_clock()
             self.save()
             self.held.emit()

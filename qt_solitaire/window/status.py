@@ -18,21 +18,13 @@ class Status(QObject):
     def __init__(self, session: Session, window: QMainWindow, bar: Bar, actions: Actions) -> None:
         super().__init__(session)
         self._session, self._window, self._bar, self._actions = session, window, bar, actions
-        self._replay: Game | None = None
         for signal in (session.changed, session.held, session.settings_changed):
             signal.connect(self.refresh)
         session.ticked.connect(self._show_time)
 
-    def show_replay(self, replay: Game) -> None:
-        self._replay = replay
-        self.refresh()
-
     def refresh(self) -> None:
-        session = self._session
-        if not session.watching:
-            self._replay = None
-        self._show_figures(self._replay or session.game)
-        self._enable(self._replay or session.game)
+        self._show_figures(self._session.shown)
+        self._enable(self._session.shown)
 
     def _show_figures(self, game: Game) -> None:
         session, bar, settings = self._session, self._bar, self._session.settings
@@ -59,7 +51,7 @@ class Status(QObject):
             actions[name].setEnabled(not session.blocked and not game.position.won)
         actions["undo"].setEnabled(game.can_undo and not session.paused)
         actions["redo"].setEnabled(game.can_redo and not session.paused)
-        actions["restart"].setEnabled(session.game.cursor > 0)
+        actions["restart"].setEnabled(game.cursor > 0 and not session.watching)
         actions["review"].setEnabled(session.game.cursor > 0 or session.previous is not None)
         actions["read"].setEnabled(not session.paused)
         actions["pause"].setEnabled(not session.watching and not game.position.won)

@@ -6,7 +6,6 @@ from PySide6.QtWidgets import QSlider
 
 from qt_solitaire.coach.review import Review
 from qt_solitaire.i18n import tr
-from qt_solitaire.play.game import Game
 from qt_solitaire.play.reasons import describe
 from qt_solitaire.play.records import Record
 from qt_solitaire.rules.moves import Move
@@ -23,8 +22,7 @@ _STEP_MS = 520
 
 
 class Viewer(QObject):
-    shown = Signal(object)
-    """The replay, as a Game whose cursor is where the timeline stands."""
+    stepped = Signal()
     branched = Signal(object)
     """A new Game, to play on from a position of an old one."""
 
@@ -86,9 +84,9 @@ class Viewer(QObject):
 
     def _open(self, record: Record, uid: str, first: int, start: int) -> None:
         self._counsel.drop()
-        self._session.hold(watching=True)
         self.replay, self._uid, self._first, self._review = deals.from_record(record), uid, first, None
         self.replay.cursor = first + start
+        self._session.hold(replay=self.replay)
         self._set_playing(False)
         self._view.table.put(self.replay.position)
         track = self.timeline.track
@@ -99,6 +97,7 @@ class Viewer(QObject):
         self.timeline.flag(None)
         self.timeline.progress.hide()
         self.timeline.show()
+        self._view.setFocusProxy(track)
         track.setFocus()
         self._go_to(start)
 
@@ -119,7 +118,7 @@ class Viewer(QObject):
             self._notices.remark(
                 tr("Played: {played}.\nBetter: {better}.", played=played, better=better), True
             )
-        self.shown.emit(replay)
+        self.stepped.emit()
 
     def _reviewed(self, review: Review) -> None:
         self._review = review
@@ -152,17 +151,19 @@ class Viewer(QObject):
 
     def _play_on(self) -> None:
         record, game = self.replay.record(), self._session.game
-        if game.uid == self._uid and not game.settled:
+        if game.uid == self._uid:
             self._session.hold()
             self._session.follow(record.moves)
         else:
-            branch: Game = deals.from_record(record)
-            branch.assisted = True
+            branch = deals.from_record(record)
+            # The end of a game that was won can be played again, but is no second win.
+            branch.assisted, branch.settled = True, self.replay.positions[-1].won
             self.branched.emit(branch)
 
     def _follow_session(self) -> None:
         if not self._session.watching and not self.timeline.isHidden():
             self._set_playing(False)
+            self._view.setFocusProxy(None)  # type: ignore[arg-type]
             self._view.setFocus()
             self.timeline.hide()
 

@@ -3169,5 +3169,15 @@ Besser: {better}.</translation>
         <extracomment>window/viewer.py</extracomment>
         <translation>Nach Zug {number} war die Partie noch zu gewinnen. Was danach kommt, ist ungewiss.</translation>
     </message>
+    <message>
+        <source>Open the menu in full screen</source>
+        <extracomment>window/actions.py</extracomment>
+        <translation>Im Vollbild das Menü öffnen</translation>
+    </message>
+    <message>
+        <source>This game is already won, so it will not count again.</source>
+        <extracomment>window/prompts.py</extracomment>
+        <translation>Diese Partie ist schon gewonnen und zählt nicht noch einmal.</translation>
+    </message>
 </context>
 </TS>

@@ -144,7 +144,7 @@ def test_a_row_is_played_again_or_stepped_through_by_keyboard(store, played, sta
     press(Qt.Key.Key_Return)
     click(dialog, "Play this deal again")
     assert reviews == [(played[0].record(), played[0].uid)]
-    assert plays == [played[0].record()._replace(moves=())]
+    assert [(again, attempt.uid) for again, attempt in plays] == reviews
 
 
 def test_a_row_whose_record_is_lost_says_so(tmp_path, played, statistics):

@@ -153,7 +153,7 @@ class Player:
     def check_scene(self):
         self.rest()
         board, position = self.table.board, self.table.position
-        assert position == (self.window.viewer.replay if self.session.watching else self.game).position
+        assert position == self.session.shown.position
         assert self.table.cards.keys() == board.places.keys()
         for pile in position.piles:
             cards = position.cards(pile)

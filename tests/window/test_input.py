@@ -1,6 +1,6 @@
 import pytest
 from PySide6.QtCore import QEvent, QPointF, Qt
-from PySide6.QtGui import QKeyEvent
+from PySide6.QtGui import QCursor, QKeyEvent
 from PySide6.QtWidgets import QApplication
 
 from qt_solitaire.rules.moves import COLUMNS, STOCK, WASTE
@@ -235,3 +235,20 @@ def test_full_screen_keeps_the_buttons_and_two_ways_out(start):
         assert window.bar.menu_button.isVisible()
         leave()
         assert window.windowState() == Qt.WindowState.WindowNoState
+
+
+def test_a_double_click_on_a_button_plays_no_card_beneath_it(table):
+    player = table(["AS"])
+    player.key("P")
+    point = player.top(COLUMNS[0])
+    QCursor.setPos(player.view.viewport().mapToGlobal(point.toPoint()))
+    hints = QApplication.styleHints()
+    usual = hints.mouseDoubleClickInterval()
+    hints.setMouseDoubleClickInterval(60_000)
+    try:
+        player.push("Resume")
+        player.click(point)
+    finally:
+        hints.setMouseDoubleClickInterval(usual)
+        QCursor.setPos(0, 0)
+    assert moves(player) == []

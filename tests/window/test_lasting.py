@@ -1,11 +1,14 @@
 """What counts, and what is kept, as seen through the window."""
 
 import json
+from datetime import date
 
 import pytest
 from PySide6.QtCore import QRect
-from PySide6.QtWidgets import QLabel, QWidget
+from PySide6.QtWidgets import QAbstractButton, QLabel, QWidget
 
+from qt_solitaire.app.opening import answer
+from qt_solitaire.app.request import Request
 from qt_solitaire.play.records import Record
 from qt_solitaire.rules.deals import numbered_deal
 from qt_solitaire.rules.games import GAMES
@@ -208,3 +211,61 @@ def test_a_game_of_ten_thousand_moves_resumes(start):
     player.key("U")
     assert player.game.cursor == 10_000
     player.check_store()
+
+
+@pytest.mark.parametrize("own", [True, False])
+def test_playing_on_from_the_review_of_a_win_is_no_second_win(start, results, own):
+    record = winning_record("klondike-1")
+    player = start(record=record._replace(moves=record.moves[:-1]))
+    player.by_mouse(record.moves[-1])
+    player.window.review(record, player.game.uid if own else "")
+    player.key("Left")
+    player.push("Play on from here")
+    assert "will not count again" in player.notices()
+    player.by_mouse(record.moves[-1])
+    assert player.game.position.won
+    assert results() == {"klondike-1": (1, 1)}
+
+
+def test_asking_for_the_deal_in_progress_gives_up_nothing(start, results):
+    player = start()
+    player.window.dealer.daily("klondike-1", date(2026, 12, 1))
+    player.key("D")
+    game = player.game
+    player.session.change_settings(scoring="vegas")
+    for request in (Request(game.record()), Request(deal=game.deal.number)):
+        answer(player.window, request)
+        assert player.game is game
+    assert results() == {}
+
+
+def test_a_daily_deal_played_again_from_the_history_keeps_its_date(start):
+    player = start()
+    player.window.dealer.daily("klondike-1", date(2026, 12, 1))
+    player.key("D")
+    player.key("N", CTRL)
+    player.push("Give up and deal")
+    player.key("T", CTRL)
+    history = player.dialog().history
+    player.dialog().tabs.findChildren(QAbstractButton)[-1].click()
+    history.table.selectRow(0)
+    player.push("Play this deal again")
+    assert (player.game.daily, player.game.cursor) == ("2026-12-01", 0)
+
+
+def test_a_hint_is_not_forgotten_by_dealing_the_same_cards_again(start):
+    player = start(deal=5, fair_hints_only=True)
+    player.key("H")
+    player.session.change_settings(scoring="vegas")
+    assert (player.game.rules.scoring, player.game.assisted) == ("vegas", True)
+
+
+def test_a_suspended_game_is_not_offered_for_review(start):
+    player = start()
+    player.key("D")
+    player.window.dealer.switch_to("quizzie")
+    assert not player.window.commands["review"].isEnabled()
+
+
+def test_a_first_window_leaves_room_for_its_title_bar():
+    assert on_screen(None, [QRect(0, 0, 1366, 768)]).top() >= 30

@@ -50,6 +50,8 @@ class Notices(QObject):
     """Each topic has one notice at most; they stack upwards."""
 
     said = Signal(str)
+    uncovered = Signal()
+    """A notice went from under the pointer."""
 
     def __init__(self, table: QWidget, palette: TablePalette) -> None:
         super().__init__(table)
@@ -108,6 +110,8 @@ class Notices(QObject):
             if notice:
                 if notice.isAncestorOf(self._table.window().focusWidget() or self._table):
                     self._table.setFocus()
+                if notice.underMouse():
+                    self.uncovered.emit()
                 notice.hide()
                 notice.deleteLater()
                 self._arrange()

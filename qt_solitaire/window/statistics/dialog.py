@@ -44,8 +44,8 @@ def _empty_page() -> Panel:
 
 
 class StatisticsDialog(Dialog):
-    play_requested = Signal(object)
-    """A Record without moves."""
+    play_requested = Signal(object, object)
+    """The Record and the Attempt whose deal is to be played again."""
     review_requested = Signal(object, str)
     """A Record with its moves, and the attempt's uid."""
 

@@ -134,7 +134,7 @@ class HistoryModel(QAbstractTableModel):
 
 
 class History(QWidget):
-    play_requested = Signal(object)
+    play_requested = Signal(object, object)
     review_requested = Signal(object, str)
 
     def __init__(self, store: Store) -> None:
@@ -193,19 +193,19 @@ class History(QWidget):
         index = self.table.currentIndex()
         return self.model.rows[index.row()] if index.isValid() else None
 
-    def _record(self) -> tuple[Record, str] | None:
+    def _record(self) -> tuple[Record, Attempt] | None:
         if not (attempt := self._chosen()):
             return None
         record = self._store.database.read(lambda db: attempts.record_of(db, attempt.uid))
         self.problem.say(
             "" if record else tr("The cards and moves of this game were lost with a damaged file.")
         )
-        return (record, attempt.uid) if record else None
+        return (record, attempt) if record else None
 
     def _play(self) -> None:
         if found := self._record():
-            self.play_requested.emit(found[0]._replace(moves=()))
+            self.play_requested.emit(*found)
 
     def _review(self) -> None:
         if found := self._record():
-            self.review_requested.emit(*found)
+            self.review_requested.emit(found[0], found[1].uid)
