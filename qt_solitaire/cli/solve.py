@@ -2,8 +2,10 @@ import sys
 from argparse import Namespace
 from collections.abc import Callable, Iterable, Iterator
 from concurrent.futures import Future, ThreadPoolExecutor
-from queue import Queue
+from contextlib import suppress
+from queue import Empty, Queue
 from threading import Thread
+from typing import TypeVar
 
 from qt_solitaire.cli.batch import answer_entry, print_answers
 from qt_solitaire.play.record_files import Entry, read_entries
@@ -14,6 +16,7 @@ from qt_solitaire.solver.bridge import require_kernel
 # Most records take a millisecond and a few take seconds. The other jobs go on past a slow one, this far.
 _READ_AHEAD = 2000
 _MOST_JOBS = 256
+_T = TypeVar("_T")
 
 
 def run(args: Namespace) -> int:
@@ -52,7 +55,14 @@ def _in_order(entries: Iterable[Entry], start: Callable[[Entry], Future[JsonObje
             started.put(error)
 
     Thread(target=read, daemon=True).start()
-    while item := started.get():
+    while item := _wait_for(lambda seconds: started.get(timeout=seconds)):
         if isinstance(item, Exception):
             raise item
-        yield item.result()
+        yield _wait_for(item.result)
+
+
+def _wait_for(outcome: Callable[[float], _T]) -> _T:
+    """In short waits, because Ctrl+C does not interrupt one on Windows."""
+    while True:
+        with suppress(Empty, TimeoutError):
+            return outcome(0.1)

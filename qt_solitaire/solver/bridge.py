@@ -49,7 +49,7 @@ def solve(
 
     The search is deterministic, so with a `node_limit` that is reached before the time limit (which
     may be `math.inf`) the answer is the same on every machine.
-    Raises SolverMissingError, or ValueError for a position that no game can reach.
+    Raises SolverMissingError, or ValueError for a malformed position or rules it does not understand.
     """
     kernel = require_kernel()
     started = time.perf_counter()

@@ -9,7 +9,7 @@
 namespace solitaire {
 namespace {
 
-// Handing much more than this back to the system would hold up a cancel.
+// Handing much more than this back to the system would hold up the answer.
 constexpr std::size_t kFreedAtOnce = 16 << 20;
 
 void free_blocks(void* block) {
@@ -20,7 +20,8 @@ void free_blocks(void* block) {
 
 Budget::~Budget() {
     try {
-        if (abandoned_bytes_ > kFreedAtOnce) {
+        // Even a small block may be the one that lets the allocator hand back an earlier search's memory.
+        if (abandoned_bytes_ > (*cancel_ ? 0 : kFreedAtOnce)) {
             std::thread(free_blocks, abandoned_).detach();
             return;
         }
