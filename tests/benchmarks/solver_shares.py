@@ -14,6 +14,8 @@ from tests.solver.positions import dealt, rules_id
 FIRST_DEAL = 1_000_001
 DEALS = {"klondike-1-standard": 10_000, "klondike-3-standard": 10_000, "inquisitor-standard": 5000}
 OTHER_DEALS = 1000
+# Nodes and not seconds, so that the counts are the same on every machine.
+NODE_LIMIT = 3_000_000
 
 
 def wilson(hits, total):
@@ -24,17 +26,18 @@ def wilson(hits, total):
 
 
 def report(rules, total):
-    verdicts, times, lengths, quick = Counter(), [], [], 0
+    verdicts, times, decided, lengths = Counter(), [], [], []
     for number in range(FIRST_DEAL, FIRST_DEAL + total):
-        answer, ms = timed(dealt(rules, number), CAP_MS / 1000)
+        answer, ms = timed(dealt(rules, number), math.inf, NODE_LIMIT)
         verdicts[answer.verdict] += 1
         times.append(ms)
         lengths += [len(answer.line)] if answer.line else []
-        quick += answer.verdict is not Verdict.UNKNOWN and ms <= CAP_MS / 4
+        decided += [] if answer.verdict is Verdict.UNKNOWN else [ms]
     won, unknown = verdicts[Verdict.WINNABLE], verdicts[Verdict.UNKNOWN]
     print(f"{rules_id(rules)}: {total} deals, " + ", ".join(f"{verdicts[v]} {v}" for v in Verdict))
     print(f"  winnable: {wilson(won, total)[0]:.2%} to {wilson(won + unknown, total)[1]:.2%}")
-    print(f"  decided: {1 - unknown / total:.2%} in 1 s, {quick / total:.2%} in 0.25 s")
+    for cap in (CAP_MS, CAP_MS / 3):
+        print(f"  decided in {cap:.0f} ms: {sum(ms <= cap for ms in decided) / total:.2%}")
     print(f"  time: median {statistics.median(times):.2f} ms, mean {statistics.mean(times):.1f} ms")
     print(f"  median line: {statistics.median(lengths):.0f} actions", flush=True)
 
