@@ -3,7 +3,7 @@
 from qt_solitaire.i18n import tr
 from qt_solitaire.rules.cards import ACE, IS_RED, KING, RANK, SUIT, Card, Cards
 from qt_solitaire.rules.games import Build, Rules
-from qt_solitaire.rules.moves import COLUMNS, DRAW, FOUNDATIONS, REDEAL, WASTE, Kind, Move, Pile
+from qt_solitaire.rules.moves import COLUMNS, DRAW, FOUNDATIONS, REDEAL, STOCK, WASTE, Kind, Move, Pile
 from qt_solitaire.rules.position import Position
 
 
@@ -88,9 +88,10 @@ def refusal(position: Position, move: Move) -> str | None:
 
 def lift_refusal(position: Position, source: Pile, size: int) -> str | None:
     """Why these cards cannot be picked up, or None."""
-    if 1 <= size <= movable_size(position, source):
-        return None
     held = len(position.cards(source))
+    # Most moves take one top card, which is face up anywhere but in the stock.
+    if (size == 1 and held and source != STOCK) or 1 <= size <= movable_size(position, source):
+        return None
     if not held:
         return tr("There is no card to move")
     if not 1 <= size <= held:

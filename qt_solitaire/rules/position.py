@@ -23,7 +23,7 @@ class Position(NamedTuple):
 
     @property
     def won(self) -> bool:
-        return sum(map(len, self.foundations)) == DECK_SIZE * self.rules.decks
+        return not any(self.columns) and sum(map(len, self.foundations)) == DECK_SIZE * self.rules.decks
 
     @property
     def redeals_left(self) -> int | None:
