@@ -43,7 +43,7 @@ def measure(name, openings):
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--deals", type=int, default=300, help="fresh deals for each set of rules")
+    parser.add_argument("--deals", type=int, default=200, help="fresh deals for each set of rules")
     numbers = range(FIRST_FRESH_DEAL, FIRST_FRESH_DEAL + parser.parse_args().deals)
     for game in ("klondike-1", "klondike-3", "inquisitor"):
         measure(f"{game}, samples", [parse_record(line).final_position() for line in sample_lines(game)])

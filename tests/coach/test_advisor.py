@@ -1,0 +1,243 @@
+import random
+import subprocess
+import sys
+import threading
+
+import pytest
+
+from qt_solitaire import solver
+from qt_solitaire.coach import knowledge
+from qt_solitaire.coach.advisor import Advisor
+from qt_solitaire.coach.bank import deals_of
+from qt_solitaire.coach.review import Review
+from qt_solitaire.play.game import Game
+from qt_solitaire.play.records import parse_record
+from qt_solitaire.rules.deals import numbered_deal
+from qt_solitaire.rules.engine import apply, apply_all
+from qt_solitaire.rules.games import GAMES, rules_for
+from qt_solitaire.rules.legality import legal_moves
+from qt_solitaire.rules.moves import DRAW, parse_move
+from qt_solitaire.solver import Answer, Verdict
+from tests.lines import dealt, every_rules, layout
+from tests.samples import position_of, sample_lines, winning_record
+
+KLONDIKE = GAMES["klondike-1"]
+PATIENCE = 60
+
+
+def join_workers():
+    for thread in threading.enumerate():
+        if thread.name == "advisor":
+            thread.join(PATIENCE)
+            assert not thread.is_alive()
+
+
+def easy(rules, index=0):
+    return dealt(rules, deals_of(rules, "easy")[index])
+
+
+def answer(advisor, position):
+    advisor.ask(position, PATIENCE)
+    join_workers()
+    return advisor.verdict(position)
+
+
+def reviewed(advisor, start, moves):
+    positions = [start]
+    for move in moves:
+        positions.append(apply(positions[-1], move))
+    advisor.review(positions, moves)
+    join_workers()
+    return advisor.last_review
+
+
+@pytest.fixture
+def heard():
+    return []
+
+
+@pytest.fixture
+def advisor(heard):
+    advisor = Advisor(lambda: heard.append((threading.current_thread().name, advisor.progress)))
+    yield advisor
+    advisor.close()
+    join_workers()
+
+
+@pytest.fixture
+def held_solver(monkeypatch):
+    """A solver that has begun, and answers "lost" only when it is let go, whatever it was told."""
+    begun, let_go = threading.Event(), threading.Event()
+
+    def solve(position, seconds, cancel):
+        begun.set()
+        assert let_go.wait(PATIENCE)
+        return Answer(Verdict.UNWINNABLE, (), 0.0)
+
+    monkeypatch.setattr(solver, "solve", solve)
+    return begun, let_go
+
+
+@every_rules
+def test_following_the_line_wins_even_after_straying(advisor, rules):
+    position, chance = easy(rules), random.Random(5)
+    assert answer(advisor, position) is Verdict.WINNABLE
+    for _ in range(4):
+        for _ in range(5):
+            position = apply(position, advisor.line(position)[0])
+        strayed = apply(position, chance.choice(legal_moves(position)))
+        if answer(advisor, strayed) is Verdict.WINNABLE:
+            position = strayed
+    line, seen = advisor.line(position), set()
+    for index, move in enumerate(line):
+        assert advisor.line(position) == line[index:]
+        assert layout(position) not in seen
+        seen.add(layout(position))
+        position = apply(position, move)
+    assert position.won
+    assert advisor.line(position) == ()
+
+
+def test_nothing_runs_until_asked_or_once_decided(advisor, heard):
+    position = easy(KLONDIKE)
+    assert (advisor.verdict(position), advisor.line(position), advisor.busy) == (None, None, False)
+    assert "advisor" not in [thread.name for thread in threading.enumerate()]
+    answer(advisor, position)
+    answer(advisor, position)
+    assert heard == [("advisor", 1.0)]
+
+
+def test_a_verdict_belongs_to_the_position_and_its_rules(advisor):
+    vegas = rules_for("klondike-3", "vegas")
+    position, limited = easy(KLONDIKE), easy(vegas)
+    answer(advisor, position)
+    answer(advisor, limited)
+    assert advisor.verdict(position._replace(score=70, pass_number=4)) is Verdict.WINNABLE
+    assert advisor.verdict(position._replace(rules=GAMES["klondike-3"])) is None
+    assert advisor.verdict(limited._replace(pass_number=3)) is None
+
+
+@pytest.mark.parametrize("drop", [Advisor.cancel, Advisor.forget, Advisor.close])
+def test_a_late_answer_is_dropped_and_nobody_waits_for_it(advisor, heard, held_solver, drop):
+    begun, let_go = held_solver
+    advisor.ask(easy(KLONDIKE))
+    assert begun.wait(PATIENCE)
+    assert advisor.busy
+    drop(advisor)
+    assert not advisor.busy
+    let_go.set()
+    join_workers()
+    assert advisor.verdict(easy(KLONDIKE)) is None
+    assert heard == []
+
+
+def test_a_new_question_replaces_the_old_but_the_same_one_does_not(advisor, heard, held_solver):
+    begun, let_go = held_solver
+    advisor.ask(easy(KLONDIKE, 0))
+    assert begun.wait(PATIENCE)
+    advisor.ask(easy(KLONDIKE, 1))
+    job = advisor._job
+    advisor.ask(easy(KLONDIKE, 1))
+    assert advisor._job is job
+    let_go.set()
+    join_workers()
+    assert [advisor.verdict(easy(KLONDIKE, index)) for index in (0, 1)] == [None, Verdict.UNWINNABLE]
+
+
+def test_hundreds_of_changes_leave_one_thread_and_bounded_memory(advisor, monkeypatch):
+    monkeypatch.setattr(knowledge, "MOST_POSITIONS", 600)
+    games = list(GAMES.values())
+    for index in range(300):
+        position = easy(games[index % 2], index)
+        advisor.ask(position)
+        if index % 20 == 19:
+            join_workers()
+            assert apply_all(position, advisor.line(position)).won
+        # An idle worker may still be on its way out as the next one starts.
+        assert [thread.name for thread in threading.enumerate()].count("advisor") <= 2
+        assert len(advisor._knowledge) <= 600
+
+
+def test_without_a_kernel_the_answer_is_not_sure(advisor, monkeypatch):
+    monkeypatch.setattr(solver, "available", lambda: False)
+    assert answer(advisor, easy(KLONDIKE)) is Verdict.UNKNOWN
+    assert reviewed(advisor, easy(KLONDIKE), [DRAW] * 9) == Review(None, None, None, None, Verdict.UNKNOWN)
+
+
+def test_a_failed_search_is_logged_and_can_be_asked_again(advisor, monkeypatch, caplog):
+    def fail(*arguments, **options):
+        raise MemoryError
+
+    with monkeypatch.context() as patch:
+        patch.setattr(solver, "solve", fail)
+        assert answer(advisor, easy(KLONDIKE)) is Verdict.UNKNOWN
+    assert "MemoryError" in caplog.text
+    assert answer(advisor, easy(KLONDIKE)) is Verdict.WINNABLE
+
+
+def test_review_finds_the_losing_move_and_a_better_one(advisor, heard):
+    # In the only pass, the two of hearts is drawn over the ace. Both black threes lie under the next heart.
+    spades, clubs = (" ".join(rank + suit for rank in "KQJT9876543") for suit in "SC")
+    hearts = " ".join(rank + "H" for rank in "KQJT98765")
+    start = position_of(
+        "klondike-1",
+        [f"{spades}|3H", f"{clubs}|4H", hearts[:-3] + "|5H"],
+        stock="AS 2S AH 2H",
+        foundations="2C KD",
+        scoring="vegas",
+    )
+    moves = [parse_move(move) for move in ("d", "w>f3", "d", "w>f3", "d", "d", "f2>t4")]
+    assert reviewed(advisor, start, moves) == Review(5, 6, 5, parse_move("w>f4"), Verdict.WINNABLE)
+    progress = [value for _, value in heard]
+    assert progress == sorted(progress)
+    assert progress[0] < progress[-1] == 1
+
+
+@every_rules
+def test_review_of_a_lost_game_agrees_with_the_solver(advisor, rules):
+    """The game follows a winning line for ten moves, then plays at random until it is lost."""
+    chance = random.Random(6)
+    for number in deals_of(rules, "hard")[:30]:
+        game = Game(rules, numbered_deal(rules, number))
+        for move in solver.solve(game.position).line[:10]:
+            game.play(move)
+        while len(game.moves) < 150 and (moves := legal_moves(game.position)):
+            game.play(chance.choice(moves))
+        if solver.solve(game.position, node_limit=20_000).verdict is Verdict.UNWINNABLE:
+            review = reviewed(advisor, game.positions[0], game.moves)
+            if review.losing_move is not None:
+                break
+    assert 10 <= review.losing_move == review.last_winnable == review.first_lost - 1
+    before = game.positions[review.losing_move]
+    assert solver.solve(apply(before, game.moves[review.losing_move])).verdict is Verdict.UNWINNABLE
+    assert apply_all(apply(before, review.better), advisor.line(before)[1:]).won
+    assert review.deal_verdict is Verdict.WINNABLE
+
+
+def test_review_of_a_win_and_of_a_hopeless_deal(advisor):
+    record = winning_record("inquisitor")
+    game = Game(*record)
+    assert reviewed(advisor, game.positions[0], game.moves) == Review(
+        len(game.moves), None, None, None, Verdict.WINNABLE
+    )
+    hopeless = next(line for line in sample_lines("klondike-3") if line["known"] == "unwinnable")
+    start = parse_record(hopeless).final_position()
+    assert reviewed(advisor, start, [DRAW] * 5) == Review(None, 0, None, None, Verdict.UNWINNABLE)
+    advisor.forget()
+    assert advisor.last_review is None
+
+
+def test_the_program_ends_cleanly_in_the_middle_of_a_search():
+    program = """
+import time
+from qt_solitaire.coach.advisor import Advisor
+from qt_solitaire.rules.games import GAMES
+from tests.lines import dealt
+for number in range(1, 9):
+    advisor = Advisor(lambda: None)
+    advisor.ask(dealt(GAMES["inquisitor"], number), 600)
+time.sleep(0.005)
+advisor.close()
+"""
+    ended = subprocess.run([sys.executable, "-c", program], capture_output=True, timeout=PATIENCE)
+    assert (ended.returncode, ended.stderr) == (0, b"")
