@@ -1,5 +1,6 @@
 """The bundle's entry point."""
 
+import ctypes
 import os
 import sys
 
@@ -12,5 +13,8 @@ if sys.platform == "linux":
     os.environ.pop("LD_LIBRARY_PATH", None)
     if original := os.environ.pop("LD_LIBRARY_PATH_ORIG", None):
         os.environ["LD_LIBRARY_PATH"] = original
+    # PyInstaller's subclass hides which system library is missing, and the player needs that name.
+    plain = next(base for base in ctypes.CDLL.__mro__ if base.__module__ == "ctypes")
+    ctypes.CDLL = plain  # type: ignore[misc, assignment]
 
 sys.exit(main())

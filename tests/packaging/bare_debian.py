@@ -67,6 +67,18 @@ def test_the_commands(root):
     installed.check_commands(root.player("commands"))
 
 
+def test_a_missing_library_is_named(root):
+    """As a player with the portable archive may find it."""
+    library = next(root.path.glob("usr/lib/*/libxcb-cursor.so.0"))
+    hidden = library.rename(library.with_name("hidden"))
+    try:
+        with desktop() as screen:
+            _, complaint = root.player("unlucky").start(DISPLAY=screen.env["DISPLAY"]).communicate(timeout=60)
+    finally:
+        hidden.rename(library)
+    assert "apt install libxcb-cursor0" in complaint
+
+
 def test_a_move_is_heard(root):
     folder = root.socket_folder("pulse")
     server, game = Server(folder), root.player("listener")

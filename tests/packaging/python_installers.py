@@ -10,6 +10,9 @@ from tests.desktop import desktop
 from tests.packaging import installed
 from tests.packaging.installed import ROOT, Installed, built, run
 
+# Older pipx refuses a URL with no host.
+GIT_URL = "git+" + ROOT.as_uri().replace("file://", "file://localhost")
+
 
 def pip(source, folder):
     run(sys.executable, "-m", "venv", folder)
@@ -25,7 +28,7 @@ def pipx(source, folder):
 @pytest.mark.parametrize("source", ["whl", "tar.gz", "git"])
 def test_installing(install, source, tmp_path):
     folder = tmp_path / "program"
-    install(f"git+{ROOT.as_uri()}" if source == "git" else built(f"*.{source}"), folder)
+    install(GIT_URL if source == "git" else built(f"*.{source}"), folder)
     game = Installed([folder / "bin/qt-solitaire"], tmp_path / "home")
     assert list(folder.rglob("qt_solitaire/resources/sounds/*.wav"))
     installed.check_commands(game)

@@ -1,5 +1,7 @@
 """The rules for what a bundle may hold."""
 
+import re
+import sys
 from pathlib import PurePosixPath
 
 import pytest
@@ -7,7 +9,8 @@ from PySide6.QtGui import QImageReader
 
 import icons
 import notices
-from pruning import keeps
+from pruning import QT_LIBRARIES, UNUSED_MODULES, keeps
+from tests.packaging.installed import ROOT, run
 
 FORBIDDEN = [
     ("linux", "PySide6/Qt/lib/libQt6Charts.so.6"),
@@ -48,6 +51,18 @@ def test_a_forbidden_binary_is_pruned_and_would_stop_the_build(system, path):
 def test_a_needed_binary_stays_and_has_a_licence(system, path):
     assert keeps(path, "BINARY", system, ["de"])
     assert any(part.binaries for part in notices.parts_of([PurePosixPath(path)]))
+
+
+def test_nothing_that_the_game_imports_is_pruned():
+    source = "\n".join(path.read_text(encoding="utf-8") for path in (ROOT / "qt_solitaire").rglob("*.py"))
+    found = re.findall(r"^ *(?:import ([\w.]+)$|from ([\w.]+) import )", source, re.MULTILINE)
+    modules = {plain or origin for plain, origin in found}
+    qt = {name.removeprefix("PySide6.Qt") for name in modules if name.startswith("PySide6.Qt")}
+    assert qt - QT_LIBRARIES["linux"] == {"Multimedia"}
+    assert qt <= QT_LIBRARIES["win32"] & QT_LIBRARIES["darwin"]
+    others = sorted(name for name in modules if name.partition(".")[0] in sys.stdlib_module_names)
+    block = f"import sys; sys.modules.update(dict.fromkeys({UNUSED_MODULES}))"
+    run(sys.executable, "-c", f"{block}; import platformdirs, {', '.join(others)}")
 
 
 def test_a_binary_is_found_by_its_content(tmp_path):
