@@ -17,7 +17,7 @@ from tests.window.player import Player, until
 
 PICTURES = Path(__file__).parent.parent / "docs" / "pictures"
 SCENES = {
-    "klondike": ("klondike-3", 11, 30, {}),
+    "klondike": ("klondike-3", 11, 22, {}),
     "inquisitor": ("inquisitor", 7, 22, {"table": "blue", "back": "crimson"}),
 }
 

@@ -17,7 +17,7 @@ _SMALLEST_SHRINK = 0.72
 _READABLE = 0.92  # Of a deck's top strip, which ends in a little white space.
 # Shares of the card's height.
 _TOP_MARGIN, _BOTTOM_MARGIN = 0.11, 0.06
-_DOWN_STEP, _TIGHTEST_DOWN_STEP = 0.11, 0.02
+_DOWN_STEP, _TIGHTEST_DOWN_STEP = 0.15, 0.02
 # Shares of the card's width.
 _SIDE_MARGIN, _TIGHT_GAP, _GAP, _WIDEST_GAP, _GROUP_GAP, _SIDE_GAP = 0.14, 0.05, 0.11, 0.42, 0.22, 0.7
 

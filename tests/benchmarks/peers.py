@@ -43,6 +43,10 @@ class Screen:
         rows = range(self.height // 7, self.height * 6 // 7, 25)
         return {(x, y) for y in rows for x in range(10, self.width, 25) if self.is_white(x, y)}
 
+    def stock(self):
+        """All three have it above the first column."""
+        return min(self.whites())[0] + 30, self.height // 6
+
     def lowest_card(self):
         x, y = max(self.whites(), key=lambda point: point[::-1])
         return x, y - 10
@@ -64,7 +68,7 @@ class Contender:
         process = self.start(stage, first=True)
         stage.window_of(process)
         time.sleep(5)
-        stage.xdotool("key", "d" if self.name == OURS else "ctrl+d" if self.name == "AisleRiot" else "Tab")
+        stage.xdotool("mousemove", *screen.stock(), "click", 1)
         time.sleep(1.5)
         assert len(screen.whites()) > 20, f"{self.name} shows no cards"
         return process
@@ -81,16 +85,16 @@ def quit_politely(stage, process):
 
 
 def time_start(contender, stage, screen):
-    """Seconds until nine tenths of the card faces are where they will stay, and little else is white."""
+    """Wall and CPU seconds until the white of the cards is nine tenths as it will stay."""
     began, frames = time.perf_counter(), []
     process = contender.start(stage)
     while not frames or frames[-1][0] < 3:
-        frames.append((time.perf_counter() - began, screen.whites()))
+        frames.append((time.perf_counter() - began, cpu_seconds(process), screen.whites()))
         time.sleep(0.004)
-    final = frames[-1][1]
+    final = frames[-1][2]
     assert len(final) > 20, f"{contender.name} shows no cards"
     quit_politely(stage, process)
-    return next(when for when, whites in frames if len(whites ^ final) <= len(final) / 10)
+    return next((when, cpu) for when, cpu, whites in frames if len(whites ^ final) <= len(final) / 10)
 
 
 def drag_cpu(stage, screen, process):
@@ -140,7 +144,8 @@ def measure(contender):
         figures["CPU in the background, %"] = idle_per_cent(process)
         stage.xdotool("windowactivate", "--sync", window)
         quit_politely(stage, process)
-        figures["start, s"] = statistics.median(time_start(contender, stage, screen) for _ in range(STARTS))
+        wall, cpu = zip(*(time_start(contender, stage, screen) for _ in range(STARTS)), strict=True)
+        figures["start, s"], figures["start, CPU s"] = statistics.median(wall), statistics.median(cpu)
     with staged(1920, 1080) as (stage, screen):
         figures["CPU for a 5 s drag, s"] = drag_cpu(stage, screen, contender.start_playing(stage, screen))
     return figures
