@@ -74,11 +74,11 @@ def find_way_out(board: Board) -> WayOut:
                     following.append((after, first or step))
             if len(seen) > _MOST_BOARDS:
                 return WayOut(None, certain=False)
-        for after, step in following:
+        for after, first in following:
             if can_progress(after):
-                return WayOut(step, certain=True)
+                return WayOut(first, certain=True)
             if after.home.size > most_up:
-                most_up, towards_most_up = after.home.size, step
+                most_up, towards_most_up = after.home.size, first
         level = following
     return WayOut(towards_most_up, certain=True)
 

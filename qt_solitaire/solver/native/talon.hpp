@@ -35,6 +35,7 @@ constexpr Bits up_to_urgent(Bits places, Bits urgent) {
 
 // Calls visit(place, pass) for each way to play one of the `wanted` cards. Where all passes draw alike
 // only the earliest counts: a later one leads to the same state with fewer passes left.
+// Needs: `urgent` is part of `wanted`, so the card that ends the last pass is offered in some pass.
 template <class Visit>
 void for_each_play(const Rules& rules, Bits left, int cursor, int pass, Bits wanted, Bits urgent,
                    Visit visit) {

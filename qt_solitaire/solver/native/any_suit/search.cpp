@@ -1,5 +1,6 @@
 // Two decks, built down in any suit, with groups of one suit. Here it matters which parent a card
-// lies on, so the states are whole layouts and the moves are the game's own.
+// lies on, so the states are whole layouts and the moves are the game's own. Moves can be undone,
+// but no pruning rule here lengthens a winning line, so none can put a win off for ever.
 #include "../layered_search.hpp"
 #include "../searches.hpp"
 #include "../talon.hpp"

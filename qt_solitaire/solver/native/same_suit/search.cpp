@@ -1,4 +1,7 @@
 // Two decks, built down in suit. layout.hpp says what a state is.
+//
+// Only raising a loose card and `fetch` can be undone, and between them they reach the foundation
+// heights that any other move needs. Every other move takes a root or a stock card for good.
 #include "../layered_search.hpp"
 #include "../searches.hpp"
 #include "../talon.hpp"
