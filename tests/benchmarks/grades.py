@@ -1,11 +1,28 @@
-"""Whether the bank's grades differ for a player that had no part in grading: the fair hints."""
+"""Whether the bank's grades differ, by two measures that had no part in grading."""
 
 import argparse
 import random
 
 from qt_solitaire.coach.bank import GRADES, deals_of
 from qt_solitaire.rules.games import ALL_RULES
+from resources.generators.deals.casual import CasualPlayer
+from resources.generators.deals.grades import TRIES
 from tests.lines import dealt, hinted_line
+
+FURTHER_TRIES = 10
+
+
+def sample(rules, grade, count):
+    return random.Random(1).sample(deals_of(rules, grade), count)
+
+
+def further_win_rate(rules, numbers):
+    """Of the casual player, in the tries after those that set the grade."""
+    wins = 0
+    for number in numbers:
+        player = CasualPlayer(rules, number)
+        wins += sum([player.wins() for _ in range(TRIES + FURTHER_TRIES)][TRIES:])
+    return wins / (FURTHER_TRIES * len(numbers))
 
 
 def main():
@@ -14,12 +31,11 @@ def main():
     count = parser.parse_args().deals
     for rules in ALL_RULES:
         for grade in GRADES:
-            numbers = random.Random(1).sample(deals_of(rules, grade), count)
-            games = [[*hinted_line(dealt(rules, number))] for number in numbers]
-            lengths = [len(game) - 1 for game in games if game[-1][0].won]
+            numbers = sample(rules, grade, count)
+            wins = sum([*hinted_line(dealt(rules, number))][-1][0].won for number in numbers)
             print(
-                f"{rules.game}, {rules.scoring}, {grade}: hints win {len(lengths)} of {count},"
-                f" in {sum(lengths) / max(1, len(lengths)):.0f} moves on average",
+                f"{rules.game}, {rules.scoring}, {grade}: hints win {wins} of {count},"
+                f" the casual player {further_win_rate(rules, numbers):.0%} of further tries",
                 flush=True,
             )
 
