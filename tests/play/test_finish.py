@@ -34,12 +34,14 @@ def greedy_dry_run_wins(position):
 @pytest.mark.parametrize("rules", GAMES.values(), ids=GAMES)
 def test_it_is_offered_whenever_a_plain_dry_run_wins(rules):
     offered = 0
-    for number in range(1, 8 // rules.decks**2 + 1):
+    for number in range(1, 9):
         for position, _ in [*hinted_line(dealt(rules, number))][-90:-1:4]:
             if finishes(position):
                 offered += 1
             else:
                 assert any(position.hidden) or not greedy_dry_run_wins(position)
+        if offered > 15:
+            break
     assert offered
 
 
