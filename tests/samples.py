@@ -3,6 +3,7 @@
 import json
 from pathlib import Path
 
+from qt_solitaire.coach.bank import GRADES, deals_of
 from qt_solitaire.play.records import parse_record
 from qt_solitaire.rules.cards import parse_face
 from qt_solitaire.rules.games import rules_for
@@ -22,6 +23,10 @@ def winning_record(game):
         for case in sample_lines("played")
         if case["game"] == game and case["expect"]["won"]
     )
+
+
+def grade_of(rules, number):
+    return next((grade for grade in GRADES if number in deals_of(rules, grade)), None)
 
 
 def position_of(game, columns, *, stock="", waste="", foundations="", pass_number=1, scoring="standard"):

@@ -28,8 +28,3 @@ def next_deal(rules: Rules, grade: str, used: Mapping[int, int]) -> int:
     numbers = deals_of(rules, grade)
     fewest = min(used.get(number, 0) for number in numbers)
     return random.choice([number for number in numbers if used.get(number, 0) == fewest])
-
-
-def grade_of(rules: Rules, number: int) -> str | None:
-    """None says only that the deal is not in the bank."""
-    return next((grade for grade in GRADES if number in deals_of(rules, grade)), None)

@@ -4,7 +4,7 @@ from itertools import islice
 
 import pytest
 
-from qt_solitaire.coach.bank import GRADES, deals_of, grade_of, next_deal
+from qt_solitaire.coach.bank import GRADES, deals_of, next_deal
 from qt_solitaire.coach.deal_lists import read_numbers, write_numbers
 from qt_solitaire.rules.games import GAMES
 from qt_solitaire.solver import Verdict, solve
@@ -19,8 +19,6 @@ def test_each_grade_has_1500_deals_of_its_own(rules):
     grades = [deals_of(rules, grade) for grade in GRADES]
     assert min(map(len, grades)) >= 1500
     assert len(set().union(*grades)) == sum(map(len, grades))
-    assert [grade_of(rules, numbers[-1]) for numbers in grades] == list(GRADES)
-    assert grade_of(rules, 2**40) is None
 
 
 @every_rules

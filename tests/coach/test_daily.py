@@ -3,12 +3,12 @@ from datetime import date, timedelta
 
 import pytest
 
-from qt_solitaire.coach.bank import grade_of
 from qt_solitaire.coach.daily import NoDailyDealError, daily_deal, daily_file, streak
 from qt_solitaire.coach.deal_lists import read_numbers
 from qt_solitaire.rules.games import GAMES, rules_for
 from qt_solitaire.solver import Verdict, solve
 from tests.lines import dealt
+from tests.samples import grade_of
 
 DAYS = (date(2026, 12, 25), date(2028, 2, 29), date(2040, 1, 1))
 # Players have these in their calendars: never update them.

@@ -5,14 +5,13 @@ from functools import cache
 import pytest
 
 from qt_solitaire import solver
-from qt_solitaire.coach.bank import grade_of
 from qt_solitaire.coach.daily import daily_deal
 from qt_solitaire.play.game import Game
 from qt_solitaire.play.records import parse_record
 from qt_solitaire.rules.engine import apply
 from qt_solitaire.rules.games import GAMES
 from qt_solitaire.rules.legality import legal_moves
-from tests.samples import sample_lines, winning_record
+from tests.samples import grade_of, sample_lines, winning_record
 from tests.window.player import CTRL, until
 
 
