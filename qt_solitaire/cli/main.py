@@ -12,11 +12,14 @@ from qt_solitaire import __version__
 from qt_solitaire.rules.deals import MAX_DEAL, parse_deal_number
 from qt_solitaire.rules.games import GAMES, STANDARD, VEGAS
 
+_JUST_PLAY = {"command": "play", "file": None, "game": None, "deal": None, "fullscreen": False}
 _FILE_HELP = "one record or JSON Lines; - is standard input"
 
 
 def main(argv: Sequence[str] | None = None) -> int:
-    args = build_parser().parse_args(argv)
+    words = sys.argv[1:] if argv is None else argv
+    # Building the parser takes milliseconds, which the usual start need not spend.
+    args = build_parser().parse_args(words) if words else argparse.Namespace(data_dir=None, **_JUST_PLAY)
     try:
         status: int = importlib.import_module(f"qt_solitaire.cli.{args.command}").run(args)
         if sys.stdout:
@@ -40,7 +43,7 @@ def build_parser() -> argparse.ArgumentParser:
     )
     parser.add_argument("--version", action=_Version, nargs=0, help="print the version and exit")
     _add_data_dir(parser, default=None)
-    parser.set_defaults(command="play", file=None, game=None, deal=None, fullscreen=False)
+    parser.set_defaults(**_JUST_PLAY)
     commands = parser.add_subparsers(title="commands", metavar="COMMAND")
 
     def command(name: str, summary: str) -> argparse.ArgumentParser:

@@ -28,7 +28,6 @@ class TableScene(QGraphicsScene):
     about_to_change = Signal()
     """Whatever holds or marks a card must let go."""
     laid_out = Signal()
-    cloth_painted = Signal()
 
     def __init__(self, position: Position, look: Look, parent: QObject) -> None:
         super().__init__(parent)
@@ -170,7 +169,6 @@ class TableScene(QGraphicsScene):
 
     def drawBackground(self, painter: QPainter, rect: QRectF | QRect) -> None:
         paint_cloth(painter, self.look, self.board.table, self.position.rules)
-        self.cloth_painted.emit()
 
     def _geometry(self, position: Position) -> Geometry:
         width, height, ratio = self._size or (100, 100, 1)

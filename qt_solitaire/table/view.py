@@ -8,6 +8,7 @@ from PySide6.QtGui import (
     QKeyEvent,
     QMouseEvent,
     QPainter,
+    QPaintEvent,
     QResizeEvent,
     QWheelEvent,
 )
@@ -36,6 +37,7 @@ class TableView(QGraphicsView):
 
     def __init__(self, position: Position, look: Look, parent: QWidget | None = None) -> None:
         self._ready = False
+        self._painted = False
         super().__init__(parent)
         # Made here: to wrap one made by Qt, PySide would first set up every widget class.
         self.setViewport(QWidget())
@@ -60,7 +62,6 @@ class TableView(QGraphicsView):
         self.setAttribute(Qt.WidgetAttribute.WA_InputMethodEnabled, False)
         self.viewport().setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
         self._ready = True
-        self.table.cloth_painted.connect(self._note_first_paint, Qt.ConnectionType.SingleShotConnection)
 
     @Slot(str)
     def announce(self, text: str) -> None:
@@ -74,12 +75,21 @@ class TableView(QGraphicsView):
             self.keyboard.ring.hide()
             self.hint.clear()
 
+    def paintEvent(self, event: QPaintEvent) -> None:
+        if not self._painted:
+            # No sooner: a window that opens maximised has another size first, and would draw its cards twice.
+            self._painted = True
+            self._fit()
+            QTimer.singleShot(0, self, self.first_painted.emit)
+        super().paintEvent(event)
+
     def resizeEvent(self, event: QResizeEvent) -> None:
-        self._fit()
+        if self._painted:
+            self._fit()
         super().resizeEvent(event)
 
     def event(self, event: QEvent) -> bool:
-        if event.type() == QEvent.Type.DevicePixelRatioChange and self._ready and self.isVisible():
+        if event.type() == QEvent.Type.DevicePixelRatioChange and self._painted:
             self._fit()
         return super().event(event)
 
@@ -117,10 +127,6 @@ class TableView(QGraphicsView):
     def focusOutEvent(self, event: QFocusEvent) -> None:
         self.pointer.cancel()
         super().focusOutEvent(event)
-
-    @Slot()
-    def _note_first_paint(self) -> None:
-        QTimer.singleShot(0, self, self.first_painted.emit)
 
     def _fit(self) -> None:
         size = self.viewport().size()

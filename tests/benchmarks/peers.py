@@ -13,12 +13,20 @@ import sys
 import tempfile
 import time
 from contextlib import contextmanager
+from itertools import count
 from pathlib import Path
 
 from tests.desktop import PROGRAM, QUIET, desktop, wait_for
 
-STARTS, DRAG_SECONDS, IDLE_SECONDS = 7, 5, 10
+STARTS, DRAG_SECONDS, IDLE_SECONDS = 5, 5, 10
 OURS = "Qt Solitaire"
+BARE_WINDOW = """
+from PySide6.QtWidgets import QApplication, QLabel
+application, label = QApplication([]), QLabel("bare", styleSheet="background: white")
+label.addAction("Quit", "Ctrl+Q").triggered.connect(label.close)
+label.show()
+application.exec()
+"""
 FILL_THE_SCREEN = """<openbox_config xmlns="http://openbox.org/3.4/rc"><applications>
 <application type="normal"><decor>no</decor><maximized>yes</maximized></application>
 </applications></openbox_config>"""
@@ -59,9 +67,12 @@ def cpu_seconds(process):
 class Contender:
     def __init__(self, name, arguments, first_arguments=()):
         self.name, self.arguments, self.first_arguments = name, list(arguments), list(first_arguments)
+        self._numbers = count(1)
 
     def start(self, stage, first=False):
-        return stage.start([*self.arguments, *(self.first_arguments if first else ())], **QUIET)
+        """A first start deals a new game; any other resumes, where the program can."""
+        deal = [word.format(n=next(self._numbers)) for word in self.first_arguments] if first else []
+        return stage.start([*self.arguments, *deal], **QUIET)
 
     def start_playing(self, stage, screen):
         """With one card drawn, so that the game counts as begun and its clock runs."""
@@ -84,17 +95,21 @@ def quit_politely(stage, process):
     time.sleep(0.3)
 
 
-def time_start(contender, stage, screen):
-    """Wall and CPU seconds until the white of the cards is nine tenths as it will stay."""
+def time_start(contender, stage, screen, first=False):
+    """Seconds until the white of the cards is nine tenths as it will stay."""
     began, frames = time.perf_counter(), []
-    process = contender.start(stage)
+    process = contender.start(stage, first)
     while not frames or frames[-1][0] < 3:
-        frames.append((time.perf_counter() - began, cpu_seconds(process), screen.whites()))
+        frames.append((time.perf_counter() - began, screen.whites()))
         time.sleep(0.004)
-    final = frames[-1][2]
+    final = frames[-1][1]
     assert len(final) > 20, f"{contender.name} shows no cards"
     quit_politely(stage, process)
-    return next((when, cpu) for when, cpu, whites in frames if len(whites ^ final) <= len(final) / 10)
+    return next(when for when, whites in frames if len(whites ^ final) <= len(final) / 10)
+
+
+def median_start(contender, stage, screen, first=False):
+    return statistics.median(time_start(contender, stage, screen, first) for _ in range(STARTS))
 
 
 def drag_cpu(stage, screen, process):
@@ -144,8 +159,8 @@ def measure(contender):
         figures["CPU in the background, %"] = idle_per_cent(process)
         stage.xdotool("windowactivate", "--sync", window)
         quit_politely(stage, process)
-        wall, cpu = zip(*(time_start(contender, stage, screen) for _ in range(STARTS)), strict=True)
-        figures["start, s"], figures["start, CPU s"] = statistics.median(wall), statistics.median(cpu)
+        figures["start, resumed, s"] = median_start(contender, stage, screen)
+        figures["start, new deal, s"] = median_start(contender, stage, screen, first=True)
     with staged(1920, 1080) as (stage, screen):
         figures["CPU for a 5 s drag, s"] = drag_cpu(stage, screen, contender.start_playing(stage, screen))
     return figures
@@ -157,7 +172,7 @@ def main():
     if not kpat or not sol:
         sys.exit("The benchmark needs Debian's kpat and aisleriot packages.")
     contenders = (
-        Contender(OURS, sys.argv[1:] or PROGRAM),
+        Contender(OURS, sys.argv[1:] or PROGRAM, ["play", "--deal", "{n}"]),
         Contender("KPat", [kpat], ["--gametype", "klondike"]),
         Contender("AisleRiot", [sol]),
     )
@@ -166,6 +181,9 @@ def main():
     for figure in sorted(ours, reverse=True):
         ratios = [f"{ours[figure] / peer[figure]:12.2f}x" for peer in peers if "%" not in figure]
         print(f"{figure:26}", *(f"{result[figure]:13.3f}" for result in results), *ratios)
+    with staged(1280, 800) as (stage, screen):
+        bare = median_start(Contender("a bare window", [sys.executable, "-c", BARE_WINDOW]), stage, screen)
+    print(f"start of a bare PySide6 window: {bare:.3f} s")
 
 
 if __name__ == "__main__":
