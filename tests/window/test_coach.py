@@ -44,9 +44,8 @@ def searching():
 
 
 @pytest.mark.parametrize("game", GAMES)
-def test_following_first_hints_wins_a_graded_deal(start, game):
-    player = start(game, grades={game: "hard"})
-    assert grade_of(GAMES[game], player.game.deal.number) == player.game.grade == "hard"
+def test_following_first_hints_wins_a_daily_deal(start, game):
+    player = start(game)
     player.window.dealer.daily(game, date(2026, 12, 1))
     while not player.game.position.won:
         player.key("H")
@@ -65,6 +64,7 @@ def test_graded_deals_do_not_repeat(start):
         player.key("N", CTRL)
         numbers.add(player.game.deal.number)
     assert len(numbers) == 60
+    assert {grade_of(player.game.rules, number) for number in numbers} == {player.game.grade} == {"easy"}
     assert numbers <= player.store.dealt(player.game.rules).keys()
 
 
