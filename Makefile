@@ -42,6 +42,8 @@ testable:
 .venv/testable: .venv/playable
 	@echo "Installing the development tools into .venv"
 	$(PIP) --requirement requirements-dev.txt
+	@# The first install may have had no compiler.
+	$(PYTHON) -c 'from qt_solitaire import solver; exit(not solver.available())' || $(PIP) --editable .
 	touch $@
 
 .PHONY: art

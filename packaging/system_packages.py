@@ -10,6 +10,7 @@ import os
 import shutil
 import subprocess
 import sys
+import sysconfig
 from pathlib import Path
 
 sys.path.insert(0, str(Path(__file__).resolve().parent.parent))
@@ -46,6 +47,7 @@ LIBRARIES = (
 TEST_LIBRARIES = ("libva.so.2", "libva-drm.so.2", "libgssapi_krb5.so.2")
 TEST_FILES = {
     "g++": "g++",
+    str(Path(sysconfig.get_path("include"), "Python.h")): "python3-dev",
     "Xvfb": "xvfb",
     "xdotool": "xdotool",
     "openbox": "openbox",
