@@ -2,8 +2,13 @@
 
 from qt_solitaire.rules.cards import SUIT
 from qt_solitaire.rules.legality import movable_size, moves_from
-from qt_solitaire.rules.moves import Kind, Move, Pile
+from qt_solitaire.rules.moves import DRAW, REDEAL, Kind, Move, Pile
 from qt_solitaire.rules.position import Position
+
+
+def stock_click(position: Position) -> Move:
+    """Even where it is illegal, so that its refusal can say why."""
+    return DRAW if position.stock else REDEAL
 
 
 def click_move(position: Position, source: Pile, size: int) -> Move | None:

@@ -5,10 +5,10 @@ from PySide6.QtGui import QPixmap
 from PySide6.QtWidgets import QGraphicsPixmapItem
 
 from qt_solitaire.i18n import tr
-from qt_solitaire.play.click import click_move
+from qt_solitaire.play.click import click_move, stock_click
 from qt_solitaire.rules.cards import card_name
 from qt_solitaire.rules.legality import lift_refusal
-from qt_solitaire.rules.moves import DRAW, REDEAL, STOCK, Move, Pile
+from qt_solitaire.rules.moves import STOCK, Move, Pile
 from qt_solitaire.table.card_item import FLYING, HELD, CardItem
 from qt_solitaire.table.layout import Spot
 from qt_solitaire.table.marks import Mark, ring
@@ -45,7 +45,7 @@ class Hand(QObject):
     def click(self, spot: Spot) -> None:
         position = self._scene.position
         if spot.pile == STOCK:
-            self.proposed.emit(DRAW if position.stock else REDEAL)
+            self.proposed.emit(stock_click(position))
         elif self._can_lift(spot):
             move = click_move(position, spot.pile, self._scene.board.size_from(spot))
             if move:

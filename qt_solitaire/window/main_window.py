@@ -8,9 +8,10 @@ from PySide6.QtGui import QCloseEvent, QKeyEvent, QMoveEvent, QResizeEvent
 from PySide6.QtWidgets import QDialog, QMainWindow, QMenu, QVBoxLayout, QWidget
 
 from qt_solitaire.i18n import tr
+from qt_solitaire.play.click import stock_click
 from qt_solitaire.play.game import Game
 from qt_solitaire.play.records import Record
-from qt_solitaire.rules.moves import DRAW, REDEAL, Move
+from qt_solitaire.rules.moves import Move
 from qt_solitaire.store.store import Store
 from qt_solitaire.table.art.icons import app_icon, icon
 from qt_solitaire.table.view import TableView
@@ -178,7 +179,7 @@ class MainWindow(QMainWindow):
             "quit": self.close,
             "undo": lambda: self.viewer.step(forwards=False) if session.watching else session.undo(),
             "redo": lambda: self.viewer.step(forwards=True) if session.watching else session.redo(),
-            "draw": lambda: session.play(DRAW if session.game.position.stock else REDEAL),
+            "draw": lambda: session.play(stock_click(session.game.position)),
             "safe": self.runner.send_safe_cards,
             "finish": self.runner.finish,
             "hint": self.hinting.press,

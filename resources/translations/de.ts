@@ -16,17 +16,17 @@
     </message>
     <message>
         <source>Easy</source>
-        <extracomment>coach/bank.py, window/dialogs/words.py</extracomment>
+        <extracomment>coach/bank.py</extracomment>
         <translation>Leicht</translation>
     </message>
     <message>
         <source>Medium</source>
-        <extracomment>coach/bank.py, window/dialogs/words.py</extracomment>
+        <extracomment>coach/bank.py</extracomment>
         <translation>Mittel</translation>
     </message>
     <message>
         <source>Hard</source>
-        <extracomment>coach/bank.py, window/dialogs/words.py</extracomment>
+        <extracomment>coach/bank.py</extracomment>
         <translation>Schwer</translation>
     </message>
     <message>

@@ -2,6 +2,7 @@
 
 from PySide6.QtCore import QLocale
 
+from qt_solitaire.coach.bank import GRADES
 from qt_solitaire.i18n import tr
 from qt_solitaire.rules.games import Rules
 
@@ -15,7 +16,7 @@ def draw_label(rules: Rules) -> str:
 
 
 def grade_labels() -> list[tuple[str, str]]:
-    return [("", tr("Any deal")), ("easy", tr("Easy")), ("medium", tr("Medium")), ("hard", tr("Hard"))]
+    return [("", tr("Any deal")), *((grade, tr(label)) for grade, label in GRADES.items())]
 
 
 def grade_note(grade: str) -> str:
