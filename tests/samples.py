@@ -3,10 +3,11 @@
 import json
 from pathlib import Path
 
-from qt_solitaire.coach.bank import GRADES, deals_of
-from qt_solitaire.play.records import parse_record
+from qt_solitaire.coach.bank import deals_of
+from qt_solitaire.records.record import parse_record
 from qt_solitaire.rules.cards import parse_face
 from qt_solitaire.rules.games import rules_for
+from qt_solitaire.rules.grades import GRADES
 from qt_solitaire.rules.position import Position
 
 DATA = Path(__file__).parent / "data"

@@ -6,7 +6,7 @@ from qt_solitaire.app.request import Request
 from qt_solitaire.play.game import Game
 from qt_solitaire.rules.games import FIRST_GAME
 from qt_solitaire.store.store import Store
-from qt_solitaire.window import deals, placement
+from qt_solitaire.window import new_games, placement
 from qt_solitaire.window.main_window import MainWindow
 
 
@@ -14,10 +14,10 @@ def open_window(store: Store, request: Request) -> MainWindow:
     game_id = _game_id(request) or store.current_game() or FIRST_GAME
     waiting = store.resume(game_id)
     if waiting and game_id != store.current_game():
-        waiting = deals.rescored(store, waiting)
-    game = _requested_game(store, request, game_id, waiting) or waiting or deals.fresh(store, game_id)
+        waiting = new_games.rescored(store, waiting)
+    game = _requested_game(store, request, game_id, waiting) or waiting or new_games.fresh(store, game_id)
     window = MainWindow(store, game)
-    dealt = game is not waiting and deals.is_untouched(game)
+    dealt = game is not waiting and new_games.is_untouched(game)
     placement.restore(window, store.settings, request.fullscreen)
     if dealt:
         window.view.table.deal(game.position)
@@ -30,11 +30,11 @@ def open_window(store: Store, request: Request) -> MainWindow:
 def answer(window: MainWindow, request: Request) -> None:
     session = window.session
     game_id = _game_id(request) or session.game.rules.game
-    game = _requested_game(session.store, request, game_id, window.dealer.waiting(game_id))
+    game = _requested_game(session.store, request, game_id, window.switcher.waiting(game_id))
     if game:
-        window.dealer.take(game)
+        window.switcher.take(game)
     elif game_id != session.game.rules.game:
-        window.dealer.switch_to(game_id)
+        window.switcher.switch_to(game_id)
     _review_if_won(window, request)
     if request.fullscreen:
         window.set_fullscreen(True)
@@ -53,9 +53,9 @@ def _game_id(request: Request) -> str | None:
 
 def _requested_game(store: Store, request: Request, game_id: str, waiting: Game | None) -> Game | None:
     if request.record and not _is_won(request):
-        return deals.unless_under_way(deals.from_record(request.record), waiting)
+        return new_games.unless_under_way(new_games.from_record(request.record), waiting)
     if request.deal:
-        return deals.by_number(store, game_id, request.deal, waiting)
+        return new_games.by_number(store, game_id, request.deal, waiting)
     return None
 
 

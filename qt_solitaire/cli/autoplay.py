@@ -2,7 +2,7 @@ from argparse import Namespace
 
 from qt_solitaire.cli.batch import answer_each
 from qt_solitaire.play.hints import fair_hints
-from qt_solitaire.play.records import MAX_MOVES, Record
+from qt_solitaire.records.record import MAX_MOVES, Record
 from qt_solitaire.rules.engine import apply
 
 

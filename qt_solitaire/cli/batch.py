@@ -5,8 +5,8 @@ import sys
 import time
 from collections.abc import Callable, Iterable
 
-from qt_solitaire.play.record_files import Entry, read_entries
-from qt_solitaire.play.records import JsonObject, Record
+from qt_solitaire.records.files import Entry, read_entries
+from qt_solitaire.records.record import JsonObject, Record
 
 Answer = Callable[[Record], JsonObject]
 

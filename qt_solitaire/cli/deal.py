@@ -8,7 +8,7 @@ from datetime import date
 from qt_solitaire.cli.batch import print_answers
 from qt_solitaire.coach.bank import next_deal
 from qt_solitaire.coach.daily import NoDailyDealError, daily_deal
-from qt_solitaire.play.records import Record
+from qt_solitaire.records.record import Record
 from qt_solitaire.rules.deals import numbered_deal, random_deal_number
 from qt_solitaire.rules.games import Rules, rules_for
 

@@ -11,6 +11,7 @@ from pathlib import Path
 from qt_solitaire import __version__
 from qt_solitaire.rules.deals import MAX_DEAL, parse_deal_number
 from qt_solitaire.rules.games import GAMES, STANDARD, VEGAS
+from qt_solitaire.rules.grades import GRADES
 
 _JUST_PLAY = {"command": "play", "file": None, "game": None, "deal": None, "fullscreen": False}
 _FILE_HELP = "one record or JSON Lines; - is standard input"
@@ -64,9 +65,7 @@ def build_parser() -> argparse.ArgumentParser:
     deal.add_argument("game", metavar="GAME", **game)  # type: ignore[arg-type]
     which = deal.add_mutually_exclusive_group()
     which.add_argument("deal", nargs="?", type=_deal_number, metavar="N", help="random if left out")
-    which.add_argument(
-        "--winnable", type=_lowered, choices=("easy", "medium", "hard"), help="a deal proven winnable"
-    )
+    which.add_argument("--winnable", type=_lowered, choices=list(GRADES), help="a deal proven winnable")
     which.add_argument("--daily", nargs="?", const="", metavar="YYYY-MM-DD", help="today's if left out")
     deal.add_argument("--count", type=_positive, metavar="K", help="how many, with --winnable")
     deal.add_argument("--scoring", type=_lowered, choices=(STANDARD, VEGAS), default=STANDARD)

@@ -4,7 +4,7 @@ from argparse import Namespace
 
 from qt_solitaire.app.diagnosis import load_failure
 from qt_solitaire.app.request import Request
-from qt_solitaire.play.records import RecordError
+from qt_solitaire.records.record import RecordError
 
 
 def run(args: Namespace) -> int:
@@ -12,7 +12,7 @@ def run(args: Namespace) -> int:
     if args.file is not None:
         if args.game or args.deal:
             args.usage_error("a record names its own game and deal: give FILE, or --game and --deal")
-        from qt_solitaire.play.record_files import read_first_record
+        from qt_solitaire.records.files import read_first_record
 
         try:
             record, more = read_first_record(args.file)

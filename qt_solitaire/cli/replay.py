@@ -1,9 +1,9 @@
 from argparse import Namespace
 
 from qt_solitaire.cli.batch import answer_each
-from qt_solitaire.play.finish import finishing_moves
+from qt_solitaire.play.auto_complete import finishing_moves
 from qt_solitaire.play.hints import fair_hints
-from qt_solitaire.play.records import JsonObject, Record, codes
+from qt_solitaire.records.record import JsonObject, Record, codes
 from qt_solitaire.rules.legality import legal_moves
 
 

@@ -4,6 +4,7 @@ from argparse import Namespace
 
 from qt_solitaire.cli.batch import print_answers
 from qt_solitaire.cli.current import unreadable
+from qt_solitaire.play.clock import clock_time
 from qt_solitaire.rules.games import GAMES
 from qt_solitaire.store import connections
 from qt_solitaire.store.export import write_csv
@@ -54,7 +55,4 @@ def _cells(of: Figures) -> list[str]:
 
 
 def _time(ms: int | None) -> str | None:
-    if ms is None:
-        return None
-    minutes, seconds = divmod(ms // 1000, 60)
-    return f"{minutes // 60}:{minutes % 60:02}:{seconds:02}" if minutes >= 60 else f"{minutes}:{seconds:02}"
+    return None if ms is None else clock_time(ms)

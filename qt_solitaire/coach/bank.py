@@ -6,11 +6,8 @@ from pathlib import Path
 
 from qt_solitaire.assets import asset
 from qt_solitaire.coach.deal_lists import read_numbers
-from qt_solitaire.i18n import mark
 from qt_solitaire.rules.games import Rules
-
-EASY, MEDIUM, HARD = "easy", "medium", "hard"
-GRADES = {EASY: mark("Easy"), MEDIUM: mark("Medium"), HARD: mark("Hard")}
+from qt_solitaire.rules.grades import GRADES
 
 
 def bank_file(rules: Rules, grade: str) -> Path:

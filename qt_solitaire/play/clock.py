@@ -7,6 +7,12 @@ LONGEST_GAP = 5.0
 """Seconds. A longer gap between ticks means the machine slept, which some monotonic clocks count."""
 
 
+def clock_time(milliseconds: int) -> str:
+    minutes, seconds = divmod(milliseconds // 1000, 60)
+    hours, minutes = divmod(minutes, 60)
+    return f"{hours}:{minutes:02}:{seconds:02}" if hours else f"{minutes}:{seconds:02}"
+
+
 class Clock:
     """While it runs, its owner calls `tick` about once a second."""
 

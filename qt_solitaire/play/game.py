@@ -5,7 +5,7 @@ from collections.abc import Iterable
 
 from qt_solitaire.i18n import tr
 from qt_solitaire.play.clock import Clock
-from qt_solitaire.play.records import MAX_MOVES, Record
+from qt_solitaire.records.record import MAX_MOVES, Record
 from qt_solitaire.rules.deals import Deal
 from qt_solitaire.rules.engine import IllegalMoveError, apply
 from qt_solitaire.rules.games import Rules

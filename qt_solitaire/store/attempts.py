@@ -7,14 +7,12 @@ from contextlib import suppress
 from datetime import date
 from typing import Any, NamedTuple
 
-from qt_solitaire.play.records import Record, RecordError
+from qt_solitaire.records.record import Record, RecordError
 from qt_solitaire.rules.cards import DECK_SIZE
 from qt_solitaire.rules.deals import Deal, lay_out
 from qt_solitaire.rules.games import GAMES, Rules, rules_for
 from qt_solitaire.rules.moves import parse_move
 from qt_solitaire.store.schema import DamagedError
-
-GRADES = ("easy", "medium", "hard")
 
 
 class Attempt(NamedTuple):

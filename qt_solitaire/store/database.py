@@ -11,7 +11,7 @@ from qt_solitaire.store.backups import Backups
 from qt_solitaire.store.connections import STORAGE_ERRORS, Query, T, is_damage, is_lock
 from qt_solitaire.store.files import cause_of
 from qt_solitaire.store.folders import Folders
-from qt_solitaire.store.notices import Notices
+from qt_solitaire.store.notices import StorageNotices
 from qt_solitaire.store.schema import NewerError
 
 PATIENCE = 0.05
@@ -21,7 +21,7 @@ _SECONDS_BETWEEN_RECOVERIES = 30
 
 
 class Database:
-    def __init__(self, folders: Folders, notices: Notices, on_recovery: Callable[[], None]) -> None:
+    def __init__(self, folders: Folders, notices: StorageNotices, on_recovery: Callable[[], None]) -> None:
         self._folders = folders
         self._notices = notices
         self._on_recovery = on_recovery

@@ -4,7 +4,8 @@ import sqlite3
 from datetime import date
 from typing import Any, NamedTuple
 
-from qt_solitaire.store.attempts import GRADES, Attempt, attempt_from, stored_date
+from qt_solitaire.rules.grades import GRADES
+from qt_solitaire.store.attempts import Attempt, attempt_from, stored_date
 from qt_solitaire.store.bests import streaks
 
 TIME_STEP_MS = 15_000

@@ -7,10 +7,11 @@ from datetime import date, datetime, timedelta
 from typing import Any
 
 from qt_solitaire.i18n import tr
-from qt_solitaire.play.records import MAX_MOVES, Record, RecordError, parse_record, quoted
+from qt_solitaire.records.record import MAX_MOVES, Record, RecordError, parse_record, quoted
 from qt_solitaire.rules.deals import MAX_DEAL
 from qt_solitaire.rules.games import ALL_RULES, GAMES
-from qt_solitaire.store.attempts import GRADES, Attempt, Result, result_of
+from qt_solitaire.rules.grades import GRADES
+from qt_solitaire.store.attempts import Attempt, Result, result_of
 from qt_solitaire.store.export import EPOCH, GIVEN_UP, WON
 from qt_solitaire.store.typed import plain_keys, typed
 

@@ -1,7 +1,7 @@
 """What the player is told about storage."""
 
 
-class Notices:
+class StorageNotices:
     """Each topic is told once, however often the trouble comes back."""
 
     def __init__(self) -> None:

@@ -8,9 +8,9 @@ from typing import Any
 
 from qt_solitaire.i18n import tr
 from qt_solitaire.rules.games import GAMES, STANDARD, VEGAS
-from qt_solitaire.store.attempts import GRADES
+from qt_solitaire.rules.grades import GRADES
 from qt_solitaire.store.files import cause_of, dated_name, replacing
-from qt_solitaire.store.notices import Notices
+from qt_solitaire.store.notices import StorageNotices
 from qt_solitaire.store.settings import Settings
 from qt_solitaire.store.typed import plain_keys, typed
 
@@ -29,7 +29,7 @@ _LARGEST_COORDINATE = 2**20
 
 
 class SettingsFile:
-    def __init__(self, path: Path, notices: Notices) -> None:
+    def __init__(self, path: Path, notices: StorageNotices) -> None:
         self.settings = Settings()
         self._path = path
         self._notices = notices

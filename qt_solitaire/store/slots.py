@@ -7,6 +7,7 @@ from qt_solitaire.play.clock import Clock
 from qt_solitaire.play.game import Game
 from qt_solitaire.rules.engine import IllegalMoveError
 from qt_solitaire.rules.games import GAMES
+from qt_solitaire.rules.grades import GRADES
 from qt_solitaire.store import attempts
 from qt_solitaire.store.attempts import Attempt, Result
 from qt_solitaire.store.schema import DamagedError
@@ -91,7 +92,7 @@ def _check(row: sqlite3.Row, length: int) -> None:
         all(type(count) is int and 0 <= count < 2**48 for count in counts)
         and max(row["cursor"], jumped_from) <= length == row["length"]
         and isinstance(row["uid"], str)
-        and row["grade"] in (None, *attempts.GRADES)
+        and row["grade"] in (None, *GRADES)
     ):
         raise DamagedError("a saved game does not agree with its moves")
 

@@ -15,7 +15,7 @@ from qt_solitaire.store.attempts import Attempt, Result
 from qt_solitaire.store.bests import new_bests
 from qt_solitaire.store.database import Database
 from qt_solitaire.store.folders import folders
-from qt_solitaire.store.notices import Notices
+from qt_solitaire.store.notices import StorageNotices
 from qt_solitaire.store.settings import Settings
 from qt_solitaire.store.settings_file import SettingsFile
 from qt_solitaire.store.slots import Slot
@@ -44,7 +44,7 @@ class Store:
 
     def __init__(self, data_dir: Path | None) -> None:
         self.folders = folders(data_dir)
-        self._notices = Notices()
+        self._notices = StorageNotices()
         self._unsaved = _Unsaved()
         self._known: dict[str, Slot] = {}
         """The game last saved or resumed under each game id."""

@@ -19,7 +19,7 @@ from shiboken6 import VoidPtr, getCppPointer
 
 from qt_solitaire.rules.moves import STOCK, Pile
 from qt_solitaire.table.layout import Spot
-from qt_solitaire.table.words import pile_summary, readable_depths, spot_name
+from qt_solitaire.table.speech import pile_summary, readable_depths, spot_name
 
 if TYPE_CHECKING:
     from qt_solitaire.table.view import TableView

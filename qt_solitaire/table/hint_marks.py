@@ -7,7 +7,7 @@ from qt_solitaire.rules.cards import FACE
 from qt_solitaire.rules.engine import advance
 from qt_solitaire.rules.moves import STOCK, Move
 from qt_solitaire.table.animator import Motion
-from qt_solitaire.table.board import Board
+from qt_solitaire.table.arrangement import Arrangement
 from qt_solitaire.table.card_item import HELD, MARKS
 from qt_solitaire.table.marks import Mark, arrow, ring
 from qt_solitaire.table.scene import TableScene
@@ -62,7 +62,7 @@ class HintMarks:
         board, sprites = self._scene.board, self._scene.sprites
         card = board.position.moved_cards(move)[0]
         start = QPointF(*board.places[card][:2])
-        way = QPointF(*Board(advance(board.position, move), board.table).places[card][:2]) - start
+        way = QPointF(*Arrangement(advance(board.position, move), board.table).places[card][:2]) - start
         self._ghost.setPixmap(sprites.pixmap(FACE[card]))
         self._ghost.setOffset(sprites.offset)
 

@@ -9,7 +9,7 @@ from qt_solitaire.table.hand import Hand
 from qt_solitaire.table.layout import Spot
 from qt_solitaire.table.marks import Mark, ring
 from qt_solitaire.table.scene import TableScene
-from qt_solitaire.table.words import readable_depths
+from qt_solitaire.table.speech import readable_depths
 
 _Key = Qt.Key
 _COLUMN_KEYS = {ord(digit): pile for digit, pile in zip("1234567890", COLUMNS, strict=True)}

@@ -14,12 +14,12 @@ from PySide6.QtWidgets import (
 from qt_solitaire.rules.legality import stock_move
 from qt_solitaire.rules.moves import STOCK
 from qt_solitaire.table.animator import Motion
+from qt_solitaire.table.arrangement import Arrangement
 from qt_solitaire.table.art.icons import icon
-from qt_solitaire.table.board import Board
 from qt_solitaire.table.card_item import MARKS
 from qt_solitaire.table.layout import Geometry
 from qt_solitaire.table.look import Look
-from qt_solitaire.table.words import stock_label
+from qt_solitaire.table.speech import stock_label
 
 
 def _edge_for(colour: QColor) -> QColor:
@@ -125,7 +125,7 @@ class StockSigns:
         scene.addItem(self.label)
         scene.addItem(self._sign)
 
-    def show(self, board: Board, look: Look, font: QFont) -> None:
+    def show(self, board: Arrangement, look: Look, font: QFont) -> None:
         table = board.table
         area = QRectF(*table.slots[STOCK], table.card_width, table.card_height)
         self.label.setFont(font)

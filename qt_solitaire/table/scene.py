@@ -11,7 +11,7 @@ from qt_solitaire.rules.moves import STOCK, Kind, Pile
 from qt_solitaire.rules.position import Position
 from qt_solitaire.table import motions
 from qt_solitaire.table.animator import Animator
-from qt_solitaire.table.board import Board
+from qt_solitaire.table.arrangement import Arrangement
 from qt_solitaire.table.card_item import CardItem
 from qt_solitaire.table.cloth import paint_cloth
 from qt_solitaire.table.layout import Frame, Geometry, Place, Spot, geometry, longest_column
@@ -43,7 +43,7 @@ class TableScene(QGraphicsScene):
         self.concealed = False
         self._size: tuple[float, float, float] | None = None
         self._longest = longest_column(position)
-        self.board = Board(position, self._geometry(position))
+        self.board = Arrangement(position, self._geometry(position))
         self.sprites = Sprites(look, self.board.table)
         self._deal_pending = False
         self._sharpen_timer = QTimer(self, singleShot=True, interval=_RESIZE_REST_MS)
@@ -187,7 +187,7 @@ class TableScene(QGraphicsScene):
         self.end_cascade()
         # Within a deal the cards only ever shrink, or undo and redo would pump their size.
         self._longest = max(longest_column(position), self._longest if same_deal else 0)
-        old, self.board = self.board, Board(position, self._geometry(position))
+        old, self.board = self.board, Arrangement(position, self._geometry(position))
         self._match_items(self.board.places)
         if old.table != self.board.table or old.position.rules is not position.rules:
             self.invalidate(self.sceneRect(), QGraphicsScene.SceneLayer.BackgroundLayer)

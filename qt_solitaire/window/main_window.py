@@ -10,33 +10,33 @@ from PySide6.QtWidgets import QDialog, QMainWindow, QMenu, QVBoxLayout, QWidget
 from qt_solitaire.i18n import tr
 from qt_solitaire.play.click import stock_click
 from qt_solitaire.play.game import Game
-from qt_solitaire.play.records import Record
+from qt_solitaire.records.record import Record
 from qt_solitaire.rules.moves import Move
 from qt_solitaire.store.store import Store
 from qt_solitaire.table.art.icons import app_icon, icon
+from qt_solitaire.table.speech import table_reading
 from qt_solitaire.table.view import TableView
-from qt_solitaire.table.words import table_reading
 from qt_solitaire.window import placement
 from qt_solitaire.window.actions import Actions
+from qt_solitaire.window.appearance import Appearance
 from qt_solitaire.window.chrome.bar import Bar
 from qt_solitaire.window.chrome.notices import Notices
 from qt_solitaire.window.chrome.style import style_sheet
-from qt_solitaire.window.coaching import Coaching, missing_solver
-from qt_solitaire.window.counsel import Counsel, solver_present
-from qt_solitaire.window.dealer import Dealer
-from qt_solitaire.window.hinting import Hinting
-from qt_solitaire.window.looks import Looks
-from qt_solitaire.window.openers import Openers
-from qt_solitaire.window.presenter import Presenter
-from qt_solitaire.window.prompts import STUCK, Prompts
-from qt_solitaire.window.record_dialogs import RecordDialogs
-from qt_solitaire.window.runner import Runner
+from qt_solitaire.window.coach.hints import Hints
+from qt_solitaire.window.coach.solver_client import SolverClient, solver_present
+from qt_solitaire.window.coach.verdicts import Verdicts, missing_solver
+from qt_solitaire.window.controllers.auto_moves import AutoMoves
+from qt_solitaire.window.controllers.bar_state import BarState
+from qt_solitaire.window.controllers.dialog_launcher import DialogLauncher
+from qt_solitaire.window.controllers.feedback import Feedback
+from qt_solitaire.window.controllers.game_switching import GameSwitcher
+from qt_solitaire.window.controllers.overlays import STUCK, Overlays
+from qt_solitaire.window.dialogs.record_files import RecordDialogs
 from qt_solitaire.window.session import Session
 from qt_solitaire.window.sound import Effect, Sound
-from qt_solitaire.window.status import Status
 
 if TYPE_CHECKING:
-    from qt_solitaire.window.viewer import Viewer
+    from qt_solitaire.window.controllers.replay import Replay
 
 _REMEMBER_MS, _BACK_UP_MS = 600, 8000
 _WELCOME = "welcome"
@@ -46,10 +46,10 @@ class MainWindow(QMainWindow):
     def __init__(self, store: Store, game: Game) -> None:
         super().__init__()
         self.setMinimumSize(640, 480)
-        self._looks = Looks()
+        self._appearance = Appearance()
         self._told: set[str] = set()
-        self._viewer: Viewer | None = None
-        look = self._looks.of(store.settings)
+        self._replay: Replay | None = None
+        look = self._appearance.of(store.settings)
         self.session = session = Session(store, game, self)
         self.commands = Actions(self)
         self.view = TableView(game.position, look)
@@ -57,16 +57,16 @@ class MainWindow(QMainWindow):
         self.notices = Notices(self.view, look.palette)
         self.sound = Sound(self)
         # Each of these follows the session, and hears of a change in this order.
-        self.runner = Runner(session, self.view)
-        self.counsel = Counsel(session)
-        self.presenter = Presenter(session, self.view, self.notices, self.sound)
-        self.status = Status(session, self, self.bar, self.commands)
-        self.prompts = Prompts(session, self.view, self.notices, self.commands, self.runner)
-        self.hinting = Hinting(session, self.view, self.notices, self.counsel)
-        self.coaching = Coaching(session, self.notices, self.counsel)
-        self.dealer = Dealer(session, self)
-        self.openers = Openers(session, self, self.dealer, self.commands)
-        self.records = RecordDialogs(session, self, self.dealer)
+        self.auto_moves = AutoMoves(session, self.view)
+        self.solver = SolverClient(session)
+        self.feedback = Feedback(session, self.view, self.notices, self.sound)
+        self.bar_state = BarState(session, self, self.bar, self.commands)
+        self.overlays = Overlays(session, self.view, self.notices, self.commands, self.auto_moves)
+        self.hints = Hints(session, self.view, self.notices, self.solver)
+        self.verdicts = Verdicts(session, self.notices, self.solver)
+        self.switcher = GameSwitcher(session, self)
+        self.dialogs = DialogLauncher(session, self, self.switcher, self.commands)
+        self.records = RecordDialogs(session, self, self.switcher)
 
         centre = QWidget()
         self.setCentralWidget(centre)
@@ -85,27 +85,27 @@ class MainWindow(QMainWindow):
         self._connect()
         self._dress()
         self._apply_settings()
-        self.status.refresh()
+        self.bar_state.refresh()
         self.view.setFocus()
 
     @property
-    def viewer(self) -> "Viewer":
-        if self._viewer is None:
-            from qt_solitaire.window.viewer import Viewer
+    def replay(self) -> "Replay":
+        if self._replay is None:
+            from qt_solitaire.window.controllers.replay import Replay
 
-            self._viewer = Viewer(self.session, self.view, self.notices, self.counsel)
-            self._viewer.stepped.connect(self.status.refresh)
-            self._viewer.branched.connect(self.dealer.offer)
-            self._column.addWidget(self._viewer.timeline)
-        return self._viewer
+            self._replay = Replay(self.session, self.view, self.notices, self.solver)
+            self._replay.stepped.connect(self.bar_state.refresh)
+            self._replay.branched.connect(self.switcher.offer)
+            self._column.addWidget(self._replay.timeline)
+        return self._replay
 
     def finish_starting(self) -> None:
         """Whatever can wait until the cards are on the screen."""
         self.setWindowIcon(app_icon())
         self.session.save()
-        self.dealer.remember_draw_mode()
-        self.prompts.refresh()
-        self.coaching.indicate()
+        self.switcher.remember_draw_mode()
+        self.overlays.refresh()
+        self.verdicts.indicate()
         self.sound.load()
         self._back_up_timer.start()
         if not self.session.settings.help_offered:
@@ -119,7 +119,7 @@ class MainWindow(QMainWindow):
             self.notices.post(text, text)
 
     def review(self, record: Record, uid: str = "") -> None:
-        self.viewer.review(record, uid)
+        self.replay.review(record, uid)
 
     def set_fullscreen(self, on: bool) -> None:
         full = Qt.WindowState.WindowFullScreen
@@ -133,7 +133,7 @@ class MainWindow(QMainWindow):
         elif self.isFullScreen():
             self.set_fullscreen(False)
         else:
-            self.hinting.dismiss()
+            self.hints.dismiss()
             self.notices.clear(*self.notices.shown)
 
     def changeEvent(self, event: QEvent) -> None:
@@ -154,8 +154,8 @@ class MainWindow(QMainWindow):
         self._remember_timer.start()
 
     def closeEvent(self, event: QCloseEvent) -> None:
-        self.runner.stop()
-        self.counsel.close()
+        self.auto_moves.stop()
+        self.solver.close()
         self._remember_place()
         self._remember_timer.stop()
         self._back_up_timer.stop()
@@ -164,36 +164,36 @@ class MainWindow(QMainWindow):
             dialog.close()
 
     def _connect(self) -> None:
-        session, openers = self.session, self.openers
+        session, dialogs = self.session, self.dialogs
         commands: dict[str, Callable[[], object]] = {
-            "new": self.dealer.new_deal,
-            "choose": openers.choose,
-            "daily": openers.daily,
-            "number": openers.number,
-            "restart": self.prompts.restart,
+            "new": self.switcher.new_deal,
+            "choose": dialogs.choose,
+            "daily": dialogs.daily,
+            "number": dialogs.number,
+            "restart": self.overlays.restart,
             "open": self.records.open,
             "save": self.records.save,
             "pause": lambda: session.hold(paused=not session.paused),
-            "statistics": openers.statistics,
-            "settings": openers.settings,
+            "statistics": dialogs.statistics,
+            "settings": dialogs.settings,
             "quit": self.close,
-            "undo": lambda: self.viewer.step(forwards=False) if session.watching else session.undo(),
-            "redo": lambda: self.viewer.step(forwards=True) if session.watching else session.redo(),
+            "undo": lambda: self.replay.step(forwards=False) if session.watching else session.undo(),
+            "redo": lambda: self.replay.step(forwards=True) if session.watching else session.redo(),
             "draw": lambda: session.play(stock_click(session.game.position)),
-            "safe": self.runner.send_safe_cards,
-            "finish": self.runner.finish,
-            "hint": self.hinting.press,
-            "winnable": self.coaching.can_i_win,
+            "safe": self.auto_moves.send_safe_cards,
+            "finish": self.auto_moves.finish,
+            "hint": self.hints.press,
+            "winnable": self.verdicts.can_i_win,
             "live": self._toggle_live_verdict,
-            "rewind": self.coaching.rewind,
-            "show_me": self.coaching.show_me,
+            "rewind": self.verdicts.rewind,
+            "show_me": self.verdicts.show_me,
             "review": self._review_latest,
             "fullscreen": lambda: self.set_fullscreen(not self.isFullScreen()),
             "mute": lambda: session.change_settings(muted=not session.settings.muted),
             "read": lambda: self.notices.remark(table_reading(self.view.table.position)),
-            "help": openers.help,
-            "keys": openers.keys,
-            "about": openers.about,
+            "help": dialogs.help,
+            "keys": dialogs.keys,
+            "about": dialogs.about,
         }
         for name, action in self.commands.items():
             action.triggered.connect(commands[name])
@@ -202,14 +202,14 @@ class MainWindow(QMainWindow):
         session.noticed.connect(self.tell_once)
         session.settings_changed.connect(self._apply_settings)
         session.won.connect(lambda: self._back_up_timer.start())
-        openers.results_changed.connect(self.status.refresh, Qt.ConnectionType.QueuedConnection)
-        openers.review_requested.connect(self.review)
+        dialogs.results_changed.connect(self.bar_state.refresh, Qt.ConnectionType.QueuedConnection)
+        dialogs.review_requested.connect(self.review)
         self.records.remarked.connect(self.notices.remark)
         self.records.won_record_opened.connect(self.review)
-        openers.sample_requested.connect(lambda: self.sound.play(Effect.FOUNDATION))
-        self.coaching.answering.connect(lambda: self.notices.clear(STUCK))
-        self.coaching.line_found.connect(self._show_line)
-        self.coaching.indicated.connect(self._indicate)
+        dialogs.sample_requested.connect(lambda: self.sound.play(Effect.FOUNDATION))
+        self.verdicts.answering.connect(lambda: self.notices.clear(STUCK))
+        self.verdicts.line_found.connect(self._show_line)
+        self.verdicts.indicated.connect(self._indicate)
         self._remember_timer.timeout.connect(self._remember_place)
         self._back_up_timer.timeout.connect(session.store.back_up)
 
@@ -217,14 +217,14 @@ class MainWindow(QMainWindow):
         settings = self.session.settings
         self.sound.set_volume(settings.volume, settings.muted)
         self.view.pointer.pick_then_place = settings.pick_then_place
-        look, before = self._looks.of(settings), self.view.table.look
+        look, before = self._appearance.of(settings), self.view.table.look
         if look != before:
             self.view.table.set_look(look)
         if look.palette != before.palette:
             self._dress()
-            self.prompts.refresh()
-            self.coaching.indicate()
-        for problem in self._looks.problems:
+            self.overlays.refresh()
+            self.verdicts.indicate()
+        for problem in self._appearance.problems:
             self.tell_once(problem)
 
     def _dress(self) -> None:
@@ -234,8 +234,8 @@ class MainWindow(QMainWindow):
         self.notices.set_palette(palette)
         for part in (self.bar, self.menuBar()):
             part.setStyleSheet(style_sheet(palette))
-        if self._viewer:
-            self._viewer.timeline.set_palette(palette)
+        if self._replay:
+            self._replay.timeline.set_palette(palette)
 
     def _indicate(self, icon_name: str, text: str) -> None:
         chip = self.bar.verdict
@@ -251,7 +251,7 @@ class MainWindow(QMainWindow):
             self.notices.remark(missing_solver())
 
     def _show_line(self, line: tuple[Move, ...]) -> None:
-        self.viewer.show_line(line)
+        self.replay.show_line(line)
 
     def _review_latest(self) -> None:
         game = self.session.game if self.session.game.cursor else self.session.previous

@@ -16,17 +16,17 @@
     </message>
     <message>
         <source>Easy</source>
-        <extracomment>coach/bank.py</extracomment>
+        <extracomment>rules/grades.py</extracomment>
         <translation>Leicht</translation>
     </message>
     <message>
         <source>Medium</source>
-        <extracomment>coach/bank.py</extracomment>
+        <extracomment>rules/grades.py</extracomment>
         <translation>Mittel</translation>
     </message>
     <message>
         <source>Hard</source>
-        <extracomment>coach/bank.py</extracomment>
+        <extracomment>rules/grades.py</extracomment>
         <translation>Schwer</translation>
     </message>
     <message>
@@ -41,32 +41,32 @@
     </message>
     <message>
         <source>larger than the limit of {limit} MB</source>
-        <extracomment>play/json_stream.py, store/json_walk.py</extracomment>
+        <extracomment>records/json_stream.py, store/json_walk.py</extracomment>
         <translation>größer als die erlaubten {limit} MB</translation>
     </message>
     <message>
         <source>nested deeper than the limit of {limit}</source>
-        <extracomment>play/json_stream.py</extracomment>
+        <extracomment>records/json_stream.py</extracomment>
         <translation>tiefer verschachtelt als die erlaubten {limit} Ebenen</translation>
     </message>
     <message>
         <source>not text in UTF-8 or UTF-16</source>
-        <extracomment>play/json_stream.py</extracomment>
+        <extracomment>records/json_stream.py</extracomment>
         <translation>kein Text in UTF-8 oder UTF-16</translation>
     </message>
     <message>
         <source>not valid JSON at line {line}, column {column}: {cause}</source>
-        <extracomment>play/json_stream.py</extracomment>
+        <extracomment>records/json_stream.py</extracomment>
         <translation>ungültiges JSON in Zeile {line}, Spalte {column}: {cause}</translation>
     </message>
     <message>
         <source>{key}: given twice, with different values</source>
-        <extracomment>play/json_stream.py, play/records.py</extracomment>
+        <extracomment>records/json_stream.py, records/record.py</extracomment>
         <translation>{key}: zweimal angegeben, mit verschiedenen Werten</translation>
     </message>
     <message>
         <source>{value} is not a number that a record can hold</source>
-        <extracomment>play/json_stream.py</extracomment>
+        <extracomment>records/json_stream.py</extracomment>
         <translation>{value} ist keine Zahl, die in einer Aufzeichnung stehen kann</translation>
     </message>
     <message>
@@ -171,97 +171,97 @@
     </message>
     <message>
         <source>cannot read {file}: {cause}</source>
-        <extracomment>play/record_files.py</extracomment>
+        <extracomment>records/files.py</extracomment>
         <translation>{file} lässt sich nicht lesen: {cause}</translation>
     </message>
     <message>
         <source>{file} holds no record</source>
-        <extracomment>play/record_files.py</extracomment>
+        <extracomment>records/files.py</extracomment>
         <translation>{file} enthält keine Aufzeichnung</translation>
     </message>
     <message>
         <source>standard input is closed</source>
-        <extracomment>play/record_files.py</extracomment>
+        <extracomment>records/files.py</extracomment>
         <translation>die Standardeingabe ist geschlossen</translation>
     </message>
     <message>
         <source>record {name} (line {line}): {cause}</source>
-        <extracomment>play/record_files.py</extracomment>
+        <extracomment>records/files.py</extracomment>
         <translation>Aufzeichnung {name} (Zeile {line}): {cause}</translation>
     </message>
     <message>
         <source>a record is a JSON object, not {value}</source>
-        <extracomment>play/records.py</extracomment>
+        <extracomment>records/record.py</extracomment>
         <translation>eine Aufzeichnung ist ein JSON-Objekt, nicht {value}</translation>
     </message>
     <message>
         <source>version: {value} is not a version number</source>
-        <extracomment>play/records.py, store/merge.py</extracomment>
+        <extracomment>records/record.py, store/merge.py</extracomment>
         <translation>version: {value} ist keine Versionsnummer</translation>
     </message>
     <message>
         <source>version: {found} is newer than this program reads ({known}); update Qt Solitaire</source>
-        <extracomment>play/records.py</extracomment>
+        <extracomment>records/record.py</extracomment>
         <translation>version: {found} ist neuer, als dieses Programm lesen kann ({known}); bitte Qt Solitaire aktualisieren</translation>
     </message>
     <message>
         <source>game: missing; give one of {games}</source>
-        <extracomment>play/records.py</extracomment>
+        <extracomment>records/record.py</extracomment>
         <translation>game: fehlt; möglich sind {games}</translation>
     </message>
     <message>
         <source>game: {value} is not one of {games}</source>
-        <extracomment>play/records.py</extracomment>
+        <extracomment>records/record.py</extracomment>
         <translation>game: {value} ist unbekannt; möglich sind {games}</translation>
     </message>
     <message>
         <source>scoring: {value} is not standard or vegas</source>
-        <extracomment>play/records.py</extracomment>
+        <extracomment>records/record.py</extracomment>
         <translation>scoring: {value} ist weder standard noch vegas</translation>
     </message>
     <message>
         <source>scoring: {game} has no {scoring} scoring</source>
-        <extracomment>play/records.py</extracomment>
+        <extracomment>records/record.py</extracomment>
         <translation>scoring: für {game} gibt es die Wertung {scoring} nicht</translation>
     </message>
     <message>
         <source>{key}: missing; a record needs deal, or tableau and stock</source>
-        <extracomment>play/records.py</extracomment>
+        <extracomment>records/record.py</extracomment>
         <translation>{key}: fehlt; eine Aufzeichnung braucht deal oder tableau und stock</translation>
     </message>
     <message>
         <source>deal: {value} is not a whole number from 1 to {largest}</source>
-        <extracomment>play/records.py</extracomment>
+        <extracomment>records/record.py</extracomment>
         <translation>deal: {value} ist keine ganze Zahl von 1 bis {largest}</translation>
     </message>
     <message>
         <source>{key}: does not agree with deal {number}</source>
-        <extracomment>play/records.py</extracomment>
+        <extracomment>records/record.py</extracomment>
         <translation>{key}: passt nicht zu Verteilung {number}</translation>
     </message>
     <message>
         <source>tableau: needs {wanted} columns, not {found}</source>
-        <extracomment>play/records.py</extracomment>
+        <extracomment>records/record.py</extracomment>
         <translation>tableau: braucht {wanted} Spalten, nicht {found}</translation>
     </message>
     <message>
         <source>tableau, column {number}</source>
-        <extracomment>play/records.py</extracomment>
+        <extracomment>records/record.py</extracomment>
         <translation>tableau, Spalte {number}</translation>
     </message>
     <message>
         <source>tableau and stock: too many of {extra}; missing {missing}</source>
-        <extracomment>play/records.py</extracomment>
+        <extracomment>records/record.py</extracomment>
         <translation>tableau und stock: zu oft {extra}; es fehlt {missing}</translation>
     </message>
     <message>
         <source>{key}: must be a list, not {value}</source>
-        <extracomment>play/records.py</extracomment>
+        <extracomment>records/record.py</extracomment>
         <translation>{key}: muss eine Liste sein, nicht {value}</translation>
     </message>
     <message numerus="yes">
         <source>{key}: needs {n} card, not {found}</source>
-        <extracomment>play/records.py
+        <extracomment>records/record.py
 Plural: {key}: needs {n} cards, not {found}</extracomment>
         <translation>
             <numerusform>{key}: braucht {n} Karte, nicht {found}</numerusform>
@@ -270,17 +270,17 @@ Plural: {key}: needs {n} cards, not {found}</extracomment>
     </message>
     <message>
         <source>{key}: {value} is not a card such as AS or TH</source>
-        <extracomment>play/records.py</extracomment>
+        <extracomment>records/record.py</extracomment>
         <translation>{key}: {value} ist keine Karte wie AS oder TH</translation>
     </message>
     <message>
         <source>moves: more than the limit of {limit}</source>
-        <extracomment>play/records.py</extracomment>
+        <extracomment>records/record.py</extracomment>
         <translation>moves: mehr als die erlaubten {limit}</translation>
     </message>
     <message>
         <source>move {number} ({move}): {cause}</source>
-        <extracomment>play/records.py</extracomment>
+        <extracomment>records/record.py</extracomment>
         <translation>Zug {number} ({move}): {cause}</translation>
     </message>
     <message>
@@ -545,22 +545,22 @@ Plural: {key}: needs {n} cards, not {found}</extracomment>
     </message>
     <message>
         <source>Best time</source>
-        <extracomment>store/bests.py, window/statistics/details.py, window/statistics/overview.py</extracomment>
+        <extracomment>store/bests.py, window/dialogs/statistics/details.py, window/dialogs/statistics/overview.py</extracomment>
         <translation>Bestzeit</translation>
     </message>
     <message>
         <source>Fewest moves</source>
-        <extracomment>store/bests.py, window/statistics/details.py</extracomment>
+        <extracomment>store/bests.py, window/dialogs/statistics/details.py</extracomment>
         <translation>Wenigste Züge</translation>
     </message>
     <message>
         <source>Best score</source>
-        <extracomment>store/bests.py, window/statistics/details.py</extracomment>
+        <extracomment>store/bests.py, window/dialogs/statistics/details.py</extracomment>
         <translation>Höchste Punktzahl</translation>
     </message>
     <message>
         <source>Best streak</source>
-        <extracomment>store/bests.py, window/statistics/details.py</extracomment>
+        <extracomment>store/bests.py, window/dialogs/statistics/details.py</extracomment>
         <translation>Längste Serie</translation>
     </message>
     <message>
@@ -915,7 +915,7 @@ Plural: {key}: needs {n} cards, not {found}</extracomment>
     </message>
     <message numerus="yes">
         <source>{n} card</source>
-        <extracomment>table/words.py
+        <extracomment>table/speech.py
 Plural: {n} cards</extracomment>
         <translation>
             <numerusform>{n} Karte</numerusform>
@@ -924,7 +924,7 @@ Plural: {n} cards</extracomment>
     </message>
     <message numerus="yes">
         <source>{n} more pass</source>
-        <extracomment>table/words.py
+        <extracomment>table/speech.py
 Plural: {n} more passes</extracomment>
         <translation>
             <numerusform>noch {n} Durchgang</numerusform>
@@ -933,27 +933,27 @@ Plural: {n} more passes</extracomment>
     </message>
     <message>
         <source>last pass</source>
-        <extracomment>table/words.py</extracomment>
+        <extracomment>table/speech.py</extracomment>
         <translation>letzter Durchgang</translation>
     </message>
     <message>
         <source>no passes left</source>
-        <extracomment>table/words.py</extracomment>
+        <extracomment>table/speech.py</extracomment>
         <translation>kein Durchgang mehr</translation>
     </message>
     <message>
         <source>{card}, {pile}</source>
-        <extracomment>table/words.py</extracomment>
+        <extracomment>table/speech.py</extracomment>
         <translation>{card}, {pile}</translation>
     </message>
     <message>
         <source>empty</source>
-        <extracomment>table/words.py</extracomment>
+        <extracomment>table/speech.py</extracomment>
         <translation>leer</translation>
     </message>
     <message numerus="yes">
         <source>{n} face down</source>
-        <extracomment>table/words.py
+        <extracomment>table/speech.py
 Plural: {n} face down</extracomment>
         <translation>
             <numerusform>{n} verdeckt</numerusform>
@@ -962,27 +962,27 @@ Plural: {n} face down</extracomment>
     </message>
     <message>
         <source>Drew {card}. Under it: {cards}</source>
-        <extracomment>table/words.py</extracomment>
+        <extracomment>table/speech.py</extracomment>
         <translation>{card} gezogen. Darunter: {cards}</translation>
     </message>
     <message>
         <source>Drew {card}</source>
-        <extracomment>table/words.py</extracomment>
+        <extracomment>table/speech.py</extracomment>
         <translation>{card} gezogen</translation>
     </message>
     <message>
         <source>Turned the waste over</source>
-        <extracomment>table/words.py</extracomment>
+        <extracomment>table/speech.py</extracomment>
         <translation>Ablage gewendet</translation>
     </message>
     <message>
         <source>Moved {card} to {pile}</source>
-        <extracomment>table/words.py</extracomment>
+        <extracomment>table/speech.py</extracomment>
         <translation>{card} auf {pile} gelegt</translation>
     </message>
     <message numerus="yes">
         <source>Moved {card} and {n} more card to {pile}</source>
-        <extracomment>table/words.py
+        <extracomment>table/speech.py
 Plural: Moved {card} and {n} more cards to {pile}</extracomment>
         <translation>
             <numerusform>{card} und {n} weitere Karte auf {pile} gelegt</numerusform>
@@ -991,12 +991,12 @@ Plural: Moved {card} and {n} more cards to {pile}</extracomment>
     </message>
     <message>
         <source>Turned up {card}</source>
-        <extracomment>table/words.py</extracomment>
+        <extracomment>table/speech.py</extracomment>
         <translation>{card} aufgedeckt</translation>
     </message>
     <message>
         <source>The waste shows {card}</source>
-        <extracomment>table/words.py</extracomment>
+        <extracomment>table/speech.py</extracomment>
         <translation>Auf der Ablage liegt {card}</translation>
     </message>
     <message>
@@ -1046,7 +1046,7 @@ Plural: Moved {card} and {n} more cards to {pile}</extracomment>
     </message>
     <message>
         <source>Statistics</source>
-        <extracomment>window/actions.py, window/statistics/dialog.py</extracomment>
+        <extracomment>window/actions.py, window/dialogs/statistics/dialog.py</extracomment>
         <translation>Statistik</translation>
     </message>
     <message>
@@ -1111,12 +1111,12 @@ Plural: Moved {card} and {n} more cards to {pile}</extracomment>
     </message>
     <message>
         <source>Rewind</source>
-        <extracomment>window/actions.py, window/coaching.py, window/dialogs/help/advice.py, window/dialogs/help/controls.py</extracomment>
+        <extracomment>window/actions.py, window/coach/verdicts.py, window/dialogs/help/advice.py, window/dialogs/help/controls.py</extracomment>
         <translation>Zurückspulen</translation>
     </message>
     <message>
         <source>Show me</source>
-        <extracomment>window/actions.py, window/coaching.py, window/dialogs/help/advice.py</extracomment>
+        <extracomment>window/actions.py, window/coach/verdicts.py, window/dialogs/help/advice.py</extracomment>
         <translation>Lösung zeigen</translation>
     </message>
     <message>
@@ -1206,17 +1206,17 @@ Plural: Moved {card} and {n} more cards to {pile}</extracomment>
     </message>
     <message>
         <source>Score</source>
-        <extracomment>window/chrome/bar.py, window/prompts.py, window/statistics/history.py, window/status.py</extracomment>
+        <extracomment>window/chrome/bar.py, window/controllers/bar_state.py, window/controllers/overlays.py, window/dialogs/statistics/history.py</extracomment>
         <translation>Punkte</translation>
     </message>
     <message>
         <source>Moves</source>
-        <extracomment>window/chrome/bar.py, window/dialogs/help/dialog.py, window/prompts.py, window/statistics/history.py</extracomment>
+        <extracomment>window/chrome/bar.py, window/controllers/overlays.py, window/dialogs/help/dialog.py, window/dialogs/statistics/history.py</extracomment>
         <translation>Züge</translation>
     </message>
     <message>
         <source>Time</source>
-        <extracomment>window/chrome/bar.py, window/prompts.py, window/statistics/history.py, window/statistics/times_chart.py</extracomment>
+        <extracomment>window/chrome/bar.py, window/controllers/overlays.py, window/dialogs/statistics/history.py, window/dialogs/statistics/times_chart.py</extracomment>
         <translation>Zeit</translation>
     </message>
     <message>
@@ -1226,7 +1226,7 @@ Plural: Moved {card} and {n} more cards to {pile}</extracomment>
     </message>
     <message>
         <source>Close</source>
-        <extracomment>window/chrome/notices.py, window/dialogs/parts/dialog.py</extracomment>
+        <extracomment>window/chrome/notices.py, window/widgets/dialog.py</extracomment>
         <translation>Schließen</translation>
     </message>
     <message>
@@ -1281,67 +1281,67 @@ Plural: Moved {card} and {n} more cards to {pile}</extracomment>
     </message>
     <message>
         <source>This needs the solver, which is missing from this installation</source>
-        <extracomment>window/coaching.py</extracomment>
+        <extracomment>window/coach/verdicts.py</extracomment>
         <translation>Dafür wird der Löser gebraucht, der in dieser Installation fehlt</translation>
     </message>
     <message>
         <source>Looking for the last position that can be won…</source>
-        <extracomment>window/coaching.py</extracomment>
+        <extracomment>window/coach/verdicts.py</extracomment>
         <translation>Die letzte gewinnbare Stellung wird gesucht…</translation>
     </message>
     <message>
         <source>Winnable</source>
-        <extracomment>window/coaching.py</extracomment>
+        <extracomment>window/coach/verdicts.py</extracomment>
         <translation>Gewinnbar</translation>
     </message>
     <message>
         <source>Not winnable</source>
-        <extracomment>window/coaching.py, window/statistics/history.py</extracomment>
+        <extracomment>window/coach/verdicts.py, window/dialogs/statistics/history.py</extracomment>
         <translation>Nicht gewinnbar</translation>
     </message>
     <message>
         <source>Not sure</source>
-        <extracomment>window/coaching.py</extracomment>
+        <extracomment>window/coach/verdicts.py</extracomment>
         <translation>Ungewiss</translation>
     </message>
     <message>
         <source>Checking…</source>
-        <extracomment>window/coaching.py</extracomment>
+        <extracomment>window/coach/verdicts.py</extracomment>
         <translation>Wird geprüft…</translation>
     </message>
     <message>
         <source>Looking for a way to win…</source>
-        <extracomment>window/coaching.py</extracomment>
+        <extracomment>window/coach/verdicts.py</extracomment>
         <translation>Ein Weg zum Sieg wird gesucht…</translation>
     </message>
     <message>
         <source>Yes, this game can still be won.</source>
-        <extracomment>window/coaching.py</extracomment>
+        <extracomment>window/coach/verdicts.py</extracomment>
         <translation>Ja, diese Partie lässt sich noch gewinnen.</translation>
     </message>
     <message>
         <source>No, this game cannot be won from here.</source>
-        <extracomment>window/coaching.py</extracomment>
+        <extracomment>window/coach/verdicts.py</extracomment>
         <translation>Nein, von hier aus lässt sich die Partie nicht mehr gewinnen.</translation>
     </message>
     <message>
         <source>Not sure: the search found neither a win nor a proof.</source>
-        <extracomment>window/coaching.py</extracomment>
+        <extracomment>window/coach/verdicts.py</extracomment>
         <translation>Ungewiss: Die Suche fand weder einen Sieg noch einen Gegenbeweis.</translation>
     </message>
     <message>
         <source>This deal could never be won.</source>
-        <extracomment>window/coaching.py, window/viewer.py</extracomment>
+        <extracomment>window/coach/verdicts.py, window/controllers/replay.py</extracomment>
         <translation>Diese Verteilung war von Anfang an nicht zu gewinnen.</translation>
     </message>
     <message>
         <source>No winnable position was found.</source>
-        <extracomment>window/coaching.py</extracomment>
+        <extracomment>window/coach/verdicts.py</extracomment>
         <translation>Es wurde keine gewinnbare Stellung gefunden.</translation>
     </message>
     <message numerus="yes">
         <source>Went back {n} move. The game can be won from here.</source>
-        <extracomment>window/coaching.py
+        <extracomment>window/coach/verdicts.py
 Plural: Went back {n} moves. The game can be won from here.</extracomment>
         <translation>
             <numerusform>{n} Zug zurückgespult. Von hier aus lässt sich die Partie gewinnen.</numerusform>
@@ -1350,77 +1350,77 @@ Plural: Went back {n} moves. The game can be won from here.</extracomment>
     </message>
     <message>
         <source>Take it back</source>
-        <extracomment>window/coaching.py</extracomment>
+        <extracomment>window/coach/verdicts.py</extracomment>
         <translation>Zurücknehmen</translation>
     </message>
     <message>
         <source>{date}, won</source>
-        <extracomment>window/daily_calendar.py</extracomment>
+        <extracomment>window/dialogs/daily.py</extracomment>
         <translation>{date}, gewonnen</translation>
     </message>
     <message>
         <source>Today</source>
-        <extracomment>window/daily_calendar.py</extracomment>
+        <extracomment>window/dialogs/daily.py</extracomment>
         <translation>Heute</translation>
     </message>
     <message>
         <source>Daily deal</source>
-        <extracomment>window/daily_calendar.py, window/dialogs/help/advice.py</extracomment>
+        <extracomment>window/dialogs/daily.py, window/dialogs/help/advice.py</extracomment>
         <translation>Tagespartie</translation>
     </message>
     <message>
         <source>Streak</source>
-        <extracomment>window/daily_calendar.py, window/statistics/overview.py</extracomment>
+        <extracomment>window/dialogs/daily.py, window/dialogs/statistics/overview.py</extracomment>
         <translation>Serie</translation>
     </message>
     <message>
         <source>Days won this month</source>
-        <extracomment>window/daily_calendar.py</extracomment>
+        <extracomment>window/dialogs/daily.py</extracomment>
         <translation>Siege in diesem Monat</translation>
     </message>
     <message>
         <source>Days won in all</source>
-        <extracomment>window/daily_calendar.py</extracomment>
+        <extracomment>window/dialogs/daily.py</extracomment>
         <translation>Siege insgesamt</translation>
     </message>
     <message>
         <source>Each day has one deal, the same for everyone and proven winnable. Missed days can still be played.</source>
-        <extracomment>window/daily_calendar.py</extracomment>
+        <extracomment>window/dialogs/daily.py</extracomment>
         <translation>Jeder Tag hat eine Partie, für alle dieselbe und nachweislich gewinnbar. Versäumte Tage lassen sich nachholen.</translation>
     </message>
     <message>
         <source>Days won</source>
-        <extracomment>window/daily_calendar.py</extracomment>
+        <extracomment>window/dialogs/daily.py</extracomment>
         <translation>Gewonnene Tage</translation>
     </message>
     <message>
         <source>Play this day</source>
-        <extracomment>window/daily_calendar.py</extracomment>
+        <extracomment>window/dialogs/daily.py</extracomment>
         <translation>Diesen Tag spielen</translation>
     </message>
     <message>
         <source>Previous month</source>
-        <extracomment>window/daily_calendar.py</extracomment>
+        <extracomment>window/dialogs/daily.py</extracomment>
         <translation>Voriger Monat</translation>
     </message>
     <message>
         <source>Next month</source>
-        <extracomment>window/daily_calendar.py</extracomment>
+        <extracomment>window/dialogs/daily.py</extracomment>
         <translation>Nächster Monat</translation>
     </message>
     <message>
         <source>Today is won</source>
-        <extracomment>window/daily_calendar.py</extracomment>
+        <extracomment>window/dialogs/daily.py</extracomment>
         <translation>Heute schon gewonnen</translation>
     </message>
     <message>
         <source>Today is still open</source>
-        <extracomment>window/daily_calendar.py</extracomment>
+        <extracomment>window/dialogs/daily.py</extracomment>
         <translation>Heute noch offen</translation>
     </message>
     <message numerus="yes">
         <source>{n} day</source>
-        <extracomment>window/daily_calendar.py
+        <extracomment>window/dialogs/daily.py
 Plural: {n} days</extracomment>
         <translation>
             <numerusform>{n} Tag</numerusform>
@@ -1429,22 +1429,22 @@ Plural: {n} days</extracomment>
     </message>
     <message>
         <source>Give up the game in progress?</source>
-        <extracomment>window/dealer.py</extracomment>
+        <extracomment>window/controllers/game_switching.py</extracomment>
         <translation>Die laufende Partie aufgeben?</translation>
     </message>
     <message>
         <source>Your unfinished game of {game} will count as given up.</source>
-        <extracomment>window/dealer.py</extracomment>
+        <extracomment>window/controllers/game_switching.py</extracomment>
         <translation>Ihre angefangene Partie ({game}) zählt dann als aufgegeben.</translation>
     </message>
     <message>
         <source>Give up and deal</source>
-        <extracomment>window/dealer.py</extracomment>
+        <extracomment>window/controllers/game_switching.py</extracomment>
         <translation>Aufgeben und neu geben</translation>
     </message>
     <message>
         <source>Keep playing</source>
-        <extracomment>window/dealer.py</extracomment>
+        <extracomment>window/controllers/game_switching.py</extracomment>
         <translation>Weiterspielen</translation>
     </message>
     <message>
@@ -1578,7 +1578,7 @@ Plural: {n} decks</extracomment>
     </message>
     <message>
         <source>Resume</source>
-        <extracomment>window/dialogs/chooser.py, window/prompts.py</extracomment>
+        <extracomment>window/controllers/overlays.py, window/dialogs/chooser.py</extracomment>
         <translation>Fortsetzen</translation>
     </message>
     <message>
@@ -1608,7 +1608,7 @@ Plural: {n} decks</extracomment>
     </message>
     <message>
         <source>Deal number</source>
-        <extracomment>window/dialogs/deal_number.py, window/statistics/history.py</extracomment>
+        <extracomment>window/dialogs/deal_number.py, window/dialogs/statistics/history.py</extracomment>
         <translation>Nummer</translation>
     </message>
     <message>
@@ -1883,7 +1883,7 @@ Plural: {n} decks</extracomment>
     </message>
     <message>
         <source>Cancel</source>
-        <extracomment>window/dialogs/help/controls.py, window/dialogs/parts/dialog.py, window/dialogs/settings/cards_page.py, window/dialogs/settings/table_page.py</extracomment>
+        <extracomment>window/dialogs/help/controls.py, window/dialogs/settings/cards_page.py, window/dialogs/settings/table_page.py, window/widgets/dialog.py</extracomment>
         <translation>Abbrechen</translation>
     </message>
     <message>
@@ -1938,7 +1938,7 @@ Plural: {n} decks</extracomment>
     </message>
     <message>
         <source>Game</source>
-        <extracomment>window/dialogs/help/dialog.py, window/dialogs/settings/dialog.py, window/statistics/details.py, window/statistics/game_menu.py, window/statistics/history.py</extracomment>
+        <extracomment>window/dialogs/help/dialog.py, window/dialogs/settings/dialog.py, window/dialogs/statistics/details.py, window/dialogs/statistics/game_menu.py, window/dialogs/statistics/history.py</extracomment>
         <translation>Spiel</translation>
     </message>
     <message>
@@ -2249,7 +2249,7 @@ Plural: You are in profit with {n} cards on the foundations.</extracomment>
     </message>
     <message>
         <source>All files</source>
-        <extracomment>window/dialogs/settings/cards_page.py, window/record_dialogs.py</extracomment>
+        <extracomment>window/dialogs/record_files.py, window/dialogs/settings/cards_page.py</extracomment>
         <translation>Alle Dateien</translation>
     </message>
     <message>
@@ -2309,7 +2309,7 @@ Plural: You are in profit with {n} cards on the foundations.</extracomment>
     </message>
     <message>
         <source>Vegas</source>
-        <extracomment>window/dialogs/settings/pages.py, window/status.py</extracomment>
+        <extracomment>window/controllers/bar_state.py, window/dialogs/settings/pages.py</extracomment>
         <translation>Vegas</translation>
     </message>
     <message>
@@ -2494,42 +2494,42 @@ Plural: You are in profit with {n} cards on the foundations.</extracomment>
     </message>
     <message>
         <source>Draw {count}</source>
-        <extracomment>window/dialogs/words.py</extracomment>
+        <extracomment>window/dialogs/labels.py</extracomment>
         <translation>{count} ziehen</translation>
     </message>
     <message>
         <source>Any deal</source>
-        <extracomment>window/dialogs/words.py</extracomment>
+        <extracomment>window/dialogs/labels.py</extracomment>
         <translation>Beliebig</translation>
     </message>
     <message>
         <source>Every new deal is proven winnable.</source>
-        <extracomment>window/dialogs/words.py</extracomment>
+        <extracomment>window/dialogs/labels.py</extracomment>
         <translation>Jede neue Verteilung ist nachweislich gewinnbar.</translation>
     </message>
     <message>
         <source>Shuffled at random, so some deals cannot be won.</source>
-        <extracomment>window/dialogs/words.py</extracomment>
+        <extracomment>window/dialogs/labels.py</extracomment>
         <translation>Zufällig gemischt, daher ist nicht jede Verteilung zu gewinnen.</translation>
     </message>
     <message>
         <source>Daily deal, {date}</source>
-        <extracomment>window/figures.py</extracomment>
+        <extracomment>window/formatting.py</extracomment>
         <translation>Tagespartie vom {date}</translation>
     </message>
     <message>
         <source>Deal from a record</source>
-        <extracomment>window/figures.py</extracomment>
+        <extracomment>window/formatting.py</extracomment>
         <translation>Verteilung aus einer Aufzeichnung</translation>
     </message>
     <message>
         <source>Deal {number}</source>
-        <extracomment>window/figures.py</extracomment>
+        <extracomment>window/formatting.py</extracomment>
         <translation>Verteilung {number}</translation>
     </message>
     <message>
         <source>No move here looks useful</source>
-        <extracomment>window/hinting.py</extracomment>
+        <extracomment>window/coach/hints.py</extracomment>
         <translation>Hier scheint kein Zug zu nützen</translation>
     </message>
     <message>
@@ -2539,147 +2539,147 @@ Plural: You are in profit with {n} cards on the foundations.</extracomment>
     </message>
     <message>
         <source>Open a record</source>
-        <extracomment>window/record_dialogs.py</extracomment>
+        <extracomment>window/dialogs/record_files.py</extracomment>
         <translation>Aufzeichnung öffnen</translation>
     </message>
     <message>
         <source>Save a record</source>
-        <extracomment>window/record_dialogs.py</extracomment>
+        <extracomment>window/dialogs/record_files.py</extracomment>
         <translation>Aufzeichnung speichern</translation>
     </message>
     <message>
         <source>{file} could not be opened.</source>
-        <extracomment>window/record_dialogs.py</extracomment>
+        <extracomment>window/dialogs/record_files.py</extracomment>
         <translation>{file} ließ sich nicht öffnen.</translation>
     </message>
     <message>
         <source>The file holds several records. This is the first.</source>
-        <extracomment>window/record_dialogs.py</extracomment>
+        <extracomment>window/dialogs/record_files.py</extracomment>
         <translation>Die Datei enthält mehrere Aufzeichnungen. Dies ist die erste.</translation>
     </message>
     <message>
         <source>{file} could not be saved.</source>
-        <extracomment>window/record_dialogs.py</extracomment>
+        <extracomment>window/dialogs/record_files.py</extracomment>
         <translation>{file} ließ sich nicht speichern.</translation>
     </message>
     <message>
         <source>Saved {file}</source>
-        <extracomment>window/record_dialogs.py</extracomment>
+        <extracomment>window/dialogs/record_files.py</extracomment>
         <translation>{file} gespeichert</translation>
     </message>
     <message>
         <source>Game records</source>
-        <extracomment>window/record_dialogs.py</extracomment>
+        <extracomment>window/dialogs/record_files.py</extracomment>
         <translation>Aufgezeichnete Partien</translation>
     </message>
     <message>
         <source>Now at move {number}</source>
-        <extracomment>window/presenter.py</extracomment>
+        <extracomment>window/controllers/feedback.py</extracomment>
         <translation>Jetzt bei Zug {number}</translation>
     </message>
     <message>
         <source>The deal is back at its start.</source>
-        <extracomment>window/prompts.py</extracomment>
+        <extracomment>window/controllers/overlays.py</extracomment>
         <translation>Die Partie steht wieder am Anfang.</translation>
     </message>
     <message>
         <source>You won!</source>
-        <extracomment>window/prompts.py</extracomment>
+        <extracomment>window/controllers/overlays.py</extracomment>
         <translation>Gewonnen!</translation>
     </message>
     <message>
         <source>The rest is plain sailing.</source>
-        <extracomment>window/prompts.py</extracomment>
+        <extracomment>window/controllers/overlays.py</extracomment>
         <translation>Der Rest geht von allein.</translation>
     </message>
     <message>
         <source>No useful move is left.</source>
-        <extracomment>window/prompts.py</extracomment>
+        <extracomment>window/controllers/overlays.py</extracomment>
         <translation>Es gibt keinen nützlichen Zug mehr.</translation>
     </message>
     <message>
         <source>New personal best: {what}</source>
-        <extracomment>window/prompts.py</extracomment>
+        <extracomment>window/controllers/overlays.py</extracomment>
         <translation>Neuer persönlicher Rekord: {what}</translation>
     </message>
     <message>
         <source>Paused</source>
-        <extracomment>window/prompts.py</extracomment>
+        <extracomment>window/controllers/overlays.py</extracomment>
         <translation>Pause</translation>
     </message>
     <message>
         <source>The clock has stopped.</source>
-        <extracomment>window/prompts.py</extracomment>
+        <extracomment>window/controllers/overlays.py</extracomment>
         <translation>Die Uhr steht.</translation>
     </message>
     <message>
         <source>An assisted win</source>
-        <extracomment>window/prompts.py</extracomment>
+        <extracomment>window/controllers/overlays.py</extracomment>
         <translation>Ein Sieg mit Hilfe</translation>
     </message>
     <message>
         <source>A clean win</source>
-        <extracomment>window/prompts.py</extracomment>
+        <extracomment>window/controllers/overlays.py</extracomment>
         <translation>Ein Sieg ohne Hilfe</translation>
     </message>
     <message>
         <source>Next deal</source>
-        <extracomment>window/prompts.py</extracomment>
+        <extracomment>window/controllers/overlays.py</extracomment>
         <translation>Nächste Partie</translation>
     </message>
     <message>
         <source>No card can safely go up</source>
-        <extracomment>window/runner.py</extracomment>
+        <extracomment>window/controllers/auto_moves.py</extracomment>
         <translation>Keine Karte lässt sich gefahrlos hochlegen</translation>
     </message>
     <message>
         <source>{name}: {value}</source>
-        <extracomment>window/statistics/chart.py, window/statistics/overview.py</extracomment>
+        <extracomment>window/dialogs/statistics/chart.py, window/dialogs/statistics/overview.py</extracomment>
         <translation>{name}: {value}</translation>
     </message>
     <message>
         <source>All figures</source>
-        <extracomment>window/statistics/details.py</extracomment>
+        <extracomment>window/dialogs/statistics/details.py</extracomment>
         <translation>Alle Zahlen</translation>
     </message>
     <message>
         <source>By grade</source>
-        <extracomment>window/statistics/details.py</extracomment>
+        <extracomment>window/dialogs/statistics/details.py</extracomment>
         <translation>Nach Stufe</translation>
     </message>
     <message>
         <source>By game</source>
-        <extracomment>window/statistics/details.py</extracomment>
+        <extracomment>window/dialogs/statistics/details.py</extracomment>
         <translation>Nach Spiel</translation>
     </message>
     <message>
         <source>Check deals</source>
-        <extracomment>window/statistics/details.py</extracomment>
+        <extracomment>window/dialogs/statistics/details.py</extracomment>
         <translation>Verteilungen prüfen</translation>
     </message>
     <message>
         <source>Win rate among deals that could be won</source>
-        <extracomment>window/statistics/details.py</extracomment>
+        <extracomment>window/dialogs/statistics/details.py</extracomment>
         <translation>Siegquote bei gewinnbaren Verteilungen</translation>
     </message>
     <message>
         <source>Details</source>
-        <extracomment>window/statistics/details.py, window/statistics/dialog.py</extracomment>
+        <extracomment>window/dialogs/statistics/details.py, window/dialogs/statistics/dialog.py</extracomment>
         <translation>Details</translation>
     </message>
     <message>
         <source>Grade</source>
-        <extracomment>window/statistics/details.py, window/statistics/history.py</extracomment>
+        <extracomment>window/dialogs/statistics/details.py, window/dialogs/statistics/history.py</extracomment>
         <translation>Stufe</translation>
     </message>
     <message>
         <source>Could be won: {winnable}. Could not: {unwinnable}.</source>
-        <extracomment>window/statistics/details.py</extracomment>
+        <extracomment>window/dialogs/statistics/details.py</extracomment>
         <translation>Gewinnbar: {winnable}. Nicht gewinnbar: {unwinnable}.</translation>
     </message>
     <message numerus="yes">
         <source>{n} deal that you gave up is unchecked, so the true rate may be lower.</source>
-        <extracomment>window/statistics/details.py
+        <extracomment>window/dialogs/statistics/details.py
 Plural: {n} deals that you gave up are unchecked, so the true rate may be lower.</extracomment>
         <translation>
             <numerusform>{n} aufgegebene Partie ist ungeprüft, die wahre Quote kann also niedriger sein.</numerusform>
@@ -2688,137 +2688,137 @@ Plural: {n} deals that you gave up are unchecked, so the true rate may be lower.
     </message>
     <message>
         <source>Checking needs the solver, which this copy was installed without.</source>
-        <extracomment>window/statistics/details.py</extracomment>
+        <extracomment>window/dialogs/statistics/details.py</extracomment>
         <translation>Zum Prüfen wird der Löser gebraucht, der in dieser Installation fehlt.</translation>
     </message>
     <message>
         <source>Played</source>
-        <extracomment>window/statistics/details.py, window/statistics/overview.py, window/statistics/words.py</extracomment>
+        <extracomment>window/dialogs/statistics/cell_text.py, window/dialogs/statistics/details.py, window/dialogs/statistics/overview.py</extracomment>
         <translation>Gespielt</translation>
     </message>
     <message>
         <source>Won</source>
-        <extracomment>window/statistics/details.py, window/statistics/words.py</extracomment>
+        <extracomment>window/dialogs/statistics/cell_text.py, window/dialogs/statistics/details.py</extracomment>
         <translation>Gewonnen</translation>
     </message>
     <message>
         <source>Clean wins</source>
-        <extracomment>window/statistics/details.py</extracomment>
+        <extracomment>window/dialogs/statistics/details.py</extracomment>
         <translation>Siege ohne Hilfe</translation>
     </message>
     <message>
         <source>Assisted wins</source>
-        <extracomment>window/statistics/details.py</extracomment>
+        <extracomment>window/dialogs/statistics/details.py</extracomment>
         <translation>Siege mit Hilfe</translation>
     </message>
     <message>
         <source>Win rate</source>
-        <extracomment>window/statistics/details.py, window/statistics/overview.py, window/statistics/words.py</extracomment>
+        <extracomment>window/dialogs/statistics/cell_text.py, window/dialogs/statistics/details.py, window/dialogs/statistics/overview.py</extracomment>
         <translation>Siegquote</translation>
     </message>
     <message>
         <source>Clean win rate</source>
-        <extracomment>window/statistics/details.py</extracomment>
+        <extracomment>window/dialogs/statistics/details.py</extracomment>
         <translation>Siegquote ohne Hilfe</translation>
     </message>
     <message>
         <source>Assisted win rate</source>
-        <extracomment>window/statistics/details.py</extracomment>
+        <extracomment>window/dialogs/statistics/details.py</extracomment>
         <translation>Siegquote mit Hilfe</translation>
     </message>
     <message>
         <source>Current streak</source>
-        <extracomment>window/statistics/details.py</extracomment>
+        <extracomment>window/dialogs/statistics/details.py</extracomment>
         <translation>Aktuelle Serie</translation>
     </message>
     <message>
         <source>Average winning time</source>
-        <extracomment>window/statistics/details.py</extracomment>
+        <extracomment>window/dialogs/statistics/details.py</extracomment>
         <translation>Mittlere Zeit bis zum Sieg</translation>
     </message>
     <message>
         <source>Time played</source>
-        <extracomment>window/statistics/details.py</extracomment>
+        <extracomment>window/dialogs/statistics/details.py</extracomment>
         <translation>Spielzeit</translation>
     </message>
     <message>
         <source>Best Vegas score</source>
-        <extracomment>window/statistics/details.py</extracomment>
+        <extracomment>window/dialogs/statistics/details.py</extracomment>
         <translation>Bestes Vegas-Ergebnis</translation>
     </message>
     <message>
         <source>Vegas balance</source>
-        <extracomment>window/statistics/details.py</extracomment>
+        <extracomment>window/dialogs/statistics/details.py</extracomment>
         <translation>Vegas-Konto</translation>
     </message>
     <message>
         <source>Your first win is still ahead</source>
-        <extracomment>window/statistics/dialog.py</extracomment>
+        <extracomment>window/dialogs/statistics/dialog.py</extracomment>
         <translation>Ihr erster Sieg steht noch bevor</translation>
     </message>
     <message>
         <source>Every game that you win or give up appears here, with your streaks, times and charts.</source>
-        <extracomment>window/statistics/dialog.py</extracomment>
+        <extracomment>window/dialogs/statistics/dialog.py</extracomment>
         <translation>Jede gewonnene oder aufgegebene Partie erscheint hier, mit Ihren Serien, Zeiten und Diagrammen.</translation>
     </message>
     <message>
         <source>Coming from another computer? Export there, and import the JSON file here.</source>
-        <extracomment>window/statistics/dialog.py</extracomment>
+        <extracomment>window/dialogs/statistics/dialog.py</extracomment>
         <translation>Kommen Sie von einem anderen Computer? Exportieren Sie dort und importieren Sie die JSON-Datei hier.</translation>
     </message>
     <message>
         <source>All games</source>
-        <extracomment>window/statistics/dialog.py</extracomment>
+        <extracomment>window/dialogs/statistics/dialog.py</extracomment>
         <translation>Alle Spiele</translation>
     </message>
     <message>
         <source>Page</source>
-        <extracomment>window/statistics/dialog.py</extracomment>
+        <extracomment>window/dialogs/statistics/dialog.py</extracomment>
         <translation>Seite</translation>
     </message>
     <message>
         <source>Overview</source>
-        <extracomment>window/statistics/dialog.py, window/statistics/overview.py</extracomment>
+        <extracomment>window/dialogs/statistics/dialog.py, window/dialogs/statistics/overview.py</extracomment>
         <translation>Übersicht</translation>
     </message>
     <message>
         <source>History</source>
-        <extracomment>window/statistics/dialog.py, window/statistics/history.py</extracomment>
+        <extracomment>window/dialogs/statistics/dialog.py, window/dialogs/statistics/history.py</extracomment>
         <translation>Verlauf</translation>
     </message>
     <message>
         <source>Charts as text</source>
-        <extracomment>window/statistics/dialog.py</extracomment>
+        <extracomment>window/dialogs/statistics/dialog.py</extracomment>
         <translation>Diagramme als Text</translation>
     </message>
     <message>
         <source>Export…</source>
-        <extracomment>window/statistics/dialog.py</extracomment>
+        <extracomment>window/dialogs/statistics/dialog.py</extracomment>
         <translation>Exportieren…</translation>
     </message>
     <message>
         <source>Import…</source>
-        <extracomment>window/statistics/dialog.py</extracomment>
+        <extracomment>window/dialogs/statistics/dialog.py</extracomment>
         <translation>Importieren…</translation>
     </message>
     <message>
         <source>Reset…</source>
-        <extracomment>window/statistics/dialog.py</extracomment>
+        <extracomment>window/dialogs/statistics/dialog.py</extracomment>
         <translation>Zurücksetzen…</translation>
     </message>
     <message>
         <source>JSON, to keep or to import elsewhere</source>
-        <extracomment>window/statistics/dialog.py</extracomment>
+        <extracomment>window/dialogs/statistics/dialog.py</extracomment>
         <translation>JSON, zum Aufbewahren oder Importieren</translation>
     </message>
     <message>
         <source>CSV, for a spreadsheet</source>
-        <extracomment>window/statistics/dialog.py</extracomment>
+        <extracomment>window/dialogs/statistics/dialog.py</extracomment>
         <translation>CSV, für eine Tabellenkalkulation</translation>
     </message>
     <message numerus="yes">
         <source>{n} result is not counted here yet, because it could not be saved.</source>
-        <extracomment>window/statistics/dialog.py
+        <extracomment>window/dialogs/statistics/dialog.py
 Plural: {n} results are not counted here yet, because they could not be saved.</extracomment>
         <translation>
             <numerusform>{n} Ergebnis ist hier noch nicht mitgezählt, weil es sich nicht speichern ließ.</numerusform>
@@ -2827,177 +2827,177 @@ Plural: {n} results are not counted here yet, because they could not be saved.</
     </message>
     <message>
         <source>Vegas {score}</source>
-        <extracomment>window/statistics/history.py</extracomment>
+        <extracomment>window/dialogs/statistics/history.py</extracomment>
         <translation>Vegas {score}</translation>
     </message>
     <message>
         <source>Daily, {date}</source>
-        <extracomment>window/statistics/history.py</extracomment>
+        <extracomment>window/dialogs/statistics/history.py</extracomment>
         <translation>Tagespartie, {date}</translation>
     </message>
     <message>
         <source>Won, assisted</source>
-        <extracomment>window/statistics/history.py</extracomment>
+        <extracomment>window/dialogs/statistics/history.py</extracomment>
         <translation>Sieg mit Hilfe</translation>
     </message>
     <message>
         <source>Won, clean</source>
-        <extracomment>window/statistics/history.py</extracomment>
+        <extracomment>window/dialogs/statistics/history.py</extracomment>
         <translation>Sieg ohne Hilfe</translation>
     </message>
     <message>
         <source>Given up</source>
-        <extracomment>window/statistics/history.py</extracomment>
+        <extracomment>window/dialogs/statistics/history.py</extracomment>
         <translation>Aufgegeben</translation>
     </message>
     <message>
         <source>Date</source>
-        <extracomment>window/statistics/history.py</extracomment>
+        <extracomment>window/dialogs/statistics/history.py</extracomment>
         <translation>Datum</translation>
     </message>
     <message>
         <source>Result</source>
-        <extracomment>window/statistics/history.py</extracomment>
+        <extracomment>window/dialogs/statistics/history.py</extracomment>
         <translation>Ergebnis</translation>
     </message>
     <message>
         <source>{column}, descending</source>
-        <extracomment>window/statistics/history.py</extracomment>
+        <extracomment>window/dialogs/statistics/history.py</extracomment>
         <translation>{column}, absteigend</translation>
     </message>
     <message>
         <source>{column}, ascending</source>
-        <extracomment>window/statistics/history.py</extracomment>
+        <extracomment>window/dialogs/statistics/history.py</extracomment>
         <translation>{column}, aufsteigend</translation>
     </message>
     <message>
         <source>Sort by</source>
-        <extracomment>window/statistics/history.py</extracomment>
+        <extracomment>window/dialogs/statistics/history.py</extracomment>
         <translation>Sortieren nach</translation>
     </message>
     <message>
         <source>Play this deal again</source>
-        <extracomment>window/statistics/history.py</extracomment>
+        <extracomment>window/dialogs/statistics/history.py</extracomment>
         <translation>Noch einmal spielen</translation>
     </message>
     <message>
         <source>Step through the game</source>
-        <extracomment>window/statistics/history.py</extracomment>
+        <extracomment>window/dialogs/statistics/history.py</extracomment>
         <translation>Partie nachspielen</translation>
     </message>
     <message>
         <source>The cards and moves of this game were lost with a damaged file.</source>
-        <extracomment>window/statistics/history.py</extracomment>
+        <extracomment>window/dialogs/statistics/history.py</extracomment>
         <translation>Karten und Züge dieser Partie sind mit einer beschädigten Datei verloren gegangen.</translation>
     </message>
     <message>
         <source>Stop</source>
-        <extracomment>window/statistics/jobs.py</extracomment>
+        <extracomment>window/dialogs/statistics/jobs.py</extracomment>
         <translation>Anhalten</translation>
     </message>
     <message>
         <source>Stopped.</source>
-        <extracomment>window/statistics/jobs.py</extracomment>
+        <extracomment>window/dialogs/statistics/jobs.py</extracomment>
         <translation>Angehalten.</translation>
     </message>
     <message>
         <source>Won: {number}</source>
-        <extracomment>window/statistics/overview.py</extracomment>
+        <extracomment>window/dialogs/statistics/overview.py</extracomment>
         <translation>Gewonnen: {number}</translation>
     </message>
     <message>
         <source>Best: {number}</source>
-        <extracomment>window/statistics/overview.py</extracomment>
+        <extracomment>window/dialogs/statistics/overview.py</extracomment>
         <translation>Rekord: {number}</translation>
     </message>
     <message>
         <source>Average: {time}</source>
-        <extracomment>window/statistics/overview.py</extracomment>
+        <extracomment>window/dialogs/statistics/overview.py</extracomment>
         <translation>Im Mittel: {time}</translation>
     </message>
     <message>
         <source>Days played</source>
-        <extracomment>window/statistics/play_chart.py</extracomment>
+        <extracomment>window/dialogs/statistics/play_chart.py</extracomment>
         <translation>Spieltage</translation>
     </message>
     <message>
         <source>No games in the last twelve months</source>
-        <extracomment>window/statistics/play_chart.py</extracomment>
+        <extracomment>window/dialogs/statistics/play_chart.py</extracomment>
         <translation>Keine Partien in den letzten zwölf Monaten</translation>
     </message>
     <message>
         <source>Day</source>
-        <extracomment>window/statistics/play_chart.py, window/statistics/rate_chart.py</extracomment>
+        <extracomment>window/dialogs/statistics/play_chart.py, window/dialogs/statistics/rate_chart.py</extracomment>
         <translation>Tag</translation>
     </message>
     <message>
         <source>Week from</source>
-        <extracomment>window/statistics/rate_chart.py</extracomment>
+        <extracomment>window/dialogs/statistics/rate_chart.py</extracomment>
         <translation>Woche ab</translation>
     </message>
     <message>
         <source>Month</source>
-        <extracomment>window/statistics/rate_chart.py</extracomment>
+        <extracomment>window/dialogs/statistics/rate_chart.py</extracomment>
         <translation>Monat</translation>
     </message>
     <message>
         <source>Year</source>
-        <extracomment>window/statistics/rate_chart.py</extracomment>
+        <extracomment>window/dialogs/statistics/rate_chart.py</extracomment>
         <translation>Jahr</translation>
     </message>
     <message>
         <source>Win rate over time</source>
-        <extracomment>window/statistics/rate_chart.py</extracomment>
+        <extracomment>window/dialogs/statistics/rate_chart.py</extracomment>
         <translation>Siegquote im Zeitverlauf</translation>
     </message>
     <message>
         <source>No results yet</source>
-        <extracomment>window/statistics/rate_chart.py</extracomment>
+        <extracomment>window/dialogs/statistics/rate_chart.py</extracomment>
         <translation>Noch keine Ergebnisse</translation>
     </message>
     <message>
         <source>Reset statistics</source>
-        <extracomment>window/statistics/tasks.py</extracomment>
+        <extracomment>window/dialogs/statistics/tasks.py</extracomment>
         <translation>Statistik zurücksetzen</translation>
     </message>
     <message>
         <source>This clears the results of every game, with the days won and the Vegas balance.</source>
-        <extracomment>window/statistics/tasks.py</extracomment>
+        <extracomment>window/dialogs/statistics/tasks.py</extracomment>
         <translation>Das löscht die Ergebnisse aller Spiele, auch die gewonnenen Tage und das Vegas-Konto.</translation>
     </message>
     <message>
         <source>A backup is saved first. Import it to get everything back. Games in progress stay.</source>
-        <extracomment>window/statistics/tasks.py</extracomment>
+        <extracomment>window/dialogs/statistics/tasks.py</extracomment>
         <translation>Zuvor wird eine Sicherung gespeichert. Importieren Sie diese, um alles zurückzubekommen. Angefangene Partien bleiben erhalten.</translation>
     </message>
     <message>
         <source>Reset</source>
-        <extracomment>window/statistics/tasks.py</extracomment>
+        <extracomment>window/dialogs/statistics/tasks.py</extracomment>
         <translation>Zurücksetzen</translation>
     </message>
     <message>
         <source>Reset all statistics?</source>
-        <extracomment>window/statistics/tasks.py</extracomment>
+        <extracomment>window/dialogs/statistics/tasks.py</extracomment>
         <translation>Die ganze Statistik zurücksetzen?</translation>
     </message>
     <message>
         <source>Export statistics</source>
-        <extracomment>window/statistics/tasks.py</extracomment>
+        <extracomment>window/dialogs/statistics/tasks.py</extracomment>
         <translation>Statistik exportieren</translation>
     </message>
     <message>
         <source>Import statistics</source>
-        <extracomment>window/statistics/tasks.py</extracomment>
+        <extracomment>window/dialogs/statistics/tasks.py</extracomment>
         <translation>Statistik importieren</translation>
     </message>
     <message>
         <source>Exporting…</source>
-        <extracomment>window/statistics/tasks.py</extracomment>
+        <extracomment>window/dialogs/statistics/tasks.py</extracomment>
         <translation>Wird exportiert…</translation>
     </message>
     <message numerus="yes">
         <source>Exported {n} game to {file}.</source>
-        <extracomment>window/statistics/tasks.py
+        <extracomment>window/dialogs/statistics/tasks.py
 Plural: Exported {n} games to {file}.</extracomment>
         <translation>
             <numerusform>{n} Partie nach {file} exportiert.</numerusform>
@@ -3006,47 +3006,47 @@ Plural: Exported {n} games to {file}.</extracomment>
     </message>
     <message>
         <source>Could not export to {file}: {cause}</source>
-        <extracomment>window/statistics/tasks.py</extracomment>
+        <extracomment>window/dialogs/statistics/tasks.py</extracomment>
         <translation>Der Export nach {file} ist fehlgeschlagen: {cause}</translation>
     </message>
     <message>
         <source>Games imported: {added}. Already here: {known}.</source>
-        <extracomment>window/statistics/tasks.py</extracomment>
+        <extracomment>window/dialogs/statistics/tasks.py</extracomment>
         <translation>Importierte Partien: {added}. Schon vorhanden: {known}.</translation>
     </message>
     <message>
         <source>Checking and importing…</source>
-        <extracomment>window/statistics/tasks.py</extracomment>
+        <extracomment>window/dialogs/statistics/tasks.py</extracomment>
         <translation>Wird geprüft und importiert…</translation>
     </message>
     <message>
         <source>Nothing was imported from {file}: {cause}</source>
-        <extracomment>window/statistics/tasks.py</extracomment>
+        <extracomment>window/dialogs/statistics/tasks.py</extracomment>
         <translation>Aus {file} wurde nichts importiert: {cause}</translation>
     </message>
     <message>
         <source>The statistics are reset. To get them back, import {file}.</source>
-        <extracomment>window/statistics/tasks.py</extracomment>
+        <extracomment>window/dialogs/statistics/tasks.py</extracomment>
         <translation>Die Statistik ist zurückgesetzt. Um sie zurückzubekommen, importieren Sie {file}.</translation>
     </message>
     <message>
         <source>Saving a backup…</source>
-        <extracomment>window/statistics/tasks.py</extracomment>
+        <extracomment>window/dialogs/statistics/tasks.py</extracomment>
         <translation>Sicherung wird gespeichert…</translation>
     </message>
     <message>
         <source>Nothing was reset: {cause}</source>
-        <extracomment>window/statistics/tasks.py</extracomment>
+        <extracomment>window/dialogs/statistics/tasks.py</extracomment>
         <translation>Es wurde nichts zurückgesetzt: {cause}</translation>
     </message>
     <message>
         <source>Every deal is checked.</source>
-        <extracomment>window/statistics/tasks.py</extracomment>
+        <extracomment>window/dialogs/statistics/tasks.py</extracomment>
         <translation>Alle Verteilungen sind geprüft.</translation>
     </message>
     <message numerus="yes">
         <source>{n} deal could not be decided.</source>
-        <extracomment>window/statistics/tasks.py
+        <extracomment>window/dialogs/statistics/tasks.py
 Plural: {n} deals could not be decided.</extracomment>
         <translation>
             <numerusform>{n} Verteilung ließ sich nicht entscheiden.</numerusform>
@@ -3055,7 +3055,7 @@ Plural: {n} deals could not be decided.</extracomment>
     </message>
     <message numerus="yes">
         <source>Checking {n} deal…</source>
-        <extracomment>window/statistics/tasks.py
+        <extracomment>window/dialogs/statistics/tasks.py
 Plural: Checking {n} deals…</extracomment>
         <translation>
             <numerusform>{n} Verteilung wird geprüft…</numerusform>
@@ -3064,109 +3064,109 @@ Plural: Checking {n} deals…</extracomment>
     </message>
     <message>
         <source>The deals could not be checked: {cause}</source>
-        <extracomment>window/statistics/tasks.py</extracomment>
+        <extracomment>window/dialogs/statistics/tasks.py</extracomment>
         <translation>Die Verteilungen ließen sich nicht prüfen: {cause}</translation>
     </message>
     <message>
         <source>Winning times</source>
-        <extracomment>window/statistics/times_chart.py</extracomment>
+        <extracomment>window/dialogs/statistics/times_chart.py</extracomment>
         <translation>Zeit bis zum Sieg</translation>
     </message>
     <message>
         <source>Your winning times will show here.</source>
-        <extracomment>window/statistics/times_chart.py</extracomment>
+        <extracomment>window/dialogs/statistics/times_chart.py</extracomment>
         <translation>Hier erscheinen die Zeiten Ihrer Siege.</translation>
     </message>
     <message>
         <source>{time} or more</source>
-        <extracomment>window/statistics/times_chart.py</extracomment>
+        <extracomment>window/dialogs/statistics/times_chart.py</extracomment>
         <translation>{time} oder mehr</translation>
     </message>
     <message>
         <source>{low} to {high}</source>
-        <extracomment>window/statistics/times_chart.py</extracomment>
+        <extracomment>window/dialogs/statistics/times_chart.py</extracomment>
         <translation>{low} bis {high}</translation>
     </message>
     <message>
         <source>Wins</source>
-        <extracomment>window/statistics/times_chart.py</extracomment>
+        <extracomment>window/dialogs/statistics/times_chart.py</extracomment>
         <translation>Siege</translation>
     </message>
     <message>
         <source>{number}%</source>
-        <extracomment>window/statistics/words.py</extracomment>
+        <extracomment>window/dialogs/statistics/cell_text.py</extracomment>
         <translation>{number}&#xa0;%</translation>
     </message>
     <message>
         <source>{hours} h {minutes} min</source>
-        <extracomment>window/statistics/words.py</extracomment>
+        <extracomment>window/dialogs/statistics/cell_text.py</extracomment>
         <translation>{hours}&#xa0;Std. {minutes}&#xa0;Min.</translation>
     </message>
     <message>
         <source>{minutes} min {seconds} s</source>
-        <extracomment>window/statistics/words.py</extracomment>
+        <extracomment>window/dialogs/statistics/cell_text.py</extracomment>
         <translation>{minutes}&#xa0;Min. {seconds}&#xa0;Sek.</translation>
     </message>
     <message>
         <source>{month} {year}</source>
-        <extracomment>window/statistics/words.py</extracomment>
+        <extracomment>window/dialogs/statistics/cell_text.py</extracomment>
         <translation>{month} {year}</translation>
     </message>
     <message>
         <source>Balance</source>
-        <extracomment>window/status.py</extracomment>
+        <extracomment>window/controllers/bar_state.py</extracomment>
         <translation>Konto</translation>
     </message>
     <message>
         <source>This game was won: no move lost it.</source>
-        <extracomment>window/viewer.py</extracomment>
+        <extracomment>window/controllers/replay.py</extracomment>
         <translation>Diese Partie wurde gewonnen: Es gab keinen Verlustzug.</translation>
     </message>
     <message>
         <source>The solver is missing, so the move that lost the game cannot be found.</source>
-        <extracomment>window/viewer.py</extracomment>
+        <extracomment>window/controllers/replay.py</extracomment>
         <translation>Der Löser fehlt, daher lässt sich der Verlustzug nicht finden.</translation>
     </message>
     <message>
         <source>Looking for the move that lost the game…</source>
-        <extracomment>window/viewer.py</extracomment>
+        <extracomment>window/controllers/replay.py</extracomment>
         <translation>Der Verlustzug wird gesucht…</translation>
     </message>
     <message>
         <source>A way to win from here. Watching it does not count as a win.</source>
-        <extracomment>window/viewer.py</extracomment>
+        <extracomment>window/controllers/replay.py</extracomment>
         <translation>Ein Weg zum Sieg von hier aus. Zuschauen zählt nicht als Sieg.</translation>
     </message>
     <message>
         <source>Move {number} of {total}</source>
-        <extracomment>window/viewer.py</extracomment>
+        <extracomment>window/controllers/replay.py</extracomment>
         <translation>Zug {number} von {total}</translation>
     </message>
     <message>
         <source>Played: {played}.
 Better: {better}.</source>
-        <extracomment>window/viewer.py</extracomment>
+        <extracomment>window/controllers/replay.py</extracomment>
         <translation>Gespielt: {played}.
 Besser: {better}.</translation>
     </message>
     <message>
         <source>Not sure whether this deal could be won.</source>
-        <extracomment>window/viewer.py</extracomment>
+        <extracomment>window/controllers/replay.py</extracomment>
         <translation>Es ist ungewiss, ob diese Verteilung zu gewinnen war.</translation>
     </message>
     <message>
         <source>No move lost this game: it can still be won from its last position.</source>
-        <extracomment>window/viewer.py</extracomment>
+        <extracomment>window/controllers/replay.py</extracomment>
         <translation>Es gab keinen Verlustzug: Aus der letzten Stellung lässt sich die Partie noch gewinnen.</translation>
     </message>
     <message>
         <source>Move {number} lost the game.</source>
-        <extracomment>window/viewer.py</extracomment>
+        <extracomment>window/controllers/replay.py</extracomment>
         <translation>Mit Zug {number} ging die Partie verloren.</translation>
     </message>
     <message>
         <source>The game could still be won after move {number}. Beyond that the search is not sure.</source>
-        <extracomment>window/viewer.py</extracomment>
+        <extracomment>window/controllers/replay.py</extracomment>
         <translation>Nach Zug {number} war die Partie noch zu gewinnen. Was danach kommt, ist ungewiss.</translation>
     </message>
     <message>
@@ -3176,7 +3176,7 @@ Besser: {better}.</translation>
     </message>
     <message>
         <source>This game is already won, so it will not count again.</source>
-        <extracomment>window/prompts.py</extracomment>
+        <extracomment>window/controllers/overlays.py</extracomment>
         <translation>Diese Partie ist schon gewonnen und zählt nicht noch einmal.</translation>
     </message>
 </context>

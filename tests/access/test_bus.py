@@ -1,6 +1,6 @@
 """The real process, as a screen reader finds it on the AT-SPI bus."""
 
-from qt_solitaire.play.records import parse_record
+from qt_solitaire.records.record import parse_record
 from qt_solitaire.rules.cards import card_name
 from qt_solitaire.rules.games import GAMES
 from tests.access.bus import Game, screen_reader, walk

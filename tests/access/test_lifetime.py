@@ -12,13 +12,13 @@ from qt_solitaire.rules.cards import card_name
 from qt_solitaire.rules.games import GAMES
 from qt_solitaire.store.settings import Settings
 from qt_solitaire.table.view import TableView
-from qt_solitaire.window.looks import Looks
+from qt_solitaire.window.appearance import Appearance
 from tests.lines import dealt, wander
 
 
 @pytest.fixture
 def view(qapp):
-    view = TableView(dealt(GAMES["klondike-3"], 1), Looks().of(Settings()))
+    view = TableView(dealt(GAMES["klondike-3"], 1), Appearance().of(Settings()))
     view.resize(800, 500)
     view.show()
     yield view

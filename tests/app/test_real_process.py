@@ -8,12 +8,12 @@ from PySide6.QtCore import QPointF
 
 from qt_solitaire.app.diagnosis import debian_package, load_failure
 from qt_solitaire.play.game import Game
-from qt_solitaire.play.record_files import write_record
+from qt_solitaire.records.files import write_record
 from qt_solitaire.rules.moves import STOCK
 from qt_solitaire.store.settings import Settings
-from qt_solitaire.table.board import Board
+from qt_solitaire.table.arrangement import Arrangement
 from qt_solitaire.table.layout import Frame, geometry
-from qt_solitaire.window.looks import Looks
+from qt_solitaire.window.appearance import Appearance
 from tests.desktop import PROGRAM, command, current, desktop, wait_for
 from tests.samples import winning_record
 
@@ -54,7 +54,7 @@ def test_a_game_is_won_with_the_real_mouse(qapp, screen, play, tmp_path):
     (tmp_path / "settings.json").write_text('{"version": 1, "help_offered": true}')
     _, window = play(tmp_path / "deal.json")
     width, height = screen.size_of(window)
-    table = geometry(record.rules, Frame(width, height - BAR_HEIGHT), Looks().of(Settings()).shape)
+    table = geometry(record.rules, Frame(width, height - BAR_HEIGHT), Appearance().of(Settings()).shape)
 
     def aim(board, spot):
         point = board.card_area(spot).topLeft() + QPointF(table.card_width / 2, BAR_HEIGHT + 14)
@@ -62,7 +62,7 @@ def test_a_game_is_won_with_the_real_mouse(qapp, screen, play, tmp_path):
 
     positions = Game(*record).positions
     for index, move in enumerate(record.moves):
-        board = Board(positions[index], table)
+        board = Arrangement(positions[index], table)
         if STOCK in move[:2]:
             screen.xdotool(*aim(board, board.top(STOCK)), "click", "--delay", 0, 1)
         else:
@@ -121,8 +121,8 @@ def test_it_opens_no_network_connection(screen, play, tmp_path):
 
 def test_an_exception_is_logged_and_the_game_stays_whole(screen, tmp_path):
     fault = (
-        "import sys; from qt_solitaire.window.presenter import Presenter;"
-        "Presenter._show_move = lambda _: 1 / 0;"
+        "import sys; from qt_solitaire.window.controllers.feedback import Feedback;"
+        "Feedback._show_move = lambda _: 1 / 0;"
         "from qt_solitaire.cli.main import main; sys.exit(main())"
     )
     process = screen.start([PROGRAM[0], "-c", fault, "--data-dir", tmp_path], stderr=subprocess.PIPE)

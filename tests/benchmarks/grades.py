@@ -3,8 +3,9 @@
 import argparse
 import random
 
-from qt_solitaire.coach.bank import GRADES, deals_of
+from qt_solitaire.coach.bank import deals_of
 from qt_solitaire.rules.games import ALL_RULES
+from qt_solitaire.rules.grades import GRADES
 from resources.generators.deals.casual import CasualPlayer
 from resources.generators.deals.grades import TRIES
 from tests.lines import dealt, hinted_line

@@ -4,10 +4,10 @@ import argparse
 import time
 from collections import defaultdict
 
-from qt_solitaire.play.finish import finishing_moves
+from qt_solitaire.play.auto_complete import finishing_moves
+from qt_solitaire.play.dead_end import is_stuck
 from qt_solitaire.play.hints import fair_hints
-from qt_solitaire.play.records import parse_record
-from qt_solitaire.play.stuck import is_stuck
+from qt_solitaire.records.record import parse_record
 from qt_solitaire.rules.deals import numbered_deal
 from qt_solitaire.rules.engine import apply
 from qt_solitaire.rules.games import ALL_RULES

@@ -6,7 +6,7 @@ import threading
 import time
 from collections import Counter
 
-from qt_solitaire.play.records import parse_record
+from qt_solitaire.records.record import parse_record
 from qt_solitaire.rules.engine import apply_all
 from qt_solitaire.solver import Cancel, Verdict, solve
 from tests.samples import sample_lines

@@ -13,7 +13,7 @@ from PySide6.QtWidgets import QApplication
 from qt_solitaire.app.request import Request
 from qt_solitaire.rules.games import GAMES
 from qt_solitaire.rules.moves import COLUMNS
-from qt_solitaire.window import deals
+from qt_solitaire.window import new_games
 from tests.desktop import desktop
 from tests.samples import winning_record
 from tests.window.monkey import resident_mb
@@ -49,7 +49,7 @@ def animation_frames(player):
 
 
 def deal(player, game, number):
-    player.window.dealer.take(deals.numbered(GAMES[game], number))
+    player.window.switcher.take(new_games.numbered(GAMES[game], number))
 
 
 def motion(player):
@@ -63,7 +63,7 @@ def motion(player):
         assert player.view.hand.held
         player.view.pointer.cancel()
         record = winning_record(game)
-        player.window.dealer.take(deals.from_record(record._replace(moves=record.moves[:-1])))
+        player.window.switcher.take(new_games.from_record(record._replace(moves=record.moves[:-1])))
         player.by_mouse(record.moves[-1])
         until(lambda: player.table.cascading)
         report(f"{game}, cascade frame", animation_frames(player))

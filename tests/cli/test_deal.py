@@ -5,7 +5,7 @@ import pytest
 
 from qt_solitaire.cli.main import main
 from qt_solitaire.coach.daily import daily_deal
-from qt_solitaire.play.records import parse_record
+from qt_solitaire.records.record import parse_record
 from qt_solitaire.rules.deals import numbered_deal
 from qt_solitaire.rules.games import GAMES
 from tests.lines import every_rules

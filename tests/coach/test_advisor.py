@@ -11,7 +11,7 @@ from qt_solitaire.coach.advisor import Advisor
 from qt_solitaire.coach.bank import deals_of
 from qt_solitaire.coach.review import Review
 from qt_solitaire.play.game import Game
-from qt_solitaire.play.records import parse_record
+from qt_solitaire.records.record import parse_record
 from qt_solitaire.rules.deals import numbered_deal
 from qt_solitaire.rules.engine import apply, apply_all
 from qt_solitaire.rules.games import GAMES, rules_for

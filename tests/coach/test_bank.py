@@ -4,9 +4,10 @@ from itertools import islice
 
 import pytest
 
-from qt_solitaire.coach.bank import GRADES, deals_of, next_deal
+from qt_solitaire.coach.bank import deals_of, next_deal
 from qt_solitaire.coach.deal_lists import read_numbers, write_numbers
 from qt_solitaire.rules.games import GAMES
+from qt_solitaire.rules.grades import GRADES
 from qt_solitaire.solver import Verdict, solve
 from resources.generators.deals.grades import graded_deals
 from tests.lines import dealt, every_rules

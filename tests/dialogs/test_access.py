@@ -16,9 +16,9 @@ from qt_solitaire.window.dialogs.chooser import GameChooser
 from qt_solitaire.window.dialogs.deal_number import DealNumberDialog
 from qt_solitaire.window.dialogs.help import HelpDialog, controls
 from qt_solitaire.window.dialogs.keys import KeysDialog
-from qt_solitaire.window.dialogs.parts.style import colours
-from qt_solitaire.window.dialogs.parts.text import Note
 from qt_solitaire.window.dialogs.settings import SettingsDialog
+from qt_solitaire.window.widgets.style import colours
+from qt_solitaire.window.widgets.text import Note
 from tests.dialogs.driving import each_page, press, visible
 
 RULES = GAMES["klondike-3"]

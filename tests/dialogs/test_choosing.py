@@ -8,7 +8,7 @@ from qt_solitaire.rules.games import GAMES
 from qt_solitaire.store.settings import Settings
 from qt_solitaire.window.dialogs.chooser import GameChooser
 from qt_solitaire.window.dialogs.deal_number import DealNumberDialog
-from qt_solitaire.window.dialogs.parts.picture import Tile
+from qt_solitaire.window.widgets.picture import Tile
 from tests.dialogs.driving import click, control, press, record, words
 
 KLONDIKE = GAMES["klondike-1"]

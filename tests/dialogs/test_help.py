@@ -13,8 +13,8 @@ from qt_solitaire.window.dialogs.keys import KeysDialog
 from tests.dialogs.driving import each_page, words
 
 SAYS = {
-    "Klondike, draw 1": ["52 cards", "the 24 cards", "turns 1 card ", "-100\nEach redeal\n", "as often as"],
-    "Klondike, draw 3": ["turns 3 cards", "-20\nEach redeal after 2 free ones", "only a king", "alternating"],
+    "Klondike, draw 1": ["52 cards", "the 24 cards", "turns 1 card ", "−100\nEach redeal\n", "as often as"],
+    "Klondike, draw 3": ["turns 3 cards", "−20\nEach redeal after 2 free ones", "only a king", "alternating"],
     "Inquisitor": [
         "104 cards",
         "8 foundations",
@@ -25,7 +25,7 @@ SAYS = {
     ],
     "Quizzie": ["3, 2", "Redeals are free"],
     "Lady Jane": ["2 passes", "any suit", "in sequence and of one suit"],
-    "Klondike, draw 1 (Vegas)": ["-52\n", "1 pass through", "profit with 11 cards"],
+    "Klondike, draw 1 (Vegas)": ["−52\n", "1 pass through", "profit with 11 cards"],
     "Klondike, draw 3 (Vegas)": ["3 passes", "foundation costs 5."],
 }
 NEVER_SAYS = {

@@ -4,10 +4,10 @@ import random
 import pytest
 
 from qt_solitaire.cli.main import main
+from qt_solitaire.play.dead_end import is_stuck
 from qt_solitaire.play.hints import fair_hints
 from qt_solitaire.play.reasons import describe, reason
-from qt_solitaire.play.records import parse_record
-from qt_solitaire.play.stuck import is_stuck
+from qt_solitaire.records.record import parse_record
 from qt_solitaire.rules.cards import FACE
 from qt_solitaire.rules.engine import apply
 from qt_solitaire.rules.legality import legal_moves

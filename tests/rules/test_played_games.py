@@ -1,7 +1,7 @@
 import pytest
 
 from qt_solitaire.cli.replay import describe
-from qt_solitaire.play.records import parse_record
+from qt_solitaire.records.record import parse_record
 from tests.samples import sample_lines
 
 

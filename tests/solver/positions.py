@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from qt_solitaire.play.records import parse_record
+from qt_solitaire.records.record import parse_record
 from qt_solitaire.rules.cards import DECK_SIZE, KING
 from qt_solitaire.rules.deals import numbered_deal
 from qt_solitaire.rules.engine import advance, apply_all

@@ -8,7 +8,7 @@ import sys
 import pytest
 
 from qt_solitaire.cli.main import main
-from qt_solitaire.play.records import parse_record
+from qt_solitaire.records.record import parse_record
 from qt_solitaire.solver import bridge
 from tests.samples import sample_lines
 from tests.solver.positions import HARD_RECORD

@@ -5,7 +5,7 @@ from collections import Counter
 
 import pytest
 
-from qt_solitaire.play.records import parse_record
+from qt_solitaire.records.record import parse_record
 from qt_solitaire.rules.cards import FACE
 from qt_solitaire.rules.engine import advance
 from qt_solitaire.rules.games import ALL_RULES

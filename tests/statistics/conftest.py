@@ -1,6 +1,6 @@
 import pytest
 
-from qt_solitaire.window.statistics.dialog import StatisticsDialog
+from qt_solitaire.window.dialogs.statistics.dialog import StatisticsDialog
 from tests.dialogs.conftest import _qt_own_file_dialogs, show
 from tests.store.conftest import launch, store
 

@@ -5,8 +5,8 @@ from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
-from qt_solitaire.window import daily_calendar
-from qt_solitaire.window.daily_calendar import DailyDialog, DayCell
+from qt_solitaire.window.dialogs import daily as daily_calendar
+from qt_solitaire.window.dialogs.daily import DailyDialog, DayCell
 from tests.dialogs.driving import click, press, record, visible
 from tests.store.playing import win
 

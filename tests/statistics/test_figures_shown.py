@@ -6,11 +6,11 @@ from PySide6.QtGui import QColor, QHelpEvent, QPalette
 from PySide6.QtWidgets import QApplication, QToolTip
 
 from qt_solitaire.store.figures import Tally
-from qt_solitaire.window.dialogs.parts.style import colours
-from qt_solitaire.window.statistics.history import PAGE
-from qt_solitaire.window.statistics.rate_chart import RateChart
-from qt_solitaire.window.statistics.times_chart import TimesChart
-from qt_solitaire.window.statistics.words import percent
+from qt_solitaire.window.dialogs.statistics.cell_text import percent
+from qt_solitaire.window.dialogs.statistics.history import PAGE
+from qt_solitaire.window.dialogs.statistics.rate_chart import RateChart
+from qt_solitaire.window.dialogs.statistics.times_chart import TimesChart
+from qt_solitaire.window.widgets.style import colours
 from tests.dialogs.driving import click, press, record, words
 from tests.store.bad_disks import locked
 from tests.store.crowd import fill

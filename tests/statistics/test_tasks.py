@@ -6,9 +6,9 @@ from PySide6.QtWidgets import QFileDialog, QLineEdit, QMenu
 
 from qt_solitaire import solver
 from qt_solitaire.play.game import Game
-from qt_solitaire.play.records import parse_record
+from qt_solitaire.records.record import parse_record
 from qt_solitaire.rules.moves import DRAW
-from qt_solitaire.window.statistics.tasks import ResetQuestion
+from qt_solitaire.window.dialogs.statistics.tasks import ResetQuestion
 from tests.dialogs.driving import click, visible, words
 from tests.samples import sample_lines, winning_record
 from tests.store.playing import deal, play, stored_attempts, win

@@ -5,9 +5,10 @@ import time
 from contextlib import closing
 
 from qt_solitaire.play.game import Game
-from qt_solitaire.play.records import parse_record
+from qt_solitaire.records.record import parse_record
 from qt_solitaire.rules.deals import numbered_deal
 from qt_solitaire.rules.games import rules_for
+from qt_solitaire.rules.grades import GRADES
 from qt_solitaire.rules.moves import DRAW
 from qt_solitaire.store import attempts, connections
 from qt_solitaire.store.slots import Slot
@@ -30,7 +31,7 @@ def fill(folder, count, days=300, only=None):
         for age in sorted((chance.random() ** 1.5 for _ in range(count)), reverse=True):
             won = chance.random() < 0.65 - 0.35 * age
             sample, ended = chance.choice(wins if won else losses), now - int(age * days * DAY_MS)
-            grade = chance.choice([None, None, *attempts.GRADES])
+            grade = chance.choice([None, None, *GRADES])
             attempt = sample.attempt._replace(
                 uid=chance.randbytes(16).hex(),
                 ended_ms=ended,

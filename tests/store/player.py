@@ -15,7 +15,7 @@ from qt_solitaire.app import launch
 from qt_solitaire.cli.main import main
 from qt_solitaire.play.game import Game
 from qt_solitaire.rules.legality import legal_moves
-from qt_solitaire.window import deals
+from qt_solitaire.window import new_games
 from tests.samples import winning_record
 from tests.store.playing import summary
 
@@ -28,7 +28,7 @@ def say(line):
 
 class Player:
     def __init__(self, window, seed):
-        self.session, self.dealer, self.chance = window.session, window.dealer, random.Random(seed)
+        self.session, self.switcher, self.chance = window.session, window.switcher, random.Random(seed)
         self.records = {game: winning_record(game) for game in ("klondike-1", "klondike-3", "inquisitor")}
         say({"resumed": summary(self.session.game)})
         self.timer = QTimer(window)
@@ -66,16 +66,16 @@ class Player:
 
     def change_game(self):
         game_id, roll = self.chance.choice(list(self.records)), self.chance.random()
-        record, waiting = self.records[game_id], self.dealer.waiting(game_id)
+        record, waiting = self.records[game_id], self.switcher.waiting(game_id)
         if waiting and roll < 0.2:
             game = waiting
         elif roll < 0.4:
-            game = deals.numbered(record.rules, self.chance.randrange(1, 10**9))
+            game = new_games.numbered(record.rules, self.chance.randrange(1, 10**9))
         else:
             game = Game(record.rules, record.deal, record.moves[: -self.chance.randint(1, 25)])
         gives_up = waiting and waiting is not game and waiting.in_progress
         say({"game": summary(game), "result": [waiting.uid, False] if gives_up else None})
-        self.dealer.take(game)
+        self.switcher.take(game)
         say("done")
 
 

@@ -4,7 +4,7 @@ from dataclasses import asdict, replace
 
 import pytest
 
-from qt_solitaire.store.notices import Notices
+from qt_solitaire.store.notices import StorageNotices
 from qt_solitaire.store.settings import Settings
 from qt_solitaire.store.settings_file import SettingsFile
 from tests.store.bad_disks import full, read_only, without_rights
@@ -110,7 +110,7 @@ def test_a_file_that_could_not_be_read_is_not_replaced_by_defaults(launch, path)
     launch().save_settings(CHOSEN)
     path.chmod(0)
     with without_rights():
-        file = SettingsFile(path, Notices())
+        file = SettingsFile(path, StorageNotices())
         file.save(replace(file.settings, left_handed=True))
     path.chmod(0o644)
     file.flush()
@@ -121,9 +121,9 @@ def test_any_damage_gives_valid_settings_that_are_quiet_the_next_time(path):
     chance, text = random.Random(5), json.dumps({"version": 1, **asdict(CHOSEN)})
     for _ in range(CASES):
         path.write_bytes(mutated(text, chance))
-        first = SettingsFile(path, Notices()).settings
+        first = SettingsFile(path, StorageNotices()).settings
         assert 0 <= first.volume <= 100 and first.draw_mode in (1, 3) and type(first.muted) is bool
-        notices = Notices()
+        notices = StorageNotices()
         assert SettingsFile(path, notices).settings == first
         assert all("newer" in notice for notice in notices.take())
         for file in path.parent.iterdir():

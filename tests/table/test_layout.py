@@ -8,8 +8,8 @@ from qt_solitaire.rules.engine import apply
 from qt_solitaire.rules.games import GAMES
 from qt_solitaire.rules.moves import COLUMNS, DRAW, FOUNDATIONS, STOCK, WASTE
 from qt_solitaire.rules.position import opening
+from qt_solitaire.table.arrangement import Arrangement
 from qt_solitaire.table.art.decks import load_deck
-from qt_solitaire.table.board import Board
 from qt_solitaire.table.layout import CardShape, Frame, geometry, longest_column
 from tests.samples import position_of
 
@@ -24,7 +24,7 @@ def laid_out(position, size, deck="classic", ratio=1, left_handed=False):
     art = load_deck(deck)
     shape = CardShape(art.aspect, art.top_strip, art.left_strip)
     frame = Frame(*size, ratio, left_handed=left_handed)
-    return Board(position, geometry(position.rules, frame, shape, longest_column(position)))
+    return Arrangement(position, geometry(position.rules, frame, shape, longest_column(position)))
 
 
 def after_a_draw(game):

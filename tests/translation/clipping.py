@@ -4,7 +4,7 @@ from PySide6.QtCore import QPoint, QRect
 from PySide6.QtWidgets import QAbstractButton, QComboBox, QLabel, QScrollArea, QWidget
 
 from qt_solitaire.table.view import TableView
-from qt_solitaire.window.dialogs.parts.buttons import Menu
+from qt_solitaire.window.widgets.buttons import Menu
 
 
 def clipped(window):

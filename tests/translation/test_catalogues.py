@@ -66,12 +66,12 @@ def test_german_is_marked_as_model_translated():
 
 
 def test_every_text_that_is_translated_later_is_marked(messages):
-    from qt_solitaire.coach.bank import GRADES
     from qt_solitaire.rules import cards, games
+    from qt_solitaire.rules.grades import GRADES
     from qt_solitaire.table.art import backs, decks, felt
     from qt_solitaire.window import actions
     from qt_solitaire.window.dialogs import chooser
-    from qt_solitaire.window.statistics import history
+    from qt_solitaire.window.dialogs.statistics import history
 
     families = [rules.family for rules in games.ALL_RULES]
     headings = [column.heading for column in history._COLUMNS]

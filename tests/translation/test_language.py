@@ -12,13 +12,13 @@ from PySide6.QtWidgets import QLabel, QPushButton, QWidget
 
 from qt_solitaire.app.request import Request
 from qt_solitaire.i18n import tr, tr_n
-from qt_solitaire.play.record_files import write_record
+from qt_solitaire.records.files import write_record
 from qt_solitaire.rules.cards import card_name, parse_face
 from qt_solitaire.rules.moves import parse_move
 from qt_solitaire.store import export
 from qt_solitaire.store.settings_file import stored_language
-from qt_solitaire.window import deals, figures
-from qt_solitaire.window.statistics import words
+from qt_solitaire.window import formatting, new_games
+from qt_solitaire.window.dialogs.statistics import cell_text
 from tests.access.bus import screen_reader
 from tests.desktop import desktop
 from tests.samples import winning_record
@@ -37,9 +37,9 @@ def test_texts_and_plurals(speak):
 
 def test_dates_and_numbers_follow_the_locale(speak):
     speak("de")
-    assert figures.number(-12345) == "−12.345"
-    assert figures.deal_name(deals.daily("klondike-1", date(2027, 3, 4))) == "Tagespartie vom 04.03.27"
-    assert words.month_and_year(date(2027, 3, 4)) == "März 2027"
+    assert formatting.number(-12345) == "−12.345"
+    assert formatting.deal_name(new_games.daily("klondike-1", date(2027, 3, 4))) == "Tagespartie vom 04.03.27"
+    assert cell_text.month_and_year(date(2027, 3, 4)) == "März 2027"
 
 
 @pytest.mark.parametrize(
@@ -101,7 +101,7 @@ def test_nothing_stored_depends_on_the_language(speak, tmp_path, monkeypatch):
         player = Player(folder, Request(record._replace(moves=record.moves[:-1])))
         uids = [player.game.uid]
         player.session.play(record.moves[-1])
-        player.window.dealer.daily("klondike-3", date(2027, 3, 4))
+        player.window.switcher.daily("klondike-3", date(2027, 3, 4))
         uids.append(player.game.uid)
         player.key("D")
         write_record(folder / "record.json", player.game.record())

@@ -18,7 +18,7 @@ from qt_solitaire.i18n import tr
 from qt_solitaire.play.game import Game
 from qt_solitaire.rules.games import GAMES, rules_for
 from qt_solitaire.store.store import Win
-from qt_solitaire.window import deals
+from qt_solitaire.window import new_games
 from tests.desktop import desktop, wait_for
 from tests.dialogs.driving import each_page
 from tests.samples import winning_record
@@ -33,19 +33,19 @@ def table_views(player):
     window, commands = player.window, player.window.commands
     yield "welcome"
     for rules in [*GAMES.values(), rules_for("klondike-3", "vegas")]:
-        window.dealer.take(deals.numbered(rules, 1))
+        window.switcher.take(new_games.numbered(rules, 1))
         commands["draw"].trigger()
         commands["hint"].trigger()
         until(player.notices)
         yield f"{rules.game}-{rules.scoring}"
-    window.dealer.take(deals.numbered(GAMES["inquisitor"], 1))
+    window.switcher.take(new_games.numbered(GAMES["inquisitor"], 1))
     commands["read"].trigger()
     yield "reading"
     commands["pause"].trigger()
     yield "paused"
 
     record = winning_record("klondike-3")
-    window.dealer.take(Game(*record._replace(moves=record.moves[:-2])))
+    window.switcher.take(Game(*record._replace(moves=record.moves[:-2])))
     commands["live"].trigger()
     commands["winnable"].trigger()
     until(lambda: tr("Yes, this game can still be won.") in player.notices())
@@ -63,7 +63,7 @@ def table_views(player):
     player.session.won.emit(Win(bests))
     yield "won"
 
-    window.dealer.take(Game(*record._replace(moves=record.moves[:8])))
+    window.switcher.take(Game(*record._replace(moves=record.moves[:8])))
     offers = [(tr(text), print) for text in ("Rewind", "Undo", "New deal")]
     window.notices.post("stuck", tr("No useful move is left."), offers)
     window.notices.post_progress("work", tr("Looking for the last position that can be won…"), print)
@@ -71,10 +71,10 @@ def table_views(player):
     window.notices.clear(*window.notices.shown)
     commands["review"].trigger()
     yield "review"
-    window.counsel.drop()
-    window.viewer.timeline.flag(3)
+    window.solver.drop()
+    window.replay.timeline.flag(3)
     longest = "The game could still be won after move {number}. Beyond that the search is not sure."
-    window.viewer.timeline.verdict.setText(tr(longest, number=3))
+    window.replay.timeline.verdict.setText(tr(longest, number=3))
     yield "review-flagged"
     player.session.hold()
     commands["draw"].trigger()

@@ -5,7 +5,7 @@ from itertools import count
 import pytest
 
 from qt_solitaire.app.request import Request
-from qt_solitaire.window import deals
+from qt_solitaire.window import new_games
 from tests.desktop import command
 from tests.window.player import Player
 
@@ -15,7 +15,7 @@ def start(qtbot, tmp_path, monkeypatch):
     """Opens a window on the test's data folder, after closing the one before."""
     players = []
     random.seed(1)
-    monkeypatch.setattr(deals, "random_deal_number", count(1).__next__)
+    monkeypatch.setattr(new_games, "random_deal_number", count(1).__next__)
 
     def opened(game=None, deal=None, record=None, **settings):
         if players:

@@ -19,7 +19,7 @@ from qt_solitaire.rules.legality import legal_moves
 from qt_solitaire.table.art.backs import BACKS
 from qt_solitaire.table.art.felt import TABLES
 from qt_solitaire.table.layout import Spot
-from qt_solitaire.window import deals
+from qt_solitaire.window import new_games
 from tests.samples import winning_record
 from tests.window.player import LEFT, RIGHT, Player
 
@@ -140,15 +140,15 @@ class Monkey:
     def deal(self):
         game = self.chance.choice(list(GAMES))
         if self.chance.random() < 0.3:
-            self.window.dealer.switch_to(game)
+            self.window.switcher.switch_to(game)
         else:
-            rules = deals.chosen_rules(self.player.store, game)
-            self.window.dealer.take(deals.numbered(rules, self.chance.randint(1, 10**9)))
+            rules = new_games.chosen_rules(self.player.store, game)
+            self.window.switcher.take(new_games.numbered(rules, self.chance.randint(1, 10**9)))
 
     def near_the_end(self):
         record = self.chance.choice(list(self.wins.values()))
-        self.window.dealer.take(
-            deals.from_record(record._replace(moves=record.moves[: -self.chance.randint(1, 9)]))
+        self.window.switcher.take(
+            new_games.from_record(record._replace(moves=record.moves[: -self.chance.randint(1, 9)]))
         )
         self.player.key("A")
 
@@ -182,9 +182,9 @@ class Monkey:
         player, animator = self.player, self.player.table.animator
         player.view.pointer.cancel()
         if player.session.watching:
-            self.window.viewer.step(forwards=False)
-        self.window.counsel.drop()
-        self.window.runner.stop()
+            self.window.replay.step(forwards=False)
+        self.window.solver.drop()
+        self.window.auto_moves.stop()
         real_time = animator.now
         animator.now = lambda: real_time() + 60
         animator.advance()

@@ -64,7 +64,7 @@ class Player:
     def set_position(self, position):
         """A position that no deal leads to, so the store cannot be compared afterwards."""
         self.game.positions[:] = [position]
-        self.window.dealer.take(self.game)
+        self.window.switcher.take(self.game)
 
     def grip(self, spot):
         """A point on the part of the card that always shows."""
@@ -148,7 +148,7 @@ class Player:
         return " ".join(notice.text.text() for notice in self.window.notices.shown.values())
 
     def rest(self):
-        until(lambda: self.table.resting and not self.window.runner.running)
+        until(lambda: self.table.resting and not self.window.auto_moves.running)
 
     def check_scene(self):
         self.rest()

@@ -7,7 +7,7 @@ import pytest
 from qt_solitaire import solver
 from qt_solitaire.coach.daily import daily_deal
 from qt_solitaire.play.game import Game
-from qt_solitaire.play.records import parse_record
+from qt_solitaire.records.record import parse_record
 from qt_solitaire.rules.engine import apply
 from qt_solitaire.rules.games import GAMES
 from qt_solitaire.rules.legality import legal_moves
@@ -35,7 +35,7 @@ def lost_deal():
 
 
 def answered(player):
-    until(lambda: not player.window.counsel.waiting)
+    until(lambda: not player.window.solver.waiting)
     return player.notices()
 
 
@@ -46,7 +46,7 @@ def searching():
 @pytest.mark.parametrize("game", GAMES)
 def test_following_first_hints_wins_a_daily_deal(start, game):
     player = start(game)
-    player.window.dealer.daily(game, date(2026, 12, 1))
+    player.window.switcher.daily(game, date(2026, 12, 1))
     while not player.game.position.won:
         player.key("H")
         answered(player)
@@ -73,8 +73,8 @@ def test_no_search_runs_unasked(start, monkeypatch):
     player = start(fair_hints_only=True)
     for key in "DDUH":
         player.key(key)
-    assert not player.window.counsel.advisor.busy
-    assert player.window.counsel.advisor.verdict(player.game.position) is None
+    assert not player.window.solver.advisor.busy
+    assert player.window.solver.advisor.verdict(player.game.position) is None
 
 
 def test_the_question_is_answered_and_rewind_can_be_taken_back(start):
@@ -100,7 +100,7 @@ def test_review_marks_the_losing_move_and_plays_on(start):
     game = player.game
     player.key("E", CTRL)
     assert "Better:" in answered(player)
-    timeline = player.window.viewer.timeline
+    timeline = player.window.replay.timeline
     assert timeline.verdict.text() == f"Move {losing + 1} lost the game."
     assert timeline.track.flagged == timeline.track.value() == losing
     assert solver.solve(apply(game.positions[losing], player.view.hint.move)).verdict == "winnable"
@@ -121,7 +121,7 @@ def test_a_deal_that_could_never_be_won_says_so_even_once_given_up(start):
     player.push("Give up and deal")
     player.key("E", CTRL)
     answered(player)
-    assert "could never be won" in player.window.viewer.timeline.verdict.text()
+    assert "could never be won" in player.window.replay.timeline.verdict.text()
 
 
 def test_show_me_can_be_paused_and_stepped_and_is_no_win(start, results):
@@ -129,7 +129,7 @@ def test_show_me_can_be_paused_and_stepped_and_is_no_win(start, results):
     player = start(record=record._replace(moves=record.moves[:-6]), animation="fast")
     player.key("M", CTRL)
     answered(player)
-    track = player.window.viewer.timeline.track
+    track = player.window.replay.timeline.track
     until(track.value)
     player.key("Space")
     paused_at = track.value()
@@ -137,7 +137,7 @@ def test_show_me_can_be_paused_and_stepped_and_is_no_win(start, results):
     assert track.value() == paused_at + 1
     player.key("Space")
     until(lambda: player.table.position.won)
-    assert not player.window.viewer.timeline.play_on.isEnabled()
+    assert not player.window.replay.timeline.play_on.isEnabled()
     player.key("Escape")
     assert (player.game.cursor, results()) == (len(record.moves) - 6, {})
     player.check_scene()

@@ -62,7 +62,7 @@ def test_quick_clicks_on_the_stock_and_on_other_cards_all_count(table):
         lambda player: player.key("D"),
         lambda player: player.key("P"),
         lambda player: player.key("Escape"),
-        lambda player: player.window.dealer.switch_to("inquisitor"),
+        lambda player: player.window.switcher.switch_to("inquisitor"),
         lambda player: player.press(QPointF(5, 5), RIGHT),
         lambda player: player.view.clearFocus(),
         lambda player: player.window.resize(900, 700),

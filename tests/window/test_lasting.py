@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QAbstractButton, QLabel, QWidget
 
 from qt_solitaire.app.opening import answer
 from qt_solitaire.app.request import Request
-from qt_solitaire.play.records import Record
+from qt_solitaire.records.record import Record
 from qt_solitaire.rules.deals import numbered_deal
 from qt_solitaire.rules.games import GAMES
 from qt_solitaire.rules.moves import DRAW, REDEAL
@@ -68,10 +68,10 @@ def test_leaving_switching_and_quitting_count_no_loss(start, results):
     player.session.change_settings(draw_mode=3)
     assert player.game.rules.game == "klondike-3"
     player.key("D")
-    player.window.dealer.choose("quizzie", "")
+    player.window.switcher.choose("quizzie", "")
     player = start()
     assert player.game.rules.game == "quizzie"
-    player.window.dealer.choose("klondike-1", "")
+    player.window.switcher.choose("klondike-1", "")
     assert (player.game.uid, player.session.settings.draw_mode) == (draw_one.uid, 1)
     assert results() == {}
 
@@ -83,7 +83,7 @@ def test_winning_twice_is_one_result(start, results):
     player.key("U")
     player.by_mouse(record.moves[-1])
     player = start()
-    assert player.window.prompts.panel.isVisible()
+    assert player.window.overlays.panel.isVisible()
     player.push("Next deal")
     assert results() == {"klondike-3": (1, 1)}
 
@@ -94,7 +94,7 @@ def test_the_win_panel_names_a_personal_best(start):
         player = start(record=record._replace(moves=()))
         for move in (*waste_of_time, *record.moves):
             player.session.play(move)
-    texts = " ".join(label.text() for label in player.window.prompts.panel.findChildren(QLabel))
+    texts = " ".join(label.text() for label in player.window.overlays.panel.findChildren(QLabel))
     assert "New personal best" in texts
     assert "A clean win" in texts
 
@@ -173,7 +173,7 @@ def test_a_record_is_saved_and_opened(start, tmp_path):
     player.key("D")
     record = player.game.record()
     choose_file(player, "S", tmp_path / "mine")
-    player.window.dealer.switch_to("klondike-1")
+    player.window.switcher.switch_to("klondike-1")
     player.activate()
     choose_file(player, "O", tmp_path / "mine.json")
     assert player.game.record() == record
@@ -229,7 +229,7 @@ def test_playing_on_from_the_review_of_a_win_is_no_second_win(start, results, ow
 
 def test_asking_for_the_deal_in_progress_gives_up_nothing(start, results):
     player = start()
-    player.window.dealer.daily("klondike-1", date(2026, 12, 1))
+    player.window.switcher.daily("klondike-1", date(2026, 12, 1))
     player.key("D")
     game = player.game
     player.session.change_settings(scoring="vegas")
@@ -241,7 +241,7 @@ def test_asking_for_the_deal_in_progress_gives_up_nothing(start, results):
 
 def test_a_daily_deal_played_again_from_the_history_keeps_its_date(start):
     player = start()
-    player.window.dealer.daily("klondike-1", date(2026, 12, 1))
+    player.window.switcher.daily("klondike-1", date(2026, 12, 1))
     player.key("D")
     player.key("N", CTRL)
     player.push("Give up and deal")
@@ -263,7 +263,7 @@ def test_a_hint_is_not_forgotten_by_dealing_the_same_cards_again(start):
 def test_a_suspended_game_is_not_offered_for_review(start):
     player = start()
     player.key("D")
-    player.window.dealer.switch_to("quizzie")
+    player.window.switcher.switch_to("quizzie")
     assert not player.window.commands["review"].isEnabled()
 
 

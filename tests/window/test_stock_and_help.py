@@ -1,7 +1,7 @@
 import pytest
 from PySide6.QtCore import QTimer
 
-from qt_solitaire.play.finish import finishing_moves
+from qt_solitaire.play.auto_complete import finishing_moves
 from qt_solitaire.play.game import Game
 from qt_solitaire.play.hints import fair_hints
 from qt_solitaire.rules.cards import card_code
@@ -78,7 +78,7 @@ def test_a_safe_card_waits_for_a_click_that_is_under_way(start):
     player.key("D")
     player.press(player.top(STOCK))
     steps = []
-    player.window.runner.findChild(QTimer).timeout.connect(lambda: steps.append(True))
+    player.window.auto_moves.findChild(QTimer).timeout.connect(lambda: steps.append(True))
     until(lambda: steps)
     player.release(player.top(STOCK))
     player.rest()
@@ -129,15 +129,15 @@ def test_auto_complete_stops_between_moves(start, interruption):
     player = nearly_won(start, animation="normal")
     game = player.game
     player.key("A")
-    assert player.window.runner.running
+    assert player.window.auto_moves.running
     if interruption == "drag":
         column = next(pile for pile in COLUMNS if game.position.cards(pile))
         player.hold(f"{column}>w")
-        until(lambda: not player.window.runner.running)
+        until(lambda: not player.window.auto_moves.running)
         player.key("Escape")
         player.release(player.top(WASTE))
     elif interruption == "switch":
-        player.window.dealer.switch_to("klondike-1")
+        player.window.switcher.switch_to("klondike-1")
     else:
         player.key("U" if interruption == "undo" else "P")
     player.check_scene()

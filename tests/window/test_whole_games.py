@@ -10,7 +10,7 @@ def play_to_the_end(player, moves, make):
         make(move)
         assert player.game.moves[count - 1 :] == [move]
     assert player.game.position.won
-    assert player.window.prompts.panel.accessibleName() == "You won!"
+    assert player.window.overlays.panel.accessibleName() == "You won!"
     player.key("Shift")
     player.check_scene()
     player.check_store()
@@ -31,7 +31,7 @@ def test_a_game_is_won_by_keys_alone(start, game):
     player = start(record=record._replace(moves=()))
     play_to_the_end(player, record.moves, player.by_keys)
     player.key("Return")
-    assert (player.game.cursor, player.window.prompts.panel) == (0, None)
+    assert (player.game.cursor, player.window.overlays.panel) == (0, None)
 
 
 def test_a_game_is_won_by_touch(start):

@@ -12,7 +12,7 @@ from qt_solitaire.play.hints.piles import (
     home_at,
     stops,
 )
-from qt_solitaire.play.safe import foundation_heights, move_up
+from qt_solitaire.play.safe_cards import foundation_heights, move_up
 from qt_solitaire.rules.cards import FACE
 from qt_solitaire.rules.engine import advance
 from qt_solitaire.rules.games import Rules

@@ -4,7 +4,7 @@ from functools import cache, lru_cache
 from typing import NamedTuple
 
 from qt_solitaire.play.hints.weights import Weights, weights_for
-from qt_solitaire.play.safe import Heights, highest_safe_rank
+from qt_solitaire.play.safe_cards import Heights, highest_safe_rank
 from qt_solitaire.rules.cards import DECK_SIZE, KING, RANK, SUIT
 from qt_solitaire.rules.games import Rules
 from qt_solitaire.rules.legality import builds_on, column_takes

@@ -19,7 +19,7 @@ from qt_solitaire.play.hints.steps import (
     taken,
 )
 from qt_solitaire.play.hints.way_out import find_way_out, is_frozen
-from qt_solitaire.play.safe import safe_move
+from qt_solitaire.play.safe_cards import safe_move
 from qt_solitaire.rules.moves import DRAW, WASTE, Move
 from qt_solitaire.rules.position import Position
 

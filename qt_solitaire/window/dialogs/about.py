@@ -10,9 +10,9 @@ from PySide6.QtWidgets import QDialogButtonBox, QLabel, QLineEdit, QWidget
 from qt_solitaire import __version__, solver
 from qt_solitaire.i18n import tr
 from qt_solitaire.table.art.icons import app_icon
-from qt_solitaire.window.dialogs.parts.dialog import Dialog
-from qt_solitaire.window.dialogs.parts.layouts import Panel, Scroller, column, row
-from qt_solitaire.window.dialogs.parts.text import Note, Text, title
+from qt_solitaire.window.widgets.dialog import Dialog
+from qt_solitaire.window.widgets.layouts import Scroller, Section, column, row
+from qt_solitaire.window.widgets.text import Note, Text, title
 
 _ICON_SIDE = 88
 
@@ -48,7 +48,7 @@ class AboutDialog(Dialog):
         folder.setAccessibleName(tr("Log folder"))
         facts = [column(Text(heading, bold=True), Text(fact), gap=2) for heading, fact in _facts()]
         log = column(Text(tr("Log folder"), bold=True), folder, gap=4)
-        body = column(row(badge, name, gap=16, grow=name), Panel(*facts, log, gap=12), None, gap=14)
+        body = column(row(badge, name, gap=16, grow=name), Section(*facts, log, gap=12), None, gap=14)
         opener = self.add_button(tr("Open the log folder"), QDialogButtonBox.ButtonRole.ActionRole)
         opener.setEnabled(log_folder.is_dir())
         opener.clicked.connect(self._open_log_folder)

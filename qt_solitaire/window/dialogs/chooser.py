@@ -9,14 +9,14 @@ from PySide6.QtWidgets import QButtonGroup, QGridLayout, QSizePolicy, QWidget
 from qt_solitaire.i18n import mark, tr, tr_n
 from qt_solitaire.rules.games import GAMES, Rules, draw_modes, in_draw_mode, rules_for
 from qt_solitaire.store.settings import Settings
-from qt_solitaire.window.dialogs.parts.buttons import Choices
-from qt_solitaire.window.dialogs.parts.dialog import Dialog
-from qt_solitaire.window.dialogs.parts.layouts import Scroller, column, row
-from qt_solitaire.window.dialogs.parts.picture import Picture, Tile
-from qt_solitaire.window.dialogs.parts.style import colours, draw_box, smooth_painter
-from qt_solitaire.window.dialogs.parts.text import Note, Text
+from qt_solitaire.window.dialogs.labels import draw_label, grade_labels, grade_note
 from qt_solitaire.window.dialogs.scenes import Scenes, first_draw, quick_look
-from qt_solitaire.window.dialogs.words import draw_label, grade_labels, grade_note
+from qt_solitaire.window.widgets.buttons import Choices
+from qt_solitaire.window.widgets.dialog import Dialog
+from qt_solitaire.window.widgets.layouts import Scroller, column, row
+from qt_solitaire.window.widgets.picture import Picture, Tile
+from qt_solitaire.window.widgets.style import colours, draw_box, smooth_painter
+from qt_solitaire.window.widgets.text import Note, Text
 
 _DIFFICULTIES = (mark("Relaxed"), mark("Moderate"), mark("Demanding"), mark("Very demanding"))
 

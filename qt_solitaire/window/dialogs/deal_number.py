@@ -6,10 +6,10 @@ from PySide6.QtWidgets import QLineEdit, QWidget
 from qt_solitaire.i18n import tr
 from qt_solitaire.rules.deals import MAX_DEAL, parse_deal_number
 from qt_solitaire.rules.games import Rules
-from qt_solitaire.window.dialogs.parts.dialog import Dialog
-from qt_solitaire.window.dialogs.parts.layouts import column
-from qt_solitaire.window.dialogs.parts.text import Note, Problem, title
-from qt_solitaire.window.dialogs.words import figure
+from qt_solitaire.window import formatting
+from qt_solitaire.window.widgets.dialog import Dialog
+from qt_solitaire.window.widgets.layouts import column
+from qt_solitaire.window.widgets.text import Note, Problem, title
 
 
 def _digits(text: str) -> str:
@@ -26,7 +26,7 @@ def _problem(digits: str) -> str:
         return tr("A deal number is a whole number, written in digits only.")
     if not digits.strip("0"):
         return tr("Deal numbers start at 1.")
-    return tr("The highest deal number is {number}.", number=figure(MAX_DEAL))
+    return tr("The highest deal number is {number}.", number=formatting.number(MAX_DEAL))
 
 
 class DealNumberDialog(Dialog):

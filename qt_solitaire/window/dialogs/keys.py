@@ -3,10 +3,10 @@
 from PySide6.QtWidgets import QLayout, QWidget
 
 from qt_solitaire.i18n import tr
-from qt_solitaire.window.dialogs.parts.dialog import Dialog
-from qt_solitaire.window.dialogs.parts.layouts import Scroller, column, row, section
-from qt_solitaire.window.dialogs.parts.style import em
-from qt_solitaire.window.dialogs.parts.terms import key_caps, terms
+from qt_solitaire.window.widgets.dialog import Dialog
+from qt_solitaire.window.widgets.layouts import Scroller, column, row, section
+from qt_solitaire.window.widgets.style import em
+from qt_solitaire.window.widgets.terms import key_caps, terms
 
 _COLUMN_WIDTH = 24
 

@@ -5,9 +5,9 @@ from collections.abc import Callable
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QDialogButtonBox, QWidget
 
-from qt_solitaire.window.dialogs.parts.dialog import Dialog
-from qt_solitaire.window.dialogs.parts.layouts import column
-from qt_solitaire.window.dialogs.parts.text import Text
+from qt_solitaire.window.widgets.dialog import Dialog
+from qt_solitaire.window.widgets.layouts import column
+from qt_solitaire.window.widgets.text import Text
 
 
 class _Message(Dialog):

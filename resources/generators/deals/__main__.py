@@ -4,9 +4,10 @@ import argparse
 import time
 from itertools import islice
 
-from qt_solitaire.coach.bank import GRADES, bank_file
+from qt_solitaire.coach.bank import bank_file
 from qt_solitaire.coach.deal_lists import write_numbers
 from qt_solitaire.rules.games import ALL_RULES
+from qt_solitaire.rules.grades import GRADES
 from resources.generators.deals.grades import graded_deals
 
 _DEALS_IN_A_GRADE = 1500

@@ -2,7 +2,7 @@
 
 from qt_solitaire.i18n import tr
 from qt_solitaire.rules.games import Build, Rules
-from qt_solitaire.window.dialogs.words import figure
+from qt_solitaire.window import formatting
 
 
 def tips(rules: Rules) -> list[str]:
@@ -53,15 +53,23 @@ def tips(rules: Rules) -> list[str]:
 
 def _lost_points(rules: Rules) -> str:
     points = rules.points
-    causes = [tr("Taking a card back from a foundation costs {cost}.", cost=figure(-points.from_foundation))]
+    causes = [
+        tr(
+            "Taking a card back from a foundation costs {cost}.",
+            cost=formatting.number(-points.from_foundation),
+        )
+    ]
     if points.redeal and points.free_redeals:
         causes.append(
-            tr("Once the free redeals are used, each one costs {cost}.", cost=figure(-points.redeal))
+            tr(
+                "Once the free redeals are used, each one costs {cost}.",
+                cost=formatting.number(-points.redeal),
+            )
         )
     elif points.redeal:
-        causes.append(tr("Each redeal costs {cost}.", cost=figure(-points.redeal)))
+        causes.append(tr("Each redeal costs {cost}.", cost=formatting.number(-points.redeal)))
     if points.start < 0:
-        causes.append(tr("Each new deal costs a stake of {cost}.", cost=figure(-points.start)))
+        causes.append(tr("Each new deal costs a stake of {cost}.", cost=formatting.number(-points.start)))
     return " ".join([*causes, tr("Undo also takes back the points of the move.")])
 
 

@@ -7,10 +7,10 @@ from PySide6.QtWidgets import QSizePolicy, QWidget
 from qt_solitaire.i18n import tr
 from qt_solitaire.rules.games import Rules
 from qt_solitaire.rules.moves import COLUMNS, FOUNDATIONS, STOCK, WASTE
-from qt_solitaire.window.dialogs.parts.picture import Picture
-from qt_solitaire.window.dialogs.parts.style import draw_box, em, smooth_painter
+from qt_solitaire.window import formatting
 from qt_solitaire.window.dialogs.scenes import Scenes, first_draw
-from qt_solitaire.window.dialogs.words import figure
+from qt_solitaire.window.widgets.picture import Picture
+from qt_solitaire.window.widgets.style import draw_box, em, smooth_painter
 
 _DEAL = 2
 
@@ -22,7 +22,7 @@ def _draw_number(painter: QPainter, disc: QRectF, number: int, ground: QColor, i
     font.setPixelSize(round(disc.height() * 0.6))
     painter.setFont(font)
     painter.setPen(ink)
-    painter.drawText(disc, Qt.AlignmentFlag.AlignCenter, figure(number))
+    painter.drawText(disc, Qt.AlignmentFlag.AlignCenter, formatting.number(number))
 
 
 class Number(QWidget):

@@ -11,12 +11,12 @@ from qt_solitaire.rules.games import ALL_RULES, STANDARD, Rules
 from qt_solitaire.store.settings import Settings
 from qt_solitaire.window.dialogs.help import advice, controls, rulebook
 from qt_solitaire.window.dialogs.help.diagram import Diagram, Number
-from qt_solitaire.window.dialogs.parts.buttons import Menu
-from qt_solitaire.window.dialogs.parts.dialog import Dialog, PageList
-from qt_solitaire.window.dialogs.parts.layouts import Panel, Part, Scroller, column, row, section
-from qt_solitaire.window.dialogs.parts.terms import key_caps, terms
-from qt_solitaire.window.dialogs.parts.text import Note, Text, title
 from qt_solitaire.window.dialogs.scenes import Scenes, quick_look
+from qt_solitaire.window.widgets.buttons import Menu
+from qt_solitaire.window.widgets.dialog import Dialog, PageList
+from qt_solitaire.window.widgets.layouts import Part, Scroller, Section, column, row, section
+from qt_solitaire.window.widgets.terms import key_caps, terms
+from qt_solitaire.window.widgets.text import Note, Text, title
 
 _BULLET = "•"
 
@@ -82,7 +82,7 @@ class HelpDialog(Dialog):
         piles = enumerate(rulebook.piles(self._rules), 1)
         legend = terms((Number(number, self._scenes), sentence) for number, sentence in piles)
         goal = Text(rulebook.goal(self._rules), 1.1)
-        return _page(tr("Goal"), goal, Diagram(self._rules, self._scenes), Panel(legend))
+        return _page(tr("Goal"), goal, Diagram(self._rules, self._scenes), Section(legend))
 
     def _moves(self) -> QWidget:
         return _page(

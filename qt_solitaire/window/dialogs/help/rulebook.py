@@ -5,32 +5,38 @@ from PySide6.QtCore import QLocale
 from qt_solitaire.i18n import tr, tr_n
 from qt_solitaire.rules.cards import DECK_SIZE
 from qt_solitaire.rules.games import Build, Rules
-from qt_solitaire.window.dialogs.words import figure
+from qt_solitaire.window import formatting
 
 
 def signed(points: int) -> str:
-    return (QLocale().positiveSign() if points > 0 else "") + figure(points)
+    return (QLocale().positiveSign() if points > 0 else "") + formatting.number(points)
 
 
 def goal(rules: Rules) -> str:
     return tr(
         "Move all {cards} cards to the {foundations} foundations, each in one suit from ace to king.",
-        cards=figure(DECK_SIZE * rules.decks),
-        foundations=figure(rules.foundations),
+        cards=formatting.number(DECK_SIZE * rules.decks),
+        foundations=formatting.number(rules.foundations),
     )
 
 
 def piles(rules: Rules) -> list[str]:
     """The stock, the waste, the foundations and the columns."""
-    count = figure(rules.columns)
+    count = formatting.number(rules.columns)
     if rules.deals_face_down:
         columns = tr("The {count} columns start with 1 to {count} cards, only the last face up.", count=count)
     else:
         columns = tr("The {count} columns start with 1 to {count} cards, all face up.", count=count)
     return [
-        tr("The stock holds the {count} cards left over from the deal.", count=figure(rules.stock_size)),
+        tr(
+            "The stock holds the {count} cards left over from the deal.",
+            count=formatting.number(rules.stock_size),
+        ),
         tr("The waste takes the cards that you draw. Only its top card plays."),
-        tr("The {count} foundations start empty. Any ace can begin one.", count=figure(rules.foundations)),
+        tr(
+            "The {count} foundations start empty. Any ace can begin one.",
+            count=formatting.number(rules.foundations),
+        ),
         columns,
     ]
 
@@ -71,7 +77,7 @@ def stock_rules(rules: Rules) -> list[str]:
     else:
         drawing = tr(
             "The number of cards that a draw turns changes with each pass: {counts}.",
-            counts=QLocale().createSeparatedList([figure(count) for count in rules.draws]),
+            counts=QLocale().createSeparatedList([formatting.number(count) for count in rules.draws]),
         )
     sentences = [drawing]
     if max(rules.draws) > 1:
@@ -119,5 +125,5 @@ def score_notes(rules: Rules) -> list[str]:
     if not points.redeal and rules.passes != 1:
         notes.append(tr("Redeals are free."))
     if points.floor is not None:
-        notes.append(tr("The score never falls below {floor}.", floor=figure(points.floor)))
+        notes.append(tr("The score never falls below {floor}.", floor=formatting.number(points.floor)))
     return [*notes, tr("Time costs nothing, and undo puts back the exact earlier score.")]

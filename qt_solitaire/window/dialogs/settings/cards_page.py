@@ -12,12 +12,12 @@ from qt_solitaire.store.settings import Settings
 from qt_solitaire.table.art.backs import BACKS
 from qt_solitaire.table.art.decks import deck_choices, load_deck
 from qt_solitaire.table.art.errors import ArtError
-from qt_solitaire.window.dialogs.parts.buttons import Button, Menu
-from qt_solitaire.window.dialogs.parts.layouts import Scroller, column, row, section
-from qt_solitaire.window.dialogs.parts.text import Problem
 from qt_solitaire.window.dialogs.settings.form import Form
 from qt_solitaire.window.dialogs.settings.preview import Art
 from qt_solitaire.window.dialogs.settings.swatches import OWN, Swatches
+from qt_solitaire.window.widgets.buttons import Button, Menu
+from qt_solitaire.window.widgets.layouts import Scroller, column, row, section
+from qt_solitaire.window.widgets.text import Problem
 
 _DECKS_OWN = "deck"
 

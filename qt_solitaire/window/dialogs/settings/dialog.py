@@ -9,13 +9,13 @@ from PySide6.QtWidgets import QDialogButtonBox, QWidget
 from qt_solitaire.i18n import tr
 from qt_solitaire.rules.games import Rules
 from qt_solitaire.store.settings import Settings
-from qt_solitaire.window.dialogs.parts.dialog import Dialog, Page, PageList
-from qt_solitaire.window.dialogs.parts.layouts import column, row
 from qt_solitaire.window.dialogs.settings.cards_page import CardsPage
 from qt_solitaire.window.dialogs.settings.form import Form
 from qt_solitaire.window.dialogs.settings.pages import coach_page, game_page, language_page, sound_page
 from qt_solitaire.window.dialogs.settings.preview import Art, Preview
 from qt_solitaire.window.dialogs.settings.table_page import TablePage
+from qt_solitaire.window.widgets.dialog import Dialog, Page, PageList
+from qt_solitaire.window.widgets.layouts import column, row
 
 _NOT_CHOSEN_HERE = ("window", "maximised", "fullscreen", "help_offered")
 

@@ -10,9 +10,9 @@ from PySide6.QtWidgets import QLayout, QWidget
 
 from qt_solitaire.rules.games import Rules
 from qt_solitaire.store.settings import Settings
-from qt_solitaire.window.dialogs.parts.buttons import Choices, Switch
-from qt_solitaire.window.dialogs.parts.layouts import Part, column, row
-from qt_solitaire.window.dialogs.parts.text import Note, Text
+from qt_solitaire.window.widgets.buttons import Choices, Switch
+from qt_solitaire.window.widgets.layouts import Part, column, row
+from qt_solitaire.window.widgets.text import Note, Text
 
 
 def labelled(label: str, note: str, *controls: Part) -> QLayout:

@@ -7,12 +7,13 @@ from qt_solitaire import solver
 from qt_solitaire.i18n import tr
 from qt_solitaire.rules.games import ALL_RULES, GAMES, STANDARD, VEGAS, draw_modes
 from qt_solitaire.store.settings import Settings
-from qt_solitaire.window.dialogs.parts.buttons import Button, Choices, Slider
-from qt_solitaire.window.dialogs.parts.layouts import Part, Scroller, column, row, section
-from qt_solitaire.window.dialogs.parts.style import em
-from qt_solitaire.window.dialogs.parts.text import Note, Text
+from qt_solitaire.window import formatting
+from qt_solitaire.window.dialogs.labels import draw_label, grade_labels, grade_note
 from qt_solitaire.window.dialogs.settings.form import Form, labelled
-from qt_solitaire.window.dialogs.words import draw_label, figure, grade_labels, grade_note
+from qt_solitaire.window.widgets.buttons import Button, Choices, Slider
+from qt_solitaire.window.widgets.layouts import Part, Scroller, column, row, section
+from qt_solitaire.window.widgets.style import em
+from qt_solitaire.window.widgets.text import Note, Text
 
 
 def _page(*sections: Part) -> QWidget:
@@ -103,7 +104,7 @@ def sound_page(form: Form) -> QWidget:
 
     def show_volume(settings: Settings) -> None:
         slider.setValue(settings.volume)
-        level.setText(tr("{percent}%", percent=figure(settings.volume)))
+        level.setText(tr("{percent}%", percent=formatting.number(settings.volume)))
 
     def slide(volume: int) -> None:
         if volume != form.settings.volume:

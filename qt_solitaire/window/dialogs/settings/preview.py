@@ -13,8 +13,8 @@ from qt_solitaire.table.art.decks import Deck, load_deck
 from qt_solitaire.table.art.errors import ArtError
 from qt_solitaire.table.art.felt import paint_felt
 from qt_solitaire.table.sprites import soft_shadow
-from qt_solitaire.window.dialogs.parts.picture import Picture
 from qt_solitaire.window.dialogs.settings.form import Form
+from qt_solitaire.window.widgets.picture import Picture
 
 # Each pile is where it starts, in card widths, and its cards.
 _PILES = ((0.0, "back"), (1.15, "3C 8D JS"), (3.1, "AS"), (4.25, "KH"), (5.4, "QC"), (6.55, "7D"))

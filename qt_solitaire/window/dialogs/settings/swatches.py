@@ -6,10 +6,10 @@ from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QImage
 
 from qt_solitaire.store.settings import Settings
-from qt_solitaire.window.dialogs.parts.buttons import Choices
-from qt_solitaire.window.dialogs.parts.picture import Picture, Tile
-from qt_solitaire.window.dialogs.parts.text import Text
 from qt_solitaire.window.dialogs.settings.form import Form
+from qt_solitaire.window.widgets.buttons import Choices
+from qt_solitaire.window.widgets.picture import Picture, Tile
+from qt_solitaire.window.widgets.text import Text
 
 OWN = "own"
 """Stands for the player's own picture or colour."""

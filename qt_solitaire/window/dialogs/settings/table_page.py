@@ -6,10 +6,10 @@ from PySide6.QtWidgets import QColorDialog, QDialogButtonBox
 
 from qt_solitaire.i18n import tr
 from qt_solitaire.table.art.felt import TABLES, paint_felt, table_palette
-from qt_solitaire.window.dialogs.parts.buttons import Button
-from qt_solitaire.window.dialogs.parts.layouts import Scroller, column, section
 from qt_solitaire.window.dialogs.settings.form import Form
 from qt_solitaire.window.dialogs.settings.swatches import OWN, Swatches
+from qt_solitaire.window.widgets.buttons import Button
+from qt_solitaire.window.widgets.layouts import Scroller, column, section
 
 
 class TablePage(Scroller):

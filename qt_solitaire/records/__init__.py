@@ -1,0 +1,1 @@
+"""The public record of a game, and the files that hold records."""

@@ -1,0 +1,78 @@
+"""Reads and writes files of records."""
+
+import io
+import json
+import os
+import sys
+from collections.abc import Generator
+from contextlib import closing
+from pathlib import Path
+from typing import NamedTuple
+
+from qt_solitaire.i18n import tr
+from qt_solitaire.records.json_stream import JsonValue, json_values
+from qt_solitaire.records.record import Record, RecordError, known_fields, parse_record, quoted
+
+
+class Entry(NamedTuple):
+    """A record whose moves are all legal, or else the line that says what is wrong with it."""
+
+    id: object
+    record: Record | None
+    error: str | None = None
+
+
+def read_entries(name: str) -> Generator[Entry, None, None]:
+    """Streams the file; `-` is standard input. An unreadable or empty file is one failed entry."""
+    count = 0
+    try:
+        with _open(name) as stream:
+            for count, value in enumerate(json_values(stream), 1):
+                yield _entry(value, count)
+    except OSError as error:
+        yield Entry(None, None, tr("cannot read {file}: {cause}", file=name, cause=error.strerror or error))
+        return
+    if not count:
+        yield Entry(None, None, tr("{file} holds no record", file=name))
+
+
+def read_first_record(name: str) -> tuple[Record, bool]:
+    """The first record, and whether more follow. Raises RecordError."""
+    with closing(read_entries(name)) as entries:
+        first = next(entries)
+        if first.record is None:
+            raise RecordError(first.error)
+        return first.record, next(entries, None) is not None
+
+
+def write_record(path: Path, record: Record) -> None:
+    """Raises OSError, and leaves an earlier file of that name whole if it does."""
+    draft = path.with_name(f".{path.name}.{os.getpid()}")
+    try:
+        draft.write_text(json.dumps(record.to_json()) + "\n", encoding="utf-8")
+        draft.replace(path)
+    finally:
+        draft.unlink(missing_ok=True)
+
+
+def _open(name: str) -> io.BufferedReader:
+    if name != "-":
+        return open(name, "rb")
+    if sys.stdin is None:
+        raise OSError(tr("standard input is closed"))
+    return open(sys.stdin.fileno(), "rb", closefd=False)
+
+
+def _entry(value: JsonValue, number: int) -> Entry:
+    record_id = None
+    try:
+        if value.error:
+            raise RecordError(value.error)
+        record_id = known_fields(value.value).get("id")
+        record = parse_record(value.value)
+        record.final_position()
+    except RecordError as error:
+        name = number if record_id is None else quoted(record_id)
+        message = tr("record {name} (line {line}): {cause}", name=name, line=value.line, cause=error)
+        return Entry(record_id, None, message)
+    return Entry(record_id, record)

@@ -1,0 +1,46 @@
+"""From the player's settings to the look of the table."""
+
+from collections.abc import Callable
+from typing import TypeVar
+
+from qt_solitaire.store.settings import Settings
+from qt_solitaire.table.art.backs import Back, load_back
+from qt_solitaire.table.art.decks import Deck, load_deck
+from qt_solitaire.table.art.errors import ArtError
+from qt_solitaire.table.art.felt import table_palette
+from qt_solitaire.table.look import Look
+
+_PACES = {"off": 0.0, "slow": 1.7, "normal": 1.0, "fast": 0.55}
+_DEFAULTS = Settings()
+_Art = TypeVar("_Art")
+
+
+class Appearance:
+    """Loads a deck or back only when it changes. What fails to load is named, and the default stands in."""
+
+    def __init__(self) -> None:
+        self.problems: list[str] = []
+        self._deck: tuple[object, Deck] | None = None
+        self._back: tuple[object, Back] | None = None
+
+    def of(self, settings: Settings) -> Look:
+        deck_key = (settings.deck, settings.four_colour)
+        if not self._deck or self._deck[0] != deck_key:
+            deck = self._load(
+                lambda name: load_deck(name, settings.four_colour), settings.deck, _DEFAULTS.deck
+            )
+            self._deck = (deck_key, deck)
+        deck = self._deck[1]
+        if not self._back or self._back[0] != (settings.back, deck):
+            back = self._load(lambda name: load_back(name, deck), settings.back, _DEFAULTS.back)
+            self._back = ((settings.back, deck), back)
+        felt, palette = self._load(lambda name: (name, table_palette(name)), settings.table, _DEFAULTS.table)
+        return Look(deck, self._back[1], felt, palette, settings.left_handed, _PACES[settings.animation])
+
+    def _load(self, load: Callable[[str], _Art], name: str, default: str) -> _Art:
+        try:
+            return load(name)
+        except ArtError as error:
+            if str(error) not in self.problems:
+                self.problems.append(str(error))
+            return load(default)

@@ -1,0 +1,104 @@
+"""The window's line to the advisor: one question at a time, answered on the main thread."""
+
+from collections.abc import Callable
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import QObject, Qt, QTimer, Signal
+
+from qt_solitaire.play.game import Game
+from qt_solitaire.rules.position import Position
+from qt_solitaire.window.session import Change, Session
+
+if TYPE_CHECKING:
+    from qt_solitaire.coach.advisor import Advisor
+    from qt_solitaire.coach.review import Review
+
+_PROGRESS_MS = 100
+
+
+def solver_present() -> bool:
+    from qt_solitaire import solver
+
+    return solver.available()
+
+
+class SolverClient(QObject):
+    """Any change to the game drops the question, so a stale answer is never acted on."""
+
+    learned = Signal()
+    progressed = Signal(int)
+    """In per cent."""
+    ended = Signal()
+    """The question was answered or dropped."""
+    _woken = Signal()
+
+    def __init__(self, session: Session) -> None:
+        super().__init__(session)
+        self._session = session
+        self._advisor: Advisor | None = None
+        self._then: Callable[[], None] | None = None
+        self._timer = QTimer(self, interval=_PROGRESS_MS)
+        self._timer.timeout.connect(lambda: self.progressed.emit(round(100 * self.advisor.progress)))
+        self._woken.connect(self._wake, Qt.ConnectionType.QueuedConnection)
+        session.changed.connect(self._follow)
+        session.held.connect(self.drop)
+
+    @property
+    def advisor(self) -> "Advisor":
+        if self._advisor is None:
+            from qt_solitaire.coach.advisor import Advisor
+
+            self._advisor = Advisor(self._woken.emit)
+        return self._advisor
+
+    @property
+    def waiting(self) -> bool:
+        return self._then is not None
+
+    def ask(self, position: Position, then: Callable[[], None], seconds: float = 10.0) -> None:
+        self.drop()
+        self.advisor.ask(position, seconds)
+        self._await(then)
+
+    def review(self, game: Game, then: Callable[["Review"], None]) -> None:
+        def reviewed() -> None:
+            review = self.advisor.last_review
+            if review:
+                then(review)
+
+        self.drop()
+        self.advisor.review(game.positions[: game.cursor + 1], game.moves[: game.cursor])
+        self._await(reviewed)
+
+    def drop(self) -> None:
+        if self._advisor:
+            self._advisor.cancel()
+        self._end()
+
+    def close(self) -> None:
+        if self._advisor:
+            self._advisor.close()
+        self._end()
+
+    def _await(self, then: Callable[[], None]) -> None:
+        self._then = then
+        self._timer.start()
+        self._wake()
+
+    def _end(self) -> None:
+        self._timer.stop()
+        if self._then:
+            self._then = None
+            self.ended.emit()
+
+    def _wake(self) -> None:
+        then = self._then
+        if then and not self.advisor.busy:
+            self._end()
+            then()
+        self.learned.emit()
+
+    def _follow(self, change: Change) -> None:
+        self.drop()
+        if self._advisor and change is Change.DEALT:
+            self._advisor.forget()

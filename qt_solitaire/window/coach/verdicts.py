@@ -1,0 +1,135 @@
+"""What a player may ask the solver about the game in hand: can I still win, rewind, and show me."""
+
+from collections.abc import Callable
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import QObject, Signal
+
+from qt_solitaire.i18n import tr, tr_n
+from qt_solitaire.window.chrome.notices import Notices, Offer
+from qt_solitaire.window.coach.solver_client import SolverClient, solver_present
+from qt_solitaire.window.session import Session
+
+if TYPE_CHECKING:
+    from qt_solitaire.coach.review import Review
+
+_ANSWER, _WORKING = "answer", "working"
+
+
+def missing_solver() -> str:
+    return tr("This needs the solver, which is missing from this installation")
+
+
+class Verdicts(QObject):
+    indicated = Signal(str, str)
+    """The live indicator's icon and text; both are empty while it is off."""
+    answering = Signal()
+    line_found = Signal(object)
+    """For "Show me": the moves that win from here."""
+
+    def __init__(self, session: Session, notices: Notices, solver: SolverClient) -> None:
+        super().__init__(session)
+        self._session, self._notices, self._solver = session, notices, solver
+        self._indicating = False
+        solver.ended.connect(lambda: notices.clear(_WORKING))
+        solver.learned.connect(self._learn)
+        for signal in (session.changed, session.held):
+            signal.connect(lambda *_: notices.clear(_ANSWER))
+        for signal in (session.changed, session.held, session.settings_changed):
+            signal.connect(self.indicate)
+
+    def can_i_win(self) -> None:
+        self._search(self._say_verdict)
+
+    def show_me(self) -> None:
+        def found() -> None:
+            line = self._solver.advisor.line(self._session.game.position)
+            if line:
+                self.line_found.emit(line)
+            else:
+                self._say_verdict()
+
+        self._search(found)
+
+    def rewind(self) -> None:
+        if self._may_ask():
+            self._solver.review(self._session.game, self._rewind)
+            self._show_work(tr("Looking for the last position that can be won…"))
+
+    def indicate(self) -> None:
+        session = self._session
+        if not session.settings.live_verdict or session.blocked or not solver_present():
+            if self._indicating and not self._solver.waiting:
+                self._solver.drop()
+            self._indicating = False
+            self.indicated.emit("", "")
+            return
+        self._indicating = True
+        session.mark_assisted()
+        advisor, position = self._solver.advisor, session.game.position
+        if advisor.verdict(position) is None and not advisor.busy:
+            advisor.ask(position)
+        labels = {
+            "winnable": ("winnable", tr("Winnable")),
+            "unwinnable": ("lost", tr("Not winnable")),
+            "unknown": ("unsure", tr("Not sure")),
+        }
+        self.indicated.emit(*labels.get(advisor.verdict(position) or "", ("unsure", tr("Checking…"))))
+
+    def _may_ask(self) -> bool:
+        self._notices.clear(_ANSWER)
+        if solver_present():
+            self.answering.emit()
+            self._session.mark_assisted()
+        else:
+            self._notices.remark(missing_solver())
+        return solver_present()
+
+    def _search(self, then: Callable[[], None]) -> None:
+        if self._may_ask():
+            self._solver.ask(self._session.game.position, then)
+            self._show_work(tr("Looking for a way to win…"))
+
+    def _show_work(self, text: str) -> None:
+        if self._solver.waiting:
+            progress = self._notices.post_progress(_WORKING, text, self._solver.drop)
+            self._solver.progressed.connect(progress.setValue)
+
+    def _say_verdict(self) -> None:
+        game = self._session.game
+        verdict = self._solver.advisor.verdict(game.position)
+        rewind: list[Offer] = [(tr("Rewind"), self.rewind)] if game.cursor else []
+        if verdict == "winnable":
+            self._notices.post(
+                _ANSWER, tr("Yes, this game can still be won."), [(tr("Show me"), self.show_me)]
+            )
+        elif verdict == "unwinnable":
+            self._notices.post(_ANSWER, tr("No, this game cannot be won from here."), rewind)
+        else:
+            self._notices.post(_ANSWER, tr("Not sure: the search found neither a win nor a proof."), rewind)
+
+    def _rewind(self, review: "Review") -> None:
+        cursor = self._session.game.cursor
+        if review.last_winnable is None:
+            never = review.deal_verdict == "unwinnable"
+            text = tr("This deal could never be won.") if never else tr("No winnable position was found.")
+            self._notices.post(_ANSWER, text)
+        elif review.last_winnable == cursor:
+            self._say_verdict()
+        else:
+            self._session.jump_back(review.last_winnable)
+            text = tr_n(
+                "Went back {n} move. The game can be won from here.",
+                "Went back {n} moves. The game can be won from here.",
+                cursor - review.last_winnable,
+            )
+            self._notices.post(_ANSWER, text, [(tr("Take it back"), self._session.undo)])
+
+    def _learn(self) -> None:
+        game, advisor = self._session.game, self._solver.advisor
+        if game.winnable is None:
+            if advisor.verdict(game.position) == "winnable":
+                self._session.store.set_winnable(game.uid, True)
+            elif advisor.verdict(game.positions[0]) == "unwinnable":
+                self._session.store.set_winnable(game.uid, False)
+        self.indicate()

@@ -1,0 +1,1 @@
+"""Each controller follows the session and does one job in the window."""

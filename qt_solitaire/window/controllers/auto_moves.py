@@ -1,0 +1,95 @@
+"""Plays moves by itself, one at a time through the session: auto-complete, and safe cards."""
+
+from collections.abc import Callable
+
+from PySide6.QtCore import QObject, QTimer, Signal
+
+from qt_solitaire.i18n import tr
+from qt_solitaire.play.safe_cards import safe_move
+from qt_solitaire.rules.cards import Card
+from qt_solitaire.rules.moves import Move
+from qt_solitaire.table.view import TableView
+from qt_solitaire.window.session import Change, Session
+
+_FINISH_MS, _SAFE_MS, _QUICKEST_MS = 75, 220, 5
+
+
+class AutoMoves(QObject):
+    stopped = Signal()
+    """Auto-complete ended short of the win, because a card was picked up."""
+
+    def __init__(self, session: Session, view: TableView) -> None:
+        super().__init__(session)
+        self.finishing = False
+        self._session, self._view = session, view
+        self._next: Callable[[], Move | None] | None = None
+        self._playing = False
+        self._kept_down: set[Card] = set()
+        """Cards that the player brought or undid back from a foundation."""
+        self._on_foundations = self._foundation_cards()
+        self._timer = QTimer(self)
+        self._timer.timeout.connect(self._step)
+        session.changed.connect(self._follow)
+        session.held.connect(self.stop)
+
+    @property
+    def running(self) -> bool:
+        return self._next is not None
+
+    def finish(self) -> None:
+        from qt_solitaire.play.auto_complete import finishing_moves
+
+        self._view.pointer.cancel()
+        moves = finishing_moves(self._session.game.position)
+        if moves:
+            remaining = iter(moves)
+            self._run(lambda: next(remaining, None), _FINISH_MS)
+            self.finishing = True
+            self._step()
+
+    def send_safe_cards(self) -> None:
+        self._view.pointer.cancel()
+        if safe_move(self._session.game.position):
+            self._run(lambda: safe_move(self._session.game.position), 2 * _FINISH_MS)
+            self._step()
+        else:
+            self._session.refused.emit(tr("No card can safely go up"))
+
+    def stop(self) -> None:
+        self._timer.stop()
+        self._next, self.finishing = None, False
+
+    def _run(self, next_move: Callable[[], Move | None], interval_ms: int) -> None:
+        self._next = next_move
+        self._timer.start(max(_QUICKEST_MS, round(interval_ms * self._view.table.look.pace)))
+
+    def _step(self) -> None:
+        if self._view.pointer.pressed and not self._view.hand.held:
+            return  # A move now would swallow the click that is under way.
+        move = self._next() if self._next and not self._view.hand.held else None
+        if move:
+            self._playing = True
+            try:
+                if self._session.play(move) and not self._session.game.position.won:
+                    return
+            finally:
+                self._playing = False
+        interrupted = self.finishing and not self._session.game.position.won
+        self.stop()
+        if interrupted:
+            self.stopped.emit()
+
+    def _follow(self, change: Change) -> None:
+        before, self._on_foundations = self._on_foundations, self._foundation_cards()
+        if change in (Change.MOVED, Change.UNDONE, Change.REDONE):
+            self._kept_down = (self._kept_down | before) - self._on_foundations
+        else:
+            self._kept_down = set()
+        if self._playing:
+            return
+        self.stop()
+        if change is Change.MOVED and self._session.settings.send_safe_cards:
+            self._run(lambda: safe_move(self._session.game.position, self._kept_down), _SAFE_MS)
+
+    def _foundation_cards(self) -> set[Card]:
+        return set().union(*self._session.game.position.foundations)

@@ -1,0 +1,61 @@
+"""Keeps the bar, the title and the state of each action true to the session."""
+
+from PySide6.QtCore import QObject
+from PySide6.QtWidgets import QMainWindow
+
+from qt_solitaire.i18n import tr
+from qt_solitaire.play.clock import clock_time
+from qt_solitaire.play.game import Game
+from qt_solitaire.rules.games import VEGAS
+from qt_solitaire.window import formatting
+from qt_solitaire.window.actions import Actions
+from qt_solitaire.window.chrome.bar import Bar
+from qt_solitaire.window.session import Session
+
+_NEED_A_GAME_IN_PLAY = ("draw", "safe", "hint", "winnable", "rewind", "show_me")
+
+
+class BarState(QObject):
+    def __init__(self, session: Session, window: QMainWindow, bar: Bar, actions: Actions) -> None:
+        super().__init__(session)
+        self._session, self._window, self._bar, self._actions = session, window, bar, actions
+        for signal in (session.changed, session.held, session.settings_changed):
+            signal.connect(self.refresh)
+        session.ticked.connect(self._show_time)
+
+    def refresh(self) -> None:
+        self._show_figures(self._session.shown)
+        self._enable(self._session.shown)
+
+    def _show_figures(self, game: Game) -> None:
+        session, bar, settings = self._session, self._bar, self._session.settings
+        balance = settings.vegas_balance and game.rules.scoring == VEGAS and not session.watching
+        bar.score.caption.setText(tr("Balance") if balance else tr("Score"))
+        bar.score.set_value(
+            formatting.number(session.store.vegas_balance(game) if balance else game.position.score)
+        )
+        bar.moves.set_value(formatting.number(game.cursor))
+        bar.score.setVisible(settings.show_score)
+        bar.time.setVisible(settings.show_clock and not session.watching)
+        self._show_time()
+        title = game.rules.title + (" · " + tr("Vegas") if game.rules.scoring == VEGAS else "")
+        self._actions["choose"].setIconText(title)
+        self._window.setWindowTitle(f"{title} · {formatting.deal_name(game)}")
+        bar.fit()
+
+    def _show_time(self) -> None:
+        self._bar.time.set_value(clock_time(self._session.game.clock.elapsed_ms))
+
+    def _enable(self, game: Game) -> None:
+        session, actions = self._session, self._actions
+        for name in _NEED_A_GAME_IN_PLAY:
+            actions[name].setEnabled(not session.blocked and not game.position.won)
+        actions["undo"].setEnabled(game.can_undo and not session.paused)
+        actions["redo"].setEnabled(game.can_redo and not session.paused)
+        actions["restart"].setEnabled(game.cursor > 0 and not session.watching)
+        actions["review"].setEnabled(session.game.cursor > 0 or session.previous is not None)
+        actions["read"].setEnabled(not session.paused)
+        actions["pause"].setEnabled(not session.watching and not game.position.won)
+        actions["pause"].setChecked(session.paused)
+        actions["mute"].setChecked(session.settings.muted)
+        actions["live"].setChecked(session.settings.live_verdict)

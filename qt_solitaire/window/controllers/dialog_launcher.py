@@ -1,0 +1,130 @@
+"""Opens the dialogs. Each is imported when it is first asked for, which keeps the start quick."""
+
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import QObject, Qt, Signal
+from PySide6.QtWidgets import QDialog, QWidget
+
+from qt_solitaire.window import new_games
+from qt_solitaire.window.actions import Actions
+from qt_solitaire.window.controllers.game_switching import GameSwitcher
+from qt_solitaire.window.session import Change, Session
+
+if TYPE_CHECKING:
+    from qt_solitaire.window.dialogs.settings import SettingsDialog
+    from qt_solitaire.window.dialogs.statistics.dialog import StatisticsDialog
+
+
+class DialogLauncher(QObject):
+    review_requested = Signal(object, str)
+    sample_requested = Signal()
+    results_changed = Signal()
+
+    def __init__(self, session: Session, window: QWidget, switcher: GameSwitcher, actions: Actions) -> None:
+        super().__init__(window)
+        self._session, self._window, self._switcher, self._actions = session, window, switcher, actions
+        self._settings: SettingsDialog | None = None
+        self._statistics: StatisticsDialog | None = None
+        self._help: QDialog | None = None
+        session.settings_changed.connect(self._refresh_settings)
+        session.changed.connect(self._follow)
+        session.won.connect(self._refresh_statistics)
+
+    def choose(self) -> None:
+        from qt_solitaire.window.dialogs.chooser import GameChooser
+
+        session = self._session
+        dialog = GameChooser(session.settings, session.game.rules, session.store.suspended(), self._window)
+        dialog.chosen.connect(self._switcher.choose)
+        open_once(dialog)
+
+    def number(self) -> None:
+        from qt_solitaire.window.dialogs.deal_number import DealNumberDialog
+
+        dialog = DealNumberDialog(self._session.game.rules, self._session.game.deal.number, self._window)
+        dialog.chosen.connect(self._switcher.deal_number, Qt.ConnectionType.QueuedConnection)
+        open_once(dialog)
+
+    def daily(self) -> None:
+        from qt_solitaire.window.dialogs.daily import DailyDialog
+
+        dialog = DailyDialog(self._session.store, self._session.game.rules.game, self._window)
+        dialog.day_chosen.connect(self._switcher.daily, Qt.ConnectionType.QueuedConnection)
+        open_once(dialog)
+
+    def keys(self) -> None:
+        from qt_solitaire.window.dialogs.keys import KeysDialog
+
+        open_once(KeysDialog(self._actions.key_sheet(), self._window))
+
+    def about(self) -> None:
+        from qt_solitaire.window.dialogs.about import AboutDialog
+
+        open_once(AboutDialog(self._session.store.folders.log, self._window))
+
+    def help(self) -> None:
+        from qt_solitaire.window.dialogs.help import HelpDialog
+
+        if not self._help:
+            self._help = HelpDialog(self._session.game.rules, self._session.settings, self._window)
+            self._help.finished.connect(self._forget)
+        _show(self._help)
+
+    def settings(self) -> None:
+        from qt_solitaire.window.dialogs.settings import SettingsDialog
+
+        if not self._settings:
+            self._settings = SettingsDialog(self._session.settings, self._session.game.rules, self._window)
+            self._settings.changed.connect(self._session.set_settings)
+            self._settings.sample_requested.connect(self.sample_requested)
+            self._settings.restart_requested.connect(self._actions["restart"].trigger)
+            self._settings.finished.connect(self._forget)
+        _show(self._settings)
+
+    def statistics(self) -> None:
+        from qt_solitaire.window.dialogs.statistics.dialog import StatisticsDialog
+
+        if not self._statistics:
+            dialog = StatisticsDialog(self._session.store, self._session.game.rules.game, self._window)
+            dialog.play_requested.connect(dialog.close)
+            dialog.review_requested.connect(dialog.close)
+            dialog.play_requested.connect(
+                lambda record, attempt: self._switcher.offer_or_resume(new_games.again(record, attempt))
+            )
+            dialog.review_requested.connect(self.review_requested)
+            dialog.tasks.busy_changed.connect(self.results_changed)
+            dialog.finished.connect(self._forget)
+            self._statistics = dialog
+        _show(self._statistics)
+
+    def _forget(self) -> None:
+        closed = self.sender()
+        self._settings = None if closed is self._settings else self._settings
+        self._statistics = None if closed is self._statistics else self._statistics
+        self._help = None if closed is self._help else self._help
+        closed.deleteLater()
+
+    def _follow(self, change: Change) -> None:
+        if change in (Change.DEALT, Change.RESUMED):
+            self._refresh_settings()
+            self._refresh_statistics()
+
+    def _refresh_settings(self) -> None:
+        if self._settings:
+            self._settings.show_state(self._session.settings, self._session.game.rules)
+
+    def _refresh_statistics(self) -> None:
+        if self._statistics:
+            self._statistics.refresh()
+
+
+def open_once(dialog: QDialog) -> None:
+    """Modal to the window, with no event loop of its own."""
+    dialog.finished.connect(dialog.deleteLater)
+    dialog.open()
+
+
+def _show(dialog: QDialog) -> None:
+    dialog.show()
+    dialog.raise_()
+    dialog.activateWindow()

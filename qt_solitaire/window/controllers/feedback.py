@@ -1,0 +1,116 @@
+"""Shows each change of the session on the table, and says it in sound and words."""
+
+from PySide6.QtCore import QEvent, QObject, Qt, QTimer
+from PySide6.QtGui import QAccessible, QKeyEvent
+from PySide6.QtWidgets import QApplication
+
+from qt_solitaire.i18n import tr
+from qt_solitaire.rules.moves import DRAW, REDEAL, Kind
+from qt_solitaire.table.speech import move_report
+from qt_solitaire.table.view import TableView
+from qt_solitaire.window.chrome.notices import Notices
+from qt_solitaire.window.formatting import deal_name
+from qt_solitaire.window.session import Change, Session
+from qt_solitaire.window.sound import Effect, Sound
+
+_LAST_CARD_MS = 420
+_CONFIRMING = (Qt.Key.Key_Return, Qt.Key.Key_Enter, Qt.Key.Key_Space)
+_SKIPPING = (QEvent.Type.KeyPress, QEvent.Type.ShortcutOverride, QEvent.Type.MouseButtonPress)
+
+
+class Feedback(QObject):
+    def __init__(self, session: Session, view: TableView, notices: Notices, sound: Sound) -> None:
+        super().__init__(session)
+        self._session, self._view, self._notices, self._sound = session, view, notices, sound
+        self._cascade_timer = QTimer(self, singleShot=True)
+        self._cascade_timer.timeout.connect(self._cascade)
+        view.table.animator.rested.connect(self._listen)
+        view.hand.proposed.connect(session.play)
+        view.hand.refused.connect(self._refuse)
+        notices.uncovered.connect(view.pointer.expect_stray_click)
+        notices.said.connect(view.announce)
+        session.refused.connect(self._refuse)
+        session.changed.connect(self._show)
+        session.won.connect(self._celebrate)
+        session.held.connect(self._hold)
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        """Any key or click, anywhere, skips the cascade. Enter and Space do not also leave the win panel."""
+        if event.type() not in _SKIPPING:
+            return False
+        confirms = isinstance(event, QKeyEvent) and event.key() in _CONFIRMING
+        if not confirms or event.type() == QEvent.Type.KeyPress:
+            self._skip_cascade()
+        return confirms
+
+    def _show(self, change: Change) -> None:
+        game, table = self._session.game, self._view.table
+        self._skip_cascade()
+        self._notices.clear_remark()
+        if change is Change.DEALT:
+            table.deal(game.position)
+            self._sound.play(Effect.SHUFFLE)
+        elif change is Change.RESUMED:
+            table.put(game.position)
+        else:
+            table.move_to(game.position)
+        if change in (Change.DEALT, Change.RESUMED):
+            self._view.pointer.expect_stray_click()
+            self._view.announce(f"{game.rules.title}. {deal_name(game)}")
+        elif change in (Change.MOVED, Change.REDONE):
+            self._show_move()
+        else:
+            self._sound.play(Effect.UNDO)
+            self._view.announce(tr("Now at move {number}", number=game.cursor))
+
+    def _show_move(self) -> None:
+        game = self._session.game
+        before, move, after = game.positions[game.cursor - 1], game.moves[game.cursor - 1], game.position
+        if move in (DRAW, REDEAL):
+            self._sound.play(Effect.DRAW if move == DRAW else Effect.SHUFFLE)
+        else:
+            self._sound.play(Effect.FOUNDATION if move.target.kind is Kind.FOUNDATION else Effect.PLACE)
+        if after.hidden != before.hidden:
+            self._sound.play(Effect.FLIP)
+        if self._session.settings.show_score:
+            self._view.table.float_points(after.score - before.score, move.target)
+        if QAccessible.isActive():
+            self._view.announce(move_report(before, move, after))
+
+    def _refuse(self, reason: str) -> None:
+        self._notices.remark(reason)
+        self._sound.play(Effect.REFUSAL)
+
+    def _celebrate(self) -> None:
+        self._sound.play(Effect.WIN)
+        pace = self._view.table.look.pace
+        if pace:
+            self._cascade_timer.start(round(_LAST_CARD_MS * pace))
+            self._listen()
+
+    def _cascade(self) -> None:
+        self._view.table.cascade()
+        self._listen()
+
+    def _skip_cascade(self) -> None:
+        self._cascade_timer.stop()
+        self._view.table.end_cascade()
+        self._listen()
+
+    def _listen(self) -> None:
+        """A filter on the application slows every event, so it is there only for the show."""
+        application = QApplication.instance()
+        if application and (self._cascade_timer.isActive() or self._view.table.cascading):
+            application.installEventFilter(self)
+        elif application:
+            application.removeEventFilter(self)
+
+    def _hold(self) -> None:
+        session, table = self._session, self._view.table
+        self._skip_cascade()
+        self._notices.clear_remark()
+        self._view.pointer.expect_stray_click()
+        self._view.set_playable(not session.blocked)
+        table.conceal(session.paused)
+        if not session.watching:
+            table.put(session.game.position, same_deal=table.position is session.game.position)

@@ -1,0 +1,78 @@
+"""Open a record and Save a record."""
+
+from collections.abc import Callable
+from pathlib import Path
+
+from PySide6.QtCore import QObject, QStandardPaths, Signal
+from PySide6.QtWidgets import QFileDialog, QWidget
+
+from qt_solitaire.i18n import tr
+from qt_solitaire.records.record import RecordError
+from qt_solitaire.window import new_games
+from qt_solitaire.window.controllers.dialog_launcher import open_once
+from qt_solitaire.window.controllers.game_switching import GameSwitcher
+from qt_solitaire.window.session import Session
+
+
+class RecordDialogs(QObject):
+    won_record_opened = Signal(object)
+    remarked = Signal(str)
+
+    def __init__(self, session: Session, window: QWidget, switcher: GameSwitcher) -> None:
+        super().__init__(window)
+        self._session, self._window, self._switcher = session, window, switcher
+        self._folder = ""
+
+    def open(self) -> None:
+        self._file_dialog(tr("Open a record"), self._read, saved_as=None)
+
+    def save(self) -> None:
+        game = self._session.shown
+        name = f"{game.rules.game}-{game.deal.number or 'game'}.json"
+        self._file_dialog(tr("Save a record"), self._write, saved_as=name)
+
+    def _read(self, name: str) -> None:
+        from qt_solitaire.records.files import read_first_record
+        from qt_solitaire.window.dialogs.message import complain
+
+        try:
+            record, more = read_first_record(name)
+        except RecordError as error:
+            complain(self._window, tr("{file} could not be opened.", file=Path(name).name), str(error))
+            return
+        game = new_games.from_record(record)
+        if game.position.won:
+            self.won_record_opened.emit(record)
+        else:
+            self._switcher.offer_or_resume(game)
+        if more:
+            self.remarked.emit(tr("The file holds several records. This is the first."))
+
+    def _write(self, name: str) -> None:
+        from qt_solitaire.records.files import write_record
+        from qt_solitaire.window.dialogs.message import complain
+
+        try:
+            write_record(Path(name), self._session.shown.record())
+        except OSError as error:
+            complain(self._window, tr("{file} could not be saved.", file=name), error.strerror or str(error))
+        else:
+            self.remarked.emit(tr("Saved {file}", file=Path(name).name))
+
+    def _file_dialog(self, title: str, then: Callable[[str], None], saved_as: str | None) -> None:
+        def chosen(name: str) -> None:
+            self._folder = str(Path(name).parent)
+            then(name)
+
+        documents = QStandardPaths.writableLocation(QStandardPaths.StandardLocation.DocumentsLocation)
+        folder = self._folder or (documents if Path(documents).is_dir() else str(Path.home()))
+        dialog = QFileDialog(self._window, title, folder)
+        dialog.setNameFilters([tr("Game records") + " (*.json *.jsonl)", tr("All files") + " (*)"])
+        if saved_as:
+            dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
+            dialog.setDefaultSuffix("json")
+            dialog.selectFile(saved_as)
+        else:
+            dialog.setFileMode(QFileDialog.FileMode.ExistingFile)
+        dialog.fileSelected.connect(chosen)
+        open_once(dialog)

@@ -1,0 +1,115 @@
+"""The second page: every figure, the rates by grade and by game, and the deals that could be won."""
+
+from PySide6.QtCore import QTimer
+from PySide6.QtGui import QResizeEvent
+from PySide6.QtWidgets import QBoxLayout
+
+from qt_solitaire import solver
+from qt_solitaire.i18n import tr, tr_n
+from qt_solitaire.rules.games import GAMES
+from qt_solitaire.rules.grades import GRADES
+from qt_solitaire.store import figures
+from qt_solitaire.store.figures import Figures, Tally
+from qt_solitaire.store.store import Store
+from qt_solitaire.window.dialogs.statistics import cell_text
+from qt_solitaire.window.dialogs.statistics.cell_text import clock, duration, number, percent
+from qt_solitaire.window.dialogs.statistics.tables import TextTable
+from qt_solitaire.window.widgets.buttons import Button
+from qt_solitaire.window.widgets.layouts import Scroller, Section, column, row
+from qt_solitaire.window.widgets.text import Note, Text
+
+
+class Details(Scroller):
+    def __init__(self, store: Store) -> None:
+        self._store = store
+        self.all, self.grades, self.games = map(TextTable, (tr("All figures"), tr("By grade"), tr("By game")))
+        self.rate, self.verdicts, self.unchecked = Text(scale=1.9, bold=True), Text(), Note()
+        self.check = Button(tr("Check deals"))
+        heading = Text(tr("Win rate among deals that could be won"), bold=True)
+        winnable = Section(heading, row(self.rate, None, self.check), self.verdicts, self.unchecked, gap=4)
+        self._games_panel = Section(self.games)
+        left = column(Section(self.all), None)
+        right = column(winnable, Section(self.grades), self._games_panel, None)
+        self._halves = left, right
+        self._box = row(left, right)
+        for half in self._halves:
+            self._box.setStretchFactor(half, 1)
+        super().__init__(self._box, tr("Details"))
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._arrange()
+        super().resizeEvent(event)
+
+    def _arrange(self) -> None:
+        """One half above the other, where a large font leaves no room for both."""
+        needed = sum(half.minimumSize().width() for half in self._halves) + self._box.spacing()
+        fits = needed + self.verticalScrollBar().sizeHint().width() <= self.width()
+        self._box.setDirection(QBoxLayout.Direction.LeftToRight if fits else QBoxLayout.Direction.TopToBottom)
+
+    def show_game(self, game: str | None, of: Figures) -> None:
+        self.all.show_rows([tr("All figures"), ""], _rows(of))
+        self._show_winnable(of)
+        grades = self._store.database.read(lambda db: figures.by_grade(db, game))
+        self.grades.show_rows(
+            cell_text.tally_headings(tr("Grade")),
+            [
+                cell_text.tally_cells(cell_text.grade_name(g), grades.get(g, Tally(0, 0)))
+                for g in (None, *GRADES)
+            ],
+        )
+        games = self._store.database.read(figures.by_game) if game is None else {}
+        self.games.show_rows(
+            cell_text.tally_headings(tr("Game")),
+            [cell_text.tally_cells(rules.title, games.get(key, Tally(0, 0))) for key, rules in GAMES.items()],
+        )
+        self._games_panel.setVisible(game is None)
+        for table in (self.all, self.grades, self.games):
+            table.show_whole()
+        QTimer.singleShot(0, self, self._arrange)  # Once the layouts know the tables' widths.
+
+    def _show_winnable(self, of: Figures) -> None:
+        self.rate.setText(percent(of.won, of.winnable))
+        self.verdicts.setText(
+            tr(
+                "Could be won: {winnable}. Could not: {unwinnable}.",
+                winnable=number(of.winnable),
+                unwinnable=number(of.unwinnable),
+            )
+        )
+        lines = [
+            tr_n(
+                "{n} deal that you gave up is unchecked, so the true rate may be lower.",
+                "{n} deals that you gave up are unchecked, so the true rate may be lower.",
+                of.unchecked,
+            )
+        ]
+        if not solver.available():
+            lines.append(tr("Checking needs the solver, which this copy was installed without."))
+        self.unchecked.setText("\n".join(lines))
+        self.unchecked.setVisible(of.unchecked > 0)
+        self.check.setVisible(of.unchecked > 0 and solver.available())
+
+
+def _rows(of: Figures) -> list[tuple[str, str]]:
+    rows = [
+        (tr("Played"), number(of.played)),
+        (tr("Won"), number(of.won)),
+        (tr("Clean wins"), number(of.won_clean)),
+        (tr("Assisted wins"), number(of.won_assisted)),
+        (tr("Win rate"), percent(of.won, of.played)),
+        (tr("Clean win rate"), percent(of.won_clean, of.played)),
+        (tr("Assisted win rate"), percent(of.won_assisted, of.played)),
+        (tr("Current streak"), number(of.current_streak)),
+        (tr("Best streak"), number(of.best_streak)),
+        (tr("Best time"), clock(of.best_time_ms)),
+        (tr("Average winning time"), clock(of.average_time_ms)),
+        (tr("Time played"), duration(of.time_played_ms)),
+        (tr("Fewest moves"), number(of.fewest_moves)),
+        (tr("Best score"), number(of.best_score)),
+    ]
+    if of.vegas_balance is not None:
+        rows += [
+            (tr("Best Vegas score"), number(of.best_vegas_score)),
+            (tr("Vegas balance"), number(of.vegas_balance)),
+        ]
+    return rows

@@ -1,0 +1,150 @@
+"""The statistics window: a game, three pages, and what can be done with the results."""
+
+from PySide6.QtCore import QRectF, Qt, Signal
+from PySide6.QtGui import QHideEvent, QPaintEvent
+from PySide6.QtWidgets import QDialogButtonBox, QMenu, QStackedWidget, QWidget
+
+from qt_solitaire.i18n import tr, tr_n
+from qt_solitaire.store.figures import figures, history
+from qt_solitaire.store.store import Store
+from qt_solitaire.table.art.contrast import mix
+from qt_solitaire.table.art.icons import icon
+from qt_solitaire.window.dialogs.statistics.details import Details
+from qt_solitaire.window.dialogs.statistics.game_menu import GameMenu
+from qt_solitaire.window.dialogs.statistics.history import History
+from qt_solitaire.window.dialogs.statistics.overview import Overview
+from qt_solitaire.window.dialogs.statistics.tasks import Tasks
+from qt_solitaire.window.widgets.buttons import Choices, Switch
+from qt_solitaire.window.widgets.dialog import Dialog
+from qt_solitaire.window.widgets.layouts import Flow, Section, column, row
+from qt_solitaire.window.widgets.style import colours, draw_box, em, inset, smooth_painter
+from qt_solitaire.window.widgets.text import Note, Problem, Text, title
+
+Page = Overview | Details | History
+
+
+class _Trophy(QWidget):
+    def paintEvent(self, event: QPaintEvent) -> None:
+        scheme, side = colours(self), self.height()
+        disc = QRectF((self.width() - side) / 2, 0, side, side)
+        with smooth_painter(self) as painter:
+            draw_box(painter, disc, mix(scheme.panel, scheme.accent, 0.14), radius=side / 2)
+            icon("trophy", scheme.accent).paint(painter, inset(disc, side / 4.5).toRect())
+
+
+def _empty_page() -> Section:
+    trophy = _Trophy()
+    trophy.setFixedHeight(em(trophy, 6))
+    heading = title(tr("Your first win is still ahead"))
+    note = Note(tr("Every game that you win or give up appears here, with your streaks, times and charts."))
+    hint = Note(tr("Coming from another computer? Export there, and import the JSON file here."))
+    for label in (heading, note, hint):
+        label.setAlignment(Qt.AlignmentFlag.AlignCenter)
+    return Section(None, trophy, heading, note, hint, None, gap=10)
+
+
+class StatisticsDialog(Dialog):
+    play_requested = Signal(object, object)
+    """The Record and the Attempt whose deal is to be played again."""
+    review_requested = Signal(object, str)
+    """A Record with its moves, and the attempt's uid."""
+
+    def __init__(self, store: Store, game_id: str, parent: QWidget | None = None) -> None:
+        super().__init__(tr("Statistics"), parent)
+        self._store = store
+        self.game = GameMenu(game_id, ("", tr("All games")))
+        self.overview, self.details, self.history = Overview(store), Details(store), History(store)
+        self._pages: list[Page] = [self.overview, self.details, self.history]
+        self._stale: set[Page] = set()
+        self.tabs = Choices(tr("Page"), enumerate((tr("Overview"), tr("Details"), tr("History"))))
+        self.tabs.select(0)
+        self.empty, self._stack = _empty_page(), QStackedWidget()
+        for page in (*self._pages, self.empty):
+            self._stack.addWidget(page)
+        self.as_text, self._as_text_box = Switch(), QWidget()
+        self.as_text.setAccessibleName(tr("Charts as text"))
+        caption = Text(tr("Charts as text"))
+        caption.setWordWrap(False)
+        self._as_text_box.setLayout(row(self.as_text, caption, gap=4))
+        self._as_text_box.setContentsMargins(em(self, 1), 0, 0, 0)
+        self._as_text_box.setMinimumHeight(self.game.sizeHint().height())
+        self.unsaved, self.tasks = Problem(), Tasks(store)
+        self._add_buttons()
+        self._top = Flow(gap=8)
+        for widget in (self.game, self.tabs, self._as_text_box):
+            self._top.add(widget)
+        self.fill(column(self._top, self._stack, self.unsaved, self.tasks, grow=self._stack), 54, 37)
+        self._connect()
+        self.refresh()
+        self.game.setFocus()
+
+    def _add_buttons(self) -> None:
+        role = QDialogButtonBox.ButtonRole.ResetRole
+        self.export, self.import_, self.reset = (
+            self.add_button(text, role) for text in (tr("Export…"), tr("Import…"), tr("Reset…"))
+        )
+        formats = QMenu(self)
+        formats.addAction(tr("JSON, to keep or to import elsewhere"), lambda: self.tasks.ask_export("json"))
+        formats.addAction(tr("CSV, for a spreadsheet"), lambda: self.tasks.ask_export("csv"))
+        self.export.clicked.connect(
+            lambda: formats.popup(self.export.mapToGlobal(self.export.rect().bottomLeft()))
+        )
+        self.add_close()
+
+    def _connect(self) -> None:
+        self.game.currentIndexChanged.connect(self.refresh)
+        self.tabs.picked.connect(self._show_page)
+        self.as_text.toggled.connect(self.overview.show_as_text)
+        self.details.check.clicked.connect(lambda: self.tasks.check_deals(self._game()))
+        self.history.play_requested.connect(self.play_requested)
+        self.history.review_requested.connect(self.review_requested)
+        self.import_.clicked.connect(self.tasks.ask_import)
+        self.reset.clicked.connect(self.tasks.ask_reset)
+        self.tasks.busy_changed.connect(self._set_busy)
+
+    def refresh(self) -> None:
+        """Reads the figures again. A page that is not showing waits until it is."""
+        self._figures = self._store.database.read(lambda db: figures(db, self._game()))
+        self._stale = set(self._pages)
+        self._show_page()
+        self._enable_buttons()
+        waiting = len(self._store.unsaved_attempts())
+        text = tr_n(
+            "{n} result is not counted here yet, because it could not be saved.",
+            "{n} results are not counted here yet, because they could not be saved.",
+            waiting,
+        )
+        self.unsaved.say(text if waiting else "")
+
+    def _game(self) -> str | None:
+        return self.game.currentData() or None
+
+    def _show_page(self) -> None:
+        page = next(page for number, page in enumerate(self._pages) if number == self.tabs.value)
+        played = self._figures.played > 0
+        self.tabs.setVisible(played)
+        self._as_text_box.setVisible(played and page is self.overview)
+        self._top.reflow()
+        self._stack.setCurrentWidget(page if played else self.empty)
+        if played and page in self._stale:
+            self._stale.remove(page)
+            page.show_game(self._game(), self._figures)
+
+    def _set_busy(self, busy: bool) -> None:
+        if busy:
+            self._enable_buttons()
+        else:
+            self.refresh()
+
+    def _enable_buttons(self) -> None:
+        idle = not self.tasks.busy
+        anything = self._store.database.read(lambda db: history(db, None, count=1))
+        for button in (self.import_, self.details.check):
+            button.setEnabled(idle)
+        for button in (self.export, self.reset):
+            button.setEnabled(idle and bool(anything))
+
+    def hideEvent(self, event: QHideEvent) -> None:
+        if not event.spontaneous():  # Minimising lets the work go on.
+            self.tasks.stop()
+        super().hideEvent(event)

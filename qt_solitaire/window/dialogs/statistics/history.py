@@ -1,0 +1,216 @@
+"""The third page: every attempt, read a screenful at a time."""
+
+from collections.abc import Callable
+from datetime import date
+from typing import NamedTuple
+
+from PySide6.QtCore import (
+    QAbstractTableModel,
+    QDateTime,
+    QLocale,
+    QModelIndex,
+    QPersistentModelIndex,
+    Qt,
+    Signal,
+)
+from PySide6.QtWidgets import QWidget
+
+from qt_solitaire.i18n import mark, tr
+from qt_solitaire.records.record import Record
+from qt_solitaire.rules.games import GAMES, VEGAS
+from qt_solitaire.store import attempts, figures
+from qt_solitaire.store.attempts import Attempt
+from qt_solitaire.store.figures import Figures
+from qt_solitaire.store.store import Store
+from qt_solitaire.window.dialogs.statistics import cell_text
+from qt_solitaire.window.dialogs.statistics.tables import LEFT, RIGHT, Table
+from qt_solitaire.window.widgets.buttons import Button, Menu
+from qt_solitaire.window.widgets.layouts import Flow, Section, column
+from qt_solitaire.window.widgets.text import Problem
+
+Index = QModelIndex | QPersistentModelIndex
+
+PAGE = 200
+_ROOT = QModelIndex()
+
+
+def _ended(attempt: Attempt) -> str:
+    return QLocale().toString(QDateTime.fromMSecsSinceEpoch(attempt.ended_ms), QLocale.FormatType.ShortFormat)
+
+
+def _score(attempt: Attempt) -> str:
+    score = cell_text.number(attempt.score)
+    return tr("Vegas {score}", score=score) if attempt.scoring == VEGAS else score
+
+
+def _deal(attempt: Attempt) -> str:
+    if attempt.daily:
+        return tr("Daily, {date}", date=cell_text.short_date(date.fromisoformat(attempt.daily)))
+    return cell_text.number(attempt.deal)
+
+
+def _result(attempt: Attempt) -> str:
+    if attempt.won:
+        return tr("Won, assisted") if attempt.assisted else tr("Won, clean")
+    return tr("Given up") if attempt.winnable is None or attempt.winnable else tr("Not winnable")
+
+
+class _Column(NamedTuple):
+    order: str
+    heading: str
+    side: Qt.AlignmentFlag
+    text: Callable[[Attempt], str]
+
+
+_COLUMNS = (
+    _Column("ended", mark("Date"), LEFT, _ended),
+    _Column("game", mark("Game"), LEFT, lambda attempt: GAMES[attempt.game].title),
+    _Column("result", mark("Result"), LEFT, _result),
+    _Column(
+        "grade",
+        mark("Grade"),
+        LEFT,
+        lambda a: cell_text.grade_name(a.grade) if a.grade else cell_text.NOTHING,
+    ),
+    _Column("time", mark("Time"), RIGHT, lambda attempt: cell_text.clock(attempt.elapsed_ms)),
+    _Column("moves", mark("Moves"), RIGHT, lambda attempt: cell_text.number(attempt.moves)),
+    _Column("score", mark("Score"), RIGHT, _score),
+    _Column("deal", mark("Deal number"), RIGHT, _deal),
+)
+_GAME_COLUMN = [column.order for column in _COLUMNS].index("game")
+
+
+class HistoryModel(QAbstractTableModel):
+    def __init__(self, store: Store, parent: QWidget) -> None:
+        super().__init__(parent)
+        self.rows: list[Attempt] = []
+        self._store = store
+        self._game: str | None = None
+        self._order, self._descending, self._more = "ended", True, False
+
+    def show_game(self, game: str | None) -> None:
+        """Keeps as many rows as were read, if the game is the same."""
+        count = max(len(self.rows), PAGE) if game == self._game else PAGE
+        self.beginResetModel()
+        self._game = game
+        self.rows = self._read(0, count)
+        self.endResetModel()
+
+    def _read(self, start: int, count: int) -> list[Attempt]:
+        query = (self._game, self._order, self._descending, start, count + 1)
+        rows = self._store.database.read(lambda db: figures.history(db, *query))
+        self._more = len(rows) > count
+        return rows[:count]
+
+    def sort(self, column: int, order: Qt.SortOrder = Qt.SortOrder.AscendingOrder) -> None:
+        self._order, self._descending = _COLUMNS[column].order, order == Qt.SortOrder.DescendingOrder
+        if self.rows:
+            self.show_game(self._game)
+
+    def canFetchMore(self, parent: Index) -> bool:
+        return self._more and not parent.isValid()
+
+    def fetchMore(self, parent: Index) -> None:
+        # Ever larger pages, so that the far end of a long history can be reached.
+        if rows := self._read(len(self.rows), max(PAGE, min(len(self.rows), 25 * PAGE))):
+            self.beginInsertRows(_ROOT, len(self.rows), len(self.rows) + len(rows) - 1)
+            self.rows += rows
+            self.endInsertRows()
+
+    def rowCount(self, parent: Index = _ROOT) -> int:
+        return 0 if parent.isValid() else len(self.rows)
+
+    def columnCount(self, parent: Index = _ROOT) -> int:
+        return 0 if parent.isValid() else len(_COLUMNS)
+
+    def data(self, index: Index, role: int = Qt.ItemDataRole.DisplayRole) -> object:
+        if role == Qt.ItemDataRole.DisplayRole and index.isValid():
+            return _COLUMNS[index.column()].text(self.rows[index.row()])
+        return _COLUMNS[index.column()].side if role == Qt.ItemDataRole.TextAlignmentRole else None
+
+    def headerData(
+        self, section: int, orientation: Qt.Orientation, role: int = Qt.ItemDataRole.DisplayRole
+    ) -> object:
+        if orientation == Qt.Orientation.Vertical:
+            return super().headerData(section, orientation, role)
+        if role == Qt.ItemDataRole.DisplayRole:
+            return tr(_COLUMNS[section].heading)
+        return _COLUMNS[section].side if role == Qt.ItemDataRole.TextAlignmentRole else None
+
+
+class History(QWidget):
+    play_requested = Signal(object, object)
+    review_requested = Signal(object, str)
+
+    def __init__(self, store: Store) -> None:
+        super().__init__()
+        self._store = store
+        self.model, self.table = HistoryModel(store, self), Table(tr("History"))
+        self.table.setModel(self.model)
+        self.table.activated.connect(self._review)
+        header = self.table.horizontalHeader()
+        header.setResizeContentsPrecision(0)
+        header.setSectionsClickable(True)
+        header.setSortIndicator(0, Qt.SortOrder.DescendingOrder)
+        self.table.setSortingEnabled(True)
+        header.sortIndicatorChanged.connect(self._sorted)
+        # The headings cannot be reached by keyboard.
+        orders = [tr("{column}, descending", column=tr(c.heading)) for c in _COLUMNS]
+        orders += [tr("{column}, ascending", column=tr(c.heading)) for c in _COLUMNS]
+        self.order = Menu(tr("Sort by"), enumerate(orders))
+        self.order.setMinimumContentsLength(max(map(len, orders)) * 3 // 4)
+        self.order.activated.connect(self._sort)
+        self.play, self.review = Button(tr("Play this deal again")), Button(tr("Step through the game"))
+        self.play.clicked.connect(self._play)
+        self.review.clicked.connect(self._review)
+        self.problem, actions = Problem(), Flow(gap=4)
+        for widget in (self.order, self.play, self.review):
+            actions.add(widget)
+        panel = Section(self.table)
+        self.setLayout(column(panel, self.problem, actions, gap=6, grow=panel))
+
+    def show_game(self, game: str | None, of: Figures) -> None:
+        chosen, scrolled = self._chosen(), self.table.verticalScrollBar().value()
+        self.model.show_game(game)
+        self.table.setColumnHidden(_GAME_COLUMN, game is not None)
+        self._choose(
+            next((row for row, a in enumerate(self.model.rows) if chosen and a.uid == chosen.uid), 0)
+        )
+        if chosen and chosen == self._chosen():
+            self.table.verticalScrollBar().setValue(scrolled)
+
+    def _choose(self, row: int) -> None:
+        self.table.setCurrentIndex(self.model.index(row, 0))
+        self.table.fit_columns()
+        self.problem.say("")
+
+    def _sort(self, choice: int) -> None:
+        ascending, section = divmod(choice, len(_COLUMNS))
+        self.table.sortByColumn(
+            section, Qt.SortOrder.AscendingOrder if ascending else Qt.SortOrder.DescendingOrder
+        )
+
+    def _sorted(self, section: int, order: Qt.SortOrder) -> None:
+        self.order.setCurrentIndex(section + len(_COLUMNS) * (order == Qt.SortOrder.AscendingOrder))
+        self._choose(0)
+
+    def _chosen(self) -> Attempt | None:
+        index = self.table.currentIndex()
+        return self.model.rows[index.row()] if index.isValid() else None
+
+    def _record(self) -> tuple[Record, Attempt] | None:
+        if not (attempt := self._chosen()):
+            return None
+        record = self._store.database.read(lambda db: attempts.record_of(db, attempt.uid))
+        self.problem.say(
+            "" if record else tr("The cards and moves of this game were lost with a damaged file.")
+        )
+        return (record, attempt) if record else None
+
+    def _play(self) -> None:
+        if found := self._record():
+            self.play_requested.emit(*found)
+
+    def _review(self) -> None:
+        if found := self._record():
+            self.review_requested.emit(found[0], found[1].uid)

@@ -1,0 +1,132 @@
+"""Long work on a thread, with its progress and outcome at the foot of the window."""
+
+import threading
+from collections import deque
+from collections.abc import Callable
+from typing import Any
+
+from PySide6.QtCore import QCoreApplication, QTimer, Signal
+from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent
+from PySide6.QtWidgets import QProgressBar, QWidget
+
+from qt_solitaire.i18n import tr
+from qt_solitaire.solver import Cancel
+from qt_solitaire.store.connections import STORAGE_ERRORS
+from qt_solitaire.store.files import cause_of
+from qt_solitaire.store.json_walk import JsonError
+from qt_solitaire.window.widgets.buttons import Button
+from qt_solitaire.window.widgets.layouts import column, row
+from qt_solitaire.window.widgets.text import Problem, Text
+
+_POLL_MS = 50
+_BAR_STEPS = 1000
+
+
+class _StoppedError(Exception):
+    pass
+
+
+class Job:
+    """What the two threads share. The worker touches neither Qt nor the Store's connection."""
+
+    def __init__(self) -> None:
+        self.cancel = Cancel()
+        self.share = 0.0
+        self.errands: deque[Callable[[], None]] = deque()
+        """For the window's thread to run."""
+
+    def progress(self, done: int, total: int) -> None:
+        if self.cancel.is_set():
+            raise _StoppedError
+        self.share = done / total if total else 0
+
+
+class JobBar(QWidget):
+    busy_changed = Signal(bool)
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.text, self.problem, self.bar, self.stop_button = (
+            Text(),
+            Problem(),
+            QProgressBar(),
+            Button(tr("Stop")),
+        )
+        self.text.setMinimumWidth(1)  # A long path must not widen the dialog.
+        self.bar.setRange(0, _BAR_STEPS)
+        self.bar.setTextVisible(False)
+        self.stop_button.clicked.connect(self.stop)
+        self.setLayout(
+            column(row(self.text, self.bar, self.stop_button, grow=self.text), self.problem, gap=0)
+        )
+        self._running: tuple[Job, threading.Thread] | None = None
+        self._timer = QTimer(self, interval=_POLL_MS)
+        self._timer.timeout.connect(self._poll)
+        if application := QCoreApplication.instance():
+            application.aboutToQuit.connect(self.stop)
+        self.hide()
+
+    @property
+    def busy(self) -> bool:
+        return self._running is not None
+
+    def start(
+        self, doing: str, work: Callable[[Job], Any], done: Callable[[Any], str], failed: Callable[[str], str]
+    ) -> None:
+        """`done` words what `work` returns, and `failed` the cause of its error."""
+        if self.busy:
+            return
+        job = Job()
+
+        def run() -> None:
+            try:
+                outcome = work(job)
+                job.errands.append(lambda: self._say(done(outcome)))
+            except _StoppedError:
+                job.errands.append(lambda: self._say(tr("Stopped.")))
+            except (*STORAGE_ERRORS, JsonError) as error:
+                cause = cause_of(error)
+                job.errands.append(lambda: self._say("", failed(cause)))
+
+        self._running = job, threading.Thread(target=run, name="statistics")
+        self.destroyed.connect(lambda: job.cancel.set())
+        self.bar.setAccessibleName(doing)
+        self.bar.setValue(0)
+        self._say(doing)
+        self._set_busy(True)
+        self._running[1].start()
+
+    def stop(self) -> None:
+        if self._running:
+            self._running[0].cancel.set()
+            self._poll()  # The window may be on its way out, and what is found so far is kept.
+
+    def _poll(self) -> None:
+        if not self._running:
+            return
+        job, thread = self._running
+        finished = not thread.is_alive()
+        self.bar.setValue(round(job.share * _BAR_STEPS))
+        while job.errands:
+            job.errands.popleft()()
+        if finished:
+            self._running = None
+            self._set_busy(False)
+
+    def _set_busy(self, busy: bool) -> None:
+        self.bar.setVisible(busy)
+        self.stop_button.setVisible(busy)
+        if busy:
+            self.stop_button.setFocus()
+            self._timer.start()
+        else:
+            self._timer.stop()
+        self.busy_changed.emit(busy)
+
+    def _say(self, text: str, problem: str = "") -> None:
+        self.show()
+        self.text.setText(text)
+        self.text.setVisible(bool(text))
+        self.problem.say(problem)
+        if text:
+            QAccessible.updateAccessibility(QAccessibleAnnouncementEvent(self, text))

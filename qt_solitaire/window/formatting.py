@@ -1,0 +1,25 @@
+"""A game's figures as the player's locale writes them."""
+
+from datetime import date
+
+from PySide6.QtCore import QDate, QLocale
+
+from qt_solitaire.i18n import tr
+from qt_solitaire.play.game import Game
+from qt_solitaire.rules.grades import GRADES
+
+
+def number(value: int) -> str:
+    return QLocale().toString(value).replace("-", "−")
+
+
+def deal_name(game: Game) -> str:
+    if game.daily:
+        day = date.fromisoformat(game.daily)
+        written = QLocale().toString(QDate(day.year, day.month, day.day), QLocale.FormatType.ShortFormat)
+        return tr("Daily deal, {date}", date=written)
+    if game.deal.number is None:
+        return tr("Deal from a record")
+    if game.grade:
+        return tr("Deal {number}", number=game.deal.number) + f" · {tr(GRADES[game.grade])}"
+    return tr("Deal {number}", number=game.deal.number)

@@ -1,0 +1,142 @@
+"""The frame that the dialogs share, and the list of pages that two of them have."""
+
+from collections.abc import Callable
+
+from PySide6.QtCore import QModelIndex, QPersistentModelIndex, QRect, QRectF, QSize, Qt
+from PySide6.QtGui import QPainter
+from PySide6.QtWidgets import (
+    QDialog,
+    QDialogButtonBox,
+    QFrame,
+    QLayout,
+    QListWidget,
+    QListWidgetItem,
+    QSizePolicy,
+    QStackedWidget,
+    QStyle,
+    QStyledItemDelegate,
+    QStyleOptionViewItem,
+    QWidget,
+)
+
+from qt_solitaire.i18n import tr
+from qt_solitaire.table.art.icons import icon
+from qt_solitaire.window.widgets.buttons import Button
+from qt_solitaire.window.widgets.layouts import Scroller, column
+from qt_solitaire.window.widgets.style import colours, draw_box, em, inset
+
+Page = tuple[str, str, Callable[[], QWidget]]
+"""A title, an icon's name and what builds the page."""
+
+_WINDOW_FRAME = QSize(16, 48)
+_MARGIN = 16
+_ICON = Qt.ItemDataRole.UserRole
+
+
+class Dialog(QDialog):
+    def __init__(self, title: str, parent: QWidget | None) -> None:
+        super().__init__(parent)
+        self.setWindowTitle(title)
+        self._primary: Button | None = None
+        self.buttons = QDialogButtonBox()
+        self.buttons.rejected.connect(self.reject)
+
+    def add_button(self, text: str, role: QDialogButtonBox.ButtonRole, primary: bool = False) -> Button:
+        button = Button(text, primary)
+        self.buttons.addButton(button, role)
+        if primary:
+            self._primary = button
+        return button
+
+    def add_close(self) -> None:
+        self.add_button(tr("Close"), QDialogButtonBox.ButtonRole.RejectRole, primary=True)
+
+    def add_cancel_and(self, text: str) -> Button:
+        self.add_button(tr("Cancel"), QDialogButtonBox.ButtonRole.RejectRole)
+        self.buttons.accepted.connect(self.accept)
+        return self.add_button(text, QDialogButtonBox.ButtonRole.AcceptRole, primary=True)
+
+    def fill(self, body: QLayout | Scroller, width: float, height: float | None = None) -> None:
+        """Sizes are in lines of text, and yield to the screen. With no height it is as high as it needs."""
+        box = column(body, self.buttons, margin=_MARGIN, grow=body)
+        self.setLayout(box)
+        if self._primary:
+            self._primary.setDefault(True)  # Holds only once the button is in the dialog.
+        room = self.screen().availableSize() - _WINDOW_FRAME
+        across = min(em(self, width), room.width())
+        margins = 2 * _MARGIN
+        content = body.content if isinstance(body, Scroller) else body
+        footer = box.spacing() + self.buttons.sizeHint().height()
+        down = em(self, height) if height else content.heightForWidth(across - margins) + footer + margins
+        self.resize(across, min(down, room.height()))
+
+
+class _PageEntry(QStyledItemDelegate):
+    def __init__(self, view: QListWidget) -> None:
+        super().__init__(view)
+        self._view = view
+
+    def sizeHint(self, option: QStyleOptionViewItem, index: QModelIndex | QPersistentModelIndex) -> QSize:
+        width = self._view.fontMetrics().horizontalAdvance(index.data())
+        return QSize(width + em(self._view, 3.3), em(self._view, 1) + 22)
+
+    def paint(
+        self, painter: QPainter, option: QStyleOptionViewItem, index: QModelIndex | QPersistentModelIndex
+    ) -> None:
+        view, scheme, area = self._view, colours(self._view), inset(QRectF(option.rect), 2)
+        chosen = index.row() == view.currentRow()
+        ink = scheme.accent_text if chosen else scheme.text
+        painter.save()
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        if chosen or option.state & QStyle.StateFlag.State_MouseOver:
+            draw_box(painter, area, scheme.accent if chosen else scheme.line)
+        if chosen and view.hasFocus() and option.state & QStyle.StateFlag.State_KeyboardFocusChange:
+            draw_box(painter, area, None, scheme.text, weight=2)
+        side = em(view, 1.2)
+        square = QRect(em(view, 0.7), round(area.center().y() - side / 2), side, side)
+        icon(index.data(_ICON), ink).paint(painter, square)
+        painter.setPen(ink)
+        painter.drawText(area.adjusted(em(view, 2.3), 0, 0, 0), Qt.AlignmentFlag.AlignVCenter, index.data())
+        painter.restore()
+
+
+class PageList(QListWidget):
+    """Chooses what `pages` shows. A page is built when it is first asked for."""
+
+    def __init__(self, name: str, entries: list[Page]) -> None:
+        super().__init__()
+        self.pages = QStackedWidget()
+        self._builders = [build for _, _, build in entries]
+        self._built: dict[int, QWidget] = {}
+        self.setAccessibleName(name)
+        self.setFrameShape(QFrame.Shape.NoFrame)
+        self.setItemDelegate(_PageEntry(self))
+        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.setSizePolicy(QSizePolicy.Policy.Minimum, QSizePolicy.Policy.Expanding)
+        self.viewport().setAutoFillBackground(False)
+        self.viewport().setAttribute(Qt.WidgetAttribute.WA_Hover)
+        for title, icon_name, _ in entries:
+            QListWidgetItem(title, self).setData(_ICON, icon_name)
+        self.currentRowChanged.connect(self._show)
+
+    def sizeHint(self) -> QSize:
+        return QSize(max(self.sizeHintForColumn(0), em(self, 8)), em(self, 4))
+
+    def rebuild(self) -> None:
+        for page in self._built.values():
+            self.pages.removeWidget(page)
+            page.deleteLater()
+        self._built.clear()
+        self._show(self.currentRow())
+
+    def _show(self, row: int) -> None:
+        if row not in self._built:
+            page = self._built[row] = self._builders[row]()
+            self.pages.addWidget(page)
+            # Qt would put a late page behind the dialog's buttons.
+            previous: QWidget = self
+            for widget in (page, *page.findChildren(QWidget)):
+                if widget.focusPolicy() != Qt.FocusPolicy.NoFocus and widget.window() is self.window():
+                    QWidget.setTabOrder(previous, widget)
+                    previous = widget
+        self.pages.setCurrentWidget(self._built[row])

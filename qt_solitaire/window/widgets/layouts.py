@@ -1,0 +1,157 @@
+"""Rows, columns, panels and scrolling."""
+
+from PySide6.QtCore import QPoint, QRect, QRectF, QSize, Qt, QTimer
+from PySide6.QtGui import QPaintEvent, QResizeEvent
+from PySide6.QtWidgets import (
+    QBoxLayout,
+    QFrame,
+    QHBoxLayout,
+    QLayout,
+    QScrollArea,
+    QScrollBar,
+    QSizePolicy,
+    QStyle,
+    QStyleOptionSlider,
+    QVBoxLayout,
+    QWidget,
+)
+
+from qt_solitaire.window.widgets.style import colours, draw_box, smooth_painter
+from qt_solitaire.window.widgets.text import Note
+
+Part = QWidget | QLayout | None
+"""None is a stretch."""
+
+
+def row(*parts: Part, gap: int = 10, margin: int = 0, grow: Part = None) -> QBoxLayout:
+    return _filled(QHBoxLayout(), parts, gap, margin, grow)
+
+
+def column(*parts: Part, gap: int = 10, margin: int = 0, grow: Part = None) -> QBoxLayout:
+    return _filled(QVBoxLayout(), parts, gap, margin, grow)
+
+
+def _filled(box: QBoxLayout, parts: tuple[Part, ...], gap: int, margin: int, grow: Part) -> QBoxLayout:
+    box.setSpacing(gap)
+    box.setContentsMargins(margin, margin, margin, margin)
+    for part in parts:
+        if part is None:
+            box.addStretch(1)
+        elif isinstance(part, QLayout):
+            box.addLayout(part, int(part is grow))
+        else:
+            box.addWidget(part, int(part is grow))
+    return box
+
+
+class Flow(QWidget):
+    """Sets its widgets side by side, in as many lines as they need."""
+
+    def __init__(self, gap: int = 0) -> None:
+        super().__init__()
+        self._gap = gap
+        self._widgets: list[QWidget] = []
+        policy = QSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Preferred)
+        policy.setHeightForWidth(True)
+        self.setSizePolicy(policy)
+
+    def add(self, widget: QWidget) -> None:
+        widget.setParent(self)
+        widget.show()
+        self._widgets.append(widget)
+
+    def reflow(self) -> None:
+        """After a widget has been shown, hidden or given another text."""
+        self.updateGeometry()
+        self._arrange()
+
+    def _arrange(self) -> None:
+        for widget, place in self._places(self.width()):
+            widget.setGeometry(place)
+
+    def _places(self, width: int) -> list[tuple[QWidget, QRect]]:
+        places, left, top, bottom = [], 0, 0, 0
+        for widget in self._widgets:
+            if widget.isHidden():
+                continue
+            size = widget.sizeHint().expandedTo(widget.minimumSize())
+            if left and left + size.width() > width:
+                left, top = 0, bottom
+            places.append((widget, QRect(QPoint(left, top), size)))
+            left, bottom = left + size.width() + self._gap, max(bottom, top + size.height() + self._gap)
+        return places
+
+    def _extent(self, width: int) -> QSize:
+        extent = QRect()
+        for _, place in self._places(width):
+            extent |= place
+        return extent.size()
+
+    def sizeHint(self) -> QSize:
+        return self._extent(1_000_000)
+
+    def minimumSizeHint(self) -> QSize:
+        return QSize(self._extent(0).width(), self.sizeHint().height())
+
+    def heightForWidth(self, width: int) -> int:
+        return self._extent(width).height()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._arrange()
+
+
+class Section(QWidget):
+    """A rounded sheet."""
+
+    def __init__(self, *parts: Part, gap: int = 14) -> None:
+        super().__init__()
+        self.setLayout(column(*parts, gap=gap, margin=14))
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        scheme = colours(self)
+        with smooth_painter(self) as painter:
+            draw_box(painter, QRectF(self.rect()), scheme.panel, scheme.line)
+
+
+def section(heading: str, *parts: Part, gap: int = 14) -> QBoxLayout:
+    panel = Section(*parts, gap=gap)
+    panel.setAccessibleName(heading)
+    return column(Note(heading, bold=True), panel, gap=6)
+
+
+class _ScrollBar(QScrollBar):
+    """A slim thumb where the style would draw its own."""
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        option = QStyleOptionSlider()
+        self.initStyleOption(option)
+        thumb = self.style().subControlRect(
+            QStyle.ComplexControl.CC_ScrollBar, option, QStyle.SubControl.SC_ScrollBarSlider, self
+        )
+        scheme, middle = colours(self), self.width() / 2
+        ink = scheme.text if self.underMouse() or self.isSliderDown() else scheme.muted
+        with smooth_painter(self) as painter:
+            painter.setOpacity(0.7)
+            draw_box(painter, QRectF(middle - 3, thumb.top(), 6, thumb.height()), ink, radius=3)
+
+
+class Scroller(QScrollArea):
+    """Scrolls when a small screen or a large font leaves too little room."""
+
+    def __init__(self, content: QLayout, spoken: str = "") -> None:
+        """With `spoken`, it is for reading: it takes the focus, for the arrow keys and screen readers."""
+        super().__init__()
+        self.setFrameShape(QFrame.Shape.NoFrame)
+        self.setWidgetResizable(True)
+        self.setVerticalScrollBar(_ScrollBar())
+        self.verticalScrollBar().setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent, False)
+        self.setFocusPolicy(Qt.FocusPolicy.TabFocus if spoken else Qt.FocusPolicy.NoFocus)
+        self.setAccessibleName(spoken)
+        self.content = content
+        page = QWidget()
+        page.setLayout(content)
+        self.setWidget(page)
+
+    def reveal(self, widget: QWidget) -> None:
+        """Once the layout has made room for it."""
+        QTimer.singleShot(1, self, lambda: self.ensureWidgetVisible(widget))

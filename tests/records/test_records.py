@@ -1,0 +1,142 @@
+import json
+import random
+import tracemalloc
+
+import pytest
+
+from qt_solitaire.records.files import read_entries, write_record
+from qt_solitaire.records.record import parse_record
+from tests.samples import sample_lines, winning_record
+
+GOOD = '{"game": "klondike-3", "deal": 42, "moves": ["d"]}'
+SPELLED = parse_record(json.loads(GOOD)).to_json()
+
+
+@pytest.fixture
+def read(tmp_path):
+    def entries(content):
+        path = tmp_path / "records.json"
+        path.write_bytes(content if isinstance(content, bytes) else content.encode())
+        return list(read_entries(str(path)))
+
+    return entries
+
+
+def spelled(**changes):
+    return json.dumps({key: value for key, value in (SPELLED | changes).items() if value is not None})
+
+
+@pytest.mark.parametrize(
+    "content",
+    [
+        *(GOOD.encode(name) for name in ("utf-8-sig", "utf-16", "utf-16-be", "utf-16-le", "utf-32")),
+        f"\r\n\r\n{GOOD}\r\n\r\n",
+        json.dumps(SPELLED | {"notes": [{"a": "}"}, {"game": 1}]}, indent=2).replace("\n", "\r\n"),
+        json.dumps(SPELLED, indent=0),
+        GOOD.upper(),
+        '{"game": " Klondike-3 ", "deal": " 42 ", "moves": [" D "], "colour": "red"}',
+        spelled().lower(),
+        spelled(
+            stock=[
+                code.replace("T", "10").replace("H", "♥\ufe0f").replace("S", "♤") for code in SPELLED["stock"]
+            ]
+        ),
+    ],
+)
+def test_what_people_save_and_type_is_read(read, content):
+    assert [entry.record for entry in read(content)] == [parse_record(SPELLED)]
+
+
+@pytest.mark.parametrize(
+    ("content", "cause"),
+    [
+        ("", "holds no record"),
+        ("hello", "not valid JSON at line 1"),
+        (GOOD[:-9], "not valid JSON"),
+        (b"\x89PNG\xff\xfe\x01", "not text"),
+        ("[1]", "a record is a JSON object"),
+        ('{"deal": 1}', "game: missing"),
+        ('{"game": "spider", "deal": 1}', 'game: "spider" is not one of'),
+        ('{"game": "inquisitor"}', "tableau, stock: missing"),
+        ('{"game": "inquisitor", "deal": 1, "scoring": "vegas"}', "inquisitor has no vegas scoring"),
+        ('{"game": "quizzie", "deal": 1, "deal": 2}', "given twice"),
+        ('{"game": "quizzie", "deal": 1, "id": NaN}', "NaN is not a number"),
+        *((spelled(deal=deal), "deal: ") for deal in (0, 2**63, 1.5, True, "٤٢", [])),
+        (spelled(deal=43), "tableau: does not agree with deal 43"),
+        (spelled(version=2), "newer than this program reads"),
+        (spelled(stock=SPELLED["stock"][1:]), "stock: needs 24 cards, not 23"),
+        (spelled(stock=["1X", *SPELLED["stock"][1:]]), '"1X" is not a card'),
+        (spelled(deal=None, stock=[SPELLED["stock"][1], *SPELLED["stock"][1:]]), "too many of"),
+        (spelled(moves="d"), "moves: must be a list"),
+        (spelled(moves=["d", "w>t0"]), 'move 2 ("w>t0"): the piles are'),
+        (
+            spelled(moves=["d", "r"], id="mine"),
+            'record "mine" (line 1): move 2 ("r"): The stock must be empty',
+        ),
+        (spelled(moves=["d"] * 100_001), "limit of 100,000"),
+        (spelled(notes="x" * 4_000_000), "limit of 4 MB"),
+        ('{"a":' * 21 + "1" + "}" * 21, "deeper than the limit of 20"),
+        ("[" * 1_000_000, "deeper than the limit of 20"),
+    ],
+    ids=lambda value: str(value)[:30],
+)
+def test_anything_else_gets_one_line_with_the_cause(read, content, cause):
+    (entry,) = read(content)
+    assert entry.record is None
+    assert cause in entry.error
+    assert "\n" not in entry.error
+
+
+@pytest.mark.parametrize(
+    "broken", [GOOD[:-2], GOOD[:23], GOOD[:14], "nonsense", "[" * 50, " " * 9 + "x" * 5_000_000], ids=len
+)
+def test_the_records_after_a_broken_one_are_read(read, broken):
+    assert [entry.record is not None for entry in read(f"{GOOD}\n{broken}\n{GOOD}\n")] == [True, False, True]
+
+
+def test_a_written_record_reads_back(tmp_path):
+    record = winning_record("inquisitor")
+    write_record(tmp_path / "game.json", record)
+    assert [entry.record for entry in read_entries(str(tmp_path / "game.json"))] == [record]
+    assert [path.name for path in tmp_path.iterdir()] == ["game.json"]
+
+
+def test_many_records_are_streamed(tmp_path):
+    (tmp_path / "many").write_text((spelled(notes="x" * 100_000) + "\n") * 200)
+    tracemalloc.start()
+    count = sum(entry.record is not None for entry in read_entries(str(tmp_path / "many")))
+    peak = tracemalloc.get_traced_memory()[1]
+    tracemalloc.stop()
+    assert count == 200
+    assert peak < 4_000_000
+
+
+def test_mangled_files_give_records_or_errors(read):
+    chance = random.Random(1)
+    seeds = [
+        json.dumps(case, indent=chance.choice([None, 1])).encode() for case in sample_lines("played")[6:]
+    ]
+    splices = [
+        b'"',
+        b"{",
+        b"[",
+        b"]",
+        b"\\",
+        b"\n",
+        b"\0",
+        b"null",
+        b"1e999",
+        b"9" * 5000,
+        b"\\ud800",
+        b"\xff",
+    ]
+    outcomes = set()
+    for _ in range(1000):
+        content = bytearray(chance.choice(seeds))
+        for _ in range(chance.randint(1, 3)):
+            at = chance.randrange(len(content))
+            content[at : at + chance.choice([0, 1, 9])] = chance.choice([*splices, chance.randbytes(1), b""])
+        for entry in read(bytes(content)):
+            assert (entry.record is None) == bool(entry.error)
+            outcomes.add(entry.record is None)
+    assert outcomes == {True, False}
