@@ -64,13 +64,13 @@ def parse_record(data: object) -> Record:
 
 
 def known_fields(data: object) -> JsonObject:
-    """The record's own keys, whatever their letter case."""
+    """The record's own keys, whatever their letter case. A key whose value is null is left out."""
     if not isinstance(data, dict):
         raise RecordError(tr("a record is a JSON object, not {value}", value=quoted(data)))
     fields: JsonObject = {}
     for key, value in data.items():
         name = str(key).strip().lower()
-        if name in KEYS and fields.setdefault(name, value) != value:
+        if name in KEYS and value is not None and fields.setdefault(name, value) != value:
             raise RecordError(tr("{key}: given twice, with different values", key=name))
     return fields
 
@@ -83,6 +83,9 @@ def quoted(value: object) -> str:
 
 
 def _whole_number(value: object) -> int | None:
+    # From 2^53 on, a float may not be the number that was written.
+    if isinstance(value, float) and value.is_integer() and abs(value) < 2**53:
+        value = int(value)
     return parse_deal_number(str(value)) if isinstance(value, int | str) else None
 
 

@@ -34,6 +34,8 @@ def spelled(**changes):
         json.dumps(SPELLED | {"notes": [{"a": "}"}, {"game": 1}]}, indent=2).replace("\n", "\r\n"),
         json.dumps(SPELLED, indent=0),
         GOOD.upper(),
+        GOOD.replace("42", "42.0"),
+        json.dumps(SPELLED | {"deal": 42.0, "version": 1.0, "scoring": None, "id": None}),
         '{"game": " Klondike-3 ", "deal": " 42 ", "moves": [" D "], "colour": "red"}',
         spelled().lower(),
         spelled(
@@ -61,7 +63,7 @@ def test_what_people_save_and_type_is_read(read, content):
         ('{"game": "inquisitor", "deal": 1, "scoring": "vegas"}', "inquisitor has no vegas scoring"),
         ('{"game": "quizzie", "deal": 1, "deal": 2}', "given twice"),
         ('{"game": "quizzie", "deal": 1, "id": NaN}', "NaN is not a number"),
-        *((spelled(deal=deal), "deal: ") for deal in (0, 2**63, 1.5, True, "٤٢", [])),
+        *((spelled(deal=deal), "deal: ") for deal in (0, 2**63, 2.0**53, 1.5, True, "٤٢", [])),
         (spelled(deal=43), "tableau: does not agree with deal 43"),
         (spelled(version=2), "newer than this program reads"),
         (spelled(stock=SPELLED["stock"][1:]), "stock: needs 24 cards, not 23"),
@@ -92,6 +94,11 @@ def test_anything_else_gets_one_line_with_the_cause(read, content, cause):
 )
 def test_the_records_after_a_broken_one_are_read(read, broken):
     assert [entry.record is not None for entry in read(f"{GOOD}\n{broken}\n{GOOD}\n")] == [True, False, True]
+
+
+def test_null_moves_are_no_moves(read):
+    (entry,) = read('{"game": "klondike-3", "deal": 42, "moves": null}')
+    assert entry.record == parse_record(SPELLED)._replace(moves=())
 
 
 def test_a_written_record_reads_back(tmp_path):
