@@ -10,7 +10,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from qt_solitaire.i18n import tr
-from qt_solitaire.records.json_stream import JsonValue, json_values
+from qt_solitaire.records.json_values import JsonValue, json_values
 from qt_solitaire.records.record import Record, RecordError, known_fields, parse_record, quoted
 
 
@@ -24,21 +24,27 @@ class Entry(NamedTuple):
 
 def read_entries(name: str) -> Generator[Entry, None, None]:
     """Streams the file; `-` is standard input. An unreadable or empty file is one failed entry."""
-    count = 0
     try:
         with _open(name) as stream:
-            for count, value in enumerate(json_values(stream), 1):
-                yield _entry(value, count)
+            yield from _entries(stream, name)
     except OSError as error:
         yield Entry(None, None, tr("cannot read {file}: {cause}", file=name, cause=error.strerror or error))
-        return
-    if not count:
-        yield Entry(None, None, tr("{file} holds no record", file=name))
+
+
+def entries_in(content: str | bytes, name: str) -> Generator[Entry, None, None]:
+    """As `read_entries`, for what is in memory. `name` says in an error where it came from."""
+    if isinstance(content, str):
+        content = content.encode(errors="surrogatepass")
+    return _entries(io.BytesIO(content), name)
 
 
 def read_first_record(name: str) -> tuple[Record, bool]:
+    return first_record(read_entries(name))
+
+
+def first_record(entries: Generator[Entry, None, None]) -> tuple[Record, bool]:
     """The first record, and whether more follow. Raises RecordError."""
-    with closing(read_entries(name)) as entries:
+    with closing(entries):
         first = next(entries)
         if first.record is None:
             raise RecordError(first.error)
@@ -61,6 +67,14 @@ def _open(name: str) -> io.BufferedReader:
     if sys.stdin is None:
         raise OSError(tr("standard input is closed"))
     return open(sys.stdin.fileno(), "rb", closefd=False)
+
+
+def _entries(stream: io.BufferedIOBase, name: str) -> Generator[Entry, None, None]:
+    count = 0
+    for count, value in enumerate(json_values(stream), 1):
+        yield _entry(value, count)
+    if not count:
+        yield Entry(None, None, tr("{file} holds no record", file=name))
 
 
 def _entry(value: JsonValue, number: int) -> Entry:

@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterator
 from typing import NoReturn, TextIO
 
 from qt_solitaire.i18n import tr
-from qt_solitaire.records.json_stream import MAX_BYTES
+from qt_solitaire.records.json_values import MAX_BYTES
 
 _SPACE = re.compile(r"\s*")
 

@@ -1,5 +1,7 @@
 """Imports a JSON export: all of it or nothing, and no attempt twice."""
 
+import io
+import json
 import os
 import sqlite3
 from collections.abc import Iterator
@@ -9,7 +11,6 @@ from pathlib import Path
 from typing import NamedTuple
 
 from qt_solitaire.i18n import tr
-from qt_solitaire.records.json_stream import as_text
 from qt_solitaire.records.record import RecordError, quoted
 from qt_solitaire.store import attempts, connections
 from qt_solitaire.store.attempts import Attempt, Result
@@ -60,7 +61,10 @@ def _merge(connection: sqlite3.Connection) -> Merged:
 def _read(path: Path, progress: Progress) -> Iterator[Result]:
     if path.exists() and not path.is_file():
         raise JsonError(tr("it is not a file"))
-    with path.open("rb") as file, as_text(file) as text:
+    with (
+        path.open("rb") as file,
+        io.TextIOWrapper(file, json.detect_encoding(file.peek(4)), "replace") as text,
+    ):
         size = os.fstat(file.fileno()).st_size
 
         def report() -> None:

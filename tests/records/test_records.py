@@ -1,11 +1,12 @@
 import json
+import os
 import random
 import tracemalloc
 
 import pytest
 
-from qt_solitaire.records.files import read_entries, write_record
-from qt_solitaire.records.record import parse_record
+from qt_solitaire.records.files import entries_in, first_record, read_entries, write_record
+from qt_solitaire.records.record import RecordError, parse_record
 from tests.samples import sample_lines, winning_record
 
 GOOD = '{"game": "klondike-3", "deal": 42, "moves": ["d"]}'
@@ -34,6 +35,10 @@ def spelled(**changes):
         json.dumps(SPELLED | {"notes": [{"a": "}"}, {"game": 1}]}, indent=2).replace("\n", "\r\n"),
         json.dumps(SPELLED, indent=0),
         GOOD.upper(),
+        GOOD[:-1] + ', "notes":\n{"game":"x"}\n}',
+        GOOD[:-1] + ', "id": "caf\ufffd"}',
+        f"[{GOOD}]",
+        json.dumps(SPELLED, indent=1).replace("\n", "\r"),
         GOOD.replace("42", "42.0"),
         json.dumps(SPELLED | {"deal": 42.0, "version": 1.0, "scoring": None, "id": None}),
         '{"game": " Klondike-3 ", "deal": " 42 ", "moves": [" D "], "colour": "red"}',
@@ -53,12 +58,15 @@ def test_what_people_save_and_type_is_read(read, content):
     ("content", "cause"),
     [
         ("", "holds no record"),
+        ("[ ]", "holds no record"),
+        (GOOD.replace("42,", "42},"), "column 37: Extra data"),
+        (GOOD.replace("klondike", "klöndike").encode("cp1252"), "column 13: not text"),
         ("hello", "not valid JSON at line 1"),
         (GOOD[:-9], "not valid JSON"),
         (b"\x89PNG\xff\xfe\x01", "not text"),
         ("[1]", "a record is a JSON object"),
         ('{"deal": 1}', "game: missing"),
-        ('{"game": "spider", "deal": 1}', 'game: "spider" is not one of'),
+        ('{"game": "no-such", "deal": 1}', 'game: "no-such" is not one of'),
         ('{"game": "inquisitor"}', "tableau, stock: missing"),
         ('{"game": "inquisitor", "deal": 1, "scoring": "vegas"}', "inquisitor has no vegas scoring"),
         ('{"game": "quizzie", "deal": 1, "deal": 2}', "given twice"),
@@ -96,6 +104,64 @@ def test_the_records_after_a_broken_one_are_read(read, broken):
     assert [entry.record is not None for entry in read(f"{GOOD}\n{broken}\n{GOOD}\n")] == [True, False, True]
 
 
+LAYOUTS = {
+    "lines": lambda records: "\n".join(map(json.dumps, records)),
+    "laid out": lambda records: "\n".join(json.dumps(record, indent=2) for record in records),
+    "files joined": lambda records: "".join(f"\ufeff{json.dumps(record)}" for record in records),
+    "list": json.dumps,
+    "list of lines": lambda records: "[\n" + ",\n".join(map(json.dumps, records)) + "\n]",
+    "list laid out": lambda records: json.dumps(records, indent="\t"),
+}
+THREE = [json.loads(GOOD) | {"id": number, "notes": [{"game": "x"}]} for number in (1, 2, 3)]
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-16", "utf-32-be"])
+@pytest.mark.parametrize("layout", LAYOUTS)
+def test_several_records_are_read_wherever_a_chunk_ends(read, monkeypatch, layout, encoding):
+    for chunk in range(1, 40):
+        monkeypatch.setattr("qt_solitaire.records.json_values._CHUNK", chunk)
+        entries = read(LAYOUTS[layout](THREE).encode(encoding))
+        assert [(entry.id, entry.error) for entry in entries] == [(1, None), (2, None), (3, None)]
+
+
+@pytest.mark.parametrize("slip", ['"id" 2', '"id": "2', '"id": [2', '"id": 2, "id": 5', '"id": "\udcff"'])
+@pytest.mark.parametrize("layout", [name for name in LAYOUTS if name != "files joined"])
+def test_a_slip_costs_one_record_in_any_layout(read, layout, slip):
+    text = LAYOUTS[layout](THREE)
+    line = text[: text.rindex("{", 0, text.index('"id": 2'))].count("\n") + 1
+    first, broken, last = read(text.replace('"id": 2', slip).encode(errors="surrogateescape"))
+    assert (first.id, first.error, last.id, last.error) == (1, None, 3, None)
+    assert broken.error.startswith(f"record 2 (line {line}): ")
+
+
+def test_a_list_that_is_cut_off_says_so(read):
+    good, cut = read(f"[{GOOD},\n")
+    assert good.record
+    assert "cut off" in cut.error
+
+
+def test_the_limits_are_for_each_record_and_reached_exactly(read):
+    largest = spelled(notes="x" * (4_000_000 - len(spelled(notes=""))))
+    deepest = GOOD[:-1] + ', "notes": ' + "[" * 19 + "]" * 19 + "}"
+    entries = read(f"[{largest}, {deepest}, {largest.replace('x', 'é', 1)}, {largest}]")
+    assert [entry.record is not None for entry in entries] == [True, True, False, True]
+
+
+@pytest.mark.parametrize("sent", [f"{GOOD}\n", f"[{GOOD},\n", json.dumps(SPELLED, indent=2) + "\n"], ids=len)
+def test_a_record_is_read_while_its_pipe_is_still_open(sent):
+    reader, writer = os.pipe()
+    with open(reader), open(writer, "w") as pipe:
+        print(sent, end="", file=pipe, flush=True)
+        assert next(read_entries(f"/dev/fd/{reader}")).record == parse_record(SPELLED)
+
+
+def test_records_are_read_from_text_and_bytes():
+    assert first_record(entries_in(GOOD, "")) == (parse_record(SPELLED), False)
+    assert first_record(entries_in(f"{GOOD}\n{GOOD}".encode("utf-16"), "")) == (parse_record(SPELLED), True)
+    with pytest.raises(RecordError, match="the clipboard holds no record"):
+        first_record(entries_in(" ", "the clipboard"))
+
+
 def test_null_moves_are_no_moves(read):
     (entry,) = read('{"game": "klondike-3", "deal": 42, "moves": null}')
     assert entry.record == parse_record(SPELLED)._replace(moves=())
@@ -108,8 +174,9 @@ def test_a_written_record_reads_back(tmp_path):
     assert [path.name for path in tmp_path.iterdir()] == ["game.json"]
 
 
-def test_many_records_are_streamed(tmp_path):
-    (tmp_path / "many").write_text((spelled(notes="x" * 100_000) + "\n") * 200)
+@pytest.mark.parametrize("layout", ["lines", "list"])
+def test_many_records_are_streamed(tmp_path, layout):
+    (tmp_path / "many").write_text(LAYOUTS[layout]([SPELLED | {"notes": "x" * 100_000}] * 200))
     tracemalloc.start()
     count = sum(entry.record is not None for entry in read_entries(str(tmp_path / "many")))
     peak = tracemalloc.get_traced_memory()[1]

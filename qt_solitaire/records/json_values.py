@@ -1,0 +1,204 @@
+"""The JSON values of a file, one after another or in a list. `json` finds where each ends."""
+
+import codecs
+import io
+import json
+import math
+import re
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from qt_solitaire.i18n import tr
+
+MAX_BYTES = 4_000_000
+MAX_DEPTH = 20
+
+_CHUNK = 65_536
+_LONGEST_INTEGER = 1000
+_BETWEEN = re.compile(r"[\s,\ufeff]*")  # Files joined end to end keep each one's BOM.
+_REST_OF_LINE = re.compile(r"[ \t,\ufeff]*")
+
+# JSON allows NUL nowhere, so a byte that is not text spoils its own record and no other.
+_NOT_TEXT = "\0"
+codecs.register_error("qt-solitaire-nul", lambda error: (_NOT_TEXT, getattr(error, "end", 0)))
+
+
+class JsonValue(NamedTuple):
+    line: int
+    value: object = None
+    error: str | None = None
+
+
+def json_values(stream: io.BufferedIOBase) -> Iterator[JsonValue]:
+    """Yields each as soon as it has arrived. A broken value does not spoil the ones after it."""
+    text = _Unread(stream)
+    in_list = False
+    while mark := text.next_mark():
+        if mark == "]" or (mark == "[" and not in_list):
+            in_list = mark == "["
+            text.drop(1)
+            continue
+        line = text.line
+        try:
+            value = _take_value(text, in_list)
+        except _BrokenError as error:
+            yield JsonValue(line, error=str(error))
+            text.drop_until(_end_of_broken(text, in_list))
+            in_list = in_list and text.next_mark() == "{" and text.column > 1
+        else:
+            yield value
+    if in_list:
+        yield JsonValue(text.line, error=tr("the file is cut off"))
+
+
+class _BrokenError(ValueError):
+    """The value's end is not known."""
+
+
+class _Unread:
+    """The text that has arrived and is not yet used, and where in the file it starts."""
+
+    def __init__(self, stream: io.BufferedIOBase) -> None:
+        head = stream.read(4)
+        decoder = codecs.getincrementaldecoder(json.detect_encoding(head))("qt-solitaire-nul")
+        self._stream, self._decoder = stream, io.IncrementalNewlineDecoder(decoder, translate=True)
+        self.text = self._decoder.decode(head)
+        self.line = self.column = 1
+        self.is_all = False
+
+    def read_more(self) -> None:
+        """Takes what a pipe has so far. The text at most doubles, so that a long value costs few tries."""
+        more = self._stream.read1(max(_CHUNK, len(self.text)))
+        self.is_all = not more
+        self.text += self._decoder.decode(more, final=self.is_all)
+
+    def place(self, index: int) -> tuple[int, int]:
+        lines = self.text.count("\n", 0, index)
+        return self.line + lines, index - self.text.rfind("\n", 0, index) if lines else self.column + index
+
+    def drop(self, count: int) -> None:
+        self.line, self.column = self.place(count)
+        self.text = self.text[count:]
+
+    def end_of(self, pattern: re.Pattern[str], start: int = 0) -> int:
+        found = pattern.match(self.text, start)
+        return found.end() if found else start
+
+    def next_mark(self) -> str:
+        """Goes to the start of the next value or bracket. Empty at the end."""
+        self.drop(self.end_of(_BETWEEN))
+        while not self.text and not self.is_all:
+            self.read_more()
+            self.drop(self.end_of(_BETWEEN))
+        return self.text[:1]
+
+    def drop_until(self, pattern: str) -> None:
+        while not (found := re.search(pattern, self.text)) and not self.is_all:
+            self.drop(max(0, len(self.text) - 1000))  # A match may have begun in the last of it.
+            self.read_more()
+        self.drop(found.end() if found else len(self.text))
+
+
+def _take_value(text: _Unread, in_list: bool) -> JsonValue:
+    while True:
+        decoder = _Decoder()
+        try:
+            value, end = decoder.raw_decode(text.text)
+            after = text.end_of(_REST_OF_LINE, end)
+            if after < len(text.text) or text.is_all:
+                # More keys after a brace that closed too soon are not a record of their own.
+                if text.text[after : after + 1] in "\n{[]" or (in_list and "," in text.text[end:after]):
+                    break
+                raise json.JSONDecodeError("Extra data", text.text, after)
+        except json.JSONDecodeError as error:
+            # No token spans lines, so more text can only mend an error in the last line.
+            if text.is_all or "\n" in text.text[error.pos :]:
+                raise _BrokenError(_syntax_fault(text, error)) from None
+        except RecursionError:
+            raise _BrokenError(_too_deep()) from None
+        if len(text.text) > MAX_BYTES:
+            raise _BrokenError(_too_large())
+        text.read_more()
+    line, size = text.line, len(text.text[:end].encode())
+    text.drop(end)
+    if size > MAX_BYTES:
+        return JsonValue(line, error=_too_large())
+    if _is_too_deep(value):
+        return JsonValue(line, error=_too_deep())
+    return JsonValue(line, error=decoder.fault) if decoder.fault else JsonValue(line, value)
+
+
+def _end_of_broken(text: _Unread, in_list: bool) -> str:
+    """A pattern that ends where the next record starts. JSON cannot tell that any more; the layout can."""
+    first_line = text.text.partition("\n")[0].strip()
+    if first_line == "{":
+        # Laid out by a program, which indents the objects inside it.
+        next_record = rf"\n(?=[ \t\ufeff]{{0,{text.column - 1}}}(\[\s*)?\{{)"
+    elif first_line.startswith("{") and not first_line.endswith("}"):
+        next_record = r"\n(?=[ \t\ufeff,]*(\[\s*)?\{)"
+    else:
+        next_record = r"\n"
+    return rf"{next_record}|\}}[ \t]*,(?=[ \t]*\{{)" if in_list else next_record
+
+
+class _Decoder(json.JSONDecoder):
+    """Notes what JSON lets through and a record cannot hold, and reads on to the value's end."""
+
+    def __init__(self) -> None:
+        super().__init__(
+            object_pairs_hook=self._object,
+            parse_constant=self._float,
+            parse_float=self._float,
+            parse_int=self._int,
+        )
+        self.fault: str | None = None
+
+    def _object(self, pairs: list[tuple[str, object]]) -> dict[str, object]:
+        fields: dict[str, object] = {}
+        for key, value in pairs:
+            if fields.setdefault(key, value) != value and not self.fault:
+                self.fault = tr("{key}: given twice, with different values", key=json.dumps(key[:40]))
+        return fields
+
+    def _float(self, digits: str) -> float:
+        return float(digits) if math.isfinite(float(digits)) else self._refuse(digits)
+
+    def _int(self, digits: str) -> int:
+        return int(digits) if len(digits) <= _LONGEST_INTEGER else self._refuse(digits)
+
+    def _refuse(self, digits: str) -> int:
+        self.fault = self.fault or tr("{value} is not a number that a record can hold", value=digits[:20])
+        return 0
+
+
+def _is_too_deep(value: object) -> bool:
+    level = [value]
+    for _ in range(MAX_DEPTH):
+        lists = (
+            item.values() if isinstance(item, dict) else item
+            for item in level
+            if isinstance(item, dict | list)
+        )
+        level = [inner for items in lists for inner in items]
+    return any(isinstance(item, dict | list) for item in level)
+
+
+def _syntax_fault(text: _Unread, error: json.JSONDecodeError) -> str:
+    line, column = text.place(error.pos)
+    if text.text.startswith(_NOT_TEXT, error.pos):
+        cause = tr("not text in UTF-8 or UTF-16")
+    elif error.pos == len(text.text):
+        cause = tr("the file is cut off")
+    else:
+        cause = error.msg.removesuffix(" at").removesuffix(" starting")
+    return tr(
+        "not valid JSON at line {line}, column {column}: {cause}", line=line, column=column, cause=cause
+    )
+
+
+def _too_large() -> str:
+    return tr("larger than the limit of {limit} MB", limit=MAX_BYTES // 1_000_000)
+
+
+def _too_deep() -> str:
+    return tr("nested deeper than the limit of {limit}", limit=MAX_DEPTH)
