@@ -4,16 +4,16 @@ from PySide6.QtCore import Qt
 
 from qt_solitaire.app.request import Request
 from qt_solitaire.play.game import Game
-from qt_solitaire.rules.games import FIRST_GAME
+from qt_solitaire.rules.games import FIRST_GAME, GAMES, in_draw_mode
 from qt_solitaire.store.store import Store
 from qt_solitaire.window import new_games, placement
 from qt_solitaire.window.main_window import MainWindow
 
 
 def open_window(store: Store, request: Request) -> MainWindow:
-    game_id = _game_id(request) or store.current_game() or FIRST_GAME
+    game_id = _game_id(request) or _game_to_resume(store)
     waiting = store.resume(game_id)
-    if waiting and game_id != store.current_game():
+    if waiting and (game_id != store.current_game() or "scoring" in store.edited_settings):
         waiting = new_games.rescored(store, waiting)
     game = _requested_game(store, request, game_id, waiting) or waiting or new_games.fresh(store, game_id)
     window = MainWindow(store, game)
@@ -41,6 +41,14 @@ def answer(window: MainWindow, request: Request) -> None:
     window.setWindowState(window.windowState() & ~Qt.WindowState.WindowMinimized)
     window.raise_()
     window.activateWindow()
+
+
+def _game_to_resume(store: Store) -> str:
+    """The game that was left, unless an edit of the settings file has since chosen another of its family."""
+    left = store.current_game()
+    if left and "draw_mode" not in store.edited_settings:
+        return left
+    return in_draw_mode(GAMES[left or FIRST_GAME].family, store.settings.draw_mode).game
 
 
 def _is_won(request: Request) -> bool:

@@ -1,42 +1,55 @@
-"""What a player can choose, with the defaults."""
+"""What a player can choose, with the defaults. A field's type is all that the settings file needs to know."""
 
 from dataclasses import dataclass, field
+from typing import Annotated
 
-from qt_solitaire.rules.games import STANDARD
+from qt_solitaire.rules.games import STANDARD, VEGAS
+from qt_solitaire.rules.grades import GRADES
+from qt_solitaire.store.setting_values import (
+    between,
+    keyword,
+    language_code,
+    name_or_colour,
+    name_or_path,
+    one_of,
+)
+
+GameId = Annotated[str, keyword]
+_Coordinate = Annotated[int, between(-(2**20), 2**20)]
+_Length = Annotated[int, between(1, 2**20)]
 
 
 @dataclass(frozen=True)
 class Settings:
-    deck: str = "classic"
+    deck: Annotated[str, name_or_path] = "classic"
     """One of ours, or the path of an SVG deck."""
     four_colour: bool = False
-    back: str = "royal"
+    back: Annotated[str, name_or_path] = "royal"
     """One of ours, "deck" for the deck's own, or the path of a picture."""
-    table: str = "green"
+    table: Annotated[str, name_or_colour] = "green"
     """A felt, or #rrggbb."""
     left_handed: bool = False
-    animation: str = "normal"
-    """off, slow, normal or fast."""
+    animation: Annotated[str, one_of("off", "slow", "normal", "fast")] = "normal"
     show_score: bool = True
     show_clock: bool = True
-    language: str = ""
+    language: Annotated[str, language_code] = ""
     """A code such as "de"; empty follows the system."""
 
-    volume: int = 70
+    volume: Annotated[int, between(0, 100)] = 70
     muted: bool = False
 
-    draw_mode: int = 1
-    scoring: str = STANDARD
+    draw_mode: Annotated[int, one_of(1, 3)] = 1
+    scoring: Annotated[str, one_of(STANDARD, VEGAS)] = STANDARD
     vegas_balance: bool = False
     send_safe_cards: bool = False
     pick_then_place: bool = False
 
     fair_hints_only: bool = False
     live_verdict: bool = False
-    grades: dict[str, str] = field(default_factory=dict)
-    """Game id to easy, medium or hard; a game that is absent gets any deal."""
+    grades: dict[GameId, Annotated[str, one_of(*GRADES)]] = field(default_factory=dict)
+    """A game that is absent gets any deal."""
 
-    window: tuple[int, int, int, int] | None = None
+    window: tuple[_Coordinate, _Coordinate, _Length, _Length] | None = None
     """x, y, width and height when neither maximised nor full screen."""
     maximised: bool = False
     fullscreen: bool = False

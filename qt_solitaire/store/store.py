@@ -59,6 +59,10 @@ class Store:
     def settings(self) -> Settings:
         return self._settings_file.settings
 
+    @property
+    def edited_settings(self) -> set[str]:
+        return self._settings_file.edited
+
     def save_settings(self, settings: Settings) -> None:
         self._settings_file.save(settings)
 

@@ -41,32 +41,32 @@
     </message>
     <message>
         <source>larger than the limit of {limit} MB</source>
-        <extracomment>records/json_stream.py, store/json_walk.py</extracomment>
+        <extracomment>records/json_values.py, store/json_walk.py, store/settings_text.py</extracomment>
         <translation>größer als die erlaubten {limit} MB</translation>
     </message>
     <message>
         <source>nested deeper than the limit of {limit}</source>
-        <extracomment>records/json_stream.py</extracomment>
+        <extracomment>records/json_values.py</extracomment>
         <translation>tiefer verschachtelt als die erlaubten {limit} Ebenen</translation>
     </message>
     <message>
         <source>not text in UTF-8 or UTF-16</source>
-        <extracomment>records/json_stream.py</extracomment>
+        <extracomment>records/json_values.py, store/settings_text.py</extracomment>
         <translation>kein Text in UTF-8 oder UTF-16</translation>
     </message>
     <message>
         <source>not valid JSON at line {line}, column {column}: {cause}</source>
-        <extracomment>records/json_stream.py</extracomment>
+        <extracomment>records/json_values.py</extracomment>
         <translation>ungültiges JSON in Zeile {line}, Spalte {column}: {cause}</translation>
     </message>
     <message>
         <source>{key}: given twice, with different values</source>
-        <extracomment>records/json_stream.py, records/record.py</extracomment>
+        <extracomment>records/json_values.py, records/record.py, store/setting_values.py, store/settings_text.py</extracomment>
         <translation>{key}: zweimal angegeben, mit verschiedenen Werten</translation>
     </message>
     <message>
         <source>{value} is not a number that a record can hold</source>
-        <extracomment>records/json_stream.py</extracomment>
+        <extracomment>records/json_values.py</extracomment>
         <translation>{value} ist keine Zahl, die in einer Aufzeichnung stehen kann</translation>
     </message>
     <message>
@@ -610,17 +610,17 @@ Plural: {key}: needs {n} cards, not {found}</extracomment>
     </message>
     <message>
         <source>the file is cut off</source>
-        <extracomment>store/json_walk.py</extracomment>
+        <extracomment>records/json_values.py, store/json_walk.py</extracomment>
         <translation>die Datei ist abgeschnitten</translation>
     </message>
     <message>
         <source>nested too deeply</source>
-        <extracomment>store/json_walk.py</extracomment>
+        <extracomment>store/json_walk.py, store/settings_text.py</extracomment>
         <translation>zu tief verschachtelt</translation>
     </message>
     <message>
         <source>a number is too long</source>
-        <extracomment>store/json_walk.py</extracomment>
+        <extracomment>store/json_walk.py, store/settings_text.py</extracomment>
         <translation>eine Zahl ist zu lang</translation>
     </message>
     <message>
@@ -635,7 +635,7 @@ Plural: {key}: needs {n} cards, not {found}</extracomment>
     </message>
     <message>
         <source>line {line}: {cause}</source>
-        <extracomment>store/json_walk.py</extracomment>
+        <extracomment>store/json_walk.py, store/settings_text.py</extracomment>
         <translation>Zeile {line}: {cause}</translation>
     </message>
     <message>
@@ -687,16 +687,6 @@ Plural: {key}: needs {n} cards, not {found}</extracomment>
         <source>Your settings come from a newer Qt Solitaire. Changes made now will not be kept.</source>
         <extracomment>store/settings_file.py</extracomment>
         <translation>Ihre Einstellungen stammen aus einem neueren Qt Solitaire. Was Sie jetzt ändern, wird nicht gespeichert.</translation>
-    </message>
-    <message>
-        <source>These settings were not valid and are back at their defaults: {names}. The old file is kept as {file}.</source>
-        <extracomment>store/settings_file.py</extracomment>
-        <translation>Diese Einstellungen waren ungültig und wurden zurückgesetzt: {names}. Die alte Datei bleibt als {file} erhalten.</translation>
-    </message>
-    <message>
-        <source>The settings file was damaged. What could be read is in use, and the file is kept as {file}.</source>
-        <extracomment>store/settings_file.py</extracomment>
-        <translation>Die Einstellungsdatei war beschädigt. Was lesbar war, wird verwendet; die Datei bleibt als {file} erhalten.</translation>
     </message>
     <message>
         <source>Settings cannot be saved in {folder} ({cause}). They will be saved as soon as that is possible.</source>
@@ -3178,6 +3168,101 @@ Besser: {better}.</translation>
         <source>This game is already won, so it will not count again.</source>
         <extracomment>window/controllers/overlays.py</extracomment>
         <translation>Diese Partie ist schon gewonnen und zählt nicht noch einmal.</translation>
+    </message>
+    <message>
+        <source>one of {choices}</source>
+        <extracomment>store/setting_values.py</extracomment>
+        <translation>einer der Werte {choices}</translation>
+    </message>
+    <message>
+        <source>a name or a path</source>
+        <extracomment>store/setting_values.py</extracomment>
+        <translation>ein Name oder ein Pfad</translation>
+    </message>
+    <message>
+        <source>a name or a colour such as #1e6b45</source>
+        <extracomment>store/setting_values.py</extracomment>
+        <translation>ein Name oder eine Farbe wie #1e6b45</translation>
+    </message>
+    <message>
+        <source>a language code such as de</source>
+        <extracomment>store/setting_values.py</extracomment>
+        <translation>ein Sprachcode wie de</translation>
+    </message>
+    <message>
+        <source>true or false</source>
+        <extracomment>store/setting_values.py</extracomment>
+        <translation>true oder false</translation>
+    </message>
+    <message>
+        <source>a whole number</source>
+        <extracomment>store/setting_values.py</extracomment>
+        <translation>eine ganze Zahl</translation>
+    </message>
+    <message>
+        <source>text in double quotes</source>
+        <extracomment>store/setting_values.py</extracomment>
+        <translation>Text in doppelten Anführungszeichen</translation>
+    </message>
+    <message>
+        <source>a JSON object</source>
+        <extracomment>store/setting_values.py</extracomment>
+        <translation>ein JSON-Objekt</translation>
+    </message>
+    <message>
+        <source>a list</source>
+        <extracomment>store/setting_values.py</extracomment>
+        <translation>eine Liste</translation>
+    </message>
+    <message>
+        <source>a list of {count} values</source>
+        <extracomment>store/setting_values.py</extracomment>
+        <translation>eine Liste mit {count} Werten</translation>
+    </message>
+    <message>
+        <source>Some settings were not applied, and keep their last good values ({faults}).</source>
+        <extracomment>store/settings_file.py</extracomment>
+        <translation>Einige Einstellungen wurden nicht übernommen und behalten ihren letzten gültigen Wert ({faults}).</translation>
+    </message>
+    <message>
+        <source>The settings file was not applied, and the last good settings are in use ({faults}).</source>
+        <extracomment>store/settings_file.py</extracomment>
+        <translation>Die Einstellungsdatei wurde nicht übernommen; es gelten die letzten gültigen Einstellungen ({faults}).</translation>
+    </message>
+    <message>
+        <source>Your file is kept as {file}.</source>
+        <extracomment>store/settings_file.py</extracomment>
+        <translation>Ihre Datei bleibt als {file} erhalten.</translation>
+    </message>
+    <message>
+        <source>the settings must be one JSON object</source>
+        <extracomment>store/settings_text.py</extracomment>
+        <translation>die Einstellungen müssen ein einziges JSON-Objekt sein</translation>
+    </message>
+    <message>
+        <source>JSON allows no comments</source>
+        <extracomment>store/settings_text.py</extracomment>
+        <translation>JSON erlaubt keine Kommentare</translation>
+    </message>
+    <message>
+        <source>JSON allows no comma after the last value</source>
+        <extracomment>store/settings_text.py</extracomment>
+        <translation>JSON erlaubt kein Komma nach dem letzten Wert</translation>
+    </message>
+    <message>
+        <source>not valid JSON at column {column}: {cause}</source>
+        <extracomment>store/settings_text.py</extracomment>
+        <translation>ungültiges JSON in Spalte {column}: {cause}</translation>
+    </message>
+    <message>
+        <source>must be {wanted}, not {value}</source>
+        <extracomment>store/setting_values.py</extracomment>
+        <translation>erwartet wird {wanted}, nicht {value}</translation>
+    </message>
+    <message>
+        <source>a number from {least} to {most}</source>
+        <extracomment>store/setting_values.py</extracomment>
+        <translation>eine Zahl von {least} bis {most}</translation>
     </message>
 </context>
 </TS>

@@ -1,12 +1,13 @@
 import json
 import random
-from dataclasses import asdict, replace
+from dataclasses import asdict, field, make_dataclass, replace
 
 import pytest
 
+from qt_solitaire.store import settings_file, settings_text
 from qt_solitaire.store.notices import StorageNotices
 from qt_solitaire.store.settings import Settings
-from qt_solitaire.store.settings_file import SettingsFile
+from qt_solitaire.store.settings_file import SettingsFile, stored_language
 from tests.store.bad_disks import full, read_only, without_rights
 from tests.store.mutations import CASES, mutated
 
@@ -47,33 +48,99 @@ def test_a_file_as_people_edit_it(launch, path, encoding):
         *(("window", [2**40, 0, 5, 5]), ("grades", {"quizzie": "brutal"}), ("grades", [])),
     ],
 )
-def test_a_bad_value_costs_only_itself_and_is_told_once(launch, path, name, value):
-    text = json.dumps({"version": 1, "left_handed": True, name: value})
+def test_a_bad_value_keeps_its_last_good_one_and_is_told_once(launch, path, name, value):
+    launch().save_settings(CHOSEN)
+    text = json.dumps(asdict(CHOSEN) | {"left_handed": True, name: value}, indent=1)
     path.write_text(text)
     store = launch()
-    assert store.settings == Settings(left_handed=True)
-    assert name in store.take_notices()[0]
+    assert store.settings == replace(CHOSEN, left_handed=True)
+    line = text[: text.index(f'"{name}"')].count("\n") + 1
+    assert f"line {line}: {name}: " in store.take_notices()[0]
     assert [kept.read_text() for kept in path.parent.glob("settings-damaged-*")] == [text]
     store = launch()
-    assert (store.settings.left_handed, store.take_notices()) == (True, [])
+    assert (store.settings, store.take_notices()) == (replace(CHOSEN, left_handed=True), [])
 
 
 @pytest.mark.parametrize(
-    ("text", "rescued"),
+    ("content", "fault"),
     [
-        ("", {}),
-        ("[1, 2]", {}),
-        pytest.param("[" * 2_000_000, {}, id="endless"),
-        ('{"muted": true, "volume": 1', {"muted": True}),
-        ('{"muted": true "volume": 10,}', {"muted": True, "volume": 10}),
+        (b'{\n  // "volume": 100,\n  "volume": 20\n}', "line 2: JSON allows no comments"),
+        (b'{"Volume": 20,\n "Table": "Teal",\n}', "line 2: JSON allows no comma after the last value"),
+        ('{"volume": 20,\n"back": "/home/zoë/a.png"}'.encode("cp1252"), "line 2: not text in UTF-8"),
+        (rb'{"back": "C:\Users\a.png"}', "line 1: not valid JSON at column 13: Invalid \\escape"),
+        (b'{"muted": false, "volume": 1', "line 1: not valid JSON"),
+        (b"", "line 1: not valid JSON"),
+        (b"[1, 2]", "must be one JSON object"),
+        pytest.param(b"[" * 500_000, "nested too deeply", id="deep"),
+        pytest.param(b" " * 2_000_000, "limit of 1 MB", id="large"),
     ],
 )
-def test_a_broken_file_is_set_aside_and_what_it_still_says_is_kept(launch, path, text, rescued):
+def test_a_broken_file_is_named_and_set_aside_and_the_last_good_one_holds(launch, path, content, fault):
+    chosen = replace(CHOSEN, language="de")
+    path.write_text(json.dumps(asdict(chosen) | {"myKey": 1}))
+    launch().close()
     for _ in range(2):
-        path.write_text(text)
+        path.write_bytes(content)
+        assert stored_language(path) == "de"
         store = launch()
-        assert (store.settings, len(store.take_notices())) == (Settings(**rescued), 1)
-    assert [kept.read_text() for kept in path.parent.glob("settings-damaged-*")] == [text, text]
+        (notice,) = store.take_notices()
+        assert (store.settings, json.loads(path.read_text())["myKey"]) == (chosen, 1)
+        assert fault in notice
+    assert [kept.read_bytes() for kept in path.parent.glob("settings-damaged-*")] == [content, content]
+
+
+@pytest.mark.parametrize("again", ["volume", "Volume"])
+def test_a_setting_given_twice_is_not_guessed(launch, path, again):
+    path.write_text(f'{{"volume": 20, "muted": true, "muted": "true",\n"{again}": 30}}')
+    store = launch()
+    assert store.settings == Settings(muted=True)
+    assert "line 2: volume: given twice" in store.take_notices()[0]
+
+
+def test_deleting_the_file_brings_back_the_defaults(launch, path):
+    launch().save_settings(CHOSEN)
+    path.unlink()
+    assert launch().settings == Settings()
+
+
+def test_an_edit_made_during_play_is_not_overwritten(launch, path):
+    store = launch()
+    store.save_settings(CHOSEN)
+    path.write_text(path.read_text().replace('"volume": 15', '"volume": 40'))
+    store.save_settings(replace(CHOSEN, left_handed=True))
+    assert launch().settings == store.settings == replace(CHOSEN, left_handed=True, volume=40)
+
+
+def test_a_linked_file_stays_linked_when_it_is_set_aside(launch, path, tmp_path):
+    target = tmp_path / "dotfiles.json"
+    target.write_text("{,}")
+    path.symlink_to(target)
+    launch().save_settings(CHOSEN)
+    assert (path.is_symlink(), json.loads(target.read_text())["volume"]) == (True, 15)
+
+
+@pytest.mark.parametrize(
+    ("kind", "default", "chosen", "bad"),
+    [
+        (bool, False, True, 2),
+        (int, 0, -4, "four"),
+        (str, "", " Mixed Case ", 4),
+        (dict[str, str], {}, {"Key": "Value"}, {"Key": 4}),
+        (dict[str, bool], {}, {"Key": True}, [True]),
+        (tuple[str, ...], (), ("One", "two"), "One"),
+    ],
+)
+def test_a_field_is_all_that_a_new_setting_needs(path, monkeypatch, kind, default, chosen, bad):
+    added = ("added", kind, field(default_factory=lambda: default))
+    extended = make_dataclass("Extended", [added], bases=(Settings,), frozen=True)
+    for module in (settings_file, settings_text):
+        monkeypatch.setattr(module, "Settings", extended)
+    notices = StorageNotices()
+    SettingsFile(path, notices).save(extended(added=chosen))
+    assert (SettingsFile(path, notices).settings.added, notices.take()) == (chosen, [])
+    path.write_text(json.dumps({"added": bad}))
+    assert SettingsFile(path, notices).settings.added == chosen
+    assert "line 1: added: " in notices.take()[0]
 
 
 def test_a_newer_file_is_used_and_never_overwritten(launch, path):
@@ -87,10 +154,11 @@ def test_a_newer_file_is_used_and_never_overwritten(launch, path):
     assert ["newer" in notice for notice in store.take_notices()] == [True]
 
 
-def test_keys_of_a_later_release_are_kept(launch, path):
-    path.write_text('{"version": 1, "confetti": [1]}')
+def test_keys_that_are_not_ours_are_kept_as_written(launch, path):
+    foreign = {"myKey": {"Inner": [1]}, "MYKEY": " Text "}
+    path.write_text(json.dumps(foreign))
     launch().save_settings(CHOSEN)
-    assert json.loads(path.read_text())["confetti"] == [1]
+    assert json.loads(path.read_text()).items() >= foreign.items()
 
 
 @pytest.mark.parametrize("trouble", [full, read_only])

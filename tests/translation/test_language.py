@@ -64,7 +64,7 @@ def test_which_language_and_formats_are_chosen(speak, monkeypatch, system, chose
     ("content", "language"),
     [
         (b'{"language": "DE"}', "de"),
-        (b'{"language": "de", "vol', "de"),
+        (b'{"language": "de", "vol', ""),
         (b'{"language": "../x"}', ""),
         (b"\xff", ""),
     ],

@@ -1,0 +1,110 @@
+"""What the bytes of a settings file say, and what is wrong with them."""
+
+import json
+import re
+from dataclasses import dataclass, field, fields
+from typing import Annotated, Any
+
+from qt_solitaire.i18n import tr
+from qt_solitaire.store.setting_values import Members, between, converted, keyword
+from qt_solitaire.store.settings import Settings
+
+VERSION = 1
+MAX_BYTES = 1_000_000
+
+
+@dataclass
+class Reading:
+    values: dict[str, Any] = field(default_factory=dict)
+    """The valid settings."""
+    foreign: dict[str, object] = field(default_factory=dict)
+    """The keys that are not ours, as they were written."""
+    version: int = VERSION
+    faults: list[str] = field(default_factory=list)
+    """The line and cause of everything that is not among the values."""
+    refused: set[str] = field(default_factory=set)
+    """The settings that were given but not valid."""
+    is_json: bool = True
+
+    def fill_from(self, other: "Reading") -> None:
+        """Takes from another file what could not be read in this one."""
+        if self.is_json:
+            self.values |= {name: value for name, value in other.values.items() if name in self.refused}
+        else:
+            self.values, self.foreign = other.values, other.foreign
+
+
+def read_settings(content: bytes) -> Reading:
+    if len(content) > MAX_BYTES:
+        return _unreadable(tr("larger than the limit of {limit} MB", limit=MAX_BYTES // 1_000_000))
+    try:
+        text = content.decode(json.detect_encoding(content))
+        document = json.loads(text, object_pairs_hook=Members)
+        json.dumps(document, indent=1)  # Nesting that can be read may still be too deep to write back.
+    except UnicodeDecodeError as error:
+        line = error.object.count(b"\n", 0, error.start) + 1
+        return _unreadable(_at(line, tr("not text in UTF-8 or UTF-16")))
+    except json.JSONDecodeError as error:
+        return _unreadable(_syntax_fault(error))
+    except RecursionError:
+        return _unreadable(tr("nested too deeply"))
+    except ValueError:
+        return _unreadable(tr("a number is too long"))
+    if not isinstance(document, Members):
+        return _unreadable(_at(1, tr("the settings must be one JSON object")))
+    return _sort_out(document, text)
+
+
+def settings_bytes(values: dict[str, Any], foreign: dict[str, object]) -> bytes:
+    text = json.dumps({"version": VERSION, **values, **foreign}, indent=2, ensure_ascii=False)
+    # A file name that is not Unicode becomes a JSON escape, and reads back the same.
+    return f"{text}\n".encode(errors="backslashreplace")
+
+
+def _sort_out(document: Members, text: str) -> Reading:
+    kinds: dict[str, Any] = {setting.name: setting.type for setting in fields(Settings)}
+    kinds["version"] = Annotated[int, between(1, 2**31)]
+    reading = Reading()
+    for key, given in document.pairs:
+        name = keyword(key)
+        if name not in kinds:
+            reading.foreign[key] = given
+            continue
+        try:
+            value = converted(given, kinds[name])
+        except ValueError as error:
+            cause = f"{name}: {error}"
+        else:
+            if reading.values.setdefault(name, value) == value:
+                continue
+            cause = tr("{key}: given twice, with different values", key=name)
+        if name not in reading.refused:
+            reading.refused.add(name)
+            reading.faults.append(_at(_line_of(key, text), cause))
+    reading.values = {name: value for name, value in reading.values.items() if name not in reading.refused}
+    reading.version = reading.values.pop("version", VERSION)
+    return reading
+
+
+def _syntax_fault(error: json.JSONDecodeError) -> str:
+    """Words the two slips that people make most, for which the parser's own words are no help."""
+    before, after = error.doc[: error.pos].rstrip(), error.doc[error.pos :]
+    if after.startswith(("//", "/*", "#")):
+        return _at(error.lineno, tr("JSON allows no comments"))
+    if re.match(r",\s*[]}]", before[-1:] + after) or re.match(r",\s*[]}]", after):
+        return _at(before.count("\n") + 1, tr("JSON allows no comma after the last value"))
+    cause = tr("not valid JSON at column {column}: {cause}", column=error.colno, cause=error.msg)
+    return _at(error.lineno, cause)
+
+
+def _line_of(key: str, text: str) -> int:
+    places = [found.start() for found in re.finditer(rf'"{re.escape(key)}"\s*:', text)]
+    return text.count("\n", 0, max(places, default=0)) + 1
+
+
+def _at(line: int, cause: str) -> str:
+    return tr("line {line}: {cause}", line=line, cause=cause)
+
+
+def _unreadable(fault: str) -> Reading:
+    return Reading(faults=[fault], is_json=False)
