@@ -9,18 +9,21 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from qt_solitaire.i18n import tr
+from qt_solitaire.records.json_slips import slip
 
 MAX_BYTES = 4_000_000
 MAX_DEPTH = 20
 
 _CHUNK = 65_536
+_OVERLAP = 1000
+"""Kept from one chunk to the next, where a match may have begun."""
 _LONGEST_INTEGER = 1000
-_BETWEEN = re.compile(r"[\s,\ufeff]*")  # Files joined end to end keep each one's BOM.
-_REST_OF_LINE = re.compile(r"[ \t,\ufeff]*")
+# Files joined end to end keep each one's BOM, and a record copied from a message keeps its code fence.
+_BETWEEN = re.compile(r"(?:[\s,\ufeff]|```[a-zA-Z]*|`)*+")
+_REST_OF_LINE = re.compile(r"[ \t,\ufeff`]*")
 
 # JSON allows NUL nowhere, so a byte that is not text spoils its own record and no other.
-_NOT_TEXT = "\0"
-codecs.register_error("qt-solitaire-nul", lambda error: (_NOT_TEXT, getattr(error, "end", 0)))
+codecs.register_error("qt-solitaire-nul", lambda error: ("\0", getattr(error, "end", 0)))
 
 
 class JsonValue(NamedTuple):
@@ -86,15 +89,15 @@ class _Unread:
 
     def next_mark(self) -> str:
         """Goes to the start of the next value or bracket. Empty at the end."""
-        self.drop(self.end_of(_BETWEEN))
-        while not self.text and not self.is_all:
+        while self.end_of(_BETWEEN) == len(self.text) and not self.is_all:
+            self.drop(max(0, len(self.text) - _OVERLAP))
             self.read_more()
-            self.drop(self.end_of(_BETWEEN))
+        self.drop(self.end_of(_BETWEEN))
         return self.text[:1]
 
     def drop_until(self, pattern: str) -> None:
         while not (found := re.search(pattern, self.text)) and not self.is_all:
-            self.drop(max(0, len(self.text) - 1000))  # A match may have begun in the last of it.
+            self.drop(max(0, len(self.text) - _OVERLAP))
             self.read_more()
         self.drop(found.end() if found else len(self.text))
 
@@ -184,13 +187,8 @@ def _is_too_deep(value: object) -> bool:
 
 
 def _syntax_fault(text: _Unread, error: json.JSONDecodeError) -> str:
-    line, column = text.place(error.pos)
-    if text.text.startswith(_NOT_TEXT, error.pos):
-        cause = tr("not text in UTF-8 or UTF-16")
-    elif error.pos == len(text.text):
-        cause = tr("the file is cut off")
-    else:
-        cause = error.msg.removesuffix(" at").removesuffix(" starting")
+    index, cause = slip(error)
+    line, column = text.place(index)
     return tr(
         "not valid JSON at line {line}, column {column}: {cause}", line=line, column=column, cause=cause
     )

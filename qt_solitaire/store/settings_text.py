@@ -6,6 +6,7 @@ from dataclasses import dataclass, field, fields
 from typing import Annotated, Any
 
 from qt_solitaire.i18n import tr
+from qt_solitaire.records.json_slips import slip
 from qt_solitaire.store.setting_values import Members, between, converted, keyword
 from qt_solitaire.store.settings import Settings
 
@@ -87,14 +88,11 @@ def _sort_out(document: Members, text: str) -> Reading:
 
 
 def _syntax_fault(error: json.JSONDecodeError) -> str:
-    """Words the two slips that people make most, for which the parser's own words are no help."""
-    before, after = error.doc[: error.pos].rstrip(), error.doc[error.pos :]
-    if after.startswith(("//", "/*", "#")):
-        return _at(error.lineno, tr("JSON allows no comments"))
-    if re.match(r",\s*[]}]", before[-1:] + after) or re.match(r",\s*[]}]", after):
-        return _at(before.count("\n") + 1, tr("JSON allows no comma after the last value"))
-    cause = tr("not valid JSON at column {column}: {cause}", column=error.colno, cause=error.msg)
-    return _at(error.lineno, cause)
+    index, cause = slip(error)
+    line, column = error.doc.count("\n", 0, index) + 1, index - error.doc.rfind("\n", 0, index)
+    return tr(
+        "not valid JSON at line {line}, column {column}: {cause}", line=line, column=column, cause=cause
+    )
 
 
 def _line_of(key: str, text: str) -> int:

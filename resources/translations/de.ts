@@ -51,12 +51,12 @@
     </message>
     <message>
         <source>not text in UTF-8 or UTF-16</source>
-        <extracomment>records/json_values.py, store/settings_text.py</extracomment>
+        <extracomment>records/json_slips.py, store/settings_text.py</extracomment>
         <translation>kein Text in UTF-8 oder UTF-16</translation>
     </message>
     <message>
         <source>not valid JSON at line {line}, column {column}: {cause}</source>
-        <extracomment>records/json_values.py</extracomment>
+        <extracomment>records/json_values.py, store/settings_text.py</extracomment>
         <translation>ungültiges JSON in Zeile {line}, Spalte {column}: {cause}</translation>
     </message>
     <message>
@@ -610,7 +610,7 @@ Plural: {key}: needs {n} cards, not {found}</extracomment>
     </message>
     <message>
         <source>the file is cut off</source>
-        <extracomment>records/json_values.py, store/json_walk.py</extracomment>
+        <extracomment>records/json_slips.py, records/json_values.py, store/json_walk.py</extracomment>
         <translation>die Datei ist abgeschnitten</translation>
     </message>
     <message>
@@ -3241,18 +3241,13 @@ Besser: {better}.</translation>
     </message>
     <message>
         <source>JSON allows no comments</source>
-        <extracomment>store/settings_text.py</extracomment>
+        <extracomment>records/json_slips.py</extracomment>
         <translation>JSON erlaubt keine Kommentare</translation>
     </message>
     <message>
         <source>JSON allows no comma after the last value</source>
-        <extracomment>store/settings_text.py</extracomment>
+        <extracomment>records/json_slips.py</extracomment>
         <translation>JSON erlaubt kein Komma nach dem letzten Wert</translation>
-    </message>
-    <message>
-        <source>not valid JSON at column {column}: {cause}</source>
-        <extracomment>store/settings_text.py</extracomment>
-        <translation>ungültiges JSON in Spalte {column}: {cause}</translation>
     </message>
     <message>
         <source>must be {wanted}, not {value}</source>
@@ -3263,6 +3258,16 @@ Besser: {better}.</translation>
         <source>a number from {least} to {most}</source>
         <extracomment>store/setting_values.py</extracomment>
         <translation>eine Zahl von {least} bis {most}</translation>
+    </message>
+    <message>
+        <source>JSON needs straight double quotes</source>
+        <extracomment>records/json_slips.py</extracomment>
+        <translation>JSON verlangt gerade doppelte Anführungszeichen</translation>
+    </message>
+    <message>
+        <source>JSON needs each backslash doubled</source>
+        <extracomment>records/json_slips.py</extracomment>
+        <translation>JSON verlangt jeden Backslash doppelt</translation>
     </message>
 </context>
 </TS>
