@@ -5,6 +5,7 @@ import sys
 import time
 from collections.abc import Callable, Iterable
 
+from qt_solitaire.cli.streams import complain
 from qt_solitaire.records.files import Entry, read_entries
 from qt_solitaire.records.record import JsonObject, Record
 
@@ -35,7 +36,7 @@ def print_answers(answers: Iterable[JsonObject]) -> int:
             print(_CLEAR_LINE, end="", file=sys.stderr, flush=True)
         print(json.dumps(answer), flush=True)
         if "error" in answer:
-            print(f"qt-solitaire: {answer['error']}", file=sys.stderr)
+            complain(answer["error"])
             status = 1
         elapsed = time.monotonic() - started
         if on_terminal and elapsed > _PROGRESS_INTERVAL:

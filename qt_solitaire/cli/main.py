@@ -9,6 +9,7 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from qt_solitaire import __version__
+from qt_solitaire.cli.streams import complain, drop_unwritable, fill_closed_streams
 from qt_solitaire.rules.deals import MAX_DEAL, parse_deal_number
 from qt_solitaire.rules.games import GAMES, STANDARD, VEGAS
 from qt_solitaire.rules.grades import GRADES
@@ -18,21 +19,31 @@ _FILE_HELP = "one record or JSON Lines; - is standard input"
 
 
 def main(argv: Sequence[str] | None = None) -> int:
-    words = sys.argv[1:] if argv is None else argv
-    # Building the parser takes milliseconds, which the usual start need not spend.
-    args = build_parser().parse_args(words) if words else argparse.Namespace(data_dir=None, **_JUST_PLAY)
+    fill_closed_streams()
     try:
-        status: int = importlib.import_module(f"qt_solitaire.cli.{args.command}").run(args)
-        if sys.stdout:
-            sys.stdout.flush()
+        try:
+            return _run(sys.argv[1:] if argv is None else argv)
+        finally:
+            if sys.stdout:
+                sys.stdout.flush()
     except KeyboardInterrupt:
         return 130
-    except OSError as error:
-        if not isinstance(error, BrokenPipeError):
-            print(f"qt-solitaire: {error}", file=sys.stderr)
-        # Or Python would try to flush again on its way out, and complain.
-        os.dup2(os.open(os.devnull, os.O_WRONLY), 1)
+    except BrokenPipeError:
         return 1
+    except (OSError, MemoryError) as error:
+        complain("out of memory" if isinstance(error, MemoryError) else error)
+        return 1
+    finally:
+        drop_unwritable(sys.stdout)
+        drop_unwritable(sys.stderr)
+
+
+def _run(words: Sequence[str]) -> int:
+    # Building the parser takes milliseconds, which the usual start need not spend.
+    args = build_parser().parse_args(words) if words else argparse.Namespace(data_dir=None, **_JUST_PLAY)
+    if sys.stdout is None and args.command != "play":
+        raise OSError("standard output is closed")
+    status: int = importlib.import_module(f"qt_solitaire.cli.{args.command}").run(args)
     return status
 
 
@@ -108,7 +119,10 @@ def _add_data_dir(parser: argparse.ArgumentParser, default: object) -> None:
 def _folder(text: str) -> Path:
     if not text:
         raise argparse.ArgumentTypeError("needs the name of a folder")
-    return Path(os.path.abspath(os.path.expanduser(text)))
+    try:
+        return Path(os.path.abspath(os.path.expanduser(text)))
+    except FileNotFoundError:
+        raise OSError(f"--data-dir {text} is relative to a folder that no longer exists") from None
 
 
 def _lowered(text: str) -> str:

@@ -1,9 +1,9 @@
 import gc
-import sys
 from argparse import Namespace
 
 from qt_solitaire.app.diagnosis import load_failure
 from qt_solitaire.app.request import Request
+from qt_solitaire.cli.streams import complain
 from qt_solitaire.records.record import RecordError
 
 
@@ -17,14 +17,14 @@ def run(args: Namespace) -> int:
         try:
             record, more = read_first_record(args.file)
         except RecordError as error:
-            print(f"qt-solitaire: {error}", file=sys.stderr)
+            complain(error)
             return 1
         if more:
-            print(f"qt-solitaire: {args.file} holds several records; opening the first", file=sys.stderr)
+            complain(f"{args.file} holds several records; opening the first")
     gc.disable()  # Starting makes many objects and no garbage. `launch` turns it on again.
     try:
         from qt_solitaire.app.launch import launch
     except ImportError as error:
-        print(f"qt-solitaire: {load_failure(error)}", file=sys.stderr)
+        complain(load_failure(error))
         return 1
     return launch(Request(record, args.game, args.deal, args.fullscreen), args.data_dir)

@@ -2,12 +2,13 @@ import sys
 from argparse import Namespace
 from collections.abc import Callable, Iterable, Iterator
 from concurrent.futures import Future, ThreadPoolExecutor
-from contextlib import suppress
+from contextlib import contextmanager, suppress
 from queue import Empty, Queue
 from threading import Thread
 from typing import TypeVar
 
 from qt_solitaire.cli.batch import answer_entry, print_answers
+from qt_solitaire.cli.streams import complain
 from qt_solitaire.records.files import Entry, read_entries
 from qt_solitaire.records.record import JsonObject, Record
 from qt_solitaire.solver import Cancel, SolverMissingError, Verdict, solve
@@ -16,6 +17,8 @@ from qt_solitaire.solver.bridge import require_kernel
 # Most records take a millisecond and a few take seconds. The other jobs go on past a slow one, this far.
 _READ_AHEAD = 2000
 _MOST_JOBS = 256
+# A search may take 256 MB, and its threads reserve their stacks and heaps on top of that.
+_ADDRESS_SPACE_OF_A_JOB = 400 * 2**20
 _T = TypeVar("_T")
 
 
@@ -23,7 +26,7 @@ def run(args: Namespace) -> int:
     try:
         require_kernel()
     except SolverMissingError as error:
-        print(f"qt-solitaire: {error}", file=sys.stderr)
+        complain(error)
         return 1
     cancel = Cancel()
 
@@ -33,13 +36,32 @@ def run(args: Namespace) -> int:
         return {"verdict": verdict, **solution, "ms": round(ms, 3)}
 
     # The main thread only waits, so Ctrl+C reaches it even in the middle of a search.
-    pool = ThreadPoolExecutor(min(args.jobs, _MOST_JOBS))
+    pool = ThreadPoolExecutor(min(args.jobs, _most_jobs()))
     try:
         entries = read_entries(args.file)
         return print_answers(_in_order(entries, lambda entry: pool.submit(answer_entry, entry, answer)))
     finally:
         cancel.set()
         pool.shutdown(cancel_futures=True)
+
+
+def _most_jobs() -> int:
+    """Under a cap on memory, more jobs would starve each other and answer `unknown`."""
+    if sys.platform != "win32":
+        import resource
+
+        cap = resource.getrlimit(resource.RLIMIT_AS)[0]
+        if cap != resource.RLIM_INFINITY:
+            return min(max(1, cap // _ADDRESS_SPACE_OF_A_JOB), _MOST_JOBS)
+    return _MOST_JOBS
+
+
+@contextmanager
+def _starting_a_thread() -> Iterator[None]:
+    try:
+        yield
+    except RuntimeError as error:
+        raise OSError("the system allows no more threads or memory; try fewer --jobs") from error
 
 
 def _in_order(entries: Iterable[Entry], start: Callable[[Entry], Future[JsonObject]]) -> Iterator[JsonObject]:
@@ -49,12 +71,14 @@ def _in_order(entries: Iterable[Entry], start: Callable[[Entry], Future[JsonObje
     def read() -> None:
         try:
             for entry in entries:
-                started.put(start(entry))
+                with _starting_a_thread():
+                    started.put(start(entry))
             started.put(None)
         except Exception as error:
             started.put(error)
 
-    Thread(target=read, daemon=True).start()
+    with _starting_a_thread():
+        Thread(target=read, daemon=True).start()
     while item := _wait_for(lambda seconds: started.get(timeout=seconds)):
         if isinstance(item, Exception):
             raise item

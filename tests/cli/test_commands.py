@@ -20,7 +20,7 @@ def test_version_and_help():
 
 @pytest.mark.parametrize("name", ["replay", "autoplay", "solve"])
 def test_a_failed_record_keeps_its_place_and_the_rest_go_on(name):
-    done = command(name, "-", stdin=GOOD + '{"id": 7, "game": "golf"}\n' + GOOD)
+    done = command(name, "-", stdin=GOOD + '{"id": 7, "game": "no-such-game"}\n' + GOOD)
     answers = [json.loads(line) for line in done.stdout.splitlines()]
     assert [(answer["id"], "error" in answer) for answer in answers] == [
         ("good", False),
@@ -36,7 +36,7 @@ def test_a_failed_record_keeps_its_place_and_the_rest_go_on(name):
     [
         ["shuffle"],
         ["deal"],
-        ["deal", "golf"],
+        ["deal", "no-such-game"],
         ["deal", "quizzie", "0"],
         ["replay"],
         ["play", "x", "--deal", "1"],

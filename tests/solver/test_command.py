@@ -4,12 +4,14 @@ import json
 import signal
 import subprocess
 import sys
+import threading
 
 import pytest
 
 from qt_solitaire.cli.main import main
 from qt_solitaire.records.record import parse_record
 from qt_solitaire.solver import bridge
+from tests.desktop import PROGRAM
 from tests.samples import sample_lines
 from tests.solver.positions import HARD_RECORD
 
@@ -32,7 +34,11 @@ def run(tmp_path, capsys):
 def piped():
     command = [sys.executable, "-m", "qt_solitaire", "solve", "-", "--time-limit", "1000", "--jobs", "2"]
     pipe = subprocess.PIPE
-    with subprocess.Popen(command, stdin=pipe, stdout=pipe, stderr=pipe, text=True, bufsize=1) as process:
+    # A shell starts a background job with SIGINT ignored. A child inherits that, but not a handler.
+    inherited = signal.signal(signal.SIGINT, signal.default_int_handler)
+    process = subprocess.Popen(command, stdin=pipe, stdout=pipe, stderr=pipe, text=True, bufsize=1)
+    signal.signal(signal.SIGINT, inherited)
+    with process:
         yield process
         process.kill()
 
@@ -64,6 +70,27 @@ def test_a_missing_kernel_is_one_clear_line(run, monkeypatch):
     status, answers, errors = run([EASY, EASY])
     assert (status, answers, errors.count("\n")) == (1, [], 1)
     assert "solver is missing" in errors
+
+
+def test_many_jobs_under_a_memory_cap_still_answer():
+    records = "\n".join(json.dumps(EASY | {"deal": deal}) for deal in [2] * 200)
+    capped = ["sh", "-c", 'ulimit -v 500000 && exec "$@"', "sh", *PROGRAM, "solve", "-", "--jobs", "16"]
+    done = subprocess.run(capped, input=records, capture_output=True, text=True, timeout=120)
+    assert (done.returncode, done.stderr, done.stdout.count('"winnable"')) == (0, "", 200)
+
+
+@pytest.mark.parametrize("allowed", [0, 1])
+def test_a_refused_thread_is_one_line(run, monkeypatch, allowed):
+    starts = [threading.Thread.start] * allowed
+
+    def start(thread):
+        if not starts:
+            raise RuntimeError("can't start new thread")
+        starts.pop()(thread)
+
+    monkeypatch.setattr(threading.Thread, "start", start)
+    status, _, errors = run([EASY], "--jobs", "4")
+    assert (status, errors.count("\n"), "try fewer --jobs" in errors) == (1, 1, True)
 
 
 @pytest.mark.parametrize("following", [[], [HARD_RECORD] * 500], ids=["waiting", "searching"])
