@@ -130,9 +130,10 @@ class _QtOutput:
     """Qt Multimedia, for Windows and macOS."""
 
     def __init__(self, parent: QObject) -> None:
+        # Before the import: loading the library already remarks on each audio system that it cannot find.
+        QLoggingCategory.setFilterRules("qt.multimedia*=false")
         from PySide6.QtMultimedia import QMediaDevices, QSoundEffect
 
-        QLoggingCategory.setFilterRules("qt.multimedia*=false")
         # With no plugins in sight Qt does without FFmpeg, which effects do not need.
         plugin_folders = QCoreApplication.libraryPaths()
         with quiet_qt():
