@@ -76,3 +76,8 @@ package-check:
 package-trial:
 	@$(SYSTEM_PYTHON) packaging/system_packages.py trial
 	$(PYTHON) -m pytest --verbose tests/packaging/bare_debian.py tests/packaging/python_installers.py $(ARGS)
+
+.PHONY: fresh-trial
+fresh-trial: testable
+	@$(SYSTEM_PYTHON) packaging/system_packages.py fresh
+	$(PYTHON) -m pytest --verbose --capture=no --durations=0 tests/packaging/fresh_machine.py $(ARGS)

@@ -1,7 +1,7 @@
 """Finds what the system lacks for playing, testing or packaging, and on Debian or Ubuntu installs it.
 
 Runs before the environment exists, so it needs only the standard library.
-Usage: system_packages.py run|test|package|trial
+Usage: system_packages.py run|test|package|trial|fresh
 """
 
 import ctypes
@@ -70,8 +70,9 @@ PACKAGE_FILES = {
     "xprop": "x11-utils",
     "xwd": "x11-apps",
 }
-TRIAL_FILES = {"/usr/sbin/debootstrap": "debootstrap", "weston": "weston", "pipx": "pipx", "git": "git"}
-FILES = {"run": {}, "test": TEST_FILES, "package": PACKAGE_FILES, "trial": TRIAL_FILES}
+FRESH_FILES = {"/usr/sbin/debootstrap": "debootstrap", "git": "git"}
+TRIAL_FILES = FRESH_FILES | {"weston": "weston", "pipx": "pipx"}
+FILES = {"run": {}, "test": TEST_FILES, "package": PACKAGE_FILES, "trial": TRIAL_FILES, "fresh": FRESH_FILES}
 
 
 def loads(library: str) -> bool:

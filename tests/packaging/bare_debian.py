@@ -11,60 +11,49 @@ from qt_solitaire import __version__
 from qt_solitaire.app.launch import DESKTOP_ID
 from tests.desktop import desktop, wait_for
 from tests.packaging import installed
+from tests.packaging.debian_root import new_root
 from tests.packaging.installed import FIRST_DEAL, Installed, Window, built, run
 from tests.sound.server import Server
 
 PLAYER = 1000
 
 
-class Root:
-    def __init__(self, path):
-        self.path = path
-        # /proc is mounted in a namespace that ends with the command.
-        self._enter = ["unshare", "--mount", f"--root={path}", "--mount-proc"]
+def install(root, deb):
+    shutil.copy(deb, root.path / "tmp")
+    root.install(f"/tmp/{deb.name}")
 
-    def run(self, *command):
-        env = {"PATH": "/usr/sbin:/usr/bin", "DEBIAN_FRONTEND": "noninteractive"}
-        return run(*self._enter, *command, env=env)
 
-    def install(self, deb):
-        shutil.copy(deb, self.path / "tmp")
-        self.run("apt-get", "install", "--yes", "--no-install-recommends", f"/tmp/{deb.name}")
+def player(root, name):
+    command = [*root.entering(f"--setuid={PLAYER}", f"--setgid={PLAYER}"), "/usr/bin/qt-solitaire"]
+    game = Installed(command, root.path / "home" / name, root.path)
+    os.chown(game.home, PLAYER, PLAYER)
+    return game
 
-    def player(self, name):
-        command = [*self._enter, f"--setuid={PLAYER}", f"--setgid={PLAYER}", "/usr/bin/qt-solitaire"]
-        game = Installed(command, self.path / "home" / name, self.path)
-        os.chown(game.home, PLAYER, PLAYER)
-        return game
 
-    def socket_folder(self, name):
-        folder = self.path / "run" / name
-        folder.mkdir(mode=0o700)
-        return folder
+def socket_folder(root, name):
+    folder = root.path / "run" / name
+    folder.mkdir(mode=0o700)
+    return folder
 
-    def hand_over(self, socket):
-        """Lets the player use a server that runs outside. Returns the socket's path inside."""
-        for path in (socket, socket.parent):
-            os.chown(path, PLAYER, PLAYER)
-        return Path("/") / socket.relative_to(self.path)
+
+def hand_over(root, socket):
+    """Lets the player use a server that runs outside. Returns the socket's path inside."""
+    for path in (socket, socket.parent):
+        os.chown(path, PLAYER, PLAYER)
+    return Path("/") / socket.relative_to(root.path)
 
 
 @pytest.fixture(scope="module")
 def root(tmp_path_factory):
-    assert os.geteuid() == 0, "debootstrap needs root"
-    root = Root(tmp_path_factory.mktemp("root"))
-    root.path.chmod(0o755)
-    run("/usr/sbin/debootstrap", "--variant=minbase", os.environ.get("SUITE", "bookworm"), root.path)
-    root.run("useradd", "--uid", PLAYER, "player")
-    root.run("apt-get", "update")
-    root.install(built("*.deb"))
-    assert "python" not in root.run("dpkg-query", "--show")
-    yield root
-    shutil.rmtree(root.path)
+    with new_root(tmp_path_factory.mktemp("root")) as root:
+        root.run("useradd", "--uid", PLAYER, "player")
+        install(root, built("*.deb"))
+        assert not [name for name in root.packages() if "python" in name]
+        yield root
 
 
 def test_the_commands(root):
-    installed.check_commands(root.player("commands"))
+    installed.check_commands(player(root, "commands"))
 
 
 def test_a_missing_library_is_named(root):
@@ -73,15 +62,17 @@ def test_a_missing_library_is_named(root):
     hidden = library.rename(library.with_name("hidden"))
     try:
         with desktop() as screen:
-            _, complaint = root.player("unlucky").start(DISPLAY=screen.env["DISPLAY"]).communicate(timeout=60)
+            _, complaint = (
+                player(root, "unlucky").start(DISPLAY=screen.env["DISPLAY"]).communicate(timeout=60)
+            )
     finally:
         hidden.rename(library)
     assert "apt install libxcb-cursor0" in complaint
 
 
 def test_a_move_is_heard(root):
-    folder = root.socket_folder("pulse")
-    server, game = Server(folder), root.player("listener")
+    folder = socket_folder(root, "pulse")
+    server, game = Server(folder), player(root, "listener")
     try:
         server.start()
         server.plug()
@@ -101,13 +92,13 @@ def test_a_move_is_heard(root):
 
 
 def test_wayland(root):
-    folder, game = root.socket_folder("weston"), root.player("wayland")
+    folder, game = socket_folder(root, "weston"), player(root, "wayland")
     options = ["--backend=headless-backend.so", "--use-pixman", "--width=1400", "--height=900", "--no-config"]
     env = {"PATH": os.environ["PATH"], "XDG_RUNTIME_DIR": str(folder)}
     processes = [subprocess.Popen(["weston", *options, "--socket=socket"], env=env)]
     try:
         wait_for((folder / "socket").exists, "Weston")
-        socket, log = root.hand_over(folder / "socket"), game.home / "protocol"
+        socket, log = hand_over(root, folder / "socket"), game.home / "protocol"
         session = {"XDG_RUNTIME_DIR": str(socket.parent), "WAYLAND_DISPLAY": socket.name}
         with log.open("w") as file:
             processes.append(game.start(*FIRST_DEAL, stderr=file, WAYLAND_DEBUG="client", **session))
@@ -122,12 +113,12 @@ def test_wayland(root):
 
 
 def test_a_game_and_a_setting_outlive_restart_upgrade_and_removal(root, tmp_path):
-    game = root.player("player")
+    game = player(root, "player")
     with desktop() as screen:
         installed.play_and_mute(game, screen)
         installed.check_resumed(game, screen)
 
-        root.install(renumbered(built("*.deb"), f"{__version__}.1", tmp_path))
+        install(root, renumbered(built("*.deb"), f"{__version__}.1", tmp_path))
         assert root.run("dpkg-query", "--show", "qt-solitaire").split()[1] == f"{__version__}.1"
         installed.check_resumed(game, screen)
 
@@ -137,7 +128,7 @@ def test_a_game_and_a_setting_outlive_restart_upgrade_and_removal(root, tmp_path
         assert not list((root.path / "usr").rglob("*qt?solitaire*"))
         assert kept == {path: path.read_bytes() for path in kept}
 
-        root.install(built("*.deb"))
+        install(root, built("*.deb"))
         installed.check_resumed(game, screen)
 
 
