@@ -51,6 +51,7 @@ TEST_FILES = {
     "Xvfb": "xvfb",
     "xdotool": "xdotool",
     "openbox": "openbox",
+    "xwininfo": "x11-utils",
     "setxkbmap": "x11-xkb-utils",
     "pulseaudio": "pulseaudio",
     "parec": "pulseaudio-utils",

@@ -21,6 +21,7 @@ def open_window(store: Store, request: Request) -> MainWindow:
     placement.restore(window, store.settings, request.fullscreen)
     if dealt:
         window.view.table.deal(game.position)
+    window.view.first_painted.connect(lambda: placement.fit_frame(window))
     window.view.first_painted.connect(window.finish_starting)
     window.show()
     _review_if_won(window, request)

@@ -49,8 +49,10 @@ class Settings:
     grades: dict[GameId, Annotated[str, one_of(*GRADES)]] = field(default_factory=dict)
     """A game that is absent gets any deal."""
 
+    geometry: str = ""
+    """Qt's own account of the window's place when neither maximised nor full screen, in Base64."""
     window: tuple[_Coordinate, _Coordinate, _Length, _Length] | None = None
-    """x, y, width and height when neither maximised nor full screen."""
+    """x, y, width and height as release 1.0 stored them. `geometry` takes over from it."""
     maximised: bool = False
     fullscreen: bool = False
     help_offered: bool = False

@@ -1,7 +1,6 @@
-"""Puts the window where it was, or on a screen that still exists."""
+"""Puts the window where it was. Qt fits that place to the screens that there are now."""
 
-from PySide6.QtCore import QMargins, QRect, QSize, Qt
-from PySide6.QtGui import QGuiApplication
+from PySide6.QtCore import QByteArray, QMargins, QRect, QSize, Qt
 from PySide6.QtWidgets import QWidget
 
 from qt_solitaire.store.settings import Settings
@@ -11,37 +10,39 @@ _FRAME = QMargins(4, 36, 4, 8)
 """Room for the title bar and borders, whose size is not known before the window shows."""
 
 
-def on_screen(saved: tuple[int, int, int, int] | None, screens: list[QRect]) -> QRect:
-    """The first screen is the primary one."""
-    wanted = QRect(*saved) if saved else QRect()
-
-    def overlap(screen: QRect) -> int:
-        common = screen.intersected(wanted)
-        return common.width() * common.height()
-
-    screen = max(screens, key=overlap)
-    area = QRect(wanted.topLeft(), (wanted.size() if saved else _FIRST_SIZE).boundedTo(screen.size()))
-    if not overlap(screen):
-        screen = screen.marginsRemoved(_FRAME)
-        area.setSize(area.size().boundedTo(screen.size()))
-        area.moveCenter(screen.center())
-    area.moveLeft(max(screen.left(), min(area.left(), screen.right() - area.width() + 1)))
-    area.moveTop(max(screen.top(), min(area.top(), screen.bottom() - area.height() + 1)))
-    return area
-
-
 def restore(window: QWidget, settings: Settings, fullscreen: bool) -> None:
-    window.setGeometry(on_screen(settings.window, [s.availableGeometry() for s in QGuiApplication.screens()]))
+    if not window.restoreGeometry(QByteArray.fromBase64(settings.geometry.encode(errors="replace"))):
+        window.setGeometry(QRect(*settings.window) if settings.window else _first_place(window))
+        window.restoreGeometry(window.saveGeometry())
     state = Qt.WindowState.WindowMaximized if settings.maximised else Qt.WindowState.WindowNoState
     if fullscreen or settings.fullscreen:
         state |= Qt.WindowState.WindowFullScreen
     window.setWindowState(state)
 
 
+def fit_frame(window: QWidget) -> None:
+    """Once it shows. Qt's fit guesses the title bar's height, and leaves no room for borders."""
+    handle = window.windowHandle()
+    room = window.screen().availableGeometry().marginsRemoved(handle.frameMargins())
+    place = window.geometry()
+    if not (window.isMaximized() or window.isFullScreen() or room.contains(place)):
+        place.setSize(place.size().boundedTo(room.size()))
+        place.moveRight(min(place.right(), room.right()))
+        place.moveBottom(min(place.bottom(), room.bottom()))
+        place.moveTo(max(place.left(), room.left()), max(place.top(), room.top()))
+        window.setGeometry(place)
+
+
 def remembered(window: QWidget) -> dict[str, object]:
     """As changes to the settings."""
     changes: dict[str, object] = {"fullscreen": window.isFullScreen(), "maximised": window.isMaximized()}
     if not any(changes.values()):
-        area = window.geometry()
-        changes["window"] = (area.x(), area.y(), area.width(), area.height())
+        changes |= {"geometry": window.saveGeometry().toBase64().toStdString(), "window": None}
     return changes
+
+
+def _first_place(window: QWidget) -> QRect:
+    room = window.screen().availableGeometry().marginsRemoved(_FRAME)
+    place = QRect(room.topLeft(), _FIRST_SIZE.boundedTo(room.size()))
+    place.moveCenter(room.center())
+    return place

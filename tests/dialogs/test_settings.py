@@ -35,7 +35,13 @@ CLICKS = [
     ("Sound", "Mute", "muted", True),
     ("Language", "Deutsch", "language", "de"),
 ]
-WINDOW_STATE = {"window": (1, 2, 900, 700), "maximised": True, "fullscreen": True, "help_offered": True}
+WINDOW_STATE = {
+    "geometry": "AdnQyw==",
+    "window": (1, 2, 900, 700),
+    "maximised": True,
+    "fullscreen": True,
+    "help_offered": True,
+}
 UNUSUAL = Settings(deck="large-print", volume=15, **{field: value for _, _, field, value in CLICKS})
 
 

@@ -13,7 +13,6 @@ from qt_solitaire.records.record import Record
 from qt_solitaire.rules.deals import numbered_deal
 from qt_solitaire.rules.games import GAMES
 from qt_solitaire.rules.moves import DRAW, REDEAL
-from qt_solitaire.window.placement import on_screen
 from tests.samples import winning_record
 from tests.window.player import CTRL, until
 
@@ -148,19 +147,6 @@ def test_art_that_is_gone_is_named_and_the_game_goes_on(start, tmp_path):
     player.check_scene()
 
 
-@pytest.mark.parametrize(
-    "saved", [(3000, 100, 900, 700), (-5000, -5000, 4000, 3000), (1900, 1000, 800, 600), None]
-)
-def test_the_window_comes_back_on_a_screen(saved):
-    screen = QRect(0, 30, 1920, 1050)
-    assert screen.contains(on_screen(saved, [screen]))
-
-
-def test_the_window_stays_on_a_second_screen():
-    screens = [QRect(0, 0, 1920, 1080), QRect(1920, 0, 1920, 1080)]
-    assert on_screen((2500, 100, 900, 700), screens) == QRect(2500, 100, 900, 700)
-
-
 def choose_file(player, key, path):
     player.key(key, CTRL)
     dialog = player.dialog()
@@ -265,7 +251,3 @@ def test_a_suspended_game_is_not_offered_for_review(start):
     player.key("D")
     player.window.switcher.switch_to("quizzie")
     assert not player.window.commands["review"].isEnabled()
-
-
-def test_a_first_window_leaves_room_for_its_title_bar():
-    assert on_screen(None, [QRect(0, 0, 1366, 768)]).top() >= 30
