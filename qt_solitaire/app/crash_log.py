@@ -3,6 +3,7 @@
 import sys
 import time
 from collections.abc import Callable
+from contextlib import closing
 from pathlib import Path
 from types import TracebackType
 
@@ -23,7 +24,7 @@ class CrashLog:
 
         details = "".join(traceback.format_exception(kind, error, trace))
         try:
-            self._append(f"{time.strftime('%Y-%m-%d %H:%M:%S')} Qt Solitaire {__version__}\n{details}\n")
+            self._append(f"{time.strftime('%Y-%m-%d %H:%M:%S')} Qt Solitaire {__version__}\n{details}")
             message = tr(
                 "Something went wrong, but your game is saved. The details are in {file}", file=self.path
             )
@@ -37,8 +38,16 @@ class CrashLog:
             self.report(message)
 
     def _append(self, entry: str) -> None:
+        from logging import makeLogRecord
+        from logging.handlers import RotatingFileHandler
+
+        class Log(RotatingFileHandler):
+            def handleError(self, record: object) -> None:
+                raise  # The player is told that nothing was written.
+
         self.path.parent.mkdir(parents=True, exist_ok=True)
-        if self.path.exists() and self.path.stat().st_size > _LARGEST_LOG:
-            self.path.replace(self.path.with_suffix(".old.log"))
-        with self.path.open("a", encoding="utf-8", errors="backslashreplace") as log:
-            log.write(entry)
+        log = Log(
+            self.path, maxBytes=_LARGEST_LOG, backupCount=1, encoding="utf-8", errors="backslashreplace"
+        )
+        with closing(log):
+            log.emit(makeLogRecord({"msg": entry}))
