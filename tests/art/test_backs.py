@@ -2,7 +2,7 @@ import struct
 import zlib
 
 import pytest
-from PySide6.QtGui import QColor, QImage, QPainter
+from PySide6.QtGui import QColor, QImage, QImageWriter, QPainter
 
 from qt_solitaire.table.art.backs import BACKS, MAX_PICTURE_MB, load_back
 from qt_solitaire.table.art.decks import load_deck
@@ -49,7 +49,7 @@ def test_our_decks_own_back_is_the_first():
     assert pixels(back("deck", SMALL)) == pixels(back("royal", SMALL))
 
 
-@pytest.mark.parametrize("suffix", ["png", "jpg", "bmp"])
+@pytest.mark.parametrize("suffix", ["png", "jpg", "bmp", "tiff", "webp"])
 @pytest.mark.parametrize("size", [(300, 100), (3600, 1200)])
 def test_a_picture_is_cropped_to_fill_inside_the_border(tmp_path, suffix, size):
     path = tmp_path / f"holiday.{suffix}"
@@ -77,6 +77,17 @@ def test_a_transparent_speck_still_makes_an_opaque_card(tmp_path):
     speck.fill(0)
     speck.save(str(tmp_path / "speck.png"))
     assert near(back(tmp_path / "speck.png").pixelColor(125, 175), PAPER)
+
+
+def test_a_deep_colour_picture_within_our_limit_loads(tmp_path):
+    picture = QImage(6000, 6000, QImage.Format.Format_RGBX64)
+    picture.fill(QColor("blue"))
+    assert picture.sizeInBytes() > 256 * MEGABYTE  # Qt's own limit.
+    writer = QImageWriter(str(tmp_path / "scan.tiff"))
+    writer.setCompression(1)
+    assert writer.write(picture)
+    writer.device().close()
+    assert near(back(tmp_path / "scan.tiff").pixelColor(125, 175), "blue")
 
 
 BAD_PICTURES = {

@@ -10,7 +10,7 @@ from qt_solitaire.assets import asset
 from qt_solitaire.i18n import mark, tr
 from qt_solitaire.table.art.decks import Deck
 from qt_solitaire.table.art.errors import ArtError
-from qt_solitaire.table.art.files import quiet_qt, read_limited
+from qt_solitaire.table.art.files import MEGABYTE, quiet_qt, read_limited
 from qt_solitaire.table.art.paper import PAPER, Print, outside, print_card, svg_print
 
 BACKS = {
@@ -25,6 +25,7 @@ BACKS = {
 }
 MAX_PICTURE_MB = 32
 MAX_MEGAPIXELS = 52
+_MOST_BYTES_A_PIXEL = 16
 _KEPT_SIDE = 1024
 _BORDER = 0.048
 _PICTURE_FORMATS = (b"png", b"jpeg", b"webp", b"gif", b"bmp", b"tiff")
@@ -54,6 +55,13 @@ def _read_picture(path: Path) -> QImage:
     buffer = QBuffer()
     buffer.setData(QByteArray(read_limited(path, MAX_PICTURE_MB)))
     reader = QImageReader(buffer)
+    try:
+        return _decoded(reader, path)
+    finally:
+        reader.setFileName("")  # Ends the decoder. That for TIFF crashes if it outlives the buffer.
+
+
+def _decoded(reader: QImageReader, path: Path) -> QImage:
     reader.setAutoTransform(True)
     with quiet_qt():
         if reader.format().data() not in _PICTURE_FORMATS:
@@ -66,6 +74,8 @@ def _read_picture(path: Path) -> QImage:
         if min(size.width(), size.height()) > _KEPT_SIDE:
             kept = size.scaled(_KEPT_SIDE, _KEPT_SIDE, Qt.AspectRatioMode.KeepAspectRatioByExpanding)
             reader.setScaledSize(kept)
+        # Qt's own limit is lower than ours, and it would call a deep-colour picture damaged.
+        QImageReader.setAllocationLimit(MAX_MEGAPIXELS * 1_000_000 * _MOST_BYTES_A_PIXEL // MEGABYTE + 1)
         picture = reader.read()
     if picture.isNull():
         raise ArtError(tr("The picture {file} is damaged.", file=path))
