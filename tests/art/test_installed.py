@@ -80,6 +80,43 @@ def test_qt_keeps_its_remarks_on_a_deck_to_itself(saved, qtlog, capfd):
     assert (qtlog.records, capfd.readouterr().err) == ([], "")
 
 
+def strip(deck, face):
+    """What shows of a card that is covered from the right and from below."""
+    return pixels(deck.face(face, SMALL).copy(0, 0, int(72 * deck.left_strip), int(101 * deck.top_strip)))
+
+
+def test_a_deck_with_no_rank_in_the_corner_gets_one(saved):
+    deck = load_deck(saved(deck_text()))
+    assert len({strip(deck, face) for face in range(52)}) == 52
+
+
+def test_a_deck_with_its_own_rank_in_the_corner_is_left_alone(saved):
+    ranks = "".join(
+        f'<g id="{name}"><rect width="60" height="90" fill="#0f0"/>'
+        f'<rect x="{2 + index % 2 * 5}" y="12" width="5" height="9"/></g>'
+        for index, name in enumerate(KDE_IDS)
+    )
+    deck = load_deck(saved(deck_text(ids=(), extra=ranks)))
+    assert near(deck.face(0, SMALL).pixelColor(8, 6), "#0f0")
+
+
+def test_what_a_gnome_deck_clips_off_does_not_shrink_its_cards(saved):
+    cards = "".join(
+        f'<g id="{name}" transform="translate({index % 13 * 100} {index // 13 * 140})">'
+        f'<rect width="100" height="140" fill="#333"/><circle cx="50" cy="70" r="9" fill="red"/>'
+        f'<rect x="-30" y="60" width="35" height="{20 + index * 9}" fill="#333" clip-path="url(#card)"/></g>'
+        for index, name in enumerate(GNOME_IDS)
+    )
+    deck = load_deck(
+        saved(f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 1300 700">{cards}</svg>'.encode())
+    )
+    assert deck.aspect == pytest.approx(1.4)
+    for face in range(52):
+        image = deck.face(face, SMALL)
+        assert near(image.pixelColor(36, 50), "red")
+        assert all(near(image.pixelColor(x, y), "#333") for x, y in ((3, 36), (36, 3), (68, 50), (36, 97)))
+
+
 BAD_DECKS = {
     "is empty": lambda: b"",
     "not an SVG": lambda: deck_text()[:900],

@@ -8,6 +8,7 @@ from PySide6.QtGui import QImage
 
 from qt_solitaire.assets import asset
 from qt_solitaire.i18n import mark, tr
+from qt_solitaire.table.art.corner_index import shows_rank_in_corner, with_corner_index
 from qt_solitaire.table.art.errors import ArtError
 from qt_solitaire.table.art.inks import FOUR_COLOUR, TWO_COLOUR
 from qt_solitaire.table.art.installed import DeckFile, installed_decks
@@ -63,9 +64,12 @@ class _InstalledDeck(Deck):
         self._file = DeckFile(path)
         self.aspect = self._file.aspect
         self.own_back = self._file.back()
+        self._has_corner_index = shows_rank_in_corner(self._file.face(5), self._file.face(6))
 
     def _artwork(self, face: int) -> Print:
-        return self._file.face(face)
+        if self._has_corner_index:
+            return self._file.face(face)
+        return with_corner_index(self._file.face(face), asset(face_file("classic", face)).read_bytes())
 
 
 def load_deck(name: str, four_colour: bool = False) -> Deck:

@@ -1,11 +1,10 @@
 """Finds and reads the SVG decks of KDE and GNOME."""
 
-import os
 import zlib
 from pathlib import Path
 
-from PySide6.QtCore import QRectF, QSize
-from PySide6.QtGui import QPainter
+from PySide6.QtCore import QRectF, QSize, QStandardPaths
+from PySide6.QtGui import QPainter, QTransform
 from PySide6.QtSvg import QSvgRenderer
 
 from qt_solitaire.i18n import tr
@@ -16,16 +15,12 @@ from qt_solitaire.table.art.paper import Print, print_card
 MAX_FILE_MB = 16
 MAX_UNPACKED_MB = 32
 _ASPECTS = (1.0, 2.0)
+_COLUMNS, _ROWS, _CELL_OF_BACK = 13, 5, 54
+"""A GNOME deck is a grid, with a row for each suit."""
 _SUITS = ("club", "diamond", "heart", "spade")
 _RANKS = (*map(str, range(1, 11)), "jack", "queen", "king")
 KDE_IDS = tuple(f"{rank}_{suit}" for suit in _SUITS for rank in _RANKS)
 GNOME_IDS = tuple(f"{suit}_{rank}" for suit in _SUITS for rank in _RANKS)
-
-
-def _data_folders() -> list[Path]:
-    home = os.environ.get("XDG_DATA_HOME") or os.path.expanduser("~/.local/share")
-    system = os.environ.get("XDG_DATA_DIRS") or os.pathsep.join(("/usr/local/share", "/usr/share"))
-    return [Path(folder) for folder in (home, *system.split(os.pathsep)) if os.path.isabs(folder)]
 
 
 def _title(name: str) -> str:
@@ -42,7 +37,9 @@ def _drawings(folder: Path, pattern: str) -> list[Path]:
 def installed_decks() -> list[tuple[str, str]]:
     """The path and label of each deck. The player's own copy hides the system's."""
     paths: dict[str, str] = {}
-    for folder in _data_folders():
+    for folder in map(
+        Path, QStandardPaths.standardLocations(QStandardPaths.StandardLocation.GenericDataLocation)
+    ):
         for path in _drawings(folder, "carddecks/*/*"):
             paths.setdefault(tr("{name} (KDE)", name=_title(path.parent.name)), str(path))
         for path in _drawings(folder, "aisleriot/cards/*"):
@@ -94,7 +91,7 @@ class DeckFile:
                 raise ArtError(tr("{file} is not a KDE or GNOME deck: it holds no cards.", file=path))
             if missing:
                 raise ArtError(tr("{file} is not a whole deck: it lacks {card}.", file=path, card=missing[0]))
-            card = self._drawing.boundsOnElement(self._ids[1])
+            card = self._places(self._ids[1], 1)[1]
         self.aspect = card.height() / card.width() if card.width() > 0 else 0.0
         if not _ASPECTS[0] <= self.aspect <= _ASPECTS[1]:
             raise ArtError(tr("The cards in {file} do not have the shape of playing cards.", file=path))
@@ -106,14 +103,31 @@ class DeckFile:
         return len({image.pixel(x, y) for x in range(4, 36, 2) for y in range(4, 52, 2)}) == 1
 
     def face(self, face: int) -> Print:
-        return self._element(self._ids[face])
+        return self._element(self._ids[face], face)
 
     def back(self) -> Print | None:
-        return self._element("back") if self._drawing.elementExists("back") else None
+        return self._element("back", _CELL_OF_BACK) if self._drawing.elementExists("back") else None
 
-    def _element(self, name: str) -> Print:
+    def _element(self, name: str, cell: int) -> Print:
         def artwork(painter: QPainter, area: QRectF) -> None:
             with quiet_qt():
-                self._drawing.render(painter, name, area)
+                bounds, card = self._places(name, cell)
+                if not card.isEmpty():
+                    fit = QTransform.fromScale(area.width() / card.width(), area.height() / card.height())
+                    target = fit.mapRect(bounds.translated(-card.topLeft())).translated(area.topLeft())
+                    self._drawing.render(painter, name, target)
 
         return artwork
+
+    def _places(self, name: str, cell: int) -> tuple[QRectF, QRectF]:
+        """The bounds of all that the element draws, and of the card among that.
+
+        QtSvg has no clip paths, so what a deck means to cut off sticks out of the card.
+        """
+        bounds = self._drawing.transformForElement(name).mapRect(self._drawing.boundsOnElement(name))
+        sheet = self._drawing.viewBoxF()
+        width, height = sheet.width() / _COLUMNS, sheet.height() / _ROWS
+        row, column = divmod(cell, _COLUMNS)
+        inside = bounds & QRectF(sheet.left() + column * width, sheet.top() + row * height, width, height)
+        fills_cell = inside.width() > 0.9 * width and inside.height() > 0.9 * height
+        return bounds, inside if self._ids is GNOME_IDS and fills_cell else bounds
