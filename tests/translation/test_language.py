@@ -122,7 +122,7 @@ def test_the_real_process_tells_of_damage_in_the_chosen_language(tmp_path):
     with desktop() as screen, screen_reader(screen) as reader:
         reader.ask("switch_on")
         screen.play(tmp_path, "--game", "klondike-1", "--deal", 1)
-        reader.hear("said", "Diese Einstellungen waren ungültig")
+        reader.hear("said", "Einige Einstellungen wurden nicht übernommen")
         screen.xdotool("key", "1")
         reader.hear("focused", "Karo-Sieben, Spalte 1")
 
