@@ -23,6 +23,7 @@ class Part(NamedTuple):
 _QT = r"(lib)?Qt6?(Core|Gui|Widgets|Svg|DBus|XcbQpa|WaylandClient|Network|Multimedia|Concurrent)(\.[^/]+)?$"
 _QT_PLUGINS = (
     r"plugins/(platforms/(lib)?q(xcb|wayland|windows|cocoa|offscreen)|imageformats/(lib)?q(svg|gif|jpeg)"
+    r"|iconengines/(lib)?qsvgicon"
     r"|wayland-(shell-integration|decoration-client)/[\w-]+|platformthemes/libqxdgdesktopportal"
     r"|platforminputcontexts/lib(compose|ibus)\w+)\.\w+$"
 )

@@ -9,7 +9,7 @@ QT_LIBRARIES = {
     "win32": {"Core", "Gui", "Widgets", "Svg", "Multimedia", "Network"},
     "darwin": {"Core", "Gui", "Widgets", "Svg", "DBus", "Multimedia", "Network", "Concurrent"},
 }
-_EVERYWHERE = {"qoffscreen", "qsvg", "qgif", "qjpeg", "qtiff", "qwebp"}
+_EVERYWHERE = {"qoffscreen", "qsvg", "qsvgicon", "qgif", "qjpeg", "qtiff", "qwebp"}
 QT_PLUGINS = {
     "linux": {
         *_EVERYWHERE,

@@ -38,7 +38,9 @@ def seen_as_lab(colour, vision):
 
 def test_shipped_art_is_what_the_generator_draws():
     drawn = drawings()
-    shipped = [path for folder in ("cards", "backs", "icons") for path in asset(folder).rglob("*.svg")]
+    shipped = [
+        path for folder in ("cards", "backs", "icons", "controls") for path in asset(folder).rglob("*.svg")
+    ]
     assert sorted(shipped) == sorted(map(asset, drawn))
     assert [name for name, text in drawn.items() if asset(name).read_text() != text] == []
     assert not any("<text" in text for text in drawn.values())

@@ -1,7 +1,15 @@
 """Finds text that does not fit."""
 
 from PySide6.QtCore import QPoint, QRect
-from PySide6.QtWidgets import QAbstractButton, QComboBox, QLabel, QScrollArea, QWidget
+from PySide6.QtWidgets import (
+    QAbstractButton,
+    QComboBox,
+    QLabel,
+    QScrollArea,
+    QStyle,
+    QStyleOptionComboBox,
+    QWidget,
+)
 
 from qt_solitaire.table.view import TableView
 from qt_solitaire.window.widgets.buttons import Menu
@@ -30,7 +38,7 @@ def clipped(window):
 
 def _fault(widget):
     if isinstance(widget, Menu):
-        if widget.fontMetrics().horizontalAdvance(widget.currentText()) > widget.text_area().width():
+        if widget.fontMetrics().horizontalAdvance(widget.currentText()) > _text_width(widget):
             return "is shortened"
     elif widget.width() < widget.minimumSizeHint().width():
         return "is too narrow"
@@ -44,3 +52,10 @@ def _fault(widget):
         if not widget.rect().contains(area):
             return "sticks out"
     return None
+
+
+def _text_width(menu):
+    option = QStyleOptionComboBox()
+    menu.initStyleOption(option)
+    field = QStyle.ComplexControl.CC_ComboBox, option, QStyle.SubControl.SC_ComboBoxEditField
+    return menu.style().subControlRect(*field, menu).width()

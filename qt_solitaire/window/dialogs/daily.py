@@ -15,7 +15,7 @@ from qt_solitaire.window import formatting
 from qt_solitaire.window.dialogs.statistics import cell_text
 from qt_solitaire.window.dialogs.statistics.game_menu import GameMenu
 from qt_solitaire.window.dialogs.statistics.overview import Headline
-from qt_solitaire.window.widgets.buttons import Button, Option
+from qt_solitaire.window.widgets.buttons import Button, Radio
 from qt_solitaire.window.widgets.dialog import Dialog
 from qt_solitaire.window.widgets.layouts import Scroller, Section, column, row
 from qt_solitaire.window.widgets.style import (
@@ -42,7 +42,7 @@ def _months_later(day: date, months: int) -> date:
     return date(year, month + 1, min(day.day, monthrange(year, month + 1)[1]))
 
 
-class DayCell(Option):
+class DayCell(Radio):
     picked = Signal(object)
     """A date, which may lie in another month or in the future."""
     opened = Signal()

@@ -1,9 +1,10 @@
-"""Buttons, switches and sets of choices. They are Qt's own in all but their looks."""
+"""Buttons, switches and sets of choices: Qt's own under a style sheet, but for the switch, which Qt lacks."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
+from functools import partial
 
-from PySide6.QtCore import QPoint, QPointF, QRectF, QSize, Qt, Signal
-from PySide6.QtGui import QPaintEvent, QPen, QWheelEvent
+from PySide6.QtCore import QEvent, QObject, QPoint, QRectF, QSize, Qt, Signal
+from PySide6.QtGui import QPaintEvent, QWheelEvent
 from PySide6.QtWidgets import (
     QAbstractButton,
     QButtonGroup,
@@ -13,12 +14,11 @@ from PySide6.QtWidgets import (
     QRadioButton,
     QSizePolicy,
     QSlider,
-    QStyle,
-    QStyleOptionSlider,
+    QStyledItemDelegate,
     QWidget,
 )
 
-from qt_solitaire.table.art.contrast import mix
+from qt_solitaire.window.widgets import sheets
 from qt_solitaire.window.widgets.layouts import Flow
 from qt_solitaire.window.widgets.style import (
     RING,
@@ -31,42 +31,41 @@ from qt_solitaire.window.widgets.style import (
     smooth_painter,
 )
 
-_CORNER = 6
+_LISTED_AT_ONCE = 16
 
 
-def _lozenge_height(widget: QWidget) -> int:
-    return em(widget, 1) + 12 + 2 * RING
+class _Styler(QObject):
+    """Keeps one control's sheet true to its window's scheme.
 
+    One sheet on the whole dialog would stop its palette from reaching the parts that paint themselves.
+    """
 
-def _lozenge_size(button: QAbstractButton) -> QSize:
-    width = button.fontMetrics().horizontalAdvance(button.text()) + em(button, 1.6)
-    return QSize(max(width, em(button, 4)) + 2 * RING, _lozenge_height(button))
+    _OCCASIONS = (QEvent.Type.Show, QEvent.Type.FocusIn, QEvent.Type.PaletteChange)
 
+    def __init__(self, control: QWidget, sheet: Callable[[QWidget], str]) -> None:
+        super().__init__(control)
+        self._sheet = sheet
+        control.setStyleSheet(sheet(control))
+        control.installEventFilter(self)
 
-def _paint_lozenge(button: QAbstractButton, filled: bool, radius: float) -> None:
-    scheme = colours(button)
-    fill, ink = (scheme.accent, scheme.accent_text) if filled else (scheme.control, scheme.text)
-    if button.isEnabled() and (button.isDown() or button.underMouse()):
-        fill = mix(fill, scheme.text, 0.18 if button.isDown() else 0.08)
-    area = inset(QRectF(button.rect()), RING)
-    with smooth_painter(button) as painter:
-        draw_box(painter, area, fill, mix(fill, scheme.text, 0.16), radius)
-        painter.setPen(ink)
-        painter.drawText(area, Qt.AlignmentFlag.AlignCenter, button.text())
-        draw_focus(painter, button, radius)
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if event.type() in self._OCCASIONS and isinstance(control := self.parent(), QWidget):
+            if event.type() == QEvent.Type.Show and watched is control:
+                control.window().installEventFilter(self)
+            if (sheet := self._sheet(control)) != control.styleSheet():
+                control.setStyleSheet(sheet)
+        return False
 
 
 class Button(QPushButton):
     def __init__(self, text: str, primary: bool = False) -> None:
         super().__init__(text)
-        self._primary = primary
         self.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Fixed)
+        _Styler(self, partial(sheets.push_button, primary=primary))
 
     def sizeHint(self) -> QSize:
-        return _lozenge_size(self)
-
-    def paintEvent(self, event: QPaintEvent) -> None:
-        _paint_lozenge(self, self._primary, _CORNER)
+        width = self.fontMetrics().horizontalAdvance(self.text()) + em(self, 1.6)
+        return QSize(max(width, em(self, 4)) + 2 * RING, sheets.control_height(self))
 
 
 class Switch(QCheckBox):
@@ -94,8 +93,8 @@ class Switch(QCheckBox):
             draw_focus(painter, self, side / 2)
 
 
-class Option(QRadioButton):
-    """One of several, shown as a lozenge. Tab stops at the chosen one, and the arrows go on from there."""
+class Radio(QRadioButton):
+    """One of several, with any look. Tab stops at the chosen one, and the arrows go on from there."""
 
     def __init__(self, text: str) -> None:
         super().__init__(text)
@@ -105,17 +104,19 @@ class Option(QRadioButton):
     def _stop_tab(self, stops: bool) -> None:
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus if stops else Qt.FocusPolicy.ClickFocus)
 
-    def sizeHint(self) -> QSize:
-        return _lozenge_size(self)
-
     def minimumSizeHint(self) -> QSize:
         return self.sizeHint()
 
     def hitButton(self, point: QPoint) -> bool:
         return self.rect().contains(point)
 
-    def paintEvent(self, event: QPaintEvent) -> None:
-        _paint_lozenge(self, self.isChecked(), self.height() / 2 - RING)
+
+class Option(Radio):
+    """Shown as a lozenge."""
+
+    def __init__(self, text: str) -> None:
+        super().__init__(text)
+        _Styler(self, sheets.radio_button)
 
 
 class Choices(Flow):
@@ -127,14 +128,14 @@ class Choices(Flow):
     def __init__(self, name: str, labels: Iterable[tuple[object, str]] = ()) -> None:
         super().__init__()
         self.setAccessibleName(name)
-        self.options: dict[object, Option] = {}
+        self.options: dict[object, Radio] = {}
         self.value: object = None
         self._group = QButtonGroup(self)
         self._group.buttonToggled.connect(self._toggled)
         for value, label in labels:
             self.offer(value, Option(label))
 
-    def offer(self, value: object, option: Option) -> None:
+    def offer(self, value: object, option: Radio) -> None:
         self.options[value] = option
         self._group.addButton(option)
         self.add(option)
@@ -160,8 +161,11 @@ class Menu(QComboBox):
         self.setAccessibleName(name)
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         self.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
-        self.setMinimumContentsLength(10)
-        self.setMinimumHeight(_lozenge_height(self))
+        self.setMinimumContentsLength(8)
+        self.setMaxVisibleItems(_LISTED_AT_ONCE)
+        self.setItemDelegate(QStyledItemDelegate(self))  # The list's own ignores a style sheet.
+        _Styler(self, sheets.combo_box)
+        self.view().setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAsNeeded)
         for value, label in labels:
             self.addItem(label, value)
 
@@ -169,44 +173,13 @@ class Menu(QComboBox):
         event.ignore()  # Scrolling the page past it must not change the choice.
 
     def sizeHint(self) -> QSize:
-        return QSize(super().sizeHint().width() + em(self, 1.8) + 2 * RING, _lozenge_height(self))
-
-    def text_area(self) -> QRectF:
-        return inset(QRectF(self.rect()), RING).adjusted(em(self, 0.7), 0, -em(self, 1.8), 0)
-
-    def paintEvent(self, event: QPaintEvent) -> None:
-        scheme, area, unit = colours(self), inset(QRectF(self.rect()), RING), em(self, 1)
-        words = self.text_area()
-        text = self.fontMetrics().elidedText(
-            self.currentText(), Qt.TextElideMode.ElideMiddle, int(words.width())
-        )
-        tip = QPointF(area.right() - unit, area.center().y() + unit / 7)
-        with smooth_painter(self) as painter:
-            draw_box(painter, area, scheme.control, mix(scheme.control, scheme.text, 0.16), _CORNER)
-            painter.setPen(QPen(scheme.text, unit / 10, c=Qt.PenCapStyle.RoundCap))
-            painter.drawText(words, Qt.AlignmentFlag.AlignVCenter, text)
-            painter.drawPolyline([tip + QPointF(side, -abs(side)) * unit / 4 for side in (-1, 0, 1)])
-            draw_focus(painter, self, _CORNER)
+        """Qt's leaves no gap between the longest text and the arrow."""
+        return super().sizeHint() + QSize(em(self, 0.8), 0)
 
 
 class Slider(QSlider):
     def __init__(self, name: str) -> None:
         super().__init__(Qt.Orientation.Horizontal)
         self.setAccessibleName(name)
-        self.setMinimumHeight(_lozenge_height(self))
-
-    def paintEvent(self, event: QPaintEvent) -> None:
-        option = QStyleOptionSlider()
-        self.initStyleOption(option)
-        handle = self.style().subControlRect(
-            QStyle.ComplexControl.CC_Slider, option, QStyle.SubControl.SC_SliderHandle, self
-        )
-        scheme, side = colours(self), handle.width()
-        knob = QRectF(handle.left(), (self.height() - side) / 2, side, side)
-        track = QRectF(RING, self.height() / 2 - 2, self.width() - 2 * RING, 4)
-        with smooth_painter(self) as painter:
-            draw_box(painter, track, scheme.line, radius=2)
-            track.setRight(knob.center().x())
-            draw_box(painter, track, scheme.accent, radius=2)
-            draw_box(painter, knob, scheme.accent, radius=side / 2)
-            draw_focus(painter, self, _CORNER)
+        self.setMinimumHeight(sheets.control_height(self))
+        _Styler(self, sheets.slider)

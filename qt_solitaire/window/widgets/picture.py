@@ -7,7 +7,7 @@ from PySide6.QtGui import QBrush, QHideEvent, QImage, QPaintEvent, QResizeEvent,
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from qt_solitaire.table.art.paper import rounded
-from qt_solitaire.window.widgets.buttons import Option
+from qt_solitaire.window.widgets.buttons import Radio
 from qt_solitaire.window.widgets.layouts import Part, column
 from qt_solitaire.window.widgets.style import (
     RADIUS,
@@ -75,7 +75,7 @@ class _Tick(QWidget):
             draw_tick(painter, inset(area, 1.5), scheme.accent, scheme.accent_text)
 
 
-class Tile(Option):
+class Tile(Radio):
     """An option with a picture, framed and ticked when chosen."""
 
     def __init__(self, name: str, picture: Picture, *captions: Part) -> None:

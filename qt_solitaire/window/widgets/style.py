@@ -26,7 +26,11 @@ class Colours(NamedTuple):
 
 
 def colours(widget: QWidget) -> Colours:
-    palette, active = widget.palette(), QPalette.ColorGroup.Active
+    return palette_colours(widget.palette())
+
+
+def palette_colours(palette: QPalette) -> Colours:
+    active = QPalette.ColorGroup.Active
     window = palette.color(active, QPalette.ColorRole.Window)
     text = palette.color(active, QPalette.ColorRole.WindowText)
     dark = luminance(window) < luminance(text)

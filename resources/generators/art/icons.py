@@ -75,6 +75,11 @@ def _app() -> str:
     )
 
 
+def chevron(ink: str) -> str:
+    """For a style sheet, which cannot tint a picture."""
+    return document(line("M6 9.5L12 15.5L18 9.5", ink, 2.4), width=24, height=24)
+
+
 def icons() -> dict[str, str]:
     drawn = {name: document(line(path, "#000", 1.9), width=24, height=24) for name, path in _LINES.items()}
     return {**drawn, "app": _app()}

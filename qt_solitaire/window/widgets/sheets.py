@@ -1,0 +1,123 @@
+"""The style sheets of Qt's own controls in dialogs."""
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QColor
+from PySide6.QtWidgets import QApplication, QWidget
+
+from qt_solitaire.assets import asset
+from qt_solitaire.table.art.contrast import luminance, mix
+from qt_solitaire.window.widgets.style import RING, Colours, em, palette_colours
+
+_CORNER = 6
+_PADDING = 5
+_DISABLED_OPACITY = 0.45
+
+
+def control_height(widget: QWidget) -> int:
+    return em(widget, 1) + 2 * (_PADDING + 1 + RING)
+
+
+def push_button(widget: QWidget, primary: bool) -> str:
+    # The width comes from the button's size hint, so that a narrow one has room for its arrow.
+    box = _box(widget, "QPushButton", _CORNER, 0, 0)
+    return box + _fill(widget, "QPushButton", primary) + _ring(widget, "QPushButton", _CORNER)
+
+
+def radio_button(widget: QWidget) -> str:
+    radius, side = control_height(widget) // 2 - RING, em(widget, 0.75)
+    return (
+        _box(widget, "QRadioButton", radius, side, side)
+        + "QRadioButton { spacing: 0; } QRadioButton::indicator { width: 0; height: 0; image: none; }"
+        + _fill(widget, "QRadioButton:!checked", False)
+        + _fill(widget, "QRadioButton:checked", True)
+        + _ring(widget, "QRadioButton:checked", radius)
+    )
+
+
+def combo_box(widget: QWidget) -> str:
+    scheme = _scheme(widget)
+    ink = "white" if luminance(scheme.text) > luminance(scheme.control) else "black"
+    arrow = asset(f"controls/chevron-{ink}.svg")
+    quoted_arrow = arrow.as_posix().replace("\\", "\\\\").replace('"', '\\"')
+    return (
+        _box(widget, "QComboBox", _CORNER, em(widget, 0.6), 0)
+        + _fill(widget, "QComboBox", False)
+        + _ring(widget, "QComboBox", _CORNER)
+        + f"""
+        QComboBox {{ combobox-popup: 0; max-height: {em(widget, 1)}px; }}
+        QComboBox::drop-down {{ border: none; width: {em(widget, 1.8)}px; }}
+        QComboBox::down-arrow {{
+            image: url("{quoted_arrow}"); width: {em(widget, 1)}px; height: {em(widget, 1)}px;
+        }}
+        QAbstractItemView {{
+            background: {scheme.panel.name()}; color: {scheme.text.name()};
+            border: 1px solid {scheme.muted.name()}; padding: 2px; outline: none;
+        }}
+        QScrollBar {{ width: 10px; background: {scheme.panel.name()}; }}
+        QScrollBar::handle {{ margin: 2px; border-radius: 3px; background: {scheme.muted.name()}; }}
+        QScrollBar::add-line, QScrollBar::sub-line {{ height: 0; }}
+        QScrollBar::add-page, QScrollBar::sub-page {{ background: none; }}
+        QAbstractItemView::item {{ padding: 4px {em(widget, 0.4)}px; border-radius: 4px; }}
+        QAbstractItemView::item:selected {{
+            background: {scheme.accent.name()}; color: {scheme.accent_text.name()};
+        }}
+        """
+    )
+
+
+def slider(widget: QWidget) -> str:
+    scheme = _scheme(widget)
+    accent = scheme.accent.name()
+    ring = scheme.text.name() if _shows_focus(widget) else "transparent"
+    return f"""
+        QSlider {{ border: 2px solid transparent; border-radius: {_CORNER + RING}px; padding: 0 2px; }}
+        QSlider:focus {{ border-color: {ring}; }}
+        QSlider::groove {{ height: 4px; border-radius: 2px; background: {scheme.line.name()}; }}
+        QSlider::sub-page {{ border-radius: 2px; background: {accent}; }}
+        QSlider::handle {{ width: 16px; margin: -6px 0; border-radius: 8px; background: {accent}; }}
+        QSlider::handle:hover {{ background: {mix(scheme.accent, scheme.text, 0.18).name()}; }}
+        QSlider::handle:disabled, QSlider::sub-page:disabled {{ background: {scheme.muted.name()}; }}
+    """
+
+
+def _scheme(widget: QWidget) -> Colours:
+    """From the window, because a style sheet overwrites its own widget's palette."""
+    return palette_colours(QApplication.palette() if widget.isWindow() else widget.window().palette())
+
+
+def _shows_focus(widget: QWidget) -> bool:
+    return widget.window().testAttribute(Qt.WidgetAttribute.WA_KeyboardFocusChange)
+
+
+def _box(widget: QWidget, selector: str, radius: int, left: int, right: int) -> str:
+    return f"""{selector} {{
+        margin: {RING}px; border: 1px solid; border-radius: {radius}px; outline: none;
+        padding: {_PADDING}px {right}px {_PADDING}px {left}px; min-height: {em(widget, 1)}px;
+    }}"""
+
+
+def _fill(widget: QWidget, selector: str, accented: bool) -> str:
+    scheme = _scheme(widget)
+    fill, ink = (scheme.accent, scheme.accent_text) if accented else (scheme.control, scheme.text)
+
+    def rule(state: str, fill: QColor, ink: QColor) -> str:
+        edge = mix(fill, scheme.text, 0.16)
+        inks = f"background: {fill.name()}; color: {ink.name()}; border-color: {edge.name()};"
+        return f"{selector}{state} {{ {inks} }}"
+
+    faded_fill, faded_ink = (mix(scheme.panel, colour, _DISABLED_OPACITY) for colour in (fill, ink))
+    return (
+        rule("", fill, ink)
+        + rule(":hover", mix(fill, scheme.text, 0.08), ink)
+        + rule(":pressed", mix(fill, scheme.text, 0.18), ink)
+        + rule(":disabled", faded_fill, faded_ink)
+    )
+
+
+def _ring(widget: QWidget, selector: str, radius: int) -> str:
+    """Once the player has used the keyboard. It grows into the margin, so that nothing moves."""
+    if not _shows_focus(widget):
+        return ""
+    return f"""{selector}:focus {{
+        margin: {RING - 2}px; border: 3px solid {_scheme(widget).text.name()}; border-radius: {radius + 2}px;
+    }}"""
