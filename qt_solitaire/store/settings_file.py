@@ -64,7 +64,8 @@ class SettingsFile:
         if content is None or content == self._content:
             return
         reading = read_settings(content)
-        good = _last_good_reading(self._path)
+        good_content = _last_good_content(self._path)
+        good = reading if good_content == content else read_settings(good_content)
         self.edited = {name for name, value in reading.values.items() if value != good.values.get(name)}
         reading.fill_from(good)
         # What the player has chosen since the file was last read comes first.
@@ -118,15 +119,15 @@ def stored_language(path: Path) -> str:
         return ""
     reading = read_settings(b"{}" if content is None else content)
     if reading.faults:
-        reading.fill_from(_last_good_reading(path))
+        reading.fill_from(read_settings(_last_good_content(path)))
     return Settings(**reading.values).language
 
 
-def _last_good_reading(path: Path) -> Reading:
+def _last_good_content(path: Path) -> bytes:
     try:
-        return read_settings(_content_of(_last_good(path)) or b"{}")
+        return _content_of(_last_good(path)) or b"{}"
     except OSError:
-        return Reading()
+        return b"{}"
 
 
 def _last_good(path: Path) -> Path:

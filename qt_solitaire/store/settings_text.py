@@ -2,7 +2,7 @@
 
 import json
 import re
-from dataclasses import dataclass, field, fields
+from dataclasses import fields
 from typing import Annotated, Any
 
 from qt_solitaire.i18n import tr
@@ -14,18 +14,18 @@ VERSION = 1
 MAX_BYTES = 1_000_000
 
 
-@dataclass
 class Reading:
-    values: dict[str, Any] = field(default_factory=dict)
-    """The valid settings."""
-    foreign: dict[str, object] = field(default_factory=dict)
-    """The keys that are not ours, as they were written."""
-    version: int = VERSION
-    faults: list[str] = field(default_factory=list)
-    """The line and cause of everything that is not among the values."""
-    refused: set[str] = field(default_factory=set)
-    """The settings that were given but not valid."""
-    is_json: bool = True
+    def __init__(self) -> None:
+        self.values: dict[str, Any] = {}
+        """The valid settings."""
+        self.foreign: dict[str, object] = {}
+        """The keys that are not ours, as they were written."""
+        self.version = VERSION
+        self.faults: list[str] = []
+        """The line and cause of everything that is not among the values."""
+        self.refused: set[str] = set()
+        """The settings that were given but not valid."""
+        self.is_json = True
 
     def fill_from(self, other: "Reading") -> None:
         """Takes from another file what could not be read in this one."""
@@ -105,4 +105,6 @@ def _at(line: int, cause: str) -> str:
 
 
 def _unreadable(fault: str) -> Reading:
-    return Reading(faults=[fault], is_json=False)
+    reading = Reading()
+    reading.faults, reading.is_json = [fault], False
+    return reading
