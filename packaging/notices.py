@@ -37,6 +37,7 @@ PARTS = (
     Part("PySide6, Shiboken", "LGPL-3.0-only", _LGPL, r"(lib)?(pyside6|shiboken6)\.abi3|Shiboken\."),
     Part("Python", "PSF-2.0", ("Python",), _PYTHON),
     Part("PyInstaller's loader", "GPL-2.0-or-later with its exception", ("PyInstaller",), r"(qt-|Qt )[sS]ol"),
+    Part("msgspec", "BSD-3-Clause", ("msgspec",), r"msgspec/_core\."),
     Part("platformdirs", "MIT", ("platformdirs",)),
     Part("ICU", "Unicode-DFS-2016", ("ICU",), r"libicu(data|i18n|uc)\.so"),
     Part("Wayland protocols", "MIT", ("Wayland-protocols",), r"libQt6WaylandClient\."),
@@ -92,6 +93,7 @@ def add(bundle: Path, python: Path) -> None:
         "Qt-Solitaire": ROOT / "LICENSE",
         "Python": _python_licence(python),
         "PyInstaller": _wheel_licence("pyinstaller"),
+        "msgspec": _wheel_licence("msgspec"),
         "platformdirs": _wheel_licence("platformdirs"),
     }
     for text in {text for part in parts for text in part.texts}:

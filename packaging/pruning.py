@@ -26,7 +26,7 @@ UNUSED_MODULES = (
     *("setuptools", "pkg_resources"),
 )
 _GRAPHICS_AND_VIDEO = re.compile(r"(lib)?(opengl32sw|d3dcompiler|av(codec|format|util)|sw(resample|scale))")
-_NOT_FROM_THE_SYSTEM = ("PySide6", "shiboken6", "qt_solitaire")
+_NOT_FROM_THE_SYSTEM = ("PySide6", "shiboken6", "msgspec", "qt_solitaire")
 
 
 def qt_library(path: PurePosixPath) -> str | None:

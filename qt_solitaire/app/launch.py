@@ -15,6 +15,7 @@ from qt_solitaire.app.diagnosis import platform_failure
 from qt_solitaire.app.opening import answer, open_window
 from qt_solitaire.app.request import Request
 from qt_solitaire.app.single_instance import Claim, SingleInstance
+from qt_solitaire.app.stopping import StopRequests
 from qt_solitaire.app.translation import install_language
 from qt_solitaire.store.folders import APP_NAME, folders
 from qt_solitaire.store.settings_file import stored_language
@@ -24,7 +25,7 @@ DESKTOP_ID = "io.github.qt_solitaire.QtSolitaire"
 
 
 def launch(request: Request, data_dir: Path | None) -> int:
-    # Every move is stored as it is made, so Ctrl+C may simply end the process.
+    # Until there is something to save, Ctrl+C may simply end the process.
     signal.signal(signal.SIGINT, signal.SIG_DFL)
     places = folders(data_dir)
     crash_log = sys.excepthook = CrashLog(places.log, _complain)
@@ -34,14 +35,18 @@ def launch(request: Request, data_dir: Path | None) -> int:
     if claim is not Claim.OURS:
         if claim is Claim.UNANSWERED:
             _complain("it is already running with this data folder, and does not answer")
-        return int(claim is Claim.UNANSWERED)
+        elif claim is Claim.UNREACHABLE:
+            _complain("it is already running with this data folder, and no disk has room for a message to it")
+        return int(claim is not Claim.HANDED_OVER)
 
+    stop = StopRequests(application)
     install_language(application, stored_language(places.settings))
     store = Store(data_dir)
     window = open_window(store, request)
     crash_log.report = window.tell_once
     instance.requested.connect(lambda later: answer(window, later))
     window.view.first_painted.connect(instance.listen)
+    stop.connect_to(window)
     gc.freeze()
     gc.enable()
     status = application.exec()

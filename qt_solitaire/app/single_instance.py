@@ -2,14 +2,17 @@
 
 import json
 import os
+import sys
 import time
+import zlib
 from contextlib import suppress
 from enum import Enum, auto
 from pathlib import Path
 
-from PySide6.QtCore import QFileSystemWatcher, QLockFile, QObject, Signal
+from PySide6.QtCore import QDir, QFileSystemWatcher, QLockFile, QObject, Signal
 
 from qt_solitaire.app.request import Request, parse_request
+from qt_solitaire.store.files import real
 
 _PATIENCE, _POLL = 10.0, 0.02
 
@@ -18,27 +21,35 @@ class Claim(Enum):
     OURS = auto()
     HANDED_OVER = auto()
     UNANSWERED = auto()
+    UNREACHABLE = auto()
 
 
 class SingleInstance(QObject):
+    """Launches meet in the data folder. Where that takes no file, they meet among the temporary files."""
+
     requested = Signal(object)
 
     def __init__(self, folder: Path) -> None:
         super().__init__()
-        self._inbox = folder / "requests"
-        self._lock = QLockFile(str(folder / "window.lock"))
+        self._folder = folder
+        self._spare = Path(QDir.tempPath(), f"qt-solitaire-{zlib.crc32(bytes(real(folder))):08x}")
+        with suppress(OSError):
+            folder.mkdir(parents=True, exist_ok=True)
+        # A spare place that is there may be in use, though the trouble has passed.
+        places = (self._spare, folder) if os.path.exists(self._spare) else (folder, self._spare)
+        place = next(filter(self._takes_letters, places), folder)
+        self._inbox = place / "requests"
+        self._lock = QLockFile(str(place / "window.lock"))
         # Any old lock is then tried for staleness, which the system refuses only while its owner lives.
         self._lock.setStaleLockTime(200)
+        self._locked_folder: int | None = None
 
     def claim(self, request: Request) -> Claim:
-        """Where the folder cannot be written there is nothing to guard, and the claim succeeds."""
-        with suppress(OSError):
-            self._inbox.mkdir(parents=True, exist_ok=True)
         if self._try_lock():
             return Claim.OURS
         letter = self._inbox / f"{time.time_ns()}-{os.getpid()}.json"
+        draft = letter.with_suffix(".draft")
         try:
-            draft = letter.with_suffix(".draft")
             draft.write_text(json.dumps(request.to_json()), encoding="utf-8")
             draft.replace(letter)
             deadline = time.monotonic() + _PATIENCE
@@ -49,24 +60,70 @@ class SingleInstance(QObject):
                     return Claim.OURS
                 time.sleep(_POLL)
         except OSError:
-            pass
+            return Claim.UNREACHABLE
         finally:
-            with suppress(OSError):
-                letter.unlink()
+            for file in (draft, letter):
+                with suppress(OSError):
+                    file.unlink()
+            self._tidy()
         return Claim.UNANSWERED
 
     def listen(self) -> None:
-        if self._inbox.is_dir():
+        with suppress(OSError):
+            self._inbox.mkdir(exist_ok=True)
             QFileSystemWatcher([str(self._inbox)], self).directoryChanged.connect(self._read_letters)
             self._read_letters()
 
     def release(self) -> None:
         self._lock.unlock()
+        self._tidy()
+        if self._locked_folder is not None:
+            os.close(self._locked_folder)
+            self._locked_folder = None
+
+    def _takes_letters(self, place: Path) -> bool:
+        probe = place / "requests" / f"{os.getpid()}.draft"
+        try:
+            str(place).encode()  # Qt cannot name a file whose name is not Unicode.
+            place.mkdir(mode=0o700, exist_ok=True)
+            # Any user can make a folder of that name.
+            if place == self._spare and sys.platform != "win32" and place.lstat().st_uid != os.geteuid():
+                return False
+            probe.parent.mkdir(exist_ok=True)
+            probe.write_bytes(b"?")
+        except (OSError, UnicodeEncodeError):
+            return False
+        finally:
+            with suppress(OSError):
+                probe.unlink()
+        return True
+
+    def _tidy(self) -> None:
+        """Removes the spare place unless a window holds it."""
+        with suppress(OSError):
+            if not (self._spare / "window.lock").exists():
+                (self._spare / "requests").rmdir()
+                self._spare.rmdir()
 
     def _try_lock(self) -> bool:
+        if not self._lock_folder():
+            return False
         if self._lock.tryLock(0) or self._lock.error() != QLockFile.LockError.LockFailedError:
             return True
-        return not os.access(self._inbox.parent, os.W_OK)
+        return not os.access(self._inbox.parent, os.W_OK)  # A stale lock file cannot be removed there.
+
+    def _lock_folder(self) -> bool:
+        """Unlike a lock file, this needs no room on any disk. False only if another window has it."""
+        if sys.platform != "win32":
+            import fcntl
+
+            try:
+                if self._locked_folder is None:
+                    self._locked_folder = os.open(self._folder, os.O_RDONLY | os.O_DIRECTORY)
+                fcntl.flock(self._locked_folder, fcntl.LOCK_EX | fcntl.LOCK_NB)
+            except OSError as error:
+                return not isinstance(error, BlockingIOError)
+        return True
 
     def _read_letters(self) -> None:
         for letter in sorted(self._inbox.glob("*.json")):

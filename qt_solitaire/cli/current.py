@@ -5,16 +5,17 @@ from pathlib import Path
 from qt_solitaire.cli.batch import print_answers
 from qt_solitaire.records.record import JsonObject
 from qt_solitaire.store import connections, slots
+from qt_solitaire.store.backups import read_whole
 from qt_solitaire.store.files import cause_of
 from qt_solitaire.store.folders import folders
 
 
 def run(args: Namespace) -> int:
-    path = folders(args.data_dir).database
+    places = folders(args.data_dir)
     try:
-        answer = connections.read(path, _current)
+        answer = read_whole(places, _current)
     except connections.STORAGE_ERRORS as error:
-        answer = {"id": None, "error": unreadable(path, error)}
+        answer = {"id": None, "error": unreadable(places.database, error)}
     return print_answers([answer])
 
 
@@ -24,6 +25,6 @@ def unreadable(path: Path, error: Exception) -> str:
 
 
 def _current(connection: sqlite3.Connection) -> JsonObject:
-    game_id = slots.current(connection)
-    slot = slots.load(connection, game_id) if game_id else None
+    key = slots.current(connection)
+    slot = slots.load(connection, key) if key else None
     return slot.game.record().to_json() if slot else {"id": None, "error": "no game has been saved yet"}

@@ -7,22 +7,23 @@ from qt_solitaire.cli.current import unreadable
 from qt_solitaire.play.clock import clock_time
 from qt_solitaire.rules.games import GAMES
 from qt_solitaire.store import connections
-from qt_solitaire.store.export import write_csv
-from qt_solitaire.store.figures import Figures, figures, history
+from qt_solitaire.store.backups import read_whole
+from qt_solitaire.store.export import every_attempt, write_csv
+from qt_solitaire.store.figures import Figures, figures
 from qt_solitaire.store.folders import folders
 
 _HEADINGS = "Game|Played|Won|Clean|Rate|Streak|Longest|Best time|Average|Moves|Score|Vegas|Time played"
 
 
 def run(args: Namespace) -> int:
-    path = folders(args.data_dir).database
+    places = folders(args.data_dir)
     try:
-        attempts = connections.read(path, lambda db: history(db, None)) if args.csv else []
-        games = {} if args.csv else connections.read(path, _every_game)
+        attempts = read_whole(places, every_attempt) if args.csv else []
+        games = {} if args.csv else read_whole(places, _every_game)
     except connections.STORAGE_ERRORS as error:
         if args.json:
-            return print_answers([{"id": None, "error": unreadable(path, error)}])
-        print(f"qt-solitaire: {unreadable(path, error)}", file=sys.stderr)
+            return print_answers([{"id": None, "error": unreadable(places.database, error)}])
+        print(f"qt-solitaire: {unreadable(places.database, error)}", file=sys.stderr)
         return 1
     if args.csv:
         write_csv(sys.stdout, attempts)

@@ -1,12 +1,9 @@
 """Reads and writes files of records."""
 
 import io
-import json
-import os
 import sys
 from collections.abc import Generator
 from contextlib import closing
-from pathlib import Path
 from typing import NamedTuple
 
 from qt_solitaire.i18n import tr
@@ -49,16 +46,6 @@ def first_record(entries: Generator[Entry, None, None]) -> tuple[Record, bool]:
         if first.record is None:
             raise RecordError(first.error)
         return first.record, next(entries, None) is not None
-
-
-def write_record(path: Path, record: Record) -> None:
-    """Raises OSError, and leaves an earlier file of that name whole if it does."""
-    draft = path.with_name(f".{path.name}.{os.getpid()}")
-    try:
-        draft.write_text(json.dumps(record.to_json()) + "\n", encoding="utf-8")
-        draft.replace(path)
-    finally:
-        draft.unlink(missing_ok=True)
 
 
 def _open(name: str) -> io.BufferedReader:

@@ -1,5 +1,6 @@
 """Attempts that have their result, each with its record."""
 
+import json
 import sqlite3
 import time
 from collections.abc import Iterable, Iterator, Sequence
@@ -35,6 +36,16 @@ class Attempt(NamedTuple):
     grade: str | None
     daily: str | None
     deal: int | None
+    order_ms: int
+    """Its place among the results: the time of its end, or later if the system clock had been set back."""
+
+
+COLUMNS = ", ".join(f"attempts.{name}" for name in Attempt._fields)
+
+
+def of_known_game() -> str:
+    """An SQL condition. Rows of a later release's games are carried along, and count nowhere."""
+    return f"+game IN ({', '.join(map(repr, GAMES))})"
 
 
 class Result(NamedTuple):
@@ -76,8 +87,8 @@ def unpack(game: str, scoring: str, number: int | None, cards: bytes, moves: Ite
 def attempt_from(row: Sequence[Any]) -> Attempt:
     """Raises DamagedError."""
     attempt = Attempt(*row)
-    numbers = (attempt.ended_ms, attempt.elapsed_ms, attempt.moves, attempt.score)
-    if attempt.game not in GAMES or any(type(number) is not int for number in numbers):
+    numbers = (attempt.ended_ms, attempt.elapsed_ms, attempt.moves, attempt.score, attempt.order_ms)
+    if any(type(number) is not int for number in numbers):
         raise DamagedError("a stored result cannot be read")
     return attempt
 
@@ -89,25 +100,64 @@ def stored_date(text: str) -> date:
         raise DamagedError("a stored date cannot be read") from None
 
 
-def add(connection: sqlite3.Connection, result: Result) -> bool:
-    """Whether it was new. An attempt has one result, and of two a win stands."""
+def last_order(connection: sqlite3.Connection) -> int:
+    query = "SELECT coalesce(CAST(max(order_ms) AS INTEGER), 0) FROM attempts"
+    return int(connection.execute(query).fetchone()[0])
+
+
+def placed_after(order_ms: int, result: Result) -> Result:
+    attempt = result.attempt
+    return result._replace(attempt=attempt._replace(order_ms=max(attempt.order_ms, order_ms + 1)))
+
+
+def add(connection: sqlite3.Connection, result: Result, revision: int) -> bool:
+    """Whether it was new. An attempt has one result: of two, a win stands, and else the first."""
     attempt = result.attempt
     if attempt.won:
         take_back(connection, attempt.uid)
-    marks = ", ".join("?" * len(attempt))
-    if not connection.execute(
-        f"INSERT INTO attempts VALUES ({marks}) ON CONFLICT DO NOTHING", attempt
-    ).rowcount:
+    query = f"INSERT INTO attempts VALUES ({'?, ' * len(attempt)}?) ON CONFLICT DO NOTHING"
+    if not connection.execute(query, (*attempt, revision)).rowcount:
+        query = "UPDATE attempts SET winnable = ? WHERE uid = ? AND winnable IS NULL"
+        connection.execute(query, (attempt.winnable, attempt.uid))
         return False
     if result.cards:
         connection.execute("REPLACE INTO records VALUES (?, ?, ?)", (attempt.uid, result.cards, result.moves))
     return True
 
 
-def take_back(connection: sqlite3.Connection, uid: str) -> None:
-    """Forgets that the attempt was given up, if it was."""
-    if connection.execute("DELETE FROM attempts WHERE uid = ? AND NOT won", (uid,)).rowcount:
-        connection.execute("DELETE FROM records WHERE uid = ?", (uid,))
+def take_back(connection: sqlite3.Connection, uid: str) -> bool:
+    """Forgets that the attempt was given up. Returns whether it was."""
+    given_up = connection.execute("SELECT 1 FROM attempts WHERE uid = ? AND NOT won", (uid,)).fetchone()
+    if given_up:
+        remove(connection, [uid])
+    return given_up is not None
+
+
+def remove(connection: sqlite3.Connection, uids: Sequence[str]) -> None:
+    these, values = "WHERE uid IN (SELECT value FROM json_each(?))", (json.dumps(uids),)
+    connection.execute(f"INSERT OR IGNORE INTO removed SELECT uid, revision FROM attempts {these}", values)
+    for table in ("attempts", "records"):
+        connection.execute(f"DELETE FROM {table} {these}", values)
+
+
+def was_removed(connection: sqlite3.Connection, uid: str, revision: int) -> bool:
+    query = "SELECT 1 FROM removed WHERE uid = ? AND revision = ?"
+    return connection.execute(query, (uid, revision)).fetchone() is not None
+
+
+def apply_removals(connection: sqlite3.Connection) -> None:
+    """After those of another file have been taken over."""
+    query = "SELECT uid FROM attempts JOIN removed USING (uid, revision)"
+    remove(connection, [uid for (uid,) in connection.execute(query)])
+
+
+def has_result(connection: sqlite3.Connection, uid: str) -> bool:
+    return connection.execute("SELECT 1 FROM attempts WHERE uid = ?", (uid,)).fetchone() is not None
+
+
+def was_won(connection: sqlite3.Connection, game_id: str, cards: bytes) -> bool:
+    query = "SELECT 1 FROM records CROSS JOIN attempts USING (uid) WHERE cards = ? AND game = ? AND won"
+    return connection.execute(query, (cards, game_id)).fetchone() is not None
 
 
 def set_winnable(connection: sqlite3.Connection, uid: str, winnable: bool) -> None:
@@ -119,8 +169,8 @@ def with_records(
     connection: sqlite3.Connection, uid: str | None = None
 ) -> Iterator[tuple[Attempt, Record | None]]:
     """That attempt, or all of them, oldest first. A record that cannot be read is None."""
-    query = "SELECT attempts.*, cards, records.moves FROM attempts LEFT JOIN records USING (uid)"
-    query += " WHERE uid = :uid" * (uid is not None) + " ORDER BY ended_ms"
+    query = f"SELECT {COLUMNS}, cards, records.moves FROM attempts LEFT JOIN records USING (uid)"
+    query += " ORDER BY order_ms, uid" if uid is None else " WHERE uid = :uid"
     for *row, cards, moves in connection.execute(query, {"uid": uid}):
         attempt, record = attempt_from(row), None
         if isinstance(moves, str):
@@ -139,7 +189,14 @@ def record_of(connection: sqlite3.Connection, uid: str) -> Record | None:
 
 
 def vegas_total(connection: sqlite3.Connection) -> int:
-    return int(connection.execute("SELECT total(score) FROM attempts WHERE scoring = 'vegas'").fetchone()[0])
+    query = f"SELECT total(score) FROM attempts WHERE scoring = 'vegas' AND {of_known_game()}"
+    return int(connection.execute(query).fetchone()[0])
+
+
+def scores(connection: sqlite3.Connection, uids: Iterable[str]) -> int:
+    """The sum of those that have a result."""
+    query = "SELECT total(score) FROM attempts WHERE uid = ?"
+    return sum(int(connection.execute(query, (uid,)).fetchone()[0]) for uid in uids)
 
 
 def daily_wins(connection: sqlite3.Connection, game_id: str) -> set[date]:

@@ -4,16 +4,21 @@ import sqlite3
 import threading
 import time
 from contextlib import closing
+from pathlib import Path
 
-from qt_solitaire.rules.games import GAMES
-from qt_solitaire.store import schema, slots
-from qt_solitaire.store.connections import STORAGE_ERRORS, check_tables, connect, is_damage
+from qt_solitaire.store import connections, revisions, schema, slots
+from qt_solitaire.store.connections import STORAGE_ERRORS, Query, T, connect, is_damage
 from qt_solitaire.store.files import replacing
 from qt_solitaire.store.folders import Folders
+from qt_solitaire.store.revisions import Commit
 
 _SMALL = 4_000_000
 _BYTES_A_SECOND = 100_000
 """A database above the small size is copied no more often than this rate allows."""
+
+
+class BehindError(schema.DamagedError):
+    """The database lacks commits that a backup holds."""
 
 
 def verify(connection: sqlite3.Connection) -> None:
@@ -21,16 +26,43 @@ def verify(connection: sqlite3.Connection) -> None:
     (verdict,) = connection.execute("PRAGMA integrity_check(1)").fetchone()
     if verdict != "ok":
         raise schema.DamagedError(verdict)
-    check_tables(connection)
-    if any(game not in GAMES for (game,) in connection.execute("SELECT DISTINCT game FROM attempts")):
-        raise schema.DamagedError("a result belongs to no game")
-    for game_id in slots.by_age(connection):
-        slots.load(connection, game_id)
+    schema.check_tables(connection)
+    for key in slots.by_age(connection):
+        slots.load(connection, key)
+
+
+def latest_in(path: Path) -> Commit | None:
+    """None if the file cannot be read for now. A missing or damaged one holds nothing."""
+    try:
+        return connections.read(path, revisions.latest, 0) if path.exists() else revisions.NONE
+    except STORAGE_ERRORS as error:
+        return revisions.NONE if is_damage(error) else None
+
+
+def backed_up(folders: Folders) -> list[Commit | None]:
+    return [latest_in(backup) for backup in folders.backups]
+
+
+def check_holds(connection: sqlite3.Connection, commits: list[Commit | None]) -> None:
+    if not all(revisions.holds(connection, commit) for commit in commits if commit):
+        raise BehindError("it is behind its backup")
+
+
+def read_whole(folders: Folders, query: Query[T]) -> T:
+    """For readers that cannot repair: an error rather than an answer that is known to be stale."""
+    commits = backed_up(folders)  # First, as the table may make a backup at any time.
+
+    def checked(connection: sqlite3.Connection) -> T:
+        check_holds(connection, commits)
+        return query(connection)
+
+    return connections.read(folders.database, checked)
 
 
 class Backups:
     def __init__(self, folders: Folders) -> None:
-        self.found_damage = False
+        self.fault: Exception | None = None
+        """What the last backup found wrong with the database."""
         self._folders = folders
         self._thread: threading.Thread | None = None
         self._rests_until = 0.0
@@ -49,17 +81,14 @@ class Backups:
 
     def _run(self) -> None:
         newer, older = self._folders.backups
+        if None in backed_up(self._folders):
+            return  # It may hold more than the database does.
         try:
             newer.parent.mkdir(exist_ok=True)
             with replacing(newer) as draft:
-                with (
-                    closing(connect(f"{self._folders.database.as_uri()}?mode=ro", patience=1)) as source,
-                    closing(connect(draft)) as copy,
-                ):
-                    source.execute("BEGIN")
-                    schema.version_of(source)
+                with closing(connect(draft)) as copy:
                     copy.execute("PRAGMA journal_mode = OFF")
-                    source.backup(copy)
+                    read_whole(self._folders, lambda source: source.backup(copy))
                     copy.execute("PRAGMA journal_mode = DELETE")
                     verify(copy)
                 size = draft.stat().st_size
@@ -68,4 +97,4 @@ class Backups:
             self._rests_until = time.monotonic() + (size / _BYTES_A_SECOND if size > _SMALL else 0)
         except STORAGE_ERRORS as error:
             # Any other trouble also stops saving, and the player hears of it there.
-            self.found_damage = is_damage(error)
+            self.fault = error if is_damage(error) else None

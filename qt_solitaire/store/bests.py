@@ -18,16 +18,19 @@ def new_bests(connection: sqlite3.Connection, win: Attempt, unsaved: Sequence[At
     outcomes, *stored = connection.execute(
         """SELECT coalesce(group_concat(won, ''), ''), min(elapsed_ms) FILTER (WHERE won AND NOT head_start),
             min(moves) FILTER (WHERE won), max(score) FILTER (WHERE scoring = ?)
-        FROM (SELECT * FROM attempts WHERE game = ? ORDER BY ended_ms)""",
+        FROM (SELECT * FROM attempts WHERE game = ? ORDER BY order_ms)""",
         (win.scoring, win.game),
     ).fetchone()
     times, moves, scores = ([best] if isinstance(best, int) else [] for best in stored)
     for attempt in unsaved:
         if attempt.game == win.game:
-            outcomes += "01"[attempt.won]
-            times += [attempt.elapsed_ms] * (attempt.won and not attempt.head_start)
-            moves += [attempt.moves] * attempt.won
-            scores += [attempt.score] * (attempt.scoring == win.scoring)
+            outcomes += "1" if attempt.won else "0"
+            if attempt.won:
+                moves.append(attempt.moves)
+            if attempt.won and not attempt.head_start:
+                times.append(attempt.elapsed_ms)
+            if attempt.scoring == win.scoring:
+                scores.append(attempt.score)
     streak, best_streak = streaks(outcomes)
     if not best_streak:
         return []

@@ -1,13 +1,14 @@
-"""Opens the database file, to write it or to leave it exactly as it is."""
+"""Opens a database file: one way to write it, and one to read it."""
 
 import os
 import sqlite3
 from collections.abc import Callable
 from contextlib import closing, suppress
-from pathlib import Path
+from pathlib import Path, PurePath
 from typing import TypeVar
 
 from qt_solitaire.store import schema
+from qt_solitaire.store.files import beside, real
 
 T = TypeVar("T")
 Query = Callable[[sqlite3.Connection], T]
@@ -20,6 +21,7 @@ _DAMAGE = (
     sqlite3.SQLITE_NOTADB,
     sqlite3.SQLITE_ERROR,  # A table or column is missing.
 )
+_LOG_MAGIC, _LOG_HEADER_BYTES = b"\x37\x7f\x06", 32
 
 
 def is_damage(error: Exception) -> bool:
@@ -34,57 +36,46 @@ def _code(error: Exception) -> int:
     return getattr(error, "sqlite_errorcode", 0) & 0xFF
 
 
-def beside(path: Path, suffix: str) -> Path:
-    return path.with_name(path.name + suffix)
+def uri(path: PurePath) -> str:
+    """Not `as_uri`, which makes a Windows share's server the URI's host. SQLite takes no host."""
+    name = path.as_posix().replace("%", "%25").replace("?", "%3F").replace("#", "%23")
+    return f"file://{name}" if name.startswith("/") else f"file:///{name}"
 
 
 def connect(target: Path | str, patience: float = 0) -> sqlite3.Connection:
-    """To a file, or to an SQLite URI. Transactions are explicit."""
-    uri = target if isinstance(target, str) else target.as_uri()
-    connection = sqlite3.connect(uri, timeout=patience, isolation_level=None, uri=True)
+    """Transactions are explicit."""
+    connection = sqlite3.connect(target, timeout=patience, isolation_level=None, uri=isinstance(target, str))
     connection.text_factory = lambda text: text.decode(errors="replace")
     return connection
 
 
-def check_tables(connection: sqlite3.Connection) -> None:
-    if schema.definitions(connection) != read_empty(schema.definitions):
-        raise schema.DamagedError("the tables are not those of this format")
-
-
 def open_to_write(path: Path, patience: float) -> sqlite3.Connection:
+    path = real(path)
+    # SQLite gives these the database's permissions when it makes them, and never looks again.
+    for companion in (beside(path, "-wal"), beside(path, "-shm")):
+        with suppress(OSError):
+            companion.chmod(companion.stat().st_mode | path.stat().st_mode & 0o600)
     connection = connect(path, patience)
     try:
         schema.version_of(connection)
         # A commit reaches the operating system at once, and the disk a little later, in order.
         connection.execute("PRAGMA journal_mode = WAL")
         connection.execute("PRAGMA synchronous = NORMAL")
+        connection.execute("PRAGMA checkpoint_fullfsync = ON")  # On macOS, a plain fsync keeps no order.
         connection.execute("PRAGMA journal_size_limit = 8000000")
         schema.migrate(connection)
-        check_tables(connection)
+        schema.check_tables(connection)
     except BaseException:
         connection.close()
         raise
     return connection
 
 
-def open_untouched(path: Path, patience: float = 0) -> sqlite3.Connection:
-    """Creates and changes no file, which SQLite's plain read-only mode would."""
-    if not beside(path, "-wal").exists():
-        return connect(f"{path.as_uri()}?immutable=1")
-    if beside(path, "-shm").exists():
-        connection = connect(f"{path.as_uri()}?mode=ro&readonly_shm=1", patience)
-        try:
-            connection.execute("PRAGMA schema_version")
-        except STORAGE_ERRORS as error:
-            connection.close()
-            if is_lock(error):
-                raise
-        else:
-            return connection
-    # A log without a usable index has no writer. This way SQLite builds the index in memory.
-    connection = connect(f"{path.as_uri()}?mode=ro&vfs={'win32' if os.name == 'nt' else 'unix'}-none")
-    connection.execute("PRAGMA locking_mode = EXCLUSIVE")
-    return connection
+def open_to_read(path: Path, patience: float = 0) -> sqlite3.Connection:
+    """Plain read-only mode would make a log where there is none, and rewrite the log's index."""
+    path = real(path)
+    immutable, has_index = not _has_log(path), beside(path, "-shm").exists()
+    return connect(f"{uri(path)}?mode=ro&immutable={immutable:d}&readonly_shm={has_index:d}", patience)
 
 
 def read(path: Path, query: Query[T], patience: float = 2) -> T:
@@ -110,21 +101,28 @@ def read_empty(query: Query[T]) -> T:
 
 
 def _read_once(path: Path, query: Query[T], patience: float) -> T:
-    if not path.exists():
-        return read_empty(query)
-    with closing(open_untouched(path, patience)) as connection:
-        connection.execute("BEGIN")
-        if schema.version_of(connection) == len(schema.MIGRATIONS):
-            return query(connection)
-        with closing(connect(":memory:")) as copy:
-            connection.backup(copy)
-            schema.migrate(copy)
-            return query(copy)
+    if path.exists():
+        with closing(open_to_read(path, patience)) as connection:
+            connection.execute("PRAGMA temp_store = MEMORY")
+            connection.execute("BEGIN")
+            if schema.version_of(connection):
+                schema.show_as_current(connection)
+                return query(connection)
+    return read_empty(query)
+
+
+def _has_log(path: Path) -> bool:
+    try:
+        with beside(path, "-wal").open("rb") as log:
+            start = log.read(_LOG_HEADER_BYTES + 1)
+    except (FileNotFoundError, NotADirectoryError):
+        return False
+    return len(start) > _LOG_HEADER_BYTES and start.startswith(_LOG_MAGIC)
 
 
 def _unlogged_state(path: Path) -> tuple[int, int] | None:
     with suppress(OSError):
-        if not beside(path, "-wal").exists():
-            status = path.stat()
+        if not _has_log(real(path)):
+            status = os.stat(path)
             return status.st_size, status.st_mtime_ns
     return None

@@ -3,16 +3,18 @@
 import csv
 import json
 import sqlite3
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import closing
 from datetime import UTC, datetime, timedelta
 from pathlib import Path
 from typing import TextIO
 
-from qt_solitaire.i18n import tr
-from qt_solitaire.store import attempts, connections, figures
-from qt_solitaire.store.attempts import Attempt
-from qt_solitaire.store.files import dated_name, replacing
+from qt_solitaire.records.record import Record
+from qt_solitaire.rules.games import GAMES
+from qt_solitaire.store import attempts, connections, findings, revisions
+from qt_solitaire.store.attempts import Attempt, Result
+from qt_solitaire.store.backups import read_whole
+from qt_solitaire.store.files import dated_name, writing
 from qt_solitaire.store.folders import Folders
 
 FORMAT = "qt-solitaire-statistics"
@@ -27,6 +29,11 @@ KEYS = (
 
 Progress = Callable[[int, int], None]
 """Told how much of how much is done. It stops the work, with nothing changed, by raising."""
+_Entry = tuple[Attempt, Record | None]
+
+
+class BadExportError(Exception):
+    """One line that says why a file cannot be imported."""
 
 
 def fields_of(attempt: Attempt) -> dict[str, object]:
@@ -57,59 +64,83 @@ def _cell(value: object) -> object:
     return value
 
 
-def export_csv(folders: Folders, path: Path, progress: Progress) -> list[str]:
-    """Returns the uids of the attempts."""
-    _spare_own_files(folders, path)
-    rows = connections.read(folders.database, lambda db: figures.history(db, None))
+def every_attempt(connection: sqlite3.Connection) -> list[Attempt]:
+    """In order, with those of a later release's games."""
+    rows = connection.execute(f"SELECT {attempts.COLUMNS} FROM attempts ORDER BY order_ms, uid")
+    return [attempts.attempt_from(row) for row in rows]
+
+
+def export_csv(folders: Folders, path: Path, progress: Progress, unsaved: Sequence[Result] = ()) -> int:
+    """The stored attempts and the `unsaved` ones. Returns how many."""
+    stored = read_whole(folders, every_attempt)
+    by_uid = {attempt.uid: attempt for attempt in (*stored, *(result.attempt for result in unsaved))}
 
     def watched() -> Iterable[Attempt]:
-        for done, attempt in enumerate(rows):
-            progress(done, len(rows))
+        for done, attempt in enumerate(by_uid.values()):
+            progress(done, len(by_uid))
             yield attempt
 
-    with replacing(path) as draft, draft.open("w", encoding="utf-8") as stream:
+    with writing(folders, path) as stream:
         write_csv(stream, watched())
-    return [attempt.uid for attempt in rows]
+    return len(by_uid)
 
 
-def export_json(folders: Folders, path: Path, progress: Progress) -> list[str]:
-    """Returns the uids of the attempts."""
-    _spare_own_files(folders, path)
-
-    def write(connection: sqlite3.Connection) -> list[str]:
-        uids: list[str] = []
-        (total,) = connection.execute("SELECT count() FROM attempts").fetchone()
-        with draft.open("w", encoding="utf-8") as stream:
-            stream.write(f'{{"format": "{FORMAT}", "version": {VERSION}, "attempts": [')
-            for attempt, record in attempts.with_records(connection):
-                progress(len(uids), total)
-                fields = fields_of(attempt) | {"record": record and record.to_json()}
-                stream.write((",\n" if uids else "\n") + json.dumps(fields, default=str))
-                uids.append(attempt.uid)
-            stream.write("\n]}\n")
-        return uids
-
-    with replacing(path) as draft:
-        return connections.read(folders.database, write)
+def export_json(folders: Folders, path: Path, progress: Progress, unsaved: Sequence[Result] = ()) -> int:
+    """The stored attempts and the `unsaved` ones. Returns how many."""
+    with writing(folders, path) as stream:
+        return len(read_whole(folders, lambda db: _write_json(db, stream, _entries(db, unsaved), progress)))
 
 
 def reset(folders: Folders, progress: Progress) -> Path:
-    """Removes the attempts that it has first exported, and returns that export."""
+    """Removes the attempts that it has first exported, and returns that export.
+
+    Those of a later release's games stay, as their records cannot be exported.
+    """
     with closing(connections.open_to_write(folders.database, PATIENCE)) as connection:
         backup = dated_name(folders.backups[0].with_name("statistics.json"), "before-reset")
         backup.parent.mkdir(exist_ok=True)
-        exported = json.dumps(export_json(folders, backup, progress))
+        with writing(folders, backup) as stream, connection:
+            connection.execute("BEGIN")
+            known = (entry for entry in attempts.with_records(connection) if entry[0].game in GAMES)
+            exported = _write_json(connection, stream, known, progress)
         with connection:
-            connection.execute("BEGIN IMMEDIATE")
-            for table in ("attempts", "records"):
-                connection.execute(
-                    f"DELETE FROM {table} WHERE uid IN (SELECT value FROM json_each(?))", (exported,)
-                )
+            revisions.begin(connection)
+            attempts.remove(connection, exported)
+            findings.drop_orphans(connection)
     return backup
 
 
-def _spare_own_files(folders: Folders, path: Path) -> None:
-    """In a portable folder, settings.json is one slip of the hand away in the file dialog."""
-    own = (folders.settings, folders.database, *folders.backups)
-    if path.exists() and any(file.exists() and file.samefile(path) for file in own):
-        raise OSError(tr("Qt Solitaire keeps its own data in this file"))
+def _entries(connection: sqlite3.Connection, unsaved: Sequence[Result]) -> Iterator[_Entry]:
+    uids = {result.attempt.uid for result in unsaved}
+    yield from (entry for entry in attempts.with_records(connection) if entry[0].uid not in uids)
+    order_ms = attempts.last_order(connection)
+    for result in unsaved:
+        attempt, cards, moves = attempts.placed_after(order_ms, result)
+        order_ms = attempt.order_ms
+        yield (
+            attempt,
+            attempts.unpack(attempt.game, attempt.scoring, attempt.deal, cards or b"", moves.split()),
+        )
+
+
+def _write_json(
+    connection: sqlite3.Connection, stream: TextIO, entries: Iterable[_Entry], progress: Progress
+) -> list[str]:
+    """Returns the uids of the attempts."""
+    uids: list[str] = []
+    (total,) = connection.execute("SELECT count() FROM attempts").fetchone()
+    stream.seek(0)  # A read that a writer has disturbed starts again.
+    stream.truncate()
+    stream.write(f'{{"format": "{FORMAT}", "version": {VERSION}, "attempts": [')
+    for attempt, record in entries:
+        progress(min(len(uids), total), total)
+        fields = fields_of(attempt)
+        if attempt.order_ms != attempt.ended_ms:
+            fields["order_ms"] = attempt.order_ms
+        if found := findings.load(connection, attempt.uid):
+            fields["findings"] = found._asdict()
+        fields["record"] = record and record.to_json()
+        stream.write((",\n" if uids else "\n") + json.dumps(fields, default=str))
+        uids.append(attempt.uid)
+    stream.write("\n]}\n")
+    return uids

@@ -1,18 +1,18 @@
-"""The statistics, as queries over attempts. A `game` of None means all games."""
+"""The statistics, as queries over attempts. A `game` of None means all that this release knows."""
 
 import sqlite3
 from datetime import date
 from typing import Any, NamedTuple
 
 from qt_solitaire.rules.grades import GRADES
-from qt_solitaire.store.attempts import Attempt, attempt_from, stored_date
+from qt_solitaire.store.attempts import COLUMNS, Attempt, attempt_from, of_known_game, stored_date
 from qt_solitaire.store.bests import streaks
 
 TIME_STEP_MS = 15_000
 
 _TIMED_WIN = "won AND NOT head_start"
 _ORDERS = {
-    "ended": ("ended_ms",),
+    "ended": ("order_ms",),
     "game": ("game",),
     "deal": ("deal",),
     "grade": ("CASE grade " + " ".join(f"WHEN '{g}' THEN {n}" for n, g in enumerate(GRADES)) + " END",),
@@ -52,24 +52,26 @@ class Tally(NamedTuple):
 def _select(
     connection: sqlite3.Connection, game: str | None, columns: str, where: str = "1", tail: str = ""
 ) -> list[Any]:
-    scope = "" if game is None else "game = :game AND"
-    # The table itself is in order of time, which the streaks rely on.
-    query = f"SELECT {columns} FROM attempts NOT INDEXED WHERE {scope} {where} {tail}"
+    query = f"SELECT {columns} FROM attempts WHERE {_scope(game)} AND {where} {tail}"
     return connection.execute(query, {"game": game}).fetchall()
 
 
+def _scope(game: str | None) -> str:
+    return of_known_game() if game is None else "game = :game"
+
+
 def figures(connection: sqlite3.Connection, game: str | None) -> Figures:
-    ((outcomes, clean, best_time, average_time, fewest, best_score, time_played, winnable, unwinnable),) = (
-        _select(
-            connection,
-            game,
-            f"""coalesce(group_concat(won, ''), ''), count() FILTER (WHERE won AND NOT assisted),
-        min(elapsed_ms) FILTER (WHERE {_TIMED_WIN}),
+    in_order = f"SELECT won FROM attempts WHERE {_scope(game)} ORDER BY order_ms, uid"
+    query = f"SELECT coalesce(group_concat(won, ''), '') FROM ({in_order})"
+    (outcomes,) = connection.execute(query, {"game": game}).fetchone()
+    ((clean, best_time, average_time, fewest, best_score, time_played, winnable, unwinnable),) = _select(
+        connection,
+        game,
+        f"""count() FILTER (WHERE won AND NOT assisted), min(elapsed_ms) FILTER (WHERE {_TIMED_WIN}),
         CAST(round(avg(elapsed_ms) FILTER (WHERE {_TIMED_WIN})) AS INTEGER),
         min(moves) FILTER (WHERE won), max(score) FILTER (WHERE scoring = 'standard'),
         CAST(total(elapsed_ms) AS INTEGER),
         count() FILTER (WHERE winnable), count() FILTER (WHERE NOT winnable)""",
-        )
     )
     ((best_vegas, balance),) = _select(connection, game, "max(score), sum(score)", "scoring = 'vegas'")
     played, won = len(outcomes), outcomes.count("1")
@@ -113,12 +115,12 @@ def history(
     start: int = 0,
     count: int = -1,
 ) -> list[Attempt]:
-    keys = dict.fromkeys((*_ORDERS[order], "ended_ms", "uid"))
+    keys = dict.fromkeys((*_ORDERS[order], "order_ms", "uid"))
     ordering = ", ".join(f"{key} DESC" if descending else key for key in keys)
-    rows = _select(connection, game, "*", tail=f"ORDER BY {ordering} LIMIT {count:d} OFFSET {start:d}")
+    rows = _select(connection, game, COLUMNS, tail=f"ORDER BY {ordering} LIMIT {count:d} OFFSET {start:d}")
     return [attempt_from(row) for row in rows]
 
 
 def unchecked(connection: sqlite3.Connection, game: str | None) -> list[str]:
     """The attempts whose deal has no verdict, the latest first."""
-    return [uid for (uid,) in _select(connection, game, "uid", "winnable IS NULL", "ORDER BY ended_ms DESC")]
+    return [uid for (uid,) in _select(connection, game, "uid", "winnable IS NULL", "ORDER BY order_ms DESC")]

@@ -1,27 +1,77 @@
 """Writes files whole or not at all, and sets bad ones aside."""
 
+import errno
+import json
 import os
 import time
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from itertools import count
 from pathlib import Path
+from typing import TextIO
+
+from qt_solitaire.i18n import tr
+from qt_solitaire.records.record import Record
+from qt_solitaire.store.folders import Folders, last_good_copy
+
+DATABASE_SUFFIXES = ("", "-wal", "-shm", "-journal")
+
+
+def real(path: Path) -> Path:
+    """With its links followed."""
+    return Path(os.path.realpath(path))
+
+
+def beside(path: Path, suffix: str) -> Path:
+    return path.with_name(path.name + suffix)
 
 
 @contextmanager
 def replacing(path: Path) -> Iterator[Path]:
-    """Yields a draft to write, which takes the place of `path` once it is safely on the disk."""
-    path = Path(os.path.realpath(path))
-    draft = path.with_name(f".{path.name}.draft")
+    """Yields a draft to write, which takes the place of `path` once it is safely on the disk.
+
+    A link stays a link, and a private file stays private.
+    """
+    path = real(path)
+    draft = path.with_name(f".{path.name[:60]}.draft")  # The name may be as long as a name can be.
     try:
         draft.unlink(missing_ok=True)
         yield draft
         with draft.open("r+b") as written:
             os.fsync(written.fileno())
+        with suppress(OSError):  # There may be no such file, or no permissions on this kind of disk.
+            draft.chmod(path.stat().st_mode & 0o666 | 0o600)
         draft.replace(path)
     finally:
         with suppress(OSError):
             draft.unlink()
+
+
+@contextmanager
+def writing(folders: Folders, path: Path) -> Iterator[TextIO]:
+    """The one way to write a file that the player has named. Raises OSError, with an earlier file whole."""
+    if _is_ours(folders, real(path)):
+        raise OSError(tr("Qt Solitaire keeps its own data in this file"))
+    if path.exists() and not path.is_file():
+        raise OSError(tr("it is not a file"))
+    if path.exists() and not path.stat().st_mode & 0o222:
+        raise PermissionError(errno.EACCES, os.strerror(errno.EACCES))
+    with replacing(path) as draft, draft.open("w", encoding="utf-8") as stream:
+        yield stream
+
+
+def write_record(folders: Folders, path: Path, record: Record) -> None:
+    with writing(folders, path) as stream:
+        stream.write(json.dumps(record.to_json()) + "\n")
+
+
+def _is_ours(folders: Folders, path: Path) -> bool:
+    """In a portable folder, these are one slip of the hand away in the file dialog."""
+    databases = [real(database) for database in (folders.database, *folders.backups)]
+    own = [beside(database, suffix) for database in databases for suffix in DATABASE_SUFFIXES]
+    own += [real(folders.settings), real(last_good_copy(folders.settings))]
+    # A hard link, or another letter case, is the same file by another name.
+    return path in own or (path.exists() and any(path.samefile(file) for file in own if os.path.exists(file)))
 
 
 def dated_name(path: Path, label: str) -> Path:

@@ -25,6 +25,10 @@ class Folders(NamedTuple):
         return self.data / "backups" / "games-1.sqlite", self.data / "backups" / "games-2.sqlite"
 
 
+def last_good_copy(settings: Path) -> Path:
+    return settings.with_stem(f"{settings.stem}-last-good")
+
+
 def folders(data_dir: Path | None) -> Folders:
     """Creates nothing."""
     if data_dir is not None:

@@ -1,4 +1,4 @@
-"""Builds a new database from the newest sound backup and whatever a damaged file still gives."""
+"""Builds a new database from everything that the old one and its backups still give."""
 
 import sqlite3
 from collections.abc import Iterator
@@ -7,32 +7,41 @@ from pathlib import Path
 from typing import Any
 
 from qt_solitaire.i18n import tr
-from qt_solitaire.store import attempts, schema, slots
-from qt_solitaire.store.backups import verify
-from qt_solitaire.store.connections import STORAGE_ERRORS, beside, connect, is_damage, open_untouched
-from qt_solitaire.store.files import dated_name, replacing
+from qt_solitaire.rules.games import GAMES
+from qt_solitaire.store import attempts, findings, revisions, schema, slots
+from qt_solitaire.store.backups import BehindError, verify
+from qt_solitaire.store.connections import STORAGE_ERRORS, connect, is_damage, open_to_read
+from qt_solitaire.store.files import DATABASE_SUFFIXES, beside, dated_name, real, replacing
 from qt_solitaire.store.folders import Folders
 
+_Row = tuple[Any, ...]
 
-def recover(folders: Folders, now_ms: int) -> str:
-    """Returns what to tell the player. The damaged file stays in place until the new one is complete."""
-    path = folders.database
+
+def recover(folders: Folders, fault: Exception) -> str:
+    """Returns what to tell the player. The old file stays in place until the new one is complete."""
+    path = real(folders.database)
     kept = dated_name(path, "damaged")
     with replacing(path) as draft:
         restored = any(_restore(backup, draft) for backup in folders.backups)
         with closing(connect(draft)) as new:
             new.execute("PRAGMA journal_mode = MEMORY")
             schema.migrate(new)
-            if path.is_file():
-                with _skipping_damage(), closing(open_untouched(path)) as old:
-                    _salvage(old, new, now_ms)
-        for suffix in ("", "-wal", "-shm", "-journal"):
+            for source in filter(Path.is_file, (*folders.backups, path)):
+                with _skipping_damage(), closing(open_to_read(source)) as old:
+                    _merge(old, new)
+        for suffix in DATABASE_SUFFIXES:
             with suppress(FileNotFoundError):
                 beside(path, suffix).rename(beside(kept, suffix))
     if not kept.exists():
         if restored:
             return tr("The file of saved games was missing, and has been restored from its backup.")
         return tr("The file of saved games was missing, and its backup could not be read.")
+    if isinstance(fault, BehindError):
+        return tr(
+            "The file of saved games held less than its backup, and has been restored from both. "
+            "The old file is kept as {file}.",
+            file=kept,
+        )
     if restored:
         return tr(
             "The file of saved games was damaged, and has been restored from its backup. "
@@ -56,7 +65,7 @@ def _skipping_damage() -> Iterator[None]:
 
 def _restore(backup: Path, draft: Path) -> bool:
     if backup.is_file():
-        with _skipping_damage(), closing(open_untouched(backup)) as source, closing(connect(draft)) as copy:
+        with _skipping_damage(), closing(open_to_read(backup)) as source, closing(connect(draft)) as copy:
             if schema.version_of(source):
                 source.backup(copy)
                 schema.migrate(copy)
@@ -66,50 +75,66 @@ def _restore(backup: Path, draft: Path) -> bool:
     return False
 
 
-def _salvage(old: sqlite3.Connection, new: sqlite3.Connection, now_ms: int) -> None:
+def _merge(old: sqlite3.Connection, new: sqlite3.Connection) -> None:
+    """Takes over whatever is later than what `new` has, so the order of the files does not matter."""
     # Without this SQLite refuses the whole of a file that is shorter than its header says.
     old.execute("PRAGMA writable_schema = ON")
+    schema.show_as_current(old)
+    with _skipping_damage():
+        # Format 1 gave no revision to an import, so its files are always gone through.
+        if (last := revisions.latest(old)).run and revisions.holds(new, last):
+            return
     with new:
         new.execute("BEGIN")
-        for row in _readable_attempts(old):
+        for table in ("runs", "removed"):
+            new.executemany(
+                f"INSERT OR IGNORE INTO {table} VALUES (?, ?)", _rows(old, f"SELECT * FROM {table}")
+            )
+        attempts.apply_removals(new)
+        for *row, revision in _readable_attempts(old):
             with _skipping_damage():
-                _salvage_attempt(old, new, attempts.attempt_from(row))
-        with _skipping_damage():
-            new.executemany("REPLACE INTO dealt VALUES (?, ?, ?, ?)", old.execute("SELECT * FROM dealt"))
-        game_ids = []
-        with _skipping_damage():
-            game_ids = slots.by_age(old)
-        for game_id in game_ids:
+                _merge_attempt(old, new, attempts.attempt_from(row), revision)
+        for game, is_daily in _rows(old, "SELECT game, is_daily FROM slots"):
             with _skipping_damage():
-                if slot := slots.load(old, game_id):
-                    # What became of the backup's game is not known, so no loss is made up for it.
-                    new.execute("DELETE FROM slots WHERE game = ?", (game_id,))
-                    slots.write(new, slot, now_ms)
+                slots.copy_if_later(old, new, slots.SlotKey(game, is_daily))
+        for uid, *found, revision in _rows(old, "SELECT * FROM findings"):
+            with _skipping_damage():
+                findings.write(new, uid, findings.Findings(*found), revision)
+        new.executemany(
+            """INSERT OR IGNORE INTO dealt VALUES (?, ?, ?, ?)
+            ON CONFLICT DO UPDATE SET times = max(times, excluded.times)""",
+            _rows(old, "SELECT game, scoring, deal, times FROM dealt"),
+        )
         new.execute("UPDATE slots SET settled = 1 WHERE uid IN (SELECT uid FROM attempts WHERE won)")
 
 
-def _readable_attempts(old: sqlite3.Connection) -> Iterator[tuple[Any, ...]]:
+def _rows(old: sqlite3.Connection, query: str, *values: object) -> Iterator[_Row]:
+    """As far as the damage."""
+    with _skipping_damage():
+        yield from old.execute(query, values)
+
+
+def _readable_attempts(old: sqlite3.Connection) -> Iterator[_Row]:
     """From both ends as far as the damage, then one by one through the index for what lies between."""
-    seen = set()
-    for order in ("ASC", "DESC"):
+    query, seen = f"SELECT {attempts.COLUMNS}, revision FROM attempts", set()
+    for order in ("", "ORDER BY game DESC, order_ms DESC", "ORDER BY order_ms DESC"):
         with _skipping_damage():
-            for row in old.execute(f"SELECT * FROM attempts ORDER BY ended_ms {order}, uid {order}"):
+            for row in old.execute(f"{query} {order}"):
                 seen.add(row[1])
                 yield row
             return
-    with _skipping_damage():
-        for (uid,) in old.execute("SELECT uid FROM attempts ORDER BY uid"):
-            if uid not in seen:
-                with _skipping_damage():
-                    yield from old.execute("SELECT * FROM attempts WHERE uid = ?", (uid,))
+    for (uid,) in _rows(old, "SELECT uid FROM attempts ORDER BY uid"):
+        if uid not in seen:
+            yield from _rows(old, f"{query} WHERE uid = ?", uid)
 
 
-def _salvage_attempt(old: sqlite3.Connection, new: sqlite3.Connection, attempt: attempts.Attempt) -> None:
-    if new.execute(
-        "SELECT 1 FROM attempts WHERE uid = ? AND won >= ?", (attempt.uid, attempt.won)
-    ).fetchone():
+def _merge_attempt(
+    old: sqlite3.Connection, new: sqlite3.Connection, attempt: attempts.Attempt, revision: int
+) -> None:
+    if attempts.was_removed(new, attempt.uid, revision):
         return
-    record = None
-    with _skipping_damage():
-        record = attempts.record_of(old, attempt.uid)
-    attempts.add(new, attempts.result_of(attempt, record))
+    if attempts.add(new, attempts.Result(attempt, None, ""), revision):
+        with _skipping_damage():
+            if attempt.game not in GAMES or attempts.record_of(old, attempt.uid):
+                record = old.execute("SELECT uid, cards, moves FROM records WHERE uid = ?", (attempt.uid,))
+                new.executemany("REPLACE INTO records VALUES (?, ?, ?)", record)

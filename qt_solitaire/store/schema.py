@@ -31,7 +31,6 @@ _FORMAT_1 = (
         move TEXT NOT NULL,
         PRIMARY KEY (game, number)
     ) WITHOUT ROWID""",
-    # Narrow, and kept in order of time: every figure is one quick pass over it.
     """CREATE TABLE attempts (
         ended_ms INTEGER NOT NULL CHECK (typeof(ended_ms) = 'integer' AND ended_ms BETWEEN 0 AND 25e13),
         uid TEXT NOT NULL UNIQUE CHECK (typeof(uid) = 'text'),
@@ -65,7 +64,101 @@ _FORMAT_1 = (
         PRIMARY KEY (game, scoring, deal)
     ) WITHOUT ROWID""",
 )
-MIGRATIONS = [_FORMAT_1]
+
+# Format 1 as format 2 sees it. Its count of saves, `turn`, is the revision of its one run.
+_FORMAT_1_ROWS = {
+    "slots": """SELECT game, 0 AS is_daily, scoring, uid, deal, cards, length, cursor, jumped_from,
+        head_start, elapsed_ms, started, assisted, settled, grade, daily, winnable, turn AS revision,
+        0 AS turn FROM {slots}""",
+    "moves": "SELECT game, 0 AS is_daily, number, move FROM {moves}",
+    "attempts": "SELECT *, ended_ms AS order_ms, 0 AS revision FROM {attempts}",
+    "runs": "SELECT turn AS revision, 0 AS run FROM {slots} ORDER BY turn DESC LIMIT 1",
+    "removed": "SELECT '' AS uid, 0 AS revision WHERE 0",
+    "findings": "SELECT '' AS uid, 0 AS moves, 0 AS mistakes, '' AS details, 0 AS revision WHERE 0",
+}
+_REBUILT = ("slots", "moves", "attempts")
+_FORMAT_2 = (
+    *(f"ALTER TABLE {table} RENAME TO old_{table}" for table in _REBUILT),
+    # A slot's `turn` orders those that one commit wrote.
+    """CREATE TABLE slots (
+        game TEXT NOT NULL,
+        is_daily INTEGER NOT NULL CHECK (is_daily IN (0, 1)),
+        scoring TEXT NOT NULL,
+        uid TEXT NOT NULL,
+        deal INTEGER,
+        cards BLOB NOT NULL,
+        length INTEGER NOT NULL,
+        cursor INTEGER NOT NULL,
+        jumped_from INTEGER,
+        head_start INTEGER NOT NULL,
+        elapsed_ms INTEGER NOT NULL,
+        started INTEGER NOT NULL,
+        assisted INTEGER NOT NULL,
+        settled INTEGER NOT NULL,
+        grade TEXT,
+        daily TEXT,
+        winnable INTEGER,
+        revision INTEGER NOT NULL CHECK (typeof(revision) = 'integer'),
+        turn INTEGER NOT NULL,
+        PRIMARY KEY (game, is_daily)
+    ) WITHOUT ROWID""",
+    """CREATE TABLE moves (
+        game TEXT NOT NULL,
+        is_daily INTEGER NOT NULL,
+        number INTEGER NOT NULL,
+        move TEXT NOT NULL,
+        PRIMARY KEY (game, is_daily, number)
+    ) WITHOUT ROWID""",
+    # Narrow, and kept by game and in order: a game's figures are one pass over its own rows.
+    """CREATE TABLE attempts (
+        ended_ms INTEGER NOT NULL CHECK (typeof(ended_ms) = 'integer' AND ended_ms BETWEEN 0 AND 25e13),
+        uid TEXT NOT NULL UNIQUE CHECK (typeof(uid) = 'text'),
+        game TEXT NOT NULL CHECK (typeof(game) = 'text'),
+        scoring TEXT NOT NULL CHECK (typeof(scoring) = 'text'),
+        won INTEGER NOT NULL CHECK (won IN (0, 1)),
+        assisted INTEGER NOT NULL CHECK (assisted IN (0, 1)),
+        elapsed_ms INTEGER NOT NULL CHECK (typeof(elapsed_ms) = 'integer' AND elapsed_ms >= 0),
+        moves INTEGER NOT NULL CHECK (typeof(moves) = 'integer'),
+        head_start INTEGER NOT NULL CHECK (typeof(head_start) = 'integer'),
+        score INTEGER NOT NULL CHECK (typeof(score) = 'integer'),
+        day TEXT NOT NULL CHECK (day IS date(day, '+0 days') AND day > '1'),
+        winnable INTEGER CHECK (winnable IN (0, 1)),
+        grade TEXT CHECK (typeof(grade) IN ('text', 'null')),
+        daily TEXT CHECK (daily IS date(daily, '+0 days') AND daily > '0001'),
+        deal INTEGER CHECK (typeof(deal) IN ('integer', 'null')),
+        order_ms INTEGER NOT NULL CHECK (typeof(order_ms) = 'integer' AND order_ms BETWEEN 0 AND 26e13),
+        revision INTEGER NOT NULL CHECK (typeof(revision) = 'integer'),
+        PRIMARY KEY (game, order_ms, uid)
+    ) WITHOUT ROWID""",
+    """CREATE TABLE runs (
+        revision INTEGER NOT NULL CHECK (typeof(revision) = 'integer' AND revision < 4e18),
+        run INTEGER NOT NULL CHECK (typeof(run) = 'integer'),
+        PRIMARY KEY (revision, run)
+    ) WITHOUT ROWID""",
+    # Results that were reset or taken back, so that no older file brings them back.
+    """CREATE TABLE removed (
+        uid TEXT NOT NULL,
+        revision INTEGER NOT NULL,
+        PRIMARY KEY (uid, revision)
+    ) WITHOUT ROWID""",
+    """CREATE TABLE findings (
+        uid TEXT NOT NULL UNIQUE CHECK (typeof(uid) = 'text'),
+        moves INTEGER NOT NULL CHECK (typeof(moves) = 'integer'),
+        mistakes INTEGER NOT NULL CHECK (typeof(mistakes) = 'integer'),
+        details TEXT NOT NULL CHECK (typeof(details) = 'text'),
+        revision INTEGER NOT NULL CHECK (typeof(revision) = 'integer')
+    )""",
+    *(
+        f"INSERT INTO {table} " + rows.format_map({name: f"old_{name}" for name in _REBUILT})
+        for table, rows in _FORMAT_1_ROWS.items()
+    ),
+    *(f"DROP TABLE old_{table}" for table in _REBUILT),
+    "CREATE INDEX results_in_order ON attempts (order_ms, uid, won)",
+    "CREATE INDEX vegas_scores ON attempts (scoring, game, score) WHERE scoring = 'vegas'",
+    "CREATE INDEX daily_results ON attempts (game, won, daily) WHERE daily IS NOT NULL",
+    "CREATE INDEX deals_played ON records (cards)",
+)
+MIGRATIONS = [_FORMAT_1, _FORMAT_2]
 
 
 class DamagedError(sqlite3.DatabaseError):
@@ -88,11 +181,22 @@ def version_of(connection: sqlite3.Connection) -> int:
     return int(version)
 
 
-def definitions(connection: sqlite3.Connection) -> list[list[str]]:
-    """The words that define our tables. Whatever a curious player has added is left out."""
-    query = "SELECT CAST(sql AS TEXT) FROM sqlite_master WHERE name = ?"
-    tables = ("slots", "moves", "attempts", "records", "dealt")
-    return [(sql or "").split() for table in tables for (sql,) in connection.execute(query, (table,))]
+def check_tables(connection: sqlite3.Connection) -> None:
+    """By the words that define them. Whatever a curious player has added is left alone."""
+    made = (statement.split() for migration in MIGRATIONS for statement in migration)
+    wanted = {words[2]: words for words in made if words[:2] == ["CREATE", "TABLE"]}
+    found = dict(connection.execute("SELECT name, CAST(sql AS TEXT) FROM sqlite_master"))
+    if any((found.get(table) or "").split() != words for table, words in wanted.items()):
+        raise DamagedError("the tables are not those of this format")
+
+
+def show_as_current(connection: sqlite3.Connection) -> None:
+    """Lets this connection read a file of format 1 without changing it, even if its header is damaged."""
+    columns = connection.execute("SELECT name FROM pragma_table_info('attempts')").fetchall()
+    if ("revision",) not in columns:
+        for table, rows in _FORMAT_1_ROWS.items():
+            query = rows.format_map({name: f"main.{name}" for name in _REBUILT})
+            connection.execute(f"CREATE TEMP VIEW {table} AS {query}")
 
 
 def migrate(connection: sqlite3.Connection) -> None:
@@ -101,8 +205,11 @@ def migrate(connection: sqlite3.Connection) -> None:
         return
     with connection:
         connection.execute("BEGIN IMMEDIATE")
-        for migration in MIGRATIONS[version_of(connection) :]:
-            for statement in migration:
-                connection.execute(statement)
+        try:
+            for migration in MIGRATIONS[version_of(connection) :]:
+                for statement in migration:
+                    connection.execute(statement)
+        except sqlite3.IntegrityError as error:
+            raise DamagedError(str(error)) from None
         connection.execute(f"PRAGMA application_id = {APPLICATION_ID}")
         connection.execute(f"PRAGMA user_version = {len(MIGRATIONS)}")

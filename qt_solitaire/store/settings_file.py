@@ -7,6 +7,7 @@ from pathlib import Path
 
 from qt_solitaire.i18n import tr
 from qt_solitaire.store.files import cause_of, dated_name, replacing
+from qt_solitaire.store.folders import last_good_copy
 from qt_solitaire.store.notices import StorageNotices
 from qt_solitaire.store.settings import Settings
 from qt_solitaire.store.settings_text import MAX_BYTES, VERSION, Reading, read_settings, settings_bytes
@@ -32,6 +33,10 @@ class SettingsFile:
         except OSError as error:
             self._tell_trouble(error)
 
+    @property
+    def waiting(self) -> bool:
+        return self._unsaved and not self._newer
+
     def save(self, settings: Settings) -> None:
         self.settings = settings
         self._unsaved = True
@@ -48,7 +53,7 @@ class SettingsFile:
         if self._copy_is_due and self._content:
             # The settings themselves are safe, so a copy that fails just waits for the next flush.
             with suppress(OSError):
-                _put(_last_good(self._path), self._content)
+                _put(last_good_copy(self._path), self._content)
                 self._copy_is_due = False
 
     def _write(self) -> None:
@@ -125,13 +130,9 @@ def stored_language(path: Path) -> str:
 
 def _last_good_content(path: Path) -> bytes:
     try:
-        return _content_of(_last_good(path)) or b"{}"
+        return _content_of(last_good_copy(path)) or b"{}"
     except OSError:
         return b"{}"
-
-
-def _last_good(path: Path) -> Path:
-    return path.with_stem(f"{path.stem}-last-good")
 
 
 def _content_of(path: Path) -> bytes | None:

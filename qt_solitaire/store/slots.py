@@ -1,4 +1,4 @@
-"""The one game that each game id keeps, ready to resume."""
+"""The games that are kept ready to resume: for each game id an ordinary one, and a daily one beside it."""
 
 import sqlite3
 from typing import NamedTuple
@@ -13,13 +13,22 @@ from qt_solitaire.store.attempts import Attempt, Result
 from qt_solitaire.store.schema import DamagedError
 
 _SAVED = """scoring, uid, deal, cards, length, cursor, jumped_from, head_start, elapsed_ms,
-    started, assisted, settled, grade, daily, winnable"""
+    started, assisted, settled, grade, daily, winnable, revision"""
+_IN_SLOT = "game = ? AND is_daily = ?"
+_IN_PROGRESS = "started AND NOT settled"
+
+
+class SlotKey(NamedTuple):
+    game: str
+    is_daily: bool = False
 
 
 class Slot(NamedTuple):
     game: Game
     head_start: int
     """Moves that were on the table before the player's first."""
+    revision: int = 0
+    """At which it was read."""
 
     def result(self, ended_ms: int) -> Result:
         """Won or given up, as the game stands."""
@@ -41,35 +50,50 @@ class Slot(NamedTuple):
             grade=game.grade,
             daily=game.daily,
             deal=game.deal.number,
+            order_ms=ended_ms,
         )
         return attempts.result_of(attempt, game.record())
 
 
-def by_age(connection: sqlite3.Connection) -> list[str]:
-    """The game ids that have a slot, the one saved last at the end."""
-    return [game for (game,) in connection.execute("SELECT game FROM slots ORDER BY turn") if game in GAMES]
+def by_age(connection: sqlite3.Connection) -> list[SlotKey]:
+    """The slots of the games that this release knows, the one saved last at the end."""
+    return _keys(connection, "ORDER BY revision, turn")
 
 
-def current(connection: sqlite3.Connection) -> str | None:
+def current(connection: sqlite3.Connection) -> SlotKey | None:
     return next(reversed(by_age(connection)), None)
 
 
-def in_progress(connection: sqlite3.Connection) -> set[str]:
-    rows = connection.execute("SELECT game FROM slots WHERE started AND NOT settled")
-    return {game for (game,) in rows if game in GAMES}
+def in_progress(connection: sqlite3.Connection) -> set[SlotKey]:
+    return set(_keys(connection, f"WHERE {_IN_PROGRESS}"))
 
 
-def load(connection: sqlite3.Connection, game_id: str) -> Slot | None:
+def uids_in_progress(connection: sqlite3.Connection) -> set[str]:
+    return {uid for (uid,) in connection.execute(f"SELECT uid FROM slots WHERE {_IN_PROGRESS}")}
+
+
+def _keys(connection: sqlite3.Connection, tail: str) -> list[SlotKey]:
+    rows = connection.execute(f"SELECT game, is_daily FROM slots {tail}")
+    return [SlotKey(game, bool(is_daily)) for game, is_daily in rows if game in GAMES]
+
+
+def revision_of(connection: sqlite3.Connection, key: SlotKey) -> int:
+    """0 for an empty slot."""
+    row = connection.execute(f"SELECT CAST(revision AS INTEGER) FROM slots WHERE {_IN_SLOT}", key).fetchone()
+    return int(row[0] or 0) if row else 0
+
+
+def load(connection: sqlite3.Connection, key: SlotKey) -> Slot | None:
     """Raises DamagedError."""
     cursor = connection.cursor()
     cursor.row_factory = sqlite3.Row
-    row = cursor.execute(f"SELECT {_SAVED} FROM slots WHERE game = ?", (game_id,)).fetchone()
+    row = cursor.execute(f"SELECT {_SAVED} FROM slots WHERE {_IN_SLOT}", key).fetchone()
     if row is None:
         return None
-    moves = connection.execute("SELECT move FROM moves WHERE game = ? ORDER BY number", (game_id,))
+    moves = connection.execute(f"SELECT move FROM moves WHERE {_IN_SLOT} ORDER BY number", key)
     try:
         game = Game(
-            *attempts.unpack(game_id, row["scoring"], row["deal"], row["cards"], [m for (m,) in moves])
+            *attempts.unpack(key.game, row["scoring"], row["deal"], row["cards"], [m for (m,) in moves])
         )
         _check(row, len(game.moves))
     except IllegalMoveError as error:
@@ -80,7 +104,7 @@ def load(connection: sqlite3.Connection, game_id: str) -> Slot | None:
     game.started, game.assisted, game.settled = (bool(row[key]) for key in ("started", "assisted", "settled"))
     game.grade, game.daily = row["grade"], row["daily"]
     game.winnable = None if row["winnable"] is None else bool(row["winnable"])
-    return Slot(game, row["head_start"])
+    return Slot(game, row["head_start"], row["revision"])
 
 
 def _check(row: sqlite3.Row, length: int) -> None:
@@ -92,32 +116,39 @@ def _check(row: sqlite3.Row, length: int) -> None:
         all(type(count) is int and 0 <= count < 2**48 for count in counts)
         and max(row["cursor"], jumped_from) <= length == row["length"]
         and isinstance(row["uid"], str)
+        and isinstance(row["revision"], int)
         and row["grade"] in (None, *GRADES)
     ):
         raise DamagedError("a saved game does not agree with its moves")
 
 
-def write(connection: sqlite3.Connection, slot: Slot, now_ms: int) -> None:
-    """Inside the caller's transaction. Makes this game the current one."""
-    game, game_id = slot.game, slot.game.rules.game
-    query = "SELECT uid, length, started AND NOT settled FROM slots WHERE game = ?"
-    uid, length, unfinished = connection.execute(query, (game_id,)).fetchone() or (None, 0, False)
-    if uid == game.uid and isinstance(length, int):
-        first = min(game.first_unsaved, length)
-    else:
-        first = 0
-        counted = connection.execute("SELECT 1 FROM attempts WHERE uid = ?", (uid,)).fetchone()
-        if unfinished and not counted and (replaced := load(connection, game_id)):
-            attempts.add(connection, replaced.result(now_ms))
-        if game.in_progress:
-            attempts.take_back(connection, game.uid)
-    connection.execute("DELETE FROM moves WHERE game = ? AND number >= ?", (game_id, first))
+def copy_if_later(old: sqlite3.Connection, new: sqlite3.Connection, key: SlotKey) -> None:
+    """Row by row, so that the game of a later release goes along. Raises DamagedError."""
+    if revision_of(old, key) <= revision_of(new, key):
+        return
+    if key.game in GAMES:
+        load(old, key)
+    row = old.execute(f"SELECT * FROM slots WHERE {_IN_SLOT}", key).fetchone()
+    moves = old.execute(f"SELECT game, is_daily, number, move FROM moves WHERE {_IN_SLOT}", key).fetchall()
+    new.execute(f"REPLACE INTO slots VALUES ({', '.join('?' * len(row))})", row)
+    new.execute(f"DELETE FROM moves WHERE {_IN_SLOT}", key)
+    new.executemany("INSERT INTO moves VALUES (?, ?, ?, ?)", moves)
+
+
+def write(connection: sqlite3.Connection, key: SlotKey, slot: Slot, revision: int, turn: int) -> None:
+    """Inside the caller's transaction. Over the slot's own revision, only the new moves are written."""
+    game = slot.game
+    query = f"SELECT CAST(length AS INTEGER) FROM slots WHERE {_IN_SLOT} AND uid = ? AND revision = ?"
+    stored = connection.execute(query, (*key, game.uid, slot.revision)).fetchone()
+    first = min(game.first_unsaved, stored[0] or 0) if stored else 0
+    connection.execute(f"DELETE FROM moves WHERE {_IN_SLOT} AND number >= ?", (*key, first))
     connection.executemany(
-        "INSERT INTO moves VALUES (?, ?, ?)",
-        ((game_id, number, str(move)) for number, move in enumerate(game.moves[first:], first)),
+        "INSERT INTO moves VALUES (?, ?, ?, ?)",
+        ((*key, number, str(move)) for number, move in enumerate(game.moves[first:], first)),
     )
     values = {
-        "game": game_id,
+        "game": key.game,
+        "is_daily": key.is_daily,
         "scoring": game.rules.scoring,
         "uid": game.uid,
         "deal": game.deal.number,
@@ -133,9 +164,8 @@ def write(connection: sqlite3.Connection, slot: Slot, now_ms: int) -> None:
         "grade": game.grade,
         "daily": game.daily,
         "winnable": game.winnable,
+        "revision": revision,
+        "turn": turn,
     }
-    connection.execute(
-        f"REPLACE INTO slots ({', '.join(values)}, turn)"
-        f" VALUES ({'?, ' * len(values)} (SELECT coalesce(max(turn), 0) + 1 FROM slots))",
-        tuple(values.values()),
-    )
+    marks = ", ".join("?" * len(values))
+    connection.execute(f"REPLACE INTO slots ({', '.join(values)}) VALUES ({marks})", tuple(values.values()))

@@ -13,6 +13,7 @@ from qt_solitaire.store.settings import Settings
 from qt_solitaire.store.store import Store
 
 _TICKS_BETWEEN_SAVES = 3
+_RETRY_MS = 2000
 
 
 class Change(Enum):
@@ -49,6 +50,10 @@ class Session(QObject):
         self._ticks = 0
         self._ticker = QTimer(self, singleShot=True, timerType=Qt.TimerType.PreciseTimer)
         self._ticker.timeout.connect(self._tick)
+        self.retry_timer = QTimer(self, singleShot=True, interval=_RETRY_MS)
+        """Runs only while changes wait to be saved."""
+        self.retry_timer.timeout.connect(self._retry)
+        store.on_waiting = self._retry_later
 
     @property
     def settings(self) -> Settings:
@@ -86,6 +91,9 @@ class Session(QObject):
                 self.previous = old
             # A look at the cards is not forgotten by dealing them again.
             game.assisted |= old.assisted and not old.started and old.deal == game.deal
+        self._put_on_table(game, change)
+
+    def _put_on_table(self, game: Game, change: Change) -> None:
         self.game = game
         if self.blocked:
             self.paused, self.replay = False, None
@@ -152,6 +160,16 @@ class Session(QObject):
     def report_storage(self) -> None:
         for notice in self.store.take_notices():
             self.noticed.emit(notice)
+        if later := self.store.later_game(self.game):
+            self._put_on_table(later, Change.RESUMED)
+
+    def _retry_later(self) -> None:
+        if not self.retry_timer.isActive():
+            self.retry_timer.start()
+
+    def _retry(self) -> None:
+        self.store.flush()
+        self.report_storage()
 
     def _commit(self, change: Change) -> None:
         self._run_clock()

@@ -41,7 +41,7 @@
     </message>
     <message>
         <source>larger than the limit of {limit} MB</source>
-        <extracomment>records/json_values.py, store/json_walk.py, store/settings_text.py</extracomment>
+        <extracomment>records/json_values.py, store/exported.py, store/json_walk.py, store/settings_text.py</extracomment>
         <translation>größer als die erlaubten {limit} MB</translation>
     </message>
     <message>
@@ -196,7 +196,7 @@
     </message>
     <message>
         <source>version: {value} is not a version number</source>
-        <extracomment>records/record.py, store/merge.py</extracomment>
+        <extracomment>records/record.py, store/exported.py</extracomment>
         <translation>version: {value} ist keine Versionsnummer</translation>
     </message>
     <message>
@@ -580,47 +580,47 @@ Plural: {key}: needs {n} cards, not {found}</extracomment>
     </message>
     <message>
         <source>Qt Solitaire keeps its own data in this file</source>
-        <extracomment>store/export.py</extracomment>
+        <extracomment>store/files.py</extracomment>
         <translation>in dieser Datei speichert Qt Solitaire seine eigenen Daten</translation>
     </message>
     <message>
         <source>an attempt is a JSON object, not {value}</source>
-        <extracomment>store/imported.py</extracomment>
+        <extracomment>store/exported.py</extracomment>
         <translation>eine Partie ist ein JSON-Objekt, nicht {value}</translation>
     </message>
     <message>
         <source>{key}: missing</source>
-        <extracomment>store/imported.py</extracomment>
+        <extracomment>store/exported.py</extracomment>
         <translation>{key}: fehlt</translation>
     </message>
     <message>
         <source>{key}: {value} is not a date written like {example}</source>
-        <extracomment>store/imported.py</extracomment>
+        <extracomment>store/exported.py</extracomment>
         <translation>{key}: {value} ist kein Datum der Form {example}</translation>
     </message>
     <message>
         <source>{key}: {value} is not valid here</source>
-        <extracomment>store/imported.py</extracomment>
+        <extracomment>store/exported.py</extracomment>
         <translation>{key}: {value} ist hier nicht gültig</translation>
     </message>
     <message>
         <source>{key}: does not agree with the record</source>
-        <extracomment>store/imported.py</extracomment>
+        <extracomment>store/exported.py</extracomment>
         <translation>{key}: passt nicht zur Aufzeichnung</translation>
     </message>
     <message>
         <source>the file is cut off</source>
-        <extracomment>records/json_slips.py, records/json_values.py, store/json_walk.py</extracomment>
+        <extracomment>records/json_slips.py, records/json_values.py, store/exported.py, store/json_walk.py</extracomment>
         <translation>die Datei ist abgeschnitten</translation>
     </message>
     <message>
         <source>nested too deeply</source>
-        <extracomment>store/json_walk.py, store/settings_text.py</extracomment>
+        <extracomment>store/exported.py, store/json_walk.py, store/settings_text.py</extracomment>
         <translation>zu tief verschachtelt</translation>
     </message>
     <message>
         <source>a number is too long</source>
-        <extracomment>store/json_walk.py, store/settings_text.py</extracomment>
+        <extracomment>store/exported.py, store/json_walk.py, store/settings_text.py</extracomment>
         <translation>eine Zahl ist zu lang</translation>
     </message>
     <message>
@@ -635,17 +635,17 @@ Plural: {key}: needs {n} cards, not {found}</extracomment>
     </message>
     <message>
         <source>line {line}: {cause}</source>
-        <extracomment>store/json_walk.py, store/settings_text.py</extracomment>
+        <extracomment>store/exported.py, store/json_walk.py, store/settings_text.py</extracomment>
         <translation>Zeile {line}: {cause}</translation>
     </message>
     <message>
         <source>it is not a file</source>
-        <extracomment>store/merge.py</extracomment>
+        <extracomment>store/exported.py, store/files.py</extracomment>
         <translation>das ist keine Datei</translation>
     </message>
     <message>
         <source>it holds more than {limit} attempts</source>
-        <extracomment>store/merge.py</extracomment>
+        <extracomment>store/exported.py</extracomment>
         <translation>die Datei enthält mehr als {limit} Partien</translation>
     </message>
     <message>
@@ -655,12 +655,12 @@ Plural: {key}: needs {n} cards, not {found}</extracomment>
     </message>
     <message>
         <source>it comes from a newer Qt Solitaire; update this one first</source>
-        <extracomment>store/merge.py</extracomment>
+        <extracomment>store/exported.py</extracomment>
         <translation>die Datei stammt aus einem neueren Qt Solitaire; bitte zuerst aktualisieren</translation>
     </message>
     <message>
         <source>it is not a JSON export of Qt Solitaire&apos;s statistics</source>
-        <extracomment>store/merge.py</extracomment>
+        <extracomment>store/exported.py</extracomment>
         <translation>das ist kein JSON-Export der Statistik von Qt Solitaire</translation>
     </message>
     <message>
@@ -3268,6 +3268,49 @@ Besser: {better}.</translation>
         <source>JSON needs each backslash doubled</source>
         <extracomment>records/json_slips.py</extracomment>
         <translation>JSON verlangt jeden Backslash doppelt</translation>
+    </message>
+    <message>
+        <source>it is too large for this computer&apos;s memory</source>
+        <extracomment>store/exported.py</extracomment>
+        <translation>sie ist zu groß für den Arbeitsspeicher dieses Computers</translation>
+    </message>
+    <message>
+        <source>The file of saved games held less than its backup, and has been restored from both. The old file is kept as {file}.</source>
+        <extracomment>store/recovery.py</extracomment>
+        <translation>Die Datei mit den gespeicherten Partien enthielt weniger als ihre Sicherung und wurde aus beiden wiederhergestellt. Die alte Datei bleibt als {file} erhalten.</translation>
+    </message>
+    <message>
+        <source>Your saved games can be read again, and the later game from there is back.</source>
+        <extracomment>store/store.py</extracomment>
+        <translation>Die gespeicherten Partien sind wieder lesbar, und die neuere Partie von dort ist zurück.</translation>
+    </message>
+    <message>
+        <source>What you played meanwhile is kept as {file}.</source>
+        <extracomment>store/store.py</extracomment>
+        <translation>Das inzwischen Gespielte bleibt als {file} erhalten.</translation>
+    </message>
+    <message>
+        <source>What you played meanwhile could not be kept.</source>
+        <extracomment>store/store.py</extracomment>
+        <translation>Das inzwischen Gespielte konnte nicht aufbewahrt werden.</translation>
+    </message>
+    <message numerus="yes">
+        <source>{n} game was left out:</source>
+        <extracomment>window/dialogs/statistics/tasks.py
+Plural: {n} games were left out:</extracomment>
+        <translation>
+            <numerusform>{n} Partie wurde ausgelassen:</numerusform>
+            <numerusform>{n} Partien wurden ausgelassen:</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>and {n} other</source>
+        <extracomment>window/dialogs/statistics/tasks.py
+Plural: and {n} others</extracomment>
+        <translation>
+            <numerusform>und {n} weitere</numerusform>
+            <numerusform>und {n} weitere</numerusform>
+        </translation>
     </message>
 </context>
 </TS>

@@ -1,5 +1,6 @@
 """The program itself, on an X display with a window manager."""
 
+import json
 import os
 import subprocess
 
@@ -8,7 +9,6 @@ from PySide6.QtCore import QPointF
 
 from qt_solitaire.app.diagnosis import debian_package, load_failure
 from qt_solitaire.play.game import Game
-from qt_solitaire.records.files import write_record
 from qt_solitaire.rules.moves import STOCK
 from qt_solitaire.store.settings import Settings
 from qt_solitaire.table.arrangement import Arrangement
@@ -50,7 +50,7 @@ def moves_stored(folder, moves):
 
 def test_a_game_is_won_with_the_real_mouse(qapp, screen, play, tmp_path):
     record = winning_record("klondike-3")
-    write_record(tmp_path / "deal.json", record._replace(moves=()))
+    (tmp_path / "deal.json").write_text(json.dumps(record._replace(moves=()).to_json()))
     (tmp_path / "settings.json").write_text('{"version": 1, "help_offered": true}')
     _, window = play(tmp_path / "deal.json")
     width, height = screen.size_of(window)

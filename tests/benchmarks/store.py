@@ -7,13 +7,15 @@ import sys
 import tempfile
 import time
 from pathlib import Path
+from unittest.mock import patch
 
 from qt_solitaire.rules.moves import DRAW, REDEAL
-from qt_solitaire.store import export, merge
+from qt_solitaire.store import attempts, connections, export, merge
+from qt_solitaire.store.figures import figures
 from qt_solitaire.store.folders import folders
 from qt_solitaire.store.store import Store
 from tests.store.crowd import fill
-from tests.store.playing import deal, nearly_win
+from tests.store.playing import deal, ignore, nearly_win, tamper
 
 ATTEMPTS = 100_000
 RUNS = 9
@@ -95,10 +97,21 @@ def saving(folder):
     store.close()
 
 
-def exchange(folder, other):
-    def ignore(done, total):
-        pass
+def thirty_games(folder):
+    """Deals the stored attempts out over thirty made-up game ids, which spoils their records."""
+    path, games = folders(folder).database, [f"game-{number}" for number in range(30)]
+    tamper(path, "UPDATE attempts SET game = 'game-' || (order_ms % 30)")
 
+    def timed(query):
+        return [milliseconds(connections.read, path, query) for _ in range(RUNS)]
+
+    with patch.object(attempts, "GAMES", games):
+        report("figures of one game in thirty", timed(lambda db: figures(db, games[0])))
+        report("figures of each of thirty games", timed(lambda db: [figures(db, game) for game in games]))
+        report("figures of the thirty together", timed(lambda db: figures(db, None)))
+
+
+def exchange(folder, other):
     path = other / "export.json"
     seconds = milliseconds(export.export_json, folders(folder), path, ignore) / 1000
     print(f"export: {seconds:.0f} s, {path.stat().st_size / 1e6:.0f} MB")
@@ -121,6 +134,7 @@ def main():
         saving(crowded)
         if "--exchange" in sys.argv:
             exchange(crowded, empty)
+        thirty_games(crowded)
 
 
 if __name__ == "__main__":

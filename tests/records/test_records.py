@@ -5,8 +5,10 @@ import tracemalloc
 
 import pytest
 
-from qt_solitaire.records.files import entries_in, first_record, read_entries, write_record
+from qt_solitaire.records.files import entries_in, first_record, read_entries
 from qt_solitaire.records.record import RecordError, parse_record
+from qt_solitaire.store.files import write_record
+from qt_solitaire.store.folders import folders
 from tests.samples import sample_lines, winning_record
 
 GOOD = '{"game": "klondike-3", "deal": 42, "moves": ["d"]}'
@@ -174,7 +176,7 @@ def test_null_moves_are_no_moves(read):
 
 def test_a_written_record_reads_back(tmp_path):
     record = winning_record("inquisitor")
-    write_record(tmp_path / "game.json", record)
+    write_record(folders(tmp_path), tmp_path / "game.json", record)
     assert [entry.record for entry in read_entries(str(tmp_path / "game.json"))] == [record]
     assert [path.name for path in tmp_path.iterdir()] == ["game.json"]
 

@@ -3,7 +3,7 @@
 import os
 import resource
 import sqlite3
-from contextlib import closing, contextmanager
+from contextlib import closing, contextmanager, suppress
 
 NOBODY = 65534
 
@@ -49,3 +49,37 @@ def locked(folder):
     with closing(sqlite3.connect(folder / "games.sqlite", isolation_level=None)) as other:
         other.execute("BEGIN IMMEDIATE")
         yield
+
+
+@contextmanager
+def with_mode(path, mode):
+    """To be used without rights."""
+    before = path.stat().st_mode
+    path.chmod(mode)
+    try:
+        yield
+    finally:
+        with suppress(FileNotFoundError):
+            path.chmod(before)
+
+
+def zero_the_log(folder):
+    path = folder / "games.sqlite-wal"
+    with with_mode(path, 0o600), path.open("r+b") as log:
+        log.write(bytes(512))
+
+
+def kill(store):
+    """Leaves the files as SIGKILL would at this moment: they are put back after the store has let go."""
+    store.database.wait_for_backup()
+    left = {}
+    for path in store.folders.data.glob("games.sqlite*"):
+        mode = path.stat().st_mode
+        with with_mode(path, 0o600):
+            left[path] = path.read_bytes(), mode
+    store.database.close()
+    for path in store.folders.data.glob("games.sqlite*"):
+        path.unlink()
+    for path, (content, mode) in left.items():
+        path.write_bytes(content)
+        path.chmod(mode)

@@ -1,9 +1,12 @@
+import os
 import tempfile
+from importlib import import_module
 from pathlib import Path
 
 import pytest
 
 from qt_solitaire.store.store import Store
+from tests.store.bad_disks import NOBODY, without_rights
 
 
 @pytest.fixture
@@ -30,3 +33,14 @@ def launch(tmp_path):
 @pytest.fixture
 def store(launch):
     return launch()
+
+
+@pytest.fixture
+def no_rights(tmp_path):
+    """The whole test runs as a user whom permissions bind, and who owns `tmp_path`."""
+    for module in ("recovery", "exported"):  # That user may not be able to read the program.
+        import_module(f"qt_solitaire.store.{module}")
+    if not os.geteuid():
+        os.chown(tmp_path, NOBODY, -1)
+    with without_rights():
+        yield

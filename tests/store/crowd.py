@@ -10,7 +10,7 @@ from qt_solitaire.rules.deals import numbered_deal
 from qt_solitaire.rules.games import rules_for
 from qt_solitaire.rules.grades import GRADES
 from qt_solitaire.rules.moves import DRAW
-from qt_solitaire.store import attempts, connections
+from qt_solitaire.store import attempts, connections, revisions
 from qt_solitaire.store.slots import Slot
 from tests.samples import sample_lines
 
@@ -27,7 +27,7 @@ def fill(folder, count, days=300, only=None):
     wins, losses = ([sample for sample in samples if sample.attempt.won == won] for won in (True, False))
     folder.mkdir(exist_ok=True)
     with closing(connections.open_to_write(folder / "games.sqlite", 1)) as connection, connection:
-        connection.execute("BEGIN")
+        revision = revisions.begin(connection).revision
         for age in sorted((chance.random() ** 1.5 for _ in range(count)), reverse=True):
             won = chance.random() < 0.65 - 0.35 * age
             sample, ended = chance.choice(wins if won else losses), now - int(age * days * DAY_MS)
@@ -35,10 +35,11 @@ def fill(folder, count, days=300, only=None):
             attempt = sample.attempt._replace(
                 uid=chance.randbytes(16).hex(),
                 ended_ms=ended,
+                order_ms=ended,
                 day=attempts.local_day(ended),
                 assisted=chance.random() < 0.4,
                 elapsed_ms=int(chance.lognormvariate(12.6, 0.35)),
                 grade=grade,
                 winnable=won or bool(grade) or chance.choice([None, True, False]),
             )
-            attempts.add(connection, sample._replace(attempt=attempt))
+            attempts.add(connection, sample._replace(attempt=attempt), revision)

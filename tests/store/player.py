@@ -72,7 +72,10 @@ class Player:
         elif roll < 0.4:
             game = new_games.numbered(record.rules, self.chance.randrange(1, 10**9))
         else:
-            game = Game(record.rules, record.deal, record.moves[: -self.chance.randint(1, 25)])
+            # Played, since a record with moves counts for nothing once its deal has been won.
+            game = Game(record.rules, record.deal)
+            for move in record.moves[: -self.chance.randint(1, 25)]:
+                game.play(move)
         gives_up = waiting and waiting is not game and waiting.in_progress
         say({"game": summary(game), "result": [waiting.uid, False] if gives_up else None})
         self.switcher.take(game)

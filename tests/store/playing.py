@@ -8,7 +8,7 @@ from qt_solitaire.play.game import Game
 from qt_solitaire.rules.deals import numbered_deal
 from qt_solitaire.rules.games import rules_for
 from qt_solitaire.rules.moves import DRAW
-from qt_solitaire.store import attempts, connections
+from qt_solitaire.store import connections, export
 from tests.samples import winning_record
 
 
@@ -53,10 +53,7 @@ def state(game):
 
 
 def stored_attempts(folder):
-    query = "SELECT * FROM attempts ORDER BY ended_ms"
-    return connections.read(
-        folder / "games.sqlite", lambda db: [*map(attempts.attempt_from, db.execute(query))]
-    )
+    return connections.read(folder / "games.sqlite", export.every_attempt)
 
 
 def tamper(path, script):
@@ -72,3 +69,7 @@ def summary(game):
     """As JSON."""
     moves = " ".join(map(str, game.moves))
     return [game.rules.game, game.uid, moves, game.cursor, game.jumped_from, game.started, game.assisted]
+
+
+def ignore(done, total):
+    """As the progress of an export, import or reset."""

@@ -1,6 +1,5 @@
+import json
 import shutil
-import sqlite3
-from contextlib import closing
 from dataclasses import replace
 from datetime import date
 
@@ -8,8 +7,9 @@ import pytest
 
 from qt_solitaire.rules.games import rules_for
 from qt_solitaire.rules.moves import DRAW
-from qt_solitaire.store import attempts
-from tests.store.bad_disks import full, locked, read_only
+from qt_solitaire.store import attempts, connections
+from tests.desktop import current
+from tests.store.bad_disks import full, locked, read_only, with_mode
 from tests.store.playing import contents, deal, nearly_win, play, state, stored_attempts, tamper, win
 
 
@@ -73,12 +73,18 @@ def test_trouble_in_the_middle_of_play_is_made_good_on_closing(launch, tmp_path,
     assert_all_stored(launch(), games)
 
 
-def test_a_win_that_does_not_fit_is_stored_whole_or_not_at_all(launch, tmp_path):
-    store = launch()
+def test_a_win_that_does_not_fit_is_stored_whole_or_not_at_all(launch, tmp_path, monkeypatch):
+    def cramped(connection):
+        connection.execute("PRAGMA max_page_count = 1").fetchall()
+        return connection
+
+    store, open_to_write = launch(), connections.open_to_write
     for wins in range(20):
         game, last = nearly_win(store)
-        store.database.read(lambda db: db.execute("PRAGMA max_page_count = 1").fetchall())
-        play(store, game, [last])
+        store.database.read(cramped)
+        with monkeypatch.context() as patch:
+            patch.setattr(connections, "open_to_write", lambda *given: cramped(open_to_write(*given)))
+            play(store, game, [last])
         if store.unsaved_attempts():
             break
         store.database.read(lambda db: db.execute("PRAGMA max_page_count = 100000").fetchall())
@@ -132,16 +138,62 @@ def test_a_newer_database_is_left_exactly_as_it_is(launch, tmp_path):
     assert contents(tmp_path) == before
 
 
-def test_an_attempt_that_could_not_be_read_at_launch_is_not_dropped(launch, tmp_path):
+def test_an_attempt_that_could_not_be_read_at_launch_is_not_dropped(no_rights, launch, tmp_path):
     store = launch()
     hidden = deal(store, draws=3)
     store.close()
-    with closing(sqlite3.connect(tmp_path / "games.sqlite")) as other:
-        other.executescript("PRAGMA journal_mode = DELETE; BEGIN EXCLUSIVE")
-        (tmp_path / "games.sqlite-wal").touch()
-        (tmp_path / "games.sqlite-shm").touch()
+    with with_mode(tmp_path / "games.sqlite", 0):
         store = launch()
         assert store.resume("klondike-1") is None
-        deal(store, number=2, draws=1)
+        meanwhile = deal(store, number=2, draws=1)
     store.close()
-    assert [attempt.uid for attempt in stored_attempts(tmp_path)] == [hidden.uid]
+    assert (state(launch().resume("klondike-1")), stored_attempts(tmp_path)) == (state(hidden), [])
+    (kept,) = tmp_path.glob("game-set-aside-*.json")
+    assert json.loads(kept.read_text()) == meanwhile.record().to_json()
+    assert str(kept) in store.take_notices()[-1]
+
+
+@pytest.mark.parametrize("moves_meanwhile", [0, 1])
+def test_a_game_from_the_backup_never_overwrites_a_later_one(no_rights, launch, tmp_path, moves_meanwhile):
+    store = launch()
+    game = deal(store, draws=2)
+    store.back_up()
+    store.database.wait_for_backup()
+    play(store, game, [DRAW] * 10)
+    store.close()
+    with with_mode(tmp_path / "games.sqlite", 0):
+        store = launch()
+        older = store.resume("klondike-1")
+        assert older.cursor == 2
+        store.save(older)
+        play(store, older, [DRAW] * moves_meanwhile)
+    store.close()
+    assert state(launch().resume("klondike-1")) == state(store.later_game(older)) == state(game)
+    assert len(list(tmp_path.glob("game-set-aside-*.json"))) == moves_meanwhile
+
+
+def test_a_game_from_the_backup_goes_on_if_the_file_has_no_more_of_it(no_rights, launch, tmp_path):
+    store = launch()
+    game = deal(store, draws=2)
+    store.back_up()
+    store.database.wait_for_backup()
+    store.save(game)
+    store.close()
+    with with_mode(tmp_path / "games.sqlite", 0):
+        store = launch()
+        play(store, store.resume("klondike-1"), [DRAW])
+    store.close()
+    assert launch().resume("klondike-1").cursor == 3
+
+
+def test_saving_resumes_when_the_file_is_writable_again(no_rights, launch, tmp_path):
+    store = launch()
+    deal(store)
+    store.close()
+    with with_mode(tmp_path / "games.sqlite", 0o444):
+        store = launch()
+        game = store.resume("klondike-1")
+        play(store, game, [DRAW])
+        assert store.waiting and store.vegas_balance(None) == 0
+    play(store, game, [DRAW])
+    assert (store.waiting, current(tmp_path)["moves"]) == (False, ["d", "d"])

@@ -7,6 +7,7 @@ import sys
 import pytest
 
 from qt_solitaire.rules.games import GAMES
+from tests.store.bad_disks import kill
 from tests.store.playing import contents, deal, tamper, win
 
 
@@ -48,7 +49,10 @@ def test_the_commands_change_no_file(store, tmp_path, game, left):
             shutil.copy(tmp_path / name, copy)
     before = contents(copy)
     assert json.loads(command(copy, "current").stdout)["moves"] == ["d", "d"]
-    assert contents(copy) == before
+    after = contents(copy)
+    if "lost" in left:
+        del after["games.sqlite-shm"]  # SQLite reads a log only through its index.
+    assert after == before
 
 
 def test_before_the_first_game_nothing_is_created(tmp_path):
@@ -70,3 +74,19 @@ def test_bad_files_get_one_line_and_no_repair(store, tmp_path, game, words):
         before, run = contents(tmp_path), command(tmp_path, *words)
         assert (run.returncode, len(run.stderr.splitlines()), contents(tmp_path)) == (1, 1, before)
         assert cause in run.stderr
+
+
+def test_a_linked_database_is_read_with_its_log(launch, tmp_path):
+    (tmp_path / "elsewhere").mkdir()
+    (tmp_path / "games.sqlite").symlink_to(tmp_path / "elsewhere/mine.db")
+    game = deal(launch(), draws=3)
+    assert json.loads(command(tmp_path, "current").stdout) == game.record().to_json()
+
+
+def test_a_database_that_is_behind_its_backup_gives_no_stale_answer(store, tmp_path, game):
+    store.back_up()
+    kill(store)
+    (tmp_path / "games.sqlite-wal").unlink()
+    run = command(tmp_path, "stats")
+    assert (run.returncode, run.stdout) == (1, "")
+    assert "behind its backup; open the table to repair it" in run.stderr

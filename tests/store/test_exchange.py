@@ -5,9 +5,13 @@ import random
 
 import pytest
 
-from qt_solitaire.store import attempts, connections, export, json_walk, merge
+from qt_solitaire.rules.moves import DRAW
+from qt_solitaire.store import attempts, connections, export, merge
+from qt_solitaire.store import exported as reading
+from qt_solitaire.store.export import BadExportError
+from qt_solitaire.store.findings import Findings
 from qt_solitaire.store.folders import folders
-from qt_solitaire.store.json_walk import JsonError
+from tests.store.bad_disks import locked
 from tests.store.crowd import fill
 from tests.store.mutations import CASES, mutated
 from tests.store.playing import deal, nearly_win, play, stored_attempts, tamper, win
@@ -44,10 +48,10 @@ def test_an_export_moves_everything_and_merges_without_duplicates(tmp_path, text
     other = tmp_path / "other"
     fill(other, 40)
     own = everything(other)
-    assert imported(other, text) == (2, 0)
-    assert imported(other, text) == (0, 2)
+    assert imported(other, text) == (2, 0, [])
+    assert imported(other, text) == (0, 2, [])
     assert everything(other) == sorted(own + everything(tmp_path))
-    assert imported(tmp_path, exported(other)) == (40, 2)
+    assert imported(tmp_path, exported(other)) == (40, 2, [])
     assert everything(tmp_path) == everything(other)
 
 
@@ -75,11 +79,9 @@ def test_verdicts_and_results_without_records_travel_too(store, tmp_path, text):
 
 
 @pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16"])
-def test_a_reformatted_export_larger_than_the_window(tmp_path, monkeypatch, encoding):
-    monkeypatch.setattr(json_walk, "MAX_BYTES", 12_000)
+def test_a_reformatted_export(tmp_path, encoding):
     fill(tmp_path, 30)
     text = json.dumps(json.loads(exported(tmp_path)), indent=2, sort_keys=True).replace("\n", "\r\n")
-    assert len(text) > 100_000
     imported(tmp_path / "other", text.encode(encoding))
     assert everything(tmp_path / "other") == everything(tmp_path)
 
@@ -93,16 +95,19 @@ def test_a_reformatted_export_larger_than_the_window(tmp_path, monkeypatch, enco
         ({"id": "=cmd()"}, "attempt 2: id:"),
         ({"ended": "2026-01-01T10:00:00"}, "attempt 2: ended:"),
         ({"day": "2026-02-30"}, "attempt 2: day:"),
-        ({"game": "spider"}, "attempt 2: game:"),
+        ({"scoring": "golden"}, "attempt 2: scoring:"),
+        ({"grade": "x" * 5_000_000}, "attempt 2: larger than the limit of 4 MB"),
+        ({"findings": {"moves": 1}}, "attempt 2: findings:"),
+        ({"game": "no-such-game"}, "attempt 2: game:"),
         ({"record": {"game": "klondike-1", "deal": 1, "moves": ["r"]}}, "attempt 2: move 1"),
     ],
 )
-def test_one_bad_attempt_is_named_and_nothing_is_imported(tmp_path, text, change, cause):
+def test_one_bad_attempt_is_named_and_the_sound_one_imported(tmp_path, text, change, cause):
     document = json.loads(text)
     document["attempts"][1] |= change
-    with pytest.raises(JsonError, match=cause):
-        imported(tmp_path / "other", json.dumps(document))
-    assert everything(tmp_path / "other") == []
+    (refusal,) = imported(tmp_path / "other", json.dumps(document)).refused
+    assert refusal.startswith(cause)
+    assert everything(tmp_path / "other") == everything(tmp_path)[:1]
 
 
 @pytest.mark.parametrize(
@@ -113,34 +118,36 @@ def test_one_bad_attempt_is_named_and_nothing_is_imported(tmp_path, text, change
         (lambda text: '{"game": "quizzie", "deal": 1}', "not a JSON export"),
         (lambda text: text[:-30], "line 3: the file is cut off"),
         (lambda text: text[:-4], "cut off"),
-        (lambda text: text + text, "line 5: more text"),
-        (lambda text: '{"attempts": [{"new": 1}], "version": 2}', "newer"),
+        (lambda text: text + text, "line 5: trailing characters"),
+        (lambda text: text.replace('"version": 1', '"version": 2', 1), "newer"),
         (lambda text: '{"attempts": [' + "[" * 100_000, "nested too deeply"),
-        (lambda text: '{"attempts": ["' + "x" * 9_000_000 + '"]}', "limit of 4 MB"),
+        (lambda text: text.replace(",\n", "\n"), "line 3: expected ','"),
     ],
 )
 def test_a_bad_file_is_refused_with_its_cause(tmp_path, text, spoil, cause):
-    with pytest.raises(JsonError, match=cause):
+    with pytest.raises(BadExportError, match=cause):
         imported(tmp_path / "other", spoil(text))
     assert everything(tmp_path / "other") == []
 
 
 def test_the_number_of_attempts_is_bounded(tmp_path, text, monkeypatch):
-    monkeypatch.setattr(merge, "MAX_ATTEMPTS", 1)
-    with pytest.raises(JsonError, match="more than 1 attempts"):
+    monkeypatch.setattr(reading, "MAX_ATTEMPTS", 1)
+    with pytest.raises(BadExportError, match="more than 1 attempts"):
         imported(tmp_path / "other", text)
 
 
-def test_any_damage_is_refused_whole_or_gives_results_that_export_again(tmp_path, text):
+def test_any_damage_is_refused_or_gives_results_that_export_again(tmp_path, text):
     chance, other, refused = random.Random(7), tmp_path / "other", 0
     for _ in range(CASES):
         try:
-            imported(other, mutated(text, chance))
-        except JsonError as error:
+            merged = imported(other, mutated(text, chance))
+        except BadExportError as error:
             refused += 1
             assert "\n" not in str(error) and everything(other) == []
         else:
-            assert imported(other, exported(other)).added == 0
+            refused += bool(merged.refused)
+            assert len(everything(other)) == merged.added
+            assert imported(other, exported(other)) == (0, merged.added, [])
             (other / "games.sqlite").unlink()
     assert CASES / 2 < refused < CASES
 
@@ -181,3 +188,61 @@ def test_no_backup_means_no_reset(store, tmp_path, text):
     with pytest.raises(OSError):
         export.reset(store.folders, quietly)
     assert len(stored_attempts(tmp_path)) == 2
+
+
+def test_values_as_people_type_them_read_the_same(tmp_path, text):
+    document = json.loads(text)
+    typed = {"result": " Won ", "assisted": "FALSE", "time_ms": "100000", "head_start": 0.0, "grade": ""}
+    document["attempts"][1] = {key.title(): value for key, value in (document["attempts"][1] | typed).items()}
+    assert (
+        imported(tmp_path / "other", json.dumps({key.upper(): document[key] for key in document})).added == 2
+    )
+    assert everything(tmp_path / "other") == everything(tmp_path)
+
+
+def test_one_changed_score_costs_only_that_result_after_a_reset(tmp_path):
+    fill(tmp_path, 20)
+    before = everything(tmp_path)
+    tamper(tmp_path / "games.sqlite", f"UPDATE attempts SET score = 9999 WHERE uid = '{before[6][0].uid}'")
+    backup = export.reset(folders(tmp_path), quietly)
+    refusal = "attempt 7: score: does not agree with the record"
+    assert imported(tmp_path, backup.read_text()) == (19, 0, [refusal])
+    assert everything(tmp_path) == before[:6] + before[7:]
+
+
+def test_results_that_wait_to_be_saved_are_exported(store, tmp_path, text):
+    with locked(tmp_path):
+        deal(store, draws=1)
+        win(store)
+        for write, name in ((export.export_json, "waiting.json"), (export.export_csv, "waiting.csv")):
+            assert write(store.folders, tmp_path / name, quietly, store.unsaved_results()) == 4
+    store.flush()
+    export.export_csv(store.folders, tmp_path / "saved.csv", quietly)
+    assert (tmp_path / "waiting.csv").read_text() == (tmp_path / "saved.csv").read_text()
+    assert (tmp_path / "waiting.json").read_text() == exported(tmp_path)
+
+
+def test_a_given_up_copy_of_the_attempt_in_progress_counts_once(launch, tmp_path):
+    store, elsewhere = launch(), launch(tmp_path / "elsewhere")
+    game = deal(store, scoring="vegas", draws=1)
+    elsewhere.save(launch().resume("klondike-1"))
+    deal(elsewhere)
+    assert imported(tmp_path, exported(tmp_path / "elsewhere")) == (0, 1, [])
+    assert (store.vegas_balance(game), stored_attempts(tmp_path)) == (-52, [])
+    # Release 1.0.0 stored such a copy.
+    copy = "ATTACH '{}' AS other; INSERT INTO attempts SELECT * FROM other.attempts"
+    tamper(tmp_path / "games.sqlite", copy.format(elsewhere.folders.database))
+    assert store.vegas_balance(game) == -52
+    play(store, game, [DRAW])
+    deal(store)
+    assert (store.vegas_balance(None), [each.moves for each in stored_attempts(tmp_path)]) == (-52, [2])
+
+
+def test_findings_leave_with_a_reset_and_return_with_its_backup(store, tmp_path, text):
+    uids, found = (stored_attempts(tmp_path)[0].uid, deal(store, draws=1).uid), Findings(2, 1, '["Müde"] ')
+    for uid in uids:
+        store.save_findings(uid, found)
+    backup = export.reset(store.folders, quietly)
+    assert [store.findings(uid) for uid in uids] == [None, found]
+    imported(tmp_path, backup.read_text())
+    assert [store.findings(uid) for uid in uids] == [found, found]

@@ -21,8 +21,8 @@ KILLS = int(os.environ.get("KILLS", 20))
 def stored(connection):
     """The games, the current one last, and the results in order."""
     verify(connection)
-    games = [summary(slots.load(connection, game).game) for game in slots.by_age(connection)]
-    query = "SELECT uid, won, cards IS NOT NULL FROM attempts LEFT JOIN records USING (uid) ORDER BY ended_ms"
+    games = [summary(slots.load(connection, key).game) for key in slots.by_age(connection)]
+    query = "SELECT uid, won, cards IS NOT NULL FROM attempts LEFT JOIN records USING (uid) ORDER BY order_ms"
     rows = connection.execute(query).fetchall()
     assert all(has_record for _, _, has_record in rows)
     return games, [[uid, bool(won)] for uid, won, _ in rows]

@@ -120,7 +120,7 @@ def test_results_outlive_their_records(launch, tmp_path):
 def test_one_bad_page_of_results_costs_only_that_page(launch, tmp_path):
     fill(tmp_path, 300)
     path, middle = tmp_path / "games.sqlite", stored_attempts(tmp_path)[150]
-    offset = path.read_bytes().index((middle.uid + middle.game).encode())
+    offset = path.read_bytes().index(middle.uid.encode() + middle.ended_ms.to_bytes(6))
     overwrite(path, offset - offset % PAGE, bytes(PAGE))
     assert 250 < launch().database.read(lambda db: figures.figures(db, None)).played < 300
 

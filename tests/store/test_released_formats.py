@@ -5,6 +5,7 @@ import shutil
 import sqlite3
 from dataclasses import asdict
 from datetime import date
+from functools import partial
 
 import pytest
 
@@ -12,15 +13,13 @@ from qt_solitaire.rules.deals import numbered_deal
 from qt_solitaire.rules.games import rules_for
 from qt_solitaire.rules.moves import DRAW
 from qt_solitaire.store import connections, export, merge, schema
+from qt_solitaire.store.attempts import record_of
+from tests.desktop import current
 from tests.samples import DATA, winning_record
-from tests.store.playing import contents, stored_attempts
+from tests.store.playing import contents, ignore, stored_attempts, tamper
 
 SAMPLES = DATA / "stored"
 FORMATS = [str(version) for version in range(1, len(schema.MIGRATIONS) + 1)]
-
-
-def ignore(done, total):
-    pass
 
 
 def assert_exports_the_sample(store, sample):
@@ -62,18 +61,48 @@ def test_the_database_and_settings_of_every_format(launch, tmp_path, version):
 
 @pytest.mark.parametrize("version", FORMATS)
 def test_the_export_of_every_format(store, version):
-    assert merge.import_json(store.folders, SAMPLES / version / "export.json", ignore) == (4, 0)
+    assert merge.import_json(store.folders, SAMPLES / version / "export.json", ignore) == (4, 0, [])
     assert_exports_the_sample(store, SAMPLES / version)
 
 
-def test_a_later_migration_keeps_everything_and_only_the_table_runs_it(launch, tmp_path, monkeypatch):
+def test_only_the_table_migrates(launch, tmp_path):
     shutil.copytree(SAMPLES / "1", tmp_path, dirs_exist_ok=True)
-    monkeypatch.setattr(schema, "MIGRATIONS", [*schema.MIGRATIONS, ("CREATE TABLE trophies (name)",)])
     before = contents(tmp_path)
-    assert (len(stored_attempts(tmp_path)), contents(tmp_path)) == (4, before)
+    assert (len(stored_attempts(tmp_path)), current(tmp_path)["moves"]) == (4, ["d"])
+    assert contents(tmp_path) == before
+    assert launch().database.read(schema.version_of) == len(schema.MIGRATIONS)
+
+
+def test_what_format_2_added(launch, tmp_path):
+    shutil.copytree(SAMPLES / "2", tmp_path, dirs_exist_ok=True)
     store = launch()
-    assert store.database.read(schema.version_of) == len(schema.MIGRATIONS)
-    assert_whole(store, SAMPLES / "1")
+    daily = store.resume("klondike-3", daily_slot=True)
+    assert (daily.daily, daily.moves) == ("2026-03-06", [DRAW] * 2)
+    assert store.findings(stored_attempts(tmp_path)[0].uid) == (3, 1, '[{"move": 2}]')
+
+
+@pytest.mark.parametrize("damaged", [False, True])
+def test_a_profile_left_by_a_kill_of_release_1(launch, tmp_path, damaged):
+    """Its log holds a win and moves that are in neither the database file nor the backup."""
+    sample = SAMPLES / "1-killed"
+    shutil.copytree(sample / "profile", tmp_path, dirs_exist_ok=True)
+    expected = json.loads((sample / "current.json").read_text())
+    assert current(tmp_path).items() >= expected.items()
+    if damaged:
+        tamper(tmp_path / "games.sqlite", "DROP TABLE dealt")
+    store = launch()
+    assert store.resume(store.current_game()).record().to_json().items() >= expected.items()
+    export.export_csv(store.folders, tmp_path / "again.csv", ignore)
+    assert (tmp_path / "again.csv").read_text() == (sample / "export.csv").read_text()
+    assert all(store.database.read(partial(record_of, uid=each.uid)) for each in stored_attempts(tmp_path))
+    assert len(store.take_notices()) == damaged
+
+
+def test_a_killed_profile_of_release_1_that_has_lost_its_log(launch, tmp_path):
+    shutil.copytree(SAMPLES / "1-killed/profile", tmp_path, dirs_exist_ok=True)
+    (tmp_path / "games.sqlite-wal").unlink()
+    assert len(launch().take_notices()) == 1
+    assert [attempt.won for attempt in stored_attempts(tmp_path)] == [False] * 3
 
 
 def test_a_migration_that_fails_changes_nothing(tmp_path, monkeypatch):
@@ -83,3 +112,4 @@ def test_a_migration_that_fails_changes_nothing(tmp_path, monkeypatch):
         with pytest.raises(sqlite3.OperationalError):
             connections.open_to_write(tmp_path / "games.sqlite", 0)
     assert len(stored_attempts(tmp_path)) == 4
+    assert connections.read(tmp_path / "games.sqlite", schema.version_of) == 1

@@ -1,12 +1,18 @@
 import time
+from contextlib import nullcontext
 from datetime import date
+from functools import partial
+
+import pytest
 
 from qt_solitaire.play.clock import Clock
 from qt_solitaire.play.game import Game
 from qt_solitaire.rules.moves import DRAW, REDEAL
-from qt_solitaire.store import attempts
+from qt_solitaire.store import attempts, export, figures, merge
+from qt_solitaire.store.findings import Findings
 from tests.samples import winning_record
-from tests.store.playing import deal, nearly_win, play, stored_attempts, win
+from tests.store.bad_disks import locked
+from tests.store.playing import deal, ignore, nearly_win, play, stored_attempts, tamper, win
 
 
 def outcomes(folder):
@@ -95,6 +101,7 @@ def test_finishing_an_opened_record_sets_no_best_time(launch):
     store = launch()
     win(store, seconds=100)
     deal(store, draws=1)
+    tamper(store.folders.database, "DELETE FROM records")  # So that the win was of no known deal.
     record = winning_record("klondike-1")
     store.save(Game(record.rules, record.deal, record.moves[:-1]))
     store = launch()
@@ -140,12 +147,51 @@ def test_only_active_time_is_stored_and_resumed(launch):
     assert (clock.elapsed_ms, clock.running) == (6000, False)
 
 
-def test_setting_the_system_clock_back_keeps_results_in_order(store, tmp_path, monkeypatch):
-    win(store)
-    earlier = time.time_ns() - 86_400 * 10**9
-    monkeypatch.setattr(time, "time_ns", lambda: earlier)
+@pytest.mark.parametrize("relaunch", [False, True])
+def test_setting_the_system_clock_back_keeps_results_in_order(launch, tmp_path, monkeypatch, relaunch):
+    store = launch()
     deal(store, draws=1)
     deal(store)
+    earlier = time.time_ns() - 3600 * 10**9
+    monkeypatch.setattr(time, "time_ns", lambda: earlier)
+    if relaunch:
+        store.close()
+        store = launch()
+    win(store)
     deal(store, "quizzie")
-    assert outcomes(tmp_path) == [("klondike-1", True), ("klondike-1", False)]
     assert store.current_game() == "quizzie"
+    assert stored_attempts(tmp_path)[1].ended_ms == earlier // 10**6
+    for _ in range(2):
+        assert outcomes(tmp_path) == [("klondike-1", False), ("klondike-1", True)]
+        for game in ("klondike-1", None):
+            assert store.database.read(partial(figures.figures, game=game)).current_streak == 1
+        merge.import_json(store.folders, export.reset(store.folders, ignore), ignore)
+
+
+@pytest.mark.parametrize("trouble", [nullcontext, locked])
+def test_a_record_with_moves_counts_for_nothing_once_its_deal_has_been_won(store, tmp_path, trouble):
+    rules, cards, moves = winning_record("klondike-3")
+    with trouble(tmp_path):
+        for times, number in enumerate((cards.number, cards.number, None)):
+            game = Game(rules, cards._replace(number=number), moves[:-2])
+            store.save(game)
+            assert (play(store, game, moves[-2:]) is None) == (times > 0)
+        left = Game(rules, cards, moves[:-2])
+        store.save(left)
+        play(store, left, moves[-2:-1])
+        assert win(store, "klondike-3")[1] is not None
+    store.flush()
+    assert outcomes(tmp_path) == [("klondike-3", True)] * 2
+
+
+def test_findings_are_kept_for_each_attempt_and_replaced_by_later_ones(launch):
+    store = launch()
+    won, playing = win(store)[0], deal(store, draws=1)
+    for game, mistakes in ((won, 3), (playing, 1), (won, 2)):
+        store.save_findings(game.uid, Findings(40, mistakes, "[]"))
+    store = launch()
+    assert [store.findings(uid) for uid in (won.uid, playing.uid, "x")] == [
+        (40, 2, "[]"),
+        (40, 1, "[]"),
+        None,
+    ]

@@ -1,15 +1,18 @@
 import random
+from datetime import date
 
 import pytest
 
 from qt_solitaire.play.clock import Clock
 from qt_solitaire.play.game import Game
+from qt_solitaire.rules.deals import numbered_deal
 from qt_solitaire.rules.games import ALL_RULES, rules_for
 from qt_solitaire.rules.legality import legal_moves
 from qt_solitaire.rules.moves import DRAW, REDEAL
 from qt_solitaire.store.folders import folders
+from tests.desktop import current
 from tests.samples import winning_record
-from tests.store.playing import deal, play, state
+from tests.store.playing import deal, play, state, stored_attempts
 
 
 def test_a_new_store_is_empty_and_quiet(store):
@@ -87,7 +90,7 @@ def test_saving_a_move_writes_the_same_few_rows_however_long_the_game(store):
     for _ in range(2000):
         game.play(DRAW if game.position.stock else REDEAL)
     store.save(game)
-    assert rows_written_by_a_move() == at_first == 2
+    assert rows_written_by_a_move() == at_first == 4
 
 
 def test_graded_deals_are_counted_as_dealt_even_if_untouched(launch):
@@ -100,3 +103,38 @@ def test_graded_deals_are_counted_as_dealt_even_if_untouched(launch):
     store.save(store.resume("klondike-1"))
     assert store.dealt(rules_for("klondike-1")) == {5: 2, 6: 1}
     assert store.dealt(rules_for("klondike-1", "vegas")) == {8: 1}
+
+
+def daily(store, day):
+    rules = rules_for("klondike-1")
+    game = Game(rules, numbered_deal(rules, day))
+    game.daily = f"2026-03-{day:02}"
+    store.save(game, daily_slot=True)
+    play(store, game, [DRAW] * day)
+    return game
+
+
+def test_a_daily_game_is_kept_beside_the_ordinary_one_and_leaving_it_is_no_loss(launch, tmp_path):
+    store = launch()
+    ordinary = deal(store, draws=3)
+    daily(store, 1)
+    second = daily(store, 2)
+    store.close()
+    store = launch()
+    assert store.current_slot() == ("klondike-1", True)
+    assert current(tmp_path) == second.record().to_json()
+    assert store.suspended() == store.suspended(daily_slot=True) == {"klondike-1"}
+    assert state(store.resume("klondike-1")) == state(ordinary)
+    deal(store, number=9)
+    assert state(store.resume("klondike-1", daily_slot=True)) == state(second)
+    assert (store.current_slot(), store.suspended()) == (("klondike-1", False), set())
+    assert [attempt.uid for attempt in stored_attempts(tmp_path)] == [ordinary.uid]
+
+
+def test_a_win_in_the_daily_slot_counts(store):
+    record = winning_record("klondike-1")
+    game = Game(record.rules, record.deal)
+    game.daily = "2026-03-04"
+    store.save(game, daily_slot=True)
+    assert play(store, game, record.moves) is not None
+    assert (store.daily_wins("klondike-1"), store.resume("klondike-1")) == ({date(2026, 3, 4)}, None)

@@ -12,10 +12,10 @@ from PySide6.QtWidgets import QLabel, QPushButton, QWidget
 
 from qt_solitaire.app.request import Request
 from qt_solitaire.i18n import tr, tr_n
-from qt_solitaire.records.files import write_record
 from qt_solitaire.rules.cards import card_name, parse_face
 from qt_solitaire.rules.moves import parse_move
 from qt_solitaire.store import export
+from qt_solitaire.store.files import write_record
 from qt_solitaire.store.settings_file import stored_language
 from qt_solitaire.window import formatting, new_games
 from qt_solitaire.window.dialogs.statistics import cell_text
@@ -104,11 +104,14 @@ def test_nothing_stored_depends_on_the_language(speak, tmp_path, monkeypatch):
         player.window.switcher.daily("klondike-3", date(2027, 3, 4))
         uids.append(player.game.uid)
         player.key("D")
-        write_record(folder / "record.json", player.game.record())
+        write_record(player.store.folders, folder / "record.json", player.game.record())
         export.export_csv(player.store.folders, folder / "export.csv", lambda *_: None)
         export.export_json(player.store.folders, folder / "export.json", lambda *_: None)
         player.quit()
         with closing(sqlite3.connect(folder / "games.sqlite")) as database:
+            # Revisions rise with every save, and the clock saves now and then.
+            database.executescript("DELETE FROM runs; UPDATE slots SET revision = 0")
+            database.executescript("UPDATE attempts SET revision = 0")
             text = "\n".join(database.iterdump())
         text += "".join(path.read_text() for path in sorted([*folder.glob("*.json"), *folder.glob("*.csv")]))
         assert "1234567" in text and "2027-03-04" in text

@@ -77,6 +77,7 @@ def table_views(player):
     window.replay.timeline.verdict.setText(tr(longest, number=3))
     yield "review-flagged"
     player.session.hold()
+    window.switcher.take(new_games.numbered(GAMES["klondike-3"], 2))
     commands["draw"].trigger()
 
 

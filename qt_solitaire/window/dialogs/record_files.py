@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QFileDialog, QWidget
 
 from qt_solitaire.i18n import tr
 from qt_solitaire.records.record import RecordError
+from qt_solitaire.store.files import cause_of, write_record
 from qt_solitaire.window import new_games
 from qt_solitaire.window.controllers.dialog_launcher import open_once
 from qt_solitaire.window.controllers.game_switching import GameSwitcher
@@ -49,13 +50,12 @@ class RecordDialogs(QObject):
             self.remarked.emit(tr("The file holds several records. This is the first."))
 
     def _write(self, name: str) -> None:
-        from qt_solitaire.records.files import write_record
         from qt_solitaire.window.dialogs.message import complain
 
         try:
-            write_record(Path(name), self._session.shown.record())
+            write_record(self._session.store.folders, Path(name), self._session.shown.record())
         except OSError as error:
-            complain(self._window, tr("{file} could not be saved.", file=name), error.strerror or str(error))
+            complain(self._window, tr("{file} could not be saved.", file=name), cause_of(error))
         else:
             self.remarked.emit(tr("Saved {file}", file=Path(name).name))
 

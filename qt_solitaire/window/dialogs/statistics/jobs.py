@@ -1,24 +1,22 @@
 """Long work on a thread, with its progress and outcome at the foot of the window."""
 
 import threading
-from collections import deque
 from collections.abc import Callable
 from typing import Any
 
-from PySide6.QtCore import QCoreApplication, QTimer, Signal
+from PySide6.QtCore import QCoreApplication, QEvent, QObject, Qt, Signal, Slot
 from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent
 from PySide6.QtWidgets import QProgressBar, QWidget
 
 from qt_solitaire.i18n import tr
 from qt_solitaire.solver import Cancel
 from qt_solitaire.store.connections import STORAGE_ERRORS
+from qt_solitaire.store.export import BadExportError
 from qt_solitaire.store.files import cause_of
-from qt_solitaire.store.json_walk import JsonError
 from qt_solitaire.window.widgets.buttons import Button
 from qt_solitaire.window.widgets.layouts import column, row
 from qt_solitaire.window.widgets.text import Problem, Text
 
-_POLL_MS = 50
 _BAR_STEPS = 1000
 
 
@@ -26,19 +24,25 @@ class _StoppedError(Exception):
     pass
 
 
-class Job:
-    """What the two threads share. The worker touches neither Qt nor the Store's connection."""
+class Job(QObject):
+    """What the two threads share. The worker touches neither widgets nor the Store's connection."""
+
+    advanced = Signal(int)
+    errand = Signal(object)
+    """Carries a function for the window's thread to run."""
 
     def __init__(self) -> None:
+        super().__init__()
         self.cancel = Cancel()
-        self.share = 0.0
-        self.errands: deque[Callable[[], None]] = deque()
-        """For the window's thread to run."""
+        self._step = 0
 
     def progress(self, done: int, total: int) -> None:
         if self.cancel.is_set():
             raise _StoppedError
-        self.share = done / total if total else 0
+        step = done * _BAR_STEPS // total if total else 0
+        if step != self._step:
+            self._step = step
+            self.advanced.emit(step)
 
 
 class JobBar(QWidget):
@@ -60,8 +64,6 @@ class JobBar(QWidget):
             column(row(self.text, self.bar, self.stop_button, grow=self.text), self.problem, gap=0)
         )
         self._running: tuple[Job, threading.Thread] | None = None
-        self._timer = QTimer(self, interval=_POLL_MS)
-        self._timer.timeout.connect(self._poll)
         if application := QCoreApplication.instance():
             application.aboutToQuit.connect(self.stop)
         self.hide()
@@ -77,16 +79,20 @@ class JobBar(QWidget):
         if self.busy:
             return
         job = Job()
+        job.advanced.connect(self.bar.setValue, Qt.ConnectionType.QueuedConnection)
+        job.errand.connect(self._run_errand, Qt.ConnectionType.QueuedConnection)
 
         def run() -> None:
             try:
                 outcome = work(job)
-                job.errands.append(lambda: self._say(done(outcome)))
+                job.errand.emit(lambda: self._say(done(outcome)))
             except _StoppedError:
-                job.errands.append(lambda: self._say(tr("Stopped.")))
-            except (*STORAGE_ERRORS, JsonError) as error:
+                job.errand.emit(lambda: self._say(tr("Stopped.")))
+            except (*STORAGE_ERRORS, BadExportError) as error:
                 cause = cause_of(error)
-                job.errands.append(lambda: self._say("", failed(cause)))
+                job.errand.emit(lambda: self._say("", failed(cause)))
+            finally:
+                job.errand.emit(self._finish)
 
         self._running = job, threading.Thread(target=run, name="statistics")
         self.destroyed.connect(lambda: job.cancel.set())
@@ -99,17 +105,16 @@ class JobBar(QWidget):
     def stop(self) -> None:
         if self._running:
             self._running[0].cancel.set()
-            self._poll()  # The window may be on its way out, and what is found so far is kept.
+            # The window may be on its way out, and what is found so far is kept.
+            QCoreApplication.sendPostedEvents(self, QEvent.Type.MetaCall)
 
-    def _poll(self) -> None:
-        if not self._running:
-            return
-        job, thread = self._running
-        finished = not thread.is_alive()
-        self.bar.setValue(round(job.share * _BAR_STEPS))
-        while job.errands:
-            job.errands.popleft()()
-        if finished:
+    @Slot(object)
+    def _run_errand(self, errand: Callable[[], None]) -> None:
+        errand()
+
+    def _finish(self) -> None:
+        if self._running:
+            self._running[1].join()
             self._running = None
             self._set_busy(False)
 
@@ -118,9 +123,6 @@ class JobBar(QWidget):
         self.stop_button.setVisible(busy)
         if busy:
             self.stop_button.setFocus()
-            self._timer.start()
-        else:
-            self._timer.stop()
         self.busy_changed.emit(busy)
 
     def _say(self, text: str, problem: str = "") -> None:

@@ -20,6 +20,16 @@ from qt_solitaire.window.widgets.text import Note, Text, title
 
 SECONDS_FOR_A_DEAL = (0.3, 10.0)
 """Most deals take a moment. They go first, and the hard ones get a second, longer round."""
+_MOST_NAMED = 5
+
+
+def _left_out(refused: list[str]) -> list[str]:
+    if not refused:
+        return []
+    lines = [tr_n("{n} game was left out:", "{n} games were left out:", len(refused)), *refused[:_MOST_NAMED]]
+    if more := len(refused[_MOST_NAMED:]):
+        lines.append(tr_n("and {n} other", "and {n} others", more))
+    return lines
 
 
 class ResetQuestion(Dialog):
@@ -67,11 +77,12 @@ class Tasks(JobBar):
     def export_to(self, path: Path, suffix: str) -> None:
         self._store.flush()
         write = export.export_csv if suffix == "csv" else export.export_json
+        unsaved = self._store.unsaved_results()
         self.start(
             tr("Exporting…"),
-            lambda job: write(self._store.folders, path, job.progress),
-            lambda uids: tr_n(
-                "Exported {n} game to {file}.", "Exported {n} games to {file}.", len(uids), file=path
+            lambda job: write(self._store.folders, path, job.progress, unsaved),
+            lambda count: tr_n(
+                "Exported {n} game to {file}.", "Exported {n} games to {file}.", count, file=path
             ),
             lambda cause: tr("Could not export to {file}: {cause}", file=path, cause=cause),
         )
@@ -83,11 +94,12 @@ class Tasks(JobBar):
 
         def done(merged: Merged) -> str:
             self._store.results_rewritten()
-            return tr(
+            text = tr(
                 "Games imported: {added}. Already here: {known}.",
                 added=formatting.number(merged.added),
                 known=formatting.number(merged.known),
             )
+            return "\n".join([text, *_left_out(merged.refused)])
 
         self._store.flush()
         self.start(
@@ -142,7 +154,7 @@ class Tasks(JobBar):
                     opening(record.rules, record.deal), seconds, cancel=job.cancel, shorten=False
                 ).verdict
                 if verdict is not solver.Verdict.UNKNOWN:
-                    job.errands.append(
+                    job.errand.emit(
                         partial(self._store.set_winnable, uid, verdict is solver.Verdict.WINNABLE)
                     )
                     del left[uid]

@@ -1,0 +1,32 @@
+"""What the coach found when it reviewed an attempt."""
+
+import sqlite3
+from typing import NamedTuple
+
+
+class Findings(NamedTuple):
+    moves: int
+    """How many moves were reviewed."""
+    mistakes: int
+    details: str
+    """The coach's own text, such as JSON. The store does not look into it."""
+
+
+def load(connection: sqlite3.Connection, uid: str) -> Findings | None:
+    row = connection.execute("SELECT moves, mistakes, details FROM findings WHERE uid = ?", (uid,)).fetchone()
+    return Findings(*row) if row else None
+
+
+def write(connection: sqlite3.Connection, uid: str, found: Findings, revision: int) -> None:
+    """Unless later ones are there."""
+    later = "SELECT 1 FROM findings WHERE uid = ? AND revision >= ?"
+    if not connection.execute(later, (uid, revision)).fetchone():
+        connection.execute("REPLACE INTO findings VALUES (?, ?, ?, ?, ?)", (uid, *found, revision))
+
+
+def drop_orphans(connection: sqlite3.Connection) -> None:
+    """Findings go when their attempt has gone."""
+    connection.execute(
+        """DELETE FROM findings WHERE uid NOT IN (SELECT uid FROM attempts)
+        AND uid NOT IN (SELECT uid FROM slots)"""
+    )

@@ -1,0 +1,134 @@
+"""What the window and the process do about storage."""
+
+import os
+import signal
+import subprocess
+import sys
+from contextlib import nullcontext
+
+import pytest
+
+from qt_solitaire.app.request import Request
+from qt_solitaire.app.single_instance import Claim, SingleInstance
+from qt_solitaire.play.game import Game
+from qt_solitaire.rules.moves import DRAW
+from qt_solitaire.window.session import Change, Session
+from tests.desktop import PROGRAM, command, current, wait_for
+from tests.samples import winning_record
+from tests.store.bad_disks import full, locked, read_only, with_mode
+from tests.store.playing import deal, nearly_win, play, stored_attempts
+
+
+def test_what_waits_is_saved_while_idle_and_then_nothing_wakes(qtbot, store, tmp_path):
+    game, last = nearly_win(store)
+    session = Session(store, game, None)
+    session.retry_timer.setInterval(1)
+    session.save()
+    assert not session.retry_timer.isActive()
+    with locked(tmp_path):
+        session.play(last)
+        for _ in range(2):
+            with qtbot.waitSignal(session.retry_timer.timeout):
+                pass
+        assert stored_attempts(tmp_path) == []
+    qtbot.waitUntil(lambda: len(stored_attempts(tmp_path)) == 1)
+    assert not session.retry_timer.isActive()
+
+
+def test_the_later_game_returns_to_the_table(qtbot, no_rights, launch, tmp_path):
+    store = launch()
+    game = deal(store, draws=2)
+    store.back_up()
+    store.database.wait_for_backup()
+    play(store, game, [DRAW] * 10)
+    store.close()
+    with with_mode(tmp_path / "games.sqlite", 0):
+        store = launch()
+        session = Session(store, store.resume("klondike-1"), None)
+        session.retry_timer.setInterval(1)
+        session.play(DRAW)
+        assert session.game.cursor == 3
+    with qtbot.waitSignal(session.changed) as changed:
+        pass
+    assert (changed.args, session.game.cursor) == ([Change.RESUMED], 12)
+    session.play(DRAW)
+    assert len(current(tmp_path)["moves"]) == 13
+
+
+# Never retries by itself, so that only stopping can save the win.
+_WINS_WHEN_TOLD = """
+import sys
+from qt_solitaire.app import launch
+from qt_solitaire.cli.main import main
+from qt_solitaire.window import session
+from tests.samples import winning_record
+session._RETRY_MS = 10**8
+def win(window):
+    print("ready", flush=True)
+    input()
+    window.session.play(winning_record("klondike-1").moves[-1])
+    print("waiting" if window.session.store.waiting else "saved", flush=True)
+def open_window(store, request, original=launch.open_window):
+    window = original(store, request)
+    window.view.first_painted.connect(lambda: win(window))
+    return window
+launch.open_window = open_window
+sys.exit(main(["--data-dir", sys.argv[1]]))
+"""
+
+
+@pytest.mark.parametrize("stop", [signal.SIGTERM, signal.SIGHUP, signal.SIGINT])
+def test_being_told_to_stop_is_quitting(store, tmp_path, stop):
+    record = winning_record("klondike-1")
+    store.save(Game(record.rules, record.deal, record.moves[:-1]))
+    store.close()
+    (tmp_path / "settings.json").write_text('{"muted": true}')
+    with subprocess.Popen(
+        [sys.executable, "-c", _WINS_WHEN_TOLD, tmp_path],
+        stdin=subprocess.PIPE,
+        stdout=subprocess.PIPE,
+        text=True,
+        preexec_fn=lambda: signal.signal(stop, signal.SIG_DFL),  # The tests may run under nohup.
+    ) as process:
+        try:
+            assert process.stdout.readline() == "ready\n"
+            with locked(tmp_path):
+                print(file=process.stdin, flush=True)
+                assert process.stdout.readline() == "waiting\n"
+            process.send_signal(stop)
+            assert process.wait(60) == 0
+        finally:
+            process.kill()
+    assert [attempt.won for attempt in stored_attempts(tmp_path)] == [True]
+    assert not any((tmp_path / name).exists() for name in ("games.sqlite-wal", "window.lock"))
+
+
+def test_a_second_launch_hands_over_in_a_folder_whose_name_is_not_unicode(tmp_path):
+    folder, temporary = tmp_path / os.fsdecode(b"caf\xe9"), tmp_path / "temporary"
+    temporary.mkdir()
+    env = os.environ | {"TMPDIR": str(temporary)}
+    with subprocess.Popen([*PROGRAM, "play", "--data-dir", folder], env=env) as first:
+        try:
+            wait_for(lambda: current(folder), "the first deal")
+            assert command("play", "--deal", 12, "--data-dir", folder, env=env).returncode == 0
+            wait_for(lambda: current(folder)["deal"] == 12, "the hand-over")
+        finally:
+            first.terminate()
+    assert not list(temporary.glob("qt-solitaire-*"))
+
+
+@pytest.mark.parametrize("from_the_start", [False, True])
+@pytest.mark.parametrize("trouble", [full, read_only])
+def test_storage_that_refuses_gives_no_second_window(qapp, tmp_path, monkeypatch, trouble, from_the_start):
+    monkeypatch.setattr("qt_solitaire.app.single_instance._PATIENCE", 0)
+    with trouble(tmp_path) if from_the_start else nullcontext():
+        first = SingleInstance(tmp_path)
+        assert first.claim(Request()) is Claim.OURS
+    with trouble(tmp_path):
+        second = SingleInstance(tmp_path)
+        assert second.claim(Request()) is not Claim.OURS
+        second.release()
+    first.release()
+    third = SingleInstance(tmp_path)
+    assert third.claim(Request()) is Claim.OURS
+    third.release()
