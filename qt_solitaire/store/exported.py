@@ -80,10 +80,12 @@ def attempts_in(path: Path) -> list[Raw]:
 
 def _outline(content: bytes) -> dict[str, Raw]:
     content = content.decode(json.detect_encoding(content), errors="replace").encode()
-    if not re.match(rb"\s*\{", content):
+    if not re.match(rb"\s*\{", content) and FORMAT.encode() not in content:
         raise _not_an_export()
     try:
         parts = msgspec.json.decode(content, type=dict[str, Raw])
+    except msgspec.ValidationError:
+        raise _not_an_export() from None
     except msgspec.DecodeError as error:
         place = re.fullmatch(r"JSON is malformed: (.*) \(byte (\d+)\)", str(error))
         cause, offset = (place[1], int(place[2])) if place else (tr("the file is cut off"), len(content))

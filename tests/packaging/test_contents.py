@@ -62,7 +62,7 @@ def test_nothing_that_the_game_imports_is_pruned():
     assert qt <= QT_LIBRARIES["win32"] & QT_LIBRARIES["darwin"]
     others = sorted(name for name in modules if name.partition(".")[0] in sys.stdlib_module_names)
     block = f"import sys; sys.modules.update(dict.fromkeys({UNUSED_MODULES}))"
-    run(sys.executable, "-c", f"{block}; import platformdirs, {', '.join(others)}")
+    run(sys.executable, "-c", f"{block}; import msgspec, platformdirs, {', '.join(others)}")
 
 
 def test_a_binary_is_found_by_its_content(tmp_path):

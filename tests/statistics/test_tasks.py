@@ -1,3 +1,4 @@
+import json
 import threading
 
 import pytest
@@ -11,6 +12,8 @@ from qt_solitaire.rules.moves import DRAW
 from qt_solitaire.window.dialogs.statistics.tasks import ResetQuestion
 from tests.dialogs.driving import click, visible, words
 from tests.samples import sample_lines, winning_record
+from tests.store.bad_disks import locked
+from tests.store.crowd import fill
 from tests.store.playing import deal, play, stored_attempts, win
 
 
@@ -131,3 +134,28 @@ def test_a_missing_solver_is_named(unchecked, statistics, monkeypatch):
     dialog = statistics("klondike-3")
     click(dialog, "Details")
     assert "needs the solver" in words(dialog) and not dialog.details.check.isVisible()
+
+
+def test_an_import_names_the_games_that_it_leaves_out(tmp_path, statistics, finish):
+    fill(tmp_path, 10)
+    dialog = statistics()
+    dialog.tasks.export_to(tmp_path / "out.json", "json")
+    finish(dialog)
+    document = json.loads((tmp_path / "out.json").read_text())
+    for attempt in document["attempts"][3:]:
+        attempt["score"] += 1
+    (tmp_path / "out.json").write_text(json.dumps(document))
+    dialog.tasks.import_from(tmp_path / "out.json")
+    finish(dialog)
+    for text in ("Already here: 3", "7 games were left out", "attempt 4: score: does not", "and 2 others"):
+        assert text in words(dialog)
+
+
+def test_an_export_holds_the_results_that_wait(store, tmp_path, statistics, finish):
+    win(store)
+    with locked(tmp_path):
+        win(store)
+        dialog = statistics()
+        dialog.tasks.export_to(tmp_path / "out.csv", "csv")
+        finish(dialog)
+    assert "Exported 2 games" in words(dialog)

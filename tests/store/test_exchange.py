@@ -117,6 +117,8 @@ def test_one_bad_attempt_is_named_and_the_sound_one_imported(tmp_path, text, cha
         (lambda text: "id,ended\n1,2\n", "not a JSON export"),
         (lambda text: '{"game": "quizzie", "deal": 1}', "not a JSON export"),
         (lambda text: text[:-30], "line 3: the file is cut off"),
+        (lambda text: f"[{text}]", "not a JSON export"),
+        (lambda text: f"// mine\n{text}", "line 1: invalid character"),
         (lambda text: text[:-4], "cut off"),
         (lambda text: text + text, "line 5: trailing characters"),
         (lambda text: text.replace('"version": 1', '"version": 2', 1), "newer"),
