@@ -2,8 +2,7 @@
 
 import sqlite3
 from collections import Counter
-from dataclasses import dataclass, field
-from typing import NamedTuple, Self
+from typing import NamedTuple
 
 from qt_solitaire.rules.games import Rules
 from qt_solitaire.store import attempts, findings, slots
@@ -16,20 +15,16 @@ def _state(slot: Slot | None) -> object:
     return slot and (slot.game.uid, tuple(slot.game.moves), slot.game.cursor, slot.game.assisted)
 
 
-@dataclass
 class Held:
-    """What this launch has in a slot."""
+    """What this launch has in a slot. It begins as what was read there."""
 
-    slot: Slot | None
-    revision: int
-    """Of the stored game that it follows from."""
-    as_read: object
-    outdated: bool = False
-    """The file has a later game in this slot."""
-
-    @classmethod
-    def as_stored(cls, slot: Slot | None) -> Self:
-        return cls(slot, slot.revision if slot else 0, _state(slot))
+    def __init__(self, slot: Slot | None) -> None:
+        self.slot = slot
+        self.revision = slot.revision if slot else 0
+        """Of the stored game that it follows from."""
+        self.as_read = _state(slot)
+        self.outdated = False
+        """The file has a later game in this slot."""
 
     @property
     def changed(self) -> bool:
@@ -62,15 +57,15 @@ class Written(NamedTuple):
     results_changed: bool
 
 
-@dataclass
 class Changes:
-    slots: dict[SlotKey, Held] = field(default_factory=dict)
-    """The current one last."""
-    results: dict[str, Result] = field(default_factory=dict)
-    """In the order in which they happened."""
-    verdicts: dict[str, bool] = field(default_factory=dict)
-    findings: dict[str, Findings] = field(default_factory=dict)
-    dealt: Counter[tuple[Rules, int]] = field(default_factory=Counter)
+    def __init__(self) -> None:
+        self.slots: dict[SlotKey, Held] = {}
+        """The current one last."""
+        self.results: dict[str, Result] = {}
+        """In the order in which they happened."""
+        self.verdicts: dict[str, bool] = {}
+        self.findings: dict[str, Findings] = {}
+        self.dealt: Counter[tuple[Rules, int]] = Counter()
 
     def __bool__(self) -> bool:
         return any((self.slots, self.results, self.verdicts, self.findings, self.dealt))

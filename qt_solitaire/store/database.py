@@ -101,7 +101,6 @@ class Database:
     def _run(self, work: Query[T], patience: float = 0) -> list[T]:
         """The answer, or nothing."""
         while not self.newer:
-            was_connected = self._connection is not None
             try:
                 if self._backups.fault:
                     self._recover(self._backups.fault)
@@ -123,10 +122,7 @@ class Database:
                     self._backups.fault = error
                     continue
                 if not is_lock(error):
-                    # A file that was read-only when opened stays so for that connection.
                     self._disconnect()
-                    if was_connected:
-                        continue
                 self._tell_trouble(error)
                 break
         return []
@@ -141,6 +137,7 @@ class Database:
         connection = connections.open_to_write(path, patience if self._failing else max(patience, PATIENCE))
         try:
             backups.check_holds(connection, commits)
+            _check_writable(connection)
             if self._suspect:
                 backups.verify(connection)
             if not revisions.holds(connection, self._last_commit):
@@ -186,6 +183,15 @@ class Database:
                 cause=cause_of(error),
             )
             self._notices.tell("unsaved games", text)
+
+
+def _check_writable(connection: sqlite3.Connection) -> None:
+    """What was read-only when it was opened stays so, for the whole process, as long as it is open."""
+    try:
+        connection.execute("DELETE FROM runs WHERE 0")
+    except sqlite3.Error as error:
+        if not is_lock(error):
+            raise
 
 
 def _identity(path: Path) -> object:

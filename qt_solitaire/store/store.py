@@ -79,7 +79,7 @@ class Store:
     def resume(self, game_id: str, daily_slot: bool = False) -> Game | None:
         key = SlotKey(game_id, daily_slot)
         if key not in self._unsaved.slots:
-            read = Held.as_stored(self.database.read(lambda db: slots.load(db, key)))
+            read = Held(self.database.read(lambda db: slots.load(db, key)))
             # The answer may come from a backup, or the read may have found a loss.
             if key not in self._unsaved.slots and read.revision >= self._held.get(key, read).revision:
                 self._held[key] = read
@@ -190,7 +190,7 @@ class Store:
 
     def results_rewritten(self) -> None:
         """To be called after an import or a reset, which write through a connection of their own."""
-        self._saved = Changes(slots=self._saved.slots)
+        self._saved.results, self._saved.findings = {}, {}
         self.flush()
         self.database.back_up(urgent=True)
 

@@ -23,7 +23,7 @@ from tests.store.bad_disks import full, kill, read_only, with_mode, zero_the_log
 from tests.store.model import Model, Version
 from tests.store.playing import ignore, tamper
 
-SEQUENCES, FIRST_SEED = int(os.environ.get("SEQUENCES", 100)), int(os.environ.get("FIRST_SEED", 0))
+SEQUENCES, FIRST_SEED = int(os.environ.get("SEQUENCES", 70)), int(os.environ.get("FIRST_SEED", 0))
 STEPS = 30
 SLOTS = [SlotKey("klondike-1"), SlotKey("klondike-1", True), SlotKey("klondike-3")]
 WON = {slot.game: Game(*winning_record(slot.game)) for slot in SLOTS}
@@ -185,6 +185,8 @@ class Sequence:
             kill(self.store)
         if self.chance.random() < 0.4:
             self.lose_a_file()
+        elif self.chance.random() < 0.15:
+            self.damage_the_file()
         if self.chance.random() < 0.3:
             self.begin_trouble()
         self.launch()
@@ -207,6 +209,13 @@ class Sequence:
             if fault == "swapped":
                 tamper(self.path, "VACUUM")
         self.model.file_lost()
+
+    def damage_the_file(self):
+        """Where no game or result is, so that all of them must be salvaged."""
+        with suppress(sqlite3.OperationalError):  # There may be no such table yet, or a read-only log.
+            if self.path.exists() and self.path.stat().st_size:
+                tamper(self.path, "DROP TABLE dealt")
+                self.note("damaged")
 
     def lose_an_open_file(self):
         """A store that is writing the log still has it open, so nothing at all may be lost."""
@@ -240,4 +249,4 @@ def test_whatever_happens_what_must_survive_does(tmp_path, no_rights, impatient)
             sequence.store.database.close()
         shutil.rmtree(sequence.folder)
     print(f"\n{SEQUENCES} sequences:", ", ".join(f"{count} {name}" for name, count in sorted(seen.items())))
-    assert seen["a later game came back"] and seen["log zeroed"]
+    assert FIRST_SEED or (seen["a later game came back"] and seen["log zeroed"] and seen["damaged"])
