@@ -5,11 +5,14 @@ import signal
 import subprocess
 import sys
 from contextlib import nullcontext
+from types import SimpleNamespace
+from unittest.mock import Mock
 
 import pytest
 
 from qt_solitaire.app.request import Request
 from qt_solitaire.app.single_instance import Claim, SingleInstance
+from qt_solitaire.app.stopping import StopRequests
 from qt_solitaire.play.game import Game
 from qt_solitaire.rules.moves import DRAW
 from qt_solitaire.window.session import Change, Session
@@ -17,6 +20,7 @@ from tests.desktop import PROGRAM, command, current, wait_for
 from tests.samples import winning_record
 from tests.store.bad_disks import full, locked, read_only, with_mode
 from tests.store.playing import deal, nearly_win, play, stored_attempts
+from tests.window.player import Player
 
 
 def test_what_waits_is_saved_while_idle_and_then_nothing_wakes(qtbot, store, tmp_path):
@@ -132,3 +136,18 @@ def test_storage_that_refuses_gives_no_second_window(qapp, tmp_path, monkeypatch
     third = SingleInstance(tmp_path)
     assert third.claim(Request()) is Claim.OURS
     third.release()
+
+
+def test_a_logout_saves_what_waits_before_it_is_answered(qapp, tmp_path, monkeypatch):
+    monkeypatch.setattr(sys, "platform", "win32")  # Which has no signals to take from the tests.
+    application = SimpleNamespace(commitDataRequest=Mock())
+    stop = StopRequests(application)
+    monkeypatch.undo()
+    player = Player(tmp_path)
+    stop.connect_to(player.window)
+    with locked(tmp_path):
+        player.session.play(DRAW)
+    assert current(tmp_path)["moves"] == []
+    application.commitDataRequest.connect.call_args.args[0]()
+    assert current(tmp_path)["moves"] == ["d"]
+    player.quit()
