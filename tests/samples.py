@@ -1,16 +1,22 @@
 """Deals and positions that many tests share."""
 
 import json
+from collections import Counter
 from pathlib import Path
 
 from qt_solitaire.coach.bank import deals_of
 from qt_solitaire.records.record import parse_record
 from qt_solitaire.rules.cards import parse_face
-from qt_solitaire.rules.games import rules_for
+from qt_solitaire.rules.games import ALL_RULES, rules_for
 from qt_solitaire.rules.grades import GRADES
+from qt_solitaire.rules.moves import CELLS, COLUMNS, FOUNDATIONS, RESERVE, STOCK, WASTE
 from qt_solitaire.rules.position import Position
+from qt_solitaire.solver import understands
 
 DATA = Path(__file__).parent / "data"
+SOLVED_RULES = [rules for rules in ALL_RULES if understands(rules)]
+"""The games that have a solver, and with it graded and daily deals."""
+SOLVED_GAMES = {rules.game: rules for rules in SOLVED_RULES if rules.scoring == "standard"}
 
 
 def sample_lines(name):
@@ -30,32 +36,40 @@ def grade_of(rules, number):
     return next((grade for grade in GRADES if number in deals_of(rules, grade)), None)
 
 
-def position_of(game, columns, *, stock="", waste="", foundations="", pass_number=1, scoring="standard"):
+def position_of(
+    game,
+    columns,
+    *,
+    stock="",
+    waste="",
+    foundations="",
+    cells="",
+    reserve="",
+    pass_number=1,
+    scoring="standard",
+):
     """Piles are written bottom to top, the stock next card first; `|` ends a column's face-down cards.
 
-    `foundations` names each one's top card. Cards that are not named are left out.
+    `foundations` names each one's top card, counted from the ace. Cards that are not named are left out.
     """
     rules = rules_for(game, scoring)
-    used = set()
+    met = Counter()
 
     def claim(face):
-        card = face + 52 if face in used else face
-        used.add(card)
-        return card
+        met[face] += 1
+        return face + 52 * (met[face] - 1)
 
     def cards(text):
         return tuple(claim(parse_face(code)) for code in text.replace("|", " ").split())
 
     tops = [parse_face(code) for code in foundations.split()]
-    piles = [tuple(claim(face) for face in range(top - top % 13, top + 1)) for top in tops]
-    columns = [*columns, *[""] * (rules.columns - len(columns))]
-    return Position(
-        rules=rules,
-        columns=tuple(cards(column) for column in columns),
-        hidden=tuple(len(column.rpartition("|")[0].split()) for column in columns),
-        stock=cards(stock)[::-1],
-        waste=cards(waste),
-        foundations=(*piles, *[()] * (rules.foundations - len(piles))),
-        pass_number=pass_number,
-        score=0,
-    )
+    piles = {
+        pile: tuple(claim(face) for face in range(top - top % 13, top + 1))
+        for pile, top in zip(FOUNDATIONS, tops, strict=False)
+    }
+    columns = [*columns, *[""] * (rules.columns.count - len(columns))]
+    piles |= zip(COLUMNS, map(cards, columns), strict=False)
+    piles |= {STOCK: cards(stock)[::-1], WASTE: cards(waste), RESERVE: cards(reserve)}
+    piles |= zip(CELLS, map(cards, cells.split()), strict=False)
+    hidden = tuple(len(column.rpartition("|")[0].split()) for column in columns)
+    return Position(rules, tuple(piles.get(pile, ()) for pile in rules.piles), hidden, pass_number)

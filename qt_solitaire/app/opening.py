@@ -4,7 +4,7 @@ from PySide6.QtCore import Qt
 
 from qt_solitaire.app.request import Request
 from qt_solitaire.play.game import Game
-from qt_solitaire.rules.games import FIRST_GAME, GAMES, in_draw_mode
+from qt_solitaire.rules.games import FIRST_GAME, GAMES, chosen_variant
 from qt_solitaire.store.store import Store
 from qt_solitaire.window import new_games, placement
 from qt_solitaire.window.main_window import MainWindow
@@ -44,11 +44,11 @@ def answer(window: MainWindow, request: Request) -> None:
 
 
 def _game_to_resume(store: Store) -> str:
-    """The game that was left, unless an edit of the settings file has since chosen another of its family."""
+    """The game that was left, unless an edit of the settings file has since chosen another variant of it."""
     left = store.current_game()
-    if left and "draw_mode" not in store.edited_settings:
-        return left
-    return in_draw_mode(GAMES[left or FIRST_GAME].family, store.settings.draw_mode).game
+    rules = GAMES[left or FIRST_GAME]
+    edited = rules.variant and rules.variant.option.setting in store.edited_settings
+    return left if left and not edited else chosen_variant(rules, store.settings).game
 
 
 def _is_won(request: Request) -> bool:

@@ -2,7 +2,8 @@
 
 from typing import NamedTuple
 
-from qt_solitaire.records.record import JsonObject, Record, RecordError, parse_record
+from qt_solitaire.records.record import Record, parse_record
+from qt_solitaire.records.values import JsonObject, RecordError
 from qt_solitaire.rules.deals import parse_deal_number
 from qt_solitaire.rules.games import GAMES
 

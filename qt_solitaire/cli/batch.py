@@ -7,7 +7,8 @@ from collections.abc import Callable, Iterable
 
 from qt_solitaire.cli.streams import complain
 from qt_solitaire.records.files import Entry, read_entries
-from qt_solitaire.records.record import JsonObject, Record
+from qt_solitaire.records.record import Record
+from qt_solitaire.records.values import JsonObject
 
 Answer = Callable[[Record], JsonObject]
 

@@ -3,7 +3,7 @@ from argparse import Namespace
 from pathlib import Path
 
 from qt_solitaire.cli.batch import print_answers
-from qt_solitaire.records.record import JsonObject
+from qt_solitaire.records.values import JsonObject
 from qt_solitaire.store import connections, slots
 from qt_solitaire.store.files import cause_of
 from qt_solitaire.store.folders import folders

@@ -6,11 +6,12 @@ from contextlib import suppress
 from datetime import date
 
 from qt_solitaire.cli.batch import print_answers
-from qt_solitaire.coach.bank import next_deal
+from qt_solitaire.coach.bank import has_grades, next_deal
 from qt_solitaire.coach.daily import NoDailyDealError, daily_deal
 from qt_solitaire.records.record import Record
 from qt_solitaire.rules.deals import numbered_deal, random_deal_number
-from qt_solitaire.rules.games import Rules, rules_for
+from qt_solitaire.rules.description import Rules
+from qt_solitaire.rules.games import rules_for
 
 
 def run(args: Namespace) -> int:
@@ -19,6 +20,8 @@ def run(args: Namespace) -> int:
         args.usage_error(f"{args.game} has no {args.scoring} scoring")
     if args.count and not args.winnable:
         args.usage_error("--count goes with --winnable")
+    if args.winnable and not has_grades(rules):
+        args.usage_error(f"--winnable: {args.game} has no graded deals")
     try:
         numbers = _numbers(rules, args)
     except NoDailyDealError as error:

@@ -11,7 +11,8 @@ from pathlib import Path
 from qt_solitaire import __version__
 from qt_solitaire.cli.streams import complain, drop_unwritable, fill_closed_streams
 from qt_solitaire.rules.deals import MAX_DEAL, parse_deal_number
-from qt_solitaire.rules.games import GAMES, STANDARD, VEGAS
+from qt_solitaire.rules.description import STANDARD, VEGAS
+from qt_solitaire.rules.games import GAMES
 from qt_solitaire.rules.grades import GRADES
 
 _JUST_PLAY = {"command": "play", "file": None, "game": None, "deal": None, "fullscreen": False}

@@ -4,7 +4,7 @@ from argparse import Namespace
 from qt_solitaire.app.diagnosis import load_failure
 from qt_solitaire.app.request import Request
 from qt_solitaire.cli.streams import complain
-from qt_solitaire.records.record import RecordError
+from qt_solitaire.records.values import RecordError
 
 
 def run(args: Namespace) -> int:

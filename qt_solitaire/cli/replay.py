@@ -3,7 +3,9 @@ from argparse import Namespace
 from qt_solitaire.cli.batch import answer_each
 from qt_solitaire.play.auto_complete import finishing_moves
 from qt_solitaire.play.hints import fair_hints
-from qt_solitaire.records.record import JsonObject, Record, codes
+from qt_solitaire.records.piles import position_to_json
+from qt_solitaire.records.record import Record
+from qt_solitaire.records.values import JsonObject
 from qt_solitaire.rules.legality import legal_moves
 
 
@@ -16,12 +18,7 @@ def describe(record: Record) -> JsonObject:
     return {
         "won": position.won,
         "score": position.score,
-        "pass": position.pass_number,
-        "tableau": [codes(column) for column in position.columns],
-        "hidden": list(position.hidden),
-        "stock": codes(position.stock[::-1]),
-        "waste": codes(position.waste),
-        "foundations": [codes(foundation) for foundation in position.foundations],
+        **position_to_json(position),
         "legal": [str(move) for move in legal_moves(position)],
         "hints": [str(move) for move in fair_hints(position)],
         "can_finish": finishing_moves(position) is not None,

@@ -10,7 +10,8 @@ from typing import TypeVar
 from qt_solitaire.cli.batch import answer_entry, print_answers
 from qt_solitaire.cli.streams import complain
 from qt_solitaire.records.files import Entry, read_entries
-from qt_solitaire.records.record import JsonObject, Record
+from qt_solitaire.records.record import Record
+from qt_solitaire.records.values import JsonObject
 from qt_solitaire.solver import Cancel, SolverMissingError, Verdict, solve
 from qt_solitaire.solver.bridge import require_kernel
 

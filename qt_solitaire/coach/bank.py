@@ -6,7 +6,7 @@ from pathlib import Path
 
 from qt_solitaire.assets import asset
 from qt_solitaire.coach.deal_lists import read_numbers
-from qt_solitaire.rules.games import Rules
+from qt_solitaire.rules.description import Rules
 from qt_solitaire.rules.grades import GRADES
 
 
@@ -14,6 +14,10 @@ def bank_file(rules: Rules, grade: str) -> Path:
     if grade not in GRADES:
         raise ValueError(f"a grade is one of {', '.join(GRADES)}, not {grade!r}")
     return asset(f"deals/bank/{rules.game}-{rules.scoring}-{grade}.txt")
+
+
+def has_grades(rules: Rules) -> bool:
+    return all(bank_file(rules, grade).is_file() for grade in GRADES)
 
 
 def deals_of(rules: Rules, grade: str) -> tuple[int, ...]:

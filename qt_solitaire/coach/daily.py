@@ -7,7 +7,7 @@ from pathlib import Path
 from qt_solitaire.assets import asset
 from qt_solitaire.coach.deal_lists import read_numbers
 from qt_solitaire.i18n import tr
-from qt_solitaire.rules.games import STANDARD, Rules
+from qt_solitaire.rules.description import STANDARD, Rules
 
 DAYS = 5000
 """Deals in a list: a date's deal comes round again after more than 13 years."""
@@ -22,7 +22,13 @@ def daily_file(rules: Rules) -> Path:
     return asset(f"deals/daily/{rules.game}.txt")
 
 
+def has_daily(rules: Rules) -> bool:
+    return daily_file(rules).is_file()
+
+
 def daily_deal(rules: Rules, day: date) -> int:
+    if not has_daily(rules):
+        raise NoDailyDealError(tr("{game} has no daily deal", game=rules.title))
     if rules.scoring != STANDARD:
         raise NoDailyDealError(tr("Daily deals are proven winnable under standard scoring only"))
     return read_numbers(daily_file(rules))[day.toordinal() * _STRIDE % DAYS]

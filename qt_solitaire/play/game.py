@@ -7,8 +7,9 @@ from qt_solitaire.i18n import tr
 from qt_solitaire.play.clock import Clock
 from qt_solitaire.records.record import MAX_MOVES, Record
 from qt_solitaire.rules.deals import Deal
-from qt_solitaire.rules.engine import IllegalMoveError, apply
-from qt_solitaire.rules.games import Rules
+from qt_solitaire.rules.description import Rules
+from qt_solitaire.rules.engine import IllegalMoveError, apply, play
+from qt_solitaire.rules.events import Event
 from qt_solitaire.rules.moves import Move
 from qt_solitaire.rules.position import Position, opening
 
@@ -35,7 +36,7 @@ class Game:
         self.started = False
         """The player has made a move, so this is an attempt."""
         self.assisted = bool(self.moves)
-        self.settled = self.position.won
+        self.settled = self.position.won or deal.midgame is not None
         """Nothing more will be counted. The store sets it with the result."""
         self.grade: str | None = None
         self.daily: str | None = None
@@ -59,6 +60,10 @@ class Game:
     @property
     def can_redo(self) -> bool:
         return self.cursor < len(self.moves)
+
+    def last_events(self) -> list[Event]:
+        """What the move before the cursor brought about."""
+        return play(self.positions[self.cursor - 1], self.moves[self.cursor - 1])[1]
 
     def record(self) -> Record:
         """The moves now in force."""

@@ -3,12 +3,12 @@
 from collections.abc import Sequence
 
 from qt_solitaire.i18n import tr
-from qt_solitaire.play.hints.board import seen_board, stock_is_unseen
-from qt_solitaire.play.hints.piles import BIT
-from qt_solitaire.play.hints.steps import taken
+from qt_solitaire.play.hints.staircase.board import seen_board, stock_is_unseen
+from qt_solitaire.play.hints.staircase.piles import BIT
+from qt_solitaire.play.hints.staircase.steps import taken
 from qt_solitaire.rules.cards import FACE, Card, card_name
 from qt_solitaire.rules.engine import advance
-from qt_solitaire.rules.legality import builds_on, movable_size
+from qt_solitaire.rules.legality import movable_size
 from qt_solitaire.rules.moves import DRAW, REDEAL, WASTE, Kind, Move
 from qt_solitaire.rules.position import Position
 
@@ -98,7 +98,7 @@ def _purpose(position: Position, line: Sequence[Move]) -> str | None:
 def _plain_effect(position: Position, move: Move, after: Position) -> str:
     left = after.cards(move.source)
     from_column = move.source.kind is Kind.COLUMN
-    if from_column and not builds_on(position.rules, position.moved_cards(move)[0], left[-1]):
+    if from_column and not _builds_on(position, position.moved_cards(move)[0], left[-1]):
         return tr("It frees the {card}", card=card_name(left[-1]))
     if move.target.kind is Kind.FOUNDATION:
         return tr("It builds up a foundation")
@@ -111,11 +111,16 @@ def _plain_effect(position: Position, move: Move, after: Position) -> str:
         if pile.kind is Kind.COLUMN and after.cards(pile)
     ]
     for card in (*waiting, *(board.talon[index] for index, _, _ in board.stops)):
-        if builds_on(position.rules, card, after.cards(move.target)[-1]):
+        if _builds_on(position, card, after.cards(move.target)[-1]):
             return _prepares(card)
     if move.source == WASTE:
         return tr("It brings a card into play")
     return tr("It prepares a later move")
+
+
+def _builds_on(position: Position, card: Card, parent: Card) -> bool:
+    builds = position.rules.columns.builds
+    return builds is not None and builds.allows(card, parent)
 
 
 def _prepares(card: Card) -> str:

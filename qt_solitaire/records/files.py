@@ -11,7 +11,8 @@ from typing import NamedTuple
 
 from qt_solitaire.i18n import tr
 from qt_solitaire.records.json_values import JsonValue, json_values
-from qt_solitaire.records.record import Record, RecordError, known_fields, parse_record, quoted
+from qt_solitaire.records.record import Record, known_fields, parse_record
+from qt_solitaire.records.values import RecordError, quoted
 
 
 class Entry(NamedTuple):

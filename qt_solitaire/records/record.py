@@ -1,26 +1,20 @@
 """A game record, and its form as a JSON object. docs/records.md is the specification."""
 
-import json
-from collections import Counter
 from typing import NamedTuple
 
-from qt_solitaire.i18n import tr, tr_n
-from qt_solitaire.rules.cards import Card, Cards, card_code, parse_face
-from qt_solitaire.rules.deals import MAX_DEAL, Deal, lay_out, numbered_deal, parse_deal_number
+from qt_solitaire.i18n import tr
+from qt_solitaire.records.piles import KINDS, deal_to_json, parse_deal, parse_position, position_to_json
+from qt_solitaire.records.values import JsonObject, RecordError, as_list, fields_of, quoted, whole_number
+from qt_solitaire.rules.deals import MAX_DEAL, Deal, numbered_deal
+from qt_solitaire.rules.description import STANDARD, VEGAS, Rules
 from qt_solitaire.rules.engine import IllegalMoveError, apply
-from qt_solitaire.rules.games import GAMES, STANDARD, VEGAS, Rules, rules_for
+from qt_solitaire.rules.games import GAMES, rules_for
 from qt_solitaire.rules.moves import MalformedMoveError, Move, parse_move
 from qt_solitaire.rules.position import Position, opening
 
 VERSION = 1
 MAX_MOVES = 100_000
-KEYS = ("version", "id", "game", "scoring", "deal", "tableau", "stock", "moves")
-
-JsonObject = dict[str, object]
-
-
-class RecordError(ValueError):
-    """One line that names the key or move, and the cause."""
+KEYS = ("version", "id", "game", "scoring", "deal", "position", "moves", *KINDS)
 
 
 class Record(NamedTuple):
@@ -39,19 +33,15 @@ class Record(NamedTuple):
         return position
 
     def to_json(self) -> JsonObject:
-        return {
-            "version": VERSION,
-            "game": self.rules.game,
-            "scoring": self.rules.scoring,
-            **({} if self.deal.number is None else {"deal": self.deal.number}),
-            "tableau": [codes(column) for column in self.deal.tableau],
-            "stock": codes(self.deal.stock),
-            "moves": [str(move) for move in self.moves],
-        }
-
-
-def codes(cards: Cards) -> list[str]:
-    return [card_code(card) for card in cards]
+        rules, deal = self.rules, self.deal
+        start: JsonObject = {} if deal.number is None else {"deal": deal.number}
+        start |= (
+            {"position": position_to_json(opening(rules, deal))}
+            if deal.midgame
+            else deal_to_json(rules, deal)
+        )
+        moves = [str(move) for move in self.moves]
+        return {"version": VERSION, "game": rules.game, "scoring": rules.scoring, **start, "moves": moves}
 
 
 def parse_record(data: object) -> Record:
@@ -67,26 +57,7 @@ def known_fields(data: object) -> JsonObject:
     """The record's own keys, whatever their letter case. A key whose value is null is left out."""
     if not isinstance(data, dict):
         raise RecordError(tr("a record is a JSON object, not {value}", value=quoted(data)))
-    fields: JsonObject = {}
-    for key, value in data.items():
-        name = str(key).strip().lower()
-        if name in KEYS and value is not None and fields.setdefault(name, value) != value:
-            raise RecordError(tr("{key}: given twice, with different values", key=name))
-    return fields
-
-
-def quoted(value: object) -> str:
-    """A value from a file, short and on one line, for an error message."""
-    text = json.dumps(value, ensure_ascii=False)
-    text = text if len(text) <= 40 else text[:39] + "…"
-    return "".join(letter if letter.isprintable() else "?" for letter in text)
-
-
-def _whole_number(value: object) -> int | None:
-    # From 2^53 on, a float may not be the number that was written.
-    if isinstance(value, float) and value.is_integer() and abs(value) < 2**53:
-        value = int(value)
-    return parse_deal_number(str(value)) if isinstance(value, int | str) else None
+    return fields_of(data, KEYS)
 
 
 def _word(value: object) -> str | None:
@@ -94,8 +65,8 @@ def _word(value: object) -> str | None:
 
 
 def _check_version(value: object) -> None:
-    version = _whole_number(value)
-    if version is None:
+    version = whole_number(value)
+    if not version:
         raise RecordError(tr("version: {value} is not a version number", value=quoted(value)))
     if version > VERSION:
         raise RecordError(
@@ -126,14 +97,11 @@ def _parse_rules(fields: JsonObject) -> Rules:
 
 def _parse_deal(rules: Rules, fields: JsonObject) -> Deal:
     if "deal" not in fields:
-        missing = [key for key in ("tableau", "stock") if key not in fields]
-        if missing:
-            raise RecordError(
-                tr("{key}: missing; a record needs deal, or tableau and stock", key=", ".join(missing))
-            )
-        return _spelled_out_deal(rules, fields)
-    number = _whole_number(fields["deal"])
-    if number is None:
+        if "position" in fields and "tableau" not in fields:
+            return parse_position(rules, fields["position"])
+        return parse_deal(rules, fields)
+    number = whole_number(fields["deal"])
+    if not number:
         raise RecordError(
             tr(
                 "deal: {value} is not a whole number from 1 to {largest}",
@@ -142,67 +110,17 @@ def _parse_deal(rules: Rules, fields: JsonObject) -> Deal:
             )
         )
     deal = numbered_deal(rules, number)
-    if "tableau" in fields or "stock" in fields:
-        spelled = _spelled_out_deal(rules, Record(rules, deal).to_json() | fields)
-        if spelled._replace(number=number) != deal:
-            key = "tableau" if spelled.tableau != deal.tableau else "stock"
-            raise RecordError(tr("{key}: does not agree with deal {number}", key=key, number=number))
+    numbered = deal_to_json(rules, deal)
+    if numbered.keys() & fields.keys():
+        spelled = deal_to_json(rules, parse_deal(rules, numbered | fields))
+        for key in numbered:
+            if spelled[key] != numbered[key]:
+                raise RecordError(tr("{key}: does not agree with deal {number}", key=key, number=number))
     return deal
 
 
-def _spelled_out_deal(rules: Rules, fields: JsonObject) -> Deal:
-    tableau = _as_list("tableau", fields["tableau"])
-    if len(tableau) != rules.columns:
-        raise RecordError(
-            tr("tableau: needs {wanted} columns, not {found}", wanted=rules.columns, found=len(tableau))
-        )
-    faces = []
-    for number, column in enumerate(tableau, 1):
-        faces += _parse_cards(tr("tableau, column {number}", number=number), column, number)
-    faces += _parse_cards("stock", fields["stock"], rules.stock_size)
-    full_pack = Counter(list(range(52)) * rules.decks)
-    if Counter(faces) != full_pack:
-        raise RecordError(
-            tr(
-                "tableau and stock: too many of {extra}; missing {missing}",
-                extra=" ".join(codes(tuple(Counter(faces) - full_pack))[:5]),
-                missing=" ".join(codes(tuple(full_pack - Counter(faces)))[:5]),
-            )
-        )
-    return lay_out(rules, faces)
-
-
-def _as_list(key: str, value: object) -> list[object]:
-    if not isinstance(value, list):
-        raise RecordError(tr("{key}: must be a list, not {value}", key=key, value=quoted(value)))
-    return value
-
-
-def _parse_cards(key: str, value: object, wanted: int) -> list[Card]:
-    items = _as_list(key, value)
-    if len(items) != wanted:
-        raise RecordError(
-            tr_n(
-                "{key}: needs {n} card, not {found}",
-                "{key}: needs {n} cards, not {found}",
-                wanted,
-                key=key,
-                found=len(items),
-            )
-        )
-    faces = []
-    for item in items:
-        face = parse_face(item) if isinstance(item, str) else None
-        if face is None:
-            raise RecordError(
-                tr("{key}: {value} is not a card such as AS or TH", key=key, value=quoted(item))
-            )
-        faces.append(face)
-    return faces
-
-
 def _parse_moves(value: object) -> tuple[Move, ...]:
-    items = _as_list("moves", value)
+    items = as_list("moves", value)
     if len(items) > MAX_MOVES:
         raise RecordError(tr("moves: more than the limit of {limit}", limit=f"{MAX_MOVES:,}"))
     moves = []

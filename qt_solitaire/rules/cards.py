@@ -1,7 +1,9 @@
-"""A card is an int from 0 to 103, so each card of two decks has an identity of its own.
+"""A card is an int: its face, `suit * 13 + rank - 1`, plus 52 for each copy of that face before it.
 
-Its face, `card % 52`, is `suit * 13 + rank - 1`.
+So every card has an identity of its own, even among the eight aces of spades of a Spider pack.
 """
+
+from collections.abc import Iterable
 
 from qt_solitaire.i18n import mark, tr
 
@@ -9,15 +11,17 @@ Card = int
 Cards = tuple[Card, ...]
 
 DECK_SIZE = 52
+MOST_COPIES = 8
 ACE, KING = 1, 13
+CLUBS, DIAMONDS, HEARTS, SPADES = range(4)
 RANK_LETTERS = "A23456789TJQK"
 SUIT_LETTERS = "CDHS"
 
 # Tables, not functions: hints read them in their inner loops.
-RANK = tuple(card % 13 + 1 for card in range(2 * DECK_SIZE))
-SUIT = tuple(card % DECK_SIZE // 13 for card in range(2 * DECK_SIZE))
+RANK = tuple(card % 13 + 1 for card in range(MOST_COPIES * DECK_SIZE))
+SUIT = tuple(card % DECK_SIZE // 13 for card in range(MOST_COPIES * DECK_SIZE))
 IS_RED = tuple(SUIT_LETTERS[suit] in "DH" for suit in SUIT)
-FACE = tuple(card % DECK_SIZE for card in range(2 * DECK_SIZE))
+FACE = tuple(card % DECK_SIZE for card in range(MOST_COPIES * DECK_SIZE))
 
 _RANK_NAMES = (
     mark("ace"),
@@ -43,9 +47,21 @@ def card_code(card: Card) -> str:
     return RANK_LETTERS[RANK[card] - 1] + SUIT_LETTERS[SUIT[card]]
 
 
+def codes(cards: Iterable[Card]) -> list[str]:
+    return [card_code(card) for card in cards]
+
+
+def rank_name(rank: int) -> str:
+    return tr(_RANK_NAMES[rank - 1])
+
+
+def suit_name(card: Card) -> str:
+    return tr(_SUIT_NAMES[SUIT[card]])
+
+
 def card_name(card: Card) -> str:
     """For people: "ten of hearts"."""
-    return tr("{rank} of {suit}", rank=tr(_RANK_NAMES[RANK[card] - 1]), suit=tr(_SUIT_NAMES[SUIT[card]]))
+    return tr("{rank} of {suit}", rank=rank_name(RANK[card]), suit=suit_name(card))
 
 
 def parse_face(text: str) -> Card | None:

@@ -1,54 +1,76 @@
-"""Numbered deals. The shuffle is frozen: a number keeps its cards on every platform, for good."""
+"""Where a game starts: a deal, by number or spelled out, or a position from the middle of a game."""
 
 import os
-from collections.abc import Iterator, Sequence
+from collections import Counter
+from collections.abc import Iterable
+from itertools import chain, islice
 from typing import NamedTuple
 
-from qt_solitaire.rules.cards import DECK_SIZE, Card, Cards
-from qt_solitaire.rules.games import Rules
+from qt_solitaire.rules.cards import DECK_SIZE, KING, RANK, Card, Cards
+from qt_solitaire.rules.description import Rules
+from qt_solitaire.rules.moves import Kind, Pile
+from qt_solitaire.rules.parts import Shuffle
+from qt_solitaire.rules.shuffles import LAST_MICROSOFT_DEAL, microsoft_columns, shuffled
 
 MAX_DEAL = 2**63 - 1
 _LARGEST_RANDOM_DEAL = 999_999_999  # Short enough to read out to a friend.
-_WORD = 2**64
+_DEALING_ORDER = (Kind.COLUMN, Kind.CELL, Kind.RESERVE, Kind.FOUNDATION, Kind.WASTE, Kind.STOCK)
+
+
+class Midgame(NamedTuple):
+    """How the cards lie, where that is not as the game deals them."""
+
+    sizes: tuple[int, ...]
+    """Of the piles, in dealing order."""
+    hidden: tuple[int, ...]
+    pass_number: int
 
 
 class Deal(NamedTuple):
-    tableau: tuple[Cards, ...]
-    """Columns left to right, each from its buried card to its free one."""
-    stock: Cards
-    """The first card drawn comes first."""
+    cards: Cards
+    """Pile by pile in dealing order, each from its buried card; the stock with its first card drawn first."""
     number: int | None = None
+    midgame: Midgame | None = None
 
 
-def splitmix64(seed: int) -> Iterator[int]:
-    state = seed
-    while True:
-        state = (state + 0x9E3779B97F4A7C15) % _WORD
-        mixed = (state ^ state >> 30) * 0xBF58476D1CE4E5B9 % _WORD
-        mixed = (mixed ^ mixed >> 27) * 0x94D049BB133111EB % _WORD
-        yield mixed ^ mixed >> 31
+def dealing_order(rules: Rules) -> list[Pile]:
+    return [pile for kind in _DEALING_ORDER for pile in rules.piles_of[kind]]
+
+
+def dealt_size(rules: Rules, pile: Pile) -> int:
+    return rules.groups[pile.kind].dealt[pile.slot]
+
+
+def dealt_piles(rules: Rules, deal: Deal) -> dict[Pile, Cards]:
+    piles, cards = dealing_order(rules), iter(deal.cards)
+    sizes = deal.midgame.sizes if deal.midgame else [dealt_size(rules, pile) for pile in piles]
+    return {pile: tuple(islice(cards, size)) for pile, size in zip(piles, sizes, strict=True)}
 
 
 def numbered_deal(rules: Rules, number: int) -> Deal:
     if not 1 <= number <= MAX_DEAL:
         raise ValueError(f"a deal number is from 1 to {MAX_DEAL}, not {number}")
-    faces = list(range(DECK_SIZE)) * rules.decks
-    words = splitmix64(number)
-    for last in range(len(faces) - 1, 0, -1):
-        unbiased = _WORD - _WORD % (last + 1)
-        chosen = next(word for word in words if word < unbiased) % (last + 1)
-        faces[last], faces[chosen] = faces[chosen], faces[last]
-    return lay_out(rules, faces, number)
+    if rules.shuffle is Shuffle.MICROSOFT and number <= LAST_MICROSOFT_DEAL:
+        return Deal(as_cards(chain(*microsoft_columns(number))), number)
+    pack = shuffled(rules.faces, number)
+    for group in rules.groups.values():
+        for face in group.starts_with:
+            pack.remove(face)
+    left, faces = iter(pack), list[Card]()
+    for pile in dealing_order(rules):
+        group = rules.groups[pile.kind]
+        dealt = group.starts_with[pile.slot : pile.slot + 1] or islice(left, group.dealt[pile.slot])
+        faces += sorted(dealt, key=lambda face: RANK[face] != KING) if group.kings_sink else dealt
+    return Deal(as_cards(faces), number)
 
 
-def lay_out(rules: Rules, faces: Sequence[Card], number: int | None = None) -> Deal:
-    """Fills the columns from the left, then the stock. A face met again is the second deck's card."""
-    cards: list[Card] = []
+def as_cards(faces: Iterable[Card]) -> Cards:
+    """A face that is met again is its next copy."""
+    cards, met = [], Counter[Card]()
     for face in faces:
-        cards.append(face + DECK_SIZE if face in cards else face)
-    starts = [n * (n + 1) // 2 for n in range(rules.columns + 1)]
-    tableau = tuple(tuple(cards[starts[n] : starts[n + 1]]) for n in range(rules.columns))
-    return Deal(tableau, tuple(cards[starts[-1] :]), number)
+        cards.append(face + DECK_SIZE * met[face])
+        met[face] += 1
+    return tuple(cards)
 
 
 def random_deal_number() -> int:

@@ -1,10 +1,38 @@
-"""Applies and scores a move."""
+"""Applies a move, with all that follows from it."""
 
 from collections.abc import Iterable
 
-from qt_solitaire.rules.legality import refusal
-from qt_solitaire.rules.moves import DRAW, REDEAL, Kind, Move
+from qt_solitaire.rules.cards import ACE, KING, RANK, Cards
+from qt_solitaire.rules.events import (
+    AreaCleared,
+    DealtRow,
+    Drew,
+    Event,
+    Moved,
+    Paired,
+    Redealt,
+    Refilled,
+    RunLeft,
+    TurnedUp,
+)
+from qt_solitaire.rules.moves import (
+    COLUMNS,
+    DRAW,
+    FOUNDATIONS,
+    REDEAL,
+    RESERVE,
+    STOCK,
+    WASTE,
+    Kind,
+    Move,
+    Pile,
+)
+from qt_solitaire.rules.parts import DOWN_IN_SUIT, Collects
 from qt_solitaire.rules.position import Position
+from qt_solitaire.rules.refusals import refusal
+from qt_solitaire.rules.scoring import score_after
+
+_COLUMN, _WHOLE_RUNS = Kind.COLUMN, Collects.WHOLE_RUNS  # Looking a member up is slow, and these are hot.
 
 
 class IllegalMoveError(ValueError):
@@ -15,7 +43,7 @@ def apply(position: Position, move: Move) -> Position:
     reason = refusal(position, move)
     if reason:
         raise IllegalMoveError(reason)
-    return advance(position, move)
+    return play(position, move)[0]
 
 
 def apply_all(position: Position, moves: Iterable[Move]) -> Position:
@@ -26,40 +54,128 @@ def apply_all(position: Position, moves: Iterable[Move]) -> Position:
 
 def advance(position: Position, move: Move) -> Position:
     """`apply` without the check, for a move known to be legal."""
-    rules, columns, hidden, stock, waste, foundations, pass_number, score = position
-    points = rules.points
-    if move == DRAW:
-        size = rules.draw_size(pass_number)
-        stock, waste = stock[:-size], waste + stock[-size:][::-1]
+    return play(position, move)[0]
+
+
+def play(position: Position, move: Move) -> tuple[Position, list[Event]]:
+    """The position after a legal move, and its events in order: first the move itself."""
+    turn = _Turn(position)
+    rules, pass_number, streak = position.rules, position.pass_number, 0
+    if move == DRAW and rules.waste.dealt:
+        turn.draw()
+    elif move == DRAW:
+        turn.deal_row()
     elif move == REDEAL:
-        score += rules.redeal_points(pass_number)
-        stock, waste, pass_number = waste[::-1], (), pass_number + 1
+        turn.put(STOCK, turn.take(WASTE, len(position.waste))[::-1])
+        turn.events.append(Redealt(pass_number))
+        turn.uncover_stock()
+        pass_number += 1
+    elif move.is_pair:
+        turn.pair(move.source, move.target)
     else:
-        source, target, size = move
-        pile = position.cards(source)
-        left, moved = pile[:-size], pile[-size:]
-        if source.kind is Kind.WASTE:
-            waste = left
-            score += points.waste_to_column if target.kind is Kind.COLUMN else 0
-        elif source.kind is Kind.FOUNDATION:
-            foundations = _replaced(foundations, source.slot, left)
-            score += points.from_foundation
-        else:
-            columns = _replaced(columns, source.slot, left)
-            if left and hidden[source.slot] == len(left):
-                hidden = (*hidden[: source.slot], len(left) - 1, *hidden[source.slot + 1 :])
-                score += points.turn_up
-        if target.kind is Kind.FOUNDATION:
-            foundations = _replaced(foundations, target.slot, foundations[target.slot] + moved)
-            score += points.to_foundation
-        else:
-            columns = _replaced(columns, target.slot, columns[target.slot] + moved)
-    if points.floor is not None and score < points.floor:
-        score = points.floor
-    return Position(rules, columns, hidden, stock, waste, foundations, pass_number, score)
+        turn.move(move.source, move.target, move.size)
+        streak = position.streak + 1 if move.target == WASTE else 0
+    if rules.foundations.collects is _WHOLE_RUNS:
+        turn.collect_runs()
+    if rules.points.areas:
+        turn.count_areas()
+    score = score_after(position, turn.events)
+    return Position(rules, tuple(turn.contents), turn.hidden, pass_number, score, streak), turn.events
 
 
-def _replaced(
-    piles: tuple[tuple[int, ...], ...], slot: int, pile: tuple[int, ...]
-) -> tuple[tuple[int, ...], ...]:
-    return (*piles[:slot], pile, *piles[slot + 1 :])
+class _Turn:
+    """A position while a move is being made."""
+
+    __slots__ = ("before", "contents", "events", "hidden", "index", "rules")
+
+    def __init__(self, position: Position) -> None:
+        self.before, self.rules, self.index = position, position.rules, position.rules.index
+        self.contents, self.hidden = list(position.contents), position.hidden
+        self.events: list[Event] = []
+
+    def cards(self, pile: Pile) -> Cards:
+        return self.contents[self.index[pile]]
+
+    def take(self, pile: Pile, size: int) -> Cards:
+        index = self.index[pile]
+        cards = self.contents[index]
+        self.contents[index] = cards[:-size]
+        return cards[-size:]
+
+    def put(self, pile: Pile, cards: Cards) -> None:
+        self.contents[self.index[pile]] += cards
+
+    def draw(self) -> None:
+        cards = self.take(STOCK, self.rules.draw_size(self.before.pass_number))[::-1]
+        self.put(WASTE, cards)
+        self.events.append(Drew(cards))
+        self.uncover_stock()
+
+    def uncover_stock(self) -> None:
+        if self.rules.stock and self.rules.stock.top_plays:
+            self._uncover(STOCK)
+
+    def deal_row(self) -> None:
+        cards = self.take(STOCK, self.rules.columns.count)[::-1]
+        for column, card in zip(COLUMNS, cards, strict=False):
+            self.put(column, (card,))
+        self.events.append(DealtRow(cards))
+
+    def move(self, source: Pile, target: Pile, size: int) -> None:
+        cards = self.take(source, size)
+        self.put(target, cards)
+        self.events.append(Moved(cards, source, target))
+        self._uncover(source)
+
+    def pair(self, one: Pile, other: Pile) -> None:
+        cards = self.take(one, 1) + self.take(other, 1)
+        self.put(FOUNDATIONS[0], cards)
+        self.events.append(Paired(cards, (one, other), FOUNDATIONS[0]))
+        self._uncover(one)
+        self._uncover(other)
+
+    def collect_runs(self) -> None:
+        for column in self.rules.piles_of[_COLUMN]:
+            while _ends_in_whole_run(self.cards(column)[self.hidden[column.slot] :]):
+                run = self.take(column, KING)
+                target = next(pile for pile in FOUNDATIONS if not self.cards(pile))
+                self.put(target, run[::-1])
+                self.events.append(RunLeft(run, column, target))
+                self._uncover(column)
+
+    def count_areas(self) -> None:
+        def cleared(columns: tuple[Cards, ...] | list[Cards]) -> int:
+            return sum(not any(columns[slot] for slot in area) for area in self.rules.points.areas)
+
+        now = self.contents[self.rules.spans[_COLUMN]]
+        self.events += map(AreaCleared, range(cleared(self.before.columns), cleared(now)))
+
+    def _uncover(self, pile: Pile) -> None:
+        """What follows from cards having left the pile."""
+        cards, columns = self.cards(pile), self.rules.columns
+        if pile.kind is not _COLUMN:
+            if cards and pile in (STOCK, RESERVE):
+                self.events.append(TurnedUp(cards[-1], pile))
+        elif cards:
+            if self.hidden[pile.slot] == len(cards):
+                self._turn_up(pile)
+        elif columns.refills and self.cards(RESERVE):
+            refill = self.take(RESERVE, 1)
+            self.put(pile, refill)
+            self.events.append(Refilled(refill[0], pile))
+            self._uncover(RESERVE)
+        else:
+            for beneath, covers in zip(COLUMNS, columns.covered_by, strict=False):
+                if self.hidden[beneath.slot] and not any(self.cards(COLUMNS[slot]) for slot in covers):
+                    self._turn_up(beneath)
+
+    def _turn_up(self, column: Pile) -> None:
+        slot, hidden = column.slot, self.hidden
+        self.hidden = (*hidden[:slot], hidden[slot] - 1, *hidden[slot + 1 :])
+        self.events.append(TurnedUp(self.cards(column)[-1], column))
+
+
+def _ends_in_whole_run(face_up: Cards) -> bool:
+    if len(face_up) < KING or RANK[face_up[-1]] != ACE:
+        return False
+    return all(map(DOWN_IN_SUIT.allows, face_up[1 - KING :], face_up[-KING:]))

@@ -1,63 +1,118 @@
-"""Which moves are legal, and why the others are not."""
+"""Which moves are legal. `refusals` says why the others are not."""
 
-from qt_solitaire.i18n import tr
-from qt_solitaire.rules.cards import ACE, IS_RED, KING, RANK, SUIT, Card, Cards
-from qt_solitaire.rules.games import Build, Rules
-from qt_solitaire.rules.moves import COLUMNS, DRAW, FOUNDATIONS, REDEAL, STOCK, WASTE, Kind, Move, Pile
+from itertools import combinations
+
+from qt_solitaire.rules.cards import ACE, KING, RANK, SUIT, Card
+from qt_solitaire.rules.moves import DRAW, REDEAL, Kind, Move, Pile, pair
+from qt_solitaire.rules.parts import Collects, Deals, Empty, Lifts, Suits
 from qt_solitaire.rules.position import Position
 
-
-def builds_on(rules: Rules, card: Card, parent: Card) -> bool:
-    if RANK[card] + 1 != RANK[parent]:
-        return False
-    if rules.build is Build.ALTERNATE_COLOURS:
-        return IS_RED[card] != IS_RED[parent]
-    return rules.build is Build.ANY_SUIT or SUIT[card] == SUIT[parent]
-
-
-def column_takes(rules: Rules, column: Cards, card: Card) -> bool:
-    return builds_on(rules, card, column[-1]) if column else not rules.kings_only or RANK[card] == KING
-
-
-def foundation_takes(foundation: Cards, card: Card) -> bool:
-    return RANK[card] == len(foundation) + 1 and (not foundation or SUIT[card] == SUIT[foundation[0]])
+PAIR_SUM = 13
+_TARGETS = (Kind.FOUNDATION, Kind.WASTE, Kind.COLUMN, Kind.CELL)
+_NEVER = {
+    (Kind.FOUNDATION, Kind.FOUNDATION),
+    *((source, Kind.CELL) for source in Kind if source is not Kind.COLUMN),
+}
+"""From which kind to which no card moves in any game."""
 
 
 def movable_size(position: Position, pile: Pile) -> int:
-    """The most cards that can be lifted from the pile together."""
-    cards = position.cards(pile)
+    """The most cards that can be lifted from the pile together. `room` may allow fewer to land."""
+    cards, group = position.cards(pile), position.rules.groups[pile.kind]
+    lifts, match = group.lifts, group.builds
+    if not cards or lifts is Lifts.NOTHING or position.is_covered(pile):
+        return 0
+    if lifts is Lifts.TOP:
+        return 1
     face_up = len(cards) - position.face_down(pile)
-    if pile.kind is not Kind.COLUMN or not face_up:
-        return min(face_up, 1)
-    if not position.rules.groups_in_suit:
+    if lifts is Lifts.FACE_UP or not match:
         return face_up
+    if lifts is Lifts.RUN_IN_SUIT:
+        match = match._replace(suits=Suits.SAME)
     size = 1
-    while size < face_up:
-        card, parent = cards[-size], cards[-size - 1]
-        if SUIT[card] != SUIT[parent] or RANK[card] + 1 != RANK[parent]:
-            break
+    while size < face_up and match.allows(cards[-size], cards[-size - 1]):
         size += 1
     return size
+
+
+def spare_piles(position: Position, target: Pile) -> tuple[int, int]:
+    """The free cells, and the empty columns that can hold part of a run on its way to the target."""
+    columns = 0
+    if position.rules.columns.empty_takes is Empty.ANY:
+        columns = position.columns.count(()) - (not position.cards(target))
+    return position.cells.count(()), columns
+
+
+def room(position: Position, target: Pile) -> int:
+    """The most cards that can land on the pile in one move."""
+    if target.kind is not Kind.COLUMN:
+        return 1
+    if position.rules.columns.lifts is not Lifts.RUN_BY_ROOM:
+        return position.rules.card_count
+    cells, columns = spare_piles(position, target)
+    return (cells + 1) << columns
+
+
+def first_rank(position: Position, kind: Kind) -> int:
+    """The rank that piles of this kind start with, where the deal decides that."""
+    return next(RANK[cards[0]] for cards in position.contents[position.rules.spans[kind]] if cards)
+
+
+def ace_high(card: Card) -> int:
+    return KING + 1 if RANK[card] == ACE else RANK[card]
+
+
+def takes(position: Position, target: Pile, card: Card) -> bool:
+    group, cards = position.rules.groups[target.kind], position.cards(target)
+    if group.collects is Collects.THIRTEENS:
+        return RANK[card] == PAIR_SUM
+    if group.collects is Collects.OUTRANKED:
+        tops = (column[-1] for column in position.columns if column)
+        return any(SUIT[top] == SUIT[card] and ace_high(top) > ace_high(card) for top in tops)
+    if cards:
+        return bool(group.builds and len(cards) != group.capacity and group.builds.allows(card, cards[-1]))
+    match group.empty_takes:
+        case Empty.KING:
+            return RANK[card] == KING
+        case Empty.ACE:
+            return RANK[card] == ACE
+        case Empty.FIRST_RANK:
+            return RANK[card] == first_rank(position, target.kind)
+    return group.empty_takes is Empty.ANY
+
+
+def goes_between(source: Pile, target: Pile) -> bool:
+    return source != target and (source.kind, target.kind) not in _NEVER
+
+
+def plays_pairs(position: Position) -> bool:
+    return position.rules.foundations.collects is Collects.THIRTEENS
+
+
+def make_a_pair(position: Position, one: Pile, other: Pile) -> bool:
+    """Of two piles whose top cards are free."""
+    return one != other and RANK[position.cards(one)[-1]] + RANK[position.cards(other)[-1]] == PAIR_SUM
+
+
+def waits_for_full_columns(position: Position) -> bool:
+    stock, columns = position.rules.stock, position.columns
+    if not stock or stock.deals is not Deals.ROW_IF_FULL:
+        return False
+    return not all(columns) and sum(map(len, columns)) >= len(columns)
 
 
 def stock_move(position: Position) -> Move | None:
     """The draw or redeal that is legal now."""
     if position.stock:
-        return DRAW
+        return None if waits_for_full_columns(position) else DRAW
     return REDEAL if position.waste and position.redeals_left != 0 else None
 
 
 def moves_from(position: Position, source: Pile, size: int) -> list[Move]:
     """Every legal move of a group that `movable_size` allows, those to foundations first."""
-    card = position.cards(source)[-size]
-    moves = []
-    if size == 1 and source.kind is not Kind.FOUNDATION:
-        for target, foundation in zip(FOUNDATIONS, position.foundations, strict=False):
-            if foundation_takes(foundation, card):
-                moves.append(Move(source, target))
-    for target, column in zip(COLUMNS, position.columns, strict=False):
-        if column_takes(position.rules, column, card) and target != source:
-            moves.append(Move(source, target, size))
+    moves = _moves_onto_piles(position, source, size)
+    if plays_pairs(position):
+        moves += [pair(source, other) for other in _free(position) if make_a_pair(position, source, other)]
     return moves
 
 
@@ -68,73 +123,21 @@ def legal_moves(position: Position) -> list[Move]:
     moves = [turn] if turn else []
     for source in position.piles:
         for size in range(1, movable_size(position, source) + 1):
-            moves += moves_from(position, source, size)
+            moves += _moves_onto_piles(position, source, size)
+    if plays_pairs(position):
+        moves += [pair(*piles) for piles in combinations(_free(position), 2) if make_a_pair(position, *piles)]
     return moves
 
 
-def refusal(position: Position, move: Move) -> str | None:
-    """Why the move is illegal, in the player's language, or None if it is legal."""
-    if position.won:
-        return tr("The game is already won")
-    if move == DRAW:
-        return None if position.stock else tr("The stock is empty")
-    if move == REDEAL:
-        return _redeal_refusal(position)
-    for pile in (move.source, move.target):
-        if pile.slot >= len(position.columns if pile.kind is Kind.COLUMN else position.foundations):
-            return tr("This game has no {pile}", pile=pile.name)
-    return lift_refusal(position, move.source, move.size) or _landing_refusal(position, move)
+def _moves_onto_piles(position: Position, source: Pile, size: int) -> list[Move]:
+    card, piles_of = position.cards(source)[-size], position.rules.piles_of
+    return [
+        Move(source, target, size)
+        for kind in (_TARGETS if size == 1 else (Kind.COLUMN,))
+        for target in piles_of[kind]
+        if takes(position, target, card) and goes_between(source, target) and size <= room(position, target)
+    ]
 
 
-def lift_refusal(position: Position, source: Pile, size: int) -> str | None:
-    """Why these cards cannot be picked up, or None."""
-    held = len(position.cards(source))
-    # Most moves take one top card, which is face up anywhere but in the stock.
-    if (size == 1 and held and source != STOCK) or 1 <= size <= movable_size(position, source):
-        return None
-    if not held:
-        return tr("There is no card to move")
-    if not 1 <= size <= held:
-        return tr("The pile does not hold that many cards")
-    if size > held - position.face_down(source):
-        return tr("A face-down card cannot move")
-    if source == WASTE:
-        return tr("Only the top card of the waste can be played")
-    if source.kind is Kind.FOUNDATION:
-        return tr("Only the top card of a foundation can come back")
-    return tr("A group moves only if it is in sequence and of one suit")
-
-
-def _redeal_refusal(position: Position) -> str | None:
-    if position.stock:
-        return tr("The stock must be empty before a redeal")
-    if not position.waste:
-        return tr("There are no cards left to redeal")
-    return tr("There are no passes left") if position.redeals_left == 0 else None
-
-
-def _landing_refusal(position: Position, move: Move) -> str | None:
-    card, pile = position.cards(move.source)[-move.size], position.cards(move.target)
-    if move.target == move.source:
-        return tr("The card is already there")
-    if move.target.kind is Kind.COLUMN:
-        return None if column_takes(position.rules, pile, card) else _column_rule(position.rules, pile)
-    if move.target.kind is not Kind.FOUNDATION:
-        return tr("Cards cannot be put on the stock or the waste")
-    if move.source.kind is Kind.FOUNDATION:
-        return tr("A card cannot go from one foundation to another")
-    if move.size > 1:
-        return tr("A foundation takes one card at a time")
-    if not pile and RANK[card] != ACE:
-        return tr("Only an ace can start a foundation")
-    return None if foundation_takes(pile, card) else tr("A foundation builds up in one suit")
-
-
-def _column_rule(rules: Rules, column: Cards) -> str:
-    if not column:
-        return tr("Only a king can start an empty column")
-    if rules.build is Build.ALTERNATE_COLOURS:
-        return tr("Columns build down in alternating colours")
-    if rules.build is Build.SAME_SUIT:
-        return tr("Columns build down in one suit")
-    return tr("Columns build down one rank at a time")
+def _free(position: Position) -> list[Pile]:
+    return [pile for pile in position.piles if movable_size(position, pile)]

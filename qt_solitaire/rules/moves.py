@@ -9,26 +9,35 @@ from qt_solitaire.i18n import tr
 
 
 class Kind(StrEnum):
+    """In the order in which a position holds its piles."""
+
     STOCK = "s"
     WASTE = "w"
-    COLUMN = "t"
+    RESERVE = "v"
+    CELL = "c"
     FOUNDATION = "f"
+    COLUMN = "t"
 
 
 class Pile(NamedTuple):
     kind: Kind
     slot: int = 0
-    """Which column or foundation, from 0."""
+    """Which one of its kind, from 0."""
 
     def __str__(self) -> str:
-        return f"{self.kind}{self.slot + 1}" if self.kind in (Kind.COLUMN, Kind.FOUNDATION) else self.kind
+        return self.kind.value if self in (STOCK, WASTE, RESERVE) else f"{self.kind}{self.slot + 1}"
 
     @property
     def name(self) -> str:
-        if self.kind is Kind.COLUMN:
-            return tr("column {number}", number=self.slot + 1)
-        if self.kind is Kind.FOUNDATION:
-            return tr("foundation {number}", number=self.slot + 1)
+        match self.kind:
+            case Kind.COLUMN:
+                return tr("column {number}", number=self.slot + 1)
+            case Kind.FOUNDATION:
+                return tr("foundation {number}", number=self.slot + 1)
+            case Kind.CELL:
+                return tr("cell {number}", number=self.slot + 1)
+            case Kind.RESERVE:
+                return tr("reserve")
         return tr("stock") if self.kind is Kind.STOCK else tr("waste")
 
 
@@ -36,29 +45,43 @@ class Move(NamedTuple):
     source: Pile
     target: Pile
     size: int = 1
-    """How many cards move. A draw and a redeal say 1, whatever they turn."""
+    """How many cards move. A draw, a redeal and a pair say 1."""
+    is_pair: bool = False
+    """The top cards of both piles leave together."""
 
     def __str__(self) -> str:
         if self == DRAW:
             return "d"
         if self == REDEAL:
             return "r"
+        if self.is_pair:
+            return f"{self.source}+{self.target}"
         return f"{self.source}>{self.target}" + (f"x{self.size}" if self.size > 1 else "")
 
 
 STOCK = Pile(Kind.STOCK)
 WASTE = Pile(Kind.WASTE)
-COLUMNS = tuple(Pile(Kind.COLUMN, slot) for slot in range(10))
+RESERVE = Pile(Kind.RESERVE)
+CELLS = tuple(Pile(Kind.CELL, slot) for slot in range(8))
 FOUNDATIONS = tuple(Pile(Kind.FOUNDATION, slot) for slot in range(8))
+COLUMNS = tuple(Pile(Kind.COLUMN, slot) for slot in range(28))
+EVERY_PILE = (STOCK, WASTE, RESERVE, *CELLS, *FOUNDATIONS, *COLUMNS)
+"""All that the notation can name."""
 DRAW = Move(STOCK, WASTE)
+"""Turns cards onto the waste or deals a row, whichever the game's stock does."""
 REDEAL = Move(WASTE, STOCK)
 
-_PILES = {str(pile): pile for pile in (WASTE, *COLUMNS, *FOUNDATIONS)}
-_NOTATION = r"(w|[tf][0-9]+) *> *(w|[tf][0-9]+)(?: *x *([2-9]|[1-9][0-9]))?"
+_BY_NAME = {str(pile): pile for pile in EVERY_PILE}
+_NOTATION = r"([a-z][0-9]*) *(?:\+ *([a-z][0-9]*)|> *([a-z][0-9]*)(?: *x *([2-9]|[1-9][0-9]))?)"
 
 
 class MalformedMoveError(ValueError):
     """The text is no move in any position."""
+
+
+def pair(one: Pile, other: Pile) -> Move:
+    first, second = sorted((one, other), key=EVERY_PILE.index)
+    return Move(first, second, is_pair=True)
 
 
 @lru_cache(maxsize=4096)
@@ -68,7 +91,14 @@ def parse_move(text: str) -> Move:
         return DRAW if notation == "d" else REDEAL
     match = re.fullmatch(_NOTATION, notation)
     if not match:
-        raise MalformedMoveError(tr("a move is d, r or FROM>TO, with xN behind it for two or more cards"))
-    if match[1] not in _PILES or match[2] not in _PILES:
-        raise MalformedMoveError(tr("the piles are w, t1 to t10 and f1 to f8"))
-    return Move(_PILES[match[1]], _PILES[match[2]], int(match[3] or 1))
+        raise MalformedMoveError(
+            tr("a move is d, r, ONE+OTHER or FROM>TO, with xN behind it for two or more cards")
+        )
+    source, target = _BY_NAME.get(match[1]), _BY_NAME.get(match[2] or match[3])
+    if not source or not target:
+        raise MalformedMoveError(tr("the piles are s, w, v, c1 to c8, f1 to f8 and t1 to t28"))
+    if match[2]:
+        return pair(source, target)
+    if (source, target) in (DRAW[:2], REDEAL[:2]):
+        raise MalformedMoveError(tr("a draw is written d, and a redeal r"))
+    return Move(source, target, int(match[4] or 1))

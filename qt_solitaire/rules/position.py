@@ -2,62 +2,105 @@
 
 from typing import NamedTuple
 
-from qt_solitaire.rules.cards import DECK_SIZE, Cards
-from qt_solitaire.rules.deals import Deal
-from qt_solitaire.rules.games import Rules
-from qt_solitaire.rules.moves import COLUMNS, FOUNDATIONS, STOCK, WASTE, Kind, Move, Pile
+from qt_solitaire.rules.cards import Cards
+from qt_solitaire.rules.deals import Deal, dealt_piles
+from qt_solitaire.rules.description import Rules
+from qt_solitaire.rules.moves import RESERVE, STOCK, WASTE, Kind, Move, Pile
+from qt_solitaire.rules.parts import Goal, Lifts
+
+_COLUMN, _FOUNDATION = Kind.COLUMN, Kind.FOUNDATION  # Looking a member up is slow, and these are hot.
+_ONLY_ACES_LEFT, _COLUMNS_CLEARED = Goal.ONLY_ACES_LEFT, Goal.COLUMNS_CLEARED
 
 
 class Position(NamedTuple):
-    """Every pile has its top card last, the stock too."""
-
     rules: Rules
-    columns: tuple[Cards, ...]
+    contents: tuple[Cards, ...]
+    """The cards of each of `rules.piles`, the top card last; in the stock too."""
     hidden: tuple[int, ...]
     """How many cards of each column are face down."""
-    stock: Cards
-    waste: Cards
-    foundations: tuple[Cards, ...]
-    pass_number: int
-    score: int
-
-    @property
-    def won(self) -> bool:
-        return not any(self.columns) and sum(map(len, self.foundations)) == DECK_SIZE * self.rules.decks
-
-    @property
-    def redeals_left(self) -> int | None:
-        return None if self.rules.passes is None else self.rules.passes - self.pass_number
+    pass_number: int = 1
+    score: int = 0
+    streak: int = 0
+    """Cards played onto the waste since the last draw."""
 
     @property
     def piles(self) -> tuple[Pile, ...]:
-        return (STOCK, WASTE, *FOUNDATIONS[: len(self.foundations)], *COLUMNS[: len(self.columns)])
+        return self.rules.piles
+
+    @property
+    def columns(self) -> tuple[Cards, ...]:
+        return self.contents[self.rules.spans[_COLUMN]]
+
+    @property
+    def foundations(self) -> tuple[Cards, ...]:
+        return self.contents[self.rules.spans[_FOUNDATION]]
+
+    @property
+    def cells(self) -> tuple[Cards, ...]:
+        return self.contents[self.rules.spans[Kind.CELL]]
+
+    @property
+    def stock(self) -> Cards:
+        return self.cards(STOCK)
+
+    @property
+    def waste(self) -> Cards:
+        return self.cards(WASTE)
+
+    @property
+    def reserve(self) -> Cards:
+        return self.cards(RESERVE)
+
+    @property
+    def won(self) -> bool:
+        rules = self.rules
+        if rules.goal is _ONLY_ACES_LEFT:
+            return sum(map(len, self.foundations)) == rules.card_count - len(rules.pack)
+        if any(self.contents[rules.spans[_COLUMN]]):
+            return False
+        return rules.goal is _COLUMNS_CLEARED or sum(map(len, self.foundations)) == rules.card_count
+
+    @property
+    def redeals_left(self) -> int | None:
+        passes = self.rules.passes
+        return None if passes is None else passes - self.pass_number
 
     def cards(self, pile: Pile) -> Cards:
-        if pile.kind is Kind.COLUMN:
-            return self.columns[pile.slot]
-        if pile.kind is Kind.FOUNDATION:
-            return self.foundations[pile.slot]
-        return self.stock if pile.kind is Kind.STOCK else self.waste
+        """A pile that the game lacks is empty."""
+        index = self.rules.index.get(pile)
+        return () if index is None else self.contents[index]
 
     def face_down(self, pile: Pile) -> int:
-        if pile.kind is Kind.COLUMN:
+        if pile.kind is _COLUMN:
             return self.hidden[pile.slot]
-        return len(self.stock) if pile.kind is Kind.STOCK else 0
+        if pile in (STOCK, RESERVE):
+            top_shows = self.rules.groups[pile.kind].lifts is Lifts.TOP
+            return max(0, len(self.cards(pile)) - 1) if top_shows else len(self.cards(pile))
+        return 0
+
+    def is_covered(self, pile: Pile) -> bool:
+        """By the cards of other piles."""
+        covered_by = self.rules.columns.covered_by
+        if not covered_by or pile.kind is not _COLUMN:
+            return False
+        columns = self.columns
+        return any(columns[slot] for slot in covered_by[pile.slot])
 
     def moved_cards(self, move: Move) -> Cards:
         """The cards that a move between piles takes, the lead card first."""
+        if move.is_pair:
+            return self.cards(move.source)[-1], self.cards(move.target)[-1]
         return self.cards(move.source)[-move.size :]
+
+    def with_piles(self, changed: dict[Pile, Cards]) -> "Position":
+        contents = (changed.get(pile, cards) for pile, cards in zip(self.piles, self.contents, strict=True))
+        return self._replace(contents=tuple(contents))
 
 
 def opening(rules: Rules, deal: Deal) -> Position:
-    return Position(
-        rules=rules,
-        columns=deal.tableau,
-        hidden=tuple(len(column) - 1 if rules.deals_face_down else 0 for column in deal.tableau),
-        stock=deal.stock[::-1],
-        waste=(),
-        foundations=((),) * rules.foundations,
-        pass_number=1,
-        score=rules.points.start,
-    )
+    dealt = dealt_piles(rules, deal)
+    contents = tuple(dealt[pile][::-1] if pile == STOCK else dealt[pile] for pile in rules.piles)
+    if deal.midgame:
+        return Position(rules, contents, deal.midgame.hidden, deal.midgame.pass_number, rules.points.start)
+    hidden = rules.columns.face_down or (0,) * rules.columns.count
+    return Position(rules, contents, hidden, score=rules.points.start)

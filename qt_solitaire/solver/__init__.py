@@ -1,6 +1,6 @@
 """Can this position be won, with every card known? docs/solver.md says how it is decided."""
 
 from qt_solitaire.solver.answers import Answer, Cancel, SolverMissingError, Verdict
-from qt_solitaire.solver.bridge import available, solve
+from qt_solitaire.solver.bridge import available, solve, understands
 
-__all__ = ["Answer", "Cancel", "SolverMissingError", "Verdict", "available", "solve"]
+__all__ = ["Answer", "Cancel", "SolverMissingError", "Verdict", "available", "solve", "understands"]

@@ -6,15 +6,19 @@ from functools import cache
 from types import ModuleType
 
 from qt_solitaire.i18n import tr
+from qt_solitaire.rules.description import Rules
 from qt_solitaire.rules.engine import apply_all
-from qt_solitaire.rules.games import Rules
+from qt_solitaire.rules.games import inquisitor, klondike
 from qt_solitaire.rules.moves import COLUMNS, FOUNDATIONS, STOCK, WASTE, Move
+from qt_solitaire.rules.parts import Empty, Lifts
 from qt_solitaire.rules.position import Position
 from qt_solitaire.solver.answers import Answer, Cancel, SolverMissingError, Verdict
 
 # In the order in which the kernel numbers piles.
-_PILES = (*COLUMNS, *FOUNDATIONS, STOCK, WASTE)
+_PILES = (*COLUMNS[:10], *FOUNDATIONS, STOCK, WASTE)
 _MOST_NODES = 2**63 - 1
+_ARGUED_FOR = (klondike.DRAW_1, klondike.DRAW_3, klondike.VEGAS_1, klondike.VEGAS_3, *inquisitor.GAMES)
+"""The kernel is told only a few of a game's rules and assumes the rest, so a game must match one of these."""
 
 
 @cache
@@ -27,6 +31,12 @@ def _kernel() -> ModuleType | None:
 
 def available() -> bool:
     return _kernel() is not None
+
+
+@cache
+def understands(rules: Rules) -> bool:
+    """There is a search for this game, whether or not the kernel is installed."""
+    return any(map(rules.plays_as, _ARGUED_FOR))
 
 
 def require_kernel() -> ModuleType:
@@ -69,10 +79,13 @@ def _move(source: int, target: int, size: int) -> Move:
 
 
 def _describe(rules: Rules) -> tuple[object, ...]:
-    passes = rules.passes or 0
-    return rules.decks, rules.build.value, rules.groups_in_suit, rules.kings_only, rules.draws, passes
+    columns = rules.columns
+    if not columns.builds or all(rules.mechanics != known.mechanics for known in _ARGUED_FOR):
+        raise ValueError("the solver does not understand these rules")
+    groups_in_suit, kings_only = columns.lifts is Lifts.RUN_IN_SUIT, columns.empty_takes is Empty.KING
+    return rules.decks, columns.builds.suits.value, groups_in_suit, kings_only, rules.draws, rules.passes or 0
 
 
 def _piles(position: Position) -> tuple[object, ...]:
-    _, columns, hidden, stock, waste, foundations, pass_number, _ = position
-    return columns, hidden, foundations, stock, waste, pass_number
+    talon = position.stock, position.waste
+    return position.columns, position.hidden, position.foundations, *talon, position.pass_number

@@ -7,10 +7,12 @@ from contextlib import suppress
 from datetime import date
 from typing import Any, NamedTuple
 
-from qt_solitaire.records.record import Record, RecordError
-from qt_solitaire.rules.cards import DECK_SIZE
-from qt_solitaire.rules.deals import Deal, lay_out
-from qt_solitaire.rules.games import GAMES, Rules, rules_for
+from qt_solitaire.records.packing import pack_deal, unpack_deal
+from qt_solitaire.records.record import Record
+from qt_solitaire.records.values import RecordError
+from qt_solitaire.rules.deals import Deal
+from qt_solitaire.rules.description import Rules
+from qt_solitaire.rules.games import GAMES, rules_for
 from qt_solitaire.rules.moves import parse_move
 from qt_solitaire.store.schema import DamagedError
 
@@ -57,18 +59,18 @@ def local_day(moment_ms: int) -> str:
 
 
 def pack(deal: Deal) -> bytes:
-    return bytes(card % DECK_SIZE for pile in (*deal.tableau, deal.stock) for card in pile)
+    return pack_deal(deal)
 
 
 def unpack(game: str, scoring: str, number: int | None, cards: bytes, moves: Iterable[str]) -> Record:
     """Raises DamagedError. Whether the moves are legal is not checked."""
     try:
         rules = rules_for(game, scoring)
-        if rules.scoring != scoring or sorted(cards) != sorted(list(range(DECK_SIZE)) * rules.decks):
+        if rules.scoring != scoring:
             raise ValueError("not a deal of this game")
         if number is not None and (not isinstance(number, int) or number < 1):
             raise ValueError("not a deal number")
-        return Record(rules, lay_out(rules, cards, number), tuple(map(parse_move, moves)))
+        return Record(rules, unpack_deal(rules, cards, number), tuple(map(parse_move, moves)))
     except (KeyError, ValueError, TypeError, AttributeError) as error:
         raise DamagedError(f"a stored game cannot be read: {error}") from None
 

@@ -7,7 +7,8 @@ from datetime import date, datetime, timedelta
 from typing import Any
 
 from qt_solitaire.i18n import tr
-from qt_solitaire.records.record import MAX_MOVES, Record, RecordError, parse_record, quoted
+from qt_solitaire.records.record import MAX_MOVES, Record, parse_record
+from qt_solitaire.records.values import RecordError, quoted
 from qt_solitaire.rules.deals import MAX_DEAL
 from qt_solitaire.rules.games import ALL_RULES, GAMES
 from qt_solitaire.rules.grades import GRADES

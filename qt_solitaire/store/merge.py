@@ -11,7 +11,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from qt_solitaire.i18n import tr
-from qt_solitaire.records.record import RecordError, quoted
+from qt_solitaire.records.values import RecordError, quoted
 from qt_solitaire.store import attempts, connections
 from qt_solitaire.store.attempts import Attempt, Result
 from qt_solitaire.store.export import FORMAT, PATIENCE, VERSION, Progress

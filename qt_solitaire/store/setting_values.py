@@ -6,7 +6,7 @@ from types import NoneType, UnionType
 from typing import Annotated, Any, TypeVar, Union, get_args, get_origin
 
 from qt_solitaire.i18n import tr
-from qt_solitaire.records.record import quoted
+from qt_solitaire.records.values import quoted
 
 _T = TypeVar("_T")
 

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 from typing import Annotated
 
-from qt_solitaire.rules.games import STANDARD, VEGAS
+from qt_solitaire.rules.description import STANDARD, VEGAS
 from qt_solitaire.rules.grades import GRADES
 from qt_solitaire.store.setting_values import (
     between,
@@ -32,6 +32,8 @@ class Settings:
     animation: Annotated[str, one_of("off", "slow", "normal", "fast")] = "normal"
     show_score: bool = True
     show_clock: bool = True
+    dimming: dict[GameId, bool] = field(default_factory=dict)
+    """Whether a game dims the cards that cannot be lifted yet. One that is absent does as it usually does."""
     language: Annotated[str, language_code] = ""
     """A code such as "de"; empty follows the system."""
 
@@ -39,6 +41,7 @@ class Settings:
     muted: bool = False
 
     draw_mode: Annotated[int, one_of(1, 3)] = 1
+    spider_suits: Annotated[int, one_of(1, 2, 4)] = 1
     scoring: Annotated[str, one_of(STANDARD, VEGAS)] = STANDARD
     vegas_balance: bool = False
     send_safe_cards: bool = False

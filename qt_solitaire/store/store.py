@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from qt_solitaire.play.game import Game
-from qt_solitaire.rules.games import VEGAS, Rules
+from qt_solitaire.rules.description import VEGAS, Rules
 from qt_solitaire.store import attempts, slots
 from qt_solitaire.store.attempts import Attempt, Result
 from qt_solitaire.store.bests import new_bests

@@ -4,7 +4,7 @@ An object stands for a place, not for a card. It is made when a screen reader fi
 each time, and lasts as long as the view, so no deal or change of game can leave a reader with a dead one.
 """
 
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 from PySide6.QtCore import QObject, QPoint, QPointF, QRect, QRectF, Qt
 from PySide6.QtGui import (
@@ -14,38 +14,38 @@ from PySide6.QtGui import (
     QAccessibleInterface,
     QWindow,
 )
-from PySide6.QtWidgets import QAccessibleWidget, QWidget
+from PySide6.QtWidgets import QAccessibleWidget, QGraphicsView, QWidget
 from shiboken6 import VoidPtr, getCppPointer
 
 from qt_solitaire.rules.moves import STOCK, Pile
-from qt_solitaire.table.layout import Spot
+from qt_solitaire.table.fans import Spot
+from qt_solitaire.table.hand import Hand
+from qt_solitaire.table.keyboard import Keyboard
+from qt_solitaire.table.scene import TableScene
 from qt_solitaire.table.speech import pile_summary, readable_depths, spot_name
-
-if TYPE_CHECKING:
-    from qt_solitaire.table.view import TableView
 
 _tables: set["_Table"] = set()
 """Qt deletes an interface with its widget, but holds no reference to the Python half."""
 
 
-def expose(view: "TableView") -> None:
+def expose(view: QGraphicsView, scene: TableScene, hand: Hand, keyboard: Keyboard) -> None:
     """Registers the interface itself, since a factory would call into Python for every widget shown.
 
     Qt files it under the view's meta-object, which PySide replaces when a signal is connected to a method
     that is no declared Slot. So every method of the view that receives a signal must be one.
     """
-    table = _Table(view)
+    table = _Table(view, scene, hand, keyboard)
     _tables.add(table)
     QAccessible.registerAccessibleInterface(table)
-    _Reporter(view, table)
+    _Reporter(table)
     # Connected after Qt's own handler, which deletes the table's interface.
     view.destroyed.connect(lambda: table.release())
 
 
 class _Table(QAccessibleWidget):
-    def __init__(self, view: "TableView") -> None:
+    def __init__(self, view: QGraphicsView, scene: TableScene, hand: Hand, keyboard: Keyboard) -> None:
         super().__init__(view, QAccessible.Role.Grouping)
-        self.view = view
+        self.view, self.scene, self.hand, self.keyboard = view, scene, hand, keyboard
         self.alive = True
         self.parts: dict[Pile | Spot, _Part] = {}
         self._ids: list[int] = []
@@ -64,19 +64,19 @@ class _Table(QAccessibleWidget):
         return self.parts[key]
 
     def piles(self) -> tuple[Pile, ...]:
-        return () if self.view.table.concealed else self.view.table.position.piles
+        return () if self.scene.concealed else tuple(self.scene.board.piles)
 
     def depths(self, pile: Pile) -> range:
-        return readable_depths(self.view.table.position, pile) if pile in self.piles() else range(0)
+        return readable_depths(self.scene.position, pile) if pile in self.piles() else range(0)
 
     def focused(self) -> "_Part | None":
-        spot = self.view.keyboard.focus
+        spot = self.keyboard.focus
         if not self.view.hasFocus() or spot.pile not in self.piles():
             return None
         return self.part(spot if spot.depth in self.depths(spot.pile) else spot.pile)
 
     def spot_at(self, x: int, y: int) -> Spot | None:
-        return self.view.table.board.spot_at(self.view.viewport().mapFromGlobal(QPointF(x, y)))
+        return self.scene.board.spot_at(self.view.viewport().mapFromGlobal(QPointF(x, y)))
 
     def childCount(self) -> int:
         return len(self.piles()) + len(self._overlays())
@@ -116,17 +116,17 @@ class _Actions(QAccessibleActionInterface):
         self._part = part
 
     def actionNames(self) -> list[str]:
-        if not (self._part.shown and self._part.view.playable):
+        if not (self._part.shown and self._part.scene.playable):
             return []
         return [self.pressAction(), self.toggleAction(), self.setFocusAction()]
 
     def doAction(self, name: str) -> None:
         if name in self.actionNames():
-            view = self._part.view
-            view.setFocus()
-            view.keyboard.focus_on(*self._part.spot)
+            table = self._part.table
+            table.view.setFocus()
+            table.keyboard.focus_on(*self._part.spot)
             if name != self.setFocusAction():
-                view.keyboard.act(pick=name == self.toggleAction())
+                table.keyboard.act(pick=name == self.toggleAction())
 
     def keyBindingsForAction(self, name: str) -> list[str]:
         return {self.pressAction(): ["Return"], self.toggleAction(): ["Space"]}.get(name, [])
@@ -141,7 +141,7 @@ class _Seen(NamedTuple):
 class _Part(QAccessibleInterface):
     def __init__(self, table: _Table) -> None:
         super().__init__()
-        self.table, self.view = table, table.view
+        self.table, self.view, self.scene = table, table.view, table.scene
         self._actions = _Actions(self)
         self.reported = self.seen()
 
@@ -201,18 +201,22 @@ class _Pile(_Part):
 
     @property
     def spot(self) -> Spot:
-        return self.view.table.board.top(self._pile)
+        return self.scene.board.top(self._pile)
 
     def seen(self) -> _Seen:
         if self._pile not in self.table.piles():
             return _Seen()
-        return _Seen(pile_summary(self.view.table.position, self._pile))
+        return _Seen(pile_summary(self.scene.position, self._pile))
 
     def area(self) -> QRectF:
-        return self.view.table.board.pile_area(self._pile)
+        return self.scene.board.pile_area(self._pile)
 
     def role(self) -> QAccessible.Role:
-        return QAccessible.Role.Button if self._pile == STOCK else QAccessible.Role.List
+        return (
+            QAccessible.Role.Button
+            if self._pile == STOCK and not self.childCount()
+            else QAccessible.Role.List
+        )
 
     def parent(self) -> QAccessibleInterface:
         return self.table
@@ -243,20 +247,15 @@ class _Card(_Part):
         return self._spot
 
     def seen(self) -> _Seen:
-        spot, held = self._spot, self.view.hand.held
+        spot, held = self._spot, self.table.hand.held
         if spot.depth not in self.table.depths(spot.pile):
             return _Seen()
         in_hand = held is not None and held.pile == spot.pile and held.depth <= spot.depth
-        return _Seen(spot_name(self.view.table.position, spot), in_hand)
+        return _Seen(spot_name(self.scene.position, spot), in_hand)
 
     def area(self) -> QRectF:
         """What shows of the card, so that a click in the middle of it lands on this one."""
-        board, (pile, depth) = self.view.table.board, self._spot
-        area = board.card_area(self._spot)
-        if board.size_from(self._spot) > 1:
-            cover = board.card_area(Spot(pile, depth + 1))
-            area.setBottomRight(cover.topRight() if cover.top() > area.top() else cover.bottomLeft())
-        return area
+        return self.scene.board.showing_area(self._spot)
 
     def role(self) -> QAccessible.Role:
         return QAccessible.Role.ListItem
@@ -280,15 +279,15 @@ class _Card(_Part):
 class _Reporter(QObject):
     """A screen reader keeps what it has read, so it must be told of every change."""
 
-    def __init__(self, view: "TableView", table: _Table) -> None:
-        super().__init__(view)
+    def __init__(self, table: _Table) -> None:
+        super().__init__(table.view)
         self._table = table
         self._focused: _Part | None = None
-        view.hand.held_changed.connect(self._report_changes)
-        view.table.laid_out.connect(self._report_changes)
-        view.table.laid_out.connect(self._report_focus)
-        view.keyboard.focus_moved.connect(self._report_focus)
-        view.focus_gained.connect(self._report_focus_afresh, Qt.ConnectionType.QueuedConnection)
+        table.hand.held_changed.connect(self._report_changes)
+        table.scene.laid_out.connect(self._report_changes)
+        table.scene.laid_out.connect(self._report_focus)
+        table.keyboard.focus_moved.connect(self._report_focus)
+        table.keyboard.focus_gained.connect(self._report_focus_afresh, Qt.ConnectionType.QueuedConnection)
 
     def _report_changes(self) -> None:
         if QAccessible.isActive():

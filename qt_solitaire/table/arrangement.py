@@ -5,10 +5,23 @@ Input asks this and never the items, so a click means the same while cards are s
 
 from PySide6.QtCore import QPointF, QRectF
 
+from qt_solitaire.rules.description import Rules
 from qt_solitaire.rules.legality import moves_from
-from qt_solitaire.rules.moves import Kind, Move, Pile
+from qt_solitaire.rules.moves import STOCK, Kind, Move, Pile
+from qt_solitaire.rules.parts import Empty
+from qt_solitaire.rules.plans import Fan
 from qt_solitaire.rules.position import Position
-from qt_solitaire.table.layout import Geometry, Spot, places
+from qt_solitaire.table.fans import Spot, places
+from qt_solitaire.table.layout import Geometry
+
+
+def has_outline(rules: Rules, pile: Pile) -> bool:
+    """A column that can never be filled is gone with its last card."""
+    return pile.kind is not Kind.COLUMN or rules.columns.empty_takes is not Empty.NOTHING
+
+
+def piles_in_view(position: Position) -> list[Pile]:
+    return [pile for pile in position.piles if position.cards(pile) or has_outline(position.rules, pile)]
 
 
 class Arrangement:
@@ -16,6 +29,12 @@ class Arrangement:
         self.position = position
         self.table = table
         self.places = places(position, table)
+        self.piles = piles_in_view(position)
+
+    @property
+    def free_piles(self) -> list[Pile]:
+        """In view, and under no other."""
+        return [pile for pile in self.piles if not self.position.is_covered(pile)]
 
     def top(self, pile: Pile) -> Spot:
         return Spot(pile, max(0, len(self.position.cards(pile)) - 1))
@@ -39,21 +58,37 @@ class Arrangement:
     def pile_area(self, pile: Pile) -> QRectF:
         return self.group_area(Spot(pile, 0))
 
+    def showing_area(self, spot: Spot) -> QRectF:
+        """A part of the card that no other covers."""
+        area = self.card_area(spot)
+        if self.size_from(spot) > 1:
+            cover = self.card_area(Spot(spot.pile, spot.depth + 1))
+            area.setBottomRight(cover.topRight() if cover.top() > area.top() else cover.bottomLeft())
+        elif self.position.is_covered(spot.pile):
+            area.setBottom(min(y for _, y in self.table.slots.values() if y > area.top()))
+        return area
+
     def spot_at(self, point: QPointF) -> Spot | None:
-        for pile in self.position.piles:
+        # A later pile lies on an earlier one.
+        for pile in reversed(self.piles):
             if self.pile_area(pile).contains(point):
                 for depth in range(self.top(pile).depth, -1, -1):
                     if self.card_area(Spot(pile, depth)).contains(point):
-                        return Spot(pile, depth)
+                        return self.top(pile) if pile == STOCK else Spot(pile, depth)
         return None
 
+    def pile_near(self, point: QPointF) -> Pile | None:
+        """Cards can be put down just below a column too."""
+        return next((pile for pile in self.piles if self.drop_area(pile).contains(point)), None)
+
     def drop_area(self, pile: Pile) -> QRectF:
-        below = self.table.card_height / 2 if pile.kind is Kind.COLUMN else 0
+        below = self.table.card_height / 2 if self.table.fans[pile].fan is Fan.DOWN else 0
         return self.pile_area(pile).adjusted(0, 0, 0, below)
 
     def targets(self, spot: Spot) -> list[Pile]:
-        """The piles that would take a group that can be lifted."""
-        return [move.target for move in moves_from(self.position, spot.pile, self.size_from(spot))]
+        """The piles that would take a group that can be lifted, or that hold its partner."""
+        moves = moves_from(self.position, spot.pile, self.size_from(spot))
+        return [move.source if move.target == spot.pile else move.target for move in moves]
 
     def most_covered(self, area: QRectF, piles: list[Pile]) -> Pile | None:
         def overlap(pile: Pile) -> float:

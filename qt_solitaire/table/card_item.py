@@ -7,17 +7,18 @@ from PySide6.QtGui import QTransform
 from PySide6.QtWidgets import QGraphicsPixmapItem
 
 from qt_solitaire.rules.cards import FACE, Card
-from qt_solitaire.table.layout import Geometry, Place
+from qt_solitaire.table.fans import Placement
+from qt_solitaire.table.layout import Geometry
 from qt_solitaire.table.sprites import BACK, Sprites
 
-# Added to a card's depth in its pile to give its z value.
+# Added to the z of a card's place to give its z value.
 FLYING, HELD, MARKS = 200, 400, 600
 
 
 class CardItem(QGraphicsPixmapItem):
     """A plain pixmap item: a Python `paint` would cost ten times as much."""
 
-    def __init__(self, card: Card, place: Place, sprites: Sprites, table: Geometry) -> None:
+    def __init__(self, card: Card, place: Placement, sprites: Sprites, table: Geometry) -> None:
         super().__init__()
         self.card = card
         self.place = place
@@ -27,6 +28,7 @@ class CardItem(QGraphicsPixmapItem):
         self.lifted = False
         """In the air or in the hand, so that it covers nothing for long."""
         self.shown_face: int | None = None
+        self.dimmed = False
         self._tilt = 0.0
         self._exposed = False
         self._sprites, self._table = sprites, table
@@ -48,6 +50,11 @@ class CardItem(QGraphicsPixmapItem):
             self._refresh()
             self.setVisible(exposed)
 
+    def set_dimmed(self, dimmed: bool) -> None:
+        if dimmed != self.dimmed:
+            self.dimmed, self.shown_face = dimmed, None
+            self._refresh()
+
     def set_turn(self, turn: float) -> None:
         if turn != self.turn:
             self.turn = turn
@@ -64,7 +71,7 @@ class CardItem(QGraphicsPixmapItem):
         face = FACE[self.card] if self.turn > 0.5 else BACK
         if face != self.shown_face:
             self.shown_face = face
-            self.setPixmap(self._sprites.pixmap(face))
+            self.setPixmap(self._sprites.pixmap(face, self.dimmed and face != BACK))
             self.setOffset(self._sprites.offset)
         scale = self._table.card_width / self._sprites.width
         transformed = scale != 1 or 0 < self.turn < 1 or self._tilt != 0

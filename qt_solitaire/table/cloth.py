@@ -1,10 +1,14 @@
 """The background: the felt, and the outline of each pile."""
 
 from PySide6.QtCore import QPointF, QRectF, QSize, Qt
-from PySide6.QtGui import QPainter, QPainterPath, QPen, QTransform
+from PySide6.QtGui import QFont, QPainter, QPainterPath, QPen, QTransform
 
-from qt_solitaire.rules.games import Rules
+from qt_solitaire.rules.cards import RANK_LETTERS
+from qt_solitaire.rules.legality import PAIR_SUM, first_rank
 from qt_solitaire.rules.moves import Kind
+from qt_solitaire.rules.parts import Collects, Empty
+from qt_solitaire.rules.position import Position
+from qt_solitaire.table.arrangement import has_outline
 from qt_solitaire.table.art.felt import paint_felt
 from qt_solitaire.table.layout import Geometry
 from qt_solitaire.table.look import Look
@@ -12,9 +16,23 @@ from qt_solitaire.table.look import Look
 # Strokes in a unit box round the pile's centre, so that no system font changes them.
 _ACE = (((-0.42, 0.5), (0.0, -0.5), (0.42, 0.5)), ((-0.27, 0.2), (0.27, 0.2)))
 _KING = (((-0.3, -0.5), (-0.3, 0.5)), ((0.32, -0.5), (-0.3, 0.14)), ((-0.07, -0.08), (0.36, 0.5)))
+_STROKES = {"A": _ACE, "K": _KING}
 
 
-def paint_cloth(painter: QPainter, look: Look, table: Geometry, rules: Rules) -> None:
+def slot_marks(position: Position) -> dict[Kind, str]:
+    """What an empty pile of each kind says that it takes."""
+    marks = {}
+    for kind, group in position.rules.groups.items():
+        if group.empty_takes is Empty.FIRST_RANK:
+            marks[kind] = RANK_LETTERS[first_rank(position, kind) - 1].replace("T", "10")
+        elif group.empty_takes in (Empty.ACE, Empty.KING):
+            marks[kind] = "A" if group.empty_takes is Empty.ACE else "K"
+        elif group.collects is Collects.THIRTEENS:
+            marks[kind] = str(PAIR_SUM)
+    return marks
+
+
+def paint_cloth(painter: QPainter, look: Look, table: Geometry, position: Position) -> None:
     frame, width = table.frame, table.card_width
     pixels = QSize(round(frame.width * frame.pixel_ratio), round(frame.height * frame.pixel_ratio))
     painter.drawImage(QRectF(0, 0, frame.width, frame.height), paint_felt(look.felt, pixels))
@@ -23,14 +41,22 @@ def paint_cloth(painter: QPainter, look: Look, table: Geometry, rules: Rules) ->
     letter_pen = QPen(look.palette.outline, max(line, width / 34))
     letter_pen.setCapStyle(Qt.PenCapStyle.RoundCap)
     letter_pen.setJoinStyle(Qt.PenJoinStyle.RoundJoin)
+    marks = slot_marks(position)
     for pile, (x, y) in table.slots.items():
+        if not has_outline(position.rules, pile):
+            continue
         area = QRectF(x, y, width, table.card_height).adjusted(line, line, -line, -line)
         painter.setPen(QPen(look.palette.outline, line))
         painter.setBrush(look.palette.slot)
         painter.drawRoundedRect(area, look.deck.corner * width, look.deck.corner * width)
-        if pile.kind is Kind.FOUNDATION or (pile.kind is Kind.COLUMN and rules.kings_only):
-            strokes = _ACE if pile.kind is Kind.FOUNDATION else _KING
-            painter.strokePath(_letter(strokes, area.center(), width * 0.32), letter_pen)
+        mark = marks.get(pile.kind)
+        if mark in _STROKES:
+            painter.strokePath(_letter(_STROKES[mark], area.center(), width * 0.32), letter_pen)
+        elif mark:
+            font = QFont(painter.font())
+            font.setPixelSize(max(6, round(width * 0.42)))
+            painter.setFont(font)
+            painter.drawText(area, Qt.AlignmentFlag.AlignCenter, mark)
 
 
 def _letter(

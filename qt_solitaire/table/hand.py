@@ -5,12 +5,13 @@ from PySide6.QtGui import QPixmap
 from PySide6.QtWidgets import QGraphicsPixmapItem
 
 from qt_solitaire.i18n import tr
-from qt_solitaire.play.click import click_move, stock_click
+from qt_solitaire.play.click import click_move, drop_move, stock_click, why_nowhere
 from qt_solitaire.rules.cards import card_name
-from qt_solitaire.rules.legality import lift_refusal
-from qt_solitaire.rules.moves import STOCK, Move, Pile
+from qt_solitaire.rules.legality import movable_size, plays_pairs
+from qt_solitaire.rules.moves import REDEAL, STOCK, Pile
+from qt_solitaire.rules.refusals import lift_refusal, taking_rule
 from qt_solitaire.table.card_item import FLYING, HELD, CardItem
-from qt_solitaire.table.layout import Spot
+from qt_solitaire.table.fans import Spot
 from qt_solitaire.table.marks import Mark, ring
 from qt_solitaire.table.scene import TableScene
 from qt_solitaire.table.sprites import soft_shadow
@@ -42,16 +43,29 @@ class Hand(QObject):
         scene.addItem(self._shadow)
         scene.about_to_change.connect(self._let_go)
 
-    def click(self, spot: Spot) -> None:
-        position = self._scene.position
-        if spot.pile == STOCK:
-            self.proposed.emit(stock_click(position))
+    def tap(self, spot: Spot, pick: bool = False) -> None:
+        """A click or a key on a pile: it takes the cards in hand, or else its own are played or picked up."""
+        board, held = self._scene.board, self.held
+        pairs = plays_pairs(board.position)
+        # Where cards leave in pairs, a click on one that has a move of its own chooses it instead.
+        starts_over = pairs and held and spot.pile != held.pile and self._has_moves(spot)
+        if held and spot.pile in self._targets:
+            self.place(spot.pile)
+        elif spot.pile == STOCK and ((held and held.pile == STOCK) or not self._has_moves(board.top(STOCK))):
+            self.cancel()
+            self.proposed.emit(stock_click(board.position))
+        elif held and not starts_over:
+            self.place(spot.pile)
+        elif pick and spot.pile != STOCK:
+            self.pick(spot)
         elif self._can_lift(spot):
-            move = click_move(position, spot.pile, self._scene.board.size_from(spot))
+            move = click_move(board.position, spot.pile, board.size_from(spot))
             if move:
                 self.proposed.emit(move)
+            elif pairs and self._has_moves(spot):
+                self.pick(spot)
             else:
-                self._refuse(spot, tr("That card has nowhere to go"))
+                self._refuse(spot, why_nowhere(board.position, spot.pile, board.size_from(spot)))
 
     def grab(self, spot: Spot) -> bool:
         """Starts a drag. False if the cards cannot be lifted."""
@@ -63,7 +77,7 @@ class Hand(QObject):
         for item in self._items:
             self._scene.animator.finish(item)
             item.lifted = True
-            item.setZValue(HELD + item.place.spot.depth)
+            item.setZValue(HELD + item.place.z)
         self._scene.expose()
         self._cast_shadow(self._scene.board.group_area(spot))
         self.held_changed.emit()
@@ -71,9 +85,7 @@ class Hand(QObject):
 
     def pick(self, spot: Spot) -> None:
         """Lifts cards a little where they lie, and marks every pile that would take them."""
-        if spot.pile == STOCK:
-            self.click(spot)
-        elif self.grab(spot):
+        if self.grab(spot):
             self._carry(QPointF(0.07, 0.07) * self._scene.board.table.card_width)
             self._mark(self._targets, dashed=True)
             self.told.emit(tr("Picked up {card}", card=card_name(self._items[0].card)))
@@ -88,13 +100,17 @@ class Hand(QObject):
     def drop(self) -> None:
         """On the legal pile most covered; failing that, the model says what is wrong with the nearest."""
         board = self._scene.board
-        self.place(self.lit or board.most_covered(self._lead_area(), list(board.position.piles)))
+        self.place(self.lit or board.most_covered(self._lead_area(), board.free_piles))
 
     def place(self, target: Pile | None) -> None:
         held, size = self.held, len(self._items)
         self._let_go()
         if held and target and target != held.pile:
-            self.proposed.emit(Move(held.pile, target, size))
+            move = drop_move(self._scene.position, held.pile, size, target)
+            if move == REDEAL:  # That is how a redeal is spelled, but only a click on the stock asks for one.
+                self.refused.emit(taking_rule(self._scene.position, STOCK))
+            else:
+                self.proposed.emit(move)
         elif held:
             self.told.emit(tr("Put back"))
         self._scene.settle()
@@ -105,14 +121,24 @@ class Hand(QObject):
 
     def peek(self, spot: Spot | None) -> bool:
         """Raises a covered face-up card above the others; None puts it back."""
+        peeked_before = self._peeked
         if self._peeked and not self._peeked.lifted:
-            self._peeked.setZValue(self._peeked.place.spot.depth)
+            self._peeked.setZValue(self._peeked.place.z)
         self._peeked = None
         items = self._scene.items_from(spot) if spot and not self.held else []
-        if len(items) > 1 and items[0].place.face_up:
+        covered = len(items) > 1 or (spot is not None and self._scene.position.is_covered(spot.pile))
+        if items and covered and items[0].place.face_up:
             self._peeked = items[0]
             self._peeked.setZValue(FLYING - 2)
+        if self._peeked is not peeked_before:
+            self._scene.expose()
         return self._peeked is not None
+
+    def _has_moves(self, spot: Spot) -> bool:
+        board = self._scene.board
+        return 0 < board.size_from(spot) <= movable_size(board.position, spot.pile) and bool(
+            board.targets(spot)
+        )
 
     def _can_lift(self, spot: Spot) -> bool:
         size = self._scene.board.size_from(spot)

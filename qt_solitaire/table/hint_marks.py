@@ -4,11 +4,10 @@ from PySide6.QtCore import QEasingCurve, QPointF
 from PySide6.QtWidgets import QGraphicsPixmapItem
 
 from qt_solitaire.rules.cards import FACE
-from qt_solitaire.rules.engine import advance
-from qt_solitaire.rules.moves import STOCK, Move
+from qt_solitaire.rules.moves import DRAW, REDEAL, STOCK, Move
 from qt_solitaire.table.animator import Motion
-from qt_solitaire.table.arrangement import Arrangement
 from qt_solitaire.table.card_item import HELD, MARKS
+from qt_solitaire.table.fans import places
 from qt_solitaire.table.marks import Mark, arrow, ring
 from qt_solitaire.table.scene import TableScene
 
@@ -32,7 +31,7 @@ class HintMarks:
         self.clear()
         self.move, self._position = move, self._scene.position
         self._draw(move)
-        if STOCK not in move[:2] and self._scene.look.pace:
+        if move not in (DRAW, REDEAL) and not move.is_pair and self._scene.look.pace:
             self._scene.animator.start(self._ghost, self._ghost_flight(move))
 
     def clear(self) -> None:
@@ -50,19 +49,27 @@ class HintMarks:
     def _draw(self, move: Move) -> None:
         board, look = self._scene.board, self._scene.look
         table, colour = board.table, look.palette.highlight
-        if STOCK in move[:2]:
+        if move in (DRAW, REDEAL):
             # Draw or redeal, the stock is what to click.
             self._rings.draw([ring(board.card_area(board.top(STOCK)), look, table)], colour)
             return
         source, target = board.group_area(board.lead(move)), board.card_area(board.top(move.target))
-        self._rings.draw([ring(source, look, table), ring(target, look, table, dashed=True)], colour)
-        self._arrow.draw([arrow(source.center(), target.center(), look, table)], colour)
+        self._rings.draw(
+            [ring(source, look, table), ring(target, look, table, dashed=not move.is_pair)], colour
+        )
+        if not move.is_pair:
+            self._arrow.draw([arrow(source.center(), target.center(), look, table)], colour)
 
     def _ghost_flight(self, move: Move) -> Motion:
         board, sprites = self._scene.board, self._scene.sprites
         card = board.position.moved_cards(move)[0]
         start = QPointF(*board.places[card][:2])
-        way = QPointF(*Arrangement(advance(board.position, move), board.table).places[card][:2]) - start
+        cards = board.position.moved_cards(move)
+        left = board.position.cards(move.source)[: -move.size]
+        landed = board.position.with_piles(
+            {move.source: left, move.target: board.position.cards(move.target) + cards}
+        )
+        way = QPointF(*places(landed, board.table)[card][:2]) - start
         self._ghost.setPixmap(sprites.pixmap(FACE[card]))
         self._ghost.setOffset(sprites.offset)
 

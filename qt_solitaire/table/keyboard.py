@@ -1,35 +1,47 @@
-"""Playing by keys: a focus that moves between piles and along a column."""
+"""Playing by keys: a focus that moves between piles and along a fan."""
 
 from PySide6.QtCore import QObject, Qt, Signal
 
 from qt_solitaire.rules.legality import movable_size
-from qt_solitaire.rules.moves import COLUMNS, STOCK, WASTE, Kind, Pile
+from qt_solitaire.rules.moves import Kind, Pile
+from qt_solitaire.rules.plans import Fan
 from qt_solitaire.table.card_item import MARKS
+from qt_solitaire.table.fans import Spot
 from qt_solitaire.table.hand import Hand
-from qt_solitaire.table.layout import Spot
 from qt_solitaire.table.marks import Mark, ring
 from qt_solitaire.table.scene import TableScene
 from qt_solitaire.table.speech import readable_depths
 
 _Key = Qt.Key
-_COLUMN_KEYS = {ord(digit): pile for digit, pile in zip("1234567890", COLUMNS, strict=True)}
+_DIGITS = [ord(digit) for digit in "1234567890"]
+_KIND_KEYS: dict[int, Kind] = {
+    _Key.Key_W: Kind.WASTE,
+    _Key.Key_F: Kind.FOUNDATION,
+    _Key.Key_E: Kind.CELL,
+    _Key.Key_V: Kind.RESERVE,
+}
+_READABLE = 0.85
 
 
 class Keyboard(QObject):
     focus_moved = Signal()
+    focus_gained = Signal()
+    """The table has just become the widget that takes the keys."""
 
     def __init__(self, scene: TableScene, hand: Hand) -> None:
         super().__init__(scene)
         self._scene, self._hand = scene, hand
-        self._pile: Pile = STOCK
+        self._position = scene.position
+        self._pile: Pile = self._position.piles[0]
         self._depth: int | None = None
         """None follows the pile's top card."""
-        self._position = scene.position
         self.ring = Mark(scene, MARKS + 2)
         scene.laid_out.connect(self._follow_layout)
 
     @property
     def focus(self) -> Spot:
+        """Others may hear of a new layout before this does."""
+        self._follow_position()
         return self._scene.board.top(self._pile) if self._depth is None else Spot(self._pile, self._depth)
 
     def press(self, key: int) -> bool:
@@ -42,12 +54,10 @@ class Keyboard(QObject):
             self._sideways(1 if key == _Key.Key_Right else -1)
         elif key in (_Key.Key_Up, _Key.Key_Down):
             self._along(1 if key == _Key.Key_Down else -1)
-        elif key in _COLUMN_KEYS and _COLUMN_KEYS[key] in self._scene.position.piles:
-            self._column(_COLUMN_KEYS[key])
-        elif key == _Key.Key_W:
-            self.focus_on(WASTE)
-        elif key == _Key.Key_F:
-            self._next_foundation()
+        elif key in _DIGITS and _DIGITS.index(key) < len(self._numbered_columns()):
+            self._column(self._numbered_columns()[_DIGITS.index(key)])
+        elif key in _KIND_KEYS and self._position.rules.piles_of[_KIND_KEYS[key]]:
+            self._next_of(_KIND_KEYS[key])
         elif key in (_Key.Key_Space, _Key.Key_Return, _Key.Key_Enter):
             self.act(pick=key == _Key.Key_Space)
         else:
@@ -56,12 +66,7 @@ class Keyboard(QObject):
 
     def act(self, pick: bool) -> None:
         self._hand.peek(None)
-        if self._hand.held and self._pile != STOCK:
-            self._hand.place(self._pile)
-        elif pick:
-            self._hand.pick(self.focus)
-        else:
-            self._hand.click(self.focus)
+        self._hand.tap(self.focus, pick)
         self._draw()
 
     def focus_on(self, pile: Pile, depth: int | None = None) -> None:
@@ -70,51 +75,74 @@ class Keyboard(QObject):
         self._hand.peek(self.focus if self._is_squeezed() else None)
         self.focus_moved.emit()
 
+    def _numbered_columns(self) -> list[Pile]:
+        """Where columns overlap, the digits count the free cards from the left."""
+        board, rules = self._scene.board, self._position.rules
+        if not rules.columns.covered_by:
+            return list(rules.piles_of[Kind.COLUMN])
+        return sorted(
+            (pile for pile in board.free_piles if pile.kind is Kind.COLUMN), key=board.table.slots.__getitem__
+        )
+
     def _sideways(self, step: int) -> None:
-        """Through every pile in reading order, whatever the layout."""
-        slots = self._scene.board.table.slots
-        order = sorted(slots, key=lambda pile: slots[pile][::-1])
+        """In reading order. Covered piles are passed over, unless the focus is among them."""
+        board = self._scene.board
+        piles = {self._pile, *(board.piles if self._position.is_covered(self._pile) else board.free_piles)}
+        order = sorted(piles, key=lambda pile: board.table.slots[pile][::-1])
         self.focus_on(order[(order.index(self._pile) + step) % len(order)])
 
     def _along(self, step: int) -> None:
-        position, slots = self._scene.position, self._scene.board.table.slots
-        depth = self.focus.depth + step
-        in_column = self._pile.kind is Kind.COLUMN and not self._hand.held
-        if in_column and depth in readable_depths(position, self._pile):
+        board = self._scene.board
+        slots, depth = board.table.slots, self.focus.depth + step
+        in_fan = board.table.fans[self._pile].fan in (Fan.DOWN, Fan.RIGHT) and not self._hand.held
+        if in_fan and depth in readable_depths(self._position, self._pile):
             self.focus_on(self._pile, depth)
             return
         x, y = slots[self._pile]
-        beyond = [pile for pile in slots if (slots[pile][1] - y) * step > 0]
-        nearest = min(beyond, key=lambda p: abs(slots[p][0] - x) + abs(slots[p][1] - y) / 10, default=None)
+        beyond = [pile for pile in board.piles if (slots[pile][1] - y) * step > 0]
+        nearest = min(beyond, key=lambda p: abs(slots[p][0] - x) + abs(slots[p][1] - y), default=None)
         self.focus_on(*(self.focus if nearest is None else (nearest, None)))
 
     def _column(self, pile: Pile) -> None:
         """Pressed again, it takes in one more card of the movable group, and then starts over."""
         size = self._scene.board.size_from(self.focus)
         again = pile == self._pile and self.ring.isVisible() and not self._hand.held
-        grows = again and 0 < size < movable_size(self._scene.position, pile)
+        grows = again and 0 < size < movable_size(self._position, pile)
         self.focus_on(pile, self.focus.depth - 1 if grows else None)
 
-    def _next_foundation(self) -> None:
-        foundations = [pile for pile in self._scene.position.piles if pile.kind is Kind.FOUNDATION]
+    def _next_of(self, kind: Kind) -> None:
+        """With cards in hand, only those piles that would take them, if any would."""
+        piles = list(self._position.rules.piles_of[kind])
         if self._hand.held:
             takers = self._scene.board.targets(self._hand.held)
-            foundations = [pile for pile in foundations if pile in takers] or foundations
-        following = foundations.index(self._pile) + 1 if self._pile in foundations else 0
-        self.focus_on(foundations[following % len(foundations)])
+            piles = [pile for pile in piles if pile in takers] or piles
+        following = piles.index(self._pile) + 1 if self._pile in piles else 0
+        self.focus_on(piles[following % len(piles)])
 
     def _is_squeezed(self) -> bool:
         board, focus = self._scene.board, self.focus
         if board.size_from(focus) < 2:
             return False
-        step = board.card_area(Spot(focus.pile, focus.depth + 1)).top() - board.card_area(focus).top()
-        return step < 0.85 * board.table.shape.top_strip * board.table.card_height
+        showing, table = board.showing_area(focus), board.table
+        return (
+            showing.height() < _READABLE * table.shape.top_strip * table.card_height
+            or showing.width() < _READABLE * table.shape.left_strip * table.card_width
+        )
+
+    def _follow_position(self) -> None:
+        board = self._scene.board
+        if board.position is self._position:
+            return
+        self._position, self._depth = board.position, None
+        if self._pile not in board.position.piles:
+            self._pile = board.position.piles[0]
+        elif self._pile not in board.piles:
+            x, y = board.table.slots[self._pile]
+            slots = board.table.slots
+            self._pile = min(board.free_piles, key=lambda p: abs(slots[p][0] - x) + abs(slots[p][1] - y))
 
     def _follow_layout(self) -> None:
-        if self._scene.position is not self._position:
-            self._position, self._depth = self._scene.position, None
-            if self._pile not in self._position.piles:
-                self._pile = STOCK
+        self._follow_position()
         if self.ring.isVisible():
             self._draw()
 

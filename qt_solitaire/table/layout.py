@@ -1,25 +1,29 @@
-"""Where every pile and card lies: pure functions of the window and the position."""
+"""How large the cards are and where each pile lies: pure functions of the window and the game's plans."""
 
 import math
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from qt_solitaire.rules.cards import Card
-from qt_solitaire.rules.games import Rules
-from qt_solitaire.rules.moves import COLUMNS, FOUNDATIONS, STOCK, WASTE, Kind, Pile
+from qt_solitaire.rules.description import Rules
+from qt_solitaire.rules.moves import Kind, Pile
+from qt_solitaire.rules.parts import Lifts
+from qt_solitaire.rules.plans import Fan, Place, Plan
 from qt_solitaire.rules.position import Position
+from qt_solitaire.table.usual_plans import plans_for
 
 Point = tuple[float, float]
 
-_WIDE, _TALL = 2.25, 0.95  # Width over height.
-_USUAL_COLUMN = 13
+READABLE = 0.92
+"""Of a deck's strips, which end in a little white space."""
+BOTTOM_MARGIN = 0.06
+"""In card heights, as is the top one. The side margin is in widths."""
+_TOP_MARGIN, _SIDE_MARGIN = 0.11, 0.14
+_TALL = 0.95  # Width over height.
 _SMALLEST_SHRINK = 0.72
-_READABLE = 0.92  # Of a deck's top strip, which ends in a little white space.
-# Shares of the card's height.
-_TOP_MARGIN, _BOTTOM_MARGIN = 0.11, 0.06
-_DOWN_STEP, _TIGHTEST_DOWN_STEP = 0.15, 0.02
-# Shares of the card's width.
-_SIDE_MARGIN, _TIGHT_GAP, _GAP, _WIDEST_GAP, _GROUP_GAP, _SIDE_GAP = 0.14, 0.05, 0.11, 0.42, 0.22, 0.7
+_WORTH_REARRANGING = 1.12
+"""How much larger a later plan must make the cards."""
+_MOST_VERTICAL_STRETCH = 1.3
+_COLUMN_UNDER_A_STRIP = 7
 
 
 class CardShape(NamedTuple):
@@ -34,21 +38,16 @@ class Frame(NamedTuple):
     pixel_ratio: float = 1.0
     label_height: float = 16.0
     left_handed: bool = False
+    strip_height: float = 0.0
+    """What a strip below the table has taken from its height for a while."""
 
 
-class Spot(NamedTuple):
-    """A card's place in the model. An empty pile has just depth 0."""
-
-    pile: Pile
-    depth: int
-    """From 0 at the bottom of the pile."""
-
-
-class Place(NamedTuple):
-    x: float
-    y: float
-    face_up: bool
-    spot: Spot
+class Fanning(NamedTuple):
+    fan: Fan
+    reach: float
+    """In pixels; below 0 it is to the left."""
+    layer: int
+    """Above 0 for a pile that lies on others."""
 
 
 @dataclass(frozen=True)
@@ -58,8 +57,11 @@ class Geometry:
     card_width: float
     card_height: float
     slots: dict[Pile, Point]
-    fan_step: float
-    widest_step: float
+    fans: dict[Pile, Fanning]
+
+    @property
+    def is_tall(self) -> bool:
+        return self.frame.width < _TALL * self.frame.height
 
     def snap(self, length: float) -> float:
         """Down to whole device pixels, which keeps cards crisp."""
@@ -70,141 +72,102 @@ def _snap(length: float, frame: Frame) -> float:
     return math.floor(length * frame.pixel_ratio + 1e-6) / frame.pixel_ratio
 
 
+def usual_column(rules: Rules) -> int:
+    """The face-up cards that a column is always given room for."""
+    columns, deals_rows = rules.columns, rules.stock and not rules.waste.count
+    if not columns.builds:
+        return 10 if deals_rows else max(columns.dealt)
+    return 16 if deals_rows or columns.lifts is Lifts.FACE_UP else 13
+
+
 def longest_column(position: Position) -> int:
     """The face-up cards to leave room for, in steps of three so that the card size seldom changes."""
+    usual = usual_column(position.rules)
     longest = max(len(cards) - down for cards, down in zip(position.columns, position.hidden, strict=True))
-    return _USUAL_COLUMN + 3 * math.ceil(max(0, longest - _USUAL_COLUMN) / 3)
+    return usual + 3 * math.ceil(max(0, longest - usual) / 3)
 
 
-def geometry(rules: Rules, frame: Frame, shape: CardShape, longest: int = _USUAL_COLUMN) -> Geometry:
+def geometry(rules: Rules, frame: Frame, shape: CardShape, longest: int | None = None) -> Geometry:
     """Cards are as large as leaves a column of `longest` face-up cards readable."""
-    proportion = frame.width / frame.height
-    fan = (max(rules.draws) - 1) * shape.left_strip
-    plan = _Sides(rules, fan) if proportion >= _WIDE else _TopRow(rules, fan, tall=proportion < _TALL)
+    usual = usual_column(rules)
+    longest = longest or usual
+    label = frame.label_height if rules.stock else 0
+    # A strip comes and goes, so the table is arranged as if it were not there, and only squeezes its fans.
+    full_height = frame.height + frame.strip_height - label
 
-    def width_for(cards: int) -> float:
-        column = 1.12 + (cards - 1) * shape.top_strip * _READABLE
-        heights = _TOP_MARGIN + plan.heights(column) + _BOTTOM_MARGIN
-        by_height = (frame.height - plan.label_rows * frame.label_height) / heights / shape.aspect
-        return min(frame.width / (plan.widths + 2 * _SIDE_MARGIN), by_height)
+    def width_for(plan: Plan, column: int, height: float = full_height) -> float:
+        left, right = _sides(plan)
+        heights = _TOP_MARGIN + _foot(plan, column, shape) + BOTTOM_MARGIN
+        return min(frame.width / (right - left + 2 * _SIDE_MARGIN), height / heights / shape.aspect)
 
-    width = max(8.0, _snap(max(width_for(longest), width_for(_USUAL_COLUMN) * _SMALLEST_SHRINK), frame))
+    plan, *others = plans_for(rules, shape.left_strip)
+    best = max(others, key=lambda other: width_for(other, min(usual, longest)), default=plan)
+    if width_for(best, min(usual, longest)) > _WORTH_REARRANGING * width_for(plan, min(usual, longest)):
+        plan = best
+    width = max(width_for(plan, longest), width_for(plan, usual) * _SMALLEST_SHRINK)
+    width = min(width, width_for(plan, min(longest, _COLUMN_UNDER_A_STRIP), frame.height - label))
+    width = max(8.0, _snap(width, frame))
     height = _snap(width * shape.aspect, frame)
-    slots = plan.slots(frame, width, height)
+    places = _in_pixels(plan, frame, width, height, label)
     if frame.left_handed:
-        slots = _mirrored(slots, rules, frame.width - width, fan * width)
+        places = _mirrored(places, frame.width - width)
+    rows = sorted({place.y for place in places.values()}) if rules.columns.covered_by else []
     return Geometry(
         frame=frame,
         shape=shape,
         card_width=width,
         card_height=height,
-        slots={pile: (_snap(x, frame), _snap(y, frame)) for pile, (x, y) in slots.items()},
-        fan_step=_snap(shape.left_strip * width, frame),
-        widest_step=height * max(shape.top_strip * 1.2, 0.56 if proportion < _TALL else 0.32),
+        slots={pile: (_snap(place.x, frame), _snap(place.y, frame)) for pile, place in places.items()},
+        fans={
+            pile: Fanning(
+                place.fan, place.reach, rows.index(place.y) if rows and pile.kind is Kind.COLUMN else 0
+            )
+            for pile, place in places.items()
+        },
     )
 
 
-class _TopRow:
-    """Stock, waste and foundations above the columns. A tall window spends height to gain width."""
-
-    label_rows = 1
-
-    def __init__(self, rules: Rules, fan: float, tall: bool) -> None:
-        self._rules, self._fan = rules, fan
-        self._rows = rules.decks if tall else 1
-        self._in_row = rules.foundations // self._rows
-        top = 2 + _GAP + fan + _GROUP_GAP + self._in_row * (1 + _TIGHT_GAP) - _TIGHT_GAP
-        self.widths = max(top, rules.columns + (rules.columns - 1) * (_TIGHT_GAP if tall else _GAP))
-
-    def heights(self, column: float) -> float:
-        return self._rows * 1.08 + column
-
-    def slots(self, frame: Frame, width: float, height: float) -> dict[Pile, Point]:
-        count = self._rules.columns
-        span = min(frame.width - 2 * _SIDE_MARGIN * width, width * (count + (count - 1) * _WIDEST_GAP))
-        left, pitch, top = (frame.width - span) / 2, (span - width) / (count - 1), _TOP_MARGIN * height
-        last, waste = left + span - width, left + pitch
-        room = last - (1 + self._fan + _GROUP_GAP) * width
-        foundation_pitch = pitch
-        if room - waste < (self._in_row - 1) * pitch:
-            waste = left + (1 + _GAP) * width
-            foundation_pitch = min(pitch, (room - waste) / (self._in_row - 1))
-        slots = {STOCK: (left, top), WASTE: (waste, top)}
-        for pile in FOUNDATIONS[: self._rules.foundations]:
-            row, place = divmod(pile.slot, self._in_row)
-            slots[pile] = (last - (self._in_row - 1 - place) * foundation_pitch, top + row * 1.08 * height)
-        below = top + self._rows * 1.08 * height + frame.label_height
-        return slots | {pile: (left + pile.slot * pitch, below) for pile in COLUMNS[:count]}
+def _sides(plan: Plan) -> tuple[float, float]:
+    edges = [x for _, place in plan.places for x in (place.x, place.x + place.reach)]
+    return min(edges), max(edges) + 1
 
 
-class _Sides:
-    """In a very wide window the columns take the whole height, between the stock and the foundations."""
-
-    label_rows = 0
-
-    def __init__(self, rules: Rules, fan: float) -> None:
-        self._rules = rules
-        self._left = 2 + _GAP + fan + _SIDE_GAP
-        self._right = 2 + _GAP + _SIDE_GAP
-        self.widths = self._left + rules.columns * (1 + _GAP) - _GAP + self._right
-
-    def heights(self, column: float) -> float:
-        return max(column, self._rules.foundations / 2 * 1.06)
-
-    def slots(self, frame: Frame, width: float, height: float) -> dict[Pile, Point]:
-        count = self._rules.columns
-        widest = width * (self.widths + (count - 1) * (_WIDEST_GAP - _GAP))
-        span = min(frame.width - 2 * _SIDE_MARGIN * width, widest)
-        left, top, step = (frame.width - span) / 2, _TOP_MARGIN * height, (1 + _GAP) * width
-        pitch = (span - (self._left + self._right + 1) * width) / (count - 1)
-        slots = {STOCK: (left, top), WASTE: (left + step, top)}
-        for pile in FOUNDATIONS[: self._rules.foundations]:
-            row, place = divmod(pile.slot, 2)
-            slots[pile] = (left + span - width - (1 - place) * step, top + row * 1.06 * height)
-        first = left + self._left * width
-        return slots | {pile: (first + pile.slot * pitch, top) for pile in COLUMNS[:count]}
+def _foot(plan: Plan, column: int, shape: CardShape) -> float:
+    fanned = 0.12 + (column - 1) * shape.top_strip * READABLE
+    return 1 + max(place.y + (fanned if place.fan is Fan.DOWN else 0) for _, place in plan.places)
 
 
-def _mirrored(slots: dict[Pile, Point], rules: Rules, across: float, fan: float) -> dict[Pile, Point]:
-    """The columns keep their order, and the waste still fans to the right, where the indices show."""
-    mirrored = {pile: (across - x - (fan if pile == WASTE else 0), y) for pile, (x, y) in slots.items()}
-    columns = COLUMNS[: rules.columns]
-    return mirrored | {pile: mirrored[twin] for pile, twin in zip(columns, reversed(columns), strict=True)}
+def _in_pixels(plan: Plan, frame: Frame, width: float, height: float, label: float) -> dict[Pile, Place]:
+    """Spare width moves the piles apart. Spare height does too, unless there are columns to use it."""
+    left, right = _sides(plan)
+    span = max(right - 1 - left, 0.01)
+    across = min(plan.stretch * width, (frame.width - (1 + 2 * _SIDE_MARGIN) * width) / span)
+    x = (frame.width - width - span * across) / 2 - left * across
+    y, down = _TOP_MARGIN * height, height
+    if all(place.fan is not Fan.DOWN for _, place in plan.places):
+        lowest = max(0.01, *(place.y for _, place in plan.places))
+        room = frame.height - label - y - (1 + BOTTOM_MARGIN) * height
+        down = min(_MOST_VERTICAL_STRETCH * height, room / lowest)
+        y += (room - lowest * down) * 0.4
+
+    def converted(place: Place) -> Place:
+        lowered = plan.label_above is not None and place.y >= plan.label_above
+        reach = place.reach * (width if place.fan is Fan.LAST_DRAW else across)
+        return Place(x + place.x * across, y + place.y * down + (label if lowered else 0), place.fan, reach)
+
+    return {pile: converted(place) for pile, place in plan.places}
 
 
-def places(position: Position, table: Geometry) -> dict[Card, Place]:
-    placed = {}
-    for pile in position.piles:
-        left, top = table.slots[pile]
-        down = position.face_down(pile)
-        offsets = _offsets(position, pile, table)
-        for depth, (card, (dx, dy)) in enumerate(zip(position.cards(pile), offsets, strict=True)):
-            placed[card] = Place(left + dx, top + dy, depth >= down, Spot(pile, depth))
-    return placed
+def _mirrored(places: dict[Pile, Place], across: float) -> dict[Pile, Place]:
+    """The columns keep their order, and face-up cards still fan to the right, where their indices show."""
+    columns = [place for pile, place in places.items() if pile.kind is Kind.COLUMN]
+    shift = across - min(place.x for place in columns) - max(place.x + place.reach for place in columns)
 
+    def mirrored(pile: Pile, place: Place) -> Place:
+        if pile.kind is Kind.COLUMN:
+            return place._replace(x=place.x + shift)
+        if place.fan is Fan.DRAWS_LEFT:
+            return place._replace(x=across - place.x, reach=-place.reach)
+        return place._replace(x=across - place.x - place.reach)
 
-def _offsets(position: Position, pile: Pile, table: Geometry) -> list[Point]:
-    count = len(position.cards(pile))
-    if pile.kind is Kind.COLUMN:
-        down = position.face_down(pile)
-        down_step, up_step = _column_steps(table, table.slots[pile][1], down, max(0, count - down - 1))
-        return [(0, min(n, down) * down_step + max(0, n - down) * up_step) for n in range(count)]
-    if pile.kind is Kind.WASTE:
-        squared = max(0, count - position.rules.draw_size(position.pass_number))
-        return [(max(0, n - squared) * table.fan_step, 0) for n in range(count)]
-    if pile.kind is Kind.STOCK:
-        edge = max(table.snap(table.card_width / 70), 1 / table.frame.pixel_ratio)
-        cards_per_edge = math.ceil(position.rules.stock_size / 4)
-        return [(-(n // cards_per_edge) * edge,) * 2 for n in range(count)]
-    return [(0, 0)] * count
-
-
-def _column_steps(table: Geometry, top: float, down: int, covered: int) -> tuple[float, float]:
-    """Face-down cards squeeze first, so that the others stay readable."""
-    height = table.card_height
-    room = max(0.0, table.frame.height - top - height * (1 + _BOTTOM_MARGIN))
-    spare = room - covered * table.shape.top_strip * height * 1.15
-    down_step = min(max(spare / max(down, 1), _TIGHTEST_DOWN_STEP * height), _DOWN_STEP * height)
-    down_step = table.snap(down_step)
-    up_step = min(table.widest_step, (room - down * down_step) / max(covered, 1))
-    return down_step, max(table.snap(up_step), 1 / table.frame.pixel_ratio)
+    return {pile: mirrored(pile, place) for pile, place in places.items()}

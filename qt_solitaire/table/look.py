@@ -1,7 +1,8 @@
 """How the table looks and moves."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
+from qt_solitaire.rules.description import Rules
 from qt_solitaire.table.art.backs import Back
 from qt_solitaire.table.art.decks import Deck
 from qt_solitaire.table.art.felt import TablePalette
@@ -17,6 +18,11 @@ class Look:
     left_handed: bool
     pace: float
     """What the length of every animation is multiplied by; at 0 nothing moves."""
+    dimming: dict[str, bool] = field(default_factory=dict)
+    """The player's choice, for the games that they have made one for."""
+
+    def dims(self, rules: Rules) -> bool:
+        return self.dimming.get(rules.key, rules.table.dims)
 
     @property
     def shape(self) -> CardShape:

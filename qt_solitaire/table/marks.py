@@ -1,25 +1,18 @@
-"""What is drawn over the cards: rings, the hint's arrow, floating points and the stock's signs."""
+"""What is drawn over the cards: rings, the hint's arrow and floating points."""
 
 import math
 
-from PySide6.QtCore import QLineF, QPointF, QRectF, QSize, Qt
+from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QFont, QPainterPath, QPainterPathStroker, QPen, QPolygonF
 from PySide6.QtWidgets import (
     QGraphicsPathItem,
-    QGraphicsPixmapItem,
     QGraphicsScene,
-    QGraphicsSimpleTextItem,
 )
 
-from qt_solitaire.rules.legality import stock_move
-from qt_solitaire.rules.moves import STOCK
 from qt_solitaire.table.animator import Motion
-from qt_solitaire.table.arrangement import Arrangement
-from qt_solitaire.table.art.icons import icon
 from qt_solitaire.table.card_item import MARKS
 from qt_solitaire.table.layout import Geometry
 from qt_solitaire.table.look import Look
-from qt_solitaire.table.speech import stock_label
 
 
 def _edge_for(colour: QColor) -> QColor:
@@ -110,38 +103,3 @@ def floating_points(scene: QGraphicsScene, text: str, area: QRectF, colour: QCol
         item.setOpacity(min(1.0, share * 8, (1 - share) * 3))
 
     return Motion(0.85, step, delay=0.12)
-
-
-class StockSigns:
-    """The count and passes under the stock, and the sign in its empty place."""
-
-    def __init__(self, scene: QGraphicsScene) -> None:
-        self.label = QGraphicsSimpleTextItem()
-        self.label.setZValue(-1)
-        self.sign_name = ""
-        self._sign = QGraphicsPixmapItem()
-        self._sign.setZValue(-1)
-        self._drawn: object = None
-        scene.addItem(self.label)
-        scene.addItem(self._sign)
-
-    def show(self, board: Arrangement, look: Look, font: QFont) -> None:
-        table = board.table
-        area = QRectF(*table.slots[STOCK], table.card_width, table.card_height)
-        self.label.setFont(font)
-        self.label.setBrush(look.palette.text)
-        self.label.setText(stock_label(board.position))
-        spare = area.width() - self.label.boundingRect().width()
-        indent = spare / 2 if spare > 0 else spare if look.left_handed else 0
-        self.label.setPos(round(area.left() + indent), round(area.bottom() + table.card_height * 0.035))
-
-        self.sign_name = "redeal" if stock_move(board.position) else "spent"
-        side = round(table.card_width * 0.5)
-        wanted = (self.sign_name, side, look.palette.muted_text.rgba(), table.frame.pixel_ratio)
-        if wanted != self._drawn:
-            self._drawn = wanted
-            sign = icon(self.sign_name, look.palette.muted_text)
-            pixmap = sign.pixmap(QSize(side, side) * table.frame.pixel_ratio, 1.0)
-            pixmap.setDevicePixelRatio(table.frame.pixel_ratio)
-            self._sign.setPixmap(pixmap)
-        self._sign.setPos(table.snap(area.center().x() - side / 2), table.snap(area.center().y() - side / 2))

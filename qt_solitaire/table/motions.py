@@ -7,9 +7,11 @@ from PySide6.QtCore import QEasingCurve, QPointF
 
 from qt_solitaire.table.animator import Motion
 from qt_solitaire.table.card_item import FLYING, CardItem
+from qt_solitaire.table.fans import Placement
 from qt_solitaire.table.layout import Geometry
 
-_FLIP_SECONDS = 0.24
+JOIN_SECONDS = 0.3
+_FLIP_SECONDS, _LEAVE_SECONDS = 0.24, 0.36
 _LANDING = QEasingCurve(QEasingCurve.Type.OutCubic)
 _TURNING = QEasingCurve(QEasingCurve.Type.InOutSine)
 
@@ -18,7 +20,7 @@ def land(item: CardItem) -> None:
     place = item.place
     item.setPos(place.x, place.y)
     item.set_turn(float(place.face_up))
-    item.setZValue(place.spot.depth)
+    item.setZValue(place.z)
     item.set_tilt(0)
     item.lifted = False
 
@@ -36,12 +38,41 @@ def glide(item: CardItem, table: Geometry, fly: bool, delay: float = 0.0) -> Mot
             land(item)
             return
         item.lifted = fly
-        item.setZValue(place.spot.depth + (FLYING if fly else 0))
+        item.setZValue(place.z + (FLYING if fly else 0))
         item.setPos(start + way * _LANDING.valueForProgress(share))
         if first_turn != place.face_up:
             item.set_turn(first_turn + (place.face_up - first_turn) * _TURNING.valueForProgress(share))
 
     return Motion(seconds, step, delay)
+
+
+def leave_by_way_of(item: CardItem, stop: Placement, wait: float) -> Motion:
+    """A card of a finished run: to the column that it completes, and after `wait` on to its place."""
+    place, start, first_turn = item.place, item.pos(), item.turn
+    there, end = QPointF(stop.x, stop.y), QPointF(place.x, place.y)
+    joins = item.lifted or abs(start.x() - stop.x) > 1
+    leaves_at = JOIN_SECONDS + wait
+    seconds = leaves_at + _LEAVE_SECONDS
+
+    def step(share: float) -> None:
+        elapsed = share * seconds
+        if share >= 1:
+            land(item)
+            return
+        item.lifted = True
+        if elapsed < leaves_at:
+            joined = _LANDING.valueForProgress(min(1.0, elapsed / JOIN_SECONDS))
+            item.setZValue(stop.z + (FLYING if joins and joined < 1 else 0))
+            item.setPos(start + (there - start) * joined)
+            item.set_turn(first_turn + (1 - first_turn) * joined)
+        else:
+            item.set_turn(1.0)
+            item.setZValue(FLYING + place.z)
+            item.setPos(
+                there + (end - there) * _TURNING.valueForProgress((elapsed - leaves_at) / _LEAVE_SECONDS)
+            )
+
+    return Motion(seconds, step)
 
 
 def shake(item: CardItem, table: Geometry) -> Motion:
@@ -58,7 +89,7 @@ def shake(item: CardItem, table: Geometry) -> Motion:
 
 
 def bounce_away(item: CardItem, table: Geometry, delay: float, chance: random.Random) -> Motion:
-    """Its part in the win cascade: a leap from the foundation, and bounces until it leaves the table."""
+    """Its part in the win cascade: a leap from its pile, and bounces until it leaves the table."""
     place, frame = item.place, table.frame
     seconds = chance.uniform(1.5, 2.3)
     leftwards = chance.random() < 0.1 + 0.8 * place.x / frame.width

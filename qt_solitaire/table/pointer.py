@@ -1,14 +1,15 @@
 """Turns presses, drags and releases into what the hand does. Qt delivers touch as mouse events."""
 
-import time
 from dataclasses import dataclass
 
 from PySide6.QtCore import QObject, QPointF, Qt, QTimer
 from PySide6.QtGui import QCursor, QGuiApplication, QMouseEvent
 
+from qt_solitaire.rules.legality import movable_size
 from qt_solitaire.rules.moves import STOCK
+from qt_solitaire.table.click_rhythm import ClickRhythm, could_be_double_click
+from qt_solitaire.table.fans import Spot
 from qt_solitaire.table.hand import Hand
-from qt_solitaire.table.layout import Spot
 from qt_solitaire.table.scene import TableScene
 
 _LONG_PRESS_MS = 500
@@ -22,6 +23,8 @@ class _Press:
     spot: Spot | None
     repeated: bool
     """The second or third press of a double or triple click."""
+    picked: Spot | None
+    """What an earlier click had picked up."""
     dragging: bool = False
     peeking: bool = False
     reach: float = 0.0
@@ -33,7 +36,7 @@ class Pointer(QObject):
         self.pick_then_place = False
         self._scene, self._hand = scene, hand
         self._press: _Press | None = None
-        self._last_click: tuple[int, QPointF] | None = None
+        self._rhythm = ClickRhythm()
         self._uncovered: tuple[float, QPointF] | None = None
         self._long_press = QTimer(self, singleShot=True, interval=_LONG_PRESS_MS)
         self._long_press.timeout.connect(self._peek)
@@ -52,13 +55,15 @@ class Pointer(QObject):
         if event.button() == Qt.MouseButton.RightButton:
             self._hand.peek(spot)
         elif event.button() == Qt.MouseButton.LeftButton:
-            self._press = _Press(point, spot, self._repeats_click(event))
-            self._last_click = (event.timestamp(), point)
+            repeated = self._rhythm.repeats(event.timestamp(), point) or self._is_stray(event)
+            self._press = _Press(point, spot, repeated, self._hand.held)
             self._long_press.start()
 
     def move(self, event: QMouseEvent) -> None:
         press = self._press
-        if not press or not press.spot or press.spot.pile == STOCK or self.pick_then_place:
+        if not press or not press.spot or self.pick_then_place:
+            return
+        if press.spot.pile == STOCK and not movable_size(self._scene.position, STOCK):
             return
         offset = event.position() - press.point
         press.reach = max(press.reach, offset.manhattanLength())
@@ -80,17 +85,19 @@ class Pointer(QObject):
             if not self._hand.held:
                 return
             if press.reach > _SLIP * self._scene.board.table.card_width:
-                self._last_click = None
+                self._rhythm.forget()
                 self._hand.drag(event.position() - press.point)
                 self._hand.drop()
                 return
             self._hand.cancel()
+            if press.picked:
+                self._hand.pick(press.picked)
         if not press.peeking:
             self._click(press)
 
     def expect_stray_click(self) -> None:
         """A button over the table has just gone, and the second half of a double click may fall through."""
-        self._uncovered = (time.monotonic(), QCursor.pos().toPointF())
+        self._uncovered = (self._scene.animator.now(), QCursor.pos().toPointF())
 
     def cancel(self) -> None:
         self._forget()
@@ -98,28 +105,21 @@ class Pointer(QObject):
         self._hand.cancel()
 
     def _click(self, press: _Press) -> None:
-        on_stock = press.spot is not None and press.spot.pile == STOCK
-        if press.repeated and not on_stock:
+        board = self._scene.board
+        if press.repeated and not (press.spot and press.spot.pile == STOCK):
             return
-        if self._hand.held and not on_stock:
-            board = self._scene.board
-            under = (pile for pile in board.position.piles if board.drop_area(pile).contains(press.point))
-            self._hand.place(next(under, None))
-        elif press.spot and self.pick_then_place:
-            self._hand.pick(press.spot)
-        elif press.spot:
-            self._hand.click(press.spot)
+        if press.spot:
+            self._hand.tap(press.spot, self.pick_then_place)
+        elif self._hand.held:
+            self._hand.place(board.pile_near(press.point))
 
-    def _repeats_click(self, event: QMouseEvent) -> bool:
-        """Qt reports a double click but not a triple one, so this goes by time and place."""
-        if self._uncovered:
-            since, where = self._uncovered
-            if _is_repeat(1000 * (time.monotonic() - since), event.globalPosition() - where):
-                return True
-        if not self._last_click:
+    def _is_stray(self, event: QMouseEvent) -> bool:
+        if not self._uncovered:
             return False
-        when, where = self._last_click
-        return _is_repeat(event.timestamp() - when, event.position() - where)
+        since, where = self._uncovered
+        return could_be_double_click(
+            1000 * (self._scene.animator.now() - since), event.globalPosition() - where
+        )
 
     def _peek(self) -> None:
         if self._press:
@@ -128,9 +128,3 @@ class Pointer(QObject):
     def _forget(self) -> None:
         self._press = None
         self._long_press.stop()
-
-
-def _is_repeat(milliseconds: float, offset: QPointF) -> bool:
-    hints = QGuiApplication.styleHints()
-    near = offset.manhattanLength() <= 2 * hints.startDragDistance()
-    return near and 0 <= milliseconds < hints.mouseDoubleClickInterval()

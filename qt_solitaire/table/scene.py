@@ -1,27 +1,32 @@
 """Shows a position, and moves the cards from wherever they are to the next one."""
 
 import random
+from collections.abc import Sequence
 
-from PySide6.QtCore import QLocale, QObject, QRect, QRectF, QTimer, Signal
+from PySide6.QtCore import QLocale, QObject, QPointF, QRect, QRectF, QTimer, Signal
 from PySide6.QtGui import QFont, QFontMetricsF, QPainter
 from PySide6.QtWidgets import QGraphicsScene
 
 from qt_solitaire.rules.cards import FACE, Card
+from qt_solitaire.rules.events import Event, RunLeft
+from qt_solitaire.rules.legality import movable_size
 from qt_solitaire.rules.moves import STOCK, Kind, Pile
 from qt_solitaire.rules.position import Position
 from qt_solitaire.table import motions
 from qt_solitaire.table.animator import Animator
 from qt_solitaire.table.arrangement import Arrangement
 from qt_solitaire.table.card_item import CardItem
-from qt_solitaire.table.cloth import paint_cloth
-from qt_solitaire.table.layout import Frame, Geometry, Place, Spot, geometry, longest_column
+from qt_solitaire.table.cloth import paint_cloth, slot_marks
+from qt_solitaire.table.fans import Placement, Spot, places
+from qt_solitaire.table.layout import Frame, Geometry, geometry, longest_column
 from qt_solitaire.table.look import Look
-from qt_solitaire.table.marks import StockSigns, floating_points
+from qt_solitaire.table.marks import floating_points
+from qt_solitaire.table.signs import Signs
 from qt_solitaire.table.sprites import Sprites
 
 _RESIZE_REST_MS = 120
 _DEAL_SECONDS = 0.9
-_CASCADE_GAP = 0.09
+_CASCADE_GAP, _RUN_GAP = 0.09, 0.045
 
 
 class TableScene(QGraphicsScene):
@@ -38,10 +43,11 @@ class TableScene(QGraphicsScene):
         self.animator.stepped.connect(self.expose)
         self.animator.rested.connect(self.end_cascade)
         self.cards: dict[Card, CardItem] = {}
-        self.signs = StockSigns(self)
+        self.signs = Signs(self)
         self.cascading = False
         self.concealed = False
-        self._size: tuple[float, float, float] | None = None
+        self.playable = True
+        self._size: tuple[float, float, float, float] | None = None
         self._longest = longest_column(position)
         self.board = Arrangement(position, self._geometry(position))
         self.sprites = Sprites(look, self.board.table)
@@ -57,11 +63,11 @@ class TableScene(QGraphicsScene):
     def resting(self) -> bool:
         return self.animator.resting and not self._sharpen_timer.isActive()
 
-    def set_size(self, width: float, height: float, pixel_ratio: float) -> None:
+    def set_size(self, width: float, height: float, pixel_ratio: float, strip_height: float = 0) -> None:
         """The first size draws the cards. Later ones scale them until the resizing rests."""
         first = self._size is None
-        if self._size != (width, height, pixel_ratio):
-            self._size = (width, height, pixel_ratio)
+        if self._size != (width, height, pixel_ratio, strip_height):
+            self._size = (width, height, pixel_ratio, strip_height)
             self.setSceneRect(0, 0, width, height)
             self.put(self.position, same_deal=True, sharp=first)
             if first and self._deal_pending:
@@ -86,23 +92,38 @@ class TableScene(QGraphicsScene):
             motions.land(item)
         self.expose()
 
-    def move_to(self, position: Position) -> None:
-        """Another position of the same deal."""
+    def move_to(self, position: Position, events: Sequence[Event] = ()) -> None:
+        """Another position of the same deal, and the events that led to it if it is the next."""
         self._lay_out(position, same_deal=True, sharp=False)
+        for event in events:
+            if isinstance(event, RunLeft):
+                self._fly_off(event)
         self.settle()
 
     def deal(self, position: Position) -> None:
         self._deal_pending = self._size is None
         self.put(position)
-        dealt = [item for item in self.cards.values() if item.place.spot.pile.kind is Kind.COLUMN]
-        dealt.sort(key=lambda item: (item.place.spot.depth, item.place.spot.pile.slot))
-        start = self.board.card_area(self.board.top(STOCK)).topLeft()
+        table = self.board.table
+        dealt = [item for item in self.cards.values() if item.place.spot.pile != STOCK]
+        dealt.sort(
+            key=lambda item: (
+                item.place.spot.pile.kind is not Kind.COLUMN,
+                item.place.z,
+                item.place.spot.pile,
+            )
+        )
+        start = QPointF(
+            (table.frame.width - table.card_width) / 2, table.frame.height + table.card_height / 8
+        )
+        if position.rules.stock:
+            start = self.board.card_area(self.board.top(STOCK)).topLeft()
         for order, item in enumerate(dealt):
             item.setPos(start)
             item.set_turn(0.0)
             item.setZValue(len(position.stock))
-            delay = _DEAL_SECONDS * order / len(dealt)
-            self.animator.start(item, motions.glide(item, self.board.table, fly=True, delay=delay))
+            self.animator.start(
+                item, motions.glide(item, table, fly=True, delay=_DEAL_SECONDS * order / len(dealt))
+            )
         self.expose()
 
     def settle(self) -> None:
@@ -118,10 +139,21 @@ class TableScene(QGraphicsScene):
                 fly = item.lifted or old.spot.pile != item.place.spot.pile
                 self.animator.start(item, motions.glide(item, self.board.table, fly))
         # To and from the stock, cards go one by one.
-        for order, item in enumerate(sorted(turned, key=lambda item: item.place.spot.depth)):
-            delay = order * min(0.05, 0.2 / len(turned))
+        for order, item in enumerate(sorted(turned, key=lambda item: item.place.spot)):
+            delay = order * min(0.05, 0.35 / len(turned))
             self.animator.start(item, motions.glide(item, self.board.table, fly=True, delay=delay))
         self.expose()
+
+    def _fly_off(self, run: RunLeft) -> None:
+        """The run is seen whole for a moment, and then leaves card by card."""
+        whole = self.position.with_piles(
+            {run.source: self.position.cards(run.source) + run.cards, run.target: ()}
+        )
+        stops = places(whole, self.board.table)
+        for order, card in enumerate(reversed(run.cards)):
+            item = self.cards[card]
+            item.place = self.board.places[card]
+            self.animator.start(item, motions.leave_by_way_of(item, stops[card], 0.1 + order * _RUN_GAP))
 
     def items_from(self, spot: Spot) -> list[CardItem]:
         return [self.cards[card] for card in self.position.cards(spot.pile)[spot.depth :]]
@@ -146,6 +178,7 @@ class TableScene(QGraphicsScene):
         leaving = sorted(self.cards.values(), key=lambda item: (-item.place.spot.depth, item.place.spot.pile))
         for order, item in enumerate(leaving):
             self.sprites.pixmap(FACE[item.card])
+            item.set_turn(1.0)
             delay = order * _CASCADE_GAP
             self.animator.start(item, motions.bounce_away(item, self.board.table, delay, chance))
 
@@ -162,24 +195,29 @@ class TableScene(QGraphicsScene):
         hidden = self.concealed or self._size is None
         covered: set[tuple[float, float]] = set()
         for item in sorted(self.cards.values(), key=CardItem.zValue, reverse=True):
-            point = (item.x(), item.y())
+            # Qt ignores a move too small to matter, so a card can come to rest a hair short of its place.
+            point = (round(item.x(), 3), round(item.y(), 3))
             item.expose(not hidden and (item.lifted or point not in covered))
             if not item.lifted and item.turn in (0, 1):
                 covered.add(point)
 
     def drawBackground(self, painter: QPainter, rect: QRectF | QRect) -> None:
-        paint_cloth(painter, self.look, self.board.table, self.position.rules)
+        paint_cloth(painter, self.look, self.board.table, self.position)
 
     def _geometry(self, position: Position) -> Geometry:
-        width, height, ratio = self._size or (100, 100, 1)
-        frame = Frame(width, height, ratio, QFontMetricsF(self._label_font()).height(), self.look.left_handed)
+        width, height, ratio, strip = self._size or (100, 100, 1, 0)
+        frame = Frame(
+            width, height, ratio, QFontMetricsF(self._label_font()).height(), self.look.left_handed, strip
+        )
         return geometry(position.rules, frame, self.look.shape, self._longest)
 
     def _label_font(self) -> QFont:
         """The system's font, grown with a large window."""
         font = QFont(self.font())
         if self._size and font.pointSizeF() > 0:
-            font.setPointSizeF(max(font.pointSizeF(), min(self._size[0] / 125, self._size[1] / 72)))
+            font.setPointSizeF(
+                max(font.pointSizeF(), min(self._size[0] / 125, (self._size[1] + self._size[3]) / 72))
+            )
         return font
 
     def _lay_out(self, position: Position, same_deal: bool, sharp: bool) -> None:
@@ -189,7 +227,9 @@ class TableScene(QGraphicsScene):
         self._longest = max(longest_column(position), self._longest if same_deal else 0)
         old, self.board = self.board, Arrangement(position, self._geometry(position))
         self._match_items(self.board.places)
-        if old.table != self.board.table or old.position.rules is not position.rules:
+        self._dim()
+        cloth, old_cloth = ((b.table, b.position.rules, slot_marks(b.position)) for b in (self.board, old))
+        if cloth != old_cloth:
             self.invalidate(self.sceneRect(), QGraphicsScene.SceneLayer.BackgroundLayer)
         if sharp:
             self._sharpen()
@@ -199,14 +239,23 @@ class TableScene(QGraphicsScene):
         self.signs.show(self.board, self.look, self._label_font())
         self.laid_out.emit()
 
-    def _match_items(self, places: dict[Card, Place]) -> None:
-        for card in self.cards.keys() - places.keys():
+    def _match_items(self, placed: dict[Card, Placement]) -> None:
+        for card in self.cards.keys() - placed.keys():
             item = self.cards.pop(card)
             self.animator.drop(item)
             self.removeItem(item)
-        for card in places.keys() - self.cards.keys():
-            self.cards[card] = CardItem(card, places[card], self.sprites, self.board.table)
+        for card in placed.keys() - self.cards.keys():
+            self.cards[card] = CardItem(card, placed[card], self.sprites, self.board.table)
             self.addItem(self.cards[card])
+
+    def _dim(self) -> None:
+        position, blocked = self.position, set[Card]()
+        if self.look.dims(position.rules):
+            for pile in position.rules.piles_of[Kind.COLUMN]:
+                cards = position.cards(pile)
+                blocked.update(cards[: len(cards) - movable_size(position, pile)])
+        for card, item in self.cards.items():
+            item.set_dimmed(card in blocked)
 
     def _sharpen(self) -> None:
         self._sharpen_timer.stop()

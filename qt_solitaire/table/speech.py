@@ -1,26 +1,57 @@
 """The table in words, for labels and screen readers. A face-down card is counted and never named."""
 
+import math
+from collections.abc import Sequence
+
 from qt_solitaire.i18n import tr, tr_n
-from qt_solitaire.rules.cards import card_name
-from qt_solitaire.rules.moves import DRAW, REDEAL, STOCK, WASTE, Kind, Move, Pile
+from qt_solitaire.rules.cards import Cards, card_name, rank_name, suit_name
+from qt_solitaire.rules.events import (
+    AreaCleared,
+    DealtRow,
+    Drew,
+    Event,
+    Moved,
+    Paired,
+    Redealt,
+    Refilled,
+    RunLeft,
+    TurnedUp,
+)
+from qt_solitaire.rules.legality import first_rank
+from qt_solitaire.rules.moves import STOCK, WASTE, Kind, Pile
+from qt_solitaire.rules.parts import Empty
 from qt_solitaire.rules.position import Position
-from qt_solitaire.table.layout import Spot
+from qt_solitaire.table.arrangement import piles_in_view
+from qt_solitaire.table.fans import Spot
+
+
+def card_count(count: int) -> str:
+    return tr_n("{n} card", "{n} cards", count)
 
 
 def stock_label(position: Position) -> str:
-    cards = tr_n("{n} card", "{n} cards", len(position.stock))
-    if position.redeals_left is None:
-        return cards
+    rules, left = position.rules, len(position.stock)
+    if not rules.waste.count:
+        rows = math.ceil(left / rules.columns.count)
+        return tr_n("{n} more deal", "{n} more deals", rows) if rows else tr("no deals left")
+    if rules.passes in (None, 1):
+        return card_count(left)
     if position.redeals_left:
-        return f"{cards} · " + tr_n("{n} more pass", "{n} more passes", position.redeals_left)
-    return f"{cards} · " + (tr("last pass") if position.stock else tr("no passes left"))
+        return f"{card_count(left)} · " + tr_n("{n} more pass", "{n} more passes", position.redeals_left)
+    return f"{card_count(left)} · " + (tr("last pass") if left else tr("no passes left"))
+
+
+def next_points(position: Position) -> str:
+    return tr_n(
+        "Next card: {n} point", "Next card: {n} points", position.rules.points.for_streak(position.streak)
+    )
 
 
 def readable_depths(position: Position, pile: Pile) -> range:
     """The cards of a pile whose faces show."""
-    count = len(position.cards(pile))
-    if pile == WASTE:
-        return range(max(0, count - position.rules.draw_size(position.pass_number)), count)
+    rules, count = position.rules, len(position.cards(pile))
+    if pile == WASTE and not rules.table.spreads_waste:
+        return range(max(0, count - rules.draw_size(position.pass_number)), count)
     if pile.kind is Kind.FOUNDATION:
         return range(max(0, count - 1), count)
     return range(position.face_down(pile), count)
@@ -30,54 +61,85 @@ def spot_name(position: Position, spot: Spot) -> str:
     if spot.depth not in readable_depths(position, spot.pile):
         return pile_summary(position, spot.pile)
     card = card_name(position.cards(spot.pile)[spot.depth])
+    if position.is_covered(spot.pile):
+        return tr("{card}, {pile}, covered", card=card, pile=spot.pile.name)
     return tr("{card}, {pile}", card=card, pile=spot.pile.name)
 
 
 def pile_summary(position: Position, pile: Pile) -> str:
-    down = position.face_down(pile)
+    rules, down = position.rules, position.face_down(pile)
     parts = [pile.name]
     if pile == STOCK:
         parts.append(stock_label(position).replace(" ·", ","))
     elif not position.cards(pile):
         parts.append(tr("empty"))
+        if rules.groups[pile.kind].empty_takes is Empty.FIRST_RANK:
+            parts.append(tr("starting rank: {rank}", rank=rank_name(first_rank(position, pile.kind))))
     else:
-        count = len(position.cards(pile))
-        parts.append(tr_n("{n} card", "{n} cards", count))
+        parts.append(card_count(len(position.cards(pile))))
         if down:
             parts.append(tr_n("{n} face down", "{n} face down", down))
+        if position.is_covered(pile):
+            covers = [slot for slot in rules.columns.covered_by[pile.slot] if position.columns[slot]]
+            parts += [tr("under {pile}", pile=Pile(Kind.COLUMN, slot).name) for slot in covers]
+        if pile == WASTE and rules.points.streak:
+            parts.append(tr("Streak {count}", count=position.streak))
     return ", ".join(parts)
 
 
 def table_reading(position: Position) -> str:
     sentences = []
-    for pile in position.piles:
+    for pile in piles_in_view(position):
         names = [card_name(position.cards(pile)[depth]) for depth in readable_depths(position, pile)]
         sentences.append(pile_summary(position, pile) + (": " + ", ".join(names) if names else ""))
     return ". ".join(sentences)
 
 
-def move_report(before: Position, move: Move, after: Position) -> str:
-    if move == DRAW:
-        top, *under = map(card_name, reversed(after.waste[len(before.waste) :]))
-        if under:
-            return tr("Drew {card}. Under it: {cards}", card=top, cards=", ".join(under))
-        return tr("Drew {card}", card=top)
-    if move == REDEAL:
-        return tr("Turned the waste over") + ". " + pile_summary(after, STOCK)
-    lead = card_name(before.moved_cards(move)[0])
-    if move.size == 1:
-        report = tr("Moved {card} to {pile}", card=lead, pile=move.target.name)
-    else:
-        report = tr_n(
-            "Moved {card} and {n} more card to {pile}",
-            "Moved {card} and {n} more cards to {pile}",
-            move.size - 1,
-            card=lead,
-            pile=move.target.name,
-        )
-    left = after.cards(move.source)
-    if after.face_down(move.source) < before.face_down(move.source):
-        report += ". " + tr("Turned up {card}", card=card_name(left[-1]))
-    elif move.source == WASTE and left:
-        report += ". " + tr("The waste shows {card}", card=card_name(left[-1]))
-    return report
+def move_report(events: Sequence[Event], after: Position) -> str:
+    sentences = [_told(event, after) for event in events]
+    first = events[0]
+    took_waste = isinstance(first, Moved | Paired) and WASTE in first.sources
+    if took_waste and after.waste:
+        sentences.append(tr("The waste shows {card}", card=card_name(after.waste[-1])))
+    if after.rules.points.streak and after.streak > 1:
+        sentences.append(tr("Streak {count}", count=after.streak))
+    return ". ".join(sentences)
+
+
+def _told(event: Event, after: Position) -> str:
+    match event:
+        case Moved(cards, _, target) if len(cards) == 1:
+            return tr("Moved {card} to {pile}", card=card_name(cards[0]), pile=target.name)
+        case Moved(cards, _, target):
+            return tr_n(
+                "Moved {card} and {n} more card to {pile}",
+                "Moved {card} and {n} more cards to {pile}",
+                len(cards) - 1,
+                card=card_name(cards[0]),
+                pile=target.name,
+            )
+        case Paired(cards):
+            return tr("Paired {card} with {other}", card=card_name(cards[0]), other=card_name(cards[1]))
+        case Drew(cards) if len(cards) == 1:
+            return tr("Drew {card}", card=card_name(cards[0]))
+        case Drew(cards):
+            return tr(
+                "Drew {card}. Under it: {cards}", card=card_name(cards[-1]), cards=_names(cards[-2::-1])
+            )
+        case DealtRow(cards):
+            return tr("Dealt a row: {cards}", cards=_names(cards))
+        case Redealt():
+            return tr("Turned the waste over") + ". " + pile_summary(after, STOCK)
+        case TurnedUp(card):
+            return tr("Turned up {card}", card=card_name(card))
+        case Refilled(card, target):
+            return tr("The reserve filled {pile} with {card}", pile=target.name, card=card_name(card))
+        case RunLeft(cards, source):
+            return tr("A whole run of {suit} left {pile}", suit=suit_name(cards[0]), pile=source.name)
+        case AreaCleared(earlier):
+            return tr_n("Bonus: {n} point", "Bonus: {n} points", after.rules.points.area_bonuses[earlier])
+    raise TypeError(event)
+
+
+def _names(cards: Cards) -> str:
+    return ", ".join(map(card_name, cards))

@@ -9,6 +9,7 @@ from qt_solitaire.table.layout import Geometry
 from qt_solitaire.table.look import Look
 
 BACK = -1
+_SHADE = QColor(10, 14, 24, 62)
 
 
 def soft_shadow(size: QSize, spread: int, corner: float, darkness: int) -> QImage:
@@ -39,7 +40,7 @@ class Sprites:
         drop = spread // 2
         self._corner = QPoint(spread, spread - drop)
         self._shadow = soft_shadow(self._size, spread, look.deck.corner * self._size.width(), 130)
-        self._pixmaps: dict[int, QPixmap] = {}
+        self._pixmaps: dict[tuple[int, bool], QPixmap] = {}
         self.width = table.card_width
         self.offset = -self._corner.toPointF() / self._ratio
         """From a card's corner to its pixmap's."""
@@ -48,12 +49,15 @@ class Sprites:
         wanted = (look.deck, look.back, table.card_width, table.frame.pixel_ratio)
         return wanted == (self._deck, self._back, self.width, self._ratio)
 
-    def pixmap(self, face: int) -> QPixmap:
-        if face not in self._pixmaps:
+    def pixmap(self, face: int, dimmed: bool = False) -> QPixmap:
+        if (face, dimmed) not in self._pixmaps:
             card = self._back.image(self._size) if face == BACK else self._deck.face(face, self._size)
             image = self._shadow.copy()
             with QPainter(image) as painter:
                 painter.drawImage(self._corner, card)
+                if dimmed:
+                    painter.setCompositionMode(QPainter.CompositionMode.CompositionMode_SourceAtop)
+                    painter.fillRect(image.rect(), _SHADE)
             image.setDevicePixelRatio(self._ratio)
-            self._pixmaps[face] = QPixmap.fromImage(image)
-        return self._pixmaps[face]
+            self._pixmaps[face, dimmed] = QPixmap.fromImage(image)
+        return self._pixmaps[face, dimmed]

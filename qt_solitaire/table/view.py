@@ -33,7 +33,6 @@ _COMMAND_MODIFIERS = (
 class TableView(QGraphicsView):
     first_painted = Signal()
     """The first frame is on the screen."""
-    focus_gained = Signal()
 
     def __init__(self, position: Position, look: Look, parent: QWidget | None = None) -> None:
         self._ready = False
@@ -41,14 +40,13 @@ class TableView(QGraphicsView):
         super().__init__(parent)
         # Made here: to wrap one made by Qt, PySide would first set up every widget class.
         self.setViewport(QWidget())
-        self.playable = True
         self.table = TableScene(position, look, self)
         self.hand = Hand(self.table)
         self.pointer = Pointer(self.table, self.hand)
         self.keyboard = Keyboard(self.table, self.hand)
         self.hint = HintMarks(self.table)
         self.hand.told.connect(self.announce)
-        expose(self)
+        expose(self, self.table, self.hand, self.keyboard)
         self.setScene(self.table)
         self.setAccessibleName(tr("Card table"))
         self.setFrameShape(QFrame.Shape.NoFrame)
@@ -69,7 +67,7 @@ class TableView(QGraphicsView):
             QAccessible.updateAccessibility(QAccessibleAnnouncementEvent(self, text))
 
     def set_playable(self, playable: bool) -> None:
-        self.playable = playable
+        self.table.playable = playable
         if not playable:
             self.pointer.cancel()
             self.keyboard.ring.hide()
@@ -100,7 +98,7 @@ class TableView(QGraphicsView):
         super().changeEvent(event)
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
-        if self.playable:
+        if self.table.playable:
             self.keyboard.ring.hide()
             self.pointer.press(event)
 
@@ -118,11 +116,11 @@ class TableView(QGraphicsView):
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         plain = not event.modifiers() & _COMMAND_MODIFIERS
-        event.setAccepted(self.playable and plain and self.keyboard.press(latin_key(event)))
+        event.setAccepted(self.table.playable and plain and self.keyboard.press(latin_key(event)))
 
     def focusInEvent(self, event: QFocusEvent) -> None:
         super().focusInEvent(event)
-        self.focus_gained.emit()
+        self.keyboard.focus_gained.emit()
 
     def focusOutEvent(self, event: QFocusEvent) -> None:
         self.pointer.cancel()
@@ -130,4 +128,6 @@ class TableView(QGraphicsView):
 
     def _fit(self) -> None:
         size = self.viewport().size()
-        self.table.set_size(max(size.width(), 100), max(size.height(), 100), self.devicePixelRatioF())
+        parent = self.parentWidget()
+        strip = max(0, parent.height() - self.y() - self.height()) if parent else 0
+        self.table.set_size(max(size.width(), 100), max(size.height(), 100), self.devicePixelRatioF(), strip)

@@ -35,7 +35,8 @@ class Appearance:
             back = self._load(lambda name: load_back(name, deck), settings.back, _DEFAULTS.back)
             self._back = ((settings.back, deck), back)
         felt, palette = self._load(lambda name: (name, table_palette(name)), settings.table, _DEFAULTS.table)
-        return Look(deck, self._back[1], felt, palette, settings.left_handed, _PACES[settings.animation])
+        pace = _PACES[settings.animation]
+        return Look(deck, self._back[1], felt, palette, settings.left_handed, pace, settings.dimming)
 
     def _load(self, load: Callable[[str], _Art], name: str, default: str) -> _Art:
         try:

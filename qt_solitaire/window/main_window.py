@@ -103,7 +103,7 @@ class MainWindow(QMainWindow):
         """Whatever can wait until the cards are on the screen."""
         self.setWindowIcon(app_icon())
         self.session.save()
-        self.switcher.remember_draw_mode()
+        self.switcher.remember_variant()
         self.overlays.refresh()
         self.verdicts.indicate()
         self.sound.load()

@@ -5,7 +5,8 @@ from datetime import date
 from qt_solitaire.play.game import Game
 from qt_solitaire.records.record import Record
 from qt_solitaire.rules.deals import numbered_deal, random_deal_number
-from qt_solitaire.rules.games import GAMES, Rules, rules_for
+from qt_solitaire.rules.description import Rules
+from qt_solitaire.rules.games import GAMES, rules_for
 from qt_solitaire.store.attempts import Attempt
 from qt_solitaire.store.store import Store
 
@@ -39,8 +40,10 @@ def fresh(store: Store, game_id: str) -> Game:
     rules, grade = chosen_rules(store, game_id), store.settings.grades.get(game_id)
     if not grade:
         return numbered(rules, random_deal_number())
-    from qt_solitaire.coach.bank import next_deal
+    from qt_solitaire.coach.bank import has_grades, next_deal
 
+    if not has_grades(rules):
+        return numbered(rules, random_deal_number())
     game = numbered(rules, next_deal(rules, grade, store.dealt(rules)))
     game.grade, game.winnable = grade, True
     return game
@@ -61,7 +64,7 @@ def is_untouched(game: Game) -> bool:
 def rescored(store: Store, game: Game) -> Game:
     """An untouched deal takes the chosen scoring at once. A daily deal is the same for everyone."""
     rules = chosen_rules(store, game.rules.game)
-    if rules is game.rules or not is_untouched(game) or game.daily:
+    if rules == game.rules or not is_untouched(game) or game.daily:
         return game
     # A grade holds under one scoring only.
     return fresh(store, rules.game) if game.grade else Game(rules, game.deal)

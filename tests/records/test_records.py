@@ -6,7 +6,8 @@ import tracemalloc
 import pytest
 
 from qt_solitaire.records.files import entries_in, first_record, read_entries, write_record
-from qt_solitaire.records.record import RecordError, parse_record
+from qt_solitaire.records.record import parse_record
+from qt_solitaire.records.values import RecordError
 from tests.samples import sample_lines, winning_record
 
 GOOD = '{"game": "klondike-3", "deal": 42, "moves": ["d"]}'

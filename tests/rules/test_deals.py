@@ -4,7 +4,7 @@ from itertools import islice
 
 import pytest
 
-from qt_solitaire.records.record import codes
+from qt_solitaire.rules.cards import codes
 from qt_solitaire.rules.deals import MAX_DEAL, numbered_deal, splitmix64
 from qt_solitaire.rules.games import GAMES
 

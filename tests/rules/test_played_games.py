@@ -5,7 +5,11 @@ from qt_solitaire.records.record import parse_record
 from tests.samples import sample_lines
 
 
-@pytest.mark.parametrize("case", sample_lines("played"), ids=lambda case: f"{case['game']}-{case['id']}")
+@pytest.mark.parametrize(
+    "case",
+    sample_lines("played") + sample_lines("games-played"),
+    ids=lambda case: f"{case['game']}-{case['id']}",
+)
 def test_a_played_game_ends_as_expected(case):
     answer = describe(parse_record(case))
     for key, expected in case["expect"].items():

@@ -6,8 +6,9 @@ from qt_solitaire.play.game import Game
 from qt_solitaire.rules.deals import numbered_deal
 from qt_solitaire.rules.engine import IllegalMoveError, apply
 from qt_solitaire.rules.games import ALL_RULES
-from qt_solitaire.rules.legality import legal_moves, refusal
+from qt_solitaire.rules.legality import legal_moves
 from qt_solitaire.rules.moves import COLUMNS, DRAW, FOUNDATIONS, REDEAL, WASTE, Move, parse_move
+from qt_solitaire.rules.refusals import refusal
 
 PILES = (WASTE, *COLUMNS, *FOUNDATIONS)
 EVERY_MOVE = [DRAW, REDEAL, *(Move(a, b, size) for a in PILES for b in PILES for size in range(1, 15))]

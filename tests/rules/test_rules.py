@@ -1,8 +1,8 @@
 import pytest
 
 from qt_solitaire.rules.engine import apply, apply_all
-from qt_solitaire.rules.legality import refusal
 from qt_solitaire.rules.moves import DRAW, REDEAL, parse_move
+from qt_solitaire.rules.refusals import refusal
 from tests.samples import position_of
 
 

@@ -7,7 +7,7 @@ import pytest
 from qt_solitaire.rules.cards import FACE
 from qt_solitaire.rules.engine import advance, apply_all
 from qt_solitaire.rules.games import ALL_RULES, rules_for
-from qt_solitaire.rules.legality import refusal
+from qt_solitaire.rules.refusals import refusal
 from qt_solitaire.solver import Verdict, solve
 from tests.samples import position_of, winning_record
 from tests.solver.positions import dealt, rules_id

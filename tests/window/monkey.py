@@ -18,7 +18,7 @@ from qt_solitaire.rules.games import GAMES
 from qt_solitaire.rules.legality import legal_moves
 from qt_solitaire.table.art.backs import BACKS
 from qt_solitaire.table.art.felt import TABLES
-from qt_solitaire.table.layout import Spot
+from qt_solitaire.table.fans import Spot
 from qt_solitaire.window import new_games
 from tests.samples import winning_record
 from tests.window.player import LEFT, RIGHT, Player

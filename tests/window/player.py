@@ -12,7 +12,7 @@ from qt_solitaire.app.request import Request
 from qt_solitaire.rules.cards import FACE
 from qt_solitaire.rules.moves import STOCK, Kind, parse_move
 from qt_solitaire.store.store import Store
-from qt_solitaire.table.layout import Spot
+from qt_solitaire.table.fans import Spot
 from qt_solitaire.table.sprites import BACK
 from tests.desktop import wait_for
 

@@ -4,7 +4,7 @@ from PySide6.QtGui import QCursor, QKeyEvent
 from PySide6.QtWidgets import QApplication
 
 from qt_solitaire.rules.moves import COLUMNS, STOCK, WASTE
-from qt_solitaire.table.layout import Spot
+from qt_solitaire.table.fans import Spot
 from tests.samples import position_of, winning_record
 from tests.window.player import CTRL, PLAIN, RIGHT, until
 

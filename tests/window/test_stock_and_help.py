@@ -6,7 +6,7 @@ from qt_solitaire.play.game import Game
 from qt_solitaire.play.hints import fair_hints
 from qt_solitaire.rules.cards import card_code
 from qt_solitaire.rules.moves import COLUMNS, STOCK, WASTE
-from qt_solitaire.table.layout import Spot
+from qt_solitaire.table.fans import Spot
 from tests.samples import position_of, winning_record
 from tests.window.player import CTRL, until
 

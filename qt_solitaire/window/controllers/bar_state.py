@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QMainWindow
 from qt_solitaire.i18n import tr
 from qt_solitaire.play.clock import clock_time
 from qt_solitaire.play.game import Game
-from qt_solitaire.rules.games import VEGAS
+from qt_solitaire.rules.description import VEGAS
 from qt_solitaire.window import formatting
 from qt_solitaire.window.actions import Actions
 from qt_solitaire.window.chrome.bar import Bar

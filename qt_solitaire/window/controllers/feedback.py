@@ -5,7 +5,19 @@ from PySide6.QtGui import QAccessible, QKeyEvent
 from PySide6.QtWidgets import QApplication
 
 from qt_solitaire.i18n import tr
-from qt_solitaire.rules.moves import DRAW, REDEAL, Kind
+from qt_solitaire.rules.events import (
+    AreaCleared,
+    DealtRow,
+    Drew,
+    Event,
+    Moved,
+    Paired,
+    Redealt,
+    Refilled,
+    RunLeft,
+    TurnedUp,
+)
+from qt_solitaire.rules.moves import STOCK, Kind
 from qt_solitaire.table.speech import move_report
 from qt_solitaire.table.view import TableView
 from qt_solitaire.window.chrome.notices import Notices
@@ -14,8 +26,24 @@ from qt_solitaire.window.session import Change, Session
 from qt_solitaire.window.sound import Effect, Sound
 
 _LAST_CARD_MS = 420
+_EFFECTS = {
+    Drew: Effect.DRAW,
+    DealtRow: Effect.SHUFFLE,
+    Redealt: Effect.SHUFFLE,
+    TurnedUp: Effect.FLIP,
+    Refilled: Effect.PLACE,
+    Paired: Effect.FOUNDATION,
+    RunLeft: Effect.FOUNDATION,
+    AreaCleared: Effect.FOUNDATION,
+}
 _CONFIRMING = (Qt.Key.Key_Return, Qt.Key.Key_Enter, Qt.Key.Key_Space)
 _SKIPPING = (QEvent.Type.KeyPress, QEvent.Type.ShortcutOverride, QEvent.Type.MouseButtonPress)
+
+
+def _effect_of(event: Event) -> Effect:
+    if isinstance(event, Moved):
+        return Effect.FOUNDATION if event.target.kind in (Kind.FOUNDATION, Kind.WASTE) else Effect.PLACE
+    return _EFFECTS[type(event)]
 
 
 class Feedback(QObject):
@@ -52,30 +80,29 @@ class Feedback(QObject):
             self._sound.play(Effect.SHUFFLE)
         elif change is Change.RESUMED:
             table.put(game.position)
-        else:
-            table.move_to(game.position)
         if change in (Change.DEALT, Change.RESUMED):
             self._view.pointer.expect_stray_click()
             self._view.announce(f"{game.rules.title}. {deal_name(game)}")
         elif change in (Change.MOVED, Change.REDONE):
             self._show_move()
         else:
+            table.move_to(game.position)
             self._sound.play(Effect.UNDO)
             self._view.announce(tr("Now at move {number}", number=game.cursor))
 
     def _show_move(self) -> None:
-        game = self._session.game
-        before, move, after = game.positions[game.cursor - 1], game.moves[game.cursor - 1], game.position
-        if move in (DRAW, REDEAL):
-            self._sound.play(Effect.DRAW if move == DRAW else Effect.SHUFFLE)
-        else:
-            self._sound.play(Effect.FOUNDATION if move.target.kind is Kind.FOUNDATION else Effect.PLACE)
-        if after.hidden != before.hidden:
-            self._sound.play(Effect.FLIP)
-        if self._session.settings.show_score:
-            self._view.table.float_points(after.score - before.score, move.target)
+        game, table = self._session.game, self._view.table
+        before, after, events = game.positions[game.cursor - 1], game.position, game.last_events()
+        table.move_to(after, events)
+        for effect in dict.fromkeys(map(_effect_of, events)):
+            self._sound.play(effect)
+        gain = after.score - before.score
+        # Where every move costs a point, that is no news.
+        if self._session.settings.show_score and gain != game.rules.points.move:
+            arrivals = [event.target for event in events if isinstance(event, Moved | Paired | RunLeft)]
+            table.float_points(gain, arrivals[-1] if arrivals else STOCK)
         if QAccessible.isActive():
-            self._view.announce(move_report(before, move, after))
+            self._view.announce(move_report(events, after))
 
     def _refuse(self, reason: str) -> None:
         self._notices.remark(reason)

@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QWidget
 
 from qt_solitaire.i18n import tr
 from qt_solitaire.play.game import Game
-from qt_solitaire.rules.games import draw_modes, in_draw_mode
+from qt_solitaire.rules.games import chosen_variant
 from qt_solitaire.store.settings import Settings
 from qt_solitaire.window import new_games
 from qt_solitaire.window.session import Change, Session
@@ -18,7 +18,7 @@ class GameSwitcher(QObject):
         super().__init__(window)
         self._session, self._store, self._window = session, session.store, window
         session.settings_changed.connect(self._follow_settings)
-        session.changed.connect(self.remember_draw_mode)
+        session.changed.connect(self.remember_variant)
 
     def new_deal(self) -> None:
         self.offer(new_games.fresh(self._store, self._session.game.rules.game))
@@ -78,8 +78,8 @@ class GameSwitcher(QObject):
     def _follow_settings(self, before: Settings) -> None:
         settings, game = self._session.settings, self._session.game
         game_id = game.rules.game
-        wanted = in_draw_mode(game.rules.family, settings.draw_mode).game
-        if settings.draw_mode != before.draw_mode and wanted != game_id:
+        wanted = chosen_variant(game.rules, settings).game
+        if wanted not in (game_id, chosen_variant(game.rules, before).game):
             self.switch_to(wanted)
         elif settings.grades.get(game_id) != before.grades.get(game_id) and new_games.is_untouched(game):
             self.take(new_games.fresh(self._store, game_id))
@@ -89,7 +89,7 @@ class GameSwitcher(QObject):
         ):
             self.take(rescored)
 
-    def remember_draw_mode(self) -> None:
-        rules = self._session.game.rules
-        if rules.draws[0] != self._session.settings.draw_mode and len(draw_modes(rules.family)) > 1:
-            self._session.change_settings(draw_mode=rules.draws[0])
+    def remember_variant(self) -> None:
+        variant = self._session.game.rules.variant
+        if variant:
+            self._session.change_settings(**{variant.option.setting: variant.value})

@@ -51,7 +51,7 @@ class Replay(QObject):
     def review(self, record: Record, uid: str = "") -> None:
         """`uid` names the attempt that the record is of."""
         game = self._session.game
-        if game.deal[:2] == record.deal[:2] and game.rules.game == record.rules.game and solver_present():
+        if game.deal.cards == record.deal.cards and game.rules.game == record.rules.game and solver_present():
             self._session.mark_assisted()
         self._open(record, uid, first=0, start=len(record.moves))
         if self.replay.position.won:
@@ -104,10 +104,11 @@ class Replay(QObject):
     def _go_to(self, step: int) -> None:
         replay, timeline = self.replay, self.timeline
         before, replay.cursor = replay.cursor, self._first + step
-        self._view.table.move_to(replay.position)
+        events = replay.last_events() if replay.cursor == before + 1 else []
+        self._view.table.move_to(replay.position, events)
         self._notices.clear_remark()
-        if replay.cursor == before + 1:
-            self._view.announce(move_report(replay.positions[before], replay.moves[before], replay.position))
+        if events:
+            self._view.announce(move_report(events, replay.position))
         total = formatting.number(timeline.track.maximum())
         timeline.count.setText(tr("Move {number} of {total}", number=formatting.number(step), total=total))
         timeline.play_on.setEnabled(not replay.position.won)

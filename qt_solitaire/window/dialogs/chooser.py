@@ -7,7 +7,8 @@ from PySide6.QtGui import QMouseEvent, QPaintEvent
 from PySide6.QtWidgets import QButtonGroup, QGridLayout, QSizePolicy, QWidget
 
 from qt_solitaire.i18n import mark, tr, tr_n
-from qt_solitaire.rules.games import GAMES, Rules, draw_modes, in_draw_mode, rules_for
+from qt_solitaire.rules.description import Rules
+from qt_solitaire.rules.games import GAMES, draw_modes, in_draw_mode, rules_for
 from qt_solitaire.store.settings import Settings
 from qt_solitaire.window.dialogs.labels import draw_label, grade_labels, grade_note
 from qt_solitaire.window.dialogs.scenes import Scenes, first_draw, quick_look

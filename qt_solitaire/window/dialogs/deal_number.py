@@ -5,7 +5,7 @@ from PySide6.QtWidgets import QLineEdit, QWidget
 
 from qt_solitaire.i18n import tr
 from qt_solitaire.rules.deals import MAX_DEAL, parse_deal_number
-from qt_solitaire.rules.games import Rules
+from qt_solitaire.rules.description import Rules
 from qt_solitaire.window import formatting
 from qt_solitaire.window.widgets.dialog import Dialog
 from qt_solitaire.window.widgets.layouts import column

@@ -1,13 +1,7 @@
 """Wording that several dialogs share."""
 
 from qt_solitaire.i18n import tr
-from qt_solitaire.rules.games import Rules
 from qt_solitaire.rules.grades import GRADES
-from qt_solitaire.window import formatting
-
-
-def draw_label(rules: Rules) -> str:
-    return tr("Draw {count}", count=formatting.number(rules.draws[0]))
 
 
 def grade_labels() -> list[tuple[str, str]]:

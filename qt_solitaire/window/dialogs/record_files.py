@@ -7,7 +7,7 @@ from PySide6.QtCore import QObject, QStandardPaths, Signal
 from PySide6.QtWidgets import QFileDialog, QWidget
 
 from qt_solitaire.i18n import tr
-from qt_solitaire.records.record import RecordError
+from qt_solitaire.records.values import RecordError
 from qt_solitaire.window import new_games
 from qt_solitaire.window.controllers.dialog_launcher import open_once
 from qt_solitaire.window.controllers.game_switching import GameSwitcher

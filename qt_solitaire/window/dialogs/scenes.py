@@ -8,8 +8,8 @@ from PySide6.QtGui import QImage, QPainter
 
 from qt_solitaire.rules.cards import FACE
 from qt_solitaire.rules.deals import numbered_deal
+from qt_solitaire.rules.description import Rules
 from qt_solitaire.rules.engine import apply
-from qt_solitaire.rules.games import Rules
 from qt_solitaire.rules.moves import DRAW
 from qt_solitaire.rules.position import Position, opening
 from qt_solitaire.store.settings import Settings
@@ -18,7 +18,8 @@ from qt_solitaire.table.art.decks import load_deck
 from qt_solitaire.table.art.errors import ArtError
 from qt_solitaire.table.art.felt import table_palette
 from qt_solitaire.table.cloth import paint_cloth
-from qt_solitaire.table.layout import Frame, Geometry, geometry, places
+from qt_solitaire.table.fans import places
+from qt_solitaire.table.layout import Frame, Geometry, geometry
 from qt_solitaire.table.look import Look
 from qt_solitaire.table.sprites import BACK, Sprites
 
@@ -41,7 +42,8 @@ def quick_look(settings: Settings) -> Look:
 
 
 def first_draw(rules: Rules, deal: int) -> Position:
-    return apply(opening(rules, numbered_deal(rules, deal)), DRAW)
+    position = opening(rules, numbered_deal(rules, deal))
+    return apply(position, DRAW) if rules.waste.count else position
 
 
 class Scenes:
@@ -56,7 +58,7 @@ class Scenes:
         """A picture too low for the table shows its upper part."""
         height = max(size.height(), size.width() / _WIDEST)
         frame = Frame(size.width(), height, label_height=height / 25, left_handed=self.look.left_handed)
-        return geometry(rules, frame, self.look.shape, longest=rules.columns)
+        return geometry(rules, frame, self.look.shape, longest=max(7, *rules.columns.dealt))
 
     def image(self, position: Position, size: QSize) -> QImage:
         table = self.geometry(position.rules, size)
@@ -64,7 +66,7 @@ class Scenes:
             self._sprites = Sprites(self.look, table)
         image = QImage(size, QImage.Format.Format_RGB32)
         with QPainter(image) as painter:
-            paint_cloth(painter, self.look, table, position.rules)
+            paint_cloth(painter, self.look, table, position)
             # Cards that lie squarely on each other would pile up their shadows.
             showing = {(place.x, place.y): (card, place) for card, place in places(position, table).items()}
             for card, place in showing.values():

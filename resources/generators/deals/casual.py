@@ -3,13 +3,13 @@
 from collections.abc import Callable
 from random import Random
 
-from qt_solitaire.play.hints.board import HOME, TALON, Board, Step, board_of, moves_of
-from qt_solitaire.play.hints.piles import BIT
-from qt_solitaire.play.hints.steps import safe_step
+from qt_solitaire.play.hints.staircase.board import HOME, TALON, Board, Step, board_of, moves_of
+from qt_solitaire.play.hints.staircase.piles import BIT, kings_only
+from qt_solitaire.play.hints.staircase.steps import safe_step
 from qt_solitaire.rules.cards import KING, RANK
 from qt_solitaire.rules.deals import numbered_deal
+from qt_solitaire.rules.description import Rules
 from qt_solitaire.rules.engine import apply_all
-from qt_solitaire.rules.games import Rules
 from qt_solitaire.rules.position import opening
 
 _MISSES = 0.08
@@ -61,7 +61,7 @@ def _choose(board: Board, chance: Chance) -> Step | None:
             started = column.takes
     if tops & board.home.safe:
         return safe_step(board)
-    if board.rules.kings_only:
+    if kings_only(board.rules):
         built, started = built | started, 0
     if (tops & board.home.takes or leads & built) and (steps := _table_steps(board, built, chance)):
         return steps[int(chance() * len(steps))]
@@ -76,7 +76,7 @@ def _table_steps(board: Board, built: int, chance: Chance) -> list[Step]:
         elif column.lead & built:
             target = _target(board, column.lead, chance)
             onto = board.columns[target]
-            empties = onto.cards and not column.under.cards and (board.rules.kings_only or not onto.breaks)
+            empties = onto.cards and not column.under.cards and (kings_only(board.rules) or not onto.breaks)
             joins_suit = column.tables.carries[onto.top] & column.lead
             if column.under.breaks < column.breaks or empties or joins_suit:
                 steps.append((source, target, column.run))

@@ -5,7 +5,8 @@ from itertools import count, islice
 
 from qt_solitaire.coach.daily import DAYS, daily_file
 from qt_solitaire.coach.deal_lists import write_numbers
-from qt_solitaire.rules.games import GAMES, Rules
+from qt_solitaire.rules.description import Rules
+from qt_solitaire.rules.games import GAMES
 from resources.generators.deals.casual import CasualPlayer
 
 _FIRST_NUMBER = 1_000_001  # Above every number in the bank.

@@ -4,7 +4,7 @@ import math
 from collections.abc import Iterator
 from itertools import count
 
-from qt_solitaire.rules.games import Rules
+from qt_solitaire.rules.description import Rules
 from qt_solitaire.rules.grades import EASY, HARD, MEDIUM
 from qt_solitaire.solver import Verdict, solve
 from resources.generators.deals.casual import CasualPlayer

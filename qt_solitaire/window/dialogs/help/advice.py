@@ -1,7 +1,8 @@
 """Tips and answers, chosen by what a game's rules make important."""
 
 from qt_solitaire.i18n import tr
-from qt_solitaire.rules.games import Build, Rules
+from qt_solitaire.rules.description import Rules
+from qt_solitaire.rules.games import Build
 from qt_solitaire.window import formatting
 
 

@@ -3,7 +3,7 @@
 from PySide6.QtGui import QKeySequence
 
 from qt_solitaire.i18n import tr
-from qt_solitaire.rules.games import Rules
+from qt_solitaire.rules.description import Rules
 
 
 def gestures() -> list[tuple[str, str]]:

@@ -5,7 +5,7 @@ from PySide6.QtGui import QColor, QImage, QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from qt_solitaire.i18n import tr
-from qt_solitaire.rules.games import Rules
+from qt_solitaire.rules.description import Rules
 from qt_solitaire.rules.moves import COLUMNS, FOUNDATIONS, STOCK, WASTE
 from qt_solitaire.window import formatting
 from qt_solitaire.window.dialogs.scenes import Scenes, first_draw

@@ -7,7 +7,8 @@ from PySide6.QtWidgets import QLabel, QLayout, QWidget
 
 from qt_solitaire import solver
 from qt_solitaire.i18n import tr
-from qt_solitaire.rules.games import ALL_RULES, STANDARD, Rules
+from qt_solitaire.rules.description import STANDARD, Rules
+from qt_solitaire.rules.games import ALL_RULES
 from qt_solitaire.store.settings import Settings
 from qt_solitaire.window.dialogs.help import advice, controls, rulebook
 from qt_solitaire.window.dialogs.help.diagram import Diagram, Number

@@ -4,7 +4,8 @@ from PySide6.QtCore import QLocale
 
 from qt_solitaire.i18n import tr, tr_n
 from qt_solitaire.rules.cards import DECK_SIZE
-from qt_solitaire.rules.games import Build, Rules
+from qt_solitaire.rules.description import Rules
+from qt_solitaire.rules.games import Build
 from qt_solitaire.window import formatting
 
 

@@ -7,7 +7,7 @@ from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QDialogButtonBox, QWidget
 
 from qt_solitaire.i18n import tr
-from qt_solitaire.rules.games import Rules
+from qt_solitaire.rules.description import Rules
 from qt_solitaire.store.settings import Settings
 from qt_solitaire.window.dialogs.settings.cards_page import CardsPage
 from qt_solitaire.window.dialogs.settings.form import Form

@@ -8,7 +8,7 @@ from PySide6.QtCore import QObject, Qt, Signal
 from PySide6.QtGui import QMouseEvent
 from PySide6.QtWidgets import QLayout, QWidget
 
-from qt_solitaire.rules.games import Rules
+from qt_solitaire.rules.description import Rules
 from qt_solitaire.store.settings import Settings
 from qt_solitaire.window.widgets.buttons import Choices, Switch
 from qt_solitaire.window.widgets.layouts import Part, column, row

@@ -5,7 +5,8 @@ from PySide6.QtWidgets import QWidget
 
 from qt_solitaire import solver
 from qt_solitaire.i18n import tr
-from qt_solitaire.rules.games import ALL_RULES, GAMES, STANDARD, VEGAS, draw_modes
+from qt_solitaire.rules.description import STANDARD, VEGAS
+from qt_solitaire.rules.games import ALL_RULES, GAMES, draw_modes
 from qt_solitaire.store.settings import Settings
 from qt_solitaire.window import formatting
 from qt_solitaire.window.dialogs.labels import draw_label, grade_labels, grade_note

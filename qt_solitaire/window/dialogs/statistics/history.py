@@ -17,7 +17,8 @@ from PySide6.QtWidgets import QWidget
 
 from qt_solitaire.i18n import mark, tr
 from qt_solitaire.records.record import Record
-from qt_solitaire.rules.games import GAMES, VEGAS
+from qt_solitaire.rules.description import VEGAS
+from qt_solitaire.rules.games import GAMES
 from qt_solitaire.store import attempts, figures
 from qt_solitaire.store.attempts import Attempt
 from qt_solitaire.store.figures import Figures

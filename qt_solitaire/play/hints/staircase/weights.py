@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from qt_solitaire.rules.games import Rules
+from qt_solitaire.rules.description import Rules
 
 
 class Weights(NamedTuple):
@@ -67,4 +67,4 @@ _OPEN = Weights(
 
 
 def weights_for(rules: Rules) -> Weights:
-    return _FACE_DOWN if rules.deals_face_down else _OPEN
+    return _FACE_DOWN if rules.columns.face_down else _OPEN

@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator
 
-from qt_solitaire.play.hints.board import HOME, TALON, Board, Step
-from qt_solitaire.play.hints.piles import BIT
+from qt_solitaire.play.hints.staircase.board import HOME, TALON, Board, Step
+from qt_solitaire.play.hints.staircase.piles import BIT, kings_only
 from qt_solitaire.rules.cards import KING
 
 _MOST_TALON_STEPS = 8
@@ -65,7 +65,7 @@ def plain_steps(board: Board) -> Iterator[Step]:
         count += bool(bit & (up | built))
         if count == _MOST_TALON_STEPS:
             return
-        if stop == _MOST_TALON_STEPS and not board.rules.kings_only:
+        if stop == _MOST_TALON_STEPS and not kings_only(board.rules):
             started = 0
 
 
@@ -96,7 +96,7 @@ def greedy_step(board: Board) -> Step | None:
             started = column.takes
     if tops & safe:
         return safe_step(board)
-    if board.rules.kings_only:
+    if kings_only(board.rules):
         built |= started
         started = 0
     chosen, most = None, 0

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from qt_solitaire.play.hints.piles import (
+from qt_solitaire.play.hints.staircase.piles import (
     UNSEEN,
     Column,
     Home,
@@ -14,8 +14,8 @@ from qt_solitaire.play.hints.piles import (
 )
 from qt_solitaire.play.safe_cards import foundation_heights, move_up
 from qt_solitaire.rules.cards import FACE
+from qt_solitaire.rules.description import Rules
 from qt_solitaire.rules.engine import advance
-from qt_solitaire.rules.games import Rules
 from qt_solitaire.rules.legality import stock_move
 from qt_solitaire.rules.moves import COLUMNS, FOUNDATIONS, WASTE, Move
 from qt_solitaire.rules.position import Position
@@ -162,5 +162,5 @@ def _card_move(position: Position, step: Step) -> Move | None:
         return Move(FOUNDATIONS[tops.index(what)], COLUMNS[target])
     pile = WASTE if source == TALON else COLUMNS[source]
     if target == HOME:
-        return move_up(position, pile, position.cards(pile)[-1])
+        return move_up(position, pile)
     return Move(pile, COLUMNS[target], 1 if source == TALON else what)

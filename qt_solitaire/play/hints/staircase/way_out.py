@@ -3,9 +3,9 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from qt_solitaire.play.hints.board import HOME, Board, Step
-from qt_solitaire.play.hints.piles import BIT
-from qt_solitaire.play.hints.steps import home_tops, safe_step, taken
+from qt_solitaire.play.hints.staircase.board import HOME, Board, Step
+from qt_solitaire.play.hints.staircase.piles import BIT
+from qt_solitaire.play.hints.staircase.steps import home_tops, safe_step, taken
 from qt_solitaire.rules.cards import ACE, RANK
 
 _MOST_BOARDS = 300

@@ -8,9 +8,17 @@ the best plan's cost falls at every move.
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from qt_solitaire.play.hints.board import HOME, TALON, Board, Step, first_move, seen_board, turns_before
-from qt_solitaire.play.hints.piles import BIT
-from qt_solitaire.play.hints.steps import (
+from qt_solitaire.play.hints.staircase.board import (
+    HOME,
+    TALON,
+    Board,
+    Step,
+    first_move,
+    seen_board,
+    turns_before,
+)
+from qt_solitaire.play.hints.staircase.piles import BIT
+from qt_solitaire.play.hints.staircase.steps import (
     best_target,
     greedy_step,
     plain_steps,
@@ -18,7 +26,7 @@ from qt_solitaire.play.hints.steps import (
     sideways_steps,
     taken,
 )
-from qt_solitaire.play.hints.way_out import find_way_out, is_frozen
+from qt_solitaire.play.hints.staircase.way_out import find_way_out, is_frozen
 from qt_solitaire.play.safe_cards import safe_move
 from qt_solitaire.rules.moves import DRAW, WASTE, Move
 from qt_solitaire.rules.position import Position

@@ -3,11 +3,11 @@
 from functools import cache, lru_cache
 from typing import NamedTuple
 
-from qt_solitaire.play.hints.weights import Weights, weights_for
+from qt_solitaire.play.hints.staircase.weights import Weights, weights_for
 from qt_solitaire.play.safe_cards import Heights, highest_safe_rank
 from qt_solitaire.rules.cards import DECK_SIZE, KING, RANK, SUIT
-from qt_solitaire.rules.games import Rules
-from qt_solitaire.rules.legality import builds_on, column_takes
+from qt_solitaire.rules.description import Rules
+from qt_solitaire.rules.parts import Empty, Lifts
 
 UNSEEN = DECK_SIZE
 """Stands for a card that the player has not seen. It goes nowhere and takes nothing."""
@@ -101,19 +101,25 @@ _BYTE = tuple(bytes([face]) for face in range(UNSEEN + 1))
 _RANK = (*RANK[:DECK_SIZE], KING)
 
 
+def kings_only(rules: Rules) -> bool:
+    return rules.columns.empty_takes is Empty.KING
+
+
 @cache
 def empty_column(rules: Rules) -> Column:
-    faces = range(DECK_SIZE)
-    takes = [sum(BIT[face] for face in faces if builds_on(rules, face, parent)) for parent in faces]
+    faces, builds = range(DECK_SIZE), rules.columns.builds
+    assert builds
+    in_suit = rules.columns.lifts is Lifts.RUN_IN_SUIT
+    takes = [sum(BIT[face] for face in faces if builds.allows(face, parent)) for parent in faces]
     suits = [sum(BIT[first : first + KING]) for first in range(0, DECK_SIZE, KING)]
-    carries = [takes[face] & suits[SUIT[face]] if rules.groups_in_suit else takes[face] for face in faces]
+    carries = [takes[face] & suits[SUIT[face]] if in_suit else takes[face] for face in faces]
     lower = [suits[SUIT[face]] & (BIT[face] - 1) for face in faces]
     column = Column()
     column.tables = Tables((*takes, 0), (*carries, 0), (*lower, 0), weights_for(rules))
     column.below = column.under = column
     column.cards, column.top, column.lowest = b"", UNSEEN, KING
     column.bit = column.run = column.lead = column.held = column.breaks = column.cost = 0
-    column.takes = sum(BIT[face] for face in faces if column_takes(rules, (), face))
+    column.takes = sum(BIT[face] for face in faces if RANK[face] == KING or not kings_only(rules))
     return column
 
 

@@ -1,0 +1,1 @@
+"""Hints, dead ends and auto-complete for Klondike, Inquisitor and its relatives."""

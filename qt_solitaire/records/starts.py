@@ -1,0 +1,167 @@
+"""Checks piles that came from outside, and makes of them the start of a game."""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from itertools import pairwise
+
+from qt_solitaire.i18n import tr, tr_n
+from qt_solitaire.records.values import RecordError
+from qt_solitaire.rules.cards import ACE, KING, RANK, Card, Cards, card_code, codes
+from qt_solitaire.rules.deals import Deal, Midgame, as_cards, dealing_order
+from qt_solitaire.rules.description import Rules
+from qt_solitaire.rules.legality import first_rank
+from qt_solitaire.rules.moves import WASTE, Kind, Pile
+from qt_solitaire.rules.parts import UP_IN_SUIT, Collects, Empty, Lifts
+from qt_solitaire.rules.position import Position, opening
+
+Piles = dict[Pile, list[Card]]
+"""Faces, each pile from its buried card, the stock from its first card drawn. An empty pile may be absent."""
+
+_MOST_PASSES = 100_000
+_MOST_NAMED = 8
+
+
+def deal_of(rules: Rules, piles: Piles) -> Deal:
+    """Of piles that have the sizes of the deal. Raises RecordError."""
+    deal = Deal(_whole_pack(rules, piles))
+    for fault in _foundation_faults(opening(rules, deal)):
+        raise RecordError(fault)
+    return deal
+
+
+def midgame_of(rules: Rules, piles: Piles, hidden: Sequence[int], pass_number: int) -> Deal:
+    """With no `hidden`, every card is face up that can be. Raises RecordError."""
+    if hidden and len(hidden) != rules.columns.count:
+        raise RecordError(
+            tr("hidden: needs {wanted} columns, not {found}", wanted=rules.columns.count, found=len(hidden))
+        )
+    sizes = tuple(len(piles.get(pile, ())) for pile in dealing_order(rules))
+    midgame = Midgame(sizes, tuple(hidden) or _fewest_hidden(rules, piles), pass_number)
+    deal = Deal(_whole_pack(rules, piles), midgame=midgame)
+    check_position(opening(rules, deal))
+    return deal
+
+
+def check_position(position: Position) -> None:
+    """Raises RecordError for what the engine, the hints or the solver count on never meeting."""
+    for faults in (_pile_faults, _foundation_faults, _column_faults):
+        for fault in faults(position):
+            raise RecordError(fault)
+
+
+def _whole_pack(rules: Rules, piles: Piles) -> Cards:
+    faces = [face for pile in dealing_order(rules) for face in piles.get(pile, ())]
+    found, wanted = Counter(faces), Counter(rules.faces)
+    faults = []
+    if found - wanted:
+        faults.append(tr("too many of {cards}", cards=_some_codes(found - wanted)))
+    if wanted - found:
+        faults.append(tr("missing {cards}", cards=_some_codes(wanted - found)))
+    if faults:
+        raise RecordError("; ".join(faults))
+    return as_cards(faces)
+
+
+def _some_codes(faces: Counter[Card]) -> str:
+    return " ".join(codes(faces)[:_MOST_NAMED]) + (" …" if len(faces) > _MOST_NAMED else "")
+
+
+def _fewest_hidden(rules: Rules, piles: Piles) -> tuple[int, ...]:
+    columns, group = [piles.get(pile) for pile in rules.piles_of[Kind.COLUMN]], rules.columns
+    if not (group.covered_by and group.face_down):
+        return (0,) * group.count
+    return tuple(
+        down if column and any(columns[slot] for slot in covers) else 0
+        for column, down, covers in zip(columns, group.face_down, group.covered_by, strict=True)
+    )
+
+
+def _pile_faults(position: Position) -> Iterator[str]:
+    rules = position.rules
+    last_pass = rules.passes or _MOST_PASSES
+    if not 1 <= position.pass_number <= last_pass:
+        yield tr("pass: {game} has no pass {number}", game=rules.title, number=position.pass_number)
+    for pile in rules.piles:
+        group = rules.groups[pile.kind]
+        most = (
+            group.capacity
+            if group.builds or group.empty_takes is not Empty.NOTHING
+            else group.dealt[pile.slot]
+        )
+        if pile == WASTE and not group.builds:
+            most = rules.stock_size - len(position.stock)
+        if most is not None and not group.collects and len(position.cards(pile)) > most:
+            yield tr_n(
+                "{pile}: holds at most {n} card here",
+                "{pile}: holds at most {n} cards here",
+                most,
+                pile=pile.name,
+            )
+        if (
+            any(group.dealt)
+            and group.builds
+            and group.lifts is Lifts.NOTHING
+            and not any(position.contents[rules.spans[pile.kind]])
+        ):
+            yield tr("{pile}: needs a card to build on", pile=pile.name)
+
+
+def _foundation_faults(position: Position) -> Iterator[str]:
+    group = position.rules.foundations
+    whole_runs = group.collects is Collects.WHOLE_RUNS
+    match = UP_IN_SUIT if whole_runs else group.builds
+    for pile in position.rules.piles_of[Kind.FOUNDATION]:
+        cards = position.cards(pile)
+        if not cards or not match:
+            continue
+        first = first_rank(position, Kind.FOUNDATION) if group.empty_takes is Empty.FIRST_RANK else ACE
+        if RANK[cards[0]] != first and (whole_runs or group.empty_takes is not Empty.NOTHING):
+            yield tr("{pile}: cannot start with {card}", pile=pile.name, card=card_code(cards[0]))
+        yield from (
+            _misplaced(pile, card, parent)
+            for parent, card in pairwise(cards)
+            if not match.allows(card, parent)
+        )
+        if whole_runs and len(cards) != KING:
+            yield tr("{pile}: holds a whole suit or nothing", pile=pile.name)
+
+
+def _column_faults(position: Position) -> Iterator[str]:
+    rules, group = position.rules, position.rules.columns
+    dealt_down = group.face_down or (0,) * group.count
+    # Where no two cards are dealt face up together, all that is face up has been built.
+    all_built = (
+        group.lifts is not Lifts.FACE_UP
+        and (rules.waste.count or not rules.stock)
+        and all(dealt - down <= 1 for dealt, down in zip(group.dealt, dealt_down, strict=True))
+    )
+    for pile in rules.piles_of[Kind.COLUMN]:
+        cards, down = position.cards(pile), position.face_down(pile)
+        if position.is_covered(pile):
+            if not cards:
+                yield tr("{pile}: cannot be empty while a card lies on it", pile=pile.name)
+            possible = down == dealt_down[pile.slot]
+        else:
+            possible = down == 0 or (down < len(cards) and down <= max(dealt_down))
+        if not possible:
+            yield tr_n(
+                "{pile}: cannot have {n} card face down",
+                "{pile}: cannot have {n} cards face down",
+                down,
+                pile=pile.name,
+            )
+        if group.refills and position.reserve and not cards:
+            yield tr("{pile}: cannot be empty while the reserve lasts", pile=pile.name)
+        if all_built and group.builds:
+            for parent, card in pairwise(cards[down:]):
+                if not group.builds.allows(card, parent):
+                    yield _misplaced(pile, card, parent)
+
+
+def _misplaced(pile: Pile, card: Card, parent: Card) -> str:
+    return tr(
+        "{pile}: {card} cannot lie on a face-up {parent}",
+        pile=pile.name,
+        card=card_code(card),
+        parent=card_code(parent),
+    )

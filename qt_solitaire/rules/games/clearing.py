@@ -1,0 +1,134 @@
+"""Games in which nothing is built in the columns: their cards are taken away."""
+
+from collections.abc import Sequence
+
+from qt_solitaire.i18n import mark
+from qt_solitaire.rules.cards import KING, SPADES
+from qt_solitaire.rules.description import Rules
+from qt_solitaire.rules.moves import COLUMNS, FOUNDATIONS, STOCK, WASTE, Pile
+from qt_solitaire.rules.parts import (
+    PLAIN_WASTE,
+    Collects,
+    Deals,
+    Empty,
+    Goal,
+    Lifts,
+    Match,
+    PileGroup,
+    Points,
+    Step,
+    Stock,
+    Suits,
+    collecting,
+)
+from qt_solitaire.rules.plans import Fan, Place, Plan, Table
+
+Rows = Sequence[Sequence[float]]
+"""For each row from the top, how many columns from the left each of its piles lies."""
+
+FAMILY = mark("Clearing games")
+_NEIGHBOURS = Match(Step.EITHER, Suits.ANY, wraps=True)
+_PYRAMID_ROWS = [[(6 - row) / 2 + place for place in range(row + 1)] for row in range(7)]
+_PEAK_ROWS: Rows = [[1.5, 4.5, 7.5], [1, 2, 4, 5, 7, 8], [n + 0.5 for n in range(9)], list(range(10))]
+
+
+def _covers(rows: Rows) -> tuple[tuple[int, ...], ...]:
+    """A card is covered by those of the next row that lie half a column to either side."""
+    spots = [(x, y) for y, row in enumerate(rows) for x in row]
+    return tuple(
+        tuple(spots.index(cover) for cover in ((x - 0.5, y + 1), (x + 0.5, y + 1)) if cover in spots)
+        for x, y in spots
+    )
+
+
+def _plan(rows: Rows, pitch: Place, others: dict[Pile, Place], stretch: float) -> Plan:
+    """`pitch` is the way from one pile to the next, and the fan of each."""
+    places = (pitch._replace(x=x * pitch.x, y=y * pitch.y) for y, row in enumerate(rows) for x in row)
+    return Plan((*others.items(), *zip(COLUMNS, places, strict=False)), stretch)
+
+
+def _pyramid_plan(margin: float) -> Plan:
+    others = {
+        STOCK: Place(-margin, 0),
+        WASTE: Place(1.12 - margin, 0),
+        FOUNDATIONS[0]: Place(6.48 + margin, 0),
+    }
+    return _plan(_PYRAMID_ROWS, Place(1.08, 0.44), others, stretch=1.2)
+
+
+PYRAMID = Rules(
+    game="pyramid",
+    name=mark("Pyramid"),
+    family=FAMILY,
+    summary=mark("Take the pyramid down in pairs that add to 13."),
+    columns=PileGroup((1,) * 28, covered_by=_covers(_PYRAMID_ROWS)),
+    foundations=collecting(Collects.THIRTEENS),
+    waste=PLAIN_WASTE,
+    stock=Stock(passes=3, top_plays=True),
+    goal=Goal.COLUMNS_CLEARED,
+    points=Points(
+        to_foundation=5,
+        areas=tuple(tuple(range(row * (row + 1) // 2, (row + 1) * (row + 2) // 2)) for row in range(7)),
+        area_bonuses=(25, 50, 75, 100, 150, 250, 500),
+    ),
+    table=Table((_pyramid_plan(margin=0.9), _pyramid_plan(margin=0.1)), dims=True),
+)
+
+_PEAKS_STOCK = {STOCK: Place(3.55, 2.75, Fan.DRAWS_LEFT, -2.6), WASTE: Place(4.77, 2.75)}
+TRIPEAKS = Rules(
+    game="tripeaks",
+    name=mark("TriPeaks"),
+    family=FAMILY,
+    summary=mark("Clear three peaks one rank up or down, and keep the streak going."),
+    columns=PileGroup((1,) * 28, (1,) * 18 + (0,) * 10, covered_by=_covers(_PEAK_ROWS)),
+    waste=PileGroup((1,), builds=_NEIGHBOURS, lifts=Lifts.NOTHING),
+    stock=Stock(),
+    goal=Goal.COLUMNS_CLEARED,
+    points=Points(to_waste=100, streak=200, areas=((0,), (1,), (2,)), area_bonuses=(500, 1000, 5000)),
+    table=Table((_plan(_PEAK_ROWS, Place(1.06, 0.5), _PEAKS_STOCK, stretch=1.12),)),
+)
+GOLF = Rules(
+    game="golf",
+    name=mark("Golf"),
+    family=FAMILY,
+    summary=mark("Clear seven columns one rank up or down. Kings and aces do not meet."),
+    columns=PileGroup((5,) * 7),
+    waste=PileGroup((1,), builds=_NEIGHBOURS._replace(wraps=False), lifts=Lifts.NOTHING),
+    stock=Stock(),
+    goal=Goal.COLUMNS_CLEARED,
+    points=Points(to_waste=10),
+    table=Table(spreads_waste=True),
+)
+
+_FAN = Place(1.85, 1.1, Fan.RIGHT, 0.62)
+_ROUND_THE_HOLE: Rows = [[0, 1, 2, 3, 4], [0, 1, 3, 4], [0, 1, 3, 4], [0.5, 1.5, 2.5, 3.5]]
+_BESIDE_THE_HOLE: Rows = [[0.5, 1.5, 2.5, 3.5, 4.5, 5.5], [0, 1, 2, 4, 5, 6], [1, 2, 3, 4, 5]]
+BLACK_HOLE = Rules(
+    game="black-hole",
+    name=mark("Black Hole"),
+    family=FAMILY,
+    summary=mark("Feed seventeen fans into one pile, a rank up or down, with no stock to help."),
+    columns=PileGroup((3,) * 17),
+    foundations=PileGroup((1,), builds=_NEIGHBOURS, lifts=Lifts.NOTHING, starts_with=(SPADES * KING,)),
+    goal=Goal.COLUMNS_CLEARED,
+    points=Points(to_foundation=10),
+    table=Table(
+        (
+            _plan(_ROUND_THE_HOLE, _FAN, {FOUNDATIONS[0]: Place(4.01, 1.65)}, stretch=1.3),
+            _plan(_BESIDE_THE_HOLE, _FAN, {FOUNDATIONS[0]: Place(5.86, 1.1)}, stretch=1.3),
+        )
+    ),
+)
+ACES_UP = Rules(
+    game="aces-up",
+    name=mark("Aces Up"),
+    family=FAMILY,
+    summary=mark("Discard the lower card of a suit until only the aces stand."),
+    columns=PileGroup((1,) * 4, empty_takes=Empty.ANY),
+    foundations=collecting(Collects.OUTRANKED),
+    stock=Stock(Deals.ROW),
+    goal=Goal.ONLY_ACES_LEFT,
+    points=Points(to_foundation=10),
+)
+
+GAMES = (PYRAMID, TRIPEAKS, GOLF, BLACK_HOLE, ACES_UP)

@@ -1,0 +1,49 @@
+"""A game's table as data: a place and a fan for each pile, in card units."""
+
+from enum import Enum, auto
+from typing import NamedTuple
+
+from qt_solitaire.rules.moves import Pile
+
+
+class Fan(Enum):
+    SQUARED = auto()
+    DOWN = auto()
+    """As far as the foot of the table."""
+    RIGHT = auto()
+    LAST_DRAW = auto()
+    """Squared, but for as many cards as a draw turns."""
+    DRAWS_LEFT = auto()
+    """A stock, with an edge showing for each draw that it still holds."""
+
+
+class Place(NamedTuple):
+    x: float
+    """In card widths."""
+    y: float
+    """In card heights."""
+    fan: Fan = Fan.SQUARED
+    reach: float = 0.0
+    """Card widths to the right that a fan may take. A stock's may go to the left, below 0."""
+
+
+class Plan(NamedTuple):
+    """One way to arrange a table. Of two piles that overlap, the lower one lies on top."""
+
+    places: tuple[tuple[Pile, Place], ...]
+    stretch: float = 1.28
+    """How far places may move apart in a window with width to spare."""
+    label_above: float | None = None
+    """Places at this height and below make way for the stock's label."""
+
+
+class Table(NamedTuple):
+    plans: tuple[Plan, ...] = ()
+    """The window takes the first, unless another gives much larger cards. With none, it works some out."""
+    spreads_waste: bool = False
+    """Every card of the waste shows."""
+    dims: bool = False
+    """Unless the player says otherwise, cards that cannot be lifted yet are dimmed."""
+
+
+USUAL_TABLE = Table()

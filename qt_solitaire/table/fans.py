@@ -1,0 +1,117 @@
+"""Where each card lies in its pile."""
+
+import math
+from itertools import accumulate, pairwise
+from typing import NamedTuple
+
+from qt_solitaire.rules.cards import Card
+from qt_solitaire.rules.moves import STOCK, Pile
+from qt_solitaire.rules.parts import DOWN_IN_SUIT
+from qt_solitaire.rules.plans import Fan
+from qt_solitaire.rules.position import Position
+from qt_solitaire.table.layout import BOTTOM_MARGIN, READABLE, Geometry, Point
+
+# Shares of the card's height.
+_DOWN_STEP, _TIGHTEST_DOWN_STEP, _TIGHTEST_RUN_STEP = 0.15, 0.02, 0.06
+# Shares of the card's width.
+_WIDEST_SIDE_STEP, _TIGHTEST_SIDE_STEP, _DRAW_EDGE = 0.42, 0.03, 0.15
+_FOR_THE_NEWEST = 0.7
+"""The share of a crowded spread that is kept for its latest cards."""
+
+
+class Spot(NamedTuple):
+    """A card's place in the model. An empty pile has just depth 0."""
+
+    pile: Pile
+    depth: int
+    """From 0 at the bottom of the pile."""
+
+
+class Placement(NamedTuple):
+    x: float
+    y: float
+    z: int
+    face_up: bool
+    spot: Spot
+
+
+def places(position: Position, table: Geometry) -> dict[Card, Placement]:
+    """From the back of the table to the front."""
+    placed = {}
+    for pile, cards in zip(position.piles, position.contents, strict=True):
+        left, top = table.slots[pile]
+        down, layer = position.face_down(pile), table.fans[pile].layer
+        for depth, (card, (dx, dy)) in enumerate(zip(cards, _offsets(position, pile, table), strict=False)):
+            placed[card] = Placement(left + dx, top + dy, layer + depth, depth >= down, Spot(pile, depth))
+    return placed
+
+
+def _offsets(position: Position, pile: Pile, table: Geometry) -> list[Point]:
+    count, (fan, reach, _) = len(position.cards(pile)), table.fans[pile]
+    if fan is Fan.DOWN:
+        return [(0, y) for y in accumulate(_column_steps(position, pile, table), initial=0.0)]
+    if fan is Fan.RIGHT:
+        return [(x, 0) for x in accumulate(_spread_steps(count, reach, table), initial=0.0)]
+    if fan is Fan.LAST_DRAW:
+        squared = max(0, count - position.rules.draw_size(position.pass_number))
+        step = table.snap(table.shape.left_strip * table.card_width)
+        return [(max(0, n - squared) * step, 0) for n in range(count)]
+    if fan is Fan.DRAWS_LEFT:
+        return _draws_left(position, count, reach, table)
+    if pile == STOCK:
+        edge = max(table.snap(table.card_width / 70), 1 / table.frame.pixel_ratio)
+        cards_per_edge = math.ceil(position.rules.stock_size / 4)
+        return [(-(n // cards_per_edge) * edge,) * 2 for n in range(count)]
+    return [(0, 0)] * count
+
+
+def _draws_left(position: Position, count: int, reach: float, table: Geometry) -> list[Point]:
+    """The next draw stays where it is, so that the pointer need not follow it."""
+    rules = position.rules
+    size = rules.draw_size(position.pass_number) if rules.waste.count else rules.columns.count
+    edges = max(1, math.ceil(rules.stock_size / size) - 1)
+    step = math.copysign(table.snap(min(abs(reach) / edges, _DRAW_EDGE * table.card_width)), reach)
+    return [((count - 1 - n) // size * step, 0) for n in range(count)]
+
+
+def _column_steps(position: Position, pile: Pile, table: Geometry) -> list[float]:
+    """Face-down cards squeeze first, then the inside of runs, so that the others stay readable."""
+    height, down = table.card_height, position.face_down(pile)
+    face_up = position.cards(pile)[down:]
+    covered, strip = max(0, len(face_up) - 1), table.shape.top_strip * height
+    room = max(0.0, table.frame.height - table.slots[pile][1] - height * (1 + BOTTOM_MARGIN))
+    spare = room - covered * strip * 1.15
+    down_step = table.snap(min(max(spare / max(down, 1), _TIGHTEST_DOWN_STEP * height), _DOWN_STEP * height))
+    joins = [DOWN_IN_SUIT.allows(card, parent) for parent, card in pairwise(face_up)]
+    inside_a_run = [before and after for before, after in pairwise([False, *joins])]
+    limits = (
+        _TIGHTEST_RUN_STEP * height,
+        strip * READABLE,
+        max(strip * 1.2, height * (0.56 if table.is_tall else 0.32)),
+    )
+    return [down_step] * down + _fitted(inside_a_run, room - down * down_step, limits, table)
+
+
+def _spread_steps(count: int, reach: float, table: Geometry) -> list[float]:
+    """The oldest cards squeeze first."""
+    width = table.card_width
+    readable = table.shape.left_strip * width * READABLE
+    newest = max(2, int(_FOR_THE_NEWEST * reach / readable))
+    is_old = [depth < count - 1 - newest for depth in range(count - 1)]
+    limits = _TIGHTEST_SIDE_STEP * width, readable, max(readable, _WIDEST_SIDE_STEP * width)
+    return _fitted(is_old, reach, limits, table)
+
+
+def _fitted(
+    gives_way: list[bool], room: float, limits: tuple[float, float, float], table: Geometry
+) -> list[float]:
+    """A step for each covered card: all alike while they are readable, and then some give way."""
+    tightest, readable, widest = limits
+    step = tight_step = min(widest, room / max(len(gives_way), 1))
+    giving, others = sum(gives_way), gives_way.count(False)
+    if step < readable and giving:
+        tight_step = min(step, max(tightest, (room - others * readable) / giving))
+        step = (room - giving * tight_step) / max(others, 1)
+    least = 1 / table.frame.pixel_ratio
+    step, tight_step = max(table.snap(step), least), max(table.snap(tight_step), least)
+    return [tight_step if gives else step for gives in gives_way]

@@ -1,0 +1,99 @@
+"""What is written on the felt: the counts of stock and reserve, the streak, and an empty stock's sign."""
+
+from PySide6.QtCore import QRectF, QSize
+from PySide6.QtGui import QFont
+from PySide6.QtWidgets import QGraphicsItem, QGraphicsPixmapItem, QGraphicsScene, QGraphicsSimpleTextItem
+
+from qt_solitaire.i18n import tr
+from qt_solitaire.rules.legality import stock_move
+from qt_solitaire.rules.moves import RESERVE, STOCK, WASTE, Pile
+from qt_solitaire.table.arrangement import Arrangement
+from qt_solitaire.table.art.icons import icon
+from qt_solitaire.table.layout import Geometry
+from qt_solitaire.table.look import Look
+from qt_solitaire.table.speech import card_count, next_points, stock_label
+
+
+class Signs:
+    def __init__(self, scene: QGraphicsScene) -> None:
+        self.label, self.reserve_label = QGraphicsSimpleTextItem(), QGraphicsSimpleTextItem()
+        self.streak, self.next_points = QGraphicsSimpleTextItem(), QGraphicsSimpleTextItem()
+        self.sign_name = ""
+        self._sign = QGraphicsPixmapItem()
+        self._drawn: object = None
+        self._items: list[QGraphicsItem] = [
+            self.label,
+            self.reserve_label,
+            self.streak,
+            self.next_points,
+            self._sign,
+        ]
+        for item in self._items:
+            item.setZValue(-1)
+            scene.addItem(item)
+
+    def show(self, board: Arrangement, look: Look, font: QFont) -> None:
+        position = board.position
+        for item in self._items:
+            item.hide()
+        if position.rules.stock:
+            _write(self.label, stock_label(position), font, look)
+            _put_under(self.label, board.table, STOCK)
+            self._show_sign(board, look)
+        if position.reserve:
+            _write(self.reserve_label, card_count(len(position.reserve)), font, look)
+            _put_under(self.reserve_label, board.table, RESERVE)
+        if position.rules.points.streak and not position.won:
+            self._show_streak(board, look, font)
+
+    def _show_sign(self, board: Arrangement, look: Look) -> None:
+        table, position = board.table, board.position
+        self.sign_name = "redeal" if position.stock or stock_move(position) else "spent"
+        side = round(table.card_width * 0.5)
+        wanted = (self.sign_name, side, look.palette.muted_text.rgba(), table.frame.pixel_ratio)
+        if wanted != self._drawn:
+            self._drawn = wanted
+            sign = icon(self.sign_name, look.palette.muted_text)
+            pixmap = sign.pixmap(QSize(side, side) * table.frame.pixel_ratio, 1.0)
+            pixmap.setDevicePixelRatio(table.frame.pixel_ratio)
+            self._sign.setPixmap(pixmap)
+        centre = _slot_area(table, STOCK).center()
+        self._sign.setPos(table.snap(centre.x() - side / 2), table.snap(centre.y() - side / 2))
+        self._sign.setVisible(not position.stock)
+
+    def _show_streak(self, board: Arrangement, look: Look, font: QFont) -> None:
+        """Beside the waste, on the side away from the stock."""
+        table, streak = board.table, board.position.streak
+        large = QFont(font)
+        large.setBold(True)
+        large.setPixelSize(max(14, round(table.card_width * 0.26)))
+        _write(self.streak, tr("Streak {count}", count=streak), large, look)
+        _write(self.next_points, next_points(board.position), font, look)
+        if streak > 1:
+            self.streak.setBrush(look.palette.highlight)
+        waste, gap = _slot_area(table, WASTE), table.card_width * 0.3
+        top = waste.center().y() - (self.streak.boundingRect().height() + table.frame.label_height) / 2
+        for line in (self.streak, self.next_points):
+            size = line.boundingRect()
+            left = waste.left() - gap - size.width() if look.left_handed else waste.right() + gap
+            line.setPos(round(left), round(top))
+            top += size.height()
+
+
+def _slot_area(table: Geometry, pile: Pile) -> QRectF:
+    return QRectF(*table.slots[pile], table.card_width, table.card_height)
+
+
+def _write(item: QGraphicsSimpleTextItem, text: str, font: QFont, look: Look) -> None:
+    item.setFont(font)
+    item.setBrush(look.palette.text)
+    item.setText(text)
+    item.show()
+
+
+def _put_under(label: QGraphicsSimpleTextItem, table: Geometry, pile: Pile) -> None:
+    """Centred if it fits, and otherwise running towards the middle of the table."""
+    area = _slot_area(table, pile)
+    spare = area.width() - label.boundingRect().width()
+    indent = spare / 2 if spare > 0 else spare if table.frame.left_handed else 0
+    label.setPos(round(area.left() + indent), round(area.bottom() + table.card_height * 0.035))
