@@ -6,11 +6,11 @@ from PySide6.QtCore import QRectF, Qt, Signal
 from PySide6.QtGui import QMouseEvent, QPaintEvent
 from PySide6.QtWidgets import QButtonGroup, QGridLayout, QSizePolicy, QWidget
 
-from qt_solitaire.i18n import mark, tr, tr_n
+from qt_solitaire.i18n import tr, tr_n
 from qt_solitaire.rules.description import Rules
-from qt_solitaire.rules.games import GAMES, draw_modes, in_draw_mode, rules_for
+from qt_solitaire.rules.games import GAMES, chosen_variant, rules_for, variants
 from qt_solitaire.store.settings import Settings
-from qt_solitaire.window.dialogs.labels import draw_label, grade_labels, grade_note
+from qt_solitaire.window.dialogs.labels import grade_labels, grade_note
 from qt_solitaire.window.dialogs.scenes import Scenes, first_draw, quick_look
 from qt_solitaire.window.widgets.buttons import Choices
 from qt_solitaire.window.widgets.dialog import Dialog
@@ -18,8 +18,6 @@ from qt_solitaire.window.widgets.layouts import Scroller, column, row
 from qt_solitaire.window.widgets.picture import Picture, Tile
 from qt_solitaire.window.widgets.style import colours, draw_box, smooth_painter
 from qt_solitaire.window.widgets.text import Note, Text
-
-_DIFFICULTIES = (mark("Relaxed"), mark("Moderate"), mark("Demanding"), mark("Very demanding"))
 
 
 class _Badge(Text):
@@ -44,20 +42,18 @@ class _GameTile(Tile):
         picture = Picture(lambda size: scenes.image(first_draw(self.rules, deal), size), 100, radius=5)
         if waiting:
             picture.setLayout(column(None, row(_Badge(tr("In progress")), None), margin=6))
-        caption = column(Text(tr(rules.family), 1.15, bold=True), self._facts, gap=0)
+        caption = column(Text(tr(rules.name), 1.15, bold=True), self._facts, gap=0)
         caption.setContentsMargins(4, 0, 4, 0)
-        super().__init__(tr(rules.family), picture, caption)
+        super().__init__(tr(rules.name), picture, caption)
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
         self.show_rules(rules)
 
     def show_rules(self, rules: Rules) -> None:
         self.rules = rules
         decks = tr_n("{n} deck", "{n} decks", rules.decks)
-        difficulty = tr(_DIFFICULTIES[rules.difficulty - 1])
-        dots = ("●" * rules.difficulty).ljust(len(_DIFFICULTIES), "○")
-        self._facts.setText(f"{decks}  ·  {dots} {difficulty}")
+        self._facts.setText(decks)
         waiting = [tr("In progress")] if self._waiting else []
-        self.setAccessibleDescription(", ".join([decks, difficulty, *waiting]))
+        self.setAccessibleDescription(", ".join([decks, *waiting]))
         self.picture.redraw()
 
     def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
@@ -81,18 +77,18 @@ class GameChooser(Dialog):
         self.finished.connect(scenes.release)
         grid.setSpacing(4)
         grid.setContentsMargins(0, 0, 0, 0)
-        for index, family in enumerate(dict.fromkeys(game.family for game in GAMES.values())):
-            shown = rules if family == rules.family else in_draw_mode(family, settings.draw_mode)
-            waiting = any(mode.game in suspended for mode in draw_modes(family))
+        for index, (family, game) in enumerate({game.name: game for game in GAMES.values()}.items()):
+            shown = rules if family == rules.name else chosen_variant(game, settings)
+            waiting = any(mode.game in suspended for mode in variants(game))
             tile = _GameTile(rules_for(shown.game, self._scoring), scenes, index + 1, waiting)
-            tile.setChecked(family == rules.family)
+            tile.setChecked(family == rules.name)
             tile.activated.connect(self.accept)
             self._tiles.append(tile)
             group.addButton(tile)
             grid.addWidget(tile, *divmod(index, 2))
             grid.setColumnStretch(index % 2, 1)
             grid.setRowStretch(index // 2, 1)
-            if len(draw_modes(family)) > 1:
+            if len(variants(game)) > 1:
                 self._modes[family] = self._mode_choices(tile)
         group.buttonToggled.connect(self._refresh)
 
@@ -110,9 +106,9 @@ class GameChooser(Dialog):
     def _mode_choices(self, tile: _GameTile) -> Choices:
         def label(mode: Rules) -> str:
             waiting = mode.game in self._suspended
-            return tr("{mode} (in progress)", mode=draw_label(mode)) if waiting else draw_label(mode)
+            return tr("{mode} (in progress)", mode=mode.title) if waiting else mode.title
 
-        choices = Choices(tr("Draw mode"), [(m.game, label(m)) for m in draw_modes(tile.rules.family)])
+        choices = Choices(tr("Draw mode"), [(m.game, label(m)) for m in variants(tile.rules)])
         choices.select(tile.rules.game)
         choices.picked.connect(partial(self._pick_mode, tile))
         return choices
@@ -132,7 +128,7 @@ class GameChooser(Dialog):
         rules = self._tile().rules
         grade, waiting = self._grades.get(rules.game, ""), rules.game in self._suspended
         for family, choices in self._modes.items():
-            choices.setVisible(family == rules.family)
+            choices.setVisible(family == rules.name)
         self._grade.select(grade)
         resuming = tr("Your game goes on where you left it. The choice of deal applies from the next one.")
         self._note.setText(resuming if waiting else grade_note(grade))

@@ -2,7 +2,7 @@
 
 from qt_solitaire.i18n import tr
 from qt_solitaire.rules.description import Rules
-from qt_solitaire.rules.games import Build
+from qt_solitaire.rules.parts import DOWN_IN_ANY_SUIT, DOWN_IN_COLOURS, DOWN_IN_SUIT, Empty, Lifts
 from qt_solitaire.window import formatting
 
 
@@ -10,28 +10,31 @@ def tips(rules: Rules) -> list[str]:
     candidates = (
         (True, tr("Send aces and twos up as soon as you can.")),
         (
-            rules.deals_face_down,
+            any(rules.columns.face_down),
             tr("Prefer a move that turns up a card, above all in the column with the most face-down cards."),
         ),
         (
-            not rules.deals_face_down,
+            not any(rules.columns.face_down),
             tr("Read the columns before you draw. Find the buried aces and twos, and plan how to free them."),
         ),
-        (rules.kings_only, tr("An empty column is of no use until you have a king to put there.")),
         (
-            not rules.kings_only,
+            rules.columns.empty_takes is Empty.KING,
+            tr("An empty column is of no use until you have a king to put there."),
+        ),
+        (
+            rules.columns.empty_takes is Empty.ANY,
             tr("Empty a short column early and keep it free: it is the room you need to sort the others."),
         ),
         (
-            rules.build is Build.ALTERNATE_COLOURS,
+            rules.columns.builds == DOWN_IN_COLOURS,
             tr("Keep the foundations level. A black five that goes up early cannot hold a red four."),
         ),
         (
-            rules.build is Build.SAME_SUIT,
+            rules.columns.builds == DOWN_IN_SUIT,
             tr("A card that lies on a lower one of its own suit blocks it. Move such cards first."),
         ),
         (
-            rules.build is Build.ANY_SUIT and rules.groups_in_suit,
+            rules.columns.builds == DOWN_IN_ANY_SUIT and rules.columns.lifts is Lifts.RUN_IN_SUIT,
             tr(
                 "Build in one suit when you have the choice, because a mixed sequence cannot move as a group."
             ),

@@ -29,7 +29,7 @@ def keys(rules: Rules) -> list[tuple[str, str]]:
         (tr("Space"), tr("Pick up or put down")),
         (tr("Enter"), tr("Move the card as a click would")),
         (tr("Esc"), tr("Cancel")),
-        ("1–9, 0" if rules.columns > 9 else f"1–{rules.columns}", tr("Go to a column")),
+        ("1–9, 0" if rules.columns.count > 9 else f"1–{rules.columns.count}", tr("Go to a column")),
         ("W", tr("Go to the waste")),
         ("F", tr("Go to the foundations")),
         ("D", tr("Draw")),

@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from qt_solitaire.i18n import tr
 from qt_solitaire.rules.description import Rules
-from qt_solitaire.rules.moves import COLUMNS, FOUNDATIONS, STOCK, WASTE
+from qt_solitaire.rules.moves import COLUMNS
 from qt_solitaire.window import formatting
 from qt_solitaire.window.dialogs.scenes import Scenes, first_draw
 from qt_solitaire.window.widgets.picture import Picture
@@ -56,7 +56,7 @@ class Diagram(Picture):
         image = self._scenes.image(first_draw(self._rules, _DEAL), size)
         table, palette = self._scenes.geometry(self._rules, size), self._scenes.look.palette
         side = min(em(self, 1.5) * self.devicePixelRatioF(), table.card_width * 0.7)
-        kinds = ([STOCK], [WASTE], FOUNDATIONS[: self._rules.foundations], COLUMNS[: self._rules.columns])
+        kinds = [piles for piles in self._rules.piles_of.values() if piles]
         with QPainter(image) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             for number, piles in enumerate(kinds, 1):

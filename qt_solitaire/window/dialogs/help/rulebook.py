@@ -5,7 +5,7 @@ from PySide6.QtCore import QLocale
 from qt_solitaire.i18n import tr, tr_n
 from qt_solitaire.rules.cards import DECK_SIZE
 from qt_solitaire.rules.description import Rules
-from qt_solitaire.rules.games import Build
+from qt_solitaire.rules.parts import Empty, Lifts, Suits
 from qt_solitaire.window import formatting
 
 
@@ -17,14 +17,14 @@ def goal(rules: Rules) -> str:
     return tr(
         "Move all {cards} cards to the {foundations} foundations, each in one suit from ace to king.",
         cards=formatting.number(DECK_SIZE * rules.decks),
-        foundations=formatting.number(rules.foundations),
+        foundations=formatting.number(rules.foundations.count),
     )
 
 
 def piles(rules: Rules) -> list[str]:
     """The stock, the waste, the foundations and the columns."""
-    count = formatting.number(rules.columns)
-    if rules.deals_face_down:
+    count = formatting.number(rules.columns.count)
+    if rules.columns.face_down:
         columns = tr("The {count} columns start with 1 to {count} cards, only the last face up.", count=count)
     else:
         columns = tr("The {count} columns start with 1 to {count} cards, all face up.", count=count)
@@ -36,7 +36,7 @@ def piles(rules: Rules) -> list[str]:
         tr("The waste takes the cards that you draw. Only its top card plays."),
         tr(
             "The {count} foundations start empty. Any ace can begin one.",
-            count=formatting.number(rules.foundations),
+            count=formatting.number(rules.foundations.count),
         ),
         columns,
     ]
@@ -44,21 +44,21 @@ def piles(rules: Rules) -> list[str]:
 
 def column_rules(rules: Rules) -> list[str]:
     building = {
-        Build.ALTERNATE_COLOURS: tr("Build down in alternating colours: a red six goes on a black seven."),
-        Build.SAME_SUIT: tr("Build down in one suit: the six of hearts goes on the seven of hearts."),
-        Build.ANY_SUIT: tr("Build down in any suit: any six goes on any seven."),
+        Suits.ALTERNATE_COLOURS: tr("Build down in alternating colours: a red six goes on a black seven."),
+        Suits.SAME: tr("Build down in one suit: the six of hearts goes on the seven of hearts."),
+        Suits.ANY: tr("Build down in any suit: any six goes on any seven."),
     }
     sentences = [
-        building[rules.build],
+        *([building[rules.columns.builds.suits]] if rules.columns.builds else []),
         tr("Cards move together only if they are in sequence and of one suit. You may split such a group.")
-        if rules.groups_in_suit
+        if rules.columns.lifts is Lifts.RUN_IN_SUIT
         else tr("Any face-up card can move, and takes the cards on top of it along."),
         tr("An empty column takes only a king, or a group led by one.")
-        if rules.kings_only
+        if rules.columns.empty_takes is Empty.KING
         else tr("An empty column takes any card or group."),
         tr("Nothing goes on an ace: a sequence does not wrap round to the king."),
     ]
-    if rules.deals_face_down:
+    if rules.columns.face_down:
         sentences.append(tr("A face-down card turns up by itself once it is uncovered."))
     return sentences
 
@@ -105,7 +105,7 @@ def score_table(rules: Rules) -> list[tuple[int, str]]:
         (points.start, tr("The stake, paid at the deal")),
         (points.to_foundation, tr("A card goes to a foundation")),
         (points.waste_to_column, tr("A card goes from the waste to a column")),
-        (points.turn_up if rules.deals_face_down else 0, tr("A face-down card turns up")),
+        (points.turn_up if rules.columns.face_down else 0, tr("A face-down card turns up")),
         (points.from_foundation, tr("A card comes back from a foundation")),
         (points.redeal, redeal),
     )

@@ -6,10 +6,10 @@ from PySide6.QtWidgets import QWidget
 from qt_solitaire import solver
 from qt_solitaire.i18n import tr
 from qt_solitaire.rules.description import STANDARD, VEGAS
-from qt_solitaire.rules.games import ALL_RULES, GAMES, draw_modes
+from qt_solitaire.rules.games import ALL_RULES, OPTIONS
 from qt_solitaire.store.settings import Settings
 from qt_solitaire.window import formatting
-from qt_solitaire.window.dialogs.labels import draw_label, grade_labels, grade_note
+from qt_solitaire.window.dialogs.labels import grade_labels, grade_note
 from qt_solitaire.window.dialogs.settings.form import Form, labelled
 from qt_solitaire.window.widgets.buttons import Button, Choices, Slider
 from qt_solitaire.window.widgets.layouts import Part, Scroller, column, row, section
@@ -22,14 +22,11 @@ def _page(*sections: Part) -> QWidget:
 
 
 def game_page(form: Form) -> QWidget:
-    modes = [rules for rules in GAMES.values() if len(draw_modes(rules.family)) > 1]
-    families = dict.fromkeys(tr(r.family) for r in ALL_RULES if r in modes or r.scoring != STANDARD)
-    draw_mode = form.choices(
-        "draw_mode",
-        tr("Draw mode"),
-        {rules.draws[0]: draw_label(rules) for rules in modes}.items(),
-        tr("Each mode keeps its own game in progress."),
-    )
+    by_name: dict[str, list[Part]] = {}
+    for option, games in OPTIONS.items():
+        labels = [(rules.variant.value, tr(rules.variant.label)) for rules in games if rules.variant]
+        note = tr("Each choice keeps its own game in progress.")
+        by_name[games[0].name] = [form.choices(option.setting, tr(option.label), labels, note)]
     scoring = form.choices(
         "scoring",
         tr("Scoring"),
@@ -54,8 +51,10 @@ def game_page(form: Form) -> QWidget:
     )
     restart = Button(tr("Restart this deal"))
     restart.clicked.connect(form.restart_requested)
+    with_stakes = next(rules.name for rules in ALL_RULES if rules.scoring == VEGAS)
+    by_name.setdefault(with_stakes, []).extend([scoring, balance])
     return _page(
-        section(", ".join(families), draw_mode, scoring, balance),
+        *(section(tr(name), *parts) for name, parts in by_name.items()),
         section(tr("Every game"), safe, pick, restart),
     )
 
