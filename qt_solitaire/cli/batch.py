@@ -23,7 +23,8 @@ def answer_each(file: str, answer: Answer) -> int:
 def answer_entry(entry: Entry, answer: Answer) -> JsonObject:
     if entry.record is None:
         return {"id": entry.id, "error": entry.error}
-    return ({} if entry.id is None else {"id": entry.id}) | answer(entry.record)
+    answered = answer(entry.record)
+    return answered if entry.id is None and "error" not in answered else {"id": entry.id} | answered
 
 
 def print_answers(answers: Iterable[JsonObject]) -> int:

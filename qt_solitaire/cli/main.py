@@ -95,6 +95,10 @@ def build_parser() -> argparse.ArgumentParser:
     )
     solve.add_argument("--jobs", type=_positive, default=1, metavar="N", help="records solved at once")
 
+    layout = command("layout", "print the record of a layout in the text that solvers and forums use")
+    layout.add_argument("game", metavar="GAME", **game)  # type: ignore[arg-type]
+    layout.add_argument("file", metavar="FILE", help="a line for each column; - is standard input")
+
     command("current", "print the record of the game that would be resumed")
 
     form = command("stats", "print the statistics").add_mutually_exclusive_group()

@@ -1,4 +1,4 @@
-"""Reads and writes files of records."""
+"""Reads records and layouts from files and from text."""
 
 import io
 import json
@@ -11,8 +11,10 @@ from typing import NamedTuple
 
 from qt_solitaire.i18n import tr
 from qt_solitaire.records.json_values import JsonValue, json_values
+from qt_solitaire.records.layouts import MAX_BYTES, Layout, decoded, fitting_records, parse_layout
 from qt_solitaire.records.record import Record, known_fields, parse_record
 from qt_solitaire.records.values import RecordError, quoted
+from qt_solitaire.rules.description import Rules
 
 
 class Entry(NamedTuple):
@@ -29,7 +31,7 @@ def read_entries(name: str) -> Generator[Entry, None, None]:
         with _open(name) as stream:
             yield from _entries(stream, name)
     except OSError as error:
-        yield Entry(None, None, tr("cannot read {file}: {cause}", file=name, cause=error.strerror or error))
+        yield Entry(None, None, _unreadable(name, error))
 
 
 def entries_in(content: str | bytes, name: str) -> Generator[Entry, None, None]:
@@ -52,6 +54,24 @@ def first_record(entries: Generator[Entry, None, None]) -> tuple[Record, bool]:
         return first.record, next(entries, None) is not None
 
 
+def read_layout(name: str) -> Layout:
+    """Raises RecordError."""
+    return parse_layout(decoded(_start_of(name)))
+
+
+def games_in_file(name: str, likeliest: Rules) -> tuple[list[Record], bool]:
+    """Its first record and whether more follow, or else its layout in each game that it fits.
+
+    Raises RecordError.
+    """
+    return _games(_start_of(name), read_entries(name), likeliest)
+
+
+def games_in_text(text: str, name: str, likeliest: Rules) -> tuple[list[Record], bool]:
+    """As `games_in_file`."""
+    return _games(text.encode(errors="surrogatepass"), entries_in(text, name), likeliest)
+
+
 def write_record(path: Path, record: Record) -> None:
     """Raises OSError, and leaves an earlier file of that name whole if it does."""
     draft = path.with_name(f".{path.name}.{os.getpid()}")
@@ -60,6 +80,29 @@ def write_record(path: Path, record: Record) -> None:
         draft.replace(path)
     finally:
         draft.unlink(missing_ok=True)
+
+
+def _games(
+    start: bytes, entries: Generator[Entry, None, None], likeliest: Rules
+) -> tuple[list[Record], bool]:
+    # Every record has a brace and no layout has one, in any of the encodings.
+    if b"{" in start or not start.strip():
+        record, more = first_record(entries)
+        return [record], more
+    return fitting_records(parse_layout(decoded(start)), likeliest), False
+
+
+def _start_of(name: str) -> bytes:
+    """Enough to tell a layout that is too long."""
+    try:
+        with _open(name) as stream:
+            return stream.read(MAX_BYTES + 1)
+    except OSError as error:
+        raise RecordError(_unreadable(name, error)) from None
+
+
+def _unreadable(name: str, error: OSError) -> str:
+    return tr("cannot read {file}: {cause}", file=name, cause=error.strerror or error)
 
 
 def _open(name: str) -> io.BufferedReader:

@@ -5,14 +5,16 @@ from itertools import accumulate, pairwise
 from typing import NamedTuple
 
 from qt_solitaire.rules.cards import Card
-from qt_solitaire.rules.moves import STOCK, Pile
+from qt_solitaire.rules.deals import dealt_size
+from qt_solitaire.rules.moves import RESERVE, STOCK, Pile
 from qt_solitaire.rules.parts import DOWN_IN_SUIT
 from qt_solitaire.rules.plans import Fan
 from qt_solitaire.rules.position import Position
-from qt_solitaire.table.layout import BOTTOM_MARGIN, READABLE, Geometry, Point
+from qt_solitaire.table.layout import BOTTOM_MARGIN, READABLE, Geometry, Point, usual_column
 
 # Shares of the card's height.
 _DOWN_STEP, _TIGHTEST_DOWN_STEP, _TIGHTEST_RUN_STEP = 0.15, 0.02, 0.06
+_USUAL_STEP, _WIDEST_STEP = 0.32, 0.56
 # Shares of the card's width.
 _WIDEST_SIDE_STEP, _TIGHTEST_SIDE_STEP, _DRAW_EDGE = 0.42, 0.03, 0.15
 _FOR_THE_NEWEST = 0.7
@@ -58,9 +60,9 @@ def _offsets(position: Position, pile: Pile, table: Geometry) -> list[Point]:
         return [(max(0, n - squared) * step, 0) for n in range(count)]
     if fan is Fan.DRAWS_LEFT:
         return _draws_left(position, count, reach, table)
-    if pile == STOCK:
+    if pile in (STOCK, RESERVE):
         edge = max(table.snap(table.card_width / 70), 1 / table.frame.pixel_ratio)
-        cards_per_edge = math.ceil(position.rules.stock_size / 4)
+        cards_per_edge = math.ceil(dealt_size(position.rules, pile) / 4)
         return [(-(n // cards_per_edge) * edge,) * 2 for n in range(count)]
     return [(0, 0)] * count
 
@@ -82,12 +84,13 @@ def _column_steps(position: Position, pile: Pile, table: Geometry) -> list[float
     room = max(0.0, table.frame.height - table.slots[pile][1] - height * (1 + BOTTOM_MARGIN))
     spare = room - covered * strip * 1.15
     down_step = table.snap(min(max(spare / max(down, 1), _TIGHTEST_DOWN_STEP * height), _DOWN_STEP * height))
+    roomy = min(max(_USUAL_STEP * height, room / usual_column(position.rules)), _WIDEST_STEP * height)
     joins = [DOWN_IN_SUIT.allows(card, parent) for parent, card in pairwise(face_up)]
     inside_a_run = [before and after for before, after in pairwise([False, *joins])]
     limits = (
         _TIGHTEST_RUN_STEP * height,
         strip * READABLE,
-        max(strip * 1.2, height * (0.56 if table.is_tall else 0.32)),
+        max(strip * 1.2, roomy),
     )
     return [down_step] * down + _fitted(inside_a_run, room - down * down_step, limits, table)
 

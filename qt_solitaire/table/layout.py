@@ -18,7 +18,6 @@ READABLE = 0.92
 BOTTOM_MARGIN = 0.06
 """In card heights, as is the top one. The side margin is in widths."""
 _TOP_MARGIN, _SIDE_MARGIN = 0.11, 0.14
-_TALL = 0.95  # Width over height.
 _SMALLEST_SHRINK = 0.72
 _WORTH_REARRANGING = 1.12
 """How much larger a later plan must make the cards."""
@@ -59,10 +58,6 @@ class Geometry:
     slots: dict[Pile, Point]
     fans: dict[Pile, Fanning]
 
-    @property
-    def is_tall(self) -> bool:
-        return self.frame.width < _TALL * self.frame.height
-
     def snap(self, length: float) -> float:
         """Down to whole device pixels, which keeps cards crisp."""
         return _snap(length, self.frame)
@@ -101,9 +96,9 @@ def geometry(rules: Rules, frame: Frame, shape: CardShape, longest: int | None =
         return min(frame.width / (right - left + 2 * _SIDE_MARGIN), height / heights / shape.aspect)
 
     plan, *others = plans_for(rules, shape.left_strip)
-    best = max(others, key=lambda other: width_for(other, min(usual, longest)), default=plan)
-    if width_for(best, min(usual, longest)) > _WORTH_REARRANGING * width_for(plan, min(usual, longest)):
-        plan = best
+    for other in others:
+        if width_for(other, min(usual, longest)) > _WORTH_REARRANGING * width_for(plan, min(usual, longest)):
+            plan = other
     width = max(width_for(plan, longest), width_for(plan, usual) * _SMALLEST_SHRINK)
     width = min(width, width_for(plan, min(longest, _COLUMN_UNDER_A_STRIP), frame.height - label))
     width = max(8.0, _snap(width, frame))

@@ -9,7 +9,7 @@ from qt_solitaire.table.layout import Geometry
 from qt_solitaire.table.look import Look
 
 BACK = -1
-_SHADE = QColor(10, 14, 24, 62)
+_SHADE = QColor(10, 14, 24, 52)
 
 
 def soft_shadow(size: QSize, spread: int, corner: float, darkness: int) -> QImage:

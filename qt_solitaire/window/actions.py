@@ -27,8 +27,10 @@ MENUS: dict[str, tuple[Command | None, ...]] = {
         Command("number", mark("Play a deal by number…"), ("Ctrl+L",)),
         Command("restart", mark("Restart this deal"), ("Ctrl+R",)),
         None,
-        Command("open", mark("Open a record…"), ("Ctrl+O",)),
+        Command("open", mark("Open a record or layout…"), ("Ctrl+O",)),
         Command("save", mark("Save a record…"), ("Ctrl+S",)),
+        Command("copy", mark("Copy this game's record"), ("Ctrl+C",)),
+        Command("paste", mark("Paste a record or layout"), ("Ctrl+V",)),
         None,
         Command("pause", mark("Pause"), ("P",), "pause", checkable=True),
         Command("statistics", mark("Statistics"), ("Ctrl+T",), "statistics"),
@@ -76,6 +78,12 @@ def key_names(action: QAction) -> str:
     return ", ".join(keys.toString(QKeySequence.SequenceFormat.NativeText) for keys in action.shortcuts())
 
 
+def _label(action: QAction, text: str) -> None:
+    action.setText(text)
+    if action.shortcuts():
+        action.setToolTip(f"{text.rstrip('…')} ({key_names(action)})")
+
+
 class Actions(dict[str, QAction]):
     def __init__(self, window: QMainWindow) -> None:
         super().__init__()
@@ -91,6 +99,10 @@ class Actions(dict[str, QAction]):
                     menu.addAction(self._create(command, window))
                 else:
                     menu.addSeparator()
+
+    def rename(self, name: str, text: str) -> None:
+        if text != self[name].text():
+            _label(self[name], text)
 
     def set_ink(self, ink: QColor) -> None:
         self._ink = ink
@@ -135,15 +147,14 @@ class Actions(dict[str, QAction]):
         ]
 
     def _create(self, command: Command, window: QMainWindow) -> QAction:
-        action = self[command.name] = QAction(tr(command.text), window)
+        action = self[command.name] = QAction(window)
         action.setShortcuts([QKeySequence(keys) for keys in command.keys])
         action.setCheckable(command.checkable)
         action.setAutoRepeat(command.name in ("undo", "redo"))
         action.setMenuRole(_MENU_ROLES.get(command.name, QAction.MenuRole.NoRole))
         # The icons are inked for the bar, not for the system's menus.
         action.setIconVisibleInMenu(False)
-        if command.keys:
-            action.setToolTip(f"{action.text().rstrip('…')} ({key_names(action)})")
+        _label(action, tr(command.text))
         if command.icon:
             self._icons[command.name] = command.icon
         if command.name in _CHECKED_ICONS:

@@ -18,6 +18,8 @@ def deal_name(game: Game) -> str:
         day = date.fromisoformat(game.daily)
         written = QLocale().toString(QDate(day.year, day.month, day.day), QLocale.FormatType.ShortFormat)
         return tr("Daily deal, {date}", date=written)
+    if game.deal.midgame:
+        return tr("From a position")
     if game.deal.number is None:
         return tr("Deal from a record")
     if game.grade:

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QEvent, Qt, QTimer
+from PySide6.QtCore import QEvent, Qt, QTimer, SignalInstance
 from PySide6.QtGui import QCloseEvent, QKeyEvent, QMoveEvent, QResizeEvent
 from PySide6.QtWidgets import QDialog, QMainWindow, QMenu, QVBoxLayout, QWidget
 
@@ -23,11 +23,12 @@ from qt_solitaire.window.chrome.bar import Bar
 from qt_solitaire.window.chrome.notices import Notices
 from qt_solitaire.window.chrome.style import style_sheet
 from qt_solitaire.window.coach.hints import Hints
-from qt_solitaire.window.coach.solver_client import SolverClient, solver_present
+from qt_solitaire.window.coach.solver_client import SolverClient, can_solve
 from qt_solitaire.window.coach.verdicts import Verdicts, missing_solver
 from qt_solitaire.window.controllers.auto_moves import AutoMoves
 from qt_solitaire.window.controllers.bar_state import BarState
 from qt_solitaire.window.controllers.dialog_launcher import DialogLauncher
+from qt_solitaire.window.controllers.exchange import Exchange
 from qt_solitaire.window.controllers.feedback import Feedback
 from qt_solitaire.window.controllers.game_switching import GameSwitcher
 from qt_solitaire.window.controllers.overlays import STUCK, Overlays
@@ -56,7 +57,6 @@ class MainWindow(QMainWindow):
         self.bar = Bar(self.commands)
         self.notices = Notices(self.view, look.palette)
         self.sound = Sound(self)
-        # Each of these follows the session, and hears of a change in this order.
         self.auto_moves = AutoMoves(session, self.view)
         self.solver = SolverClient(session)
         self.feedback = Feedback(session, self.view, self.notices, self.sound)
@@ -66,7 +66,8 @@ class MainWindow(QMainWindow):
         self.verdicts = Verdicts(session, self.notices, self.solver)
         self.switcher = GameSwitcher(session, self)
         self.dialogs = DialogLauncher(session, self, self.switcher, self.commands)
-        self.records = RecordDialogs(session, self, self.switcher)
+        self.records = RecordDialogs(session, self)
+        self.exchange = Exchange(session, self, self.switcher)
 
         centre = QWidget()
         self.setCentralWidget(centre)
@@ -82,6 +83,7 @@ class MainWindow(QMainWindow):
         self.bar.menu_button.setShortcut("F10")
         self._remember_timer = QTimer(self, singleShot=True, interval=_REMEMBER_MS)
         self._back_up_timer = QTimer(self, singleShot=True, interval=_BACK_UP_MS)
+        self._follow_session()
         self._connect()
         self._dress()
         self._apply_settings()
@@ -163,6 +165,47 @@ class MainWindow(QMainWindow):
         for dialog in self.findChildren(QDialog):
             dialog.close()
 
+    def _follow_session(self) -> None:
+        """Who hears of what, in order: what is under way stops, the table shows it, and then the rest do."""
+        session = self.session
+        followers: dict[SignalInstance, list[Callable[..., object]]] = {
+            session.changed: [
+                self.auto_moves.follow,
+                self.solver.follow,
+                self.feedback.show,
+                self.bar_state.refresh,
+                self.overlays.follow,
+                self.hints.forget,
+                self.verdicts.follow,
+                self.switcher.follow_game,
+                lambda: self.notices.clear(_WELCOME),
+            ],
+            session.held: [
+                self.auto_moves.stop,
+                self.solver.drop,
+                self.feedback.hold,
+                self.bar_state.refresh,
+                self.overlays.refresh,
+                self.hints.forget,
+                self.verdicts.follow,
+            ],
+            session.settings_changed: [
+                self.bar_state.refresh,
+                self.hints.forget,
+                self.verdicts.indicate,
+                self.switcher.follow_settings,
+                self._apply_settings,
+            ],
+            session.won: [
+                self.feedback.celebrate,
+                self.overlays.show_win,
+                lambda: self._back_up_timer.start(),
+            ],
+        }
+        for signal, in_order in followers.items():
+            for follower in in_order:
+                signal.connect(follower)
+
     def _connect(self) -> None:
         session, dialogs = self.session, self.dialogs
         commands: dict[str, Callable[[], object]] = {
@@ -173,6 +216,8 @@ class MainWindow(QMainWindow):
             "restart": self.overlays.restart,
             "open": self.records.open,
             "save": self.records.save,
+            "copy": self.exchange.copy,
+            "paste": self.exchange.paste,
             "pause": lambda: session.hold(paused=not session.paused),
             "statistics": dialogs.statistics,
             "settings": dialogs.settings,
@@ -198,14 +243,13 @@ class MainWindow(QMainWindow):
         for name, action in self.commands.items():
             action.triggered.connect(commands[name])
         self.commands["help"].triggered.connect(lambda: self.notices.clear(_WELCOME))
-        session.changed.connect(lambda: self.notices.clear(_WELCOME))
         session.noticed.connect(self.tell_once)
-        session.settings_changed.connect(self._apply_settings)
-        session.won.connect(lambda: self._back_up_timer.start())
         dialogs.results_changed.connect(self.bar_state.refresh, Qt.ConnectionType.QueuedConnection)
         dialogs.review_requested.connect(self.review)
         self.records.remarked.connect(self.notices.remark)
-        self.records.won_record_opened.connect(self.review)
+        self.records.chosen_to_open.connect(self.exchange.open_file)
+        self.exchange.remarked.connect(self.notices.remark)
+        self.exchange.won_record_opened.connect(self.review)
         dialogs.sample_requested.connect(lambda: self.sound.play(Effect.FOUNDATION))
         self.verdicts.answering.connect(lambda: self.notices.clear(STUCK))
         self.verdicts.line_found.connect(self._show_line)
@@ -247,7 +291,7 @@ class MainWindow(QMainWindow):
 
     def _toggle_live_verdict(self) -> None:
         self.session.change_settings(live_verdict=not self.session.settings.live_verdict)
-        if not solver_present():
+        if not can_solve(self.session.game.rules):
             self.notices.remark(missing_solver())
 
     def _show_line(self, line: tuple[Move, ...]) -> None:

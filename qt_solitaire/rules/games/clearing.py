@@ -51,9 +51,9 @@ def _pyramid_plan(margin: float) -> Plan:
     others = {
         STOCK: Place(-margin, 0),
         WASTE: Place(1.12 - margin, 0),
-        FOUNDATIONS[0]: Place(6.48 + margin, 0),
+        FOUNDATIONS[0]: Place(6.24 + margin, 0),
     }
-    return _plan(_PYRAMID_ROWS, Place(1.08, 0.44), others, stretch=1.2)
+    return _plan(_PYRAMID_ROWS, Place(1.04, 0.48), others, stretch=1.0)
 
 
 PYRAMID = Rules(
@@ -71,7 +71,7 @@ PYRAMID = Rules(
         areas=tuple(tuple(range(row * (row + 1) // 2, (row + 1) * (row + 2) // 2)) for row in range(7)),
         area_bonuses=(25, 50, 75, 100, 150, 250, 500),
     ),
-    table=Table((_pyramid_plan(margin=0.9), _pyramid_plan(margin=0.1)), dims=True),
+    table=Table((_pyramid_plan(margin=1.6), _pyramid_plan(margin=0.7), _pyramid_plan(margin=0.1)), dims=True),
 )
 
 _PEAKS_STOCK = {STOCK: Place(3.55, 2.75, Fan.DRAWS_LEFT, -2.6), WASTE: Place(4.77, 2.75)}

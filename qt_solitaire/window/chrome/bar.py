@@ -85,7 +85,12 @@ class Bar(QFrame):
     def fit(self) -> None:
         """Gives up texts, and then the buttons least needed, until the rest has room."""
         parts = (self.menu_button, self.verdict, self.score, self.time)
-        texts = (self.buttons["choose"].text(), self.verdict.text(), self.score.caption.text())
+        texts = (
+            self.buttons["choose"].text(),
+            self.buttons["pause"].text(),
+            self.verdict.text(),
+            self.score.caption.text(),
+        )
         state = (self.width(), texts, [part.isHidden() for part in parts])
         layout = self.layout()
         if state == self._fitted or layout is None:

@@ -6,7 +6,7 @@ from qt_solitaire.i18n import tr
 from qt_solitaire.rules.moves import Move
 from qt_solitaire.table.view import TableView
 from qt_solitaire.window.chrome.notices import Notices
-from qt_solitaire.window.coach.solver_client import SolverClient, solver_present
+from qt_solitaire.window.coach.solver_client import SolverClient, can_solve
 from qt_solitaire.window.session import Session
 
 _PATIENCE_MS = 55
@@ -23,8 +23,6 @@ class Hints(QObject):
         self._patience = QTimer(self, singleShot=True, interval=_PATIENCE_MS)
         self._patience.setTimerType(Qt.TimerType.PreciseTimer)
         self._patience.timeout.connect(self._start_over)
-        for signal in (session.changed, session.held, session.settings_changed):
-            signal.connect(self._forget)
 
     def press(self) -> None:
         self._session.mark_assisted()
@@ -32,7 +30,7 @@ class Hints(QObject):
         if self._lines is not None:
             self._shown += 1
             self._show()
-        elif self._session.settings.fair_hints_only or not solver_present() or self._patience.isActive():
+        elif self._fair_only() or self._patience.isActive():
             self._start_over()
         else:
             self._patience.start()
@@ -41,8 +39,11 @@ class Hints(QObject):
     def dismiss(self) -> None:
         if self._lines is not None and self._solver.waiting:
             self._solver.drop()
-        self._forget()
+        self.forget()
         self._view.hint.clear()
+
+    def _fair_only(self) -> bool:
+        return self._session.settings.fair_hints_only or not can_solve(self._session.game.rules)
 
     def _answered(self) -> None:
         """A win found late replaces the fair hint that stood in for it."""
@@ -51,7 +52,7 @@ class Hints(QObject):
             self._start_over()
 
     def _winning_line(self) -> tuple[Move, ...] | None:
-        if self._session.settings.fair_hints_only or not solver_present():
+        if self._fair_only():
             return None
         return self._solver.advisor.line(self._session.game.position)
 
@@ -76,6 +77,6 @@ class Hints(QObject):
         self._view.hint.show(line[0])
         self._notices.remark(f"{describe(position, line[0])}. {reason(position, line)}.", lasting=True)
 
-    def _forget(self) -> None:
+    def forget(self) -> None:
         self._patience.stop()
         self._lines = None

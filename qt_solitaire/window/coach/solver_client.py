@@ -5,7 +5,9 @@ from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject, Qt, QTimer, Signal
 
+from qt_solitaire import solver
 from qt_solitaire.play.game import Game
+from qt_solitaire.rules.description import Rules
 from qt_solitaire.rules.position import Position
 from qt_solitaire.window.session import Change, Session
 
@@ -16,10 +18,8 @@ if TYPE_CHECKING:
 _PROGRESS_MS = 100
 
 
-def solver_present() -> bool:
-    from qt_solitaire import solver
-
-    return solver.available()
+def can_solve(rules: Rules) -> bool:
+    return solver.understands(rules) and solver.available()
 
 
 class SolverClient(QObject):
@@ -40,8 +40,6 @@ class SolverClient(QObject):
         self._timer = QTimer(self, interval=_PROGRESS_MS)
         self._timer.timeout.connect(lambda: self.progressed.emit(round(100 * self.advisor.progress)))
         self._woken.connect(self._wake, Qt.ConnectionType.QueuedConnection)
-        session.changed.connect(self._follow)
-        session.held.connect(self.drop)
 
     @property
     def advisor(self) -> "Advisor":
@@ -98,7 +96,7 @@ class SolverClient(QObject):
             then()
         self.learned.emit()
 
-    def _follow(self, change: Change) -> None:
+    def follow(self, change: Change) -> None:
         self.drop()
         if self._advisor and change is Change.DEALT:
             self._advisor.forget()

@@ -7,7 +7,7 @@ from PySide6.QtCore import QObject, Signal
 
 from qt_solitaire.i18n import tr, tr_n
 from qt_solitaire.window.chrome.notices import Notices, Offer
-from qt_solitaire.window.coach.solver_client import SolverClient, solver_present
+from qt_solitaire.window.coach.solver_client import SolverClient, can_solve
 from qt_solitaire.window.session import Session
 
 if TYPE_CHECKING:
@@ -33,10 +33,10 @@ class Verdicts(QObject):
         self._indicating = False
         solver.ended.connect(lambda: notices.clear(_WORKING))
         solver.learned.connect(self._learn)
-        for signal in (session.changed, session.held):
-            signal.connect(lambda *_: notices.clear(_ANSWER))
-        for signal in (session.changed, session.held, session.settings_changed):
-            signal.connect(self.indicate)
+
+    def follow(self) -> None:
+        self._notices.clear(_ANSWER)
+        self.indicate()
 
     def can_i_win(self) -> None:
         self._search(self._say_verdict)
@@ -58,7 +58,7 @@ class Verdicts(QObject):
 
     def indicate(self) -> None:
         session = self._session
-        if not session.settings.live_verdict or session.blocked or not solver_present():
+        if not session.settings.live_verdict or session.blocked or not can_solve(session.game.rules):
             if self._indicating and not self._solver.waiting:
                 self._solver.drop()
             self._indicating = False
@@ -78,12 +78,13 @@ class Verdicts(QObject):
 
     def _may_ask(self) -> bool:
         self._notices.clear(_ANSWER)
-        if solver_present():
+        able = can_solve(self._session.game.rules)
+        if able:
             self.answering.emit()
             self._session.mark_assisted()
         else:
             self._notices.remark(missing_solver())
-        return solver_present()
+        return able
 
     def _search(self, then: Callable[[], None]) -> None:
         if self._may_ask():

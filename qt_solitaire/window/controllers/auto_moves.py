@@ -3,6 +3,7 @@
 from collections.abc import Callable
 
 from PySide6.QtCore import QObject, QTimer, Signal
+from PySide6.QtWidgets import QApplication, QDialog
 
 from qt_solitaire.i18n import tr
 from qt_solitaire.play.safe_cards import safe_move
@@ -12,6 +13,11 @@ from qt_solitaire.table.view import TableView
 from qt_solitaire.window.session import Change, Session
 
 _FINISH_MS, _SAFE_MS, _QUICKEST_MS = 75, 220, 5
+
+
+def _is_in_a_dialog() -> bool:
+    asking = QApplication.activeModalWidget() or QApplication.activePopupWidget()
+    return bool(asking) or isinstance(QApplication.activeWindow(), QDialog)
 
 
 class AutoMoves(QObject):
@@ -29,8 +35,6 @@ class AutoMoves(QObject):
         self._on_foundations = self._foundation_cards()
         self._timer = QTimer(self)
         self._timer.timeout.connect(self._step)
-        session.changed.connect(self._follow)
-        session.held.connect(self.stop)
 
     @property
     def running(self) -> bool:
@@ -46,6 +50,12 @@ class AutoMoves(QObject):
             self._run(lambda: next(remaining, None), _FINISH_MS)
             self.finishing = True
             self._step()
+        elif any(self._session.game.position.hidden):
+            self._session.refused.emit(tr("Auto-complete waits until no column has a face-down card"))
+        else:
+            self._session.refused.emit(
+                tr("Auto-complete waits until the rest is only a matter of sending cards up")
+            )
 
     def send_safe_cards(self) -> None:
         self._view.pointer.cancel()
@@ -64,6 +74,8 @@ class AutoMoves(QObject):
         self._timer.start(max(_QUICKEST_MS, round(interval_ms * self._view.table.look.pace)))
 
     def _step(self) -> None:
+        if _is_in_a_dialog():
+            return
         if self._view.pointer.pressed and not self._view.hand.held:
             return  # A move now would swallow the click that is under way.
         move = self._next() if self._next and not self._view.hand.held else None
@@ -79,7 +91,7 @@ class AutoMoves(QObject):
         if interrupted:
             self.stopped.emit()
 
-    def _follow(self, change: Change) -> None:
+    def follow(self, change: Change) -> None:
         before, self._on_foundations = self._on_foundations, self._foundation_cards()
         if change in (Change.MOVED, Change.UNDONE, Change.REDONE):
             self._kept_down = (self._kept_down | before) - self._on_foundations

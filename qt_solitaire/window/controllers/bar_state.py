@@ -6,26 +6,28 @@ from PySide6.QtWidgets import QMainWindow
 from qt_solitaire.i18n import tr
 from qt_solitaire.play.clock import clock_time
 from qt_solitaire.play.game import Game
-from qt_solitaire.rules.description import VEGAS
+from qt_solitaire.rules.description import VEGAS, Rules
+from qt_solitaire.solver import understands
 from qt_solitaire.window import formatting
 from qt_solitaire.window.actions import Actions
 from qt_solitaire.window.chrome.bar import Bar
 from qt_solitaire.window.session import Session
 
-_NEED_A_GAME_IN_PLAY = ("draw", "safe", "hint", "winnable", "rewind", "show_me")
+_NEED_A_GAME_IN_PLAY = ("draw", "safe", "finish", "hint", "winnable", "rewind", "show_me")
+_NEED_A_SEARCH = ("winnable", "live", "rewind", "show_me")
 
 
 class BarState(QObject):
     def __init__(self, session: Session, window: QMainWindow, bar: Bar, actions: Actions) -> None:
         super().__init__(session)
         self._session, self._window, self._bar, self._actions = session, window, bar, actions
-        for signal in (session.changed, session.held, session.settings_changed):
-            signal.connect(self.refresh)
         session.ticked.connect(self._show_time)
 
     def refresh(self) -> None:
-        self._show_figures(self._session.shown)
-        self._enable(self._session.shown)
+        game = self._session.shown
+        self._offer(game.rules)
+        self._enable(game)
+        self._show_figures(game)
 
     def _show_figures(self, game: Game) -> None:
         session, bar, settings = self._session, self._bar, self._session.settings
@@ -46,6 +48,14 @@ class BarState(QObject):
     def _show_time(self) -> None:
         self._bar.time.set_value(clock_time(self._session.game.clock.elapsed_ms))
 
+    def _offer(self, rules: Rules) -> None:
+        """What makes no sense in this game is left out, keys and all."""
+        actions = self._actions
+        for name in _NEED_A_SEARCH:
+            actions[name].setVisible(understands(rules))
+        actions["draw"].setVisible(rules.stock is not None)
+        actions.rename("draw", tr("Draw") if rules.waste.count else tr("Deal a row"))
+
     def _enable(self, game: Game) -> None:
         session, actions = self._session, self._actions
         for name in _NEED_A_GAME_IN_PLAY:
@@ -57,5 +67,6 @@ class BarState(QObject):
         actions["read"].setEnabled(not session.paused)
         actions["pause"].setEnabled(not session.watching and not game.position.won)
         actions["pause"].setChecked(session.paused)
+        actions.rename("pause", tr("Resume") if session.paused else tr("Pause"))
         actions["mute"].setChecked(session.settings.muted)
         actions["live"].setChecked(session.settings.live_verdict)

@@ -58,9 +58,6 @@ class Feedback(QObject):
         notices.uncovered.connect(view.pointer.expect_stray_click)
         notices.said.connect(view.announce)
         session.refused.connect(self._refuse)
-        session.changed.connect(self._show)
-        session.won.connect(self._celebrate)
-        session.held.connect(self._hold)
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         """Any key or click, anywhere, skips the cascade. Enter and Space do not also leave the win panel."""
@@ -71,7 +68,7 @@ class Feedback(QObject):
             self._skip_cascade()
         return confirms
 
-    def _show(self, change: Change) -> None:
+    def show(self, change: Change) -> None:
         game, table = self._session.game, self._view.table
         self._skip_cascade()
         self._notices.clear_remark()
@@ -108,7 +105,7 @@ class Feedback(QObject):
         self._notices.remark(reason)
         self._sound.play(Effect.REFUSAL)
 
-    def _celebrate(self) -> None:
+    def celebrate(self) -> None:
         self._sound.play(Effect.WIN)
         pace = self._view.table.look.pace
         if pace:
@@ -132,7 +129,7 @@ class Feedback(QObject):
         elif application:
             application.removeEventFilter(self)
 
-    def _hold(self) -> None:
+    def hold(self) -> None:
         session, table = self._session, self._view.table
         self._skip_cascade()
         self._notices.clear_remark()

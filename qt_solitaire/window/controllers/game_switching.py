@@ -3,7 +3,7 @@
 from datetime import date
 
 from PySide6.QtCore import QObject
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QDialog, QWidget
 
 from qt_solitaire.i18n import tr
 from qt_solitaire.play.game import Game
@@ -17,8 +17,7 @@ class GameSwitcher(QObject):
     def __init__(self, session: Session, window: QWidget) -> None:
         super().__init__(window)
         self._session, self._store, self._window = session, session.store, window
-        session.settings_changed.connect(self._follow_settings)
-        session.changed.connect(self.remember_variant)
+        self._question: QDialog | None = None
 
     def new_deal(self) -> None:
         self.offer(new_games.fresh(self._store, self._session.game.rules.game))
@@ -57,7 +56,8 @@ class GameSwitcher(QObject):
             return
         from qt_solitaire.window.dialogs.message import confirm
 
-        confirm(
+        self._withdraw_question()
+        self._question = confirm(
             self._window,
             tr("Give up the game in progress?"),
             tr("Your unfinished game of {game} will count as given up.", game=old.rules.title),
@@ -65,6 +65,7 @@ class GameSwitcher(QObject):
             reject=tr("Keep playing"),
             on_accept=lambda: self.take(game),
         )
+        self._question.finished.connect(self._forget_question)
 
     def take(self, game: Game) -> None:
         """Without asking."""
@@ -75,7 +76,7 @@ class GameSwitcher(QObject):
         game = self._session.game
         return game if game.rules.game == game_id else self._store.resume(game_id)
 
-    def _follow_settings(self, before: Settings) -> None:
+    def follow_settings(self, before: Settings) -> None:
         settings, game = self._session.settings, self._session.game
         game_id = game.rules.game
         wanted = chosen_variant(game.rules, settings).game
@@ -88,6 +89,19 @@ class GameSwitcher(QObject):
             and (rescored := new_games.rescored(self._store, game)) is not game
         ):
             self.take(rescored)
+
+    def follow_game(self) -> None:
+        # The question was about the game as it stood.
+        self._withdraw_question()
+        self.remember_variant()
+
+    def _withdraw_question(self) -> None:
+        if self._question and self._question.isVisible():
+            self._question.reject()
+
+    def _forget_question(self) -> None:
+        if self.sender() is self._question:
+            self._question = None
 
     def remember_variant(self) -> None:
         variant = self._session.game.rules.variant

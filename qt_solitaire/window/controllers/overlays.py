@@ -4,13 +4,14 @@ from PySide6.QtCore import QObject
 
 from qt_solitaire.i18n import tr
 from qt_solitaire.play.clock import clock_time
+from qt_solitaire.rules.position import Position
 from qt_solitaire.store.store import Win
 from qt_solitaire.table.view import TableView
 from qt_solitaire.window import formatting
 from qt_solitaire.window.actions import Actions
 from qt_solitaire.window.chrome.notices import Notices, Offer
 from qt_solitaire.window.chrome.panel import Panel
-from qt_solitaire.window.coach.solver_client import solver_present
+from qt_solitaire.window.coach.solver_client import can_solve
 from qt_solitaire.window.controllers.auto_moves import AutoMoves
 from qt_solitaire.window.session import Change, Session
 
@@ -27,10 +28,8 @@ class Overlays(QObject):
         self.panel: Panel | None = None
         self._win: Win | None = None
         self._advice: str | None = None
+        self._advised: Position | None = None
         self._told_settled = False
-        session.changed.connect(self._follow)
-        session.won.connect(self._show_win)
-        session.held.connect(self.refresh)
         auto_moves.stopped.connect(self.refresh)
 
     def refresh(self) -> None:
@@ -45,10 +44,15 @@ class Overlays(QObject):
             self._win_panel()
         if session.game.settled and not won and not session.blocked and not self._told_settled:
             self._told_settled = True
-            self._notices.remark(tr("This game is already won, so it will not count again."))
+            if session.game.deal.midgame:
+                self._notices.remark(
+                    tr("This game starts from a position, so it does not count in the statistics.")
+                )
+            else:
+                self._notices.remark(tr("This game is already won, so it will not count again."))
         self._advise(in_play=not (session.blocked or won or self._auto_moves.finishing))
 
-    def _follow(self, change: Change) -> None:
+    def follow(self, change: Change) -> None:
         self._win = None
         if change in (Change.DEALT, Change.RESUMED):
             self._advice, self._told_settled = "", False
@@ -61,7 +65,7 @@ class Overlays(QObject):
             session.jump_back(0)
             self._notices.post(RESTARTED, tr("The deal is back at its start."), [self._offer("undo")])
 
-    def _show_win(self, win: Win | None) -> None:
+    def show_win(self, win: Win | None) -> None:
         self._win = win
         self.refresh()
         self._view.announce(". ".join([tr("You won!"), *self._bests()]))
@@ -72,17 +76,19 @@ class Overlays(QObject):
 
         position = self._session.game.position
         can_finish = in_play and finishing_moves(position) is not None
-        self._actions["finish"].setEnabled(can_finish)
         self._notices.clear(RESTARTED)
         advice = FINISH if can_finish else STUCK if in_play and is_stuck(position) else None
-        if advice == self._advice:
-            return  # So a notice that the player has closed stays closed.
+        # A dead end that the player has waved away is not brought up again. An offer is, after a move.
+        offer_again = advice == FINISH and position is not self._advised and FINISH not in self._notices.shown
+        self._advised = position
+        if advice == self._advice and not offer_again:
+            return
         self._advice = advice
         self._notices.clear(FINISH, STUCK)
         if advice == FINISH:
             self._notices.post(FINISH, tr("The rest is plain sailing."), [self._offer("finish")])
         elif advice == STUCK:
-            back = ["rewind", "undo"] if solver_present() else ["undo"]
+            back = ["rewind", "undo"] if can_solve(position.rules) else ["undo"]
             names = [*back, "new"] if self._session.game.cursor else ["new"]
             self._notices.post(STUCK, tr("No useful move is left."), [self._offer(name) for name in names])
 
@@ -101,7 +107,8 @@ class Overlays(QObject):
         game, settings = self._session.game, self._session.settings
         self.panel = Panel(self._view, self._view.table.look.palette, "trophy", tr("You won!"))
         self.panel.add_line(f"{game.rules.title} · {formatting.deal_name(game)}")
-        self.panel.add_line(tr("An assisted win") if game.assisted else tr("A clean win"))
+        if not game.deal.midgame:
+            self.panel.add_line(tr("An assisted win") if game.assisted else tr("A clean win"))
         results = (
             (settings.show_score, tr("Score"), formatting.number(game.position.score)),
             (True, tr("Moves"), formatting.number(game.cursor)),

@@ -9,13 +9,13 @@ from qt_solitaire.i18n import tr
 from qt_solitaire.play.reasons import describe
 from qt_solitaire.records.record import Record
 from qt_solitaire.rules.moves import Move
-from qt_solitaire.solver import Verdict
+from qt_solitaire.solver import Verdict, understands
 from qt_solitaire.table.speech import move_report
 from qt_solitaire.table.view import TableView
 from qt_solitaire.window import formatting, new_games
 from qt_solitaire.window.chrome.notices import Notices
 from qt_solitaire.window.chrome.timeline import Timeline
-from qt_solitaire.window.coach.solver_client import SolverClient, solver_present
+from qt_solitaire.window.coach.solver_client import SolverClient, can_solve
 from qt_solitaire.window.session import Session
 
 _STEP_MS = 520
@@ -51,12 +51,18 @@ class Replay(QObject):
     def review(self, record: Record, uid: str = "") -> None:
         """`uid` names the attempt that the record is of."""
         game = self._session.game
-        if game.deal.cards == record.deal.cards and game.rules.game == record.rules.game and solver_present():
+        if (
+            game.deal.cards == record.deal.cards
+            and game.rules.game == record.rules.game
+            and can_solve(record.rules)
+        ):
             self._session.mark_assisted()
         self._open(record, uid, first=0, start=len(record.moves))
         if self.replay.position.won:
             self._say(tr("This game was won: no move lost it."))
-        elif not solver_present():
+        elif not understands(record.rules):
+            self._say(tr("Step through the game, and play on from any move."))
+        elif not can_solve(record.rules):
             self._say(tr("The solver is missing, so the move that lost the game cannot be found."))
         else:
             self._say(tr("Looking for the move that lost the game…"))
@@ -158,7 +164,7 @@ class Replay(QObject):
         else:
             branch = new_games.from_record(record)
             # The end of a game that was won can be played again, but is no second win.
-            branch.assisted, branch.settled = True, self.replay.positions[-1].won
+            branch.assisted, branch.settled = True, branch.settled or self.replay.positions[-1].won
             self.branched.emit(branch)
 
     def _follow_session(self) -> None:

@@ -27,13 +27,14 @@ class _Message(Dialog):
 
 def confirm(
     parent: QWidget, question: str, detail: str, accept: str, reject: str, on_accept: Callable[[], None]
-) -> None:
+) -> Dialog:
     message = _Message(parent, question, detail)
     message.add_button(reject, QDialogButtonBox.ButtonRole.RejectRole)
     message.add_button(accept, QDialogButtonBox.ButtonRole.AcceptRole, primary=True).setFocus()
     message.buttons.accepted.connect(message.accept)
     message.accepted.connect(on_accept)
     message.present()
+    return message
 
 
 def complain(parent: QWidget, headline: str, cause: str) -> None:

@@ -7,46 +7,26 @@ from PySide6.QtCore import QObject, QStandardPaths, Signal
 from PySide6.QtWidgets import QFileDialog, QWidget
 
 from qt_solitaire.i18n import tr
-from qt_solitaire.records.values import RecordError
-from qt_solitaire.window import new_games
 from qt_solitaire.window.controllers.dialog_launcher import open_once
-from qt_solitaire.window.controllers.game_switching import GameSwitcher
 from qt_solitaire.window.session import Session
 
 
 class RecordDialogs(QObject):
-    won_record_opened = Signal(object)
+    chosen_to_open = Signal(str)
     remarked = Signal(str)
 
-    def __init__(self, session: Session, window: QWidget, switcher: GameSwitcher) -> None:
+    def __init__(self, session: Session, window: QWidget) -> None:
         super().__init__(window)
-        self._session, self._window, self._switcher = session, window, switcher
+        self._session, self._window = session, window
         self._folder = ""
 
     def open(self) -> None:
-        self._file_dialog(tr("Open a record"), self._read, saved_as=None)
+        self._file_dialog(tr("Open a record or layout"), self.chosen_to_open.emit, saved_as=None)
 
     def save(self) -> None:
         game = self._session.shown
         name = f"{game.rules.game}-{game.deal.number or 'game'}.json"
         self._file_dialog(tr("Save a record"), self._write, saved_as=name)
-
-    def _read(self, name: str) -> None:
-        from qt_solitaire.records.files import read_first_record
-        from qt_solitaire.window.dialogs.message import complain
-
-        try:
-            record, more = read_first_record(name)
-        except RecordError as error:
-            complain(self._window, tr("{file} could not be opened.", file=Path(name).name), str(error))
-            return
-        game = new_games.from_record(record)
-        if game.position.won:
-            self.won_record_opened.emit(record)
-        else:
-            self._switcher.offer_or_resume(game)
-        if more:
-            self.remarked.emit(tr("The file holds several records. This is the first."))
 
     def _write(self, name: str) -> None:
         from qt_solitaire.records.files import write_record
@@ -67,7 +47,12 @@ class RecordDialogs(QObject):
         documents = QStandardPaths.writableLocation(QStandardPaths.StandardLocation.DocumentsLocation)
         folder = self._folder or (documents if Path(documents).is_dir() else str(Path.home()))
         dialog = QFileDialog(self._window, title, folder)
-        dialog.setNameFilters([tr("Game records") + " (*.json *.jsonl)", tr("All files") + " (*)"])
+        kinds = (
+            tr("Game records") + " (*.json *.jsonl)"
+            if saved_as
+            else tr("Records and layouts") + " (*.json *.jsonl *.txt)"
+        )
+        dialog.setNameFilters([kinds, tr("All files") + " (*)"])
         if saved_as:
             dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
             dialog.setDefaultSuffix("json")
