@@ -65,7 +65,9 @@ def decoded(content: bytes) -> str:
 
 def parse_layout(text: str) -> Layout:
     """Raises RecordError."""
-    columns, headed, pass_number = [], {}, 1
+    columns: list[Line] = []
+    headed: dict[Kind, Line] = {}
+    pass_number = 1
     for number, written in enumerate(text.splitlines(), 1):
         if not written.strip() or written.lstrip().startswith(("#", "```")):
             continue
@@ -200,7 +202,7 @@ def _headed_piles(rules: Rules, kind: Kind, line: Line) -> Piles:
 
 
 def _foundations(rules: Rules, line: Line | None, others: Piles) -> Piles:
-    """Each is given by its top card. Where there is just one, or only a waste to build on, by all its cards."""
+    """Each is given by its top card. A lone one, or a waste that is built on, is given by all its cards."""
     group, named = rules.foundations, rules.piles_of[Kind.FOUNDATION]
     if not line:
         return {pile: [face] for pile, face in zip(named, group.starts_with, strict=False)}

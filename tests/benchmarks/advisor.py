@@ -6,8 +6,8 @@ from itertools import pairwise
 from PySide6.QtCore import QCoreApplication, QEventLoop, Qt, QTimer
 
 from qt_solitaire.coach.advisor import Advisor
-from qt_solitaire.rules.games import GAMES
 from tests.lines import dealt, hinted_line
+from tests.samples import SOLVED_GAMES
 
 DEALS = 10
 
@@ -33,7 +33,7 @@ def main():
     advisor = Advisor(lambda: None)
     until = time.monotonic() + 3
     print(f"idle: longest stall {max(gaps_while(lambda: time.monotonic() < until)):.1f} ms")
-    for rules in GAMES.values():
+    for rules in SOLVED_GAMES.values():
         gaps, reviews = [], []
         for number in range(1, DEALS + 1):
             positions, moves = zip(*hinted_line(dealt(rules, number)), strict=True)

@@ -4,11 +4,11 @@ import argparse
 import random
 
 from qt_solitaire.coach.bank import deals_of
-from qt_solitaire.rules.games import ALL_RULES
 from qt_solitaire.rules.grades import GRADES
 from resources.generators.deals.casual import CasualPlayer
 from resources.generators.deals.grades import TRIES
 from tests.lines import dealt, hinted_line
+from tests.samples import SOLVED_RULES
 
 FURTHER_TRIES = 10
 
@@ -30,7 +30,7 @@ def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--deals", type=int, default=40, help="from each grade")
     count = parser.parse_args().deals
-    for rules in ALL_RULES:
+    for rules in SOLVED_RULES:
         for grade in GRADES:
             numbers = sample(rules, grade, count)
             wins = sum([*hinted_line(dealt(rules, number))][-1][0].won for number in numbers)

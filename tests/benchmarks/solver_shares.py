@@ -5,9 +5,9 @@ import math
 import statistics
 from collections import Counter
 
-from qt_solitaire.rules.games import ALL_RULES
 from qt_solitaire.solver import Verdict
 from tests.benchmarks.solver import CAP_MS, timed
+from tests.samples import SOLVED_RULES
 from tests.solver.positions import dealt, rules_id
 
 # Far from the deals that the search's weights were tuned on.
@@ -43,7 +43,7 @@ def report(rules, total):
 
 
 def main():
-    by_id = {rules_id(rules): rules for rules in ALL_RULES}
+    by_id = {rules_id(rules): rules for rules in SOLVED_RULES}
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--game", choices=by_id, action="append", help="all if left out")
     for name in parser.parse_args().game or by_id:

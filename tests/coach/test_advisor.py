@@ -19,7 +19,7 @@ from qt_solitaire.rules.legality import legal_moves
 from qt_solitaire.rules.moves import DRAW, parse_move
 from qt_solitaire.solver import Answer, Verdict
 from tests.lines import dealt, every_rules, layout
-from tests.samples import position_of, sample_lines, winning_record
+from tests.samples import SOLVED_GAMES, position_of, sample_lines, winning_record
 
 KLONDIKE = GAMES["klondike-1"]
 PATIENCE = 60
@@ -146,7 +146,7 @@ def test_a_new_question_replaces_the_old_but_the_same_one_does_not(advisor, hear
 
 def test_hundreds_of_changes_leave_one_thread_and_bounded_memory(advisor, monkeypatch):
     monkeypatch.setattr(knowledge, "MOST_POSITIONS", 600)
-    games = list(GAMES.values())
+    games = list(SOLVED_GAMES.values())
     for index in range(300):
         position = easy(games[index % 2], index)
         advisor.ask(position)

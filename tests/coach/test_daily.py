@@ -5,10 +5,10 @@ import pytest
 
 from qt_solitaire.coach.daily import NoDailyDealError, daily_deal, daily_file, streak
 from qt_solitaire.coach.deal_lists import read_numbers
-from qt_solitaire.rules.games import GAMES, rules_for
+from qt_solitaire.rules.games import rules_for
 from qt_solitaire.solver import Verdict, solve
 from tests.lines import dealt
-from tests.samples import grade_of
+from tests.samples import SOLVED_GAMES, grade_of
 
 DAYS = (date(2026, 12, 25), date(2028, 2, 29), date(2040, 1, 1))
 # Players have these in their calendars: never update them.
@@ -19,7 +19,7 @@ PINNED = {
     "quizzie": ("5379b13f0fd4c2d5", [1003110, 1002396, 1004957]),
     "lady-jane": ("9e091ae076f18b04", [1003380, 1002620, 1005424]),
 }
-every_game = pytest.mark.parametrize("rules", GAMES.values(), ids=GAMES)
+every_game = pytest.mark.parametrize("rules", SOLVED_GAMES.values(), ids=SOLVED_GAMES)
 
 
 @every_game

@@ -4,9 +4,10 @@ from itertools import islice
 
 import pytest
 
-from qt_solitaire.rules.cards import codes
+from qt_solitaire.rules.cards import KING, RANK, codes
 from qt_solitaire.rules.deals import MAX_DEAL, numbered_deal, splitmix64
 from qt_solitaire.rules.games import GAMES
+from qt_solitaire.rules.position import opening
 
 
 def test_the_generator_is_splitmix64():
@@ -21,16 +22,79 @@ def test_the_generator_is_splitmix64():
         ("inquisitor", "debdcef21e1adb43"),
         ("quizzie", "debdcef21e1adb43"),
         ("lady-jane", "debdcef21e1adb43"),
+        ("double-klondike", "debdcef21e1adb43"),
+        ("easthaven", "63232cbe6d9fe080"),
+        ("gypsy", "debdcef21e1adb43"),
+        ("canfield", "63232cbe6d9fe080"),
+        ("spider-1", "734642823aee100e"),
+        ("spider-2", "7a674c3e5365bfbb"),
+        ("spider-4", "debdcef21e1adb43"),
+        ("spiderette", "63232cbe6d9fe080"),
+        ("simple-simon", "63232cbe6d9fe080"),
+        ("scorpion", "63232cbe6d9fe080"),
+        ("freecell", "60b9793ac2d4da4b"),
+        ("bakers-game", "60b9793ac2d4da4b"),
+        ("eight-off", "63232cbe6d9fe080"),
+        ("seahaven-towers", "63232cbe6d9fe080"),
+        ("beleaguered-castle", "65e3640db6e3158e"),
+        ("bakers-dozen", "d767a1f85f14faaa"),
+        ("pyramid", "63232cbe6d9fe080"),
+        ("tripeaks", "63232cbe6d9fe080"),
+        ("golf", "63232cbe6d9fe080"),
+        ("black-hole", "e4118379ace7a297"),
+        ("aces-up", "63232cbe6d9fe080"),
+        ("yukon", "63232cbe6d9fe080"),
+        ("russian", "63232cbe6d9fe080"),
+        ("forty-thieves", "debdcef21e1adb43"),
+        ("forty-and-eight", "debdcef21e1adb43"),
     ],
 )
 def test_deal_numbers_keep_their_cards_for_good(game, digest):
     deals = [numbered_deal(GAMES[game], number) for number in (*range(1, 200), 2**32, MAX_DEAL)]
-    cards = " ".join(code for deal in deals for pile in (*deal.tableau, deal.stock) for code in codes(pile))
+    cards = " ".join(code for deal in deals for code in codes(deal.cards))
     assert hashlib.sha256(cards.encode()).hexdigest()[:16] == digest
 
 
+@pytest.mark.parametrize("game", ["freecell", "bakers-game"])
+@pytest.mark.parametrize(
+    ("number", "first_column"),
+    [
+        (1, "JD KD 2S 4C 3S 6D 6S"),
+        (617, "7D TD TH KD 4C 4S JD"),
+        (3_000_000_000, "8D TS JS TD JH JD JC"),
+        (6_000_000_000, "2D 2C QS 8D KD 8C 4C"),
+    ],
+)
+def test_microsofts_numbers_give_microsofts_cards(game, number, first_column):
+    assert codes(numbered_deal(GAMES[game], number).cards[:7]) == first_column.split()
+
+
+def test_our_shuffle_takes_over_where_microsofts_numbers_end():
+    def is_ours(number):
+        return numbered_deal(GAMES["freecell"], number) == numbered_deal(GAMES["klondike-1"], number)
+
+    assert (is_ours(2**33 - 1), is_ours(2**33)) == (False, True)
+
+
+def test_cards_that_are_set_aside_or_sink_lie_where_they_should():
+    def dealt(game, number):
+        return opening(GAMES[game], numbered_deal(GAMES[game], number))
+
+    for number in range(1, 20):
+        assert list(map(codes, dealt("beleaguered-castle", number).foundations)) == [
+            ["AC"],
+            ["AD"],
+            ["AH"],
+            ["AS"],
+        ]
+        assert list(map(codes, dealt("black-hole", number).foundations)) == [["AS"]]
+        for column in dealt("bakers-dozen", number).columns:
+            kings = [RANK[card] == KING for card in column]
+            assert kings == sorted(kings, reverse=True)
+
+
 def test_every_card_is_as_likely_in_a_place():
-    firsts = Counter(numbered_deal(GAMES["klondike-1"], n).tableau[0][0] for n in range(1, 5201))
+    firsts = Counter(numbered_deal(GAMES["klondike-1"], n).cards[0] for n in range(1, 5201))
     chi_squared = sum((firsts[card] - 100) ** 2 / 100 for card in range(52))
     assert chi_squared < 88  # Exceeded by chance once in a thousand, at 51 degrees of freedom.
 

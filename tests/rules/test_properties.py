@@ -1,69 +1,145 @@
 import random
+from dataclasses import replace
+from functools import cache
 
 import pytest
 
 from qt_solitaire.play.game import Game
+from qt_solitaire.rules.cards import FACE
 from qt_solitaire.rules.deals import numbered_deal
-from qt_solitaire.rules.engine import IllegalMoveError, apply
-from qt_solitaire.rules.games import ALL_RULES
+from qt_solitaire.rules.engine import IllegalMoveError, advance, apply, play
+from qt_solitaire.rules.events import DealtRow, Drew, Moved, Paired, Redealt, Refilled, RunLeft, TurnedUp
+from qt_solitaire.rules.games import ALL_RULES, GAMES
 from qt_solitaire.rules.legality import legal_moves
-from qt_solitaire.rules.moves import COLUMNS, DRAW, FOUNDATIONS, REDEAL, WASTE, Move, parse_move
+from qt_solitaire.rules.moves import COLUMNS, DRAW, EVERY_PILE, REDEAL, Move, pair, parse_move
 from qt_solitaire.rules.refusals import refusal
+from tests.samples import position_of
 
-PILES = (WASTE, *COLUMNS, *FOUNDATIONS)
-EVERY_MOVE = [DRAW, REDEAL, *(Move(a, b, size) for a in PILES for b in PILES for size in range(1, 15))]
+every_rules = pytest.mark.parametrize("rules", ALL_RULES, ids=lambda rules: f"{rules.game}-{rules.scoring}")
 
 
-@pytest.fixture(params=ALL_RULES, ids=lambda rules: f"{rules.game}-{rules.scoring}")
-def games(request):
+@cache
+def games_of(rules):
     played = []
-    for seed in range(1, 7):
-        chance, game = random.Random(seed), Game(request.param, numbered_deal(request.param, seed))
-        while game.cursor < 200 and (moves := legal_moves(game.position)):
+    for seed in range(1, 4):
+        chance, game = random.Random(seed), Game(rules, numbered_deal(rules, seed))
+        while game.cursor < 150 and (moves := legal_moves(game.position)):
             game.play(chance.choice(moves))
         played.append(game)
     return played
 
 
-def test_cards_are_conserved(games):
-    for game in games:
+def every_move(position):
+    """Between the game's piles and one that it lacks, of every size up to one card too many."""
+    piles = [*position.piles, next(pile for pile in EVERY_PILE if pile not in position.piles)]
+    moves = {Move(a, b, size + 1) for a in piles for b in piles for size in range(len(position.cards(a)) + 1)}
+    return moves | {DRAW, REDEAL} | {pair(a, b) for a in piles for b in piles}
+
+
+@every_rules
+def test_cards_are_conserved_and_each_keeps_its_identity(rules):
+    for game in games_of(rules):
         for position in game.positions:
-            cards = [card for pile in position.piles for card in position.cards(pile)]
-            assert sorted(cards) == list(range(52 * game.rules.decks))
+            cards = [card for pile in position.contents for card in pile]
+            assert sorted(cards) == sorted(set(game.deal.cards))
+        assert sorted(FACE[card] for card in game.deal.cards) == sorted(rules.faces)
 
 
-def test_legal_lists_exactly_what_is_accepted(games):
-    for game in games:
-        for position in game.positions[::40]:
-            accepted = [move for move in EVERY_MOVE if refusal(position, move) is None]
+@every_rules
+def test_legal_lists_exactly_what_is_accepted(rules):
+    for game in games_of(rules):
+        for position in game.positions[:: game.cursor // 2 + 1]:
+            moves = every_move(position)
+            accepted = {move for move in moves if refusal(position, move) is None}
             assert sorted(accepted) == sorted(legal_moves(position))
-            refused = next(move for move in EVERY_MOVE if move not in accepted)
             with pytest.raises(IllegalMoveError):
-                apply(position, refused)
+                apply(position, min(moves - accepted))
 
 
-def test_undo_and_redo_are_exact(games):
-    for game in games:
-        while game.can_undo:
-            game.undo()
-            assert game.position == game.record().final_position()
-        while game.can_redo:
-            before, move = game.position, game.moves[game.cursor]
-            game.redo()
-            assert game.position == apply(before, move)
+@every_rules
+def test_events_name_every_card_that_moves_or_turns_up(rules):
+    def places(position):
+        return {card: pile for pile in position.piles for card in position.cards(pile)}
+
+    def face_down(position):
+        return {card for pile in position.piles for card in position.cards(pile)[: position.face_down(pile)]}
+
+    for game in games_of(rules):
+        for before, move in zip(game.positions, game.moves, strict=False):
+            after, events = play(before, move)
+            moved, shown = set(), set()
+            for event in events:
+                if isinstance(event, Moved | Paired | Drew | DealtRow | RunLeft):
+                    moved.update(event.cards)
+                elif isinstance(event, Refilled):
+                    moved.add(event.card)
+                elif isinstance(event, Redealt):
+                    moved.update(before.waste)
+                elif isinstance(event, TurnedUp):
+                    shown.add(event.card)
+            assert {card for card, _ in places(before).items() ^ places(after).items()} == moved
+            assert face_down(before) - face_down(after) - moved == shown - moved
 
 
-def test_no_cycle_farms_points(games):
-    """Coming back to the same cards never gains points, but for what the floor forgave once."""
-    for game in games:
-        for position in game.positions[::5]:
-            for there in legal_moves(position):
-                back, scores, now = Move(there.target, there.source, there.size), [], position
-                while len(scores) < 3 and not refusal(now, there) and not refusal(apply(now, there), back):
-                    now = apply(apply(now, there), back)
-                    scores.append(now.score)
-                assert scores == sorted(scores, reverse=True)
+@every_rules
+def test_undo_and_redo_are_exact(rules):
+    first = games_of(rules)[0]
+    game = Game(rules, first.deal, first.moves[:60])
+    while game.can_undo:
+        game.undo()
+        assert game.position == game.record().final_position()
+    while game.can_redo:
+        before, move = game.position, game.moves[game.cursor]
+        game.redo()
+        assert game.position == apply(before, move)
+
+
+def has_gainful_cycle(start, most=120):
+    """Among the positions nearest to this one, by Bellman and Ford. The score is kept far from its floor."""
+
+    def plain(position):
+        return position._replace(
+            score=10_000, pass_number=position.pass_number if position.rules.passes else 9
+        )
+
+    positions, edges = [plain(start)], []
+    numbers = {positions[0]: 0}
+    for number, position in enumerate(positions):
+        for move in legal_moves(position):
+            after = advance(position, move)
+            if plain(after) not in numbers and len(positions) < most:
+                numbers[plain(after)] = len(positions)
+                positions.append(plain(after))
+            if plain(after) in numbers:
+                edges.append((number, numbers[plain(after)], after.score - position.score))
+    best = [0] * len(positions)
+    for _ in positions:
+        before = best[:]
+        for source, target, gain in edges:
+            best[target] = max(best[target], best[source] + gain)
+        if best == before:
+            return False
+    return True
+
+
+@every_rules
+def test_no_cycle_farms_points(rules):
+    assert not any(has_gainful_cycle(game.positions[game.cursor * 2 // 3]) for game in games_of(rules))
+
+
+def test_a_cycle_through_the_foundations_loses_points_and_one_that_gained_would_be_seen():
+    position = position_of("klondike-1", ["4S"], foundations="3H 2C")
+    assert not has_gainful_cycle(position)
+    generous = replace(GAMES["klondike-1"], points=position.rules.points._replace(from_foundation=-5))
+    assert has_gainful_cycle(position._replace(rules=generous))
 
 
 def test_notation_round_trips():
-    assert [parse_move(str(move)) for move in EVERY_MOVE] == EVERY_MOVE
+    moves = [Move(a, b, size) for a in EVERY_PILE for b in EVERY_PILE[2:] for size in (1, 2, 13)]
+    moves += [DRAW, REDEAL, *(pair(a, b) for a in EVERY_PILE for b in COLUMNS)]
+    assert [parse_move(str(move)) for move in moves] == moves
+
+
+@pytest.mark.parametrize(("typed", "written"), [("t25+t3", "t3+t25"), ("W + S", "s+w"), ("t9+w", "w+t9")])
+def test_a_pair_is_read_in_either_order_and_written_in_one(typed, written):
+    assert str(parse_move(typed)) == written

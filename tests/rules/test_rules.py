@@ -21,10 +21,76 @@ from tests.samples import position_of
         ("klondike-1", ["2S"], "t1>w", "stock or the waste"),
         ("inquisitor", ["QH", "KD"], "t1>t2", "in one suit"),
         ("lady-jane", ["QH JS", "KD"], "t1>t2x2", "of one suit"),
+        ("klondike-1", ["2S"], "t1>c1", "no cell 1"),
+        ("klondike-1", ["6S", "7S"], "t1+t2", "do not leave in pairs"),
+        ("freecell", ["2S"], "d", "no stock"),
+        ("freecell", ["2S"], "f1>t1", "do not come back"),
+        ("freecell", ["3H 2S"], "t1>c1x2", "one card at a time"),
+        ("freecell", ["3S 2S", "4H"], "t1>t2x2", "alternating colours"),
+        ("bakers-dozen", ["KS"], "t1>t2", "stays empty"),
+        ("bakers-dozen", ["3S 2S", "4H"], "t1>t2x2", "Only the last card"),
+        ("canfield", ["2S"], "t1>f2", "starts a foundation is the ace"),
+        ("spider-1", ["AS"], "t1>f2", "leaves by itself"),
+        ("pyramid", ["6S", "7S"], "t1+t2", "when the cards on it are gone"),
+        ("pyramid", ["", "6S", "8S"], "t2+t3", "add to 13"),
+        ("pyramid", ["QS"], "t1>f1", "Only a king leaves alone"),
+        ("black-hole", ["3S"], "t1>f1", "one rank higher or lower"),
+        ("aces-up", ["AS", "KS"], "t1>f1", "a higher one of its suit"),
+        ("aces-up", ["4S", "5S"], "t1>t2", "Nothing is built"),
     ],
 )
 def test_a_refusal_says_why(game, columns, move, reason):
     assert reason in refusal(position_of(game, columns, foundations="AH"), parse_move(move))
+
+
+@pytest.mark.parametrize(
+    ("game", "columns", "cells", "move", "reason"),
+    [
+        (
+            "freecell",
+            ["9S 8H 7S 6H 5S", "TH", *["KC"] * 5],
+            "2C 3C 4C",
+            "t1>t2x5",
+            "Only 4 cards can move with 1 free cell and 1 empty column",
+        ),
+        (
+            "freecell",
+            ["9S 8H 7S", *["KC"] * 6],
+            "2C 3C 4C",
+            "t1>t8x3",
+            "Only 2 cards can move with 1 free cell and 0 other empty columns",
+        ),
+        (
+            "seahaven-towers",
+            ["9S 8S", "TS"],
+            "2C 3C 4C 5C",
+            "t1>t2x2",
+            "Only 1 card can move with 0 free cells",
+        ),
+        (
+            "beleaguered-castle",
+            ["9S 8S 7S", "TS", *["KC"] * 5],
+            "",
+            "t1>t2x3",
+            "Only 2 cards can move with 1 empty column",
+        ),
+        ("freecell", ["9S"], "2C", "t1>c1", "A cell holds one card"),
+        ("freecell", ["9S"], "2C", "c1>c2", "Only a card from a column can go to a cell"),
+    ],
+)
+def test_a_refusal_counts_the_room(game, columns, cells, move, reason):
+    assert refusal(position_of(game, columns, cells=cells), parse_move(move)) == reason
+
+
+@pytest.mark.parametrize(("cards", "allowed"), [(7, False), (6, True)])
+def test_an_empty_column_stops_a_row_only_while_it_could_be_filled(cards, allowed):
+    position = position_of("spiderette", [" ".join(f"{rank}S" for rank in "2468TQA"[:cards])], stock="KH")
+    assert (refusal(position, DRAW) is None) == allowed
+
+
+@pytest.mark.parametrize(("game", "allowed"), [("golf", False), ("tripeaks", True)])
+def test_king_and_ace_are_neighbours_in_some_games(game, allowed):
+    assert (refusal(position_of(game, ["KS"], waste="AH"), parse_move("t1>w")) is None) == allowed
 
 
 def redeal_costs(position):

@@ -5,9 +5,11 @@ import subprocess
 from pathlib import Path
 
 from qt_solitaire.rules.cards import FACE
+from qt_solitaire.rules.parts import Empty, Lifts, Suits
 from qt_solitaire.solver import Verdict
 
 _FACE_DOWN = 64
+_BUILDS = {Suits.ALTERNATE_COLOURS: "ALTERNATE_COLOURS", Suits.SAME: "SAME_SUIT", Suits.ANY: "ANY_SUIT"}
 
 
 def build(folder):
@@ -31,9 +33,9 @@ def _spelled(position):
         for column, hidden in zip(position.columns, position.hidden, strict=True)
     ]
     words = (
-        rules.build.name,
-        int(rules.groups_in_suit),
-        int(rules.kings_only),
+        _BUILDS[rules.columns.builds.suits],
+        int(rules.columns.lifts is Lifts.RUN_IN_SUIT),
+        int(rules.columns.empty_takes is Empty.KING),
         rules.passes or 0,
         _counted(rules.draws),
         _counted([_counted(column) for column in columns]),

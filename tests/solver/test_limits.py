@@ -7,8 +7,9 @@ import threading
 
 import pytest
 
-from qt_solitaire.rules.games import ALL_RULES, rules_for
+from qt_solitaire.rules.games import rules_for
 from qt_solitaire.solver import Cancel, SolverMissingError, Verdict, available, bridge, solve
+from tests.samples import SOLVED_RULES
 from tests.solver.positions import dealt, hard, malformed, rules_id
 
 
@@ -22,7 +23,7 @@ def test_the_real_kernel_is_under_test():
 
 
 @pytest.mark.parametrize("limit", [{"time_limit": 0}, {"node_limit": 5}, {"memory_mb": 0}], ids=str)
-@pytest.mark.parametrize("rules", ALL_RULES, ids=rules_id)
+@pytest.mark.parametrize("rules", SOLVED_RULES, ids=rules_id)
 def test_a_search_that_is_cut_short_is_unknown(rules, limit):
     answer = solve(dealt(rules, 2), **limit)
     assert (answer.verdict, answer.line) == (Verdict.UNKNOWN, ())
@@ -76,7 +77,7 @@ def test_quitting_with_a_daemon_thread_in_the_kernel_is_clean(search):
     assert (result.returncode, result.stderr) == (0, "")
 
 
-@pytest.mark.parametrize("rules", ALL_RULES, ids=rules_id)
+@pytest.mark.parametrize("rules", SOLVED_RULES, ids=rules_id)
 def test_a_node_limit_gives_the_same_answer_every_time(rules):
     def answers():
         return [solve(dealt(rules, number), math.inf, node_limit=2000)[:2] for number in range(1, 11)]

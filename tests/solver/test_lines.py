@@ -6,10 +6,10 @@ import pytest
 
 from qt_solitaire.rules.cards import FACE
 from qt_solitaire.rules.engine import advance, apply_all
-from qt_solitaire.rules.games import ALL_RULES, rules_for
+from qt_solitaire.rules.games import rules_for
 from qt_solitaire.rules.refusals import refusal
 from qt_solitaire.solver import Verdict, solve
-from tests.samples import position_of, winning_record
+from tests.samples import SOLVED_RULES, position_of, winning_record
 from tests.solver.positions import dealt, rules_id
 
 
@@ -33,7 +33,7 @@ def still_wins(position, moves):
     return position.won
 
 
-@pytest.mark.parametrize("rules", ALL_RULES, ids=rules_id)
+@pytest.mark.parametrize("rules", SOLVED_RULES, ids=rules_id)
 def test_a_line_repeats_no_position_and_can_spare_no_move(rules):
     found = list(wins(rules, 20))
     assert found

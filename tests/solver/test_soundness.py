@@ -8,15 +8,14 @@ import pytest
 from qt_solitaire.records.record import parse_record
 from qt_solitaire.rules.cards import FACE
 from qt_solitaire.rules.engine import advance
-from qt_solitaire.rules.games import ALL_RULES
 from qt_solitaire.rules.legality import legal_moves
 from qt_solitaire.rules.position import opening
 from qt_solitaire.solver import Verdict, solve
-from tests.samples import sample_lines
+from tests.samples import SOLVED_RULES, sample_lines
 from tests.solver import exhaustive
 from tests.solver.positions import dealt, late, reduced, rules_id, wander
 
-every_game = pytest.mark.parametrize("rules", ALL_RULES, ids=rules_id)
+every_game = pytest.mark.parametrize("rules", SOLVED_RULES, ids=rules_id)
 
 
 def verdict_of(position, nodes=3000):

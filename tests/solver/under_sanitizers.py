@@ -8,8 +8,8 @@ from collections import Counter
 
 import pytest
 
-from qt_solitaire.rules.games import ALL_RULES
 from qt_solitaire.solver import Verdict, solve
+from tests.samples import SOLVED_RULES
 from tests.solver.positions import dealt, hard, late, malformed, reduced
 
 
@@ -21,25 +21,21 @@ def use_kernel(path):
 
 def damaged(position, rng):
     """With one card moved anywhere at all, which may or may not leave a position that makes sense."""
-    piles = [
-        list(pile) for pile in (position.stock, position.waste, *position.columns, *position.foundations)
-    ]
+    piles = [list(pile) for pile in position.contents]
     source, target = rng.choice([pile for pile in piles if pile]), rng.choice(piles)
     target.insert(rng.randint(0, len(target)), source.pop(rng.randrange(len(source))))
-    stock, waste, *rest = map(tuple, piles)
-    width = len(position.columns)
-    return position._replace(
-        stock=stock, waste=waste, columns=tuple(rest[:width]), foundations=tuple(rest[width:])
-    )
+    return position._replace(contents=tuple(map(tuple, piles)))
 
 
 def main():
     use_kernel(sys.argv[1])
     rng, outcomes = random.Random(1), Counter()
-    for rules in ALL_RULES:
+    for rules in SOLVED_RULES:
         positions = [dealt(rules, number) for number in range(1, 11)]
         positions += [late(rules, rng) for _ in range(5)]
         positions += [reduced(rules, rng, rng.randint(1, 44)) for _ in range(60)]
+        # A position from a record may have the whole pack in a few columns.
+        positions += [reduced(rules, rng, rules.card_count) for _ in range(8)]
         for position in positions:
             outcomes[solve(position, math.inf, node_limit=2000).verdict.value] += 1
             try:

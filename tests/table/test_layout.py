@@ -1,52 +1,102 @@
 from itertools import combinations, pairwise
 
 import pytest
-from PySide6.QtCore import QRectF
+from PySide6.QtCore import QPointF, QRectF
 
+from qt_solitaire.play.game import Game
+from qt_solitaire.records.record import parse_record
 from qt_solitaire.rules.deals import numbered_deal
 from qt_solitaire.rules.engine import apply
 from qt_solitaire.rules.games import GAMES
-from qt_solitaire.rules.moves import COLUMNS, DRAW, FOUNDATIONS, STOCK, WASTE
+from qt_solitaire.rules.moves import COLUMNS, DRAW, FOUNDATIONS, STOCK, WASTE, Kind
 from qt_solitaire.rules.position import opening
 from qt_solitaire.table.arrangement import Arrangement
 from qt_solitaire.table.art.decks import load_deck
+from qt_solitaire.table.fans import Spot
 from qt_solitaire.table.layout import CardShape, Frame, geometry, longest_column
-from tests.samples import position_of
+from qt_solitaire.table.speech import readable_depths
+from tests.samples import position_of, sample_lines
 
 SIZES = [(640, 410), (800, 535), (1024, 535), (1920, 1015), (3840, 2095), (800, 1215), (3440, 1375)]
 LONGEST = {
     "klondike-3": "2C 3C 4C 5C 6C 7C|KS QH JS TH 9S 8H 7S 6H 5S 4H 3S 2H AS",
     "inquisitor": "2C 4C 6C 8C TC QC 3D 5D 7D KS QS JS TS 9S 8S 7S 6S 5S 4S 3S 2S AS",
+    "freecell": "2C 4C 6C 8C TC QC KS QH JS TH 9S 8H 7S 6H 5S 4H 3S 2H AS",
 }
 
 
-def laid_out(position, size, deck="classic", ratio=1, left_handed=False):
+def laid_out(position, size, deck="classic", ratio=1, left_handed=False, strip=0):
     art = load_deck(deck)
     shape = CardShape(art.aspect, art.top_strip, art.left_strip)
-    frame = Frame(*size, ratio, left_handed=left_handed)
+    frame = Frame(size[0], size[1] - strip, ratio, left_handed=left_handed, strip_height=strip)
     return Arrangement(position, geometry(position.rules, frame, shape, longest_column(position)))
 
 
 def after_a_draw(game):
-    return apply(opening(GAMES[game], numbered_deal(GAMES[game], 1)), DRAW)
+    position = opening(GAMES[game], numbered_deal(GAMES[game], 1))
+    return apply(position, DRAW) if position.waste == () and GAMES[game].waste.count else position
+
+
+def most_crowded(game):
+    cases = [case for case in sample_lines("played") + sample_lines("games-played") if case["game"] == game]
+    positions = [position for case in cases for position in Game(*parse_record(case)).positions]
+    return max(positions, key=lambda position: max(map(len, (*position.columns, position.waste))))
 
 
 def steps(board, pile):
-    return [b.y - a.y for a, b in pairwise(board.places[card] for card in board.position.cards(pile))]
+    return [
+        b.y - a.y + b.x - a.x for a, b in pairwise(board.places[card] for card in board.position.cards(pile))
+    ]
 
 
-@pytest.mark.parametrize("game", ["klondike-1", "klondike-3", "inquisitor"])
+@pytest.mark.parametrize("game", GAMES)
 @pytest.mark.parametrize("deck", ["classic", "large-print"])
-@pytest.mark.parametrize("left_handed", [False, True])
-def test_piles_lie_on_the_table_and_apart(game, deck, left_handed):
-    for size in SIZES:
-        board = laid_out(after_a_draw(game), size, deck, left_handed=left_handed)
-        areas = [board.pile_area(pile) for pile in board.position.piles]
-        assert all(QRectF(0, 0, *size).contains(area) for area in areas), size
-        assert not any(a.intersects(b) for a, b in combinations(areas, 2)), size
-        slots = board.table.slots
-        assert (slots[STOCK][0] < slots[WASTE][0] < slots[FOUNDATIONS[0]][0]) != left_handed
-        assert slots[COLUMNS[0]][0] < slots[COLUMNS[1]][0]
+def test_piles_lie_on_the_table_and_apart(game, deck):
+    for position in (after_a_draw(game), most_crowded(game)):
+        for size in SIZES:
+            for left_handed in (False, True):
+                board = laid_out(position, size, deck, left_handed=left_handed)
+                areas = {pile: board.pile_area(pile) for pile in position.piles}
+                assert all(QRectF(0, 0, *size).contains(area) for area in areas.values()), size
+                for one, other in combinations(areas, 2):
+                    may_overlap = GAMES[game].columns.covered_by and one.kind is other.kind is Kind.COLUMN
+                    assert may_overlap or not areas[one].intersects(areas[other]), (size, one, other)
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_the_table_fills_the_window_one_way_or_the_other(game):
+    for width, height in SIZES:
+        table = laid_out(after_a_draw(game), (width, height)).table
+        lefts = [x for x, _ in table.slots.values()]
+        across = (max(lefts) - min(lefts) + table.card_width) / width
+        assert across > 0.85 or table.card_height > height / 6.6, (width, height)
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_every_card_that_shows_is_hit_where_it_shows(game):
+    for position in (after_a_draw(game), most_crowded(game)):
+        board = laid_out(position, (800, 535))
+        for pile in board.piles:
+            for depth in readable_depths(position, pile):
+                assert board.spot_at(board.showing_area(Spot(pile, depth)).center()) == Spot(pile, depth)
+
+
+def test_of_overlapping_cards_the_one_in_front_is_hit_and_a_gone_one_is_not():
+    position = after_a_draw("pyramid")
+    board = laid_out(position, (800, 535))
+    point = board.card_area(board.top(COLUMNS[22])).topLeft() + QPointF(8, 4)
+    assert board.card_area(board.top(COLUMNS[15])).contains(point)
+    assert board.spot_at(point).pile == COLUMNS[22]
+    assert laid_out(position.with_piles({COLUMNS[22]: ()}), (800, 535)).spot_at(point).pile == COLUMNS[15]
+
+
+@pytest.mark.parametrize("game", ["klondike-3", "inquisitor", "pyramid", "canfield"])
+def test_a_left_handed_table_is_mirrored_but_for_its_columns(game):
+    for left_handed in (False, True):
+        for size in SIZES:
+            slots = laid_out(after_a_draw(game), size, left_handed=left_handed).table.slots
+            assert (slots[STOCK][0] < slots[WASTE][0] < slots[FOUNDATIONS[0]][0]) != left_handed
+            assert slots[COLUMNS[1]][0] < slots[COLUMNS[2]][0]
 
 
 @pytest.mark.parametrize("game", LONGEST)
@@ -61,17 +111,44 @@ def test_the_longest_column_stays_on_the_table_and_readable(game, size):
     assert all(gap < gaps[-1] for gap in gaps[:down])
 
 
+def test_in_a_column_too_long_to_read_the_inside_of_a_run_gives_way():
+    run = "KS QS JS TS 9S 8S 7S 6S 5S 4S 3S 2S"
+    board = laid_out(position_of("spider-1", [f"2S 4S|{run} {run} {run}"]), (800, 535))
+    gaps = steps(board, COLUMNS[0])[2:]
+    assert board.pile_area(COLUMNS[0]).bottom() <= 535
+    assert min(gaps[0], gaps[11], gaps[12], gaps[23]) >= 0.165 * board.table.card_height > gaps[1]
+
+
+def test_the_latest_cards_of_a_long_waste_stay_readable():
+    position = after_a_draw("forty-and-eight")
+    while position.stock:
+        position = apply(position, DRAW)
+    board = laid_out(position, (800, 535))
+    assert min(steps(board, WASTE)[-20:]) >= 0.2 * board.table.card_width
+    assert min(steps(board, WASTE)) >= 1
+
+
 @pytest.mark.parametrize("ratio", [1, 1.5, 2])
-def test_cards_lie_on_whole_device_pixels(ratio):
-    board = laid_out(after_a_draw("inquisitor"), (1001, 703), ratio=ratio)
+@pytest.mark.parametrize("game", ["inquisitor", "tripeaks", "black-hole"])
+def test_cards_lie_on_whole_device_pixels(game, ratio):
+    board = laid_out(after_a_draw(game), (1001, 703), ratio=ratio)
     lengths = [board.table.card_width, *(value for place in board.places.values() for value in place[:2])]
     assert all(length * ratio == pytest.approx(round(length * ratio)) for length in lengths)
 
 
 def test_tall_and_wide_windows_are_used():
     position = after_a_draw("inquisitor")
-    usual, tall, wide = (laid_out(position, size) for size in ((800, 535), (800, 1215), (1400, 535)))
+    usual, tall, wide = (laid_out(position, size) for size in ((800, 535), (800, 1215), (1600, 535)))
     assert tall.table.card_width > usual.table.card_width
     assert steps(tall, COLUMNS[9])[0] > 1.5 * steps(usual, COLUMNS[9])[0]
     assert wide.table.slots[COLUMNS[0]][1] == wide.table.slots[STOCK][1]
     assert wide.table.card_width > usual.table.card_width
+
+
+@pytest.mark.parametrize("game", ["klondike-3", "inquisitor", "freecell", "spider-4"])
+def test_a_strip_below_the_table_moves_no_pile(game):
+    for size in [(1024, 510), *SIZES[1:]]:
+        assert (
+            laid_out(after_a_draw(game), size, strip=80).table.slots
+            == laid_out(after_a_draw(game), size).table.slots
+        )

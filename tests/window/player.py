@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QAbstractButton, QApplication, QDialog
 from qt_solitaire.app.opening import open_window
 from qt_solitaire.app.request import Request
 from qt_solitaire.rules.cards import FACE
-from qt_solitaire.rules.moves import STOCK, Kind, parse_move
+from qt_solitaire.rules.moves import DRAW, REDEAL, STOCK, Kind, parse_move
 from qt_solitaire.store.store import Store
 from qt_solitaire.table.fans import Spot
 from qt_solitaire.table.sprites import BACK
@@ -107,8 +107,10 @@ class Player:
 
     def by_mouse(self, move):
         move = parse_move(str(move))
-        if STOCK in move[:2]:
+        if move in (DRAW, REDEAL):
             self.click(self.top(STOCK))
+            if self.view.hand.held:  # The stock's card has a partner, so the first click chose it.
+                self.click(self.top(STOCK))
         else:
             self.release(self.hold(move))
 
@@ -117,7 +119,7 @@ class Player:
         QTest.keyClick(QApplication.focusWidget() or self.window, key, modifiers)
 
     def by_keys(self, move):
-        if STOCK in move[:2]:
+        if move in (DRAW, REDEAL):
             self.key("D")
             return
         self.focus_by_keys(self.table.board.lead(move))
@@ -126,11 +128,17 @@ class Player:
         self.key("Space")
 
     def focus_by_keys(self, spot):
-        key = {Kind.WASTE: "W", Kind.FOUNDATION: "F"}.get(spot.pile.kind, (spot.pile.slot + 1) % 10)
-        for _ in range(14):
-            self.key(key)
-            if self.view.keyboard.focus == spot:
+        """To the pile by its own key if it has one, and else by the arrows; then up to the card."""
+        keyboard, rules, pile = self.view.keyboard, self.game.rules, spot.pile
+        key = {Kind.WASTE: "W", Kind.FOUNDATION: "F", Kind.CELL: "E", Kind.RESERVE: "V"}.get(
+            pile.kind, "Right"
+        )
+        if pile.kind is Kind.COLUMN and pile.slot < 10 and not rules.columns.covered_by:
+            key = (pile.slot + 1) % 10
+        for _ in range(2 * len(rules.piles) + 30):
+            if keyboard.focus == spot:
                 return
+            self.key("Up" if keyboard.focus.pile == pile and keyboard.focus.depth > spot.depth else key)
         raise AssertionError(f"no key leads to {spot}")
 
     def dialog(self):
@@ -159,13 +167,15 @@ class Player:
             cards = position.cards(pile)
             for depth, card in enumerate(cards):
                 item, area = self.table.cards[card], board.card_area(Spot(pile, depth))
-                assert (item.pos(), item.zValue()) == (area.topLeft(), depth), (pile, depth)
+                layer = board.table.fans[pile].layer
+                assert (item.pos(), item.zValue()) == (area.topLeft(), layer + depth), (pile, depth)
                 shows = depth + 1 == len(cards) or board.card_area(Spot(pile, depth + 1)) != area
                 assert item.isVisible() == (shows and not self.session.paused), (pile, depth)
                 if item.isVisible():
                     assert item.shown_face == (BACK if depth < position.face_down(pile) else FACE[card])
                     assert item.transform().isIdentity()
-                    assert item.pixmap().cacheKey() == self.table.sprites.pixmap(item.shown_face).cacheKey()
+                    sprite = self.table.sprites.pixmap(item.shown_face, item.dimmed and item.place.face_up)
+                    assert item.pixmap().cacheKey() == sprite.cacheKey()
 
     def check_store(self):
         reader = Store(self.data_dir)

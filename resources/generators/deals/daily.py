@@ -7,6 +7,7 @@ from qt_solitaire.coach.daily import DAYS, daily_file
 from qt_solitaire.coach.deal_lists import write_numbers
 from qt_solitaire.rules.description import Rules
 from qt_solitaire.rules.games import GAMES
+from qt_solitaire.solver import understands
 from resources.generators.deals.casual import CasualPlayer
 
 _FIRST_NUMBER = 1_000_001  # Above every number in the bank.
@@ -23,7 +24,7 @@ def fair_deals(rules: Rules) -> Iterator[int]:
 
 
 def main() -> None:
-    for rules in GAMES.values():
+    for rules in filter(understands, GAMES.values()):
         path = daily_file(rules)
         if not path.exists():
             write_numbers(path, islice(fair_deals(rules), DAYS))

@@ -1,0 +1,157 @@
+import json
+import random
+import re
+
+import pytest
+
+from qt_solitaire.play.game import Game
+from qt_solitaire.records.files import games_in_text
+from qt_solitaire.records.layouts import decoded, layout_record, parse_layout
+from qt_solitaire.records.piles import position_to_json
+from qt_solitaire.records.record import parse_record
+from qt_solitaire.records.values import RecordError
+from qt_solitaire.rules.games import GAMES
+from qt_solitaire.rules.legality import legal_moves
+from tests.desktop import command
+from tests.samples import DATA, sample_lines
+
+FREECELL, KLONDIKE = ((DATA / "layouts" / f"{name}.txt").read_text() for name in ("freecell", "klondike"))
+
+
+def read(game, text):
+    return layout_record(GAMES[game], parse_layout(text))
+
+
+def written(position):
+    state = position_to_json(position)
+    piles = state["foundations"]
+    tops = piles[0] if len(piles) == 1 else [f"{pile[-1][1]}-{pile[-1][0]}" for pile in piles if pile]
+    lines = [f"Pass: {state['pass']}", "Foundations: " + " ".join(tops)]
+    lines.append("Freecells: " + " ".join(cell[0] if cell else "-" for cell in state.get("cells", [])))
+    lines += [f"{key}: " + " ".join(state.get(key, [])) for key in ("stock", "waste", "reserve")]
+    for column, down in zip(state["tableau"], state["hidden"], strict=True):
+        lines.append(
+            ": " + " ".join(f"<{card}>" if depth < down else card for depth, card in enumerate(column))
+        )
+    return "\n".join(lines)
+
+
+def test_the_command_prints_a_position_or_a_deal():
+    freecell = json.loads(command("layout", "freecell", DATA / "layouts" / "freecell.txt").stdout)["position"]
+    assert freecell["foundations"] == [[], ["AC"], ["AD"], []]
+    assert freecell["cells"] == [["KD"], ["TS"], [], []]
+    assert freecell["tableau"][5] == ["7S", "3S", "5S"]
+    klondike = json.loads(command("layout", "klondike-3", "-", stdin=KLONDIKE).stdout)
+    assert (klondike["tableau"][1], klondike["stock"][:2]) == (["KD", "KH"], ["8D", "KC"])
+
+
+def test_the_command_names_a_missing_card():
+    done = command("layout", "freecell", "-", stdin=FREECELL.replace(" 8C 6C", " 8C"))
+    assert (done.returncode, json.loads(done.stdout)) == (1, {"id": None, "error": "missing 6C"})
+    assert done.stderr == "qt-solitaire: missing 6C\n"
+
+
+@pytest.mark.parametrize(
+    ("game", "text"), [("freecell", FREECELL), ("klondike-1", KLONDIKE)], ids=["cells", "talon"]
+)
+@pytest.mark.parametrize(
+    "retype",
+    [
+        str.lower,
+        lambda text: re.sub(r"\bT([CDHS])\b", r"10\1", text),
+        lambda text: re.sub(
+            r"\b([2-9TJQKA])([CDHS])\b", lambda m: m[1] + "♣♦♥♠"["CDHS".index(m[2])] + "\ufe0f", text
+        ),
+        lambda text: "\n\n" + text.replace("\n", " \r\n\r\n"),
+        lambda text: re.sub(r"(?<=[CDHS]) ", ",\t", text),
+        lambda text: text.replace(" ", "\u00a0").replace("\n:", "\n"),
+        lambda text: text.replace("> <", " "),
+        lambda text: f"# from a forum\n```\n{text}```",
+        lambda text: decoded(text.encode("utf-16")),
+        lambda text: decoded(text.encode("utf-8-sig")),
+    ],
+)
+def test_text_as_people_type_it_reads_the_same(game, text, retype):
+    assert read(game, retype(text)) == read(game, text)
+
+
+def test_a_whole_deal_needs_no_marks_on_its_face_down_cards():
+    assert read("klondike-1", re.sub("[<>]", "", KLONDIKE)) == read("klondike-1", KLONDIKE)
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_any_position_of_any_game_can_be_written_as_a_layout(game):
+    case = [case for case in sample_lines("played") + sample_lines("games-played") if case["game"] == game][1]
+    for position in Game(*parse_record(case)).positions[::11]:
+        wanted, found = (
+            position_to_json(position),
+            position_to_json(read(game, written(position)).final_position()),
+        )
+        assert sorted(found.pop("foundations")) == sorted(wanted.pop("foundations"))
+        assert found == wanted
+
+
+def test_a_pyramid_is_read_row_by_row():
+    case = next(case for case in sample_lines("games-played") if case["game"] == "pyramid")
+    cards = iter(column[0] for column in case["tableau"])
+    rows = [" ".join(next(cards) for _ in range(size)).center(20) for size in range(1, 8)]
+    assert (
+        read("pyramid", "\n".join([*rows, "Talon: " + " ".join(case["stock"])])).deal
+        == parse_record(case).deal
+    )
+
+
+@pytest.mark.parametrize(
+    ("game", "text", "cause"),
+    [
+        ("freecell", FREECELL.replace("6C", "6H"), "too many of 6H; missing 6C"),
+        ("freecell", FREECELL.replace("3S", "3X"), 'line 8: "3X" is not a card'),
+        ("freecell", FREECELL.replace("C-A", "C-1"), 'line 1: "C-1" is not a card'),
+        ("freecell", FREECELL.replace("Freecells", "Sells"), 'line 2: "Sells" is not one of the headings'),
+        ("freecell", FREECELL.replace("- -", "- - 2S"), "line 2: FreeCell has no room"),
+        ("freecell", FREECELL + "Cells: -", 'line 11: "Cells" is given twice'),
+        ("freecell", FREECELL + ":", "needs 8 columns, not 9"),
+        ("freecell", KLONDIKE, "line 1: FreeCell has no room"),
+        (
+            "klondike-1",
+            KLONDIKE.replace("<KD> KH", "KD <KH>"),
+            "line 3: the face-down KH lies on a face-up card",
+        ),
+        ("klondike-1", KLONDIKE.replace("<KD>", "<KD"), "line 3: each < needs its >"),
+        ("klondike-1", "Talon: AS", "there is no line of cards"),
+    ],
+)
+def test_a_fault_gets_one_message_that_names_it(game, text, cause):
+    with pytest.raises(RecordError, match=f"^{cause}"):
+        read(game, text)
+
+
+def test_pasted_text_is_of_the_game_in_play_if_it_can_be():
+    def games(text, playing):
+        return [record.rules.game for record in games_in_text(text, "text", GAMES[playing])[0]]
+
+    assert games(KLONDIKE, "klondike-3") == ["klondike-3"]
+    assert games(FREECELL, "klondike-3") == ["freecell", "bakers-game", "eight-off"]
+    assert games('{"game": "golf", "deal": 1}', "klondike-3") == ["golf"]
+    with pytest.raises(RecordError, match=r"^As FreeCell: missing 6C$"):
+        games(FREECELL.replace(" 8C 6C", " 8C"), "klondike-3")
+
+
+def test_mangled_text_is_read_or_refused_and_nothing_else():
+    chance, outcomes = random.Random(1), set()
+    for _ in range(1500):
+        game, text = chance.choice([("freecell", FREECELL), ("klondike-1", KLONDIKE)])
+        words = text.replace("\n", " \n ").split(" ")
+        for _ in range(chance.randint(1, 2)):
+            word = chance.choice(
+                [words.pop(chance.randrange(len(words)))] * 6 + ["<", ":", "-", "S-K", "Pass: 9", "\0"]
+            )
+            words.insert(chance.randrange(len(words)), word)
+        try:
+            legal_moves(
+                read(chance.choice([game, chance.choice(list(GAMES))]), " ".join(words)).final_position()
+            )
+            outcomes.add("read")
+        except RecordError:
+            outcomes.add("refused")
+    assert outcomes == {"read", "refused"}
