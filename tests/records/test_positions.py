@@ -70,7 +70,7 @@ def test_which_peaks_are_face_down_follows_from_the_cards():
 
 
 def moved(game, source, target, count=1):
-    """The deal as a position, with cards taken from one list to another. Each is a key, or a key and an index."""
+    """The deal as a position, with cards taken from one list to another. Each is a key or (key, index)."""
     position = at_the_deal(game)
     source, target = (position[k] if isinstance(k, str) else position[k[0]][k[1]] for k in (source, target))
     target += source[-count:]

@@ -5,7 +5,8 @@ from itertools import islice
 import pytest
 
 from qt_solitaire.rules.cards import KING, RANK, codes
-from qt_solitaire.rules.deals import MAX_DEAL, numbered_deal, splitmix64
+from qt_solitaire.rules.shuffles import splitmix64
+from qt_solitaire.rules.deals import MAX_DEAL, numbered_deal
 from qt_solitaire.rules.games import GAMES
 from qt_solitaire.rules.position import opening
 
