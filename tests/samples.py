@@ -2,6 +2,7 @@
 
 import json
 from collections import Counter
+from functools import cache
 from pathlib import Path
 
 from qt_solitaire.coach.bank import deals_of
@@ -23,13 +24,11 @@ def sample_lines(name):
     return [json.loads(line) for line in (DATA / f"{name}.jsonl").read_text().splitlines()]
 
 
+@cache
 def winning_record(game):
-    """A complete win of that game from the played samples."""
-    return next(
-        parse_record(case)
-        for case in sample_lines("played")
-        if case["game"] == game and case["expect"]["won"]
-    )
+    """A complete win of that game."""
+    won = [case for case in sample_lines("played") if case["expect"]["won"]] + sample_lines("wins")
+    return next(parse_record(case) for case in won if case["game"] == game)
 
 
 def grade_of(rules, number):

@@ -152,8 +152,7 @@ def _columns(rules: Rules, layout: Layout) -> list[_Column]:
     else:
         lines = layout.columns
     # Blank lines are passed over, so empty columns may be missing. That is harmless only where all are alike.
-    deals_rows = Kind.STOCK in layout.headed and layout.headed[Kind.STOCK].words and not rules.waste.count
-    exact = rules.columns.covered_by or deals_rows
+    exact = rules.columns.covered_by or (rules.stock and not rules.waste.count)
     if len(lines) > rules.columns.count or (exact and len(lines) < rules.columns.count):
         raise RecordError(
             tr(

@@ -56,7 +56,7 @@ class Hand(QObject):
             self.proposed.emit(stock_click(board.position))
         elif held and not starts_over:
             self.place(spot.pile)
-        elif pick and spot.pile != STOCK:
+        elif pick:
             self.pick(spot)
         elif self._can_lift(spot):
             move = click_move(board.position, spot.pile, board.size_from(spot))

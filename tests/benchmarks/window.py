@@ -53,7 +53,7 @@ def deal(player, game, number):
 
 
 def motion(player):
-    for game in ("klondike-1", "inquisitor"):
+    for game in ("klondike-1", "inquisitor", "spider-4"):
         deal(player, game, 1)
         report(f"{game}, deal frame", animation_frames(player))
         start = player.top(COLUMNS[6])

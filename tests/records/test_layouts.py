@@ -131,7 +131,7 @@ def test_pasted_text_is_of_the_game_in_play_if_it_can_be():
         return [record.rules.game for record in games_in_text(text, "text", GAMES[playing])[0]]
 
     assert games(KLONDIKE, "klondike-3") == ["klondike-3"]
-    assert games(FREECELL, "klondike-3") == ["freecell", "bakers-game", "eight-off"]
+    assert games(FREECELL, "klondike-3") == ["freecell", "bakers-game", "eight-off", "seahaven-towers"]
     assert games('{"game": "golf", "deal": 1}', "klondike-3") == ["golf"]
     with pytest.raises(RecordError, match=r"^As FreeCell: missing 6C$"):
         games(FREECELL.replace(" 8C 6C", " 8C"), "klondike-3")

@@ -5,10 +5,10 @@ from itertools import islice
 import pytest
 
 from qt_solitaire.rules.cards import KING, RANK, codes
-from qt_solitaire.rules.shuffles import splitmix64
 from qt_solitaire.rules.deals import MAX_DEAL, numbered_deal
 from qt_solitaire.rules.games import GAMES
 from qt_solitaire.rules.position import opening
+from qt_solitaire.rules.shuffles import splitmix64
 
 
 def test_the_generator_is_splitmix64():

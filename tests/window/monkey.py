@@ -1,6 +1,7 @@
 """A seeded monkey at the real window: python -m tests.window.monkey ACTIONS [SEED]
 
 Any exception or Qt warning ends the run. Whenever motion rests, scene, model and store must agree.
+Time passes only as the monkey lets it, so a seed repeats its run on any machine.
 """
 
 import gc
@@ -21,10 +22,11 @@ from qt_solitaire.table.art.felt import TABLES
 from qt_solitaire.table.fans import Spot
 from qt_solitaire.window import new_games
 from tests.samples import winning_record
+from tests.window.driven_clock import DrivenClock, nothing_left_to_chance
 from tests.window.player import LEFT, RIGHT, Player
 
 KEYS = (
-    *"UUURRDDDDHHPASCBWFTM1234567890",
+    *"UUURRDDDDHHPASCBWFEVTM1234567890",
     "Left",
     "Right",
     "Up",
@@ -41,6 +43,8 @@ SETTINGS = {
     "table": [*TABLES, "#ffffff", "#808080"],
     "animation": ["off", "fast", "fast", "normal", "slow"],
     "draw_mode": [1, 3],
+    "spider_suits": [1, 2, 4],
+    "dimming": [{}, {rules.key: True for rules in GAMES.values()}],
     "scoring": ["standard", "vegas"],
     "grades": [{}, dict.fromkeys(GAMES, "medium")],
     **dict.fromkeys(
@@ -55,7 +59,9 @@ class Monkey:
     def __init__(self, player, seed):
         self.player, self.window, self.chance = player, player.window, random.Random(seed)
         self.seen = Counter()
-        self.wins = {game: winning_record(game) for game in ("klondike-1", "klondike-3", "inquisitor")}
+        self.wins = {game: winning_record(game) for game in GAMES}
+        self.clock = DrivenClock(player)
+        self.trace = []
         player.session.changed.connect(lambda change: self.seen.update([change.name.lower()]))
         player.session.won.connect(lambda _: self.seen.update(["won"]))
         self.habits = {
@@ -77,15 +83,19 @@ class Monkey:
         }
 
     def run(self, actions):
+        self.trace = []
         for habit in self.chance.choices(list(self.habits), list(self.habits.values()), k=actions):
             if any(dialog.isVisible() for dialog in self.window.findChildren(QDialog)):
                 self.leave_dialogs()
             habit()
             self.breathe()
+            self.clock.advance(self.chance.choice([0, 0, 5, 16, 50, 250]))
+            self.trace.append((habit.__name__, self.player.table.position))
         self.leave_dialogs()
         self.check()
 
     def breathe(self):
+        self.clock.wait_for_solver()
         QApplication.processEvents()
         QCoreApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
 
@@ -134,7 +144,7 @@ class Monkey:
 
     def command(self):
         self.window.commands[
-            self.chance.choice(["new", "restart", "review", "show_me", "fullscreen"])
+            self.chance.choice(["new", "restart", "review", "show_me", "fullscreen", "copy", "paste"])
         ].trigger()
 
     def deal(self):
@@ -178,17 +188,14 @@ class Monkey:
         self.player.activate()
 
     def check(self):
-        """The animator's clock is put forward, so that a long run does not sit through each motion."""
-        player, animator = self.player, self.player.table.animator
+        player = self.player
         player.view.pointer.cancel()
         if player.session.watching:
             self.window.replay.step(forwards=False)
         self.window.solver.drop()
         self.window.auto_moves.stop()
-        real_time = animator.now
-        animator.now = lambda: real_time() + 60
-        animator.advance()
-        animator.now = real_time
+        while not player.table.resting:
+            self.clock.advance(60_000)
         player.check_scene()
         player.check_store()
         self.seen["checks"] += 1
@@ -206,7 +213,7 @@ def main():
     qInstallMessageHandler(lambda kind, context, text: "does not support" in text or faults.append(text))
     sys.excepthook = lambda *fault: (sys.__excepthook__(*fault), faults.append(fault[1]))
     QApplication(["monkey", "-style", "fusion"])
-    with tempfile.TemporaryDirectory() as folder:
+    with tempfile.TemporaryDirectory() as folder, nothing_left_to_chance(seed):
         monkey = Monkey(Player(Path(folder), animation="normal"), seed)
         for done in range(1000, actions + 1, 1000):
             monkey.run(1000)

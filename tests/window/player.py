@@ -155,6 +155,9 @@ class Player:
     def notices(self):
         return " ".join(notice.text.text() for notice in self.window.notices.shown.values())
 
+    def until_hint(self):
+        return until(lambda: self.view.hint.move)
+
     def rest(self):
         until(lambda: self.table.resting and not self.window.auto_moves.running)
 

@@ -252,3 +252,38 @@ def test_a_double_click_on_a_button_plays_no_card_beneath_it(table):
         hints.setMouseDoubleClickInterval(usual)
         QCursor.setPos(0, 0)
     assert moves(player) == []
+
+
+@pytest.mark.parametrize(
+    ("gaps", "cards"),
+    [
+        ([350] * 9, 9),  # Only the second click can be taken for half of a double one.
+        ([150] * 9, 8),
+        ([120, 330] * 4 + [120], 5),
+        ([390], 1),
+        ([200, 200], 1),
+    ],
+)
+def test_a_steady_run_of_clicks_plays_card_after_card(table, gaps, cards):
+    player = table([], waste="QS JS TS 9S 8S 7S 6S 5S 4S 3S 2S AS")
+    for gap in [1000, *gaps]:
+        player.click(player.top(WASTE), after=gap)
+    assert len(moves(player)) == cards
+
+
+def test_a_lone_card_is_not_clicked_into_another_empty_column(table):
+    player = table(["9H"], game="inquisitor")
+    player.click(player.top(COLUMNS[0]))
+    assert moves(player) == []
+    assert player.table.animator.moves(player.table.items_from(Spot(COLUMNS[0], 0))[0])
+
+
+def test_a_card_that_rests_a_hair_short_of_its_place_still_covers_the_one_beneath(table):
+    player = table([], waste="5D")
+    now, animator = [0.0], player.table.animator
+    animator.now = lambda: now[0]
+    player.key("D")
+    start, seconds, _ = animator._motions[player.table.cards[player.game.position.waste[-1]]]
+    for now[0] in (start + seconds * (1 - 5e-5), 60):
+        animator.advance()
+    player.check_scene()

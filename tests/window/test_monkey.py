@@ -1,7 +1,28 @@
+import pytest
+
+from qt_solitaire.rules.games import GAMES
+from tests.window.driven_clock import nothing_left_to_chance
 from tests.window.monkey import Monkey
+from tests.window.player import Player
 
 
-def test_a_monkey_breaks_nothing(start):
-    monkey = Monkey(start(deal=1, animation="normal"), seed=7)
-    monkey.run(2500)
+@pytest.mark.parametrize("game", GAMES)
+def test_a_monkey_breaks_nothing(start, game):
+    seed = list(GAMES).index(game) + 1
+    with nothing_left_to_chance(seed):
+        monkey = Monkey(start(game, deal=1, animation="normal"), seed)
+        monkey.run(200)
+    assert monkey.seen["moved"]
+    assert monkey.seen["checks"]
+
+
+def test_a_seed_repeats_its_run(qtbot, tmp_path):
+    traces = []
+    for name in ("one", "other"):
+        with nothing_left_to_chance(7):
+            monkey = Monkey(Player(tmp_path / name, animation="normal"), seed=7)
+            monkey.run(900)
+            monkey.player.quit()
+        traces.append(monkey.trace)
+    assert traces[0] == traces[1]
     assert all(monkey.seen[kind] for kind in ("moved", "undone", "dealt", "dialogs", "checks"))

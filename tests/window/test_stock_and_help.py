@@ -1,13 +1,19 @@
+import json
+
 import pytest
 from PySide6.QtCore import QTimer
 
+from qt_solitaire.app.opening import answer
+from qt_solitaire.app.request import Request
 from qt_solitaire.play.auto_complete import finishing_moves
 from qt_solitaire.play.game import Game
 from qt_solitaire.play.hints import fair_hints
+from qt_solitaire.records.record import parse_record
 from qt_solitaire.rules.cards import card_code
 from qt_solitaire.rules.moves import COLUMNS, STOCK, WASTE
 from qt_solitaire.table.fans import Spot
-from tests.samples import position_of, winning_record
+from tests.samples import DATA, position_of, winning_record
+from tests.window.driven_clock import DrivenClock
 from tests.window.player import CTRL, until
 
 
@@ -161,3 +167,72 @@ def test_the_cascade_gives_way(start, skip):
     assert not player.table.cascading
     player.check_scene()
     assert player.game.position.won == (skip in ("key", "click"))
+
+
+def long_auto_complete():
+    return parse_record(json.loads((DATA / "long-auto-complete.json").read_text()))
+
+
+def test_automatic_play_waits_for_a_question(start):
+    player = start(record=long_auto_complete(), animation="normal")
+    clock = DrivenClock(player)
+    player.key("A")
+    player.key("N", CTRL)
+    player.dialog()
+    cursor = player.game.cursor
+    for _ in range(10):
+        clock.advance(1000)
+    assert player.game.cursor == cursor
+    player.push("Keep playing")
+    while player.window.auto_moves.running:
+        clock.advance(1000)
+    assert player.game.position.won
+
+
+def test_a_question_goes_when_the_game_that_it_is_about_does(start):
+    player = start()
+    player.key("D")
+    player.key("N", CTRL)
+    question = player.dialog()
+    answer(player.window, Request(game="inquisitor"))
+    assert not question.isVisible()
+    assert player.store.resume("klondike-1").cursor == 1
+
+
+def test_auto_complete_is_offered_again_after_a_move(start):
+    record = long_auto_complete()
+    player = start(record=record)
+    player.key("Escape")
+    assert player.notices() == ""
+    player.by_mouse(finishing_moves(record.final_position())[0])
+    player.push("Auto-complete")
+    until(lambda: player.game.position.won)
+
+
+@pytest.mark.parametrize(("game", "why"), [("klondike-1", "face-down"), ("inquisitor", "sending cards up")])
+def test_auto_complete_says_why_it_is_not_on_offer(start, game, why):
+    player = start(game)
+    player.key("A")
+    assert why in player.notices()
+
+
+def test_the_pause_button_offers_to_resume(start):
+    player = start()
+    for text in ("Resume", "Pause"):
+        player.key("P")
+        button = player.window.bar.buttons["pause"]
+        assert (button.text(), button.toolTip()) == (text, f"{text} (P)")
+
+
+def test_the_timeline_does_not_rearrange_the_table(start):
+    player = start("inquisitor", deal=1)
+    player.window.resize(1024, 575)
+    player.key("D")
+    until(lambda: player.table.board.table.frame.width == 1024)
+    before = player.table.board.table
+    player.key("E", CTRL)
+    until(lambda: player.table.board.table.frame.height < before.frame.height)
+    assert (player.table.board.table.slots, player.table.board.table.card_width) == (
+        before.slots,
+        before.card_width,
+    )

@@ -1,7 +1,8 @@
 import pytest
 from PySide6.QtTest import QTest
 
-from qt_solitaire.rules.moves import STOCK
+from qt_solitaire.rules.games import GAMES
+from qt_solitaire.rules.moves import DRAW, REDEAL, STOCK
 from tests.samples import winning_record
 
 
@@ -16,7 +17,7 @@ def play_to_the_end(player, moves, make):
     player.check_store()
 
 
-@pytest.mark.parametrize("game", ["klondike-1", "klondike-3", "inquisitor"])
+@pytest.mark.parametrize("game", GAMES)
 def test_a_game_is_won_by_mouse_alone(start, results, game):
     record = winning_record(game)
     player = start(record=record._replace(moves=()), animation="normal")
@@ -25,7 +26,7 @@ def test_a_game_is_won_by_mouse_alone(start, results, game):
     assert results() == {game: (1, 1)}
 
 
-@pytest.mark.parametrize("game", ["klondike-3", "inquisitor"])
+@pytest.mark.parametrize("game", GAMES)
 def test_a_game_is_won_by_keys_alone(start, game):
     record = winning_record(game)
     player = start(record=record._replace(moves=()))
@@ -34,14 +35,15 @@ def test_a_game_is_won_by_keys_alone(start, game):
     assert (player.game.cursor, player.window.overlays.panel) == (0, None)
 
 
-def test_a_game_is_won_by_touch(start):
-    record = winning_record("klondike-3")
+@pytest.mark.parametrize("game", ["klondike-3", "freecell", "spider-1", "pyramid", "tripeaks"])
+def test_a_game_is_won_by_touch(start, game):
+    record = winning_record(game)
     player = start(record=record._replace(moves=()))
     screen, handle = QTest.createTouchDevice(), player.window.windowHandle()
 
     def touch(move):
         player.window.notices.clear(*player.window.notices.shown)
-        tap = STOCK in move[:2]
+        tap = move in (DRAW, REDEAL)
         ends = (
             [player.top(STOCK)] * 2
             if tap
@@ -53,17 +55,20 @@ def test_a_game_is_won_by_touch(start):
         for point in () if tap else ((first + last) / 2, last):
             finger.move(0, point, handle).commit()
         finger.release(0, last, handle).commit()
+        if player.view.hand.held:  # The stock's card has a partner, so the first tap chose it.
+            touch(move)
 
     play_to_the_end(player, record.moves, touch)
 
 
-def test_a_game_is_won_by_picking_and_placing(start):
-    record = winning_record("klondike-1")
+@pytest.mark.parametrize("game", ["klondike-1", "freecell", "pyramid", "tripeaks"])
+def test_a_game_is_won_by_picking_and_placing(start, game):
+    record = winning_record(game)
     player = start(record=record._replace(moves=()), pick_then_place=True, left_handed=True)
 
     def pick_and_place(move):
-        if STOCK in move[:2]:
-            player.click(player.top(STOCK))
+        if move in (DRAW, REDEAL):
+            player.by_mouse(move)
         else:
             player.click(player.grip(player.table.board.lead(move)))
             player.click(player.top(move.target))

@@ -1,0 +1,72 @@
+"""Takes time and chance away from the window, so that a test decides both."""
+
+import math
+import random
+from contextlib import contextmanager
+from itertools import count
+from unittest.mock import patch
+
+from PySide6.QtCore import QEvent, QObject, QTimer
+from PySide6.QtGui import QGuiApplication
+
+from qt_solitaire import solver
+from qt_solitaire.window import new_games
+from tests.desktop import wait_for
+
+
+@contextmanager
+def nothing_left_to_chance(seed):
+    """Deals follow from the seed, and a search is bounded by a count instead of seconds."""
+    solve = solver.solve
+
+    def counted(position, seconds=None, **options):
+        return solve(position, math.inf, node_limit=3000, **options)
+
+    random.seed(seed)
+    QGuiApplication.clipboard().clear()
+    with (
+        patch.object(new_games, "random_deal_number", count(seed).__next__),
+        patch.object(solver, "solve", counted),
+    ):
+        yield
+
+
+class DrivenClock(QObject):
+    """The window's timers expire, and its cards move, only in `advance`."""
+
+    def __init__(self, player):
+        super().__init__(player.window)
+        self._window, self._animator = player.window, player.table.animator
+        self._animator.finish_all()
+        self._ms = 0
+        self._animator.now = lambda: self._ms / 1000
+        self._due = {}
+        self.advance(0)
+
+    def eventFilter(self, watched, event):
+        return event.type() == QEvent.Type.Timer
+
+    def wait_for_solver(self):
+        wait_for(lambda: not self._window.solver.advisor.busy, "the solver")
+
+    def advance(self, milliseconds):
+        """Each timer that falls due fires once."""
+        self._ms += milliseconds
+        for timer in self._timers():
+            timer.installEventFilter(self)
+            if not timer.isActive():
+                self._due.pop(timer, None)
+            elif self._due.setdefault(timer, self._ms + timer.interval()) <= self._ms:
+                del self._due[timer]
+                if timer.isSingleShot():
+                    timer.stop()
+                timer.timeout.emit()
+
+    def _timers(self):
+        """Those of the table and the controllers. The session's own only save and show the time played."""
+        session = self._window.session
+        owners = [
+            self._window.view,
+            *(child for child in session.children() if not isinstance(child, QTimer)),
+        ]
+        return [timer for owner in owners for timer in owner.findChildren(QTimer)]

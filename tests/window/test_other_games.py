@@ -1,0 +1,233 @@
+"""What the games beyond Klondike and Inquisitor each bring to the table."""
+
+from dataclasses import replace
+
+import pytest
+from PySide6.QtCore import QPointF
+
+from qt_solitaire.rules.cards import codes
+from qt_solitaire.rules.games import GAMES
+from qt_solitaire.rules.moves import COLUMNS, STOCK, WASTE
+from qt_solitaire.rules.parts import cells
+from qt_solitaire.table.fans import Spot
+from qt_solitaire.window import new_games
+from tests.samples import position_of
+from tests.window.driven_clock import DrivenClock
+
+KING_TO_TWO = "KS QS JS TS 9S 8S 7S 6S 5S 4S 3S 2S"
+BOTTOM_ROW = [*[""] * 15, "2H", *[""] * 5, "6S", "7H", "KD", "7C", "4D"]
+
+
+@pytest.fixture
+def table(start):
+    def laid(game, columns, settings=(), **piles):
+        player = start(game, **dict(settings))
+        player.set_position(position_of(game, columns, **piles))
+        return player
+
+    return laid
+
+
+def moves(player):
+    return [str(move) for move in player.game.record().moves]
+
+
+def click(player, *piles):
+    for pile in piles:
+        player.click(player.top(COLUMNS[pile - 1] if isinstance(pile, int) else pile))
+
+
+def test_two_clicks_make_a_pair_and_one_removes_a_king(table):
+    player = table("pyramid", BOTTOM_ROW, stock="2C")
+    click(player, 23, 22, 24)
+    assert moves(player) == ["t22+t23", "t24>f1"]
+    player.check_scene()
+
+
+def test_a_click_on_another_card_with_a_partner_chooses_that_instead(table):
+    player = table("pyramid", BOTTOM_ROW, stock="2C")
+    click(player, 23, 25, 22)
+    assert moves(player) == ["t22+t25"]
+
+
+def test_a_slip_of_the_second_click_still_makes_the_pair(table):
+    player = table("pyramid", BOTTOM_ROW, stock="2C")
+    click(player, 23)
+    point = player.top(COLUMNS[21])
+    player.press(point)
+    player.slide(point + QPointF(4, 3))
+    player.release(point + QPointF(4, 3))
+    assert moves(player) == ["t22+t23"]
+
+
+@pytest.mark.parametrize(
+    ("clicks", "said"),
+    [
+        ((26,), "No free card adds to 13"),
+        ((22, 26), "two cards that add to 13"),
+        ((16,), "cards on it are gone"),
+    ],
+)
+def test_a_wrong_pair_is_told_the_rule(table, clicks, said):
+    player = table("pyramid", BOTTOM_ROW, stock="2C")
+    click(player, *clicks)
+    assert said in player.notices()
+    assert (moves(player), player.view.hand.held) == ([], None)
+
+
+@pytest.mark.parametrize(
+    ("stock", "clicks", "made"),
+    [
+        ("2C 3C", (STOCK,), ["d"]),
+        ("KC 3C", (STOCK,), ["s>f1"]),
+        ("9C 3C", (STOCK, 26), ["s+t26"]),
+        ("9C 3C", (26, STOCK), ["s+t26"]),
+        ("9C 3C", (STOCK, STOCK), ["d"]),
+        ("TC 3C", (STOCK, WASTE, STOCK), ["d", "s+w"]),
+        ("2C 3C", (22, STOCK), ["d"]),
+    ],
+)
+def test_the_face_up_stock_draws_unless_its_card_can_play(table, stock, clicks, made):
+    player = table("pyramid", BOTTOM_ROW, stock=stock)
+    click(player, *clicks)
+    assert moves(player) == made
+
+
+def test_digits_count_the_free_cards_and_the_focus_leaves_a_card_that_is_gone(table):
+    player = table("pyramid", BOTTOM_ROW, stock="2C")
+    for key in (1, "Return", 2, "Return"):
+        player.key(key)
+    assert moves(player) == ["t22+t23"]
+    assert player.view.keyboard.focus.pile == COLUMNS[15]
+
+
+def test_dragging_the_waste_onto_the_empty_stock_is_no_redeal(table):
+    player = table("klondike-1", ["KS"], waste="5D")
+    player.press(player.top(WASTE))
+    player.slide(player.top(STOCK))
+    player.release(player.top(STOCK))
+    assert moves(player) == []
+    assert "cannot be put on the stock" in player.notices()
+
+
+def test_the_streak_is_on_view(table):
+    player = table("tripeaks", [*["2C"] * 3, *[""] * 22, "5H", "6H", "9H"], waste="4S", stock="8S")
+    signs = player.table.signs
+    click(player, 26, 27)
+    assert (signs.streak.text(), signs.next_points.text()) == ("Streak 2", "Next card: 500 points")
+    click(player, 28)
+    assert "one rank higher or lower" in player.notices()
+    click(player, STOCK)
+    assert signs.streak.text() == "Streak 0"
+    player.window.switcher.switch_to("golf")
+    assert not signs.streak.isVisible()
+
+
+@pytest.mark.parametrize("route", ["drag", "click"])
+def test_a_run_too_long_for_the_room_is_told_the_count(table, route):
+    player = table("freecell", ["9S 8H 7S 6H 5S", "TH", *["KC"] * 5], cells="2C 3C 4C")
+    if route == "drag":
+        player.by_mouse("t1>t2x5")
+    else:
+        player.click(player.grip(Spot(COLUMNS[0], 0)))
+    assert player.notices() == "Only 4 cards can move with 1 free cell and 1 empty column"
+
+
+def test_a_click_prefers_a_foundation_then_a_card_then_a_cell(table):
+    player = table("freecell", ["2D 5C 9S AH", "TH"], cells="2C 3C 4C")
+    click(player, 1, 1, 1)
+    assert moves(player) == ["t1>f1", "t1>t2", "t1>c4"]
+
+
+def test_a_finished_run_is_whole_for_a_moment_and_then_flies_off_ace_first(table):
+    player = table("spider-1", [f"4S|{KING_TO_TWO}", "AS", "9S"], settings={"animation": "normal"})
+    clock = DrivenClock(player)
+    click(player, 2)
+    clock.advance(0)
+    run = [player.table.cards[card] for card in player.game.position.foundations[0]]
+    column_left = player.table.board.table.slots[COLUMNS[0]][0]
+    clock.advance(350)
+    assert [item.x() for item in run] == pytest.approx([column_left] * 13)
+    clock.advance(0)
+    clock.advance(250)
+    assert run[0].x() > column_left == run[-1].x()
+    player.table.animator.finish_all()
+    player.check_scene()
+
+
+def test_a_row_waits_for_every_column_and_the_stock_counts_its_deals(table):
+    player = table("spiderette", ["KS 2H", *["KH"] * 5], stock="2C 3C 4C 5C 6C 7C 8C 9C")
+    assert player.table.signs.label.text() == "2 more deals"
+    click(player, STOCK)
+    assert player.notices() == "Every column needs a card before a row is dealt"
+    player.by_mouse("t1>t7")
+    click(player, STOCK)
+    assert (moves(player), player.table.signs.label.text()) == (["t1>t7", "d"], "1 more deal")
+
+
+@pytest.mark.parametrize(
+    ("game", "dimming", "dimmed"),
+    [
+        ("spider-4", {}, ["9S", "8H"]),
+        ("spider-4", {"spider": False}, []),
+        ("freecell", {}, []),
+        ("freecell", {"freecell": True}, ["9S", "8H", "7S"]),
+    ],
+)
+def test_cards_that_cannot_be_lifted_are_dimmed_by_a_setting(table, game, dimming, dimmed):
+    player = table(game, ["9S 8H 7S 6S"], settings={"dimming": dimming})
+    assert (
+        codes(card for card in player.game.position.columns[0] if player.table.cards[card].dimmed) == dimmed
+    )
+    player.check_scene()
+
+
+@pytest.mark.parametrize(
+    ("game", "absent"),
+    [
+        ("klondike-1", set()),
+        ("freecell", {"draw", "winnable", "live", "rewind", "show_me"}),
+        ("tripeaks", {"safe", "finish", "winnable", "live", "rewind", "show_me"}),
+    ],
+)
+def test_commands_that_a_game_has_no_use_for_are_left_out(start, game, absent):
+    player = start(game, live_verdict=True)
+    assert {name for name, action in player.window.commands.items() if not action.isVisible()} == absent
+    player.key("C")
+    assert player.game.assisted == player.window.bar.verdict.isVisible() == (not absent)
+
+
+def test_the_number_of_suits_is_spiders_own_option(start):
+    player = start("spider-1")
+    player.key("D")
+    player.session.change_settings(draw_mode=3)
+    assert player.game.rules.game == "spider-1"
+    player.session.change_settings(spider_suits=4)
+    assert player.game.rules.game == "spider-4"
+    player.window.switcher.switch_to("spider-1")
+    assert (player.game.cursor, player.session.settings.spider_suits) == (1, 1)
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_every_game_resumes_with_its_undo(start, game):
+    player = start(game, deal=3)
+    for _ in range(3):
+        player.key("H")
+        player.by_mouse(player.until_hint())
+    player.key("U")
+    left = player.game
+    resumed = start().game
+    assert (resumed.positions, resumed.cursor) == (left.positions, 2)
+
+
+def test_a_further_relative_needs_only_its_description(start, monkeypatch):
+    two_cells = replace(GAMES["freecell"], game="two-cells", name="Two Cells", cells=cells(2))
+    monkeypatch.setitem(GAMES, two_cells.game, two_cells)
+    player = start()
+    player.window.switcher.take(new_games.numbered(two_cells, 1))
+    for _ in range(5):
+        player.key("H")
+        player.by_keys(player.until_hint())
+    assert player.game.cursor == 5
+    player.check_scene()
+    player.check_store()
