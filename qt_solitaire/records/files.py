@@ -11,7 +11,7 @@ from typing import NamedTuple
 
 from qt_solitaire.i18n import tr
 from qt_solitaire.records.json_values import JsonValue, json_values
-from qt_solitaire.records.layouts import MAX_BYTES, Layout, decoded, fitting_records, parse_layout
+from qt_solitaire.records.layouts import MAX_BYTES, Layout, decoded, fitting_records, names_a_card, parse_layout
 from qt_solitaire.records.record import Record, known_fields, parse_record
 from qt_solitaire.records.values import RecordError, quoted
 from qt_solitaire.rules.description import Rules
@@ -89,7 +89,10 @@ def _games(
     if b"{" in start or not start.strip():
         record, more = first_record(entries)
         return [record], more
-    return fitting_records(parse_layout(decoded(start)), likeliest), False
+    text = decoded(start)
+    if not names_a_card(text):
+        raise RecordError(tr("This is neither a record, which is JSON, nor a layout of cards such as AS or TH"))
+    return fitting_records(parse_layout(text), likeliest), False
 
 
 def _start_of(name: str) -> bytes:

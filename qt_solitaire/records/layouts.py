@@ -63,6 +63,10 @@ def decoded(content: bytes) -> str:
         raise RecordError(tr("line {number}: not text in UTF-8 or UTF-16", number=line)) from None
 
 
+def names_a_card(text: str) -> bool:
+    return any(parse_face(word) is not None for word in _WORD.findall(text))
+
+
 def parse_layout(text: str) -> Layout:
     """Raises RecordError."""
     columns: list[Line] = []

@@ -59,8 +59,8 @@ def advance(position: Position, move: Move) -> Position:
 
 def play(position: Position, move: Move) -> tuple[Position, list[Event]]:
     """The position after a legal move, and its events in order: first the move itself."""
-    turn = _Turn(position)
     rules, pass_number, streak = position.rules, position.pass_number, 0
+    turn = _Turn(position)
     if move == DRAW and rules.waste.dealt:
         turn.draw()
     elif move == DRAW:

@@ -63,14 +63,14 @@ def ace_high(card: Card) -> int:
 
 
 def takes(position: Position, target: Pile, card: Card) -> bool:
-    group, cards = position.rules.groups[target.kind], position.cards(target)
-    if group.collects is Collects.THIRTEENS:
-        return RANK[card] == PAIR_SUM
-    if group.collects is Collects.OUTRANKED:
-        tops = (column[-1] for column in position.columns if column)
-        return any(SUIT[top] == SUIT[card] and ace_high(top) > ace_high(card) for top in tops)
+    rules = position.rules
+    group, cards = rules.groups[target.kind], position.contents[rules.index[target]]
+    if cards and group.builds:
+        return group.builds.allows(card, cards[-1]) and len(cards) != group.capacity
+    if group.collects:
+        return _collects(position, group.collects, card)
     if cards:
-        return bool(group.builds and len(cards) != group.capacity and group.builds.allows(card, cards[-1]))
+        return False
     match group.empty_takes:
         case Empty.KING:
             return RANK[card] == KING
@@ -79,6 +79,13 @@ def takes(position: Position, target: Pile, card: Card) -> bool:
         case Empty.FIRST_RANK:
             return RANK[card] == first_rank(position, target.kind)
     return group.empty_takes is Empty.ANY
+
+
+def _collects(position: Position, collects: Collects, card: Card) -> bool:
+    if collects is Collects.OUTRANKED:
+        tops = (column[-1] for column in position.columns if column)
+        return any(SUIT[top] == SUIT[card] and ace_high(top) > ace_high(card) for top in tops)
+    return collects is Collects.THIRTEENS and RANK[card] == PAIR_SUM
 
 
 def goes_between(source: Pile, target: Pile) -> bool:

@@ -165,14 +165,17 @@ def test_a_record_is_saved_and_opened(start, tmp_path):
     assert player.game.record() == record
 
 
-@pytest.mark.parametrize("content", ["<b>no", '{"game": "klondike-1", "deal": 1, "moves": ["r"]}'])
-def test_a_bad_file_leaves_the_game_untouched(start, tmp_path, content):
+@pytest.mark.parametrize(
+    ("content", "cause"),
+    [("<b>no", "neither a record"), ('{"game": "klondike-1", "deal": 1, "moves": ["r"]}', "record 1 (line 1)")],
+)
+def test_a_bad_file_leaves_the_game_untouched(start, tmp_path, content, cause):
     player = start()
     player.key("D")
     game = player.game
     (tmp_path / "bad.json").write_text(content)
     choose_file(player, "O", tmp_path / "bad.json")
-    assert "record 1 (line 1)" in player.dialog().accessibleDescription()
+    assert cause in player.dialog().accessibleDescription()
     assert (player.game, game.cursor) == (game, 1)
     player.check_store()
 

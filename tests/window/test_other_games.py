@@ -98,7 +98,7 @@ def test_digits_count_the_free_cards_and_the_focus_leaves_a_card_that_is_gone(ta
     for key in (1, "Return", 2, "Return"):
         player.key(key)
     assert moves(player) == ["t22+t23"]
-    assert player.view.keyboard.focus.pile == COLUMNS[15]
+    assert player.view.keyboard.focus.pile == COLUMNS[23]
 
 
 def test_dragging_the_waste_onto_the_empty_stock_is_no_redeal(table):
