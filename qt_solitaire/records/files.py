@@ -1,17 +1,21 @@
 """Reads records and layouts from files and from text."""
 
 import io
-import json
-import os
 import sys
 from collections.abc import Generator
 from contextlib import closing
-from pathlib import Path
 from typing import NamedTuple
 
 from qt_solitaire.i18n import tr
 from qt_solitaire.records.json_values import JsonValue, json_values
-from qt_solitaire.records.layouts import MAX_BYTES, Layout, decoded, fitting_records, names_a_card, parse_layout
+from qt_solitaire.records.layouts import (
+    MAX_BYTES,
+    Layout,
+    decoded,
+    fitting_records,
+    names_a_card,
+    parse_layout,
+)
 from qt_solitaire.records.record import Record, known_fields, parse_record
 from qt_solitaire.records.values import RecordError, quoted
 from qt_solitaire.rules.description import Rules
@@ -72,16 +76,6 @@ def games_in_text(text: str, name: str, likeliest: Rules) -> tuple[list[Record],
     return _games(text.encode(errors="surrogatepass"), entries_in(text, name), likeliest)
 
 
-def write_record(path: Path, record: Record) -> None:
-    """Raises OSError, and leaves an earlier file of that name whole if it does."""
-    draft = path.with_name(f".{path.name}.{os.getpid()}")
-    try:
-        draft.write_text(json.dumps(record.to_json()) + "\n", encoding="utf-8")
-        draft.replace(path)
-    finally:
-        draft.unlink(missing_ok=True)
-
-
 def _games(
     start: bytes, entries: Generator[Entry, None, None], likeliest: Rules
 ) -> tuple[list[Record], bool]:
@@ -91,7 +85,9 @@ def _games(
         return [record], more
     text = decoded(start)
     if not names_a_card(text):
-        raise RecordError(tr("This is neither a record, which is JSON, nor a layout of cards such as AS or TH"))
+        raise RecordError(
+            tr("This is neither a record, which is JSON, nor a layout of cards such as AS or TH")
+        )
     return fitting_records(parse_layout(text), likeliest), False
 
 
