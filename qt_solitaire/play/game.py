@@ -54,6 +54,13 @@ class Game:
         return self.started and not self.settled
 
     @property
+    def is_timed(self) -> bool:
+        """A game from a position counts for nothing, but its player still likes to see the clock."""
+        return (
+            self.in_progress or (self.started and self.deal.midgame is not None)
+        ) and not self.position.won
+
+    @property
     def can_undo(self) -> bool:
         return self.cursor > 0 or self.jumped_from is not None
 

@@ -58,7 +58,8 @@ def daily(game_id: str, day: date) -> Game:
 
 
 def is_untouched(game: Game) -> bool:
-    return not game.started and not game.moves
+    """It lies as it was dealt, so another deal would do as well."""
+    return not game.started and not game.moves and not game.deal.midgame
 
 
 def rescored(store: Store, game: Game) -> Game:

@@ -181,7 +181,7 @@ class Session(QObject):
 
     def _run_clock(self) -> None:
         game = self.game
-        running = self._active and not self.blocked and game.in_progress and not game.position.won
+        running = self._active and not self.blocked and game.is_timed
         game.clock.set_running(running)
         if not running:
             self._ticker.stop()
