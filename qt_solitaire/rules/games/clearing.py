@@ -72,6 +72,14 @@ PYRAMID = Rules(
         area_bonuses=(25, 50, 75, 100, 150, 250, 500),
     ),
     table=Table((_pyramid_plan(margin=1.6), _pyramid_plan(margin=0.7), _pyramid_plan(margin=0.1)), dims=True),
+    tips=(
+        mark(
+            "Pair two cards of the pyramid when you can, and keep the stock for those "
+            "that have no partner there."
+        ),
+        mark("A card cannot pair with one that it covers. Count its other partners, and save one for it."),
+        mark("Before you pair the stock with the waste, check that the pyramid needs neither card."),
+    ),
 )
 
 _PEAKS_STOCK = {STOCK: Place(3.55, 2.75, Fan.DRAWS_LEFT, -2.6), WASTE: Place(4.77, 2.75)}
@@ -86,6 +94,17 @@ TRIPEAKS = Rules(
     goal=Goal.COLUMNS_CLEARED,
     points=Points(to_waste=100, streak=200, areas=((0,), (1,), (2,)), area_bonuses=(500, 1000, 5000)),
     table=Table((_plan(_PEAK_ROWS, Place(1.06, 0.5), _PEAKS_STOCK, stretch=1.12),)),
+    tips=(
+        mark(
+            "Each card of a streak scores more than the last, so one streak of ten is worth "
+            "twice as much as two of five."
+        ),
+        mark(
+            "Work along the whole bottom row before you climb one peak. The more cards are "
+            "free, the longer the streaks."
+        ),
+        mark("King and ace are neighbours. Queen, king, ace, two is a chain that is easy to miss."),
+    ),
 )
 GOLF = Rules(
     game="golf",
@@ -98,6 +117,19 @@ GOLF = Rules(
     goal=Goal.COLUMNS_CLEARED,
     points=Points(to_waste=10),
     table=Table(spreads_waste=True),
+    tips=(
+        mark(
+            "A king leaves only on a queen, and an ace only on a two. Count them, and save your "
+            "queens and twos for the purpose."
+        ),
+        mark(
+            "You have sixteen draws for 35 cards, so each must clear about two. A long "
+            "chain is worth waiting for."
+        ),
+        mark(
+            "When two free cards have the same rank, take the one that uncovers the next link of the chain."
+        ),
+    ),
 )
 
 _FAN = Place(1.85, 1.1, Fan.RIGHT, 0.62)
@@ -118,6 +150,17 @@ BLACK_HOLE = Rules(
             _plan(_BESIDE_THE_HOLE, _FAN, {FOUNDATIONS[0]: Place(5.86, 1.1)}, stretch=1.3),
         )
     ),
+    tips=(
+        mark(
+            "Go round and round the ranks in one direction where you can. Each turn back uses up a "
+            "rank that you will need as a bridge."
+        ),
+        mark("Look for ranks whose cards are nearly all at the back of their fans, and dig for them first."),
+        mark(
+            "Once all four cards of a rank are gone, you cannot cross it again. Two such "
+            "gaps can cut the rest in two."
+        ),
+    ),
 )
 ACES_UP = Rules(
     game="aces-up",
@@ -129,6 +172,19 @@ ACES_UP = Rules(
     stock=Stock(Deals.ROW),
     goal=Goal.ONLY_ACES_LEFT,
     points=Points(to_foundation=10),
+    tips=(
+        mark(
+            "An ace never leaves, so whatever lies beneath it is stuck. Give empty columns "
+            "to aces that cover other cards."
+        ),
+        mark(
+            "Before you fill a gap, look at what each move would uncover. Choose the one "
+            "that sets off more discards."
+        ),
+        mark(
+            "To win, each ace must end at the bottom of a column of its own. Start moving them there early."
+        ),
+    ),
 )
 
 GAMES = (PYRAMID, TRIPEAKS, GOLF, BLACK_HOLE, ACES_UP)

@@ -27,6 +27,17 @@ FORTY_THIEVES = Rules(
     waste=PLAIN_WASTE,
     stock=Stock(),
     table=Table(spreads_waste=True),
+    tips=(
+        mark("Empty a column before you are far into the stock, even if it means passing up other moves."),
+        mark(
+            "The waste is never turned over. Keep low cards out of it, and let kings and queens lie: "
+            "you will dig back to them at the end."
+        ),
+        mark(
+            "The whole waste is in view. Before you spend a gap on its top card, see how "
+            "many more that would free."
+        ),
+    ),
 )
 FORTY_AND_EIGHT = replace(
     FORTY_THIEVES,
@@ -35,6 +46,17 @@ FORTY_AND_EIGHT = replace(
     summary=mark("Forty Thieves on eight columns, with a second pass."),
     columns=replace(FORTY_THIEVES.columns, dealt=(4,) * 8),
     stock=Stock(passes=2),
+    tips=(
+        mark(
+            "Use the first pass to start the foundations and to open a gap. High cards "
+            "can wait for the second."
+        ),
+        mark("Read the waste before you turn it over: the second pass comes in just that order."),
+        mark(
+            "With only eight columns, a gap is precious. Fill one only with a card that will "
+            "soon leave it, or gather a long run."
+        ),
+    ),
 )
 
 GAMES = (FORTY_THIEVES, FORTY_AND_EIGHT)

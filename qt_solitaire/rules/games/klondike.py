@@ -36,6 +36,17 @@ DRAW_1 = Rules(
     stock=Stock(passes=None),
     points=STANDARD_POINTS._replace(redeal=-100),
     variant=Variant(_DRAW_MODE, 1, mark("Draw 1"), mark("Klondike, draw 1")),
+    tips=(
+        mark(
+            "Before you fill an empty column, see which queens and jacks are waiting, and choose "
+            "the king whose colour suits them."
+        ),
+        mark(
+            "If a card from a column and one from the waste fit the same place, prefer the one from "
+            "the column: it may turn up another."
+        ),
+        mark("Moving part of a run to its other parent can free the very card that a foundation needs."),
+    ),
 )
 DRAW_3 = replace(
     DRAW_1,
@@ -43,6 +54,13 @@ DRAW_3 = replace(
     stock=Stock(draws=(3,), passes=None),
     points=STANDARD_POINTS._replace(redeal=-20, free_redeals=2),
     variant=Variant(_DRAW_MODE, 3, mark("Draw 3"), mark("Klondike, draw 3")),
+    tips=(
+        *DRAW_1.tips[:2],
+        mark(
+            "Go through the stock once before you play much from it. A card taken near its end "
+            "leaves the earlier draws as they were."
+        ),
+    ),
 )
 VEGAS_1 = replace(DRAW_1, scoring=VEGAS, points=_VEGAS_POINTS, stock=Stock(passes=1))
 VEGAS_3 = replace(DRAW_3, scoring=VEGAS, points=_VEGAS_POINTS, stock=Stock(draws=(3,), passes=3))
@@ -57,6 +75,20 @@ DOUBLE_KLONDIKE = replace(
     foundations=built_foundations(8, come_back=True),
     points=STANDARD_POINTS,
     variant=None,
+    tips=(
+        mark(
+            "Redeals are free and every card of the stock comes round again, so take one only "
+            "when it helps to turn up a card."
+        ),
+        mark(
+            "Eight kings share nine columns. Keep red and black ones in balance, so that "
+            "every queen finds a place."
+        ),
+        mark(
+            "The two longest columns hide fifteen cards between them. Dig there first, while the "
+            "stock still offers a wide choice."
+        ),
+    ),
 )
 EASTHAVEN = Rules(
     game="easthaven",
@@ -66,6 +98,17 @@ EASTHAVEN = Rules(
     columns=PileGroup((3,) * 7, (2,) * 7, DOWN_IN_COLOURS, Empty.ANY, Lifts.RUN),
     foundations=built_foundations(4, come_back=True),
     stock=Stock(Deals.ROW),
+    tips=(
+        mark(
+            "Only fourteen cards start face down. Turn up all you can before the first "
+            "row buries them deeper."
+        ),
+        mark(
+            "The last deal is three cards, on the three columns at the left. Keep your "
+            "best runs at the right by then."
+        ),
+        mark("Send low cards up before you deal. One that ends up under a king is very hard to reach again."),
+    ),
 )
 GYPSY = replace(
     EASTHAVEN,
@@ -75,6 +118,20 @@ GYPSY = replace(
     pack=TWO_DECKS,
     columns=replace(EASTHAVEN.columns, dealt=(3,) * 8, face_down=(2,) * 8),
     foundations=built_foundations(8, come_back=True),
+    tips=(
+        mark(
+            "Ten rows will fall on your work. Gather runs into as few columns as you can, "
+            "and leave the others short."
+        ),
+        mark(
+            "The foundations are storage too. Bring a card back down when it lets you clear "
+            "a card that was just dealt."
+        ),
+        mark(
+            "A king can leave a column only for an empty one, or its foundation. Move it "
+            "early, before it is covered."
+        ),
+    ),
 )
 CANFIELD = Rules(
     game="canfield",
@@ -91,6 +148,17 @@ CANFIELD = Rules(
     reserve=PileGroup((13,)),
     waste=PLAIN_WASTE,
     stock=Stock(draws=(3,), passes=None),
+    tips=(
+        mark(
+            "The game turns on the reserve. Joining two columns is doubly good, because "
+            "the gap draws a card from it."
+        ),
+        mark(
+            "The rank just below the starting one goes up last. Such a card makes the "
+            "best base for a long run."
+        ),
+        mark("Once the reserve is gone, keep an empty column for the waste card that frees the most."),
+    ),
 )
 
 GAMES = (DRAW_1, DRAW_3, VEGAS_1, VEGAS_3, DOUBLE_KLONDIKE, EASTHAVEN, GYPSY, CANFIELD)
