@@ -1,5 +1,6 @@
 """Colours and shapes, worked out at each paint so that they follow a change of scheme."""
 
+from functools import lru_cache
 from typing import NamedTuple
 
 from PySide6.QtCore import QPointF, QRectF, Qt
@@ -12,6 +13,8 @@ RADIUS = 8
 RING = 3
 """The room that a control keeps round itself for its focus ring."""
 _TEXT_RATIO = 4.5
+_Role = QPalette.ColorRole
+_ROLES = (_Role.Window, _Role.WindowText, _Role.Base, _Role.Highlight)
 
 
 class Colours(NamedTuple):
@@ -30,11 +33,15 @@ def colours(widget: QWidget) -> Colours:
 
 
 def palette_colours(palette: QPalette) -> Colours:
-    active = QPalette.ColorGroup.Active
-    window = palette.color(active, QPalette.ColorRole.Window)
-    text = palette.color(active, QPalette.ColorRole.WindowText)
+    return _derived(*(palette.color(QPalette.ColorGroup.Active, role).rgba() for role in _ROLES))
+
+
+@lru_cache(maxsize=16)
+def _derived(*rgba: int) -> Colours:
+    """Every paint and style sheet asks, and finding colours that read takes a while."""
+    window, text, base, highlight = map(QColor.fromRgba, rgba)
     dark = luminance(window) < luminance(text)
-    panel = mix(window, text, 0.06) if dark else palette.color(active, QPalette.ColorRole.Base)
+    panel = mix(window, text, 0.06) if dark else base
     worst = panel if dark else window
     return Colours(
         text=text,
@@ -42,7 +49,7 @@ def palette_colours(palette: QPalette) -> Colours:
         panel=panel,
         line=mix(window, text, 0.15),
         control=mix(panel, text, 0.07),
-        accent=readable(palette.color(active, QPalette.ColorRole.Highlight), text, panel, _TEXT_RATIO),
+        accent=readable(highlight, text, panel, _TEXT_RATIO),
         accent_text=window if dark else panel,
         alarm=readable(QColor("#e0443a"), text, worst, _TEXT_RATIO),
     )
