@@ -51,7 +51,9 @@ def _run(words: Sequence[str]) -> int:
 def build_parser() -> argparse.ArgumentParser:
     parser = argparse.ArgumentParser(
         prog="qt-solitaire",
-        description="Klondike, Inquisitor, Quizzie and Lady Jane. With no command, opens the table.",
+        description=f"{len(GAMES)} games of solitaire. With no command, opens the table.",
+        epilog=_games_by_family(),
+        formatter_class=argparse.RawDescriptionHelpFormatter,
         allow_abbrev=False,
     )
     parser.add_argument("--version", action=_Version, nargs=0, help="print the version and exit")
@@ -65,7 +67,7 @@ def build_parser() -> argparse.ArgumentParser:
         _add_data_dir(sub, default=argparse.SUPPRESS)
         return sub
 
-    game = {"type": _lowered, "choices": list(GAMES), "help": ", ".join(GAMES)}
+    game = {"type": _lowered, "choices": list(GAMES), "help": "one of the games below"}
 
     play = command("play", "open the table on a record, game or deal; otherwise resume")
     play.add_argument("file", nargs="?", metavar="FILE", help="a record")
@@ -99,12 +101,35 @@ def build_parser() -> argparse.ArgumentParser:
     layout.add_argument("game", metavar="GAME", **game)  # type: ignore[arg-type]
     layout.add_argument("file", metavar="FILE", help="a line for each column; - is standard input")
 
+    for sub in (play, deal, layout):
+        sub.epilog, sub.formatter_class = parser.epilog, parser.formatter_class
+
     command("current", "print the record of the game that would be resumed")
 
     form = command("stats", "print the statistics").add_mutually_exclusive_group()
     form.add_argument("--json", action="store_true", help="a line for each game")
     form.add_argument("--csv", action="store_true", help="a row for each attempt")
     return parser
+
+
+def _games_by_family() -> str:
+    import textwrap
+
+    families: dict[str, list[str]] = {}
+    for game, rules in GAMES.items():
+        families.setdefault(rules.family, []).append(game)
+    indent = max(map(len, families)) + 4
+    paragraphs = (
+        textwrap.fill(
+            ", ".join(games),
+            width=78,
+            initial_indent=f"  {family}".ljust(indent),
+            subsequent_indent=" " * indent,
+            break_on_hyphens=False,
+        )
+        for family, games in families.items()
+    )
+    return "\n".join(["games:", *paragraphs])
 
 
 class _Version(argparse.Action):

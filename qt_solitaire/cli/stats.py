@@ -40,7 +40,11 @@ def _every_game(connection: sqlite3.Connection) -> dict[str | None, Figures]:
 
 def _print_table(games: dict[str | None, Figures]) -> None:
     rows = [_HEADINGS.split("|")]
-    rows += [[GAMES[game].title if game else "All games", *_cells(games[game])] for game in games]
+    played = sorted((game for game in GAMES if games[game].played), key=lambda game: -games[game].played)
+    rows += [[GAMES[game].title, *_cells(games[game])] for game in played]
+    # Times, moves and scores of different games cannot be compared.
+    total = games[None]._replace(best_time_ms=None, average_time_ms=None, fewest_moves=None, best_score=None)
+    rows.append(["All games", *_cells(total._replace(best_vegas_score=None))])
     widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
     for name, *cells in rows:
         print(name.ljust(widths[0]), *map(str.rjust, cells, widths[1:]), sep="  ")

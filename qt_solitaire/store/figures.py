@@ -1,6 +1,7 @@
 """The statistics, as queries over attempts. A `game` of None means all that this release knows."""
 
 import sqlite3
+from collections.abc import Collection
 from datetime import date
 from typing import Any, NamedTuple
 
@@ -47,6 +48,13 @@ class Figures(NamedTuple):
 class Tally(NamedTuple):
     played: int
     won: int
+
+
+class Verdicts(NamedTuple):
+    won: int
+    winnable: int
+    unwinnable: int
+    unchecked: int
 
 
 def _select(
@@ -98,7 +106,15 @@ def by_grade(connection: sqlite3.Connection, game: str | None) -> dict[str | Non
 
 
 def by_game(connection: sqlite3.Connection) -> dict[str, Tally]:
-    return _tallies(connection, None, "game")
+    """The games that have results, the most played first."""
+    return dict(sorted(_tallies(connection, None, "game").items(), key=lambda item: -item[1].played))
+
+
+def verdicts(connection: sqlite3.Connection, games: Collection[str]) -> Verdicts:
+    counts = "won", "winnable", "NOT winnable", "winnable IS NULL"
+    columns = ", ".join(f"count() FILTER (WHERE {condition})" for condition in counts)
+    query = f"SELECT {columns} FROM attempts NOT INDEXED WHERE game IN ({', '.join('?' * len(games))})"
+    return Verdicts(*connection.execute(query, tuple(games)).fetchone())
 
 
 def winning_times(connection: sqlite3.Connection, game: str | None) -> dict[int, int]:

@@ -5,10 +5,12 @@ from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
+from qt_solitaire.coach.daily import has_daily
+from qt_solitaire.rules.games import GAMES
 from qt_solitaire.window.dialogs import daily as daily_calendar
 from qt_solitaire.window.dialogs.daily import DailyDialog, DayCell
 from tests.dialogs.driving import click, press, record, visible
-from tests.store.playing import win
+from tests.store.playing import deal, win
 
 TODAY = date(2028, 3, 2)
 
@@ -41,6 +43,15 @@ def test_days_won_and_the_streak_follow_the_game_and_the_month(dialog):
     assert (dialog.month_won.value.text(), dialog.all_won.value.text(), len(days(dialog))) == ("2", "3", 29)
     dialog.game.setCurrentIndex(2)
     assert dialog.streak.value.text() == "0 days" and not any(cell.won for cell in days(dialog).values())
+
+
+def test_only_games_with_a_daily_deal_are_offered_the_most_played_first(store, show):
+    for number, game in enumerate(["golf"] * 3 + ["quizzie"] * 2, 1):
+        deal(store, game, number, draws=1)
+    menu = show(DailyDialog(store, "golf")).game
+    assert (menu.currentIndex(), menu.currentData()) == (0, "quizzie")
+    offered = {menu.itemData(index) for index in range(menu.count())}
+    assert offered == {game for game, rules in GAMES.items() if has_daily(rules)}
 
 
 def test_the_future_cannot_be_reached(dialog):

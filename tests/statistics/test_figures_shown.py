@@ -8,10 +8,11 @@ from PySide6.QtWidgets import QApplication, QToolTip
 from qt_solitaire.store.figures import Tally
 from qt_solitaire.window.dialogs.statistics.cell_text import percent
 from qt_solitaire.window.dialogs.statistics.history import PAGE
+from qt_solitaire.window.dialogs.statistics.overview import Headline
 from qt_solitaire.window.dialogs.statistics.rate_chart import RateChart
 from qt_solitaire.window.dialogs.statistics.times_chart import TimesChart
 from qt_solitaire.window.widgets.style import colours
-from tests.dialogs.driving import click, press, record, words
+from tests.dialogs.driving import click, press, record, visible, words
 from tests.store.bad_disks import locked
 from tests.store.crowd import fill
 from tests.store.playing import deal, stored_attempts, tamper, win
@@ -61,9 +62,31 @@ def test_the_figures_of_one_game_and_of_all(played, statistics):
     assert shown["Best score"] == str(played[1].position.score)
     assert cells(dialog.details.grades)[:2] == [["Any deal", "2", "1", "50%"], ["Easy", "1", "1", "100%"]]
     dialog.game.setCurrentIndex(0)
-    assert ["Inquisitor", "1", "1", "100%"] in cells(dialog.details.games)
+    assert cells(dialog.details.games) == [
+        ["Klondike, draw 1", "3", "2", "67%"],
+        ["Inquisitor", "1", "1", "100%"],
+    ]
+    dropped = {"Best time", "Average winning time", "Fewest moves", "Best score", "Best Vegas score"}
+    assert shown.keys() - dict(cells(dialog.details.all)).keys() == dropped
     click(dialog, "Overview")
-    assert [tile.value.text() for tile in dialog.overview.headlines] == ["4", "75%", "3", "0:50"]
+    assert [tile.value.text() for tile in visible(dialog, Headline)] == ["4", "75%", "3", "2"]
+    assert visible(dialog, TimesChart) == []
+
+
+def test_the_menu_offers_the_games_that_were_played_and_the_one_in_play(store, played, statistics):
+    dialog = statistics("golf")
+    win(store, "yukon")
+    dialog.refresh()
+    offered = [dialog.game.itemData(index) for index in range(dialog.game.count())]
+    assert (offered, dialog.game.currentData()) == (["", "klondike-1", "inquisitor", "yukon", "golf"], "golf")
+
+
+def test_a_game_without_grades_or_solver_shows_neither(store, statistics):
+    win(store, "freecell")
+    dialog = statistics("freecell")
+    click(dialog, "Details")
+    assert dialog.details.all.isVisible()
+    assert not dialog.details.grades.isVisible() and "could be won" not in words(dialog)
 
 
 def test_a_result_that_could_not_be_saved_is_owned_up_to(store, tmp_path, statistics):

@@ -35,7 +35,9 @@ def test_the_commands_read_while_the_table_is_open(tmp_path, game):
     ]
     rows = csv.DictReader(command(tmp_path, "stats", "--csv").stdout.splitlines())
     assert [row["result"] for row in rows] == ["won", "given up"]
-    assert "Klondike, draw 1 2 1 1 50% 0 1 1:15 " in " ".join(command(tmp_path, "stats").stdout.split())
+    table = [" ".join(line.split()) for line in command(tmp_path, "stats").stdout.splitlines()]
+    assert table[1].startswith("Klondike, draw 1 2 1 1 50% 0 1 1:15 ") and " - - - - - " in table[-1]
+    assert len(table) == 2 + sum(line["played"] > 0 for line in lines)
 
 
 @pytest.mark.parametrize("left", ["closed", "killed", "killed, index lost"])

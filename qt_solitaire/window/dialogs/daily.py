@@ -7,13 +7,15 @@ from PySide6.QtCore import QLocale, QRectF, QSize, Qt, Signal
 from PySide6.QtGui import QFont, QKeyEvent, QMouseEvent, QPaintEvent
 from PySide6.QtWidgets import QGridLayout, QSizePolicy, QWidget
 
-from qt_solitaire.coach.daily import streak
+from qt_solitaire.coach.daily import has_daily, streak
 from qt_solitaire.i18n import tr, tr_n
+from qt_solitaire.rules.games import GAMES
+from qt_solitaire.store.figures import by_game
 from qt_solitaire.store.store import Store
 from qt_solitaire.table.art.contrast import mix
 from qt_solitaire.window import formatting
+from qt_solitaire.window.dialogs.game_menu import GameMenu
 from qt_solitaire.window.dialogs.statistics import cell_text
-from qt_solitaire.window.dialogs.statistics.game_menu import GameMenu
 from qt_solitaire.window.dialogs.statistics.overview import Headline
 from qt_solitaire.window.widgets.buttons import Button, Radio
 from qt_solitaire.window.widgets.dialog import Dialog
@@ -40,6 +42,14 @@ _MONTH_KEYS = {Qt.Key.Key_PageUp: -1, Qt.Key.Key_PageDown: 1}
 def _months_later(day: date, months: int) -> date:
     year, month = divmod(day.year * 12 + day.month - 1 + months, 12)
     return date(year, month + 1, min(day.day, monthrange(year, month + 1)[1]))
+
+
+def _game_menu(store: Store, in_play: str) -> GameMenu:
+    """The games that have a daily deal, the most played first. It starts on the one in play, if it can."""
+    ordered = dict.fromkeys((*store.database.read(by_game), *GAMES))
+    games = [game for game in ordered if game in GAMES and has_daily(GAMES[game])]
+    titles = [(game, GAMES[game].title) for game in games]
+    return GameMenu({"": titles}, in_play if in_play in games else games[0])
 
 
 class DayCell(Radio):
@@ -110,7 +120,7 @@ class DailyDialog(Dialog):
         super().__init__(tr("Daily deal"), parent)
         self._store = store
         self.day = date.today()
-        self.game = GameMenu(game_id)
+        self.game = _game_menu(store, game_id)
         self.game.currentIndexChanged.connect(self.refresh)
         self.streak, self.month_won, self.all_won = map(
             Headline, (tr("Streak"), tr("Days won this month"), tr("Days won in all"))

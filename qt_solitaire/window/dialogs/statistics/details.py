@@ -5,6 +5,7 @@ from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QBoxLayout
 
 from qt_solitaire import solver
+from qt_solitaire.coach.bank import has_grades
 from qt_solitaire.i18n import tr, tr_n
 from qt_solitaire.rules.games import GAMES
 from qt_solitaire.rules.grades import GRADES
@@ -24,12 +25,15 @@ class Details(Scroller):
         self._store = store
         self.all, self.grades, self.games = map(TextTable, (tr("All figures"), tr("By grade"), tr("By game")))
         self.rate, self.verdicts, self.unchecked = Text(scale=1.9, bold=True), Text(), Note()
+        self._scope = Note(tr("Only the games that the solver knows are counted here."))
         self.check = Button(tr("Check deals"))
         heading = Text(tr("Win rate among deals that could be won"), bold=True)
-        winnable = Section(heading, row(self.rate, None, self.check), self.verdicts, self.unchecked, gap=4)
-        self._games_panel = Section(self.games)
+        self._winnable = Section(
+            heading, row(self.rate, None, self.check), self.verdicts, self._scope, self.unchecked, gap=4
+        )
+        self._grades_panel, self._games_panel = Section(self.grades), Section(self.games)
         left = column(Section(self.all), None)
-        right = column(winnable, Section(self.grades), self._games_panel, None)
+        right = column(self._games_panel, self._winnable, self._grades_panel, None)
         self._halves = left, right
         self._box = row(left, right)
         for half in self._halves:
@@ -47,8 +51,8 @@ class Details(Scroller):
         self._box.setDirection(QBoxLayout.Direction.LeftToRight if fits else QBoxLayout.Direction.TopToBottom)
 
     def show_game(self, game: str | None, of: Figures) -> None:
-        self.all.show_rows([tr("All figures"), ""], _rows(of))
-        self._show_winnable(of)
+        self.all.show_rows([tr("All figures"), ""], _rows(of, one_game=game is not None))
+        self._show_winnable(game)
         grades = self._store.database.read(lambda db: figures.by_grade(db, game))
         self.grades.show_rows(
             cell_text.tally_headings(tr("Grade")),
@@ -60,14 +64,19 @@ class Details(Scroller):
         games = self._store.database.read(figures.by_game) if game is None else {}
         self.games.show_rows(
             cell_text.tally_headings(tr("Game")),
-            [cell_text.tally_cells(rules.title, games.get(key, Tally(0, 0))) for key, rules in GAMES.items()],
+            [cell_text.tally_cells(GAMES[key].title, tally) for key, tally in games.items() if key in GAMES],
         )
+        self._grades_panel.setVisible(game is not None and has_grades(GAMES[game]))
         self._games_panel.setVisible(game is None)
         for table in (self.all, self.grades, self.games):
             table.show_whole()
         QTimer.singleShot(0, self, self._arrange)  # Once the layouts know the tables' widths.
 
-    def _show_winnable(self, of: Figures) -> None:
+    def _show_winnable(self, game: str | None) -> None:
+        """Only games that the solver knows count: in the others, no deal that was given up has a verdict."""
+        of = self._store.database.read(lambda db: figures.verdicts(db, solved_games(game)))
+        self._winnable.setVisible(any(of))
+        self._scope.setVisible(game is None)
         self.rate.setText(percent(of.won, of.winnable))
         self.verdicts.setText(
             tr(
@@ -90,7 +99,13 @@ class Details(Scroller):
         self.check.setVisible(of.unchecked > 0 and solver.available())
 
 
-def _rows(of: Figures) -> list[tuple[str, str]]:
+def solved_games(game: str | None) -> list[str]:
+    """This game, or all if None, as far as the solver can check their deals."""
+    return [key for key, rules in GAMES.items() if game in (None, key) and solver.understands(rules)]
+
+
+def _rows(of: Figures, one_game: bool) -> list[tuple[str, str]]:
+    """Times, moves and scores of different games cannot be compared."""
     rows = [
         (tr("Played"), number(of.played)),
         (tr("Won"), number(of.won)),
@@ -101,15 +116,17 @@ def _rows(of: Figures) -> list[tuple[str, str]]:
         (tr("Assisted win rate"), percent(of.won_assisted, of.played)),
         (tr("Current streak"), number(of.current_streak)),
         (tr("Best streak"), number(of.best_streak)),
-        (tr("Best time"), clock(of.best_time_ms)),
-        (tr("Average winning time"), clock(of.average_time_ms)),
         (tr("Time played"), duration(of.time_played_ms)),
-        (tr("Fewest moves"), number(of.fewest_moves)),
-        (tr("Best score"), number(of.best_score)),
     ]
-    if of.vegas_balance is not None:
+    if one_game:
         rows += [
-            (tr("Best Vegas score"), number(of.best_vegas_score)),
-            (tr("Vegas balance"), number(of.vegas_balance)),
+            (tr("Best time"), clock(of.best_time_ms)),
+            (tr("Average winning time"), clock(of.average_time_ms)),
+            (tr("Fewest moves"), number(of.fewest_moves)),
+            (tr("Best score"), number(of.best_score)),
         ]
+    if one_game and of.vegas_balance is not None:
+        rows.append((tr("Best Vegas score"), number(of.best_vegas_score)))
+    if of.vegas_balance is not None:
+        rows.append((tr("Vegas balance"), number(of.vegas_balance)))
     return rows

@@ -5,12 +5,13 @@ from PySide6.QtGui import QHideEvent, QPaintEvent
 from PySide6.QtWidgets import QDialogButtonBox, QMenu, QStackedWidget, QWidget
 
 from qt_solitaire.i18n import tr, tr_n
-from qt_solitaire.store.figures import figures, history
+from qt_solitaire.rules.games import GAMES
+from qt_solitaire.store.figures import by_game, figures, history
 from qt_solitaire.store.store import Store
 from qt_solitaire.table.art.contrast import mix
 from qt_solitaire.table.art.icons import icon
-from qt_solitaire.window.dialogs.statistics.details import Details
-from qt_solitaire.window.dialogs.statistics.game_menu import GameMenu
+from qt_solitaire.window.dialogs.game_menu import GameMenu
+from qt_solitaire.window.dialogs.statistics.details import Details, solved_games
 from qt_solitaire.window.dialogs.statistics.history import History
 from qt_solitaire.window.dialogs.statistics.overview import Overview
 from qt_solitaire.window.dialogs.statistics.tasks import Tasks
@@ -51,8 +52,8 @@ class StatisticsDialog(Dialog):
 
     def __init__(self, store: Store, game_id: str, parent: QWidget | None = None) -> None:
         super().__init__(tr("Statistics"), parent)
-        self._store = store
-        self.game = GameMenu(game_id, ("", tr("All games")))
+        self._store, self._opened_for = store, game_id
+        self.game = GameMenu({"": [(game_id, GAMES[game_id].title)]}, game_id)
         self.overview, self.details, self.history = Overview(store), Details(store), History(store)
         self._pages: list[Page] = [self.overview, self.details, self.history]
         self._stale: set[Page] = set()
@@ -92,10 +93,10 @@ class StatisticsDialog(Dialog):
         self.add_close()
 
     def _connect(self) -> None:
-        self.game.currentIndexChanged.connect(self.refresh)
+        self.game.currentIndexChanged.connect(self._read_figures)
         self.tabs.picked.connect(self._show_page)
         self.as_text.toggled.connect(self.overview.show_as_text)
-        self.details.check.clicked.connect(lambda: self.tasks.check_deals(self._game()))
+        self.details.check.clicked.connect(lambda: self.tasks.check_deals(solved_games(self._game())))
         self.history.play_requested.connect(self.play_requested)
         self.history.review_requested.connect(self.review_requested)
         self.import_.clicked.connect(self.tasks.ask_import)
@@ -103,7 +104,14 @@ class StatisticsDialog(Dialog):
         self.tasks.busy_changed.connect(self._set_busy)
 
     def refresh(self) -> None:
-        """Reads the figures again. A page that is not showing waits until it is."""
+        """The menu offers the games that have results, and the one in play."""
+        games = dict.fromkeys((*self._store.database.read(by_game), self._opened_for, self._game()))
+        titles = [(game, GAMES[game].title) for game in games if game in GAMES]
+        self.game.offer({"": [("", tr("All games")), *titles]}, self.game.currentData())
+        self._read_figures()
+
+    def _read_figures(self) -> None:
+        """A page that is not showing waits until it is."""
         self._figures = self._store.database.read(lambda db: figures(db, self._game()))
         self._stale = set(self._pages)
         self._show_page()

@@ -5,6 +5,7 @@ from datetime import date
 from PySide6.QtWidgets import QSizePolicy
 
 from qt_solitaire.i18n import tr
+from qt_solitaire.rules.games import GAMES
 from qt_solitaire.store import figures
 from qt_solitaire.store.figures import Figures
 from qt_solitaire.store.store import Store
@@ -37,10 +38,11 @@ class Overview(Scroller):
         self.headlines = [
             Headline(name) for name in (tr("Played"), tr("Win rate"), tr("Streak"), tr("Best time"))
         ]
+        self.variety = Headline(tr("Games tried"))
         self._rate, self._times, self._play = RateChart(), TimesChart(), PlayChart()
         self.panels = [ChartPanel(chart) for chart in (self._rate, self._times, self._play)]
         self._as_text = False
-        headlines, pair = row(*self.headlines), row(*self.panels[:2])
+        headlines, pair = row(*self.headlines, self.variety), row(*self.panels[:2])
         self._pair = pair
         for box in (headlines, pair):
             for place in range(box.count()):
@@ -59,7 +61,18 @@ class Overview(Scroller):
         self._rate.show_days(days)
         self._times.show_times(times)
         self._play.show_days(days, date.today())
+        # Times of different games cannot be compared.
+        time.setVisible(game is not None)
+        self.panels[1].setVisible(game is not None)
+        self.variety.setVisible(game is None)
+        if game is None:
+            self._show_variety()
         self.show_as_text(self._as_text)
+
+    def _show_variety(self) -> None:
+        played = [GAMES[game] for game in self._store.database.read(figures.by_game) if game in GAMES]
+        most = tr("Most: {game}", game=played[0].title) if played else ""
+        self.variety.say(number(len(played)), most)
 
     def show_as_text(self, as_text: bool) -> None:
         self._as_text = as_text

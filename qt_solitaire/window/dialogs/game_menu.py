@@ -1,0 +1,50 @@
+"""A menu of games, in groups under headings."""
+
+from collections.abc import Iterable, Mapping
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QFont, QStandardItem, QStandardItemModel
+
+from qt_solitaire.i18n import tr
+from qt_solitaire.rules.description import Rules
+from qt_solitaire.window.widgets.buttons import Menu
+
+Groups = Mapping[str, Iterable[tuple[object, str]]]
+"""Under each heading, or under "" for none, the values and their labels."""
+
+
+def by_family(games: Iterable[Rules]) -> dict[str, list[Rules]]:
+    families: dict[str, list[Rules]] = {}
+    for rules in games:
+        families.setdefault(tr(rules.family), []).append(rules)
+    return families
+
+
+class GameMenu(Menu):
+    def __init__(self, groups: Groups, chosen: object) -> None:
+        super().__init__(tr("Game"), [])
+        self._items = QStandardItemModel(self)
+        self.setModel(self._items)
+        self.setSizeAdjustPolicy(Menu.SizeAdjustPolicy.AdjustToContents)
+        self.offer(groups, chosen)
+
+    def offer(self, groups: Groups, chosen: object) -> None:
+        """Emits nothing."""
+        self.blockSignals(True)
+        self.clear()
+        for heading, labels in groups.items():
+            if heading:
+                self._items.appendRow(self._heading(heading))
+            for value, label in labels:
+                self.addItem(label, value)
+        self.setCurrentIndex(self.findData(chosen))
+        self.blockSignals(False)
+        self.setMinimumWidth(self.sizeHint().width())
+
+    def _heading(self, text: str) -> QStandardItem:
+        item, font = QStandardItem(text), QFont(self.font())
+        font.setBold(True)
+        font.setPointSizeF(self.fontInfo().pointSizeF() * 0.85)
+        item.setFont(font)
+        item.setFlags(Qt.ItemFlag.NoItemFlags)
+        return item
