@@ -46,6 +46,8 @@ class Settings:
     vegas_balance: bool = False
     send_safe_cards: bool = False
     pick_then_place: bool = False
+    favourites: tuple[GameId, ...] = ("klondike", "inquisitor")
+    """They lead the library. Variants share one name, as in `dimming`."""
 
     fair_hints_only: bool = False
     live_verdict: bool = False

@@ -25,6 +25,8 @@ CLICKS = [
     ("Table", "Show the score", "show_score", False),
     ("Table", "Show the clock", "show_clock", False),
     ("Game", "Draw 3", "draw_mode", 3),
+    ("Game", "4 suits", "spider_suits", 4),
+    ("Game", "Dim cards that cannot move yet", "dimming", {"klondike": True}),
     ("Game", "Vegas", "scoring", "vegas"),
     ("Game", "Running Vegas balance", "vegas_balance", True),
     ("Game", "Send safe cards up automatically", "send_safe_cards", True),
@@ -35,7 +37,8 @@ CLICKS = [
     ("Sound", "Mute", "muted", True),
     ("Language", "Deutsch", "language", "de"),
 ]
-WINDOW_STATE = {
+SET_ELSEWHERE = {
+    "favourites": ("golf",),
     "geometry": "AdnQyw==",
     "window": (1, 2, 900, 700),
     "maximised": True,
@@ -92,7 +95,7 @@ def test_every_field_has_a_control_that_changes_it_alone(opened):
         expected.append(replace(expected[-1], **{field: value}))
     assert changes == expected[1:]
     untouched = {field.name for field in fields(Settings)} - {field for _, _, field, _ in CLICKS}
-    assert untouched == {"deck", "volume", *WINDOW_STATE}
+    assert untouched == {"deck", "volume", *SET_ELSEWHERE}
 
 
 def test_show_state_refreshes_without_emitting(opened):
@@ -117,13 +120,29 @@ def test_the_grade_belongs_to_the_game_in_play(opened):
     assert [c.grades for c in changes] == [UNUSUAL.grades | {"inquisitor": "easy"}, {"klondike-1": "hard"}]
 
 
-def test_restoring_keeps_the_window_state_and_can_be_taken_back(opened):
-    before = replace(UNUSUAL, **WINDOW_STATE)
+def test_dimming_belongs_to_the_game_in_play_and_starts_as_that_game_has_it(opened):
+    dialog, changes = opened(UNUSUAL, "Game")
+    dialog.show_state(UNUSUAL, GAMES["spider-4"])
+    assert "For Spider." in words(dialog) and control(dialog, "Dim cards that cannot move yet").isChecked()
+    for _ in range(2):
+        click(dialog, "Dim cards that cannot move yet")
+    assert [c.dimming for c in changes] == [{"klondike": True, "spider": False}, {"klondike": True}]
+
+
+def test_a_game_without_grades_or_solver_is_offered_neither(opened):
+    dialog, _ = opened(page="Coach")
+    assert "New deals" in words(dialog) and "always fair" not in words(dialog)
+    dialog.show_state(Settings(), GAMES["golf"])
+    assert "New deals" not in words(dialog) and "Hints in Golf are always fair" in words(dialog)
+
+
+def test_restoring_keeps_what_is_set_elsewhere_and_can_be_taken_back(opened):
+    before = replace(UNUSUAL, **SET_ELSEWHERE)
     dialog, changes = opened(before)
     click(dialog, "Restore defaults")
     dialog.show_state(changes[-1], KLONDIKE)
     click(dialog, "Undo restore")
-    assert changes == [Settings(**WINDOW_STATE), before]
+    assert changes == [Settings(**SET_ELSEWHERE), before]
     click(dialog, "Restore defaults")
     click(dialog, "Waves")
     assert control(dialog, "Restore defaults").isEnabled()

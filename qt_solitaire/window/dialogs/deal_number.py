@@ -6,7 +6,9 @@ from PySide6.QtWidgets import QLineEdit, QWidget
 from qt_solitaire.i18n import tr
 from qt_solitaire.rules.deals import MAX_DEAL, parse_deal_number
 from qt_solitaire.rules.description import Rules
+from qt_solitaire.rules.parts import Shuffle
 from qt_solitaire.window import formatting
+from qt_solitaire.window.dialogs.labels import microsoft_note
 from qt_solitaire.window.widgets.dialog import Dialog
 from qt_solitaire.window.widgets.layouts import column
 from qt_solitaire.window.widgets.text import Note, Problem, title
@@ -48,8 +50,10 @@ class DealNumberDialog(Dialog):
         policy.setRetainSizeWhenHidden(True)
         self._problem.setSizePolicy(policy)
         self.add_cancel_and(tr("Play"))
-        note = Note(tr("A number gives the same cards on every computer, so you can share it with a friend."))
-        self.fill(column(heading, note, self._field, self._problem, None), 27)
+        notes = [tr("A number gives the same cards on every computer, so you can share it with a friend.")]
+        if rules.shuffle is Shuffle.MICROSOFT:
+            notes.append(microsoft_note())
+        self.fill(column(heading, *map(Note, notes), self._field, self._problem, None), 27)
         self._field.setFocus()
 
     def _check(self, text: str) -> None:

@@ -1,14 +1,33 @@
 """Wording that several dialogs share."""
 
 from qt_solitaire.i18n import tr
+from qt_solitaire.rules.description import STANDARD, VEGAS, Rules
+from qt_solitaire.rules.games import ALL_RULES
 from qt_solitaire.rules.grades import GRADES
+from qt_solitaire.rules.shuffles import LAST_MICROSOFT_DEAL
+from qt_solitaire.window import formatting
 
 
 def grade_labels() -> list[tuple[str, str]]:
     return [("", tr("Any deal")), *((grade, tr(label)) for grade, label in GRADES.items())]
 
 
+def has_scorings(rules: Rules) -> bool:
+    return sum(other.game == rules.game for other in ALL_RULES) > 1
+
+
+def scoring_labels() -> list[tuple[str, str]]:
+    return [(STANDARD, tr("Standard")), (VEGAS, tr("Vegas"))]
+
+
 def grade_note(grade: str) -> str:
     if grade:
         return tr("Every new deal is proven winnable.")
     return tr("Shuffled at random, so some deals cannot be won.")
+
+
+def microsoft_note() -> str:
+    return tr(
+        "Numbers up to {number} deal the same cards as in Microsoft FreeCell.",
+        number=formatting.number(LAST_MICROSOFT_DEAL),
+    )

@@ -22,13 +22,18 @@ def labelled(label: str, note: str, *controls: Part) -> QLayout:
 class SwitchRow(QWidget):
     """A click anywhere on the row works its switch."""
 
-    def __init__(self, label: str, note: str) -> None:
+    def __init__(self, label: str, note: str = "") -> None:
         super().__init__()
-        self.switch = Switch()
+        self.switch, self._note = Switch(), Note()
         self.switch.setAccessibleName(label)
-        self.switch.setAccessibleDescription(note)
-        words = labelled(label, note)
+        words = column(Text(label), self._note, gap=3)
         self.setLayout(row(words, self.switch, grow=words))
+        self.explain(note)
+
+    def explain(self, note: str) -> None:
+        self._note.setText(note)
+        self._note.setVisible(bool(note))
+        self.switch.setAccessibleDescription(note)
 
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:
         if event.button() == Qt.MouseButton.LeftButton and self.rect().contains(event.position().toPoint()):

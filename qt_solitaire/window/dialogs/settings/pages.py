@@ -1,16 +1,17 @@
 """The pages that hold plain controls."""
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QLocale, Qt
 from PySide6.QtWidgets import QWidget
 
 from qt_solitaire import solver
+from qt_solitaire.coach.bank import has_grades
 from qt_solitaire.i18n import tr
-from qt_solitaire.rules.description import STANDARD, VEGAS
-from qt_solitaire.rules.games import ALL_RULES, OPTIONS
+from qt_solitaire.rules.description import VEGAS
+from qt_solitaire.rules.games import GAMES, OPTIONS
 from qt_solitaire.store.settings import Settings
 from qt_solitaire.window import formatting
-from qt_solitaire.window.dialogs.labels import grade_labels, grade_note
-from qt_solitaire.window.dialogs.settings.form import Form, labelled
+from qt_solitaire.window.dialogs.labels import grade_labels, grade_note, has_scorings, scoring_labels
+from qt_solitaire.window.dialogs.settings.form import Form, SwitchRow, labelled
 from qt_solitaire.window.widgets.buttons import Button, Choices, Slider
 from qt_solitaire.window.widgets.layouts import Part, Scroller, column, row, section
 from qt_solitaire.window.widgets.style import em
@@ -26,19 +27,9 @@ def game_page(form: Form) -> QWidget:
     for option, games in OPTIONS.items():
         labels = [(rules.variant.value, tr(rules.variant.label)) for rules in games if rules.variant]
         note = tr("Each choice keeps its own game in progress.")
-        by_name[games[0].name] = [form.choices(option.setting, tr(option.label), labels, note)]
-    scoring = form.choices(
-        "scoring",
-        tr("Scoring"),
-        [(STANDARD, tr("Standard")), (VEGAS, tr("Vegas"))],
-        tr("A change applies from the next deal, or at once if you have not moved yet."),
-    )
-    balance = form.switch(
-        "vegas_balance",
-        tr("Running Vegas balance"),
-        tr("Carries your winnings and losses from deal to deal."),
-    )
-    form.follow(lambda settings: balance.setEnabled(settings.scoring == VEGAS))
+        by_name[tr(games[0].name)] = [form.choices(option.setting, tr(option.label), labels, note)]
+    scored = ", ".join(dict.fromkeys(tr(rules.name) for rules in GAMES.values() if has_scorings(rules)))
+    by_name.setdefault(scored, []).extend(_scoring(form))
     safe = form.switch(
         "send_safe_cards",
         tr("Send safe cards up automatically"),
@@ -51,15 +42,54 @@ def game_page(form: Form) -> QWidget:
     )
     restart = Button(tr("Restart this deal"))
     restart.clicked.connect(form.restart_requested)
-    with_stakes = next(rules.name for rules in ALL_RULES if rules.scoring == VEGAS)
-    by_name.setdefault(with_stakes, []).extend([scoring, balance])
     return _page(
-        *(section(tr(name), *parts) for name, parts in by_name.items()),
-        section(tr("Every game"), safe, pick, restart),
+        section(tr("The game in play"), _dimming(form), restart, gap=8),
+        section(tr("Every game"), safe, pick),
+        *(section(name, *parts) for name, parts in by_name.items()),
     )
 
 
+def _dimming(form: Form) -> QWidget:
+    line = SwitchRow(tr("Dim cards that cannot move yet"))
+
+    def show(settings: Settings) -> None:
+        line.explain(tr("For {game}. Each game keeps its own choice.", game=tr(form.rules.name)))
+        line.switch.setChecked(settings.dimming.get(form.rules.key, form.rules.table.dims))
+
+    def choose(dims: bool) -> None:
+        rules = form.rules
+        others = {key: kept for key, kept in form.settings.dimming.items() if key != rules.key}
+        form.change(dimming=others if dims == rules.table.dims else others | {rules.key: dims})
+
+    form.follow(show)
+    line.switch.clicked.connect(choose)
+    return line
+
+
+def _scoring(form: Form) -> list[Part]:
+    scoring = form.choices(
+        "scoring",
+        tr("Scoring"),
+        scoring_labels(),
+        tr("A change applies from the next deal, or at once if you have not moved yet."),
+    )
+    balance = form.switch(
+        "vegas_balance",
+        tr("Running Vegas balance"),
+        tr("Carries your winnings and losses from deal to deal."),
+    )
+    form.follow(lambda settings: balance.setEnabled(settings.scoring == VEGAS))
+    return [scoring, balance]
+
+
 def coach_page(form: Form) -> QWidget:
+    deals = _deals(form)
+    page = _page(deals, _advice(form))
+    form.follow(lambda _: deals.setVisible(has_grades(form.rules)))
+    return page
+
+
+def _deals(form: Form) -> QWidget:
     label, note, grades = Text(), Note(), Choices(tr("Deal"), grade_labels())
 
     def show_grade(settings: Settings) -> None:
@@ -74,6 +104,12 @@ def coach_page(form: Form) -> QWidget:
 
     form.follow(show_grade)
     grades.picked.connect(pick_grade)
+    deals = QWidget()
+    deals.setLayout(section(tr("Deals"), column(label, note, grades, gap=3)))
+    return deals
+
+
+def _advice(form: Form) -> Part:
     advice: list[QWidget] = [
         form.switch(
             "fair_hints_only",
@@ -91,7 +127,22 @@ def coach_page(form: Form) -> QWidget:
             line.setEnabled(False)
         missing = tr("The solver is missing, so these have no effect. Winnable deals work without it.")
         advice.insert(0, Text(missing, bold=True))
-    return _page(section(tr("Deals"), column(label, note, grades, gap=3)), section(tr("Advice"), *advice))
+    unsolved = Note()
+    solved = dict.fromkeys(tr(rules.name) for rules in GAMES.values() if solver.understands(rules))
+
+    def show_scope(settings: Settings) -> None:
+        text = tr(
+            "Hints in {game} are always fair. These choices are for the games that the "
+            "solver knows: {games}.",
+            game=tr(form.rules.name),
+            games=QLocale().createSeparatedList(list(solved)),
+        )
+        unsolved.setText(text)
+        unsolved.setHidden(solver.understands(form.rules))
+
+    panel = section(tr("Advice"), unsolved, *advice)
+    form.follow(show_scope)
+    return panel
 
 
 def sound_page(form: Form) -> QWidget:
