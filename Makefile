@@ -62,6 +62,10 @@ sounds:
 bank:
 	$(PYTHON) -m resources.generators.deals
 
+.PHONY: difficulty
+difficulty:
+	$(PYTHON) -m resources.generators.difficulty $(ARGS)
+
 # Debian's own Python is optimised, and its licence file is complete.
 BUNDLED_PYTHON ?= /usr/bin/python3
 

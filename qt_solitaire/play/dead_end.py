@@ -1,12 +1,62 @@
 """Whether the game has come to a dead end, judged by what the player has seen."""
 
-from qt_solitaire.play.hints.staircase import dead_end
-from qt_solitaire.play.specialists import is_staircase
-from qt_solitaire.rules.legality import legal_moves
+from qt_solitaire.play.seen import stock_is_unseen, stock_stops
+from qt_solitaire.play.specialists import Planner, planner_for
+from qt_solitaire.rules.cards import RANK
+from qt_solitaire.rules.legality import PAIR_SUM, legal_moves, movable_size, stock_move
+from qt_solitaire.rules.moves import Kind
 from qt_solitaire.rules.position import Position
 
 
 def is_stuck(position: Position) -> bool:
-    if is_staircase(position.rules):
-        return dead_end.is_stuck(position)
-    return not position.won and not legal_moves(position)
+    """True only on proof that no run of moves makes progress.
+
+    Progress is to show an unseen card, to play one from the stock, waste or reserve, to lift one from a card
+    that it could not be built on, or to get more cards off the table than are off it now.
+    """
+    if position.won or (stock_is_unseen(position) and stock_move(position)):
+        return False
+    planner = planner_for(position.rules)
+    # Each proof is imported when a game first needs it, which is seldom at the start.
+    if planner is Planner.STAIRCASE:
+        from qt_solitaire.play.hints.staircase import dead_end as staircase
+
+        return staircase.is_stuck(position)
+    if planner is Planner.PLAIN or stock_is_unseen(position):
+        return not legal_moves(position)
+    if planner is Planner.BUILDING:
+        from qt_solitaire.play.hints.building import dead_end as building
+
+        return building.is_stuck(position)
+    if planner is Planner.DISCARDS:
+        # A lone card that changes columns leaves the same cards free.
+        moves = legal_moves(position)
+        return all(
+            move.target.kind is Kind.COLUMN and len(position.cards(move.source)) == 1 for move in moves
+        )
+    return not (_has_pair if planner is Planner.PAIRS else _has_link)(position)
+
+
+def _free_cards(position: Position) -> list[int]:
+    columns = position.rules.piles_of[Kind.COLUMN]
+    return [position.cards(pile)[-1] for pile in columns if movable_size(position, pile)]
+
+
+def _has_pair(position: Position) -> bool:
+    """Now, or at any turn of the stock."""
+    stock, free = position.rules.stock, {RANK[card] for card in _free_cards(position)}
+    for waste_top, stock_top in ((None, None), *stock_stops(position)):
+        tops = (waste_top, stock_top if stock and stock.top_plays else None)
+        ranks = free | {RANK[card] for card in tops if card is not None}
+        if PAIR_SUM in ranks or any(PAIR_SUM - rank in ranks for rank in ranks):
+            return True
+    return False
+
+
+def _has_link(position: Position) -> bool:
+    """A free card can go on the one pile, now or at any turn of the stock."""
+    match = position.rules.waste.builds or position.rules.foundations.builds
+    assert match
+    tops = [top for top, _ in stock_stops(position) if top is not None]
+    tops += [cards[-1] for cards in position.foundations if cards]
+    return any(match.allows(card, top) for card in _free_cards(position) for top in tops)

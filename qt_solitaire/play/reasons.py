@@ -1,34 +1,72 @@
 """A move in words, and why it is good. No sentence names a card that the player has not seen."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
 from qt_solitaire.i18n import tr
-from qt_solitaire.play.hints.staircase.board import seen_board, stock_is_unseen
-from qt_solitaire.play.hints.staircase.piles import BIT
-from qt_solitaire.play.hints.staircase.steps import taken
-from qt_solitaire.rules.cards import FACE, Card, card_name
-from qt_solitaire.rules.engine import advance
-from qt_solitaire.rules.legality import movable_size
-from qt_solitaire.rules.moves import DRAW, REDEAL, WASTE, Kind, Move
+from qt_solitaire.play.seen import seen_cards, stock_is_unseen, stock_stops
+from qt_solitaire.rules.cards import SUIT, Card, card_name
+from qt_solitaire.rules.engine import advance, play
+from qt_solitaire.rules.events import (
+    DealtRow,
+    Drew,
+    Event,
+    Moved,
+    Paired,
+    Refilled,
+    RunLeft,
+    TurnedUp,
+)
+from qt_solitaire.rules.legality import (
+    movable_size,
+    moves_from,
+    stock_move,
+    takes,
+    waits_for_full_columns,
+)
+from qt_solitaire.rules.moves import DRAW, REDEAL, RESERVE, STOCK, WASTE, Kind, Move, Pile
+from qt_solitaire.rules.parts import Collects
 from qt_solitaire.rules.position import Position
 
 _MOVES_AHEAD = 12
 
 
 def describe(position: Position, move: Move) -> str:
-    if move == DRAW:
-        return tr("Draw from the stock")
-    if move == REDEAL:
-        return tr("Turn the waste over")
-    card = card_name(position.moved_cards(move)[0])
-    if move.target.kind is Kind.FOUNDATION:
-        return tr("Move the {card} to a foundation", card=card)
-    number = move.target.slot + 1
-    if move.source.kind is Kind.FOUNDATION:
-        return tr("Move the {card} back to column {number}", card=card, number=number)
-    if move.size == 1:
+    match play(position, move)[1][0]:
+        case Moved() as moved:
+            return _describe_moved(position, moved)
+        case Paired(cards=(one, other)):
+            return tr("Pair the {card} with the {other}", card=card_name(one), other=card_name(other))
+        case Drew():
+            return tr("Draw from the stock")
+        case DealtRow():
+            return tr("Deal a row from the stock")
+    return tr("Turn the waste over")
+
+
+def _describe_moved(position: Position, moved: Moved) -> str:
+    card, foundations = card_name(moved.cards[0]), position.rules.foundations
+    match moved.target.kind:
+        case Kind.FOUNDATION if foundations.collects:
+            return tr("Remove the {card}", card=card)
+        case Kind.FOUNDATION if foundations.count == 1:
+            return tr("Move the {card} to the foundation", card=card)
+        case Kind.FOUNDATION:
+            return tr("Move the {card} to a foundation", card=card)
+        case Kind.WASTE:
+            return tr("Move the {card} onto the waste", card=card)
+        case Kind.CELL:
+            return tr("Move the {card} to a free cell", card=card)
+    number = moved.target.slot + 1
+    match moved.source.kind:
+        case Kind.FOUNDATION:
+            return tr("Move the {card} back to column {number}", card=card, number=number)
+        case Kind.CELL:
+            return tr("Move the {card} from its cell to column {number}", card=card, number=number)
+        case Kind.RESERVE:
+            return tr("Move the {card} from the reserve to column {number}", card=card, number=number)
+    if len(moved.cards) == 1:
         return tr("Move the {card} to column {number}", card=card, number=number)
-    if move.size == 2:
+    if len(moved.cards) == 2:
         return tr("Move the {card} and the card on it to column {number}", card=card, number=number)
     return tr("Move the {card} and the cards on it to column {number}", card=card, number=number)
 
@@ -38,35 +76,70 @@ def reason(position: Position, line: Sequence[Move]) -> str:
     move = line[0]
     if move in (DRAW, REDEAL):
         return _reason_to_turn(position, line)
-    after = advance(position, move)
+    after, events = play(position, move)
     if after.won:
         return tr("It wins the game")
-    if after.hidden != position.hidden:
-        return tr("It turns up a card")
-    left = after.cards(move.source)
-    from_column = move.source.kind is Kind.COLUMN
-    if from_column and not left:
-        return tr("It empties a column")
-    return _purpose(position, line) or _plain_effect(position, move, after)
+    plain_effects = _effects_of_building if position.rules.columns.builds else _effects_of_clearing
+    return _gain(after, events) or _purpose(position, line) or next(plain_effects(position, move, after))
+
+
+def _gain(after: Position, events: list[Event]) -> str | None:
+    """What is worth having whatever comes next."""
+    if any(isinstance(event, RunLeft) for event in events):
+        return tr("It completes a run from king to ace")
+    turned = [event.pile for event in events if isinstance(event, TurnedUp)]
+    in_columns = sum(pile.kind is Kind.COLUMN for pile in turned)
+    if in_columns:
+        return tr("It turns up a card") if in_columns == 1 else tr("It turns up more than one card")
+    for event in events:
+        if isinstance(event, Refilled):
+            return tr("It brings the {card} in from the reserve", card=card_name(event.card))
+    if RESERVE in turned:
+        return tr("It turns up the next card of the reserve")
+    first = events[0]
+    if isinstance(first, Moved | Paired) and not after.rules.columns.covered_by:
+        emptied = (pile.kind is Kind.COLUMN and not after.cards(pile) for pile in first.sources)
+        fills_another = first.target.kind is Kind.COLUMN and after.cards(first.target) == first.cards
+        if any(emptied) and not fills_another:
+            return tr("It empties a column")
+    return None
 
 
 def _reason_to_turn(position: Position, line: Sequence[Move]) -> str:
+    rules = position.rules
     if stock_is_unseen(position):
-        return tr("It brings up new cards") if position.rules.draws[0] > 1 else tr("It brings up a new card")
+        if rules.stock and rules.stock.top_plays and len(position.stock) == 1:
+            return tr("It is the last card of the stock")
+        several = len(position.stock) > 1 and (rules.draws[0] > 1 or not rules.waste.count)
+        return tr("It brings up new cards") if several else tr("It brings up a new card")
     for turns, move in enumerate(line):
         if move not in (DRAW, REDEAL):
-            if move.source != WASTE:
+            if move.source not in (STOCK, WASTE):
                 break
-            return _brings_up(position.waste[-1], turns)
+            return _brings_up(position.cards(move.source)[-1], turns)
         position = advance(position, move)
     else:
-        board = seen_board(position)
-        built, started = taken(board)
-        for wanted in (board.home.takes | built, started):
-            for index, _, turns in board.stops:
-                if BIT[board.talon[index]] & wanted:
-                    return _brings_up(board.talon[index], len(line) + turns)
+        # A card that needs no empty column comes first.
+        playable = min(_playable_in_turn(position), default=None)
+        if playable:
+            return _brings_up(playable[2], len(line) + playable[1])
     return tr("It brings other cards within reach")
+
+
+def _playable_in_turn(position: Position) -> Iterator[tuple[bool, int, Card]]:
+    """Of a stock that has been seen: whether only an empty column takes it, the turns, and the card."""
+    for turns, _ in enumerate(stock_stops(position)):
+        for pile in (STOCK, WASTE):
+            if movable_size(position, pile) and (moves := moves_from(position, pile, 1)):
+                yield all(_fills_a_column(position, move) for move in moves), turns, position.cards(pile)[-1]
+        turn = stock_move(position)
+        if not turn:
+            return
+        position = advance(position, turn)
+
+
+def _fills_a_column(position: Position, move: Move) -> bool:
+    return move.target.kind is Kind.COLUMN and not position.cards(move.target)
 
 
 def _brings_up(card: Card, turns: int) -> str:
@@ -77,45 +150,103 @@ def _brings_up(card: Card, turns: int) -> str:
 
 def _purpose(position: Position, line: Sequence[Move]) -> str | None:
     """The first later move that needs this one."""
-    move = line[0]
-    seen = _seen_cards(position)
+    if len(line) == 1:
+        return None
+    move, seen = line[0], seen_cards(position)
     placed = position.moved_cards(move)[-1]
-    position = advance(position, move)
-    left = position.cards(move.source)
-    uncovered = left[-1] if left and move.source.kind is not Kind.FOUNDATION else None
+    after = advance(position, move)
+    freed = [card for card in _freed(position, after, move) if card in seen]
     for later in line[1:_MOVES_AHEAD]:
         if later not in (DRAW, REDEAL):
-            cards = position.moved_cards(later)
-            onto = position.cards(later.target)[-1:]
-            if uncovered is not None and (uncovered in cards or uncovered in onto):
-                return tr("It frees the {card}", card=card_name(uncovered))
-            if placed in onto and cards[0] in seen:
+            cards, onto = after.moved_cards(later), after.cards(later.target)[-1:]
+            for card in freed:
+                if card in cards or card in onto:
+                    return _frees(card)
+            if placed in onto and cards[0] in seen and not later.is_pair:
                 return _prepares(cards[0])
-        position = advance(position, later)
+        after = advance(after, later)
     return None
 
 
-def _plain_effect(position: Position, move: Move, after: Position) -> str:
-    left = after.cards(move.source)
-    from_column = move.source.kind is Kind.COLUMN
-    if from_column and not _builds_on(position, position.moved_cards(move)[0], left[-1]):
-        return tr("It frees the {card}", card=card_name(left[-1]))
+def _freed(position: Position, after: Position, move: Move) -> list[Card]:
+    """The cards that the move uncovers."""
+    sources = (move.source, move.target) if move.is_pair else (move.source,)
+    piles = [pile for pile in sources if pile.kind is not Kind.FOUNDATION]
+    piles += [pile for pile in position.piles if position.is_covered(pile) and not after.is_covered(pile)]
+    return [after.cards(pile)[-1] for pile in piles if after.cards(pile)]
+
+
+def _effects_of_building(position: Position, move: Move, after: Position) -> Iterator[str]:
+    """The most telling first."""
+    lead, left = position.moved_cards(move)[0], after.cards(move.source)
+    uncovered = left[-1] if left and move.source.kind is Kind.COLUMN else None
+    onto = position.cards(move.target)[-1:] if move.target.kind is Kind.COLUMN else ()
+    if position.rules.foundations.collects is Collects.WHOLE_RUNS and onto and SUIT[onto[0]] == SUIT[lead]:
+        was_joined = uncovered is not None and _builds_on(position, lead, uncovered)
+        if not (was_joined and SUIT[left[-1]] == SUIT[lead]):
+            yield tr("It joins cards of one suit")
+    is_filler = _fills_a_column(position, move) and waits_for_full_columns(position)
+    if is_filler and uncovered is not None and not _can_move(after, move.source):
+        yield tr("It fills a column, so that a row can be dealt")
+    if uncovered is not None and not _builds_on(position, lead, uncovered):
+        yield _frees(uncovered)
     if move.target.kind is Kind.FOUNDATION:
-        return tr("It builds up a foundation")
-    board = seen_board(after)
-    if from_column and BIT[FACE[left[-1]]] & board.home.takes:
-        return tr("It frees the {card}", card=card_name(left[-1]))
-    waiting = [
-        after.cards(pile)[-movable_size(after, pile)]
-        for pile in after.piles
-        if pile.kind is Kind.COLUMN and after.cards(pile)
-    ]
-    for card in (*waiting, *(board.talon[index] for index, _, _ in board.stops)):
-        if _builds_on(position, card, after.cards(move.target)[-1]):
-            return _prepares(card)
-    if move.source == WASTE:
-        return tr("It brings a card into play")
-    return tr("It prepares a later move")
+        yield tr("It builds up a foundation")
+    if move.source.kind is Kind.CELL:
+        yield tr("It frees a cell")
+    if uncovered is not None and (move.target.kind is not Kind.COLUMN or _can_go_up(after, uncovered)):
+        yield _frees(uncovered)
+    if move.target.kind is Kind.COLUMN:
+        for card in _waiting_cards(position, after, move.target):
+            if _builds_on(position, card, position.moved_cards(move)[-1]):
+                yield _prepares(card)
+    if move.source in (STOCK, WASTE, RESERVE):
+        yield tr("It brings a card into play")
+    yield tr("It prepares a later move")
+
+
+def _effects_of_clearing(position: Position, move: Move, after: Position) -> Iterator[str]:
+    """The most telling first."""
+    seen, match = seen_cards(position), position.rules.groups[move.target.kind].builds
+    if match and not move.is_pair:
+        for pile in position.rules.piles_of[Kind.COLUMN]:
+            if movable_size(after, pile) and takes(after, move.target, card := after.cards(pile)[-1]):
+                yield tr("The {card} can follow it", card=card_name(card))
+    freed = [card for card in _freed(position, after, move) if card in seen]
+    in_columns = [card for card in freed if any(card in cards for cards in after.columns)]
+    if len(in_columns) == 2:
+        one, other = map(card_name, in_columns)
+        yield tr("It frees the {card} and the {other}", card=one, other=other)
+    yield from map(_frees, in_columns or freed)
+    if move.is_pair:
+        yield tr("It clears two cards away")
+    if move.target.kind in (Kind.FOUNDATION, Kind.WASTE):
+        yield tr("It clears a card away")
+    yield tr("It prepares a later move")
+
+
+def _waiting_cards(position: Position, after: Position, target: Pile) -> Iterator[Card]:
+    """Seen cards that could be moved to the target next, or once the stock has brought them up."""
+    seen = seen_cards(position)
+    for kind in (Kind.COLUMN, Kind.CELL, Kind.RESERVE):
+        for pile in after.rules.piles_of[kind]:
+            size = movable_size(after, pile)
+            if size and pile != target and after.cards(pile)[-size] in seen:
+                yield after.cards(pile)[-size]
+    if stock_is_unseen(after):
+        yield from after.waste[-1:]
+    else:
+        yield from (top for top, _ in stock_stops(after) if top is not None)
+
+
+def _can_go_up(position: Position, card: Card) -> bool:
+    return any(takes(position, pile, card) for pile in position.rules.piles_of[Kind.FOUNDATION])
+
+
+def _can_move(position: Position, column: Pile) -> bool:
+    """Its whole run, onto another card."""
+    moves = moves_from(position, column, movable_size(position, column))
+    return any(position.cards(move.target) for move in moves)
 
 
 def _builds_on(position: Position, card: Card, parent: Card) -> bool:
@@ -123,11 +254,9 @@ def _builds_on(position: Position, card: Card, parent: Card) -> bool:
     return builds is not None and builds.allows(card, parent)
 
 
+def _frees(card: Card) -> str:
+    return tr("It frees the {card}", card=card_name(card))
+
+
 def _prepares(card: Card) -> str:
     return tr("It prepares a place for the {card}", card=card_name(card))
-
-
-def _seen_cards(position: Position) -> set[Card]:
-    face_up = (cards[hidden:] for cards, hidden in zip(position.columns, position.hidden, strict=True))
-    stock = () if stock_is_unseen(position) else position.stock
-    return set().union(stock, position.waste, *position.foundations, *face_up)

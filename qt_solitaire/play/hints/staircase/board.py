@@ -13,6 +13,7 @@ from qt_solitaire.play.hints.staircase.piles import (
     stops,
 )
 from qt_solitaire.play.safe_cards import foundation_heights, move_up
+from qt_solitaire.play.seen import stock_is_unseen
 from qt_solitaire.rules.cards import FACE
 from qt_solitaire.rules.description import Rules
 from qt_solitaire.rules.engine import advance
@@ -124,10 +125,6 @@ def board_of(position: Position, last_pass: int | None, *, peek: bool = False) -
 
 def seen_board(position: Position) -> Board:
     return board_of(position, position.rules.passes)
-
-
-def stock_is_unseen(position: Position) -> bool:
-    return position.pass_number == 1 and bool(position.stock)
 
 
 def turns_before(board: Board, step: Step) -> int:

@@ -1,7 +1,8 @@
 """Whether the game has come to a dead end, judged by what the player has seen."""
 
-from qt_solitaire.play.hints.staircase.board import seen_board, stock_is_unseen
+from qt_solitaire.play.hints.staircase.board import seen_board
 from qt_solitaire.play.hints.staircase.way_out import WayOut, can_progress, find_way_out, is_frozen
+from qt_solitaire.play.seen import stock_is_unseen
 from qt_solitaire.rules.position import Position
 
 

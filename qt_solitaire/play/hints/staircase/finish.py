@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from qt_solitaire.play.hints.staircase.board import HOME, TALON, Board, Step, board_of, moves_of
 from qt_solitaire.play.hints.staircase.piles import BIT
+from qt_solitaire.play.sending_up import last_free_pass
 from qt_solitaire.rules.cards import DECK_SIZE, FACE, KING, RANK, SUIT, Card, Cards
 from qt_solitaire.rules.moves import Move
 from qt_solitaire.rules.position import Position
@@ -13,20 +14,12 @@ _MOST_BOARDS = 250
 
 def finishing_moves(position: Position) -> list[Move] | None:
     """The moves that finish the game, or None if auto-complete is not on offer."""
-    last_pass = _last_free_pass(position)
+    last_pass = last_free_pass(position)
     if position.won or any(position.hidden) or _is_blocked(position, last_pass):
         return None
     board = board_of(position, last_pass, peek=True)
     steps = _search(board, set())
     return None if steps is None else moves_of(position, board, reversed(steps))
-
-
-def _last_free_pass(position: Position) -> int | None:
-    rules = position.rules
-    if not rules.points.redeal:
-        return rules.passes
-    last = max(position.pass_number, rules.points.free_redeals + 1)
-    return min(last, rules.passes or last)
 
 
 def _is_blocked(position: Position, last_pass: int | None) -> bool:

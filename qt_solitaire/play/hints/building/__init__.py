@@ -1,0 +1,1 @@
+"""Hints for games that build in their columns."""

@@ -1,0 +1,257 @@
+"""Piles as the player sees them, each made once and priced once.
+
+A board is a tuple of piles, and its value is the sum of theirs, so the order of the columns does not count.
+From the high bits down, a value holds a cost, a hash and three counters.
+"""
+
+from collections.abc import Callable, Hashable
+from functools import lru_cache
+from typing import Generic, TypeVar
+
+from qt_solitaire.play.hints.building.weights import Weights
+from qt_solitaire.play.hints.faces import BIT, EVERY_FACE, FACES, followers, mask_of, starters
+from qt_solitaire.play.hints.search import COST_SHIFT
+from qt_solitaire.play.safe_cards import draws_singly, has_safe_cards, height_of, heights_of, is_safe
+from qt_solitaire.play.seen import UNSEEN
+from qt_solitaire.rules.cards import KING, SUIT
+from qt_solitaire.rules.description import Rules
+from qt_solitaire.rules.parts import Collects, Lifts, Suits
+
+TO_DO = 0xFFF
+"""Counts what is left to do. No move raises it, so to lower it is progress."""
+GAP, GAPS = 1 << 12, 0x3F << 12
+"""Counts empty columns."""
+TURNED, TURNED_CARDS = 1 << 18, 0x3F << 18
+"""Counts columns whose top card has yet to be seen."""
+_HASH_SHIFT = 24
+_TO_TURN_UP = 5
+_PRIME = 2**61 - 1
+_KEYS = tuple(pow(37, 1000 + 97 * face, _PRIME) for face in range(UNSEEN + 1))
+_MOST_COLUMNS = 20_000
+
+Key = TypeVar("Key", bound=Hashable)
+Lift = tuple[int, bytes, "SeenPile", bool]
+"""The lead card's bit, the cards, what stays behind, and whether that splits a run."""
+
+
+class SeenPile:
+    def __init__(self, cards: bytes) -> None:
+        self.cards = cards
+        self.value = self.hash = 0
+        self.takes = 0
+        """The faces that may go on it."""
+        self.free = 0
+        """The faces that may go from it to a foundation."""
+        self.safe = 0
+        """Of the foundations: those of `takes` that are safe. Of others: those of `free` that may be."""
+        self.leads = 0
+        """The faces that can be lifted, with whatever is on them."""
+        self.lifts: list[Lift] | None = None
+        """A column's are listed when they are first needed."""
+        self.run = self.held = self.misplaced = self.unseen = 0
+        self.lowest = KING
+        self.turned: tuple[bytes, bytes, int] | None = None
+        """The talon after a draw or a redeal."""
+
+
+class _Made(dict[Key, SeenPile], Generic[Key]):
+    def __init__(self, make: Callable[[Key], SeenPile]) -> None:
+        self._make = make
+
+    def __missing__(self, key: Key) -> SeenPile:
+        pile = self[key] = self._make(key)
+        return pile
+
+
+class PileMaker:
+    """`lowest` is the rank that foundations start with."""
+
+    def __init__(self, rules: Rules, lowest: int, weights: Weights) -> None:
+        self.rules, self.weights, self._lowest = rules, weights, lowest
+        builds, lifts = rules.columns.builds, rules.columns.lifts
+        self.holds = followers(builds)
+        in_suit = builds and lifts is Lifts.RUN_IN_SUIT
+        self._joins = followers(builds._replace(suits=Suits.SAME)) if builds and in_suit else self.holds
+        self._order = order = [height_of(face, lowest) for face in FACES]
+        self._lower_in_suit = [
+            mask_of(low for low in FACES[face - face % KING :][:KING] if order[low] < order[face])
+            for face in FACES
+        ]
+        self._parents = [mask_of(other for other in FACES if self.holds[other] & BIT[face]) for face in FACES]
+        self._lifts_one, self._lifts_any = lifts is Lifts.TOP, lifts is Lifts.FACE_UP
+        self.runs_leave = rules.foundations.collects is Collects.WHOLE_RUNS
+        self._stays_up = int(rules.foundations.lifts is Lifts.NOTHING)
+        self.columns = _Made(self._column)
+        self.cells = _Made(self._cells)
+        self.reserves = _Made(self._reserve)
+        self.talons = _Made(self._talon)
+        """By waste, stock and pass. A stock that has yet to be seen is left out, and its pass is 0."""
+        self.foundations = _Made(self._foundations)
+        """By the top face and size of each that is started, in order."""
+
+    def forget_if_full(self) -> None:
+        if len(self.columns) + len(self.talons) + len(self.cells) + len(self.foundations) > _MOST_COLUMNS:
+            for made in (self.columns, self.cells, self.reserves, self.talons, self.foundations):
+                made.clear()
+
+    def lifts_of(self, column: SeenPile) -> list[Lift]:
+        cards = column.cards
+        most = 1 if self._lifts_one else len(cards) - column.unseen if self._lifts_any else column.run
+        column.lifts = []
+        for size in range(1, most + 1):
+            bit, rest = BIT[cards[-size]], self.columns[cards[:-size]]
+            splits = bool(rest.cards and self._joins[rest.cards[-1]] & bit) and not self._lifts_one
+            column.lifts.append((bit, cards[-size:], rest, splits))
+        return column.lifts
+
+    def foundations_with(self, foundations: SeenPile, face: int) -> SeenPile:
+        piles = _pairs(foundations.cards)
+        builds, capacity = followers(self.rules.foundations.builds), self.rules.foundations.capacity
+        for index, (top, size) in enumerate(piles):
+            if builds[top] & BIT[face] and size != capacity:
+                piles[index] = face, size + 1
+                break
+        else:
+            piles.append((face, 1))
+        return self.foundations[foundations_key(piles)]
+
+    def _column(self, cards: bytes) -> SeenPile:
+        column = SeenPile(cards)
+        if not cards:
+            column.takes, column.value = starters(self.rules.columns.empty_takes, self._lowest), GAP
+            return column
+        below, face = self.columns[cards[:-1]], cards[-1]
+        column.hash = (below.hash + _KEYS[face]) ** 3 % _PRIME
+        if face == UNSEEN:
+            column.unseen = len(cards)
+            cost = self.weights.card * len(cards) + self.weights.bottom
+            column.value = (cost << COST_SHIFT) + (column.hash << _HASH_SHIFT) + TURNED
+            column.value += self._stays_up * len(cards)
+            return column
+        bit = column.free = column.safe = BIT[face]
+        parent = cards[-2] if below.cards else UNSEEN
+        joined = self._joins[parent] & bit
+        column.run = below.run + 1 if joined else 1
+        if column.run >= KING and self.runs_leave and _is_whole_suit(cards[-KING:]):
+            return self.columns[cards[:-KING]]
+        column.leads = bit | below.leads if self._lifts_any or (joined and not self._lifts_one) else bit
+        column.takes, column.held, column.unseen = self.holds[face], below.held | bit, below.unseen
+        column.lowest = min(below.lowest, self._order[face])
+        misplaced = bool(below.cards) and not self.holds[parent] & bit
+        column.misplaced = below.misplaced + misplaced
+        cost = (below.value >> COST_SHIFT) + self._cost_on(below, face, bool(joined), misplaced)
+        to_do = (below.value & TO_DO) + self._stays_up + misplaced * (_TO_TURN_UP if parent == UNSEEN else 1)
+        column.value = (cost << COST_SHIFT) + (column.hash << _HASH_SHIFT) + to_do
+        return column
+
+    def _cost_on(self, below: SeenPile, face: int, joined: bool, misplaced: bool) -> int:
+        weights, order, unseen = self.weights, self._order[face], below.unseen
+        if not below.cards:
+            return weights.card + weights.bottom + weights.low_bottom * (KING - order)
+        cost = weights.card + weights.depth * below.misplaced + (weights.over_unseen if unseen else 0)
+        if unseen == len(below.cards):
+            return cost + weights.on_unseen + weights.per_unseen * unseen + weights.few_unseen // unseen
+        if not joined:
+            cost += (weights.misplaced if misplaced else weights.off_suit) + weights.high_join * order
+        if misplaced and below.held & self._parents[face]:
+            cost += weights.over_parent
+        if order > below.lowest:
+            cost += weights.over_lower + weights.rank_gap * (order - below.lowest)
+            cost += weights.misplaced_over_lower if misplaced else 0
+            cost += weights.over_own_suit if below.held & self._lower_in_suit[face] else 0
+        return cost
+
+    def _cells(self, cards: bytes) -> SeenPile:
+        weights, count = self.weights, len(cards)
+        cost = (weights.card + weights.cell + weights.crowded_cells * count) * count
+        cells = _priced(cards, b"c" + cards, cost, self._stays_up * count)
+        cells.takes = EVERY_FACE if count < self.rules.cells.count else 0
+        cells.free = cells.safe = cells.leads = mask_of(cards)
+        cells.lifts = [
+            (BIT[face], cards[at : at + 1], self.cells[cards[:at] + cards[at + 1 :]], False)
+            for at, face in enumerate(cards)
+        ]
+        return cells
+
+    def _reserve(self, cards: bytes) -> SeenPile:
+        cost = (self.weights.card + self.weights.reserve) * len(cards)
+        reserve = _priced(cards, b"v" + cards, cost, _TO_TURN_UP * len(cards))
+        if cards and BIT[cards[-1]]:
+            reserve.free = reserve.safe = reserve.leads = BIT[cards[-1]]
+            reserve.lifts = [(reserve.free, cards[-1:], self.reserves[cards[:-1]], False)]
+        return reserve
+
+    def _talon(self, key: tuple[bytes, bytes, int]) -> SeenPile:
+        (waste, stock, pass_number), rules, weights = key, self.rules, self.weights
+        count = len(waste) + len(stock)
+        cost = (weights.card + weights.waste) * count
+        if rules.passes and pass_number:
+            cost += weights.turn * ((pass_number - 1) * count + len(waste))
+        talon = _priced(waste, b"w%d%b/%b" % (pass_number, waste, stock), cost, (1 + self._stays_up) * count)
+        if waste and rules.waste.lifts is Lifts.TOP:
+            talon.free = talon.leads = BIT[waste[-1]]
+            talon.safe = talon.free if draws_singly(rules, pass_number or 1) else 0
+            talon.lifts = [(talon.free, waste[-1:], self.talons[waste[:-1], stock, pass_number], False)]
+        if stock:
+            size = rules.draw_size(pass_number)
+            talon.turned = waste + stock[-size:][::-1], stock[:-size], pass_number
+        elif waste and pass_number not in (0, rules.passes):
+            talon.turned = b"", waste[::-1], counted_pass(rules, pass_number + 1)
+        return talon
+
+    def _foundations(self, key: bytes) -> SeenPile:
+        rules, piles, group = self.rules, _pairs(key), self.rules.foundations
+        sizes = [size for _, size in piles] + [0] * (group.count - len(piles))
+        allowed = min(sizes, default=0) + 2
+        cost = self.weights.uneven * sum(size - allowed for size in sizes if size > allowed)
+        foundations = _priced(key, b"f" + key, cost, 0)
+        foundations.takes = starters(group.empty_takes, self._lowest) if 0 in sizes else 0
+        for top, size in piles:
+            foundations.takes |= followers(group.builds)[top] if size != group.capacity else 0
+        if has_safe_cards(rules):
+            heights = heights_of(rules, piles)
+            due = (suit * KING + (self._lowest - 1 + of[0]) % KING for suit, of in enumerate(heights))
+            safe = mask_of(face for face in due if is_safe(rules, heights, self._lowest, face))
+            foundations.safe = safe & foundations.takes
+        if not self._stays_up:
+            foundations.leads = mask_of(top for top, _ in piles)
+        return foundations
+
+    def lifts_back(self, foundations: SeenPile) -> list[Lift]:
+        """Of foundations that are built up in suit."""
+        piles, foundations.lifts = _pairs(foundations.cards), []
+        for at, (top, size) in enumerate(piles):
+            lower = [(SUIT[top] * KING + (top - 1) % KING, size - 1)] if size > 1 else []
+            rest = self.foundations[foundations_key(piles[:at] + lower + piles[at + 1 :])]
+            foundations.lifts.append((BIT[top], bytes([top]), rest, False))
+        return foundations.lifts
+
+
+@lru_cache(maxsize=2)
+def pile_maker(rules: Rules, lowest: int, weights: Weights) -> PileMaker:
+    return PileMaker(rules, lowest, weights)
+
+
+def counted_pass(rules: Rules, pass_number: int) -> int:
+    """Where passes are unlimited, the later ones are all alike."""
+    return pass_number if rules.passes else min(pass_number, len(rules.draws))
+
+
+def foundations_key(piles: list[tuple[int, int]]) -> bytes:
+    return b"".join(map(bytes, sorted(piles)))
+
+
+def _pairs(key: bytes) -> list[tuple[int, int]]:
+    return list(zip(key[::2], key[1::2], strict=True))
+
+
+def _priced(cards: bytes, name: bytes, cost: int, to_do: int) -> SeenPile:
+    pile = SeenPile(cards)
+    pile.hash = (int.from_bytes(name) % _PRIME + _KEYS[0]) ** 5 % _PRIME
+    pile.value = (cost << COST_SHIFT) + (pile.hash << _HASH_SHIFT) + to_do
+    return pile
+
+
+def _is_whole_suit(cards: bytes) -> bool:
+    ace = cards[-1]
+    return ace % KING == 0 and cards == bytes(range(ace, ace + KING))[::-1]

@@ -1,0 +1,192 @@
+"""The steps from a board of seen piles, and the moves that they stand for."""
+
+from qt_solitaire.play.hints.building.piles import (
+    SeenPile,
+    counted_pass,
+    foundations_key,
+    pile_maker,
+)
+from qt_solitaire.play.hints.building.weights import weights_for
+from qt_solitaire.play.safe_cards import builds_suits_up, lowest_rank, move_up
+from qt_solitaire.play.seen import seen_faces, stock_is_unseen
+from qt_solitaire.rules.cards import FACE
+from qt_solitaire.rules.legality import stock_move
+from qt_solitaire.rules.moves import CELLS, COLUMNS, RESERVE, STOCK, WASTE, Kind, Move, Pile
+from qt_solitaire.rules.parts import Deals, Empty, Lifts
+from qt_solitaire.rules.position import Position
+
+SeenBoard = tuple[SeenPile, ...]
+"""The columns, and then the four piles below."""
+IN_CELLS, IN_RESERVE, TALON, UP = range(-4, 0)
+Shift = tuple[int, SeenPile, int, SeenPile, bytes]
+"""A step: the source's index and what it becomes, the same for the target, and the cards that move."""
+
+
+class Mover:
+    """Lists the steps that may be of use. If it is `thorough`, it lists every move of a card instead."""
+
+    def __init__(self, position: Position, *, thorough: bool = False) -> None:
+        rules = position.rules
+        self.weights = weights_for(rules)
+        self.maker = maker = pile_maker(rules, lowest_rank(position), self.weights)
+        maker.forget_if_full()
+        self._thorough = thorough
+        self._by_room = rules.columns.lifts is Lifts.RUN_BY_ROOM
+        self._gaps_add_room = rules.columns.empty_takes is Empty.ANY
+        self._come_back = rules.foundations.lifts is Lifts.TOP and builds_suits_up(rules)
+        self._cell_count, self._refills = rules.cells.count, rules.columns.refills
+        self.must_fill = bool(
+            position.stock
+            and rules.stock
+            and rules.stock.deals is Deals.ROW_IF_FULL
+            and sum(map(len, position.columns)) >= rules.columns.count
+        )
+        """No row can be dealt while a column is empty."""
+        talon = (seen_faces(position, WASTE), b"", 0)
+        if not stock_is_unseen(position) and not thorough:
+            talon = (talon[0], seen_faces(position, STOCK), counted_pass(rules, position.pass_number))
+        started = [(FACE[cards[-1]], len(cards)) for cards in position.foundations if cards]
+        self.start: SeenBoard = (
+            *(maker.columns[seen_faces(position, pile)] for pile in rules.piles_of[Kind.COLUMN]),
+            maker.cells[bytes(sorted(FACE[card] for cell in position.cells for card in cell))],
+            maker.reserves[seen_faces(position, RESERVE)],
+            maker.talons[talon],
+            maker.foundations[foundations_key(started if rules.foundations.builds else [])],
+        )
+        self.value = sum(pile.value for pile in self.start)
+
+    def steps(self, board: SeenBoard, value: int) -> list[tuple[int, Shift]]:
+        steps = self._steps_up(board, value, board[UP].safe, safe=True) if not self._thorough else []
+        steps = [min(steps, key=lambda step: step[0])] if steps else self.plain_steps(board, value)
+        if self._refills and board[IN_RESERVE].cards:
+            return [(sum(pile.value for pile in self.after(board, step)), step) for _, step in steps]
+        return steps
+
+    def plain_steps(self, board: SeenBoard, value: int) -> list[tuple[int, Shift]]:
+        """Even where a safe card could go up. The values leave refills out."""
+        steps = self._steps_up(board, value, board[UP].takes) + self._steps_to_columns(board, value)
+        if board[IN_CELLS].takes:
+            steps += self._steps_to_cells(board, value)
+        talon = board[TALON]
+        if talon.turned:
+            turned = self.maker.talons[talon.turned]
+            steps.append((value - talon.value + turned.value, (TALON, turned, TALON, turned, b"")))
+        return steps
+
+    def after(self, board: SeenBoard, step: Shift) -> SeenBoard:
+        source, rest, target, grown, _ = step
+        piles = list(board)
+        piles[source], piles[target] = rest, grown
+        if self._refills and not rest.cards and 0 <= source < len(board) + IN_CELLS:
+            reserve = board[IN_RESERVE].cards
+            piles[source] = self.maker.columns[reserve[-1:]]
+            piles[IN_RESERVE] = self.maker.reserves[reserve[:-1]]
+        return tuple(piles)
+
+    def _steps_up(
+        self, board: SeenBoard, value: int, wanted: int, *, safe: bool = False
+    ) -> list[tuple[int, Shift]]:
+        steps: list[tuple[int, Shift]] = []
+        if wanted:
+            maker, foundations = self.maker, board[UP]
+            for source, pile in enumerate(board):
+                if pile.free & wanted and (pile.safe or not safe):
+                    for bit, cards, rest, _ in pile.lifts or maker.lifts_of(pile):
+                        if bit & wanted and len(cards) == 1:
+                            grown = maker.foundations_with(foundations, cards[0])
+                            change = rest.value - pile.value + grown.value - foundations.value
+                            steps.append((value + change, (source, rest, UP, grown, cards)))
+        return steps
+
+    def _steps_to_cells(self, board: SeenBoard, value: int) -> list[tuple[int, Shift]]:
+        steps: list[tuple[int, Shift]] = []
+        maker, cells = self.maker, board[IN_CELLS]
+        for source, column in enumerate(board[:IN_CELLS]):
+            if column.free:
+                _, cards, rest, _ = (column.lifts or maker.lifts_of(column))[0]
+                grown = maker.cells[bytes(sorted(cells.cards + cards))]
+                change = rest.value - column.value + grown.value - cells.value
+                steps.append((value + change, (source, rest, IN_CELLS, grown, cards)))
+        return steps
+
+    def _steps_to_columns(self, board: SeenBoard, value: int) -> list[tuple[int, Shift]]:
+        steps: list[tuple[int, Shift]] = []
+        maker, made, thorough, up = self.maker, self.maker.columns, self._thorough, board[UP]
+        targets, wanted, gaps = [], 0, 0
+        for target, column in enumerate(board[:IN_CELLS]):
+            if not column.cards:
+                gaps += 1
+                if gaps > 1:
+                    continue
+            wanted |= column.takes
+            targets.append((column.takes, target, column))
+        room = room_in_gap = 200
+        if self._by_room:
+            room = room_in_gap = self._cell_count - len(board[IN_CELLS].cards) + 1
+            if gaps and self._gaps_add_room:
+                room, room_in_gap = room << gaps, room << gaps - 1
+        column_count = len(board) + IN_CELLS
+        for source, pile in enumerate(board):
+            if not pile.leads & wanted:
+                continue
+            lifts = pile.lifts or (maker.lifts_of(pile) if pile is not up else self._lifts_back(board))
+            if pile is up and not thorough:
+                lifts = [lift for lift in lifts if self._is_worth_taking_back(board, lift[1][0], lift[2])]
+            for bit, cards, rest, splits in lifts:
+                size = len(cards)
+                if not bit & wanted or size > room:
+                    continue
+                # A run is split only to send the card beneath up, or because it is too long to move whole.
+                idle = splits and not (thorough or rest.free & up.takes or pile.run > room)
+                lifted = value - pile.value + rest.value
+                for takes, target, column in targets:
+                    if not takes & bit or target == source:
+                        continue
+                    if column.cards:
+                        if idle and not (maker.runs_leave and column.run > rest.run):
+                            continue
+                    elif (
+                        size > room_in_gap
+                        or (source < column_count and not rest.cards and not self._refills)
+                        or (idle and not (self.must_fill and size == 1))
+                    ):
+                        continue
+                    grown = made[column.cards + cards]
+                    steps.append((lifted - column.value + grown.value, (source, rest, target, grown, cards)))
+        return steps
+
+    def _lifts_back(self, board: SeenBoard) -> list[tuple[int, bytes, SeenPile, bool]]:
+        return self.maker.lifts_back(board[UP]) if self._come_back else []
+
+    def _is_worth_taking_back(self, board: SeenBoard, face: int, rest: SeenPile) -> bool:
+        """A misplaced card, or one from outside the columns, could then go on it."""
+        holds = self.maker.holds[face]
+        return not rest.safe >> face & 1 and any(
+            pile.leads & holds and (not pile.run or (pile.misplaced and holds >> pile.cards[-pile.run] & 1))
+            for pile in board[:UP]
+        )
+
+
+def move_of(position: Position, step: Shift) -> Move:
+    source, _, target, _, cards = step
+    pile = _source_pile(position, source, cards[0]) if cards else STOCK
+    move: Move | None
+    if not cards:
+        move = stock_move(position)
+    elif target == UP:
+        move = move_up(position, pile)
+    else:
+        move = Move(
+            pile, CELLS[position.cells.index(())] if target == IN_CELLS else COLUMNS[target], len(cards)
+        )
+    assert move
+    return move
+
+
+def _source_pile(position: Position, source: int, face: int) -> Pile:
+    rules = position.rules
+    if source < rules.columns.count:
+        return COLUMNS[source]
+    kind = (Kind.CELL, Kind.RESERVE, Kind.WASTE, Kind.FOUNDATION)[source - rules.columns.count]
+    tops = ((pile, position.cards(pile)[-1:]) for pile in rules.piles_of[kind])
+    return next(pile for pile, top in tops if top and FACE[top[0]] == face)

@@ -1,0 +1,1 @@
+"""Hints for games whose cards are only taken away."""

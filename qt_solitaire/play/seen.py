@@ -1,0 +1,42 @@
+"""What the player has seen of a position."""
+
+from collections.abc import Iterator
+
+from qt_solitaire.rules.cards import DECK_SIZE, FACE, Card
+from qt_solitaire.rules.moves import STOCK, Pile
+from qt_solitaire.rules.position import Position
+
+UNSEEN = DECK_SIZE
+"""Stands in for a face."""
+
+
+def stock_is_unseen(position: Position) -> bool:
+    return position.pass_number == 1 and bool(position.stock)
+
+
+def unseen_count(position: Position, pile: Pile) -> int:
+    """The stock is remembered from the second pass on."""
+    return 0 if pile == STOCK and position.pass_number > 1 else position.face_down(pile)
+
+
+def seen_faces(position: Position, pile: Pile) -> bytes:
+    """The pile from its buried card, without a trace of unseen cards or of which copy a card is."""
+    unseen = unseen_count(position, pile)
+    return bytes([UNSEEN] * unseen + [FACE[card] for card in position.cards(pile)[unseen:]])
+
+
+def seen_cards(position: Position) -> set[Card]:
+    return {card for pile in position.piles for card in position.cards(pile)[unseen_count(position, pile) :]}
+
+
+def stock_stops(position: Position) -> Iterator[tuple[Card | None, Card | None]]:
+    """The top cards of the waste and the stock, now and after each turn, until they come round again."""
+    rules, pass_number = position.rules, position.pass_number
+    talon, drawn = position.waste + position.stock[::-1], len(position.waste)
+    last_pass = max(pass_number + 1, len(rules.draws))
+    while talon and pass_number <= min(last_pass, rules.passes or last_pass):
+        yield talon[drawn - 1] if drawn else None, talon[drawn] if drawn < len(talon) else None
+        if drawn < len(talon):
+            drawn = min(len(talon), drawn + rules.draw_size(pass_number))
+        else:
+            drawn, pass_number = 0, pass_number + 1

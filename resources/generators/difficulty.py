@@ -1,0 +1,66 @@
+"""Measures how often following the first fair hint wins each game, for resources/difficulty.json."""
+
+import argparse
+import json
+import time
+
+from qt_solitaire.assets import asset
+from qt_solitaire.play.hints import fair_hints
+from qt_solitaire.rules.deals import numbered_deal
+from qt_solitaire.rules.description import Rules
+from qt_solitaire.rules.engine import advance
+from qt_solitaire.rules.games import ALL_RULES
+from qt_solitaire.rules.position import opening
+
+FILE = asset("difficulty.json")
+FIRST_DEAL = 500_000_001
+"""No deal from here on had a part in tuning."""
+_DEALS_BY_DECKS = {1: 400, 2: 200}
+
+
+def key_of(rules: Rules) -> str:
+    return f"{rules.game}-{rules.scoring}"
+
+
+def hinted_game(rules: Rules, number: int) -> tuple[bool, int]:
+    """Whether the hints win the deal, and how many moves they make."""
+    position, moves = opening(rules, numbered_deal(rules, number)), 0
+    while hints := fair_hints(position):
+        position, moves = advance(position, hints[0]), moves + 1
+    return position.won, moves
+
+
+def measured(rules: Rules, deals: int) -> dict[str, int]:
+    """`first_moves` is the length of the first game, by which a test notices that the hints have changed."""
+    games = [hinted_game(rules, FIRST_DEAL + index) for index in range(deals)]
+    return {"played": deals, "won": sum(won for won, _ in games), "first_moves": games[0][1]}
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("games", nargs="*", help="measure only these ids, and keep the other figures")
+    parser.add_argument(
+        "--deals", type=int, help="for each game; 400 with one deck and 200 with two if not given"
+    )
+    arguments = parser.parse_args()
+    if unknown := set(arguments.games) - {rules.game for rules in ALL_RULES}:
+        parser.error(f"no such game: {', '.join(sorted(unknown))}")
+    for rules in ALL_RULES:
+        if rules.game in arguments.games or not arguments.games:
+            started = time.process_time()
+            figures = measured(rules, arguments.deals or _DEALS_BY_DECKS.get(rules.decks, 200))
+            _save(key_of(rules), figures)
+            seconds = time.process_time() - started
+            print(
+                f"{key_of(rules)}: won {figures['won']} of {figures['played']}, {seconds:.0f} s", flush=True
+            )
+
+
+def _save(key: str, figures: dict[str, int]) -> None:
+    known = (json.loads(FILE.read_text(encoding="utf-8")) if FILE.exists() else {}) | {key: figures}
+    lines = [f'  "{key}": {json.dumps(known[key])}' for key in map(key_of, ALL_RULES) if key in known]
+    FILE.write_text("{\n" + ",\n".join(lines) + "\n}\n", encoding="utf-8")
+
+
+if __name__ == "__main__":
+    main()
