@@ -4,7 +4,7 @@ import sqlite3
 from collections import Counter
 from typing import NamedTuple
 
-from qt_solitaire.rules.games import Rules
+from qt_solitaire.rules.description import Rules
 from qt_solitaire.store import attempts, findings, slots
 from qt_solitaire.store.attempts import Result
 from qt_solitaire.store.findings import Findings

@@ -10,7 +10,8 @@ import msgspec
 from msgspec import Meta, Raw
 
 from qt_solitaire.i18n import tr
-from qt_solitaire.records.record import MAX_MOVES, Record, RecordError, parse_record, quoted
+from qt_solitaire.records.record import MAX_MOVES, Record, parse_record
+from qt_solitaire.records.values import RecordError, quoted
 from qt_solitaire.rules.deals import MAX_DEAL
 from qt_solitaire.rules.games import GAMES, rules_for
 from qt_solitaire.rules.grades import GRADES

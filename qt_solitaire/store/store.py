@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 from qt_solitaire.i18n import tr
 from qt_solitaire.play.game import Game
-from qt_solitaire.rules.games import VEGAS, Rules
+from qt_solitaire.rules.description import VEGAS, Rules
 from qt_solitaire.store import attempts, findings, slots
 from qt_solitaire.store.attempts import Attempt, Result
 from qt_solitaire.store.bests import new_bests

@@ -6,7 +6,8 @@ import tracemalloc
 import pytest
 
 from qt_solitaire.records.files import entries_in, first_record, read_entries
-from qt_solitaire.records.record import RecordError, parse_record
+from qt_solitaire.records.record import parse_record
+from qt_solitaire.records.values import RecordError
 from qt_solitaire.store.files import write_record
 from qt_solitaire.store.folders import folders
 from tests.samples import sample_lines, winning_record
@@ -74,7 +75,7 @@ def test_what_people_save_and_type_is_read(read, content):
         ("[1]", "a record is a JSON object"),
         ('{"deal": 1}', "game: missing"),
         ('{"game": "no-such", "deal": 1}', 'game: "no-such" is not one of'),
-        ('{"game": "inquisitor"}', "tableau, stock: missing"),
+        ('{"game": "inquisitor"}', "tableau: missing; a record needs deal, or else tableau, stock"),
         ('{"game": "inquisitor", "deal": 1, "scoring": "vegas"}', "inquisitor has no vegas scoring"),
         ('{"game": "quizzie", "deal": 1, "deal": 2}', "given twice"),
         ('{"game": "quizzie", "deal": 1, "id": NaN}', "NaN is not a number"),

@@ -3,11 +3,11 @@
 from datetime import date
 
 from PySide6.QtCore import QObject
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QDialog, QWidget
 
 from qt_solitaire.i18n import tr
 from qt_solitaire.play.game import Game
-from qt_solitaire.rules.games import draw_modes, in_draw_mode
+from qt_solitaire.rules.games import chosen_variant
 from qt_solitaire.store.settings import Settings
 from qt_solitaire.window import new_games
 from qt_solitaire.window.session import Change, Session
@@ -17,8 +17,7 @@ class GameSwitcher(QObject):
     def __init__(self, session: Session, window: QWidget) -> None:
         super().__init__(window)
         self._session, self._store, self._window = session, session.store, window
-        session.settings_changed.connect(self._follow_settings)
-        session.changed.connect(self.remember_draw_mode)
+        self._question: QDialog | None = None
 
     def new_deal(self) -> None:
         self.offer(new_games.fresh(self._store, self._session.game.rules.game))
@@ -57,7 +56,8 @@ class GameSwitcher(QObject):
             return
         from qt_solitaire.window.dialogs.message import confirm
 
-        confirm(
+        self._withdraw_question()
+        self._question = confirm(
             self._window,
             tr("Give up the game in progress?"),
             tr("Your unfinished game of {game} will count as given up.", game=old.rules.title),
@@ -65,6 +65,7 @@ class GameSwitcher(QObject):
             reject=tr("Keep playing"),
             on_accept=lambda: self.take(game),
         )
+        self._question.finished.connect(self._forget_question)
 
     def take(self, game: Game) -> None:
         """Without asking."""
@@ -75,11 +76,11 @@ class GameSwitcher(QObject):
         game = self._session.game
         return game if game.rules.game == game_id else self._store.resume(game_id)
 
-    def _follow_settings(self, before: Settings) -> None:
+    def follow_settings(self, before: Settings) -> None:
         settings, game = self._session.settings, self._session.game
         game_id = game.rules.game
-        wanted = in_draw_mode(game.rules.family, settings.draw_mode).game
-        if settings.draw_mode != before.draw_mode and wanted != game_id:
+        wanted = chosen_variant(game.rules, settings).game
+        if wanted not in (game_id, chosen_variant(game.rules, before).game):
             self.switch_to(wanted)
         elif settings.grades.get(game_id) != before.grades.get(game_id) and new_games.is_untouched(game):
             self.take(new_games.fresh(self._store, game_id))
@@ -89,7 +90,20 @@ class GameSwitcher(QObject):
         ):
             self.take(rescored)
 
-    def remember_draw_mode(self) -> None:
-        rules = self._session.game.rules
-        if rules.draws[0] != self._session.settings.draw_mode and len(draw_modes(rules.family)) > 1:
-            self._session.change_settings(draw_mode=rules.draws[0])
+    def follow_game(self) -> None:
+        # The question was about the game as it stood.
+        self._withdraw_question()
+        self.remember_variant()
+
+    def _withdraw_question(self) -> None:
+        if self._question and self._question.isVisible():
+            self._question.reject()
+
+    def _forget_question(self) -> None:
+        if self.sender() is self._question:
+            self._question = None
+
+    def remember_variant(self) -> None:
+        variant = self._session.game.rules.variant
+        if variant:
+            self._session.change_settings(**{variant.option.setting: variant.value})

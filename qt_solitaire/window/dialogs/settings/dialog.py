@@ -7,7 +7,7 @@ from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QDialogButtonBox, QWidget
 
 from qt_solitaire.i18n import tr
-from qt_solitaire.rules.games import Rules
+from qt_solitaire.rules.description import Rules
 from qt_solitaire.store.settings import Settings
 from qt_solitaire.window.dialogs.settings.cards_page import CardsPage
 from qt_solitaire.window.dialogs.settings.form import Form
@@ -17,7 +17,7 @@ from qt_solitaire.window.dialogs.settings.table_page import TablePage
 from qt_solitaire.window.widgets.dialog import Dialog, Page, PageList
 from qt_solitaire.window.widgets.layouts import column, row
 
-_NOT_CHOSEN_HERE = ("geometry", "window", "maximised", "fullscreen", "help_offered")
+_NOT_CHOSEN_HERE = ("geometry", "window", "maximised", "fullscreen", "help_offered", "favourites")
 
 
 class SettingsDialog(Dialog):

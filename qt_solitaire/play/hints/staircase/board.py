@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from qt_solitaire.play.hints.piles import (
+from qt_solitaire.play.hints.staircase.piles import (
     UNSEEN,
     Column,
     Home,
@@ -13,9 +13,10 @@ from qt_solitaire.play.hints.piles import (
     stops,
 )
 from qt_solitaire.play.safe_cards import foundation_heights, move_up
+from qt_solitaire.play.seen import stock_is_unseen
 from qt_solitaire.rules.cards import FACE
+from qt_solitaire.rules.description import Rules
 from qt_solitaire.rules.engine import advance
-from qt_solitaire.rules.games import Rules
 from qt_solitaire.rules.legality import stock_move
 from qt_solitaire.rules.moves import COLUMNS, FOUNDATIONS, WASTE, Move
 from qt_solitaire.rules.position import Position
@@ -126,10 +127,6 @@ def seen_board(position: Position) -> Board:
     return board_of(position, position.rules.passes)
 
 
-def stock_is_unseen(position: Position) -> bool:
-    return position.pass_number == 1 and bool(position.stock)
-
-
 def turns_before(board: Board, step: Step) -> int:
     """The draws and redeals that a step begins with."""
     return board.stops[step[2]][2] if step[0] == TALON else 0
@@ -162,5 +159,5 @@ def _card_move(position: Position, step: Step) -> Move | None:
         return Move(FOUNDATIONS[tops.index(what)], COLUMNS[target])
     pile = WASTE if source == TALON else COLUMNS[source]
     if target == HOME:
-        return move_up(position, pile, position.cards(pile)[-1])
+        return move_up(position, pile)
     return Move(pile, COLUMNS[target], 1 if source == TALON else what)
