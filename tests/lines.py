@@ -4,9 +4,10 @@ import pytest
 
 from qt_solitaire.play.hints import fair_hints
 from qt_solitaire.rules.deals import numbered_deal
-from qt_solitaire.rules.engine import apply
+from qt_solitaire.rules.engine import advance, apply
 from qt_solitaire.rules.games import ALL_RULES
-from qt_solitaire.rules.legality import legal_moves
+from qt_solitaire.rules.legality import legal_moves, stock_move
+from qt_solitaire.rules.moves import DRAW, REDEAL, Kind
 from qt_solitaire.rules.position import opening
 
 every_rules = pytest.mark.parametrize("rules", ALL_RULES, ids=lambda rules: f"{rules.game}-{rules.scoring}")
@@ -37,4 +38,37 @@ def wander(position, count, chance):
     for _ in range(count):
         if moves := legal_moves(position):
             position = apply(position, chance.choice(moves))
+    return position
+
+
+def standing(position):
+    """Each of these falls with one kind of progress."""
+    builds = position.rules.columns.builds
+    misplaced = sum(
+        not (builds and builds.allows(card, parent))
+        for column, hidden in zip(position.columns, position.hidden, strict=True)
+        for parent, card in zip(column[hidden:], column[hidden + 1 :], strict=False)
+    )
+    aside = len(position.stock) + len(position.waste) + len(position.reserve)
+    off_the_table = sum(map(len, position.foundations))
+    if position.rules.waste.builds:
+        aside, off_the_table = 0, aside
+    return sum(position.hidden), aside, misplaced, -off_the_table
+
+
+def greedy_end(position):
+    """Where a player ends who makes any progress at once, foundations first, and else turns the stock."""
+    seen = set()
+    while not position.won and layout(position) not in seen:
+        seen.add(layout(position))
+        moves = [move for move in legal_moves(position) if move not in (DRAW, REDEAL)]
+        moves.sort(
+            key=lambda move: (move.target.kind is not Kind.FOUNDATION, not position.cards(move.target))
+        )
+        now, turn = standing(position), stock_move(position)
+        gains = (move for move in moves if standing(advance(position, move)) < now)
+        fills = (move for move in moves if position.stock and len(position.cards(move.source)) > move.size)
+        move = next(gains, turn) or next((move for move in fills if not position.cards(move.target)), None)
+        if move:
+            position = advance(position, move)
     return position

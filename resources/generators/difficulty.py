@@ -3,6 +3,7 @@
 import argparse
 import json
 import time
+import zlib
 
 from qt_solitaire.assets import asset
 from qt_solitaire.play.hints import fair_hints
@@ -23,17 +24,17 @@ def key_of(rules: Rules) -> str:
 
 
 def hinted_game(rules: Rules, number: int) -> tuple[bool, int]:
-    """Whether the hints win the deal, and how many moves they make."""
-    position, moves = opening(rules, numbered_deal(rules, number)), 0
+    """Whether the hints win the deal, and a checksum of their moves."""
+    position, checksum = opening(rules, numbered_deal(rules, number)), 0
     while hints := fair_hints(position):
-        position, moves = advance(position, hints[0]), moves + 1
-    return position.won, moves
+        position, checksum = advance(position, hints[0]), zlib.crc32(str(hints[0]).encode(), checksum)
+    return position.won, checksum
 
 
 def measured(rules: Rules, deals: int) -> dict[str, int]:
-    """`first_moves` is the length of the first game, by which a test notices that the hints have changed."""
+    """`first_line` is the first game's checksum, by which a test notices that the hints have changed."""
     games = [hinted_game(rules, FIRST_DEAL + index) for index in range(deals)]
-    return {"played": deals, "won": sum(won for won, _ in games), "first_moves": games[0][1]}
+    return {"played": deals, "won": sum(won for won, _ in games), "first_line": games[0][1]}
 
 
 def main() -> None:

@@ -1,11 +1,15 @@
+from itertools import accumulate
+
 import pytest
 
 from qt_solitaire.play.auto_complete import finishing_moves
+from qt_solitaire.play.safe_cards import has_auto_complete
 from qt_solitaire.rules.engine import apply, apply_all
 from qt_solitaire.rules.games import GAMES
 from qt_solitaire.rules.legality import legal_moves, stock_move
 from qt_solitaire.rules.moves import DRAW, REDEAL, Kind
-from tests.lines import dealt, hinted_line
+from qt_solitaire.rules.position import opening
+from tests.lines import layout
 from tests.samples import position_of, winning_record
 
 OTHERS_UP = "KC KD KS"
@@ -16,33 +20,54 @@ def finishes(position):
     moves = finishing_moves(position)
     if moves is None:
         return False
-    assert all(move in (DRAW, REDEAL) or move.target.kind is Kind.FOUNDATION for move in moves)
+    assert not any(position.hidden)
+    if position.rules.foundations.builds:
+        assert all(move in (DRAW, REDEAL) or move.target.kind is Kind.FOUNDATION for move in moves)
     assert apply_all(position, moves).won
     return True
 
 
 def greedy_dry_run_wins(position):
+    seen = set()
     while not position.won:
         ups = [move for move in legal_moves(position) if move.target.kind is Kind.FOUNDATION]
         move = ups[0] if ups else stock_move(position)
-        if not move or (move == REDEAL and position.rules.redeal_points(position.pass_number)):
+        costs = move == REDEAL and position.rules.points.for_redeal(position.pass_number)
+        if not move or costs or layout(position) in seen:
             return False
+        seen.add(layout(position))
         position = apply(position, move)
     return True
 
 
 @pytest.mark.parametrize("rules", GAMES.values(), ids=GAMES)
-def test_it_is_offered_whenever_a_plain_dry_run_wins(rules):
-    offered = 0
-    for number in range(1, 9):
-        for position, _ in [*hinted_line(dealt(rules, number))][-90:-1:4]:
-            if finishes(position):
-                offered += 1
-            else:
-                assert any(position.hidden) or not greedy_dry_run_wins(position)
-        if offered > 15:
-            break
-    assert offered
+def test_it_really_wins_and_is_offered_whenever_a_plain_dry_run_wins(rules):
+    record, offered = winning_record(rules.game), 0
+    positions = [*accumulate(record.moves, apply, initial=opening(rules, record.deal))]
+    for position in positions[-2:-100:-5]:
+        if finishes(position):
+            offered += 1
+        elif has_auto_complete(rules):
+            assert any(position.hidden) or not greedy_dry_run_wins(position)
+    assert bool(offered) == has_auto_complete(rules)
+
+
+def test_only_the_clearing_games_have_none():
+    without = {game for game, rules in GAMES.items() if not has_auto_complete(rules)}
+    assert without == {"pyramid", "tripeaks", "golf", "black-hole", "aces-up"}
+
+
+def test_the_last_runs_are_joined_once_nothing_is_left_to_see():
+    runs, up = ["KH QH JH TH 9H 8H 4H 3H", "7H 6H 5H", "2H AH"], "KC KD KS"
+    assert finishes(position_of("spiderette", runs, foundations=up))
+    assert not finishes(position_of("spiderette", [*runs[:2], "2H"], stock="AH", foundations=up))
+    assert not finishes(position_of("spiderette", [*runs[:2], "2H|AH"], foundations=up))
+
+
+def test_cells_and_the_reserve_are_played_too():
+    assert finishes(position_of("freecell", ["KH JH"], cells="QH", foundations=f"TH {OTHERS_UP}"))
+    assert finishes(position_of("canfield", ["KH"], reserve="QH JH", foundations=f"TH {OTHERS_UP}"))
+    assert not finishes(position_of("canfield", ["KH JH QH"], foundations=f"TH {OTHERS_UP}"))
 
 
 def test_it_is_not_offered_with_a_card_face_down_or_once_won():
@@ -69,15 +94,15 @@ def test_only_a_free_redeal_may_fetch_a_card_from_the_waste(game, scoring, pass_
     assert finishes(position._replace(pass_number=pass_number)) == offered
 
 
-def test_the_twin_that_covers_a_needed_card_goes_first():
+@pytest.mark.parametrize("game", ["inquisitor", "gypsy"])
+def test_the_twin_that_covers_a_needed_card_goes_first(game):
     position = position_of(
-        "inquisitor", ["KH QH", "KH JH QH"], foundations=f"JH TH {ALL_BUT_HEARTS_UP}", pass_number=3
+        game, ["KH QH", "KH JH QH"], foundations=f"JH TH {ALL_BUT_HEARTS_UP}", pass_number=3
     )
     assert not greedy_dry_run_wins(position)
     assert finishes(position)
 
 
-def test_it_is_not_offered_when_both_twins_cover_the_needed_card():
-    assert not finishes(
-        position_of("inquisitor", ["JH QH QH", "KH KH"], foundations=f"JH TH {ALL_BUT_HEARTS_UP}")
-    )
+@pytest.mark.parametrize("game", ["inquisitor", "gypsy"])
+def test_it_is_not_offered_when_both_twins_cover_the_needed_card(game):
+    assert not finishes(position_of(game, ["JH QH QH", "KH KH"], foundations=f"JH TH {ALL_BUT_HEARTS_UP}"))

@@ -3,55 +3,65 @@ import random
 import pytest
 
 from qt_solitaire.play.dead_end import is_stuck
+from qt_solitaire.play.hints import fair_hints
+from qt_solitaire.play.specialists import Planner, planner_for
+from qt_solitaire.rules.cards import FACE
 from qt_solitaire.rules.engine import advance
-from qt_solitaire.rules.legality import builds_on, legal_moves
-from tests.lines import dealt, every_rules, hinted_line, layout, wander
+from qt_solitaire.rules.games import ALL_RULES
+from qt_solitaire.rules.legality import legal_moves
+from tests.lines import dealt, greedy_end, layout, standing, wander
+from tests.play.new_games import NEW_GAMES
 from tests.samples import position_of, winning_record
 
 
-def standing(position):
-    """Each of these falls with one kind of progress."""
-    misplaced = sum(
-        not builds_on(position.rules, card, parent)
-        for column, hidden in zip(position.columns, position.hidden, strict=True)
-        for parent, card in zip(column[hidden:], column[hidden + 1 :], strict=False)
-    )
-    talon = len(position.stock) + len(position.waste)
-    return sum(position.hidden), talon, misplaced, -sum(map(len, position.foundations))
+def arrangement(position):
+    """With no row left to deal, the order of columns and cells does not count."""
+    table = (position.columns, position.cells, position.foundations)
+    piles = (tuple(sorted(bytes(FACE[card] for card in cards) for cards in group)) for group in table)
+    return *piles, position.stock, position.waste, layout(position).pass_number
 
 
 def progress_within(position, most):
-    """By trying every legal move of the real engine."""
-    start, seen, queue = standing(position), {layout(position)}, [position]
+    """By trying every legal move of the real engine. None if there are more positions than that."""
+    start, seen, queue = standing(position), {arrangement(position)}, [position]
     for current in queue:
         for move in legal_moves(current):
-            after = layout(advance(current, move))
+            after = advance(current, move)
             if standing(after) < start:
                 return True
-            if after not in seen and len(seen) < most:
-                seen.add(after)
+            if arrangement(after) not in seen:
+                seen.add(arrangement(after))
                 queue.append(after)
+        if len(seen) > most:
+            return None
     return False
 
 
-@every_rules
-def test_no_run_of_legal_moves_gets_on_from_a_stuck_position(rules):
-    chance, checked = random.Random(3), 0
-    for number in range(1, 60):
-        end, _ = [*hinted_line(wander(dealt(rules, number), 400, chance))][-1]
+@pytest.mark.parametrize("rules", [*ALL_RULES, *NEW_GAMES], ids=lambda rules: f"{rules.game}-{rules.scoring}")
+def test_the_notice_is_never_false_and_catches_every_small_dead_end(rules):
+    chance, stuck = random.Random(3), 0
+    for number in range(1, 40):
+        end = greedy_end(wander(dealt(rules, number), 6, chance))
         if is_stuck(end):
-            assert not progress_within(end, 300), number
-            checked += 1
-            if checked == 3:
-                return
-    pytest.fail("too few games got stuck")
+            assert progress_within(end, 5000) is False, number
+            assert not fair_hints(end)
+            stuck += 1
+        elif not end.won and planner_for(rules) is not Planner.PLAIN:
+            assert progress_within(end, 12) is not False, number
+        if stuck == 4 // rules.decks**2:
+            break
+    assert stuck
+
+
+FULL_CELLS = "KC KD KH KS"
+TALL = ["2C QC", "2D QD", "2H QH", "2S QS", "3C 4C"]
+KINGS = ["KS", "KS", "KS", "KS", "KH", "KH", "KH", "KH"]
 
 
 @pytest.mark.parametrize(
     ("position", "stuck"),
     [
         (position_of("klondike-1", ["2C|8S 7H", "3C|8C"], waste="5D"), True),
-        (position_of("klondike-1", ["2C|8S"], stock="5D"), False),
         (position_of("klondike-1", ["2C|8S"], stock="5D", pass_number=2), True),
         (position_of("klondike-1", ["KD|8S 7H", "QD|8C"], foundations="7S"), False),
         (position_of("klondike-1", ["KD|8S 7H", "QD|8C"], foundations="6S"), True),
@@ -60,11 +70,40 @@ def test_no_run_of_legal_moves_gets_on_from_a_stuck_position(rules):
         (position_of("klondike-3", ["2C|8S"], waste="2D 3D 7D 4D"), False),
         (position_of("klondike-3", ["2C|8S"], waste="2D 7D 3D 4D"), True),
         (position_of("klondike-3", ["2C|8S"], waste="2D 3D 7D 4D", pass_number=3, scoring="vegas"), True),
+        (position_of("freecell", ["3H 8S 7H", "3D 8C", "3S 4S", *TALL], cells=FULL_CELLS), False),
+        (position_of("bakers-game", ["3H 8S 7S", "3D 8C", "3S 4S", *TALL], cells=FULL_CELLS), True),
+        (position_of("bakers-game", ["3H 8S 7S", "3D 8C", "3S 4S", *TALL], cells="KC KD KH"), False),
+        (position_of("spider-2", ["2H|8S 7H", "2H|8H", *KINGS]), True),
+        (position_of("spider-2", ["2H|8S 7H", "2H|8H", *KINGS[1:]]), False),
+        (position_of("spider-2", ["2H|8S 7H", "2H|8H", "2S|9H", *KINGS[1:]]), False),
+        (position_of("yukon", ["2C|8S 7H 2D", "3C|8C"]), True),
+        (position_of("yukon", ["2C|9S 7H 2D", "3C|8C"]), False),
+        (position_of("bakers-dozen", ["KD 6S", "QD 8C"], foundations="7H"), False),
+        (position_of("bakers-dozen", ["KD 6S", "QD 8C"], foundations="6H"), True),
+        (position_of("double-klondike", ["2C|8S"], waste="2D 7D 3D"), False),
+        (position_of("double-klondike", ["2C|8S"], waste="2D 7C 3D"), True),
+        (position_of("canfield", ["5C", "5S", "9C", "9S"], foundations="AH", waste="3D 3H 4D 6D"), False),
+        (position_of("canfield", ["5C", "5S", "9C", "9S"], foundations="AH", waste="3D 4D 3H 6D"), True),
+        (position_of("pyramid", ["9H"], waste="2C 4D 2S", pass_number=2), False),
+        (position_of("pyramid", ["9H"], waste="2C 4D 2S", pass_number=3), True),
+        (position_of("pyramid", ["9H"], waste="2C JD 3S", pass_number=2), False),
+        (position_of("pyramid", ["9H"], waste="2C 3S JD", pass_number=2), True),
+        (position_of("golf", ["KH"], waste="AS"), True),
+        (position_of("tripeaks", ["KH"], waste="AS"), False),
+        (position_of("aces-up", ["AH", "KS"]), True),
+        (position_of("aces-up", ["AH", "2H KS"]), False),
     ],
 )
 def test_splits_cards_taken_back_and_later_passes_all_count(position, stuck):
     assert is_stuck(position) == stuck
-    assert progress_within(position, 300) != stuck or position.pass_number == 1
+    assert progress_within(position, 300) is (not stuck)
+
+
+@pytest.mark.parametrize("game", ["klondike-1", "double-klondike"])
+def test_a_dead_end_is_not_given_away_while_the_stock_is_unseen(game):
+    position = position_of(game, ["2C|8S"], stock="5D")
+    assert progress_within(position, 300) is False
+    assert not is_stuck(position)
 
 
 def test_a_won_game_is_not_stuck():

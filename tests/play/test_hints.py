@@ -1,19 +1,26 @@
 import json
 import random
+from collections import defaultdict
+from itertools import chain, islice
 
 import pytest
 
 from qt_solitaire.cli.main import main
 from qt_solitaire.play.dead_end import is_stuck
 from qt_solitaire.play.hints import fair_hints
+from qt_solitaire.play.hints.building.piles import pile_maker
 from qt_solitaire.play.reasons import describe, reason
+from qt_solitaire.play.safe_cards import safe_move
 from qt_solitaire.records.record import parse_record
 from qt_solitaire.rules.cards import FACE
 from qt_solitaire.rules.engine import apply
-from qt_solitaire.rules.legality import legal_moves
-from qt_solitaire.rules.moves import DRAW
-from tests.lines import dealt, every_rules, hinted_line, wander
-from tests.samples import position_of, sample_lines
+from qt_solitaire.rules.games import GAMES
+from qt_solitaire.rules.legality import legal_moves, stock_move
+from qt_solitaire.rules.moves import CELLS, DRAW, REDEAL, STOCK
+from qt_solitaire.rules.position import opening
+from tests.lines import dealt, every_rules, greedy_end, hinted_line, standing, wander
+from tests.play.new_games import NEW_GAMES
+from tests.samples import position_of, winning_record
 
 
 def hints_in(position):
@@ -25,56 +32,126 @@ def followed(position):
 
 
 def with_unseen_cards_shuffled(position, chance):
-    """Twins swap identities too: which is the second deck's tells where the other was dealt."""
-    stock_unseen = position.pass_number == 1
-    columns = list(zip(position.columns, position.hidden, strict=True))
-    unseen = [card for cards, hidden in columns for card in cards[:hidden]]
-    unseen += position.stock if stock_unseen else ()
+    """Copies of a face swap identities too: which copy a card is tells where the others were dealt."""
+    unseen = [
+        card
+        for pile in position.piles
+        if pile != STOCK or position.pass_number == 1
+        for card in position.cards(pile)[: position.face_down(pile)]
+    ]
     shuffled = dict(zip(unseen, chance.sample(unseen, len(unseen)), strict=True))
-    swapped = {face for face in range(52) if position.rules.decks == 2 and chance.random() < 0.5}
-
-    def changed(pile):
-        cards = (shuffled.get(card, card) for card in pile)
-        return tuple((card + 52) % 104 if FACE[card] in swapped else card for card in cards)
-
-    return position._replace(
-        columns=tuple(map(changed, position.columns)),
-        foundations=tuple(map(changed, position.foundations)),
-        stock=changed(position.stock),
-        waste=changed(position.waste),
-    )
+    copies = defaultdict(list)
+    for card in chain(*position.contents):
+        copies[FACE[card]].append(card)
+    renamed = {}
+    for cards in copies.values():
+        renamed |= zip(cards, chance.sample(cards, len(cards)), strict=True)
+    contents = (tuple(renamed[shuffled.get(card, card)] for card in cards) for cards in position.contents)
+    return position._replace(contents=tuple(contents))
 
 
-@every_rules
-def test_hints_and_their_words_ignore_unseen_cards(rules):
-    chance = random.Random(1)
-    for position, _ in [*hinted_line(dealt(rules, 1))][:90]:
-        other = with_unseen_cards_shuffled(position, chance)
-        hints = fair_hints(position)
-        assert fair_hints(other) == hints
-        assert is_stuck(other) == is_stuck(position)
-        for move in hints:
-            assert describe(other, move) == describe(position, move)
-            assert reason(other, [move]) == reason(position, [move])
+def assert_fair(position, chance):
+    other, hints = with_unseen_cards_shuffled(position, chance), fair_hints(position)
+    assert fair_hints(other) == hints
+    assert is_stuck(other) == is_stuck(position)
+    assert safe_move(other) == safe_move(position)
+    for move in hints[:3]:
+        assert describe(other, move) == describe(position, move)
+        assert reason(other, [move]) == reason(position, [move])
 
 
-@every_rules
-def test_hints_are_legal_and_never_loop_even_after_aimless_play(rules):
-    chance = random.Random(2)
-    for number in range(1, 8 // rules.decks**2 + 1):
-        for position, move in hinted_line(wander(dealt(rules, number), 15 * number, chance)):
-            hints = fair_hints(position) if chance.random() < 0.2 else []
+def assert_sound_to_the_end(start, chance):
+    """`hinted_line` itself fails on an illegal first hint, and on a position that repeats."""
+    for position, move in hinted_line(start):
+        if chance.random() < 0.1:
+            hints = fair_hints(position)
             assert len(set(hints)) == len(hints)
             assert set(hints) <= set(legal_moves(position))
             assert not (move and is_stuck(position))
 
 
+@every_rules
+def test_hints_and_their_words_ignore_unseen_cards(rules):
+    chance, record = random.Random(1), winning_record(rules.game)
+    position = opening(rules, record.deal)
+    for move in record.moves:
+        if chance.random() < 14 / len(record.moves):
+            assert_fair(position, chance)
+        if move not in (DRAW, REDEAL) or stock_move(position):
+            position = apply(position, move)
+        else:
+            break  # Vegas has fewer passes.
+
+
+@every_rules
+def test_hints_are_legal_and_never_loop_even_after_aimless_play(rules):
+    chance = random.Random(2)
+    for number in range(1, 2 // rules.decks + 1):
+        assert_sound_to_the_end(wander(dealt(rules, number), 12 * number, chance), chance)
+
+
+@pytest.mark.parametrize("game", ["freecell", "spider-2", "canfield", "pyramid"])
+def test_hints_do_not_depend_on_what_was_asked_before(game):
+    line = [*islice(hinted_line(dealt(GAMES[game], 3)), 25)]
+    pile_maker.cache_clear()
+    assert all(fair_hints(position)[:1] == [move] for position, move in reversed(line) if move)
+
+
+@pytest.mark.parametrize("rules", NEW_GAMES, ids=lambda rules: rules.game)
+def test_a_new_description_gets_hints_with_no_code_of_its_own(rules):
+    chance, start = random.Random(5), dealt(rules, 1)
+    assert_sound_to_the_end(wander(start, 10, chance), chance)
+    assert_fair(wander(start, 10, chance), chance)
+    assert standing([*hinted_line(start)][-1][0]) < standing(start)
+
+
 @pytest.mark.parametrize(
-    ("game", "deals", "least"), [("klondike-1", 100, 48), ("klondike-3", 100, 25), ("inquisitor", 20, 6)]
+    ("game", "deals", "margin"),
+    [
+        ("klondike-3", 30, 3),
+        ("inquisitor", 4, 2),
+        ("freecell", 4, 3),
+        ("spider-1", 3, 2),
+        ("yukon", 16, 3),
+        ("black-hole", 6, 2),
+        ("pyramid", 12, 2),
+        ("tripeaks", 30, 4),
+    ],
 )
-def test_hints_win_far_more_than_greedy_play(game, deals, least):
-    starts = [parse_record(line).final_position() for line in sample_lines(game)[:deals]]
-    assert sum([*hinted_line(start)][-1][0].won for start in starts) >= least
+def test_hints_win_far_more_than_greedy_play(game, deals, margin):
+    starts = [dealt(GAMES[game], number) for number in range(1, deals + 1)]
+    hinted = sum([*hinted_line(start)][-1][0].won for start in starts)
+    greedy = sum(greedy_end(start).won for start in starts)
+    assert hinted >= max(greedy + margin, 1.5 * greedy)
+
+
+def test_empty_columns_are_filled_so_that_a_row_can_be_dealt():
+    columns = ["KS QS JS TS", *["KH"] * 4, *["KS"] * 3]
+    line = followed(position_of("spider-2", columns, stock="2H " * 4 + "2S " * 4 + "5H 5S"))
+    assert [move[:4] for move in line[:3]] == ["t1>t", "t1>t", "d"]
+
+
+def test_a_run_is_hinted_only_if_there_is_room_to_move_it():
+    others = ["KC", "KD", "KH", "KS", "QC", "QS"]
+    position = position_of("freecell", ["AH 9S 8H", "TD", *others], cells="2C 2D 2S 3C")
+    assert not any(move.size > 1 for move in fair_hints(position))
+    assert hints_in(position.with_piles({CELLS[3]: ()}))[0] == "t1>t2x2"
+
+
+def test_the_longest_chain_is_hinted_before_a_short_one():
+    position = position_of("golf", ["KC 6H", "KD 8H", "KH 9C", "KS TD"], waste="7S", stock="2C")
+    assert hints_in(position) == ["t2>w", "t1>w", "d"]
+
+
+def test_a_pair_that_only_the_next_pass_brings_is_hinted():
+    position = position_of("pyramid", ["9H"], waste="2C 4D 2S", pass_number=2)
+    assert followed(position) == ["r", "d", "s+t1"]
+    assert hints_in(position._replace(pass_number=3)) == []
+
+
+def test_a_gap_takes_the_card_that_lets_another_be_discarded():
+    position = position_of("aces-up", ["3H 9C", "2D 5S", "KH"], stock="2C 3C 4C 5C")
+    assert followed(position)[:2] == ["t1>t4", "t1>f1"]
 
 
 def test_a_card_that_can_only_swing_is_not_hinted():

@@ -1,8 +1,14 @@
+import re
+
 import pytest
 
 from qt_solitaire.play.reasons import describe, reason
-from qt_solitaire.rules.moves import parse_move
-from tests.samples import position_of
+from qt_solitaire.rules.cards import card_name
+from qt_solitaire.rules.engine import apply
+from qt_solitaire.rules.games import GAMES
+from qt_solitaire.rules.moves import STOCK, parse_move
+from qt_solitaire.rules.position import opening
+from tests.samples import position_of, winning_record
 
 TABLE = ["2C|8S 7H 6C", "3C|9D", "4C|8C"]
 
@@ -60,3 +66,118 @@ def test_a_winning_line_gives_no_unseen_card_away(line):
     words = reason(position, [parse_move(move) for move in line.split()])
     assert "seven" not in words
     assert "four" not in words
+
+
+SPIDER = ["2H|9S 4H", "3H|5H", "KH QH", "KS", "KS", "KS", "KH", "KH", "KH"]
+PYRAMID = ["2C", "9H", "5S", "", "6D"]
+PEAKS = ["5C|", "", "", "8H"]
+
+
+@pytest.mark.parametrize(
+    ("position", "move", "words"),
+    [
+        (
+            position_of("freecell", ["4C 9H"]),
+            "t1>c1",
+            "Move the nine of hearts to a free cell. It frees the four of clubs",
+        ),
+        (
+            position_of("freecell", ["TC"], cells="9H"),
+            "c1>t1",
+            "Move the nine of hearts from its cell to column 1. It frees a cell",
+        ),
+        (
+            position_of("freecell", ["9H"]),
+            "t1>t2",
+            "Move the nine of hearts to column 2. It prepares a later move",
+        ),
+        (
+            position_of("canfield", ["TC"], reserve="2C 9H", foundations="AS"),
+            "v>t1",
+            "Move the nine of hearts from the reserve to column 1. It turns up the next card of the reserve",
+        ),
+        (
+            position_of("canfield", ["TC", "9H"], reserve="2C 4D", foundations="AS"),
+            "t2>t1",
+            "Move the nine of hearts to column 1. It brings the four of diamonds in from the reserve",
+        ),
+        (
+            position_of("spider-2", SPIDER, stock="2S"),
+            "t1>t2",
+            "Move the four of hearts to column 2. It joins cards of one suit",
+        ),
+        (
+            position_of("spider-2", SPIDER, stock="2S"),
+            "t3>t10",
+            "Move the queen of hearts to column 10. It fills a column, so that a row can be dealt",
+        ),
+        (
+            position_of("spider-2", [*SPIDER, "AS"], stock="2S 3S"),
+            "d",
+            "Deal a row from the stock. It brings up new cards",
+        ),
+        (
+            position_of("scorpion", ["KH QH JH TH 9H 8H 7H 6H 5H 4H 3H 2H", "2C|AH"]),
+            "t2>t1",
+            "Move the ace of hearts to column 1. It completes a run from king to ace",
+        ),
+        (
+            position_of("pyramid", PYRAMID, stock="7C 3D"),
+            "s+t5",
+            "Pair the seven of clubs with the six of diamonds. "
+            "It frees the nine of hearts and the five of spades",
+        ),
+        (
+            position_of("pyramid", PYRAMID, stock="7C 3D", waste="6H"),
+            "s+w",
+            "Pair the seven of clubs with the six of hearts. It clears two cards away",
+        ),
+        (
+            position_of("pyramid", ["2C", "KH"]),
+            "t2>f1",
+            "Remove the king of hearts. It frees the two of clubs",
+        ),
+        (
+            position_of("pyramid", ["9H"], stock="2C 4D", pass_number=2),
+            "d",
+            "Draw from the stock. It brings up the four of diamonds",
+        ),
+        (
+            position_of("tripeaks", PEAKS, waste="7S"),
+            "t4>w",
+            "Move the eight of hearts onto the waste. It turns up a card",
+        ),
+        (
+            position_of("golf", ["2C 8H", "9D"], waste="7S"),
+            "t1>w",
+            "Move the eight of hearts onto the waste. The nine of diamonds can follow it",
+        ),
+        (
+            position_of("black-hole", ["9C KH"], foundations="AS"),
+            "t1>f1",
+            "Move the king of hearts to the foundation. It frees the nine of clubs",
+        ),
+        (position_of("aces-up", ["3H", "9H"]), "t1>f1", "Remove the three of hearts. It empties a column"),
+    ],
+)
+def test_every_kind_of_move_has_its_own_words(position, move, words):
+    move = parse_move(move)
+    assert f"{describe(position, move)}. {reason(position, [move])}" == words
+
+
+@pytest.mark.parametrize("rules", GAMES.values(), ids=GAMES)
+def test_no_words_along_a_whole_win_name_an_unseen_card_or_number_a_place(rules):
+    record = winning_record(rules.game)
+    position = opening(rules, record.deal)
+    for index, move in enumerate(record.moves):
+        words = describe(position, move) + reason(position, record.moves[index : index + 6])
+        seen = {
+            card_name(card)
+            for pile in position.piles
+            for card in position.cards(pile)[
+                0 if pile == STOCK and position.pass_number > 1 else position.face_down(pile) :
+            ]
+        }
+        assert set(re.findall(r"\w+ of (?:clubs|diamonds|hearts|spades)", words)) <= seen
+        assert not (rules.columns.covered_by and "column" in words)
+        position = apply(position, move)

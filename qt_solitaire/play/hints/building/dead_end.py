@@ -5,6 +5,7 @@ from qt_solitaire.play.hints.building.steps import IN_CELLS, UP, Mover, SeenBoar
 from qt_solitaire.play.hints.faces import mask_of
 from qt_solitaire.play.seen import stock_stops
 from qt_solitaire.rules.cards import FACE
+from qt_solitaire.rules.legality import legal_moves
 from qt_solitaire.rules.position import Position
 
 _MOST_BOARDS = 60
@@ -17,6 +18,8 @@ def is_stuck(position: Position) -> bool:
     every board, and the stock is never turned.
     """
     mover = Mover(position, thorough=True)
+    if any(mover.maker.settled[column.cards] is not column for column in mover.start[:IN_CELLS]):
+        return not legal_moves(position)  # A game that starts from a layout may have a whole run waiting.
     at_hand = mask_of(FACE[top] for top, _ in stock_stops(position) if top is not None)
     to_do, up = mover.value & TO_DO, _cards_up(mover.start)
     boards, met = [(mover.start, mover.value)], {mover.value}

@@ -5,6 +5,7 @@ From the high bits down, a value holds a cost, a hash and three counters.
 """
 
 from collections.abc import Callable, Hashable
+from dataclasses import dataclass
 from functools import lru_cache
 from typing import Generic, TypeVar
 
@@ -27,31 +28,37 @@ _HASH_SHIFT = 24
 _TO_TURN_UP = 5
 _PRIME = 2**61 - 1
 _KEYS = tuple(pow(37, 1000 + 97 * face, _PRIME) for face in range(UNSEEN + 1))
-_MOST_COLUMNS = 20_000
+_MOST_PILES = 6000
+"""Kept between searches. More would make the garbage collector's pauses felt."""
 
 Key = TypeVar("Key", bound=Hashable)
 Lift = tuple[int, bytes, "SeenPile", bool]
 """The lead card's bit, the cards, what stays behind, and whether that splits a run."""
 
 
+@dataclass(slots=True, eq=False)
 class SeenPile:
-    def __init__(self, cards: bytes) -> None:
-        self.cards = cards
-        self.value = self.hash = 0
-        self.takes = 0
-        """The faces that may go on it."""
-        self.free = 0
-        """The faces that may go from it to a foundation."""
-        self.safe = 0
-        """Of the foundations: those of `takes` that are safe. Of others: those of `free` that may be."""
-        self.leads = 0
-        """The faces that can be lifted, with whatever is on them."""
-        self.lifts: list[Lift] | None = None
-        """A column's are listed when they are first needed."""
-        self.run = self.held = self.misplaced = self.unseen = 0
-        self.lowest = KING
-        self.turned: tuple[bytes, bytes, int] | None = None
-        """The talon after a draw or a redeal."""
+    cards: bytes
+    value: int = 0
+    hash: int = 0
+    takes: int = 0
+    """The faces that may go on it."""
+    free: int = 0
+    """The faces that may go from it to a foundation."""
+    safe: int = 0
+    """Of the foundations: those of `takes` that are safe. Of others: those of `free` that may be."""
+    leads: int = 0
+    """The faces that can be lifted, with whatever is on them."""
+    lifts: list[Lift] | None = None
+    """Listed when they are first needed."""
+    turned: tuple[bytes, bytes, int] | None = None
+    """The talon after a draw or a redeal."""
+    # The rest are a column's.
+    held: int = 0
+    run: int = 0
+    misplaced: int = 0
+    unseen: int = 0
+    lowest: int = KING
 
 
 class _Made(dict[Key, SeenPile], Generic[Key]):
@@ -82,6 +89,8 @@ class PileMaker:
         self.runs_leave = rules.foundations.collects is Collects.WHOLE_RUNS
         self._stays_up = int(rules.foundations.lifts is Lifts.NOTHING)
         self.columns = _Made(self._column)
+        self.settled = _Made(self._settled) if self.runs_leave else self.columns
+        """Columns once a whole run at their end has left."""
         self.cells = _Made(self._cells)
         self.reserves = _Made(self._reserve)
         self.talons = _Made(self._talon)
@@ -90,19 +99,33 @@ class PileMaker:
         """By the top face and size of each that is started, in order."""
 
     def forget_if_full(self) -> None:
-        if len(self.columns) + len(self.talons) + len(self.cells) + len(self.foundations) > _MOST_COLUMNS:
-            for made in (self.columns, self.cells, self.reserves, self.talons, self.foundations):
+        if len(self.columns) + len(self.talons) + len(self.cells) + len(self.foundations) > _MOST_PILES:
+            for made in (
+                self.columns,
+                self.settled,
+                self.cells,
+                self.reserves,
+                self.talons,
+                self.foundations,
+            ):
                 made.clear()
 
-    def lifts_of(self, column: SeenPile) -> list[Lift]:
-        cards = column.cards
-        most = 1 if self._lifts_one else len(cards) - column.unseen if self._lifts_any else column.run
-        column.lifts = []
+    def lifts_of(self, pile: SeenPile) -> list[Lift]:
+        """Of a column or the cells."""
+        cards = pile.cards
+        if not pile.run:
+            pile.lifts = [
+                (BIT[face], cards[at : at + 1], self.cells[cards[:at] + cards[at + 1 :]], False)
+                for at, face in enumerate(cards)
+            ]
+            return pile.lifts
+        most = 1 if self._lifts_one else len(cards) - pile.unseen if self._lifts_any else pile.run
+        pile.lifts = []
         for size in range(1, most + 1):
-            bit, rest = BIT[cards[-size]], self.columns[cards[:-size]]
+            bit, rest = BIT[cards[-size]], self.settled[cards[:-size]]
             splits = bool(rest.cards and self._joins[rest.cards[-1]] & bit) and not self._lifts_one
-            column.lifts.append((bit, cards[-size:], rest, splits))
-        return column.lifts
+            pile.lifts.append((bit, cards[-size:], rest, splits))
+        return pile.lifts
 
     def foundations_with(self, foundations: SeenPile, face: int) -> SeenPile:
         piles = _pairs(foundations.cards)
@@ -114,6 +137,10 @@ class PileMaker:
         else:
             piles.append((face, 1))
         return self.foundations[foundations_key(piles)]
+
+    def _settled(self, cards: bytes) -> SeenPile:
+        column = self.columns[cards]
+        return self.settled[cards[:-KING]] if column.run >= KING and _is_whole_suit(cards[-KING:]) else column
 
     def _column(self, cards: bytes) -> SeenPile:
         column = SeenPile(cards)
@@ -132,8 +159,6 @@ class PileMaker:
         parent = cards[-2] if below.cards else UNSEEN
         joined = self._joins[parent] & bit
         column.run = below.run + 1 if joined else 1
-        if column.run >= KING and self.runs_leave and _is_whole_suit(cards[-KING:]):
-            return self.columns[cards[:-KING]]
         column.leads = bit | below.leads if self._lifts_any or (joined and not self._lifts_one) else bit
         column.takes, column.held, column.unseen = self.holds[face], below.held | bit, below.unseen
         column.lowest = min(below.lowest, self._order[face])
@@ -167,10 +192,6 @@ class PileMaker:
         cells = _priced(cards, b"c" + cards, cost, self._stays_up * count)
         cells.takes = EVERY_FACE if count < self.rules.cells.count else 0
         cells.free = cells.safe = cells.leads = mask_of(cards)
-        cells.lifts = [
-            (BIT[face], cards[at : at + 1], self.cells[cards[:at] + cards[at + 1 :]], False)
-            for at, face in enumerate(cards)
-        ]
         return cells
 
     def _reserve(self, cards: bytes) -> SeenPile:

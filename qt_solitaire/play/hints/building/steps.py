@@ -111,7 +111,7 @@ class Mover:
 
     def _steps_to_columns(self, board: SeenBoard, value: int) -> list[tuple[int, Shift]]:
         steps: list[tuple[int, Shift]] = []
-        maker, made, thorough, up = self.maker, self.maker.columns, self._thorough, board[UP]
+        maker, made, thorough, up = self.maker, self.maker.settled, self._thorough, board[UP]
         targets, wanted, gaps = [], 0, 0
         for target, column in enumerate(board[:IN_CELLS]):
             if not column.cards:
