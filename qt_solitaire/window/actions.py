@@ -120,32 +120,6 @@ class Actions(dict[str, QAction]):
             action.trigger()
         return action is not None
 
-    def key_sheet(self) -> list[tuple[str, list[tuple[str, str]]]]:
-        table = [
-            ("←, →, ↑, ↓", tr("Move between piles and along a column")),
-            (QKeySequence("Space").toString(QKeySequence.SequenceFormat.NativeText), tr("Pick up, put down")),
-            (
-                QKeySequence("Enter").toString(QKeySequence.SequenceFormat.NativeText),
-                tr("Move as a click would"),
-            ),
-            (QKeySequence("Esc").toString(QKeySequence.SequenceFormat.NativeText), tr("Put the cards back")),
-            ("1–9, 0", tr("Go to a column; again for more of its cards")),
-            ("W", tr("Go to the waste")),
-            ("F", tr("Go to the foundations")),
-            ("F10", tr("Open the menu in full screen")),
-        ]
-        return [(tr("On the table"), table)] + [
-            (
-                menu.title().replace("&", ""),
-                [
-                    (key_names(action), action.text().rstrip("…"))
-                    for action in menu.actions()
-                    if action.shortcuts()
-                ],
-            )
-            for menu in self.menus
-        ]
-
     def _create(self, command: Command, window: QMainWindow) -> QAction:
         action = self[command.name] = QAction(window)
         action.setShortcuts([QKeySequence(keys) for keys in command.keys])

@@ -2,7 +2,9 @@
 
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QAbstractButton, QApplication, QLabel, QListWidget
+from PySide6.QtWidgets import QAbstractButton, QApplication, QLabel
+
+from qt_solitaire.window.widgets.dialog import PageList
 
 
 def visible(dialog, kind):
@@ -25,13 +27,13 @@ def press(*keys):
 
 
 def turn_to(dialog, title):
-    pages = dialog.findChild(QListWidget)
+    pages = dialog.findChild(PageList)
     pages.setCurrentItem(*pages.findItems(title, Qt.MatchFlag.MatchExactly))
     QApplication.processEvents()
 
 
 def each_page(dialog):
-    pages = dialog.findChild(QListWidget)
+    pages = dialog.findChild(PageList)
     for row in range(pages.count() if pages else 1):
         if pages:
             pages.setCurrentRow(row)
@@ -48,3 +50,27 @@ def record(signal):
     calls = []
     signal.connect(lambda *arguments: calls.append(arguments[0] if len(arguments) == 1 else arguments))
     return calls
+
+
+def shelves(library):
+    """The names under each heading."""
+    gallery, found = library.gallery, {}
+    for row in range(gallery.count()):
+        if row in gallery.entries:
+            found[next(reversed(found))].append(gallery.item(row).text())
+        else:
+            found[gallery.item(row).text()] = []
+    return found
+
+
+def tile_of(library, name):
+    """Where the game's first tile is, once it has been scrolled into view."""
+    item = library.gallery.findItems(name, Qt.MatchFlag.MatchExactly)[0]
+    library.gallery.scrollToItem(item)
+    return library.gallery.visualItemRect(item)
+
+
+def click_game(library, name):
+    point = tile_of(library, name).center()
+    QTest.mouseClick(library.gallery.viewport(), Qt.MouseButton.LeftButton, pos=point)
+    QApplication.processEvents()

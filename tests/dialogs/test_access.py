@@ -12,10 +12,11 @@ from qt_solitaire.rules.games import GAMES
 from qt_solitaire.store.settings import Settings
 from qt_solitaire.table.art.contrast import contrast
 from qt_solitaire.window.dialogs.about import AboutDialog
-from qt_solitaire.window.dialogs.chooser import GameChooser
 from qt_solitaire.window.dialogs.deal_number import DealNumberDialog
-from qt_solitaire.window.dialogs.help import HelpDialog, controls
+from qt_solitaire.window.dialogs.help.dialog import HelpDialog
+from qt_solitaire.window.dialogs.key_sheet import key_sheet
 from qt_solitaire.window.dialogs.keys import KeysDialog
+from qt_solitaire.window.dialogs.library import LibraryDialog
 from qt_solitaire.window.dialogs.settings import SettingsDialog
 from qt_solitaire.window.widgets.style import colours
 from qt_solitaire.window.widgets.text import Note
@@ -24,10 +25,11 @@ from tests.dialogs.driving import each_page, press, visible
 RULES = GAMES["klondike-3"]
 DIALOGS = {
     "settings": lambda: SettingsDialog(Settings(table="#336699"), RULES),
-    "chooser": lambda: GameChooser(Settings(), RULES, set(GAMES)),
+    "library": lambda: LibraryDialog(Settings(), RULES, set(GAMES), {}),
     "deal number": lambda: DealNumberDialog(RULES, None),
     "help": lambda: HelpDialog(RULES, Settings()),
-    "keys": lambda: KeysDialog([("Keys", controls.keys(RULES))] * 2),
+    "help for a clearing game": lambda: HelpDialog(GAMES["pyramid"], Settings()),
+    "keys": lambda: KeysDialog(key_sheet(RULES)),
     "about": lambda: AboutDialog(Path("/a/long/way" * 20)),
 }
 every_dialog = pytest.mark.parametrize("build", DIALOGS.values(), ids=DIALOGS)

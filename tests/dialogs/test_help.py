@@ -1,58 +1,122 @@
 from dataclasses import replace
+from itertools import combinations
 
 import PySide6
 import pytest
+from PySide6.QtCore import QRectF, QSize, Qt
 from PySide6.QtWidgets import QComboBox, QLineEdit
 
 from qt_solitaire import __version__, solver
-from qt_solitaire.rules.games import ALL_RULES, GAMES, Points
+from qt_solitaire.rules.games import ALL_RULES, GAMES, rules_for
+from qt_solitaire.rules.parts import Points, Stock, all_but_last, staircase
 from qt_solitaire.store.settings import Settings
 from qt_solitaire.window.dialogs.about import AboutDialog
-from qt_solitaire.window.dialogs.help import HelpDialog, advice, rulebook
+from qt_solitaire.window.dialogs.help import advice, controls, layout_words, rulebook, score_words, tips
+from qt_solitaire.window.dialogs.help.diagram import outlines
+from qt_solitaire.window.dialogs.help.dialog import HelpDialog
+from qt_solitaire.window.dialogs.key_sheet import key_sheet
 from qt_solitaire.window.dialogs.keys import KeysDialog
-from tests.dialogs.driving import each_page, words
+from qt_solitaire.window.dialogs.scenes import Scenes, first_draw, quick_look
+from tests.dialogs.driving import each_page, press, words
 
+# What each game's help must say, and after a "!" what it must not.
 SAYS = {
-    "Klondike, draw 1": ["52 cards", "the 24 cards", "turns 1 card ", "−100\nEach redeal\n", "as often as"],
-    "Klondike, draw 3": ["turns 3 cards", "−20\nEach redeal after 2 free ones", "only a king", "alternating"],
-    "Inquisitor": [
-        "104 cards",
-        "8 foundations",
-        "the 49 cards",
-        "3 passes",
-        "down in one suit",
-        "all face up",
-    ],
-    "Quizzie": ["3, 2", "Redeals are free"],
-    "Lady Jane": ["2 passes", "any suit", "in sequence and of one suit"],
-    "Klondike, draw 1 (Vegas)": ["−52\n", "1 pass through", "profit with 11 cards"],
-    "Klondike, draw 3 (Vegas)": ["3 passes", "foundation costs 5."],
-}
-NEVER_SAYS = {
-    "Inquisitor": ["face-down card turns", "only a king", "Vegas"],
-    "Klondike, draw 1 (Vegas)": ["never falls", "Redeals are free", "turn the waste over"],
+    "klondike-1": "52 cards|the 24 cards|turns 1 card |-100, 'Each redeal'|as often as|Rewind|1–7",
+    "klondike-3": "turns 3 cards|-20, 'Each redeal after 2 free ones|only a king|alternating|1 to 7 cards",
+    "klondike-1 vegas": "-52,|1 pass through|profit with 11 cards|!never falls|!Redeals are free|!waste over",
+    "klondike-3 vegas": "3 passes|foundation costs 5.",
+    "inquisitor": "104 cards|8 foundations|the 49 cards|3 passes|down in one suit|"
+    "!turns up|!only a king|!Vegas",
+    "quizzie": "3, 2|Redeals are free",
+    "lady-jane": "2 passes|any suit|only as a run of one suit",
+    "double-klondike": "2 decks|1 to 9 cards|the 59 cards|Redeals are free|may come back|!Rewind|!Medium",
+    "easthaven": "7 columns start with 3|4 full rows|last 3 cards|any card or group|Deal a row|!waste",
+    "gypsy": "8 columns start with 3|10 full rows|at any time|!Its last",
+    "canfield": "reserve holds 13|start at its rank|round the corner|"
+    "fills an empty column|'V'|!aces and twos",
+    "spider-1": "104 cards of 1 suit|8 runs|5 full rows|No row is dealt|(500,|(-1,|"
+    "(100,|!twin|!when you have the",
+    "spider-2": "104 cards of 2 suits|Build in one suit|!(10,",
+    "spider-4": "2 decks|leaves by itself|!a foundation,",
+    "spiderette": "4 runs|1 to 7 cards|3 full rows|last 3 cards",
+    "simple-simon": "8, 8, 8, 7, 6, 5, 4, 3, 2|All are face up|!The stock|!Deal a row|!'Draw'",
+    "scorpion": "3, 3, 3, 3, 0, 0|in order or not|only a king|at any time|!full row|!darker",
+    "freecell": "4 cells|alternating|free cells. Each empty column doubles|Microsoft|"
+    "'E'|!stock|!score go down",
+    "bakers-game": "down in one suit|Microsoft|does not come back",
+    "eight-off": "8 cells|fills 4 cells|Empty columns add nothing|only a king|!Microsoft",
+    "seahaven-towers": "10 columns start with 5|fills 2 cells|1–9, 0",
+    "beleaguered-castle": "aces in place|any suit|room for one card. Each|!cell|!Any ace",
+    "bakers-dozen": "13 columns|each king to the buried end|stays empty|"
+    "Only the last card|(-15,|first ten columns",
+    "pyramid": "28 cards|add to 13|3 passes|both free|(500, 'Row 7|"
+    "second click draws|free card, counted|1–7|!Build",
+    "tripeaks": "18 of them are face down|are neighbours|100, 300|(5000, 'Peak 3|"
+    "the 23 cards|1–9, 0|!oundation",
+    "golf": "all 35 cards|not neighbours|the 16 cards|(10, 'A card is played|!oundation|!streak",
+    "black-hole": "all 51 cards|ace of spades|17 columns|are neighbours|!stock|!waste",
+    "aces-up": "Discard 48|Aces are high|12 full rows|takes any card.|!Build",
+    "yukon": "1, 6, 7, 8, 9, 10|0, 1, 2, 3, 4, 5|in order or not|alternating|!stock",
+    "russian": "down in one suit|only a king|does not come back",
+    "forty-thieves": "10 columns start with 4|the 64 cards|1 pass|column or the waste|!cell|!waste over",
+    "forty-and-eight": "8 columns start with 4|the 72 cards|2 passes",
 }
 
 
-def test_each_game_is_described_by_its_own_rules(show):
-    dialog = show(HelpDialog(GAMES["quizzie"], Settings()))
+def derived(rules):
+    """All of the help that is worked out from the description."""
+    parts = (
+        *(layout_words.goal, layout_words.pack, rulebook.sections, score_words.score_table),
+        *(score_words.score_notes, controls.gestures, key_sheet, tips.general, advice.questions),
+        advice.coaching,
+    )
+    return str([*(part(rules) for part in parts), *layout_words.piles(rules).values()])
+
+
+@pytest.mark.parametrize("name", SAYS)
+def test_each_game_is_described_by_its_own_rules(qapp, name):
+    text, phrases = derived(rules_for(*name.split())), SAYS[name].split("|")
+    assert [p for p in phrases if (p.removeprefix("!") in text) == p.startswith("!")] == []
+
+
+def test_each_game_has_tips_and_none_has_inherited_a_relatives():
+    particular = [rules.tips for rules in GAMES.values() if rules.tips]
+    assert len(set(particular)) == len(particular) >= 30
+    assert all(map(tips.general, GAMES.values()))
+
+
+@pytest.mark.parametrize("left_handed", [False, True])
+def test_each_picture_holds_its_whole_table_with_an_outline_for_each_line_of_the_legend(qapp, left_handed):
+    scenes = Scenes(quick_look(Settings(left_handed=left_handed)))
+    for rules in GAMES.values():
+        found = outlines(scenes.arrange(first_draw(rules, 2), QSize(500, 290)))
+        assert len(found) == len(layout_words.piles(rules))
+        assert all(QRectF(0, 0, 500, 290).contains(outline.boundingRect()) for outline in found), rules.game
+        for one, other in combinations(found, 2):
+            core = one.boundingRect().adjusted(6, 6, -6, -6)
+            assert not other.intersects(core) or other.contains(one), rules.game
+
+
+def test_the_menu_goes_by_family_and_every_page_follows_it(show):
+    dialog = show(HelpDialog(GAMES["lady-jane"], Settings()))
     menu = dialog.findChild(QComboBox)
-    assert (menu.currentText(), menu.count()) == ("Quizzie", len(ALL_RULES))
-    for index in range(menu.count()):
-        menu.setCurrentIndex(index)
-        text = "\n".join(words(dialog) for _ in each_page(dialog))
-        assert [phrase for phrase in SAYS[menu.currentText()] if phrase not in text] == []
-        assert [phrase for phrase in NEVER_SAYS.get(menu.currentText(), []) if phrase in text] == []
-        assert "{" not in text
+    families = {rules.family for rules in ALL_RULES}
+    assert (menu.currentText(), menu.count()) == ("Lady Jane", len(ALL_RULES) + len(families))
+    menu.setFocus()
+    press(Qt.Key.Key_Down)
+    text = "\n".join(words(dialog) for _ in each_page(dialog))
+    assert menu.currentText() == "Spider, 1 suit" and "{" not in text
+    says = ("8 runs", "No row is dealt", "+500", "Deal a row", GAMES["spider-1"].tips[0], "darker")
+    assert [phrase for phrase in says if phrase not in text] == []
 
 
-def test_figures_follow_a_changed_description():
+def test_figures_follow_a_changed_description(qapp):
     points = Points(start=-30, waste_to_column=2, to_foundation=7, turn_up=3, from_foundation=-9, redeal=-11)
-    rules = replace(GAMES["klondike-1"], points=points, columns=8, passes=5)
-    assert [amount for amount, _ in rulebook.score_table(rules)] == [-30, 7, 2, 3, -9, -11]
-    assert "the 16 cards" in rulebook.piles(rules)[0]
-    assert "5 passes" in rulebook.stock_rules(rules)[-1]
-    assert all(cost in advice.questions(rules)[0][1] for cost in (" 9.", " 11.", " 30."))
+    usual = GAMES["klondike-1"]
+    columns = replace(usual.columns, dealt=staircase(8), face_down=all_but_last(staircase(8)))
+    rules = replace(usual, points=points, columns=columns, stock=Stock(passes=5))
+    assert [amount for amount, _ in score_words.score_table(rules)] == [-30, 7, 2, 3, -9, -11]
+    assert all(fact in derived(rules) for fact in ("the 16 cards", "5 passes", "1–8", " 9.", " 11.", " 30."))
 
 
 def test_the_key_sheet_lists_what_it_is_given(show):

@@ -75,10 +75,14 @@ def test_the_figures_of_one_game_and_of_all(played, statistics):
 
 def test_the_menu_offers_the_games_that_were_played_and_the_one_in_play(store, played, statistics):
     dialog = statistics("golf")
-    win(store, "yukon")
+    deal(store, "forty-thieves", 1, draws=1)
+    deal(store, "forty-thieves", 2)
     dialog.refresh()
     offered = [dialog.game.itemData(index) for index in range(dialog.game.count())]
-    assert (offered, dialog.game.currentData()) == (["", "klondike-1", "inquisitor", "yukon", "golf"], "golf")
+    assert (offered, dialog.game.currentData()) == (
+        ["", "klondike-1", "inquisitor", "golf", "forty-thieves"],
+        "golf",
+    )
 
 
 def test_a_game_without_grades_or_solver_shows_neither(store, statistics):

@@ -5,6 +5,7 @@ from PySide6.QtWidgets import (
     QAbstractButton,
     QComboBox,
     QLabel,
+    QLineEdit,
     QScrollArea,
     QStyle,
     QStyleOptionComboBox,
@@ -28,6 +29,8 @@ def clipped(window):
         elif isinstance(widget, TableView):
             if not widget.sceneRect().contains(widget.table.signs.label.sceneBoundingRect()):
                 faults.append("the stock's label leaves the table")
+        elif isinstance(widget.parentWidget(), QLineEdit):
+            continue  # A button inside a field shows only its icon.
         elif isinstance(widget, QLabel | QAbstractButton | QComboBox):
             text = widget.currentText() if isinstance(widget, QComboBox) else widget.text()
             # A single sign needs none of a button's padding.

@@ -66,28 +66,46 @@ def test_german_is_marked_as_model_translated():
 
 
 def test_every_text_that_is_translated_later_is_marked(messages):
-    from qt_solitaire.rules import cards, games
+    from qt_solitaire.coach.difficulty import LEVELS
+    from qt_solitaire.rules import cards
+    from qt_solitaire.rules.games import ALL_RULES, OPTIONS
     from qt_solitaire.rules.grades import GRADES
     from qt_solitaire.table.art import backs, decks, felt
     from qt_solitaire.window import actions
-    from qt_solitaire.window.dialogs import chooser
+    from qt_solitaire.window.dialogs.help import rulebook
     from qt_solitaire.window.dialogs.statistics import history
 
-    families = [rules.family for rules in games.ALL_RULES]
+    names = (
+        "self.name",
+        "rules.name",
+        "self._rules.name",
+        "entry.rules.name",
+        "form.rules.name",
+        "games[0].name",
+    )
+    variants = [rules.variant for rules in ALL_RULES if rules.variant]
     headings = [column.heading for column in history._COLUMNS]
     # What each argument of tr that is not a literal can hold. A new one must be added here.
     values = {
-        "_RANK_NAMES[RANK[card] - 1]": cards._RANK_NAMES,
+        "_RANK_NAMES[rank - 1]": cards._RANK_NAMES,
         "_SUIT_NAMES[SUIT[card]]": cards._SUIT_NAMES,
-        "self.family": families,
-        "rules.family": families,
-        "r.family": families,
-        "label": [*decks._LABELS.values(), *backs.BACKS.values()],
+        **dict.fromkeys(names, tuple(rules.name for rules in ALL_RULES)),
+        **dict.fromkeys(("rules.family", "entry.rules.family"), tuple(rules.family for rules in ALL_RULES)),
+        "rules.summary": [rules.summary for rules in ALL_RULES],
+        "tip": [tip for rules in ALL_RULES for tip in rules.tips],
+        "self.variant.title": [variant.title for variant in variants],
+        "rules.variant.label": [variant.label for variant in variants],
+        "option.label": [option.label for option in OPTIONS],
+        "label": [*decks._LABELS.values(), *backs.BACKS.values(), *GRADES.values()],
         "table.label": [table.label for table in felt.TABLES.values()],
         "title": actions.MENUS,
         "command.text": [command.text for menu in actions.MENUS.values() for command in menu if command],
-        "_DIFFICULTIES[rules.difficulty - 1]": chooser._DIFFICULTIES,
+        "LEVELS[measured.level]": LEVELS,
         "GRADES[game.grade]": GRADES.values(),
+        "BUILDS[match.step, match.suits]": rulebook.BUILDS.values(),
+        "LIFTS[columns.lifts]": rulebook.LIFTS.values(),
+        "EMPTY_COLUMNS[columns.empty_takes]": rulebook.EMPTY_COLUMNS.values(),
+        "EMPTY_FOUNDATIONS[group.empty_takes]": rulebook.EMPTY_FOUNDATIONS.values(),
         "_COLUMNS[section].heading": headings,
         "c.heading": headings,
     }

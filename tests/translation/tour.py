@@ -89,11 +89,30 @@ def dialog_views(player):
         until(dialog.isActiveWindow)
         if name == "statistics":
             yield from statistics_views(dialog)
+        elif name == "choose":
+            yield from library_views(dialog)
         else:
             for page in each_page(dialog):
                 yield f"{name}-{page}", dialog
         dialog.close()
         player.activate()
+    for game in ("pyramid", "canfield", "freecell"):
+        window.switcher.take(new_games.numbered(GAMES[game], 1))
+        for name in ("help", "keys", "number", "settings") if game == "freecell" else ("help",):
+            window.commands[name].trigger()
+            dialog = player.dialog()
+            for page in each_page(dialog):
+                yield f"{name}-{game}-{page}", dialog
+            dialog.close()
+
+
+def library_views(dialog):
+    gallery = dialog.gallery
+    for entry, row in {entry: row for row, entry in gallery.entries.items()}.items():
+        gallery.setCurrentRow(row)
+        yield f"library-{entry.rules.key}", dialog
+    dialog.search.setText("zz")
+    yield "library-nothing-found", dialog
 
 
 def statistics_views(dialog):

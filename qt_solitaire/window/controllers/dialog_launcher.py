@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING
 from PySide6.QtCore import QObject, Qt, Signal
 from PySide6.QtWidgets import QDialog, QWidget
 
+from qt_solitaire.rules.description import Rules
 from qt_solitaire.window import new_games
 from qt_solitaire.window.actions import Actions
 from qt_solitaire.window.controllers.game_switching import GameSwitcher
@@ -31,12 +32,21 @@ class DialogLauncher(QObject):
         session.won.connect(self._refresh_statistics)
 
     def choose(self) -> None:
-        from qt_solitaire.window.dialogs.chooser import GameChooser
+        from qt_solitaire.store.figures import by_game
+        from qt_solitaire.window.dialogs.library import LibraryDialog
 
-        session = self._session
-        dialog = GameChooser(session.settings, session.game.rules, session.store.suspended(), self._window)
-        dialog.chosen.connect(self._switcher.choose)
+        session, store = self._session, self._session.store
+        records = store.database.read(by_game)
+        dialog = LibraryDialog(session.settings, session.game.rules, store.suspended(), records, self._window)
+        dialog.chosen.connect(self._switcher.choose, Qt.ConnectionType.QueuedConnection)
+        dialog.favourites_changed.connect(lambda favourites: session.change_settings(favourites=favourites))
+        dialog.help_requested.connect(lambda rules: self._help_over(dialog, rules))
         open_once(dialog)
+
+    def _help_over(self, dialog: QDialog, rules: Rules) -> None:
+        from qt_solitaire.window.dialogs.help.dialog import HelpDialog
+
+        open_once(HelpDialog(rules, self._session.settings, dialog))
 
     def number(self) -> None:
         from qt_solitaire.window.dialogs.deal_number import DealNumberDialog
@@ -53,9 +63,10 @@ class DialogLauncher(QObject):
         open_once(dialog)
 
     def keys(self) -> None:
+        from qt_solitaire.window.dialogs.key_sheet import key_sheet
         from qt_solitaire.window.dialogs.keys import KeysDialog
 
-        open_once(KeysDialog(self._actions.key_sheet(), self._window))
+        open_once(KeysDialog(key_sheet(self._session.game.rules), self._window))
 
     def about(self) -> None:
         from qt_solitaire.window.dialogs.about import AboutDialog
@@ -63,7 +74,7 @@ class DialogLauncher(QObject):
         open_once(AboutDialog(self._session.store.folders.log, self._window))
 
     def help(self) -> None:
-        from qt_solitaire.window.dialogs.help import HelpDialog
+        from qt_solitaire.window.dialogs.help.dialog import HelpDialog
 
         if not self._help:
             self._help = HelpDialog(self._session.game.rules, self._session.settings, self._window)

@@ -29,10 +29,16 @@ class GameSwitcher(QObject):
     def daily(self, game_id: str, day: date) -> None:
         self.offer_or_resume(new_games.daily(game_id, day))
 
-    def choose(self, game_id: str, grade: str) -> None:
-        grades = {other: kept for other, kept in self._session.settings.grades.items() if other != game_id}
-        self._session.change_settings(grades=grades | ({game_id: grade} if grade else {}))
-        self.switch_to(game_id)
+    def choose(self, game_id: str, grade: str, scoring: str = "", anew: bool = False) -> None:
+        settings = self._session.settings
+        grades = {other: kept for other, kept in settings.grades.items() if other != game_id}
+        self._session.change_settings(
+            grades=grades | ({game_id: grade} if grade else {}), scoring=scoring or settings.scoring
+        )
+        if anew:
+            self.offer(new_games.fresh(self._store, game_id))
+        else:
+            self.switch_to(game_id)
 
     def switch_to(self, game_id: str) -> None:
         """The game left behind is suspended."""

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Mapping
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QFont, QStandardItem, QStandardItemModel
 
 from qt_solitaire.i18n import tr
@@ -23,23 +23,18 @@ def by_family(games: Iterable[Rules]) -> dict[str, list[Rules]]:
 class GameMenu(Menu):
     def __init__(self, groups: Groups, chosen: object) -> None:
         super().__init__(tr("Game"), [])
-        self._items = QStandardItemModel(self)
-        self.setModel(self._items)
+        items = QStandardItemModel(self)
+        self.setModel(items)
         self.setSizeAdjustPolicy(Menu.SizeAdjustPolicy.AdjustToContents)
-        self.offer(groups, chosen)
-
-    def offer(self, groups: Groups, chosen: object) -> None:
-        """Emits nothing."""
-        self.blockSignals(True)
-        self.clear()
         for heading, labels in groups.items():
             if heading:
-                self._items.appendRow(self._heading(heading))
+                items.appendRow(self._heading(heading))
             for value, label in labels:
                 self.addItem(label, value)
         self.setCurrentIndex(self.findData(chosen))
-        self.blockSignals(False)
-        self.setMinimumWidth(self.sizeHint().width())
+
+    def minimumSizeHint(self) -> QSize:
+        return self.sizeHint()
 
     def _heading(self, text: str) -> QStandardItem:
         item, font = QStandardItem(text), QFont(self.font())

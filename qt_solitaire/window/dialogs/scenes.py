@@ -3,7 +3,7 @@
 from dataclasses import replace
 from pathlib import Path
 
-from PySide6.QtCore import QPointF, QSize
+from PySide6.QtCore import QPointF, QSize, Qt
 from PySide6.QtGui import QImage, QPainter
 
 from qt_solitaire.rules.cards import FACE
@@ -13,17 +13,21 @@ from qt_solitaire.rules.engine import apply
 from qt_solitaire.rules.moves import DRAW
 from qt_solitaire.rules.position import Position, opening
 from qt_solitaire.store.settings import Settings
+from qt_solitaire.table.arrangement import Arrangement
 from qt_solitaire.table.art.backs import load_back
-from qt_solitaire.table.art.decks import load_deck
+from qt_solitaire.table.art.decks import Deck, load_deck
 from qt_solitaire.table.art.errors import ArtError
 from qt_solitaire.table.art.felt import table_palette
+from qt_solitaire.table.art.paper import Print
 from qt_solitaire.table.cloth import paint_cloth
-from qt_solitaire.table.fans import places
-from qt_solitaire.table.layout import Frame, Geometry, geometry
+from qt_solitaire.table.layout import Frame, geometry
 from qt_solitaire.table.look import Look
 from qt_solitaire.table.sprites import BACK, Sprites
 
-_WIDEST = 2.2  # Any wider, and the table would move its stock and foundations to the sides.
+_MARGIN = 0.035
+"""Of the height, on every side."""
+_SHORTEST_COLUMN = 3
+_MINIATURE_WIDTH = 96
 
 
 def quick_look(settings: Settings) -> Look:
@@ -43,7 +47,28 @@ def quick_look(settings: Settings) -> Look:
 
 def first_draw(rules: Rules, deal: int) -> Position:
     position = opening(rules, numbered_deal(rules, deal))
-    return apply(position, DRAW) if rules.waste.count else position
+    return apply(position, DRAW) if rules.waste.count and not position.waste else position
+
+
+class Miniatures(Deck):
+    """Draws each small face once and scales it, which is far quicker than drawing it at every game's size."""
+
+    def __init__(self, deck: Deck) -> None:
+        self._deck = deck
+        self.aspect, self.corner = deck.aspect, deck.corner
+        self.top_strip, self.left_strip = deck.top_strip, deck.left_strip
+        self._size = QSize(_MINIATURE_WIDTH, round(_MINIATURE_WIDTH * deck.aspect))
+        self._faces: dict[int, QImage] = {}
+
+    def face(self, face: int, size: QSize) -> QImage:
+        if size.width() > self._size.width():
+            return super().face(face, size)
+        if face not in self._faces:
+            self._faces[face] = super().face(face, self._size)
+        return self._faces[face].scaled(size, mode=Qt.TransformationMode.SmoothTransformation)
+
+    def _artwork(self, face: int) -> Print:
+        return self._deck._artwork(face)
 
 
 class Scenes:
@@ -54,21 +79,31 @@ class Scenes:
     def release(self) -> None:
         self._sprites = None
 
-    def geometry(self, rules: Rules, size: QSize) -> Geometry:
-        """A picture too low for the table shows its upper part."""
-        height = max(size.height(), size.width() / _WIDEST)
-        frame = Frame(size.width(), height, label_height=height / 25, left_handed=self.look.left_handed)
-        return geometry(rules, frame, self.look.shape, longest=max(7, *rules.columns.dealt))
+    def arrange(self, position: Position, size: QSize) -> Arrangement:
+        """Cards as large as this position allows, in the middle of the picture."""
+        margin = round(size.height() * _MARGIN)
+        width, height = size.width() - 2 * margin, size.height() - 2 * margin
+        frame = Frame(width, height, label_height=height / 25, left_handed=self.look.left_handed)
+        longest = max(_SHORTEST_COLUMN, *map(len, position.columns))
+        table = geometry(position.rules, frame, self.look.shape, longest)
+        board = Arrangement(position, table)
+        areas = [board.pile_area(pile) for pile in position.piles]
+        spare = height - max(area.bottom() for area in areas) - min(area.top() for area in areas)
+        down = margin + max(0, round(spare * 0.45))
+        slots = {pile: (x + margin, y + down) for pile, (x, y) in table.slots.items()}
+        return Arrangement(position, replace(table, slots=slots, frame=frame._replace(height=height + down)))
 
     def image(self, position: Position, size: QSize) -> QImage:
-        table = self.geometry(position.rules, size)
+        board = self.arrange(position, size)
+        table = board.table
         if not (self._sprites and self._sprites.suit(self.look, table)):
             self._sprites = Sprites(self.look, table)
+        whole = table.frame._replace(width=size.width(), height=size.height())
         image = QImage(size, QImage.Format.Format_RGB32)
         with QPainter(image) as painter:
-            paint_cloth(painter, self.look, table, position)
+            paint_cloth(painter, self.look, replace(table, frame=whole), position)
             # Cards that lie squarely on each other would pile up their shadows.
-            showing = {(place.x, place.y): (card, place) for card, place in places(position, table).items()}
+            showing = {(place.x, place.y): (card, place) for card, place in board.places.items()}
             for card, place in showing.values():
                 pixmap = self._sprites.pixmap(FACE[card] if place.face_up else BACK)
                 painter.drawPixmap(QPointF(place.x, place.y) + self._sprites.offset, pixmap)

@@ -119,10 +119,16 @@ def section(heading: str, *parts: Part, gap: int = 14) -> QBoxLayout:
     return column(Note(heading, bold=True), panel, gap=6)
 
 
-class _ScrollBar(QScrollBar):
+class SlimScrollBar(QScrollBar):
     """A slim thumb where the style would draw its own."""
 
+    def __init__(self) -> None:
+        super().__init__()
+        self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent, False)
+
     def paintEvent(self, event: QPaintEvent) -> None:
+        if not self.maximum():
+            return
         option = QStyleOptionSlider()
         self.initStyleOption(option)
         thumb = self.style().subControlRect(
@@ -143,8 +149,7 @@ class Scroller(QScrollArea):
         super().__init__()
         self.setFrameShape(QFrame.Shape.NoFrame)
         self.setWidgetResizable(True)
-        self.setVerticalScrollBar(_ScrollBar())
-        self.verticalScrollBar().setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent, False)
+        self.setVerticalScrollBar(SlimScrollBar())
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus if spoken else Qt.FocusPolicy.NoFocus)
         self.setAccessibleName(spoken)
         self.content = content

@@ -5,11 +5,13 @@ from collections.abc import Iterable
 
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QPaintEvent
-from PySide6.QtWidgets import QGridLayout, QWidget
+from PySide6.QtWidgets import QGridLayout, QLayout, QWidget
 
-from qt_solitaire.window.widgets.layouts import Flow
+from qt_solitaire.window.widgets.layouts import Flow, row
 from qt_solitaire.window.widgets.style import colours, draw_box, em, smooth_painter
-from qt_solitaire.window.widgets.text import Text
+from qt_solitaire.window.widgets.text import Note, Text
+
+BULLET = "•"
 
 
 class _KeyCap(Text):
@@ -33,6 +35,15 @@ def key_caps(keys: str) -> QWidget:
     for key in re.split(r", | / ", keys):
         caps.add(_KeyCap(key))
     return caps
+
+
+def bullets(sentences: Iterable[str]) -> list[QLayout]:
+    lines: list[QLayout] = []
+    for sentence in sentences:
+        bullet, text = Note(BULLET), Text(sentence)
+        bullet.setAlignment(Qt.AlignmentFlag.AlignTop)
+        lines.append(row(bullet, text, gap=8, grow=text))
+    return lines
 
 
 def terms(rows: Iterable[tuple[QWidget, str]], share: int = 0) -> QGridLayout:

@@ -2,7 +2,17 @@
 
 from qt_solitaire.table.art.inks import BLACK, RED
 from qt_solitaire.table.art.paper import PAPER
-from resources.generators.art.geometry import around, box, circle, place, polar, polyline, symmetric, warp
+from resources.generators.art.geometry import (
+    around,
+    box,
+    circle,
+    place,
+    polar,
+    polyline,
+    star,
+    symmetric,
+    warp,
+)
 from resources.generators.art.suits import HEARTS, SPADES, sign
 from resources.generators.art.svg import document, fill, glow, group, line
 
@@ -14,6 +24,7 @@ _LAST = "M6.5 5.5L13 12L6.5 18.5M18 5.5V18.5"
 _SPEAKER = "M3 9.5H6.5L11.5 5V19L6.5 14.5H3Z"
 _TURN = "M4 12C4 16.4 7.6 20 12 20C16.4 20 20 16.4 20 12C20 7.6 16.4 4 12 4C9 4 6.5 5.5 4.5 8.5M4 4V9H9"
 _QUESTION = "M9.3 9.6C9.3 6.2 14.7 6.2 14.7 9.6C14.7 11.6 12 11.5 12 13.5" + "M12 16.6V16.8"
+_STAR = star(12 + 12.8j, 9.6, 4.7, 5)
 _COG = ((6.9, -17), (9.4, -10), (9.4, 10), (6.9, 17))
 
 
@@ -53,6 +64,8 @@ _LINES = {
     "unsure": around("M-2.3 -8.7Q0 -9.3 2.3 -8.7", 8, _MIDDLE) + _QUESTION,
     "trophy": "M7 4H17V10C17 16.5 7 16.5 7 10ZM12 15V20M8 20H16"
     "M7 6H3.5C3.5 10 4.5 11.5 7.2 12M17 6H20.5C20.5 10 19.5 11.5 16.8 12",
+    "search": circle(10.5 + 10.5j, 6.5) + "M15.3 15.3L20 20",
+    "star": _STAR,
     "close": "M6 6L18 18M18 6L6 18",
 }
 
@@ -82,4 +95,5 @@ def chevron(ink: str) -> str:
 
 def icons() -> dict[str, str]:
     drawn = {name: document(line(path, "#000", 1.9), width=24, height=24) for name, path in _LINES.items()}
-    return {**drawn, "app": _app()}
+    starred = document(line(_STAR, "#000", 1.9, inside="#000"), width=24, height=24)
+    return {**drawn, "starred": starred, "app": _app()}

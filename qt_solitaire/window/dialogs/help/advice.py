@@ -1,102 +1,25 @@
-"""Tips and answers, chosen by what a game's rules make important."""
+"""Answers to common questions, and the aids that a game has."""
 
+from qt_solitaire import solver
+from qt_solitaire.coach.bank import has_grades
+from qt_solitaire.coach.daily import has_daily
 from qt_solitaire.i18n import tr
+from qt_solitaire.play.safe_cards import has_auto_complete, has_safe_cards
 from qt_solitaire.rules.description import Rules
-from qt_solitaire.rules.parts import DOWN_IN_ANY_SUIT, DOWN_IN_COLOURS, DOWN_IN_SUIT, Empty, Lifts
-from qt_solitaire.window import formatting
+from qt_solitaire.rules.parts import Deals, Lifts, Shuffle
+from qt_solitaire.window.dialogs.help.score_words import losses
+from qt_solitaire.window.dialogs.labels import microsoft_note
+
+Entry = tuple[str, str]
+"""A heading and its text."""
 
 
-def tips(rules: Rules) -> list[str]:
-    candidates = (
-        (True, tr("Send aces and twos up as soon as you can.")),
-        (
-            any(rules.columns.face_down),
-            tr("Prefer a move that turns up a card, above all in the column with the most face-down cards."),
-        ),
-        (
-            not any(rules.columns.face_down),
-            tr("Read the columns before you draw. Find the buried aces and twos, and plan how to free them."),
-        ),
-        (
-            rules.columns.empty_takes is Empty.KING,
-            tr("An empty column is of no use until you have a king to put there."),
-        ),
-        (
-            rules.columns.empty_takes is Empty.ANY,
-            tr("Empty a short column early and keep it free: it is the room you need to sort the others."),
-        ),
-        (
-            rules.columns.builds == DOWN_IN_COLOURS,
-            tr("Keep the foundations level. A black five that goes up early cannot hold a red four."),
-        ),
-        (
-            rules.columns.builds == DOWN_IN_SUIT,
-            tr("A card that lies on a lower one of its own suit blocks it. Move such cards first."),
-        ),
-        (
-            rules.columns.builds == DOWN_IN_ANY_SUIT and rules.columns.lifts is Lifts.RUN_IN_SUIT,
-            tr(
-                "Build in one suit when you have the choice, because a mixed sequence cannot move as a group."
-            ),
-        ),
-        (
-            rules.decks > 1,
-            tr("Every card has a twin. Before you dig for one, see whether the other is easier to reach."),
-        ),
-        (
-            max(rules.draws) > 1 and rules.passes != 1,
-            tr("Each card that you take from the waste changes which cards come up in the next pass."),
-        ),
-        (
-            rules.passes is not None,
-            tr("Passes are limited, so look over every column before you draw again."),
-        ),
-    )
-    return [tip for applies, tip in candidates if applies]
-
-
-def _lost_points(rules: Rules) -> str:
-    points = rules.points
-    causes = [
-        tr(
-            "Taking a card back from a foundation costs {cost}.",
-            cost=formatting.number(-points.from_foundation),
-        )
-    ]
-    if points.redeal and points.free_redeals:
-        causes.append(
-            tr(
-                "Once the free redeals are used, each one costs {cost}.",
-                cost=formatting.number(-points.redeal),
-            )
-        )
-    elif points.redeal:
-        causes.append(tr("Each redeal costs {cost}.", cost=formatting.number(-points.redeal)))
-    if points.start < 0:
-        causes.append(tr("Each new deal costs a stake of {cost}.", cost=formatting.number(-points.start)))
-    return " ".join([*causes, tr("Undo also takes back the points of the move.")])
-
-
-def questions(rules: Rules) -> list[tuple[str, str]]:
-    answers = [
-        (tr("Why did my score go down?"), _lost_points(rules)),
-        (
-            tr("Can every deal be won?"),
-            tr("No. To get only deals that can, choose Easy, Medium or Hard when you choose a game."),
-        ),
-        (
-            tr("Why will this card not move?"),
-            tr("Drag it to where you want it. If the move is refused, the table says which rule forbids it."),
-        ),
-    ]
-    if rules.passes is not None:
-        spent = tr("You have used your last pass. The label under the stock counts the passes that are left.")
-        answers.append((tr("Why does the stock not turn over?"), spent))
+def questions(rules: Rules) -> list[Entry]:
     return [
-        *answers,
+        *((question, answer) for applies, question, answer in _about_the_game(rules) if applies),
         (
             tr("Do I lose my game if I quit?"),
-            tr("No. Every move is saved as you make it, and each game and draw mode keeps its own."),
+            tr("No. Every move is saved as you make it, and each game keeps its own, ready to resume."),
         ),
         (
             tr("What counts as a loss?"),
@@ -109,18 +32,61 @@ def questions(rules: Rules) -> list[tuple[str, str]]:
                 "It is still a win; the statistics show clean wins beside it."
             ),
         ),
+    ]
+
+
+def _about_the_game(rules: Rules) -> list[tuple[object, str, str]]:
+    winnable = tr("No. Deals are shuffled at random, and some cannot be won however well you play.")
+    if has_grades(rules):
+        winnable = tr("No. To get only deals that can, choose Easy, Medium or Hard when you choose a game.")
+    return [
         (
-            tr("When can the game finish by itself?"),
-            tr(
-                "Auto-complete is offered once no column card is face down and all that remains "
-                "is to draw and to send cards up."
+            losses(rules),
+            tr("Why did my score go down?"),
+            " ".join([*losses(rules), tr("Undo also takes back the points of the move.")]),
+        ),
+        (True, tr("Can every deal be won?"), winnable),
+        (
+            rules.shuffle is Shuffle.MICROSOFT,
+            tr("Can I play a deal that I know by its number?"),
+            microsoft_note(),
+        ),
+        (
+            True,
+            tr("Why will this card not move?"),
+            tr("Drag it to where you want it. If the move is refused, the table says which rule forbids it."),
+        ),
+        (
+            rules.columns.lifts is Lifts.RUN_BY_ROOM,
+            tr("Why will a whole run not move?"),
+            tr("There is too little room to carry it over card by card. Make room, or move a part of it."),
+        ),
+        (
+            rules.table.dims,
+            tr("Why are some cards darker?"),
+            tr("They cannot be lifted yet. You can turn this off in Settings, on the Game page."),
+        ),
+        (
+            rules.waste.count and rules.passes is not None,
+            tr("Why does the stock not turn over?"),
+            tr("This game has only one pass through the stock.")
+            if rules.passes == 1
+            else tr(
+                "You have used your last pass. The label under the stock counts the passes that are left."
             ),
+        ),
+        (
+            rules.stock and rules.stock.deals is Deals.ROW_IF_FULL,
+            tr("Why will the stock not deal?"),
+            tr("A column is empty. Move a card into it first."),
         ),
     ]
 
 
-def coaching() -> list[tuple[str, str]]:
+def coaching(rules: Rules) -> list[Entry]:
     """What the Coach menu holds."""
+    if not solver.understands(rules):
+        return [(tr("Review"), tr("Steps through a game, and lets you play on from any move."))]
     return [
         (
             tr("Can I still win?"),
@@ -138,11 +104,24 @@ def coaching() -> list[tuple[str, str]]:
     ]
 
 
-def other_aids() -> list[tuple[str, str]]:
-    return [
-        (tr("Hint"), tr("Shows the best move. Ask again for the next best.")),
+def other_aids(rules: Rules) -> list[Entry]:
+    aids = (
+        (True, tr("Hint"), tr("Shows the best move. Ask again for the next best.")),
+        (True, tr("Undo"), tr("Takes back as many moves as you like, right to the deal.")),
         (
-            tr("Daily deal"),
-            tr("In the Game menu: a winnable deal for each game and day, the same for everyone."),
+            has_safe_cards(rules),
+            tr("Send safe cards up"),
+            tr("A card goes to its foundation when no column can need it."),
         ),
-    ]
+        (
+            has_auto_complete(rules),
+            tr("Auto-complete"),
+            tr("Is offered once nothing is left to decide, and plays the game to its end. The win is yours."),
+        ),
+        (
+            has_daily(rules),
+            tr("Daily deal"),
+            tr("In the Game menu: a winnable deal for each day, the same for everyone."),
+        ),
+    )
+    return [(name, text) for applies, name, text in aids if applies]

@@ -1,16 +1,20 @@
 """A game's layout, with a number on each kind of pile."""
 
-from PySide6.QtCore import QPointF, QRectF, QSize, Qt
-from PySide6.QtGui import QColor, QImage, QPainter, QPaintEvent, QPen
+from functools import reduce
+
+from PySide6.QtCore import QRectF, QSize, Qt
+from PySide6.QtGui import QColor, QImage, QPainter, QPainterPath, QPaintEvent, QPen
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from qt_solitaire.i18n import tr
 from qt_solitaire.rules.description import Rules
-from qt_solitaire.rules.moves import COLUMNS
+from qt_solitaire.rules.moves import Kind
+from qt_solitaire.table.arrangement import Arrangement
+from qt_solitaire.table.art.paper import rounded
 from qt_solitaire.window import formatting
 from qt_solitaire.window.dialogs.scenes import Scenes, first_draw
 from qt_solitaire.window.widgets.picture import Picture
-from qt_solitaire.window.widgets.style import draw_box, em, smooth_painter
+from qt_solitaire.window.widgets.style import draw_box, em, inset, smooth_painter
 
 _DEAL = 2
 
@@ -50,21 +54,33 @@ class Diagram(Picture):
         self.setSizePolicy(policy)
 
     def heightForWidth(self, width: int) -> int:
-        return round(width * 0.54)
+        """In a low window it leaves room for the legend."""
+        return round(min(width * 0.58, self.window().height() * 0.42))
 
     def _labelled(self, size: QSize) -> QImage:
-        image = self._scenes.image(first_draw(self._rules, _DEAL), size)
-        table, palette = self._scenes.geometry(self._rules, size), self._scenes.look.palette
-        side = min(em(self, 1.5) * self.devicePixelRatioF(), table.card_width * 0.7)
-        kinds = [piles for piles in self._rules.piles_of.values() if piles]
+        position = first_draw(self._rules, _DEAL)
+        image, board = self._scenes.image(position, size), self._scenes.arrange(position, size)
+        palette = self._scenes.look.palette
+        side = min(em(self, 1.5) * self.devicePixelRatioF(), board.table.card_width * 0.55)
         with QPainter(image) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            for number, piles in enumerate(kinds, 1):
-                lefts = [table.slots[pile][0] for pile in piles]
-                left, right = min(lefts) + table.card_width / 2, max(lefts) + table.card_width / 2
-                level = table.slots[piles[0]][1] + table.card_height * (-0.1 if piles[0] in COLUMNS else 0.68)
-                painter.setPen(QPen(palette.accent, side / 8, c=Qt.PenCapStyle.RoundCap))
-                painter.drawLine(QPointF(left, level), QPointF(right, level))
-                disc = QRectF((left + right - side) / 2, level - side / 2, side, side)
+            for number, outline in enumerate(outlines(board), 1):
+                painter.strokePath(outline, QPen(palette.accent, side / 11, j=Qt.PenJoinStyle.RoundJoin))
+                area = outline.boundingRect()
+                disc = QRectF(area.center().x() - side / 2, area.bottom() - side * 1.05, side, side)
                 _draw_number(painter, disc, number, palette.accent, palette.accent_text)
         return image
+
+
+def outlines(board: Arrangement) -> list[QPainterPath]:
+    """Round each kind of pile: a box, or the silhouette of cards that overlap."""
+    rules, width = board.position.rules, board.table.card_width
+    found = []
+    for kind, piles in rules.piles_of.items():
+        areas = [board.pile_area(pile) for pile in piles]
+        if kind is Kind.COLUMN and rules.columns.covered_by:
+            cards = (rounded(inset(area, -0.15 * width), 0.16 * width) for area in areas)
+            found.append(reduce(QPainterPath.united, cards))
+        elif areas:
+            found.append(rounded(inset(reduce(QRectF.united, areas), -0.04 * width), 0.1 * width))
+    return found

@@ -10,29 +10,19 @@ from qt_solitaire.i18n import tr
 from qt_solitaire.rules.description import STANDARD, Rules
 from qt_solitaire.rules.games import ALL_RULES
 from qt_solitaire.store.settings import Settings
-from qt_solitaire.window.dialogs.help import advice, controls, rulebook
+from qt_solitaire.window.dialogs.game_menu import GameMenu, by_family
+from qt_solitaire.window.dialogs.help import advice, controls, layout_words, rulebook, score_words, tips
 from qt_solitaire.window.dialogs.help.diagram import Diagram, Number
+from qt_solitaire.window.dialogs.key_sheet import key_sheet
 from qt_solitaire.window.dialogs.scenes import Scenes, quick_look
-from qt_solitaire.window.widgets.buttons import Menu
 from qt_solitaire.window.widgets.dialog import Dialog, PageList
 from qt_solitaire.window.widgets.layouts import Part, Scroller, Section, column, row, section
-from qt_solitaire.window.widgets.terms import key_caps, terms
+from qt_solitaire.window.widgets.terms import BULLET, bullets, key_caps, terms
 from qt_solitaire.window.widgets.text import Note, Text, title
-
-_BULLET = "•"
 
 
 def _name(rules: Rules) -> str:
     return rules.title if rules.scoring == STANDARD else tr("{game} (Vegas)", game=rules.title)
-
-
-def _bullets(sentences: Iterable[str]) -> list[QLayout]:
-    lines: list[QLayout] = []
-    for sentence in sentences:
-        bullet, text = Note(_BULLET), Text(sentence)
-        bullet.setAlignment(Qt.AlignmentFlag.AlignTop)
-        lines.append(row(bullet, text, gap=8, grow=text))
-    return lines
 
 
 def _entries(entries: Iterable[tuple[str, str]]) -> list[QLayout]:
@@ -42,7 +32,7 @@ def _entries(entries: Iterable[tuple[str, str]]) -> list[QLayout]:
 def _page(name: str, *parts: Part) -> QWidget:
     page = Scroller(column(*parts, None, gap=14), name)
     page.setAccessibleDescription(
-        "\n".join(t.text() for t in page.findChildren(QLabel) if t.text() != _BULLET)
+        "\n".join(t.text() for t in page.findChildren(QLabel) if t.text() != BULLET)
     )
     return page
 
@@ -64,10 +54,10 @@ class HelpDialog(Dialog):
                 (tr("Questions"), "help", self._questions),
             ],
         )
-        games = Menu(tr("Game"), enumerate(map(_name, ALL_RULES)))
-        games.setSizeAdjustPolicy(Menu.SizeAdjustPolicy.AdjustToContents)
-        games.setCurrentIndex(ALL_RULES.index(rules))
-        games.currentIndexChanged.connect(self._show_game)
+        families = by_family(ALL_RULES).items()
+        groups = {family: [(ALL_RULES.index(r), _name(r)) for r in games] for family, games in families}
+        games = GameMenu(groups, ALL_RULES.index(rules))
+        games.currentIndexChanged.connect(lambda: self._show_game(games.currentData()))
         heading = title(self.windowTitle())
         body = row(self._topics, self._topics.pages, gap=14, grow=self._topics.pages)
         self.add_close()
@@ -80,51 +70,50 @@ class HelpDialog(Dialog):
         self._topics.rebuild()
 
     def _goal(self) -> QWidget:
-        piles = enumerate(rulebook.piles(self._rules), 1)
+        piles = enumerate(layout_words.piles(self._rules).values(), 1)
         legend = terms((Number(number, self._scenes), sentence) for number, sentence in piles)
-        goal = Text(rulebook.goal(self._rules), 1.1)
+        goal = Text(f"{layout_words.goal(self._rules)} {layout_words.pack(self._rules)}", 1.1)
         return _page(tr("Goal"), goal, Diagram(self._rules, self._scenes), Section(legend))
 
     def _moves(self) -> QWidget:
-        return _page(
-            tr("Moves"),
-            section(tr("Columns"), *_bullets(rulebook.column_rules(self._rules)), gap=7),
-            section(tr("Foundations"), *_bullets(rulebook.foundation_rules()), gap=7),
-            section(tr("Stock and waste"), *_bullets(rulebook.stock_rules(self._rules)), gap=7),
-        )
+        sections = rulebook.sections(self._rules).items()
+        return _page(tr("Moves"), *(section(heading, *bullets(rules), gap=7) for heading, rules in sections))
 
     def _scoring(self) -> QWidget:
         lines = []
-        for points, cause in rulebook.score_table(self._rules):
-            amount = Text(rulebook.signed(points), 1.1, bold=True)
+        for points, cause in score_words.score_table(self._rules):
+            amount = Text(score_words.signed(points), 1.1, bold=True)
             amount.setAlignment(Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
             lines.append((amount, cause))
-        notes = rulebook.score_notes(self._rules)
-        if sum(rules.game == self._rules.game for rules in ALL_RULES) > 1:
-            notes.append(tr("Choose between standard and Vegas scoring in Settings."))
+        notes = score_words.score_notes(self._rules)
         return _page(
             tr("Scoring"),
             section(tr("Points"), terms(lines)),
-            section(tr("Good to know"), *_bullets(notes), gap=7),
+            section(tr("Good to know"), *bullets(notes), gap=7),
         )
 
     def _controls(self) -> QWidget:
-        keys = terms(((key_caps(keys), does) for keys, does in controls.keys(self._rules)), 32)
-        return _page(
-            tr("Controls"),
-            section(tr("Mouse and touch"), *_entries(controls.gestures()), gap=10),
-            section(tr("Keys"), keys),
+        keys = (
+            section(tr("Keys: {group}", group=heading), terms(((key_caps(k), does) for k, does in keys), 32))
+            for heading, keys in key_sheet(self._rules)
         )
+        gestures = section(tr("Mouse and touch"), *_entries(controls.gestures(self._rules)), gap=10)
+        return _page(tr("Controls"), gestures, *keys)
 
     def _tips(self) -> QWidget:
-        return _page(tr("Tips"), section(tr("Playing well"), *_bullets(advice.tips(self._rules))))
+        groups = (
+            (tr(self._rules.name), tips.particular(self._rules)),
+            (tr("In games of this kind"), tips.general(self._rules)),
+        )
+        return _page(tr("Tips"), *(section(heading, *bullets(found)) for heading, found in groups if found))
 
     def _coach(self) -> QWidget:
-        missing = [] if solver.available() else [Note(tr("These need the solver, which is missing."))]
+        lacking = solver.understands(self._rules) and not solver.available()
+        missing = [Note(tr("These need the solver, which is missing."))] if lacking else []
         return _page(
             tr("Coach"),
-            section(tr("In the Coach menu"), *missing, *_entries(advice.coaching())),
-            section(tr("Other help"), *_entries(advice.other_aids())),
+            section(tr("While you play"), *_entries(advice.other_aids(self._rules))),
+            section(tr("In the Coach menu"), *missing, *_entries(advice.coaching(self._rules))),
         )
 
     def _questions(self) -> QWidget:

@@ -52,8 +52,9 @@ class StatisticsDialog(Dialog):
 
     def __init__(self, store: Store, game_id: str, parent: QWidget | None = None) -> None:
         super().__init__(tr("Statistics"), parent)
-        self._store, self._opened_for = store, game_id
-        self.game = GameMenu({"": [(game_id, GAMES[game_id].title)]}, game_id)
+        self._store = store
+        games = dict([("", tr("All games")), *self._games_played(), (game_id, GAMES[game_id].title)])
+        self.game = GameMenu({"": games.items()}, game_id)
         self.overview, self.details, self.history = Overview(store), Details(store), History(store)
         self._pages: list[Page] = [self.overview, self.details, self.history]
         self._stale: set[Page] = set()
@@ -76,7 +77,7 @@ class StatisticsDialog(Dialog):
             self._top.add(widget)
         self.fill(column(self._top, self._stack, self.unsaved, self.tasks, grow=self._stack), 54, 37)
         self._connect()
-        self.refresh()
+        self._read_figures()
         self.game.setFocus()
 
     def _add_buttons(self) -> None:
@@ -104,11 +105,14 @@ class StatisticsDialog(Dialog):
         self.tasks.busy_changed.connect(self._set_busy)
 
     def refresh(self) -> None:
-        """The menu offers the games that have results, and the one in play."""
-        games = dict.fromkeys((*self._store.database.read(by_game), self._opened_for, self._game()))
-        titles = [(game, GAMES[game].title) for game in games if game in GAMES]
-        self.game.offer({"": [("", tr("All games")), *titles]}, self.game.currentData())
+        """A game that has had its first result joins the menu."""
+        for game, name in self._games_played():
+            if self.game.findData(game) < 0:
+                self.game.addItem(name, game)
         self._read_figures()
+
+    def _games_played(self) -> list[tuple[str, str]]:
+        return [(game, GAMES[game].title) for game in self._store.database.read(by_game) if game in GAMES]
 
     def _read_figures(self) -> None:
         """A page that is not showing waits until it is."""

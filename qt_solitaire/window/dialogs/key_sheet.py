@@ -1,0 +1,83 @@
+"""The keys that work in a game, for the sheet of keys and for the help."""
+
+from PySide6.QtGui import QKeySequence
+
+from qt_solitaire import solver
+from qt_solitaire.i18n import tr
+from qt_solitaire.play.safe_cards import has_auto_complete, has_safe_cards
+from qt_solitaire.rules.description import Rules
+from qt_solitaire.rules.parts import Lifts
+from qt_solitaire.window.actions import MENUS, Command
+
+Keys = list[tuple[str, str]]
+"""Keys, and what they do."""
+
+
+def key_sheet(rules: Rules) -> list[tuple[str, Keys]]:
+    """Under a heading for the table, and for each menu."""
+    sheet = [(tr("On the table"), _table_keys(rules))]
+    for title, commands in MENUS.items():
+        keys = [
+            (_native(*command.keys), _effect(command, rules))
+            for command in commands
+            if command and command.keys and _applies(command, rules)
+        ]
+        sheet.append((tr(title).replace("&", ""), keys))
+    return sheet
+
+
+def _native(*keys: str) -> str:
+    return ", ".join(QKeySequence(key).toString(QKeySequence.SequenceFormat.NativeText) for key in keys)
+
+
+def _applies(command: Command, rules: Rules) -> bool:
+    needs = {
+        "draw": rules.stock is not None,
+        "safe": has_safe_cards(rules),
+        "finish": has_auto_complete(rules),
+    }
+    needs |= dict.fromkeys(("winnable", "rewind", "show_me"), solver.understands(rules))
+    return needs.get(command.name, True)
+
+
+def _effect(command: Command, rules: Rules) -> str:
+    if command.name == "draw" and not rules.waste.count:
+        return tr("Deal a row")
+    return tr(command.text).rstrip("…")
+
+
+def _table_keys(rules: Rules) -> Keys:
+    keys = (
+        (True, "←, →, ↑, ↓", _arrows(rules)),
+        (True, _native("Space"), tr("Pick up, put down")),
+        (True, _native("Enter"), tr("Move as a click would")),
+        (True, _native("Esc"), tr("Put the cards back")),
+        (True, *_digits(rules)),
+        (rules.waste.count, "W", tr("Go to the waste")),
+        (rules.foundations.count, "F", tr("Go to the foundations")),
+        (rules.cells.count, "E", tr("Go to the cells")),
+        (rules.reserve.count, "V", tr("Go to the reserve")),
+        (True, "F10", tr("Open the menu in full screen")),
+    )
+    return [(names, effect) for applies, names, effect in keys if applies]
+
+
+def _arrows(rules: Rules) -> str:
+    if rules.columns.covered_by:
+        return tr("Move between the cards")
+    if rules.table.spreads_waste:
+        return tr("Move between piles, and along a column or the waste")
+    return tr("Move between piles and along a column")
+
+
+def _digits(rules: Rules) -> tuple[str, str]:
+    columns = rules.columns
+    count = columns.covered_by.count(()) if columns.covered_by else columns.count
+    keys = "1–9, 0" if count > 9 else f"1–{count}"
+    if columns.covered_by:
+        return keys, tr("Go to a free card, counted from the left")
+    if count > 10:
+        return keys, tr("Go to one of the first ten columns")
+    if columns.lifts is Lifts.TOP:
+        return keys, tr("Go to a column")
+    return keys, tr("Go to a column; again for more of its cards")

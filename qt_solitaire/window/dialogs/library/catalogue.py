@@ -1,0 +1,90 @@
+"""What the library lists: an entry for each game, on shelves or as the results of a search."""
+
+import unicodedata
+from collections.abc import Set
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from qt_solitaire.i18n import tr, tr_n
+from qt_solitaire.rules.description import Rules
+from qt_solitaire.rules.games import ALL_RULES, chosen_variant, rules_for, variants
+from qt_solitaire.store.settings import Settings
+
+
+@dataclass(eq=False)
+class Entry:
+    """What is one game to a player."""
+
+    rules: Rules
+    """With the variant and scoring that are chosen for it."""
+    waiting: Set[str]
+    """The ids of its variants that have a game in progress."""
+    favourite: bool
+
+
+class Shelf(NamedTuple):
+    heading: str
+    entries: list[Entry]
+
+
+class Catalogue:
+    def __init__(self, settings: Settings, on_table: Rules, suspended: Set[str]) -> None:
+        games = {rules.key: rules for rules in ALL_RULES}
+        self.entries = [_entry(rules, settings, on_table, suspended) for rules in games.values()]
+        self.on_table = next(entry for entry in self.entries if entry.rules.key == on_table.key)
+        waiting = (entry for entry in (self.on_table, *self.entries) if entry.waiting)
+        favourites = (entry for entry in self.entries if entry.favourite)
+        self._yours = list(dict.fromkeys((*waiting, *favourites, self.on_table)))
+
+    @property
+    def favourites(self) -> tuple[str, ...]:
+        return tuple(entry.rules.key for entry in self.entries if entry.favourite)
+
+    def toggle_favourite(self, entry: Entry) -> None:
+        """One that loses its star keeps its place for now, so that a slip is easily taken back."""
+        entry.favourite = not entry.favourite
+        if entry not in self._yours:
+            self._yours.append(entry)
+
+    def shelves(self, query: str = "") -> list[Shelf]:
+        words = _folded(query).split()
+        if words:
+            ranks = {entry: rank for entry in self.entries if (rank := _rank(entry.rules, words)) is not None}
+            found = sorted(ranks, key=ranks.__getitem__)
+            return [Shelf(tr_n("{n} game found", "{n} games found", len(found)), found)] if found else []
+        families: dict[str, list[Entry]] = {}
+        for entry in self.entries:
+            families.setdefault(tr(entry.rules.family), []).append(entry)
+        return [Shelf(tr("Your games"), self._yours), *map(Shelf._make, families.items())]
+
+
+def _entry(rules: Rules, settings: Settings, on_table: Rules, suspended: Set[str]) -> Entry:
+    """It starts on a variant that can be resumed, if there is one."""
+    usual = on_table if rules.key == on_table.key else chosen_variant(rules, settings)
+    waiting = [other.game for other in (usual, *variants(rules)) if other.game in suspended]
+    game = waiting[0] if waiting else usual.game
+    return Entry(rules_for(game, settings.scoring), set(waiting), rules.key in settings.favourites)
+
+
+def _rank(rules: Rules, words: list[str]) -> int | None:
+    """Lower for a closer match, and None for none. English is searched in every language."""
+    names = [_folded(name) for name in (tr(rules.name), rules.name)]
+    if any(name.startswith(" ".join(words)) for name in names):
+        return 0
+    fields = (
+        [*names, *(other.title for other in variants(rules))],
+        [tr(rules.family), rules.family],
+        [tr(rules.summary), rules.summary],
+    )
+    searched = ""
+    for rank, texts in enumerate(fields, 1):
+        searched += " " + _folded(" ".join(texts))
+        if all(word in searched for word in words):
+            return rank
+    return None
+
+
+def _folded(text: str) -> str:
+    """Without case, accents and punctuation: "bakers" finds Baker's Game."""
+    letters = unicodedata.normalize("NFKD", text.casefold().replace("-", " "))
+    return "".join(letter for letter in letters if letter.isalnum() or letter.isspace())

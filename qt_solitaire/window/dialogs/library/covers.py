@@ -1,0 +1,41 @@
+"""The picture of each game. Each family lies on a felt of its own, by which it is known on any shelf."""
+
+from dataclasses import replace
+from itertools import cycle
+
+from PySide6.QtCore import QSize
+from PySide6.QtGui import QImage
+
+from qt_solitaire.rules.description import Rules
+from qt_solitaire.rules.games import ALL_RULES, GAMES
+from qt_solitaire.store.settings import Settings
+from qt_solitaire.table.art.felt import TABLES, table_palette
+from qt_solitaire.window.dialogs.scenes import Miniatures, Scenes, first_draw, quick_look
+
+ASPECT = 1.5
+"""Width over height."""
+_FELTS = ("green", "blue", "burgundy", "teal", "plum", "charcoal", "sand")
+
+
+class Covers:
+    def __init__(self, settings: Settings) -> None:
+        self._settings = settings
+        self._scenes: dict[str, Scenes] = {}
+
+    def release(self) -> None:
+        self._scenes.clear()
+
+    def image(self, rules: Rules, size: QSize) -> QImage:
+        self._scenes = self._scenes or self._scenes_by_family()
+        deal = list(GAMES).index(rules.game) + 1  # So that close relatives do not look the same.
+        return self._scenes[rules.family].image(first_draw(rules, deal), size)
+
+    def _scenes_by_family(self) -> dict[str, Scenes]:
+        look = quick_look(self._settings)
+        look = replace(look, deck=Miniatures(look.deck))
+        needs_contrast = look.felt in TABLES and TABLES[look.felt].high_contrast
+        felts = cycle([look.felt] if needs_contrast else _FELTS)
+        return {
+            family: Scenes(replace(look, felt=felt, palette=table_palette(felt)))
+            for family, felt in zip(dict.fromkeys(rules.family for rules in ALL_RULES), felts, strict=False)
+        }

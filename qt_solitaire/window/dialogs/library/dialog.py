@@ -1,0 +1,182 @@
+"""The gallery and its search, beside the chosen game."""
+
+from collections.abc import Mapping
+
+from PySide6.QtCore import QEvent, Qt, QTimer, Signal
+from PySide6.QtGui import (
+    QAccessible,
+    QAccessibleAnnouncementEvent,
+    QKeyEvent,
+    QKeySequence,
+    QResizeEvent,
+    QShortcut,
+    QShowEvent,
+)
+from PySide6.QtWidgets import QDialogButtonBox, QWidget
+
+from qt_solitaire.i18n import tr
+from qt_solitaire.rules.description import Rules
+from qt_solitaire.store.figures import Tally
+from qt_solitaire.store.settings import Settings
+from qt_solitaire.window.dialogs.library.catalogue import Catalogue, Entry
+from qt_solitaire.window.dialogs.library.covers import ASPECT, Covers
+from qt_solitaire.window.dialogs.library.facts import Facts
+from qt_solitaire.window.dialogs.library.gallery import Gallery
+from qt_solitaire.window.dialogs.library.in_short import InShort
+from qt_solitaire.window.dialogs.library.options import GameOptions
+from qt_solitaire.window.dialogs.library.search import SearchField
+from qt_solitaire.window.widgets.dialog import Dialog
+from qt_solitaire.window.widgets.layouts import Scroller, Section, column, row
+from qt_solitaire.window.widgets.style import RING, em
+from qt_solitaire.window.widgets.text import Note
+
+_Role = QDialogButtonBox.ButtonRole
+# In lines of text.
+_SMALLEST, _LARGEST, _PANEL_WIDTHS = (60, 42), (100, 60), (18, 25)
+_PANEL_WITHOUT_PICTURE = 31
+# In pixels.
+_SHEET_MARGINS, _GAP = 28, 12
+
+
+class LibraryDialog(Dialog):
+    chosen = Signal(str, str, str, bool)
+    """The game's id; its grade and its scoring, or "" for none; and whether to deal in any case."""
+    favourites_changed = Signal(object)
+    help_requested = Signal(object)
+    """For these Rules."""
+
+    def __init__(
+        self,
+        settings: Settings,
+        on_table: Rules,
+        suspended: set[str],
+        records: Mapping[str, Tally],
+        parent: QWidget | None = None,
+    ) -> None:
+        super().__init__(tr("Choose a game"), parent)
+        catalogue = self._catalogue = Catalogue(settings, on_table, suspended)
+        covers = Covers(settings)
+        self.finished.connect(covers.release)
+        self.search = SearchField()
+        self.gallery = Gallery(covers, [tr(entry.rules.name) for entry in catalogue.entries])
+        self._facts = Facts(catalogue.on_table, covers, records)
+        self._options = GameOptions(catalogue.on_table, settings, suspended)
+        self._nothing_found = Note(tr("No game has these words in its name, family or summary."))
+        self._nothing_found.setAlignment(Qt.AlignmentFlag.AlignCenter)
+        self.gallery.viewport().setLayout(column(self._nothing_found, margin=20))
+        self._in_short = InShort()
+        self._sheet = Section(self._facts, self._options, self._in_short, None, gap=_GAP)
+        self._panel = Scroller(column(self._sheet))
+        self._help = self.add_button(tr("How to play"), _Role.ResetRole)
+        self._anew = self.add_button(tr("New game"), _Role.AcceptRole)
+        self._play = self.add_button(tr("Play"), _Role.AcceptRole, primary=True)
+        self.add_button(tr("Cancel"), _Role.RejectRole)
+        bar_width = self.gallery.verticalScrollBar().sizeHint().width()
+        above_tiles = row(self.search)
+        above_tiles.setContentsMargins(0, 0, bar_width + RING + 2, 0)
+        games = column(above_tiles, self.gallery, gap=8)
+        self.fill(row(games, self._panel, gap=4, grow=games), *self._wanted_size())
+        self._connect()
+        self.gallery.show_shelves(catalogue.shelves(), catalogue.on_table)
+        self.gallery.setFocus()
+
+    def _wanted_size(self) -> tuple[float, float]:
+        """Most of the screen, within limits."""
+        room, line = self.screen().availableSize() * 0.8, em(self, 1)
+        width = min(max(room.width() / line, _SMALLEST[0]), _LARGEST[0])
+        return width, min(max(room.height() / line, _SMALLEST[1]), _LARGEST[1])
+
+    def _connect(self) -> None:
+        self.search.textChanged.connect(self._filter)
+        self.search.left.connect(self._leave_search)
+        self.gallery.typed.connect(self.search.take_key)
+        self.gallery.chosen.connect(self._show_entry)
+        self.gallery.opened.connect(self._play.click)
+        self.gallery.starred.connect(self._toggle_favourite)
+        self._facts.starred.connect(self._toggle_favourite)
+        self._options.changed.connect(self._show_entry)
+        self._options.changed.connect(self.gallery.refresh)
+        self._play.clicked.connect(lambda: self._choose(anew=False))
+        self._anew.clicked.connect(lambda: self._choose(anew=True))
+        self._help.clicked.connect(self._ask_for_help)
+        QShortcut(QKeySequence("F1"), self).activated.connect(self._ask_for_help)
+        QShortcut(QKeySequence("Ctrl+N"), self).activated.connect(lambda: self._choose(anew=True))
+        QShortcut(QKeySequence("Ctrl+F"), self).activated.connect(self.search.setFocus)
+
+    def _filter(self, query: str) -> None:
+        shelves = self._catalogue.shelves(query)
+        self.gallery.show_shelves(shelves, None if query else self._catalogue.on_table)
+        # The focus stays in the field, so a screen reader would not say what Enter now plays.
+        entry = self.gallery.entry
+        outcome = f"{shelves[0].heading}: {entry.rules.title}" if entry else self._nothing_found.text()
+        QAccessible.updateAccessibility(QAccessibleAnnouncementEvent(self.search, outcome))
+
+    def _leave_search(self) -> None:
+        self.gallery.setFocus(Qt.FocusReason.TabFocusReason)
+        self.setAttribute(Qt.WidgetAttribute.WA_KeyboardFocusChange)
+
+    def _show_entry(self) -> None:
+        entry = self.gallery.entry
+        self._nothing_found.setVisible(entry is None)
+        self._sheet.setVisible(entry is not None)
+        self._play.setEnabled(entry is not None)
+        self._help.setEnabled(entry is not None)
+        waiting = entry is not None and entry.rules.game in entry.waiting
+        self._anew.setVisible(waiting)
+        self._play.setText(tr("Resume") if waiting else tr("Play"))
+        if entry:
+            self._facts.show_entry(entry)
+            self._options.show_entry(entry)
+            self._in_short.show_rules(entry.rules)
+        self._fit_panel()
+
+    def _fit_panel(self) -> None:
+        """The rules in short are left out rather than scrolled to."""
+        room = self._panel.size()
+        parts = (self._facts, self._options, self._in_short)
+        needed = sum(max(0, part.heightForWidth(room.width() - _SHEET_MARGINS)) + _GAP for part in parts)
+        self._in_short.setVisible(needed + _SHEET_MARGINS <= room.height())
+
+    def _toggle_favourite(self, entry: Entry) -> None:
+        self._catalogue.toggle_favourite(entry)
+        self.gallery.update_shelves(self._catalogue.shelves(self.search.text()))
+        self._show_entry()
+        self.favourites_changed.emit(self._catalogue.favourites)
+
+    def _ask_for_help(self) -> None:
+        if self.gallery.entry:
+            self.help_requested.emit(self.gallery.entry.rules)
+
+    def _choose(self, anew: bool) -> None:
+        if entry := self.gallery.entry:
+            self.accept()
+            self.chosen.emit(entry.rules.game, self._options.grade, self._options.scoring, anew)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() == Qt.Key.Key_Escape and self.search.text():
+            self.search.clear()
+        else:
+            super().keyPressEvent(event)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        """The panel's picture gets the height that the longest list of options leaves, if that is enough."""
+        super().resizeEvent(event)
+        narrowest, widest = (em(self, lines) for lines in _PANEL_WIDTHS)
+        width = min(max(round(self.width() * 0.3), narrowest), widest, self.width() // 2)
+        self._panel.setFixedWidth(width)
+        full = round((width - _SHEET_MARGINS) / ASPECT)
+        height = min(
+            full, self.height() - self.buttons.sizeHint().height() - em(self, _PANEL_WITHOUT_PICTURE)
+        )
+        self._facts.picture.setVisible(height > 0.75 * full)
+        self._facts.picture.setFixedHeight(max(0, height))
+        QTimer.singleShot(0, self, self._fit_panel)  # Once the panel has its new size.
+
+    def showEvent(self, event: QShowEvent) -> None:
+        self.search.follow_scheme()
+        super().showEvent(event)
+
+    def changeEvent(self, event: QEvent) -> None:
+        if event.type() == QEvent.Type.PaletteChange and self.isVisible():
+            self.search.follow_scheme()
+        super().changeEvent(event)

@@ -1,0 +1,84 @@
+"""The choices that go with a game: its variant, its scoring and the grade of its deals."""
+
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QWidget
+
+from qt_solitaire.coach.bank import has_grades
+from qt_solitaire.i18n import tr
+from qt_solitaire.rules.description import Option, Rules
+from qt_solitaire.rules.games import OPTIONS, rules_for
+from qt_solitaire.store.settings import Settings
+from qt_solitaire.window.dialogs.labels import grade_labels, grade_note, has_scorings, scoring_labels
+from qt_solitaire.window.dialogs.library.catalogue import Entry
+from qt_solitaire.window.widgets.buttons import Choices
+from qt_solitaire.window.widgets.layouts import column
+from qt_solitaire.window.widgets.text import Note
+
+
+class _Question(QWidget):
+    def __init__(self, label: str, answers: list[tuple[str, str]]) -> None:
+        super().__init__()
+        self.choices = Choices(label, answers)
+        self.setLayout(column(Note(label, bold=True), self.choices, gap=2))
+
+    def ask(self, applies: bool, answer: str) -> None:
+        self.setVisible(applies)
+        if applies:
+            self.choices.select(answer)
+
+
+class GameOptions(QWidget):
+    changed = Signal()
+    """The entry has other rules, or another grade."""
+
+    def __init__(self, entry: Entry, settings: Settings, suspended: set[str]) -> None:
+        super().__init__()
+        self._entry, self._grades = entry, dict(settings.grades)
+        self._variants: dict[Option, _Question] = {}
+        for option, games in OPTIONS.items():
+            answers = [(rules.game, _variant_label(rules, rules.game in suspended)) for rules in games]
+            self._variants[option] = _Question(tr(option.label), answers)
+            self._variants[option].choices.picked.connect(self._pick_variant)
+        self._scoring = _Question(tr("Scoring"), scoring_labels())
+        self._scoring.choices.picked.connect(self._pick_scoring)
+        self._grade, self._note = _Question(tr("New deals"), grade_labels()), Note()
+        self._grade.choices.picked.connect(self._pick_grade)
+        self.setLayout(column(*self._variants.values(), self._scoring, self._grade, self._note, gap=6))
+
+    @property
+    def grade(self) -> str:
+        """Empty for any deal."""
+        return self._grades.get(self._entry.rules.game, "")
+
+    @property
+    def scoring(self) -> str:
+        """Empty where there is no choice."""
+        return self._entry.rules.scoring if has_scorings(self._entry.rules) else ""
+
+    def show_entry(self, entry: Entry) -> None:
+        self._entry, rules = entry, entry.rules
+        for option, question in self._variants.items():
+            question.ask(rules.variant is not None and rules.variant.option == option, rules.game)
+        self._scoring.ask(has_scorings(rules), rules.scoring)
+        graded = has_grades(rules)
+        self._grade.ask(graded, self.grade)
+        resuming = tr("A game that you resume keeps its deal and scoring.")
+        self._note.setText(resuming if rules.game in entry.waiting else grade_note(self.grade))
+        self._note.setVisible(graded)
+
+    def _pick_variant(self, game: str) -> None:
+        self._entry.rules = rules_for(game, self._entry.rules.scoring)
+        self.changed.emit()
+
+    def _pick_scoring(self, scoring: str) -> None:
+        self._entry.rules = rules_for(self._entry.rules.game, scoring)
+        self.changed.emit()
+
+    def _pick_grade(self, grade: str) -> None:
+        self._grades[self._entry.rules.game] = grade
+        self.changed.emit()
+
+
+def _variant_label(rules: Rules, waiting: bool) -> str:
+    label = tr(rules.variant.label) if rules.variant else rules.title
+    return tr("{mode} (in progress)", mode=label) if waiting else label

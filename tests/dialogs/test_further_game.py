@@ -1,0 +1,92 @@
+"""A game that is only described shows up in every dialog."""
+
+import sys
+from dataclasses import replace
+
+import pytest
+
+from qt_solitaire.cli.main import build_parser
+from qt_solitaire.rules import games
+from qt_solitaire.rules.description import Rules
+from qt_solitaire.rules.parts import (
+    DOWN_IN_SUIT,
+    PLAIN_WASTE,
+    Empty,
+    Lifts,
+    PileGroup,
+    Stock,
+    built_foundations,
+    cells,
+)
+from qt_solitaire.store.settings import Settings
+from qt_solitaire.window.dialogs.daily import DailyDialog
+from qt_solitaire.window.dialogs.help.dialog import HelpDialog
+from qt_solitaire.window.dialogs.library import LibraryDialog
+from qt_solitaire.window.dialogs.settings import SettingsDialog
+from qt_solitaire.window.dialogs.statistics.dialog import StatisticsDialog
+from tests.dialogs.driving import click, click_game, each_page, record, shelves, turn_to, words
+from tests.store.conftest import launch, store
+from tests.store.playing import deal
+
+__all__ = ["launch", "store"]
+
+LANTERN = Rules(
+    game="lantern",
+    name="Lantern",
+    family="Night games",
+    summary="Two cells, a reserve and a stock.",
+    columns=PileGroup((3,) * 6, (1,) * 6, DOWN_IN_SUIT, Empty.KING, Lifts.RUN_BY_ROOM),
+    foundations=built_foundations(4),
+    cells=cells(2, filled=1),
+    reserve=PileGroup((7,)),
+    waste=PLAIN_WASTE,
+    stock=Stock(draws=(2,), passes=4),
+)
+
+
+@pytest.fixture(autouse=True)
+def _described(monkeypatch):
+    shipped = games.ALL_RULES
+    monkeypatch.setitem(games.GAMES, LANTERN.game, LANTERN)
+    for name, module in list(sys.modules.items()):
+        if name.startswith("qt_solitaire") and getattr(module, "ALL_RULES", None) is shipped:
+            monkeypatch.setattr(module, "ALL_RULES", (*shipped, LANTERN))
+
+
+def test_the_library_lists_and_draws_it_and_claims_no_difficulty(show, qtbot):
+    library = show(LibraryDialog(Settings(), games.GAMES["golf"], set(), {}))
+    chosen = record(library.chosen)
+    assert shelves(library)["Night games"] == ["Lantern"]
+    click_game(library, "Lantern")
+    assert LANTERN.summary in words(library) and "hints" not in words(library)
+    qtbot.waitUntil(lambda: "lantern" in library.gallery.pictures, timeout=30_000)
+    click(library, "Play")
+    assert chosen == [("lantern", "", "", False)]
+
+
+def test_its_help_is_right(show):
+    dialog = show(HelpDialog(LANTERN, Settings()))
+    text = "\n".join(words(dialog) for _ in each_page(dialog))
+    says = (
+        *("the 26 cards", "reserve holds 7", "2 cells hold", "fills 1 cell", "6 columns start with 3 cards"),
+        *("down in one suit", "only a king", "Empty columns add nothing", "turns 2 cards", "4 passes"),
+        *("does not come back", "1–6", "Go to the cells", "Go to the reserve", "put a card in a cell"),
+    )
+    assert [phrase for phrase in says if phrase not in text] == []
+    assert [
+        phrase for phrase in ("fills an empty", "Rewind", "Daily deal\nIn", "−15") if phrase in text
+    ] == []
+
+
+def test_settings_statistics_the_calendar_and_the_command_line_take_it(show, store):
+    settings = show(SettingsDialog(Settings(), LANTERN))
+    changes = record(settings.changed)
+    turn_to(settings, "Game")
+    click(settings, "Dim cards that cannot move yet")
+    assert changes == [replace(Settings(), dimming={"lantern": True})]
+    deal(store, "lantern", 1, draws=1)
+    deal(store, "lantern", 2)
+    statistics = show(StatisticsDialog(store, "lantern"))
+    assert (statistics.game.currentText(), statistics.overview.headlines[0].value.text()) == ("Lantern", "1")
+    assert show(DailyDialog(store, "lantern")).game.currentData() == games.FIRST_GAME
+    assert "Night games lantern" in " ".join(build_parser().format_help().split())
