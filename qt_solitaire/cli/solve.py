@@ -13,7 +13,7 @@ from qt_solitaire.records.files import Entry, read_entries
 from qt_solitaire.records.record import Record
 from qt_solitaire.records.values import JsonObject
 from qt_solitaire.solver import Cancel, SolverMissingError, Verdict, solve, understands
-from qt_solitaire.solver.bridge import require_kernel
+from qt_solitaire.solver.kernel import require_kernel
 
 # Most records take a millisecond and a few take seconds. The other jobs go on past a slow one, this far.
 _READ_AHEAD = 2000

@@ -20,15 +20,20 @@ if(NOT Python_Development.SABIModule_FOUND)
 endif()
 
 python_add_library(_kernel MODULE USE_SABI 3.11 WITH_SOABI
-  alternate/search.cpp
-  any_suit/search.cpp
-  board.cpp
   budget.cpp
-  game.cpp
+  general/beam.cpp
+  general/complete.cpp
+  general/rules.cpp
+  general/shorten.cpp
+  general/solve.cpp
   module.cpp
-  same_suit/search.cpp
-  shorten.cpp
-  solve.cpp
+  staircase/alternate/search.cpp
+  staircase/any_suit/search.cpp
+  staircase/board.cpp
+  staircase/game.cpp
+  staircase/same_suit/search.cpp
+  staircase/shorten.cpp
+  staircase/solve.cpp
 )
 find_package(Threads REQUIRED)
 target_link_libraries(_kernel PRIVATE Threads::Threads)

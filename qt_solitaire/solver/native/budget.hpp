@@ -22,6 +22,7 @@ public:
     Budget share(std::int64_t nodes) const { return {seconds_left(), nodes, bytes_left_, cancel_}; }
 
     std::int64_t nodes() const { return nodes_; }
+    std::size_t bytes_left() const { return bytes_left_; }
 
     void spend_node() {
         if (nodes_ >= node_limit_) throw OutOfBudget{};

@@ -1,69 +1,17 @@
-// The Python module: one function, in the limited C API. bridge.py is its only caller.
-#define PY_SSIZE_T_CLEAN
-#include <Python.h>
+// The Python module. Each function takes its limits first and returns (verdict, moves, nodes).
+#include "arguments.hpp"  // First, as Python.h asks.
 
 #include <exception>
-#include <stdexcept>
+#include <functional>
+#include <new>
 #include <string>
-#include <string_view>
 
-#include "solve.hpp"
+#include "general/shorten.hpp"
+#include "general/solve.hpp"
+#include "staircase/solve.hpp"
 
 namespace solitaire {
 namespace {
-
-// Python's error indicator is already set.
-struct PythonError {};
-
-template <class Read>
-auto read_tuple(PyObject* tuple, Read read) {
-    const Py_ssize_t size = PyTuple_Size(tuple);
-    if (size < 0) throw std::invalid_argument("a position is made of tuples");
-    std::vector<decltype(read(tuple))> items;
-    for (Py_ssize_t at = 0; at < size; ++at) items.push_back(read(PyTuple_GetItem(tuple, at)));
-    return items;
-}
-
-int read_count(PyObject* number) {
-    const long value = PyLong_AsLong(number);
-    if (value < 0 || value >= kMaxCards) throw std::invalid_argument("a card or a count is out of range");
-    return static_cast<int>(value);
-}
-
-Cards read_cards(PyObject* tuple) {
-    return read_tuple(tuple, [](PyObject* card) { return static_cast<Card>(read_count(card)); });
-}
-
-Build read_build(std::string_view name) {
-    if (name == "alternate colours") return Build::alternate_colours;
-    if (name == "same suit") return Build::same_suit;
-    if (name == "any suit") return Build::any_suit;
-    throw std::invalid_argument("the solver does not understand this way of building");
-}
-
-Position read_position(PyObject* rules_tuple, PyObject* piles_tuple) {
-    Position position;
-    Rules& rules = position.rules;
-    const char* build;
-    int groups_in_suit, kings_only, pass_number;
-    PyObject *draws, *columns, *hidden, *foundations, *stock, *waste;
-    if (!PyArg_ParseTuple(rules_tuple, "isppOi", &rules.decks, &build, &groups_in_suit, &kings_only, &draws,
-                          &rules.passes) ||
-        !PyArg_ParseTuple(piles_tuple, "OOOOOi", &columns, &hidden, &foundations, &stock, &waste,
-                          &pass_number))
-        throw PythonError{};
-    rules.build = read_build(build);
-    rules.groups_in_suit = groups_in_suit;
-    rules.kings_only = kings_only;
-    rules.draws = read_tuple(draws, read_count);
-    position.columns = read_tuple(columns, read_cards);
-    position.hidden = read_tuple(hidden, read_count);
-    position.foundations = read_tuple(foundations, read_cards);
-    position.stock = read_cards(stock);
-    position.waste = read_cards(waste);
-    position.pass = std::max(pass_number, 0) - 1;
-    return position;
-}
 
 // Sets Python's error indicator from a C++ exception.
 PyObject* raise(const std::exception_ptr& failure) {
@@ -78,41 +26,50 @@ PyObject* raise(const std::exception_ptr& failure) {
     return nullptr;
 }
 
-// What a call returns, in plain bytes.
 struct Reply {
-    const char* verdict = nullptr;
+    Verdict verdict = Verdict::unknown;
     std::string moves;  // Three bytes each: source, target and size.
     std::exception_ptr failure;
+
+    void add(int source, int target, int size) {
+        for (int number : {source, target, size}) moves += static_cast<char>(number);
+    }
 };
 
-Reply reply_to(const Position& position, Budget& budget, bool shorten) noexcept {
-    static constexpr const char* kWords[] = {"winnable", "unwinnable", "unknown"};
-    Reply reply;
-    try {
-        const Answer answer = solve(position, budget, shorten);
-        reply.verdict = kWords[static_cast<int>(answer.verdict)];
-        for (const Move& move : answer.line)
-            for (int number : {move.source, move.target, move.size}) reply.moves += static_cast<char>(number);
-    } catch (const std::exception&) {
-        reply.failure = std::current_exception();
-    }
+Reply winning(const general::Line& line) {
+    Reply reply{Verdict::winnable, {}, {}};
+    for (const general::Move& move : line) reply.add(move.source, move.target, move.plays_waste() ? 1 : move.size);
     return reply;
 }
 
-PyObject* solve_for_python(PyObject*, PyObject* arguments) {
-    PyObject *rules, *piles, *cancel;
+// It touches nothing of Python's.
+using Search = std::function<Reply(Budget&)>;
+
+Reply reply_to(const Search& search, Budget& budget) noexcept {
+    try {
+        return search(budget);
+    } catch (const OutOfBudget&) {
+    } catch (const std::bad_alloc&) {
+    } catch (const std::exception&) {
+        return {Verdict::unknown, {}, std::current_exception()};
+    }
+    return {};
+}
+
+// `read` makes the search from the second argument.
+template <Search (*read)(PyObject*)>
+PyObject* call(PyObject*, PyObject* arguments) {
+    static constexpr const char* kWords[] = {"winnable", "unwinnable", "unknown"};
+    PyObject *cancel, *question;
     double seconds;
     long long nodes;
-    int megabytes, shorten;
-    if (!PyArg_ParseTuple(arguments, "O!O!(dLi)pY", &PyTuple_Type, &rules, &PyTuple_Type, &piles, &seconds,
-                          &nodes, &megabytes, &shorten, &cancel))
-        return nullptr;
-    Position position;
+    int megabytes;
+    Search search;
     try {
-        if (!(seconds >= 0) || nodes < 0 || megabytes < 0)
-            throw std::invalid_argument("a limit must be 0 or more");
-        if (PyByteArray_Size(cancel) != 1) throw std::invalid_argument("the cancel flag is one byte");
-        position = read_position(rules, piles);
+        unpack(arguments, "(dLiY)O", &seconds, &nodes, &megabytes, &cancel, &question);
+        require(seconds >= 0 && nodes >= 0 && megabytes >= 0, "a limit must be 0 or more");
+        require(PyByteArray_Size(cancel) == 1, "the cancel flag is one byte");
+        search = read(question);
     } catch (...) {
         return raise(std::current_exception());
     }
@@ -122,16 +79,75 @@ PyObject* solve_for_python(PyObject*, PyObject* arguments) {
     // If Python is shutting down, taking the GIL back ends this thread by unwinding its stack. That
     // would abort the process from inside a destructor or a catch-all, so it is done out here.
     PyThreadState* thread = PyEval_SaveThread();
-    const Reply reply = reply_to(position, budget, shorten);
+    const Reply reply = reply_to(search, budget);
     PyEval_RestoreThread(thread);
     if (reply.failure) return raise(reply.failure);
-    return Py_BuildValue("sy#", reply.verdict, reply.moves.data(),
-                         static_cast<Py_ssize_t>(reply.moves.size()));
+    return Py_BuildValue("sy#L", kWords[static_cast<int>(reply.verdict)], reply.moves.data(),
+                         static_cast<Py_ssize_t>(reply.moves.size()), static_cast<long long>(budget.nodes()));
+}
+
+Search solve_staircase(PyObject* question) {
+    PyObject *rules, *piles;
+    int shorten;
+    unpack(question, "OOp", &rules, &piles, &shorten);
+    return [position = read_staircase(rules, piles), shorten](Budget& budget) {
+        const staircase::Answer answer = staircase::solve(position, budget, shorten);
+        Reply reply{answer.verdict, {}, {}};
+        for (const staircase::Move& move : answer.line) reply.add(move.source, move.target, move.size);
+        return reply;
+    };
+}
+
+struct Described {
+    general::Rules rules;
+    general::State start;
+    general::Weights weights;
+};
+
+// The question is the description, the piles and the weights as one tuple, then what `format` reads.
+template <class... Targets>
+Described read_described(PyObject* question, const std::string& format, Targets*... targets) {
+    PyObject *rules_tuple, *piles, *weights;
+    unpack(question, ("(OOO)" + format).c_str(), &rules_tuple, &piles, &weights, targets...);
+    const general::Rules rules = read_rules(rules_tuple);
+    return {rules, read_state(rules, piles), read_weights(weights)};
+}
+
+Search solve(PyObject* question) {
+    int shorten;
+    const Described game = read_described(question, "p", &shorten);
+    return [game, shorten](Budget& budget) -> Reply {
+        const auto line = general::solve(game.rules, game.start, game.weights, budget);
+        if (!line) return {Verdict::unwinnable, {}, {}};
+        return winning(shorten ? shortened(game.rules, game.start, *line, budget) : *line);
+    };
+}
+
+Search find_win(PyObject* question) {
+    unsigned long long seed;
+    const Described game = read_described(question, "K", &seed);
+    return [game, seed](Budget& budget) {
+        return winning(general::find_win(game.rules, game.start, game.weights, seed, budget));
+    };
+}
+
+Search find_fine_line(PyObject* question) {
+    general::BeamShape shape{};
+    unsigned long long seed;
+    const Described game = read_described(question, "iKii", &shape.width, &seed, &shape.point_worth, &shape.last_pass);
+    require(shape.width >= 1 && shape.width <= general::kMostWidth, "a beam's width is out of range");
+    shape.seed = seed;
+    return [game, shape](Budget& budget) {
+        const auto line = beam_search({game.rules, false}, game.start, game.weights, shape, budget);
+        return line ? winning(shortened(game.rules, game.start, *line, budget)) : Reply{};
+    };
 }
 
 PyMethodDef methods[] = {
-    {"solve", solve_for_python, METH_VARARGS,
-     "solve(rules, piles, limits, shorten, cancel) -> (verdict, moves)"},
+    {"solve_staircase", call<solve_staircase>, METH_VARARGS, nullptr},
+    {"solve", call<solve>, METH_VARARGS, nullptr},
+    {"find_win", call<find_win>, METH_VARARGS, nullptr},
+    {"find_fine_line", call<find_fine_line>, METH_VARARGS, nullptr},
     {nullptr, nullptr, 0, nullptr},
 };
 

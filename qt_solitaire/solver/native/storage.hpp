@@ -5,7 +5,7 @@
 #include <vector>
 
 #include "budget.hpp"
-#include "game.hpp"
+#include "cards.hpp"
 
 namespace solitaire {
 
@@ -62,6 +62,7 @@ public:
 
     bool empty() const { return size_ == 0; }
     Bits top() const { return items_[0]; }
+    void clear() { size_ = 0; }
 
     void push(Bits item) {
         if (size_ == items_.size()) items_.add(item);

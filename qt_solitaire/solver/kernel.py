@@ -1,0 +1,59 @@
+"""Loads the C++ kernel, and calls it."""
+
+import importlib
+from collections.abc import Sequence
+from functools import cache
+from types import ModuleType
+from typing import NamedTuple
+
+from qt_solitaire.i18n import tr
+from qt_solitaire.rules.moves import Move, Pile
+from qt_solitaire.solver.answers import Cancel, SolverMissingError, Verdict
+
+_MOST_NODES = 2**63 - 1
+
+
+class Limits(NamedTuple):
+    seconds: float
+    nodes: int | None = None
+    memory_mb: int = 256
+    cancel: Cancel | None = None
+
+
+class Reply(NamedTuple):
+    verdict: Verdict
+    line: tuple[Move, ...]
+    """As the kernel gives it: not yet replayed."""
+    nodes: int
+
+
+@cache
+def _module() -> ModuleType | None:
+    try:
+        return importlib.import_module("qt_solitaire.solver._kernel")
+    except ImportError:
+        return None
+
+
+def available() -> bool:
+    return _module() is not None
+
+
+def require_kernel() -> ModuleType:
+    kernel = _module()
+    if kernel is None:
+        raise SolverMissingError(tr("The solver is missing: this copy was installed without a C++ compiler"))
+    return kernel
+
+
+def call(function: str, limits: Limits, question: tuple[object, ...], piles: Sequence[Pile]) -> Reply:
+    """`piles` are in the order in which that function numbers them."""
+    nodes = _MOST_NODES if limits.nodes is None else limits.nodes
+    flag = (limits.cancel or Cancel()).flag
+    search = getattr(require_kernel(), function)
+    word, moves, spent = search((limits.seconds, nodes, limits.memory_mb, flag), question)
+    line = tuple(
+        Move(piles[source], piles[target], size or 1, size == 0)
+        for source, target, size in zip(moves[::3], moves[1::3], moves[2::3], strict=True)
+    )
+    return Reply(Verdict(word), line, spent)

@@ -1,0 +1,256 @@
+#include "beam.hpp"
+
+#include <limits>
+
+#include "keys.hpp"
+#include "moves.hpp"
+
+namespace solitaire::general {
+namespace {
+
+constexpr int kShakePercent = 20;
+constexpr int kWidthToSplitRuns = 200;
+
+struct Node {
+    State state;
+    std::uint32_t trail;
+    int toll;  // For the way here: its length, and the points that it missed.
+};
+
+struct Trail {
+    std::uint32_t before;
+    Move move;
+};
+
+struct Print {
+    Bits value = 0;
+    Bits hash() const { return value; }
+    bool used() const { return value; }
+};
+
+// A cost above 40 bits of something else, so that a heap gives the cheapest first.
+constexpr int kCostShift = 40, kMostCost = 1 << 23;
+Bits ranked(int cost, Bits rest) {
+    return static_cast<Bits>(kMostCost - std::clamp(cost, 1 - kMostCost, kMostCost)) << kCostShift | rest;
+}
+
+// The best positions after the next turn of the stock.
+class Pool {
+public:
+    Pool(std::size_t room, Budget& budget) : room_(room), entries_(budget), worst_first_(budget) {}
+
+    struct Entry {
+        Node node;  // Its trail is that of the position before the turn.
+        Move move;
+        int cost;
+    };
+
+    void offer(const Entry& entry) {
+        Bits slot = used_;
+        if (used_ == room_) {
+            if (entry.cost >= entries_[slot_of(worst_first_.top())].cost) return;
+            slot = slot_of(worst_first_.pop());
+        } else if (used_++ == entries_.size()) {
+            entries_.add(entry);
+        }
+        entries_[static_cast<std::uint32_t>(slot)] = entry;
+        worst_first_.push(ranked(-entry.cost, slot));
+    }
+
+    template <class Visit>
+    void drain_best_first(Budget& budget, Visit visit) {
+        std::vector<std::uint32_t> order;
+        for (; !worst_first_.empty(); budget.spend_node()) order.push_back(slot_of(worst_first_.pop()));
+        for (; !order.empty(); order.pop_back(), budget.spend_node()) visit(entries_[order.back()]);
+        used_ = 0;
+    }
+
+private:
+    static std::uint32_t slot_of(Bits item) { return static_cast<std::uint32_t>(item); }
+
+    std::size_t room_, used_ = 0;
+    Arena<Entry> entries_;
+    Heap worst_first_;
+};
+
+class Beam {
+public:
+    Beam(const Game& game, const Weights& weights, BeamShape shape, Budget& budget)
+        : game_(game),
+          weights_(weights),
+          shape_(shape),
+          budget_(budget),
+          costs_(game, weights),
+          layer_(Metered<Node>(budget)),
+          next_(Metered<Node>(budget)),
+          crowds_(std::bit_ceil(8u * shape.width), Metered<int>(budget)),
+          crowd_limit_(1 + shape.width * weights[kCrowd] / 100),
+          trails_(budget),
+          seen_(budget),
+          candidates_(budget),
+          pool_(2 * shape.width, budget) {
+        layer_.reserve(shape.width);
+        next_.reserve(shape.width);
+    }
+
+    std::optional<Line> run(const State& start) {
+        admit({start, 0, 0}, kDraw);
+        while (!next_.empty()) {
+            if (search_stage()) return steps();
+            begin_layer();
+            pool_.drain_best_first(budget_, [&](const Pool::Entry& entry) {
+                if (std::ssize(next_) < shape_.width) admit(entry.node, entry.move);
+            });
+        }
+        return std::nullopt;
+    }
+
+private:
+    // Goes on until the best position has not got better for a while.
+    bool search_stage() {
+        int best = std::numeric_limits<int>::max();
+        for (int idle = 0; !next_.empty(); ++idle) {
+            std::swap(layer_, next_);
+            const bool may_turn = can_turn_stock(layer_[0].state);
+            const bool is_last = idle >= weights_[kPatience] * (may_turn ? 1 : 4) / 4;
+            candidates_.clear();
+            for (std::size_t at = 0; at < layer_.size(); ++at)
+                if (expand(at, is_last)) return true;
+            if (const int cost = choose_next_layer(); cost < best) {
+                best = cost;
+                idle = -1;
+            }
+        }
+        return false;
+    }
+
+    bool can_turn_stock(const State& state) const {
+        return !game_.skips_draws &&
+               (state.stock_size() || (state.drawn && game_.rules.has_pass(state.pass + 1)));
+    }
+
+    bool expand(std::size_t at, bool only_stock) {
+        const Node& node = layer_[at];
+        const Costs::OfPiles piles = costs_.of_piles(node.state);
+        const Choice choice = shape_.width < kWidthToSplitRuns ? Choice::promising : Choice::distinct;
+        list_moves(game_, node.state, choice, moves_);
+        for (Move move : moves_) {
+            if (move.turns_stock() ? move == kRedeal && node.state.pass >= shape_.last_pass : only_stock)
+                continue;
+            budget_.spend_node();
+            Node child{node.state, node.trail, node.toll + toll(node.state, move)};
+            const int cost = cost_of_step(game_, costs_, piles, child.state, move) + child.toll;
+            if (is_won(game_.rules, child.state)) {
+                trails_.add({node.trail, move});
+                return true;
+            }
+            if (move.turns_stock())
+                pool_.offer({child, move, cost});
+            else
+                candidates_.push(ranked(cost, Bits{at} << 20 | move.source << 14 | move.target << 8 | move.size));
+        }
+        return false;
+    }
+
+    int toll(const State& state, Move move) const {
+        const Points& points = game_.rules.points;
+        int actions = 1, gain = 0;
+        if (move.turns_stock()) {
+            gain = move == kRedeal && state.pass >= points.free_redeals ? points.redeal : 0;
+        } else if (move.plays_waste()) {
+            const int ahead = move.size - state.drawn;
+            actions += (ahead < 0 ? ahead + state.size(kTalon) : ahead) / (4 * game_.rules.draws[0]);
+            gain = move.target < kReserve ? points.waste_to_column : 0;
+        } else if (move.source >= kFirstFoundation) {
+            gain = points.round_trip;
+        } else if (move.target == kWaste) {
+            gain = state.streak * points.streak;
+        }
+        return actions * weights_[kAction] - gain * shape_.point_worth;
+    }
+
+    // Returns the cost of its best position, without the toll.
+    int choose_next_layer() {
+        begin_layer();
+        int best = std::numeric_limits<int>::max();
+        while (!candidates_.empty() && std::ssize(next_) < shape_.width) {
+            budget_.spend_node();
+            const Bits item = candidates_.pop();
+            const Move move = move_of(item >> 14 & 63, item >> 8 & 63, item & 255);
+            Node node = layer_[item >> 20 & 0xFFFFF];
+            node.toll += toll(node.state, move);
+            step(game_, node.state, move);
+            if (admit(node, move))
+                best = std::min(best, kMostCost - static_cast<int>(item >> kCostShift) - node.toll);
+        }
+        return best;
+    }
+
+    void begin_layer() {
+        next_.clear();
+        std::ranges::fill(crowds_, 0);
+    }
+
+    bool admit(const Node& node, Move move) {
+        int& crowd = crowds_[likeness(node.state) & (crowds_.size() - 1)];
+        if (crowd == crowd_limit_) return false;
+        const Print print{fingerprint(game_, node.state)};
+        Print& slot = seen_.find(print.value, [&](const Print& other) { return other.value == print.value; });
+        if (slot.used()) return false;
+        seen_.store(slot, print);
+        ++crowd;
+        next_.push_back({node.state, trails_.add({node.trail, move}), node.toll});
+        return true;
+    }
+
+    // Equal for positions that have dug equally far, however their loose cards lie. Without a limit on
+    // such a crowd, the beam fills with one position's trifling variations.
+    Bits likeness(const State& state) const {
+        Bits sum = scramble(state.size(kTalon) + 128 * state.size(kReserve));
+        for (int column = 0; column < game_.rules.columns; ++column) {
+            const Pile cards = state.pile(column);
+            std::size_t dug = cards.size();
+            while (dug > 1 && cards[dug - 2] < kFaceDown &&
+                   has(game_.rules.column_takes[cards[dug - 2]], cards[dug - 1]))
+                --dug;
+            if (dug > 1 || !game_.rules.covers.empty()) sum += scramble((column + 1) << 8 | dug);
+        }
+        return sum;
+    }
+
+    Line steps() const {
+        Line line;
+        for (std::uint32_t at = trails_.size() - 1; at; at = trails_[at].before) line.push_back(trails_[at].move);
+        std::ranges::reverse(line);
+        return line;
+    }
+
+    const Game& game_;
+    const Weights& weights_;
+    BeamShape shape_;
+    Budget& budget_;
+    Costs costs_;
+    MeteredVector<Node> layer_, next_;
+    MeteredVector<int> crowds_;
+    int crowd_limit_;
+    Arena<Trail> trails_;
+    Table<Print> seen_;
+    Heap candidates_;
+    Pool pool_;
+    Line moves_;
+};
+
+}  // namespace
+
+std::optional<Line> beam_search(const Game& game, const State& start, Weights weights, BeamShape shape,
+                                Budget& budget) {
+    for (int at = 0; shape.seed && at < kAction; ++at) {
+        const int shake = static_cast<int>(scramble(shape.seed * kWeights + at) % (2 * kShakePercent + 1));
+        weights[at] += weights[at] * (shake - kShakePercent) / 100;
+    }
+    const State root = settled(game, start);
+    const auto steps = is_won(game.rules, root) ? Line{} : Beam(game, weights, shape, budget).run(root);
+    return steps ? std::optional(spelled_out(game, start, *steps)) : std::nullopt;
+}
+
+}  // namespace solitaire::general

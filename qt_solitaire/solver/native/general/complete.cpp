@@ -1,0 +1,110 @@
+#include "complete.hpp"
+
+#include "moves.hpp"
+
+namespace solitaire::general {
+namespace {
+
+constexpr std::size_t kMostBytes = std::size_t{3} << 30;  // A place has 32 bits.
+
+}  // namespace
+
+CompleteSearch::CompleteSearch(const Game& game, const State& start, const Weights& weights, Budget& budget)
+    : game_(game),
+      start_(start),
+      costs_(game, weights),
+      budget_(budget),
+      bytes_to_leave_(budget.bytes_left() - std::min(budget.bytes_left() / 8 * 7, kMostBytes)),
+      seen_(budget) {
+    const State root = settled(game, start);
+    const Place place = add_if_new(root, 0);
+    if (is_won(game.rules, root)) won_ = place;
+    queue(root, place, 0);
+}
+
+Verdict CompleteSearch::advance(std::int64_t nodes) {
+    for (const std::int64_t end = budget_.nodes() + nodes; !won_ && budget_.nodes() < end && !is_full();) {
+        auto stage = stages_.upper_bound(stage_);
+        while (stage != stages_.end() && stage->second.empty()) ++stage;
+        if (stage == stages_.end()) {
+            stage = std::ranges::find_if(stages_, [](const auto& other) { return !other.second.empty(); });
+            if (stage == stages_.end()) return Verdict::unwinnable;
+        }
+        stage_ = stage->first;
+        expand(static_cast<Place>(stage->second.pop()));
+    }
+    return won_ ? Verdict::winnable : Verdict::unknown;
+}
+
+void CompleteSearch::expand(Place place) {
+    const State state = Key::state_of(game_.rules, key_at(place).data());
+    std::optional<Costs::OfPiles> piles;
+    list_moves(game_, state, Choice::distinct, moves_);
+    for (Move move : moves_) {
+        budget_.spend_node();
+        State child = state;
+        const Bits changed = step(game_, child, move);
+        const Place added = add_if_new(child, place);
+        if (!added) continue;
+        if (is_won(game_.rules, child)) {
+            won_ = added;
+            return;
+        }
+        if (!piles) piles = costs_.of_piles(state);
+        queue(child, added, costs_.total(child, *piles, child.wanted == state.wanted ? changed : ~Bits{0}));
+    }
+}
+
+void CompleteSearch::queue(const State& state, Place place, int cost) {
+    const int stage =
+        game_.skips_draws ? 0 : (game_.rules.kind_of_pass(state.pass) + 1) * kMaxCards - state.stock_size();
+    const auto rank = static_cast<Bits>((Bits{1} << 30) - static_cast<std::int64_t>(cost));
+    stages_.try_emplace(stage, budget_).first->second.push(rank << 32 | place);
+}
+
+// 0 if the position has been met before.
+CompleteSearch::Place CompleteSearch::add_if_new(const State& state, Place parent) {
+    const Key key(game_, state);
+    const Pile bytes = key.bytes();
+    const auto tag = static_cast<std::uint32_t>(key.hash());
+    Slot& slot = seen_.find(tag, [&](const Slot& other) {
+        return other.tag == tag && std::ranges::equal(key_at(other.place), bytes);
+    });
+    if (slot.used()) return 0;
+    if (blocks_.empty() || blocks_.back().size() + kHeader + bytes.size() > kBlock) {
+        blocks_.emplace_back(Metered<Card>(budget_)).reserve(kBlock);
+        blocks_.back().push_back(0);  // So that no record has the place 0.
+    }
+    auto& block = blocks_.back();
+    const std::size_t at = block.size();
+    block.resize(at + kHeader + bytes.size());
+    std::memcpy(&block[at], &parent, sizeof parent);
+    block[at + sizeof parent] = static_cast<Card>(bytes.size());
+    std::memcpy(&block[at + kHeader], bytes.data(), bytes.size());
+    const auto place = static_cast<Place>((blocks_.size() - 1) * kBlock + at);
+    seen_.store(slot, {tag, place});
+    return place;
+}
+
+// A key forgets the order of the piles, so each move is found again from the real position.
+Line CompleteSearch::line() const {
+    std::vector<Place> places;
+    for (Place place = won_; place; std::memcpy(&place, record(place), sizeof place)) places.push_back(place);
+    places.pop_back();
+    State state = settled(game_, start_);
+    Line steps, moves;
+    for (; !places.empty(); places.pop_back()) {
+        list_moves(game_, state, Choice::distinct, moves);
+        const auto found = std::ranges::find_if(moves, [&](Move move) {
+            State child = state;
+            step(game_, child, move);
+            return std::ranges::equal(Key(game_, child).bytes(), key_at(places.back()));
+        });
+        if (found == moves.end()) throw std::logic_error("the solver's line cannot be played");
+        step(game_, state, *found);
+        steps.push_back(*found);
+    }
+    return spelled_out(game_, start_, steps);
+}
+
+}  // namespace solitaire::general

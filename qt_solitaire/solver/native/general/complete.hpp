@@ -1,0 +1,56 @@
+// Visits every position that can be reached, the likeliest first. Only this search can prove a loss.
+// It compares whole keys, and leaves out only what moves.hpp, keys.hpp and safe_cards.hpp argue for.
+#pragma once
+
+#include <map>
+#include <optional>
+
+#include "costs.hpp"
+#include "keys.hpp"
+
+namespace solitaire::general {
+
+class CompleteSearch {
+public:
+    CompleteSearch(const Game& game, const State& start, const Weights& weights, Budget& budget);
+
+    // Goes on for about so many nodes. `unknown` means that it has not finished.
+    Verdict advance(std::int64_t nodes);
+
+    // Once the verdict is `winnable`.
+    Line line() const;
+
+    // It has used its share of the memory, and will get no further.
+    bool is_full() const { return budget_.bytes_left() < bytes_to_leave_; }
+
+private:
+    using Place = std::uint32_t;  // Of a record: its parent's place, its key's size and its key.
+    static constexpr Place kBlock = 1 << 15, kHeader = sizeof(Place) + 1;
+
+    struct Slot {
+        std::uint32_t tag = 0;
+        Place place = 0;
+        Bits hash() const { return tag; }
+        bool used() const { return place; }
+    };
+
+    const Card* record(Place place) const { return &blocks_[place / kBlock][place % kBlock]; }
+    Pile key_at(Place place) const { return {record(place) + kHeader, record(place)[sizeof(Place)]}; }
+    Place add_if_new(const State& state, Place parent);
+    void queue(const State& state, Place place, int cost);
+    void expand(Place place);
+
+    const Game& game_;
+    State start_;
+    Costs costs_;
+    Budget& budget_;
+    std::size_t bytes_to_leave_;
+    std::vector<MeteredVector<Card>> blocks_;
+    Table<Slot> seen_;
+    std::map<int, Heap> stages_;  // They take turns, since turning the stock never looks good.
+    int stage_ = 0;
+    Place won_ = 0;
+    Line moves_;
+};
+
+}  // namespace solitaire::general

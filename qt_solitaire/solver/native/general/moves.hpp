@@ -1,0 +1,161 @@
+// Lists the legal moves, as rules/legality.py does.
+//
+// Moves are left out only where another leads to the same position but for the order of piles that are
+// alike: a second free cell, empty column or foundation, and a whole column to an empty one.
+#pragma once
+
+#include "engine.hpp"
+
+namespace solitaire::general {
+
+enum class Choice {
+    every,     // Even those that are alike.
+    distinct,  // Enough for a proof.
+    promising  // Also leaves out most moves that split a run. Never for a proof.
+};
+
+class MoveLister {
+public:
+    MoveLister(const Game& game, const State& state, Choice choice, Line& moves)
+        : game_(game), rules_(game.rules), state_(state), choice_(choice), moves_(moves) {
+        moves.clear();
+        look_at_room();
+        from_stock();
+        for (int column = 0; column < rules_.columns; ++column) from_column(column);
+        for (int cell = 0; cell < rules_.cells; ++cell) single(kFirstCell + cell, state.cells[cell]);
+        single(kReserve, state.top(kReserve));
+        for (int slot = 0; rules_.come_back && slot < rules_.foundations; ++slot)
+            if (state.tops[slot] != kNoFace) onto_columns(kFirstFoundation + slot, state.tops[slot], 1, 1);
+        if (rules_.collects == Collects::thirteens) pairs();
+    }
+
+private:
+    void add(int source, int target, int size = 1) { moves_.push_back(move_of(source, target, size)); }
+
+    void look_at_room() {
+        for (int column = 0; column < rules_.columns; ++column) {
+            const Card top = state_.top(column) % kFaceDown;
+            takes_[column] = top == kNoFace ? 0 : rules_.column_takes[top];
+            taken_ |= takes_[column];
+            top == kNoFace ? empty_ |= bit(column) : free_faces_ |= bit(top);
+        }
+        for (int cell = 0; cell < rules_.cells; ++cell)
+            if (state_.cells[cell] == kNoFace) free_cells_ |= bit(cell);
+        alike_ = choice_ != Choice::every && columns_alike(rules_, state_);
+        if (!rules_.by_room) return;
+        const int spare = rules_.column_takes[kNoFace] == kEveryFace ? std::min(count(empty_), 8) : 0;
+        room_ = (count(free_cells_) + 1) << spare;
+        room_in_empty_ = spare ? room_ / 2 : room_;
+    }
+
+    void from_stock() {
+        const int cards = state_.size(kTalon);
+        if (!cards) return;
+        if (game_.skips_draws) return from_endless_stock(cards);
+        if (state_.stock_size()) {
+            row_waits_ = rules_.deals == Deals::row_if_full && empty_ &&
+                         state_.starts[rules_.columns] >= rules_.columns;
+            if (!row_waits_) moves_.push_back(kDraw);
+            if (rules_.stock_plays) single(kStock, state_.talon_card(state_.drawn));
+        } else if (rules_.has_pass(state_.pass + 1)) {
+            moves_.push_back(kRedeal);
+        }
+        if (rules_.waste_plays) single(kWaste, state_.waste_top(), state_.drawn);
+    }
+
+    // The waste's top card, those that the rest of this pass turns up, and those of any later pass.
+    void from_endless_stock(int cards) {
+        const int draw = rules_.draws[0], drawn = state_.drawn;
+        for (int size = 1; size <= cards; ++size)
+            if (size % draw == 0 || size == cards || (size >= drawn && (size - drawn) % draw == 0))
+                single(kWaste, state_.talon_card(size - 1), size);
+    }
+
+    void from_column(int column) {
+        const Pile cards = state_.pile(column);
+        if (cards.empty() || is_covered(rules_, state_, column)) return;
+        const int held = static_cast<int>(cards.size());
+        off_the_columns(column, cards.back(), 1);
+        if (free_cells_)
+            for_each_bit(choice_ == Choice::every ? free_cells_ : lowest_bit(free_cells_),
+                         [&](int cell) { add(column, kFirstCell + cell); });
+        for (int size = 1; size <= room_; ++size) {
+            const Card lead = cards[held - size], parent = size < held ? cards[held - size - 1] : kFaceDown;
+            const bool lifts_more = parent < kFaceDown && has(rules_.lifts_with[parent], lead);
+            if (choice_ != Choice::promising || !lifts_more || is_worth_a_split(lead, parent))
+                onto_columns(column, lead, size, size, size < held || !alike_);
+            if (!lifts_more) break;
+        }
+    }
+
+    bool is_worth_a_split(Card lead, Card parent) const {
+        return has(state_.wanted, parent) || !has(rules_.column_takes[parent], lead) || rules_.by_room ||
+               rules_.lifts_any || row_waits_;
+    }
+
+    void single(int source, Card face, int size = 1) {
+        if (face == kNoFace) return;
+        off_the_columns(source, face, size);
+        onto_columns(source, face, 1, size);
+    }
+
+    void off_the_columns(int source, Card face, int size) {
+        if (has(state_.wanted, face)) {
+            for (int slot = 0; slot < rules_.foundations; ++slot) {
+                if (!has(rules_.foundation_takes[state_.tops[slot]], face)) continue;
+                add(source, kFirstFoundation + slot, size);
+                if (choice_ != Choice::every && rules_.rises_in_suit) break;
+            }
+        } else if (is_collected(face)) {
+            add(source, kFirstFoundation, size);
+        }
+        if (source != kWaste && has(rules_.waste_takes[state_.waste_top()], face)) add(source, kWaste);
+    }
+
+    bool is_collected(Card face) const {
+        if (rules_.collects == Collects::thirteens) return rank_of(face) == kKing;
+        if (rules_.collects != Collects::outranked || rank_of(face) == kAce) return false;
+        const int ace = face - rank_of(face);
+        return free_faces_ & (bit(ace) | (bit(ace + kRanks) - bit(face + 1)));
+    }
+
+    void onto_columns(int source, Card lead, int cards, int size, bool into_empty = true) {
+        if (has(taken_, lead))
+            for (int column = 0; column < rules_.columns; ++column)
+                if (has(takes_[column], lead) && column != source) add(source, column, size);
+        if (empty_ && into_empty && cards <= room_in_empty_ && has(rules_.column_takes[kNoFace], lead))
+            for_each_bit(alike_ ? lowest_bit(empty_) : empty_, [&](int column) { add(source, column, size); });
+    }
+
+    // In the order in which records write them: the stock, the waste, then the columns rising.
+    void pairs() {
+        std::array<std::pair<int, Card>, kMaxColumns + 2> free;
+        int found = 0;
+        if (rules_.stock_plays && state_.stock_size()) free[found++] = {kStock, state_.talon_card(state_.drawn)};
+        if (rules_.waste_plays && state_.drawn) free[found++] = {kWaste, state_.waste_top()};
+        for (int column = 0; column < rules_.columns; ++column)
+            if (state_.size(column) && !is_covered(rules_, state_, column))
+                free[found++] = {column, state_.top(column)};
+        for (int one = 0; one < found; ++one)
+            for (int other = one + 1; other < found; ++other)
+                if (rank_of(free[one].second) + rank_of(free[other].second) + 2 == kRanks)
+                    add(free[one].first, free[other].first, 0);
+    }
+
+    const Game& game_;
+    const Rules& rules_;
+    const State& state_;
+    Choice choice_;
+    Line& moves_;
+    std::array<Faces, kMaxColumns> takes_;
+    Faces taken_ = 0, free_faces_ = 0;
+    Bits empty_ = 0, free_cells_ = 0;
+    int room_ = kMaxCards, room_in_empty_ = kMaxCards;
+    bool alike_, row_waits_ = false;
+};
+
+inline void list_moves(const Game& game, const State& state, Choice choice, Line& moves) {
+    MoveLister(game, state, choice, moves);
+}
+
+}  // namespace solitaire::general

@@ -1,0 +1,80 @@
+#include "rules.hpp"
+
+namespace solitaire::general {
+namespace {
+
+void validate_pack(const Rules& rules, const Position& position) {
+    std::array<int, kFaces> wanted{};
+    for (int suit : rules.pack)
+        for (int rank = 0; rank < kRanks; ++rank) ++wanted[suit * kRanks + rank];
+    const auto tick = [&](const Cards& pile) {
+        for (Card face : pile) require(wanted[face]-- > 0, "a card is there twice, or is not of this game");
+    };
+    for (const auto* piles : {&position.columns, &position.cells, &position.foundations})
+        std::ranges::for_each(*piles, tick);
+    for (const Cards* pile : {&position.reserve, &position.stock, &position.waste}) tick(*pile);
+    require(std::ranges::count(wanted, 0) == kFaces, "a card is missing");
+}
+
+void validate_column(const Rules& rules, const Position& position, int column) {
+    const int size = static_cast<int>(position.columns[column].size()), hidden = position.hidden[column];
+    bool covered = false;
+    if (!rules.covers.empty()) {
+        require(size <= 1, "a place holds one card");
+        for_each_bit(rules.covers[column], [&](int cover) { covered |= !position.columns[cover].empty(); });
+        require(size == 1 || !covered, "a place is empty under a card");
+    }
+    require(hidden == 0 || hidden < size + covered, "a column's last card must be face up");
+    require(size > 0 || !rules.refills || position.reserve.empty(), "a column is empty before the reserve");
+}
+
+}  // namespace
+
+void Rules::prepare() {
+    require(columns >= 1 && columns <= kMaxColumns, "the number of columns is wrong");
+    require(cells <= kMaxCells && foundations <= kMaxFoundations && pack.size() * kRanks <= kMaxCards &&
+                std::ranges::all_of(pack, [](int suit) { return suit < kSuits; }),
+            "the solver does not understand these piles");
+    require(!draws.empty() && std::ranges::min(draws) >= 1 && passes >= 0 && passes <= kMaxPasses,
+            "the solver does not understand these passes");
+    require((covers.empty() || std::ssize(covers) == columns) &&
+                std::ranges::all_of(covers, [&](Bits others) { return others < bit(columns); }),
+            "the solver does not understand these covers");
+    for (int face = 0; face < kFaces; ++face) {
+        height[face] = (rank_of(face) - first_rank + kRanks) % kRanks;
+        for_each_bit(column_takes[face], [&](int child) { parents[child] |= bit(face); });
+    }
+    for (int face = 0; face < kFaces; ++face) {
+        Faces& found = stands_on_it[face];
+        for (Faces fresh = bit(face); fresh; fresh &= ~found) {
+            found |= fresh;
+            for_each_bit(fresh, [&](int other) {
+                fresh |= column_takes[other];
+                if (height[other]) fresh |= bit(rank_of(other) == kAce ? other + kKing : other - 1);
+            });
+        }
+    }
+    const int sets = static_cast<int>(pack.size());
+    cards_to_win = goal == Goal::only_aces_left ? sets * (kRanks - 1) : sets * kRanks;
+}
+
+void validate(const Rules& rules, const Position& position) {
+    require(std::ssize(position.columns) == rules.columns && std::ssize(position.hidden) == rules.columns,
+            "the number of columns is wrong");
+    require(std::ssize(position.cells) == rules.cells && std::ssize(position.foundations) == rules.foundations,
+            "the number of cells or foundations is wrong");
+    require(position.pass >= 0 && rules.has_pass(position.pass), "the game has no such pass");
+    validate_pack(rules, position);
+    for (int column = 0; column < rules.columns; ++column) validate_column(rules, position, column);
+    for (const Cards& cell : position.cells) require(cell.size() <= 1, "a cell holds one card");
+    if (!rules.rises_in_suit) return;
+    for (const Cards& foundation : position.foundations) {
+        Card top = kNoFace;
+        for (Card face : foundation) {
+            require(has(rules.foundation_takes[top], face), "a foundation is out of sequence");
+            top = face;
+        }
+    }
+}
+
+}  // namespace solitaire::general

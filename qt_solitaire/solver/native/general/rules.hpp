@@ -1,0 +1,99 @@
+// A description, as solver/described.py hands it over. Which card goes on which comes as tables that
+// Python fills from the game's own rules, so the two cannot drift apart.
+#pragma once
+
+#include <array>
+#include <bit>
+
+#include "../cards.hpp"
+
+namespace solitaire::general {
+
+using Faces = Bits;
+constexpr Card kNoFace = kFaces;  // The top of an empty pile.
+constexpr Card kFaceDown = 64;    // Added to a face.
+constexpr Faces kEveryFace = bit(kFaces) - 1;
+using FacesByTop = std::array<Faces, kFaces + 1>;
+
+constexpr int kMaxColumns = 28, kMaxCells = 8, kMaxFoundations = 8, kMaxPasses = 200;
+
+// Piles: the columns, then these.
+constexpr int kReserve = 28, kWaste = 29, kStock = 30, kFirstCell = 31, kFirstFoundation = 39, kPiles = 47;
+
+enum class Collects { nothing, whole_runs, thirteens, outranked };
+enum class Deals { to_waste, row, row_if_full };
+enum class Goal { every_card_up, columns_cleared, only_aces_left };
+
+// What a player can gain or lose by the way that a game is won.
+struct Points {
+    int waste_to_column, round_trip, streak, redeal, free_redeals;
+};
+
+struct Rules {
+    FacesByTop column_takes, foundation_takes, waste_takes;
+    FacesByTop lifts_with;  // The faces that may lie on this one in a group that moves.
+    int columns, cells, foundations;
+    Cards pack;                        // The suit of each set of thirteen.
+    std::vector<Bits> covers;          // For each column, those that lie on it. Empty if none overlap.
+    bool by_room, lifts_any, refills;  // Lifts.RUN_BY_ROOM, Lifts.FACE_UP, PileGroup.refills.
+    bool rises_in_suit;                // A foundation holds one suit, from `first_rank` upwards.
+    int first_rank;
+    bool come_back;
+    Collects collects;
+    Deals deals;
+    std::vector<int> draws;  // For each pass; the last holds for all later ones.
+    int passes;              // 0 for any number.
+    bool waste_plays, stock_plays;
+    Goal goal;
+    Points points;
+
+    // Worked out by `prepare`.
+    FacesByTop parents{};        // The faces that this one may go on.
+    FacesByTop stands_on_it{};   // See safe_cards.hpp.
+    std::array<int, kFaces> height{};  // How many cards of its foundation go up before it.
+    int cards_to_win = 0;
+
+    void prepare();
+
+    // Passes count from 0 in the kernel.
+    int draw_size(int pass) const {
+        return draws[std::min(static_cast<std::size_t>(pass), draws.size() - 1)];
+    }
+    bool has_pass(int pass) const { return passes == 0 || pass < passes; }
+    bool draws_singly_from(int pass) const {
+        const auto first = std::min(static_cast<std::size_t>(pass), draws.size() - 1);
+        return std::all_of(draws.begin() + static_cast<std::ptrdiff_t>(first), draws.end(),
+                           [](int size) { return size == 1; });
+    }
+
+    // Passes with the same answer have the same future.
+    int kind_of_pass(int pass) const {
+        return passes ? pass : std::min(pass, static_cast<int>(draws.size()) - 1);
+    }
+
+    // The stock can be gone round for ever, and only a play from the waste depends on where it stands.
+    bool has_endless_stock() const {
+        return passes == 0 && draws.size() == 1 && waste_plays && !stock_plays &&
+               collects != Collects::thirteens && waste_takes == FacesByTop{};
+    }
+};
+
+constexpr bool has(Faces faces, int face) { return faces >> face & 1; }
+
+template <class Visit>
+void for_each_bit(Bits bits, Visit visit) {
+    for (; bits; bits &= bits - 1) visit(std::countr_zero(bits));
+}
+
+// Every pile has its top card last.
+struct Position {
+    std::vector<Cards> columns, cells, foundations;
+    std::vector<int> hidden;
+    Cards reserve, stock, waste;
+    int pass = 0, streak = 0;
+};
+
+// Throws std::invalid_argument, with the cause, for a position that is not the game's pack in its piles.
+void validate(const Rules& rules, const Position& position);
+
+}  // namespace solitaire::general

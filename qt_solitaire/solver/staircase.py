@@ -1,0 +1,35 @@
+"""The specialists for Klondike and Inquisitor's family."""
+
+from functools import cache
+
+from qt_solitaire.rules.description import Rules
+from qt_solitaire.rules.games import inquisitor, klondike
+from qt_solitaire.rules.moves import COLUMNS, FOUNDATIONS, STOCK, WASTE
+from qt_solitaire.rules.parts import Empty, Lifts
+from qt_solitaire.rules.position import Position
+from qt_solitaire.solver.kernel import Limits, Reply, call
+
+_PILES = (*COLUMNS[:10], *FOUNDATIONS, STOCK, WASTE)
+_ARGUED_FOR = (klondike.DRAW_1, klondike.DRAW_3, klondike.VEGAS_1, klondike.VEGAS_3, *inquisitor.GAMES)
+"""They are told only a few of a game's rules and assume the rest, so a game must match one of these."""
+
+
+@cache
+def serves(rules: Rules) -> bool:
+    """It may have fewer columns than the game that it matches."""
+    return any(
+        rules.mechanics == known.mechanics
+        and rules.columns.dealt == known.columns.dealt[: rules.columns.count]
+        and rules.columns.face_down == known.columns.face_down[: rules.columns.count]
+        for known in _ARGUED_FOR
+    )
+
+
+def solve(position: Position, limits: Limits, shorten: bool) -> Reply:
+    rules, columns = position.rules, position.rules.columns
+    build = columns.builds.suits.value if columns.builds else None
+    groups_in_suit, kings_only = columns.lifts is Lifts.RUN_IN_SUIT, columns.empty_takes is Empty.KING
+    told = rules.decks, build, groups_in_suit, kings_only, rules.draws, rules.passes or 0
+    talon = position.stock, position.waste
+    piles = position.columns, position.hidden, position.foundations, *talon, position.pass_number
+    return call("solve_staircase", limits, (told, piles, shorten), _PILES)

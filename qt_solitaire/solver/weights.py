@@ -1,0 +1,80 @@
+"""What the general search takes to be bad about a position. Weights order it, and decide no verdict."""
+
+import json
+import operator
+from functools import cache
+from pathlib import Path
+from typing import NamedTuple
+
+from qt_solitaire.assets import asset
+from qt_solitaire.rules.description import Rules
+from qt_solitaire.rules.games import GAMES
+
+
+class Weights(NamedTuple):
+    """In the order of general/costs.hpp. A break is a card that could not be built on the one beneath."""
+
+    column_card: int = 40
+    face_down_card: int = 40
+    face_down_depth: int = 20
+    loose_link: int = 60
+    """Built on its parent, but the two cannot move together."""
+    any_break: int = 100
+    rising_break: int = 20
+    buried_king: int = 30
+    long_run: int = 8
+    """A gain, which grows along a run."""
+    column: int = 60
+    low_base: int = 20
+    first_break: int = 30
+    second_break: int = 15
+    over_lower: int = 20
+    over_own_suit: int = 20
+    over_parent: int = 15
+    over_every_parent: int = 15
+    burial: int = 25
+    """For each break, by how many and how low the cards beneath it are."""
+    over_wanted: int = 30
+    stuck_column: int = 10
+    """Its last run has nowhere to go."""
+    no_space: int = 40
+    one_space: int = 20
+    """Fewer than two columns are empty."""
+    cell_card: int = 130
+    high_cell_card: int = 15
+    no_cell: int = 30
+    uneven_foundations: int = 15
+    waste_card: int = 130
+    low_waste_card: int = 30
+    waste_over_own_suit: int = 10
+    waste_break: int = 20
+    stock_card: int = 130
+    reserve_card: int = 250
+    action: int = 5
+    patience: int = 16
+    """Four for each move that a beam may go without improving, before it turns the stock."""
+    crowd: int = 15
+    """The share of a beam, in per cent, that positions which have dug equally far may take."""
+
+
+def weights_file() -> Path:
+    return asset("search_weights.json")
+
+
+@cache
+def _tuned() -> dict[str, Weights]:
+    return {game: Weights(**weights) for game, weights in json.loads(weights_file().read_bytes()).items()}
+
+
+@cache
+def weights_for(rules: Rules) -> Weights:
+    """A game that has not been tuned takes those of the one that it is most like."""
+
+    def likeness(game: str) -> tuple[bool, int]:
+        return game == rules.game, sum(map(operator.eq, _traits(rules), _traits(GAMES[game])))
+
+    return _tuned().get(max(_tuned(), key=likeness, default=""), Weights())
+
+
+def _traits(rules: Rules) -> tuple[object, ...]:
+    return *rules.mechanics, rules.columns.builds, rules.columns.lifts, rules.columns.empty_takes
