@@ -22,11 +22,11 @@ from qt_solitaire.rules.parts import (
     cells,
 )
 from qt_solitaire.rules.position import Position
-from qt_solitaire.solver.kernel import Limits, Reply, call
+from qt_solitaire.solver.kernel import Limits, Reply, call, numbering_of
 from qt_solitaire.solver.weights import Weights, weights_for
 
 # All in the order of general/rules.hpp.
-_PILES = (*COLUMNS, RESERVE, WASTE, STOCK, *CELLS, *FOUNDATIONS)
+_PILES = numbering_of(*COLUMNS, RESERVE, WASTE, STOCK, *CELLS, *FOUNDATIONS)
 _COLLECTS = (None, Collects.WHOLE_RUNS, Collects.THIRTEENS, Collects.OUTRANKED)
 _DEALS = (Deals.TO_WASTE, Deals.ROW, Deals.ROW_IF_FULL)
 _GOALS = (Goal.EVERY_CARD_UP, Goal.COLUMNS_CLEARED, Goal.ONLY_ACES_LEFT)

@@ -1,7 +1,7 @@
 """Loads the C++ kernel, and calls it."""
 
 import importlib
-from collections.abc import Sequence
+from collections.abc import Callable
 from functools import cache
 from types import ModuleType
 from typing import NamedTuple
@@ -11,6 +11,7 @@ from qt_solitaire.rules.moves import Move, Pile
 from qt_solitaire.solver.answers import Cancel, SolverMissingError, Verdict
 
 _MOST_NODES = 2**63 - 1
+Numbering = Callable[[int, int, int], Move]
 
 
 class Limits(NamedTuple):
@@ -46,14 +47,20 @@ def require_kernel() -> ModuleType:
     return kernel
 
 
-def call(function: str, limits: Limits, question: tuple[object, ...], piles: Sequence[Pile]) -> Reply:
-    """`piles` are in the order in which that function numbers them."""
+def numbering_of(*piles: Pile) -> Numbering:
+    """For a search that numbers the piles in this order."""
+
+    @cache
+    def move(source: int, target: int, size: int) -> Move:
+        return Move(piles[source], piles[target], size or 1, is_pair=size == 0)
+
+    return move
+
+
+def call(function: str, limits: Limits, question: tuple[object, ...], numbering: Numbering) -> Reply:
     nodes = _MOST_NODES if limits.nodes is None else limits.nodes
     flag = (limits.cancel or Cancel()).flag
     search = getattr(require_kernel(), function)
     word, moves, spent = search((limits.seconds, nodes, limits.memory_mb, flag), question)
-    line = tuple(
-        Move(piles[source], piles[target], size or 1, size == 0)
-        for source, target, size in zip(moves[::3], moves[1::3], moves[2::3], strict=True)
-    )
+    line = tuple(map(numbering, moves[::3], moves[1::3], moves[2::3]))
     return Reply(Verdict(word), line, spent)

@@ -7,9 +7,9 @@ from qt_solitaire.rules.games import inquisitor, klondike
 from qt_solitaire.rules.moves import COLUMNS, FOUNDATIONS, STOCK, WASTE
 from qt_solitaire.rules.parts import Empty, Lifts
 from qt_solitaire.rules.position import Position
-from qt_solitaire.solver.kernel import Limits, Reply, call
+from qt_solitaire.solver.kernel import Limits, Reply, call, numbering_of
 
-_PILES = (*COLUMNS[:10], *FOUNDATIONS, STOCK, WASTE)
+_PILES = numbering_of(*COLUMNS[:10], *FOUNDATIONS, STOCK, WASTE)
 _ARGUED_FOR = (klondike.DRAW_1, klondike.DRAW_3, klondike.VEGAS_1, klondike.VEGAS_3, *inquisitor.GAMES)
 """They are told only a few of a game's rules and assume the rest, so a game must match one of these."""
 

@@ -51,9 +51,9 @@ class Weights(NamedTuple):
     stock_card: int = 130
     reserve_card: int = 250
     action: int = 5
-    patience: int = 16
+    patience: int = 32
     """Four for each move that a beam may go without improving, before it turns the stock."""
-    crowd: int = 15
+    crowd: int = 6
     """The share of a beam, in per cent, that positions which have dug equally far may take."""
 
 

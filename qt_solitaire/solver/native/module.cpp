@@ -136,9 +136,8 @@ Search find_fine_line(PyObject* question) {
     unsigned long long seed;
     const Described game = read_described(question, "iKii", &shape.width, &seed, &shape.point_worth, &shape.last_pass);
     require(shape.width >= 1 && shape.width <= general::kMostWidth, "a beam's width is out of range");
-    shape.seed = seed;
-    return [game, shape](Budget& budget) {
-        const auto line = beam_search({game.rules, false}, game.start, game.weights, shape, budget);
+    return [game, shape, weights = general::shaken(game.weights, seed)](Budget& budget) {
+        const auto line = general::find_fine_line(game.rules, game.start, weights, shape, budget);
         return line ? winning(shortened(game.rules, game.start, *line, budget)) : Reply{};
     };
 }

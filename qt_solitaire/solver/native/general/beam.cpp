@@ -2,13 +2,12 @@
 
 #include <limits>
 
-#include "keys.hpp"
+#include "frontier.hpp"
 #include "moves.hpp"
 
 namespace solitaire::general {
 namespace {
 
-constexpr int kShakePercent = 20;
 constexpr int kWidthToSplitRuns = 200;
 
 struct Node {
@@ -16,23 +15,6 @@ struct Node {
     std::uint32_t trail;
     int toll;  // For the way here: its length, and the points that it missed.
 };
-
-struct Trail {
-    std::uint32_t before;
-    Move move;
-};
-
-struct Print {
-    Bits value = 0;
-    Bits hash() const { return value; }
-    bool used() const { return value; }
-};
-
-// A cost above 40 bits of something else, so that a heap gives the cheapest first.
-constexpr int kCostShift = 40, kMostCost = 1 << 23;
-Bits ranked(int cost, Bits rest) {
-    return static_cast<Bits>(kMostCost - std::clamp(cost, 1 - kMostCost, kMostCost)) << kCostShift | rest;
-}
 
 // The best positions after the next turn of the stock.
 class Pool {
@@ -46,15 +28,15 @@ public:
     };
 
     void offer(const Entry& entry) {
-        Bits slot = used_;
+        auto slot = static_cast<std::uint32_t>(used_);
         if (used_ == room_) {
             if (entry.cost >= entries_[slot_of(worst_first_.top())].cost) return;
             slot = slot_of(worst_first_.pop());
         } else if (used_++ == entries_.size()) {
             entries_.add(entry);
         }
-        entries_[static_cast<std::uint32_t>(slot)] = entry;
-        worst_first_.push(ranked(-entry.cost, slot));
+        entries_[slot] = entry;
+        worst_first_.push(Candidate{-entry.cost, slot, kDraw}.packed());
     }
 
     template <class Visit>
@@ -66,7 +48,7 @@ public:
     }
 
 private:
-    static std::uint32_t slot_of(Bits item) { return static_cast<std::uint32_t>(item); }
+    static std::uint32_t slot_of(Bits item) { return Candidate::unpacked(item).from; }
 
     std::size_t room_, used_ = 0;
     Arena<Entry> entries_;
@@ -86,7 +68,6 @@ public:
           crowds_(std::bit_ceil(8u * shape.width), Metered<int>(budget)),
           crowd_limit_(1 + shape.width * weights[kCrowd] / 100),
           trails_(budget),
-          seen_(budget),
           candidates_(budget),
           pool_(2 * shape.width, budget) {
         layer_.reserve(shape.width);
@@ -96,7 +77,7 @@ public:
     std::optional<Line> run(const State& start) {
         admit({start, 0, 0}, kDraw);
         while (!next_.empty()) {
-            if (search_stage()) return steps();
+            if (search_stage()) return trails_.steps_to(won_);
             begin_layer();
             pool_.drain_best_first(budget_, [&](const Pool::Entry& entry) {
                 if (std::ssize(next_) < shape_.width) admit(entry.node, entry.move);
@@ -114,7 +95,7 @@ private:
             const bool may_turn = can_turn_stock(layer_[0].state);
             const bool is_last = idle >= weights_[kPatience] * (may_turn ? 1 : 4) / 4;
             candidates_.clear();
-            for (std::size_t at = 0; at < layer_.size(); ++at)
+            for (std::uint32_t at = 0; at < layer_.size(); ++at)
                 if (expand(at, is_last)) return true;
             if (const int cost = choose_next_layer(); cost < best) {
                 best = cost;
@@ -129,25 +110,31 @@ private:
                (state.stock_size() || (state.drawn && game_.rules.has_pass(state.pass + 1)));
     }
 
-    bool expand(std::size_t at, bool only_stock) {
+    bool expand(std::uint32_t at, bool only_stock) {
         const Node& node = layer_[at];
-        const Costs::OfPiles piles = costs_.of_piles(node.state);
+        costs_.survey(node.state);
         const Choice choice = shape_.width < kWidthToSplitRuns ? Choice::promising : Choice::distinct;
         list_moves(game_, node.state, choice, moves_);
         for (Move move : moves_) {
             if (move.turns_stock() ? move == kRedeal && node.state.pass >= shape_.last_pass : only_stock)
                 continue;
             budget_.spend_node();
-            Node child{node.state, node.trail, node.toll + toll(node.state, move)};
-            const int cost = cost_of_step(game_, costs_, piles, child.state, move) + child.toll;
-            if (is_won(game_.rules, child.state)) {
-                trails_.add({node.trail, move});
+            const int paid = node.toll + toll(node.state, move);
+            if (const auto cost = costs_.of_plain(move)) {
+                candidates_.push(Candidate{*cost + paid, at, move}.packed());
+                continue;
+            }
+            State next = node.state;
+            const Bits changed = step(game_, next, move);
+            if (is_won(game_.rules, next)) {
+                won_ = trails_.add(node.trail, move);
                 return true;
             }
+            const int cost = costs_.of_next(next, changed) + paid;
             if (move.turns_stock())
-                pool_.offer({child, move, cost});
+                pool_.offer({{next, node.trail, paid}, move, cost});
             else
-                candidates_.push(ranked(cost, Bits{at} << 20 | move.source << 14 | move.target << 8 | move.size));
+                candidates_.push(Candidate{cost, at, move}.packed());
         }
         return false;
     }
@@ -175,13 +162,11 @@ private:
         int best = std::numeric_limits<int>::max();
         while (!candidates_.empty() && std::ssize(next_) < shape_.width) {
             budget_.spend_node();
-            const Bits item = candidates_.pop();
-            const Move move = move_of(item >> 14 & 63, item >> 8 & 63, item & 255);
-            Node node = layer_[item >> 20 & 0xFFFFF];
+            const auto [cost, from, move] = Candidate::unpacked(candidates_.pop());
+            Node node = layer_[from];
             node.toll += toll(node.state, move);
             step(game_, node.state, move);
-            if (admit(node, move))
-                best = std::min(best, kMostCost - static_cast<int>(item >> kCostShift) - node.toll);
+            if (admit(node, move)) best = std::min(best, cost - node.toll);
         }
         return best;
     }
@@ -193,13 +178,9 @@ private:
 
     bool admit(const Node& node, Move move) {
         int& crowd = crowds_[likeness(node.state) & (crowds_.size() - 1)];
-        if (crowd == crowd_limit_) return false;
-        const Print print{fingerprint(game_, node.state)};
-        Print& slot = seen_.find(print.value, [&](const Print& other) { return other.value == print.value; });
-        if (slot.used()) return false;
-        seen_.store(slot, print);
+        if (crowd == crowd_limit_ || !trails_.visit(game_, node.state)) return false;
         ++crowd;
-        next_.push_back({node.state, trails_.add({node.trail, move}), node.toll});
+        next_.push_back({node.state, trails_.add(node.trail, move), node.toll});
         return true;
     }
 
@@ -218,13 +199,6 @@ private:
         return sum;
     }
 
-    Line steps() const {
-        Line line;
-        for (std::uint32_t at = trails_.size() - 1; at; at = trails_[at].before) line.push_back(trails_[at].move);
-        std::ranges::reverse(line);
-        return line;
-    }
-
     const Game& game_;
     const Weights& weights_;
     BeamShape shape_;
@@ -233,8 +207,8 @@ private:
     MeteredVector<Node> layer_, next_;
     MeteredVector<int> crowds_;
     int crowd_limit_;
-    Arena<Trail> trails_;
-    Table<Print> seen_;
+    Trails trails_;
+    std::uint32_t won_ = 0;
     Heap candidates_;
     Pool pool_;
     Line moves_;
@@ -242,15 +216,9 @@ private:
 
 }  // namespace
 
-std::optional<Line> beam_search(const Game& game, const State& start, Weights weights, BeamShape shape,
+std::optional<Line> beam_search(const Game& game, const State& root, const Weights& weights, BeamShape shape,
                                 Budget& budget) {
-    for (int at = 0; shape.seed && at < kAction; ++at) {
-        const int shake = static_cast<int>(scramble(shape.seed * kWeights + at) % (2 * kShakePercent + 1));
-        weights[at] += weights[at] * (shake - kShakePercent) / 100;
-    }
-    const State root = settled(game, start);
-    const auto steps = is_won(game.rules, root) ? Line{} : Beam(game, weights, shape, budget).run(root);
-    return steps ? std::optional(spelled_out(game, start, *steps)) : std::nullopt;
+    return Beam(game, weights, shape, budget).run(root);
 }
 
 }  // namespace solitaire::general

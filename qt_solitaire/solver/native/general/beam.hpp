@@ -16,13 +16,12 @@ constexpr int kMostWidth = 1 << 17;
 
 struct BeamShape {
     int width;
-    Bits seed;                     // Shakes the weights a little, so that each try goes its own way.
     int point_worth = 0;           // What a point of score is worth against the weights.
     int last_pass = kMaxPasses;
 };
 
-// A winning line, spelled out.
-std::optional<Line> beam_search(const Game& game, const State& start, Weights weights, BeamShape shape,
+// The steps from a settled position that is not won.
+std::optional<Line> beam_search(const Game& game, const State& root, const Weights& weights, BeamShape shape,
                                 Budget& budget);
 
 }  // namespace solitaire::general

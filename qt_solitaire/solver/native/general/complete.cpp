@@ -9,17 +9,14 @@ constexpr std::size_t kMostBytes = std::size_t{3} << 30;  // A place has 32 bits
 
 }  // namespace
 
-CompleteSearch::CompleteSearch(const Game& game, const State& start, const Weights& weights, Budget& budget)
+CompleteSearch::CompleteSearch(const Game& game, const State& root, const Weights& weights, Budget& budget)
     : game_(game),
-      start_(start),
+      root_(root),
       costs_(game, weights),
       budget_(budget),
       bytes_to_leave_(budget.bytes_left() - std::min(budget.bytes_left() / 8 * 7, kMostBytes)),
       seen_(budget) {
-    const State root = settled(game, start);
-    const Place place = add_if_new(root, 0);
-    if (is_won(game.rules, root)) won_ = place;
-    queue(root, place, 0);
+    queue(root, add_if_new(root, 0), 0);
 }
 
 Verdict CompleteSearch::advance(std::int64_t nodes) {
@@ -38,7 +35,7 @@ Verdict CompleteSearch::advance(std::int64_t nodes) {
 
 void CompleteSearch::expand(Place place) {
     const State state = Key::state_of(game_.rules, key_at(place).data());
-    std::optional<Costs::OfPiles> piles;
+    bool surveyed = false;
     list_moves(game_, state, Choice::distinct, moves_);
     for (Move move : moves_) {
         budget_.spend_node();
@@ -50,8 +47,9 @@ void CompleteSearch::expand(Place place) {
             won_ = added;
             return;
         }
-        if (!piles) piles = costs_.of_piles(state);
-        queue(child, added, costs_.total(child, *piles, child.wanted == state.wanted ? changed : ~Bits{0}));
+        if (!std::exchange(surveyed, true)) costs_.survey(state);
+        const std::optional<int> plain = costs_.of_plain(move);
+        queue(child, added, plain ? *plain : costs_.of_next(child, changed));
     }
 }
 
@@ -87,12 +85,12 @@ CompleteSearch::Place CompleteSearch::add_if_new(const State& state, Place paren
 }
 
 // A key forgets the order of the piles, so each move is found again from the real position.
-Line CompleteSearch::line() const {
+Line CompleteSearch::steps() const {
     std::vector<Place> places;
     for (Place place = won_; place; std::memcpy(&place, record(place), sizeof place)) places.push_back(place);
     places.pop_back();
-    State state = settled(game_, start_);
-    Line steps, moves;
+    State state = root_;
+    Line line, moves;
     for (; !places.empty(); places.pop_back()) {
         list_moves(game_, state, Choice::distinct, moves);
         const auto found = std::ranges::find_if(moves, [&](Move move) {
@@ -102,9 +100,9 @@ Line CompleteSearch::line() const {
         });
         if (found == moves.end()) throw std::logic_error("the solver's line cannot be played");
         step(game_, state, *found);
-        steps.push_back(*found);
+        line.push_back(*found);
     }
-    return spelled_out(game_, start_, steps);
+    return line;
 }
 
 }  // namespace solitaire::general

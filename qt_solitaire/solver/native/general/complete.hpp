@@ -12,13 +12,14 @@ namespace solitaire::general {
 
 class CompleteSearch {
 public:
-    CompleteSearch(const Game& game, const State& start, const Weights& weights, Budget& budget);
+    // From a settled position that is not won.
+    CompleteSearch(const Game& game, const State& root, const Weights& weights, Budget& budget);
 
     // Goes on for about so many nodes. `unknown` means that it has not finished.
     Verdict advance(std::int64_t nodes);
 
     // Once the verdict is `winnable`.
-    Line line() const;
+    Line steps() const;
 
     // It has used its share of the memory, and will get no further.
     bool is_full() const { return budget_.bytes_left() < bytes_to_leave_; }
@@ -41,7 +42,7 @@ private:
     void expand(Place place);
 
     const Game& game_;
-    State start_;
+    State root_;
     Costs costs_;
     Budget& budget_;
     std::size_t bytes_to_leave_;

@@ -1,6 +1,9 @@
 // How far a position looks from a win. It only orders the searches, and never proves anything.
 #pragma once
 
+#include <optional>
+
+#include "../storage.hpp"
 #include "engine.hpp"
 
 namespace solitaire::general {
@@ -15,101 +18,173 @@ enum Weight {
 };
 using Weights = std::array<int, kWeights>;
 
+// A little different for each seed, so that each try goes its own way.
+inline Weights shaken(Weights weights, Bits seed) {
+    constexpr int kPercent = 20;
+    for (int at = 0; seed && at < kAction; ++at) {
+        const int shake = static_cast<int>(scramble(seed * kWeights + at) % (2 * kPercent + 1));
+        weights[at] += weights[at] * (shake - kPercent) / 100;
+    }
+    return weights;
+}
+
+// Surveys one position, and then gives the cost of each position that is a step from it.
 class Costs {
 public:
-    struct OfPile {
-        int cost = 0;
-        Card lead = kNoFace;  // Of the run at its end, if moving that would mend a break.
-    };
-    using OfPiles = std::array<OfPile, kTalon + 1>;
-
     Costs(const Game& game, const Weights& weights) : game_(game), rules_(game.rules), weights_(weights) {
         for (int face = 0; face < kFaces; ++face) {
-            builds_[face] = rules_.column_takes[face];
-            joins_[face] = rules_.lifts_with[face] ? builds_[face] & rules_.lifts_with[face] : builds_[face];
-            for (int other = face - rank_of(face), left = kRanks; left; ++other, --left)
-                if (rules_.height[other] < rules_.height[face]) lower_in_suit_[face] |= bit(other);
+            const Faces builds = rules_.column_takes[face], lifts = rules_.lifts_with[face];
+            builds_[face] = builds;
+            joins_[face] = lifts ? builds & lifts : builds;
+            lower_in_suit_[face] = first_of_suit(rules_, face / kRanks, rules_.height[face]);
         }
     }
 
-    OfPiles of_piles(const State& state) const {
-        OfPiles piles;
-        for (int column = 0; column < rules_.columns; ++column) piles[column] = of_column(state, column);
-        piles[kTalon] = of_talon(state);
-        return piles;
-    }
-
-    // `piles` are those of a position that differs only in the `changed` ones.
-    int total(const State& state, const OfPiles& piles, Bits changed) const {
-        int cost = (has(changed, kTalon) ? of_talon(state) : piles[kTalon]).cost, spaces = 0;
-        Faces taken = 0;
-        std::array<Card, kMaxColumns> leads;
+    void survey(const State& state) {
+        state_ = &state;
         for (int column = 0; column < rules_.columns; ++column) {
-            const OfPile pile = has(changed, column) ? of_column(state, column) : piles[column];
-            cost += pile.cost;
-            leads[column] = pile.lead;
-            spaces += !state.size(column);
-            taken |= builds_[state.top(column) % kFaceDown];
+            Tally tally;
+            for (int at = state.starts[column]; at < state.starts[column + 1]; ++at)
+                tallies_[at] = tally = with(tally, state.cards[at], state.wanted);
+            ends_[column] = end_of(tally);
         }
-        taken |= state.wanted | bit(kNoFace);
-        for (int column = 0; column < rules_.columns; ++column)
-            cost += !has(taken, leads[column]) * weights_[kStuckColumn];
-        cost += (spaces < 1) * weights_[kNoSpace] + (spaces < 2) * weights_[kOneSpace];
-        return cost + state.size(kReserve) * weights_[kReserveCard] + of_cells(state) + of_foundations(state);
+        talon_ = of_talon(state);
+        off_the_columns_ = talon_ + of_other_piles(state);
+    }
+
+    // `changed` are the piles in which `next` differs from the surveyed position.
+    int of_next(const State& next, Bits changed) {
+        for (int column = 0; column < rules_.columns; ++column) {
+            next_ends_[column] = ends_[column];
+            if (!has(changed, column) && !(ends_[column].faces & (next.wanted ^ state_->wanted))) continue;
+            Tally tally;
+            for (Card card : next.pile(column)) tally = with(tally, card, next.wanted);
+            next_ends_[column] = end_of(tally);
+        }
+        const int talon = has(changed, kTalon) ? of_talon(next) : talon_;
+        return of_columns(next_ends_, next.wanted) + talon + of_other_piles(next);
+    }
+
+    // Most moves only shift cards among columns and cells, and are costed without being made.
+    std::optional<int> of_plain(Move move) {
+        const State& state = *state_;
+        const bool from_cell = is_cell(move.source), to_cell = is_cell(move.target);
+        if (move.is_pair() || !(from_cell || move.source < kReserve) || !(to_cell || move.target < kReserve) ||
+            !rules_.covers.empty())
+            return std::nullopt;
+        const Pile group = from_cell ? Pile(&state.cells[move.source - kFirstCell], 1)
+                                     : state.pile(move.source).last(move.size);
+        Tally left, grown;
+        if (!from_cell) {
+            left = tally_of_first(move.source, state.size(move.source) - move.size);
+            if (has(state.safe, left.top) || (left.top == kNoFace && rules_.refills)) return std::nullopt;
+        }
+        if (!to_cell) {
+            grown = tally_of_first(move.target, state.size(move.target));
+            for (Card card : group) grown = with(grown, card, state.wanted);
+        }
+        if (rules_.collects == Collects::whole_runs && std::max(left.run, grown.run) >= kKing) return std::nullopt;
+        End spare, &source = from_cell ? spare : ends_[move.source], &target = to_cell ? spare : ends_[move.target];
+        const End old_source = std::exchange(source, end_of(left)), old_target = std::exchange(target, end_of(grown));
+        int cost = of_columns(ends_, state.wanted) + off_the_columns_;
+        source = old_source;
+        target = old_target;
+        if (from_cell || to_cell) {
+            const auto free = std::count(state.cells.begin(), state.cells.begin() + rules_.cells, kNoFace);
+            const int change = of_cell(group[0]) + (free == to_cell) * weights_[kNoCell];
+            cost += to_cell ? change : -change;
+        }
+        return cost;
     }
 
 private:
     // Weights that count ranks or depths are in these parts of a unit.
     static constexpr int kFine = 8;
 
-    OfPile of_column(const State& state, int column) const {
-        const Pile cards = state.pile(column);
-        if (cards.empty()) return {};
+    // A column, counted from its buried end up to some card.
+    struct Tally {
+        Faces faces = 0;
+        int cost = 0, fine = 0, lowness = 0;
+        Card top = kNoFace, lead = kNoFace;
+        std::uint8_t lowest = kRanks, breaks = 0, run = 0, wanted = 0, face_down = 0;
+    };
+
+    struct End {
+        Faces faces = 0, takes = 0;
+        int cost = 0;
+        int lead = kNoFace;  // Of the last run, unless that is the whole column.
+    };
+    using Ends = std::array<End, kMaxColumns>;
+
+    static bool is_cell(int pile) { return pile >= kFirstCell && pile < kFirstFoundation; }
+
+    // It multiplies where it might branch, as no processor could guess these branches.
+    Tally with(Tally tally, Card card, Faces wanted) const {
         const Weights& w = weights_;
-        const int held = static_cast<int>(cards.size());
-        int cost = w[kColumn] + held * w[kColumnCard];
-        int fine = (kKing - rank_of(cards[0] % kFaceDown)) * w[kLowBase];
-        int lowest = kRanks, lowness = 0, breaks = 0, run = 0, wanted = 0;
-        Faces beneath = 0;
-        Card parent = kNoFace, lead = kNoFace;
-        for (int at = 0; at < held; ++at) {
-            const Card face = cards[at] % kFaceDown;
-            const int height = rules_.height[face];
-            if (cards[at] >= kFaceDown) {
-                cost += w[kFaceDownCard];
-                fine += at * w[kFaceDownDepth];
-            }
-            if (has(joins_[parent], face)) {
-                fine -= ++run * w[kLongRun];
-            } else if (at) {
-                run = 0;
-                lead = face;
-                if (has(builds_[parent], face)) {
-                    cost += w[kLooseLink];
-                } else {
-                    const Faces parents = rules_.parents[face];
-                    ++breaks;
-                    cost += w[kBreak] + (height > rules_.height[parent]) * w[kRisingBreak] +
-                            (height == kKing) * w[kBuriedKing] + bool(parents & beneath) * w[kOverParent] +
-                            (parents && !(parents & ~beneath)) * w[kOverEveryParent];
-                    fine += lowness * w[kBurial] / kFine;
-                }
-            }
-            cost += (height > lowest) * w[kOverLower] + bool(beneath & lower_in_suit_[face]) * w[kOverOwnSuit];
-            fine += wanted * w[kOverWanted] * 2;
-            wanted += has(state.wanted, face);
-            lowest = std::min(lowest, height);
-            lowness += kKing - height;
-            beneath |= bit(face);
-            parent = face;
+        const Card face = card % kFaceDown;
+        const int height = rules_.height[face], down = card / kFaceDown;
+        const Faces parents = rules_.parents[face], beneath = tally.faces;
+        const bool joins = has(joins_[tally.top], face), builds = has(builds_[tally.top], face);
+        if (!beneath) {
+            tally.cost += w[kColumn];
+            tally.fine += (kKing - rank_of(face)) * w[kLowBase];
+        } else {
+            const int for_break = w[kBreak] + (height > rules_.height[tally.top]) * w[kRisingBreak] +
+                                  (height == kKing) * w[kBuriedKing] + bool(parents & beneath) * w[kOverParent] +
+                                  (bool(parents) & !(parents & ~beneath)) * w[kOverEveryParent];
+            tally.run = static_cast<std::uint8_t>(joins * (tally.run + 1));
+            tally.lead = static_cast<Card>(face + joins * (tally.lead - face));
+            tally.breaks += !builds;
+            tally.cost += !builds * for_break + (builds & !joins) * w[kLooseLink] +
+                          (height > tally.lowest) * w[kOverLower] +
+                          bool(beneath & lower_in_suit_[face]) * w[kOverOwnSuit];
+            tally.fine += !builds * tally.lowness * w[kBurial] / kFine - tally.run * w[kLongRun] +
+                          2 * tally.wanted * w[kOverWanted];
         }
-        return {cost + fine / kFine + (breaks > 0) * w[kFirstBreak] + (breaks > 1) * w[kSecondBreak], lead};
+        tally.cost += w[kColumnCard] + down * w[kFaceDownCard];
+        tally.fine += down * tally.face_down * w[kFaceDownDepth];
+        tally.face_down += down;
+        tally.wanted += has(wanted, face);
+        tally.lowest = static_cast<std::uint8_t>(std::min<int>(tally.lowest, height));
+        tally.lowness += kKing - height;
+        tally.faces |= bit(face);
+        tally.top = face;
+        return tally;
     }
 
-    OfPile of_talon(const State& state) const {
+    // Of the surveyed column's first cards, with the last of them turned up.
+    Tally tally_of_first(int column, int cards) const {
+        if (!cards) return {};
+        Tally tally = tallies_[state_->starts[column] + cards - 1];
+        if (tally.face_down == cards) {
+            tally.cost -= weights_[kFaceDownCard];
+            tally.fine -= --tally.face_down * weights_[kFaceDownDepth];
+        }
+        return tally;
+    }
+
+    End end_of(const Tally& tally) const {
+        const int for_breaks = (tally.breaks > 0) * weights_[kFirstBreak] + (tally.breaks > 1) * weights_[kSecondBreak];
+        return {tally.faces, builds_[tally.top], tally.cost + tally.fine / kFine + for_breaks, tally.lead};
+    }
+
+    int of_columns(const Ends& ends, Faces wanted) const {
+        int cost = 0, spaces = 0, stuck = 0;
+        Faces taken = wanted | bit(kNoFace);
+        for (int column = 0; column < rules_.columns; ++column) {
+            cost += ends[column].cost;
+            taken |= ends[column].takes;
+            spaces += !ends[column].faces;
+        }
+        for (int column = 0; column < rules_.columns; ++column) stuck += !has(taken, ends[column].lead);
+        return cost + stuck * weights_[kStuckColumn] + (spaces < 1) * weights_[kNoSpace] +
+               (spaces < 2) * weights_[kOneSpace];
+    }
+
+    int of_talon(const State& state) const {
         const Weights& w = weights_;
-        if (!rules_.waste_plays) return {};
-        if (game_.skips_draws) return {state.size(kTalon) * w[kWasteCard]};
+        if (!rules_.waste_plays) return 0;
+        if (game_.skips_draws) return state.size(kTalon) * w[kWasteCard];
         int cost = state.stock_size() * w[kStockCard] + state.drawn * w[kWasteCard], lowness = 0;
         Faces beneath = 0;
         Card parent = kNoFace;
@@ -120,40 +195,34 @@ private:
             beneath |= bit(face);
             parent = face;
         }
-        return {cost + lowness * w[kLowWasteCard] / kFine};
+        return cost + lowness * w[kLowWasteCard] / kFine;
     }
 
-    int of_cells(const State& state) const {
-        int used = 0, heights = 0;
+    int of_cell(Card face) const {
+        return weights_[kCellCard] + rules_.height[face] * weights_[kHighCellCard] / kFine;
+    }
+
+    int of_other_piles(const State& state) const {
+        int cost = state.size(kReserve) * weights_[kReserveCard], used = 0, highest = 0;
         for (int cell = 0; cell < rules_.cells; ++cell) {
             if (state.cells[cell] == kNoFace) continue;
-            ++used;
-            heights += rules_.height[state.cells[cell]];
+            cost += of_cell(state.cells[cell]) + (++used == rules_.cells) * weights_[kNoCell];
         }
-        return used * weights_[kCellCard] + heights * weights_[kHighCellCard] / kFine +
-               (used && used == rules_.cells) * weights_[kNoCell];
-    }
-
-    int of_foundations(const State& state) const {
-        if (!rules_.rises_in_suit) return 0;
-        int highest = 0;
+        if (!rules_.rises_in_suit) return cost;
         for (int slot = 0; slot < rules_.foundations; ++slot)
             if (state.tops[slot] != kNoFace) highest = std::max(highest, rules_.height[state.tops[slot]] + 1);
-        return (highest * rules_.foundations - state.cards_up) * weights_[kUneven] / kFine;
+        return cost + (highest * rules_.foundations - state.cards_up) * weights_[kUneven] / kFine;
     }
 
     const Game& game_;
     const Rules& rules_;
     Weights weights_;
     FacesByTop builds_{}, joins_{}, lower_in_suit_{};
-};
 
-// Makes a step from a position whose piles cost `piles`, and gives the cost of where it leads.
-inline int cost_of_step(const Game& game, const Costs& costs, const Costs::OfPiles& piles, State& state,
-                        Move move) {
-    const Faces wanted = state.wanted;
-    const Bits changed = step(game, state, move);
-    return costs.total(state, piles, wanted == state.wanted ? changed : changed | (bit(kMaxColumns) - 1));
-}
+    const State* state_ = nullptr;
+    std::array<Tally, kMaxCards> tallies_;  // One for each of its cards, in the same place.
+    Ends ends_, next_ends_;
+    int talon_ = 0, off_the_columns_ = 0;
+};
 
 }  // namespace solitaire::general

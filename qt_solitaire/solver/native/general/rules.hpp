@@ -80,6 +80,12 @@ struct Rules {
 
 constexpr bool has(Faces faces, int face) { return faces >> face & 1; }
 
+// The first so many cards that go up.
+inline Faces first_of_suit(const Rules& rules, int suit, int number) {
+    const Faces ranks = (bit(std::min(number, kRanks)) - 1) << rules.first_rank;
+    return ((ranks | ranks >> kRanks) & (bit(kRanks) - 1)) << suit * kRanks;
+}
+
 template <class Visit>
 void for_each_bit(Bits bits, Visit visit) {
     for (; bits; bits &= bits - 1) visit(std::countr_zero(bits));

@@ -34,15 +34,11 @@ inline Faces safe_faces(const Rules& rules, const State& state) {
         --unstarted[top / kRanks];
         lowest[top / kRanks] = std::min(lowest[top / kRanks], rules.height[top] + 1);
     }
-    const auto first_cards = [&](int suit, int number) {
-        const Faces ranks = (bit(std::min(number, kRanks)) - 1) << rules.first_rank;
-        return ((ranks | ranks >> kRanks) & (bit(kRanks) - 1)) << suit * kRanks;
-    };
     Faces up = 0, within_reach = 0, safe = 0;
     for (int suit = 0; suit < kSuits; ++suit) {
         const int height = unstarted[suit] ? 0 : lowest[suit];
-        up |= first_cards(suit, height);
-        within_reach |= first_cards(suit, height + 1);
+        up |= first_of_suit(rules, suit, height);
+        within_reach |= first_of_suit(rules, suit, height + 1);
     }
     for_each_bit(within_reach & ~up, [&](int face) {
         if ((!rules.come_back && !(rules.column_takes[face] & ~up)) ||

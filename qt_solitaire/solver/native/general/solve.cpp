@@ -1,49 +1,93 @@
 #include "solve.hpp"
 
 #include "complete.hpp"
+#include "dive.hpp"
 
 namespace solitaire::general {
 namespace {
 
-constexpr int kFirstWidth = 2;
 // A win is usually found sooner than this, and a proof is then not worth starting.
-constexpr int kNodesBeforeProof = 4000;
+constexpr int kNodesBeforeProof = 8000;
+constexpr int kDivesBeforeBeams = 3, kShortestDive = 150, kDiveForWidth = 12;
 
-int wider(int width) {
-    if (width == kMostWidth) throw OutOfBudget{};
-    return std::min(width + (width + 1) / 2, kMostWidth);
+// Each call tries harder than the last.
+class Finder {
+public:
+    Finder(const Game& game, const State& root, const Weights& weights, Bits seed, Budget& budget)
+        : game_(game), root_(root), weights_(weights), seed_(seed), budget_(budget) {}
+
+    int width() const { return width_; }
+
+    std::optional<Line> try_again() {
+        if (width_ == kMostWidth) throw OutOfBudget{};
+        width_ = std::min(width_ + width_ / 2 + 1, kMostWidth);
+        if (!root_.size(kTalon)) {
+            const int positions = kShortestDive + std::min(kDiveForWidth * width_, kMostWidth);
+            if (auto steps = dive(game_, root_, shaken(weights_, seed_++), positions, budget_)) return steps;
+            if (++dives_ <= kDivesBeforeBeams) return std::nullopt;
+        }
+        return beam_search(game_, root_, shaken(weights_, seed_++), {width_}, budget_);
+    }
+
+private:
+    const Game& game_;
+    const State& root_;
+    const Weights& weights_;
+    Bits seed_;
+    Budget& budget_;
+    int width_ = 0, dives_ = 0;
+};
+
+// Finding a win and proving a loss want different searches, so the two take turns.
+std::optional<Line> decide(const Game& game, const State& root, const Weights& weights, Budget& budget) {
+    // With more than a deck in play, a proof is seldom in reach.
+    const int finder_share = root.cards_in_piles() > kFaces ? 6 : 1;
+    Finder finder(game, root, weights, 0, budget);
+    std::optional<CompleteSearch> complete;
+    for (bool may_prove = true;;) {
+        const std::int64_t before = budget.nodes();
+        if (auto steps = finder.try_again()) return steps;
+        const std::int64_t spent = budget.nodes() - before;
+        const bool ran_dry = spent < 50 * finder.width();
+        if (!may_prove || (!ran_dry && budget.nodes() < kNodesBeforeProof)) continue;
+        if (!complete) complete.emplace(game, root, weights, budget);
+        const Verdict verdict = complete->advance(ran_dry ? 400 * finder.width() : spent / finder_share);
+        if (verdict == Verdict::winnable) return complete->steps();
+        if (verdict == Verdict::unwinnable) return std::nullopt;
+        may_prove = !complete->is_full();
+        if (!may_prove) complete.reset();
+    }
+}
+
+// Searches start once the safe cards are up, and leave out what `spelled_out` puts back.
+template <class Search>
+std::optional<Line> line_by(const Game& game, const State& start, Search search) {
+    const State root = settled(game, start);
+    const std::optional<Line> steps = is_won(game.rules, root) ? Line{} : search(root);
+    return steps ? std::optional(spelled_out(game, start, *steps)) : std::nullopt;
 }
 
 }  // namespace
 
-// Finding a win and proving a loss want different searches, so the two take turns.
 std::optional<Line> solve(const Rules& rules, const State& start, const Weights& weights, Budget& budget) {
     const Game game{rules, rules.has_endless_stock()};
-    // With more than a deck in play, a proof is seldom in reach.
-    const int beam_nodes_for_one = start.cards_in_piles() > kFaces ? 6 : 1;
-    std::optional<CompleteSearch> complete;
-    bool may_prove = true;
-    for (int width = kFirstWidth, round = 0;; width = wider(width), ++round) {
-        const std::int64_t before = budget.nodes();
-        if (auto line = beam_search(game, start, weights, {width, static_cast<Bits>(round)}, budget)) return line;
-        const std::int64_t spent = budget.nodes() - before;
-        const bool ran_dry = spent < 50 * width;
-        if (!may_prove || (!ran_dry && budget.nodes() < kNodesBeforeProof)) continue;
-        if (!complete) complete.emplace(game, start, weights, budget);
-        const Verdict verdict = complete->advance(ran_dry ? 400 * width : spent / beam_nodes_for_one);
-        if (verdict == Verdict::winnable) return complete->line();
-        if (verdict == Verdict::unwinnable) return std::nullopt;
-        if (complete->is_full()) {
-            complete.reset();
-            may_prove = false;
-        }
-    }
+    return line_by(game, start, [&](const State& root) { return decide(game, root, weights, budget); });
 }
 
 Line find_win(const Rules& rules, const State& start, const Weights& weights, Bits seed, Budget& budget) {
     const Game game{rules, rules.has_endless_stock()};
-    for (int width = 1;; width = wider(width))
-        if (auto line = beam_search(game, start, weights, {width, scramble(seed) + width}, budget)) return *line;
+    return *line_by(game, start, [&](const State& root) {
+        Finder finder(game, root, weights, scramble(seed), budget);
+        std::optional<Line> steps;
+        while (!steps) steps = finder.try_again();
+        return steps;
+    });
+}
+
+std::optional<Line> find_fine_line(const Rules& rules, const State& start, const Weights& weights,
+                                   BeamShape shape, Budget& budget) {
+    const Game game{rules, false};
+    return line_by(game, start, [&](const State& root) { return beam_search(game, root, weights, shape, budget); });
 }
 
 }  // namespace solitaire::general

@@ -1,0 +1,111 @@
+"""Tunes the weights of the solver's general search, by the nodes that it needs to win.
+
+Each step shakes all the weights, tries one deal with the shake and one with its opposite, and moves
+towards the better. It goes on from the shipped weights, so it can be run in rounds.
+"""
+
+import argparse
+import json
+import math
+import statistics
+from collections import deque
+from collections.abc import Iterator
+from itertools import count
+from random import Random
+
+from qt_solitaire.rules.deals import numbered_deal
+from qt_solitaire.rules.description import Rules
+from qt_solitaire.rules.games import GAMES
+from qt_solitaire.rules.position import Position, opening
+from qt_solitaire.solver import Verdict, described
+from qt_solitaire.solver.kernel import Limits
+from qt_solitaire.solver.weights import Weights, weights_file, weights_for
+
+_FIRST_DEAL = 500_001  # The benchmarks start at 1,000,001, and FreeCell's ends at 32,000.
+_DEALS = 400_000
+_SHAKE = 0.45
+_RATE = 0.15
+_CALM_START = 100
+_LEAST, _MOST = 1, 3000
+_CAP_IN_MEDIANS = 8
+_GIVING_UP = 0.7
+"""A try that reaches the cap counts as this much worse, in the logarithm of its nodes."""
+
+
+class Tuner:
+    def __init__(self, rules: Rules, most_nodes: int, seed: int) -> None:
+        self._rules, self._most_nodes, self._chance = rules, most_nodes, Random(f"{rules.game} {seed}")
+        self._logs = [math.log(max(weight, _LEAST)) for weight in weights_for(rules)]
+        self._recent_wins = deque([most_nodes], maxlen=200)
+        self.spent = 0
+
+    def weights(self, shake: list[float] | None = None) -> Weights:
+        logs = map(sum, zip(self._logs, shake, strict=True)) if shake else self._logs
+        return Weights(*(round(math.exp(log)) for log in logs))
+
+    @property
+    def median_nodes(self) -> float:
+        return statistics.median(self._recent_wins)
+
+    def step(self, position: Position, rate: float, tuned: list[bool]) -> None:
+        shake = [self._chance.choice((-_SHAKE, _SHAKE)) * matters for matters in tuned]
+        cap = min(self._most_nodes, round(_CAP_IN_MEDIANS * self.median_nodes))
+        forward = self._log_nodes(position, self.weights(shake), cap)
+        backward = self._log_nodes(position, self.weights([-part for part in shake]), cap)
+        moved = (log + rate * (backward - forward) * part / _SHAKE for log, part in zip(self._logs, shake, strict=True))
+        self._logs = [min(max(log, math.log(_LEAST)), math.log(_MOST)) for log in moved]
+
+    def which_matter(self) -> list[bool]:
+        """A game without cells has no use for their weights, which would only drift."""
+        start, deals = self.weights(), self.deals()
+        positions = [next(deals) for _ in range(12)]
+
+        def tries(weights: Weights) -> Iterator[object]:
+            return (described.ask("find_fine_line", position, Limits(math.inf), 4, 0, 0, 9, weights=weights) for position in positions)
+
+        usual = list(tries(start))
+        changed = (start._replace(**{name: _MOST if name != "patience" else 1}) for name in Weights._fields)
+        return [any(one != other for one, other in zip(usual, tries(weights), strict=True)) for weights in changed]
+
+    def deals(self) -> Iterator[Position]:
+        for _ in count():
+            number = _FIRST_DEAL + self._chance.randrange(_DEALS)
+            yield opening(self._rules, numbered_deal(self._rules, number))
+
+    def _log_nodes(self, position: Position, weights: Weights, cap: int) -> float:
+        seed = self._chance.getrandbits(32)
+        reply = described.ask("find_win", position, Limits(math.inf, cap), seed, weights=weights)
+        self.spent += reply.nodes
+        if reply.verdict is not Verdict.WINNABLE:
+            return math.log(cap) + _GIVING_UP
+        self._recent_wins.append(reply.nodes)
+        return math.log(reply.nodes)
+
+
+def tune(rules: Rules, nodes: int, most_nodes: int, seed: int) -> dict[str, int]:
+    tuner = Tuner(rules, most_nodes, seed)
+    tuned, steps, deals = tuner.which_matter(), 0, tuner.deals()
+    while tuner.spent < nodes:
+        ending = min(1, 2 * (1 - tuner.spent / nodes))
+        tuner.step(next(deals), _RATE * ending / math.sqrt(_CALM_START + steps), tuned)
+        steps += 1
+    print(f"{rules.game}: {steps} steps, a win in {tuner.median_nodes:.0f} nodes at the median", flush=True)
+    return {name: weight for (name, weight), matters in zip(tuner.weights()._asdict().items(), tuned, strict=True) if matters}
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("games", nargs="+", choices=GAMES, metavar="GAME")
+    parser.add_argument("--millions", type=float, default=100, help="of nodes to spend on each game")
+    parser.add_argument("--cap", type=int, default=100_000, help="the most nodes for one try")
+    parser.add_argument("--seed", type=int, default=1)
+    args = parser.parse_args()
+    for game in args.games:
+        weights = tune(GAMES[game], round(args.millions * 1e6), args.cap, args.seed)
+        games = json.loads(weights_file().read_bytes()) | {game: weights}
+        lines = (f"  {json.dumps(name)}: {json.dumps(games[name])}" for name in GAMES if name in games)
+        weights_file().write_text("{\n" + ",\n".join(lines) + "\n}\n", encoding="ascii", newline="\n")
+
+
+if __name__ == "__main__":
+    main()
