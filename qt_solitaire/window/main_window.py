@@ -178,6 +178,7 @@ class MainWindow(QMainWindow):
                 self.hints.forget,
                 self.verdicts.follow,
                 self.switcher.follow_game,
+                self.dialogs.follow,
                 lambda: self.notices.clear(_WELCOME),
             ],
             session.held: [
@@ -195,10 +196,12 @@ class MainWindow(QMainWindow):
                 self.verdicts.indicate,
                 self.switcher.follow_settings,
                 self._apply_settings,
+                self.dialogs.refresh_settings,
             ],
             session.won: [
                 self.feedback.celebrate,
                 self.overlays.show_win,
+                self.dialogs.refresh_statistics,
                 lambda: self._back_up_timer.start(),
             ],
         }

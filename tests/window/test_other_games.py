@@ -5,6 +5,7 @@ from dataclasses import replace
 import pytest
 from PySide6.QtCore import QPointF
 
+from qt_solitaire import solver
 from qt_solitaire.rules.cards import codes
 from qt_solitaire.rules.games import GAMES
 from qt_solitaire.rules.moves import COLUMNS, STOCK, WASTE
@@ -184,17 +185,14 @@ def test_cards_that_cannot_be_lifted_are_dimmed_by_a_setting(table, game, dimmin
 
 @pytest.mark.parametrize(
     ("game", "absent"),
-    [
-        ("klondike-1", set()),
-        ("freecell", {"draw", "winnable", "live", "rewind", "show_me"}),
-        ("tripeaks", {"safe", "finish", "winnable", "live", "rewind", "show_me"}),
-    ],
+    [("klondike-1", set()), ("freecell", {"draw"}), ("spider-2", {"safe"}), ("tripeaks", {"safe", "finish"})],
 )
 def test_commands_that_a_game_has_no_use_for_are_left_out(start, game, absent):
-    player = start(game, live_verdict=True)
+    player, is_solved = start(game, live_verdict=True), solver.understands(GAMES[game])
+    absent = absent if is_solved else absent | {"winnable", "live", "rewind", "show_me"}
     assert {name for name, action in player.window.commands.items() if not action.isVisible()} == absent
     player.key("C")
-    assert player.game.assisted == player.window.bar.verdict.isVisible() == (not absent)
+    assert player.game.assisted == player.window.bar.verdict.isVisible() == is_solved
 
 
 def test_the_number_of_suits_is_spiders_own_option(start):

@@ -7,14 +7,12 @@ from qt_solitaire.i18n import tr
 from qt_solitaire.play.clock import clock_time
 from qt_solitaire.play.game import Game
 from qt_solitaire.rules.description import VEGAS, Rules
-from qt_solitaire.solver import understands
-from qt_solitaire.window import formatting
+from qt_solitaire.window import formatting, game_commands
 from qt_solitaire.window.actions import Actions
 from qt_solitaire.window.chrome.bar import Bar
 from qt_solitaire.window.session import Session
 
 _NEED_A_GAME_IN_PLAY = ("draw", "safe", "finish", "hint", "winnable", "rewind", "show_me")
-_NEED_A_SEARCH = ("winnable", "live", "rewind", "show_me")
 
 
 class BarState(QObject):
@@ -50,11 +48,9 @@ class BarState(QObject):
 
     def _offer(self, rules: Rules) -> None:
         """What makes no sense in this game is left out, keys and all."""
-        actions = self._actions
-        for name in _NEED_A_SEARCH:
-            actions[name].setVisible(understands(rules))
-        actions["draw"].setVisible(rules.stock is not None)
-        actions.rename("draw", tr("Draw") if rules.waste.count else tr("Deal a row"))
+        for name, is_offered in game_commands.offered(rules).items():
+            self._actions[name].setVisible(is_offered)
+        self._actions.rename("draw", game_commands.draw_name(rules))
 
     def _enable(self, game: Game) -> None:
         session, actions = self._session, self._actions

@@ -27,9 +27,6 @@ class DialogLauncher(QObject):
         self._settings: SettingsDialog | None = None
         self._statistics: StatisticsDialog | None = None
         self._help: QDialog | None = None
-        session.settings_changed.connect(self._refresh_settings)
-        session.changed.connect(self._follow)
-        session.won.connect(self._refresh_statistics)
 
     def choose(self) -> None:
         from qt_solitaire.store.figures import by_game
@@ -115,16 +112,16 @@ class DialogLauncher(QObject):
         self._help = None if closed is self._help else self._help
         closed.deleteLater()
 
-    def _follow(self, change: Change) -> None:
+    def follow(self, change: Change) -> None:
         if change in (Change.DEALT, Change.RESUMED):
-            self._refresh_settings()
-            self._refresh_statistics()
+            self.refresh_settings()
+            self.refresh_statistics()
 
-    def _refresh_settings(self) -> None:
+    def refresh_settings(self) -> None:
         if self._settings:
             self._settings.show_state(self._session.settings, self._session.game.rules)
 
-    def _refresh_statistics(self) -> None:
+    def refresh_statistics(self) -> None:
         if self._statistics:
             self._statistics.refresh()
 

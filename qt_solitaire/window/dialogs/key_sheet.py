@@ -2,12 +2,11 @@
 
 from PySide6.QtGui import QKeySequence
 
-from qt_solitaire import solver
 from qt_solitaire.i18n import tr
-from qt_solitaire.play.safe_cards import has_auto_complete, has_safe_cards
 from qt_solitaire.rules.description import Rules
 from qt_solitaire.rules.parts import Lifts
 from qt_solitaire.window.actions import MENUS, Command
+from qt_solitaire.window.game_commands import draw_name, offered
 
 Keys = list[tuple[str, str]]
 """Keys, and what they do."""
@@ -20,7 +19,7 @@ def key_sheet(rules: Rules) -> list[tuple[str, Keys]]:
         keys = [
             (_native(*command.keys), _effect(command, rules))
             for command in commands
-            if command and command.keys and _applies(command, rules)
+            if command and command.keys and offered(rules).get(command.name, True)
         ]
         sheet.append((tr(title).replace("&", ""), keys))
     return sheet
@@ -30,20 +29,8 @@ def _native(*keys: str) -> str:
     return ", ".join(QKeySequence(key).toString(QKeySequence.SequenceFormat.NativeText) for key in keys)
 
 
-def _applies(command: Command, rules: Rules) -> bool:
-    needs = {
-        "draw": rules.stock is not None,
-        "safe": has_safe_cards(rules),
-        "finish": has_auto_complete(rules),
-    }
-    needs |= dict.fromkeys(("winnable", "rewind", "show_me"), solver.understands(rules))
-    return needs.get(command.name, True)
-
-
 def _effect(command: Command, rules: Rules) -> str:
-    if command.name == "draw" and not rules.waste.count:
-        return tr("Deal a row")
-    return tr(command.text).rstrip("…")
+    return draw_name(rules) if command.name == "draw" else tr(command.text).rstrip("…")
 
 
 def _table_keys(rules: Rules) -> Keys:

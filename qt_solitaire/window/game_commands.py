@@ -1,0 +1,20 @@
+"""The commands that differ from game to game."""
+
+from qt_solitaire import solver
+from qt_solitaire.i18n import tr
+from qt_solitaire.play.safe_cards import has_auto_complete, has_safe_cards
+from qt_solitaire.rules.description import Rules
+
+
+def offered(rules: Rules) -> dict[str, bool]:
+    """Whether the game has a use for each. Any other command serves every game."""
+    return {
+        "draw": rules.stock is not None,
+        "safe": has_safe_cards(rules),
+        "finish": has_auto_complete(rules),
+        **dict.fromkeys(("winnable", "live", "rewind", "show_me"), solver.understands(rules)),
+    }
+
+
+def draw_name(rules: Rules) -> str:
+    return tr("Draw") if rules.waste.count else tr("Deal a row")
