@@ -16,17 +16,17 @@
     </message>
     <message>
         <source>Easy</source>
-        <extracomment>rules/grades.py</extracomment>
+        <extracomment>coach/difficulty.py, rules/grades.py</extracomment>
         <translation>Leicht</translation>
     </message>
     <message>
         <source>Medium</source>
-        <extracomment>rules/grades.py</extracomment>
+        <extracomment>coach/difficulty.py, rules/grades.py</extracomment>
         <translation>Mittel</translation>
     </message>
     <message>
         <source>Hard</source>
-        <extracomment>rules/grades.py</extracomment>
+        <extracomment>coach/difficulty.py, rules/grades.py</extracomment>
         <translation>Schwer</translation>
     </message>
     <message>
@@ -61,7 +61,7 @@
     </message>
     <message>
         <source>{key}: given twice, with different values</source>
-        <extracomment>records/json_values.py, records/record.py, store/setting_values.py, store/settings_text.py</extracomment>
+        <extracomment>records/json_values.py, records/values.py, store/setting_values.py, store/settings_text.py</extracomment>
         <translation>{key}: zweimal angegeben, mit verschiedenen Werten</translation>
     </message>
     <message>
@@ -225,11 +225,6 @@
         <translation>scoring: für {game} gibt es die Wertung {scoring} nicht</translation>
     </message>
     <message>
-        <source>{key}: missing; a record needs deal, or tableau and stock</source>
-        <extracomment>records/record.py</extracomment>
-        <translation>{key}: fehlt; eine Aufzeichnung braucht deal oder tableau und stock</translation>
-    </message>
-    <message>
         <source>deal: {value} is not a whole number from 1 to {largest}</source>
         <extracomment>records/record.py</extracomment>
         <translation>deal: {value} ist keine ganze Zahl von 1 bis {largest}</translation>
@@ -241,27 +236,17 @@
     </message>
     <message>
         <source>tableau: needs {wanted} columns, not {found}</source>
-        <extracomment>records/record.py</extracomment>
+        <extracomment>records/piles.py</extracomment>
         <translation>tableau: braucht {wanted} Spalten, nicht {found}</translation>
     </message>
     <message>
-        <source>tableau, column {number}</source>
-        <extracomment>records/record.py</extracomment>
-        <translation>tableau, Spalte {number}</translation>
-    </message>
-    <message>
-        <source>tableau and stock: too many of {extra}; missing {missing}</source>
-        <extracomment>records/record.py</extracomment>
-        <translation>tableau und stock: zu oft {extra}; es fehlt {missing}</translation>
-    </message>
-    <message>
         <source>{key}: must be a list, not {value}</source>
-        <extracomment>records/record.py</extracomment>
+        <extracomment>records/values.py</extracomment>
         <translation>{key}: muss eine Liste sein, nicht {value}</translation>
     </message>
     <message numerus="yes">
         <source>{key}: needs {n} card, not {found}</source>
-        <extracomment>records/record.py
+        <extracomment>records/piles.py
 Plural: {key}: needs {n} cards, not {found}</extracomment>
         <translation>
             <numerusform>{key}: braucht {n} Karte, nicht {found}</numerusform>
@@ -270,7 +255,7 @@ Plural: {key}: needs {n} cards, not {found}</extracomment>
     </message>
     <message>
         <source>{key}: {value} is not a card such as AS or TH</source>
-        <extracomment>records/record.py</extracomment>
+        <extracomment>records/values.py</extracomment>
         <translation>{key}: {value} ist keine Karte wie AS oder TH</translation>
     </message>
     <message>
@@ -374,138 +359,133 @@ Plural: {key}: needs {n} cards, not {found}</extracomment>
         <translation>{suit}-{rank}</translation>
     </message>
     <message>
-        <source>{game}, draw {count}</source>
-        <extracomment>rules/games.py</extracomment>
-        <translation>{game}, {count} ziehen</translation>
-    </message>
-    <message>
         <source>Klondike</source>
-        <extracomment>rules/games.py</extracomment>
+        <extracomment>rules/games/klondike.py</extracomment>
         <translation>Klondike</translation>
     </message>
     <message>
         <source>Inquisitor</source>
-        <extracomment>rules/games.py</extracomment>
+        <extracomment>rules/games/inquisitor.py</extracomment>
         <translation>Inquisitor</translation>
     </message>
     <message>
         <source>Quizzie</source>
-        <extracomment>rules/games.py</extracomment>
+        <extracomment>rules/games/inquisitor.py</extracomment>
         <translation>Quizzie</translation>
     </message>
     <message>
         <source>Lady Jane</source>
-        <extracomment>rules/games.py</extracomment>
+        <extracomment>rules/games/inquisitor.py</extracomment>
         <translation>Lady Jane</translation>
     </message>
     <message>
         <source>The game is already won</source>
-        <extracomment>rules/legality.py</extracomment>
+        <extracomment>rules/refusals.py</extracomment>
         <translation>Die Partie ist schon gewonnen</translation>
     </message>
     <message>
         <source>The stock is empty</source>
-        <extracomment>rules/legality.py</extracomment>
+        <extracomment>rules/refusals.py</extracomment>
         <translation>Der Talon ist leer</translation>
     </message>
     <message>
         <source>This game has no {pile}</source>
-        <extracomment>rules/legality.py</extracomment>
+        <extracomment>rules/refusals.py</extracomment>
         <translation>{pile} gibt es in diesem Spiel nicht</translation>
     </message>
     <message>
         <source>There is no card to move</source>
-        <extracomment>rules/legality.py</extracomment>
+        <extracomment>rules/refusals.py</extracomment>
         <translation>Dort liegt keine Karte</translation>
     </message>
     <message>
         <source>The pile does not hold that many cards</source>
-        <extracomment>rules/legality.py</extracomment>
+        <extracomment>rules/refusals.py</extracomment>
         <translation>So viele Karten hat der Stapel nicht</translation>
     </message>
     <message>
         <source>A face-down card cannot move</source>
-        <extracomment>rules/legality.py</extracomment>
+        <extracomment>rules/refusals.py</extracomment>
         <translation>Eine verdeckte Karte lässt sich nicht bewegen</translation>
     </message>
     <message>
         <source>Only the top card of the waste can be played</source>
-        <extracomment>rules/legality.py</extracomment>
+        <extracomment>rules/refusals.py</extracomment>
         <translation>Nur die oberste Karte der Ablage ist spielbar</translation>
     </message>
     <message>
         <source>Only the top card of a foundation can come back</source>
-        <extracomment>rules/legality.py</extracomment>
+        <extracomment>rules/refusals.py</extracomment>
         <translation>Nur die oberste Karte eines Zielstapels darf zurück</translation>
     </message>
     <message>
         <source>A group moves only if it is in sequence and of one suit</source>
-        <extracomment>rules/legality.py</extracomment>
+        <extracomment>rules/refusals.py</extracomment>
         <translation>Eine Gruppe lässt sich nur bewegen, wenn sie eine lückenlose Folge einer Farbe ist</translation>
     </message>
     <message>
         <source>The stock must be empty before a redeal</source>
-        <extracomment>rules/legality.py</extracomment>
+        <extracomment>rules/refusals.py</extracomment>
         <translation>Die Ablage lässt sich erst wenden, wenn der Talon leer ist</translation>
     </message>
     <message>
         <source>There are no cards left to redeal</source>
-        <extracomment>rules/legality.py</extracomment>
+        <extracomment>rules/refusals.py</extracomment>
         <translation>Es sind keine Karten zum Wenden übrig</translation>
     </message>
     <message>
         <source>There are no passes left</source>
-        <extracomment>rules/legality.py</extracomment>
+        <extracomment>rules/refusals.py</extracomment>
         <translation>Es ist kein Durchgang mehr übrig</translation>
     </message>
     <message>
         <source>The card is already there</source>
-        <extracomment>rules/legality.py</extracomment>
+        <extracomment>rules/refusals.py</extracomment>
         <translation>Die Karte liegt schon dort</translation>
     </message>
     <message>
         <source>Cards cannot be put on the stock or the waste</source>
-        <extracomment>rules/legality.py</extracomment>
+        <extracomment>rules/refusals.py</extracomment>
         <translation>Auf Talon und Ablage darf keine Karte gelegt werden</translation>
     </message>
     <message>
         <source>A card cannot go from one foundation to another</source>
-        <extracomment>rules/legality.py</extracomment>
+        <extracomment>rules/refusals.py</extracomment>
         <translation>Eine Karte darf nicht von einem Zielstapel auf einen anderen</translation>
     </message>
     <message>
         <source>A foundation takes one card at a time</source>
-        <extracomment>rules/legality.py</extracomment>
+        <extracomment>rules/refusals.py</extracomment>
         <translation>Ein Zielstapel nimmt Karten nur einzeln an</translation>
     </message>
     <message>
         <source>Only an ace can start a foundation</source>
-        <extracomment>rules/legality.py</extracomment>
+        <extracomment>rules/refusals.py</extracomment>
         <translation>Ein Zielstapel beginnt mit einem Ass</translation>
     </message>
     <message>
         <source>A foundation builds up in one suit</source>
-        <extracomment>rules/legality.py</extracomment>
+        <extracomment>rules/refusals.py</extracomment>
         <translation>Ein Zielstapel wird in einer Farbe aufsteigend gebaut</translation>
     </message>
     <message>
         <source>Only a king can start an empty column</source>
-        <extracomment>rules/legality.py</extracomment>
+        <extracomment>rules/refusals.py</extracomment>
         <translation>In eine leere Spalte darf nur ein König</translation>
     </message>
     <message>
         <source>Columns build down in alternating colours</source>
-        <extracomment>rules/legality.py</extracomment>
+        <extracomment>rules/refusals.py</extracomment>
         <translation>In den Spalten wird absteigend angelegt, Rot und Schwarz im Wechsel</translation>
     </message>
     <message>
         <source>Columns build down in one suit</source>
-        <extracomment>rules/legality.py</extracomment>
+        <extracomment>rules/refusals.py</extracomment>
         <translation>In den Spalten wird absteigend in einer Farbe angelegt</translation>
     </message>
     <message>
         <source>Columns build down one rank at a time</source>
-        <extracomment>rules/legality.py</extracomment>
+        <extracomment>rules/refusals.py</extracomment>
         <translation>In den Spalten wird immer der nächstniedrigere Wert angelegt</translation>
     </message>
     <message>
@@ -527,16 +507,6 @@ Plural: {key}: needs {n} cards, not {found}</extracomment>
         <source>waste</source>
         <extracomment>rules/moves.py</extracomment>
         <translation>Ablage</translation>
-    </message>
-    <message>
-        <source>a move is d, r or FROM&gt;TO, with xN behind it for two or more cards</source>
-        <extracomment>rules/moves.py</extracomment>
-        <translation>ein Zug ist d, r oder VON&gt;NACH, bei zwei oder mehr Karten gefolgt von xN</translation>
-    </message>
-    <message>
-        <source>the piles are w, t1 to t10 and f1 to f8</source>
-        <extracomment>rules/moves.py</extracomment>
-        <translation>die Stapel heißen w, t1 bis t10 und f1 bis f8</translation>
     </message>
     <message>
         <source>The solver is missing: this copy was installed without a C++ compiler</source>
@@ -885,7 +855,7 @@ Plural: {key}: needs {n} cards, not {found}</extracomment>
     </message>
     <message>
         <source>That card has nowhere to go</source>
-        <extracomment>table/hand.py</extracomment>
+        <extracomment>play/click.py</extracomment>
         <translation>Diese Karte passt nirgends</translation>
     </message>
     <message>
@@ -996,7 +966,7 @@ Plural: Moved {card} and {n} more cards to {pile}</extracomment>
     </message>
     <message>
         <source>New deal</source>
-        <extracomment>window/actions.py, window/dialogs/help/controls.py</extracomment>
+        <extracomment>window/actions.py</extracomment>
         <translation>Neu geben</translation>
     </message>
     <message>
@@ -1020,18 +990,13 @@ Plural: Moved {card} and {n} more cards to {pile}</extracomment>
         <translation>Partie von vorn beginnen</translation>
     </message>
     <message>
-        <source>Open a record…</source>
-        <extracomment>window/actions.py</extracomment>
-        <translation>Aufzeichnung öffnen…</translation>
-    </message>
-    <message>
         <source>Save a record…</source>
         <extracomment>window/actions.py</extracomment>
         <translation>Aufzeichnung speichern…</translation>
     </message>
     <message>
         <source>Pause</source>
-        <extracomment>window/actions.py, window/dialogs/help/controls.py</extracomment>
+        <extracomment>window/actions.py, window/controllers/bar_state.py</extracomment>
         <translation>Pause</translation>
     </message>
     <message>
@@ -1056,27 +1021,27 @@ Plural: Moved {card} and {n} more cards to {pile}</extracomment>
     </message>
     <message>
         <source>Undo</source>
-        <extracomment>window/actions.py, window/dialogs/help/controls.py</extracomment>
+        <extracomment>window/actions.py, window/dialogs/help/advice.py</extracomment>
         <translation>Rückgängig</translation>
     </message>
     <message>
         <source>Redo</source>
-        <extracomment>window/actions.py, window/dialogs/help/controls.py</extracomment>
+        <extracomment>window/actions.py</extracomment>
         <translation>Wiederholen</translation>
     </message>
     <message>
         <source>Draw</source>
-        <extracomment>window/actions.py, window/dialogs/help/controls.py</extracomment>
+        <extracomment>window/actions.py, window/game_commands.py</extracomment>
         <translation>Ziehen</translation>
     </message>
     <message>
         <source>Send safe cards up</source>
-        <extracomment>window/actions.py, window/dialogs/help/controls.py</extracomment>
+        <extracomment>window/actions.py, window/dialogs/help/advice.py</extracomment>
         <translation>Sichere Karten hochlegen</translation>
     </message>
     <message>
         <source>Auto-complete</source>
-        <extracomment>window/actions.py, window/dialogs/help/controls.py</extracomment>
+        <extracomment>window/actions.py, window/dialogs/help/advice.py</extracomment>
         <translation>Automatisch abräumen</translation>
     </message>
     <message>
@@ -1086,12 +1051,12 @@ Plural: Moved {card} and {n} more cards to {pile}</extracomment>
     </message>
     <message>
         <source>Hint</source>
-        <extracomment>window/actions.py, window/dialogs/help/advice.py, window/dialogs/help/controls.py</extracomment>
+        <extracomment>window/actions.py, window/dialogs/help/advice.py</extracomment>
         <translation>Tipp</translation>
     </message>
     <message>
         <source>Can I still win?</source>
-        <extracomment>window/actions.py, window/dialogs/help/advice.py, window/dialogs/help/controls.py</extracomment>
+        <extracomment>window/actions.py, window/dialogs/help/advice.py</extracomment>
         <translation>Kann ich noch gewinnen?</translation>
     </message>
     <message>
@@ -1101,7 +1066,7 @@ Plural: Moved {card} and {n} more cards to {pile}</extracomment>
     </message>
     <message>
         <source>Rewind</source>
-        <extracomment>window/actions.py, window/coach/verdicts.py, window/dialogs/help/advice.py, window/dialogs/help/controls.py</extracomment>
+        <extracomment>window/actions.py, window/coach/verdicts.py, window/dialogs/help/advice.py</extracomment>
         <translation>Zurückspulen</translation>
     </message>
     <message>
@@ -1121,17 +1086,17 @@ Plural: Moved {card} and {n} more cards to {pile}</extracomment>
     </message>
     <message>
         <source>Full screen</source>
-        <extracomment>window/actions.py, window/dialogs/help/controls.py</extracomment>
+        <extracomment>window/actions.py</extracomment>
         <translation>Vollbild</translation>
     </message>
     <message>
         <source>Mute</source>
-        <extracomment>window/actions.py, window/dialogs/help/controls.py, window/dialogs/settings/pages.py</extracomment>
+        <extracomment>window/actions.py, window/dialogs/settings/pages.py</extracomment>
         <translation>Ton aus</translation>
     </message>
     <message>
         <source>Read the table</source>
-        <extracomment>window/actions.py, window/dialogs/help/controls.py</extracomment>
+        <extracomment>window/actions.py</extracomment>
         <translation>Tisch vorlesen</translation>
     </message>
     <message>
@@ -1141,12 +1106,12 @@ Plural: Moved {card} and {n} more cards to {pile}</extracomment>
     </message>
     <message>
         <source>How to play</source>
-        <extracomment>window/actions.py, window/dialogs/help/controls.py, window/dialogs/help/dialog.py, window/main_window.py</extracomment>
+        <extracomment>window/actions.py, window/dialogs/help/dialog.py, window/dialogs/library/dialog.py, window/main_window.py</extracomment>
         <translation>Spielanleitung</translation>
     </message>
     <message>
         <source>Keys</source>
-        <extracomment>window/actions.py, window/dialogs/help/dialog.py, window/dialogs/keys.py</extracomment>
+        <extracomment>window/actions.py, window/dialogs/keys.py</extracomment>
         <translation>Tasten</translation>
     </message>
     <message>
@@ -1156,42 +1121,42 @@ Plural: Moved {card} and {n} more cards to {pile}</extracomment>
     </message>
     <message>
         <source>Move between piles and along a column</source>
-        <extracomment>window/actions.py</extracomment>
+        <extracomment>window/dialogs/key_sheet.py</extracomment>
         <translation>Zwischen Stapeln und entlang einer Spalte bewegen</translation>
     </message>
     <message>
         <source>Pick up, put down</source>
-        <extracomment>window/actions.py</extracomment>
+        <extracomment>window/dialogs/key_sheet.py</extracomment>
         <translation>Aufnehmen, ablegen</translation>
     </message>
     <message>
         <source>Move as a click would</source>
-        <extracomment>window/actions.py</extracomment>
+        <extracomment>window/dialogs/key_sheet.py</extracomment>
         <translation>Spielen wie mit einem Klick</translation>
     </message>
     <message>
         <source>Put the cards back</source>
-        <extracomment>window/actions.py</extracomment>
+        <extracomment>window/dialogs/key_sheet.py</extracomment>
         <translation>Karten zurücklegen</translation>
     </message>
     <message>
         <source>Go to a column; again for more of its cards</source>
-        <extracomment>window/actions.py</extracomment>
+        <extracomment>window/dialogs/key_sheet.py</extracomment>
         <translation>Zu einer Spalte; erneut drücken für weitere Karten</translation>
     </message>
     <message>
         <source>Go to the waste</source>
-        <extracomment>window/actions.py, window/dialogs/help/controls.py</extracomment>
+        <extracomment>window/dialogs/key_sheet.py</extracomment>
         <translation>Zur Ablage</translation>
     </message>
     <message>
         <source>Go to the foundations</source>
-        <extracomment>window/actions.py, window/dialogs/help/controls.py</extracomment>
+        <extracomment>window/dialogs/key_sheet.py</extracomment>
         <translation>Zu den Zielstapeln</translation>
     </message>
     <message>
         <source>On the table</source>
-        <extracomment>window/actions.py</extracomment>
+        <extracomment>window/dialogs/key_sheet.py</extracomment>
         <translation>Auf dem Tisch</translation>
     </message>
     <message>
@@ -1449,7 +1414,7 @@ Plural: {n} days</extracomment>
     </message>
     <message>
         <source>Games</source>
-        <extracomment>window/dialogs/about.py</extracomment>
+        <extracomment>window/dialogs/about.py, window/dialogs/library/gallery.py</extracomment>
         <translation>Spiele</translation>
     </message>
     <message>
@@ -1503,33 +1468,13 @@ Plural: {n} days</extracomment>
         <translation>Protokollordner öffnen</translation>
     </message>
     <message>
-        <source>Relaxed</source>
-        <extracomment>window/dialogs/chooser.py</extracomment>
-        <translation>Gemütlich</translation>
-    </message>
-    <message>
-        <source>Moderate</source>
-        <extracomment>window/dialogs/chooser.py</extracomment>
-        <translation>Mittel</translation>
-    </message>
-    <message>
-        <source>Demanding</source>
-        <extracomment>window/dialogs/chooser.py</extracomment>
-        <translation>Fordernd</translation>
-    </message>
-    <message>
-        <source>Very demanding</source>
-        <extracomment>window/dialogs/chooser.py</extracomment>
-        <translation>Sehr fordernd</translation>
-    </message>
-    <message>
         <source>In progress</source>
-        <extracomment>window/dialogs/chooser.py</extracomment>
+        <extracomment>window/dialogs/library/gallery.py, window/dialogs/library/tiles.py</extracomment>
         <translation>Angefangen</translation>
     </message>
     <message numerus="yes">
         <source>{n} deck</source>
-        <extracomment>window/dialogs/chooser.py
+        <extracomment>window/dialogs/library/facts.py, window/dialogs/library/gallery.py
 Plural: {n} decks</extracomment>
         <translation>
             <numerusform>{n} Kartenspiel</numerusform>
@@ -1538,37 +1483,32 @@ Plural: {n} decks</extracomment>
     </message>
     <message>
         <source>Choose a game</source>
-        <extracomment>window/dialogs/chooser.py</extracomment>
+        <extracomment>window/dialogs/library/dialog.py</extracomment>
         <translation>Spiel wählen</translation>
     </message>
     <message>
         <source>Deal</source>
-        <extracomment>window/dialogs/chooser.py, window/dialogs/settings/pages.py</extracomment>
+        <extracomment>window/dialogs/settings/pages.py</extracomment>
         <translation>Verteilung</translation>
     </message>
     <message>
         <source>Play</source>
-        <extracomment>window/dialogs/chooser.py, window/dialogs/deal_number.py</extracomment>
+        <extracomment>window/dialogs/deal_number.py, window/dialogs/library/dialog.py, window/dialogs/which_game.py</extracomment>
         <translation>Spielen</translation>
     </message>
     <message>
         <source>{mode} (in progress)</source>
-        <extracomment>window/dialogs/chooser.py</extracomment>
+        <extracomment>window/dialogs/library/options.py</extracomment>
         <translation>{mode} (läuft)</translation>
     </message>
     <message>
         <source>Draw mode</source>
-        <extracomment>window/dialogs/chooser.py, window/dialogs/settings/pages.py</extracomment>
+        <extracomment>rules/games/klondike.py</extracomment>
         <translation>Ziehweise</translation>
     </message>
     <message>
-        <source>Your game goes on where you left it. The choice of deal applies from the next one.</source>
-        <extracomment>window/dialogs/chooser.py</extracomment>
-        <translation>Ihre Partie geht weiter, wo Sie aufgehört haben. Die Wahl der Verteilung gilt ab der nächsten.</translation>
-    </message>
-    <message>
         <source>Resume</source>
-        <extracomment>window/controllers/overlays.py, window/dialogs/chooser.py</extracomment>
+        <extracomment>window/controllers/bar_state.py, window/controllers/overlays.py, window/dialogs/library/dialog.py</extracomment>
         <translation>Fortsetzen</translation>
     </message>
     <message>
@@ -1608,77 +1548,67 @@ Plural: {n} decks</extracomment>
     </message>
     <message>
         <source>Send aces and twos up as soon as you can.</source>
-        <extracomment>window/dialogs/help/advice.py</extracomment>
+        <extracomment>window/dialogs/help/tips.py</extracomment>
         <translation>Legen Sie Asse und Zweien so früh wie möglich hoch.</translation>
     </message>
     <message>
         <source>Prefer a move that turns up a card, above all in the column with the most face-down cards.</source>
-        <extracomment>window/dialogs/help/advice.py</extracomment>
+        <extracomment>window/dialogs/help/tips.py</extracomment>
         <translation>Bevorzugen Sie Züge, die eine Karte aufdecken, vor allem in der Spalte mit den meisten verdeckten Karten.</translation>
     </message>
     <message>
-        <source>Read the columns before you draw. Find the buried aces and twos, and plan how to free them.</source>
-        <extracomment>window/dialogs/help/advice.py</extracomment>
-        <translation>Sehen Sie sich vor dem Ziehen die Spalten an. Suchen Sie die verbauten Asse und Zweien und planen Sie, wie sie frei werden.</translation>
-    </message>
-    <message>
         <source>An empty column is of no use until you have a king to put there.</source>
-        <extracomment>window/dialogs/help/advice.py</extracomment>
+        <extracomment>window/dialogs/help/tips.py</extracomment>
         <translation>Eine leere Spalte nützt erst, wenn Sie einen König dafür haben.</translation>
     </message>
     <message>
         <source>Empty a short column early and keep it free: it is the room you need to sort the others.</source>
-        <extracomment>window/dialogs/help/advice.py</extracomment>
+        <extracomment>window/dialogs/help/tips.py</extracomment>
         <translation>Leeren Sie früh eine kurze Spalte und halten Sie sie frei: Diesen Platz brauchen Sie, um die anderen zu ordnen.</translation>
     </message>
     <message>
         <source>Keep the foundations level. A black five that goes up early cannot hold a red four.</source>
-        <extracomment>window/dialogs/help/advice.py</extracomment>
+        <extracomment>window/dialogs/help/tips.py</extracomment>
         <translation>Bauen Sie die Zielstapel gleichmäßig auf. An eine zu früh hochgelegte schwarze Fünf passt keine rote Vier mehr.</translation>
     </message>
     <message>
         <source>A card that lies on a lower one of its own suit blocks it. Move such cards first.</source>
-        <extracomment>window/dialogs/help/advice.py</extracomment>
+        <extracomment>window/dialogs/help/tips.py</extracomment>
         <translation>Liegt eine Karte auf einer niedrigeren derselben Farbe, so blockiert sie diese. Bewegen Sie solche Karten zuerst.</translation>
     </message>
     <message>
         <source>Build in one suit when you have the choice, because a mixed sequence cannot move as a group.</source>
-        <extracomment>window/dialogs/help/advice.py</extracomment>
+        <extracomment>window/dialogs/help/tips.py</extracomment>
         <translation>Legen Sie in einer Farbe an, wenn Sie die Wahl haben, denn eine gemischte Folge lässt sich nicht als Gruppe bewegen.</translation>
     </message>
     <message>
         <source>Every card has a twin. Before you dig for one, see whether the other is easier to reach.</source>
-        <extracomment>window/dialogs/help/advice.py</extracomment>
+        <extracomment>window/dialogs/help/tips.py</extracomment>
         <translation>Jede Karte gibt es zweimal. Bevor Sie eine freilegen, prüfen Sie, ob die andere leichter zu erreichen ist.</translation>
     </message>
     <message>
         <source>Each card that you take from the waste changes which cards come up in the next pass.</source>
-        <extracomment>window/dialogs/help/advice.py</extracomment>
+        <extracomment>window/dialogs/help/tips.py</extracomment>
         <translation>Jede Karte, die Sie von der Ablage nehmen, ändert, welche Karten im nächsten Durchgang oben liegen.</translation>
     </message>
     <message>
-        <source>Passes are limited, so look over every column before you draw again.</source>
-        <extracomment>window/dialogs/help/advice.py</extracomment>
-        <translation>Die Durchgänge sind begrenzt. Prüfen Sie deshalb jede Spalte, bevor Sie wieder ziehen.</translation>
-    </message>
-    <message>
         <source>Taking a card back from a foundation costs {cost}.</source>
-        <extracomment>window/dialogs/help/advice.py</extracomment>
+        <extracomment>window/dialogs/help/score_words.py</extracomment>
         <translation>Eine Karte von einem Zielstapel zurückzuholen kostet {cost} Punkte.</translation>
     </message>
     <message>
         <source>Once the free redeals are used, each one costs {cost}.</source>
-        <extracomment>window/dialogs/help/advice.py</extracomment>
+        <extracomment>window/dialogs/help/score_words.py</extracomment>
         <translation>Sobald das Wenden der Ablage nicht mehr kostenlos ist, kostet es jedes Mal {cost} Punkte.</translation>
     </message>
     <message>
         <source>Each redeal costs {cost}.</source>
-        <extracomment>window/dialogs/help/advice.py</extracomment>
+        <extracomment>window/dialogs/help/score_words.py</extracomment>
         <translation>Jedes Wenden der Ablage kostet {cost} Punkte.</translation>
     </message>
     <message>
         <source>Each new deal costs a stake of {cost}.</source>
-        <extracomment>window/dialogs/help/advice.py</extracomment>
+        <extracomment>window/dialogs/help/score_words.py</extracomment>
         <translation>Jede neue Partie kostet einen Einsatz von {cost} Punkten.</translation>
     </message>
     <message>
@@ -1727,11 +1657,6 @@ Plural: {n} decks</extracomment>
         <translation>Geht meine Partie beim Beenden verloren?</translation>
     </message>
     <message>
-        <source>No. Every move is saved as you make it, and each game and draw mode keeps its own.</source>
-        <extracomment>window/dialogs/help/advice.py</extracomment>
-        <translation>Nein. Jeder Zug wird sofort gespeichert, und jedes Spiel und jede Ziehweise behält die eigene Partie.</translation>
-    </message>
-    <message>
         <source>What counts as a loss?</source>
         <extracomment>window/dialogs/help/advice.py</extracomment>
         <translation>Was zählt als Niederlage?</translation>
@@ -1750,16 +1675,6 @@ Plural: {n} decks</extracomment>
         <source>A win with undo, a hint, a restart, a rewind or a look at whether you can still win. It is still a win; the statistics show clean wins beside it.</source>
         <extracomment>window/dialogs/help/advice.py</extracomment>
         <translation>Ein Sieg mit „Rückgängig“, einem Tipp, einem Neubeginn, Zurückspulen oder der Frage, ob Sie noch gewinnen können. Er bleibt ein Sieg; die Statistik zeigt die Siege ohne Hilfe daneben.</translation>
-    </message>
-    <message>
-        <source>When can the game finish by itself?</source>
-        <extracomment>window/dialogs/help/advice.py</extracomment>
-        <translation>Wann kann sich die Partie von selbst beenden?</translation>
-    </message>
-    <message>
-        <source>Auto-complete is offered once no column card is face down and all that remains is to draw and to send cards up.</source>
-        <extracomment>window/dialogs/help/advice.py</extracomment>
-        <translation>Das automatische Abräumen wird angeboten, sobald in den Spalten keine Karte mehr verdeckt ist und nur noch gezogen und hochgelegt werden muss.</translation>
     </message>
     <message>
         <source>Answers yes, no or not sure. It knows the hidden cards, and says no only when it has proof.</source>
@@ -1787,11 +1702,6 @@ Plural: {n} decks</extracomment>
         <translation>Zeigt den besten Zug. Fragen Sie erneut, folgt der nächstbeste.</translation>
     </message>
     <message>
-        <source>In the Game menu: a winnable deal for each game and day, the same for everyone.</source>
-        <extracomment>window/dialogs/help/advice.py</extracomment>
-        <translation>Im Menü „Spiel“: für jedes Spiel und jeden Tag eine gewinnbare Verteilung, für alle dieselbe.</translation>
-    </message>
-    <message>
         <source>Drag</source>
         <extracomment>window/dialogs/help/controls.py</extracomment>
         <translation>Ziehen und Loslassen</translation>
@@ -1805,11 +1715,6 @@ Plural: {n} decks</extracomment>
         <source>Click a card</source>
         <extracomment>window/dialogs/help/controls.py</extracomment>
         <translation>Klick auf eine Karte</translation>
-    </message>
-    <message>
-        <source>Sends it to a foundation if it can go, and otherwise to the best column.</source>
-        <extracomment>window/dialogs/help/controls.py</extracomment>
-        <translation>Legt sie auf einen Zielstapel, wenn sie passt, und sonst in die beste Spalte.</translation>
     </message>
     <message>
         <source>Click the stock</source>
@@ -1842,43 +1747,13 @@ Plural: {n} decks</extracomment>
         <translation>Schalten Sie das in den Einstellungen ein, um ohne gedrückte Maustaste zu spielen: Klicken Sie auf eine Karte, dann auf ihren neuen Platz.</translation>
     </message>
     <message>
-        <source>Go between piles and along a column</source>
-        <extracomment>window/dialogs/help/controls.py</extracomment>
-        <translation>Zwischen Stapeln und entlang einer Spalte bewegen</translation>
-    </message>
-    <message>
-        <source>Space</source>
-        <extracomment>window/dialogs/help/controls.py</extracomment>
-        <translation>Leertaste</translation>
-    </message>
-    <message>
-        <source>Pick up or put down</source>
-        <extracomment>window/dialogs/help/controls.py</extracomment>
-        <translation>Aufnehmen oder ablegen</translation>
-    </message>
-    <message>
-        <source>Enter</source>
-        <extracomment>window/dialogs/help/controls.py</extracomment>
-        <translation>Enter</translation>
-    </message>
-    <message>
-        <source>Move the card as a click would</source>
-        <extracomment>window/dialogs/help/controls.py</extracomment>
-        <translation>Die Karte spielen wie mit einem Klick</translation>
-    </message>
-    <message>
-        <source>Esc</source>
-        <extracomment>window/dialogs/help/controls.py</extracomment>
-        <translation>Esc</translation>
-    </message>
-    <message>
         <source>Cancel</source>
-        <extracomment>window/dialogs/help/controls.py, window/dialogs/settings/cards_page.py, window/dialogs/settings/table_page.py, window/widgets/dialog.py</extracomment>
+        <extracomment>window/dialogs/library/dialog.py, window/dialogs/settings/cards_page.py, window/dialogs/settings/table_page.py, window/widgets/dialog.py</extracomment>
         <translation>Abbrechen</translation>
     </message>
     <message>
         <source>Go to a column</source>
-        <extracomment>window/dialogs/help/controls.py</extracomment>
+        <extracomment>window/dialogs/key_sheet.py</extracomment>
         <translation>Zu einer Spalte</translation>
     </message>
     <message>
@@ -1903,7 +1778,7 @@ Plural: {n} decks</extracomment>
     </message>
     <message>
         <source>Scoring</source>
-        <extracomment>window/dialogs/help/dialog.py, window/dialogs/settings/pages.py</extracomment>
+        <extracomment>window/dialogs/help/dialog.py, window/dialogs/library/options.py, window/dialogs/settings/pages.py</extracomment>
         <translation>Wertung</translation>
     </message>
     <message>
@@ -1928,27 +1803,27 @@ Plural: {n} decks</extracomment>
     </message>
     <message>
         <source>Game</source>
-        <extracomment>window/dialogs/help/dialog.py, window/dialogs/settings/dialog.py, window/dialogs/statistics/details.py, window/dialogs/statistics/game_menu.py, window/dialogs/statistics/history.py</extracomment>
+        <extracomment>window/dialogs/game_menu.py, window/dialogs/settings/dialog.py, window/dialogs/statistics/details.py, window/dialogs/statistics/history.py, window/dialogs/which_game.py</extracomment>
         <translation>Spiel</translation>
     </message>
     <message>
         <source>Columns</source>
-        <extracomment>window/dialogs/help/dialog.py</extracomment>
+        <extracomment>window/dialogs/help/rulebook.py</extracomment>
         <translation>Spalten</translation>
     </message>
     <message>
         <source>Foundations</source>
-        <extracomment>window/dialogs/help/dialog.py</extracomment>
+        <extracomment>window/dialogs/help/rulebook.py</extracomment>
         <translation>Zielstapel</translation>
     </message>
     <message>
         <source>Stock and waste</source>
-        <extracomment>window/dialogs/help/dialog.py</extracomment>
+        <extracomment>window/dialogs/help/rulebook.py</extracomment>
         <translation>Talon und Ablage</translation>
     </message>
     <message>
         <source>Choose between standard and Vegas scoring in Settings.</source>
-        <extracomment>window/dialogs/help/dialog.py</extracomment>
+        <extracomment>window/dialogs/help/score_words.py</extracomment>
         <translation>In den Einstellungen wählen Sie zwischen Standard- und Vegas-Wertung.</translation>
     </message>
     <message>
@@ -1967,11 +1842,6 @@ Plural: {n} decks</extracomment>
         <translation>Maus und Touchscreen</translation>
     </message>
     <message>
-        <source>Playing well</source>
-        <extracomment>window/dialogs/help/dialog.py</extracomment>
-        <translation>Gut spielen</translation>
-    </message>
-    <message>
         <source>These need the solver, which is missing.</source>
         <extracomment>window/dialogs/help/dialog.py</extracomment>
         <translation>Dafür wird der Löser gebraucht, der hier fehlt.</translation>
@@ -1982,44 +1852,24 @@ Plural: {n} decks</extracomment>
         <translation>Im Menü „Coach“</translation>
     </message>
     <message>
-        <source>Other help</source>
-        <extracomment>window/dialogs/help/dialog.py</extracomment>
-        <translation>Weitere Hilfen</translation>
-    </message>
-    <message>
         <source>Common questions</source>
         <extracomment>window/dialogs/help/dialog.py</extracomment>
         <translation>Häufige Fragen</translation>
     </message>
     <message>
         <source>Move all {cards} cards to the {foundations} foundations, each in one suit from ace to king.</source>
-        <extracomment>window/dialogs/help/rulebook.py</extracomment>
+        <extracomment>window/dialogs/help/layout_words.py</extracomment>
         <translation>Bringen Sie alle {cards} Karten auf die {foundations} Zielstapel, jeweils in einer Farbe vom Ass bis zum König.</translation>
     </message>
     <message>
-        <source>The {count} columns start with 1 to {count} cards, only the last face up.</source>
-        <extracomment>window/dialogs/help/rulebook.py</extracomment>
-        <translation>Die {count} Spalten beginnen mit 1 bis {count} Karten; nur die letzte liegt offen.</translation>
-    </message>
-    <message>
-        <source>The {count} columns start with 1 to {count} cards, all face up.</source>
-        <extracomment>window/dialogs/help/rulebook.py</extracomment>
-        <translation>Die {count} Spalten beginnen mit 1 bis {count} Karten, die alle offen liegen.</translation>
-    </message>
-    <message>
         <source>The stock holds the {count} cards left over from the deal.</source>
-        <extracomment>window/dialogs/help/rulebook.py</extracomment>
+        <extracomment>window/dialogs/help/layout_words.py</extracomment>
         <translation>Der Talon enthält die {count} Karten, die beim Geben übrig bleiben.</translation>
     </message>
     <message>
         <source>The waste takes the cards that you draw. Only its top card plays.</source>
-        <extracomment>window/dialogs/help/rulebook.py</extracomment>
+        <extracomment>window/dialogs/help/layout_words.py</extracomment>
         <translation>Auf die Ablage kommen die gezogenen Karten. Nur die oberste ist spielbar.</translation>
-    </message>
-    <message>
-        <source>The {count} foundations start empty. Any ace can begin one.</source>
-        <extracomment>window/dialogs/help/rulebook.py</extracomment>
-        <translation>Die {count} Zielstapel sind anfangs leer. Jedes Ass kann einen eröffnen.</translation>
     </message>
     <message>
         <source>Build down in alternating colours: a red six goes on a black seven.</source>
@@ -2035,16 +1885,6 @@ Plural: {n} decks</extracomment>
         <source>Build down in any suit: any six goes on any seven.</source>
         <extracomment>window/dialogs/help/rulebook.py</extracomment>
         <translation>Legen Sie absteigend in beliebiger Farbe an: Jede Sechs passt auf jede Sieben.</translation>
-    </message>
-    <message>
-        <source>Cards move together only if they are in sequence and of one suit. You may split such a group.</source>
-        <extracomment>window/dialogs/help/rulebook.py</extracomment>
-        <translation>Karten lassen sich nur zusammen bewegen, wenn sie eine lückenlose Folge einer Farbe bilden. Eine solche Gruppe dürfen Sie teilen.</translation>
-    </message>
-    <message>
-        <source>Any face-up card can move, and takes the cards on top of it along.</source>
-        <extracomment>window/dialogs/help/rulebook.py</extracomment>
-        <translation>Jede offene Karte lässt sich bewegen und nimmt die Karten mit, die auf ihr liegen.</translation>
     </message>
     <message>
         <source>An empty column takes only a king, or a group led by one.</source>
@@ -2065,11 +1905,6 @@ Plural: {n} decks</extracomment>
         <source>A face-down card turns up by itself once it is uncovered.</source>
         <extracomment>window/dialogs/help/rulebook.py</extracomment>
         <translation>Eine verdeckte Karte wird von selbst aufgedeckt, sobald sie frei liegt.</translation>
-    </message>
-    <message>
-        <source>Start with an ace and build up in its suit, one card at a time.</source>
-        <extracomment>window/dialogs/help/rulebook.py</extracomment>
-        <translation>Beginnen Sie mit einem Ass und bauen Sie in seiner Farbe Karte für Karte aufwärts.</translation>
     </message>
     <message>
         <source>The top card may come back to a column that takes it, but never go to another foundation.</source>
@@ -2116,12 +1951,12 @@ Plural: You have {n} passes through the stock.</extracomment>
     </message>
     <message>
         <source>Each redeal</source>
-        <extracomment>window/dialogs/help/rulebook.py</extracomment>
+        <extracomment>window/dialogs/help/score_words.py</extracomment>
         <translation>Jedes Wenden der Ablage</translation>
     </message>
     <message numerus="yes">
         <source>Each redeal after {n} free one</source>
-        <extracomment>window/dialogs/help/rulebook.py
+        <extracomment>window/dialogs/help/score_words.py
 Plural: Each redeal after {n} free ones</extracomment>
         <translation>
             <numerusform>Jedes Wenden der Ablage ({n}-mal ist es kostenlos)</numerusform>
@@ -2130,32 +1965,27 @@ Plural: Each redeal after {n} free ones</extracomment>
     </message>
     <message>
         <source>The stake, paid at the deal</source>
-        <extracomment>window/dialogs/help/rulebook.py</extracomment>
+        <extracomment>window/dialogs/help/score_words.py</extracomment>
         <translation>Der Einsatz, fällig beim Geben</translation>
     </message>
     <message>
         <source>A card goes to a foundation</source>
-        <extracomment>window/dialogs/help/rulebook.py</extracomment>
+        <extracomment>window/dialogs/help/score_words.py</extracomment>
         <translation>Eine Karte kommt auf einen Zielstapel</translation>
     </message>
     <message>
         <source>A card goes from the waste to a column</source>
-        <extracomment>window/dialogs/help/rulebook.py</extracomment>
+        <extracomment>window/dialogs/help/score_words.py</extracomment>
         <translation>Eine Karte kommt von der Ablage in eine Spalte</translation>
     </message>
     <message>
-        <source>A face-down card turns up</source>
-        <extracomment>window/dialogs/help/rulebook.py</extracomment>
-        <translation>Eine verdeckte Karte wird aufgedeckt</translation>
-    </message>
-    <message>
         <source>A card comes back from a foundation</source>
-        <extracomment>window/dialogs/help/rulebook.py</extracomment>
+        <extracomment>window/dialogs/help/score_words.py</extracomment>
         <translation>Eine Karte kommt von einem Zielstapel zurück</translation>
     </message>
     <message numerus="yes">
         <source>You are in profit with {n} card on the foundations.</source>
-        <extracomment>window/dialogs/help/rulebook.py
+        <extracomment>window/dialogs/help/score_words.py
 Plural: You are in profit with {n} cards on the foundations.</extracomment>
         <translation>
             <numerusform>Ab {n} Karte auf den Zielstapeln sind Sie im Plus.</numerusform>
@@ -2164,17 +1994,17 @@ Plural: You are in profit with {n} cards on the foundations.</extracomment>
     </message>
     <message>
         <source>Redeals are free.</source>
-        <extracomment>window/dialogs/help/rulebook.py</extracomment>
+        <extracomment>window/dialogs/help/score_words.py</extracomment>
         <translation>Das Wenden der Ablage kostet nichts.</translation>
     </message>
     <message>
         <source>The score never falls below {floor}.</source>
-        <extracomment>window/dialogs/help/rulebook.py</extracomment>
+        <extracomment>window/dialogs/help/score_words.py</extracomment>
         <translation>Die Punktzahl fällt nie unter {floor}.</translation>
     </message>
     <message>
         <source>Time costs nothing, and undo puts back the exact earlier score.</source>
-        <extracomment>window/dialogs/help/rulebook.py</extracomment>
+        <extracomment>window/dialogs/help/score_words.py</extracomment>
         <translation>Zeit kostet nichts, und „Rückgängig“ stellt genau die frühere Punktzahl wieder her.</translation>
     </message>
     <message>
@@ -2288,18 +2118,13 @@ Plural: You are in profit with {n} cards on the foundations.</extracomment>
         <translation>Zurücksetzen widerrufen</translation>
     </message>
     <message>
-        <source>Each mode keeps its own game in progress.</source>
-        <extracomment>window/dialogs/settings/pages.py</extracomment>
-        <translation>Jede Ziehweise behält ihre eigene angefangene Partie.</translation>
-    </message>
-    <message>
         <source>Standard</source>
-        <extracomment>window/dialogs/settings/pages.py</extracomment>
+        <extracomment>window/dialogs/labels.py</extracomment>
         <translation>Standard</translation>
     </message>
     <message>
         <source>Vegas</source>
-        <extracomment>window/controllers/bar_state.py, window/dialogs/settings/pages.py</extracomment>
+        <extracomment>window/controllers/bar_state.py, window/dialogs/labels.py</extracomment>
         <translation>Vegas</translation>
     </message>
     <message>
@@ -2324,7 +2149,7 @@ Plural: You are in profit with {n} cards on the foundations.</extracomment>
     </message>
     <message>
         <source>A card goes to its foundation when no column can need it.</source>
-        <extracomment>window/dialogs/settings/pages.py</extracomment>
+        <extracomment>window/dialogs/help/advice.py, window/dialogs/settings/pages.py</extracomment>
         <translation>Eine Karte kommt auf ihren Zielstapel, sobald keine Spalte sie mehr brauchen kann.</translation>
     </message>
     <message>
@@ -2483,11 +2308,6 @@ Plural: You are in profit with {n} cards on the foundations.</extracomment>
         <translation>Uhr anzeigen</translation>
     </message>
     <message>
-        <source>Draw {count}</source>
-        <extracomment>window/dialogs/labels.py</extracomment>
-        <translation>{count} ziehen</translation>
-    </message>
-    <message>
         <source>Any deal</source>
         <extracomment>window/dialogs/labels.py</extracomment>
         <translation>Beliebig</translation>
@@ -2528,23 +2348,18 @@ Plural: You are in profit with {n} cards on the foundations.</extracomment>
         <translation>Willkommen! Verschieben Sie eine Karte oder klicken Sie sie einfach an.</translation>
     </message>
     <message>
-        <source>Open a record</source>
-        <extracomment>window/dialogs/record_files.py</extracomment>
-        <translation>Aufzeichnung öffnen</translation>
-    </message>
-    <message>
         <source>Save a record</source>
         <extracomment>window/dialogs/record_files.py</extracomment>
         <translation>Aufzeichnung speichern</translation>
     </message>
     <message>
         <source>{file} could not be opened.</source>
-        <extracomment>window/dialogs/record_files.py</extracomment>
+        <extracomment>window/controllers/exchange.py</extracomment>
         <translation>{file} ließ sich nicht öffnen.</translation>
     </message>
     <message>
         <source>The file holds several records. This is the first.</source>
-        <extracomment>window/dialogs/record_files.py</extracomment>
+        <extracomment>window/controllers/exchange.py</extracomment>
         <translation>Die Datei enthält mehrere Aufzeichnungen. Dies ist die erste.</translation>
     </message>
     <message>
@@ -3161,7 +2976,7 @@ Besser: {better}.</translation>
     </message>
     <message>
         <source>Open the menu in full screen</source>
-        <extracomment>window/actions.py</extracomment>
+        <extracomment>window/dialogs/key_sheet.py</extracomment>
         <translation>Im Vollbild das Menü öffnen</translation>
     </message>
     <message>
@@ -3311,6 +3126,2226 @@ Plural: and {n} others</extracomment>
             <numerusform>und {n} weitere</numerusform>
             <numerusform>und {n} weitere</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>{game} has no daily deal</source>
+        <extracomment>coach/daily.py</extracomment>
+        <translation>Für {game} gibt es keine Tagespartie</translation>
+    </message>
+    <message>
+        <source>Very easy</source>
+        <extracomment>coach/difficulty.py</extracomment>
+        <translation>Sehr leicht</translation>
+    </message>
+    <message>
+        <source>Very hard</source>
+        <extracomment>coach/difficulty.py</extracomment>
+        <translation>Sehr schwer</translation>
+    </message>
+    <message>
+        <source>No free card adds to 13 with it</source>
+        <extracomment>play/click.py</extracomment>
+        <translation>Keine freie Karte ergibt mit ihr 13</translation>
+    </message>
+    <message>
+        <source>Pair the {card} with the {other}</source>
+        <extracomment>play/reasons.py</extracomment>
+        <translation>{card} und {other} als Paar entfernen</translation>
+    </message>
+    <message>
+        <source>Deal a row from the stock</source>
+        <extracomment>play/reasons.py</extracomment>
+        <translation>Eine Reihe vom Talon geben</translation>
+    </message>
+    <message>
+        <source>Remove the {card}</source>
+        <extracomment>play/reasons.py</extracomment>
+        <translation>{card} entfernen</translation>
+    </message>
+    <message>
+        <source>Move the {card} to the foundation</source>
+        <extracomment>play/reasons.py</extracomment>
+        <translation>{card} auf den Zielstapel legen</translation>
+    </message>
+    <message>
+        <source>Move the {card} onto the waste</source>
+        <extracomment>play/reasons.py</extracomment>
+        <translation>{card} auf die Ablage legen</translation>
+    </message>
+    <message>
+        <source>Move the {card} to a free cell</source>
+        <extracomment>play/reasons.py</extracomment>
+        <translation>{card} in eine freie Zelle legen</translation>
+    </message>
+    <message>
+        <source>Move the {card} from its cell to column {number}</source>
+        <extracomment>play/reasons.py</extracomment>
+        <translation>{card} aus der Zelle in Spalte {number} legen</translation>
+    </message>
+    <message>
+        <source>Move the {card} from the reserve to column {number}</source>
+        <extracomment>play/reasons.py</extracomment>
+        <translation>{card} aus der Reserve in Spalte {number} legen</translation>
+    </message>
+    <message>
+        <source>It completes a run from king to ace</source>
+        <extracomment>play/reasons.py</extracomment>
+        <translation>Das vollendet eine Folge vom König bis zum Ass</translation>
+    </message>
+    <message>
+        <source>It turns up more than one card</source>
+        <extracomment>play/reasons.py</extracomment>
+        <translation>Das deckt mehrere Karten auf</translation>
+    </message>
+    <message>
+        <source>It brings the {card} in from the reserve</source>
+        <extracomment>play/reasons.py</extracomment>
+        <translation>Dadurch rückt {card} aus der Reserve nach</translation>
+    </message>
+    <message>
+        <source>It turns up the next card of the reserve</source>
+        <extracomment>play/reasons.py</extracomment>
+        <translation>Das deckt die nächste Karte der Reserve auf</translation>
+    </message>
+    <message>
+        <source>It is the last card of the stock</source>
+        <extracomment>play/reasons.py</extracomment>
+        <translation>Das ist die letzte Karte des Talons</translation>
+    </message>
+    <message>
+        <source>It joins cards of one suit</source>
+        <extracomment>play/reasons.py</extracomment>
+        <translation>Das verbindet Karten einer Farbe</translation>
+    </message>
+    <message>
+        <source>It fills a column, so that a row can be dealt</source>
+        <extracomment>play/reasons.py</extracomment>
+        <translation>Das füllt eine Spalte, sodass eine Reihe gegeben werden kann</translation>
+    </message>
+    <message>
+        <source>It frees a cell</source>
+        <extracomment>play/reasons.py</extracomment>
+        <translation>Das macht eine Zelle frei</translation>
+    </message>
+    <message>
+        <source>The {card} can follow it</source>
+        <extracomment>play/reasons.py</extracomment>
+        <translation>Danach kann {card} folgen</translation>
+    </message>
+    <message>
+        <source>It frees the {card} and the {other}</source>
+        <extracomment>play/reasons.py</extracomment>
+        <translation>Dadurch werden {card} und {other} frei</translation>
+    </message>
+    <message>
+        <source>It clears two cards away</source>
+        <extracomment>play/reasons.py</extracomment>
+        <translation>Das räumt zwei Karten ab</translation>
+    </message>
+    <message>
+        <source>It clears a card away</source>
+        <extracomment>play/reasons.py</extracomment>
+        <translation>Das räumt eine Karte ab</translation>
+    </message>
+    <message>
+        <source>This is neither a record, which is JSON, nor a layout of cards such as AS or TH</source>
+        <extracomment>records/files.py</extracomment>
+        <translation>Das ist weder eine Aufzeichnung (JSON) noch eine Auslage aus Karten wie AS oder TH</translation>
+    </message>
+    <message>
+        <source>line {number}</source>
+        <extracomment>records/layouts.py</extracomment>
+        <translation>Zeile {number}</translation>
+    </message>
+    <message>
+        <source>a layout has at most {limit} bytes</source>
+        <extracomment>records/layouts.py</extracomment>
+        <translation>eine Auslage hat höchstens {limit} Byte</translation>
+    </message>
+    <message>
+        <source>line {number}: not text in UTF-8 or UTF-16</source>
+        <extracomment>records/layouts.py</extracomment>
+        <translation>Zeile {number}: kein Text in UTF-8 oder UTF-16</translation>
+    </message>
+    <message>
+        <source>{key}: {value} is not a whole number</source>
+        <extracomment>records/layouts.py, records/piles.py</extracomment>
+        <translation>{key}: {value} ist keine ganze Zahl</translation>
+    </message>
+    <message>
+        <source>{line}: {value} is not one of the headings {headings}</source>
+        <extracomment>records/layouts.py</extracomment>
+        <translation>{line}: {value} ist keine der Überschriften {headings}</translation>
+    </message>
+    <message>
+        <source>{line}: {value} is given twice</source>
+        <extracomment>records/layouts.py</extracomment>
+        <translation>{line}: {value} kommt zweimal vor</translation>
+    </message>
+    <message>
+        <source>there is no line of cards</source>
+        <extracomment>records/layouts.py</extracomment>
+        <translation>es gibt keine Zeile mit Karten</translation>
+    </message>
+    <message>
+        <source>As {game}: {cause}</source>
+        <extracomment>records/layouts.py</extracomment>
+        <translation>Als {game}: {cause}</translation>
+    </message>
+    <message>
+        <source>needs {wanted} columns, not {found}; write : for an empty one</source>
+        <extracomment>records/layouts.py</extracomment>
+        <translation>braucht {wanted} Spalten, nicht {found}; für eine leere steht :</translation>
+    </message>
+    <message>
+        <source>{line}: each &lt; needs its &gt;</source>
+        <extracomment>records/layouts.py</extracomment>
+        <translation>{line}: zu jedem &lt; gehört ein &gt;</translation>
+    </message>
+    <message>
+        <source>{line}: the face-down {card} lies on a face-up card</source>
+        <extracomment>records/layouts.py</extracomment>
+        <translation>{line}: {card} liegt verdeckt auf einer offenen Karte</translation>
+    </message>
+    <message>
+        <source>{line}: {game} has no room for these cards</source>
+        <extracomment>records/layouts.py</extracomment>
+        <translation>{line}: {game} hat keinen Platz für diese Karten</translation>
+    </message>
+    <message>
+        <source>{key}: missing; a record needs deal, or else {keys}</source>
+        <extracomment>records/piles.py</extracomment>
+        <translation>{key}: fehlt; eine Aufzeichnung braucht deal oder aber {keys}</translation>
+    </message>
+    <message>
+        <source>must be a JSON object, not {value}</source>
+        <extracomment>records/piles.py</extracomment>
+        <translation>muss ein JSON-Objekt sein, nicht {value}</translation>
+    </message>
+    <message>
+        <source>{key}: {game} has none</source>
+        <extracomment>records/piles.py</extracomment>
+        <translation>{key}: gibt es bei {game} nicht</translation>
+    </message>
+    <message>
+        <source>{key}: {game} has only {count}</source>
+        <extracomment>records/piles.py</extracomment>
+        <translation>{key}: {game} hat nur {count}</translation>
+    </message>
+    <message>
+        <source>hidden: needs {wanted} columns, not {found}</source>
+        <extracomment>records/starts.py</extracomment>
+        <translation>hidden: braucht {wanted} Spalten, nicht {found}</translation>
+    </message>
+    <message>
+        <source>too many of {cards}</source>
+        <extracomment>records/starts.py</extracomment>
+        <translation>zu oft vorhanden: {cards}</translation>
+    </message>
+    <message>
+        <source>missing {cards}</source>
+        <extracomment>records/starts.py</extracomment>
+        <translation>nicht vorhanden: {cards}</translation>
+    </message>
+    <message>
+        <source>pass: {game} has no pass {number}</source>
+        <extracomment>records/starts.py</extracomment>
+        <translation>pass: {game} hat keinen Durchgang {number}</translation>
+    </message>
+    <message numerus="yes">
+        <source>{pile}: holds at most {n} card here</source>
+        <extracomment>records/starts.py
+Plural: {pile}: holds at most {n} cards here</extracomment>
+        <translation>
+            <numerusform>{pile}: fasst hier höchstens {n} Karte</numerusform>
+            <numerusform>{pile}: fasst hier höchstens {n} Karten</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>{pile}: needs a card to build on</source>
+        <extracomment>records/starts.py</extracomment>
+        <translation>{pile}: braucht eine Karte zum Anlegen</translation>
+    </message>
+    <message>
+        <source>{pile}: cannot start with {card}</source>
+        <extracomment>records/starts.py</extracomment>
+        <translation>{pile}: kann nicht mit {card} beginnen</translation>
+    </message>
+    <message>
+        <source>{pile}: holds a whole suit or nothing</source>
+        <extracomment>records/starts.py</extracomment>
+        <translation>{pile}: enthält eine ganze Farbe oder nichts</translation>
+    </message>
+    <message>
+        <source>{pile}: cannot be empty while a card lies on it</source>
+        <extracomment>records/starts.py</extracomment>
+        <translation>{pile}: kann nicht leer sein, solange eine Karte darauf liegt</translation>
+    </message>
+    <message numerus="yes">
+        <source>{pile}: cannot have {n} card face down</source>
+        <extracomment>records/starts.py
+Plural: {pile}: cannot have {n} cards face down</extracomment>
+        <translation>
+            <numerusform>{pile}: kann nicht {n} verdeckte Karte haben</numerusform>
+            <numerusform>{pile}: kann nicht {n} verdeckte Karten haben</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>{pile}: cannot be empty while the reserve lasts</source>
+        <extracomment>records/starts.py</extracomment>
+        <translation>{pile}: kann nicht leer sein, solange die Reserve reicht</translation>
+    </message>
+    <message>
+        <source>{pile}: {card} cannot lie on a face-up {parent}</source>
+        <extracomment>records/starts.py</extracomment>
+        <translation>{pile}: {card} kann nicht auf der offenen Karte {parent} liegen</translation>
+    </message>
+    <message>
+        <source>Clearing games</source>
+        <extracomment>rules/games/clearing.py</extracomment>
+        <translation>Abräumspiele</translation>
+    </message>
+    <message>
+        <source>Pyramid</source>
+        <extracomment>rules/games/clearing.py</extracomment>
+        <translation>Pyramide</translation>
+    </message>
+    <message>
+        <source>Take the pyramid down in pairs that add to 13.</source>
+        <extracomment>rules/games/clearing.py</extracomment>
+        <translation>Tragen Sie die Pyramide in Paaren ab, die zusammen 13 ergeben.</translation>
+    </message>
+    <message>
+        <source>Pair two cards of the pyramid when you can, and keep the stock for those that have no partner there.</source>
+        <extracomment>rules/games/clearing.py</extracomment>
+        <translation>Bilden Sie möglichst Paare aus zwei Karten der Pyramide, und heben Sie den Talon für Karten auf, die dort keinen Partner haben.</translation>
+    </message>
+    <message>
+        <source>A card cannot pair with one that it covers. Count its other partners, and save one for it.</source>
+        <extracomment>rules/games/clearing.py</extracomment>
+        <translation>Eine Karte kann kein Paar mit einer Karte bilden, die sie bedeckt. Zählen Sie ihre übrigen Partner, und heben Sie ihr einen auf.</translation>
+    </message>
+    <message>
+        <source>Before you pair the stock with the waste, check that the pyramid needs neither card.</source>
+        <extracomment>rules/games/clearing.py</extracomment>
+        <translation>Bevor Sie Talon und Ablage paaren, prüfen Sie, ob die Pyramide keine der beiden Karten braucht.</translation>
+    </message>
+    <message>
+        <source>TriPeaks</source>
+        <extracomment>rules/games/clearing.py</extracomment>
+        <translation>TriPeaks</translation>
+    </message>
+    <message>
+        <source>Clear three peaks one rank up or down, and keep the streak going.</source>
+        <extracomment>rules/games/clearing.py</extracomment>
+        <translation>Räumen Sie drei Gipfel ab, je einen Wert höher oder tiefer, und halten Sie die Serie am Laufen.</translation>
+    </message>
+    <message>
+        <source>Each card of a streak scores more than the last, so one streak of ten is worth twice as much as two of five.</source>
+        <extracomment>rules/games/clearing.py</extracomment>
+        <translation>Jede Karte einer Serie bringt mehr als die vorige. Eine Zehnerserie ist daher doppelt so viel wert wie zwei Fünferserien.</translation>
+    </message>
+    <message>
+        <source>Work along the whole bottom row before you climb one peak. The more cards are free, the longer the streaks.</source>
+        <extracomment>rules/games/clearing.py</extracomment>
+        <translation>Arbeiten Sie die ganze untere Reihe ab, bevor Sie einen Gipfel besteigen. Je mehr Karten frei sind, desto länger die Serien.</translation>
+    </message>
+    <message>
+        <source>King and ace are neighbours. Queen, king, ace, two is a chain that is easy to miss.</source>
+        <extracomment>rules/games/clearing.py</extracomment>
+        <translation>König und Ass sind Nachbarn. Die Kette Dame, König, Ass, Zwei übersieht man leicht.</translation>
+    </message>
+    <message>
+        <source>Golf</source>
+        <extracomment>rules/games/clearing.py</extracomment>
+        <translation>Golf</translation>
+    </message>
+    <message>
+        <source>Clear seven columns one rank up or down. Kings and aces do not meet.</source>
+        <extracomment>rules/games/clearing.py</extracomment>
+        <translation>Räumen Sie sieben Spalten ab, je einen Wert höher oder tiefer. König und Ass sind keine Nachbarn.</translation>
+    </message>
+    <message>
+        <source>A king leaves only on a queen, and an ace only on a two. Count them, and save your queens and twos for the purpose.</source>
+        <extracomment>rules/games/clearing.py</extracomment>
+        <translation>Ein König geht nur auf eine Dame, ein Ass nur auf eine Zwei. Zählen Sie mit, und heben Sie Damen und Zweien dafür auf.</translation>
+    </message>
+    <message>
+        <source>You have sixteen draws for 35 cards, so each must clear about two. A long chain is worth waiting for.</source>
+        <extracomment>rules/games/clearing.py</extracomment>
+        <translation>Sie ziehen sechzehnmal für 35 Karten, müssen also jedes Mal etwa zwei abräumen. Auf eine lange Kette lohnt es sich zu warten.</translation>
+    </message>
+    <message>
+        <source>When two free cards have the same rank, take the one that uncovers the next link of the chain.</source>
+        <extracomment>rules/games/clearing.py</extracomment>
+        <translation>Haben zwei freie Karten denselben Wert, nehmen Sie die, unter der das nächste Glied der Kette liegt.</translation>
+    </message>
+    <message>
+        <source>Black Hole</source>
+        <extracomment>rules/games/clearing.py</extracomment>
+        <translation>Schwarzes Loch</translation>
+    </message>
+    <message>
+        <source>Feed seventeen fans into one pile, a rank up or down, with no stock to help.</source>
+        <extracomment>rules/games/clearing.py</extracomment>
+        <translation>Siebzehn Fächer wandern auf einen Stapel, je einen Wert höher oder tiefer, ganz ohne Talon.</translation>
+    </message>
+    <message>
+        <source>Go round and round the ranks in one direction where you can. Each turn back uses up a rank that you will need as a bridge.</source>
+        <extracomment>rules/games/clearing.py</extracomment>
+        <translation>Gehen Sie die Werte möglichst immer in einer Richtung durch. Jede Umkehr verbraucht einen Wert, den Sie noch als Brücke brauchen.</translation>
+    </message>
+    <message>
+        <source>Look for ranks whose cards are nearly all at the back of their fans, and dig for them first.</source>
+        <extracomment>rules/games/clearing.py</extracomment>
+        <translation>Suchen Sie Werte, deren Karten fast alle hinten in ihren Fächern stecken, und legen Sie diese zuerst frei.</translation>
+    </message>
+    <message>
+        <source>Once all four cards of a rank are gone, you cannot cross it again. Two such gaps can cut the rest in two.</source>
+        <extracomment>rules/games/clearing.py</extracomment>
+        <translation>Sind alle vier Karten eines Werts fort, kommen Sie dort nicht mehr vorbei. Zwei solche Lücken können den Rest zerteilen.</translation>
+    </message>
+    <message>
+        <source>Aces Up</source>
+        <extracomment>rules/games/clearing.py</extracomment>
+        <translation>Asse hoch</translation>
+    </message>
+    <message>
+        <source>Discard the lower card of a suit until only the aces stand.</source>
+        <extracomment>rules/games/clearing.py</extracomment>
+        <translation>Werfen Sie die niedrigere Karte einer Farbe ab, bis nur die Asse bleiben.</translation>
+    </message>
+    <message>
+        <source>An ace never leaves, so whatever lies beneath it is stuck. Give empty columns to aces that cover other cards.</source>
+        <extracomment>rules/games/clearing.py</extracomment>
+        <translation>Ein Ass geht nie, also sitzt alles darunter fest. Geben Sie leere Spalten den Assen, die andere Karten bedecken.</translation>
+    </message>
+    <message>
+        <source>Before you fill a gap, look at what each move would uncover. Choose the one that sets off more discards.</source>
+        <extracomment>rules/games/clearing.py</extracomment>
+        <translation>Bevor Sie eine Lücke füllen, sehen Sie nach, was jeder Zug freilegen würde. Wählen Sie den, nach dem Sie mehr abwerfen können.</translation>
+    </message>
+    <message>
+        <source>To win, each ace must end at the bottom of a column of its own. Start moving them there early.</source>
+        <extracomment>rules/games/clearing.py</extracomment>
+        <translation>Zum Sieg muss jedes Ass zuunterst in einer eigenen Spalte liegen. Bringen Sie die Asse früh dorthin.</translation>
+    </message>
+    <message>
+        <source>Forty Thieves</source>
+        <extracomment>rules/games/forty_thieves.py</extracomment>
+        <translation>Vierzig Räuber</translation>
+    </message>
+    <message>
+        <source>Forty Thieves family</source>
+        <extracomment>rules/games/forty_thieves.py</extracomment>
+        <translation>Familie Vierzig Räuber</translation>
+    </message>
+    <message>
+        <source>Two decks built in suit, and a single pass through a long stock.</source>
+        <extracomment>rules/games/forty_thieves.py</extracomment>
+        <translation>Zwei Kartenspiele, nach Farbe angelegt, und nur ein Durchgang durch einen langen Talon.</translation>
+    </message>
+    <message>
+        <source>Empty a column before you are far into the stock, even if it means passing up other moves.</source>
+        <extracomment>rules/games/forty_thieves.py</extracomment>
+        <translation>Leeren Sie eine Spalte, bevor Sie tief im Talon sind, auch wenn Sie dafür andere Züge auslassen.</translation>
+    </message>
+    <message>
+        <source>The waste is never turned over. Keep low cards out of it, and let kings and queens lie: you will dig back to them at the end.</source>
+        <extracomment>rules/games/forty_thieves.py</extracomment>
+        <translation>Die Ablage wird nie gewendet. Halten Sie niedrige Karten heraus, und lassen Sie Könige und Damen liegen: Zu ihnen kommen Sie am Ende zurück.</translation>
+    </message>
+    <message>
+        <source>The whole waste is in view. Before you spend a gap on its top card, see how many more that would free.</source>
+        <extracomment>rules/games/forty_thieves.py</extracomment>
+        <translation>Die ganze Ablage liegt offen. Bevor Sie eine Lücke für ihre oberste Karte opfern, sehen Sie nach, wie viele weitere das befreit.</translation>
+    </message>
+    <message>
+        <source>Forty and Eight</source>
+        <extracomment>rules/games/forty_thieves.py</extracomment>
+        <translation>Vierzig und Acht</translation>
+    </message>
+    <message>
+        <source>Forty Thieves on eight columns, with a second pass.</source>
+        <extracomment>rules/games/forty_thieves.py</extracomment>
+        <translation>Vierzig Räuber auf acht Spalten, mit einem zweiten Durchgang.</translation>
+    </message>
+    <message>
+        <source>Use the first pass to start the foundations and to open a gap. High cards can wait for the second.</source>
+        <extracomment>rules/games/forty_thieves.py</extracomment>
+        <translation>Nutzen Sie den ersten Durchgang, um die Zielstapel zu beginnen und eine Lücke zu öffnen. Hohe Karten können bis zum zweiten warten.</translation>
+    </message>
+    <message>
+        <source>Read the waste before you turn it over: the second pass comes in just that order.</source>
+        <extracomment>rules/games/forty_thieves.py</extracomment>
+        <translation>Lesen Sie die Ablage, bevor Sie sie wenden: Der zweite Durchgang kommt in genau dieser Reihenfolge.</translation>
+    </message>
+    <message>
+        <source>With only eight columns, a gap is precious. Fill one only with a card that will soon leave it, or gather a long run.</source>
+        <extracomment>rules/games/forty_thieves.py</extracomment>
+        <translation>Bei nur acht Spalten ist eine Lücke kostbar. Füllen Sie sie nur mit einer Karte, die bald wieder geht, oder sammeln Sie dort eine lange Folge.</translation>
+    </message>
+    <message>
+        <source>FreeCell family</source>
+        <extracomment>rules/games/freecell.py</extracomment>
+        <translation>Familie FreeCell</translation>
+    </message>
+    <message>
+        <source>FreeCell</source>
+        <extracomment>rules/games/freecell.py</extracomment>
+        <translation>FreeCell</translation>
+    </message>
+    <message>
+        <source>Every card in view and four cells to park in. Almost every deal can be won.</source>
+        <extracomment>rules/games/freecell.py</extracomment>
+        <translation>Alle Karten offen und vier Zellen zum Parken. Fast jede Verteilung ist zu gewinnen.</translation>
+    </message>
+    <message>
+        <source>An empty column is worth more than a cell: it doubles the run that you can move, and holds a whole run itself.</source>
+        <extracomment>rules/games/freecell.py</extracomment>
+        <translation>Eine leere Spalte ist mehr wert als eine Zelle: Sie verdoppelt die Folge, die Sie bewegen können, und fasst selbst eine ganze Folge.</translation>
+    </message>
+    <message>
+        <source>Try to end each series of moves with as many free cells as you began it with.</source>
+        <extracomment>rules/games/freecell.py</extracomment>
+        <translation>Beenden Sie jede Zugfolge möglichst mit so vielen freien Zellen, wie Sie zu Beginn hatten.</translation>
+    </message>
+    <message>
+        <source>Build long runs on kings, or on cards with nothing beneath them. There they are never in the way.</source>
+        <extracomment>rules/games/freecell.py</extracomment>
+        <translation>Bauen Sie lange Folgen auf Königen oder auf Karten, unter denen nichts liegt. Dort sind sie nie im Weg.</translation>
+    </message>
+    <message>
+        <source>Baker&apos;s Game</source>
+        <extracomment>rules/games/freecell.py</extracomment>
+        <translation>Bakers Spiel</translation>
+    </message>
+    <message>
+        <source>FreeCell&apos;s stern ancestor: columns build in suit.</source>
+        <extracomment>rules/games/freecell.py</extracomment>
+        <translation>Der strenge Vorfahr von FreeCell: Angelegt wird nach Farbe.</translation>
+    </message>
+    <message>
+        <source>Each card has one parent, so a card in a cell may wait a long time. Park those whose parent is nearly free.</source>
+        <extracomment>rules/games/freecell.py</extracomment>
+        <translation>Jede Karte passt nur auf eine andere und wartet in einer Zelle daher oft lange. Parken Sie Karten, deren Platz fast frei ist.</translation>
+    </message>
+    <message>
+        <source>Send every card up as soon as it can go. No other suit has a use for it.</source>
+        <extracomment>rules/games/freecell.py</extracomment>
+        <translation>Legen Sie jede Karte hoch, sobald es geht. Keine andere Farbe kann sie brauchen.</translation>
+    </message>
+    <message>
+        <source>A run longer than your room cannot be moved again. Do not build one on top of a low card.</source>
+        <extracomment>rules/games/freecell.py</extracomment>
+        <translation>Eine Folge, die länger ist als Ihr Spielraum, lässt sich nicht mehr bewegen. Bauen Sie keine über einer niedrigen Karte.</translation>
+    </message>
+    <message>
+        <source>Eight Off</source>
+        <extracomment>rules/games/freecell.py</extracomment>
+        <translation>Eight Off</translation>
+    </message>
+    <message>
+        <source>Eight cells to work with, but build in suit, and only kings fill a gap.</source>
+        <extracomment>rules/games/freecell.py</extracomment>
+        <translation>Acht Zellen zum Arbeiten, aber angelegt wird nach Farbe, und nur Könige füllen Lücken.</translation>
+    </message>
+    <message>
+        <source>Four cells start full. Look for homes for those cards first, and you will have eight to work with.</source>
+        <extracomment>rules/games/freecell.py</extracomment>
+        <translation>Vier Zellen sind zu Beginn belegt. Suchen Sie zuerst Plätze für diese Karten, dann haben Sie acht zum Arbeiten.</translation>
+    </message>
+    <message>
+        <source>Only cells lengthen the run that you can move. Do not fill three of them just to empty a column.</source>
+        <extracomment>rules/games/freecell.py</extracomment>
+        <translation>Nur Zellen verlängern die Folge, die Sie bewegen können. Füllen Sie nicht drei davon, nur um eine Spalte zu leeren.</translation>
+    </message>
+    <message>
+        <source>A king in a cell stays until a column is empty. Once it is there, its whole suit has somewhere to go.</source>
+        <extracomment>rules/games/freecell.py</extracomment>
+        <translation>Ein König bleibt in seiner Zelle, bis eine Spalte leer ist. Liegt er erst dort, hat seine ganze Farbe einen Platz.</translation>
+    </message>
+    <message>
+        <source>Seahaven Towers</source>
+        <extracomment>rules/games/freecell.py</extracomment>
+        <translation>Seahaven Towers</translation>
+    </message>
+    <message>
+        <source>Ten short columns built in suit, with two of the four cells already taken.</source>
+        <extracomment>rules/games/freecell.py</extracomment>
+        <translation>Zehn kurze Spalten, nach Farbe angelegt; zwei der vier Zellen sind schon belegt.</translation>
+    </message>
+    <message>
+        <source>You start with two free cells. Count a plan through to where it gives them back, before you begin it.</source>
+        <extracomment>rules/games/freecell.py</extracomment>
+        <translation>Sie beginnen mit zwei freien Zellen. Rechnen Sie einen Plan durch, bis er sie wieder freigibt, bevor Sie ihn beginnen.</translation>
+    </message>
+    <message>
+        <source>A run of five needs all four cells to move, and a longer one never moves whole. Build those only on kings with nothing beneath.</source>
+        <extracomment>rules/games/freecell.py</extracomment>
+        <translation>Eine Fünferfolge braucht alle vier Zellen, eine längere bewegt sich nie am Stück. Bauen Sie solche nur auf Königen, unter denen nichts liegt.</translation>
+    </message>
+    <message>
+        <source>Beleaguered Castle</source>
+        <extracomment>rules/games/freecell.py</extracomment>
+        <translation>Belagerte Burg</translation>
+    </message>
+    <message>
+        <source>No cells at all: an empty column is the only room you get.</source>
+        <extracomment>rules/games/freecell.py</extracomment>
+        <translation>Keine einzige Zelle: Platz gibt es nur in leeren Spalten.</translation>
+    </message>
+    <message>
+        <source>Choose the column that is easiest to empty, and aim every early move at it. Few deals are won without a gap.</source>
+        <extracomment>rules/games/freecell.py</extracomment>
+        <translation>Wählen Sie die Spalte, die am leichtesten zu leeren ist, und richten Sie die ersten Züge darauf aus. Ohne Lücke gewinnt man selten.</translation>
+    </message>
+    <message>
+        <source>Keep the foundations level. A card that goes up early is one place fewer for the rank below it.</source>
+        <extracomment>rules/games/freecell.py</extracomment>
+        <translation>Bauen Sie die Zielstapel gleichmäßig auf. Jede früh hochgelegte Karte ist ein Platz weniger für den Wert darunter.</translation>
+    </message>
+    <message>
+        <source>Give a gap to a high card, and build a long run on it: that takes many cards off the other columns.</source>
+        <extracomment>rules/games/freecell.py</extracomment>
+        <translation>Geben Sie eine Lücke einer hohen Karte, und bauen Sie darauf eine lange Folge: Das entlastet die anderen Spalten.</translation>
+    </message>
+    <message>
+        <source>Baker&apos;s Dozen</source>
+        <extracomment>rules/games/freecell.py</extracomment>
+        <translation>Bäckerdutzend</translation>
+    </message>
+    <message>
+        <source>Thirteen columns, one card at a time, and a gap is never filled.</source>
+        <extracomment>rules/games/freecell.py</extracomment>
+        <translation>Dreizehn Spalten, immer nur eine Karte, und Lücken bleiben leer.</translation>
+    </message>
+    <message>
+        <source>Do not move the only card of a column without need. An empty column is lost for good, and that card could hold others.</source>
+        <extracomment>rules/games/freecell.py</extracomment>
+        <translation>Bewegen Sie die letzte Karte einer Spalte nicht ohne Not. Eine leere Spalte ist für immer verloren, und die Karte könnte andere tragen.</translation>
+    </message>
+    <message>
+        <source>Kings never move but to a foundation, so uncovered kings are the best places for long sequences.</source>
+        <extracomment>rules/games/freecell.py</extracomment>
+        <translation>Könige gehen nur auf einen Zielstapel. Freie Könige sind daher die besten Plätze für lange Folgen.</translation>
+    </message>
+    <message>
+        <source>Never put a card over a lower one of its own suit unless you know how it will leave.</source>
+        <extracomment>rules/games/freecell.py</extracomment>
+        <translation>Legen Sie eine Karte nur dann über eine niedrigere derselben Farbe, wenn Sie wissen, wie sie wieder wegkommt.</translation>
+    </message>
+    <message>
+        <source>Inquisitor family</source>
+        <extracomment>rules/games/inquisitor.py</extracomment>
+        <translation>Familie Inquisitor</translation>
+    </message>
+    <message>
+        <source>Ten open columns built in suit, and three passes to plan for.</source>
+        <extracomment>rules/games/inquisitor.py</extracomment>
+        <translation>Zehn offene Spalten, nach Farbe angelegt, und drei Durchgänge, die geplant sein wollen.</translation>
+    </message>
+    <message>
+        <source>Start with the short columns at the left. They are the quickest to empty, and each gap helps to open the next.</source>
+        <extracomment>rules/games/inquisitor.py</extracomment>
+        <translation>Beginnen Sie mit den kurzen Spalten links. Sie sind am schnellsten leer, und jede Lücke hilft, die nächste zu öffnen.</translation>
+    </message>
+    <message>
+        <source>A king in a gap is there for good. Put one there when it frees something, or has a run to carry.</source>
+        <extracomment>rules/games/inquisitor.py</extracomment>
+        <translation>Ein König bleibt für immer in seiner Lücke. Legen Sie ihn dorthin, wenn das etwas befreit oder er eine Folge trägt.</translation>
+    </message>
+    <message>
+        <source>In the first pass, note where the low cards lie. Taking one card ahead of them brings a different one to the top next time.</source>
+        <extracomment>rules/games/inquisitor.py</extracomment>
+        <translation>Merken Sie sich im ersten Durchgang, wo die niedrigen Karten liegen. Nehmen Sie eine Karte davor, liegt beim nächsten Mal eine andere oben.</translation>
+    </message>
+    <message>
+        <source>Inquisitor with a kinder stock: draw three, then two, then one.</source>
+        <extracomment>rules/games/inquisitor.py</extracomment>
+        <translation>Inquisitor mit freundlicherem Talon: erst drei ziehen, dann zwei, dann eine.</translation>
+    </message>
+    <message>
+        <source>The last pass shows every card of the stock. Spend the first two on the columns, so that each card then has a place.</source>
+        <extracomment>rules/games/inquisitor.py</extracomment>
+        <translation>Der letzte Durchgang zeigt jede Karte des Talons. Ordnen Sie in den ersten beiden die Spalten, damit dann jede Karte einen Platz hat.</translation>
+    </message>
+    <message>
+        <source>Do not spend an empty column on a waste card early on: the card comes round again, and the gap may not.</source>
+        <extracomment>rules/games/inquisitor.py</extracomment>
+        <translation>Opfern Sie anfangs keine leere Spalte für eine Karte der Ablage: Die Karte kommt wieder, die Lücke vielleicht nicht.</translation>
+    </message>
+    <message>
+        <source>In the last pass, a high card left on the waste buries all before it. That is the time to use your gaps.</source>
+        <extracomment>rules/games/inquisitor.py</extracomment>
+        <translation>Im letzten Durchgang begräbt eine hohe Karte auf der Ablage alle vor ihr. Dann ist es Zeit für Ihre Lücken.</translation>
+    </message>
+    <message>
+        <source>Inquisitor in any suit, with only two passes.</source>
+        <extracomment>rules/games/inquisitor.py</extracomment>
+        <translation>Inquisitor in beliebiger Farbe, mit nur zwei Durchgängen.</translation>
+    </message>
+    <message>
+        <source>Park a card on another suit to get at what is beneath it, and move it to its own as soon as you can.</source>
+        <extracomment>rules/games/inquisitor.py</extracomment>
+        <translation>Parken Sie eine Karte auf einer fremden Farbe, um an die darunter zu kommen, und legen Sie sie bald auf ihre eigene.</translation>
+    </message>
+    <message>
+        <source>With only two passes, take what you can from the first. That also changes which cards the second shows.</source>
+        <extracomment>rules/games/inquisitor.py</extracomment>
+        <translation>Bei nur zwei Durchgängen nehmen Sie im ersten, was geht. Das ändert auch, welche Karten der zweite zeigt.</translation>
+    </message>
+    <message>
+        <source>Mix suits on high cards first. Their columns have the longest to wait anyway.</source>
+        <extracomment>rules/games/inquisitor.py</extracomment>
+        <translation>Mischen Sie Farben zuerst auf hohen Karten. Deren Spalten müssen ohnehin am längsten warten.</translation>
+    </message>
+    <message>
+        <source>Klondike family</source>
+        <extracomment>rules/games/klondike.py</extracomment>
+        <translation>Familie Klondike</translation>
+    </message>
+    <message>
+        <source>The classic: turn up the hidden cards, and build down in red and black.</source>
+        <extracomment>rules/games/klondike.py</extracomment>
+        <translation>Der Klassiker: verdeckte Karten aufdecken und absteigend in Rot und Schwarz anlegen.</translation>
+    </message>
+    <message>
+        <source>Draw 1</source>
+        <extracomment>rules/games/klondike.py</extracomment>
+        <translation>1 ziehen</translation>
+    </message>
+    <message>
+        <source>Klondike, draw 1</source>
+        <extracomment>rules/games/klondike.py</extracomment>
+        <translation>Klondike, 1 ziehen</translation>
+    </message>
+    <message>
+        <source>Before you fill an empty column, see which queens and jacks are waiting, and choose the king whose colour suits them.</source>
+        <extracomment>rules/games/klondike.py</extracomment>
+        <translation>Bevor Sie eine leere Spalte füllen, sehen Sie nach, welche Damen und Buben warten, und wählen Sie den König, der zu ihnen passt.</translation>
+    </message>
+    <message>
+        <source>If a card from a column and one from the waste fit the same place, prefer the one from the column: it may turn up another.</source>
+        <extracomment>rules/games/klondike.py</extracomment>
+        <translation>Passen eine Karte aus einer Spalte und eine von der Ablage auf denselben Platz, nehmen Sie die aus der Spalte: Sie deckt vielleicht eine weitere auf.</translation>
+    </message>
+    <message>
+        <source>Moving part of a run to its other parent can free the very card that a foundation needs.</source>
+        <extracomment>rules/games/klondike.py</extracomment>
+        <translation>Wer einen Teil einer Folge auf die andere passende Karte umlegt, befreit oft genau die Karte, die ein Zielstapel braucht.</translation>
+    </message>
+    <message>
+        <source>Draw 3</source>
+        <extracomment>rules/games/klondike.py</extracomment>
+        <translation>3 ziehen</translation>
+    </message>
+    <message>
+        <source>Klondike, draw 3</source>
+        <extracomment>rules/games/klondike.py</extracomment>
+        <translation>Klondike, 3 ziehen</translation>
+    </message>
+    <message>
+        <source>Go through the stock once before you play much from it. A card taken near its end leaves the earlier draws as they were.</source>
+        <extracomment>rules/games/klondike.py</extracomment>
+        <translation>Gehen Sie den Talon einmal durch, bevor Sie viel daraus spielen. Eine Karte nahe seinem Ende zu nehmen, ändert nichts an den Karten davor.</translation>
+    </message>
+    <message>
+        <source>Double Klondike</source>
+        <extracomment>rules/games/klondike.py</extracomment>
+        <translation>Doppel-Klondike</translation>
+    </message>
+    <message>
+        <source>Klondike with two decks and nine columns: longer, and more forgiving.</source>
+        <extracomment>rules/games/klondike.py</extracomment>
+        <translation>Klondike mit zwei Kartenspielen und neun Spalten: länger und nachsichtiger.</translation>
+    </message>
+    <message>
+        <source>Redeals are free and every card of the stock comes round again, so take one only when it helps to turn up a card.</source>
+        <extracomment>rules/games/klondike.py</extracomment>
+        <translation>Das Wenden kostet nichts, und jede Karte des Talons kommt wieder. Nehmen Sie eine also nur, wenn sie beim Aufdecken hilft.</translation>
+    </message>
+    <message>
+        <source>Eight kings share nine columns. Keep red and black ones in balance, so that every queen finds a place.</source>
+        <extracomment>rules/games/klondike.py</extracomment>
+        <translation>Acht Könige teilen sich neun Spalten. Halten Sie rote und schwarze im Gleichgewicht, damit jede Dame einen Platz findet.</translation>
+    </message>
+    <message>
+        <source>The two longest columns hide fifteen cards between them. Dig there first, while the stock still offers a wide choice.</source>
+        <extracomment>rules/games/klondike.py</extracomment>
+        <translation>Die zwei längsten Spalten verbergen zusammen fünfzehn Karten. Graben Sie dort zuerst, solange der Talon noch viel Auswahl bietet.</translation>
+    </message>
+    <message>
+        <source>Easthaven</source>
+        <extracomment>rules/games/klondike.py</extracomment>
+        <translation>Easthaven</translation>
+    </message>
+    <message>
+        <source>Klondike&apos;s columns, but the stock deals a card onto every one.</source>
+        <extracomment>rules/games/klondike.py</extracomment>
+        <translation>Spalten wie bei Klondike, aber der Talon gibt auf jede eine Karte.</translation>
+    </message>
+    <message>
+        <source>Only fourteen cards start face down. Turn up all you can before the first row buries them deeper.</source>
+        <extracomment>rules/games/klondike.py</extracomment>
+        <translation>Nur vierzehn Karten liegen anfangs verdeckt. Decken Sie möglichst viele auf, bevor die erste Reihe sie tiefer begräbt.</translation>
+    </message>
+    <message>
+        <source>The last deal is three cards, on the three columns at the left. Keep your best runs at the right by then.</source>
+        <extracomment>rules/games/klondike.py, rules/games/spider.py</extracomment>
+        <translation>Zuletzt kommen drei Karten, auf die drei linken Spalten. Halten Sie Ihre besten Folgen bis dahin rechts.</translation>
+    </message>
+    <message>
+        <source>Send low cards up before you deal. One that ends up under a king is very hard to reach again.</source>
+        <extracomment>rules/games/klondike.py</extracomment>
+        <translation>Legen Sie niedrige Karten hoch, bevor Sie geben. An eine, die unter einen König gerät, kommen Sie kaum noch heran.</translation>
+    </message>
+    <message>
+        <source>Gypsy</source>
+        <extracomment>rules/games/klondike.py</extracomment>
+        <translation>Gypsy</translation>
+    </message>
+    <message>
+        <source>Two decks in red and black, with row after row dealt on top.</source>
+        <extracomment>rules/games/klondike.py</extracomment>
+        <translation>Zwei Kartenspiele in Rot und Schwarz, und Reihe um Reihe kommt obendrauf.</translation>
+    </message>
+    <message>
+        <source>Ten rows will fall on your work. Gather runs into as few columns as you can, and leave the others short.</source>
+        <extracomment>rules/games/klondike.py</extracomment>
+        <translation>Zehn Reihen fallen auf Ihr Werk. Sammeln Sie Folgen in möglichst wenigen Spalten, und halten Sie die anderen kurz.</translation>
+    </message>
+    <message>
+        <source>The foundations are storage too. Bring a card back down when it lets you clear a card that was just dealt.</source>
+        <extracomment>rules/games/klondike.py</extracomment>
+        <translation>Die Zielstapel sind auch ein Lager. Holen Sie eine Karte zurück, wenn Sie damit eine eben gegebene wegräumen können.</translation>
+    </message>
+    <message>
+        <source>A king can leave a column only for an empty one, or its foundation. Move it early, before it is covered.</source>
+        <extracomment>rules/games/klondike.py</extracomment>
+        <translation>Ein König verlässt seine Spalte nur für eine leere oder für seinen Zielstapel. Bewegen Sie ihn früh, bevor er bedeckt wird.</translation>
+    </message>
+    <message>
+        <source>Canfield</source>
+        <extracomment>rules/games/klondike.py</extracomment>
+        <translation>Canfield</translation>
+    </message>
+    <message>
+        <source>Work off a reserve of thirteen, with foundations that start at any rank.</source>
+        <extracomment>rules/games/klondike.py</extracomment>
+        <translation>Bauen Sie eine Reserve von dreizehn Karten ab; die Zielstapel beginnen bei einem beliebigen Wert.</translation>
+    </message>
+    <message>
+        <source>The game turns on the reserve. Joining two columns is doubly good, because the gap draws a card from it.</source>
+        <extracomment>rules/games/klondike.py</extracomment>
+        <translation>Alles hängt an der Reserve. Zwei Spalten zu verbinden lohnt doppelt, denn die Lücke holt eine Karte aus ihr.</translation>
+    </message>
+    <message>
+        <source>The rank just below the starting one goes up last. Such a card makes the best base for a long run.</source>
+        <extracomment>rules/games/klondike.py</extracomment>
+        <translation>Der Wert direkt unter dem Startwert kommt zuletzt hoch. Eine solche Karte ist der beste Grund für eine lange Folge.</translation>
+    </message>
+    <message>
+        <source>Once the reserve is gone, keep an empty column for the waste card that frees the most.</source>
+        <extracomment>rules/games/klondike.py</extracomment>
+        <translation>Ist die Reserve aufgebraucht, halten Sie eine leere Spalte für die Karte der Ablage frei, die am meisten befreit.</translation>
+    </message>
+    <message>
+        <source>Suits</source>
+        <extracomment>rules/games/spider.py</extracomment>
+        <translation>Farben</translation>
+    </message>
+    <message>
+        <source>Spider</source>
+        <extracomment>rules/games/spider.py</extracomment>
+        <translation>Spider</translation>
+    </message>
+    <message>
+        <source>Spider family</source>
+        <extracomment>rules/games/spider.py</extracomment>
+        <translation>Familie Spider</translation>
+    </message>
+    <message>
+        <source>Sort eight runs from king to ace while the stock keeps dealing on top.</source>
+        <extracomment>rules/games/spider.py</extracomment>
+        <translation>Ordnen Sie acht Folgen vom König bis zum Ass, während der Talon immer neue Reihen gibt.</translation>
+    </message>
+    <message>
+        <source>1 suit</source>
+        <extracomment>rules/games/spider.py</extracomment>
+        <translation>1 Farbe</translation>
+    </message>
+    <message>
+        <source>Spider, 1 suit</source>
+        <extracomment>rules/games/spider.py</extracomment>
+        <translation>Spider, 1 Farbe</translation>
+    </message>
+    <message>
+        <source>The four columns at the left hide five cards each, and the others four. The first gap usually opens at the right.</source>
+        <extracomment>rules/games/spider.py</extracomment>
+        <translation>Die vier linken Spalten verbergen je fünf Karten, die anderen vier. Die erste Lücke öffnet sich meist rechts.</translation>
+    </message>
+    <message>
+        <source>Start at the top: move a jack onto a queen before you cover a three with a two. Low cards soon close a column.</source>
+        <extracomment>rules/games/spider.py</extracomment>
+        <translation>Beginnen Sie oben: Legen Sie erst den Buben auf die Dame, dann die Zwei auf die Drei. Niedrige Karten verschließen eine Spalte schnell.</translation>
+    </message>
+    <message>
+        <source>A gap must be filled before you deal. Use it to put the columns in order, and then give it a king or a card that hides another.</source>
+        <extracomment>rules/games/spider.py</extracomment>
+        <translation>Vor dem Geben muss jede Lücke gefüllt sein. Ordnen Sie mit ihr die Spalten, und geben Sie ihr dann einen König oder eine Karte, die eine andere verdeckt.</translation>
+    </message>
+    <message>
+        <source>2 suits</source>
+        <extracomment>rules/games/spider.py</extracomment>
+        <translation>2 Farben</translation>
+    </message>
+    <message>
+        <source>Spider, 2 suits</source>
+        <extracomment>rules/games/spider.py</extracomment>
+        <translation>Spider, 2 Farben</translation>
+    </message>
+    <message>
+        <source>Let one or two columns take the mixed cards, so that the rest stay in one suit and can move.</source>
+        <extracomment>rules/games/spider.py</extracomment>
+        <translation>Sammeln Sie gemischte Karten in ein, zwei Spalten, damit die übrigen einfarbig und beweglich bleiben.</translation>
+    </message>
+    <message>
+        <source>4 suits</source>
+        <extracomment>rules/games/spider.py</extracomment>
+        <translation>4 Farben</translation>
+    </message>
+    <message>
+        <source>Spider, 4 suits</source>
+        <extracomment>rules/games/spider.py</extracomment>
+        <translation>Spider, 4 Farben</translation>
+    </message>
+    <message>
+        <source>Work towards one suit whose thirteen ranks are all in view. The first run that leaves makes room for the rest.</source>
+        <extracomment>rules/games/spider.py</extracomment>
+        <translation>Arbeiten Sie auf eine Farbe hin, deren dreizehn Werte alle zu sehen sind. Die erste fertige Folge schafft Platz für den Rest.</translation>
+    </message>
+    <message>
+        <source>A move that you can take back costs only a point. Make those first, and join suits wherever two runs can change places.</source>
+        <extracomment>rules/games/spider.py</extracomment>
+        <translation>Ein Zug, der sich umkehren lässt, kostet nur einen Punkt. Machen Sie solche zuerst, und verbinden Sie Farben, wo zwei Folgen die Plätze tauschen können.</translation>
+    </message>
+    <message>
+        <source>Spiderette</source>
+        <extracomment>rules/games/spider.py</extracomment>
+        <translation>Spiderette</translation>
+    </message>
+    <message>
+        <source>Spider with one deck, on Klondike&apos;s seven columns.</source>
+        <extracomment>rules/games/spider.py</extracomment>
+        <translation>Spider mit einem Kartenspiel, auf den sieben Spalten von Klondike.</translation>
+    </message>
+    <message>
+        <source>The first column is a single card, and the second two. Clear one of them early for a gap to work with.</source>
+        <extracomment>rules/games/spider.py</extracomment>
+        <translation>Die erste Spalte hat nur eine Karte, die zweite zwei. Leeren Sie früh eine davon, um eine Lücke zum Arbeiten zu haben.</translation>
+    </message>
+    <message>
+        <source>There is only one of each card, so a run waits for every one of its suit. Turning up cards comes before tidiness.</source>
+        <extracomment>rules/games/spider.py</extracomment>
+        <translation>Jede Karte gibt es nur einmal, eine Folge wartet also auf jede ihrer Farbe. Aufdecken geht vor Ordnung.</translation>
+    </message>
+    <message>
+        <source>Simple Simon</source>
+        <extracomment>rules/games/spider.py</extracomment>
+        <translation>Simple Simon</translation>
+    </message>
+    <message>
+        <source>Spider with every card in view and no stock: a pure puzzle.</source>
+        <extracomment>rules/games/spider.py</extracomment>
+        <translation>Spider mit offenen Karten und ohne Talon: ein reines Denkspiel.</translation>
+    </message>
+    <message>
+        <source>Nothing is hidden and nothing more will come. Work out the way to your first empty column before you touch a card.</source>
+        <extracomment>rules/games/spider.py</extracomment>
+        <translation>Nichts ist verdeckt, und nichts kommt hinzu. Planen Sie den Weg zur ersten leeren Spalte, bevor Sie eine Karte anfassen.</translation>
+    </message>
+    <message>
+        <source>Pick the suit whose cards lie nearest the ends of the columns, and finish it first.</source>
+        <extracomment>rules/games/spider.py</extracomment>
+        <translation>Wählen Sie die Farbe, deren Karten den Spaltenenden am nächsten liegen, und vollenden Sie sie zuerst.</translation>
+    </message>
+    <message>
+        <source>A king moves only to an empty column, and then keeps it. Leave it where it is until you need what it covers.</source>
+        <extracomment>rules/games/spider.py</extracomment>
+        <translation>Ein König geht nur in eine leere Spalte und behält sie dann. Lassen Sie ihn liegen, bis Sie brauchen, was er bedeckt.</translation>
+    </message>
+    <message>
+        <source>Scorpion</source>
+        <extracomment>rules/games/spider.py</extracomment>
+        <translation>Skorpion</translation>
+    </message>
+    <message>
+        <source>Move any face-up card with all that is on it, but only onto its own suit.</source>
+        <extracomment>rules/games/spider.py</extracomment>
+        <translation>Jede offene Karte zieht mit allem, was auf ihr liegt, aber nur auf ihre eigene Farbe.</translation>
+    </message>
+    <message>
+        <source>The twelve face-down cards decide the game. Work backwards from the card that lies on them to the one it needs.</source>
+        <extracomment>rules/games/spider.py</extracomment>
+        <translation>Die zwölf verdeckten Karten entscheiden die Partie. Denken Sie rückwärts: von der Karte, die auf ihnen liegt, zu der, die sie braucht.</translation>
+    </message>
+    <message>
+        <source>Nothing goes on an ace, so a column that ends in one is closed until the ace is carried off.</source>
+        <extracomment>rules/games/spider.py</extracomment>
+        <translation>Auf ein Ass passt nichts. Eine Spalte, die mit einem endet, ist verschlossen, bis es fortgetragen wird.</translation>
+    </message>
+    <message>
+        <source>Keep the three cards of the stock until you are stuck. They can reopen the three columns at the left.</source>
+        <extracomment>rules/games/spider.py</extracomment>
+        <translation>Heben Sie die drei Karten des Talons auf, bis Sie feststecken. Sie können die drei linken Spalten wieder öffnen.</translation>
+    </message>
+    <message>
+        <source>Yukon</source>
+        <extracomment>rules/games/yukon.py</extracomment>
+        <translation>Yukon</translation>
+    </message>
+    <message>
+        <source>Yukon family</source>
+        <extracomment>rules/games/yukon.py</extracomment>
+        <translation>Familie Yukon</translation>
+    </message>
+    <message>
+        <source>Klondike with no stock: move any face-up card with all that is on it.</source>
+        <extracomment>rules/games/yukon.py</extracomment>
+        <translation>Klondike ohne Talon: Jede offene Karte zieht mit allem, was auf ihr liegt.</translation>
+    </message>
+    <message>
+        <source>Look at the card that lies on the face-down ones, not at the end of the column. Its whole load moves with it.</source>
+        <extracomment>rules/games/yukon.py</extracomment>
+        <translation>Achten Sie auf die Karte, die auf den verdeckten liegt, nicht auf das Ende der Spalte. Ihre ganze Last zieht mit.</translation>
+    </message>
+    <message>
+        <source>To free a card in the middle of a column, find a place for the card that lies directly on it.</source>
+        <extracomment>rules/games/yukon.py</extracomment>
+        <translation>Um eine Karte mitten in einer Spalte zu befreien, suchen Sie einen Platz für die Karte direkt auf ihr.</translation>
+    </message>
+    <message>
+        <source>Cards do not come back from the foundations. Above the twos, keep one down while it could still take a load.</source>
+        <extracomment>rules/games/yukon.py</extracomment>
+        <translation>Von den Zielstapeln kommt keine Karte zurück. Lassen Sie ab der Drei eine Karte unten, solange sie noch eine Last tragen könnte.</translation>
+    </message>
+    <message>
+        <source>Russian Solitaire</source>
+        <extracomment>rules/games/yukon.py</extracomment>
+        <translation>Russische Patience</translation>
+    </message>
+    <message>
+        <source>Yukon built in suit, so each card has just one place to go.</source>
+        <extracomment>rules/games/yukon.py</extracomment>
+        <translation>Yukon nach Farbe: Jede Karte passt auf genau einen Platz.</translation>
+    </message>
+    <message>
+        <source>Each move changes which card ends a column, and so which move comes next. Follow the chain in your head before you start it.</source>
+        <extracomment>rules/games/yukon.py</extracomment>
+        <translation>Jeder Zug ändert, welche Karte eine Spalte abschließt, und damit den nächsten Zug. Gehen Sie die Kette im Kopf durch, bevor Sie beginnen.</translation>
+    </message>
+    <message>
+        <source>A card cannot move onto a parent in its own column. Split the two while you still can.</source>
+        <extracomment>rules/games/yukon.py</extracomment>
+        <translation>Eine Karte kann nicht auf die passende Karte in ihrer eigenen Spalte. Trennen Sie die beiden, solange es noch geht.</translation>
+    </message>
+    <message>
+        <source>The first column is a single card. Clear it early for a king that lies on face-down cards.</source>
+        <extracomment>rules/games/yukon.py</extracomment>
+        <translation>Die erste Spalte hat nur eine Karte. Leeren Sie sie früh für einen König, der auf verdeckten Karten liegt.</translation>
+    </message>
+    <message>
+        <source>cell {number}</source>
+        <extracomment>rules/moves.py</extracomment>
+        <translation>Zelle {number}</translation>
+    </message>
+    <message>
+        <source>reserve</source>
+        <extracomment>rules/moves.py</extracomment>
+        <translation>Reserve</translation>
+    </message>
+    <message>
+        <source>a move is d, r, ONE+OTHER or FROM&gt;TO, with xN behind it for two or more cards</source>
+        <extracomment>rules/moves.py</extracomment>
+        <translation>ein Zug ist d, r, EINE+ANDERE oder VON&gt;NACH, mit xN dahinter für zwei oder mehr Karten</translation>
+    </message>
+    <message>
+        <source>the piles are s, w, v, c1 to c8, f1 to f8 and t1 to t28</source>
+        <extracomment>rules/moves.py</extracomment>
+        <translation>die Stapel heißen s, w, v, c1 bis c8, f1 bis f8 und t1 bis t28</translation>
+    </message>
+    <message>
+        <source>a draw is written d, and a redeal r</source>
+        <extracomment>rules/moves.py</extracomment>
+        <translation>Ziehen schreibt man d, Wenden r</translation>
+    </message>
+    <message>
+        <source>This game has no stock</source>
+        <extracomment>rules/refusals.py</extracomment>
+        <translation>Dieses Spiel hat keinen Talon</translation>
+    </message>
+    <message>
+        <source>A card is free only when the cards on it are gone</source>
+        <extracomment>rules/refusals.py</extracomment>
+        <translation>Eine Karte ist erst frei, wenn die Karten auf ihr fort sind</translation>
+    </message>
+    <message>
+        <source>Cards do not come back from a foundation in this game</source>
+        <extracomment>rules/refusals.py</extracomment>
+        <translation>In diesem Spiel kommt keine Karte von einem Zielstapel zurück</translation>
+    </message>
+    <message>
+        <source>A card that lies here stays here</source>
+        <extracomment>rules/refusals.py</extracomment>
+        <translation>Was hier liegt, bleibt hier</translation>
+    </message>
+    <message>
+        <source>Only the last card of a pile can move</source>
+        <extracomment>rules/refusals.py</extracomment>
+        <translation>Nur die letzte Karte eines Stapels lässt sich bewegen</translation>
+    </message>
+    <message>
+        <source>A group moves only if it is in sequence and in alternating colours</source>
+        <extracomment>rules/refusals.py</extracomment>
+        <translation>Eine Gruppe lässt sich nur bewegen, wenn sie eine lückenlose Folge in Rot und Schwarz ist</translation>
+    </message>
+    <message>
+        <source>A group moves only if it is in sequence</source>
+        <extracomment>rules/refusals.py</extracomment>
+        <translation>Eine Gruppe lässt sich nur bewegen, wenn sie eine lückenlose Folge ist</translation>
+    </message>
+    <message>
+        <source>Every column needs a card before a row is dealt</source>
+        <extracomment>rules/refusals.py</extracomment>
+        <translation>Vor dem Geben einer Reihe braucht jede Spalte eine Karte</translation>
+    </message>
+    <message>
+        <source>This game has no redeal</source>
+        <extracomment>rules/refusals.py</extracomment>
+        <translation>In diesem Spiel wird die Ablage nicht gewendet</translation>
+    </message>
+    <message>
+        <source>Cards do not leave in pairs in this game</source>
+        <extracomment>rules/refusals.py</extracomment>
+        <translation>In diesem Spiel gehen Karten nicht paarweise</translation>
+    </message>
+    <message>
+        <source>A pair is two cards that add to 13</source>
+        <extracomment>rules/refusals.py</extracomment>
+        <translation>Ein Paar sind zwei Karten, die zusammen 13 ergeben</translation>
+    </message>
+    <message>
+        <source>Only a card from a column can go to a cell</source>
+        <extracomment>rules/refusals.py</extracomment>
+        <translation>In eine Zelle darf nur eine Karte aus einer Spalte</translation>
+    </message>
+    <message>
+        <source>Only one card at a time can go there</source>
+        <extracomment>rules/refusals.py</extracomment>
+        <translation>Dorthin dürfen Karten nur einzeln</translation>
+    </message>
+    <message numerus="yes">
+        <source>{n} free cell</source>
+        <extracomment>rules/refusals.py
+Plural: {n} free cells</extracomment>
+        <translation>
+            <numerusform>{n} freien Zelle</numerusform>
+            <numerusform>{n} freien Zellen</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{n} empty column</source>
+        <extracomment>rules/refusals.py
+Plural: {n} empty columns</extracomment>
+        <translation>
+            <numerusform>{n} leeren Spalte</numerusform>
+            <numerusform>{n} leeren Spalten</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{n} other empty column</source>
+        <extracomment>rules/refusals.py
+Plural: {n} other empty columns</extracomment>
+        <translation>
+            <numerusform>{n} weiteren leeren Spalte</numerusform>
+            <numerusform>{n} weiteren leeren Spalten</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>{cells} and {columns}</source>
+        <extracomment>rules/refusals.py</extracomment>
+        <translation>{cells} und {columns}</translation>
+    </message>
+    <message numerus="yes">
+        <source>Only {n} card can move with {spare}</source>
+        <extracomment>rules/refusals.py
+Plural: Only {n} cards can move with {spare}</extracomment>
+        <translation>
+            <numerusform>Mit {spare} lässt sich nur {n} Karte bewegen</numerusform>
+            <numerusform>Mit {spare} lassen sich nur {n} Karten bewegen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The next card must be one rank higher or lower</source>
+        <extracomment>rules/refusals.py</extracomment>
+        <translation>Die nächste Karte muss einen Wert höher oder tiefer sein</translation>
+    </message>
+    <message>
+        <source>The next card must be one rank higher or lower; king and ace are not neighbours</source>
+        <extracomment>rules/refusals.py</extracomment>
+        <translation>Die nächste Karte muss einen Wert höher oder tiefer sein; König und Ass sind keine Nachbarn</translation>
+    </message>
+    <message>
+        <source>A cell holds one card</source>
+        <extracomment>rules/refusals.py</extracomment>
+        <translation>Eine Zelle fasst eine Karte</translation>
+    </message>
+    <message>
+        <source>Cards cannot be put on the reserve</source>
+        <extracomment>rules/refusals.py</extracomment>
+        <translation>Auf die Reserve darf keine Karte gelegt werden</translation>
+    </message>
+    <message>
+        <source>An empty column stays empty in this game</source>
+        <extracomment>rules/refusals.py</extracomment>
+        <translation>In diesem Spiel bleibt eine leere Spalte leer</translation>
+    </message>
+    <message>
+        <source>Nothing is built on the columns in this game</source>
+        <extracomment>rules/refusals.py</extracomment>
+        <translation>In diesem Spiel wird an die Spalten nichts angelegt</translation>
+    </message>
+    <message>
+        <source>A run from king to ace in one suit leaves by itself</source>
+        <extracomment>rules/refusals.py</extracomment>
+        <translation>Eine Folge vom König bis zum Ass in einer Farbe geht von selbst</translation>
+    </message>
+    <message>
+        <source>Only a king leaves alone; other cards leave in pairs that add to 13</source>
+        <extracomment>rules/refusals.py</extracomment>
+        <translation>Nur ein König geht allein; andere Karten gehen in Paaren, die 13 ergeben</translation>
+    </message>
+    <message>
+        <source>A card leaves only while a higher one of its suit is free</source>
+        <extracomment>rules/refusals.py</extracomment>
+        <translation>Eine Karte geht nur, solange eine höhere ihrer Farbe frei ist</translation>
+    </message>
+    <message>
+        <source>In this deal, the rank that starts a foundation is the {rank}</source>
+        <extracomment>rules/refusals.py</extracomment>
+        <translation>In dieser Partie beginnt ein Zielstapel mit dem Wert {rank}</translation>
+    </message>
+    <message>
+        <source>Streak {count}</source>
+        <extracomment>table/signs.py, table/speech.py</extracomment>
+        <translation>Serie {count}</translation>
+    </message>
+    <message numerus="yes">
+        <source>{n} more deal</source>
+        <extracomment>table/speech.py
+Plural: {n} more deals</extracomment>
+        <translation>
+            <numerusform>noch {n}-mal geben</numerusform>
+            <numerusform>noch {n}-mal geben</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>no deals left</source>
+        <extracomment>table/speech.py</extracomment>
+        <translation>alles gegeben</translation>
+    </message>
+    <message numerus="yes">
+        <source>Next card: {n} point</source>
+        <extracomment>table/speech.py
+Plural: Next card: {n} points</extracomment>
+        <translation>
+            <numerusform>Nächste Karte: {n} Punkt</numerusform>
+            <numerusform>Nächste Karte: {n} Punkte</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>{card}, {pile}, covered</source>
+        <extracomment>table/speech.py</extracomment>
+        <translation>{card}, {pile}, bedeckt</translation>
+    </message>
+    <message>
+        <source>starting rank: {rank}</source>
+        <extracomment>table/speech.py</extracomment>
+        <translation>Startwert: {rank}</translation>
+    </message>
+    <message>
+        <source>under {pile}</source>
+        <extracomment>table/speech.py</extracomment>
+        <translation>unter {pile}</translation>
+    </message>
+    <message>
+        <source>Paired {card} with {other}</source>
+        <extracomment>table/speech.py</extracomment>
+        <translation>{card} und {other} als Paar entfernt</translation>
+    </message>
+    <message>
+        <source>Dealt a row: {cards}</source>
+        <extracomment>table/speech.py</extracomment>
+        <translation>Eine Reihe gegeben: {cards}</translation>
+    </message>
+    <message>
+        <source>The reserve filled {pile} with {card}</source>
+        <extracomment>table/speech.py</extracomment>
+        <translation>Die Reserve hat {pile} mit {card} gefüllt</translation>
+    </message>
+    <message>
+        <source>A whole run of {suit} left {pile}</source>
+        <extracomment>table/speech.py</extracomment>
+        <translation>Eine ganze Folge in {suit} hat {pile} verlassen</translation>
+    </message>
+    <message numerus="yes">
+        <source>Bonus: {n} point</source>
+        <extracomment>table/speech.py
+Plural: Bonus: {n} points</extracomment>
+        <translation>
+            <numerusform>Bonus: {n} Punkt</numerusform>
+            <numerusform>Bonus: {n} Punkte</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Open a record or layout…</source>
+        <extracomment>window/actions.py</extracomment>
+        <translation>Aufzeichnung oder Auslage öffnen…</translation>
+    </message>
+    <message>
+        <source>Copy this game&apos;s record</source>
+        <extracomment>window/actions.py</extracomment>
+        <translation>Aufzeichnung dieser Partie kopieren</translation>
+    </message>
+    <message>
+        <source>Paste a record or layout</source>
+        <extracomment>window/actions.py</extracomment>
+        <translation>Aufzeichnung oder Auslage einfügen</translation>
+    </message>
+    <message>
+        <source>Auto-complete waits until no column has a face-down card</source>
+        <extracomment>window/controllers/auto_moves.py</extracomment>
+        <translation>Automatisch abräumen geht erst, wenn keine Spalte mehr eine verdeckte Karte hat</translation>
+    </message>
+    <message>
+        <source>Auto-complete waits until the rest is only a matter of sending cards up</source>
+        <extracomment>window/controllers/auto_moves.py</extracomment>
+        <translation>Automatisch abräumen geht erst, wenn nur noch Karten hochzulegen sind</translation>
+    </message>
+    <message>
+        <source>Deal a row</source>
+        <extracomment>window/game_commands.py</extracomment>
+        <translation>Eine Reihe geben</translation>
+    </message>
+    <message>
+        <source>The record of this game is on the clipboard</source>
+        <extracomment>window/controllers/exchange.py</extracomment>
+        <translation>Die Aufzeichnung dieser Partie liegt in der Zwischenablage</translation>
+    </message>
+    <message>
+        <source>The clipboard</source>
+        <extracomment>window/controllers/exchange.py</extracomment>
+        <translation>Die Zwischenablage</translation>
+    </message>
+    <message>
+        <source>Nothing could be pasted.</source>
+        <extracomment>window/controllers/exchange.py</extracomment>
+        <translation>Es ließ sich nichts einfügen.</translation>
+    </message>
+    <message>
+        <source>This game starts from a position, so it does not count in the statistics.</source>
+        <extracomment>window/controllers/overlays.py</extracomment>
+        <translation>Diese Partie beginnt mit einer Stellung und zählt daher nicht für die Statistik.</translation>
+    </message>
+    <message>
+        <source>Step through the game, and play on from any move.</source>
+        <extracomment>window/controllers/replay.py</extracomment>
+        <translation>Gehen Sie die Partie Zug um Zug durch, und spielen Sie an beliebiger Stelle weiter.</translation>
+    </message>
+    <message>
+        <source>No. Every move is saved as you make it, and each game keeps its own, ready to resume.</source>
+        <extracomment>window/dialogs/help/advice.py</extracomment>
+        <translation>Nein. Jeder Zug wird sofort gespeichert, und jedes Spiel behält seine eigene Partie zum Fortsetzen.</translation>
+    </message>
+    <message>
+        <source>No. Deals are shuffled at random, and some cannot be won however well you play.</source>
+        <extracomment>window/dialogs/help/advice.py</extracomment>
+        <translation>Nein. Es wird zufällig gemischt, und manche Verteilung ist auch bei bestem Spiel nicht zu gewinnen.</translation>
+    </message>
+    <message>
+        <source>Can I play a deal that I know by its number?</source>
+        <extracomment>window/dialogs/help/advice.py</extracomment>
+        <translation>Kann ich eine Verteilung spielen, deren Nummer ich kenne?</translation>
+    </message>
+    <message>
+        <source>Why will a whole run not move?</source>
+        <extracomment>window/dialogs/help/advice.py</extracomment>
+        <translation>Warum lässt sich eine ganze Folge nicht bewegen?</translation>
+    </message>
+    <message>
+        <source>There is too little room to carry it over card by card. Make room, or move a part of it.</source>
+        <extracomment>window/dialogs/help/advice.py</extracomment>
+        <translation>Der Platz reicht nicht, um sie Karte für Karte umzulegen. Schaffen Sie Platz, oder bewegen Sie einen Teil.</translation>
+    </message>
+    <message>
+        <source>Why are some cards darker?</source>
+        <extracomment>window/dialogs/help/advice.py</extracomment>
+        <translation>Warum sind manche Karten dunkler?</translation>
+    </message>
+    <message>
+        <source>They cannot be lifted yet. You can turn this off in Settings, on the Game page.</source>
+        <extracomment>window/dialogs/help/advice.py</extracomment>
+        <translation>Sie lassen sich noch nicht aufnehmen. In den Einstellungen können Sie das auf der Seite „Spiel“ abschalten.</translation>
+    </message>
+    <message>
+        <source>This game has only one pass through the stock.</source>
+        <extracomment>window/dialogs/help/advice.py</extracomment>
+        <translation>Dieses Spiel hat nur einen Durchgang durch den Talon.</translation>
+    </message>
+    <message>
+        <source>Why will the stock not deal?</source>
+        <extracomment>window/dialogs/help/advice.py</extracomment>
+        <translation>Warum gibt der Talon keine Reihe?</translation>
+    </message>
+    <message>
+        <source>A column is empty. Move a card into it first.</source>
+        <extracomment>window/dialogs/help/advice.py</extracomment>
+        <translation>Eine Spalte ist leer. Legen Sie zuerst eine Karte hinein.</translation>
+    </message>
+    <message>
+        <source>Steps through a game, and lets you play on from any move.</source>
+        <extracomment>window/dialogs/help/advice.py</extracomment>
+        <translation>Geht eine Partie Zug um Zug durch und lässt Sie an beliebiger Stelle weiterspielen.</translation>
+    </message>
+    <message>
+        <source>Takes back as many moves as you like, right to the deal.</source>
+        <extracomment>window/dialogs/help/advice.py</extracomment>
+        <translation>Nimmt beliebig viele Züge zurück, bis zum Anfang.</translation>
+    </message>
+    <message>
+        <source>Is offered once nothing is left to decide, and plays the game to its end. The win is yours.</source>
+        <extracomment>window/dialogs/help/advice.py</extracomment>
+        <translation>Wird angeboten, sobald nichts mehr zu entscheiden ist, und spielt die Partie zu Ende. Der Sieg gehört Ihnen.</translation>
+    </message>
+    <message>
+        <source>In the Game menu: a winnable deal for each day, the same for everyone.</source>
+        <extracomment>window/dialogs/help/advice.py</extracomment>
+        <translation>Im Menü „Spiel“: jeden Tag eine gewinnbare Verteilung, für alle dieselbe.</translation>
+    </message>
+    <message>
+        <source>Let a card go on its partner to remove both.</source>
+        <extracomment>window/dialogs/help/controls.py</extracomment>
+        <translation>Lassen Sie eine Karte auf ihrem Partner los, um beide zu entfernen.</translation>
+    </message>
+    <message>
+        <source>Moves a card to the pile where you let go.</source>
+        <extracomment>window/dialogs/help/controls.py</extracomment>
+        <translation>Legt eine Karte auf den Stapel, über dem Sie loslassen.</translation>
+    </message>
+    <message>
+        <source>Removes a king. For a pair, click one card and then its partner.</source>
+        <extracomment>window/dialogs/help/controls.py</extracomment>
+        <translation>Entfernt einen König. Für ein Paar klicken Sie erst auf eine Karte, dann auf ihren Partner.</translation>
+    </message>
+    <message>
+        <source>a foundation</source>
+        <extracomment>window/dialogs/help/controls.py</extracomment>
+        <translation>ein Zielstapel</translation>
+    </message>
+    <message>
+        <source>the waste</source>
+        <extracomment>window/dialogs/help/controls.py</extracomment>
+        <translation>die Ablage</translation>
+    </message>
+    <message>
+        <source>a card in another column</source>
+        <extracomment>window/dialogs/help/controls.py</extracomment>
+        <translation>eine Karte in einer anderen Spalte</translation>
+    </message>
+    <message>
+        <source>a free cell</source>
+        <extracomment>window/dialogs/help/controls.py</extracomment>
+        <translation>eine freie Zelle</translation>
+    </message>
+    <message>
+        <source>an empty column</source>
+        <extracomment>window/dialogs/help/controls.py</extracomment>
+        <translation>eine leere Spalte</translation>
+    </message>
+    <message>
+        <source>Sends it to the first of these that takes it: {places}.</source>
+        <extracomment>window/dialogs/help/controls.py</extracomment>
+        <translation>Legt sie auf den ersten dieser Plätze, der passt: {places}.</translation>
+    </message>
+    <message>
+        <source>Plays it, if it fits.</source>
+        <extracomment>window/dialogs/help/controls.py</extracomment>
+        <translation>Spielt sie, wenn sie passt.</translation>
+    </message>
+    <message>
+        <source>Deals a row.</source>
+        <extracomment>window/dialogs/help/controls.py</extracomment>
+        <translation>Gibt eine Reihe.</translation>
+    </message>
+    <message>
+        <source>Draws.</source>
+        <extracomment>window/dialogs/help/controls.py</extracomment>
+        <translation>Zieht.</translation>
+    </message>
+    <message>
+        <source>If its top card has a partner, that card is chosen, and a second click draws.</source>
+        <extracomment>window/dialogs/help/controls.py</extracomment>
+        <translation>Hat seine oberste Karte einen Partner, wird sie ausgewählt, und ein zweiter Klick zieht.</translation>
+    </message>
+    <message>
+        <source>Keys: {group}</source>
+        <extracomment>window/dialogs/help/dialog.py</extracomment>
+        <translation>Tasten: {group}</translation>
+    </message>
+    <message>
+        <source>In games of this kind</source>
+        <extracomment>window/dialogs/help/dialog.py</extracomment>
+        <translation>In Spielen dieser Art</translation>
+    </message>
+    <message>
+        <source>While you play</source>
+        <extracomment>window/dialogs/help/dialog.py</extracomment>
+        <translation>Beim Spielen</translation>
+    </message>
+    <message>
+        <source>Discard {count} cards, so that only the aces are left.</source>
+        <extracomment>window/dialogs/help/layout_words.py</extracomment>
+        <translation>Werfen Sie {count} Karten ab, sodass nur die Asse bleiben.</translation>
+    </message>
+    <message>
+        <source>Clear the {count} cards of the layout, as kings and as pairs that add to 13.</source>
+        <extracomment>window/dialogs/help/layout_words.py</extracomment>
+        <translation>Räumen Sie die {count} Karten der Auslage ab, als Könige und als Paare, die 13 ergeben.</translation>
+    </message>
+    <message>
+        <source>Play all {count} cards of the layout onto the waste.</source>
+        <extracomment>window/dialogs/help/layout_words.py</extracomment>
+        <translation>Spielen Sie alle {count} Karten der Auslage auf die Ablage.</translation>
+    </message>
+    <message>
+        <source>Play all {count} cards of the layout onto the foundation.</source>
+        <extracomment>window/dialogs/help/layout_words.py</extracomment>
+        <translation>Spielen Sie alle {count} Karten der Auslage auf den Zielstapel.</translation>
+    </message>
+    <message>
+        <source>Sort all {cards} cards into {foundations} runs, each in one suit from king to ace.</source>
+        <extracomment>window/dialogs/help/layout_words.py</extracomment>
+        <translation>Ordnen Sie alle {cards} Karten zu {foundations} Folgen, jede in einer Farbe vom König bis zum Ass.</translation>
+    </message>
+    <message>
+        <source>Move all {cards} cards to the {foundations} foundations, each in one suit from the rank that the deal decides.</source>
+        <extracomment>window/dialogs/help/layout_words.py</extracomment>
+        <translation>Bringen Sie alle {cards} Karten auf die {foundations} Zielstapel, jeden in einer Farbe ab dem Wert, den die Verteilung bestimmt.</translation>
+    </message>
+    <message>
+        <source>Move all {cards} cards to the foundations.</source>
+        <extracomment>window/dialogs/help/layout_words.py</extracomment>
+        <translation>Bringen Sie alle {cards} Karten auf die Zielstapel.</translation>
+    </message>
+    <message numerus="yes">
+        <source>It is played with {cards} cards of {n} suit.</source>
+        <extracomment>window/dialogs/help/layout_words.py
+Plural: It is played with {cards} cards of {n} suits.</extracomment>
+        <translation>
+            <numerusform>Gespielt wird mit {cards} Karten in {n} Farbe.</numerusform>
+            <numerusform>Gespielt wird mit {cards} Karten in {n} Farben.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>It is played with {n} deck.</source>
+        <extracomment>window/dialogs/help/layout_words.py
+Plural: It is played with {n} decks.</extracomment>
+        <translation>
+            <numerusform>Gespielt wird mit {n} Kartenspiel.</numerusform>
+            <numerusform>Gespielt wird mit {n} Kartenspielen.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Its top card is face up, and plays.</source>
+        <extracomment>window/dialogs/help/layout_words.py</extracomment>
+        <translation>Seine oberste Karte liegt offen und ist spielbar.</translation>
+    </message>
+    <message>
+        <source>The waste takes the cards that you draw, and those that you play.</source>
+        <extracomment>window/dialogs/help/layout_words.py</extracomment>
+        <translation>Auf die Ablage kommen die gezogenen und die gespielten Karten.</translation>
+    </message>
+    <message numerus="yes">
+        <source>It starts with {n} card.</source>
+        <extracomment>window/dialogs/help/layout_words.py
+Plural: It starts with {n} cards.</extracomment>
+        <translation>
+            <numerusform>Sie beginnt mit {n} Karte.</numerusform>
+            <numerusform>Sie beginnt mit {n} Karten.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The reserve holds {count} cards. Only the top one is face up, and plays.</source>
+        <extracomment>window/dialogs/help/layout_words.py</extracomment>
+        <translation>Die Reserve enthält {count} Karten. Nur die oberste liegt offen und ist spielbar.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The {n} cell holds one card.</source>
+        <extracomment>window/dialogs/help/layout_words.py
+Plural: The {n} cells hold one card each.</extracomment>
+        <translation>
+            <numerusform>Die {n} Zelle fasst eine Karte.</numerusform>
+            <numerusform>Die {n} Zellen fassen je eine Karte.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The deal fills {n} cell.</source>
+        <extracomment>window/dialogs/help/layout_words.py
+Plural: The deal fills {n} cells.</extracomment>
+        <translation>
+            <numerusform>Beim Geben wird {n} Zelle belegt.</numerusform>
+            <numerusform>Beim Geben werden {n} Zellen belegt.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The {count} foundations each take one finished run.</source>
+        <extracomment>window/dialogs/help/layout_words.py</extracomment>
+        <translation>Die {count} Zielstapel nehmen je eine fertige Folge auf.</translation>
+    </message>
+    <message>
+        <source>The foundation takes the cards that you remove.</source>
+        <extracomment>window/dialogs/help/layout_words.py</extracomment>
+        <translation>Auf den Zielstapel kommen die entfernten Karten.</translation>
+    </message>
+    <message>
+        <source>The first of the {count} foundations is dealt a card, and the others start at its rank.</source>
+        <extracomment>window/dialogs/help/layout_words.py</extracomment>
+        <translation>Der erste der {count} Zielstapel bekommt beim Geben eine Karte, und die anderen beginnen mit ihrem Wert.</translation>
+    </message>
+    <message>
+        <source>The foundation starts with one card: {card}.</source>
+        <extracomment>window/dialogs/help/layout_words.py</extracomment>
+        <translation>Der Zielstapel beginnt mit einer Karte: {card}.</translation>
+    </message>
+    <message>
+        <source>The {count} foundations start with their aces in place.</source>
+        <extracomment>window/dialogs/help/layout_words.py</extracomment>
+        <translation>Auf den {count} Zielstapeln liegen zu Beginn schon die Asse.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The deal puts {n} card on the foundations.</source>
+        <extracomment>window/dialogs/help/layout_words.py
+Plural: The deal puts {n} cards on the foundations.</extracomment>
+        <translation>
+            <numerusform>Beim Geben kommt {n} Karte auf die Zielstapel.</numerusform>
+            <numerusform>Beim Geben kommen {n} Karten auf die Zielstapel.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The {count} foundations start empty.</source>
+        <extracomment>window/dialogs/help/layout_words.py</extracomment>
+        <translation>Die {count} Zielstapel sind zu Beginn leer.</translation>
+    </message>
+    <message>
+        <source>The deal moves each king to the buried end of its column.</source>
+        <extracomment>window/dialogs/help/layout_words.py</extracomment>
+        <translation>Beim Geben wandert jeder König in seiner Spalte ganz nach unten.</translation>
+    </message>
+    <message>
+        <source>The layout is {count} cards in overlapping rows.</source>
+        <extracomment>window/dialogs/help/layout_words.py</extracomment>
+        <translation>Die Auslage besteht aus {count} Karten in überlappenden Reihen.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The {count} columns start with {n} card each.</source>
+        <extracomment>window/dialogs/help/layout_words.py
+Plural: The {count} columns start with {n} cards each.</extracomment>
+        <translation>
+            <numerusform>Die {count} Spalten beginnen mit je {n} Karte.</numerusform>
+            <numerusform>Die {count} Spalten beginnen mit je {n} Karten.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The {count} columns start with {least} to {most} cards.</source>
+        <extracomment>window/dialogs/help/layout_words.py</extracomment>
+        <translation>Die {count} Spalten beginnen mit {least} bis {most} Karten.</translation>
+    </message>
+    <message>
+        <source>The {count} columns start with {sizes} cards.</source>
+        <extracomment>window/dialogs/help/layout_words.py</extracomment>
+        <translation>Die {count} Spalten beginnen mit {sizes} Karten.</translation>
+    </message>
+    <message>
+        <source>All are face up.</source>
+        <extracomment>window/dialogs/help/layout_words.py</extracomment>
+        <translation>Alle liegen offen.</translation>
+    </message>
+    <message>
+        <source>Only the last card of each is face up.</source>
+        <extracomment>window/dialogs/help/layout_words.py</extracomment>
+        <translation>Nur die jeweils letzte Karte liegt offen.</translation>
+    </message>
+    <message numerus="yes">
+        <source>{n} of them is face down.</source>
+        <extracomment>window/dialogs/help/layout_words.py
+Plural: {n} of them are face down.</extracomment>
+        <translation>
+            <numerusform>{n} davon liegt verdeckt.</numerusform>
+            <numerusform>{n} davon liegen verdeckt.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>From the left, {counts} of them are face down.</source>
+        <extracomment>window/dialogs/help/layout_words.py</extracomment>
+        <translation>Von links gezählt liegen {counts} davon verdeckt.</translation>
+    </message>
+    <message>
+        <source>Build up in alternating colours, one card at a time.</source>
+        <extracomment>window/dialogs/help/rulebook.py</extracomment>
+        <translation>Legen Sie aufsteigend an, Rot und Schwarz im Wechsel, Karte für Karte.</translation>
+    </message>
+    <message>
+        <source>Build up in one suit: the eight of hearts goes on the seven of hearts.</source>
+        <extracomment>window/dialogs/help/rulebook.py</extracomment>
+        <translation>Legen Sie aufsteigend in einer Farbe an: Die Herz-Acht passt auf die Herz-Sieben.</translation>
+    </message>
+    <message>
+        <source>Build up in any suit: any eight goes on any seven.</source>
+        <extracomment>window/dialogs/help/rulebook.py</extracomment>
+        <translation>Legen Sie aufsteigend in beliebiger Farbe an: Jede Acht passt auf jede Sieben.</translation>
+    </message>
+    <message>
+        <source>Play a card one rank higher or lower, in the other colour.</source>
+        <extracomment>window/dialogs/help/rulebook.py</extracomment>
+        <translation>Spielen Sie eine Karte, die einen Wert höher oder tiefer ist, Rot und Schwarz im Wechsel.</translation>
+    </message>
+    <message>
+        <source>Play a card one rank higher or lower, in the same suit.</source>
+        <extracomment>window/dialogs/help/rulebook.py</extracomment>
+        <translation>Spielen Sie eine Karte derselben Farbe, die einen Wert höher oder tiefer ist.</translation>
+    </message>
+    <message>
+        <source>Play a card one rank higher or lower, in any suit: a six or an eight goes on a seven.</source>
+        <extracomment>window/dialogs/help/rulebook.py</extracomment>
+        <translation>Spielen Sie eine Karte beliebiger Farbe, die einen Wert höher oder tiefer ist: Auf eine Sieben passt eine Sechs oder eine Acht.</translation>
+    </message>
+    <message>
+        <source>Only the last card of a column can move.</source>
+        <extracomment>window/dialogs/help/rulebook.py</extracomment>
+        <translation>Nur die letzte Karte einer Spalte lässt sich bewegen.</translation>
+    </message>
+    <message>
+        <source>Cards that are built on each other form a run, which moves as one. You may split it.</source>
+        <extracomment>window/dialogs/help/rulebook.py</extracomment>
+        <translation>Passend aneinandergelegte Karten bilden eine Folge, die sich am Stück bewegt. Sie dürfen sie teilen.</translation>
+    </message>
+    <message>
+        <source>Cards move together only as a run of one suit. You may split it.</source>
+        <extracomment>window/dialogs/help/rulebook.py</extracomment>
+        <translation>Karten bewegen sich nur als Folge einer Farbe gemeinsam. Sie dürfen sie teilen.</translation>
+    </message>
+    <message>
+        <source>A run moves as one if there is room to carry it over card by card.</source>
+        <extracomment>window/dialogs/help/rulebook.py</extracomment>
+        <translation>Eine Folge bewegt sich am Stück, wenn der Platz reicht, um sie Karte für Karte umzulegen.</translation>
+    </message>
+    <message>
+        <source>Any face-up card can move, and takes all the cards on it along, in order or not.</source>
+        <extracomment>window/dialogs/help/rulebook.py</extracomment>
+        <translation>Jede offene Karte lässt sich bewegen und nimmt alle Karten auf ihr mit, geordnet oder nicht.</translation>
+    </message>
+    <message>
+        <source>An empty column stays empty.</source>
+        <extracomment>window/dialogs/help/rulebook.py</extracomment>
+        <translation>Eine leere Spalte bleibt leer.</translation>
+    </message>
+    <message>
+        <source>An empty column takes any card.</source>
+        <extracomment>window/dialogs/help/rulebook.py</extracomment>
+        <translation>In eine leere Spalte darf jede Karte.</translation>
+    </message>
+    <message>
+        <source>An empty column takes only a king.</source>
+        <extracomment>window/dialogs/help/rulebook.py</extracomment>
+        <translation>In eine leere Spalte darf nur ein König.</translation>
+    </message>
+    <message>
+        <source>An empty column takes only an ace.</source>
+        <extracomment>window/dialogs/help/rulebook.py</extracomment>
+        <translation>In eine leere Spalte darf nur ein Ass.</translation>
+    </message>
+    <message>
+        <source>An empty column takes only the rank that the first one was dealt.</source>
+        <extracomment>window/dialogs/help/rulebook.py</extracomment>
+        <translation>In eine leere Spalte darf nur der Wert, den die erste beim Geben bekam.</translation>
+    </message>
+    <message>
+        <source>Any card can start an empty foundation.</source>
+        <extracomment>window/dialogs/help/rulebook.py</extracomment>
+        <translation>Jede Karte kann einen leeren Zielstapel beginnen.</translation>
+    </message>
+    <message>
+        <source>Any king can start an empty foundation.</source>
+        <extracomment>window/dialogs/help/rulebook.py</extracomment>
+        <translation>Jeder König kann einen leeren Zielstapel beginnen.</translation>
+    </message>
+    <message>
+        <source>Any ace can start an empty foundation.</source>
+        <extracomment>window/dialogs/help/rulebook.py</extracomment>
+        <translation>Jedes Ass kann einen leeren Zielstapel beginnen.</translation>
+    </message>
+    <message>
+        <source>An empty foundation starts with the rank that the first one was dealt.</source>
+        <extracomment>window/dialogs/help/rulebook.py</extracomment>
+        <translation>Ein leerer Zielstapel beginnt mit dem Wert, den der erste beim Geben bekam.</translation>
+    </message>
+    <message>
+        <source>Layout</source>
+        <extracomment>window/dialogs/help/rulebook.py</extracomment>
+        <translation>Auslage</translation>
+    </message>
+    <message>
+        <source>Cells</source>
+        <extracomment>window/dialogs/help/rulebook.py</extracomment>
+        <translation>Zellen</translation>
+    </message>
+    <message>
+        <source>Reserve</source>
+        <extracomment>window/dialogs/help/rulebook.py</extracomment>
+        <translation>Reserve</translation>
+    </message>
+    <message>
+        <source>Foundation</source>
+        <extracomment>window/dialogs/help/rulebook.py</extracomment>
+        <translation>Zielstapel</translation>
+    </message>
+    <message>
+        <source>Playing onto the waste</source>
+        <extracomment>window/dialogs/help/rulebook.py</extracomment>
+        <translation>Auf die Ablage spielen</translation>
+    </message>
+    <message>
+        <source>Stock</source>
+        <extracomment>window/dialogs/help/rulebook.py</extracomment>
+        <translation>Talon</translation>
+    </message>
+    <message>
+        <source>King and ace are neighbours, so a sequence can go round the corner.</source>
+        <extracomment>window/dialogs/help/rulebook.py</extracomment>
+        <translation>König und Ass sind Nachbarn, eine Folge darf also um die Ecke gehen.</translation>
+    </message>
+    <message>
+        <source>King and ace are not neighbours: a king takes only a queen, and an ace only a two.</source>
+        <extracomment>window/dialogs/help/rulebook.py</extracomment>
+        <translation>König und Ass sind keine Nachbarn: Auf einen König passt nur eine Dame, auf ein Ass nur eine Zwei.</translation>
+    </message>
+    <message>
+        <source>A card is free once no other lies on it. Only free cards can be played.</source>
+        <extracomment>window/dialogs/help/rulebook.py</extracomment>
+        <translation>Eine Karte ist frei, sobald keine andere auf ihr liegt. Nur freie Karten sind spielbar.</translation>
+    </message>
+    <message>
+        <source>Nothing is built in the columns.</source>
+        <extracomment>window/dialogs/help/rulebook.py</extracomment>
+        <translation>An die Spalten wird nichts angelegt.</translation>
+    </message>
+    <message>
+        <source>There is room for one card more than there are free cells. Empty columns add nothing.</source>
+        <extracomment>window/dialogs/help/rulebook.py</extracomment>
+        <translation>Der Platz reicht für eine Karte mehr, als Zellen frei sind. Leere Spalten zählen nicht.</translation>
+    </message>
+    <message>
+        <source>There is room for one card more than there are free cells. Each empty column doubles that, unless the run goes there.</source>
+        <extracomment>window/dialogs/help/rulebook.py</extracomment>
+        <translation>Der Platz reicht für eine Karte mehr, als Zellen frei sind. Jede leere Spalte verdoppelt das, außer die Folge geht dorthin.</translation>
+    </message>
+    <message>
+        <source>There is room for one card. Each empty column doubles that, unless the run goes there.</source>
+        <extracomment>window/dialogs/help/rulebook.py</extracomment>
+        <translation>Der Platz reicht für eine Karte. Jede leere Spalte verdoppelt das, außer die Folge geht dorthin.</translation>
+    </message>
+    <message>
+        <source>A free cell takes the last card of any column.</source>
+        <extracomment>window/dialogs/help/rulebook.py</extracomment>
+        <translation>Eine freie Zelle nimmt die letzte Karte jeder Spalte auf.</translation>
+    </message>
+    <message>
+        <source>From there it can go to a column or a foundation.</source>
+        <extracomment>window/dialogs/help/rulebook.py</extracomment>
+        <translation>Von dort darf sie in eine Spalte oder auf einen Zielstapel.</translation>
+    </message>
+    <message>
+        <source>Its top card can go to a column or a foundation. No card goes into the reserve.</source>
+        <extracomment>window/dialogs/help/rulebook.py</extracomment>
+        <translation>Ihre oberste Karte darf in eine Spalte oder auf einen Zielstapel. In die Reserve kommt keine Karte.</translation>
+    </message>
+    <message>
+        <source>While the reserve lasts, its top card fills an empty column by itself.</source>
+        <extracomment>window/dialogs/help/rulebook.py</extracomment>
+        <translation>Solange die Reserve reicht, füllt ihre oberste Karte eine leere Spalte von selbst.</translation>
+    </message>
+    <message>
+        <source>No single card goes to a foundation.</source>
+        <extracomment>window/dialogs/help/rulebook.py</extracomment>
+        <translation>Einzelne Karten kommen nicht auf die Zielstapel.</translation>
+    </message>
+    <message>
+        <source>A run from king to ace in one suit leaves by itself once it lies at the end of a column.</source>
+        <extracomment>window/dialogs/help/rulebook.py</extracomment>
+        <translation>Eine Folge vom König bis zum Ass in einer Farbe geht von selbst, sobald sie am Ende einer Spalte liegt.</translation>
+    </message>
+    <message>
+        <source>Remove two free cards that add to 13, whatever their suits. A king goes alone.</source>
+        <extracomment>window/dialogs/help/rulebook.py</extracomment>
+        <translation>Entfernen Sie zwei freie Karten, die zusammen 13 ergeben, gleich welcher Farbe. Ein König geht allein.</translation>
+    </message>
+    <message>
+        <source>An ace counts 1, a jack 11 and a queen 12.</source>
+        <extracomment>window/dialogs/help/rulebook.py</extracomment>
+        <translation>Ein Ass zählt 1, ein Bube 11 und eine Dame 12.</translation>
+    </message>
+    <message>
+        <source>Remove the last card of a column while another column ends in a higher card of its suit.</source>
+        <extracomment>window/dialogs/help/rulebook.py</extracomment>
+        <translation>Entfernen Sie die letzte Karte einer Spalte, solange eine andere Spalte mit einer höheren Karte ihrer Farbe endet.</translation>
+    </message>
+    <message>
+        <source>Aces are high, so they are never removed.</source>
+        <extracomment>window/dialogs/help/rulebook.py</extracomment>
+        <translation>Asse sind am höchsten und werden daher nie entfernt.</translation>
+    </message>
+    <message>
+        <source>A card that has gone there does not come back.</source>
+        <extracomment>window/dialogs/help/rulebook.py</extracomment>
+        <translation>Was dort liegt, kommt nicht zurück.</translation>
+    </message>
+    <message>
+        <source>You need not use up the stock to win.</source>
+        <extracomment>window/dialogs/help/rulebook.py</extracomment>
+        <translation>Zum Sieg müssen Sie den Talon nicht aufbrauchen.</translation>
+    </message>
+    <message>
+        <source>A click on the stock deals a row: one card face up on each column, whether it fits or not.</source>
+        <extracomment>window/dialogs/help/rulebook.py</extracomment>
+        <translation>Ein Klick auf den Talon gibt eine Reihe: eine offene Karte auf jede Spalte, ob sie passt oder nicht.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The stock holds {n} full row.</source>
+        <extracomment>window/dialogs/help/rulebook.py
+Plural: The stock holds {n} full rows.</extracomment>
+        <translation>
+            <numerusform>Der Talon enthält {n} volle Reihe.</numerusform>
+            <numerusform>Der Talon enthält {n} volle Reihen.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Its last {n} card goes to the first column.</source>
+        <extracomment>window/dialogs/help/rulebook.py
+Plural: Its last {n} cards go to the columns at the left.</extracomment>
+        <translation>
+            <numerusform>Zuletzt kommt {n} Karte auf die erste Spalte.</numerusform>
+            <numerusform>Seine letzten {n} Karten kommen auf die ersten Spalten.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No row is dealt while a column is empty, unless too few cards are left to fill them all.</source>
+        <extracomment>window/dialogs/help/rulebook.py</extracomment>
+        <translation>Solange eine Spalte leer ist, wird keine Reihe gegeben, außer die Karten reichen nicht mehr für alle Spalten.</translation>
+    </message>
+    <message>
+        <source>You may deal at any time, and an empty column gets its card too.</source>
+        <extracomment>window/dialogs/help/rulebook.py</extracomment>
+        <translation>Sie dürfen jederzeit geben, und auch eine leere Spalte bekommt ihre Karte.</translation>
+    </message>
+    <message>
+        <source>The top cards of the stock and of the waste are both free.</source>
+        <extracomment>window/dialogs/help/rulebook.py</extracomment>
+        <translation>Die obersten Karten von Talon und Ablage sind beide frei.</translation>
+    </message>
+    <message>
+        <source>At the start</source>
+        <extracomment>window/dialogs/help/score_words.py</extracomment>
+        <translation>Zu Beginn</translation>
+    </message>
+    <message>
+        <source>Each move, or click on the stock</source>
+        <extracomment>window/dialogs/help/score_words.py</extracomment>
+        <translation>Jeder Zug und jeder Klick auf den Talon</translation>
+    </message>
+    <message>
+        <source>Each move</source>
+        <extracomment>window/dialogs/help/score_words.py</extracomment>
+        <translation>Jeder Zug</translation>
+    </message>
+    <message>
+        <source>A finished run</source>
+        <extracomment>window/dialogs/help/score_words.py</extracomment>
+        <translation>Eine fertige Folge</translation>
+    </message>
+    <message>
+        <source>A card is played onto the waste</source>
+        <extracomment>window/dialogs/help/score_words.py</extracomment>
+        <translation>Eine Karte wird auf die Ablage gespielt</translation>
+    </message>
+    <message>
+        <source>Extra for each card that is already in the streak</source>
+        <extracomment>window/dialogs/help/score_words.py</extracomment>
+        <translation>Zusätzlich für jede Karte, die schon zur Serie gehört</translation>
+    </message>
+    <message>
+        <source>A face-down card in a column turns up</source>
+        <extracomment>window/dialogs/help/score_words.py</extracomment>
+        <translation>Eine verdeckte Karte in einer Spalte wird aufgedeckt</translation>
+    </message>
+    <message>
+        <source>A pair or a king is removed</source>
+        <extracomment>window/dialogs/help/score_words.py</extracomment>
+        <translation>Ein Paar oder ein König wird entfernt</translation>
+    </message>
+    <message>
+        <source>A card is removed</source>
+        <extracomment>window/dialogs/help/score_words.py</extracomment>
+        <translation>Eine Karte wird entfernt</translation>
+    </message>
+    <message>
+        <source>Peak {n} is cleared</source>
+        <extracomment>window/dialogs/help/score_words.py</extracomment>
+        <translation>Gipfel {n} ist abgeräumt</translation>
+    </message>
+    <message>
+        <source>Row {n} from the bottom is cleared</source>
+        <extracomment>window/dialogs/help/score_words.py</extracomment>
+        <translation>Reihe {n} von unten ist abgeräumt</translation>
+    </message>
+    <message>
+        <source>The first cards of a streak score {points}. A draw ends the streak.</source>
+        <extracomment>window/dialogs/help/score_words.py</extracomment>
+        <translation>Die ersten Karten einer Serie bringen {points} Punkte. Ziehen beendet die Serie.</translation>
+    </message>
+    <message>
+        <source>Peaks count in the order in which you clear them.</source>
+        <extracomment>window/dialogs/help/score_words.py</extracomment>
+        <translation>Die Gipfel zählen in der Reihenfolge, in der Sie sie abräumen.</translation>
+    </message>
+    <message>
+        <source>Each move costs {cost}.</source>
+        <extracomment>window/dialogs/help/score_words.py</extracomment>
+        <translation>Jeder Zug kostet {cost}.</translation>
+    </message>
+    <message>
+        <source>Read the columns before you move. Find the buried aces and twos, and plan how to free them.</source>
+        <extracomment>window/dialogs/help/tips.py</extracomment>
+        <translation>Lesen Sie die Spalten, bevor Sie ziehen. Suchen Sie die begrabenen Asse und Zweien, und planen Sie, wie Sie sie befreien.</translation>
+    </message>
+    <message>
+        <source>Given a choice, take from the longest column. Every column that lasts is one more card to choose from.</source>
+        <extracomment>window/dialogs/help/tips.py</extracomment>
+        <translation>Haben Sie die Wahl, nehmen Sie von der längsten Spalte. Jede Spalte, die bleibt, ist eine Karte mehr zur Auswahl.</translation>
+    </message>
+    <message>
+        <source>Given a choice, take the card that frees the most others.</source>
+        <extracomment>window/dialogs/help/tips.py</extracomment>
+        <translation>Haben Sie die Wahl, nehmen Sie die Karte, die die meisten anderen befreit.</translation>
+    </message>
+    <message>
+        <source>Before you put a card in a cell, know how it will get out again.</source>
+        <extracomment>window/dialogs/help/tips.py</extracomment>
+        <translation>Bevor Sie eine Karte in eine Zelle legen, sollten Sie wissen, wie sie wieder herauskommt.</translation>
+    </message>
+    <message>
+        <source>When the same move is open to the reserve and to the waste, play the reserve.</source>
+        <extracomment>window/dialogs/help/tips.py</extracomment>
+        <translation>Steht derselbe Zug der Reserve und der Ablage offen, spielen Sie die Reserve.</translation>
+    </message>
+    <message>
+        <source>Trace the whole chain before its first card. A sequence may turn round as often as you like.</source>
+        <extracomment>window/dialogs/help/tips.py</extracomment>
+        <translation>Verfolgen Sie die ganze Kette vor ihrer ersten Karte. Eine Folge darf beliebig oft die Richtung wechseln.</translation>
+    </message>
+    <message>
+        <source>The stock runs out, so look over the whole table before you draw again.</source>
+        <extracomment>window/dialogs/help/tips.py</extracomment>
+        <translation>Der Talon geht zu Ende. Sehen Sie sich also den ganzen Tisch an, bevor Sie wieder ziehen.</translation>
+    </message>
+    <message>
+        <source>A new row covers the end of every column, so make each useful move before you deal.</source>
+        <extracomment>window/dialogs/help/tips.py</extracomment>
+        <translation>Eine neue Reihe bedeckt das Ende jeder Spalte. Machen Sie also jeden nützlichen Zug, bevor Sie geben.</translation>
+    </message>
+    <message>
+        <source>Go to the cells</source>
+        <extracomment>window/dialogs/key_sheet.py</extracomment>
+        <translation>Zu den Zellen</translation>
+    </message>
+    <message>
+        <source>Go to the reserve</source>
+        <extracomment>window/dialogs/key_sheet.py</extracomment>
+        <translation>Zur Reserve</translation>
+    </message>
+    <message>
+        <source>Move between the cards</source>
+        <extracomment>window/dialogs/key_sheet.py</extracomment>
+        <translation>Zwischen den Karten bewegen</translation>
+    </message>
+    <message>
+        <source>Move between piles, and along a column or the waste</source>
+        <extracomment>window/dialogs/key_sheet.py</extracomment>
+        <translation>Zwischen Stapeln und entlang einer Spalte oder der Ablage bewegen</translation>
+    </message>
+    <message>
+        <source>Go to a free card, counted from the left</source>
+        <extracomment>window/dialogs/key_sheet.py</extracomment>
+        <translation>Zu einer freien Karte, von links gezählt</translation>
+    </message>
+    <message>
+        <source>Go to one of the first ten columns</source>
+        <extracomment>window/dialogs/key_sheet.py</extracomment>
+        <translation>Zu einer der ersten zehn Spalten</translation>
+    </message>
+    <message>
+        <source>Numbers up to {number} deal the same cards as in Microsoft FreeCell.</source>
+        <extracomment>window/dialogs/labels.py</extracomment>
+        <translation>Nummern bis {number} geben dieselben Karten wie in Microsoft FreeCell.</translation>
+    </message>
+    <message numerus="yes">
+        <source>{n} game found</source>
+        <extracomment>window/dialogs/library/catalogue.py
+Plural: {n} games found</extracomment>
+        <translation>
+            <numerusform>{n} Spiel gefunden</numerusform>
+            <numerusform>{n} Spiele gefunden</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Your games</source>
+        <extracomment>window/dialogs/library/catalogue.py</extracomment>
+        <translation>Ihre Spiele</translation>
+    </message>
+    <message>
+        <source>No game has these words in its name, family or summary.</source>
+        <extracomment>window/dialogs/library/dialog.py</extracomment>
+        <translation>Kein Spiel hat diese Wörter in Name, Familie oder Beschreibung.</translation>
+    </message>
+    <message>
+        <source>New game</source>
+        <extracomment>window/dialogs/library/dialog.py</extracomment>
+        <translation>Neue Partie</translation>
+    </message>
+    <message>
+        <source>Favourite</source>
+        <extracomment>window/dialogs/library/facts.py, window/dialogs/library/gallery.py</extracomment>
+        <translation>Favorit</translation>
+    </message>
+    <message>
+        <source>Following the fair hints wins {share} of {count} random deals.</source>
+        <extracomment>window/dialogs/library/facts.py</extracomment>
+        <translation>Wer den fairen Tipps folgt, gewinnt {share} von {count} zufälligen Verteilungen.</translation>
+    </message>
+    <message>
+        <source>No finished games yet</source>
+        <extracomment>window/dialogs/library/facts.py</extracomment>
+        <translation>Noch keine beendete Partie</translation>
+    </message>
+    <message>
+        <source>You have won {won} of {played} ({share})</source>
+        <extracomment>window/dialogs/library/facts.py</extracomment>
+        <translation>Sie haben {won} von {played} gewonnen ({share})</translation>
+    </message>
+    <message>
+        <source>Type to search. Space marks a favourite.</source>
+        <extracomment>window/dialogs/library/gallery.py</extracomment>
+        <translation>Tippen Sie, um zu suchen. Die Leertaste markiert einen Favoriten.</translation>
+    </message>
+    <message>
+        <source>In short</source>
+        <extracomment>window/dialogs/library/in_short.py</extracomment>
+        <translation>Kurz gesagt</translation>
+    </message>
+    <message>
+        <source>New deals</source>
+        <extracomment>window/dialogs/library/options.py</extracomment>
+        <translation>Neue Verteilungen</translation>
+    </message>
+    <message>
+        <source>A game that you resume keeps its deal and scoring.</source>
+        <extracomment>window/dialogs/library/options.py</extracomment>
+        <translation>Eine fortgesetzte Partie behält Verteilung und Wertung.</translation>
+    </message>
+    <message>
+        <source>Search the games</source>
+        <extracomment>window/dialogs/library/search.py</extracomment>
+        <translation>Spiele durchsuchen</translation>
+    </message>
+    <message>
+        <source>Clear</source>
+        <extracomment>window/dialogs/library/search.py</extracomment>
+        <translation>Leeren</translation>
+    </message>
+    <message>
+        <source>Open a record or layout</source>
+        <extracomment>window/dialogs/record_files.py</extracomment>
+        <translation>Aufzeichnung oder Auslage öffnen</translation>
+    </message>
+    <message>
+        <source>Records and layouts</source>
+        <extracomment>window/dialogs/record_files.py</extracomment>
+        <translation>Aufzeichnungen und Auslagen</translation>
+    </message>
+    <message>
+        <source>Each choice keeps its own game in progress.</source>
+        <extracomment>window/dialogs/settings/pages.py</extracomment>
+        <translation>Jede Wahl behält ihre eigene angefangene Partie.</translation>
+    </message>
+    <message>
+        <source>The game in play</source>
+        <extracomment>window/dialogs/settings/pages.py</extracomment>
+        <translation>Das laufende Spiel</translation>
+    </message>
+    <message>
+        <source>Dim cards that cannot move yet</source>
+        <extracomment>window/dialogs/settings/pages.py</extracomment>
+        <translation>Noch unbewegliche Karten abdunkeln</translation>
+    </message>
+    <message>
+        <source>For {game}. Each game keeps its own choice.</source>
+        <extracomment>window/dialogs/settings/pages.py</extracomment>
+        <translation>Für {game}. Jedes Spiel behält seine eigene Wahl.</translation>
+    </message>
+    <message>
+        <source>Hints in {game} are always fair. These choices are for the games that the solver knows: {games}.</source>
+        <extracomment>window/dialogs/settings/pages.py</extracomment>
+        <translation>Tipps sind bei {game} immer fair. Diese Auswahl gilt für die Spiele, die der Löser kennt: {games}.</translation>
+    </message>
+    <message>
+        <source>Only the games that the solver knows are counted here.</source>
+        <extracomment>window/dialogs/statistics/details.py</extracomment>
+        <translation>Hier zählen nur die Spiele, die der Löser kennt.</translation>
+    </message>
+    <message>
+        <source>Games tried</source>
+        <extracomment>window/dialogs/statistics/overview.py</extracomment>
+        <translation>Gespielte Spiele</translation>
+    </message>
+    <message>
+        <source>Most: {game}</source>
+        <extracomment>window/dialogs/statistics/overview.py</extracomment>
+        <translation>Meist: {game}</translation>
+    </message>
+    <message>
+        <source>Which game is this?</source>
+        <extracomment>window/dialogs/which_game.py</extracomment>
+        <translation>Welches Spiel ist das?</translation>
+    </message>
+    <message>
+        <source>These cards fit several games.</source>
+        <extracomment>window/dialogs/which_game.py</extracomment>
+        <translation>Diese Karten passen zu mehreren Spielen.</translation>
+    </message>
+    <message>
+        <source>From a position</source>
+        <extracomment>window/formatting.py</extracomment>
+        <translation>Aus einer Stellung</translation>
     </message>
 </context>
 </TS>
