@@ -20,7 +20,8 @@ BOTTOM_MARGIN = 0.06
 _TOP_MARGIN, _SIDE_MARGIN = 0.11, 0.14
 _SMALLEST_SHRINK = 0.72
 _WORTH_REARRANGING = 1.12
-"""How much larger a later plan must make the cards, unless the window is tall and has height to waste."""
+"""How much larger a later plan must make the cards, unless the window is tall or very wide."""
+_VERY_WIDE = 2.6
 _MOST_VERTICAL_STRETCH = 1.3
 _COLUMN_UNDER_A_STRIP = 7
 
@@ -96,7 +97,7 @@ def geometry(rules: Rules, frame: Frame, shape: CardShape, longest: int | None =
         return min(frame.width / (right - left + 2 * _SIDE_MARGIN), height / heights / shape.aspect)
 
     plan, *others = plans_for(rules, shape.left_strip)
-    worth = _WORTH_REARRANGING if frame.width > full_height else 1
+    worth = _WORTH_REARRANGING if 1 < frame.width / full_height < _VERY_WIDE else 1
     for other in others:
         if width_for(other, min(usual, longest)) > worth * width_for(plan, min(usual, longest)):
             plan = other
