@@ -1,8 +1,9 @@
 """Endings on a table so cramped that every card counts, and a plain search of them."""
 
 from dataclasses import replace
+from heapq import heappop, heappush
 
-from qt_solitaire.rules.cards import KING
+from qt_solitaire.rules.cards import FACE, KING
 from qt_solitaire.rules.deals import as_cards
 from qt_solitaire.rules.engine import advance
 from qt_solitaire.rules.legality import legal_moves
@@ -42,16 +43,25 @@ def small_endings(rules, chance, most_left=9):
         yield Position(rules, tuple(tuple(next(cards) for _ in faces) for faces in piles.values()), (0, 0))
 
 
-def can_be_won(start):
-    """By trying every legal move."""
-    seen, waiting = {layout(start)}, [start]
+def can_be_won(start, limit=50_000):
+    """By trying every legal move, fullest foundations first. None if `limit` positions do not decide it."""
+    seen, waiting = {_by_faces(start)}, [(0, 0, start)]
     while waiting:
-        position = waiting.pop()
+        position = heappop(waiting)[-1]
         if position.won:
             return True
-        for move in sorted(legal_moves(position), key=lambda move: move.target.kind is Kind.FOUNDATION):
-            after = layout(advance(position, move))
-            if after not in seen:
-                seen.add(after)
-                waiting.append(after)
+        if len(seen) > limit:
+            return None
+        for move in legal_moves(position):
+            after = advance(position, move)
+            if (key := _by_faces(after)) not in seen:
+                seen.add(key)
+                heappush(waiting, (-sum(map(len, after.foundations)), len(seen), after))
     return False
+
+
+def _by_faces(position):
+    """Copies of a card are alike, and so are the foundations in any order."""
+    tops = sorted(FACE[cards[-1]] for cards in position.foundations if cards)
+    others = (position.cards(pile) for pile in position.piles if pile.kind is not Kind.FOUNDATION)
+    return *tops, layout(position).pass_number, *(tuple(FACE[card] for card in cards) for cards in others)

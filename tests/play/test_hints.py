@@ -128,7 +128,7 @@ def test_hints_win_far_more_than_greedy_play(game, deals, margin):
 def test_empty_columns_are_filled_so_that_a_row_can_be_dealt():
     columns = ["KS QS JS TS", *["KH"] * 4, *["KS"] * 3]
     line = followed(position_of("spider-2", columns, stock="2H " * 4 + "2S " * 4 + "5H 5S"))
-    assert [move[:4] for move in line[:3]] == ["t1>t", "t1>t", "d"]
+    assert {move.partition(">")[2] for move in line[: line.index("d")]} == {"t9", "t10"}
 
 
 def test_a_run_is_hinted_only_if_there_is_room_to_move_it():

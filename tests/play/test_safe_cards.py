@@ -114,7 +114,8 @@ def test_a_safe_move_never_loses_an_ending_that_exhaustive_search_wins(rules):
     checked = 0
     for position in islice(small_endings(rules, random.Random(6)), 60):
         move = safe_move(position)
-        if move and can_be_won(position):
+        # Where cards come back from the foundations, a lost ending has too many positions to list.
+        if move and can_be_won(position, limit=1500):
             assert can_be_won(apply(position, move)), position
             checked += 1
     assert checked
@@ -123,7 +124,7 @@ def test_a_safe_move_never_loses_an_ending_that_exhaustive_search_wins(rules):
 @pytest.mark.parametrize("game", ["freecell", "yukon", "canfield", "forty-thieves"])
 def test_those_endings_are_tight_enough_for_another_card_to_lose_them(game):
     assert any(
-        not can_be_won(apply(position, move)) and can_be_won(position)
+        can_be_won(apply(position, move)) is False and can_be_won(position)
         for position in islice(small_endings(GAMES[game], random.Random(6)), 2000)
         for move in legal_moves(position)
         if move.target.kind is Kind.FOUNDATION

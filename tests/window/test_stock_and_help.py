@@ -122,8 +122,10 @@ def test_the_no_moves_notice_blocks_nothing_and_clears_on_undo(start):
 def test_auto_complete_appears_when_it_can_finish_and_does(start, results):
     player = nearly_won(start)
     player.key("U")
-    assert not player.window.commands["finish"].isEnabled()
     assert not player.notices()
+    player.key("A")
+    assert "Auto-complete waits until" in player.notices()
+    assert not player.window.auto_moves.running
     player.key("R")
     player.push("Auto-complete")
     player.check_scene()
