@@ -29,6 +29,8 @@ def slot_marks(position: Position) -> dict[Kind, str]:
             marks[kind] = "A" if group.empty_takes is Empty.ACE else "K"
         elif group.collects is Collects.THIRTEENS:
             marks[kind] = str(PAIR_SUM)
+        elif group.collects is Collects.WHOLE_RUNS:
+            marks[kind] = "K–A"
     return marks
 
 
@@ -54,7 +56,7 @@ def paint_cloth(painter: QPainter, look: Look, table: Geometry, position: Positi
             painter.strokePath(_letter(_STROKES[mark], area.center(), width * 0.32), letter_pen)
         elif mark:
             font = QFont(painter.font())
-            font.setPixelSize(max(6, round(width * 0.42)))
+            font.setPixelSize(max(6, round(width * (0.42 if len(mark) < 3 else 0.3))))
             painter.setFont(font)
             painter.drawText(area, Qt.AlignmentFlag.AlignCenter, mark)
 

@@ -13,7 +13,7 @@ Places = dict[Pile, Place]
 # In card widths.
 _PITCH, _TIGHT_PITCH, _GROUP_GAP, _SIDE_GAP, _ROWS_LEFT_REACH = 1.11, 1.05, 0.22, 0.6, 0.6
 # In card heights.
-_ROW, _LABEL = 1.08, 0.3
+_ROW = 1.08
 
 
 @cache
@@ -24,7 +24,9 @@ def plans_for(rules: Rules, index_width: float) -> tuple[Plan, ...]:
     if rules.table.spreads_waste and rules.foundations.count:
         return _waste_under_foundations(rules), _waste_beside_foundations(rules)
     shelves = _shelf(rules, index_width, 8, _PITCH), _shelf(rules, index_width, 4, _TIGHT_PITCH)
-    return shelves if rules.table.spreads_waste else (*shelves, _sides(rules, index_width))
+    if rules.table.spreads_waste or rules.reserve.count:
+        return shelves  # Beside a few short columns, a reserve or a foundation would pass for one more.
+    return *shelves, _sides(rules, index_width)
 
 
 def _shelf(rules: Rules, index_width: float, per_row: int, least_pitch: float) -> Plan:
@@ -36,7 +38,9 @@ def _shelf(rules: Rules, index_width: float, per_row: int, least_pitch: float) -
     slots = (
         max(rules.columns.count + 2, supply_slots + in_row) if rules.reserve.count else rules.columns.count
     )
-    width = max(1 + (slots - 1) * least_pitch, _width(supply) + _GROUP_GAP + 1 + (in_row - 1) * _TIGHT_PITCH)
+    # Full cells look just like foundations, so only the gap tells them apart.
+    gap = _SIDE_GAP if rules.cells.count else _GROUP_GAP
+    width = max(1 + (slots - 1) * least_pitch, _width(supply) + gap + 1 + (in_row - 1) * _TIGHT_PITCH)
     pitch = shelf_pitch = (width - 1) / max(1, slots - 1)
     if supply_slots + in_row <= slots and not rules.cells.count:
         supply = _supply(rules, index_width, pitch, per_row)  # There is room to line up with the columns.
@@ -56,8 +60,6 @@ def _shelf(rules: Rules, index_width: float, per_row: int, least_pitch: float) -
 def _sides(rules: Rules, index_width: float) -> Plan:
     """In a wide window the columns take the whole height, between the supply and the foundations."""
     places = _supply(rules, index_width, _PITCH, per_row=2)
-    if rules.reserve.count:
-        places[RESERVE] = Place(_PITCH / 2, _ROW + _LABEL)
     places |= _columns(rules, _width(places) + _SIDE_GAP if places else 0, 0, _PITCH)
     foundations = rules.piles_of[Kind.FOUNDATION]
     per_row = 2 if len(foundations) > 4 or rules.waste.count or rules.cells.count else 1
