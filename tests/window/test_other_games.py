@@ -12,8 +12,9 @@ from qt_solitaire.rules.moves import COLUMNS, STOCK, WASTE
 from qt_solitaire.rules.parts import cells
 from qt_solitaire.table.fans import Spot
 from qt_solitaire.window import new_games
-from tests.samples import position_of
+from tests.samples import position_of, winning_record
 from tests.window.driven_clock import DrivenClock
+from tests.window.player import until
 
 KING_TO_TWO = "KS QS JS TS 9S 8S 7S 6S 5S 4S 3S 2S"
 BOTTOM_ROW = [*[""] * 15, "2H", *[""] * 5, "6S", "7H", "KD", "7C", "4D"]
@@ -229,3 +230,15 @@ def test_a_further_relative_needs_only_its_description(start, monkeypatch):
     assert player.game.cursor == 5
     player.check_scene()
     player.check_store()
+
+
+def test_the_bar_makes_room_for_a_long_score(start):
+    record = winning_record("tripeaks")
+    player = start(record=record._replace(moves=()))
+    player.window.resize(800, 600)
+    until(lambda: player.window.bar.width() == 800)
+    for move in record.moves[:-1]:
+        player.session.play(move)
+    score = player.window.bar.score.value
+    assert len(score.text()) > 3
+    until(lambda: score.width() >= score.sizeHint().width(), "the whole score")

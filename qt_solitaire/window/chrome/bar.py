@@ -36,6 +36,7 @@ class Figure(QWidget):
 
     def set_value(self, text: str) -> None:
         self.value.setText(text)
+        self.updateGeometry()  # The bar may ask for its width before the next round of layout.
         self.value.setAccessibleName(f"{self.caption.text()}: {text}")
 
 
@@ -91,7 +92,8 @@ class Bar(QFrame):
             self.verdict.text(),
             self.score.caption.text(),
         )
-        state = (self.width(), texts, [part.isHidden() for part in parts])
+        widths = [figure.sizeHint().width() for figure in (self.score, self.moves, self.time)]
+        state = (self.width(), texts, widths, [part.isHidden() for part in parts])
         layout = self.layout()
         if state == self._fitted or layout is None:
             return

@@ -37,14 +37,14 @@ class BarState(QObject):
         bar.moves.set_value(formatting.number(game.cursor))
         bar.score.setVisible(settings.show_score)
         bar.time.setVisible(settings.show_clock and not session.watching)
-        self._show_time()
         title = game.rules.title + (" · " + tr("Vegas") if game.rules.scoring == VEGAS else "")
         self._actions["choose"].setIconText(title)
         self._window.setWindowTitle(f"{title} · {formatting.deal_name(game)}")
-        bar.fit()
+        self._show_time()
 
     def _show_time(self) -> None:
         self._bar.time.set_value(clock_time(self._session.game.clock.elapsed_ms))
+        self._bar.fit()
 
     def _offer(self, rules: Rules) -> None:
         """What makes no sense in this game is left out, keys and all."""
