@@ -79,10 +79,9 @@ def test_the_menu_offers_the_games_that_were_played_and_the_one_in_play(store, p
     deal(store, "forty-thieves", 2)
     dialog.refresh()
     offered = [dialog.game.itemData(index) for index in range(dialog.game.count())]
-    assert (offered, dialog.game.currentData()) == (
-        ["", "klondike-1", "inquisitor", "golf", "forty-thieves"],
-        "golf",
-    )
+    assert offered == ["", "klondike-1", "inquisitor", "golf", "forty-thieves"]
+    assert dialog.game.currentText() == "All games"  # Golf has no result to show yet.
+    assert statistics("inquisitor").game.currentData() == "inquisitor"
 
 
 def test_a_game_without_grades_or_solver_shows_neither(store, statistics):

@@ -53,8 +53,10 @@ class StatisticsDialog(Dialog):
     def __init__(self, store: Store, game_id: str, parent: QWidget | None = None) -> None:
         super().__init__(tr("Statistics"), parent)
         self._store = store
-        games = dict([("", tr("All games")), *self._games_played(), (game_id, GAMES[game_id].title)])
-        self.game = GameMenu({"": games.items()}, game_id)
+        played = dict(self._games_played())
+        games = {"": tr("All games"), **played, game_id: GAMES[game_id].title}
+        # An empty page for a game that is being tried would look as if the other results were gone.
+        self.game = GameMenu({"": games.items()}, game_id if game_id in played or not played else "")
         self.overview, self.details, self.history = Overview(store), Details(store), History(store)
         self._pages: list[Page] = [self.overview, self.details, self.history]
         self._stale: set[Page] = set()
