@@ -5347,5 +5347,10 @@ Plural: {n} games found</extracomment>
         <extracomment>window/formatting.py</extracomment>
         <translation>Aus einer Stellung</translation>
     </message>
+    <message>
+        <source>Of the {count} columns, the first {first} start with {size} cards and the others with {other}.</source>
+        <extracomment>window/dialogs/help/layout_words.py</extracomment>
+        <translation>Von den {count} Spalten beginnen die ersten {first} mit {size} Karten, die übrigen mit {other}.</translation>
+    </message>
 </context>
 </TS>

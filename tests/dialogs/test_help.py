@@ -37,7 +37,8 @@ SAYS = {
     "spider-1": "104 cards of 1 suit|8 runs|5 full rows|No row is dealt|(500,|(-1,|"
     "(100,|!twin|!when you have the",
     "spider-2": "104 cards of 2 suits|Build in one suit|!(10,",
-    "spider-4": "2 decks|leaves by itself|!a foundation,",
+    "spider-4": "2 decks|the first 4 start with 6 cards and the others with 5|"
+    "leaves by itself|!a foundation,",
     "spiderette": "4 runs|1 to 7 cards|3 full rows|last 3 cards",
     "simple-simon": "8, 8, 8, 7, 6, 5, 4, 3, 2|All are face up|!The stock|!Deal a row|!'Draw'",
     "scorpion": "3, 3, 3, 3, 0, 0|in order or not|only a king|at any time|!full row|!darker",

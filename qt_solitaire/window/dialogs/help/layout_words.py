@@ -1,5 +1,7 @@
 """A game's goal and piles in words. Every fact comes from its description."""
 
+from itertools import groupby
+
 from PySide6.QtCore import QLocale
 
 from qt_solitaire.i18n import tr, tr_n
@@ -154,6 +156,15 @@ def _sizes(group: PileGroup) -> str:
             count=count,
             least=dealt[0],
             most=dealt[-1],
+        )
+    runs = [(size, len(list(alike))) for size, alike in groupby(dealt)]
+    if len(runs) == 2 and all(min(run) > 1 for run in runs):
+        return tr(
+            "Of the {count} columns, the first {first} start with {size} cards and the others with {other}.",
+            count=count,
+            first=runs[0][1],
+            size=runs[0][0],
+            other=runs[1][0],
         )
     return tr("The {count} columns start with {sizes} cards.", count=count, sizes=listed(dealt))
 
