@@ -21,6 +21,8 @@ from tests.store.playing import summary
 
 _STEPS_A_FRAME = 8
 
+PLAYED = ("klondike-1", "inquisitor", "freecell", "spider-1", "pyramid")
+
 
 def say(line):
     os.write(1, json.dumps(line).encode() + b"\n")
@@ -29,7 +31,7 @@ def say(line):
 class Player:
     def __init__(self, window, seed):
         self.session, self.switcher, self.chance = window.session, window.switcher, random.Random(seed)
-        self.records = {game: winning_record(game) for game in ("klondike-1", "klondike-3", "inquisitor")}
+        self.records = {game: winning_record(game) for game in PLAYED}
         say({"resumed": summary(self.session.game)})
         self.timer = QTimer(window)
         self.timer.timeout.connect(lambda: [self.step() for _ in range(_STEPS_A_FRAME)])

@@ -10,10 +10,12 @@ import sqlite3
 from collections import Counter
 from contextlib import ExitStack, closing, suppress
 from copy import copy
+from functools import cache
 
 import pytest
 
 from qt_solitaire.play.game import Game
+from qt_solitaire.rules.games import GAMES
 from qt_solitaire.rules.legality import legal_moves
 from qt_solitaire.store import connections, database, export, slots
 from qt_solitaire.store.slots import SlotKey
@@ -25,8 +27,21 @@ from tests.store.playing import ignore, tamper
 
 SEQUENCES, FIRST_SEED = int(os.environ.get("SEQUENCES", 70)), int(os.environ.get("FIRST_SEED", 0))
 STEPS = 30
-SLOTS = [SlotKey("klondike-1"), SlotKey("klondike-1", True), SlotKey("klondike-3")]
-WON = {slot.game: Game(*winning_record(slot.game)) for slot in SLOTS}
+
+
+def slots_for(seed):
+    """Every game takes its turn."""
+    one, other = (list(GAMES)[(seed + step) % len(GAMES)] for step in (0, 1))
+    return SlotKey(one), SlotKey(one, True), SlotKey(other)
+
+
+@cache
+def won(game_id):
+    return Game(*winning_record(game_id))
+
+
+def fresh(game_id):
+    return Game(won(game_id).rules, won(game_id).deal)
 
 
 def stored(connection):
@@ -41,13 +56,13 @@ def stored(connection):
     query = "SELECT uid, won, cards FROM attempts LEFT JOIN records USING (uid) ORDER BY order_ms"
     rows = connection.execute(query).fetchall()
     assert all(cards for _, _, cards in rows)
-    return games, [(uid, won) for uid, won, _ in rows]
+    return games, [(uid, is_won) for uid, is_won, _ in rows]
 
 
 class Sequence:
     def __init__(self, folder, seed, seen):
         self.folder, self.chance, self.seen, self.model = folder, random.Random(seed), seen, Model()
-        self.path = folder / "games.sqlite"
+        self.path, self.slots = folder / "games.sqlite", slots_for(seed)
         self.trouble, self.troubled, self.story = ExitStack(), None, []
         self.launch()
 
@@ -81,7 +96,7 @@ class Sequence:
         self.model.launched()
 
     def pick(self):
-        slot = self.chance.choice(SLOTS)
+        slot = self.chance.choice(self.slots)
         if slot not in self.games:
             self.games[slot] = self.store.resume(*slot)
             self.model.shown[slot] = Version.of(self.games[slot])
@@ -101,7 +116,7 @@ class Sequence:
     def move(self):
         slot, game = self.pick()
         self.note("move")
-        game = game or Game(WON[slot.game].rules, WON[slot.game].deal)
+        game = game or fresh(slot.game)
         if moves := legal_moves(game.position):
             game.play(self.chance.choice(moves))
         self.save(slot, game)
@@ -116,13 +131,13 @@ class Sequence:
     def deal(self):
         slot, _ = self.pick()
         self.note("deal")
-        self.save(slot, Game(WON[slot.game].rules, WON[slot.game].deal))
+        self.save(slot, fresh(slot.game))
 
     def win(self):
         slot, _ = self.pick()
         self.note("win")
-        game = Game(WON[slot.game].rules, WON[slot.game].deal)
-        game.moves, game.positions = copy(WON[slot.game].moves), copy(WON[slot.game].positions)
+        game = fresh(slot.game)
+        game.moves, game.positions = copy(won(slot.game).moves), copy(won(slot.game).positions)
         game.cursor, game.started = len(game.moves), True
         self.save(slot, game)
 
@@ -217,6 +232,21 @@ class Sequence:
                 tamper(self.path, "DROP TABLE dealt")
                 self.note("damaged")
 
+    def play_on_from_an_older_backup(self):
+        """Chance alone seldom leads here."""
+        every_slot, self.slots = self.slots, self.slots[:1]
+        for step in (self.move, self.back_up, self.move):
+            step()
+            self.check()
+        kill(self.store)
+        self.troubled = "unreadable"
+        self.trouble.enter_context(with_mode(self.path, 0))
+        self.launch()
+        for step in (self.move, self.repair):
+            step()
+            self.check()
+        self.slots = every_slot
+
     def lose_an_open_file(self):
         """A store that is writing the log still has it open, so nothing at all may be lost."""
         if not self.troubled:
@@ -239,6 +269,8 @@ def test_whatever_happens_what_must_survive_does(tmp_path, no_rights, impatient)
         sequence = Sequence(tmp_path / str(seed), seed, seen)
         try:
             with sequence.trouble:
+                if seed % 20 == 0:
+                    sequence.play_on_from_an_older_backup()
                 sequence.run()
             for key in connections.read(sequence.path, slots.by_age):
                 assert {Version.of(sequence.store.resume(*key))} == sequence.model.possible[key]
