@@ -15,7 +15,7 @@ DIST = ROOT / "dist"
 
 COMMAND = "qt-solitaire"
 NAME = "Qt Solitaire"
-SUMMARY = "Play Klondike and Inquisitor solitaire"
+SUMMARY = "Play Klondike, Spider, FreeCell and more"
 AUTHORS = "The Qt Solitaire contributors"
 
 
