@@ -5,14 +5,16 @@ from dataclasses import replace
 import pytest
 from PySide6.QtCore import QPointF
 
+from qt_solitaire import solver
 from qt_solitaire.rules.cards import codes
 from qt_solitaire.rules.games import GAMES
 from qt_solitaire.rules.moves import COLUMNS, STOCK, WASTE
 from qt_solitaire.rules.parts import cells
 from qt_solitaire.table.fans import Spot
 from qt_solitaire.window import new_games
-from tests.samples import position_of
+from tests.samples import position_of, winning_record
 from tests.window.driven_clock import DrivenClock
+from tests.window.player import until
 
 KING_TO_TWO = "KS QS JS TS 9S 8S 7S 6S 5S 4S 3S 2S"
 BOTTOM_ROW = [*[""] * 15, "2H", *[""] * 5, "6S", "7H", "KD", "7C", "4D"]
@@ -184,17 +186,14 @@ def test_cards_that_cannot_be_lifted_are_dimmed_by_a_setting(table, game, dimmin
 
 @pytest.mark.parametrize(
     ("game", "absent"),
-    [
-        ("klondike-1", set()),
-        ("freecell", {"draw", "winnable", "live", "rewind", "show_me"}),
-        ("tripeaks", {"safe", "finish", "winnable", "live", "rewind", "show_me"}),
-    ],
+    [("klondike-1", set()), ("freecell", {"draw"}), ("spider-2", {"safe"}), ("tripeaks", {"safe", "finish"})],
 )
 def test_commands_that_a_game_has_no_use_for_are_left_out(start, game, absent):
-    player = start(game, live_verdict=True)
+    player, is_solved = start(game, live_verdict=True), solver.understands(GAMES[game])
+    absent = absent if is_solved else absent | {"winnable", "live", "rewind", "show_me"}
     assert {name for name, action in player.window.commands.items() if not action.isVisible()} == absent
     player.key("C")
-    assert player.game.assisted == player.window.bar.verdict.isVisible() == (not absent)
+    assert player.game.assisted == player.window.bar.verdict.isVisible() == is_solved
 
 
 def test_the_number_of_suits_is_spiders_own_option(start):
@@ -231,3 +230,15 @@ def test_a_further_relative_needs_only_its_description(start, monkeypatch):
     assert player.game.cursor == 5
     player.check_scene()
     player.check_store()
+
+
+def test_the_bar_makes_room_for_a_long_score(start):
+    record = winning_record("tripeaks")
+    player = start(record=record._replace(moves=()))
+    player.window.resize(800, 600)
+    until(lambda: player.window.bar.width() == 800)
+    for move in record.moves[:-1]:
+        player.session.play(move)
+    score = player.window.bar.score.value
+    assert len(score.text()) > 3
+    until(lambda: score.width() >= score.sizeHint().width(), "the whole score")
