@@ -21,6 +21,9 @@ endif()
 
 python_add_library(_kernel MODULE USE_SABI 3.11 WITH_SOABI
   budget.cpp
+  clearing/chains.cpp
+  clearing/outranking.cpp
+  clearing/pairs.cpp
   general/beam.cpp
   general/complete.cpp
   general/rules.cpp

@@ -127,7 +127,8 @@ Search find_win(PyObject* question) {
     unsigned long long seed;
     const Described game = read_described(question, "K", &seed);
     return [game, seed](Budget& budget) {
-        return winning(general::find_win(game.rules, game.start, game.weights, seed, budget));
+        const auto line = general::find_win(game.rules, game.start, game.weights, seed, budget);
+        return line ? winning(*line) : Reply{};
     };
 }
 

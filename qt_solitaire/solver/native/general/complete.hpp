@@ -1,5 +1,5 @@
 // Visits every position that can be reached, the likeliest first. Only this search can prove a loss.
-// It compares whole keys, and leaves out only what moves.hpp, keys.hpp and safe_cards.hpp argue for.
+// It compares whole keys, and leaves out only what moves.hpp, keys.hpp, safe_cards.hpp and deadlock.hpp argue for.
 #pragma once
 
 #include <map>
@@ -43,6 +43,7 @@ private:
 
     const Game& game_;
     State root_;
+    bool can_deadlock_;
     Costs costs_;
     Budget& budget_;
     std::size_t bytes_to_leave_;

@@ -18,7 +18,7 @@ inline Bits hash_bytes(const Card* bytes, std::size_t size, Bits hash) {
     static_assert(std::endian::native == std::endian::little);
     for (Bits word; size; bytes += 8, size -= std::min<std::size_t>(size, 8)) {
         std::memcpy(&word, bytes, 8);
-        if (size < 8) word = (word & (bit(8 * static_cast<int>(size)) - 1)) | bit(8 * static_cast<int>(size));
+        if (size < 8) word |= ~Bits{0} << 8 * size;  // No card is all ones.
         hash = (std::rotl(hash, 27) ^ word) * 0x9E3779B97F4A7C15;
     }
     return scramble(hash);
@@ -32,7 +32,7 @@ inline Bits fingerprint(const Game& game, const State& state, bool in_any_order 
     };
     const bool alike = in_any_order && columns_alike(rules, state);
     Bits print = of_pile(kTalon, 100 + cursor_that_matters(game, state) + 128 * rules.kind_of_pass(state.pass));
-    print += state.size(kReserve);
+    print += scramble(500 + state.size(kReserve));
     for (int column = 0; column < rules.columns; ++column) print += of_pile(column, alike ? 0 : column);
     for (int cell = 0; cell < rules.cells; ++cell)
         print += scramble(1000 + state.cells[cell] + (in_any_order ? 0 : 64 * cell));

@@ -1,6 +1,8 @@
 #include "solve.hpp"
 
+#include "../clearing/searches.hpp"
 #include "complete.hpp"
+#include "deadlock.hpp"
 #include "dive.hpp"
 
 namespace solitaire::general {
@@ -8,7 +10,7 @@ namespace {
 
 // A win is usually found sooner than this, and a proof is then not worth starting.
 constexpr int kNodesBeforeProof = 8000;
-constexpr int kDivesBeforeBeams = 3, kShortestDive = 150, kDiveForWidth = 12;
+constexpr int kDivesBeforeBeams = 3, kShortestDive = 150, kDiveForWidth = 12, kWidthToGiveUp = 300;
 
 // Each call tries harder than the last.
 class Finder {
@@ -18,7 +20,19 @@ public:
 
     int width() const { return width_; }
 
+    // The last try met so few positions that a wider one is not likely to do better.
+    bool ran_dry() const { return spent() < 50 * width_; }
+    std::int64_t spent() const { return ended_ - began_; }
+
     std::optional<Line> try_again() {
+        began_ = budget_.nodes();
+        std::optional<Line> steps = widen_and_search();
+        ended_ = budget_.nodes();
+        return steps;
+    }
+
+private:
+    std::optional<Line> widen_and_search() {
         if (width_ == kMostWidth) throw OutOfBudget{};
         width_ = std::min(width_ + width_ / 2 + 1, kMostWidth);
         if (!root_.size(kTalon)) {
@@ -29,29 +43,28 @@ public:
         return beam_search(game_, root_, shaken(weights_, seed_++), {width_}, budget_);
     }
 
-private:
     const Game& game_;
     const State& root_;
     const Weights& weights_;
     Bits seed_;
     Budget& budget_;
     int width_ = 0, dives_ = 0;
+    std::int64_t began_ = 0, ended_ = 0;
 };
 
 // Finding a win and proving a loss want different searches, so the two take turns.
 std::optional<Line> decide(const Game& game, const State& root, const Weights& weights, Budget& budget) {
+    if (can_deadlock(game.rules, root) && is_deadlocked(game.rules, root)) return std::nullopt;
     // With more than a deck in play, a proof is seldom in reach.
     const int finder_share = root.cards_in_piles() > kFaces ? 6 : 1;
     Finder finder(game, root, weights, 0, budget);
     std::optional<CompleteSearch> complete;
     for (bool may_prove = true;;) {
-        const std::int64_t before = budget.nodes();
         if (auto steps = finder.try_again()) return steps;
-        const std::int64_t spent = budget.nodes() - before;
-        const bool ran_dry = spent < 50 * finder.width();
+        const bool ran_dry = finder.ran_dry();
         if (!may_prove || (!ran_dry && budget.nodes() < kNodesBeforeProof)) continue;
         if (!complete) complete.emplace(game, root, weights, budget);
-        const Verdict verdict = complete->advance(ran_dry ? 400 * finder.width() : spent / finder_share);
+        const Verdict verdict = complete->advance(ran_dry ? 400 * finder.width() : finder.spent() / finder_share);
         if (verdict == Verdict::winnable) return complete->steps();
         if (verdict == Verdict::unwinnable) return std::nullopt;
         may_prove = !complete->is_full();
@@ -70,16 +83,19 @@ std::optional<Line> line_by(const Game& game, const State& start, Search search)
 }  // namespace
 
 std::optional<Line> solve(const Rules& rules, const State& start, const Weights& weights, Budget& budget) {
+    if (clearing::is_chain_game(rules, start)) return clearing::search_chains(rules, start, budget);
+    if (clearing::is_pair_game(rules, start)) return clearing::search_pairs(rules, start, budget);
+    if (clearing::is_outranking_game(rules, start)) return clearing::search_outranking(start, budget);
     const Game game{rules, rules.has_endless_stock()};
     return line_by(game, start, [&](const State& root) { return decide(game, root, weights, budget); });
 }
 
-Line find_win(const Rules& rules, const State& start, const Weights& weights, Bits seed, Budget& budget) {
+std::optional<Line> find_win(const Rules& rules, const State& start, const Weights& weights, Bits seed, Budget& budget) {
     const Game game{rules, rules.has_endless_stock()};
-    return *line_by(game, start, [&](const State& root) {
+    return line_by(game, start, [&](const State& root) {
         Finder finder(game, root, weights, scramble(seed), budget);
         std::optional<Line> steps;
-        while (!steps) steps = finder.try_again();
+        while (!steps && !(finder.ran_dry() && finder.width() > kWidthToGiveUp)) steps = finder.try_again();
         return steps;
     });
 }
