@@ -60,7 +60,7 @@ sounds:
 
 .PHONY: bank
 bank:
-	$(PYTHON) -m resources.generators.deals
+	$(PYTHON) -m resources.generators.deals $(ARGS)
 
 .PHONY: difficulty
 difficulty:

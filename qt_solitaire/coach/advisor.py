@@ -5,11 +5,12 @@ import threading
 import time
 from collections.abc import Callable, Hashable, Sequence
 from dataclasses import dataclass, field
+from enum import Enum, auto
 
 from qt_solitaire import solver
 from qt_solitaire.coach.knowledge import Knowledge, key_of
 from qt_solitaire.coach.review import Bisection, Review
-from qt_solitaire.rules.engine import advance
+from qt_solitaire.rules.engine import advance, apply
 from qt_solitaire.rules.moves import Move
 from qt_solitaire.rules.position import Position
 from qt_solitaire.solver import Answer, Cancel, Verdict
@@ -21,11 +22,18 @@ _REST = 0.001
 """The worker sleeps this long between pieces of Python work, which hands the GIL to the window."""
 
 
+class _Task(Enum):
+    ANSWER = auto()
+    REVIEW = auto()
+    IMPROVE = auto()
+    """Nobody waits for this one."""
+
+
 @dataclass(eq=False)
 class _Job:
+    task: _Task
     positions: tuple[Position, ...]
-    seconds: float
-    is_review: bool
+    seconds: float = _SECONDS_FOR_A_LOOK
     cancel: Cancel = field(default_factory=Cancel)
     started: float = field(default_factory=time.monotonic)
     progress: float = 0.0
@@ -53,21 +61,22 @@ class Advisor:
             return self._knowledge.verdict(position)
 
     def line(self, position: Position) -> tuple[Move, ...] | None:
-        """The rest of a known win. After its first move, the line is the rest of this one."""
+        """The rest of a known win. After its first move the line is the rest of this one, or a better."""
         with self._lock:
             return self._knowledge.line(position)
 
     @property
     def busy(self) -> bool:
-        return self._job is not None
+        job = self._job
+        return job is not None and job.task is not _Task.IMPROVE
 
     @property
     def progress(self) -> float:
         """From 0 to 1: of the review, or of the time allowed for a question. 1 when idle."""
         job = self._job
-        if job is None:
+        if job is None or job.task is _Task.IMPROVE:
             return 1.0
-        if job.is_review:
+        if job.task is _Task.REVIEW:
             return job.progress
         return min(1.0, (time.monotonic() - job.started) / job.seconds)
 
@@ -82,9 +91,17 @@ class Advisor:
             raise ValueError(f"a search needs more than 0 seconds, not {seconds}")
         with self._lock:
             job = self._job
-            asked = job and not job.is_review and job.seconds >= seconds and key_of(job.positions[0])
+            asked = job and job.task is _Task.ANSWER and job.seconds >= seconds and key_of(job.positions[0])
             if asked != key_of(position) and not self._decided(position):
-                self._start(_Job((position,), seconds, is_review=False))
+                self._start(_Job(_Task.ANSWER, (position,), seconds))
+
+    def improve_line(self, position: Position) -> None:
+        """The first move of its line has been shown, and stays. Looks for a better rest, unless it is busy."""
+        with self._lock:
+            if line := self.line(position):
+                self._knowledge.mark_shown(position)
+                if not self.busy:
+                    self._start(_Job(_Task.IMPROVE, (apply(position, line[0]),)))
 
     def review(self, positions: Sequence[Position], moves: Sequence[Move]) -> None:
         """Replaces the job in hand. Each move leads from the position with its index to the next."""
@@ -92,7 +109,7 @@ class Advisor:
             raise ValueError(f"{len(moves)} moves join {len(moves) + 1} positions, not {len(positions)}")
         with self._lock:
             self._review = None
-            self._start(_Job(tuple(positions), _SECONDS_FOR_A_LOOK, is_review=True))
+            self._start(_Job(_Task.REVIEW, tuple(positions)))
 
     def cancel(self) -> None:
         with self._lock:
@@ -127,8 +144,10 @@ class Advisor:
     def _work(self) -> None:
         while job := self._next_job():
             review = None
-            if job.is_review:
+            if job.task is _Task.REVIEW:
                 review = self._bisect(job)
+            elif job.task is _Task.IMPROVE:
+                self._improve(job, job.positions[0])
             else:
                 self._look(job, job.positions[0])
             with self._lock:
@@ -164,6 +183,19 @@ class Advisor:
                 if job is self._job:
                     self._tell()
         return bisection.review(better)
+
+    def _improve(self, job: _Job, position: Position) -> None:
+        known = self.line(position)
+        if not known:
+            return
+        try:
+            for line in solver.better_lines(position, known, job.cancel):
+                keys = _keys_along(position, line)
+                with self._lock:
+                    if job is self._job:
+                        self._knowledge.prefer_line(keys, line)
+        except Exception:  # The line in hand still wins.
+            logging.getLogger(__name__).exception("the search for a better line failed")
 
     def _look(self, job: _Job, position: Position) -> Verdict:
         known = self._decided(position)

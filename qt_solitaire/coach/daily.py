@@ -9,9 +9,7 @@ from qt_solitaire.coach.deal_lists import read_numbers
 from qt_solitaire.i18n import tr
 from qt_solitaire.rules.description import STANDARD, Rules
 
-DAYS = 5000
-"""Deals in a list: a date's deal comes round again after more than 13 years."""
-_STRIDE = 1913  # Shares no factor with DAYS. Without it, tomorrow's number would follow today's.
+_STRIDE = 1913  # A prime, so every deal of a list comes round. Without it, tomorrow's would follow today's.
 
 
 class NoDailyDealError(ValueError):
@@ -31,7 +29,8 @@ def daily_deal(rules: Rules, day: date) -> int:
         raise NoDailyDealError(tr("{game} has no daily deal", game=rules.title))
     if rules.scoring != STANDARD:
         raise NoDailyDealError(tr("Daily deals are proven winnable under standard scoring only"))
-    return read_numbers(daily_file(rules))[day.toordinal() * _STRIDE % DAYS]
+    numbers = read_numbers(daily_file(rules))
+    return numbers[day.toordinal() * _STRIDE % len(numbers)]
 
 
 def streak(won: Set[date], today: date) -> int:

@@ -6,7 +6,7 @@ from qt_solitaire.rules.position import Position
 from qt_solitaire.solver import described, staircase
 from qt_solitaire.solver.answers import Answer, Cancel, Verdict
 from qt_solitaire.solver.kernel import Limits
-from qt_solitaire.solver.lines import Win, finer, replayed
+from qt_solitaire.solver.lines import quickly_improved, replayed
 
 
 def solve(
@@ -32,4 +32,6 @@ def solve(
         verdict, line, _ = described.ask("solve", position, limits, shorten)
     if verdict is Verdict.WINNABLE:
         win = replayed(position, line)
+        if shorten:
+            line = quickly_improved(position, win, limits.after(time.perf_counter() - started)).line
     return Answer(verdict, line, (time.perf_counter() - started) * 1000)

@@ -20,6 +20,11 @@ class Limits(NamedTuple):
     memory_mb: int = 256
     cancel: Cancel | None = None
 
+    def after(self, seconds: float, nodes: int = 0) -> "Limits":
+        """What is left."""
+        nodes_left = None if self.nodes is None else self.nodes - nodes
+        return self._replace(seconds=max(0.0, self.seconds - seconds), nodes=nodes_left)
+
 
 class Reply(NamedTuple):
     verdict: Verdict

@@ -35,6 +35,7 @@ class Weights(NamedTuple):
     burial: int = 25
     """For each break, by how many and how low the cards beneath it are."""
     over_wanted: int = 30
+    over_next_wanted: int = 15
     stuck_column: int = 10
     """Its last run has nowhere to go."""
     no_space: int = 40
@@ -51,6 +52,8 @@ class Weights(NamedTuple):
     stock_card: int = 130
     reserve_card: int = 250
     action: int = 5
+    rut: int = 60
+    """For each time that a dive has gone on from a position that has dug equally far."""
     patience: int = 32
     """Four for each move that a beam may go without improving, before it turns the stock."""
     crowd: int = 6

@@ -26,8 +26,8 @@ _DEALS = 400_000
 _SHAKE = 0.45
 _RATE = 0.15
 _CALM_START = 100
-_LEAST, _MOST = 1, 3000
-_CAP_IN_MEDIANS = 8
+_LEAST, _MOST = 1, 6000
+_CAP_IN_MEDIANS = 16
 _GIVING_UP = 0.7
 """A try that reaches the cap counts as this much worse, in the logarithm of its nodes."""
 
@@ -61,7 +61,7 @@ class Tuner:
         positions = [next(deals) for _ in range(12)]
 
         def tries(weights: Weights) -> Iterator[object]:
-            return (described.ask("find_fine_line", position, Limits(math.inf), 4, 0, 0, 9, weights=weights) for position in positions)
+            return (described.ask("find_win", position, Limits(math.inf, 20_000), 0, weights=weights) for position in positions)
 
         usual = list(tries(start))
         changed = (start._replace(**{name: _MOST if name != "patience" else 1}) for name in Weights._fields)
@@ -73,8 +73,7 @@ class Tuner:
             yield opening(self._rules, numbered_deal(self._rules, number))
 
     def _log_nodes(self, position: Position, weights: Weights, cap: int) -> float:
-        seed = self._chance.getrandbits(32)
-        reply = described.ask("find_win", position, Limits(math.inf, cap), seed, weights=weights)
+        reply = described.ask("find_win", position, Limits(math.inf, cap), 0, weights=weights)
         self.spent += reply.nodes
         if reply.verdict is not Verdict.WINNABLE:
             return math.log(cap) + _GIVING_UP
@@ -90,7 +89,8 @@ def tune(rules: Rules, nodes: int, most_nodes: int, seed: int) -> dict[str, int]
         tuner.step(next(deals), _RATE * ending / math.sqrt(_CALM_START + steps), tuned)
         steps += 1
     print(f"{rules.game}: {steps} steps, a win in {tuner.median_nodes:.0f} nodes at the median", flush=True)
-    return {name: weight for (name, weight), matters in zip(tuner.weights()._asdict().items(), tuned, strict=True) if matters}
+    usual = Weights()._asdict()
+    return {name: weight for name, weight in tuner.weights()._asdict().items() if weight != usual[name]}
 
 
 def main() -> None:

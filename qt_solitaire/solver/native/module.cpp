@@ -137,6 +137,7 @@ Search find_fine_line(PyObject* question) {
     unsigned long long seed;
     const Described game = read_described(question, "iKii", &shape.width, &seed, &shape.point_worth, &shape.last_pass);
     require(shape.width >= 1 && shape.width <= general::kMostWidth, "a beam's width is out of range");
+    require(shape.point_worth >= 0 && shape.point_worth <= 20'000, "a point's worth is out of range");
     return [game, shape, weights = general::shaken(game.weights, seed)](Budget& budget) {
         const auto line = general::find_fine_line(game.rules, game.start, weights, shape, budget);
         return line ? winning(shortened(game.rules, game.start, *line, budget)) : Reply{};

@@ -66,6 +66,8 @@ class Hints(QObject):
         self._lines += [(move,) for move in fair if not line or move != line[0]]
         self._shown = 0
         self._show()
+        if line:
+            self._solver.advisor.improve_line(self._session.game.position)
 
     def _show(self) -> None:
         from qt_solitaire.play.reasons import describe, reason

@@ -104,6 +104,7 @@ class Verdicts(QObject):
             self._notices.post(
                 _ANSWER, tr("Yes, this game can still be won."), [(tr("Show me"), self.show_me)]
             )
+            self._solver.advisor.improve_line(game.position)
         elif verdict == "unwinnable":
             self._notices.post(_ANSWER, tr("No, this game cannot be won from here."), rewind)
         else:

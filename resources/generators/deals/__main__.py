@@ -1,30 +1,42 @@
-"""Rebuilds the bank of graded deals. Name grades to rebuild only those."""
+"""Builds a game's graded deals, and its daily deals if it has none. A daily list that exists is frozen."""
 
 import argparse
 import time
+from collections.abc import Mapping, Sequence
 from itertools import islice
 
 from qt_solitaire.coach.bank import bank_file
+from qt_solitaire.coach.daily import daily_file, has_daily
 from qt_solitaire.coach.deal_lists import write_numbers
-from qt_solitaire.rules.games import ALL_RULES
+from qt_solitaire.rules.description import Rules
+from qt_solitaire.rules.games import ALL_RULES, GAMES
 from qt_solitaire.rules.grades import GRADES
+from resources.generators.deals.casual import can_play
+from resources.generators.deals.daily import daily_deals
+from resources.generators.deals.effort import grades_by_effort
 from resources.generators.deals.grades import graded_deals
 
-_DEALS_IN_A_GRADE = 1500
+_CASUAL_SIZE, _USUAL_SIZE = 1500, 200
+_MOST_PLAYED = dict.fromkeys(("freecell", "spider-1", "pyramid", "tripeaks"), 1000)
+
+
+def _grades(rules: Rules) -> Mapping[str, Sequence[int]]:
+    if can_play(rules):
+        return {grade: list(islice(graded_deals(rules, grade), _CASUAL_SIZE)) for grade in GRADES}
+    return grades_by_effort(rules, _MOST_PLAYED.get(rules.game, _USUAL_SIZE))
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--grades", nargs="+", choices=list(GRADES), default=list(GRADES))
-    for grade in parser.parse_args().grades:
-        for rules in ALL_RULES:
-            started, path = time.process_time(), bank_file(rules, grade)
-            numbers = list(islice(graded_deals(rules, grade), _DEALS_IN_A_GRADE))
-            write_numbers(path, numbers)
-            seconds = time.process_time() - started
-            print(
-                f"{path.name}: {len(numbers)} of the first {numbers[-1]} deals, {seconds:.0f} s", flush=True
-            )
+    parser.add_argument("games", nargs="+", choices=GAMES, metavar="GAME")
+    for game in parser.parse_args().games:
+        started = time.process_time()
+        for rules in (rules for rules in ALL_RULES if rules.game == game):
+            for grade, numbers in _grades(rules).items():
+                write_numbers(bank_file(rules, grade), numbers)
+        if not has_daily(GAMES[game]):
+            write_numbers(daily_file(GAMES[game]), daily_deals(GAMES[game]))
+        print(f"{game}: {time.process_time() - started:.0f} s", flush=True)
 
 
 if __name__ == "__main__":

@@ -11,11 +11,17 @@ from qt_solitaire.rules.deals import numbered_deal
 from qt_solitaire.rules.description import Rules
 from qt_solitaire.rules.engine import apply_all
 from qt_solitaire.rules.position import opening
+from qt_solitaire.solver import staircase
 
 _MISSES = 0.08
 """How often it draws on past a waste card that it could have played."""
 
 Chance = Callable[[], float]
+
+
+def can_play(rules: Rules) -> bool:
+    """It knows only Klondike and Inquisitor's family."""
+    return staircase.serves(rules)
 
 
 class CasualPlayer:

@@ -69,7 +69,7 @@ public:
           crowd_limit_(1 + shape.width * weights[kCrowd] / 100),
           trails_(budget),
           candidates_(budget),
-          pool_(2 * shape.width, budget) {
+          pool_(P(POOL,2) * shape.width, budget) {
         layer_.reserve(shape.width);
         next_.reserve(shape.width);
     }
@@ -113,7 +113,7 @@ private:
     bool expand(std::uint32_t at, bool only_stock) {
         const Node& node = layer_[at];
         costs_.survey(node.state);
-        const Choice choice = shape_.width < kWidthToSplitRuns ? Choice::promising : Choice::distinct;
+        const Choice choice = shape_.width < P(SPLIT,200) ? Choice::promising : Choice::distinct;
         list_moves(game_, node.state, choice, moves_);
         for (Move move : moves_) {
             if (move.turns_stock() ? move == kRedeal && node.state.pass >= shape_.last_pass : only_stock)
@@ -140,20 +140,12 @@ private:
     }
 
     int toll(const State& state, Move move) const {
-        const Points& points = game_.rules.points;
-        int actions = 1, gain = 0;
-        if (move.turns_stock()) {
-            gain = move == kRedeal && state.pass >= points.free_redeals ? points.redeal : 0;
-        } else if (move.plays_waste()) {
+        int actions = 1;
+        if (move.plays_waste()) {
             const int ahead = move.size - state.drawn;
             actions += (ahead < 0 ? ahead + state.size(kTalon) : ahead) / (4 * game_.rules.draws[0]);
-            gain = move.target < kReserve ? points.waste_to_column : 0;
-        } else if (move.source >= kFirstFoundation) {
-            gain = points.round_trip;
-        } else if (move.target == kWaste) {
-            gain = state.streak * points.streak;
         }
-        return actions * weights_[kAction] - gain * shape_.point_worth;
+        return actions * weights_[kAction] - points_for(game_.rules, state, move) * shape_.point_worth / 100;
     }
 
     // Returns the cost of its best position, without the toll.
@@ -177,26 +169,11 @@ private:
     }
 
     bool admit(const Node& node, Move move) {
-        int& crowd = crowds_[likeness(node.state) & (crowds_.size() - 1)];
+        int& crowd = crowds_[likeness(game_.rules, node.state) & (crowds_.size() - 1)];
         if (crowd == crowd_limit_ || !trails_.visit(game_, node.state)) return false;
         ++crowd;
         next_.push_back({node.state, trails_.add(node.trail, move), node.toll});
         return true;
-    }
-
-    // Equal for positions that have dug equally far, however their loose cards lie. Without a limit on
-    // such a crowd, the beam fills with one position's trifling variations.
-    Bits likeness(const State& state) const {
-        Bits sum = scramble(state.size(kTalon) + 128 * state.size(kReserve));
-        for (int column = 0; column < game_.rules.columns; ++column) {
-            const Pile cards = state.pile(column);
-            std::size_t dug = cards.size();
-            while (dug > 1 && cards[dug - 2] < kFaceDown &&
-                   has(game_.rules.column_takes[cards[dug - 2]], cards[dug - 1]))
-                --dug;
-            if (dug > 1 || !game_.rules.covers.empty()) sum += scramble((column + 1) << 8 | dug);
-        }
-        return sum;
     }
 
     const Game& game_;

@@ -12,15 +12,15 @@ namespace solitaire::general {
 enum Weight {
     kColumnCard, kFaceDownCard, kFaceDownDepth, kLooseLink, kBreak, kRisingBreak, kBuriedKing, kLongRun,
     kColumn, kLowBase, kFirstBreak, kSecondBreak, kOverLower, kOverOwnSuit, kOverParent, kOverEveryParent,
-    kBurial, kOverWanted, kStuckColumn, kNoSpace, kOneSpace, kCellCard, kHighCellCard, kNoCell, kUneven,
+    kBurial, kOverWanted, kOverNextWanted, kStuckColumn, kNoSpace, kOneSpace, kCellCard, kHighCellCard, kNoCell, kUneven,
     kWasteCard, kLowWasteCard, kWasteOverOwnSuit, kWasteBreak, kStockCard, kReserveCard,
-    kAction, kPatience, kCrowd, kWeights
+    kAction, kRut, kPatience, kCrowd, kWeights
 };
 using Weights = std::array<int, kWeights>;
 
 // A little different for each seed, so that each try goes its own way.
 inline Weights shaken(Weights weights, Bits seed) {
-    constexpr int kPercent = 20;
+    const int kPercent = P(SHAKE,50);
     for (int at = 0; seed && at < kAction; ++at) {
         const int shake = static_cast<int>(scramble(seed * kWeights + at) % (2 * kPercent + 1));
         weights[at] += weights[at] * (shake - kPercent) / 100;
@@ -31,23 +31,29 @@ inline Weights shaken(Weights weights, Bits seed) {
 // Surveys one position, and then gives the cost of each position that is a step from it.
 class Costs {
 public:
-    Costs(const Game& game, const Weights& weights) : game_(game), rules_(game.rules), weights_(weights) {
+    Costs(const Game& game, const Weights& weights)
+        : game_(game), rules_(game.rules), weights_(weights), columns_(rules_.columns, Tallies(1)) {
         for (int face = 0; face < kFaces; ++face) {
             const Faces builds = rules_.column_takes[face], lifts = rules_.lifts_with[face];
             builds_[face] = builds;
             joins_[face] = lifts ? builds & lifts : builds;
             lower_in_suit_[face] = first_of_suit(rules_, face / kRanks, rules_.height[face]);
         }
+        for (Tallies& tallies : columns_) tallies.reserve(2 * kRanks);
     }
 
+    // One position is much like the last, so only the cards that differ are counted again.
     void survey(const State& state) {
-        state_ = &state;
         for (int column = 0; column < rules_.columns; ++column) {
-            Tally tally;
-            for (int at = state.starts[column]; at < state.starts[column + 1]; ++at)
-                tallies_[at] = tally = with(tally, state.cards[at], state.wanted);
-            ends_[column] = end_of(tally);
+            const Pile cards = state.pile(column);
+            Tallies& tallies = columns_[column];
+            const std::size_t same = cards_tallied(tallies, cards, state.wanted);
+            tallies.resize(same + 1);
+            for (Card card : cards.subspan(same)) add(tallies.emplace_back(tallies.back()), card, state.wanted);
+            ends_[column] = end_of(tallies.back());
         }
+        state_ = &state;
+        wanted_ = state.wanted;
         talon_ = of_talon(state);
         off_the_columns_ = talon_ + of_other_piles(state);
     }
@@ -56,9 +62,11 @@ public:
     int of_next(const State& next, Bits changed) {
         for (int column = 0; column < rules_.columns; ++column) {
             next_ends_[column] = ends_[column];
-            if (!has(changed, column) && !(ends_[column].faces & (next.wanted ^ state_->wanted))) continue;
-            Tally tally;
-            for (Card card : next.pile(column)) tally = with(tally, card, next.wanted);
+            if (!has(changed, column) && !(ends_[column].faces & newly_wanted(next.wanted))) continue;
+            const Pile cards = next.pile(column);
+            const std::size_t same = cards_tallied(columns_[column], cards, next.wanted);
+            Tally tally = columns_[column][same];
+            for (Card card : cards.subspan(same)) add(tally, card, next.wanted);
             next_ends_[column] = end_of(tally);
         }
         const int talon = has(changed, kTalon) ? of_talon(next) : talon_;
@@ -81,7 +89,7 @@ public:
         }
         if (!to_cell) {
             grown = tally_of_first(move.target, state.size(move.target));
-            for (Card card : group) grown = with(grown, card, state.wanted);
+            for (Card card : group) add(grown, card, state.wanted);
         }
         if (rules_.collects == Collects::whole_runs && std::max(left.run, grown.run) >= kKing) return std::nullopt;
         End spare, &source = from_cell ? spare : ends_[move.source], &target = to_cell ? spare : ends_[move.target];
@@ -105,9 +113,10 @@ private:
     struct Tally {
         Faces faces = 0;
         int cost = 0, fine = 0, lowness = 0;
-        Card top = kNoFace, lead = kNoFace;
-        std::uint8_t lowest = kRanks, breaks = 0, run = 0, wanted = 0, face_down = 0;
+        int card = kNoFace, top = kNoFace, lead = kNoFace;
+        int lowest = kRanks, breaks = 0, run = 0, wanted = 0, next_wanted = 0, face_down = 0;
     };
+    using Tallies = std::vector<Tally>;  // For no card, for one, for two...
 
     struct End {
         Faces faces = 0, takes = 0;
@@ -118,8 +127,20 @@ private:
 
     static bool is_cell(int pile) { return pile >= kFirstCell && pile < kFirstFoundation; }
 
+    // Or no longer wanted; now or next.
+    Faces newly_wanted(Faces wanted) const { return (wanted ^ wanted_) | (wanted ^ wanted_) << 1; }
+
+    // How many of the first cards have a tally that still holds.
+    std::size_t cards_tallied(const Tallies& tallies, Pile cards, Faces wanted) const {
+        const std::size_t most = std::min(cards.size(), tallies.size() - 1);
+        std::size_t same = 0;
+        while (same < most && tallies[same + 1].card == cards[same] && !(tallies[same + 1].faces & newly_wanted(wanted)))
+            ++same;
+        return same;
+    }
+
     // It multiplies where it might branch, as no processor could guess these branches.
-    Tally with(Tally tally, Card card, Faces wanted) const {
+    void add(Tally& tally, Card card, Faces wanted) const {
         const Weights& w = weights_;
         const Card face = card % kFaceDown;
         const int height = rules_.height[face], down = card / kFaceDown;
@@ -132,31 +153,31 @@ private:
             const int for_break = w[kBreak] + (height > rules_.height[tally.top]) * w[kRisingBreak] +
                                   (height == kKing) * w[kBuriedKing] + bool(parents & beneath) * w[kOverParent] +
                                   (bool(parents) & !(parents & ~beneath)) * w[kOverEveryParent];
-            tally.run = static_cast<std::uint8_t>(joins * (tally.run + 1));
-            tally.lead = static_cast<Card>(face + joins * (tally.lead - face));
+            tally.run = joins * (tally.run + 1);
+            tally.lead = face + joins * (tally.lead - face);
             tally.breaks += !builds;
             tally.cost += !builds * for_break + (builds & !joins) * w[kLooseLink] +
                           (height > tally.lowest) * w[kOverLower] +
                           bool(beneath & lower_in_suit_[face]) * w[kOverOwnSuit];
             tally.fine += !builds * tally.lowness * w[kBurial] / kFine - tally.run * w[kLongRun] +
-                          2 * tally.wanted * w[kOverWanted];
+                          2 * tally.wanted * w[kOverWanted] + 2 * tally.next_wanted * w[kOverNextWanted];
         }
         tally.cost += w[kColumnCard] + down * w[kFaceDownCard];
         tally.fine += down * tally.face_down * w[kFaceDownDepth];
         tally.face_down += down;
         tally.wanted += has(wanted, face);
-        tally.lowest = static_cast<std::uint8_t>(std::min<int>(tally.lowest, height));
+        tally.next_wanted += has(wanted << 1, face);
+        tally.lowest = std::min(tally.lowest, height);
         tally.lowness += kKing - height;
         tally.faces |= bit(face);
         tally.top = face;
-        return tally;
+        tally.card = card;
     }
 
     // Of the surveyed column's first cards, with the last of them turned up.
     Tally tally_of_first(int column, int cards) const {
-        if (!cards) return {};
-        Tally tally = tallies_[state_->starts[column] + cards - 1];
-        if (tally.face_down == cards) {
+        Tally tally = columns_[column][cards];
+        if (cards && tally.face_down == cards) {
             tally.cost -= weights_[kFaceDownCard];
             tally.fine -= --tally.face_down * weights_[kFaceDownDepth];
         }
@@ -220,7 +241,8 @@ private:
     FacesByTop builds_{}, joins_{}, lower_in_suit_{};
 
     const State* state_ = nullptr;
-    std::array<Tally, kMaxCards> tallies_;  // One for each of its cards, in the same place.
+    Faces wanted_ = 0;
+    std::vector<Tallies> columns_;
     Ends ends_, next_ends_;
     int talon_ = 0, off_the_columns_ = 0;
 };

@@ -16,10 +16,12 @@ inline std::optional<Line> dive(const Game& game, const State& root, const Weigh
     Arena<State> states(budget);  // Each has the index of its trail.
     Heap candidates(budget);
     Line moves;
+    std::array<int, 1024> crowds{};
     trails.visit(game, root);
     trails.add(0, kDraw);
     for (std::uint32_t at = states.add(root); std::cmp_less(at, most_positions);) {
         costs.survey(states[at]);
+        const int toll = weights[kRut] * crowds[likeness(game.rules, states[at]) % crowds.size()]++ / 8;
         list_moves(game, states[at], Choice::promising, moves);
         for (Move move : moves) {
             budget.spend_node();
@@ -30,7 +32,7 @@ inline std::optional<Line> dive(const Game& game, const State& root, const Weigh
                 if (is_won(game.rules, next)) return trails.steps_to(trails.add(at, move));
                 cost = costs.of_next(next, changed);
             }
-            candidates.push(Candidate{*cost, at, move}.packed());
+            candidates.push(Candidate{*cost + toll, at, move}.packed());
         }
         for (const std::uint32_t last = at; at == last;) {
             if (candidates.empty()) return std::nullopt;

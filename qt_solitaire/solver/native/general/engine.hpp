@@ -7,11 +7,14 @@
 
 namespace solitaire::general {
 
-// How a search treats the stock. `skips_draws` needs an endless stock. Draws commute with every move but a
-// play from the waste, so a win is still a win with each draw put off until just before the next such play.
+// How a search treats the stock. `skips_draws` needs an endless stock, or one last pass that is drawn singly.
+// Draws commute with every move but a play from the waste, so a win is still a win with each draw put off
+// until just before the next such play.
 struct Game {
     const Rules& rules;
     bool skips_draws;
+
+    bool skips_round() const { return skips_draws && rules.passes == 0; }
 };
 
 inline void look_at_foundations(const Rules& rules, State& state) {
@@ -183,16 +186,25 @@ private:
     Bits changed_ = 0;
 };
 
+// Only the points that one win may have and another lack.
+inline int points_for(const Rules& rules, const State& state, Move move) {
+    const Points& points = rules.points;
+    if (move.turns_stock()) return move == kRedeal && state.pass >= points.free_redeals ? points.redeal : 0;
+    if (move.plays_waste()) return move.target < kReserve ? points.waste_to_column : 0;
+    if (move.source >= kFirstFoundation) return points.round_trip;
+    return move.target == kWaste ? state.streak * points.streak : 0;
+}
+
 // Makes the move and sends up the safe cards. Returns the piles that changed.
 inline Bits step(const Game& game, State& state, Move move) {
     Turn turn(game.rules, state);
     turn.make(move);
-    turn.send_safe_cards(!game.skips_draws, [](Move) {});
+    turn.send_safe_cards(!game.skips_round(), [](Move) {});
     return turn.changed();
 }
 
 inline State settled(const Game& game, State state, Line* line = nullptr) {
-    Turn(game.rules, state).send_safe_cards(!game.skips_draws, [&](Move move) {
+    Turn(game.rules, state).send_safe_cards(!game.skips_round(), [&](Move move) {
         if (line) line->push_back(move);
     });
     return state;

@@ -24,6 +24,21 @@ struct Candidate {
     static constexpr int kMostCost = 1 << 23;
 };
 
+// Equal for positions that have dug equally far, however their loose cards lie. Without a limit on
+// such a crowd, a search fills with one position's trifling variations.
+inline Bits likeness(const Rules& rules, const State& state) {
+    Bits sum = scramble(state.size(kTalon) + 128 * state.size(kReserve));
+    for (int column = 0; column < rules.columns; ++column) {
+        const Pile cards = state.pile(column);
+        std::size_t dug = cards.size();
+        while (dug > 1 && cards[dug - 2] < kFaceDown &&
+               has(rules.column_takes[cards[dug - 2]], cards[dug - 1]))
+            --dug;
+        if (dug > 1 || !rules.covers.empty()) sum += scramble((column + 1) << 8 | dug);
+    }
+    return sum;
+}
+
 class Trails {
 public:
     explicit Trails(Budget& budget) : trails_(budget), seen_(budget) {}

@@ -9,7 +9,7 @@
 namespace solitaire::general {
 
 inline int cursor_that_matters(const Game& game, const State& state) {
-    const bool in_step = game.skips_draws && (state.drawn % game.rules.draws[0] == 0 || !state.stock_size());
+    const bool in_step = game.skips_round() && (state.drawn % game.rules.draws[0] == 0 || !state.stock_size());
     return in_step ? 0 : state.drawn;
 }
 

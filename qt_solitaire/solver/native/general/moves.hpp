@@ -51,7 +51,7 @@ private:
     void from_stock() {
         const int cards = state_.size(kTalon);
         if (!cards) return;
-        if (game_.skips_draws) return from_endless_stock(cards);
+        if (game_.skips_draws) return game_.skips_round() ? from_endless_stock(cards) : from_last_pass(cards);
         if (state_.stock_size()) {
             row_waits_ = rules_.deals == Deals::row_if_full && empty_ &&
                          state_.starts[rules_.columns] >= rules_.columns;
@@ -69,6 +69,15 @@ private:
         for (int size = 1; size <= cards; ++size)
             if (size % draw == 0 || size == cards || (size >= drawn && (size - drawn) % draw == 0))
                 single(kWaste, state_.talon_card(size - 1), size);
+    }
+
+    // The waste's top card and those to come. There is no need to draw past a safe one.
+    void from_last_pass(int cards) {
+        for (int size = std::max<int>(state_.drawn, 1); size <= cards; ++size) {
+            const Card face = state_.talon_card(size - 1);
+            if (has(state_.safe, face)) return off_the_columns(kWaste, face, size);
+            single(kWaste, face, size);
+        }
     }
 
     void from_column(int column) {

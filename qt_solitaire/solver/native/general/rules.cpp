@@ -31,6 +31,7 @@ void validate_column(const Rules& rules, const Position& position, int column) {
 }  // namespace
 
 void Rules::prepare() {
+    if (collects == Collects::outranked) first_rank = kAce + 1;  // Aces are high.
     require(columns >= 1 && columns <= kMaxColumns, "the number of columns is wrong");
     require(cells <= kMaxCells && foundations <= kMaxFoundations && pack.size() * kRanks <= kMaxCards &&
                 std::ranges::all_of(pack, [](int suit) { return suit < kSuits; }),

@@ -71,10 +71,13 @@ struct Rules {
         return passes ? pass : std::min(pass, static_cast<int>(draws.size()) - 1);
     }
 
-    // The stock can be gone round for ever, and only a play from the waste depends on where it stands.
-    bool has_endless_stock() const {
-        return passes == 0 && draws.size() == 1 && waste_plays && !stock_plays &&
-               collects != Collects::thirteens && waste_takes == FacesByTop{};
+    // Only a play from the waste depends on where the stock stands.
+    bool has_plain_waste() const {
+        return waste_plays && !stock_plays && collects != Collects::thirteens && waste_takes == FacesByTop{};
+    }
+    bool has_endless_stock() const { return passes == 0 && draws.size() == 1 && has_plain_waste(); }
+    bool has_one_pass_singly(int pass) const {
+        return !has_pass(pass + 1) && draws_singly_from(pass) && has_plain_waste();
     }
 };
 

@@ -1,4 +1,4 @@
-// Every change is played out, and kept only if the line still wins.
+// Every change is played out, and kept only if the line still wins and loses no points.
 #include "shorten.hpp"
 
 #include <unordered_map>
@@ -35,8 +35,10 @@ private:
     // From each position, takes the move that lands furthest along the line.
     void take_shortcuts() {
         std::unordered_map<Bits, std::size_t> last_visit;
+        std::vector<int> points_after{0};
         State state = start_;
         for (std::size_t at = 0; at < line_.size(); ++at) {
+            points_after.push_back(points_after.back() + points_for(game_.rules, state, line_[at]));
             make(state, line_[at]);
             last_visit[print_of(state)] = at + 1;
         }
@@ -44,6 +46,7 @@ private:
         state = start_;
         for (std::size_t at = last_visit[print_of(state)]; at < line_.size(); make(state, shorter.back())) {
             budget_.poll();
+            const int points = points_after[at];
             shorter.push_back(line_[at++]);
             list_moves(game_, state, Choice::every, moves_);
             for (Move move : moves_) {
@@ -51,6 +54,7 @@ private:
                 make(next, move);
                 const auto visit = last_visit.find(print_of(next));
                 if (visit == last_visit.end() || visit->second <= at) continue;
+                if (points + points_for(game_.rules, state, move) < points_after[visit->second]) continue;
                 at = visit->second;
                 shorter.back() = move;
             }
@@ -79,7 +83,8 @@ private:
     }
 
     // Puts `rest` in place of the line from `at` on, if it wins.
-    bool adopt(State state, std::size_t at, Line rest) {
+    bool adopt(const State& from, std::size_t at, Line rest) {
+        State state = from;
         std::size_t played = 0;
         for (; played < rest.size() && !is_won(game_.rules, state); ++played) {
             Move& move = rest[played];
@@ -89,9 +94,20 @@ private:
             make(state, move);
         }
         if (!is_won(game_.rules, state)) return false;
+        rest.resize(played);
+        if (points_of(from, rest) < points_of(from, std::span(line_).subspan(at))) return false;
         line_.resize(at);
-        line_.insert(line_.end(), rest.begin(), rest.begin() + static_cast<std::ptrdiff_t>(played));
+        line_.insert(line_.end(), rest.begin(), rest.end());
         return true;
+    }
+
+    int points_of(State state, std::span<const Move> moves) const {
+        int points = 0;
+        for (Move move : moves) {
+            points += points_for(game_.rules, state, move);
+            make(state, move);
+        }
+        return points;
     }
 
     const Game game_;

@@ -34,11 +34,11 @@ public:
 private:
     std::optional<Line> widen_and_search() {
         if (width_ == kMostWidth) throw OutOfBudget{};
-        width_ = std::min(width_ + width_ / 2 + 1, kMostWidth);
+        width_ = std::min(width_ + width_ * P(GROW,50) / 100 + 1, kMostWidth);
         if (!root_.size(kTalon)) {
-            const int positions = kShortestDive + std::min(kDiveForWidth * width_, kMostWidth);
+            const int positions = P(DIVE,200) + std::min(P(DIVEW,12) * width_, kMostWidth);
             if (auto steps = dive(game_, root_, shaken(weights_, seed_++), positions, budget_)) return steps;
-            if (++dives_ <= kDivesBeforeBeams) return std::nullopt;
+            if (++dives_ <= P(DIVES,1)) return std::nullopt;
         }
         return beam_search(game_, root_, shaken(weights_, seed_++), {width_}, budget_);
     }
@@ -58,13 +58,14 @@ std::optional<Line> decide(const Game& game, const State& root, const Weights& w
     // With more than a deck in play, a proof is seldom in reach.
     const int finder_share = root.cards_in_piles() > kFaces ? 6 : 1;
     Finder finder(game, root, weights, 0, budget);
+    const Game for_proof{game.rules, game.skips_draws || game.rules.has_one_pass_singly(root.pass)};
     std::optional<CompleteSearch> complete;
     for (bool may_prove = true;;) {
         if (auto steps = finder.try_again()) return steps;
         const bool ran_dry = finder.ran_dry();
-        if (!may_prove || (!ran_dry && budget.nodes() < kNodesBeforeProof)) continue;
-        if (!complete) complete.emplace(game, root, weights, budget);
-        const Verdict verdict = complete->advance(ran_dry ? 400 * finder.width() : finder.spent() / finder_share);
+        if (!may_prove || (!ran_dry && budget.nodes() < P(PROOF,30000))) continue;
+        if (!complete) complete.emplace(for_proof, root, weights, budget);
+        const Verdict verdict = complete->advance(ran_dry ? 400 * finder.width() : finder.spent() * P(SHARE,100) / 100 / finder_share);
         if (verdict == Verdict::winnable) return complete->steps();
         if (verdict == Verdict::unwinnable) return std::nullopt;
         may_prove = !complete->is_full();
