@@ -96,7 +96,7 @@ class Advisor:
                 self._start(_Job(_Task.ANSWER, (position,), seconds))
 
     def improve_line(self, position: Position) -> None:
-        """The first move of its line has been shown, and stays. Looks for a better rest, unless it is busy."""
+        """The first move of its line has been shown, and stays. If idle, looks for a better rest."""
         with self._lock:
             if line := self.line(position):
                 self._knowledge.mark_shown(position)

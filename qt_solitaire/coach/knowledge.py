@@ -1,3 +1,28 @@
+"""What is known about positions. Not thread-safe: the advisor holds the lock."""
+
+from collections.abc import Hashable, Iterator, Sequence
+from typing import NamedTuple
+
+from qt_solitaire.rules.moves import Move
+from qt_solitaire.rules.position import Position
+from qt_solitaire.solver import Verdict
+
+MOST_POSITIONS = 10_000
+
+
+class _Step(NamedTuple):
+    move: Move
+    leads_to: Hashable
+    """None after the last move."""
+
+
+def key_of(position: Position) -> Hashable:
+    """All that a verdict depends on."""
+    rules = position.rules
+    pass_number = position.pass_number if rules.passes else min(position.pass_number, len(rules.draws))
+    return position._replace(score=0, pass_number=pass_number)
+
+
 class Knowledge:
     """A position keeps the first line found for it, and later lines merge into that one.
 

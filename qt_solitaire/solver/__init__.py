@@ -6,4 +6,13 @@ from qt_solitaire.solver.described import understands
 from qt_solitaire.solver.kernel import available
 from qt_solitaire.solver.lines import better_lines
 
-__all__ = ["Answer", "Cancel", "SolverMissingError", "Verdict", "available", "better_lines", "solve", "understands"]
+__all__ = [
+    "Answer",
+    "Cancel",
+    "SolverMissingError",
+    "Verdict",
+    "available",
+    "better_lines",
+    "solve",
+    "understands",
+]

@@ -43,7 +43,9 @@ def understands(rules: Rules) -> bool:
     only_columns_and_talon = not (rules.cells.count or rules.reserve.count)
     return all(
         (
-            _has_only(columns, "face_down", "builds", "empty_takes", "lifts", "kings_sink", "refills", "covered_by"),
+            _has_only(
+                columns, "face_down", "builds", "empty_takes", "lifts", "kings_sink", "refills", "covered_by"
+            ),
             columns.lifts in _LIFTS and columns.empty_takes in _EMPTY_COLUMNS,
             not (columns.refills and columns.covered_by),
             not rules.cells.count or replace(rules.cells, dealt=()) == cells(0),
@@ -76,7 +78,9 @@ def _takes_for_good(group: PileGroup) -> bool:
     return _has_only(group, "builds", "lifts", "collects") and nothing_returns and group.collects in _COLLECTS
 
 
-def ask(function: str, position: Position, limits: Limits, *rest: object, weights: Weights | None = None) -> Reply:
+def ask(
+    function: str, position: Position, limits: Limits, *rest: object, weights: Weights | None = None
+) -> Reply:
     """Calls one of the kernel's general searches. Raises ValueError for rules that it does not understand."""
     rules = position.rules
     by_first_card = rules.foundations.empty_takes is Empty.FIRST_RANK and any(position.foundations)

@@ -54,7 +54,11 @@ def better_lines(position: Position, line: Line, cancel: Cancel) -> Iterator[Lin
 
 def _worth_of_100_points(rules: Rules) -> int:
     """The smallest gain counts a tenth of a card that is out of place, or a beam would forget to win."""
-    return 10 * weights_for(rules).any_break // max(rules.points.waste_to_column, rules.points.streak, _USUAL_GAIN)
+    return (
+        10
+        * weights_for(rules).any_break
+        // max(rules.points.waste_to_column, rules.points.streak, _USUAL_GAIN)
+    )
 
 
 def _better_wins(position: Position, best: Win, widths: Iterable[int], limits: Limits) -> Iterator[Win]:
@@ -64,7 +68,9 @@ def _better_wins(position: Position, best: Win, widths: Iterable[int], limits: L
         if not best.line or not limits.nodes:
             return
         started = time.perf_counter()
-        reply = described.ask("find_fine_line", position, limits, width, seed, worth, best.end.pass_number - 1)
+        reply = described.ask(
+            "find_fine_line", position, limits, width, seed, worth, best.end.pass_number - 1
+        )
         limits = limits.after(time.perf_counter() - started, reply.nodes)
         if reply.line and (win := replayed(position, reply.line)).merit > best.merit:
             best = win

@@ -49,6 +49,10 @@ class Weights(NamedTuple):
     low_waste_card: int = 30
     waste_over_own_suit: int = 10
     waste_break: int = 20
+    very_low_waste_card: int = 10
+    waste_twins: int = 10
+    """Both copies of a low card are there."""
+    waste_burial: int = 3
     stock_card: int = 130
     reserve_card: int = 250
     action: int = 5
@@ -57,7 +61,9 @@ class Weights(NamedTuple):
     patience: int = 32
     """Four for each move that a beam may go without improving, before it turns the stock."""
     crowd: int = 6
-    """The share of a beam, in per cent, that positions which have dug equally far may take."""
+    """How much of a beam may go to positions that have dug equally far."""
+    proof_share: int = 100
+    """The nodes for proving a loss, as a percentage of those for finding a win. The tuner leaves it alone."""
 
 
 def weights_file() -> Path:

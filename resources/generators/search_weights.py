@@ -52,7 +52,10 @@ class Tuner:
         cap = min(self._most_nodes, round(_CAP_IN_MEDIANS * self.median_nodes))
         forward = self._log_nodes(position, self.weights(shake), cap)
         backward = self._log_nodes(position, self.weights([-part for part in shake]), cap)
-        moved = (log + rate * (backward - forward) * part / _SHAKE for log, part in zip(self._logs, shake, strict=True))
+        moved = (
+            log + rate * (backward - forward) * part / _SHAKE
+            for log, part in zip(self._logs, shake, strict=True)
+        )
         self._logs = [min(max(log, math.log(_LEAST)), math.log(_MOST)) for log in moved]
 
     def which_matter(self) -> list[bool]:
@@ -61,11 +64,16 @@ class Tuner:
         positions = [next(deals) for _ in range(12)]
 
         def tries(weights: Weights) -> Iterator[object]:
-            return (described.ask("find_win", position, Limits(math.inf, 20_000), 0, weights=weights) for position in positions)
+            return (
+                described.ask("find_win", position, Limits(math.inf, 20_000), 0, weights=weights)
+                for position in positions
+            )
 
         usual = list(tries(start))
         changed = (start._replace(**{name: _MOST if name != "patience" else 1}) for name in Weights._fields)
-        return [any(one != other for one, other in zip(usual, tries(weights), strict=True)) for weights in changed]
+        return [
+            any(one != other for one, other in zip(usual, tries(weights), strict=True)) for weights in changed
+        ]
 
     def deals(self) -> Iterator[Position]:
         for _ in count():

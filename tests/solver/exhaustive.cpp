@@ -1,5 +1,5 @@
-// A plain search of every legal move, sharing nothing with the kernel. Its only economy is that the
-// order of the columns and of the foundations is ignored.
+// A plain search of every legal move, sharing nothing with the kernel. Its only economy is that it ignores
+// the order of cells, of foundations, and of columns that nothing tells apart.
 //
 // Reads positions as exhaustive.py writes them. Prints a verdict and a count of positions for each.
 #include <algorithm>
@@ -9,96 +9,197 @@
 #include <vector>
 
 using Pile = std::string;  // Faces, plus kDown if face down. The top card is last.
+using Piles = std::vector<Pile>;
 constexpr char kDown = 64, kEnd = 127;
 
+// The words are the names in rules/parts.py.
+struct Group {
+    std::string step, suits, empty_takes, lifts;
+    int wraps, capacity;
+};
+
 struct Rules {
-    std::string build;
-    int groups_in_suit, kings_only, passes;
+    Group columns, foundations, waste;
+    std::string collects, deals, goal;
+    int refills, top_plays, passes, first_rank, sets;
     Pile draws;
+    Piles covers;
 } rules;
 
 struct Position {
-    std::vector<Pile> columns, foundations;
-    Pile stock, waste;
+    Piles columns, foundations, cells;
+    Pile reserve, stock, waste;
     int pass;
 };
 
 int rank(char card) { return card % 13; }
 int suit(char card) { return card / 13; }
 bool red(char card) { return suit(card) == 1 || suit(card) == 2; }
-bool in_suit(char card, char parent) { return suit(card) == suit(parent) && rank(card) + 1 == rank(parent); }
+bool in_suit(char card, char parent) { return parent < kDown && card + 1 == parent && rank(parent) > 0; }
 
-bool column_takes(const Pile& column, char card) {
-    if (column.empty()) return !rules.kings_only || rank(card) == 12;
-    if (rank(card) + 1 != rank(column.back())) return false;
-    if (rules.build == "SAME_SUIT") return suit(card) == suit(column.back());
-    return rules.build == "ANY_SUIT" || red(card) != red(column.back());
+int cards_in(const Piles& piles) {
+    int cards = 0;
+    for (const Pile& pile : piles) cards += int(pile.size());
+    return cards;
 }
 
-bool foundation_takes(const Pile& foundation, char card) {
-    return foundation.empty() ? rank(card) == 0 : in_suit(foundation.back(), card);
+bool builds(const Group& group, char card, char parent) {
+    const auto follows = [&](char low, char high) {
+        return rank(low) + 1 == rank(high) || (group.wraps && rank(low) == 12 && rank(high) == 0);
+    };
+    const bool down = follows(card, parent), up = follows(parent, card);
+    if (!(group.step == "DOWN" ? down : group.step == "UP" ? up : group.step == "EITHER" && (down || up)))
+        return false;
+    return group.suits == "SAME" ? suit(card) == suit(parent) : group.suits == "ANY" || red(card) != red(parent);
 }
 
-std::string key_of(const Position& position) {
-    std::string key = position.stock + kEnd + position.waste + kEnd + char(rules.passes ? position.pass : 0);
-    for (auto piles : {position.columns, position.foundations}) {
-        std::sort(piles.begin(), piles.end());
-        for (const Pile& pile : piles) key += pile + kEnd;
+bool takes(const Group& group, const Pile& pile, char card) {
+    if (!pile.empty()) return builds(group, card, pile.back()) && int(pile.size()) != group.capacity;
+    if (group.empty_takes == "FIRST_RANK") return rank(card) == rules.first_rank;
+    return group.empty_takes == "ANY" || (group.empty_takes == "KING" && rank(card) == 12) ||
+           (group.empty_takes == "ACE" && rank(card) == 0);
+}
+
+bool lifts_with(char card, char parent) {
+    const Group& group = rules.columns;
+    if (parent >= kDown || group.lifts == "TOP") return false;
+    return group.lifts == "FACE_UP" ||
+           (builds(group, card, parent) && (group.lifts != "RUN_IN_SUIT" || suit(card) == suit(parent)));
+}
+
+bool is_free(const Position& position, std::size_t column) {
+    if (!rules.covers.empty())
+        for (char cover : rules.covers[column])
+            if (!position.columns[cover].empty()) return false;
+    return !position.columns[column].empty();
+}
+
+bool is_collected(const Position& position, char card) {
+    if (rules.collects == "THIRTEENS") return rank(card) == 12;
+    const auto outranks = [&](const Pile& column) {
+        return !column.empty() && suit(column.back()) == suit(card) &&
+               (rank(column.back()) + 12) % 13 > (rank(card) + 12) % 13;
+    };
+    return rules.collects == "OUTRANKED" && std::ranges::any_of(position.columns, outranks);
+}
+
+bool is_won(const Position& position) {
+    if (rules.goal == "COLUMNS_CLEARED") return cards_in(position.columns) == 0;
+    return cards_in(position.foundations) == rules.sets * (rules.goal == "ONLY_ACES_LEFT" ? 12 : 13);
+}
+
+void shift(Pile& source, Pile& target, std::size_t size) {
+    target += source.substr(source.size() - size);
+    source.resize(source.size() - size);
+}
+
+// All that follows from a move.
+void settle(Position& position) {
+    for (std::size_t at = 0; at < position.columns.size(); ++at) {
+        Pile& column = position.columns[at];
+        if (column.empty() && rules.refills && !position.reserve.empty()) shift(position.reserve, column, 1);
+        if (is_free(position, at)) column.back() %= kDown;
+        if (rules.collects != "WHOLE_RUNS" || column.size() < 13) continue;
+        bool whole = true;
+        for (std::size_t card = column.size() - 12; card < column.size(); ++card)
+            whole &= in_suit(column[card], column[card - 1]);
+        if (!whole) continue;
+        shift(column, position.foundations[0], 13);
+        return settle(position);
     }
+}
+
+// Of cards that are out of play for good, only the last can matter.
+std::string key_of(Position position) {
+    if (rules.foundations.lifts == "NOTHING")
+        for (Pile& pile : position.foundations)
+            pile = rules.collects == "None" && !pile.empty() ? Pile(1, pile.back()) : "";
+    if (rules.waste.lifts == "NOTHING") position.waste = position.waste.substr(position.waste.size() - 1);
+    if (rules.covers.empty() && (rules.deals == "TO_WASTE" || position.stock.empty()))
+        std::ranges::sort(position.columns);
+    std::ranges::sort(position.foundations);
+    std::ranges::sort(position.cells);
+    std::string key(1, char(rules.passes ? position.pass : 0));
+    for (const Piles& piles : {position.columns, position.foundations, position.cells,
+                               Piles{position.reserve, position.stock, position.waste}})
+        for (const Pile& pile : piles) key += pile + kEnd;
     return key;
 }
 
-// Makes each move in place, calls `visit`, and takes it back. The likelier moves come last.
-template <class Visit>
-void for_each_move(Position& position, Visit visit) {
-    const auto shift = [&](Pile& source, Pile& target, std::size_t size) {
-        const Pile old_source = source, old_target = target;
-        target += source.substr(source.size() - size);
-        source.resize(source.size() - size);
-        if (!source.empty()) source.back() %= kDown;
-        visit();
-        source = old_source;
-        target = old_target;
+void turn_stock(Position position, std::vector<Position>& children) {
+    const int columns = int(position.columns.size());
+    if (position.stock.empty()) {
+        if (position.waste.empty() || position.pass == rules.passes) return;
+        while (!position.waste.empty()) shift(position.waste, position.stock, 1);
+        ++position.pass;
+    } else if (rules.deals == "TO_WASTE") {
+        const int draw = rules.draws[std::min<int>(position.pass, rules.draws.size()) - 1];
+        for (int turned = 0; turned < draw && !position.stock.empty(); ++turned)
+            shift(position.stock, position.waste, 1);
+    } else {
+        const bool has_gap = std::ranges::count(position.columns, "");
+        if (rules.deals == "ROW_IF_FULL" && has_gap && cards_in(position.columns) >= columns) return;
+        for (Pile& column : position.columns)
+            if (!position.stock.empty()) shift(position.stock, column, 1);
+    }
+    children.push_back(position);
+}
+
+// The likelier moves come last.
+std::vector<Position> children_of(Position& position) {
+    std::vector<Position> children;
+    const auto move = [&](Pile& source, Pile& target, std::size_t size) {
+        shift(source, target, size);
+        children.push_back(position);
+        shift(target, source, size);
     };
     const auto to_columns = [&](Pile& source, std::size_t size) {
-        for (Pile& target : position.columns)
-            if (&target != &source && size <= source.size() &&
-                column_takes(target, source[source.size() - size]))
-                shift(source, target, size);
-    };
-    const auto to_foundations = [&](Pile& source) {
-        for (Pile& target : position.foundations)
-            if (!source.empty() && foundation_takes(target, source.back())) shift(source, target, 1);
+        for (Pile& target : position.columns) {
+            const auto spaces = std::ranges::count(position.columns, "") - target.empty();
+            const std::size_t room = std::size_t(std::ranges::count(position.cells, "") + 1)
+                                     << (rules.columns.empty_takes == "ANY" ? spaces : 0);
+            if (&target != &source && takes(rules.columns, target, source[source.size() - size]) &&
+                (rules.columns.lifts != "RUN_BY_ROOM" || size <= room))
+                move(source, target, size);
+        }
     };
 
-    for (Pile& foundation : position.foundations) to_columns(foundation, 1);
-    for (Pile& column : position.columns)
-        for (int at = int(column.size()) - 1; at >= 0 && column[at] < kDown; --at) {
-            to_columns(column, column.size() - at);
-            if (at > 0 && rules.groups_in_suit && !in_suit(column[at], column[at - 1])) break;
-        }
-    to_columns(position.waste, 1);
-
-    const Pile stock = position.stock, waste = position.waste;
-    if (!stock.empty()) {
-        const int draw = rules.draws[std::min<int>(position.pass, rules.draws.size()) - 1];
-        for (int turned = 0; turned < draw && !position.stock.empty(); ++turned) {
-            position.waste += position.stock.back();
-            position.stock.pop_back();
-        }
-        visit();
-    } else if (!waste.empty() && position.pass != rules.passes) {
-        position.stock.assign(waste.rbegin(), waste.rend());
-        position.waste.clear();
-        ++position.pass;
-        visit();
-        --position.pass;
+    for (Pile& foundation : position.foundations)
+        if (rules.foundations.lifts == "TOP" && !foundation.empty()) to_columns(foundation, 1);
+    std::vector<Pile*> free;
+    for (std::size_t at = 0; at < position.columns.size(); ++at) {
+        if (!is_free(position, at)) continue;
+        Pile& column = position.columns[at];
+        free.push_back(&column);
+        for (Pile& cell : position.cells)
+            if (cell.empty()) move(column, cell, 1);
+        for (std::size_t lead = column.size() - 1; lead && lifts_with(column[lead], column[lead - 1]); --lead)
+            to_columns(column, column.size() - lead + 1);
     }
-    position.stock = stock;
-    position.waste = waste;
+    for (Pile& cell : position.cells) free.push_back(&cell);
+    free.push_back(&position.reserve);
+    if (rules.waste.lifts == "TOP") free.push_back(&position.waste);
+    if (rules.top_plays) free.push_back(&position.stock);
+    std::erase_if(free, [](Pile* pile) { return pile->empty(); });
 
-    to_foundations(position.waste);
-    for (Pile& column : position.columns) to_foundations(column);
+    for (Pile* pile : free) to_columns(*pile, 1);
+    turn_stock(position, children);
+    for (Pile* pile : free) {
+        if (pile != &position.waste && takes(rules.waste, position.waste, pile->back()))
+            move(*pile, position.waste, 1);
+        for (Pile& foundation : position.foundations)
+            if (takes(rules.foundations, foundation, pile->back()) || is_collected(position, pile->back()))
+                move(*pile, foundation, 1);
+        for (Pile* other : free) {
+            if (rules.collects != "THIRTEENS" || other <= pile || rank(pile->back()) + rank(other->back()) != 11)
+                continue;
+            shift(*other, position.foundations[0], 1);
+            move(*pile, position.foundations[0], 1);
+            shift(position.foundations[0], *other, 1);
+        }
+    }
+    std::ranges::for_each(children, settle);
+    return children;
 }
 
 void search(const Position& start, std::size_t limit) {
@@ -108,16 +209,12 @@ void search(const Position& start, std::size_t limit) {
     while (!waiting.empty()) {
         Position position = std::move(waiting.back());
         waiting.pop_back();
-        const auto& piles = position.foundations;
-        const bool won =
-            std::all_of(piles.begin(), piles.end(), [](const Pile& pile) { return pile.size() == 13; });
-        if (won || seen.size() > limit) {
-            verdict = won ? "winnable" : "unknown";
+        if (is_won(position) || seen.size() > limit) {
+            verdict = is_won(position) ? "winnable" : "unknown";
             break;
         }
-        for_each_move(position, [&] {
-            if (seen.insert(key_of(position)).second) waiting.push_back(position);
-        });
+        for (Position& child : children_of(position))
+            if (seen.insert(key_of(child)).second) waiting.push_back(std::move(child));
     }
     std::cout << verdict << ' ' << seen.size() << '\n';
 }
@@ -134,16 +231,24 @@ Pile read_pile() {
     return pile;
 }
 
-std::vector<Pile> read_piles() {
-    std::vector<Pile> piles(read_number());
+Piles read_piles() {
+    Piles piles(read_number());
     for (Pile& pile : piles) pile = read_pile();
     return piles;
 }
 
+std::istream& operator>>(std::istream& input, Group& group) {
+    return input >> group.step >> group.suits >> group.empty_takes >> group.lifts >> group.wraps >>
+           group.capacity;
+}
+
 int main() {
     const std::size_t limit = read_number();
-    while (std::cin >> rules.build >> rules.groups_in_suit >> rules.kings_only >> rules.passes) {
+    while (std::cin >> rules.columns >> rules.foundations >> rules.waste >> rules.collects >> rules.deals >>
+           rules.goal >> rules.refills >> rules.top_plays >> rules.passes >> rules.first_rank >> rules.sets) {
         rules.draws = read_pile();
-        search({read_piles(), read_piles(), read_pile(), read_pile(), read_number()}, limit);
+        rules.covers = read_piles();
+        search({read_piles(), read_piles(), read_piles(), read_pile(), read_pile(), read_pile(), read_number()},
+               limit);
     }
 }

@@ -2,14 +2,14 @@
 
 import os
 import subprocess
+from enum import Enum
 from pathlib import Path
 
-from qt_solitaire.rules.cards import FACE
-from qt_solitaire.rules.parts import Empty, Lifts, Suits
+from qt_solitaire.rules.cards import FACE, KING
+from qt_solitaire.rules.parts import Stock
 from qt_solitaire.solver import Verdict
 
 _FACE_DOWN = 64
-_BUILDS = {Suits.ALTERNATE_COLOURS: "ALTERNATE_COLOURS", Suits.SAME: "SAME_SUIT", Suits.ANY: "ANY_SUIT"}
 
 
 def build(folder):
@@ -32,19 +32,30 @@ def _spelled(position):
         [FACE[card] + _FACE_DOWN * (depth < hidden) for depth, card in enumerate(column)]
         for column, hidden in zip(position.columns, position.hidden, strict=True)
     ]
+    stock = rules.stock or Stock()
     words = (
-        _BUILDS[rules.columns.builds.suits],
-        int(rules.columns.lifts is Lifts.RUN_IN_SUIT),
-        int(rules.columns.empty_takes is Empty.KING),
-        rules.passes or 0,
+        *(word for group in (rules.columns, rules.foundations, rules.waste) for word in _group(group)),
+        rules.foundations.collects,
+        stock.deals,
+        rules.goal,
+        int(rules.columns.refills),
+        int(stock.top_plays),
+        stock.passes or 0,
+        next((foundation[0] % KING for foundation in position.foundations if foundation), 0),
+        len(rules.pack),
         _counted(rules.draws),
+        _counted([_counted(covers) for covers in rules.columns.covered_by]),
         _counted([_counted(column) for column in columns]),
-        _counted([_faces(foundation) for foundation in position.foundations]),
-        _faces(position.stock),
-        _faces(position.waste),
+        *(_counted([_faces(pile) for pile in piles]) for piles in (position.foundations, position.cells)),
+        *map(_faces, (position.reserve, position.stock, position.waste)),
         position.pass_number,
     )
-    return " ".join(map(str, words))
+    return " ".join(word.name if isinstance(word, Enum) else str(word) for word in words)
+
+
+def _group(group):
+    step, suits, wraps = group.builds or (None, None, False)
+    return step, suits, group.empty_takes, group.lifts, int(wraps), group.capacity or 0
 
 
 def _faces(cards):

@@ -10,7 +10,7 @@ import pytest
 
 from qt_solitaire.cli.main import main
 from qt_solitaire.records.record import parse_record
-from qt_solitaire.solver import bridge
+from qt_solitaire.solver import kernel
 from tests.desktop import PROGRAM
 from tests.samples import sample_lines
 from tests.solver.positions import HARD_RECORD
@@ -66,7 +66,7 @@ def test_a_lost_deal_has_no_solution(run):
 
 
 def test_a_missing_kernel_is_one_clear_line(run, monkeypatch):
-    monkeypatch.setattr(bridge, "_kernel", lambda: None)
+    monkeypatch.setattr(kernel, "_module", lambda: None)
     status, answers, errors = run([EASY, EASY])
     assert (status, answers, errors.count("\n")) == (1, [], 1)
     assert "solver is missing" in errors

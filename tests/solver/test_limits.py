@@ -8,9 +8,9 @@ import threading
 import pytest
 
 from qt_solitaire.rules.games import rules_for
-from qt_solitaire.solver import Cancel, SolverMissingError, Verdict, available, bridge, solve
+from qt_solitaire.solver import Cancel, SolverMissingError, Verdict, available, kernel, solve
 from tests.samples import SOLVED_RULES
-from tests.solver.positions import dealt, hard, malformed, rules_id
+from tests.solver.positions import dealt, hard, malformed, rules_id, winning_ways
 
 
 def run_python(code):
@@ -25,7 +25,7 @@ def test_the_real_kernel_is_under_test():
 @pytest.mark.parametrize("limit", [{"time_limit": 0}, {"node_limit": 5}, {"memory_mb": 0}], ids=str)
 @pytest.mark.parametrize("rules", SOLVED_RULES, ids=rules_id)
 def test_a_search_that_is_cut_short_is_unknown(rules, limit):
-    answer = solve(dealt(rules, 2), **limit)
+    answer = solve(winning_ways(rules)[0][0], **limit)
     assert (answer.verdict, answer.line) == (Verdict.UNKNOWN, ())
 
 
@@ -99,16 +99,22 @@ def test_a_senseless_limit_raises_an_error(limit):
         solve(hard(), **limit)
 
 
-def test_a_line_that_does_not_win_is_never_returned(monkeypatch):
-    kernel = bridge.require_kernel()
-    real = kernel.solve
-    monkeypatch.setattr(kernel, "solve", lambda *arguments: ("winnable", real(*arguments)[1][:-3]))
+@pytest.mark.parametrize("kept", [slice(-3), slice(30, None)], ids=["too short", "illegal"])
+@pytest.mark.parametrize(
+    ("game", "search"),
+    [("klondike-3", "solve_staircase"), ("freecell", "solve"), ("freecell", "find_fine_line")],
+)
+def test_a_line_that_does_not_win_is_never_returned(monkeypatch, game, search, kept):
+    real = getattr(kernel.require_kernel(), search)
+    monkeypatch.setattr(
+        kernel.require_kernel(), search, lambda *given: ("winnable", real(*given)[1][kept], 1)
+    )
     with pytest.raises(RuntimeError, match="does not win"):
-        solve(dealt(rules_for("klondike-3"), 2))
+        solve(dealt(rules_for(game), 2))
 
 
 def test_without_the_kernel_solve_says_so(monkeypatch):
-    monkeypatch.setattr(bridge, "_kernel", lambda: None)
+    monkeypatch.setattr(kernel, "_module", lambda: None)
     assert not available()
     with pytest.raises(SolverMissingError, match="solver is missing"):
         solve(hard())

@@ -10,7 +10,8 @@ import pytest
 
 from qt_solitaire.solver import Verdict, solve
 from tests.samples import SOLVED_RULES
-from tests.solver.positions import dealt, hard, late, malformed, reduced
+from tests.solver.positions import dealt, hard, late, malformed
+from tests.solver.reduced import reduced
 
 
 def use_kernel(path):

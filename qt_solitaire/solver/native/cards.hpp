@@ -34,7 +34,6 @@ constexpr bool follows_in_suit(int card, int parent) {
     return face_of(card) + 1 == face_of(parent) && rank_of(card) != kKing;
 }
 
-#define P(name, usual) ([]{ static const int v = getenv(#name) ? atoi(getenv(#name)) : (usual); return v; }())
 enum class Verdict { winnable, unwinnable, unknown };
 
 inline void require(bool holds, const char* otherwise) {

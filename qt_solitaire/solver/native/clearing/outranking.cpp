@@ -89,9 +89,9 @@ private:
         return tops;
     }
 
-    // Looks at the top cards. At the end, if they are all aces, it looks beneath the aces.
+    // Looks at the top cards. If they and the stock are all aces, it looks beneath the aces.
     bool look_for_win(const Columns& columns, int next_card, Depths& seen) const {
-        const bool may_be_won = next_card == ranking_.end && !(tops_of(columns) & ~ranking_.aces & ~bit(kFloor));
+        const bool may_be_won = !((ranking_.stock(next_card) | tops_of(columns)) & ~ranking_.aces & ~bit(kFloor));
         bool only_aces = may_be_won;
         for (int column = 0; column < kColumns; ++column) {
             const int top = top_of(columns[column] & ~(may_be_won ? ranking_.aces : 0));

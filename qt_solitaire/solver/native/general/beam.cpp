@@ -8,8 +8,6 @@
 namespace solitaire::general {
 namespace {
 
-constexpr int kWidthToSplitRuns = 200;
-
 struct Node {
     State state;
     std::uint32_t trail;
@@ -66,10 +64,10 @@ public:
           layer_(Metered<Node>(budget)),
           next_(Metered<Node>(budget)),
           crowds_(std::bit_ceil(8u * shape.width), Metered<int>(budget)),
-          crowd_limit_(1 + shape.width * weights[kCrowd] / 100),
+          crowd_limit_(1 + (weights[kCrowd] << std::bit_width(static_cast<unsigned>(shape.width)) / 2) / 32),
           trails_(budget),
           candidates_(budget),
-          pool_(P(POOL,2) * shape.width, budget) {
+          pool_(2 * shape.width, budget) {
         layer_.reserve(shape.width);
         next_.reserve(shape.width);
     }
@@ -93,7 +91,7 @@ private:
         for (int idle = 0; !next_.empty(); ++idle) {
             std::swap(layer_, next_);
             const bool may_turn = can_turn_stock(layer_[0].state);
-            const bool is_last = idle >= weights_[kPatience] * (may_turn ? 1 : 4) / 4;
+            const bool is_last = idle >= weights_[kPatience] * (may_turn ? 1 : 2) / 4;
             candidates_.clear();
             for (std::uint32_t at = 0; at < layer_.size(); ++at)
                 if (expand(at, is_last)) return true;
@@ -113,7 +111,7 @@ private:
     bool expand(std::uint32_t at, bool only_stock) {
         const Node& node = layer_[at];
         costs_.survey(node.state);
-        const Choice choice = shape_.width < P(SPLIT,200) ? Choice::promising : Choice::distinct;
+        const Choice choice = shape_.splits_runs ? Choice::distinct : Choice::promising;
         list_moves(game_, node.state, choice, moves_);
         for (Move move : moves_) {
             if (move.turns_stock() ? move == kRedeal && node.state.pass >= shape_.last_pass : only_stock)

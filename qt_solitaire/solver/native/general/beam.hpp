@@ -18,6 +18,7 @@ struct BeamShape {
     int width;
     int point_worth = 0;           // What a hundred points of score are worth against the weights.
     int last_pass = kMaxPasses;
+    bool splits_runs = false;
 };
 
 // The steps from a settled position that is not won.

@@ -13,18 +13,22 @@ enum Weight {
     kColumnCard, kFaceDownCard, kFaceDownDepth, kLooseLink, kBreak, kRisingBreak, kBuriedKing, kLongRun,
     kColumn, kLowBase, kFirstBreak, kSecondBreak, kOverLower, kOverOwnSuit, kOverParent, kOverEveryParent,
     kBurial, kOverWanted, kOverNextWanted, kStuckColumn, kNoSpace, kOneSpace, kCellCard, kHighCellCard, kNoCell, kUneven,
-    kWasteCard, kLowWasteCard, kWasteOverOwnSuit, kWasteBreak, kStockCard, kReserveCard,
-    kAction, kRut, kPatience, kCrowd, kWeights
+    kWasteCard, kLowWasteCard, kWasteOverOwnSuit, kWasteBreak, kVeryLowWasteCard, kWasteTwins, kWasteBurial, kStockCard, kReserveCard,
+    kAction, kRut, kPatience, kCrowd, kProofShare, kWeights
 };
 using Weights = std::array<int, kWeights>;
 
 // A little different for each seed, so that each try goes its own way.
 inline Weights shaken(Weights weights, Bits seed) {
-    const int kPercent = P(SHAKE,50);
-    for (int at = 0; seed && at < kAction; ++at) {
+    constexpr int kPercent = 50;
+    if (!seed) return weights;
+    for (int at = 0; at < kAction; ++at) {
         const int shake = static_cast<int>(scramble(seed * kWeights + at) % (2 * kPercent + 1));
         weights[at] += weights[at] * (shake - kPercent) / 100;
     }
+    // These two vary more: by a half to twice, and by a quarter to four times.
+    weights[kPatience] = (weights[kPatience] << scramble(seed * kWeights + kPatience) % 3) / 2;
+    weights[kCrowd] = (weights[kCrowd] << scramble(seed * kWeights + kCrowd) % 5) / 4;
     return weights;
 }
 
@@ -206,17 +210,21 @@ private:
         const Weights& w = weights_;
         if (!rules_.waste_plays) return 0;
         if (game_.skips_draws) return state.size(kTalon) * w[kWasteCard];
-        int cost = state.stock_size() * w[kStockCard] + state.drawn * w[kWasteCard], lowness = 0;
+        int cost = state.stock_size() * w[kStockCard] + state.drawn * w[kWasteCard], fine = 0, lowness_beneath = 0;
         Faces beneath = 0;
         Card parent = kNoFace;
         for (Card face : state.pile(kTalon).first(state.drawn)) {
-            lowness += kKing - rules_.height[face];
+            const int height = rules_.height[face], lowness = kKing - height;
+            fine += lowness * (w[kLowWasteCard] + has(beneath, face) * w[kWasteTwins]) +
+                    lowness * lowness * w[kVeryLowWasteCard] / kFine +
+                    lowness_beneath * (height + kRanks) / kRanks * w[kWasteBurial] / kFine;
+            lowness_beneath += lowness;
             cost += bool(beneath & lower_in_suit_[face]) * w[kWasteOverOwnSuit] +
                     !has(builds_[face] | rules_.parents[face], parent) * w[kWasteBreak];
             beneath |= bit(face);
             parent = face;
         }
-        return cost + lowness * w[kLowWasteCard] / kFine;
+        return cost + fine / kFine;
     }
 
     int of_cell(Card face) const {

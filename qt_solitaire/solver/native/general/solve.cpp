@@ -9,8 +9,10 @@ namespace solitaire::general {
 namespace {
 
 // A win is usually found sooner than this, and a proof is then not worth starting.
-constexpr int kNodesBeforeProof = 8000;
-constexpr int kDivesBeforeBeams = 3, kShortestDive = 150, kDiveForWidth = 12, kWidthToGiveUp = 300;
+constexpr int kNodesBeforeProof = 30'000;
+constexpr int kDivesBeforeBeams = 1, kShortestDive = 200, kDiveForWidth = 12, kWidthToGiveUp = 300;
+// Few wins need a run to be split, and the extra moves crowd a beam. So only one wide beam in four has them.
+constexpr int kWidthToSplitRuns = 200;
 
 // Each call tries harder than the last.
 class Finder {
@@ -34,13 +36,14 @@ public:
 private:
     std::optional<Line> widen_and_search() {
         if (width_ == kMostWidth) throw OutOfBudget{};
-        width_ = std::min(width_ + width_ * P(GROW,50) / 100 + 1, kMostWidth);
+        width_ = std::min(width_ + width_ / 3 + 1, kMostWidth);
         if (!root_.size(kTalon)) {
-            const int positions = P(DIVE,200) + std::min(P(DIVEW,12) * width_, kMostWidth);
+            const int positions = kShortestDive + std::min(kDiveForWidth * width_, kMostWidth);
             if (auto steps = dive(game_, root_, shaken(weights_, seed_++), positions, budget_)) return steps;
-            if (++dives_ <= P(DIVES,1)) return std::nullopt;
+            if (++dives_ <= kDivesBeforeBeams) return std::nullopt;
         }
-        return beam_search(game_, root_, shaken(weights_, seed_++), {width_}, budget_);
+        const BeamShape shape{.width = width_, .splits_runs = width_ >= kWidthToSplitRuns && ++wide_beams_ % 4 == 0};
+        return beam_search(game_, root_, shaken(weights_, seed_++), shape, budget_);
     }
 
     const Game& game_;
@@ -48,7 +51,7 @@ private:
     const Weights& weights_;
     Bits seed_;
     Budget& budget_;
-    int width_ = 0, dives_ = 0;
+    int width_ = 0, dives_ = 0, wide_beams_ = 0;
     std::int64_t began_ = 0, ended_ = 0;
 };
 
@@ -56,16 +59,16 @@ private:
 std::optional<Line> decide(const Game& game, const State& root, const Weights& weights, Budget& budget) {
     if (can_deadlock(game.rules, root) && is_deadlocked(game.rules, root)) return std::nullopt;
     // With more than a deck in play, a proof is seldom in reach.
-    const int finder_share = root.cards_in_piles() > kFaces ? 6 : 1;
+    const int proof_share = weights[kProofShare] / (root.cards_in_piles() > kFaces ? 6 : 1);
     Finder finder(game, root, weights, 0, budget);
     const Game for_proof{game.rules, game.skips_draws || game.rules.has_one_pass_singly(root.pass)};
     std::optional<CompleteSearch> complete;
     for (bool may_prove = true;;) {
         if (auto steps = finder.try_again()) return steps;
         const bool ran_dry = finder.ran_dry();
-        if (!may_prove || (!ran_dry && budget.nodes() < P(PROOF,30000))) continue;
+        if (!may_prove || (!ran_dry && budget.nodes() < kNodesBeforeProof)) continue;
         if (!complete) complete.emplace(for_proof, root, weights, budget);
-        const Verdict verdict = complete->advance(ran_dry ? 400 * finder.width() : finder.spent() * P(SHARE,100) / 100 / finder_share);
+        const Verdict verdict = complete->advance(ran_dry ? 400 * finder.width() : finder.spent() * proof_share / 100);
         if (verdict == Verdict::winnable) return complete->steps();
         if (verdict == Verdict::unwinnable) return std::nullopt;
         may_prove = !complete->is_full();
