@@ -27,9 +27,9 @@ _SHAKE = 0.45
 _RATE = 0.15
 _CALM_START = 100
 _LEAST, _MOST = 1, 6000
-_CAP_IN_MEDIANS = 16
-_GIVING_UP = 0.7
-"""A try that reaches the cap counts as this much worse, in the logarithm of its nodes."""
+_CAP_IN_MEDIANS = 20
+_GIVING_UP = 2
+"""A try that reaches the cap counts as so many times its nodes."""
 
 
 class Tuner:
@@ -49,9 +49,9 @@ class Tuner:
 
     def step(self, position: Position, rate: float, tuned: list[bool]) -> None:
         shake = [self._chance.choice((-_SHAKE, _SHAKE)) * matters for matters in tuned]
-        cap = min(self._most_nodes, round(_CAP_IN_MEDIANS * self.median_nodes))
-        forward = self._log_nodes(position, self.weights(shake), cap)
-        backward = self._log_nodes(position, self.weights([-part for part in shake]), cap)
+        usual = self.median_nodes
+        forward = self._trouble(position, self.weights(shake), usual)
+        backward = self._trouble(position, self.weights([-part for part in shake]), usual)
         moved = (
             log + rate * (backward - forward) * part / _SHAKE
             for log, part in zip(self._logs, shake, strict=True)
@@ -80,13 +80,15 @@ class Tuner:
             number = _FIRST_DEAL + self._chance.randrange(_DEALS)
             yield opening(self._rules, numbered_deal(self._rules, number))
 
-    def _log_nodes(self, position: Position, weights: Weights, cap: int) -> float:
+    def _trouble(self, position: Position, weights: Weights, usual: float) -> float:
+        """Slow deals count for more than they would by a logarithm, and less than by the mean."""
+        cap = min(self._most_nodes, round(_CAP_IN_MEDIANS * usual))
         reply = described.ask("find_win", position, Limits(math.inf, cap), 0, weights=weights)
         self.spent += reply.nodes
         if reply.verdict is not Verdict.WINNABLE:
-            return math.log(cap) + _GIVING_UP
+            return math.sqrt(_GIVING_UP * cap / usual)
         self._recent_wins.append(reply.nodes)
-        return math.log(reply.nodes)
+        return math.sqrt(reply.nodes / usual)
 
 
 def tune(rules: Rules, nodes: int, most_nodes: int, seed: int) -> dict[str, int]:

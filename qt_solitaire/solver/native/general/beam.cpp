@@ -118,8 +118,8 @@ private:
                 continue;
             budget_.spend_node();
             const int paid = node.toll + toll(node.state, move);
-            if (const auto cost = costs_.of_plain(move)) {
-                candidates_.push(Candidate{*cost + paid, at, move}.packed());
+            if (const int cost = costs_.of_plain(move); cost != Costs::kNotPlain) {
+                candidates_.push(Candidate{cost + paid, at, move}.packed());
                 continue;
             }
             State next = node.state;

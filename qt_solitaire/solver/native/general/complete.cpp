@@ -51,8 +51,8 @@ void CompleteSearch::expand(Place place) {
             return;
         }
         if (!std::exchange(surveyed, true)) costs_.survey(state);
-        const std::optional<int> plain = costs_.of_plain(move);
-        queue(child, added, plain ? *plain : costs_.of_next(child, changed));
+        const int plain = costs_.of_plain(move);
+        queue(child, added, plain != Costs::kNotPlain ? plain : costs_.of_next(child, changed));
     }
 }
 

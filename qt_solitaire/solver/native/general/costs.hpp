@@ -1,7 +1,7 @@
 // How far a position looks from a win. It only orders the searches, and never proves anything.
 #pragma once
 
-#include <optional>
+#include <limits>
 
 #include "../storage.hpp"
 #include "engine.hpp"
@@ -35,6 +35,8 @@ inline Weights shaken(Weights weights, Bits seed) {
 // Surveys one position, and then gives the cost of each position that is a step from it.
 class Costs {
 public:
+    static constexpr int kNotPlain = std::numeric_limits<int>::max();  // An optional is slow to return.
+
     Costs(const Game& game, const Weights& weights)
         : game_(game), rules_(game.rules), weights_(weights), columns_(rules_.columns, Tallies(1)) {
         for (int face = 0; face < kFaces; ++face) {
@@ -78,24 +80,24 @@ public:
     }
 
     // Most moves only shift cards among columns and cells, and are costed without being made.
-    std::optional<int> of_plain(Move move) {
+    int of_plain(Move move) {
         const State& state = *state_;
         const bool from_cell = is_cell(move.source), to_cell = is_cell(move.target);
         if (move.is_pair() || !(from_cell || move.source < kReserve) || !(to_cell || move.target < kReserve) ||
             !rules_.covers.empty())
-            return std::nullopt;
+            return kNotPlain;
         const Pile group = from_cell ? Pile(&state.cells[move.source - kFirstCell], 1)
                                      : state.pile(move.source).last(move.size);
         Tally left, grown;
         if (!from_cell) {
             left = tally_of_first(move.source, state.size(move.source) - move.size);
-            if (has(state.safe, left.top) || (left.top == kNoFace && rules_.refills)) return std::nullopt;
+            if (has(state.safe, left.top) || (left.top == kNoFace && rules_.refills)) return kNotPlain;
         }
         if (!to_cell) {
             grown = tally_of_first(move.target, state.size(move.target));
             for (Card card : group) add(grown, card, state.wanted);
         }
-        if (rules_.collects == Collects::whole_runs && std::max(left.run, grown.run) >= kKing) return std::nullopt;
+        if (rules_.collects == Collects::whole_runs && std::max(left.run, grown.run) >= kKing) return kNotPlain;
         End spare, &source = from_cell ? spare : ends_[move.source], &target = to_cell ? spare : ends_[move.target];
         const End old_source = std::exchange(source, end_of(left)), old_target = std::exchange(target, end_of(grown));
         int cost = of_columns(ends_, state.wanted) + off_the_columns_;

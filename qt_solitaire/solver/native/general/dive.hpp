@@ -2,6 +2,8 @@
 // quickest way to an easy win; but it can lose itself, so it gives up early. It can never prove a loss.
 #pragma once
 
+#include <optional>
+
 #include "costs.hpp"
 #include "frontier.hpp"
 #include "moves.hpp"
@@ -25,14 +27,14 @@ inline std::optional<Line> dive(const Game& game, const State& root, const Weigh
         list_moves(game, states[at], Choice::promising, moves);
         for (Move move : moves) {
             budget.spend_node();
-            std::optional<int> cost = costs.of_plain(move);
-            if (!cost) {
+            int cost = costs.of_plain(move);
+            if (cost == Costs::kNotPlain) {
                 State next = states[at];
                 const Bits changed = step(game, next, move);
                 if (is_won(game.rules, next)) return trails.steps_to(trails.add(at, move));
                 cost = costs.of_next(next, changed);
             }
-            candidates.push(Candidate{*cost + toll, at, move}.packed());
+            candidates.push(Candidate{cost + toll, at, move}.packed());
         }
         for (const std::uint32_t last = at; at == last;) {
             if (candidates.empty()) return std::nullopt;

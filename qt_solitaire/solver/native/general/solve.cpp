@@ -10,7 +10,7 @@ namespace {
 
 // A win is usually found sooner than this, and a proof is then not worth starting.
 constexpr int kNodesBeforeProof = 30'000;
-constexpr int kDivesBeforeBeams = 1, kShortestDive = 200, kDiveForWidth = 12, kWidthToGiveUp = 300;
+constexpr int kShortestDive = 160, kDiveForWidth = 12, kWidthToGiveUp = 300;
 // Few wins need a run to be split, and the extra moves crowd a beam. So only one wide beam in four has them.
 constexpr int kWidthToSplitRuns = 200;
 
@@ -40,7 +40,6 @@ private:
         if (!root_.size(kTalon)) {
             const int positions = kShortestDive + std::min(kDiveForWidth * width_, kMostWidth);
             if (auto steps = dive(game_, root_, shaken(weights_, seed_++), positions, budget_)) return steps;
-            if (++dives_ <= kDivesBeforeBeams) return std::nullopt;
         }
         const BeamShape shape{.width = width_, .splits_runs = width_ >= kWidthToSplitRuns && ++wide_beams_ % 4 == 0};
         return beam_search(game_, root_, shaken(weights_, seed_++), shape, budget_);
@@ -51,7 +50,7 @@ private:
     const Weights& weights_;
     Bits seed_;
     Budget& budget_;
-    int width_ = 0, dives_ = 0, wide_beams_ = 0;
+    int width_ = 0, wide_beams_ = 0;
     std::int64_t began_ = 0, ended_ = 0;
 };
 
