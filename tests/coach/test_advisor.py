@@ -18,7 +18,7 @@ from qt_solitaire.rules.games import GAMES, rules_for
 from qt_solitaire.rules.legality import legal_moves
 from qt_solitaire.rules.moves import DRAW, parse_move
 from qt_solitaire.solver import Answer, Verdict
-from tests.lines import dealt, every_rules, layout
+from tests.lines import dealt, every_solved_rules, layout
 from tests.samples import SOLVED_GAMES, position_of, sample_lines, winning_record
 
 KLONDIKE = GAMES["klondike-1"]
@@ -78,7 +78,7 @@ def held_solver(monkeypatch):
     return begun, let_go
 
 
-@every_rules
+@every_solved_rules
 def test_following_the_line_wins_even_after_straying(advisor, rules):
     position, chance = easy(rules), random.Random(5)
     assert answer(advisor, position) is Verdict.WINNABLE
@@ -193,7 +193,7 @@ def test_review_finds_the_losing_move_and_a_better_one(advisor, heard):
     assert progress[0] < progress[-1] == 1
 
 
-@every_rules
+@every_solved_rules
 def test_review_of_a_lost_game_agrees_with_the_solver(advisor, rules):
     """The game follows a winning line for ten moves, then plays at random until it is lost."""
     chance = random.Random(6)

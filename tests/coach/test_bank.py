@@ -10,26 +10,26 @@ from qt_solitaire.rules.games import GAMES
 from qt_solitaire.rules.grades import GRADES
 from qt_solitaire.solver import Verdict, solve
 from resources.generators.deals.grades import graded_deals
-from tests.lines import dealt, every_rules
+from tests.lines import dealt, every_solved_rules
 
 KLONDIKE = GAMES["klondike-1"]
 
 
-@every_rules
+@every_solved_rules
 def test_each_grade_has_1500_deals_of_its_own(rules):
     grades = [deals_of(rules, grade) for grade in GRADES]
     assert min(map(len, grades)) >= 1500
     assert len(set().union(*grades)) == sum(map(len, grades))
 
 
-@every_rules
+@every_solved_rules
 @pytest.mark.parametrize("grade", GRADES)
 def test_a_sample_is_proved_again(rules, grade):
     for number in random.Random(8).sample(deals_of(rules, grade), 6):
         assert solve(dealt(rules, number), 60, shorten=False).verdict is Verdict.WINNABLE, number
 
 
-@every_rules
+@every_solved_rules
 @pytest.mark.parametrize("grade", ["easy", "medium"])
 def test_the_generator_still_finds_the_shipped_deals(rules, grade):
     assert tuple(islice(graded_deals(rules, grade), 3)) == deals_of(rules, grade)[:3]
