@@ -16,7 +16,6 @@ from qt_solitaire.rules.position import opening
 FILE = asset("difficulty.json")
 FIRST_DEAL = 500_000_001
 """No deal from here on had a part in tuning."""
-_DEALS_BY_DECKS = {1: 400, 2: 200}
 
 
 def key_of(rules: Rules) -> str:
@@ -40,16 +39,14 @@ def measured(rules: Rules, deals: int) -> dict[str, int]:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("games", nargs="*", help="measure only these ids, and keep the other figures")
-    parser.add_argument(
-        "--deals", type=int, help="for each game; 400 with one deck and 200 with two if not given"
-    )
+    parser.add_argument("--deals", type=int, default=200, help="for each game")
     arguments = parser.parse_args()
     if unknown := set(arguments.games) - {rules.game for rules in ALL_RULES}:
         parser.error(f"no such game: {', '.join(sorted(unknown))}")
     for rules in ALL_RULES:
         if rules.game in arguments.games or not arguments.games:
             started = time.process_time()
-            figures = measured(rules, arguments.deals or _DEALS_BY_DECKS.get(rules.decks, 200))
+            figures = measured(rules, arguments.deals)
             _save(key_of(rules), figures)
             seconds = time.process_time() - started
             print(
