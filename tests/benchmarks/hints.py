@@ -1,4 +1,4 @@
-"""How often following the first fair hint wins, and what the work after each move costs."""
+"""What a move, a hint and the checks after each move cost in every game, in processor time."""
 
 import argparse
 import time
@@ -8,22 +8,26 @@ from qt_solitaire.play.auto_complete import finishing_moves
 from qt_solitaire.play.dead_end import is_stuck
 from qt_solitaire.play.hints import fair_hints
 from qt_solitaire.records.record import parse_record
-from qt_solitaire.rules.deals import numbered_deal
 from qt_solitaire.rules.engine import apply
 from qt_solitaire.rules.games import ALL_RULES
-from qt_solitaire.rules.position import opening
+from resources.generators.difficulty import FIRST_DEAL, key_of
+from tests.lines import dealt
 from tests.samples import sample_lines
 
-FIRST_FRESH_DEAL = 500_000_001  # No deal from here on was used in tuning.
+WORK = (apply, fair_hints, is_stuck, finishing_moves)
+TARGETS_MS = {apply: 0.1, fair_hints: 20}
+"""At the 99th percentile."""
+SAMPLED = ("klondike-1", "klondike-3", "inquisitor")
 
 
 def measure(name, openings):
+    """Follows the first hint to the end of each game, prints a row, and says whether it met the targets."""
     times = defaultdict(list)
 
     def timed(function, *arguments):
         started = time.thread_time()
         result = function(*arguments)
-        times[function.__name__].append((time.thread_time() - started) * 1000)
+        times[function].append((time.thread_time() - started) * 1000)
         return result
 
     won = stuck = 0
@@ -34,22 +38,36 @@ def measure(name, openings):
             timed(is_stuck, position)
         won += position.won
         stuck += is_stuck(position)
-    print(f"{name}: won {won} of {len(openings)} ({won / len(openings):.1%}), proven stuck {stuck}")
-    for function, values in times.items():
-        values.sort()
+    row, met = f"{name:28}{len(openings):6}{won:5}{stuck:6}", True
+    for function in WORK:
+        values = sorted(times[function])
         median, high = values[len(values) // 2], values[len(values) * 99 // 100]
-        print(f"  {function:16} median {median:.3f}, p99 {high:.3f}, longest {values[-1]:.2f} ms", flush=True)
+        row += f"{median:10.3f}{high:7.3f}{values[-1]:7.2f}"
+        met &= high < TARGETS_MS.get(function, float("inf"))
+    print(row + ("" if met else "  TOO SLOW"), flush=True)
+    return met
 
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--deals", type=int, default=200, help="fresh deals for each set of rules")
-    numbers = range(FIRST_FRESH_DEAL, FIRST_FRESH_DEAL + parser.parse_args().deals)
-    for game in ("klondike-1", "klondike-3", "inquisitor"):
-        measure(f"{game}, samples", [parse_record(line).final_position() for line in sample_lines(game)])
-    for rules in ALL_RULES:
-        openings = [opening(rules, numbered_deal(rules, number)) for number in numbers]
-        measure(f"{rules.game}, {rules.scoring}, fresh", openings)
+    parser.add_argument("games", nargs="*", help="only these ids")
+    parser.add_argument("--deals", type=int, default=20, help="fresh deals for each set of rules")
+    parser.add_argument("--samples", action="store_true", help="the sample deals of three games instead")
+    asked = parser.parse_args()
+    if asked.samples:
+        trials = {
+            game: [parse_record(line).final_position() for line in sample_lines(game)] for game in SAMPLED
+        }
+    else:
+        trials = {
+            key_of(rules): [dealt(rules, FIRST_DEAL + index) for index in range(asked.deals)]
+            for rules in ALL_RULES
+            if rules.game in asked.games or not asked.games
+        }
+    print("Median, 99th percentile and longest, in ms")
+    print(f"{'':28} deals  won stuck" + "".join(f"{function.__name__:>24}" for function in WORK))
+    results = [measure(name, openings) for name, openings in trials.items()]
+    raise SystemExit(not all(results))
 
 
 if __name__ == "__main__":

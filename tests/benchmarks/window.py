@@ -27,12 +27,12 @@ def report(name, seconds):
 
 
 def frame(change):
-    """The change and its repaint."""
-    began = time.perf_counter()
+    """The change and its repaint, in processor time, so that other programs do not count."""
+    began = time.thread_time()
     change()
     QApplication.processEvents()
     QApplication.processEvents()
-    return time.perf_counter() - began
+    return time.thread_time() - began
 
 
 def animation_frames(player):
@@ -52,16 +52,33 @@ def deal(player, game, number):
     player.window.switcher.take(new_games.numbered(GAMES[game], number))
 
 
+def drag_frames(player, start):
+    player.press(start)
+    reach = -3 if start.x() > player.view.width() / 2 else 3
+    points = [start + QPointF(reach * (n % 300), n % 90) for n in range(9, 1000)]
+    frames = [frame(lambda point=point: player.slide(point)) for point in points]
+    assert player.view.hand.held
+    player.view.pointer.cancel()
+    player.release(start)
+    return frames
+
+
+def longest_run(player):
+    """The most cards that a win of Spider moves at once, dragged across the others."""
+    record = winning_record("spider-4")
+    move = max(record.moves, key=lambda move: move.size)
+    before = record._replace(moves=record.moves[: record.moves.index(move)])
+    player.window.switcher.take(new_games.from_record(before))
+    player.rest()
+    frames = drag_frames(player, player.grip(player.table.board.lead(move)))
+    report(f"spider-4, drag frame with {move.size} cards", frames)
+
+
 def motion(player):
     for game in ("klondike-1", "inquisitor", "spider-4"):
         deal(player, game, 1)
         report(f"{game}, deal frame", animation_frames(player))
-        start = player.top(COLUMNS[6])
-        player.press(start)
-        points = [start + QPointF(-3 * (n % 400), n % 90) for n in range(9, 1000)]
-        report(f"{game}, drag frame", [frame(lambda point=point: player.slide(point)) for point in points])
-        assert player.view.hand.held
-        player.view.pointer.cancel()
+        report(f"{game}, drag frame", drag_frames(player, player.top(COLUMNS[6])))
         record = winning_record(game)
         player.window.switcher.take(new_games.from_record(record._replace(moves=record.moves[:-1])))
         player.by_mouse(record.moves[-1])
@@ -92,7 +109,7 @@ def idle_repaints(player):
 def hint_delay(player):
     delays = []
     for game in GAMES:
-        for number in range(1, 41):
+        for number in range(1, 11):
             deal(player, game, number)
             QApplication.processEvents()
             began = time.perf_counter()
@@ -129,6 +146,7 @@ def main():
         player = Player(Path(folder), Request(fullscreen=True), animation="normal")
         until(lambda: player.window.width() == 1920 and player.table.resting)
         motion(player)
+        longest_run(player)
         idle_repaints(player)
         player.session.change_settings(animation="off")
         hint_delay(player)
