@@ -1,7 +1,7 @@
 """The background: the felt, and the outline of each pile."""
 
 from PySide6.QtCore import QPointF, QRectF, QSize, Qt
-from PySide6.QtGui import QFont, QPainter, QPainterPath, QPen, QTransform
+from PySide6.QtGui import QColor, QFont, QPainter, QPainterPath, QPen, QRadialGradient, QTransform
 
 from qt_solitaire.rules.cards import RANK_LETTERS
 from qt_solitaire.rules.legality import PAIR_SUM, first_rank
@@ -17,6 +17,10 @@ from qt_solitaire.table.look import Look
 _ACE = (((-0.42, 0.5), (0.0, -0.5), (0.42, 0.5)), ((-0.27, 0.2), (0.27, 0.2)))
 _KING = (((-0.3, -0.5), (-0.3, 0.5)), ((0.32, -0.5), (-0.3, 0.14)), ((-0.07, -0.08), (0.36, 0.5)))
 _STROKES = {"A": _ACE, "K": _KING}
+_RIM = 0.08
+"""In card widths."""
+_WELL = 1.2
+"""Its radius, in card heights."""
 
 
 def slot_marks(position: Position) -> dict[Kind, str]:
@@ -31,6 +35,8 @@ def slot_marks(position: Position) -> dict[Kind, str]:
             marks[kind] = str(PAIR_SUM)
         elif group.collects is Collects.WHOLE_RUNS:
             marks[kind] = "K–A"
+        elif group.collects is Collects.OUTRANKED:
+            marks[kind] = "2–K"
     return marks
 
 
@@ -48,9 +54,16 @@ def paint_cloth(painter: QPainter, look: Look, table: Geometry, position: Positi
         if not has_outline(position.rules, pile):
             continue
         area = QRectF(x, y, width, table.card_height).adjusted(line, line, -line, -line)
+        corner = look.deck.corner * width
+        if pile.kind is Kind.FOUNDATION and position.rules.foundations.count == 1:
+            # Its outline shows round its cards, or a lone foundation would pass for a column.
+            rim = _RIM * width
+            area, corner = area.adjusted(-rim, -rim, rim, rim), corner + rim
+            if position.rules.foundations.builds:
+                _paint_well(painter, area.center(), table.card_height * _WELL)
         painter.setPen(QPen(look.palette.outline, line))
         painter.setBrush(look.palette.slot)
-        painter.drawRoundedRect(area, look.deck.corner * width, look.deck.corner * width)
+        painter.drawRoundedRect(area, corner, corner)
         mark = marks.get(pile.kind)
         if mark in _STROKES:
             painter.strokePath(_letter(_STROKES[mark], area.center(), width * 0.32), letter_pen)
@@ -59,6 +72,16 @@ def paint_cloth(painter: QPainter, look: Look, table: Geometry, position: Positi
             font.setPixelSize(max(6, round(width * (0.42 if len(mark) < 3 else 0.3))))
             painter.setFont(font)
             painter.drawText(area, Qt.AlignmentFlag.AlignCenter, mark)
+
+
+def _paint_well(painter: QPainter, centre: QPointF, radius: float) -> None:
+    """A shadow that draws the eye to the one pile that every card goes on."""
+    shadow = QRadialGradient(centre, radius)
+    for step in range(9):
+        shadow.setColorAt(step / 8, QColor(0, 0, 0, round(230 * (1 - (step / 8) ** 2) ** 2)))
+    painter.setPen(Qt.PenStyle.NoPen)
+    painter.setBrush(shadow)
+    painter.drawEllipse(centre, radius, radius)
 
 
 def _letter(

@@ -38,8 +38,8 @@ def _shelf(rules: Rules, index_width: float, per_row: int, least_pitch: float) -
     slots = (
         max(rules.columns.count + 2, supply_slots + in_row) if rules.reserve.count else rules.columns.count
     )
-    # Full cells look just like foundations, so only the gap tells them apart.
-    gap = _SIDE_GAP if rules.cells.count else _GROUP_GAP
+    # Full cells and an unfanned waste look just like foundations, so only the gap tells them apart.
+    gap = _SIDE_GAP if rules.cells.count or (rules.waste.count and max(rules.draws) == 1) else _GROUP_GAP
     width = max(1 + (slots - 1) * least_pitch, _width(supply) + gap + 1 + (in_row - 1) * _TIGHT_PITCH)
     pitch = shelf_pitch = (width - 1) / max(1, slots - 1)
     if supply_slots + in_row <= slots and not rules.cells.count:
@@ -53,7 +53,7 @@ def _shelf(rules: Rules, index_width: float, per_row: int, least_pitch: float) -
     below = max((place.y + _ROW for place in shelf.values()), default=0) + (0 if rules.stock else 0.06)
     body = _columns(rules, (slots - rules.columns.count) * pitch, below, pitch)
     if rules.reserve.count:
-        body[RESERVE] = Place(pitch / 2, below)
+        body[RESERVE] = Place(pitch, below)  # Under the waste, clear of the stock's label.
     return Plan(tuple((shelf | body).items()), label_above=below)
 
 
