@@ -34,7 +34,7 @@ def stock_label(position: Position) -> str:
     if not rules.waste.count:
         rows = math.ceil(left / rules.columns.count)
         return tr_n("{n} more deal", "{n} more deals", rows) if rows else tr("no deals left")
-    if rules.passes in (None, 1):
+    if rules.passes in (None, 1) or not (left or position.waste):
         return card_count(left)
     if position.redeals_left:
         return f"{card_count(left)} · " + tr_n("{n} more pass", "{n} more passes", position.redeals_left)

@@ -157,6 +157,26 @@ def test_a_finished_run_is_whole_for_a_moment_and_then_flies_off_ace_first(table
     player.check_scene()
 
 
+def test_a_finished_run_shows_its_points_and_a_plain_move_shows_none(table, monkeypatch):
+    player, shown = table("spider-1", [KING_TO_TWO, "AS 3S", "4S"]), []
+    player.set_position(player.game.position._replace(score=500))
+    monkeypatch.setattr(player.table, "float_points", lambda points, pile: shown.append(points))
+    player.by_mouse("t2>t3")
+    player.by_mouse("t2>t1")
+    assert shown == [0, 100]
+
+
+def test_a_spent_stock_promises_no_pass(table):
+    assert table("pyramid", BOTTOM_ROW).table.signs.label.text() == "0 cards"
+
+
+def test_right_leads_from_the_reserve_to_the_first_column(start):
+    player = start("canfield")
+    player.key("V")
+    player.key("Right")
+    assert player.view.keyboard.focus.pile == COLUMNS[0]
+
+
 def test_a_row_waits_for_every_column_and_the_stock_counts_its_deals(table):
     player = table("spiderette", ["KS 2H", *["KH"] * 5], stock="2C 3C 4C 5C 6C 7C 8C 9C")
     assert player.table.signs.label.text() == "2 more deals"

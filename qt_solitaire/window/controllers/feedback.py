@@ -93,9 +93,9 @@ class Feedback(QObject):
         table.move_to(after, events)
         for effect in dict.fromkeys(map(_effect_of, events)):
             self._sound.play(effect)
-        gain = after.score - before.score
-        # Where every move costs a point, that is no news.
-        if self._session.settings.show_score and gain != game.rules.points.move:
+        if self._session.settings.show_score and after.score != before.score:
+            # Where every move costs a point, that is no news.
+            gain = after.score - before.score - game.rules.points.move
             arrivals = [event.target for event in events if isinstance(event, Moved | Paired | RunLeft)]
             table.float_points(gain, arrivals[-1] if arrivals else STOCK)
         if QAccessible.isActive():
