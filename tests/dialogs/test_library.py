@@ -101,6 +101,19 @@ def test_choosing(library, clicks, expected):
     assert (chosen, library.isVisible()) == (expected, False)
 
 
+def test_new_game_and_resume_never_change_places(library):
+    def buttons():
+        QApplication.processEvents()
+        return [button.text() for button in sorted(library.buttons.buttons(), key=QAbstractButton.x)]
+
+    click_game(library, "Spider")
+    at_first = buttons()
+    click_game(library, "Golf")
+    click_game(library, "Spider")
+    assert buttons() == at_first
+    assert abs(at_first.index("New game") - at_first.index("Resume")) == 1
+
+
 def test_a_double_click_plays(library):
     chosen = record(library.chosen)
     click_game(library, "Black Hole")

@@ -32,8 +32,8 @@ from qt_solitaire.window.widgets.text import Note
 
 _Role = QDialogButtonBox.ButtonRole
 # In lines of text.
-_SMALLEST, _LARGEST, _PANEL_WIDTHS = (60, 42), (100, 60), (18, 25)
-_PANEL_WITHOUT_PICTURE = 31
+_SMALLEST, _LARGEST, _PANEL_WIDTHS = (60, 42), (100, 60), (22.5, 25)
+_PANEL_WITHOUT_PICTURE = 34
 # In pixels.
 _SHEET_MARGINS, _GAP = 28, 12
 
@@ -68,7 +68,8 @@ class LibraryDialog(Dialog):
         self._sheet = Section(self._facts, self._options, self._in_short, None, gap=_GAP)
         self._panel = Scroller(column(self._sheet))
         self._help = self.add_button(tr("How to play"), _Role.ResetRole)
-        self._anew = self.add_button(tr("New game"), _Role.AcceptRole)
+        # Buttons of one role change places when one of them is hidden and shown again.
+        self._anew = self.add_button(tr("New game"), _Role.ActionRole)
         self._play = self.add_button(tr("Play"), _Role.AcceptRole, primary=True)
         self.add_button(tr("Cancel"), _Role.RejectRole)
         bar_width = self.gallery.verticalScrollBar().sizeHint().width()
