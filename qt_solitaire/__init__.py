@@ -1,3 +1,3 @@
-"""Klondike, Inquisitor and its relatives. See docs/records.md for what is public."""
+"""Thirty solitaire games. See docs/records.md for what is public."""
 
 __version__ = "1.0.0"

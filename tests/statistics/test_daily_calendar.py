@@ -5,8 +5,6 @@ from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
-from qt_solitaire.coach.daily import has_daily
-from qt_solitaire.rules.games import GAMES
 from qt_solitaire.window.dialogs import daily as daily_calendar
 from qt_solitaire.window.dialogs.daily import DailyDialog, DayCell
 from tests.dialogs.driving import click, press, record, visible
@@ -41,17 +39,19 @@ def test_days_won_and_the_streak_follow_the_game_and_the_month(dialog):
     click(dialog, "Previous month")
     assert [day for day, cell in days(dialog).items() if cell.accessibleName().endswith(", won")] == [28, 29]
     assert (dialog.month_won.value.text(), dialog.all_won.value.text(), len(days(dialog))) == ("2", "3", 29)
-    dialog.game.setCurrentIndex(2)
+    dialog.game.setCurrentIndex(dialog.game.findData("inquisitor"))
     assert dialog.streak.value.text() == "0 days" and not any(cell.won for cell in days(dialog).values())
 
 
-def test_only_games_with_a_daily_deal_are_offered_the_most_played_first(store, show):
+def test_only_games_with_a_daily_deal_are_offered_the_most_played_first(store, show, monkeypatch):
+    with_daily = ("klondike-1", "inquisitor", "quizzie")
+    monkeypatch.setattr(daily_calendar, "has_daily", lambda rules: rules.game in with_daily)
     for number, game in enumerate(["golf"] * 3 + ["quizzie"] * 2, 1):
         deal(store, game, number, draws=1)
     menu = show(DailyDialog(store, "golf")).game
     assert (menu.currentIndex(), menu.currentData()) == (0, "quizzie")
-    offered = {menu.itemData(index) for index in range(menu.count())}
-    assert offered == {game for game, rules in GAMES.items() if has_daily(rules)}
+    listed = [menu.itemText(index) for index in range(menu.count())]
+    assert listed == ["Quizzie", "Klondike family", "Klondike, draw 1", "Inquisitor family", "Inquisitor"]
 
 
 def test_the_future_cannot_be_reached(dialog):

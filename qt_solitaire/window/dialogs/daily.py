@@ -14,7 +14,7 @@ from qt_solitaire.store.figures import by_game
 from qt_solitaire.store.store import Store
 from qt_solitaire.table.art.contrast import mix
 from qt_solitaire.window import formatting
-from qt_solitaire.window.dialogs.game_menu import GameMenu
+from qt_solitaire.window.dialogs.game_menu import GameMenu, by_family
 from qt_solitaire.window.dialogs.statistics import cell_text
 from qt_solitaire.window.dialogs.statistics.overview import Headline
 from qt_solitaire.window.widgets.buttons import Button, Radio
@@ -45,11 +45,13 @@ def _months_later(day: date, months: int) -> date:
 
 
 def _game_menu(store: Store, in_play: str) -> GameMenu:
-    """The games that have a daily deal, the most played first. It starts on the one in play, if it can."""
-    ordered = dict.fromkeys((*store.database.read(by_game), *GAMES))
-    games = [game for game in ordered if game in GAMES and has_daily(GAMES[game])]
-    titles = [(game, GAMES[game].title) for game in games]
-    return GameMenu({"": titles}, in_play if in_play in games else games[0])
+    """The most played games lead, and the rest follow by family. It starts on the one in play, if it can."""
+    offered = {game: rules for game, rules in GAMES.items() if has_daily(rules)}
+    played = [game for game in store.database.read(by_game) if game in offered]
+    others = by_family(rules for game, rules in offered.items() if game not in played)
+    groups = {"": [offered[game] for game in played], **others}
+    titles = {heading: [(rules.game, rules.title) for rules in games] for heading, games in groups.items()}
+    return GameMenu(titles, in_play if in_play in offered else [*played, *offered][0])
 
 
 class DayCell(Radio):
