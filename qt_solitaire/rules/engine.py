@@ -135,8 +135,8 @@ class _Turn:
         self._uncover(other)
 
     def collect_runs(self) -> None:
-        for column in self.rules.piles_of[_COLUMN]:
-            while _ends_in_whole_run(self.cards(column)[self.hidden[column.slot] :]):
+        for column, cards in zip(COLUMNS, self.contents[self.rules.spans[_COLUMN]], strict=False):
+            while len(cards) >= KING and _ends_in_whole_run(self.cards(column)[self.hidden[column.slot] :]):
                 run = self.take(column, KING)
                 target = next(pile for pile in FOUNDATIONS if not self.cards(pile))
                 self.put(target, run[::-1])
@@ -145,10 +145,10 @@ class _Turn:
 
     def count_areas(self) -> None:
         def cleared(columns: tuple[Cards, ...] | list[Cards]) -> int:
-            return sum(not any(columns[slot] for slot in area) for area in self.rules.points.areas)
+            return [any(map(columns.__getitem__, area)) for area in self.rules.points.areas].count(False)
 
-        now = self.contents[self.rules.spans[_COLUMN]]
-        self.events += map(AreaCleared, range(cleared(self.before.columns), cleared(now)))
+        if now := cleared(self.contents[self.rules.spans[_COLUMN]]):
+            self.events += map(AreaCleared, range(cleared(self.before.columns), now))
 
     def _uncover(self, pile: Pile) -> None:
         """What follows from cards having left the pile."""
@@ -164,7 +164,7 @@ class _Turn:
             self.put(pile, refill)
             self.events.append(Refilled(refill[0], pile))
             self._uncover(RESERVE)
-        else:
+        elif any(self.hidden):
             for beneath, covers in zip(COLUMNS, columns.covered_by, strict=False):
                 if self.hidden[beneath.slot] and not any(self.cards(COLUMNS[slot]) for slot in covers):
                     self._turn_up(beneath)
@@ -176,6 +176,6 @@ class _Turn:
 
 
 def _ends_in_whole_run(face_up: Cards) -> bool:
-    if len(face_up) < KING or RANK[face_up[-1]] != ACE:
+    if len(face_up) < KING or RANK[face_up[-1]] != ACE or RANK[face_up[-KING]] != KING:
         return False
     return all(map(DOWN_IN_SUIT.allows, face_up[1 - KING :], face_up[-KING:]))

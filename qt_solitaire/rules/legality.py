@@ -4,7 +4,7 @@ from itertools import combinations
 
 from qt_solitaire.rules.cards import ACE, KING, RANK, SUIT, Card
 from qt_solitaire.rules.moves import DRAW, REDEAL, Kind, Move, Pile, pair
-from qt_solitaire.rules.parts import Collects, Deals, Empty, Lifts, Suits
+from qt_solitaire.rules.parts import Collects, Deals, Empty, Lifts, Match, Suits
 from qt_solitaire.rules.position import Position
 
 PAIR_SUM = 13
@@ -28,7 +28,7 @@ def movable_size(position: Position, pile: Pile) -> int:
     if lifts is Lifts.FACE_UP or not match:
         return face_up
     if lifts is Lifts.RUN_IN_SUIT:
-        match = match._replace(suits=Suits.SAME)
+        match = Match(match.step, Suits.SAME, match.wraps)
     size = 1
     while size < face_up and match.allows(cards[-size], cards[-size - 1]):
         size += 1

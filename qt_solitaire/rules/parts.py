@@ -28,6 +28,9 @@ class Suits(Enum):
     ANY = "any suit"
 
 
+_ALTERNATE_COLOURS, _ANY_SUIT = Suits.ALTERNATE_COLOURS, Suits.ANY  # Looking a member up is slow.
+
+
 class Match(NamedTuple):
     """Which card may go on which."""
 
@@ -43,9 +46,9 @@ class Match(NamedTuple):
             difference = (difference + 1) % KING - 1
         if difference not in step._value_:
             return False
-        if suits is Suits.ALTERNATE_COLOURS:
+        if suits is _ALTERNATE_COLOURS:
             return IS_RED[card] != IS_RED[parent]
-        return suits is Suits.ANY or SUIT[card] == SUIT[parent]
+        return suits is _ANY_SUIT or SUIT[card] == SUIT[parent]
 
 
 DOWN_IN_COLOURS = Match(Step.DOWN, Suits.ALTERNATE_COLOURS)

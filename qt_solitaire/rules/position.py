@@ -84,7 +84,7 @@ class Position(NamedTuple):
         if not covered_by or pile.kind is not _COLUMN:
             return False
         columns = self.columns
-        return any(columns[slot] for slot in covered_by[pile.slot])
+        return any(map(columns.__getitem__, covered_by[pile.slot]))
 
     def moved_cards(self, move: Move) -> Cards:
         """The cards that a move between piles takes, the lead card first."""

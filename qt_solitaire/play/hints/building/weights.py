@@ -94,6 +94,7 @@ _ROWS = Weights(
     misplaced_over_lower=6,
     over_own_suit=6,
     uneven=4,
+    work=1500,
 )
 _WASTE = Weights(
     bottom=4,
@@ -105,6 +106,7 @@ _WASTE = Weights(
     reserve=40,
     turn=1,
     uneven=6,
+    work=1500,
 )
 _WASTE_IN_SUIT = Weights(
     card=20,
