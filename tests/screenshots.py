@@ -19,6 +19,7 @@ PICTURES = Path(__file__).parent.parent / "docs" / "pictures"
 SCENES = {
     "klondike": ("klondike-3", 11, 22, {}),
     "inquisitor": ("inquisitor", 7, 22, {"table": "blue", "back": "crimson"}),
+    "spider": ("spider-2", 4, 45, {"table": "burgundy"}),
 }
 
 
@@ -36,6 +37,15 @@ def photograph(name, game_id, deal, moves, settings, folder):
     player.quit()
 
 
+def photograph_library(folder):
+    player = Player(folder / "library", Request(game="freecell", deal=1))
+    player.window.commands["choose"].trigger()
+    library = player.dialog()
+    until(lambda: not library.gallery.undrawn())
+    assert library.grab().save(str(PICTURES / "library.webp"), quality=92)
+    player.quit()
+
+
 def main():
     PICTURES.mkdir(exist_ok=True)
     with desktop() as screen, tempfile.TemporaryDirectory() as folder:
@@ -43,6 +53,7 @@ def main():
         application = QApplication(["screenshots", "-style", "fusion"])
         for name, scene in SCENES.items():
             photograph(name, *scene, Path(folder))
+        photograph_library(Path(folder))
         application.shutdown()
 
 
