@@ -10,10 +10,8 @@ from qt_solitaire.rules.legality import legal_moves, stock_move
 from qt_solitaire.rules.moves import DRAW, REDEAL, Kind
 from qt_solitaire.rules.position import opening
 from resources.generators.difficulty import key_of
-from tests.samples import SOLVED_RULES
 
 every_rules = pytest.mark.parametrize("rules", ALL_RULES, ids=key_of)
-every_solved_rules = pytest.mark.parametrize("rules", SOLVED_RULES, ids=key_of)
 
 
 def dealt(rules, number):

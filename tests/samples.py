@@ -8,16 +8,14 @@ from pathlib import Path
 from qt_solitaire.coach.bank import deals_of
 from qt_solitaire.records.record import parse_record
 from qt_solitaire.rules.cards import parse_face
-from qt_solitaire.rules.games import ALL_RULES, rules_for
+from qt_solitaire.rules.games import rules_for
 from qt_solitaire.rules.grades import GRADES
 from qt_solitaire.rules.moves import CELLS, COLUMNS, FOUNDATIONS, RESERVE, STOCK, WASTE
 from qt_solitaire.rules.position import Position
-from qt_solitaire.solver import understands
 
 DATA = Path(__file__).parent / "data"
-SOLVED_RULES = [rules for rules in ALL_RULES if understands(rules)]
-"""The games that have a solver, and with it graded and daily deals."""
-SOLVED_GAMES = {rules.game: rules for rules in SOLVED_RULES if rules.scoring == "standard"}
+RELEASED_GAMES = ("klondike-1", "klondike-3", "inquisitor", "quizzie", "lady-jane")
+"""Those of release 1.0.0."""
 
 
 def sample_lines(name):

@@ -12,7 +12,7 @@ from qt_solitaire.cli.streams import complain
 from qt_solitaire.records.files import Entry, read_entries
 from qt_solitaire.records.record import Record
 from qt_solitaire.records.values import JsonObject
-from qt_solitaire.solver import Cancel, SolverMissingError, Verdict, solve, understands
+from qt_solitaire.solver import Cancel, SolverMissingError, Verdict, solve
 from qt_solitaire.solver.kernel import require_kernel
 
 # Most records take a millisecond and a few take seconds. The other jobs go on past a slow one, this far.
@@ -32,8 +32,6 @@ def run(args: Namespace) -> int:
     cancel = Cancel()
 
     def answer(record: Record) -> JsonObject:
-        if not understands(record.rules):
-            return {"error": f"the solver has no search for {record.rules.game}"}
         verdict, line, ms = solve(record.final_position(), args.time_limit, cancel=cancel)
         solution = {"solution": [str(move) for move in line]} if verdict is Verdict.WINNABLE else {}
         return {"verdict": verdict, **solution, "ms": round(ms, 3)}

@@ -2,7 +2,6 @@
 
 from qt_solitaire.solver.answers import Answer, Cancel, SolverMissingError, Verdict
 from qt_solitaire.solver.bridge import solve
-from qt_solitaire.solver.described import understands
 from qt_solitaire.solver.kernel import available
 from qt_solitaire.solver.lines import better_lines
 
@@ -14,5 +13,4 @@ __all__ = [
     "available",
     "better_lines",
     "solve",
-    "understands",
 ]

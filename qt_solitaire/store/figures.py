@@ -1,7 +1,6 @@
 """The statistics, as queries over attempts. A `game` of None means all that this release knows."""
 
 import sqlite3
-from collections.abc import Collection
 from datetime import date
 from typing import Any, NamedTuple
 
@@ -110,11 +109,11 @@ def by_game(connection: sqlite3.Connection) -> dict[str, Tally]:
     return dict(sorted(_tallies(connection, None, "game").items(), key=lambda item: -item[1].played))
 
 
-def verdicts(connection: sqlite3.Connection, games: Collection[str]) -> Verdicts:
+def verdicts(connection: sqlite3.Connection, game: str | None) -> Verdicts:
     counts = "won", "winnable", "NOT winnable", "winnable IS NULL"
     columns = ", ".join(f"count() FILTER (WHERE {condition})" for condition in counts)
-    query = f"SELECT {columns} FROM attempts NOT INDEXED WHERE game IN ({', '.join('?' * len(games))})"
-    return Verdicts(*connection.execute(query, tuple(games)).fetchone())
+    query = f"SELECT {columns} FROM attempts NOT INDEXED WHERE :game IS NULL OR game = :game"
+    return Verdicts(*connection.execute(query, {"game": game}).fetchone())
 
 
 def winning_times(connection: sqlite3.Connection, game: str | None) -> dict[int, int]:

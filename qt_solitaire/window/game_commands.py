@@ -1,6 +1,5 @@
 """The commands that differ from game to game."""
 
-from qt_solitaire import solver
 from qt_solitaire.i18n import tr
 from qt_solitaire.play.safe_cards import has_auto_complete, has_safe_cards
 from qt_solitaire.rules.description import Rules
@@ -12,7 +11,6 @@ def offered(rules: Rules) -> dict[str, bool]:
         "draw": rules.stock is not None,
         "safe": has_safe_cards(rules),
         "finish": has_auto_complete(rules),
-        **dict.fromkeys(("winnable", "live", "rewind", "show_me"), solver.understands(rules)),
     }
 
 

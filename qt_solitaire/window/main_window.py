@@ -12,6 +12,7 @@ from qt_solitaire.play.click import stock_click
 from qt_solitaire.play.game import Game
 from qt_solitaire.records.record import Record
 from qt_solitaire.rules.moves import Move
+from qt_solitaire.solver import available as solver_is_installed
 from qt_solitaire.store.store import Store
 from qt_solitaire.table.art.icons import app_icon, icon
 from qt_solitaire.table.speech import table_reading
@@ -23,7 +24,7 @@ from qt_solitaire.window.chrome.bar import Bar
 from qt_solitaire.window.chrome.notices import Notices
 from qt_solitaire.window.chrome.style import style_sheet
 from qt_solitaire.window.coach.hints import Hints
-from qt_solitaire.window.coach.solver_client import SolverClient, can_solve
+from qt_solitaire.window.coach.solver_client import SolverClient
 from qt_solitaire.window.coach.verdicts import Verdicts, missing_solver
 from qt_solitaire.window.controllers.auto_moves import AutoMoves
 from qt_solitaire.window.controllers.bar_state import BarState
@@ -294,7 +295,7 @@ class MainWindow(QMainWindow):
 
     def _toggle_live_verdict(self) -> None:
         self.session.change_settings(live_verdict=not self.session.settings.live_verdict)
-        if not can_solve(self.session.game.rules):
+        if not solver_is_installed():
             self.notices.remark(missing_solver())
 
     def _show_line(self, line: tuple[Move, ...]) -> None:

@@ -6,10 +6,11 @@ from itertools import pairwise
 from PySide6.QtCore import QCoreApplication, QEventLoop, Qt, QTimer
 
 from qt_solitaire.coach.advisor import Advisor
+from qt_solitaire.rules.games import GAMES
 from tests.lines import dealt, hinted_line
-from tests.samples import SOLVED_GAMES
 
 DEALS = 10
+SAMPLED = ("klondike-1", "inquisitor", "freecell", "spider-2", "pyramid", "double-klondike")
 
 
 def gaps_while(going_on):
@@ -33,7 +34,7 @@ def main():
     advisor = Advisor(lambda: None)
     until = time.monotonic() + 3
     print(f"idle: longest stall {max(gaps_while(lambda: time.monotonic() < until)):.1f} ms")
-    for rules in SOLVED_GAMES.values():
+    for rules in map(GAMES.get, SAMPLED):
         gaps, reviews = [], []
         for number in range(1, DEALS + 1):
             positions, moves = zip(*hinted_line(dealt(rules, number)), strict=True)

@@ -2,13 +2,15 @@
 
 import argparse
 import random
+import statistics
 
 from qt_solitaire.coach.bank import deals_of
+from qt_solitaire.rules.games import ALL_RULES, GAMES
 from qt_solitaire.rules.grades import GRADES
-from resources.generators.deals.casual import CasualPlayer
+from resources.generators.deals.casual import CasualPlayer, can_play
+from resources.generators.deals.effort import effort
 from resources.generators.deals.grades import TRIES
 from tests.lines import dealt, hinted_line
-from tests.samples import SOLVED_RULES
 
 FURTHER_TRIES = 10
 
@@ -26,19 +28,28 @@ def further_win_rate(rules, numbers):
     return wins / (FURTHER_TRIES * len(numbers))
 
 
+def further_tries(rules, numbers):
+    if can_play(rules):
+        return f"{further_win_rate(rules, numbers):.0%}"
+    return f"{statistics.median(effort(dealt(rules, number), seeds=[4]) for number in numbers):,.0f}"
+
+
+def hinted_wins(rules, numbers):
+    return str(sum([*hinted_line(dealt(rules, number))][-1][0].won for number in numbers))
+
+
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--game", choices=GAMES, action="append", help="all if left out")
     parser.add_argument("--deals", type=int, default=40, help="from each grade")
-    count = parser.parse_args().deals
-    for rules in SOLVED_RULES:
-        for grade in GRADES:
-            numbers = sample(rules, grade, count)
-            wins = sum([*hinted_line(dealt(rules, number))][-1][0].won for number in numbers)
-            print(
-                f"{rules.game}, {rules.scoring}, {grade}: hints win {wins} of {count},"
-                f" the casual player {further_win_rate(rules, numbers):.0%} of further tries",
-                flush=True,
-            )
+    asked = parser.parse_args()
+    print("| game | the hints win | further tries: the casual player's wins, or the search's nodes |")
+    for rules in (rules for rules in ALL_RULES if rules.game in (asked.game or GAMES)):
+        samples = [sample(rules, grade, asked.deals) for grade in GRADES]
+        cells = (
+            " / ".join(measure(rules, deals) for deals in samples) for measure in (hinted_wins, further_tries)
+        )
+        print(f"| {rules.game}, {rules.scoring} | {' | '.join(cells)} |", flush=True)
 
 
 if __name__ == "__main__":

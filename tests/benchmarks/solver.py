@@ -10,15 +10,15 @@ from qt_solitaire.records.record import parse_record
 from qt_solitaire.rules.engine import apply_all
 from qt_solitaire.solver import Cancel, Verdict, solve
 from tests.samples import sample_lines
-from tests.solver.positions import hard
+from tests.solver.positions import HARD_DEALS, hard
 
 CAP_MS = 1000
 
 
-def timed(position, time_limit, node_limit=None):
-    """The answer, and the processor time of the whole call in ms, shortening and replay included."""
+def timed(position, time_limit, shorten=True):
+    """The answer, and the processor time of the whole call in ms, replay included."""
     started = time.thread_time()
-    answer = solve(position, time_limit, node_limit=node_limit)
+    answer = solve(position, time_limit, shorten=shorten)
     return answer, (time.thread_time() - started) * 1000
 
 
@@ -31,7 +31,9 @@ def replay_ms(position, line):
 def report_samples(name):
     cases = sample_lines(name)
     positions = [parse_record(case).final_position() for case in cases]
-    answers, times = zip(*(timed(position, CAP_MS / 1000) for position in positions), strict=True)
+    answers, times = zip(
+        *(timed(position, CAP_MS / 1000, shorten=False) for position in positions), strict=True
+    )
     verdicts = Counter(answer.verdict for answer in answers)
     decided = [ms for answer, ms in zip(answers, times, strict=True) if answer.verdict is not Verdict.UNKNOWN]
     wrong = sum(
@@ -48,10 +50,9 @@ def report_samples(name):
     if "baseline_ms" in cases[0]:
         baseline = sum(min(case["baseline_ms"], CAP_MS) for case in cases)
         print(f"  baseline: total {baseline / 1000:.2f} s, ratio {sum(times) / baseline:.2f}")
-    print(f"  median line: {statistics.median(len(a.line) for a in answers if a.line):.0f} actions")
 
 
-def ms_to_stop(after):
+def ms_to_stop(position, after):
     """On the clock, and in the searching thread's processor time, which a busy machine does not stretch."""
     processor = time.pthread_getcpuclockid(threading.get_ident())
     cancel, cancelled_at = Cancel(), []
@@ -61,7 +62,7 @@ def ms_to_stop(after):
 
     timer = threading.Timer(after, lambda: (cancelled_at.extend(now()), cancel.set()))
     timer.start()
-    solve(hard(), math.inf, cancel=cancel)
+    solve(position, math.inf, cancel=cancel)
     stopped_at = now()
     timer.join()
     return [(stopped - cancelled) * 1000 for stopped, cancelled in zip(stopped_at, cancelled_at, strict=True)]
@@ -70,10 +71,11 @@ def ms_to_stop(after):
 def main():
     for name in ("klondike-1", "klondike-3", "inquisitor"):
         report_samples(name)
-    longest = solve(hard(), math.inf).ms / 1000
-    stops = [ms_to_stop(longest * share) for share in (0.01, 0.1, 0.3, 0.5, 0.7, 0.8)]
-    clock, processor = map(max, zip(*stops, strict=True))
-    print(f"cancel: at most {clock:.1f} ms on the clock, {processor:.1f} ms of processor time")
+    for game in HARD_DEALS:
+        longest = solve(hard(game), 5).ms / 1000
+        stops = [ms_to_stop(hard(game), longest * share) for share in (0.01, 0.1, 0.3, 0.5, 0.7, 0.8)]
+        clock, processor = map(max, zip(*stops, strict=True))
+        print(f"cancel, {game}: at most {clock:.1f} ms on the clock, {processor:.1f} ms of processor time")
 
 
 if __name__ == "__main__":

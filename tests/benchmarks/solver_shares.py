@@ -1,21 +1,17 @@
-"""The winnable share of each game's numbered deals, and how many are decided within a second."""
+"""The winnable share of each game's numbered deals, and how many are decided in time. Needs an idle core."""
 
 import argparse
 import math
 import statistics
 from collections import Counter
 
+from qt_solitaire.rules.games import ALL_RULES, GAMES
 from qt_solitaire.solver import Verdict
-from tests.benchmarks.solver import CAP_MS, timed
-from tests.samples import SOLVED_RULES
+from tests.benchmarks.solver import timed
 from tests.solver.positions import dealt, rules_id
 
-# Far from the deals that the search's weights were tuned on.
-FIRST_DEAL = 1_000_001
-DEALS = {"klondike-1-standard": 10_000, "klondike-3-standard": 10_000, "inquisitor-standard": 5000}
-OTHER_DEALS = 1000
-# Nodes and not seconds, so that the counts are the same on every machine.
-NODE_LIMIT = 3_000_000
+FIRST_DEAL = 2_000_001  # Far from the deals that the search was tuned on.
+GIVEN_TEN_SECONDS = ("spider-2", "spider-4", "gypsy", "forty-thieves", "forty-and-eight")
 
 
 def wilson(hits, total):
@@ -26,28 +22,29 @@ def wilson(hits, total):
 
 
 def report(rules, total):
-    verdicts, times, decided, lengths = Counter(), [], [], []
-    for number in range(FIRST_DEAL, FIRST_DEAL + total):
-        answer, ms = timed(dealt(rules, number), math.inf, NODE_LIMIT)
-        verdicts[answer.verdict] += 1
-        times.append(ms)
-        lengths += [len(answer.line)] if answer.line else []
-        decided += [] if answer.verdict is Verdict.UNKNOWN else [ms]
+    seconds = 10 if rules.game in GIVEN_TEN_SECONDS else 1
+    total = total or (200 if seconds > 1 else 1000)
+    deals = (dealt(rules, FIRST_DEAL + index) for index in range(total))
+    answers, times = zip(*(timed(position, seconds, shorten=False) for position in deals), strict=True)
+    verdicts = Counter(answer.verdict for answer in answers)
     won, unknown = verdicts[Verdict.WINNABLE], verdicts[Verdict.UNKNOWN]
-    print(f"{rules_id(rules)}: {total} deals, " + ", ".join(f"{verdicts[v]} {v}" for v in Verdict))
-    print(f"  winnable: {wilson(won, total)[0]:.2%} to {wilson(won + unknown, total)[1]:.2%}")
-    for cap in (CAP_MS, CAP_MS / 3):
-        print(f"  decided in {cap:.0f} ms: {sum(ms <= cap for ms in decided) / total:.2%}")
-    print(f"  time: median {statistics.median(times):.2f} ms, mean {statistics.mean(times):.1f} ms")
-    print(f"  median line: {statistics.median(lengths):.0f} actions", flush=True)
+    interval = f"{100 * wilson(won, total)[0]:.1f}–{wilson(won + unknown, total)[1]:.1%}"
+    print(
+        f"| {rules_id(rules)} | {total:,} | {seconds} s | {won / total:.1%} | {interval} | {unknown / total:.1%} |"
+        f" {statistics.median(times):.1f} |",
+        flush=True,
+    )
 
 
 def main():
-    by_id = {rules_id(rules): rules for rules in SOLVED_RULES}
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--game", choices=by_id, action="append", help="all if left out")
-    for name in parser.parse_args().game or by_id:
-        report(by_id[name], DEALS.get(name, OTHER_DEALS))
+    parser.add_argument("--game", choices=GAMES, action="append", help="all if left out")
+    parser.add_argument("--deals", type=int, help="1,000 if left out, or 200 where each gets ten seconds")
+    asked = parser.parse_args()
+    print("| Game | Deals | Limit | Winnable | Interval | Unknown | Median, ms |")
+    for rules in ALL_RULES:
+        if rules.game in (asked.game or GAMES):
+            report(rules, asked.deals)
 
 
 if __name__ == "__main__":

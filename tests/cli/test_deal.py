@@ -7,8 +7,8 @@ from qt_solitaire.cli.main import main
 from qt_solitaire.coach.daily import daily_deal
 from qt_solitaire.records.record import parse_record
 from qt_solitaire.rules.deals import numbered_deal
-from qt_solitaire.rules.games import GAMES
-from tests.samples import SOLVED_RULES, grade_of
+from qt_solitaire.rules.games import ALL_RULES, GAMES
+from tests.samples import grade_of
 
 
 @pytest.fixture
@@ -30,7 +30,7 @@ def test_without_a_number_the_deal_is_random(deal):
     assert len({deal("klondike-1")[0]["deal"] for _ in range(3)}) > 1
 
 
-@pytest.mark.parametrize("rules", SOLVED_RULES, ids=lambda rules: f"{rules.game}-{rules.scoring}")
+@pytest.mark.parametrize("rules", ALL_RULES, ids=lambda rules: f"{rules.game}-{rules.scoring}")
 def test_winnable_deals_are_of_the_grade_and_do_not_repeat(deal, rules):
     printed = deal(rules.game, "--scoring", rules.scoring, "--winnable", "Medium", "--count", "60")
     records = [parse_record(line) for line in printed]

@@ -17,9 +17,9 @@ from qt_solitaire.rules.engine import apply, apply_all
 from qt_solitaire.rules.games import GAMES, rules_for
 from qt_solitaire.rules.legality import legal_moves
 from qt_solitaire.rules.moves import DRAW, parse_move
-from qt_solitaire.solver import Answer, Verdict
-from tests.lines import dealt, every_solved_rules, layout
-from tests.samples import SOLVED_GAMES, position_of, sample_lines, winning_record
+from qt_solitaire.solver import Answer, Verdict, lines
+from tests.lines import dealt, every_rules, layout
+from tests.samples import position_of, sample_lines, winning_record
 
 KLONDIKE = GAMES["klondike-1"]
 PATIENCE = 60
@@ -78,7 +78,7 @@ def held_solver(monkeypatch):
     return begun, let_go
 
 
-@every_solved_rules
+@every_rules
 def test_following_the_line_wins_even_after_straying(advisor, rules):
     position, chance = easy(rules), random.Random(5)
     assert answer(advisor, position) is Verdict.WINNABLE
@@ -96,6 +96,54 @@ def test_following_the_line_wins_even_after_straying(advisor, rules):
         position = apply(position, move)
     assert position.won
     assert advisor.line(position) == ()
+
+
+def merit(position, line):
+    return apply_all(position, line).score, -len(line)
+
+
+@pytest.mark.parametrize("game", ["klondike-1", "spider-2", "tripeaks"])
+def test_a_line_gets_better_in_the_background_but_no_shown_move_changes(advisor, monkeypatch, game):
+    monkeypatch.setattr(lines, "_QUICK_WIDTHS", ())
+    monkeypatch.setattr(lines, "_PATIENT_WIDTHS", (10, 30))
+    start = position = dealt(GAMES[game], deals_of(GAMES[game], "medium")[0])
+    answer(advisor, start)
+    first_line, shown = advisor.line(start), []
+    for _ in range(6):
+        shown.append(advisor.line(position)[0])
+        advisor.improve_line(position)
+        assert not advisor.busy
+        join_workers()
+        position = apply(position, shown[-1])
+    assert merit(start, advisor.line(start)) > merit(start, first_line)
+    monkeypatch.setattr(lines, "_PATIENT_WIDTHS", (100,))
+    advisor.improve_line(start)
+    join_workers()
+    assert list(advisor.line(start)[:6]) == shown
+    assert apply_all(start, advisor.line(start)).won
+
+
+def test_a_better_line_that_would_change_a_shown_move_is_refused():
+    known, start = knowledge.Knowledge(), easy(KLONDIKE)
+    key, (one, other) = knowledge.key_of(start), legal_moves(start)[:2]
+    known.add_line([key], [one])
+    known.prefer_line([key], [other])
+    known.mark_shown(start)
+    known.prefer_line([key], [one])
+    assert known.line(start) == (other,)
+
+
+def test_improving_a_line_never_displaces_a_question(advisor, monkeypatch):
+    answer(advisor, easy(KLONDIKE))
+    let_go = threading.Event()
+    monkeypatch.setattr(
+        solver, "solve", lambda *_, **__: let_go.wait() and Answer(Verdict.UNWINNABLE, (), 0.0)
+    )
+    advisor.ask(easy(KLONDIKE, 1))
+    advisor.improve_line(easy(KLONDIKE))
+    let_go.set()
+    join_workers()
+    assert advisor.verdict(easy(KLONDIKE, 1)) is Verdict.UNWINNABLE
 
 
 def test_nothing_runs_until_asked_or_once_decided(advisor, heard):
@@ -146,7 +194,7 @@ def test_a_new_question_replaces_the_old_but_the_same_one_does_not(advisor, hear
 
 def test_hundreds_of_changes_leave_one_thread_and_bounded_memory(advisor, monkeypatch):
     monkeypatch.setattr(knowledge, "MOST_POSITIONS", 600)
-    games = list(SOLVED_GAMES.values())
+    games = list(GAMES.values())
     for index in range(300):
         position = easy(games[index % 2], index)
         advisor.ask(position)
@@ -193,7 +241,7 @@ def test_review_finds_the_losing_move_and_a_better_one(advisor, heard):
     assert progress[0] < progress[-1] == 1
 
 
-@every_solved_rules
+@every_rules
 def test_review_of_a_lost_game_agrees_with_the_solver(advisor, rules):
     """The game follows a winning line for ten moves, then plays at random until it is lost."""
     chance = random.Random(6)

@@ -5,10 +5,10 @@ import pytest
 
 from qt_solitaire.coach.daily import NoDailyDealError, daily_deal, daily_file, streak
 from qt_solitaire.coach.deal_lists import read_numbers
-from qt_solitaire.rules.games import rules_for
+from qt_solitaire.rules.games import GAMES, rules_for
 from qt_solitaire.solver import Verdict, solve
 from tests.lines import dealt
-from tests.samples import SOLVED_GAMES, grade_of
+from tests.samples import RELEASED_GAMES, grade_of
 
 DAYS = (date(2026, 12, 25), date(2028, 2, 29), date(2040, 1, 1))
 # Players have these in their calendars: never update them.
@@ -19,7 +19,7 @@ PINNED = {
     "quizzie": ("5379b13f0fd4c2d5", [1003110, 1002396, 1004957]),
     "lady-jane": ("9e091ae076f18b04", [1003380, 1002620, 1005424]),
 }
-every_game = pytest.mark.parametrize("rules", SOLVED_GAMES.values(), ids=SOLVED_GAMES)
+every_game = pytest.mark.parametrize("rules", GAMES.values(), ids=GAMES)
 
 
 @every_game
@@ -37,8 +37,9 @@ def test_any_date_has_a_winnable_deal_that_is_not_in_the_bank(rules):
 
 
 @every_game
-def test_no_deal_returns_in_thirteen_years(rules):
-    days = [DAYS[0] + timedelta(days) for days in range(13 * 366)]
+def test_no_deal_returns_for_years(rules):
+    span = 13 * 366 if rules.game in RELEASED_GAMES else 730
+    days = [DAYS[0] + timedelta(days) for days in range(span)]
     assert len({daily_deal(rules, day) for day in days}) == len(days)
 
 

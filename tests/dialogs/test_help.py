@@ -69,7 +69,6 @@ def derived(rules):
     parts = (
         *(layout_words.goal, layout_words.pack, rulebook.sections, score_words.score_table),
         *(score_words.score_notes, controls.gestures, key_sheet, tips.general, advice.questions),
-        advice.coaching,
     )
     return str([*(part(rules) for part in parts), *layout_words.piles(rules).values()])
 

@@ -5,13 +5,13 @@ import pytest
 
 from qt_solitaire.play.safe_cards import has_safe_cards, safe_move
 from qt_solitaire.rules.engine import apply
-from qt_solitaire.rules.games import GAMES
+from qt_solitaire.rules.games import ALL_RULES, GAMES
 from qt_solitaire.rules.legality import legal_moves
 from qt_solitaire.rules.moves import Kind, parse_move
 from qt_solitaire.solver import Verdict, solve
 from tests.lines import dealt, hinted_line, wander
 from tests.play.endings import can_be_won, small_endings
-from tests.samples import SOLVED_RULES, position_of
+from tests.samples import position_of
 
 TRAPS = {
     1941: (
@@ -91,10 +91,12 @@ def test_a_card_that_the_player_took_back_stays_down():
     assert not safe_move(position, kept_down=position.columns[0])
 
 
-@pytest.mark.parametrize("rules", SOLVED_RULES, ids=lambda rules: f"{rules.game}-{rules.scoring}")
+@pytest.mark.parametrize(
+    "rules", list(filter(has_safe_cards, ALL_RULES)), ids=lambda rules: f"{rules.game}-{rules.scoring}"
+)
 def test_a_safe_move_never_loses_a_game_that_the_solver_wins(rules):
     chance, checked = random.Random(4), 0
-    for number in range(1, 25):
+    for number in range(1, 100):
         for position, _ in [*hinted_line(wander(dealt(rules, number), 5, chance))][::5]:
             move = safe_move(position)
             if move and solve(position, node_limit=20_000, shorten=False).verdict is Verdict.WINNABLE:

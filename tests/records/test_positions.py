@@ -1,5 +1,7 @@
 """Spelled-out deals of the newer games, and the `position` key."""
 
+import json
+
 import pytest
 
 from qt_solitaire.play.game import Game
@@ -136,8 +138,10 @@ def test_what_is_always_the_same_may_be_left_out_of_a_deal(game, key):
     assert parse_record(spelled_out(game) | {key: None}) == parse_record(spelled_out(game))
 
 
-def test_solve_names_a_game_that_it_has_no_search_for_and_goes_on():
-    done = command("solve", "-", stdin='{"game": "golf", "deal": 1}\n{"game": "klondike-1", "deal": 1}\n')
-    refused, solved = done.stdout.splitlines()
-    assert (done.returncode, refused) == (1, '{"id": null, "error": "the solver has no search for golf"}')
-    assert '"winnable"' in solved
+def test_solve_answers_a_position_from_elsewhere():
+    record = {
+        "game": "freecell",
+        "position": json.loads(command("replay", "-", stdin='{"game": "freecell", "deal": 617}').stdout),
+    }
+    solution = json.loads(command("solve", "-", stdin=json.dumps(record)).stdout)["solution"]
+    assert parse_record(record | {"moves": solution}).final_position().won

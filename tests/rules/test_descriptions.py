@@ -19,7 +19,8 @@ from qt_solitaire.rules.parts import (
     built_foundations,
     cells,
 )
-from qt_solitaire.solver import understands
+from qt_solitaire.solver import staircase
+from qt_solitaire.solver.described import understands
 from qt_solitaire.store.settings import Settings
 from tests.samples import sample_lines
 
@@ -78,9 +79,11 @@ def test_descriptions_are_equal_by_value():
 
 def test_the_solver_takes_on_only_what_it_matches_in_full():
     klondike = GAMES["klondike-1"]
-    assert understands(replace(klondike, game="patience", points=Points()))
-    assert not understands(replace(klondike, cells=cells(1)))
-    assert not understands(replace(klondike, **columns("klondike-1", face_down=())))
+    assert all(map(understands, GAMES.values()))
+    assert not understands(replace(klondike, cells=replace(cells(1), capacity=2)))
+    assert staircase.serves(replace(klondike, game="patience", points=Points()))
+    assert not staircase.serves(replace(klondike, cells=cells(1)))
+    assert not staircase.serves(replace(klondike, **columns("klondike-1", face_down=())))
 
 
 def test_each_option_is_a_setting_that_chooses_among_its_own_games():

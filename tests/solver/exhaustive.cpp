@@ -50,7 +50,8 @@ bool builds(const Group& group, char card, char parent) {
     const bool down = follows(card, parent), up = follows(parent, card);
     if (!(group.step == "DOWN" ? down : group.step == "UP" ? up : group.step == "EITHER" && (down || up)))
         return false;
-    return group.suits == "SAME" ? suit(card) == suit(parent) : group.suits == "ANY" || red(card) != red(parent);
+    return group.suits == "SAME" ? suit(card) == suit(parent)
+                                 : group.suits == "ANY" || red(card) != red(parent);
 }
 
 bool takes(const Group& group, const Pile& pile, char card) {
@@ -191,7 +192,8 @@ std::vector<Position> children_of(Position& position) {
             if (takes(rules.foundations, foundation, pile->back()) || is_collected(position, pile->back()))
                 move(*pile, foundation, 1);
         for (Pile* other : free) {
-            if (rules.collects != "THIRTEENS" || other <= pile || rank(pile->back()) + rank(other->back()) != 11)
+            if (rules.collects != "THIRTEENS" || other <= pile ||
+                rank(pile->back()) + rank(other->back()) != 11)
                 continue;
             shift(*other, position.foundations[0], 1);
             move(*pile, position.foundations[0], 1);
@@ -248,7 +250,8 @@ int main() {
            rules.goal >> rules.refills >> rules.top_plays >> rules.passes >> rules.first_rank >> rules.sets) {
         rules.draws = read_pile();
         rules.covers = read_piles();
-        search({read_piles(), read_piles(), read_piles(), read_pile(), read_pile(), read_pile(), read_number()},
-               limit);
+        search(
+            {read_piles(), read_piles(), read_piles(), read_pile(), read_pile(), read_pile(), read_number()},
+            limit);
     }
 }

@@ -4,7 +4,6 @@ from dataclasses import replace
 from functools import cache
 from itertools import accumulate, count, islice
 
-from qt_solitaire.records.record import parse_record
 from qt_solitaire.rules.cards import KING
 from qt_solitaire.rules.deals import numbered_deal
 from qt_solitaire.rules.engine import advance
@@ -15,10 +14,8 @@ from qt_solitaire.rules.parts import DOWN_IN_SUIT, Stock, cells
 from qt_solitaire.rules.position import opening
 from qt_solitaire.solver import solve
 
-HARD_RECORD = {"game": "inquisitor", "deal": 3590}
-"""Takes the search seconds, and hundreds of megabytes."""
-HARD_DEALS = {"forty-thieves": 950_002, "spiderette": 950_025, "aces-up": 950_009, "black-hole": 950_066}
-"""The same, for the other searches."""
+HARD_DEALS = {"inquisitor": 3590, "forty-thieves": 950_002, "aces-up": 950_009, "black-hole": 950_066}
+"""Each takes its search seconds, and many megabytes."""
 
 
 def rules_id(rules):
@@ -63,8 +60,8 @@ def wander(position, rng, moves):
     return position
 
 
-def hard():
-    return parse_record(HARD_RECORD).final_position()
+def hard(game="inquisitor"):
+    return dealt(rules_for(game), HARD_DEALS[game])
 
 
 def malformed():

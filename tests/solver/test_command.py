@@ -13,7 +13,9 @@ from qt_solitaire.records.record import parse_record
 from qt_solitaire.solver import kernel
 from tests.desktop import PROGRAM
 from tests.samples import sample_lines
-from tests.solver.positions import HARD_RECORD
+from tests.solver.positions import HARD_DEALS
+
+HARD_RECORD = {"game": "inquisitor", "deal": HARD_DEALS["inquisitor"]}
 
 EASY = {"game": "klondike-3", "deal": 2}
 

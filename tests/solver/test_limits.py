@@ -7,10 +7,9 @@ import threading
 
 import pytest
 
-from qt_solitaire.rules.games import rules_for
+from qt_solitaire.rules.games import ALL_RULES, rules_for
 from qt_solitaire.solver import Cancel, SolverMissingError, Verdict, available, kernel, solve
-from tests.samples import SOLVED_RULES
-from tests.solver.positions import dealt, hard, malformed, rules_id, winning_ways
+from tests.solver.positions import HARD_DEALS, dealt, hard, malformed, rules_id, winning_ways
 
 
 def run_python(code):
@@ -23,29 +22,34 @@ def test_the_real_kernel_is_under_test():
 
 
 @pytest.mark.parametrize("limit", [{"time_limit": 0}, {"node_limit": 5}, {"memory_mb": 0}], ids=str)
-@pytest.mark.parametrize("rules", SOLVED_RULES, ids=rules_id)
+@pytest.mark.parametrize("rules", ALL_RULES, ids=rules_id)
 def test_a_search_that_is_cut_short_is_unknown(rules, limit):
     answer = solve(winning_ways(rules)[0][0], **limit)
     assert (answer.verdict, answer.line) == (Verdict.UNKNOWN, ())
 
 
 @pytest.mark.parametrize("limit", [{"time_limit": 0.01}, {"memory_mb": 2}], ids=str)
-def test_each_limit_alone_ends_a_long_search(limit):
-    assert solve(hard(), **({"time_limit": math.inf, "memory_mb": 4000} | limit)).verdict is Verdict.UNKNOWN
+@pytest.mark.parametrize("game", HARD_DEALS)
+def test_each_limit_alone_ends_a_long_search(game, limit):
+    assert (
+        solve(hard(game), **({"time_limit": math.inf, "memory_mb": 4000} | limit)).verdict is Verdict.UNKNOWN
+    )
 
 
-def test_the_process_stays_within_the_memory_cap():
+@pytest.mark.parametrize("game", ["inquisitor", "aces-up", "black-hole"])
+def test_the_process_stays_within_the_memory_cap(game):
     result = run_python(
         "def peak(): return int(open('/proc/self/status').read().split('VmHWM:')[1].split()[0])\n"
-        "solve(hard(), node_limit=1)\nbefore = peak()\n"
-        "print(solve(hard(), math.inf, memory_mb=32).verdict, (peak() - before) // 1024)"
+        f"solve(hard({game!r}), node_limit=1)\nbefore = peak()\n"
+        f"print(solve(hard({game!r}), math.inf, memory_mb=16).verdict, (peak() - before) // 1024)"
     )
     verdict, megabytes = result.stdout.split()
     assert verdict == "unknown"
-    assert 16 < int(megabytes) <= 32
+    assert 8 < int(megabytes) <= 16
 
 
-def test_another_thread_runs_during_a_search_and_can_cancel_it():
+@pytest.mark.parametrize("game", HARD_DEALS)
+def test_another_thread_runs_during_a_search_and_can_cancel_it(game):
     cancel, entering = Cancel(), threading.Event()
 
     def stop():
@@ -55,7 +59,7 @@ def test_another_thread_runs_during_a_search_and_can_cancel_it():
     interval = sys.getswitchinterval()
     sys.setswitchinterval(1000)  # Now the other thread gets the GIL only if the kernel lets go of it.
     try:
-        position, thread = hard(), threading.Thread(target=stop)
+        position, thread = hard(game), threading.Thread(target=stop)
         assert available()
         thread.start()
         entering.set()
@@ -77,7 +81,7 @@ def test_quitting_with_a_daemon_thread_in_the_kernel_is_clean(search):
     assert (result.returncode, result.stderr) == (0, "")
 
 
-@pytest.mark.parametrize("rules", SOLVED_RULES, ids=rules_id)
+@pytest.mark.parametrize("rules", ALL_RULES, ids=rules_id)
 def test_a_node_limit_gives_the_same_answer_every_time(rules):
     def answers():
         return [solve(dealt(rules, number), math.inf, node_limit=2000)[:2] for number in range(1, 11)]

@@ -1,46 +1,49 @@
 """A player follows a line hint by hint, so it has to be short and sensible."""
 
+import math
 import statistics
+from itertools import islice
 
 import pytest
 
 from qt_solitaire.rules.cards import FACE
 from qt_solitaire.rules.engine import advance, apply_all
-from qt_solitaire.rules.games import rules_for
+from qt_solitaire.rules.games import ALL_RULES, rules_for
 from qt_solitaire.rules.refusals import refusal
 from qt_solitaire.solver import Verdict, solve
-from tests.samples import SOLVED_RULES, position_of, winning_record
+from tests.lines import hinted_line
+from tests.samples import position_of, winning_record
 from tests.solver.positions import dealt, rules_id
 
 
 def wins(rules, count, **options):
     for number in range(1, count + 1):
         position = dealt(rules, number)
-        if line := solve(position, node_limit=5000, **options).line:
+        if line := solve(position, node_limit=20_000, **options).line:
             yield position, line
 
 
 def looks(position):
-    piles = (*position.columns, *position.foundations, position.stock, position.waste)
+    piles = position.contents
     return tuple(tuple(FACE[card] for card in pile) for pile in piles), position.hidden, position.redeals_left
 
 
-def still_wins(position, moves):
+def wins_with(position, moves, score):
     for move in moves:
         if refusal(position, move):
             return False
         position = advance(position, move)
-    return position.won
+    return position.won and position.score >= score
 
 
-@pytest.mark.parametrize("rules", SOLVED_RULES, ids=rules_id)
+@pytest.mark.parametrize("rules", ALL_RULES, ids=rules_id)
 def test_a_line_repeats_no_position_and_can_spare_no_move(rules):
-    found = list(wins(rules, 20))
+    found = list(islice(wins(rules, 200), 3))
     assert found
     for position, line in found:
-        seen = {looks(position)}
+        seen, score = {looks(position)}, apply_all(position, line).score
         for index, move in enumerate(line):
-            assert not still_wins(position, line[index + 1 :])
+            assert not wins_with(position, line[index + 1 :], score)
             position = advance(position, move)
             seen.add(looks(position))
         assert position.won
@@ -52,6 +55,22 @@ def test_the_median_line_at_draw_three_has_at_most_130_actions():
     short = statistics.median(len(line) for _, line in wins(rules, 150))
     raw = statistics.median(len(line) for _, line in wins(rules, 150, shorten=False))
     assert short <= 130 < raw
+
+
+def test_at_draw_one_a_line_scores_about_as_well_as_the_quick_hints():
+    deals = [dealt(rules_for("klondike-1"), number) for number in range(1, 41)]
+    ends = [(position, [*hinted_line(position)][-1][0]) for position in deals]
+    losses = [
+        end.score - apply_all(position, solve(position, math.inf).line).score
+        for position, end in ends
+        if end.won
+    ]
+    assert sum(loss > 25 for loss in losses) < len(losses) / 10
+
+
+def test_the_mean_line_of_freecell_has_at_most_95_moves():
+    deals = [dealt(rules_for("freecell"), number) for number in range(1, 41)]
+    assert statistics.mean(len(solve(position, math.inf).line) for position in deals) <= 95
 
 
 def test_a_won_position_needs_no_move():

@@ -10,12 +10,12 @@ import pytest
 from qt_solitaire.records.record import parse_record
 from qt_solitaire.rules.cards import FACE
 from qt_solitaire.rules.engine import advance
-from qt_solitaire.rules.games import GAMES
+from qt_solitaire.rules.games import ALL_RULES, GAMES
 from qt_solitaire.rules.legality import legal_moves
 from qt_solitaire.rules.parts import Lifts
 from qt_solitaire.rules.position import opening
 from qt_solitaire.solver import Verdict, solve
-from tests.samples import SOLVED_RULES, sample_lines
+from tests.samples import sample_lines
 from tests.solver import exhaustive
 from tests.solver.positions import astray, dealt, late, rules_id, wander, winning_ways
 from tests.solver.reduced import reduced
@@ -23,7 +23,7 @@ from tests.solver.reduced import reduced
 SCALE = int(os.environ.get("SOUNDNESS_SCALE", "1"))
 """Raise it after a change to the pruning."""
 PLAIN_LIMIT = 2000
-every_game = pytest.mark.parametrize("rules", SOLVED_RULES, ids=rules_id)
+every_game = pytest.mark.parametrize("rules", ALL_RULES, ids=rules_id)
 
 
 def verdict_of(position, nodes=5000):

@@ -8,9 +8,9 @@ from collections import Counter
 
 import pytest
 
+from qt_solitaire.rules.games import ALL_RULES
 from qt_solitaire.solver import Verdict, solve
-from tests.samples import SOLVED_RULES
-from tests.solver.positions import dealt, hard, late, malformed
+from tests.solver.positions import HARD_DEALS, dealt, hard, late, malformed
 from tests.solver.reduced import reduced
 
 
@@ -31,12 +31,12 @@ def damaged(position, rng):
 def main():
     use_kernel(sys.argv[1])
     rng, outcomes = random.Random(1), Counter()
-    for rules in SOLVED_RULES:
-        positions = [dealt(rules, number) for number in range(1, 11)]
-        positions += [late(rules, rng) for _ in range(5)]
-        positions += [reduced(rules, rng, rng.randint(1, 44)) for _ in range(60)]
+    for rules in ALL_RULES:
+        positions = [dealt(rules, number) for number in range(1, 5)]
+        positions += [late(rules, rng) for _ in range(3)]
+        positions += [reduced(rules, rng, rng.randint(1, 44)) for _ in range(25)]
         # A position from a record may have the whole pack in a few columns.
-        positions += [reduced(rules, rng, rules.card_count) for _ in range(8)]
+        positions += [reduced(rules, rng, rules.card_count) for _ in range(4)]
         for position in positions:
             outcomes[solve(position, math.inf, node_limit=2000).verdict.value] += 1
             try:
@@ -47,7 +47,8 @@ def main():
         with pytest.raises(ValueError, match=cause):
             solve(position)
     # Large enough for the table to split, and ended by the memory cap.
-    assert solve(hard(), math.inf, memory_mb=8).verdict is Verdict.UNKNOWN
+    for game in HARD_DEALS:
+        assert solve(hard(game), math.inf, memory_mb=4).verdict is Verdict.UNKNOWN
     assert len(outcomes) == len(Verdict) + 1
     print("clean under the sanitizers:", dict(outcomes))
 

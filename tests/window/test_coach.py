@@ -11,7 +11,7 @@ from qt_solitaire.records.record import parse_record
 from qt_solitaire.rules.engine import apply
 from qt_solitaire.rules.games import GAMES
 from qt_solitaire.rules.legality import legal_moves
-from tests.samples import SOLVED_GAMES, grade_of, sample_lines, winning_record
+from tests.samples import grade_of, sample_lines, winning_record
 from tests.window.player import CTRL, until
 
 
@@ -43,7 +43,7 @@ def searching():
     return any(thread.name == "advisor" for thread in threading.enumerate())
 
 
-@pytest.mark.parametrize("game", SOLVED_GAMES)
+@pytest.mark.parametrize("game", GAMES)
 def test_following_first_hints_wins_a_daily_deal(start, game):
     player = start(game)
     player.window.switcher.daily(game, date(2026, 12, 1))

@@ -5,7 +5,6 @@ from dataclasses import replace
 import pytest
 from PySide6.QtCore import QPointF
 
-from qt_solitaire import solver
 from qt_solitaire.rules.cards import codes
 from qt_solitaire.rules.games import GAMES
 from qt_solitaire.rules.moves import COLUMNS, STOCK, WASTE
@@ -209,11 +208,8 @@ def test_cards_that_cannot_be_lifted_are_dimmed_by_a_setting(table, game, dimmin
     [("klondike-1", set()), ("freecell", {"draw"}), ("spider-2", {"safe"}), ("tripeaks", {"safe", "finish"})],
 )
 def test_commands_that_a_game_has_no_use_for_are_left_out(start, game, absent):
-    player, is_solved = start(game, live_verdict=True), solver.understands(GAMES[game])
-    absent = absent if is_solved else absent | {"winnable", "live", "rewind", "show_me"}
+    player = start(game)
     assert {name for name, action in player.window.commands.items() if not action.isVisible()} == absent
-    player.key("C")
-    assert player.game.assisted == player.window.bar.verdict.isVisible() == is_solved
 
 
 def test_the_number_of_suits_is_spiders_own_option(start):

@@ -44,8 +44,9 @@ inline Cards read_cards(PyObject* tuple) {
 
 inline Cards read_faces(PyObject* tuple) {
     constexpr int kMostCopies = 8;
-    return read_tuple(
-        tuple, [](PyObject* card) { return static_cast<Card>(read_below<kMostCopies * kFaces>(card) % kFaces); });
+    return read_tuple(tuple, [](PyObject* card) {
+        return static_cast<Card>(read_below<kMostCopies * kFaces>(card) % kFaces);
+    });
 }
 
 inline Bits read_bits(PyObject* number) {
@@ -107,7 +108,8 @@ inline general::Rules read_rules(PyObject* tuple) {
     rules.lifts_any = lifts_any;
     rules.refills = refills;
 
-    unpack(foundations, "iOpipi", &rules.foundations, &takes, &rises, &rules.first_rank, &come_back, &collects);
+    unpack(foundations, "iOpipi", &rules.foundations, &takes, &rises, &rules.first_rank, &come_back,
+           &collects);
     rules.foundation_takes = read_array<general::FacesByTop>(takes, read_bits);
     rules.rises_in_suit = rises;
     rules.come_back = come_back;
@@ -130,8 +132,8 @@ inline general::State read_state(const general::Rules& rules, PyObject* tuple) {
     general::Position position;
     PyObject *columns, *hidden, *cells, *foundations, *reserve, *stock, *waste;
     int pass_number;
-    unpack(tuple, "OOOOOOOii", &columns, &hidden, &cells, &foundations, &reserve, &stock, &waste, &pass_number,
-           &position.streak);
+    unpack(tuple, "OOOOOOOii", &columns, &hidden, &cells, &foundations, &reserve, &stock, &waste,
+           &pass_number, &position.streak);
     position.columns = read_tuple(columns, read_faces);
     position.hidden = read_tuple(hidden, read_count);
     position.cells = read_tuple(cells, read_faces);

@@ -1,11 +1,10 @@
 // The Python module. Each function takes its limits first and returns (verdict, moves, nodes).
-#include "arguments.hpp"  // First, as Python.h asks.
-
 #include <exception>
 #include <functional>
 #include <new>
 #include <string>
 
+#include "arguments.hpp"  // First, as Python.h asks.
 #include "general/shorten.hpp"
 #include "general/solve.hpp"
 #include "staircase/solve.hpp"
@@ -38,7 +37,8 @@ struct Reply {
 
 Reply winning(const general::Line& line) {
     Reply reply{Verdict::winnable, {}, {}};
-    for (const general::Move& move : line) reply.add(move.source, move.target, move.plays_waste() ? 1 : move.size);
+    for (const general::Move& move : line)
+        reply.add(move.source, move.target, move.plays_waste() ? 1 : move.size);
     return reply;
 }
 
@@ -135,7 +135,8 @@ Search find_win(PyObject* question) {
 Search find_fine_line(PyObject* question) {
     general::BeamShape shape{};
     unsigned long long seed;
-    const Described game = read_described(question, "iKii", &shape.width, &seed, &shape.point_worth, &shape.last_pass);
+    const Described game =
+        read_described(question, "iKii", &shape.width, &seed, &shape.point_worth, &shape.last_pass);
     require(shape.width >= 1 && shape.width <= general::kMostWidth, "a beam's width is out of range");
     require(shape.point_worth >= 0 && shape.point_worth <= 20'000, "a point's worth is out of range");
     return [game, shape, weights = general::shaken(game.weights, seed)](Budget& budget) {

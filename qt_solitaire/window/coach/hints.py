@@ -4,9 +4,10 @@ from PySide6.QtCore import QObject, Qt, QTimer
 
 from qt_solitaire.i18n import tr
 from qt_solitaire.rules.moves import Move
+from qt_solitaire.solver import available as solver_is_installed
 from qt_solitaire.table.view import TableView
 from qt_solitaire.window.chrome.notices import Notices
-from qt_solitaire.window.coach.solver_client import SolverClient, can_solve
+from qt_solitaire.window.coach.solver_client import SolverClient
 from qt_solitaire.window.session import Session
 
 _PATIENCE_MS = 55
@@ -43,7 +44,7 @@ class Hints(QObject):
         self._view.hint.clear()
 
     def _fair_only(self) -> bool:
-        return self._session.settings.fair_hints_only or not can_solve(self._session.game.rules)
+        return self._session.settings.fair_hints_only or not solver_is_installed()
 
     def _answered(self) -> None:
         """A win found late replaces the fair hint that stood in for it."""

@@ -5,9 +5,7 @@ from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject, Qt, QTimer, Signal
 
-from qt_solitaire import solver
 from qt_solitaire.play.game import Game
-from qt_solitaire.rules.description import Rules
 from qt_solitaire.rules.position import Position
 from qt_solitaire.window.session import Change, Session
 
@@ -16,10 +14,6 @@ if TYPE_CHECKING:
     from qt_solitaire.coach.review import Review
 
 _PROGRESS_MS = 100
-
-
-def can_solve(rules: Rules) -> bool:
-    return solver.understands(rules) and solver.available()
 
 
 class SolverClient(QObject):

@@ -6,8 +6,9 @@ from typing import TYPE_CHECKING
 from PySide6.QtCore import QObject, Signal
 
 from qt_solitaire.i18n import tr, tr_n
+from qt_solitaire.solver import available as solver_is_installed
 from qt_solitaire.window.chrome.notices import Notices, Offer
-from qt_solitaire.window.coach.solver_client import SolverClient, can_solve
+from qt_solitaire.window.coach.solver_client import SolverClient
 from qt_solitaire.window.session import Session
 
 if TYPE_CHECKING:
@@ -58,7 +59,7 @@ class Verdicts(QObject):
 
     def indicate(self) -> None:
         session = self._session
-        if not session.settings.live_verdict or session.blocked or not can_solve(session.game.rules):
+        if not session.settings.live_verdict or session.blocked or not solver_is_installed():
             if self._indicating and not self._solver.waiting:
                 self._solver.drop()
             self._indicating = False
@@ -78,7 +79,7 @@ class Verdicts(QObject):
 
     def _may_ask(self) -> bool:
         self._notices.clear(_ANSWER)
-        able = can_solve(self._session.game.rules)
+        able = solver_is_installed()
         if able:
             self.answering.emit()
             self._session.mark_assisted()

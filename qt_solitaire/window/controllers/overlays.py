@@ -5,13 +5,13 @@ from PySide6.QtCore import QObject
 from qt_solitaire.i18n import tr
 from qt_solitaire.play.clock import clock_time
 from qt_solitaire.rules.position import Position
+from qt_solitaire.solver import available as solver_is_installed
 from qt_solitaire.store.store import Win
 from qt_solitaire.table.view import TableView
 from qt_solitaire.window import formatting
 from qt_solitaire.window.actions import Actions
 from qt_solitaire.window.chrome.notices import Notices, Offer
 from qt_solitaire.window.chrome.panel import Panel
-from qt_solitaire.window.coach.solver_client import can_solve
 from qt_solitaire.window.controllers.auto_moves import AutoMoves
 from qt_solitaire.window.session import Change, Session
 
@@ -88,7 +88,7 @@ class Overlays(QObject):
         if advice == FINISH:
             self._notices.post(FINISH, tr("The rest is plain sailing."), [self._offer("finish")])
         elif advice == STUCK:
-            back = ["rewind", "undo"] if can_solve(position.rules) else ["undo"]
+            back = ["rewind", "undo"] if solver_is_installed() else ["undo"]
             names = [*back, "new"] if self._session.game.cursor else ["new"]
             self._notices.post(STUCK, tr("No useful move is left."), [self._offer(name) for name in names])
 

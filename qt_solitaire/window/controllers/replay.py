@@ -9,13 +9,14 @@ from qt_solitaire.i18n import tr
 from qt_solitaire.play.reasons import describe
 from qt_solitaire.records.record import Record
 from qt_solitaire.rules.moves import Move
-from qt_solitaire.solver import Verdict, understands
+from qt_solitaire.solver import Verdict
+from qt_solitaire.solver import available as solver_is_installed
 from qt_solitaire.table.speech import move_report
 from qt_solitaire.table.view import TableView
 from qt_solitaire.window import formatting, new_games
 from qt_solitaire.window.chrome.notices import Notices
 from qt_solitaire.window.chrome.timeline import Timeline
-from qt_solitaire.window.coach.solver_client import SolverClient, can_solve
+from qt_solitaire.window.coach.solver_client import SolverClient
 from qt_solitaire.window.session import Session
 
 _STEP_MS = 520
@@ -54,15 +55,13 @@ class Replay(QObject):
         if (
             game.deal.cards == record.deal.cards
             and game.rules.game == record.rules.game
-            and can_solve(record.rules)
+            and solver_is_installed()
         ):
             self._session.mark_assisted()
         self._open(record, uid, first=0, start=len(record.moves))
         if self.replay.position.won:
             self._say(tr("This game was won: no move lost it."))
-        elif not understands(record.rules):
-            self._say(tr("Step through the game, and play on from any move."))
-        elif not can_solve(record.rules):
+        elif not solver_is_installed():
             self._say(tr("The solver is missing, so the move that lost the game cannot be found."))
         else:
             self._say(tr("Looking for the move that lost the game…"))

@@ -86,10 +86,11 @@ private:
 }  // namespace
 
 bool is_chain_game(const Rules& rules, const State& start) {
-    const bool has_one_target = rules.waste_takes == FacesByTop{} ? rules.foundations == 1 && !start.size(kTalon)
-                                                                  : rules.foundations == 0;
-    return only_clears(rules, start) && rules.collects == Collects::nothing && has_one_target && rules.passes == 1 &&
-           !rules.waste_plays && !rules.stock_plays;
+    const bool has_one_target = rules.waste_takes == FacesByTop{}
+                                    ? rules.foundations == 1 && !start.size(kTalon)
+                                    : rules.foundations == 0;
+    return only_clears(rules, start) && rules.collects == Collects::nothing && has_one_target &&
+           rules.passes == 1 && !rules.waste_plays && !rules.stock_plays;
 }
 
 std::optional<Line> search_chains(const Rules& rules, const State& start, Budget& budget) {

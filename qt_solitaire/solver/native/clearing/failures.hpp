@@ -55,7 +55,8 @@ public:
 
     void add(const Columns& columns, int next_card, const Depths& seen) {
         int unseen = 0;
-        for (int column = 0; column < kColumns; ++column) unseen += count(columns[column] & (bit(seen[column]) - 1));
+        for (int column = 0; column < kColumns; ++column)
+            unseen += count(columns[column] & (bit(seen[column]) - 1));
         if (unseen < kFewestUnseen) return;
         auto at = static_cast<std::uint32_t>(next_card);
         Bits listed = ranking_.stock(next_card);
@@ -83,7 +84,9 @@ private:
         bool used() const { return to; }
     };
 
-    static std::uint32_t label(std::uint32_t from, int symbol) { return from << 6 | static_cast<std::uint32_t>(symbol); }
+    static std::uint32_t label(std::uint32_t from, int symbol) {
+        return from << 6 | static_cast<std::uint32_t>(symbol);
+    }
 
     Edge& edge(std::uint32_t from, int symbol) {
         const std::uint32_t wanted = label(from, symbol);

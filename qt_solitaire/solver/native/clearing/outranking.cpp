@@ -13,14 +13,20 @@ constexpr std::size_t kUsualTurn = 32;
 class OutrankingSearch {
 public:
     OutrankingSearch(const State& start, Budget& budget)
-        : start_(start), budget_(budget), ranking_(start), patterns_(ranking_, budget), visits_(budget), seen_in_turn_(budget) {
+        : start_(start),
+          budget_(budget),
+          ranking_(start),
+          patterns_(ranking_, budget),
+          visits_(budget),
+          seen_in_turn_(budget) {
         seen_in_turn_.add({});  // Turns count from 1.
     }
 
     std::optional<Line> run() {
         Columns columns;
         for (int column = 0; column < kColumns; ++column)
-            columns[column] = (bit(start_.starts[column + 1]) - bit(start_.starts[column])) << 1 | bit(kFloor);
+            columns[column] =
+                (bit(start_.starts[column + 1]) - bit(start_.starts[column])) << 1 | bit(kFloor);
         Depths seen;
         if (!wins(columns, start_.starts[kTalon] + 1, seen)) return std::nullopt;
         return Line(backwards_.rbegin(), backwards_.rend());
@@ -41,7 +47,8 @@ private:
         std::vector<Node> nodes;
 
         void note(const Depths& deeper) {
-            for (int column = 0; column < kColumns; ++column) seen[column] = std::min(seen[column], deeper[column]);
+            for (int column = 0; column < kColumns; ++column)
+                seen[column] = std::min(seen[column], deeper[column]);
         }
     };
 
@@ -61,7 +68,8 @@ private:
         for (const auto& [_, at] : ready_to_deal) {
             Columns dealt = turn.nodes[at].columns;
             int card = next_card;
-            for (int column = 0; column < kColumns && card < ranking_.end; ++column) dealt[column] |= bit(card++);
+            for (int column = 0; column < kColumns && card < ranking_.end; ++column)
+                dealt[column] |= bit(card++);
             Depths deeper;
             if (wins(dealt, card, deeper)) {
                 backwards_.push_back(kDraw);
@@ -91,7 +99,8 @@ private:
 
     // Looks at the top cards. If they and the stock are all aces, it looks beneath the aces.
     bool look_for_win(const Columns& columns, int next_card, Depths& seen) const {
-        const bool may_be_won = !((ranking_.stock(next_card) | tops_of(columns)) & ~ranking_.aces & ~bit(kFloor));
+        const bool may_be_won =
+            !((ranking_.stock(next_card) | tops_of(columns)) & ~ranking_.aces & ~bit(kFloor));
         bool only_aces = may_be_won;
         for (int column = 0; column < kColumns; ++column) {
             const int top = top_of(columns[column] & ~(may_be_won ? ranking_.aces : 0));
@@ -135,7 +144,8 @@ private:
         int sum = 0;
         for (Bits column : columns) {
             sum += count(column);
-            for_each_bit(column & ranking_.aces, [&](int ace) { sum += 3 * (count(column & (bit(ace) - 1)) > 1); });
+            for_each_bit(column & ranking_.aces,
+                         [&](int ace) { sum += 3 * (count(column & (bit(ace) - 1)) > 1); });
         }
         return sum;
     }
@@ -165,7 +175,7 @@ bool is_outranking_game(const Rules& rules, const State& start) {
            rules.deals == Deals::row && !rules.stock_plays && !start.size(kReserve) && !start.drawn;
 }
 
-std::optional<Line> search_outranking( const State& start, Budget& budget) {
+std::optional<Line> search_outranking(const State& start, Budget& budget) {
     return OutrankingSearch(start, budget).run();
 }
 

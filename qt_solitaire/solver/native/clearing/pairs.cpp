@@ -14,7 +14,8 @@ public:
         : rules_(rules), start_(start), budget_(budget), tableau_(rules, start), met_(budget) {
         const Bits all = bit(start.cards_in_piles()) - 1;
         for_each_bit(all, [&](int card) { of_rank_[rank(card)] |= bit(card); });
-        for_each_bit(all & ~of_rank_[kKing], [&](int card) { partners_[card] = of_rank_[kKing - 1 - rank(card)]; });
+        for_each_bit(all & ~of_rank_[kKing],
+                     [&](int card) { partners_[card] = of_rank_[kKing - 1 - rank(card)]; });
         // A card is never free while another that must go before it is still there.
         for_each_bit(tableau_.cards, [&](int card) {
             for_each_bit(tableau_.all_above(card), [&](int cover) {
@@ -57,7 +58,8 @@ private:
         if (!(node.left & tableau_.cards)) return true;
         budget_.spend_node();
         // A king is nobody's partner, and without it every card is free as soon or sooner.
-        if (const Bits kings = node.free & of_rank_[kKing]) return wins_without(node, std::countr_zero(kings));
+        if (const Bits kings = node.free & of_rank_[kKing])
+            return wins_without(node, std::countr_zero(kings));
         const int earliest = met_.meet(node.left, moment(node));
         if (earliest <= moment(node)) return false;
         if (wins_by_pair(node, node.free, node.free)) return true;
@@ -111,7 +113,8 @@ private:
             return has(tableau_.cards, of) ? int{tableau_.column[of]} : of < node.cursor ? kWaste : kStock;
         };
         const int pile = pile_of(card);
-        if (partner == kNoCard) return move_of(pile, kFirstFoundation, pile == kWaste ? count(waste(node)) : 1);
+        if (partner == kNoCard)
+            return move_of(pile, kFirstFoundation, pile == kWaste ? count(waste(node)) : 1);
         return pile_of(partner) == kStock ? move_of(kStock, pile, 0) : move_of(pile, pile_of(partner), 0);
     }
 

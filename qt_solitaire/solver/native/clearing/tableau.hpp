@@ -64,7 +64,8 @@ public:
 
     // Notes the moment, and returns the earliest before this call. A position is never 0.
     int meet(Bits position, int moment) {
-        Slot& slot = table_.find(scramble(position), [&](Slot other) { return other.position() == position; });
+        Slot& slot =
+            table_.find(scramble(position), [&](Slot other) { return other.position() == position; });
         const int earliest = slot.used() ? static_cast<int>(slot.bits & kNever) : kNever;
         if (moment < earliest) table_.store(slot, {position << kMomentBits | static_cast<Bits>(moment)});
         return earliest;

@@ -16,7 +16,7 @@ constexpr int kMostWidth = 1 << 17;
 
 struct BeamShape {
     int width;
-    int point_worth = 0;           // What a hundred points of score are worth against the weights.
+    int point_worth = 0;  // What a hundred points of score are worth against the weights.
     int last_pass = kMaxPasses;
     bool splits_runs = false;
 };

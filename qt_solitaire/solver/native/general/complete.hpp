@@ -1,5 +1,6 @@
 // Visits every position that can be reached, the likeliest first. Only this search can prove a loss.
-// It compares whole keys, and leaves out only what moves.hpp, keys.hpp, safe_cards.hpp and deadlock.hpp argue for.
+// It compares whole keys, and leaves out only what moves.hpp, keys.hpp, safe_cards.hpp and deadlock.hpp argue
+// for.
 #pragma once
 
 #include <map>

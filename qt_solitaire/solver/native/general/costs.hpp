@@ -10,11 +10,47 @@ namespace solitaire::general {
 
 // solver/weights.py lists these in the same order, and says what each is.
 enum Weight {
-    kColumnCard, kFaceDownCard, kFaceDownDepth, kLooseLink, kBreak, kRisingBreak, kBuriedKing, kLongRun,
-    kColumn, kLowBase, kFirstBreak, kSecondBreak, kOverLower, kOverOwnSuit, kOverParent, kOverEveryParent,
-    kBurial, kOverWanted, kOverNextWanted, kStuckColumn, kNoSpace, kOneSpace, kCellCard, kHighCellCard, kNoCell, kUneven,
-    kWasteCard, kLowWasteCard, kWasteOverOwnSuit, kWasteBreak, kVeryLowWasteCard, kWasteTwins, kWasteBurial, kStockCard, kReserveCard,
-    kAction, kRut, kPatience, kCrowd, kProofShare, kWeights
+    kColumnCard,
+    kFaceDownCard,
+    kFaceDownDepth,
+    kLooseLink,
+    kBreak,
+    kRisingBreak,
+    kBuriedKing,
+    kLongRun,
+    kColumn,
+    kLowBase,
+    kFirstBreak,
+    kSecondBreak,
+    kOverLower,
+    kOverOwnSuit,
+    kOverParent,
+    kOverEveryParent,
+    kBurial,
+    kOverWanted,
+    kOverNextWanted,
+    kStuckColumn,
+    kNoSpace,
+    kOneSpace,
+    kCellCard,
+    kHighCellCard,
+    kNoCell,
+    kUneven,
+    kWasteCard,
+    kLowWasteCard,
+    kWasteOverOwnSuit,
+    kWasteBreak,
+    kVeryLowWasteCard,
+    kWasteTwins,
+    kWasteBurial,
+    kStockCard,
+    kReserveCard,
+    kAction,
+    kRut,
+    kPatience,
+    kCrowd,
+    kProofShare,
+    kWeights
 };
 using Weights = std::array<int, kWeights>;
 
@@ -55,7 +91,8 @@ public:
             Tallies& tallies = columns_[column];
             const std::size_t same = cards_tallied(tallies, cards, state.wanted);
             tallies.resize(same + 1);
-            for (Card card : cards.subspan(same)) add(tallies.emplace_back(tallies.back()), card, state.wanted);
+            for (Card card : cards.subspan(same))
+                add(tallies.emplace_back(tallies.back()), card, state.wanted);
             ends_[column] = end_of(tallies.back());
         }
         state_ = &state;
@@ -83,8 +120,8 @@ public:
     int of_plain(Move move) {
         const State& state = *state_;
         const bool from_cell = is_cell(move.source), to_cell = is_cell(move.target);
-        if (move.is_pair() || !(from_cell || move.source < kReserve) || !(to_cell || move.target < kReserve) ||
-            !rules_.covers.empty())
+        if (move.is_pair() || !(from_cell || move.source < kReserve) ||
+            !(to_cell || move.target < kReserve) || !rules_.covers.empty())
             return kNotPlain;
         const Pile group = from_cell ? Pile(&state.cells[move.source - kFirstCell], 1)
                                      : state.pile(move.source).last(move.size);
@@ -97,9 +134,12 @@ public:
             grown = tally_of_first(move.target, state.size(move.target));
             for (Card card : group) add(grown, card, state.wanted);
         }
-        if (rules_.collects == Collects::whole_runs && std::max(left.run, grown.run) >= kKing) return kNotPlain;
-        End spare, &source = from_cell ? spare : ends_[move.source], &target = to_cell ? spare : ends_[move.target];
-        const End old_source = std::exchange(source, end_of(left)), old_target = std::exchange(target, end_of(grown));
+        if (rules_.collects == Collects::whole_runs && std::max(left.run, grown.run) >= kKing)
+            return kNotPlain;
+        End spare, &source = from_cell ? spare : ends_[move.source],
+                   &target = to_cell ? spare : ends_[move.target];
+        const End old_source = std::exchange(source, end_of(left)),
+                  old_target = std::exchange(target, end_of(grown));
         int cost = of_columns(ends_, state.wanted) + off_the_columns_;
         source = old_source;
         target = old_target;
@@ -140,7 +180,8 @@ private:
     std::size_t cards_tallied(const Tallies& tallies, Pile cards, Faces wanted) const {
         const std::size_t most = std::min(cards.size(), tallies.size() - 1);
         std::size_t same = 0;
-        while (same < most && tallies[same + 1].card == cards[same] && !(tallies[same + 1].faces & newly_wanted(wanted)))
+        while (same < most && tallies[same + 1].card == cards[same] &&
+               !(tallies[same + 1].faces & newly_wanted(wanted)))
             ++same;
         return same;
     }
@@ -157,7 +198,8 @@ private:
             tally.fine += (kKing - rank_of(face)) * w[kLowBase];
         } else {
             const int for_break = w[kBreak] + (height > rules_.height[tally.top]) * w[kRisingBreak] +
-                                  (height == kKing) * w[kBuriedKing] + bool(parents & beneath) * w[kOverParent] +
+                                  (height == kKing) * w[kBuriedKing] +
+                                  bool(parents & beneath) * w[kOverParent] +
                                   (bool(parents) & !(parents & ~beneath)) * w[kOverEveryParent];
             tally.run = joins * (tally.run + 1);
             tally.lead = face + joins * (tally.lead - face);
@@ -191,7 +233,8 @@ private:
     }
 
     End end_of(const Tally& tally) const {
-        const int for_breaks = (tally.breaks > 0) * weights_[kFirstBreak] + (tally.breaks > 1) * weights_[kSecondBreak];
+        const int for_breaks =
+            (tally.breaks > 0) * weights_[kFirstBreak] + (tally.breaks > 1) * weights_[kSecondBreak];
         return {tally.faces, builds_[tally.top], tally.cost + tally.fine / kFine + for_breaks, tally.lead};
     }
 
@@ -212,7 +255,8 @@ private:
         const Weights& w = weights_;
         if (!rules_.waste_plays) return 0;
         if (game_.skips_draws) return state.size(kTalon) * w[kWasteCard];
-        int cost = state.stock_size() * w[kStockCard] + state.drawn * w[kWasteCard], fine = 0, lowness_beneath = 0;
+        int cost = state.stock_size() * w[kStockCard] + state.drawn * w[kWasteCard], fine = 0,
+            lowness_beneath = 0;
         Faces beneath = 0;
         Card parent = kNoFace;
         for (Card face : state.pile(kTalon).first(state.drawn)) {

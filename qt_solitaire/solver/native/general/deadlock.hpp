@@ -68,7 +68,8 @@ private:
     void send_cards_up() {
         for (int suit = 0; suit < kSuits; ++suit) {
             int height = 0;
-            while (height < kRanks && !(first_of_suit(rules_, suit, height + 1) & ~(up_ | uncovered_))) ++height;
+            while (height < kRanks && !(first_of_suit(rules_, suit, height + 1) & ~(up_ | uncovered_)))
+                ++height;
             up_ |= first_of_suit(rules_, suit, height);
         }
     }
@@ -77,7 +78,8 @@ private:
     void send_runs_up() {
         for (int ace = 0; ace < kFaces; ace += kRanks) {
             const Faces below_king = bit(ace + kKing) - bit(ace);
-            if (has(uncovered_, ace) && !(below_king & ~(left_ | in_run_))) up_ |= below_king | bit(ace + kKing);
+            if (has(uncovered_, ace) && !(below_king & ~(left_ | in_run_)))
+                up_ |= below_king | bit(ace + kKing);
         }
     }
 

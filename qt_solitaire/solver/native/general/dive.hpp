@@ -11,8 +11,8 @@
 namespace solitaire::general {
 
 // The steps from a settled position that is not won.
-inline std::optional<Line> dive(const Game& game, const State& root, const Weights& weights, int most_positions,
-                                Budget& budget) {
+inline std::optional<Line> dive(const Game& game, const State& root, const Weights& weights,
+                                int most_positions, Budget& budget) {
     Costs costs(game, weights);
     Trails trails(budget);
     Arena<State> states(budget);  // Each has the index of its trail.

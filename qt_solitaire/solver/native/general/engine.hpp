@@ -33,7 +33,8 @@ inline State state_of(const Rules& rules, const Position& position) {
             state.push(column, state.size(column) < position.hidden[column] ? face + kFaceDown : face);
     for (Card face : position.reserve) state.push(kReserve, face);
     for (Card face : position.waste) state.push(kTalon, face);
-    for (auto face = position.stock.rbegin(); face != position.stock.rend(); ++face) state.push(kTalon, *face);
+    for (auto face = position.stock.rbegin(); face != position.stock.rend(); ++face)
+        state.push(kTalon, *face);
     for (int cell = 0; cell < rules.cells; ++cell)
         if (!position.cells[cell].empty()) state.cells[cell] = position.cells[cell][0];
     for (int slot = 0; slot < rules.foundations; ++slot) {

@@ -13,7 +13,8 @@ struct Candidate {
 
     Bits packed() const {
         const auto rank = static_cast<Bits>(kMostCost - std::clamp(cost, 1 - kMostCost, kMostCost));
-        return rank << 40 | Bits{from} << 20 | static_cast<Bits>(move.source << 14 | move.target << 8 | move.size);
+        return rank << 40 | Bits{from} << 20 |
+               static_cast<Bits>(move.source << 14 | move.target << 8 | move.size);
     }
 
     static Candidate unpacked(Bits bits) {

@@ -9,7 +9,8 @@
 namespace solitaire::general {
 
 inline int cursor_that_matters(const Game& game, const State& state) {
-    const bool in_step = game.skips_round() && (state.drawn % game.rules.draws[0] == 0 || !state.stock_size());
+    const bool in_step =
+        game.skips_round() && (state.drawn % game.rules.draws[0] == 0 || !state.stock_size());
     return in_step ? 0 : state.drawn;
 }
 
@@ -31,7 +32,8 @@ inline Bits fingerprint(const Game& game, const State& state, bool in_any_order 
         return hash_bytes(state.pile(pile).data(), state.pile(pile).size(), scramble(salt + 1));
     };
     const bool alike = in_any_order && columns_alike(rules, state);
-    Bits print = of_pile(kTalon, 100 + cursor_that_matters(game, state) + 128 * rules.kind_of_pass(state.pass));
+    Bits print =
+        of_pile(kTalon, 100 + cursor_that_matters(game, state) + 128 * rules.kind_of_pass(state.pass));
     print += scramble(500 + state.size(kReserve));
     for (int column = 0; column < rules.columns; ++column) print += of_pile(column, alike ? 0 : column);
     for (int cell = 0; cell < rules.cells; ++cell)

@@ -133,14 +133,16 @@ private:
             for (int column = 0; column < rules_.columns; ++column)
                 if (has(takes_[column], lead) && column != source) add(source, column, size);
         if (empty_ && into_empty && cards <= room_in_empty_ && has(rules_.column_takes[kNoFace], lead))
-            for_each_bit(alike_ ? lowest_bit(empty_) : empty_, [&](int column) { add(source, column, size); });
+            for_each_bit(alike_ ? lowest_bit(empty_) : empty_,
+                         [&](int column) { add(source, column, size); });
     }
 
     // In the order in which records write them: the stock, the waste, then the columns rising.
     void pairs() {
         std::array<std::pair<int, Card>, kMaxColumns + 2> free;
         int found = 0;
-        if (rules_.stock_plays && state_.stock_size()) free[found++] = {kStock, state_.talon_card(state_.drawn)};
+        if (rules_.stock_plays && state_.stock_size())
+            free[found++] = {kStock, state_.talon_card(state_.drawn)};
         if (rules_.waste_plays && state_.drawn) free[found++] = {kWaste, state_.waste_top()};
         for (int column = 0; column < rules_.columns; ++column)
             if (state_.size(column) && !is_covered(rules_, state_, column))

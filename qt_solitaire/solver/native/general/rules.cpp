@@ -62,8 +62,9 @@ void Rules::prepare() {
 void validate(const Rules& rules, const Position& position) {
     require(std::ssize(position.columns) == rules.columns && std::ssize(position.hidden) == rules.columns,
             "the number of columns is wrong");
-    require(std::ssize(position.cells) == rules.cells && std::ssize(position.foundations) == rules.foundations,
-            "the number of cells or foundations is wrong");
+    require(
+        std::ssize(position.cells) == rules.cells && std::ssize(position.foundations) == rules.foundations,
+        "the number of cells or foundations is wrong");
     require(position.pass >= 0 && rules.has_pass(position.pass), "the game has no such pass");
     validate_pack(rules, position);
     for (int column = 0; column < rules.columns; ++column) validate_column(rules, position, column);

@@ -48,8 +48,8 @@ struct Rules {
     Points points;
 
     // Worked out by `prepare`.
-    FacesByTop parents{};        // The faces that this one may go on.
-    FacesByTop stands_on_it{};   // See safe_cards.hpp.
+    FacesByTop parents{};              // The faces that this one may go on.
+    FacesByTop stands_on_it{};         // See safe_cards.hpp.
     std::array<int, kFaces> height{};  // How many cards of its foundation go up before it.
     int cards_to_win = 0;
 

@@ -41,7 +41,8 @@ private:
             const int positions = kShortestDive + std::min(kDiveForWidth * width_, kMostWidth);
             if (auto steps = dive(game_, root_, shaken(weights_, seed_++), positions, budget_)) return steps;
         }
-        const BeamShape shape{.width = width_, .splits_runs = width_ >= kWidthToSplitRuns && ++wide_beams_ % 4 == 0};
+        const BeamShape shape{.width = width_,
+                              .splits_runs = width_ >= kWidthToSplitRuns && ++wide_beams_ % 4 == 0};
         return beam_search(game_, root_, shaken(weights_, seed_++), shape, budget_);
     }
 
@@ -67,7 +68,8 @@ std::optional<Line> decide(const Game& game, const State& root, const Weights& w
         const bool ran_dry = finder.ran_dry();
         if (!may_prove || (!ran_dry && budget.nodes() < kNodesBeforeProof)) continue;
         if (!complete) complete.emplace(for_proof, root, weights, budget);
-        const Verdict verdict = complete->advance(ran_dry ? 400 * finder.width() : finder.spent() * proof_share / 100);
+        const Verdict verdict =
+            complete->advance(ran_dry ? 400 * finder.width() : finder.spent() * proof_share / 100);
         if (verdict == Verdict::winnable) return complete->steps();
         if (verdict == Verdict::unwinnable) return std::nullopt;
         may_prove = !complete->is_full();
@@ -93,7 +95,8 @@ std::optional<Line> solve(const Rules& rules, const State& start, const Weights&
     return line_by(game, start, [&](const State& root) { return decide(game, root, weights, budget); });
 }
 
-std::optional<Line> find_win(const Rules& rules, const State& start, const Weights& weights, Bits seed, Budget& budget) {
+std::optional<Line> find_win(const Rules& rules, const State& start, const Weights& weights, Bits seed,
+                             Budget& budget) {
     const Game game{rules, rules.has_endless_stock()};
     return line_by(game, start, [&](const State& root) {
         Finder finder(game, root, weights, scramble(seed), budget);
@@ -106,7 +109,8 @@ std::optional<Line> find_win(const Rules& rules, const State& start, const Weigh
 std::optional<Line> find_fine_line(const Rules& rules, const State& start, const Weights& weights,
                                    BeamShape shape, Budget& budget) {
     const Game game{rules, false};
-    return line_by(game, start, [&](const State& root) { return beam_search(game, root, weights, shape, budget); });
+    return line_by(game, start,
+                   [&](const State& root) { return beam_search(game, root, weights, shape, budget); });
 }
 
 }  // namespace solitaire::general

@@ -4,8 +4,8 @@
 
 #include <optional>
 
-#include "board.hpp"
 #include "../budget.hpp"
+#include "board.hpp"
 
 namespace solitaire::staircase {
 

@@ -1,6 +1,5 @@
 """Answers to common questions, and the aids that a game has."""
 
-from qt_solitaire import solver
 from qt_solitaire.coach.bank import has_grades
 from qt_solitaire.coach.daily import has_daily
 from qt_solitaire.i18n import tr
@@ -83,10 +82,8 @@ def _about_the_game(rules: Rules) -> list[tuple[object, str, str]]:
     ]
 
 
-def coaching(rules: Rules) -> list[Entry]:
+def coaching() -> list[Entry]:
     """What the Coach menu holds."""
-    if not solver.understands(rules):
-        return [(tr("Review"), tr("Steps through a game, and lets you play on from any move."))]
     return [
         (
             tr("Can I still win?"),

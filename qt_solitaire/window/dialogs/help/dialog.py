@@ -108,12 +108,11 @@ class HelpDialog(Dialog):
         return _page(tr("Tips"), *(section(heading, *bullets(found)) for heading, found in groups if found))
 
     def _coach(self) -> QWidget:
-        lacking = solver.understands(self._rules) and not solver.available()
-        missing = [Note(tr("These need the solver, which is missing."))] if lacking else []
+        missing = [Note(tr("These need the solver, which is missing."))] if not solver.available() else []
         return _page(
             tr("Coach"),
             section(tr("While you play"), *_entries(advice.other_aids(self._rules))),
-            section(tr("In the Coach menu"), *missing, *_entries(advice.coaching(self._rules))),
+            section(tr("In the Coach menu"), *missing, *_entries(advice.coaching())),
         )
 
     def _questions(self) -> QWidget:

@@ -1,6 +1,6 @@
 """The pages that hold plain controls."""
 
-from PySide6.QtCore import QLocale, Qt
+from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QWidget
 
 from qt_solitaire import solver
@@ -127,22 +127,7 @@ def _advice(form: Form) -> Part:
             line.setEnabled(False)
         missing = tr("The solver is missing, so these have no effect. Winnable deals work without it.")
         advice.insert(0, Text(missing, bold=True))
-    unsolved = Note()
-    solved = dict.fromkeys(tr(rules.name) for rules in GAMES.values() if solver.understands(rules))
-
-    def show_scope(settings: Settings) -> None:
-        text = tr(
-            "Hints in {game} are always fair. These choices are for the games that the "
-            "solver knows: {games}.",
-            game=tr(form.rules.name),
-            games=QLocale().createSeparatedList(list(solved)),
-        )
-        unsolved.setText(text)
-        unsolved.setHidden(solver.understands(form.rules))
-
-    panel = section(tr("Advice"), unsolved, *advice)
-    form.follow(show_scope)
-    return panel
+    return section(tr("Advice"), *advice)
 
 
 def sound_page(form: Form) -> QWidget:

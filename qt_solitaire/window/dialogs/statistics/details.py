@@ -25,11 +25,10 @@ class Details(Scroller):
         self._store = store
         self.all, self.grades, self.games = map(TextTable, (tr("All figures"), tr("By grade"), tr("By game")))
         self.rate, self.verdicts, self.unchecked = Text(scale=1.9, bold=True), Text(), Note()
-        self._scope = Note(tr("Only the games that the solver knows are counted here."))
         self.check = Button(tr("Check deals"))
         heading = Text(tr("Win rate among deals that could be won"), bold=True)
         self._winnable = Section(
-            heading, row(self.rate, None, self.check), self.verdicts, self._scope, self.unchecked, gap=4
+            heading, row(self.rate, None, self.check), self.verdicts, self.unchecked, gap=4
         )
         self._grades_panel, self._games_panel = Section(self.grades), Section(self.games)
         left = column(Section(self.all), None)
@@ -73,10 +72,8 @@ class Details(Scroller):
         QTimer.singleShot(0, self, self._arrange)  # Once the layouts know the tables' widths.
 
     def _show_winnable(self, game: str | None) -> None:
-        """Only games that the solver knows count: in the others, no deal that was given up has a verdict."""
-        of = self._store.database.read(lambda db: figures.verdicts(db, solved_games(game)))
+        of = self._store.database.read(lambda db: figures.verdicts(db, game))
         self._winnable.setVisible(any(of))
-        self._scope.setVisible(game is None)
         self.rate.setText(percent(of.won, of.winnable))
         self.verdicts.setText(
             tr(
@@ -97,11 +94,6 @@ class Details(Scroller):
         self.unchecked.setText("\n".join(lines))
         self.unchecked.setVisible(of.unchecked > 0)
         self.check.setVisible(of.unchecked > 0 and solver.available())
-
-
-def solved_games(game: str | None) -> list[str]:
-    """This game, or all if None, as far as the solver can check their deals."""
-    return [key for key, rules in GAMES.items() if game in (None, key) and solver.understands(rules)]
 
 
 def _rows(of: Figures, one_game: bool) -> list[tuple[str, str]]:

@@ -11,7 +11,7 @@ from qt_solitaire.store.store import Store
 from qt_solitaire.table.art.contrast import mix
 from qt_solitaire.table.art.icons import icon
 from qt_solitaire.window.dialogs.game_menu import GameMenu
-from qt_solitaire.window.dialogs.statistics.details import Details, solved_games
+from qt_solitaire.window.dialogs.statistics.details import Details
 from qt_solitaire.window.dialogs.statistics.history import History
 from qt_solitaire.window.dialogs.statistics.overview import Overview
 from qt_solitaire.window.dialogs.statistics.tasks import Tasks
@@ -99,7 +99,7 @@ class StatisticsDialog(Dialog):
         self.game.currentIndexChanged.connect(self._read_figures)
         self.tabs.picked.connect(self._show_page)
         self.as_text.toggled.connect(self.overview.show_as_text)
-        self.details.check.clicked.connect(lambda: self.tasks.check_deals(solved_games(self._game())))
+        self.details.check.clicked.connect(lambda: self.tasks.check_deals(self._game()))
         self.history.play_requested.connect(self.play_requested)
         self.history.review_requested.connect(self.review_requested)
         self.import_.clicked.connect(self.tasks.ask_import)

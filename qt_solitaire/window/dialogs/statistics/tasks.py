@@ -126,15 +126,13 @@ class Tasks(JobBar):
             lambda cause: tr("Nothing was reset: {cause}", cause=cause),
         )
 
-    def check_deals(self, games: list[str]) -> None:
+    def check_deals(self, game: str | None) -> None:
         def done(undecided: int) -> str:
             if not undecided:
                 return tr("Every deal is checked.")
             return tr_n("{n} deal could not be decided.", "{n} deals could not be decided.", undecided)
 
-        uids = self._store.database.read(
-            lambda db: [uid for game in games for uid in figures.unchecked(db, game)]
-        )
+        uids = self._store.database.read(lambda db: figures.unchecked(db, game))
         self.start(
             tr_n("Checking {n} deal…", "Checking {n} deals…", len(uids)),
             partial(self._solve, uids),

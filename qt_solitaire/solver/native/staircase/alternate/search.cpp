@@ -219,6 +219,7 @@ private:
 }  // namespace
 }  // namespace solitaire::staircase::alternate
 
-auto solitaire::staircase::search_alternate_colours(const Position& position, Budget& budget) -> std::optional<Plan> {
+auto solitaire::staircase::search_alternate_colours(const Position& position, Budget& budget)
+    -> std::optional<Plan> {
     return alternate::Search(position, budget).run();
 }
