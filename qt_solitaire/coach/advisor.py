@@ -14,6 +14,7 @@ from qt_solitaire.rules.engine import advance, apply
 from qt_solitaire.rules.moves import Move
 from qt_solitaire.rules.position import Position
 from qt_solitaire.solver import Answer, Cancel, Verdict
+from qt_solitaire.solver.lines import better_lines
 
 _SECONDS_FOR_A_LOOK = 2.0
 """At each position that a review looks at."""
@@ -189,7 +190,7 @@ class Advisor:
         if not known:
             return
         try:
-            for line in solver.better_lines(position, known, job.cancel):
+            for line in better_lines(position, known, job.cancel):
                 keys = _keys_along(position, line)
                 with self._lock:
                     if job is self._job:

@@ -3,7 +3,6 @@
 from qt_solitaire.solver.answers import Answer, Cancel, SolverMissingError, Verdict
 from qt_solitaire.solver.bridge import solve
 from qt_solitaire.solver.kernel import available
-from qt_solitaire.solver.lines import better_lines
 
 __all__ = [
     "Answer",
@@ -11,6 +10,5 @@ __all__ = [
     "SolverMissingError",
     "Verdict",
     "available",
-    "better_lines",
     "solve",
 ]

@@ -3,10 +3,8 @@
 import time
 
 from qt_solitaire.rules.position import Position
-from qt_solitaire.solver import described, staircase
 from qt_solitaire.solver.answers import Answer, Cancel, Verdict
 from qt_solitaire.solver.kernel import Limits
-from qt_solitaire.solver.lines import quickly_improved, replayed
 
 
 def solve(
@@ -24,9 +22,13 @@ def solve(
     may be `math.inf`) the answer is the same on every machine.
     Raises SolverMissingError, or ValueError for a malformed position or rules it does not understand.
     """
+    # Not at the top: the window imports this package as it starts.
+    from qt_solitaire.solver import described, staircase
+    from qt_solitaire.solver.lines import quickly_improved, replayed
+
     started = time.perf_counter()
     limits = Limits(time_limit, node_limit, memory_mb, cancel)
-    if staircase.serves(position.rules):
+    if staircase.takes(position):
         verdict, line, _ = staircase.solve(position, limits, shorten)
     else:
         verdict, line, _ = described.ask("solve", position, limits, shorten)

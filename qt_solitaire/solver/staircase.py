@@ -10,6 +10,7 @@ from qt_solitaire.rules.position import Position
 from qt_solitaire.solver.kernel import Limits, Reply, call, numbering_of
 
 _PILES = numbering_of(*COLUMNS[:10], *FOUNDATIONS, STOCK, WASTE)
+_LARGEST_TALON = 52
 _ARGUED_FOR = (klondike.DRAW_1, klondike.DRAW_3, klondike.VEGAS_1, klondike.VEGAS_3, *inquisitor.GAMES)
 """They are told only a few of a game's rules and assume the rest, so a game must match one of these."""
 
@@ -23,6 +24,13 @@ def serves(rules: Rules) -> bool:
         and rules.columns.face_down == known.columns.face_down[: rules.columns.count]
         for known in _ARGUED_FOR
     )
+
+
+def takes(position: Position) -> bool:
+    """A position from elsewhere may be one that no deal leads to."""
+    rules = position.rules
+    hides_as_dealt = bool(rules.columns.face_down) or not any(position.hidden)
+    return serves(rules) and hides_as_dealt and len(position.stock) + len(position.waste) <= _LARGEST_TALON
 
 
 def solve(position: Position, limits: Limits, shorten: bool) -> Reply:

@@ -5,7 +5,8 @@ import statistics
 
 from qt_solitaire.rules.engine import apply_all
 from qt_solitaire.rules.games import GAMES
-from qt_solitaire.solver import Cancel, better_lines
+from qt_solitaire.solver import Cancel
+from qt_solitaire.solver.lines import better_lines
 from tests.benchmarks.solver import timed
 from tests.benchmarks.solver_shares import FIRST_DEAL
 from tests.lines import dealt, hinted_line

@@ -29,9 +29,9 @@ def report(rules, total):
     verdicts = Counter(answer.verdict for answer in answers)
     won, unknown = verdicts[Verdict.WINNABLE], verdicts[Verdict.UNKNOWN]
     interval = f"{100 * wilson(won, total)[0]:.1f}–{wilson(won + unknown, total)[1]:.1%}"
+    shares = f"{won / total:.1%} | {interval} | {unknown / total:.1%}"
     print(
-        f"| {rules_id(rules)} | {total:,} | {seconds} s | {won / total:.1%} | {interval} | {unknown / total:.1%} |"
-        f" {statistics.median(times):.1f} |",
+        f"| {rules_id(rules)} | {total:,} | {seconds} s | {shares} | {statistics.median(times):.1f} |",
         flush=True,
     )
 

@@ -96,8 +96,6 @@ def malformed():
         ),
         (good._replace(pass_number=0), "pass"),
         (two_decks._replace(pass_number=4), "pass"),
-        (two_decks.with_piles({WASTE: two_decks.columns[9], COLUMNS[9]: ()}), "too large"),
-        (two_decks._replace(hidden=tuple(range(10))), "does not understand"),
         (ruled(good, stock=Stock(passes=300)), "does not understand"),
         (ruled(good, cells=replace(cells(2), capacity=2, builds=DOWN_IN_SUIT)), "does not understand"),
         (

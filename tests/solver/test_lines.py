@@ -9,6 +9,7 @@ import pytest
 from qt_solitaire.rules.cards import FACE
 from qt_solitaire.rules.engine import advance, apply_all
 from qt_solitaire.rules.games import ALL_RULES, rules_for
+from qt_solitaire.rules.moves import COLUMNS, WASTE
 from qt_solitaire.rules.refusals import refusal
 from qt_solitaire.solver import Verdict, solve
 from tests.lines import hinted_line
@@ -71,6 +72,14 @@ def test_at_draw_one_a_line_scores_about_as_well_as_the_quick_hints():
 def test_the_mean_line_of_freecell_has_at_most_95_moves():
     deals = [dealt(rules_for("freecell"), number) for number in range(1, 41)]
     assert statistics.mean(len(solve(position, math.inf).line) for position in deals) <= 95
+
+
+def test_a_position_that_no_deal_leads_to_is_solved_too():
+    start = dealt(rules_for("lady-jane"), 1)
+    waste = tuple(card for column in start.columns[5:] for card in column)
+    position = start.with_piles({WASTE: waste, **dict.fromkeys(COLUMNS[5:10], ())})
+    assert solve(position, math.inf).verdict is Verdict.WINNABLE
+    assert solve(start._replace(hidden=(0, *[1] * 9)), math.inf).verdict is Verdict.WINNABLE
 
 
 def test_a_won_position_needs_no_move():

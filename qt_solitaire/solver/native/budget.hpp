@@ -33,6 +33,9 @@ public:
         if (*cancel_ || seconds_left() <= 0) throw OutOfBudget{};
     }
 
+    // For memory that has been freed, but in pieces too small to be used again.
+    void write_off(std::size_t bytes) { bytes_left_ -= std::min(bytes, bytes_left_); }
+
     void* allocate(std::size_t bytes);
     void deallocate(void* block, std::size_t bytes) noexcept;
 

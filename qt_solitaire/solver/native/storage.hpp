@@ -132,6 +132,7 @@ private:
     void grow(Shard& shard) {
         budget_.poll();
         const Shard old = std::move(shard);
+        budget_.write_off(old.slots.size() * sizeof(Slot) / 4);
         if (shard_mask_ == 0 && old.slots.size() == kLargestWhole) {
             shards_.clear();
             while (shards_.size() < kShards) shards_.push_back(make_shard(4 * kLargestWhole / kShards));

@@ -69,6 +69,9 @@ void validate(const Rules& rules, const Position& position) {
     validate_pack(rules, position);
     for (int column = 0; column < rules.columns; ++column) validate_column(rules, position, column);
     for (const Cards& cell : position.cells) require(cell.size() <= 1, "a cell holds one card");
+    for (const Cards& foundation : position.foundations)
+        require(rules.collects != Collects::whole_runs || foundation.empty() || foundation.size() == kRanks,
+                "a foundation holds part of a run");
     if (!rules.rises_in_suit) return;
     for (const Cards& foundation : position.foundations) {
         Card top = kNoFace;
