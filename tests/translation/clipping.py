@@ -19,8 +19,10 @@ from qt_solitaire.window.widgets.buttons import Menu
 def clipped(window):
     """One line for each fault of a window that is showing."""
     faults = []
-    if not window.screen().geometry().contains(QRect(QPoint(), window.frameGeometry().size())):
-        faults.append(f"larger than the screen: {window.frameGeometry().size().toTuple()}")
+    # The widget itself may remember the borders that it had before it was maximised.
+    size = window.windowHandle().frameGeometry().size()
+    if not window.screen().geometry().contains(QRect(QPoint(), size)):
+        faults.append(f"larger than the screen: {size.toTuple()}")
     for widget in window.findChildren(QWidget):
         if not widget.isVisible() or widget.window() is not window:
             continue
