@@ -9,6 +9,7 @@ from qt_solitaire.records.values import RecordError
 from qt_solitaire.rules.cards import ACE, KING, RANK, Card, Cards, card_code, codes
 from qt_solitaire.rules.deals import Deal, Midgame, as_cards, dealing_order
 from qt_solitaire.rules.description import Rules
+from qt_solitaire.rules.engine import ends_in_whole_run
 from qt_solitaire.rules.legality import first_rank
 from qt_solitaire.rules.moves import WASTE, Kind, Pile
 from qt_solitaire.rules.parts import UP_IN_SUIT, Collects, Empty, Lifts
@@ -112,6 +113,8 @@ def _foundation_faults(position: Position) -> Iterator[str]:
     match = UP_IN_SUIT if whole_runs else group.builds
     for pile in position.rules.piles_of[Kind.FOUNDATION]:
         cards = position.cards(pile)
+        if group.collects is Collects.OUTRANKED and any(RANK[card] == ACE for card in cards):
+            yield tr("{pile}: an ace is never removed", pile=pile.name)
         if not cards or not match:
             continue
         first = first_rank(position, Kind.FOUNDATION) if group.empty_takes is Empty.FIRST_RANK else ACE
@@ -152,6 +155,8 @@ def _column_faults(position: Position) -> Iterator[str]:
             )
         if group.refills and position.reserve and not cards:
             yield tr("{pile}: cannot be empty while the reserve lasts", pile=pile.name)
+        if rules.foundations.collects is Collects.WHOLE_RUNS and ends_in_whole_run(cards[down:]):
+            yield tr("{pile}: ends in a whole run, which belongs on a foundation", pile=pile.name)
         if all_built and group.builds:
             for parent, card in pairwise(cards[down:]):
                 if not group.builds.allows(card, parent):

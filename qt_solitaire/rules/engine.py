@@ -136,7 +136,7 @@ class _Turn:
 
     def collect_runs(self) -> None:
         for column, cards in zip(COLUMNS, self.contents[self.rules.spans[_COLUMN]], strict=False):
-            while len(cards) >= KING and _ends_in_whole_run(self.cards(column)[self.hidden[column.slot] :]):
+            while len(cards) >= KING and ends_in_whole_run(self.cards(column)[self.hidden[column.slot] :]):
                 run = self.take(column, KING)
                 target = next(pile for pile in FOUNDATIONS if not self.cards(pile))
                 self.put(target, run[::-1])
@@ -175,7 +175,7 @@ class _Turn:
         self.events.append(TurnedUp(self.cards(column)[-1], column))
 
 
-def _ends_in_whole_run(face_up: Cards) -> bool:
+def ends_in_whole_run(face_up: Cards) -> bool:
     if len(face_up) < KING or RANK[face_up[-1]] != ACE or RANK[face_up[-KING]] != KING:
         return False
     return all(map(DOWN_IN_SUIT.allows, face_up[1 - KING :], face_up[-KING:]))

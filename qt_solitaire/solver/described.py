@@ -48,6 +48,12 @@ def understands(rules: Rules) -> bool:
             ),
             columns.lifts in _LIFTS and columns.empty_takes in _EMPTY_COLUMNS,
             not (columns.refills and columns.covered_by),
+            not (
+                columns.lifts is Lifts.RUN_IN_SUIT
+                and columns.builds
+                and columns.builds.suits is Suits.ALTERNATE_COLOURS
+            ),
+            not (waste.builds and foundations.count and foundations.lifts is Lifts.TOP),
             not rules.cells.count or replace(rules.cells, dealt=()) == cells(0),
             _has_only(rules.reserve),
             _has_only(waste, "builds", "lifts") and not (waste.builds and stock.top_plays),

@@ -510,7 +510,7 @@ Plural: {key}: needs {n} cards, not {found}</extracomment>
     </message>
     <message>
         <source>The solver is missing: this copy was installed without a C++ compiler</source>
-        <extracomment>solver/bridge.py</extracomment>
+        <extracomment>solver/kernel.py</extracomment>
         <translation>Der Löser fehlt: Das Programm wurde ohne C++-Compiler installiert</translation>
     </message>
     <message>
@@ -4459,11 +4459,6 @@ Plural: Bonus: {n} points</extracomment>
         <translation>Diese Partie beginnt mit einer Stellung und zählt daher nicht für die Statistik.</translation>
     </message>
     <message>
-        <source>Step through the game, and play on from any move.</source>
-        <extracomment>window/controllers/replay.py</extracomment>
-        <translation>Gehen Sie die Partie Zug um Zug durch, und spielen Sie an beliebiger Stelle weiter.</translation>
-    </message>
-    <message>
         <source>No. Every move is saved as you make it, and each game keeps its own, ready to resume.</source>
         <extracomment>window/dialogs/help/advice.py</extracomment>
         <translation>Nein. Jeder Zug wird sofort gespeichert, und jedes Spiel behält seine eigene Partie zum Fortsetzen.</translation>
@@ -4512,11 +4507,6 @@ Plural: Bonus: {n} points</extracomment>
         <source>A column is empty. Move a card into it first.</source>
         <extracomment>window/dialogs/help/advice.py</extracomment>
         <translation>Eine Spalte ist leer. Legen Sie zuerst eine Karte hinein.</translation>
-    </message>
-    <message>
-        <source>Steps through a game, and lets you play on from any move.</source>
-        <extracomment>window/dialogs/help/advice.py</extracomment>
-        <translation>Geht eine Partie Zug um Zug durch und lässt Sie an beliebiger Stelle weiterspielen.</translation>
     </message>
     <message>
         <source>Takes back as many moves as you like, right to the deal.</source>
@@ -5313,16 +5303,6 @@ Plural: {n} games found</extracomment>
         <translation>Für {game}. Jedes Spiel behält seine eigene Wahl.</translation>
     </message>
     <message>
-        <source>Hints in {game} are always fair. These choices are for the games that the solver knows: {games}.</source>
-        <extracomment>window/dialogs/settings/pages.py</extracomment>
-        <translation>Tipps sind bei {game} immer fair. Diese Auswahl gilt für die Spiele, die der Löser kennt: {games}.</translation>
-    </message>
-    <message>
-        <source>Only the games that the solver knows are counted here.</source>
-        <extracomment>window/dialogs/statistics/details.py</extracomment>
-        <translation>Hier zählen nur die Spiele, die der Löser kennt.</translation>
-    </message>
-    <message>
         <source>Games tried</source>
         <extracomment>window/dialogs/statistics/overview.py</extracomment>
         <translation>Gespielte Spiele</translation>
@@ -5351,6 +5331,16 @@ Plural: {n} games found</extracomment>
         <source>Of the {count} columns, the first {first} start with {size} cards and the others with {other}.</source>
         <extracomment>window/dialogs/help/layout_words.py</extracomment>
         <translation>Von den {count} Spalten beginnen die ersten {first} mit {size} Karten, die übrigen mit {other}.</translation>
+    </message>
+    <message>
+        <source>{pile}: an ace is never removed</source>
+        <extracomment>records/starts.py</extracomment>
+        <translation>{pile}: ein Ass wird nie entfernt</translation>
+    </message>
+    <message>
+        <source>{pile}: ends in a whole run, which belongs on a foundation</source>
+        <extracomment>records/starts.py</extracomment>
+        <translation>{pile}: endet mit einer vollständigen Folge, die auf eine Ablage gehört</translation>
     </message>
 </context>
 </TS>

@@ -70,8 +70,8 @@ def test_the_panel_tells_of_the_chosen_variant(library):
     [
         ("Klondike", "Draw 1|Draw 3|Standard|Vegas|Any deal|Easy|Medium|Hard|Play"),
         ("Quizzie", "Any deal|Easy|Medium|Hard|New game|Resume"),
-        ("Spider", "1 suit|2 suits (in progress)|4 suits|New game|Resume"),
-        ("Golf", "Play"),
+        ("Spider", "1 suit|2 suits (in progress)|4 suits|Any deal|Easy|Medium|Hard|New game|Resume"),
+        ("Golf", "Any deal|Easy|Medium|Hard|Play"),
     ],
 )
 def test_a_game_has_only_its_own_options(library, game, offered):

@@ -98,6 +98,16 @@ def moved(game, source, target, count=1):
         ("freecell", at_the_deal("freecell") | {"pass": 2}, "no pass 2"),
         ("freecell", moved("freecell", ("tableau", 0), ("cells", 0), 2), "cell 1: holds at most 1 card"),
         ("freecell", moved("freecell", ("tableau", 0), ("foundations", 0)), "cannot start with 6S"),
+        (
+            "scorpion",
+            {"tableau": [[rank + suit for rank in "KQJT98765432A"] for suit in "CDHS"] + [[]] * 3},
+            "column 1: ends in a whole run",
+        ),
+        (
+            "aces-up",
+            at_the_deal("aces-up") | {"stock": [], "foundations": [at_the_deal("aces-up")["stock"]]},
+            "an ace is never removed",
+        ),
         ("klondike-1", at_the_deal("klondike-1") | {"hidden": []}, "cannot lie on a face-up"),
         (
             "klondike-1",

@@ -10,9 +10,10 @@ from qt_solitaire.rules.engine import advance
 from qt_solitaire.rules.games import rules_for
 from qt_solitaire.rules.legality import legal_moves, stock_move
 from qt_solitaire.rules.moves import CELLS, COLUMNS, FOUNDATIONS, STOCK, WASTE
-from qt_solitaire.rules.parts import DOWN_IN_SUIT, Stock, cells
+from qt_solitaire.rules.parts import DOWN_IN_SUIT, Lifts, Stock, cells
 from qt_solitaire.rules.position import opening
 from qt_solitaire.solver import solve
+from tests.samples import position_of
 
 HARD_DEALS = {"inquisitor": 3590, "forty-thieves": 950_002, "aces-up": 950_009, "black-hole": 950_066}
 """Each takes its search seconds, and many megabytes."""
@@ -68,6 +69,7 @@ def malformed():
     """Each with a word of the error that it must raise."""
     good, two_decks = dealt(rules_for("klondike-3"), 1), dealt(rules_for("inquisitor"), 1)
     freecell, pyramid = dealt(rules_for("freecell"), 1), dealt(rules_for("pyramid"), 1)
+    aces_up = dealt(rules_for("aces-up"), 1)
     stock, first = good.stock, freecell.columns[0]
     king = next(card for card in stock if card % KING == KING - 1)
 
@@ -109,4 +111,13 @@ def malformed():
         (freecell._replace(hidden=(7,) * 8), "face up"),
         (pyramid.with_piles({COLUMNS[0]: (), WASTE: pyramid.columns[0]}), "empty under a card"),
         (pyramid._replace(pass_number=4), "pass"),
+        (ruled(good, waste=replace(good.rules.waste, builds=DOWN_IN_SUIT)), "does not understand"),
+        (ruled(good, columns=replace(good.rules.columns, lifts=Lifts.RUN_IN_SUIT)), "does not understand"),
+        (
+            position_of(
+                "scorpion", [" ".join(rank + "S" for rank in "KQJT98765432A")], foundations="KC KD KH"
+            ),
+            "whole run",
+        ),
+        (aces_up.with_piles({STOCK: (), FOUNDATIONS[0]: aces_up.stock}), "ace has been removed"),
     ]

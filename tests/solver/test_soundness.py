@@ -4,6 +4,7 @@ import math
 import os
 import random
 from collections import Counter
+from dataclasses import replace
 
 import pytest
 
@@ -12,10 +13,10 @@ from qt_solitaire.rules.cards import FACE
 from qt_solitaire.rules.engine import advance
 from qt_solitaire.rules.games import ALL_RULES, GAMES
 from qt_solitaire.rules.legality import legal_moves
-from qt_solitaire.rules.parts import Lifts
-from qt_solitaire.rules.position import opening
+from qt_solitaire.rules.parts import DOWN_IN_ANY_SUIT, ONE_DECK, Lifts, PileGroup, built_foundations
+from qt_solitaire.rules.position import Position, opening
 from qt_solitaire.solver import Verdict, solve
-from tests.samples import sample_lines
+from tests.samples import position_of, sample_lines
 from tests.solver import exhaustive
 from tests.solver.positions import astray, dealt, late, rules_id, wander, winning_ways
 from tests.solver.reduced import reduced
@@ -165,6 +166,19 @@ def test_a_loss_that_another_solver_denies_is_confirmed_by_the_plain_search(orac
 def test_the_well_known_freecell_deals(number, verdict):
     """The two wins are lost by sending up every card that can go."""
     assert solve(dealt(GAMES["freecell"], number), math.inf).verdict == verdict
+
+
+def test_a_card_is_not_forced_up_from_a_waste_that_is_built_on():
+    position = position_of("forty-thieves", ["KS QS TS JS", "KH"], waste="QH", foundations="KC KD JH 9S")
+    waste = PileGroup((0,), builds=DOWN_IN_ANY_SUIT)
+    rules = replace(
+        position.rules,
+        pack=ONE_DECK,
+        columns=PileGroup((4, 4)),
+        foundations=built_foundations(4),
+        waste=waste,
+    )
+    assert verdict_of(Position(rules, tuple(map(position.cards, rules.piles)), (0, 0))) is Verdict.WINNABLE
 
 
 def test_a_safe_card_is_not_forced_up_from_the_waste_at_draw_three():

@@ -2,6 +2,7 @@
 // positions, which differ in buried cards that never come out again. The search therefore notes how deep it
 // looked into each column. When it fails, so does every position that is the same down to there: no move
 // can tell the two apart before it has uncovered a deeper card, and a win is seen only by looking at all.
+// A forced removal does depend on unseen cards, but keeping that card would have uncovered no more.
 #include "failures.hpp"
 #include "searches.hpp"
 

@@ -40,8 +40,11 @@ public:
 
     // All that must go before it.
     Bits all_above(int card) const {
-        Bits all = above_[card];
-        for_each_bit(above_[card], [&](int cover) { all |= all_above(cover); });
+        Bits all = 0;
+        for (Bits fresh = above_[card]; fresh; fresh &= ~all) {
+            all |= fresh;
+            for_each_bit(fresh, [&](int cover) { fresh |= above_[cover]; });
+        }
         return all;
     }
 

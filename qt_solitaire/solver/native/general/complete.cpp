@@ -37,7 +37,7 @@ Verdict CompleteSearch::advance(std::int64_t nodes) {
 
 void CompleteSearch::expand(Place place) {
     const State state = Key::state_of(game_.rules, key_at(place).data());
-    if (can_deadlock_ && is_deadlocked(game_.rules, state)) return;
+    if (can_deadlock_ && is_deadlocked(game_.rules, state)) return budget_.poll();
     bool surveyed = false;
     list_moves(game_, state, Choice::distinct, moves_);
     for (Move move : moves_) {

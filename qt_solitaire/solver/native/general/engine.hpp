@@ -175,13 +175,6 @@ private:
             }
     }
 
-    static bool ends_in_whole_run(Pile cards) {
-        if (cards.size() < kRanks || rank_of(cards.back()) != kAce) return false;
-        for (int rank = 1; rank < kRanks; ++rank)
-            if (cards[cards.size() - 1 - rank] != cards.back() + rank) return false;
-        return true;
-    }
-
     const Rules& rules_;
     State& state_;
     Bits changed_ = 0;

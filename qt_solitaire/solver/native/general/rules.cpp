@@ -25,6 +25,10 @@ void validate_column(const Rules& rules, const Position& position, int column) {
         require(size == 1 || !covered, "a place is empty under a card");
     }
     require(hidden == 0 || hidden < size + covered, "a column's last card must be face up");
+    require(
+        rules.collects != Collects::whole_runs ||
+            !ends_in_whole_run(std::span(position.columns[column]).subspan(static_cast<std::size_t>(hidden))),
+        "a whole run is still in its column");
     require(size > 0 || !rules.refills || position.reserve.empty(), "a column is empty before the reserve");
 }
 
@@ -72,6 +76,10 @@ void validate(const Rules& rules, const Position& position) {
     for (const Cards& foundation : position.foundations)
         require(rules.collects != Collects::whole_runs || foundation.empty() || foundation.size() == kRanks,
                 "a foundation holds part of a run");
+    for (const Cards& foundation : position.foundations)
+        for (Card face : foundation)
+            require(rules.collects != Collects::outranked || rank_of(face) != kAce,
+                    "an ace has been removed");
     if (!rules.rises_in_suit) return;
     for (const Cards& foundation : position.foundations) {
         Card top = kNoFace;

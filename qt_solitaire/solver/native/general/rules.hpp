@@ -4,6 +4,7 @@
 
 #include <array>
 #include <bit>
+#include <span>
 
 #include "../cards.hpp"
 
@@ -87,6 +88,13 @@ constexpr bool has(Faces faces, int face) { return faces >> face & 1; }
 inline Faces first_of_suit(const Rules& rules, int suit, int number) {
     const Faces ranks = (bit(std::min(number, kRanks)) - 1) << rules.first_rank;
     return ((ranks | ranks >> kRanks) & (bit(kRanks) - 1)) << suit * kRanks;
+}
+
+inline bool ends_in_whole_run(std::span<const Card> cards) {
+    if (cards.size() < kRanks || rank_of(cards.back()) != kAce) return false;
+    for (int rank = 1; rank < kRanks; ++rank)
+        if (cards[cards.size() - 1 - rank] != cards.back() + rank) return false;
+    return true;
 }
 
 template <class Visit>

@@ -6,15 +6,17 @@
 // It takes no foundation from a twin, since both rules ask that *every* copy of it is up or can go up.
 //
 // 1. Where cards do not come back: every copy of all that goes on it is up, so it is nobody's parent.
+//    Nor does it carry anything off: in a run, only what goes on a card lifts with it.
 // 2. Where only runs move: take all that stands on it, which is the card, what goes on any of these, and
 //    what goes up before any of these. Each is up, or can go up. Whenever the line moves one of them we
 //    send it up instead, after the rest of its run, which are such cards too; and we never take one
 //    back. No other card can go on one of them or lies beneath one on a foundation, so the line's other
-//    moves stay legal. Where building wraps, everything stands on every card and the rule never applies.
+//    moves stay legal. Where building wraps, so much stands on a card that the rule applies only at the end.
 //
 // The exceptions, where a card's presence does matter:
 // - a row that waits for full columns, and a column that the reserve would refill;
 // - a row that could land on the card where any group moves, for the card could then carry it off;
+// - a waste that is built on, where the card could be a parent;
 // - the waste, unless all draws to come are single, for taking a card out regroups them;
 // - the reserve, whose next card would be the one to refill a column.
 #pragma once
@@ -24,7 +26,8 @@
 namespace solitaire::general {
 
 inline Faces safe_faces(const Rules& rules, const State& state) {
-    if (!rules.rises_in_suit || rules.goal != Goal::every_card_up || rules.waste_takes[0]) return 0;
+    if (!rules.rises_in_suit || rules.goal != Goal::every_card_up || rules.waste_takes != FacesByTop{})
+        return 0;
     if (rows_to_come(rules, state) && (rules.lifts_any || rules.deals == Deals::row_if_full)) return 0;
     std::array<int, kSuits> unstarted{}, lowest{kRanks, kRanks, kRanks, kRanks};
     for (int suit : rules.pack) ++unstarted[suit];
