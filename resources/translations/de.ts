@@ -5340,7 +5340,7 @@ Plural: {n} games found</extracomment>
     <message>
         <source>{pile}: ends in a whole run, which belongs on a foundation</source>
         <extracomment>records/starts.py</extracomment>
-        <translation>{pile}: endet mit einer vollständigen Folge, die auf eine Ablage gehört</translation>
+        <translation>{pile}: endet mit einer vollständigen Folge, die auf einen Zielstapel gehört</translation>
     </message>
 </context>
 </TS>

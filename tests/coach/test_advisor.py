@@ -19,7 +19,7 @@ from qt_solitaire.rules.legality import legal_moves
 from qt_solitaire.rules.moves import DRAW, parse_move
 from qt_solitaire.solver import Answer, Verdict, lines
 from tests.lines import dealt, every_rules, layout
-from tests.samples import position_of, sample_lines, winning_record
+from tests.samples import RELEASED_GAMES, position_of, sample_lines, winning_record
 
 KLONDIKE = GAMES["klondike-1"]
 PATIENCE = 60
@@ -241,25 +241,31 @@ def test_review_finds_the_losing_move_and_a_better_one(advisor, heard):
     assert progress[0] < progress[-1] == 1
 
 
-@every_rules
-def test_review_of_a_lost_game_agrees_with_the_solver(advisor, rules):
-    """The game follows a winning line for ten moves, then plays at random until it is lost."""
-    chance = random.Random(6)
-    for number in deals_of(rules, "hard")[:30]:
+def spoiled_games(rules):
+    """Each follows a win for a while, and then makes a move that is quickly proved to lose."""
+    for number in deals_of(rules, "easy")[:40]:
         game = Game(rules, numbered_deal(rules, number))
-        for move in solver.solve(game.position).line[:10]:
-            game.play(move)
-        while len(game.moves) < 150 and (moves := legal_moves(game.position)):
-            game.play(chance.choice(moves))
-        if solver.solve(game.position, node_limit=20_000).verdict is Verdict.UNWINNABLE:
-            review = reviewed(advisor, game.positions[0], game.moves)
-            if review.losing_move is not None:
-                break
-    assert 10 <= review.losing_move == review.last_winnable == review.first_lost - 1
-    before = game.positions[review.losing_move]
-    assert solver.solve(apply(before, game.moves[review.losing_move])).verdict is Verdict.UNWINNABLE
+        for good in solver.solve(game.position, shorten=False).line:
+            for move in legal_moves(game.position):
+                after = apply(game.position, move)
+                if solver.solve(after, node_limit=2000, shorten=False).verdict is Verdict.UNWINNABLE:
+                    yield Game(rules, game.deal, (*game.moves, move))
+            game.play(good)
+
+
+@pytest.mark.parametrize(
+    "game_id",
+    [*RELEASED_GAMES[:3], "simple-simon", "bakers-game", "canfield", "yukon", "pyramid", "golf", "aces-up"],
+)
+def test_review_blames_the_move_that_lost(advisor, game_id):
+    game = next(spoiled_games(GAMES[game_id]))
+    losing, chance = len(game.moves) - 1, random.Random(6)
+    while len(game.moves) < losing + 5 and (moves := legal_moves(game.position)):
+        game.play(chance.choice(moves))
+    review = reviewed(advisor, game.positions[0], game.moves)
+    assert review == Review(losing, losing + 1, losing, review.better, Verdict.WINNABLE)
+    before = game.positions[losing]
     assert apply_all(apply(before, review.better), advisor.line(before)[1:]).won
-    assert review.deal_verdict is Verdict.WINNABLE
 
 
 def test_review_of_a_win_and_of_a_hopeless_deal(advisor):

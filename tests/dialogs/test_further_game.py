@@ -71,11 +71,10 @@ def test_its_help_is_right(show):
         *("the 26 cards", "reserve holds 7", "2 cells hold", "fills 1 cell", "6 columns start with 3 cards"),
         *("down in one suit", "only a king", "Empty columns add nothing", "turns 2 cards", "4 passes"),
         *("does not come back", "1–6", "Go to the cells", "Go to the reserve", "put a card in a cell"),
+        "Rewind",
     )
     assert [phrase for phrase in says if phrase not in text] == []
-    assert [
-        phrase for phrase in ("fills an empty", "Rewind", "Daily deal\nIn", "−15") if phrase in text
-    ] == []
+    assert [phrase for phrase in ("fills an empty", "Daily deal\nIn", "−15") if phrase in text] == []
 
 
 def test_settings_statistics_the_calendar_and_the_command_line_take_it(show, store):

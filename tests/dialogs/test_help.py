@@ -29,7 +29,7 @@ SAYS = {
     "!turns up|!only a king|!Vegas",
     "quizzie": "3, 2|Redeals are free",
     "lady-jane": "2 passes|any suit|only as a run of one suit",
-    "double-klondike": "2 decks|1 to 9 cards|the 59 cards|Redeals are free|may come back|!Rewind|!Medium",
+    "double-klondike": "2 decks|1 to 9 cards|the 59 cards|Redeals are free|may come back|Rewind|Medium",
     "easthaven": "7 columns start with 3|4 full rows|last 3 cards|any card or group|Deal a row|!waste",
     "gypsy": "8 columns start with 3|10 full rows|at any time|!Its last",
     "canfield": "reserve holds 13|start at its rank|round the corner|"

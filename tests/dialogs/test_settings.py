@@ -129,11 +129,11 @@ def test_dimming_belongs_to_the_game_in_play_and_starts_as_that_game_has_it(open
     assert [c.dimming for c in changes] == [{"klondike": True, "spider": False}, {"klondike": True}]
 
 
-def test_a_game_without_grades_or_solver_is_offered_neither(opened):
+def test_a_game_without_grades_is_offered_none(opened):
     dialog, _ = opened(page="Coach")
-    assert "New deals" in words(dialog) and "always fair" not in words(dialog)
-    dialog.show_state(Settings(), GAMES["golf"])
-    assert "New deals" not in words(dialog) and "Hints in Golf are always fair" in words(dialog)
+    assert "New deals" in words(dialog)
+    dialog.show_state(Settings(), replace(GAMES["golf"], game="putt-putt"))
+    assert "New deals" not in words(dialog)
 
 
 def test_restoring_keeps_what_is_set_elsewhere_and_can_be_taken_back(opened):

@@ -84,14 +84,6 @@ def test_the_menu_offers_the_games_that_were_played_and_the_one_in_play(store, p
     assert statistics("inquisitor").game.currentData() == "inquisitor"
 
 
-def test_a_game_without_grades_or_solver_shows_neither(store, statistics):
-    win(store, "freecell")
-    dialog = statistics("freecell")
-    click(dialog, "Details")
-    assert dialog.details.all.isVisible()
-    assert not dialog.details.grades.isVisible() and "could be won" not in words(dialog)
-
-
 def test_a_result_that_could_not_be_saved_is_owned_up_to(store, tmp_path, statistics):
     with locked(tmp_path):
         win(store)

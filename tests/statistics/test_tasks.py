@@ -102,17 +102,17 @@ def test_checking_deals_corrects_the_rate_among_winnable_ones(tmp_path, unchecke
     assert dialog.details.rate.text() == "50%" and "unchecked" not in words(dialog)
 
 
-def test_checking_deals_skips_games_that_have_no_solver(tmp_path, store, unchecked, statistics, finish):
+def test_checking_deals_covers_every_game(tmp_path, store, unchecked, statistics, finish):
     win(store, "freecell")
     deal(store, "golf", 1, draws=1)
     deal(store, "golf", 2)
     dialog = statistics("golf")
     dialog.game.setCurrentIndex(0)
     click(dialog, "Details")
-    assert "2 deals that you gave up are unchecked" in words(dialog)
+    assert "3 deals that you gave up are unchecked" in words(dialog)
     click(dialog, "Check deals")
     finish(dialog)
-    assert [attempt.winnable for attempt in stored_attempts(tmp_path)] == [True, False, True, True, None]
+    assert [attempt.winnable for attempt in stored_attempts(tmp_path)] == [True, False, True, True, True]
     assert dialog.details.rate.text() == "50%" and "Every deal is checked" in words(dialog)
 
 

@@ -161,7 +161,7 @@ def test_the_indicator_follows_the_position_through_hundreds_of_changes(start):
 
 
 def test_without_the_solver_hints_are_fair_and_the_rest_says_why(start, monkeypatch):
-    monkeypatch.setattr(solver, "available", lambda: False)
+    monkeypatch.setattr(solver.kernel, "_module", lambda: None)
     player = start(deal=1)
     for key in "CB":
         player.key(key)
