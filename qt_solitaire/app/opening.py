@@ -12,10 +12,12 @@ from qt_solitaire.window.main_window import MainWindow
 
 def open_window(store: Store, request: Request) -> MainWindow:
     game_id = _game_id(request) or _game_to_resume(store)
-    waiting = store.resume(game_id)
-    if waiting and (game_id != store.current_game() or "scoring" in store.edited_settings):
-        waiting = new_games.rescored(store, waiting)
-    game = _requested_game(store, request, game_id, waiting) or waiting or new_games.fresh(store, game_id)
+    ordinary, daily = store.resume(game_id), store.resume(game_id, daily_slot=True)
+    if ordinary and (store.current_slot() != (game_id, False) or "scoring" in store.edited_settings):
+        ordinary = new_games.rescored(store, ordinary)
+    waiting = daily if not request.game and store.current_slot() == (game_id, True) else ordinary
+    requested = _requested_game(store, request, game_id, [ordinary, daily])
+    game = requested or waiting or new_games.fresh(store, game_id)
     window = MainWindow(store, game)
     dealt = game is not waiting and new_games.is_untouched(game)
     placement.restore(window, store.settings, request.fullscreen)
@@ -31,10 +33,10 @@ def open_window(store: Store, request: Request) -> MainWindow:
 def answer(window: MainWindow, request: Request) -> None:
     session = window.session
     game_id = _game_id(request) or session.game.rules.game
-    game = _requested_game(session.store, request, game_id, window.switcher.waiting(game_id))
+    game = _requested_game(session.store, request, game_id, window.switcher.both_waiting(game_id))
     if game:
         window.switcher.take(game)
-    elif game_id != session.game.rules.game:
+    elif _game_id(request) and session.slot_for(session.game) != (game_id, False):
         window.switcher.switch_to(game_id)
     _review_if_won(window, request)
     if request.fullscreen:
@@ -60,11 +62,13 @@ def _game_id(request: Request) -> str | None:
     return request.record.rules.game if request.record and not _is_won(request) else request.game
 
 
-def _requested_game(store: Store, request: Request, game_id: str, waiting: Game | None) -> Game | None:
+def _requested_game(store: Store, request: Request, game_id: str, waiting: list[Game | None]) -> Game | None:
     if request.record and not _is_won(request):
-        return new_games.unless_under_way(new_games.from_record(request.record), waiting)
+        return new_games.unless_under_way(new_games.from_record(request.record), *waiting)
     if request.deal:
-        return new_games.by_number(store, game_id, request.deal, waiting)
+        return new_games.by_number(store, game_id, request.deal, *waiting)
+    if request.daily:
+        return new_games.unless_under_way(new_games.daily(game_id, request.daily), *waiting)
     return None
 
 

@@ -1,7 +1,9 @@
 """What a launch asks for. A second launch hands this to the first as JSON."""
 
+from datetime import date
 from typing import NamedTuple
 
+from qt_solitaire.play.days import parse_day
 from qt_solitaire.records.record import Record, parse_record
 from qt_solitaire.records.values import JsonObject, RecordError
 from qt_solitaire.rules.deals import parse_deal_number
@@ -13,9 +15,11 @@ class Request(NamedTuple):
     game: str | None = None
     deal: int | None = None
     fullscreen: bool = False
+    daily: date | None = None
 
     def to_json(self) -> JsonObject:
-        return self._asdict() | {"record": self.record and self.record.to_json()}
+        record, daily = self.record and self.record.to_json(), self.daily and self.daily.isoformat()
+        return self._asdict() | {"record": record, "daily": daily}
 
 
 def parse_request(data: object) -> Request:
@@ -27,4 +31,5 @@ def parse_request(data: object) -> Request:
         record.final_position()
     game = str(data.get("game"))
     deal = parse_deal_number(str(data.get("deal")))
-    return Request(record, game if game in GAMES else None, deal, data.get("fullscreen") is True)
+    daily = parse_day(str(data.get("daily")))
+    return Request(record, game if game in GAMES else None, deal, data.get("fullscreen") is True, daily)

@@ -1,9 +1,6 @@
-import re
 from argparse import Namespace
 from collections import Counter
 from collections.abc import Iterable, Iterator
-from contextlib import suppress
-from datetime import date
 
 from qt_solitaire.cli.batch import print_answers
 from qt_solitaire.coach.bank import has_grades, next_deal
@@ -34,7 +31,7 @@ def _numbers(rules: Rules, args: Namespace) -> Iterable[int]:
         return _from_bank(rules, args.winnable, args.count or 1)
     if args.daily is None:
         return [args.deal or random_deal_number()]
-    return [daily_deal(rules, _parse_day(args.daily) if args.daily else date.today())]
+    return [daily_deal(rules, args.daily)]
 
 
 def _from_bank(rules: Rules, grade: str, count: int) -> Iterator[int]:
@@ -43,10 +40,3 @@ def _from_bank(rules: Rules, grade: str, count: int) -> Iterator[int]:
         number = next_deal(rules, grade, used)
         used[number] += 1
         yield number
-
-
-def _parse_day(text: str) -> date:
-    if re.fullmatch(r"[0-9]{4}-[0-9]{2}-[0-9]{2}", text.strip()):
-        with suppress(ValueError):
-            return date.fromisoformat(text.strip())
-    raise NoDailyDealError(f"{text!r} is not a date in the form YYYY-MM-DD")

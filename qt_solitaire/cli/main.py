@@ -6,16 +6,18 @@ import math
 import os
 import sys
 from collections.abc import Sequence
+from datetime import date
 from pathlib import Path
 
 from qt_solitaire import __version__
 from qt_solitaire.cli.streams import complain, drop_unwritable, fill_closed_streams
+from qt_solitaire.play.days import parse_day
 from qt_solitaire.rules.deals import MAX_DEAL, parse_deal_number
 from qt_solitaire.rules.description import STANDARD, VEGAS
 from qt_solitaire.rules.games import GAMES
 from qt_solitaire.rules.grades import GRADES
 
-_JUST_PLAY = {"command": "play", "file": None, "game": None, "deal": None, "fullscreen": False}
+_JUST_PLAY = {"command": "play", "file": None, "game": None, "deal": None, "daily": None, "fullscreen": False}
 _FILE_HELP = "one record or JSON Lines; - is standard input"
 
 
@@ -72,7 +74,9 @@ def build_parser() -> argparse.ArgumentParser:
     play = command("play", "open the table on a record, game or deal; otherwise resume")
     play.add_argument("file", nargs="?", metavar="FILE", help="a record")
     play.add_argument("--game", metavar="ID", **game)  # type: ignore[arg-type]
-    play.add_argument("--deal", type=_deal_number, metavar="N", help="a deal number")
+    which = play.add_mutually_exclusive_group()
+    which.add_argument("--deal", type=_deal_number, metavar="N", help="a deal number")
+    _add_daily(which)
     play.add_argument("--fullscreen", action="store_true", help="start in full screen")
 
     deal = command("deal", "print the record of a deal")
@@ -80,7 +84,7 @@ def build_parser() -> argparse.ArgumentParser:
     which = deal.add_mutually_exclusive_group()
     which.add_argument("deal", nargs="?", type=_deal_number, metavar="N", help="random if left out")
     which.add_argument("--winnable", type=_lowered, choices=list(GRADES), help="a deal proven winnable")
-    which.add_argument("--daily", nargs="?", const="", metavar="YYYY-MM-DD", help="today's if left out")
+    _add_daily(which)
     deal.add_argument("--count", type=_positive, metavar="K", help="how many, with --winnable")
     deal.add_argument("--scoring", type=_lowered, choices=(STANDARD, VEGAS), default=STANDARD)
 
@@ -144,6 +148,24 @@ def _add_data_dir(parser: argparse.ArgumentParser, default: object) -> None:
     parser.add_argument(
         "--data-dir", type=_folder, default=default, metavar="DIR", help="keep settings and games here"
     )
+
+
+def _add_daily(group: argparse._MutuallyExclusiveGroup) -> None:
+    group.add_argument(
+        "--daily",
+        nargs="?",
+        const="",
+        type=_day,
+        metavar="YYYY-MM-DD",
+        help="a daily deal; today's with no date",
+    )
+
+
+def _day(text: str) -> date:
+    day = parse_day(text) if text else date.today()
+    if day is None:
+        raise argparse.ArgumentTypeError(f"{text!r} is not a date in the form YYYY-MM-DD")
+    return day
 
 
 def _folder(text: str) -> Path:

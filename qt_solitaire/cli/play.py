@@ -10,8 +10,10 @@ from qt_solitaire.records.values import RecordError
 def run(args: Namespace) -> int:
     record = None
     if args.file is not None:
-        if args.game or args.deal:
-            args.usage_error("a record names its own game and deal: give FILE, or --game and --deal")
+        if args.game or args.deal or args.daily:
+            args.usage_error(
+                "a record names its own game and deal: give FILE, or --game and --deal or --daily"
+            )
         from qt_solitaire.records.files import read_first_record
 
         try:
@@ -27,4 +29,4 @@ def run(args: Namespace) -> int:
     except ImportError as error:
         complain(load_failure(error))
         return 1
-    return launch(Request(record, args.game, args.deal, args.fullscreen), args.data_dir)
+    return launch(Request(record, args.game, args.deal, args.fullscreen, args.daily), args.data_dir)

@@ -1,6 +1,5 @@
 """The deal of the day. Its lists and the way a date picks from them are frozen."""
 
-from collections.abc import Set
 from datetime import date
 from pathlib import Path
 
@@ -31,13 +30,3 @@ def daily_deal(rules: Rules, day: date) -> int:
         raise NoDailyDealError(tr("Daily deals are proven winnable under standard scoring only"))
     numbers = read_numbers(daily_file(rules))
     return numbers[day.toordinal() * _STRIDE % len(numbers)]
-
-
-def streak(won: Set[date], today: date) -> int:
-    """Days won in a row, up to today or, while today is still open, up to yesterday."""
-    days = {day.toordinal() for day in won}
-    last = today.toordinal() - (today not in won)
-    length = 0
-    while last - length in days:
-        length += 1
-    return length

@@ -1,4 +1,4 @@
-"""A dry run that wins with moves to the foundations, draws and free redeals alone."""
+"""A dry run that wins with moves to the foundations, draws and redeals alone."""
 
 from collections import Counter
 from collections.abc import Iterator
@@ -20,17 +20,8 @@ from qt_solitaire.rules.position import Position
 _MOST_POSITIONS = 400
 
 
-def last_free_pass(position: Position) -> int | None:
-    """The last that can be reached without paying for a redeal; None if all are free."""
-    rules = position.rules
-    if not rules.points.redeal:
-        return rules.passes
-    last = max(position.pass_number, rules.points.free_redeals + 1)
-    return min(last, rules.passes or last)
-
-
-def finishing_moves(position: Position) -> list[Move] | None:
-    return _DryRun(position).moves()
+def finishing_moves(position: Position, last_pass: int | None) -> list[Move] | None:
+    return _DryRun(position, last_pass).moves()
 
 
 class _Fork(NamedTuple):
@@ -44,9 +35,9 @@ class _Fork(NamedTuple):
 class _DryRun:
     """It backtracks over which twin goes up first, and over which waste card waits."""
 
-    def __init__(self, start: Position) -> None:
+    def __init__(self, start: Position, last_pass: int | None) -> None:
         self._start, self._rules = start, start.rules
-        self._last_pass, self._lowest = last_free_pass(start), lowest_rank(start)
+        self._last_pass, self._lowest = last_pass, lowest_rank(start)
         self._sources = [(pile, start.rules.index[pile]) for pile in playing_piles(start.rules)]
         self._copies = [start.rules.pack.count(suit) for suit in SUIT[:DECK_SIZE]]
         self._before = [

@@ -201,9 +201,10 @@ def scores(connection: sqlite3.Connection, uids: Iterable[str]) -> int:
     return sum(int(connection.execute(query, (uid,)).fetchone()[0]) for uid in uids)
 
 
-def daily_wins(connection: sqlite3.Connection, game_id: str) -> set[date]:
-    query = "SELECT daily FROM attempts WHERE game = ? AND won = 1 AND daily IS NOT NULL"
-    return {stored_date(day) for (day,) in connection.execute(query, (game_id,))}
+def daily_wins(connection: sqlite3.Connection) -> dict[date, set[str]]:
+    query = f"""SELECT daily, group_concat(game) FROM attempts
+        WHERE daily IS NOT NULL AND won = 1 AND {of_known_game()} GROUP BY 1"""
+    return {stored_date(day): set(games.split(",")) for day, games in connection.execute(query)}
 
 
 def dealt(connection: sqlite3.Connection, rules: Rules) -> dict[int, int]:

@@ -13,7 +13,8 @@ from qt_solitaire.play.game import Game
 from qt_solitaire.rules.description import VEGAS, Rules
 from qt_solitaire.store import attempts, findings, slots
 from qt_solitaire.store.attempts import Attempt, Result
-from qt_solitaire.store.bests import new_bests
+from qt_solitaire.store.bests import Standing, standing, top_ten
+from qt_solitaire.store.career import Career, stored_career
 from qt_solitaire.store.changes import Changes, Held
 from qt_solitaire.store.database import Database
 from qt_solitaire.store.files import dated_name, write_record
@@ -26,8 +27,9 @@ from qt_solitaire.store.slots import Slot, SlotKey
 
 
 class Win(NamedTuple):
-    bests: list[str]
-    """The translated names of the personal bests that it sets."""
+    standing: Standing
+    before: Career
+    after: Career
 
 
 class Store:
@@ -100,7 +102,7 @@ class Store:
 
         `daily_slot` puts a new game beside the ordinary one. It stays there in later saves.
         """
-        key = self._slot_of(game) or SlotKey(game.rules.game, daily_slot)
+        key = self.slot_of(game) or SlotKey(game.rules.game, daily_slot)
         if key not in self._held:
             self.resume(*key)
         held = self._held[key]
@@ -118,9 +120,15 @@ class Store:
         self.flush()
         return win
 
+    def slot_of(self, game: Game) -> SlotKey | None:
+        for key in (SlotKey(game.rules.game, False), SlotKey(game.rules.game, True)):
+            if (held := self._held.get(key)) and held.slot and held.slot.game.uid == game.uid:
+                return key
+        return None
+
     def later_game(self, game: Game) -> Game | None:
         """The stored game that must take this one's place, if saving has found a later one in its slot."""
-        key = self._slot_of(game)
+        key = self.slot_of(game)
         later = self.resume(*key) if key and self._held[key].outdated else None
         return None if later is game else later  # The file may have become unreadable again.
 
@@ -138,12 +146,15 @@ class Store:
         times.update({number: n for (dealt, number), n in self._unsaved.dealt.items() if dealt == rules})
         return dict(times)
 
-    def daily_wins(self, game_id: str) -> set[date]:
-        return self.database.read(lambda db: attempts.daily_wins(db, game_id)) | {
-            date.fromisoformat(attempt.daily)
-            for attempt in self.unsaved_attempts()
-            if attempt.game == game_id and attempt.won and attempt.daily
-        }
+    def daily_wins(self) -> dict[date, set[str]]:
+        """The games whose daily deal is won, for each day that has one."""
+        return Career([], "", self.database.read(attempts.daily_wins)).after(self.unsaved_attempts()).dailies
+
+    def career(self) -> Career:
+        return self.database.read(stored_career).after(self.unsaved_attempts())
+
+    def top_ten(self, rules: Rules) -> list[Attempt]:
+        return self.database.read(lambda db: top_ten(db, rules.game, rules.scoring, self.unsaved_attempts()))
 
     def set_winnable(self, uid: str, winnable: bool) -> None:
         for held in self._held.values():
@@ -204,12 +215,6 @@ class Store:
         if self.waiting:
             self.on_waiting()
 
-    def _slot_of(self, game: Game) -> SlotKey | None:
-        for key in (SlotKey(game.rules.game, False), SlotKey(game.rules.game, True)):
-            if (held := self._held.get(key)) and held.slot and held.slot.game.uid == game.uid:
-                return key
-        return None
-
     def _stored_vegas_total(self, connection: sqlite3.Connection) -> int:
         """Asked for after every move, so it is added up only when results may have changed."""
         state = connection, connection.execute("PRAGMA data_version").fetchone()
@@ -236,10 +241,11 @@ class Store:
 
     def _settle(self, slot: Slot) -> Win:
         result = slot.result(time.time_ns() // 1_000_000)
-        bests = self.database.read(lambda db: new_bests(db, result.attempt, self.unsaved_attempts()))
+        stands = self.database.read(lambda db: standing(db, result.attempt, self.unsaved_attempts()))
+        career = self.career()
         self._unsaved.results[slot.game.uid] = result
         slot.game.settled = slot.game.winnable = True
-        return Win(bests)
+        return Win(stands, career, career.after([result.attempt]))
 
     def _give_way(self, held: Held) -> None:
         """The moves made on the outdated game are kept as a record."""

@@ -3,13 +3,12 @@
 import math
 
 from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QFont, QPainterPath, QPainterPathStroker, QPen, QPolygonF
+from PySide6.QtGui import QColor, QPainterPath, QPainterPathStroker, QPen, QPolygonF
 from PySide6.QtWidgets import (
     QGraphicsPathItem,
     QGraphicsScene,
 )
 
-from qt_solitaire.table.animator import Motion
 from qt_solitaire.table.card_item import MARKS
 from qt_solitaire.table.layout import Geometry
 from qt_solitaire.table.look import Look
@@ -75,31 +74,3 @@ def arrow(start: QPointF, end: QPointF, look: Look, table: Geometry) -> QPainter
     head = QPainterPath()
     head.addPolygon(QPolygonF([end, neck + across * thickness * 2, neck - across * thickness * 2, end]))
     return stroker.createStroke(shaft).united(head)
-
-
-def floating_points(scene: QGraphicsScene, text: str, area: QRectF, colour: QColor) -> Motion:
-    font = QFont(scene.font())
-    font.setBold(True)
-    font.setPixelSize(max(14, round(area.width() * 0.27)))
-    letters = QPainterPath()
-    letters.addText(0, 0, font, text)
-    letters.translate(-letters.boundingRect().center())
-    edge = QPen(_edge_for(colour), font.pixelSize() / 5)
-    edge.setJoinStyle(Qt.PenJoinStyle.RoundJoin)
-    item = QGraphicsPathItem(letters)
-    item.setPen(edge)
-    face = QGraphicsPathItem(letters, item)
-    face.setPen(Qt.PenStyle.NoPen)
-    face.setBrush(colour)
-    item.setZValue(MARKS)
-    item.setOpacity(0)
-    scene.addItem(item)
-
-    def step(share: float) -> None:
-        if share >= 1:
-            scene.removeItem(item)
-            return
-        item.setPos(area.center() + QPointF(0, area.height() * (0.1 - 0.45 * share)))
-        item.setOpacity(min(1.0, share * 8, (1 - share) * 3))
-
-    return Motion(0.85, step, delay=0.12)

@@ -112,6 +112,7 @@ def bounce_away(item: CardItem, table: Geometry, delay: float, chance: random.Ra
 
     def step(share: float) -> None:
         item.lifted = share < 1
+        item.set_turn(1.0)
         item.setZValue(FLYING + delay)
         item.setPos(place.x + (exit_x - place.x) * share, height_after(share * seconds))
         item.set_tilt(tilt * share)

@@ -3,7 +3,7 @@
 import random
 from collections.abc import Sequence
 
-from PySide6.QtCore import QLocale, QObject, QPointF, QRect, QRectF, QTimer, Signal
+from PySide6.QtCore import QObject, QPointF, QRect, QRectF, QTimer, Signal
 from PySide6.QtGui import QFont, QFontMetricsF, QPainter
 from PySide6.QtWidgets import QGraphicsScene
 
@@ -20,13 +20,13 @@ from qt_solitaire.table.cloth import paint_cloth, slot_marks
 from qt_solitaire.table.fans import Placement, Spot, places
 from qt_solitaire.table.layout import Frame, Geometry, geometry, longest_column
 from qt_solitaire.table.look import Look
-from qt_solitaire.table.marks import floating_points
+from qt_solitaire.table.points import FloatingPoints
 from qt_solitaire.table.signs import Signs
 from qt_solitaire.table.sprites import Sprites
 
 _RESIZE_REST_MS = 120
 _DEAL_SECONDS = 0.9
-_CASCADE_GAP, _RUN_GAP = 0.09, 0.045
+_RUN_GAP = 0.045
 
 
 class TableScene(QGraphicsScene):
@@ -41,10 +41,13 @@ class TableScene(QGraphicsScene):
         self.animator = Animator(self)
         self.animator.pace = look.pace
         self.animator.stepped.connect(self.expose)
-        self.animator.rested.connect(self.end_cascade)
+        self.animator.rested.connect(self.end_celebration)
         self.cards: dict[Card, CardItem] = {}
         self.signs = Signs(self)
-        self.cascading = False
+        self.points = FloatingPoints(self, self.animator)
+        self.celebrating = False
+        self.show = ""
+        """The name of the latest celebration."""
         self.concealed = False
         self.playable = True
         self._size: tuple[float, float, float, float] | None = None
@@ -65,13 +68,16 @@ class TableScene(QGraphicsScene):
 
     def set_size(self, width: float, height: float, pixel_ratio: float, strip_height: float = 0) -> None:
         """The first size draws the cards. Later ones scale them until the resizing rests."""
-        first = self._size is None
-        if self._size != (width, height, pixel_ratio, strip_height):
-            self._size = (width, height, pixel_ratio, strip_height)
-            self.setSceneRect(0, 0, width, height)
-            self.put(self.position, same_deal=True, sharp=first)
-            if first and self._deal_pending:
-                self.deal(self.position)
+        old, self._size = self._size, (width, height, pixel_ratio, strip_height)
+        if old == self._size:
+            return
+        self.setSceneRect(0, 0, width, height)
+        if old and (old[0], old[1] + old[3], old[2]) == (width, height + strip_height, pixel_ratio):
+            self.move_to(self.position)  # Only a strip has come or gone, so cards in the air fly on.
+            return
+        self.put(self.position, same_deal=True, sharp=not old)
+        if not old and self._deal_pending:
+            self.deal(self.position)
 
     def set_look(self, look: Look) -> None:
         self.look = look
@@ -164,27 +170,25 @@ class TableScene(QGraphicsScene):
 
     def float_points(self, points: int, pile: Pile) -> None:
         if points and self.look.pace:
-            text = ("+" if points > 0 else "−") + QLocale().toString(abs(points))
-            area = self.board.card_area(self.board.top(pile))
-            self.animator.start(object(), floating_points(self, text, area, self.look.palette.highlight))
+            self.points.add(points, self.board.card_area(self.board.top(pile)), self.look.palette)
 
-    def cascade(self) -> None:
-        """The win show, once the last card has landed."""
+    def celebrate(self, show: str | None = None) -> None:
+        """Once the last card has landed. Unless one is named, any show but the last."""
+        from qt_solitaire.table.celebrations import SHOWS
+
         if not self.look.pace:
             return
         self.animator.finish_all()
-        self.cascading = True
-        chance = random.Random(self.position.score)
+        self.celebrating = True
+        self.show = show or random.choice([name for name in SHOWS if name != self.show])
         leaving = sorted(self.cards.values(), key=lambda item: (-item.place.spot.depth, item.place.spot.pile))
-        for order, item in enumerate(leaving):
+        for item, motion in SHOWS[self.show](leaving, self.board.table, random.Random(self.position.score)):
             self.sprites.pixmap(FACE[item.card])
-            item.set_turn(1.0)
-            delay = order * _CASCADE_GAP
-            self.animator.start(item, motions.bounce_away(item, self.board.table, delay, chance))
+            self.animator.start(item, motion)
 
-    def end_cascade(self) -> None:
-        if self.cascading:
-            self.cascading = False
+    def end_celebration(self) -> None:
+        if self.celebrating:
+            self.celebrating = False
             for item in self.cards.values():
                 self.animator.drop(item)
                 motions.land(item)
@@ -222,7 +226,7 @@ class TableScene(QGraphicsScene):
 
     def _lay_out(self, position: Position, same_deal: bool, sharp: bool) -> None:
         self.about_to_change.emit()
-        self.end_cascade()
+        self.end_celebration()
         # Within a deal the cards only ever shrink, or undo and redo would pump their size.
         self._longest = max(longest_column(position), self._longest if same_deal else 0)
         old, self.board = self.board, Arrangement(position, self._geometry(position))

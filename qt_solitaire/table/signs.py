@@ -36,6 +36,8 @@ class Signs:
         position = board.position
         for item in self._items:
             item.hide()
+        if position.won:
+            return
         if position.rules.stock:
             _write(self.label, stock_label(position), font, look)
             _put_under(self.label, board.table, STOCK)
@@ -43,7 +45,7 @@ class Signs:
         if position.reserve:
             _write(self.reserve_label, card_count(len(position.reserve)), font, look)
             _put_under(self.reserve_label, board.table, RESERVE)
-        if position.rules.points.streak and not position.won:
+        if position.rules.points.streak:
             self._show_streak(board, look, font)
 
     def _show_sign(self, board: Arrangement, look: Look) -> None:

@@ -1,5 +1,7 @@
 """The table as a widget: it sizes the scene and passes input on."""
 
+from collections.abc import Callable
+
 from PySide6.QtCore import QEvent, Qt, QTimer, Signal, Slot
 from PySide6.QtGui import (
     QAccessible,
@@ -37,6 +39,8 @@ class TableView(QGraphicsView):
     def __init__(self, position: Position, look: Look, parent: QWidget | None = None) -> None:
         self._ready = False
         self._painted = False
+        self.foot_height: Callable[[], int] = lambda: 0
+        """Of what always lies below the table. Anything more there is a strip that comes and goes."""
         super().__init__(parent)
         # Made here: to wrap one made by Qt, PySide would first set up every widget class.
         self.setViewport(QWidget())
@@ -129,5 +133,5 @@ class TableView(QGraphicsView):
     def _fit(self) -> None:
         size = self.viewport().size()
         parent = self.parentWidget()
-        strip = max(0, parent.height() - self.y() - self.height()) if parent else 0
+        strip = max(0, parent.height() - self.y() - self.height() - self.foot_height()) if parent else 0
         self.table.set_size(max(size.width(), 100), max(size.height(), 100), self.devicePixelRatioF(), strip)

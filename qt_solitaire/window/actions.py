@@ -17,15 +17,17 @@ class Command(NamedTuple):
     keys: tuple[str, ...] = ()
     icon: str = ""
     checkable: bool = False
+    short_text: str = ""
+    """For a button."""
 
 
 MENUS: dict[str, tuple[Command | None, ...]] = {
     mark("&Game"): (
-        Command("new", mark("New deal"), ("Ctrl+N",), "new"),
+        Command("new", mark("New deal"), ("Ctrl+N", "F2"), "new"),
         Command("choose", mark("Choose a game…"), ("Ctrl+G",), "games"),
-        Command("daily", mark("Daily deal…"), ("Ctrl+D",)),
+        Command("daily", mark("Today's deals…"), ("Ctrl+D",), "calendar", short_text=mark("Today")),
         Command("number", mark("Play a deal by number…"), ("Ctrl+L",)),
-        Command("restart", mark("Restart this deal"), ("Ctrl+R",)),
+        Command("restart", mark("Restart this deal"), ("Ctrl+R",), short_text=mark("Restart")),
         None,
         Command("open", mark("Open a record or layout…"), ("Ctrl+O",)),
         Command("save", mark("Save a record…"), ("Ctrl+S",)),
@@ -34,6 +36,8 @@ MENUS: dict[str, tuple[Command | None, ...]] = {
         None,
         Command("pause", mark("Pause"), ("P",), "pause", checkable=True),
         Command("statistics", mark("Statistics"), ("Ctrl+T",), "statistics"),
+        Command("top_ten", mark("Top ten")),
+        Command("achievements", mark("Achievements")),
         Command("settings", mark("Settings…"), ("Ctrl+,",), "settings"),
         None,
         Command("quit", mark("Quit"), ("Ctrl+Q",)),
@@ -51,9 +55,9 @@ MENUS: dict[str, tuple[Command | None, ...]] = {
         Command("winnable", mark("Can I still win?"), ("C",)),
         Command("live", mark("Always show whether I can win"), checkable=True),
         None,
-        Command("rewind", mark("Rewind"), ("B",)),
-        Command("show_me", mark("Show me"), ("Ctrl+M",)),
-        Command("review", mark("Review"), ("Ctrl+E",)),
+        Command("rewind", mark("Go back to where I could still win"), ("B",), short_text=mark("Rewind")),
+        Command("show_me", mark("Show me a way to win"), ("Ctrl+M",)),
+        Command("review", mark("Review the game, move by move"), ("Ctrl+E",), short_text=mark("Review")),
     ),
     mark("&View"): (
         Command("fullscreen", mark("Full screen"), ("F11",), "fullscreen", checkable=True),
@@ -100,6 +104,9 @@ class Actions(dict[str, QAction]):
                 else:
                     menu.addSeparator()
 
+    def menu_with(self, name: str) -> QMenu:
+        return next(menu for menu in self.menus if self[name] in menu.actions())
+
     def rename(self, name: str, text: str) -> None:
         if text != self[name].text():
             _label(self[name], text)
@@ -129,6 +136,8 @@ class Actions(dict[str, QAction]):
         # The icons are inked for the bar, not for the system's menus.
         action.setIconVisibleInMenu(False)
         _label(action, tr(command.text))
+        if command.short_text:
+            action.setIconText(tr(command.short_text))
         if command.icon:
             self._icons[command.name] = command.icon
         if command.name in _CHECKED_ICONS:

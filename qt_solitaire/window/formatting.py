@@ -5,12 +5,24 @@ from datetime import date
 from PySide6.QtCore import QDate, QLocale
 
 from qt_solitaire.i18n import tr
+from qt_solitaire.play.days import Medal
 from qt_solitaire.play.game import Game
+from qt_solitaire.rules.description import VEGAS, Rules
 from qt_solitaire.rules.grades import GRADES
 
 
 def number(value: int) -> str:
     return QLocale().toString(value).replace("-", "−")
+
+
+def game_name(rules: Rules) -> str:
+    return rules.title + (" · " + tr("Vegas") if rules.scoring == VEGAS else "")
+
+
+def medal_name(medal: Medal) -> str:
+    return {Medal.BRONZE: tr("Bronze medal"), Medal.SILVER: tr("Silver medal"), Medal.GOLD: tr("Gold medal")}[
+        medal
+    ]
 
 
 def deal_name(game: Game) -> str:

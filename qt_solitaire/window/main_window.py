@@ -23,6 +23,7 @@ from qt_solitaire.window.appearance import Appearance
 from qt_solitaire.window.chrome.bar import Bar
 from qt_solitaire.window.chrome.notices import Notices
 from qt_solitaire.window.chrome.style import style_sheet
+from qt_solitaire.window.chrome.zoom import enlarge, zoom_for
 from qt_solitaire.window.coach.hints import Hints
 from qt_solitaire.window.coach.solver_client import SolverClient
 from qt_solitaire.window.coach.verdicts import Verdicts, missing_solver
@@ -32,12 +33,13 @@ from qt_solitaire.window.controllers.dialog_launcher import DialogLauncher
 from qt_solitaire.window.controllers.exchange import Exchange
 from qt_solitaire.window.controllers.feedback import Feedback
 from qt_solitaire.window.controllers.game_switching import GameSwitcher
-from qt_solitaire.window.controllers.overlays import STUCK, Overlays
+from qt_solitaire.window.controllers.overlays import Overlays
 from qt_solitaire.window.dialogs.record_files import RecordDialogs
 from qt_solitaire.window.session import Session
 from qt_solitaire.window.sound import Effect, Sound
 
 if TYPE_CHECKING:
+    from qt_solitaire.window.chrome.ending import Ending
     from qt_solitaire.window.controllers.replay import Replay
 
 _REMEMBER_MS, _BACK_UP_MS = 600, 8000
@@ -49,6 +51,7 @@ class MainWindow(QMainWindow):
         super().__init__()
         self.setMinimumSize(640, 480)
         self._appearance = Appearance()
+        self._zoom = 1.0
         self._told: set[str] = set()
         self._replay: Replay | None = None
         look = self._appearance.of(store.settings)
@@ -61,11 +64,13 @@ class MainWindow(QMainWindow):
         self.auto_moves = AutoMoves(session, self.view)
         self.solver = SolverClient(session)
         self.feedback = Feedback(session, self.view, self.notices, self.sound)
-        self.bar_state = BarState(session, self, self.bar, self.commands)
-        self.overlays = Overlays(session, self.view, self.notices, self.commands, self.auto_moves)
+        self.bar_state = BarState(session, self, self.bar, self.notices, self.commands)
+        self.switcher = GameSwitcher(session, self)
+        self.overlays = Overlays(
+            session, self.view, self.notices, self.commands, self.auto_moves, self.switcher
+        )
         self.hints = Hints(session, self.view, self.notices, self.solver)
         self.verdicts = Verdicts(session, self.notices, self.solver)
-        self.switcher = GameSwitcher(session, self)
         self.dialogs = DialogLauncher(session, self, self.switcher, self.commands)
         self.records = RecordDialogs(session, self)
         self.exchange = Exchange(session, self, self.switcher)
@@ -77,6 +82,9 @@ class MainWindow(QMainWindow):
         self._column.setSpacing(0)
         self._column.addWidget(self.bar)
         self._column.addWidget(self.view, 1)
+        self._column.addWidget(self.notices)
+        self.view.foot_height = lambda: self.notices.resting_height
+        self.bar.buttons["coach"].setMenu(self.commands.menu_with("hint"))
         all_menus = QMenu(self)
         for menu in self.commands.menus:
             all_menus.addMenu(menu)
@@ -99,7 +107,8 @@ class MainWindow(QMainWindow):
             self._replay = Replay(self.session, self.view, self.notices, self.solver)
             self._replay.stepped.connect(self.bar_state.refresh)
             self._replay.branched.connect(self.switcher.offer)
-            self._column.addWidget(self._replay.timeline)
+            enlarge(self._replay.timeline, self._zoom)
+            self._column.insertWidget(self._column.indexOf(self.notices), self._replay.timeline)
         return self._replay
 
     def finish_starting(self) -> None:
@@ -107,6 +116,7 @@ class MainWindow(QMainWindow):
         self.setWindowIcon(app_icon())
         self.session.save()
         self.switcher.remember_variant()
+        self.overlays.tell_what_is_kept()
         self.overlays.refresh()
         self.verdicts.indicate()
         self.sound.load()
@@ -137,6 +147,7 @@ class MainWindow(QMainWindow):
             self.set_fullscreen(False)
         else:
             self.hints.dismiss()
+            self.overlays.wave_away()
             self.notices.clear(*self.notices.shown)
 
     def changeEvent(self, event: QEvent) -> None:
@@ -155,6 +166,15 @@ class MainWindow(QMainWindow):
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._remember_timer.start()
+        if (zoom := zoom_for(self.size())) != self._zoom:
+            self._zoom = zoom
+            enlarge(self.menuBar(), zoom)
+            self.bar.set_zoom(zoom)
+            self.notices.set_zoom(zoom)
+            if self._replay:
+                enlarge(self._replay.timeline, zoom)
+            if self.overlays.panel:
+                self.overlays.refresh(restyle=True)
 
     def closeEvent(self, event: QCloseEvent) -> None:
         self.auto_moves.stop()
@@ -215,7 +235,7 @@ class MainWindow(QMainWindow):
         commands: dict[str, Callable[[], object]] = {
             "new": self.switcher.new_deal,
             "choose": dialogs.choose,
-            "daily": dialogs.daily,
+            "daily": dialogs.today,
             "number": dialogs.number,
             "restart": self.overlays.restart,
             "open": self.records.open,
@@ -224,6 +244,8 @@ class MainWindow(QMainWindow):
             "paste": self.exchange.paste,
             "pause": lambda: session.hold(paused=not session.paused),
             "statistics": dialogs.statistics,
+            "top_ten": dialogs.top_ten,
+            "achievements": lambda: dialogs.today(achievements=True),
             "settings": dialogs.settings,
             "quit": self.close,
             "undo": lambda: self.replay.step(forwards=False) if session.watching else session.undo(),
@@ -255,7 +277,8 @@ class MainWindow(QMainWindow):
         self.exchange.remarked.connect(self.notices.remark)
         self.exchange.won_record_opened.connect(self.review)
         dialogs.sample_requested.connect(lambda: self.sound.play(Effect.FOUNDATION))
-        self.verdicts.answering.connect(lambda: self.notices.clear(STUCK))
+        self.verdicts.answering.connect(self.overlays.wave_away)
+        self.overlays.ending_made.connect(self._show_ending)
         self.verdicts.line_found.connect(self._show_line)
         self.verdicts.indicated.connect(self._indicate)
         self._remember_timer.timeout.connect(self._remember_place)
@@ -270,7 +293,7 @@ class MainWindow(QMainWindow):
             self.view.table.set_look(look)
         if look.palette != before.palette:
             self._dress()
-            self.overlays.refresh()
+            self.overlays.refresh(restyle=True)
             self.verdicts.indicate()
         for problem in self._appearance.problems:
             self.tell_once(problem)
@@ -279,11 +302,17 @@ class MainWindow(QMainWindow):
         palette = self.view.table.look.palette
         self.commands.set_ink(palette.panel_text)
         self.bar.menu_button.setIcon(icon("menu", palette.panel_text))
+        self.bar.buttons["coach"].setIcon(icon("coach", palette.panel_text))
         self.notices.set_palette(palette)
         for part in (self.bar, self.menuBar()):
             part.setStyleSheet(style_sheet(palette))
         if self._replay:
             self._replay.timeline.set_palette(palette)
+
+    def _show_ending(self, ending: "Ending") -> None:
+        self._column.insertWidget(self._column.indexOf(self.notices), ending)
+        ending.set_zoom(self._zoom, self.width())
+        ending.show()
 
     def _indicate(self, icon_name: str, text: str) -> None:
         chip = self.bar.verdict

@@ -10,7 +10,8 @@ from qt_solitaire.play.game import Game
 from qt_solitaire.rules.engine import IllegalMoveError
 from qt_solitaire.rules.moves import Move
 from qt_solitaire.store.settings import Settings
-from qt_solitaire.store.store import Store
+from qt_solitaire.store.slots import SlotKey
+from qt_solitaire.store.store import Store, Win
 
 _TICKS_BETWEEN_SAVES = 3
 _RETRY_MS = 2000
@@ -82,16 +83,20 @@ class Session(QObject):
         self.set_settings(replace(self.settings, **changes))
 
     def begin(self, game: Game, change: Change) -> None:
-        """The store gives up the attempt that this replaces, if it is of the same game."""
+        """The store gives up the attempt that this replaces, if it is in the same slot."""
         old = self.game
         old.clock.set_running(False)
         if old is not game:
-            self.store.save(old)
-            if old.started and (old.settled or old.rules.game == game.rules.game):
+            self._store(old)
+            if old.started and (old.settled or self.slot_for(old) == self.slot_for(game)):
                 self.previous = old
             # A look at the cards is not forgotten by dealing them again.
             game.assisted |= old.assisted and not old.started and old.deal == game.deal
         self._put_on_table(game, change)
+
+    def slot_for(self, game: Game) -> SlotKey:
+        """A daily deal goes beside the ordinary game, unless release 1.0 left it in that one's place."""
+        return self.store.slot_of(game) or SlotKey(game.rules.game, game.daily is not None)
 
     def _put_on_table(self, game: Game, change: Change) -> None:
         self.game = game
@@ -154,7 +159,7 @@ class Session(QObject):
             self.save()
 
     def save(self) -> None:
-        self.store.save(self.game)
+        self._store(self.game)
         self.report_storage()
 
     def report_storage(self) -> None:
@@ -162,6 +167,9 @@ class Session(QObject):
             self.noticed.emit(notice)
         if later := self.store.later_game(self.game):
             self._put_on_table(later, Change.RESUMED)
+
+    def _store(self, game: Game) -> Win | None:
+        return self.store.save(game, self.slot_for(game).is_daily)
 
     def _retry_later(self) -> None:
         if not self.retry_timer.isActive():
@@ -173,7 +181,7 @@ class Session(QObject):
 
     def _commit(self, change: Change) -> None:
         self._run_clock()
-        win = self.store.save(self.game)
+        win = self._store(self.game)
         self.changed.emit(change)
         if change in (Change.MOVED, Change.REDONE) and self.game.position.won:
             self.won.emit(win)

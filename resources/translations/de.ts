@@ -515,22 +515,22 @@ Plural: {key}: needs {n} cards, not {found}</extracomment>
     </message>
     <message>
         <source>Best time</source>
-        <extracomment>store/bests.py, window/dialogs/statistics/details.py, window/dialogs/statistics/overview.py</extracomment>
+        <extracomment>window/dialogs/statistics/details.py, window/dialogs/statistics/overview.py</extracomment>
         <translation>Bestzeit</translation>
     </message>
     <message>
         <source>Fewest moves</source>
-        <extracomment>store/bests.py, window/dialogs/statistics/details.py</extracomment>
+        <extracomment>window/dialogs/statistics/details.py</extracomment>
         <translation>Wenigste Züge</translation>
     </message>
     <message>
         <source>Best score</source>
-        <extracomment>store/bests.py, window/dialogs/statistics/details.py</extracomment>
+        <extracomment>window/dialogs/statistics/details.py</extracomment>
         <translation>Höchste Punktzahl</translation>
     </message>
     <message>
         <source>Best streak</source>
-        <extracomment>store/bests.py, window/dialogs/statistics/details.py</extracomment>
+        <extracomment>window/dialogs/statistics/details.py</extracomment>
         <translation>Längste Serie</translation>
     </message>
     <message>
@@ -966,18 +966,13 @@ Plural: Moved {card} and {n} more cards to {pile}</extracomment>
     </message>
     <message>
         <source>New deal</source>
-        <extracomment>window/actions.py</extracomment>
+        <extracomment>window/actions.py, window/controllers/overlays.py</extracomment>
         <translation>Neu geben</translation>
     </message>
     <message>
         <source>Choose a game…</source>
         <extracomment>window/actions.py</extracomment>
         <translation>Spiel wählen…</translation>
-    </message>
-    <message>
-        <source>Daily deal…</source>
-        <extracomment>window/actions.py</extracomment>
-        <translation>Tagespartie…</translation>
     </message>
     <message>
         <source>Play a deal by number…</source>
@@ -1041,7 +1036,7 @@ Plural: Moved {card} and {n} more cards to {pile}</extracomment>
     </message>
     <message>
         <source>Auto-complete</source>
-        <extracomment>window/actions.py, window/dialogs/help/advice.py</extracomment>
+        <extracomment>window/actions.py, window/controllers/overlays.py, window/dialogs/help/advice.py</extracomment>
         <translation>Automatisch abräumen</translation>
     </message>
     <message>
@@ -1066,17 +1061,17 @@ Plural: Moved {card} and {n} more cards to {pile}</extracomment>
     </message>
     <message>
         <source>Rewind</source>
-        <extracomment>window/actions.py, window/coach/verdicts.py, window/dialogs/help/advice.py</extracomment>
+        <extracomment>window/actions.py</extracomment>
         <translation>Zurückspulen</translation>
     </message>
     <message>
         <source>Show me</source>
-        <extracomment>window/actions.py, window/coach/verdicts.py, window/dialogs/help/advice.py</extracomment>
+        <extracomment>window/coach/verdicts.py</extracomment>
         <translation>Lösung zeigen</translation>
     </message>
     <message>
         <source>Review</source>
-        <extracomment>window/actions.py, window/chrome/timeline.py, window/dialogs/help/advice.py</extracomment>
+        <extracomment>window/actions.py, window/chrome/timeline.py</extracomment>
         <translation>Analyse</translation>
     </message>
     <message>
@@ -1161,17 +1156,17 @@ Plural: Moved {card} and {n} more cards to {pile}</extracomment>
     </message>
     <message>
         <source>Score</source>
-        <extracomment>window/chrome/bar.py, window/controllers/bar_state.py, window/controllers/overlays.py, window/dialogs/statistics/history.py</extracomment>
+        <extracomment>window/chrome/bar.py, window/controllers/bar_state.py, window/controllers/win_report.py, window/dialogs/statistics/history.py, window/dialogs/top_ten.py</extracomment>
         <translation>Punkte</translation>
     </message>
     <message>
         <source>Moves</source>
-        <extracomment>window/chrome/bar.py, window/controllers/overlays.py, window/dialogs/help/dialog.py, window/dialogs/statistics/history.py</extracomment>
+        <extracomment>window/chrome/bar.py, window/controllers/win_report.py, window/dialogs/help/dialog.py, window/dialogs/statistics/history.py, window/dialogs/top_ten.py</extracomment>
         <translation>Züge</translation>
     </message>
     <message>
         <source>Time</source>
-        <extracomment>window/chrome/bar.py, window/controllers/overlays.py, window/dialogs/statistics/history.py, window/dialogs/statistics/times_chart.py</extracomment>
+        <extracomment>window/chrome/bar.py, window/controllers/win_report.py, window/dialogs/statistics/history.py, window/dialogs/statistics/times_chart.py, window/dialogs/top_ten.py</extracomment>
         <translation>Zeit</translation>
     </message>
     <message>
@@ -1181,7 +1176,7 @@ Plural: Moved {card} and {n} more cards to {pile}</extracomment>
     </message>
     <message>
         <source>Close</source>
-        <extracomment>window/chrome/notices.py, window/widgets/dialog.py</extracomment>
+        <extracomment>window/chrome/notices.py, window/dialogs/today/dialog.py, window/widgets/dialog.py</extracomment>
         <translation>Schließen</translation>
     </message>
     <message>
@@ -1221,7 +1216,7 @@ Plural: Moved {card} and {n} more cards to {pile}</extracomment>
     </message>
     <message>
         <source>Back to my game</source>
-        <extracomment>window/chrome/timeline.py</extracomment>
+        <extracomment>window/chrome/timeline.py, window/controllers/overlays.py</extracomment>
         <translation>Zu meiner Partie</translation>
     </message>
     <message>
@@ -1310,77 +1305,43 @@ Plural: Went back {n} moves. The game can be won from here.</extracomment>
     </message>
     <message>
         <source>{date}, won</source>
-        <extracomment>window/dialogs/daily.py</extracomment>
+        <extracomment>window/dialogs/today/month.py</extracomment>
         <translation>{date}, gewonnen</translation>
     </message>
     <message>
         <source>Today</source>
-        <extracomment>window/dialogs/daily.py</extracomment>
+        <extracomment>window/actions.py, window/dialogs/today/dialog.py, window/dialogs/today/month.py</extracomment>
         <translation>Heute</translation>
     </message>
     <message>
         <source>Daily deal</source>
-        <extracomment>window/dialogs/daily.py, window/dialogs/help/advice.py</extracomment>
+        <extracomment>window/dialogs/help/advice.py</extracomment>
         <translation>Tagespartie</translation>
     </message>
     <message>
         <source>Streak</source>
-        <extracomment>window/dialogs/daily.py, window/dialogs/statistics/overview.py</extracomment>
+        <extracomment>window/controllers/win_report.py, window/dialogs/statistics/overview.py</extracomment>
         <translation>Serie</translation>
     </message>
     <message>
-        <source>Days won this month</source>
-        <extracomment>window/dialogs/daily.py</extracomment>
-        <translation>Siege in diesem Monat</translation>
-    </message>
-    <message>
-        <source>Days won in all</source>
-        <extracomment>window/dialogs/daily.py</extracomment>
-        <translation>Siege insgesamt</translation>
-    </message>
-    <message>
-        <source>Each day has one deal, the same for everyone and proven winnable. Missed days can still be played.</source>
-        <extracomment>window/dialogs/daily.py</extracomment>
-        <translation>Jeder Tag hat eine Partie, für alle dieselbe und nachweislich gewinnbar. Versäumte Tage lassen sich nachholen.</translation>
-    </message>
-    <message>
-        <source>Days won</source>
-        <extracomment>window/dialogs/daily.py</extracomment>
-        <translation>Gewonnene Tage</translation>
-    </message>
-    <message>
-        <source>Play this day</source>
-        <extracomment>window/dialogs/daily.py</extracomment>
-        <translation>Diesen Tag spielen</translation>
-    </message>
-    <message>
         <source>Previous month</source>
-        <extracomment>window/dialogs/daily.py</extracomment>
+        <extracomment>window/dialogs/today/month.py</extracomment>
         <translation>Voriger Monat</translation>
     </message>
     <message>
         <source>Next month</source>
-        <extracomment>window/dialogs/daily.py</extracomment>
+        <extracomment>window/dialogs/today/month.py</extracomment>
         <translation>Nächster Monat</translation>
     </message>
     <message>
         <source>Today is won</source>
-        <extracomment>window/dialogs/daily.py</extracomment>
+        <extracomment>window/dialogs/today/dialog.py</extracomment>
         <translation>Heute schon gewonnen</translation>
     </message>
     <message>
         <source>Today is still open</source>
-        <extracomment>window/dialogs/daily.py</extracomment>
+        <extracomment>window/dialogs/today/dialog.py</extracomment>
         <translation>Heute noch offen</translation>
-    </message>
-    <message numerus="yes">
-        <source>{n} day</source>
-        <extracomment>window/dialogs/daily.py
-Plural: {n} days</extracomment>
-        <translation>
-            <numerusform>{n} Tag</numerusform>
-            <numerusform>{n} Tage</numerusform>
-        </translation>
     </message>
     <message>
         <source>Give up the game in progress?</source>
@@ -1469,7 +1430,7 @@ Plural: {n} days</extracomment>
     </message>
     <message>
         <source>In progress</source>
-        <extracomment>window/dialogs/library/gallery.py, window/dialogs/library/tiles.py</extracomment>
+        <extracomment>window/dialogs/library/gallery.py, window/dialogs/library/tiles.py, window/dialogs/today/dialog.py</extracomment>
         <translation>Angefangen</translation>
     </message>
     <message numerus="yes">
@@ -1493,7 +1454,7 @@ Plural: {n} decks</extracomment>
     </message>
     <message>
         <source>Play</source>
-        <extracomment>window/dialogs/deal_number.py, window/dialogs/library/dialog.py, window/dialogs/which_game.py</extracomment>
+        <extracomment>window/dialogs/deal_number.py, window/dialogs/library/dialog.py, window/dialogs/today/dialog.py, window/dialogs/which_game.py</extracomment>
         <translation>Spielen</translation>
     </message>
     <message>
@@ -1508,7 +1469,7 @@ Plural: {n} decks</extracomment>
     </message>
     <message>
         <source>Resume</source>
-        <extracomment>window/controllers/bar_state.py, window/controllers/overlays.py, window/dialogs/library/dialog.py</extracomment>
+        <extracomment>window/chrome/pause.py, window/controllers/bar_state.py, window/dialogs/library/dialog.py, window/dialogs/today/dialog.py</extracomment>
         <translation>Fortsetzen</translation>
     </message>
     <message>
@@ -1682,11 +1643,6 @@ Plural: {n} decks</extracomment>
         <translation>Antwortet mit Ja, Nein oder Ungewiss. Der Coach kennt die verdeckten Karten und sagt nur Nein, wenn es bewiesen ist.</translation>
     </message>
     <message>
-        <source>Goes back to the last position known to be winnable. You can take that back.</source>
-        <extracomment>window/dialogs/help/advice.py</extracomment>
-        <translation>Geht zur letzten Stellung zurück, die als gewinnbar bekannt ist. Das lässt sich zurücknehmen.</translation>
-    </message>
-    <message>
         <source>Plays a winning line from here, which you can pause and step through. It is not your win.</source>
         <extracomment>window/dialogs/help/advice.py</extracomment>
         <translation>Spielt von hier aus einen Weg zum Sieg vor, den Sie anhalten und Zug für Zug verfolgen können. Das zählt nicht als Ihr Sieg.</translation>
@@ -1793,7 +1749,7 @@ Plural: {n} decks</extracomment>
     </message>
     <message>
         <source>Coach</source>
-        <extracomment>window/dialogs/help/dialog.py, window/dialogs/settings/dialog.py</extracomment>
+        <extracomment>window/chrome/bar.py, window/dialogs/help/dialog.py, window/dialogs/settings/dialog.py</extracomment>
         <translation>Coach</translation>
     </message>
     <message>
@@ -2124,7 +2080,7 @@ Plural: You are in profit with {n} cards on the foundations.</extracomment>
     </message>
     <message>
         <source>Vegas</source>
-        <extracomment>window/controllers/bar_state.py, window/dialogs/labels.py</extracomment>
+        <extracomment>window/dialogs/labels.py, window/formatting.py</extracomment>
         <translation>Vegas</translation>
     </message>
     <message>
@@ -2389,7 +2345,7 @@ Plural: You are in profit with {n} cards on the foundations.</extracomment>
     </message>
     <message>
         <source>You won!</source>
-        <extracomment>window/controllers/overlays.py</extracomment>
+        <extracomment>window/controllers/win_report.py</extracomment>
         <translation>Gewonnen!</translation>
     </message>
     <message>
@@ -2403,28 +2359,23 @@ Plural: You are in profit with {n} cards on the foundations.</extracomment>
         <translation>Es gibt keinen nützlichen Zug mehr.</translation>
     </message>
     <message>
-        <source>New personal best: {what}</source>
-        <extracomment>window/controllers/overlays.py</extracomment>
-        <translation>Neuer persönlicher Rekord: {what}</translation>
-    </message>
-    <message>
         <source>Paused</source>
-        <extracomment>window/controllers/overlays.py</extracomment>
+        <extracomment>window/chrome/pause.py</extracomment>
         <translation>Pause</translation>
     </message>
     <message>
         <source>The clock has stopped.</source>
-        <extracomment>window/controllers/overlays.py</extracomment>
+        <extracomment>window/chrome/pause.py</extracomment>
         <translation>Die Uhr steht.</translation>
     </message>
     <message>
         <source>An assisted win</source>
-        <extracomment>window/controllers/overlays.py</extracomment>
+        <extracomment>window/controllers/win_report.py</extracomment>
         <translation>Ein Sieg mit Hilfe</translation>
     </message>
     <message>
         <source>A clean win</source>
-        <extracomment>window/controllers/overlays.py</extracomment>
+        <extracomment>window/controllers/win_report.py</extracomment>
         <translation>Ein Sieg ohne Hilfe</translation>
     </message>
     <message>
@@ -2439,7 +2390,7 @@ Plural: You are in profit with {n} cards on the foundations.</extracomment>
     </message>
     <message>
         <source>{name}: {value}</source>
-        <extracomment>window/dialogs/statistics/chart.py, window/dialogs/statistics/overview.py</extracomment>
+        <extracomment>window/dialogs/statistics/chart.py, window/dialogs/statistics/overview.py, window/dialogs/top_ten.py</extracomment>
         <translation>{name}: {value}</translation>
     </message>
     <message>
@@ -2503,7 +2454,7 @@ Plural: {n} deals that you gave up are unchecked, so the true rate may be lower.
     </message>
     <message>
         <source>Won</source>
-        <extracomment>window/dialogs/statistics/cell_text.py, window/dialogs/statistics/details.py</extracomment>
+        <extracomment>window/dialogs/statistics/cell_text.py, window/dialogs/statistics/details.py, window/dialogs/today/dialog.py</extracomment>
         <translation>Gewonnen</translation>
     </message>
     <message>
@@ -2657,12 +2608,12 @@ Plural: {n} results are not counted here yet, because they could not be saved.</
     </message>
     <message>
         <source>Date</source>
-        <extracomment>window/dialogs/statistics/history.py</extracomment>
+        <extracomment>window/dialogs/statistics/history.py, window/dialogs/top_ten.py</extracomment>
         <translation>Datum</translation>
     </message>
     <message>
         <source>Result</source>
-        <extracomment>window/dialogs/statistics/history.py</extracomment>
+        <extracomment>window/dialogs/statistics/history.py, window/dialogs/top_ten.py</extracomment>
         <translation>Ergebnis</translation>
     </message>
     <message>
@@ -4519,11 +4470,6 @@ Plural: Bonus: {n} points</extracomment>
         <translation>Wird angeboten, sobald nichts mehr zu entscheiden ist, und spielt die Partie zu Ende. Der Sieg gehört Ihnen.</translation>
     </message>
     <message>
-        <source>In the Game menu: a winnable deal for each day, the same for everyone.</source>
-        <extracomment>window/dialogs/help/advice.py</extracomment>
-        <translation>Im Menü „Spiel“: jeden Tag eine gewinnbare Verteilung, für alle dieselbe.</translation>
-    </message>
-    <message>
         <source>Let a card go on its partner to remove both.</source>
         <extracomment>window/dialogs/help/controls.py</extracomment>
         <translation>Lassen Sie eine Karte auf ihrem Partner los, um beide zu entfernen.</translation>
@@ -5341,6 +5287,433 @@ Plural: {n} games found</extracomment>
         <source>{pile}: ends in a whole run, which belongs on a foundation</source>
         <extracomment>records/starts.py</extracomment>
         <translation>{pile}: endet mit einer vollständigen Folge, die auf einen Zielstapel gehört</translation>
+    </message>
+    <message>
+        <source>First win</source>
+        <extracomment>store/achievements.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Win any game.</source>
+        <extracomment>store/achievements.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Clean hands</source>
+        <extracomment>store/achievements.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Win with no undo, hint or other help.</source>
+        <extracomment>store/achievements.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Regular</source>
+        <extracomment>store/achievements.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Win 50 games.</source>
+        <extracomment>store/achievements.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Old hand</source>
+        <extracomment>store/achievements.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Win 500 games.</source>
+        <extracomment>store/achievements.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>On a run</source>
+        <extracomment>store/achievements.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Win five games in a row.</source>
+        <extracomment>store/achievements.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Unbroken</source>
+        <extracomment>store/achievements.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Win fifteen games in a row.</source>
+        <extracomment>store/achievements.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Three at a time</source>
+        <extracomment>store/achievements.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Win Klondike at draw 3 with no help.</source>
+        <extracomment>store/achievements.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Quick hands</source>
+        <extracomment>store/achievements.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Win Klondike in under three minutes with no help.</source>
+        <extracomment>store/achievements.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Beat the house</source>
+        <extracomment>store/achievements.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Win Klondike under Vegas scoring.</source>
+        <extracomment>store/achievements.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Case closed</source>
+        <extracomment>store/achievements.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Win Inquisitor with no help.</source>
+        <extracomment>store/achievements.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Clear sight</source>
+        <extracomment>store/achievements.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Win ten games of FreeCell with no help.</source>
+        <extracomment>store/achievements.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Out of the web</source>
+        <extracomment>store/achievements.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Win Spider with four suits.</source>
+        <extracomment>store/achievements.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open sesame</source>
+        <extracomment>store/achievements.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Win Forty Thieves.</source>
+        <extracomment>store/achievements.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Up the ladder</source>
+        <extracomment>store/achievements.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Win an easy, a medium and a hard deal of one game.</source>
+        <extracomment>store/achievements.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No way back</source>
+        <extracomment>store/achievements.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Win a hard deal with no undo or other help.</source>
+        <extracomment>store/achievements.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Family album</source>
+        <extracomment>store/achievements.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Win a game of each family.</source>
+        <extracomment>store/achievements.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Explorer</source>
+        <extracomment>store/achievements.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Win fifteen different games.</source>
+        <extracomment>store/achievements.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The whole library</source>
+        <extracomment>store/achievements.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Win thirty different games.</source>
+        <extracomment>store/achievements.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A good week</source>
+        <extracomment>store/achievements.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Win a daily deal of seven days in a row.</source>
+        <extracomment>store/achievements.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Full day</source>
+        <extracomment>store/achievements.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Win one day&apos;s Klondike, Inquisitor, Spider, FreeCell, Pyramid and TriPeaks.</source>
+        <extracomment>store/achievements.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Golden month</source>
+        <extracomment>store/achievements.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Win a daily deal of every day of a month.</source>
+        <extracomment>store/achievements.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>redeal costs {points}</source>
+        <extracomment>table/speech.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Today&apos;s deals…</source>
+        <extracomment>window/actions.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Restart</source>
+        <extracomment>window/actions.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Top ten</source>
+        <extracomment>window/actions.py, window/dialogs/top_ten.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Achievements</source>
+        <extracomment>window/actions.py, window/dialogs/today/achievements.py, window/dialogs/today/dialog.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Go back to where I could still win</source>
+        <extracomment>window/actions.py, window/coach/verdicts.py, window/dialogs/help/advice.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Show me a way to win</source>
+        <extracomment>window/actions.py, window/dialogs/help/advice.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Review the game, move by move</source>
+        <extracomment>window/actions.py, window/dialogs/help/advice.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Leave the other daily deal?</source>
+        <extracomment>window/controllers/game_switching.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your unfinished game of {game} ({deal}) is no loss, but its moves will not be kept.</source>
+        <extracomment>window/controllers/game_switching.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Leave it and deal</source>
+        <extracomment>window/controllers/game_switching.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your other game of {game} is kept.</source>
+        <extracomment>window/controllers/overlays.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No way on</source>
+        <extracomment>window/controllers/overlays.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Next daily: {game}</source>
+        <extracomment>window/controllers/overlays.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>{n} redeal</source>
+        <extracomment>window/controllers/overlays.py
+Plural: {n} redeals</extracomment>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Auto-complete ({redeals}, {points} points)</source>
+        <extracomment>window/controllers/overlays.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No. {rank} in your top ten</source>
+        <extracomment>window/controllers/win_report.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>New best</source>
+        <extracomment>window/controllers/win_report.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Best {value}</source>
+        <extracomment>window/controllers/win_report.py, window/dialogs/today/dialog.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>Daily streak: {n} day</source>
+        <extracomment>window/controllers/win_report.py, window/dialogs/today/dialog.py
+Plural: Daily streak: {n} days</extracomment>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Earned: {achievements}</source>
+        <extracomment>window/controllers/win_report.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rewinds to the last position known to be winnable. You can take that back.</source>
+        <extracomment>window/dialogs/help/advice.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Under Today, on the bar: a winnable deal for each day, the same for everyone.</source>
+        <extracomment>window/dialogs/help/advice.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{earned} of {all} earned</source>
+        <extracomment>window/dialogs/today/achievements.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>All your results count, imported ones too.</source>
+        <extracomment>window/dialogs/today/achievements.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{achievement}, earned</source>
+        <extracomment>window/dialogs/today/achievements.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{number} of {goal}</source>
+        <extracomment>window/dialogs/today/achievements.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Daily deals</source>
+        <extracomment>window/dialogs/today/dialog.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The same for everyone, and proven winnable. Your other games are kept.</source>
+        <extracomment>window/dialogs/today/dialog.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Another game…</source>
+        <extracomment>window/dialogs/today/dialog.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Not yet won</source>
+        <extracomment>window/dialogs/today/dialog.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>{n} day won</source>
+        <extracomment>window/dialogs/today/month.py
+Plural: {n} days won</extracomment>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Every day of the month</source>
+        <extracomment>window/dialogs/today/month.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{medal} at {days} days</source>
+        <extracomment>window/dialogs/today/month.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your wins by score, and then by time.</source>
+        <extracomment>window/dialogs/top_ten.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You have not won this game yet.</source>
+        <extracomment>window/dialogs/top_ten.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Assisted</source>
+        <extracomment>window/dialogs/top_ten.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Clean</source>
+        <extracomment>window/dialogs/top_ten.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Bronze medal</source>
+        <extracomment>window/formatting.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Silver medal</source>
+        <extracomment>window/formatting.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Gold medal</source>
+        <extracomment>window/formatting.py</extracomment>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 </TS>

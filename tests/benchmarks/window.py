@@ -82,7 +82,7 @@ def motion(player):
         record = winning_record(game)
         player.window.switcher.take(new_games.from_record(record._replace(moves=record.moves[:-1])))
         player.by_mouse(record.moves[-1])
-        until(lambda: player.table.cascading)
+        until(lambda: player.table.celebrating)
         report(f"{game}, cascade frame", animation_frames(player))
 
 

@@ -3,8 +3,9 @@ from datetime import date, timedelta
 
 import pytest
 
-from qt_solitaire.coach.daily import NoDailyDealError, daily_deal, daily_file, streak
+from qt_solitaire.coach.daily import NoDailyDealError, daily_deal, daily_file
 from qt_solitaire.coach.deal_lists import read_numbers
+from qt_solitaire.play.days import streak
 from qt_solitaire.rules.games import GAMES, rules_for
 from qt_solitaire.solver import Verdict, solve
 from tests.lines import dealt

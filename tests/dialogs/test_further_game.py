@@ -19,11 +19,11 @@ from qt_solitaire.rules.parts import (
     cells,
 )
 from qt_solitaire.store.settings import Settings
-from qt_solitaire.window.dialogs.daily import DailyDialog
 from qt_solitaire.window.dialogs.help.dialog import HelpDialog
 from qt_solitaire.window.dialogs.library import LibraryDialog
 from qt_solitaire.window.dialogs.settings import SettingsDialog
 from qt_solitaire.window.dialogs.statistics.dialog import StatisticsDialog
+from qt_solitaire.window.dialogs.today.dialog import TodayDialog
 from tests.dialogs.driving import click, click_game, each_page, record, shelves, turn_to, words
 from tests.store.conftest import launch, store
 from tests.store.playing import deal
@@ -74,7 +74,7 @@ def test_its_help_is_right(show):
         "Rewind",
     )
     assert [phrase for phrase in says if phrase not in text] == []
-    assert [phrase for phrase in ("fills an empty", "Daily deal\nIn", "−15") if phrase in text] == []
+    assert [phrase for phrase in ("fills an empty", "Daily deal\nUnder", "−15") if phrase in text] == []
 
 
 def test_settings_statistics_the_calendar_and_the_command_line_take_it(show, store):
@@ -87,5 +87,5 @@ def test_settings_statistics_the_calendar_and_the_command_line_take_it(show, sto
     deal(store, "lantern", 2)
     statistics = show(StatisticsDialog(store, "lantern"))
     assert (statistics.game.currentText(), statistics.overview.headlines[0].value.text()) == ("Lantern", "1")
-    assert show(DailyDialog(store, "lantern")).game.currentData() == games.FIRST_GAME
+    assert show(TodayDialog(store, LANTERN)).deals.chosen.rules.game == games.FIRST_GAME
     assert "Night games lantern" in " ".join(build_parser().format_help().split())

@@ -1,15 +1,16 @@
+from collections import deque
 from itertools import accumulate
 
 import pytest
 
-from qt_solitaire.play.auto_complete import finishing_moves
+from qt_solitaire.play.auto_complete import finishing_moves, redeal_costs
 from qt_solitaire.play.safe_cards import has_auto_complete
 from qt_solitaire.rules.engine import apply, apply_all
 from qt_solitaire.rules.games import GAMES
 from qt_solitaire.rules.legality import legal_moves, stock_move
 from qt_solitaire.rules.moves import DRAW, REDEAL, Kind
 from qt_solitaire.rules.position import opening
-from tests.lines import layout
+from tests.lines import dealt, hinted_line, layout
 from tests.samples import position_of, winning_record
 
 OTHERS_UP = "KC KD KS"
@@ -32,8 +33,7 @@ def greedy_dry_run_wins(position):
     while not position.won:
         ups = [move for move in legal_moves(position) if move.target.kind is Kind.FOUNDATION]
         move = ups[0] if ups else stock_move(position)
-        costs = move == REDEAL and position.rules.points.for_redeal(position.pass_number)
-        if not move or costs or layout(position) in seen:
+        if not move or layout(position) in seen:
             return False
         seen.add(layout(position))
         position = apply(position, move)
@@ -79,15 +79,15 @@ def test_it_is_not_offered_with_a_card_face_down_or_once_won():
 @pytest.mark.parametrize(
     ("game", "scoring", "pass_number", "offered"),
     [
-        ("klondike-1", "standard", 1, False),
+        ("klondike-1", "standard", 1, True),
         ("klondike-1", "vegas", 1, False),
         ("klondike-3", "standard", 2, True),
-        ("klondike-3", "standard", 3, False),
+        ("klondike-3", "standard", 3, True),
         ("klondike-3", "vegas", 2, True),
         ("klondike-3", "vegas", 3, False),
     ],
 )
-def test_only_a_free_redeal_may_fetch_a_card_from_the_waste(game, scoring, pass_number, offered):
+def test_any_redeal_that_the_rules_allow_may_fetch_a_card_from_the_waste(game, scoring, pass_number, offered):
     position = position_of(
         game, [], waste="KH TH 9H QH", stock="JH", foundations=f"8H {OTHERS_UP}", scoring=scoring
     )
@@ -106,3 +106,36 @@ def test_the_twin_that_covers_a_needed_card_goes_first(game):
 @pytest.mark.parametrize("game", ["inquisitor", "gypsy"])
 def test_it_is_not_offered_when_both_twins_cover_the_needed_card(game):
     assert not finishes(position_of(game, ["JH QH QH", "KH KH"], foundations=f"JH TH {ALL_BUT_HEARTS_UP}"))
+
+
+def fewest_redeals(start):
+    """By trying every order. A column's card goes up at once, which with one deck never hurts."""
+    waiting, seen = deque([start]), set()
+    while waiting:
+        position = waiting.popleft()
+        if position.won:
+            return position.pass_number - start.pass_number
+        if layout(position) not in seen:
+            seen.add(layout(position))
+            ups = [move for move in legal_moves(position) if move.target.kind is Kind.FOUNDATION]
+            at_once = [move for move in ups if move.source.kind is Kind.COLUMN][:1]
+            for move in at_once or filter(None, [*ups[:1], stock_move(position)]):
+                (waiting.append if move == REDEAL else waiting.appendleft)(apply(position, move))
+    return None
+
+
+@pytest.mark.parametrize("game", ["klondike-1", "klondike-3"])
+def test_it_takes_the_fewest_redeals(game):
+    needed = []
+    for number in range(1, 25):
+        line = (position for position, _ in hinted_line(dealt(GAMES[game], number)))
+        for position in [each for each in line if not any(each.hidden) and not each.won][:12:4]:
+            moves = finishing_moves(position)
+            needed.append(fewest_redeals(position))
+            assert (moves and moves.count(REDEAL)) == needed[-1], number
+    assert {0, 1} <= set(needed)
+
+
+def test_only_redeals_past_the_free_ones_have_a_cost():
+    position = position_of("klondike-3", ["KH"], foundations=f"QH {OTHERS_UP}", pass_number=2)
+    assert redeal_costs(position, [REDEAL, DRAW, REDEAL, DRAW, REDEAL]) == [-20, -20]

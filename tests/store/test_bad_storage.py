@@ -19,13 +19,13 @@ def play_on(store):
     play(store, first, [DRAW])
     deal(store, scoring="vegas", number=2, draws=1, grade="easy")
     won, outcome = win(store, daily="2026-03-04")
-    assert outcome.bests == []
+    assert outcome.standing.beaten == []
     store.set_winnable(first.uid, False)
     last = deal(store, "quizzie", draws=2)
     assert (store.current_game(), store.suspended()) == ("quizzie", {"quizzie"})
     assert state(store.resume("klondike-1")) == state(won)
     assert store.vegas_balance(None) == -52
-    assert store.daily_wins("klondike-1") == {date(2026, 3, 4)}
+    assert store.daily_wins() == {date(2026, 3, 4): {"klondike-1"}}
     assert store.dealt(rules_for("klondike-1", "vegas")) == {2: 1}
     return won, last
 

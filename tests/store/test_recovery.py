@@ -182,7 +182,7 @@ def test_random_damage_never_stops_play(launch, tmp_path, backed_up):
             data[offset] = chance.randrange(256)
         (folder / "games.sqlite").write_bytes(data)
         store = launch(folder)
-        store.current_game(), store.suspended(), store.vegas_balance(None), store.daily_wins("klondike-1")
+        store.current_game(), store.suspended(), store.vegas_balance(None), store.daily_wins()
         store.resume("klondike-1"), store.dealt(GAMES["klondike-1"])
         store.database.read(lambda db: (figures.figures(db, None), figures.by_day(db, None)))
         game = deal(store, number=5, draws=2)

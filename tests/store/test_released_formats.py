@@ -48,7 +48,7 @@ def assert_whole(store, sample):
     won = store.resume("inquisitor")
     assert (won.record(), won.settled) == (winning_record("inquisitor"), True)
     assert (store.dealt(vegas), store.vegas_balance(None)) == ({42: 1, 7: 1}, -52)
-    assert store.daily_wins("klondike-1") == {date(2026, 3, 4)}
+    assert store.daily_wins() == {date(2026, 3, 4): {"klondike-1"}}
     assert_exports_the_sample(store, sample)
     assert store.take_notices() == []
 

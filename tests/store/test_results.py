@@ -22,7 +22,7 @@ def outcomes(folder):
 def test_the_winning_move_stores_the_result_and_its_record(store, tmp_path):
     game, last = nearly_win(store, seconds=90, grade="medium")
     assert stored_attempts(tmp_path) == []
-    assert play(store, game, [last]).bests == []
+    assert play(store, game, [last]).standing.beaten == []
     (attempt,) = stored_attempts(tmp_path)
     assert (attempt.won, attempt.assisted, attempt.winnable, attempt.grade) == (True, False, True, "medium")
     assert (attempt.elapsed_ms, attempt.moves, attempt.score) == (90_000, game.cursor, game.position.score)
@@ -89,12 +89,12 @@ def test_a_win_names_the_bests_that_it_beats(store):
     record = winning_record("klondike-1")
     slow = Game(record.rules, record.deal)
     slow.clock = Clock(200_000)
-    assert play(store, slow, [DRAW] * 24 + [REDEAL, *record.moves]).bests == []
-    assert win(store, seconds=300)[1].bests == ["Fewest moves", "Best streak"]
+    assert play(store, slow, [DRAW] * 24 + [REDEAL, *record.moves]).standing.beaten == []
+    assert win(store, seconds=300)[1].standing.beaten == ["moves", "streak"]
     deal(store, draws=1)
-    assert win(store, seconds=199)[1].bests == ["Best time"]
-    assert win(store, seconds=199)[1].bests == []
-    assert win(store, "inquisitor", seconds=1)[1].bests == []
+    assert win(store, seconds=199)[1].standing.beaten == ["time_ms"]
+    assert win(store, seconds=199)[1].standing.beaten == []
+    assert win(store, "inquisitor", seconds=1)[1].standing.beaten == []
 
 
 def test_finishing_an_opened_record_sets_no_best_time(launch):
@@ -105,9 +105,9 @@ def test_finishing_an_opened_record_sets_no_best_time(launch):
     record = winning_record("klondike-1")
     store.save(Game(record.rules, record.deal, record.moves[:-1]))
     store = launch()
-    assert play(store, store.resume("klondike-1"), record.moves[-1:]).bests == []
+    assert play(store, store.resume("klondike-1"), record.moves[-1:]).standing.beaten == []
     deal(store, draws=1)
-    assert win(store, seconds=99)[1].bests == ["Best time"]
+    assert win(store, seconds=99)[1].standing.beaten == ["time_ms"]
 
 
 def test_the_vegas_balance_counts_each_game_once(store):
@@ -122,7 +122,7 @@ def test_daily_wins_go_by_the_deals_date(store):
     win(store, daily="2026-01-05")
     deal(store, daily="2026-01-06", draws=1)
     deal(store)
-    assert (store.daily_wins("klondike-1"), store.daily_wins("quizzie")) == ({date(2026, 1, 5)}, set())
+    assert store.daily_wins() == {date(2026, 1, 5): {"klondike-1"}}
 
 
 def test_a_late_verdict_reaches_its_attempt_but_never_contradicts_a_win(launch, tmp_path):

@@ -137,4 +137,4 @@ def test_a_win_in_the_daily_slot_counts(store):
     game.daily = "2026-03-04"
     store.save(game, daily_slot=True)
     assert play(store, game, record.moves) is not None
-    assert (store.daily_wins("klondike-1"), store.resume("klondike-1")) == ({date(2026, 3, 4)}, None)
+    assert (store.daily_wins(), store.resume("klondike-1")) == ({date(2026, 3, 4): {"klondike-1"}}, None)

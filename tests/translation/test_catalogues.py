@@ -70,6 +70,7 @@ def test_every_text_that_is_translated_later_is_marked(messages):
     from qt_solitaire.rules import cards
     from qt_solitaire.rules.games import ALL_RULES, OPTIONS
     from qt_solitaire.rules.grades import GRADES
+    from qt_solitaire.store.achievements import ACHIEVEMENTS
     from qt_solitaire.table.art import backs, decks, felt
     from qt_solitaire.window import actions
     from qt_solitaire.window.dialogs.help import rulebook
@@ -100,6 +101,11 @@ def test_every_text_that_is_translated_later_is_marked(messages):
         "table.label": [table.label for table in felt.TABLES.values()],
         "title": actions.MENUS,
         "command.text": [command.text for menu in actions.MENUS.values() for command in menu if command],
+        "command.short_text": [
+            c.short_text for menu in actions.MENUS.values() for c in menu if c and c.short_text
+        ],
+        "achievement.name": [achievement.name for achievement in ACHIEVEMENTS],
+        "achievement.task": [achievement.task for achievement in ACHIEVEMENTS],
         "LEVELS[measured.level]": LEVELS,
         "GRADES[game.grade]": GRADES.values(),
         "BUILDS[match.step, match.suits]": rulebook.BUILDS.values(),

@@ -6,6 +6,7 @@ python -m tests.translation.tour LANGUAGE FONT_POINTS [FOLDER_FOR_PICTURES]
 import sys
 import tempfile
 from contextlib import suppress
+from datetime import date
 from pathlib import Path
 
 from PySide6.QtGui import QFont
@@ -16,11 +17,15 @@ from qt_solitaire.app.request import Request
 from qt_solitaire.app.translation import install_language
 from qt_solitaire.i18n import tr
 from qt_solitaire.play.game import Game
+from qt_solitaire.rules.deals import numbered_deal
 from qt_solitaire.rules.games import GAMES, rules_for
+from qt_solitaire.store.bests import Bests, Standing
+from qt_solitaire.store.career import Career
 from qt_solitaire.store.store import Win
 from qt_solitaire.window import new_games
 from tests.desktop import desktop, wait_for
 from tests.dialogs.driving import each_page
+from tests.lines import dealt, hinted_line
 from tests.samples import winning_record
 from tests.store.crowd import fill
 from tests.translation.clipping import clipped
@@ -59,13 +64,17 @@ def table_views(player):
     window.notices.clear(*window.notices.shown)
     for move in record.moves[-2:]:
         player.session.play(move)
-    bests = [tr(text) for text in ("Best time", "Fewest moves", "Best score", "Best streak")]
-    player.session.won.emit(Win(bests))
+    player.game.daily = "2026-12-01"
+    before = Career([], "", {date(2026, 12, day): {"golf"} for day in range(2, 11)})
+    after = player.store.career()._replace(dailies=before.dailies | {date(2026, 12, 1): {"golf"}})
+    player.session.won.emit(Win(Standing(Bests(1000, 1000, 5_000_000, 10), ["moves"], 2), before, after))
     yield "won"
 
-    window.switcher.take(Game(*record._replace(moves=record.moves[:8])))
-    offers = [(tr(text), print) for text in ("Rewind", "Undo", "New deal")]
-    window.notices.post("stuck", tr("No useful move is left."), offers)
+    line = [*hinted_line(dealt(record.rules, 1))]
+    window.switcher.take(
+        Game(record.rules, numbered_deal(record.rules, 1), [move for _, move in line if move])
+    )
+    assert window.overlays.panel
     window.notices.post_progress("work", tr("Looking for the last position that can be won…"), print)
     yield "stuck"
     window.notices.clear(*window.notices.shown)
@@ -83,7 +92,19 @@ def table_views(player):
 
 def dialog_views(player):
     window = player.window
-    for name in ("choose", "daily", "number", "settings", "help", "keys", "about", "statistics", "new"):
+    for name in (
+        "choose",
+        "daily",
+        "achievements",
+        "top_ten",
+        "number",
+        "settings",
+        "help",
+        "keys",
+        "about",
+        "statistics",
+        "new",
+    ):
         window.commands[name].trigger()
         dialog = player.dialog()
         until(dialog.isActiveWindow)

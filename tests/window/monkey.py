@@ -36,7 +36,20 @@ KEYS = (
     "Return",
     "Escape",
 )
-DIALOGS = ("choose", "daily", "number", "open", "save", "statistics", "settings", "help", "keys", "about")
+DIALOGS = (
+    "choose",
+    "daily",
+    "top_ten",
+    "achievements",
+    "number",
+    "open",
+    "save",
+    "statistics",
+    "settings",
+    "help",
+    "keys",
+    "about",
+)
 SETTINGS = {
     "deck": ["classic", "large-print"],
     "back": list(BACKS),

@@ -182,7 +182,7 @@ class Player:
 
     def check_store(self):
         reader = Store(self.data_dir)
-        stored = reader.resume(reader.current_game())
+        stored = reader.resume(*reader.current_slot())
         reader.close()
         for field in (
             "uid",

@@ -54,7 +54,7 @@ def test_following_first_hints_wins_a_daily_deal(start, game):
         assert player.game.cursor < 500
     assert len(set(player.game.positions)) == len(player.game.positions)
     assert player.game.deal.number == daily_deal(GAMES[game], date(2026, 12, 1))
-    assert player.store.daily_wins(game) == {date(2026, 12, 1)}
+    assert player.store.daily_wins() == {date(2026, 12, 1): {game}}
 
 
 def test_graded_deals_do_not_repeat(start):
@@ -82,7 +82,7 @@ def test_the_question_is_answered_and_rewind_can_be_taken_back(start):
     player = start(record=record)
     player.key("C")
     assert "No, this game cannot be won" in answered(player)
-    player.push("Rewind")
+    player.push("Go back to where I could still win")
     assert "Went back 3 moves" in answered(player)
     assert player.game.cursor == losing
     player.push("Take it back")

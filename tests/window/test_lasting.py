@@ -5,7 +5,7 @@ from datetime import date
 
 import pytest
 from PySide6.QtCore import QRect
-from PySide6.QtWidgets import QAbstractButton, QLabel, QWidget
+from PySide6.QtWidgets import QAbstractButton, QWidget
 
 from qt_solitaire.app.opening import answer
 from qt_solitaire.app.request import Request
@@ -13,6 +13,7 @@ from qt_solitaire.records.record import Record
 from qt_solitaire.rules.deals import numbered_deal
 from qt_solitaire.rules.games import GAMES
 from qt_solitaire.rules.moves import DRAW, REDEAL
+from qt_solitaire.solver import solve
 from tests.samples import winning_record
 from tests.window.player import CTRL, until
 
@@ -85,17 +86,6 @@ def test_winning_twice_is_one_result(start, results):
     assert player.window.overlays.panel.isVisible()
     player.push("Next deal")
     assert results() == {"klondike-3": (1, 1)}
-
-
-def test_the_win_panel_names_a_personal_best(start):
-    record = winning_record("klondike-1")
-    for waste_of_time in ([DRAW] * 24 + [REDEAL], []):
-        player = start(record=record._replace(moves=()))
-        for move in (*waste_of_time, *record.moves):
-            player.session.play(move)
-    texts = " ".join(label.text() for label in player.window.overlays.panel.findChildren(QLabel))
-    assert "New personal best" in texts
-    assert "A clean win" in texts
 
 
 def test_scoring_changes_at_once_only_if_untouched(start):
@@ -234,9 +224,9 @@ def test_asking_for_the_deal_in_progress_gives_up_nothing(start, results):
 def test_a_daily_deal_played_again_from_the_history_keeps_its_date(start):
     player = start()
     player.window.switcher.daily("klondike-1", date(2026, 12, 1))
-    player.key("D")
+    for move in solve(player.game.position).line:
+        player.session.play(move)
     player.key("N", CTRL)
-    player.push("Give up and deal")
     player.key("T", CTRL)
     history = player.dialog().history
     player.dialog().tabs.findChildren(QAbstractButton)[-1].click()

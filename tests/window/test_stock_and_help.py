@@ -104,19 +104,20 @@ def test_each_press_shows_the_next_hint_and_then_wraps(start):
     assert player.view.hint.move is None
 
 
-def test_the_no_moves_notice_blocks_nothing_and_clears_on_undo(start):
+def test_the_dead_ends_panel_blocks_nothing_and_goes_on_undo(start):
     player = start("klondike-1")
+    overlays = player.window.overlays
     player.set_position(position_of("klondike-1", ["2C 3C|9H AS"], stock="5D"))
-    assert not player.notices()
+    assert not overlays.panel
     player.click(player.top(COLUMNS[0]))
     for _ in range(2):
         player.key("D")
-    assert player.notices() == "No useful move is left."
+    assert "No useful move is left." in overlays.panel.accessibleDescription()
     player.click(player.top(STOCK))
     assert player.game.cursor == 4
     for _ in range(4):
         player.key("U")
-    assert not player.notices()
+    assert not overlays.panel
 
 
 def test_auto_complete_appears_when_it_can_finish_and_does(start, results):
@@ -159,14 +160,14 @@ def test_the_cascade_gives_way(start, skip):
     record = winning_record("klondike-1")
     player = start(record=record._replace(moves=record.moves[:-1]), animation="fast")
     player.by_mouse(record.moves[-1])
-    until(lambda: player.table.cascading)
+    until(lambda: player.table.celebrating)
     {
         "key": lambda: player.key("Return"),
         "click": lambda: player.click(player.top(COLUMNS[0])),
         "undo": lambda: player.key("U"),
         "new deal": lambda: player.key("N", CTRL),
     }[skip]()
-    assert not player.table.cascading
+    assert not player.table.celebrating
     player.check_scene()
     assert player.game.position.won == (skip in ("key", "click"))
 

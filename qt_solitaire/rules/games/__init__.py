@@ -15,6 +15,16 @@ GAMES = {rules.game: rules for rules in _LEADING} | _BY_ID
 
 FIRST_GAME = klondike.DRAW_1.game
 
+DAILY_GAMES = (
+    klondike.DRAW_1,
+    inquisitor.INQUISITOR,
+    spider.SPIDER_1,
+    freecell.FREECELL,
+    clearing.PYRAMID,
+    clearing.TRIPEAKS,
+)
+"""Those whose daily deal everyone is shown. Each stands for all its variants."""
+
 OPTIONS: dict[Option, list[Rules]] = {}
 """Each option, with the variants that it chooses between."""
 for _rules in GAMES.values():

@@ -6,6 +6,7 @@ from PySide6.QtWidgets import QFrame, QHBoxLayout, QLayout, QToolButton, QVBoxLa
 
 from qt_solitaire.i18n import tr
 from qt_solitaire.window.chrome.style import label
+from qt_solitaire.window.chrome.zoom import enlarge, icon_size
 
 _WITH_TEXT, _ICON_ONLY = Qt.ToolButtonStyle.ToolButtonTextBesideIcon, Qt.ToolButtonStyle.ToolButtonIconOnly
 
@@ -14,9 +15,16 @@ def tool_button(action: QAction | None = None) -> QToolButton:
     button = QToolButton()
     if action:
         button.setDefaultAction(action)
-    side = max(22, round(button.fontMetrics().height() * 1.25))
-    button.setIconSize(QSize(side, side))
+    button.setIconSize(icon_size(button))
     button.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+    return button
+
+
+def _menu_button(text: str) -> QToolButton:
+    button = tool_button()
+    button.setText(text)
+    button.setToolTip(text)
+    button.setPopupMode(QToolButton.ToolButtonPopupMode.InstantPopup)
     return button
 
 
@@ -26,13 +34,17 @@ class Figure(QWidget):
     def __init__(self, caption: str, widest: str = "") -> None:
         super().__init__()
         self.caption, self.value = label(caption, "quiet", 0.85), label(scale=1.15, bold=True)
-        self.value.setMinimumWidth(self.value.fontMetrics().horizontalAdvance(widest))
+        self._widest = widest
+        self.keep_room()
         box = QVBoxLayout(self)
         box.setContentsMargins(7, 0, 7, 0)
         box.setSpacing(0)
         for part in (self.caption, self.value):
             part.setAlignment(Qt.AlignmentFlag.AlignCenter)
             box.addWidget(part)
+
+    def keep_room(self) -> None:
+        self.value.setMinimumWidth(self.value.fontMetrics().horizontalAdvance(self._widest))
 
     def set_value(self, text: str) -> None:
         self.value.setText(text)
@@ -52,10 +64,8 @@ class Bar(QFrame):
         self.verdict = self.buttons["winnable"] = tool_button()
         self.verdict.clicked.connect(actions["winnable"].trigger)
         self.verdict.setToolTip(actions["winnable"].toolTip())
-        self.menu_button = tool_button()
-        self.menu_button.setText(tr("Menu"))
-        self.menu_button.setToolTip(tr("Menu"))
-        self.menu_button.setPopupMode(QToolButton.ToolButtonPopupMode.InstantPopup)
+        self.menu_button = _menu_button(tr("Menu"))
+        self.buttons["coach"] = _menu_button(tr("Coach"))
         self._fitted: object = None
         row = QHBoxLayout(self)
         row.setContentsMargins(8, 2, 8, 4)
@@ -63,8 +73,8 @@ class Bar(QFrame):
         row.setSizeConstraint(QLayout.SizeConstraint.SetNoConstraint)
         # New deal stands well away from Undo.
         groups: tuple[list[QWidget], ...] = (
-            [self.menu_button, *self._named("choose", "new")],
-            [*self._named("undo", "redo", "hint", "pause")],
+            [self.menu_button, *self._named("choose", "daily", "new")],
+            [*self._named("undo", "redo", "hint", "coach", "pause")],
             [self.verdict, self.score, self.moves, self.time],
             [*self._named("mute", "statistics", "settings", "fullscreen")],
         )
@@ -83,6 +93,12 @@ class Bar(QFrame):
     def resizeEvent(self, event: QResizeEvent) -> None:
         self.fit()
 
+    def set_zoom(self, zoom: float) -> None:
+        enlarge(self, zoom)
+        for figure in (self.score, self.moves, self.time):
+            figure.keep_room()
+        self.fit()
+
     def fit(self) -> None:
         """Gives up texts, and then the buttons least needed, until the rest has room."""
         parts = (self.menu_button, self.verdict, self.score, self.time)
@@ -98,8 +114,15 @@ class Bar(QFrame):
         if state == self._fitted or layout is None:
             return
         self._fitted = state
-        texts_lost = (("redo", "pause"), ("new",), ("undo", "hint"), ("winnable",), ("choose",))
-        buttons_lost = ("statistics", "settings", "mute", "redo")
+        texts_lost = (
+            ("redo", "pause"),
+            ("new",),
+            ("undo", "hint"),
+            ("daily", "coach"),
+            ("winnable",),
+            ("choose",),
+        )
+        buttons_lost = ("statistics", "settings", "mute", "redo", "pause")
         for button in self._named(*(name for names in texts_lost for name in names)):
             button.setToolButtonStyle(_WITH_TEXT)
         for button in self._named(*buttons_lost):

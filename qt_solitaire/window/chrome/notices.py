@@ -1,20 +1,24 @@
-"""Lines at the foot of the table. None blocks play."""
+"""The strip under the table: the deal's name, and notices. They cover no card, and none blocks play."""
 
 from collections.abc import Callable, Sequence
 
-from PySide6.QtCore import QEvent, QObject, Qt, QTimer, Signal
-from PySide6.QtWidgets import QFrame, QHBoxLayout, QProgressBar, QPushButton, QWidget
+from PySide6.QtCore import QSize, Qt, QTimer, Signal
+from PySide6.QtGui import QResizeEvent
+from PySide6.QtWidgets import QFrame, QHBoxLayout, QProgressBar, QPushButton, QToolButton, QWidget
 
 from qt_solitaire.i18n import tr
 from qt_solitaire.table.art.felt import TablePalette
 from qt_solitaire.table.art.icons import icon
 from qt_solitaire.window.chrome.bar import tool_button
 from qt_solitaire.window.chrome.style import label, style_sheet
+from qt_solitaire.window.chrome.zoom import enlarge
 
 Offer = tuple[str, Callable[[], object]]
 """A button's text, and what it does."""
 
-_MARGIN = 12
+_MARGIN, _GAP = 12, 24
+_LINES = 2.2
+"""The strip's height at rest. Two lines fit, so that the table seldom has to make room."""
 _REMARK = "remark"
 _READING_MS, _MS_PER_LETTER, _LONGEST_MS = 2000, 45, 12_000
 
@@ -28,49 +32,76 @@ def push_button(offer: Offer, primary: bool = False) -> QPushButton:
     return button
 
 
+def close_button(palette: TablePalette, on_close: Callable[[], object]) -> QToolButton:
+    button = tool_button()
+    button.setIcon(icon("close", palette.panel_text))
+    button.setText(tr("Close"))
+    button.clicked.connect(lambda: on_close())
+    return button
+
+
 class Notice(QFrame):
     def __init__(self, text: str, parent: QWidget) -> None:
         super().__init__(parent)
-        self.setObjectName("card")
-        self.setAttribute(Qt.WidgetAttribute.WA_NoMousePropagation)
-        self.text = label(text, scale=1.05)
+        self.setObjectName("notice")
+        self.text = label(text)
         self.row = QHBoxLayout(self)
-        self.row.setContentsMargins(16, 7, 16, 7)
+        self.row.setContentsMargins(10, 0, 0, 0)
         self.row.setSpacing(8)
         self.row.addWidget(self.text, 1)
 
-    def fit(self, room: int) -> None:
+    def unwrapped_width(self) -> int:
         self.text.setWordWrap(False)
-        width = min(self.sizeHint().width(), room)
+        self.row.invalidate()
+        return self.sizeHint().width()
+
+    def fit(self, room: int) -> None:
+        width = min(self.unwrapped_width(), room)
         self.text.setWordWrap(width == room)
+        self.row.invalidate()
         self.resize(width, max(self.heightForWidth(width), self.minimumSizeHint().height()))
 
 
-class Notices(QObject):
-    """Each topic has one notice at most; they stack upwards."""
+class Notices(QFrame):
+    """Each topic has one notice at most. The newest always shows, and older ones as far as there is room."""
 
     said = Signal(str)
-    uncovered = Signal()
-    """A notice went from under the pointer."""
 
     def __init__(self, table: QWidget, palette: TablePalette) -> None:
-        super().__init__(table)
+        super().__init__()
+        self.setObjectName("strip")
         self.shown: dict[str, Notice] = {}
-        self._table, self._palette = table, palette
+        self.deal = label(role="quiet")
+        self.deal.setParent(self)
+        self._table, self._palette, self._zoom = table, palette, 1.0
         self._remark_timer = QTimer(self, singleShot=True)
         self._remark_timer.timeout.connect(self.clear_remark)
-        table.installEventFilter(self)
+        self._arrange()
+
+    @property
+    def resting_height(self) -> int:
+        return max(38, round(self.deal.fontMetrics().height() * _LINES))
+
+    def minimumSizeHint(self) -> QSize:
+        return QSize(0, self.resting_height)
 
     def set_palette(self, palette: TablePalette) -> None:
         self._palette = palette
-        for notice in self.shown.values():
-            notice.setStyleSheet(style_sheet(palette))
+        self.setStyleSheet(style_sheet(palette))
+
+    def set_zoom(self, zoom: float) -> None:
+        self._zoom = zoom
+        enlarge(self, zoom)
+        self._arrange()
+
+    def name_deal(self, name: str) -> None:
+        if name != self.deal.text():
+            self.deal.setText(name)
+            self._arrange()
 
     def remark(self, text: str, lasting: bool = False) -> None:
-        """A line that clicks pass through. It goes by itself, or if lasting with the next change."""
-        notice = Notice(text, self._table)
-        notice.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
-        self._add(_REMARK, notice)
+        """A line with no buttons. It goes by itself, or if lasting with the next change."""
+        self._add(_REMARK, Notice(text, self))
         self._remark_timer.stop()
         if not lasting:
             self._remark_timer.start(min(_READING_MS + _MS_PER_LETTER * len(text), _LONGEST_MS))
@@ -79,19 +110,19 @@ class Notices(QObject):
         self.clear(_REMARK)
 
     def post(
-        self, topic: str, text: str, offers: Sequence[Offer] = (), on_close: Callable[[], None] | None = None
+        self,
+        topic: str,
+        text: str,
+        offers: Sequence[Offer] = (),
+        on_close: Callable[[], None] | None = None,
+        silent: bool = False,
     ) -> Notice:
         """Stays until it is cleared or closed."""
-        notice = Notice(text, self._table)
-        notice.row.setContentsMargins(16, 6, 6, 6)
+        notice = Notice(text, self)
         for index, offer in enumerate(offers):
             notice.row.addWidget(push_button(offer, primary=index == 0))
-        close = tool_button()
-        close.setIcon(icon("close", self._palette.panel_text))
-        close.setText(tr("Close"))
-        close.clicked.connect(on_close or (lambda: self.clear(topic)))
-        notice.row.addWidget(close)
-        self._add(topic, notice)
+        notice.row.addWidget(close_button(self._palette, on_close or (lambda: self.clear(topic))))
+        self._add(topic, notice, silent)
         return notice
 
     def post_progress(self, topic: str, text: str, on_cancel: Callable[[], None]) -> QProgressBar:
@@ -108,32 +139,43 @@ class Notices(QObject):
         for topic in topics:
             notice = self.shown.pop(topic, None)
             if notice:
-                if notice.isAncestorOf(self._table.window().focusWidget() or self._table):
+                if notice.isAncestorOf(self.window().focusWidget() or self):
                     self._table.setFocus()
-                if notice.underMouse():
-                    self.uncovered.emit()
                 notice.hide()
                 notice.deleteLater()
                 self._arrange()
 
-    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
-        if event.type() == QEvent.Type.Resize:
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        if event.size().width() != event.oldSize().width():
             self._arrange()
-        return False
 
-    def _add(self, topic: str, notice: Notice) -> None:
+    def _add(self, topic: str, notice: Notice, silent: bool = False) -> None:
         self.clear(topic)
         self.shown[topic] = notice
-        notice.setStyleSheet(style_sheet(self._palette))
+        enlarge(notice, self._zoom)
         notice.ensurePolished()
         self._arrange()
-        notice.show()
-        self.said.emit(notice.text.text())
+        if not silent:
+            self.said.emit(notice.text.text())
 
     def _arrange(self) -> None:
-        bottom = self._table.height() - _MARGIN
-        for notice in self.shown.values():
-            notice.fit(self._table.width() - 2 * _MARGIN)
-            bottom -= notice.height()
-            notice.move((self._table.width() - notice.width()) // 2, bottom)
-            bottom -= _MARGIN // 2
+        room = self.width() - 2 * _MARGIN
+        in_view: list[Notice] = []
+        taken = -_GAP
+        for notice in reversed(self.shown.values()):
+            fits = not in_view or taken + _GAP + notice.unwrapped_width() <= room
+            if fits:
+                notice.fit(room)
+                in_view.insert(0, notice)
+                taken += _GAP + notice.width()
+            notice.setVisible(fits)
+        height = max([self.resting_height, *(notice.height() for notice in in_view)])
+        self.setFixedHeight(height)
+        self.deal.adjustSize()
+        self.deal.move(_MARGIN, (height - self.deal.height()) // 2)
+        after_deal = _MARGIN + self.deal.width() + _GAP
+        self.deal.setVisible(after_deal + taken <= _MARGIN + room)
+        left = max((self.width() - taken) // 2, 0 if self.deal.isHidden() else after_deal)
+        for notice in in_view:
+            notice.move(left, (height - notice.height()) // 2)
+            left += notice.width() + _GAP

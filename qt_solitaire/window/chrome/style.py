@@ -1,11 +1,12 @@
 """One style sheet, from the table's palette."""
 
-from PySide6.QtCore import Qt
-from PySide6.QtGui import QColor
-from PySide6.QtWidgets import QLabel
+from PySide6.QtCore import QSize, Qt
+from PySide6.QtGui import QColor, QPixmap
+from PySide6.QtWidgets import QLabel, QWidget
 
 from qt_solitaire.table.art.contrast import mix
 from qt_solitaire.table.art.felt import TablePalette
+from qt_solitaire.table.art.icons import icon
 
 
 def label(text: str = "", role: str = "", scale: float = 1.0, bold: bool = False) -> QLabel:
@@ -20,6 +21,13 @@ def label(text: str = "", role: str = "", scale: float = 1.0, bold: bool = False
     return widget
 
 
+def emblem(widget: QWidget, icon_name: str, palette: TablePalette, lines: float) -> QPixmap:
+    side = round(widget.fontMetrics().height() * lines * widget.devicePixelRatioF())
+    pixmap = icon(icon_name, palette.highlight).pixmap(QSize(side, side), 1.0)
+    pixmap.setDevicePixelRatio(widget.devicePixelRatioF())
+    return pixmap
+
+
 def style_sheet(palette: TablePalette) -> str:
     def tint(share: float) -> str:
         return mix(palette.panel, palette.panel_text, share).name()
@@ -31,6 +39,10 @@ def style_sheet(palette: TablePalette) -> str:
         QMenuBar::item {{ background: transparent; padding: 3px 10px; border-radius: 4px; }}
         QMenuBar::item:selected {{ background: {tint(0.16)}; }}
         #card {{ background: {panel}; border: 1px solid {edge}; border-radius: 12px; }}
+        #ending {{ background: {panel}; border: none; border-top: 2px solid {palette.highlight.name()}; }}
+        #notice {{ border: none; border-left: 3px solid {palette.highlight.name()}; }}
+        #notice QPushButton {{ padding: 3px 12px; }}
+        #notice QToolButton {{ padding: 1px; }}
         QLabel {{ color: {text}; background: transparent; }}
         QLabel#quiet {{ color: {tint(0.76)}; }}
         QLabel#accent {{ color: {palette.highlight.name()}; }}

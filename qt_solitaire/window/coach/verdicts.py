@@ -100,7 +100,7 @@ class Verdicts(QObject):
     def _say_verdict(self) -> None:
         game = self._session.game
         verdict = self._solver.advisor.verdict(game.position)
-        rewind: list[Offer] = [(tr("Rewind"), self.rewind)] if game.cursor else []
+        rewind: list[Offer] = [(tr("Go back to where I could still win"), self.rewind)] if game.cursor else []
         if verdict == "winnable":
             self._notices.post(
                 _ANSWER, tr("Yes, this game can still be won."), [(tr("Show me"), self.show_me)]

@@ -10,15 +10,19 @@ from qt_solitaire.rules.description import VEGAS, Rules
 from qt_solitaire.window import formatting, game_commands
 from qt_solitaire.window.actions import Actions
 from qt_solitaire.window.chrome.bar import Bar
+from qt_solitaire.window.chrome.notices import Notices
 from qt_solitaire.window.session import Session
 
 _NEED_A_GAME_IN_PLAY = ("draw", "safe", "finish", "hint", "winnable", "rewind", "show_me")
 
 
 class BarState(QObject):
-    def __init__(self, session: Session, window: QMainWindow, bar: Bar, actions: Actions) -> None:
+    def __init__(
+        self, session: Session, window: QMainWindow, bar: Bar, notices: Notices, actions: Actions
+    ) -> None:
         super().__init__(session)
         self._session, self._window, self._bar, self._actions = session, window, bar, actions
+        self._notices = notices
         session.ticked.connect(self._show_time)
 
     def refresh(self) -> None:
@@ -37,9 +41,10 @@ class BarState(QObject):
         bar.moves.set_value(formatting.number(game.cursor))
         bar.score.setVisible(settings.show_score)
         bar.time.setVisible(settings.show_clock and not session.watching)
-        title = game.rules.title + (" · " + tr("Vegas") if game.rules.scoring == VEGAS else "")
+        title = formatting.game_name(game.rules)
         self._actions["choose"].setIconText(title)
         self._window.setWindowTitle(f"{title} · {formatting.deal_name(game)}")
+        self._notices.name_deal(formatting.deal_name(game))
         self._show_time()
 
     def _show_time(self) -> None:

@@ -52,12 +52,18 @@ class DialogLauncher(QObject):
         dialog.chosen.connect(self._switcher.deal_number, Qt.ConnectionType.QueuedConnection)
         open_once(dialog)
 
-    def daily(self) -> None:
-        from qt_solitaire.window.dialogs.daily import DailyDialog
+    def today(self, achievements: bool = False) -> None:
+        from qt_solitaire.window.dialogs.today.dialog import TodayDialog
 
-        dialog = DailyDialog(self._session.store, self._session.game.rules.game, self._window)
+        dialog = TodayDialog(self._session.store, self._session.game.rules, self._window, achievements)
         dialog.day_chosen.connect(self._switcher.daily, Qt.ConnectionType.QueuedConnection)
         open_once(dialog)
+
+    def top_ten(self) -> None:
+        from qt_solitaire.window.dialogs.top_ten import TopTenDialog
+
+        game = self._session.game
+        open_once(TopTenDialog(game.rules, self._session.store.top_ten(game.rules), game.uid, self._window))
 
     def keys(self) -> None:
         from qt_solitaire.window.dialogs.key_sheet import key_sheet

@@ -50,27 +50,26 @@ class Feedback(QObject):
     def __init__(self, session: Session, view: TableView, notices: Notices, sound: Sound) -> None:
         super().__init__(session)
         self._session, self._view, self._notices, self._sound = session, view, notices, sound
-        self._cascade_timer = QTimer(self, singleShot=True)
-        self._cascade_timer.timeout.connect(self._cascade)
+        self._show_timer = QTimer(self, singleShot=True)
+        self._show_timer.timeout.connect(self._start_show)
         view.table.animator.rested.connect(self._listen)
         view.hand.proposed.connect(session.play)
         view.hand.refused.connect(self._refuse)
-        notices.uncovered.connect(view.pointer.expect_stray_click)
         notices.said.connect(view.announce)
         session.refused.connect(self._refuse)
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
-        """Any key or click, anywhere, skips the cascade. Enter and Space do not also leave the win panel."""
+        """Any key or click, anywhere, skips the show. Enter and Space do not also leave the win panel."""
         if event.type() not in _SKIPPING:
             return False
         confirms = isinstance(event, QKeyEvent) and event.key() in _CONFIRMING
         if not confirms or event.type() == QEvent.Type.KeyPress:
-            self._skip_cascade()
+            self._skip_show()
         return confirms
 
     def show(self, change: Change) -> None:
         game, table = self._session.game, self._view.table
-        self._skip_cascade()
+        self._skip_show()
         self._notices.clear_remark()
         if change is Change.DEALT:
             table.deal(game.position)
@@ -109,29 +108,29 @@ class Feedback(QObject):
         self._sound.play(Effect.WIN)
         pace = self._view.table.look.pace
         if pace:
-            self._cascade_timer.start(round(_LAST_CARD_MS * pace))
+            self._show_timer.start(round(_LAST_CARD_MS * pace))
             self._listen()
 
-    def _cascade(self) -> None:
-        self._view.table.cascade()
+    def _start_show(self) -> None:
+        self._view.table.celebrate()
         self._listen()
 
-    def _skip_cascade(self) -> None:
-        self._cascade_timer.stop()
-        self._view.table.end_cascade()
+    def _skip_show(self) -> None:
+        self._show_timer.stop()
+        self._view.table.end_celebration()
         self._listen()
 
     def _listen(self) -> None:
         """A filter on the application slows every event, so it is there only for the show."""
         application = QApplication.instance()
-        if application and (self._cascade_timer.isActive() or self._view.table.cascading):
+        if application and (self._show_timer.isActive() or self._view.table.celebrating):
             application.installEventFilter(self)
         elif application:
             application.removeEventFilter(self)
 
     def hold(self) -> None:
         session, table = self._session, self._view.table
-        self._skip_cascade()
+        self._skip_show()
         self._notices.clear_remark()
         self._view.pointer.expect_stray_click()
         self._view.set_playable(not session.blocked)

@@ -10,6 +10,7 @@ from qt_solitaire.play.game import Game
 from qt_solitaire.rules.games import chosen_variant
 from qt_solitaire.store.settings import Settings
 from qt_solitaire.window import new_games
+from qt_solitaire.window.formatting import deal_name
 from qt_solitaire.window.session import Change, Session
 
 
@@ -23,8 +24,8 @@ class GameSwitcher(QObject):
         self.offer(new_games.fresh(self._store, self._session.game.rules.game))
 
     def deal_number(self, number: int) -> None:
-        game = self._session.game
-        self.offer(new_games.by_number(self._store, game.rules.game, number, game))
+        game_id = self._session.game.rules.game
+        self.offer(new_games.by_number(self._store, game_id, number, *self.both_waiting(game_id)))
 
     def daily(self, game_id: str, day: date) -> None:
         self.offer_or_resume(new_games.daily(game_id, day))
@@ -53,23 +54,33 @@ class GameSwitcher(QObject):
         self.take(new_games.rescored(self._store, game))
 
     def offer_or_resume(self, game: Game) -> None:
-        self.offer(new_games.unless_under_way(game, self.waiting(game.rules.game)))
+        self.offer(new_games.unless_under_way(game, *self.both_waiting(game.rules.game)))
 
     def offer(self, game: Game) -> None:
-        old = self.waiting(game.rules.game)
-        if not old or old.uid == game.uid or not old.in_progress:
+        from qt_solitaire.play.dead_end import is_stuck
+
+        slot = self._session.slot_for(game)
+        old = self.waiting(*slot)
+        if not old or old.uid == game.uid or not old.in_progress or is_stuck(old.position):
             self.take(game)
-            return
+        elif slot.is_daily:
+            question = tr("Leave the other daily deal?")
+            detail = tr(
+                "Your unfinished game of {game} ({deal}) is no loss, but its moves will not be kept.",
+                game=old.rules.title,
+                deal=deal_name(old),
+            )
+            self._ask(question, detail, tr("Leave it and deal"), game)
+        else:
+            detail = tr("Your unfinished game of {game} will count as given up.", game=old.rules.title)
+            self._ask(tr("Give up the game in progress?"), detail, tr("Give up and deal"), game)
+
+    def _ask(self, question: str, detail: str, accept: str, game: Game) -> None:
         from qt_solitaire.window.dialogs.message import confirm
 
         self._withdraw_question()
         self._question = confirm(
-            self._window,
-            tr("Give up the game in progress?"),
-            tr("Your unfinished game of {game} will count as given up.", game=old.rules.title),
-            accept=tr("Give up and deal"),
-            reject=tr("Keep playing"),
-            on_accept=lambda: self.take(game),
+            self._window, question, detail, accept, tr("Keep playing"), on_accept=lambda: self.take(game)
         )
         self._question.finished.connect(self._forget_question)
 
@@ -78,17 +89,29 @@ class GameSwitcher(QObject):
         untouched = new_games.is_untouched(game) and game is not self._session.game
         self._session.begin(game, Change.DEALT if untouched else Change.RESUMED)
 
-    def waiting(self, game_id: str) -> Game | None:
+    def waiting(self, game_id: str, daily_slot: bool = False) -> Game | None:
         game = self._session.game
-        return game if game.rules.game == game_id else self._store.resume(game_id)
+        on_table = self._session.slot_for(game) == (game_id, daily_slot)
+        return game if on_table else self._store.resume(game_id, daily_slot)
+
+    def both_waiting(self, game_id: str) -> list[Game | None]:
+        """The ordinary game and the daily one."""
+        return [self.waiting(game_id), self.waiting(game_id, daily_slot=True)]
+
+    def beside_the_daily(self) -> Game | None:
+        """The ordinary game in progress, while the daily deal of its game is on the table."""
+        game = self._session.game
+        ordinary = self.waiting(game.rules.game)
+        return ordinary if ordinary and ordinary is not game and ordinary.in_progress else None
 
     def follow_settings(self, before: Settings) -> None:
         settings, game = self._session.settings, self._session.game
         game_id = game.rules.game
         wanted = chosen_variant(game.rules, settings).game
+        replaceable = new_games.is_untouched(game) and not game.daily
         if wanted not in (game_id, chosen_variant(game.rules, before).game):
             self.switch_to(wanted)
-        elif settings.grades.get(game_id) != before.grades.get(game_id) and new_games.is_untouched(game):
+        elif settings.grades.get(game_id) != before.grades.get(game_id) and replaceable:
             self.take(new_games.fresh(self._store, game_id))
         elif (
             settings.scoring != before.scoring

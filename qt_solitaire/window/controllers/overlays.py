@@ -1,62 +1,92 @@
-"""What the table says unasked: the win and pause panels, no moves left, and the offer to auto-complete."""
+"""What the table says unasked: the panels for a win, a dead end and a pause, and the offer to finish."""
 
-from PySide6.QtCore import QObject
+from datetime import date
+from typing import TYPE_CHECKING
 
-from qt_solitaire.i18n import tr
-from qt_solitaire.play.clock import clock_time
+from PySide6.QtCore import QObject, Signal
+from PySide6.QtWidgets import QWidget
+
+from qt_solitaire.i18n import tr, tr_n
+from qt_solitaire.rules.moves import Move
 from qt_solitaire.rules.position import Position
 from qt_solitaire.solver import available as solver_is_installed
 from qt_solitaire.store.store import Win
 from qt_solitaire.table.view import TableView
-from qt_solitaire.window import formatting
+from qt_solitaire.window import formatting, new_games
 from qt_solitaire.window.actions import Actions
 from qt_solitaire.window.chrome.notices import Notices, Offer
-from qt_solitaire.window.chrome.panel import Panel
 from qt_solitaire.window.controllers.auto_moves import AutoMoves
+from qt_solitaire.window.controllers.game_switching import GameSwitcher
 from qt_solitaire.window.session import Change, Session
 
-STUCK, FINISH, RESTARTED = "stuck", "finish", "restarted"
+if TYPE_CHECKING:
+    from qt_solitaire.window.chrome.ending import Report
+
+FINISH, RESTARTED, KEPT = "finish", "restarted", "kept"
 
 
 class Overlays(QObject):
+    ending_made = Signal(object)
+    """An Ending, for the window to put under the table."""
+
     def __init__(
-        self, session: Session, view: TableView, notices: Notices, actions: Actions, auto_moves: AutoMoves
+        self,
+        session: Session,
+        view: TableView,
+        notices: Notices,
+        actions: Actions,
+        auto_moves: AutoMoves,
+        switcher: GameSwitcher,
     ) -> None:
         super().__init__(session)
         self._session, self._view, self._notices = session, view, notices
-        self._actions, self._auto_moves = actions, auto_moves
-        self.panel: Panel | None = None
+        self._actions, self._auto_moves, self._switcher = actions, auto_moves, switcher
+        self.panel: QWidget | None = None
         self._win: Win | None = None
-        self._advice: str | None = None
-        self._advised: Position | None = None
-        self._told_settled = False
+        self._offered_at: Position | None = None
+        self._is_stuck = self._waved_away = self._told_settled = False
         auto_moves.stopped.connect(self.refresh)
-
-    def refresh(self) -> None:
-        session = self._session
-        if self.panel:
-            self.panel.dismiss()
-            self.panel = None
-        won = session.game.position.won
-        if session.paused:
-            self._pause_panel()
-        elif won and not session.watching:
-            self._win_panel()
-        if session.game.settled and not won and not session.blocked and not self._told_settled:
-            self._told_settled = True
-            if session.game.deal.midgame:
-                self._notices.remark(
-                    tr("This game starts from a position, so it does not count in the statistics.")
-                )
-            else:
-                self._notices.remark(tr("This game is already won, so it will not count again."))
-        self._advise(in_play=not (session.blocked or won or self._auto_moves.finishing))
 
     def follow(self, change: Change) -> None:
         self._win = None
+        self._notices.clear(RESTARTED, KEPT)
         if change in (Change.DEALT, Change.RESUMED):
-            self._advice, self._told_settled = "", False
+            self._is_stuck = self._waved_away = self._told_settled = False
+            self.tell_what_is_kept()
+        # A move that wins is followed by `show_win`.
+        if not (change in (Change.MOVED, Change.REDONE) and self._session.game.position.won):
+            self.refresh()
+
+    def refresh(self, restyle: bool = False) -> None:
+        from qt_solitaire.play.dead_end import is_stuck
+
+        session, position = self._session, self._session.game.position
+        in_play = not (session.blocked or position.won or self._auto_moves.finishing)
+        can_finish = self._offer_to_finish(in_play)
+        was_stuck, self._is_stuck = self._is_stuck, in_play and not can_finish and is_stuck(position)
+        self._waved_away &= self._is_stuck
+        if was_stuck and self._is_stuck and not restyle:
+            return
+        self._dismiss_panel()
+        if session.paused:
+            from qt_solitaire.window.chrome.pause import PausePanel
+
+            self.panel = PausePanel(self._view, self._view.table.look.palette, session.hold)
+        elif position.won and not session.watching:
+            self._show_win_panel()
+        elif self._is_stuck and not self._waved_away:
+            self._show_dead_end()
+        self._tell_if_settled()
+
+    def show_win(self, win: Win | None) -> None:
+        self._win = win
         self.refresh()
+
+    def wave_away(self) -> None:
+        """The dead end is not brought up again while the player only turns the stock."""
+        if self._is_stuck:
+            self._waved_away = True
+            self._dismiss_panel()
 
     def restart(self) -> None:
         session = self._session
@@ -65,57 +95,102 @@ class Overlays(QObject):
             session.jump_back(0)
             self._notices.post(RESTARTED, tr("The deal is back at its start."), [self._offer("undo")])
 
-    def show_win(self, win: Win | None) -> None:
-        self._win = win
-        self.refresh()
-        self._view.announce(". ".join([tr("You won!"), *self._bests()]))
-
-    def _advise(self, in_play: bool) -> None:
+    def _offer_to_finish(self, in_play: bool) -> bool:
         from qt_solitaire.play.auto_complete import finishing_moves
-        from qt_solitaire.play.dead_end import is_stuck
 
         position = self._session.game.position
-        can_finish = in_play and finishing_moves(position) is not None
-        self._notices.clear(RESTARTED)
-        advice = FINISH if can_finish else STUCK if in_play and is_stuck(position) else None
-        # A dead end that the player has waved away is not brought up again. An offer is, after a move.
-        offer_again = advice == FINISH and position is not self._advised and FINISH not in self._notices.shown
-        self._advised = position
-        if advice == self._advice and not offer_again:
-            return
-        self._advice = advice
-        self._notices.clear(FINISH, STUCK)
-        if advice == FINISH:
-            self._notices.post(FINISH, tr("The rest is plain sailing."), [self._offer("finish")])
-        elif advice == STUCK:
-            back = ["rewind", "undo"] if solver_is_installed() else ["undo"]
-            names = [*back, "new"] if self._session.game.cursor else ["new"]
-            self._notices.post(STUCK, tr("No useful move is left."), [self._offer(name) for name in names])
+        moves = finishing_moves(position) if in_play else None
+        self._actions.rename("finish", _finish_name(position, moves or []))
+        if not moves:
+            self._notices.clear(FINISH)
+        elif position is not self._offered_at:
+            # An offer that the player has closed comes back after a move. It is said only once.
+            offer, text = [self._offer("finish")], tr("The rest is plain sailing.")
+            self._notices.post(FINISH, text, offer, silent=FINISH in self._notices.shown)
+        self._offered_at = position if moves else None
+        return bool(moves)
+
+    def tell_what_is_kept(self) -> None:
+        if self._switcher.beside_the_daily() and not self._session.game.position.won:
+            text = tr("Your other game of {game} is kept.", game=self._session.game.rules.title)
+            self._notices.post(KEPT, text, [self._back_to_ordinary()])
+
+    def _tell_if_settled(self) -> None:
+        session, game = self._session, self._session.game
+        if game.settled and not game.position.won and not session.blocked and not self._told_settled:
+            self._told_settled = True
+            self._notices.remark(
+                tr("This game starts from a position, so it does not count in the statistics.")
+                if game.deal.midgame
+                else tr("This game is already won, so it will not count again.")
+            )
+
+    def _show_win_panel(self) -> None:
+        from qt_solitaire.window.controllers.win_report import win_report
+
+        others = map(self._offer, ("top_ten", "review", "statistics"))
+        offers = [*self._next_daily(), self._way_on(tr("Next deal")), *others]
+        self._show_ending(win_report(self._session.store, self._session.game, self._win, offers), is_won=True)
+
+    def _show_dead_end(self) -> None:
+        from qt_solitaire.window.chrome.ending import Report
+
+        back = ["review", "rewind" if solver_is_installed() else "undo", "restart"]
+        offers = [*map(self._offer, back if self._session.game.cursor else []), self._way_on(tr("New deal"))]
+        self._show_ending(
+            Report("lost", tr("No way on"), tr("No useful move is left."), offers), is_won=False
+        )
+
+    def _show_ending(self, report: "Report", is_won: bool) -> None:
+        from qt_solitaire.window.chrome.ending import Ending
+
+        self.panel = ending = Ending(
+            report, self._view.table.look.palette, None if is_won else self.wave_away
+        )
+        self.ending_made.emit(ending)
+        self._view.announce(report.spoken())
+        if is_won:  # At a dead end the keys stay with the cards, where the next one was meant to go.
+            ending.buttons[0].setFocus()
+
+    def _dismiss_panel(self) -> None:
+        if self.panel:
+            if self.panel.isAncestorOf(self._view.window().focusWidget() or self._view):
+                self._view.setFocus()
+            self.panel.hide()
+            self.panel.deleteLater()
+            self.panel = None
 
     def _offer(self, name: str) -> Offer:
-        return self._actions[name].text(), self._actions[name].trigger
+        return self._actions[name].iconText(), self._actions[name].trigger
 
-    def _bests(self) -> list[str]:
-        return [tr("New personal best: {what}", what=best) for best in (self._win.bests if self._win else [])]
-
-    def _pause_panel(self) -> None:
-        self.panel = Panel(self._view, self._view.table.look.palette, "pause", tr("Paused"))
-        self.panel.add_line(tr("The clock has stopped."))
-        self.panel.present([(tr("Resume"), self._session.hold)])
-
-    def _win_panel(self) -> None:
-        game, settings = self._session.game, self._session.settings
-        self.panel = Panel(self._view, self._view.table.look.palette, "trophy", tr("You won!"))
-        self.panel.add_line(f"{game.rules.title} · {formatting.deal_name(game)}")
-        if not game.deal.midgame:
-            self.panel.add_line(tr("An assisted win") if game.assisted else tr("A clean win"))
-        results = (
-            (settings.show_score, tr("Score"), formatting.number(game.position.score)),
-            (True, tr("Moves"), formatting.number(game.cursor)),
-            (settings.show_clock, tr("Time"), clock_time(game.clock.elapsed_ms)),
+    def _way_on(self, text: str) -> Offer:
+        """After a daily deal, a new one would give up the ordinary game."""
+        return (
+            self._back_to_ordinary()
+            if self._switcher.beside_the_daily()
+            else (text, self._actions["new"].trigger)
         )
-        self.panel.add_figures([(caption, value) for shown, caption, value in results if shown])
-        for best in self._bests():
-            self.panel.add_line(best, accented=True)
-        next_deal = (tr("Next deal"), self._actions["new"].trigger)
-        self.panel.present([next_deal, self._offer("review"), self._offer("statistics")])
+
+    def _back_to_ordinary(self) -> Offer:
+        return tr("Back to my game"), lambda: self._switcher.switch_to(self._session.game.rules.game)
+
+    def _next_daily(self) -> list[Offer]:
+        today, store = date.today(), self._session.store
+        rules = new_games.next_daily(store, today) if self._session.game.daily else None
+        if not rules:
+            return []
+        return [
+            (tr("Next daily: {game}", game=tr(rules.name)), lambda: self._switcher.daily(rules.game, today))
+        ]
+
+
+def _finish_name(position: Position, moves: list[Move]) -> str:
+    from qt_solitaire.play.auto_complete import redeal_costs
+
+    costs = redeal_costs(position, moves)
+    if not costs:
+        return tr("Auto-complete")
+    redeals = tr_n("{n} redeal", "{n} redeals", len(costs))
+    return tr(
+        "Auto-complete ({redeals}, {points} points)", redeals=redeals, points=formatting.number(sum(costs))
+    )

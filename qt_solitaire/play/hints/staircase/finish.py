@@ -1,10 +1,9 @@
-"""Auto-complete: a dry run that wins with moves to the foundations, draws and free redeals alone."""
+"""Auto-complete: a dry run that wins with moves to the foundations, draws and redeals alone."""
 
 from collections.abc import Iterator
 
 from qt_solitaire.play.hints.staircase.board import HOME, TALON, Board, Step, board_of, moves_of
 from qt_solitaire.play.hints.staircase.piles import BIT
-from qt_solitaire.play.sending_up import last_free_pass
 from qt_solitaire.rules.cards import DECK_SIZE, FACE, KING, RANK, SUIT, Card, Cards
 from qt_solitaire.rules.moves import Move
 from qt_solitaire.rules.position import Position
@@ -12,10 +11,8 @@ from qt_solitaire.rules.position import Position
 _MOST_BOARDS = 250
 
 
-def finishing_moves(position: Position) -> list[Move] | None:
-    """The moves that finish the game, or None if auto-complete is not on offer."""
-    last_pass = last_free_pass(position)
-    if position.won or any(position.hidden) or _is_blocked(position, last_pass):
+def finishing_moves(position: Position, last_pass: int | None) -> list[Move] | None:
+    if _is_blocked(position, last_pass):
         return None
     board = board_of(position, last_pass, peek=True)
     steps = _search(board, set())

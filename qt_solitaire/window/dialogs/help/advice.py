@@ -89,13 +89,16 @@ def coaching() -> list[Entry]:
             tr("Can I still win?"),
             tr("Answers yes, no or not sure. It knows the hidden cards, and says no only when it has proof."),
         ),
-        (tr("Rewind"), tr("Goes back to the last position known to be winnable. You can take that back.")),
         (
-            tr("Show me"),
+            tr("Go back to where I could still win"),
+            tr("Rewinds to the last position known to be winnable. You can take that back."),
+        ),
+        (
+            tr("Show me a way to win"),
             tr("Plays a winning line from here, which you can pause and step through. It is not your win."),
         ),
         (
-            tr("Review"),
+            tr("Review the game, move by move"),
             tr("Steps through a game, marks the move that lost it and lets you play on from there."),
         ),
     ]
@@ -118,7 +121,7 @@ def other_aids(rules: Rules) -> list[Entry]:
         (
             has_daily(rules),
             tr("Daily deal"),
-            tr("In the Game menu: a winnable deal for each day, the same for everyone."),
+            tr("Under Today, on the bar: a winnable deal for each day, the same for everyone."),
         ),
     )
     return [(name, text) for applies, name, text in aids if applies]

@@ -1,0 +1,50 @@
+"""All of a player's results, summed up as far as the achievements need. Nothing of it is stored."""
+
+import sqlite3
+from collections.abc import Iterable
+from datetime import date
+from typing import NamedTuple
+
+from qt_solitaire.store.attempts import Attempt, daily_wins, of_known_game
+
+
+class Wins(NamedTuple):
+    """Of one kind."""
+
+    game: str
+    scoring: str
+    grade: str | None
+    assisted: bool
+    times: int
+    quickest_ms: int
+
+
+class Career(NamedTuple):
+    wins: list[Wins]
+    outcomes: str
+    """1 for each win and 0 for each loss, in order."""
+    dailies: dict[date, set[str]]
+    """The games whose daily deal is won, for each day that has one."""
+
+    def after(self, attempts: Iterable[Attempt]) -> "Career":
+        wins, outcomes, dailies = [*self.wins], self.outcomes, {**self.dailies}
+        for each in attempts:
+            outcomes += "1" if each.won else "0"
+            if each.won:
+                wins.append(Wins(each.game, each.scoring, each.grade, each.assisted, 1, each.elapsed_ms))
+            if each.won and each.daily:
+                day = date.fromisoformat(each.daily)
+                dailies[day] = dailies.get(day, set()) | {each.game}
+        return Career(wins, outcomes, dailies)
+
+
+def stored_career(connection: sqlite3.Connection) -> Career:
+    known = f"FROM attempts WHERE {of_known_game()}"
+    wins = connection.execute(
+        f"""SELECT game, scoring, grade, assisted, count(), CAST(min(elapsed_ms) AS INTEGER)
+        {known} AND won GROUP BY 1, 2, 3, 4"""
+    ).fetchall()
+    (outcomes,) = connection.execute(
+        f"SELECT coalesce(group_concat(won, ''), '') FROM (SELECT won {known} ORDER BY order_ms, uid)"
+    ).fetchone()
+    return Career([*map(Wins._make, wins)], outcomes, daily_wins(connection))

@@ -1,0 +1,1 @@
+"""Today: the daily deals, their calendar, and the achievements."""

@@ -1,0 +1,50 @@
+"""An icon on a disc beside two lines: a streak, a medal or an achievement."""
+
+from PySide6.QtCore import QRectF, Qt
+from PySide6.QtGui import QColor, QPaintEvent, QPen
+from PySide6.QtWidgets import QWidget
+
+from qt_solitaire.table.art.icons import icon
+from qt_solitaire.window.widgets.layouts import column, row
+from qt_solitaire.window.widgets.style import colours, draw_box, em, inset, smooth_painter
+from qt_solitaire.window.widgets.text import Note, Text
+
+GOLD = QColor("#f2c75c")
+_INK_ON_METAL = QColor("#261c05")
+_TOP, _WHOLE_TURN = 90 * 16, 360 * 16
+
+
+class _Disc(QWidget):
+    def __init__(self, icon_name: str) -> None:
+        super().__init__()
+        self.metal: QColor | None = None
+        self.share = 0.0
+        self._icon = icon_name
+        self.setFixedSize(em(self, 2.5), em(self, 2.5))
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        scheme, area = colours(self), QRectF(self.rect())
+        with smooth_painter(self) as painter:
+            draw_box(painter, area, self.metal or scheme.control, radius=area.width() / 2)
+            if not self.metal and self.share:
+                painter.setPen(QPen(scheme.accent, 3, c=Qt.PenCapStyle.RoundCap))
+                painter.drawArc(inset(area, 1.5), _TOP, -round(self.share * _WHOLE_TURN))
+            sign = icon(self._icon, _INK_ON_METAL if self.metal else scheme.muted)
+            sign.paint(painter, inset(area, area.width() * 0.21).toRect())
+
+
+class Badge(QWidget):
+    def __init__(self, icon_name: str) -> None:
+        super().__init__()
+        self._disc, self.headline, self.detail = _Disc(icon_name), Text(bold=True), Note()
+        words = column(None, self.headline, self.detail, None, gap=0)
+        self.setLayout(row(self._disc, words, grow=words))
+
+    def say(self, headline: str, detail: str, metal: QColor | None, share: float = 0.0) -> None:
+        """The disc is of metal once it is earned. Until then a ring shows the share of the way."""
+        self.headline.setText(headline)
+        self.detail.setText(detail)
+        self.setAccessibleName(headline)
+        self.setAccessibleDescription(detail)
+        self._disc.metal, self._disc.share = metal, share
+        self._disc.update()

@@ -1,0 +1,76 @@
+"""The daily deals of one day, as tiles."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtGui import QMouseEvent
+from PySide6.QtWidgets import QButtonGroup, QGridLayout
+
+from qt_solitaire.rules.description import Rules
+from qt_solitaire.store.settings import Settings
+from qt_solitaire.window.dialogs.library.covers import Covers
+from qt_solitaire.window.widgets.layouts import Scroller
+from qt_solitaire.window.widgets.picture import Picture, Tile
+from qt_solitaire.window.widgets.style import em
+from qt_solitaire.window.widgets.text import Note, Text
+
+_COLUMNS = 3
+
+
+class DealTile(Tile):
+    opened = Signal()
+
+    def __init__(self, rules: Rules, covers: Covers) -> None:
+        self.rules, self.state = rules, Note()
+        name = Text(rules.title, bold=True)
+        for line in (name, self.state):
+            line.setMinimumWidth(1)
+        picture = Picture(partial(covers.image, rules), em(name, 3.5))
+        super().__init__(rules.title, picture, name, self.state)
+
+    def show_state(self, state: str) -> None:
+        self.state.setText(state)
+        self.setAccessibleDescription(state)
+
+    def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
+        if event.button() == Qt.MouseButton.LeftButton:
+            self.opened.emit()
+
+
+class DealTiles(Scroller):
+    opened = Signal()
+    changed = Signal()
+
+    def __init__(self, games: Sequence[Rules], settings: Settings) -> None:
+        self._grid = QGridLayout()
+        self._grid.setContentsMargins(0, 0, 0, 0)
+        self._grid.setSpacing(0)
+        super().__init__(self._grid)
+        self.tiles: dict[str, DealTile] = {}
+        self._covers, self._group = Covers(settings), QButtonGroup(self)
+        self._group.buttonToggled.connect(self.changed)
+        for rules in games:
+            self._add(rules)
+
+    @property
+    def chosen(self) -> DealTile:
+        return next(tile for tile in self.tiles.values() if tile.isChecked())
+
+    def choose(self, rules: Rules) -> None:
+        """A game that has no tile gets one."""
+        tile = self.tiles.get(rules.game) or self._add(rules)
+        tile.setChecked(True)
+        self.reveal(tile)
+
+    def release(self) -> None:
+        self._covers.release()
+
+    def _add(self, rules: Rules) -> DealTile:
+        row, column = divmod(len(self.tiles), _COLUMNS)
+        tile = self.tiles[rules.game] = DealTile(rules, self._covers)
+        tile.opened.connect(self.opened)
+        self._group.addButton(tile)
+        self._grid.addWidget(tile, row, column)
+        self._grid.setColumnStretch(column, 1)
+        return tile

@@ -1,0 +1,142 @@
+from dataclasses import replace
+from datetime import date, timedelta
+
+import pytest
+from PySide6.QtCore import Qt
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication
+
+from qt_solitaire.rules.games import GAMES
+from qt_solitaire.rules.moves import DRAW
+from qt_solitaire.window import new_games
+from qt_solitaire.window.dialogs.today import dialog as today_dialog
+from qt_solitaire.window.dialogs.today.dialog import TodayDialog
+from qt_solitaire.window.dialogs.today.month import DayCell
+from qt_solitaire.window.dialogs.top_ten import TopTenDialog
+from tests.dialogs.driving import click, press, record, visible, words
+from tests.store.conftest import launch, store
+from tests.store.playing import play, win
+
+__all__ = ["launch", "store"]
+
+TODAY = date(2028, 3, 2)
+LEFT = Qt.MouseButton.LeftButton
+
+
+@pytest.fixture
+def today(store, show, monkeypatch):
+    """The three days before today are won, one of them at Inquisitor."""
+    fixed = type("FixedDate", (date,), {"today": staticmethod(lambda: TODAY)})
+    monkeypatch.setattr(today_dialog, "date", fixed)
+    for days, game in enumerate(("klondike-1", "inquisitor", "klondike-1"), 1):
+        win(store, game, daily=str(TODAY - timedelta(days)))
+    return lambda game="klondike-1", **options: show(TodayDialog(store, GAMES[game], **options))
+
+
+def days(dialog):
+    return {cell.day.day: cell for cell in visible(dialog, DayCell)}
+
+
+def states(dialog):
+    return {game: tile.accessibleDescription() for game, tile in dialog.deals.tiles.items()}
+
+
+def test_enter_plays_todays_deal_of_the_game_in_hand(today):
+    dialog = today("pyramid")
+    chosen = record(dialog.day_chosen)
+    press(Qt.Key.Key_Return)
+    assert chosen == [("pyramid", TODAY)] and not dialog.isVisible()
+
+
+def test_the_six_lead_in_their_chosen_variants_and_the_favourites_follow(today, store):
+    store.save_settings(replace(store.settings, draw_mode=3, spider_suits=2, favourites=("golf", "spider")))
+    listed = ["klondike-3", "inquisitor", "spider-2", "freecell", "pyramid", "tripeaks", "golf"]
+    assert list(states(today())) == listed
+
+
+def test_each_tile_says_how_that_days_deal_stands(today, store):
+    win(store, daily=str(TODAY))
+    begun = new_games.daily("golf", TODAY)
+    store.save(begun, daily_slot=True)
+    play(store, begun, [DRAW])
+    dialog = today()
+    shown = states(dialog)
+    assert (shown["klondike-1"], shown["golf"], shown["inquisitor"]) == (
+        "✓ Won",
+        "In progress",
+        "Not yet won",
+    )
+    assert dialog.deals.chosen.rules.game == "inquisitor"
+    click(dialog, "Golf")
+    assert dialog.play.text() == "Resume"
+    dialog.month.choose(TODAY - timedelta(2))
+    assert [game for game, state in states(dialog).items() if state != "Not yet won"] == ["inquisitor"]
+    assert dialog.play.text() == "Play"
+
+
+def test_any_other_game_can_be_played(today):
+    dialog = today()
+    chosen = record(dialog.day_chosen)
+    dialog.others.setCurrentIndex(dialog.others.findData("yukon"))
+    dialog.others.activated.emit(dialog.others.currentIndex())
+    click(dialog, "Play")
+    assert chosen == [("yukon", TODAY)]
+
+
+def test_a_win_at_any_game_counts_for_the_streak_and_the_medal(today, store):
+    for day in range(1, 9):
+        win(store, daily=f"2028-02-{day:02}")
+    dialog = today()
+    assert dialog.streak.headline.text() == "Daily streak: 3 days"
+    assert dialog.streak.detail.text() == "Today is still open · Best 8"
+    assert dialog.month.medal.headline.text() == "1 day won"
+    click(dialog, "Previous month")
+    won = [day for day, cell in days(dialog).items() if cell.accessibleName().endswith(", won")]
+    assert (won, len(days(dialog))) == ([*range(1, 9), 28, 29], 29)
+    assert dialog.month.medal.headline.text() == "Bronze medal · 10 days won"
+    assert dialog.month.medal.detail.text() == "Silver medal at 20 days"
+
+
+def test_the_future_cannot_be_reached(today):
+    dialog = today()
+    QTest.mouseClick(days(dialog)[3], LEFT)
+    days(dialog)[2].setFocus()
+    press(Qt.Key.Key_Right, Qt.Key.Key_Down, Qt.Key.Key_PageDown)
+    assert dialog.month.day == TODAY and not dialog.month.later.isEnabled()
+
+
+def test_keys_alone_choose_a_game_and_a_day(today):
+    dialog = today()
+    chosen = record(dialog.day_chosen)
+    press(Qt.Key.Key_Right)
+    for _ in range(6):
+        if not isinstance(QApplication.focusWidget(), DayCell):
+            press(Qt.Key.Key_Tab)
+    press(Qt.Key.Key_Up, Qt.Key.Key_Left, Qt.Key.Key_PageUp)
+    assert QApplication.focusWidget() is days(dialog)[23]
+    press(Qt.Key.Key_Return)
+    assert chosen == [("inquisitor", date(2028, 1, 23))]
+
+
+def test_a_double_click_plays_a_past_day(today):
+    dialog = today()
+    chosen, cell = record(dialog.day_chosen), days(dialog)[1]
+    QTest.mouseClick(cell, LEFT)
+    QTest.mouseDClick(cell, LEFT)
+    assert chosen == [("klondike-1", date(2028, 3, 1))]
+
+
+def test_achievements_show_what_is_earned_and_how_far_the_rest_are(today):
+    dialog = today(achievements=True)
+    chosen = record(dialog.day_chosen)
+    assert all(text in words(dialog) for text in ("4 of 21 earned", "Case closed ✓", "Regular · 3 of 50"))
+    press(Qt.Key.Key_Return)
+    assert not chosen
+
+
+def test_the_top_ten_marks_the_game_on_the_table(store, show):
+    games = [win(store, seconds=seconds)[0] for seconds in (300, 100, 200)]
+    rules = games[0].rules
+    shown = words(show(TopTenDialog(rules, store.top_ten(rules), games[2].uid))).split("\n")
+    assert [text for text in shown if ":" in text or "▸" in text] == ["1:40", "▸ 2", "3:20", "5:00"]
+    assert "not won this game yet" in words(show(TopTenDialog(GAMES["golf"], [], "")))
