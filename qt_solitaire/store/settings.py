@@ -28,6 +28,9 @@ class Settings:
     """One of ours, "deck" for the deck's own, or the path of a picture."""
     table: Annotated[str, name_or_colour] = "green"
     """A felt, or #rrggbb."""
+    theme: Annotated[str, one_of("system", "light", "dark")] = "system"
+    """Of menus and dialogs."""
+    card_size: Annotated[str, one_of("smaller", "normal", "larger")] = "normal"
     left_handed: bool = False
     animation: Annotated[str, one_of("off", "slow", "normal", "fast")] = "normal"
     show_score: bool = True
@@ -46,6 +49,7 @@ class Settings:
     vegas_balance: bool = False
     send_safe_cards: bool = False
     pick_then_place: bool = False
+    mark_related_cards: bool = False
     favourites: tuple[GameId, ...] = ("klondike", "inquisitor")
     """They lead the library. Variants share one name, as in `dimming`."""
 
