@@ -9,13 +9,14 @@ from types import TracebackType
 
 from qt_solitaire import __version__
 from qt_solitaire.i18n import tr
+from qt_solitaire.store.folders import LOG_NAME
 
 _LARGEST_LOG = 1_000_000
 
 
 class CrashLog:
     def __init__(self, folder: Path, report: Callable[[str], None]) -> None:
-        self.path = folder / "errors.log"
+        self.path = folder / LOG_NAME
         self.report = report
         self._reported = False
 

@@ -4,6 +4,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 APP_NAME = "qt-solitaire"
+LOG_NAME = "errors.log"
 
 
 class Folders(NamedTuple):

@@ -63,6 +63,7 @@ MENUS: dict[str, tuple[Command | None, ...]] = {
     mark("&Help"): (
         Command("help", mark("How to play"), ("F1",)),
         Command("keys", mark("Keys"), ("K",)),
+        Command("report", mark("Report a problem")),
         Command("about", mark("About Qt Solitaire")),
     ),
 }

@@ -104,6 +104,9 @@ class MainWindow(QMainWindow):
 
     def finish_starting(self) -> None:
         """Whatever can wait until the cards are on the screen."""
+        from qt_solitaire.window.theme import Theme
+
+        Theme(self, self.session, self.view.table)
         self.setWindowIcon(app_icon())
         self.session.save()
         self.switcher.remember_variant()
@@ -242,6 +245,7 @@ class MainWindow(QMainWindow):
             "read": lambda: self.notices.remark(table_reading(self.view.table.position)),
             "help": dialogs.help,
             "keys": dialogs.keys,
+            "report": self._report_problem,
             "about": dialogs.about,
         }
         for name, action in self.commands.items():
@@ -305,6 +309,11 @@ class MainWindow(QMainWindow):
         game = self.session.game if self.session.game.cursor else self.session.previous
         if game:
             self.review(game.record(), game.uid)
+
+    def _report_problem(self) -> None:
+        from qt_solitaire.window.problem_report import copy_report
+
+        self.notices.remark(copy_report(self.session))
 
     def _remember_place(self) -> None:
         self.session.change_settings(**placement.remembered(self))

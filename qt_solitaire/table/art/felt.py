@@ -52,6 +52,7 @@ class TablePalette:
     """A primary button."""
     accent_text: QColor
     line_weight: float
+    high_contrast: bool = False
 
 
 _TEXT_RATIO = 4.5
@@ -102,6 +103,7 @@ def table_palette(table: str) -> TablePalette:
             accent=yellow,
             accent_text=black,
             line_weight=2.0,
+            high_contrast=True,
         )
     dark = _is_dark(base)
     centre, rim = _lighting(base)

@@ -32,6 +32,7 @@ def style_sheet(palette: TablePalette) -> str:
         QMenuBar::item:selected {{ background: {tint(0.16)}; }}
         #card {{ background: {panel}; border: 1px solid {edge}; border-radius: 12px; }}
         QLabel {{ color: {text}; background: transparent; }}
+        QToolTip {{ color: {text}; background: {panel}; border: 1px solid {tint(0.4)}; padding: 3px; }}
         QLabel#quiet {{ color: {tint(0.76)}; }}
         QLabel#accent {{ color: {palette.highlight.name()}; }}
         QToolButton, QPushButton {{

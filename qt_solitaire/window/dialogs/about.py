@@ -5,11 +5,12 @@ from pathlib import Path
 import PySide6
 from PySide6.QtCore import Qt, QUrl, qVersion
 from PySide6.QtGui import QDesktopServices
-from PySide6.QtWidgets import QDialogButtonBox, QLabel, QLineEdit, QWidget
+from PySide6.QtWidgets import QDialogButtonBox, QLabel, QWidget
 
 from qt_solitaire import __version__, solver
 from qt_solitaire.i18n import tr
 from qt_solitaire.table.art.icons import app_icon
+from qt_solitaire.window.widgets.buttons import Field
 from qt_solitaire.window.widgets.dialog import Dialog
 from qt_solitaire.window.widgets.layouts import Scroller, Section, column, row
 from qt_solitaire.window.widgets.text import Note, Text, title
@@ -44,8 +45,8 @@ class AboutDialog(Dialog):
         motto = Note(tr("Never loses a move, and knows whether you can still win."))
         name = column(title("Qt Solitaire"), version, motto, gap=3)
         name.setAlignment(Qt.AlignmentFlag.AlignVCenter)
-        folder = QLineEdit(str(log_folder), readOnly=True)
-        folder.setAccessibleName(tr("Log folder"))
+        folder = Field(tr("Log folder"), str(log_folder))
+        folder.setReadOnly(True)
         facts = [column(Text(heading, bold=True), Text(fact), gap=2) for heading, fact in _facts()]
         log = column(Text(tr("Log folder"), bold=True), folder, gap=4)
         body = column(row(badge, name, gap=16, grow=name), Section(*facts, log, gap=12), None, gap=14)

@@ -1,7 +1,7 @@
 """Asks for the number of a deal."""
 
 from PySide6.QtCore import QLocale, Signal
-from PySide6.QtWidgets import QLineEdit, QWidget
+from PySide6.QtWidgets import QWidget
 
 from qt_solitaire.i18n import tr
 from qt_solitaire.rules.deals import MAX_DEAL, parse_deal_number
@@ -9,6 +9,7 @@ from qt_solitaire.rules.description import Rules
 from qt_solitaire.rules.parts import Shuffle
 from qt_solitaire.window import formatting
 from qt_solitaire.window.dialogs.labels import microsoft_note
+from qt_solitaire.window.widgets.buttons import Field
 from qt_solitaire.window.widgets.dialog import Dialog
 from qt_solitaire.window.widgets.layouts import column
 from qt_solitaire.window.widgets.text import Note, Problem, title
@@ -38,10 +39,8 @@ class DealNumberDialog(Dialog):
     def __init__(self, rules: Rules, current: int | None, parent: QWidget | None = None) -> None:
         super().__init__(tr("Deal by number"), parent)
         heading = title(rules.title)
-        self._field = QLineEdit("" if current is None else str(current))
-        self._field.setAccessibleName(tr("Deal number"))
+        self._field = Field(tr("Deal number"), "" if current is None else str(current))
         self._field.setPlaceholderText(tr("Deal number"))
-        self._field.setTextMargins(6, 6, 6, 6)
         self._field.selectAll()
         self._field.textChanged.connect(self._check)
         self._problem = Problem()

@@ -10,6 +10,9 @@ from PySide6.QtWidgets import (
     QButtonGroup,
     QCheckBox,
     QComboBox,
+    QLineEdit,
+    QMenu,
+    QProgressBar,
     QPushButton,
     QRadioButton,
     QSizePolicy,
@@ -175,6 +178,25 @@ class Menu(QComboBox):
     def sizeHint(self) -> QSize:
         """Qt's leaves no gap between the longest text and the arrow."""
         return super().sizeHint() + QSize(em(self, 0.8), 0)
+
+
+class PopupMenu(QMenu):
+    def __init__(self, parent: QWidget) -> None:
+        super().__init__(parent)
+        _Styler(self, sheets.popup_menu)
+
+
+class Field(QLineEdit):
+    def __init__(self, name: str, text: str = "") -> None:
+        super().__init__(text)
+        self.setAccessibleName(name)
+        _Styler(self, sheets.line_edit)
+
+
+class Progress(QProgressBar):
+    def __init__(self) -> None:
+        super().__init__(textVisible=False)
+        _Styler(self, sheets.progress_bar)
 
 
 class Slider(QSlider):

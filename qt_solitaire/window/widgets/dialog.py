@@ -1,9 +1,10 @@
 """The frame that the dialogs share, and the list of pages that two of them have."""
 
 from collections.abc import Callable
+from typing import NamedTuple
 
 from PySide6.QtCore import QModelIndex, QPersistentModelIndex, QRect, QRectF, QSize, Qt
-from PySide6.QtGui import QPainter
+from PySide6.QtGui import QColor, QLinearGradient, QPainter, QPaintEvent
 from PySide6.QtWidgets import (
     QDialog,
     QDialogButtonBox,
@@ -20,16 +21,19 @@ from PySide6.QtWidgets import (
 )
 
 from qt_solitaire.i18n import tr
+from qt_solitaire.table.art.contrast import mix
 from qt_solitaire.table.art.icons import icon
+from qt_solitaire.table.art.paper import rounded
 from qt_solitaire.window.widgets.buttons import Button
 from qt_solitaire.window.widgets.layouts import Scroller, column
-from qt_solitaire.window.widgets.style import colours, draw_box, em, inset
+from qt_solitaire.window.widgets.style import RADIUS, colours, draw_box, em, inset, is_dark, smooth_painter
 
 Page = tuple[str, str, Callable[[], QWidget]]
 """A title, an icon's name and what builds the page."""
 
 _WINDOW_FRAME = QSize(16, 48)
 _MARGIN = 16
+_RAIL_PADDING = 5
 _ICON = Qt.ItemDataRole.UserRole
 
 
@@ -71,6 +75,22 @@ class Dialog(QDialog):
         self.resize(across, min(down, room.height()))
 
 
+class _Rail(NamedTuple):
+    """The colours of the list of pages, which lies on a strip of the table's cloth."""
+
+    ground: QColor
+    text: QColor
+    chosen: QColor
+    chosen_text: QColor
+
+
+def _rail(widget: QWidget) -> _Rail:
+    scheme = colours(widget)
+    if is_dark(widget.palette()):
+        return _Rail(widget.palette().base().color(), scheme.text, scheme.accent, scheme.accent_text)
+    return _Rail(scheme.accent, scheme.accent_text, scheme.panel, scheme.accent)
+
+
 class _PageEntry(QStyledItemDelegate):
     def __init__(self, view: QListWidget) -> None:
         super().__init__(view)
@@ -78,25 +98,26 @@ class _PageEntry(QStyledItemDelegate):
 
     def sizeHint(self, option: QStyleOptionViewItem, index: QModelIndex | QPersistentModelIndex) -> QSize:
         width = self._view.fontMetrics().horizontalAdvance(index.data())
-        return QSize(width + em(self._view, 3.3), em(self._view, 1) + 22)
+        return QSize(width + em(self._view, 3) + 2 * _RAIL_PADDING, em(self._view, 1) + 22)
 
     def paint(
         self, painter: QPainter, option: QStyleOptionViewItem, index: QModelIndex | QPersistentModelIndex
     ) -> None:
-        view, scheme, area = self._view, colours(self._view), inset(QRectF(option.rect), 2)
+        view, rail = self._view, _rail(self._view)
+        area = QRectF(option.rect).adjusted(_RAIL_PADDING, _RAIL_PADDING, -_RAIL_PADDING, 0)
         chosen = index.row() == view.currentRow()
-        ink = scheme.accent_text if chosen else scheme.text
+        ink = rail.chosen_text if chosen else rail.text
         painter.save()
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         if chosen or option.state & QStyle.StateFlag.State_MouseOver:
-            draw_box(painter, area, scheme.accent if chosen else scheme.line)
+            draw_box(painter, area, rail.chosen if chosen else mix(rail.ground, rail.text, 0.1), radius=6)
         if chosen and view.hasFocus() and option.state & QStyle.StateFlag.State_KeyboardFocusChange:
-            draw_box(painter, area, None, scheme.text, weight=2)
+            draw_box(painter, inset(area, 2), None, ink, radius=4, weight=2)
         side = em(view, 1.2)
-        square = QRect(em(view, 0.7), round(area.center().y() - side / 2), side, side)
+        square = QRect(_RAIL_PADDING + em(view, 0.6), round(area.center().y() - side / 2), side, side)
         icon(index.data(_ICON), ink).paint(painter, square)
         painter.setPen(ink)
-        painter.drawText(area.adjusted(em(view, 2.3), 0, 0, 0), Qt.AlignmentFlag.AlignVCenter, index.data())
+        painter.drawText(area.adjusted(em(view, 2.2), 0, 0, 0), Qt.AlignmentFlag.AlignVCenter, index.data())
         painter.restore()
 
 
@@ -121,6 +142,16 @@ class PageList(QListWidget):
 
     def sizeHint(self) -> QSize:
         return QSize(max(self.sizeHintForColumn(0), em(self, 8)), em(self, 4))
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        area, ground = QRectF(self.viewport().rect()), _rail(self).ground
+        light = QLinearGradient(area.topLeft(), area.bottomLeft())
+        light.setStops([(0, ground), (1, mix(ground, QColor("black"), 0.35))])
+        with smooth_painter(self.viewport()) as painter:
+            painter.fillPath(rounded(area, RADIUS), light)
+            if is_dark(self.palette()):
+                draw_box(painter, area, None, colours(self).line)
+        super().paintEvent(event)
 
     def rebuild(self) -> None:
         for page in self._built.values():

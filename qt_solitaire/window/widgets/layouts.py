@@ -1,5 +1,8 @@
 """Rows, columns, panels and scrolling."""
 
+from functools import reduce
+from math import ceil
+
 from PySide6.QtCore import QPoint, QRect, QRectF, QSize, Qt, QTimer
 from PySide6.QtGui import QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import (
@@ -69,12 +72,13 @@ class Flow(QWidget):
         for widget, place in self._places(self.width()):
             widget.setGeometry(place)
 
+    def _sizes(self) -> dict[QWidget, QSize]:
+        shown = (widget for widget in self._widgets if not widget.isHidden())
+        return {widget: widget.sizeHint().expandedTo(widget.minimumSize()) for widget in shown}
+
     def _places(self, width: int) -> list[tuple[QWidget, QRect]]:
         places, left, top, bottom = [], 0, 0, 0
-        for widget in self._widgets:
-            if widget.isHidden():
-                continue
-            size = widget.sizeHint().expandedTo(widget.minimumSize())
+        for widget, size in self._sizes().items():
             if left and left + size.width() > width:
                 left, top = 0, bottom
             places.append((widget, QRect(QPoint(left, top), size)))
@@ -98,6 +102,24 @@ class Flow(QWidget):
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._arrange()
+
+
+class EvenFlow(Flow):
+    """Shares the width out equally, in lines as nearly equal as can be, so that none ends in a straggler."""
+
+    def _places(self, width: int) -> list[tuple[QWidget, QRect]]:
+        sizes = self._sizes()
+        if not sizes:
+            return []
+        cell = reduce(QSize.expandedTo, sizes.values()) + QSize(self._gap, self._gap)
+        lines = ceil(len(sizes) / max(1, (width + self._gap) // cell.width()))
+        across = ceil(len(sizes) / lines)
+        pitch = min(max(cell.width(), (width + self._gap) // across), 2 * cell.width())
+        size = QSize(pitch - self._gap, cell.height() - self._gap)
+        return [
+            (widget, QRect(QPoint(place % across * pitch, place // across * cell.height()), size))
+            for place, widget in enumerate(sizes)
+        ]
 
 
 class Section(QWidget):

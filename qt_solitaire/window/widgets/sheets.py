@@ -5,8 +5,8 @@ from PySide6.QtGui import QColor
 from PySide6.QtWidgets import QApplication, QWidget
 
 from qt_solitaire.assets import asset
-from qt_solitaire.table.art.contrast import luminance, mix
-from qt_solitaire.window.widgets.style import RING, Colours, em, palette_colours
+from qt_solitaire.table.art.contrast import contrast, mix
+from qt_solitaire.window.widgets.style import RADIUS, RING, Colours, em, palette_colours
 
 _CORNER = 6
 _PADDING = 5
@@ -36,9 +36,6 @@ def radio_button(widget: QWidget) -> str:
 
 def combo_box(widget: QWidget) -> str:
     scheme = _scheme(widget)
-    ink = "white" if luminance(scheme.text) > luminance(scheme.control) else "black"
-    arrow = asset(f"controls/chevron-{ink}.svg")
-    quoted_arrow = arrow.as_posix().replace("\\", "\\\\").replace('"', '\\"')
     return (
         _box(widget, "QComboBox", _CORNER, em(widget, 0.6), 0)
         + _fill(widget, "QComboBox", False)
@@ -47,7 +44,7 @@ def combo_box(widget: QWidget) -> str:
         QComboBox {{ combobox-popup: 0; max-height: {em(widget, 1)}px; }}
         QComboBox::drop-down {{ border: none; width: {em(widget, 1.8)}px; }}
         QComboBox::down-arrow {{
-            image: url("{quoted_arrow}"); width: {em(widget, 1)}px; height: {em(widget, 1)}px;
+            image: {_sign("chevron", scheme.control)}; width: {em(widget, 1)}px; height: {em(widget, 1)}px;
         }}
         QAbstractItemView {{
             background: {scheme.panel.name()}; color: {scheme.text.name()};
@@ -80,6 +77,56 @@ def slider(widget: QWidget) -> str:
     """
 
 
+def popup_menu(widget: QWidget) -> str:
+    scheme, side = palette_colours(QApplication.palette()), em(widget, 1)
+    return f"""
+        QMenu {{
+            background: {scheme.panel.name()}; color: {scheme.text.name()};
+            border: 1px solid {scheme.edge.name()}; padding: 5px; menu-scrollable: 1;
+        }}
+        QMenu::item {{ padding: 5px {side}px 5px {em(widget, 0.6)}px; border-radius: {_CORNER}px; }}
+        QMenu::item:selected {{ background: {scheme.accent.name()}; color: {scheme.accent_text.name()}; }}
+        QMenu::item:disabled {{
+            background: transparent; color: {mix(scheme.panel, scheme.text, _DISABLED_OPACITY).name()};
+        }}
+        QMenu::separator {{ height: 1px; margin: 4px 8px; background: {scheme.line.name()}; }}
+        QMenu::indicator {{ width: {side}px; height: {side}px; left: 6px; }}
+        QMenu::indicator:unchecked {{ image: {_sign("unticked", scheme.panel)}; }}
+        QMenu::indicator:unchecked:selected {{ image: {_sign("unticked", scheme.accent)}; }}
+        QMenu::indicator:checked {{ image: {_sign("ticked", scheme.panel)}; }}
+        QMenu::indicator:checked:selected {{ image: {_sign("ticked", scheme.accent)}; }}
+    """
+
+
+def line_edit(widget: QWidget) -> str:
+    """Its menu of editing commands takes the sheet over."""
+    scheme = _scheme(widget)
+    return f"""
+        QLineEdit {{
+            background: {scheme.panel.name()}; color: {scheme.text.name()};
+            placeholder-text-color: {scheme.muted.name()};
+            selection-background-color: {scheme.accent.name()}; selection-color: {scheme.accent_text.name()};
+            border: 1px solid {scheme.edge.name()}; border-radius: {RADIUS}px; padding: 7px 5px;
+        }}
+        QLineEdit:focus {{ border: 2px solid {scheme.accent.name()}; padding: 6px 4px; }}
+    """ + popup_menu(widget)
+
+
+def progress_bar(widget: QWidget) -> str:
+    scheme = _scheme(widget)
+    return f"""
+        QProgressBar {{ background: {scheme.line.name()}; border: none; border-radius: 3px; max-height: 6px; }}
+        QProgressBar::chunk {{ background: {scheme.accent.name()}; border-radius: 3px; }}
+    """
+
+
+def _sign(name: str, ground: QColor) -> str:
+    """In black or white, whichever shows on the ground."""
+    ink = max("black", "white", key=lambda ink: contrast(QColor(ink), ground))
+    path = asset(f"controls/{name}-{ink}.svg").as_posix().replace("\\", "\\\\").replace('"', '\\"')
+    return f'url("{path}")'
+
+
 def _scheme(widget: QWidget) -> Colours:
     """From the window, because a style sheet overwrites its own widget's palette."""
     return palette_colours(QApplication.palette() if widget.isWindow() else widget.window().palette())
@@ -101,7 +148,7 @@ def _fill(widget: QWidget, selector: str, accented: bool) -> str:
     fill, ink = (scheme.accent, scheme.accent_text) if accented else (scheme.control, scheme.text)
 
     def rule(state: str, fill: QColor, ink: QColor) -> str:
-        edge = mix(fill, scheme.text, 0.16)
+        edge = mix(fill, scheme.text, 0.16) if accented or state == ":disabled" else scheme.edge
         inks = f"background: {fill.name()}; color: {ink.name()}; border-color: {edge.name()};"
         return f"{selector}{state} {{ {inks} }}"
 

@@ -7,12 +7,14 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPalette, QPen
 from PySide6.QtWidgets import QWidget
 
-from qt_solitaire.table.art.contrast import luminance, mix, readable
+from qt_solitaire.table.art.contrast import contrast, luminance, mix, readable
 
 RADIUS = 8
 RING = 3
 """The room that a control keeps round itself for its focus ring."""
 _TEXT_RATIO = 4.5
+_STARK_RATIO = 20
+"""Black and white: a palette with such text is meant for high contrast."""
 _Role = QPalette.ColorRole
 _ROLES = (_Role.Window, _Role.WindowText, _Role.Base, _Role.Highlight)
 
@@ -26,10 +28,16 @@ class Colours(NamedTuple):
     accent: QColor
     accent_text: QColor
     alarm: QColor
+    edge: QColor
+    """Round a control."""
 
 
 def colours(widget: QWidget) -> Colours:
     return palette_colours(widget.palette())
+
+
+def is_dark(palette: QPalette) -> bool:
+    return luminance(palette.window().color()) < luminance(palette.windowText().color())
 
 
 def palette_colours(palette: QPalette) -> Colours:
@@ -42,16 +50,19 @@ def _derived(*rgba: int) -> Colours:
     window, text, base, highlight = map(QColor.fromRgba, rgba)
     dark = luminance(window) < luminance(text)
     panel = mix(window, text, 0.06) if dark else base
-    worst = panel if dark else window
+    control = mix(panel, text, 0.07) if dark else mix(mix(panel, window, 0.6), text, 0.035)
+    worst = min(window, control, key=lambda ground: contrast(ground, text))
+    stark = contrast(window, text) >= _STARK_RATIO
     return Colours(
         text=text,
-        muted=readable(mix(window, text, 0.66), text, worst, _TEXT_RATIO),
+        muted=readable(mix(window, text, 0.9 if stark else 0.68), text, worst, _TEXT_RATIO),
         panel=panel,
-        line=mix(window, text, 0.15),
-        control=mix(panel, text, 0.07),
+        line=mix(window, text, 0.45 if stark else 0.15),
+        control=control,
         accent=readable(highlight, text, panel, _TEXT_RATIO),
         accent_text=window if dark else panel,
         alarm=readable(QColor("#e0443a"), text, worst, _TEXT_RATIO),
+        edge=text if stark else mix(control, text, 0.18),
     )
 
 

@@ -4,14 +4,15 @@ from qt_solitaire.assets import asset
 from qt_solitaire.table.art.decks import face_file
 from resources.generators.art.backs import DESIGNS
 from resources.generators.art.faces import classic, large_print
-from resources.generators.art.icons import chevron, icons
+from resources.generators.art.icons import control_signs, icons
 
 
 def drawings() -> dict[str, str]:
     """The text of each file, by its name among the assets."""
     files = {f"icons/{name}.svg": text for name, text in icons().items()}
     files |= {f"backs/{name}.svg": draw() for name, draw in DESIGNS.items()}
-    files |= {f"controls/chevron-{ink}.svg": chevron(ink) for ink in ("black", "white")}
+    for ink in ("black", "white"):
+        files |= {f"controls/{name}-{ink}.svg": text for name, text in control_signs(ink).items()}
     for deck, draw_face in (("classic", classic), ("large-print", large_print)):
         files |= {face_file(deck, face): draw_face(face // 13, face % 13 + 1) for face in range(52)}
     return files

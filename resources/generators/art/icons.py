@@ -35,6 +35,12 @@ def _mirrored(path: str) -> str:
 _LINES = {
     "new": box(5, 3, 19, 21, 2.5) + "M12 8.5V15.5M8.5 12H15.5",
     "games": around(box(2, 2, 8, 8, 1.5), 4, _MIDDLE),
+    "cards": box(9, 4, 20.5, 20.5, 2) + "M5.8 6.2L4.2 6.7Q2.6 7.2 3.1 8.8L6 18.4"
+    "M14.75 9L17 12.25L14.75 15.5L12.5 12.25Z",
+    "table": "M6.5 5H17.5L21.5 13H2.5ZM2.5 13V15.5H21.5V13M5.5 15.5V20M18.5 15.5V20M10.5 9H13.5",
+    "language": _RING + "M3 12H21M12 3C6.7 8 6.7 16 12 21C17.3 16 17.3 8 12 3",
+    "move": box(3, 4, 13, 20, 2) + "M9 12H21.5M17.5 8L21.5 12L17.5 16",
+    "mouse": box(6, 3, 18, 21, 6) + "M12 7V10.5",
     "undo": _UNDO,
     "redo": _mirrored(_UNDO),
     "hint": place(symmetric("M0 3C7 3 8.5 10.5 4.5 14C3.5 15 3 15.8 3 17L0 17"), 12) + "M10 21H14",
@@ -88,9 +94,14 @@ def _app() -> str:
     )
 
 
-def chevron(ink: str) -> str:
-    """For a style sheet, which cannot tint a picture."""
-    return document(line("M6 9.5L12 15.5L18 9.5", ink, 2.4), width=24, height=24)
+def control_signs(ink: str) -> dict[str, str]:
+    """For style sheets, which cannot tint a picture."""
+    signs = {
+        "chevron": line("M6 9.5L12 15.5L18 9.5", ink, 2.4),
+        "ticked": line("M5 12.5L10 17.5L19 7", ink, 2.6),
+        "unticked": line(box(5, 5, 19, 19, 3.5), ink, 1.6, 0.5),
+    }
+    return {name: document(drawing, width=24, height=24) for name, drawing in signs.items()}
 
 
 def icons() -> dict[str, str]:

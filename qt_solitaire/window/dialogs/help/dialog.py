@@ -46,9 +46,9 @@ class HelpDialog(Dialog):
             tr("Topics"),
             [
                 (tr("Goal"), "trophy", self._goal),
-                (tr("Moves"), "games", self._moves),
+                (tr("Moves"), "move", self._moves),
                 (tr("Scoring"), "statistics", self._scoring),
-                (tr("Controls"), "play", self._controls),
+                (tr("Controls"), "mouse", self._controls),
                 (tr("Tips"), "hint", self._tips),
                 (tr("Coach"), "winnable", self._coach),
                 (tr("Questions"), "help", self._questions),

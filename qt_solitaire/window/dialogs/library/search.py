@@ -6,7 +6,8 @@ from PySide6.QtWidgets import QLineEdit
 
 from qt_solitaire.i18n import tr
 from qt_solitaire.table.art.icons import icon
-from qt_solitaire.window.widgets.style import RADIUS, RING, colours, em, smooth_painter
+from qt_solitaire.window.widgets import sheets
+from qt_solitaire.window.widgets.style import RING, colours, em, smooth_painter
 
 
 class SearchField(QLineEdit):
@@ -45,12 +46,4 @@ class SearchField(QLineEdit):
         scheme = colours(self.window())
         self._lens = icon("search", scheme.muted)
         self._clear.setIcon(icon("close", scheme.muted))
-        self.setStyleSheet(f"""
-            QLineEdit {{
-                background: {scheme.panel.name()}; color: {scheme.text.name()};
-                placeholder-text-color: {scheme.muted.name()};
-                border: 1px solid {scheme.line.name()}; border-radius: {RADIUS}px;
-                padding: 7px 5px; margin-left: {RING + 1}px;
-            }}
-            QLineEdit:focus {{ border: 2px solid {scheme.accent.name()}; padding: 6px 4px; }}
-        """)
+        self.setStyleSheet(sheets.line_edit(self) + f"QLineEdit {{ margin-left: {RING + 1}px; }}")

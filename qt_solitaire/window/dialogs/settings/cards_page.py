@@ -36,9 +36,11 @@ class CardsPage(Scroller):
         labels |= {_DECKS_OWN: tr("Deck’s own"), OWN: tr("My picture")}
         self._backs = Swatches(form, "back", tr("Card back"), labels, self._back_image, QSize(52, 73))
         deck = row(self._decks, deck_file, grow=self._decks)
+        sizes = [("smaller", tr("Smaller")), ("normal", tr("Normal")), ("larger", tr("Larger"))]
+        size = form.choices("card_size", tr("Card size"), sizes)
         super().__init__(
             column(
-                section(tr("Deck"), deck, self._deck_problem, self._four_colour, gap=8),
+                section(tr("Deck"), deck, self._deck_problem, self._four_colour, size, gap=8),
                 section(tr("Card back"), self._backs, picture_file, self._back_problem, gap=6),
                 None,
                 gap=14,

@@ -35,14 +35,14 @@ class SettingsDialog(Dialog):
         art = Art()
         self.finished.connect(art.release)
         pictured: list[Page] = [
-            (tr("Cards"), "games", partial(CardsPage, form, art)),
-            (tr("Table"), "fullscreen", partial(TablePage, form)),
+            (tr("Cards"), "cards", partial(CardsPage, form, art)),
+            (tr("Table"), "table", partial(TablePage, form)),
         ]
         plain: list[Page] = [
             (tr("Game"), "play", partial(game_page, form)),
             (tr("Coach"), "hint", partial(coach_page, form)),
             (tr("Sound"), "sound", partial(sound_page, form)),
-            (tr("Language"), "menu", partial(language_page, form)),
+            (tr("Language"), "language", partial(language_page, form)),
         ]
         pages, preview = PageList(tr("Pages"), [*pictured, *plain]), Preview(form, art)
         pages.currentRowChanged.connect(lambda page: preview.setVisible(page < len(pictured)))
@@ -55,7 +55,7 @@ class SettingsDialog(Dialog):
         self._restore.clicked.connect(self._restore_or_take_back)
         form.follow(self._follow)
         self.add_close()
-        self.fill(row(pages, right, gap=14, grow=right), 52, 42)
+        self.fill(row(pages, right, gap=14, grow=right), 56, 46)
         pages.setCurrentRow(0)
         pages.setFocus()
 

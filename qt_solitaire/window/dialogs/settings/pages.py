@@ -40,11 +40,19 @@ def game_page(form: Form) -> QWidget:
         tr("Pick, then place"),
         tr("Click a card, then click where it should go. No dragging is needed."),
     )
+    related = form.switch(
+        "mark_related_cards",
+        tr("Mark related cards"),
+        tr(
+            "Pointing at a card marks its twin and the cards that it could go on. Pointing at a foundation "
+            "marks the cards that it needs next. Only face-up cards are marked, so this is no assist."
+        ),
+    )
     restart = Button(tr("Restart this deal"))
     restart.clicked.connect(form.restart_requested)
     return _page(
         section(tr("The game in play"), _dimming(form), restart, gap=8),
-        section(tr("Every game"), safe, pick),
+        section(tr("Every game"), safe, pick, related),
         *(section(name, *parts) for name, parts in by_name.items()),
     )
 

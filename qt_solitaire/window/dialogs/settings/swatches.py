@@ -8,6 +8,7 @@ from PySide6.QtGui import QImage
 from qt_solitaire.store.settings import Settings
 from qt_solitaire.window.dialogs.settings.form import Form
 from qt_solitaire.window.widgets.buttons import Choices
+from qt_solitaire.window.widgets.layouts import EvenFlow
 from qt_solitaire.window.widgets.picture import Picture, Tile
 from qt_solitaire.window.widgets.text import Text
 
@@ -15,7 +16,7 @@ OWN = "own"
 """Stands for the player's own picture or colour."""
 
 
-class Swatches(Choices):
+class Swatches(Choices, EvenFlow):
     """The swatch for `OWN` appears once there is such a thing, and keeps it while others are tried."""
 
     def __init__(

@@ -19,8 +19,10 @@ class TablePage(Scroller):
         tables = Swatches(form, "table", tr("Table colour"), labels, paint_felt, QSize(84, 44))
         other = Button(tr("Another colour…"))
         speeds = [("off", tr("Off")), ("slow", tr("Slow")), ("normal", tr("Normal")), ("fast", tr("Fast"))]
+        themes = [("system", tr("Same as the system")), ("light", tr("Light")), ("dark", tr("Dark"))]
         display = section(
             tr("Display"),
+            form.choices("theme", tr("Menus and dialogs"), themes),
             form.choices("animation", tr("Animation"), speeds),
             form.switch(
                 "left_handed", tr("Left-handed layout"), tr("The stock and the foundations change sides.")

@@ -2,7 +2,7 @@
 
 from PySide6.QtCore import QRectF, Qt, Signal
 from PySide6.QtGui import QHideEvent, QPaintEvent
-from PySide6.QtWidgets import QDialogButtonBox, QMenu, QStackedWidget, QWidget
+from PySide6.QtWidgets import QDialogButtonBox, QStackedWidget, QWidget
 
 from qt_solitaire.i18n import tr, tr_n
 from qt_solitaire.rules.games import GAMES
@@ -15,7 +15,7 @@ from qt_solitaire.window.dialogs.statistics.details import Details
 from qt_solitaire.window.dialogs.statistics.history import History
 from qt_solitaire.window.dialogs.statistics.overview import Overview
 from qt_solitaire.window.dialogs.statistics.tasks import Tasks
-from qt_solitaire.window.widgets.buttons import Choices, Switch
+from qt_solitaire.window.widgets.buttons import Choices, PopupMenu, Switch
 from qt_solitaire.window.widgets.dialog import Dialog
 from qt_solitaire.window.widgets.layouts import Flow, Section, column, row
 from qt_solitaire.window.widgets.style import colours, draw_box, em, inset, smooth_painter
@@ -87,7 +87,7 @@ class StatisticsDialog(Dialog):
         self.export, self.import_, self.reset = (
             self.add_button(text, role) for text in (tr("Export…"), tr("Import…"), tr("Reset…"))
         )
-        formats = QMenu(self)
+        formats = PopupMenu(self)
         formats.addAction(tr("JSON, to keep or to import elsewhere"), lambda: self.tasks.ask_export("json"))
         formats.addAction(tr("CSV, for a spreadsheet"), lambda: self.tasks.ask_export("csv"))
         self.export.clicked.connect(

@@ -1,0 +1,31 @@
+"""What a player hands over with a complaint. It goes to the clipboard, and nowhere else."""
+
+import json
+import platform
+
+import PySide6
+from PySide6.QtCore import QSysInfo, qVersion
+from PySide6.QtGui import QGuiApplication
+
+from qt_solitaire import __version__, solver
+from qt_solitaire.i18n import tr
+from qt_solitaire.store.folders import LOG_NAME
+from qt_solitaire.window.session import Session
+
+
+def copy_report(session: Session) -> str:
+    """Returns what to tell the player. The report is in English, as records are."""
+    log = session.store.folders.log / LOG_NAME
+    lines = (
+        f"Qt Solitaire {__version__}" + ("" if solver.available() else ", without the solver"),
+        f"Qt {qVersion()}, PySide6 {PySide6.__version__}, Python {platform.python_version()}",
+        f"{QSysInfo.prettyProductName()}, {QSysInfo.currentCpuArchitecture()}, {QGuiApplication.platformName()}",
+        f"Log: {log}",
+        "Record:",
+        json.dumps(session.shown.record().to_json()),
+    )
+    QGuiApplication.clipboard().setText("\n".join(lines) + "\n")
+    return tr(
+        "The version, this game’s record and the log’s path are on the clipboard. "
+        "Paste them into your report. Nothing has been sent."
+    )
