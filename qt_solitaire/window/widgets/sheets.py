@@ -115,7 +115,7 @@ def line_edit(widget: QWidget) -> str:
 def progress_bar(widget: QWidget) -> str:
     scheme = _scheme(widget)
     return f"""
-        QProgressBar {{ background: {scheme.line.name()}; border: none; border-radius: 3px; max-height: 6px; }}
+        QProgressBar {{ background: {scheme.line.name()}; border-radius: 3px; max-height: 6px; }}
         QProgressBar::chunk {{ background: {scheme.accent.name()}; border-radius: 3px; }}
     """
 

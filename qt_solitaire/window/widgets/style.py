@@ -107,3 +107,12 @@ def draw_tick(painter: QPainter, area: QRectF, ground: QColor, ink: QColor) -> N
     painter.setPen(QPen(ink, side / 8, c=Qt.PenCapStyle.RoundCap, j=Qt.PenJoinStyle.RoundJoin))
     corners = ((0.29, 0.52), (0.44, 0.67), (0.71, 0.36))
     painter.drawPolyline([area.topLeft() + QPointF(x, y) * side for x, y in corners])
+
+
+def draw_cross(painter: QPainter, area: QRectF, ground: QColor | None, ink: QColor) -> None:
+    side = area.width()
+    draw_box(painter, area, ground, radius=side / 2)
+    painter.setPen(QPen(ink, side / 8, c=Qt.PenCapStyle.RoundCap))
+    arms = inset(area, side * 0.34)
+    painter.drawLine(arms.topLeft(), arms.bottomRight())
+    painter.drawLine(arms.topRight(), arms.bottomLeft())

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from PySide6.QtCore import QEvent, QPointF, QRectF, Qt
+from PySide6.QtCore import QEvent, QPointF, QRectF, Qt, Signal
 from PySide6.QtGui import QFont, QHelpEvent, QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QSizePolicy, QStackedWidget, QToolTip, QWidget
 
@@ -24,6 +24,8 @@ class Label(NamedTuple):
 class Chart(QWidget):
     """A subclass calls `describe` with its figures, and fills `spots` as it draws them."""
 
+    retitled = Signal(str)
+
     def __init__(self, title: str, when_empty: str, lines: float) -> None:
         super().__init__()
         self.title = title
@@ -35,6 +37,11 @@ class Chart(QWidget):
         self.setAccessibleName(title)
         self.setMinimumSize(em(self, 11), em(self, lines))
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
+
+    def set_title(self, title: str) -> None:
+        self.title = title
+        self.setAccessibleName(title)
+        self.retitled.emit(title)
 
     def draw(self, painter: QPainter) -> None:
         raise NotImplementedError
@@ -105,6 +112,8 @@ class ChartPanel(Section):
         self._faces.addWidget(self.table)
         heading = Text(chart.title, bold=True)
         heading.setWordWrap(False)
+        chart.retitled.connect(heading.setText)
+        chart.retitled.connect(self.table.setAccessibleName)
         super().__init__(heading, self._faces, gap=6)
 
     def show_as_text(self, as_text: bool) -> None:

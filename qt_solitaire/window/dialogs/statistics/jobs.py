@@ -6,14 +6,14 @@ from typing import Any
 
 from PySide6.QtCore import QCoreApplication, QEvent, QObject, Qt, Signal, Slot
 from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent
-from PySide6.QtWidgets import QProgressBar, QWidget
+from PySide6.QtWidgets import QWidget
 
 from qt_solitaire.i18n import tr
 from qt_solitaire.solver import Cancel
 from qt_solitaire.store.connections import STORAGE_ERRORS
 from qt_solitaire.store.export import BadExportError
 from qt_solitaire.store.files import cause_of
-from qt_solitaire.window.widgets.buttons import Button
+from qt_solitaire.window.widgets.buttons import Button, Progress
 from qt_solitaire.window.widgets.layouts import column, row
 from qt_solitaire.window.widgets.text import Problem, Text
 
@@ -53,12 +53,11 @@ class JobBar(QWidget):
         self.text, self.problem, self.bar, self.stop_button = (
             Text(),
             Problem(),
-            QProgressBar(),
+            Progress(),
             Button(tr("Stop")),
         )
         self.text.setMinimumWidth(1)  # A long path must not widen the dialog.
         self.bar.setRange(0, _BAR_STEPS)
-        self.bar.setTextVisible(False)
         self.stop_button.clicked.connect(self.stop)
         self.setLayout(
             column(row(self.text, self.bar, self.stop_button, grow=self.text), self.problem, gap=0)

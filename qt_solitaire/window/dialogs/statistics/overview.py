@@ -7,12 +7,12 @@ from PySide6.QtWidgets import QSizePolicy
 from qt_solitaire.i18n import tr
 from qt_solitaire.rules.games import GAMES
 from qt_solitaire.store import figures
-from qt_solitaire.store.figures import Figures
+from qt_solitaire.store.figures import Figures, Tally
 from qt_solitaire.store.store import Store
 from qt_solitaire.window.dialogs.statistics.cell_text import clock, duration, number, percent
 from qt_solitaire.window.dialogs.statistics.chart import ChartPanel
 from qt_solitaire.window.dialogs.statistics.play_chart import PlayChart
-from qt_solitaire.window.dialogs.statistics.rate_chart import RateChart
+from qt_solitaire.window.dialogs.statistics.rate_chart import FEWEST_DAYS, MOST_GAMES, RateChart
 from qt_solitaire.window.dialogs.statistics.times_chart import TimesChart
 from qt_solitaire.window.widgets.layouts import Scroller, Section, column, row
 from qt_solitaire.window.widgets.text import Note, Text
@@ -58,7 +58,13 @@ class Overview(Scroller):
         days, times = self._store.database.read(
             lambda db: (figures.by_day(db, game), figures.winning_times(db, game))
         )
-        self._rate.show_days(days)
+        if len(days) >= FEWEST_DAYS:
+            self._rate.show_days(days)
+        else:
+            latest = self._store.database.read(
+                lambda db: figures.history(db, game, descending=True, count=MOST_GAMES)
+            )
+            self._rate.show_games([attempt.won for attempt in reversed(latest)], Tally(of.played, of.won))
         self._times.show_times(times)
         self._play.show_days(days, date.today())
         # Times of different games cannot be compared.

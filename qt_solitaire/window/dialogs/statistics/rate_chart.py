@@ -1,7 +1,8 @@
-"""The win rate over time."""
+"""The win rate: game by game at first, and over time once there are days enough."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from datetime import date
+from typing import NamedTuple
 
 from PySide6.QtCore import QLocale, QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QLinearGradient, QPainter, QPen
@@ -10,9 +11,20 @@ from qt_solitaire.i18n import tr
 from qt_solitaire.store.figures import Tally
 from qt_solitaire.window.dialogs.statistics import cell_text
 from qt_solitaire.window.dialogs.statistics.chart import Chart, Label
-from qt_solitaire.window.widgets.style import colours
+from qt_solitaire.window.widgets.style import Colours, colours, draw_box, draw_cross, draw_tick, inset
 
+FEWEST_DAYS, MOST_GAMES = 7, 30
 _MOST_POINTS = 24
+_LEAST_GAMES = 6
+"""The room that the first games are given, so that the line is seen to have only begun."""
+
+
+class _Point(NamedTuple):
+    along: float
+    """From 0 at the left to 1."""
+    rate: float
+    won: bool | None = None
+    """Of a single game."""
 
 
 def _periods() -> list[tuple[str, Callable[[date], date], Callable[[date], str]]]:
@@ -43,28 +55,42 @@ def _grouped(days: dict[date, Tally], start_of: Callable[[date], date], most: in
 class RateChart(Chart):
     def __init__(self) -> None:
         super().__init__(tr("Win rate over time"), tr("No results yet"), 6.5)
-        self._points: dict[date, Tally] = {}
+        self._points: list[_Point] = []
+
+    def show_games(self, latest: Sequence[bool], total: Tally) -> None:
+        """The rate so far after each of the latest games, which are given in order as won or not."""
+        played, won = total.played - len(latest), total.won - sum(latest)
+        self._points, rows = [], []
+        for place, success in enumerate(latest):
+            played, won = played + 1, won + success
+            self._points.append(_Point(place / (max(len(latest), _LEAST_GAMES) - 1), won / played, success))
+            result = tr("Won") if success else tr("Not won")
+            rows.append([cell_text.number(played), result, cell_text.percent(won, played)])
+        self.set_title(tr("Win rate, game by game"))
+        self.describe([tr("No."), tr("Result"), tr("Win rate")], rows)
 
     def show_days(self, days: dict[date, Tally]) -> None:
         *shorter, longest = _periods()
         fitting = (p for p in shorter if len(_grouped(days, p[1], _MOST_POINTS)) <= _MOST_POINTS)
         name, start_of, written = next(fitting, longest)
-        self._points = _grouped(days, start_of, len(days))
-        rows = [cell_text.tally_cells(written(start), tally) for start, tally in self._points.items()]
+        periods = _grouped(days, start_of, len(days))
+        first = min(periods, default=date.min)
+        span = (max(periods, default=first) - first).days
+        self._points = [
+            _Point((start - first).days / span if span else 0.5, tally.won / tally.played)
+            for start, tally in periods.items()
+        ]
+        rows = [cell_text.tally_cells(written(start), tally) for start, tally in periods.items()]
+        self.set_title(tr("Win rate over time"))
         self.describe(cell_text.tally_headings(name), rows)
 
     def draw(self, painter: QPainter) -> None:
         scheme = colours(self)
-        plot = self.draw_scale(painter, [cell_text.percent(half, 2) for half in range(3)]).adjusted(
-            8, 0, -8, 0
-        )
-        first, span = min(self._points), (max(self._points) - min(self._points)).days
+        steps = [cell_text.percent(half, 2) for half in range(3)]
+        plot = self.draw_scale(painter, steps).adjusted(10, 0, -10, 0)
         points = [
-            QPointF(
-                plot.left() + plot.width() * ((start - first).days / span if span else 0.5),
-                plot.bottom() - plot.height() * tally.won / tally.played,
-            )
-            for start, tally in self._points.items()
+            QPointF(plot.left() + plot.width() * point.along, plot.bottom() - plot.height() * point.rate)
+            for point in self._points
         ]
         self.draw_labels(painter, [Label(at.x(), row[0]) for at, row in zip(points, self.rows, strict=True)])
         wash = QLinearGradient(plot.topLeft(), plot.bottomLeft())
@@ -77,8 +103,19 @@ class RateChart(Chart):
         painter.drawPolygon([*points, *(QPointF(at.x(), plot.bottom()) for at in (points[-1], points[0]))])
         painter.setPen(QPen(scheme.accent, 2, c=Qt.PenCapStyle.RoundCap, j=Qt.PenJoinStyle.RoundJoin))
         painter.drawPolyline(points)
-        painter.setBrush(scheme.panel)
-        reach = plot.width() / len(points) / 2
-        for row, at in enumerate(points):
-            painter.drawEllipse(at, 3, 3)
+        reach = plot.width() / max(len(points), _LEAST_GAMES) / 2
+        for row, (at, point) in enumerate(zip(points, self._points, strict=True)):
+            radius = 4.0 if point.won is None else min(7.0, max(3.5, reach - 1))
+            _draw_point(painter, scheme, inset(QRectF(at, at), -radius), point.won)
             self.spots.append((QRectF(at.x() - reach, 0, 2 * reach, self.height()), row))
+
+
+def _draw_point(painter: QPainter, scheme: Colours, disc: QRectF, won: bool | None) -> None:
+    """A plain ring for a period, a tick for a win, and a cross for any other game."""
+    if won is None:
+        draw_box(painter, disc, scheme.panel, scheme.accent, disc.width() / 2, 2)
+    elif won:
+        draw_tick(painter, disc, scheme.accent, scheme.accent_text)
+    else:
+        draw_box(painter, disc, scheme.panel, scheme.muted, disc.width() / 2)
+        draw_cross(painter, disc, None, scheme.muted)
