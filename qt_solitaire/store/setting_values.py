@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable
+from pathlib import PurePosixPath, PureWindowsPath
 from types import NoneType, UnionType
 from typing import Annotated, Any, TypeVar, Union, get_args, get_origin
 
@@ -70,9 +71,12 @@ def name_or_path(text: str) -> str:
     return keyword(text) if re.fullmatch(r"[A-Za-z-]+", text.strip()) else text.strip()
 
 
-def name_or_colour(text: str) -> str:
+def name_colour_or_path(text: str) -> str:
+    """The path may be that of another system, from which the file was brought along."""
+    if any(kind(text.strip()).is_absolute() for kind in (PurePosixPath, PureWindowsPath)):
+        return name_or_path(text)
     if not re.fullmatch(r"#[0-9a-f]{6}|[a-z-]+", keyword(text)):
-        raise BadValueError(text, tr("a name or a colour such as #1e6b45"))
+        raise BadValueError(text, tr("a name, a colour such as #1e6b45, or the full path of a picture"))
     return keyword(text)
 
 

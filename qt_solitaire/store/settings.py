@@ -9,7 +9,7 @@ from qt_solitaire.store.setting_values import (
     between,
     keyword,
     language_code,
-    name_or_colour,
+    name_colour_or_path,
     name_or_path,
     one_of,
 )
@@ -26,8 +26,8 @@ class Settings:
     four_colour: bool = False
     back: Annotated[str, name_or_path] = "royal"
     """One of ours, "deck" for the deck's own, or the path of a picture."""
-    table: Annotated[str, name_or_colour] = "green"
-    """A felt, or #rrggbb."""
+    table: Annotated[str, name_colour_or_path] = "green"
+    """A felt, #rrggbb, or the path of a picture."""
     theme: Annotated[str, one_of("system", "light", "dark")] = "system"
     """Of menus and dialogs."""
     card_size: Annotated[str, one_of("smaller", "normal", "larger")] = "normal"

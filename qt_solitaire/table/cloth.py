@@ -1,4 +1,4 @@
-"""The background: the felt, and the outline of each pile."""
+"""The background: the felt or the player's picture, and the outline of each pile."""
 
 from PySide6.QtCore import QPointF, QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QFont, QPainter, QPainterPath, QPen, QRadialGradient, QTransform
@@ -43,7 +43,8 @@ def slot_marks(position: Position) -> dict[Kind, str]:
 def paint_cloth(painter: QPainter, look: Look, table: Geometry, position: Position) -> None:
     frame, width = table.frame, table.card_width
     pixels = QSize(round(frame.width * frame.pixel_ratio), round(frame.height * frame.pixel_ratio))
-    painter.drawImage(QRectF(0, 0, frame.width, frame.height), paint_felt(look.felt, pixels))
+    cloth = look.backdrop.image(pixels) if look.backdrop else paint_felt(look.felt, pixels)
+    painter.drawImage(QRectF(0, 0, frame.width, frame.height), cloth)
     painter.setRenderHint(QPainter.RenderHint.Antialiasing)
     line = max(1.0, width / 90) * look.palette.line_weight
     letter_pen = QPen(look.palette.outline, max(line, width / 34))

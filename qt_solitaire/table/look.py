@@ -3,6 +3,7 @@
 from dataclasses import dataclass, field
 
 from qt_solitaire.rules.description import Rules
+from qt_solitaire.table.art.backdrop import Backdrop
 from qt_solitaire.table.art.backs import Back
 from qt_solitaire.table.art.decks import Deck
 from qt_solitaire.table.art.felt import TablePalette
@@ -20,6 +21,8 @@ class Look:
     """What the length of every animation is multiplied by; at 0 nothing moves."""
     dimming: dict[str, bool] = field(default_factory=dict)
     """The player's choice, for the games that they have made one for."""
+    backdrop: Backdrop | None = None
+    """The player's picture, in place of the felt."""
 
     def dims(self, rules: Rules) -> bool:
         return self.dimming.get(rules.key, rules.table.dims)

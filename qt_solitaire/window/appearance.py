@@ -4,10 +4,11 @@ from collections.abc import Callable
 from typing import TypeVar
 
 from qt_solitaire.store.settings import Settings
+from qt_solitaire.table.art.backdrop import Backdrop, load_backdrop
 from qt_solitaire.table.art.backs import Back, load_back
 from qt_solitaire.table.art.decks import Deck, load_deck
 from qt_solitaire.table.art.errors import ArtError
-from qt_solitaire.table.art.felt import table_palette
+from qt_solitaire.table.art.felt import TablePalette, table_palette
 from qt_solitaire.table.look import Look
 
 _PACES = {"off": 0.0, "slow": 1.7, "normal": 1.0, "fast": 0.55}
@@ -15,13 +16,19 @@ _DEFAULTS = Settings()
 _Art = TypeVar("_Art")
 
 
+def _table(name: str) -> tuple[str, TablePalette, Backdrop | None]:
+    backdrop = load_backdrop(name)
+    return name, backdrop.palette if backdrop else table_palette(name), backdrop
+
+
 class Appearance:
-    """Loads a deck or back only when it changes. What fails to load is named, and the default stands in."""
+    """Loads art only when it changes. What fails to load is named, and the default stands in."""
 
     def __init__(self) -> None:
         self.problems: list[str] = []
         self._deck: tuple[object, Deck] | None = None
         self._back: tuple[object, Back] | None = None
+        self._table: tuple[object, tuple[str, TablePalette, Backdrop | None]] | None = None
 
     def of(self, settings: Settings) -> Look:
         deck_key = (settings.deck, settings.four_colour)
@@ -34,9 +41,20 @@ class Appearance:
         if not self._back or self._back[0] != (settings.back, deck):
             back = self._load(lambda name: load_back(name, deck), settings.back, _DEFAULTS.back)
             self._back = ((settings.back, deck), back)
-        felt, palette = self._load(lambda name: (name, table_palette(name)), settings.table, _DEFAULTS.table)
+        if not self._table or self._table[0] != settings.table:
+            self._table = (settings.table, self._load(_table, settings.table, _DEFAULTS.table))
+        felt, palette, backdrop = self._table[1]
         pace = _PACES[settings.animation]
-        return Look(deck, self._back[1], felt, palette, settings.left_handed, pace, settings.dimming)
+        return Look(
+            deck,
+            self._back[1],
+            felt,
+            palette,
+            settings.left_handed,
+            pace,
+            settings.dimming,
+            backdrop=backdrop,
+        )
 
     def _load(self, load: Callable[[str], _Art], name: str, default: str) -> _Art:
         try:

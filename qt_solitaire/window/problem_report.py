@@ -19,7 +19,7 @@ def copy_report(session: Session) -> str:
     lines = (
         f"Qt Solitaire {__version__}" + ("" if solver.available() else ", without the solver"),
         f"Qt {qVersion()}, PySide6 {PySide6.__version__}, Python {platform.python_version()}",
-        f"{QSysInfo.prettyProductName()}, {QSysInfo.currentCpuArchitecture()}, {QGuiApplication.platformName()}",
+        f"{QSysInfo.prettyProductName()}, {platform.machine()}, {QGuiApplication.platformName()}",
         f"Log: {log}",
         "Record:",
         json.dumps(session.shown.record().to_json()),

@@ -4,11 +4,12 @@ import zlib
 import pytest
 from PySide6.QtGui import QColor, QImage, QImageWriter, QPainter
 
-from qt_solitaire.table.art.backs import BACKS, MAX_PICTURE_MB, load_back
+from qt_solitaire.table.art.backs import BACKS, load_back
 from qt_solitaire.table.art.decks import load_deck
 from qt_solitaire.table.art.errors import ArtError
 from qt_solitaire.table.art.files import MEGABYTE
 from qt_solitaire.table.art.paper import PAPER
+from qt_solitaire.table.art.pictures import MAX_PICTURE_MB
 from tests.art.pixels import LARGE, SMALL, near, pixels
 
 

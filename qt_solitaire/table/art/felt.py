@@ -105,9 +105,14 @@ def table_palette(table: str) -> TablePalette:
             line_weight=2.0,
             high_contrast=True,
         )
-    dark = _is_dark(base)
     centre, rim = _lighting(base)
-    ink, worst = (white, centre) if dark else (black, rim)
+    return cloth_palette(base, centre if _is_dark(base) else rim)
+
+
+def cloth_palette(base: QColor, worst: QColor) -> TablePalette:
+    """`worst` is the cloth where text stands out from it least."""
+    white, black, dark = QColor(_WHITE), QColor(_BLACK), _is_dark(base)
+    ink = white if dark else black
     panel = mix(base, black, 0.62) if dark else mix(base, white, 0.62)
     if dark and contrast(panel, base) < 1.1:
         panel = mix(base, white, 0.1)

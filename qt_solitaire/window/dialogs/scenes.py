@@ -37,6 +37,8 @@ def quick_look(settings: Settings) -> Look:
         settings = replace(settings, deck=usual.deck)
     if Path(settings.back).is_absolute():
         settings = replace(settings, back=usual.back)
+    if Path(settings.table).is_absolute():
+        settings = replace(settings, table=usual.table)
     try:
         deck = load_deck(settings.deck, settings.four_colour)
         back, palette = load_back(settings.back, deck), table_palette(settings.table)

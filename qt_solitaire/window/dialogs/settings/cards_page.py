@@ -1,20 +1,18 @@
 """The deck and the card back."""
 
-from collections.abc import Callable
 from pathlib import Path
 
-from PySide6.QtCore import QSize, QStandardPaths, Qt
-from PySide6.QtGui import QGuiApplication, QImage
-from PySide6.QtWidgets import QFileDialog
+from PySide6.QtCore import QSize
+from PySide6.QtGui import QImage
 
 from qt_solitaire.i18n import tr
 from qt_solitaire.store.settings import Settings
 from qt_solitaire.table.art.backs import BACKS
 from qt_solitaire.table.art.decks import deck_choices, load_deck
-from qt_solitaire.table.art.errors import ArtError
+from qt_solitaire.window.dialogs.settings.art_files import ask_for_deck, ask_for_picture, loads
 from qt_solitaire.window.dialogs.settings.form import Form
 from qt_solitaire.window.dialogs.settings.preview import Art
-from qt_solitaire.window.dialogs.settings.swatches import OWN, Swatches
+from qt_solitaire.window.dialogs.settings.swatches import PICTURE, Swatches
 from qt_solitaire.window.widgets.buttons import Button, Menu
 from qt_solitaire.window.widgets.layouts import Scroller, column, row, section
 from qt_solitaire.window.widgets.text import Problem
@@ -33,7 +31,7 @@ class CardsPage(Scroller):
             "four_colour", tr("Four colours"), tr("A colour for each suit. Installed decks keep their own.")
         )
         labels = {name: tr(label) for name, label in BACKS.items()}
-        labels |= {_DECKS_OWN: tr("Deck’s own"), OWN: tr("My picture")}
+        labels |= {_DECKS_OWN: tr("Deck’s own"), PICTURE: tr("My picture")}
         self._backs = Swatches(form, "back", tr("Card back"), labels, self._back_image, QSize(52, 73))
         deck = row(self._decks, deck_file, grow=self._decks)
         sizes = [("smaller", tr("Smaller")), ("normal", tr("Normal")), ("larger", tr("Larger"))]
@@ -47,8 +45,8 @@ class CardsPage(Scroller):
             )
         )
         self._decks.activated.connect(lambda: self._choose_deck(self._decks.currentData()))
-        deck_file.clicked.connect(self._ask_for_deck)
-        picture_file.clicked.connect(self._ask_for_picture)
+        deck_file.clicked.connect(lambda: ask_for_deck(self, self._choose_deck))
+        picture_file.clicked.connect(lambda: ask_for_picture(self, self._choose_picture))
         self._backs.picked.connect(lambda: self._back_problem.say(""))
         form.follow(self._follow)
 
@@ -69,46 +67,12 @@ class CardsPage(Scroller):
         deck = load_deck(Settings.deck) if name in BACKS else self._art.shown_deck(self._form.settings)
         return self._art.shown_back(name, deck).image(size)
 
-    def _loads(self, load: Callable[[], object], problem: Problem) -> bool:
-        QGuiApplication.setOverrideCursor(Qt.CursorShape.WaitCursor)
-        try:
-            load()
-        except ArtError as error:
-            problem.say(str(error))
-            self.reveal(problem)
-            return False
-        finally:
-            QGuiApplication.restoreOverrideCursor()
-        problem.say("")
-        return True
-
     def _choose_deck(self, name: str) -> None:
-        if self._loads(lambda: self._art.deck(name, self._form.settings.four_colour), self._deck_problem):
+        if loads(lambda: self._art.deck(name, self._form.settings.four_colour), self, self._deck_problem):
             self._form.change(deck=name)
         self._follow(self._form.settings)
 
     def _choose_picture(self, path: str) -> None:
         deck = self._art.shown_deck(self._form.settings)
-        if self._loads(lambda: self._art.back(path, deck), self._back_problem):
+        if loads(lambda: self._art.back(path, deck), self, self._back_problem):
             self._form.change(back=path)
-
-    def _ask_for_deck(self) -> None:
-        kinds = tr("KDE and GNOME decks") + " (*.svg *.svgz)"
-        self._ask(tr("Choose a deck"), QStandardPaths.StandardLocation.HomeLocation, kinds, self._choose_deck)
-
-    def _ask_for_picture(self) -> None:
-        kinds = tr("Pictures") + " (*.png *.jpg *.jpeg *.webp *.gif *.bmp *.tif *.tiff)"
-        start = QStandardPaths.StandardLocation.PicturesLocation
-        self._ask(tr("Choose a picture"), start, kinds, self._choose_picture)
-
-    def _ask(
-        self, title: str, start: QStandardPaths.StandardLocation, kinds: str, take: Callable[[str], None]
-    ) -> None:
-        dialog = QFileDialog(self, title, QStandardPaths.writableLocation(start))
-        dialog.setNameFilters([kinds, tr("All files") + " (*)"])
-        dialog.setFileMode(QFileDialog.FileMode.ExistingFile)
-        dialog.setLabelText(QFileDialog.DialogLabel.Accept, tr("Choose"))
-        dialog.setLabelText(QFileDialog.DialogLabel.Reject, tr("Cancel"))
-        dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-        dialog.fileSelected.connect(take)
-        dialog.open()

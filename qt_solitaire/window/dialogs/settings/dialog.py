@@ -36,7 +36,7 @@ class SettingsDialog(Dialog):
         self.finished.connect(art.release)
         pictured: list[Page] = [
             (tr("Cards"), "cards", partial(CardsPage, form, art)),
-            (tr("Table"), "table", partial(TablePage, form)),
+            (tr("Table"), "table", partial(TablePage, form, art)),
         ]
         plain: list[Page] = [
             (tr("Game"), "play", partial(game_page, form)),

@@ -8,6 +8,7 @@ from PySide6.QtGui import QImage, QPainter
 from qt_solitaire.i18n import tr
 from qt_solitaire.rules.cards import parse_face
 from qt_solitaire.store.settings import Settings
+from qt_solitaire.table.art.backdrop import Backdrop, load_backdrop
 from qt_solitaire.table.art.backs import Back, load_back
 from qt_solitaire.table.art.decks import Deck, load_deck
 from qt_solitaire.table.art.errors import ArtError
@@ -22,15 +23,31 @@ _FAN, _SPAN = 0.3, 7.55
 
 
 class Art:
-    """Keeps the last deck and backs that it read, because a file can take a second."""
+    """Keeps the last deck, backs and table picture that it read, because a file can take a second."""
 
     def __init__(self) -> None:
         self.deck = lru_cache(maxsize=1)(load_deck)
         self.back = lru_cache(maxsize=3)(load_back)
+        self._backdrop: tuple[str, Backdrop] | None = None
 
     def release(self) -> None:
         self.deck.cache_clear()
         self.back.cache_clear()
+        self._backdrop = None
+
+    def read_table(self, table: str) -> Backdrop | None:
+        """Looks at the file anew. Raises ArtError."""
+        if backdrop := load_backdrop(table):
+            self._backdrop = (table, backdrop)
+        return backdrop
+
+    def shown_table(self, table: str, size: QSize) -> QImage:
+        try:
+            kept = self._backdrop
+            backdrop = kept[1] if kept and kept[0] == table else self.read_table(table)
+            return backdrop.image(size) if backdrop else paint_felt(table, size)
+        except ArtError:
+            return paint_felt(Settings.table, size)
 
     def shown_deck(self, settings: Settings) -> Deck:
         """The chosen deck, or the usual one if its file has gone."""
@@ -70,7 +87,7 @@ class Preview(Picture):
         spread = max(2, round(width / 25))
         shadow = soft_shadow(card, spread, deck.corner * width, 130)
         left, top = (size.width() - _SPAN * width) / 2, (size.height() - card.height()) // 2
-        image = paint_felt(settings.table, size)
+        image = self._art.shown_table(settings.table, size)
         with QPainter(image) as painter:
             for start, codes in _PILES:
                 faces = [parse_face(code) for code in codes.split()]

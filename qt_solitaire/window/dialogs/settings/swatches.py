@@ -12,12 +12,12 @@ from qt_solitaire.window.widgets.layouts import EvenFlow
 from qt_solitaire.window.widgets.picture import Picture, Tile
 from qt_solitaire.window.widgets.text import Text
 
-OWN = "own"
-"""Stands for the player's own picture or colour."""
+PICTURE, COLOUR = "own picture", "own colour"
+"""Stand for the player's own."""
 
 
 class Swatches(Choices, EvenFlow):
-    """The swatch for `OWN` appears once there is such a thing, and keeps it while others are tried."""
+    """The swatch for `PICTURE` or `COLOUR` appears once there is one, and keeps it while others are tried."""
 
     def __init__(
         self,
@@ -30,7 +30,7 @@ class Swatches(Choices, EvenFlow):
     ) -> None:
         super().__init__(name)
         self._form, self._field, self._render = form, field, render
-        self._own = ""
+        self._own = {key: "" for key in (PICTURE, COLOUR) if key in labels}
         self.tiles = {key: self._tile(key, label, size) for key, label in labels.items()}
         for key, tile in self.tiles.items():
             self.offer(key, tile)
@@ -40,22 +40,28 @@ class Swatches(Choices, EvenFlow):
     def _tile(self, key: str, label: str, size: QSize) -> Tile:
         picture = Picture(lambda pixels: self._render(self._value(key), pixels), radius=4)
         picture.setFixedSize(size)
+        if size.width() > size.height():
+            picture.setMaximumWidth(4 * size.width())  # A cloth can fill its tile, and a card cannot.
         caption = Text(label, 0.9)
         caption.setWordWrap(False)
         caption.setAlignment(Qt.AlignmentFlag.AlignCenter)
         return Tile(label, picture, caption)
 
     def _value(self, key: str) -> str:
-        return self._own if key == OWN else key
+        return self._own.get(key, key)
 
     def _pick(self, key: str) -> None:
         self._form.change(**{self._field: self._value(key)})
 
     def _follow(self, settings: Settings) -> None:
         value = getattr(settings, self._field)
-        if value not in self.tiles and value != self._own:
-            self._own = value
-            self.tiles[OWN].picture.redraw()
-        self.tiles[OWN].setVisible(bool(self._own))
-        self.select(value if value in self.tiles else OWN)
+        key = value
+        if value not in self.tiles:
+            key = COLOUR if value.startswith("#") and COLOUR in self._own else PICTURE
+        if value != self._value(key):
+            self._own[key] = value
+            self.tiles[key].picture.redraw()
+        for own, chosen in self._own.items():
+            self.tiles[own].setVisible(bool(chosen))
+        self.select(key)
         self.reflow()
