@@ -46,33 +46,40 @@ def paint_cloth(painter: QPainter, look: Look, table: Geometry, position: Positi
     cloth = look.backdrop.image(pixels) if look.backdrop else paint_felt(look.felt, pixels)
     painter.drawImage(QRectF(0, 0, frame.width, frame.height), cloth)
     painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-    line = max(1.0, width / 90) * look.palette.line_weight
-    letter_pen = QPen(look.palette.outline, max(line, width / 34))
-    letter_pen.setCapStyle(Qt.PenCapStyle.RoundCap)
-    letter_pen.setJoinStyle(Qt.PenJoinStyle.RoundJoin)
     marks = slot_marks(position)
     for pile, (x, y) in table.slots.items():
         if not has_outline(position.rules, pile):
             continue
-        area = QRectF(x, y, width, table.card_height).adjusted(line, line, -line, -line)
-        corner = look.deck.corner * width
+        area, rim = QRectF(x, y, width, table.card_height), 0.0
         if pile.kind is Kind.FOUNDATION and position.rules.foundations.count == 1:
             # Its outline shows round its cards, or a lone foundation would pass for a column.
             rim = _RIM * width
-            area, corner = area.adjusted(-rim, -rim, rim, rim), corner + rim
             if position.rules.foundations.builds:
                 _paint_well(painter, area.center(), table.card_height * _WELL)
-        painter.setPen(QPen(look.palette.outline, line))
-        painter.setBrush(look.palette.slot)
-        painter.drawRoundedRect(area, corner, corner)
-        mark = marks.get(pile.kind)
-        if mark in _STROKES:
-            painter.strokePath(_letter(_STROKES[mark], area.center(), width * 0.32), letter_pen)
-        elif mark:
-            font = QFont(painter.font())
-            font.setPixelSize(max(6, round(width * (0.42 if len(mark) < 3 else 0.3))))
-            painter.setFont(font)
-            painter.drawText(area, Qt.AlignmentFlag.AlignCenter, mark)
+        paint_place(painter, look, area, marks.get(pile.kind), rim)
+
+
+def paint_place(painter: QPainter, look: Look, card: QRectF, mark: str | None, rim: float = 0) -> None:
+    """An empty pile's outline, with the mark of what it takes."""
+    width = card.width()
+    line = max(1.0, width / 90) * look.palette.line_weight
+    area, corner = (
+        card.adjusted(line - rim, line - rim, rim - line, rim - line),
+        look.deck.corner * width + rim,
+    )
+    painter.setPen(QPen(look.palette.outline, line))
+    painter.setBrush(look.palette.slot)
+    painter.drawRoundedRect(area, corner, corner)
+    if mark in _STROKES:
+        pen = QPen(look.palette.outline, max(line, width / 34))
+        pen.setCapStyle(Qt.PenCapStyle.RoundCap)
+        pen.setJoinStyle(Qt.PenJoinStyle.RoundJoin)
+        painter.strokePath(_letter(_STROKES[mark], area.center(), width * 0.32), pen)
+    elif mark:
+        font = QFont(painter.font())
+        font.setPixelSize(max(6, round(width * (0.42 if len(mark) < 3 else 0.3))))
+        painter.setFont(font)
+        painter.drawText(area, Qt.AlignmentFlag.AlignCenter, mark)
 
 
 def _paint_well(painter: QPainter, centre: QPointF, radius: float) -> None:

@@ -13,6 +13,8 @@ from qt_solitaire.store.settings import Settings
 from qt_solitaire.window.dialogs.game_menu import GameMenu, by_family
 from qt_solitaire.window.dialogs.help import advice, controls, layout_words, rulebook, score_words, tips
 from qt_solitaire.window.dialogs.help.diagram import Diagram, Number
+from qt_solitaire.window.dialogs.help.examples import examples
+from qt_solitaire.window.dialogs.help.move_pictures import move_pictures
 from qt_solitaire.window.dialogs.key_sheet import key_sheet
 from qt_solitaire.window.dialogs.scenes import Scenes, quick_look
 from qt_solitaire.window.widgets.dialog import Dialog, PageList
@@ -61,7 +63,7 @@ class HelpDialog(Dialog):
         heading = title(self.windowTitle())
         body = row(self._topics, self._topics.pages, gap=14, grow=self._topics.pages)
         self.add_close()
-        self.fill(column(row(heading, games, grow=heading), body, gap=12, grow=body), 50, 44)
+        self.fill(column(row(heading, games, grow=heading), body, gap=12, grow=body), 56, 46)
         self._topics.setCurrentRow(0)
         self._topics.setFocus()
 
@@ -76,8 +78,11 @@ class HelpDialog(Dialog):
         return _page(tr("Goal"), goal, Diagram(self._rules, self._scenes), Section(legend))
 
     def _moves(self) -> QWidget:
-        sections = rulebook.sections(self._rules).items()
-        return _page(tr("Moves"), *(section(heading, *bullets(rules), gap=7) for heading, rules in sections))
+        sections = []
+        for kind, (heading, sentences) in rulebook.sections(self._rules).items():
+            pictures = move_pictures(examples(self._rules, kind), self._scenes.look)
+            sections.append(section(heading, *pictures, *bullets(sentences), gap=7))
+        return _page(tr("Moves"), *sections)
 
     def _scoring(self) -> QWidget:
         lines = []

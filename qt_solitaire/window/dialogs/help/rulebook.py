@@ -2,6 +2,7 @@
 
 from qt_solitaire.i18n import mark, tr, tr_n
 from qt_solitaire.rules.description import Rules
+from qt_solitaire.rules.moves import Kind
 from qt_solitaire.rules.parts import Collects, Deals, Empty, Goal, Lifts, Match, PileGroup, Step, Stock, Suits
 from qt_solitaire.window.dialogs.help.layout_words import listed
 
@@ -44,18 +45,20 @@ EMPTY_FOUNDATIONS = {
 }
 
 
-def sections(rules: Rules) -> dict[str, list[str]]:
-    """Under each heading that the game needs, its rules."""
-    draws_to_waste = bool(rules.waste.count)
+def sections(rules: Rules) -> dict[Kind, tuple[str, list[str]]]:
+    """For each kind of pile that needs them, a heading and its rules."""
     found = {
-        tr("Layout") if rules.columns.covered_by else tr("Columns"): _columns(rules),
-        tr("Cells"): _cells(rules),
-        tr("Reserve"): _reserve(rules),
-        tr("Foundations") if rules.foundations.count > 1 else tr("Foundation"): _foundations(rules),
-        tr("Playing onto the waste"): _building(rules.waste.builds),
-        tr("Stock and waste") if draws_to_waste else tr("Stock"): _stock(rules),
+        Kind.COLUMN: (tr("Layout") if rules.columns.covered_by else tr("Columns"), _columns(rules)),
+        Kind.CELL: (tr("Cells"), _cells(rules)),
+        Kind.RESERVE: (tr("Reserve"), _reserve(rules)),
+        Kind.FOUNDATION: (
+            tr("Foundations") if rules.foundations.count > 1 else tr("Foundation"),
+            _foundations(rules),
+        ),
+        Kind.WASTE: (tr("Playing onto the waste"), _building(rules.waste.builds)),
+        Kind.STOCK: (tr("Stock and waste") if rules.waste.count else tr("Stock"), _stock(rules)),
     }
-    return {heading: sentences for heading, sentences in found.items() if sentences}
+    return {kind: (heading, sentences) for kind, (heading, sentences) in found.items() if sentences}
 
 
 def in_short(rules: Rules) -> list[str]:

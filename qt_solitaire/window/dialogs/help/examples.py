@@ -1,0 +1,239 @@
+"""Moves to picture in the help, set up from a game's description. The engine says which are allowed."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from qt_solitaire.i18n import tr, tr_n
+from qt_solitaire.rules.cards import ACE, IS_RED, KING, RANK, SUIT, Card, Cards, card_name
+from qt_solitaire.rules.description import Rules
+from qt_solitaire.rules.moves import (
+    CELLS,
+    COLUMNS,
+    DRAW,
+    FOUNDATIONS,
+    REDEAL,
+    RESERVE,
+    STOCK,
+    WASTE,
+    Kind,
+    Move,
+    Pile,
+)
+from qt_solitaire.rules.parts import Collects, Deals, Empty, Lifts, Match, Step, Suits
+from qt_solitaire.rules.position import Position
+from qt_solitaire.rules.refusals import refusal
+
+_FROM, _TO, _BESIDE = COLUMNS[:3]
+_HOME = FOUNDATIONS[0]
+_STRIDE = 23
+"""Through the pack, for cards that look shuffled. It shares no factor with a pack's size."""
+
+
+class Example(NamedTuple):
+    position: Position
+    move: Move
+    piles: tuple[Pile, ...]
+    """All that the verdict depends on."""
+    allowed: bool
+    caption: str
+
+
+def examples(rules: Rules, kind: Kind) -> list[Example]:
+    """For the part of the help that is about piles of this kind."""
+    setter = _Setter(rules)
+    topics = {
+        Kind.COLUMN: setter.columns,
+        Kind.CELL: setter.cells,
+        Kind.RESERVE: setter.reserve,
+        Kind.FOUNDATION: setter.foundations,
+        Kind.WASTE: setter.waste,
+        Kind.STOCK: setter.stock,
+    }
+    return list(topics[kind]()) if rules.groups[kind].count else []
+
+
+class _Setter:
+    def __init__(self, rules: Rules) -> None:
+        self._rules = rules
+        self._suits = sorted(set(rules.pack), reverse=True)
+
+    def columns(self) -> Iterator[Example]:
+        group = self._rules.columns
+        if group.builds:
+            yield from self._building(group.builds, _FROM, _TO)
+            yield from self._groups(group.builds)
+        if group.covered_by:
+            yield from self._covering()
+        elif group.builds or group.empty_takes is not Empty.NOTHING:
+            ranks = {Empty.KING: (KING, KING - 1), Empty.ACE: (ACE, 2)}.get(group.empty_takes, (9,))
+            for card in map(self._card, ranks):
+                words = tr("The {card} can start an empty column", card=card_name(card))
+                yield self._move({_FROM: (card,), _TO: ()}, words)
+
+    def cells(self) -> Iterator[Example]:
+        card = self._card(KING - 1, suit=1)
+        yield self._move({_FROM: (card,), CELLS[0]: ()}, tr("Any one card can wait in a free cell"))
+        yield self._move({_FROM: (card,), CELLS[0]: (self._card(KING),)})
+        if match := self._rules.columns.builds:
+            yield next(self._building(match, CELLS[0], _TO))
+
+    def reserve(self) -> Iterator[Example]:
+        if match := self._rules.columns.builds:
+            yield next(self._building(match, RESERVE, _TO))
+
+    def foundations(self) -> Iterator[Example]:
+        group, columns = self._rules.foundations, self._rules.columns
+        if group.collects:
+            yield from self._collecting(group.collects)
+        if not group.builds:
+            return
+        if group.empty_takes is Empty.FIRST_RANK:
+            words = tr("Here the deal began with a five, so fives start the foundations")
+            yield self._move({_FROM: (self._card(5),), FOUNDATIONS[1]: (), _HOME: (self._card(5, 1),)}, words)
+        elif not all(group.dealt):
+            card = self._card(KING if group.empty_takes is Empty.KING else ACE)
+            words = tr("The {card} starts a foundation", card=card_name(card))
+            yield self._move({_FROM: (card,), _HOME: ()}, words)
+        yield from self._building(group.builds, _FROM, _HOME)
+        if columns.builds:
+            seven = self._card(7)
+            card = self._follower(columns.builds, seven, columns.builds.step.value[0])
+            words = tr("The {card} can come back to a column", card=card_name(card))
+            yield self._move({_HOME: (card,), _TO: (seven,)}, words)
+
+    def waste(self) -> Iterator[Example]:
+        if match := self._rules.waste.builds:
+            yield from self._building(match, self._free(), WASTE)
+
+    def stock(self) -> Iterator[Example]:
+        stock = self._rules.stock
+        if stock and stock.deals is not Deals.TO_WASTE:
+            yield from self._dealing()
+        elif stock:
+            for number, size in enumerate(stock.draws, 1):
+                words = tr_n("A draw turns {n} card", "A draw turns {n} cards", size)
+                if len(stock.draws) > 1:
+                    words = tr_n("Pass {number}: {n} card", "Pass {number}: {n} cards", size, number=number)
+                yield self._example({STOCK: self._mixed(size + 2), WASTE: ()}, DRAW, words, number)
+            words = tr("The waste is turned over to be the stock again")
+            yield self._example({WASTE: self._mixed(1), STOCK: ()}, REDEAL, words)
+
+    def _building(self, match: Match, source: Pile, target: Pile) -> Iterator[Example]:
+        """What fits, what nearly does, and how king and ace get on."""
+        seven = self._card(7)
+        tries = [(self._follower(match, seven, step), seven) for step in match.step.value]
+        near = (self._card(RANK[tries[0][0]], suit) for suit in range(len(self._suits)))
+        wrong_rank = self._card(7 + 2 * match.step.value[0])
+        tries.append((next((card for card in near if not match.allows(card, seven)), wrong_rank), seven))
+        if match.wraps or match.step is Step.EITHER:
+            end = self._card(ACE if match.step is Step.DOWN else KING)
+            tries.append((self._follower(match, end, match.step.value[-1]), end))
+        for card, parent in tries:
+            yield self._move({source: (card,), target: (parent,)}, _goes_on(card, parent))
+
+    def _groups(self, match: Match) -> Iterator[Example]:
+        lifts, nine = self._rules.columns.lifts, self._card(9)
+        run = self._run(match, nine)
+        if lifts is Lifts.RUN_BY_ROOM:
+            spare = CELLS[0] if self._rules.cells.count else _BESIDE
+            words = tr("With one place to spare, two cards move together")
+            for size in (2, 3):
+                yield self._move({_FROM: run[:size], _TO: (nine,), spare: ()}, words)
+        elif lifts is Lifts.FACE_UP:
+            words = tr("The {card} takes the cards on it along", card=card_name(run[0]))
+            yield self._move({_FROM: (run[0], self._card(2, 1), self._card(KING - 2)), _TO: (nine,)}, words)
+        else:
+            in_suit = self._run(match._replace(suits=Suits.SAME), nine) if lifts is Lifts.RUN_IN_SUIT else run
+            for cards in dict.fromkeys((in_suit, run)):
+                yield self._move({_FROM: cards, _TO: (nine,)}, tr("A run moves as one"))
+
+    def _covering(self) -> Iterator[Example]:
+        """The same move with the card covered, and free."""
+        covered_by, six, seven = self._rules.columns.covered_by, self._card(6, 1), self._card(7)
+        slot = next(slot for slot, covers in enumerate(covered_by) if covers)
+        covers = {COLUMNS[cover]: (self._card(2 + n, n),) for n, cover in enumerate(covered_by[slot])}
+        pairs = self._rules.foundations.collects is Collects.THIRTEENS
+        target = WASTE if self._rules.waste.count else _HOME
+        for lying_on_it in (covers, {}):
+            piles = {COLUMNS[slot]: (six,), target: (seven,), **lying_on_it}
+            words = tr("Uncovered, the {card} can be played", card=card_name(six))
+            yield self._example(piles, Move(COLUMNS[slot], target, is_pair=pairs), words)
+
+    def _collecting(self, collects: Collects) -> Iterator[Example]:
+        card, free = self._card, self._free()
+        if collects is Collects.WHOLE_RUNS:
+            run = tuple(map(card, range(KING, ACE, -1)))
+            yield self._move({_FROM: (card(ACE),), _TO: run}, tr("The ace completes the run, which leaves"))
+            yield self._move({_FROM: (card(ACE),), _HOME: ()})
+        elif collects is Collects.THIRTEENS:
+            other = self._free(1)
+            for rank in (4, 5):
+                piles = {other: (card(9),), free: (card(rank, 1),)}
+                yield self._example(piles, Move(other, free, is_pair=True), tr("Nine and four add to 13"))
+            yield self._move({free: (card(KING),), _HOME: ()}, tr("A king goes alone"))
+        else:
+            for low, high in ((card(5), card(9)), (card(5), card(9, 1)), (card(KING), card(ACE))):
+                words = tr("The {other} outranks the {card}", other=card_name(high), card=card_name(low))
+                yield self._move({_FROM: (low,), _HOME: (), _BESIDE: (high,)}, words)
+
+    def _dealing(self) -> Iterator[Example]:
+        *ends, first, second = self._mixed(min(self._rules.stock_size, self._rules.columns.count + 1) + 2)
+        for last, words in (
+            ((second,), tr("Each column gets a card, as far as the stock lasts")),
+            ((), tr("An empty column gets its card too")),
+        ):
+            yield self._example({STOCK: tuple(ends), _FROM: (first,), _TO: last}, DRAW, words)
+
+    def _card(self, rank: int, suit: int = 0) -> Card:
+        """`suit` counts through those that the pack has."""
+        return self._suits[suit % len(self._suits)] * KING + rank - 1
+
+    def _follower(self, match: Match, parent: Card, step: int) -> Card:
+        """As unlike its parent as the suits allow, to show how much is allowed."""
+        rank = (RANK[parent] + step - 1) % KING + 1
+        cards = [self._card(rank, suit) for suit in range(len(self._suits))]
+        fitting = [card for card in cards if match.allows(card, parent)] or cards
+        return max(fitting, key=lambda card: (IS_RED[card] != IS_RED[parent], SUIT[card] != SUIT[parent]))
+
+    def _run(self, match: Match, parent: Card) -> Cards:
+        cards = [parent]
+        for _ in range(3):
+            cards.append(self._follower(match, cards[-1], match.step.value[0]))
+        return tuple(cards[1:])
+
+    def _mixed(self, count: int) -> Cards:
+        faces = self._rules.faces
+        return tuple(faces[(n * _STRIDE + 3) % len(faces)] for n in range(count))
+
+    def _free(self, nth: int = 0) -> Pile:
+        """A column that nothing covers."""
+        return COLUMNS[self._rules.columns.count - 1 - nth]
+
+    def _move(self, piles: dict[Pile, Cards], words: str = "") -> Example:
+        """Of all the first pile's cards to the second."""
+        source, target, *_ = piles
+        return self._example(piles, Move(source, target, len(piles[source])), words)
+
+    def _example(self, piles: dict[Pile, Cards], move: Move, words: str, pass_number: int = 1) -> Example:
+        """Out of the picture the cells are taken and the columns well filled, as in the thick of a game."""
+        rules, columns, filler = self._rules, self._rules.columns, self._card(2)
+        held: dict[Pile, Cards] = dict.fromkeys(rules.piles_of[Kind.CELL], (filler,))
+        if rules.foundations.empty_takes is Empty.FIRST_RANK:
+            held[_HOME] = (self._card(5, 1),)
+        if columns.covered_by:
+            held[self._free()] = (filler,)
+        else:
+            held |= dict.fromkeys(rules.piles_of[Kind.COLUMN], (filler, filler))
+        contents = tuple(piles.get(pile, held.get(pile, ())) for pile in rules.piles)
+        position = Position(rules, contents, (0,) * columns.count, pass_number)
+        if position.is_covered(move.source) and columns.face_down:
+            dealt = enumerate(columns.face_down)
+            position = position._replace(
+                hidden=tuple(n if slot == move.source.slot else 0 for slot, n in dealt)
+            )
+        reason = refusal(position, move)
+        return Example(position, move, tuple(piles), reason is None, reason or words)
+
+
+def _goes_on(card: Card, parent: Card) -> str:
+    return tr("The {card} goes on the {other}", card=card_name(card), other=card_name(parent))
