@@ -4,10 +4,12 @@ import os
 import statistics
 import time
 from functools import partial
+from tempfile import TemporaryDirectory
 
 from PySide6.QtCore import QSize
 from PySide6.QtGui import QGuiApplication
 
+from qt_solitaire.table.art.backdrop import load_backdrop
 from qt_solitaire.table.art.backs import BACKS, load_back
 from qt_solitaire.table.art.decks import load_deck
 from qt_solitaire.table.art.felt import paint_felt
@@ -40,6 +42,10 @@ def main():
             report(f"{name}, {kind}, 200 px wide", [partial(deck.face, face, CARD) for face in faces])
     report("backs, 200 px wide", [partial(load_back(name, deck).image, CARD) for name in BACKS])
     report("felt, 1920x1080", [partial(paint_felt, "green", QSize(1920, 1080))])
+    with TemporaryDirectory() as folder:
+        paint_felt("green", QSize(6000, 4000)).save(photo := f"{folder}/photo.jpg", quality=95)
+        report("reading a 24-megapixel JPEG as the table", [partial(load_backdrop, photo)])
+        report("that picture, 1920x1080", [partial(load_backdrop(photo).image, QSize(1920, 1080))])
     application.shutdown()
 
 

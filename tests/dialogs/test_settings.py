@@ -1,3 +1,4 @@
+from collections import Counter
 from dataclasses import fields, replace
 
 import pytest
@@ -13,12 +14,15 @@ from qt_solitaire.table.art import decks
 from qt_solitaire.table.art.installed import KDE_IDS
 from qt_solitaire.window.dialogs.settings import SettingsDialog
 from qt_solitaire.window.dialogs.settings.preview import Preview
+from qt_solitaire.window.widgets.picture import Tile
 from tests.dialogs.driving import click, control, each_page, press, record, turn_to, visible, words
 
 KLONDIKE, INQUISITOR = GAMES["klondike-1"], GAMES["inquisitor"]
 CLICKS = [
     ("Cards", "Four colours", "four_colour", True),
     ("Cards", "Waves", "back", "waves"),
+    ("Cards", "Larger", "card_size", "larger"),
+    ("Table", "Dark", "theme", "dark"),
     ("Table", "Plum", "table", "plum"),
     ("Table", "Off", "animation", "off"),
     ("Table", "Left-handed layout", "left_handed", True),
@@ -31,6 +35,7 @@ CLICKS = [
     ("Game", "Running Vegas balance", "vegas_balance", True),
     ("Game", "Send safe cards up automatically", "send_safe_cards", True),
     ("Game", "Pick, then place", "pick_then_place", True),
+    ("Game", "Mark related cards", "mark_related_cards", True),
     ("Coach", "Hard", "grades", {"klondike-1": "hard"}),
     ("Coach", "Fair hints only", "fair_hints_only", True),
     ("Coach", "Always show whether I can still win", "live_verdict", True),
@@ -226,6 +231,16 @@ def test_a_custom_colour_shows_at_once_and_cancel_takes_it_back(opened, button, 
     assert control(dialog, "My colour").isChecked()
     click(picker, button)
     assert changes[-1].table == table
+
+
+@pytest.mark.parametrize("width", [560, 680, 800, 1100])
+@pytest.mark.parametrize("back", ["royal", "deck"])
+def test_no_swatch_is_left_alone_on_its_row(opened, width, back):
+    dialog, _ = opened(Settings(back=back))
+    dialog.resize(width, 600)
+    for page in each_page(dialog):
+        rows = Counter(tile.y() for tile in visible(dialog, Tile)).values()
+        assert page > 1 or max(rows) - min(rows) <= 1 < min(rows)
 
 
 def test_it_opens_when_the_chosen_art_has_gone(opened, qtbot, tmp_path):

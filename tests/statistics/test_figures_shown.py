@@ -95,7 +95,7 @@ def test_every_chart_has_its_figures_as_text(played, statistics):
     click(dialog, "Charts as text")
     rate, times, days = dialog.overview.panels
     assert all(panel.table.isVisible() and not panel.chart.isVisible() for panel in (rate, times, days))
-    assert cells(rate.table) == cells(days.table)
+    assert cells(rate.table) == [["1", "Not won", "0%"], ["2", "Won", "50%"], ["3", "Won", "67%"]]
     assert sum(int(row[1]) for row in cells(days.table)) == 3
     assert [row for row in cells(times.table) if row[1] != "0"] == [
         ["1:30 to 1:59", "1"],
@@ -116,6 +116,28 @@ def test_charts_draw_in_the_palettes_colours_and_name_what_is_under_the_pointer(
     QApplication.sendEvent(chart, QHelpEvent(QEvent.Type.ToolTip, won, won))
     assert QToolTip.text() == "1:30 to 1:59\nWins: 1"
     QToolTip.hideText()
+
+
+def test_a_first_evening_is_charted_game_by_game(played, statistics):
+    dialog = statistics()
+    chart = dialog.findChild(RateChart)
+    chart.grab()
+    lefts = [area.left() for area, _ in chart.spots]
+    assert len(lefts) == 3 and lefts == sorted(set(lefts))
+    assert "Win rate, game by game" in words(dialog) and chart.accessibleName() == "Win rate, game by game"
+
+
+def test_games_too_early_for_the_chart_still_count_in_its_rate(qapp):
+    chart = RateChart()
+    chart.show_games([False, True], Tally(played=10, won=5))
+    assert chart.rows == [["9", "Not won", "44%"], ["10", "Won", "50%"]]
+
+
+def test_after_a_week_of_play_the_rate_goes_by_days(tmp_path, statistics):
+    fill(tmp_path, 80, days=12, only="klondike-1")
+    dialog = statistics()
+    rate, _, days = (panel.chart for panel in dialog.overview.panels)
+    assert rate.rows == days.rows and "Win rate over time" in words(dialog)
 
 
 @pytest.mark.parametrize(("days", "period"), [(1, "Day"), (100, "Week from"), (400, "Month"), (9000, "Year")])

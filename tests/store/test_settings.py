@@ -41,11 +41,27 @@ def test_a_file_as_people_edit_it(launch, path, encoding):
 
 
 @pytest.mark.parametrize(
+    ("written", "table"),
+    [
+        (" Teal", "teal"),
+        ("#12AB3C", "#12ab3c"),
+        (" /Fotos/Sø.JPG ", "/Fotos/Sø.JPG"),
+        (r"C:\A b.png", r"C:\A b.png"),
+    ],
+)
+def test_the_table_is_a_name_a_colour_or_a_path_that_keeps_its_case(launch, path, written, table):
+    path.write_text(json.dumps({"table": written}))
+    store = launch()
+    assert (store.settings.table, store.take_notices()) == (table, [])
+
+
+@pytest.mark.parametrize(
     ("name", "value"),
     [
         *(("volume", 101), ("volume", True), ("volume", None), ("muted", 0), ("draw_mode", 2), ("deck", "")),
         *(("animation", ["fast"]), ("table", "#12"), ("language", "../de"), ("window", [0, 0, -5, 5])),
         *(("window", [2**40, 0, 5, 5]), ("grades", {"quizzie": "brutal"}), ("grades", [])),
+        *(("table", "beach.jpg"), ("table", "~/beach.jpg"), ("table", "/a\0b"), ("theme", "night")),
     ],
 )
 def test_a_bad_value_keeps_its_last_good_one_and_is_told_once(launch, path, name, value):

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from PySide6.QtCore import QEvent, QPointF, Qt
-from PySide6.QtGui import QMouseEvent
+from PySide6.QtGui import QMouseEvent, QPalette
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QApplication, QDialog
 
@@ -55,6 +55,7 @@ class Player:
             self.store.close()
             self.window.deleteLater()
             self.window = None
+            QApplication.setPalette(QPalette())  # The window's theme would outlast it.
             QTest.qWait(1)
 
     @property
