@@ -1,6 +1,6 @@
 """Moves to picture in the help, set up from a game's description. The engine says which are allowed."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from typing import NamedTuple
 
 from qt_solitaire.i18n import tr, tr_n
@@ -209,12 +209,12 @@ class _Setter:
         """A column that nothing covers."""
         return COLUMNS[self._rules.columns.count - 1 - nth]
 
-    def _move(self, piles: dict[Pile, Cards], words: str = "") -> Example:
+    def _move(self, piles: Mapping[Pile, Cards], words: str = "") -> Example:
         """Of all the first pile's cards to the second."""
         source, target, *_ = piles
         return self._example(piles, Move(source, target, len(piles[source])), words)
 
-    def _example(self, piles: dict[Pile, Cards], move: Move, words: str, pass_number: int = 1) -> Example:
+    def _example(self, piles: Mapping[Pile, Cards], move: Move, words: str, pass_number: int = 1) -> Example:
         """Out of the picture the cells are taken and the columns well filled, as in the thick of a game."""
         rules, columns, filler = self._rules, self._rules.columns, self._card(2)
         held: dict[Pile, Cards] = dict.fromkeys(rules.piles_of[Kind.CELL], (filler,))

@@ -24,6 +24,8 @@ _LINES = 8.6
 _MARGIN, _LABEL, _LARGEST_CARD = 0.07, 0.15, 0.42
 """In heights of the picture."""
 _YES, _NO = "#13713c", "#c2261c"
+_ARROW = [[(-0.26, 0.0), (0.26, 0.0)], [(0.1, -0.15), (0.26, 0.0), (0.1, 0.15)]]
+_PLUS = [[(-0.18, 0.0), (0.18, 0.0)], [(0.0, -0.18), (0.0, 0.18)]]
 
 
 def move_pictures(examples: list[Example], look: Look) -> list[QLayout]:
@@ -103,12 +105,9 @@ class MovePicture(Picture):
             draw_tick(painter, disc, QColor(_YES), white)
         else:
             draw_cross(painter, disc, QColor(_NO), white)
-        strokes = [[(-0.26, 0), (0.26, 0)], [(0.1, -0.15), (0.26, 0), (0.1, 0.15)]]
-        if self.example.move.is_pair:
-            strokes = [[(-0.18, 0), (0.18, 0)], [(0, -0.18), (0, 0.18)]]
         pen = QPen(self._look.palette.text, unit / 15, c=Qt.PenCapStyle.RoundCap, j=Qt.PenJoinStyle.RoundJoin)
         painter.setPen(pen)
-        for stroke in strokes:
+        for stroke in _PLUS if self.example.move.is_pair else _ARROW:
             painter.drawPolyline([gap.center() + QPointF(x, y + 0.3) * unit for x, y in stroke])
 
     def _draw_names(self, painter: QPainter, plan: Sketch, size: QSize) -> None:
