@@ -1,5 +1,7 @@
 """A picture as the table, from the Settings dialog to the next start."""
 
+import weakref
+
 import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QApplication
@@ -77,6 +79,14 @@ def test_a_picture_that_is_deleted_during_play_stays_on_the_table(start, photo):
     player.window.resize(700, 500)
     until(lambda: player.view.width() == 700)
     assert (cloth(player), player.notices()) == ("red", "")
+
+
+def test_its_memory_is_given_back_with_another_table(start, photo):
+    player = start("klondike-1", 1, table=str(photo))
+    backdrop, dialog = weakref.ref(player.table.look.backdrop), table_page(player)
+    click(dialog, "Blue")
+    click(dialog, "Close")
+    assert backdrop() is None
 
 
 def test_little_tables_lie_on_felt_and_keep_the_players_other_choices(photo):

@@ -84,7 +84,7 @@ def popup_menu(widget: QWidget) -> str:
             background: {scheme.panel.name()}; color: {scheme.text.name()};
             border: 1px solid {scheme.edge.name()}; padding: 5px; menu-scrollable: 1;
         }}
-        QMenu::item {{ padding: 5px {side}px 5px {em(widget, 0.6)}px; border-radius: {_CORNER}px; }}
+        QMenu::item {{ padding: 5px {2 * side}px 5px {side // 2}px; border-radius: {_CORNER}px; }}
         QMenu::item:selected {{ background: {scheme.accent.name()}; color: {scheme.accent_text.name()}; }}
         QMenu::item:disabled {{
             background: transparent; color: {mix(scheme.panel, scheme.text, _DISABLED_OPACITY).name()};

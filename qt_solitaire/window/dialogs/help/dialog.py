@@ -19,6 +19,7 @@ from qt_solitaire.window.dialogs.key_sheet import key_sheet
 from qt_solitaire.window.dialogs.scenes import Scenes, quick_look
 from qt_solitaire.window.widgets.dialog import Dialog, PageList
 from qt_solitaire.window.widgets.layouts import Part, Scroller, Section, column, row, section
+from qt_solitaire.window.widgets.style import em
 from qt_solitaire.window.widgets.terms import BULLET, bullets, key_caps, terms
 from qt_solitaire.window.widgets.text import Note, Text, title
 
@@ -78,9 +79,9 @@ class HelpDialog(Dialog):
         return _page(tr("Goal"), goal, Diagram(self._rules, self._scenes), Section(legend))
 
     def _moves(self) -> QWidget:
-        sections = []
+        sections, across = [], 3 if self.width() >= em(self, 46) else 2
         for kind, (heading, sentences) in rulebook.sections(self._rules).items():
-            pictures = move_pictures(examples(self._rules, kind), self._scenes.look)
+            pictures = move_pictures(examples(self._rules, kind), self._scenes.look, across)
             sections.append(section(heading, *pictures, *bullets(sentences), gap=7))
         return _page(tr("Moves"), *sections)
 

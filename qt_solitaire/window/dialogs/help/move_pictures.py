@@ -19,7 +19,6 @@ from qt_solitaire.window.widgets.picture import Picture
 from qt_solitaire.window.widgets.style import draw_box, draw_cross, draw_tick, em, inset
 from qt_solitaire.window.widgets.text import Text
 
-_MOST_ACROSS = 3
 _LINES = 8.6
 _MARGIN, _LABEL, _LARGEST_CARD = 0.07, 0.15, 0.42
 """In heights of the picture."""
@@ -28,11 +27,11 @@ _ARROW = [[(-0.26, 0.0), (0.26, 0.0)], [(0.1, -0.15), (0.26, 0.0), (0.1, 0.15)]]
 _PLUS = [[(-0.18, 0.0), (0.18, 0.0)], [(0.0, -0.18), (0.0, 0.18)]]
 
 
-def move_pictures(examples: list[Example], look: Look) -> list[QLayout]:
+def move_pictures(examples: list[Example], look: Look, most_across: int) -> list[QLayout]:
     """In rows as nearly equal as can be."""
     rows: list[QLayout] = []
     while examples:
-        across = ceil(len(examples) / ceil(len(examples) / _MOST_ACROSS))
+        across = ceil(len(examples) / ceil(len(examples) / most_across))
         line = row(gap=10)
         for example in examples[:across]:
             caption = Text(example.caption, 0.92)
