@@ -9,6 +9,7 @@ from PySide6.QtGui import QColor, QImage, QPainter
 
 from qt_solitaire.table.art.backdrop import Backdrop, load_backdrop
 from qt_solitaire.table.art.contrast import contrast, luminance
+from qt_solitaire.table.art.errors import ArtError
 
 EXTREMES = ["#000000", "#ffffff", "#ff0000", "#00ff00", "#0000ff", "#ffff00", "#ff00ff", "#00ffff"]
 
@@ -79,6 +80,16 @@ def test_little_is_kept_of_a_huge_or_odd_picture(tmp_path, size):
     backdrop = load_backdrop(path)
     assert sum(copy.sizeInBytes() for copy in backdrop._copies) < 33_000_000
     assert strongest(backdrop.image(QSize(800, 600)), 1, 1) == "blue"
+
+
+def test_a_photo_that_was_cut_short_is_refused_but_one_with_a_film_behind_it_is_not(tmp_path):
+    speckled("blue").scaled(640, 640).save(str(path := tmp_path / "photo.jpg"))
+    data = path.read_bytes()
+    path.write_bytes(data + random.Random(1).randbytes(200_000))
+    assert strongest(load_backdrop(str(path)).image(QSize(9, 9)), 1, 1) == "blue"
+    path.write_bytes(data[: len(data) // 2])
+    with pytest.raises(ArtError, match="is damaged"):
+        load_backdrop(str(path))
 
 
 def test_a_file_is_read_once_until_it_changes(tmp_path):

@@ -41,6 +41,8 @@ def table_views(player):
     window.switcher.take(new_games.numbered(GAMES["inquisitor"], 1))
     commands["read"].trigger()
     yield "reading"
+    commands["report"].trigger()
+    yield "report"
     commands["pause"].trigger()
     yield "paused"
 

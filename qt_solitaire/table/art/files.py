@@ -31,10 +31,11 @@ def read_limited(path: Path, megabytes: int) -> bytes:
 
 
 @contextmanager
-def quiet_qt() -> Iterator[None]:
-    """Drops Qt's remarks on other people's files, which a player can do nothing about."""
-    previous = qInstallMessageHandler(lambda *_: None)
+def quiet_qt() -> Iterator[list[str]]:
+    """Holds back Qt's remarks on other people's files, which a player can do nothing about."""
+    remarks: list[str] = []
+    previous = qInstallMessageHandler(lambda _kind, _context, remark: remarks.append(remark))
     try:
-        yield
+        yield remarks
     finally:
         qInstallMessageHandler(previous)

@@ -28,7 +28,7 @@ def read_picture(path: Path, side: int) -> QImage:
 
 def _decoded(reader: QImageReader, path: Path, side: int) -> QImage:
     reader.setAutoTransform(True)
-    with quiet_qt():
+    with quiet_qt() as remarks:
         if reader.format().data() not in _PICTURE_FORMATS:
             raise ArtError(tr("{file} is not a PNG, JPEG, WebP, GIF, BMP or TIFF picture.", file=path))
         size = reader.size()
@@ -42,7 +42,8 @@ def _decoded(reader: QImageReader, path: Path, side: int) -> QImage:
         # Qt's own limit is lower than ours, and it would call a deep-colour picture damaged.
         QImageReader.setAllocationLimit(MAX_MEGAPIXELS * 1_000_000 * _MOST_BYTES_A_PIXEL // MEGABYTE + 1)
         picture = reader.read()
-    if picture.isNull():
+    # Of a JPEG that was cut short Qt makes a grey picture, and only remarks on it.
+    if picture.isNull() or any("premature end" in remark.lower() for remark in remarks):
         raise ArtError(tr("The picture {file} is damaged.", file=path))
     if picture.colorSpace().isValid():
         picture.convertToColorSpace(QColorSpace.NamedColorSpace.SRgb)
