@@ -52,6 +52,7 @@ class TablePalette:
     """A primary button."""
     accent_text: QColor
     line_weight: float
+    high_contrast: bool = False
 
 
 _TEXT_RATIO = 4.5
@@ -102,10 +103,16 @@ def table_palette(table: str) -> TablePalette:
             accent=yellow,
             accent_text=black,
             line_weight=2.0,
+            high_contrast=True,
         )
-    dark = _is_dark(base)
     centre, rim = _lighting(base)
-    ink, worst = (white, centre) if dark else (black, rim)
+    return cloth_palette(base, centre if _is_dark(base) else rim)
+
+
+def cloth_palette(base: QColor, worst: QColor) -> TablePalette:
+    """`worst` is the cloth where text stands out from it least."""
+    white, black, dark = QColor(_WHITE), QColor(_BLACK), _is_dark(base)
+    ink = white if dark else black
     panel = mix(base, black, 0.62) if dark else mix(base, white, 0.62)
     if dark and contrast(panel, base) < 1.1:
         panel = mix(base, white, 0.1)

@@ -44,6 +44,7 @@ def style_sheet(palette: TablePalette) -> str:
         #notice QPushButton {{ padding: 3px 12px; }}
         #notice QToolButton {{ padding: 1px; }}
         QLabel {{ color: {text}; background: transparent; }}
+        QToolTip {{ color: {text}; background: {panel}; border: 1px solid {tint(0.4)}; padding: 3px; }}
         QLabel#quiet {{ color: {tint(0.76)}; }}
         QLabel#accent {{ color: {palette.highlight.name()}; }}
         QToolButton, QPushButton {{
