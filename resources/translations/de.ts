@@ -710,17 +710,17 @@ Plural: {key}: needs {n} cards, not {found}</extracomment>
     </message>
     <message>
         <source>{file} is not a PNG, JPEG, WebP, GIF, BMP or TIFF picture.</source>
-        <extracomment>table/art/backs.py</extracomment>
+        <extracomment>table/art/pictures.py</extracomment>
         <translation>{file} ist kein Bild im Format PNG, JPEG, WebP, GIF, BMP oder TIFF.</translation>
     </message>
     <message>
         <source>{file} is too large: the limit is {limit} megapixels.</source>
-        <extracomment>table/art/backs.py</extracomment>
+        <extracomment>table/art/pictures.py</extracomment>
         <translation>{file} ist zu groß: Erlaubt sind {limit} Megapixel.</translation>
     </message>
     <message>
         <source>The picture {file} is damaged.</source>
-        <extracomment>table/art/backs.py</extracomment>
+        <extracomment>table/art/pictures.py</extracomment>
         <translation>Das Bild {file} ist beschädigt.</translation>
     </message>
     <message>
@@ -1704,7 +1704,7 @@ Plural: {n} decks</extracomment>
     </message>
     <message>
         <source>Cancel</source>
-        <extracomment>window/dialogs/library/dialog.py, window/dialogs/settings/cards_page.py, window/dialogs/settings/table_page.py, window/widgets/dialog.py</extracomment>
+        <extracomment>window/dialogs/library/dialog.py, window/dialogs/settings/art_files.py, window/dialogs/settings/table_page.py, window/widgets/dialog.py</extracomment>
         <translation>Abbrechen</translation>
     </message>
     <message>
@@ -1975,7 +1975,7 @@ Plural: You are in profit with {n} cards on the foundations.</extracomment>
     </message>
     <message>
         <source>Use my own picture…</source>
-        <extracomment>window/dialogs/settings/cards_page.py</extracomment>
+        <extracomment>window/dialogs/settings/cards_page.py, window/dialogs/settings/table_page.py</extracomment>
         <translation>Eigenes Bild verwenden…</translation>
     </message>
     <message>
@@ -1995,7 +1995,7 @@ Plural: You are in profit with {n} cards on the foundations.</extracomment>
     </message>
     <message>
         <source>My picture</source>
-        <extracomment>window/dialogs/settings/cards_page.py</extracomment>
+        <extracomment>window/dialogs/settings/cards_page.py, window/dialogs/settings/table_page.py</extracomment>
         <translation>Mein Bild</translation>
     </message>
     <message>
@@ -2005,32 +2005,32 @@ Plural: You are in profit with {n} cards on the foundations.</extracomment>
     </message>
     <message>
         <source>KDE and GNOME decks</source>
-        <extracomment>window/dialogs/settings/cards_page.py</extracomment>
+        <extracomment>window/dialogs/settings/art_files.py</extracomment>
         <translation>Kartenblätter für KDE und GNOME</translation>
     </message>
     <message>
         <source>Choose a deck</source>
-        <extracomment>window/dialogs/settings/cards_page.py</extracomment>
+        <extracomment>window/dialogs/settings/art_files.py</extracomment>
         <translation>Kartenblatt wählen</translation>
     </message>
     <message>
         <source>Pictures</source>
-        <extracomment>window/dialogs/settings/cards_page.py</extracomment>
+        <extracomment>window/dialogs/settings/art_files.py</extracomment>
         <translation>Bilder</translation>
     </message>
     <message>
         <source>Choose a picture</source>
-        <extracomment>window/dialogs/settings/cards_page.py</extracomment>
+        <extracomment>window/dialogs/settings/art_files.py</extracomment>
         <translation>Bild wählen</translation>
     </message>
     <message>
         <source>All files</source>
-        <extracomment>window/dialogs/record_files.py, window/dialogs/settings/cards_page.py</extracomment>
+        <extracomment>window/dialogs/record_files.py, window/dialogs/settings/art_files.py</extracomment>
         <translation>Alle Dateien</translation>
     </message>
     <message>
         <source>Choose</source>
-        <extracomment>window/dialogs/settings/cards_page.py, window/dialogs/settings/table_page.py</extracomment>
+        <extracomment>window/dialogs/settings/art_files.py, window/dialogs/settings/table_page.py</extracomment>
         <translation>Auswählen</translation>
     </message>
     <message>
@@ -2175,7 +2175,7 @@ Plural: You are in profit with {n} cards on the foundations.</extracomment>
     </message>
     <message>
         <source>Same as the system</source>
-        <extracomment>window/dialogs/settings/pages.py</extracomment>
+        <extracomment>window/dialogs/settings/pages.py, window/dialogs/settings/table_page.py</extracomment>
         <translation>Wie das System</translation>
     </message>
     <message>
@@ -2225,7 +2225,7 @@ Plural: You are in profit with {n} cards on the foundations.</extracomment>
     </message>
     <message>
         <source>Normal</source>
-        <extracomment>window/dialogs/settings/table_page.py</extracomment>
+        <extracomment>window/dialogs/settings/cards_page.py, window/dialogs/settings/table_page.py</extracomment>
         <translation>Normal</translation>
     </message>
     <message>
@@ -2454,7 +2454,7 @@ Plural: {n} deals that you gave up are unchecked, so the true rate may be lower.
     </message>
     <message>
         <source>Won</source>
-        <extracomment>window/dialogs/statistics/cell_text.py, window/dialogs/statistics/details.py, window/dialogs/today/dialog.py</extracomment>
+        <extracomment>window/dialogs/statistics/cell_text.py, window/dialogs/statistics/details.py, window/dialogs/statistics/rate_chart.py, window/dialogs/today/dialog.py</extracomment>
         <translation>Gewonnen</translation>
     </message>
     <message>
@@ -2469,7 +2469,7 @@ Plural: {n} deals that you gave up are unchecked, so the true rate may be lower.
     </message>
     <message>
         <source>Win rate</source>
-        <extracomment>window/dialogs/statistics/cell_text.py, window/dialogs/statistics/details.py, window/dialogs/statistics/overview.py</extracomment>
+        <extracomment>window/dialogs/statistics/cell_text.py, window/dialogs/statistics/details.py, window/dialogs/statistics/overview.py, window/dialogs/statistics/rate_chart.py</extracomment>
         <translation>Siegquote</translation>
     </message>
     <message>
@@ -2613,7 +2613,7 @@ Plural: {n} results are not counted here yet, because they could not be saved.</
     </message>
     <message>
         <source>Result</source>
-        <extracomment>window/dialogs/statistics/history.py, window/dialogs/top_ten.py</extracomment>
+        <extracomment>window/dialogs/statistics/history.py, window/dialogs/statistics/rate_chart.py, window/dialogs/top_ten.py</extracomment>
         <translation>Ergebnis</translation>
     </message>
     <message>
@@ -2944,11 +2944,6 @@ Besser: {better}.</translation>
         <source>a name or a path</source>
         <extracomment>store/setting_values.py</extracomment>
         <translation>ein Name oder ein Pfad</translation>
-    </message>
-    <message>
-        <source>a name or a colour such as #1e6b45</source>
-        <extracomment>store/setting_values.py</extracomment>
-        <translation>ein Name oder eine Farbe wie #1e6b45</translation>
     </message>
     <message>
         <source>a language code such as de</source>
@@ -4848,12 +4843,12 @@ Plural: {n} of them are face down.</extracomment>
     </message>
     <message>
         <source>Reserve</source>
-        <extracomment>window/dialogs/help/rulebook.py</extracomment>
+        <extracomment>window/dialogs/help/move_pictures.py, window/dialogs/help/rulebook.py</extracomment>
         <translation>Reserve</translation>
     </message>
     <message>
         <source>Foundation</source>
-        <extracomment>window/dialogs/help/rulebook.py</extracomment>
+        <extracomment>window/dialogs/help/move_pictures.py, window/dialogs/help/rulebook.py</extracomment>
         <translation>Zielstapel</translation>
     </message>
     <message>
@@ -4863,7 +4858,7 @@ Plural: {n} of them are face down.</extracomment>
     </message>
     <message>
         <source>Stock</source>
-        <extracomment>window/dialogs/help/rulebook.py</extracomment>
+        <extracomment>window/dialogs/help/move_pictures.py, window/dialogs/help/rulebook.py</extracomment>
         <translation>Talon</translation>
     </message>
     <message>
@@ -5291,429 +5286,627 @@ Plural: {n} games found</extracomment>
     <message>
         <source>First win</source>
         <extracomment>store/achievements.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Erster Sieg</translation>
     </message>
     <message>
         <source>Win any game.</source>
         <extracomment>store/achievements.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Gewinnen Sie ein beliebiges Spiel.</translation>
     </message>
     <message>
         <source>Clean hands</source>
         <extracomment>store/achievements.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Saubere Hände</translation>
     </message>
     <message>
         <source>Win with no undo, hint or other help.</source>
         <extracomment>store/achievements.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Gewinnen Sie ohne Rückgängig, Tipp oder andere Hilfe.</translation>
     </message>
     <message>
         <source>Regular</source>
         <extracomment>store/achievements.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Stammgast</translation>
     </message>
     <message>
         <source>Win 50 games.</source>
         <extracomment>store/achievements.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Gewinnen Sie 50 Partien.</translation>
     </message>
     <message>
         <source>Old hand</source>
         <extracomment>store/achievements.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Alter Hase</translation>
     </message>
     <message>
         <source>Win 500 games.</source>
         <extracomment>store/achievements.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Gewinnen Sie 500 Partien.</translation>
     </message>
     <message>
         <source>On a run</source>
         <extracomment>store/achievements.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ein Lauf</translation>
     </message>
     <message>
         <source>Win five games in a row.</source>
         <extracomment>store/achievements.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Gewinnen Sie fünf Partien in Folge.</translation>
     </message>
     <message>
         <source>Unbroken</source>
         <extracomment>store/achievements.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ungeschlagen</translation>
     </message>
     <message>
         <source>Win fifteen games in a row.</source>
         <extracomment>store/achievements.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Gewinnen Sie fünfzehn Partien in Folge.</translation>
     </message>
     <message>
         <source>Three at a time</source>
         <extracomment>store/achievements.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Drei auf einmal</translation>
     </message>
     <message>
         <source>Win Klondike at draw 3 with no help.</source>
         <extracomment>store/achievements.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Gewinnen Sie „Klondike, 3 ziehen“ ohne Hilfe.</translation>
     </message>
     <message>
         <source>Quick hands</source>
         <extracomment>store/achievements.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Flinke Finger</translation>
     </message>
     <message>
         <source>Win Klondike in under three minutes with no help.</source>
         <extracomment>store/achievements.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Gewinnen Sie Klondike ohne Hilfe in weniger als drei Minuten.</translation>
     </message>
     <message>
         <source>Beat the house</source>
         <extracomment>store/achievements.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Die Bank gesprengt</translation>
     </message>
     <message>
         <source>Win Klondike under Vegas scoring.</source>
         <extracomment>store/achievements.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Gewinnen Sie Klondike mit Vegas-Wertung.</translation>
     </message>
     <message>
         <source>Case closed</source>
         <extracomment>store/achievements.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Fall gelöst</translation>
     </message>
     <message>
         <source>Win Inquisitor with no help.</source>
         <extracomment>store/achievements.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Gewinnen Sie Inquisitor ohne Hilfe.</translation>
     </message>
     <message>
         <source>Clear sight</source>
         <extracomment>store/achievements.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Klarer Blick</translation>
     </message>
     <message>
         <source>Win ten games of FreeCell with no help.</source>
         <extracomment>store/achievements.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Gewinnen Sie zehn Partien FreeCell ohne Hilfe.</translation>
     </message>
     <message>
         <source>Out of the web</source>
         <extracomment>store/achievements.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Dem Netz entkommen</translation>
     </message>
     <message>
         <source>Win Spider with four suits.</source>
         <extracomment>store/achievements.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Gewinnen Sie Spider mit vier Farben.</translation>
     </message>
     <message>
         <source>Open sesame</source>
         <extracomment>store/achievements.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Sesam, öffne dich</translation>
     </message>
     <message>
         <source>Win Forty Thieves.</source>
         <extracomment>store/achievements.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Gewinnen Sie Vierzig Räuber.</translation>
     </message>
     <message>
         <source>Up the ladder</source>
         <extracomment>store/achievements.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Sprosse um Sprosse</translation>
     </message>
     <message>
         <source>Win an easy, a medium and a hard deal of one game.</source>
         <extracomment>store/achievements.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Gewinnen Sie eine leichte, eine mittlere und eine schwere Verteilung eines Spiels.</translation>
     </message>
     <message>
         <source>No way back</source>
         <extracomment>store/achievements.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Kein Zurück</translation>
     </message>
     <message>
         <source>Win a hard deal with no undo or other help.</source>
         <extracomment>store/achievements.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Gewinnen Sie eine schwere Verteilung ohne Rückgängig oder andere Hilfe.</translation>
     </message>
     <message>
         <source>Family album</source>
         <extracomment>store/achievements.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Familienalbum</translation>
     </message>
     <message>
         <source>Win a game of each family.</source>
         <extracomment>store/achievements.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Gewinnen Sie ein Spiel aus jeder Familie.</translation>
     </message>
     <message>
         <source>Explorer</source>
         <extracomment>store/achievements.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Auf Entdeckungsreise</translation>
     </message>
     <message>
         <source>Win fifteen different games.</source>
         <extracomment>store/achievements.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Gewinnen Sie fünfzehn verschiedene Spiele.</translation>
     </message>
     <message>
         <source>The whole library</source>
         <extracomment>store/achievements.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Die ganze Sammlung</translation>
     </message>
     <message>
         <source>Win thirty different games.</source>
         <extracomment>store/achievements.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Gewinnen Sie dreißig verschiedene Spiele.</translation>
     </message>
     <message>
         <source>A good week</source>
         <extracomment>store/achievements.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Eine gute Woche</translation>
     </message>
     <message>
         <source>Win a daily deal of seven days in a row.</source>
         <extracomment>store/achievements.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Gewinnen Sie je eine Tagespartie von sieben Tagen in Folge.</translation>
     </message>
     <message>
         <source>Full day</source>
         <extracomment>store/achievements.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ein voller Tag</translation>
     </message>
     <message>
         <source>Win one day&apos;s Klondike, Inquisitor, Spider, FreeCell, Pyramid and TriPeaks.</source>
         <extracomment>store/achievements.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Gewinnen Sie Klondike, Inquisitor, Spider, FreeCell, Pyramide und TriPeaks eines Tages.</translation>
     </message>
     <message>
         <source>Golden month</source>
         <extracomment>store/achievements.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Goldener Monat</translation>
     </message>
     <message>
         <source>Win a daily deal of every day of a month.</source>
         <extracomment>store/achievements.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Gewinnen Sie je eine Tagespartie von jedem Tag eines Monats.</translation>
     </message>
     <message>
         <source>redeal costs {points}</source>
         <extracomment>table/speech.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Wenden kostet {points}</translation>
     </message>
     <message>
         <source>Today&apos;s deals…</source>
         <extracomment>window/actions.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Tagespartien…</translation>
     </message>
     <message>
         <source>Restart</source>
         <extracomment>window/actions.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Neu beginnen</translation>
     </message>
     <message>
         <source>Top ten</source>
         <extracomment>window/actions.py, window/dialogs/top_ten.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Bestenliste</translation>
     </message>
     <message>
         <source>Achievements</source>
         <extracomment>window/actions.py, window/dialogs/today/achievements.py, window/dialogs/today/dialog.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Erfolge</translation>
     </message>
     <message>
         <source>Go back to where I could still win</source>
         <extracomment>window/actions.py, window/coach/verdicts.py, window/dialogs/help/advice.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Zurück zur letzten gewinnbaren Stellung</translation>
     </message>
     <message>
         <source>Show me a way to win</source>
         <extracomment>window/actions.py, window/dialogs/help/advice.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Einen Weg zum Sieg zeigen</translation>
     </message>
     <message>
         <source>Review the game, move by move</source>
         <extracomment>window/actions.py, window/dialogs/help/advice.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Partie Zug um Zug analysieren</translation>
     </message>
     <message>
         <source>Leave the other daily deal?</source>
         <extracomment>window/controllers/game_switching.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Die andere Tagespartie verlassen?</translation>
     </message>
     <message>
         <source>Your unfinished game of {game} ({deal}) is no loss, but its moves will not be kept.</source>
         <extracomment>window/controllers/game_switching.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ihre unbeendete Partie {game} ({deal}) zählt nicht als verloren, aber ihre Züge bleiben nicht erhalten.</translation>
     </message>
     <message>
         <source>Leave it and deal</source>
         <extracomment>window/controllers/game_switching.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Verlassen und geben</translation>
     </message>
     <message>
         <source>Your other game of {game} is kept.</source>
         <extracomment>window/controllers/overlays.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ihre andere Partie {game} bleibt erhalten.</translation>
     </message>
     <message>
         <source>No way on</source>
         <extracomment>window/controllers/overlays.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Kein Weiterkommen</translation>
     </message>
     <message>
         <source>Next daily: {game}</source>
         <extracomment>window/controllers/overlays.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Nächste Tagespartie: {game}</translation>
     </message>
     <message numerus="yes">
         <source>{n} redeal</source>
         <extracomment>window/controllers/overlays.py
 Plural: {n} redeals</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>{n}-mal wenden</numerusform>
+            <numerusform>{n}-mal wenden</numerusform>
         </translation>
     </message>
     <message>
         <source>Auto-complete ({redeals}, {points} points)</source>
         <extracomment>window/controllers/overlays.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Automatisch abräumen ({redeals}, {points} Punkte)</translation>
     </message>
     <message>
         <source>No. {rank} in your top ten</source>
         <extracomment>window/controllers/win_report.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Platz {rank} Ihrer Bestenliste</translation>
     </message>
     <message>
         <source>New best</source>
         <extracomment>window/controllers/win_report.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Neuer Rekord</translation>
     </message>
     <message>
         <source>Best {value}</source>
         <extracomment>window/controllers/win_report.py, window/dialogs/today/dialog.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Rekord {value}</translation>
     </message>
     <message numerus="yes">
         <source>Daily streak: {n} day</source>
         <extracomment>window/controllers/win_report.py, window/dialogs/today/dialog.py
 Plural: Daily streak: {n} days</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Tagesserie: {n} Tag</numerusform>
+            <numerusform>Tagesserie: {n} Tage</numerusform>
         </translation>
     </message>
     <message>
         <source>Earned: {achievements}</source>
         <extracomment>window/controllers/win_report.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Erreicht: {achievements}</translation>
     </message>
     <message>
         <source>Rewinds to the last position known to be winnable. You can take that back.</source>
         <extracomment>window/dialogs/help/advice.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Geht zur letzten Stellung zurück, die nachweislich gewinnbar ist. Das lässt sich zurücknehmen.</translation>
     </message>
     <message>
         <source>Under Today, on the bar: a winnable deal for each day, the same for everyone.</source>
         <extracomment>window/dialogs/help/advice.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Unter „Heute“ in der Leiste: für jeden Tag eine gewinnbare Verteilung, für alle dieselbe.</translation>
     </message>
     <message>
         <source>{earned} of {all} earned</source>
         <extracomment>window/dialogs/today/achievements.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{earned} von {all} erreicht</translation>
     </message>
     <message>
         <source>All your results count, imported ones too.</source>
         <extracomment>window/dialogs/today/achievements.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Alle Ihre Ergebnisse zählen, auch importierte.</translation>
     </message>
     <message>
         <source>{achievement}, earned</source>
         <extracomment>window/dialogs/today/achievements.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{achievement}, erreicht</translation>
     </message>
     <message>
         <source>{number} of {goal}</source>
         <extracomment>window/dialogs/today/achievements.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{number} von {goal}</translation>
     </message>
     <message>
         <source>Daily deals</source>
         <extracomment>window/dialogs/today/dialog.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Tagespartien</translation>
     </message>
     <message>
         <source>The same for everyone, and proven winnable. Your other games are kept.</source>
         <extracomment>window/dialogs/today/dialog.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Für alle dieselben und nachweislich gewinnbar. Ihre anderen Partien bleiben erhalten.</translation>
     </message>
     <message>
         <source>Another game…</source>
         <extracomment>window/dialogs/today/dialog.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Anderes Spiel…</translation>
     </message>
     <message>
         <source>Not yet won</source>
         <extracomment>window/dialogs/today/dialog.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Noch offen</translation>
     </message>
     <message numerus="yes">
         <source>{n} day won</source>
         <extracomment>window/dialogs/today/month.py
 Plural: {n} days won</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>{n} Tag gewonnen</numerusform>
+            <numerusform>{n} Tage gewonnen</numerusform>
         </translation>
     </message>
     <message>
         <source>Every day of the month</source>
         <extracomment>window/dialogs/today/month.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Jeder Tag des Monats</translation>
     </message>
     <message>
         <source>{medal} at {days} days</source>
         <extracomment>window/dialogs/today/month.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{medal} ab {days} Tagen</translation>
     </message>
     <message>
         <source>Your wins by score, and then by time.</source>
         <extracomment>window/dialogs/top_ten.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ihre Siege nach Punkten, dann nach Zeit.</translation>
     </message>
     <message>
         <source>You have not won this game yet.</source>
         <extracomment>window/dialogs/top_ten.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Sie haben dieses Spiel noch nicht gewonnen.</translation>
     </message>
     <message>
         <source>Assisted</source>
         <extracomment>window/dialogs/top_ten.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Mit Hilfe</translation>
     </message>
     <message>
         <source>Clean</source>
         <extracomment>window/dialogs/top_ten.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ohne Hilfe</translation>
     </message>
     <message>
         <source>Bronze medal</source>
         <extracomment>window/formatting.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Bronzemedaille</translation>
     </message>
     <message>
         <source>Silver medal</source>
         <extracomment>window/formatting.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Silbermedaille</translation>
     </message>
     <message>
         <source>Gold medal</source>
         <extracomment>window/formatting.py</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Goldmedaille</translation>
+    </message>
+    <message>
+        <source>a name, a colour such as #1e6b45, or the full path of a picture</source>
+        <extracomment>store/setting_values.py</extracomment>
+        <translation>ein Name, eine Farbe wie #1e6b45 oder der vollständige Pfad eines Bildes</translation>
+    </message>
+    <message>
+        <source>Report a problem</source>
+        <extracomment>window/actions.py</extracomment>
+        <translation>Ein Problem melden</translation>
+    </message>
+    <message>
+        <source>The {card} can start an empty column</source>
+        <extracomment>window/dialogs/help/examples.py</extracomment>
+        <translation>{card} darf in eine leere Spalte</translation>
+    </message>
+    <message>
+        <source>Any one card can wait in a free cell</source>
+        <extracomment>window/dialogs/help/examples.py</extracomment>
+        <translation>Jede einzelne Karte kann in einer freien Zelle warten</translation>
+    </message>
+    <message>
+        <source>Here the deal began with a five, so fives start the foundations</source>
+        <extracomment>window/dialogs/help/examples.py</extracomment>
+        <translation>Hier lag zuerst eine Fünf aus, also beginnen die Zielstapel mit Fünfen</translation>
+    </message>
+    <message>
+        <source>The {card} starts a foundation</source>
+        <extracomment>window/dialogs/help/examples.py</extracomment>
+        <translation>{card} beginnt einen Zielstapel</translation>
+    </message>
+    <message>
+        <source>The {card} can come back to a column</source>
+        <extracomment>window/dialogs/help/examples.py</extracomment>
+        <translation>{card} darf zurück in eine Spalte</translation>
+    </message>
+    <message numerus="yes">
+        <source>A draw turns {n} card</source>
+        <extracomment>window/dialogs/help/examples.py
+Plural: A draw turns {n} cards</extracomment>
+        <translation>
+            <numerusform>Sie ziehen {n} Karte</numerusform>
+            <numerusform>Sie ziehen {n} Karten</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Pass {number}: {n} card</source>
+        <extracomment>window/dialogs/help/examples.py
+Plural: Pass {number}: {n} cards</extracomment>
+        <translation>
+            <numerusform>Durchgang {number}: {n} Karte</numerusform>
+            <numerusform>Durchgang {number}: {n} Karten</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The waste is turned over to be the stock again</source>
+        <extracomment>window/dialogs/help/examples.py</extracomment>
+        <translation>Die Ablage wird gewendet und ist wieder der Talon</translation>
+    </message>
+    <message>
+        <source>With one place to spare, two cards move together</source>
+        <extracomment>window/dialogs/help/examples.py</extracomment>
+        <translation>Mit einem freien Platz bewegen sich zwei Karten zusammen</translation>
+    </message>
+    <message>
+        <source>The {card} takes the cards on it along</source>
+        <extracomment>window/dialogs/help/examples.py</extracomment>
+        <translation>{card} nimmt die Karten darauf mit</translation>
+    </message>
+    <message>
+        <source>A run moves as one</source>
+        <extracomment>window/dialogs/help/examples.py</extracomment>
+        <translation>Eine Folge bewegt sich am Stück</translation>
+    </message>
+    <message>
+        <source>Uncovered, the {card} can be played</source>
+        <extracomment>window/dialogs/help/examples.py</extracomment>
+        <translation>Liegt nichts darauf, ist {card} spielbar</translation>
+    </message>
+    <message>
+        <source>The ace completes the run, which leaves</source>
+        <extracomment>window/dialogs/help/examples.py</extracomment>
+        <translation>Das Ass vollendet die Folge, und sie wird abgeräumt</translation>
+    </message>
+    <message>
+        <source>Nine and four add to 13</source>
+        <extracomment>window/dialogs/help/examples.py</extracomment>
+        <translation>Neun und Vier ergeben 13</translation>
+    </message>
+    <message>
+        <source>A king goes alone</source>
+        <extracomment>window/dialogs/help/examples.py</extracomment>
+        <translation>Ein König geht allein</translation>
+    </message>
+    <message>
+        <source>The {other} outranks the {card}</source>
+        <extracomment>window/dialogs/help/examples.py</extracomment>
+        <translation>{other} ist höher als {card}</translation>
+    </message>
+    <message>
+        <source>Each column gets a card, as far as the stock lasts</source>
+        <extracomment>window/dialogs/help/examples.py</extracomment>
+        <translation>Jede Spalte erhält eine Karte, solange der Talon reicht</translation>
+    </message>
+    <message>
+        <source>An empty column gets its card too</source>
+        <extracomment>window/dialogs/help/examples.py</extracomment>
+        <translation>Auch eine leere Spalte erhält ihre Karte</translation>
+    </message>
+    <message>
+        <source>The {card} goes on the {other}</source>
+        <extracomment>window/dialogs/help/examples.py</extracomment>
+        <translation>{card} passt auf {other}</translation>
+    </message>
+    <message>
+        <source>Waste</source>
+        <extracomment>window/dialogs/help/move_pictures.py</extracomment>
+        <translation>Ablage</translation>
+    </message>
+    <message>
+        <source>Cell</source>
+        <extracomment>window/dialogs/help/move_pictures.py</extracomment>
+        <translation>Zelle</translation>
+    </message>
+    <message>
+        <source>Column</source>
+        <extracomment>window/dialogs/help/move_pictures.py</extracomment>
+        <translation>Spalte</translation>
+    </message>
+    <message>
+        <source>An allowed move</source>
+        <extracomment>window/dialogs/help/move_pictures.py</extracomment>
+        <translation>Ein erlaubter Zug</translation>
+    </message>
+    <message>
+        <source>A move that is not allowed</source>
+        <extracomment>window/dialogs/help/move_pictures.py</extracomment>
+        <translation>Ein nicht erlaubter Zug</translation>
+    </message>
+    <message>
+        <source>Smaller</source>
+        <extracomment>window/dialogs/settings/cards_page.py</extracomment>
+        <translation>Kleiner</translation>
+    </message>
+    <message>
+        <source>Larger</source>
+        <extracomment>window/dialogs/settings/cards_page.py</extracomment>
+        <translation>Größer</translation>
+    </message>
+    <message>
+        <source>Card size</source>
+        <extracomment>window/dialogs/settings/cards_page.py</extracomment>
+        <translation>Kartengröße</translation>
+    </message>
+    <message>
+        <source>Mark related cards</source>
+        <extracomment>window/dialogs/settings/pages.py</extracomment>
+        <translation>Zugehörige Karten markieren</translation>
+    </message>
+    <message>
+        <source>Pointing at a card marks its twin and the cards that it could go on. Pointing at a foundation marks the cards that it needs next. Only face-up cards are marked, so this is no assist.</source>
+        <extracomment>window/dialogs/settings/pages.py</extracomment>
+        <translation>Zeigen Sie auf eine Karte, werden ihr Zwilling und die Karten markiert, auf die sie passt. Bei einem Zielstapel sind es die Karten, die er als Nächstes braucht. Nur offene Karten werden markiert, daher zählt das nicht als Hilfe.</translation>
+    </message>
+    <message>
+        <source>Light</source>
+        <extracomment>window/dialogs/settings/table_page.py</extracomment>
+        <translation>Hell</translation>
+    </message>
+    <message>
+        <source>Dark</source>
+        <extracomment>window/dialogs/settings/table_page.py</extracomment>
+        <translation>Dunkel</translation>
+    </message>
+    <message>
+        <source>Menus and dialogs</source>
+        <extracomment>window/dialogs/settings/table_page.py</extracomment>
+        <translation>Menüs und Dialoge</translation>
+    </message>
+    <message>
+        <source>Not won</source>
+        <extracomment>window/dialogs/statistics/rate_chart.py</extracomment>
+        <translation>Nicht gewonnen</translation>
+    </message>
+    <message>
+        <source>Win rate, game by game</source>
+        <extracomment>window/dialogs/statistics/rate_chart.py</extracomment>
+        <translation>Siegquote nach jeder Partie</translation>
+    </message>
+    <message>
+        <source>No.</source>
+        <extracomment>window/dialogs/statistics/rate_chart.py</extracomment>
+        <translation>Nr.</translation>
+    </message>
+    <message>
+        <source>The version, this game’s record and the log’s path are on the clipboard. Paste them into your report. Nothing has been sent.</source>
+        <extracomment>window/problem_report.py</extracomment>
+        <translation>Die Version, die Aufzeichnung dieser Partie und der Pfad des Protokolls liegen in der Zwischenablage. Fügen Sie sie in Ihre Meldung ein. Es wurde nichts gesendet.</translation>
     </message>
 </context>
 </TS>
