@@ -3,8 +3,12 @@
 Input asks this and never the items, so a click means the same while cards are still in the air.
 """
 
+from functools import cached_property
+from itertools import pairwise
+
 from PySide6.QtCore import QPointF, QRectF
 
+from qt_solitaire.rules.cards import Card
 from qt_solitaire.rules.description import Rules
 from qt_solitaire.rules.legality import moves_from
 from qt_solitaire.rules.moves import STOCK, Kind, Move, Pile
@@ -13,6 +17,9 @@ from qt_solitaire.rules.plans import Fan
 from qt_solitaire.rules.position import Position
 from qt_solitaire.table.fans import Spot, places
 from qt_solitaire.table.layout import Geometry
+
+_INDEX_ENDS = 0.88
+"""Of a deck's top strip."""
 
 
 def has_outline(rules: Rules, pile: Pile) -> bool:
@@ -35,6 +42,17 @@ class Arrangement:
     def free_piles(self) -> list[Pile]:
         """In view, and under no other."""
         return [pile for pile in self.piles if not self.position.is_covered(pile)]
+
+    @cached_property
+    def squeezed(self) -> dict[Card, tuple[Card, float]]:
+        """Each face-up card whose index the next cuts off: that card, and the share of the height left."""
+        found, height = {}, self.table.card_height
+        for column, down in zip(self.position.columns, self.position.hidden, strict=True):
+            for card, cover in pairwise(column[down:]):
+                strip = (self.places[cover].y - self.places[card].y) / height
+                if 0 < strip < _INDEX_ENDS * self.table.shape.top_strip:
+                    found[card] = (cover, strip)
+        return found
 
     def top(self, pile: Pile) -> Spot:
         return Spot(pile, max(0, len(self.position.cards(pile)) - 1))

@@ -29,6 +29,9 @@ class CardItem(QGraphicsPixmapItem):
         """In the air or in the hand, so that it covers nothing for long."""
         self.shown_face: int | None = None
         self.dimmed = False
+        self.strip = 0.0
+        """The share of its height that shows, while that is too little for its own index."""
+        self.short_top: QGraphicsPixmapItem | None = None
         self._tilt = 0.0
         self._exposed = False
         self._sprites, self._table = sprites, table
@@ -55,6 +58,11 @@ class CardItem(QGraphicsPixmapItem):
             self.dimmed, self.shown_face = dimmed, None
             self._refresh()
 
+    def set_strip(self, strip: float) -> None:
+        if strip != self.strip:
+            self.strip, self.shown_face = strip, None
+            self._refresh()
+
     def set_turn(self, turn: float) -> None:
         if turn != self.turn:
             self.turn = turn
@@ -73,6 +81,7 @@ class CardItem(QGraphicsPixmapItem):
             self.shown_face = face
             self.setPixmap(self._sprites.pixmap(face, self.dimmed and face != BACK))
             self.setOffset(self._sprites.offset)
+            self._fit_index(face)
         scale = self._table.card_width / self._sprites.width
         transformed = scale != 1 or 0 < self.turn < 1 or self._tilt != 0
         if transformed or self._transformed:
@@ -81,6 +90,14 @@ class CardItem(QGraphicsPixmapItem):
             # Smoothing would blur a card at rest on a fractional scale.
             mode = Qt.TransformationMode
             self.setTransformationMode(mode.SmoothTransformation if transformed else mode.FastTransformation)
+
+    def _fit_index(self, face: int) -> None:
+        if self.strip and face != BACK:
+            self.short_top = self.short_top or QGraphicsPixmapItem(self)
+            self.short_top.setPixmap(self._sprites.short_top(face, self.strip, self.dimmed))
+            self.short_top.show()
+        elif self.short_top:
+            self.short_top.hide()
 
     def _transform(self, scale: float) -> QTransform:
         across, down = self._table.card_width / 2, self._table.card_height / 2

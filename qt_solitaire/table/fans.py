@@ -10,7 +10,7 @@ from qt_solitaire.rules.moves import RESERVE, STOCK, Pile
 from qt_solitaire.rules.parts import DOWN_IN_SUIT
 from qt_solitaire.rules.plans import Fan
 from qt_solitaire.rules.position import Position
-from qt_solitaire.table.layout import BOTTOM_MARGIN, READABLE, Geometry, Point, usual_column
+from qt_solitaire.table.layout import BOTTOM_MARGIN, READABLE, Geometry, Point, tightest_step, usual_column
 
 # Shares of the card's height.
 _DOWN_STEP, _TIGHTEST_DOWN_STEP, _TIGHTEST_RUN_STEP = 0.15, 0.02, 0.06
@@ -89,7 +89,7 @@ def _column_steps(position: Position, pile: Pile, table: Geometry) -> list[float
     inside_a_run = [before and after for before, after in pairwise([False, *joins])]
     limits = (
         _TIGHTEST_RUN_STEP * height,
-        strip * READABLE,
+        tightest_step(position.rules, table.shape) * height,
         max(strip * 1.2, roomy),
     )
     return [down_step] * down + _fitted(inside_a_run, room - down * down_step, limits, table)

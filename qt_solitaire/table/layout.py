@@ -9,15 +9,20 @@ from qt_solitaire.rules.moves import Kind, Pile
 from qt_solitaire.rules.parts import Lifts
 from qt_solitaire.rules.plans import Fan, Place, Plan
 from qt_solitaire.rules.position import Position
+from qt_solitaire.table.card_sizes import NORMAL, PICTURE, CardSize
 from qt_solitaire.table.usual_plans import plans_for
 
 Point = tuple[float, float]
 
 READABLE = 0.92
 """Of a deck's strips, which end in a little white space."""
-BOTTOM_MARGIN = 0.06
+BOTTOM_MARGIN = 0.05
 """In card heights, as is the top one. The side margin is in widths."""
-_TOP_MARGIN, _SIDE_MARGIN = 0.11, 0.14
+_TOP_MARGIN, _SIDE_MARGIN = 0.08, 0.09
+_ONE_ROW, _FACE_DOWN_ROOM = _TOP_MARGIN + 1 + BOTTOM_MARGIN, 0.12
+_LEGIBLE_STEP, _LEGIBLE_STEP_UNDER_A_STRIP = 14, 11
+"""In pixels: no card size is bought with strips lower than this."""
+_RUN, _GROWTH = 13, 3
 _SMALLEST_SHRINK = 0.72
 _WORTH_REARRANGING = 1.12
 """How much larger a later plan must make the cards, unless the window is tall or very wide."""
@@ -30,6 +35,10 @@ class CardShape(NamedTuple):
     aspect: float
     top_strip: float
     left_strip: float
+    size: CardSize = PICTURE
+
+
+_USUAL_SHAPE = CardShape(1.4, 0.19, 0.24, NORMAL)
 
 
 class Frame(NamedTuple):
@@ -73,39 +82,99 @@ def usual_column(rules: Rules) -> int:
     columns, deals_rows = rules.columns, rules.stock and not rules.waste.count
     if not columns.builds:
         return 10 if deals_rows else max(columns.dealt)
-    return 16 if deals_rows or columns.lifts is Lifts.FACE_UP else 13
+    return 16 if deals_rows or columns.lifts is Lifts.FACE_UP else _RUN
 
 
 def longest_column(position: Position) -> int:
     """The face-up cards to leave room for, in steps of three so that the card size seldom changes."""
     usual = usual_column(position.rules)
     longest = max(len(cards) - down for cards, down in zip(position.columns, position.hidden, strict=True))
-    return usual + 3 * math.ceil(max(0, longest - usual) / 3)
+    longest = max(longest, usual - _GROWTH, *position.rules.columns.dealt)
+    return usual + _GROWTH * math.ceil((longest - usual) / _GROWTH)
+
+
+def tightest_step(rules: Rules, shape: CardShape) -> float:
+    """The share of its height that a covered card shows for as long as the cards can shrink."""
+    columns = rules.columns
+    dealt_face_up = max(columns.dealt) - max(columns.face_down, default=0)
+    only_runs = columns.builds and dealt_face_up <= 1 and usual_column(rules) == _RUN
+    return min(shape.top_strip * READABLE, shape.size.run_step if only_runs else shape.size.mixed_step)
+
+
+class _Fit(NamedTuple):
+    """How wide the cards of a shape can be in a frame."""
+
+    rules: Rules
+    frame: Frame
+    shape: CardShape
+
+    @property
+    def label(self) -> float:
+        return self.frame.label_height if self.rules.stock else 0
+
+    @property
+    def full_height(self) -> float:
+        """A strip comes and goes, so the table is arranged as if it were not there, and squeezes its fans."""
+        return self.frame.height + self.frame.strip_height - self.label
+
+    def width(self, plan: Plan, column: int, height: float | None = None) -> float:
+        """With room for a column of so many face-up cards."""
+        height, shape = height or self.full_height, self.shape
+        left, right = _sides(plan)
+        rows = _ONE_ROW + max(place.y for _, place in plan.places)
+        widest = min(self.frame.width / (right - left + 2 * _SIDE_MARGIN), height / rows / shape.aspect)
+        if not _has_columns(plan):
+            return widest
+        heights, covered = self._beside_the_fan(plan), column - 1
+        # A squat deck spends half of the height that it saves on wider cards, and half on its columns.
+        aspect = max(shape.aspect, (shape.aspect + _USUAL_SHAPE.aspect) / 2)
+        step = tightest_step(self.rules, shape)
+        tight = height / (heights + covered * step) / aspect
+        legible = (height - covered * _LEGIBLE_STEP) / heights / aspect
+        # In a tiny window, the cards shrink no further than until a usual index shows whole.
+        whole = height / (heights + covered * max(step, _USUAL_SHAPE.top_strip * READABLE)) / shape.aspect
+        return min(widest, max(whole, min(tight, legible)))
+
+    def width_over_strip(self, plan: Plan, column: int) -> float:
+        """The cards give way to a strip only to keep a short column whole, or a long one legible."""
+        height = self.frame.height - self.label
+        width = self.width(plan, min(column, _COLUMN_UNDER_A_STRIP), height)
+        if self.frame.strip_height and _has_columns(plan) and column >= usual_column(self.rules):
+            room = height - (column - 1) * _LEGIBLE_STEP_UNDER_A_STRIP
+            legible = room / self._beside_the_fan(plan) / self.shape.aspect
+            width = min(width, max(legible, self.width(plan, column, height)))
+        return width
+
+    def _beside_the_fan(self, plan: Plan) -> float:
+        """The card heights that the table needs, apart from a column's covered face-up cards."""
+        top = max(place.y for _, place in plan.places if place.fan is Fan.DOWN)
+        return top + _ONE_ROW + (_FACE_DOWN_ROOM if self.rules.columns.face_down else 0)
+
+    def best_plan(self, column: int) -> Plan:
+        worth = _WORTH_REARRANGING if 1 < self.frame.width / self.full_height < _VERY_WIDE else 1
+        plan, *others = plans_for(self.rules)
+        for other in others:
+            if self.width(other, column) > worth * self.width(plan, column):
+                plan = other
+        return plan
 
 
 def geometry(rules: Rules, frame: Frame, shape: CardShape, longest: int | None = None) -> Geometry:
     """Cards are as large as leaves a column of `longest` face-up cards readable."""
-    usual = usual_column(rules)
+    fit, usual = _Fit(rules, frame, shape), usual_column(rules)
     longest = longest or usual
-    label = frame.label_height if rules.stock else 0
-    # A strip comes and goes, so the table is arranged as if it were not there, and only squeezes its fans.
-    full_height = frame.height + frame.strip_height - label
-
-    def width_for(plan: Plan, column: int, height: float = full_height) -> float:
-        left, right = _sides(plan)
-        heights = _TOP_MARGIN + _foot(plan, column, shape) + BOTTOM_MARGIN
-        return min(frame.width / (right - left + 2 * _SIDE_MARGIN), height / heights / shape.aspect)
-
-    plan, *others = plans_for(rules, shape.left_strip)
-    worth = _WORTH_REARRANGING if 1 < frame.width / full_height < _VERY_WIDE else 1
-    for other in others:
-        if width_for(other, min(usual, longest)) > worth * width_for(plan, min(usual, longest)):
-            plan = other
-    width = max(width_for(plan, longest), width_for(plan, usual) * _SMALLEST_SHRINK)
-    width = min(width, width_for(plan, min(longest, _COLUMN_UNDER_A_STRIP), frame.height - label))
+    planned = max(longest, usual - shape.size.fewer_cards)
+    if shape.size == PICTURE:
+        plan = fit.best_plan(min(usual, longest))
+    else:
+        # One plan for every deck and size: with a choice of its own, large print could come out smaller.
+        plan = fit._replace(shape=_USUAL_SHAPE).best_plan(usual)
+    width = min(fit.width(plan, planned), fit.width_over_strip(plan, longest))
+    least = min(fit.width(plan, usual) * _SMALLEST_SHRINK, fit.width_over_strip(plan, usual))
+    width = max(width, least) * shape.size.scale
     width = max(8.0, _snap(width, frame))
     height = _snap(width * shape.aspect, frame)
-    places = _in_pixels(plan, frame, width, height, label)
+    places = _in_pixels(plan, fit, width, height)
     if frame.left_handed:
         places = _mirrored(places, frame.width - width)
     rows = sorted({place.y for place in places.values()}) if rules.columns.covered_by else []
@@ -129,19 +198,19 @@ def _sides(plan: Plan) -> tuple[float, float]:
     return min(edges), max(edges) + 1
 
 
-def _foot(plan: Plan, column: int, shape: CardShape) -> float:
-    fanned = 0.12 + (column - 1) * shape.top_strip * READABLE
-    return 1 + max(place.y + (fanned if place.fan is Fan.DOWN else 0) for _, place in plan.places)
+def _has_columns(plan: Plan) -> bool:
+    return any(place.fan is Fan.DOWN for _, place in plan.places)
 
 
-def _in_pixels(plan: Plan, frame: Frame, width: float, height: float, label: float) -> dict[Pile, Place]:
+def _in_pixels(plan: Plan, fit: _Fit, width: float, height: float) -> dict[Pile, Place]:
     """Spare width moves the piles apart. Spare height does too, unless there are columns to use it."""
+    frame, label = fit.frame, fit.label
     left, right = _sides(plan)
     span = max(right - 1 - left, 0.01)
     across = min(plan.stretch * width, (frame.width - (1 + 2 * _SIDE_MARGIN) * width) / span)
     x = (frame.width - width - span * across) / 2 - left * across
     y, down = _TOP_MARGIN * height, height
-    if all(place.fan is not Fan.DOWN for _, place in plan.places):
+    if not _has_columns(plan):
         lowest = max(0.01, *(place.y for _, place in plan.places))
         room = frame.height - label - y - (1 + BOTTOM_MARGIN) * height
         down = min(_MOST_VERTICAL_STRETCH * height, room / lowest)

@@ -6,6 +6,7 @@ from qt_solitaire.rules.description import Rules
 from qt_solitaire.table.art.backs import Back
 from qt_solitaire.table.art.decks import Deck
 from qt_solitaire.table.art.felt import TablePalette
+from qt_solitaire.table.card_sizes import PICTURE, CardSize
 from qt_solitaire.table.layout import CardShape
 
 
@@ -20,10 +21,11 @@ class Look:
     """What the length of every animation is multiplied by; at 0 nothing moves."""
     dimming: dict[str, bool] = field(default_factory=dict)
     """The player's choice, for the games that they have made one for."""
+    card_size: CardSize = PICTURE
 
     def dims(self, rules: Rules) -> bool:
         return self.dimming.get(rules.key, rules.table.dims)
 
     @property
     def shape(self) -> CardShape:
-        return CardShape(self.deck.aspect, self.deck.top_strip, self.deck.left_strip)
+        return CardShape(self.deck.aspect, self.deck.top_strip, self.deck.left_strip, self.card_size)

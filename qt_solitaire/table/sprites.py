@@ -10,6 +10,7 @@ from qt_solitaire.table.look import Look
 
 BACK = -1
 _SHADE = QColor(10, 14, 24, 52)
+_MOST_TOPS_KEPT = 160
 
 
 def soft_shadow(size: QSize, spread: int, corner: float, darkness: int) -> QImage:
@@ -41,6 +42,7 @@ class Sprites:
         self._corner = QPoint(spread, spread - drop)
         self._shadow = soft_shadow(self._size, spread, look.deck.corner * self._size.width(), 130)
         self._pixmaps: dict[tuple[int, bool], QPixmap] = {}
+        self._tops: dict[tuple[int, int, bool], QPixmap] = {}
         self.width = table.card_width
         self.offset = -self._corner.toPointF() / self._ratio
         """From a card's corner to its pixmap's."""
@@ -55,9 +57,23 @@ class Sprites:
             image = self._shadow.copy()
             with QPainter(image) as painter:
                 painter.drawImage(self._corner, card)
-                if dimmed:
-                    painter.setCompositionMode(QPainter.CompositionMode.CompositionMode_SourceAtop)
-                    painter.fillRect(image.rect(), _SHADE)
-            image.setDevicePixelRatio(self._ratio)
-            self._pixmaps[face, dimmed] = QPixmap.fromImage(image)
+            self._pixmaps[face, dimmed] = self._finished(image, dimmed)
         return self._pixmaps[face, dimmed]
+
+    def short_top(self, face: int, share: float, dimmed: bool) -> QPixmap:
+        """The top of a card, with an index that fits this share of its height."""
+        strip = round(share * self._size.height())
+        key = (face, strip, dimmed)
+        if key not in self._tops:
+            if len(self._tops) >= _MOST_TOPS_KEPT:
+                del self._tops[next(iter(self._tops))]
+            self._tops[key] = self._finished(self._deck.short_top(face, self._size, strip), dimmed)
+        return self._tops[key]
+
+    def _finished(self, image: QImage, dimmed: bool) -> QPixmap:
+        if dimmed:
+            with QPainter(image) as painter:
+                painter.setCompositionMode(QPainter.CompositionMode.CompositionMode_SourceAtop)
+                painter.fillRect(image.rect(), _SHADE)
+        image.setDevicePixelRatio(self._ratio)
+        return QPixmap.fromImage(image)

@@ -11,41 +11,42 @@ from qt_solitaire.rules.plans import Fan, Place, Plan
 Places = dict[Pile, Place]
 
 # In card widths.
-_PITCH, _TIGHT_PITCH, _GROUP_GAP, _SIDE_GAP, _ROWS_LEFT_REACH = 1.11, 1.05, 0.22, 0.6, 0.6
+_PITCH, _GROUP_GAP, _SIDE_GAP, _ROWS_LEFT_REACH = 1.05, 0.22, 0.6, 0.6
+_INDEX_WIDTH = 0.33
+"""What a fanned waste keeps for each card. It is the same for every deck, so that none gets smaller cards."""
 # In card heights.
 _ROW = 1.08
 
 
 @cache
-def plans_for(rules: Rules, index_width: float) -> tuple[Plan, ...]:
-    """`index_width` is how much of a card's width must show for it to be read."""
+def plans_for(rules: Rules) -> tuple[Plan, ...]:
     if rules.table.plans:
         return rules.table.plans
     if rules.table.spreads_waste and rules.foundations.count:
         return _waste_under_foundations(rules), _waste_beside_foundations(rules)
-    shelves = _shelf(rules, index_width, 8, _PITCH), _shelf(rules, index_width, 4, _TIGHT_PITCH)
+    shelves = _shelf(rules, 8), _shelf(rules, 4)
     if rules.table.spreads_waste or rules.reserve.count:
         return shelves  # Beside a few short columns, a reserve or a foundation would pass for one more.
-    return *shelves, _sides(rules, index_width)
+    return *shelves, _sides(rules)
 
 
-def _shelf(rules: Rules, index_width: float, per_row: int, least_pitch: float) -> Plan:
+def _shelf(rules: Rules, per_row: int) -> Plan:
     """Everything else lies above the columns: what gives cards at the left, the foundations at the right."""
     foundations = rules.piles_of[Kind.FOUNDATION]
     in_row = min(len(foundations), per_row)
-    supply = _supply(rules, index_width, _PITCH, per_row)
+    supply = _supply(rules, _PITCH, per_row)
     supply_slots = math.ceil(_width(supply) / _PITCH)
     slots = (
         max(rules.columns.count + 2, supply_slots + in_row) if rules.reserve.count else rules.columns.count
     )
     # Full cells and an unfanned waste look just like foundations, so only the gap tells them apart.
     gap = _SIDE_GAP if rules.cells.count or (rules.waste.count and max(rules.draws) == 1) else _GROUP_GAP
-    width = max(1 + (slots - 1) * least_pitch, _width(supply) + gap + 1 + (in_row - 1) * _TIGHT_PITCH)
+    width = max(1 + (slots - 1) * _PITCH, _width(supply) + gap + 1 + (in_row - 1) * _PITCH)
     pitch = shelf_pitch = (width - 1) / max(1, slots - 1)
     if supply_slots + in_row <= slots and not rules.cells.count:
-        supply = _supply(rules, index_width, pitch, per_row)  # There is room to line up with the columns.
+        supply = _supply(rules, pitch, per_row)  # There is room to line up with the columns.
     else:
-        shelf_pitch = _TIGHT_PITCH
+        shelf_pitch = _PITCH
     if rules.table.spreads_waste:
         supply |= _spread_waste(supply[WASTE], width)
     spare = width - 1 - (in_row - 1) * shelf_pitch
@@ -57,13 +58,13 @@ def _shelf(rules: Rules, index_width: float, per_row: int, least_pitch: float) -
     return Plan(tuple((shelf | body).items()), label_above=below)
 
 
-def _sides(rules: Rules, index_width: float) -> Plan:
+def _sides(rules: Rules) -> Plan:
     """In a wide window the columns take the whole height, between the supply and the foundations."""
-    places = _supply(rules, index_width, _PITCH, per_row=2)
+    places = _supply(rules, _PITCH, per_row=2)
     places |= _columns(rules, _width(places) + _SIDE_GAP if places else 0, 0, _PITCH)
     foundations = rules.piles_of[Kind.FOUNDATION]
     per_row = 2 if len(foundations) > 4 or rules.waste.count or rules.cells.count else 1
-    places |= _grid(foundations, per_row, _width(places) + _SIDE_GAP, 0, _TIGHT_PITCH)
+    places |= _grid(foundations, per_row, _width(places) + _SIDE_GAP, 0, _PITCH)
     return Plan(tuple(places.items()), stretch=1.2)
 
 
@@ -80,19 +81,19 @@ def _waste_beside_foundations(rules: Rules) -> Plan:
     places = _columns(rules, 0, _ROW, _PITCH)
     width = _width(places)
     places |= {STOCK: Place(0, 0)} | _spread_waste(Place(_PITCH, 0), width)
-    places |= _grid(rules.piles_of[Kind.FOUNDATION], 2, width + 2 * _GROUP_GAP, 0, _TIGHT_PITCH)
+    places |= _grid(rules.piles_of[Kind.FOUNDATION], 2, width + 2 * _GROUP_GAP, 0, _PITCH)
     return Plan(tuple(places.items()), stretch=1.2, label_above=_ROW)
 
 
-def _supply(rules: Rules, index_width: float, pitch: float, per_row: int) -> Places:
+def _supply(rules: Rules, pitch: float, per_row: int) -> Places:
     places: Places = {}
     if rules.waste.count:
         places[STOCK] = Place(0, 0)
-        places[WASTE] = Place(pitch, 0, Fan.LAST_DRAW, (max(rules.draws) - 1) * index_width)
+        places[WASTE] = Place(pitch, 0, Fan.LAST_DRAW, (max(rules.draws) - 1) * _INDEX_WIDTH)
     elif rules.stock:
         places[STOCK] = Place(0, 0, Fan.DRAWS_LEFT, _ROWS_LEFT_REACH)
     left = _width(places) + _GROUP_GAP if places else 0
-    return places | _grid(rules.piles_of[Kind.CELL], per_row, left, 0, _TIGHT_PITCH)
+    return places | _grid(rules.piles_of[Kind.CELL], per_row, left, 0, _PITCH)
 
 
 def _spread_waste(start: Place, right_edge: float) -> Places:

@@ -8,6 +8,7 @@ from qt_solitaire.table.art.backs import Back, load_back
 from qt_solitaire.table.art.decks import Deck, load_deck
 from qt_solitaire.table.art.errors import ArtError
 from qt_solitaire.table.art.felt import table_palette
+from qt_solitaire.table.card_sizes import CARD_SIZES
 from qt_solitaire.table.look import Look
 
 _PACES = {"off": 0.0, "slow": 1.7, "normal": 1.0, "fast": 0.55}
@@ -35,8 +36,8 @@ class Appearance:
             back = self._load(lambda name: load_back(name, deck), settings.back, _DEFAULTS.back)
             self._back = ((settings.back, deck), back)
         felt, palette = self._load(lambda name: (name, table_palette(name)), settings.table, _DEFAULTS.table)
-        pace = _PACES[settings.animation]
-        return Look(deck, self._back[1], felt, palette, settings.left_handed, pace, settings.dimming)
+        pace, size = _PACES[settings.animation], CARD_SIZES[settings.card_size]
+        return Look(deck, self._back[1], felt, palette, settings.left_handed, pace, settings.dimming, size)
 
     def _load(self, load: Callable[[str], _Art], name: str, default: str) -> _Art:
         try:

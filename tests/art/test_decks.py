@@ -61,7 +61,7 @@ def test_a_face_is_opaque_paper_with_cut_corners_and_an_edge(name):
 @both_decks
 def test_each_strip_holds_a_whole_rank_and_a_whole_suit_sign(name):
     deck = load_deck(name)
-    size = QSize(125, 175)
+    size = QSize(125, round(125 * deck.aspect))
     for face in range(52):
         marks = [
             blot for blot in blots(inked(deck.face(face, size), TWO_COLOUR[face // 13])) if len(blot) > 30

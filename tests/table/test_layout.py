@@ -1,3 +1,4 @@
+from functools import cache
 from itertools import combinations, pairwise
 
 import pytest
@@ -12,12 +13,15 @@ from qt_solitaire.rules.moves import COLUMNS, DRAW, FOUNDATIONS, STOCK, WASTE, K
 from qt_solitaire.rules.position import opening
 from qt_solitaire.table.arrangement import Arrangement
 from qt_solitaire.table.art.decks import load_deck
+from qt_solitaire.table.card_sizes import CARD_SIZES
 from qt_solitaire.table.fans import Spot
 from qt_solitaire.table.layout import CardShape, Frame, geometry, longest_column
 from qt_solitaire.table.speech import readable_depths
 from tests.samples import position_of, sample_lines
 
 SIZES = [(640, 410), (800, 535), (1024, 535), (1920, 1015), (3840, 2095), (800, 1215), (3440, 1375)]
+LEGIBLE = 13
+"""Pixels of a covered card, which its index is fitted to."""
 LONGEST = {
     "klondike-3": "2C 3C 4C 5C 6C 7C|KS QH JS TH 9S 8H 7S 6H 5S 4H 3S 2H AS",
     "inquisitor": "2C 4C 6C 8C TC QC 3D 5D 7D KS QS JS TS 9S 8S 7S 6S 5S 4S 3S 2S AS",
@@ -25,9 +29,9 @@ LONGEST = {
 }
 
 
-def laid_out(position, size, deck="classic", ratio=1, left_handed=False, strip=0):
+def laid_out(position, size, deck="classic", ratio=1, left_handed=False, strip=0, cards="normal"):
     art = load_deck(deck)
-    shape = CardShape(art.aspect, art.top_strip, art.left_strip)
+    shape = CardShape(art.aspect, art.top_strip, art.left_strip, CARD_SIZES[cards])
     frame = Frame(size[0], size[1] - strip, ratio, left_handed=left_handed, strip_height=strip)
     return Arrangement(position, geometry(position.rules, frame, shape, longest_column(position)))
 
@@ -37,6 +41,7 @@ def after_a_draw(game):
     return apply(position, DRAW) if position.waste == () and GAMES[game].waste.count else position
 
 
+@cache
 def most_crowded(game):
     cases = [case for case in sample_lines("played") + sample_lines("games-played") if case["game"] == game]
     positions = [position for case in cases for position in Game(*parse_record(case)).positions]
@@ -51,11 +56,12 @@ def steps(board, pile):
 
 @pytest.mark.parametrize("game", GAMES)
 @pytest.mark.parametrize("deck", ["classic", "large-print"])
-def test_piles_lie_on_the_table_and_apart(game, deck):
+@pytest.mark.parametrize("cards", CARD_SIZES)
+def test_piles_lie_on_the_table_and_apart(game, deck, cards):
     for position in (after_a_draw(game), most_crowded(game)):
         for size in SIZES:
             for left_handed in (False, True):
-                board = laid_out(position, size, deck, left_handed=left_handed)
+                board = laid_out(position, size, deck, left_handed=left_handed, cards=cards)
                 areas = {pile: board.pile_area(pile) for pile in position.piles}
                 assert all(QRectF(0, 0, *size).contains(area) for area in areas.values()), size
                 for one, other in combinations(areas, 2):
@@ -106,8 +112,8 @@ def test_the_longest_column_stays_on_the_table_and_readable(game, size):
     board = laid_out(position, size)
     assert board.pile_area(COLUMNS[0]).bottom() <= size[1]
     down = position.hidden[0]
-    gaps, height = steps(board, COLUMNS[0]), board.table.card_height
-    assert min(gaps[down:]) >= 0.165 * height  # Where the index ends.
+    gaps = steps(board, COLUMNS[0])
+    assert min(gaps[down:]) >= LEGIBLE
     assert all(gap < gaps[-1] for gap in gaps[:down])
 
 
@@ -116,7 +122,7 @@ def test_in_a_column_too_long_to_read_the_inside_of_a_run_gives_way():
     board = laid_out(position_of("spider-1", [f"2S 4S|{run} {run} {run}"]), (800, 535))
     gaps = steps(board, COLUMNS[0])[2:]
     assert board.pile_area(COLUMNS[0]).bottom() <= 535
-    assert min(gaps[0], gaps[11], gaps[12], gaps[23]) >= 0.165 * board.table.card_height > gaps[1]
+    assert min(gaps[0], gaps[11], gaps[12], gaps[23]) >= 0.13 * board.table.card_height > gaps[1]
 
 
 def test_the_latest_cards_of_a_long_waste_stay_readable():
@@ -138,7 +144,7 @@ def test_cards_lie_on_whole_device_pixels(game, ratio):
 
 def test_tall_and_wide_windows_are_used():
     position = after_a_draw("inquisitor")
-    usual, tall, wide = (laid_out(position, size) for size in ((800, 535), (800, 1215), (1600, 535)))
+    usual, tall, wide = (laid_out(position, size) for size in ((800, 535), (800, 1215), (2000, 535)))
     assert tall.table.card_width > usual.table.card_width
     assert steps(tall, COLUMNS[9])[0] > 1.5 * steps(usual, COLUMNS[9])[0]
     assert wide.table.slots[COLUMNS[0]][1] == wide.table.slots[STOCK][1]

@@ -13,9 +13,11 @@ from qt_solitaire.table.art.errors import ArtError
 from qt_solitaire.table.art.inks import FOUR_COLOUR, TWO_COLOUR
 from qt_solitaire.table.art.installed import DeckFile, installed_decks
 from qt_solitaire.table.art.paper import Print, double_headed, print_card, svg_print
+from qt_solitaire.table.art.short_index import short_index
 
 _LABELS = {"classic": mark("Classic"), "large-print": mark("Large print")}
-_STRIPS = {"classic": (0.19, 0.24), "large-print": (0.31, 0.42)}
+# Aspect, top strip and left strip. Large print is squat, which leaves its columns room for taller strips.
+_SHAPES = {"classic": (1.4, 0.19, 0.24), "large-print": (1.28, 0.33, 0.33)}
 
 
 class Deck(ABC):
@@ -28,10 +30,16 @@ class Deck(ABC):
     left_strip: float
     """The same share of the width."""
     own_back: Print | None = None
+    _inks = TWO_COLOUR
 
     def face(self, face: int, size: QSize) -> QImage:
         """The card `suit * 13 + rank - 1`, at `size` in device pixels."""
         return print_card(size, self.corner, self._artwork(face))
+
+    def short_top(self, face: int, size: QSize, strip: int) -> QImage:
+        """To lay over the card's top strip when only `strip` device pixels of it show."""
+        card = print_card(size, self.corner, short_index(face, self._inks[face // 13], strip))
+        return card.copy(0, 0, size.width(), round(self.top_strip * size.height()))
 
     @abstractmethod
     def _artwork(self, face: int) -> Print: ...
@@ -44,7 +52,7 @@ def face_file(deck: str, face: int) -> str:
 
 class _ShippedDeck(Deck):
     def __init__(self, name: str, four_colour: bool) -> None:
-        self.top_strip, self.left_strip = _STRIPS[name]
+        self.aspect, self.top_strip, self.left_strip = _SHAPES[name]
         self._name = name
         self._inks = FOUR_COLOUR if four_colour else TWO_COLOUR
 

@@ -2,8 +2,9 @@
 
 from qt_solitaire.assets import asset
 from qt_solitaire.table.art.decks import face_file
+from qt_solitaire.table.art.short_index import SHEET
 from resources.generators.art.backs import DESIGNS
-from resources.generators.art.faces import classic, large_print
+from resources.generators.art.faces import classic, indices, large_print
 from resources.generators.art.icons import chevron, icons
 
 
@@ -14,7 +15,7 @@ def drawings() -> dict[str, str]:
     files |= {f"controls/chevron-{ink}.svg": chevron(ink) for ink in ("black", "white")}
     for deck, draw_face in (("classic", classic), ("large-print", large_print)):
         files |= {face_file(deck, face): draw_face(face // 13, face % 13 + 1) for face in range(52)}
-    return files
+    return files | {SHEET: indices()}
 
 
 def main() -> None:

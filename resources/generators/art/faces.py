@@ -1,6 +1,7 @@
 """Lays out the faces of both decks."""
 
-from qt_solitaire.table.art.inks import TWO_COLOUR
+from qt_solitaire.table.art.inks import BLACK, TWO_COLOUR
+from qt_solitaire.table.art.short_index import SIGN_HEIGHT
 from resources.generators.art.aces import ace
 from resources.generators.art.courts.figures import JACK, figure
 from resources.generators.art.geometry import Point
@@ -9,6 +10,7 @@ from resources.generators.art.suits import SPADES, sign
 from resources.generators.art.svg import CENTRE, both_ways, document, fill, group
 
 _COLUMN, _ROW = 45, 94
+_LARGE_PRINT_HEIGHT = 320
 
 
 def _pairs(*rows: float) -> list[Point]:
@@ -53,12 +55,22 @@ def classic(suit: int, rank: int) -> str:
 
 def large_print(suit: int, rank: int) -> str:
     ink = TWO_COLOUR[suit]
-    index = glyph(rank, complex(57 if rank == 10 else 47, 15), 78, 86)
-    signs = sign(suit, 196 + 54j, 76) + sign(suit, 42 + 136j, 46)
+    index = glyph(rank, complex(44, 13), 78, 70)
+    signs = sign(suit, 198 + 52j, 76) + sign(suit, 40 + 150j, 46)
     if rank >= JACK:
-        picture = group(figure(suit, rank, double_headed=False), at=138 + 338j, scale=1.27)
+        picture = group(figure(suit, rank, double_headed=False), at=142 + 309j, scale=1.14)
     elif (suit, rank) == (SPADES, 1):
-        picture = group(ace(suit), at=135 + 236j, scale=0.85)
+        picture = group(ace(suit), at=142 + 214j, scale=0.76)
     else:
-        picture = fill(sign(suit, 138 + 246j, 146), ink)
-    return document(picture, fill(index + signs, ink, holes=True))
+        picture = fill(sign(suit, 146 + 222j, 140), ink)
+    return document(picture, fill(index + signs, ink, holes=True), height=_LARGE_PRINT_HEIGHT)
+
+
+def indices() -> str:
+    """Every rank and suit sign by itself, side by side, for the game to set at any size."""
+    pitch = 1.2 * SIGN_HEIGHT
+    outlines = {f"rank{rank}": glyph(rank, (rank - 0.5) * pitch, SIGN_HEIGHT, pitch) for rank in range(1, 14)}
+    for suit in range(4):
+        outlines[f"suit{suit}"] = sign(suit, complex((13.5 + suit) * pitch, SIGN_HEIGHT / 2), SIGN_HEIGHT)
+    parts = (f'<g id="{name}">{fill(path, BLACK, holes=True)}</g>\n' for name, path in outlines.items())
+    return document(*parts, width=round(len(outlines) * pitch), height=round(pitch))
