@@ -23,6 +23,11 @@ class ClickRhythm:
         self._gaps: list[int] = []
         """Between the latest presses, while each could be a double click with the one before."""
 
+    @property
+    def presses(self) -> int:
+        """In the run that the latest press belongs to, counted as far as four."""
+        return len(self._gaps) + 1
+
     def forget(self) -> None:
         self._last = None
 

@@ -2,13 +2,14 @@
 
 from dataclasses import dataclass
 
-from PySide6.QtCore import QObject, QPointF, Qt, QTimer
+from PySide6.QtCore import QObject, QPointF, Qt, QTimer, Signal
 from PySide6.QtGui import QCursor, QGuiApplication, QMouseEvent
 
 from qt_solitaire.rules.legality import movable_size
 from qt_solitaire.rules.moves import STOCK
 from qt_solitaire.table.click_rhythm import ClickRhythm, could_be_double_click
 from qt_solitaire.table.fans import Spot
+from qt_solitaire.table.felt_clicks import FeltClicks
 from qt_solitaire.table.hand import Hand
 from qt_solitaire.table.scene import TableScene
 
@@ -25,18 +26,24 @@ class _Press:
     """The second or third press of a double or triple click."""
     picked: Spot | None
     """What an earlier click had picked up."""
+    on_felt: bool
+    """The second press of a double click on the bare felt."""
     dragging: bool = False
     peeking: bool = False
     reach: float = 0.0
 
 
 class Pointer(QObject):
+    felt_clicked = Signal()
+    """Twice, or with the right button."""
+
     def __init__(self, scene: TableScene, hand: Hand) -> None:
         super().__init__(scene)
         self.pick_then_place = False
         self._scene, self._hand = scene, hand
         self._press: _Press | None = None
         self._rhythm = ClickRhythm()
+        self._felt = FeltClicks(scene)
         self._uncovered: tuple[float, QPointF] | None = None
         self._long_press = QTimer(self, singleShot=True, interval=_LONG_PRESS_MS)
         self._long_press.timeout.connect(self._peek)
@@ -52,11 +59,14 @@ class Pointer(QObject):
             return
         point = event.position()
         spot = self._scene.board.spot_at(point)
+        on_felt = self._felt.completes(event, hand_is_free=not self._hand.held)
         if event.button() == Qt.MouseButton.RightButton:
             self._hand.peek(spot)
+            if on_felt:
+                self.felt_clicked.emit()
         elif event.button() == Qt.MouseButton.LeftButton:
             repeated = self._rhythm.repeats(event.timestamp(), point) or self._is_stray(event)
-            self._press = _Press(point, spot, repeated, self._hand.held)
+            self._press = _Press(point, spot, repeated, self._hand.held, on_felt)
             self._long_press.start()
 
     def move(self, event: QMouseEvent) -> None:
@@ -92,12 +102,15 @@ class Pointer(QObject):
             self._hand.cancel()
             if press.picked:
                 self._hand.pick(press.picked)
-        if not press.peeking:
+        if press.on_felt:
+            self.felt_clicked.emit()
+        elif not press.peeking:
             self._click(press)
 
     def expect_stray_click(self) -> None:
         """A button over the table has just gone, and the second half of a double click may fall through."""
         self._uncovered = (self._scene.animator.now(), QCursor.pos().toPointF())
+        self._felt.ignore_for_a_moment()
 
     def cancel(self) -> None:
         self._forget()

@@ -144,9 +144,10 @@ def test_cards_lie_on_whole_device_pixels(game, ratio):
 
 def test_tall_and_wide_windows_are_used():
     position = after_a_draw("inquisitor")
-    usual, tall, wide = (laid_out(position, size) for size in ((800, 535), (800, 1215), (2000, 535)))
+    usual, tall = (laid_out(position, size) for size in ((800, 535), (800, 1215)))
     assert tall.table.card_width > usual.table.card_width
     assert steps(tall, COLUMNS[9])[0] > 1.5 * steps(usual, COLUMNS[9])[0]
+    usual, wide = (laid_out(after_a_draw("klondike-3"), size) for size in ((800, 535), (2000, 535)))
     assert wide.table.slots[COLUMNS[0]][1] == wide.table.slots[STOCK][1]
     assert wide.table.card_width > usual.table.card_width
 
