@@ -23,6 +23,7 @@ from qt_solitaire.table.keyboard import Keyboard
 from qt_solitaire.table.keys import latin_key
 from qt_solitaire.table.look import Look
 from qt_solitaire.table.pointer import Pointer
+from qt_solitaire.table.related_marks import RelatedMarks
 from qt_solitaire.table.scene import TableScene
 
 _COMMAND_MODIFIERS = (
@@ -45,6 +46,7 @@ class TableView(QGraphicsView):
         self.pointer = Pointer(self.table, self.hand)
         self.keyboard = Keyboard(self.table, self.hand)
         self.hint = HintMarks(self.table)
+        self.related = RelatedMarks(self, self.table, self.hand, self.keyboard)
         self.hand.told.connect(self.announce)
         expose(self, self.table, self.hand, self.keyboard)
         self.setScene(self.table)
@@ -72,6 +74,7 @@ class TableView(QGraphicsView):
             self.pointer.cancel()
             self.keyboard.ring.hide()
             self.hint.clear()
+            self.related.clear()
 
     def paintEvent(self, event: QPaintEvent) -> None:
         if not self._painted:

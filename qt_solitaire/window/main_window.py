@@ -247,6 +247,8 @@ class MainWindow(QMainWindow):
         for name, action in self.commands.items():
             action.triggered.connect(commands[name])
         self.commands["help"].triggered.connect(lambda: self.notices.clear(_WELCOME))
+        safe = self.commands["safe"]  # Qt triggers a hidden action, although it calls it disabled.
+        self.view.pointer.felt_clicked.connect(lambda: safe.trigger() if safe.isEnabled() else None)
         session.noticed.connect(self.tell_once)
         dialogs.results_changed.connect(self.bar_state.refresh, Qt.ConnectionType.QueuedConnection)
         dialogs.review_requested.connect(self.review)
@@ -265,6 +267,7 @@ class MainWindow(QMainWindow):
         settings = self.session.settings
         self.sound.set_volume(settings.volume, settings.muted)
         self.view.pointer.pick_then_place = settings.pick_then_place
+        self.view.related.set_enabled(settings.mark_related_cards)
         look, before = self._appearance.of(settings), self.view.table.look
         if look != before:
             self.view.table.set_look(look)

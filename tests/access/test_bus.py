@@ -87,6 +87,20 @@ def test_keys_move_the_focus_and_everything_that_happens_is_said(play):
     ]
 
 
+def test_related_cards_are_named_for_the_keys_and_for_the_pointer(play, tmp_path):
+    (tmp_path / "data").mkdir()
+    (tmp_path / "data" / "settings.json").write_text('{"version": 1, "mark_related_cards": true}')
+    game = play("--game", "freecell", "--deal", 1)
+    game.press("1")
+    game.reader.hear(
+        "said",
+        "Twin: six of clubs, column 5. "
+        "Could go on: seven of hearts, column 6, covered; seven of diamonds, column 8, covered",
+    )
+    game.screen.xdotool("mousemove", *middle(game.find("foundation 1")))
+    game.reader.hear("said", "foundation 1, empty. Needs next: ace of diamonds, column 5, covered; ace of")
+
+
 def test_a_reader_can_find_cards_on_the_screen_and_play_them(play):
     game = play(*DEAL)
     reader = game.reader

@@ -39,6 +39,8 @@ KEYS = (
 DIALOGS = ("choose", "daily", "number", "open", "save", "statistics", "settings", "help", "keys", "about")
 SETTINGS = {
     "deck": ["classic", "large-print"],
+    "card_size": ["smaller", "normal", "larger"],
+    "mark_related_cards": [False, True, True],
     "back": list(BACKS),
     "table": [*TABLES, "#ffffff", "#808080"],
     "animation": ["off", "fast", "fast", "normal", "slow"],

@@ -1,15 +1,19 @@
 """What the mouse and a finger do."""
 
 from qt_solitaire.i18n import tr
+from qt_solitaire.play.safe_cards import has_safe_cards
 from qt_solitaire.rules.description import Rules
 from qt_solitaire.rules.moves import Kind
 from qt_solitaire.rules.parts import Collects, Empty, Lifts
+from qt_solitaire.table.related_cards import has_twins
 
 
 def gestures(rules: Rules) -> list[tuple[str, str]]:
     found = [(tr("Drag"), _drag(rules)), (tr("Click a card"), _click(rules))]
     if rules.stock:
         found.append((tr("Click the stock"), _stock_click(rules)))
+    if has_safe_cards(rules):
+        found.append((tr("Double-click or right-click the felt"), tr("Sends all safe cards up.")))
     return [
         *found,
         (tr("Right button or long press"), tr("Shows the whole of a covered face-up card.")),
@@ -17,11 +21,27 @@ def gestures(rules: Rules) -> list[tuple[str, str]]:
             tr("Pick, then place"),
             tr("Turn this on in Settings to move without dragging: click a card, then its new place."),
         ),
+        (tr("Point at a card"), _pointing(rules)),
     ]
 
 
 def _plays_pairs(rules: Rules) -> bool:
     return rules.foundations.collects is Collects.THIRTEENS
+
+
+def _pointing(rules: Rules) -> str:
+    sentences = [tr("Settings can have related cards marked, for the pointer and the arrow keys alike.")]
+    if has_twins(rules):
+        sentences.append(tr("An equals sign marks any card that can stand in for it."))
+    if _plays_pairs(rules):
+        sentences.append(tr("A plus sign marks its partners."))
+    elif rules.columns.builds or rules.waste.builds or rules.foundations.builds:
+        sentences.append(tr("An arrow down marks the cards that it could go on."))
+    if rules.waste.builds:
+        sentences.append(tr("Point at the waste, and an arrow up marks the cards that it takes."))
+    elif rules.foundations.collects is not Collects.WHOLE_RUNS:
+        sentences.append(tr("Point at a foundation, and an arrow up marks the cards that it needs next."))
+    return " ".join(sentences)
 
 
 def _drag(rules: Rules) -> str:

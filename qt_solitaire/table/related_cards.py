@@ -1,0 +1,86 @@
+"""The cards that have to do with the one pointed at. Only faces that show are read, so it is no assist."""
+
+from enum import Enum, auto
+
+from qt_solitaire.rules.cards import FACE, IS_RED, RANK, Card
+from qt_solitaire.rules.description import Rules
+from qt_solitaire.rules.legality import PAIR_SUM, plays_pairs, takes
+from qt_solitaire.rules.moves import WASTE, Kind, Pile
+from qt_solitaire.rules.parts import Collects, Suits
+from qt_solitaire.rules.position import Position
+from qt_solitaire.table.fans import Spot
+from qt_solitaire.table.speech import readable_depths
+
+
+class Relation(Enum):
+    TWIN = auto()
+    PARENT = auto()
+    """The card could go on this one, now or once both are free."""
+    PARTNER = auto()
+    NEEDED = auto()
+    """By the pile that is pointed at."""
+
+
+def related_cards(position: Position, spot: Spot) -> dict[Spot, Relation]:
+    if position.won:
+        return {}
+    seen = _seen(position)
+    if _gathers(position.rules, spot.pile):
+        return {other: Relation.NEEDED for other in seen if _is_needed(position, spot.pile, other)}
+    if spot not in seen:
+        return {}
+    relations = {other: _relation(position, spot, other) for other in seen if other != spot}
+    return {other: relation for other, relation in relations.items() if relation}
+
+
+def _gathers(rules: Rules, pile: Pile) -> bool:
+    """A foundation, or a waste that serves as one."""
+    return pile.kind is Kind.FOUNDATION or (pile == WASTE and rules.waste.builds is not None)
+
+
+def _seen(position: Position) -> list[Spot]:
+    """Under the top of a pile that gathers, a card is out of the game even if it shows."""
+    spots = []
+    for pile in position.piles:
+        depths = readable_depths(position, pile)
+        spots += [Spot(pile, depth) for depth in (depths[-1:] if _gathers(position.rules, pile) else depths)]
+    return spots
+
+
+def _is_needed(position: Position, pile: Pile, spot: Spot) -> bool:
+    cards = position.cards(spot.pile)
+    if position.rules.foundations.collects is Collects.OUTRANKED and spot.depth < len(cards) - 1:
+        return False  # What outranks it may be gone by the time that it is free.
+    return not _gathers(position.rules, spot.pile) and takes(position, pile, cards[spot.depth])
+
+
+def _relation(position: Position, spot: Spot, other: Spot) -> Relation | None:
+    rules = position.rules
+    card, other_card = position.cards(spot.pile)[spot.depth], position.cards(other.pile)[other.depth]
+    if _are_twins(rules, card, other_card):
+        return Relation.TWIN
+    if _gathers(rules, other.pile):
+        builds = rules.groups[other.pile.kind].builds
+        return Relation.PARENT if builds and takes(position, other.pile, card) else None
+    if plays_pairs(position):
+        return Relation.PARTNER if RANK[card] + RANK[other_card] == PAIR_SUM else None
+    # Where the columns are not built on, one card follows another onto the pile that is.
+    builds = rules.columns.builds or rules.waste.builds or rules.foundations.builds
+    lies_on_it = spot.pile.kind is Kind.COLUMN and other == Spot(spot.pile, spot.depth - 1)
+    return Relation.PARENT if builds and builds.allows(card, other_card) and not lies_on_it else None
+
+
+def has_twins(rules: Rules) -> bool:
+    builds = rules.columns.builds
+    return _has_copies(rules) or (builds is not None and builds.suits is Suits.ALTERNATE_COLOURS)
+
+
+def _has_copies(rules: Rules) -> bool:
+    return len(set(rules.pack)) < len(rules.pack)
+
+
+def _are_twins(rules: Rules, card: Card, other: Card) -> bool:
+    """A single deck has no copies, but two cards of a rank and colour may stand in for each other."""
+    if _has_copies(rules):
+        return FACE[card] == FACE[other]
+    return has_twins(rules) and (RANK[card], IS_RED[card]) == (RANK[other], IS_RED[other])
