@@ -2,17 +2,22 @@
 
 import os
 import tempfile
+from datetime import date, timedelta
 from pathlib import Path
 
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
 from qt_solitaire.app.request import Request
+from qt_solitaire.play.clock import Clock
 from qt_solitaire.play.game import Game
 from qt_solitaire.play.hints import fair_hints
 from qt_solitaire.rules.deals import numbered_deal
 from qt_solitaire.rules.games import GAMES
+from qt_solitaire.solver import solve
+from qt_solitaire.store.store import Store
 from tests.desktop import desktop
+from tests.store.playing import win
 from tests.window.player import Player, until
 
 PICTURES = Path(__file__).parent.parent / "docs" / "pictures"
@@ -46,6 +51,28 @@ def photograph_library(folder):
     player.quit()
 
 
+def photograph_today_and_a_win(folder):
+    store = Store(folder / "today")
+    for days_ago in (1, 2, 3, 4, 6, 7, 9, 10, 12, 13, 15):
+        win(store, seconds=300 + days_ago, daily=str(date.today() - timedelta(days_ago)))
+    store.close()
+    player = Player(folder / "today", Request(game="freecell", daily=date.today()), muted=False, volume=0)
+    player.game.clock = Clock(251_000)
+    for move in solve(player.game.position).line:
+        player.session.play(move)
+    player.session.change_settings(animation="normal")
+    player.rest()
+    player.table.celebrate("wheels")
+    QTest.qWait(3000)
+    assert player.window.grab().save(str(PICTURES / "win.webp"), quality=92)
+    player.table.end_celebration()
+    player.window.commands["daily"].trigger()
+    today = player.dialog()
+    until(lambda: not any(tile.picture.image.isNull() for tile in today.deals.tiles.values()))
+    assert today.grab().save(str(PICTURES / "today.webp"), quality=92)
+    player.quit()
+
+
 def main():
     PICTURES.mkdir(exist_ok=True)
     with desktop() as screen, tempfile.TemporaryDirectory() as folder:
@@ -54,6 +81,7 @@ def main():
         for name, scene in SCENES.items():
             photograph(name, *scene, Path(folder))
         photograph_library(Path(folder))
+        photograph_today_and_a_win(Path(folder))
         application.shutdown()
 
 

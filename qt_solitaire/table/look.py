@@ -7,6 +7,7 @@ from qt_solitaire.table.art.backdrop import Backdrop
 from qt_solitaire.table.art.backs import Back
 from qt_solitaire.table.art.decks import Deck
 from qt_solitaire.table.art.felt import TablePalette
+from qt_solitaire.table.card_sizes import PICTURE, CardSize
 from qt_solitaire.table.layout import CardShape
 
 
@@ -21,6 +22,7 @@ class Look:
     """What the length of every animation is multiplied by; at 0 nothing moves."""
     dimming: dict[str, bool] = field(default_factory=dict)
     """The player's choice, for the games that they have made one for."""
+    card_size: CardSize = PICTURE
     backdrop: Backdrop | None = None
     """The player's picture, in place of the felt."""
 
@@ -29,4 +31,4 @@ class Look:
 
     @property
     def shape(self) -> CardShape:
-        return CardShape(self.deck.aspect, self.deck.top_strip, self.deck.left_strip)
+        return CardShape(self.deck.aspect, self.deck.top_strip, self.deck.left_strip, self.card_size)

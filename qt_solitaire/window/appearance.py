@@ -9,6 +9,7 @@ from qt_solitaire.table.art.backs import Back, load_back
 from qt_solitaire.table.art.decks import Deck, load_deck
 from qt_solitaire.table.art.errors import ArtError
 from qt_solitaire.table.art.felt import TablePalette, table_palette
+from qt_solitaire.table.card_sizes import CARD_SIZES
 from qt_solitaire.table.look import Look
 
 _PACES = {"off": 0.0, "slow": 1.7, "normal": 1.0, "fast": 0.55}
@@ -53,7 +54,8 @@ class Appearance:
             settings.left_handed,
             pace,
             settings.dimming,
-            backdrop=backdrop,
+            CARD_SIZES[settings.card_size],
+            backdrop,
         )
 
     def _load(self, load: Callable[[str], _Art], name: str, default: str) -> _Art:

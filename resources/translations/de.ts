@@ -4312,7 +4312,7 @@ Plural: Next card: {n} points</extracomment>
     </message>
     <message>
         <source>{card}, {pile}, covered</source>
-        <extracomment>table/speech.py</extracomment>
+        <extracomment>table/related_marks.py, table/speech.py</extracomment>
         <translation>{card}, {pile}, bedeckt</translation>
     </message>
     <message>
@@ -5907,6 +5907,71 @@ Plural: Pass {number}: {n} cards</extracomment>
         <source>The version, this game’s record and the log’s path are on the clipboard. Paste them into your report. Nothing has been sent.</source>
         <extracomment>window/problem_report.py</extracomment>
         <translation>Die Version, die Aufzeichnung dieser Partie und der Pfad des Protokolls liegen in der Zwischenablage. Fügen Sie sie in Ihre Meldung ein. Es wurde nichts gesendet.</translation>
+    </message>
+    <message>
+        <source>Twin: {cards}</source>
+        <extracomment>table/related_marks.py</extracomment>
+        <translation>Zwilling: {cards}</translation>
+    </message>
+    <message>
+        <source>Could go on: {cards}</source>
+        <extracomment>table/related_marks.py</extracomment>
+        <translation>Passt auf: {cards}</translation>
+    </message>
+    <message>
+        <source>Pairs with: {cards}</source>
+        <extracomment>table/related_marks.py</extracomment>
+        <translation>Bildet ein Paar mit: {cards}</translation>
+    </message>
+    <message>
+        <source>Needs next: {cards}</source>
+        <extracomment>table/related_marks.py</extracomment>
+        <translation>Braucht als Nächstes: {cards}</translation>
+    </message>
+    <message>
+        <source>Double-click or right-click the felt</source>
+        <extracomment>window/dialogs/help/controls.py</extracomment>
+        <translation>Doppel- oder Rechtsklick auf den Tisch</translation>
+    </message>
+    <message>
+        <source>Sends all safe cards up.</source>
+        <extracomment>window/dialogs/help/controls.py</extracomment>
+        <translation>Legt alle sicheren Karten hoch.</translation>
+    </message>
+    <message>
+        <source>Point at a card</source>
+        <extracomment>window/dialogs/help/controls.py</extracomment>
+        <translation>Auf eine Karte zeigen</translation>
+    </message>
+    <message>
+        <source>Settings can have related cards marked, for the pointer and the arrow keys alike.</source>
+        <extracomment>window/dialogs/help/controls.py</extracomment>
+        <translation>In den Einstellungen können Sie zugehörige Karten markieren lassen, für den Mauszeiger wie für die Pfeiltasten.</translation>
+    </message>
+    <message>
+        <source>An equals sign marks any card that can stand in for it.</source>
+        <extracomment>window/dialogs/help/controls.py</extracomment>
+        <translation>Ein Gleichheitszeichen markiert jede Karte, die sie ersetzen kann.</translation>
+    </message>
+    <message>
+        <source>A plus sign marks its partners.</source>
+        <extracomment>window/dialogs/help/controls.py</extracomment>
+        <translation>Ein Pluszeichen markiert ihre Partner.</translation>
+    </message>
+    <message>
+        <source>An arrow down marks the cards that it could go on.</source>
+        <extracomment>window/dialogs/help/controls.py</extracomment>
+        <translation>Ein Pfeil nach unten markiert die Karten, auf die sie passt.</translation>
+    </message>
+    <message>
+        <source>Point at the waste, and an arrow up marks the cards that it takes.</source>
+        <extracomment>window/dialogs/help/controls.py</extracomment>
+        <translation>Zeigen Sie auf die Ablage, so markiert ein Pfeil nach oben die Karten, die sie aufnimmt.</translation>
+    </message>
+    <message>
+        <source>Point at a foundation, and an arrow up marks the cards that it needs next.</source>
+        <extracomment>window/dialogs/help/controls.py</extracomment>
+        <translation>Zeigen Sie auf einen Zielstapel, so markiert ein Pfeil nach oben die Karten, die er als Nächstes braucht.</translation>
     </message>
 </context>
 </TS>

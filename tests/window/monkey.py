@@ -52,6 +52,8 @@ DIALOGS = (
 )
 SETTINGS = {
     "deck": ["classic", "large-print"],
+    "card_size": ["smaller", "normal", "larger"],
+    "mark_related_cards": [False, True, True],
     "back": list(BACKS),
     "table": [*TABLES, "#ffffff", "#808080"],
     "animation": ["off", "fast", "fast", "normal", "slow"],
