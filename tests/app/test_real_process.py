@@ -17,7 +17,7 @@ from qt_solitaire.window.appearance import Appearance
 from tests.desktop import PROGRAM, command, current, desktop, wait_for
 from tests.samples import winning_record
 
-BAR_HEIGHT = 63
+BAR_HEIGHT, FOOT_HEIGHT = 63, 38
 """Only roughly: the pointer aims well inside each card."""
 
 
@@ -54,7 +54,9 @@ def test_a_game_is_won_with_the_real_mouse(qapp, screen, play, tmp_path):
     (tmp_path / "settings.json").write_text('{"version": 1, "help_offered": true}')
     _, window = play(tmp_path / "deal.json")
     width, height = screen.size_of(window)
-    table = geometry(record.rules, Frame(width, height - BAR_HEIGHT), Appearance().of(Settings()).shape)
+    table = geometry(
+        record.rules, Frame(width, height - BAR_HEIGHT - FOOT_HEIGHT), Appearance().of(Settings()).shape
+    )
 
     def aim(board, spot):
         point = board.card_area(spot).topLeft() + QPointF(table.card_width / 2, BAR_HEIGHT + 14)

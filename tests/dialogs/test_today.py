@@ -62,11 +62,12 @@ def test_each_tile_says_how_that_days_deal_stands(today, store):
     dialog = today()
     shown = states(dialog)
     assert (shown["klondike-1"], shown["golf"], shown["inquisitor"]) == (
-        "✓ Won",
+        "Won",
         "In progress",
         "Not yet won",
     )
     assert dialog.deals.chosen.rules.game == "inquisitor"
+    assert [game for game, tile in dialog.deals.tiles.items() if tile.tick.isVisible()] == ["klondike-1"]
     click(dialog, "Golf")
     assert dialog.play.text() == "Resume"
     dialog.month.choose(TODAY - timedelta(2))

@@ -17,7 +17,7 @@ Offer = tuple[str, Callable[[], object]]
 """A button's text, and what it does."""
 
 _MARGIN, _GAP = 12, 24
-_LINES = 2.2
+_LINES = 2.4
 """The strip's height at rest. Two lines fit, so that the table seldom has to make room."""
 _REMARK = "remark"
 _READING_MS, _MS_PER_LETTER, _LONGEST_MS = 2000, 45, 12_000
@@ -44,7 +44,7 @@ class Notice(QFrame):
     def __init__(self, text: str, parent: QWidget) -> None:
         super().__init__(parent)
         self.setObjectName("notice")
-        self.text = label(text)
+        self.text = label(text, scale=1.1)
         self.row = QHBoxLayout(self)
         self.row.setContentsMargins(10, 0, 0, 0)
         self.row.setSpacing(8)

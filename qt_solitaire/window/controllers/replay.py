@@ -91,6 +91,8 @@ class Replay(QObject):
         self._solver.drop()
         self.replay, self._uid, self._first, self._review = new_games.from_record(record), uid, first, None
         self.replay.cursor = first + start
+        if uid == self._session.game.uid:
+            self.replay.grade, self.replay.daily = self._session.game.grade, self._session.game.daily
         self._session.hold(replay=self.replay)
         self._set_playing(False)
         self._view.table.put(self.replay.position)

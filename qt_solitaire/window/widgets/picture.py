@@ -85,9 +85,9 @@ class Tile(Radio):
         if picture.minimumSize() == picture.maximumSize():
             self._box.setAlignment(picture, Qt.AlignmentFlag.AlignHCenter)
         self.setLayout(self._box)
-        self._tick = _Tick(self)
-        self._tick.hide()
-        self.toggled.connect(self._tick.setVisible)
+        self.tick = _Tick(self)
+        self.tick.hide()
+        self.toggled.connect(self.tick.setVisible)
         for child in self.findChildren(QWidget):
             child.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
 
@@ -99,7 +99,7 @@ class Tile(Radio):
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         side = em(self, 1.35)
-        self._tick.setGeometry(self.width() - side - RING - 3, RING + 3, side, side)
+        self.tick.setGeometry(self.width() - side - RING - 3, RING + 3, side, side)
 
     def paintEvent(self, event: QPaintEvent) -> None:
         scheme, area = colours(self), inset(QRectF(self.rect()), RING)

@@ -5,8 +5,9 @@ from functools import partial
 
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QMouseEvent
-from PySide6.QtWidgets import QButtonGroup, QGridLayout
+from PySide6.QtWidgets import QButtonGroup, QGridLayout, QSizePolicy
 
+from qt_solitaire.i18n import tr
 from qt_solitaire.rules.description import Rules
 from qt_solitaire.store.settings import Settings
 from qt_solitaire.window.dialogs.library.covers import Covers
@@ -28,8 +29,12 @@ class DealTile(Tile):
             line.setMinimumWidth(1)
         picture = Picture(partial(covers.image, rules), em(name, 3.5))
         super().__init__(rules.title, picture, name, self.state)
+        self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
+        self.toggled.disconnect(self.tick.setVisible)  # Here a tick means won, as in the calendar.
 
-    def show_state(self, state: str) -> None:
+    def show_state(self, won: bool, under_way: bool) -> None:
+        state = tr("In progress") if under_way else tr("Won") if won else tr("Not yet won")
+        self.tick.setVisible(won)
         self.state.setText(state)
         self.setAccessibleDescription(state)
 

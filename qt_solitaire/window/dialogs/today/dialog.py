@@ -110,10 +110,7 @@ class TodayDialog(Dialog):
         day = self.month.day
         self.date.setText(QLocale().toString(cell_text.qt_date(day)))
         for game, tile in self.deals.tiles.items():
-            won, under_way = game in self._won.get(day, ()), self._under_way.get(game) == day.isoformat()
-            tile.show_state(
-                tr("In progress") if under_way else "✓ " + tr("Won") if won else tr("Not yet won")
-            )
+            tile.show_state(game in self._won.get(day, ()), self._under_way.get(game) == day.isoformat())
         resumes = self._under_way.get(self.deals.chosen.rules.game) == day.isoformat()
         self.play.setText(tr("Resume") if resumes else tr("Play"))
 

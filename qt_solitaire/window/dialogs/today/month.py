@@ -116,6 +116,7 @@ class MonthPanel(Section):
         self.medal = Badge("medal")
         turner = row(self.earlier, self.month, self.later, grow=self.month)
         super().__init__(turner, self._grid(), self.medal, gap=6)
+        self.medal.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Maximum)
         for button, name, step in (
             (self.earlier, tr("Previous month"), -1),
             (self.later, tr("Next month"), 1),
@@ -140,6 +141,7 @@ class MonthPanel(Section):
             grid.setColumnStretch(place, 1)
         for place, cell in enumerate(self.cells):
             grid.addWidget(cell, 1 + place // 7, place % 7)
+            grid.setRowStretch(1 + place // 7, 1)
         return grid
 
     def choose(self, day: date) -> None:
