@@ -283,7 +283,6 @@ class MainWindow(QMainWindow):
         self.exchange.remarked.connect(self.notices.remark)
         self.exchange.won_record_opened.connect(self.review)
         dialogs.sample_requested.connect(lambda: self.sound.play(Effect.FOUNDATION))
-        self.verdicts.answering.connect(self.overlays.wave_away)
         self.overlays.ending_made.connect(self._show_ending)
         self.verdicts.line_found.connect(self._show_line)
         self.verdicts.indicated.connect(self._indicate)

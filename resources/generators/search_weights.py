@@ -12,6 +12,7 @@ from collections import deque
 from collections.abc import Iterator
 from itertools import count
 from random import Random
+from typing import NamedTuple
 
 from qt_solitaire.rules.deals import numbered_deal
 from qt_solitaire.rules.description import Rules
@@ -21,19 +22,31 @@ from qt_solitaire.solver import Verdict, described
 from qt_solitaire.solver.kernel import Limits
 from qt_solitaire.solver.weights import Weights, weights_file, weights_for
 
-_FIRST_DEAL = 500_001  # The benchmarks start at 1,000,001, and FreeCell's ends at 32,000.
+_FIRST_DEAL = 500_001  # The benchmarks start at 2,000,001, and FreeCell's ends at 32,000.
 _DEALS = 400_000
 _SHAKE = 0.45
 _RATE = 0.15
 _CALM_START = 100
 _LEAST, _MOST = 1, 6000
-_CAP_IN_MEDIANS = 20
 _GIVING_UP = 2
 """A try that reaches the cap counts as so many times its nodes."""
 
 
+class Aim(NamedTuple):
+    """A try's trouble is `scale` times its nodes, in medians, to the `power`."""
+
+    power: float
+    scale: float
+    cap_in_medians: int
+
+
+# The second is nearly the mean. It is noisy, so it takes small steps and a game whose deals are quick.
+_AIMS = {"typical": Aim(0.5, 1, 20), "total": Aim(0.85, 0.25, 150)}
+
+
 class Tuner:
-    def __init__(self, rules: Rules, most_nodes: int, seed: int) -> None:
+    def __init__(self, rules: Rules, most_nodes: int, seed: int, aim: Aim) -> None:
+        self._aim = aim
         self._rules, self._most_nodes, self._chance = rules, most_nodes, Random(f"{rules.game} {seed}")
         self._logs = [math.log(max(weight, _LEAST)) for weight in weights_for(rules)]
         self._recent_wins = deque([most_nodes], maxlen=200)
@@ -81,18 +94,17 @@ class Tuner:
             yield opening(self._rules, numbered_deal(self._rules, number))
 
     def _trouble(self, position: Position, weights: Weights, usual: float) -> float:
-        """Slow deals count for more than they would by a logarithm, and less than by the mean."""
-        cap = min(self._most_nodes, round(_CAP_IN_MEDIANS * usual))
+        cap = min(self._most_nodes, round(self._aim.cap_in_medians * usual))
         reply = described.ask("find_win", position, Limits(math.inf, cap), 0, weights=weights)
         self.spent += reply.nodes
-        if reply.verdict is not Verdict.WINNABLE:
-            return math.sqrt(_GIVING_UP * cap / usual)
-        self._recent_wins.append(reply.nodes)
-        return math.sqrt(reply.nodes / usual)
+        won = reply.verdict is Verdict.WINNABLE
+        if won:
+            self._recent_wins.append(reply.nodes)
+        return self._aim.scale * math.pow((reply.nodes if won else _GIVING_UP * cap) / usual, self._aim.power)
 
 
-def tune(rules: Rules, nodes: int, most_nodes: int, seed: int) -> dict[str, int]:
-    tuner = Tuner(rules, most_nodes, seed)
+def tune(rules: Rules, nodes: int, most_nodes: int, seed: int, aim: Aim) -> dict[str, int]:
+    tuner = Tuner(rules, most_nodes, seed, aim)
     tuned, steps, deals = tuner.which_matter(), 0, tuner.deals()
     while tuner.spent < nodes:
         ending = min(1, 2 * (1 - tuner.spent / nodes))
@@ -109,9 +121,10 @@ def main() -> None:
     parser.add_argument("--millions", type=float, default=100, help="of nodes to spend on each game")
     parser.add_argument("--cap", type=int, default=100_000, help="the most nodes for one try")
     parser.add_argument("--seed", type=int, default=1)
+    parser.add_argument("--aim", choices=_AIMS, default="typical", help="the time to bring down")
     args = parser.parse_args()
     for game in args.games:
-        weights = tune(GAMES[game], round(args.millions * 1e6), args.cap, args.seed)
+        weights = tune(GAMES[game], round(args.millions * 1e6), args.cap, args.seed, _AIMS[args.aim])
         games = json.loads(weights_file().read_bytes()) | {game: weights}
         lines = (f"  {json.dumps(name)}: {json.dumps(games[name])}" for name in GAMES if name in games)
         weights_file().write_text("{\n" + ",\n".join(lines) + "\n}\n", encoding="ascii", newline="\n")

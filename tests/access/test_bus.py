@@ -146,7 +146,7 @@ def test_the_win_is_announced_with_its_figures(play):
     game.press("s")
     game.reader.hear("said", "You won!")
     game.reader.hear("focused", "Next deal")
-    assert f"Moves: {len(record.moves)}" in [node["name"] for node in walk(game.table())]
+    assert f"Moves: {len(record.moves)}" in [node["name"] for node in game.nodes(game.main)]
 
 
 def test_every_control_has_a_name(play):

@@ -15,7 +15,7 @@ from tests.solver.positions import dealt
 
 FREECELL = GAMES["freecell"]
 LOST = (11982, 146692, 186216, 455889, 495505, 512118, 517776, 781948)
-CLASSIC_DEALS, RACE_DEALS, ROUNDS = 32_000, 1000, 9
+CLASSIC_DEALS, SHOWN_DEALS, ROUNDS = 32_000, 1000, 5
 
 
 def search(position):
@@ -24,8 +24,8 @@ def search(position):
 
 def our_seconds(positions):
     started = time.thread_time()
-    verdicts = set(map(search, positions))
-    assert verdicts == {Verdict.WINNABLE}
+    verdicts = Counter(map(search, positions))
+    assert verdicts == {Verdict.WINNABLE: CLASSIC_DEALS - 1, Verdict.UNWINNABLE: 1}
     return time.thread_time() - started
 
 
@@ -33,7 +33,7 @@ def their_seconds():
     def spent():
         return sum(resource.getrusage(resource.RUSAGE_CHILDREN)[:2])
 
-    before, last = spent(), str(RACE_DEALS)
+    before, last = spent(), str(CLASSIC_DEALS)
     subprocess.run(
         ["freecell-solver-range-parallel-solve", "1", last, last, "-l", "lg"], check=True, capture_output=True
     )
@@ -41,13 +41,11 @@ def their_seconds():
 
 
 def main():
-    positions = [dealt(FREECELL, number) for number in range(1, RACE_DEALS + 1)]
+    positions = [dealt(FREECELL, number) for number in range(1, CLASSIC_DEALS + 1)]
     rounds = [(our_seconds(positions), their_seconds()) for _ in range(ROUNDS)]
     ours, theirs = map(statistics.median, zip(*rounds, strict=True))
-    print(
-        f"search alone, deals 1 to {RACE_DEALS}: {ours:.2f} s, fc-solve {theirs:.2f} s, {ours / theirs:.2f}x"
-    )
-    answers, times = zip(*(timed(position, math.inf) for position in positions), strict=True)
+    print(f"search alone, {CLASSIC_DEALS} deals: {ours:.2f} s, fc-solve {theirs:.2f} s, {ours / theirs:.2f}x")
+    answers, times = zip(*(timed(position, math.inf) for position in positions[:SHOWN_DEALS]), strict=True)
     length = statistics.mean(len(answer.line) for answer in answers)
     print(f"lines shown: mean {length:.1f} moves, median call {statistics.median(times):.1f} ms")
     numbers = range(1, CLASSIC_DEALS + 1)

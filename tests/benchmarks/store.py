@@ -29,9 +29,9 @@ from qt_solitaire.app import launch
 from qt_solitaire.cli.main import main
 def painted(window):
     global began
-    if sys.argv[2] == "statistics":
+    if sys.argv[2] != "start":
         began = perf_counter(), thread_time()
-        window.commands["statistics"].trigger()
+        window.commands[sys.argv[2]].trigger()
         launch.QApplication.processEvents()
         window.findChild(sys.modules["PySide6.QtWidgets"].QDialog).repaint()
     print((perf_counter() - began[0]) * 1000, (thread_time() - began[1]) * 1000, flush=True)
@@ -87,7 +87,7 @@ def saving(folder):
         game, last = nearly_win(store)
         game.play(last)
         wins.append(milliseconds(store.save, game))
-    report("save a winning move, with the search for personal bests", wins)
+    report("save a winning move, with its bests and achievements", wins)
     game, during = deal(store), []
     print(f"start a backup: {milliseconds(store.back_up):.2f} ms")
     while not store.folders.backups[0].exists():
@@ -130,7 +130,8 @@ def main():
         starts = [[in_the_program(folder, "start") for folder in (empty, crowded)] for _ in range(RUNS)]
         for name, times in zip(("no attempts", "all attempts"), zip(*starts, strict=True), strict=True):
             report_both(f"start to first paint, {name}", times)
-        report_both("open the statistics", [in_the_program(crowded, "statistics") for _ in range(RUNS)])
+        for command in ("statistics", "daily", "achievements"):
+            report_both(f"open {command}", [in_the_program(crowded, command) for _ in range(RUNS)])
         saving(crowded)
         if "--exchange" in sys.argv:
             exchange(crowded, empty)

@@ -13,6 +13,7 @@ from PySide6.QtWidgets import QApplication
 from qt_solitaire.app.request import Request
 from qt_solitaire.rules.games import GAMES
 from qt_solitaire.rules.moves import COLUMNS
+from qt_solitaire.table.celebrations import SHOWS
 from qt_solitaire.window import new_games
 from tests.desktop import desktop
 from tests.samples import winning_record
@@ -83,7 +84,10 @@ def motion(player):
         player.window.switcher.take(new_games.from_record(record._replace(moves=record.moves[:-1])))
         player.by_mouse(record.moves[-1])
         until(lambda: player.table.celebrating)
-        report(f"{game}, cascade frame", animation_frames(player))
+    for show in SHOWS:
+        player.table.end_celebration()
+        player.table.celebrate(show)
+        report(f"celebration frame, {show}", animation_frames(player))
 
 
 def idle_repaints(player):

@@ -45,7 +45,7 @@ def test_a_sample_is_proved_again(rules, grade):
         assert solve(dealt(rules, number), 60, shorten=False).verdict is Verdict.WINNABLE, number
 
 
-@pytest.mark.parametrize("rules", RELEASED, ids=key_of)
+@pytest.mark.parametrize("rules", [*RELEASED, GAMES["double-klondike"]], ids=key_of)
 @pytest.mark.parametrize("grade", ["easy", "medium"])
 def test_the_generator_still_finds_the_shipped_deals(rules, grade):
     assert tuple(islice(graded_deals(rules, grade), 3)) == deals_of(rules, grade)[:3]

@@ -21,7 +21,7 @@ from tests.dialogs.driving import each_page, press, words
 
 # What each game's help must say, and after a "!" what it must not.
 SAYS = {
-    "klondike-1": "52 cards|the 24 cards|turns 1 card |-100, 'Each redeal'|as often as|Rewind|1–7",
+    "klondike-1": "52 cards|the 24 cards|turns 1 card |-100, 'Each redeal'|as often as|Go back to where|1–7",
     "klondike-3": "turns 3 cards|-20, 'Each redeal after 2 free ones|only a king|alternating|1 to 7 cards",
     "klondike-1 vegas": "-52,|1 pass through|profit with 11 cards|!never falls|!Redeals are free|!waste over",
     "klondike-3 vegas": "3 passes|foundation costs 5.",
@@ -29,7 +29,7 @@ SAYS = {
     "!turns up|!only a king|!Vegas",
     "quizzie": "3, 2|Redeals are free",
     "lady-jane": "2 passes|any suit|only as a run of one suit",
-    "double-klondike": "2 decks|1 to 9 cards|the 59 cards|Redeals are free|may come back|Rewind|Medium",
+    "double-klondike": "2 decks|1 to 9 cards|the 59 cards|Redeals are free|may come back|Go back to|Medium",
     "easthaven": "7 columns start with 3|4 full rows|last 3 cards|any card or group|Deal a row|!waste",
     "gypsy": "8 columns start with 3|10 full rows|at any time|!Its last",
     "canfield": "reserve holds 13|start at its rank|round the corner|"

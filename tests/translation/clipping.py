@@ -29,7 +29,8 @@ def clipped(window):
         if isinstance(widget, QScrollArea) and widget.horizontalScrollBar().maximum():
             faults.append("scrolls sideways")
         elif isinstance(widget, TableView):
-            if not widget.sceneRect().contains(widget.table.signs.label.sceneBoundingRect()):
+            label = widget.table.signs.label
+            if label.isVisible() and not widget.sceneRect().contains(label.sceneBoundingRect()):
                 faults.append("the stock's label leaves the table")
         elif isinstance(widget.parentWidget(), QLineEdit):
             continue  # A button inside a field shows only its icon.

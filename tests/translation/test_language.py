@@ -86,7 +86,7 @@ def test_keys_work_and_refusals_are_german(speak, tmp_path):
     assert player.game.cursor == 1
     player.key("Z", CTRL)
     assert player.game.cursor == 0
-    assert player.window.commands["new"].toolTip() == "Neu geben (Strg+N)"
+    assert player.window.commands["new"].toolTip() == "Neu geben (Strg+N, F2)"
     player.quit()
 
 

@@ -24,7 +24,6 @@ def missing_solver() -> str:
 class Verdicts(QObject):
     indicated = Signal(str, str)
     """The live indicator's icon and text; both are empty while it is off."""
-    answering = Signal()
     line_found = Signal(object)
     """For "Show me": the moves that win from here."""
 
@@ -81,7 +80,6 @@ class Verdicts(QObject):
         self._notices.clear(_ANSWER)
         able = solver_is_installed()
         if able:
-            self.answering.emit()
             self._session.mark_assisted()
         else:
             self._notices.remark(missing_solver())

@@ -16,14 +16,18 @@ from resources.generators.deals.daily import daily_deals
 from resources.generators.deals.effort import grades_by_effort
 from resources.generators.deals.grades import graded_deals
 
-_CASUAL_SIZE, _USUAL_SIZE = 1500, 200
-_MOST_PLAYED = dict.fromkeys(("freecell", "spider-1", "pyramid", "tripeaks"), 1000)
+_USUAL_SIZE = 200
+_SIZES = {
+    **dict.fromkeys(("klondike-1", "klondike-3", "inquisitor", "quizzie", "lady-jane"), 1500),
+    **dict.fromkeys(("freecell", "spider-1", "pyramid", "tripeaks"), 1000),
+}
 
 
 def _grades(rules: Rules) -> Mapping[str, Sequence[int]]:
+    size = _SIZES.get(rules.game, _USUAL_SIZE)
     if can_play(rules):
-        return {grade: list(islice(graded_deals(rules, grade), _CASUAL_SIZE)) for grade in GRADES}
-    return grades_by_effort(rules, _MOST_PLAYED.get(rules.game, _USUAL_SIZE))
+        return {grade: list(islice(graded_deals(rules, grade), size)) for grade in GRADES}
+    return grades_by_effort(rules, size)
 
 
 def main() -> None:

@@ -10,6 +10,7 @@ from qt_solitaire.rules.cards import KING, RANK
 from qt_solitaire.rules.deals import numbered_deal
 from qt_solitaire.rules.description import Rules
 from qt_solitaire.rules.engine import apply_all
+from qt_solitaire.rules.games.klondike import DOUBLE_KLONDIKE
 from qt_solitaire.rules.position import opening
 from qt_solitaire.solver import staircase
 
@@ -20,8 +21,8 @@ Chance = Callable[[], float]
 
 
 def can_play(rules: Rules) -> bool:
-    """It knows only Klondike and Inquisitor's family."""
-    return staircase.serves(rules)
+    """It knows only Klondike, with one deck or two, and Inquisitor's family."""
+    return staircase.serves(rules) or rules.plays_as(DOUBLE_KLONDIKE)
 
 
 class CasualPlayer:

@@ -72,7 +72,11 @@ class TodayDialog(Dialog):
             part.opened.connect(self.accept)
             part.changed.connect(self._show_day)
         left = column(self.date, about, self.deals, row(self.others, None), gap=4, grow=self.deals)
-        body = row(left, Scroller(column(Section(self.streak), self.month, grow=self.month)), gap=14)
+        right = Scroller(column(Section(self.streak), self.month, grow=self.month))
+        right.setMinimumWidth(
+            self.month.minimumSizeHint().width() + right.verticalScrollBar().sizeHint().width()
+        )
+        body = row(left, right, gap=14)
         body.setStretch(0, 3)
         body.setStretch(1, 2)
         page = QWidget()

@@ -15,7 +15,7 @@ from qt_solitaire.window import formatting
 from qt_solitaire.window.dialogs.statistics import cell_text
 from qt_solitaire.window.dialogs.today.badge import Badge
 from qt_solitaire.window.widgets.buttons import Button, Radio
-from qt_solitaire.window.widgets.layouts import Section, row
+from qt_solitaire.window.widgets.layouts import Section, column, row
 from qt_solitaire.window.widgets.style import (
     RING,
     colours,
@@ -62,7 +62,7 @@ class DayCell(Radio):
         self.update()
 
     def sizeHint(self) -> QSize:
-        return QSize(em(self, 1.9), em(self, 1.3) + 2 * RING)
+        return QSize(em(self, 1.6), em(self, 1.3) + 2 * RING)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         key = Qt.Key(event.key())
@@ -115,8 +115,8 @@ class MonthPanel(Section):
         self.cells = [DayCell(today) for _ in range(7 * _WEEKS)]
         self.medal = Badge("medal")
         turner = row(self.earlier, self.month, self.later, grow=self.month)
-        super().__init__(turner, self._grid(), self.medal, gap=6)
-        self.medal.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Maximum)
+        grid = self._grid()
+        super().__init__(column(turner, grid, self.medal, gap=6, grow=grid))
         for button, name, step in (
             (self.earlier, tr("Previous month"), -1),
             (self.later, tr("Next month"), 1),
