@@ -63,10 +63,11 @@ class DrivenClock(QObject):
                 timer.timeout.emit()
 
     def _timers(self):
-        """Those of the table and the controllers. The session's own only save and show the time played."""
+        """Those of the table, notices and controllers. The session's own only save and show the time played."""
         session = self._window.session
         owners = [
             self._window.view,
+            self._window.notices,
             *(child for child in session.children() if not isinstance(child, QTimer)),
         ]
         return [timer for owner in owners for timer in owner.findChildren(QTimer)]

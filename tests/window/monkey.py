@@ -148,9 +148,8 @@ class Monkey:
 
     def push(self, within=None):
         buttons = (within or self.window.centralWidget()).findChildren(QAbstractButton)
-        usable = [
-            b for b in buttons if b.isVisible() and b.isEnabled() and b is not self.window.bar.menu_button
-        ]
+        with_menus = (self.window.bar.menu_button, self.window.bar.buttons["coach"])
+        usable = [b for b in buttons if b.isVisible() and b.isEnabled() and b not in with_menus]
         if usable:
             self.chance.choice(usable).click()
 
@@ -209,8 +208,10 @@ class Monkey:
             self.window.replay.step(forwards=False)
         self.window.solver.drop()
         self.window.auto_moves.stop()
+        self.breathe()  # A strip that has come or gone sets the cards moving.
         while not player.table.resting:
             self.clock.advance(60_000)
+            self.breathe()
         player.check_scene()
         player.check_store()
         self.seen["checks"] += 1
