@@ -63,7 +63,7 @@ class DrivenClock(QObject):
                 timer.timeout.emit()
 
     def _timers(self):
-        """Those of the table, notices and controllers. The session's own only save and show the time played."""
+        """Those of the table, notices and controllers. The session's only save and show the time."""
         session = self._window.session
         owners = [
             self._window.view,
