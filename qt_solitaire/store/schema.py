@@ -67,10 +67,11 @@ _FORMAT_1 = (
 
 # Format 1 as format 2 sees it. Its count of saves, `turn`, is the revision of its one run.
 _FORMAT_1_ROWS = {
-    "slots": """SELECT game, 0 AS is_daily, scoring, uid, deal, cards, length, cursor, jumped_from,
-        head_start, elapsed_ms, started, assisted, settled, grade, daily, winnable, turn AS revision,
-        0 AS turn FROM {slots}""",
-    "moves": "SELECT game, 0 AS is_daily, number, move FROM {moves}",
+    "slots": """SELECT game, daily IS NOT NULL AS is_daily, scoring, uid, deal, cards, length, cursor,
+        jumped_from, head_start, elapsed_ms, started, assisted, settled, grade, daily, winnable,
+        turn AS revision, 0 AS turn FROM {slots}""",
+    "moves": """SELECT game, daily IS NOT NULL AS is_daily, number, move
+        FROM {moves} LEFT JOIN {slots} USING (game)""",
     "attempts": "SELECT *, ended_ms AS order_ms, 0 AS revision FROM {attempts}",
     "runs": "SELECT turn AS revision, 0 AS run FROM {slots} ORDER BY turn DESC LIMIT 1",
     "removed": "SELECT '' AS uid, 0 AS revision WHERE 0",

@@ -95,7 +95,7 @@ class Session(QObject):
         self._put_on_table(game, change)
 
     def slot_for(self, game: Game) -> SlotKey:
-        """A daily deal goes beside the ordinary game, unless release 1.0 left it in that one's place."""
+        """The one that it is in. A new daily deal goes beside the ordinary game."""
         return self.store.slot_of(game) or SlotKey(game.rules.game, game.daily is not None)
 
     def _put_on_table(self, game: Game, change: Change) -> None:

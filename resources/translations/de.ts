@@ -1320,7 +1320,7 @@ Plural: Went back {n} moves. The game can be won from here.</extracomment>
     </message>
     <message>
         <source>Streak</source>
-        <extracomment>window/controllers/win_report.py, window/dialogs/statistics/overview.py</extracomment>
+        <extracomment>window/dialogs/statistics/overview.py</extracomment>
         <translation>Serie</translation>
     </message>
     <message>
@@ -1430,7 +1430,7 @@ Plural: Went back {n} moves. The game can be won from here.</extracomment>
     </message>
     <message>
         <source>In progress</source>
-        <extracomment>window/dialogs/library/gallery.py, window/dialogs/library/tiles.py, window/dialogs/today/dialog.py</extracomment>
+        <extracomment>window/dialogs/library/gallery.py, window/dialogs/library/tiles.py, window/dialogs/today/deals.py</extracomment>
         <translation>Angefangen</translation>
     </message>
     <message numerus="yes">
@@ -2454,7 +2454,7 @@ Plural: {n} deals that you gave up are unchecked, so the true rate may be lower.
     </message>
     <message>
         <source>Won</source>
-        <extracomment>window/dialogs/statistics/cell_text.py, window/dialogs/statistics/details.py, window/dialogs/statistics/rate_chart.py, window/dialogs/today/dialog.py</extracomment>
+        <extracomment>window/dialogs/statistics/cell_text.py, window/dialogs/statistics/details.py, window/dialogs/statistics/rate_chart.py, window/dialogs/today/deals.py</extracomment>
         <translation>Gewonnen</translation>
     </message>
     <message>
@@ -5653,7 +5653,7 @@ Plural: Daily streak: {n} days</extracomment>
     </message>
     <message>
         <source>Not yet won</source>
-        <extracomment>window/dialogs/today/dialog.py</extracomment>
+        <extracomment>window/dialogs/today/deals.py</extracomment>
         <translation>Noch offen</translation>
     </message>
     <message numerus="yes">
@@ -5972,6 +5972,36 @@ Plural: Pass {number}: {n} cards</extracomment>
         <source>Point at a foundation, and an arrow up marks the cards that it needs next.</source>
         <extracomment>window/dialogs/help/controls.py</extracomment>
         <translation>Zeigen Sie auf einen Zielstapel, so markiert ein Pfeil nach oben die Karten, die er als Nächstes braucht.</translation>
+    </message>
+    <message>
+        <source>Keep it</source>
+        <extracomment>window/controllers/game_switching.py</extracomment>
+        <translation>Behalten</translation>
+    </message>
+    <message>
+        <source>A game of {game} ({deal}) is waiting, off the table. A new deal would count it as given up.</source>
+        <extracomment>window/controllers/game_switching.py</extracomment>
+        <translation>Eine Partie {game} ({deal}) wartet abseits des Tisches. Mit einer neuen Verteilung gälte sie als aufgegeben.</translation>
+    </message>
+    <message>
+        <source>Give up your other game?</source>
+        <extracomment>window/controllers/game_switching.py</extracomment>
+        <translation>Ihre andere Partie aufgeben?</translation>
+    </message>
+    <message>
+        <source>Your daily deal is kept under Today.</source>
+        <extracomment>window/controllers/overlays.py</extracomment>
+        <translation>Ihre Tagespartie bleibt unter „Heute“ erhalten.</translation>
+    </message>
+    <message>
+        <source>Wins in a row</source>
+        <extracomment>window/controllers/win_report.py</extracomment>
+        <translation>Siege in Folge</translation>
+    </message>
+    <message>
+        <source>{date} in progress</source>
+        <extracomment>window/dialogs/today/deals.py, window/dialogs/today/month.py</extracomment>
+        <translation>{date} begonnen</translation>
     </message>
 </context>
 </TS>

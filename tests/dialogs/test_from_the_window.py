@@ -36,7 +36,7 @@ def test_resume_goes_on_and_a_new_game_asks_before_it_gives_one_up(player, tmp_p
     begun = player.game.uid
     player.window.switcher.switch_to("yukon")
     click(library_at(player, "Golf"), "New game")
-    click(player.dialog(), "Keep playing")
+    click(player.dialog(), "Keep it")
     click(library_at(player, "Golf"), "Resume")
     until(lambda: player.game.uid == begun)
     assert stored_attempts(tmp_path) == []

@@ -71,8 +71,18 @@ def test_each_tile_says_how_that_days_deal_stands(today, store):
     click(dialog, "Golf")
     assert dialog.play.text() == "Resume"
     dialog.month.choose(TODAY - timedelta(2))
-    assert [game for game, state in states(dialog).items() if state != "Not yet won"] == ["inquisitor"]
+    assert [game for game, state in states(dialog).items() if state == "Won"] == ["inquisitor"]
+    assert states(dialog)["golf"].endswith(" in progress")
     assert dialog.play.text() == "Play"
+
+
+def test_the_calendar_marks_a_day_whose_deal_is_unfinished(today, store):
+    begun = new_games.daily("golf", date(2028, 2, 10))
+    store.save(begun, daily_slot=True)
+    play(store, begun, [DRAW])
+    dialog = today()
+    click(dialog, "Previous month")
+    assert [day for day, cell in days(dialog).items() if "in progress" in cell.accessibleName()] == [10]
 
 
 def test_any_other_game_can_be_played(today):

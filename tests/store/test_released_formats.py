@@ -40,8 +40,9 @@ def assert_whole(store, sample):
     settings = json.loads((sample / "settings.json").read_text())
     del settings["version"]
     assert settings.items() <= json.loads(json.dumps(asdict(store.settings))).items()
-    assert (store.current_game(), store.suspended()) == ("klondike-3", {"klondike-3"})
-    game, vegas = store.resume("klondike-3"), rules_for("klondike-3", "vegas")
+    beside = sample.name == "1"  # Its daily deal moves out of the ordinary game's way.
+    assert (store.current_slot(), store.suspended(beside)) == (("klondike-3", beside), {"klondike-3"})
+    game, vegas = store.resume("klondike-3", beside), rules_for("klondike-3", "vegas")
     assert (game.rules, game.deal, game.moves) == (vegas, numbered_deal(vegas, 7), [DRAW] * 5)
     assert (game.cursor, game.jumped_from, game.clock.elapsed_ms, game.assisted) == (1, 4, 61_000, True)
     assert (game.grade, game.daily, game.winnable) == ("medium", "2026-03-05", True)
@@ -91,7 +92,7 @@ def test_a_profile_left_by_a_kill_of_release_1(launch, tmp_path, damaged):
     if damaged:
         tamper(tmp_path / "games.sqlite", "DROP TABLE dealt")
     store = launch()
-    assert store.resume(store.current_game()).record().to_json().items() >= expected.items()
+    assert store.resume(*store.current_slot()).record().to_json().items() >= expected.items()
     export.export_csv(store.folders, tmp_path / "again.csv", ignore)
     assert (tmp_path / "again.csv").read_text() == (sample / "export.csv").read_text()
     assert all(store.database.read(partial(record_of, uid=each.uid)) for each in stored_attempts(tmp_path))

@@ -153,6 +153,12 @@ class Player:
         if not any(dialog.isVisible() for dialog in self.window.findChildren(QDialog)):
             self.activate()
 
+    def ready_panel(self):
+        """Once it has stopped ignoring the clicks and keys that were meant for the cards."""
+        panel = self.window.overlays.panel
+        until(lambda: not panel.testAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents))
+        return panel
+
     def notices(self):
         return " ".join(notice.text.text() for notice in self.window.notices.shown.values())
 

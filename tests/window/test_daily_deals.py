@@ -1,14 +1,18 @@
 """A daily deal lies beside the ordinary game, and neither replaces the other."""
 
+import shutil
 from datetime import date, timedelta
 
 import pytest
+from PySide6.QtCore import Qt
+from PySide6.QtTest import QTest
 
 from qt_solitaire.app.opening import answer
 from qt_solitaire.app.request import Request, parse_request
 from qt_solitaire.cli.main import build_parser
 from qt_solitaire.solver import solve
 from tests.desktop import command, current
+from tests.samples import DATA
 from tests.window.player import CTRL, Player
 
 DAY = date(2026, 12, 1)
@@ -88,7 +92,12 @@ def test_leaving_one_for_another_days_asks_and_is_no_loss(player, results):
 
 def test_a_new_deal_replaces_the_ordinary_game_and_not_the_daily(player, results):
     player.key("N", CTRL)
+    assert "(Deal 5) is waiting, off the table" in player.dialog().accessibleDescription()
+    QTest.keyClick(player.dialog().focusWidget(), Qt.Key.Key_Return)
+    assert (where(player), results()) == (("2026-12-01", 2), {})
+    player.window.switcher.new_deal()
     player.push("Give up and deal")
+    assert "Your daily deal is kept" in player.notices()
     assert results() == {"klondike-1": (1, 0)}
     player.window.switcher.daily("klondike-1", DAY)
     assert where(player) == ("2026-12-01", 2)
@@ -107,9 +116,17 @@ def test_a_won_daily_leads_to_the_next_or_back_to_the_ordinary_game(start, resul
     player.key("D")
     player.window.switcher.daily("klondike-1", date.today())
     win(player)
-    panel = player.window.overlays.panel
+    panel = player.ready_panel()
     assert "Daily streak: 1 day" in panel.accessibleDescription()
     assert [button.text() for button in panel.buttons[:2]] == ["Next daily: Inquisitor", "Back to my game"]
     player.key("Return")
     assert (player.game.rules.game, player.game.daily) == ("inquisitor", date.today().isoformat())
     assert results() == {"klondike-1": (1, 1)}
+
+
+def test_a_daily_that_release_1_left_in_progress_costs_no_loss(start, tmp_path, results):
+    shutil.copy(DATA / "stored/1/games.sqlite", tmp_path)
+    before = results()
+    assert where(start()) == ("2026-03-05", 1)
+    player = start("klondike-3", 3)
+    assert (results(), player.store.suspended(daily_slot=True)) == (before, {"klondike-3"})

@@ -3,9 +3,10 @@
 from datetime import date
 
 import pytest
-from PySide6.QtCore import QPoint, QRect, QRectF, Qt
+from PySide6.QtCore import QEvent, QPoint, QRect, QRectF, Qt
+from PySide6.QtGui import QKeyEvent
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QGraphicsPixmapItem, QGraphicsSimpleTextItem
+from PySide6.QtWidgets import QApplication, QGraphicsPixmapItem, QGraphicsSimpleTextItem
 
 from qt_solitaire.play.dead_end import is_stuck
 from qt_solitaire.rules.games import GAMES
@@ -15,7 +16,7 @@ from qt_solitaire.table.celebrations import SHOWS
 from qt_solitaire.window import new_games
 from tests.lines import dealt, hinted_line
 from tests.samples import position_of, winning_record
-from tests.window.player import CTRL, LEFT, until
+from tests.window.player import CTRL, LEFT, PLAIN, until
 
 
 def won(start, game="klondike-1", **settings):
@@ -51,11 +52,11 @@ def test_the_panel_sets_a_win_against_the_best_and_says_what_it_earned(start):
         said.append(player.window.overlays.panel.accessibleDescription().split("\n"))
     score, moves = player.game.position.score, len(record.moves)
     assert said[0][1] == "A clean win · No. 1 in your top ten"
-    assert said[0][-2:] == ["Streak: 1", "Earned: First win, Clean hands, Quick hands"]
+    assert said[0][-2:] == ["Wins in a row: 1", "Earned: First win, Clean hands, Quick hands"]
     assert said[1][2:] == [
         f"Score: {score}, Best {score}",
         f"Moves: {moves}, New best",
-        "Streak: 2, New best",
+        "Wins in a row: 2, New best",
     ]
     assert lies_under_the_table(player, player.window.overlays.panel)
     player.push("Top ten")
@@ -132,11 +133,27 @@ def test_a_dead_end_is_reached_by_tab_and_stays_away_once_closed(start):
 def test_a_click_meant_for_the_table_does_not_hit_the_panel_that_came(start):
     player = stuck(start)
     panel, game = player.window.overlays.panel, player.game
-    shielded = Qt.WidgetAttribute.WA_TransparentForMouseEvents
-    assert panel.testAttribute(shielded)
-    until(lambda: not panel.testAttribute(shielded))
+    assert panel.testAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
+    player.ready_panel()
     QTest.mouseClick(player.window.windowHandle(), LEFT, pos=in_window(panel.buttons[-1]).center())
     assert player.game is not game
+
+
+def test_enter_pressed_on_or_held_does_not_skip_the_win(start):
+    player = won(start)
+    player.key("Return")
+    held = QKeyEvent(QEvent.Type.KeyPress, Qt.Key.Key_Return, PLAIN, autorep=True)
+    QApplication.sendEvent(player.ready_panel().buttons[0], held)
+    assert player.game.position.won
+    player.key("Return")
+    assert not player.game.position.won
+
+
+def test_a_dead_game_that_is_off_the_table_is_not_given_up_unasked(start, results):
+    player = stuck(start)
+    player.window.switcher.daily("klondike-3", date(2026, 12, 1))
+    player.key("F2")
+    assert (player.dialog().accessibleName(), results()) == ("Give up your other game?", {})
 
 
 def test_the_price_of_redeals_shows_on_the_stock_and_on_auto_complete(start):

@@ -86,5 +86,6 @@ def test_a_game_from_a_position_resumes_and_counts_for_nothing(start, results):
     for move in record.moves[-2:]:
         player.by_mouse(move)
     assert player.game.position.won
+    player.ready_panel()
     player.key("Return")
     assert (player.game.cursor, results()) == (0, {})

@@ -31,6 +31,7 @@ def test_a_game_is_won_by_keys_alone(start, game):
     record = winning_record(game)
     player = start(record=record._replace(moves=()))
     play_to_the_end(player, record.moves, player.by_keys)
+    player.ready_panel()
     player.key("Return")
     assert (player.game.cursor, player.window.overlays.panel) == (0, None)
 

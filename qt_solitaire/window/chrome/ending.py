@@ -3,17 +3,18 @@
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
-from PySide6.QtCore import QSize, Qt, QTimer
-from PySide6.QtGui import QResizeEvent
-from PySide6.QtWidgets import QApplication, QFrame, QGridLayout, QHBoxLayout, QLabel, QVBoxLayout, QWidget
+from PySide6.QtCore import QEvent, QObject, QSize, Qt, QTimer
+from PySide6.QtGui import QKeyEvent, QResizeEvent
+from PySide6.QtWidgets import QFrame, QGridLayout, QHBoxLayout, QLabel, QVBoxLayout, QWidget
 
 from qt_solitaire.table.art.felt import TablePalette
-from qt_solitaire.window.chrome.notices import Offer, close_button, push_button
+from qt_solitaire.window.chrome.notices import PUSHING_KEYS, Offer, close_button, push_button
 from qt_solitaire.window.chrome.style import emblem, label, style_sheet
 from qt_solitaire.window.chrome.zoom import enlarge
 from qt_solitaire.window.widgets.layouts import Flow
 
 _MARGIN, _GAP = 16, 24
+_SHIELDED, _SHIELD_MS = Qt.WidgetAttribute.WA_TransparentForMouseEvents, 800
 
 
 class Figure(NamedTuple):
@@ -61,10 +62,23 @@ class Ending(QFrame):
         self._grid.setHorizontalSpacing(_GAP)
         self._grid.setSizeConstraint(QGridLayout.SizeConstraint.SetNoConstraint)
         self._rows: list[list[QWidget]] = []
-        # It appears where the table was, perhaps under a run of clicks on a stock.
-        through = Qt.WidgetAttribute.WA_TransparentForMouseEvents
-        self.setAttribute(through)
-        QTimer.singleShot(QApplication.doubleClickInterval(), self, lambda: self.setAttribute(through, False))
+        self._raise_shield()
+
+    def _raise_shield(self) -> None:
+        """It appears amid a run of clicks or keys that were meant for the cards."""
+        self.setAttribute(_SHIELDED)
+        QTimer.singleShot(_SHIELD_MS, self, lambda: self.setAttribute(_SHIELDED, False))
+        for button in self.buttons:
+            button.installEventFilter(self)
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if (
+            isinstance(event, QKeyEvent)
+            and event.type() == QEvent.Type.KeyPress
+            and event.key() in PUSHING_KEYS
+        ):
+            return event.isAutoRepeat() or self.testAttribute(_SHIELDED)
+        return False
 
     def set_zoom(self, zoom: float, width: int) -> None:
         enlarge(self, zoom)

@@ -16,6 +16,8 @@ from qt_solitaire.window.chrome.zoom import enlarge
 Offer = tuple[str, Callable[[], object]]
 """A button's text, and what it does."""
 
+PUSHING_KEYS = (Qt.Key.Key_Return, Qt.Key.Key_Enter, Qt.Key.Key_Space)
+
 _MARGIN, _GAP = 12, 24
 _LINES = 2.4
 """The strip's height at rest. Two lines fit, so that the table seldom has to make room."""

@@ -1,6 +1,6 @@
 """Shows each change of the session on the table, and says it in sound and words."""
 
-from PySide6.QtCore import QEvent, QObject, Qt, QTimer
+from PySide6.QtCore import QEvent, QObject, QTimer
 from PySide6.QtGui import QAccessible, QKeyEvent
 from PySide6.QtWidgets import QApplication
 
@@ -20,7 +20,7 @@ from qt_solitaire.rules.events import (
 from qt_solitaire.rules.moves import STOCK, Kind
 from qt_solitaire.table.speech import move_report
 from qt_solitaire.table.view import TableView
-from qt_solitaire.window.chrome.notices import Notices
+from qt_solitaire.window.chrome.notices import PUSHING_KEYS, Notices
 from qt_solitaire.window.formatting import deal_name
 from qt_solitaire.window.session import Change, Session
 from qt_solitaire.window.sound import Effect, Sound
@@ -36,7 +36,6 @@ _EFFECTS = {
     RunLeft: Effect.FOUNDATION,
     AreaCleared: Effect.FOUNDATION,
 }
-_CONFIRMING = (Qt.Key.Key_Return, Qt.Key.Key_Enter, Qt.Key.Key_Space)
 _SKIPPING = (QEvent.Type.KeyPress, QEvent.Type.ShortcutOverride, QEvent.Type.MouseButtonPress)
 
 
@@ -62,7 +61,7 @@ class Feedback(QObject):
         """Any key or click, anywhere, skips the show. Enter and Space do not also leave the win panel."""
         if event.type() not in _SKIPPING:
             return False
-        confirms = isinstance(event, QKeyEvent) and event.key() in _CONFIRMING
+        confirms = isinstance(event, QKeyEvent) and event.key() in PUSHING_KEYS
         if not confirms or event.type() == QEvent.Type.KeyPress:
             self._skip_show()
         return confirms

@@ -61,27 +61,17 @@ class GameSwitcher(QObject):
 
         slot = self._session.slot_for(game)
         old = self.waiting(*slot)
-        if not old or old.uid == game.uid or not old.in_progress or is_stuck(old.position):
+        in_view = old is self._session.game
+        if not old or old.uid == game.uid or not old.in_progress or (in_view and is_stuck(old.position)):
             self.take(game)
-        elif slot.is_daily:
-            question = tr("Leave the other daily deal?")
-            detail = tr(
-                "Your unfinished game of {game} ({deal}) is no loss, but its moves will not be kept.",
-                game=old.rules.title,
-                deal=deal_name(old),
-            )
-            self._ask(question, detail, tr("Leave it and deal"), game)
         else:
-            detail = tr("Your unfinished game of {game} will count as given up.", game=old.rules.title)
-            self._ask(tr("Give up the game in progress?"), detail, tr("Give up and deal"), game)
+            self._ask(game, _question_about(old, in_view, slot.is_daily), enter_accepts=in_view)
 
-    def _ask(self, question: str, detail: str, accept: str, game: Game) -> None:
+    def _ask(self, game: Game, words: tuple[str, str, str, str], enter_accepts: bool) -> None:
         from qt_solitaire.window.dialogs.message import confirm
 
         self._withdraw_question()
-        self._question = confirm(
-            self._window, question, detail, accept, tr("Keep playing"), on_accept=lambda: self.take(game)
-        )
+        self._question = confirm(self._window, *words, lambda: self.take(game), enter_accepts)
         self._question.finished.connect(self._forget_question)
 
     def take(self, game: Game) -> None:
@@ -136,3 +126,21 @@ class GameSwitcher(QObject):
         variant = self._session.game.rules.variant
         if variant:
             self._session.change_settings(**{variant.option.setting: variant.value})
+
+
+def _question_about(old: Game, in_view: bool, is_daily: bool) -> tuple[str, str, str, str]:
+    """The question, its detail and the two answers. A game that is not in view is named by its deal."""
+    names = {"game": old.rules.title, "deal": deal_name(old)}
+    keep = tr("Keep playing") if in_view else tr("Keep it")
+    if is_daily:
+        detail = tr(
+            "Your unfinished game of {game} ({deal}) is no loss, but its moves will not be kept.", **names
+        )
+        return tr("Leave the other daily deal?"), detail, tr("Leave it and deal"), keep
+    if in_view:
+        detail = tr("Your unfinished game of {game} will count as given up.", game=old.rules.title)
+        return tr("Give up the game in progress?"), detail, tr("Give up and deal"), keep
+    detail = tr(
+        "A game of {game} ({deal}) is waiting, off the table. A new deal would count it as given up.", **names
+    )
+    return tr("Give up your other game?"), detail, tr("Give up and deal"), keep

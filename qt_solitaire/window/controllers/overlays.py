@@ -42,6 +42,7 @@ class Overlays(QObject):
         self._session, self._view, self._notices = session, view, notices
         self._actions, self._auto_moves, self._switcher = actions, auto_moves, switcher
         self.panel: QWidget | None = None
+        self._last_game = session.game
         self._win: Win | None = None
         self._offered_at: Position | None = None
         self._is_stuck = self._waved_away = self._told_settled = False
@@ -111,8 +112,12 @@ class Overlays(QObject):
         return bool(moves)
 
     def tell_what_is_kept(self) -> None:
-        if self._switcher.beside_the_daily() and not self._session.game.position.won:
-            text = tr("Your other game of {game} is kept.", game=self._session.game.rules.title)
+        left, game = self._last_game, self._session.game
+        self._last_game = game
+        if left.daily and left.in_progress and not game.daily:
+            self._notices.remark(tr("Your daily deal is kept under Today."))
+        elif self._switcher.beside_the_daily() and not game.position.won:
+            text = tr("Your other game of {game} is kept.", game=game.rules.title)
             self._notices.post(KEPT, text, [self._back_to_ordinary()])
 
     def _tell_if_settled(self) -> None:
@@ -135,6 +140,7 @@ class Overlays(QObject):
     def _show_dead_end(self) -> None:
         from qt_solitaire.window.chrome.ending import Report
 
+        self._notices.clear(KEPT)
         back = ["review", "rewind" if solver_is_installed() else "undo", "restart"]
         offers = [*map(self._offer, back if self._session.game.cursor else []), self._way_on(tr("New deal"))]
         self._show_ending(

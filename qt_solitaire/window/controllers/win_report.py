@@ -17,7 +17,7 @@ from qt_solitaire.window.chrome.notices import Offer
 
 def win_report(store: Store, game: Game, win: Win | None, offers: Sequence[Offer]) -> Report:
     """`win` is None unless the game has just been counted."""
-    honours = " · ".join(_honours(game, win)) if win else ""
+    honours = "\n".join(filter(None, [" · ".join(_daily_honours(game, win)), _earned(win)])) if win else ""
     return Report(
         "trophy", tr("You won!"), _kind_and_rank(store, game), offers, _figures(store, game, win), honours
     )
@@ -39,7 +39,7 @@ def _figures(store: Store, game: Game, win: Win | None) -> list[Figure]:
         (settings.show_score, "score", tr("Score"), game.position.score, formatting.number),
         (True, "moves", tr("Moves"), game.cursor, formatting.number),
         (settings.show_clock, "time_ms", tr("Time"), game.clock.elapsed_ms, clock_time),
-        (win is not None, "streak", tr("Streak"), standing.streak, formatting.number),
+        (win is not None, "streak", tr("Wins in a row"), standing.streak, formatting.number),
     )
     figures = []
     for shown, field, caption, value, written in results:
@@ -52,7 +52,7 @@ def _figures(store: Store, game: Game, win: Win | None) -> list[Figure]:
     return figures
 
 
-def _honours(game: Game, win: Win) -> Iterator[str]:
+def _daily_honours(game: Game, win: Win) -> Iterator[str]:
     if game.daily:
         day, before, after = (
             date.fromisoformat(game.daily),
@@ -63,5 +63,8 @@ def _honours(game: Game, win: Win) -> Iterator[str]:
             yield tr_n("Daily streak: {n} day", "Daily streak: {n} days", run)
         if (medal := days.medal_of(day, after)) and medal != days.medal_of(day, before):
             yield formatting.medal_name(medal)
-    if earned := [tr(achievement.name) for achievement in earned_between(win.before, win.after)]:
-        yield tr("Earned: {achievements}", achievements=", ".join(earned))
+
+
+def _earned(win: Win) -> str:
+    names = ", ".join(tr(achievement.name) for achievement in earned_between(win.before, win.after))
+    return names and tr("Earned: {achievements}", achievements=names)

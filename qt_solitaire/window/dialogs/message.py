@@ -26,11 +26,18 @@ class _Message(Dialog):
 
 
 def confirm(
-    parent: QWidget, question: str, detail: str, accept: str, reject: str, on_accept: Callable[[], None]
+    parent: QWidget,
+    question: str,
+    detail: str,
+    accept: str,
+    reject: str,
+    on_accept: Callable[[], None],
+    enter_accepts: bool = True,
 ) -> Dialog:
     message = _Message(parent, question, detail)
-    message.add_button(reject, QDialogButtonBox.ButtonRole.RejectRole)
-    message.add_button(accept, QDialogButtonBox.ButtonRole.AcceptRole, primary=True).setFocus()
+    no = message.add_button(reject, QDialogButtonBox.ButtonRole.RejectRole, primary=not enter_accepts)
+    yes = message.add_button(accept, QDialogButtonBox.ButtonRole.AcceptRole, primary=enter_accepts)
+    (yes if enter_accepts else no).setFocus()
     message.buttons.accepted.connect(message.accept)
     message.accepted.connect(on_accept)
     message.present()

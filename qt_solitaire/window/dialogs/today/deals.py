@@ -1,6 +1,7 @@
 """The daily deals of one day, as tiles."""
 
 from collections.abc import Sequence
+from datetime import date
 from functools import partial
 
 from PySide6.QtCore import Qt, Signal
@@ -11,6 +12,7 @@ from qt_solitaire.i18n import tr
 from qt_solitaire.rules.description import Rules
 from qt_solitaire.store.settings import Settings
 from qt_solitaire.window.dialogs.library.covers import Covers
+from qt_solitaire.window.dialogs.statistics.cell_text import short_date
 from qt_solitaire.window.widgets.layouts import Scroller
 from qt_solitaire.window.widgets.picture import Picture, Tile
 from qt_solitaire.window.widgets.style import em
@@ -32,8 +34,13 @@ class DealTile(Tile):
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
         self.toggled.disconnect(self.tick.setVisible)  # Here a tick means won, as in the calendar.
 
-    def show_state(self, won: bool, under_way: bool) -> None:
-        state = tr("In progress") if under_way else tr("Won") if won else tr("Not yet won")
+    def show_state(self, day: date, won: bool, under_way: date | None) -> None:
+        """`under_way` is the day whose deal of this game is in progress."""
+        state = tr("Won") if won else tr("Not yet won")
+        if under_way == day:
+            state = tr("In progress")
+        elif under_way and not won:
+            state = tr("{date} in progress", date=short_date(under_way))
         self.tick.setVisible(won)
         self.state.setText(state)
         self.setAccessibleDescription(state)

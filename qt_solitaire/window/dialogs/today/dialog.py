@@ -36,9 +36,9 @@ class TodayDialog(Dialog):
         super().__init__(tr("Today"), parent)
         self._store, self._today, self._won = store, date.today(), store.daily_wins()
         self._under_way = {
-            game_id: game.daily
+            game_id: date.fromisoformat(game.daily)
             for game_id in store.suspended(daily_slot=True)
-            if (game := store.resume(game_id, daily_slot=True))
+            if (game := store.resume(game_id, daily_slot=True)) and game.daily
         }
         self.tabs = Choices(tr("Today"), [(_DEALS, tr("Daily deals")), (_ACHIEVEMENTS, tr("Achievements"))])
         self.pages = QStackedWidget()
@@ -67,7 +67,10 @@ class TodayDialog(Dialog):
         self.deals.choose(next((rules for rules in still_open if rules.game == in_play.game), still_open[0]))
         self.date, self.others = Text(scale=1.3, bold=True), self._other_games()
         about = Note(tr("The same for everyone, and proven winnable. Your other games are kept."))
-        self.month, self.streak = MonthPanel(self._won.keys(), self._today), self._streak_badge()
+        self.month, self.streak = (
+            MonthPanel(self._won.keys(), {*self._under_way.values()}, self._today),
+            self._streak_badge(),
+        )
         for part in (self.deals, self.month):
             part.opened.connect(self.accept)
             part.changed.connect(self._show_day)
@@ -114,8 +117,8 @@ class TodayDialog(Dialog):
         day = self.month.day
         self.date.setText(QLocale().toString(cell_text.qt_date(day)))
         for game, tile in self.deals.tiles.items():
-            tile.show_state(game in self._won.get(day, ()), self._under_way.get(game) == day.isoformat())
-        resumes = self._under_way.get(self.deals.chosen.rules.game) == day.isoformat()
+            tile.show_state(day, game in self._won.get(day, ()), self._under_way.get(game))
+        resumes = self._under_way.get(self.deals.chosen.rules.game) == day
         self.play.setText(tr("Resume") if resumes else tr("Play"))
 
     def _turn_to(self, page: object) -> None:

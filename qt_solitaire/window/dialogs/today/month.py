@@ -49,14 +49,16 @@ class DayCell(Radio):
     def __init__(self, today: date) -> None:
         super().__init__("")
         self.day, self.won, self._today = EARLIEST, False, today
+        self._begun = False
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
         self.clicked.connect(lambda: self.picked.emit(self.day))
 
-    def show_day(self, day: date, won: bool) -> None:
-        self.day, self.won = day, won
+    def show_day(self, day: date, won: bool, begun: bool) -> None:
+        self.day, self.won, self._begun = day, won, begun
         name = QLocale().toString(cell_text.qt_date(day))
         self.setText(formatting.number(day.day))
-        self.setAccessibleName(tr("{date}, won", date=name) if won else name)
+        unwon = tr("{date} in progress", date=name) if begun else name
+        self.setAccessibleName(tr("{date}, won", date=name) if won else unwon)
         self.setAccessibleDescription(tr("Today") if day == self._today else "")
         self.setEnabled(day <= self._today)
         self.update()
@@ -95,9 +97,12 @@ class DayCell(Radio):
             painter.setFont(font)
             painter.setPen(ink)
             painter.drawText(area, Qt.AlignmentFlag.AlignCenter, self.text())
+            side = min(em(self, 0.8), area.width() / 2.6)
+            corner = QRectF(area.right() - side + RING, area.top() - RING, side, side)
             if self.won:
-                side = min(em(self, 0.8), area.width() / 2.6)
-                draw_tick(painter, QRectF(area.right() - side + 2, area.top() - 2, side, side), *tick)
+                draw_tick(painter, corner, *tick)
+            elif self._begun:
+                draw_box(painter, corner, scheme.panel, scheme.accent, side / 2, weight=2)
             draw_focus(painter, self)
 
 
@@ -107,7 +112,8 @@ class MonthPanel(Section):
     changed = Signal()
     opened = Signal()
 
-    def __init__(self, won: Set[date], today: date) -> None:
+    def __init__(self, won: Set[date], begun: Set[date], today: date) -> None:
+        self._begun = begun
         self._won, self._today, self.day = won, today, today
         self.month = Text(scale=1.15, bold=True)
         self.month.setAlignment(Qt.AlignmentFlag.AlignCenter)
@@ -151,7 +157,7 @@ class MonthPanel(Section):
         start = cell_text.week_start(first)
         for place, cell in enumerate(self.cells):
             shown = start + timedelta(place)
-            cell.show_day(shown, shown in self._won)
+            cell.show_day(shown, shown in self._won, shown in self._begun)
             cell.setVisible(shown.month == first.month)
             cell.setFocusPolicy(
                 Qt.FocusPolicy.StrongFocus if shown == self.day else Qt.FocusPolicy.ClickFocus
