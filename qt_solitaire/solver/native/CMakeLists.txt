@@ -37,6 +37,7 @@ python_add_library(_kernel MODULE USE_SABI 3.11 WITH_SOABI
   staircase/same_suit/search.cpp
   staircase/shorten.cpp
   staircase/solve.cpp
+  thieves/search.cpp
 )
 find_package(Threads REQUIRED)
 target_link_libraries(_kernel PRIVATE Threads::Threads)
