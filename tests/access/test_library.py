@@ -5,6 +5,7 @@ def test_a_game_is_found_and_played_by_ear(play, tmp_path):
     game = play("--game", "klondike-1", "--deal", "1")
     game.press("ctrl+g")
     game.reader.hear("selected", "Klondike")
+    game.reader.hear("focused", "Games")  # Until then, a key would go to the table.
     game.press("Right")
     game.reader.hear("focused", "Inquisitor")
     game.press("y")
