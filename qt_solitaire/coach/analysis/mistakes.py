@@ -1,0 +1,127 @@
+"""Whether a clearly better move could be seen.
+
+A layout counts against a move only if the move is proven to lose it, and for another only if a win is found.
+So a search that runs out can hide a mistake but never make one, and no move that can be taken back is blamed.
+"""
+
+import math
+from collections.abc import Sequence
+from functools import reduce
+from typing import NamedTuple
+
+from qt_solitaire import solver
+from qt_solitaire.coach.advice import advise
+from qt_solitaire.coach.analysis.plans import Plan, come_to_the_same, is_rival, plan_from
+from qt_solitaire.coach.analysis.searcher import CancelledError, Searcher
+from qt_solitaire.coach.findings import Cause, TurningPoint
+from qt_solitaire.coach.samples import sample
+from qt_solitaire.rules.engine import advance
+from qt_solitaire.rules.moves import Move
+from qt_solitaire.rules.position import Position
+from qt_solitaire.solver import Verdict
+
+_CLEAR_GAIN = 0.2
+"""In the share of layouts that can be won."""
+_STANDARD_ERRORS = 3
+_WORK_OF_A_LOOK = 60_000
+_WORK_OF_ADVICE = 150_000
+_WORK_OF_A_LINE = 2_000_000
+_COACHS_PLANS, _SOLVERS_PLANS = 3, 5
+_TO_CHOOSE = range(10_000, 10_024)
+_TO_CONFIRM = range(20_000, 20_096)
+"""Numbers of samples. Those that chose a plan would flatter it, and so would the coach's own."""
+_BATCH = 24
+
+
+class Judgement(NamedTuple):
+    mistake: TurningPoint | None = None
+    is_blameless: bool = False
+    """The samples show that the move was as good as any, or nearly. If they show nothing, it is neither."""
+
+
+def judge(searcher: Searcher, positions: Sequence[Position], played: Move) -> Judgement:
+    """Of a move from the last of the positions, in which cards are unseen."""
+    position = positions[-1]
+    layouts = [sample(position, number) for number in _TO_CHOOSE]
+    verdicts = [_verdict(searcher, layout, (played,)) for layout in layouts]
+    lost = [
+        layout for layout, verdict in zip(layouts, verdicts, strict=True) if verdict is Verdict.UNWINNABLE
+    ]
+    replies = [searcher.look(layout, _WORK_OF_A_LOOK) for layout in lost]
+    thrown = [pair for pair in zip(lost, replies, strict=True) if pair[1].verdict is Verdict.WINNABLE]
+    if len(thrown) < _CLEAR_GAIN / 2 * len(layouts):
+        undecided = [*verdicts, *(reply.verdict for reply in replies)].count(Verdict.UNKNOWN)
+        return Judgement(is_blameless=undecided < len(layouts) / 2)
+
+    advised = _advised(searcher, positions)
+    found = [plan_from(layout, reply.line) for layout, reply in thrown]
+    commonest = sorted(dict.fromkeys(found), key=lambda plan: (-found.count(plan), len(plan)))
+    plans = [plan for plan in (*advised[:_COACHS_PLANS], *commonest[:_SOLVERS_PLANS]) if plan[0] != played]
+    kept = {at for at, verdict in enumerate(verdicts) if verdict is not Verdict.UNWINNABLE}
+    wins = {plan: _wins(searcher, layouts, plan) for plan in dict.fromkeys(plans)}
+
+    # A plan that only puts a blind choice off leaves it to a search that knows the cards, as no player does.
+    rivals = {plan: won for plan, won in wins.items() if is_rival(position, plan, played)}
+    worth_of_a_peek = max((min(len(won - kept), len(kept - won)) for won in rivals.values()), default=0)
+    handicaps = {plan: 0 if plan in rivals else worth_of_a_peek for plan in wins}
+    better = max(wins, key=lambda plan: len(wins[plan]) - handicaps[plan], default=None)
+    if not better or len(wins[better]) - handicaps[better] <= len(kept):
+        return Judgement(is_blameless=True)
+    mistake = _confirmed(searcher, positions, played, better, handicaps[better] / len(layouts))
+    if mistake and _is_advised(position, played, advised):
+        return Judgement()
+    return Judgement(mistake, is_blameless=not mistake)
+
+
+def proven_mistake(searcher: Searcher, positions: Sequence[Position], played: Move) -> TurningPoint | None:
+    """Of a move that is proven to lose from the last of the positions, in which nothing is unseen."""
+    position, advised = positions[-1], _advised(searcher, positions)
+    if _is_advised(position, played, advised):
+        return None
+    winning = (plan for plan in advised[:_COACHS_PLANS] if _wins(searcher, [position], plan))
+    better = next(winning, None)
+    if not better:
+        answer = solver.solve(position, math.inf, cancel=searcher.cancel, node_limit=4 * _WORK_OF_A_LINE)
+        better = plan_from(position, answer.line)
+    return TurningPoint(len(positions) - 1, Cause.MISTAKE, better, 0.0, 1.0) if better else None
+
+
+def _confirmed(
+    searcher: Searcher, positions: Sequence[Position], played: Move, better: Plan, handicap: float
+) -> TurningPoint | None:
+    """Compares the two on further layouts, a batch at a time, until the gain is surely clear or not."""
+    kept = won = differing = 0
+    for count, number in enumerate(_TO_CONFIRM, 1):
+        layout = sample(positions[-1], number)
+        keeps = _verdict(searcher, layout, (played,)) is not Verdict.UNWINNABLE
+        wins = _verdict(searcher, layout, better) is Verdict.WINNABLE
+        kept, won, differing = kept + keeps, won + wins, differing + (keeps != wins)
+        if count % _BATCH == 0:
+            gain = (won - kept) / count - handicap
+            error = math.sqrt(max(differing, 1)) / count
+            if abs(gain - _CLEAR_GAIN) >= 2 * error:
+                break
+    if gain < max(_CLEAR_GAIN, _STANDARD_ERRORS * error):
+        return None
+    shares = round(kept / count, 2), round(won / count, 2)
+    return TurningPoint(len(positions) - 1, Cause.MISTAKE, better, *shares)
+
+
+def _verdict(searcher: Searcher, layout: Position, plan: Plan) -> Verdict:
+    return searcher.look(reduce(advance, plan, layout), _WORK_OF_A_LOOK).verdict
+
+
+def _wins(searcher: Searcher, layouts: list[Position], plan: Plan) -> set[int]:
+    return {at for at, layout in enumerate(layouts) if _verdict(searcher, layout, plan) is Verdict.WINNABLE}
+
+
+def _advised(searcher: Searcher, positions: Sequence[Position]) -> list[Plan]:
+    ratings = advise(positions, searcher.cancel)
+    if searcher.cancel.is_set():
+        raise CancelledError
+    searcher.work += _WORK_OF_ADVICE
+    return [rating.plan for rating in ratings]
+
+
+def _is_advised(position: Position, played: Move, advised: list[Plan]) -> bool:
+    return bool(advised) and come_to_the_same(position, played, advised[0][0])
