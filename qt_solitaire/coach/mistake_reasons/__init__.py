@@ -1,0 +1,41 @@
+"""Why a move was a mistake. A reason is a fact that could be seen, in which the better move differs."""
+
+from collections.abc import Sequence
+
+from qt_solitaire.coach.findings import Cause, TurningPoint
+from qt_solitaire.coach.mistake_reasons import clearing, gains, harms, stock
+from qt_solitaire.coach.mistake_reasons.choice import Choice
+from qt_solitaire.rules.moves import Move
+from qt_solitaire.rules.position import Position
+
+_KINDS = (
+    clearing.strands_a_card,
+    clearing.leaves_no_partner,
+    clearing.uses_the_only_partner,
+    harms.covers_the_only_parent,
+    harms.fills_the_last_column,
+    harms.sends_up_a_parent,
+    stock.passes_a_card,
+    stock.puts_a_card_out_of_reach,
+    harms.fills_the_last_cell,
+    gains.turns_a_card,
+    gains.empties_a_column,
+    clearing.starts_a_longer_chain,
+    stock.turns_too_soon,
+    harms.buries_the_next_card,
+    harms.blocks_its_own_suit,
+    gains.joins_a_suit,
+    gains.frees_a_card,
+    harms.ends_all_progress,
+)
+"""The most telling first."""
+
+
+def reason_for(positions: Sequence[Position], moves: Sequence[Move], point: TurningPoint) -> str | None:
+    """A sentence in the player's language, or None if there is nothing to say that is both true and exact."""
+    if point.cause is not Cause.MISTAKE:
+        return None
+    choice = Choice.between(positions[point.at], moves[point.at], point.better)
+    if choice is None:
+        return None
+    return next(filter(None, (kind(choice) for kind in _KINDS)), None)
