@@ -16,7 +16,7 @@ FIRST_SAMPLE = 1_000_000
 BLUNDER = 0.3
 """A blunder wins this share of the layouts fewer than the coach's plan."""
 DEEP, SHALLOW = 600_000, 30_000
-GLANCES, MOST_TRIES = 6, 80
+GLANCES, MOST_TRIES = 6, 300
 
 
 def verdict(position, nodes=DEEP):

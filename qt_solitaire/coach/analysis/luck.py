@@ -9,7 +9,7 @@ from qt_solitaire.coach.analysis.prospects import Stretch
 from qt_solitaire.coach.findings import Cause, TurningPoint
 from qt_solitaire.solver import Verdict
 
-_CLEAR_FALL = 0.3
+_LEAST_FALL, _CLEAR_FALL = 0.1, 0.3
 _STANDARD_ERRORS = 2.5
 
 
@@ -31,7 +31,7 @@ def falls(stretches: Sequence[Stretch], in_the_open: Verdict | None) -> Iterator
             for was, now in zip(stretch.verdicts(stretch.size), after, strict=False)
         ]
         size = sum(changes) / len(changes)
-        if size > 0:
+        if size >= _LEAST_FALL:
             error = math.sqrt(sum(map(abs, changes))) / len(changes)
             share_after = (after.count(Verdict.WINNABLE) + after.count(Verdict.UNKNOWN) / 2) / len(after)
             shares = round(share_after, 2), round(stretch.share(stretch.size), 2)

@@ -8,7 +8,7 @@ from qt_solitaire.coach.mistake_reasons.choice import Choice
 from qt_solitaire.rules.moves import Move
 from qt_solitaire.rules.position import Position
 
-_KINDS = (
+KINDS = (
     clearing.strands_a_card,
     clearing.leaves_no_partner,
     clearing.uses_the_only_partner,
@@ -27,6 +27,7 @@ _KINDS = (
     gains.joins_a_suit,
     gains.frees_a_card,
     harms.ends_all_progress,
+    harms.spends_a_cell,
 )
 """The most telling first."""
 
@@ -38,4 +39,4 @@ def reason_for(positions: Sequence[Position], moves: Sequence[Move], point: Turn
     choice = Choice.between(positions[point.at], moves[point.at], point.better)
     if choice is None:
         return None
-    return next(filter(None, (kind(choice) for kind in _KINDS)), None)
+    return next(filter(None, (kind(choice) for kind in KINDS)), None)

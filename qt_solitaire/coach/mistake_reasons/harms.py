@@ -54,6 +54,13 @@ def fills_the_last_cell(choice: Choice) -> str | None:
     return None
 
 
+def spends_a_cell(choice: Choice) -> str | None:
+    free, otherwise = choice.after.cells.count(()), choice.otherwise.cells.count(())
+    if choice.played.move.target.kind is Kind.CELL and free < otherwise:
+        return tr("This leaves fewer free cells than the better move does")
+    return None
+
+
 def sends_up_a_parent(choice: Choice) -> str | None:
     before, builds = choice.before, choice.before.rules.columns.builds
     if (
@@ -91,7 +98,7 @@ def sends_up_a_parent(choice: Choice) -> str | None:
 def buries_the_next_card(choice: Choice) -> str | None:
     if builds_suits_up(choice.before.rules):
         for card in _buried(choice):
-            if _goes_up(choice.before, card):
+            if _goes_up(choice.after, card):
                 return tr("This buries the {card}, which a foundation needs next", card=card_name(card))
     return None
 
@@ -124,7 +131,7 @@ def _buried(choice: Choice) -> list[Card]:
     """The seen cards that the move lands above, the nearest first, if the better move adds none there."""
     target = choice.played.move.target
     cards = choice.before.cards(target)
-    if choice.played.parent is None or any(step.move.target == target for step in choice.better):
+    if choice.played.parent is None or len(choice.otherwise.cards(target)) > len(cards):
         return []
     return [card for card in reversed(cards) if card in choice.seen]
 

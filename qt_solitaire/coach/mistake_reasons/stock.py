@@ -2,8 +2,8 @@
 
 from qt_solitaire.coach.mistake_reasons.choice import Choice
 from qt_solitaire.i18n import tr
-from qt_solitaire.play.seen import stock_stops
-from qt_solitaire.rules.cards import Card, card_name
+from qt_solitaire.play.seen import stock_is_unseen, stock_stops
+from qt_solitaire.rules.cards import FACE, Card, card_name
 from qt_solitaire.rules.legality import takes
 from qt_solitaire.rules.moves import DRAW, REDEAL, Kind
 from qt_solitaire.rules.parts import Lifts
@@ -29,7 +29,11 @@ def puts_a_card_out_of_reach(choice: Choice) -> str | None:
     before, after = choice.before, choice.after
     if before.rules.waste.lifts is not Lifts.TOP or not (after.stock or after.waste):
         return None
-    lost = (_within_reach(before) - _within_reach(after)) & choice.seen & {*after.stock, *after.waste}
+    if before.rules.decks > 1 and stock_is_unseen(before):
+        return None  # Its twin may yet come up.
+    still = {FACE[card] for card in _within_reach(after)}
+    left = choice.seen & {*after.stock, *after.waste}
+    lost = {card for card in _within_reach(before) & left if FACE[card] not in still}
     wanted = [card for step in choice.better for card in step.cards]
     piles = (*before.rules.piles_of[Kind.FOUNDATION], *before.rules.piles_of[Kind.COLUMN])
     for card in sorted(lost & _within_reach(choice.otherwise)):

@@ -1,0 +1,72 @@
+from collections import Counter
+from itertools import permutations
+from random import Random
+
+from qt_solitaire.coach.analysis.plans import plan_from
+from qt_solitaire.coach.findings import Cause
+from qt_solitaire.coach.mistake_reasons import KINDS, reason_for
+from qt_solitaire.coach.mistake_reasons.choice import Choice
+from qt_solitaire.rules.engine import apply
+from qt_solitaire.rules.games import ALL_RULES
+from qt_solitaire.rules.legality import legal_moves
+from qt_solitaire.rules.moves import parse_move
+from tests.coach.claims import CLAIMS, Case, check
+from tests.coach.played_games import with_unseen_shuffled
+from tests.coach.real_mistakes import FILE, read
+from tests.lines import dealt, wander
+
+MISTAKES = list(read(FILE.read_text().splitlines()))
+
+
+def every_reason(position, move, better):
+    """Those too that a more telling one would hide."""
+    choice = Choice.between(position, move, better)
+    return {kind: sentence for kind in KINDS if (sentence := kind(choice))}
+
+
+def test_every_kind_is_true_of_real_mistakes():
+    kinds = Counter()
+    for positions, moves, point in MISTAKES:
+        question = positions[point.at], moves[point.at], point.better
+        for kind, sentence in every_reason(*question).items():
+            check(sentence, Case(*question))
+            kinds[kind] += 1
+    assert {kind.__name__: kinds[kind] for kind in KINDS if kinds[kind] < 3} == {}
+
+
+def varied_positions(chance):
+    for positions, _, _ in MISTAKES:
+        yield positions[-2]
+    for rules in ALL_RULES:
+        position = dealt(rules, 1)
+        for _ in range(8):
+            yield (position := wander(position, 8, chance))
+
+
+def test_every_text_is_true_whichever_two_moves_are_compared():
+    chance, texts = Random(1), Counter()
+    for position in varied_positions(chance):
+        moves = legal_moves(position)
+        pairs = list(permutations(moves, 2))
+        for move, first in chance.sample(pairs, min(6, len(pairs))):
+            further = legal_moves(apply(position, first))
+            better = plan_from(position, [first, *chance.sample(further, bool(further))])
+            for sentence in every_reason(position, move, better).values():
+                texts[check(sentence, Case(position, move, better))] += 1
+    assert [text for text in CLAIMS if not texts[text]] == []
+
+
+def test_most_mistakes_have_a_reason_that_no_unseen_card_changes():
+    chance, explained = Random(2), 0
+    for positions, moves, point in MISTAKES:
+        reason = reason_for(positions, moves, point)
+        assert reason_for(with_unseen_shuffled(positions[:-1], chance), moves, point) == reason
+        explained += reason is not None
+    assert explained > 0.7 * len(MISTAKES)
+
+
+def test_bad_luck_and_a_better_move_that_does_not_fit_have_no_reason():
+    positions, moves, point = next(mistake for mistake in MISTAKES if reason_for(*mistake))
+    assert reason_for(positions, moves, point._replace(cause=Cause.BAD_LUCK)) is None
+    assert reason_for(positions, moves, point._replace(better=(parse_move("t27>t28x9"),))) is None
+    assert reason_for(positions, moves, point._replace(better=())) is None
