@@ -56,6 +56,13 @@ class Verdicts(NamedTuple):
     unchecked: int
 
 
+class Reviewed(NamedTuple):
+    day: date
+    moves: int
+    """How many the review covered."""
+    mistakes: int
+
+
 def _select(
     connection: sqlite3.Connection, game: str | None, columns: str, where: str = "1", tail: str = ""
 ) -> list[Any]:
@@ -120,6 +127,13 @@ def winning_times(connection: sqlite3.Connection, game: str | None) -> dict[int,
     """From the start of each step of time, in milliseconds, to its number of wins."""
     step = f"CAST(elapsed_ms AS INTEGER) / {TIME_STEP_MS} * {TIME_STEP_MS}"
     return dict(_select(connection, game, f"{step}, count()", _TIMED_WIN, "GROUP BY 1"))
+
+
+def reviews(connection: sqlite3.Connection, game: str | None) -> list[Reviewed]:
+    """The latest review of each result that has one, in the order of the results."""
+    query = f"""SELECT day, findings.moves, mistakes FROM findings CROSS JOIN attempts USING (uid)
+        WHERE {_scope(game)} ORDER BY order_ms, uid"""
+    return [Reviewed(stored_date(day), *counts) for day, *counts in connection.execute(query, {"game": game})]
 
 
 def history(

@@ -15,6 +15,12 @@ def number(value: int) -> str:
     return QLocale().toString(value).replace("-", "−")
 
 
+def percent(share: float) -> str:
+    """Only all is 100%, and only none is 0%."""
+    rounded = min(max(round(100 * share), int(share > 0)), 100 - (share < 1))
+    return tr("{number}%", number=number(rounded))
+
+
 def game_name(rules: Rules) -> str:
     return rules.title + (" · " + tr("Vegas") if rules.scoring == VEGAS else "")
 

@@ -10,7 +10,7 @@ from qt_solitaire.rules.deals import numbered_deal
 from qt_solitaire.rules.games import rules_for
 from qt_solitaire.rules.grades import GRADES
 from qt_solitaire.rules.moves import DRAW
-from qt_solitaire.store import attempts, connections, revisions
+from qt_solitaire.store import attempts, connections, findings, revisions
 from qt_solitaire.store.slots import Slot
 from tests.samples import sample_lines
 
@@ -18,7 +18,7 @@ DAY_MS = 86_400_000
 
 
 def fill(folder, count, days=300, only=None):
-    """`count` attempts with true records, over the `days` up to now."""
+    """`count` attempts with true records, over the `days` up to now. A quarter have been reviewed."""
     chance, now = random.Random(count), time.time_ns() // 1_000_000
     games = [Game(*parse_record(case)) for case in sample_lines("played")]
     vegas = rules_for("klondike-3", "vegas")
@@ -43,3 +43,8 @@ def fill(folder, count, days=300, only=None):
                 winnable=won or bool(grade) or chance.choice([None, True, False]),
             )
             attempts.add(connection, sample._replace(attempt=attempt), revision)
+            if attempt.uid < "4":
+                mistakes = int(attempt.uid, 16) % round(2 + 5 * age)
+                findings.write(
+                    connection, attempt.uid, findings.Findings(attempt.moves, mistakes, ""), revision
+                )

@@ -18,11 +18,7 @@ def number(value: int | None) -> str:
 
 
 def percent(part: int, whole: int) -> str:
-    """Only all is 100%, and only none is 0%."""
-    if not whole:
-        return NOTHING
-    rounded = min(max(round(100 * part / whole), int(part > 0)), 100 - (part < whole))
-    return tr("{number}%", number=formatting.number(rounded))
+    return formatting.percent(part / whole) if whole else NOTHING
 
 
 def clock(ms: int | None) -> str:

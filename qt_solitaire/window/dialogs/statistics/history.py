@@ -161,7 +161,7 @@ class History(QWidget):
         self.order = Menu(tr("Sort by"), enumerate(orders))
         self.order.setMinimumContentsLength(max(map(len, orders)) * 3 // 4)
         self.order.activated.connect(self._sort)
-        self.play, self.review = Button(tr("Play this deal again")), Button(tr("Step through the game"))
+        self.play, self.review = Button(tr("Play this deal again")), Button(tr("Review"))
         self.play.clicked.connect(self._play)
         self.review.clicked.connect(self._review)
         self.problem, actions = Problem(), Flow(gap=4)

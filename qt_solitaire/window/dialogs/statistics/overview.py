@@ -11,6 +11,7 @@ from qt_solitaire.store.figures import Figures, Tally
 from qt_solitaire.store.store import Store
 from qt_solitaire.window.dialogs.statistics.cell_text import clock, duration, number, percent
 from qt_solitaire.window.dialogs.statistics.chart import ChartPanel
+from qt_solitaire.window.dialogs.statistics.mistakes_chart import MistakesChart
 from qt_solitaire.window.dialogs.statistics.play_chart import PlayChart
 from qt_solitaire.window.dialogs.statistics.rate_chart import FEWEST_DAYS, MOST_GAMES, RateChart
 from qt_solitaire.window.dialogs.statistics.times_chart import TimesChart
@@ -40,14 +41,15 @@ class Overview(Scroller):
         ]
         self.variety = Headline(tr("Games tried"))
         self._rate, self._times, self._play = RateChart(), TimesChart(), PlayChart()
-        self.panels = [ChartPanel(chart) for chart in (self._rate, self._times, self._play)]
+        self._mistakes = MistakesChart()
+        self.panels = [ChartPanel(chart) for chart in (self._rate, self._times, self._mistakes, self._play)]
         self._as_text = False
         headlines, pair = row(*self.headlines, self.variety), row(*self.panels[:2])
         self._pair = pair
         for box in (headlines, pair):
             for place in range(box.count()):
                 box.setStretch(place, 1)
-        super().__init__(column(headlines, pair, self.panels[2], grow=pair), tr("Overview"))
+        super().__init__(column(headlines, pair, *self.panels[2:], grow=pair), tr("Overview"))
 
     def show_game(self, game: str | None, of: Figures) -> None:
         played, rate, streak, time = self.headlines
@@ -66,6 +68,7 @@ class Overview(Scroller):
             )
             self._rate.show_games([attempt.won for attempt in reversed(latest)], Tally(of.played, of.won))
         self._times.show_times(times)
+        self._mistakes.show_reviews(self._store.database.read(lambda db: figures.reviews(db, game)))
         self._play.show_days(days, date.today())
         # Times of different games cannot be compared.
         time.setVisible(game is not None)

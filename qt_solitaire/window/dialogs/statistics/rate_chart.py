@@ -1,20 +1,20 @@
 """The win rate: game by game at first, and over time once there are days enough."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from datetime import date
 from typing import NamedTuple
 
-from PySide6.QtCore import QLocale, QPointF, QRectF, Qt
+from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QLinearGradient, QPainter, QPen
 
 from qt_solitaire.i18n import tr
 from qt_solitaire.store.figures import Tally
 from qt_solitaire.window.dialogs.statistics import cell_text
 from qt_solitaire.window.dialogs.statistics.chart import Chart, Label
+from qt_solitaire.window.dialogs.statistics.periods import fitting_period
 from qt_solitaire.window.widgets.style import Colours, colours, draw_box, draw_cross, draw_tick, inset
 
 FEWEST_DAYS, MOST_GAMES = 7, 30
-_MOST_POINTS = 24
 _LEAST_GAMES = 6
 """The room that the first games are given, so that the line is seen to have only begun."""
 
@@ -25,31 +25,6 @@ class _Point(NamedTuple):
     rate: float
     won: bool | None = None
     """Of a single game."""
-
-
-def _periods() -> list[tuple[str, Callable[[date], date], Callable[[date], str]]]:
-    """From short to long: its name, the first day of a day's period, and how that is written."""
-    return [
-        (tr("Day"), lambda day: day, cell_text.short_date),
-        (tr("Week from"), cell_text.week_start, cell_text.short_date),
-        (tr("Month"), lambda day: day.replace(day=1), lambda day: cell_text.month_and_year(day, short=True)),
-        (
-            tr("Year"),
-            lambda day: date(day.year, 1, 1),
-            lambda day: QLocale().toString(cell_text.qt_date(day), "yyyy"),
-        ),
-    ]
-
-
-def _grouped(days: dict[date, Tally], start_of: Callable[[date], date], most: int) -> dict[date, Tally]:
-    """Gives up as soon as there are more than `most` periods."""
-    periods: dict[date, Tally] = {}
-    for day, tally in days.items():
-        played, won = periods.get(start := start_of(day), (0, 0))
-        periods[start] = Tally(played + tally.played, won + tally.won)
-        if len(periods) > most:
-            break
-    return periods
 
 
 class RateChart(Chart):
@@ -70,19 +45,20 @@ class RateChart(Chart):
         self.describe([tr("No."), tr("Result"), tr("Win rate")], rows)
 
     def show_days(self, days: dict[date, Tally]) -> None:
-        *shorter, longest = _periods()
-        fitting = (p for p in shorter if len(_grouped(days, p[1], _MOST_POINTS)) <= _MOST_POINTS)
-        name, start_of, written = next(fitting, longest)
-        periods = _grouped(days, start_of, len(days))
+        period = fitting_period(days)
+        periods = {
+            start: Tally(sum(days[day].played for day in members), sum(days[day].won for day in members))
+            for start, members in period.gather(days).items()
+        }
         first = min(periods, default=date.min)
         span = (max(periods, default=first) - first).days
         self._points = [
             _Point((start - first).days / span if span else 0.5, tally.won / tally.played)
             for start, tally in periods.items()
         ]
-        rows = [cell_text.tally_cells(written(start), tally) for start, tally in periods.items()]
+        rows = [cell_text.tally_cells(period.written(start), tally) for start, tally in periods.items()]
         self.set_title(tr("Win rate over time"))
-        self.describe(cell_text.tally_headings(name), rows)
+        self.describe(cell_text.tally_headings(period.name), rows)
 
     def draw(self, painter: QPainter) -> None:
         scheme = colours(self)
