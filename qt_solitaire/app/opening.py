@@ -75,4 +75,4 @@ def _requested_game(store: Store, request: Request, game_id: str, waiting: list[
 def _review_if_won(window: MainWindow, request: Request) -> None:
     """A won record counts for nothing, so it is shown without giving up the game in progress."""
     if request.record and _is_won(request):
-        window.review(request.record)
+        window.show_won(request.record)

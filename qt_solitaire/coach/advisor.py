@@ -1,23 +1,31 @@
-"""Asks the solver in the background and remembers what it said."""
+"""Asks the solver and the coach in the background, and remembers what they said."""
 
 import logging
+import sys
 import threading
 import time
 from collections.abc import Callable, Hashable, Sequence
 from dataclasses import dataclass, field
 from enum import Enum, auto
+from typing import TYPE_CHECKING
 
 from qt_solitaire import solver
 from qt_solitaire.coach.knowledge import Knowledge, key_of
-from qt_solitaire.coach.review import Bisection, Review
+from qt_solitaire.coach.review import Bisection, Boundary
 from qt_solitaire.rules.engine import advance, apply
 from qt_solitaire.rules.moves import Move
 from qt_solitaire.rules.position import Position
 from qt_solitaire.solver import Answer, Cancel, Verdict
 from qt_solitaire.solver.lines import better_lines
 
-_SECONDS_FOR_A_LOOK = 2.0
-"""At each position that a review looks at."""
+if TYPE_CHECKING:
+    from qt_solitaire.coach.findings import Findings
+    from qt_solitaire.coach.ratings import Rating
+
+SECONDS_FOR_A_LOOK = 2.0
+"""At each position that a bisection looks at."""
+_GIL_TURN = 0.0002
+"""Qt calls into Python many times a frame, and each call waits this long for the worker. Python's is 5 ms."""
 _MOVES_BETWEEN_RESTS = 100
 _REST = 0.001
 """The worker sleeps this long between pieces of Python work, which hands the GIL to the window."""
@@ -25,7 +33,9 @@ _REST = 0.001
 
 class _Task(Enum):
     ANSWER = auto()
-    REVIEW = auto()
+    BISECT = auto()
+    ADVISE = auto()
+    ANALYSE = auto()
     IMPROVE = auto()
     """Nobody waits for this one."""
 
@@ -34,7 +44,8 @@ class _Task(Enum):
 class _Job:
     task: _Task
     positions: tuple[Position, ...]
-    seconds: float = _SECONDS_FOR_A_LOOK
+    seconds: float = SECONDS_FOR_A_LOOK
+    moves: tuple[Move, ...] = ()
     cancel: Cancel = field(default_factory=Cancel)
     started: float = field(default_factory=time.monotonic)
     progress: float = 0.0
@@ -52,9 +63,12 @@ class Advisor:
         self._lock = threading.RLock()
         self._knowledge = Knowledge()
         self._job: _Job | None = None
-        self._review: Review | None = None
+        self._boundary: Boundary | None = None
+        self._advice: tuple[tuple[Position, ...], tuple[Rating, ...]] | None = None
+        self._findings: Findings | None = None
         self._has_worker = False
         self._closed = False
+        sys.setswitchinterval(min(sys.getswitchinterval(), _GIL_TURN))
 
     def verdict(self, position: Position) -> Verdict | None:
         """None if the position has not been looked at."""
@@ -73,18 +87,28 @@ class Advisor:
 
     @property
     def progress(self) -> float:
-        """From 0 to 1: of the review, or of the time allowed for a question. 1 when idle."""
+        """From 0 to 1: of the work, or of the time allowed for a verdict. 1 when idle."""
         job = self._job
         if job is None or job.task is _Task.IMPROVE:
             return 1.0
-        if job.task is _Task.REVIEW:
+        if job.task is not _Task.ANSWER:
             return job.progress
         return min(1.0, (time.monotonic() - job.started) / job.seconds)
 
     @property
-    def last_review(self) -> Review | None:
-        """None until the latest review has ended, and for good if it was cancelled."""
-        return self._review
+    def boundary(self) -> Boundary | None:
+        """None until the latest bisection has ended, and for good if it was cancelled."""
+        return self._boundary
+
+    @property
+    def findings(self) -> "Findings | None":
+        """None until the latest analysis has ended, and for good if it was cancelled or failed."""
+        return self._findings
+
+    def advice(self, positions: Sequence[Position]) -> "tuple[Rating, ...] | None":
+        """None unless the coach's latest answer is for just this game so far."""
+        advice = self._advice
+        return advice[1] if advice and advice[0] == tuple(positions) else None
 
     def ask(self, position: Position, seconds: float = 5.0) -> None:
         """Replaces the job in hand, unless the position is decided or is being searched already."""
@@ -104,13 +128,25 @@ class Advisor:
                 if not self.busy:
                     self._start(_Job(_Task.IMPROVE, (apply(position, line[0]),)))
 
-    def review(self, positions: Sequence[Position], moves: Sequence[Move]) -> None:
+    def bisect(self, positions: Sequence[Position]) -> None:
+        """Replaces the job in hand, to find where a game could last be won."""
+        with self._lock:
+            self._boundary = None
+            self._start(_Job(_Task.BISECT, tuple(positions)))
+
+    def advise(self, positions: Sequence[Position]) -> None:
+        """Replaces the job in hand, unless the coach has answered already."""
+        with self._lock:
+            if self.advice(positions) is None:
+                self._start(_Job(_Task.ADVISE, tuple(positions)))
+
+    def analyse(self, positions: Sequence[Position], moves: Sequence[Move]) -> None:
         """Replaces the job in hand. Each move leads from the position with its index to the next."""
         if len(positions) != len(moves) + 1:
             raise ValueError(f"{len(moves)} moves join {len(moves) + 1} positions, not {len(positions)}")
         with self._lock:
-            self._review = None
-            self._start(_Job(_Task.REVIEW, tuple(positions)))
+            self._findings = None
+            self._start(_Job(_Task.ANALYSE, tuple(positions), moves=tuple(moves)))
 
     def cancel(self) -> None:
         with self._lock:
@@ -122,7 +158,7 @@ class Advisor:
         with self._lock:
             self.cancel()
             self._knowledge = Knowledge()
-            self._review = None
+            self._boundary = self._advice = self._findings = None
 
     def close(self) -> None:
         with self._lock:
@@ -143,17 +179,21 @@ class Advisor:
         self._job = job
 
     def _work(self) -> None:
+        tasks: dict[_Task, Callable[[_Job], object]] = {
+            _Task.ANSWER: lambda job: self._look(job, job.positions[0]),
+            _Task.BISECT: self._bisect,
+            _Task.ADVISE: self._advise,
+            _Task.ANALYSE: self._analyse,
+            _Task.IMPROVE: self._improve,
+        }
         while job := self._next_job():
-            review = None
-            if job.task is _Task.REVIEW:
-                review = self._bisect(job)
-            elif job.task is _Task.IMPROVE:
-                self._improve(job, job.positions[0])
-            else:
-                self._look(job, job.positions[0])
+            try:
+                tasks[job.task](job)
+            except Exception:  # Out of memory, say. The game goes on without the answer.
+                logging.getLogger(__name__).exception("the advisor failed to %s", job.task.name.lower())
             with self._lock:
                 if job is self._job:
-                    self._job, self._review = None, review or self._review
+                    self._job = None
                     self._tell()
 
     def _next_job(self) -> _Job | None:
@@ -167,8 +207,8 @@ class Advisor:
         except Exception:  # A listener's fault must not leave the advisor without its worker.
             logging.getLogger(__name__).exception("the advisor's listener failed")
 
-    def _bisect(self, job: _Job) -> Review:
-        positions, better = job.positions, None
+    def _bisect(self, job: _Job) -> None:
+        positions = job.positions
         bisection = Bisection(len(positions))
         while job is self._job and (index := bisection.next_index()) is not None:
             verdict = self._look(job, positions[index])
@@ -178,25 +218,41 @@ class Advisor:
                     for later in range(index + 1, min(bisection.lost, index + _MOVES_BETWEEN_RESTS)):
                         if self.verdict(positions[later]) is Verdict.WINNABLE:
                             index = later
-                    better = next(iter(self.line(positions[index]) or ()), None)
                 bisection.learn(index, verdict)
                 job.progress = max(job.progress, bisection.progress)
                 if job is self._job:
                     self._tell()
-        return bisection.review(better)
+        with self._lock:
+            if job is self._job:
+                self._boundary = bisection.boundary()
 
-    def _improve(self, job: _Job, position: Position) -> None:
+    def _advise(self, job: _Job) -> None:
+        from qt_solitaire.coach.advice import advise  # Here, so that the window does not wait for the import.
+
+        ratings = advise(job.positions, job.cancel)
+        with self._lock:
+            if job is self._job:
+                self._advice = job.positions, ratings
+
+    def _analyse(self, job: _Job) -> None:
+        from qt_solitaire.coach.analysis import analyse
+
+        def report(share: float) -> None:
+            job.progress = share
+
+        findings = analyse(job.positions, job.moves, job.cancel, report)
+        with self._lock:
+            if job is self._job:
+                self._findings = findings
+
+    def _improve(self, job: _Job) -> None:
+        position = job.positions[0]
         known = self.line(position)
-        if not known:
-            return
-        try:
-            for line in better_lines(position, known, job.cancel):
-                keys = _keys_along(position, line)
-                with self._lock:
-                    if job is self._job:
-                        self._knowledge.prefer_line(keys, line)
-        except Exception:  # The line in hand still wins.
-            logging.getLogger(__name__).exception("the search for a better line failed")
+        for line in better_lines(position, known, job.cancel) if known else ():
+            keys = _keys_along(position, line)
+            with self._lock:
+                if job is self._job:
+                    self._knowledge.prefer_line(keys, line)
 
     def _look(self, job: _Job, position: Position) -> Verdict:
         known = self._decided(position)

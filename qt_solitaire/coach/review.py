@@ -3,19 +3,14 @@
 import math
 from typing import NamedTuple
 
-from qt_solitaire.rules.moves import Move
 from qt_solitaire.solver import Verdict
 
 
-class Review(NamedTuple):
+class Boundary(NamedTuple):
     last_winnable: int | None
     """The index of the last position known to be winnable."""
     first_lost: int | None
     """The index of the first position proven lost."""
-    losing_move: int | None
-    """The index of the move between those two, if they are neighbours."""
-    better: Move | None
-    """A move that wins, in place of the losing one."""
     deal_verdict: Verdict
 
 
@@ -49,16 +44,13 @@ class Bisection:
         looks_left = sum(math.log2(high - low) for low, high in self._gaps())
         return max(0.0, 1 - looks_left / math.log2(self._count + 2))
 
-    def review(self, better: Move | None) -> Review:
-        """`better` is the first move of a win from the last winnable position."""
+    def boundary(self) -> Boundary:
         last_winnable = self.winnable if self.winnable >= 0 else None
         first_lost = self.lost if self.lost < self._count else None
         if last_winnable is None:
             verdict = Verdict.UNWINNABLE if first_lost == 0 else Verdict.UNKNOWN
-            return Review(None, first_lost, None, None, verdict)
-        if first_lost == last_winnable + 1:
-            return Review(last_winnable, first_lost, last_winnable, better, Verdict.WINNABLE)
-        return Review(last_winnable, first_lost, None, None, Verdict.WINNABLE)
+            return Boundary(None, first_lost, verdict)
+        return Boundary(last_winnable, first_lost, Verdict.WINNABLE)
 
     def _gaps(self) -> list[tuple[int, int]]:
         between = [index for index in self._undecided if self.winnable < index < self.lost]

@@ -49,6 +49,11 @@ class Game:
         return self.positions[self.cursor]
 
     @property
+    def history(self) -> list[Position]:
+        """From the deal to the present position."""
+        return self.positions[: self.cursor + 1]
+
+    @property
     def in_progress(self) -> bool:
         """Replacing the deal now would give up an attempt."""
         return self.started and not self.settled

@@ -58,10 +58,11 @@ def ring(area: QRectF, look: Look, table: Geometry, dashed: bool = False) -> QPa
     return stroker.createStroke(outline)
 
 
-def arrow(start: QPointF, end: QPointF, look: Look, table: Geometry) -> QPainterPath:
+def arrow(start: QPointF, end: QPointF, look: Look, table: Geometry, rise: float = 0.16) -> QPainterPath:
+    """`rise` is how far it bows upwards, for its length."""
     thickness = _thickness(look, table) * 1.3
     line = QLineF(start, end)
-    sideways = QPointF(line.dy(), -line.dx()) * (0.16 if line.dx() >= 0 else -0.16)
+    sideways = QPointF(line.dy(), -line.dx()) * (rise if line.dx() >= 0 else -rise)
     bend = line.center() + sideways
     heading = QLineF(end, bend).unitVector()
     back, across = QPointF(heading.dx(), heading.dy()), QPointF(heading.dy(), -heading.dx())

@@ -52,6 +52,11 @@ MENUS: dict[str, tuple[Command | None, ...]] = {
     ),
     mark("&Coach"): (
         Command("hint", mark("Hint"), ("H",), "hint"),
+        Command("compare", mark("Compare moves"), ("O",)),
+        None,
+        Command("winning_hints", mark("Hints know the hidden cards"), checkable=True),
+        Command("fair_hints", mark("Hints use only cards I have seen"), checkable=True),
+        None,
         Command("winnable", mark("Can I still win?"), ("C",)),
         Command("live", mark("Always show whether I can win"), checkable=True),
         None,

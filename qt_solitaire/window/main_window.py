@@ -24,8 +24,9 @@ from qt_solitaire.window.chrome.bar import Bar
 from qt_solitaire.window.chrome.notices import Notices
 from qt_solitaire.window.chrome.style import style_sheet
 from qt_solitaire.window.chrome.zoom import enlarge, zoom_for
-from qt_solitaire.window.coach.hints import Hints
+from qt_solitaire.window.coach.hint_choice import HintChoice
 from qt_solitaire.window.coach.solver_client import SolverClient
+from qt_solitaire.window.coach.suggestions import Suggestions
 from qt_solitaire.window.coach.verdicts import Verdicts, missing_solver
 from qt_solitaire.window.controllers.auto_moves import AutoMoves
 from qt_solitaire.window.controllers.bar_state import BarState
@@ -69,7 +70,8 @@ class MainWindow(QMainWindow):
         self.overlays = Overlays(
             session, self.view, self.notices, self.commands, self.auto_moves, self.switcher
         )
-        self.hints = Hints(session, self.view, self.notices, self.solver)
+        self.suggestions = Suggestions(session, self.view, self.notices, self.solver)
+        HintChoice(session, self.commands)
         self.verdicts = Verdicts(session, self.notices, self.solver)
         self.dialogs = DialogLauncher(session, self, self.switcher, self.commands)
         self.records = RecordDialogs(session, self)
@@ -107,8 +109,8 @@ class MainWindow(QMainWindow):
             self._replay = Replay(self.session, self.view, self.notices, self.solver)
             self._replay.stepped.connect(self.bar_state.refresh)
             self._replay.branched.connect(self.switcher.offer)
-            enlarge(self._replay.timeline, self._zoom)
-            self._column.insertWidget(self._column.indexOf(self.notices), self._replay.timeline)
+            self._replay.timeline.set_zoom(self._zoom)
+            self._put_under_table(self._replay.timeline)
         return self._replay
 
     def finish_starting(self) -> None:
@@ -135,7 +137,10 @@ class MainWindow(QMainWindow):
             self.notices.post(text, text)
 
     def review(self, record: Record, uid: str = "") -> None:
-        self.replay.review(record, uid)
+        self.replay.show_game(record, uid, asked=True)
+
+    def show_won(self, record: Record) -> None:
+        self.replay.show_game(record, "", asked=False)
 
     def set_fullscreen(self, on: bool) -> None:
         full = Qt.WindowState.WindowFullScreen
@@ -149,7 +154,7 @@ class MainWindow(QMainWindow):
         elif self.isFullScreen():
             self.set_fullscreen(False)
         else:
-            self.hints.dismiss()
+            self.suggestions.dismiss()
             self.overlays.wave_away()
             self.notices.clear(*self.notices.shown)
 
@@ -175,7 +180,8 @@ class MainWindow(QMainWindow):
             self.bar.set_zoom(zoom)
             self.notices.set_zoom(zoom)
             if self._replay:
-                enlarge(self._replay.timeline, zoom)
+                self._replay.timeline.set_zoom(zoom)
+            self.suggestions.restyle()
             if self.overlays.panel:
                 self.overlays.refresh(restyle=True)
 
@@ -196,10 +202,10 @@ class MainWindow(QMainWindow):
             session.changed: [
                 self.auto_moves.follow,
                 self.solver.follow,
+                self.suggestions.dismiss,
                 self.feedback.show,
                 self.bar_state.refresh,
                 self.overlays.follow,
-                self.hints.forget,
                 self.verdicts.follow,
                 self.switcher.follow_game,
                 self.dialogs.follow,
@@ -208,15 +214,15 @@ class MainWindow(QMainWindow):
             session.held: [
                 self.auto_moves.stop,
                 self.solver.drop,
+                self.suggestions.dismiss,
                 self.feedback.hold,
                 self.bar_state.refresh,
                 self.overlays.refresh,
-                self.hints.forget,
                 self.verdicts.follow,
             ],
             session.settings_changed: [
                 self.bar_state.refresh,
-                self.hints.forget,
+                self.suggestions.follow_settings,
                 self.verdicts.indicate,
                 self.switcher.follow_settings,
                 self._apply_settings,
@@ -256,7 +262,10 @@ class MainWindow(QMainWindow):
             "draw": lambda: session.play(stock_click(session.game.position)),
             "safe": self.auto_moves.send_safe_cards,
             "finish": self.auto_moves.finish,
-            "hint": self.hints.press,
+            "hint": self.suggestions.hint,
+            "compare": self.suggestions.compare,
+            "winning_hints": lambda: session.change_settings(fair_hints_only=False),
+            "fair_hints": lambda: session.change_settings(fair_hints_only=True),
             "winnable": self.verdicts.can_i_win,
             "live": self._toggle_live_verdict,
             "rewind": self.verdicts.rewind,
@@ -281,9 +290,10 @@ class MainWindow(QMainWindow):
         self.records.remarked.connect(self.notices.remark)
         self.records.chosen_to_open.connect(self.exchange.open_file)
         self.exchange.remarked.connect(self.notices.remark)
-        self.exchange.won_record_opened.connect(self.review)
+        self.exchange.won_record_opened.connect(self.show_won)
         dialogs.sample_requested.connect(lambda: self.sound.play(Effect.FOUNDATION))
         self.overlays.ending_made.connect(self._show_ending)
+        self.suggestions.panel_made.connect(self._put_under_table)
         self.verdicts.line_found.connect(self._show_line)
         self.verdicts.indicated.connect(self._indicate)
         self._remember_timer.timeout.connect(self._remember_place)
@@ -314,9 +324,13 @@ class MainWindow(QMainWindow):
             part.setStyleSheet(style_sheet(palette))
         if self._replay:
             self._replay.timeline.set_palette(palette)
+        self.suggestions.restyle()
+
+    def _put_under_table(self, panel: QWidget) -> None:
+        self._column.insertWidget(self._column.indexOf(self.notices), panel)
 
     def _show_ending(self, ending: "Ending") -> None:
-        self._column.insertWidget(self._column.indexOf(self.notices), ending)
+        self._put_under_table(ending)
         ending.set_zoom(self._zoom, self.width())
         ending.show()
 

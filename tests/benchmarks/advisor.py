@@ -1,51 +1,91 @@
-"""How long a Qt event loop stalls while the advisor searches and reviews."""
+"""How long the event loop stalls while the coach works: python -m tests.benchmarks.advisor [GAME ...]
 
+A stall is the time between two ticks of a 1 ms timer, without what other programs took of it.
+"""
+
+import gc
+import itertools
+import sys
+import tempfile
 import time
-from itertools import pairwise
+from collections import defaultdict
+from pathlib import Path
 
-from PySide6.QtCore import QCoreApplication, QEventLoop, Qt, QTimer
+from PySide6.QtCore import QEventLoop, Qt, QTimer
+from PySide6.QtWidgets import QApplication
 
-from qt_solitaire.coach.advisor import Advisor
+from qt_solitaire.play.game import Game
+from qt_solitaire.rules.deals import numbered_deal
 from qt_solitaire.rules.games import GAMES
 from tests.lines import dealt, hinted_line
+from tests.window.player import Player
 
-DEALS = 10
-SAMPLED = ("klondike-1", "inquisitor", "freecell", "spider-2", "pyramid", "double-klondike")
+DEALS = 3
+SAMPLED = ("klondike-3", "inquisitor", "freecell", "spider-2", "pyramid", "double-klondike")
 
 
-def gaps_while(going_on):
-    """Milliseconds between the ticks of a 1 ms timer."""
-    loop, ticks = QEventLoop(), [time.perf_counter()]
+def clocks():
+    """The time in which this thread was not kept off the processor, and the processor time of all threads."""
+    kept_off = int(Path("/proc/thread-self/schedstat").read_text().split()[1]) / 1e9
+    return time.perf_counter() - kept_off, time.process_time()
+
+
+def longest_stall(action, going_on):
+    """In milliseconds, from the action until the end of its work."""
+    loop, ticks = QEventLoop(), []
 
     def tick():
-        ticks.append(time.perf_counter())
-        if not going_on():
+        ticks.append(clocks())
+        if len(ticks) == 1:
+            action()
+        elif len(ticks) > 20 and not going_on():
             loop.quit()
 
     timer = QTimer(interval=1, timerType=Qt.TimerType.PreciseTimer)
     timer.timeout.connect(tick)
     timer.start()
     loop.exec()
-    return [(after - before) * 1000 for before, after in pairwise(ticks)]
+    timer.stop()
+    return 1000 * max(min(b[0] - a[0], b[1] - a[1]) for a, b in itertools.pairwise(ticks))
+
+
+def requests(player, rules, number):
+    """Each with its name. Half-way through a game for the advice, and at its end for the rest."""
+    window, commands = player.window, player.window.commands
+    moves = [move for _, move in hinted_line(dealt(rules, number)) if move][:-1]
+    window.switcher.take(Game(rules, numbered_deal(rules, number), moves))
+    player.session.jump_back(len(moves) // 2)
+    for kind in ("winning_hints", "fair_hints"):
+        commands[kind].trigger()
+        yield kind, commands["hint"].trigger
+    player.session.redo()
+    yield "compare", commands["compare"].trigger
+    while player.game.can_redo:
+        player.session.redo()
+    yield "review", commands["review"].trigger
+    for _ in range(3):
+        yield "step", lambda: window.replay.step(forwards=False)
+    player.session.hold()
+    yield "rewind", commands["rewind"].trigger
 
 
 def main():
-    application = QCoreApplication([])
-    advisor = Advisor(lambda: None)
-    until = time.monotonic() + 3
-    print(f"idle: longest stall {max(gaps_while(lambda: time.monotonic() < until)):.1f} ms")
-    for rules in map(GAMES.get, SAMPLED):
-        gaps, reviews = [], []
-        for number in range(1, DEALS + 1):
-            positions, moves = zip(*hinted_line(dealt(rules, number)), strict=True)
-            advisor.forget()
-            advisor.ask(positions[0])
-            gaps += gaps_while(lambda: advisor.busy)
-            advisor.review(positions, moves[:-1])
-            reviews.append(gaps_while(lambda: advisor.busy))
-            gaps += reviews[-1]
-        slowest = max(map(sum, reviews)) / 1000
-        print(f"{rules.game}: longest stall {max(gaps):.1f} ms, longest review {slowest:.2f} s", flush=True)
+    application = QApplication(["advisor", "-style", "fusion"])
+    with tempfile.TemporaryDirectory() as folder:
+        player = Player(Path(folder), animation="normal")
+        gc.freeze()  # As the program does once it has started.
+
+        def busy():
+            return player.window.solver.waiting or not player.table.resting
+
+        for rules in map(GAMES.get, sys.argv[1:] or SAMPLED):
+            stalls = defaultdict(float)
+            for number in range(1, DEALS + 1):
+                for name, request in requests(player, rules, number):
+                    longest_stall(lambda: None, busy)
+                    stalls[name] = max(stalls[name], longest_stall(request, busy))
+            print(rules.game, *(f"{name} {ms:.0f} ms" for name, ms in stalls.items()), sep=", ", flush=True)
+        player.quit()
     application.shutdown()
 
 

@@ -9,7 +9,7 @@ from qt_solitaire import solver
 from qt_solitaire.coach import knowledge
 from qt_solitaire.coach.advisor import Advisor
 from qt_solitaire.coach.bank import deals_of
-from qt_solitaire.coach.review import Review
+from qt_solitaire.coach.review import Boundary
 from qt_solitaire.play.game import Game
 from qt_solitaire.records.record import parse_record
 from qt_solitaire.rules.deals import numbered_deal
@@ -42,13 +42,13 @@ def answer(advisor, position):
     return advisor.verdict(position)
 
 
-def reviewed(advisor, start, moves):
+def bisected(advisor, start, moves):
     positions = [start]
     for move in moves:
         positions.append(apply(positions[-1], move))
-    advisor.review(positions, moves)
+    advisor.bisect(positions)
     join_workers()
-    return advisor.last_review
+    return advisor.boundary
 
 
 @pytest.fixture
@@ -209,7 +209,7 @@ def test_hundreds_of_changes_leave_one_thread_and_bounded_memory(advisor, monkey
 def test_without_a_kernel_the_answer_is_not_sure(advisor, monkeypatch):
     monkeypatch.setattr(solver, "available", lambda: False)
     assert answer(advisor, easy(KLONDIKE)) is Verdict.UNKNOWN
-    assert reviewed(advisor, easy(KLONDIKE), [DRAW] * 9) == Review(None, None, None, None, Verdict.UNKNOWN)
+    assert bisected(advisor, easy(KLONDIKE), [DRAW] * 9) == Boundary(None, None, Verdict.UNKNOWN)
 
 
 def test_a_failed_search_is_logged_and_can_be_asked_again(advisor, monkeypatch, caplog):
@@ -223,7 +223,7 @@ def test_a_failed_search_is_logged_and_can_be_asked_again(advisor, monkeypatch, 
     assert answer(advisor, easy(KLONDIKE)) is Verdict.WINNABLE
 
 
-def test_review_finds_the_losing_move_and_a_better_one(advisor, heard):
+def test_bisection_finds_the_losing_move_and_shows_progress(advisor, heard):
     # In the only pass, the two of hearts is drawn over the ace. Both black threes lie under the next heart.
     spades, clubs = (" ".join(rank + suit for rank in "KQJT9876543") for suit in "SC")
     hearts = " ".join(rank + "H" for rank in "KQJT98765")
@@ -235,7 +235,7 @@ def test_review_finds_the_losing_move_and_a_better_one(advisor, heard):
         scoring="vegas",
     )
     moves = [parse_move(move) for move in ("d", "w>f3", "d", "w>f3", "d", "d", "f2>t4")]
-    assert reviewed(advisor, start, moves) == Review(5, 6, 5, parse_move("w>f4"), Verdict.WINNABLE)
+    assert bisected(advisor, start, moves) == Boundary(5, 6, Verdict.WINNABLE)
     progress = [value for _, value in heard]
     assert progress == sorted(progress)
     assert progress[0] < progress[-1] == 1
@@ -257,28 +257,28 @@ def spoiled_games(rules):
     "game_id",
     [*RELEASED_GAMES[:3], "simple-simon", "bakers-game", "canfield", "yukon", "pyramid", "golf", "aces-up"],
 )
-def test_review_blames_the_move_that_lost(advisor, game_id):
+def test_bisection_finds_the_move_that_lost(advisor, game_id):
     game = next(spoiled_games(GAMES[game_id]))
     losing, chance = len(game.moves) - 1, random.Random(6)
     while len(game.moves) < losing + 5 and (moves := legal_moves(game.position)):
         game.play(chance.choice(moves))
-    review = reviewed(advisor, game.positions[0], game.moves)
-    assert review == Review(losing, losing + 1, losing, review.better, Verdict.WINNABLE)
+    review = bisected(advisor, game.positions[0], game.moves)
+    assert review == Boundary(losing, losing + 1, Verdict.WINNABLE)
     before = game.positions[losing]
-    assert apply_all(apply(before, review.better), advisor.line(before)[1:]).won
+    assert apply_all(before, advisor.line(before)).won
 
 
-def test_review_of_a_win_and_of_a_hopeless_deal(advisor):
+def test_bisection_of_a_win_and_of_a_hopeless_deal(advisor):
     record = winning_record("inquisitor")
     game = Game(*record)
-    assert reviewed(advisor, game.positions[0], game.moves) == Review(
-        len(game.moves), None, None, None, Verdict.WINNABLE
+    assert bisected(advisor, game.positions[0], game.moves) == Boundary(
+        len(game.moves), None, Verdict.WINNABLE
     )
     hopeless = next(line for line in sample_lines("klondike-3") if line["known"] == "unwinnable")
     start = parse_record(hopeless).final_position()
-    assert reviewed(advisor, start, [DRAW] * 5) == Review(None, 0, None, None, Verdict.UNWINNABLE)
+    assert bisected(advisor, start, [DRAW] * 5) == Boundary(None, 0, Verdict.UNWINNABLE)
     advisor.forget()
-    assert advisor.last_review is None
+    assert advisor.boundary is None
 
 
 def test_the_program_ends_cleanly_in_the_middle_of_a_search():

@@ -8,6 +8,7 @@ import tempfile
 from contextlib import suppress
 from datetime import date
 from pathlib import Path
+from unittest.mock import patch
 
 from PySide6.QtGui import QFont
 from PySide6.QtTest import QTest
@@ -15,6 +16,7 @@ from PySide6.QtWidgets import QApplication
 
 from qt_solitaire.app.request import Request
 from qt_solitaire.app.translation import install_language
+from qt_solitaire.coach import advice, analysis
 from qt_solitaire.i18n import tr
 from qt_solitaire.play.game import Game
 from qt_solitaire.rules.deals import numbered_deal
@@ -29,6 +31,7 @@ from tests.lines import dealt, hinted_line
 from tests.samples import winning_record
 from tests.store.crowd import fill
 from tests.translation.clipping import clipped
+from tests.window.made_up import HeldCoach
 from tests.window.player import Player, until
 
 MODULE = "tests.translation.tour"
@@ -41,7 +44,7 @@ def table_views(player):
         window.switcher.take(new_games.numbered(rules, 1))
         commands["draw"].trigger()
         commands["hint"].trigger()
-        until(player.notices)
+        player.until_hint()
         yield f"{rules.game}-{rules.scoring}"
     window.switcher.take(new_games.numbered(GAMES["inquisitor"], 1))
     commands["read"].trigger()
@@ -80,15 +83,49 @@ def table_views(player):
     window.notices.post_progress("work", tr("Looking for the last position that can be won…"), print)
     yield "stuck"
     window.notices.clear(*window.notices.shown)
-    commands["review"].trigger()
-    yield "review"
-    window.solver.drop()
-    window.replay.timeline.flag(3)
-    longest = "The game could still be won after move {number}. Beyond that the search is not sure."
-    window.replay.timeline.verdict.setText(tr(longest, number=3))
-    yield "review-flagged"
+    yield from review_views(player)
     player.session.hold()
     window.switcher.take(new_games.numbered(GAMES["klondike-3"], 2))
+    commands["draw"].trigger()
+    yield from advice_views(player)
+
+
+def review_views(player):
+    window, coach = player.window, HeldCoach()
+    with patch.object(analysis, "analyse", coach.analyse):
+        window.commands["review"].trigger()
+        yield "review-running"
+        window.solver.drop()
+        yield "review-stopped"
+        coach.let_go()
+        window.replay.review.start()
+        findings = until(lambda: window.replay.review.findings)
+    window.solver.drop()
+    window.replay.timeline.say(tr("This deal could never be won."))
+    for point in {point.cause: point for point in findings.turning_points}.values():
+        window.replay.timeline.track.setValue(point.at)
+        yield f"review-{point.cause.name.lower()}"
+    window.replay.timeline.track.setValue(0)
+    yield "review-graph"
+
+
+def advice_views(player):
+    window, commands, coach = player.window, player.window.commands, HeldCoach()
+    commands["fair_hints"].trigger()
+    with patch.object(advice, "advise", coach.advise):
+        window.switcher.take(new_games.numbered(GAMES["inquisitor"], 7))
+        commands["hint"].trigger()
+        player.until_hint()
+        coach.let_go()
+        until(lambda: not window.solver.waiting)
+        yield "hint-quick"
+        commands["hint"].trigger()
+        yield "hint-fair"
+        for game in ("freecell", "spider-2", "klondike-3"):
+            window.switcher.take(new_games.numbered(GAMES[game], 2))
+            commands["compare"].trigger()
+            until(lambda: window.suggestions.comparison.panel)
+            yield f"compare-{game}"
     commands["draw"].trigger()
 
 

@@ -5,8 +5,10 @@ from itertools import count
 import pytest
 
 from qt_solitaire.app.request import Request
+from qt_solitaire.coach import advice, analysis
 from qt_solitaire.window import new_games
 from tests.desktop import command
+from tests.window.made_up import HeldCoach
 from tests.window.player import Player
 
 
@@ -26,6 +28,16 @@ def start(qtbot, tmp_path, monkeypatch):
     yield opened
     if players:
         players.pop().quit()
+
+
+@pytest.fixture
+def coach(monkeypatch):
+    """In place of the real one. It answers only once it is let go."""
+    held = HeldCoach()
+    monkeypatch.setattr(advice, "advise", held.advise)
+    monkeypatch.setattr(analysis, "analyse", held.analyse)
+    yield held
+    held.let_go()
 
 
 @pytest.fixture

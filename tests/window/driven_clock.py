@@ -10,23 +10,27 @@ from PySide6.QtCore import QEvent, QObject, QTimer
 from PySide6.QtGui import QGuiApplication
 
 from qt_solitaire import solver
+from qt_solitaire.coach import advice, analysis
 from qt_solitaire.window import new_games
 from tests.desktop import wait_for
+from tests.window.made_up import made_up_advice, made_up_findings
 
 
 @contextmanager
 def nothing_left_to_chance(seed):
-    """Deals follow from the seed, and a search is bounded by a count instead of seconds."""
+    """Deals follow from the seed, and a search is bounded by a count, and the coach makes its answers up."""
     solve = solver.solve
 
     def counted(position, seconds=None, **options):
-        return solve(position, math.inf, node_limit=3000, **options)
+        return solve(position, math.inf, **options | {"node_limit": 3000})
 
     random.seed(seed)
     QGuiApplication.clipboard().clear()
     with (
         patch.object(new_games, "random_deal_number", count(seed).__next__),
         patch.object(solver, "solve", counted),
+        patch.object(advice, "advise", made_up_advice),
+        patch.object(analysis, "analyse", made_up_findings),
     ):
         yield
 

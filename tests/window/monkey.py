@@ -11,7 +11,8 @@ import tempfile
 from collections import Counter
 from pathlib import Path
 
-from PySide6.QtCore import QCoreApplication, QEvent, QPointF, qInstallMessageHandler
+from PySide6.QtCore import QCoreApplication, QEvent, QPoint, QPointF, qInstallMessageHandler
+from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QApplication, QDialog, QFileDialog
 
 from qt_solitaire.play.hints import fair_hints
@@ -26,7 +27,7 @@ from tests.window.driven_clock import DrivenClock, nothing_left_to_chance
 from tests.window.player import LEFT, RIGHT, Player
 
 KEYS = (
-    *"UUURRDDDDHHPASCBWFEVTM1234567890",
+    *"UUURRDDDDHHOOPASCBWFEVTM1234567890",
     "Left",
     "Right",
     "Up",
@@ -35,6 +36,18 @@ KEYS = (
     "Space",
     "Return",
     "Escape",
+)
+COMMANDS = (
+    "new",
+    "restart",
+    "review",
+    "show_me",
+    "fullscreen",
+    "copy",
+    "paste",
+    "compare",
+    "winning_hints",
+    "fair_hints",
 )
 DIALOGS = (
     "choose",
@@ -89,6 +102,7 @@ class Monkey:
             self.push: 15,
             self.resume: 40,
             self.command: 10,
+            self.review: 6,
             self.deal: 8,
             self.near_the_end: 2,
             self.resize: 3,
@@ -157,9 +171,17 @@ class Monkey:
         self.player.session.hold()
 
     def command(self):
-        self.window.commands[
-            self.chance.choice(["new", "restart", "review", "show_me", "fullscreen", "copy", "paste"])
-        ].trigger()
+        self.window.commands[self.chance.choice(COMMANDS)].trigger()
+
+    def review(self):
+        self.window.commands["review"].trigger()
+        self.breathe()
+        if self.player.session.watching:
+            track = self.window.replay.timeline.track
+            QTest.mouseClick(track, LEFT, pos=QPoint(self.chance.randrange(track.width() + 1), 9))
+            self.player.key(self.chance.choice(["Up", "Down"]))
+            self.push(self.window.replay.timeline)
+            self.seen["reviews"] += 1
 
     def deal(self):
         game = self.chance.choice(list(GAMES))

@@ -162,6 +162,10 @@ class Player:
     def notices(self):
         return " ".join(notice.text.text() for notice in self.window.notices.shown.values())
 
+    def tag(self):
+        """What kind of remark the strip says that it shows."""
+        return next((notice.tag.text for notice in self.window.notices.shown.values() if notice.tag), None)
+
     def until_hint(self):
         return until(lambda: self.view.hint.move)
 

@@ -1,3 +1,5 @@
+import subprocess
+import sys
 import threading
 from datetime import date
 from functools import cache
@@ -5,13 +7,16 @@ from functools import cache
 import pytest
 
 from qt_solitaire import solver
+from qt_solitaire.coach.advisor import Advisor
 from qt_solitaire.coach.daily import daily_deal
 from qt_solitaire.play.game import Game
+from qt_solitaire.play.hints import fair_hints
 from qt_solitaire.records.record import parse_record
 from qt_solitaire.rules.engine import apply
 from qt_solitaire.rules.games import GAMES
 from qt_solitaire.rules.legality import legal_moves
 from tests.samples import grade_of, sample_lines, winning_record
+from tests.store.playing import stored_attempts
 from tests.window.player import CTRL, until
 
 
@@ -69,12 +74,36 @@ def test_graded_deals_do_not_repeat(start):
 
 
 def test_no_search_runs_unasked(start, monkeypatch):
-    monkeypatch.setattr(solver, "solve", lambda *_, **__: pytest.fail("a search ran"))
-    player = start(fair_hints_only=True)
-    for key in "DDUH":
+    jobs = []
+    monkeypatch.setattr(Advisor, "_start", lambda _, job: jobs.append(job))
+    player = start(deal=1)
+    for key in "DDU":
         player.key(key)
-    assert not player.window.solver.advisor.busy
-    assert player.window.solver.advisor.verdict(player.game.position) is None
+    player.window.commands["fair_hints"].trigger()
+    player.key("D")
+    start(record=winning_record("golf"))
+    assert jobs == []
+
+
+def test_the_start_imports_nothing_of_the_coach(tmp_path):
+    program = f"""
+import sys
+from pathlib import Path
+from PySide6.QtWidgets import QApplication
+from qt_solitaire.app.opening import open_window
+from qt_solitaire.app.request import Request
+from qt_solitaire.store.store import Store
+application = QApplication(["start", "-platform", "offscreen"])
+open_window(Store(Path({str(tmp_path)!r})), Request()).finish_starting()
+print(*sys.modules)
+"""
+    modules = subprocess.run(
+        [sys.executable, "-c", program], capture_output=True, text=True, check=True
+    ).stdout.split()
+    assert {name for name in modules if ".coach." in name} == {
+        f"qt_solitaire.window.coach.{name}"
+        for name in ("hint_choice", "solver_client", "suggestions", "verdicts")
+    }
 
 
 def test_the_question_is_answered_and_rewind_can_be_taken_back(start):
@@ -94,24 +123,6 @@ def test_the_question_is_answered_and_rewind_can_be_taken_back(start):
     player.check_store()
 
 
-def test_review_marks_the_losing_move_and_plays_on(start):
-    record, losing = spoiled_game()
-    player = start(record=record)
-    game = player.game
-    player.key("E", CTRL)
-    assert "Better:" in answered(player)
-    timeline = player.window.replay.timeline
-    assert timeline.verdict.text() == f"Move {losing + 1} lost the game."
-    assert timeline.track.flagged == timeline.track.value() == losing
-    assert solver.solve(apply(game.positions[losing], player.view.hint.move)).verdict == "winnable"
-    player.key("Left")
-    player.check_scene()
-    assert game.record() == record
-    player.push("Play on from here")
-    assert (player.game, game.cursor) == (game, losing - 1)
-    player.check_scene()
-
-
 def test_a_deal_that_could_never_be_won_says_so_even_once_given_up(start):
     player = start(record=lost_deal())
     player.key("D")
@@ -120,8 +131,8 @@ def test_a_deal_that_could_never_be_won_says_so_even_once_given_up(start):
     player.key("N", CTRL)
     player.push("Give up and deal")
     player.key("E", CTRL)
-    answered(player)
-    assert "could never be won" in player.window.replay.timeline.verdict.text()
+    until(lambda: "could never be won" in player.window.replay.timeline.verdict.text())
+    assert stored_attempts(player.data_dir)[0].winnable == 0
 
 
 def test_show_me_can_be_paused_and_stepped_and_is_no_win(start, results):
@@ -163,9 +174,12 @@ def test_the_indicator_follows_the_position_through_hundreds_of_changes(start):
 def test_without_the_solver_hints_are_fair_and_the_rest_says_why(start, monkeypatch):
     monkeypatch.setattr(solver.kernel, "_module", lambda: None)
     player = start(deal=1)
-    for key in "CB":
+    for key in "CBO":
         player.key(key)
         assert "solver" in player.notices()
     assert not player.game.assisted
     player.key("H")
-    assert player.view.hint.move
+    assert (player.view.hint.move, player.tag()) == (fair_hints(player.game.position)[0], "Quick fair hint")
+    player.window.commands.menu_with("hint").aboutToShow.emit()
+    assert player.window.commands["fair_hints"].isChecked()
+    assert not player.window.commands["winning_hints"].isEnabled()

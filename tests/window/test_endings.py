@@ -183,6 +183,7 @@ def test_no_notice_covers_the_table_and_a_short_one_does_not_move_it(start):
     until(lambda: player.view.width() == 640)
     notices, size = player.window.notices, player.view.size()
     player.key("H")
+    player.until_hint()
     QTest.qWait(1)
     assert player.view.size() == size and notices.shown["remark"].isVisible()
     player.window.tell_once("A long story. " * 30)

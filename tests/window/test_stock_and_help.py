@@ -3,6 +3,7 @@ import json
 import pytest
 from PySide6.QtCore import QTimer
 
+from qt_solitaire import solver
 from qt_solitaire.app.opening import answer
 from qt_solitaire.app.request import Request
 from qt_solitaire.play.auto_complete import finishing_moves
@@ -91,8 +92,9 @@ def test_a_safe_card_waits_for_a_click_that_is_under_way(start):
     assert list(map(str, player.game.moves)) == ["d", "d", "t1>f1"]
 
 
-def test_each_press_shows_the_next_hint_and_then_wraps(start):
-    player = start("inquisitor", 7, fair_hints_only=True)
+def test_each_press_shows_the_next_hint_and_then_wraps(start, monkeypatch):
+    monkeypatch.setattr(solver.kernel, "_module", lambda: None)
+    player = start("inquisitor", 7)
     hints, shown = fair_hints(player.game.position), []
     assert len(hints) > 1
     for _ in range(len(hints) + 1):

@@ -54,6 +54,10 @@ class TablePalette:
     line_weight: float
     high_contrast: bool = False
 
+    @property
+    def is_pale(self) -> bool:
+        return not _is_dark(self.panel)
+
 
 _TEXT_RATIO = 4.5
 _SHAPE_RATIO = 3.0

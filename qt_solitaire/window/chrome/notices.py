@@ -1,6 +1,7 @@
 """The strip under the table: the deal's name, and notices. They cover no card, and none blocks play."""
 
 from collections.abc import Callable, Sequence
+from typing import NamedTuple
 
 from PySide6.QtCore import QSize, Qt, QTimer, Signal
 from PySide6.QtGui import QResizeEvent
@@ -25,6 +26,15 @@ _REMARK = "remark"
 _READING_MS, _MS_PER_LETTER, _LONGEST_MS = 2000, 45, 12_000
 
 
+class Tag(NamedTuple):
+    """Says what kind of remark follows."""
+
+    text: str
+    tone: str = ""
+    """A key of `style.tones`, or empty for a plain outline."""
+    tip: str = ""
+
+
 def push_button(offer: Offer, primary: bool = False) -> QPushButton:
     button = QPushButton(offer[0])
     button.setObjectName("primary" if primary else "")
@@ -43,14 +53,25 @@ def close_button(palette: TablePalette, on_close: Callable[[], object]) -> QTool
 
 
 class Notice(QFrame):
-    def __init__(self, text: str, parent: QWidget) -> None:
+    def __init__(self, text: str, parent: QWidget, tag: Tag | None = None) -> None:
         super().__init__(parent)
         self.setObjectName("notice")
+        self.setProperty("ruled", tag is None)
+        self.tag = tag
         self.text = label(text, scale=1.1)
         self.row = QHBoxLayout(self)
-        self.row.setContentsMargins(10, 0, 0, 0)
+        self.row.setContentsMargins(0 if tag else 10, 0, 0, 0)
         self.row.setSpacing(8)
+        if tag:
+            pill = label(tag.text, "tag", 0.92, bold=True)
+            pill.setProperty("tone", tag.tone)
+            pill.setToolTip(tag.tip)
+            self.row.addWidget(pill, 0, Qt.AlignmentFlag.AlignVCenter)
         self.row.addWidget(self.text, 1)
+
+    def spoken(self) -> str:
+        text = self.text.text()
+        return tr("{name}: {value}", name=self.tag.text, value=text) if self.tag else text
 
     def unwrapped_width(self) -> int:
         self.text.setWordWrap(False)
@@ -76,6 +97,7 @@ class Notices(QFrame):
         self.deal = label(role="quiet")
         self.deal.setParent(self)
         self._table, self._palette, self._zoom = table, palette, 1.0
+        self._keeps_height = False
         self._remark_timer = QTimer(self, singleShot=True)
         self._remark_timer.timeout.connect(self.clear_remark)
         self._arrange()
@@ -101,12 +123,23 @@ class Notices(QFrame):
             self.deal.setText(name)
             self._arrange()
 
-    def remark(self, text: str, lasting: bool = False) -> None:
-        """A line with no buttons. It goes by itself, or if lasting with the next change."""
+    def remark(self, text: str) -> None:
+        """A line with no buttons, which goes by itself."""
         self._add(_REMARK, Notice(text, self))
+        self._remark_timer.start(min(_READING_MS + _MS_PER_LETTER * len(text), _LONGEST_MS))
+
+    def explain(self, text: str, tag: Tag | None, offer: Offer | None = None, silent: bool = False) -> None:
+        """A remark about what the table shows, which lasts until that changes."""
+        notice = Notice(text, self, tag)
+        if offer:
+            notice.row.addWidget(push_button(offer, primary=True))
         self._remark_timer.stop()
-        if not lasting:
-            self._remark_timer.start(min(_READING_MS + _MS_PER_LETTER * len(text), _LONGEST_MS))
+        self._add(_REMARK, notice, silent)
+
+    def keep_height(self, keep: bool) -> None:
+        """The strip does not shrink meanwhile, so that buttons above it stay under the pointer."""
+        self._keeps_height = keep
+        self._arrange()
 
     def clear_remark(self) -> None:
         self.clear(_REMARK)
@@ -158,7 +191,7 @@ class Notices(QFrame):
         notice.ensurePolished()
         self._arrange()
         if not silent:
-            self.said.emit(notice.text.text())
+            self.said.emit(notice.spoken())
 
     def _arrange(self) -> None:
         room = self.width() - 2 * _MARGIN
@@ -171,7 +204,8 @@ class Notices(QFrame):
                 in_view.insert(0, notice)
                 taken += _GAP + notice.width()
             notice.setVisible(fits)
-        height = max([self.resting_height, *(notice.height() for notice in in_view)])
+        least = self.height() if self._keeps_height else 0
+        height = max([least, self.resting_height, *(notice.height() for notice in in_view)])
         self.setFixedHeight(height)
         self.deal.adjustSize()
         self.deal.move(_MARGIN, (height - self.deal.height()) // 2)

@@ -4,7 +4,7 @@ from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QColor, QPixmap
 from PySide6.QtWidgets import QLabel, QWidget
 
-from qt_solitaire.table.art.contrast import mix
+from qt_solitaire.table.art.contrast import mix, readable
 from qt_solitaire.table.art.felt import TablePalette
 from qt_solitaire.table.art.icons import icon
 
@@ -28,19 +28,38 @@ def emblem(widget: QWidget, icon_name: str, palette: TablePalette, lines: float)
     return pixmap
 
 
+def tones(palette: TablePalette) -> dict[str, QColor]:
+    """Each has the contrast of text against the panel."""
+    red, blue = ("#c8281e", "#1560c0") if palette.is_pale else ("#ff7566", "#8fd4ff")
+    wishes = {"winning": palette.highlight, "mistake": QColor(red), "luck": QColor(blue)}
+    return {tone: readable(wish, palette.panel_text, palette.panel, 4.5) for tone, wish in wishes.items()}
+
+
 def style_sheet(palette: TablePalette) -> str:
     def tint(share: float) -> str:
         return mix(palette.panel, palette.panel_text, share).name()
 
     panel, text, accent = palette.panel.name(), palette.panel_text.name(), palette.accent.name()
     edge = tint(0.2 if palette.line_weight == 1 else 0.9)
+    filled_tags = " ".join(
+        f'QLabel#tag[tone="{tone}"] {{ background: {fill.name()}; border: none; color: {panel}; }}'
+        for tone, fill in tones(palette).items()
+    )
     return f"""
         #strip, QMenuBar {{ background: {panel}; color: {text}; border: none; }}
         QMenuBar::item {{ background: transparent; padding: 3px 10px; border-radius: 4px; }}
         QMenuBar::item:selected {{ background: {tint(0.16)}; }}
         #card {{ background: {panel}; border: 1px solid {edge}; border-radius: 12px; }}
+        #rise {{ background: {panel}; border: none; border-top: 1px solid {edge}; }}
         #ending {{ background: {panel}; border: none; border-top: 2px solid {palette.highlight.name()}; }}
-        #notice {{ border: none; border-left: 3px solid {palette.highlight.name()}; }}
+        #notice {{ border: none; }}
+        #notice[ruled="true"] {{ border-left: 3px solid {palette.highlight.name()}; }}
+        QLabel#tag {{ border: 1px solid {tint(0.6)}; border-radius: 8px; padding: 2px 5px; }}
+        {filled_tags}
+        #tile {{ background: {tint(0.07)}; border: 2px solid transparent; border-radius: 10px; }}
+        #tile:hover {{ background: {tint(0.14)}; }}
+        #tile[chosen="true"] {{ background: {tint(0.14)}; border-color: {palette.highlight.name()}; }}
+        #tile:focus {{ border-color: {palette.focus.name()}; }}
         #notice QPushButton {{ padding: 3px 12px; }}
         #notice QToolButton {{ padding: 1px; }}
         QLabel {{ color: {text}; background: transparent; }}

@@ -1,64 +1,76 @@
-"""The strip under the table that steps through a replay."""
+"""The strip under the table that steps through a replay, and shows what a review has found."""
 
-from PySide6.QtCore import QPointF, Qt, Signal
-from PySide6.QtGui import QColor, QMouseEvent, QPainter, QPaintEvent, QPolygonF, QResizeEvent
-from PySide6.QtWidgets import QFrame, QHBoxLayout, QProgressBar, QSlider, QStyle, QVBoxLayout
+from PySide6.QtCore import QSize, Qt, Signal
+from PySide6.QtGui import QResizeEvent
+from PySide6.QtWidgets import QFrame, QHBoxLayout, QLabel, QProgressBar, QSlider, QVBoxLayout, QWidget
 
-from qt_solitaire.i18n import tr
+from qt_solitaire.coach.findings import Cause, Findings
+from qt_solitaire.i18n import tr, tr_n
 from qt_solitaire.table.art.felt import TablePalette
 from qt_solitaire.table.art.icons import icon
 from qt_solitaire.window.chrome.bar import tool_button
+from qt_solitaire.window.chrome.graph import Track
 from qt_solitaire.window.chrome.notices import push_button
 from qt_solitaire.window.chrome.style import label, style_sheet
+from qt_solitaire.window.chrome.turning_signs import sign_picture
+from qt_solitaire.window.chrome.zoom import enlarge
 
-_HANDLE = 16
-_VERDICT_EMS = 18
+_VERDICT_EMS, _GRAPH_EMS = 12, 4.6
 
 
-class _Track(QSlider):
+class Legend(QWidget):
+    """Counts the turning points, each kind beside its sign, and steps through them."""
+
     def __init__(self) -> None:
-        super().__init__(Qt.Orientation.Horizontal)
-        self.flagged: int | None = None
-        self.flag_colour = QColor()
+        super().__init__()
+        self.signs = {cause: QLabel() for cause in Cause}
+        self.counts = {cause: label(bold=True) for cause in Cause}
+        self.earlier, self.later = tool_button(), tool_button()
+        row = QHBoxLayout(self)
+        row.setContentsMargins(0, 0, 0, 0)
+        row.setSpacing(2)
+        row.addWidget(self.earlier)
+        row.addWidget(self.later)
+        for cause in Cause:
+            row.addSpacing(8)
+            row.addWidget(self.signs[cause])
+            row.addWidget(self.counts[cause])
 
-    def mousePressEvent(self, event: QMouseEvent) -> None:
-        across = round(event.position().x() - _HANDLE / 2)
-        self.setValue(QStyle.sliderValueFromPosition(0, self.maximum(), across, self.width() - _HANDLE))
-        super().mousePressEvent(event)
-
-    def paintEvent(self, event: QPaintEvent) -> None:
-        super().paintEvent(event)
-        if self.flagged is not None:
-            x = _HANDLE / 2 + (self.width() - _HANDLE) * self.flagged / self.maximum()
-            with QPainter(self) as painter:
-                painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-                painter.setPen(Qt.PenStyle.NoPen)
-                painter.setBrush(self.flag_colour)
-                painter.drawPolygon(QPolygonF([QPointF(x - 7, 0), QPointF(x + 7, 0), QPointF(x, 9)]))
+    def show_findings(self, findings: Findings) -> None:
+        mistakes, unlucky = findings.mistakes, len(findings.turning_points) - findings.mistakes
+        self.counts[Cause.MISTAKE].setText(tr_n("{n} mistake", "{n} mistakes", mistakes))
+        self.counts[Cause.BAD_LUCK].setText(tr_n("{n} unlucky turn", "{n} unlucky turns", unlucky))
 
 
 class Timeline(QFrame):
     play_toggled = Signal()
     play_on_requested = Signal()
     close_requested = Signal()
+    start_requested = Signal()
+    cancel_requested = Signal()
 
     def __init__(self, palette: TablePalette) -> None:
         super().__init__()
         self.setObjectName("strip")
-        self.track = _Track()
+        self.track, self.legend = Track(palette), Legend()
         self.track.setAccessibleName(tr("Timeline"))
         self.verdict, self.count = label(bold=True), label(role="quiet")
         self.verdict.setWordWrap(True)
+        self.count.setAlignment(Qt.AlignmentFlag.AlignCenter)
         self.progress = QProgressBar(textVisible=False)
         self.progress.setAccessibleName(tr("Review"))
         self.progress.setFixedWidth(110)
-        self.to_flag = push_button(
-            (tr("Go to that move"), lambda: self.track.setValue(self.track.flagged or 0))
-        )
-        self.play_on = push_button((tr("Play on from here"), self.play_on_requested.emit), primary=True)
-        self.buttons = {
-            name: tool_button() for name in ("first", "step-back", "play", "step-forward", "last")
-        }
+        self.start = push_button((tr("Review"), self.start_requested.emit))
+        self.cancel = push_button((tr("Cancel"), self.cancel_requested.emit))
+        self.play_on = push_button(("", self.play_on_requested.emit), primary=True)
+        self._palette, self._playing, self._is_review = palette, False, False
+        self._make_buttons()
+        self._lay_out()
+        self.set_palette(palette)
+
+    def _make_buttons(self) -> None:
+        names = ("first", "step-back", "play", "step-forward", "last")
+        self.buttons = {name: tool_button() for name in names}
         steps = QSlider.SliderAction
         for name, text, step in (
             ("first", tr("To the start (Home)"), steps.SliderToMinimum),
@@ -69,50 +81,116 @@ class Timeline(QFrame):
             self._name(name, text)
             self.buttons[name].clicked.connect(lambda _=False, step=step: self.track.triggerAction(step))
         self.buttons["play"].clicked.connect(self.play_toggled)
+        self._transport = list(self.buttons.values())
+        self.buttons |= {"turn-back": self.legend.earlier, "turn-forward": self.legend.later}
+        self._name("turn-back", tr("To the turning point before (Up)"))
+        self._name("turn-forward", tr("To the next turning point (Down)"))
+        self.legend.earlier.clicked.connect(lambda: self.track.turn_requested.emit(False))
+        self.legend.later.clicked.connect(lambda: self.track.turn_requested.emit(True))
 
-        self._upper, self._offers, lower = QHBoxLayout(), QHBoxLayout(), QHBoxLayout()
-        self._upper.addWidget(self.verdict, 1)
+    def _lay_out(self) -> None:
+        self._upper, self._said, self._offers = QHBoxLayout(), QHBoxLayout(), QHBoxLayout()
+        self._said.setSpacing(14)
+        self._said.addWidget(self.legend)
+        self._said.addWidget(self.verdict, 1)
+        self._upper.addLayout(self._said, 1)
         self._upper.addLayout(self._offers)
         self._offers.addStretch()
         close = push_button((tr("Back to my game"), self.close_requested.emit))
-        for part in (self.progress, self.to_flag, self.play_on, close):
+        for part in (self.progress, self.cancel, self.start, self.play_on, close):
             self._offers.addWidget(part)
-        for button in self.buttons.values():
-            lower.addWidget(button)
+        transport, self._controls, lower = QHBoxLayout(), QVBoxLayout(), QHBoxLayout()
+        transport.setSpacing(0)
+        for button in self._transport:
+            transport.addWidget(button)
+        self._controls.setSpacing(0)
+        self._controls.addStretch()
+        self._controls.addLayout(transport)
+        self._controls.addWidget(self.count)
+        self._controls.addStretch()
+        lower.setSpacing(10)
+        lower.addLayout(self._controls)
         lower.addWidget(self.track, 1)
-        lower.addWidget(self.count)
         rows = QVBoxLayout(self)
-        rows.setContentsMargins(12, 8, 12, 6)
-        rows.setSpacing(4)
+        rows.setContentsMargins(12, 6, 12, 2)
+        rows.setSpacing(5)
         rows.addLayout(self._upper)
         rows.addLayout(lower)
-        self._playing = False
-        self.set_palette(palette)
+
+    def minimumSizeHint(self) -> QSize:
+        return QSize(0, 0)
 
     def set_palette(self, palette: TablePalette) -> None:
-        self._ink, self.track.flag_colour = palette.panel_text, palette.focus
+        self._palette = palette
         self.setStyleSheet(style_sheet(palette))
         for name, button in self.buttons.items():
-            button.setIcon(icon(name, self._ink))
+            button.setIcon(icon(name, palette.panel_text))
         self.show_playing(self._playing)
+        self._dress()
+
+    def set_zoom(self, zoom: float) -> None:
+        enlarge(self, zoom)
+        self._dress()
+
+    def begin(self, is_review: bool) -> None:
+        """A review has the graph's room from the start, so that the table stays put when it comes."""
+        self._is_review = is_review
+        self.show_findings(None)
+        self.show_work(running=False, can_start=False)
+        self._dress()
+
+    def say(self, text: str) -> None:
+        self.verdict.setText(text)
+        self._arrange()
 
     def show_playing(self, playing: bool) -> None:
         self._playing = playing
-        self.buttons["play"].setIcon(icon("pause" if playing else "play", self._ink))
+        self.buttons["play"].setIcon(icon("pause" if playing else "play", self._palette.panel_text))
         self._name("play", tr("Pause (Space)") if playing else tr("Play (Space)"))
 
-    def flag(self, index: int | None) -> None:
-        self.track.flagged = index
-        self.track.update()
-        self.to_flag.setVisible(index is not None)
+    def show_work(self, running: bool, can_start: bool) -> None:
+        if self.start.hasFocus() or self.cancel.hasFocus():
+            self.track.setFocus()
+        self.progress.setValue(0)
+        for part in (self.progress, self.cancel):
+            part.setVisible(running)
+        self.start.setVisible(can_start)
         self._arrange()
+
+    def show_findings(self, findings: Findings | None) -> None:
+        self.track.show_findings(findings)
+        self.legend.setVisible(bool(findings and findings.turning_points))
+        if findings:
+            self.legend.show_findings(findings)
+        self._arrange()
+
+    def offer_retry(self, at_mistake: bool) -> None:
+        self.play_on.setText(tr("Try again from here") if at_mistake else tr("Play on from here"))
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._arrange()
 
+    def _dress(self) -> None:
+        line = self.verdict.fontMetrics().height()
+        self.track.dress(self._palette, sign=line)
+        self.track.setFixedHeight(round(line * (_GRAPH_EMS if self._is_review else 2)))
+        for cause, sign in self.legend.signs.items():
+            sign.setPixmap(sign_picture(cause, line, self._palette, self.devicePixelRatioF()))
+        # As wide as its longer text, so that the row stands still while the player steps through.
+        text, widths = self.play_on.text(), []
+        for at_mistake in (False, self._is_review):
+            self.offer_retry(at_mistake)
+            widths.append(self.play_on.sizeHint().width())
+        self.play_on.setText(text)
+        self.play_on.setMinimumWidth(max(widths))
+        self._arrange()
+
     def _arrange(self) -> None:
-        """The verdict takes a row of its own where the buttons would squeeze it into a narrow column."""
-        beside = self.width() - self._offers.sizeHint().width() >= _VERDICT_EMS * self.fontMetrics().height()
+        """The buttons take a row of their own where they would squeeze the verdict into a narrow column."""
+        metrics = self.verdict.fontMetrics()
+        wanted = min(_VERDICT_EMS * metrics.height(), metrics.horizontalAdvance(self.verdict.text()))
+        wanted += 0 if self.legend.isHidden() else self.legend.sizeHint().width()
+        beside = self.width() - self._offers.sizeHint().width() >= wanted + 3 * self._said.spacing()
         way = QHBoxLayout.Direction
         self._upper.setDirection(way.LeftToRight if beside else way.TopToBottom)
 

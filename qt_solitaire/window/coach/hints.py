@@ -1,85 +1,173 @@
-"""The Hint key: the next move of a win where one is known, then the fair hints in turn."""
+"""The Hint key: the next move of a win if hints may know the hidden cards, and then the fair hints."""
+
+from collections.abc import Iterator
+from enum import Enum, auto
+from typing import NamedTuple
 
 from PySide6.QtCore import QObject, Qt, QTimer
 
+from qt_solitaire.coach.knowledge import key_of
+from qt_solitaire.coach.samples import hides_cards
 from qt_solitaire.i18n import tr
+from qt_solitaire.play.hints import fair_hints
+from qt_solitaire.play.reasons import describe, reason
+from qt_solitaire.rules.engine import apply_all
 from qt_solitaire.rules.moves import Move
+from qt_solitaire.rules.position import Position
 from qt_solitaire.solver import available as solver_is_installed
 from qt_solitaire.table.view import TableView
-from qt_solitaire.window.chrome.notices import Notices
+from qt_solitaire.window.chrome.notices import Notices, Tag
 from qt_solitaire.window.coach.solver_client import SolverClient
 from qt_solitaire.window.session import Session
 
-_PATIENCE_MS = 55
-"""How long a hint waits for the solver before a fair one is shown."""
+_SOLVER_PATIENCE_MS, _COACH_PATIENCE_MS = 55, 300
+"""How long a hint waits before a quick one stands in. The coach gets longer, as it replaces no hint."""
+_MOST_FROM_THE_COACH = 4
+
+
+class Source(Enum):
+    SOLVER = auto()
+    COACH = auto()
+    QUICK = auto()
+
+
+class Hint(NamedTuple):
+    source: Source
+    line: tuple[Move, ...]
+    """The move, and those known to follow it."""
 
 
 class Hints(QObject):
     def __init__(self, session: Session, view: TableView, notices: Notices, solver: SolverClient) -> None:
         super().__init__(session)
         self._session, self._view, self._notices, self._solver = session, view, notices, solver
-        self._lines: list[tuple[Move, ...]] | None = None
-        """Each hint with the moves known to follow it."""
-        self._shown = 0
-        self._patience = QTimer(self, singleShot=True, interval=_PATIENCE_MS)
-        self._patience.setTimerType(Qt.TimerType.PreciseTimer)
-        self._patience.timeout.connect(self._start_over)
+        self.shown: list[Hint] = []
+        """In this position and this round, the present one last."""
+        self._plans: dict[Position, tuple[Move, ...]] = {}
+        """What is left of each plan shown, by the position that its move leads to."""
+        self._has_asked_solver = False
+        self._patience = QTimer(self, singleShot=True, timerType=Qt.TimerType.PreciseTimer)
+        self._patience.timeout.connect(self._show_next)
+
+    @property
+    def waiting(self) -> bool:
+        return self._patience.isActive() or self._solver.will_call(self._solved, self._advised)
 
     def press(self) -> None:
         self._session.mark_assisted()
         self._view.hand.cancel()
-        if self._lines is not None:
-            self._shown += 1
-            self._show()
-        elif self._fair_only() or self._patience.isActive():
-            self._start_over()
+        if self.waiting or not solver_is_installed():
+            self._show_next()
+        elif self._may_peek() and not self._has_asked_solver:
+            self._patience.start(_SOLVER_PATIENCE_MS)
+            self._solver.ask(self._session.game.position, self._solved)
         else:
-            self._patience.start()
-            self._solver.ask(self._session.game.position, self._answered)
+            self._ask_coach()
 
     def dismiss(self) -> None:
-        if self._lines is not None and self._solver.waiting:
+        if self._solver.will_call(self._solved, self._advised):
             self._solver.drop()
-        self.forget()
+        if self.shown:
+            self._notices.clear_remark()
+        self._patience.stop()
+        self.shown, self._has_asked_solver = [], False
         self._view.hint.clear()
 
-    def _fair_only(self) -> bool:
-        return self._session.settings.fair_hints_only or not solver_is_installed()
+    def _may_peek(self) -> bool:
+        return not self._session.settings.fair_hints_only and solver_is_installed()
 
-    def _answered(self) -> None:
-        """A win found late replaces the fair hint that stood in for it."""
-        line = self._winning_line()
-        if self._lines is None or (line and [line[0]] != [known[0] for known in self._lines[:1]]):
-            self._start_over()
+    def _ask_coach(self) -> None:
+        game = self._session.game
+        if not self.shown and game.position in self._plans:
+            self._show_next()
+        else:
+            self._patience.start(_COACH_PATIENCE_MS)
+            self._solver.advise(game, self._advised)
 
-    def _winning_line(self) -> tuple[Move, ...] | None:
-        if self._fair_only():
-            return None
-        return self._solver.advisor.line(self._session.game.position)
+    def _solved(self) -> None:
+        """A win is worth a change of mind: it replaces the hint that stood in for it."""
+        self._has_asked_solver = True
+        advisor, game = self._solver.advisor, self._session.game
+        if advisor.line(game.position):
+            self.shown = []
+            self._show_next()
+            advisor.improve_line(game.position)
+        elif not self.shown:
+            self._ask_coach()
+        elif self.shown[-1].source is Source.QUICK:
+            self._solver.advise(game, self._advised)
 
-    def _start_over(self) -> None:
-        from qt_solitaire.play.hints import fair_hints
-
-        self._patience.stop()
-        line = self._winning_line()
-        fair = fair_hints(self._session.game.position)
-        self._lines = [line] if line else []
-        self._lines += [(move,) for move in fair if not line or move != line[0]]
-        self._shown = 0
-        self._show()
-        if line:
-            self._solver.advisor.improve_line(self._session.game.position)
-
-    def _show(self) -> None:
-        from qt_solitaire.play.reasons import describe, reason
-
-        if not self._lines:
-            self._notices.remark(tr("No move here looks useful"))
+    def _advised(self) -> None:
+        """A quick hint that is on the table stays, and the player is told if the coach knows better."""
+        if self._patience.isActive() or not self.shown:
+            self._show_next()
             return
-        position, line = self._session.game.position, self._lines[self._shown % len(self._lines)]
-        self._view.hint.show(line[0])
-        self._notices.remark(f"{describe(position, line[0])}. {reason(position, line)}.", lasting=True)
+        hints, present = list(self._from_coach()), self.shown[-1]
+        earlier = {hint.line[0] for hint in self.shown[:-1]}
+        best = next((hint for hint in hints if hint.line[0] not in earlier), None)
+        if best and best.line[0] == present.line[0]:
+            self.shown[-1] = best
+            self._explain(best)
+        elif best:
+            self._explain(present, coach_differs=True)
 
-    def forget(self) -> None:
+    def _candidates(self) -> Iterator[Hint]:
+        """From what is known by now, the best first."""
+        position = self._session.game.position
+        if self._may_peek() and (line := self._solver.advisor.line(position)):
+            yield Hint(Source.SOLVER, line)
+        # Two plans could undo each other's first moves, so one that has been begun is seen through.
+        if plan := self._plans.get(position):
+            yield Hint(Source.COACH, plan)
+        if advice := list(self._from_coach()):
+            yield from advice
+        else:
+            yield from (Hint(Source.QUICK, (move,)) for move in fair_hints(position))
+
+    def _from_coach(self) -> Iterator[Hint]:
+        """Only plans that end where the game has not been, so that following hints cannot loop."""
+        game = self._session.game
+        ratings = self._solver.advisor.advice(game.history) or ()
+        for rating in ratings[:_MOST_FROM_THE_COACH]:
+            end = apply_all(game.position, rating.plan)
+            alike = (past for past in game.history if past.contents == end.contents)
+            if (rating.wins or not ratings[0].wins) and key_of(end) not in map(key_of, alike):
+                yield Hint(Source.COACH, rating.plan)
+
+    def _show_next(self) -> None:
         self._patience.stop()
-        self._lines = None
+        position, done = self._session.game.position, {hint.line[0] for hint in self.shown}
+        if not done:
+            self._plans = {key: plan for key, plan in self._plans.items() if key == position}
+        hint = next((hint for hint in self._candidates() if hint.line[0] not in done), None)
+        if hint:
+            self.shown.append(hint)
+            self._view.hint.show(hint.line[0])
+            self._explain(hint)
+        elif done:
+            self.shown = []
+            self._show_next()
+        else:
+            self._notices.remark(
+                tr("Looking for a move…") if self.waiting else tr("No move here looks useful")
+            )
+
+    def _explain(self, hint: Hint, coach_differs: bool = False) -> None:
+        position, line = self._session.game.position, hint.line
+        if hint.source is Source.COACH and line[1:]:
+            self._plans[apply_all(position, line[:1])] = line[1:]
+        text = f"{describe(position, line[0])}. {reason(position, line)}."
+        if coach_differs:
+            self._notices.explain(text, _tag(hint, position), (tr("Show the coach's move"), self.press), True)
+            self._view.announce(tr("The coach prefers another move. Ask for a hint again to see it."))
+        else:
+            self._notices.explain(text, _tag(hint, position))
+
+
+def _tag(hint: Hint, position: Position) -> Tag:
+    if hint.source is Source.QUICK:
+        return Tag(tr("Quick fair hint"), tip=tr("A rule of thumb, which uses only the cards you have seen."))
+    if hint.source is Source.COACH:
+        return Tag(tr("Fair hint"), tip=tr("From the coach, which uses only the cards you have seen."))
+    text = tr("Knows hidden cards") if hides_cards(position) else tr("Winning hint")
+    return Tag(text, tone="winning", tip=tr("The next move of a win that the solver has found."))

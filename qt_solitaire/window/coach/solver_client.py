@@ -11,7 +11,7 @@ from qt_solitaire.window.session import Change, Session
 
 if TYPE_CHECKING:
     from qt_solitaire.coach.advisor import Advisor
-    from qt_solitaire.coach.review import Review
+    from qt_solitaire.coach.review import Boundary
 
 _PROGRESS_MS = 100
 
@@ -47,20 +47,34 @@ class SolverClient(QObject):
     def waiting(self) -> bool:
         return self._then is not None
 
+    def will_call(self, *answers: Callable[[], None]) -> bool:
+        """Whether the question in hand is one that ends in any of these."""
+        return self._then in answers
+
     def ask(self, position: Position, then: Callable[[], None], seconds: float = 10.0) -> None:
         self.drop()
         self.advisor.ask(position, seconds)
         self._await(then)
 
-    def review(self, game: Game, then: Callable[["Review"], None]) -> None:
-        def reviewed() -> None:
-            review = self.advisor.last_review
-            if review:
-                then(review)
+    def bisect(self, game: Game, then: Callable[["Boundary"], None]) -> None:
+        def bisected() -> None:
+            if boundary := self.advisor.boundary:
+                then(boundary)
 
         self.drop()
-        self.advisor.review(game.positions[: game.cursor + 1], game.moves[: game.cursor])
-        self._await(reviewed)
+        self.advisor.bisect(game.history)
+        self._await(bisected)
+
+    def advise(self, game: Game, then: Callable[[], None]) -> None:
+        self.drop()
+        self.advisor.advise(game.history)
+        self._await(then)
+
+    def analyse(self, game: Game, then: Callable[[], None]) -> None:
+        """All of its moves, wherever its cursor is."""
+        self.drop()
+        self.advisor.analyse(game.positions, game.moves)
+        self._await(then)
 
     def drop(self) -> None:
         if self._advisor:

@@ -12,7 +12,7 @@ from qt_solitaire.window.coach.solver_client import SolverClient
 from qt_solitaire.window.session import Session
 
 if TYPE_CHECKING:
-    from qt_solitaire.coach.review import Review
+    from qt_solitaire.coach.review import Boundary
 
 _ANSWER, _WORKING = "answer", "working"
 
@@ -53,7 +53,7 @@ class Verdicts(QObject):
 
     def rewind(self) -> None:
         if self._may_ask():
-            self._solver.review(self._session.game, self._rewind)
+            self._solver.bisect(self._session.game, self._rewind)
             self._show_work(tr("Looking for the last position that can be won…"))
 
     def indicate(self) -> None:
@@ -109,20 +109,20 @@ class Verdicts(QObject):
         else:
             self._notices.post(_ANSWER, tr("Not sure: the search found neither a win nor a proof."), rewind)
 
-    def _rewind(self, review: "Review") -> None:
+    def _rewind(self, boundary: "Boundary") -> None:
         cursor = self._session.game.cursor
-        if review.last_winnable is None:
-            never = review.deal_verdict == "unwinnable"
+        if boundary.last_winnable is None:
+            never = boundary.deal_verdict == "unwinnable"
             text = tr("This deal could never be won.") if never else tr("No winnable position was found.")
             self._notices.post(_ANSWER, text)
-        elif review.last_winnable == cursor:
+        elif boundary.last_winnable == cursor:
             self._say_verdict()
         else:
-            self._session.jump_back(review.last_winnable)
+            self._session.jump_back(boundary.last_winnable)
             text = tr_n(
                 "Went back {n} move. The game can be won from here.",
                 "Went back {n} moves. The game can be won from here.",
-                cursor - review.last_winnable,
+                cursor - boundary.last_winnable,
             )
             self._notices.post(_ANSWER, text, [(tr("Take it back"), self._session.undo)])
 

@@ -13,7 +13,7 @@ from qt_solitaire.window.chrome.bar import Bar
 from qt_solitaire.window.chrome.notices import Notices
 from qt_solitaire.window.session import Session
 
-_NEED_A_GAME_IN_PLAY = ("draw", "safe", "finish", "hint", "winnable", "rewind", "show_me")
+_NEED_A_GAME_IN_PLAY = ("draw", "safe", "finish", "hint", "compare", "winnable", "rewind", "show_me")
 
 
 class BarState(QObject):

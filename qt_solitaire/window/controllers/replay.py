@@ -4,18 +4,15 @@ from PySide6.QtCore import QObject, Qt, QTimer, Signal
 from PySide6.QtGui import QKeySequence, QShortcut
 from PySide6.QtWidgets import QSlider
 
-from qt_solitaire.coach.review import Review
 from qt_solitaire.i18n import tr
-from qt_solitaire.play.reasons import describe
 from qt_solitaire.records.record import Record
 from qt_solitaire.rules.moves import Move
-from qt_solitaire.solver import Verdict
-from qt_solitaire.solver import available as solver_is_installed
 from qt_solitaire.table.speech import move_report
 from qt_solitaire.table.view import TableView
 from qt_solitaire.window import formatting, new_games
 from qt_solitaire.window.chrome.notices import Notices
 from qt_solitaire.window.chrome.timeline import Timeline
+from qt_solitaire.window.coach.review import Review
 from qt_solitaire.window.coach.solver_client import SolverClient
 from qt_solitaire.window.session import Session
 
@@ -33,11 +30,11 @@ class Replay(QObject):
         self.replay = session.game
         self._uid = ""
         self._first = 0
-        self._review: Review | None = None
         self._timer = QTimer(self)
         self._timer.timeout.connect(self._step)
         self.timeline = Timeline(view.table.look.palette)
         self.timeline.hide()
+        self.review = Review(session, view, notices, solver, self.timeline)
         self.timeline.track.valueChanged.connect(self._go_to)
         self.timeline.track.actionTriggered.connect(lambda: self._set_playing(False))
         self.timeline.play_toggled.connect(self.toggle_playing)
@@ -45,34 +42,19 @@ class Replay(QObject):
         self.timeline.close_requested.connect(session.hold)
         space = QShortcut(QKeySequence(Qt.Key.Key_Space), self.timeline.track, self.toggle_playing)
         space.setContext(Qt.ShortcutContext.WidgetShortcut)
-        solver.progressed.connect(self.timeline.progress.setValue)
-        solver.ended.connect(self.timeline.progress.hide)
         session.held.connect(self._follow_session)
 
-    def review(self, record: Record, uid: str = "") -> None:
-        """`uid` names the attempt that the record is of."""
-        game = self._session.game
-        if (
-            game.deal.cards == record.deal.cards
-            and game.rules.game == record.rules.game
-            and solver_is_installed()
-        ):
-            self._session.mark_assisted()
-        self._open(record, uid, first=0, start=len(record.moves))
-        if self.replay.position.won:
-            self._say(tr("This game was won: no move lost it."))
-        elif not solver_is_installed():
-            self._say(tr("The solver is missing, so the move that lost the game cannot be found."))
-        else:
-            self._say(tr("Looking for the move that lost the game…"))
-            self.timeline.progress.reset()
-            self.timeline.progress.show()
-            self._solver.review(self.replay, self._reviewed)
+    def show_game(self, record: Record, uid: str, asked: bool) -> None:
+        """`uid` names the attempt that the record is of. `asked` says whether its review was."""
+        self._open(record, uid)
+        self.review.open(self.replay, uid, asked)
 
     def show_line(self, line: tuple[Move, ...]) -> None:
         game = self._session.game
-        self._open(game.record()._replace(moves=game.record().moves + line), game.uid, game.cursor, start=0)
-        self._say(tr("A way to win from here. Watching it does not count as a win."))
+        self._open(game.record()._replace(moves=game.record().moves + line), game.uid, game.cursor)
+        text = tr("A way to win from here. Watching it does not count as a win.")
+        self.timeline.say(text)
+        self._view.announce(text)
         self._set_playing(True)
 
     def toggle_playing(self) -> None:
@@ -87,22 +69,24 @@ class Replay(QObject):
             steps.SliderSingleStepAdd if forwards else steps.SliderSingleStepSub
         )
 
-    def _open(self, record: Record, uid: str, first: int, start: int) -> None:
+    def _open(self, record: Record, uid: str, first: int | None = None) -> None:
+        """A line opens at its `first` move, and a review at the end of the whole game."""
         self._solver.drop()
-        self.replay, self._uid, self._first, self._review = new_games.from_record(record), uid, first, None
-        self.replay.cursor = first + start
+        self.review.close()
+        self.replay, self._uid, self._first = new_games.from_record(record), uid, first or 0
+        start = len(record.moves) if first is None else 0
+        self.replay.cursor = self._first + start
         if uid == self._session.game.uid:
             self.replay.grade, self.replay.daily = self._session.game.grade, self._session.game.daily
         self._session.hold(replay=self.replay)
         self._set_playing(False)
         self._view.table.put(self.replay.position)
+        self.timeline.begin(is_review=first is None)
         track = self.timeline.track
         track.blockSignals(True)
-        track.setRange(0, len(record.moves) - first)
+        track.setRange(0, len(record.moves) - self._first)
         track.setValue(start)
         track.blockSignals(False)
-        self.timeline.flag(None)
-        self.timeline.progress.hide()
         self.timeline.show()
         self._view.setFocusProxy(track)
         track.setFocus()
@@ -119,31 +103,8 @@ class Replay(QObject):
         total = formatting.number(timeline.track.maximum())
         timeline.count.setText(tr("Move {number} of {total}", number=formatting.number(step), total=total))
         timeline.play_on.setEnabled(not replay.position.won)
-        if self._review and self._review.better and self._review.losing_move == replay.cursor:
-            self._view.hint.show(self._review.better)
-            played = describe(replay.position, replay.moves[replay.cursor])
-            better = describe(replay.position, self._review.better)
-            self._notices.remark(
-                tr("Played: {played}.\nBetter: {better}.", played=played, better=better), True
-            )
+        self.review.show_step()
         self.stepped.emit()
-
-    def _reviewed(self, review: Review) -> None:
-        self._review = review
-        if self._uid and review.deal_verdict is not Verdict.UNKNOWN:
-            self._session.store.set_winnable(self._uid, review.deal_verdict is Verdict.WINNABLE)
-        self._say(_summary(review, len(self.replay.moves)))
-        if review.last_winnable is not None and review.last_winnable < len(self.replay.moves):
-            self.timeline.flag(review.last_winnable)
-            # Only if the player has not begun to look around.
-            if self.replay.cursor == len(self.replay.moves):
-                self.timeline.track.setValue(review.last_winnable)
-            else:
-                self._go_to(self.timeline.track.value())
-
-    def _say(self, text: str) -> None:
-        self.timeline.verdict.setText(text)
-        self._view.announce(text)
 
     def _set_playing(self, playing: bool) -> None:
         self._timer.stop()
@@ -159,7 +120,9 @@ class Replay(QObject):
 
     def _play_on(self) -> None:
         record, game = self.replay.record(), self._session.game
-        if game.uid == self._uid:
+        shared = min(game.cursor, len(record.moves))
+        # A won game may have been taken back and played otherwise since its result was stored.
+        if game.uid == self._uid and tuple(game.moves[:shared]) == record.moves[:shared]:
             self._session.hold()
             self._session.follow(record.moves)
         else:
@@ -171,21 +134,7 @@ class Replay(QObject):
     def _follow_session(self) -> None:
         if not self._session.watching and not self.timeline.isHidden():
             self._set_playing(False)
+            self.review.close()
             self._view.setFocusProxy(None)  # type: ignore[arg-type]
             self._view.setFocus()
             self.timeline.hide()
-
-
-def _summary(review: Review, length: int) -> str:
-    if review.deal_verdict is Verdict.UNWINNABLE:
-        return tr("This deal could never be won.")
-    if review.last_winnable is None:
-        return tr("Not sure whether this deal could be won.")
-    if review.last_winnable == length:
-        return tr("No move lost this game: it can still be won from its last position.")
-    if review.losing_move is not None:
-        return tr("Move {number} lost the game.", number=formatting.number(review.losing_move + 1))
-    return tr(
-        "The game could still be won after move {number}. Beyond that the search is not sure.",
-        number=formatting.number(review.last_winnable),
-    )

@@ -13,7 +13,7 @@ Keys = list[tuple[str, str]]
 
 
 def key_sheet(rules: Rules) -> list[tuple[str, Keys]]:
-    """Under a heading for the table, and for each menu."""
+    """Under a heading for the table, for each menu and for a review."""
     sheet = [(tr("On the table"), _table_keys(rules))]
     for title, commands in MENUS.items():
         keys = [
@@ -22,7 +22,7 @@ def key_sheet(rules: Rules) -> list[tuple[str, Keys]]:
             if command and command.keys and offered(rules).get(command.name, True)
         ]
         sheet.append((tr(title).replace("&", ""), keys))
-    return sheet
+    return [*sheet, (tr("In a review"), _review_keys())]
 
 
 def _native(*keys: str) -> str:
@@ -47,6 +47,15 @@ def _table_keys(rules: Rules) -> Keys:
         (True, "F10", tr("Open the menu in full screen")),
     )
     return [(names, effect) for applies, names, effect in keys if applies]
+
+
+def _review_keys() -> Keys:
+    return [
+        ("←, →", tr("Step from move to move")),
+        ("↑, ↓", tr("Step between mistakes and bad luck")),
+        (_native("Space"), tr("Play or pause")),
+        (_native("Esc"), tr("Back to my game")),
+    ]
 
 
 def _arrows(rules: Rules) -> str:

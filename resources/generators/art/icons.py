@@ -20,6 +20,7 @@ _MIDDLE = 12 + 12j
 _RING = circle(_MIDDLE, 9)
 _UNDO = "M8.5 4.5L4 9L8.5 13.5M4 9H14.5C17.5 9 20 11.5 20 14.5C20 17.5 17.5 20 14.5 20H10"
 _STEP = "M9 5.5L15.5 12L9 18.5"
+_TO_POINT = "M3.5 12H14M10 7.5L14.5 12L10 16.5" + circle(19.5 + 12j, 1.3)
 _LAST = "M6.5 5.5L13 12L6.5 18.5M18 5.5V18.5"
 _SPEAKER = "M3 9.5H6.5L11.5 5V19L6.5 14.5H3Z"
 _TURN = "M4 12C4 16.4 7.6 20 12 20C16.4 20 20 16.4 20 12C20 7.6 16.4 4 12 4C9 4 6.5 5.5 4.5 8.5M4 4V9H9"
@@ -49,6 +50,8 @@ _LINES = {
     "play": "M7 4.5L19.5 12L7 19.5Z",
     "step-forward": _STEP,
     "step-back": _mirrored(_STEP),
+    "turn-forward": _TO_POINT,
+    "turn-back": _mirrored(_TO_POINT),
     "first": _mirrored(_LAST),
     "last": _LAST,
     "finish": "M5 4H19M6.5 14L12 8.5L17.5 14M6.5 20L12 14.5L17.5 20",

@@ -86,6 +86,13 @@ def coaching() -> list[Entry]:
     """What the Coach menu holds."""
     return [
         (
+            tr("Compare moves"),
+            tr(
+                "Marks the best few moves. The coach shuffles the unseen cards many times, and counts the "
+                "layouts in which it finds a win. Your own chance is lower, as you cannot see those cards."
+            ),
+        ),
+        (
             tr("Can I still win?"),
             tr("Answers yes, no or not sure. It knows the hidden cards, and says no only when it has proof."),
         ),
@@ -99,14 +106,24 @@ def coaching() -> list[Entry]:
         ),
         (
             tr("Review the game, move by move"),
-            tr("Steps through a game, marks the move that lost it and lets you play on from there."),
+            tr(
+                "Draws a graph of the game's prospects. A triangle marks a mistake, where a clearly better "
+                "move could be seen, and a die marks bad luck. You can try again from any move."
+            ),
         ),
     ]
 
 
 def other_aids(rules: Rules) -> list[Entry]:
     aids = (
-        (True, tr("Hint"), tr("Shows the best move. Ask again for the next best.")),
+        (
+            True,
+            tr("Hint"),
+            tr(
+                "Shows the best move. Ask again for the next best. In the Coach menu you choose whether "
+                "hints know the hidden cards, and each hint says which kind it is."
+            ),
+        ),
         (True, tr("Undo"), tr("Takes back as many moves as you like, right to the deal.")),
         (
             has_safe_cards(rules),

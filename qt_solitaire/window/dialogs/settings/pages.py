@@ -118,12 +118,12 @@ def _deals(form: Form) -> QWidget:
 
 
 def _advice(form: Form) -> Part:
+    hints = QWidget()
+    kinds = [(False, tr("Know the hidden cards")), (True, tr("Use only cards I have seen"))]
+    note = tr("Winning hints know every card. Fair hints come from the coach, which does not peek.")
+    hints.setLayout(form.choices("fair_hints_only", tr("Hints"), kinds, note))
     advice: list[QWidget] = [
-        form.switch(
-            "fair_hints_only",
-            tr("Fair hints only"),
-            tr("Hints use only the cards that you have seen, and never the solver’s winning line."),
-        ),
+        hints,
         form.switch(
             "live_verdict",
             tr("Always show whether I can still win"),

@@ -1,0 +1,134 @@
+"""Shows several moves at once, each with its label. The chosen one stands out, and shows what it leads to."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtGui import QPainterPath, QPixmap
+from PySide6.QtWidgets import QGraphicsItem, QGraphicsPixmapItem
+
+from qt_solitaire.rules.cards import FACE
+from qt_solitaire.rules.engine import apply_all
+from qt_solitaire.rules.moves import DRAW, REDEAL, STOCK, Move
+from qt_solitaire.table.badges import badge, inks
+from qt_solitaire.table.card_item import MARKS
+from qt_solitaire.table.fans import places
+from qt_solitaire.table.marks import Mark, arrow, ring
+from qt_solitaire.table.scene import TableScene
+
+_OTHERS, _GHOST, _CHOSEN, _BADGES = range(MARKS, MARKS + 8, 2)
+_BADGE, _SMALLEST_BADGE = 0.25, 21
+"""Its height: in card widths, and at least in pixels."""
+_GHOST_OPACITY = 0.82
+_RISE = -0.1
+"""Arrows sag, which keeps them off the indices of the columns that they cross."""
+
+
+class Option(NamedTuple):
+    plan: tuple[Move, ...]
+    """The move, and those that it leads up to."""
+    number: str
+    text: str
+
+
+class OptionMarks:
+    """They go with the position that they were shown for."""
+
+    def __init__(self, scene: TableScene) -> None:
+        self.options: Sequence[Option] = ()
+        self.badges: list[QRectF] = []
+        self.ghost: QGraphicsPixmapItem | None = None
+        self._scene, self._position = scene, scene.position
+        self._chosen: int | None = None
+        self._items: list[QGraphicsItem] = []
+        scene.laid_out.connect(self._follow_layout)
+
+    def show(self, options: Sequence[Option], chosen: int | None = 0) -> None:
+        self.clear()
+        self.options, self._chosen, self._position = options, chosen, self._scene.position
+        for index, option in enumerate(options):
+            self._mark(option.plan[0], index == chosen)
+            self._label(option, index == chosen)
+        if chosen is not None:
+            self._show_goal(options[chosen].plan)
+
+    def clear(self) -> None:
+        for item in self._items:
+            self._scene.removeItem(item)
+        self.options, self.badges, self.ghost, self._items = (), [], None, []
+
+    def _follow_layout(self) -> None:
+        if self.options and self._scene.position is self._position:
+            self.show(self.options, self._chosen)
+        else:
+            self.clear()
+
+    def _ends(self, move: Move) -> list[QRectF]:
+        """The cards at which the move starts and ends. A draw has only the stock."""
+        board = self._scene.board
+        piles = [STOCK] if move in (DRAW, REDEAL) else [move.source, move.target]
+        return [board.card_area(board.top(pile)) for pile in piles]
+
+    def _mark(self, move: Move, is_chosen: bool) -> None:
+        board, look = self._scene.board, self._scene.look
+        start, *ends = self._ends(move)
+        rings = [ring(board.group_area(board.lead(move)) if ends else start, look, board.table)]
+        rings += [ring(end, look, board.table, dashed=not move.is_pair) for end in ends]
+        self._draw(rings, is_chosen, 0)
+        if ends and not move.is_pair:
+            self._draw([arrow(start.center(), ends[0].center(), look, board.table, _RISE)], is_chosen, 1)
+
+    def _draw(self, shapes: list[QPainterPath], is_chosen: bool, above: int) -> None:
+        mark = Mark(self._scene, (_CHOSEN if is_chosen else _OTHERS) + above)
+        mark.draw(shapes, inks(self._scene.look.palette, is_chosen).ground)
+        self._items.append(mark)
+
+    def _label(self, option: Option, is_chosen: bool) -> None:
+        """Where the move starts, and on both cards of a pair."""
+        scene, move = self._scene, option.plan[0]
+        table, colours = scene.board.table, inks(scene.look.palette, is_chosen)
+        height = max(_SMALLEST_BADGE, _BADGE * table.card_width)
+        for end in self._ends(move)[: 1 + move.is_pair]:
+            pixmap = badge(option.number, option.text, colours, scene.font(), height, table.frame.pixel_ratio)
+            area = self._free_place(QRectF(QPointF(), pixmap.deviceIndependentSize()), end.center())
+            self.badges.append(area)
+            self._put(pixmap, QPointF(table.snap(area.left()), table.snap(area.top())), _BADGES)
+
+    def _free_place(self, area: QRectF, wish: QPointF) -> QRectF:
+        """On the table, and clear of the other badges: below them, or else above."""
+        table = self._scene.sceneRect()
+        area.moveCenter(wish)
+        area.moveLeft(max(0, min(area.left(), table.right() - area.width())))
+        tries = (area.translated(0, rows * area.height()) for rows in (0, 1, -1, 2, -2, 3, -3))
+        free = (at for at in tries if table.contains(at) and not any(map(at.intersects, self.badges)))
+        return next(free, area)
+
+    def _show_goal(self, plan: tuple[Move, ...]) -> None:
+        """A ghost of the card that the plan's last move plays, where it will land."""
+        scene, last = self._scene, plan[-1]
+        if len(plan) == 1 or last in (DRAW, REDEAL):
+            return
+        table, before = scene.board.table, apply_all(scene.position, plan[:-1])
+        cards = before.cards(last.source)[-last.size :]
+        landed = before.with_piles(
+            {
+                last.source: before.cards(last.source)[: -last.size],
+                last.target: before.cards(last.target) + cards,
+            }
+        )
+        corner = QPointF(*places(landed, table)[cards[0]][:2])
+        if last.is_pair:  # Beside its partner, not over it.
+            corner += QPointF(table.card_width * 0.3, table.card_height * 0.3)
+        self.ghost = self._put(scene.sprites.pixmap(FACE[cards[0]]), corner, _GHOST)
+        self.ghost.setOffset(scene.sprites.offset)
+        self.ghost.setOpacity(_GHOST_OPACITY)
+        area = QRectF(corner.x(), corner.y(), table.card_width, table.card_height)
+        self._draw([ring(area, scene.look, table, dashed=True)], is_chosen=True, above=0)
+
+    def _put(self, pixmap: QPixmap, corner: QPointF, z: float) -> QGraphicsPixmapItem:
+        item = QGraphicsPixmapItem(pixmap)
+        item.setPos(corner)
+        item.setZValue(z)
+        self._scene.addItem(item)
+        self._items.append(item)
+        return item

@@ -1,0 +1,38 @@
+"""Findings in the store. An attempt can go on after its review, so they name the moves they are of."""
+
+import hashlib
+
+from qt_solitaire.coach.findings import Findings, from_text, to_text
+from qt_solitaire.play.game import Game
+from qt_solitaire.rules.engine import IllegalMoveError, apply_all
+from qt_solitaire.store import attempts
+from qt_solitaire.store.findings import Findings as Row
+from qt_solitaire.store.store import Store
+
+
+def keep(store: Store, uid: str, game: Game, findings: Findings) -> None:
+    """Not of other moves than the result's: a won game can be taken back and played on."""
+    recorded = store.database.read(lambda db: next(attempts.with_records(db, uid), (None, None))[1])
+    if recorded is None or list(recorded.moves) == game.moves:
+        details = f"{_digest(game)} {to_text(findings)}"
+        store.save_findings(uid, Row(len(game.moves), findings.mistakes, details))
+
+
+def kept(store: Store, uid: str, game: Game) -> Findings | None:
+    """Only if they are of these very moves. They may have been imported, so nothing is taken on trust."""
+    row = store.findings(uid)
+    digest, _, text = row.details.partition(" ") if row else ("", "", "")
+    findings = from_text(text) if digest == _digest(game) else None
+    if not findings or len(findings.prospects) != len(game.positions):
+        return None
+    try:
+        for point in findings.turning_points:
+            apply_all(game.positions[point.at], point.better)
+    except IllegalMoveError:
+        return None
+    return findings
+
+
+def _digest(game: Game) -> str:
+    words = (game.rules.game, game.rules.scoring, attempts.pack(game.deal).hex(), *map(str, game.moves))
+    return hashlib.sha256(" ".join(words).encode()).hexdigest()[:16]

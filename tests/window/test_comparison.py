@@ -1,0 +1,124 @@
+from itertools import combinations
+
+import pytest
+from PySide6.QtCore import QPoint, QRect
+from PySide6.QtTest import QTest
+
+from qt_solitaire.coach.advice import advise
+from qt_solitaire.coach.ratings import Rating
+from qt_solitaire.rules.games import GAMES
+from qt_solitaire.rules.moves import COLUMNS, DRAW, STOCK, parse_move
+from qt_solitaire.table.art.contrast import contrast
+from qt_solitaire.table.art.felt import TABLES, table_palette
+from qt_solitaire.table.badges import inks
+from qt_solitaire.window import new_games
+from tests.samples import position_of
+from tests.window.player import LEFT, until
+from tests.window.test_coach import answered, searching
+
+
+def compared(player):
+    player.key("O")
+    answered(player)
+    return player.window.suggestions.comparison
+
+
+def test_the_coachs_best_moves_are_marked_listed_and_spoken(start, monkeypatch):
+    player, spoken = start("inquisitor", 7), []
+    monkeypatch.setattr(player.view, "announce", spoken.append)
+    comparison, best = compared(player), advise(player.game.history)[:3]
+    assert [option.plan for option in comparison.marks.options] == [rating.plan for rating in best]
+    entries = [tile.entry for tile in comparison.panel.tiles]
+    assert [entry.tally for entry in entries] == [f"{r.wins} of {r.samples}" for r in best]
+    assert "sampled layouts" in player.notices() and "not your chance" in player.notices()
+    assert all(entry.move in spoken[-1] and entry.figure in spoken[-1] for entry in entries)
+    assert "not your chance" in spoken[-1]
+    assert player.game.assisted
+    player.check_store()
+
+
+def test_where_nothing_is_hidden_it_says_only_whether_a_win_was_found(start, coach):
+    coach.let_go()
+    player = start("freecell", 1)
+    figures = [tile.entry.figure for tile in compared(player).panel.tiles]
+    assert figures == ["Win found", "No win found", "No win found"]
+    assert "No card is hidden" in player.notices()
+
+
+def test_a_plan_that_begins_with_draws_shows_where_it_leads(start, coach):
+    plans = [(DRAW, DRAW, parse_move("w>t1")), (parse_move("t2>f1"),)]
+    coach.advice = lambda _: tuple(Rating(plan, 3, 4) for plan in plans)
+    coach.let_go()
+    player = start()
+    player.set_position(position_of("klondike-1", ["2C|9H", "3C|AH"], stock="5D 8S")._replace(pass_number=2))
+    comparison, board = compared(player), player.table.board
+    assert comparison.panel.tiles[0].entry.sequel == "2 moves later: Move the eight of spades to column 1"
+    assert board.card_area(board.top(STOCK)).contains(comparison.marks.badges[0].center())
+    assert player.table.board.drop_area(COLUMNS[0]).contains(comparison.marks.ghost.pos())
+    player.key("O")
+    assert (comparison.chosen, comparison.marks.ghost) == (1, None)
+    QTest.mouseClick(comparison.panel.tiles[0], LEFT)
+    assert (comparison.chosen, coach.asked) == (0, 1)
+
+
+def test_in_every_game_the_badges_stay_apart_and_the_panel_covers_no_card(start, coach):
+    coach.let_go()
+    player = start()
+    player.window.resize(800, 600)
+    for rules in GAMES.values():
+        player.window.switcher.take(new_games.numbered(rules, 3))
+        comparison = compared(player)
+        panel = comparison.panel
+        until(lambda panel=panel: panel.y() == player.view.geometry().bottom() + 1)
+        badges, table = comparison.marks.badges, player.table.sceneRect()
+        assert len(badges) == sum(1 + option.plan[0].is_pair for option in comparison.marks.options) > 0
+        assert all(map(table.contains, badges)), rules.game
+        assert not any(one.intersects(other) for one, other in combinations(badges, 2)), rules.game
+        assert all(table.contains(player.table.board.pile_area(pile)) for pile in rules.piles), rules.game
+        assert all(QRect(QPoint(), panel.size()).contains(tile.geometry()) for tile in panel.tiles)
+
+
+@pytest.mark.parametrize("felt", [*TABLES, "#ffffff", "#808080"])
+def test_badges_read_on_every_felt(felt):
+    chosen, other = (inks(table_palette(felt), is_chosen) for is_chosen in (True, False))
+    assert min(contrast(*chosen), contrast(*other)) >= 4.5
+    assert chosen.ground != other.ground
+
+
+@pytest.mark.parametrize("key", ["D", "Escape", "P", "H"])
+@pytest.mark.parametrize("late", [False, True])
+def test_it_goes_with_any_change_and_never_comes_late(start, coach, key, late):
+    player = start(deal=1)
+    player.key("O")
+    assert "Comparing" in player.notices()
+    comparison = player.window.suggestions.comparison
+    if not late:
+        coach.let_go()
+        until(lambda: comparison.panel)
+    player.key(key)
+    coach.let_go()
+    until(lambda: not player.window.solver.waiting)
+    player.window.solver.drop()
+    until(lambda: not searching())
+    assert (comparison.panel, comparison.marks.options) == (None, ())
+    assert "Comparing" not in player.notices() and "sampled" not in player.notices()
+
+
+def test_it_outlasts_a_new_felt_and_a_new_size(start, coach):
+    coach.let_go()
+    player = start("inquisitor", 7)
+    comparison = compared(player)
+    player.key("O")
+    before = comparison.marks.badges
+    player.session.change_settings(table="sand")
+    player.window.resize(1900, 1100)
+    until(lambda: comparison.marks.badges[0].height() > before[0].height())
+    assert (comparison.panel.isVisible(), comparison.chosen, coach.asked) == (True, 1, 1)
+
+
+def test_a_coach_with_no_move_says_so(start, coach):
+    coach.advice = lambda _: ()
+    coach.let_go()
+    player = start(deal=1)
+    assert compared(player).panel is None
+    assert "no move" in player.notices()

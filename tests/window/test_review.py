@@ -1,0 +1,227 @@
+import json
+
+import pytest
+from PySide6.QtCore import QPoint
+from PySide6.QtTest import QTest
+
+from qt_solitaire import solver
+from qt_solitaire.app.request import Request
+from qt_solitaire.coach.findings import Cause
+from qt_solitaire.play.game import Game
+from qt_solitaire.rules.deals import numbered_deal
+from qt_solitaire.rules.engine import apply_all
+from qt_solitaire.rules.games import GAMES
+from qt_solitaire.rules.legality import legal_moves
+from qt_solitaire.store import export, figures, merge
+from qt_solitaire.window.chrome.turning_signs import sign_picture
+from qt_solitaire.window.coach import review as review_module
+from tests.samples import winning_record
+from tests.store.playing import ignore
+from tests.window.made_up import APART, LUCK_AT, MISTAKE_AT
+from tests.window.player import CTRL, LEFT, Player, until
+from tests.window.test_coach import searching
+
+WIN = winning_record("klondike-1")
+
+
+def playing(start, moves=20):
+    """An attempt in progress, so many moves along a win."""
+    player = start(record=WIN._replace(moves=()))
+    for move in WIN.moves[:moves]:
+        player.session.play(move)
+    return player
+
+
+def reviewed(player):
+    player.key("E", CTRL)
+    return until(lambda: player.window.replay.review.findings)
+
+
+def give_up(player):
+    player.key("N", CTRL)
+    player.push("Give up and deal")
+
+
+def test_a_real_blunder_is_a_mistake_with_a_better_move_that_wins(start):
+    game = Game(GAMES["freecell"], numbered_deal(GAMES["freecell"], 1))
+    while solver.solve(game.position).verdict == "winnable":
+        game.play(next(m for m in legal_moves(game.position) if m.target.kind == "c" != m.source.kind))
+    player = start(record=game.record())
+    (point,) = reviewed(player).turning_points
+    assert (point.at, point.cause, player.tag()) == (game.cursor - 1, Cause.MISTAKE, "Mistake")
+    better, played = player.window.replay.review.marks.options
+    assert played.plan == (game.moves[-1],)
+    assert solver.solve(apply_all(player.table.position, better.plan)).verdict == "winnable"
+
+
+def test_keys_and_mouse_scrub_and_step_through_the_turning_points(start, coach, monkeypatch):
+    monkeypatch.setattr(review_module, "reason_for", lambda _, __, point: "Why" if point.at < APART else None)
+    coach.let_go()
+    player = playing(start)
+    findings, replay = reviewed(player), player.window.replay
+    track, marks = replay.timeline.track, replay.review.marks
+    assert (track.value(), player.tag()) == (MISTAKE_AT, "Mistake")
+    assert "(30%). Why.\nBetter:" in player.notices() and "1 move later" in player.notices()
+    assert marks.options[0].plan == findings.turning_points[1].better
+    stops = []
+    for key in ("Up", "Up", "Down", "Down", "Down", "Down"):
+        player.key(key)
+        stops.append((track.value(), player.tag()))
+    luck, slip = (LUCK_AT, "Bad luck"), (MISTAKE_AT, "Mistake")
+    assert stops == [luck, luck, slip, (13, "Bad luck"), (16, "Mistake"), (16, "Mistake")]
+    assert "(30%).\nBetter:" in player.notices()
+    player.key("Right")
+    assert (marks.options, player.tag()) == ((), f"Prospects: {findings.prospects[17]:.0%}")
+    QTest.mousePress(track, LEFT, pos=track.point_at(LUCK_AT).toPoint() + QPoint(5, 0))
+    assert "from 70% to 20%" in player.notices()
+    QTest.mouseMove(track, track.point_at(11).toPoint())
+    QTest.mouseRelease(track, LEFT)
+    assert player.table.position == player.game.positions[11]
+    player.check_scene()
+    player.key("Escape")
+    assert (player.game.cursor, marks.options, player.notices()) == (20, (), "")
+
+
+def test_the_two_causes_differ_in_shape(start):
+    palette = start().table.look.palette
+    one, other = (sign_picture(cause, 40, palette, 1).toImage().createAlphaMask() for cause in Cause)
+    assert one != other
+
+
+def test_progress_shows_and_a_cancelled_review_leaves_nothing(start, coach):
+    player = playing(start)
+    player.key("E", CTRL)
+    replay = player.window.replay
+    until(lambda: replay.timeline.progress.isVisible() and replay.timeline.progress.value() == 40)
+    player.push("Cancel")
+    coach.let_go()
+    until(lambda: not searching())
+    assert (replay.review.findings, player.store.findings(player.game.uid)) == (None, None)
+    player.key("Left")
+    player.push("Review")
+    until(lambda: replay.review.findings)
+    assert replay.timeline.track.value() == 19  # The player had begun to look around.
+    assert not replay.timeline.progress.isVisible()
+
+
+def test_findings_of_a_review_that_was_left_are_not_shown_in_the_next(start, coach):
+    player = playing(start)
+    player.key("E", CTRL)
+    until(lambda: coach.asked)
+    player.key("Escape")
+    player.key("U")
+    player.key("E", CTRL)
+    coach.let_go()
+    assert len(until(lambda: player.window.replay.review.findings).prospects) == 20
+
+
+def test_findings_are_kept_but_only_for_the_very_moves(start, coach):
+    coach.let_go()
+    findings = reviewed(playing(start))
+    player = start()
+    player.key("E", CTRL)
+    assert (player.window.replay.review.findings, coach.asked) == (findings, 1)
+    player.key("Escape")
+    player.key("U")
+    player.session.play(next(move for move in legal_moves(player.game.position) if move != WIN.moves[19]))
+    reviewed(player)
+    assert coach.asked == 2
+
+
+@pytest.mark.parametrize(
+    "damage", [('prospects":[', 'prospects":[1,'), ('better":["', 'better":["t1>t1","'), ("{", "")]
+)
+def test_findings_that_do_not_fit_are_made_anew(start, coach, damage):
+    coach.let_go()
+    player = playing(start)
+    findings, row = reviewed(player), player.store.findings(player.game.uid)
+    player.store.save_findings(player.game.uid, row._replace(details=row.details.replace(*damage)))
+    player.key("Escape")
+    assert (reviewed(player), coach.asked) == (findings, 2)
+
+
+def test_findings_travel_with_an_export_and_show_without_the_solver(start, coach, tmp_path, monkeypatch):
+    coach.let_go()
+    player = playing(start)
+    findings, game = reviewed(player), player.game
+    give_up(player)
+    export.export_json(player.store.folders, tmp_path / "out.json", ignore)
+    written = json.loads((tmp_path / "out.json").read_text())
+    assert (written["version"], written["attempts"][0]["findings"]["mistakes"]) == (1, 2)
+    player.quit()
+    monkeypatch.setattr(solver.kernel, "_module", lambda: None)
+    other = Player(tmp_path / "other", Request())
+    merge.import_json(other.store.folders, tmp_path / "out.json", ignore)
+    assert [
+        review.mistakes for review in other.store.database.read(lambda db: figures.reviews(db, None))
+    ] == [2]
+    other.window.review(game.record(), game.uid)
+    assert other.window.replay.review.findings == findings
+    other.window.review(game.record())
+    assert "solver is missing" in other.window.replay.timeline.verdict.text()
+    other.key("Left")
+    assert other.table.position == game.positions[19]
+    other.quit()
+
+
+def test_trying_again_in_the_game_in_play_is_the_same_attempt(start, coach, results):
+    coach.let_go()
+    player = playing(start)
+    game = player.game
+    reviewed(player)
+    player.push("Try again from here")
+    assert (player.game, game.cursor, game.assisted) == (game, MISTAKE_AT, True)
+    player.check_scene()
+    player.key("U")
+    assert (game.cursor, results()) == (20, {})
+
+
+def test_trying_again_in_a_game_given_up_keeps_its_loss_and_asks_about_the_one_in_play(start, coach, results):
+    coach.let_go()
+    player = playing(start)
+    record, uid = player.game.record(), player.game.uid
+    give_up(player)
+    player.key("D")
+    in_play = player.game
+    player.window.review(record, uid)
+    until(lambda: player.window.replay.review.findings)
+    player.push("Try again from here")
+    assert player.game is in_play and not in_play.assisted
+    player.push("Give up and deal")
+    assert (player.game.record().moves, player.game.assisted) == (WIN.moves[:MISTAKE_AT], True)
+    for move in WIN.moves[MISTAKE_AT:]:
+        player.session.play(move)
+    assert results() == {"klondike-1": (3, 1)}
+
+
+def test_a_won_game_is_reviewed_and_cannot_be_won_twice(start, coach, results):
+    coach.let_go()
+    player = playing(start, len(WIN.moves))
+    uid = player.game.uid
+    reviewed(player)
+    kept = player.store.findings(uid)
+    player.push("Try again from here")
+    player.session.jump_back(0)
+    for _ in range(APART):
+        player.key("D")
+    reviewed(player)
+    assert player.store.findings(uid) == kept  # They belong to the result.
+    player.window.review(WIN, uid)
+    player.push("Try again from here")
+    assert player.game.position == apply_all(player.game.positions[0], WIN.moves[:MISTAKE_AT])
+    for move in WIN.moves[MISTAKE_AT:]:
+        player.session.play(move)
+    assert player.game.position.won
+    assert results() == {"klondike-1": (1, 1)}
+
+
+def test_a_won_record_waits_to_be_asked_and_a_game_without_moves_says_so(start, coach):
+    coach.let_go()
+    player = start(record=WIN)
+    timeline = player.window.replay.timeline
+    assert (timeline.verdict.text(), coach.asked) == ("This game has not been reviewed.", 0)
+    player.push("Review")
+    until(lambda: player.window.replay.review.findings)
+    player.window.review(WIN._replace(moves=()))
+    QTest.mouseClick(timeline.track, LEFT)
+    assert (timeline.verdict.text(), timeline.track.findings) == ("This game has no moves to review.", None)
