@@ -4,12 +4,15 @@ import math
 from collections.abc import Sequence
 
 from qt_solitaire import solver
+from qt_solitaire.coach import staircase
 from qt_solitaire.coach.ratings import Rating
-from qt_solitaire.coach.samples import sample
+from qt_solitaire.coach.samples import hides_cards, sample
 from qt_solitaire.play.hints import fair_hints
 from qt_solitaire.rules.engine import apply
+from qt_solitaire.rules.moves import Move
 from qt_solitaire.rules.position import Position
 from qt_solitaire.solver import Cancel, Verdict
+from qt_solitaire.solver.staircase import takes
 
 
 def advise(positions: Sequence[Position], cancel: Cancel | None = None) -> tuple[Rating, ...]:
@@ -19,6 +22,8 @@ def advise(positions: Sequence[Position], cancel: Cancel | None = None) -> tuple
     Raises SolverMissingError.
     """
     position = positions[-1]
+    if _is_for_specialist(position):
+        return staircase.advise(positions, cancel or Cancel())
     samples = [sample(position, number) for number in range(8)]
     ratings = []
     for move in fair_hints(position)[:4]:
@@ -28,3 +33,14 @@ def advise(positions: Sequence[Position], cancel: Cancel | None = None) -> tuple
         )
         ratings.append(Rating((move,), sum(a.verdict is Verdict.WINNABLE for a in answers), len(samples)))
     return tuple(sorted(ratings, key=lambda rating: -rating.share))
+
+
+def best_move(positions: Sequence[Position]) -> Move | None:
+    """The first move of `advise`, without the work of rating it and the others."""
+    if _is_for_specialist(positions[-1]):
+        return next(iter(staircase.plan_in_hand(positions, Cancel())), None)
+    return next((rating.move for rating in advise(positions)), None)
+
+
+def _is_for_specialist(position: Position) -> bool:
+    return takes(position) and hides_cards(position)

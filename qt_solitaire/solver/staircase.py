@@ -2,12 +2,13 @@
 
 from functools import cache
 
+from qt_solitaire.rules.cards import Cards
 from qt_solitaire.rules.description import Rules
 from qt_solitaire.rules.games import inquisitor, klondike
-from qt_solitaire.rules.moves import COLUMNS, FOUNDATIONS, STOCK, WASTE
+from qt_solitaire.rules.moves import COLUMNS, FOUNDATIONS, STOCK, WASTE, Move
 from qt_solitaire.rules.parts import Empty, Lifts
 from qt_solitaire.rules.position import Position
-from qt_solitaire.solver.kernel import Limits, Reply, call, numbering_of
+from qt_solitaire.solver.kernel import Limits, Reply, call, call_for_bytes, line_from, numbering_of
 
 _PILES = numbering_of(*COLUMNS[:10], *FOUNDATIONS, STOCK, WASTE)
 _LARGEST_TALON = 52
@@ -34,10 +35,31 @@ def takes(position: Position) -> bool:
 
 
 def solve(position: Position, limits: Limits, shorten: bool) -> Reply:
+    return call("solve_staircase", limits, (*_told(position), shorten), _PILES)
+
+
+def choices(position: Position, limits: Limits, single_steps: bool) -> list[tuple[Move, ...]]:
+    """The plans of staircase/choices.hpp."""
+    _, moves, _ = call_for_bytes("staircase_choices", limits, (*_told(position), single_steps))
+    plans, start = [], 0
+    for end in range(0, len(moves), 3):
+        if not moves[end + 2]:
+            plans.append(line_from(moves[start:end], _PILES))
+            start = end + 3
+    return plans
+
+
+def search_samples(position: Position, unseen: Cards, numbers: range, nodes: int, limits: Limits) -> bytes:
+    """For each numbered shuffle of these cards, 1 if a win is found within `nodes`. Empty after a cancel."""
+    question = *_told(position), unseen, numbers.start, numbers.stop, nodes
+    return call_for_bytes("staircase_samples", limits, question)[1]
+
+
+def _told(position: Position) -> tuple[object, object]:
     rules, columns = position.rules, position.rules.columns
     build = columns.builds.suits.value if columns.builds else None
     groups_in_suit, kings_only = columns.lifts is Lifts.RUN_IN_SUIT, columns.empty_takes is Empty.KING
     told = rules.decks, build, groups_in_suit, kings_only, rules.draws, rules.passes or 0
     talon = position.stock, position.waste
     piles = position.columns, position.hidden, position.foundations, *talon, position.pass_number
-    return call("solve_staircase", limits, (told, piles, shorten), _PILES)
+    return told, piles

@@ -33,8 +33,11 @@ python_add_library(_kernel MODULE USE_SABI 3.11 WITH_SOABI
   staircase/alternate/search.cpp
   staircase/any_suit/search.cpp
   staircase/board.cpp
+  staircase/choices.cpp
   staircase/game.cpp
+  staircase/same_suit/first_pass.cpp
   staircase/same_suit/search.cpp
+  staircase/samples.cpp
   staircase/shorten.cpp
   staircase/solve.cpp
   thieves/search.cpp

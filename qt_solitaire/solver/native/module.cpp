@@ -7,6 +7,8 @@
 #include "arguments.hpp"  // First, as Python.h asks.
 #include "general/shorten.hpp"
 #include "general/solve.hpp"
+#include "staircase/choices.hpp"
+#include "staircase/samples.hpp"
 #include "staircase/solve.hpp"
 
 namespace solitaire {
@@ -98,6 +100,32 @@ Search solve_staircase(PyObject* question) {
     };
 }
 
+// Each choice ends with a move of no cards.
+Search staircase_choices(PyObject* question) {
+    PyObject *rules, *piles;
+    int single_steps;
+    unpack(question, "OOp", &rules, &piles, &single_steps);
+    return [position = read_staircase(rules, piles), single_steps](Budget& budget) {
+        Reply reply;
+        for (const staircase::Line& choice : staircase::choices(position, single_steps, budget)) {
+            for (const staircase::Move& move : choice) reply.add(move.source, move.target, move.size);
+            reply.add(0, 0, 0);
+        }
+        return reply;
+    };
+}
+
+// In place of moves, a byte for each sample.
+Search staircase_samples(PyObject* question) {
+    PyObject *rules, *piles, *unseen;
+    staircase::Samples samples;
+    unpack(question, "OOOiii", &rules, &piles, &unseen, &samples.first, &samples.end, &samples.nodes);
+    samples.unseen = read_cards(unseen);
+    return [position = read_staircase(rules, piles), samples](Budget& budget) {
+        return Reply{Verdict::unknown, staircase::search_samples(position, samples, budget), {}};
+    };
+}
+
 struct Described {
     general::Rules rules;
     general::State start;
@@ -147,6 +175,8 @@ Search find_fine_line(PyObject* question) {
 
 PyMethodDef methods[] = {
     {"solve_staircase", call<solve_staircase>, METH_VARARGS, nullptr},
+    {"staircase_choices", call<staircase_choices>, METH_VARARGS, nullptr},
+    {"staircase_samples", call<staircase_samples>, METH_VARARGS, nullptr},
     {"solve", call<solve>, METH_VARARGS, nullptr},
     {"find_win", call<find_win>, METH_VARARGS, nullptr},
     {"find_fine_line", call<find_fine_line>, METH_VARARGS, nullptr},

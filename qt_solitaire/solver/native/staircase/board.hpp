@@ -3,6 +3,7 @@
 #pragma once
 
 #include <array>
+#include <span>
 
 #include "game.hpp"
 
@@ -43,6 +44,10 @@ public:
     bool comes_before(Card card, Card other) const { return turns_to(card) < turns_to(other); }
 
     int actions() const { return actions_; }
+    int pass() const { return pass_; }
+    std::span<const Card> talon() const { return {talon_.data(), static_cast<std::size_t>(talon_size_)}; }
+    int waste_size() const { return waste_size_; }
+    bool is_face_down(Card card) const { return card != kNoCard && face_down_ & bit(face_of(card)); }
     bool in_talon(Card card) const { return pile_[card] == kStock; }
     bool is_covered(Card card) const { return pile_[card] < kFirstFoundation && top_[pile_[card]] != card; }
     Card top(int pile) const { return top_[pile]; }

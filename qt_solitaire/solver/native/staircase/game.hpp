@@ -44,6 +44,8 @@ struct Position {
     Cards stock, waste;
     int pass = 0;
 
+    bool stock_is_unseen() const { return pass == 0 && !stock.empty(); }
+
     // The waste and the stock as one row, in the order of drawing.
     Cards talon() const {
         Cards row = waste;

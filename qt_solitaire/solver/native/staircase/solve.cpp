@@ -11,12 +11,6 @@ namespace {
 constexpr std::array kFewRedeals{3, 5, 7};
 constexpr int kNodesForFewRedeals = 1500;
 
-std::optional<Plan> search(const Position& position, Budget& budget) {
-    if (position.rules.build == Build::alternate_colours) return search_alternate_colours(position, budget);
-    if (position.rules.build == Build::same_suit) return search_same_suit(position, budget);
-    return search_any_suit(position, budget);
-}
-
 // Where passes are free, a search goes round the stock as it likes. A brief search with few passes
 // finds a line of far fewer draws, if it finds one.
 std::optional<Plan> search_with_few_passes(Position position, const Budget& budget, int redeals_to_beat) {
