@@ -9,11 +9,23 @@ from qt_solitaire.cli.streams import complain
 from qt_solitaire.records.files import Entry, read_entries
 from qt_solitaire.records.record import Record
 from qt_solitaire.records.values import JsonObject
+from qt_solitaire.solver import SolverMissingError
+from qt_solitaire.solver.kernel import require_kernel
 
 Answer = Callable[[Record], JsonObject]
 
 _PROGRESS_INTERVAL = 0.5
 _CLEAR_LINE = "\r\x1b[K"
+
+
+def has_solver() -> bool:
+    """Complains if not."""
+    try:
+        require_kernel()
+    except SolverMissingError as error:
+        complain(error)
+        return False
+    return True
 
 
 def answer_each(file: str, answer: Answer) -> int:

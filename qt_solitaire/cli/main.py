@@ -88,11 +88,12 @@ def build_parser() -> argparse.ArgumentParser:
     deal.add_argument("--count", type=_positive, metavar="K", help="how many, with --winnable")
     deal.add_argument("--scoring", type=_lowered, choices=(STANDARD, VEGAS), default=STANDARD)
 
-    for name, summary in (
-        ("replay", "print the position after each record's moves"),
-        ("autoplay", "follow the first fair hint until the game is won or none is left"),
-    ):
-        command(name, summary).add_argument("file", metavar="FILE", help=_FILE_HELP)
+    replay = command("replay", "print the position after each record's moves")
+    advise = command("advise", "print the coach's moves, which depend only on the cards seen")
+    autoplay = command("autoplay", "follow the first fair hint until the game is won or none is left")
+    for sub in (replay, advise, autoplay):
+        sub.add_argument("file", metavar="FILE", help=_FILE_HELP)
+    autoplay.add_argument("--coach", action="store_true", help="follow the coach's first move instead")
 
     solve = command("solve", "say whether each record can still be won, and how")
     solve.add_argument("file", metavar="FILE", help=_FILE_HELP)

@@ -7,13 +7,11 @@ from queue import Empty, Queue
 from threading import Thread
 from typing import TypeVar
 
-from qt_solitaire.cli.batch import answer_entry, print_answers
-from qt_solitaire.cli.streams import complain
+from qt_solitaire.cli.batch import answer_entry, has_solver, print_answers
 from qt_solitaire.records.files import Entry, read_entries
 from qt_solitaire.records.record import Record
 from qt_solitaire.records.values import JsonObject
-from qt_solitaire.solver import Cancel, SolverMissingError, Verdict, solve
-from qt_solitaire.solver.kernel import require_kernel
+from qt_solitaire.solver import Cancel, Verdict, solve
 
 # Most records take a millisecond and a few take seconds. The other jobs go on past a slow one, this far.
 _READ_AHEAD = 2000
@@ -24,10 +22,7 @@ _T = TypeVar("_T")
 
 
 def run(args: Namespace) -> int:
-    try:
-        require_kernel()
-    except SolverMissingError as error:
-        complain(error)
+    if not has_solver():
         return 1
     cancel = Cancel()
 

@@ -60,15 +60,21 @@ def advise(positions: Sequence[Position], cancel: Cancel) -> tuple[Rating, ...]:
         return ()
     trials = _Trials(_as_seen(positions[-1]), cancel)
     samples = trials.effort.shown_samples
-    rivals: dict[Move, Plan] = {}
+
+    def rated(plan: Plan) -> Rating:
+        return Rating(plan, trials.wins(plan, samples).bit_count(), samples)
+
+    first = rated(plan)
+    ratings = {first.move: first}
     for rival in trials.ranked(trials.choices() + trials.choices(single_steps=True), _FIRST_ROUND):
-        if rival[0] != plan[0] and len(rivals) < _MOST_RATINGS - 1:
-            rivals.setdefault(rival[0], rival)
-    ranked = trials.ranked([plan, *rivals.values()], samples)
-    # One that seems better here only puts a decision off, or was beaten on more samples.
-    return tuple(
-        Rating(each, trials.wins(each, samples).bit_count(), samples) for each in ranked[ranked.index(plan) :]
-    )
+        # One that seems better here only puts a decision off, or was beaten on more samples.
+        if len(ratings) < _MOST_RATINGS and rival[0] not in ratings and rated(rival).wins <= first.wins:
+            ratings[rival[0]] = rated(rival)
+    return tuple(sorted(ratings.values(), key=lambda rating: -rating.wins))
+
+
+def forget() -> None:
+    _remembered.clear()
 
 
 def _progress(position: Position) -> tuple[int, int]:
@@ -88,7 +94,7 @@ def _chosen_plan(position: Position, cancel: Cancel) -> Plan:
     if plan is None:
         plan = _Trials(seen, cancel).best_plan()
         if len(_remembered) >= _MOST_REMEMBERED:
-            _remembered.clear()
+            forget()
         if not cancel.is_set():
             _remembered[seen] = plan
     return plan
