@@ -53,7 +53,7 @@ if sys.platform == "darwin":
         bundle_identifier=os.environ["BUNDLE_ID"].replace("_", "-"),
         version=qt_solitaire.__version__,
         info_plist={
-            "CFBundleLocalizations": ["en", *languages],
+            "CFBundleLocalizations": ["en", *(code.replace("_", "-") for code in languages)],
             "LSApplicationCategoryType": "public.app-category.card-games",
             "LSMinimumSystemVersion": "14.0",
         },

@@ -8,6 +8,7 @@ from datetime import UTC, datetime
 from pathlib import Path
 
 import icons
+import translated
 from product import COMMAND, filled, write
 from qt_solitaire.app.launch import DESKTOP_ID
 from qt_solitaire.cli.main import build_parser
@@ -23,8 +24,12 @@ def gzipped(text: str) -> bytes:
 
 def install(share: Path) -> None:
     date = release_time().date()
-    write(share / f"applications/{DESKTOP_ID}.desktop", filled("linux/entry.desktop.in"))
-    write(share / f"metainfo/{DESKTOP_ID}.metainfo.xml", filled("linux/metainfo.xml.in", date=date))
+    entry = filled(
+        "linux/entry.desktop.in", generic_name=translated.GENERIC_NAME, keywords=translated.KEYWORDS
+    )
+    write(share / f"applications/{DESKTOP_ID}.desktop", translated.desktop_entry(entry))
+    metainfo = filled("linux/metainfo.xml.in", date=date, summaries=translated.summaries())
+    write(share / f"metainfo/{DESKTOP_ID}.metainfo.xml", metainfo)
     write(share / f"icons/hicolor/scalable/apps/{DESKTOP_ID}.svg", icons.SVG.read_bytes())
     for size in icons.SIZES:
         write(share / f"icons/hicolor/{size}x{size}/apps/{DESKTOP_ID}.png", icons.png(size))

@@ -11,7 +11,8 @@ import debian
 import icons
 import linux_desktop
 import notices
-from product import BUILD, COMMAND, DIST, NAME, RECIPES, ROOT, download_name, run
+import translated
+from product import BUILD, COMMAND, DIST, NAME, RECIPES, ROOT, download_name, run, write
 from qt_solitaire import __version__
 from qt_solitaire.app.launch import DESKTOP_ID
 
@@ -54,11 +55,14 @@ def package_linux(bundle: Path, compression: int) -> None:
 
 
 def package_windows(bundle: Path) -> None:
+    # Without the byte order mark, makensis reads a file in the system's code page.
+    write(BUILD / "languages.nsh", translated.installer_languages().encode("utf-8-sig"))
     values = {
         "NAME": NAME,
         "VERSION": __version__,
         "BUNDLE": bundle,
         "ICON": BUILD / "app.ico",
+        "LANGUAGES": BUILD / "languages.nsh",
         "OUTPUT": DIST / f"{download_name('windows')}-setup.exe",
     }
     definitions = (f"-D{name}={value}" for name, value in values.items())

@@ -7,6 +7,7 @@ from string import Template
 
 from qt_solitaire import __version__
 from qt_solitaire.app.launch import DESKTOP_ID
+from qt_solitaire.i18n import mark
 
 ROOT = Path(__file__).resolve().parent.parent
 RECIPES = ROOT / "packaging"
@@ -15,7 +16,7 @@ DIST = ROOT / "dist"
 
 COMMAND = "qt-solitaire"
 NAME = "Qt Solitaire"
-SUMMARY = "Play Klondike, Spider, FreeCell and more"
+SUMMARY = mark("Play Klondike, Spider, FreeCell and more")
 AUTHORS = "The Qt Solitaire contributors"
 
 

@@ -51,7 +51,8 @@ def keeps(destination: str, kind: str, system: str, languages: Collection[str]) 
     if library := qt_library(path):
         return library in QT_LIBRARIES[system]
     if path.suffix == ".qm":
-        return path.stem in {f"qtbase_{language}" for language in languages}
+        # For fr_CA, Qt loads qtbase_fr.
+        return any(f"qtbase_{language}_".startswith(f"{path.stem}_") for language in languages)
     return not _GRAPHICS_AND_VIDEO.match(path.name) and "pyside6qml" not in path.name
 
 

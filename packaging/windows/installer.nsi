@@ -1,5 +1,5 @@
 ; Installs for the present user, without administrator rights.
-; package.py defines NAME, VERSION, BUNDLE, ICON and OUTPUT.
+; package.py defines NAME, VERSION, BUNDLE, ICON, LANGUAGES and OUTPUT.
 Unicode true
 ManifestDPIAware true
 RequestExecutionLevel user
@@ -18,11 +18,15 @@ InstallDir "$LOCALAPPDATA\Programs\${NAME}"
 !insertmacro MUI_PAGE_FINISH
 !insertmacro MUI_UNPAGE_CONFIRM
 !insertmacro MUI_UNPAGE_INSTFILES
-!insertmacro MUI_LANGUAGE English
-!insertmacro MUI_LANGUAGE German
 
-LangString STILL_RUNNING ${LANG_ENGLISH} "Close ${NAME} first."
-LangString STILL_RUNNING ${LANG_GERMAN} "Bitte zuerst ${NAME} schlie${U+00DF}en."
+; NSIS calls pt_BR PortugueseBR. A language that it lacks is left out.
+!macro Language LANGUAGE REGION CLOSE_FIRST
+  !if /FileExists "${NSISDIR}\Contrib\Language files\${LANGUAGE}${REGION}.nlf"
+    !insertmacro MUI_LANGUAGE "${LANGUAGE}${REGION}"
+    LangString STILL_RUNNING ${LANG_${LANGUAGE}${REGION}} "${CLOSE_FIRST}"
+  !endif
+!macroend
+!include "${LANGUAGES}"
 
 ; By name, so that nothing else in the folder is lost. A running program cannot be deleted.
 !macro RemoveProgram

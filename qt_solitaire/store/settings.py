@@ -38,7 +38,7 @@ class Settings:
     dimming: dict[GameId, bool] = field(default_factory=dict)
     """Whether a game dims the cards that cannot be lifted yet. One that is absent does as it usually does."""
     language: Annotated[str, language_code] = ""
-    """A code such as "de"; empty follows the system."""
+    """A code such as "de" or "pt_br"; empty follows the system."""
 
     volume: Annotated[int, between(0, 100)] = 70
     muted: bool = False

@@ -14,6 +14,7 @@ import sys
 import tempfile
 from collections.abc import Iterator
 from dataclasses import dataclass, field
+from itertools import chain
 from pathlib import Path
 from xml.etree import ElementTree
 
@@ -42,10 +43,12 @@ def calls(package: Path) -> Iterator[tuple[str, str, list[ast.expr]]]:
                 yield module, call.func.id, call.args
 
 
-def extract(package: Path = PACKAGE) -> dict[str, Message]:
+def extract(*folders: Path) -> dict[str, Message]:
     """lupdate cannot do this itself: it knows nothing of a plural with two English forms."""
     messages: dict[str, Message] = {}
-    for module, function, arguments in calls(package):
+    for module, function, arguments in chain.from_iterable(
+        map(calls, folders or (PACKAGE, ROOT / "packaging"))
+    ):
         wanted = arguments[: 2 if function == "tr_n" else 1]
         texts = [str(argument.value) for argument in wanted if isinstance(argument, ast.Constant)]
         if len(texts) < len(wanted):
@@ -143,7 +146,9 @@ def _load(path: Path) -> dict[str, Translation]:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("language", nargs="?", help="only this one, such as de; a new one is started")
+    parser.add_argument(
+        "language", nargs="?", help="only this one, such as de or pt_BR; a new one is started"
+    )
     parser.add_argument("file", nargs="?", type=Path, help="a JSON object from English texts to translations")
     asked = parser.parse_args()
     messages = extract()

@@ -2189,11 +2189,6 @@ Plural: You are in profit with {n} cards on the foundations.</extracomment>
         <translation>Menüs, Meldungen und Hilfe</translation>
     </message>
     <message>
-        <source>The German text is model-translated.</source>
-        <extracomment>window/dialogs/settings/pages.py</extracomment>
-        <translation>Der deutsche Text wurde von einem Sprachmodell übersetzt.</translation>
-    </message>
-    <message>
         <source>Preview of the cards on the table</source>
         <extracomment>window/dialogs/settings/preview.py</extracomment>
         <translation>Vorschau der Karten auf dem Tisch</translation>
@@ -6002,6 +5997,36 @@ Plural: Pass {number}: {n} cards</extracomment>
         <source>{date} in progress</source>
         <extracomment>window/dialogs/today/deals.py, window/dialogs/today/month.py</extracomment>
         <translation>{date} begonnen</translation>
+    </message>
+    <message>
+        <source>Every language but English is model-translated.</source>
+        <extracomment>window/dialogs/settings/pages.py</extracomment>
+        <translation>Alle Sprachen außer Englisch hat ein Sprachmodell übersetzt.</translation>
+    </message>
+    <message>
+        <source>(the name of this catalogue’s language, in that language)</source>
+        <extracomment>window/languages.py</extracomment>
+        <translation>Deutsch</translation>
+    </message>
+    <message>
+        <source>Play Klondike, Spider, FreeCell and more</source>
+        <extracomment>product.py</extracomment>
+        <translation>Klondike, Spider, FreeCell und mehr spielen</translation>
+    </message>
+    <message>
+        <source>Solitaire</source>
+        <extracomment>translated.py</extracomment>
+        <translation>Patience</translation>
+    </message>
+    <message>
+        <source>patience;cards;klondike;inquisitor;quizzie;lady jane;spider;freecell;pyramid;tripeaks;golf;yukon;</source>
+        <extracomment>translated.py</extracomment>
+        <translation>Solitär;Karten;Klondike;Inquisitor;Quizzie;Lady Jane;Spider;FreeCell;Pyramide;TriPeaks;Golf;Yukon;</translation>
+    </message>
+    <message>
+        <source>Close {program} first.</source>
+        <extracomment>translated.py</extracomment>
+        <translation>Bitte zuerst {program} schließen.</translation>
     </message>
 </context>
 </TS>

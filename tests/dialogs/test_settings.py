@@ -265,6 +265,6 @@ def test_keys_alone_change_a_setting(opened):
 
 
 def test_keys_reach_a_choice_whose_stored_value_is_not_on_offer(opened):
-    _, changes = opened(Settings(language="fr"), "Language")
+    _, changes = opened(Settings(language="xx"), "Language")
     press(Qt.Key.Key_Tab, Qt.Key.Key_Space)
     assert changes == [Settings()]

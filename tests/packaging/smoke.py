@@ -1,10 +1,13 @@
 """Runs this system's packages from dist/, unpacked into a temporary folder."""
 
 import sys
+from pathlib import Path
 
 import pytest
+from PySide6.QtCore import QLibraryInfo
 
 from pruning import QT_PLUGINS
+from qt_solitaire.window.languages import translated
 from tests.desktop import desktop, wait_for
 from tests.packaging import installed
 from tests.packaging.installed import ROOT, Installed, built, run
@@ -63,7 +66,9 @@ def test_the_bundle(unpack, tmp_path):
     command, bundle = unpack(folder)
     installed.check_resources(next(bundle.rglob("qt_solitaire/resources")))
     assert {path.stem.removeprefix("lib") for path in bundle.rglob("plugins/*/*")} == QT_PLUGINS[sys.platform]
-    assert list(bundle.rglob("qtbase_de.qm"))
+    qt_texts = Path(QLibraryInfo.path(QLibraryInfo.LibraryPath.TranslationsPath))
+    wanted = {f"qtbase_{code}.qm" for code in translated()} & {path.name for path in qt_texts.iterdir()}
+    assert wanted and wanted <= {path.name for path in bundle.rglob("qtbase_*.qm")}
     installed.check_commands(Installed([command], tmp_path / "home"))
     check_window(command.with_name("Qt Solitaire.exe") if unpack is installer else command, tmp_path / "home")
 

@@ -61,8 +61,9 @@ def test_the_compiled_file_holds_the_same(catalogue):
         assert {translate(source, n) for n in counts} == set(forms(translation))
 
 
-def test_german_is_marked_as_model_translated():
-    assert "<!-- Model-translated." in (CATALOGUES / "de.ts").read_text(encoding="utf-8")
+@every_catalogue
+def test_it_is_marked_as_model_translated_as_the_settings_say(catalogue):
+    assert "<!-- Model-translated." in catalogue.read_text(encoding="utf-8")
 
 
 def test_every_text_that_is_translated_later_is_marked(messages):

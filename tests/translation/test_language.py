@@ -50,8 +50,8 @@ def test_dates_and_numbers_follow_the_locale(speak):
         ("de_DE", "en", "Undo", "en_US"),
         ("de_DE", "xx", "Rückgängig", "de_DE"),
         ("en_GB", "de_AT", "Rückgängig", "de_DE"),
-        ("fr_FR", "", "Undo", "fr_FR"),
-        ("fr_FR", "x" * 300, "Undo", "fr_FR"),
+        ("kl_GL", "", "Undo", "kl_GL"),
+        ("kl_GL", "x" * 300, "Undo", "kl_GL"),
     ],
 )
 def test_which_language_and_formats_are_chosen(speak, monkeypatch, system, chosen, undo, number):

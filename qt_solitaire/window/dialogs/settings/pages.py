@@ -9,7 +9,7 @@ from qt_solitaire.i18n import tr
 from qt_solitaire.rules.description import VEGAS
 from qt_solitaire.rules.games import GAMES, OPTIONS
 from qt_solitaire.store.settings import Settings
-from qt_solitaire.window import formatting
+from qt_solitaire.window import formatting, languages
 from qt_solitaire.window.dialogs.labels import grade_labels, grade_note, has_scorings, scoring_labels
 from qt_solitaire.window.dialogs.settings.form import Form, SwitchRow, labelled
 from qt_solitaire.window.widgets.buttons import Button, Choices, Slider
@@ -165,7 +165,11 @@ def sound_page(form: Form) -> QWidget:
 
 def language_page(form: Form) -> QWidget:
     # Each language goes by its own name, so that a player can find it from any other.
-    languages = [("", tr("Same as the system")), ("en", "English"), ("de", "Deutsch")]
+    # The settings hold codes in lower case.
+    names = [(code.lower(), languages.own_name(code)) for code in (languages.SOURCE, *languages.translated())]
     note = tr("A change takes effect at the next start.")
-    choices = form.choices("language", tr("Menus, messages and help"), languages, note)
-    return _page(section(tr("Language"), choices, Note(tr("The German text is model-translated."))))
+    choices = form.choices(
+        "language", tr("Menus, messages and help"), [("", tr("Same as the system")), *names], note
+    )
+    credit = Note(tr("Every language but English is model-translated."))
+    return _page(section(tr("Language"), choices, credit))

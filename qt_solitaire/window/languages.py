@@ -1,0 +1,35 @@
+"""The languages on offer: English, and one for each compiled catalogue."""
+
+from PySide6.QtCore import QObject, QTranslator
+
+from qt_solitaire.assets import asset
+from qt_solitaire.i18n import CONTEXT, mark
+
+SOURCE = "en"
+# Qt's names will not do: it calls Spanish "español de España".
+_OWN_NAME = mark("(the name of this catalogue’s language, in that language)")
+
+
+def translated() -> list[str]:
+    """Codes such as de and pt_BR."""
+    return sorted(path.stem for path in asset("translations").glob("*.qm"))
+
+
+def catalogue(code: str, parent: QObject | None = None) -> QTranslator:
+    translator = QTranslator(parent)
+    if code != SOURCE:
+        translator.load(str(asset(f"translations/{code}.qm")))
+    return translator
+
+
+def own_name(code: str) -> str:
+    return "English" if code == SOURCE else catalogue(code).translate(CONTEXT, _OWN_NAME) or code
+
+
+def nearest(wanted: str) -> str | None:
+    """The language of that region, or else of no region, or else of any: pt_PT gets pt_BR."""
+    language, *rest = wanted.lower().replace("-", "_").split("_")
+    offered = {code.lower(): code for code in (SOURCE, *translated())}
+    regional = [f"{language}_{part}" for part in rest]
+    others = [code for code in offered if code.startswith(f"{language}_")]
+    return next((offered[code] for code in (*regional, language, *others) if code in offered), None)
