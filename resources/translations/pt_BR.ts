@@ -1,0 +1,6032 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<!-- Model-translated. No native speaker has checked it. -->
+<TS version="2.1" language="pt_BR" sourcelanguage="en_GB">
+<context>
+    <name>Solitaire</name>
+    <message>
+        <source>Something went wrong, but your game is saved. The details are in {file}</source>
+        <extracomment>app/crash_log.py</extracomment>
+        <translation>Algo deu errado, mas sua partida está salva. Os detalhes estão em {file}</translation>
+    </message>
+    <message>
+        <source>Something went wrong, and the details could not be written to {file}</source>
+        <extracomment>app/crash_log.py</extracomment>
+        <translation>Algo deu errado, e não foi possível gravar os detalhes em {file}</translation>
+    </message>
+    <message>
+        <source>{game} has no daily deal</source>
+        <extracomment>coach/daily.py</extracomment>
+        <translation>{game} não tem desafio diário</translation>
+    </message>
+    <message>
+        <source>Daily deals are proven winnable under standard scoring only</source>
+        <extracomment>coach/daily.py</extracomment>
+        <translation>Os desafios diários só têm solução comprovada na pontuação padrão</translation>
+    </message>
+    <message>
+        <source>Very easy</source>
+        <extracomment>coach/difficulty.py</extracomment>
+        <translation>Muito fácil</translation>
+    </message>
+    <message>
+        <source>Easy</source>
+        <extracomment>coach/difficulty.py, rules/grades.py</extracomment>
+        <translation>Fácil</translation>
+    </message>
+    <message>
+        <source>Medium</source>
+        <extracomment>coach/difficulty.py, rules/grades.py</extracomment>
+        <translation>Média</translation>
+    </message>
+    <message>
+        <source>Hard</source>
+        <extracomment>coach/difficulty.py, rules/grades.py</extracomment>
+        <translation>Difícil</translation>
+    </message>
+    <message>
+        <source>Very hard</source>
+        <extracomment>coach/difficulty.py</extracomment>
+        <translation>Muito difícil</translation>
+    </message>
+    <message>
+        <source>No free card adds to 13 with it</source>
+        <extracomment>play/click.py</extracomment>
+        <translation>Nenhuma carta livre soma 13 com ela</translation>
+    </message>
+    <message>
+        <source>That card has nowhere to go</source>
+        <extracomment>play/click.py</extracomment>
+        <translation>Essa carta não tem para onde ir</translation>
+    </message>
+    <message>
+        <source>This game is as long as a game can be</source>
+        <extracomment>play/game.py</extracomment>
+        <translation>Esta partida chegou ao tamanho máximo</translation>
+    </message>
+    <message>
+        <source>Pair the {card} with the {other}</source>
+        <extracomment>play/reasons.py</extracomment>
+        <translation>Junte {card} com {other}</translation>
+    </message>
+    <message>
+        <source>Draw from the stock</source>
+        <extracomment>play/reasons.py</extracomment>
+        <translation>Compre do monte</translation>
+    </message>
+    <message>
+        <source>Deal a row from the stock</source>
+        <extracomment>play/reasons.py</extracomment>
+        <translation>Distribua uma fileira do monte</translation>
+    </message>
+    <message>
+        <source>Turn the waste over</source>
+        <extracomment>play/reasons.py</extracomment>
+        <translation>Vire o descarte</translation>
+    </message>
+    <message>
+        <source>Remove the {card}</source>
+        <extracomment>play/reasons.py</extracomment>
+        <translation>Retire {card}</translation>
+    </message>
+    <message>
+        <source>Move the {card} to the foundation</source>
+        <extracomment>play/reasons.py</extracomment>
+        <translation>Mova {card} para a fundação</translation>
+    </message>
+    <message>
+        <source>Move the {card} to a foundation</source>
+        <extracomment>play/reasons.py</extracomment>
+        <translation>Mova {card} para uma fundação</translation>
+    </message>
+    <message>
+        <source>Move the {card} onto the waste</source>
+        <extracomment>play/reasons.py</extracomment>
+        <translation>Mova {card} para o descarte</translation>
+    </message>
+    <message>
+        <source>Move the {card} to a free cell</source>
+        <extracomment>play/reasons.py</extracomment>
+        <translation>Mova {card} para uma célula livre</translation>
+    </message>
+    <message>
+        <source>Move the {card} back to column {number}</source>
+        <extracomment>play/reasons.py</extracomment>
+        <translation>Devolva {card} à coluna {number}</translation>
+    </message>
+    <message>
+        <source>Move the {card} from its cell to column {number}</source>
+        <extracomment>play/reasons.py</extracomment>
+        <translation>Mova {card} da célula para a coluna {number}</translation>
+    </message>
+    <message>
+        <source>Move the {card} from the reserve to column {number}</source>
+        <extracomment>play/reasons.py</extracomment>
+        <translation>Mova {card} da reserva para a coluna {number}</translation>
+    </message>
+    <message>
+        <source>Move the {card} to column {number}</source>
+        <extracomment>play/reasons.py</extracomment>
+        <translation>Mova {card} para a coluna {number}</translation>
+    </message>
+    <message>
+        <source>Move the {card} and the card on it to column {number}</source>
+        <extracomment>play/reasons.py</extracomment>
+        <translation>Mova {card} e a carta de cima para a coluna {number}</translation>
+    </message>
+    <message>
+        <source>Move the {card} and the cards on it to column {number}</source>
+        <extracomment>play/reasons.py</extracomment>
+        <translation>Mova {card} e as cartas de cima para a coluna {number}</translation>
+    </message>
+    <message>
+        <source>It wins the game</source>
+        <extracomment>play/reasons.py</extracomment>
+        <translation>Isso vence a partida</translation>
+    </message>
+    <message>
+        <source>It completes a run from king to ace</source>
+        <extracomment>play/reasons.py</extracomment>
+        <translation>Isso completa uma sequência do rei ao ás</translation>
+    </message>
+    <message>
+        <source>It turns up a card</source>
+        <extracomment>play/reasons.py</extracomment>
+        <translation>Isso abre uma carta</translation>
+    </message>
+    <message>
+        <source>It turns up more than one card</source>
+        <extracomment>play/reasons.py</extracomment>
+        <translation>Isso abre mais de uma carta</translation>
+    </message>
+    <message>
+        <source>It brings the {card} in from the reserve</source>
+        <extracomment>play/reasons.py</extracomment>
+        <translation>Isso traz {card} da reserva</translation>
+    </message>
+    <message>
+        <source>It turns up the next card of the reserve</source>
+        <extracomment>play/reasons.py</extracomment>
+        <translation>Isso abre a próxima carta da reserva</translation>
+    </message>
+    <message>
+        <source>It empties a column</source>
+        <extracomment>play/reasons.py</extracomment>
+        <translation>Isso esvazia uma coluna</translation>
+    </message>
+    <message>
+        <source>It is the last card of the stock</source>
+        <extracomment>play/reasons.py</extracomment>
+        <translation>É a última carta do monte</translation>
+    </message>
+    <message>
+        <source>It brings up new cards</source>
+        <extracomment>play/reasons.py</extracomment>
+        <translation>Isso traz cartas novas</translation>
+    </message>
+    <message>
+        <source>It brings up a new card</source>
+        <extracomment>play/reasons.py</extracomment>
+        <translation>Isso traz uma carta nova</translation>
+    </message>
+    <message>
+        <source>It brings other cards within reach</source>
+        <extracomment>play/reasons.py</extracomment>
+        <translation>Isso põe outras cartas ao alcance</translation>
+    </message>
+    <message>
+        <source>It brings up the {card}</source>
+        <extracomment>play/reasons.py</extracomment>
+        <translation>Isso traz {card}</translation>
+    </message>
+    <message>
+        <source>It leads to the {card}</source>
+        <extracomment>play/reasons.py</extracomment>
+        <translation>Isso leva até {card}</translation>
+    </message>
+    <message>
+        <source>It joins cards of one suit</source>
+        <extracomment>play/reasons.py</extracomment>
+        <translation>Isso junta cartas do mesmo naipe</translation>
+    </message>
+    <message>
+        <source>It fills a column, so that a row can be dealt</source>
+        <extracomment>play/reasons.py</extracomment>
+        <translation>Isso preenche uma coluna, para poder distribuir uma fileira</translation>
+    </message>
+    <message>
+        <source>It builds up a foundation</source>
+        <extracomment>play/reasons.py</extracomment>
+        <translation>Isso faz uma fundação avançar</translation>
+    </message>
+    <message>
+        <source>It frees a cell</source>
+        <extracomment>play/reasons.py</extracomment>
+        <translation>Isso libera uma célula</translation>
+    </message>
+    <message>
+        <source>It brings a card into play</source>
+        <extracomment>play/reasons.py</extracomment>
+        <translation>Isso põe uma carta em jogo</translation>
+    </message>
+    <message>
+        <source>It prepares a later move</source>
+        <extracomment>play/reasons.py</extracomment>
+        <translation>Isso prepara uma jogada futura</translation>
+    </message>
+    <message>
+        <source>The {card} can follow it</source>
+        <extracomment>play/reasons.py</extracomment>
+        <translation>Em seguida dá para jogar {card}</translation>
+    </message>
+    <message>
+        <source>It frees the {card} and the {other}</source>
+        <extracomment>play/reasons.py</extracomment>
+        <translation>Isso libera {card} e {other}</translation>
+    </message>
+    <message>
+        <source>It clears two cards away</source>
+        <extracomment>play/reasons.py</extracomment>
+        <translation>Isso tira duas cartas da mesa</translation>
+    </message>
+    <message>
+        <source>It clears a card away</source>
+        <extracomment>play/reasons.py</extracomment>
+        <translation>Isso tira uma carta da mesa</translation>
+    </message>
+    <message>
+        <source>It frees the {card}</source>
+        <extracomment>play/reasons.py</extracomment>
+        <translation>Isso libera {card}</translation>
+    </message>
+    <message>
+        <source>It prepares a place for the {card}</source>
+        <extracomment>play/reasons.py</extracomment>
+        <translation>Isso prepara um lugar para {card}</translation>
+    </message>
+    <message>
+        <source>This is neither a record, which is JSON, nor a layout of cards such as AS or TH</source>
+        <extracomment>records/files.py</extracomment>
+        <translation>Isto não é um registro, que é JSON, nem um arranjo de cartas como AS ou TH</translation>
+    </message>
+    <message>
+        <source>cannot read {file}: {cause}</source>
+        <extracomment>records/files.py</extracomment>
+        <translation>não foi possível ler {file}: {cause}</translation>
+    </message>
+    <message>
+        <source>standard input is closed</source>
+        <extracomment>records/files.py</extracomment>
+        <translation>a entrada padrão está fechada</translation>
+    </message>
+    <message>
+        <source>{file} holds no record</source>
+        <extracomment>records/files.py</extracomment>
+        <translation>{file} não contém nenhum registro</translation>
+    </message>
+    <message>
+        <source>record {name} (line {line}): {cause}</source>
+        <extracomment>records/files.py</extracomment>
+        <translation>registro {name} (linha {line}): {cause}</translation>
+    </message>
+    <message>
+        <source>JSON allows no comma after the last value</source>
+        <extracomment>records/json_slips.py</extracomment>
+        <translation>JSON não permite vírgula depois do último valor</translation>
+    </message>
+    <message>
+        <source>JSON allows no comments</source>
+        <extracomment>records/json_slips.py</extracomment>
+        <translation>JSON não permite comentários</translation>
+    </message>
+    <message>
+        <source>JSON needs straight double quotes</source>
+        <extracomment>records/json_slips.py</extracomment>
+        <translation>JSON exige aspas duplas retas</translation>
+    </message>
+    <message>
+        <source>JSON needs each backslash doubled</source>
+        <extracomment>records/json_slips.py</extracomment>
+        <translation>JSON exige que cada barra invertida seja dobrada</translation>
+    </message>
+    <message>
+        <source>not text in UTF-8 or UTF-16</source>
+        <extracomment>records/json_slips.py, store/settings_text.py</extracomment>
+        <translation>não é texto em UTF-8 nem UTF-16</translation>
+    </message>
+    <message>
+        <source>the file is cut off</source>
+        <extracomment>records/json_slips.py, records/json_values.py, store/exported.py, store/json_walk.py</extracomment>
+        <translation>o arquivo está truncado</translation>
+    </message>
+    <message>
+        <source>{key}: given twice, with different values</source>
+        <extracomment>records/json_values.py, records/values.py, store/setting_values.py, store/settings_text.py</extracomment>
+        <translation>{key}: aparece duas vezes, com valores diferentes</translation>
+    </message>
+    <message>
+        <source>{value} is not a number that a record can hold</source>
+        <extracomment>records/json_values.py</extracomment>
+        <translation>{value} não é um número aceito em um registro</translation>
+    </message>
+    <message>
+        <source>not valid JSON at line {line}, column {column}: {cause}</source>
+        <extracomment>records/json_values.py, store/settings_text.py</extracomment>
+        <translation>JSON inválido na linha {line}, coluna {column}: {cause}</translation>
+    </message>
+    <message>
+        <source>larger than the limit of {limit} MB</source>
+        <extracomment>records/json_values.py, store/exported.py, store/json_walk.py, store/settings_text.py</extracomment>
+        <translation>maior que o limite de {limit} MB</translation>
+    </message>
+    <message>
+        <source>nested deeper than the limit of {limit}</source>
+        <extracomment>records/json_values.py</extracomment>
+        <translation>aninhamento além do limite de {limit}</translation>
+    </message>
+    <message>
+        <source>line {number}</source>
+        <extracomment>records/layouts.py</extracomment>
+        <translation>linha {number}</translation>
+    </message>
+    <message>
+        <source>a layout has at most {limit} bytes</source>
+        <extracomment>records/layouts.py</extracomment>
+        <translation>um arranjo tem no máximo {limit} bytes</translation>
+    </message>
+    <message>
+        <source>line {number}: not text in UTF-8 or UTF-16</source>
+        <extracomment>records/layouts.py</extracomment>
+        <translation>linha {number}: não é texto em UTF-8 nem UTF-16</translation>
+    </message>
+    <message>
+        <source>{key}: {value} is not a whole number</source>
+        <extracomment>records/layouts.py, records/piles.py</extracomment>
+        <translation>{key}: {value} não é um número inteiro</translation>
+    </message>
+    <message>
+        <source>{line}: {value} is not one of the headings {headings}</source>
+        <extracomment>records/layouts.py</extracomment>
+        <translation>{line}: {value} não é um dos títulos {headings}</translation>
+    </message>
+    <message>
+        <source>{line}: {value} is given twice</source>
+        <extracomment>records/layouts.py</extracomment>
+        <translation>{line}: {value} aparece duas vezes</translation>
+    </message>
+    <message>
+        <source>there is no line of cards</source>
+        <extracomment>records/layouts.py</extracomment>
+        <translation>não há nenhuma linha de cartas</translation>
+    </message>
+    <message>
+        <source>As {game}: {cause}</source>
+        <extracomment>records/layouts.py</extracomment>
+        <translation>Como {game}: {cause}</translation>
+    </message>
+    <message>
+        <source>needs {wanted} columns, not {found}; write : for an empty one</source>
+        <extracomment>records/layouts.py</extracomment>
+        <translation>precisa de {wanted} colunas, não {found}; escreva : para uma coluna vazia</translation>
+    </message>
+    <message>
+        <source>{line}: each &lt; needs its &gt;</source>
+        <extracomment>records/layouts.py</extracomment>
+        <translation>{line}: cada &lt; precisa do seu &gt;</translation>
+    </message>
+    <message>
+        <source>{line}: the face-down {card} lies on a face-up card</source>
+        <extracomment>records/layouts.py</extracomment>
+        <translation>{line}: a carta fechada {card} está sobre uma carta aberta</translation>
+    </message>
+    <message>
+        <source>{line}: {game} has no room for these cards</source>
+        <extracomment>records/layouts.py</extracomment>
+        <translation>{line}: {game} não tem lugar para estas cartas</translation>
+    </message>
+    <message>
+        <source>{key}: missing; a record needs deal, or else {keys}</source>
+        <extracomment>records/piles.py</extracomment>
+        <translation>{key}: ausente; um registro precisa de deal, ou então de {keys}</translation>
+    </message>
+    <message>
+        <source>must be a JSON object, not {value}</source>
+        <extracomment>records/piles.py</extracomment>
+        <translation>deve ser um objeto JSON, não {value}</translation>
+    </message>
+    <message>
+        <source>tableau: needs {wanted} columns, not {found}</source>
+        <extracomment>records/piles.py</extracomment>
+        <translation>tableau: precisa de {wanted} colunas, não {found}</translation>
+    </message>
+    <message>
+        <source>{key}: {game} has none</source>
+        <extracomment>records/piles.py</extracomment>
+        <translation>{key}: não existe em {game}</translation>
+    </message>
+    <message>
+        <source>{key}: {game} has only {count}</source>
+        <extracomment>records/piles.py</extracomment>
+        <translation>{key}: {game} tem só {count}</translation>
+    </message>
+    <message numerus="yes">
+        <source>{key}: needs {n} card, not {found}</source>
+        <extracomment>records/piles.py
+Plural: {key}: needs {n} cards, not {found}</extracomment>
+        <translation>
+            <numerusform>{key}: precisa de {n} carta, não {found}</numerusform>
+            <numerusform>{key}: precisa de {n} cartas, não {found}</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>a record is a JSON object, not {value}</source>
+        <extracomment>records/record.py</extracomment>
+        <translation>um registro é um objeto JSON, não {value}</translation>
+    </message>
+    <message>
+        <source>version: {value} is not a version number</source>
+        <extracomment>records/record.py, store/exported.py</extracomment>
+        <translation>version: {value} não é um número de versão</translation>
+    </message>
+    <message>
+        <source>version: {found} is newer than this program reads ({known}); update Qt Solitaire</source>
+        <extracomment>records/record.py</extracomment>
+        <translation>version: {found} é mais nova do que a que este programa lê ({known}); atualize o Qt Solitaire</translation>
+    </message>
+    <message>
+        <source>game: missing; give one of {games}</source>
+        <extracomment>records/record.py</extracomment>
+        <translation>game: ausente; informe um destes: {games}</translation>
+    </message>
+    <message>
+        <source>game: {value} is not one of {games}</source>
+        <extracomment>records/record.py</extracomment>
+        <translation>game: {value} não é um destes: {games}</translation>
+    </message>
+    <message>
+        <source>scoring: {value} is not standard or vegas</source>
+        <extracomment>records/record.py</extracomment>
+        <translation>scoring: {value} não é standard nem vegas</translation>
+    </message>
+    <message>
+        <source>scoring: {game} has no {scoring} scoring</source>
+        <extracomment>records/record.py</extracomment>
+        <translation>scoring: {game} não tem a pontuação {scoring}</translation>
+    </message>
+    <message>
+        <source>deal: {value} is not a whole number from 1 to {largest}</source>
+        <extracomment>records/record.py</extracomment>
+        <translation>deal: {value} não é um número inteiro de 1 a {largest}</translation>
+    </message>
+    <message>
+        <source>{key}: does not agree with deal {number}</source>
+        <extracomment>records/record.py</extracomment>
+        <translation>{key}: não corresponde à mão {number}</translation>
+    </message>
+    <message>
+        <source>moves: more than the limit of {limit}</source>
+        <extracomment>records/record.py</extracomment>
+        <translation>moves: acima do limite de {limit}</translation>
+    </message>
+    <message>
+        <source>move {number} ({move}): {cause}</source>
+        <extracomment>records/record.py</extracomment>
+        <translation>jogada {number} ({move}): {cause}</translation>
+    </message>
+    <message>
+        <source>hidden: needs {wanted} columns, not {found}</source>
+        <extracomment>records/starts.py</extracomment>
+        <translation>hidden: precisa de {wanted} colunas, não {found}</translation>
+    </message>
+    <message>
+        <source>too many of {cards}</source>
+        <extracomment>records/starts.py</extracomment>
+        <translation>cartas a mais: {cards}</translation>
+    </message>
+    <message>
+        <source>missing {cards}</source>
+        <extracomment>records/starts.py</extracomment>
+        <translation>cartas em falta: {cards}</translation>
+    </message>
+    <message>
+        <source>pass: {game} has no pass {number}</source>
+        <extracomment>records/starts.py</extracomment>
+        <translation>pass: {game} não tem a passada {number}</translation>
+    </message>
+    <message numerus="yes">
+        <source>{pile}: holds at most {n} card here</source>
+        <extracomment>records/starts.py
+Plural: {pile}: holds at most {n} cards here</extracomment>
+        <translation>
+            <numerusform>{pile}: comporta no máximo {n} carta aqui</numerusform>
+            <numerusform>{pile}: comporta no máximo {n} cartas aqui</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>{pile}: needs a card to build on</source>
+        <extracomment>records/starts.py</extracomment>
+        <translation>{pile}: precisa de uma carta de base</translation>
+    </message>
+    <message>
+        <source>{pile}: an ace is never removed</source>
+        <extracomment>records/starts.py</extracomment>
+        <translation>{pile}: um ás nunca é retirado</translation>
+    </message>
+    <message>
+        <source>{pile}: cannot start with {card}</source>
+        <extracomment>records/starts.py</extracomment>
+        <translation>{pile}: não pode começar com {card}</translation>
+    </message>
+    <message>
+        <source>{pile}: holds a whole suit or nothing</source>
+        <extracomment>records/starts.py</extracomment>
+        <translation>{pile}: contém um naipe inteiro ou nada</translation>
+    </message>
+    <message>
+        <source>{pile}: cannot be empty while a card lies on it</source>
+        <extracomment>records/starts.py</extracomment>
+        <translation>{pile}: não pode ficar sem carta enquanto há outra por cima</translation>
+    </message>
+    <message numerus="yes">
+        <source>{pile}: cannot have {n} card face down</source>
+        <extracomment>records/starts.py
+Plural: {pile}: cannot have {n} cards face down</extracomment>
+        <translation>
+            <numerusform>{pile}: não pode ter {n} carta fechada</numerusform>
+            <numerusform>{pile}: não pode ter {n} cartas fechadas</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>{pile}: cannot be empty while the reserve lasts</source>
+        <extracomment>records/starts.py</extracomment>
+        <translation>{pile}: não pode ficar sem cartas enquanto houver reserva</translation>
+    </message>
+    <message>
+        <source>{pile}: ends in a whole run, which belongs on a foundation</source>
+        <extracomment>records/starts.py</extracomment>
+        <translation>{pile}: termina em uma sequência completa, cujo lugar é uma fundação</translation>
+    </message>
+    <message>
+        <source>{pile}: {card} cannot lie on a face-up {parent}</source>
+        <extracomment>records/starts.py</extracomment>
+        <translation>{pile}: {card} não pode ficar sobre a carta aberta {parent}</translation>
+    </message>
+    <message>
+        <source>{key}: must be a list, not {value}</source>
+        <extracomment>records/values.py</extracomment>
+        <translation>{key}: deve ser uma lista, não {value}</translation>
+    </message>
+    <message>
+        <source>{key}: {value} is not a card such as AS or TH</source>
+        <extracomment>records/values.py</extracomment>
+        <translation>{key}: {value} não é uma carta como AS ou TH</translation>
+    </message>
+    <message>
+        <source>ace</source>
+        <extracomment>rules/cards.py</extracomment>
+        <translation>ás</translation>
+    </message>
+    <message>
+        <source>two</source>
+        <extracomment>rules/cards.py</extracomment>
+        <translation>dois</translation>
+    </message>
+    <message>
+        <source>three</source>
+        <extracomment>rules/cards.py</extracomment>
+        <translation>três</translation>
+    </message>
+    <message>
+        <source>four</source>
+        <extracomment>rules/cards.py</extracomment>
+        <translation>quatro</translation>
+    </message>
+    <message>
+        <source>five</source>
+        <extracomment>rules/cards.py</extracomment>
+        <translation>cinco</translation>
+    </message>
+    <message>
+        <source>six</source>
+        <extracomment>rules/cards.py</extracomment>
+        <translation>seis</translation>
+    </message>
+    <message>
+        <source>seven</source>
+        <extracomment>rules/cards.py</extracomment>
+        <translation>sete</translation>
+    </message>
+    <message>
+        <source>eight</source>
+        <extracomment>rules/cards.py</extracomment>
+        <translation>oito</translation>
+    </message>
+    <message>
+        <source>nine</source>
+        <extracomment>rules/cards.py</extracomment>
+        <translation>nove</translation>
+    </message>
+    <message>
+        <source>ten</source>
+        <extracomment>rules/cards.py</extracomment>
+        <translation>dez</translation>
+    </message>
+    <message>
+        <source>jack</source>
+        <extracomment>rules/cards.py</extracomment>
+        <translation>valete</translation>
+    </message>
+    <message>
+        <source>queen</source>
+        <extracomment>rules/cards.py</extracomment>
+        <translation>dama</translation>
+    </message>
+    <message>
+        <source>king</source>
+        <extracomment>rules/cards.py</extracomment>
+        <translation>rei</translation>
+    </message>
+    <message>
+        <source>clubs</source>
+        <extracomment>rules/cards.py</extracomment>
+        <translation>paus</translation>
+    </message>
+    <message>
+        <source>diamonds</source>
+        <extracomment>rules/cards.py</extracomment>
+        <translation>ouros</translation>
+    </message>
+    <message>
+        <source>hearts</source>
+        <extracomment>rules/cards.py</extracomment>
+        <translation>copas</translation>
+    </message>
+    <message>
+        <source>spades</source>
+        <extracomment>rules/cards.py</extracomment>
+        <translation>espadas</translation>
+    </message>
+    <message>
+        <source>{rank} of {suit}</source>
+        <extracomment>rules/cards.py</extracomment>
+        <translation>{rank} de {suit}</translation>
+    </message>
+    <message>
+        <source>Clearing games</source>
+        <extracomment>rules/games/clearing.py</extracomment>
+        <translation>Jogos de eliminação</translation>
+    </message>
+    <message>
+        <source>Pyramid</source>
+        <extracomment>rules/games/clearing.py</extracomment>
+        <translation>Pirâmide</translation>
+    </message>
+    <message>
+        <source>Take the pyramid down in pairs that add to 13.</source>
+        <extracomment>rules/games/clearing.py</extracomment>
+        <translation>Desmonte a pirâmide em pares que somam 13.</translation>
+    </message>
+    <message>
+        <source>Pair two cards of the pyramid when you can, and keep the stock for those that have no partner there.</source>
+        <extracomment>rules/games/clearing.py</extracomment>
+        <translation>Sempre que puder, junte duas cartas da pirâmide e guarde o monte para as que não têm par nela.</translation>
+    </message>
+    <message>
+        <source>A card cannot pair with one that it covers. Count its other partners, and save one for it.</source>
+        <extracomment>rules/games/clearing.py</extracomment>
+        <translation>Uma carta não forma par com outra que ela cobre. Conte os outros pares possíveis e guarde um para ela.</translation>
+    </message>
+    <message>
+        <source>Before you pair the stock with the waste, check that the pyramid needs neither card.</source>
+        <extracomment>rules/games/clearing.py</extracomment>
+        <translation>Antes de juntar o monte com o descarte, confira se a pirâmide não precisa de nenhuma das duas cartas.</translation>
+    </message>
+    <message>
+        <source>TriPeaks</source>
+        <extracomment>rules/games/clearing.py</extracomment>
+        <translation>TriPeaks</translation>
+    </message>
+    <message>
+        <source>Clear three peaks one rank up or down, and keep the streak going.</source>
+        <extracomment>rules/games/clearing.py</extracomment>
+        <translation>Limpe três picos, um valor acima ou abaixo, sem quebrar a série.</translation>
+    </message>
+    <message>
+        <source>Each card of a streak scores more than the last, so one streak of ten is worth twice as much as two of five.</source>
+        <extracomment>rules/games/clearing.py</extracomment>
+        <translation>Cada carta de uma série vale mais que a anterior, então uma série de dez vale o dobro de duas de cinco.</translation>
+    </message>
+    <message>
+        <source>Work along the whole bottom row before you climb one peak. The more cards are free, the longer the streaks.</source>
+        <extracomment>rules/games/clearing.py</extracomment>
+        <translation>Trabalhe toda a fileira de baixo antes de escalar um pico. Quanto mais cartas livres, mais longas as séries.</translation>
+    </message>
+    <message>
+        <source>King and ace are neighbours. Queen, king, ace, two is a chain that is easy to miss.</source>
+        <extracomment>rules/games/clearing.py</extracomment>
+        <translation>Rei e ás são vizinhos. Dama, rei, ás, dois é uma cadeia que passa fácil despercebida.</translation>
+    </message>
+    <message>
+        <source>Golf</source>
+        <extracomment>rules/games/clearing.py</extracomment>
+        <translation>Golfe</translation>
+    </message>
+    <message>
+        <source>Clear seven columns one rank up or down. Kings and aces do not meet.</source>
+        <extracomment>rules/games/clearing.py</extracomment>
+        <translation>Limpe sete colunas, um valor acima ou abaixo. Reis e ases não se ligam.</translation>
+    </message>
+    <message>
+        <source>A king leaves only on a queen, and an ace only on a two. Count them, and save your queens and twos for the purpose.</source>
+        <extracomment>rules/games/clearing.py</extracomment>
+        <translation>Um rei só sai sobre uma dama, e um ás só sobre um dois. Conte-os e guarde as damas e os dois para isso.</translation>
+    </message>
+    <message>
+        <source>You have sixteen draws for 35 cards, so each must clear about two. A long chain is worth waiting for.</source>
+        <extracomment>rules/games/clearing.py</extracomment>
+        <translation>São dezesseis compras para 35 cartas, então cada uma precisa tirar umas duas. Vale esperar por uma cadeia longa.</translation>
+    </message>
+    <message>
+        <source>When two free cards have the same rank, take the one that uncovers the next link of the chain.</source>
+        <extracomment>rules/games/clearing.py</extracomment>
+        <translation>Entre duas cartas livres do mesmo valor, pegue a que descobre o próximo elo da cadeia.</translation>
+    </message>
+    <message>
+        <source>Black Hole</source>
+        <extracomment>rules/games/clearing.py</extracomment>
+        <translation>Buraco Negro</translation>
+    </message>
+    <message>
+        <source>Feed seventeen fans into one pile, a rank up or down, with no stock to help.</source>
+        <extracomment>rules/games/clearing.py</extracomment>
+        <translation>Leve dezessete leques a uma só pilha, um valor acima ou abaixo, sem monte para ajudar.</translation>
+    </message>
+    <message>
+        <source>Go round and round the ranks in one direction where you can. Each turn back uses up a rank that you will need as a bridge.</source>
+        <extracomment>rules/games/clearing.py</extracomment>
+        <translation>Sempre que puder, dê voltas pelos valores em um só sentido. Cada retorno gasta um valor que fará falta como ponte.</translation>
+    </message>
+    <message>
+        <source>Look for ranks whose cards are nearly all at the back of their fans, and dig for them first.</source>
+        <extracomment>rules/games/clearing.py</extracomment>
+        <translation>Procure valores cujas cartas estejam quase todas no fundo dos leques e desenterre-os primeiro.</translation>
+    </message>
+    <message>
+        <source>Once all four cards of a rank are gone, you cannot cross it again. Two such gaps can cut the rest in two.</source>
+        <extracomment>rules/games/clearing.py</extracomment>
+        <translation>Quando as quatro cartas de um valor se vão, não dá mais para passar por ele. Duas falhas assim podem partir o resto em dois.</translation>
+    </message>
+    <message>
+        <source>Aces Up</source>
+        <extracomment>rules/games/clearing.py</extracomment>
+        <translation>Quatro Ases</translation>
+    </message>
+    <message>
+        <source>Discard the lower card of a suit until only the aces stand.</source>
+        <extracomment>rules/games/clearing.py</extracomment>
+        <translation>Descarte a carta mais baixa de um naipe até sobrarem só os ases.</translation>
+    </message>
+    <message>
+        <source>An ace never leaves, so whatever lies beneath it is stuck. Give empty columns to aces that cover other cards.</source>
+        <extracomment>rules/games/clearing.py</extracomment>
+        <translation>Um ás nunca sai, então o que está sob ele fica preso. Dê as colunas vazias aos ases que cobrem outras cartas.</translation>
+    </message>
+    <message>
+        <source>Before you fill a gap, look at what each move would uncover. Choose the one that sets off more discards.</source>
+        <extracomment>rules/games/clearing.py</extracomment>
+        <translation>Antes de preencher um espaço, veja o que cada jogada descobriria. Escolha a que provoca mais descartes.</translation>
+    </message>
+    <message>
+        <source>To win, each ace must end at the bottom of a column of its own. Start moving them there early.</source>
+        <extracomment>rules/games/clearing.py</extracomment>
+        <translation>Para vencer, cada ás deve acabar na base de uma coluna só sua. Comece cedo a levá-los para lá.</translation>
+    </message>
+    <message>
+        <source>Forty Thieves</source>
+        <extracomment>rules/games/forty_thieves.py</extracomment>
+        <translation>Quarenta Ladrões</translation>
+    </message>
+    <message>
+        <source>Forty Thieves family</source>
+        <extracomment>rules/games/forty_thieves.py</extracomment>
+        <translation>Quarenta Ladrões e variantes</translation>
+    </message>
+    <message>
+        <source>Two decks built in suit, and a single pass through a long stock.</source>
+        <extracomment>rules/games/forty_thieves.py</extracomment>
+        <translation>Dois baralhos montados por naipe e uma única passada por um monte longo.</translation>
+    </message>
+    <message>
+        <source>Empty a column before you are far into the stock, even if it means passing up other moves.</source>
+        <extracomment>rules/games/forty_thieves.py</extracomment>
+        <translation>Esvazie uma coluna antes de avançar muito no monte, mesmo abrindo mão de outras jogadas.</translation>
+    </message>
+    <message>
+        <source>The waste is never turned over. Keep low cards out of it, and let kings and queens lie: you will dig back to them at the end.</source>
+        <extracomment>rules/games/forty_thieves.py</extracomment>
+        <translation>O descarte nunca é virado. Não deixe cartas baixas nele; reis e damas podem ficar: você chegará a eles no fim.</translation>
+    </message>
+    <message>
+        <source>The whole waste is in view. Before you spend a gap on its top card, see how many more that would free.</source>
+        <extracomment>rules/games/forty_thieves.py</extracomment>
+        <translation>O descarte inteiro está à vista. Antes de gastar um espaço com a carta de cima, veja quantas outras isso liberaria.</translation>
+    </message>
+    <message>
+        <source>Forty and Eight</source>
+        <extracomment>rules/games/forty_thieves.py</extracomment>
+        <translation>Quarenta e Oito</translation>
+    </message>
+    <message>
+        <source>Forty Thieves on eight columns, with a second pass.</source>
+        <extracomment>rules/games/forty_thieves.py</extracomment>
+        <translation>Quarenta Ladrões em oito colunas, com uma segunda passada.</translation>
+    </message>
+    <message>
+        <source>Use the first pass to start the foundations and to open a gap. High cards can wait for the second.</source>
+        <extracomment>rules/games/forty_thieves.py</extracomment>
+        <translation>Use a primeira passada para começar as fundações e abrir um espaço. As cartas altas podem esperar a segunda.</translation>
+    </message>
+    <message>
+        <source>Read the waste before you turn it over: the second pass comes in just that order.</source>
+        <extracomment>rules/games/forty_thieves.py</extracomment>
+        <translation>Leia o descarte antes de virá-lo: a segunda passada vem exatamente nessa ordem.</translation>
+    </message>
+    <message>
+        <source>With only eight columns, a gap is precious. Fill one only with a card that will soon leave it, or gather a long run.</source>
+        <extracomment>rules/games/forty_thieves.py</extracomment>
+        <translation>Com só oito colunas, um espaço é precioso. Só ponha nele uma carta que vá sair logo ou reunir uma sequência longa.</translation>
+    </message>
+    <message>
+        <source>FreeCell family</source>
+        <extracomment>rules/games/freecell.py</extracomment>
+        <translation>FreeCell e variantes</translation>
+    </message>
+    <message>
+        <source>FreeCell</source>
+        <extracomment>rules/games/freecell.py</extracomment>
+        <translation>FreeCell</translation>
+    </message>
+    <message>
+        <source>Every card in view and four cells to park in. Almost every deal can be won.</source>
+        <extracomment>rules/games/freecell.py</extracomment>
+        <translation>Todas as cartas à vista e quatro células de apoio. Quase toda mão tem solução.</translation>
+    </message>
+    <message>
+        <source>An empty column is worth more than a cell: it doubles the run that you can move, and holds a whole run itself.</source>
+        <extracomment>rules/games/freecell.py</extracomment>
+        <translation>Uma coluna vazia vale mais que uma célula: dobra a sequência que você pode mover e comporta uma sequência inteira.</translation>
+    </message>
+    <message>
+        <source>Try to end each series of moves with as many free cells as you began it with.</source>
+        <extracomment>rules/games/freecell.py</extracomment>
+        <translation>Tente terminar cada série de jogadas com tantas células livres quantas tinha ao começar.</translation>
+    </message>
+    <message>
+        <source>Build long runs on kings, or on cards with nothing beneath them. There they are never in the way.</source>
+        <extracomment>rules/games/freecell.py</extracomment>
+        <translation>Monte sequências longas sobre reis ou sobre cartas sem nada por baixo. Ali elas nunca atrapalham.</translation>
+    </message>
+    <message>
+        <source>Baker&apos;s Game</source>
+        <extracomment>rules/games/freecell.py</extracomment>
+        <translation>Jogo de Baker</translation>
+    </message>
+    <message>
+        <source>FreeCell&apos;s stern ancestor: columns build in suit.</source>
+        <extracomment>rules/games/freecell.py</extracomment>
+        <translation>O ancestral severo do FreeCell: as colunas são montadas por naipe.</translation>
+    </message>
+    <message>
+        <source>Each card has one parent, so a card in a cell may wait a long time. Park those whose parent is nearly free.</source>
+        <extracomment>rules/games/freecell.py</extracomment>
+        <translation>Cada carta só cabe sobre uma outra, então pode esperar muito na célula. Guarde ali aquelas cujo lugar está quase livre.</translation>
+    </message>
+    <message>
+        <source>Send every card up as soon as it can go. No other suit has a use for it.</source>
+        <extracomment>rules/games/freecell.py</extracomment>
+        <translation>Suba cada carta assim que puder. Nenhum outro naipe precisa dela.</translation>
+    </message>
+    <message>
+        <source>A run longer than your room cannot be moved again. Do not build one on top of a low card.</source>
+        <extracomment>rules/games/freecell.py</extracomment>
+        <translation>Uma sequência maior que o seu espaço não se move mais. Não monte uma assim sobre uma carta baixa.</translation>
+    </message>
+    <message>
+        <source>Eight Off</source>
+        <extracomment>rules/games/freecell.py</extracomment>
+        <translation>Eight Off</translation>
+    </message>
+    <message>
+        <source>Eight cells to work with, but build in suit, and only kings fill a gap.</source>
+        <extracomment>rules/games/freecell.py</extracomment>
+        <translation>Oito células para usar, mas monta-se por naipe, e só reis ocupam um espaço.</translation>
+    </message>
+    <message>
+        <source>Four cells start full. Look for homes for those cards first, and you will have eight to work with.</source>
+        <extracomment>rules/games/freecell.py</extracomment>
+        <translation>Quatro células começam cheias. Ache lugar primeiro para essas cartas, e você terá oito para usar.</translation>
+    </message>
+    <message>
+        <source>Only cells lengthen the run that you can move. Do not fill three of them just to empty a column.</source>
+        <extracomment>rules/games/freecell.py</extracomment>
+        <translation>Só as células aumentam a sequência que você pode mover. Não ocupe três delas só para esvaziar uma coluna.</translation>
+    </message>
+    <message>
+        <source>A king in a cell stays until a column is empty. Once it is there, its whole suit has somewhere to go.</source>
+        <extracomment>rules/games/freecell.py</extracomment>
+        <translation>Um rei fica na célula até uma coluna se esvaziar. Uma vez lá, todo o naipe dele tem para onde ir.</translation>
+    </message>
+    <message>
+        <source>Seahaven Towers</source>
+        <extracomment>rules/games/freecell.py</extracomment>
+        <translation>Torres de Seahaven</translation>
+    </message>
+    <message>
+        <source>Ten short columns built in suit, with two of the four cells already taken.</source>
+        <extracomment>rules/games/freecell.py</extracomment>
+        <translation>Dez colunas curtas montadas por naipe, com duas das quatro células já ocupadas.</translation>
+    </message>
+    <message>
+        <source>You start with two free cells. Count a plan through to where it gives them back, before you begin it.</source>
+        <extracomment>rules/games/freecell.py</extracomment>
+        <translation>Você começa com duas células livres. Antes de iniciar um plano, calcule-o até o ponto em que ele as devolve.</translation>
+    </message>
+    <message>
+        <source>A run of five needs all four cells to move, and a longer one never moves whole. Build those only on kings with nothing beneath.</source>
+        <extracomment>rules/games/freecell.py</extracomment>
+        <translation>Mover uma sequência de cinco exige as quatro células, e uma maior nunca se move inteira. Só monte essas sobre reis sem nada por baixo.</translation>
+    </message>
+    <message>
+        <source>Beleaguered Castle</source>
+        <extracomment>rules/games/freecell.py</extracomment>
+        <translation>Castelo Sitiado</translation>
+    </message>
+    <message>
+        <source>No cells at all: an empty column is the only room you get.</source>
+        <extracomment>rules/games/freecell.py</extracomment>
+        <translation>Nenhuma célula: uma coluna vazia é todo o espaço que você terá.</translation>
+    </message>
+    <message>
+        <source>Choose the column that is easiest to empty, and aim every early move at it. Few deals are won without a gap.</source>
+        <extracomment>rules/games/freecell.py</extracomment>
+        <translation>Escolha a coluna mais fácil de esvaziar e dedique a ela as primeiras jogadas. Poucas mãos são ganhas sem um espaço.</translation>
+    </message>
+    <message>
+        <source>Keep the foundations level. A card that goes up early is one place fewer for the rank below it.</source>
+        <extracomment>rules/games/freecell.py</extracomment>
+        <translation>Mantenha as fundações niveladas. Uma carta que sobe cedo é um lugar a menos para o valor abaixo dela.</translation>
+    </message>
+    <message>
+        <source>Give a gap to a high card, and build a long run on it: that takes many cards off the other columns.</source>
+        <extracomment>rules/games/freecell.py</extracomment>
+        <translation>Dê o espaço a uma carta alta e monte sobre ela uma sequência longa: isso tira muitas cartas das outras colunas.</translation>
+    </message>
+    <message>
+        <source>Baker&apos;s Dozen</source>
+        <extracomment>rules/games/freecell.py</extracomment>
+        <translation>Dúzia de Padeiro</translation>
+    </message>
+    <message>
+        <source>Thirteen columns, one card at a time, and a gap is never filled.</source>
+        <extracomment>rules/games/freecell.py</extracomment>
+        <translation>Treze colunas, uma carta por vez, e um espaço nunca é preenchido.</translation>
+    </message>
+    <message>
+        <source>Do not move the only card of a column without need. An empty column is lost for good, and that card could hold others.</source>
+        <extracomment>rules/games/freecell.py</extracomment>
+        <translation>Não mova sem necessidade a única carta de uma coluna. Uma coluna vazia se perde para sempre, e essa carta poderia receber outras.</translation>
+    </message>
+    <message>
+        <source>Kings never move but to a foundation, so uncovered kings are the best places for long sequences.</source>
+        <extracomment>rules/games/freecell.py</extracomment>
+        <translation>Os reis só se movem para a fundação, então reis descobertos são os melhores lugares para sequências longas.</translation>
+    </message>
+    <message>
+        <source>Never put a card over a lower one of its own suit unless you know how it will leave.</source>
+        <extracomment>rules/games/freecell.py</extracomment>
+        <translation>Nunca ponha uma carta acima de outra mais baixa do mesmo naipe sem saber como ela vai sair.</translation>
+    </message>
+    <message>
+        <source>Inquisitor</source>
+        <extracomment>rules/games/inquisitor.py</extracomment>
+        <translation>Inquisidor</translation>
+    </message>
+    <message>
+        <source>Inquisitor family</source>
+        <extracomment>rules/games/inquisitor.py</extracomment>
+        <translation>Inquisidor e variantes</translation>
+    </message>
+    <message>
+        <source>Ten open columns built in suit, and three passes to plan for.</source>
+        <extracomment>rules/games/inquisitor.py</extracomment>
+        <translation>Dez colunas abertas montadas por naipe e três passadas para planejar.</translation>
+    </message>
+    <message>
+        <source>Start with the short columns at the left. They are the quickest to empty, and each gap helps to open the next.</source>
+        <extracomment>rules/games/inquisitor.py</extracomment>
+        <translation>Comece pelas colunas curtas da esquerda. São as mais rápidas de esvaziar, e cada espaço ajuda a abrir o próximo.</translation>
+    </message>
+    <message>
+        <source>A king in a gap is there for good. Put one there when it frees something, or has a run to carry.</source>
+        <extracomment>rules/games/inquisitor.py</extracomment>
+        <translation>Um rei em um espaço fica lá para sempre. Ponha-o quando isso liberar algo ou quando ele levar uma sequência.</translation>
+    </message>
+    <message>
+        <source>In the first pass, note where the low cards lie. Taking one card ahead of them brings a different one to the top next time.</source>
+        <extracomment>rules/games/inquisitor.py</extracomment>
+        <translation>Na primeira passada, repare onde estão as cartas baixas. Tirar uma carta antes delas muda a que fica por cima na próxima vez.</translation>
+    </message>
+    <message>
+        <source>Quizzie</source>
+        <extracomment>rules/games/inquisitor.py</extracomment>
+        <translation>Quizzie</translation>
+    </message>
+    <message>
+        <source>Inquisitor with a kinder stock: draw three, then two, then one.</source>
+        <extracomment>rules/games/inquisitor.py</extracomment>
+        <translation>Inquisidor com um monte mais gentil: compre três, depois duas, depois uma.</translation>
+    </message>
+    <message>
+        <source>The last pass shows every card of the stock. Spend the first two on the columns, so that each card then has a place.</source>
+        <extracomment>rules/games/inquisitor.py</extracomment>
+        <translation>A última passada mostra todas as cartas do monte. Dedique as duas primeiras às colunas, para que cada carta tenha lugar depois.</translation>
+    </message>
+    <message>
+        <source>Do not spend an empty column on a waste card early on: the card comes round again, and the gap may not.</source>
+        <extracomment>rules/games/inquisitor.py</extracomment>
+        <translation>No começo, não gaste uma coluna vazia com uma carta do descarte: a carta volta, e o espaço talvez não.</translation>
+    </message>
+    <message>
+        <source>In the last pass, a high card left on the waste buries all before it. That is the time to use your gaps.</source>
+        <extracomment>rules/games/inquisitor.py</extracomment>
+        <translation>Na última passada, uma carta alta deixada no descarte enterra todas as anteriores. É a hora de usar seus espaços.</translation>
+    </message>
+    <message>
+        <source>Lady Jane</source>
+        <extracomment>rules/games/inquisitor.py</extracomment>
+        <translation>Lady Jane</translation>
+    </message>
+    <message>
+        <source>Inquisitor in any suit, with only two passes.</source>
+        <extracomment>rules/games/inquisitor.py</extracomment>
+        <translation>Inquisidor em qualquer naipe, com só duas passadas.</translation>
+    </message>
+    <message>
+        <source>Park a card on another suit to get at what is beneath it, and move it to its own as soon as you can.</source>
+        <extracomment>rules/games/inquisitor.py</extracomment>
+        <translation>Apoie uma carta em outro naipe para alcançar o que está sob ela e leve-a ao seu naipe assim que puder.</translation>
+    </message>
+    <message>
+        <source>With only two passes, take what you can from the first. That also changes which cards the second shows.</source>
+        <extracomment>rules/games/inquisitor.py</extracomment>
+        <translation>Com só duas passadas, tire o que puder da primeira. Isso também muda as cartas que a segunda mostra.</translation>
+    </message>
+    <message>
+        <source>Mix suits on high cards first. Their columns have the longest to wait anyway.</source>
+        <extracomment>rules/games/inquisitor.py</extracomment>
+        <translation>Misture os naipes primeiro nas cartas altas. As colunas delas são mesmo as que mais esperam.</translation>
+    </message>
+    <message>
+        <source>Klondike family</source>
+        <extracomment>rules/games/klondike.py</extracomment>
+        <translation>Paciência e variantes</translation>
+    </message>
+    <message>
+        <source>Draw mode</source>
+        <extracomment>rules/games/klondike.py</extracomment>
+        <translation>Modo de compra</translation>
+    </message>
+    <message>
+        <source>Klondike</source>
+        <extracomment>rules/games/klondike.py</extracomment>
+        <translation>Paciência</translation>
+    </message>
+    <message>
+        <source>The classic: turn up the hidden cards, and build down in red and black.</source>
+        <extracomment>rules/games/klondike.py</extracomment>
+        <translation>O clássico Klondike: abra as cartas ocultas e monte em ordem decrescente, em vermelho e preto.</translation>
+    </message>
+    <message>
+        <source>Draw 1</source>
+        <extracomment>rules/games/klondike.py</extracomment>
+        <translation>1 carta</translation>
+    </message>
+    <message>
+        <source>Klondike, draw 1</source>
+        <extracomment>rules/games/klondike.py</extracomment>
+        <translation>Paciência, 1 carta</translation>
+    </message>
+    <message>
+        <source>Before you fill an empty column, see which queens and jacks are waiting, and choose the king whose colour suits them.</source>
+        <extracomment>rules/games/klondike.py</extracomment>
+        <translation>Antes de ocupar uma coluna vazia, veja quais damas e valetes estão esperando e escolha o rei da cor que lhes convém.</translation>
+    </message>
+    <message>
+        <source>If a card from a column and one from the waste fit the same place, prefer the one from the column: it may turn up another.</source>
+        <extracomment>rules/games/klondike.py</extracomment>
+        <translation>Se uma carta de coluna e uma do descarte cabem no mesmo lugar, prefira a da coluna: ela pode abrir outra.</translation>
+    </message>
+    <message>
+        <source>Moving part of a run to its other parent can free the very card that a foundation needs.</source>
+        <extracomment>rules/games/klondike.py</extracomment>
+        <translation>Mover parte de uma sequência para a outra carta que a aceita pode liberar justo a carta de que uma fundação precisa.</translation>
+    </message>
+    <message>
+        <source>Draw 3</source>
+        <extracomment>rules/games/klondike.py</extracomment>
+        <translation>3 cartas</translation>
+    </message>
+    <message>
+        <source>Klondike, draw 3</source>
+        <extracomment>rules/games/klondike.py</extracomment>
+        <translation>Paciência, 3 cartas</translation>
+    </message>
+    <message>
+        <source>Go through the stock once before you play much from it. A card taken near its end leaves the earlier draws as they were.</source>
+        <extracomment>rules/games/klondike.py</extracomment>
+        <translation>Passe uma vez pelo monte antes de jogar muito dele. Uma carta tirada perto do fim não altera as compras anteriores.</translation>
+    </message>
+    <message>
+        <source>Double Klondike</source>
+        <extracomment>rules/games/klondike.py</extracomment>
+        <translation>Paciência Dupla</translation>
+    </message>
+    <message>
+        <source>Klondike with two decks and nine columns: longer, and more forgiving.</source>
+        <extracomment>rules/games/klondike.py</extracomment>
+        <translation>Paciência com dois baralhos e nove colunas: mais longa e mais tolerante.</translation>
+    </message>
+    <message>
+        <source>Redeals are free and every card of the stock comes round again, so take one only when it helps to turn up a card.</source>
+        <extracomment>rules/games/klondike.py</extracomment>
+        <translation>Virar o descarte é grátis e toda carta do monte volta, então só pegue uma quando ela ajudar a abrir outra.</translation>
+    </message>
+    <message>
+        <source>Eight kings share nine columns. Keep red and black ones in balance, so that every queen finds a place.</source>
+        <extracomment>rules/games/klondike.py</extracomment>
+        <translation>Oito reis dividem nove colunas. Equilibre vermelhos e pretos, para que toda dama encontre lugar.</translation>
+    </message>
+    <message>
+        <source>The two longest columns hide fifteen cards between them. Dig there first, while the stock still offers a wide choice.</source>
+        <extracomment>rules/games/klondike.py</extracomment>
+        <translation>As duas colunas mais longas escondem quinze cartas ao todo. Comece por elas, enquanto o monte ainda oferece muita escolha.</translation>
+    </message>
+    <message>
+        <source>Easthaven</source>
+        <extracomment>rules/games/klondike.py</extracomment>
+        <translation>Easthaven</translation>
+    </message>
+    <message>
+        <source>Klondike&apos;s columns, but the stock deals a card onto every one.</source>
+        <extracomment>rules/games/klondike.py</extracomment>
+        <translation>As colunas da Paciência, mas o monte distribui uma carta sobre cada uma.</translation>
+    </message>
+    <message>
+        <source>Only fourteen cards start face down. Turn up all you can before the first row buries them deeper.</source>
+        <extracomment>rules/games/klondike.py</extracomment>
+        <translation>Só catorze cartas começam fechadas. Abra todas as que puder antes que a primeira fileira as enterre mais.</translation>
+    </message>
+    <message>
+        <source>The last deal is three cards, on the three columns at the left. Keep your best runs at the right by then.</source>
+        <extracomment>rules/games/klondike.py, rules/games/spider.py</extracomment>
+        <translation>A última distribuição tem três cartas, nas três colunas da esquerda. Até lá, deixe suas melhores sequências à direita.</translation>
+    </message>
+    <message>
+        <source>Send low cards up before you deal. One that ends up under a king is very hard to reach again.</source>
+        <extracomment>rules/games/klondike.py</extracomment>
+        <translation>Suba as cartas baixas antes de distribuir. É muito difícil alcançar de novo uma que fique sob um rei.</translation>
+    </message>
+    <message>
+        <source>Gypsy</source>
+        <extracomment>rules/games/klondike.py</extracomment>
+        <translation>Cigana</translation>
+    </message>
+    <message>
+        <source>Two decks in red and black, with row after row dealt on top.</source>
+        <extracomment>rules/games/klondike.py</extracomment>
+        <translation>Dois baralhos em vermelho e preto, com fileira após fileira caindo por cima.</translation>
+    </message>
+    <message>
+        <source>Ten rows will fall on your work. Gather runs into as few columns as you can, and leave the others short.</source>
+        <extracomment>rules/games/klondike.py</extracomment>
+        <translation>Dez fileiras vão cair sobre o seu trabalho. Reúna as sequências no menor número de colunas e deixe as outras curtas.</translation>
+    </message>
+    <message>
+        <source>The foundations are storage too. Bring a card back down when it lets you clear a card that was just dealt.</source>
+        <extracomment>rules/games/klondike.py</extracomment>
+        <translation>As fundações também servem de depósito. Desça uma carta quando isso permitir tirar outra recém-distribuída.</translation>
+    </message>
+    <message>
+        <source>A king can leave a column only for an empty one, or its foundation. Move it early, before it is covered.</source>
+        <extracomment>rules/games/klondike.py</extracomment>
+        <translation>Um rei só sai da coluna para uma coluna vazia ou para a fundação. Mova-o cedo, antes que seja coberto.</translation>
+    </message>
+    <message>
+        <source>Canfield</source>
+        <extracomment>rules/games/klondike.py</extracomment>
+        <translation>Canfield</translation>
+    </message>
+    <message>
+        <source>Work off a reserve of thirteen, with foundations that start at any rank.</source>
+        <extracomment>rules/games/klondike.py</extracomment>
+        <translation>Esgote uma reserva de treze cartas, com fundações que começam em qualquer valor.</translation>
+    </message>
+    <message>
+        <source>The game turns on the reserve. Joining two columns is doubly good, because the gap draws a card from it.</source>
+        <extracomment>rules/games/klondike.py</extracomment>
+        <translation>A reserva decide o jogo. Juntar duas colunas é bom em dobro, porque o espaço puxa uma carta dela.</translation>
+    </message>
+    <message>
+        <source>The rank just below the starting one goes up last. Such a card makes the best base for a long run.</source>
+        <extracomment>rules/games/klondike.py</extracomment>
+        <translation>O valor logo abaixo do inicial é o último a subir. Uma carta dessas é a melhor base para uma sequência longa.</translation>
+    </message>
+    <message>
+        <source>Once the reserve is gone, keep an empty column for the waste card that frees the most.</source>
+        <extracomment>rules/games/klondike.py</extracomment>
+        <translation>Quando a reserva acabar, guarde uma coluna vazia para a carta do descarte que libera mais.</translation>
+    </message>
+    <message>
+        <source>Suits</source>
+        <extracomment>rules/games/spider.py</extracomment>
+        <translation>Naipes</translation>
+    </message>
+    <message>
+        <source>Spider</source>
+        <extracomment>rules/games/spider.py</extracomment>
+        <translation>Spider</translation>
+    </message>
+    <message>
+        <source>Spider family</source>
+        <extracomment>rules/games/spider.py</extracomment>
+        <translation>Spider e variantes</translation>
+    </message>
+    <message>
+        <source>Sort eight runs from king to ace while the stock keeps dealing on top.</source>
+        <extracomment>rules/games/spider.py</extracomment>
+        <translation>Monte oito sequências do rei ao ás enquanto novas cartas caem por cima.</translation>
+    </message>
+    <message>
+        <source>1 suit</source>
+        <extracomment>rules/games/spider.py</extracomment>
+        <translation>1 naipe</translation>
+    </message>
+    <message>
+        <source>Spider, 1 suit</source>
+        <extracomment>rules/games/spider.py</extracomment>
+        <translation>Spider, 1 naipe</translation>
+    </message>
+    <message>
+        <source>The four columns at the left hide five cards each, and the others four. The first gap usually opens at the right.</source>
+        <extracomment>rules/games/spider.py</extracomment>
+        <translation>As quatro colunas da esquerda escondem cinco cartas cada, e as outras, quatro. O primeiro espaço costuma abrir à direita.</translation>
+    </message>
+    <message>
+        <source>Start at the top: move a jack onto a queen before you cover a three with a two. Low cards soon close a column.</source>
+        <extracomment>rules/games/spider.py</extracomment>
+        <translation>Comece pelo alto: ponha um valete na dama antes de cobrir um três com um dois. Cartas baixas logo fecham a coluna.</translation>
+    </message>
+    <message>
+        <source>A gap must be filled before you deal. Use it to put the columns in order, and then give it a king or a card that hides another.</source>
+        <extracomment>rules/games/spider.py</extracomment>
+        <translation>É preciso preencher um espaço antes de distribuir. Use-o para arrumar as colunas e depois dê a ele um rei ou uma carta que esconda outra.</translation>
+    </message>
+    <message>
+        <source>2 suits</source>
+        <extracomment>rules/games/spider.py</extracomment>
+        <translation>2 naipes</translation>
+    </message>
+    <message>
+        <source>Spider, 2 suits</source>
+        <extracomment>rules/games/spider.py</extracomment>
+        <translation>Spider, 2 naipes</translation>
+    </message>
+    <message>
+        <source>Let one or two columns take the mixed cards, so that the rest stay in one suit and can move.</source>
+        <extracomment>rules/games/spider.py</extracomment>
+        <translation>Deixe uma ou duas colunas receberem as cartas misturadas, para que as outras fiquem em um só naipe e possam se mover.</translation>
+    </message>
+    <message>
+        <source>4 suits</source>
+        <extracomment>rules/games/spider.py</extracomment>
+        <translation>4 naipes</translation>
+    </message>
+    <message>
+        <source>Spider, 4 suits</source>
+        <extracomment>rules/games/spider.py</extracomment>
+        <translation>Spider, 4 naipes</translation>
+    </message>
+    <message>
+        <source>Work towards one suit whose thirteen ranks are all in view. The first run that leaves makes room for the rest.</source>
+        <extracomment>rules/games/spider.py</extracomment>
+        <translation>Concentre-se em um naipe cujos treze valores estejam à vista. A primeira sequência que sai abre espaço para as outras.</translation>
+    </message>
+    <message>
+        <source>A move that you can take back costs only a point. Make those first, and join suits wherever two runs can change places.</source>
+        <extracomment>rules/games/spider.py</extracomment>
+        <translation>Uma jogada reversível custa só um ponto. Faça essas primeiro e junte os naipes sempre que duas sequências puderem trocar de lugar.</translation>
+    </message>
+    <message>
+        <source>Spiderette</source>
+        <extracomment>rules/games/spider.py</extracomment>
+        <translation>Spiderette</translation>
+    </message>
+    <message>
+        <source>Spider with one deck, on Klondike&apos;s seven columns.</source>
+        <extracomment>rules/games/spider.py</extracomment>
+        <translation>Spider com um baralho, nas sete colunas da Paciência.</translation>
+    </message>
+    <message>
+        <source>The first column is a single card, and the second two. Clear one of them early for a gap to work with.</source>
+        <extracomment>rules/games/spider.py</extracomment>
+        <translation>A primeira coluna tem uma carta, e a segunda, duas. Esvazie cedo uma delas para ter um espaço de manobra.</translation>
+    </message>
+    <message>
+        <source>There is only one of each card, so a run waits for every one of its suit. Turning up cards comes before tidiness.</source>
+        <extracomment>rules/games/spider.py</extracomment>
+        <translation>Só há uma de cada carta, então a sequência depende de todas as do naipe. Abrir cartas vem antes de arrumar.</translation>
+    </message>
+    <message>
+        <source>Simple Simon</source>
+        <extracomment>rules/games/spider.py</extracomment>
+        <translation>Simple Simon</translation>
+    </message>
+    <message>
+        <source>Spider with every card in view and no stock: a pure puzzle.</source>
+        <extracomment>rules/games/spider.py</extracomment>
+        <translation>Spider com todas as cartas à vista e sem monte: puro quebra-cabeça.</translation>
+    </message>
+    <message>
+        <source>Nothing is hidden and nothing more will come. Work out the way to your first empty column before you touch a card.</source>
+        <extracomment>rules/games/spider.py</extracomment>
+        <translation>Nada está oculto e nada mais virá. Descubra o caminho até a primeira coluna vazia antes de tocar em uma carta.</translation>
+    </message>
+    <message>
+        <source>Pick the suit whose cards lie nearest the ends of the columns, and finish it first.</source>
+        <extracomment>rules/games/spider.py</extracomment>
+        <translation>Escolha o naipe cujas cartas estão mais perto das pontas das colunas e termine-o primeiro.</translation>
+    </message>
+    <message>
+        <source>A king moves only to an empty column, and then keeps it. Leave it where it is until you need what it covers.</source>
+        <extracomment>rules/games/spider.py</extracomment>
+        <translation>Um rei só vai para uma coluna vazia, e fica com ela. Deixe-o onde está até precisar do que ele cobre.</translation>
+    </message>
+    <message>
+        <source>Scorpion</source>
+        <extracomment>rules/games/spider.py</extracomment>
+        <translation>Escorpião</translation>
+    </message>
+    <message>
+        <source>Move any face-up card with all that is on it, but only onto its own suit.</source>
+        <extracomment>rules/games/spider.py</extracomment>
+        <translation>Mova qualquer carta aberta com tudo o que está sobre ela, mas só para o mesmo naipe.</translation>
+    </message>
+    <message>
+        <source>The twelve face-down cards decide the game. Work backwards from the card that lies on them to the one it needs.</source>
+        <extracomment>rules/games/spider.py</extracomment>
+        <translation>As doze cartas fechadas decidem o jogo. Pense de trás para a frente, da carta que está sobre elas até a de que ela precisa.</translation>
+    </message>
+    <message>
+        <source>Nothing goes on an ace, so a column that ends in one is closed until the ace is carried off.</source>
+        <extracomment>rules/games/spider.py</extracomment>
+        <translation>Nada vai sobre um ás, então uma coluna que termina em um fica travada até ele ser levado.</translation>
+    </message>
+    <message>
+        <source>Keep the three cards of the stock until you are stuck. They can reopen the three columns at the left.</source>
+        <extracomment>rules/games/spider.py</extracomment>
+        <translation>Guarde as três cartas do monte até ficar sem saída. Elas podem reabrir as três colunas da esquerda.</translation>
+    </message>
+    <message>
+        <source>Yukon</source>
+        <extracomment>rules/games/yukon.py</extracomment>
+        <translation>Yukon</translation>
+    </message>
+    <message>
+        <source>Yukon family</source>
+        <extracomment>rules/games/yukon.py</extracomment>
+        <translation>Yukon e variantes</translation>
+    </message>
+    <message>
+        <source>Klondike with no stock: move any face-up card with all that is on it.</source>
+        <extracomment>rules/games/yukon.py</extracomment>
+        <translation>Paciência sem monte: mova qualquer carta aberta com tudo o que está sobre ela.</translation>
+    </message>
+    <message>
+        <source>Look at the card that lies on the face-down ones, not at the end of the column. Its whole load moves with it.</source>
+        <extracomment>rules/games/yukon.py</extracomment>
+        <translation>Olhe para a carta que está sobre as fechadas, e não para a ponta da coluna. Toda a carga vai junto com ela.</translation>
+    </message>
+    <message>
+        <source>To free a card in the middle of a column, find a place for the card that lies directly on it.</source>
+        <extracomment>rules/games/yukon.py</extracomment>
+        <translation>Para liberar uma carta no meio da coluna, ache lugar para a que está logo em cima dela.</translation>
+    </message>
+    <message>
+        <source>Cards do not come back from the foundations. Above the twos, keep one down while it could still take a load.</source>
+        <extracomment>rules/games/yukon.py</extracomment>
+        <translation>As cartas não voltam das fundações. Acima do dois, não suba uma carta enquanto ela ainda puder receber outras.</translation>
+    </message>
+    <message>
+        <source>Russian Solitaire</source>
+        <extracomment>rules/games/yukon.py</extracomment>
+        <translation>Paciência Russa</translation>
+    </message>
+    <message>
+        <source>Yukon built in suit, so each card has just one place to go.</source>
+        <extracomment>rules/games/yukon.py</extracomment>
+        <translation>Yukon montado por naipe, então cada carta tem um só lugar para ir.</translation>
+    </message>
+    <message>
+        <source>Each move changes which card ends a column, and so which move comes next. Follow the chain in your head before you start it.</source>
+        <extracomment>rules/games/yukon.py</extracomment>
+        <translation>Cada jogada muda a carta da ponta de uma coluna e, com ela, a jogada seguinte. Siga a cadeia de cabeça antes de começar.</translation>
+    </message>
+    <message>
+        <source>A card cannot move onto a parent in its own column. Split the two while you still can.</source>
+        <extracomment>rules/games/yukon.py</extracomment>
+        <translation>Uma carta não pode ir para cima de outra da própria coluna. Separe as duas enquanto é tempo.</translation>
+    </message>
+    <message>
+        <source>The first column is a single card. Clear it early for a king that lies on face-down cards.</source>
+        <extracomment>rules/games/yukon.py</extracomment>
+        <translation>A primeira coluna tem uma só carta. Esvazie-a cedo para um rei que esteja sobre cartas fechadas.</translation>
+    </message>
+    <message>
+        <source>column {number}</source>
+        <extracomment>rules/moves.py</extracomment>
+        <translation>coluna {number}</translation>
+    </message>
+    <message>
+        <source>foundation {number}</source>
+        <extracomment>rules/moves.py</extracomment>
+        <translation>fundação {number}</translation>
+    </message>
+    <message>
+        <source>cell {number}</source>
+        <extracomment>rules/moves.py</extracomment>
+        <translation>célula {number}</translation>
+    </message>
+    <message>
+        <source>reserve</source>
+        <extracomment>rules/moves.py</extracomment>
+        <translation>reserva</translation>
+    </message>
+    <message>
+        <source>stock</source>
+        <extracomment>rules/moves.py</extracomment>
+        <translation>monte</translation>
+    </message>
+    <message>
+        <source>waste</source>
+        <extracomment>rules/moves.py</extracomment>
+        <translation>descarte</translation>
+    </message>
+    <message>
+        <source>a move is d, r, ONE+OTHER or FROM&gt;TO, with xN behind it for two or more cards</source>
+        <extracomment>rules/moves.py</extracomment>
+        <translation>uma jogada é d, r, UMA+OUTRA ou DE&gt;PARA, seguida de xN para duas ou mais cartas</translation>
+    </message>
+    <message>
+        <source>the piles are s, w, v, c1 to c8, f1 to f8 and t1 to t28</source>
+        <extracomment>rules/moves.py</extracomment>
+        <translation>as pilhas são s, w, v, c1 a c8, f1 a f8 e t1 a t28</translation>
+    </message>
+    <message>
+        <source>a draw is written d, and a redeal r</source>
+        <extracomment>rules/moves.py</extracomment>
+        <translation>uma compra se escreve d, e uma virada do descarte, r</translation>
+    </message>
+    <message>
+        <source>The game is already won</source>
+        <extracomment>rules/refusals.py</extracomment>
+        <translation>A partida já está ganha</translation>
+    </message>
+    <message>
+        <source>This game has no stock</source>
+        <extracomment>rules/refusals.py</extracomment>
+        <translation>Este jogo não tem monte</translation>
+    </message>
+    <message>
+        <source>This game has no {pile}</source>
+        <extracomment>rules/refusals.py</extracomment>
+        <translation>Este jogo não tem {pile}</translation>
+    </message>
+    <message>
+        <source>There is no card to move</source>
+        <extracomment>rules/refusals.py</extracomment>
+        <translation>Não há carta para mover</translation>
+    </message>
+    <message>
+        <source>The pile does not hold that many cards</source>
+        <extracomment>rules/refusals.py</extracomment>
+        <translation>A pilha não tem tantas cartas</translation>
+    </message>
+    <message>
+        <source>A card is free only when the cards on it are gone</source>
+        <extracomment>rules/refusals.py</extracomment>
+        <translation>Uma carta só fica livre quando saem as que estão sobre ela</translation>
+    </message>
+    <message>
+        <source>A face-down card cannot move</source>
+        <extracomment>rules/refusals.py</extracomment>
+        <translation>Uma carta fechada não pode ser movida</translation>
+    </message>
+    <message>
+        <source>Cards do not come back from a foundation in this game</source>
+        <extracomment>rules/refusals.py</extracomment>
+        <translation>Neste jogo, as cartas não voltam da fundação</translation>
+    </message>
+    <message>
+        <source>Only the top card of a foundation can come back</source>
+        <extracomment>rules/refusals.py</extracomment>
+        <translation>Só a carta de cima de uma fundação pode voltar</translation>
+    </message>
+    <message>
+        <source>A card that lies here stays here</source>
+        <extracomment>rules/refusals.py</extracomment>
+        <translation>A carta que está aqui fica aqui</translation>
+    </message>
+    <message>
+        <source>Only the top card of the waste can be played</source>
+        <extracomment>rules/refusals.py</extracomment>
+        <translation>Só a carta de cima do descarte pode ser jogada</translation>
+    </message>
+    <message>
+        <source>Only the last card of a pile can move</source>
+        <extracomment>rules/refusals.py</extracomment>
+        <translation>Só a última carta de uma pilha pode ser movida</translation>
+    </message>
+    <message>
+        <source>A group moves only if it is in sequence and of one suit</source>
+        <extracomment>rules/refusals.py</extracomment>
+        <translation>Um grupo só se move se estiver em sequência e for do mesmo naipe</translation>
+    </message>
+    <message>
+        <source>A group moves only if it is in sequence and in alternating colours</source>
+        <extracomment>rules/refusals.py</extracomment>
+        <translation>Um grupo só se move se estiver em sequência e com cores alternadas</translation>
+    </message>
+    <message>
+        <source>A group moves only if it is in sequence</source>
+        <extracomment>rules/refusals.py</extracomment>
+        <translation>Um grupo só se move se estiver em sequência</translation>
+    </message>
+    <message>
+        <source>The stock is empty</source>
+        <extracomment>rules/refusals.py</extracomment>
+        <translation>O monte está vazio</translation>
+    </message>
+    <message>
+        <source>Every column needs a card before a row is dealt</source>
+        <extracomment>rules/refusals.py</extracomment>
+        <translation>Toda coluna precisa de uma carta antes de distribuir uma fileira</translation>
+    </message>
+    <message>
+        <source>The stock must be empty before a redeal</source>
+        <extracomment>rules/refusals.py</extracomment>
+        <translation>O monte precisa estar vazio para virar o descarte</translation>
+    </message>
+    <message>
+        <source>There are no cards left to redeal</source>
+        <extracomment>rules/refusals.py</extracomment>
+        <translation>Não há cartas no descarte para virar</translation>
+    </message>
+    <message>
+        <source>This game has no redeal</source>
+        <extracomment>rules/refusals.py</extracomment>
+        <translation>Neste jogo, o descarte não é virado</translation>
+    </message>
+    <message>
+        <source>There are no passes left</source>
+        <extracomment>rules/refusals.py</extracomment>
+        <translation>Não restam passadas</translation>
+    </message>
+    <message>
+        <source>Cards do not leave in pairs in this game</source>
+        <extracomment>rules/refusals.py</extracomment>
+        <translation>Neste jogo, as cartas não saem em pares</translation>
+    </message>
+    <message>
+        <source>A pair is two cards that add to 13</source>
+        <extracomment>rules/refusals.py</extracomment>
+        <translation>Um par são duas cartas que somam 13</translation>
+    </message>
+    <message>
+        <source>The card is already there</source>
+        <extracomment>rules/refusals.py</extracomment>
+        <translation>A carta já está aí</translation>
+    </message>
+    <message>
+        <source>Only a card from a column can go to a cell</source>
+        <extracomment>rules/refusals.py</extracomment>
+        <translation>Só uma carta de coluna pode ir para uma célula</translation>
+    </message>
+    <message>
+        <source>A card cannot go from one foundation to another</source>
+        <extracomment>rules/refusals.py</extracomment>
+        <translation>Uma carta não pode ir de uma fundação para outra</translation>
+    </message>
+    <message>
+        <source>A foundation takes one card at a time</source>
+        <extracomment>rules/refusals.py</extracomment>
+        <translation>Uma fundação recebe uma carta por vez</translation>
+    </message>
+    <message>
+        <source>Only one card at a time can go there</source>
+        <extracomment>rules/refusals.py</extracomment>
+        <translation>Só uma carta por vez pode ir para lá</translation>
+    </message>
+    <message numerus="yes">
+        <source>{n} free cell</source>
+        <extracomment>rules/refusals.py
+Plural: {n} free cells</extracomment>
+        <translation>
+            <numerusform>{n} célula livre</numerusform>
+            <numerusform>{n} células livres</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{n} empty column</source>
+        <extracomment>rules/refusals.py
+Plural: {n} empty columns</extracomment>
+        <translation>
+            <numerusform>{n} coluna vazia</numerusform>
+            <numerusform>{n} colunas vazias</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{n} other empty column</source>
+        <extracomment>rules/refusals.py
+Plural: {n} other empty columns</extracomment>
+        <translation>
+            <numerusform>{n} outra coluna vazia</numerusform>
+            <numerusform>{n} outras colunas vazias</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>{cells} and {columns}</source>
+        <extracomment>rules/refusals.py</extracomment>
+        <translation>{cells} e {columns}</translation>
+    </message>
+    <message numerus="yes">
+        <source>Only {n} card can move with {spare}</source>
+        <extracomment>rules/refusals.py
+Plural: Only {n} cards can move with {spare}</extracomment>
+        <translation>
+            <numerusform>Só dá para mover {n} carta com {spare}</numerusform>
+            <numerusform>Só dá para mover {n} cartas com {spare}</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The next card must be one rank higher or lower</source>
+        <extracomment>rules/refusals.py</extracomment>
+        <translation>A próxima carta deve ser um valor acima ou abaixo</translation>
+    </message>
+    <message>
+        <source>The next card must be one rank higher or lower; king and ace are not neighbours</source>
+        <extracomment>rules/refusals.py</extracomment>
+        <translation>A próxima carta deve ser um valor acima ou abaixo; rei e ás não são vizinhos</translation>
+    </message>
+    <message>
+        <source>A cell holds one card</source>
+        <extracomment>rules/refusals.py</extracomment>
+        <translation>Em uma célula cabe uma carta</translation>
+    </message>
+    <message>
+        <source>Cards cannot be put on the reserve</source>
+        <extracomment>rules/refusals.py</extracomment>
+        <translation>Não se põem cartas na reserva</translation>
+    </message>
+    <message>
+        <source>Cards cannot be put on the stock or the waste</source>
+        <extracomment>rules/refusals.py</extracomment>
+        <translation>Não se põem cartas no monte nem no descarte</translation>
+    </message>
+    <message>
+        <source>Only a king can start an empty column</source>
+        <extracomment>rules/refusals.py</extracomment>
+        <translation>Só um rei pode ocupar uma coluna vazia</translation>
+    </message>
+    <message>
+        <source>An empty column stays empty in this game</source>
+        <extracomment>rules/refusals.py</extracomment>
+        <translation>Neste jogo, uma coluna vazia continua vazia</translation>
+    </message>
+    <message>
+        <source>Nothing is built on the columns in this game</source>
+        <extracomment>rules/refusals.py</extracomment>
+        <translation>Neste jogo, nada é montado nas colunas</translation>
+    </message>
+    <message>
+        <source>Columns build down in alternating colours</source>
+        <extracomment>rules/refusals.py</extracomment>
+        <translation>As colunas seguem em ordem decrescente, alternando as cores</translation>
+    </message>
+    <message>
+        <source>Columns build down in one suit</source>
+        <extracomment>rules/refusals.py</extracomment>
+        <translation>As colunas seguem em ordem decrescente, no mesmo naipe</translation>
+    </message>
+    <message>
+        <source>Columns build down one rank at a time</source>
+        <extracomment>rules/refusals.py</extracomment>
+        <translation>As colunas seguem em ordem decrescente, de um em um</translation>
+    </message>
+    <message>
+        <source>A run from king to ace in one suit leaves by itself</source>
+        <extracomment>rules/refusals.py</extracomment>
+        <translation>Uma sequência do rei ao ás no mesmo naipe sai sozinha</translation>
+    </message>
+    <message>
+        <source>Only a king leaves alone; other cards leave in pairs that add to 13</source>
+        <extracomment>rules/refusals.py</extracomment>
+        <translation>Só o rei sai sozinho; as outras cartas saem em pares que somam 13</translation>
+    </message>
+    <message>
+        <source>A card leaves only while a higher one of its suit is free</source>
+        <extracomment>rules/refusals.py</extracomment>
+        <translation>Uma carta só sai se houver outra mais alta do mesmo naipe livre</translation>
+    </message>
+    <message>
+        <source>A foundation builds up in one suit</source>
+        <extracomment>rules/refusals.py</extracomment>
+        <translation>A fundação segue em ordem crescente, no mesmo naipe</translation>
+    </message>
+    <message>
+        <source>In this deal, the rank that starts a foundation is the {rank}</source>
+        <extracomment>rules/refusals.py</extracomment>
+        <translation>Nesta mão, o valor que começa uma fundação é {rank}</translation>
+    </message>
+    <message>
+        <source>Only an ace can start a foundation</source>
+        <extracomment>rules/refusals.py</extracomment>
+        <translation>Só um ás pode começar uma fundação</translation>
+    </message>
+    <message>
+        <source>The solver is missing: this copy was installed without a C++ compiler</source>
+        <extracomment>solver/kernel.py</extracomment>
+        <translation>Falta o solucionador: esta cópia foi instalada sem um compilador C++</translation>
+    </message>
+    <message>
+        <source>First win</source>
+        <extracomment>store/achievements.py</extracomment>
+        <translation>Primeira vitória</translation>
+    </message>
+    <message>
+        <source>Win any game.</source>
+        <extracomment>store/achievements.py</extracomment>
+        <translation>Vença qualquer partida.</translation>
+    </message>
+    <message>
+        <source>Clean hands</source>
+        <extracomment>store/achievements.py</extracomment>
+        <translation>Mãos limpas</translation>
+    </message>
+    <message>
+        <source>Win with no undo, hint or other help.</source>
+        <extracomment>store/achievements.py</extracomment>
+        <translation>Vença sem desfazer, sem dica e sem outra ajuda.</translation>
+    </message>
+    <message>
+        <source>Regular</source>
+        <extracomment>store/achievements.py</extracomment>
+        <translation>De casa</translation>
+    </message>
+    <message>
+        <source>Win 50 games.</source>
+        <extracomment>store/achievements.py</extracomment>
+        <translation>Vença 50 partidas.</translation>
+    </message>
+    <message>
+        <source>Old hand</source>
+        <extracomment>store/achievements.py</extracomment>
+        <translation>Velha guarda</translation>
+    </message>
+    <message>
+        <source>Win 500 games.</source>
+        <extracomment>store/achievements.py</extracomment>
+        <translation>Vença 500 partidas.</translation>
+    </message>
+    <message>
+        <source>On a run</source>
+        <extracomment>store/achievements.py</extracomment>
+        <translation>No embalo</translation>
+    </message>
+    <message>
+        <source>Win five games in a row.</source>
+        <extracomment>store/achievements.py</extracomment>
+        <translation>Vença cinco partidas seguidas.</translation>
+    </message>
+    <message>
+        <source>Unbroken</source>
+        <extracomment>store/achievements.py</extracomment>
+        <translation>Imbatível</translation>
+    </message>
+    <message>
+        <source>Win fifteen games in a row.</source>
+        <extracomment>store/achievements.py</extracomment>
+        <translation>Vença quinze partidas seguidas.</translation>
+    </message>
+    <message>
+        <source>Three at a time</source>
+        <extracomment>store/achievements.py</extracomment>
+        <translation>De três em três</translation>
+    </message>
+    <message>
+        <source>Win Klondike at draw 3 with no help.</source>
+        <extracomment>store/achievements.py</extracomment>
+        <translation>Vença a Paciência de 3 cartas sem ajuda.</translation>
+    </message>
+    <message>
+        <source>Quick hands</source>
+        <extracomment>store/achievements.py</extracomment>
+        <translation>Mãos ligeiras</translation>
+    </message>
+    <message>
+        <source>Win Klondike in under three minutes with no help.</source>
+        <extracomment>store/achievements.py</extracomment>
+        <translation>Vença a Paciência em menos de três minutos sem ajuda.</translation>
+    </message>
+    <message>
+        <source>Beat the house</source>
+        <extracomment>store/achievements.py</extracomment>
+        <translation>Quebrar a banca</translation>
+    </message>
+    <message>
+        <source>Win Klondike under Vegas scoring.</source>
+        <extracomment>store/achievements.py</extracomment>
+        <translation>Vença a Paciência com pontuação Vegas.</translation>
+    </message>
+    <message>
+        <source>Case closed</source>
+        <extracomment>store/achievements.py</extracomment>
+        <translation>Caso encerrado</translation>
+    </message>
+    <message>
+        <source>Win Inquisitor with no help.</source>
+        <extracomment>store/achievements.py</extracomment>
+        <translation>Vença o Inquisidor sem ajuda.</translation>
+    </message>
+    <message>
+        <source>Clear sight</source>
+        <extracomment>store/achievements.py</extracomment>
+        <translation>Visão clara</translation>
+    </message>
+    <message>
+        <source>Win ten games of FreeCell with no help.</source>
+        <extracomment>store/achievements.py</extracomment>
+        <translation>Vença dez partidas de FreeCell sem ajuda.</translation>
+    </message>
+    <message>
+        <source>Out of the web</source>
+        <extracomment>store/achievements.py</extracomment>
+        <translation>Fora da teia</translation>
+    </message>
+    <message>
+        <source>Win Spider with four suits.</source>
+        <extracomment>store/achievements.py</extracomment>
+        <translation>Vença o Spider com quatro naipes.</translation>
+    </message>
+    <message>
+        <source>Open sesame</source>
+        <extracomment>store/achievements.py</extracomment>
+        <translation>Abre-te, sésamo</translation>
+    </message>
+    <message>
+        <source>Win Forty Thieves.</source>
+        <extracomment>store/achievements.py</extracomment>
+        <translation>Vença o Quarenta Ladrões.</translation>
+    </message>
+    <message>
+        <source>Up the ladder</source>
+        <extracomment>store/achievements.py</extracomment>
+        <translation>Degrau a degrau</translation>
+    </message>
+    <message>
+        <source>Win an easy, a medium and a hard deal of one game.</source>
+        <extracomment>store/achievements.py</extracomment>
+        <translation>Vença uma mão fácil, uma média e uma difícil do mesmo jogo.</translation>
+    </message>
+    <message>
+        <source>No way back</source>
+        <extracomment>store/achievements.py</extracomment>
+        <translation>Sem volta</translation>
+    </message>
+    <message>
+        <source>Win a hard deal with no undo or other help.</source>
+        <extracomment>store/achievements.py</extracomment>
+        <translation>Vença uma mão difícil sem desfazer e sem outra ajuda.</translation>
+    </message>
+    <message>
+        <source>Family album</source>
+        <extracomment>store/achievements.py</extracomment>
+        <translation>Álbum de família</translation>
+    </message>
+    <message>
+        <source>Win a game of each family.</source>
+        <extracomment>store/achievements.py</extracomment>
+        <translation>Vença um jogo de cada família.</translation>
+    </message>
+    <message>
+        <source>Explorer</source>
+        <extracomment>store/achievements.py</extracomment>
+        <translation>Exploração</translation>
+    </message>
+    <message>
+        <source>Win fifteen different games.</source>
+        <extracomment>store/achievements.py</extracomment>
+        <translation>Vença quinze jogos diferentes.</translation>
+    </message>
+    <message>
+        <source>The whole library</source>
+        <extracomment>store/achievements.py</extracomment>
+        <translation>A coleção inteira</translation>
+    </message>
+    <message>
+        <source>Win thirty different games.</source>
+        <extracomment>store/achievements.py</extracomment>
+        <translation>Vença trinta jogos diferentes.</translation>
+    </message>
+    <message>
+        <source>A good week</source>
+        <extracomment>store/achievements.py</extracomment>
+        <translation>Uma boa semana</translation>
+    </message>
+    <message>
+        <source>Win a daily deal of seven days in a row.</source>
+        <extracomment>store/achievements.py</extracomment>
+        <translation>Vença um desafio diário de sete dias seguidos.</translation>
+    </message>
+    <message>
+        <source>Full day</source>
+        <extracomment>store/achievements.py</extracomment>
+        <translation>Dia cheio</translation>
+    </message>
+    <message>
+        <source>Win one day&apos;s Klondike, Inquisitor, Spider, FreeCell, Pyramid and TriPeaks.</source>
+        <extracomment>store/achievements.py</extracomment>
+        <translation>Vença Paciência, Inquisidor, Spider, FreeCell, Pirâmide e TriPeaks de um mesmo dia.</translation>
+    </message>
+    <message>
+        <source>Golden month</source>
+        <extracomment>store/achievements.py</extracomment>
+        <translation>Mês de ouro</translation>
+    </message>
+    <message>
+        <source>Win a daily deal of every day of a month.</source>
+        <extracomment>store/achievements.py</extracomment>
+        <translation>Vença um desafio de cada dia de um mês.</translation>
+    </message>
+    <message>
+        <source>Your saved games come from a newer Qt Solitaire and are left as they are. You can play, but nothing will be saved until you update.</source>
+        <extracomment>store/database.py</extracomment>
+        <translation>Suas partidas salvas vêm de um Qt Solitaire mais novo e ficam como estão. Você pode jogar, mas nada será salvo até atualizar.</translation>
+    </message>
+    <message>
+        <source>the backup cannot be restored</source>
+        <extracomment>store/database.py</extracomment>
+        <translation>não é possível restaurar o backup</translation>
+    </message>
+    <message>
+        <source>Games cannot be saved in {folder} ({cause}). You can play on: everything is saved as soon as that is possible, if the game is still open.</source>
+        <extracomment>store/database.py</extracomment>
+        <translation>Não é possível salvar as partidas em {folder} ({cause}). Você pode continuar: tudo será salvo assim que possível, se o jogo ainda estiver aberto.</translation>
+    </message>
+    <message>
+        <source>it is not a file</source>
+        <extracomment>store/exported.py, store/files.py</extracomment>
+        <translation>não é um arquivo</translation>
+    </message>
+    <message>
+        <source>nested too deeply</source>
+        <extracomment>store/exported.py, store/json_walk.py, store/settings_text.py</extracomment>
+        <translation>aninhamento profundo demais</translation>
+    </message>
+    <message>
+        <source>it is too large for this computer&apos;s memory</source>
+        <extracomment>store/exported.py</extracomment>
+        <translation>ele é grande demais para a memória deste computador</translation>
+    </message>
+    <message>
+        <source>it holds more than {limit} attempts</source>
+        <extracomment>store/exported.py</extracomment>
+        <translation>ele contém mais de {limit} tentativas</translation>
+    </message>
+    <message>
+        <source>line {line}: {cause}</source>
+        <extracomment>store/exported.py, store/json_walk.py, store/settings_text.py</extracomment>
+        <translation>linha {line}: {cause}</translation>
+    </message>
+    <message>
+        <source>it comes from a newer Qt Solitaire; update this one first</source>
+        <extracomment>store/exported.py</extracomment>
+        <translation>ele vem de um Qt Solitaire mais novo; atualize este primeiro</translation>
+    </message>
+    <message>
+        <source>a number is too long</source>
+        <extracomment>store/exported.py, store/json_walk.py, store/settings_text.py</extracomment>
+        <translation>um número é longo demais</translation>
+    </message>
+    <message>
+        <source>an attempt is a JSON object, not {value}</source>
+        <extracomment>store/exported.py</extracomment>
+        <translation>uma tentativa é um objeto JSON, não {value}</translation>
+    </message>
+    <message>
+        <source>{key}: missing</source>
+        <extracomment>store/exported.py</extracomment>
+        <translation>{key}: ausente</translation>
+    </message>
+    <message>
+        <source>{key}: does not agree with the record</source>
+        <extracomment>store/exported.py</extracomment>
+        <translation>{key}: não corresponde ao registro</translation>
+    </message>
+    <message>
+        <source>{key}: {value} is not a date written like {example}</source>
+        <extracomment>store/exported.py</extracomment>
+        <translation>{key}: {value} não é uma data no formato {example}</translation>
+    </message>
+    <message>
+        <source>{key}: {value} is not valid here</source>
+        <extracomment>store/exported.py</extracomment>
+        <translation>{key}: {value} não é válido aqui</translation>
+    </message>
+    <message>
+        <source>it is not a JSON export of Qt Solitaire&apos;s statistics</source>
+        <extracomment>store/exported.py</extracomment>
+        <translation>não é uma exportação em JSON das estatísticas do Qt Solitaire</translation>
+    </message>
+    <message>
+        <source>Qt Solitaire keeps its own data in this file</source>
+        <extracomment>store/files.py</extracomment>
+        <translation>o Qt Solitaire guarda os próprios dados neste arquivo</translation>
+    </message>
+    <message>
+        <source>more text follows the end</source>
+        <extracomment>store/json_walk.py</extracomment>
+        <translation>há mais texto depois do fim</translation>
+    </message>
+    <message>
+        <source>expected {mark}</source>
+        <extracomment>store/json_walk.py</extracomment>
+        <translation>esperava-se {mark}</translation>
+    </message>
+    <message>
+        <source>attempt {number}: {cause}</source>
+        <extracomment>store/merge.py</extracomment>
+        <translation>tentativa {number}: {cause}</translation>
+    </message>
+    <message>
+        <source>The file of saved games was missing, and has been restored from its backup.</source>
+        <extracomment>store/recovery.py</extracomment>
+        <translation>O arquivo de partidas salvas havia sumido e foi restaurado do backup.</translation>
+    </message>
+    <message>
+        <source>The file of saved games was missing, and its backup could not be read.</source>
+        <extracomment>store/recovery.py</extracomment>
+        <translation>O arquivo de partidas salvas sumiu, e não foi possível ler o backup.</translation>
+    </message>
+    <message>
+        <source>The file of saved games held less than its backup, and has been restored from both. The old file is kept as {file}.</source>
+        <extracomment>store/recovery.py</extracomment>
+        <translation>O arquivo de partidas salvas tinha menos dados que o backup e foi restaurado a partir dos dois. O arquivo antigo foi guardado como {file}.</translation>
+    </message>
+    <message>
+        <source>The file of saved games was damaged, and has been restored from its backup. The damaged file is kept as {file}.</source>
+        <extracomment>store/recovery.py</extracomment>
+        <translation>O arquivo de partidas salvas estava danificado e foi restaurado do backup. O arquivo danificado foi guardado como {file}.</translation>
+    </message>
+    <message>
+        <source>The file of saved games was damaged. What could be read is in use, and the file is kept as {file}.</source>
+        <extracomment>store/recovery.py</extracomment>
+        <translation>O arquivo de partidas salvas estava danificado. O que pôde ser lido está em uso, e o arquivo foi guardado como {file}.</translation>
+    </message>
+    <message>
+        <source>must be {wanted}, not {value}</source>
+        <extracomment>store/setting_values.py</extracomment>
+        <translation>deve ser {wanted}, não {value}</translation>
+    </message>
+    <message>
+        <source>one of {choices}</source>
+        <extracomment>store/setting_values.py</extracomment>
+        <translation>um destes: {choices}</translation>
+    </message>
+    <message>
+        <source>a number from {least} to {most}</source>
+        <extracomment>store/setting_values.py</extracomment>
+        <translation>um número de {least} a {most}</translation>
+    </message>
+    <message>
+        <source>a name or a path</source>
+        <extracomment>store/setting_values.py</extracomment>
+        <translation>um nome ou um caminho</translation>
+    </message>
+    <message>
+        <source>a name, a colour such as #1e6b45, or the full path of a picture</source>
+        <extracomment>store/setting_values.py</extracomment>
+        <translation>um nome, uma cor como #1e6b45 ou o caminho completo de uma imagem</translation>
+    </message>
+    <message>
+        <source>a language code such as de</source>
+        <extracomment>store/setting_values.py</extracomment>
+        <translation>um código de idioma, como pt_BR</translation>
+    </message>
+    <message>
+        <source>true or false</source>
+        <extracomment>store/setting_values.py</extracomment>
+        <translation>true ou false</translation>
+    </message>
+    <message>
+        <source>a whole number</source>
+        <extracomment>store/setting_values.py</extracomment>
+        <translation>um número inteiro</translation>
+    </message>
+    <message>
+        <source>text in double quotes</source>
+        <extracomment>store/setting_values.py</extracomment>
+        <translation>um texto entre aspas duplas</translation>
+    </message>
+    <message>
+        <source>a JSON object</source>
+        <extracomment>store/setting_values.py</extracomment>
+        <translation>um objeto JSON</translation>
+    </message>
+    <message>
+        <source>a list</source>
+        <extracomment>store/setting_values.py</extracomment>
+        <translation>uma lista</translation>
+    </message>
+    <message>
+        <source>a list of {count} values</source>
+        <extracomment>store/setting_values.py</extracomment>
+        <translation>uma lista de {count} valores</translation>
+    </message>
+    <message>
+        <source>Your settings come from a newer Qt Solitaire. Changes made now will not be kept.</source>
+        <extracomment>store/settings_file.py</extracomment>
+        <translation>Suas configurações vêm de um Qt Solitaire mais novo. As alterações feitas agora não serão mantidas.</translation>
+    </message>
+    <message>
+        <source>Some settings were not applied, and keep their last good values ({faults}).</source>
+        <extracomment>store/settings_file.py</extracomment>
+        <translation>Algumas configurações não foram aplicadas e mantêm os últimos valores válidos ({faults}).</translation>
+    </message>
+    <message>
+        <source>The settings file was not applied, and the last good settings are in use ({faults}).</source>
+        <extracomment>store/settings_file.py</extracomment>
+        <translation>O arquivo de configurações não foi aplicado, e as últimas configurações válidas estão em uso ({faults}).</translation>
+    </message>
+    <message>
+        <source>Your file is kept as {file}.</source>
+        <extracomment>store/settings_file.py</extracomment>
+        <translation>Seu arquivo foi guardado como {file}.</translation>
+    </message>
+    <message>
+        <source>Settings cannot be saved in {folder} ({cause}). They will be saved as soon as that is possible.</source>
+        <extracomment>store/settings_file.py</extracomment>
+        <translation>Não é possível salvar as configurações em {folder} ({cause}). Elas serão salvas assim que possível.</translation>
+    </message>
+    <message>
+        <source>the settings must be one JSON object</source>
+        <extracomment>store/settings_text.py</extracomment>
+        <translation>as configurações devem ser um único objeto JSON</translation>
+    </message>
+    <message>
+        <source>Your saved games can be read again, and the later game from there is back.</source>
+        <extracomment>store/store.py</extracomment>
+        <translation>Suas partidas salvas podem ser lidas de novo, e a partida mais recente de lá está de volta.</translation>
+    </message>
+    <message>
+        <source>What you played meanwhile is kept as {file}.</source>
+        <extracomment>store/store.py</extracomment>
+        <translation>O que você jogou nesse meio-tempo foi guardado como {file}.</translation>
+    </message>
+    <message>
+        <source>What you played meanwhile could not be kept.</source>
+        <extracomment>store/store.py</extracomment>
+        <translation>Não foi possível guardar o que você jogou nesse meio-tempo.</translation>
+    </message>
+    <message>
+        <source>Royal</source>
+        <extracomment>table/art/backs.py</extracomment>
+        <translation>Real</translation>
+    </message>
+    <message>
+        <source>Crimson</source>
+        <extracomment>table/art/backs.py</extracomment>
+        <translation>Carmim</translation>
+    </message>
+    <message>
+        <source>Art deco</source>
+        <extracomment>table/art/backs.py</extracomment>
+        <translation>Art déco</translation>
+    </message>
+    <message>
+        <source>Waves</source>
+        <extracomment>table/art/backs.py</extracomment>
+        <translation>Ondas</translation>
+    </message>
+    <message>
+        <source>Midnight</source>
+        <extracomment>table/art/backs.py</extracomment>
+        <translation>Meia-noite</translation>
+    </message>
+    <message>
+        <source>Garden</source>
+        <extracomment>table/art/backs.py</extracomment>
+        <translation>Jardim</translation>
+    </message>
+    <message>
+        <source>Mosaic</source>
+        <extracomment>table/art/backs.py</extracomment>
+        <translation>Mosaico</translation>
+    </message>
+    <message>
+        <source>Tartan</source>
+        <extracomment>table/art/backs.py</extracomment>
+        <translation>Xadrez</translation>
+    </message>
+    <message>
+        <source>There is no card back called {name}.</source>
+        <extracomment>table/art/backs.py</extracomment>
+        <translation>Não há um verso chamado {name}.</translation>
+    </message>
+    <message>
+        <source>Classic</source>
+        <extracomment>table/art/decks.py</extracomment>
+        <translation>Clássico</translation>
+    </message>
+    <message>
+        <source>Large print</source>
+        <extracomment>table/art/decks.py</extracomment>
+        <translation>Letras grandes</translation>
+    </message>
+    <message>
+        <source>There is no deck called {name}.</source>
+        <extracomment>table/art/decks.py</extracomment>
+        <translation>Não há um baralho chamado {name}.</translation>
+    </message>
+    <message>
+        <source>Green</source>
+        <extracomment>table/art/felt.py</extracomment>
+        <translation>Verde</translation>
+    </message>
+    <message>
+        <source>Teal</source>
+        <extracomment>table/art/felt.py</extracomment>
+        <translation>Petróleo</translation>
+    </message>
+    <message>
+        <source>Blue</source>
+        <extracomment>table/art/felt.py</extracomment>
+        <translation>Azul</translation>
+    </message>
+    <message>
+        <source>Burgundy</source>
+        <extracomment>table/art/felt.py</extracomment>
+        <translation>Vinho</translation>
+    </message>
+    <message>
+        <source>Plum</source>
+        <extracomment>table/art/felt.py</extracomment>
+        <translation>Ameixa</translation>
+    </message>
+    <message>
+        <source>Charcoal</source>
+        <extracomment>table/art/felt.py</extracomment>
+        <translation>Grafite</translation>
+    </message>
+    <message>
+        <source>Sand</source>
+        <extracomment>table/art/felt.py</extracomment>
+        <translation>Areia</translation>
+    </message>
+    <message>
+        <source>High contrast</source>
+        <extracomment>table/art/felt.py</extracomment>
+        <translation>Alto contraste</translation>
+    </message>
+    <message>
+        <source>There is no table called {name}.</source>
+        <extracomment>table/art/felt.py</extracomment>
+        <translation>Não há uma mesa chamada {name}.</translation>
+    </message>
+    <message>
+        <source>The file {file} does not exist.</source>
+        <extracomment>table/art/files.py</extracomment>
+        <translation>O arquivo {file} não existe.</translation>
+    </message>
+    <message>
+        <source>{file} is not a file.</source>
+        <extracomment>table/art/files.py</extracomment>
+        <translation>{file} não é um arquivo.</translation>
+    </message>
+    <message>
+        <source>{file} cannot be read: {cause}.</source>
+        <extracomment>table/art/files.py</extracomment>
+        <translation>Não foi possível ler {file}: {cause}.</translation>
+    </message>
+    <message>
+        <source>{file} is too large: the limit is {limit} MB.</source>
+        <extracomment>table/art/files.py</extracomment>
+        <translation>{file} é grande demais: o limite é de {limit} MB.</translation>
+    </message>
+    <message>
+        <source>{file} is empty.</source>
+        <extracomment>table/art/files.py</extracomment>
+        <translation>{file} está vazio.</translation>
+    </message>
+    <message>
+        <source>{name} (KDE)</source>
+        <extracomment>table/art/installed.py</extracomment>
+        <translation>{name} (KDE)</translation>
+    </message>
+    <message>
+        <source>{name} (GNOME)</source>
+        <extracomment>table/art/installed.py</extracomment>
+        <translation>{name} (GNOME)</translation>
+    </message>
+    <message>
+        <source>{file} is too large: it unpacks to more than {limit} MB.</source>
+        <extracomment>table/art/installed.py</extracomment>
+        <translation>{file} é grande demais: descompactado, passa de {limit} MB.</translation>
+    </message>
+    <message>
+        <source>{file} is damaged and cannot be unpacked.</source>
+        <extracomment>table/art/installed.py</extracomment>
+        <translation>{file} está danificado e não pode ser descompactado.</translation>
+    </message>
+    <message>
+        <source>{file} is not an SVG drawing that can be read.</source>
+        <extracomment>table/art/installed.py</extracomment>
+        <translation>{file} não é um desenho SVG legível.</translation>
+    </message>
+    <message>
+        <source>{file} is not a KDE or GNOME deck: it holds no cards.</source>
+        <extracomment>table/art/installed.py</extracomment>
+        <translation>{file} não é um baralho do KDE nem do GNOME: não contém cartas.</translation>
+    </message>
+    <message>
+        <source>{file} is not a whole deck: it lacks {card}.</source>
+        <extracomment>table/art/installed.py</extracomment>
+        <translation>{file} não é um baralho completo: falta {card}.</translation>
+    </message>
+    <message>
+        <source>The cards in {file} do not have the shape of playing cards.</source>
+        <extracomment>table/art/installed.py</extracomment>
+        <translation>As cartas de {file} não têm o formato de cartas de baralho.</translation>
+    </message>
+    <message>
+        <source>The cards in {file} come out blank when drawn.</source>
+        <extracomment>table/art/installed.py</extracomment>
+        <translation>As cartas de {file} saem em branco ao serem desenhadas.</translation>
+    </message>
+    <message>
+        <source>{file} is not a PNG, JPEG, WebP, GIF, BMP or TIFF picture.</source>
+        <extracomment>table/art/pictures.py</extracomment>
+        <translation>{file} não é uma imagem PNG, JPEG, WebP, GIF, BMP ou TIFF.</translation>
+    </message>
+    <message>
+        <source>{file} is too large: the limit is {limit} megapixels.</source>
+        <extracomment>table/art/pictures.py</extracomment>
+        <translation>{file} é grande demais: o limite é de {limit} megapixels.</translation>
+    </message>
+    <message>
+        <source>The picture {file} is damaged.</source>
+        <extracomment>table/art/pictures.py</extracomment>
+        <translation>A imagem {file} está danificada.</translation>
+    </message>
+    <message>
+        <source>Picked up {card}</source>
+        <extracomment>table/hand.py</extracomment>
+        <translation>Pegou {card}</translation>
+    </message>
+    <message>
+        <source>Put back</source>
+        <extracomment>table/hand.py</extracomment>
+        <translation>Devolveu ao lugar</translation>
+    </message>
+    <message>
+        <source>Twin: {cards}</source>
+        <extracomment>table/related_marks.py</extracomment>
+        <translation>Gêmea: {cards}</translation>
+    </message>
+    <message>
+        <source>Could go on: {cards}</source>
+        <extracomment>table/related_marks.py</extracomment>
+        <translation>Pode ir sobre: {cards}</translation>
+    </message>
+    <message>
+        <source>Pairs with: {cards}</source>
+        <extracomment>table/related_marks.py</extracomment>
+        <translation>Forma par com: {cards}</translation>
+    </message>
+    <message>
+        <source>Needs next: {cards}</source>
+        <extracomment>table/related_marks.py</extracomment>
+        <translation>Precisa agora de: {cards}</translation>
+    </message>
+    <message>
+        <source>{card}, {pile}, covered</source>
+        <extracomment>table/related_marks.py, table/speech.py</extracomment>
+        <translation>{card}, {pile}, carta coberta</translation>
+    </message>
+    <message>
+        <source>Streak {count}</source>
+        <extracomment>table/signs.py, table/speech.py</extracomment>
+        <translation>Série: {count}</translation>
+    </message>
+    <message numerus="yes">
+        <source>{n} card</source>
+        <extracomment>table/speech.py
+Plural: {n} cards</extracomment>
+        <translation>
+            <numerusform>{n} carta</numerusform>
+            <numerusform>{n} cartas</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{n} more deal</source>
+        <extracomment>table/speech.py
+Plural: {n} more deals</extracomment>
+        <translation>
+            <numerusform>mais {n} fileira</numerusform>
+            <numerusform>mais {n} fileiras</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>no deals left</source>
+        <extracomment>table/speech.py</extracomment>
+        <translation>sem fileiras</translation>
+    </message>
+    <message>
+        <source>redeal costs {points}</source>
+        <extracomment>table/speech.py</extracomment>
+        <translation>virar custa {points}</translation>
+    </message>
+    <message numerus="yes">
+        <source>{n} more pass</source>
+        <extracomment>table/speech.py
+Plural: {n} more passes</extracomment>
+        <translation>
+            <numerusform>mais {n} passada</numerusform>
+            <numerusform>mais {n} passadas</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>last pass</source>
+        <extracomment>table/speech.py</extracomment>
+        <translation>última passada</translation>
+    </message>
+    <message>
+        <source>no passes left</source>
+        <extracomment>table/speech.py</extracomment>
+        <translation>sem passadas</translation>
+    </message>
+    <message numerus="yes">
+        <source>Next card: {n} point</source>
+        <extracomment>table/speech.py
+Plural: Next card: {n} points</extracomment>
+        <translation>
+            <numerusform>Próxima: {n} ponto</numerusform>
+            <numerusform>Próxima: {n} pontos</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>{card}, {pile}</source>
+        <extracomment>table/speech.py</extracomment>
+        <translation>{card}, {pile}</translation>
+    </message>
+    <message>
+        <source>empty</source>
+        <extracomment>table/speech.py</extracomment>
+        <translation>sem cartas</translation>
+    </message>
+    <message>
+        <source>starting rank: {rank}</source>
+        <extracomment>table/speech.py</extracomment>
+        <translation>valor inicial: {rank}</translation>
+    </message>
+    <message numerus="yes">
+        <source>{n} face down</source>
+        <extracomment>table/speech.py
+Plural: {n} face down</extracomment>
+        <translation>
+            <numerusform>{n} fechada</numerusform>
+            <numerusform>{n} fechadas</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>under {pile}</source>
+        <extracomment>table/speech.py</extracomment>
+        <translation>sob {pile}</translation>
+    </message>
+    <message>
+        <source>The waste shows {card}</source>
+        <extracomment>table/speech.py</extracomment>
+        <translation>O descarte mostra {card}</translation>
+    </message>
+    <message>
+        <source>Moved {card} to {pile}</source>
+        <extracomment>table/speech.py</extracomment>
+        <translation>Moveu {card} para {pile}</translation>
+    </message>
+    <message numerus="yes">
+        <source>Moved {card} and {n} more card to {pile}</source>
+        <extracomment>table/speech.py
+Plural: Moved {card} and {n} more cards to {pile}</extracomment>
+        <translation>
+            <numerusform>Moveu {card} e mais {n} carta para {pile}</numerusform>
+            <numerusform>Moveu {card} e mais {n} cartas para {pile}</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Paired {card} with {other}</source>
+        <extracomment>table/speech.py</extracomment>
+        <translation>Juntou {card} com {other}</translation>
+    </message>
+    <message>
+        <source>Drew {card}</source>
+        <extracomment>table/speech.py</extracomment>
+        <translation>Comprou {card}</translation>
+    </message>
+    <message>
+        <source>Drew {card}. Under it: {cards}</source>
+        <extracomment>table/speech.py</extracomment>
+        <translation>Comprou {card}. Por baixo: {cards}</translation>
+    </message>
+    <message>
+        <source>Dealt a row: {cards}</source>
+        <extracomment>table/speech.py</extracomment>
+        <translation>Distribuiu uma fileira: {cards}</translation>
+    </message>
+    <message>
+        <source>Turned the waste over</source>
+        <extracomment>table/speech.py</extracomment>
+        <translation>Virou o descarte</translation>
+    </message>
+    <message>
+        <source>Turned up {card}</source>
+        <extracomment>table/speech.py</extracomment>
+        <translation>Abriu {card}</translation>
+    </message>
+    <message>
+        <source>The reserve filled {pile} with {card}</source>
+        <extracomment>table/speech.py</extracomment>
+        <translation>A reserva preencheu {pile} com {card}</translation>
+    </message>
+    <message>
+        <source>A whole run of {suit} left {pile}</source>
+        <extracomment>table/speech.py</extracomment>
+        <translation>Uma sequência completa de {suit} saiu de {pile}</translation>
+    </message>
+    <message numerus="yes">
+        <source>Bonus: {n} point</source>
+        <extracomment>table/speech.py
+Plural: Bonus: {n} points</extracomment>
+        <translation>
+            <numerusform>Bônus: {n} ponto</numerusform>
+            <numerusform>Bônus: {n} pontos</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Card table</source>
+        <extracomment>table/view.py</extracomment>
+        <translation>Mesa de jogo</translation>
+    </message>
+    <message>
+        <source>&amp;Game</source>
+        <extracomment>window/actions.py</extracomment>
+        <translation>&amp;Jogo</translation>
+    </message>
+    <message>
+        <source>New deal</source>
+        <extracomment>window/actions.py, window/controllers/overlays.py</extracomment>
+        <translation>Nova mão</translation>
+    </message>
+    <message>
+        <source>Choose a game…</source>
+        <extracomment>window/actions.py</extracomment>
+        <translation>Escolher um jogo…</translation>
+    </message>
+    <message>
+        <source>Today&apos;s deals…</source>
+        <extracomment>window/actions.py</extracomment>
+        <translation>Desafios de hoje…</translation>
+    </message>
+    <message>
+        <source>Today</source>
+        <extracomment>window/actions.py, window/dialogs/today/dialog.py, window/dialogs/today/month.py</extracomment>
+        <translation>Hoje</translation>
+    </message>
+    <message>
+        <source>Play a deal by number…</source>
+        <extracomment>window/actions.py</extracomment>
+        <translation>Jogar uma mão pelo número…</translation>
+    </message>
+    <message>
+        <source>Restart this deal</source>
+        <extracomment>window/actions.py, window/dialogs/settings/pages.py</extracomment>
+        <translation>Reiniciar esta mão</translation>
+    </message>
+    <message>
+        <source>Restart</source>
+        <extracomment>window/actions.py</extracomment>
+        <translation>Reiniciar</translation>
+    </message>
+    <message>
+        <source>Open a record or layout…</source>
+        <extracomment>window/actions.py</extracomment>
+        <translation>Abrir um registro ou arranjo…</translation>
+    </message>
+    <message>
+        <source>Save a record…</source>
+        <extracomment>window/actions.py</extracomment>
+        <translation>Salvar um registro…</translation>
+    </message>
+    <message>
+        <source>Copy this game&apos;s record</source>
+        <extracomment>window/actions.py</extracomment>
+        <translation>Copiar o registro desta partida</translation>
+    </message>
+    <message>
+        <source>Paste a record or layout</source>
+        <extracomment>window/actions.py</extracomment>
+        <translation>Colar um registro ou arranjo</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <extracomment>window/actions.py, window/controllers/bar_state.py</extracomment>
+        <translation>Pausar</translation>
+    </message>
+    <message>
+        <source>Statistics</source>
+        <extracomment>window/actions.py, window/dialogs/statistics/dialog.py</extracomment>
+        <translation>Estatísticas</translation>
+    </message>
+    <message>
+        <source>Top ten</source>
+        <extracomment>window/actions.py, window/dialogs/top_ten.py</extracomment>
+        <translation>Dez melhores</translation>
+    </message>
+    <message>
+        <source>Achievements</source>
+        <extracomment>window/actions.py, window/dialogs/today/achievements.py, window/dialogs/today/dialog.py</extracomment>
+        <translation>Conquistas</translation>
+    </message>
+    <message>
+        <source>Settings…</source>
+        <extracomment>window/actions.py</extracomment>
+        <translation>Configurações…</translation>
+    </message>
+    <message>
+        <source>Quit</source>
+        <extracomment>window/actions.py</extracomment>
+        <translation>Sair</translation>
+    </message>
+    <message>
+        <source>&amp;Move</source>
+        <extracomment>window/actions.py</extracomment>
+        <translation>Jo&amp;gada</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <extracomment>window/actions.py, window/dialogs/help/advice.py</extracomment>
+        <translation>Desfazer</translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <extracomment>window/actions.py</extracomment>
+        <translation>Refazer</translation>
+    </message>
+    <message>
+        <source>Draw</source>
+        <extracomment>window/actions.py, window/game_commands.py</extracomment>
+        <translation>Comprar</translation>
+    </message>
+    <message>
+        <source>Send safe cards up</source>
+        <extracomment>window/actions.py, window/dialogs/help/advice.py</extracomment>
+        <translation>Subir as cartas seguras</translation>
+    </message>
+    <message>
+        <source>Auto-complete</source>
+        <extracomment>window/actions.py, window/controllers/overlays.py, window/dialogs/help/advice.py</extracomment>
+        <translation>Autocompletar</translation>
+    </message>
+    <message>
+        <source>&amp;Coach</source>
+        <extracomment>window/actions.py</extracomment>
+        <translation>&amp;Treinador</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <extracomment>window/actions.py, window/dialogs/help/advice.py</extracomment>
+        <translation>Dica</translation>
+    </message>
+    <message>
+        <source>Can I still win?</source>
+        <extracomment>window/actions.py, window/dialogs/help/advice.py</extracomment>
+        <translation>Ainda posso vencer?</translation>
+    </message>
+    <message>
+        <source>Always show whether I can win</source>
+        <extracomment>window/actions.py</extracomment>
+        <translation>Sempre mostrar se posso vencer</translation>
+    </message>
+    <message>
+        <source>Go back to where I could still win</source>
+        <extracomment>window/actions.py, window/coach/verdicts.py, window/dialogs/help/advice.py</extracomment>
+        <translation>Voltar até onde eu podia vencer</translation>
+    </message>
+    <message>
+        <source>Rewind</source>
+        <extracomment>window/actions.py</extracomment>
+        <translation>Retroceder</translation>
+    </message>
+    <message>
+        <source>Show me a way to win</source>
+        <extracomment>window/actions.py, window/dialogs/help/advice.py</extracomment>
+        <translation>Mostrar um jeito de vencer</translation>
+    </message>
+    <message>
+        <source>Review the game, move by move</source>
+        <extracomment>window/actions.py, window/dialogs/help/advice.py</extracomment>
+        <translation>Analisar a partida, jogada a jogada</translation>
+    </message>
+    <message>
+        <source>Review</source>
+        <extracomment>window/actions.py, window/chrome/timeline.py</extracomment>
+        <translation>Análise</translation>
+    </message>
+    <message>
+        <source>&amp;View</source>
+        <extracomment>window/actions.py</extracomment>
+        <translation>E&amp;xibir</translation>
+    </message>
+    <message>
+        <source>Full screen</source>
+        <extracomment>window/actions.py</extracomment>
+        <translation>Tela cheia</translation>
+    </message>
+    <message>
+        <source>Mute</source>
+        <extracomment>window/actions.py, window/dialogs/settings/pages.py</extracomment>
+        <translation>Sem som</translation>
+    </message>
+    <message>
+        <source>Read the table</source>
+        <extracomment>window/actions.py</extracomment>
+        <translation>Ler a mesa</translation>
+    </message>
+    <message>
+        <source>&amp;Help</source>
+        <extracomment>window/actions.py</extracomment>
+        <translation>Aj&amp;uda</translation>
+    </message>
+    <message>
+        <source>How to play</source>
+        <extracomment>window/actions.py, window/dialogs/help/dialog.py, window/dialogs/library/dialog.py, window/main_window.py</extracomment>
+        <translation>Como jogar</translation>
+    </message>
+    <message>
+        <source>Keys</source>
+        <extracomment>window/actions.py, window/dialogs/keys.py</extracomment>
+        <translation>Teclas</translation>
+    </message>
+    <message>
+        <source>Report a problem</source>
+        <extracomment>window/actions.py</extracomment>
+        <translation>Relatar um problema</translation>
+    </message>
+    <message>
+        <source>About Qt Solitaire</source>
+        <extracomment>window/actions.py, window/dialogs/about.py</extracomment>
+        <translation>Sobre o Qt Solitaire</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <extracomment>window/chrome/bar.py, window/controllers/bar_state.py, window/controllers/win_report.py, window/dialogs/statistics/history.py, window/dialogs/top_ten.py</extracomment>
+        <translation>Pontos</translation>
+    </message>
+    <message>
+        <source>Moves</source>
+        <extracomment>window/chrome/bar.py, window/controllers/win_report.py, window/dialogs/help/dialog.py, window/dialogs/statistics/history.py, window/dialogs/top_ten.py</extracomment>
+        <translation>Jogadas</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <extracomment>window/chrome/bar.py, window/controllers/win_report.py, window/dialogs/statistics/history.py, window/dialogs/statistics/times_chart.py, window/dialogs/top_ten.py</extracomment>
+        <translation>Tempo</translation>
+    </message>
+    <message>
+        <source>Menu</source>
+        <extracomment>window/chrome/bar.py</extracomment>
+        <translation>Menu</translation>
+    </message>
+    <message>
+        <source>Coach</source>
+        <extracomment>window/chrome/bar.py, window/dialogs/help/dialog.py, window/dialogs/settings/dialog.py</extracomment>
+        <translation>Treinador</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <extracomment>window/chrome/notices.py, window/dialogs/today/dialog.py, window/widgets/dialog.py</extracomment>
+        <translation>Fechar</translation>
+    </message>
+    <message>
+        <source>Paused</source>
+        <extracomment>window/chrome/pause.py</extracomment>
+        <translation>Em pausa</translation>
+    </message>
+    <message>
+        <source>The clock has stopped.</source>
+        <extracomment>window/chrome/pause.py</extracomment>
+        <translation>O relógio parou.</translation>
+    </message>
+    <message>
+        <source>Resume</source>
+        <extracomment>window/chrome/pause.py, window/controllers/bar_state.py, window/dialogs/library/dialog.py, window/dialogs/today/dialog.py</extracomment>
+        <translation>Continuar</translation>
+    </message>
+    <message>
+        <source>Timeline</source>
+        <extracomment>window/chrome/timeline.py</extracomment>
+        <translation>Linha do tempo</translation>
+    </message>
+    <message>
+        <source>Go to that move</source>
+        <extracomment>window/chrome/timeline.py</extracomment>
+        <translation>Ir a essa jogada</translation>
+    </message>
+    <message>
+        <source>Play on from here</source>
+        <extracomment>window/chrome/timeline.py</extracomment>
+        <translation>Jogar daqui</translation>
+    </message>
+    <message>
+        <source>To the start (Home)</source>
+        <extracomment>window/chrome/timeline.py</extracomment>
+        <translation>Para o início (Home)</translation>
+    </message>
+    <message>
+        <source>One move back (Left)</source>
+        <extracomment>window/chrome/timeline.py</extracomment>
+        <translation>Voltar uma jogada (←)</translation>
+    </message>
+    <message>
+        <source>One move on (Right)</source>
+        <extracomment>window/chrome/timeline.py</extracomment>
+        <translation>Avançar uma jogada (→)</translation>
+    </message>
+    <message>
+        <source>To the end (End)</source>
+        <extracomment>window/chrome/timeline.py</extracomment>
+        <translation>Para o fim (End)</translation>
+    </message>
+    <message>
+        <source>Back to my game</source>
+        <extracomment>window/chrome/timeline.py, window/controllers/overlays.py</extracomment>
+        <translation>Voltar à partida</translation>
+    </message>
+    <message>
+        <source>Pause (Space)</source>
+        <extracomment>window/chrome/timeline.py</extracomment>
+        <translation>Pausar (Espaço)</translation>
+    </message>
+    <message>
+        <source>Play (Space)</source>
+        <extracomment>window/chrome/timeline.py</extracomment>
+        <translation>Reproduzir (Espaço)</translation>
+    </message>
+    <message>
+        <source>No move here looks useful</source>
+        <extracomment>window/coach/hints.py</extracomment>
+        <translation>Nenhuma jogada aqui parece útil</translation>
+    </message>
+    <message>
+        <source>This needs the solver, which is missing from this installation</source>
+        <extracomment>window/coach/verdicts.py</extracomment>
+        <translation>Isso requer o solucionador, que falta nesta instalação</translation>
+    </message>
+    <message>
+        <source>Looking for the last position that can be won…</source>
+        <extracomment>window/coach/verdicts.py</extracomment>
+        <translation>Procurando a última posição com solução…</translation>
+    </message>
+    <message>
+        <source>Winnable</source>
+        <extracomment>window/coach/verdicts.py</extracomment>
+        <translation>Tem solução</translation>
+    </message>
+    <message>
+        <source>Not winnable</source>
+        <extracomment>window/coach/verdicts.py, window/dialogs/statistics/history.py</extracomment>
+        <translation>Sem solução</translation>
+    </message>
+    <message>
+        <source>Not sure</source>
+        <extracomment>window/coach/verdicts.py</extracomment>
+        <translation>Incerto</translation>
+    </message>
+    <message>
+        <source>Checking…</source>
+        <extracomment>window/coach/verdicts.py</extracomment>
+        <translation>Verificando…</translation>
+    </message>
+    <message>
+        <source>Looking for a way to win…</source>
+        <extracomment>window/coach/verdicts.py</extracomment>
+        <translation>Procurando um jeito de vencer…</translation>
+    </message>
+    <message>
+        <source>Yes, this game can still be won.</source>
+        <extracomment>window/coach/verdicts.py</extracomment>
+        <translation>Sim, ainda dá para vencer esta partida.</translation>
+    </message>
+    <message>
+        <source>Show me</source>
+        <extracomment>window/coach/verdicts.py</extracomment>
+        <translation>Mostrar</translation>
+    </message>
+    <message>
+        <source>No, this game cannot be won from here.</source>
+        <extracomment>window/coach/verdicts.py</extracomment>
+        <translation>Não, daqui não dá para vencer esta partida.</translation>
+    </message>
+    <message>
+        <source>Not sure: the search found neither a win nor a proof.</source>
+        <extracomment>window/coach/verdicts.py</extracomment>
+        <translation>Incerto: a busca não achou nem uma vitória nem uma prova em contrário.</translation>
+    </message>
+    <message>
+        <source>This deal could never be won.</source>
+        <extracomment>window/coach/verdicts.py, window/controllers/replay.py</extracomment>
+        <translation>Esta mão nunca teve solução.</translation>
+    </message>
+    <message>
+        <source>No winnable position was found.</source>
+        <extracomment>window/coach/verdicts.py</extracomment>
+        <translation>Nenhuma posição com solução foi encontrada.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Went back {n} move. The game can be won from here.</source>
+        <extracomment>window/coach/verdicts.py
+Plural: Went back {n} moves. The game can be won from here.</extracomment>
+        <translation>
+            <numerusform>Você voltou {n} jogada. Daqui dá para vencer.</numerusform>
+            <numerusform>Você voltou {n} jogadas. Daqui dá para vencer.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Take it back</source>
+        <extracomment>window/coach/verdicts.py</extracomment>
+        <translation>Desfazer isso</translation>
+    </message>
+    <message>
+        <source>Auto-complete waits until no column has a face-down card</source>
+        <extracomment>window/controllers/auto_moves.py</extracomment>
+        <translation>Só dá para autocompletar quando nenhuma coluna tiver carta fechada</translation>
+    </message>
+    <message>
+        <source>Auto-complete waits until the rest is only a matter of sending cards up</source>
+        <extracomment>window/controllers/auto_moves.py</extracomment>
+        <translation>Só dá para autocompletar quando restar apenas subir as cartas</translation>
+    </message>
+    <message>
+        <source>No card can safely go up</source>
+        <extracomment>window/controllers/auto_moves.py</extracomment>
+        <translation>Nenhuma carta pode subir com segurança</translation>
+    </message>
+    <message>
+        <source>Balance</source>
+        <extracomment>window/controllers/bar_state.py</extracomment>
+        <translation>Saldo</translation>
+    </message>
+    <message>
+        <source>The record of this game is on the clipboard</source>
+        <extracomment>window/controllers/exchange.py</extracomment>
+        <translation>O registro desta partida está na área de transferência</translation>
+    </message>
+    <message>
+        <source>The clipboard</source>
+        <extracomment>window/controllers/exchange.py</extracomment>
+        <translation>A área de transferência</translation>
+    </message>
+    <message>
+        <source>Nothing could be pasted.</source>
+        <extracomment>window/controllers/exchange.py</extracomment>
+        <translation>Não foi possível colar nada.</translation>
+    </message>
+    <message>
+        <source>{file} could not be opened.</source>
+        <extracomment>window/controllers/exchange.py</extracomment>
+        <translation>Não foi possível abrir {file}.</translation>
+    </message>
+    <message>
+        <source>The file holds several records. This is the first.</source>
+        <extracomment>window/controllers/exchange.py</extracomment>
+        <translation>O arquivo contém vários registros. Este é o primeiro.</translation>
+    </message>
+    <message>
+        <source>Now at move {number}</source>
+        <extracomment>window/controllers/feedback.py</extracomment>
+        <translation>Agora na jogada {number}</translation>
+    </message>
+    <message>
+        <source>Keep playing</source>
+        <extracomment>window/controllers/game_switching.py</extracomment>
+        <translation>Continuar jogando</translation>
+    </message>
+    <message>
+        <source>Keep it</source>
+        <extracomment>window/controllers/game_switching.py</extracomment>
+        <translation>Manter</translation>
+    </message>
+    <message>
+        <source>Your unfinished game of {game} ({deal}) is no loss, but its moves will not be kept.</source>
+        <extracomment>window/controllers/game_switching.py</extracomment>
+        <translation>Sua partida inacabada de {game} ({deal}) não conta como derrota, mas as jogadas não serão guardadas.</translation>
+    </message>
+    <message>
+        <source>Leave the other daily deal?</source>
+        <extracomment>window/controllers/game_switching.py</extracomment>
+        <translation>Deixar o outro desafio diário?</translation>
+    </message>
+    <message>
+        <source>Leave it and deal</source>
+        <extracomment>window/controllers/game_switching.py</extracomment>
+        <translation>Deixar e distribuir</translation>
+    </message>
+    <message>
+        <source>Your unfinished game of {game} will count as given up.</source>
+        <extracomment>window/controllers/game_switching.py</extracomment>
+        <translation>Sua partida inacabada de {game} contará como desistência.</translation>
+    </message>
+    <message>
+        <source>Give up the game in progress?</source>
+        <extracomment>window/controllers/game_switching.py</extracomment>
+        <translation>Desistir da partida em andamento?</translation>
+    </message>
+    <message>
+        <source>Give up and deal</source>
+        <extracomment>window/controllers/game_switching.py</extracomment>
+        <translation>Desistir e distribuir</translation>
+    </message>
+    <message>
+        <source>A game of {game} ({deal}) is waiting, off the table. A new deal would count it as given up.</source>
+        <extracomment>window/controllers/game_switching.py</extracomment>
+        <translation>Há uma partida de {game} ({deal}) esperando fora da mesa. Com uma nova mão, ela contaria como desistência.</translation>
+    </message>
+    <message>
+        <source>Give up your other game?</source>
+        <extracomment>window/controllers/game_switching.py</extracomment>
+        <translation>Desistir da sua outra partida?</translation>
+    </message>
+    <message>
+        <source>The deal is back at its start.</source>
+        <extracomment>window/controllers/overlays.py</extracomment>
+        <translation>A mão voltou ao início.</translation>
+    </message>
+    <message>
+        <source>The rest is plain sailing.</source>
+        <extracomment>window/controllers/overlays.py</extracomment>
+        <translation>Daqui em diante é fácil.</translation>
+    </message>
+    <message>
+        <source>Your daily deal is kept under Today.</source>
+        <extracomment>window/controllers/overlays.py</extracomment>
+        <translation>Seu desafio diário está guardado em Hoje.</translation>
+    </message>
+    <message>
+        <source>Your other game of {game} is kept.</source>
+        <extracomment>window/controllers/overlays.py</extracomment>
+        <translation>Sua outra partida de {game} está guardada.</translation>
+    </message>
+    <message>
+        <source>This game starts from a position, so it does not count in the statistics.</source>
+        <extracomment>window/controllers/overlays.py</extracomment>
+        <translation>Esta partida começa de uma posição, então não conta nas estatísticas.</translation>
+    </message>
+    <message>
+        <source>This game is already won, so it will not count again.</source>
+        <extracomment>window/controllers/overlays.py</extracomment>
+        <translation>Esta partida já foi ganha, então não contará de novo.</translation>
+    </message>
+    <message>
+        <source>Next deal</source>
+        <extracomment>window/controllers/overlays.py</extracomment>
+        <translation>Próxima mão</translation>
+    </message>
+    <message>
+        <source>No way on</source>
+        <extracomment>window/controllers/overlays.py</extracomment>
+        <translation>Sem saída</translation>
+    </message>
+    <message>
+        <source>No useful move is left.</source>
+        <extracomment>window/controllers/overlays.py</extracomment>
+        <translation>Não resta nenhuma jogada útil.</translation>
+    </message>
+    <message>
+        <source>Next daily: {game}</source>
+        <extracomment>window/controllers/overlays.py</extracomment>
+        <translation>Próximo: {game}</translation>
+    </message>
+    <message numerus="yes">
+        <source>{n} redeal</source>
+        <extracomment>window/controllers/overlays.py
+Plural: {n} redeals</extracomment>
+        <translation>
+            <numerusform>{n} virada</numerusform>
+            <numerusform>{n} viradas</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Auto-complete ({redeals}, {points} points)</source>
+        <extracomment>window/controllers/overlays.py</extracomment>
+        <translation>Autocompletar ({redeals}, {points} pontos)</translation>
+    </message>
+    <message>
+        <source>This game was won: no move lost it.</source>
+        <extracomment>window/controllers/replay.py</extracomment>
+        <translation>Esta partida foi ganha: nenhuma jogada a perdeu.</translation>
+    </message>
+    <message>
+        <source>The solver is missing, so the move that lost the game cannot be found.</source>
+        <extracomment>window/controllers/replay.py</extracomment>
+        <translation>Falta o solucionador, então não dá para achar a jogada que perdeu a partida.</translation>
+    </message>
+    <message>
+        <source>Looking for the move that lost the game…</source>
+        <extracomment>window/controllers/replay.py</extracomment>
+        <translation>Procurando a jogada que perdeu a partida…</translation>
+    </message>
+    <message>
+        <source>A way to win from here. Watching it does not count as a win.</source>
+        <extracomment>window/controllers/replay.py</extracomment>
+        <translation>Um jeito de vencer daqui. Assistir não conta como vitória.</translation>
+    </message>
+    <message>
+        <source>Move {number} of {total}</source>
+        <extracomment>window/controllers/replay.py</extracomment>
+        <translation>Jogada {number} de {total}</translation>
+    </message>
+    <message>
+        <source>Played: {played}.
+Better: {better}.</source>
+        <extracomment>window/controllers/replay.py</extracomment>
+        <translation>Sua jogada: “{played}”.
+Melhor: “{better}”.</translation>
+    </message>
+    <message>
+        <source>Not sure whether this deal could be won.</source>
+        <extracomment>window/controllers/replay.py</extracomment>
+        <translation>Não se sabe se esta mão tinha solução.</translation>
+    </message>
+    <message>
+        <source>No move lost this game: it can still be won from its last position.</source>
+        <extracomment>window/controllers/replay.py</extracomment>
+        <translation>Nenhuma jogada perdeu esta partida: ainda dá para vencer da última posição.</translation>
+    </message>
+    <message>
+        <source>Move {number} lost the game.</source>
+        <extracomment>window/controllers/replay.py</extracomment>
+        <translation>A jogada {number} perdeu a partida.</translation>
+    </message>
+    <message>
+        <source>The game could still be won after move {number}. Beyond that the search is not sure.</source>
+        <extracomment>window/controllers/replay.py</extracomment>
+        <translation>Ainda dava para vencer após a jogada {number}. Depois dela, a busca não tem certeza.</translation>
+    </message>
+    <message>
+        <source>You won!</source>
+        <extracomment>window/controllers/win_report.py</extracomment>
+        <translation>Você venceu!</translation>
+    </message>
+    <message>
+        <source>An assisted win</source>
+        <extracomment>window/controllers/win_report.py</extracomment>
+        <translation>Vitória com ajuda</translation>
+    </message>
+    <message>
+        <source>A clean win</source>
+        <extracomment>window/controllers/win_report.py</extracomment>
+        <translation>Vitória limpa</translation>
+    </message>
+    <message>
+        <source>No. {rank} in your top ten</source>
+        <extracomment>window/controllers/win_report.py</extracomment>
+        <translation>{rank}º lugar entre suas dez melhores</translation>
+    </message>
+    <message>
+        <source>Wins in a row</source>
+        <extracomment>window/controllers/win_report.py</extracomment>
+        <translation>Vitórias seguidas</translation>
+    </message>
+    <message>
+        <source>New best</source>
+        <extracomment>window/controllers/win_report.py</extracomment>
+        <translation>Novo recorde</translation>
+    </message>
+    <message>
+        <source>Best {value}</source>
+        <extracomment>window/controllers/win_report.py, window/dialogs/today/dialog.py</extracomment>
+        <translation>Recorde: {value}</translation>
+    </message>
+    <message numerus="yes">
+        <source>Daily streak: {n} day</source>
+        <extracomment>window/controllers/win_report.py, window/dialogs/today/dialog.py
+Plural: Daily streak: {n} days</extracomment>
+        <translation>
+            <numerusform>Série diária: {n} dia</numerusform>
+            <numerusform>Série diária: {n} dias</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Earned: {achievements}</source>
+        <extracomment>window/controllers/win_report.py</extracomment>
+        <translation>Conquistou: {achievements}</translation>
+    </message>
+    <message>
+        <source>Built with Qt {qt} and PySide6 {pyside}, which are used under the GNU Lesser General Public License (LGPL), version 3.</source>
+        <extracomment>window/dialogs/about.py</extracomment>
+        <translation>Feito com Qt {qt} e PySide6 {pyside}, usados sob a GNU Lesser General Public License (LGPL), versão 3.</translation>
+    </message>
+    <message>
+        <source>The solver is missing, so the coach cannot tell whether a game can be won.</source>
+        <extracomment>window/dialogs/about.py</extracomment>
+        <translation>Falta o solucionador, então o treinador não sabe dizer se uma partida tem solução.</translation>
+    </message>
+    <message>
+        <source>Games</source>
+        <extracomment>window/dialogs/about.py, window/dialogs/library/gallery.py</extracomment>
+        <translation>Jogos</translation>
+    </message>
+    <message>
+        <source>Inquisitor and Quizzie are Thomas Warfield’s designs.</source>
+        <extracomment>window/dialogs/about.py</extracomment>
+        <translation>Inquisidor e Quizzie são criações de Thomas Warfield.</translation>
+    </message>
+    <message>
+        <source>Licence</source>
+        <extracomment>window/dialogs/about.py</extracomment>
+        <translation>Licença</translation>
+    </message>
+    <message>
+        <source>Free software under the MIT licence, its art and sound included.</source>
+        <extracomment>window/dialogs/about.py</extracomment>
+        <translation>Software livre sob a licença MIT, incluindo a arte e o som.</translation>
+    </message>
+    <message>
+        <source>Toolkit</source>
+        <extracomment>window/dialogs/about.py</extracomment>
+        <translation>Biblioteca</translation>
+    </message>
+    <message>
+        <source>Solver</source>
+        <extracomment>window/dialogs/about.py</extracomment>
+        <translation>Solucionador</translation>
+    </message>
+    <message>
+        <source>The solver is installed.</source>
+        <extracomment>window/dialogs/about.py</extracomment>
+        <translation>O solucionador está instalado.</translation>
+    </message>
+    <message>
+        <source>Version {version}</source>
+        <extracomment>window/dialogs/about.py</extracomment>
+        <translation>Versão {version}</translation>
+    </message>
+    <message>
+        <source>Never loses a move, and knows whether you can still win.</source>
+        <extracomment>window/dialogs/about.py</extracomment>
+        <translation>Nunca perde uma jogada e sabe se você ainda pode vencer.</translation>
+    </message>
+    <message>
+        <source>Log folder</source>
+        <extracomment>window/dialogs/about.py</extracomment>
+        <translation>Pasta de logs</translation>
+    </message>
+    <message>
+        <source>Open the log folder</source>
+        <extracomment>window/dialogs/about.py</extracomment>
+        <translation>Abrir a pasta de logs</translation>
+    </message>
+    <message>
+        <source>Type the number of a deal.</source>
+        <extracomment>window/dialogs/deal_number.py</extracomment>
+        <translation>Digite o número de uma mão.</translation>
+    </message>
+    <message>
+        <source>A deal number is a whole number, written in digits only.</source>
+        <extracomment>window/dialogs/deal_number.py</extracomment>
+        <translation>O número da mão é um inteiro, escrito só com algarismos.</translation>
+    </message>
+    <message>
+        <source>Deal numbers start at 1.</source>
+        <extracomment>window/dialogs/deal_number.py</extracomment>
+        <translation>Os números das mãos começam em 1.</translation>
+    </message>
+    <message>
+        <source>The highest deal number is {number}.</source>
+        <extracomment>window/dialogs/deal_number.py</extracomment>
+        <translation>O maior número de mão é {number}.</translation>
+    </message>
+    <message>
+        <source>Deal by number</source>
+        <extracomment>window/dialogs/deal_number.py</extracomment>
+        <translation>Mão pelo número</translation>
+    </message>
+    <message>
+        <source>Deal number</source>
+        <extracomment>window/dialogs/deal_number.py, window/dialogs/statistics/history.py</extracomment>
+        <translation>Número da mão</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <extracomment>window/dialogs/deal_number.py, window/dialogs/library/dialog.py, window/dialogs/today/dialog.py, window/dialogs/which_game.py</extracomment>
+        <translation>Jogar</translation>
+    </message>
+    <message>
+        <source>A number gives the same cards on every computer, so you can share it with a friend.</source>
+        <extracomment>window/dialogs/deal_number.py</extracomment>
+        <translation>Um número dá as mesmas cartas em qualquer computador, então você pode passá-lo a um amigo.</translation>
+    </message>
+    <message>
+        <source>Game</source>
+        <extracomment>window/dialogs/game_menu.py, window/dialogs/settings/dialog.py, window/dialogs/statistics/details.py, window/dialogs/statistics/history.py, window/dialogs/which_game.py</extracomment>
+        <translation>Jogo</translation>
+    </message>
+    <message>
+        <source>Do I lose my game if I quit?</source>
+        <extracomment>window/dialogs/help/advice.py</extracomment>
+        <translation>Perco minha partida se eu sair?</translation>
+    </message>
+    <message>
+        <source>No. Every move is saved as you make it, and each game keeps its own, ready to resume.</source>
+        <extracomment>window/dialogs/help/advice.py</extracomment>
+        <translation>Não. Cada jogada é salva na hora, e cada jogo guarda a sua partida, pronta para continuar.</translation>
+    </message>
+    <message>
+        <source>What counts as a loss?</source>
+        <extracomment>window/dialogs/help/advice.py</extracomment>
+        <translation>O que conta como derrota?</translation>
+    </message>
+    <message>
+        <source>Only replacing a deal that you have begun with a new one. Restarting it does not.</source>
+        <extracomment>window/dialogs/help/advice.py</extracomment>
+        <translation>Só trocar uma mão já começada por uma nova. Reiniciá-la não conta.</translation>
+    </message>
+    <message>
+        <source>What is an assisted win?</source>
+        <extracomment>window/dialogs/help/advice.py</extracomment>
+        <translation>O que é uma vitória com ajuda?</translation>
+    </message>
+    <message>
+        <source>A win with undo, a hint, a restart, a rewind or a look at whether you can still win. It is still a win; the statistics show clean wins beside it.</source>
+        <extracomment>window/dialogs/help/advice.py</extracomment>
+        <translation>É vencer depois de desfazer, pedir dica, reiniciar, retroceder ou ver se ainda dá para vencer. Continua sendo vitória; as estatísticas mostram as vitórias limpas ao lado.</translation>
+    </message>
+    <message>
+        <source>No. Deals are shuffled at random, and some cannot be won however well you play.</source>
+        <extracomment>window/dialogs/help/advice.py</extracomment>
+        <translation>Não. As cartas são embaralhadas ao acaso, e algumas mãos não têm solução, por melhor que você jogue.</translation>
+    </message>
+    <message>
+        <source>No. To get only deals that can, choose Easy, Medium or Hard when you choose a game.</source>
+        <extracomment>window/dialogs/help/advice.py</extracomment>
+        <translation>Não. Para receber só as que têm, marque Fácil, Média ou Difícil ao escolher um jogo.</translation>
+    </message>
+    <message>
+        <source>Why did my score go down?</source>
+        <extracomment>window/dialogs/help/advice.py</extracomment>
+        <translation>Por que minha pontuação caiu?</translation>
+    </message>
+    <message>
+        <source>Undo also takes back the points of the move.</source>
+        <extracomment>window/dialogs/help/advice.py</extracomment>
+        <translation>Desfazer também retira os pontos da jogada.</translation>
+    </message>
+    <message>
+        <source>Can every deal be won?</source>
+        <extracomment>window/dialogs/help/advice.py</extracomment>
+        <translation>Toda mão tem solução?</translation>
+    </message>
+    <message>
+        <source>Can I play a deal that I know by its number?</source>
+        <extracomment>window/dialogs/help/advice.py</extracomment>
+        <translation>Posso jogar uma mão que conheço pelo número?</translation>
+    </message>
+    <message>
+        <source>Why will this card not move?</source>
+        <extracomment>window/dialogs/help/advice.py</extracomment>
+        <translation>Por que esta carta não se move?</translation>
+    </message>
+    <message>
+        <source>Drag it to where you want it. If the move is refused, the table says which rule forbids it.</source>
+        <extracomment>window/dialogs/help/advice.py</extracomment>
+        <translation>Arraste-a para onde quiser. Se a jogada for recusada, a mesa diz qual regra a proíbe.</translation>
+    </message>
+    <message>
+        <source>Why will a whole run not move?</source>
+        <extracomment>window/dialogs/help/advice.py</extracomment>
+        <translation>Por que a sequência inteira não se move?</translation>
+    </message>
+    <message>
+        <source>There is too little room to carry it over card by card. Make room, or move a part of it.</source>
+        <extracomment>window/dialogs/help/advice.py</extracomment>
+        <translation>Falta espaço para levá-la carta por carta. Abra espaço ou mova só uma parte.</translation>
+    </message>
+    <message>
+        <source>Why are some cards darker?</source>
+        <extracomment>window/dialogs/help/advice.py</extracomment>
+        <translation>Por que algumas cartas estão mais escuras?</translation>
+    </message>
+    <message>
+        <source>They cannot be lifted yet. You can turn this off in Settings, on the Game page.</source>
+        <extracomment>window/dialogs/help/advice.py</extracomment>
+        <translation>Elas ainda não podem ser pegas. Você pode desativar isso nas Configurações, na página Jogo.</translation>
+    </message>
+    <message>
+        <source>Why does the stock not turn over?</source>
+        <extracomment>window/dialogs/help/advice.py</extracomment>
+        <translation>Por que o monte não recomeça?</translation>
+    </message>
+    <message>
+        <source>This game has only one pass through the stock.</source>
+        <extracomment>window/dialogs/help/advice.py</extracomment>
+        <translation>Este jogo tem só uma passada pelo monte.</translation>
+    </message>
+    <message>
+        <source>You have used your last pass. The label under the stock counts the passes that are left.</source>
+        <extracomment>window/dialogs/help/advice.py</extracomment>
+        <translation>Você já usou a última passada. A legenda sob o monte conta as passadas que restam.</translation>
+    </message>
+    <message>
+        <source>Why will the stock not deal?</source>
+        <extracomment>window/dialogs/help/advice.py</extracomment>
+        <translation>Por que o monte não distribui?</translation>
+    </message>
+    <message>
+        <source>A column is empty. Move a card into it first.</source>
+        <extracomment>window/dialogs/help/advice.py</extracomment>
+        <translation>Há uma coluna vazia. Ponha uma carta nela primeiro.</translation>
+    </message>
+    <message>
+        <source>Answers yes, no or not sure. It knows the hidden cards, and says no only when it has proof.</source>
+        <extracomment>window/dialogs/help/advice.py</extracomment>
+        <translation>Responde sim, não ou incerto. Conhece as cartas ocultas e só diz não quando tem prova.</translation>
+    </message>
+    <message>
+        <source>Rewinds to the last position known to be winnable. You can take that back.</source>
+        <extracomment>window/dialogs/help/advice.py</extracomment>
+        <translation>Retrocede à última posição que se sabe ter solução. Você pode desfazer isso.</translation>
+    </message>
+    <message>
+        <source>Plays a winning line from here, which you can pause and step through. It is not your win.</source>
+        <extracomment>window/dialogs/help/advice.py</extracomment>
+        <translation>Joga daqui até a vitória, e você pode pausar e ver passo a passo. A vitória não é sua.</translation>
+    </message>
+    <message>
+        <source>Steps through a game, marks the move that lost it and lets you play on from there.</source>
+        <extracomment>window/dialogs/help/advice.py</extracomment>
+        <translation>Percorre a partida, marca a jogada que a perdeu e deixa você continuar dali.</translation>
+    </message>
+    <message>
+        <source>Shows the best move. Ask again for the next best.</source>
+        <extracomment>window/dialogs/help/advice.py</extracomment>
+        <translation>Mostra a melhor jogada. Peça de novo para ver a seguinte.</translation>
+    </message>
+    <message>
+        <source>Takes back as many moves as you like, right to the deal.</source>
+        <extracomment>window/dialogs/help/advice.py</extracomment>
+        <translation>Desfaz quantas jogadas você quiser, até a distribuição.</translation>
+    </message>
+    <message>
+        <source>A card goes to its foundation when no column can need it.</source>
+        <extracomment>window/dialogs/help/advice.py, window/dialogs/settings/pages.py</extracomment>
+        <translation>Uma carta vai para a fundação quando nenhuma coluna pode precisar dela.</translation>
+    </message>
+    <message>
+        <source>Is offered once nothing is left to decide, and plays the game to its end. The win is yours.</source>
+        <extracomment>window/dialogs/help/advice.py</extracomment>
+        <translation>É oferecido quando não há mais nada a decidir, e joga a partida até o fim. A vitória é sua.</translation>
+    </message>
+    <message>
+        <source>Daily deal</source>
+        <extracomment>window/dialogs/help/advice.py</extracomment>
+        <translation>Desafio diário</translation>
+    </message>
+    <message>
+        <source>Under Today, on the bar: a winnable deal for each day, the same for everyone.</source>
+        <extracomment>window/dialogs/help/advice.py</extracomment>
+        <translation>Em Hoje, na barra: uma mão com solução para cada dia, igual para todos.</translation>
+    </message>
+    <message>
+        <source>Drag</source>
+        <extracomment>window/dialogs/help/controls.py</extracomment>
+        <translation>Arrastar</translation>
+    </message>
+    <message>
+        <source>Click a card</source>
+        <extracomment>window/dialogs/help/controls.py</extracomment>
+        <translation>Clicar em uma carta</translation>
+    </message>
+    <message>
+        <source>Click the stock</source>
+        <extracomment>window/dialogs/help/controls.py</extracomment>
+        <translation>Clicar no monte</translation>
+    </message>
+    <message>
+        <source>Double-click or right-click the felt</source>
+        <extracomment>window/dialogs/help/controls.py</extracomment>
+        <translation>Clique duplo ou direito no feltro</translation>
+    </message>
+    <message>
+        <source>Sends all safe cards up.</source>
+        <extracomment>window/dialogs/help/controls.py</extracomment>
+        <translation>Sobe todas as cartas seguras.</translation>
+    </message>
+    <message>
+        <source>Right button or long press</source>
+        <extracomment>window/dialogs/help/controls.py</extracomment>
+        <translation>Botão direito ou toque longo</translation>
+    </message>
+    <message>
+        <source>Shows the whole of a covered face-up card.</source>
+        <extracomment>window/dialogs/help/controls.py</extracomment>
+        <translation>Mostra por inteiro uma carta aberta que está coberta.</translation>
+    </message>
+    <message>
+        <source>Pick, then place</source>
+        <extracomment>window/dialogs/help/controls.py, window/dialogs/settings/pages.py</extracomment>
+        <translation>Pegar e depois soltar</translation>
+    </message>
+    <message>
+        <source>Turn this on in Settings to move without dragging: click a card, then its new place.</source>
+        <extracomment>window/dialogs/help/controls.py</extracomment>
+        <translation>Ative isto nas Configurações para mover sem arrastar: clique na carta e depois no novo lugar dela.</translation>
+    </message>
+    <message>
+        <source>Point at a card</source>
+        <extracomment>window/dialogs/help/controls.py</extracomment>
+        <translation>Apontar para uma carta</translation>
+    </message>
+    <message>
+        <source>Settings can have related cards marked, for the pointer and the arrow keys alike.</source>
+        <extracomment>window/dialogs/help/controls.py</extracomment>
+        <translation>Nas Configurações, dá para marcar as cartas relacionadas, tanto com o ponteiro quanto com as setas.</translation>
+    </message>
+    <message>
+        <source>An equals sign marks any card that can stand in for it.</source>
+        <extracomment>window/dialogs/help/controls.py</extracomment>
+        <translation>Um sinal de igual marca qualquer carta que possa substituí-la.</translation>
+    </message>
+    <message>
+        <source>A plus sign marks its partners.</source>
+        <extracomment>window/dialogs/help/controls.py</extracomment>
+        <translation>Um sinal de mais marca os pares dela.</translation>
+    </message>
+    <message>
+        <source>An arrow down marks the cards that it could go on.</source>
+        <extracomment>window/dialogs/help/controls.py</extracomment>
+        <translation>Uma seta para baixo marca as cartas sobre as quais ela pode ir.</translation>
+    </message>
+    <message>
+        <source>Point at the waste, and an arrow up marks the cards that it takes.</source>
+        <extracomment>window/dialogs/help/controls.py</extracomment>
+        <translation>Aponte para o descarte, e uma seta para cima marca as cartas que ele aceita.</translation>
+    </message>
+    <message>
+        <source>Point at a foundation, and an arrow up marks the cards that it needs next.</source>
+        <extracomment>window/dialogs/help/controls.py</extracomment>
+        <translation>Aponte para uma fundação, e uma seta para cima marca as próximas cartas de que ela precisa.</translation>
+    </message>
+    <message>
+        <source>Let a card go on its partner to remove both.</source>
+        <extracomment>window/dialogs/help/controls.py</extracomment>
+        <translation>Solte uma carta sobre o par dela para retirar as duas.</translation>
+    </message>
+    <message>
+        <source>Moves a card to the pile where you let go.</source>
+        <extracomment>window/dialogs/help/controls.py</extracomment>
+        <translation>Move uma carta para a pilha onde você soltar.</translation>
+    </message>
+    <message>
+        <source>Moves a card, and the cards on it, to the pile where you let go.</source>
+        <extracomment>window/dialogs/help/controls.py</extracomment>
+        <translation>Move uma carta, com as que estão sobre ela, para a pilha onde você soltar.</translation>
+    </message>
+    <message>
+        <source>Removes a king. For a pair, click one card and then its partner.</source>
+        <extracomment>window/dialogs/help/controls.py</extracomment>
+        <translation>Retira um rei. Para um par, clique em uma carta e depois na outra.</translation>
+    </message>
+    <message>
+        <source>a foundation</source>
+        <extracomment>window/dialogs/help/controls.py</extracomment>
+        <translation>uma fundação</translation>
+    </message>
+    <message>
+        <source>the waste</source>
+        <extracomment>window/dialogs/help/controls.py</extracomment>
+        <translation>o descarte</translation>
+    </message>
+    <message>
+        <source>a card in another column</source>
+        <extracomment>window/dialogs/help/controls.py</extracomment>
+        <translation>uma carta de outra coluna</translation>
+    </message>
+    <message>
+        <source>a free cell</source>
+        <extracomment>window/dialogs/help/controls.py</extracomment>
+        <translation>uma célula livre</translation>
+    </message>
+    <message>
+        <source>an empty column</source>
+        <extracomment>window/dialogs/help/controls.py</extracomment>
+        <translation>uma coluna vazia</translation>
+    </message>
+    <message>
+        <source>Sends it to the first of these that takes it: {places}.</source>
+        <extracomment>window/dialogs/help/controls.py</extracomment>
+        <translation>Envia a carta ao primeiro destes lugares que a aceite: {places}.</translation>
+    </message>
+    <message>
+        <source>Plays it, if it fits.</source>
+        <extracomment>window/dialogs/help/controls.py</extracomment>
+        <translation>Joga a carta, se ela servir.</translation>
+    </message>
+    <message>
+        <source>Deals a row.</source>
+        <extracomment>window/dialogs/help/controls.py</extracomment>
+        <translation>Distribui uma fileira.</translation>
+    </message>
+    <message>
+        <source>Draws, or turns the waste over when the stock is empty.</source>
+        <extracomment>window/dialogs/help/controls.py</extracomment>
+        <translation>Compra ou, com o monte vazio, vira o descarte.</translation>
+    </message>
+    <message>
+        <source>Draws.</source>
+        <extracomment>window/dialogs/help/controls.py</extracomment>
+        <translation>Compra.</translation>
+    </message>
+    <message>
+        <source>If its top card has a partner, that card is chosen, and a second click draws.</source>
+        <extracomment>window/dialogs/help/controls.py</extracomment>
+        <translation>Se a carta de cima tiver par, ela é selecionada, e um segundo clique compra.</translation>
+    </message>
+    <message>
+        <source>The layout of {game}</source>
+        <extracomment>window/dialogs/help/diagram.py</extracomment>
+        <translation>O arranjo de {game}</translation>
+    </message>
+    <message>
+        <source>{game} (Vegas)</source>
+        <extracomment>window/dialogs/help/dialog.py</extracomment>
+        <translation>{game} (Vegas)</translation>
+    </message>
+    <message>
+        <source>Topics</source>
+        <extracomment>window/dialogs/help/dialog.py</extracomment>
+        <translation>Tópicos</translation>
+    </message>
+    <message>
+        <source>Goal</source>
+        <extracomment>window/dialogs/help/dialog.py</extracomment>
+        <translation>Objetivo</translation>
+    </message>
+    <message>
+        <source>Scoring</source>
+        <extracomment>window/dialogs/help/dialog.py, window/dialogs/library/options.py, window/dialogs/settings/pages.py</extracomment>
+        <translation>Pontuação</translation>
+    </message>
+    <message>
+        <source>Controls</source>
+        <extracomment>window/dialogs/help/dialog.py</extracomment>
+        <translation>Controles</translation>
+    </message>
+    <message>
+        <source>Tips</source>
+        <extracomment>window/dialogs/help/dialog.py</extracomment>
+        <translation>Estratégia</translation>
+    </message>
+    <message>
+        <source>Questions</source>
+        <extracomment>window/dialogs/help/dialog.py</extracomment>
+        <translation>Perguntas</translation>
+    </message>
+    <message>
+        <source>Points</source>
+        <extracomment>window/dialogs/help/dialog.py</extracomment>
+        <translation>Pontos</translation>
+    </message>
+    <message>
+        <source>Good to know</source>
+        <extracomment>window/dialogs/help/dialog.py</extracomment>
+        <translation>Bom saber</translation>
+    </message>
+    <message>
+        <source>Keys: {group}</source>
+        <extracomment>window/dialogs/help/dialog.py</extracomment>
+        <translation>Teclas: {group}</translation>
+    </message>
+    <message>
+        <source>Mouse and touch</source>
+        <extracomment>window/dialogs/help/dialog.py</extracomment>
+        <translation>Mouse e toque</translation>
+    </message>
+    <message>
+        <source>In games of this kind</source>
+        <extracomment>window/dialogs/help/dialog.py</extracomment>
+        <translation>Em jogos deste tipo</translation>
+    </message>
+    <message>
+        <source>These need the solver, which is missing.</source>
+        <extracomment>window/dialogs/help/dialog.py</extracomment>
+        <translation>Estes recursos requerem o solucionador, que não está instalado.</translation>
+    </message>
+    <message>
+        <source>While you play</source>
+        <extracomment>window/dialogs/help/dialog.py</extracomment>
+        <translation>Durante a partida</translation>
+    </message>
+    <message>
+        <source>In the Coach menu</source>
+        <extracomment>window/dialogs/help/dialog.py</extracomment>
+        <translation>No menu Treinador</translation>
+    </message>
+    <message>
+        <source>Common questions</source>
+        <extracomment>window/dialogs/help/dialog.py</extracomment>
+        <translation>Perguntas frequentes</translation>
+    </message>
+    <message>
+        <source>The {card} can start an empty column</source>
+        <extracomment>window/dialogs/help/examples.py</extracomment>
+        <translation>Uma coluna vazia aceita {card}</translation>
+    </message>
+    <message>
+        <source>Any one card can wait in a free cell</source>
+        <extracomment>window/dialogs/help/examples.py</extracomment>
+        <translation>Qualquer carta pode esperar em uma célula livre</translation>
+    </message>
+    <message>
+        <source>Here the deal began with a five, so fives start the foundations</source>
+        <extracomment>window/dialogs/help/examples.py</extracomment>
+        <translation>Aqui a mão começou com um cinco, então os cincos começam as fundações</translation>
+    </message>
+    <message>
+        <source>The {card} starts a foundation</source>
+        <extracomment>window/dialogs/help/examples.py</extracomment>
+        <translation>Uma fundação começa com {card}</translation>
+    </message>
+    <message>
+        <source>The {card} can come back to a column</source>
+        <extracomment>window/dialogs/help/examples.py</extracomment>
+        <translation>Dá para devolver {card} a uma coluna</translation>
+    </message>
+    <message numerus="yes">
+        <source>A draw turns {n} card</source>
+        <extracomment>window/dialogs/help/examples.py
+Plural: A draw turns {n} cards</extracomment>
+        <translation>
+            <numerusform>Cada compra vira {n} carta</numerusform>
+            <numerusform>Cada compra vira {n} cartas</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Pass {number}: {n} card</source>
+        <extracomment>window/dialogs/help/examples.py
+Plural: Pass {number}: {n} cards</extracomment>
+        <translation>
+            <numerusform>Passada {number}: {n} carta</numerusform>
+            <numerusform>Passada {number}: {n} cartas</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The waste is turned over to be the stock again</source>
+        <extracomment>window/dialogs/help/examples.py</extracomment>
+        <translation>O descarte é virado e volta a ser o monte</translation>
+    </message>
+    <message>
+        <source>With one place to spare, two cards move together</source>
+        <extracomment>window/dialogs/help/examples.py</extracomment>
+        <translation>Com um lugar livre, duas cartas se movem juntas</translation>
+    </message>
+    <message>
+        <source>The {card} takes the cards on it along</source>
+        <extracomment>window/dialogs/help/examples.py</extracomment>
+        <translation>Ao mover {card}, as cartas de cima vão junto</translation>
+    </message>
+    <message>
+        <source>A run moves as one</source>
+        <extracomment>window/dialogs/help/examples.py</extracomment>
+        <translation>Uma sequência se move inteira</translation>
+    </message>
+    <message>
+        <source>Uncovered, the {card} can be played</source>
+        <extracomment>window/dialogs/help/examples.py</extracomment>
+        <translation>Sem nada por cima, dá para jogar {card}</translation>
+    </message>
+    <message>
+        <source>The ace completes the run, which leaves</source>
+        <extracomment>window/dialogs/help/examples.py</extracomment>
+        <translation>O ás completa a sequência, que sai</translation>
+    </message>
+    <message>
+        <source>Nine and four add to 13</source>
+        <extracomment>window/dialogs/help/examples.py</extracomment>
+        <translation>Nove e quatro somam 13</translation>
+    </message>
+    <message>
+        <source>A king goes alone</source>
+        <extracomment>window/dialogs/help/examples.py</extracomment>
+        <translation>O rei sai sozinho</translation>
+    </message>
+    <message>
+        <source>The {other} outranks the {card}</source>
+        <extracomment>window/dialogs/help/examples.py</extracomment>
+        <translation>Aqui, {other} vale mais que {card}</translation>
+    </message>
+    <message>
+        <source>Each column gets a card, as far as the stock lasts</source>
+        <extracomment>window/dialogs/help/examples.py</extracomment>
+        <translation>Cada coluna recebe uma carta, enquanto houver monte</translation>
+    </message>
+    <message>
+        <source>An empty column gets its card too</source>
+        <extracomment>window/dialogs/help/examples.py</extracomment>
+        <translation>Uma coluna vazia também recebe sua carta</translation>
+    </message>
+    <message>
+        <source>The {card} goes on the {other}</source>
+        <extracomment>window/dialogs/help/examples.py</extracomment>
+        <translation>Dá para pôr {card} sobre {other}</translation>
+    </message>
+    <message>
+        <source>Discard {count} cards, so that only the aces are left.</source>
+        <extracomment>window/dialogs/help/layout_words.py</extracomment>
+        <translation>Descarte {count} cartas, até sobrarem só os ases.</translation>
+    </message>
+    <message>
+        <source>Clear the {count} cards of the layout, as kings and as pairs that add to 13.</source>
+        <extracomment>window/dialogs/help/layout_words.py</extracomment>
+        <translation>Retire as {count} cartas do arranjo: os reis sozinhos e as outras em pares que somam 13.</translation>
+    </message>
+    <message>
+        <source>Play all {count} cards of the layout onto the waste.</source>
+        <extracomment>window/dialogs/help/layout_words.py</extracomment>
+        <translation>Jogue todas as {count} cartas do arranjo no descarte.</translation>
+    </message>
+    <message>
+        <source>Play all {count} cards of the layout onto the foundation.</source>
+        <extracomment>window/dialogs/help/layout_words.py</extracomment>
+        <translation>Jogue todas as {count} cartas do arranjo na fundação.</translation>
+    </message>
+    <message>
+        <source>Sort all {cards} cards into {foundations} runs, each in one suit from king to ace.</source>
+        <extracomment>window/dialogs/help/layout_words.py</extracomment>
+        <translation>Organize todas as {cards} cartas em {foundations} sequências, cada uma de um naipe, do rei ao ás.</translation>
+    </message>
+    <message>
+        <source>Move all {cards} cards to the {foundations} foundations, each in one suit from ace to king.</source>
+        <extracomment>window/dialogs/help/layout_words.py</extracomment>
+        <translation>Leve todas as {cards} cartas às {foundations} fundações, cada uma de um naipe, do ás ao rei.</translation>
+    </message>
+    <message>
+        <source>Move all {cards} cards to the {foundations} foundations, each in one suit from the rank that the deal decides.</source>
+        <extracomment>window/dialogs/help/layout_words.py</extracomment>
+        <translation>Leve todas as {cards} cartas às {foundations} fundações, cada uma de um naipe, a partir do valor que a distribuição definir.</translation>
+    </message>
+    <message>
+        <source>Move all {cards} cards to the foundations.</source>
+        <extracomment>window/dialogs/help/layout_words.py</extracomment>
+        <translation>Leve todas as {cards} cartas às fundações.</translation>
+    </message>
+    <message numerus="yes">
+        <source>It is played with {cards} cards of {n} suit.</source>
+        <extracomment>window/dialogs/help/layout_words.py
+Plural: It is played with {cards} cards of {n} suits.</extracomment>
+        <translation>
+            <numerusform>Joga-se com {cards} cartas de {n} naipe.</numerusform>
+            <numerusform>Joga-se com {cards} cartas de {n} naipes.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>It is played with {n} deck.</source>
+        <extracomment>window/dialogs/help/layout_words.py
+Plural: It is played with {n} decks.</extracomment>
+        <translation>
+            <numerusform>Joga-se com {n} baralho.</numerusform>
+            <numerusform>Joga-se com {n} baralhos.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The stock holds the {count} cards left over from the deal.</source>
+        <extracomment>window/dialogs/help/layout_words.py</extracomment>
+        <translation>O monte tem as {count} cartas que sobram da distribuição.</translation>
+    </message>
+    <message>
+        <source>Its top card is face up, and plays.</source>
+        <extracomment>window/dialogs/help/layout_words.py</extracomment>
+        <translation>A carta de cima fica aberta e pode ser jogada.</translation>
+    </message>
+    <message>
+        <source>The waste takes the cards that you draw, and those that you play.</source>
+        <extracomment>window/dialogs/help/layout_words.py</extracomment>
+        <translation>O descarte recebe as cartas que você compra e as que você joga.</translation>
+    </message>
+    <message>
+        <source>The waste takes the cards that you draw. Only its top card plays.</source>
+        <extracomment>window/dialogs/help/layout_words.py</extracomment>
+        <translation>O descarte recebe as cartas que você compra. Só a de cima pode ser jogada.</translation>
+    </message>
+    <message numerus="yes">
+        <source>It starts with {n} card.</source>
+        <extracomment>window/dialogs/help/layout_words.py
+Plural: It starts with {n} cards.</extracomment>
+        <translation>
+            <numerusform>Ele começa com {n} carta.</numerusform>
+            <numerusform>Ele começa com {n} cartas.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The reserve holds {count} cards. Only the top one is face up, and plays.</source>
+        <extracomment>window/dialogs/help/layout_words.py</extracomment>
+        <translation>A reserva tem {count} cartas. Só a de cima fica aberta e pode ser jogada.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The {n} cell holds one card.</source>
+        <extracomment>window/dialogs/help/layout_words.py
+Plural: The {n} cells hold one card each.</extracomment>
+        <translation>
+            <numerusform>Há {n} célula, para uma carta.</numerusform>
+            <numerusform>Há {n} células, para uma carta cada.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The deal fills {n} cell.</source>
+        <extracomment>window/dialogs/help/layout_words.py
+Plural: The deal fills {n} cells.</extracomment>
+        <translation>
+            <numerusform>A distribuição ocupa {n} célula.</numerusform>
+            <numerusform>A distribuição ocupa {n} células.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The {count} foundations each take one finished run.</source>
+        <extracomment>window/dialogs/help/layout_words.py</extracomment>
+        <translation>Cada uma das {count} fundações recebe uma sequência completa.</translation>
+    </message>
+    <message>
+        <source>The foundation takes the cards that you remove.</source>
+        <extracomment>window/dialogs/help/layout_words.py</extracomment>
+        <translation>A fundação recebe as cartas que você retira.</translation>
+    </message>
+    <message>
+        <source>The first of the {count} foundations is dealt a card, and the others start at its rank.</source>
+        <extracomment>window/dialogs/help/layout_words.py</extracomment>
+        <translation>A primeira das {count} fundações recebe uma carta, e as outras começam pelo mesmo valor.</translation>
+    </message>
+    <message>
+        <source>The foundation starts with one card: {card}.</source>
+        <extracomment>window/dialogs/help/layout_words.py</extracomment>
+        <translation>A fundação começa com uma carta: {card}.</translation>
+    </message>
+    <message>
+        <source>The {count} foundations start with their aces in place.</source>
+        <extracomment>window/dialogs/help/layout_words.py</extracomment>
+        <translation>As {count} fundações começam com os ases no lugar.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The deal puts {n} card on the foundations.</source>
+        <extracomment>window/dialogs/help/layout_words.py
+Plural: The deal puts {n} cards on the foundations.</extracomment>
+        <translation>
+            <numerusform>A distribuição põe {n} carta nas fundações.</numerusform>
+            <numerusform>A distribuição põe {n} cartas nas fundações.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The {count} foundations start empty.</source>
+        <extracomment>window/dialogs/help/layout_words.py</extracomment>
+        <translation>As {count} fundações começam vazias.</translation>
+    </message>
+    <message>
+        <source>The deal moves each king to the buried end of its column.</source>
+        <extracomment>window/dialogs/help/layout_words.py</extracomment>
+        <translation>A distribuição leva cada rei para o fundo da sua coluna.</translation>
+    </message>
+    <message>
+        <source>The layout is {count} cards in overlapping rows.</source>
+        <extracomment>window/dialogs/help/layout_words.py</extracomment>
+        <translation>O arranjo tem {count} cartas em fileiras sobrepostas.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The {count} columns start with {n} card each.</source>
+        <extracomment>window/dialogs/help/layout_words.py
+Plural: The {count} columns start with {n} cards each.</extracomment>
+        <translation>
+            <numerusform>As {count} colunas começam com {n} carta cada.</numerusform>
+            <numerusform>As {count} colunas começam com {n} cartas cada.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The {count} columns start with {least} to {most} cards.</source>
+        <extracomment>window/dialogs/help/layout_words.py</extracomment>
+        <translation>As {count} colunas começam com {least} a {most} cartas.</translation>
+    </message>
+    <message>
+        <source>Of the {count} columns, the first {first} start with {size} cards and the others with {other}.</source>
+        <extracomment>window/dialogs/help/layout_words.py</extracomment>
+        <translation>Das {count} colunas, as {first} primeiras começam com {size} cartas, e as outras, com {other}.</translation>
+    </message>
+    <message>
+        <source>The {count} columns start with {sizes} cards.</source>
+        <extracomment>window/dialogs/help/layout_words.py</extracomment>
+        <translation>As {count} colunas começam com {sizes} cartas.</translation>
+    </message>
+    <message>
+        <source>All are face up.</source>
+        <extracomment>window/dialogs/help/layout_words.py</extracomment>
+        <translation>Todas ficam abertas.</translation>
+    </message>
+    <message>
+        <source>Only the last card of each is face up.</source>
+        <extracomment>window/dialogs/help/layout_words.py</extracomment>
+        <translation>Só a última carta de cada uma fica aberta.</translation>
+    </message>
+    <message numerus="yes">
+        <source>{n} of them is face down.</source>
+        <extracomment>window/dialogs/help/layout_words.py
+Plural: {n} of them are face down.</extracomment>
+        <translation>
+            <numerusform>{n} delas fica fechada.</numerusform>
+            <numerusform>{n} delas ficam fechadas.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>From the left, {counts} of them are face down.</source>
+        <extracomment>window/dialogs/help/layout_words.py</extracomment>
+        <translation>A partir da esquerda, {counts} delas ficam fechadas.</translation>
+    </message>
+    <message>
+        <source>Stock</source>
+        <extracomment>window/dialogs/help/move_pictures.py, window/dialogs/help/rulebook.py</extracomment>
+        <translation>Monte</translation>
+    </message>
+    <message>
+        <source>Waste</source>
+        <extracomment>window/dialogs/help/move_pictures.py</extracomment>
+        <translation>Descarte</translation>
+    </message>
+    <message>
+        <source>Reserve</source>
+        <extracomment>window/dialogs/help/move_pictures.py, window/dialogs/help/rulebook.py</extracomment>
+        <translation>Reserva</translation>
+    </message>
+    <message>
+        <source>Cell</source>
+        <extracomment>window/dialogs/help/move_pictures.py</extracomment>
+        <translation>Célula</translation>
+    </message>
+    <message>
+        <source>Foundation</source>
+        <extracomment>window/dialogs/help/move_pictures.py, window/dialogs/help/rulebook.py</extracomment>
+        <translation>Fundação</translation>
+    </message>
+    <message>
+        <source>Column</source>
+        <extracomment>window/dialogs/help/move_pictures.py</extracomment>
+        <translation>Coluna</translation>
+    </message>
+    <message>
+        <source>An allowed move</source>
+        <extracomment>window/dialogs/help/move_pictures.py</extracomment>
+        <translation>Uma jogada permitida</translation>
+    </message>
+    <message>
+        <source>A move that is not allowed</source>
+        <extracomment>window/dialogs/help/move_pictures.py</extracomment>
+        <translation>Uma jogada não permitida</translation>
+    </message>
+    <message>
+        <source>Build down in alternating colours: a red six goes on a black seven.</source>
+        <extracomment>window/dialogs/help/rulebook.py</extracomment>
+        <translation>Monte em ordem decrescente, alternando as cores: um seis vermelho vai sobre um sete preto.</translation>
+    </message>
+    <message>
+        <source>Build down in one suit: the six of hearts goes on the seven of hearts.</source>
+        <extracomment>window/dialogs/help/rulebook.py</extracomment>
+        <translation>Monte em ordem decrescente, no mesmo naipe: o seis de copas vai sobre o sete de copas.</translation>
+    </message>
+    <message>
+        <source>Build down in any suit: any six goes on any seven.</source>
+        <extracomment>window/dialogs/help/rulebook.py</extracomment>
+        <translation>Monte em ordem decrescente, em qualquer naipe: qualquer seis vai sobre qualquer sete.</translation>
+    </message>
+    <message>
+        <source>Build up in alternating colours, one card at a time.</source>
+        <extracomment>window/dialogs/help/rulebook.py</extracomment>
+        <translation>Monte em ordem crescente, alternando as cores, uma carta por vez.</translation>
+    </message>
+    <message>
+        <source>Build up in one suit: the eight of hearts goes on the seven of hearts.</source>
+        <extracomment>window/dialogs/help/rulebook.py</extracomment>
+        <translation>Monte em ordem crescente, no mesmo naipe: o oito de copas vai sobre o sete de copas.</translation>
+    </message>
+    <message>
+        <source>Build up in any suit: any eight goes on any seven.</source>
+        <extracomment>window/dialogs/help/rulebook.py</extracomment>
+        <translation>Monte em ordem crescente, em qualquer naipe: qualquer oito vai sobre qualquer sete.</translation>
+    </message>
+    <message>
+        <source>Play a card one rank higher or lower, in the other colour.</source>
+        <extracomment>window/dialogs/help/rulebook.py</extracomment>
+        <translation>Jogue uma carta um valor acima ou abaixo, da outra cor.</translation>
+    </message>
+    <message>
+        <source>Play a card one rank higher or lower, in the same suit.</source>
+        <extracomment>window/dialogs/help/rulebook.py</extracomment>
+        <translation>Jogue uma carta um valor acima ou abaixo, do mesmo naipe.</translation>
+    </message>
+    <message>
+        <source>Play a card one rank higher or lower, in any suit: a six or an eight goes on a seven.</source>
+        <extracomment>window/dialogs/help/rulebook.py</extracomment>
+        <translation>Jogue uma carta um valor acima ou abaixo, de qualquer naipe: um seis ou um oito vai sobre um sete.</translation>
+    </message>
+    <message>
+        <source>Only the last card of a column can move.</source>
+        <extracomment>window/dialogs/help/rulebook.py</extracomment>
+        <translation>Só a última carta de uma coluna pode ser movida.</translation>
+    </message>
+    <message>
+        <source>Cards that are built on each other form a run, which moves as one. You may split it.</source>
+        <extracomment>window/dialogs/help/rulebook.py</extracomment>
+        <translation>Cartas montadas umas sobre as outras formam uma sequência, que se move inteira. Você pode dividi-la.</translation>
+    </message>
+    <message>
+        <source>Cards move together only as a run of one suit. You may split it.</source>
+        <extracomment>window/dialogs/help/rulebook.py</extracomment>
+        <translation>As cartas só se movem juntas em uma sequência do mesmo naipe. Você pode dividi-la.</translation>
+    </message>
+    <message>
+        <source>A run moves as one if there is room to carry it over card by card.</source>
+        <extracomment>window/dialogs/help/rulebook.py</extracomment>
+        <translation>Uma sequência se move inteira se houver espaço para levá-la carta por carta.</translation>
+    </message>
+    <message>
+        <source>Any face-up card can move, and takes all the cards on it along, in order or not.</source>
+        <extracomment>window/dialogs/help/rulebook.py</extracomment>
+        <translation>Qualquer carta aberta pode ser movida, e leva junto todas as que estão sobre ela, em ordem ou não.</translation>
+    </message>
+    <message>
+        <source>An empty column stays empty.</source>
+        <extracomment>window/dialogs/help/rulebook.py</extracomment>
+        <translation>Uma coluna vazia continua vazia.</translation>
+    </message>
+    <message>
+        <source>An empty column takes any card.</source>
+        <extracomment>window/dialogs/help/rulebook.py</extracomment>
+        <translation>Uma coluna vazia aceita qualquer carta.</translation>
+    </message>
+    <message>
+        <source>An empty column takes only a king.</source>
+        <extracomment>window/dialogs/help/rulebook.py</extracomment>
+        <translation>Uma coluna vazia só aceita um rei.</translation>
+    </message>
+    <message>
+        <source>An empty column takes only an ace.</source>
+        <extracomment>window/dialogs/help/rulebook.py</extracomment>
+        <translation>Uma coluna vazia só aceita um ás.</translation>
+    </message>
+    <message>
+        <source>An empty column takes only the rank that the first one was dealt.</source>
+        <extracomment>window/dialogs/help/rulebook.py</extracomment>
+        <translation>Uma coluna vazia só aceita o valor que a primeira recebeu.</translation>
+    </message>
+    <message>
+        <source>Any card can start an empty foundation.</source>
+        <extracomment>window/dialogs/help/rulebook.py</extracomment>
+        <translation>Qualquer carta pode começar uma fundação vazia.</translation>
+    </message>
+    <message>
+        <source>Any king can start an empty foundation.</source>
+        <extracomment>window/dialogs/help/rulebook.py</extracomment>
+        <translation>Qualquer rei pode começar uma fundação vazia.</translation>
+    </message>
+    <message>
+        <source>Any ace can start an empty foundation.</source>
+        <extracomment>window/dialogs/help/rulebook.py</extracomment>
+        <translation>Qualquer ás pode começar uma fundação vazia.</translation>
+    </message>
+    <message>
+        <source>An empty foundation starts with the rank that the first one was dealt.</source>
+        <extracomment>window/dialogs/help/rulebook.py</extracomment>
+        <translation>Uma fundação vazia começa pelo valor que a primeira recebeu.</translation>
+    </message>
+    <message>
+        <source>Layout</source>
+        <extracomment>window/dialogs/help/rulebook.py</extracomment>
+        <translation>Arranjo</translation>
+    </message>
+    <message>
+        <source>Columns</source>
+        <extracomment>window/dialogs/help/rulebook.py</extracomment>
+        <translation>Colunas</translation>
+    </message>
+    <message>
+        <source>Cells</source>
+        <extracomment>window/dialogs/help/rulebook.py</extracomment>
+        <translation>Células</translation>
+    </message>
+    <message>
+        <source>Foundations</source>
+        <extracomment>window/dialogs/help/rulebook.py</extracomment>
+        <translation>Fundações</translation>
+    </message>
+    <message>
+        <source>Playing onto the waste</source>
+        <extracomment>window/dialogs/help/rulebook.py</extracomment>
+        <translation>Jogar no descarte</translation>
+    </message>
+    <message>
+        <source>Stock and waste</source>
+        <extracomment>window/dialogs/help/rulebook.py</extracomment>
+        <translation>Monte e descarte</translation>
+    </message>
+    <message>
+        <source>King and ace are neighbours, so a sequence can go round the corner.</source>
+        <extracomment>window/dialogs/help/rulebook.py</extracomment>
+        <translation>Rei e ás são vizinhos, então a sequência pode dar a volta.</translation>
+    </message>
+    <message>
+        <source>Nothing goes on an ace: a sequence does not wrap round to the king.</source>
+        <extracomment>window/dialogs/help/rulebook.py</extracomment>
+        <translation>Nada vai sobre um ás: a sequência não dá a volta até o rei.</translation>
+    </message>
+    <message>
+        <source>King and ace are not neighbours: a king takes only a queen, and an ace only a two.</source>
+        <extracomment>window/dialogs/help/rulebook.py</extracomment>
+        <translation>Rei e ás não são vizinhos: o rei só aceita uma dama, e o ás, só um dois.</translation>
+    </message>
+    <message>
+        <source>A card is free once no other lies on it. Only free cards can be played.</source>
+        <extracomment>window/dialogs/help/rulebook.py</extracomment>
+        <translation>Uma carta fica livre quando não há outra sobre ela. Só cartas livres podem ser jogadas.</translation>
+    </message>
+    <message>
+        <source>Nothing is built in the columns.</source>
+        <extracomment>window/dialogs/help/rulebook.py</extracomment>
+        <translation>Nada é montado nas colunas.</translation>
+    </message>
+    <message>
+        <source>A face-down card turns up by itself once it is uncovered.</source>
+        <extracomment>window/dialogs/help/rulebook.py</extracomment>
+        <translation>Uma carta fechada se abre sozinha quando fica descoberta.</translation>
+    </message>
+    <message>
+        <source>There is room for one card more than there are free cells. Empty columns add nothing.</source>
+        <extracomment>window/dialogs/help/rulebook.py</extracomment>
+        <translation>Há espaço para uma carta a mais que o número de células livres. Colunas vazias não acrescentam nada.</translation>
+    </message>
+    <message>
+        <source>There is room for one card more than there are free cells. Each empty column doubles that, unless the run goes there.</source>
+        <extracomment>window/dialogs/help/rulebook.py</extracomment>
+        <translation>Há espaço para uma carta a mais que o número de células livres. Cada coluna vazia dobra isso, salvo se for o destino da sequência.</translation>
+    </message>
+    <message>
+        <source>There is room for one card. Each empty column doubles that, unless the run goes there.</source>
+        <extracomment>window/dialogs/help/rulebook.py</extracomment>
+        <translation>Há espaço para uma carta. Cada coluna vazia dobra isso, salvo se for o destino da sequência.</translation>
+    </message>
+    <message>
+        <source>An empty column takes any card or group.</source>
+        <extracomment>window/dialogs/help/rulebook.py</extracomment>
+        <translation>Uma coluna vazia aceita qualquer carta ou grupo.</translation>
+    </message>
+    <message>
+        <source>An empty column takes only a king, or a group led by one.</source>
+        <extracomment>window/dialogs/help/rulebook.py</extracomment>
+        <translation>Uma coluna vazia só aceita um rei, ou um grupo que comece por um.</translation>
+    </message>
+    <message>
+        <source>A free cell takes the last card of any column.</source>
+        <extracomment>window/dialogs/help/rulebook.py</extracomment>
+        <translation>Uma célula livre aceita a última carta de qualquer coluna.</translation>
+    </message>
+    <message>
+        <source>From there it can go to a column or a foundation.</source>
+        <extracomment>window/dialogs/help/rulebook.py</extracomment>
+        <translation>De lá, ela pode ir para uma coluna ou uma fundação.</translation>
+    </message>
+    <message>
+        <source>Its top card can go to a column or a foundation. No card goes into the reserve.</source>
+        <extracomment>window/dialogs/help/rulebook.py</extracomment>
+        <translation>A carta de cima pode ir para uma coluna ou uma fundação. Nenhuma carta entra na reserva.</translation>
+    </message>
+    <message>
+        <source>While the reserve lasts, its top card fills an empty column by itself.</source>
+        <extracomment>window/dialogs/help/rulebook.py</extracomment>
+        <translation>Enquanto houver reserva, a carta de cima preenche sozinha uma coluna vazia.</translation>
+    </message>
+    <message>
+        <source>No single card goes to a foundation.</source>
+        <extracomment>window/dialogs/help/rulebook.py</extracomment>
+        <translation>Nenhuma carta avulsa vai para uma fundação.</translation>
+    </message>
+    <message>
+        <source>A run from king to ace in one suit leaves by itself once it lies at the end of a column.</source>
+        <extracomment>window/dialogs/help/rulebook.py</extracomment>
+        <translation>Uma sequência do rei ao ás no mesmo naipe sai sozinha quando está na ponta de uma coluna.</translation>
+    </message>
+    <message>
+        <source>Remove two free cards that add to 13, whatever their suits. A king goes alone.</source>
+        <extracomment>window/dialogs/help/rulebook.py</extracomment>
+        <translation>Retire duas cartas livres que somem 13, de quaisquer naipes. O rei sai sozinho.</translation>
+    </message>
+    <message>
+        <source>An ace counts 1, a jack 11 and a queen 12.</source>
+        <extracomment>window/dialogs/help/rulebook.py</extracomment>
+        <translation>O ás vale 1, o valete, 11, e a dama, 12.</translation>
+    </message>
+    <message>
+        <source>Remove the last card of a column while another column ends in a higher card of its suit.</source>
+        <extracomment>window/dialogs/help/rulebook.py</extracomment>
+        <translation>Retire a última carta de uma coluna quando outra coluna terminar em uma carta mais alta do mesmo naipe.</translation>
+    </message>
+    <message>
+        <source>Aces are high, so they are never removed.</source>
+        <extracomment>window/dialogs/help/rulebook.py</extracomment>
+        <translation>Os ases são as cartas mais altas, então nunca saem.</translation>
+    </message>
+    <message>
+        <source>The top card may come back to a column that takes it, but never go to another foundation.</source>
+        <extracomment>window/dialogs/help/rulebook.py</extracomment>
+        <translation>A carta de cima pode voltar a uma coluna que a aceite, mas nunca ir para outra fundação.</translation>
+    </message>
+    <message>
+        <source>A card that has gone there does not come back.</source>
+        <extracomment>window/dialogs/help/rulebook.py</extracomment>
+        <translation>Uma carta que foi para lá não volta.</translation>
+    </message>
+    <message>
+        <source>You need not use up the stock to win.</source>
+        <extracomment>window/dialogs/help/rulebook.py</extracomment>
+        <translation>Não é preciso esgotar o monte para vencer.</translation>
+    </message>
+    <message>
+        <source>A click on the stock deals a row: one card face up on each column, whether it fits or not.</source>
+        <extracomment>window/dialogs/help/rulebook.py</extracomment>
+        <translation>Um clique no monte distribui uma fileira: uma carta aberta em cada coluna, sirva ou não.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The stock holds {n} full row.</source>
+        <extracomment>window/dialogs/help/rulebook.py
+Plural: The stock holds {n} full rows.</extracomment>
+        <translation>
+            <numerusform>O monte tem {n} fileira completa.</numerusform>
+            <numerusform>O monte tem {n} fileiras completas.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Its last {n} card goes to the first column.</source>
+        <extracomment>window/dialogs/help/rulebook.py
+Plural: Its last {n} cards go to the columns at the left.</extracomment>
+        <translation>
+            <numerusform>Sobra {n} carta, que vai para a primeira coluna.</numerusform>
+            <numerusform>As últimas {n} cartas vão para as colunas da esquerda.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No row is dealt while a column is empty, unless too few cards are left to fill them all.</source>
+        <extracomment>window/dialogs/help/rulebook.py</extracomment>
+        <translation>Não se distribui fileira com uma coluna vazia, a menos que restem poucas cartas para preencher todas.</translation>
+    </message>
+    <message>
+        <source>You may deal at any time, and an empty column gets its card too.</source>
+        <extracomment>window/dialogs/help/rulebook.py</extracomment>
+        <translation>Você pode distribuir a qualquer momento, e uma coluna vazia também recebe sua carta.</translation>
+    </message>
+    <message numerus="yes">
+        <source>A draw turns {n} card onto the waste.</source>
+        <extracomment>window/dialogs/help/rulebook.py
+Plural: A draw turns {n} cards onto the waste.</extracomment>
+        <translation>
+            <numerusform>Cada compra vira {n} carta no descarte.</numerusform>
+            <numerusform>Cada compra vira {n} cartas no descarte.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The number of cards that a draw turns changes with each pass: {counts}.</source>
+        <extracomment>window/dialogs/help/rulebook.py</extracomment>
+        <translation>O número de cartas de cada compra muda a cada passada: {counts}.</translation>
+    </message>
+    <message>
+        <source>Only the last card turned can be played. Playing it frees the one beneath.</source>
+        <extracomment>window/dialogs/help/rulebook.py</extracomment>
+        <translation>Só a última carta virada pode ser jogada. Jogá-la libera a de baixo.</translation>
+    </message>
+    <message>
+        <source>The top cards of the stock and of the waste are both free.</source>
+        <extracomment>window/dialogs/help/rulebook.py</extracomment>
+        <translation>As cartas de cima do monte e do descarte estão ambas livres.</translation>
+    </message>
+    <message>
+        <source>When the stock is empty, click it to turn the waste over, unshuffled.</source>
+        <extracomment>window/dialogs/help/rulebook.py</extracomment>
+        <translation>Quando o monte acabar, clique nele para virar o descarte, sem embaralhar.</translation>
+    </message>
+    <message>
+        <source>You may go through the stock as often as you like.</source>
+        <extracomment>window/dialogs/help/rulebook.py</extracomment>
+        <translation>Você pode passar pelo monte quantas vezes quiser.</translation>
+    </message>
+    <message numerus="yes">
+        <source>You have {n} pass through the stock.</source>
+        <extracomment>window/dialogs/help/rulebook.py
+Plural: You have {n} passes through the stock.</extracomment>
+        <translation>
+            <numerusform>Você tem {n} passada pelo monte.</numerusform>
+            <numerusform>Você tem {n} passadas pelo monte.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Each redeal</source>
+        <extracomment>window/dialogs/help/score_words.py</extracomment>
+        <translation>Cada virada do descarte</translation>
+    </message>
+    <message numerus="yes">
+        <source>Each redeal after {n} free one</source>
+        <extracomment>window/dialogs/help/score_words.py
+Plural: Each redeal after {n} free ones</extracomment>
+        <translation>
+            <numerusform>Cada virada do descarte depois de {n} grátis</numerusform>
+            <numerusform>Cada virada do descarte depois de {n} grátis</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The stake, paid at the deal</source>
+        <extracomment>window/dialogs/help/score_words.py</extracomment>
+        <translation>A aposta, paga na distribuição</translation>
+    </message>
+    <message>
+        <source>At the start</source>
+        <extracomment>window/dialogs/help/score_words.py</extracomment>
+        <translation>No início</translation>
+    </message>
+    <message>
+        <source>Each move, or click on the stock</source>
+        <extracomment>window/dialogs/help/score_words.py</extracomment>
+        <translation>Cada jogada ou clique no monte</translation>
+    </message>
+    <message>
+        <source>Each move</source>
+        <extracomment>window/dialogs/help/score_words.py</extracomment>
+        <translation>Cada jogada</translation>
+    </message>
+    <message>
+        <source>A finished run</source>
+        <extracomment>window/dialogs/help/score_words.py</extracomment>
+        <translation>Uma sequência completa</translation>
+    </message>
+    <message>
+        <source>A card is played onto the waste</source>
+        <extracomment>window/dialogs/help/score_words.py</extracomment>
+        <translation>Uma carta é jogada no descarte</translation>
+    </message>
+    <message>
+        <source>Extra for each card that is already in the streak</source>
+        <extracomment>window/dialogs/help/score_words.py</extracomment>
+        <translation>Extra por carta que já está na série</translation>
+    </message>
+    <message>
+        <source>A card goes from the waste to a column</source>
+        <extracomment>window/dialogs/help/score_words.py</extracomment>
+        <translation>Uma carta vai do descarte para uma coluna</translation>
+    </message>
+    <message>
+        <source>A face-down card in a column turns up</source>
+        <extracomment>window/dialogs/help/score_words.py</extracomment>
+        <translation>Uma carta fechada de uma coluna se abre</translation>
+    </message>
+    <message>
+        <source>A card comes back from a foundation</source>
+        <extracomment>window/dialogs/help/score_words.py</extracomment>
+        <translation>Uma carta volta de uma fundação</translation>
+    </message>
+    <message>
+        <source>A pair or a king is removed</source>
+        <extracomment>window/dialogs/help/score_words.py</extracomment>
+        <translation>Um par ou um rei é retirado</translation>
+    </message>
+    <message>
+        <source>A card is removed</source>
+        <extracomment>window/dialogs/help/score_words.py</extracomment>
+        <translation>Uma carta é retirada</translation>
+    </message>
+    <message>
+        <source>A card goes to a foundation</source>
+        <extracomment>window/dialogs/help/score_words.py</extracomment>
+        <translation>Uma carta vai para uma fundação</translation>
+    </message>
+    <message>
+        <source>Peak {n} is cleared</source>
+        <extracomment>window/dialogs/help/score_words.py</extracomment>
+        <translation>O {n}º pico é eliminado</translation>
+    </message>
+    <message>
+        <source>Row {n} from the bottom is cleared</source>
+        <extracomment>window/dialogs/help/score_words.py</extracomment>
+        <translation>A {n}ª fileira a partir de baixo é eliminada</translation>
+    </message>
+    <message numerus="yes">
+        <source>You are in profit with {n} card on the foundations.</source>
+        <extracomment>window/dialogs/help/score_words.py
+Plural: You are in profit with {n} cards on the foundations.</extracomment>
+        <translation>
+            <numerusform>Você fica no lucro com {n} carta nas fundações.</numerusform>
+            <numerusform>Você fica no lucro com {n} cartas nas fundações.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The first cards of a streak score {points}. A draw ends the streak.</source>
+        <extracomment>window/dialogs/help/score_words.py</extracomment>
+        <translation>As primeiras cartas de uma série valem {points}. Uma compra encerra a série.</translation>
+    </message>
+    <message>
+        <source>Peaks count in the order in which you clear them.</source>
+        <extracomment>window/dialogs/help/score_words.py</extracomment>
+        <translation>Os picos contam na ordem em que você os elimina.</translation>
+    </message>
+    <message>
+        <source>Redeals are free.</source>
+        <extracomment>window/dialogs/help/score_words.py</extracomment>
+        <translation>Virar o descarte é grátis.</translation>
+    </message>
+    <message>
+        <source>The score never falls below {floor}.</source>
+        <extracomment>window/dialogs/help/score_words.py</extracomment>
+        <translation>A pontuação nunca fica abaixo de {floor}.</translation>
+    </message>
+    <message>
+        <source>Time costs nothing, and undo puts back the exact earlier score.</source>
+        <extracomment>window/dialogs/help/score_words.py</extracomment>
+        <translation>O tempo não custa nada, e desfazer restaura a pontuação exata de antes.</translation>
+    </message>
+    <message>
+        <source>Choose between standard and Vegas scoring in Settings.</source>
+        <extracomment>window/dialogs/help/score_words.py</extracomment>
+        <translation>Escolha entre a pontuação padrão e a Vegas nas Configurações.</translation>
+    </message>
+    <message>
+        <source>Each move costs {cost}.</source>
+        <extracomment>window/dialogs/help/score_words.py</extracomment>
+        <translation>Cada jogada custa {cost}.</translation>
+    </message>
+    <message>
+        <source>Taking a card back from a foundation costs {cost}.</source>
+        <extracomment>window/dialogs/help/score_words.py</extracomment>
+        <translation>Tirar uma carta de uma fundação custa {cost}.</translation>
+    </message>
+    <message>
+        <source>Once the free redeals are used, each one costs {cost}.</source>
+        <extracomment>window/dialogs/help/score_words.py</extracomment>
+        <translation>Esgotadas as viradas grátis do descarte, cada uma custa {cost}.</translation>
+    </message>
+    <message>
+        <source>Each redeal costs {cost}.</source>
+        <extracomment>window/dialogs/help/score_words.py</extracomment>
+        <translation>Cada virada do descarte custa {cost}.</translation>
+    </message>
+    <message>
+        <source>Each new deal costs a stake of {cost}.</source>
+        <extracomment>window/dialogs/help/score_words.py</extracomment>
+        <translation>Cada nova mão custa uma aposta de {cost}.</translation>
+    </message>
+    <message>
+        <source>Send aces and twos up as soon as you can.</source>
+        <extracomment>window/dialogs/help/tips.py</extracomment>
+        <translation>Suba os ases e os dois assim que puder.</translation>
+    </message>
+    <message>
+        <source>Prefer a move that turns up a card, above all in the column with the most face-down cards.</source>
+        <extracomment>window/dialogs/help/tips.py</extracomment>
+        <translation>Prefira uma jogada que abra uma carta, sobretudo na coluna com mais cartas fechadas.</translation>
+    </message>
+    <message>
+        <source>Read the columns before you move. Find the buried aces and twos, and plan how to free them.</source>
+        <extracomment>window/dialogs/help/tips.py</extracomment>
+        <translation>Leia as colunas antes de jogar. Ache os ases e os dois enterrados e planeje como liberá-los.</translation>
+    </message>
+    <message>
+        <source>An empty column is of no use until you have a king to put there.</source>
+        <extracomment>window/dialogs/help/tips.py</extracomment>
+        <translation>Uma coluna vazia não serve para nada até você ter um rei para pôr nela.</translation>
+    </message>
+    <message>
+        <source>Empty a short column early and keep it free: it is the room you need to sort the others.</source>
+        <extracomment>window/dialogs/help/tips.py</extracomment>
+        <translation>Esvazie cedo uma coluna curta e deixe-a livre: é o espaço de que você precisa para arrumar as outras.</translation>
+    </message>
+    <message>
+        <source>Keep the foundations level. A black five that goes up early cannot hold a red four.</source>
+        <extracomment>window/dialogs/help/tips.py</extracomment>
+        <translation>Mantenha as fundações niveladas. Um cinco preto que sobe cedo não pode receber um quatro vermelho.</translation>
+    </message>
+    <message>
+        <source>A card that lies on a lower one of its own suit blocks it. Move such cards first.</source>
+        <extracomment>window/dialogs/help/tips.py</extracomment>
+        <translation>Uma carta sobre outra mais baixa do mesmo naipe a bloqueia. Mova essas cartas primeiro.</translation>
+    </message>
+    <message>
+        <source>Build in one suit when you have the choice, because a mixed sequence cannot move as a group.</source>
+        <extracomment>window/dialogs/help/tips.py</extracomment>
+        <translation>Quando puder escolher, monte no mesmo naipe, pois uma sequência mista não se move em grupo.</translation>
+    </message>
+    <message>
+        <source>Given a choice, take from the longest column. Every column that lasts is one more card to choose from.</source>
+        <extracomment>window/dialogs/help/tips.py</extracomment>
+        <translation>Se puder escolher, tire da coluna mais longa. Cada coluna que dura é uma carta a mais para escolher.</translation>
+    </message>
+    <message>
+        <source>Given a choice, take the card that frees the most others.</source>
+        <extracomment>window/dialogs/help/tips.py</extracomment>
+        <translation>Se puder escolher, tire a carta que libera mais cartas.</translation>
+    </message>
+    <message>
+        <source>Before you put a card in a cell, know how it will get out again.</source>
+        <extracomment>window/dialogs/help/tips.py</extracomment>
+        <translation>Antes de pôr uma carta em uma célula, saiba como ela vai sair.</translation>
+    </message>
+    <message>
+        <source>When the same move is open to the reserve and to the waste, play the reserve.</source>
+        <extracomment>window/dialogs/help/tips.py</extracomment>
+        <translation>Quando a mesma jogada servir para a reserva e para o descarte, jogue da reserva.</translation>
+    </message>
+    <message>
+        <source>Trace the whole chain before its first card. A sequence may turn round as often as you like.</source>
+        <extracomment>window/dialogs/help/tips.py</extracomment>
+        <translation>Trace a cadeia inteira antes da primeira carta. A sequência pode mudar de sentido quantas vezes você quiser.</translation>
+    </message>
+    <message>
+        <source>Every card has a twin. Before you dig for one, see whether the other is easier to reach.</source>
+        <extracomment>window/dialogs/help/tips.py</extracomment>
+        <translation>Toda carta tem uma gêmea. Antes de desenterrar uma, veja se a outra é mais fácil de alcançar.</translation>
+    </message>
+    <message>
+        <source>Each card that you take from the waste changes which cards come up in the next pass.</source>
+        <extracomment>window/dialogs/help/tips.py</extracomment>
+        <translation>Cada carta que você tira do descarte muda as cartas que aparecem na passada seguinte.</translation>
+    </message>
+    <message>
+        <source>The stock runs out, so look over the whole table before you draw again.</source>
+        <extracomment>window/dialogs/help/tips.py</extracomment>
+        <translation>O monte acaba, então examine a mesa toda antes de comprar de novo.</translation>
+    </message>
+    <message>
+        <source>A new row covers the end of every column, so make each useful move before you deal.</source>
+        <extracomment>window/dialogs/help/tips.py</extracomment>
+        <translation>Uma nova fileira cobre a ponta de todas as colunas, então faça todas as jogadas úteis antes de distribuir.</translation>
+    </message>
+    <message>
+        <source>On the table</source>
+        <extracomment>window/dialogs/key_sheet.py</extracomment>
+        <translation>Na mesa</translation>
+    </message>
+    <message>
+        <source>Pick up, put down</source>
+        <extracomment>window/dialogs/key_sheet.py</extracomment>
+        <translation>Pegar, soltar</translation>
+    </message>
+    <message>
+        <source>Move as a click would</source>
+        <extracomment>window/dialogs/key_sheet.py</extracomment>
+        <translation>Mover como com um clique</translation>
+    </message>
+    <message>
+        <source>Put the cards back</source>
+        <extracomment>window/dialogs/key_sheet.py</extracomment>
+        <translation>Devolver as cartas</translation>
+    </message>
+    <message>
+        <source>Go to the waste</source>
+        <extracomment>window/dialogs/key_sheet.py</extracomment>
+        <translation>Ir ao descarte</translation>
+    </message>
+    <message>
+        <source>Go to the foundations</source>
+        <extracomment>window/dialogs/key_sheet.py</extracomment>
+        <translation>Ir às fundações</translation>
+    </message>
+    <message>
+        <source>Go to the cells</source>
+        <extracomment>window/dialogs/key_sheet.py</extracomment>
+        <translation>Ir às células</translation>
+    </message>
+    <message>
+        <source>Go to the reserve</source>
+        <extracomment>window/dialogs/key_sheet.py</extracomment>
+        <translation>Ir à reserva</translation>
+    </message>
+    <message>
+        <source>Open the menu in full screen</source>
+        <extracomment>window/dialogs/key_sheet.py</extracomment>
+        <translation>Abrir o menu em tela cheia</translation>
+    </message>
+    <message>
+        <source>Move between the cards</source>
+        <extracomment>window/dialogs/key_sheet.py</extracomment>
+        <translation>Percorrer as cartas</translation>
+    </message>
+    <message>
+        <source>Move between piles, and along a column or the waste</source>
+        <extracomment>window/dialogs/key_sheet.py</extracomment>
+        <translation>Percorrer as pilhas, uma coluna ou o descarte</translation>
+    </message>
+    <message>
+        <source>Move between piles and along a column</source>
+        <extracomment>window/dialogs/key_sheet.py</extracomment>
+        <translation>Percorrer as pilhas e uma coluna</translation>
+    </message>
+    <message>
+        <source>Go to a free card, counted from the left</source>
+        <extracomment>window/dialogs/key_sheet.py</extracomment>
+        <translation>Ir a uma carta livre, contando da esquerda</translation>
+    </message>
+    <message>
+        <source>Go to one of the first ten columns</source>
+        <extracomment>window/dialogs/key_sheet.py</extracomment>
+        <translation>Ir a uma das dez primeiras colunas</translation>
+    </message>
+    <message>
+        <source>Go to a column</source>
+        <extracomment>window/dialogs/key_sheet.py</extracomment>
+        <translation>Ir a uma coluna</translation>
+    </message>
+    <message>
+        <source>Go to a column; again for more of its cards</source>
+        <extracomment>window/dialogs/key_sheet.py</extracomment>
+        <translation>Ir a uma coluna; repita para mais cartas dela</translation>
+    </message>
+    <message>
+        <source>Any deal</source>
+        <extracomment>window/dialogs/labels.py</extracomment>
+        <translation>Qualquer</translation>
+    </message>
+    <message>
+        <source>Standard</source>
+        <extracomment>window/dialogs/labels.py</extracomment>
+        <translation>Padrão</translation>
+    </message>
+    <message>
+        <source>Vegas</source>
+        <extracomment>window/dialogs/labels.py, window/formatting.py</extracomment>
+        <translation>Vegas</translation>
+    </message>
+    <message>
+        <source>Every new deal is proven winnable.</source>
+        <extracomment>window/dialogs/labels.py</extracomment>
+        <translation>Toda nova mão tem solução comprovada.</translation>
+    </message>
+    <message>
+        <source>Shuffled at random, so some deals cannot be won.</source>
+        <extracomment>window/dialogs/labels.py</extracomment>
+        <translation>Embaralhadas ao acaso, então algumas mãos não têm solução.</translation>
+    </message>
+    <message>
+        <source>Numbers up to {number} deal the same cards as in Microsoft FreeCell.</source>
+        <extracomment>window/dialogs/labels.py</extracomment>
+        <translation>Os números até {number} dão as mesmas cartas que no Microsoft FreeCell.</translation>
+    </message>
+    <message numerus="yes">
+        <source>{n} game found</source>
+        <extracomment>window/dialogs/library/catalogue.py
+Plural: {n} games found</extracomment>
+        <translation>
+            <numerusform>{n} jogo encontrado</numerusform>
+            <numerusform>{n} jogos encontrados</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Your games</source>
+        <extracomment>window/dialogs/library/catalogue.py</extracomment>
+        <translation>Seus jogos</translation>
+    </message>
+    <message>
+        <source>Choose a game</source>
+        <extracomment>window/dialogs/library/dialog.py</extracomment>
+        <translation>Escolher um jogo</translation>
+    </message>
+    <message>
+        <source>No game has these words in its name, family or summary.</source>
+        <extracomment>window/dialogs/library/dialog.py</extracomment>
+        <translation>Nenhum jogo tem essas palavras no nome, na família ou no resumo.</translation>
+    </message>
+    <message>
+        <source>New game</source>
+        <extracomment>window/dialogs/library/dialog.py</extracomment>
+        <translation>Nova partida</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <extracomment>window/dialogs/library/dialog.py, window/dialogs/settings/art_files.py, window/dialogs/settings/table_page.py, window/widgets/dialog.py</extracomment>
+        <translation>Cancelar</translation>
+    </message>
+    <message>
+        <source>Favourite</source>
+        <extracomment>window/dialogs/library/facts.py, window/dialogs/library/gallery.py</extracomment>
+        <translation>Favorito</translation>
+    </message>
+    <message numerus="yes">
+        <source>{n} deck</source>
+        <extracomment>window/dialogs/library/facts.py, window/dialogs/library/gallery.py
+Plural: {n} decks</extracomment>
+        <translation>
+            <numerusform>{n} baralho</numerusform>
+            <numerusform>{n} baralhos</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Following the fair hints wins {share} of {count} random deals.</source>
+        <extracomment>window/dialogs/library/facts.py</extracomment>
+        <translation>Seguir as dicas honestas vence {share} de {count} mãos aleatórias.</translation>
+    </message>
+    <message>
+        <source>No finished games yet</source>
+        <extracomment>window/dialogs/library/facts.py</extracomment>
+        <translation>Nenhuma partida concluída</translation>
+    </message>
+    <message>
+        <source>You have won {won} of {played} ({share})</source>
+        <extracomment>window/dialogs/library/facts.py</extracomment>
+        <translation>Você venceu {won} de {played} ({share})</translation>
+    </message>
+    <message>
+        <source>Type to search. Space marks a favourite.</source>
+        <extracomment>window/dialogs/library/gallery.py</extracomment>
+        <translation>Digite para buscar. Espaço marca um favorito.</translation>
+    </message>
+    <message>
+        <source>In progress</source>
+        <extracomment>window/dialogs/library/gallery.py, window/dialogs/library/tiles.py, window/dialogs/today/deals.py</extracomment>
+        <translation>Em andamento</translation>
+    </message>
+    <message>
+        <source>In short</source>
+        <extracomment>window/dialogs/library/in_short.py</extracomment>
+        <translation>Em resumo</translation>
+    </message>
+    <message>
+        <source>New deals</source>
+        <extracomment>window/dialogs/library/options.py</extracomment>
+        <translation>Novas mãos</translation>
+    </message>
+    <message>
+        <source>A game that you resume keeps its deal and scoring.</source>
+        <extracomment>window/dialogs/library/options.py</extracomment>
+        <translation>Uma partida retomada mantém a mão e a pontuação.</translation>
+    </message>
+    <message>
+        <source>{mode} (in progress)</source>
+        <extracomment>window/dialogs/library/options.py</extracomment>
+        <translation>{mode} (em andamento)</translation>
+    </message>
+    <message>
+        <source>Search the games</source>
+        <extracomment>window/dialogs/library/search.py</extracomment>
+        <translation>Buscar jogos</translation>
+    </message>
+    <message>
+        <source>Clear</source>
+        <extracomment>window/dialogs/library/search.py</extracomment>
+        <translation>Limpar</translation>
+    </message>
+    <message>
+        <source>Open a record or layout</source>
+        <extracomment>window/dialogs/record_files.py</extracomment>
+        <translation>Abrir um registro ou arranjo</translation>
+    </message>
+    <message>
+        <source>Save a record</source>
+        <extracomment>window/dialogs/record_files.py</extracomment>
+        <translation>Salvar um registro</translation>
+    </message>
+    <message>
+        <source>{file} could not be saved.</source>
+        <extracomment>window/dialogs/record_files.py</extracomment>
+        <translation>Não foi possível salvar {file}.</translation>
+    </message>
+    <message>
+        <source>Saved {file}</source>
+        <extracomment>window/dialogs/record_files.py</extracomment>
+        <translation>Salvo em {file}</translation>
+    </message>
+    <message>
+        <source>Game records</source>
+        <extracomment>window/dialogs/record_files.py</extracomment>
+        <translation>Registros de partidas</translation>
+    </message>
+    <message>
+        <source>Records and layouts</source>
+        <extracomment>window/dialogs/record_files.py</extracomment>
+        <translation>Registros e arranjos</translation>
+    </message>
+    <message>
+        <source>All files</source>
+        <extracomment>window/dialogs/record_files.py, window/dialogs/settings/art_files.py</extracomment>
+        <translation>Todos os arquivos</translation>
+    </message>
+    <message>
+        <source>Choose a deck</source>
+        <extracomment>window/dialogs/settings/art_files.py</extracomment>
+        <translation>Escolher um baralho</translation>
+    </message>
+    <message>
+        <source>KDE and GNOME decks</source>
+        <extracomment>window/dialogs/settings/art_files.py</extracomment>
+        <translation>Baralhos do KDE e do GNOME</translation>
+    </message>
+    <message>
+        <source>Pictures</source>
+        <extracomment>window/dialogs/settings/art_files.py</extracomment>
+        <translation>Imagens</translation>
+    </message>
+    <message>
+        <source>Choose a picture</source>
+        <extracomment>window/dialogs/settings/art_files.py</extracomment>
+        <translation>Escolher uma imagem</translation>
+    </message>
+    <message>
+        <source>Choose</source>
+        <extracomment>window/dialogs/settings/art_files.py, window/dialogs/settings/table_page.py</extracomment>
+        <translation>Escolher</translation>
+    </message>
+    <message>
+        <source>Deck</source>
+        <extracomment>window/dialogs/settings/cards_page.py</extracomment>
+        <translation>Baralho</translation>
+    </message>
+    <message>
+        <source>From a file…</source>
+        <extracomment>window/dialogs/settings/cards_page.py</extracomment>
+        <translation>De um arquivo…</translation>
+    </message>
+    <message>
+        <source>Use my own picture…</source>
+        <extracomment>window/dialogs/settings/cards_page.py, window/dialogs/settings/table_page.py</extracomment>
+        <translation>Usar minha imagem…</translation>
+    </message>
+    <message>
+        <source>Four colours</source>
+        <extracomment>window/dialogs/settings/cards_page.py</extracomment>
+        <translation>Quatro cores</translation>
+    </message>
+    <message>
+        <source>A colour for each suit. Installed decks keep their own.</source>
+        <extracomment>window/dialogs/settings/cards_page.py</extracomment>
+        <translation>Uma cor para cada naipe. Os baralhos instalados mantêm as suas.</translation>
+    </message>
+    <message>
+        <source>Deck’s own</source>
+        <extracomment>window/dialogs/settings/cards_page.py</extracomment>
+        <translation>Do baralho</translation>
+    </message>
+    <message>
+        <source>My picture</source>
+        <extracomment>window/dialogs/settings/cards_page.py, window/dialogs/settings/table_page.py</extracomment>
+        <translation>Minha imagem</translation>
+    </message>
+    <message>
+        <source>Card back</source>
+        <extracomment>window/dialogs/settings/cards_page.py</extracomment>
+        <translation>Verso</translation>
+    </message>
+    <message>
+        <source>Smaller</source>
+        <extracomment>window/dialogs/settings/cards_page.py</extracomment>
+        <translation>Menor</translation>
+    </message>
+    <message>
+        <source>Normal</source>
+        <extracomment>window/dialogs/settings/cards_page.py, window/dialogs/settings/table_page.py</extracomment>
+        <translation>Normal</translation>
+    </message>
+    <message>
+        <source>Larger</source>
+        <extracomment>window/dialogs/settings/cards_page.py</extracomment>
+        <translation>Maior</translation>
+    </message>
+    <message>
+        <source>Card size</source>
+        <extracomment>window/dialogs/settings/cards_page.py</extracomment>
+        <translation>Tamanho das cartas</translation>
+    </message>
+    <message>
+        <source>Settings</source>
+        <extracomment>window/dialogs/settings/dialog.py</extracomment>
+        <translation>Configurações</translation>
+    </message>
+    <message>
+        <source>Cards</source>
+        <extracomment>window/dialogs/settings/dialog.py</extracomment>
+        <translation>Cartas</translation>
+    </message>
+    <message>
+        <source>Table</source>
+        <extracomment>window/dialogs/settings/dialog.py</extracomment>
+        <translation>Mesa</translation>
+    </message>
+    <message>
+        <source>Sound</source>
+        <extracomment>window/dialogs/settings/dialog.py</extracomment>
+        <translation>Som</translation>
+    </message>
+    <message>
+        <source>Language</source>
+        <extracomment>window/dialogs/settings/dialog.py, window/dialogs/settings/pages.py</extracomment>
+        <translation>Idioma</translation>
+    </message>
+    <message>
+        <source>Pages</source>
+        <extracomment>window/dialogs/settings/dialog.py</extracomment>
+        <translation>Páginas</translation>
+    </message>
+    <message>
+        <source>Restore defaults</source>
+        <extracomment>window/dialogs/settings/dialog.py</extracomment>
+        <translation>Restaurar padrões</translation>
+    </message>
+    <message>
+        <source>Undo restore</source>
+        <extracomment>window/dialogs/settings/dialog.py</extracomment>
+        <translation>Desfazer restauração</translation>
+    </message>
+    <message>
+        <source>Each choice keeps its own game in progress.</source>
+        <extracomment>window/dialogs/settings/pages.py</extracomment>
+        <translation>Cada opção guarda a sua própria partida em andamento.</translation>
+    </message>
+    <message>
+        <source>Send safe cards up automatically</source>
+        <extracomment>window/dialogs/settings/pages.py</extracomment>
+        <translation>Subir cartas seguras automaticamente</translation>
+    </message>
+    <message>
+        <source>Click a card, then click where it should go. No dragging is needed.</source>
+        <extracomment>window/dialogs/settings/pages.py</extracomment>
+        <translation>Clique em uma carta e depois no destino. Não é preciso arrastar.</translation>
+    </message>
+    <message>
+        <source>Mark related cards</source>
+        <extracomment>window/dialogs/settings/pages.py</extracomment>
+        <translation>Marcar cartas relacionadas</translation>
+    </message>
+    <message>
+        <source>Pointing at a card marks its twin and the cards that it could go on. Pointing at a foundation marks the cards that it needs next. Only face-up cards are marked, so this is no assist.</source>
+        <extracomment>window/dialogs/settings/pages.py</extracomment>
+        <translation>Apontar para uma carta marca a gêmea dela e as cartas sobre as quais ela pode ir. Apontar para uma fundação marca as próximas cartas de que ela precisa. Só cartas abertas são marcadas, então isso não conta como ajuda.</translation>
+    </message>
+    <message>
+        <source>The game in play</source>
+        <extracomment>window/dialogs/settings/pages.py</extracomment>
+        <translation>O jogo atual</translation>
+    </message>
+    <message>
+        <source>Every game</source>
+        <extracomment>window/dialogs/settings/pages.py</extracomment>
+        <translation>Todos os jogos</translation>
+    </message>
+    <message>
+        <source>Dim cards that cannot move yet</source>
+        <extracomment>window/dialogs/settings/pages.py</extracomment>
+        <translation>Escurecer cartas ainda presas</translation>
+    </message>
+    <message>
+        <source>For {game}. Each game keeps its own choice.</source>
+        <extracomment>window/dialogs/settings/pages.py</extracomment>
+        <translation>Para {game}. Cada jogo guarda a sua escolha.</translation>
+    </message>
+    <message>
+        <source>A change applies from the next deal, or at once if you have not moved yet.</source>
+        <extracomment>window/dialogs/settings/pages.py</extracomment>
+        <translation>A mudança vale a partir da próxima mão, ou já, se você ainda não jogou.</translation>
+    </message>
+    <message>
+        <source>Running Vegas balance</source>
+        <extracomment>window/dialogs/settings/pages.py</extracomment>
+        <translation>Saldo Vegas acumulado</translation>
+    </message>
+    <message>
+        <source>Carries your winnings and losses from deal to deal.</source>
+        <extracomment>window/dialogs/settings/pages.py</extracomment>
+        <translation>Leva seus ganhos e perdas de uma mão para a outra.</translation>
+    </message>
+    <message>
+        <source>Deal</source>
+        <extracomment>window/dialogs/settings/pages.py</extracomment>
+        <translation>Mão</translation>
+    </message>
+    <message>
+        <source>New deals of {game}</source>
+        <extracomment>window/dialogs/settings/pages.py</extracomment>
+        <translation>Novas mãos de {game}</translation>
+    </message>
+    <message>
+        <source>Deals</source>
+        <extracomment>window/dialogs/settings/pages.py</extracomment>
+        <translation>Mãos</translation>
+    </message>
+    <message>
+        <source>Fair hints only</source>
+        <extracomment>window/dialogs/settings/pages.py</extracomment>
+        <translation>Só dicas honestas</translation>
+    </message>
+    <message>
+        <source>Hints use only the cards that you have seen, and never the solver’s winning line.</source>
+        <extracomment>window/dialogs/settings/pages.py</extracomment>
+        <translation>As dicas usam só as cartas que você já viu, e nunca o caminho do solucionador.</translation>
+    </message>
+    <message>
+        <source>Always show whether I can still win</source>
+        <extracomment>window/dialogs/settings/pages.py</extracomment>
+        <translation>Sempre mostrar se ainda posso vencer</translation>
+    </message>
+    <message>
+        <source>The solver looks again after each move. A win then counts as assisted.</source>
+        <extracomment>window/dialogs/settings/pages.py</extracomment>
+        <translation>O solucionador confere após cada jogada. A vitória então conta como com ajuda.</translation>
+    </message>
+    <message>
+        <source>The solver is missing, so these have no effect. Winnable deals work without it.</source>
+        <extracomment>window/dialogs/settings/pages.py</extracomment>
+        <translation>Falta o solucionador, então estas opções não têm efeito. As mãos com solução funcionam sem ele.</translation>
+    </message>
+    <message>
+        <source>Advice</source>
+        <extracomment>window/dialogs/settings/pages.py</extracomment>
+        <translation>Orientação</translation>
+    </message>
+    <message>
+        <source>Volume</source>
+        <extracomment>window/dialogs/settings/pages.py</extracomment>
+        <translation>Volume</translation>
+    </message>
+    <message>
+        <source>{percent}%</source>
+        <extracomment>window/dialogs/settings/pages.py</extracomment>
+        <translation>{percent}%</translation>
+    </message>
+    <message>
+        <source>Sound effects</source>
+        <extracomment>window/dialogs/settings/pages.py</extracomment>
+        <translation>Efeitos sonoros</translation>
+    </message>
+    <message>
+        <source>A change takes effect at the next start.</source>
+        <extracomment>window/dialogs/settings/pages.py</extracomment>
+        <translation>A mudança vale a partir da próxima vez que o jogo for aberto.</translation>
+    </message>
+    <message>
+        <source>Menus, messages and help</source>
+        <extracomment>window/dialogs/settings/pages.py</extracomment>
+        <translation>Menus, mensagens e ajuda</translation>
+    </message>
+    <message>
+        <source>Same as the system</source>
+        <extracomment>window/dialogs/settings/pages.py, window/dialogs/settings/table_page.py</extracomment>
+        <translation>Do sistema</translation>
+    </message>
+    <message>
+        <source>Every language but English is model-translated.</source>
+        <extracomment>window/dialogs/settings/pages.py</extracomment>
+        <translation>Todos os idiomas, exceto o inglês, foram traduzidos por um modelo de linguagem.</translation>
+    </message>
+    <message>
+        <source>Preview of the cards on the table</source>
+        <extracomment>window/dialogs/settings/preview.py</extracomment>
+        <translation>Prévia das cartas na mesa</translation>
+    </message>
+    <message>
+        <source>My colour</source>
+        <extracomment>window/dialogs/settings/table_page.py</extracomment>
+        <translation>Minha cor</translation>
+    </message>
+    <message>
+        <source>Table colour</source>
+        <extracomment>window/dialogs/settings/table_page.py</extracomment>
+        <translation>Cor da mesa</translation>
+    </message>
+    <message>
+        <source>Another colour…</source>
+        <extracomment>window/dialogs/settings/table_page.py</extracomment>
+        <translation>Outra cor…</translation>
+    </message>
+    <message>
+        <source>Off</source>
+        <extracomment>window/dialogs/settings/table_page.py</extracomment>
+        <translation>Sem</translation>
+    </message>
+    <message>
+        <source>Slow</source>
+        <extracomment>window/dialogs/settings/table_page.py</extracomment>
+        <translation>Lenta</translation>
+    </message>
+    <message>
+        <source>Fast</source>
+        <extracomment>window/dialogs/settings/table_page.py</extracomment>
+        <translation>Rápida</translation>
+    </message>
+    <message>
+        <source>Light</source>
+        <extracomment>window/dialogs/settings/table_page.py</extracomment>
+        <translation>Claros</translation>
+    </message>
+    <message>
+        <source>Dark</source>
+        <extracomment>window/dialogs/settings/table_page.py</extracomment>
+        <translation>Escuros</translation>
+    </message>
+    <message>
+        <source>Display</source>
+        <extracomment>window/dialogs/settings/table_page.py</extracomment>
+        <translation>Exibição</translation>
+    </message>
+    <message>
+        <source>Menus and dialogs</source>
+        <extracomment>window/dialogs/settings/table_page.py</extracomment>
+        <translation>Menus e janelas</translation>
+    </message>
+    <message>
+        <source>Animation</source>
+        <extracomment>window/dialogs/settings/table_page.py</extracomment>
+        <translation>Animação</translation>
+    </message>
+    <message>
+        <source>Left-handed layout</source>
+        <extracomment>window/dialogs/settings/table_page.py</extracomment>
+        <translation>Mesa para canhotos</translation>
+    </message>
+    <message>
+        <source>The stock and the foundations change sides.</source>
+        <extracomment>window/dialogs/settings/table_page.py</extracomment>
+        <translation>O monte e as fundações trocam de lado.</translation>
+    </message>
+    <message>
+        <source>Show the score</source>
+        <extracomment>window/dialogs/settings/table_page.py</extracomment>
+        <translation>Mostrar os pontos</translation>
+    </message>
+    <message>
+        <source>Show the clock</source>
+        <extracomment>window/dialogs/settings/table_page.py</extracomment>
+        <translation>Mostrar o relógio</translation>
+    </message>
+    <message>
+        <source>{number}%</source>
+        <extracomment>window/dialogs/statistics/cell_text.py</extracomment>
+        <translation>{number}%</translation>
+    </message>
+    <message>
+        <source>{hours} h {minutes} min</source>
+        <extracomment>window/dialogs/statistics/cell_text.py</extracomment>
+        <translation>{hours} h {minutes} min</translation>
+    </message>
+    <message>
+        <source>{minutes} min {seconds} s</source>
+        <extracomment>window/dialogs/statistics/cell_text.py</extracomment>
+        <translation>{minutes} min {seconds} s</translation>
+    </message>
+    <message>
+        <source>{month} {year}</source>
+        <extracomment>window/dialogs/statistics/cell_text.py</extracomment>
+        <translation>{month} de {year}</translation>
+    </message>
+    <message>
+        <source>Played</source>
+        <extracomment>window/dialogs/statistics/cell_text.py, window/dialogs/statistics/details.py, window/dialogs/statistics/overview.py</extracomment>
+        <translation>Jogou</translation>
+    </message>
+    <message>
+        <source>Won</source>
+        <extracomment>window/dialogs/statistics/cell_text.py, window/dialogs/statistics/details.py, window/dialogs/statistics/rate_chart.py, window/dialogs/today/deals.py</extracomment>
+        <translation>Venceu</translation>
+    </message>
+    <message>
+        <source>Win rate</source>
+        <extracomment>window/dialogs/statistics/cell_text.py, window/dialogs/statistics/details.py, window/dialogs/statistics/overview.py, window/dialogs/statistics/rate_chart.py</extracomment>
+        <translation>% de vitórias</translation>
+    </message>
+    <message>
+        <source>{name}: {value}</source>
+        <extracomment>window/dialogs/statistics/chart.py, window/dialogs/statistics/overview.py, window/dialogs/top_ten.py</extracomment>
+        <translation>{name}: {value}</translation>
+    </message>
+    <message>
+        <source>All figures</source>
+        <extracomment>window/dialogs/statistics/details.py</extracomment>
+        <translation>Todos os números</translation>
+    </message>
+    <message>
+        <source>By grade</source>
+        <extracomment>window/dialogs/statistics/details.py</extracomment>
+        <translation>Por nível</translation>
+    </message>
+    <message>
+        <source>By game</source>
+        <extracomment>window/dialogs/statistics/details.py</extracomment>
+        <translation>Por jogo</translation>
+    </message>
+    <message>
+        <source>Check deals</source>
+        <extracomment>window/dialogs/statistics/details.py</extracomment>
+        <translation>Verificar mãos</translation>
+    </message>
+    <message>
+        <source>Win rate among deals that could be won</source>
+        <extracomment>window/dialogs/statistics/details.py</extracomment>
+        <translation>Taxa de vitórias nas mãos com solução</translation>
+    </message>
+    <message>
+        <source>Details</source>
+        <extracomment>window/dialogs/statistics/details.py, window/dialogs/statistics/dialog.py</extracomment>
+        <translation>Detalhes</translation>
+    </message>
+    <message>
+        <source>Grade</source>
+        <extracomment>window/dialogs/statistics/details.py, window/dialogs/statistics/history.py</extracomment>
+        <translation>Nível</translation>
+    </message>
+    <message>
+        <source>Could be won: {winnable}. Could not: {unwinnable}.</source>
+        <extracomment>window/dialogs/statistics/details.py</extracomment>
+        <translation>Com solução: {winnable}. Sem solução: {unwinnable}.</translation>
+    </message>
+    <message numerus="yes">
+        <source>{n} deal that you gave up is unchecked, so the true rate may be lower.</source>
+        <extracomment>window/dialogs/statistics/details.py
+Plural: {n} deals that you gave up are unchecked, so the true rate may be lower.</extracomment>
+        <translation>
+            <numerusform>{n} mão de que você desistiu não foi verificada, então a taxa real pode ser menor.</numerusform>
+            <numerusform>{n} mãos de que você desistiu não foram verificadas, então a taxa real pode ser menor.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Checking needs the solver, which this copy was installed without.</source>
+        <extracomment>window/dialogs/statistics/details.py</extracomment>
+        <translation>A verificação requer o solucionador, e esta cópia foi instalada sem ele.</translation>
+    </message>
+    <message>
+        <source>Clean wins</source>
+        <extracomment>window/dialogs/statistics/details.py</extracomment>
+        <translation>Vitórias limpas</translation>
+    </message>
+    <message>
+        <source>Assisted wins</source>
+        <extracomment>window/dialogs/statistics/details.py</extracomment>
+        <translation>Vitórias com ajuda</translation>
+    </message>
+    <message>
+        <source>Clean win rate</source>
+        <extracomment>window/dialogs/statistics/details.py</extracomment>
+        <translation>% de vitórias limpas</translation>
+    </message>
+    <message>
+        <source>Assisted win rate</source>
+        <extracomment>window/dialogs/statistics/details.py</extracomment>
+        <translation>% de vitórias com ajuda</translation>
+    </message>
+    <message>
+        <source>Current streak</source>
+        <extracomment>window/dialogs/statistics/details.py</extracomment>
+        <translation>Série atual</translation>
+    </message>
+    <message>
+        <source>Best streak</source>
+        <extracomment>window/dialogs/statistics/details.py</extracomment>
+        <translation>Melhor série</translation>
+    </message>
+    <message>
+        <source>Time played</source>
+        <extracomment>window/dialogs/statistics/details.py</extracomment>
+        <translation>Tempo de jogo</translation>
+    </message>
+    <message>
+        <source>Best time</source>
+        <extracomment>window/dialogs/statistics/details.py, window/dialogs/statistics/overview.py</extracomment>
+        <translation>Melhor tempo</translation>
+    </message>
+    <message>
+        <source>Average winning time</source>
+        <extracomment>window/dialogs/statistics/details.py</extracomment>
+        <translation>Tempo médio de vitória</translation>
+    </message>
+    <message>
+        <source>Fewest moves</source>
+        <extracomment>window/dialogs/statistics/details.py</extracomment>
+        <translation>Menos jogadas</translation>
+    </message>
+    <message>
+        <source>Best score</source>
+        <extracomment>window/dialogs/statistics/details.py</extracomment>
+        <translation>Melhor pontuação</translation>
+    </message>
+    <message>
+        <source>Best Vegas score</source>
+        <extracomment>window/dialogs/statistics/details.py</extracomment>
+        <translation>Melhor pontuação Vegas</translation>
+    </message>
+    <message>
+        <source>Vegas balance</source>
+        <extracomment>window/dialogs/statistics/details.py</extracomment>
+        <translation>Saldo Vegas</translation>
+    </message>
+    <message>
+        <source>Your first win is still ahead</source>
+        <extracomment>window/dialogs/statistics/dialog.py</extracomment>
+        <translation>Sua primeira vitória ainda está por vir</translation>
+    </message>
+    <message>
+        <source>Every game that you win or give up appears here, with your streaks, times and charts.</source>
+        <extracomment>window/dialogs/statistics/dialog.py</extracomment>
+        <translation>Cada vitória ou desistência aparece aqui, com suas séries, tempos e gráficos.</translation>
+    </message>
+    <message>
+        <source>Coming from another computer? Export there, and import the JSON file here.</source>
+        <extracomment>window/dialogs/statistics/dialog.py</extracomment>
+        <translation>Veio de outro computador? Exporte lá e importe o arquivo JSON aqui.</translation>
+    </message>
+    <message>
+        <source>All games</source>
+        <extracomment>window/dialogs/statistics/dialog.py</extracomment>
+        <translation>Todos os jogos</translation>
+    </message>
+    <message>
+        <source>Page</source>
+        <extracomment>window/dialogs/statistics/dialog.py</extracomment>
+        <translation>Página</translation>
+    </message>
+    <message>
+        <source>Overview</source>
+        <extracomment>window/dialogs/statistics/dialog.py, window/dialogs/statistics/overview.py</extracomment>
+        <translation>Resumo</translation>
+    </message>
+    <message>
+        <source>History</source>
+        <extracomment>window/dialogs/statistics/dialog.py, window/dialogs/statistics/history.py</extracomment>
+        <translation>Histórico</translation>
+    </message>
+    <message>
+        <source>Charts as text</source>
+        <extracomment>window/dialogs/statistics/dialog.py</extracomment>
+        <translation>Gráficos em texto</translation>
+    </message>
+    <message>
+        <source>Export…</source>
+        <extracomment>window/dialogs/statistics/dialog.py</extracomment>
+        <translation>Exportar…</translation>
+    </message>
+    <message>
+        <source>Import…</source>
+        <extracomment>window/dialogs/statistics/dialog.py</extracomment>
+        <translation>Importar…</translation>
+    </message>
+    <message>
+        <source>Reset…</source>
+        <extracomment>window/dialogs/statistics/dialog.py</extracomment>
+        <translation>Zerar…</translation>
+    </message>
+    <message>
+        <source>JSON, to keep or to import elsewhere</source>
+        <extracomment>window/dialogs/statistics/dialog.py</extracomment>
+        <translation>JSON, para guardar ou importar em outro lugar</translation>
+    </message>
+    <message>
+        <source>CSV, for a spreadsheet</source>
+        <extracomment>window/dialogs/statistics/dialog.py</extracomment>
+        <translation>CSV, para uma planilha</translation>
+    </message>
+    <message numerus="yes">
+        <source>{n} result is not counted here yet, because it could not be saved.</source>
+        <extracomment>window/dialogs/statistics/dialog.py
+Plural: {n} results are not counted here yet, because they could not be saved.</extracomment>
+        <translation>
+            <numerusform>{n} resultado ainda não conta aqui, porque não pôde ser salvo.</numerusform>
+            <numerusform>{n} resultados ainda não contam aqui, porque não puderam ser salvos.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Vegas {score}</source>
+        <extracomment>window/dialogs/statistics/history.py</extracomment>
+        <translation>Vegas {score}</translation>
+    </message>
+    <message>
+        <source>Daily, {date}</source>
+        <extracomment>window/dialogs/statistics/history.py</extracomment>
+        <translation>Diário, {date}</translation>
+    </message>
+    <message>
+        <source>Won, assisted</source>
+        <extracomment>window/dialogs/statistics/history.py</extracomment>
+        <translation>Com ajuda</translation>
+    </message>
+    <message>
+        <source>Won, clean</source>
+        <extracomment>window/dialogs/statistics/history.py</extracomment>
+        <translation>Vitória limpa</translation>
+    </message>
+    <message>
+        <source>Given up</source>
+        <extracomment>window/dialogs/statistics/history.py</extracomment>
+        <translation>Desistência</translation>
+    </message>
+    <message>
+        <source>Date</source>
+        <extracomment>window/dialogs/statistics/history.py, window/dialogs/top_ten.py</extracomment>
+        <translation>Data</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <extracomment>window/dialogs/statistics/history.py, window/dialogs/statistics/rate_chart.py, window/dialogs/top_ten.py</extracomment>
+        <translation>Resultado</translation>
+    </message>
+    <message>
+        <source>{column}, descending</source>
+        <extracomment>window/dialogs/statistics/history.py</extracomment>
+        <translation>{column}, decrescente</translation>
+    </message>
+    <message>
+        <source>{column}, ascending</source>
+        <extracomment>window/dialogs/statistics/history.py</extracomment>
+        <translation>{column}, crescente</translation>
+    </message>
+    <message>
+        <source>Sort by</source>
+        <extracomment>window/dialogs/statistics/history.py</extracomment>
+        <translation>Ordenar por</translation>
+    </message>
+    <message>
+        <source>Play this deal again</source>
+        <extracomment>window/dialogs/statistics/history.py</extracomment>
+        <translation>Repetir esta mão</translation>
+    </message>
+    <message>
+        <source>Step through the game</source>
+        <extracomment>window/dialogs/statistics/history.py</extracomment>
+        <translation>Rever a partida</translation>
+    </message>
+    <message>
+        <source>The cards and moves of this game were lost with a damaged file.</source>
+        <extracomment>window/dialogs/statistics/history.py</extracomment>
+        <translation>As cartas e jogadas desta partida se perderam com um arquivo danificado.</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <extracomment>window/dialogs/statistics/jobs.py</extracomment>
+        <translation>Parar</translation>
+    </message>
+    <message>
+        <source>Stopped.</source>
+        <extracomment>window/dialogs/statistics/jobs.py</extracomment>
+        <translation>Interrompido.</translation>
+    </message>
+    <message>
+        <source>Streak</source>
+        <extracomment>window/dialogs/statistics/overview.py</extracomment>
+        <translation>Série</translation>
+    </message>
+    <message>
+        <source>Games tried</source>
+        <extracomment>window/dialogs/statistics/overview.py</extracomment>
+        <translation>Jogos testados</translation>
+    </message>
+    <message>
+        <source>Won: {number}</source>
+        <extracomment>window/dialogs/statistics/overview.py</extracomment>
+        <translation>Vitórias: {number}</translation>
+    </message>
+    <message>
+        <source>Best: {number}</source>
+        <extracomment>window/dialogs/statistics/overview.py</extracomment>
+        <translation>Recorde: {number}</translation>
+    </message>
+    <message>
+        <source>Average: {time}</source>
+        <extracomment>window/dialogs/statistics/overview.py</extracomment>
+        <translation>Média: {time}</translation>
+    </message>
+    <message>
+        <source>Most: {game}</source>
+        <extracomment>window/dialogs/statistics/overview.py</extracomment>
+        <translation>Mais: {game}</translation>
+    </message>
+    <message>
+        <source>Days played</source>
+        <extracomment>window/dialogs/statistics/play_chart.py</extracomment>
+        <translation>Dias jogados</translation>
+    </message>
+    <message>
+        <source>No games in the last twelve months</source>
+        <extracomment>window/dialogs/statistics/play_chart.py</extracomment>
+        <translation>Nenhuma partida nos últimos doze meses</translation>
+    </message>
+    <message>
+        <source>Day</source>
+        <extracomment>window/dialogs/statistics/play_chart.py, window/dialogs/statistics/rate_chart.py</extracomment>
+        <translation>Dia</translation>
+    </message>
+    <message>
+        <source>Week from</source>
+        <extracomment>window/dialogs/statistics/rate_chart.py</extracomment>
+        <translation>Semana de</translation>
+    </message>
+    <message>
+        <source>Month</source>
+        <extracomment>window/dialogs/statistics/rate_chart.py</extracomment>
+        <translation>Mês</translation>
+    </message>
+    <message>
+        <source>Year</source>
+        <extracomment>window/dialogs/statistics/rate_chart.py</extracomment>
+        <translation>Ano</translation>
+    </message>
+    <message>
+        <source>Win rate over time</source>
+        <extracomment>window/dialogs/statistics/rate_chart.py</extracomment>
+        <translation>Evolução das vitórias</translation>
+    </message>
+    <message>
+        <source>No results yet</source>
+        <extracomment>window/dialogs/statistics/rate_chart.py</extracomment>
+        <translation>Ainda sem resultados</translation>
+    </message>
+    <message>
+        <source>Not won</source>
+        <extracomment>window/dialogs/statistics/rate_chart.py</extracomment>
+        <translation>Não venceu</translation>
+    </message>
+    <message>
+        <source>Win rate, game by game</source>
+        <extracomment>window/dialogs/statistics/rate_chart.py</extracomment>
+        <translation>Vitórias, partida a partida</translation>
+    </message>
+    <message>
+        <source>No.</source>
+        <extracomment>window/dialogs/statistics/rate_chart.py</extracomment>
+        <translation>Nº</translation>
+    </message>
+    <message numerus="yes">
+        <source>{n} game was left out:</source>
+        <extracomment>window/dialogs/statistics/tasks.py
+Plural: {n} games were left out:</extracomment>
+        <translation>
+            <numerusform>{n} partida ficou de fora:</numerusform>
+            <numerusform>{n} partidas ficaram de fora:</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>and {n} other</source>
+        <extracomment>window/dialogs/statistics/tasks.py
+Plural: and {n} others</extracomment>
+        <translation>
+            <numerusform>e mais {n}</numerusform>
+            <numerusform>e mais {n}</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Reset statistics</source>
+        <extracomment>window/dialogs/statistics/tasks.py</extracomment>
+        <translation>Zerar estatísticas</translation>
+    </message>
+    <message>
+        <source>This clears the results of every game, with the days won and the Vegas balance.</source>
+        <extracomment>window/dialogs/statistics/tasks.py</extracomment>
+        <translation>Isto apaga os resultados de todos os jogos, os dias com vitória e o saldo Vegas.</translation>
+    </message>
+    <message>
+        <source>A backup is saved first. Import it to get everything back. Games in progress stay.</source>
+        <extracomment>window/dialogs/statistics/tasks.py</extracomment>
+        <translation>Antes, é salvo um backup. Importe-o para recuperar tudo. As partidas em andamento ficam.</translation>
+    </message>
+    <message>
+        <source>Reset</source>
+        <extracomment>window/dialogs/statistics/tasks.py</extracomment>
+        <translation>Zerar</translation>
+    </message>
+    <message>
+        <source>Reset all statistics?</source>
+        <extracomment>window/dialogs/statistics/tasks.py</extracomment>
+        <translation>Zerar todas as estatísticas?</translation>
+    </message>
+    <message>
+        <source>Export statistics</source>
+        <extracomment>window/dialogs/statistics/tasks.py</extracomment>
+        <translation>Exportar estatísticas</translation>
+    </message>
+    <message>
+        <source>Import statistics</source>
+        <extracomment>window/dialogs/statistics/tasks.py</extracomment>
+        <translation>Importar estatísticas</translation>
+    </message>
+    <message>
+        <source>Exporting…</source>
+        <extracomment>window/dialogs/statistics/tasks.py</extracomment>
+        <translation>Exportando…</translation>
+    </message>
+    <message numerus="yes">
+        <source>Exported {n} game to {file}.</source>
+        <extracomment>window/dialogs/statistics/tasks.py
+Plural: Exported {n} games to {file}.</extracomment>
+        <translation>
+            <numerusform>{n} partida exportada para {file}.</numerusform>
+            <numerusform>{n} partidas exportadas para {file}.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Could not export to {file}: {cause}</source>
+        <extracomment>window/dialogs/statistics/tasks.py</extracomment>
+        <translation>Não foi possível exportar para {file}: {cause}</translation>
+    </message>
+    <message>
+        <source>Games imported: {added}. Already here: {known}.</source>
+        <extracomment>window/dialogs/statistics/tasks.py</extracomment>
+        <translation>Partidas importadas: {added}. Já existentes: {known}.</translation>
+    </message>
+    <message>
+        <source>Checking and importing…</source>
+        <extracomment>window/dialogs/statistics/tasks.py</extracomment>
+        <translation>Verificando e importando…</translation>
+    </message>
+    <message>
+        <source>Nothing was imported from {file}: {cause}</source>
+        <extracomment>window/dialogs/statistics/tasks.py</extracomment>
+        <translation>Nada foi importado de {file}: {cause}</translation>
+    </message>
+    <message>
+        <source>The statistics are reset. To get them back, import {file}.</source>
+        <extracomment>window/dialogs/statistics/tasks.py</extracomment>
+        <translation>As estatísticas foram zeradas. Para recuperá-las, importe {file}.</translation>
+    </message>
+    <message>
+        <source>Saving a backup…</source>
+        <extracomment>window/dialogs/statistics/tasks.py</extracomment>
+        <translation>Salvando um backup…</translation>
+    </message>
+    <message>
+        <source>Nothing was reset: {cause}</source>
+        <extracomment>window/dialogs/statistics/tasks.py</extracomment>
+        <translation>Nada foi zerado: {cause}</translation>
+    </message>
+    <message>
+        <source>Every deal is checked.</source>
+        <extracomment>window/dialogs/statistics/tasks.py</extracomment>
+        <translation>Todas as mãos foram verificadas.</translation>
+    </message>
+    <message numerus="yes">
+        <source>{n} deal could not be decided.</source>
+        <extracomment>window/dialogs/statistics/tasks.py
+Plural: {n} deals could not be decided.</extracomment>
+        <translation>
+            <numerusform>{n} mão ficou sem resposta.</numerusform>
+            <numerusform>{n} mãos ficaram sem resposta.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Checking {n} deal…</source>
+        <extracomment>window/dialogs/statistics/tasks.py
+Plural: Checking {n} deals…</extracomment>
+        <translation>
+            <numerusform>Verificando {n} mão…</numerusform>
+            <numerusform>Verificando {n} mãos…</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The deals could not be checked: {cause}</source>
+        <extracomment>window/dialogs/statistics/tasks.py</extracomment>
+        <translation>Não foi possível verificar as mãos: {cause}</translation>
+    </message>
+    <message>
+        <source>Winning times</source>
+        <extracomment>window/dialogs/statistics/times_chart.py</extracomment>
+        <translation>Tempos de vitória</translation>
+    </message>
+    <message>
+        <source>Your winning times will show here.</source>
+        <extracomment>window/dialogs/statistics/times_chart.py</extracomment>
+        <translation>Seus tempos de vitória aparecerão aqui.</translation>
+    </message>
+    <message>
+        <source>{time} or more</source>
+        <extracomment>window/dialogs/statistics/times_chart.py</extracomment>
+        <translation>{time} ou mais</translation>
+    </message>
+    <message>
+        <source>{low} to {high}</source>
+        <extracomment>window/dialogs/statistics/times_chart.py</extracomment>
+        <translation>{low} a {high}</translation>
+    </message>
+    <message>
+        <source>Wins</source>
+        <extracomment>window/dialogs/statistics/times_chart.py</extracomment>
+        <translation>Vitórias</translation>
+    </message>
+    <message>
+        <source>{earned} of {all} earned</source>
+        <extracomment>window/dialogs/today/achievements.py</extracomment>
+        <translation>{earned} de {all} conquistadas</translation>
+    </message>
+    <message>
+        <source>All your results count, imported ones too.</source>
+        <extracomment>window/dialogs/today/achievements.py</extracomment>
+        <translation>Todos os seus resultados contam, até os importados.</translation>
+    </message>
+    <message>
+        <source>{achievement}, earned</source>
+        <extracomment>window/dialogs/today/achievements.py</extracomment>
+        <translation>{achievement}, conquistada</translation>
+    </message>
+    <message>
+        <source>{number} of {goal}</source>
+        <extracomment>window/dialogs/today/achievements.py</extracomment>
+        <translation>{number} de {goal}</translation>
+    </message>
+    <message>
+        <source>Not yet won</source>
+        <extracomment>window/dialogs/today/deals.py</extracomment>
+        <translation>Falta vencer</translation>
+    </message>
+    <message>
+        <source>{date} in progress</source>
+        <extracomment>window/dialogs/today/deals.py, window/dialogs/today/month.py</extracomment>
+        <translation>{date} em andamento</translation>
+    </message>
+    <message>
+        <source>Daily deals</source>
+        <extracomment>window/dialogs/today/dialog.py</extracomment>
+        <translation>Desafios diários</translation>
+    </message>
+    <message>
+        <source>The same for everyone, and proven winnable. Your other games are kept.</source>
+        <extracomment>window/dialogs/today/dialog.py</extracomment>
+        <translation>Iguais para todos e com solução comprovada. Suas outras partidas ficam guardadas.</translation>
+    </message>
+    <message>
+        <source>Another game…</source>
+        <extracomment>window/dialogs/today/dialog.py</extracomment>
+        <translation>Outro jogo…</translation>
+    </message>
+    <message>
+        <source>Today is won</source>
+        <extracomment>window/dialogs/today/dialog.py</extracomment>
+        <translation>Hoje já tem vitória</translation>
+    </message>
+    <message>
+        <source>Today is still open</source>
+        <extracomment>window/dialogs/today/dialog.py</extracomment>
+        <translation>Hoje ainda em aberto</translation>
+    </message>
+    <message>
+        <source>{date}, won</source>
+        <extracomment>window/dialogs/today/month.py</extracomment>
+        <translation>{date}, com vitória</translation>
+    </message>
+    <message>
+        <source>Previous month</source>
+        <extracomment>window/dialogs/today/month.py</extracomment>
+        <translation>Mês anterior</translation>
+    </message>
+    <message>
+        <source>Next month</source>
+        <extracomment>window/dialogs/today/month.py</extracomment>
+        <translation>Próximo mês</translation>
+    </message>
+    <message numerus="yes">
+        <source>{n} day won</source>
+        <extracomment>window/dialogs/today/month.py
+Plural: {n} days won</extracomment>
+        <translation>
+            <numerusform>{n} dia com vitória</numerusform>
+            <numerusform>{n} dias com vitória</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Every day of the month</source>
+        <extracomment>window/dialogs/today/month.py</extracomment>
+        <translation>Todos os dias do mês</translation>
+    </message>
+    <message>
+        <source>{medal} at {days} days</source>
+        <extracomment>window/dialogs/today/month.py</extracomment>
+        <translation>{medal} com {days} dias</translation>
+    </message>
+    <message>
+        <source>Your wins by score, and then by time.</source>
+        <extracomment>window/dialogs/top_ten.py</extracomment>
+        <translation>Suas vitórias por pontos e, depois, por tempo.</translation>
+    </message>
+    <message>
+        <source>You have not won this game yet.</source>
+        <extracomment>window/dialogs/top_ten.py</extracomment>
+        <translation>Você ainda não venceu este jogo.</translation>
+    </message>
+    <message>
+        <source>Assisted</source>
+        <extracomment>window/dialogs/top_ten.py</extracomment>
+        <translation>Com ajuda</translation>
+    </message>
+    <message>
+        <source>Clean</source>
+        <extracomment>window/dialogs/top_ten.py</extracomment>
+        <translation>Limpa</translation>
+    </message>
+    <message>
+        <source>Which game is this?</source>
+        <extracomment>window/dialogs/which_game.py</extracomment>
+        <translation>Que jogo é este?</translation>
+    </message>
+    <message>
+        <source>These cards fit several games.</source>
+        <extracomment>window/dialogs/which_game.py</extracomment>
+        <translation>Estas cartas servem para vários jogos.</translation>
+    </message>
+    <message>
+        <source>Bronze medal</source>
+        <extracomment>window/formatting.py</extracomment>
+        <translation>Medalha de bronze</translation>
+    </message>
+    <message>
+        <source>Silver medal</source>
+        <extracomment>window/formatting.py</extracomment>
+        <translation>Medalha de prata</translation>
+    </message>
+    <message>
+        <source>Gold medal</source>
+        <extracomment>window/formatting.py</extracomment>
+        <translation>Medalha de ouro</translation>
+    </message>
+    <message>
+        <source>Daily deal, {date}</source>
+        <extracomment>window/formatting.py</extracomment>
+        <translation>Desafio diário, {date}</translation>
+    </message>
+    <message>
+        <source>From a position</source>
+        <extracomment>window/formatting.py</extracomment>
+        <translation>De uma posição</translation>
+    </message>
+    <message>
+        <source>Deal from a record</source>
+        <extracomment>window/formatting.py</extracomment>
+        <translation>Mão de um registro</translation>
+    </message>
+    <message>
+        <source>Deal {number}</source>
+        <extracomment>window/formatting.py</extracomment>
+        <translation>Mão {number}</translation>
+    </message>
+    <message>
+        <source>Deal a row</source>
+        <extracomment>window/game_commands.py</extracomment>
+        <translation>Distribuir fileira</translation>
+    </message>
+    <message>
+        <source>(the name of this catalogue’s language, in that language)</source>
+        <extracomment>window/languages.py</extracomment>
+        <translation>Português (Brasil)</translation>
+    </message>
+    <message>
+        <source>Welcome! Drag a card, or just click it.</source>
+        <extracomment>window/main_window.py</extracomment>
+        <translation>Boas-vindas! Arraste uma carta ou apenas clique nela.</translation>
+    </message>
+    <message>
+        <source>The version, this game’s record and the log’s path are on the clipboard. Paste them into your report. Nothing has been sent.</source>
+        <extracomment>window/problem_report.py</extracomment>
+        <translation>A versão, o registro desta partida e o caminho do log estão na área de transferência. Cole-os no seu relato. Nada foi enviado.</translation>
+    </message>
+    <message>
+        <source>Play Klondike, Spider, FreeCell and more</source>
+        <extracomment>product.py</extracomment>
+        <translation>Jogue Paciência, Spider, FreeCell e muito mais</translation>
+    </message>
+    <message>
+        <source>Solitaire</source>
+        <extracomment>translated.py</extracomment>
+        <translation>Paciência</translation>
+    </message>
+    <message>
+        <source>patience;cards;klondike;inquisitor;quizzie;lady jane;spider;freecell;pyramid;tripeaks;golf;yukon;</source>
+        <extracomment>translated.py</extracomment>
+        <translation>paciência;cartas;baralho;klondike;inquisidor;quizzie;lady jane;spider;freecell;pirâmide;tripeaks;golfe;yukon;</translation>
+    </message>
+    <message>
+        <source>Close {program} first.</source>
+        <extracomment>translated.py</extracomment>
+        <translation>Feche o {program} primeiro.</translation>
+    </message>
+</context>
+</TS>

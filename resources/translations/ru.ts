@@ -1,0 +1,6075 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<!-- Model-translated. No native speaker has checked it. -->
+<TS version="2.1" language="ru" sourcelanguage="en_GB">
+<context>
+    <name>Solitaire</name>
+    <message>
+        <source>Something went wrong, but your game is saved. The details are in {file}</source>
+        <extracomment>app/crash_log.py</extracomment>
+        <translation>Что-то пошло не так, но партия сохранена. Подробности&#xa0;— в файле {file}</translation>
+    </message>
+    <message>
+        <source>Something went wrong, and the details could not be written to {file}</source>
+        <extracomment>app/crash_log.py</extracomment>
+        <translation>Что-то пошло не так, а подробности не удалось записать в файл {file}</translation>
+    </message>
+    <message>
+        <source>{game} has no daily deal</source>
+        <extracomment>coach/daily.py</extracomment>
+        <translation>В игре «{game}» нет расклада дня</translation>
+    </message>
+    <message>
+        <source>Daily deals are proven winnable under standard scoring only</source>
+        <extracomment>coach/daily.py</extracomment>
+        <translation>Решаемость раскладов дня доказана только для обычного подсчёта очков</translation>
+    </message>
+    <message>
+        <source>Very easy</source>
+        <extracomment>coach/difficulty.py</extracomment>
+        <translation>Очень лёгкий</translation>
+    </message>
+    <message>
+        <source>Easy</source>
+        <extracomment>coach/difficulty.py, rules/grades.py</extracomment>
+        <translation>Лёгкий</translation>
+    </message>
+    <message>
+        <source>Medium</source>
+        <extracomment>coach/difficulty.py, rules/grades.py</extracomment>
+        <translation>Средний</translation>
+    </message>
+    <message>
+        <source>Hard</source>
+        <extracomment>coach/difficulty.py, rules/grades.py</extracomment>
+        <translation>Сложный</translation>
+    </message>
+    <message>
+        <source>Very hard</source>
+        <extracomment>coach/difficulty.py</extracomment>
+        <translation>Очень сложный</translation>
+    </message>
+    <message>
+        <source>No free card adds to 13 with it</source>
+        <extracomment>play/click.py</extracomment>
+        <translation>Ни одна свободная карта не даёт с ней 13</translation>
+    </message>
+    <message>
+        <source>That card has nowhere to go</source>
+        <extracomment>play/click.py</extracomment>
+        <translation>Эту карту некуда положить</translation>
+    </message>
+    <message>
+        <source>This game is as long as a game can be</source>
+        <extracomment>play/game.py</extracomment>
+        <translation>Партия достигла предельной длины</translation>
+    </message>
+    <message>
+        <source>Pair the {card} with the {other}</source>
+        <extracomment>play/reasons.py</extracomment>
+        <translation>Уберите пару: {card} и {other}</translation>
+    </message>
+    <message>
+        <source>Draw from the stock</source>
+        <extracomment>play/reasons.py</extracomment>
+        <translation>Возьмите из колоды</translation>
+    </message>
+    <message>
+        <source>Deal a row from the stock</source>
+        <extracomment>play/reasons.py</extracomment>
+        <translation>Раздайте ряд из колоды</translation>
+    </message>
+    <message>
+        <source>Turn the waste over</source>
+        <extracomment>play/reasons.py</extracomment>
+        <translation>Переверните сброс</translation>
+    </message>
+    <message>
+        <source>Remove the {card}</source>
+        <extracomment>play/reasons.py</extracomment>
+        <translation>Со стола уходит {card}</translation>
+    </message>
+    <message>
+        <source>Move the {card} to the foundation</source>
+        <extracomment>play/reasons.py</extracomment>
+        <translation>В дом идёт {card}</translation>
+    </message>
+    <message>
+        <source>Move the {card} to a foundation</source>
+        <extracomment>play/reasons.py</extracomment>
+        <translation>В дом идёт {card}</translation>
+    </message>
+    <message>
+        <source>Move the {card} onto the waste</source>
+        <extracomment>play/reasons.py</extracomment>
+        <translation>В сброс идёт {card}</translation>
+    </message>
+    <message>
+        <source>Move the {card} to a free cell</source>
+        <extracomment>play/reasons.py</extracomment>
+        <translation>В свободную ячейку идёт {card}</translation>
+    </message>
+    <message>
+        <source>Move the {card} back to column {number}</source>
+        <extracomment>play/reasons.py</extracomment>
+        <translation>В столбец {number} возвращается {card}</translation>
+    </message>
+    <message>
+        <source>Move the {card} from its cell to column {number}</source>
+        <extracomment>play/reasons.py</extracomment>
+        <translation>Из ячейки в столбец {number} идёт {card}</translation>
+    </message>
+    <message>
+        <source>Move the {card} from the reserve to column {number}</source>
+        <extracomment>play/reasons.py</extracomment>
+        <translation>Из резерва в столбец {number} идёт {card}</translation>
+    </message>
+    <message>
+        <source>Move the {card} to column {number}</source>
+        <extracomment>play/reasons.py</extracomment>
+        <translation>В столбец {number} идёт {card}</translation>
+    </message>
+    <message>
+        <source>Move the {card} and the card on it to column {number}</source>
+        <extracomment>play/reasons.py</extracomment>
+        <translation>В столбец {number} идёт {card} вместе с картой сверху</translation>
+    </message>
+    <message>
+        <source>Move the {card} and the cards on it to column {number}</source>
+        <extracomment>play/reasons.py</extracomment>
+        <translation>В столбец {number} идёт {card} вместе с картами сверху</translation>
+    </message>
+    <message>
+        <source>It wins the game</source>
+        <extracomment>play/reasons.py</extracomment>
+        <translation>Это победный ход</translation>
+    </message>
+    <message>
+        <source>It completes a run from king to ace</source>
+        <extracomment>play/reasons.py</extracomment>
+        <translation>Соберётся цепочка от короля до туза</translation>
+    </message>
+    <message>
+        <source>It turns up a card</source>
+        <extracomment>play/reasons.py</extracomment>
+        <translation>Откроется карта</translation>
+    </message>
+    <message>
+        <source>It turns up more than one card</source>
+        <extracomment>play/reasons.py</extracomment>
+        <translation>Откроется сразу несколько карт</translation>
+    </message>
+    <message>
+        <source>It brings the {card} in from the reserve</source>
+        <extracomment>play/reasons.py</extracomment>
+        <translation>Из резерва выйдет {card}</translation>
+    </message>
+    <message>
+        <source>It turns up the next card of the reserve</source>
+        <extracomment>play/reasons.py</extracomment>
+        <translation>Откроется следующая карта резерва</translation>
+    </message>
+    <message>
+        <source>It empties a column</source>
+        <extracomment>play/reasons.py</extracomment>
+        <translation>Освободится столбец</translation>
+    </message>
+    <message>
+        <source>It is the last card of the stock</source>
+        <extracomment>play/reasons.py</extracomment>
+        <translation>Это последняя карта колоды</translation>
+    </message>
+    <message>
+        <source>It brings up new cards</source>
+        <extracomment>play/reasons.py</extracomment>
+        <translation>Выйдут новые карты</translation>
+    </message>
+    <message>
+        <source>It brings up a new card</source>
+        <extracomment>play/reasons.py</extracomment>
+        <translation>Выйдет новая карта</translation>
+    </message>
+    <message>
+        <source>It brings other cards within reach</source>
+        <extracomment>play/reasons.py</extracomment>
+        <translation>Станут доступны другие карты</translation>
+    </message>
+    <message>
+        <source>It brings up the {card}</source>
+        <extracomment>play/reasons.py</extracomment>
+        <translation>Выйдет {card}</translation>
+    </message>
+    <message>
+        <source>It leads to the {card}</source>
+        <extracomment>play/reasons.py</extracomment>
+        <translation>Дальше выйдет {card}</translation>
+    </message>
+    <message>
+        <source>It joins cards of one suit</source>
+        <extracomment>play/reasons.py</extracomment>
+        <translation>Соединятся карты одной масти</translation>
+    </message>
+    <message>
+        <source>It fills a column, so that a row can be dealt</source>
+        <extracomment>play/reasons.py</extracomment>
+        <translation>Столбец заполнится, и можно будет раздать ряд</translation>
+    </message>
+    <message>
+        <source>It builds up a foundation</source>
+        <extracomment>play/reasons.py</extracomment>
+        <translation>Пополнится дом</translation>
+    </message>
+    <message>
+        <source>It frees a cell</source>
+        <extracomment>play/reasons.py</extracomment>
+        <translation>Освободится ячейка</translation>
+    </message>
+    <message>
+        <source>It brings a card into play</source>
+        <extracomment>play/reasons.py</extracomment>
+        <translation>В игру войдёт ещё одна карта</translation>
+    </message>
+    <message>
+        <source>It prepares a later move</source>
+        <extracomment>play/reasons.py</extracomment>
+        <translation>Это подготовит один из следующих ходов</translation>
+    </message>
+    <message>
+        <source>The {card} can follow it</source>
+        <extracomment>play/reasons.py</extracomment>
+        <translation>Следом может пойти {card}</translation>
+    </message>
+    <message>
+        <source>It frees the {card} and the {other}</source>
+        <extracomment>play/reasons.py</extracomment>
+        <translation>Освободятся {card} и {other}</translation>
+    </message>
+    <message>
+        <source>It clears two cards away</source>
+        <extracomment>play/reasons.py</extracomment>
+        <translation>Уйдут две карты</translation>
+    </message>
+    <message>
+        <source>It clears a card away</source>
+        <extracomment>play/reasons.py</extracomment>
+        <translation>Уйдёт одна карта</translation>
+    </message>
+    <message>
+        <source>It frees the {card}</source>
+        <extracomment>play/reasons.py</extracomment>
+        <translation>Освободится {card}</translation>
+    </message>
+    <message>
+        <source>It prepares a place for the {card}</source>
+        <extracomment>play/reasons.py</extracomment>
+        <translation>Появится место, куда ляжет {card}</translation>
+    </message>
+    <message>
+        <source>This is neither a record, which is JSON, nor a layout of cards such as AS or TH</source>
+        <extracomment>records/files.py</extracomment>
+        <translation>Это не запись в формате JSON и не раскладка из карт вида AS или TH</translation>
+    </message>
+    <message>
+        <source>cannot read {file}: {cause}</source>
+        <extracomment>records/files.py</extracomment>
+        <translation>не удалось прочитать {file}: {cause}</translation>
+    </message>
+    <message>
+        <source>standard input is closed</source>
+        <extracomment>records/files.py</extracomment>
+        <translation>стандартный ввод закрыт</translation>
+    </message>
+    <message>
+        <source>{file} holds no record</source>
+        <extracomment>records/files.py</extracomment>
+        <translation>{file}: записей нет</translation>
+    </message>
+    <message>
+        <source>record {name} (line {line}): {cause}</source>
+        <extracomment>records/files.py</extracomment>
+        <translation>запись {name} (строка {line}): {cause}</translation>
+    </message>
+    <message>
+        <source>JSON allows no comma after the last value</source>
+        <extracomment>records/json_slips.py</extracomment>
+        <translation>в JSON не ставят запятую после последнего значения</translation>
+    </message>
+    <message>
+        <source>JSON allows no comments</source>
+        <extracomment>records/json_slips.py</extracomment>
+        <translation>в JSON не бывает комментариев</translation>
+    </message>
+    <message>
+        <source>JSON needs straight double quotes</source>
+        <extracomment>records/json_slips.py</extracomment>
+        <translation>в JSON нужны прямые двойные кавычки</translation>
+    </message>
+    <message>
+        <source>JSON needs each backslash doubled</source>
+        <extracomment>records/json_slips.py</extracomment>
+        <translation>в JSON обратную косую черту нужно удваивать</translation>
+    </message>
+    <message>
+        <source>not text in UTF-8 or UTF-16</source>
+        <extracomment>records/json_slips.py, store/settings_text.py</extracomment>
+        <translation>это не текст в UTF-8 или UTF-16</translation>
+    </message>
+    <message>
+        <source>the file is cut off</source>
+        <extracomment>records/json_slips.py, records/json_values.py, store/exported.py, store/json_walk.py</extracomment>
+        <translation>файл обрывается</translation>
+    </message>
+    <message>
+        <source>{key}: given twice, with different values</source>
+        <extracomment>records/json_values.py, records/values.py, store/setting_values.py, store/settings_text.py</extracomment>
+        <translation>{key}: указано дважды с разными значениями</translation>
+    </message>
+    <message>
+        <source>{value} is not a number that a record can hold</source>
+        <extracomment>records/json_values.py</extracomment>
+        <translation>число {value} недопустимо в записи</translation>
+    </message>
+    <message>
+        <source>not valid JSON at line {line}, column {column}: {cause}</source>
+        <extracomment>records/json_values.py, store/settings_text.py</extracomment>
+        <translation>ошибка JSON в строке {line}, позиция {column}: {cause}</translation>
+    </message>
+    <message>
+        <source>larger than the limit of {limit} MB</source>
+        <extracomment>records/json_values.py, store/exported.py, store/json_walk.py, store/settings_text.py</extracomment>
+        <translation>размер больше допустимых {limit} МБ</translation>
+    </message>
+    <message>
+        <source>nested deeper than the limit of {limit}</source>
+        <extracomment>records/json_values.py</extracomment>
+        <translation>вложенность больше допустимой ({limit})</translation>
+    </message>
+    <message>
+        <source>line {number}</source>
+        <extracomment>records/layouts.py</extracomment>
+        <translation>строка {number}</translation>
+    </message>
+    <message>
+        <source>a layout has at most {limit} bytes</source>
+        <extracomment>records/layouts.py</extracomment>
+        <translation>предельный размер раскладки в байтах&#xa0;— {limit}</translation>
+    </message>
+    <message>
+        <source>line {number}: not text in UTF-8 or UTF-16</source>
+        <extracomment>records/layouts.py</extracomment>
+        <translation>строка {number}: это не текст в UTF-8 или UTF-16</translation>
+    </message>
+    <message>
+        <source>{key}: {value} is not a whole number</source>
+        <extracomment>records/layouts.py, records/piles.py</extracomment>
+        <translation>{key}: {value}&#xa0;— не целое число</translation>
+    </message>
+    <message>
+        <source>{line}: {value} is not one of the headings {headings}</source>
+        <extracomment>records/layouts.py</extracomment>
+        <translation>{line}: {value} нет среди заголовков {headings}</translation>
+    </message>
+    <message>
+        <source>{line}: {value} is given twice</source>
+        <extracomment>records/layouts.py</extracomment>
+        <translation>{line}: {value} встречается дважды</translation>
+    </message>
+    <message>
+        <source>there is no line of cards</source>
+        <extracomment>records/layouts.py</extracomment>
+        <translation>нет ни одной строки с картами</translation>
+    </message>
+    <message>
+        <source>As {game}: {cause}</source>
+        <extracomment>records/layouts.py</extracomment>
+        <translation>Если это «{game}»: {cause}</translation>
+    </message>
+    <message>
+        <source>needs {wanted} columns, not {found}; write : for an empty one</source>
+        <extracomment>records/layouts.py</extracomment>
+        <translation>столбцов должно быть {wanted}, а не {found}; пустой обозначается знаком :</translation>
+    </message>
+    <message>
+        <source>{line}: each &lt; needs its &gt;</source>
+        <extracomment>records/layouts.py</extracomment>
+        <translation>{line}: каждому знаку &lt; нужен свой &gt;</translation>
+    </message>
+    <message>
+        <source>{line}: the face-down {card} lies on a face-up card</source>
+        <extracomment>records/layouts.py</extracomment>
+        <translation>{line}: закрытая карта {card} лежит на открытой</translation>
+    </message>
+    <message>
+        <source>{line}: {game} has no room for these cards</source>
+        <extracomment>records/layouts.py</extracomment>
+        <translation>{line}: в игре «{game}» для этих карт нет места</translation>
+    </message>
+    <message>
+        <source>{key}: missing; a record needs deal, or else {keys}</source>
+        <extracomment>records/piles.py</extracomment>
+        <translation>{key}: не указано; в записи нужно либо deal, либо {keys}</translation>
+    </message>
+    <message>
+        <source>must be a JSON object, not {value}</source>
+        <extracomment>records/piles.py</extracomment>
+        <translation>нужен объект JSON, а не {value}</translation>
+    </message>
+    <message>
+        <source>tableau: needs {wanted} columns, not {found}</source>
+        <extracomment>records/piles.py</extracomment>
+        <translation>tableau: столбцов должно быть {wanted}, а не {found}</translation>
+    </message>
+    <message>
+        <source>{key}: {game} has none</source>
+        <extracomment>records/piles.py</extracomment>
+        <translation>{key}: в игре «{game}» этого нет</translation>
+    </message>
+    <message>
+        <source>{key}: {game} has only {count}</source>
+        <extracomment>records/piles.py</extracomment>
+        <translation>{key}: в игре «{game}» их только {count}</translation>
+    </message>
+    <message numerus="yes">
+        <source>{key}: needs {n} card, not {found}</source>
+        <extracomment>records/piles.py
+Plural: {key}: needs {n} cards, not {found}</extracomment>
+        <translation>
+            <numerusform>{key}: нужна {n} карта, а не {found}</numerusform>
+            <numerusform>{key}: нужны {n} карты, а не {found}</numerusform>
+            <numerusform>{key}: нужно {n} карт, а не {found}</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>a record is a JSON object, not {value}</source>
+        <extracomment>records/record.py</extracomment>
+        <translation>запись&#xa0;— это объект JSON, а не {value}</translation>
+    </message>
+    <message>
+        <source>version: {value} is not a version number</source>
+        <extracomment>records/record.py, store/exported.py</extracomment>
+        <translation>version: {value}&#xa0;— не номер версии</translation>
+    </message>
+    <message>
+        <source>version: {found} is newer than this program reads ({known}); update Qt Solitaire</source>
+        <extracomment>records/record.py</extracomment>
+        <translation>version: {found} новее, чем читает эта программа ({known}); обновите Qt Solitaire</translation>
+    </message>
+    <message>
+        <source>game: missing; give one of {games}</source>
+        <extracomment>records/record.py</extracomment>
+        <translation>game: не указано; укажите одно из значений: {games}</translation>
+    </message>
+    <message>
+        <source>game: {value} is not one of {games}</source>
+        <extracomment>records/record.py</extracomment>
+        <translation>game: {value} нет в списке: {games}</translation>
+    </message>
+    <message>
+        <source>scoring: {value} is not standard or vegas</source>
+        <extracomment>records/record.py</extracomment>
+        <translation>scoring: {value}&#xa0;— не standard и не vegas</translation>
+    </message>
+    <message>
+        <source>scoring: {game} has no {scoring} scoring</source>
+        <extracomment>records/record.py</extracomment>
+        <translation>scoring: в игре «{game}» нет подсчёта {scoring}</translation>
+    </message>
+    <message>
+        <source>deal: {value} is not a whole number from 1 to {largest}</source>
+        <extracomment>records/record.py</extracomment>
+        <translation>deal: {value}&#xa0;— не целое число от 1 до {largest}</translation>
+    </message>
+    <message>
+        <source>{key}: does not agree with deal {number}</source>
+        <extracomment>records/record.py</extracomment>
+        <translation>{key}: не совпадает с раскладом {number}</translation>
+    </message>
+    <message>
+        <source>moves: more than the limit of {limit}</source>
+        <extracomment>records/record.py</extracomment>
+        <translation>moves: ходов больше допустимого ({limit})</translation>
+    </message>
+    <message>
+        <source>move {number} ({move}): {cause}</source>
+        <extracomment>records/record.py</extracomment>
+        <translation>ход {number} ({move}): {cause}</translation>
+    </message>
+    <message>
+        <source>hidden: needs {wanted} columns, not {found}</source>
+        <extracomment>records/starts.py</extracomment>
+        <translation>hidden: столбцов должно быть {wanted}, а не {found}</translation>
+    </message>
+    <message>
+        <source>too many of {cards}</source>
+        <extracomment>records/starts.py</extracomment>
+        <translation>лишние карты: {cards}</translation>
+    </message>
+    <message>
+        <source>missing {cards}</source>
+        <extracomment>records/starts.py</extracomment>
+        <translation>не хватает карт: {cards}</translation>
+    </message>
+    <message>
+        <source>pass: {game} has no pass {number}</source>
+        <extracomment>records/starts.py</extracomment>
+        <translation>pass: в игре «{game}» нет прохода {number}</translation>
+    </message>
+    <message numerus="yes">
+        <source>{pile}: holds at most {n} card here</source>
+        <extracomment>records/starts.py
+Plural: {pile}: holds at most {n} cards here</extracomment>
+        <translation>
+            <numerusform>{pile}: здесь вмещает не больше {n} карты</numerusform>
+            <numerusform>{pile}: здесь вмещает не больше {n} карт</numerusform>
+            <numerusform>{pile}: здесь вмещает не больше {n} карт</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>{pile}: needs a card to build on</source>
+        <extracomment>records/starts.py</extracomment>
+        <translation>{pile}: нужна начальная карта</translation>
+    </message>
+    <message>
+        <source>{pile}: an ace is never removed</source>
+        <extracomment>records/starts.py</extracomment>
+        <translation>{pile}: туз не убирается</translation>
+    </message>
+    <message>
+        <source>{pile}: cannot start with {card}</source>
+        <extracomment>records/starts.py</extracomment>
+        <translation>{pile}: не может начинаться с карты {card}</translation>
+    </message>
+    <message>
+        <source>{pile}: holds a whole suit or nothing</source>
+        <extracomment>records/starts.py</extracomment>
+        <translation>{pile}: либо вся масть, либо ничего</translation>
+    </message>
+    <message>
+        <source>{pile}: cannot be empty while a card lies on it</source>
+        <extracomment>records/starts.py</extracomment>
+        <translation>{pile}: не может пустовать, пока сверху лежит карта</translation>
+    </message>
+    <message numerus="yes">
+        <source>{pile}: cannot have {n} card face down</source>
+        <extracomment>records/starts.py
+Plural: {pile}: cannot have {n} cards face down</extracomment>
+        <translation>
+            <numerusform>{pile}: не может содержать {n} закрытую карту</numerusform>
+            <numerusform>{pile}: не может содержать {n} закрытые карты</numerusform>
+            <numerusform>{pile}: не может содержать {n} закрытых карт</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>{pile}: cannot be empty while the reserve lasts</source>
+        <extracomment>records/starts.py</extracomment>
+        <translation>{pile}: не может пустовать, пока есть резерв</translation>
+    </message>
+    <message>
+        <source>{pile}: ends in a whole run, which belongs on a foundation</source>
+        <extracomment>records/starts.py</extracomment>
+        <translation>{pile}: кончается полной цепочкой, а её место в доме</translation>
+    </message>
+    <message>
+        <source>{pile}: {card} cannot lie on a face-up {parent}</source>
+        <extracomment>records/starts.py</extracomment>
+        <translation>{pile}: {card} не может лежать на открытой карте {parent}</translation>
+    </message>
+    <message>
+        <source>{key}: must be a list, not {value}</source>
+        <extracomment>records/values.py</extracomment>
+        <translation>{key}: нужен список, а не {value}</translation>
+    </message>
+    <message>
+        <source>{key}: {value} is not a card such as AS or TH</source>
+        <extracomment>records/values.py</extracomment>
+        <translation>{key}: {value}&#xa0;— не карта вида AS или TH</translation>
+    </message>
+    <message>
+        <source>ace</source>
+        <extracomment>rules/cards.py</extracomment>
+        <translation>туз</translation>
+    </message>
+    <message>
+        <source>two</source>
+        <extracomment>rules/cards.py</extracomment>
+        <translation>двойка</translation>
+    </message>
+    <message>
+        <source>three</source>
+        <extracomment>rules/cards.py</extracomment>
+        <translation>тройка</translation>
+    </message>
+    <message>
+        <source>four</source>
+        <extracomment>rules/cards.py</extracomment>
+        <translation>четвёрка</translation>
+    </message>
+    <message>
+        <source>five</source>
+        <extracomment>rules/cards.py</extracomment>
+        <translation>пятёрка</translation>
+    </message>
+    <message>
+        <source>six</source>
+        <extracomment>rules/cards.py</extracomment>
+        <translation>шестёрка</translation>
+    </message>
+    <message>
+        <source>seven</source>
+        <extracomment>rules/cards.py</extracomment>
+        <translation>семёрка</translation>
+    </message>
+    <message>
+        <source>eight</source>
+        <extracomment>rules/cards.py</extracomment>
+        <translation>восьмёрка</translation>
+    </message>
+    <message>
+        <source>nine</source>
+        <extracomment>rules/cards.py</extracomment>
+        <translation>девятка</translation>
+    </message>
+    <message>
+        <source>ten</source>
+        <extracomment>rules/cards.py</extracomment>
+        <translation>десятка</translation>
+    </message>
+    <message>
+        <source>jack</source>
+        <extracomment>rules/cards.py</extracomment>
+        <translation>валет</translation>
+    </message>
+    <message>
+        <source>queen</source>
+        <extracomment>rules/cards.py</extracomment>
+        <translation>дама</translation>
+    </message>
+    <message>
+        <source>king</source>
+        <extracomment>rules/cards.py</extracomment>
+        <translation>король</translation>
+    </message>
+    <message>
+        <source>clubs</source>
+        <extracomment>rules/cards.py</extracomment>
+        <translation>треф</translation>
+    </message>
+    <message>
+        <source>diamonds</source>
+        <extracomment>rules/cards.py</extracomment>
+        <translation>бубен</translation>
+    </message>
+    <message>
+        <source>hearts</source>
+        <extracomment>rules/cards.py</extracomment>
+        <translation>червей</translation>
+    </message>
+    <message>
+        <source>spades</source>
+        <extracomment>rules/cards.py</extracomment>
+        <translation>пик</translation>
+    </message>
+    <message>
+        <source>{rank} of {suit}</source>
+        <extracomment>rules/cards.py</extracomment>
+        <translation>{rank} {suit}</translation>
+    </message>
+    <message>
+        <source>Clearing games</source>
+        <extracomment>rules/games/clearing.py</extracomment>
+        <translation>Игры на уборку карт</translation>
+    </message>
+    <message>
+        <source>Pyramid</source>
+        <extracomment>rules/games/clearing.py</extracomment>
+        <translation>Пирамида</translation>
+    </message>
+    <message>
+        <source>Take the pyramid down in pairs that add to 13.</source>
+        <extracomment>rules/games/clearing.py</extracomment>
+        <translation>Разберите пирамиду парами, дающими в сумме 13.</translation>
+    </message>
+    <message>
+        <source>Pair two cards of the pyramid when you can, and keep the stock for those that have no partner there.</source>
+        <extracomment>rules/games/clearing.py</extracomment>
+        <translation>По возможности убирайте две карты самой пирамиды, а колоду берегите для тех, кому там нет пары.</translation>
+    </message>
+    <message>
+        <source>A card cannot pair with one that it covers. Count its other partners, and save one for it.</source>
+        <extracomment>rules/games/clearing.py</extracomment>
+        <translation>Карта не составит пару с той, которую накрывает. Сосчитайте другие пары для неё и приберегите одну.</translation>
+    </message>
+    <message>
+        <source>Before you pair the stock with the waste, check that the pyramid needs neither card.</source>
+        <extracomment>rules/games/clearing.py</extracomment>
+        <translation>Прежде чем убрать пару из колоды и сброса, проверьте, не нужна ли одна из этих карт пирамиде.</translation>
+    </message>
+    <message>
+        <source>TriPeaks</source>
+        <extracomment>rules/games/clearing.py</extracomment>
+        <translation>Три пика</translation>
+    </message>
+    <message>
+        <source>Clear three peaks one rank up or down, and keep the streak going.</source>
+        <extracomment>rules/games/clearing.py</extracomment>
+        <translation>Разберите три пика, беря карту на одну старше или младше, и не прерывайте серию.</translation>
+    </message>
+    <message>
+        <source>Each card of a streak scores more than the last, so one streak of ten is worth twice as much as two of five.</source>
+        <extracomment>rules/games/clearing.py</extracomment>
+        <translation>Каждая карта серии дороже предыдущей, поэтому одна серия из десяти карт вдвое ценнее двух по пять.</translation>
+    </message>
+    <message>
+        <source>Work along the whole bottom row before you climb one peak. The more cards are free, the longer the streaks.</source>
+        <extracomment>rules/games/clearing.py</extracomment>
+        <translation>Пройдите весь нижний ряд, прежде чем взбираться на один пик. Чем больше свободных карт, тем длиннее серии.</translation>
+    </message>
+    <message>
+        <source>King and ace are neighbours. Queen, king, ace, two is a chain that is easy to miss.</source>
+        <extracomment>rules/games/clearing.py</extracomment>
+        <translation>Король и туз&#xa0;— соседи. Цепочку «дама, король, туз, двойка» легко проглядеть.</translation>
+    </message>
+    <message>
+        <source>Golf</source>
+        <extracomment>rules/games/clearing.py</extracomment>
+        <translation>Гольф</translation>
+    </message>
+    <message>
+        <source>Clear seven columns one rank up or down. Kings and aces do not meet.</source>
+        <extracomment>rules/games/clearing.py</extracomment>
+        <translation>Разберите семь столбцов, беря карту на одну старше или младше. Король и туз не соседи.</translation>
+    </message>
+    <message>
+        <source>A king leaves only on a queen, and an ace only on a two. Count them, and save your queens and twos for the purpose.</source>
+        <extracomment>rules/games/clearing.py</extracomment>
+        <translation>Король уходит только на даму, а туз&#xa0;— только на двойку. Сосчитайте их и берегите для них дам и двойки.</translation>
+    </message>
+    <message>
+        <source>You have sixteen draws for 35 cards, so each must clear about two. A long chain is worth waiting for.</source>
+        <extracomment>rules/games/clearing.py</extracomment>
+        <translation>На 35 карт в колоде всего шестнадцать, так что каждая должна снять примерно две. Длинной цепочки стоит подождать.</translation>
+    </message>
+    <message>
+        <source>When two free cards have the same rank, take the one that uncovers the next link of the chain.</source>
+        <extracomment>rules/games/clearing.py</extracomment>
+        <translation>Из двух свободных карт одного достоинства берите ту, что откроет следующее звено цепочки.</translation>
+    </message>
+    <message>
+        <source>Black Hole</source>
+        <extracomment>rules/games/clearing.py</extracomment>
+        <translation>Чёрная дыра</translation>
+    </message>
+    <message>
+        <source>Feed seventeen fans into one pile, a rank up or down, with no stock to help.</source>
+        <extracomment>rules/games/clearing.py</extracomment>
+        <translation>Соберите семнадцать вееров в одну стопку, на одну старше или младше, без колоды.</translation>
+    </message>
+    <message>
+        <source>Go round and round the ranks in one direction where you can. Each turn back uses up a rank that you will need as a bridge.</source>
+        <extracomment>rules/games/clearing.py</extracomment>
+        <translation>По возможности идите по кругу в одну сторону. Каждый разворот тратит карту, которая понадобится как мостик.</translation>
+    </message>
+    <message>
+        <source>Look for ranks whose cards are nearly all at the back of their fans, and dig for them first.</source>
+        <extracomment>rules/games/clearing.py</extracomment>
+        <translation>Найдите достоинства, почти все карты которых лежат в глубине вееров, и откапывайте их первыми.</translation>
+    </message>
+    <message>
+        <source>Once all four cards of a rank are gone, you cannot cross it again. Two such gaps can cut the rest in two.</source>
+        <extracomment>rules/games/clearing.py</extracomment>
+        <translation>Когда ушли все четыре карты одного достоинства, через него уже не перейти. Два таких разрыва могут рассечь остаток надвое.</translation>
+    </message>
+    <message>
+        <source>Aces Up</source>
+        <extracomment>rules/games/clearing.py</extracomment>
+        <translation>Четыре туза</translation>
+    </message>
+    <message>
+        <source>Discard the lower card of a suit until only the aces stand.</source>
+        <extracomment>rules/games/clearing.py</extracomment>
+        <translation>Убирайте младшую карту масти, пока не останутся одни тузы.</translation>
+    </message>
+    <message>
+        <source>An ace never leaves, so whatever lies beneath it is stuck. Give empty columns to aces that cover other cards.</source>
+        <extracomment>rules/games/clearing.py</extracomment>
+        <translation>Туз не уходит, и всё, что под ним, заперто. Отдавайте пустые столбцы тузам, которые накрывают другие карты.</translation>
+    </message>
+    <message>
+        <source>Before you fill a gap, look at what each move would uncover. Choose the one that sets off more discards.</source>
+        <extracomment>rules/games/clearing.py</extracomment>
+        <translation>Прежде чем занять пустое место, посмотрите, что откроет каждый ход. Выберите тот, после которого уйдёт больше карт.</translation>
+    </message>
+    <message>
+        <source>To win, each ace must end at the bottom of a column of its own. Start moving them there early.</source>
+        <extracomment>rules/games/clearing.py</extracomment>
+        <translation>Для победы каждый туз должен оказаться в основании своего столбца. Начинайте переносить их пораньше.</translation>
+    </message>
+    <message>
+        <source>Forty Thieves</source>
+        <extracomment>rules/games/forty_thieves.py</extracomment>
+        <translation>Сорок разбойников</translation>
+    </message>
+    <message>
+        <source>Forty Thieves family</source>
+        <extracomment>rules/games/forty_thieves.py</extracomment>
+        <translation>Семейство «Сорока разбойников»</translation>
+    </message>
+    <message>
+        <source>Two decks built in suit, and a single pass through a long stock.</source>
+        <extracomment>rules/games/forty_thieves.py</extracomment>
+        <translation>Две колоды, сбор в масть и единственный проход по длинной колоде.</translation>
+    </message>
+    <message>
+        <source>Empty a column before you are far into the stock, even if it means passing up other moves.</source>
+        <extracomment>rules/games/forty_thieves.py</extracomment>
+        <translation>Освободите столбец, пока не ушли далеко по колоде, даже ценой других ходов.</translation>
+    </message>
+    <message>
+        <source>The waste is never turned over. Keep low cards out of it, and let kings and queens lie: you will dig back to them at the end.</source>
+        <extracomment>rules/games/forty_thieves.py</extracomment>
+        <translation>Сброс не переворачивается. Не пускайте туда младшие карты, а короли и дамы пусть лежат: до них вы доберётесь в конце.</translation>
+    </message>
+    <message>
+        <source>The whole waste is in view. Before you spend a gap on its top card, see how many more that would free.</source>
+        <extracomment>rules/games/forty_thieves.py</extracomment>
+        <translation>Весь сброс на виду. Прежде чем отдать пустой столбец его верхней карте, посмотрите, сколько ещё карт это освободит.</translation>
+    </message>
+    <message>
+        <source>Forty and Eight</source>
+        <extracomment>rules/games/forty_thieves.py</extracomment>
+        <translation>Сорок и восемь</translation>
+    </message>
+    <message>
+        <source>Forty Thieves on eight columns, with a second pass.</source>
+        <extracomment>rules/games/forty_thieves.py</extracomment>
+        <translation>«Сорок разбойников» на восьми столбцах и со вторым проходом.</translation>
+    </message>
+    <message>
+        <source>Use the first pass to start the foundations and to open a gap. High cards can wait for the second.</source>
+        <extracomment>rules/games/forty_thieves.py</extracomment>
+        <translation>В первом проходе начните дома и освободите столбец. Старшие карты подождут до второго.</translation>
+    </message>
+    <message>
+        <source>Read the waste before you turn it over: the second pass comes in just that order.</source>
+        <extracomment>rules/games/forty_thieves.py</extracomment>
+        <translation>Изучите сброс, прежде чем перевернуть его: второй проход пойдёт в том же порядке.</translation>
+    </message>
+    <message>
+        <source>With only eight columns, a gap is precious. Fill one only with a card that will soon leave it, or gather a long run.</source>
+        <extracomment>rules/games/forty_thieves.py</extracomment>
+        <translation>Столбцов всего восемь, и пустой на вес золота. Кладите туда только карту, которая скоро уйдёт или соберёт длинную цепочку.</translation>
+    </message>
+    <message>
+        <source>FreeCell family</source>
+        <extracomment>rules/games/freecell.py</extracomment>
+        <translation>Семейство «Свободной ячейки»</translation>
+    </message>
+    <message>
+        <source>FreeCell</source>
+        <extracomment>rules/games/freecell.py</extracomment>
+        <translation>Свободная ячейка</translation>
+    </message>
+    <message>
+        <source>Every card in view and four cells to park in. Almost every deal can be won.</source>
+        <extracomment>rules/games/freecell.py</extracomment>
+        <translation>Он же «Солитер»: все карты на виду, в запасе четыре ячейки. Сходится почти всегда.</translation>
+    </message>
+    <message>
+        <source>An empty column is worth more than a cell: it doubles the run that you can move, and holds a whole run itself.</source>
+        <extracomment>rules/games/freecell.py</extracomment>
+        <translation>Пустой столбец ценнее ячейки: он удваивает длину переносимой цепочки и сам вмещает целую цепочку.</translation>
+    </message>
+    <message>
+        <source>Try to end each series of moves with as many free cells as you began it with.</source>
+        <extracomment>rules/games/freecell.py</extracomment>
+        <translation>Старайтесь заканчивать каждую серию ходов с тем же числом свободных ячеек, с каким начали.</translation>
+    </message>
+    <message>
+        <source>Build long runs on kings, or on cards with nothing beneath them. There they are never in the way.</source>
+        <extracomment>rules/games/freecell.py</extracomment>
+        <translation>Длинные цепочки собирайте на королях или на картах, под которыми ничего нет. Там они не помешают.</translation>
+    </message>
+    <message>
+        <source>Baker&apos;s Game</source>
+        <extracomment>rules/games/freecell.py</extracomment>
+        <translation>Пасьянс Бейкера</translation>
+    </message>
+    <message>
+        <source>FreeCell&apos;s stern ancestor: columns build in suit.</source>
+        <extracomment>rules/games/freecell.py</extracomment>
+        <translation>Суровый предок «Свободной ячейки»: столбцы собирают в масть.</translation>
+    </message>
+    <message>
+        <source>Each card has one parent, so a card in a cell may wait a long time. Park those whose parent is nearly free.</source>
+        <extracomment>rules/games/freecell.py</extracomment>
+        <translation>Каждая карта ложится лишь на одну другую, так что в ячейке она может застрять. Кладите туда те, чьё место почти свободно.</translation>
+    </message>
+    <message>
+        <source>Send every card up as soon as it can go. No other suit has a use for it.</source>
+        <extracomment>rules/games/freecell.py</extracomment>
+        <translation>Убирайте каждую карту в дом, как только можно. Другим мастям она не нужна.</translation>
+    </message>
+    <message>
+        <source>A run longer than your room cannot be moved again. Do not build one on top of a low card.</source>
+        <extracomment>rules/games/freecell.py</extracomment>
+        <translation>Цепочку, для которой не хватает свободных мест, уже не перенести. Не собирайте такую поверх младшей карты.</translation>
+    </message>
+    <message>
+        <source>Eight Off</source>
+        <extracomment>rules/games/freecell.py</extracomment>
+        <translation>Восемь ячеек</translation>
+    </message>
+    <message>
+        <source>Eight cells to work with, but build in suit, and only kings fill a gap.</source>
+        <extracomment>rules/games/freecell.py</extracomment>
+        <translation>Ячеек восемь, но собирать нужно в масть, а пустой столбец займёт только король.</translation>
+    </message>
+    <message>
+        <source>Four cells start full. Look for homes for those cards first, and you will have eight to work with.</source>
+        <extracomment>rules/games/freecell.py</extracomment>
+        <translation>Четыре ячейки вначале заняты. Сперва пристройте эти карты, и у вас будут все восемь.</translation>
+    </message>
+    <message>
+        <source>Only cells lengthen the run that you can move. Do not fill three of them just to empty a column.</source>
+        <extracomment>rules/games/freecell.py</extracomment>
+        <translation>Переносимую цепочку удлиняют только ячейки. Не занимайте три из них лишь ради пустого столбца.</translation>
+    </message>
+    <message>
+        <source>A king in a cell stays until a column is empty. Once it is there, its whole suit has somewhere to go.</source>
+        <extracomment>rules/games/freecell.py</extracomment>
+        <translation>Король останется в ячейке, пока не освободится столбец. Зато потом всей его масти будет куда лечь.</translation>
+    </message>
+    <message>
+        <source>Seahaven Towers</source>
+        <extracomment>rules/games/freecell.py</extracomment>
+        <translation>Башни Сихейвена</translation>
+    </message>
+    <message>
+        <source>Ten short columns built in suit, with two of the four cells already taken.</source>
+        <extracomment>rules/games/freecell.py</extracomment>
+        <translation>Десять коротких столбцов, сбор в масть, а две ячейки из четырёх уже заняты.</translation>
+    </message>
+    <message>
+        <source>You start with two free cells. Count a plan through to where it gives them back, before you begin it.</source>
+        <extracomment>rules/games/freecell.py</extracomment>
+        <translation>Вначале свободны две ячейки. Прежде чем начать план, просчитайте его до того хода, где они снова освободятся.</translation>
+    </message>
+    <message>
+        <source>A run of five needs all four cells to move, and a longer one never moves whole. Build those only on kings with nothing beneath.</source>
+        <extracomment>rules/games/freecell.py</extracomment>
+        <translation>Для цепочки из пяти карт нужны все четыре ячейки, а длиннее целиком не перенести. Собирайте такие только на королях, под которыми пусто.</translation>
+    </message>
+    <message>
+        <source>Beleaguered Castle</source>
+        <extracomment>rules/games/freecell.py</extracomment>
+        <translation>Осаждённый замок</translation>
+    </message>
+    <message>
+        <source>No cells at all: an empty column is the only room you get.</source>
+        <extracomment>rules/games/freecell.py</extracomment>
+        <translation>Ячеек нет вовсе: единственный запас места&#xa0;— пустой столбец.</translation>
+    </message>
+    <message>
+        <source>Choose the column that is easiest to empty, and aim every early move at it. Few deals are won without a gap.</source>
+        <extracomment>rules/games/freecell.py</extracomment>
+        <translation>Выберите столбец, который проще освободить, и подчините этому все первые ходы. Без пустого столбца выигрывают редко.</translation>
+    </message>
+    <message>
+        <source>Keep the foundations level. A card that goes up early is one place fewer for the rank below it.</source>
+        <extracomment>rules/games/freecell.py</extracomment>
+        <translation>Собирайте дома вровень. Карта, рано ушедшая в дом,&#xa0;— это минус одно место для карт младше её.</translation>
+    </message>
+    <message>
+        <source>Give a gap to a high card, and build a long run on it: that takes many cards off the other columns.</source>
+        <extracomment>rules/games/freecell.py</extracomment>
+        <translation>Отдайте пустой столбец старшей карте и соберите на ней длинную цепочку: это разгрузит остальные столбцы.</translation>
+    </message>
+    <message>
+        <source>Baker&apos;s Dozen</source>
+        <extracomment>rules/games/freecell.py</extracomment>
+        <translation>Чёртова дюжина</translation>
+    </message>
+    <message>
+        <source>Thirteen columns, one card at a time, and a gap is never filled.</source>
+        <extracomment>rules/games/freecell.py</extracomment>
+        <translation>Тринадцать столбцов, по одной карте за ход, а пустое место не заполняется.</translation>
+    </message>
+    <message>
+        <source>Do not move the only card of a column without need. An empty column is lost for good, and that card could hold others.</source>
+        <extracomment>rules/games/freecell.py</extracomment>
+        <translation>Не трогайте без нужды единственную карту столбца. Пустой столбец потерян навсегда, а на неё можно было бы класть другие.</translation>
+    </message>
+    <message>
+        <source>Kings never move but to a foundation, so uncovered kings are the best places for long sequences.</source>
+        <extracomment>rules/games/freecell.py</extracomment>
+        <translation>Короли ходят только в дом, поэтому свободный король&#xa0;— лучшее место для длинной цепочки.</translation>
+    </message>
+    <message>
+        <source>Never put a card over a lower one of its own suit unless you know how it will leave.</source>
+        <extracomment>rules/games/freecell.py</extracomment>
+        <translation>Не кладите карту выше младшей карты её масти, если не знаете, как она оттуда уйдёт.</translation>
+    </message>
+    <message>
+        <source>Inquisitor</source>
+        <extracomment>rules/games/inquisitor.py</extracomment>
+        <translation>Инквизитор</translation>
+    </message>
+    <message>
+        <source>Inquisitor family</source>
+        <extracomment>rules/games/inquisitor.py</extracomment>
+        <translation>Семейство «Инквизитора»</translation>
+    </message>
+    <message>
+        <source>Ten open columns built in suit, and three passes to plan for.</source>
+        <extracomment>rules/games/inquisitor.py</extracomment>
+        <translation>Десять открытых столбцов, сбор в масть и три прохода, которые надо рассчитать.</translation>
+    </message>
+    <message>
+        <source>Start with the short columns at the left. They are the quickest to empty, and each gap helps to open the next.</source>
+        <extracomment>rules/games/inquisitor.py</extracomment>
+        <translation>Начните с коротких столбцов слева. Они освобождаются быстрее, и каждый пустой помогает освободить следующий.</translation>
+    </message>
+    <message>
+        <source>A king in a gap is there for good. Put one there when it frees something, or has a run to carry.</source>
+        <extracomment>rules/games/inquisitor.py</extracomment>
+        <translation>Король занимает пустой столбец насовсем. Кладите его туда, если это что-то освободит или при нём есть цепочка.</translation>
+    </message>
+    <message>
+        <source>In the first pass, note where the low cards lie. Taking one card ahead of them brings a different one to the top next time.</source>
+        <extracomment>rules/games/inquisitor.py</extracomment>
+        <translation>В первом проходе запомните, где лежат младшие карты. Возьмёте одну карту перед ними&#xa0;— и в следующий раз сверху окажется другая.</translation>
+    </message>
+    <message>
+        <source>Quizzie</source>
+        <extracomment>rules/games/inquisitor.py</extracomment>
+        <translation>Квиззи</translation>
+    </message>
+    <message>
+        <source>Inquisitor with a kinder stock: draw three, then two, then one.</source>
+        <extracomment>rules/games/inquisitor.py</extracomment>
+        <translation>«Инквизитор» с колодой подобрее: по три карты, затем по две, затем по одной.</translation>
+    </message>
+    <message>
+        <source>The last pass shows every card of the stock. Spend the first two on the columns, so that each card then has a place.</source>
+        <extracomment>rules/games/inquisitor.py</extracomment>
+        <translation>Последний проход покажет каждую карту колоды. Первые два потратьте на столбцы, чтобы потом каждой нашлось место.</translation>
+    </message>
+    <message>
+        <source>Do not spend an empty column on a waste card early on: the card comes round again, and the gap may not.</source>
+        <extracomment>rules/games/inquisitor.py</extracomment>
+        <translation>Не тратьте вначале пустой столбец на карту из сброса: она выйдет снова, а столбец может и не освободиться.</translation>
+    </message>
+    <message>
+        <source>In the last pass, a high card left on the waste buries all before it. That is the time to use your gaps.</source>
+        <extracomment>rules/games/inquisitor.py</extracomment>
+        <translation>В последнем проходе старшая карта, оставленная в сбросе, запирает всё под собой. Тут и пригодятся пустые столбцы.</translation>
+    </message>
+    <message>
+        <source>Lady Jane</source>
+        <extracomment>rules/games/inquisitor.py</extracomment>
+        <translation>Леди Джейн</translation>
+    </message>
+    <message>
+        <source>Inquisitor in any suit, with only two passes.</source>
+        <extracomment>rules/games/inquisitor.py</extracomment>
+        <translation>«Инквизитор» без учёта масти, но всего с двумя проходами.</translation>
+    </message>
+    <message>
+        <source>Park a card on another suit to get at what is beneath it, and move it to its own as soon as you can.</source>
+        <extracomment>rules/games/inquisitor.py</extracomment>
+        <translation>Переложите карту на чужую масть, чтобы добраться до нижних, и при первой возможности верните на свою.</translation>
+    </message>
+    <message>
+        <source>With only two passes, take what you can from the first. That also changes which cards the second shows.</source>
+        <extracomment>rules/games/inquisitor.py</extracomment>
+        <translation>Проходов всего два, так что берите из первого всё, что можно. Заодно изменятся и карты, которые покажет второй.</translation>
+    </message>
+    <message>
+        <source>Mix suits on high cards first. Their columns have the longest to wait anyway.</source>
+        <extracomment>rules/games/inquisitor.py</extracomment>
+        <translation>Смешивайте масти прежде всего на старших картах. Их столбцам всё равно ждать дольше всех.</translation>
+    </message>
+    <message>
+        <source>Klondike family</source>
+        <extracomment>rules/games/klondike.py</extracomment>
+        <translation>Семейство «Косынки»</translation>
+    </message>
+    <message>
+        <source>Draw mode</source>
+        <extracomment>rules/games/klondike.py</extracomment>
+        <translation>Выдача карт</translation>
+    </message>
+    <message>
+        <source>Klondike</source>
+        <extracomment>rules/games/klondike.py</extracomment>
+        <translation>Косынка</translation>
+    </message>
+    <message>
+        <source>The classic: turn up the hidden cards, and build down in red and black.</source>
+        <extracomment>rules/games/klondike.py</extracomment>
+        <translation>Классика: открывайте закрытые карты и собирайте по убыванию, чередуя красное и чёрное.</translation>
+    </message>
+    <message>
+        <source>Draw 1</source>
+        <extracomment>rules/games/klondike.py</extracomment>
+        <translation>По одной</translation>
+    </message>
+    <message>
+        <source>Klondike, draw 1</source>
+        <extracomment>rules/games/klondike.py</extracomment>
+        <translation>Косынка, по одной</translation>
+    </message>
+    <message>
+        <source>Before you fill an empty column, see which queens and jacks are waiting, and choose the king whose colour suits them.</source>
+        <extracomment>rules/games/klondike.py</extracomment>
+        <translation>Прежде чем занять пустой столбец, посмотрите, какие дамы и валеты ждут места, и выберите короля подходящего цвета.</translation>
+    </message>
+    <message>
+        <source>If a card from a column and one from the waste fit the same place, prefer the one from the column: it may turn up another.</source>
+        <extracomment>rules/games/klondike.py</extracomment>
+        <translation>Если на одно место подходят карта из столбца и карта из сброса, берите первую: под ней может открыться другая.</translation>
+    </message>
+    <message>
+        <source>Moving part of a run to its other parent can free the very card that a foundation needs.</source>
+        <extracomment>rules/games/klondike.py</extracomment>
+        <translation>Перенеся часть цепочки на другую подходящую карту, можно освободить как раз ту, что нужна в доме.</translation>
+    </message>
+    <message>
+        <source>Draw 3</source>
+        <extracomment>rules/games/klondike.py</extracomment>
+        <translation>По три</translation>
+    </message>
+    <message>
+        <source>Klondike, draw 3</source>
+        <extracomment>rules/games/klondike.py</extracomment>
+        <translation>Косынка, по три</translation>
+    </message>
+    <message>
+        <source>Go through the stock once before you play much from it. A card taken near its end leaves the earlier draws as they were.</source>
+        <extracomment>rules/games/klondike.py</extracomment>
+        <translation>Пролистайте колоду один раз, прежде чем много из неё брать. Карта, взятая ближе к концу, не меняет предыдущих троек.</translation>
+    </message>
+    <message>
+        <source>Double Klondike</source>
+        <extracomment>rules/games/klondike.py</extracomment>
+        <translation>Двойная косынка</translation>
+    </message>
+    <message>
+        <source>Klondike with two decks and nine columns: longer, and more forgiving.</source>
+        <extracomment>rules/games/klondike.py</extracomment>
+        <translation>«Косынка» с двумя колодами и девятью столбцами: дольше, но прощает больше.</translation>
+    </message>
+    <message>
+        <source>Redeals are free and every card of the stock comes round again, so take one only when it helps to turn up a card.</source>
+        <extracomment>rules/games/klondike.py</extracomment>
+        <translation>Пересдачи бесплатны, и каждая карта колоды выйдет снова, так что берите её, только если это поможет открыть другую.</translation>
+    </message>
+    <message>
+        <source>Eight kings share nine columns. Keep red and black ones in balance, so that every queen finds a place.</source>
+        <extracomment>rules/games/klondike.py</extracomment>
+        <translation>На восемь королей девять столбцов. Держите поровну красных и чёрных, чтобы место нашлось каждой даме.</translation>
+    </message>
+    <message>
+        <source>The two longest columns hide fifteen cards between them. Dig there first, while the stock still offers a wide choice.</source>
+        <extracomment>rules/games/klondike.py</extracomment>
+        <translation>В двух самых длинных столбцах закрыто пятнадцать карт. Начните с них, пока в колоде ещё большой выбор.</translation>
+    </message>
+    <message>
+        <source>Easthaven</source>
+        <extracomment>rules/games/klondike.py</extracomment>
+        <translation>Истхейвен</translation>
+    </message>
+    <message>
+        <source>Klondike&apos;s columns, but the stock deals a card onto every one.</source>
+        <extracomment>rules/games/klondike.py</extracomment>
+        <translation>Столбцы как в «Косынке», но колода раздаёт по карте в каждый.</translation>
+    </message>
+    <message>
+        <source>Only fourteen cards start face down. Turn up all you can before the first row buries them deeper.</source>
+        <extracomment>rules/games/klondike.py</extracomment>
+        <translation>Вначале закрыто всего четырнадцать карт. Откройте сколько сможете, пока их не завалил первый ряд.</translation>
+    </message>
+    <message>
+        <source>The last deal is three cards, on the three columns at the left. Keep your best runs at the right by then.</source>
+        <extracomment>rules/games/klondike.py, rules/games/spider.py</extracomment>
+        <translation>Последняя раздача&#xa0;— три карты в три левых столбца. К этому времени держите лучшие цепочки справа.</translation>
+    </message>
+    <message>
+        <source>Send low cards up before you deal. One that ends up under a king is very hard to reach again.</source>
+        <extracomment>rules/games/klondike.py</extracomment>
+        <translation>Перед раздачей убирайте младшие карты в дом. До карты, попавшей под короля, очень трудно добраться.</translation>
+    </message>
+    <message>
+        <source>Gypsy</source>
+        <extracomment>rules/games/klondike.py</extracomment>
+        <translation>Цыганка</translation>
+    </message>
+    <message>
+        <source>Two decks in red and black, with row after row dealt on top.</source>
+        <extracomment>rules/games/klondike.py</extracomment>
+        <translation>Две колоды, красное на чёрное, а сверху ложится ряд за рядом.</translation>
+    </message>
+    <message>
+        <source>Ten rows will fall on your work. Gather runs into as few columns as you can, and leave the others short.</source>
+        <extracomment>rules/games/klondike.py</extracomment>
+        <translation>На ваши труды лягут десять рядов. Собирайте цепочки в как можно меньшем числе столбцов, а остальные держите короткими.</translation>
+    </message>
+    <message>
+        <source>The foundations are storage too. Bring a card back down when it lets you clear a card that was just dealt.</source>
+        <extracomment>rules/games/klondike.py</extracomment>
+        <translation>Дома&#xa0;— это ещё и склад. Верните оттуда карту, если она поможет убрать только что розданную.</translation>
+    </message>
+    <message>
+        <source>A king can leave a column only for an empty one, or its foundation. Move it early, before it is covered.</source>
+        <extracomment>rules/games/klondike.py</extracomment>
+        <translation>Король может уйти только в пустой столбец или в дом. Переносите его пораньше, пока не накрыли.</translation>
+    </message>
+    <message>
+        <source>Canfield</source>
+        <extracomment>rules/games/klondike.py</extracomment>
+        <translation>Кэнфилд</translation>
+    </message>
+    <message>
+        <source>Work off a reserve of thirteen, with foundations that start at any rank.</source>
+        <extracomment>rules/games/klondike.py</extracomment>
+        <translation>Разберите резерв из тринадцати карт; дома могут начинаться с любого достоинства.</translation>
+    </message>
+    <message>
+        <source>The game turns on the reserve. Joining two columns is doubly good, because the gap draws a card from it.</source>
+        <extracomment>rules/games/klondike.py</extracomment>
+        <translation>Всё решает резерв. Соединить два столбца выгодно вдвойне: на пустое место выйдет карта из него.</translation>
+    </message>
+    <message>
+        <source>The rank just below the starting one goes up last. Such a card makes the best base for a long run.</source>
+        <extracomment>rules/games/klondike.py</extracomment>
+        <translation>Карты на одну младше начальной уходят в дом последними. Это лучшее основание для длинной цепочки.</translation>
+    </message>
+    <message>
+        <source>Once the reserve is gone, keep an empty column for the waste card that frees the most.</source>
+        <extracomment>rules/games/klondike.py</extracomment>
+        <translation>Когда резерв кончится, берегите пустой столбец для той карты сброса, которая освободит больше всего.</translation>
+    </message>
+    <message>
+        <source>Suits</source>
+        <extracomment>rules/games/spider.py</extracomment>
+        <translation>Масти</translation>
+    </message>
+    <message>
+        <source>Spider</source>
+        <extracomment>rules/games/spider.py</extracomment>
+        <translation>Паук</translation>
+    </message>
+    <message>
+        <source>Spider family</source>
+        <extracomment>rules/games/spider.py</extracomment>
+        <translation>Семейство «Паука»</translation>
+    </message>
+    <message>
+        <source>Sort eight runs from king to ace while the stock keeps dealing on top.</source>
+        <extracomment>rules/games/spider.py</extracomment>
+        <translation>Соберите восемь цепочек от короля до туза, пока колода подкидывает карты сверху.</translation>
+    </message>
+    <message>
+        <source>1 suit</source>
+        <extracomment>rules/games/spider.py</extracomment>
+        <translation>1 масть</translation>
+    </message>
+    <message>
+        <source>Spider, 1 suit</source>
+        <extracomment>rules/games/spider.py</extracomment>
+        <translation>Паук, 1 масть</translation>
+    </message>
+    <message>
+        <source>The four columns at the left hide five cards each, and the others four. The first gap usually opens at the right.</source>
+        <extracomment>rules/games/spider.py</extracomment>
+        <translation>В четырёх левых столбцах закрыто по пять карт, в остальных&#xa0;— по четыре. Первым обычно освобождается столбец справа.</translation>
+    </message>
+    <message>
+        <source>Start at the top: move a jack onto a queen before you cover a three with a two. Low cards soon close a column.</source>
+        <extracomment>rules/games/spider.py</extracomment>
+        <translation>Начинайте со старших: сначала валета на даму, потом двойку на тройку. Младшие карты быстро запирают столбец.</translation>
+    </message>
+    <message>
+        <source>A gap must be filled before you deal. Use it to put the columns in order, and then give it a king or a card that hides another.</source>
+        <extracomment>rules/games/spider.py</extracomment>
+        <translation>Перед раздачей пустой столбец нужно занять. Наведите с его помощью порядок, а потом положите туда короля или карту, скрывающую другую.</translation>
+    </message>
+    <message>
+        <source>2 suits</source>
+        <extracomment>rules/games/spider.py</extracomment>
+        <translation>2 масти</translation>
+    </message>
+    <message>
+        <source>Spider, 2 suits</source>
+        <extracomment>rules/games/spider.py</extracomment>
+        <translation>Паук, 2 масти</translation>
+    </message>
+    <message>
+        <source>Let one or two columns take the mixed cards, so that the rest stay in one suit and can move.</source>
+        <extracomment>rules/games/spider.py</extracomment>
+        <translation>Отведите один-два столбца под смешанные карты, чтобы остальные оставались в масть и могли ходить.</translation>
+    </message>
+    <message>
+        <source>4 suits</source>
+        <extracomment>rules/games/spider.py</extracomment>
+        <translation>4 масти</translation>
+    </message>
+    <message>
+        <source>Spider, 4 suits</source>
+        <extracomment>rules/games/spider.py</extracomment>
+        <translation>Паук, 4 масти</translation>
+    </message>
+    <message>
+        <source>Work towards one suit whose thirteen ranks are all in view. The first run that leaves makes room for the rest.</source>
+        <extracomment>rules/games/spider.py</extracomment>
+        <translation>Собирайте ту масть, все тринадцать карт которой на виду. Первая ушедшая цепочка даст место остальным.</translation>
+    </message>
+    <message>
+        <source>A move that you can take back costs only a point. Make those first, and join suits wherever two runs can change places.</source>
+        <extracomment>rules/games/spider.py</extracomment>
+        <translation>Обратимый ход стоит всего одно очко. Делайте такие первыми и соединяйте масти везде, где две цепочки можно поменять местами.</translation>
+    </message>
+    <message>
+        <source>Spiderette</source>
+        <extracomment>rules/games/spider.py</extracomment>
+        <translation>Паучок</translation>
+    </message>
+    <message>
+        <source>Spider with one deck, on Klondike&apos;s seven columns.</source>
+        <extracomment>rules/games/spider.py</extracomment>
+        <translation>«Паук» с одной колодой на семи столбцах «Косынки».</translation>
+    </message>
+    <message>
+        <source>The first column is a single card, and the second two. Clear one of them early for a gap to work with.</source>
+        <extracomment>rules/games/spider.py</extracomment>
+        <translation>В первом столбце одна карта, во втором две. Пораньше освободите один из них, чтобы было где развернуться.</translation>
+    </message>
+    <message>
+        <source>There is only one of each card, so a run waits for every one of its suit. Turning up cards comes before tidiness.</source>
+        <extracomment>rules/games/spider.py</extracomment>
+        <translation>Каждая карта здесь одна, и цепочке нужны все карты масти. Открывать карты важнее, чем наводить порядок.</translation>
+    </message>
+    <message>
+        <source>Simple Simon</source>
+        <extracomment>rules/games/spider.py</extracomment>
+        <translation>Простак Саймон</translation>
+    </message>
+    <message>
+        <source>Spider with every card in view and no stock: a pure puzzle.</source>
+        <extracomment>rules/games/spider.py</extracomment>
+        <translation>«Паук» без колоды, все карты на виду: чистая головоломка.</translation>
+    </message>
+    <message>
+        <source>Nothing is hidden and nothing more will come. Work out the way to your first empty column before you touch a card.</source>
+        <extracomment>rules/games/spider.py</extracomment>
+        <translation>Ничто не скрыто, и новых карт не будет. Найдите путь к первому пустому столбцу, прежде чем трогать карты.</translation>
+    </message>
+    <message>
+        <source>Pick the suit whose cards lie nearest the ends of the columns, and finish it first.</source>
+        <extracomment>rules/games/spider.py</extracomment>
+        <translation>Выберите масть, карты которой ближе всего к концам столбцов, и соберите её первой.</translation>
+    </message>
+    <message>
+        <source>A king moves only to an empty column, and then keeps it. Leave it where it is until you need what it covers.</source>
+        <extracomment>rules/games/spider.py</extracomment>
+        <translation>Король ходит только в пустой столбец и там остаётся. Не трогайте его, пока не понадобятся карты под ним.</translation>
+    </message>
+    <message>
+        <source>Scorpion</source>
+        <extracomment>rules/games/spider.py</extracomment>
+        <translation>Скорпион</translation>
+    </message>
+    <message>
+        <source>Move any face-up card with all that is on it, but only onto its own suit.</source>
+        <extracomment>rules/games/spider.py</extracomment>
+        <translation>Переносите любую открытую карту со всем, что на ней, но только на свою масть.</translation>
+    </message>
+    <message>
+        <source>The twelve face-down cards decide the game. Work backwards from the card that lies on them to the one it needs.</source>
+        <extracomment>rules/games/spider.py</extracomment>
+        <translation>Партию решают двенадцать закрытых карт. Идите от обратного: от карты, лежащей на них, к той, что ей нужна.</translation>
+    </message>
+    <message>
+        <source>Nothing goes on an ace, so a column that ends in one is closed until the ace is carried off.</source>
+        <extracomment>rules/games/spider.py</extracomment>
+        <translation>На туза ничего не кладут, так что столбец с тузом на конце заперт, пока туза не унесут.</translation>
+    </message>
+    <message>
+        <source>Keep the three cards of the stock until you are stuck. They can reopen the three columns at the left.</source>
+        <extracomment>rules/games/spider.py</extracomment>
+        <translation>Берегите три карты колоды, пока не зайдёте в тупик. Они могут оживить три левых столбца.</translation>
+    </message>
+    <message>
+        <source>Yukon</source>
+        <extracomment>rules/games/yukon.py</extracomment>
+        <translation>Юкон</translation>
+    </message>
+    <message>
+        <source>Yukon family</source>
+        <extracomment>rules/games/yukon.py</extracomment>
+        <translation>Семейство «Юкона»</translation>
+    </message>
+    <message>
+        <source>Klondike with no stock: move any face-up card with all that is on it.</source>
+        <extracomment>rules/games/yukon.py</extracomment>
+        <translation>«Косынка» без колоды: переносите любую открытую карту со всем, что на ней.</translation>
+    </message>
+    <message>
+        <source>Look at the card that lies on the face-down ones, not at the end of the column. Its whole load moves with it.</source>
+        <extracomment>rules/games/yukon.py</extracomment>
+        <translation>Смотрите не на конец столбца, а на карту, лежащую на закрытых. Весь её груз уйдёт вместе с ней.</translation>
+    </message>
+    <message>
+        <source>To free a card in the middle of a column, find a place for the card that lies directly on it.</source>
+        <extracomment>rules/games/yukon.py</extracomment>
+        <translation>Чтобы освободить карту в середине столбца, найдите место для той, что лежит прямо на ней.</translation>
+    </message>
+    <message>
+        <source>Cards do not come back from the foundations. Above the twos, keep one down while it could still take a load.</source>
+        <extracomment>rules/games/yukon.py</extracomment>
+        <translation>Из домов карты не возвращаются. Карту старше двойки придержите, пока на неё ещё можно что-то положить.</translation>
+    </message>
+    <message>
+        <source>Russian Solitaire</source>
+        <extracomment>rules/games/yukon.py</extracomment>
+        <translation>Русский пасьянс</translation>
+    </message>
+    <message>
+        <source>Yukon built in suit, so each card has just one place to go.</source>
+        <extracomment>rules/games/yukon.py</extracomment>
+        <translation>«Юкон» со сбором в масть: у каждой карты только одно место.</translation>
+    </message>
+    <message>
+        <source>Each move changes which card ends a column, and so which move comes next. Follow the chain in your head before you start it.</source>
+        <extracomment>rules/games/yukon.py</extracomment>
+        <translation>Каждый ход меняет последнюю карту столбца, а с ней и следующий ход. Пройдите всю цепочку в уме, прежде чем начать.</translation>
+    </message>
+    <message>
+        <source>A card cannot move onto a parent in its own column. Split the two while you still can.</source>
+        <extracomment>rules/games/yukon.py</extracomment>
+        <translation>Карту нельзя перенести на нужную ей карту в том же столбце. Разделите их, пока не поздно.</translation>
+    </message>
+    <message>
+        <source>The first column is a single card. Clear it early for a king that lies on face-down cards.</source>
+        <extracomment>rules/games/yukon.py</extracomment>
+        <translation>В первом столбце одна карта. Освободите его пораньше для короля, лежащего на закрытых картах.</translation>
+    </message>
+    <message>
+        <source>column {number}</source>
+        <extracomment>rules/moves.py</extracomment>
+        <translation>столбец {number}</translation>
+    </message>
+    <message>
+        <source>foundation {number}</source>
+        <extracomment>rules/moves.py</extracomment>
+        <translation>дом {number}</translation>
+    </message>
+    <message>
+        <source>cell {number}</source>
+        <extracomment>rules/moves.py</extracomment>
+        <translation>ячейка {number}</translation>
+    </message>
+    <message>
+        <source>reserve</source>
+        <extracomment>rules/moves.py</extracomment>
+        <translation>резерв</translation>
+    </message>
+    <message>
+        <source>stock</source>
+        <extracomment>rules/moves.py</extracomment>
+        <translation>колода</translation>
+    </message>
+    <message>
+        <source>waste</source>
+        <extracomment>rules/moves.py</extracomment>
+        <translation>сброс</translation>
+    </message>
+    <message>
+        <source>a move is d, r, ONE+OTHER or FROM&gt;TO, with xN behind it for two or more cards</source>
+        <extracomment>rules/moves.py</extracomment>
+        <translation>ход&#xa0;— это d, r, ОДНА+ДРУГАЯ или ОТКУДА&gt;КУДА, с xN в конце для двух и более карт</translation>
+    </message>
+    <message>
+        <source>the piles are s, w, v, c1 to c8, f1 to f8 and t1 to t28</source>
+        <extracomment>rules/moves.py</extracomment>
+        <translation>стопки&#xa0;— это s, w, v, c1–c8, f1–f8 и t1–t28</translation>
+    </message>
+    <message>
+        <source>a draw is written d, and a redeal r</source>
+        <extracomment>rules/moves.py</extracomment>
+        <translation>взятие из колоды записывается как d, а пересдача&#xa0;— как r</translation>
+    </message>
+    <message>
+        <source>The game is already won</source>
+        <extracomment>rules/refusals.py</extracomment>
+        <translation>Партия уже выиграна</translation>
+    </message>
+    <message>
+        <source>This game has no stock</source>
+        <extracomment>rules/refusals.py</extracomment>
+        <translation>В этой игре нет колоды</translation>
+    </message>
+    <message>
+        <source>This game has no {pile}</source>
+        <extracomment>rules/refusals.py</extracomment>
+        <translation>В этой игре нет такой стопки: {pile}</translation>
+    </message>
+    <message>
+        <source>There is no card to move</source>
+        <extracomment>rules/refusals.py</extracomment>
+        <translation>Здесь нет карты для хода</translation>
+    </message>
+    <message>
+        <source>The pile does not hold that many cards</source>
+        <extracomment>rules/refusals.py</extracomment>
+        <translation>В стопке нет столько карт</translation>
+    </message>
+    <message>
+        <source>A card is free only when the cards on it are gone</source>
+        <extracomment>rules/refusals.py</extracomment>
+        <translation>Карта свободна, только когда на ней ничего не лежит</translation>
+    </message>
+    <message>
+        <source>A face-down card cannot move</source>
+        <extracomment>rules/refusals.py</extracomment>
+        <translation>Закрытую карту переносить нельзя</translation>
+    </message>
+    <message>
+        <source>Cards do not come back from a foundation in this game</source>
+        <extracomment>rules/refusals.py</extracomment>
+        <translation>В этой игре карты из дома не возвращаются</translation>
+    </message>
+    <message>
+        <source>Only the top card of a foundation can come back</source>
+        <extracomment>rules/refusals.py</extracomment>
+        <translation>Из дома можно вернуть только верхнюю карту</translation>
+    </message>
+    <message>
+        <source>A card that lies here stays here</source>
+        <extracomment>rules/refusals.py</extracomment>
+        <translation>Карта, попавшая сюда, здесь и остаётся</translation>
+    </message>
+    <message>
+        <source>Only the top card of the waste can be played</source>
+        <extracomment>rules/refusals.py</extracomment>
+        <translation>Из сброса играет только верхняя карта</translation>
+    </message>
+    <message>
+        <source>Only the last card of a pile can move</source>
+        <extracomment>rules/refusals.py</extracomment>
+        <translation>Переносить можно только последнюю карту стопки</translation>
+    </message>
+    <message>
+        <source>A group moves only if it is in sequence and of one suit</source>
+        <extracomment>rules/refusals.py</extracomment>
+        <translation>Группу можно перенести, только если карты идут по порядку и одной масти</translation>
+    </message>
+    <message>
+        <source>A group moves only if it is in sequence and in alternating colours</source>
+        <extracomment>rules/refusals.py</extracomment>
+        <translation>Группу можно перенести, только если карты идут по порядку и цвета чередуются</translation>
+    </message>
+    <message>
+        <source>A group moves only if it is in sequence</source>
+        <extracomment>rules/refusals.py</extracomment>
+        <translation>Группу можно перенести, только если карты идут по порядку</translation>
+    </message>
+    <message>
+        <source>The stock is empty</source>
+        <extracomment>rules/refusals.py</extracomment>
+        <translation>Колода пуста</translation>
+    </message>
+    <message>
+        <source>Every column needs a card before a row is dealt</source>
+        <extracomment>rules/refusals.py</extracomment>
+        <translation>Перед раздачей ряда в каждом столбце должна быть карта</translation>
+    </message>
+    <message>
+        <source>The stock must be empty before a redeal</source>
+        <extracomment>rules/refusals.py</extracomment>
+        <translation>Для пересдачи колода должна быть пуста</translation>
+    </message>
+    <message>
+        <source>There are no cards left to redeal</source>
+        <extracomment>rules/refusals.py</extracomment>
+        <translation>Для пересдачи не осталось карт</translation>
+    </message>
+    <message>
+        <source>This game has no redeal</source>
+        <extracomment>rules/refusals.py</extracomment>
+        <translation>В этой игре нет пересдачи</translation>
+    </message>
+    <message>
+        <source>There are no passes left</source>
+        <extracomment>rules/refusals.py</extracomment>
+        <translation>Проходов больше нет</translation>
+    </message>
+    <message>
+        <source>Cards do not leave in pairs in this game</source>
+        <extracomment>rules/refusals.py</extracomment>
+        <translation>В этой игре карты не убирают парами</translation>
+    </message>
+    <message>
+        <source>A pair is two cards that add to 13</source>
+        <extracomment>rules/refusals.py</extracomment>
+        <translation>Пара&#xa0;— это две карты, дающие в сумме 13</translation>
+    </message>
+    <message>
+        <source>The card is already there</source>
+        <extracomment>rules/refusals.py</extracomment>
+        <translation>Карта уже там</translation>
+    </message>
+    <message>
+        <source>Only a card from a column can go to a cell</source>
+        <extracomment>rules/refusals.py</extracomment>
+        <translation>В ячейку можно положить только карту из столбца</translation>
+    </message>
+    <message>
+        <source>A card cannot go from one foundation to another</source>
+        <extracomment>rules/refusals.py</extracomment>
+        <translation>Из одного дома в другой карты не переносят</translation>
+    </message>
+    <message>
+        <source>A foundation takes one card at a time</source>
+        <extracomment>rules/refusals.py</extracomment>
+        <translation>В дом кладут по одной карте</translation>
+    </message>
+    <message>
+        <source>Only one card at a time can go there</source>
+        <extracomment>rules/refusals.py</extracomment>
+        <translation>Туда кладут только по одной карте</translation>
+    </message>
+    <message numerus="yes">
+        <source>{n} free cell</source>
+        <extracomment>rules/refusals.py
+Plural: {n} free cells</extracomment>
+        <translation>
+            <numerusform>{n} свободная ячейка</numerusform>
+            <numerusform>{n} свободные ячейки</numerusform>
+            <numerusform>{n} свободных ячеек</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{n} empty column</source>
+        <extracomment>rules/refusals.py
+Plural: {n} empty columns</extracomment>
+        <translation>
+            <numerusform>{n} пустой столбец</numerusform>
+            <numerusform>{n} пустых столбца</numerusform>
+            <numerusform>{n} пустых столбцов</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{n} other empty column</source>
+        <extracomment>rules/refusals.py
+Plural: {n} other empty columns</extracomment>
+        <translation>
+            <numerusform>{n} другой пустой столбец</numerusform>
+            <numerusform>{n} других пустых столбца</numerusform>
+            <numerusform>{n} других пустых столбцов</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>{cells} and {columns}</source>
+        <extracomment>rules/refusals.py</extracomment>
+        <translation>{cells} и {columns}</translation>
+    </message>
+    <message numerus="yes">
+        <source>Only {n} card can move with {spare}</source>
+        <extracomment>rules/refusals.py
+Plural: Only {n} cards can move with {spare}</extracomment>
+        <translation>
+            <numerusform>Можно перенести только {n} карту: в запасе {spare}</numerusform>
+            <numerusform>Можно перенести только {n} карты: в запасе {spare}</numerusform>
+            <numerusform>Можно перенести только {n} карт: в запасе {spare}</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The next card must be one rank higher or lower</source>
+        <extracomment>rules/refusals.py</extracomment>
+        <translation>Следующая карта должна быть на одну старше или младше</translation>
+    </message>
+    <message>
+        <source>The next card must be one rank higher or lower; king and ace are not neighbours</source>
+        <extracomment>rules/refusals.py</extracomment>
+        <translation>Следующая карта должна быть на одну старше или младше; король и туз не соседи</translation>
+    </message>
+    <message>
+        <source>A cell holds one card</source>
+        <extracomment>rules/refusals.py</extracomment>
+        <translation>В ячейке помещается одна карта</translation>
+    </message>
+    <message>
+        <source>Cards cannot be put on the reserve</source>
+        <extracomment>rules/refusals.py</extracomment>
+        <translation>В резерв класть карты нельзя</translation>
+    </message>
+    <message>
+        <source>Cards cannot be put on the stock or the waste</source>
+        <extracomment>rules/refusals.py</extracomment>
+        <translation>В колоду и в сброс класть карты нельзя</translation>
+    </message>
+    <message>
+        <source>Only a king can start an empty column</source>
+        <extracomment>rules/refusals.py</extracomment>
+        <translation>В пустой столбец можно положить только короля</translation>
+    </message>
+    <message>
+        <source>An empty column stays empty in this game</source>
+        <extracomment>rules/refusals.py</extracomment>
+        <translation>В этой игре пустой столбец остаётся пустым</translation>
+    </message>
+    <message>
+        <source>Nothing is built on the columns in this game</source>
+        <extracomment>rules/refusals.py</extracomment>
+        <translation>В этой игре в столбцах ничего не собирают</translation>
+    </message>
+    <message>
+        <source>Columns build down in alternating colours</source>
+        <extracomment>rules/refusals.py</extracomment>
+        <translation>Столбцы собирают по убыванию, чередуя цвета</translation>
+    </message>
+    <message>
+        <source>Columns build down in one suit</source>
+        <extracomment>rules/refusals.py</extracomment>
+        <translation>Столбцы собирают по убыванию в масть</translation>
+    </message>
+    <message>
+        <source>Columns build down one rank at a time</source>
+        <extracomment>rules/refusals.py</extracomment>
+        <translation>Столбцы собирают по убыванию без пропусков</translation>
+    </message>
+    <message>
+        <source>A run from king to ace in one suit leaves by itself</source>
+        <extracomment>rules/refusals.py</extracomment>
+        <translation>Цепочка одной масти от короля до туза уходит сама</translation>
+    </message>
+    <message>
+        <source>Only a king leaves alone; other cards leave in pairs that add to 13</source>
+        <extracomment>rules/refusals.py</extracomment>
+        <translation>В одиночку уходит только король; остальные&#xa0;— парами, дающими в сумме 13</translation>
+    </message>
+    <message>
+        <source>A card leaves only while a higher one of its suit is free</source>
+        <extracomment>rules/refusals.py</extracomment>
+        <translation>Карта уходит, только если свободна старшая карта её масти</translation>
+    </message>
+    <message>
+        <source>A foundation builds up in one suit</source>
+        <extracomment>rules/refusals.py</extracomment>
+        <translation>Дом собирают по возрастанию в масть</translation>
+    </message>
+    <message>
+        <source>In this deal, the rank that starts a foundation is the {rank}</source>
+        <extracomment>rules/refusals.py</extracomment>
+        <translation>В этом раскладе первая карта дома&#xa0;— {rank}</translation>
+    </message>
+    <message>
+        <source>Only an ace can start a foundation</source>
+        <extracomment>rules/refusals.py</extracomment>
+        <translation>Дом начинается только с туза</translation>
+    </message>
+    <message>
+        <source>The solver is missing: this copy was installed without a C++ compiler</source>
+        <extracomment>solver/kernel.py</extracomment>
+        <translation>Решателя нет: эта копия установлена без компилятора C++</translation>
+    </message>
+    <message>
+        <source>First win</source>
+        <extracomment>store/achievements.py</extracomment>
+        <translation>Первая победа</translation>
+    </message>
+    <message>
+        <source>Win any game.</source>
+        <extracomment>store/achievements.py</extracomment>
+        <translation>Выиграйте любую партию.</translation>
+    </message>
+    <message>
+        <source>Clean hands</source>
+        <extracomment>store/achievements.py</extracomment>
+        <translation>Чистые руки</translation>
+    </message>
+    <message>
+        <source>Win with no undo, hint or other help.</source>
+        <extracomment>store/achievements.py</extracomment>
+        <translation>Выиграйте без отмен, подсказок и другой помощи.</translation>
+    </message>
+    <message>
+        <source>Regular</source>
+        <extracomment>store/achievements.py</extracomment>
+        <translation>Завсегдатай</translation>
+    </message>
+    <message>
+        <source>Win 50 games.</source>
+        <extracomment>store/achievements.py</extracomment>
+        <translation>Выиграйте 50 партий.</translation>
+    </message>
+    <message>
+        <source>Old hand</source>
+        <extracomment>store/achievements.py</extracomment>
+        <translation>Ветеран</translation>
+    </message>
+    <message>
+        <source>Win 500 games.</source>
+        <extracomment>store/achievements.py</extracomment>
+        <translation>Выиграйте 500 партий.</translation>
+    </message>
+    <message>
+        <source>On a run</source>
+        <extracomment>store/achievements.py</extracomment>
+        <translation>В ударе</translation>
+    </message>
+    <message>
+        <source>Win five games in a row.</source>
+        <extracomment>store/achievements.py</extracomment>
+        <translation>Выиграйте пять партий подряд.</translation>
+    </message>
+    <message>
+        <source>Unbroken</source>
+        <extracomment>store/achievements.py</extracomment>
+        <translation>Без осечек</translation>
+    </message>
+    <message>
+        <source>Win fifteen games in a row.</source>
+        <extracomment>store/achievements.py</extracomment>
+        <translation>Выиграйте пятнадцать партий подряд.</translation>
+    </message>
+    <message>
+        <source>Three at a time</source>
+        <extracomment>store/achievements.py</extracomment>
+        <translation>Три карты</translation>
+    </message>
+    <message>
+        <source>Win Klondike at draw 3 with no help.</source>
+        <extracomment>store/achievements.py</extracomment>
+        <translation>Выиграйте в «Косынку» по три карты без помощи.</translation>
+    </message>
+    <message>
+        <source>Quick hands</source>
+        <extracomment>store/achievements.py</extracomment>
+        <translation>Ловкость рук</translation>
+    </message>
+    <message>
+        <source>Win Klondike in under three minutes with no help.</source>
+        <extracomment>store/achievements.py</extracomment>
+        <translation>Выиграйте в «Косынку» быстрее трёх минут без помощи.</translation>
+    </message>
+    <message>
+        <source>Beat the house</source>
+        <extracomment>store/achievements.py</extracomment>
+        <translation>Сорвать банк</translation>
+    </message>
+    <message>
+        <source>Win Klondike under Vegas scoring.</source>
+        <extracomment>store/achievements.py</extracomment>
+        <translation>Выиграйте в «Косынку» с подсчётом «Вегас».</translation>
+    </message>
+    <message>
+        <source>Case closed</source>
+        <extracomment>store/achievements.py</extracomment>
+        <translation>Дело закрыто</translation>
+    </message>
+    <message>
+        <source>Win Inquisitor with no help.</source>
+        <extracomment>store/achievements.py</extracomment>
+        <translation>Выиграйте в «Инквизитора» без помощи.</translation>
+    </message>
+    <message>
+        <source>Clear sight</source>
+        <extracomment>store/achievements.py</extracomment>
+        <translation>Ясный взгляд</translation>
+    </message>
+    <message>
+        <source>Win ten games of FreeCell with no help.</source>
+        <extracomment>store/achievements.py</extracomment>
+        <translation>Выиграйте десять партий в «Свободную ячейку» без помощи.</translation>
+    </message>
+    <message>
+        <source>Out of the web</source>
+        <extracomment>store/achievements.py</extracomment>
+        <translation>Из паутины</translation>
+    </message>
+    <message>
+        <source>Win Spider with four suits.</source>
+        <extracomment>store/achievements.py</extracomment>
+        <translation>Выиграйте в «Паука» с четырьмя мастями.</translation>
+    </message>
+    <message>
+        <source>Open sesame</source>
+        <extracomment>store/achievements.py</extracomment>
+        <translation>Сезам, откройся</translation>
+    </message>
+    <message>
+        <source>Win Forty Thieves.</source>
+        <extracomment>store/achievements.py</extracomment>
+        <translation>Выиграйте в «Сорок разбойников».</translation>
+    </message>
+    <message>
+        <source>Up the ladder</source>
+        <extracomment>store/achievements.py</extracomment>
+        <translation>По ступенькам</translation>
+    </message>
+    <message>
+        <source>Win an easy, a medium and a hard deal of one game.</source>
+        <extracomment>store/achievements.py</extracomment>
+        <translation>Выиграйте лёгкий, средний и сложный расклады одной игры.</translation>
+    </message>
+    <message>
+        <source>No way back</source>
+        <extracomment>store/achievements.py</extracomment>
+        <translation>Ни шагу назад</translation>
+    </message>
+    <message>
+        <source>Win a hard deal with no undo or other help.</source>
+        <extracomment>store/achievements.py</extracomment>
+        <translation>Выиграйте сложный расклад без отмен и другой помощи.</translation>
+    </message>
+    <message>
+        <source>Family album</source>
+        <extracomment>store/achievements.py</extracomment>
+        <translation>Семейный альбом</translation>
+    </message>
+    <message>
+        <source>Win a game of each family.</source>
+        <extracomment>store/achievements.py</extracomment>
+        <translation>Выиграйте по игре из каждого семейства.</translation>
+    </message>
+    <message>
+        <source>Explorer</source>
+        <extracomment>store/achievements.py</extracomment>
+        <translation>Исследователь</translation>
+    </message>
+    <message>
+        <source>Win fifteen different games.</source>
+        <extracomment>store/achievements.py</extracomment>
+        <translation>Выиграйте в пятнадцать разных игр.</translation>
+    </message>
+    <message>
+        <source>The whole library</source>
+        <extracomment>store/achievements.py</extracomment>
+        <translation>Вся библиотека</translation>
+    </message>
+    <message>
+        <source>Win thirty different games.</source>
+        <extracomment>store/achievements.py</extracomment>
+        <translation>Выиграйте в тридцать разных игр.</translation>
+    </message>
+    <message>
+        <source>A good week</source>
+        <extracomment>store/achievements.py</extracomment>
+        <translation>Удачная неделя</translation>
+    </message>
+    <message>
+        <source>Win a daily deal of seven days in a row.</source>
+        <extracomment>store/achievements.py</extracomment>
+        <translation>Выиграйте расклады семи дней подряд.</translation>
+    </message>
+    <message>
+        <source>Full day</source>
+        <extracomment>store/achievements.py</extracomment>
+        <translation>Полный день</translation>
+    </message>
+    <message>
+        <source>Win one day&apos;s Klondike, Inquisitor, Spider, FreeCell, Pyramid and TriPeaks.</source>
+        <extracomment>store/achievements.py</extracomment>
+        <translation>Выиграйте расклады одного дня: «Косынка», «Инквизитор», «Паук», «Свободная ячейка», «Пирамида» и «Три пика».</translation>
+    </message>
+    <message>
+        <source>Golden month</source>
+        <extracomment>store/achievements.py</extracomment>
+        <translation>Золотой месяц</translation>
+    </message>
+    <message>
+        <source>Win a daily deal of every day of a month.</source>
+        <extracomment>store/achievements.py</extracomment>
+        <translation>Выиграйте по раскладу за каждый день месяца.</translation>
+    </message>
+    <message>
+        <source>Your saved games come from a newer Qt Solitaire and are left as they are. You can play, but nothing will be saved until you update.</source>
+        <extracomment>store/database.py</extracomment>
+        <translation>Ваши партии сохранены более новой версией Qt Solitaire и остаются как есть. Играть можно, но до обновления ничего не сохранится.</translation>
+    </message>
+    <message>
+        <source>the backup cannot be restored</source>
+        <extracomment>store/database.py</extracomment>
+        <translation>резервную копию не удаётся восстановить</translation>
+    </message>
+    <message>
+        <source>Games cannot be saved in {folder} ({cause}). You can play on: everything is saved as soon as that is possible, if the game is still open.</source>
+        <extracomment>store/database.py</extracomment>
+        <translation>Не удаётся сохранять партии в папке {folder} ({cause}). Можно играть дальше: всё сохранится при первой возможности, если игра ещё будет открыта.</translation>
+    </message>
+    <message>
+        <source>it is not a file</source>
+        <extracomment>store/exported.py, store/files.py</extracomment>
+        <translation>это не файл</translation>
+    </message>
+    <message>
+        <source>nested too deeply</source>
+        <extracomment>store/exported.py, store/json_walk.py, store/settings_text.py</extracomment>
+        <translation>слишком глубокая вложенность</translation>
+    </message>
+    <message>
+        <source>it is too large for this computer&apos;s memory</source>
+        <extracomment>store/exported.py</extracomment>
+        <translation>он слишком велик для памяти этого компьютера</translation>
+    </message>
+    <message>
+        <source>it holds more than {limit} attempts</source>
+        <extracomment>store/exported.py</extracomment>
+        <translation>попыток в нём больше, чем {limit}</translation>
+    </message>
+    <message>
+        <source>line {line}: {cause}</source>
+        <extracomment>store/exported.py, store/json_walk.py, store/settings_text.py</extracomment>
+        <translation>строка {line}: {cause}</translation>
+    </message>
+    <message>
+        <source>it comes from a newer Qt Solitaire; update this one first</source>
+        <extracomment>store/exported.py</extracomment>
+        <translation>он создан более новой версией Qt Solitaire; сначала обновите эту</translation>
+    </message>
+    <message>
+        <source>a number is too long</source>
+        <extracomment>store/exported.py, store/json_walk.py, store/settings_text.py</extracomment>
+        <translation>слишком длинное число</translation>
+    </message>
+    <message>
+        <source>an attempt is a JSON object, not {value}</source>
+        <extracomment>store/exported.py</extracomment>
+        <translation>попытка&#xa0;— это объект JSON, а не {value}</translation>
+    </message>
+    <message>
+        <source>{key}: missing</source>
+        <extracomment>store/exported.py</extracomment>
+        <translation>{key}: не указано</translation>
+    </message>
+    <message>
+        <source>{key}: does not agree with the record</source>
+        <extracomment>store/exported.py</extracomment>
+        <translation>{key}: не совпадает с записью</translation>
+    </message>
+    <message>
+        <source>{key}: {value} is not a date written like {example}</source>
+        <extracomment>store/exported.py</extracomment>
+        <translation>{key}: {value}&#xa0;— не дата вида {example}</translation>
+    </message>
+    <message>
+        <source>{key}: {value} is not valid here</source>
+        <extracomment>store/exported.py</extracomment>
+        <translation>{key}: значение {value} здесь недопустимо</translation>
+    </message>
+    <message>
+        <source>it is not a JSON export of Qt Solitaire&apos;s statistics</source>
+        <extracomment>store/exported.py</extracomment>
+        <translation>это не экспорт статистики Qt Solitaire в JSON</translation>
+    </message>
+    <message>
+        <source>Qt Solitaire keeps its own data in this file</source>
+        <extracomment>store/files.py</extracomment>
+        <translation>в этом файле Qt Solitaire хранит свои данные</translation>
+    </message>
+    <message>
+        <source>more text follows the end</source>
+        <extracomment>store/json_walk.py</extracomment>
+        <translation>после конца идёт лишний текст</translation>
+    </message>
+    <message>
+        <source>expected {mark}</source>
+        <extracomment>store/json_walk.py</extracomment>
+        <translation>ожидалось: {mark}</translation>
+    </message>
+    <message>
+        <source>attempt {number}: {cause}</source>
+        <extracomment>store/merge.py</extracomment>
+        <translation>попытка {number}: {cause}</translation>
+    </message>
+    <message>
+        <source>The file of saved games was missing, and has been restored from its backup.</source>
+        <extracomment>store/recovery.py</extracomment>
+        <translation>Файл сохранённых партий пропал и восстановлен из резервной копии.</translation>
+    </message>
+    <message>
+        <source>The file of saved games was missing, and its backup could not be read.</source>
+        <extracomment>store/recovery.py</extracomment>
+        <translation>Файл сохранённых партий пропал, а резервную копию прочитать не удалось.</translation>
+    </message>
+    <message>
+        <source>The file of saved games held less than its backup, and has been restored from both. The old file is kept as {file}.</source>
+        <extracomment>store/recovery.py</extracomment>
+        <translation>В файле сохранённых партий оказалось меньше данных, чем в резервной копии, и он восстановлен из обоих. Старый файл оставлен как {file}.</translation>
+    </message>
+    <message>
+        <source>The file of saved games was damaged, and has been restored from its backup. The damaged file is kept as {file}.</source>
+        <extracomment>store/recovery.py</extracomment>
+        <translation>Файл сохранённых партий был повреждён и восстановлен из резервной копии. Повреждённый файл оставлен как {file}.</translation>
+    </message>
+    <message>
+        <source>The file of saved games was damaged. What could be read is in use, and the file is kept as {file}.</source>
+        <extracomment>store/recovery.py</extracomment>
+        <translation>Файл сохранённых партий был повреждён. Используется то, что удалось прочитать, а сам файл оставлен как {file}.</translation>
+    </message>
+    <message>
+        <source>must be {wanted}, not {value}</source>
+        <extracomment>store/setting_values.py</extracomment>
+        <translation>ожидается {wanted}, а не {value}</translation>
+    </message>
+    <message>
+        <source>one of {choices}</source>
+        <extracomment>store/setting_values.py</extracomment>
+        <translation>одно из значений {choices}</translation>
+    </message>
+    <message>
+        <source>a number from {least} to {most}</source>
+        <extracomment>store/setting_values.py</extracomment>
+        <translation>число от {least} до {most}</translation>
+    </message>
+    <message>
+        <source>a name or a path</source>
+        <extracomment>store/setting_values.py</extracomment>
+        <translation>название или путь</translation>
+    </message>
+    <message>
+        <source>a name, a colour such as #1e6b45, or the full path of a picture</source>
+        <extracomment>store/setting_values.py</extracomment>
+        <translation>название, цвет вида #1e6b45 или полный путь к картинке</translation>
+    </message>
+    <message>
+        <source>a language code such as de</source>
+        <extracomment>store/setting_values.py</extracomment>
+        <translation>код языка, например ru</translation>
+    </message>
+    <message>
+        <source>true or false</source>
+        <extracomment>store/setting_values.py</extracomment>
+        <translation>true или false</translation>
+    </message>
+    <message>
+        <source>a whole number</source>
+        <extracomment>store/setting_values.py</extracomment>
+        <translation>целое число</translation>
+    </message>
+    <message>
+        <source>text in double quotes</source>
+        <extracomment>store/setting_values.py</extracomment>
+        <translation>текст в двойных кавычках</translation>
+    </message>
+    <message>
+        <source>a JSON object</source>
+        <extracomment>store/setting_values.py</extracomment>
+        <translation>объект JSON</translation>
+    </message>
+    <message>
+        <source>a list</source>
+        <extracomment>store/setting_values.py</extracomment>
+        <translation>список</translation>
+    </message>
+    <message>
+        <source>a list of {count} values</source>
+        <extracomment>store/setting_values.py</extracomment>
+        <translation>список из {count} значений</translation>
+    </message>
+    <message>
+        <source>Your settings come from a newer Qt Solitaire. Changes made now will not be kept.</source>
+        <extracomment>store/settings_file.py</extracomment>
+        <translation>Ваши настройки созданы более новой версией Qt Solitaire. Изменения сейчас не сохранятся.</translation>
+    </message>
+    <message>
+        <source>Some settings were not applied, and keep their last good values ({faults}).</source>
+        <extracomment>store/settings_file.py</extracomment>
+        <translation>Часть настроек не применена, для них оставлены последние верные значения ({faults}).</translation>
+    </message>
+    <message>
+        <source>The settings file was not applied, and the last good settings are in use ({faults}).</source>
+        <extracomment>store/settings_file.py</extracomment>
+        <translation>Файл настроек не применён, действуют последние верные настройки ({faults}).</translation>
+    </message>
+    <message>
+        <source>Your file is kept as {file}.</source>
+        <extracomment>store/settings_file.py</extracomment>
+        <translation>Ваш файл оставлен как {file}.</translation>
+    </message>
+    <message>
+        <source>Settings cannot be saved in {folder} ({cause}). They will be saved as soon as that is possible.</source>
+        <extracomment>store/settings_file.py</extracomment>
+        <translation>Не удаётся сохранить настройки в папке {folder} ({cause}). Они сохранятся при первой возможности.</translation>
+    </message>
+    <message>
+        <source>the settings must be one JSON object</source>
+        <extracomment>store/settings_text.py</extracomment>
+        <translation>настройки должны быть одним объектом JSON</translation>
+    </message>
+    <message>
+        <source>Your saved games can be read again, and the later game from there is back.</source>
+        <extracomment>store/store.py</extracomment>
+        <translation>Сохранённые партии снова читаются, и более поздняя партия оттуда возвращена.</translation>
+    </message>
+    <message>
+        <source>What you played meanwhile is kept as {file}.</source>
+        <extracomment>store/store.py</extracomment>
+        <translation>Сыгранное за это время сохранено как {file}.</translation>
+    </message>
+    <message>
+        <source>What you played meanwhile could not be kept.</source>
+        <extracomment>store/store.py</extracomment>
+        <translation>Сыгранное за это время сохранить не удалось.</translation>
+    </message>
+    <message>
+        <source>Royal</source>
+        <extracomment>table/art/backs.py</extracomment>
+        <translation>Королевская</translation>
+    </message>
+    <message>
+        <source>Crimson</source>
+        <extracomment>table/art/backs.py</extracomment>
+        <translation>Багряная</translation>
+    </message>
+    <message>
+        <source>Art deco</source>
+        <extracomment>table/art/backs.py</extracomment>
+        <translation>Ар-деко</translation>
+    </message>
+    <message>
+        <source>Waves</source>
+        <extracomment>table/art/backs.py</extracomment>
+        <translation>Волны</translation>
+    </message>
+    <message>
+        <source>Midnight</source>
+        <extracomment>table/art/backs.py</extracomment>
+        <translation>Полночь</translation>
+    </message>
+    <message>
+        <source>Garden</source>
+        <extracomment>table/art/backs.py</extracomment>
+        <translation>Сад</translation>
+    </message>
+    <message>
+        <source>Mosaic</source>
+        <extracomment>table/art/backs.py</extracomment>
+        <translation>Мозаика</translation>
+    </message>
+    <message>
+        <source>Tartan</source>
+        <extracomment>table/art/backs.py</extracomment>
+        <translation>Шотландка</translation>
+    </message>
+    <message>
+        <source>There is no card back called {name}.</source>
+        <extracomment>table/art/backs.py</extracomment>
+        <translation>Рубашки с названием {name} нет.</translation>
+    </message>
+    <message>
+        <source>Classic</source>
+        <extracomment>table/art/decks.py</extracomment>
+        <translation>Классика</translation>
+    </message>
+    <message>
+        <source>Large print</source>
+        <extracomment>table/art/decks.py</extracomment>
+        <translation>Крупные знаки</translation>
+    </message>
+    <message>
+        <source>There is no deck called {name}.</source>
+        <extracomment>table/art/decks.py</extracomment>
+        <translation>Колоды с названием {name} нет.</translation>
+    </message>
+    <message>
+        <source>Green</source>
+        <extracomment>table/art/felt.py</extracomment>
+        <translation>Зелёный</translation>
+    </message>
+    <message>
+        <source>Teal</source>
+        <extracomment>table/art/felt.py</extracomment>
+        <translation>Бирюзовый</translation>
+    </message>
+    <message>
+        <source>Blue</source>
+        <extracomment>table/art/felt.py</extracomment>
+        <translation>Синий</translation>
+    </message>
+    <message>
+        <source>Burgundy</source>
+        <extracomment>table/art/felt.py</extracomment>
+        <translation>Бордовый</translation>
+    </message>
+    <message>
+        <source>Plum</source>
+        <extracomment>table/art/felt.py</extracomment>
+        <translation>Сливовый</translation>
+    </message>
+    <message>
+        <source>Charcoal</source>
+        <extracomment>table/art/felt.py</extracomment>
+        <translation>Угольный</translation>
+    </message>
+    <message>
+        <source>Sand</source>
+        <extracomment>table/art/felt.py</extracomment>
+        <translation>Песочный</translation>
+    </message>
+    <message>
+        <source>High contrast</source>
+        <extracomment>table/art/felt.py</extracomment>
+        <translation>Контрастный</translation>
+    </message>
+    <message>
+        <source>There is no table called {name}.</source>
+        <extracomment>table/art/felt.py</extracomment>
+        <translation>Стола с названием {name} нет.</translation>
+    </message>
+    <message>
+        <source>The file {file} does not exist.</source>
+        <extracomment>table/art/files.py</extracomment>
+        <translation>Файл {file} не существует.</translation>
+    </message>
+    <message>
+        <source>{file} is not a file.</source>
+        <extracomment>table/art/files.py</extracomment>
+        <translation>{file}&#xa0;— не файл.</translation>
+    </message>
+    <message>
+        <source>{file} cannot be read: {cause}.</source>
+        <extracomment>table/art/files.py</extracomment>
+        <translation>Не удалось прочитать {file}: {cause}.</translation>
+    </message>
+    <message>
+        <source>{file} is too large: the limit is {limit} MB.</source>
+        <extracomment>table/art/files.py</extracomment>
+        <translation>Файл {file} слишком велик: предел&#xa0;— {limit} МБ.</translation>
+    </message>
+    <message>
+        <source>{file} is empty.</source>
+        <extracomment>table/art/files.py</extracomment>
+        <translation>Файл {file} пуст.</translation>
+    </message>
+    <message>
+        <source>{name} (KDE)</source>
+        <extracomment>table/art/installed.py</extracomment>
+        <translation>{name} (KDE)</translation>
+    </message>
+    <message>
+        <source>{name} (GNOME)</source>
+        <extracomment>table/art/installed.py</extracomment>
+        <translation>{name} (GNOME)</translation>
+    </message>
+    <message>
+        <source>{file} is too large: it unpacks to more than {limit} MB.</source>
+        <extracomment>table/art/installed.py</extracomment>
+        <translation>Файл {file} слишком велик: после распаковки в нём больше {limit} МБ.</translation>
+    </message>
+    <message>
+        <source>{file} is damaged and cannot be unpacked.</source>
+        <extracomment>table/art/installed.py</extracomment>
+        <translation>Файл {file} повреждён и не распаковывается.</translation>
+    </message>
+    <message>
+        <source>{file} is not an SVG drawing that can be read.</source>
+        <extracomment>table/art/installed.py</extracomment>
+        <translation>Файл {file} не читается как рисунок SVG.</translation>
+    </message>
+    <message>
+        <source>{file} is not a KDE or GNOME deck: it holds no cards.</source>
+        <extracomment>table/art/installed.py</extracomment>
+        <translation>{file}&#xa0;— не колода KDE или GNOME: в файле нет карт.</translation>
+    </message>
+    <message>
+        <source>{file} is not a whole deck: it lacks {card}.</source>
+        <extracomment>table/art/installed.py</extracomment>
+        <translation>{file}&#xa0;— неполная колода: отсутствует {card}.</translation>
+    </message>
+    <message>
+        <source>The cards in {file} do not have the shape of playing cards.</source>
+        <extracomment>table/art/installed.py</extracomment>
+        <translation>Карты в файле {file} по форме не похожи на игральные.</translation>
+    </message>
+    <message>
+        <source>The cards in {file} come out blank when drawn.</source>
+        <extracomment>table/art/installed.py</extracomment>
+        <translation>Карты из файла {file} при отрисовке выходят пустыми.</translation>
+    </message>
+    <message>
+        <source>{file} is not a PNG, JPEG, WebP, GIF, BMP or TIFF picture.</source>
+        <extracomment>table/art/pictures.py</extracomment>
+        <translation>{file}&#xa0;— не изображение PNG, JPEG, WebP, GIF, BMP или TIFF.</translation>
+    </message>
+    <message>
+        <source>{file} is too large: the limit is {limit} megapixels.</source>
+        <extracomment>table/art/pictures.py</extracomment>
+        <translation>Файл {file} слишком велик: предел&#xa0;— {limit} Мп.</translation>
+    </message>
+    <message>
+        <source>The picture {file} is damaged.</source>
+        <extracomment>table/art/pictures.py</extracomment>
+        <translation>Изображение {file} повреждено.</translation>
+    </message>
+    <message>
+        <source>Picked up {card}</source>
+        <extracomment>table/hand.py</extracomment>
+        <translation>В руке {card}</translation>
+    </message>
+    <message>
+        <source>Put back</source>
+        <extracomment>table/hand.py</extracomment>
+        <translation>Возвращено на место</translation>
+    </message>
+    <message>
+        <source>Twin: {cards}</source>
+        <extracomment>table/related_marks.py</extracomment>
+        <translation>Двойник: {cards}</translation>
+    </message>
+    <message>
+        <source>Could go on: {cards}</source>
+        <extracomment>table/related_marks.py</extracomment>
+        <translation>Можно положить туда, где {cards}</translation>
+    </message>
+    <message>
+        <source>Pairs with: {cards}</source>
+        <extracomment>table/related_marks.py</extracomment>
+        <translation>Пара: {cards}</translation>
+    </message>
+    <message>
+        <source>Needs next: {cards}</source>
+        <extracomment>table/related_marks.py</extracomment>
+        <translation>Дальше по порядку: {cards}</translation>
+    </message>
+    <message>
+        <source>{card}, {pile}, covered</source>
+        <extracomment>table/related_marks.py, table/speech.py</extracomment>
+        <translation>{card}, {pile}, под другой картой</translation>
+    </message>
+    <message>
+        <source>Streak {count}</source>
+        <extracomment>table/signs.py, table/speech.py</extracomment>
+        <translation>Серия: {count}</translation>
+    </message>
+    <message numerus="yes">
+        <source>{n} card</source>
+        <extracomment>table/speech.py
+Plural: {n} cards</extracomment>
+        <translation>
+            <numerusform>{n} карта</numerusform>
+            <numerusform>{n} карты</numerusform>
+            <numerusform>{n} карт</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{n} more deal</source>
+        <extracomment>table/speech.py
+Plural: {n} more deals</extracomment>
+        <translation>
+            <numerusform>ещё {n} раздача</numerusform>
+            <numerusform>ещё {n} раздачи</numerusform>
+            <numerusform>ещё {n} раздач</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>no deals left</source>
+        <extracomment>table/speech.py</extracomment>
+        <translation>раздач нет</translation>
+    </message>
+    <message>
+        <source>redeal costs {points}</source>
+        <extracomment>table/speech.py</extracomment>
+        <translation>пересдача стоит {points}</translation>
+    </message>
+    <message numerus="yes">
+        <source>{n} more pass</source>
+        <extracomment>table/speech.py
+Plural: {n} more passes</extracomment>
+        <translation>
+            <numerusform>ещё {n} проход</numerusform>
+            <numerusform>ещё {n} прохода</numerusform>
+            <numerusform>ещё {n} проходов</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>last pass</source>
+        <extracomment>table/speech.py</extracomment>
+        <translation>последний проход</translation>
+    </message>
+    <message>
+        <source>no passes left</source>
+        <extracomment>table/speech.py</extracomment>
+        <translation>проходов нет</translation>
+    </message>
+    <message numerus="yes">
+        <source>Next card: {n} point</source>
+        <extracomment>table/speech.py
+Plural: Next card: {n} points</extracomment>
+        <translation>
+            <numerusform>Следующая: {n} очко</numerusform>
+            <numerusform>Следующая: {n} очка</numerusform>
+            <numerusform>Следующая: {n} очков</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>{card}, {pile}</source>
+        <extracomment>table/speech.py</extracomment>
+        <translation>{card}, {pile}</translation>
+    </message>
+    <message>
+        <source>empty</source>
+        <extracomment>table/speech.py</extracomment>
+        <translation>пусто</translation>
+    </message>
+    <message>
+        <source>starting rank: {rank}</source>
+        <extracomment>table/speech.py</extracomment>
+        <translation>первая карта: {rank}</translation>
+    </message>
+    <message numerus="yes">
+        <source>{n} face down</source>
+        <extracomment>table/speech.py
+Plural: {n} face down</extracomment>
+        <translation>
+            <numerusform>{n} закрыта</numerusform>
+            <numerusform>{n} закрыты</numerusform>
+            <numerusform>{n} закрыто</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>under {pile}</source>
+        <extracomment>table/speech.py</extracomment>
+        <translation>сверху {pile}</translation>
+    </message>
+    <message>
+        <source>The waste shows {card}</source>
+        <extracomment>table/speech.py</extracomment>
+        <translation>В сбросе сверху {card}</translation>
+    </message>
+    <message>
+        <source>Moved {card} to {pile}</source>
+        <extracomment>table/speech.py</extracomment>
+        <translation>Ход: {card}, теперь {pile}</translation>
+    </message>
+    <message numerus="yes">
+        <source>Moved {card} and {n} more card to {pile}</source>
+        <extracomment>table/speech.py
+Plural: Moved {card} and {n} more cards to {pile}</extracomment>
+        <translation>
+            <numerusform>Ход: {card} и ещё {n} карта, теперь {pile}</numerusform>
+            <numerusform>Ход: {card} и ещё {n} карты, теперь {pile}</numerusform>
+            <numerusform>Ход: {card} и ещё {n} карт, теперь {pile}</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Paired {card} with {other}</source>
+        <extracomment>table/speech.py</extracomment>
+        <translation>Убрана пара: {card} и {other}</translation>
+    </message>
+    <message>
+        <source>Drew {card}</source>
+        <extracomment>table/speech.py</extracomment>
+        <translation>Из колоды выходит {card}</translation>
+    </message>
+    <message>
+        <source>Drew {card}. Under it: {cards}</source>
+        <extracomment>table/speech.py</extracomment>
+        <translation>Из колоды выходит {card}. Ниже: {cards}</translation>
+    </message>
+    <message>
+        <source>Dealt a row: {cards}</source>
+        <extracomment>table/speech.py</extracomment>
+        <translation>Роздан ряд: {cards}</translation>
+    </message>
+    <message>
+        <source>Turned the waste over</source>
+        <extracomment>table/speech.py</extracomment>
+        <translation>Сброс перевёрнут</translation>
+    </message>
+    <message>
+        <source>Turned up {card}</source>
+        <extracomment>table/speech.py</extracomment>
+        <translation>Открывается {card}</translation>
+    </message>
+    <message>
+        <source>The reserve filled {pile} with {card}</source>
+        <extracomment>table/speech.py</extracomment>
+        <translation>Из резерва выходит {card}, теперь {pile}</translation>
+    </message>
+    <message>
+        <source>A whole run of {suit} left {pile}</source>
+        <extracomment>table/speech.py</extracomment>
+        <translation>Собрана и убрана вся цепочка {suit}, {pile}</translation>
+    </message>
+    <message numerus="yes">
+        <source>Bonus: {n} point</source>
+        <extracomment>table/speech.py
+Plural: Bonus: {n} points</extracomment>
+        <translation>
+            <numerusform>Бонус: {n} очко</numerusform>
+            <numerusform>Бонус: {n} очка</numerusform>
+            <numerusform>Бонус: {n} очков</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Card table</source>
+        <extracomment>table/view.py</extracomment>
+        <translation>Карточный стол</translation>
+    </message>
+    <message>
+        <source>&amp;Game</source>
+        <extracomment>window/actions.py</extracomment>
+        <translation>&amp;Игра</translation>
+    </message>
+    <message>
+        <source>New deal</source>
+        <extracomment>window/actions.py, window/controllers/overlays.py</extracomment>
+        <translation>Новый расклад</translation>
+    </message>
+    <message>
+        <source>Choose a game…</source>
+        <extracomment>window/actions.py</extracomment>
+        <translation>Выбрать игру…</translation>
+    </message>
+    <message>
+        <source>Today&apos;s deals…</source>
+        <extracomment>window/actions.py</extracomment>
+        <translation>Расклады дня…</translation>
+    </message>
+    <message>
+        <source>Today</source>
+        <extracomment>window/actions.py, window/dialogs/today/dialog.py, window/dialogs/today/month.py</extracomment>
+        <translation>Сегодня</translation>
+    </message>
+    <message>
+        <source>Play a deal by number…</source>
+        <extracomment>window/actions.py</extracomment>
+        <translation>Расклад по номеру…</translation>
+    </message>
+    <message>
+        <source>Restart this deal</source>
+        <extracomment>window/actions.py, window/dialogs/settings/pages.py</extracomment>
+        <translation>Начать расклад заново</translation>
+    </message>
+    <message>
+        <source>Restart</source>
+        <extracomment>window/actions.py</extracomment>
+        <translation>Заново</translation>
+    </message>
+    <message>
+        <source>Open a record or layout…</source>
+        <extracomment>window/actions.py</extracomment>
+        <translation>Открыть запись или раскладку…</translation>
+    </message>
+    <message>
+        <source>Save a record…</source>
+        <extracomment>window/actions.py</extracomment>
+        <translation>Сохранить запись…</translation>
+    </message>
+    <message>
+        <source>Copy this game&apos;s record</source>
+        <extracomment>window/actions.py</extracomment>
+        <translation>Копировать запись партии</translation>
+    </message>
+    <message>
+        <source>Paste a record or layout</source>
+        <extracomment>window/actions.py</extracomment>
+        <translation>Вставить запись или раскладку</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <extracomment>window/actions.py, window/controllers/bar_state.py</extracomment>
+        <translation>Пауза</translation>
+    </message>
+    <message>
+        <source>Statistics</source>
+        <extracomment>window/actions.py, window/dialogs/statistics/dialog.py</extracomment>
+        <translation>Статистика</translation>
+    </message>
+    <message>
+        <source>Top ten</source>
+        <extracomment>window/actions.py, window/dialogs/top_ten.py</extracomment>
+        <translation>Десятка лучших</translation>
+    </message>
+    <message>
+        <source>Achievements</source>
+        <extracomment>window/actions.py, window/dialogs/today/achievements.py, window/dialogs/today/dialog.py</extracomment>
+        <translation>Достижения</translation>
+    </message>
+    <message>
+        <source>Settings…</source>
+        <extracomment>window/actions.py</extracomment>
+        <translation>Настройки…</translation>
+    </message>
+    <message>
+        <source>Quit</source>
+        <extracomment>window/actions.py</extracomment>
+        <translation>Выход</translation>
+    </message>
+    <message>
+        <source>&amp;Move</source>
+        <extracomment>window/actions.py</extracomment>
+        <translation>&amp;Ход</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <extracomment>window/actions.py, window/dialogs/help/advice.py</extracomment>
+        <translation>Отменить</translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <extracomment>window/actions.py</extracomment>
+        <translation>Вернуть</translation>
+    </message>
+    <message>
+        <source>Draw</source>
+        <extracomment>window/actions.py, window/game_commands.py</extracomment>
+        <translation>Взять из колоды</translation>
+    </message>
+    <message>
+        <source>Send safe cards up</source>
+        <extracomment>window/actions.py, window/dialogs/help/advice.py</extracomment>
+        <translation>Убрать ненужные карты в дом</translation>
+    </message>
+    <message>
+        <source>Auto-complete</source>
+        <extracomment>window/actions.py, window/controllers/overlays.py, window/dialogs/help/advice.py</extracomment>
+        <translation>Автосбор</translation>
+    </message>
+    <message>
+        <source>&amp;Coach</source>
+        <extracomment>window/actions.py</extracomment>
+        <translation>&amp;Тренер</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <extracomment>window/actions.py, window/dialogs/help/advice.py</extracomment>
+        <translation>Подсказка</translation>
+    </message>
+    <message>
+        <source>Can I still win?</source>
+        <extracomment>window/actions.py, window/dialogs/help/advice.py</extracomment>
+        <translation>Ещё можно выиграть?</translation>
+    </message>
+    <message>
+        <source>Always show whether I can win</source>
+        <extracomment>window/actions.py</extracomment>
+        <translation>Всегда показывать, можно ли выиграть</translation>
+    </message>
+    <message>
+        <source>Go back to where I could still win</source>
+        <extracomment>window/actions.py, window/coach/verdicts.py, window/dialogs/help/advice.py</extracomment>
+        <translation>Вернуться к выигрышной позиции</translation>
+    </message>
+    <message>
+        <source>Rewind</source>
+        <extracomment>window/actions.py</extracomment>
+        <translation>Откатить</translation>
+    </message>
+    <message>
+        <source>Show me a way to win</source>
+        <extracomment>window/actions.py, window/dialogs/help/advice.py</extracomment>
+        <translation>Показать путь к победе</translation>
+    </message>
+    <message>
+        <source>Review the game, move by move</source>
+        <extracomment>window/actions.py, window/dialogs/help/advice.py</extracomment>
+        <translation>Разобрать партию по ходам</translation>
+    </message>
+    <message>
+        <source>Review</source>
+        <extracomment>window/actions.py, window/chrome/timeline.py</extracomment>
+        <translation>Разбор</translation>
+    </message>
+    <message>
+        <source>&amp;View</source>
+        <extracomment>window/actions.py</extracomment>
+        <translation>&amp;Вид</translation>
+    </message>
+    <message>
+        <source>Full screen</source>
+        <extracomment>window/actions.py</extracomment>
+        <translation>Во весь экран</translation>
+    </message>
+    <message>
+        <source>Mute</source>
+        <extracomment>window/actions.py, window/dialogs/settings/pages.py</extracomment>
+        <translation>Без звука</translation>
+    </message>
+    <message>
+        <source>Read the table</source>
+        <extracomment>window/actions.py</extracomment>
+        <translation>Описать стол</translation>
+    </message>
+    <message>
+        <source>&amp;Help</source>
+        <extracomment>window/actions.py</extracomment>
+        <translation>&amp;Справка</translation>
+    </message>
+    <message>
+        <source>How to play</source>
+        <extracomment>window/actions.py, window/dialogs/help/dialog.py, window/dialogs/library/dialog.py, window/main_window.py</extracomment>
+        <translation>Как играть</translation>
+    </message>
+    <message>
+        <source>Keys</source>
+        <extracomment>window/actions.py, window/dialogs/keys.py</extracomment>
+        <translation>Клавиши</translation>
+    </message>
+    <message>
+        <source>Report a problem</source>
+        <extracomment>window/actions.py</extracomment>
+        <translation>Сообщить о проблеме</translation>
+    </message>
+    <message>
+        <source>About Qt Solitaire</source>
+        <extracomment>window/actions.py, window/dialogs/about.py</extracomment>
+        <translation>О программе Qt Solitaire</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <extracomment>window/chrome/bar.py, window/controllers/bar_state.py, window/controllers/win_report.py, window/dialogs/statistics/history.py, window/dialogs/top_ten.py</extracomment>
+        <translation>Счёт</translation>
+    </message>
+    <message>
+        <source>Moves</source>
+        <extracomment>window/chrome/bar.py, window/controllers/win_report.py, window/dialogs/help/dialog.py, window/dialogs/statistics/history.py, window/dialogs/top_ten.py</extracomment>
+        <translation>Ходы</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <extracomment>window/chrome/bar.py, window/controllers/win_report.py, window/dialogs/statistics/history.py, window/dialogs/statistics/times_chart.py, window/dialogs/top_ten.py</extracomment>
+        <translation>Время</translation>
+    </message>
+    <message>
+        <source>Menu</source>
+        <extracomment>window/chrome/bar.py</extracomment>
+        <translation>Меню</translation>
+    </message>
+    <message>
+        <source>Coach</source>
+        <extracomment>window/chrome/bar.py, window/dialogs/help/dialog.py, window/dialogs/settings/dialog.py</extracomment>
+        <translation>Тренер</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <extracomment>window/chrome/notices.py, window/dialogs/today/dialog.py, window/widgets/dialog.py</extracomment>
+        <translation>Закрыть</translation>
+    </message>
+    <message>
+        <source>Paused</source>
+        <extracomment>window/chrome/pause.py</extracomment>
+        <translation>Пауза</translation>
+    </message>
+    <message>
+        <source>The clock has stopped.</source>
+        <extracomment>window/chrome/pause.py</extracomment>
+        <translation>Часы остановлены.</translation>
+    </message>
+    <message>
+        <source>Resume</source>
+        <extracomment>window/chrome/pause.py, window/controllers/bar_state.py, window/dialogs/library/dialog.py, window/dialogs/today/dialog.py</extracomment>
+        <translation>Продолжить</translation>
+    </message>
+    <message>
+        <source>Timeline</source>
+        <extracomment>window/chrome/timeline.py</extracomment>
+        <translation>Шкала ходов</translation>
+    </message>
+    <message>
+        <source>Go to that move</source>
+        <extracomment>window/chrome/timeline.py</extracomment>
+        <translation>К этому ходу</translation>
+    </message>
+    <message>
+        <source>Play on from here</source>
+        <extracomment>window/chrome/timeline.py</extracomment>
+        <translation>Играть отсюда</translation>
+    </message>
+    <message>
+        <source>To the start (Home)</source>
+        <extracomment>window/chrome/timeline.py</extracomment>
+        <translation>В начало (Home)</translation>
+    </message>
+    <message>
+        <source>One move back (Left)</source>
+        <extracomment>window/chrome/timeline.py</extracomment>
+        <translation>На ход назад (←)</translation>
+    </message>
+    <message>
+        <source>One move on (Right)</source>
+        <extracomment>window/chrome/timeline.py</extracomment>
+        <translation>На ход вперёд (→)</translation>
+    </message>
+    <message>
+        <source>To the end (End)</source>
+        <extracomment>window/chrome/timeline.py</extracomment>
+        <translation>В конец (End)</translation>
+    </message>
+    <message>
+        <source>Back to my game</source>
+        <extracomment>window/chrome/timeline.py, window/controllers/overlays.py</extracomment>
+        <translation>К моей партии</translation>
+    </message>
+    <message>
+        <source>Pause (Space)</source>
+        <extracomment>window/chrome/timeline.py</extracomment>
+        <translation>Пауза (пробел)</translation>
+    </message>
+    <message>
+        <source>Play (Space)</source>
+        <extracomment>window/chrome/timeline.py</extracomment>
+        <translation>Воспроизвести (пробел)</translation>
+    </message>
+    <message>
+        <source>No move here looks useful</source>
+        <extracomment>window/coach/hints.py</extracomment>
+        <translation>Полезных ходов не видно</translation>
+    </message>
+    <message>
+        <source>This needs the solver, which is missing from this installation</source>
+        <extracomment>window/coach/verdicts.py</extracomment>
+        <translation>Для этого нужен решатель, а он не установлен</translation>
+    </message>
+    <message>
+        <source>Looking for the last position that can be won…</source>
+        <extracomment>window/coach/verdicts.py</extracomment>
+        <translation>Поиск последней выигрышной позиции…</translation>
+    </message>
+    <message>
+        <source>Winnable</source>
+        <extracomment>window/coach/verdicts.py</extracomment>
+        <translation>Сходится</translation>
+    </message>
+    <message>
+        <source>Not winnable</source>
+        <extracomment>window/coach/verdicts.py, window/dialogs/statistics/history.py</extracomment>
+        <translation>Не сходится</translation>
+    </message>
+    <message>
+        <source>Not sure</source>
+        <extracomment>window/coach/verdicts.py</extracomment>
+        <translation>Неясно</translation>
+    </message>
+    <message>
+        <source>Checking…</source>
+        <extracomment>window/coach/verdicts.py</extracomment>
+        <translation>Проверка…</translation>
+    </message>
+    <message>
+        <source>Looking for a way to win…</source>
+        <extracomment>window/coach/verdicts.py</extracomment>
+        <translation>Поиск пути к победе…</translation>
+    </message>
+    <message>
+        <source>Yes, this game can still be won.</source>
+        <extracomment>window/coach/verdicts.py</extracomment>
+        <translation>Да, эту партию ещё можно выиграть.</translation>
+    </message>
+    <message>
+        <source>Show me</source>
+        <extracomment>window/coach/verdicts.py</extracomment>
+        <translation>Показать</translation>
+    </message>
+    <message>
+        <source>No, this game cannot be won from here.</source>
+        <extracomment>window/coach/verdicts.py</extracomment>
+        <translation>Нет, отсюда партию уже не выиграть.</translation>
+    </message>
+    <message>
+        <source>Not sure: the search found neither a win nor a proof.</source>
+        <extracomment>window/coach/verdicts.py</extracomment>
+        <translation>Неясно: поиск не нашёл ни победы, ни доказательства, что её нет.</translation>
+    </message>
+    <message>
+        <source>This deal could never be won.</source>
+        <extracomment>window/coach/verdicts.py, window/controllers/replay.py</extracomment>
+        <translation>Этот расклад не сходился с самого начала.</translation>
+    </message>
+    <message>
+        <source>No winnable position was found.</source>
+        <extracomment>window/coach/verdicts.py</extracomment>
+        <translation>Выигрышная позиция не найдена.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Went back {n} move. The game can be won from here.</source>
+        <extracomment>window/coach/verdicts.py
+Plural: Went back {n} moves. The game can be won from here.</extracomment>
+        <translation>
+            <numerusform>Откат на {n} ход. Отсюда партию можно выиграть.</numerusform>
+            <numerusform>Откат на {n} хода. Отсюда партию можно выиграть.</numerusform>
+            <numerusform>Откат на {n} ходов. Отсюда партию можно выиграть.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Take it back</source>
+        <extracomment>window/coach/verdicts.py</extracomment>
+        <translation>Отменить откат</translation>
+    </message>
+    <message>
+        <source>Auto-complete waits until no column has a face-down card</source>
+        <extracomment>window/controllers/auto_moves.py</extracomment>
+        <translation>Автосбор станет доступен, когда в столбцах не останется закрытых карт</translation>
+    </message>
+    <message>
+        <source>Auto-complete waits until the rest is only a matter of sending cards up</source>
+        <extracomment>window/controllers/auto_moves.py</extracomment>
+        <translation>Автосбор станет доступен, когда останется только убрать карты в дом</translation>
+    </message>
+    <message>
+        <source>No card can safely go up</source>
+        <extracomment>window/controllers/auto_moves.py</extracomment>
+        <translation>Ненужных карт пока нет</translation>
+    </message>
+    <message>
+        <source>Balance</source>
+        <extracomment>window/controllers/bar_state.py</extracomment>
+        <translation>Баланс</translation>
+    </message>
+    <message>
+        <source>The record of this game is on the clipboard</source>
+        <extracomment>window/controllers/exchange.py</extracomment>
+        <translation>Запись этой партии скопирована в буфер обмена</translation>
+    </message>
+    <message>
+        <source>The clipboard</source>
+        <extracomment>window/controllers/exchange.py</extracomment>
+        <translation>Буфер обмена</translation>
+    </message>
+    <message>
+        <source>Nothing could be pasted.</source>
+        <extracomment>window/controllers/exchange.py</extracomment>
+        <translation>Вставить ничего не удалось.</translation>
+    </message>
+    <message>
+        <source>{file} could not be opened.</source>
+        <extracomment>window/controllers/exchange.py</extracomment>
+        <translation>Не удалось открыть {file}.</translation>
+    </message>
+    <message>
+        <source>The file holds several records. This is the first.</source>
+        <extracomment>window/controllers/exchange.py</extracomment>
+        <translation>В файле несколько записей. Это первая.</translation>
+    </message>
+    <message>
+        <source>Now at move {number}</source>
+        <extracomment>window/controllers/feedback.py</extracomment>
+        <translation>Сейчас ход {number}</translation>
+    </message>
+    <message>
+        <source>Keep playing</source>
+        <extracomment>window/controllers/game_switching.py</extracomment>
+        <translation>Играть дальше</translation>
+    </message>
+    <message>
+        <source>Keep it</source>
+        <extracomment>window/controllers/game_switching.py</extracomment>
+        <translation>Оставить</translation>
+    </message>
+    <message>
+        <source>Your unfinished game of {game} ({deal}) is no loss, but its moves will not be kept.</source>
+        <extracomment>window/controllers/game_switching.py</extracomment>
+        <translation>Незаконченная партия («{game}», {deal}) не станет поражением, но её ходы не сохранятся.</translation>
+    </message>
+    <message>
+        <source>Leave the other daily deal?</source>
+        <extracomment>window/controllers/game_switching.py</extracomment>
+        <translation>Бросить другой расклад дня?</translation>
+    </message>
+    <message>
+        <source>Leave it and deal</source>
+        <extracomment>window/controllers/game_switching.py</extracomment>
+        <translation>Бросить и разложить</translation>
+    </message>
+    <message>
+        <source>Your unfinished game of {game} will count as given up.</source>
+        <extracomment>window/controllers/game_switching.py</extracomment>
+        <translation>Незаконченная партия («{game}») будет считаться сданной.</translation>
+    </message>
+    <message>
+        <source>Give up the game in progress?</source>
+        <extracomment>window/controllers/game_switching.py</extracomment>
+        <translation>Сдать начатую партию?</translation>
+    </message>
+    <message>
+        <source>Give up and deal</source>
+        <extracomment>window/controllers/game_switching.py</extracomment>
+        <translation>Сдаться и разложить</translation>
+    </message>
+    <message>
+        <source>A game of {game} ({deal}) is waiting, off the table. A new deal would count it as given up.</source>
+        <extracomment>window/controllers/game_switching.py</extracomment>
+        <translation>Вас ждёт отложенная партия («{game}», {deal}). С новым раскладом она будет считаться сданной.</translation>
+    </message>
+    <message>
+        <source>Give up your other game?</source>
+        <extracomment>window/controllers/game_switching.py</extracomment>
+        <translation>Сдать другую партию?</translation>
+    </message>
+    <message>
+        <source>The deal is back at its start.</source>
+        <extracomment>window/controllers/overlays.py</extracomment>
+        <translation>Расклад начат заново.</translation>
+    </message>
+    <message>
+        <source>The rest is plain sailing.</source>
+        <extracomment>window/controllers/overlays.py</extracomment>
+        <translation>Дальше&#xa0;— дело техники.</translation>
+    </message>
+    <message>
+        <source>Your daily deal is kept under Today.</source>
+        <extracomment>window/controllers/overlays.py</extracomment>
+        <translation>Ваш расклад дня сохранён в разделе «Сегодня».</translation>
+    </message>
+    <message>
+        <source>Your other game of {game} is kept.</source>
+        <extracomment>window/controllers/overlays.py</extracomment>
+        <translation>Другая ваша партия («{game}») сохранена.</translation>
+    </message>
+    <message>
+        <source>This game starts from a position, so it does not count in the statistics.</source>
+        <extracomment>window/controllers/overlays.py</extracomment>
+        <translation>Эта партия начата с позиции, поэтому в статистику не идёт.</translation>
+    </message>
+    <message>
+        <source>This game is already won, so it will not count again.</source>
+        <extracomment>window/controllers/overlays.py</extracomment>
+        <translation>Эта партия уже выиграна и второй раз не засчитается.</translation>
+    </message>
+    <message>
+        <source>Next deal</source>
+        <extracomment>window/controllers/overlays.py</extracomment>
+        <translation>Следующий расклад</translation>
+    </message>
+    <message>
+        <source>No way on</source>
+        <extracomment>window/controllers/overlays.py</extracomment>
+        <translation>Тупик</translation>
+    </message>
+    <message>
+        <source>No useful move is left.</source>
+        <extracomment>window/controllers/overlays.py</extracomment>
+        <translation>Полезных ходов не осталось.</translation>
+    </message>
+    <message>
+        <source>Next daily: {game}</source>
+        <extracomment>window/controllers/overlays.py</extracomment>
+        <translation>Далее: {game}</translation>
+    </message>
+    <message numerus="yes">
+        <source>{n} redeal</source>
+        <extracomment>window/controllers/overlays.py
+Plural: {n} redeals</extracomment>
+        <translation>
+            <numerusform>{n} пересдача</numerusform>
+            <numerusform>{n} пересдачи</numerusform>
+            <numerusform>{n} пересдач</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Auto-complete ({redeals}, {points} points)</source>
+        <extracomment>window/controllers/overlays.py</extracomment>
+        <translation>Автосбор ({redeals}, очки: {points})</translation>
+    </message>
+    <message>
+        <source>This game was won: no move lost it.</source>
+        <extracomment>window/controllers/replay.py</extracomment>
+        <translation>Эта партия выиграна: проигрышного хода не было.</translation>
+    </message>
+    <message>
+        <source>The solver is missing, so the move that lost the game cannot be found.</source>
+        <extracomment>window/controllers/replay.py</extracomment>
+        <translation>Решателя нет, поэтому проигрышный ход найти нельзя.</translation>
+    </message>
+    <message>
+        <source>Looking for the move that lost the game…</source>
+        <extracomment>window/controllers/replay.py</extracomment>
+        <translation>Поиск проигрышного хода…</translation>
+    </message>
+    <message>
+        <source>A way to win from here. Watching it does not count as a win.</source>
+        <extracomment>window/controllers/replay.py</extracomment>
+        <translation>Путь к победе отсюда. Просмотр победой не считается.</translation>
+    </message>
+    <message>
+        <source>Move {number} of {total}</source>
+        <extracomment>window/controllers/replay.py</extracomment>
+        <translation>Ход {number} из {total}</translation>
+    </message>
+    <message>
+        <source>Played: {played}.
+Better: {better}.</source>
+        <extracomment>window/controllers/replay.py</extracomment>
+        <translation>Сыграно: «{played}».
+Лучше: «{better}».</translation>
+    </message>
+    <message>
+        <source>Not sure whether this deal could be won.</source>
+        <extracomment>window/controllers/replay.py</extracomment>
+        <translation>Неясно, сходился ли этот расклад.</translation>
+    </message>
+    <message>
+        <source>No move lost this game: it can still be won from its last position.</source>
+        <extracomment>window/controllers/replay.py</extracomment>
+        <translation>Проигрышного хода не было: из последней позиции ещё можно выиграть.</translation>
+    </message>
+    <message>
+        <source>Move {number} lost the game.</source>
+        <extracomment>window/controllers/replay.py</extracomment>
+        <translation>Партия проиграна на ходу {number}.</translation>
+    </message>
+    <message>
+        <source>The game could still be won after move {number}. Beyond that the search is not sure.</source>
+        <extracomment>window/controllers/replay.py</extracomment>
+        <translation>После хода {number} ещё можно было выиграть. Дальше поиск не дал ответа.</translation>
+    </message>
+    <message>
+        <source>You won!</source>
+        <extracomment>window/controllers/win_report.py</extracomment>
+        <translation>Вы выиграли!</translation>
+    </message>
+    <message>
+        <source>An assisted win</source>
+        <extracomment>window/controllers/win_report.py</extracomment>
+        <translation>Победа с помощью</translation>
+    </message>
+    <message>
+        <source>A clean win</source>
+        <extracomment>window/controllers/win_report.py</extracomment>
+        <translation>Чистая победа</translation>
+    </message>
+    <message>
+        <source>No. {rank} in your top ten</source>
+        <extracomment>window/controllers/win_report.py</extracomment>
+        <translation>№&#xa0;{rank} в вашей десятке</translation>
+    </message>
+    <message>
+        <source>Wins in a row</source>
+        <extracomment>window/controllers/win_report.py</extracomment>
+        <translation>Побед подряд</translation>
+    </message>
+    <message>
+        <source>New best</source>
+        <extracomment>window/controllers/win_report.py</extracomment>
+        <translation>Новый рекорд</translation>
+    </message>
+    <message>
+        <source>Best {value}</source>
+        <extracomment>window/controllers/win_report.py, window/dialogs/today/dialog.py</extracomment>
+        <translation>Рекорд: {value}</translation>
+    </message>
+    <message numerus="yes">
+        <source>Daily streak: {n} day</source>
+        <extracomment>window/controllers/win_report.py, window/dialogs/today/dialog.py
+Plural: Daily streak: {n} days</extracomment>
+        <translation>
+            <numerusform>Серия: {n} день</numerusform>
+            <numerusform>Серия: {n} дня</numerusform>
+            <numerusform>Серия: {n} дней</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Earned: {achievements}</source>
+        <extracomment>window/controllers/win_report.py</extracomment>
+        <translation>Получено: {achievements}</translation>
+    </message>
+    <message>
+        <source>Built with Qt {qt} and PySide6 {pyside}, which are used under the GNU Lesser General Public License (LGPL), version 3.</source>
+        <extracomment>window/dialogs/about.py</extracomment>
+        <translation>Программа построена на Qt {qt} и PySide6 {pyside}, которые используются по лицензии GNU Lesser General Public License (LGPL) версии 3.</translation>
+    </message>
+    <message>
+        <source>The solver is missing, so the coach cannot tell whether a game can be won.</source>
+        <extracomment>window/dialogs/about.py</extracomment>
+        <translation>Решателя нет, поэтому тренер не может сказать, можно ли выиграть партию.</translation>
+    </message>
+    <message>
+        <source>Games</source>
+        <extracomment>window/dialogs/about.py, window/dialogs/library/gallery.py</extracomment>
+        <translation>Игры</translation>
+    </message>
+    <message>
+        <source>Inquisitor and Quizzie are Thomas Warfield’s designs.</source>
+        <extracomment>window/dialogs/about.py</extracomment>
+        <translation>«Инквизитора» и «Квиззи» придумал Томас Уорфилд.</translation>
+    </message>
+    <message>
+        <source>Licence</source>
+        <extracomment>window/dialogs/about.py</extracomment>
+        <translation>Лицензия</translation>
+    </message>
+    <message>
+        <source>Free software under the MIT licence, its art and sound included.</source>
+        <extracomment>window/dialogs/about.py</extracomment>
+        <translation>Свободная программа под лицензией MIT, включая графику и звук.</translation>
+    </message>
+    <message>
+        <source>Toolkit</source>
+        <extracomment>window/dialogs/about.py</extracomment>
+        <translation>Основа</translation>
+    </message>
+    <message>
+        <source>Solver</source>
+        <extracomment>window/dialogs/about.py</extracomment>
+        <translation>Решатель</translation>
+    </message>
+    <message>
+        <source>The solver is installed.</source>
+        <extracomment>window/dialogs/about.py</extracomment>
+        <translation>Решатель установлен.</translation>
+    </message>
+    <message>
+        <source>Version {version}</source>
+        <extracomment>window/dialogs/about.py</extracomment>
+        <translation>Версия {version}</translation>
+    </message>
+    <message>
+        <source>Never loses a move, and knows whether you can still win.</source>
+        <extracomment>window/dialogs/about.py</extracomment>
+        <translation>Не теряет ни хода и знает, можно ли ещё выиграть.</translation>
+    </message>
+    <message>
+        <source>Log folder</source>
+        <extracomment>window/dialogs/about.py</extracomment>
+        <translation>Папка журнала</translation>
+    </message>
+    <message>
+        <source>Open the log folder</source>
+        <extracomment>window/dialogs/about.py</extracomment>
+        <translation>Открыть папку журнала</translation>
+    </message>
+    <message>
+        <source>Type the number of a deal.</source>
+        <extracomment>window/dialogs/deal_number.py</extracomment>
+        <translation>Введите номер расклада.</translation>
+    </message>
+    <message>
+        <source>A deal number is a whole number, written in digits only.</source>
+        <extracomment>window/dialogs/deal_number.py</extracomment>
+        <translation>Номер расклада&#xa0;— целое число из одних цифр.</translation>
+    </message>
+    <message>
+        <source>Deal numbers start at 1.</source>
+        <extracomment>window/dialogs/deal_number.py</extracomment>
+        <translation>Номера раскладов начинаются с 1.</translation>
+    </message>
+    <message>
+        <source>The highest deal number is {number}.</source>
+        <extracomment>window/dialogs/deal_number.py</extracomment>
+        <translation>Наибольший номер расклада&#xa0;— {number}.</translation>
+    </message>
+    <message>
+        <source>Deal by number</source>
+        <extracomment>window/dialogs/deal_number.py</extracomment>
+        <translation>Расклад по номеру</translation>
+    </message>
+    <message>
+        <source>Deal number</source>
+        <extracomment>window/dialogs/deal_number.py, window/dialogs/statistics/history.py</extracomment>
+        <translation>Номер расклада</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <extracomment>window/dialogs/deal_number.py, window/dialogs/library/dialog.py, window/dialogs/today/dialog.py, window/dialogs/which_game.py</extracomment>
+        <translation>Играть</translation>
+    </message>
+    <message>
+        <source>A number gives the same cards on every computer, so you can share it with a friend.</source>
+        <extracomment>window/dialogs/deal_number.py</extracomment>
+        <translation>Один номер даёт одни и те же карты на любом компьютере, так что им можно поделиться с другом.</translation>
+    </message>
+    <message>
+        <source>Game</source>
+        <extracomment>window/dialogs/game_menu.py, window/dialogs/settings/dialog.py, window/dialogs/statistics/details.py, window/dialogs/statistics/history.py, window/dialogs/which_game.py</extracomment>
+        <translation>Игра</translation>
+    </message>
+    <message>
+        <source>Do I lose my game if I quit?</source>
+        <extracomment>window/dialogs/help/advice.py</extracomment>
+        <translation>Пропадёт ли партия, если выйти?</translation>
+    </message>
+    <message>
+        <source>No. Every move is saved as you make it, and each game keeps its own, ready to resume.</source>
+        <extracomment>window/dialogs/help/advice.py</extracomment>
+        <translation>Нет. Каждый ход сразу сохраняется, и в каждой игре своя партия ждёт продолжения.</translation>
+    </message>
+    <message>
+        <source>What counts as a loss?</source>
+        <extracomment>window/dialogs/help/advice.py</extracomment>
+        <translation>Что считается поражением?</translation>
+    </message>
+    <message>
+        <source>Only replacing a deal that you have begun with a new one. Restarting it does not.</source>
+        <extracomment>window/dialogs/help/advice.py</extracomment>
+        <translation>Только замена начатого расклада новым. Начать его заново&#xa0;— не поражение.</translation>
+    </message>
+    <message>
+        <source>What is an assisted win?</source>
+        <extracomment>window/dialogs/help/advice.py</extracomment>
+        <translation>Что такое победа с помощью?</translation>
+    </message>
+    <message>
+        <source>A win with undo, a hint, a restart, a rewind or a look at whether you can still win. It is still a win; the statistics show clean wins beside it.</source>
+        <extracomment>window/dialogs/help/advice.py</extracomment>
+        <translation>Это победа с отменой хода, подсказкой, началом заново, откатом или проверкой, можно ли выиграть. Она тоже засчитывается; чистые победы статистика показывает отдельно.</translation>
+    </message>
+    <message>
+        <source>No. Deals are shuffled at random, and some cannot be won however well you play.</source>
+        <extracomment>window/dialogs/help/advice.py</extracomment>
+        <translation>Нет. Карты тасуются случайно, и некоторые расклады не сходятся даже при лучшей игре.</translation>
+    </message>
+    <message>
+        <source>No. To get only deals that can, choose Easy, Medium or Hard when you choose a game.</source>
+        <extracomment>window/dialogs/help/advice.py</extracomment>
+        <translation>Нет. Чтобы получать только решаемые, при выборе игры укажите «Лёгкий», «Средний» или «Сложный».</translation>
+    </message>
+    <message>
+        <source>Why did my score go down?</source>
+        <extracomment>window/dialogs/help/advice.py</extracomment>
+        <translation>Почему счёт уменьшился?</translation>
+    </message>
+    <message>
+        <source>Undo also takes back the points of the move.</source>
+        <extracomment>window/dialogs/help/advice.py</extracomment>
+        <translation>Отмена хода отменяет и очки за него.</translation>
+    </message>
+    <message>
+        <source>Can every deal be won?</source>
+        <extracomment>window/dialogs/help/advice.py</extracomment>
+        <translation>Любой ли расклад сходится?</translation>
+    </message>
+    <message>
+        <source>Can I play a deal that I know by its number?</source>
+        <extracomment>window/dialogs/help/advice.py</extracomment>
+        <translation>Можно ли сыграть расклад, зная его номер?</translation>
+    </message>
+    <message>
+        <source>Why will this card not move?</source>
+        <extracomment>window/dialogs/help/advice.py</extracomment>
+        <translation>Почему эта карта не ходит?</translation>
+    </message>
+    <message>
+        <source>Drag it to where you want it. If the move is refused, the table says which rule forbids it.</source>
+        <extracomment>window/dialogs/help/advice.py</extracomment>
+        <translation>Перетащите её, куда хотите. Если ход невозможен, на столе появится правило, которое его запрещает.</translation>
+    </message>
+    <message>
+        <source>Why will a whole run not move?</source>
+        <extracomment>window/dialogs/help/advice.py</extracomment>
+        <translation>Почему цепочка не переносится целиком?</translation>
+    </message>
+    <message>
+        <source>There is too little room to carry it over card by card. Make room, or move a part of it.</source>
+        <extracomment>window/dialogs/help/advice.py</extracomment>
+        <translation>Не хватает свободных мест, чтобы перенести её по одной карте. Освободите место или перенесите часть.</translation>
+    </message>
+    <message>
+        <source>Why are some cards darker?</source>
+        <extracomment>window/dialogs/help/advice.py</extracomment>
+        <translation>Почему некоторые карты темнее?</translation>
+    </message>
+    <message>
+        <source>They cannot be lifted yet. You can turn this off in Settings, on the Game page.</source>
+        <extracomment>window/dialogs/help/advice.py</extracomment>
+        <translation>Их пока нельзя взять. Это отключается в настройках, на странице «Игра».</translation>
+    </message>
+    <message>
+        <source>Why does the stock not turn over?</source>
+        <extracomment>window/dialogs/help/advice.py</extracomment>
+        <translation>Почему колода не переворачивается?</translation>
+    </message>
+    <message>
+        <source>This game has only one pass through the stock.</source>
+        <extracomment>window/dialogs/help/advice.py</extracomment>
+        <translation>В этой игре только один проход по колоде.</translation>
+    </message>
+    <message>
+        <source>You have used your last pass. The label under the stock counts the passes that are left.</source>
+        <extracomment>window/dialogs/help/advice.py</extracomment>
+        <translation>Последний проход уже использован. Подпись под колодой показывает, сколько проходов осталось.</translation>
+    </message>
+    <message>
+        <source>Why will the stock not deal?</source>
+        <extracomment>window/dialogs/help/advice.py</extracomment>
+        <translation>Почему колода не раздаёт?</translation>
+    </message>
+    <message>
+        <source>A column is empty. Move a card into it first.</source>
+        <extracomment>window/dialogs/help/advice.py</extracomment>
+        <translation>Есть пустой столбец. Сначала положите туда карту.</translation>
+    </message>
+    <message>
+        <source>Answers yes, no or not sure. It knows the hidden cards, and says no only when it has proof.</source>
+        <extracomment>window/dialogs/help/advice.py</extracomment>
+        <translation>Отвечает «да», «нет» или «неясно». Тренер знает закрытые карты и говорит «нет», только если это доказано.</translation>
+    </message>
+    <message>
+        <source>Rewinds to the last position known to be winnable. You can take that back.</source>
+        <extracomment>window/dialogs/help/advice.py</extracomment>
+        <translation>Откатывает к последней заведомо выигрышной позиции. Откат можно отменить.</translation>
+    </message>
+    <message>
+        <source>Plays a winning line from here, which you can pause and step through. It is not your win.</source>
+        <extracomment>window/dialogs/help/advice.py</extracomment>
+        <translation>Показывает путь к победе отсюда; его можно приостановить и пройти по шагам. Вашей победой это не считается.</translation>
+    </message>
+    <message>
+        <source>Steps through a game, marks the move that lost it and lets you play on from there.</source>
+        <extracomment>window/dialogs/help/advice.py</extracomment>
+        <translation>Проходит партию по шагам, отмечает проигрышный ход и даёт продолжить с этого места.</translation>
+    </message>
+    <message>
+        <source>Shows the best move. Ask again for the next best.</source>
+        <extracomment>window/dialogs/help/advice.py</extracomment>
+        <translation>Показывает лучший ход. Спросите ещё раз&#xa0;— покажет следующий.</translation>
+    </message>
+    <message>
+        <source>Takes back as many moves as you like, right to the deal.</source>
+        <extracomment>window/dialogs/help/advice.py</extracomment>
+        <translation>Отменяет сколько угодно ходов, вплоть до раздачи.</translation>
+    </message>
+    <message>
+        <source>A card goes to its foundation when no column can need it.</source>
+        <extracomment>window/dialogs/help/advice.py, window/dialogs/settings/pages.py</extracomment>
+        <translation>Карта уходит в дом, когда она уже не может понадобиться в столбцах.</translation>
+    </message>
+    <message>
+        <source>Is offered once nothing is left to decide, and plays the game to its end. The win is yours.</source>
+        <extracomment>window/dialogs/help/advice.py</extracomment>
+        <translation>Предлагается, когда решать уже нечего, и доигрывает партию до конца. Победа остаётся вашей.</translation>
+    </message>
+    <message>
+        <source>Daily deal</source>
+        <extracomment>window/dialogs/help/advice.py</extracomment>
+        <translation>Расклад дня</translation>
+    </message>
+    <message>
+        <source>Under Today, on the bar: a winnable deal for each day, the same for everyone.</source>
+        <extracomment>window/dialogs/help/advice.py</extracomment>
+        <translation>Кнопка «Сегодня» на панели: на каждый день есть решаемый расклад, один для всех.</translation>
+    </message>
+    <message>
+        <source>Drag</source>
+        <extracomment>window/dialogs/help/controls.py</extracomment>
+        <translation>Перетаскивание</translation>
+    </message>
+    <message>
+        <source>Click a card</source>
+        <extracomment>window/dialogs/help/controls.py</extracomment>
+        <translation>Щелчок по карте</translation>
+    </message>
+    <message>
+        <source>Click the stock</source>
+        <extracomment>window/dialogs/help/controls.py</extracomment>
+        <translation>Щелчок по колоде</translation>
+    </message>
+    <message>
+        <source>Double-click or right-click the felt</source>
+        <extracomment>window/dialogs/help/controls.py</extracomment>
+        <translation>Двойной или правый щелчок по сукну</translation>
+    </message>
+    <message>
+        <source>Sends all safe cards up.</source>
+        <extracomment>window/dialogs/help/controls.py</extracomment>
+        <translation>Убирает в дом все ненужные карты.</translation>
+    </message>
+    <message>
+        <source>Right button or long press</source>
+        <extracomment>window/dialogs/help/controls.py</extracomment>
+        <translation>Правая кнопка или долгое нажатие</translation>
+    </message>
+    <message>
+        <source>Shows the whole of a covered face-up card.</source>
+        <extracomment>window/dialogs/help/controls.py</extracomment>
+        <translation>Показывает целиком открытую карту, на которой лежат другие.</translation>
+    </message>
+    <message>
+        <source>Pick, then place</source>
+        <extracomment>window/dialogs/help/controls.py, window/dialogs/settings/pages.py</extracomment>
+        <translation>Взять, затем положить</translation>
+    </message>
+    <message>
+        <source>Turn this on in Settings to move without dragging: click a card, then its new place.</source>
+        <extracomment>window/dialogs/help/controls.py</extracomment>
+        <translation>Включите это в настройках, чтобы ходить без перетаскивания: щёлкните по карте, затем по её новому месту.</translation>
+    </message>
+    <message>
+        <source>Point at a card</source>
+        <extracomment>window/dialogs/help/controls.py</extracomment>
+        <translation>Наведение на карту</translation>
+    </message>
+    <message>
+        <source>Settings can have related cards marked, for the pointer and the arrow keys alike.</source>
+        <extracomment>window/dialogs/help/controls.py</extracomment>
+        <translation>В настройках можно включить отметку связанных карт&#xa0;— и для указателя, и для клавиш со стрелками.</translation>
+    </message>
+    <message>
+        <source>An equals sign marks any card that can stand in for it.</source>
+        <extracomment>window/dialogs/help/controls.py</extracomment>
+        <translation>Знаком равенства отмечены карты, которые могут её заменить.</translation>
+    </message>
+    <message>
+        <source>A plus sign marks its partners.</source>
+        <extracomment>window/dialogs/help/controls.py</extracomment>
+        <translation>Плюсом отмечены парные ей карты.</translation>
+    </message>
+    <message>
+        <source>An arrow down marks the cards that it could go on.</source>
+        <extracomment>window/dialogs/help/controls.py</extracomment>
+        <translation>Стрелкой вниз отмечены карты, на которые она ложится.</translation>
+    </message>
+    <message>
+        <source>Point at the waste, and an arrow up marks the cards that it takes.</source>
+        <extracomment>window/dialogs/help/controls.py</extracomment>
+        <translation>Наведите на сброс, и стрелка вверх отметит карты, которые он примет.</translation>
+    </message>
+    <message>
+        <source>Point at a foundation, and an arrow up marks the cards that it needs next.</source>
+        <extracomment>window/dialogs/help/controls.py</extracomment>
+        <translation>Наведите на дом, и стрелка вверх отметит карты, которые нужны ему дальше.</translation>
+    </message>
+    <message>
+        <source>Let a card go on its partner to remove both.</source>
+        <extracomment>window/dialogs/help/controls.py</extracomment>
+        <translation>Отпустите карту на парной ей, чтобы убрать обе.</translation>
+    </message>
+    <message>
+        <source>Moves a card to the pile where you let go.</source>
+        <extracomment>window/dialogs/help/controls.py</extracomment>
+        <translation>Переносит карту в стопку, где вы её отпустите.</translation>
+    </message>
+    <message>
+        <source>Moves a card, and the cards on it, to the pile where you let go.</source>
+        <extracomment>window/dialogs/help/controls.py</extracomment>
+        <translation>Переносит карту вместе с картами на ней в стопку, где вы её отпустите.</translation>
+    </message>
+    <message>
+        <source>Removes a king. For a pair, click one card and then its partner.</source>
+        <extracomment>window/dialogs/help/controls.py</extracomment>
+        <translation>Убирает короля. Чтобы убрать пару, щёлкните по одной карте, затем по другой.</translation>
+    </message>
+    <message>
+        <source>a foundation</source>
+        <extracomment>window/dialogs/help/controls.py</extracomment>
+        <translation>дом</translation>
+    </message>
+    <message>
+        <source>the waste</source>
+        <extracomment>window/dialogs/help/controls.py</extracomment>
+        <translation>сброс</translation>
+    </message>
+    <message>
+        <source>a card in another column</source>
+        <extracomment>window/dialogs/help/controls.py</extracomment>
+        <translation>карта в другом столбце</translation>
+    </message>
+    <message>
+        <source>a free cell</source>
+        <extracomment>window/dialogs/help/controls.py</extracomment>
+        <translation>свободная ячейка</translation>
+    </message>
+    <message>
+        <source>an empty column</source>
+        <extracomment>window/dialogs/help/controls.py</extracomment>
+        <translation>пустой столбец</translation>
+    </message>
+    <message>
+        <source>Sends it to the first of these that takes it: {places}.</source>
+        <extracomment>window/dialogs/help/controls.py</extracomment>
+        <translation>Отправляет её на первое подходящее место по порядку: {places}.</translation>
+    </message>
+    <message>
+        <source>Plays it, if it fits.</source>
+        <extracomment>window/dialogs/help/controls.py</extracomment>
+        <translation>Делает ею ход, если она подходит.</translation>
+    </message>
+    <message>
+        <source>Deals a row.</source>
+        <extracomment>window/dialogs/help/controls.py</extracomment>
+        <translation>Раздаёт ряд.</translation>
+    </message>
+    <message>
+        <source>Draws, or turns the waste over when the stock is empty.</source>
+        <extracomment>window/dialogs/help/controls.py</extracomment>
+        <translation>Выдаёт карты, а если колода пуста&#xa0;— переворачивает сброс.</translation>
+    </message>
+    <message>
+        <source>Draws.</source>
+        <extracomment>window/dialogs/help/controls.py</extracomment>
+        <translation>Выдаёт карты.</translation>
+    </message>
+    <message>
+        <source>If its top card has a partner, that card is chosen, and a second click draws.</source>
+        <extracomment>window/dialogs/help/controls.py</extracomment>
+        <translation>Если у верхней карты есть пара, щелчок выбирает эту карту, а второй щелчок выдаёт следующую.</translation>
+    </message>
+    <message>
+        <source>The layout of {game}</source>
+        <extracomment>window/dialogs/help/diagram.py</extracomment>
+        <translation>Раскладка игры «{game}»</translation>
+    </message>
+    <message>
+        <source>{game} (Vegas)</source>
+        <extracomment>window/dialogs/help/dialog.py</extracomment>
+        <translation>{game} (Вегас)</translation>
+    </message>
+    <message>
+        <source>Topics</source>
+        <extracomment>window/dialogs/help/dialog.py</extracomment>
+        <translation>Разделы</translation>
+    </message>
+    <message>
+        <source>Goal</source>
+        <extracomment>window/dialogs/help/dialog.py</extracomment>
+        <translation>Цель</translation>
+    </message>
+    <message>
+        <source>Scoring</source>
+        <extracomment>window/dialogs/help/dialog.py, window/dialogs/library/options.py, window/dialogs/settings/pages.py</extracomment>
+        <translation>Подсчёт очков</translation>
+    </message>
+    <message>
+        <source>Controls</source>
+        <extracomment>window/dialogs/help/dialog.py</extracomment>
+        <translation>Управление</translation>
+    </message>
+    <message>
+        <source>Tips</source>
+        <extracomment>window/dialogs/help/dialog.py</extracomment>
+        <translation>Советы</translation>
+    </message>
+    <message>
+        <source>Questions</source>
+        <extracomment>window/dialogs/help/dialog.py</extracomment>
+        <translation>Вопросы</translation>
+    </message>
+    <message>
+        <source>Points</source>
+        <extracomment>window/dialogs/help/dialog.py</extracomment>
+        <translation>Очки</translation>
+    </message>
+    <message>
+        <source>Good to know</source>
+        <extracomment>window/dialogs/help/dialog.py</extracomment>
+        <translation>Полезно знать</translation>
+    </message>
+    <message>
+        <source>Keys: {group}</source>
+        <extracomment>window/dialogs/help/dialog.py</extracomment>
+        <translation>Клавиши: {group}</translation>
+    </message>
+    <message>
+        <source>Mouse and touch</source>
+        <extracomment>window/dialogs/help/dialog.py</extracomment>
+        <translation>Мышь и касания</translation>
+    </message>
+    <message>
+        <source>In games of this kind</source>
+        <extracomment>window/dialogs/help/dialog.py</extracomment>
+        <translation>В играх этого рода</translation>
+    </message>
+    <message>
+        <source>These need the solver, which is missing.</source>
+        <extracomment>window/dialogs/help/dialog.py</extracomment>
+        <translation>Для этого нужен решатель, а его нет.</translation>
+    </message>
+    <message>
+        <source>While you play</source>
+        <extracomment>window/dialogs/help/dialog.py</extracomment>
+        <translation>По ходу игры</translation>
+    </message>
+    <message>
+        <source>In the Coach menu</source>
+        <extracomment>window/dialogs/help/dialog.py</extracomment>
+        <translation>В меню «Тренер»</translation>
+    </message>
+    <message>
+        <source>Common questions</source>
+        <extracomment>window/dialogs/help/dialog.py</extracomment>
+        <translation>Частые вопросы</translation>
+    </message>
+    <message>
+        <source>The {card} can start an empty column</source>
+        <extracomment>window/dialogs/help/examples.py</extracomment>
+        <translation>Пустой столбец может занять {card}</translation>
+    </message>
+    <message>
+        <source>Any one card can wait in a free cell</source>
+        <extracomment>window/dialogs/help/examples.py</extracomment>
+        <translation>В свободной ячейке может ждать любая одна карта</translation>
+    </message>
+    <message>
+        <source>Here the deal began with a five, so fives start the foundations</source>
+        <extracomment>window/dialogs/help/examples.py</extracomment>
+        <translation>Здесь первой сдана пятёрка, поэтому дома начинаются с пятёрок</translation>
+    </message>
+    <message>
+        <source>The {card} starts a foundation</source>
+        <extracomment>window/dialogs/help/examples.py</extracomment>
+        <translation>Дом начинает {card}</translation>
+    </message>
+    <message>
+        <source>The {card} can come back to a column</source>
+        <extracomment>window/dialogs/help/examples.py</extracomment>
+        <translation>В столбец может вернуться {card}</translation>
+    </message>
+    <message numerus="yes">
+        <source>A draw turns {n} card</source>
+        <extracomment>window/dialogs/help/examples.py
+Plural: A draw turns {n} cards</extracomment>
+        <translation>
+            <numerusform>За раз выходит {n} карта</numerusform>
+            <numerusform>За раз выходят {n} карты</numerusform>
+            <numerusform>За раз выходит {n} карт</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Pass {number}: {n} card</source>
+        <extracomment>window/dialogs/help/examples.py
+Plural: Pass {number}: {n} cards</extracomment>
+        <translation>
+            <numerusform>Проход {number}: {n} карта</numerusform>
+            <numerusform>Проход {number}: {n} карты</numerusform>
+            <numerusform>Проход {number}: {n} карт</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The waste is turned over to be the stock again</source>
+        <extracomment>window/dialogs/help/examples.py</extracomment>
+        <translation>Сброс переворачивается и снова становится колодой</translation>
+    </message>
+    <message>
+        <source>With one place to spare, two cards move together</source>
+        <extracomment>window/dialogs/help/examples.py</extracomment>
+        <translation>С одним свободным местом две карты переносятся вместе</translation>
+    </message>
+    <message>
+        <source>The {card} takes the cards on it along</source>
+        <extracomment>window/dialogs/help/examples.py</extracomment>
+        <translation>Вместе с картами сверху ходит {card}</translation>
+    </message>
+    <message>
+        <source>A run moves as one</source>
+        <extracomment>window/dialogs/help/examples.py</extracomment>
+        <translation>Цепочка переносится целиком</translation>
+    </message>
+    <message>
+        <source>Uncovered, the {card} can be played</source>
+        <extracomment>window/dialogs/help/examples.py</extracomment>
+        <translation>Освободившись, {card} может играть</translation>
+    </message>
+    <message>
+        <source>The ace completes the run, which leaves</source>
+        <extracomment>window/dialogs/help/examples.py</extracomment>
+        <translation>Туз завершает цепочку, и она уходит</translation>
+    </message>
+    <message>
+        <source>Nine and four add to 13</source>
+        <extracomment>window/dialogs/help/examples.py</extracomment>
+        <translation>Девятка и четвёрка дают 13</translation>
+    </message>
+    <message>
+        <source>A king goes alone</source>
+        <extracomment>window/dialogs/help/examples.py</extracomment>
+        <translation>Король уходит один</translation>
+    </message>
+    <message>
+        <source>The {other} outranks the {card}</source>
+        <extracomment>window/dialogs/help/examples.py</extracomment>
+        <translation>Здесь {other} старше, чем {card}</translation>
+    </message>
+    <message>
+        <source>Each column gets a card, as far as the stock lasts</source>
+        <extracomment>window/dialogs/help/examples.py</extracomment>
+        <translation>Каждый столбец получает карту, пока хватает колоды</translation>
+    </message>
+    <message>
+        <source>An empty column gets its card too</source>
+        <extracomment>window/dialogs/help/examples.py</extracomment>
+        <translation>Пустой столбец тоже получает карту</translation>
+    </message>
+    <message>
+        <source>The {card} goes on the {other}</source>
+        <extracomment>window/dialogs/help/examples.py</extracomment>
+        <translation>Лежит {other}, сверху ложится {card}</translation>
+    </message>
+    <message>
+        <source>Discard {count} cards, so that only the aces are left.</source>
+        <extracomment>window/dialogs/help/layout_words.py</extracomment>
+        <translation>Уберите все карты, кроме тузов: их {count}.</translation>
+    </message>
+    <message>
+        <source>Clear the {count} cards of the layout, as kings and as pairs that add to 13.</source>
+        <extracomment>window/dialogs/help/layout_words.py</extracomment>
+        <translation>Уберите все карты раскладки ({count}): королей по одному, остальные&#xa0;— парами, дающими в сумме 13.</translation>
+    </message>
+    <message>
+        <source>Play all {count} cards of the layout onto the waste.</source>
+        <extracomment>window/dialogs/help/layout_words.py</extracomment>
+        <translation>Перенесите все карты раскладки ({count}) в сброс.</translation>
+    </message>
+    <message>
+        <source>Play all {count} cards of the layout onto the foundation.</source>
+        <extracomment>window/dialogs/help/layout_words.py</extracomment>
+        <translation>Перенесите все карты раскладки ({count}) в дом.</translation>
+    </message>
+    <message>
+        <source>Sort all {cards} cards into {foundations} runs, each in one suit from king to ace.</source>
+        <extracomment>window/dialogs/help/layout_words.py</extracomment>
+        <translation>Соберите все карты ({cards}) в цепочки одной масти от короля до туза. Всего цепочек: {foundations}.</translation>
+    </message>
+    <message>
+        <source>Move all {cards} cards to the {foundations} foundations, each in one suit from ace to king.</source>
+        <extracomment>window/dialogs/help/layout_words.py</extracomment>
+        <translation>Соберите все карты ({cards}) в {foundations} домах: в каждом одна масть от туза до короля.</translation>
+    </message>
+    <message>
+        <source>Move all {cards} cards to the {foundations} foundations, each in one suit from the rank that the deal decides.</source>
+        <extracomment>window/dialogs/help/layout_words.py</extracomment>
+        <translation>Соберите все карты ({cards}) в {foundations} домах: в каждом одна масть, начиная с достоинства, которое определит раздача.</translation>
+    </message>
+    <message>
+        <source>Move all {cards} cards to the foundations.</source>
+        <extracomment>window/dialogs/help/layout_words.py</extracomment>
+        <translation>Соберите все карты ({cards}) в домах.</translation>
+    </message>
+    <message numerus="yes">
+        <source>It is played with {cards} cards of {n} suit.</source>
+        <extracomment>window/dialogs/help/layout_words.py
+Plural: It is played with {cards} cards of {n} suits.</extracomment>
+        <translation>
+            <numerusform>В игре карты {n} масти, всего их {cards}.</numerusform>
+            <numerusform>В игре карты {n} мастей, всего их {cards}.</numerusform>
+            <numerusform>В игре карты {n} мастей, всего их {cards}.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>It is played with {n} deck.</source>
+        <extracomment>window/dialogs/help/layout_words.py
+Plural: It is played with {n} decks.</extracomment>
+        <translation>
+            <numerusform>В игре {n} колода.</numerusform>
+            <numerusform>В игре {n} колоды.</numerusform>
+            <numerusform>В игре {n} колод.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The stock holds the {count} cards left over from the deal.</source>
+        <extracomment>window/dialogs/help/layout_words.py</extracomment>
+        <translation>В колоде лежат карты, оставшиеся от раздачи: их {count}.</translation>
+    </message>
+    <message>
+        <source>Its top card is face up, and plays.</source>
+        <extracomment>window/dialogs/help/layout_words.py</extracomment>
+        <translation>Верхняя карта открыта и играет.</translation>
+    </message>
+    <message>
+        <source>The waste takes the cards that you draw, and those that you play.</source>
+        <extracomment>window/dialogs/help/layout_words.py</extracomment>
+        <translation>В сброс ложатся карты, взятые из колоды, и те, которыми вы ходите.</translation>
+    </message>
+    <message>
+        <source>The waste takes the cards that you draw. Only its top card plays.</source>
+        <extracomment>window/dialogs/help/layout_words.py</extracomment>
+        <translation>В сброс ложатся карты, взятые из колоды. Играет только верхняя.</translation>
+    </message>
+    <message numerus="yes">
+        <source>It starts with {n} card.</source>
+        <extracomment>window/dialogs/help/layout_words.py
+Plural: It starts with {n} cards.</extracomment>
+        <translation>
+            <numerusform>Вначале в нём {n} карта.</numerusform>
+            <numerusform>Вначале в нём {n} карты.</numerusform>
+            <numerusform>Вначале в нём {n} карт.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The reserve holds {count} cards. Only the top one is face up, and plays.</source>
+        <extracomment>window/dialogs/help/layout_words.py</extracomment>
+        <translation>Карт в резерве: {count}. Открыта и играет только верхняя.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The {n} cell holds one card.</source>
+        <extracomment>window/dialogs/help/layout_words.py
+Plural: The {n} cells hold one card each.</extracomment>
+        <translation>
+            <numerusform>В игре {n} ячейка на одну карту.</numerusform>
+            <numerusform>В игре {n} ячейки, каждая на одну карту.</numerusform>
+            <numerusform>В игре {n} ячеек, каждая на одну карту.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The deal fills {n} cell.</source>
+        <extracomment>window/dialogs/help/layout_words.py
+Plural: The deal fills {n} cells.</extracomment>
+        <translation>
+            <numerusform>Раздача занимает {n} ячейку.</numerusform>
+            <numerusform>Раздача занимает {n} ячейки.</numerusform>
+            <numerusform>Раздача занимает {n} ячеек.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The {count} foundations each take one finished run.</source>
+        <extracomment>window/dialogs/help/layout_words.py</extracomment>
+        <translation>В каждый из {count} домов уходит одна собранная цепочка.</translation>
+    </message>
+    <message>
+        <source>The foundation takes the cards that you remove.</source>
+        <extracomment>window/dialogs/help/layout_words.py</extracomment>
+        <translation>В дом уходят карты, которые вы убираете.</translation>
+    </message>
+    <message>
+        <source>The first of the {count} foundations is dealt a card, and the others start at its rank.</source>
+        <extracomment>window/dialogs/help/layout_words.py</extracomment>
+        <translation>В первый из {count} домов сдаётся карта, и остальные начинаются с того же достоинства.</translation>
+    </message>
+    <message>
+        <source>The foundation starts with one card: {card}.</source>
+        <extracomment>window/dialogs/help/layout_words.py</extracomment>
+        <translation>Вначале в доме одна карта: {card}.</translation>
+    </message>
+    <message>
+        <source>The {count} foundations start with their aces in place.</source>
+        <extracomment>window/dialogs/help/layout_words.py</extracomment>
+        <translation>В каждом из {count} домов с самого начала лежит туз.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The deal puts {n} card on the foundations.</source>
+        <extracomment>window/dialogs/help/layout_words.py
+Plural: The deal puts {n} cards on the foundations.</extracomment>
+        <translation>
+            <numerusform>При раздаче в дома ложится {n} карта.</numerusform>
+            <numerusform>При раздаче в дома ложатся {n} карты.</numerusform>
+            <numerusform>При раздаче в дома ложится {n} карт.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The {count} foundations start empty.</source>
+        <extracomment>window/dialogs/help/layout_words.py</extracomment>
+        <translation>Вначале во всех {count} домах пусто.</translation>
+    </message>
+    <message>
+        <source>The deal moves each king to the buried end of its column.</source>
+        <extracomment>window/dialogs/help/layout_words.py</extracomment>
+        <translation>При раздаче каждый король уходит в самую глубину своего столбца.</translation>
+    </message>
+    <message>
+        <source>The layout is {count} cards in overlapping rows.</source>
+        <extracomment>window/dialogs/help/layout_words.py</extracomment>
+        <translation>Карты лежат рядами внахлёст, всего их {count}.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The {count} columns start with {n} card each.</source>
+        <extracomment>window/dialogs/help/layout_words.py
+Plural: The {count} columns start with {n} cards each.</extracomment>
+        <translation>
+            <numerusform>Вначале в {count} столбцах по {n} карте.</numerusform>
+            <numerusform>Вначале в {count} столбцах по {n} карты.</numerusform>
+            <numerusform>Вначале в {count} столбцах по {n} карт.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The {count} columns start with {least} to {most} cards.</source>
+        <extracomment>window/dialogs/help/layout_words.py</extracomment>
+        <translation>Вначале в {count} столбцах от {least} до {most} карт.</translation>
+    </message>
+    <message>
+        <source>Of the {count} columns, the first {first} start with {size} cards and the others with {other}.</source>
+        <extracomment>window/dialogs/help/layout_words.py</extracomment>
+        <translation>Из {count} столбцов в первых {first} карт вначале по {size}, в остальных&#xa0;— по {other}.</translation>
+    </message>
+    <message>
+        <source>The {count} columns start with {sizes} cards.</source>
+        <extracomment>window/dialogs/help/layout_words.py</extracomment>
+        <translation>Число карт в {count} столбцах вначале: {sizes}.</translation>
+    </message>
+    <message>
+        <source>All are face up.</source>
+        <extracomment>window/dialogs/help/layout_words.py</extracomment>
+        <translation>Все они открыты.</translation>
+    </message>
+    <message>
+        <source>Only the last card of each is face up.</source>
+        <extracomment>window/dialogs/help/layout_words.py</extracomment>
+        <translation>В каждом открыта только последняя карта.</translation>
+    </message>
+    <message numerus="yes">
+        <source>{n} of them is face down.</source>
+        <extracomment>window/dialogs/help/layout_words.py
+Plural: {n} of them are face down.</extracomment>
+        <translation>
+            <numerusform>Из них {n} закрыта.</numerusform>
+            <numerusform>Из них {n} закрыты.</numerusform>
+            <numerusform>Из них {n} закрыто.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>From the left, {counts} of them are face down.</source>
+        <extracomment>window/dialogs/help/layout_words.py</extracomment>
+        <translation>Из них закрыто, слева направо: {counts}.</translation>
+    </message>
+    <message>
+        <source>Stock</source>
+        <extracomment>window/dialogs/help/move_pictures.py, window/dialogs/help/rulebook.py</extracomment>
+        <translation>Колода</translation>
+    </message>
+    <message>
+        <source>Waste</source>
+        <extracomment>window/dialogs/help/move_pictures.py</extracomment>
+        <translation>Сброс</translation>
+    </message>
+    <message>
+        <source>Reserve</source>
+        <extracomment>window/dialogs/help/move_pictures.py, window/dialogs/help/rulebook.py</extracomment>
+        <translation>Резерв</translation>
+    </message>
+    <message>
+        <source>Cell</source>
+        <extracomment>window/dialogs/help/move_pictures.py</extracomment>
+        <translation>Ячейка</translation>
+    </message>
+    <message>
+        <source>Foundation</source>
+        <extracomment>window/dialogs/help/move_pictures.py, window/dialogs/help/rulebook.py</extracomment>
+        <translation>Дом</translation>
+    </message>
+    <message>
+        <source>Column</source>
+        <extracomment>window/dialogs/help/move_pictures.py</extracomment>
+        <translation>Столбец</translation>
+    </message>
+    <message>
+        <source>An allowed move</source>
+        <extracomment>window/dialogs/help/move_pictures.py</extracomment>
+        <translation>Разрешённый ход</translation>
+    </message>
+    <message>
+        <source>A move that is not allowed</source>
+        <extracomment>window/dialogs/help/move_pictures.py</extracomment>
+        <translation>Запрещённый ход</translation>
+    </message>
+    <message>
+        <source>Build down in alternating colours: a red six goes on a black seven.</source>
+        <extracomment>window/dialogs/help/rulebook.py</extracomment>
+        <translation>Собирайте по убыванию, чередуя цвета: красная шестёрка ложится на чёрную семёрку.</translation>
+    </message>
+    <message>
+        <source>Build down in one suit: the six of hearts goes on the seven of hearts.</source>
+        <extracomment>window/dialogs/help/rulebook.py</extracomment>
+        <translation>Собирайте по убыванию в масть: шестёрка червей ложится на семёрку червей.</translation>
+    </message>
+    <message>
+        <source>Build down in any suit: any six goes on any seven.</source>
+        <extracomment>window/dialogs/help/rulebook.py</extracomment>
+        <translation>Собирайте по убыванию без учёта масти: любая шестёрка ложится на любую семёрку.</translation>
+    </message>
+    <message>
+        <source>Build up in alternating colours, one card at a time.</source>
+        <extracomment>window/dialogs/help/rulebook.py</extracomment>
+        <translation>Собирайте по возрастанию, чередуя цвета, по одной карте.</translation>
+    </message>
+    <message>
+        <source>Build up in one suit: the eight of hearts goes on the seven of hearts.</source>
+        <extracomment>window/dialogs/help/rulebook.py</extracomment>
+        <translation>Собирайте по возрастанию в масть: восьмёрка червей ложится на семёрку червей.</translation>
+    </message>
+    <message>
+        <source>Build up in any suit: any eight goes on any seven.</source>
+        <extracomment>window/dialogs/help/rulebook.py</extracomment>
+        <translation>Собирайте по возрастанию без учёта масти: любая восьмёрка ложится на любую семёрку.</translation>
+    </message>
+    <message>
+        <source>Play a card one rank higher or lower, in the other colour.</source>
+        <extracomment>window/dialogs/help/rulebook.py</extracomment>
+        <translation>Кладите карту другого цвета на одну старше или младше.</translation>
+    </message>
+    <message>
+        <source>Play a card one rank higher or lower, in the same suit.</source>
+        <extracomment>window/dialogs/help/rulebook.py</extracomment>
+        <translation>Кладите карту той же масти на одну старше или младше.</translation>
+    </message>
+    <message>
+        <source>Play a card one rank higher or lower, in any suit: a six or an eight goes on a seven.</source>
+        <extracomment>window/dialogs/help/rulebook.py</extracomment>
+        <translation>Кладите карту любой масти на одну старше или младше: на семёрку ложится шестёрка или восьмёрка.</translation>
+    </message>
+    <message>
+        <source>Only the last card of a column can move.</source>
+        <extracomment>window/dialogs/help/rulebook.py</extracomment>
+        <translation>Переносить можно только последнюю карту столбца.</translation>
+    </message>
+    <message>
+        <source>Cards that are built on each other form a run, which moves as one. You may split it.</source>
+        <extracomment>window/dialogs/help/rulebook.py</extracomment>
+        <translation>Карты, собранные одна на другой, образуют цепочку, и она переносится целиком. Её можно разделить.</translation>
+    </message>
+    <message>
+        <source>Cards move together only as a run of one suit. You may split it.</source>
+        <extracomment>window/dialogs/help/rulebook.py</extracomment>
+        <translation>Вместе переносится только цепочка одной масти. Её можно разделить.</translation>
+    </message>
+    <message>
+        <source>A run moves as one if there is room to carry it over card by card.</source>
+        <extracomment>window/dialogs/help/rulebook.py</extracomment>
+        <translation>Цепочка переносится целиком, если хватает места, чтобы перенести её по одной карте.</translation>
+    </message>
+    <message>
+        <source>Any face-up card can move, and takes all the cards on it along, in order or not.</source>
+        <extracomment>window/dialogs/help/rulebook.py</extracomment>
+        <translation>Переносить можно любую открытую карту, и с ней уходят все карты сверху, по порядку они лежат или нет.</translation>
+    </message>
+    <message>
+        <source>An empty column stays empty.</source>
+        <extracomment>window/dialogs/help/rulebook.py</extracomment>
+        <translation>Пустой столбец остаётся пустым.</translation>
+    </message>
+    <message>
+        <source>An empty column takes any card.</source>
+        <extracomment>window/dialogs/help/rulebook.py</extracomment>
+        <translation>В пустой столбец можно положить любую карту.</translation>
+    </message>
+    <message>
+        <source>An empty column takes only a king.</source>
+        <extracomment>window/dialogs/help/rulebook.py</extracomment>
+        <translation>В пустой столбец можно положить только короля.</translation>
+    </message>
+    <message>
+        <source>An empty column takes only an ace.</source>
+        <extracomment>window/dialogs/help/rulebook.py</extracomment>
+        <translation>В пустой столбец можно положить только туза.</translation>
+    </message>
+    <message>
+        <source>An empty column takes only the rank that the first one was dealt.</source>
+        <extracomment>window/dialogs/help/rulebook.py</extracomment>
+        <translation>В пустой столбец можно положить только карту того достоинства, что сдано в первый.</translation>
+    </message>
+    <message>
+        <source>Any card can start an empty foundation.</source>
+        <extracomment>window/dialogs/help/rulebook.py</extracomment>
+        <translation>Пустой дом можно начать с любой карты.</translation>
+    </message>
+    <message>
+        <source>Any king can start an empty foundation.</source>
+        <extracomment>window/dialogs/help/rulebook.py</extracomment>
+        <translation>Пустой дом можно начать с любого короля.</translation>
+    </message>
+    <message>
+        <source>Any ace can start an empty foundation.</source>
+        <extracomment>window/dialogs/help/rulebook.py</extracomment>
+        <translation>Пустой дом можно начать с любого туза.</translation>
+    </message>
+    <message>
+        <source>An empty foundation starts with the rank that the first one was dealt.</source>
+        <extracomment>window/dialogs/help/rulebook.py</extracomment>
+        <translation>Пустой дом начинается с того достоинства, что сдано в первый.</translation>
+    </message>
+    <message>
+        <source>Layout</source>
+        <extracomment>window/dialogs/help/rulebook.py</extracomment>
+        <translation>Раскладка</translation>
+    </message>
+    <message>
+        <source>Columns</source>
+        <extracomment>window/dialogs/help/rulebook.py</extracomment>
+        <translation>Столбцы</translation>
+    </message>
+    <message>
+        <source>Cells</source>
+        <extracomment>window/dialogs/help/rulebook.py</extracomment>
+        <translation>Ячейки</translation>
+    </message>
+    <message>
+        <source>Foundations</source>
+        <extracomment>window/dialogs/help/rulebook.py</extracomment>
+        <translation>Дома</translation>
+    </message>
+    <message>
+        <source>Playing onto the waste</source>
+        <extracomment>window/dialogs/help/rulebook.py</extracomment>
+        <translation>Ходы в сброс</translation>
+    </message>
+    <message>
+        <source>Stock and waste</source>
+        <extracomment>window/dialogs/help/rulebook.py</extracomment>
+        <translation>Колода и сброс</translation>
+    </message>
+    <message>
+        <source>King and ace are neighbours, so a sequence can go round the corner.</source>
+        <extracomment>window/dialogs/help/rulebook.py</extracomment>
+        <translation>Король и туз&#xa0;— соседи, так что цепочка может идти по кругу.</translation>
+    </message>
+    <message>
+        <source>Nothing goes on an ace: a sequence does not wrap round to the king.</source>
+        <extracomment>window/dialogs/help/rulebook.py</extracomment>
+        <translation>На туза ничего не кладут: цепочка не продолжается по кругу королём.</translation>
+    </message>
+    <message>
+        <source>King and ace are not neighbours: a king takes only a queen, and an ace only a two.</source>
+        <extracomment>window/dialogs/help/rulebook.py</extracomment>
+        <translation>Король и туз не соседи: на короля ложится только дама, а на туза&#xa0;— только двойка.</translation>
+    </message>
+    <message>
+        <source>A card is free once no other lies on it. Only free cards can be played.</source>
+        <extracomment>window/dialogs/help/rulebook.py</extracomment>
+        <translation>Карта свободна, когда на ней не лежит другая. Играют только свободные карты.</translation>
+    </message>
+    <message>
+        <source>Nothing is built in the columns.</source>
+        <extracomment>window/dialogs/help/rulebook.py</extracomment>
+        <translation>В столбцах ничего не собирают.</translation>
+    </message>
+    <message>
+        <source>A face-down card turns up by itself once it is uncovered.</source>
+        <extracomment>window/dialogs/help/rulebook.py</extracomment>
+        <translation>Закрытая карта открывается сама, как только освободится.</translation>
+    </message>
+    <message>
+        <source>There is room for one card more than there are free cells. Empty columns add nothing.</source>
+        <extracomment>window/dialogs/help/rulebook.py</extracomment>
+        <translation>Перенести можно на одну карту больше, чем свободных ячеек. Пустые столбцы ничего не добавляют.</translation>
+    </message>
+    <message>
+        <source>There is room for one card more than there are free cells. Each empty column doubles that, unless the run goes there.</source>
+        <extracomment>window/dialogs/help/rulebook.py</extracomment>
+        <translation>Перенести можно на одну карту больше, чем свободных ячеек. Каждый пустой столбец удваивает это число, если цепочка идёт не в него.</translation>
+    </message>
+    <message>
+        <source>There is room for one card. Each empty column doubles that, unless the run goes there.</source>
+        <extracomment>window/dialogs/help/rulebook.py</extracomment>
+        <translation>Перенести можно одну карту. Каждый пустой столбец удваивает это число, если цепочка идёт не в него.</translation>
+    </message>
+    <message>
+        <source>An empty column takes any card or group.</source>
+        <extracomment>window/dialogs/help/rulebook.py</extracomment>
+        <translation>В пустой столбец можно положить любую карту или группу.</translation>
+    </message>
+    <message>
+        <source>An empty column takes only a king, or a group led by one.</source>
+        <extracomment>window/dialogs/help/rulebook.py</extracomment>
+        <translation>В пустой столбец можно положить только короля или группу, которая с него начинается.</translation>
+    </message>
+    <message>
+        <source>A free cell takes the last card of any column.</source>
+        <extracomment>window/dialogs/help/rulebook.py</extracomment>
+        <translation>В свободную ячейку можно положить последнюю карту любого столбца.</translation>
+    </message>
+    <message>
+        <source>From there it can go to a column or a foundation.</source>
+        <extracomment>window/dialogs/help/rulebook.py</extracomment>
+        <translation>Оттуда она может пойти в столбец или в дом.</translation>
+    </message>
+    <message>
+        <source>Its top card can go to a column or a foundation. No card goes into the reserve.</source>
+        <extracomment>window/dialogs/help/rulebook.py</extracomment>
+        <translation>Верхняя карта может пойти в столбец или в дом. В резерв карты не кладут.</translation>
+    </message>
+    <message>
+        <source>While the reserve lasts, its top card fills an empty column by itself.</source>
+        <extracomment>window/dialogs/help/rulebook.py</extracomment>
+        <translation>Пока есть резерв, его верхняя карта сама занимает пустой столбец.</translation>
+    </message>
+    <message>
+        <source>No single card goes to a foundation.</source>
+        <extracomment>window/dialogs/help/rulebook.py</extracomment>
+        <translation>По одной карты в дом не уходят.</translation>
+    </message>
+    <message>
+        <source>A run from king to ace in one suit leaves by itself once it lies at the end of a column.</source>
+        <extracomment>window/dialogs/help/rulebook.py</extracomment>
+        <translation>Цепочка одной масти от короля до туза уходит сама, как только окажется в конце столбца.</translation>
+    </message>
+    <message>
+        <source>Remove two free cards that add to 13, whatever their suits. A king goes alone.</source>
+        <extracomment>window/dialogs/help/rulebook.py</extracomment>
+        <translation>Убирайте две свободные карты любых мастей, дающие в сумме 13. Король уходит один.</translation>
+    </message>
+    <message>
+        <source>An ace counts 1, a jack 11 and a queen 12.</source>
+        <extracomment>window/dialogs/help/rulebook.py</extracomment>
+        <translation>Туз считается за 1, валет&#xa0;— за 11, дама&#xa0;— за 12.</translation>
+    </message>
+    <message>
+        <source>Remove the last card of a column while another column ends in a higher card of its suit.</source>
+        <extracomment>window/dialogs/help/rulebook.py</extracomment>
+        <translation>Убирайте последнюю карту столбца, если другой столбец кончается старшей картой той же масти.</translation>
+    </message>
+    <message>
+        <source>Aces are high, so they are never removed.</source>
+        <extracomment>window/dialogs/help/rulebook.py</extracomment>
+        <translation>Тузы старше всех, поэтому их не убирают.</translation>
+    </message>
+    <message>
+        <source>The top card may come back to a column that takes it, but never go to another foundation.</source>
+        <extracomment>window/dialogs/help/rulebook.py</extracomment>
+        <translation>Верхнюю карту можно вернуть в подходящий столбец, но не перенести в другой дом.</translation>
+    </message>
+    <message>
+        <source>A card that has gone there does not come back.</source>
+        <extracomment>window/dialogs/help/rulebook.py</extracomment>
+        <translation>Ушедшая туда карта не возвращается.</translation>
+    </message>
+    <message>
+        <source>You need not use up the stock to win.</source>
+        <extracomment>window/dialogs/help/rulebook.py</extracomment>
+        <translation>Для победы не обязательно пройти всю колоду.</translation>
+    </message>
+    <message>
+        <source>A click on the stock deals a row: one card face up on each column, whether it fits or not.</source>
+        <extracomment>window/dialogs/help/rulebook.py</extracomment>
+        <translation>Щелчок по колоде раздаёт ряд: по одной открытой карте в каждый столбец, подходит она или нет.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The stock holds {n} full row.</source>
+        <extracomment>window/dialogs/help/rulebook.py
+Plural: The stock holds {n} full rows.</extracomment>
+        <translation>
+            <numerusform>В колоде {n} полный ряд.</numerusform>
+            <numerusform>В колоде {n} полных ряда.</numerusform>
+            <numerusform>В колоде {n} полных рядов.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Its last {n} card goes to the first column.</source>
+        <extracomment>window/dialogs/help/rulebook.py
+Plural: Its last {n} cards go to the columns at the left.</extracomment>
+        <translation>
+            <numerusform>Остаётся {n} карта: она ложится в первый столбец.</numerusform>
+            <numerusform>Последние {n} карты ложатся в левые столбцы.</numerusform>
+            <numerusform>Последние {n} карт ложатся в левые столбцы.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No row is dealt while a column is empty, unless too few cards are left to fill them all.</source>
+        <extracomment>window/dialogs/help/rulebook.py</extracomment>
+        <translation>Пока есть пустой столбец, ряд не раздаётся, разве что карт осталось слишком мало, чтобы занять все.</translation>
+    </message>
+    <message>
+        <source>You may deal at any time, and an empty column gets its card too.</source>
+        <extracomment>window/dialogs/help/rulebook.py</extracomment>
+        <translation>Раздавать можно когда угодно, и пустой столбец тоже получит карту.</translation>
+    </message>
+    <message numerus="yes">
+        <source>A draw turns {n} card onto the waste.</source>
+        <extracomment>window/dialogs/help/rulebook.py
+Plural: A draw turns {n} cards onto the waste.</extracomment>
+        <translation>
+            <numerusform>За раз из колоды в сброс выходит {n} карта.</numerusform>
+            <numerusform>За раз из колоды в сброс выходят {n} карты.</numerusform>
+            <numerusform>За раз из колоды в сброс выходит {n} карт.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The number of cards that a draw turns changes with each pass: {counts}.</source>
+        <extracomment>window/dialogs/help/rulebook.py</extracomment>
+        <translation>Число карт, выходящих за раз, меняется с каждым проходом: {counts}.</translation>
+    </message>
+    <message>
+        <source>Only the last card turned can be played. Playing it frees the one beneath.</source>
+        <extracomment>window/dialogs/help/rulebook.py</extracomment>
+        <translation>Играет только последняя вышедшая карта. Сыграв её, вы освободите ту, что под ней.</translation>
+    </message>
+    <message>
+        <source>The top cards of the stock and of the waste are both free.</source>
+        <extracomment>window/dialogs/help/rulebook.py</extracomment>
+        <translation>Верхние карты колоды и сброса обе свободны.</translation>
+    </message>
+    <message>
+        <source>When the stock is empty, click it to turn the waste over, unshuffled.</source>
+        <extracomment>window/dialogs/help/rulebook.py</extracomment>
+        <translation>Когда колода опустеет, щёлкните по ней: сброс перевернётся без тасовки.</translation>
+    </message>
+    <message>
+        <source>You may go through the stock as often as you like.</source>
+        <extracomment>window/dialogs/help/rulebook.py</extracomment>
+        <translation>Колоду можно проходить сколько угодно раз.</translation>
+    </message>
+    <message numerus="yes">
+        <source>You have {n} pass through the stock.</source>
+        <extracomment>window/dialogs/help/rulebook.py
+Plural: You have {n} passes through the stock.</extracomment>
+        <translation>
+            <numerusform>У вас {n} проход по колоде.</numerusform>
+            <numerusform>У вас {n} прохода по колоде.</numerusform>
+            <numerusform>У вас {n} проходов по колоде.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Each redeal</source>
+        <extracomment>window/dialogs/help/score_words.py</extracomment>
+        <translation>Каждая пересдача</translation>
+    </message>
+    <message numerus="yes">
+        <source>Each redeal after {n} free one</source>
+        <extracomment>window/dialogs/help/score_words.py
+Plural: Each redeal after {n} free ones</extracomment>
+        <translation>
+            <numerusform>Каждая пересдача после {n} бесплатной</numerusform>
+            <numerusform>Каждая пересдача после {n} бесплатных</numerusform>
+            <numerusform>Каждая пересдача после {n} бесплатных</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The stake, paid at the deal</source>
+        <extracomment>window/dialogs/help/score_words.py</extracomment>
+        <translation>Ставка при раздаче</translation>
+    </message>
+    <message>
+        <source>At the start</source>
+        <extracomment>window/dialogs/help/score_words.py</extracomment>
+        <translation>В начале</translation>
+    </message>
+    <message>
+        <source>Each move, or click on the stock</source>
+        <extracomment>window/dialogs/help/score_words.py</extracomment>
+        <translation>Каждый ход или щелчок по колоде</translation>
+    </message>
+    <message>
+        <source>Each move</source>
+        <extracomment>window/dialogs/help/score_words.py</extracomment>
+        <translation>Каждый ход</translation>
+    </message>
+    <message>
+        <source>A finished run</source>
+        <extracomment>window/dialogs/help/score_words.py</extracomment>
+        <translation>Собранная цепочка</translation>
+    </message>
+    <message>
+        <source>A card is played onto the waste</source>
+        <extracomment>window/dialogs/help/score_words.py</extracomment>
+        <translation>Карта сыграна в сброс</translation>
+    </message>
+    <message>
+        <source>Extra for each card that is already in the streak</source>
+        <extracomment>window/dialogs/help/score_words.py</extracomment>
+        <translation>Надбавка за каждую карту, уже вошедшую в серию</translation>
+    </message>
+    <message>
+        <source>A card goes from the waste to a column</source>
+        <extracomment>window/dialogs/help/score_words.py</extracomment>
+        <translation>Карта переходит из сброса в столбец</translation>
+    </message>
+    <message>
+        <source>A face-down card in a column turns up</source>
+        <extracomment>window/dialogs/help/score_words.py</extracomment>
+        <translation>В столбце открывается закрытая карта</translation>
+    </message>
+    <message>
+        <source>A card comes back from a foundation</source>
+        <extracomment>window/dialogs/help/score_words.py</extracomment>
+        <translation>Карта возвращается из дома</translation>
+    </message>
+    <message>
+        <source>A pair or a king is removed</source>
+        <extracomment>window/dialogs/help/score_words.py</extracomment>
+        <translation>Убрана пара или король</translation>
+    </message>
+    <message>
+        <source>A card is removed</source>
+        <extracomment>window/dialogs/help/score_words.py</extracomment>
+        <translation>Убрана карта</translation>
+    </message>
+    <message>
+        <source>A card goes to a foundation</source>
+        <extracomment>window/dialogs/help/score_words.py</extracomment>
+        <translation>Карта уходит в дом</translation>
+    </message>
+    <message>
+        <source>Peak {n} is cleared</source>
+        <extracomment>window/dialogs/help/score_words.py</extracomment>
+        <translation>Разобран {n}-й пик</translation>
+    </message>
+    <message>
+        <source>Row {n} from the bottom is cleared</source>
+        <extracomment>window/dialogs/help/score_words.py</extracomment>
+        <translation>Разобран {n}-й ряд снизу</translation>
+    </message>
+    <message numerus="yes">
+        <source>You are in profit with {n} card on the foundations.</source>
+        <extracomment>window/dialogs/help/score_words.py
+Plural: You are in profit with {n} cards on the foundations.</extracomment>
+        <translation>
+            <numerusform>Вы в плюсе, когда в домах {n} карта.</numerusform>
+            <numerusform>Вы в плюсе, когда в домах {n} карты.</numerusform>
+            <numerusform>Вы в плюсе, когда в домах {n} карт.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The first cards of a streak score {points}. A draw ends the streak.</source>
+        <extracomment>window/dialogs/help/score_words.py</extracomment>
+        <translation>Первые карты серии дают {points}. Карта из колоды обрывает серию.</translation>
+    </message>
+    <message>
+        <source>Peaks count in the order in which you clear them.</source>
+        <extracomment>window/dialogs/help/score_words.py</extracomment>
+        <translation>Пики считаются в том порядке, в каком вы их разбираете.</translation>
+    </message>
+    <message>
+        <source>Redeals are free.</source>
+        <extracomment>window/dialogs/help/score_words.py</extracomment>
+        <translation>Пересдачи бесплатны.</translation>
+    </message>
+    <message>
+        <source>The score never falls below {floor}.</source>
+        <extracomment>window/dialogs/help/score_words.py</extracomment>
+        <translation>Счёт не опускается ниже {floor}.</translation>
+    </message>
+    <message>
+        <source>Time costs nothing, and undo puts back the exact earlier score.</source>
+        <extracomment>window/dialogs/help/score_words.py</extracomment>
+        <translation>Время на счёт не влияет, а отмена хода в точности возвращает прежний счёт.</translation>
+    </message>
+    <message>
+        <source>Choose between standard and Vegas scoring in Settings.</source>
+        <extracomment>window/dialogs/help/score_words.py</extracomment>
+        <translation>Обычный подсчёт очков или «Вегас» выбирается в настройках.</translation>
+    </message>
+    <message>
+        <source>Each move costs {cost}.</source>
+        <extracomment>window/dialogs/help/score_words.py</extracomment>
+        <translation>Каждый ход стоит {cost}.</translation>
+    </message>
+    <message>
+        <source>Taking a card back from a foundation costs {cost}.</source>
+        <extracomment>window/dialogs/help/score_words.py</extracomment>
+        <translation>Возврат карты из дома стоит {cost}.</translation>
+    </message>
+    <message>
+        <source>Once the free redeals are used, each one costs {cost}.</source>
+        <extracomment>window/dialogs/help/score_words.py</extracomment>
+        <translation>Когда бесплатные пересдачи кончатся, каждая стоит {cost}.</translation>
+    </message>
+    <message>
+        <source>Each redeal costs {cost}.</source>
+        <extracomment>window/dialogs/help/score_words.py</extracomment>
+        <translation>Каждая пересдача стоит {cost}.</translation>
+    </message>
+    <message>
+        <source>Each new deal costs a stake of {cost}.</source>
+        <extracomment>window/dialogs/help/score_words.py</extracomment>
+        <translation>За каждый новый расклад вносится ставка: {cost}.</translation>
+    </message>
+    <message>
+        <source>Send aces and twos up as soon as you can.</source>
+        <extracomment>window/dialogs/help/tips.py</extracomment>
+        <translation>Убирайте тузы и двойки в дом при первой возможности.</translation>
+    </message>
+    <message>
+        <source>Prefer a move that turns up a card, above all in the column with the most face-down cards.</source>
+        <extracomment>window/dialogs/help/tips.py</extracomment>
+        <translation>Выбирайте ход, который открывает карту,&#xa0;— прежде всего в столбце, где больше всего закрытых.</translation>
+    </message>
+    <message>
+        <source>Read the columns before you move. Find the buried aces and twos, and plan how to free them.</source>
+        <extracomment>window/dialogs/help/tips.py</extracomment>
+        <translation>Прежде чем ходить, изучите столбцы. Найдите заваленные тузы и двойки и решите, как их освободить.</translation>
+    </message>
+    <message>
+        <source>An empty column is of no use until you have a king to put there.</source>
+        <extracomment>window/dialogs/help/tips.py</extracomment>
+        <translation>Пустой столбец бесполезен, пока для него нет короля.</translation>
+    </message>
+    <message>
+        <source>Empty a short column early and keep it free: it is the room you need to sort the others.</source>
+        <extracomment>window/dialogs/help/tips.py</extracomment>
+        <translation>Пораньше освободите короткий столбец и не занимайте его: это место нужно, чтобы разобрать остальные.</translation>
+    </message>
+    <message>
+        <source>Keep the foundations level. A black five that goes up early cannot hold a red four.</source>
+        <extracomment>window/dialogs/help/tips.py</extracomment>
+        <translation>Собирайте дома вровень. На чёрную пятёрку, рано ушедшую в дом, уже не положить красную четвёрку.</translation>
+    </message>
+    <message>
+        <source>A card that lies on a lower one of its own suit blocks it. Move such cards first.</source>
+        <extracomment>window/dialogs/help/tips.py</extracomment>
+        <translation>Карта, лежащая на младшей карте своей масти, запирает её. Такие карты переносите первыми.</translation>
+    </message>
+    <message>
+        <source>Build in one suit when you have the choice, because a mixed sequence cannot move as a group.</source>
+        <extracomment>window/dialogs/help/tips.py</extracomment>
+        <translation>Если есть выбор, кладите в масть: смешанную цепочку целиком не перенести.</translation>
+    </message>
+    <message>
+        <source>Given a choice, take from the longest column. Every column that lasts is one more card to choose from.</source>
+        <extracomment>window/dialogs/help/tips.py</extracomment>
+        <translation>Если есть выбор, берите из самого длинного столбца. Каждый уцелевший столбец&#xa0;— лишняя карта на выбор.</translation>
+    </message>
+    <message>
+        <source>Given a choice, take the card that frees the most others.</source>
+        <extracomment>window/dialogs/help/tips.py</extracomment>
+        <translation>Если есть выбор, берите карту, которая освободит больше других.</translation>
+    </message>
+    <message>
+        <source>Before you put a card in a cell, know how it will get out again.</source>
+        <extracomment>window/dialogs/help/tips.py</extracomment>
+        <translation>Прежде чем положить карту в ячейку, решите, как она оттуда выйдет.</translation>
+    </message>
+    <message>
+        <source>When the same move is open to the reserve and to the waste, play the reserve.</source>
+        <extracomment>window/dialogs/help/tips.py</extracomment>
+        <translation>Если один и тот же ход возможен из резерва и из сброса, ходите из резерва.</translation>
+    </message>
+    <message>
+        <source>Trace the whole chain before its first card. A sequence may turn round as often as you like.</source>
+        <extracomment>window/dialogs/help/tips.py</extracomment>
+        <translation>Проследите всю цепочку до первого хода. Менять направление можно сколько угодно раз.</translation>
+    </message>
+    <message>
+        <source>Every card has a twin. Before you dig for one, see whether the other is easier to reach.</source>
+        <extracomment>window/dialogs/help/tips.py</extracomment>
+        <translation>У каждой карты есть двойник. Прежде чем откапывать одну, посмотрите, не ближе ли другая.</translation>
+    </message>
+    <message>
+        <source>Each card that you take from the waste changes which cards come up in the next pass.</source>
+        <extracomment>window/dialogs/help/tips.py</extracomment>
+        <translation>Каждая карта, взятая из сброса, меняет то, какие карты выйдут в следующем проходе.</translation>
+    </message>
+    <message>
+        <source>The stock runs out, so look over the whole table before you draw again.</source>
+        <extracomment>window/dialogs/help/tips.py</extracomment>
+        <translation>Колода не бесконечна, так что осмотрите весь стол, прежде чем брать из неё снова.</translation>
+    </message>
+    <message>
+        <source>A new row covers the end of every column, so make each useful move before you deal.</source>
+        <extracomment>window/dialogs/help/tips.py</extracomment>
+        <translation>Новый ряд накроет конец каждого столбца, так что сделайте все полезные ходы до раздачи.</translation>
+    </message>
+    <message>
+        <source>On the table</source>
+        <extracomment>window/dialogs/key_sheet.py</extracomment>
+        <translation>На столе</translation>
+    </message>
+    <message>
+        <source>Pick up, put down</source>
+        <extracomment>window/dialogs/key_sheet.py</extracomment>
+        <translation>Взять, положить</translation>
+    </message>
+    <message>
+        <source>Move as a click would</source>
+        <extracomment>window/dialogs/key_sheet.py</extracomment>
+        <translation>Сделать ход, как по щелчку</translation>
+    </message>
+    <message>
+        <source>Put the cards back</source>
+        <extracomment>window/dialogs/key_sheet.py</extracomment>
+        <translation>Вернуть карты на место</translation>
+    </message>
+    <message>
+        <source>Go to the waste</source>
+        <extracomment>window/dialogs/key_sheet.py</extracomment>
+        <translation>К сбросу</translation>
+    </message>
+    <message>
+        <source>Go to the foundations</source>
+        <extracomment>window/dialogs/key_sheet.py</extracomment>
+        <translation>К домам</translation>
+    </message>
+    <message>
+        <source>Go to the cells</source>
+        <extracomment>window/dialogs/key_sheet.py</extracomment>
+        <translation>К ячейкам</translation>
+    </message>
+    <message>
+        <source>Go to the reserve</source>
+        <extracomment>window/dialogs/key_sheet.py</extracomment>
+        <translation>К резерву</translation>
+    </message>
+    <message>
+        <source>Open the menu in full screen</source>
+        <extracomment>window/dialogs/key_sheet.py</extracomment>
+        <translation>Открыть меню в полноэкранном режиме</translation>
+    </message>
+    <message>
+        <source>Move between the cards</source>
+        <extracomment>window/dialogs/key_sheet.py</extracomment>
+        <translation>Переход между картами</translation>
+    </message>
+    <message>
+        <source>Move between piles, and along a column or the waste</source>
+        <extracomment>window/dialogs/key_sheet.py</extracomment>
+        <translation>Переход между стопками, по столбцу и по сбросу</translation>
+    </message>
+    <message>
+        <source>Move between piles and along a column</source>
+        <extracomment>window/dialogs/key_sheet.py</extracomment>
+        <translation>Переход между стопками и по столбцу</translation>
+    </message>
+    <message>
+        <source>Go to a free card, counted from the left</source>
+        <extracomment>window/dialogs/key_sheet.py</extracomment>
+        <translation>К свободной карте, считая слева</translation>
+    </message>
+    <message>
+        <source>Go to one of the first ten columns</source>
+        <extracomment>window/dialogs/key_sheet.py</extracomment>
+        <translation>К одному из первых десяти столбцов</translation>
+    </message>
+    <message>
+        <source>Go to a column</source>
+        <extracomment>window/dialogs/key_sheet.py</extracomment>
+        <translation>К столбцу</translation>
+    </message>
+    <message>
+        <source>Go to a column; again for more of its cards</source>
+        <extracomment>window/dialogs/key_sheet.py</extracomment>
+        <translation>К столбцу; повторно&#xa0;— больше его карт</translation>
+    </message>
+    <message>
+        <source>Any deal</source>
+        <extracomment>window/dialogs/labels.py</extracomment>
+        <translation>Любой</translation>
+    </message>
+    <message>
+        <source>Standard</source>
+        <extracomment>window/dialogs/labels.py</extracomment>
+        <translation>Обычный</translation>
+    </message>
+    <message>
+        <source>Vegas</source>
+        <extracomment>window/dialogs/labels.py, window/formatting.py</extracomment>
+        <translation>Вегас</translation>
+    </message>
+    <message>
+        <source>Every new deal is proven winnable.</source>
+        <extracomment>window/dialogs/labels.py</extracomment>
+        <translation>Каждый новый расклад заведомо сходится.</translation>
+    </message>
+    <message>
+        <source>Shuffled at random, so some deals cannot be won.</source>
+        <extracomment>window/dialogs/labels.py</extracomment>
+        <translation>Карты тасуются случайно, поэтому не все расклады сходятся.</translation>
+    </message>
+    <message>
+        <source>Numbers up to {number} deal the same cards as in Microsoft FreeCell.</source>
+        <extracomment>window/dialogs/labels.py</extracomment>
+        <translation>Номера до {number} дают те же расклады, что и в Microsoft FreeCell.</translation>
+    </message>
+    <message numerus="yes">
+        <source>{n} game found</source>
+        <extracomment>window/dialogs/library/catalogue.py
+Plural: {n} games found</extracomment>
+        <translation>
+            <numerusform>Найдена {n} игра</numerusform>
+            <numerusform>Найдены {n} игры</numerusform>
+            <numerusform>Найдено {n} игр</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Your games</source>
+        <extracomment>window/dialogs/library/catalogue.py</extracomment>
+        <translation>Ваши игры</translation>
+    </message>
+    <message>
+        <source>Choose a game</source>
+        <extracomment>window/dialogs/library/dialog.py</extracomment>
+        <translation>Выбор игры</translation>
+    </message>
+    <message>
+        <source>No game has these words in its name, family or summary.</source>
+        <extracomment>window/dialogs/library/dialog.py</extracomment>
+        <translation>Этих слов нет ни в названиях игр, ни в семействах, ни в описаниях.</translation>
+    </message>
+    <message>
+        <source>New game</source>
+        <extracomment>window/dialogs/library/dialog.py</extracomment>
+        <translation>Новая партия</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <extracomment>window/dialogs/library/dialog.py, window/dialogs/settings/art_files.py, window/dialogs/settings/table_page.py, window/widgets/dialog.py</extracomment>
+        <translation>Отмена</translation>
+    </message>
+    <message>
+        <source>Favourite</source>
+        <extracomment>window/dialogs/library/facts.py, window/dialogs/library/gallery.py</extracomment>
+        <translation>В избранном</translation>
+    </message>
+    <message numerus="yes">
+        <source>{n} deck</source>
+        <extracomment>window/dialogs/library/facts.py, window/dialogs/library/gallery.py
+Plural: {n} decks</extracomment>
+        <translation>
+            <numerusform>{n} колода</numerusform>
+            <numerusform>{n} колоды</numerusform>
+            <numerusform>{n} колод</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Following the fair hints wins {share} of {count} random deals.</source>
+        <extracomment>window/dialogs/library/facts.py</extracomment>
+        <translation>Игра по честным подсказкам выигрывает {share} из {count} случайных раскладов.</translation>
+    </message>
+    <message>
+        <source>No finished games yet</source>
+        <extracomment>window/dialogs/library/facts.py</extracomment>
+        <translation>Законченных партий пока нет</translation>
+    </message>
+    <message>
+        <source>You have won {won} of {played} ({share})</source>
+        <extracomment>window/dialogs/library/facts.py</extracomment>
+        <translation>Вы выиграли {won} из {played} ({share})</translation>
+    </message>
+    <message>
+        <source>Type to search. Space marks a favourite.</source>
+        <extracomment>window/dialogs/library/gallery.py</extracomment>
+        <translation>Печатайте для поиска. Пробел добавляет в избранное.</translation>
+    </message>
+    <message>
+        <source>In progress</source>
+        <extracomment>window/dialogs/library/gallery.py, window/dialogs/library/tiles.py, window/dialogs/today/deals.py</extracomment>
+        <translation>Идёт партия</translation>
+    </message>
+    <message>
+        <source>In short</source>
+        <extracomment>window/dialogs/library/in_short.py</extracomment>
+        <translation>Вкратце</translation>
+    </message>
+    <message>
+        <source>New deals</source>
+        <extracomment>window/dialogs/library/options.py</extracomment>
+        <translation>Новые расклады</translation>
+    </message>
+    <message>
+        <source>A game that you resume keeps its deal and scoring.</source>
+        <extracomment>window/dialogs/library/options.py</extracomment>
+        <translation>У начатой партии расклад и подсчёт очков не меняются.</translation>
+    </message>
+    <message>
+        <source>{mode} (in progress)</source>
+        <extracomment>window/dialogs/library/options.py</extracomment>
+        <translation>{mode} (идёт партия)</translation>
+    </message>
+    <message>
+        <source>Search the games</source>
+        <extracomment>window/dialogs/library/search.py</extracomment>
+        <translation>Поиск игр</translation>
+    </message>
+    <message>
+        <source>Clear</source>
+        <extracomment>window/dialogs/library/search.py</extracomment>
+        <translation>Очистить</translation>
+    </message>
+    <message>
+        <source>Open a record or layout</source>
+        <extracomment>window/dialogs/record_files.py</extracomment>
+        <translation>Открытие записи или раскладки</translation>
+    </message>
+    <message>
+        <source>Save a record</source>
+        <extracomment>window/dialogs/record_files.py</extracomment>
+        <translation>Сохранение записи</translation>
+    </message>
+    <message>
+        <source>{file} could not be saved.</source>
+        <extracomment>window/dialogs/record_files.py</extracomment>
+        <translation>Не удалось сохранить {file}.</translation>
+    </message>
+    <message>
+        <source>Saved {file}</source>
+        <extracomment>window/dialogs/record_files.py</extracomment>
+        <translation>Сохранено: {file}</translation>
+    </message>
+    <message>
+        <source>Game records</source>
+        <extracomment>window/dialogs/record_files.py</extracomment>
+        <translation>Записи партий</translation>
+    </message>
+    <message>
+        <source>Records and layouts</source>
+        <extracomment>window/dialogs/record_files.py</extracomment>
+        <translation>Записи и раскладки</translation>
+    </message>
+    <message>
+        <source>All files</source>
+        <extracomment>window/dialogs/record_files.py, window/dialogs/settings/art_files.py</extracomment>
+        <translation>Все файлы</translation>
+    </message>
+    <message>
+        <source>Choose a deck</source>
+        <extracomment>window/dialogs/settings/art_files.py</extracomment>
+        <translation>Выбор колоды</translation>
+    </message>
+    <message>
+        <source>KDE and GNOME decks</source>
+        <extracomment>window/dialogs/settings/art_files.py</extracomment>
+        <translation>Колоды KDE и GNOME</translation>
+    </message>
+    <message>
+        <source>Pictures</source>
+        <extracomment>window/dialogs/settings/art_files.py</extracomment>
+        <translation>Изображения</translation>
+    </message>
+    <message>
+        <source>Choose a picture</source>
+        <extracomment>window/dialogs/settings/art_files.py</extracomment>
+        <translation>Выбор картинки</translation>
+    </message>
+    <message>
+        <source>Choose</source>
+        <extracomment>window/dialogs/settings/art_files.py, window/dialogs/settings/table_page.py</extracomment>
+        <translation>Выбрать</translation>
+    </message>
+    <message>
+        <source>Deck</source>
+        <extracomment>window/dialogs/settings/cards_page.py</extracomment>
+        <translation>Колода</translation>
+    </message>
+    <message>
+        <source>From a file…</source>
+        <extracomment>window/dialogs/settings/cards_page.py</extracomment>
+        <translation>Из файла…</translation>
+    </message>
+    <message>
+        <source>Use my own picture…</source>
+        <extracomment>window/dialogs/settings/cards_page.py, window/dialogs/settings/table_page.py</extracomment>
+        <translation>Своя картинка…</translation>
+    </message>
+    <message>
+        <source>Four colours</source>
+        <extracomment>window/dialogs/settings/cards_page.py</extracomment>
+        <translation>Четыре цвета</translation>
+    </message>
+    <message>
+        <source>A colour for each suit. Installed decks keep their own.</source>
+        <extracomment>window/dialogs/settings/cards_page.py</extracomment>
+        <translation>У каждой масти свой цвет. Сторонние колоды не меняются.</translation>
+    </message>
+    <message>
+        <source>Deck’s own</source>
+        <extracomment>window/dialogs/settings/cards_page.py</extracomment>
+        <translation>От колоды</translation>
+    </message>
+    <message>
+        <source>My picture</source>
+        <extracomment>window/dialogs/settings/cards_page.py, window/dialogs/settings/table_page.py</extracomment>
+        <translation>Моя картинка</translation>
+    </message>
+    <message>
+        <source>Card back</source>
+        <extracomment>window/dialogs/settings/cards_page.py</extracomment>
+        <translation>Рубашка</translation>
+    </message>
+    <message>
+        <source>Smaller</source>
+        <extracomment>window/dialogs/settings/cards_page.py</extracomment>
+        <translation>Мельче</translation>
+    </message>
+    <message>
+        <source>Normal</source>
+        <extracomment>window/dialogs/settings/cards_page.py, window/dialogs/settings/table_page.py</extracomment>
+        <translation>Обычно</translation>
+    </message>
+    <message>
+        <source>Larger</source>
+        <extracomment>window/dialogs/settings/cards_page.py</extracomment>
+        <translation>Крупнее</translation>
+    </message>
+    <message>
+        <source>Card size</source>
+        <extracomment>window/dialogs/settings/cards_page.py</extracomment>
+        <translation>Размер карт</translation>
+    </message>
+    <message>
+        <source>Settings</source>
+        <extracomment>window/dialogs/settings/dialog.py</extracomment>
+        <translation>Настройки</translation>
+    </message>
+    <message>
+        <source>Cards</source>
+        <extracomment>window/dialogs/settings/dialog.py</extracomment>
+        <translation>Карты</translation>
+    </message>
+    <message>
+        <source>Table</source>
+        <extracomment>window/dialogs/settings/dialog.py</extracomment>
+        <translation>Стол</translation>
+    </message>
+    <message>
+        <source>Sound</source>
+        <extracomment>window/dialogs/settings/dialog.py</extracomment>
+        <translation>Звук</translation>
+    </message>
+    <message>
+        <source>Language</source>
+        <extracomment>window/dialogs/settings/dialog.py, window/dialogs/settings/pages.py</extracomment>
+        <translation>Язык</translation>
+    </message>
+    <message>
+        <source>Pages</source>
+        <extracomment>window/dialogs/settings/dialog.py</extracomment>
+        <translation>Страницы</translation>
+    </message>
+    <message>
+        <source>Restore defaults</source>
+        <extracomment>window/dialogs/settings/dialog.py</extracomment>
+        <translation>По умолчанию</translation>
+    </message>
+    <message>
+        <source>Undo restore</source>
+        <extracomment>window/dialogs/settings/dialog.py</extracomment>
+        <translation>Вернуть как было</translation>
+    </message>
+    <message>
+        <source>Each choice keeps its own game in progress.</source>
+        <extracomment>window/dialogs/settings/pages.py</extracomment>
+        <translation>У каждого варианта своя начатая партия.</translation>
+    </message>
+    <message>
+        <source>Send safe cards up automatically</source>
+        <extracomment>window/dialogs/settings/pages.py</extracomment>
+        <translation>Автоматически убирать ненужные карты</translation>
+    </message>
+    <message>
+        <source>Click a card, then click where it should go. No dragging is needed.</source>
+        <extracomment>window/dialogs/settings/pages.py</extracomment>
+        <translation>Щёлкните по карте, затем по месту для неё. Перетаскивать не нужно.</translation>
+    </message>
+    <message>
+        <source>Mark related cards</source>
+        <extracomment>window/dialogs/settings/pages.py</extracomment>
+        <translation>Отмечать связанные карты</translation>
+    </message>
+    <message>
+        <source>Pointing at a card marks its twin and the cards that it could go on. Pointing at a foundation marks the cards that it needs next. Only face-up cards are marked, so this is no assist.</source>
+        <extracomment>window/dialogs/settings/pages.py</extracomment>
+        <translation>При наведении на карту отмечаются её двойник и карты, на которые она ложится, а при наведении на дом&#xa0;— нужные ему карты. Отмечаются только открытые карты, так что помощью это не считается.</translation>
+    </message>
+    <message>
+        <source>The game in play</source>
+        <extracomment>window/dialogs/settings/pages.py</extracomment>
+        <translation>Текущая игра</translation>
+    </message>
+    <message>
+        <source>Every game</source>
+        <extracomment>window/dialogs/settings/pages.py</extracomment>
+        <translation>Во всех играх</translation>
+    </message>
+    <message>
+        <source>Dim cards that cannot move yet</source>
+        <extracomment>window/dialogs/settings/pages.py</extracomment>
+        <translation>Затемнять недоступные карты</translation>
+    </message>
+    <message>
+        <source>For {game}. Each game keeps its own choice.</source>
+        <extracomment>window/dialogs/settings/pages.py</extracomment>
+        <translation>Для игры «{game}». У каждой игры своя настройка.</translation>
+    </message>
+    <message>
+        <source>A change applies from the next deal, or at once if you have not moved yet.</source>
+        <extracomment>window/dialogs/settings/pages.py</extracomment>
+        <translation>Изменение действует со следующего расклада или сразу, если ходов ещё не было.</translation>
+    </message>
+    <message>
+        <source>Running Vegas balance</source>
+        <extracomment>window/dialogs/settings/pages.py</extracomment>
+        <translation>Общий баланс в «Вегасе»</translation>
+    </message>
+    <message>
+        <source>Carries your winnings and losses from deal to deal.</source>
+        <extracomment>window/dialogs/settings/pages.py</extracomment>
+        <translation>Выигрыш и проигрыш переходят из расклада в расклад.</translation>
+    </message>
+    <message>
+        <source>Deal</source>
+        <extracomment>window/dialogs/settings/pages.py</extracomment>
+        <translation>Расклад</translation>
+    </message>
+    <message>
+        <source>New deals of {game}</source>
+        <extracomment>window/dialogs/settings/pages.py</extracomment>
+        <translation>Новые расклады: {game}</translation>
+    </message>
+    <message>
+        <source>Deals</source>
+        <extracomment>window/dialogs/settings/pages.py</extracomment>
+        <translation>Расклады</translation>
+    </message>
+    <message>
+        <source>Fair hints only</source>
+        <extracomment>window/dialogs/settings/pages.py</extracomment>
+        <translation>Только честные подсказки</translation>
+    </message>
+    <message>
+        <source>Hints use only the cards that you have seen, and never the solver’s winning line.</source>
+        <extracomment>window/dialogs/settings/pages.py</extracomment>
+        <translation>Подсказки учитывают только карты, которые вы видели, и не опираются на решатель.</translation>
+    </message>
+    <message>
+        <source>Always show whether I can still win</source>
+        <extracomment>window/dialogs/settings/pages.py</extracomment>
+        <translation>Всегда показывать, можно ли выиграть</translation>
+    </message>
+    <message>
+        <source>The solver looks again after each move. A win then counts as assisted.</source>
+        <extracomment>window/dialogs/settings/pages.py</extracomment>
+        <translation>Решатель проверяет позицию после каждого хода. Победа тогда считается победой с помощью.</translation>
+    </message>
+    <message>
+        <source>The solver is missing, so these have no effect. Winnable deals work without it.</source>
+        <extracomment>window/dialogs/settings/pages.py</extracomment>
+        <translation>Решателя нет, поэтому эти настройки не действуют. Решаемые расклады доступны и без него.</translation>
+    </message>
+    <message>
+        <source>Advice</source>
+        <extracomment>window/dialogs/settings/pages.py</extracomment>
+        <translation>Помощь</translation>
+    </message>
+    <message>
+        <source>Volume</source>
+        <extracomment>window/dialogs/settings/pages.py</extracomment>
+        <translation>Громкость</translation>
+    </message>
+    <message>
+        <source>{percent}%</source>
+        <extracomment>window/dialogs/settings/pages.py</extracomment>
+        <translation>{percent}&#xa0;%</translation>
+    </message>
+    <message>
+        <source>Sound effects</source>
+        <extracomment>window/dialogs/settings/pages.py</extracomment>
+        <translation>Звуковые эффекты</translation>
+    </message>
+    <message>
+        <source>A change takes effect at the next start.</source>
+        <extracomment>window/dialogs/settings/pages.py</extracomment>
+        <translation>Изменение вступит в силу при следующем запуске.</translation>
+    </message>
+    <message>
+        <source>Menus, messages and help</source>
+        <extracomment>window/dialogs/settings/pages.py</extracomment>
+        <translation>Меню, сообщения и справка</translation>
+    </message>
+    <message>
+        <source>Same as the system</source>
+        <extracomment>window/dialogs/settings/pages.py, window/dialogs/settings/table_page.py</extracomment>
+        <translation>Как в системе</translation>
+    </message>
+    <message>
+        <source>Every language but English is model-translated.</source>
+        <extracomment>window/dialogs/settings/pages.py</extracomment>
+        <translation>Все переводы с английского выполнены языковой моделью.</translation>
+    </message>
+    <message>
+        <source>Preview of the cards on the table</source>
+        <extracomment>window/dialogs/settings/preview.py</extracomment>
+        <translation>Образец карт на столе</translation>
+    </message>
+    <message>
+        <source>My colour</source>
+        <extracomment>window/dialogs/settings/table_page.py</extracomment>
+        <translation>Мой цвет</translation>
+    </message>
+    <message>
+        <source>Table colour</source>
+        <extracomment>window/dialogs/settings/table_page.py</extracomment>
+        <translation>Цвет стола</translation>
+    </message>
+    <message>
+        <source>Another colour…</source>
+        <extracomment>window/dialogs/settings/table_page.py</extracomment>
+        <translation>Другой цвет…</translation>
+    </message>
+    <message>
+        <source>Off</source>
+        <extracomment>window/dialogs/settings/table_page.py</extracomment>
+        <translation>Нет</translation>
+    </message>
+    <message>
+        <source>Slow</source>
+        <extracomment>window/dialogs/settings/table_page.py</extracomment>
+        <translation>Медленно</translation>
+    </message>
+    <message>
+        <source>Fast</source>
+        <extracomment>window/dialogs/settings/table_page.py</extracomment>
+        <translation>Быстро</translation>
+    </message>
+    <message>
+        <source>Light</source>
+        <extracomment>window/dialogs/settings/table_page.py</extracomment>
+        <translation>Светлые</translation>
+    </message>
+    <message>
+        <source>Dark</source>
+        <extracomment>window/dialogs/settings/table_page.py</extracomment>
+        <translation>Тёмные</translation>
+    </message>
+    <message>
+        <source>Display</source>
+        <extracomment>window/dialogs/settings/table_page.py</extracomment>
+        <translation>Вид</translation>
+    </message>
+    <message>
+        <source>Menus and dialogs</source>
+        <extracomment>window/dialogs/settings/table_page.py</extracomment>
+        <translation>Меню и окна</translation>
+    </message>
+    <message>
+        <source>Animation</source>
+        <extracomment>window/dialogs/settings/table_page.py</extracomment>
+        <translation>Анимация</translation>
+    </message>
+    <message>
+        <source>Left-handed layout</source>
+        <extracomment>window/dialogs/settings/table_page.py</extracomment>
+        <translation>Для левшей</translation>
+    </message>
+    <message>
+        <source>The stock and the foundations change sides.</source>
+        <extracomment>window/dialogs/settings/table_page.py</extracomment>
+        <translation>Колода и дома меняются местами.</translation>
+    </message>
+    <message>
+        <source>Show the score</source>
+        <extracomment>window/dialogs/settings/table_page.py</extracomment>
+        <translation>Показывать счёт</translation>
+    </message>
+    <message>
+        <source>Show the clock</source>
+        <extracomment>window/dialogs/settings/table_page.py</extracomment>
+        <translation>Показывать время</translation>
+    </message>
+    <message>
+        <source>{number}%</source>
+        <extracomment>window/dialogs/statistics/cell_text.py</extracomment>
+        <translation>{number}&#xa0;%</translation>
+    </message>
+    <message>
+        <source>{hours} h {minutes} min</source>
+        <extracomment>window/dialogs/statistics/cell_text.py</extracomment>
+        <translation>{hours} ч {minutes} мин</translation>
+    </message>
+    <message>
+        <source>{minutes} min {seconds} s</source>
+        <extracomment>window/dialogs/statistics/cell_text.py</extracomment>
+        <translation>{minutes} мин {seconds} с</translation>
+    </message>
+    <message>
+        <source>{month} {year}</source>
+        <extracomment>window/dialogs/statistics/cell_text.py</extracomment>
+        <translation>{month} {year}</translation>
+    </message>
+    <message>
+        <source>Played</source>
+        <extracomment>window/dialogs/statistics/cell_text.py, window/dialogs/statistics/details.py, window/dialogs/statistics/overview.py</extracomment>
+        <translation>Сыграно</translation>
+    </message>
+    <message>
+        <source>Won</source>
+        <extracomment>window/dialogs/statistics/cell_text.py, window/dialogs/statistics/details.py, window/dialogs/statistics/rate_chart.py, window/dialogs/today/deals.py</extracomment>
+        <translation>Выиграно</translation>
+    </message>
+    <message>
+        <source>Win rate</source>
+        <extracomment>window/dialogs/statistics/cell_text.py, window/dialogs/statistics/details.py, window/dialogs/statistics/overview.py, window/dialogs/statistics/rate_chart.py</extracomment>
+        <translation>Доля побед</translation>
+    </message>
+    <message>
+        <source>{name}: {value}</source>
+        <extracomment>window/dialogs/statistics/chart.py, window/dialogs/statistics/overview.py, window/dialogs/top_ten.py</extracomment>
+        <translation>{name}: {value}</translation>
+    </message>
+    <message>
+        <source>All figures</source>
+        <extracomment>window/dialogs/statistics/details.py</extracomment>
+        <translation>Все показатели</translation>
+    </message>
+    <message>
+        <source>By grade</source>
+        <extracomment>window/dialogs/statistics/details.py</extracomment>
+        <translation>По сложности</translation>
+    </message>
+    <message>
+        <source>By game</source>
+        <extracomment>window/dialogs/statistics/details.py</extracomment>
+        <translation>По играм</translation>
+    </message>
+    <message>
+        <source>Check deals</source>
+        <extracomment>window/dialogs/statistics/details.py</extracomment>
+        <translation>Проверить расклады</translation>
+    </message>
+    <message>
+        <source>Win rate among deals that could be won</source>
+        <extracomment>window/dialogs/statistics/details.py</extracomment>
+        <translation>Доля побед среди решаемых раскладов</translation>
+    </message>
+    <message>
+        <source>Details</source>
+        <extracomment>window/dialogs/statistics/details.py, window/dialogs/statistics/dialog.py</extracomment>
+        <translation>Подробно</translation>
+    </message>
+    <message>
+        <source>Grade</source>
+        <extracomment>window/dialogs/statistics/details.py, window/dialogs/statistics/history.py</extracomment>
+        <translation>Сложность</translation>
+    </message>
+    <message>
+        <source>Could be won: {winnable}. Could not: {unwinnable}.</source>
+        <extracomment>window/dialogs/statistics/details.py</extracomment>
+        <translation>Решаемых: {winnable}. Нерешаемых: {unwinnable}.</translation>
+    </message>
+    <message numerus="yes">
+        <source>{n} deal that you gave up is unchecked, so the true rate may be lower.</source>
+        <extracomment>window/dialogs/statistics/details.py
+Plural: {n} deals that you gave up are unchecked, so the true rate may be lower.</extracomment>
+        <translation>
+            <numerusform>Не проверен {n} сданный вами расклад, так что на деле доля может быть ниже.</numerusform>
+            <numerusform>Не проверены {n} сданных вами расклада, так что на деле доля может быть ниже.</numerusform>
+            <numerusform>Не проверено {n} сданных вами раскладов, так что на деле доля может быть ниже.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Checking needs the solver, which this copy was installed without.</source>
+        <extracomment>window/dialogs/statistics/details.py</extracomment>
+        <translation>Для проверки нужен решатель, а эта копия установлена без него.</translation>
+    </message>
+    <message>
+        <source>Clean wins</source>
+        <extracomment>window/dialogs/statistics/details.py</extracomment>
+        <translation>Чистые победы</translation>
+    </message>
+    <message>
+        <source>Assisted wins</source>
+        <extracomment>window/dialogs/statistics/details.py</extracomment>
+        <translation>Победы с помощью</translation>
+    </message>
+    <message>
+        <source>Clean win rate</source>
+        <extracomment>window/dialogs/statistics/details.py</extracomment>
+        <translation>Доля чистых побед</translation>
+    </message>
+    <message>
+        <source>Assisted win rate</source>
+        <extracomment>window/dialogs/statistics/details.py</extracomment>
+        <translation>Доля побед с помощью</translation>
+    </message>
+    <message>
+        <source>Current streak</source>
+        <extracomment>window/dialogs/statistics/details.py</extracomment>
+        <translation>Текущая серия</translation>
+    </message>
+    <message>
+        <source>Best streak</source>
+        <extracomment>window/dialogs/statistics/details.py</extracomment>
+        <translation>Лучшая серия</translation>
+    </message>
+    <message>
+        <source>Time played</source>
+        <extracomment>window/dialogs/statistics/details.py</extracomment>
+        <translation>Время в игре</translation>
+    </message>
+    <message>
+        <source>Best time</source>
+        <extracomment>window/dialogs/statistics/details.py, window/dialogs/statistics/overview.py</extracomment>
+        <translation>Лучшее время</translation>
+    </message>
+    <message>
+        <source>Average winning time</source>
+        <extracomment>window/dialogs/statistics/details.py</extracomment>
+        <translation>Среднее время победы</translation>
+    </message>
+    <message>
+        <source>Fewest moves</source>
+        <extracomment>window/dialogs/statistics/details.py</extracomment>
+        <translation>Минимум ходов</translation>
+    </message>
+    <message>
+        <source>Best score</source>
+        <extracomment>window/dialogs/statistics/details.py</extracomment>
+        <translation>Лучший счёт</translation>
+    </message>
+    <message>
+        <source>Best Vegas score</source>
+        <extracomment>window/dialogs/statistics/details.py</extracomment>
+        <translation>Лучший счёт в «Вегасе»</translation>
+    </message>
+    <message>
+        <source>Vegas balance</source>
+        <extracomment>window/dialogs/statistics/details.py</extracomment>
+        <translation>Баланс в «Вегасе»</translation>
+    </message>
+    <message>
+        <source>Your first win is still ahead</source>
+        <extracomment>window/dialogs/statistics/dialog.py</extracomment>
+        <translation>Первая победа ещё впереди</translation>
+    </message>
+    <message>
+        <source>Every game that you win or give up appears here, with your streaks, times and charts.</source>
+        <extracomment>window/dialogs/statistics/dialog.py</extracomment>
+        <translation>Здесь появится каждая выигранная или сданная партия, а с ними серии, время и графики.</translation>
+    </message>
+    <message>
+        <source>Coming from another computer? Export there, and import the JSON file here.</source>
+        <extracomment>window/dialogs/statistics/dialog.py</extracomment>
+        <translation>Играли на другом компьютере? Экспортируйте там файл JSON и импортируйте его здесь.</translation>
+    </message>
+    <message>
+        <source>All games</source>
+        <extracomment>window/dialogs/statistics/dialog.py</extracomment>
+        <translation>Все игры</translation>
+    </message>
+    <message>
+        <source>Page</source>
+        <extracomment>window/dialogs/statistics/dialog.py</extracomment>
+        <translation>Страница</translation>
+    </message>
+    <message>
+        <source>Overview</source>
+        <extracomment>window/dialogs/statistics/dialog.py, window/dialogs/statistics/overview.py</extracomment>
+        <translation>Обзор</translation>
+    </message>
+    <message>
+        <source>History</source>
+        <extracomment>window/dialogs/statistics/dialog.py, window/dialogs/statistics/history.py</extracomment>
+        <translation>История</translation>
+    </message>
+    <message>
+        <source>Charts as text</source>
+        <extracomment>window/dialogs/statistics/dialog.py</extracomment>
+        <translation>Графики текстом</translation>
+    </message>
+    <message>
+        <source>Export…</source>
+        <extracomment>window/dialogs/statistics/dialog.py</extracomment>
+        <translation>Экспорт…</translation>
+    </message>
+    <message>
+        <source>Import…</source>
+        <extracomment>window/dialogs/statistics/dialog.py</extracomment>
+        <translation>Импорт…</translation>
+    </message>
+    <message>
+        <source>Reset…</source>
+        <extracomment>window/dialogs/statistics/dialog.py</extracomment>
+        <translation>Обнулить…</translation>
+    </message>
+    <message>
+        <source>JSON, to keep or to import elsewhere</source>
+        <extracomment>window/dialogs/statistics/dialog.py</extracomment>
+        <translation>JSON&#xa0;— для хранения и переноса</translation>
+    </message>
+    <message>
+        <source>CSV, for a spreadsheet</source>
+        <extracomment>window/dialogs/statistics/dialog.py</extracomment>
+        <translation>CSV&#xa0;— для электронных таблиц</translation>
+    </message>
+    <message numerus="yes">
+        <source>{n} result is not counted here yet, because it could not be saved.</source>
+        <extracomment>window/dialogs/statistics/dialog.py
+Plural: {n} results are not counted here yet, because they could not be saved.</extracomment>
+        <translation>
+            <numerusform>{n} результат здесь пока не учтён: его не удалось сохранить.</numerusform>
+            <numerusform>{n} результата здесь пока не учтены: их не удалось сохранить.</numerusform>
+            <numerusform>{n} результатов здесь пока не учтено: их не удалось сохранить.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Vegas {score}</source>
+        <extracomment>window/dialogs/statistics/history.py</extracomment>
+        <translation>Вегас {score}</translation>
+    </message>
+    <message>
+        <source>Daily, {date}</source>
+        <extracomment>window/dialogs/statistics/history.py</extracomment>
+        <translation>День {date}</translation>
+    </message>
+    <message>
+        <source>Won, assisted</source>
+        <extracomment>window/dialogs/statistics/history.py</extracomment>
+        <translation>С помощью</translation>
+    </message>
+    <message>
+        <source>Won, clean</source>
+        <extracomment>window/dialogs/statistics/history.py</extracomment>
+        <translation>Чистая победа</translation>
+    </message>
+    <message>
+        <source>Given up</source>
+        <extracomment>window/dialogs/statistics/history.py</extracomment>
+        <translation>Сдана</translation>
+    </message>
+    <message>
+        <source>Date</source>
+        <extracomment>window/dialogs/statistics/history.py, window/dialogs/top_ten.py</extracomment>
+        <translation>Дата</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <extracomment>window/dialogs/statistics/history.py, window/dialogs/statistics/rate_chart.py, window/dialogs/top_ten.py</extracomment>
+        <translation>Итог</translation>
+    </message>
+    <message>
+        <source>{column}, descending</source>
+        <extracomment>window/dialogs/statistics/history.py</extracomment>
+        <translation>{column}, по убыванию</translation>
+    </message>
+    <message>
+        <source>{column}, ascending</source>
+        <extracomment>window/dialogs/statistics/history.py</extracomment>
+        <translation>{column}, по возрастанию</translation>
+    </message>
+    <message>
+        <source>Sort by</source>
+        <extracomment>window/dialogs/statistics/history.py</extracomment>
+        <translation>Порядок</translation>
+    </message>
+    <message>
+        <source>Play this deal again</source>
+        <extracomment>window/dialogs/statistics/history.py</extracomment>
+        <translation>Сыграть ещё раз</translation>
+    </message>
+    <message>
+        <source>Step through the game</source>
+        <extracomment>window/dialogs/statistics/history.py</extracomment>
+        <translation>Разобрать партию</translation>
+    </message>
+    <message>
+        <source>The cards and moves of this game were lost with a damaged file.</source>
+        <extracomment>window/dialogs/statistics/history.py</extracomment>
+        <translation>Карты и ходы этой партии пропали вместе с повреждённым файлом.</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <extracomment>window/dialogs/statistics/jobs.py</extracomment>
+        <translation>Остановить</translation>
+    </message>
+    <message>
+        <source>Stopped.</source>
+        <extracomment>window/dialogs/statistics/jobs.py</extracomment>
+        <translation>Остановлено.</translation>
+    </message>
+    <message>
+        <source>Streak</source>
+        <extracomment>window/dialogs/statistics/overview.py</extracomment>
+        <translation>Серия</translation>
+    </message>
+    <message>
+        <source>Games tried</source>
+        <extracomment>window/dialogs/statistics/overview.py</extracomment>
+        <translation>Опробовано игр</translation>
+    </message>
+    <message>
+        <source>Won: {number}</source>
+        <extracomment>window/dialogs/statistics/overview.py</extracomment>
+        <translation>Побед: {number}</translation>
+    </message>
+    <message>
+        <source>Best: {number}</source>
+        <extracomment>window/dialogs/statistics/overview.py</extracomment>
+        <translation>Рекорд: {number}</translation>
+    </message>
+    <message>
+        <source>Average: {time}</source>
+        <extracomment>window/dialogs/statistics/overview.py</extracomment>
+        <translation>В среднем: {time}</translation>
+    </message>
+    <message>
+        <source>Most: {game}</source>
+        <extracomment>window/dialogs/statistics/overview.py</extracomment>
+        <translation>Чаще: {game}</translation>
+    </message>
+    <message>
+        <source>Days played</source>
+        <extracomment>window/dialogs/statistics/play_chart.py</extracomment>
+        <translation>Дни с партиями</translation>
+    </message>
+    <message>
+        <source>No games in the last twelve months</source>
+        <extracomment>window/dialogs/statistics/play_chart.py</extracomment>
+        <translation>За последний год партий не было</translation>
+    </message>
+    <message>
+        <source>Day</source>
+        <extracomment>window/dialogs/statistics/play_chart.py, window/dialogs/statistics/rate_chart.py</extracomment>
+        <translation>День</translation>
+    </message>
+    <message>
+        <source>Week from</source>
+        <extracomment>window/dialogs/statistics/rate_chart.py</extracomment>
+        <translation>Неделя с</translation>
+    </message>
+    <message>
+        <source>Month</source>
+        <extracomment>window/dialogs/statistics/rate_chart.py</extracomment>
+        <translation>Месяц</translation>
+    </message>
+    <message>
+        <source>Year</source>
+        <extracomment>window/dialogs/statistics/rate_chart.py</extracomment>
+        <translation>Год</translation>
+    </message>
+    <message>
+        <source>Win rate over time</source>
+        <extracomment>window/dialogs/statistics/rate_chart.py</extracomment>
+        <translation>Динамика доли побед</translation>
+    </message>
+    <message>
+        <source>No results yet</source>
+        <extracomment>window/dialogs/statistics/rate_chart.py</extracomment>
+        <translation>Результатов пока нет</translation>
+    </message>
+    <message>
+        <source>Not won</source>
+        <extracomment>window/dialogs/statistics/rate_chart.py</extracomment>
+        <translation>Не выиграно</translation>
+    </message>
+    <message>
+        <source>Win rate, game by game</source>
+        <extracomment>window/dialogs/statistics/rate_chart.py</extracomment>
+        <translation>Доля побед от партии к партии</translation>
+    </message>
+    <message>
+        <source>No.</source>
+        <extracomment>window/dialogs/statistics/rate_chart.py</extracomment>
+        <translation>№</translation>
+    </message>
+    <message numerus="yes">
+        <source>{n} game was left out:</source>
+        <extracomment>window/dialogs/statistics/tasks.py
+Plural: {n} games were left out:</extracomment>
+        <translation>
+            <numerusform>Пропущена {n} партия:</numerusform>
+            <numerusform>Пропущены {n} партии:</numerusform>
+            <numerusform>Пропущено {n} партий:</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>and {n} other</source>
+        <extracomment>window/dialogs/statistics/tasks.py
+Plural: and {n} others</extracomment>
+        <translation>
+            <numerusform>и ещё {n}</numerusform>
+            <numerusform>и ещё {n}</numerusform>
+            <numerusform>и ещё {n}</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Reset statistics</source>
+        <extracomment>window/dialogs/statistics/tasks.py</extracomment>
+        <translation>Обнуление статистики</translation>
+    </message>
+    <message>
+        <source>This clears the results of every game, with the days won and the Vegas balance.</source>
+        <extracomment>window/dialogs/statistics/tasks.py</extracomment>
+        <translation>Будут стёрты результаты всех игр, выигранные дни и баланс в «Вегасе».</translation>
+    </message>
+    <message>
+        <source>A backup is saved first. Import it to get everything back. Games in progress stay.</source>
+        <extracomment>window/dialogs/statistics/tasks.py</extracomment>
+        <translation>Сначала сохранится резервная копия: импортируйте её, чтобы всё вернуть. Начатые партии останутся.</translation>
+    </message>
+    <message>
+        <source>Reset</source>
+        <extracomment>window/dialogs/statistics/tasks.py</extracomment>
+        <translation>Обнулить</translation>
+    </message>
+    <message>
+        <source>Reset all statistics?</source>
+        <extracomment>window/dialogs/statistics/tasks.py</extracomment>
+        <translation>Обнулить всю статистику?</translation>
+    </message>
+    <message>
+        <source>Export statistics</source>
+        <extracomment>window/dialogs/statistics/tasks.py</extracomment>
+        <translation>Экспорт статистики</translation>
+    </message>
+    <message>
+        <source>Import statistics</source>
+        <extracomment>window/dialogs/statistics/tasks.py</extracomment>
+        <translation>Импорт статистики</translation>
+    </message>
+    <message>
+        <source>Exporting…</source>
+        <extracomment>window/dialogs/statistics/tasks.py</extracomment>
+        <translation>Экспорт…</translation>
+    </message>
+    <message numerus="yes">
+        <source>Exported {n} game to {file}.</source>
+        <extracomment>window/dialogs/statistics/tasks.py
+Plural: Exported {n} games to {file}.</extracomment>
+        <translation>
+            <numerusform>В файл {file} экспортирована {n} партия.</numerusform>
+            <numerusform>В файл {file} экспортированы {n} партии.</numerusform>
+            <numerusform>В файл {file} экспортировано {n} партий.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Could not export to {file}: {cause}</source>
+        <extracomment>window/dialogs/statistics/tasks.py</extracomment>
+        <translation>Не удалось экспортировать в {file}: {cause}</translation>
+    </message>
+    <message>
+        <source>Games imported: {added}. Already here: {known}.</source>
+        <extracomment>window/dialogs/statistics/tasks.py</extracomment>
+        <translation>Импортировано партий: {added}. Уже было: {known}.</translation>
+    </message>
+    <message>
+        <source>Checking and importing…</source>
+        <extracomment>window/dialogs/statistics/tasks.py</extracomment>
+        <translation>Проверка и импорт…</translation>
+    </message>
+    <message>
+        <source>Nothing was imported from {file}: {cause}</source>
+        <extracomment>window/dialogs/statistics/tasks.py</extracomment>
+        <translation>Из файла {file} ничего не импортировано: {cause}</translation>
+    </message>
+    <message>
+        <source>The statistics are reset. To get them back, import {file}.</source>
+        <extracomment>window/dialogs/statistics/tasks.py</extracomment>
+        <translation>Статистика обнулена. Чтобы вернуть её, импортируйте {file}.</translation>
+    </message>
+    <message>
+        <source>Saving a backup…</source>
+        <extracomment>window/dialogs/statistics/tasks.py</extracomment>
+        <translation>Сохранение резервной копии…</translation>
+    </message>
+    <message>
+        <source>Nothing was reset: {cause}</source>
+        <extracomment>window/dialogs/statistics/tasks.py</extracomment>
+        <translation>Ничего не обнулено: {cause}</translation>
+    </message>
+    <message>
+        <source>Every deal is checked.</source>
+        <extracomment>window/dialogs/statistics/tasks.py</extracomment>
+        <translation>Все расклады проверены.</translation>
+    </message>
+    <message numerus="yes">
+        <source>{n} deal could not be decided.</source>
+        <extracomment>window/dialogs/statistics/tasks.py
+Plural: {n} deals could not be decided.</extracomment>
+        <translation>
+            <numerusform>Для {n} расклада ответ не найден.</numerusform>
+            <numerusform>Для {n} раскладов ответ не найден.</numerusform>
+            <numerusform>Для {n} раскладов ответ не найден.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Checking {n} deal…</source>
+        <extracomment>window/dialogs/statistics/tasks.py
+Plural: Checking {n} deals…</extracomment>
+        <translation>
+            <numerusform>Проверка {n} расклада…</numerusform>
+            <numerusform>Проверка {n} раскладов…</numerusform>
+            <numerusform>Проверка {n} раскладов…</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The deals could not be checked: {cause}</source>
+        <extracomment>window/dialogs/statistics/tasks.py</extracomment>
+        <translation>Не удалось проверить расклады: {cause}</translation>
+    </message>
+    <message>
+        <source>Winning times</source>
+        <extracomment>window/dialogs/statistics/times_chart.py</extracomment>
+        <translation>Время побед</translation>
+    </message>
+    <message>
+        <source>Your winning times will show here.</source>
+        <extracomment>window/dialogs/statistics/times_chart.py</extracomment>
+        <translation>Здесь появится время ваших побед.</translation>
+    </message>
+    <message>
+        <source>{time} or more</source>
+        <extracomment>window/dialogs/statistics/times_chart.py</extracomment>
+        <translation>{time} и больше</translation>
+    </message>
+    <message>
+        <source>{low} to {high}</source>
+        <extracomment>window/dialogs/statistics/times_chart.py</extracomment>
+        <translation>от {low} до {high}</translation>
+    </message>
+    <message>
+        <source>Wins</source>
+        <extracomment>window/dialogs/statistics/times_chart.py</extracomment>
+        <translation>Победы</translation>
+    </message>
+    <message>
+        <source>{earned} of {all} earned</source>
+        <extracomment>window/dialogs/today/achievements.py</extracomment>
+        <translation>Получено {earned} из {all}</translation>
+    </message>
+    <message>
+        <source>All your results count, imported ones too.</source>
+        <extracomment>window/dialogs/today/achievements.py</extracomment>
+        <translation>Учитываются все результаты, включая импортированные.</translation>
+    </message>
+    <message>
+        <source>{achievement}, earned</source>
+        <extracomment>window/dialogs/today/achievements.py</extracomment>
+        <translation>{achievement}, получено</translation>
+    </message>
+    <message>
+        <source>{number} of {goal}</source>
+        <extracomment>window/dialogs/today/achievements.py</extracomment>
+        <translation>{number} из {goal}</translation>
+    </message>
+    <message>
+        <source>Not yet won</source>
+        <extracomment>window/dialogs/today/deals.py</extracomment>
+        <translation>Не выиграно</translation>
+    </message>
+    <message>
+        <source>{date} in progress</source>
+        <extracomment>window/dialogs/today/deals.py, window/dialogs/today/month.py</extracomment>
+        <translation>{date}: идёт партия</translation>
+    </message>
+    <message>
+        <source>Daily deals</source>
+        <extracomment>window/dialogs/today/dialog.py</extracomment>
+        <translation>Расклады дня</translation>
+    </message>
+    <message>
+        <source>The same for everyone, and proven winnable. Your other games are kept.</source>
+        <extracomment>window/dialogs/today/dialog.py</extracomment>
+        <translation>Одни для всех и заведомо сходятся. Другие ваши партии сохраняются.</translation>
+    </message>
+    <message>
+        <source>Another game…</source>
+        <extracomment>window/dialogs/today/dialog.py</extracomment>
+        <translation>Другая игра…</translation>
+    </message>
+    <message>
+        <source>Today is won</source>
+        <extracomment>window/dialogs/today/dialog.py</extracomment>
+        <translation>Сегодня есть победа</translation>
+    </message>
+    <message>
+        <source>Today is still open</source>
+        <extracomment>window/dialogs/today/dialog.py</extracomment>
+        <translation>Сегодня победы ещё нет</translation>
+    </message>
+    <message>
+        <source>{date}, won</source>
+        <extracomment>window/dialogs/today/month.py</extracomment>
+        <translation>{date}, выиграно</translation>
+    </message>
+    <message>
+        <source>Previous month</source>
+        <extracomment>window/dialogs/today/month.py</extracomment>
+        <translation>Предыдущий месяц</translation>
+    </message>
+    <message>
+        <source>Next month</source>
+        <extracomment>window/dialogs/today/month.py</extracomment>
+        <translation>Следующий месяц</translation>
+    </message>
+    <message numerus="yes">
+        <source>{n} day won</source>
+        <extracomment>window/dialogs/today/month.py
+Plural: {n} days won</extracomment>
+        <translation>
+            <numerusform>Выигран {n} день</numerusform>
+            <numerusform>Выиграно {n} дня</numerusform>
+            <numerusform>Выиграно {n} дней</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Every day of the month</source>
+        <extracomment>window/dialogs/today/month.py</extracomment>
+        <translation>Все дни месяца</translation>
+    </message>
+    <message>
+        <source>{medal} at {days} days</source>
+        <extracomment>window/dialogs/today/month.py</extracomment>
+        <translation>{medal}: нужно дней&#xa0;— {days}</translation>
+    </message>
+    <message>
+        <source>Your wins by score, and then by time.</source>
+        <extracomment>window/dialogs/top_ten.py</extracomment>
+        <translation>Ваши победы по очкам, затем по времени.</translation>
+    </message>
+    <message>
+        <source>You have not won this game yet.</source>
+        <extracomment>window/dialogs/top_ten.py</extracomment>
+        <translation>В этой игре у вас пока нет побед.</translation>
+    </message>
+    <message>
+        <source>Assisted</source>
+        <extracomment>window/dialogs/top_ten.py</extracomment>
+        <translation>С помощью</translation>
+    </message>
+    <message>
+        <source>Clean</source>
+        <extracomment>window/dialogs/top_ten.py</extracomment>
+        <translation>Чистая</translation>
+    </message>
+    <message>
+        <source>Which game is this?</source>
+        <extracomment>window/dialogs/which_game.py</extracomment>
+        <translation>Что это за игра?</translation>
+    </message>
+    <message>
+        <source>These cards fit several games.</source>
+        <extracomment>window/dialogs/which_game.py</extracomment>
+        <translation>Эти карты подходят к нескольким играм.</translation>
+    </message>
+    <message>
+        <source>Bronze medal</source>
+        <extracomment>window/formatting.py</extracomment>
+        <translation>Бронза</translation>
+    </message>
+    <message>
+        <source>Silver medal</source>
+        <extracomment>window/formatting.py</extracomment>
+        <translation>Серебро</translation>
+    </message>
+    <message>
+        <source>Gold medal</source>
+        <extracomment>window/formatting.py</extracomment>
+        <translation>Золото</translation>
+    </message>
+    <message>
+        <source>Daily deal, {date}</source>
+        <extracomment>window/formatting.py</extracomment>
+        <translation>Расклад дня, {date}</translation>
+    </message>
+    <message>
+        <source>From a position</source>
+        <extracomment>window/formatting.py</extracomment>
+        <translation>С позиции</translation>
+    </message>
+    <message>
+        <source>Deal from a record</source>
+        <extracomment>window/formatting.py</extracomment>
+        <translation>Расклад из записи</translation>
+    </message>
+    <message>
+        <source>Deal {number}</source>
+        <extracomment>window/formatting.py</extracomment>
+        <translation>Расклад {number}</translation>
+    </message>
+    <message>
+        <source>Deal a row</source>
+        <extracomment>window/game_commands.py</extracomment>
+        <translation>Раздать ряд</translation>
+    </message>
+    <message>
+        <source>(the name of this catalogue’s language, in that language)</source>
+        <extracomment>window/languages.py</extracomment>
+        <translation>Русский</translation>
+    </message>
+    <message>
+        <source>Welcome! Drag a card, or just click it.</source>
+        <extracomment>window/main_window.py</extracomment>
+        <translation>Добро пожаловать! Перетащите карту или щёлкните по ней.</translation>
+    </message>
+    <message>
+        <source>The version, this game’s record and the log’s path are on the clipboard. Paste them into your report. Nothing has been sent.</source>
+        <extracomment>window/problem_report.py</extracomment>
+        <translation>Версия, запись этой партии и путь к журналу скопированы в буфер обмена. Вставьте их в своё сообщение. Ничего не отправлено.</translation>
+    </message>
+    <message>
+        <source>Play Klondike, Spider, FreeCell and more</source>
+        <extracomment>product.py</extracomment>
+        <translation>«Косынка», «Паук», «Свободная ячейка» и другие пасьянсы</translation>
+    </message>
+    <message>
+        <source>Solitaire</source>
+        <extracomment>translated.py</extracomment>
+        <translation>Пасьянс</translation>
+    </message>
+    <message>
+        <source>patience;cards;klondike;inquisitor;quizzie;lady jane;spider;freecell;pyramid;tripeaks;golf;yukon;</source>
+        <extracomment>translated.py</extracomment>
+        <translation>пасьянс;карты;косынка;солитер;инквизитор;квиззи;леди джейн;паук;свободная ячейка;пирамида;три пика;гольф;юкон;klondike;spider;freecell;</translation>
+    </message>
+    <message>
+        <source>Close {program} first.</source>
+        <extracomment>translated.py</extracomment>
+        <translation>Сначала закройте {program}.</translation>
+    </message>
+</context>
+</TS>
