@@ -21,6 +21,8 @@ PUSHING_KEYS = (Qt.Key.Key_Return, Qt.Key.Key_Enter, Qt.Key.Key_Space)
 _MARGIN, _GAP = 12, 24
 _LINES = 2.4
 """The strip's height at rest. Two lines fit, so that the table seldom has to make room."""
+_TALLEST, _TYPE_SIZES = 2 / 3, (1.0, 0.9, 0.8, 0.7, 0.6)
+"""A notice that would take more of the window than this, as the table read out can, gets smaller type."""
 _REMARK = "remark"
 _READING_MS, _MS_PER_LETTER, _LONGEST_MS = 2000, 45, 12_000
 
@@ -160,6 +162,13 @@ class Notices(QFrame):
         if not silent:
             self.said.emit(notice.text.text())
 
+    def _fit(self, notice: Notice, room: int) -> None:
+        for size in _TYPE_SIZES:
+            enlarge(notice, self._zoom * size)
+            notice.fit(room)
+            if notice.height() <= self.window().height() * _TALLEST:
+                break
+
     def _arrange(self) -> None:
         room = self.width() - 2 * _MARGIN
         in_view: list[Notice] = []
@@ -167,7 +176,7 @@ class Notices(QFrame):
         for notice in reversed(self.shown.values()):
             fits = not in_view or taken + _GAP + notice.unwrapped_width() <= room
             if fits:
-                notice.fit(room)
+                self._fit(notice, room)
                 in_view.insert(0, notice)
                 taken += _GAP + notice.width()
             notice.setVisible(fits)

@@ -5,7 +5,7 @@ from datetime import date
 from functools import partial
 
 from PySide6.QtCore import Qt, Signal
-from PySide6.QtGui import QMouseEvent
+from PySide6.QtGui import QMouseEvent, QResizeEvent
 from PySide6.QtWidgets import QButtonGroup, QGridLayout, QSizePolicy
 
 from qt_solitaire.i18n import tr
@@ -18,7 +18,7 @@ from qt_solitaire.window.widgets.picture import Picture, Tile
 from qt_solitaire.window.widgets.style import em
 from qt_solitaire.window.widgets.text import Note, Text
 
-_COLUMNS = 3
+_MOST_COLUMNS = 3
 
 
 class DealTile(Tile):
@@ -31,8 +31,14 @@ class DealTile(Tile):
             line.setMinimumWidth(1)
         picture = Picture(partial(covers.image, rules), em(name, 3.5))
         super().__init__(rules.title, picture, name, self.state)
+        self._name = name
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
         self.toggled.disconnect(self.tick.setVisible)  # Here a tick means won, as in the calendar.
+
+    def least_width(self) -> int:
+        """For the longest word of its name."""
+        margins = self._box.contentsMargins()
+        return margins.left() + self._name.minimumSizeHint().width() + margins.right()
 
     def show_state(self, day: date, won: bool, under_way: date | None) -> None:
         """`under_way` is the day whose deal of this game is in progress."""
@@ -78,11 +84,25 @@ class DealTiles(Scroller):
     def release(self) -> None:
         self._covers.release()
 
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._arrange()
+        super().resizeEvent(event)
+
     def _add(self, rules: Rules) -> DealTile:
-        row, column = divmod(len(self.tiles), _COLUMNS)
         tile = self.tiles[rules.game] = DealTile(rules, self._covers)
         tile.opened.connect(self.opened)
         self._group.addButton(tile)
-        self._grid.addWidget(tile, row, column)
-        self._grid.setColumnStretch(column, 1)
+        self._grid.addWidget(tile)
+        self._arrange()
         return tile
+
+    def _arrange(self) -> None:
+        """In fewer columns where a name would be cut."""
+        tiles = list(self.tiles.values())
+        widest = max((tile.least_width() for tile in tiles), default=1)
+        columns = max(1, min(_MOST_COLUMNS, len(tiles), self.viewport().width() // widest))
+        for index, tile in enumerate(tiles):
+            self._grid.removeWidget(tile)
+            self._grid.addWidget(tile, *divmod(index, columns))
+        for column in range(_MOST_COLUMNS):
+            self._grid.setColumnStretch(column, int(column < columns))
