@@ -584,67 +584,67 @@ Plural: {pile}: cannot have {n} cards face down</extracomment>
     <message>
         <source>ace</source>
         <extracomment>rules/cards.py</extracomment>
-        <translation>ás</translation>
+        <translation>o ás</translation>
     </message>
     <message>
         <source>two</source>
         <extracomment>rules/cards.py</extracomment>
-        <translation>dois</translation>
+        <translation>o dois</translation>
     </message>
     <message>
         <source>three</source>
         <extracomment>rules/cards.py</extracomment>
-        <translation>três</translation>
+        <translation>o três</translation>
     </message>
     <message>
         <source>four</source>
         <extracomment>rules/cards.py</extracomment>
-        <translation>quatro</translation>
+        <translation>o quatro</translation>
     </message>
     <message>
         <source>five</source>
         <extracomment>rules/cards.py</extracomment>
-        <translation>cinco</translation>
+        <translation>o cinco</translation>
     </message>
     <message>
         <source>six</source>
         <extracomment>rules/cards.py</extracomment>
-        <translation>seis</translation>
+        <translation>o seis</translation>
     </message>
     <message>
         <source>seven</source>
         <extracomment>rules/cards.py</extracomment>
-        <translation>sete</translation>
+        <translation>o sete</translation>
     </message>
     <message>
         <source>eight</source>
         <extracomment>rules/cards.py</extracomment>
-        <translation>oito</translation>
+        <translation>o oito</translation>
     </message>
     <message>
         <source>nine</source>
         <extracomment>rules/cards.py</extracomment>
-        <translation>nove</translation>
+        <translation>o nove</translation>
     </message>
     <message>
         <source>ten</source>
         <extracomment>rules/cards.py</extracomment>
-        <translation>dez</translation>
+        <translation>o dez</translation>
     </message>
     <message>
         <source>jack</source>
         <extracomment>rules/cards.py</extracomment>
-        <translation>valete</translation>
+        <translation>o valete</translation>
     </message>
     <message>
         <source>queen</source>
         <extracomment>rules/cards.py</extracomment>
-        <translation>dama</translation>
+        <translation>a dama</translation>
     </message>
     <message>
         <source>king</source>
         <extracomment>rules/cards.py</extracomment>
-        <translation>rei</translation>
+        <translation>o rei</translation>
     </message>
     <message>
         <source>clubs</source>
@@ -809,7 +809,7 @@ Plural: {pile}: cannot have {n} cards face down</extracomment>
     <message>
         <source>Forty Thieves family</source>
         <extracomment>rules/games/forty_thieves.py</extracomment>
-        <translation>Quarenta Ladrões e variantes</translation>
+        <translation>Família Quarenta Ladrões</translation>
     </message>
     <message>
         <source>Two decks built in suit, and a single pass through a long stock.</source>
@@ -859,7 +859,7 @@ Plural: {pile}: cannot have {n} cards face down</extracomment>
     <message>
         <source>FreeCell family</source>
         <extracomment>rules/games/freecell.py</extracomment>
-        <translation>FreeCell e variantes</translation>
+        <translation>Família FreeCell</translation>
     </message>
     <message>
         <source>FreeCell</source>
@@ -1014,7 +1014,7 @@ Plural: {pile}: cannot have {n} cards face down</extracomment>
     <message>
         <source>Inquisitor family</source>
         <extracomment>rules/games/inquisitor.py</extracomment>
-        <translation>Inquisidor e variantes</translation>
+        <translation>Família Inquisidor</translation>
     </message>
     <message>
         <source>Ten open columns built in suit, and three passes to plan for.</source>
@@ -1089,7 +1089,7 @@ Plural: {pile}: cannot have {n} cards face down</extracomment>
     <message>
         <source>Klondike family</source>
         <extracomment>rules/games/klondike.py</extracomment>
-        <translation>Paciência e variantes</translation>
+        <translation>Família Paciência</translation>
     </message>
     <message>
         <source>Draw mode</source>
@@ -1259,7 +1259,7 @@ Plural: {pile}: cannot have {n} cards face down</extracomment>
     <message>
         <source>Spider family</source>
         <extracomment>rules/games/spider.py</extracomment>
-        <translation>Spider e variantes</translation>
+        <translation>Família Spider</translation>
     </message>
     <message>
         <source>Sort eight runs from king to ace while the stock keeps dealing on top.</source>
@@ -1404,7 +1404,7 @@ Plural: {pile}: cannot have {n} cards face down</extracomment>
     <message>
         <source>Yukon family</source>
         <extracomment>rules/games/yukon.py</extracomment>
-        <translation>Yukon e variantes</translation>
+        <translation>Família Yukon</translation>
     </message>
     <message>
         <source>Klondike with no stock: move any face-up card with all that is on it.</source>
@@ -2415,17 +2415,17 @@ Plural: Only {n} cards can move with {spare}</extracomment>
     <message>
         <source>Could go on: {cards}</source>
         <extracomment>table/related_marks.py</extracomment>
-        <translation>Pode ir sobre: {cards}</translation>
+        <translation>Pode ir sobre {cards}</translation>
     </message>
     <message>
         <source>Pairs with: {cards}</source>
         <extracomment>table/related_marks.py</extracomment>
-        <translation>Forma par com: {cards}</translation>
+        <translation>Forma par com {cards}</translation>
     </message>
     <message>
         <source>Needs next: {cards}</source>
         <extracomment>table/related_marks.py</extracomment>
-        <translation>Precisa agora de: {cards}</translation>
+        <translation>Próximas: {cards}</translation>
     </message>
     <message>
         <source>{card}, {pile}, covered</source>
@@ -3062,7 +3062,7 @@ Plural: Went back {n} moves. The game can be won from here.</extracomment>
     <message>
         <source>Your unfinished game of {game} will count as given up.</source>
         <extracomment>window/controllers/game_switching.py</extracomment>
-        <translation>Sua partida inacabada de {game} contará como desistência.</translation>
+        <translation>Sua partida inacabada ({game}) contará como desistência.</translation>
     </message>
     <message>
         <source>Give up the game in progress?</source>
@@ -3132,7 +3132,7 @@ Plural: Went back {n} moves. The game can be won from here.</extracomment>
     <message>
         <source>Next daily: {game}</source>
         <extracomment>window/controllers/overlays.py</extracomment>
-        <translation>Próximo: {game}</translation>
+        <translation>Próximo desafio: {game}</translation>
     </message>
     <message numerus="yes">
         <source>{n} redeal</source>
@@ -3240,8 +3240,8 @@ Melhor: “{better}”.</translation>
         <extracomment>window/controllers/win_report.py, window/dialogs/today/dialog.py
 Plural: Daily streak: {n} days</extracomment>
         <translation>
-            <numerusform>Série diária: {n} dia</numerusform>
-            <numerusform>Série diária: {n} dias</numerusform>
+            <numerusform>Série: {n} dia</numerusform>
+            <numerusform>Série: {n} dias</numerusform>
         </translation>
     </message>
     <message>
@@ -3302,7 +3302,7 @@ Plural: Daily streak: {n} days</extracomment>
     <message>
         <source>Never loses a move, and knows whether you can still win.</source>
         <extracomment>window/dialogs/about.py</extracomment>
-        <translation>Nunca perde uma jogada e sabe se você ainda pode vencer.</translation>
+        <translation>Guarda cada jogada e sabe se você ainda pode vencer.</translation>
     </message>
     <message>
         <source>Log folder</source>
@@ -5159,7 +5159,7 @@ Plural: {n} decks</extracomment>
     <message>
         <source>The solver looks again after each move. A win then counts as assisted.</source>
         <extracomment>window/dialogs/settings/pages.py</extracomment>
-        <translation>O solucionador confere após cada jogada. A vitória então conta como com ajuda.</translation>
+        <translation>O solucionador confere após cada jogada. A vitória passa a ser com ajuda.</translation>
     </message>
     <message>
         <source>The solver is missing, so these have no effect. Winnable deals work without it.</source>
@@ -5309,7 +5309,7 @@ Plural: {n} decks</extracomment>
     <message>
         <source>Played</source>
         <extracomment>window/dialogs/statistics/cell_text.py, window/dialogs/statistics/details.py, window/dialogs/statistics/overview.py</extracomment>
-        <translation>Jogou</translation>
+        <translation>Partidas</translation>
     </message>
     <message>
         <source>Won</source>
@@ -5572,12 +5572,12 @@ Plural: {n} results are not counted here yet, because they could not be saved.</
     <message>
         <source>Play this deal again</source>
         <extracomment>window/dialogs/statistics/history.py</extracomment>
-        <translation>Repetir esta mão</translation>
+        <translation>Jogar de novo</translation>
     </message>
     <message>
         <source>Step through the game</source>
         <extracomment>window/dialogs/statistics/history.py</extracomment>
-        <translation>Rever a partida</translation>
+        <translation>Rever</translation>
     </message>
     <message>
         <source>The cards and moves of this game were lost with a damaged file.</source>
@@ -5602,7 +5602,7 @@ Plural: {n} results are not counted here yet, because they could not be saved.</
     <message>
         <source>Games tried</source>
         <extracomment>window/dialogs/statistics/overview.py</extracomment>
-        <translation>Jogos testados</translation>
+        <translation>Jogos</translation>
     </message>
     <message>
         <source>Won: {number}</source>
@@ -5857,7 +5857,7 @@ Plural: Checking {n} deals…</extracomment>
     <message>
         <source>Not yet won</source>
         <extracomment>window/dialogs/today/deals.py</extracomment>
-        <translation>Falta vencer</translation>
+        <translation>Em aberto</translation>
     </message>
     <message>
         <source>{date} in progress</source>
@@ -5872,7 +5872,7 @@ Plural: Checking {n} deals…</extracomment>
     <message>
         <source>The same for everyone, and proven winnable. Your other games are kept.</source>
         <extracomment>window/dialogs/today/dialog.py</extracomment>
-        <translation>Iguais para todos e com solução comprovada. Suas outras partidas ficam guardadas.</translation>
+        <translation>Iguais para todos, com solução. Suas outras partidas ficam salvas.</translation>
     </message>
     <message>
         <source>Another game…</source>

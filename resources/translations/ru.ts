@@ -812,7 +812,7 @@ Plural: {pile}: cannot have {n} cards face down</extracomment>
     <message>
         <source>Forty Thieves family</source>
         <extracomment>rules/games/forty_thieves.py</extracomment>
-        <translation>Семейство «Сорока разбойников»</translation>
+        <translation>Семья «Разбойников»</translation>
     </message>
     <message>
         <source>Two decks built in suit, and a single pass through a long stock.</source>
@@ -862,7 +862,7 @@ Plural: {pile}: cannot have {n} cards face down</extracomment>
     <message>
         <source>FreeCell family</source>
         <extracomment>rules/games/freecell.py</extracomment>
-        <translation>Семейство «Свободной ячейки»</translation>
+        <translation>Семья «Ячейки»</translation>
     </message>
     <message>
         <source>FreeCell</source>
@@ -1017,7 +1017,7 @@ Plural: {pile}: cannot have {n} cards face down</extracomment>
     <message>
         <source>Inquisitor family</source>
         <extracomment>rules/games/inquisitor.py</extracomment>
-        <translation>Семейство «Инквизитора»</translation>
+        <translation>Семья «Инквизитора»</translation>
     </message>
     <message>
         <source>Ten open columns built in suit, and three passes to plan for.</source>
@@ -1092,7 +1092,7 @@ Plural: {pile}: cannot have {n} cards face down</extracomment>
     <message>
         <source>Klondike family</source>
         <extracomment>rules/games/klondike.py</extracomment>
-        <translation>Семейство «Косынки»</translation>
+        <translation>Семья «Косынки»</translation>
     </message>
     <message>
         <source>Draw mode</source>
@@ -1262,7 +1262,7 @@ Plural: {pile}: cannot have {n} cards face down</extracomment>
     <message>
         <source>Spider family</source>
         <extracomment>rules/games/spider.py</extracomment>
-        <translation>Семейство «Паука»</translation>
+        <translation>Семья «Паука»</translation>
     </message>
     <message>
         <source>Sort eight runs from king to ace while the stock keeps dealing on top.</source>
@@ -1407,7 +1407,7 @@ Plural: {pile}: cannot have {n} cards face down</extracomment>
     <message>
         <source>Yukon family</source>
         <extracomment>rules/games/yukon.py</extracomment>
-        <translation>Семейство «Юкона»</translation>
+        <translation>Семья «Юкона»</translation>
     </message>
     <message>
         <source>Klondike with no stock: move any face-up card with all that is on it.</source>
@@ -1932,7 +1932,7 @@ Plural: Only {n} cards can move with {spare}</extracomment>
     <message>
         <source>Win a game of each family.</source>
         <extracomment>store/achievements.py</extracomment>
-        <translation>Выиграйте по игре из каждого семейства.</translation>
+        <translation>Выиграйте по игре из каждой семьи.</translation>
     </message>
     <message>
         <source>Explorer</source>
@@ -3077,7 +3077,7 @@ Plural: Went back {n} moves. The game can be won from here.</extracomment>
     <message>
         <source>Your unfinished game of {game} will count as given up.</source>
         <extracomment>window/controllers/game_switching.py</extracomment>
-        <translation>Незаконченная партия («{game}») будет считаться сданной.</translation>
+        <translation>Незаконченная партия в игре «{game}» будет считаться сданной.</translation>
     </message>
     <message>
         <source>Give up the game in progress?</source>
@@ -3117,7 +3117,7 @@ Plural: Went back {n} moves. The game can be won from here.</extracomment>
     <message>
         <source>Your other game of {game} is kept.</source>
         <extracomment>window/controllers/overlays.py</extracomment>
-        <translation>Другая ваша партия («{game}») сохранена.</translation>
+        <translation>Другая ваша партия в игре «{game}» сохранена.</translation>
     </message>
     <message>
         <source>This game starts from a position, so it does not count in the statistics.</source>
@@ -3132,7 +3132,7 @@ Plural: Went back {n} moves. The game can be won from here.</extracomment>
     <message>
         <source>Next deal</source>
         <extracomment>window/controllers/overlays.py</extracomment>
-        <translation>Следующий расклад</translation>
+        <translation>Ещё расклад</translation>
     </message>
     <message>
         <source>No way on</source>
@@ -3147,7 +3147,7 @@ Plural: Went back {n} moves. The game can be won from here.</extracomment>
     <message>
         <source>Next daily: {game}</source>
         <extracomment>window/controllers/overlays.py</extracomment>
-        <translation>Далее: {game}</translation>
+        <translation>Расклад дня: {game}</translation>
     </message>
     <message numerus="yes">
         <source>{n} redeal</source>
@@ -3909,7 +3909,7 @@ Plural: Pass {number}: {n} cards</extracomment>
     <message>
         <source>Sort all {cards} cards into {foundations} runs, each in one suit from king to ace.</source>
         <extracomment>window/dialogs/help/layout_words.py</extracomment>
-        <translation>Соберите все карты ({cards}) в цепочки одной масти от короля до туза. Всего цепочек: {foundations}.</translation>
+        <translation>Разложите все карты ({cards}) по {foundations} цепочкам: в каждой одна масть от короля до туза.</translation>
     </message>
     <message>
         <source>Move all {cards} cards to the {foundations} foundations, each in one suit from ace to king.</source>
@@ -3931,9 +3931,9 @@ Plural: Pass {number}: {n} cards</extracomment>
         <extracomment>window/dialogs/help/layout_words.py
 Plural: It is played with {cards} cards of {n} suits.</extracomment>
         <translation>
-            <numerusform>В игре карты {n} масти, всего их {cards}.</numerusform>
-            <numerusform>В игре карты {n} мастей, всего их {cards}.</numerusform>
-            <numerusform>В игре карты {n} мастей, всего их {cards}.</numerusform>
+            <numerusform>В игре только {n} масть, а карт&#xa0;— {cards}.</numerusform>
+            <numerusform>В игре только {n} масти, а карт&#xa0;— {cards}.</numerusform>
+            <numerusform>В игре только {n} мастей, а карт&#xa0;— {cards}.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -4069,7 +4069,7 @@ Plural: The {count} columns start with {n} cards each.</extracomment>
     <message>
         <source>Of the {count} columns, the first {first} start with {size} cards and the others with {other}.</source>
         <extracomment>window/dialogs/help/layout_words.py</extracomment>
-        <translation>Из {count} столбцов в первых {first} карт вначале по {size}, в остальных&#xa0;— по {other}.</translation>
+        <translation>Карт в первых {first} столбцах из {count} вначале по {size}, в остальных&#xa0;— по {other}.</translation>
     </message>
     <message>
         <source>The {count} columns start with {sizes} cards.</source>
@@ -4859,7 +4859,7 @@ Plural: {n} games found</extracomment>
     <message>
         <source>No game has these words in its name, family or summary.</source>
         <extracomment>window/dialogs/library/dialog.py</extracomment>
-        <translation>Этих слов нет ни в названиях игр, ни в семействах, ни в описаниях.</translation>
+        <translation>Этих слов нет ни в названиях игр и их семей, ни в описаниях.</translation>
     </message>
     <message>
         <source>New game</source>
@@ -5609,12 +5609,12 @@ Plural: {n} results are not counted here yet, because they could not be saved.</
     <message>
         <source>Play this deal again</source>
         <extracomment>window/dialogs/statistics/history.py</extracomment>
-        <translation>Сыграть ещё раз</translation>
+        <translation>Переиграть</translation>
     </message>
     <message>
         <source>Step through the game</source>
         <extracomment>window/dialogs/statistics/history.py</extracomment>
-        <translation>Разобрать партию</translation>
+        <translation>Разобрать</translation>
     </message>
     <message>
         <source>The cards and moves of this game were lost with a damaged file.</source>
@@ -5639,7 +5639,7 @@ Plural: {n} results are not counted here yet, because they could not be saved.</
     <message>
         <source>Games tried</source>
         <extracomment>window/dialogs/statistics/overview.py</extracomment>
-        <translation>Опробовано игр</translation>
+        <translation>Разных игр</translation>
     </message>
     <message>
         <source>Won: {number}</source>
@@ -5899,7 +5899,7 @@ Plural: Checking {n} deals…</extracomment>
     <message>
         <source>Not yet won</source>
         <extracomment>window/dialogs/today/deals.py</extracomment>
-        <translation>Не выиграно</translation>
+        <translation>Нет победы</translation>
     </message>
     <message>
         <source>{date} in progress</source>
@@ -5964,7 +5964,7 @@ Plural: {n} days won</extracomment>
     <message>
         <source>{medal} at {days} days</source>
         <extracomment>window/dialogs/today/month.py</extracomment>
-        <translation>{medal}: нужно дней&#xa0;— {days}</translation>
+        <translation>{medal} за {days} дн.</translation>
     </message>
     <message>
         <source>Your wins by score, and then by time.</source>
@@ -5999,17 +5999,17 @@ Plural: {n} days won</extracomment>
     <message>
         <source>Bronze medal</source>
         <extracomment>window/formatting.py</extracomment>
-        <translation>Бронза</translation>
+        <translation>Бронзовая медаль</translation>
     </message>
     <message>
         <source>Silver medal</source>
         <extracomment>window/formatting.py</extracomment>
-        <translation>Серебро</translation>
+        <translation>Серебряная медаль</translation>
     </message>
     <message>
         <source>Gold medal</source>
         <extracomment>window/formatting.py</extracomment>
-        <translation>Золото</translation>
+        <translation>Золотая медаль</translation>
     </message>
     <message>
         <source>Daily deal, {date}</source>
