@@ -1,6 +1,7 @@
-"""The game in German."""
+"""The game in other languages than English."""
 
 import json
+import re
 import sqlite3
 import subprocess
 from contextlib import closing
@@ -19,6 +20,7 @@ from qt_solitaire.store.files import write_record
 from qt_solitaire.store.settings_file import stored_language
 from qt_solitaire.window import formatting, new_games
 from qt_solitaire.window.dialogs.statistics import cell_text
+from resources.generators.translations import CATALOGUES, read
 from tests.access.bus import screen_reader
 from tests.desktop import desktop
 from tests.samples import winning_record
@@ -33,6 +35,13 @@ def test_texts_and_plurals(speak):
     counted = [tr_n("{n} card", "{n} cards", n) for n in (0, 1, 1200)]
     assert counted == ["0 Karten", "1 Karte", "1.200 Karten"]
     assert tr("A text that has no translation") == "A text that has no translation"
+
+
+@pytest.mark.parametrize(("language", "contracted"), [("fr", r"\b(de|à) "), ("es", r"\b(de|a) ")])
+def test_no_card_follows_a_word_that_would_merge_with_its_article(language, contracted):
+    named = [text for text in map(str, read(CATALOGUES / f"{language}.ts").values()) if "{card}" in text]
+    assert len(named) > 30
+    assert [text for text in named if re.search(contracted + "{(card|other|rank)}", text)] == []
 
 
 def test_dates_and_numbers_follow_the_locale(speak):
@@ -50,6 +59,9 @@ def test_dates_and_numbers_follow_the_locale(speak):
         ("de_DE", "en", "Undo", "en_US"),
         ("de_DE", "xx", "Rückgängig", "de_DE"),
         ("en_GB", "de_AT", "Rückgängig", "de_DE"),
+        ("es_MX", "", "Deshacer", "es_MX"),
+        ("fr_CA", "", "Annuler", "fr_CA"),
+        ("pt_PT", "", "Desfazer", "pt_PT"),
         ("kl_GL", "", "Undo", "kl_GL"),
         ("kl_GL", "x" * 300, "Undo", "kl_GL"),
     ],
@@ -130,9 +142,9 @@ def test_the_real_process_tells_of_damage_in_the_chosen_language(tmp_path):
         reader.hear("focused", "Karo-Sieben, Spalte 1")
 
 
-@pytest.mark.parametrize("points", [10, 15])
-def test_nothing_clips_at_800x600(points):
-    assert tour("de", points, stdout=subprocess.PIPE, stderr=subprocess.PIPE, text=True) == ("", "", 0)
+@pytest.mark.parametrize(("language", "points"), [("de", 10), ("de", 15), ("widest", 15)])
+def test_nothing_clips_at_800x600(language, points):
+    assert tour(language, points, stdout=subprocess.PIPE, stderr=subprocess.PIPE, text=True) == ("", "", 0)
 
 
 def test_clipping_is_found(qtbot):

@@ -1,18 +1,23 @@
 """Walks through every view and dialog in one language on an 800x600 screen, and prints whatever clips.
 
 python -m tests.translation.tour LANGUAGE FONT_POINTS [FOLDER_FOR_PICTURES]
+
+The language `widest` gives each text its widest translation, so that one walk tries every catalogue.
 """
 
 import sys
 import tempfile
 from contextlib import suppress
 from datetime import date
+from functools import cache
 from pathlib import Path
 
-from PySide6.QtGui import QFont
+from PySide6.QtCore import QLocale
+from PySide6.QtGui import QFont, QFontMetrics
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
+from qt_solitaire import i18n
 from qt_solitaire.app.request import Request
 from qt_solitaire.app.translation import install_language
 from qt_solitaire.i18n import tr
@@ -22,7 +27,7 @@ from qt_solitaire.rules.games import GAMES, rules_for
 from qt_solitaire.store.bests import Bests, Standing
 from qt_solitaire.store.career import Career
 from qt_solitaire.store.store import Win
-from qt_solitaire.window import new_games
+from qt_solitaire.window import languages, new_games
 from tests.desktop import desktop, wait_for
 from tests.dialogs.driving import each_page
 from tests.lines import dealt, hinted_line
@@ -152,10 +157,24 @@ def statistics_views(dialog):
     question.close()
 
 
+def install_widest(font):
+    catalogues = [languages.catalogue(code) for code in languages.translated()]
+    width = QFontMetrics(font).horizontalAdvance
+
+    @cache
+    def widest(text, n):
+        return max((each.translate(i18n.CONTEXT, text, None, n) or "" for each in catalogues), key=width)
+
+    i18n.install(widest, QLocale().toString)
+
+
 def walk(language, points, pictures=None):
     application = QApplication(["tour", "-style", "fusion"])
     application.setFont(QFont("DejaVu Sans", int(points)))
-    install_language(application, language)
+    if language == "widest":
+        install_widest(application.font())
+    else:
+        install_language(application, language)
 
     def look(name, window):
         QTest.qWait(300 if pictures else 20)
@@ -165,6 +184,7 @@ def walk(language, points, pictures=None):
         for fault in clipped(window):
             print(f"{name}: {fault}")
         if pictures:
+            QTest.qWait(100)  # For the settled layout to be painted.
             Path(pictures).mkdir(parents=True, exist_ok=True)
             window.screen().grabWindow(0).save(f"{pictures}/{name}.png")
 
