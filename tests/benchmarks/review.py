@@ -2,22 +2,19 @@
 
 import argparse
 import statistics
-import threading
 import time
 from itertools import count, islice
 from random import Random
 from unittest.mock import patch
 
-from PySide6.QtCore import QCoreApplication
-
+from qt_solitaire.coach.advice import best_move
 from qt_solitaire.coach.analysis import analyse, mistakes
 from qt_solitaire.coach.findings import Cause
 from qt_solitaire.coach.mistake_reasons import reason_for
 from qt_solitaire.rules.games import GAMES
 from qt_solitaire.solver import Cancel, Verdict
-from tests.benchmarks.advisor import gaps_while
 from tests.coach.blunders import planted, verdict
-from tests.coach.played_games import by_coach, carelessly, played, with_unseen_shuffled
+from tests.coach.played_games import carelessly, played, with_unseen_shuffled
 
 FIRST_DEAL = 3_000_001
 
@@ -48,7 +45,7 @@ def coach(rules, deals):
 
     blamed = lost = unlucky = 0
     for number in islice(count(FIRST_DEAL), deals):
-        positions, moves = played(rules, number, by_coach)
+        positions, moves = played(rules, number, best_move)
         with patch.object(mistakes, "_is_advised", counting):
             findings = review(positions, moves, times)
         blamed += findings.mistakes
@@ -87,20 +84,10 @@ def shuffles(rules, deals):
 
 
 def times(rules, deals):
-    """On a thread, beside a timer of 1 ms."""
-    spent, gaps = [], []
+    spent = []
     for number in islice(count(FIRST_DEAL), deals):
-        game = played(rules, number, carelessly(number))
-
-        def run(game=game):
-            started = time.thread_time()
-            review(*game)
-            spent.append(time.thread_time() - started)
-
-        thread = threading.Thread(target=run)
-        thread.start()
-        gaps += gaps_while(thread.is_alive)
-    return f"{in_words(spent)}; longest stall {max(gaps):.0f} ms"
+        review(*played(rules, number, carelessly(number)), spent)
+    return in_words(spent)
 
 
 def main():
@@ -110,10 +97,8 @@ def main():
     parser.add_argument("games", nargs="*", metavar="GAME", help="all, if none is named")
     parser.add_argument("--deals", type=int, default=20)
     asked = parser.parse_args()
-    application = QCoreApplication([])
     for game in asked.games or GAMES:
         print(f"{game}: {measures[asked.measure](GAMES[game], asked.deals)}", flush=True)
-    application.shutdown()
 
 
 if __name__ == "__main__":

@@ -2,7 +2,6 @@
 
 from random import Random
 
-from qt_solitaire.coach.advice import advise
 from qt_solitaire.play.hints import fair_hints
 from qt_solitaire.play.seen import unseen_count
 from qt_solitaire.rules.engine import apply
@@ -10,11 +9,6 @@ from qt_solitaire.rules.legality import legal_moves
 from tests.lines import dealt
 
 MOST_MOVES = 600
-
-
-def by_coach(positions):
-    ratings = advise(positions)
-    return ratings[0].move if ratings else None
 
 
 def by_hints(positions):

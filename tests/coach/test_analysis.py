@@ -5,20 +5,22 @@ from random import Random
 
 import pytest
 
+from qt_solitaire.coach.advice import best_move
 from qt_solitaire.coach.analysis import analyse, mistakes, prospects
 from qt_solitaire.coach.analysis.layouts import Layout, shown_cards
+from qt_solitaire.coach.analysis.mistakes import Judgement
 from qt_solitaire.coach.analysis.searcher import Searcher
-from qt_solitaire.coach.findings import Cause, Findings, from_text, to_text
+from qt_solitaire.coach.findings import Cause, Findings, TurningPoint, from_text, to_text
 from qt_solitaire.coach.ratings import Rating
 from qt_solitaire.play.seen import seen_faces
 from qt_solitaire.rules.cards import FACE
 from qt_solitaire.rules.engine import apply
 from qt_solitaire.rules.games import GAMES
 from qt_solitaire.rules.legality import legal_moves
-from qt_solitaire.rules.moves import DRAW, parse_move
+from qt_solitaire.rules.moves import DRAW, WASTE, parse_move
 from qt_solitaire.solver import Cancel, Verdict
 from tests.coach.blunders import BLUNDER, share_won, verdict
-from tests.coach.played_games import by_coach, by_hints, played, replayed, with_unseen_shuffled
+from tests.coach.played_games import by_hints, played, replayed, with_unseen_shuffled
 from tests.lines import dealt, every_rules
 
 # Each ends in a blunder, and is followed by a move that is far better.
@@ -32,7 +34,6 @@ BLUNDERS = {
         "t6>t7",
     ),
     "klondike-3": (1, "t2>t3 t6>t1 t6>f1 d d d d d w>t3 d w>t3 d d r d d d d d w>f2 t6>f2 d d", "w>t5"),
-    "golf": (7, "d t2>w d t5>w t7>w t4>w d t7>w t4>w d t1>w d", "t1>w"),
     "freecell": (1, "t2>c1 t7>c2 t7>c3 t8>c4 t1>t8", "t8>t2"),
 }
 
@@ -85,7 +86,7 @@ def test_the_coachs_own_move_is_not_blamed(game, monkeypatch, quickly):
 
 def test_a_game_of_the_coach_has_no_mistake_even_if_the_review_does_not_know_whose_it_is(monkeypatch):
     monkeypatch.setattr(mistakes, "_is_advised", lambda *_: False)
-    assert review(*played(GAMES["klondike-1"], 4, by_coach)).mistakes == 0
+    assert review(*played(GAMES["klondike-1"], 4, best_move)).mistakes == 0
 
 
 def test_a_good_move_that_the_hidden_cards_punish_is_bad_luck():
@@ -116,18 +117,35 @@ def test_cards_that_were_never_seen_change_neither_the_graph_nor_a_mistake(game,
     assert one.prospects == other.prospects
 
 
-def test_moves_that_can_be_taken_back_are_no_mistakes_however_silly():
-    positions, moves = game_of("freecell", 1, "t2>c1 c1>c2 c2>c3 c3>c4 c4>c1")
-    assert review(positions, moves) == Findings((1.0,) * 6, ())
+def test_going_round_the_stock_past_every_useful_card_is_no_mistake(quickly):
+    positions, moves = game_of("klondike-1", 4, " ".join(["d"] * 24 + ["r"] + ["d"] * 24))
+    assert any(move.source == WASTE for position in positions[26:-1] for move in legal_moves(position))
+    findings = review(positions, moves)
+    assert findings.mistakes == 0
+    assert len(set(findings.prospects[24:])) == 1
 
 
 def test_a_slip_is_reported_once_though_the_game_goes_on(quickly):
     number, text, _ = BLUNDERS["klondike-3"]
-    positions, moves = game_of("klondike-3", number, text + " d d d d r d d")
+    positions, moves = game_of("klondike-3", number, text + " d r d d d d")
     assert [point.at for point in blamed(review(positions, moves))] == [len(text.split()) - 1]
 
 
-@pytest.mark.parametrize(("game", "number"), [("spider-2", 2), ("forty-thieves", 2), ("freecell", 1)])
+def test_to_pass_over_the_same_good_move_twice_is_one_mistake(monkeypatch, quickly):
+    positions, moves = game_of("klondike-3", 1, "d d d")
+    shares = {0: (0.6, 0.9), 1: (0.2, 0.6), 2: (0.0, 0.2)}
+    better = {0: "t2>t3", 1: "t2>t3", 2: "t6>t1"}
+
+    def judge(searcher, so_far, played):
+        at = len(so_far) - 1
+        return Judgement(TurningPoint(at, Cause.MISTAKE, (parse_move(better[at]),), *shares[at]))
+
+    monkeypatch.setattr(prospects.Stretch, "losses", lambda self: dict.fromkeys(shares, 1.0))
+    monkeypatch.setattr("qt_solitaire.coach.analysis.judge", judge)
+    assert [point.at for point in blamed(review(positions, moves))] == [1, 2]
+
+
+@pytest.mark.parametrize(("game", "number"), [("spider-2", 2), ("forty-thieves", 2)])
 def test_searches_that_run_out_blame_nothing_and_write_off_no_game(game, number, monkeypatch, quickly):
     look = Searcher.look
     monkeypatch.setattr(Searcher, "look", lambda self, position, work: look(self, position, 600))

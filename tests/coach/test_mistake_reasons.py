@@ -8,8 +8,8 @@ from qt_solitaire.coach.mistake_reasons import KINDS, reason_for
 from qt_solitaire.coach.mistake_reasons.choice import Choice
 from qt_solitaire.rules.engine import apply
 from qt_solitaire.rules.games import ALL_RULES
-from qt_solitaire.rules.legality import legal_moves
-from qt_solitaire.rules.moves import parse_move
+from qt_solitaire.rules.legality import legal_moves, stock_move
+from qt_solitaire.rules.moves import REDEAL, parse_move
 from tests.coach.claims import CLAIMS, Case, check
 from tests.coach.played_games import with_unseen_shuffled
 from tests.coach.real_mistakes import FILE, read
@@ -35,25 +35,33 @@ def test_every_kind_is_true_of_real_mistakes():
 
 
 def varied_positions(chance):
-    for positions, _, _ in MISTAKES:
+    for positions, _, _ in MISTAKES[::2]:
         yield positions[-2]
+    for positions, _, _ in MISTAKES:
+        yield from [position for position in positions if stock_move(position) == REDEAL][:2]
     for rules in ALL_RULES:
         position = dealt(rules, 1)
-        for _ in range(8):
+        for _ in range(6):
             yield (position := wander(position, 8, chance))
 
 
-def test_every_text_is_true_whichever_two_moves_are_compared():
-    chance, texts = Random(1), Counter()
+def comparisons(chance):
+    for positions, moves, point in MISTAKES:
+        yield positions[point.at], moves[point.at], point.better
     for position in varied_positions(chance):
-        moves = legal_moves(position)
-        pairs = list(permutations(moves, 2))
-        for move, first in chance.sample(pairs, min(6, len(pairs))):
+        pairs = list(permutations(legal_moves(position), 2))
+        for move, first in chance.sample(pairs, min(4, len(pairs))):
             further = legal_moves(apply(position, first))
-            better = plan_from(position, [first, *chance.sample(further, bool(further))])
-            for sentence in every_reason(position, move, better).values():
-                texts[check(sentence, Case(position, move, better))] += 1
-    assert [text for text in CLAIMS if not texts[text]] == []
+            yield position, move, plan_from(position, [first, *chance.sample(further, bool(further))])
+
+
+def test_every_text_is_true_whichever_two_moves_are_compared():
+    texts = {
+        check(sentence, Case(*question))
+        for question in comparisons(Random(1))
+        for sentence in every_reason(*question).values()
+    }
+    assert set(CLAIMS) - texts == set()
 
 
 def test_most_mistakes_have_a_reason_that_no_unseen_card_changes():

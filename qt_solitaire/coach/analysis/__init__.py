@@ -3,12 +3,12 @@
 from collections.abc import Callable, Sequence
 from functools import reduce
 
-from qt_solitaire.coach.analysis.layouts import unseen_total
 from qt_solitaire.coach.analysis.luck import Fall, falls
 from qt_solitaire.coach.analysis.mistakes import Judgement, judge, proven_mistake
 from qt_solitaire.coach.analysis.prospects import WORTH, Stretch, stretches
 from qt_solitaire.coach.analysis.searcher import Bracket, CancelledError, Searcher
 from qt_solitaire.coach.findings import Cause, Findings, TurningPoint
+from qt_solitaire.coach.samples import unseen_cards
 from qt_solitaire.rules.cards import FACE
 from qt_solitaire.rules.engine import advance
 from qt_solitaire.rules.moves import DRAW, REDEAL, Move
@@ -65,19 +65,19 @@ class _Analysis:
         fallen = list(falls(hidden, in_the_open.verdict(0) if first_open < count else None))
         luck = [fall.point for fall in fallen if fall.is_clear]
         if first_open and in_the_open.winnable < 0:
-            luck += self._lost_by_hidden_cards(first_open, fallen)
+            luck += self._lost_by_hidden_cards(hidden, fallen)
         points = {point.at: point for point in (*reversed(luck), *self._without_repeats(mistakes))}
         self._report(1.0)
         prospects = tuple(round(share, 2) for share in self._prospects)
         return Findings(prospects, tuple(points[at] for at in sorted(points)))
 
     def _sample(self) -> list[Stretch]:
-        found, unseen = [], unseen_total(self._positions[0])
-        shown_in_all = unseen - unseen_total(self._positions[-1])
+        found, unseen = [], len(unseen_cards(self._positions[0]))
+        shown_in_all = unseen - len(unseen_cards(self._positions[-1]))
         for stretch in stretches(self._searcher, self._positions, self._moves):
             found.append(stretch)
             self._prospects += stretch.prospects()
-            shown = unseen - unseen_total(self._positions[stretch.start])
+            shown = unseen - len(unseen_cards(self._positions[stretch.start]))
             self._report(_GRAPH_DONE * (shown + 1) / (shown_in_all + 1))
         return found
 
@@ -97,9 +97,8 @@ class _Analysis:
                 self._judgements[at] = judge(self._searcher, self._positions[: at + 1], self._moves[at])
                 self._report(_GRAPH_DONE + (_JUDGING_DONE - _GRAPH_DONE) * done / (len(suspects) + 1))
 
-    def _lost_by_hidden_cards(self, count: int, fallen: list[Fall]) -> list[TurningPoint]:
-        """Of the first positions, in which cards are unseen."""
-        positions = self._positions[: count + 1]
+    def _lost_by_hidden_cards(self, hidden: list[Stretch], fallen: list[Fall]) -> list[TurningPoint]:
+        positions = self._positions[: hidden[-1].start + hidden[-1].size + 1]
         truth = self._searcher.bracket(positions.__getitem__, len(positions), _WORK_WITH_HINDSIGHT)
         if truth.lost == 0 and fallen:
             # The deal could never be won. The cards that did most to show it stand for all.
@@ -111,7 +110,8 @@ class _Analysis:
             self._judgements[at] = judge(self._searcher, positions[: at + 1], self._moves[at])
         if not self._judgements[at].is_blameless:
             return []
-        shares = round(self._prospects[at + 1], 2), round(self._prospects[at], 2)
+        stretch = next(stretch for stretch in reversed(hidden) if stretch.start <= at)
+        shares = round(self._prospects[at + 1], 2), round(stretch.share(at + 1 - stretch.start), 2)
         return [TurningPoint(at, Cause.BAD_LUCK, (), *shares)]
 
     def _without_repeats(self, mistakes: list[TurningPoint]) -> list[TurningPoint]:

@@ -12,10 +12,6 @@ from qt_solitaire.rules.position import Position
 Place = tuple[Pile, int]
 
 
-def unseen_total(position: Position) -> int:
-    return sum(unseen_count(position, pile) for pile in position.piles)
-
-
 def shown_cards(before: Position, after: Position) -> dict[Place, Card]:
     """The faces that a move showed, by where they lay."""
     return {

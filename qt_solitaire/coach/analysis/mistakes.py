@@ -64,7 +64,7 @@ def judge(searcher: Searcher, positions: Sequence[Position], played: Move) -> Ju
     rivals = {plan: won for plan, won in wins.items() if is_rival(position, plan, played)}
     worth_of_a_peek = max((min(len(won - kept), len(kept - won)) for won in rivals.values()), default=0)
     handicaps = {plan: 0 if plan in rivals else worth_of_a_peek for plan in wins}
-    better = max(wins, key=lambda plan: len(wins[plan]) - handicaps[plan], default=None)
+    better = max(wins, key=lambda plan: (len(wins[plan]) - handicaps[plan], plan in rivals), default=None)
     if not better or len(wins[better]) - handicaps[better] <= len(kept):
         return Judgement(is_blameless=True)
     mistake = _confirmed(searcher, positions, played, better, handicaps[better] / len(layouts))

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from qt_solitaire.coach.analysis.layouts import unseen_total
+from qt_solitaire.coach.samples import unseen_cards
 from qt_solitaire.play.seen import seen_faces
 from qt_solitaire.rules.engine import advance
 from qt_solitaire.rules.moves import DRAW, REDEAL, Kind, Move
@@ -14,10 +14,10 @@ Plan = tuple[Move, ...]
 
 def plan_from(position: Position, line: Sequence[Move]) -> Plan:
     """The line as far as its first move that shows a card or cannot be taken back."""
-    unseen = unseen_total(position)
+    unseen = len(unseen_cards(position))
     for at, move in enumerate(line):
         after = advance(position, move)
-        if unseen_total(after) != unseen or not _can_take_back(position, move, after):
+        if len(unseen_cards(after)) != unseen or not _can_take_back(position, move, after):
             return tuple(line[: at + 1])
         position = after
     return tuple(line)

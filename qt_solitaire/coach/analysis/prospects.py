@@ -4,8 +4,9 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from qt_solitaire.coach.analysis.layouts import Layout, shown_cards, unseen_total
+from qt_solitaire.coach.analysis.layouts import Layout, shown_cards
 from qt_solitaire.coach.analysis.searcher import Bracket, Searcher
+from qt_solitaire.coach.samples import unseen_cards
 from qt_solitaire.rules.engine import advance
 from qt_solitaire.rules.moves import Move
 from qt_solitaire.rules.position import Position
@@ -44,7 +45,7 @@ class Stretch(NamedTuple):
 
 def stretches(searcher: Searcher, positions: Sequence[Position], moves: Sequence[Move]) -> Iterator[Stretch]:
     """Those in which something is unseen, in order."""
-    unseen = [unseen_total(position) for position in positions]
+    unseen = [len(unseen_cards(position)) for position in positions]
     starts = [at for at, count in enumerate(unseen) if not at or count != unseen[at - 1]]
     spans = [span for span in map(range, starts, [*starts[1:], len(positions)]) if unseen[span.start]]
     layouts = [Layout(positions[0], number) for number in range(_MOST_SAMPLES)]
