@@ -26,7 +26,7 @@ from qt_solitaire.solver.kernel import Limits, Reply, call, numbering_of
 from qt_solitaire.solver.weights import Weights, weights_for
 
 # All in the order of general/rules.hpp.
-_PILES = numbering_of(*COLUMNS, RESERVE, WASTE, STOCK, *CELLS, *FOUNDATIONS)
+PILES = numbering_of(*COLUMNS, RESERVE, WASTE, STOCK, *CELLS, *FOUNDATIONS)
 _COLLECTS = (None, Collects.WHOLE_RUNS, Collects.THIRTEENS, Collects.OUTRANKED)
 _DEALS = (Deals.TO_WASTE, Deals.ROW, Deals.ROW_IF_FULL)
 _GOALS = (Goal.EVERY_CARD_UP, Goal.COLUMNS_CLEARED, Goal.ONLY_ACES_LEFT)
@@ -88,13 +88,17 @@ def ask(
     function: str, position: Position, limits: Limits, *rest: object, weights: Weights | None = None
 ) -> Reply:
     """Calls one of the kernel's general searches. Raises ValueError for rules that it does not understand."""
+    return call(function, limits, (game_of(position, weights), *rest), PILES)
+
+
+def game_of(position: Position, weights: Weights | None = None) -> tuple[object, ...]:
+    """As the kernel reads it."""
     rules = position.rules
     by_first_card = rules.foundations.empty_takes is Empty.FIRST_RANK and any(position.foundations)
     description = _description(rules, first_rank(position, Kind.FOUNDATION) if by_first_card else ACE)
     piles = (position.columns, position.hidden, position.cells, position.foundations, position.reserve)
     talon = (position.stock, position.waste, position.pass_number, position.streak)
-    game = description, (*piles, *talon), weights or weights_for(rules)
-    return call(function, limits, (game, *rest), _PILES)
+    return description, (*piles, *talon), weights or weights_for(rules)
 
 
 @cache

@@ -6,6 +6,7 @@
 
 #include <string_view>
 
+#include "blind/judge.hpp"
 #include "general/costs.hpp"
 #include "staircase/game.hpp"
 
@@ -148,6 +149,15 @@ inline general::State read_state(const general::Rules& rules, PyObject* tuple) {
 
 inline general::Weights read_weights(PyObject* tuple) {
     return read_array<general::Weights>(tuple, read_below<10'000>);
+}
+
+inline blind::Worths read_worths(PyObject* tuple) {
+    return read_array<blind::Worths>(tuple, [](PyObject* number) {
+        const long value = PyLong_AsLong(number);
+        if (PyErr_Occurred()) throw PythonError{};
+        require(value > -blind::kMostWorth && value < blind::kMostWorth, "a worth is out of range");
+        return static_cast<int>(value);
+    });
 }
 
 }  // namespace solitaire

@@ -91,6 +91,15 @@ public:
         }
     }
 
+    void collect_runs() {
+        for (int column = 0; column < rules_.columns; ++column)
+            while (ends_in_whole_run(state_.pile(column))) {
+                state_.erase(column, state_.size(column) - kRanks, kRanks);
+                state_.cards_up += kRanks;
+                uncover(column);
+            }
+    }
+
 private:
     Card take(int source) {
         if (source >= kFirstFoundation) return take_back(source - kFirstFoundation);
@@ -164,15 +173,6 @@ private:
         for (int column = 0; column < rules_.columns && state_.stock_size(); ++column)
             put(column, take(kStock));
         look_at_foundations(rules_, state_);
-    }
-
-    void collect_runs() {
-        for (int column = 0; column < rules_.columns; ++column)
-            while (ends_in_whole_run(state_.pile(column))) {
-                state_.erase(column, state_.size(column) - kRanks, kRanks);
-                state_.cards_up += kRanks;
-                uncover(column);
-            }
     }
 
     const Rules& rules_;

@@ -2,6 +2,7 @@
 // position is the sum of its features' learned weights.
 #pragma once
 
+#include "../grid.hpp"
 #include "layout.hpp"
 
 namespace solitaire::thieves {
@@ -30,19 +31,6 @@ constexpr auto kWaitOf = [] {
         for (int time = from; time < std::ssize(waits); ++time) ++waits[time];
     return waits;
 }();
-
-// A table of features. An index that is too large counts as the last.
-template <int... kSizes>
-struct Grid {
-    int first;
-
-    constexpr int end() const { return first + (kSizes * ...); }
-    constexpr int operator()(auto... indices) const {
-        int cell = 0;
-        ((cell = cell * kSizes + std::min(static_cast<int>(indices), kSizes - 1)), ...);
-        return first + cell;
-    }
-};
 
 constexpr int kDepths = 6;  // For a run: under 0, 1 or more others, each with or without cards beneath.
 
