@@ -62,10 +62,18 @@ def numbering_of(*piles: Pile) -> Numbering:
     return move
 
 
-def call(function: str, limits: Limits, question: tuple[object, ...], numbering: Numbering) -> Reply:
+def call_for_bytes(function: str, limits: Limits, question: tuple[object, ...]) -> tuple[Verdict, bytes, int]:
     nodes = _MOST_NODES if limits.nodes is None else limits.nodes
     flag = (limits.cancel or Cancel()).flag
     search = getattr(require_kernel(), function)
-    word, moves, spent = search((limits.seconds, nodes, limits.memory_mb, flag), question)
-    line = tuple(map(numbering, moves[::3], moves[1::3], moves[2::3]))
-    return Reply(Verdict(word), line, spent)
+    word, answer, spent = search((limits.seconds, nodes, limits.memory_mb, flag), question)
+    return Verdict(word), answer, spent
+
+
+def line_from(moves: bytes, numbering: Numbering) -> tuple[Move, ...]:
+    return tuple(map(numbering, moves[::3], moves[1::3], moves[2::3]))
+
+
+def call(function: str, limits: Limits, question: tuple[object, ...], numbering: Numbering) -> Reply:
+    verdict, moves, spent = call_for_bytes(function, limits, question)
+    return Reply(verdict, line_from(moves, numbering), spent)

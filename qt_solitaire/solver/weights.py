@@ -2,6 +2,7 @@
 
 import json
 import operator
+from collections.abc import Iterable
 from functools import cache
 from pathlib import Path
 from typing import NamedTuple
@@ -78,11 +79,16 @@ def _tuned() -> dict[str, Weights]:
 @cache
 def weights_for(rules: Rules) -> Weights:
     """A game that has not been tuned takes those of the one that it is most like."""
+    return _tuned().get(most_like(rules, _tuned()), Weights())
+
+
+def most_like(rules: Rules, games: Iterable[str]) -> str:
+    """The game itself if it is among them, and "" if there are none."""
 
     def likeness(game: str) -> tuple[bool, int]:
         return game == rules.game, sum(map(operator.eq, _traits(rules), _traits(GAMES[game])))
 
-    return _tuned().get(max(_tuned(), key=likeness, default=""), Weights())
+    return max(games, key=likeness, default="")
 
 
 def _traits(rules: Rules) -> tuple[object, ...]:

@@ -5,11 +5,12 @@ import math
 import random
 import sys
 from collections import Counter
+from unittest import mock
 
 import pytest
 
 from qt_solitaire.rules.games import ALL_RULES
-from qt_solitaire.solver import Verdict, solve
+from qt_solitaire.solver import Verdict, blind, solve
 from tests.solver.positions import HARD_DEALS, dealt, hard, late, malformed
 from tests.solver.reduced import reduced
 
@@ -28,8 +29,22 @@ def damaged(position, rng):
     return position._replace(contents=tuple(map(tuple, piles)))
 
 
+def rate_blind(rng):
+    slight = blind.Effort(
+        plan_nodes=150, trials=2, trial_plans=3, trial_nodes=20, samples=1, sample_nodes=100
+    )
+    rated = 0
+    with mock.patch.object(blind, "effort_for", return_value=slight):
+        for rules in ALL_RULES:
+            positions = [dealt(rules, 1), late(rules, rng), reduced(rules, rng, rules.card_count)]
+            for position in positions + [reduced(rules, rng, rng.randint(1, 20)) for _ in range(4)]:
+                rated += len(blind.rate_plans(position)) + len(blind.rate_moves(position, 2))
+    assert rated
+
+
 def main():
     use_kernel(sys.argv[1])
+    rate_blind(random.Random(2))
     rng, outcomes = random.Random(1), Counter()
     for rules in ALL_RULES:
         positions = [dealt(rules, number) for number in range(1, 5)]

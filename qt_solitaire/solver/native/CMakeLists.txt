@@ -20,6 +20,7 @@ if(NOT Python_Development.SABIModule_FOUND)
 endif()
 
 python_add_library(_kernel MODULE USE_SABI 3.11 WITH_SOABI
+  blind/coach.cpp
   budget.cpp
   clearing/chains.cpp
   clearing/outranking.cpp

@@ -6,7 +6,7 @@
 
 #include <string_view>
 
-#include "blind/judge.hpp"
+#include "blind/coach.hpp"
 #include "general/costs.hpp"
 #include "staircase/game.hpp"
 
@@ -158,6 +158,14 @@ inline blind::Worths read_worths(PyObject* tuple) {
         require(value > -blind::kMostWorth && value < blind::kMostWorth, "a worth is out of range");
         return static_cast<int>(value);
     });
+}
+
+inline blind::Effort read_effort(PyObject* tuple) {
+    const auto [plan_nodes, shortlist, trials, trial_plans, trial_nodes, rated, samples, sample_nodes,
+                share_percent] = read_array<std::array<int, 9>>(tuple, read_below<1'000'001>);
+    require(samples >= 1 && samples < 255 && trials < 255, "the number of samples is out of range");
+    return {plan_nodes, shortlist, trials,       trial_plans,  trial_nodes,
+            rated,      samples,   sample_nodes, share_percent};
 }
 
 }  // namespace solitaire

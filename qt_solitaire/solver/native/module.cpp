@@ -5,6 +5,7 @@
 #include <string>
 
 #include "arguments.hpp"  // First, as Python.h asks.
+#include "blind/coach.hpp"
 #include "general/shorten.hpp"
 #include "general/solve.hpp"
 #include "staircase/solve.hpp"
@@ -145,11 +146,38 @@ Search find_fine_line(PyObject* question) {
     };
 }
 
+// For each: its wins, its samples, its moves, and a byte that is none of these.
+Reply rated(const std::vector<blind::Rating>& ratings) {
+    Reply reply;
+    for (const auto& [line, wins, samples] : ratings)
+        reply.moves +=
+            std::string{static_cast<char>(wins), static_cast<char>(samples)} + winning(line).moves + '\xFF';
+    return reply;
+}
+
+Search rate_plans(PyObject* question) {
+    PyObject *worths, *effort;
+    const Described game = read_described(question, "OO", &worths, &effort);
+    return [game, worths = read_worths(worths), effort = read_effort(effort)](Budget& budget) {
+        return rated(blind::rate_plans(game.rules, game.start, game.weights, worths, effort, budget));
+    };
+}
+
+Search rate_moves(PyObject* question) {
+    int most, nodes;
+    const Described game = read_described(question, "ii", &most, &nodes);
+    return [game, most, nodes](Budget& budget) {
+        return rated(blind::rate_moves(game.rules, game.start, game.weights, most, nodes, budget));
+    };
+}
+
 PyMethodDef methods[] = {
     {"solve_staircase", call<solve_staircase>, METH_VARARGS, nullptr},
     {"solve", call<solve>, METH_VARARGS, nullptr},
     {"find_win", call<find_win>, METH_VARARGS, nullptr},
     {"find_fine_line", call<find_fine_line>, METH_VARARGS, nullptr},
+    {"rate_plans", call<rate_plans>, METH_VARARGS, nullptr},
+    {"rate_moves", call<rate_moves>, METH_VARARGS, nullptr},
     {nullptr, nullptr, 0, nullptr},
 };
 

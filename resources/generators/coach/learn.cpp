@@ -12,31 +12,54 @@ namespace solitaire::blind {
 namespace {
 
 const double kUnit = kDoubling / std::log(2.0);
-constexpr double kTrust = 0.75;       // In the later plans' outcomes, against the next one's worth.
+constexpr double kTrust = 0.4;         // In the later plans' outcomes, against the next one's worth.
 constexpr double kConsolation = 0.15;  // The most for a loss, so that there is something to learn from it.
-constexpr double kRidge = 12, kFading = 0.8;
-constexpr int kRoundsKept = 12, kStepsEachRound = 6, kEndNodes = 20'000;
+constexpr double kRidge = 800, kFading = 0.85;
+constexpr double kRivalry = 4;  // What a difference between rivals counts for.
+constexpr int kRivals = 8, kRoundsKept = 10, kStepsEachRound = 4, kEndNodes = 20'000;
 
 using Vector = std::vector<double>;
 using Example = std::vector<std::pair<std::int16_t, std::int16_t>>;  // Features, and how many times.
 
-struct Episode {
-    std::vector<Example> examples;
+// A plan, and the best one after it; or the outcome, if the game ended there.
+struct Step {
+    Example plan, next;
     double outcome = 0;
 };
 
+// A rival plan is tried with the same luck. What the two have in common then drops out of their difference,
+// which is all that a choice depends on.
+struct Decision {
+    Step taken;
+    std::optional<Step> rival;
+};
+using Episode = std::vector<Decision>;
+
+using Counts = std::array<int, kFeatures>;
+
+Example example_of(const Counts& times) {
+    Example example;
+    for (int feature = 0; feature < kFeatures; ++feature)
+        if (times[feature]) example.emplace_back(feature, times[feature]);
+    return example;
+}
+
 Example example_of(const Rules& rules, Features& features, const View& view, const Plan& plan) {
-    std::array<int, kFeatures> times{};
+    Counts times{};
     const auto add = [&](int feature, int number) { times[feature] += number; };
     features.set_unseen(view.unseen);
     Columns columns;
     for (int column = 0; column < rules.columns; ++column)
         columns[column] = features.of_column(plan.judged, column, add);
     features.of_table(plan.judged, columns, features.of_talon(plan.judged, add), plan.draws, add);
-    Example example;
-    for (int feature = 0; feature < kFeatures; ++feature)
-        if (times[feature]) example.emplace_back(feature, times[feature]);
-    return example;
+    return example_of(times);
+}
+
+Example difference(const Example& one, const Example& other) {
+    Counts times{};
+    for (const auto& [feature, number] : one) times[feature] += number;
+    for (const auto& [feature, number] : other) times[feature] -= number;
+    return example_of(times);
 }
 
 // The cards that are neither gone nor in a run.
@@ -60,27 +83,64 @@ State redealt(State state, Bits seed) {
     return state;
 }
 
-Episode play(const Rules& rules, const State& opening, const Weights& weights, const Worths& worths, int nodes,
-             Bits seed) {
-    const char never = 0;
-    Budget budget(INFINITY, INT64_MAX, SIZE_MAX, &never);
-    Planner planner(rules, worths, budget);
-    Features features(rules);
-    View view = view_of(rules, redealt(opening, seed));
-    shuffle(view.unseen, ~seed);
-    Episode episode;
-    while (!view.unseen.empty()) {
-        const std::vector<Plan> plans = planner.plans(view, nodes, 1);
-        if (plans.empty()) break;
-        if (plans[0].worth > kWon / 2) return {episode.examples, 1};
-        episode.examples.push_back(example_of(rules, features, view, plans[0]));
-        follow(rules, view, plans[0]);
+class Player {
+public:
+    Player(const Rules& rules, const State& opening, const Weights& weights, const Worths& worths, int nodes)
+        : rules_(rules),
+          opening_(opening),
+          weights_(weights),
+          nodes_(nodes),
+          planner_(rules, worths, budget_),
+          features_(rules) {}
+
+    Episode play(Bits seed) {
+        View view = view_of(rules_, redealt(opening_, seed));
+        shuffle(view.unseen, ~seed);
+        Episode episode;
+        for (std::vector<Plan> plans = plans_for(view), next; !plans.empty(); plans = std::move(next)) {
+            Decision& decision = episode.emplace_back();
+            // Plans that differ only in the order of their moves are no rivals.
+            const Example best = example_of(rules_, features_, view, plans[0]);
+            for (std::size_t tried = 1; tried < plans.size() && !decision.rival; ++tried) {
+                const Plan& rival =
+                    plans[1 + (scramble(seed + episode.size()) % 64 + tried) % (plans.size() - 1)];
+                if (View other = view; example_of(rules_, features_, view, rival) != best)
+                    decision.rival = take(other, rival, next);
+            }
+            decision.taken = take(view, plans[0], next);
+        }
+        return episode;
     }
-    if (view.unseen.empty() && finds_win(rules, view.state, weights, kEndNodes, budget))
-        return {episode.examples, 1};
-    const double order = std::max(0.0, 1 - 1.0 * disorder(rules, features, view.state) / opening.cards_in_piles());
-    return {episode.examples, 0.002 + kConsolation * order * order * order};
-}
+
+private:
+    std::vector<Plan> plans_for(const View& view) {
+        return planner_.plans(view, nodes_, 25 * nodes_, kRivals);
+    }
+
+    // `next` is left empty if the game ends.
+    Step take(View& view, const Plan& plan, std::vector<Plan>& next) {
+        Step step{example_of(rules_, features_, view, plan), {}};
+        follow(rules_, view, plan);
+        next = view.unseen.empty() ? std::vector<Plan>{} : plans_for(view);
+        const bool wins = view.unseen.empty() ? finds_win(rules_, view.state, weights_, kEndNodes, budget_)
+                                              : !next.empty() && next[0].worth > kWon / 2;
+        if (wins) next.clear();
+        if (!next.empty()) step.next = example_of(rules_, features_, view, next[0]);
+        const double order =
+            std::max(0.0, 1 - 1.0 * disorder(rules_, features_, view.state) / opening_.cards_in_piles());
+        step.outcome = wins ? 1 : 0.002 + kConsolation * order * order * order;
+        return step;
+    }
+
+    const Rules& rules_;
+    const State& opening_;
+    const Weights& weights_;
+    int nodes_;
+    const char never_ = 0;
+    Budget budget_{INFINITY, INT64_MAX, SIZE_MAX, &never_};
+    Planner planner_;
+    Features features_;
+};
 
 // Cholesky's method, which skips the features that the game never has.
 class Factors {
@@ -122,12 +182,14 @@ private:
 class Regression {
 public:
     explicit Regression(const Worths& start) : curvature_(kFeatures, Vector(kFeatures)) {
-        for (int worth : start) weights_.push_back(worth / kUnit);
+        for (int worth : start) start_.push_back(worth / kUnit);
+        weights_ = start_;
     }
 
     Worths worths() const {
         Worths worths;
-        std::ranges::transform(weights_, worths.begin(), [](double weight) { return std::lround(weight * kUnit); });
+        std::ranges::transform(weights_, worths.begin(),
+                               [](double weight) { return std::lround(weight * kUnit); });
         return worths;
     }
 
@@ -135,7 +197,12 @@ public:
         for (Vector& row : curvature_)
             for (double& cell : row) cell *= kFading;
         for (const Episode& episode : episodes)
-            for (const Example& example : episode.examples) add_curvature(example);
+            for (const auto& [taken, rival] : episode) {
+                // It is overstated, so that a step is never too long.
+                const double p = chance(taken.plan), spread = p * (1 - p) + 0.03;
+                add_curvature(taken.plan, spread);
+                if (rival) add_curvature(difference(taken.plan, rival->plan), kRivalry * spread);
+            }
         rounds_.push_front(std::move(episodes));
         if (rounds_.size() > kRoundsKept) rounds_.pop_back();
         const Factors factors(curvature_);
@@ -149,9 +216,9 @@ private:
         return 1 / (1 + std::exp(-sum));
     }
 
-    // It is overstated, so that a step is never too long.
-    void add_curvature(const Example& example) {
-        const double p = chance(example), spread = p * (1 - p) + 0.04;
+    double result(const Step& step) const { return step.next.empty() ? step.outcome : chance(step.next); }
+
+    void add_curvature(const Example& example, double spread) {
         for (std::size_t row = 0; row < example.size(); ++row)
             for (std::size_t column = 0; column <= row; ++column)
                 curvature_[example[row].first][example[column].first] +=
@@ -161,15 +228,22 @@ private:
     Vector slope() const {
         Vector slope(kFeatures);
         for (int feature = 0; feature < kFeatures; ++feature)
-            slope[feature] = -Factors::ridge(feature) * weights_[feature];
+            slope[feature] = Factors::ridge(feature) * (start_[feature] - weights_[feature]);
+        const auto add = [&](const Example& example, double error) {
+            for (const auto& [feature, times] : example) slope[feature] += error * times;
+        };
         double freshness = 1;
         for (const std::vector<Episode>& round : rounds_) {
             for (const Episode& episode : round) {
-                double target = episode.outcome;
-                for (auto example = episode.examples.rbegin(); example != episode.examples.rend(); ++example) {
-                    const double p = chance(*example);
-                    for (const auto& [feature, times] : *example) slope[feature] += freshness * (target - p) * times;
-                    target = kTrust * target + (1 - kTrust) * p;
+                double target = 0;
+                for (auto decision = episode.rbegin(); decision != episode.rend(); ++decision) {
+                    const auto& [taken, rival] = *decision;
+                    const double p = chance(taken.plan), after = result(taken);
+                    target = taken.next.empty() ? after : kTrust * target + (1 - kTrust) * after;
+                    const double surprise =
+                        rival ? kRivalry * (after - p - result(*rival) + chance(rival->plan)) : 0;
+                    add(taken.plan, freshness * (target - p + surprise));
+                    if (rival) add(rival->plan, -freshness * surprise);
                 }
             }
             freshness *= kFading;
@@ -177,7 +251,7 @@ private:
         return slope;
     }
 
-    Vector weights_;
+    Vector start_, weights_;  // The ridge draws the one towards the other.
     std::vector<Vector> curvature_;
     std::deque<std::vector<Episode>> rounds_;
 };
@@ -206,17 +280,27 @@ extern "C" PyObject* learn(PyObject* game, PyObject* start, int rounds, int deal
     const State opening = read_state(rules, piles);
     const Weights weights = read_weights(search_weights);
     Regression regression(PyTuple_Size(start) ? read_worths(start) : first_guess(rules, opening));
+    // One round's worths are noisy, so the answer is the mean of the later rounds'.
+    const int averaged = (rounds + 1) / 2;
+    Worths sums{};
     for (int round = 0; round < rounds; ++round) {
         const Worths worths = regression.worths();
         std::vector<Episode> episodes;
-        for (int deal = 0; deal < deals; ++deal)
-            episodes.push_back(play(rules, opening, weights, worths, nodes, scramble(seed) + round * deals + deal));
-        std::fprintf(stderr, " %td%%", 100 * std::ranges::count(episodes, 1.0, &Episode::outcome) / deals);
+        Player player(rules, opening, weights, worths, nodes);
+        int wins = 0;
+        for (int deal = 0; deal < deals; ++deal) {
+            const Episode& episode =
+                episodes.emplace_back(player.play(scramble(seed) + round * deals + deal));
+            wins += !episode.empty() && episode.back().taken.outcome == 1;
+        }
+        std::fprintf(stderr, " %d%%", 100 * wins / deals);
         regression.learn(std::move(episodes));
+        if (round >= rounds - averaged)
+            std::ranges::transform(sums, regression.worths(), sums.begin(), std::plus{});
     }
     std::fprintf(stderr, "\n");
     PyObject* learned = PyList_New(0);
-    for (int worth : regression.worths()) PyList_Append(learned, PyLong_FromLong(worth));
+    for (int sum : sums) PyList_Append(learned, PyLong_FromLong(std::lround(1.0 * sum / averaged)));
     return learned;
 }
 

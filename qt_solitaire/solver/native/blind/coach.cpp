@@ -8,10 +8,12 @@ namespace {
 
 // Plans beyond the shortlist, among which to find other first moves.
 constexpr std::size_t kMostPlans = 40;
+constexpr int kNodesToGiveUp = 150'000;
 // A plan whose odds are this much worse than the best one's gets no trials.
 constexpr int kClearlyWorse = kDoubling;
 
-Verdict verdict_on(const Rules& rules, const State& state, const Weights& weights, int nodes, Budget& budget) {
+Verdict verdict_on(const Rules& rules, const State& state, const Weights& weights, int nodes,
+                   Budget& budget) {
     try {
         Budget share = budget.share(nodes);
         return solve(rules, state, weights, share) ? Verdict::winnable : Verdict::unwinnable;
@@ -43,7 +45,8 @@ public:
         std::vector<Candidate> candidates = shortlist();
         const int samples = view_.unseen.empty() ? 1 : effort_.samples;
         for (Candidate& candidate : candidates)
-            for (int number = 0; number < samples; ++number) candidate.wins += wins_sample(candidate.line, number);
+            for (int number = 0; number < samples; ++number)
+                candidate.wins += wins_sample(candidate.line, number);
         std::ranges::stable_sort(candidates, std::greater{}, [&](const Candidate& candidate) {
             return std::int64_t{candidate.chance} * samples * 100 +
                    std::int64_t{candidate.wins} * kCertain * effort_.share_percent;
@@ -59,7 +62,7 @@ public:
 private:
     // The best few that differ in their first steps.
     std::vector<Candidate> shortlist() {
-        std::vector<Plan> plans = planner_.plans(view_, effort_.plan_nodes, kMostPlans);
+        std::vector<Plan> plans = planner_.plans(view_, effort_.plan_nodes, kNodesToGiveUp, kMostPlans);
         if (plans.empty())
             if (const std::optional<Plan> plan = planner_.improvement()) plans.push_back(*plan);
         std::vector<Candidate> candidates;
@@ -81,11 +84,13 @@ private:
         while (tried < std::min<std::ptrdiff_t>(effort_.shortlist, std::ssize(candidates)) &&
                candidates[tried].plan.worth > candidates[0].plan.worth - kClearlyWorse)
             ++tried;
-        if (tried < 2 || !effort_.trials || view_.unseen.empty() || candidates[0].plan.worth > kWon / 2) return;
+        if (tried < 2 || !effort_.trials || view_.unseen.empty() || candidates[0].plan.worth > kWon / 2)
+            return;
         const auto leading = std::span(candidates).first(tried);
         for (Candidate& candidate : leading) {
             // The plan's own worth counts as one more trial, which settles ties.
-            for (int number = 0; number < effort_.trials; ++number) candidate.chance += trial(candidate.plan, number);
+            for (int number = 0; number < effort_.trials; ++number)
+                candidate.chance += trial(candidate.plan, number);
             candidate.chance /= effort_.trials + 1;
         }
         std::ranges::stable_sort(leading, std::greater{}, &Candidate::chance);
@@ -106,7 +111,8 @@ private:
         for (int left = effort_.trial_plans;;) {
             if (view.unseen.empty())
                 return finds_win(rules_, view.state, weights_, effort_.sample_nodes, budget_) ? kCertain : 0;
-            const std::vector<Plan> plans = planner_.plans(view, effort_.trial_nodes, 1);
+            const std::vector<Plan> plans =
+                planner_.plans(view, effort_.trial_nodes, 4 * effort_.trial_nodes, 1);
             if (plans.empty()) return 0;
             if (--left <= 0 || plans[0].worth > kWon / 2) return chance_of(plans[0].worth);
             follow(rules_, view, plans[0]);

@@ -44,20 +44,20 @@ constexpr Grid<kNeeds, 5> kRunNeed{kRunStep.end()};          // Need, runs on it
 constexpr Grid<2, 3, 3> kRunBuries{kRunNeed.end()};          // Is loose, its own suit, its parents.
 
 // Each column.
-constexpr Grid<7, 8> kColumnRuns{kRunBuries.end()};        // Face-down cards, runs. None if just turned.
-constexpr Grid<2, 6> kColumnBreaks{kColumnRuns.end()};     // Hides cards, broken runs.
+constexpr Grid<7, 8> kColumnRuns{kRunBuries.end()};         // Face-down cards, runs. None if just turned.
+constexpr Grid<2, 6> kColumnBreaks{kColumnRuns.end()};      // Hides cards, broken runs.
 constexpr Grid<2, 3, 5> kColumnStuck{kColumnBreaks.end()};  // Hides cards, spaces, runs with no place.
 constexpr Grid<kMaxColumns> kOverlapped{kColumnStuck.end()};
 
 // Each seen card of the talon.
 constexpr Grid<2, kRanks> kTalonHeight{kOverlapped.end()};  // Its twin lies there too, height.
 constexpr Grid<kNeeds, 5> kTalonNeed{kTalonHeight.end()};   // Need, depth.
-constexpr Grid<2, 3> kTalonOrder{kTalonNeed.end()};  // Buries its own suit, is the next card's kin.
+constexpr Grid<2, 3> kTalonOrder{kTalonNeed.end()};         // Buries its own suit, is the next card's kin.
 
 // The whole table.
-constexpr Grid<2, 24> kDrawsLeft{kTalonOrder.end()};     // At a draw.
-constexpr Grid<3, 4, 3> kRoom{kDrawsLeft.end()};         // What is shown, spaces, columns that could empty.
-constexpr Grid<3, 2, 3> kDigging{kRoom.end()};           // What is shown, a space, columns that could turn.
+constexpr Grid<2, 24> kDrawsLeft{kTalonOrder.end()};  // At a draw.
+constexpr Grid<3, 4, 3> kRoom{kDrawsLeft.end()};      // What is shown, spaces, columns that could empty.
+constexpr Grid<3, 2, 3> kDigging{kRoom.end()};        // What is shown, a space, columns that could turn.
 constexpr Grid<2, kRanks + 1> kSuitAtHand{kDigging.end()};  // In the last runs alone, ranks.
 constexpr Grid<kRanks + 1> kFoundation{kSuitAtHand.end()};
 constexpr Grid<4, 6, 6> kPartners{kFoundation.end()};  // Of a rank: cards, partners in columns, to come.
@@ -201,7 +201,9 @@ private:
         return rank_of(face) == kKing ? 0 : of_rank(kKing - 1 - rank_of(face));
     }
 
-    static Faces of_rank(int rank) { return (bit(0) | bit(kRanks) | bit(2 * kRanks) | bit(3 * kRanks)) << rank; }
+    static Faces of_rank(int rank) {
+        return (bit(0) | bit(kRanks) | bit(2 * kRanks) | bit(3 * kRanks)) << rank;
+    }
 
     int need(const State& state, int face) const {
         const Faces wanted = state.wanted & (lower_[face] | bit(face)), begun = wanted & ~first_faces_;
@@ -267,8 +269,9 @@ private:
             draws_left < 4 ? draws_left : 2 + static_cast<int>(std::bit_width(unsigned(draws_left - 1)));
         const int talon = rules_.waste_plays ? state.size(kTalon) : 0;
         const int waste = rules_.waste_plays && rules_.passes ? state.drawn : 0;
-        const std::array<int, kTotals> totals{1,      all.face_down, all.loose, all.broken,           all.cards,
-                                              spaces, talon,         waste,     state.size(kReserve), state.cards_up};
+        const std::array<int, kTotals> totals{
+            1,      all.face_down, all.loose, all.broken,           all.cards,
+            spaces, talon,         waste,     state.size(kReserve), state.cards_up};
         for (int total = 0; total < kTotals; ++total) {
             add(kTotal(total), totals[total]);
             add(kTotalByStage(stage, total), totals[total]);

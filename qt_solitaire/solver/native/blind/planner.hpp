@@ -24,22 +24,32 @@ inline Game game_of(const Rules& rules, const State& state) {
 class Planner {
 public:
     Planner(const Rules& rules, const Worths& worths, Budget& budget)
-        : rules_(rules), budget_(budget), judge_(rules, worths), nodes_(Metered<Node>(budget)), queue_(budget) {}
+        : rules_(rules),
+          budget_(budget),
+          judge_(rules, worths),
+          nodes_(Metered<Node>(budget)),
+          queue_(budget) {}
 
     // Each plan wins or shows a card. They come best first, and differ in their first step or in the pile
-    // that they show a card of. If there are none, no card can be shown or the search was too short.
-    std::vector<Plan> plans(const View& view, int nodes, std::size_t most) {
+    // that they show a card of. If there are none, no card can be shown or the search was too short,
+    // though it is made longer and longer up to `most_nodes`.
+    std::vector<Plan> plans(const View& view, int nodes, int most_nodes, std::size_t most) {
         judge_.set_unseen(view.unseen);
         skips_draws_ = game_of(rules_, view.state).skips_draws;
         const State root = settled(game(), view.state);
         if (is_won(rules_, root)) return {{{}, root, false, kWon}};
         if (shows_card(rules_, root)) return {{{}, root, false, judge_.survey(root)}};
         search(root, nodes, Choice::promising);
-        if (ends_.empty()) search(root, kSecondTry * nodes, Choice::distinct);
+        while (ends_.empty() && nodes < most_nodes) {
+            nodes = std::min(kLonger * nodes + 1, most_nodes);
+            search(root, nodes, Choice::distinct);
+            if (is_exhausted_) break;
+        }
         std::ranges::stable_sort(ends_, std::greater{}, &End::worth);
         std::vector<Plan> plans;
         for (const End& end : std::span(ends_).first(std::min(most, ends_.size()))) {
-            Plan& plan = plans.emplace_back(Plan{steps_to(end.from), nodes_[end.from].state, end.draws, end.worth});
+            Plan& plan =
+                plans.emplace_back(Plan{steps_to(end.from), nodes_[end.from].state, end.draws, end.worth});
             plan.steps.push_back(end.move);
             if (!end.draws) step(game(), plan.judged, end.move);
         }
@@ -54,7 +64,7 @@ public:
     }
 
 private:
-    static constexpr int kSecondTry = 4;
+    static constexpr int kLonger = 5;
     // For each step: a little to keep plans tidy, and more to keep the search broad.
     static constexpr int kPlanToll = 6, kSearchToll = 24;
     static constexpr int kSpaceToll = 1 << 16;
@@ -130,7 +140,8 @@ private:
         node.worth = judge_.of_next(node.state, changed, false);
         nodes_.push_back(node);
         if (tidy_worth(node) > tidy_worth(nodes_[best_])) best_ = index;
-        const int rank = node.worth - node.depth * kSearchToll - (space_toll_ ? space_toll_ * spaces(node.state) : 0);
+        const int rank =
+            node.worth - node.depth * kSearchToll - (space_toll_ ? space_toll_ * spaces(node.state) : 0);
         queue_.push(static_cast<Bits>(std::int64_t{rank} + (1 << 30)) << 32 | index);
     }
 
@@ -169,7 +180,8 @@ private:
         Bits print = scramble(state.size(kReserve) | cursor_that_matters(game(), state) << 8 |
                               rules_.kind_of_pass(state.pass) << 16) +
                      scramble(~state.wanted);
-        print += rules_.waste_plays ? of_pile(kTalon, 1) : scramble(~rules_.waste_takes[state.waste_top()] - 1);
+        print +=
+            rules_.waste_plays ? of_pile(kTalon, 1) : scramble(~rules_.waste_takes[state.waste_top()] - 1);
         for (int column = 0; column < rules_.columns; ++column)
             print += of_pile(column, rules_.covers.empty() ? 2 : scramble(3 + column));
         for (int cell = 0; cell < rules_.cells; ++cell) print += scramble(bit(32) + state.cells[cell]);

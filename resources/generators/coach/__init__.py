@@ -1,0 +1,1 @@
+"""Learns the worths by which the coach judges a position without its unseen cards."""

@@ -1,0 +1,80 @@
+"""Learns the worths of the coach's planner from its own play, on shuffles of its own. Needs g++.
+
+Run it after any change to blind/features.hpp.
+"""
+
+import argparse
+import ctypes
+import json
+import subprocess
+import sysconfig
+import tempfile
+from pathlib import Path
+from typing import NamedTuple
+
+from qt_solitaire.rules.deals import numbered_deal
+from qt_solitaire.rules.games import rules_for
+from qt_solitaire.rules.position import opening
+from qt_solitaire.solver.blind import worths_file
+from qt_solitaire.solver.described import game_of
+
+_HERE = Path(__file__).resolve().parent
+_NATIVE = _HERE.parents[2] / "qt_solitaire" / "solver" / "native"
+
+
+class Lesson(NamedTuple):
+    game: str
+    deals: int
+    """In each round."""
+    nodes: int
+    """For each plan."""
+    after: str | None = None
+    """The game whose worths it goes on from."""
+    rounds: int = 16
+
+
+LESSONS = ()
+
+
+def build(folder: Path) -> ctypes.PyDLL:
+    parts = ("blind", "clearing", "general", "thieves")
+    sources = [_NATIVE / "budget.cpp", *(path for part in parts for path in (_NATIVE / part).glob("*.cpp"))]
+    flags = ("-std=c++20", "-O3", "-ffp-contract=off", "-shared", "-fPIC", "-fno-semantic-interposition")
+    headers = (f"-I{_NATIVE}", f"-I{sysconfig.get_path('include')}")
+    subprocess.run(
+        ["g++", *flags, *headers, _HERE / "learn.cpp", *sources, "-o", folder / "learn.so"], check=True
+    )
+    return ctypes.PyDLL(str(folder / "learn.so"))
+
+
+def learn(library: ctypes.PyDLL, lesson: Lesson, start: list[int]) -> list[int]:
+    rules = rules_for(lesson.game)
+    game = ctypes.py_object(game_of(opening(rules, numbered_deal(rules, 1))))
+    library.learn.restype = ctypes.py_object
+    seed = lesson.deals + lesson.nodes
+    return list(
+        library.learn(game, ctypes.py_object(tuple(start)), lesson.rounds, lesson.deals, lesson.nodes, seed)
+    )
+
+
+def write(worths: dict[str, list[int]]) -> None:
+    rows = (f'"{game}": {json.dumps(worths[game], separators=(",", ":"))}' for game in sorted(worths))
+    worths_file().write_text("{\n" + ",\n".join(rows) + "\n}\n", encoding="ascii", newline="\n")
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("games", nargs="*", help="all that have lessons, if none is given")
+    games = parser.parse_args().games
+    worths = json.loads(worths_file().read_bytes())
+    with tempfile.TemporaryDirectory() as folder:
+        library = build(Path(folder))
+        for lesson in LESSONS:
+            if lesson.game in games or not games:
+                print(lesson.game, "wins, by round:", end="", flush=True)
+                worths[lesson.game] = learn(library, lesson, worths[lesson.after] if lesson.after else [])
+                write(worths)
+
+
+if __name__ == "__main__":
+    main()
