@@ -57,6 +57,12 @@ def strayed(position, rng, moves):
     return positions
 
 
+def begun(game, rng):
+    """A few careless moves into a game that is not yet stuck."""
+    games = (strayed(dealt(rules_for(game), number), rng, 5) for number in range(1, 20))
+    return next(positions for positions in games if advise(positions))
+
+
 def disguised(positions, rng):
     """The same game to its player: the unseen cards change places, and so do the copies of each face."""
     last = positions[-1]
@@ -82,7 +88,7 @@ def unseen(position):
 @pytest.mark.parametrize("game", HIDDEN)
 def test_advice_depends_only_on_what_was_seen(game):
     rng = random.Random(game)
-    positions = strayed(dealt(rules_for(game), 1), rng, 5)
+    positions = begun(game, rng)
     ratings, other = advise(positions), disguised(positions, rng)
     general._remembered.clear()
     assert ratings and other[-1] != positions[-1]
@@ -93,7 +99,7 @@ def test_advice_depends_only_on_what_was_seen(game):
 @pytest.mark.usefixtures("slight_effort")
 def test_the_kernel_looks_at_no_unseen_card(game):
     rng = random.Random(game)
-    position = strayed(dealt(rules_for(game), 2), rng, 5)[-1]
+    position = begun(game, rng)[-1]
     assert blind.rate_plans(position) == blind.rate_plans(disguised([position], rng)[0]) != []
 
 
