@@ -1,17 +1,13 @@
 """The coach's moves. docs/coach.md says how they are chosen."""
 
-import math
 from collections.abc import Sequence
 
-from qt_solitaire import solver
-from qt_solitaire.coach import staircase
+from qt_solitaire.coach import general, staircase
 from qt_solitaire.coach.ratings import Rating
-from qt_solitaire.coach.samples import hides_cards, sample
-from qt_solitaire.play.hints import fair_hints
-from qt_solitaire.rules.engine import apply
+from qt_solitaire.coach.samples import hides_cards
 from qt_solitaire.rules.moves import Move
 from qt_solitaire.rules.position import Position
-from qt_solitaire.solver import Cancel, Verdict
+from qt_solitaire.solver import Cancel
 from qt_solitaire.solver.staircase import takes
 
 
@@ -24,15 +20,7 @@ def advise(positions: Sequence[Position], cancel: Cancel | None = None) -> tuple
     position = positions[-1]
     if _is_for_specialist(position):
         return staircase.advise(positions, cancel or Cancel())
-    samples = [sample(position, number) for number in range(8)]
-    ratings = []
-    for move in fair_hints(position)[:4]:
-        answers = (
-            solver.solve(apply(layout, move), math.inf, cancel=cancel, shorten=False, node_limit=2000)
-            for layout in samples
-        )
-        ratings.append(Rating((move,), sum(a.verdict is Verdict.WINNABLE for a in answers), len(samples)))
-    return tuple(sorted(ratings, key=lambda rating: -rating.share))
+    return general.advise(positions, cancel)
 
 
 def best_move(positions: Sequence[Position]) -> Move | None:

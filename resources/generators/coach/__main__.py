@@ -33,7 +33,10 @@ class Lesson(NamedTuple):
     rounds: int = 16
 
 
-LESSONS = ()
+LESSONS = (
+    Lesson("spider-2", 80, 500),
+    Lesson("spider-4", 120, 600, after="spider-2"),
+)
 
 
 def build(folder: Path) -> ctypes.PyDLL:
