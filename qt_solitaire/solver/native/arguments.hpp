@@ -6,6 +6,7 @@
 
 #include <string_view>
 
+#include "blind/coach.hpp"
 #include "general/costs.hpp"
 #include "staircase/game.hpp"
 
@@ -148,6 +149,23 @@ inline general::State read_state(const general::Rules& rules, PyObject* tuple) {
 
 inline general::Weights read_weights(PyObject* tuple) {
     return read_array<general::Weights>(tuple, read_below<10'000>);
+}
+
+inline blind::Worths read_worths(PyObject* tuple) {
+    return read_array<blind::Worths>(tuple, [](PyObject* number) {
+        const long value = PyLong_AsLong(number);
+        if (PyErr_Occurred()) throw PythonError{};
+        require(value > -blind::kMostWorth && value < blind::kMostWorth, "a worth is out of range");
+        return static_cast<int>(value);
+    });
+}
+
+inline blind::Effort read_effort(PyObject* tuple) {
+    const auto [plan_nodes, shortlist, trials, trial_plans, trial_nodes, rated, samples, sample_nodes,
+                share_percent] = read_array<std::array<int, 9>>(tuple, read_below<1'000'001>);
+    require(samples >= 1 && samples < 255 && trials < 255, "the number of samples is out of range");
+    return {plan_nodes, shortlist, trials,       trial_plans,  trial_nodes,
+            rated,      samples,   sample_nodes, share_percent};
 }
 
 }  // namespace solitaire
