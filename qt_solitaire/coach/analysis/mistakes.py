@@ -43,21 +43,14 @@ def judge(searcher: Searcher, positions: Sequence[Position], played: Move) -> Ju
     """Of a move from the last of the positions, in which cards are unseen."""
     position = positions[-1]
     layouts = [sample(position, number) for number in _TO_CHOOSE]
-    verdicts = [_verdict(searcher, layout, (played,)) for layout in layouts]
-    lost = [
-        layout for layout, verdict in zip(layouts, verdicts, strict=True) if verdict is Verdict.UNWINNABLE
-    ]
-    replies = [searcher.look(layout, _WORK_OF_A_LOOK) for layout in lost]
-    thrown = [pair for pair in zip(lost, replies, strict=True) if pair[1].verdict is Verdict.WINNABLE]
+    kept, thrown, doubtful = _outcomes(searcher, layouts, played)
     if len(thrown) < _CLEAR_GAIN / 2 * len(layouts):
-        undecided = [*verdicts, *(reply.verdict for reply in replies)].count(Verdict.UNKNOWN)
-        return Judgement(is_blameless=undecided < len(layouts) / 2)
+        return Judgement(is_blameless=len(thrown) + doubtful < _CLEAR_GAIN * len(layouts))
 
     advised = _advised(searcher, positions)
-    found = [plan_from(layout, reply.line) for layout, reply in thrown]
+    found = [plan_from(layouts[at], line) for at, line in thrown.items()]
     commonest = sorted(dict.fromkeys(found), key=lambda plan: (-found.count(plan), len(plan)))
     plans = [plan for plan in (*advised[:_COACHS_PLANS], *commonest[:_SOLVERS_PLANS]) if plan[0] != played]
-    kept = {at for at, verdict in enumerate(verdicts) if verdict is not Verdict.UNWINNABLE}
     wins = {plan: _wins(searcher, layouts, plan) for plan in dict.fromkeys(plans)}
 
     # A plan that only puts a blind choice off leaves it to a search that knows the cards, as no player does.
@@ -65,12 +58,13 @@ def judge(searcher: Searcher, positions: Sequence[Position], played: Move) -> Ju
     worth_of_a_peek = max((min(len(won - kept), len(kept - won)) for won in rivals.values()), default=0)
     handicaps = {plan: 0 if plan in rivals else worth_of_a_peek for plan in wins}
     better = max(wins, key=lambda plan: (len(wins[plan]) - handicaps[plan], plan in rivals), default=None)
+    unblamed = Judgement(is_blameless=doubtful < _CLEAR_GAIN * len(layouts))
     if not better or len(wins[better]) - handicaps[better] <= len(kept):
-        return Judgement(is_blameless=True)
+        return unblamed
     mistake = _confirmed(searcher, positions, played, better, handicaps[better] / len(layouts))
-    if mistake and _is_advised(position, played, advised):
-        return Judgement()
-    return Judgement(mistake, is_blameless=not mistake)
+    if not mistake:
+        return unblamed
+    return Judgement() if _is_advised(position, played, advised) else Judgement(mistake)
 
 
 def proven_mistake(searcher: Searcher, positions: Sequence[Position], played: Move) -> TurningPoint | None:
@@ -86,6 +80,25 @@ def proven_mistake(searcher: Searcher, positions: Sequence[Position], played: Mo
     return TurningPoint(len(positions) - 1, Cause.MISTAKE, better, 0.0, 1.0) if better else None
 
 
+def _outcomes(
+    searcher: Searcher, layouts: list[Position], played: Move
+) -> tuple[set[int], dict[int, Plan], int]:
+    """The layouts not proven lost after the move; a win in each that it loses; and how many it may lose."""
+    kept, thrown, doubtful = set(), {}, 0
+    for at, layout in enumerate(layouts):
+        verdict = _verdict(searcher, layout, (played,))
+        if verdict is not Verdict.WINNABLE:
+            before = searcher.look(layout, _WORK_OF_A_LOOK)
+            if before.verdict is Verdict.WINNABLE and verdict is Verdict.UNKNOWN:
+                verdict = searcher.look_again(advance(layout, played))
+                doubtful += verdict is Verdict.UNKNOWN
+            if before.verdict is Verdict.WINNABLE and verdict is Verdict.UNWINNABLE:
+                thrown[at] = before.line
+        if verdict is not Verdict.UNWINNABLE:
+            kept.add(at)
+    return kept, thrown, doubtful
+
+
 def _confirmed(
     searcher: Searcher, positions: Sequence[Position], played: Move, better: Plan, handicap: float
 ) -> TurningPoint | None:
@@ -93,8 +106,11 @@ def _confirmed(
     kept = won = differing = 0
     for count, number in enumerate(_TO_CONFIRM, 1):
         layout = sample(positions[-1], number)
-        keeps = _verdict(searcher, layout, (played,)) is not Verdict.UNWINNABLE
         wins = _verdict(searcher, layout, better) is Verdict.WINNABLE
+        verdict = _verdict(searcher, layout, (played,))
+        if wins and verdict is Verdict.UNKNOWN:
+            verdict = searcher.look_again(advance(layout, played))
+        keeps = verdict is not Verdict.UNWINNABLE
         kept, won, differing = kept + keeps, won + wins, differing + (keeps != wins)
         if count % _BATCH == 0:
             gain = (won - kept) / count - handicap

@@ -1,7 +1,7 @@
 """The share of layouts that can be won at each position, and the moves at which it falls."""
 
-from collections import Counter
 from collections.abc import Iterator, Sequence
+from itertools import pairwise
 from typing import NamedTuple
 
 from qt_solitaire.coach.analysis.layouts import Layout, shown_cards
@@ -38,9 +38,9 @@ class Stretch(NamedTuple):
         return [bracket.verdict(index) for bracket in self.brackets]
 
     def losses(self) -> dict[int, float]:
-        """For a move of the game, the share of layouts that it is proven to lose."""
-        moves = Counter(bracket.losing_move(self.size + self.ends_by_showing) for bracket in self.brackets)
-        return {self.start + at: count / len(self.brackets) for at, count in moves.items() if at is not None}
+        """For a move of the game, the share of layouts that it loses. One that it leaves undecided is half."""
+        shares = [self.share(index) for index in range(self.size + self.ends_by_showing)]
+        return {self.start + at: before - after for at, (before, after) in enumerate(pairwise(shares))}
 
 
 def stretches(searcher: Searcher, positions: Sequence[Position], moves: Sequence[Move]) -> Iterator[Stretch]:

@@ -13,6 +13,7 @@ _WORK_OF_A_CALL = 700
 """What a search costs besides its nodes."""
 _NODES_OF_CLEARING = 4
 """Where nothing is built in the columns, so many nodes take as long as one elsewhere."""
+_WORK_OF_A_SECOND_LOOK, _WORK_OF_SECOND_LOOKS = 300_000, 5_000_000
 
 
 class CancelledError(Exception):
@@ -41,6 +42,7 @@ class Searcher:
         self.cancel = cancel
         self.work = 0
         """In nodes of the general search, of which some three million take a second."""
+        self._left_for_second_looks = _WORK_OF_SECOND_LOOKS
 
     def look(self, position: Position, work: int) -> Reply:
         """Raises CancelledError."""
@@ -56,6 +58,16 @@ class Searcher:
             raise CancelledError
         self.work += reply.nodes // rate + _WORK_OF_A_CALL
         return reply
+
+    def look_again(self, position: Position) -> Verdict:
+        """Longer, at an undecided position that matters. A review can afford only so many."""
+        if self._left_for_second_looks <= 0:
+            return Verdict.UNKNOWN
+        before = self.work
+        verdict = self.look(position, _WORK_OF_A_SECOND_LOOK).verdict
+        # Those in vain count double, so that a game in which none succeeds gives them up soon.
+        self._left_for_second_looks -= (self.work - before) * (2 if verdict is Verdict.UNKNOWN else 1)
+        return verdict
 
     def bracket(self, position_at: Callable[[int], Position], count: int, work: int) -> Bracket:
         """Looks at both ends first, since most runs of moves change nothing."""
