@@ -19,7 +19,7 @@ class Inks(NamedTuple):
 def inks(palette: TablePalette, is_chosen: bool) -> Inks:
     """Each pair has its own contrast, so it reads on a card as on any felt."""
     if palette.is_pale:  # Its panel is too like the paper of a card.
-        return Inks(palette.highlight if is_chosen else palette.panel_text, QColor("white"))
+        return Inks(palette.accent.lighter(160) if is_chosen else palette.panel_text, QColor("white"))
     return Inks(palette.accent, palette.accent_text) if is_chosen else Inks(palette.panel, palette.panel_text)
 
 

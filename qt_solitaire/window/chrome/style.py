@@ -58,7 +58,7 @@ def style_sheet(palette: TablePalette) -> str:
         {filled_tags}
         #tile {{ background: {tint(0.07)}; border: 2px solid transparent; border-radius: 10px; }}
         #tile:hover {{ background: {tint(0.14)}; }}
-        #tile[chosen="true"] {{ background: {tint(0.14)}; border-color: {palette.highlight.name()}; }}
+        #tile[chosen="true"] {{ background: {tint(0.14)}; border-color: {accent}; }}
         #tile:focus {{ border-color: {palette.focus.name()}; }}
         #notice QPushButton {{ padding: 3px 12px; }}
         #notice QToolButton {{ padding: 1px; }}

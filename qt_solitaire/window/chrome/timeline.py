@@ -16,6 +16,8 @@ from qt_solitaire.window.chrome.turning_signs import sign_picture
 from qt_solitaire.window.chrome.zoom import enlarge
 
 _VERDICT_EMS, _GRAPH_EMS = 12, 4.6
+_GRAPH_SHARE = 0.125
+"""Of the window's height, where that is more."""
 
 
 class Legend(QWidget):
@@ -34,6 +36,7 @@ class Legend(QWidget):
         for cause in Cause:
             row.addSpacing(8)
             row.addWidget(self.signs[cause])
+            row.addSpacing(2)
             row.addWidget(self.counts[cause])
 
     def show_findings(self, findings: Findings) -> None:
@@ -173,7 +176,8 @@ class Timeline(QFrame):
     def _dress(self) -> None:
         line = self.verdict.fontMetrics().height()
         self.track.dress(self._palette, sign=line)
-        self.track.setFixedHeight(round(line * (_GRAPH_EMS if self._is_review else 2)))
+        graph = max(line * _GRAPH_EMS, self.window().height() * _GRAPH_SHARE)
+        self.track.setFixedHeight(round(graph if self._is_review else 2 * line))
         for cause, sign in self.legend.signs.items():
             sign.setPixmap(sign_picture(cause, line, self._palette, self.devicePixelRatioF()))
         # As wide as its longer text, so that the row stands still while the player steps through.

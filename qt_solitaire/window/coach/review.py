@@ -88,6 +88,7 @@ class Review(QObject):
                 tip=tr("A layout that the search cannot decide counts as half."),
             )
             self._notices.explain(_meaning(game), tag, silent=True)
+            self._view.announce(tag.text)
 
     def _count_as_help(self) -> None:
         ours, theirs = self._session.game, self._game

@@ -93,6 +93,7 @@ def popup_menu(widget: QWidget) -> str:
         QMenu::indicator {{ width: {side}px; height: {side}px; left: 6px; }}
         QMenu::indicator:unchecked {{ image: {_sign("unticked", scheme.panel)}; }}
         QMenu::indicator:unchecked:selected {{ image: {_sign("unticked", scheme.accent)}; }}
+        QMenu::indicator:exclusive:unchecked, QMenu::indicator:exclusive:unchecked:selected {{ image: none; }}
         QMenu::indicator:checked {{ image: {_sign("ticked", scheme.panel)}; }}
         QMenu::indicator:checked:selected {{ image: {_sign("ticked", scheme.accent)}; }}
     """

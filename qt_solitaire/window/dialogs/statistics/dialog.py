@@ -77,7 +77,7 @@ class StatisticsDialog(Dialog):
         self._top = Flow(gap=8)
         for widget in (self.game, self.tabs, self._as_text_box):
             self._top.add(widget)
-        self.fill(column(self._top, self._stack, self.unsaved, self.tasks, grow=self._stack), 54, 37)
+        self.fill(column(self._top, self._stack, self.unsaved, self.tasks, grow=self._stack), 54, 47)
         self._connect()
         self._read_figures()
         self.game.setFocus()

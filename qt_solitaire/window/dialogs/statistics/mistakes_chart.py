@@ -23,7 +23,7 @@ _FEWEST_BARS = 12
 class MistakesChart(Chart):
     def __init__(self) -> None:
         empty = tr("Review a game from the Coach menu or the History, and its mistakes will show here.")
-        super().__init__(tr("Mistakes per reviewed game"), empty, 4.5)
+        super().__init__(tr("Mistakes per reviewed game"), empty, 5.5)
         self._bars: list[float] = []
 
     def show_reviews(self, reviews: Sequence[Reviewed]) -> None:
@@ -51,7 +51,7 @@ class MistakesChart(Chart):
         scheme, step = colours(self), max(1, math.ceil(max(self._bars) / 2))
         plot = self.draw_scale(painter, [number(step * line) for line in range(3)])
         room = plot.width() / max(len(self._bars), _FEWEST_BARS)
-        width = min(room - 3, 1.6 * painter.fontMetrics().height())
+        width = min(room - 3, 2.6 * painter.fontMetrics().height())
         middles = [plot.left() + room * (place + 0.5) for place in range(len(self._bars))]
         names = [row[0] for row in self.rows]
         # The games of one day share its label.
