@@ -121,6 +121,7 @@ class OptionMarks:
             corner += QPointF(table.card_width * 0.3, table.card_height * 0.3)
         self.ghost = self._put(scene.sprites.pixmap(FACE[cards[0]]), corner, _GHOST)
         self.ghost.setOffset(scene.sprites.offset)
+        self.ghost.setScale(table.card_width / scene.sprites.width)  # They may be of the size before.
         self.ghost.setOpacity(_GHOST_OPACITY)
         area = QRectF(corner.x(), corner.y(), table.card_width, table.card_height)
         self._draw([ring(area, scene.look, table, dashed=True)], is_chosen=True, above=0)

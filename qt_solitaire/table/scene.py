@@ -54,10 +54,10 @@ class TableScene(QGraphicsScene):
         self._size: tuple[float, float, float, float] | None = None
         self._longest = longest_column(position)
         self.board = Arrangement(position, self._geometry(position))
-        self.sprites = Sprites(look, self.board.table)
+        self.sprites = self._next_sprites = Sprites(look, self.board.table)
         self._deal_pending = False
-        self._sharpen_timer = QTimer(self, singleShot=True, interval=_RESIZE_REST_MS)
-        self._sharpen_timer.timeout.connect(self._sharpen)
+        self._sharpen_timer = QTimer(self, singleShot=True)
+        self._sharpen_timer.timeout.connect(self._prepare_sprites)
 
     @property
     def position(self) -> Position:
@@ -87,8 +87,9 @@ class TableScene(QGraphicsScene):
         self.invalidate(self.sceneRect(), QGraphicsScene.SceneLayer.BackgroundLayer)
 
     def conceal(self, concealed: bool) -> None:
-        self.concealed = concealed
-        self.put(self.position, same_deal=True)
+        if concealed != self.concealed:
+            self.concealed = concealed
+            self.put(self.position, same_deal=True)
 
     def put(self, position: Position, same_deal: bool = False, sharp: bool = True) -> None:
         """Shows the position at once."""
@@ -241,7 +242,7 @@ class TableScene(QGraphicsScene):
             self._sharpen()
         elif old.table != self.board.table:
             self._dress()
-            self._sharpen_timer.start()
+            self._sharpen_timer.start(_RESIZE_REST_MS)
         self.signs.show(self.board, self.look, self._label_font())
         self.laid_out.emit()
 
@@ -263,10 +264,23 @@ class TableScene(QGraphicsScene):
         for card, item in self.cards.items():
             item.set_dimmed(card in blocked)
 
+    def _prepare_sprites(self) -> None:
+        """One face in each turn of the event loop, as all of them would stall it for a tenth of a second."""
+        if self._fitting_sprites().catch_up_with(self.sprites):
+            self._sharpen_timer.start(0)
+        else:
+            self._sharpen()
+
+    def _fitting_sprites(self) -> Sprites:
+        if self.sprites.suit(self.look, self.board.table):
+            self._next_sprites = self.sprites
+        elif not self._next_sprites.suit(self.look, self.board.table):
+            self._next_sprites = Sprites(self.look, self.board.table)
+        return self._next_sprites
+
     def _sharpen(self) -> None:
         self._sharpen_timer.stop()
-        if not self.sprites.suit(self.look, self.board.table):
-            self.sprites = Sprites(self.look, self.board.table)
+        self.sprites = self._fitting_sprites()
         self._dress()
 
     def _dress(self) -> None:

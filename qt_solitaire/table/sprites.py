@@ -60,6 +60,13 @@ class Sprites:
             self._pixmaps[face, dimmed] = self._finished(image, dimmed)
         return self._pixmaps[face, dimmed]
 
+    def catch_up_with(self, other: "Sprites") -> bool:
+        """Draws one of the pixmaps that only the other has. Returns whether there was one."""
+        missing = next((key for key in other._pixmaps if key not in self._pixmaps), None)
+        if missing:
+            self.pixmap(*missing)
+        return missing is not None
+
     def short_top(self, face: int, share: float, dimmed: bool) -> QPixmap:
         """The top of a card, with an index that fits this share of its height."""
         strip = round(share * self._size.height())

@@ -1,6 +1,8 @@
 """The main window: it builds the parts and connects each action to the part that does it."""
 
+import sys
 from collections.abc import Callable
+from importlib import import_module
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QEvent, Qt, QTimer, SignalInstance
@@ -45,6 +47,7 @@ if TYPE_CHECKING:
 
 _REMEMBER_MS, _BACK_UP_MS = 600, 8000
 _WELCOME = "welcome"
+_REPLAY = "qt_solitaire.window.controllers.replay"
 
 
 class MainWindow(QMainWindow):
@@ -103,15 +106,18 @@ class MainWindow(QMainWindow):
 
     @property
     def replay(self) -> "Replay":
-        if self._replay is None:
-            from qt_solitaire.window.controllers.replay import Replay
+        return self._replay or self._build_replay()
 
-            self._replay = Replay(self.session, self.view, self.notices, self.solver)
-            self._replay.stepped.connect(self.bar_state.refresh)
-            self._replay.branched.connect(self.switcher.offer)
-            self._replay.timeline.set_zoom(self._zoom)
-            self._put_under_table(self._replay.timeline)
-        return self._replay
+    def _build_replay(self) -> "Replay":
+        from qt_solitaire.window.controllers.replay import Replay
+
+        self._replay = replay = Replay(self.session, self.view, self.notices, self.solver)
+        replay.stepped.connect(self.bar_state.refresh)
+        replay.branched.connect(self.switcher.offer)
+        replay.timeline.set_zoom(self._zoom)
+        self._put_under_table(replay.timeline)
+        replay.timeline.ensurePolished()
+        return replay
 
     def finish_starting(self) -> None:
         """Whatever can wait until the cards are on the screen."""
@@ -137,7 +143,15 @@ class MainWindow(QMainWindow):
             self.notices.post(text, text)
 
     def review(self, record: Record, uid: str = "") -> None:
-        self.replay.show_game(record, uid, asked=True)
+        """The first time, loading, building and opening each take a turn of the event loop, lest it stall."""
+        if self._replay:
+            self._replay.show_game(record, uid, asked=True)
+            return
+        if _REPLAY in sys.modules:
+            self._build_replay()
+        else:
+            import_module(_REPLAY)
+        QTimer.singleShot(0, self, lambda: self.review(record, uid))
 
     def show_won(self, record: Record) -> None:
         self.replay.show_game(record, "", asked=False)

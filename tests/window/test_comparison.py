@@ -20,7 +20,9 @@ from tests.window.test_coach import answered, searching
 def compared(player):
     player.key("O")
     answered(player)
-    return player.window.suggestions.comparison
+    comparison = player.window.suggestions.comparison
+    until(lambda: not comparison.panel or comparison.marks.options)
+    return comparison
 
 
 def test_the_coachs_best_moves_are_marked_listed_and_spoken(start, monkeypatch):
@@ -112,7 +114,7 @@ def test_it_outlasts_a_new_felt_and_a_new_size(start, coach):
     before = comparison.marks.badges
     player.session.change_settings(table="sand")
     player.window.resize(1900, 1100)
-    until(lambda: comparison.marks.badges[0].height() > before[0].height())
+    until(lambda: comparison.marks.badges and comparison.marks.badges[0].height() > before[0].height())
     assert (comparison.panel.isVisible(), comparison.chosen, coach.asked) == (True, 1, 1)
 
 

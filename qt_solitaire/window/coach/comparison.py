@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from PySide6.QtCore import QObject
+from PySide6.QtCore import QObject, QTimer
 
 from qt_solitaire.coach.ratings import Rating
 from qt_solitaire.coach.samples import hides_cards
@@ -85,9 +85,16 @@ class Comparison(QObject):
         entries = [_entry(position, place, rating) for place, rating in enumerate(self._ratings, 1)]
         self.panel = panel = OptionsPanel(entries, palette, zoom_for(self._view.window().size()))
         panel.picked.connect(self._choose)
-        self._put_under_table(panel)
-        self._choose(self.chosen)
+        self.marks.clear()
+        # Building it and making room for it each take up to half a frame.
+        QTimer.singleShot(0, panel, lambda: self._reveal(panel))
         return panel
+
+    def _reveal(self, panel: OptionsPanel) -> None:
+        if panel is self.panel:
+            self._put_under_table(panel)
+            panel.show()
+            self._choose(self.chosen)
 
     def _remove_panel(self) -> None:
         if self.panel:

@@ -96,7 +96,8 @@ class Replay(QObject):
         replay, timeline = self.replay, self.timeline
         before, replay.cursor = replay.cursor, self._first + step
         events = replay.last_events() if replay.cursor == before + 1 else []
-        self._view.table.move_to(replay.position, events)
+        if self._view.table.position is not replay.position:
+            self._view.table.move_to(replay.position, events)
         self._notices.clear_remark()
         if events:
             self._view.announce(move_report(events, replay.position))
