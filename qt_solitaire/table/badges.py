@@ -8,6 +8,9 @@ from PySide6.QtGui import QColor, QFont, QFontMetricsF, QPainter, QPen, QPixmap
 
 from qt_solitaire.table.art.felt import TablePalette
 
+TICK = "✓"
+"""As a text, it is drawn and not written, since fonts make it too thin or lack it."""
+_TICK_CORNERS = ((0.04, 0.52), (0.18, 0.68), (0.44, 0.32))
 _SHADOW = 2
 
 
@@ -28,7 +31,8 @@ def badge(number: str, text: str, colours: Inks, font: QFont, height: float, pix
     font.setBold(True)
     font.setPixelSize(round(height * 0.56))
     left = height if number else height * 0.4
-    width = left + QFontMetricsF(font).horizontalAdvance(text) + height * 0.4 if text else height
+    text_width = height * 0.42 if text == TICK else QFontMetricsF(font).horizontalAdvance(text)
+    width = left + text_width + height * 0.4 if text else height
     pixmap = QPixmap(*(math.ceil((side + 2 * _SHADOW) * pixel_ratio) for side in (width, height)))
     pixmap.setDevicePixelRatio(pixel_ratio)
     pixmap.fill(Qt.GlobalColor.transparent)
@@ -42,11 +46,19 @@ def badge(number: str, text: str, colours: Inks, font: QFont, height: float, pix
         painter.setPen(QPen(colours.text, 1.2))
         painter.setBrush(colours.ground)
         painter.drawRoundedRect(pill, radius, radius)
-        painter.drawText(pill.adjusted(left, 0, 0, 0), Qt.AlignmentFlag.AlignVCenter, text)
+        words = pill.adjusted(left, 0, 0, 0)
+        if text == TICK:
+            painter.setPen(
+                QPen(colours.text, height / 9, c=Qt.PenCapStyle.RoundCap, j=Qt.PenJoinStyle.RoundJoin)
+            )
+            painter.drawPolyline([words.topLeft() + QPointF(*corner) * height for corner in _TICK_CORNERS])
+        else:
+            painter.drawText(words, Qt.AlignmentFlag.AlignVCenter, text)
         if number:
             if text:
+                painter.setPen(Qt.PenStyle.NoPen)
                 painter.setBrush(colours.text)
-                painter.drawEllipse(pill.topLeft() + QPointF(radius, radius), radius * 0.7, radius * 0.7)
+                painter.drawEllipse(pill.topLeft() + QPointF(radius, radius), radius * 0.76, radius * 0.76)
                 painter.setPen(colours.ground)
             painter.drawText(QRectF(_SHADOW, _SHADOW, height, height), Qt.AlignmentFlag.AlignCenter, number)
     return pixmap

@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from PySide6.QtCore import QPointF, QRectF
-from PySide6.QtGui import QPainterPath, QPixmap
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import QPainterPath
 from PySide6.QtWidgets import QGraphicsItem, QGraphicsPixmapItem
 
 from qt_solitaire.rules.cards import FACE
@@ -12,14 +12,13 @@ from qt_solitaire.rules.engine import apply_all
 from qt_solitaire.rules.moves import DRAW, REDEAL, STOCK, Move
 from qt_solitaire.table.badges import badge, inks
 from qt_solitaire.table.card_item import MARKS
-from qt_solitaire.table.fans import places
 from qt_solitaire.table.marks import Mark, arrow, ring
 from qt_solitaire.table.scene import TableScene
 
-_OTHERS, _GHOST, _CHOSEN, _BADGES = range(MARKS, MARKS + 8, 2)
+_OTHERS, _CHOSEN, _GOAL, _BADGES = range(MARKS, MARKS + 8, 2)
 _BADGE, _SMALLEST_BADGE = 0.25, 21
 """Its height: in card widths, and at least in pixels."""
-_GHOST_OPACITY = 0.82
+_GOAL_SCALE, _GOAL_TILT = 0.52, 7
 _RISE = -0.1
 """Arrows sag, which keeps them off the indices of the columns that they cross."""
 
@@ -37,7 +36,7 @@ class OptionMarks:
     def __init__(self, scene: TableScene) -> None:
         self.options: Sequence[Option] = ()
         self.badges: list[QRectF] = []
-        self.ghost: QGraphicsPixmapItem | None = None
+        self.goal: QRectF | None = None
         self._scene, self._position = scene, scene.position
         self._chosen: int | None = None
         self._items: list[QGraphicsItem] = []
@@ -55,7 +54,7 @@ class OptionMarks:
     def clear(self) -> None:
         for item in self._items:
             self._scene.removeItem(item)
-        self.options, self.badges, self.ghost, self._items = (), [], None, []
+        self.options, self.badges, self.goal, self._items = (), [], None, []
 
     def _follow_layout(self) -> None:
         if self.options and self._scene.position is self._position:
@@ -92,7 +91,10 @@ class OptionMarks:
             pixmap = badge(option.number, option.text, colours, scene.font(), height, table.frame.pixel_ratio)
             area = self._free_place(QRectF(QPointF(), pixmap.deviceIndependentSize()), end.center())
             self.badges.append(area)
-            self._put(pixmap, QPointF(table.snap(area.left()), table.snap(area.top())), _BADGES)
+            item = scene.addPixmap(pixmap)
+            item.setPos(table.snap(area.left()), table.snap(area.top()))
+            item.setZValue(_BADGES)
+            self._items.append(item)
 
     def _free_place(self, area: QRectF, wish: QPointF) -> QRectF:
         """On the table, and clear of the other badges: below them, or else above."""
@@ -104,32 +106,25 @@ class OptionMarks:
         return next(free, area)
 
     def _show_goal(self, plan: tuple[Move, ...]) -> None:
-        """A ghost of the card that the plan's last move plays, where it will land."""
+        """The card that the plan's last move plays, on the pile where it goes.
+
+        It is small and askew, so that it hides no index and passes for no real card.
+        """
         scene, last = self._scene, plan[-1]
         if len(plan) == 1 or last in (DRAW, REDEAL):
             return
-        table, before = scene.board.table, apply_all(scene.position, plan[:-1])
-        cards = before.cards(last.source)[-last.size :]
-        landed = before.with_piles(
-            {
-                last.source: before.cards(last.source)[: -last.size],
-                last.target: before.cards(last.target) + cards,
-            }
-        )
-        corner = QPointF(*places(landed, table)[cards[0]][:2])
-        if last.is_pair:  # Beside its partner, not over it.
-            corner += QPointF(table.card_width * 0.3, table.card_height * 0.3)
-        self.ghost = self._put(scene.sprites.pixmap(FACE[cards[0]]), corner, _GHOST)
-        self.ghost.setOffset(scene.sprites.offset)
-        self.ghost.setScale(table.card_width / scene.sprites.width)  # They may be of the size before.
-        self.ghost.setOpacity(_GHOST_OPACITY)
-        area = QRectF(corner.x(), corner.y(), table.card_width, table.card_height)
-        self._draw([ring(area, scene.look, table, dashed=True)], is_chosen=True, above=0)
-
-    def _put(self, pixmap: QPixmap, corner: QPointF, z: float) -> QGraphicsPixmapItem:
-        item = QGraphicsPixmapItem(pixmap)
-        item.setPos(corner)
-        item.setZValue(z)
-        self._scene.addItem(item)
-        self._items.append(item)
-        return item
+        table, card = scene.board.table, apply_all(scene.position, plan[:-1]).moved_cards(last)[0]
+        width = table.card_width
+        area = QRectF(0, 0, width, table.card_height)
+        frame = Mark(scene, _GOAL)
+        frame.draw([ring(area, scene.look, table)], inks(scene.look.palette, is_chosen=True).ground)
+        face = QGraphicsPixmapItem(scene.sprites.pixmap(FACE[card]), frame)
+        face.setOffset(scene.sprites.offset)
+        face.setScale(width / scene.sprites.width)  # They may be of the size before.
+        face.setTransformationMode(Qt.TransformationMode.SmoothTransformation)
+        face.setFlag(QGraphicsItem.GraphicsItemFlag.ItemStacksBehindParent)
+        frame.setScale(_GOAL_SCALE)
+        frame.setRotation(_GOAL_TILT)
+        frame.setPos(self._ends(last)[1].topLeft() + QPointF(0.5 * width, 0.42 * table.card_height))
+        self.goal = frame.sceneBoundingRect()
+        self._items.append(frame)

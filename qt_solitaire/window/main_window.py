@@ -1,6 +1,5 @@
 """The main window: it builds the parts and connects each action to the part that does it."""
 
-import sys
 from collections.abc import Callable
 from importlib import import_module
 from typing import TYPE_CHECKING
@@ -47,7 +46,6 @@ if TYPE_CHECKING:
 
 _REMEMBER_MS, _BACK_UP_MS = 600, 8000
 _WELCOME = "welcome"
-_REPLAY = "qt_solitaire.window.controllers.replay"
 
 
 class MainWindow(QMainWindow):
@@ -106,18 +104,16 @@ class MainWindow(QMainWindow):
 
     @property
     def replay(self) -> "Replay":
-        return self._replay or self._build_replay()
+        if self._replay is None:
+            from qt_solitaire.window.controllers.replay import Replay
 
-    def _build_replay(self) -> "Replay":
-        from qt_solitaire.window.controllers.replay import Replay
-
-        self._replay = replay = Replay(self.session, self.view, self.notices, self.solver)
-        replay.stepped.connect(self.bar_state.refresh)
-        replay.branched.connect(self.switcher.offer)
-        replay.timeline.set_zoom(self._zoom)
-        self._put_under_table(replay.timeline)
-        replay.timeline.ensurePolished()
-        return replay
+            self._replay = Replay(self.session, self.view, self.notices, self.solver)
+            self._replay.stepped.connect(self.bar_state.refresh)
+            self._replay.branched.connect(self.switcher.offer)
+            self._replay.timeline.set_zoom(self._zoom)
+            self._put_under_table(self._replay.timeline)
+            self._replay.timeline.ensurePolished()
+        return self._replay
 
     def finish_starting(self) -> None:
         """Whatever can wait until the cards are on the screen."""
@@ -144,14 +140,16 @@ class MainWindow(QMainWindow):
 
     def review(self, record: Record, uid: str = "") -> None:
         """The first time, loading, building and opening each take a turn of the event loop, lest it stall."""
+
+        def build() -> None:
+            replay = self.replay
+            QTimer.singleShot(0, self, lambda: replay.show_game(record, uid, asked=True))
+
         if self._replay:
             self._replay.show_game(record, uid, asked=True)
-            return
-        if _REPLAY in sys.modules:
-            self._build_replay()
         else:
-            import_module(_REPLAY)
-        QTimer.singleShot(0, self, lambda: self.review(record, uid))
+            import_module("qt_solitaire.window.controllers.replay")
+            QTimer.singleShot(0, self, build)
 
     def show_won(self, record: Record) -> None:
         self.replay.show_game(record, "", asked=False)

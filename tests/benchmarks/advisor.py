@@ -73,6 +73,7 @@ def main():
     application = QApplication(["advisor", "-style", "fusion"])
     with tempfile.TemporaryDirectory() as folder:
         player = Player(Path(folder), animation="normal")
+        player.window._back_up_timer.stop()  # Not the coach's work.
         gc.freeze()  # As the program does once it has started.
 
         def busy():

@@ -98,7 +98,7 @@ def table_views(player):
 def review_views(player):
     window, coach = player.window, HeldCoach()
     with patch.object(analysis, "analyse", coach.analyse):
-        window.commands["review"].trigger()
+        player.review()
         yield "review-running"
         window.solver.drop()
         yield "review-stopped"

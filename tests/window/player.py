@@ -166,6 +166,11 @@ class Player:
         """What kind of remark the strip says that it shows."""
         return next((notice.tag.text for notice in self.window.notices.shown.values() if notice.tag), None)
 
+    def review(self, record=None, uid=""):
+        """The latest game, unless given another. Returns once it is on the table."""
+        self.window.review(record, uid) if record else self.key("E", CTRL)
+        until(lambda: self.session.watching)
+
     def until_hint(self):
         return until(lambda: self.view.hint.move)
 

@@ -130,7 +130,7 @@ def test_a_deal_that_could_never_be_won_says_so_even_once_given_up(start):
     assert "could never be won" in answered(player)
     player.key("N", CTRL)
     player.push("Give up and deal")
-    player.key("E", CTRL)
+    player.review()
     until(lambda: "could never be won" in player.window.replay.timeline.verdict.text())
     assert stored_attempts(player.data_dir)[0].winnable == 0
 

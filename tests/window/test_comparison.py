@@ -56,9 +56,9 @@ def test_a_plan_that_begins_with_draws_shows_where_it_leads(start, coach):
     comparison, board = compared(player), player.table.board
     assert comparison.panel.tiles[0].entry.sequel == "2 moves later: Move the eight of spades to column 1"
     assert board.card_area(board.top(STOCK)).contains(comparison.marks.badges[0].center())
-    assert player.table.board.drop_area(COLUMNS[0]).contains(comparison.marks.ghost.pos())
+    assert player.table.board.drop_area(COLUMNS[0]).contains(comparison.marks.goal.center())
     player.key("O")
-    assert (comparison.chosen, comparison.marks.ghost) == (1, None)
+    assert (comparison.chosen, comparison.marks.goal) == (1, None)
     QTest.mouseClick(comparison.panel.tiles[0], LEFT)
     assert (comparison.chosen, coach.asked) == (0, 1)
 

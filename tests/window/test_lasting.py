@@ -200,7 +200,7 @@ def test_playing_on_from_the_review_of_a_win_is_no_second_win(start, results, ow
     record = winning_record("klondike-1")
     player = start(record=record._replace(moves=record.moves[:-1]))
     player.by_mouse(record.moves[-1])
-    player.window.review(record, player.game.uid if own else "")
+    player.review(record, player.game.uid if own else "")
     player.key("Left")
     player.push("Play on from here")
     assert "will not count again" in player.notices()

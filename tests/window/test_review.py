@@ -33,7 +33,7 @@ def playing(start, moves=20):
 
 
 def reviewed(player):
-    player.key("E", CTRL)
+    player.review()
     return until(lambda: player.window.replay.review.findings)
 
 
@@ -90,7 +90,7 @@ def test_the_two_causes_differ_in_shape(start):
 
 def test_progress_shows_and_a_cancelled_review_leaves_nothing(start, coach):
     player = playing(start)
-    player.key("E", CTRL)
+    player.review()
     replay = player.window.replay
     until(lambda: replay.timeline.progress.isVisible() and replay.timeline.progress.value() == 40)
     player.push("Cancel")
@@ -106,11 +106,11 @@ def test_progress_shows_and_a_cancelled_review_leaves_nothing(start, coach):
 
 def test_findings_of_a_review_that_was_left_are_not_shown_in_the_next(start, coach):
     player = playing(start)
-    player.key("E", CTRL)
+    player.review()
     until(lambda: coach.asked)
     player.key("Escape")
     player.key("U")
-    player.key("E", CTRL)
+    player.review()
     coach.let_go()
     assert len(until(lambda: player.window.replay.review.findings).prospects) == 20
 
@@ -119,7 +119,7 @@ def test_findings_are_kept_but_only_for_the_very_moves(start, coach):
     coach.let_go()
     findings = reviewed(playing(start))
     player = start()
-    player.key("E", CTRL)
+    player.review()
     assert (player.window.replay.review.findings, coach.asked) == (findings, 1)
     player.key("Escape")
     player.key("U")
@@ -155,9 +155,9 @@ def test_findings_travel_with_an_export_and_show_without_the_solver(start, coach
     assert [
         review.mistakes for review in other.store.database.read(lambda db: figures.reviews(db, None))
     ] == [2]
-    other.window.review(game.record(), game.uid)
+    other.review(game.record(), game.uid)
     assert other.window.replay.review.findings == findings
-    other.window.review(game.record())
+    other.review(game.record())
     assert "solver is missing" in other.window.replay.timeline.verdict.text()
     other.key("Left")
     assert other.table.position == game.positions[19]
@@ -183,7 +183,7 @@ def test_trying_again_in_a_game_given_up_keeps_its_loss_and_asks_about_the_one_i
     give_up(player)
     player.key("D")
     in_play = player.game
-    player.window.review(record, uid)
+    player.review(record, uid)
     until(lambda: player.window.replay.review.findings)
     player.push("Try again from here")
     assert player.game is in_play and not in_play.assisted
@@ -206,7 +206,7 @@ def test_a_won_game_is_reviewed_and_cannot_be_won_twice(start, coach, results):
         player.key("D")
     reviewed(player)
     assert player.store.findings(uid) == kept  # They belong to the result.
-    player.window.review(WIN, uid)
+    player.review(WIN, uid)
     player.push("Try again from here")
     assert player.game.position == apply_all(player.game.positions[0], WIN.moves[:MISTAKE_AT])
     for move in WIN.moves[MISTAKE_AT:]:
@@ -222,6 +222,6 @@ def test_a_won_record_waits_to_be_asked_and_a_game_without_moves_says_so(start, 
     assert (timeline.verdict.text(), coach.asked) == ("This game has not been reviewed.", 0)
     player.push("Review")
     until(lambda: player.window.replay.review.findings)
-    player.window.review(WIN._replace(moves=()))
+    player.review(WIN._replace(moves=()))
     QTest.mouseClick(timeline.track, LEFT)
     assert (timeline.verdict.text(), timeline.track.findings) == ("This game has no moves to review.", None)

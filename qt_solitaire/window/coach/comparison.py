@@ -10,6 +10,7 @@ from qt_solitaire.i18n import tr
 from qt_solitaire.play.reasons import describe
 from qt_solitaire.rules.position import Position
 from qt_solitaire.solver import available as solver_is_installed
+from qt_solitaire.table.badges import TICK
 from qt_solitaire.table.option_marks import Option, OptionMarks
 from qt_solitaire.table.view import TableView
 from qt_solitaire.window import formatting
@@ -113,7 +114,7 @@ class Comparison(QObject):
 
 
 def _option(position: Position, place: int, rating: Rating) -> Option:
-    found = "✓" if rating.wins else "?"
+    found = TICK if rating.wins else "?"
     return Option(
         rating.plan, str(place), formatting.percent(rating.share) if hides_cards(position) else found
     )

@@ -16,7 +16,7 @@ from qt_solitaire.window.dialogs.statistics.periods import fitting_period
 from qt_solitaire.window.dialogs.statistics.rate_chart import FEWEST_DAYS, MOST_GAMES
 from qt_solitaire.window.widgets.style import colours, draw_box, draw_tick
 
-_FEWEST_BARS = 12
+_FEWEST_BARS = 10
 """The room that the first reviews are given, so that one bar does not fill the chart."""
 
 
