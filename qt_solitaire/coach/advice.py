@@ -27,7 +27,7 @@ def best_move(positions: Sequence[Position]) -> Move | None:
     """The first move of `advise`, without the work of rating it and the others."""
     if _is_for_specialist(positions[-1]):
         return next(iter(staircase.plan_in_hand(positions, Cancel())), None)
-    return next((rating.move for rating in advise(positions)), None)
+    return general.best_move(positions)
 
 
 def _is_for_specialist(position: Position) -> bool:

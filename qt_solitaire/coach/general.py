@@ -63,6 +63,15 @@ def advise(positions: Sequence[Position], cancel: Cancel | None = None) -> tuple
     return tuple(ratings.values())
 
 
+def best_move(positions: Sequence[Position]) -> Move | None:
+    """As `advice.best_move`."""
+    if positions[-1].won:
+        return None
+    stretch = _Stretch(positions, Cancel())
+    thought, look = stretch.thought_in_hand(), stretch.look_of(positions[-1])
+    return next((rated.moves[places[look]] for rated, places in thought.lines if look in places), None)
+
+
 class _Stretch:
     """The game since a card was last shown."""
 

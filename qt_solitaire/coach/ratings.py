@@ -4,9 +4,11 @@ from typing import NamedTuple
 
 from qt_solitaire.rules.moves import Move
 
+Plan = tuple[Move, ...]
+
 
 class Rating(NamedTuple):
-    plan: tuple[Move, ...]
+    plan: Plan
     """The move, and those that follow it to the first that shows a card or cannot be taken back."""
     wins: int
     """In how many of the sampled layouts a win was found after the plan."""

@@ -8,9 +8,11 @@ from qt_solitaire.rules.games import inquisitor, klondike
 from qt_solitaire.rules.moves import COLUMNS, FOUNDATIONS, STOCK, WASTE, Move
 from qt_solitaire.rules.parts import Empty, Lifts
 from qt_solitaire.rules.position import Position
+from qt_solitaire.solver.answers import Verdict
 from qt_solitaire.solver.kernel import Limits, Reply, call, call_for_bytes, line_from, numbering_of
 
 _PILES = numbering_of(*COLUMNS[:10], *FOUNDATIONS, STOCK, WASTE)
+_VERDICTS = (Verdict.WINNABLE, Verdict.UNWINNABLE, Verdict.UNKNOWN)
 _LARGEST_TALON = 52
 _ARGUED_FOR = (klondike.DRAW_1, klondike.DRAW_3, klondike.VEGAS_1, klondike.VEGAS_3, *inquisitor.GAMES)
 """They are told only a few of a game's rules and assume the rest, so a game must match one of these."""
@@ -49,10 +51,12 @@ def choices(position: Position, limits: Limits, single_steps: bool) -> list[tupl
     return plans
 
 
-def search_samples(position: Position, unseen: Cards, numbers: range, nodes: int, limits: Limits) -> bytes:
-    """For each numbered shuffle of these cards, 1 if a win is found within `nodes`. Empty after a cancel."""
+def search_samples(
+    position: Position, unseen: Cards, numbers: range, nodes: int, limits: Limits
+) -> list[Verdict]:
+    """For each numbered shuffle of these cards, what a search of `nodes` finds. Empty after a cancel."""
     question = *_told(position), unseen, numbers.start, numbers.stop, nodes
-    return call_for_bytes("staircase_samples", limits, question)[1]
+    return [_VERDICTS[byte] for byte in call_for_bytes("staircase_samples", limits, question)[1]]
 
 
 def _told(position: Position) -> tuple[object, object]:

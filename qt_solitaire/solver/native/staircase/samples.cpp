@@ -30,14 +30,16 @@ void lay_out(const Position& position, const Exchange& exchange, Position& sampl
     copy(position.waste, sample.waste);
 }
 
-bool finds_win(const Position& sample, int nodes, const Budget& budget) {
+Verdict verdict_of(const Position& sample, int nodes, const Budget& budget) {
     try {
         Budget share = budget.share(nodes);
-        if (sample.rules.build == Build::same_suit) return same_suit::wins_after_first_pass(sample, share);
-        return search(sample, share).has_value();
+        const bool wins = sample.rules.build == Build::same_suit
+                              ? same_suit::wins_after_first_pass(sample, share)
+                              : search(sample, share).has_value();
+        return wins ? Verdict::winnable : Verdict::unwinnable;
     } catch (const OutOfBudget&) {
         budget.poll();
-        return false;
+        return Verdict::unknown;
     }
 }
 
@@ -51,7 +53,7 @@ std::string search_samples(const Position& position, const Samples& samples, Bud
     for (int number = samples.first; number < samples.end; ++number) {
         lay_out(position, exchange_for(samples.unseen, number), sample);
         validate(sample);
-        outcomes += static_cast<char>(finds_win(sample, samples.nodes, budget));
+        outcomes += static_cast<char>(verdict_of(sample, samples.nodes, budget));
     }
     return outcomes;
 }

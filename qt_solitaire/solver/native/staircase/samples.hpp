@@ -14,7 +14,7 @@ struct Samples {
     int nodes = 0;           // For each search.
 };
 
-// For each sample: 1 if a win was found, or else 0.
+// The `Verdict` of each sample. Where the first pass is played out, it is that of the position reached.
 std::string search_samples(const Position& position, const Samples& samples, Budget& budget);
 
 }  // namespace solitaire::staircase
