@@ -1,13 +1,17 @@
 """Ways to play through a deal, for the tests of hints and the coach."""
 
+from collections import defaultdict
+from itertools import chain
+
 import pytest
 
 from qt_solitaire.play.hints import fair_hints
+from qt_solitaire.rules.cards import FACE
 from qt_solitaire.rules.deals import numbered_deal
 from qt_solitaire.rules.engine import advance, apply
 from qt_solitaire.rules.games import ALL_RULES
 from qt_solitaire.rules.legality import legal_moves, stock_move
-from qt_solitaire.rules.moves import DRAW, REDEAL, Kind
+from qt_solitaire.rules.moves import DRAW, REDEAL, STOCK, Kind
 from qt_solitaire.rules.position import opening
 from resources.generators.difficulty import key_of
 
@@ -73,3 +77,22 @@ def greedy_end(position):
         if move:
             position = advance(position, move)
     return position
+
+
+def with_unseen_cards_shuffled(position, chance):
+    """Copies of a face swap identities too: which copy a card is tells where the others were dealt."""
+    unseen = [
+        card
+        for pile in position.piles
+        if pile != STOCK or position.pass_number == 1
+        for card in position.cards(pile)[: position.face_down(pile)]
+    ]
+    shuffled = dict(zip(unseen, chance.sample(unseen, len(unseen)), strict=True))
+    copies = defaultdict(list)
+    for card in chain(*position.contents):
+        copies[FACE[card]].append(card)
+    renamed = {}
+    for cards in copies.values():
+        renamed |= zip(cards, chance.sample(cards, len(cards)), strict=True)
+    contents = (tuple(renamed[shuffled.get(card, card)] for card in cards) for cards in position.contents)
+    return position._replace(contents=tuple(contents))

@@ -1,7 +1,6 @@
 import json
 import random
-from collections import defaultdict
-from itertools import chain, islice
+from itertools import islice
 
 import pytest
 
@@ -12,13 +11,20 @@ from qt_solitaire.play.hints.building.piles import pile_maker
 from qt_solitaire.play.reasons import describe, reason
 from qt_solitaire.play.safe_cards import safe_move
 from qt_solitaire.records.record import parse_record
-from qt_solitaire.rules.cards import FACE
 from qt_solitaire.rules.engine import apply
 from qt_solitaire.rules.games import GAMES
 from qt_solitaire.rules.legality import legal_moves, stock_move
-from qt_solitaire.rules.moves import CELLS, DRAW, REDEAL, STOCK
+from qt_solitaire.rules.moves import CELLS, DRAW, REDEAL
 from qt_solitaire.rules.position import opening
-from tests.lines import dealt, every_rules, greedy_end, hinted_line, standing, wander
+from tests.lines import (
+    dealt,
+    every_rules,
+    greedy_end,
+    hinted_line,
+    standing,
+    wander,
+    with_unseen_cards_shuffled,
+)
 from tests.play.new_games import NEW_GAMES
 from tests.samples import position_of, winning_record
 
@@ -29,25 +35,6 @@ def hints_in(position):
 
 def followed(position):
     return [str(move) for _, move in hinted_line(position) if move]
-
-
-def with_unseen_cards_shuffled(position, chance):
-    """Copies of a face swap identities too: which copy a card is tells where the others were dealt."""
-    unseen = [
-        card
-        for pile in position.piles
-        if pile != STOCK or position.pass_number == 1
-        for card in position.cards(pile)[: position.face_down(pile)]
-    ]
-    shuffled = dict(zip(unseen, chance.sample(unseen, len(unseen)), strict=True))
-    copies = defaultdict(list)
-    for card in chain(*position.contents):
-        copies[FACE[card]].append(card)
-    renamed = {}
-    for cards in copies.values():
-        renamed |= zip(cards, chance.sample(cards, len(cards)), strict=True)
-    contents = (tuple(renamed[shuffled.get(card, card)] for card in cards) for cards in position.contents)
-    return position._replace(contents=tuple(contents))
 
 
 def assert_fair(position, chance):

@@ -9,9 +9,11 @@ from unittest import mock
 
 import pytest
 
+from qt_solitaire.coach.samples import hides_cards, unseen_cards
 from qt_solitaire.rules.games import ALL_RULES
-from qt_solitaire.solver import Verdict, blind, solve
-from tests.solver.positions import HARD_DEALS, dealt, hard, late, malformed
+from qt_solitaire.solver import Verdict, blind, solve, staircase
+from qt_solitaire.solver.kernel import Limits
+from tests.solver.positions import HARD_DEALS, dealt, hard, late, malformed, wander
 from tests.solver.reduced import reduced
 
 
@@ -42,9 +44,23 @@ def rate_blind(rng):
     assert rated
 
 
+def choose_in_staircases(rng):
+    limits, plans = Limits(math.inf), 0
+    for rules in filter(staircase.serves, ALL_RULES):
+        positions = [wander(dealt(rules, number), rng, 6 * number) for number in range(1, 7)]
+        for position in positions + [reduced(rules, rng, rng.randint(1, 44)) for _ in range(8)]:
+            if hides_cards(position):
+                plans += sum(len(staircase.choices(position, limits, single)) for single in (False, True))
+                assert (
+                    len(staircase.search_samples(position, unseen_cards(position), range(2), 50, limits)) == 2
+                )
+    assert plans
+
+
 def main():
     use_kernel(sys.argv[1])
     rate_blind(random.Random(2))
+    choose_in_staircases(random.Random(3))
     rng, outcomes = random.Random(1), Counter()
     for rules in ALL_RULES:
         positions = [dealt(rules, number) for number in range(1, 5)]
