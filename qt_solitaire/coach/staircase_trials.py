@@ -29,7 +29,7 @@ class _Effort(NamedTuple):
 
 def _effort_for(rules: Rules, unseen: int) -> _Effort:
     if rules.columns.face_down:
-        return _Effort(200, 16, 256, 128)
+        return _Effort(200, 16, 128, 128)
     if rules.columns.builds != DOWN_IN_SUIT:
         return _Effort(150, 4, 16, 16)
     # The last few cards can lie in only a few ways, so each way is searched for longer.
