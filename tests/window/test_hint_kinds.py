@@ -75,7 +75,7 @@ def test_a_quick_hint_stands_in_and_stays_when_the_coach_differs(start, coach):
     coach.let_go()
     answered(player)
     assert (player.view.hint.move, player.tag()) == (quick, "Quick fair hint")
-    player.push("Show the coach's move")
+    player.push("Coach's move")
     assert (player.view.hint.move, player.tag()) == (other, "Fair hint")
 
 

@@ -15,7 +15,7 @@ from qt_solitaire.window.chrome.style import label, style_sheet
 from qt_solitaire.window.chrome.turning_signs import sign_picture
 from qt_solitaire.window.chrome.zoom import enlarge
 
-_VERDICT_EMS, _GRAPH_EMS = 12, 4.6
+_VERDICT_EMS, _GRAPH_EMS = 12, 3
 _GRAPH_SHARE = 0.125
 """Of the window's height, where that is more."""
 

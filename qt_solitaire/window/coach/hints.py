@@ -158,7 +158,7 @@ class Hints(QObject):
             self._plans[apply_all(position, line[:1])] = line[1:]
         text = f"{describe(position, line[0])}. {reason(position, line)}."
         if coach_differs:
-            self._notices.explain(text, _tag(hint, position), (tr("Show the coach's move"), self.press), True)
+            self._notices.explain(text, _tag(hint, position), (tr("Coach's move"), self.press), True)
             self._view.announce(tr("The coach prefers another move. Ask for a hint again to see it."))
         else:
             self._notices.explain(text, _tag(hint, position))
