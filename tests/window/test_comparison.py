@@ -20,7 +20,9 @@ from tests.window.test_coach import answered, searching
 def compared(player):
     player.key("O")
     answered(player)
-    return player.window.suggestions.comparison
+    comparison = player.window.suggestions.comparison
+    until(lambda: not comparison.panel or comparison.marks.options)
+    return comparison
 
 
 def test_the_coachs_best_moves_are_marked_listed_and_spoken(start, monkeypatch):
@@ -54,9 +56,9 @@ def test_a_plan_that_begins_with_draws_shows_where_it_leads(start, coach):
     comparison, board = compared(player), player.table.board
     assert comparison.panel.tiles[0].entry.sequel == "2 moves later: Move the eight of spades to column 1"
     assert board.card_area(board.top(STOCK)).contains(comparison.marks.badges[0].center())
-    assert player.table.board.drop_area(COLUMNS[0]).contains(comparison.marks.ghost.pos())
+    assert player.table.board.drop_area(COLUMNS[0]).contains(comparison.marks.goal.center())
     player.key("O")
-    assert (comparison.chosen, comparison.marks.ghost) == (1, None)
+    assert (comparison.chosen, comparison.marks.goal) == (1, None)
     QTest.mouseClick(comparison.panel.tiles[0], LEFT)
     assert (comparison.chosen, coach.asked) == (0, 1)
 
@@ -112,7 +114,7 @@ def test_it_outlasts_a_new_felt_and_a_new_size(start, coach):
     before = comparison.marks.badges
     player.session.change_settings(table="sand")
     player.window.resize(1900, 1100)
-    until(lambda: comparison.marks.badges[0].height() > before[0].height())
+    until(lambda: comparison.marks.badges and comparison.marks.badges[0].height() > before[0].height())
     assert (comparison.panel.isVisible(), comparison.chosen, coach.asked) == (True, 1, 1)
 
 
