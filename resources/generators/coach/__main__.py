@@ -30,12 +30,29 @@ class Lesson(NamedTuple):
     """For each plan."""
     after: str | None = None
     """The game whose worths it goes on from."""
+    consolation: int = 15
+    """The most that a loss is worth, as a percentage of a win. Rare wins alone teach too little."""
     rounds: int = 16
 
 
 LESSONS = (
-    Lesson("spider-2", 80, 500),
-    Lesson("spider-4", 120, 600, after="spider-2"),
+    Lesson("spider-2", 60, 500),
+    Lesson("spider-4", 130, 600, after="spider-2", consolation=40, rounds=24),
+    Lesson("spider-1", 30, 500, after="spider-2", rounds=10),
+    Lesson("spiderette", 200, 400, after="spider-4", consolation=20),
+    Lesson("easthaven", 250, 300),
+    Lesson("gypsy", 100, 400, consolation=30),
+    Lesson("double-klondike", 25, 400, rounds=10),
+    Lesson("canfield", 150, 200),
+    Lesson("yukon", 100, 300),
+    Lesson("russian", 400, 200, after="yukon"),
+    Lesson("scorpion", 200, 200, after="russian"),
+    Lesson("forty-thieves", 80, 200, consolation=30, rounds=26),
+    Lesson("forty-and-eight", 40, 200, after="forty-thieves"),
+    Lesson("pyramid", 150, 100),
+    Lesson("tripeaks", 400, 100),
+    Lesson("golf", 500, 200, consolation=25),
+    Lesson("aces-up", 600, 100),
 )
 
 
@@ -54,10 +71,8 @@ def learn(library: ctypes.PyDLL, lesson: Lesson, start: list[int]) -> list[int]:
     rules = rules_for(lesson.game)
     game = ctypes.py_object(game_of(opening(rules, numbered_deal(rules, 1))))
     library.learn.restype = ctypes.py_object
-    seed = lesson.deals + lesson.nodes
-    return list(
-        library.learn(game, ctypes.py_object(tuple(start)), lesson.rounds, lesson.deals, lesson.nodes, seed)
-    )
+    counts = lesson.rounds, lesson.deals, lesson.nodes, lesson.consolation
+    return list(library.learn(game, ctypes.py_object(tuple(start)), *counts))
 
 
 def write(worths: dict[str, list[int]]) -> None:

@@ -12,11 +12,10 @@ namespace solitaire::blind {
 namespace {
 
 const double kUnit = kDoubling / std::log(2.0);
-constexpr double kTrust = 0.4;         // In the later plans' outcomes, against the next one's worth.
-constexpr double kConsolation = 0.15;  // The most for a loss, so that there is something to learn from it.
-constexpr double kRidge = 800, kFading = 0.85;
-constexpr double kRivalry = 4;  // What a difference between rivals counts for.
-constexpr int kRivals = 8, kRoundsKept = 10, kStepsEachRound = 4, kEndNodes = 20'000;
+constexpr double kTrust = 0.6;  // In the later plans' outcomes, against the next one's worth.
+constexpr double kRidge = 600, kFading = 0.85;
+constexpr double kRivalry = 3;  // What a difference between rivals counts for.
+constexpr int kRivals = 8, kRoundsKept = 10, kStepsEachRound = 4, kEndNodes = 10'000;
 
 using Vector = std::vector<double>;
 using Example = std::vector<std::pair<std::int16_t, std::int16_t>>;  // Features, and how many times.
@@ -85,11 +84,13 @@ State redealt(State state, Bits seed) {
 
 class Player {
 public:
-    Player(const Rules& rules, const State& opening, const Weights& weights, const Worths& worths, int nodes)
+    Player(const Rules& rules, const State& opening, const Weights& weights, const Worths& worths, int nodes,
+           double consolation)
         : rules_(rules),
           opening_(opening),
           weights_(weights),
           nodes_(nodes),
+          consolation_(consolation),
           planner_(rules, worths, budget_),
           features_(rules) {}
 
@@ -104,6 +105,7 @@ public:
             for (std::size_t tried = 1; tried < plans.size() && !decision.rival; ++tried) {
                 const Plan& rival =
                     plans[1 + (scramble(seed + episode.size()) % 64 + tried) % (plans.size() - 1)];
+                if (rival.worth < plans[0].worth - 2 * kDoubling) continue;
                 if (View other = view; example_of(rules_, features_, view, rival) != best)
                     decision.rival = take(other, rival, next);
             }
@@ -128,7 +130,7 @@ private:
         if (!next.empty()) step.next = example_of(rules_, features_, view, next[0]);
         const double order =
             std::max(0.0, 1 - 1.0 * disorder(rules_, features_, view.state) / opening_.cards_in_piles());
-        step.outcome = wins ? 1 : 0.002 + kConsolation * order * order * order;
+        step.outcome = wins ? 1 : 0.002 + consolation_ * order * order * order;
         return step;
     }
 
@@ -136,6 +138,7 @@ private:
     const State& opening_;
     const Weights& weights_;
     int nodes_;
+    double consolation_;  // The most for a loss, so that there is something to learn from it.
     const char never_ = 0;
     Budget budget_{INFINITY, INT64_MAX, SIZE_MAX, &never_};
     Planner planner_;
@@ -158,7 +161,7 @@ public:
         }
     }
 
-    static double ridge(int feature) { return feature < kTotal.end() ? kRidge / 100 : kRidge; }
+    static double ridge(int feature) { return feature == kTotal(kOne) ? 1 : kRidge; }
 
     void add_solution(const Vector& slope, Vector& weights) const {
         Vector change;
@@ -199,7 +202,7 @@ public:
         for (const Episode& episode : episodes)
             for (const auto& [taken, rival] : episode) {
                 // It is overstated, so that a step is never too long.
-                const double p = chance(taken.plan), spread = p * (1 - p) + 0.03;
+                const double p = chance(taken.plan), spread = p * (1 - p) + 0.02;
                 add_curvature(taken.plan, spread);
                 if (rival) add_curvature(difference(taken.plan, rival->plan), kRivalry * spread);
             }
@@ -259,13 +262,24 @@ private:
 // Good enough to begin with: order is better than disorder.
 Worths first_guess(const Rules& rules, const State& opening) {
     Worths worths{};
-    worths[kTotal(kFaceDownCards)] = worths[kTotal(kReserveCards)] = -80;
-    worths[kTotal(kBrokenRuns)] = -60;
-    worths[kTotal(kLooseRuns)] = -35;
-    worths[kTotal(kColumnCards)] = -10;
-    worths[kTotal(kTalonCards)] = -30;
-    worths[kTotal(kSpaces)] = 100;
+    worths[kTotal(kFaceDownCards)] = worths[kTotal(kReserveCards)] = -250;
+    worths[kTotal(kBrokenRuns)] = -180;
+    worths[kTotal(kLooseRuns)] = -110;
+    worths[kTotal(kColumnCards)] = -30;
+    // A card that is always in reach is better left where it is.
+    worths[kTotal(kTalonCards)] = rules.has_endless_stock() && rules.draws_singly_from(0) ? 40 : -100;
+    worths[kTotal(kSpaces)] = 300;
     worths[kTotalAtDraw(kOne)] = -300;
+    for (int height = 0; height < kRanks; ++height)
+        for (int index : {0, 1}) {
+            worths[kRunLead(kOnTable, index, height)] = 12 * (height - kKing);
+            if (!rules.rises_in_suit) continue;
+            worths[kTalonHeight(index, height)] = rules.passes ? 12 * (height - kKing) : 0;
+            worths[kRunEnd(1, height)] = 10 * (height - kKing);
+        }
+    for (int parents = 0; parents < 3; ++parents)
+        for (int own_suit = 0; own_suit < 3; ++own_suit)
+            worths[kRunBuries(0, own_suit, parents)] = -30 * parents - 80 * (own_suit && rules.rises_in_suit);
     worths[kTotal(kOne)] = -kDoubling - Judge(rules, worths).survey(view_of(rules, opening).state);
     return worths;
 }
@@ -273,7 +287,8 @@ Worths first_guess(const Rules& rules, const State& opening) {
 }  // namespace
 
 // `game` is as solver/described.py hands it over, and `start` the worths to go on from, if any.
-extern "C" PyObject* learn(PyObject* game, PyObject* start, int rounds, int deals, int nodes, int seed) {
+extern "C" PyObject* learn(PyObject* game, PyObject* start, int rounds, int deals, int nodes,
+                           int consolation_percent) {
     PyObject *description, *piles, *search_weights;
     unpack(game, "OOO", &description, &piles, &search_weights);
     const Rules rules = read_rules(description);
@@ -286,11 +301,11 @@ extern "C" PyObject* learn(PyObject* game, PyObject* start, int rounds, int deal
     for (int round = 0; round < rounds; ++round) {
         const Worths worths = regression.worths();
         std::vector<Episode> episodes;
-        Player player(rules, opening, weights, worths, nodes);
+        Player player(rules, opening, weights, worths, nodes, consolation_percent / 100.0);
         int wins = 0;
         for (int deal = 0; deal < deals; ++deal) {
             const Episode& episode =
-                episodes.emplace_back(player.play(scramble(seed) + round * deals + deal));
+                episodes.emplace_back(player.play(scramble(nodes) + round * deals + deal));
             wins += !episode.empty() && episode.back().taken.outcome == 1;
         }
         std::fprintf(stderr, " %d%%", 100 * wins / deals);

@@ -45,6 +45,9 @@ public:
             search(root, nodes, Choice::distinct);
             if (is_exhausted_) break;
         }
+        // A draw can wait while a card can be turned, and learned worths are slow to see that.
+        if (std::ranges::any_of(ends_, [](const End& end) { return end.shown && !end.draws; }))
+            for (End& end : ends_) end.worth -= end.draws * kEarlyDrawToll;
         std::ranges::stable_sort(ends_, std::greater{}, &End::worth);
         std::vector<Plan> plans;
         for (const End& end : std::span(ends_).first(std::min(most, ends_.size()))) {
@@ -67,7 +70,7 @@ private:
     static constexpr int kLonger = 5;
     // For each step: a little to keep plans tidy, and more to keep the search broad.
     static constexpr int kPlanToll = 6, kSearchToll = 24;
-    static constexpr int kSpaceToll = 1 << 16;
+    static constexpr int kSpaceToll = 1 << 16, kEarlyDrawToll = 3 * kDoubling;
 
     struct Node {
         State state;
