@@ -1,6 +1,7 @@
 """The main window: it builds the parts and connects each action to the part that does it."""
 
 from collections.abc import Callable
+from importlib import import_module
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QEvent, Qt, QTimer, SignalInstance
@@ -111,6 +112,7 @@ class MainWindow(QMainWindow):
             self._replay.branched.connect(self.switcher.offer)
             self._replay.timeline.set_zoom(self._zoom)
             self._put_under_table(self._replay.timeline)
+            self._replay.timeline.ensurePolished()
         return self._replay
 
     def finish_starting(self) -> None:
@@ -137,7 +139,17 @@ class MainWindow(QMainWindow):
             self.notices.post(text, text)
 
     def review(self, record: Record, uid: str = "") -> None:
-        self.replay.show_game(record, uid, asked=True)
+        """The first time, loading, building and opening each take a turn of the event loop, lest it stall."""
+
+        def build() -> None:
+            replay = self.replay
+            QTimer.singleShot(0, self, lambda: replay.show_game(record, uid, asked=True))
+
+        if self._replay:
+            self._replay.show_game(record, uid, asked=True)
+        else:
+            import_module("qt_solitaire.window.controllers.replay")
+            QTimer.singleShot(0, self, build)
 
     def show_won(self, record: Record) -> None:
         self.replay.show_game(record, "", asked=False)

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from PySide6.QtCore import QObject
+from PySide6.QtCore import QObject, QTimer
 
 from qt_solitaire.coach.ratings import Rating
 from qt_solitaire.coach.samples import hides_cards
@@ -10,6 +10,7 @@ from qt_solitaire.i18n import tr
 from qt_solitaire.play.reasons import describe
 from qt_solitaire.rules.position import Position
 from qt_solitaire.solver import available as solver_is_installed
+from qt_solitaire.table.badges import TICK
 from qt_solitaire.table.option_marks import Option, OptionMarks
 from qt_solitaire.table.view import TableView
 from qt_solitaire.window import formatting
@@ -85,9 +86,16 @@ class Comparison(QObject):
         entries = [_entry(position, place, rating) for place, rating in enumerate(self._ratings, 1)]
         self.panel = panel = OptionsPanel(entries, palette, zoom_for(self._view.window().size()))
         panel.picked.connect(self._choose)
-        self._put_under_table(panel)
-        self._choose(self.chosen)
+        self.marks.clear()
+        # Building it and making room for it each take up to half a frame.
+        QTimer.singleShot(0, panel, lambda: self._reveal(panel))
         return panel
+
+    def _reveal(self, panel: OptionsPanel) -> None:
+        if panel is self.panel:
+            self._put_under_table(panel)
+            panel.show()
+            self._choose(self.chosen)
 
     def _remove_panel(self) -> None:
         if self.panel:
@@ -106,7 +114,7 @@ class Comparison(QObject):
 
 
 def _option(position: Position, place: int, rating: Rating) -> Option:
-    found = "✓" if rating.wins else "?"
+    found = TICK if rating.wins else "?"
     return Option(
         rating.plan, str(place), formatting.percent(rating.share) if hides_cards(position) else found
     )
