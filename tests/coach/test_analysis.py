@@ -12,6 +12,7 @@ from qt_solitaire.coach.analysis.mistakes import Judgement
 from qt_solitaire.coach.analysis.searcher import Searcher
 from qt_solitaire.coach.findings import Cause, Findings, TurningPoint, from_text, to_text
 from qt_solitaire.coach.ratings import Rating
+from qt_solitaire.coach.samples import unseen_cards
 from qt_solitaire.play.seen import seen_faces
 from qt_solitaire.rules.cards import FACE
 from qt_solitaire.rules.engine import apply
@@ -19,6 +20,7 @@ from qt_solitaire.rules.games import GAMES
 from qt_solitaire.rules.legality import legal_moves
 from qt_solitaire.rules.moves import DRAW, WASTE, parse_move
 from qt_solitaire.solver import Cancel, Verdict
+from qt_solitaire.solver.kernel import Reply
 from tests.coach.blunders import BLUNDER, share_won, verdict
 from tests.coach.played_games import by_hints, played, replayed, with_unseen_shuffled
 from tests.lines import dealt, every_rules
@@ -87,6 +89,28 @@ def test_the_coachs_own_move_is_not_blamed(game, monkeypatch, quickly):
 def test_a_game_of_the_coach_has_no_mistake_even_if_the_review_does_not_know_whose_it_is(monkeypatch):
     monkeypatch.setattr(mistakes, "_is_advised", lambda *_: False)
     assert review(*played(GAMES["klondike-1"], 4, best_move)).mistakes == 0
+
+
+def test_a_blind_choice_between_two_moves_is_not_blamed_for_not_being_put_off(monkeypatch):
+    positions, moves = blundered("klondike-1")
+    before, ways = positions[-2], (moves[-1], parse_move(BLUNDERS["klondike-1"][2]))
+    target = ways[0].target
+    slot = before.hidden.index(max(before.hidden))
+    unseen = sorted(FACE[card] for card in unseen_cards(before))
+
+    def look(self, position, work):
+        """An unseen card decides which of the two wins, and each does about as often."""
+        right = ways[unseen.index(FACE[position.columns[slot][0]]) % 2]
+        built = position.cards(target)[len(before.cards(target)) :]
+        wins = not built or built[0] == before.moved_cards(right)[0]
+        return Reply(Verdict.WINNABLE, (right,), 0) if wins else Reply(Verdict.UNWINNABLE, (), 0)
+
+    monkeypatch.setattr(Searcher, "look", look)
+    monkeypatch.setattr(mistakes, "advise", lambda *_: [Rating((DRAW,), 1, 1), Rating(ways[1:], 1, 1)])
+    question = Searcher(Cancel()), positions[:-1], moves[-1]
+    assert mistakes.judge(*question) == Judgement(is_blameless=True)
+    monkeypatch.setattr(mistakes, "is_rival", lambda *_: False)
+    assert mistakes.judge(*question).mistake.better == (DRAW,)
 
 
 def test_a_good_move_that_the_hidden_cards_punish_is_bad_luck():
