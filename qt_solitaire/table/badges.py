@@ -21,6 +21,8 @@ class Inks(NamedTuple):
 
 def inks(palette: TablePalette, is_chosen: bool) -> Inks:
     """Each pair has its own contrast, so it reads on a card as on any felt."""
+    if palette.high_contrast:
+        return Inks(palette.accent if is_chosen else palette.focus, palette.accent_text)
     if palette.is_pale:  # Its panel is too like the paper of a card.
         return Inks(palette.accent.lighter(160) if is_chosen else palette.panel_text, QColor("white"))
     return Inks(palette.accent, palette.accent_text) if is_chosen else Inks(palette.panel, palette.panel_text)

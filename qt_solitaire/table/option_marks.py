@@ -1,6 +1,7 @@
 """Shows several moves at once, each with its label. The chosen one stands out, and shows what it leads to."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from typing import NamedTuple
 
 from PySide6.QtCore import QPointF, QRectF, Qt
@@ -15,10 +16,10 @@ from qt_solitaire.table.card_item import MARKS
 from qt_solitaire.table.marks import Mark, arrow, ring
 from qt_solitaire.table.scene import TableScene
 
-_OTHERS, _CHOSEN, _GOAL, _BADGES = range(MARKS, MARKS + 8, 2)
+_RINGS, _GOAL, _ARROWS, _BADGES = range(MARKS, MARKS + 8, 2)
 _BADGE, _SMALLEST_BADGE = 0.25, 21
 """Its height: in card widths, and at least in pixels."""
-_GOAL_SCALE, _GOAL_TILT = 0.52, 7
+_GOAL_SCALE, _GOAL_TILT = 0.52, -7
 _RISE = -0.1
 """Arrows sag, which keeps them off the indices of the columns that they cross."""
 
@@ -73,12 +74,14 @@ class OptionMarks:
         start, *ends = self._ends(move)
         rings = [ring(board.group_area(board.lead(move)) if ends else start, look, board.table)]
         rings += [ring(end, look, board.table, dashed=not move.is_pair) for end in ends]
-        self._draw(rings, is_chosen, 0)
+        self._draw(rings, is_chosen, _RINGS)
         if ends and not move.is_pair:
-            self._draw([arrow(start.center(), ends[0].center(), look, board.table, _RISE)], is_chosen, 1)
+            self._draw(
+                [arrow(start.center(), ends[0].center(), look, board.table, _RISE)], is_chosen, _ARROWS
+            )
 
-    def _draw(self, shapes: list[QPainterPath], is_chosen: bool, above: int) -> None:
-        mark = Mark(self._scene, (_CHOSEN if is_chosen else _OTHERS) + above)
+    def _draw(self, shapes: list[QPainterPath], is_chosen: bool, z: int) -> None:
+        mark = Mark(self._scene, z + is_chosen)
         mark.draw(shapes, inks(self._scene.look.palette, is_chosen).ground)
         self._items.append(mark)
 
@@ -117,7 +120,8 @@ class OptionMarks:
         width = table.card_width
         area = QRectF(0, 0, width, table.card_height)
         frame = Mark(scene, _GOAL)
-        frame.draw([ring(area, scene.look, table)], inks(scene.look.palette, is_chosen=True).ground)
+        bold = replace(table, card_width=width / _GOAL_SCALE)  # So that the ring keeps its weight.
+        frame.draw([ring(area, scene.look, bold)], inks(scene.look.palette, is_chosen=True).ground)
         face = QGraphicsPixmapItem(scene.sprites.pixmap(FACE[card]), frame)
         face.setOffset(scene.sprites.offset)
         face.setScale(width / scene.sprites.width)  # They may be of the size before.
@@ -125,6 +129,6 @@ class OptionMarks:
         face.setFlag(QGraphicsItem.GraphicsItemFlag.ItemStacksBehindParent)
         frame.setScale(_GOAL_SCALE)
         frame.setRotation(_GOAL_TILT)
-        frame.setPos(self._ends(last)[1].topLeft() + QPointF(0.5 * width, 0.42 * table.card_height))
+        frame.setPos(self._ends(last)[1].topLeft() + QPointF(0.03 * width, 0.48 * table.card_height))
         self.goal = frame.sceneBoundingRect()
         self._items.append(frame)

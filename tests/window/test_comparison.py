@@ -61,6 +61,11 @@ def test_a_plan_that_begins_with_draws_shows_where_it_leads(start, coach):
     assert (comparison.chosen, comparison.marks.goal) == (1, None)
     QTest.mouseClick(comparison.panel.tiles[0], LEFT)
     assert (comparison.chosen, coach.asked) == (0, 1)
+    for _ in range(3):  # The strip's Close, and then the two moves.
+        player.key("Tab")
+    assert comparison.chosen == 1
+    player.key("Escape")
+    assert player.view.hasFocus()
 
 
 def test_in_every_game_the_badges_stay_apart_and_the_panel_covers_no_card(start, coach):
