@@ -63,6 +63,7 @@ def requests(player, rules, number):
     while player.game.can_redo:
         player.session.redo()
     yield "review", commands["review"].trigger
+    yield "analysis", window.replay.review.start  # Again, without the frame in which the panel opens.
     for _ in range(3):
         yield "step", lambda: window.replay.step(forwards=False)
     player.session.hold()

@@ -86,6 +86,10 @@ class Comparison(QObject):
         entries = [_entry(position, place, rating) for place, rating in enumerate(self._ratings, 1)]
         self.panel = panel = OptionsPanel(entries, palette, zoom_for(self._view.window().size()))
         panel.picked.connect(self._choose)
+        self._put_under_table(panel)
+        panel.hide()
+        panel.ensurePolished()
+        panel.choose(self.chosen)
         self.marks.clear()
         # Building it and making room for it each take up to half a frame.
         QTimer.singleShot(0, panel, lambda: self._reveal(panel))
@@ -93,7 +97,6 @@ class Comparison(QObject):
 
     def _reveal(self, panel: OptionsPanel) -> None:
         if panel is self.panel:
-            self._put_under_table(panel)
             panel.show()
             self._choose(self.chosen)
 
