@@ -24,7 +24,7 @@ if TYPE_CHECKING:
 
 SECONDS_FOR_A_LOOK = 2.0
 """At each position that a bisection looks at."""
-_GIL_TURN = 0.0002
+_GIL_TURN = 0.0001
 """Qt calls into Python many times a frame, and each call waits this long for the worker. Python's is 5 ms."""
 _MOVES_BETWEEN_RESTS = 100
 _REST = 0.001

@@ -143,13 +143,13 @@ class MainWindow(QMainWindow):
 
         def build() -> None:
             replay = self.replay
-            QTimer.singleShot(0, self, lambda: replay.show_game(record, uid, asked=True))
+            QTimer.singleShot(1, self, lambda: replay.show_game(record, uid, asked=True))
 
         if self._replay:
             self._replay.show_game(record, uid, asked=True)
         else:
             import_module("qt_solitaire.window.controllers.replay")
-            QTimer.singleShot(0, self, build)
+            QTimer.singleShot(1, self, build)
 
     def show_won(self, record: Record) -> None:
         self.replay.show_game(record, "", asked=False)

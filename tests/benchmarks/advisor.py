@@ -38,7 +38,7 @@ def longest_stall(action, going_on):
         ticks.append(clocks())
         if len(ticks) == 1:
             action()
-        elif len(ticks) > 20 and not going_on():
+        elif len(ticks) > 40 and not going_on():
             loop.quit()
 
     timer = QTimer(interval=1, timerType=Qt.TimerType.PreciseTimer)

@@ -88,6 +88,9 @@ class Monkey:
         self.player, self.window, self.chance = player, player.window, random.Random(seed)
         self.seen = Counter()
         self.wins = {game: winning_record(game) for game in GAMES}
+        self.timeline = (
+            self.window.replay.timeline
+        )  # Built now, as the first review would wait for real time.
         self.clock = DrivenClock(player)
         self.trace = []
         player.session.changed.connect(lambda change: self.seen.update([change.name.lower()]))
@@ -177,10 +180,10 @@ class Monkey:
         self.window.commands["review"].trigger()
         self.breathe()
         if self.player.session.watching:
-            track = self.window.replay.timeline.track
+            track = self.timeline.track
             QTest.mouseClick(track, LEFT, pos=QPoint(self.chance.randrange(track.width() + 1), 9))
             self.player.key(self.chance.choice(["Up", "Down"]))
-            self.push(self.window.replay.timeline)
+            self.push(self.timeline)
             self.seen["reviews"] += 1
 
     def deal(self):

@@ -42,6 +42,9 @@ class Comparison(QObject):
         self.panel: OptionsPanel | None = None
         self.chosen = 0
         self._ratings: tuple[Rating, ...] = ()
+        self._reveal_timer = QTimer(self, singleShot=True, interval=1)
+        """Building the panel and making room for it each take up to half a frame."""
+        self._reveal_timer.timeout.connect(self._reveal)
         solver.ended.connect(lambda: notices.clear(_WORKING))
 
     def press(self) -> None:
@@ -91,13 +94,12 @@ class Comparison(QObject):
         panel.ensurePolished()
         panel.choose(self.chosen)
         self.marks.clear()
-        # Building it and making room for it each take up to half a frame.
-        QTimer.singleShot(0, panel, lambda: self._reveal(panel))
+        self._reveal_timer.start()
         return panel
 
-    def _reveal(self, panel: OptionsPanel) -> None:
-        if panel is self.panel:
-            panel.show()
+    def _reveal(self) -> None:
+        if self.panel:
+            self.panel.show()
             self._choose(self.chosen)
 
     def _remove_panel(self) -> None:
