@@ -1,5 +1,6 @@
 #include "first_pass.hpp"
 
+#include <numeric>
 #include <queue>
 
 #include "../layered_search.hpp"
@@ -9,10 +10,23 @@
 namespace solitaire::staircase::same_suit {
 namespace {
 
-constexpr int kStatesForAChoice = 150, kStatesInASample = 20;
+constexpr int kStatesForAChoice = 150, kStatesInASample = 12;
 constexpr std::size_t kMostChoices = 4;
-// Before the stock is known, a gap is worth more than `Game::cost` says, and a card taken less.
-constexpr int kGapGain = 200, kTalonCardGain = 20;
+
+// Changes to `Game::cost`, fitted to wins with the stock unseen. Room counts for more than progress.
+constexpr int kRootRefund = 117, kTalonCardRefund = 87, kGapGain = 275, kFreeRootGain = 48;
+constexpr int kLowOrphanGain = 41, kKingOrphanCost = 63, kLooseCost = 15;
+constexpr Bits kTwosToFives = kAces * 0b11110;
+
+int cost_of(const Game& game, const Game::State& state) {
+    const int roots = std::reduce(state.stages.begin(), state.stages.end(), 0);  // And a constant.
+    const Bits free_roots = state.roots.once & (children_of(state.open()) | state.next_up());
+    const Bits orphans = state.orphans().once;
+    return game.cost(state) - kRootRefund * roots - kTalonCardRefund * count(state.left) -
+           kGapGain * (state.empty_columns() > 0) - kFreeRootGain * count(free_roots) -
+           kLowOrphanGain * count(orphans & kTwosToFives) + kKingOrphanCost * count(orphans & kKings) +
+           kLooseCost * count(state.loose.once);
+}
 
 // Best-first among the states that are reached without a draw.
 class Lookahead {
@@ -28,7 +42,7 @@ public:
     explicit Lookahead(const Game& game) : game_(game) {}
 
     const std::vector<Node>& run(const Game::State& start, int states) {
-        nodes_.assign(1, {start, cost_of(start), 0, 0, 0});
+        nodes_.assign(1, {start, cost_of(game_, start), 0, 0, 0});
         std::priority_queue<std::pair<int, std::size_t>> queue;
         queue.emplace(0, 0);
         for (seen_.clear(); std::ssize(seen_) < states && !queue.empty();) {
@@ -41,7 +55,7 @@ public:
             const auto add = [&](std::uint16_t action) {
                 Game::State child = node.state;
                 game_.play(child, action);
-                const int cost = cost_of(child);
+                const int cost = cost_of(game_, child);
                 const bool takes = child.left != node.state.left;
                 queue.emplace(-cost, nodes_.size());
                 nodes_.push_back({child, cost, at, action, takes ? nodes_.size() : node.last_take});
@@ -52,11 +66,6 @@ public:
     }
 
 private:
-    int cost_of(const Game::State& state) const {
-        return game_.cost(state) - kGapGain * (state.empty_columns() > 0) -
-               kTalonCardGain * count(state.left);
-    }
-
     const Game& game_;
     std::vector<Node> nodes_;
     std::vector<Bits> seen_;
