@@ -157,6 +157,10 @@ def test_the_advice_is_the_same_on_every_machine():
     assert answers("advise", {"game": "klondike-3", "deal": 5}) == {
         "advice": [{"move": "t4>t1", "share": 0.4062}, {"move": "d", "share": 0.4062}]
     }
-    assert answers("advise", {"game": "inquisitor", "deal": 8, "moves": [str(DRAW)] * 3}) == {
-        "advice": [{"move": "d", "share": 0.2656}]
+    assert answers("advise", {"game": "inquisitor", "deal": 11, "moves": [str(DRAW)] * 3}) == {
+        "advice": [
+            {"move": "d", "share": 0.9688},
+            {"move": "t1>t7", "share": 0.9219},
+            {"move": "t8>t10", "share": 0.8906},
+        ]
     }
