@@ -38,7 +38,7 @@ def longest_stall(action, going_on):
         ticks.append(clocks())
         if len(ticks) == 1:
             action()
-        elif len(ticks) > 20 and not going_on():
+        elif len(ticks) > 40 and not going_on():
             loop.quit()
 
     timer = QTimer(interval=1, timerType=Qt.TimerType.PreciseTimer)
@@ -63,6 +63,7 @@ def requests(player, rules, number):
     while player.game.can_redo:
         player.session.redo()
     yield "review", commands["review"].trigger
+    yield "analysis", window.replay.review.start  # Again, without the frame in which the panel opens.
     for _ in range(3):
         yield "step", lambda: window.replay.step(forwards=False)
     player.session.hold()
