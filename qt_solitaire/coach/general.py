@@ -72,6 +72,10 @@ def best_move(positions: Sequence[Position]) -> Move | None:
     return next((rated.moves[places[look]] for rated, places in thought.lines if look in places), None)
 
 
+def forget() -> None:
+    _remembered.clear()
+
+
 class _Stretch:
     """The game since a card was last shown."""
 
@@ -114,7 +118,7 @@ class _Stretch:
                 sample(position, 0)._replace(pass_number=_pass_of(position), score=score, streak=0)
             )
             if len(_remembered) >= _MOST_REMEMBERED:
-                _remembered.clear()
+                forget()
             if not self._cancel.is_set():
                 _remembered[key] = thought
         return thought

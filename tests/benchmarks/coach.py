@@ -5,7 +5,7 @@ import statistics
 import time
 
 from qt_solitaire.cli.autoplay import play_out
-from qt_solitaire.coach import staircase
+from qt_solitaire.coach import general, staircase
 from qt_solitaire.coach.advice import advise, best_move
 from qt_solitaire.play.game import Game
 from qt_solitaire.records.record import Record
@@ -25,6 +25,7 @@ def advice_seconds(record):
     """At every fifth position, with nothing remembered."""
     positions = Game(*record).positions
     for end in range(1, len(positions), 5):
+        general.forget()
         staircase.forget()
         yield timed(advise, positions[:end])[1]
 

@@ -31,9 +31,9 @@ SLIGHT = blind.Effort(
 
 @pytest.fixture(autouse=True)
 def _nothing_remembered():
-    general._remembered.clear()
+    general.forget()
     yield
-    general._remembered.clear()
+    general.forget()
 
 
 @pytest.fixture
@@ -90,7 +90,7 @@ def test_advice_depends_only_on_what_was_seen(game):
     rng = random.Random(game)
     positions = begun(game, rng)
     ratings, other = advise(positions), disguised(positions, rng)
-    general._remembered.clear()
+    general.forget()
     assert ratings and other[-1] != positions[-1]
     assert advise(other) == ratings
 
@@ -128,7 +128,7 @@ def test_what_is_remembered_changes_nothing(game):
     ends = range(1, len(positions), 4)
     warm = [advise(positions[:end]) for end in ends]
     for end, ratings in zip(ends, warm, strict=True):
-        general._remembered.clear()
+        general.forget()
         assert advise(positions[:end]) == ratings
     assert any(len(ratings) > 1 for ratings in warm)
 

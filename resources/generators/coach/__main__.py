@@ -42,7 +42,7 @@ LESSONS = (
     Lesson("spiderette", 200, 400, after="spider-4", consolation=20),
     Lesson("easthaven", 250, 300),
     Lesson("gypsy", 100, 400, consolation=30),
-    Lesson("double-klondike", 25, 400, rounds=10),
+    Lesson("double-klondike", 30, 600, rounds=24),
     Lesson("canfield", 150, 200),
     Lesson("yukon", 100, 300),
     Lesson("russian", 400, 200, after="yukon"),

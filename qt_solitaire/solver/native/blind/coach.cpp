@@ -1,5 +1,6 @@
 #include "coach.hpp"
 
+#include "../general/shorten.hpp"
 #include "../general/solve.hpp"
 #include "planner.hpp"
 
@@ -8,19 +9,24 @@ namespace {
 
 // Plans beyond the shortlist, among which to find other first moves.
 constexpr std::size_t kMostPlans = 40;
-constexpr int kNodesToGiveUp = 150'000;
+constexpr int kNodesToGiveUp = 100'000, kRescues = 3;
 // A plan whose odds are this much worse than the best one's gets no trials.
 constexpr int kClearlyWorse = kDoubling;
 
-Verdict verdict_on(const Rules& rules, const State& state, const Weights& weights, int nodes,
-                   Budget& budget) {
+struct Answer {
+    Verdict verdict;
+    Line line;
+};
+
+Answer answer_for(const Rules& rules, const State& state, const Weights& weights, int nodes, Budget& budget) {
     try {
         Budget share = budget.share(nodes);
-        return solve(rules, state, weights, share) ? Verdict::winnable : Verdict::unwinnable;
+        const std::optional<Line> line = solve(rules, state, weights, share);
+        return {line ? Verdict::winnable : Verdict::unwinnable, line.value_or(Line{})};
     } catch (const OutOfBudget&) {
     }
     budget.poll();
-    return Verdict::unknown;
+    return {Verdict::unknown, {}};
 }
 
 struct Candidate {
@@ -63,6 +69,8 @@ private:
     // The best few that differ in their first steps.
     std::vector<Candidate> shortlist() {
         std::vector<Plan> plans = planner_.plans(view_, effort_.plan_nodes, kNodesToGiveUp, kMostPlans);
+        if (plans.empty() && !planner_.is_exhausted())
+            if (const std::optional<Line> line = way_on_in_a_sample()) return {{{}, *line}};
         if (plans.empty())
             if (const std::optional<Plan> plan = planner_.improvement()) plans.push_back(*plan);
         std::vector<Candidate> candidates;
@@ -119,9 +127,23 @@ private:
         }
     }
 
+    // The solver may find a long way round that the planner missed.
+    std::optional<Line> way_on_in_a_sample() {
+        for (int number = 0; number < kRescues && !view_.unseen.empty(); ++number) {
+            const State layout = sample(number);
+            const Answer answer = answer_for(rules_, layout, weights_, kNodesToGiveUp, budget_);
+            if (answer.verdict == Verdict::winnable)
+                return until_shown(shortened(rules_, layout, answer.line, budget_));
+        }
+        return std::nullopt;
+    }
+
     // Safe cards may have been sent up beyond the move that shows a card.
     Line line_of(const Plan& plan) const {
-        Line line = spelled_out(game_of(rules_, view_.state), view_.state, plan.steps);
+        return until_shown(spelled_out(game_of(rules_, view_.state), view_.state, plan.steps));
+    }
+
+    Line until_shown(Line line) const {
         State state = view_.state;
         std::size_t made = 0;
         while (made < line.size() && !shows_card(rules_, state)) Turn(rules_, state).make(line[made++]);
@@ -129,10 +151,14 @@ private:
         return line;
     }
 
-    bool wins_sample(const Line& line, int number) {
+    State sample(int number) const {
         View view = view_;
         shuffle(view.unseen, seed_ + number);
-        State state = layout_of(view);
+        return layout_of(view);
+    }
+
+    bool wins_sample(const Line& line, int number) {
+        State state = sample(number);
         for (Move move : line) Turn(rules_, state).make(move);
         return finds_win(rules_, state, weights_, effort_.sample_nodes, budget_);
     }
@@ -149,7 +175,7 @@ private:
 }  // namespace
 
 bool finds_win(const Rules& rules, const State& state, const Weights& weights, int nodes, Budget& budget) {
-    return verdict_on(rules, state, weights, nodes, budget) == Verdict::winnable;
+    return answer_for(rules, state, weights, nodes, budget).verdict == Verdict::winnable;
 }
 
 std::vector<Rating> rate_plans(const Rules& rules, const State& state, const Weights& weights,
@@ -176,7 +202,7 @@ std::vector<Rating> rate_moves(const Rules& rules, const State& state, const Wei
     for (const auto& [cost, move] : std::span(costed).first(std::min<std::size_t>(most, costed.size()))) {
         State next = state;
         Turn(rules, next).make(move);
-        const Verdict verdict = verdict_on(rules, next, weights, nodes, budget);
+        const Verdict verdict = answer_for(rules, next, weights, nodes, budget).verdict;
         if (verdict != Verdict::unknown) ratings.push_back({{move}, verdict == Verdict::winnable, 1});
     }
     std::ranges::stable_sort(ratings, std::greater{}, &Rating::wins);

@@ -45,9 +45,7 @@ public:
             search(root, nodes, Choice::distinct);
             if (is_exhausted_) break;
         }
-        // A draw can wait while a card can be turned, and learned worths are slow to see that.
-        if (std::ranges::any_of(ends_, [](const End& end) { return end.shown && !end.draws; }))
-            for (End& end : ends_) end.worth -= end.draws * kEarlyDrawToll;
+        time_draws();
         std::ranges::stable_sort(ends_, std::greater{}, &End::worth);
         std::vector<Plan> plans;
         for (const End& end : std::span(ends_).first(std::min(most, ends_.size()))) {
@@ -58,6 +56,9 @@ public:
         }
         return plans;
     }
+
+    // The last search met every position in reach.
+    bool is_exhausted() const { return is_exhausted_; }
 
     // After a search that found no plan: the way to a better position, unless there is proof that none leads
     // on. It ends at a greater worth than it began with, so a run of these cannot loop.
@@ -123,7 +124,7 @@ private:
         moves_.resize(std::min<std::size_t>(moves_.size(), kMostMoves));
         for (Move move : moves_) {
             budget_.spend_node();
-            Node next{node.state, at, move, node.depth + 1, 0};
+            Node next{node.state, at, move, node.depth + length_of(node.state, move), 0};
             const Bits changed = step(game(), next.state, move);
             if (is_won(rules_, next.state)) {
                 offer(next, 0, false, kWon);
@@ -158,6 +159,25 @@ private:
             return;
         }
         ends_.push_back(end);
+    }
+
+    // Learned worths are slow to see that a draw can wait while a card can be turned; or, where every card
+    // comes round again, that it costs nothing to look through the stock first.
+    void time_draws() {
+        const bool is_free = rules_.has_endless_stock() && rules_.draws_singly_from(0);
+        const bool can_turn =
+            std::ranges::any_of(ends_, [](const End& end) { return end.shown && !end.draws; });
+        for (End& end : ends_)
+            if (is_free && end.draws && end.from == 0)
+                end.worth += 4 * kEarlyDrawToll;
+            else if (can_turn && end.draws)
+                end.worth -= kEarlyDrawToll;
+    }
+
+    // The draws that a step leaves out count a little each.
+    int length_of(const State& state, Move move) const {
+        const int ahead = move.plays_waste() ? move.size - state.drawn : 0;
+        return 1 + (ahead < 0 ? ahead + state.size(kTalon) : ahead) / (4 * rules_.draws[0]);
     }
 
     static int tidy_worth(const Node& node) { return node.worth - node.depth * kPlanToll; }
