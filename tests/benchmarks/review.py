@@ -15,6 +15,7 @@ from qt_solitaire.rules.games import GAMES
 from qt_solitaire.solver import Cancel, Verdict
 from tests.coach.blunders import planted, verdict
 from tests.coach.played_games import carelessly, played, with_unseen_shuffled
+from tests.coach.real_mistakes import FILE, read
 
 FIRST_DEAL = 3_000_001
 
@@ -60,23 +61,24 @@ def coach(rules, deals):
 
 def blunders(rules, deals):
     games = filter(None, (planted(rules, number) for number in range(FIRST_DEAL, FIRST_DEAL + 5 * deals)))
-    times, missed, explained = [], [], 0
+    times, hits, explained = [], 0, 0
     for positions, moves, at in islice(games, deals):
         found = [point for point in mistakes_in(review(positions, moves, times)) if point.at == at]
         if found:
+            hits += 1
             explained += reason_for(positions, moves, found[0]) is not None
-        else:
-            missed.append(at)
     if not times:
         return "no blunder could be planted"
-    return f"{len(times) - len(missed)} of {len(times)} found, {explained} with a reason; {in_words(times)}"
+    return f"{hits} of {len(times)} found, {explained} with a reason; {in_words(times)}"
 
 
 def shuffles(rules, deals):
+    """On the stored games that end in a mistake while cards are unseen."""
+    lines = (line for line in FILE.read_text().splitlines() if line.startswith(f"{rules.game}|"))
     games = changed = found = 0
-    for number in islice(count(FIRST_DEAL), deals):
-        positions, moves = played(rules, number, carelessly(number, 0.3))
-        if (shuffled := with_unseen_shuffled(positions, Random(number))) != positions:
+    for positions, moves, _ in read(lines):
+        shuffled = with_unseen_shuffled(positions, Random(games))
+        if games < deals and shuffled != positions:
             one, other = review(positions, moves), review(shuffled, moves)
             games, found = games + 1, found + one.mistakes
             changed += (one.prospects, mistakes_in(one)) != (other.prospects, mistakes_in(other))

@@ -38,7 +38,7 @@ class Stretch(NamedTuple):
         return [bracket.verdict(index) for bracket in self.brackets]
 
     def losses(self) -> dict[int, float]:
-        """For a move of the game, the share of layouts that it loses. One that it leaves undecided is half."""
+        """For each move, the share of layouts that it loses. One that it leaves undecided is half."""
         shares = [self.share(index) for index in range(self.size + self.ends_by_showing)]
         return {self.start + at: before - after for at, (before, after) in enumerate(pairwise(shares))}
 
