@@ -1071,7 +1071,7 @@ Plural: Moved {card} and {n} more cards to {pile}</extracomment>
     </message>
     <message>
         <source>Review</source>
-        <extracomment>window/actions.py, window/chrome/timeline.py</extracomment>
+        <extracomment>window/actions.py, window/chrome/timeline.py, window/dialogs/statistics/history.py</extracomment>
         <translation>Analyse</translation>
     </message>
     <message>
@@ -1161,7 +1161,7 @@ Plural: Moved {card} and {n} more cards to {pile}</extracomment>
     </message>
     <message>
         <source>Moves</source>
-        <extracomment>window/chrome/bar.py, window/controllers/win_report.py, window/dialogs/help/dialog.py, window/dialogs/statistics/history.py, window/dialogs/top_ten.py</extracomment>
+        <extracomment>window/chrome/bar.py, window/controllers/win_report.py, window/dialogs/help/dialog.py, window/dialogs/statistics/history.py, window/dialogs/statistics/mistakes_chart.py, window/dialogs/top_ten.py</extracomment>
         <translation>Züge</translation>
     </message>
     <message>
@@ -1183,11 +1183,6 @@ Plural: Moved {card} and {n} more cards to {pile}</extracomment>
         <source>Timeline</source>
         <extracomment>window/chrome/timeline.py</extracomment>
         <translation>Zugleiste</translation>
-    </message>
-    <message>
-        <source>Go to that move</source>
-        <extracomment>window/chrome/timeline.py</extracomment>
-        <translation>Zu diesem Zug</translation>
     </message>
     <message>
         <source>Play on from here</source>
@@ -1216,7 +1211,7 @@ Plural: Moved {card} and {n} more cards to {pile}</extracomment>
     </message>
     <message>
         <source>Back to my game</source>
-        <extracomment>window/chrome/timeline.py, window/controllers/overlays.py</extracomment>
+        <extracomment>window/chrome/timeline.py, window/controllers/overlays.py, window/dialogs/key_sheet.py</extracomment>
         <translation>Zu meiner Partie</translation>
     </message>
     <message>
@@ -1281,7 +1276,7 @@ Plural: Moved {card} and {n} more cards to {pile}</extracomment>
     </message>
     <message>
         <source>This deal could never be won.</source>
-        <extracomment>window/coach/verdicts.py, window/controllers/replay.py</extracomment>
+        <extracomment>window/coach/review.py, window/coach/verdicts.py</extracomment>
         <translation>Diese Verteilung war von Anfang an nicht zu gewinnen.</translation>
     </message>
     <message>
@@ -1648,16 +1643,6 @@ Plural: {n} decks</extracomment>
         <translation>Spielt von hier aus einen Weg zum Sieg vor, den Sie anhalten und Zug für Zug verfolgen können. Das zählt nicht als Ihr Sieg.</translation>
     </message>
     <message>
-        <source>Steps through a game, marks the move that lost it and lets you play on from there.</source>
-        <extracomment>window/dialogs/help/advice.py</extracomment>
-        <translation>Geht eine Partie Zug für Zug durch, markiert den Verlustzug und lässt Sie von dort weiterspielen.</translation>
-    </message>
-    <message>
-        <source>Shows the best move. Ask again for the next best.</source>
-        <extracomment>window/dialogs/help/advice.py</extracomment>
-        <translation>Zeigt den besten Zug. Fragen Sie erneut, folgt der nächstbeste.</translation>
-    </message>
-    <message>
         <source>Drag</source>
         <extracomment>window/dialogs/help/controls.py</extracomment>
         <translation>Ziehen und Loslassen</translation>
@@ -1704,7 +1689,7 @@ Plural: {n} decks</extracomment>
     </message>
     <message>
         <source>Cancel</source>
-        <extracomment>window/dialogs/library/dialog.py, window/dialogs/settings/art_files.py, window/dialogs/settings/table_page.py, window/widgets/dialog.py</extracomment>
+        <extracomment>window/chrome/timeline.py, window/dialogs/library/dialog.py, window/dialogs/settings/art_files.py, window/dialogs/settings/table_page.py, window/widgets/dialog.py</extracomment>
         <translation>Abbrechen</translation>
     </message>
     <message>
@@ -2124,16 +2109,6 @@ Plural: You are in profit with {n} cards on the foundations.</extracomment>
         <translation>Neue Partien: {game}</translation>
     </message>
     <message>
-        <source>Fair hints only</source>
-        <extracomment>window/dialogs/settings/pages.py</extracomment>
-        <translation>Nur faire Tipps</translation>
-    </message>
-    <message>
-        <source>Hints use only the cards that you have seen, and never the solver’s winning line.</source>
-        <extracomment>window/dialogs/settings/pages.py</extracomment>
-        <translation>Tipps nutzen nur Karten, die Sie gesehen haben, und nie den Gewinnweg des Lösers.</translation>
-    </message>
-    <message>
         <source>Always show whether I can still win</source>
         <extracomment>window/dialogs/settings/pages.py</extracomment>
         <translation>Immer zeigen, ob ich noch gewinnen kann</translation>
@@ -2385,7 +2360,7 @@ Plural: You are in profit with {n} cards on the foundations.</extracomment>
     </message>
     <message>
         <source>{name}: {value}</source>
-        <extracomment>window/dialogs/statistics/chart.py, window/dialogs/statistics/overview.py, window/dialogs/top_ten.py</extracomment>
+        <extracomment>window/chrome/notices.py, window/dialogs/statistics/chart.py, window/dialogs/statistics/overview.py, window/dialogs/top_ten.py</extracomment>
         <translation>{name}: {value}</translation>
     </message>
     <message>
@@ -2632,11 +2607,6 @@ Plural: {n} results are not counted here yet, because they could not be saved.</
         <translation>Noch einmal spielen</translation>
     </message>
     <message>
-        <source>Step through the game</source>
-        <extracomment>window/dialogs/statistics/history.py</extracomment>
-        <translation>Partie nachspielen</translation>
-    </message>
-    <message>
         <source>The cards and moves of this game were lost with a damaged file.</source>
         <extracomment>window/dialogs/statistics/history.py</extracomment>
         <translation>Karten und Züge dieser Partie sind mit einer beschädigten Datei verloren gegangen.</translation>
@@ -2678,22 +2648,22 @@ Plural: {n} results are not counted here yet, because they could not be saved.</
     </message>
     <message>
         <source>Day</source>
-        <extracomment>window/dialogs/statistics/play_chart.py, window/dialogs/statistics/rate_chart.py</extracomment>
+        <extracomment>window/dialogs/statistics/mistakes_chart.py, window/dialogs/statistics/periods.py, window/dialogs/statistics/play_chart.py</extracomment>
         <translation>Tag</translation>
     </message>
     <message>
         <source>Week from</source>
-        <extracomment>window/dialogs/statistics/rate_chart.py</extracomment>
+        <extracomment>window/dialogs/statistics/periods.py</extracomment>
         <translation>Woche ab</translation>
     </message>
     <message>
         <source>Month</source>
-        <extracomment>window/dialogs/statistics/rate_chart.py</extracomment>
+        <extracomment>window/dialogs/statistics/periods.py</extracomment>
         <translation>Monat</translation>
     </message>
     <message>
         <source>Year</source>
-        <extracomment>window/dialogs/statistics/rate_chart.py</extracomment>
+        <extracomment>window/dialogs/statistics/periods.py</extracomment>
         <translation>Jahr</translation>
     </message>
     <message>
@@ -2845,7 +2815,7 @@ Plural: Checking {n} deals…</extracomment>
     </message>
     <message>
         <source>{number}%</source>
-        <extracomment>window/dialogs/statistics/cell_text.py</extracomment>
+        <extracomment>window/formatting.py</extracomment>
         <translation>{number}&#xa0;%</translation>
     </message>
     <message>
@@ -2869,21 +2839,6 @@ Plural: Checking {n} deals…</extracomment>
         <translation>Konto</translation>
     </message>
     <message>
-        <source>This game was won: no move lost it.</source>
-        <extracomment>window/controllers/replay.py</extracomment>
-        <translation>Diese Partie wurde gewonnen: Es gab keinen Verlustzug.</translation>
-    </message>
-    <message>
-        <source>The solver is missing, so the move that lost the game cannot be found.</source>
-        <extracomment>window/controllers/replay.py</extracomment>
-        <translation>Der Löser fehlt, daher lässt sich der Verlustzug nicht finden.</translation>
-    </message>
-    <message>
-        <source>Looking for the move that lost the game…</source>
-        <extracomment>window/controllers/replay.py</extracomment>
-        <translation>Der Verlustzug wird gesucht…</translation>
-    </message>
-    <message>
         <source>A way to win from here. Watching it does not count as a win.</source>
         <extracomment>window/controllers/replay.py</extracomment>
         <translation>Ein Weg zum Sieg von hier aus. Zuschauen zählt nicht als Sieg.</translation>
@@ -2892,33 +2847,6 @@ Plural: Checking {n} deals…</extracomment>
         <source>Move {number} of {total}</source>
         <extracomment>window/controllers/replay.py</extracomment>
         <translation>Zug {number} von {total}</translation>
-    </message>
-    <message>
-        <source>Played: {played}.
-Better: {better}.</source>
-        <extracomment>window/controllers/replay.py</extracomment>
-        <translation>Gespielt: {played}.
-Besser: {better}.</translation>
-    </message>
-    <message>
-        <source>Not sure whether this deal could be won.</source>
-        <extracomment>window/controllers/replay.py</extracomment>
-        <translation>Es ist ungewiss, ob diese Verteilung zu gewinnen war.</translation>
-    </message>
-    <message>
-        <source>No move lost this game: it can still be won from its last position.</source>
-        <extracomment>window/controllers/replay.py</extracomment>
-        <translation>Es gab keinen Verlustzug: Aus der letzten Stellung lässt sich die Partie noch gewinnen.</translation>
-    </message>
-    <message>
-        <source>Move {number} lost the game.</source>
-        <extracomment>window/controllers/replay.py</extracomment>
-        <translation>Mit Zug {number} ging die Partie verloren.</translation>
-    </message>
-    <message>
-        <source>The game could still be won after move {number}. Beyond that the search is not sure.</source>
-        <extracomment>window/controllers/replay.py</extracomment>
-        <translation>Nach Zug {number} war die Partie noch zu gewinnen. Was danach kommt, ist ungewiss.</translation>
     </message>
     <message>
         <source>Open the menu in full screen</source>
@@ -6027,6 +5955,457 @@ Plural: Pass {number}: {n} cards</extracomment>
         <source>Close {program} first.</source>
         <extracomment>translated.py</extracomment>
         <translation>Bitte zuerst {program} schließen.</translation>
+    </message>
+    <message>
+        <source>After this, no card is left that the {card} could follow</source>
+        <extracomment>coach/mistake_reasons/clearing.py</extracomment>
+        <translation>Danach bleibt keine Karte, auf die {card} folgen könnte</translation>
+    </message>
+    <message numerus="yes">
+        <source>The better move starts a longer chain, of {n} card</source>
+        <extracomment>coach/mistake_reasons/clearing.py
+Plural: The better move starts a longer chain, of {n} cards</extracomment>
+        <translation>
+            <numerusform>Der bessere Zug beginnt eine längere Kette aus {n} Karte</numerusform>
+            <numerusform>Der bessere Zug beginnt eine längere Kette aus {n} Karten</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>After this, the {card} can never be paired</source>
+        <extracomment>coach/mistake_reasons/clearing.py</extracomment>
+        <translation>Danach findet {card} keinen Partner mehr</translation>
+    </message>
+    <message>
+        <source>This uses up the {partner}, the only free partner of the {card}</source>
+        <extracomment>coach/mistake_reasons/clearing.py</extracomment>
+        <translation>Das verbraucht {partner}, und {card} hat keinen freien Partner mehr</translation>
+    </message>
+    <message>
+        <source>The better move leads to turning up a card in column {number}</source>
+        <extracomment>coach/mistake_reasons/gains.py</extracomment>
+        <translation>Der bessere Zug führt dazu, dass in Spalte {number} eine Karte aufgedeckt wird</translation>
+    </message>
+    <message>
+        <source>The better move turns up more cards</source>
+        <extracomment>coach/mistake_reasons/gains.py</extracomment>
+        <translation>Der bessere Zug deckt mehr Karten auf</translation>
+    </message>
+    <message>
+        <source>The better move turns up a card in column {number}</source>
+        <extracomment>coach/mistake_reasons/gains.py</extracomment>
+        <translation>Der bessere Zug deckt in Spalte {number} eine Karte auf</translation>
+    </message>
+    <message>
+        <source>The better move turns up a card in column {number}, where more cards are face down</source>
+        <extracomment>coach/mistake_reasons/gains.py</extracomment>
+        <translation>Der bessere Zug deckt in Spalte {number} auf, wo mehr Karten verdeckt liegen</translation>
+    </message>
+    <message>
+        <source>The better move leads to emptying column {number}</source>
+        <extracomment>coach/mistake_reasons/gains.py</extracomment>
+        <translation>Der bessere Zug führt dazu, dass Spalte {number} leer wird</translation>
+    </message>
+    <message>
+        <source>The better move empties column {number}</source>
+        <extracomment>coach/mistake_reasons/gains.py</extracomment>
+        <translation>Der bessere Zug leert Spalte {number}</translation>
+    </message>
+    <message>
+        <source>The better move puts the {card} on the {parent}, of its own suit</source>
+        <extracomment>coach/mistake_reasons/gains.py</extracomment>
+        <translation>Der bessere Zug legt {card} auf {parent}, also auf die eigene Farbe</translation>
+    </message>
+    <message>
+        <source>The better move frees the {card}, which can then be played</source>
+        <extracomment>coach/mistake_reasons/gains.py</extracomment>
+        <translation>Durch den besseren Zug wird {card} frei und spielbar</translation>
+    </message>
+    <message>
+        <source>This covers the {parent}, the only free card that the {card} can be built on</source>
+        <extracomment>coach/mistake_reasons/harms.py</extracomment>
+        <translation>Das verdeckt {parent}, die einzige freie Karte, an die {card} passt</translation>
+    </message>
+    <message>
+        <source>This fills the last empty column, and no other column takes the {card}</source>
+        <extracomment>coach/mistake_reasons/harms.py</extracomment>
+        <translation>Das füllt die letzte leere Spalte, und {card} passt in keine andere</translation>
+    </message>
+    <message>
+        <source>This fills the last empty column</source>
+        <extracomment>coach/mistake_reasons/harms.py</extracomment>
+        <translation>Das füllt die letzte leere Spalte</translation>
+    </message>
+    <message>
+        <source>This fills the last free cell</source>
+        <extracomment>coach/mistake_reasons/harms.py</extracomment>
+        <translation>Das füllt die letzte freie Zelle</translation>
+    </message>
+    <message>
+        <source>This leaves fewer free cells than the better move does</source>
+        <extracomment>coach/mistake_reasons/harms.py</extracomment>
+        <translation>Danach sind weniger Zellen frei als nach dem besseren Zug</translation>
+    </message>
+    <message>
+        <source>This sends up the {parent}, which the {card} in column {number} could be built on</source>
+        <extracomment>coach/mistake_reasons/harms.py</extracomment>
+        <translation>Das legt {parent} hoch, obwohl {card} aus Spalte {number} daran passen würde</translation>
+    </message>
+    <message>
+        <source>This sends up the {parent}, which the {card} could be built on</source>
+        <extracomment>coach/mistake_reasons/harms.py</extracomment>
+        <translation>Das legt {parent} hoch, obwohl {card} daran passen würde</translation>
+    </message>
+    <message>
+        <source>This buries the {card}, which a foundation needs next</source>
+        <extracomment>coach/mistake_reasons/harms.py</extracomment>
+        <translation>Das begräbt {card}, die nächste Karte für einen Zielstapel</translation>
+    </message>
+    <message>
+        <source>This puts the {card} above the {other}, which must go up before it</source>
+        <extracomment>coach/mistake_reasons/harms.py</extracomment>
+        <translation>Danach liegt {card} über {other}, obwohl die untere Karte zuerst hoch muss</translation>
+    </message>
+    <message>
+        <source>After this, no move makes any progress</source>
+        <extracomment>coach/mistake_reasons/harms.py</extracomment>
+        <translation>Danach bringt kein Zug mehr etwas voran</translation>
+    </message>
+    <message>
+        <source>This draws past the {card}, and no redeal is left</source>
+        <extracomment>coach/mistake_reasons/stock.py</extracomment>
+        <translation>Das zieht an {card} vorbei, und es ist kein Wenden mehr übrig</translation>
+    </message>
+    <message>
+        <source>This draws past the {card}, which can be played now</source>
+        <extracomment>coach/mistake_reasons/stock.py</extracomment>
+        <translation>Das zieht an {card} vorbei, obwohl die Karte jetzt spielbar ist</translation>
+    </message>
+    <message>
+        <source>After this, drawing alone no longer brings up the {card}</source>
+        <extracomment>coach/mistake_reasons/stock.py</extracomment>
+        <translation>Danach kommt {card} durch bloßes Ziehen nicht mehr nach oben</translation>
+    </message>
+    <message>
+        <source>This deals a row while the {card} can still be moved</source>
+        <extracomment>coach/mistake_reasons/stock.py</extracomment>
+        <translation>Das gibt eine Reihe, obwohl sich {card} noch bewegen lässt</translation>
+    </message>
+    <message>
+        <source>This turns the waste over while the {card} can still be played</source>
+        <extracomment>coach/mistake_reasons/stock.py</extracomment>
+        <translation>Das wendet die Ablage, obwohl {card} noch spielbar ist</translation>
+    </message>
+    <message>
+        <source>This draws while the {card} can still be played</source>
+        <extracomment>coach/mistake_reasons/stock.py</extracomment>
+        <translation>Das zieht, obwohl {card} noch spielbar ist</translation>
+    </message>
+    <message>
+        <source>Compare moves</source>
+        <extracomment>window/actions.py, window/chrome/options.py, window/dialogs/help/advice.py</extracomment>
+        <translation>Züge vergleichen</translation>
+    </message>
+    <message>
+        <source>Hints know the hidden cards</source>
+        <extracomment>window/actions.py</extracomment>
+        <translation>Tipps kennen die verdeckten Karten</translation>
+    </message>
+    <message>
+        <source>Hints use only cards I have seen</source>
+        <extracomment>window/actions.py</extracomment>
+        <translation>Tipps nutzen nur gesehene Karten</translation>
+    </message>
+    <message numerus="yes">
+        <source>{n} mistake</source>
+        <extracomment>window/chrome/timeline.py
+Plural: {n} mistakes</extracomment>
+        <translation>
+            <numerusform>{n} Fehler</numerusform>
+            <numerusform>{n} Fehler</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{n} unlucky turn</source>
+        <extracomment>window/chrome/timeline.py
+Plural: {n} unlucky turns</extracomment>
+        <translation>
+            <numerusform>{n}-mal Pech</numerusform>
+            <numerusform>{n}-mal Pech</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>To the turning point before (Up)</source>
+        <extracomment>window/chrome/timeline.py</extracomment>
+        <translation>Zum vorigen Wendepunkt (Pfeil hoch)</translation>
+    </message>
+    <message>
+        <source>To the next turning point (Down)</source>
+        <extracomment>window/chrome/timeline.py</extracomment>
+        <translation>Zum nächsten Wendepunkt (Pfeil runter)</translation>
+    </message>
+    <message>
+        <source>Try again from here</source>
+        <extracomment>window/chrome/timeline.py</extracomment>
+        <translation>Ab hier neu versuchen</translation>
+    </message>
+    <message>
+        <source>Comparing moves…</source>
+        <extracomment>window/coach/comparison.py</extracomment>
+        <translation>Züge werden verglichen …</translation>
+    </message>
+    <message>
+        <source>The coach finds no move worth comparing</source>
+        <extracomment>window/coach/comparison.py</extracomment>
+        <translation>Der Coach findet keinen Zug, der einen Vergleich lohnt</translation>
+    </message>
+    <message>
+        <source>Win found</source>
+        <extracomment>window/coach/comparison.py</extracomment>
+        <translation>Sieg gefunden</translation>
+    </message>
+    <message>
+        <source>No win found</source>
+        <extracomment>window/coach/comparison.py</extracomment>
+        <translation>Kein Sieg gefunden</translation>
+    </message>
+    <message>
+        <source>{wins} of {samples}</source>
+        <extracomment>window/coach/comparison.py</extracomment>
+        <translation>{wins} von {samples}</translation>
+    </message>
+    <message>
+        <source>No card is hidden, so each move was simply searched for a win.</source>
+        <extracomment>window/coach/comparison.py</extracomment>
+        <translation>Keine Karte ist verdeckt, also wurde nach jedem Zug einfach ein Sieg gesucht.</translation>
+    </message>
+    <message>
+        <source>The share of sampled layouts of the unseen cards in which a win was found. It is not your chance of winning.</source>
+        <extracomment>window/coach/comparison.py</extracomment>
+        <translation>Der Anteil zufälliger Lagen der ungesehenen Karten, in denen ein Sieg gefunden wurde. Das ist nicht Ihre Gewinnchance.</translation>
+    </message>
+    <message>
+        <source>Looking for a move…</source>
+        <extracomment>window/coach/hints.py</extracomment>
+        <translation>Ein Zug wird gesucht …</translation>
+    </message>
+    <message>
+        <source>Coach&apos;s move</source>
+        <extracomment>window/coach/hints.py</extracomment>
+        <translation>Zug des Coachs</translation>
+    </message>
+    <message>
+        <source>The coach prefers another move. Ask for a hint again to see it.</source>
+        <extracomment>window/coach/hints.py</extracomment>
+        <translation>Der Coach bevorzugt einen anderen Zug. Ein weiterer Tipp zeigt ihn.</translation>
+    </message>
+    <message>
+        <source>Quick fair hint</source>
+        <extracomment>window/coach/hints.py</extracomment>
+        <translation>Schneller fairer Tipp</translation>
+    </message>
+    <message>
+        <source>A rule of thumb, which uses only the cards you have seen.</source>
+        <extracomment>window/coach/hints.py</extracomment>
+        <translation>Eine Faustregel, die nur Karten nutzt, die Sie gesehen haben.</translation>
+    </message>
+    <message>
+        <source>Fair hint</source>
+        <extracomment>window/coach/hints.py</extracomment>
+        <translation>Fairer Tipp</translation>
+    </message>
+    <message>
+        <source>From the coach, which uses only the cards you have seen.</source>
+        <extracomment>window/coach/hints.py</extracomment>
+        <translation>Vom Coach, der nur Karten nutzt, die Sie gesehen haben.</translation>
+    </message>
+    <message>
+        <source>Knows hidden cards</source>
+        <extracomment>window/coach/hints.py</extracomment>
+        <translation>Kennt verdeckte Karten</translation>
+    </message>
+    <message>
+        <source>Winning hint</source>
+        <extracomment>window/coach/hints.py</extracomment>
+        <translation>Tipp zum Sieg</translation>
+    </message>
+    <message>
+        <source>The next move of a win that the solver has found.</source>
+        <extracomment>window/coach/hints.py</extracomment>
+        <translation>Der nächste Zug eines Sieges, den der Löser gefunden hat.</translation>
+    </message>
+    <message numerus="yes">
+        <source>{n} move later: {move}</source>
+        <extracomment>window/coach/plan_words.py
+Plural: {n} moves later: {move}</extracomment>
+        <translation>
+            <numerusform>{n} Zug später: {move}</numerusform>
+            <numerusform>{n} Züge später: {move}</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>This game has no moves to review.</source>
+        <extracomment>window/coach/review.py</extracomment>
+        <translation>Diese Partie hat keine Züge zum Analysieren.</translation>
+    </message>
+    <message>
+        <source>The solver is missing, so the game cannot be reviewed.</source>
+        <extracomment>window/coach/review.py</extracomment>
+        <translation>Der Löser fehlt, daher lässt sich die Partie nicht analysieren.</translation>
+    </message>
+    <message>
+        <source>This game has not been reviewed.</source>
+        <extracomment>window/coach/review.py</extracomment>
+        <translation>Diese Partie wurde nicht analysiert.</translation>
+    </message>
+    <message>
+        <source>Reviewing the game…</source>
+        <extracomment>window/coach/review.py</extracomment>
+        <translation>Die Partie wird analysiert …</translation>
+    </message>
+    <message>
+        <source>Prospects: {share}</source>
+        <extracomment>window/coach/review.py</extracomment>
+        <translation>Aussichten: {share}</translation>
+    </message>
+    <message>
+        <source>A layout that the search cannot decide counts as half.</source>
+        <extracomment>window/coach/review.py</extracomment>
+        <translation>Eine Lage, die die Suche nicht entscheiden kann, zählt halb.</translation>
+    </message>
+    <message>
+        <source>No mistakes were found.</source>
+        <extracomment>window/coach/review.py</extracomment>
+        <translation>Es wurden keine Fehler gefunden.</translation>
+    </message>
+    <message>
+        <source>You played</source>
+        <extracomment>window/coach/review.py</extracomment>
+        <translation>Ihr Zug</translation>
+    </message>
+    <message>
+        <source>Better</source>
+        <extracomment>window/coach/review.py</extracomment>
+        <translation>Besser</translation>
+    </message>
+    <message>
+        <source>Mistake</source>
+        <extracomment>window/coach/review.py</extracomment>
+        <translation>Fehler</translation>
+    </message>
+    <message>
+        <source>Bad luck</source>
+        <extracomment>window/coach/review.py</extracomment>
+        <translation>Pech</translation>
+    </message>
+    <message>
+        <source>The share of sampled layouts of the unseen cards that could be won, not your chance.</source>
+        <extracomment>window/coach/review.py</extracomment>
+        <translation>Der Anteil zufälliger Lagen der ungesehenen Karten, die gewinnbar waren; nicht Ihre Chance.</translation>
+    </message>
+    <message>
+        <source>No card is hidden: 100% means winnable, 0% lost and 50% not sure.</source>
+        <extracomment>window/coach/review.py</extracomment>
+        <translation>Keine Karte ist verdeckt: 100&#xa0;% heißt gewinnbar, 0&#xa0;% verloren und 50&#xa0;% ungewiss.</translation>
+    </message>
+    <message>
+        <source>Played: {move}</source>
+        <extracomment>window/coach/review.py</extracomment>
+        <translation>Gespielt: {move}</translation>
+    </message>
+    <message>
+        <source>Better: {move}</source>
+        <extracomment>window/coach/review.py</extracomment>
+        <translation>Besser: {move}</translation>
+    </message>
+    <message>
+        <source>It was a fair choice, but the hidden cards lay badly.</source>
+        <extracomment>window/coach/review.py</extracomment>
+        <translation>Die Wahl war vertretbar, aber die verdeckten Karten lagen schlecht.</translation>
+    </message>
+    <message>
+        <source>The cards that came up took the prospects from {before} to {after}.</source>
+        <extracomment>window/coach/review.py</extracomment>
+        <translation>Mit den aufgedeckten Karten fielen die Aussichten von {before} auf {after}.</translation>
+    </message>
+    <message>
+        <source>Marks the best few moves. The coach shuffles the unseen cards many times, and counts the layouts in which it finds a win. Your own chance is lower, as you cannot see those cards.</source>
+        <extracomment>window/dialogs/help/advice.py</extracomment>
+        <translation>Markiert die besten Züge. Der Coach mischt die ungesehenen Karten viele Male und zählt die Lagen, in denen er einen Sieg findet. Ihre eigene Chance ist geringer, da Sie diese Karten nicht sehen.</translation>
+    </message>
+    <message>
+        <source>Draws a graph of the game&apos;s prospects. A triangle marks a mistake, where a clearly better move could be seen, and a die marks bad luck. You can try again from any move.</source>
+        <extracomment>window/dialogs/help/advice.py</extracomment>
+        <translation>Zeichnet den Verlauf der Aussichten. Ein Dreieck markiert einen Fehler, bei dem ein deutlich besserer Zug zu sehen war, ein Würfel markiert Pech. Sie können es ab jedem Zug neu versuchen.</translation>
+    </message>
+    <message>
+        <source>Shows the best move. Ask again for the next best. In the Coach menu you choose whether hints know the hidden cards, and each hint says which kind it is.</source>
+        <extracomment>window/dialogs/help/advice.py</extracomment>
+        <translation>Zeigt den besten Zug, bei erneutem Fragen den nächstbesten. Im Menü Coach wählen Sie, ob Tipps die verdeckten Karten kennen, und jeder Tipp nennt seine Art.</translation>
+    </message>
+    <message>
+        <source>In a review</source>
+        <extracomment>window/dialogs/key_sheet.py</extracomment>
+        <translation>In einer Analyse</translation>
+    </message>
+    <message>
+        <source>Step from move to move</source>
+        <extracomment>window/dialogs/key_sheet.py</extracomment>
+        <translation>Von Zug zu Zug gehen</translation>
+    </message>
+    <message>
+        <source>Step between mistakes and bad luck</source>
+        <extracomment>window/dialogs/key_sheet.py</extracomment>
+        <translation>Zwischen Fehlern und Pech springen</translation>
+    </message>
+    <message>
+        <source>Play or pause</source>
+        <extracomment>window/dialogs/key_sheet.py</extracomment>
+        <translation>Abspielen oder anhalten</translation>
+    </message>
+    <message>
+        <source>Know the hidden cards</source>
+        <extracomment>window/dialogs/settings/pages.py</extracomment>
+        <translation>Kennen die verdeckten Karten</translation>
+    </message>
+    <message>
+        <source>Use only cards I have seen</source>
+        <extracomment>window/dialogs/settings/pages.py</extracomment>
+        <translation>Nutzen nur gesehene Karten</translation>
+    </message>
+    <message>
+        <source>Winning hints know every card. Fair hints come from the coach, which does not peek.</source>
+        <extracomment>window/dialogs/settings/pages.py</extracomment>
+        <translation>Tipps zum Sieg kennen jede Karte. Faire Tipps kommen vom Coach, der nicht spickt.</translation>
+    </message>
+    <message>
+        <source>Hints</source>
+        <extracomment>window/dialogs/settings/pages.py</extracomment>
+        <translation>Tipps</translation>
+    </message>
+    <message>
+        <source>Review a game from the Coach menu or the History, and its mistakes will show here.</source>
+        <extracomment>window/dialogs/statistics/mistakes_chart.py</extracomment>
+        <translation>Analysieren Sie eine Partie über das Menü Coach oder den Verlauf, dann erscheinen hier ihre Fehler.</translation>
+    </message>
+    <message>
+        <source>Mistakes per reviewed game</source>
+        <extracomment>window/dialogs/statistics/mistakes_chart.py</extracomment>
+        <translation>Fehler je analysierter Partie</translation>
+    </message>
+    <message>
+        <source>Mistakes</source>
+        <extracomment>window/dialogs/statistics/mistakes_chart.py</extracomment>
+        <translation>Fehler</translation>
+    </message>
+    <message>
+        <source>Games reviewed</source>
+        <extracomment>window/dialogs/statistics/mistakes_chart.py</extracomment>
+        <translation>Analysierte Partien</translation>
+    </message>
+    <message>
+        <source>Mistakes per game</source>
+        <extracomment>window/dialogs/statistics/mistakes_chart.py</extracomment>
+        <translation>Fehler je Partie</translation>
     </message>
 </context>
 </TS>

@@ -2757,7 +2757,7 @@ Plural: Bonus: {n} points</extracomment>
     </message>
     <message>
         <source>Review</source>
-        <extracomment>window/actions.py, window/chrome/timeline.py</extracomment>
+        <extracomment>window/actions.py, window/chrome/timeline.py, window/dialogs/statistics/history.py</extracomment>
         <translation>Análisis</translation>
     </message>
     <message>
@@ -2812,7 +2812,7 @@ Plural: Bonus: {n} points</extracomment>
     </message>
     <message>
         <source>Moves</source>
-        <extracomment>window/chrome/bar.py, window/controllers/win_report.py, window/dialogs/help/dialog.py, window/dialogs/statistics/history.py, window/dialogs/top_ten.py</extracomment>
+        <extracomment>window/chrome/bar.py, window/controllers/win_report.py, window/dialogs/help/dialog.py, window/dialogs/statistics/history.py, window/dialogs/statistics/mistakes_chart.py, window/dialogs/top_ten.py</extracomment>
         <translation>Jugadas</translation>
     </message>
     <message>
@@ -2856,11 +2856,6 @@ Plural: Bonus: {n} points</extracomment>
         <translation>Línea de tiempo</translation>
     </message>
     <message>
-        <source>Go to that move</source>
-        <extracomment>window/chrome/timeline.py</extracomment>
-        <translation>Ir a esa jugada</translation>
-    </message>
-    <message>
         <source>Play on from here</source>
         <extracomment>window/chrome/timeline.py</extracomment>
         <translation>Seguir desde aquí</translation>
@@ -2887,7 +2882,7 @@ Plural: Bonus: {n} points</extracomment>
     </message>
     <message>
         <source>Back to my game</source>
-        <extracomment>window/chrome/timeline.py, window/controllers/overlays.py</extracomment>
+        <extracomment>window/chrome/timeline.py, window/controllers/overlays.py, window/dialogs/key_sheet.py</extracomment>
         <translation>Volver a mi partida</translation>
     </message>
     <message>
@@ -2962,7 +2957,7 @@ Plural: Bonus: {n} points</extracomment>
     </message>
     <message>
         <source>This deal could never be won.</source>
-        <extracomment>window/coach/verdicts.py, window/controllers/replay.py</extracomment>
+        <extracomment>window/coach/review.py, window/coach/verdicts.py</extracomment>
         <translation>Este reparto nunca se pudo ganar.</translation>
     </message>
     <message>
@@ -3149,21 +3144,6 @@ Plural: {n} redeals</extracomment>
         <translation>Autocompletar ({redeals}, {points} puntos)</translation>
     </message>
     <message>
-        <source>This game was won: no move lost it.</source>
-        <extracomment>window/controllers/replay.py</extracomment>
-        <translation>Esta partida se ganó: ninguna jugada la perdió.</translation>
-    </message>
-    <message>
-        <source>The solver is missing, so the move that lost the game cannot be found.</source>
-        <extracomment>window/controllers/replay.py</extracomment>
-        <translation>Falta el solucionador, así que no se puede hallar la jugada que perdió la partida.</translation>
-    </message>
-    <message>
-        <source>Looking for the move that lost the game…</source>
-        <extracomment>window/controllers/replay.py</extracomment>
-        <translation>Buscando la jugada que perdió la partida…</translation>
-    </message>
-    <message>
         <source>A way to win from here. Watching it does not count as a win.</source>
         <extracomment>window/controllers/replay.py</extracomment>
         <translation>Una forma de ganar desde aquí. Verla no cuenta como victoria.</translation>
@@ -3172,33 +3152,6 @@ Plural: {n} redeals</extracomment>
         <source>Move {number} of {total}</source>
         <extracomment>window/controllers/replay.py</extracomment>
         <translation>Jugada {number} de {total}</translation>
-    </message>
-    <message>
-        <source>Played: {played}.
-Better: {better}.</source>
-        <extracomment>window/controllers/replay.py</extracomment>
-        <translation>Tu jugada: {played}.
-Mejor: {better}.</translation>
-    </message>
-    <message>
-        <source>Not sure whether this deal could be won.</source>
-        <extracomment>window/controllers/replay.py</extracomment>
-        <translation>No se sabe si este reparto se podía ganar.</translation>
-    </message>
-    <message>
-        <source>No move lost this game: it can still be won from its last position.</source>
-        <extracomment>window/controllers/replay.py</extracomment>
-        <translation>Ninguna jugada perdió esta partida: aún se puede ganar desde su última posición.</translation>
-    </message>
-    <message>
-        <source>Move {number} lost the game.</source>
-        <extracomment>window/controllers/replay.py</extracomment>
-        <translation>La jugada {number} perdió la partida.</translation>
-    </message>
-    <message>
-        <source>The game could still be won after move {number}. Beyond that the search is not sure.</source>
-        <extracomment>window/controllers/replay.py</extracomment>
-        <translation>La partida aún se podía ganar tras la jugada {number}. Más allá, la búsqueda no es concluyente.</translation>
     </message>
     <message>
         <source>You won!</source>
@@ -3488,16 +3441,6 @@ Plural: Daily streak: {n} days</extracomment>
         <source>Plays a winning line from here, which you can pause and step through. It is not your win.</source>
         <extracomment>window/dialogs/help/advice.py</extracomment>
         <translation>Juega una solución desde aquí, que puedes pausar y seguir paso a paso. No es una victoria tuya.</translation>
-    </message>
-    <message>
-        <source>Steps through a game, marks the move that lost it and lets you play on from there.</source>
-        <extracomment>window/dialogs/help/advice.py</extracomment>
-        <translation>Recorre una partida, señala la jugada que la perdió y te deja seguir desde ahí.</translation>
-    </message>
-    <message>
-        <source>Shows the best move. Ask again for the next best.</source>
-        <extracomment>window/dialogs/help/advice.py</extracomment>
-        <translation>Muestra la mejor jugada. Pide otra para ver la siguiente.</translation>
     </message>
     <message>
         <source>Takes back as many moves as you like, right to the deal.</source>
@@ -4834,7 +4777,7 @@ Plural: {n} games found</extracomment>
     </message>
     <message>
         <source>Cancel</source>
-        <extracomment>window/dialogs/library/dialog.py, window/dialogs/settings/art_files.py, window/dialogs/settings/table_page.py, window/widgets/dialog.py</extracomment>
+        <extracomment>window/chrome/timeline.py, window/dialogs/library/dialog.py, window/dialogs/settings/art_files.py, window/dialogs/settings/table_page.py, window/widgets/dialog.py</extracomment>
         <translation>Cancelar</translation>
     </message>
     <message>
@@ -5142,16 +5085,6 @@ Plural: {n} decks</extracomment>
         <translation>Repartos</translation>
     </message>
     <message>
-        <source>Fair hints only</source>
-        <extracomment>window/dialogs/settings/pages.py</extracomment>
-        <translation>Solo pistas sin trampa</translation>
-    </message>
-    <message>
-        <source>Hints use only the cards that you have seen, and never the solver’s winning line.</source>
-        <extracomment>window/dialogs/settings/pages.py</extracomment>
-        <translation>Las pistas solo usan las cartas que has visto, nunca la línea ganadora del solucionador.</translation>
-    </message>
-    <message>
         <source>Always show whether I can still win</source>
         <extracomment>window/dialogs/settings/pages.py</extracomment>
         <translation>Mostrar siempre si aún puedo ganar</translation>
@@ -5288,7 +5221,7 @@ Plural: {n} decks</extracomment>
     </message>
     <message>
         <source>{number}%</source>
-        <extracomment>window/dialogs/statistics/cell_text.py</extracomment>
+        <extracomment>window/formatting.py</extracomment>
         <translation>{number}&#xa0;%</translation>
     </message>
     <message>
@@ -5323,7 +5256,7 @@ Plural: {n} decks</extracomment>
     </message>
     <message>
         <source>{name}: {value}</source>
-        <extracomment>window/dialogs/statistics/chart.py, window/dialogs/statistics/overview.py, window/dialogs/top_ten.py</extracomment>
+        <extracomment>window/chrome/notices.py, window/dialogs/statistics/chart.py, window/dialogs/statistics/overview.py, window/dialogs/top_ten.py</extracomment>
         <translation>{name}: {value}</translation>
     </message>
     <message>
@@ -5575,11 +5508,6 @@ Plural: {n} results are not counted here yet, because they could not be saved.</
         <translation>Repetir este reparto</translation>
     </message>
     <message>
-        <source>Step through the game</source>
-        <extracomment>window/dialogs/statistics/history.py</extracomment>
-        <translation>Repasar la partida</translation>
-    </message>
-    <message>
         <source>The cards and moves of this game were lost with a damaged file.</source>
         <extracomment>window/dialogs/statistics/history.py</extracomment>
         <translation>Las cartas y las jugadas de esta partida se perdieron con un archivo dañado.</translation>
@@ -5636,22 +5564,22 @@ Plural: {n} results are not counted here yet, because they could not be saved.</
     </message>
     <message>
         <source>Day</source>
-        <extracomment>window/dialogs/statistics/play_chart.py, window/dialogs/statistics/rate_chart.py</extracomment>
+        <extracomment>window/dialogs/statistics/mistakes_chart.py, window/dialogs/statistics/periods.py, window/dialogs/statistics/play_chart.py</extracomment>
         <translation>Día</translation>
     </message>
     <message>
         <source>Week from</source>
-        <extracomment>window/dialogs/statistics/rate_chart.py</extracomment>
+        <extracomment>window/dialogs/statistics/periods.py</extracomment>
         <translation>Semana del</translation>
     </message>
     <message>
         <source>Month</source>
-        <extracomment>window/dialogs/statistics/rate_chart.py</extracomment>
+        <extracomment>window/dialogs/statistics/periods.py</extracomment>
         <translation>Mes</translation>
     </message>
     <message>
         <source>Year</source>
-        <extracomment>window/dialogs/statistics/rate_chart.py</extracomment>
+        <extracomment>window/dialogs/statistics/periods.py</extracomment>
         <translation>Año</translation>
     </message>
     <message>
@@ -6027,6 +5955,457 @@ Plural: {n} days won</extracomment>
         <source>Close {program} first.</source>
         <extracomment>translated.py</extracomment>
         <translation>Primero cierra {program}.</translation>
+    </message>
+    <message>
+        <source>After this, no card is left that the {card} could follow</source>
+        <extracomment>coach/mistake_reasons/clearing.py</extracomment>
+        <translation>Después no queda ninguna carta tras la que pueda ir {card}</translation>
+    </message>
+    <message numerus="yes">
+        <source>The better move starts a longer chain, of {n} card</source>
+        <extracomment>coach/mistake_reasons/clearing.py
+Plural: The better move starts a longer chain, of {n} cards</extracomment>
+        <translation>
+            <numerusform>La jugada mejor inicia una cadena más larga, de {n} carta</numerusform>
+            <numerusform>La jugada mejor inicia una cadena más larga, de {n} cartas</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>After this, the {card} can never be paired</source>
+        <extracomment>coach/mistake_reasons/clearing.py</extracomment>
+        <translation>Después, {card} ya no podrá formar pareja</translation>
+    </message>
+    <message>
+        <source>This uses up the {partner}, the only free partner of the {card}</source>
+        <extracomment>coach/mistake_reasons/clearing.py</extracomment>
+        <translation>Así gastas {partner}, y {card} se queda sin pareja libre</translation>
+    </message>
+    <message>
+        <source>The better move leads to turning up a card in column {number}</source>
+        <extracomment>coach/mistake_reasons/gains.py</extracomment>
+        <translation>La jugada mejor lleva a destapar una carta en la columna {number}</translation>
+    </message>
+    <message>
+        <source>The better move turns up more cards</source>
+        <extracomment>coach/mistake_reasons/gains.py</extracomment>
+        <translation>La jugada mejor destapa más cartas</translation>
+    </message>
+    <message>
+        <source>The better move turns up a card in column {number}</source>
+        <extracomment>coach/mistake_reasons/gains.py</extracomment>
+        <translation>La jugada mejor destapa una carta en la columna {number}</translation>
+    </message>
+    <message>
+        <source>The better move turns up a card in column {number}, where more cards are face down</source>
+        <extracomment>coach/mistake_reasons/gains.py</extracomment>
+        <translation>La jugada mejor destapa una carta en la columna {number}, donde hay más boca abajo</translation>
+    </message>
+    <message>
+        <source>The better move leads to emptying column {number}</source>
+        <extracomment>coach/mistake_reasons/gains.py</extracomment>
+        <translation>La jugada mejor lleva a vaciar la columna {number}</translation>
+    </message>
+    <message>
+        <source>The better move empties column {number}</source>
+        <extracomment>coach/mistake_reasons/gains.py</extracomment>
+        <translation>La jugada mejor vacía la columna {number}</translation>
+    </message>
+    <message>
+        <source>The better move puts the {card} on the {parent}, of its own suit</source>
+        <extracomment>coach/mistake_reasons/gains.py</extracomment>
+        <translation>La jugada mejor pone {card} sobre {parent}, de su mismo palo</translation>
+    </message>
+    <message>
+        <source>The better move frees the {card}, which can then be played</source>
+        <extracomment>coach/mistake_reasons/gains.py</extracomment>
+        <translation>La jugada mejor libera {card}, que luego se puede jugar</translation>
+    </message>
+    <message>
+        <source>This covers the {parent}, the only free card that the {card} can be built on</source>
+        <extracomment>coach/mistake_reasons/harms.py</extracomment>
+        <translation>Así tapas {parent}, la única carta libre sobre la que cabe {card}</translation>
+    </message>
+    <message>
+        <source>This fills the last empty column, and no other column takes the {card}</source>
+        <extracomment>coach/mistake_reasons/harms.py</extracomment>
+        <translation>Así llenas la última columna vacía, y ninguna otra admite {card}</translation>
+    </message>
+    <message>
+        <source>This fills the last empty column</source>
+        <extracomment>coach/mistake_reasons/harms.py</extracomment>
+        <translation>Así llenas la última columna vacía</translation>
+    </message>
+    <message>
+        <source>This fills the last free cell</source>
+        <extracomment>coach/mistake_reasons/harms.py</extracomment>
+        <translation>Así llenas la última celda libre</translation>
+    </message>
+    <message>
+        <source>This leaves fewer free cells than the better move does</source>
+        <extracomment>coach/mistake_reasons/harms.py</extracomment>
+        <translation>Así quedan menos celdas libres que con la jugada mejor</translation>
+    </message>
+    <message>
+        <source>This sends up the {parent}, which the {card} in column {number} could be built on</source>
+        <extracomment>coach/mistake_reasons/harms.py</extracomment>
+        <translation>Así subes {parent}, que podía recibir {card} de la columna {number}</translation>
+    </message>
+    <message>
+        <source>This sends up the {parent}, which the {card} could be built on</source>
+        <extracomment>coach/mistake_reasons/harms.py</extracomment>
+        <translation>Así subes {parent}, que podía recibir {card}</translation>
+    </message>
+    <message>
+        <source>This buries the {card}, which a foundation needs next</source>
+        <extracomment>coach/mistake_reasons/harms.py</extracomment>
+        <translation>Así entierras {card}, la siguiente carta de una base</translation>
+    </message>
+    <message>
+        <source>This puts the {card} above the {other}, which must go up before it</source>
+        <extracomment>coach/mistake_reasons/harms.py</extracomment>
+        <translation>Así pones {card} sobre {other}, que debe subir antes</translation>
+    </message>
+    <message>
+        <source>After this, no move makes any progress</source>
+        <extracomment>coach/mistake_reasons/harms.py</extracomment>
+        <translation>Después, ninguna jugada hace avanzar</translation>
+    </message>
+    <message>
+        <source>This draws past the {card}, and no redeal is left</source>
+        <extracomment>coach/mistake_reasons/stock.py</extracomment>
+        <translation>Así dejas pasar {card}, y no quedan reciclajes</translation>
+    </message>
+    <message>
+        <source>This draws past the {card}, which can be played now</source>
+        <extracomment>coach/mistake_reasons/stock.py</extracomment>
+        <translation>Así dejas pasar {card}, que se puede jugar ahora</translation>
+    </message>
+    <message>
+        <source>After this, drawing alone no longer brings up the {card}</source>
+        <extracomment>coach/mistake_reasons/stock.py</extracomment>
+        <translation>Después, solo con robar ya no sale {card}</translation>
+    </message>
+    <message>
+        <source>This deals a row while the {card} can still be moved</source>
+        <extracomment>coach/mistake_reasons/stock.py</extracomment>
+        <translation>Así repartes una fila cuando aún se puede mover {card}</translation>
+    </message>
+    <message>
+        <source>This turns the waste over while the {card} can still be played</source>
+        <extracomment>coach/mistake_reasons/stock.py</extracomment>
+        <translation>Así reciclas el descarte cuando aún se puede jugar {card}</translation>
+    </message>
+    <message>
+        <source>This draws while the {card} can still be played</source>
+        <extracomment>coach/mistake_reasons/stock.py</extracomment>
+        <translation>Así robas cuando aún se puede jugar {card}</translation>
+    </message>
+    <message>
+        <source>Compare moves</source>
+        <extracomment>window/actions.py, window/chrome/options.py, window/dialogs/help/advice.py</extracomment>
+        <translation>Comparar jugadas</translation>
+    </message>
+    <message>
+        <source>Hints know the hidden cards</source>
+        <extracomment>window/actions.py</extracomment>
+        <translation>Las pistas conocen las cartas ocultas</translation>
+    </message>
+    <message>
+        <source>Hints use only cards I have seen</source>
+        <extracomment>window/actions.py</extracomment>
+        <translation>Las pistas solo usan las cartas vistas</translation>
+    </message>
+    <message numerus="yes">
+        <source>{n} mistake</source>
+        <extracomment>window/chrome/timeline.py
+Plural: {n} mistakes</extracomment>
+        <translation>
+            <numerusform>{n} error</numerusform>
+            <numerusform>{n} errores</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{n} unlucky turn</source>
+        <extracomment>window/chrome/timeline.py
+Plural: {n} unlucky turns</extracomment>
+        <translation>
+            <numerusform>{n} revés de suerte</numerusform>
+            <numerusform>{n} reveses de suerte</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>To the turning point before (Up)</source>
+        <extracomment>window/chrome/timeline.py</extracomment>
+        <translation>Al momento clave anterior (Arriba)</translation>
+    </message>
+    <message>
+        <source>To the next turning point (Down)</source>
+        <extracomment>window/chrome/timeline.py</extracomment>
+        <translation>Al siguiente momento clave (Abajo)</translation>
+    </message>
+    <message>
+        <source>Try again from here</source>
+        <extracomment>window/chrome/timeline.py</extracomment>
+        <translation>Reintentar desde aquí</translation>
+    </message>
+    <message>
+        <source>Comparing moves…</source>
+        <extracomment>window/coach/comparison.py</extracomment>
+        <translation>Comparando jugadas…</translation>
+    </message>
+    <message>
+        <source>The coach finds no move worth comparing</source>
+        <extracomment>window/coach/comparison.py</extracomment>
+        <translation>El tutor no encuentra jugadas que comparar</translation>
+    </message>
+    <message>
+        <source>Win found</source>
+        <extracomment>window/coach/comparison.py</extracomment>
+        <translation>Victoria hallada</translation>
+    </message>
+    <message>
+        <source>No win found</source>
+        <extracomment>window/coach/comparison.py</extracomment>
+        <translation>Sin victoria hallada</translation>
+    </message>
+    <message>
+        <source>{wins} of {samples}</source>
+        <extracomment>window/coach/comparison.py</extracomment>
+        <translation>{wins} de {samples}</translation>
+    </message>
+    <message>
+        <source>No card is hidden, so each move was simply searched for a win.</source>
+        <extracomment>window/coach/comparison.py</extracomment>
+        <translation>No hay cartas ocultas, así que solo se buscó una victoria tras cada jugada.</translation>
+    </message>
+    <message>
+        <source>The share of sampled layouts of the unseen cards in which a win was found. It is not your chance of winning.</source>
+        <extracomment>window/coach/comparison.py</extracomment>
+        <translation>La parte de las disposiciones al azar de las cartas no vistas en que se halló una victoria. No es tu probabilidad de ganar.</translation>
+    </message>
+    <message>
+        <source>Looking for a move…</source>
+        <extracomment>window/coach/hints.py</extracomment>
+        <translation>Buscando una jugada…</translation>
+    </message>
+    <message>
+        <source>Coach&apos;s move</source>
+        <extracomment>window/coach/hints.py</extracomment>
+        <translation>Jugada del tutor</translation>
+    </message>
+    <message>
+        <source>The coach prefers another move. Ask for a hint again to see it.</source>
+        <extracomment>window/coach/hints.py</extracomment>
+        <translation>El tutor prefiere otra jugada. Pide otra pista para verla.</translation>
+    </message>
+    <message>
+        <source>Quick fair hint</source>
+        <extracomment>window/coach/hints.py</extracomment>
+        <translation>Pista rápida sin trampa</translation>
+    </message>
+    <message>
+        <source>A rule of thumb, which uses only the cards you have seen.</source>
+        <extracomment>window/coach/hints.py</extracomment>
+        <translation>Una regla práctica, que solo usa las cartas que has visto.</translation>
+    </message>
+    <message>
+        <source>Fair hint</source>
+        <extracomment>window/coach/hints.py</extracomment>
+        <translation>Pista sin trampa</translation>
+    </message>
+    <message>
+        <source>From the coach, which uses only the cards you have seen.</source>
+        <extracomment>window/coach/hints.py</extracomment>
+        <translation>Del tutor, que solo usa las cartas que has visto.</translation>
+    </message>
+    <message>
+        <source>Knows hidden cards</source>
+        <extracomment>window/coach/hints.py</extracomment>
+        <translation>Conoce las cartas ocultas</translation>
+    </message>
+    <message>
+        <source>Winning hint</source>
+        <extracomment>window/coach/hints.py</extracomment>
+        <translation>Pista ganadora</translation>
+    </message>
+    <message>
+        <source>The next move of a win that the solver has found.</source>
+        <extracomment>window/coach/hints.py</extracomment>
+        <translation>La siguiente jugada de una victoria que halló el solucionador.</translation>
+    </message>
+    <message numerus="yes">
+        <source>{n} move later: {move}</source>
+        <extracomment>window/coach/plan_words.py
+Plural: {n} moves later: {move}</extracomment>
+        <translation>
+            <numerusform>{n} jugada después: {move}</numerusform>
+            <numerusform>{n} jugadas después: {move}</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>This game has no moves to review.</source>
+        <extracomment>window/coach/review.py</extracomment>
+        <translation>Esta partida no tiene jugadas que analizar.</translation>
+    </message>
+    <message>
+        <source>The solver is missing, so the game cannot be reviewed.</source>
+        <extracomment>window/coach/review.py</extracomment>
+        <translation>Falta el solucionador, así que no se puede analizar la partida.</translation>
+    </message>
+    <message>
+        <source>This game has not been reviewed.</source>
+        <extracomment>window/coach/review.py</extracomment>
+        <translation>Esta partida no se ha analizado.</translation>
+    </message>
+    <message>
+        <source>Reviewing the game…</source>
+        <extracomment>window/coach/review.py</extracomment>
+        <translation>Analizando la partida…</translation>
+    </message>
+    <message>
+        <source>Prospects: {share}</source>
+        <extracomment>window/coach/review.py</extracomment>
+        <translation>Perspectivas: {share}</translation>
+    </message>
+    <message>
+        <source>A layout that the search cannot decide counts as half.</source>
+        <extracomment>window/coach/review.py</extracomment>
+        <translation>Una disposición que la búsqueda no decide cuenta la mitad.</translation>
+    </message>
+    <message>
+        <source>No mistakes were found.</source>
+        <extracomment>window/coach/review.py</extracomment>
+        <translation>No se hallaron errores.</translation>
+    </message>
+    <message>
+        <source>You played</source>
+        <extracomment>window/coach/review.py</extracomment>
+        <translation>Tu jugada</translation>
+    </message>
+    <message>
+        <source>Better</source>
+        <extracomment>window/coach/review.py</extracomment>
+        <translation>Mejor</translation>
+    </message>
+    <message>
+        <source>Mistake</source>
+        <extracomment>window/coach/review.py</extracomment>
+        <translation>Error</translation>
+    </message>
+    <message>
+        <source>Bad luck</source>
+        <extracomment>window/coach/review.py</extracomment>
+        <translation>Mala suerte</translation>
+    </message>
+    <message>
+        <source>The share of sampled layouts of the unseen cards that could be won, not your chance.</source>
+        <extracomment>window/coach/review.py</extracomment>
+        <translation>La parte de las disposiciones al azar de las cartas no vistas con solución, no tu probabilidad.</translation>
+    </message>
+    <message>
+        <source>No card is hidden: 100% means winnable, 0% lost and 50% not sure.</source>
+        <extracomment>window/coach/review.py</extracomment>
+        <translation>No hay cartas ocultas: 100&#xa0;% es con solución, 0&#xa0;% perdida y 50&#xa0;% incierto.</translation>
+    </message>
+    <message>
+        <source>Played: {move}</source>
+        <extracomment>window/coach/review.py</extracomment>
+        <translation>Jugada: {move}</translation>
+    </message>
+    <message>
+        <source>Better: {move}</source>
+        <extracomment>window/coach/review.py</extracomment>
+        <translation>Mejor: {move}</translation>
+    </message>
+    <message>
+        <source>It was a fair choice, but the hidden cards lay badly.</source>
+        <extracomment>window/coach/review.py</extracomment>
+        <translation>Fue una elección razonable, pero las cartas ocultas venían mal.</translation>
+    </message>
+    <message>
+        <source>The cards that came up took the prospects from {before} to {after}.</source>
+        <extracomment>window/coach/review.py</extracomment>
+        <translation>Las cartas que salieron llevaron las perspectivas de {before} a {after}.</translation>
+    </message>
+    <message>
+        <source>Marks the best few moves. The coach shuffles the unseen cards many times, and counts the layouts in which it finds a win. Your own chance is lower, as you cannot see those cards.</source>
+        <extracomment>window/dialogs/help/advice.py</extracomment>
+        <translation>Marca las mejores jugadas. El tutor baraja muchas veces las cartas no vistas y cuenta las disposiciones en que halla una victoria. Tu probabilidad es menor, porque no ves esas cartas.</translation>
+    </message>
+    <message>
+        <source>Draws a graph of the game&apos;s prospects. A triangle marks a mistake, where a clearly better move could be seen, and a die marks bad luck. You can try again from any move.</source>
+        <extracomment>window/dialogs/help/advice.py</extracomment>
+        <translation>Dibuja una gráfica de las perspectivas de la partida. Un triángulo marca un error, cuando se veía una jugada claramente mejor, y un dado la mala suerte. Puedes reintentar desde cualquier jugada.</translation>
+    </message>
+    <message>
+        <source>Shows the best move. Ask again for the next best. In the Coach menu you choose whether hints know the hidden cards, and each hint says which kind it is.</source>
+        <extracomment>window/dialogs/help/advice.py</extracomment>
+        <translation>Muestra la mejor jugada. Pide otra vez para ver la siguiente. En el menú Tutor eliges si las pistas conocen las cartas ocultas, y cada pista dice de qué tipo es.</translation>
+    </message>
+    <message>
+        <source>In a review</source>
+        <extracomment>window/dialogs/key_sheet.py</extracomment>
+        <translation>En un análisis</translation>
+    </message>
+    <message>
+        <source>Step from move to move</source>
+        <extracomment>window/dialogs/key_sheet.py</extracomment>
+        <translation>Ir de jugada en jugada</translation>
+    </message>
+    <message>
+        <source>Step between mistakes and bad luck</source>
+        <extracomment>window/dialogs/key_sheet.py</extracomment>
+        <translation>Ir entre errores y mala suerte</translation>
+    </message>
+    <message>
+        <source>Play or pause</source>
+        <extracomment>window/dialogs/key_sheet.py</extracomment>
+        <translation>Reproducir o pausar</translation>
+    </message>
+    <message>
+        <source>Know the hidden cards</source>
+        <extracomment>window/dialogs/settings/pages.py</extracomment>
+        <translation>Conocen las cartas ocultas</translation>
+    </message>
+    <message>
+        <source>Use only cards I have seen</source>
+        <extracomment>window/dialogs/settings/pages.py</extracomment>
+        <translation>Solo usan las cartas vistas</translation>
+    </message>
+    <message>
+        <source>Winning hints know every card. Fair hints come from the coach, which does not peek.</source>
+        <extracomment>window/dialogs/settings/pages.py</extracomment>
+        <translation>Las pistas ganadoras conocen todas las cartas. Las pistas sin trampa vienen del tutor, que no espía.</translation>
+    </message>
+    <message>
+        <source>Hints</source>
+        <extracomment>window/dialogs/settings/pages.py</extracomment>
+        <translation>Pistas</translation>
+    </message>
+    <message>
+        <source>Review a game from the Coach menu or the History, and its mistakes will show here.</source>
+        <extracomment>window/dialogs/statistics/mistakes_chart.py</extracomment>
+        <translation>Analiza una partida desde el menú Tutor o el historial, y sus errores aparecerán aquí.</translation>
+    </message>
+    <message>
+        <source>Mistakes per reviewed game</source>
+        <extracomment>window/dialogs/statistics/mistakes_chart.py</extracomment>
+        <translation>Errores por partida analizada</translation>
+    </message>
+    <message>
+        <source>Mistakes</source>
+        <extracomment>window/dialogs/statistics/mistakes_chart.py</extracomment>
+        <translation>Errores</translation>
+    </message>
+    <message>
+        <source>Games reviewed</source>
+        <extracomment>window/dialogs/statistics/mistakes_chart.py</extracomment>
+        <translation>Partidas analizadas</translation>
+    </message>
+    <message>
+        <source>Mistakes per game</source>
+        <extracomment>window/dialogs/statistics/mistakes_chart.py</extracomment>
+        <translation>Errores por partida</translation>
     </message>
 </context>
 </TS>

@@ -2757,7 +2757,7 @@ Plural: Bonus: {n} points</extracomment>
     </message>
     <message>
         <source>Review</source>
-        <extracomment>window/actions.py, window/chrome/timeline.py</extracomment>
+        <extracomment>window/actions.py, window/chrome/timeline.py, window/dialogs/statistics/history.py</extracomment>
         <translation>Analyse</translation>
     </message>
     <message>
@@ -2812,7 +2812,7 @@ Plural: Bonus: {n} points</extracomment>
     </message>
     <message>
         <source>Moves</source>
-        <extracomment>window/chrome/bar.py, window/controllers/win_report.py, window/dialogs/help/dialog.py, window/dialogs/statistics/history.py, window/dialogs/top_ten.py</extracomment>
+        <extracomment>window/chrome/bar.py, window/controllers/win_report.py, window/dialogs/help/dialog.py, window/dialogs/statistics/history.py, window/dialogs/statistics/mistakes_chart.py, window/dialogs/top_ten.py</extracomment>
         <translation>Coups</translation>
     </message>
     <message>
@@ -2856,11 +2856,6 @@ Plural: Bonus: {n} points</extracomment>
         <translation>Chronologie</translation>
     </message>
     <message>
-        <source>Go to that move</source>
-        <extracomment>window/chrome/timeline.py</extracomment>
-        <translation>Aller à ce coup</translation>
-    </message>
-    <message>
         <source>Play on from here</source>
         <extracomment>window/chrome/timeline.py</extracomment>
         <translation>Reprendre d’ici</translation>
@@ -2887,7 +2882,7 @@ Plural: Bonus: {n} points</extracomment>
     </message>
     <message>
         <source>Back to my game</source>
-        <extracomment>window/chrome/timeline.py, window/controllers/overlays.py</extracomment>
+        <extracomment>window/chrome/timeline.py, window/controllers/overlays.py, window/dialogs/key_sheet.py</extracomment>
         <translation>Retour à ma partie</translation>
     </message>
     <message>
@@ -2962,7 +2957,7 @@ Plural: Bonus: {n} points</extracomment>
     </message>
     <message>
         <source>This deal could never be won.</source>
-        <extracomment>window/coach/verdicts.py, window/controllers/replay.py</extracomment>
+        <extracomment>window/coach/review.py, window/coach/verdicts.py</extracomment>
         <translation>Cette donne n’a jamais été gagnable.</translation>
     </message>
     <message>
@@ -3149,21 +3144,6 @@ Plural: {n} redeals</extracomment>
         <translation>Terminer ({redeals}, {points} points)</translation>
     </message>
     <message>
-        <source>This game was won: no move lost it.</source>
-        <extracomment>window/controllers/replay.py</extracomment>
-        <translation>Cette partie a été gagnée&#xa0;: aucun coup ne l’a fait perdre.</translation>
-    </message>
-    <message>
-        <source>The solver is missing, so the move that lost the game cannot be found.</source>
-        <extracomment>window/controllers/replay.py</extracomment>
-        <translation>Le solveur est absent&#xa0;: impossible de trouver le coup perdant.</translation>
-    </message>
-    <message>
-        <source>Looking for the move that lost the game…</source>
-        <extracomment>window/controllers/replay.py</extracomment>
-        <translation>Recherche du coup perdant…</translation>
-    </message>
-    <message>
         <source>A way to win from here. Watching it does not count as a win.</source>
         <extracomment>window/controllers/replay.py</extracomment>
         <translation>Une façon de gagner d’ici. La regarder ne compte pas comme une victoire.</translation>
@@ -3172,33 +3152,6 @@ Plural: {n} redeals</extracomment>
         <source>Move {number} of {total}</source>
         <extracomment>window/controllers/replay.py</extracomment>
         <translation>Coup {number} sur {total}</translation>
-    </message>
-    <message>
-        <source>Played: {played}.
-Better: {better}.</source>
-        <extracomment>window/controllers/replay.py</extracomment>
-        <translation>Coup joué&#xa0;: {played}.
-Mieux&#xa0;: {better}.</translation>
-    </message>
-    <message>
-        <source>Not sure whether this deal could be won.</source>
-        <extracomment>window/controllers/replay.py</extracomment>
-        <translation>Impossible de dire si cette donne était gagnable.</translation>
-    </message>
-    <message>
-        <source>No move lost this game: it can still be won from its last position.</source>
-        <extracomment>window/controllers/replay.py</extracomment>
-        <translation>Aucun coup perdant&#xa0;: la partie est encore gagnable depuis sa dernière position.</translation>
-    </message>
-    <message>
-        <source>Move {number} lost the game.</source>
-        <extracomment>window/controllers/replay.py</extracomment>
-        <translation>Le coup {number} a fait perdre la partie.</translation>
-    </message>
-    <message>
-        <source>The game could still be won after move {number}. Beyond that the search is not sure.</source>
-        <extracomment>window/controllers/replay.py</extracomment>
-        <translation>La partie était encore gagnable après le coup {number}. Au-delà, la recherche ne tranche pas.</translation>
     </message>
     <message>
         <source>You won!</source>
@@ -3488,16 +3441,6 @@ Plural: Daily streak: {n} days</extracomment>
         <source>Plays a winning line from here, which you can pause and step through. It is not your win.</source>
         <extracomment>window/dialogs/help/advice.py</extracomment>
         <translation>Joue une solution à partir d’ici, à mettre en pause ou à suivre pas à pas. Ce n’est pas votre victoire.</translation>
-    </message>
-    <message>
-        <source>Steps through a game, marks the move that lost it and lets you play on from there.</source>
-        <extracomment>window/dialogs/help/advice.py</extracomment>
-        <translation>Parcourt une partie, signale le coup perdant et vous laisse reprendre de là.</translation>
-    </message>
-    <message>
-        <source>Shows the best move. Ask again for the next best.</source>
-        <extracomment>window/dialogs/help/advice.py</extracomment>
-        <translation>Montre le meilleur coup. Redemandez pour voir le suivant.</translation>
     </message>
     <message>
         <source>Takes back as many moves as you like, right to the deal.</source>
@@ -4834,7 +4777,7 @@ Plural: {n} games found</extracomment>
     </message>
     <message>
         <source>Cancel</source>
-        <extracomment>window/dialogs/library/dialog.py, window/dialogs/settings/art_files.py, window/dialogs/settings/table_page.py, window/widgets/dialog.py</extracomment>
+        <extracomment>window/chrome/timeline.py, window/dialogs/library/dialog.py, window/dialogs/settings/art_files.py, window/dialogs/settings/table_page.py, window/widgets/dialog.py</extracomment>
         <translation>Annuler</translation>
     </message>
     <message>
@@ -5142,16 +5085,6 @@ Plural: {n} decks</extracomment>
         <translation>Donnes</translation>
     </message>
     <message>
-        <source>Fair hints only</source>
-        <extracomment>window/dialogs/settings/pages.py</extracomment>
-        <translation>Indices sans triche</translation>
-    </message>
-    <message>
-        <source>Hints use only the cards that you have seen, and never the solver’s winning line.</source>
-        <extracomment>window/dialogs/settings/pages.py</extracomment>
-        <translation>Les indices n’utilisent que les cartes que vous avez vues, jamais la solution du solveur.</translation>
-    </message>
-    <message>
         <source>Always show whether I can still win</source>
         <extracomment>window/dialogs/settings/pages.py</extracomment>
         <translation>Toujours indiquer si je peux encore gagner</translation>
@@ -5288,7 +5221,7 @@ Plural: {n} decks</extracomment>
     </message>
     <message>
         <source>{number}%</source>
-        <extracomment>window/dialogs/statistics/cell_text.py</extracomment>
+        <extracomment>window/formatting.py</extracomment>
         <translation>{number}&#x202f;%</translation>
     </message>
     <message>
@@ -5323,7 +5256,7 @@ Plural: {n} decks</extracomment>
     </message>
     <message>
         <source>{name}: {value}</source>
-        <extracomment>window/dialogs/statistics/chart.py, window/dialogs/statistics/overview.py, window/dialogs/top_ten.py</extracomment>
+        <extracomment>window/chrome/notices.py, window/dialogs/statistics/chart.py, window/dialogs/statistics/overview.py, window/dialogs/top_ten.py</extracomment>
         <translation>{name}&#xa0;: {value}</translation>
     </message>
     <message>
@@ -5575,11 +5508,6 @@ Plural: {n} results are not counted here yet, because they could not be saved.</
         <translation>Rejouer cette donne</translation>
     </message>
     <message>
-        <source>Step through the game</source>
-        <extracomment>window/dialogs/statistics/history.py</extracomment>
-        <translation>Revoir la partie</translation>
-    </message>
-    <message>
         <source>The cards and moves of this game were lost with a damaged file.</source>
         <extracomment>window/dialogs/statistics/history.py</extracomment>
         <translation>Les cartes et les coups de cette partie ont été perdus avec un fichier endommagé.</translation>
@@ -5636,22 +5564,22 @@ Plural: {n} results are not counted here yet, because they could not be saved.</
     </message>
     <message>
         <source>Day</source>
-        <extracomment>window/dialogs/statistics/play_chart.py, window/dialogs/statistics/rate_chart.py</extracomment>
+        <extracomment>window/dialogs/statistics/mistakes_chart.py, window/dialogs/statistics/periods.py, window/dialogs/statistics/play_chart.py</extracomment>
         <translation>Jour</translation>
     </message>
     <message>
         <source>Week from</source>
-        <extracomment>window/dialogs/statistics/rate_chart.py</extracomment>
+        <extracomment>window/dialogs/statistics/periods.py</extracomment>
         <translation>Semaine du</translation>
     </message>
     <message>
         <source>Month</source>
-        <extracomment>window/dialogs/statistics/rate_chart.py</extracomment>
+        <extracomment>window/dialogs/statistics/periods.py</extracomment>
         <translation>Mois</translation>
     </message>
     <message>
         <source>Year</source>
-        <extracomment>window/dialogs/statistics/rate_chart.py</extracomment>
+        <extracomment>window/dialogs/statistics/periods.py</extracomment>
         <translation>Année</translation>
     </message>
     <message>
@@ -6027,6 +5955,457 @@ Plural: {n} days won</extracomment>
         <source>Close {program} first.</source>
         <extracomment>translated.py</extracomment>
         <translation>Fermez d’abord {program}.</translation>
+    </message>
+    <message>
+        <source>After this, no card is left that the {card} could follow</source>
+        <extracomment>coach/mistake_reasons/clearing.py</extracomment>
+        <translation>Après cela, il ne reste aucune carte que {card} puisse suivre</translation>
+    </message>
+    <message numerus="yes">
+        <source>The better move starts a longer chain, of {n} card</source>
+        <extracomment>coach/mistake_reasons/clearing.py
+Plural: The better move starts a longer chain, of {n} cards</extracomment>
+        <translation>
+            <numerusform>Le meilleur coup lance une chaîne plus longue, de {n} carte</numerusform>
+            <numerusform>Le meilleur coup lance une chaîne plus longue, de {n} cartes</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>After this, the {card} can never be paired</source>
+        <extracomment>coach/mistake_reasons/clearing.py</extracomment>
+        <translation>Après cela, {card} ne pourra plus former de paire</translation>
+    </message>
+    <message>
+        <source>This uses up the {partner}, the only free partner of the {card}</source>
+        <extracomment>coach/mistake_reasons/clearing.py</extracomment>
+        <translation>Cela utilise {partner}, et {card} n’a plus de partenaire libre</translation>
+    </message>
+    <message>
+        <source>The better move leads to turning up a card in column {number}</source>
+        <extracomment>coach/mistake_reasons/gains.py</extracomment>
+        <translation>Le meilleur coup mène à révéler une carte en colonne {number}</translation>
+    </message>
+    <message>
+        <source>The better move turns up more cards</source>
+        <extracomment>coach/mistake_reasons/gains.py</extracomment>
+        <translation>Le meilleur coup révèle plus de cartes</translation>
+    </message>
+    <message>
+        <source>The better move turns up a card in column {number}</source>
+        <extracomment>coach/mistake_reasons/gains.py</extracomment>
+        <translation>Le meilleur coup révèle une carte en colonne {number}</translation>
+    </message>
+    <message>
+        <source>The better move turns up a card in column {number}, where more cards are face down</source>
+        <extracomment>coach/mistake_reasons/gains.py</extracomment>
+        <translation>Le meilleur coup révèle une carte en colonne {number}, où plus de cartes sont cachées</translation>
+    </message>
+    <message>
+        <source>The better move leads to emptying column {number}</source>
+        <extracomment>coach/mistake_reasons/gains.py</extracomment>
+        <translation>Le meilleur coup mène à vider la colonne {number}</translation>
+    </message>
+    <message>
+        <source>The better move empties column {number}</source>
+        <extracomment>coach/mistake_reasons/gains.py</extracomment>
+        <translation>Le meilleur coup vide la colonne {number}</translation>
+    </message>
+    <message>
+        <source>The better move puts the {card} on the {parent}, of its own suit</source>
+        <extracomment>coach/mistake_reasons/gains.py</extracomment>
+        <translation>Le meilleur coup met {card} sur {parent}, de la même enseigne</translation>
+    </message>
+    <message>
+        <source>The better move frees the {card}, which can then be played</source>
+        <extracomment>coach/mistake_reasons/gains.py</extracomment>
+        <translation>Le meilleur coup libère {card}, qui peut alors se jouer</translation>
+    </message>
+    <message>
+        <source>This covers the {parent}, the only free card that the {card} can be built on</source>
+        <extracomment>coach/mistake_reasons/harms.py</extracomment>
+        <translation>Cela couvre {parent}, la seule carte libre qui accepte {card}</translation>
+    </message>
+    <message>
+        <source>This fills the last empty column, and no other column takes the {card}</source>
+        <extracomment>coach/mistake_reasons/harms.py</extracomment>
+        <translation>Cela remplit la dernière colonne vide, et aucune autre n’accepte {card}</translation>
+    </message>
+    <message>
+        <source>This fills the last empty column</source>
+        <extracomment>coach/mistake_reasons/harms.py</extracomment>
+        <translation>Cela remplit la dernière colonne vide</translation>
+    </message>
+    <message>
+        <source>This fills the last free cell</source>
+        <extracomment>coach/mistake_reasons/harms.py</extracomment>
+        <translation>Cela remplit la dernière cellule libre</translation>
+    </message>
+    <message>
+        <source>This leaves fewer free cells than the better move does</source>
+        <extracomment>coach/mistake_reasons/harms.py</extracomment>
+        <translation>Cela laisse moins de cellules libres que le meilleur coup</translation>
+    </message>
+    <message>
+        <source>This sends up the {parent}, which the {card} in column {number} could be built on</source>
+        <extracomment>coach/mistake_reasons/harms.py</extracomment>
+        <translation>Cela monte {parent}, qui pouvait accueillir {card} de la colonne {number}</translation>
+    </message>
+    <message>
+        <source>This sends up the {parent}, which the {card} could be built on</source>
+        <extracomment>coach/mistake_reasons/harms.py</extracomment>
+        <translation>Cela monte {parent}, qui pouvait accueillir {card}</translation>
+    </message>
+    <message>
+        <source>This buries the {card}, which a foundation needs next</source>
+        <extracomment>coach/mistake_reasons/harms.py</extracomment>
+        <translation>Cela enterre {card}, la prochaine carte d’une fondation</translation>
+    </message>
+    <message>
+        <source>This puts the {card} above the {other}, which must go up before it</source>
+        <extracomment>coach/mistake_reasons/harms.py</extracomment>
+        <translation>Cela met {card} plus haut que {other}, qui doit monter avant</translation>
+    </message>
+    <message>
+        <source>After this, no move makes any progress</source>
+        <extracomment>coach/mistake_reasons/harms.py</extracomment>
+        <translation>Après cela, aucun coup ne fait progresser</translation>
+    </message>
+    <message>
+        <source>This draws past the {card}, and no redeal is left</source>
+        <extracomment>coach/mistake_reasons/stock.py</extracomment>
+        <translation>Cela laisse passer {card}, et il ne reste aucune redonne</translation>
+    </message>
+    <message>
+        <source>This draws past the {card}, which can be played now</source>
+        <extracomment>coach/mistake_reasons/stock.py</extracomment>
+        <translation>Cela laisse passer {card}, qui peut se jouer maintenant</translation>
+    </message>
+    <message>
+        <source>After this, drawing alone no longer brings up the {card}</source>
+        <extracomment>coach/mistake_reasons/stock.py</extracomment>
+        <translation>Après cela, piocher ne suffit plus à faire sortir {card}</translation>
+    </message>
+    <message>
+        <source>This deals a row while the {card} can still be moved</source>
+        <extracomment>coach/mistake_reasons/stock.py</extracomment>
+        <translation>Cela distribue une rangée alors que {card} peut encore bouger</translation>
+    </message>
+    <message>
+        <source>This turns the waste over while the {card} can still be played</source>
+        <extracomment>coach/mistake_reasons/stock.py</extracomment>
+        <translation>Cela retourne la défausse alors que {card} peut encore se jouer</translation>
+    </message>
+    <message>
+        <source>This draws while the {card} can still be played</source>
+        <extracomment>coach/mistake_reasons/stock.py</extracomment>
+        <translation>Cela pioche alors que {card} peut encore se jouer</translation>
+    </message>
+    <message>
+        <source>Compare moves</source>
+        <extracomment>window/actions.py, window/chrome/options.py, window/dialogs/help/advice.py</extracomment>
+        <translation>Comparer les coups</translation>
+    </message>
+    <message>
+        <source>Hints know the hidden cards</source>
+        <extracomment>window/actions.py</extracomment>
+        <translation>Les indices connaissent les cartes cachées</translation>
+    </message>
+    <message>
+        <source>Hints use only cards I have seen</source>
+        <extracomment>window/actions.py</extracomment>
+        <translation>Les indices n’utilisent que les cartes vues</translation>
+    </message>
+    <message numerus="yes">
+        <source>{n} mistake</source>
+        <extracomment>window/chrome/timeline.py
+Plural: {n} mistakes</extracomment>
+        <translation>
+            <numerusform>{n} erreur</numerusform>
+            <numerusform>{n} erreurs</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{n} unlucky turn</source>
+        <extracomment>window/chrome/timeline.py
+Plural: {n} unlucky turns</extracomment>
+        <translation>
+            <numerusform>{n} malchance</numerusform>
+            <numerusform>{n} malchances</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>To the turning point before (Up)</source>
+        <extracomment>window/chrome/timeline.py</extracomment>
+        <translation>Au tournant précédent (Haut)</translation>
+    </message>
+    <message>
+        <source>To the next turning point (Down)</source>
+        <extracomment>window/chrome/timeline.py</extracomment>
+        <translation>Au tournant suivant (Bas)</translation>
+    </message>
+    <message>
+        <source>Try again from here</source>
+        <extracomment>window/chrome/timeline.py</extracomment>
+        <translation>Réessayer d’ici</translation>
+    </message>
+    <message>
+        <source>Comparing moves…</source>
+        <extracomment>window/coach/comparison.py</extracomment>
+        <translation>Comparaison des coups…</translation>
+    </message>
+    <message>
+        <source>The coach finds no move worth comparing</source>
+        <extracomment>window/coach/comparison.py</extracomment>
+        <translation>Le coach ne trouve aucun coup à comparer</translation>
+    </message>
+    <message>
+        <source>Win found</source>
+        <extracomment>window/coach/comparison.py</extracomment>
+        <translation>Victoire trouvée</translation>
+    </message>
+    <message>
+        <source>No win found</source>
+        <extracomment>window/coach/comparison.py</extracomment>
+        <translation>Pas de victoire trouvée</translation>
+    </message>
+    <message>
+        <source>{wins} of {samples}</source>
+        <extracomment>window/coach/comparison.py</extracomment>
+        <translation>{wins} sur {samples}</translation>
+    </message>
+    <message>
+        <source>No card is hidden, so each move was simply searched for a win.</source>
+        <extracomment>window/coach/comparison.py</extracomment>
+        <translation>Aucune carte n’est cachée&#xa0;: une victoire a simplement été cherchée après chaque coup.</translation>
+    </message>
+    <message>
+        <source>The share of sampled layouts of the unseen cards in which a win was found. It is not your chance of winning.</source>
+        <extracomment>window/coach/comparison.py</extracomment>
+        <translation>La part des tirages des cartes non vues où une victoire a été trouvée. Ce n’est pas votre chance de gagner.</translation>
+    </message>
+    <message>
+        <source>Looking for a move…</source>
+        <extracomment>window/coach/hints.py</extracomment>
+        <translation>Recherche d’un coup…</translation>
+    </message>
+    <message>
+        <source>Coach&apos;s move</source>
+        <extracomment>window/coach/hints.py</extracomment>
+        <translation>Coup du coach</translation>
+    </message>
+    <message>
+        <source>The coach prefers another move. Ask for a hint again to see it.</source>
+        <extracomment>window/coach/hints.py</extracomment>
+        <translation>Le coach préfère un autre coup. Redemandez un indice pour le voir.</translation>
+    </message>
+    <message>
+        <source>Quick fair hint</source>
+        <extracomment>window/coach/hints.py</extracomment>
+        <translation>Indice rapide sans triche</translation>
+    </message>
+    <message>
+        <source>A rule of thumb, which uses only the cards you have seen.</source>
+        <extracomment>window/coach/hints.py</extracomment>
+        <translation>Une règle simple, qui n’utilise que les cartes que vous avez vues.</translation>
+    </message>
+    <message>
+        <source>Fair hint</source>
+        <extracomment>window/coach/hints.py</extracomment>
+        <translation>Indice sans triche</translation>
+    </message>
+    <message>
+        <source>From the coach, which uses only the cards you have seen.</source>
+        <extracomment>window/coach/hints.py</extracomment>
+        <translation>Du coach, qui n’utilise que les cartes que vous avez vues.</translation>
+    </message>
+    <message>
+        <source>Knows hidden cards</source>
+        <extracomment>window/coach/hints.py</extracomment>
+        <translation>Connaît les cartes cachées</translation>
+    </message>
+    <message>
+        <source>Winning hint</source>
+        <extracomment>window/coach/hints.py</extracomment>
+        <translation>Indice gagnant</translation>
+    </message>
+    <message>
+        <source>The next move of a win that the solver has found.</source>
+        <extracomment>window/coach/hints.py</extracomment>
+        <translation>Le prochain coup d’une victoire trouvée par le solveur.</translation>
+    </message>
+    <message numerus="yes">
+        <source>{n} move later: {move}</source>
+        <extracomment>window/coach/plan_words.py
+Plural: {n} moves later: {move}</extracomment>
+        <translation>
+            <numerusform>{n} coup plus tard&#xa0;: {move}</numerusform>
+            <numerusform>{n} coups plus tard&#xa0;: {move}</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>This game has no moves to review.</source>
+        <extracomment>window/coach/review.py</extracomment>
+        <translation>Cette partie n’a aucun coup à analyser.</translation>
+    </message>
+    <message>
+        <source>The solver is missing, so the game cannot be reviewed.</source>
+        <extracomment>window/coach/review.py</extracomment>
+        <translation>Le solveur est absent&#xa0;: la partie ne peut pas être analysée.</translation>
+    </message>
+    <message>
+        <source>This game has not been reviewed.</source>
+        <extracomment>window/coach/review.py</extracomment>
+        <translation>Cette partie n’a pas été analysée.</translation>
+    </message>
+    <message>
+        <source>Reviewing the game…</source>
+        <extracomment>window/coach/review.py</extracomment>
+        <translation>Analyse de la partie…</translation>
+    </message>
+    <message>
+        <source>Prospects: {share}</source>
+        <extracomment>window/coach/review.py</extracomment>
+        <translation>Perspectives&#xa0;: {share}</translation>
+    </message>
+    <message>
+        <source>A layout that the search cannot decide counts as half.</source>
+        <extracomment>window/coach/review.py</extracomment>
+        <translation>Un tirage que la recherche ne peut trancher compte pour moitié.</translation>
+    </message>
+    <message>
+        <source>No mistakes were found.</source>
+        <extracomment>window/coach/review.py</extracomment>
+        <translation>Aucune erreur n’a été trouvée.</translation>
+    </message>
+    <message>
+        <source>You played</source>
+        <extracomment>window/coach/review.py</extracomment>
+        <translation>Votre coup</translation>
+    </message>
+    <message>
+        <source>Better</source>
+        <extracomment>window/coach/review.py</extracomment>
+        <translation>Mieux</translation>
+    </message>
+    <message>
+        <source>Mistake</source>
+        <extracomment>window/coach/review.py</extracomment>
+        <translation>Erreur</translation>
+    </message>
+    <message>
+        <source>Bad luck</source>
+        <extracomment>window/coach/review.py</extracomment>
+        <translation>Malchance</translation>
+    </message>
+    <message>
+        <source>The share of sampled layouts of the unseen cards that could be won, not your chance.</source>
+        <extracomment>window/coach/review.py</extracomment>
+        <translation>La part des tirages des cartes non vues qui étaient gagnables, et non votre chance.</translation>
+    </message>
+    <message>
+        <source>No card is hidden: 100% means winnable, 0% lost and 50% not sure.</source>
+        <extracomment>window/coach/review.py</extracomment>
+        <translation>Aucune carte n’est cachée&#xa0;: 100&#x202f;% signifie gagnable, 0&#x202f;% perdu et 50&#x202f;% incertain.</translation>
+    </message>
+    <message>
+        <source>Played: {move}</source>
+        <extracomment>window/coach/review.py</extracomment>
+        <translation>Joué&#xa0;: {move}</translation>
+    </message>
+    <message>
+        <source>Better: {move}</source>
+        <extracomment>window/coach/review.py</extracomment>
+        <translation>Mieux&#xa0;: {move}</translation>
+    </message>
+    <message>
+        <source>It was a fair choice, but the hidden cards lay badly.</source>
+        <extracomment>window/coach/review.py</extracomment>
+        <translation>Le choix était raisonnable, mais les cartes cachées étaient mal placées.</translation>
+    </message>
+    <message>
+        <source>The cards that came up took the prospects from {before} to {after}.</source>
+        <extracomment>window/coach/review.py</extracomment>
+        <translation>Les cartes sorties ont fait passer les perspectives de {before} à {after}.</translation>
+    </message>
+    <message>
+        <source>Marks the best few moves. The coach shuffles the unseen cards many times, and counts the layouts in which it finds a win. Your own chance is lower, as you cannot see those cards.</source>
+        <extracomment>window/dialogs/help/advice.py</extracomment>
+        <translation>Marque les meilleurs coups. Le coach mélange de nombreuses fois les cartes non vues et compte les tirages où il trouve une victoire. Votre propre chance est plus faible, car vous ne voyez pas ces cartes.</translation>
+    </message>
+    <message>
+        <source>Draws a graph of the game&apos;s prospects. A triangle marks a mistake, where a clearly better move could be seen, and a die marks bad luck. You can try again from any move.</source>
+        <extracomment>window/dialogs/help/advice.py</extracomment>
+        <translation>Trace la courbe des perspectives de la partie. Un triangle marque une erreur, quand un coup nettement meilleur était visible, et un dé la malchance. Vous pouvez réessayer depuis n’importe quel coup.</translation>
+    </message>
+    <message>
+        <source>Shows the best move. Ask again for the next best. In the Coach menu you choose whether hints know the hidden cards, and each hint says which kind it is.</source>
+        <extracomment>window/dialogs/help/advice.py</extracomment>
+        <translation>Montre le meilleur coup. Redemandez pour voir le suivant. Dans le menu Coach, vous choisissez si les indices connaissent les cartes cachées, et chaque indice dit de quelle sorte il est.</translation>
+    </message>
+    <message>
+        <source>In a review</source>
+        <extracomment>window/dialogs/key_sheet.py</extracomment>
+        <translation>Dans une analyse</translation>
+    </message>
+    <message>
+        <source>Step from move to move</source>
+        <extracomment>window/dialogs/key_sheet.py</extracomment>
+        <translation>Passer d’un coup à l’autre</translation>
+    </message>
+    <message>
+        <source>Step between mistakes and bad luck</source>
+        <extracomment>window/dialogs/key_sheet.py</extracomment>
+        <translation>Parcourir erreurs et malchances</translation>
+    </message>
+    <message>
+        <source>Play or pause</source>
+        <extracomment>window/dialogs/key_sheet.py</extracomment>
+        <translation>Lecture ou pause</translation>
+    </message>
+    <message>
+        <source>Know the hidden cards</source>
+        <extracomment>window/dialogs/settings/pages.py</extracomment>
+        <translation>Connaissent les cartes cachées</translation>
+    </message>
+    <message>
+        <source>Use only cards I have seen</source>
+        <extracomment>window/dialogs/settings/pages.py</extracomment>
+        <translation>N’utilisent que les cartes vues</translation>
+    </message>
+    <message>
+        <source>Winning hints know every card. Fair hints come from the coach, which does not peek.</source>
+        <extracomment>window/dialogs/settings/pages.py</extracomment>
+        <translation>Les indices gagnants connaissent toutes les cartes. Les indices sans triche viennent du coach, qui ne regarde pas.</translation>
+    </message>
+    <message>
+        <source>Hints</source>
+        <extracomment>window/dialogs/settings/pages.py</extracomment>
+        <translation>Indices</translation>
+    </message>
+    <message>
+        <source>Review a game from the Coach menu or the History, and its mistakes will show here.</source>
+        <extracomment>window/dialogs/statistics/mistakes_chart.py</extracomment>
+        <translation>Analysez une partie depuis le menu Coach ou l’historique, et ses erreurs s’afficheront ici.</translation>
+    </message>
+    <message>
+        <source>Mistakes per reviewed game</source>
+        <extracomment>window/dialogs/statistics/mistakes_chart.py</extracomment>
+        <translation>Erreurs par partie analysée</translation>
+    </message>
+    <message>
+        <source>Mistakes</source>
+        <extracomment>window/dialogs/statistics/mistakes_chart.py</extracomment>
+        <translation>Erreurs</translation>
+    </message>
+    <message>
+        <source>Games reviewed</source>
+        <extracomment>window/dialogs/statistics/mistakes_chart.py</extracomment>
+        <translation>Parties analysées</translation>
+    </message>
+    <message>
+        <source>Mistakes per game</source>
+        <extracomment>window/dialogs/statistics/mistakes_chart.py</extracomment>
+        <translation>Erreurs par partie</translation>
     </message>
 </context>
 </TS>

@@ -2757,7 +2757,7 @@ Plural: Bonus: {n} points</extracomment>
     </message>
     <message>
         <source>Review</source>
-        <extracomment>window/actions.py, window/chrome/timeline.py</extracomment>
+        <extracomment>window/actions.py, window/chrome/timeline.py, window/dialogs/statistics/history.py</extracomment>
         <translation>Análise</translation>
     </message>
     <message>
@@ -2812,7 +2812,7 @@ Plural: Bonus: {n} points</extracomment>
     </message>
     <message>
         <source>Moves</source>
-        <extracomment>window/chrome/bar.py, window/controllers/win_report.py, window/dialogs/help/dialog.py, window/dialogs/statistics/history.py, window/dialogs/top_ten.py</extracomment>
+        <extracomment>window/chrome/bar.py, window/controllers/win_report.py, window/dialogs/help/dialog.py, window/dialogs/statistics/history.py, window/dialogs/statistics/mistakes_chart.py, window/dialogs/top_ten.py</extracomment>
         <translation>Jogadas</translation>
     </message>
     <message>
@@ -2856,11 +2856,6 @@ Plural: Bonus: {n} points</extracomment>
         <translation>Linha do tempo</translation>
     </message>
     <message>
-        <source>Go to that move</source>
-        <extracomment>window/chrome/timeline.py</extracomment>
-        <translation>Ir a essa jogada</translation>
-    </message>
-    <message>
         <source>Play on from here</source>
         <extracomment>window/chrome/timeline.py</extracomment>
         <translation>Jogar daqui</translation>
@@ -2887,7 +2882,7 @@ Plural: Bonus: {n} points</extracomment>
     </message>
     <message>
         <source>Back to my game</source>
-        <extracomment>window/chrome/timeline.py, window/controllers/overlays.py</extracomment>
+        <extracomment>window/chrome/timeline.py, window/controllers/overlays.py, window/dialogs/key_sheet.py</extracomment>
         <translation>Voltar à partida</translation>
     </message>
     <message>
@@ -2962,7 +2957,7 @@ Plural: Bonus: {n} points</extracomment>
     </message>
     <message>
         <source>This deal could never be won.</source>
-        <extracomment>window/coach/verdicts.py, window/controllers/replay.py</extracomment>
+        <extracomment>window/coach/review.py, window/coach/verdicts.py</extracomment>
         <translation>Esta mão nunca teve solução.</translation>
     </message>
     <message>
@@ -3149,21 +3144,6 @@ Plural: {n} redeals</extracomment>
         <translation>Autocompletar ({redeals}, {points} pontos)</translation>
     </message>
     <message>
-        <source>This game was won: no move lost it.</source>
-        <extracomment>window/controllers/replay.py</extracomment>
-        <translation>Esta partida foi ganha: nenhuma jogada a perdeu.</translation>
-    </message>
-    <message>
-        <source>The solver is missing, so the move that lost the game cannot be found.</source>
-        <extracomment>window/controllers/replay.py</extracomment>
-        <translation>Falta o solucionador, então não dá para achar a jogada que perdeu a partida.</translation>
-    </message>
-    <message>
-        <source>Looking for the move that lost the game…</source>
-        <extracomment>window/controllers/replay.py</extracomment>
-        <translation>Procurando a jogada que perdeu a partida…</translation>
-    </message>
-    <message>
         <source>A way to win from here. Watching it does not count as a win.</source>
         <extracomment>window/controllers/replay.py</extracomment>
         <translation>Um jeito de vencer daqui. Assistir não conta como vitória.</translation>
@@ -3172,33 +3152,6 @@ Plural: {n} redeals</extracomment>
         <source>Move {number} of {total}</source>
         <extracomment>window/controllers/replay.py</extracomment>
         <translation>Jogada {number} de {total}</translation>
-    </message>
-    <message>
-        <source>Played: {played}.
-Better: {better}.</source>
-        <extracomment>window/controllers/replay.py</extracomment>
-        <translation>Sua jogada: “{played}”.
-Melhor: “{better}”.</translation>
-    </message>
-    <message>
-        <source>Not sure whether this deal could be won.</source>
-        <extracomment>window/controllers/replay.py</extracomment>
-        <translation>Não se sabe se esta mão tinha solução.</translation>
-    </message>
-    <message>
-        <source>No move lost this game: it can still be won from its last position.</source>
-        <extracomment>window/controllers/replay.py</extracomment>
-        <translation>Nenhuma jogada perdeu esta partida: ainda dá para vencer da última posição.</translation>
-    </message>
-    <message>
-        <source>Move {number} lost the game.</source>
-        <extracomment>window/controllers/replay.py</extracomment>
-        <translation>A jogada {number} perdeu a partida.</translation>
-    </message>
-    <message>
-        <source>The game could still be won after move {number}. Beyond that the search is not sure.</source>
-        <extracomment>window/controllers/replay.py</extracomment>
-        <translation>Ainda dava para vencer após a jogada {number}. Depois dela, a busca não tem certeza.</translation>
     </message>
     <message>
         <source>You won!</source>
@@ -3488,16 +3441,6 @@ Plural: Daily streak: {n} days</extracomment>
         <source>Plays a winning line from here, which you can pause and step through. It is not your win.</source>
         <extracomment>window/dialogs/help/advice.py</extracomment>
         <translation>Joga daqui até a vitória, e você pode pausar e ver passo a passo. A vitória não é sua.</translation>
-    </message>
-    <message>
-        <source>Steps through a game, marks the move that lost it and lets you play on from there.</source>
-        <extracomment>window/dialogs/help/advice.py</extracomment>
-        <translation>Percorre a partida, marca a jogada que a perdeu e deixa você continuar dali.</translation>
-    </message>
-    <message>
-        <source>Shows the best move. Ask again for the next best.</source>
-        <extracomment>window/dialogs/help/advice.py</extracomment>
-        <translation>Mostra a melhor jogada. Peça de novo para ver a seguinte.</translation>
     </message>
     <message>
         <source>Takes back as many moves as you like, right to the deal.</source>
@@ -4834,7 +4777,7 @@ Plural: {n} games found</extracomment>
     </message>
     <message>
         <source>Cancel</source>
-        <extracomment>window/dialogs/library/dialog.py, window/dialogs/settings/art_files.py, window/dialogs/settings/table_page.py, window/widgets/dialog.py</extracomment>
+        <extracomment>window/chrome/timeline.py, window/dialogs/library/dialog.py, window/dialogs/settings/art_files.py, window/dialogs/settings/table_page.py, window/widgets/dialog.py</extracomment>
         <translation>Cancelar</translation>
     </message>
     <message>
@@ -5142,16 +5085,6 @@ Plural: {n} decks</extracomment>
         <translation>Mãos</translation>
     </message>
     <message>
-        <source>Fair hints only</source>
-        <extracomment>window/dialogs/settings/pages.py</extracomment>
-        <translation>Só dicas honestas</translation>
-    </message>
-    <message>
-        <source>Hints use only the cards that you have seen, and never the solver’s winning line.</source>
-        <extracomment>window/dialogs/settings/pages.py</extracomment>
-        <translation>As dicas usam só as cartas que você já viu, e nunca o caminho do solucionador.</translation>
-    </message>
-    <message>
         <source>Always show whether I can still win</source>
         <extracomment>window/dialogs/settings/pages.py</extracomment>
         <translation>Sempre mostrar se ainda posso vencer</translation>
@@ -5288,7 +5221,7 @@ Plural: {n} decks</extracomment>
     </message>
     <message>
         <source>{number}%</source>
-        <extracomment>window/dialogs/statistics/cell_text.py</extracomment>
+        <extracomment>window/formatting.py</extracomment>
         <translation>{number}%</translation>
     </message>
     <message>
@@ -5323,7 +5256,7 @@ Plural: {n} decks</extracomment>
     </message>
     <message>
         <source>{name}: {value}</source>
-        <extracomment>window/dialogs/statistics/chart.py, window/dialogs/statistics/overview.py, window/dialogs/top_ten.py</extracomment>
+        <extracomment>window/chrome/notices.py, window/dialogs/statistics/chart.py, window/dialogs/statistics/overview.py, window/dialogs/top_ten.py</extracomment>
         <translation>{name}: {value}</translation>
     </message>
     <message>
@@ -5575,11 +5508,6 @@ Plural: {n} results are not counted here yet, because they could not be saved.</
         <translation>Jogar de novo</translation>
     </message>
     <message>
-        <source>Step through the game</source>
-        <extracomment>window/dialogs/statistics/history.py</extracomment>
-        <translation>Rever</translation>
-    </message>
-    <message>
         <source>The cards and moves of this game were lost with a damaged file.</source>
         <extracomment>window/dialogs/statistics/history.py</extracomment>
         <translation>As cartas e jogadas desta partida se perderam com um arquivo danificado.</translation>
@@ -5636,22 +5564,22 @@ Plural: {n} results are not counted here yet, because they could not be saved.</
     </message>
     <message>
         <source>Day</source>
-        <extracomment>window/dialogs/statistics/play_chart.py, window/dialogs/statistics/rate_chart.py</extracomment>
+        <extracomment>window/dialogs/statistics/mistakes_chart.py, window/dialogs/statistics/periods.py, window/dialogs/statistics/play_chart.py</extracomment>
         <translation>Dia</translation>
     </message>
     <message>
         <source>Week from</source>
-        <extracomment>window/dialogs/statistics/rate_chart.py</extracomment>
+        <extracomment>window/dialogs/statistics/periods.py</extracomment>
         <translation>Semana de</translation>
     </message>
     <message>
         <source>Month</source>
-        <extracomment>window/dialogs/statistics/rate_chart.py</extracomment>
+        <extracomment>window/dialogs/statistics/periods.py</extracomment>
         <translation>Mês</translation>
     </message>
     <message>
         <source>Year</source>
-        <extracomment>window/dialogs/statistics/rate_chart.py</extracomment>
+        <extracomment>window/dialogs/statistics/periods.py</extracomment>
         <translation>Ano</translation>
     </message>
     <message>
@@ -6027,6 +5955,457 @@ Plural: {n} days won</extracomment>
         <source>Close {program} first.</source>
         <extracomment>translated.py</extracomment>
         <translation>Feche o {program} primeiro.</translation>
+    </message>
+    <message>
+        <source>After this, no card is left that the {card} could follow</source>
+        <extracomment>coach/mistake_reasons/clearing.py</extracomment>
+        <translation>Depois disso, não resta carta que {card} possa seguir</translation>
+    </message>
+    <message numerus="yes">
+        <source>The better move starts a longer chain, of {n} card</source>
+        <extracomment>coach/mistake_reasons/clearing.py
+Plural: The better move starts a longer chain, of {n} cards</extracomment>
+        <translation>
+            <numerusform>A jogada melhor inicia uma cadeia mais longa, de {n} carta</numerusform>
+            <numerusform>A jogada melhor inicia uma cadeia mais longa, de {n} cartas</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>After this, the {card} can never be paired</source>
+        <extracomment>coach/mistake_reasons/clearing.py</extracomment>
+        <translation>Depois disso, {card} não poderá mais formar par</translation>
+    </message>
+    <message>
+        <source>This uses up the {partner}, the only free partner of the {card}</source>
+        <extracomment>coach/mistake_reasons/clearing.py</extracomment>
+        <translation>Isso gasta {partner}, e {card} fica sem par livre</translation>
+    </message>
+    <message>
+        <source>The better move leads to turning up a card in column {number}</source>
+        <extracomment>coach/mistake_reasons/gains.py</extracomment>
+        <translation>A jogada melhor leva a abrir uma carta na coluna {number}</translation>
+    </message>
+    <message>
+        <source>The better move turns up more cards</source>
+        <extracomment>coach/mistake_reasons/gains.py</extracomment>
+        <translation>A jogada melhor abre mais cartas</translation>
+    </message>
+    <message>
+        <source>The better move turns up a card in column {number}</source>
+        <extracomment>coach/mistake_reasons/gains.py</extracomment>
+        <translation>A jogada melhor abre uma carta na coluna {number}</translation>
+    </message>
+    <message>
+        <source>The better move turns up a card in column {number}, where more cards are face down</source>
+        <extracomment>coach/mistake_reasons/gains.py</extracomment>
+        <translation>A jogada melhor abre uma carta na coluna {number}, onde há mais cartas fechadas</translation>
+    </message>
+    <message>
+        <source>The better move leads to emptying column {number}</source>
+        <extracomment>coach/mistake_reasons/gains.py</extracomment>
+        <translation>A jogada melhor leva a esvaziar a coluna {number}</translation>
+    </message>
+    <message>
+        <source>The better move empties column {number}</source>
+        <extracomment>coach/mistake_reasons/gains.py</extracomment>
+        <translation>A jogada melhor esvazia a coluna {number}</translation>
+    </message>
+    <message>
+        <source>The better move puts the {card} on the {parent}, of its own suit</source>
+        <extracomment>coach/mistake_reasons/gains.py</extracomment>
+        <translation>A jogada melhor põe {card} sobre {parent}, do mesmo naipe</translation>
+    </message>
+    <message>
+        <source>The better move frees the {card}, which can then be played</source>
+        <extracomment>coach/mistake_reasons/gains.py</extracomment>
+        <translation>A jogada melhor libera {card}, que depois se pode jogar</translation>
+    </message>
+    <message>
+        <source>This covers the {parent}, the only free card that the {card} can be built on</source>
+        <extracomment>coach/mistake_reasons/harms.py</extracomment>
+        <translation>Isso cobre {parent}, a única carta livre que aceita {card}</translation>
+    </message>
+    <message>
+        <source>This fills the last empty column, and no other column takes the {card}</source>
+        <extracomment>coach/mistake_reasons/harms.py</extracomment>
+        <translation>Isso ocupa a última coluna vazia, e nenhuma outra aceita {card}</translation>
+    </message>
+    <message>
+        <source>This fills the last empty column</source>
+        <extracomment>coach/mistake_reasons/harms.py</extracomment>
+        <translation>Isso ocupa a última coluna vazia</translation>
+    </message>
+    <message>
+        <source>This fills the last free cell</source>
+        <extracomment>coach/mistake_reasons/harms.py</extracomment>
+        <translation>Isso ocupa a última célula livre</translation>
+    </message>
+    <message>
+        <source>This leaves fewer free cells than the better move does</source>
+        <extracomment>coach/mistake_reasons/harms.py</extracomment>
+        <translation>Isso deixa menos células livres do que a jogada melhor</translation>
+    </message>
+    <message>
+        <source>This sends up the {parent}, which the {card} in column {number} could be built on</source>
+        <extracomment>coach/mistake_reasons/harms.py</extracomment>
+        <translation>Isso sobe {parent}, que podia receber {card} da coluna {number}</translation>
+    </message>
+    <message>
+        <source>This sends up the {parent}, which the {card} could be built on</source>
+        <extracomment>coach/mistake_reasons/harms.py</extracomment>
+        <translation>Isso sobe {parent}, que podia receber {card}</translation>
+    </message>
+    <message>
+        <source>This buries the {card}, which a foundation needs next</source>
+        <extracomment>coach/mistake_reasons/harms.py</extracomment>
+        <translation>Isso enterra {card}, a próxima carta de uma fundação</translation>
+    </message>
+    <message>
+        <source>This puts the {card} above the {other}, which must go up before it</source>
+        <extracomment>coach/mistake_reasons/harms.py</extracomment>
+        <translation>Isso põe {card} sobre {other}, que precisa subir antes</translation>
+    </message>
+    <message>
+        <source>After this, no move makes any progress</source>
+        <extracomment>coach/mistake_reasons/harms.py</extracomment>
+        <translation>Depois disso, nenhuma jogada faz avançar</translation>
+    </message>
+    <message>
+        <source>This draws past the {card}, and no redeal is left</source>
+        <extracomment>coach/mistake_reasons/stock.py</extracomment>
+        <translation>Isso deixa passar {card}, e não resta nenhuma virada</translation>
+    </message>
+    <message>
+        <source>This draws past the {card}, which can be played now</source>
+        <extracomment>coach/mistake_reasons/stock.py</extracomment>
+        <translation>Isso deixa passar {card}, que se pode jogar agora</translation>
+    </message>
+    <message>
+        <source>After this, drawing alone no longer brings up the {card}</source>
+        <extracomment>coach/mistake_reasons/stock.py</extracomment>
+        <translation>Depois disso, só comprar já não traz {card}</translation>
+    </message>
+    <message>
+        <source>This deals a row while the {card} can still be moved</source>
+        <extracomment>coach/mistake_reasons/stock.py</extracomment>
+        <translation>Isso distribui uma fileira quando ainda se pode mover {card}</translation>
+    </message>
+    <message>
+        <source>This turns the waste over while the {card} can still be played</source>
+        <extracomment>coach/mistake_reasons/stock.py</extracomment>
+        <translation>Isso vira o descarte quando ainda se pode jogar {card}</translation>
+    </message>
+    <message>
+        <source>This draws while the {card} can still be played</source>
+        <extracomment>coach/mistake_reasons/stock.py</extracomment>
+        <translation>Isso compra quando ainda se pode jogar {card}</translation>
+    </message>
+    <message>
+        <source>Compare moves</source>
+        <extracomment>window/actions.py, window/chrome/options.py, window/dialogs/help/advice.py</extracomment>
+        <translation>Comparar jogadas</translation>
+    </message>
+    <message>
+        <source>Hints know the hidden cards</source>
+        <extracomment>window/actions.py</extracomment>
+        <translation>As dicas conhecem as cartas ocultas</translation>
+    </message>
+    <message>
+        <source>Hints use only cards I have seen</source>
+        <extracomment>window/actions.py</extracomment>
+        <translation>As dicas só usam as cartas já vistas</translation>
+    </message>
+    <message numerus="yes">
+        <source>{n} mistake</source>
+        <extracomment>window/chrome/timeline.py
+Plural: {n} mistakes</extracomment>
+        <translation>
+            <numerusform>{n} erro</numerusform>
+            <numerusform>{n} erros</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{n} unlucky turn</source>
+        <extracomment>window/chrome/timeline.py
+Plural: {n} unlucky turns</extracomment>
+        <translation>
+            <numerusform>{n} lance de azar</numerusform>
+            <numerusform>{n} lances de azar</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>To the turning point before (Up)</source>
+        <extracomment>window/chrome/timeline.py</extracomment>
+        <translation>Ao momento decisivo anterior (Acima)</translation>
+    </message>
+    <message>
+        <source>To the next turning point (Down)</source>
+        <extracomment>window/chrome/timeline.py</extracomment>
+        <translation>Ao próximo momento decisivo (Abaixo)</translation>
+    </message>
+    <message>
+        <source>Try again from here</source>
+        <extracomment>window/chrome/timeline.py</extracomment>
+        <translation>Tentar de novo daqui</translation>
+    </message>
+    <message>
+        <source>Comparing moves…</source>
+        <extracomment>window/coach/comparison.py</extracomment>
+        <translation>Comparando jogadas…</translation>
+    </message>
+    <message>
+        <source>The coach finds no move worth comparing</source>
+        <extracomment>window/coach/comparison.py</extracomment>
+        <translation>O treinador não encontra jogadas para comparar</translation>
+    </message>
+    <message>
+        <source>Win found</source>
+        <extracomment>window/coach/comparison.py</extracomment>
+        <translation>Vitória encontrada</translation>
+    </message>
+    <message>
+        <source>No win found</source>
+        <extracomment>window/coach/comparison.py</extracomment>
+        <translation>Sem vitória encontrada</translation>
+    </message>
+    <message>
+        <source>{wins} of {samples}</source>
+        <extracomment>window/coach/comparison.py</extracomment>
+        <translation>{wins} de {samples}</translation>
+    </message>
+    <message>
+        <source>No card is hidden, so each move was simply searched for a win.</source>
+        <extracomment>window/coach/comparison.py</extracomment>
+        <translation>Não há cartas ocultas, então apenas se buscou uma vitória após cada jogada.</translation>
+    </message>
+    <message>
+        <source>The share of sampled layouts of the unseen cards in which a win was found. It is not your chance of winning.</source>
+        <extracomment>window/coach/comparison.py</extracomment>
+        <translation>A parcela dos arranjos sorteados das cartas não vistas em que se achou uma vitória. Não é a sua chance de vencer.</translation>
+    </message>
+    <message>
+        <source>Looking for a move…</source>
+        <extracomment>window/coach/hints.py</extracomment>
+        <translation>Procurando uma jogada…</translation>
+    </message>
+    <message>
+        <source>Coach&apos;s move</source>
+        <extracomment>window/coach/hints.py</extracomment>
+        <translation>Jogada do treinador</translation>
+    </message>
+    <message>
+        <source>The coach prefers another move. Ask for a hint again to see it.</source>
+        <extracomment>window/coach/hints.py</extracomment>
+        <translation>O treinador prefere outra jogada. Peça outra dica para vê-la.</translation>
+    </message>
+    <message>
+        <source>Quick fair hint</source>
+        <extracomment>window/coach/hints.py</extracomment>
+        <translation>Dica honesta rápida</translation>
+    </message>
+    <message>
+        <source>A rule of thumb, which uses only the cards you have seen.</source>
+        <extracomment>window/coach/hints.py</extracomment>
+        <translation>Uma regra prática, que só usa as cartas que você viu.</translation>
+    </message>
+    <message>
+        <source>Fair hint</source>
+        <extracomment>window/coach/hints.py</extracomment>
+        <translation>Dica honesta</translation>
+    </message>
+    <message>
+        <source>From the coach, which uses only the cards you have seen.</source>
+        <extracomment>window/coach/hints.py</extracomment>
+        <translation>Do treinador, que só usa as cartas que você viu.</translation>
+    </message>
+    <message>
+        <source>Knows hidden cards</source>
+        <extracomment>window/coach/hints.py</extracomment>
+        <translation>Conhece as cartas ocultas</translation>
+    </message>
+    <message>
+        <source>Winning hint</source>
+        <extracomment>window/coach/hints.py</extracomment>
+        <translation>Dica vencedora</translation>
+    </message>
+    <message>
+        <source>The next move of a win that the solver has found.</source>
+        <extracomment>window/coach/hints.py</extracomment>
+        <translation>A próxima jogada de uma vitória que o solucionador encontrou.</translation>
+    </message>
+    <message numerus="yes">
+        <source>{n} move later: {move}</source>
+        <extracomment>window/coach/plan_words.py
+Plural: {n} moves later: {move}</extracomment>
+        <translation>
+            <numerusform>{n} jogada depois: {move}</numerusform>
+            <numerusform>{n} jogadas depois: {move}</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>This game has no moves to review.</source>
+        <extracomment>window/coach/review.py</extracomment>
+        <translation>Esta partida não tem jogadas para analisar.</translation>
+    </message>
+    <message>
+        <source>The solver is missing, so the game cannot be reviewed.</source>
+        <extracomment>window/coach/review.py</extracomment>
+        <translation>O solucionador está ausente, então a partida não pode ser analisada.</translation>
+    </message>
+    <message>
+        <source>This game has not been reviewed.</source>
+        <extracomment>window/coach/review.py</extracomment>
+        <translation>Esta partida não foi analisada.</translation>
+    </message>
+    <message>
+        <source>Reviewing the game…</source>
+        <extracomment>window/coach/review.py</extracomment>
+        <translation>Analisando a partida…</translation>
+    </message>
+    <message>
+        <source>Prospects: {share}</source>
+        <extracomment>window/coach/review.py</extracomment>
+        <translation>Perspectivas: {share}</translation>
+    </message>
+    <message>
+        <source>A layout that the search cannot decide counts as half.</source>
+        <extracomment>window/coach/review.py</extracomment>
+        <translation>Um arranjo que a busca não decide conta pela metade.</translation>
+    </message>
+    <message>
+        <source>No mistakes were found.</source>
+        <extracomment>window/coach/review.py</extracomment>
+        <translation>Nenhum erro foi encontrado.</translation>
+    </message>
+    <message>
+        <source>You played</source>
+        <extracomment>window/coach/review.py</extracomment>
+        <translation>Sua jogada</translation>
+    </message>
+    <message>
+        <source>Better</source>
+        <extracomment>window/coach/review.py</extracomment>
+        <translation>Melhor</translation>
+    </message>
+    <message>
+        <source>Mistake</source>
+        <extracomment>window/coach/review.py</extracomment>
+        <translation>Erro</translation>
+    </message>
+    <message>
+        <source>Bad luck</source>
+        <extracomment>window/coach/review.py</extracomment>
+        <translation>Azar</translation>
+    </message>
+    <message>
+        <source>The share of sampled layouts of the unseen cards that could be won, not your chance.</source>
+        <extracomment>window/coach/review.py</extracomment>
+        <translation>A parcela dos arranjos sorteados das cartas não vistas com solução, não a sua chance.</translation>
+    </message>
+    <message>
+        <source>No card is hidden: 100% means winnable, 0% lost and 50% not sure.</source>
+        <extracomment>window/coach/review.py</extracomment>
+        <translation>Não há cartas ocultas: 100% é com solução, 0% perdida e 50% incerto.</translation>
+    </message>
+    <message>
+        <source>Played: {move}</source>
+        <extracomment>window/coach/review.py</extracomment>
+        <translation>Jogada: {move}</translation>
+    </message>
+    <message>
+        <source>Better: {move}</source>
+        <extracomment>window/coach/review.py</extracomment>
+        <translation>Melhor: {move}</translation>
+    </message>
+    <message>
+        <source>It was a fair choice, but the hidden cards lay badly.</source>
+        <extracomment>window/coach/review.py</extracomment>
+        <translation>Foi uma escolha razoável, mas as cartas ocultas estavam mal dispostas.</translation>
+    </message>
+    <message>
+        <source>The cards that came up took the prospects from {before} to {after}.</source>
+        <extracomment>window/coach/review.py</extracomment>
+        <translation>As cartas que saíram levaram as perspectivas de {before} para {after}.</translation>
+    </message>
+    <message>
+        <source>Marks the best few moves. The coach shuffles the unseen cards many times, and counts the layouts in which it finds a win. Your own chance is lower, as you cannot see those cards.</source>
+        <extracomment>window/dialogs/help/advice.py</extracomment>
+        <translation>Marca as melhores jogadas. O treinador embaralha muitas vezes as cartas não vistas e conta os arranjos em que acha uma vitória. A sua chance é menor, pois você não vê essas cartas.</translation>
+    </message>
+    <message>
+        <source>Draws a graph of the game&apos;s prospects. A triangle marks a mistake, where a clearly better move could be seen, and a die marks bad luck. You can try again from any move.</source>
+        <extracomment>window/dialogs/help/advice.py</extracomment>
+        <translation>Traça um gráfico das perspectivas da partida. Um triângulo marca um erro, quando se via uma jogada claramente melhor, e um dado marca o azar. Você pode tentar de novo a partir de qualquer jogada.</translation>
+    </message>
+    <message>
+        <source>Shows the best move. Ask again for the next best. In the Coach menu you choose whether hints know the hidden cards, and each hint says which kind it is.</source>
+        <extracomment>window/dialogs/help/advice.py</extracomment>
+        <translation>Mostra a melhor jogada. Peça de novo para ver a seguinte. No menu Treinador você escolhe se as dicas conhecem as cartas ocultas, e cada dica diz de que tipo é.</translation>
+    </message>
+    <message>
+        <source>In a review</source>
+        <extracomment>window/dialogs/key_sheet.py</extracomment>
+        <translation>Em uma análise</translation>
+    </message>
+    <message>
+        <source>Step from move to move</source>
+        <extracomment>window/dialogs/key_sheet.py</extracomment>
+        <translation>Ir de jogada em jogada</translation>
+    </message>
+    <message>
+        <source>Step between mistakes and bad luck</source>
+        <extracomment>window/dialogs/key_sheet.py</extracomment>
+        <translation>Ir entre erros e lances de azar</translation>
+    </message>
+    <message>
+        <source>Play or pause</source>
+        <extracomment>window/dialogs/key_sheet.py</extracomment>
+        <translation>Reproduzir ou pausar</translation>
+    </message>
+    <message>
+        <source>Know the hidden cards</source>
+        <extracomment>window/dialogs/settings/pages.py</extracomment>
+        <translation>Conhecem as cartas ocultas</translation>
+    </message>
+    <message>
+        <source>Use only cards I have seen</source>
+        <extracomment>window/dialogs/settings/pages.py</extracomment>
+        <translation>Só usam as cartas já vistas</translation>
+    </message>
+    <message>
+        <source>Winning hints know every card. Fair hints come from the coach, which does not peek.</source>
+        <extracomment>window/dialogs/settings/pages.py</extracomment>
+        <translation>As dicas vencedoras conhecem todas as cartas. As dicas honestas vêm do treinador, que não espia.</translation>
+    </message>
+    <message>
+        <source>Hints</source>
+        <extracomment>window/dialogs/settings/pages.py</extracomment>
+        <translation>Dicas</translation>
+    </message>
+    <message>
+        <source>Review a game from the Coach menu or the History, and its mistakes will show here.</source>
+        <extracomment>window/dialogs/statistics/mistakes_chart.py</extracomment>
+        <translation>Analise uma partida pelo menu Treinador ou pelo histórico, e os erros dela aparecerão aqui.</translation>
+    </message>
+    <message>
+        <source>Mistakes per reviewed game</source>
+        <extracomment>window/dialogs/statistics/mistakes_chart.py</extracomment>
+        <translation>Erros por partida analisada</translation>
+    </message>
+    <message>
+        <source>Mistakes</source>
+        <extracomment>window/dialogs/statistics/mistakes_chart.py</extracomment>
+        <translation>Erros</translation>
+    </message>
+    <message>
+        <source>Games reviewed</source>
+        <extracomment>window/dialogs/statistics/mistakes_chart.py</extracomment>
+        <translation>Partidas analisadas</translation>
+    </message>
+    <message>
+        <source>Mistakes per game</source>
+        <extracomment>window/dialogs/statistics/mistakes_chart.py</extracomment>
+        <translation>Erros por partida</translation>
     </message>
 </context>
 </TS>

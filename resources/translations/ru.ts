@@ -2771,7 +2771,7 @@ Plural: Bonus: {n} points</extracomment>
     </message>
     <message>
         <source>Review</source>
-        <extracomment>window/actions.py, window/chrome/timeline.py</extracomment>
+        <extracomment>window/actions.py, window/chrome/timeline.py, window/dialogs/statistics/history.py</extracomment>
         <translation>Разбор</translation>
     </message>
     <message>
@@ -2826,7 +2826,7 @@ Plural: Bonus: {n} points</extracomment>
     </message>
     <message>
         <source>Moves</source>
-        <extracomment>window/chrome/bar.py, window/controllers/win_report.py, window/dialogs/help/dialog.py, window/dialogs/statistics/history.py, window/dialogs/top_ten.py</extracomment>
+        <extracomment>window/chrome/bar.py, window/controllers/win_report.py, window/dialogs/help/dialog.py, window/dialogs/statistics/history.py, window/dialogs/statistics/mistakes_chart.py, window/dialogs/top_ten.py</extracomment>
         <translation>Ходы</translation>
     </message>
     <message>
@@ -2870,11 +2870,6 @@ Plural: Bonus: {n} points</extracomment>
         <translation>Шкала ходов</translation>
     </message>
     <message>
-        <source>Go to that move</source>
-        <extracomment>window/chrome/timeline.py</extracomment>
-        <translation>К этому ходу</translation>
-    </message>
-    <message>
         <source>Play on from here</source>
         <extracomment>window/chrome/timeline.py</extracomment>
         <translation>Играть отсюда</translation>
@@ -2901,7 +2896,7 @@ Plural: Bonus: {n} points</extracomment>
     </message>
     <message>
         <source>Back to my game</source>
-        <extracomment>window/chrome/timeline.py, window/controllers/overlays.py</extracomment>
+        <extracomment>window/chrome/timeline.py, window/controllers/overlays.py, window/dialogs/key_sheet.py</extracomment>
         <translation>К моей партии</translation>
     </message>
     <message>
@@ -2976,7 +2971,7 @@ Plural: Bonus: {n} points</extracomment>
     </message>
     <message>
         <source>This deal could never be won.</source>
-        <extracomment>window/coach/verdicts.py, window/controllers/replay.py</extracomment>
+        <extracomment>window/coach/review.py, window/coach/verdicts.py</extracomment>
         <translation>Этот расклад не сходился с самого начала.</translation>
     </message>
     <message>
@@ -3165,21 +3160,6 @@ Plural: {n} redeals</extracomment>
         <translation>Автосбор ({redeals}, очки: {points})</translation>
     </message>
     <message>
-        <source>This game was won: no move lost it.</source>
-        <extracomment>window/controllers/replay.py</extracomment>
-        <translation>Эта партия выиграна: проигрышного хода не было.</translation>
-    </message>
-    <message>
-        <source>The solver is missing, so the move that lost the game cannot be found.</source>
-        <extracomment>window/controllers/replay.py</extracomment>
-        <translation>Решателя нет, поэтому проигрышный ход найти нельзя.</translation>
-    </message>
-    <message>
-        <source>Looking for the move that lost the game…</source>
-        <extracomment>window/controllers/replay.py</extracomment>
-        <translation>Поиск проигрышного хода…</translation>
-    </message>
-    <message>
         <source>A way to win from here. Watching it does not count as a win.</source>
         <extracomment>window/controllers/replay.py</extracomment>
         <translation>Путь к победе отсюда. Просмотр победой не считается.</translation>
@@ -3188,33 +3168,6 @@ Plural: {n} redeals</extracomment>
         <source>Move {number} of {total}</source>
         <extracomment>window/controllers/replay.py</extracomment>
         <translation>Ход {number} из {total}</translation>
-    </message>
-    <message>
-        <source>Played: {played}.
-Better: {better}.</source>
-        <extracomment>window/controllers/replay.py</extracomment>
-        <translation>Сыграно: «{played}».
-Лучше: «{better}».</translation>
-    </message>
-    <message>
-        <source>Not sure whether this deal could be won.</source>
-        <extracomment>window/controllers/replay.py</extracomment>
-        <translation>Неясно, сходился ли этот расклад.</translation>
-    </message>
-    <message>
-        <source>No move lost this game: it can still be won from its last position.</source>
-        <extracomment>window/controllers/replay.py</extracomment>
-        <translation>Проигрышного хода не было: из последней позиции ещё можно выиграть.</translation>
-    </message>
-    <message>
-        <source>Move {number} lost the game.</source>
-        <extracomment>window/controllers/replay.py</extracomment>
-        <translation>Партия проиграна на ходу {number}.</translation>
-    </message>
-    <message>
-        <source>The game could still be won after move {number}. Beyond that the search is not sure.</source>
-        <extracomment>window/controllers/replay.py</extracomment>
-        <translation>После хода {number} ещё можно было выиграть. Дальше поиск не дал ответа.</translation>
     </message>
     <message>
         <source>You won!</source>
@@ -3505,16 +3458,6 @@ Plural: Daily streak: {n} days</extracomment>
         <source>Plays a winning line from here, which you can pause and step through. It is not your win.</source>
         <extracomment>window/dialogs/help/advice.py</extracomment>
         <translation>Показывает путь к победе отсюда; его можно приостановить и пройти по шагам. Вашей победой это не считается.</translation>
-    </message>
-    <message>
-        <source>Steps through a game, marks the move that lost it and lets you play on from there.</source>
-        <extracomment>window/dialogs/help/advice.py</extracomment>
-        <translation>Проходит партию по шагам, отмечает проигрышный ход и даёт продолжить с этого места.</translation>
-    </message>
-    <message>
-        <source>Shows the best move. Ask again for the next best.</source>
-        <extracomment>window/dialogs/help/advice.py</extracomment>
-        <translation>Показывает лучший ход. Спросите ещё раз&#xa0;— покажет следующий.</translation>
     </message>
     <message>
         <source>Takes back as many moves as you like, right to the deal.</source>
@@ -4868,7 +4811,7 @@ Plural: {n} games found</extracomment>
     </message>
     <message>
         <source>Cancel</source>
-        <extracomment>window/dialogs/library/dialog.py, window/dialogs/settings/art_files.py, window/dialogs/settings/table_page.py, window/widgets/dialog.py</extracomment>
+        <extracomment>window/chrome/timeline.py, window/dialogs/library/dialog.py, window/dialogs/settings/art_files.py, window/dialogs/settings/table_page.py, window/widgets/dialog.py</extracomment>
         <translation>Отмена</translation>
     </message>
     <message>
@@ -5177,16 +5120,6 @@ Plural: {n} decks</extracomment>
         <translation>Расклады</translation>
     </message>
     <message>
-        <source>Fair hints only</source>
-        <extracomment>window/dialogs/settings/pages.py</extracomment>
-        <translation>Только честные подсказки</translation>
-    </message>
-    <message>
-        <source>Hints use only the cards that you have seen, and never the solver’s winning line.</source>
-        <extracomment>window/dialogs/settings/pages.py</extracomment>
-        <translation>Подсказки учитывают только карты, которые вы видели, и не опираются на решатель.</translation>
-    </message>
-    <message>
         <source>Always show whether I can still win</source>
         <extracomment>window/dialogs/settings/pages.py</extracomment>
         <translation>Всегда показывать, можно ли выиграть</translation>
@@ -5323,7 +5256,7 @@ Plural: {n} decks</extracomment>
     </message>
     <message>
         <source>{number}%</source>
-        <extracomment>window/dialogs/statistics/cell_text.py</extracomment>
+        <extracomment>window/formatting.py</extracomment>
         <translation>{number}&#xa0;%</translation>
     </message>
     <message>
@@ -5358,7 +5291,7 @@ Plural: {n} decks</extracomment>
     </message>
     <message>
         <source>{name}: {value}</source>
-        <extracomment>window/dialogs/statistics/chart.py, window/dialogs/statistics/overview.py, window/dialogs/top_ten.py</extracomment>
+        <extracomment>window/chrome/notices.py, window/dialogs/statistics/chart.py, window/dialogs/statistics/overview.py, window/dialogs/top_ten.py</extracomment>
         <translation>{name}: {value}</translation>
     </message>
     <message>
@@ -5612,11 +5545,6 @@ Plural: {n} results are not counted here yet, because they could not be saved.</
         <translation>Переиграть</translation>
     </message>
     <message>
-        <source>Step through the game</source>
-        <extracomment>window/dialogs/statistics/history.py</extracomment>
-        <translation>Разобрать</translation>
-    </message>
-    <message>
         <source>The cards and moves of this game were lost with a damaged file.</source>
         <extracomment>window/dialogs/statistics/history.py</extracomment>
         <translation>Карты и ходы этой партии пропали вместе с повреждённым файлом.</translation>
@@ -5673,22 +5601,22 @@ Plural: {n} results are not counted here yet, because they could not be saved.</
     </message>
     <message>
         <source>Day</source>
-        <extracomment>window/dialogs/statistics/play_chart.py, window/dialogs/statistics/rate_chart.py</extracomment>
+        <extracomment>window/dialogs/statistics/mistakes_chart.py, window/dialogs/statistics/periods.py, window/dialogs/statistics/play_chart.py</extracomment>
         <translation>День</translation>
     </message>
     <message>
         <source>Week from</source>
-        <extracomment>window/dialogs/statistics/rate_chart.py</extracomment>
+        <extracomment>window/dialogs/statistics/periods.py</extracomment>
         <translation>Неделя с</translation>
     </message>
     <message>
         <source>Month</source>
-        <extracomment>window/dialogs/statistics/rate_chart.py</extracomment>
+        <extracomment>window/dialogs/statistics/periods.py</extracomment>
         <translation>Месяц</translation>
     </message>
     <message>
         <source>Year</source>
-        <extracomment>window/dialogs/statistics/rate_chart.py</extracomment>
+        <extracomment>window/dialogs/statistics/periods.py</extracomment>
         <translation>Год</translation>
     </message>
     <message>
@@ -6070,6 +5998,461 @@ Plural: {n} days won</extracomment>
         <source>Close {program} first.</source>
         <extracomment>translated.py</extracomment>
         <translation>Сначала закройте {program}.</translation>
+    </message>
+    <message>
+        <source>After this, no card is left that the {card} could follow</source>
+        <extracomment>coach/mistake_reasons/clearing.py</extracomment>
+        <translation>После этого не останется карты, на которую ляжет {card}</translation>
+    </message>
+    <message numerus="yes">
+        <source>The better move starts a longer chain, of {n} card</source>
+        <extracomment>coach/mistake_reasons/clearing.py
+Plural: The better move starts a longer chain, of {n} cards</extracomment>
+        <translation>
+            <numerusform>Лучший ход начинает серию длиннее: {n} карта</numerusform>
+            <numerusform>Лучший ход начинает серию длиннее: {n} карты</numerusform>
+            <numerusform>Лучший ход начинает серию длиннее: {n} карт</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>After this, the {card} can never be paired</source>
+        <extracomment>coach/mistake_reasons/clearing.py</extracomment>
+        <translation>После этого {card} останется без пары</translation>
+    </message>
+    <message>
+        <source>This uses up the {partner}, the only free partner of the {card}</source>
+        <extracomment>coach/mistake_reasons/clearing.py</extracomment>
+        <translation>Уйдёт {partner}, и {card} останется без свободной пары</translation>
+    </message>
+    <message>
+        <source>The better move leads to turning up a card in column {number}</source>
+        <extracomment>coach/mistake_reasons/gains.py</extracomment>
+        <translation>Лучший ход ведёт к открытию карты в столбце {number}</translation>
+    </message>
+    <message>
+        <source>The better move turns up more cards</source>
+        <extracomment>coach/mistake_reasons/gains.py</extracomment>
+        <translation>Лучший ход открывает больше карт</translation>
+    </message>
+    <message>
+        <source>The better move turns up a card in column {number}</source>
+        <extracomment>coach/mistake_reasons/gains.py</extracomment>
+        <translation>Лучший ход открывает карту в столбце {number}</translation>
+    </message>
+    <message>
+        <source>The better move turns up a card in column {number}, where more cards are face down</source>
+        <extracomment>coach/mistake_reasons/gains.py</extracomment>
+        <translation>Лучший ход открывает карту в столбце {number}, где закрытых карт больше</translation>
+    </message>
+    <message>
+        <source>The better move leads to emptying column {number}</source>
+        <extracomment>coach/mistake_reasons/gains.py</extracomment>
+        <translation>Лучший ход ведёт к освобождению столбца {number}</translation>
+    </message>
+    <message>
+        <source>The better move empties column {number}</source>
+        <extracomment>coach/mistake_reasons/gains.py</extracomment>
+        <translation>Лучший ход освобождает столбец {number}</translation>
+    </message>
+    <message>
+        <source>The better move puts the {card} on the {parent}, of its own suit</source>
+        <extracomment>coach/mistake_reasons/gains.py</extracomment>
+        <translation>После лучшего хода {parent} и {card} соединятся по масти</translation>
+    </message>
+    <message>
+        <source>The better move frees the {card}, which can then be played</source>
+        <extracomment>coach/mistake_reasons/gains.py</extracomment>
+        <translation>После лучшего хода освободится и сможет пойти {card}</translation>
+    </message>
+    <message>
+        <source>This covers the {parent}, the only free card that the {card} can be built on</source>
+        <extracomment>coach/mistake_reasons/harms.py</extracomment>
+        <translation>Закроется {parent} — единственная свободная карта, на которую ложится {card}</translation>
+    </message>
+    <message>
+        <source>This fills the last empty column, and no other column takes the {card}</source>
+        <extracomment>coach/mistake_reasons/harms.py</extracomment>
+        <translation>Будет занят последний пустой столбец, а в другие {card} не ложится</translation>
+    </message>
+    <message>
+        <source>This fills the last empty column</source>
+        <extracomment>coach/mistake_reasons/harms.py</extracomment>
+        <translation>Будет занят последний пустой столбец</translation>
+    </message>
+    <message>
+        <source>This fills the last free cell</source>
+        <extracomment>coach/mistake_reasons/harms.py</extracomment>
+        <translation>Будет занята последняя свободная ячейка</translation>
+    </message>
+    <message>
+        <source>This leaves fewer free cells than the better move does</source>
+        <extracomment>coach/mistake_reasons/harms.py</extracomment>
+        <translation>Свободных ячеек останется меньше, чем после лучшего хода</translation>
+    </message>
+    <message>
+        <source>This sends up the {parent}, which the {card} in column {number} could be built on</source>
+        <extracomment>coach/mistake_reasons/harms.py</extracomment>
+        <translation>В дом уйдёт {parent} — карта, на которую ложится {card} из столбца {number}</translation>
+    </message>
+    <message>
+        <source>This sends up the {parent}, which the {card} could be built on</source>
+        <extracomment>coach/mistake_reasons/harms.py</extracomment>
+        <translation>В дом уйдёт {parent} — карта, на которую ложится {card}</translation>
+    </message>
+    <message>
+        <source>This buries the {card}, which a foundation needs next</source>
+        <extracomment>coach/mistake_reasons/harms.py</extracomment>
+        <translation>Закроется {card} — следующая карта для дома</translation>
+    </message>
+    <message>
+        <source>This puts the {card} above the {other}, which must go up before it</source>
+        <extracomment>coach/mistake_reasons/harms.py</extracomment>
+        <translation>Так {card} ляжет выше, чем {other}, а в дом раньше должна уйти нижняя карта</translation>
+    </message>
+    <message>
+        <source>After this, no move makes any progress</source>
+        <extracomment>coach/mistake_reasons/harms.py</extracomment>
+        <translation>После этого ни один ход не продвигает игру</translation>
+    </message>
+    <message>
+        <source>This draws past the {card}, and no redeal is left</source>
+        <extracomment>coach/mistake_reasons/stock.py</extracomment>
+        <translation>Закроется {card}, а пересдач больше нет</translation>
+    </message>
+    <message>
+        <source>This draws past the {card}, which can be played now</source>
+        <extracomment>coach/mistake_reasons/stock.py</extracomment>
+        <translation>Закроется {card}, хотя эту карту можно сыграть сейчас</translation>
+    </message>
+    <message>
+        <source>After this, drawing alone no longer brings up the {card}</source>
+        <extracomment>coach/mistake_reasons/stock.py</extracomment>
+        <translation>После этого {card} уже не выйдет, если только листать колоду</translation>
+    </message>
+    <message>
+        <source>This deals a row while the {card} can still be moved</source>
+        <extracomment>coach/mistake_reasons/stock.py</extracomment>
+        <translation>Ряд раздаётся, хотя ещё может пойти {card}</translation>
+    </message>
+    <message>
+        <source>This turns the waste over while the {card} can still be played</source>
+        <extracomment>coach/mistake_reasons/stock.py</extracomment>
+        <translation>Сброс переворачивается, хотя ещё может пойти {card}</translation>
+    </message>
+    <message>
+        <source>This draws while the {card} can still be played</source>
+        <extracomment>coach/mistake_reasons/stock.py</extracomment>
+        <translation>Карта берётся из колоды, хотя ещё может пойти {card}</translation>
+    </message>
+    <message>
+        <source>Compare moves</source>
+        <extracomment>window/actions.py, window/chrome/options.py, window/dialogs/help/advice.py</extracomment>
+        <translation>Сравнить ходы</translation>
+    </message>
+    <message>
+        <source>Hints know the hidden cards</source>
+        <extracomment>window/actions.py</extracomment>
+        <translation>Подсказки знают закрытые карты</translation>
+    </message>
+    <message>
+        <source>Hints use only cards I have seen</source>
+        <extracomment>window/actions.py</extracomment>
+        <translation>Подсказки знают только увиденные карты</translation>
+    </message>
+    <message numerus="yes">
+        <source>{n} mistake</source>
+        <extracomment>window/chrome/timeline.py
+Plural: {n} mistakes</extracomment>
+        <translation>
+            <numerusform>{n} ошибка</numerusform>
+            <numerusform>{n} ошибки</numerusform>
+            <numerusform>{n} ошибок</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{n} unlucky turn</source>
+        <extracomment>window/chrome/timeline.py
+Plural: {n} unlucky turns</extracomment>
+        <translation>
+            <numerusform>{n} невезение</numerusform>
+            <numerusform>{n} невезения</numerusform>
+            <numerusform>{n} невезений</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>To the turning point before (Up)</source>
+        <extracomment>window/chrome/timeline.py</extracomment>
+        <translation>К предыдущему перелому (Вверх)</translation>
+    </message>
+    <message>
+        <source>To the next turning point (Down)</source>
+        <extracomment>window/chrome/timeline.py</extracomment>
+        <translation>К следующему перелому (Вниз)</translation>
+    </message>
+    <message>
+        <source>Try again from here</source>
+        <extracomment>window/chrome/timeline.py</extracomment>
+        <translation>Переиграть отсюда</translation>
+    </message>
+    <message>
+        <source>Comparing moves…</source>
+        <extracomment>window/coach/comparison.py</extracomment>
+        <translation>Сравнение ходов…</translation>
+    </message>
+    <message>
+        <source>The coach finds no move worth comparing</source>
+        <extracomment>window/coach/comparison.py</extracomment>
+        <translation>Тренер не нашёл ходов, которые стоит сравнивать</translation>
+    </message>
+    <message>
+        <source>Win found</source>
+        <extracomment>window/coach/comparison.py</extracomment>
+        <translation>Победа найдена</translation>
+    </message>
+    <message>
+        <source>No win found</source>
+        <extracomment>window/coach/comparison.py</extracomment>
+        <translation>Победа не найдена</translation>
+    </message>
+    <message>
+        <source>{wins} of {samples}</source>
+        <extracomment>window/coach/comparison.py</extracomment>
+        <translation>{wins} из {samples}</translation>
+    </message>
+    <message>
+        <source>No card is hidden, so each move was simply searched for a win.</source>
+        <extracomment>window/coach/comparison.py</extracomment>
+        <translation>Закрытых карт нет, поэтому после каждого хода просто искалась победа.</translation>
+    </message>
+    <message>
+        <source>The share of sampled layouts of the unseen cards in which a win was found. It is not your chance of winning.</source>
+        <extracomment>window/coach/comparison.py</extracomment>
+        <translation>Доля случайных раскладок невиденных карт, где найдена победа. Это не ваш шанс выиграть.</translation>
+    </message>
+    <message>
+        <source>Looking for a move…</source>
+        <extracomment>window/coach/hints.py</extracomment>
+        <translation>Поиск хода…</translation>
+    </message>
+    <message>
+        <source>Coach&apos;s move</source>
+        <extracomment>window/coach/hints.py</extracomment>
+        <translation>Ход тренера</translation>
+    </message>
+    <message>
+        <source>The coach prefers another move. Ask for a hint again to see it.</source>
+        <extracomment>window/coach/hints.py</extracomment>
+        <translation>Тренер предпочитает другой ход. Чтобы увидеть его, попросите подсказку ещё раз.</translation>
+    </message>
+    <message>
+        <source>Quick fair hint</source>
+        <extracomment>window/coach/hints.py</extracomment>
+        <translation>Быстрая честная подсказка</translation>
+    </message>
+    <message>
+        <source>A rule of thumb, which uses only the cards you have seen.</source>
+        <extracomment>window/coach/hints.py</extracomment>
+        <translation>Простое правило, которое учитывает только увиденные вами карты.</translation>
+    </message>
+    <message>
+        <source>Fair hint</source>
+        <extracomment>window/coach/hints.py</extracomment>
+        <translation>Честная подсказка</translation>
+    </message>
+    <message>
+        <source>From the coach, which uses only the cards you have seen.</source>
+        <extracomment>window/coach/hints.py</extracomment>
+        <translation>От тренера, который учитывает только увиденные вами карты.</translation>
+    </message>
+    <message>
+        <source>Knows hidden cards</source>
+        <extracomment>window/coach/hints.py</extracomment>
+        <translation>Знает закрытые карты</translation>
+    </message>
+    <message>
+        <source>Winning hint</source>
+        <extracomment>window/coach/hints.py</extracomment>
+        <translation>Выигрышная подсказка</translation>
+    </message>
+    <message>
+        <source>The next move of a win that the solver has found.</source>
+        <extracomment>window/coach/hints.py</extracomment>
+        <translation>Следующий ход к победе, которую нашёл решатель.</translation>
+    </message>
+    <message numerus="yes">
+        <source>{n} move later: {move}</source>
+        <extracomment>window/coach/plan_words.py
+Plural: {n} moves later: {move}</extracomment>
+        <translation>
+            <numerusform>Через {n} ход: {move}</numerusform>
+            <numerusform>Через {n} хода: {move}</numerusform>
+            <numerusform>Через {n} ходов: {move}</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>This game has no moves to review.</source>
+        <extracomment>window/coach/review.py</extracomment>
+        <translation>В этой партии нет ходов для разбора.</translation>
+    </message>
+    <message>
+        <source>The solver is missing, so the game cannot be reviewed.</source>
+        <extracomment>window/coach/review.py</extracomment>
+        <translation>Решатель отсутствует, поэтому разобрать партию нельзя.</translation>
+    </message>
+    <message>
+        <source>This game has not been reviewed.</source>
+        <extracomment>window/coach/review.py</extracomment>
+        <translation>Эта партия не разобрана.</translation>
+    </message>
+    <message>
+        <source>Reviewing the game…</source>
+        <extracomment>window/coach/review.py</extracomment>
+        <translation>Разбор партии…</translation>
+    </message>
+    <message>
+        <source>Prospects: {share}</source>
+        <extracomment>window/coach/review.py</extracomment>
+        <translation>Перспективы: {share}</translation>
+    </message>
+    <message>
+        <source>A layout that the search cannot decide counts as half.</source>
+        <extracomment>window/coach/review.py</extracomment>
+        <translation>Раскладка, которую поиск не решил, считается за половину.</translation>
+    </message>
+    <message>
+        <source>No mistakes were found.</source>
+        <extracomment>window/coach/review.py</extracomment>
+        <translation>Ошибок не найдено.</translation>
+    </message>
+    <message>
+        <source>You played</source>
+        <extracomment>window/coach/review.py</extracomment>
+        <translation>Ваш ход</translation>
+    </message>
+    <message>
+        <source>Better</source>
+        <extracomment>window/coach/review.py</extracomment>
+        <translation>Лучше</translation>
+    </message>
+    <message>
+        <source>Mistake</source>
+        <extracomment>window/coach/review.py</extracomment>
+        <translation>Ошибка</translation>
+    </message>
+    <message>
+        <source>Bad luck</source>
+        <extracomment>window/coach/review.py</extracomment>
+        <translation>Невезение</translation>
+    </message>
+    <message>
+        <source>The share of sampled layouts of the unseen cards that could be won, not your chance.</source>
+        <extracomment>window/coach/review.py</extracomment>
+        <translation>Доля случайных раскладок невиденных карт, которые сходятся, а не ваш шанс.</translation>
+    </message>
+    <message>
+        <source>No card is hidden: 100% means winnable, 0% lost and 50% not sure.</source>
+        <extracomment>window/coach/review.py</extracomment>
+        <translation>Закрытых карт нет: 100&#xa0;% — сходится, 0&#xa0;% — проиграно, 50&#xa0;% — неясно.</translation>
+    </message>
+    <message>
+        <source>Played: {move}</source>
+        <extracomment>window/coach/review.py</extracomment>
+        <translation>Сыграно: {move}</translation>
+    </message>
+    <message>
+        <source>Better: {move}</source>
+        <extracomment>window/coach/review.py</extracomment>
+        <translation>Лучше: {move}</translation>
+    </message>
+    <message>
+        <source>It was a fair choice, but the hidden cards lay badly.</source>
+        <extracomment>window/coach/review.py</extracomment>
+        <translation>Выбор был разумным, но закрытые карты легли неудачно.</translation>
+    </message>
+    <message>
+        <source>The cards that came up took the prospects from {before} to {after}.</source>
+        <extracomment>window/coach/review.py</extracomment>
+        <translation>Открывшиеся карты снизили перспективы с {before} до {after}.</translation>
+    </message>
+    <message>
+        <source>Marks the best few moves. The coach shuffles the unseen cards many times, and counts the layouts in which it finds a win. Your own chance is lower, as you cannot see those cards.</source>
+        <extracomment>window/dialogs/help/advice.py</extracomment>
+        <translation>Отмечает несколько лучших ходов. Тренер много раз тасует невиденные карты и считает раскладки, в которых находит победу. Ваш шанс ниже, ведь вы этих карт не видите.</translation>
+    </message>
+    <message>
+        <source>Draws a graph of the game&apos;s prospects. A triangle marks a mistake, where a clearly better move could be seen, and a die marks bad luck. You can try again from any move.</source>
+        <extracomment>window/dialogs/help/advice.py</extracomment>
+        <translation>Строит график перспектив партии. Треугольник отмечает ошибку, когда был виден явно лучший ход, а кубик — невезение. Переиграть можно с любого хода.</translation>
+    </message>
+    <message>
+        <source>Shows the best move. Ask again for the next best. In the Coach menu you choose whether hints know the hidden cards, and each hint says which kind it is.</source>
+        <extracomment>window/dialogs/help/advice.py</extracomment>
+        <translation>Показывает лучший ход, при повторе — следующий. В меню «Тренер» можно выбрать, знают ли подсказки закрытые карты; каждая подсказка называет свой вид.</translation>
+    </message>
+    <message>
+        <source>In a review</source>
+        <extracomment>window/dialogs/key_sheet.py</extracomment>
+        <translation>В разборе</translation>
+    </message>
+    <message>
+        <source>Step from move to move</source>
+        <extracomment>window/dialogs/key_sheet.py</extracomment>
+        <translation>Переходить от хода к ходу</translation>
+    </message>
+    <message>
+        <source>Step between mistakes and bad luck</source>
+        <extracomment>window/dialogs/key_sheet.py</extracomment>
+        <translation>Переходить по ошибкам и невезениям</translation>
+    </message>
+    <message>
+        <source>Play or pause</source>
+        <extracomment>window/dialogs/key_sheet.py</extracomment>
+        <translation>Пуск или пауза</translation>
+    </message>
+    <message>
+        <source>Know the hidden cards</source>
+        <extracomment>window/dialogs/settings/pages.py</extracomment>
+        <translation>Знают закрытые карты</translation>
+    </message>
+    <message>
+        <source>Use only cards I have seen</source>
+        <extracomment>window/dialogs/settings/pages.py</extracomment>
+        <translation>Знают только увиденные карты</translation>
+    </message>
+    <message>
+        <source>Winning hints know every card. Fair hints come from the coach, which does not peek.</source>
+        <extracomment>window/dialogs/settings/pages.py</extracomment>
+        <translation>Выигрышные подсказки знают все карты. Честные даёт тренер, а он не подглядывает.</translation>
+    </message>
+    <message>
+        <source>Hints</source>
+        <extracomment>window/dialogs/settings/pages.py</extracomment>
+        <translation>Подсказки</translation>
+    </message>
+    <message>
+        <source>Review a game from the Coach menu or the History, and its mistakes will show here.</source>
+        <extracomment>window/dialogs/statistics/mistakes_chart.py</extracomment>
+        <translation>Разберите партию из меню «Тренер» или из истории, и её ошибки появятся здесь.</translation>
+    </message>
+    <message>
+        <source>Mistakes per reviewed game</source>
+        <extracomment>window/dialogs/statistics/mistakes_chart.py</extracomment>
+        <translation>Ошибки на разобранную партию</translation>
+    </message>
+    <message>
+        <source>Mistakes</source>
+        <extracomment>window/dialogs/statistics/mistakes_chart.py</extracomment>
+        <translation>Ошибки</translation>
+    </message>
+    <message>
+        <source>Games reviewed</source>
+        <extracomment>window/dialogs/statistics/mistakes_chart.py</extracomment>
+        <translation>Разобрано партий</translation>
+    </message>
+    <message>
+        <source>Mistakes per game</source>
+        <extracomment>window/dialogs/statistics/mistakes_chart.py</extracomment>
+        <translation>Ошибок на партию</translation>
     </message>
 </context>
 </TS>
