@@ -6151,7 +6151,7 @@ Plural: {n} unlucky turns</extracomment>
     <message>
         <source>Comparing moves…</source>
         <extracomment>window/coach/comparison.py</extracomment>
-        <translation>Züge werden verglichen …</translation>
+        <translation>Züge werden verglichen…</translation>
     </message>
     <message>
         <source>The coach finds no move worth comparing</source>
@@ -6186,7 +6186,7 @@ Plural: {n} unlucky turns</extracomment>
     <message>
         <source>Looking for a move…</source>
         <extracomment>window/coach/hints.py</extracomment>
-        <translation>Ein Zug wird gesucht …</translation>
+        <translation>Ein Zug wird gesucht…</translation>
     </message>
     <message>
         <source>Coach&apos;s move</source>
@@ -6260,7 +6260,7 @@ Plural: {n} moves later: {move}</extracomment>
     <message>
         <source>Reviewing the game…</source>
         <extracomment>window/coach/review.py</extracomment>
-        <translation>Die Partie wird analysiert …</translation>
+        <translation>Die Partie wird analysiert…</translation>
     </message>
     <message>
         <source>Prospects: {share}</source>
