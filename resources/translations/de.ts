@@ -6136,12 +6136,12 @@ Plural: {n} unlucky turns</extracomment>
     <message>
         <source>To the turning point before (Up)</source>
         <extracomment>window/chrome/timeline.py</extracomment>
-        <translation>Zum vorigen Wendepunkt (Pfeil hoch)</translation>
+        <translation>Zum vorigen Wendepunkt (Oben)</translation>
     </message>
     <message>
         <source>To the next turning point (Down)</source>
         <extracomment>window/chrome/timeline.py</extracomment>
-        <translation>Zum nächsten Wendepunkt (Pfeil runter)</translation>
+        <translation>Zum nächsten Wendepunkt (Unten)</translation>
     </message>
     <message>
         <source>Try again from here</source>

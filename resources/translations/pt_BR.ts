@@ -6136,12 +6136,12 @@ Plural: {n} unlucky turns</extracomment>
     <message>
         <source>To the turning point before (Up)</source>
         <extracomment>window/chrome/timeline.py</extracomment>
-        <translation>Ao momento decisivo anterior (Acima)</translation>
+        <translation>Ao momento decisivo anterior (↑)</translation>
     </message>
     <message>
         <source>To the next turning point (Down)</source>
         <extracomment>window/chrome/timeline.py</extracomment>
-        <translation>Ao próximo momento decisivo (Abaixo)</translation>
+        <translation>Ao próximo momento decisivo (↓)</translation>
     </message>
     <message>
         <source>Try again from here</source>

@@ -6182,12 +6182,12 @@ Plural: {n} unlucky turns</extracomment>
     <message>
         <source>To the turning point before (Up)</source>
         <extracomment>window/chrome/timeline.py</extracomment>
-        <translation>К предыдущему перелому (Вверх)</translation>
+        <translation>К предыдущему перелому (↑)</translation>
     </message>
     <message>
         <source>To the next turning point (Down)</source>
         <extracomment>window/chrome/timeline.py</extracomment>
-        <translation>К следующему перелому (Вниз)</translation>
+        <translation>К следующему перелому (↓)</translation>
     </message>
     <message>
         <source>Try again from here</source>
