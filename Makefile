@@ -81,6 +81,11 @@ package-trial:
 	@$(SYSTEM_PYTHON) packaging/system_packages.py trial
 	$(PYTHON) -m pytest --verbose tests/packaging/bare_debian.py tests/packaging/python_installers.py $(ARGS)
 
+.PHONY: windows-trial
+windows-trial: testable
+	@$(SYSTEM_PYTHON) packaging/system_packages.py windows
+	$(PYTHON) -m pytest --verbose --capture=no --durations=0 tests/packaging/wine/trial.py $(ARGS)
+
 .PHONY: fresh-trial
 fresh-trial: testable
 	@$(SYSTEM_PYTHON) packaging/system_packages.py fresh

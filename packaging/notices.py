@@ -44,7 +44,9 @@ PARTS = (
     Part("libjpeg-turbo", "IJG and BSD-3-Clause", ("libjpeg-turbo",), r"(lib)?qjpeg\."),
     Part("libtiff", "libtiff", ("libtiff",), r"(lib)?qtiff\."),
     Part("libwebp", "BSD-3-Clause", ("libwebp",), r"(lib)?qwebp\."),
-    Part("libffi", "MIT", ("libffi",), r"libffi[-.]"),
+    Part("libffi", "MIT", ("libffi",), r"(lib)?ffi[-.]"),
+    Part("zlib", "Zlib", ("zlib",), r"zlib1?\.dll$"),
+    Part("Expat", "MIT", ("Expat",), r"libexpat\.dll$"),
     Part("SQLite", "public domain", (), r"(lib)?sqlite3[.\d]*\.(dll|dylib)$"),
     Part(
         "Microsoft's C and C++ runtime",
@@ -106,6 +108,8 @@ def _wheel_licence(name: str) -> Path:
 
 def _python_licence(python: Path) -> Path:
     library = Path(output(python, "-c", "import sysconfig; print(sysconfig.get_path('stdlib'))"))
-    # Debian's file also names the code by others in Python. On Windows the text is one folder up.
+    # Debian's file also names the code by others in Python. On Windows the text is one folder up,
+    # and conda-forge has a name of its own for it.
     debians = library.parent.parent / "share" / "doc" / library.name / "copyright"
-    return next(p for p in (debians, library / "LICENSE.txt", library.parent / "LICENSE.txt") if p.exists())
+    others = (library / "LICENSE.txt", library.parent / "LICENSE.txt", library.parent / "LICENSE_PYTHON.txt")
+    return next(path for path in (debians, *others) if path.exists())

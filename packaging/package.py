@@ -14,6 +14,7 @@ import notices
 from product import BUILD, COMMAND, DIST, NAME, RECIPES, ROOT, download_name, run
 from qt_solitaire import __version__
 from qt_solitaire.app.launch import DESKTOP_ID
+from qt_solitaire.records.record import EXTENSION
 
 MOST_BYTES = 40_000_000
 
@@ -57,6 +58,7 @@ def package_windows(bundle: Path) -> None:
     values = {
         "NAME": NAME,
         "VERSION": __version__,
+        "EXTENSION": EXTENSION,
         "BUNDLE": bundle,
         "ICON": BUILD / "app.ico",
         "OUTPUT": DIST / f"{download_name('windows')}-setup.exe",

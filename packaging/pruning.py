@@ -26,6 +26,8 @@ UNUSED_MODULES = (
     *("setuptools", "pkg_resources"),
 )
 _GRAPHICS_AND_VIDEO = re.compile(r"(lib)?(opengl32sw|d3dcompiler|av(codec|format|util)|sw(resample|scale))")
+# On Windows, PyInstaller takes these for QtNetwork from wherever the PATH has them. Only sound links that.
+_OPENSSL = re.compile(r"lib(ssl|crypto)[-.]", re.IGNORECASE)
 _NOT_FROM_THE_SYSTEM = ("PySide6", "shiboken6", "msgspec", "qt_solitaire")
 
 
@@ -45,6 +47,8 @@ def keeps(destination: str, kind: str, system: str, languages: Collection[str]) 
     if path.parts[0] == "qt_solitaire":
         return True
     if system == "linux" and (kind == "SYMLINK" or (kind == "BINARY" and _is_system_library(path))):
+        return False
+    if _OPENSSL.match(path.name):
         return False
     if plugin := qt_plugin(path):
         return plugin in QT_PLUGINS[system]

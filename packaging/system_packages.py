@@ -1,7 +1,7 @@
 """Finds what the system lacks for playing, testing or packaging, and on Debian or Ubuntu installs it.
 
 Runs before the environment exists, so it needs only the standard library.
-Usage: system_packages.py run|test|package|trial|fresh
+Usage: system_packages.py run|test|package|trial|fresh|windows
 """
 
 import ctypes
@@ -73,7 +73,23 @@ PACKAGE_FILES = {
 }
 FRESH_FILES = {"/usr/sbin/debootstrap": "debootstrap", "git": "git"}
 TRIAL_FILES = FRESH_FILES | {"weston": "weston", "pipx": "pipx"}
-FILES = {"run": {}, "test": TEST_FILES, "package": PACKAGE_FILES, "trial": TRIAL_FILES, "fresh": FRESH_FILES}
+WINDOWS_FILES = {
+    "wine": "wine",
+    "/usr/lib/wine/wine64": "wine64",
+    "x86_64-w64-mingw32-g++-posix": "g++-mingw-w64-x86-64-posix",
+    "makensis": "nsis",
+    "xwd": "x11-apps",
+    "import": "imagemagick",
+    "git": "git",
+}
+FILES = {
+    "run": {},
+    "test": TEST_FILES,
+    "package": PACKAGE_FILES,
+    "trial": TRIAL_FILES,
+    "fresh": FRESH_FILES,
+    "windows": WINDOWS_FILES,
+}
 
 
 def loads(library: str) -> bool:

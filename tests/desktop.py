@@ -9,6 +9,7 @@ from contextlib import contextmanager, redirect_stderr, redirect_stdout
 from io import StringIO
 
 from qt_solitaire.cli.main import main
+from tests.systems import need_posix
 
 PROGRAM = (sys.executable, "-m", "qt_solitaire")
 QUIET = {"stdout": subprocess.DEVNULL, "stderr": subprocess.DEVNULL}
@@ -25,7 +26,12 @@ def wait_for(condition, what, seconds=30, pause=0.01):
 
 def command(*arguments, stdin=None, env=None):
     return subprocess.run(
-        [*PROGRAM, *map(str, arguments)], input=stdin, capture_output=True, text=True, env=env, timeout=120
+        [*PROGRAM, *map(str, arguments)],
+        input=stdin,
+        capture_output=True,
+        encoding="utf-8",
+        env=env,
+        timeout=120,
     )
 
 
@@ -77,6 +83,7 @@ class Desktop:
 
 @contextmanager
 def desktop(width=1400, height=900, xvfb_options=(), openbox_options=()):
+    need_posix("X11")
     reader, writer = os.pipe()
     screen = ["-screen", "0", f"{width}x{height}x24", "-nolisten", "tcp", "-noreset", *xvfb_options]
     server = subprocess.Popen(["Xvfb", "-displayfd", str(writer), *screen], pass_fds=[writer], **QUIET)

@@ -17,5 +17,5 @@ jobs:
     timeout-minutes: 40
     steps:
       - run: apt-get update && apt-get install --yes ca-certificates git make python3 python3-dev
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v6
       - run: .ci/run

@@ -18,13 +18,13 @@ jobs:
     timeout-minutes: 40
     steps:
       - run: apt-get update && apt-get install --yes ca-certificates git make python3 python3-dev
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v6
       - name: Check that the tag names the version
         if: github.ref_type == 'tag'
         run: test "$GITHUB_REF_NAME" = "v$(python3 -c 'import qt_solitaire; print(qt_solitaire.__version__)')"
       - run: make package
       - run: make package-check
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v7
         with:
           name: linux
           path: dist/*
@@ -46,8 +46,8 @@ jobs:
     env:
       MACOSX_DEPLOYMENT_TARGET: "14.0"
     steps:
-      - uses: actions/checkout@v4
-      - uses: actions/setup-python@v5
+      - uses: actions/checkout@v6
+      - uses: actions/setup-python@v6
         with:
           python-version: "3.11"
       - name: Install NSIS
@@ -58,7 +58,7 @@ jobs:
       - run: python -m pip install --requirement requirements-dev.txt --editable .
       - run: python packaging/package.py
       - run: python -m pytest tests/packaging/smoke.py
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v7
         with:
           name: ${{ matrix.name }}
           path: |
@@ -73,7 +73,7 @@ jobs:
     permissions:
       contents: write
     steps:
-      - uses: actions/download-artifact@v4
+      - uses: actions/download-artifact@v8
         with:
           merge-multiple: true
       - name: Draft the release

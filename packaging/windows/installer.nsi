@@ -1,5 +1,5 @@
 ; Installs for the present user, without administrator rights.
-; package.py defines NAME, VERSION, BUNDLE, ICON and OUTPUT.
+; package.py defines NAME, VERSION, EXTENSION, BUNDLE, ICON and OUTPUT.
 Unicode true
 ManifestDPIAware true
 RequestExecutionLevel user
@@ -9,6 +9,9 @@ OutFile "${OUTPUT}"
 InstallDir "$LOCALAPPDATA\Programs\${NAME}"
 
 !define UNINSTALL_KEY "Software\Microsoft\Windows\CurrentVersion\Uninstall\qt-solitaire"
+!define CLASSES "Software\Classes"
+!define RECORD "QtSolitaire.Record"
+!define OPEN '"$INSTDIR\${NAME}.exe" open "%1"'
 !define MUI_ICON "${ICON}"
 !define MUI_UNICON "${ICON}"
 !define MUI_FINISHPAGE_RUN "$INSTDIR\${NAME}.exe"
@@ -24,16 +27,29 @@ InstallDir "$LOCALAPPDATA\Programs\${NAME}"
 LangString STILL_RUNNING ${LANG_ENGLISH} "Close ${NAME} first."
 LangString STILL_RUNNING ${LANG_GERMAN} "Bitte zuerst ${NAME} schlie${U+00DF}en."
 
-; By name, so that nothing else in the folder is lost. A running program cannot be deleted.
+; A running program cannot be opened for writing.
+!macro WaitUntilClosed PROGRAM
+  ${DoWhile} ${FileExists} "${PROGRAM}"
+    FileOpen $0 "${PROGRAM}" a
+    ${If} $0 != ""
+      FileClose $0
+      ${Break}
+    ${EndIf}
+    MessageBox MB_RETRYCANCEL|MB_ICONEXCLAMATION "$(STILL_RUNNING)" /SD IDCANCEL IDRETRY +2
+    Abort
+  ${Loop}
+!macroend
+
+!macro RefreshFileTypes
+  System::Call 'shell32::SHChangeNotify(i 0x08000000, i 0, p 0, p 0)'
+!macroend
+
+; By name, so that nothing else in the folder is lost, and only once all of it can go.
 !macro RemoveProgram
-  retry:
-  ClearErrors
+  !insertmacro WaitUntilClosed "$INSTDIR\${NAME}.exe"
+  !insertmacro WaitUntilClosed "$INSTDIR\qt-solitaire.exe"
   Delete "$INSTDIR\${NAME}.exe"
   Delete "$INSTDIR\qt-solitaire.exe"
-  IfErrors 0 closed
-  MessageBox MB_RETRYCANCEL|MB_ICONEXCLAMATION "$(STILL_RUNNING)" /SD IDCANCEL IDRETRY retry
-  Abort
-  closed:
   RMDir /r "$INSTDIR\_internal"
   RMDir /r "$INSTDIR\licences"
 !macroend
@@ -50,6 +66,13 @@ Section
   WriteRegStr HKCU "${UNINSTALL_KEY}" UninstallString '"$INSTDIR\Uninstall.exe"'
   WriteRegDWORD HKCU "${UNINSTALL_KEY}" NoModify 1
   WriteRegDWORD HKCU "${UNINSTALL_KEY}" NoRepair 1
+  WriteRegStr HKCU "${CLASSES}\.${EXTENSION}" "" "${RECORD}"
+  WriteRegStr HKCU "${CLASSES}\${RECORD}" "" "${NAME}"
+  WriteRegStr HKCU "${CLASSES}\${RECORD}\DefaultIcon" "" "$INSTDIR\${NAME}.exe,0"
+  WriteRegStr HKCU "${CLASSES}\${RECORD}\shell\open\command" "" '${OPEN}'
+  ; For "Open with", on a .json record or a layout.
+  WriteRegStr HKCU "${CLASSES}\Applications\${NAME}.exe\shell\open\command" "" '${OPEN}'
+  !insertmacro RefreshFileTypes
 SectionEnd
 
 ; The player's games and settings are elsewhere, and stay.
@@ -59,4 +82,12 @@ Section Uninstall
   RMDir "$INSTDIR"
   Delete "$SMPROGRAMS\${NAME}.lnk"
   DeleteRegKey HKCU "${UNINSTALL_KEY}"
+  DeleteRegKey HKCU "${CLASSES}\${RECORD}"
+  DeleteRegKey HKCU "${CLASSES}\Applications\${NAME}.exe"
+  ; Another program may have taken the extension since.
+  ReadRegStr $0 HKCU "${CLASSES}\.${EXTENSION}" ""
+  ${If} $0 == "${RECORD}"
+    DeleteRegKey HKCU "${CLASSES}\.${EXTENSION}"
+  ${EndIf}
+  !insertmacro RefreshFileTypes
 SectionEnd

@@ -12,6 +12,7 @@ from PySide6.QtWidgets import QApplication
 from qt_solitaire import __version__
 from qt_solitaire.app.crash_log import CrashLog
 from qt_solitaire.app.diagnosis import platform_failure
+from qt_solitaire.app.foreground import TOKEN
 from qt_solitaire.app.opening import answer, open_window
 from qt_solitaire.app.request import Request
 from qt_solitaire.app.single_instance import Claim, SingleInstance
@@ -29,6 +30,7 @@ def launch(request: Request, data_dir: Path | None) -> int:
     signal.signal(signal.SIGINT, signal.SIG_DFL)
     places = folders(data_dir)
     crash_log = sys.excepthook = CrashLog(places.log, _complain)
+    request = request._replace(activation_token=os.environ.get(TOKEN))
     application = _start_qt()
     instance = SingleInstance(places.data)
     claim = instance.claim(request)

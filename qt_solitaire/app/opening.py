@@ -1,7 +1,6 @@
 """Carries out a request: at the start, and when a second launch hands one over."""
 
-from PySide6.QtCore import Qt
-
+from qt_solitaire.app.foreground import bring_forward
 from qt_solitaire.app.request import Request
 from qt_solitaire.play.game import Game
 from qt_solitaire.rules.games import FIRST_GAME, GAMES, chosen_variant
@@ -25,6 +24,7 @@ def open_window(store: Store, request: Request) -> MainWindow:
         window.view.table.deal(game.position)
     window.view.first_painted.connect(lambda: placement.fit_frame(window))
     window.view.first_painted.connect(window.finish_starting)
+    window.view.first_painted.connect(lambda: _show_what_was_named(window, request))
     window.show()
     _review_if_won(window, request)
     return window
@@ -41,9 +41,15 @@ def answer(window: MainWindow, request: Request) -> None:
     _review_if_won(window, request)
     if request.fullscreen:
         window.set_fullscreen(True)
-    window.setWindowState(window.windowState() & ~Qt.WindowState.WindowMinimized)
-    window.raise_()
-    window.activateWindow()
+    bring_forward(window, request.activation_token)
+    _show_what_was_named(window, request)
+
+
+def _show_what_was_named(window: MainWindow, request: Request) -> None:
+    if request.file:
+        window.exchange.open_file(request.file)
+    if request.library:
+        window.commands["choose"].trigger()
 
 
 def _game_to_resume(store: Store) -> str:

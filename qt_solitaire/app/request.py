@@ -16,6 +16,11 @@ class Request(NamedTuple):
     deal: int | None = None
     fullscreen: bool = False
     daily: date | None = None
+    file: str | None = None
+    """For the window to open as its Open dialog does, with its questions and complaints."""
+    library: bool = False
+    activation_token: str | None = None
+    """Wayland raises a window only with the token that the desktop gave to the launch."""
 
     def to_json(self) -> JsonObject:
         record, daily = self.record and self.record.to_json(), self.daily and self.daily.isoformat()
@@ -32,4 +37,17 @@ def parse_request(data: object) -> Request:
     game = str(data.get("game"))
     deal = parse_deal_number(str(data.get("deal")))
     daily = parse_day(str(data.get("daily")))
-    return Request(record, game if game in GAMES else None, deal, data.get("fullscreen") is True, daily)
+    return Request(
+        record,
+        game if game in GAMES else None,
+        deal,
+        data.get("fullscreen") is True,
+        daily,
+        _text(data.get("file")),
+        data.get("library") is True,
+        _text(data.get("activation_token")),
+    )
+
+
+def _text(value: object) -> str | None:
+    return value if isinstance(value, str) and "\0" not in value else None

@@ -11,6 +11,7 @@ from pathlib import Path
 
 from PySide6.QtCore import QDir, QFileSystemWatcher, QLockFile, QObject, Signal
 
+from qt_solitaire.app.foreground import share_the_right
 from qt_solitaire.app.request import Request, parse_request
 from qt_solitaire.store.files import real
 
@@ -47,6 +48,7 @@ class SingleInstance(QObject):
     def claim(self, request: Request) -> Claim:
         if self._try_lock():
             return Claim.OURS
+        share_the_right()
         letter = self._inbox / f"{time.time_ns()}-{os.getpid()}.json"
         draft = letter.with_suffix(".draft")
         try:

@@ -13,7 +13,8 @@ from qt_solitaire.records.values import JsonObject
 Answer = Callable[[Record], JsonObject]
 
 _PROGRESS_INTERVAL = 0.5
-_CLEAR_LINE = "\r\x1b[K"
+# Not an escape sequence, which the Windows console would print.
+_CLEAR_LINE = f"\r{' ' * 32}\r"
 
 
 def answer_each(file: str, answer: Answer) -> int:

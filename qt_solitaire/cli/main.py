@@ -10,19 +10,23 @@ from datetime import date
 from pathlib import Path
 
 from qt_solitaire import __version__
-from qt_solitaire.cli.streams import complain, drop_unwritable, fill_closed_streams
+from qt_solitaire.cli.streams import complain, drop_unwritable, is_broken_pipe, prepare_streams
 from qt_solitaire.play.days import parse_day
 from qt_solitaire.rules.deals import MAX_DEAL, parse_deal_number
 from qt_solitaire.rules.description import STANDARD, VEGAS
 from qt_solitaire.rules.games import GAMES
 from qt_solitaire.rules.grades import GRADES
 
-_JUST_PLAY = {"command": "play", "file": None, "game": None, "deal": None, "daily": None, "fullscreen": False}
+_JUST_PLAY = {
+    "command": "play",
+    **dict.fromkeys(("file", "game", "deal", "daily")),
+    **dict.fromkeys(("fullscreen", "library"), False),
+}
 _FILE_HELP = "one record or JSON Lines; - is standard input"
 
 
 def main(argv: Sequence[str] | None = None) -> int:
-    fill_closed_streams()
+    prepare_streams()
     try:
         try:
             return _run(sys.argv[1:] if argv is None else argv)
@@ -31,10 +35,9 @@ def main(argv: Sequence[str] | None = None) -> int:
                 sys.stdout.flush()
     except KeyboardInterrupt:
         return 130
-    except BrokenPipeError:
-        return 1
     except (OSError, MemoryError) as error:
-        complain("out of memory" if isinstance(error, MemoryError) else error)
+        if not is_broken_pipe(error):
+            complain("out of memory" if isinstance(error, MemoryError) else error)
         return 1
     finally:
         drop_unwritable(sys.stdout)
@@ -44,7 +47,7 @@ def main(argv: Sequence[str] | None = None) -> int:
 def _run(words: Sequence[str]) -> int:
     # Building the parser takes milliseconds, which the usual start need not spend.
     args = build_parser().parse_args(words) if words else argparse.Namespace(data_dir=None, **_JUST_PLAY)
-    if sys.stdout is None and args.command != "play":
+    if sys.stdout is None and args.command not in ("play", "open"):
         raise OSError("standard output is closed")
     status: int = importlib.import_module(f"qt_solitaire.cli.{args.command}").run(args)
     return status
@@ -78,6 +81,10 @@ def build_parser() -> argparse.ArgumentParser:
     which.add_argument("--deal", type=_deal_number, metavar="N", help="a deal number")
     _add_daily(which)
     play.add_argument("--fullscreen", action="store_true", help="start in full screen")
+    play.add_argument("--library", action="store_true", help="show the library of games")
+
+    opening = command("open", "open a file as the table's Open dialog does, asking before a game is given up")
+    opening.add_argument("file", nargs="?", metavar="FILE", help="a record or layout")
 
     deal = command("deal", "print the record of a deal")
     deal.add_argument("game", metavar="GAME", **game)  # type: ignore[arg-type]

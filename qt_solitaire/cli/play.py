@@ -1,5 +1,6 @@
 import gc
 from argparse import Namespace
+from pathlib import Path
 
 from qt_solitaire.app.diagnosis import load_failure
 from qt_solitaire.app.request import Request
@@ -23,10 +24,15 @@ def run(args: Namespace) -> int:
             return 1
         if more:
             complain(f"{args.file} holds several records; opening the first")
+    request = Request(record, args.game, args.deal, args.fullscreen, args.daily, library=args.library)
+    return start(request, args.data_dir)
+
+
+def start(request: Request, data_dir: Path | None) -> int:
     gc.disable()  # Starting makes many objects and no garbage. `launch` turns it on again.
     try:
         from qt_solitaire.app.launch import launch
     except ImportError as error:
         complain(load_failure(error))
         return 1
-    return launch(Request(record, args.game, args.deal, args.fullscreen, args.daily), args.data_dir)
+    return launch(request, data_dir)

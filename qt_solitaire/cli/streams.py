@@ -1,12 +1,28 @@
 """The standard streams, any of which may be closed, full, or a pipe that nobody reads."""
 
+import errno
+import io
 import os
 import sys
 from contextlib import suppress
 from typing import TextIO
 
 
-def fill_closed_streams() -> None:
+def prepare_streams() -> None:
+    _fill_closed_streams()
+    # Windows redirects in a code page that lacks most of the world's letters.
+    for stream in (sys.stdout, sys.stderr):
+        if sys.platform == "win32" and isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(encoding="utf-8", errors="backslashreplace")
+
+
+def is_broken_pipe(error: Exception) -> bool:
+    """Windows calls it an invalid argument."""
+    invalid = isinstance(error, OSError) and error.errno == errno.EINVAL and error.filename is None
+    return isinstance(error, BrokenPipeError) or (invalid and sys.platform == "win32")
+
+
+def _fill_closed_streams() -> None:
     """Otherwise the next file opened would get a closed stream's number, and what is written to that."""
     for number in range(3):
         try:

@@ -13,6 +13,7 @@ from qt_solitaire.rules.moves import MalformedMoveError, Move, parse_move
 from qt_solitaire.rules.position import Position, opening
 
 VERSION = 1
+EXTENSION = "solitaire"
 MAX_MOVES = 100_000
 KEYS = ("version", "id", "game", "scoring", "deal", "position", "moves", *KINDS)
 

@@ -1,5 +1,6 @@
 """Every command of the window, with its keys, icon and place in the menus."""
 
+import sys
 from typing import NamedTuple
 
 from PySide6.QtCore import QKeyCombination, Qt
@@ -72,6 +73,8 @@ MENUS: dict[str, tuple[Command | None, ...]] = {
     ),
 }
 _CHECKED_ICONS = {"pause": "play", "fullscreen": "leave-fullscreen", "mute": "mute"}
+# There F11 shows the desktop, and Cmd+M minimises. Qt calls Cmd "Ctrl", and Control "Meta".
+_MACOS_KEYS = {"fullscreen": ("Ctrl+Meta+F",), "show_me": ("Ctrl+Shift+M",)}
 _MENU_ROLES = {
     "settings": QAction.MenuRole.PreferencesRole,
     "about": QAction.MenuRole.AboutRole,
@@ -130,7 +133,8 @@ class Actions(dict[str, QAction]):
 
     def _create(self, command: Command, window: QMainWindow) -> QAction:
         action = self[command.name] = QAction(window)
-        action.setShortcuts([QKeySequence(keys) for keys in command.keys])
+        own_keys = _MACOS_KEYS.get(command.name) if sys.platform == "darwin" else None
+        action.setShortcuts([QKeySequence(keys) for keys in own_keys or command.keys])
         action.setCheckable(command.checkable)
         action.setAutoRepeat(command.name in ("undo", "redo"))
         action.setMenuRole(_MENU_ROLES.get(command.name, QAction.MenuRole.NoRole))

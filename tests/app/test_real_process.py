@@ -5,20 +5,11 @@ import os
 import subprocess
 
 import pytest
-from PySide6.QtCore import QPointF
 
 from qt_solitaire.app.diagnosis import debian_package, load_failure
-from qt_solitaire.play.game import Game
-from qt_solitaire.rules.moves import STOCK
-from qt_solitaire.store.settings import Settings
-from qt_solitaire.table.arrangement import Arrangement
-from qt_solitaire.table.layout import Frame, geometry
-from qt_solitaire.window.appearance import Appearance
 from tests.desktop import PROGRAM, command, current, desktop, wait_for
+from tests.real_mouse import moves_stored, play_by_mouse
 from tests.samples import winning_record
-
-BAR_HEIGHT, FOOT_HEIGHT = 63, 38
-"""Only roughly: the pointer aims well inside each card."""
 
 
 @pytest.fixture(scope="module")
@@ -44,33 +35,12 @@ def play(screen, tmp_path):
     assert not (tmp_path / "errors.log").exists()
 
 
-def moves_stored(folder, moves):
-    wait_for(lambda: current(folder)["moves"] == [str(move) for move in moves], f"{len(moves)} moves")
-
-
 def test_a_game_is_won_with_the_real_mouse(qapp, screen, play, tmp_path):
     record = winning_record("klondike-3")
     (tmp_path / "deal.json").write_text(json.dumps(record._replace(moves=()).to_json()))
     (tmp_path / "settings.json").write_text('{"version": 1, "help_offered": true}')
     _, window = play(tmp_path / "deal.json")
-    width, height = screen.size_of(window)
-    table = geometry(
-        record.rules, Frame(width, height - BAR_HEIGHT - FOOT_HEIGHT), Appearance().of(Settings()).shape
-    )
-
-    def aim(board, spot):
-        point = board.card_area(spot).topLeft() + QPointF(table.card_width / 2, BAR_HEIGHT + 14)
-        return ["mousemove", "--window", window, round(point.x()), round(point.y())]
-
-    positions = Game(*record).positions
-    for index, move in enumerate(record.moves):
-        board = Arrangement(positions[index], table)
-        if STOCK in move[:2]:
-            screen.xdotool(*aim(board, board.top(STOCK)), "click", "--delay", 0, 1)
-        else:
-            target = aim(board, board.top(move.target))
-            screen.xdotool(*aim(board, board.lead(move)), "mousedown", 1, *target, "mouseup", 1)
-        moves_stored(tmp_path, record.moves[: index + 1])
+    play_by_mouse(screen, window, record, tmp_path)
     assert '"won": 1' in command("stats", "--json", "--data-dir", tmp_path).stdout
 
 
@@ -84,6 +54,18 @@ def test_a_second_launch_hands_over_and_a_stale_lock_blocks_nothing(screen, play
     assert (tmp_path / "window.lock").exists()
     _, window = play()
     assert "Quizzie · Deal 12" in screen.xdotool("getwindowname", window)
+
+
+def test_a_second_launch_passes_on_its_activation_token(screen, tmp_path):
+    listening = (
+        "import sys; from qt_solitaire.app import opening; from qt_solitaire.cli.main import main;"
+        "opening.bring_forward = lambda _, token: print(token, flush=True); sys.exit(main())"
+    )
+    first = screen.start([PROGRAM[0], "-c", listening, "--data-dir", tmp_path], stdout=subprocess.PIPE)
+    screen.window_of(first)
+    assert command("--data-dir", tmp_path, env=screen.env | {"XDG_ACTIVATION_TOKEN": "t-1"}).returncode == 0
+    screen.xdotool("key", "ctrl+q")
+    assert first.communicate(timeout=30)[0] == b"t-1\n"
 
 
 def test_shortcuts_work_on_a_russian_layout(screen, play, tmp_path):

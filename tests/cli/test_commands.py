@@ -1,6 +1,5 @@
 import json
 import os
-import pty
 import subprocess
 import sys
 
@@ -9,6 +8,7 @@ import pytest
 from qt_solitaire import __version__
 from tests.desktop import PROGRAM, command
 from tests.samples import DATA
+from tests.systems import posix
 
 GOOD = '{"id": "good", "game": "klondike-3", "deal": 42, "moves": ["d"]}\n'
 
@@ -77,8 +77,9 @@ def test_a_closed_pipe_ends_quietly():
     assert process.wait() == 1
 
 
+@posix("a pseudo-terminal")
 def test_a_long_run_shows_progress_on_a_terminal():
-    watcher, terminal = pty.openpty()
+    watcher, terminal = os.openpty()
     arguments = [*PROGRAM, "autoplay", DATA / "inquisitor.jsonl"]
     with subprocess.Popen(arguments, stdout=subprocess.DEVNULL, stderr=terminal) as process:
         os.close(terminal)

@@ -7,24 +7,25 @@ import subprocess
 import pytest
 
 from tests.desktop import PROGRAM
+from tests.systems import need_posix
 
 GOOD = '{"game": "klondike-3", "deal": 42}\n'
+BUFFERED = {name: value for name, value in os.environ.items() if name != "PYTHONUNBUFFERED"}
 PRINTING = ["deal klondike-1", "replay -", "autoplay -", "solve -", "stats", "stats --csv", "stats --json"]
 
 
 @pytest.fixture
 def shell(tmp_path):
     """Runs a shell line in which `game` is the program."""
+    need_posix("sh")
 
-    def run(line, stdin=GOOD, stdout=subprocess.PIPE):
+    def run(line, stdin=GOOD):
         script = f'game() {{ "$0" -m qt_solitaire --data-dir "$DATA" "$@"; }}; {line}'
-        env = {name: value for name, value in os.environ.items() if name != "PYTHONUNBUFFERED"}
         return subprocess.run(
             ["sh", "-c", script, PROGRAM[0]],
-            env=env | {"DATA": str(tmp_path)},
+            env=BUFFERED | {"DATA": str(tmp_path)},
             input=stdin,
-            stdout=stdout,
-            stderr=subprocess.PIPE,
+            capture_output=True,
             text=True,
             timeout=120,
         )
@@ -46,12 +47,18 @@ def test_a_full_disk_is_named(shell, words):
 
 
 @pytest.mark.parametrize("words", ["--help", "solve --help", "--version", "stats --csv"])
-def test_a_pipe_that_nobody_reads_ends_quietly(shell, words):
+def test_a_pipe_that_nobody_reads_ends_quietly(tmp_path, words):
     reader, writer = os.pipe()
     os.close(reader)
     with open(writer) as unread:
-        done = shell(f"game {words}", stdout=unread)
-    assert (done.returncode, done.stderr) == (1, "")
+        line = [*PROGRAM, "--data-dir", tmp_path, *words.split()]
+        done = subprocess.run(line, env=BUFFERED, stdout=unread, stderr=subprocess.PIPE, timeout=120)
+    assert (done.returncode, done.stderr) == (1, b"")
+
+
+def test_redirected_streams_are_utf_8(tmp_path):
+    done = subprocess.run([*PROGRAM, "replay", tmp_path / "пасьянс"], capture_output=True, timeout=120)
+    assert "пасьянс: No such file".encode() in done.stderr
 
 
 @pytest.mark.parametrize("redirection", ["2>&-", "2>/dev/full"])

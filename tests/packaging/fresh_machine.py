@@ -12,7 +12,7 @@ import pytest
 
 from tests.desktop import desktop, wait_for
 from tests.packaging.debian_root import ENV, new_root
-from tests.packaging.installed import ROOT, run
+from tests.packaging.installed import copy_work_tree, run
 
 _INSTALLING = 1800
 """Seconds."""
@@ -25,12 +25,7 @@ class Clone:
     def __init__(self, root):
         self._enter = root.entering("--wd=/clone")
         self.env = ENV | {"HOME": "/root", "LC_ALL": "C.UTF-8"} | network_settings(root)
-        listed = run("git", "ls-files", "-z", "--cached", "--others", "--exclude-standard", cwd=ROOT)
-        for name in listed.split("\0"):
-            if (ROOT / name).is_file():
-                copy = root.path / "clone" / name
-                copy.parent.mkdir(parents=True, exist_ok=True)
-                shutil.copy(ROOT / name, copy)
+        copy_work_tree(root.path / "clone")
 
     def command(self, *words):
         return [*self._enter, *words]

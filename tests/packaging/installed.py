@@ -3,6 +3,7 @@
 import json
 import os
 import re
+import shutil
 import subprocess
 from collections import deque
 from pathlib import Path
@@ -27,6 +28,15 @@ def run(*command, **options):
     done = subprocess.run(list(map(str, command)), capture_output=True, text=True, timeout=1800, **options)
     assert done.returncode == 0, done.stdout + done.stderr
     return done.stdout
+
+
+def copy_work_tree(folder):
+    """Without anything that git ignores."""
+    listed = run("git", "ls-files", "-z", "--cached", "--others", "--exclude-standard", cwd=ROOT)
+    for name in listed.split("\0"):
+        if (ROOT / name).is_file():
+            (folder / name).parent.mkdir(parents=True, exist_ok=True)
+            shutil.copy(ROOT / name, folder / name)
 
 
 class Installed:
@@ -66,7 +76,7 @@ class Window:
         self.process = game.start(*arguments, DISPLAY=screen.env["DISPLAY"], **env)
         screen.processes.append(self.process)
         self.id = screen.window_of(self.process)
-        self._wait_until_still()
+        wait_until_still(screen, self.id)
 
     def __enter__(self):
         return self
@@ -93,18 +103,19 @@ class Window:
         self.screen.xdotool("key", "m")
         wait_for(lambda: self.game.setting("muted") is expected, f"muted to be {expected}", 60)
 
-    def _wait_until_still(self):
-        """Until the cards are dealt: below the clock, the picture has colours and no longer changes."""
-        pictures = deque([b""], maxlen=15)
 
-        def still():
-            # Empty while the window is not yet mapped.
-            xwd = ["xwd", "-silent", "-id", self.id]
-            shot = subprocess.run(xwd, env=self.screen.env, capture_output=True).stdout
-            pictures.append(shot[len(shot) // 5 :])
-            return pictures.count(pictures[0]) == pictures.maxlen and len(set(pictures[0])) > 200
+def wait_until_still(screen, window):
+    """Until the cards are dealt: below the clock, the picture has colours and no longer changes."""
+    pictures = deque([b""], maxlen=15)
 
-        wait_for(still, "the cards", 60)
+    def still():
+        # Empty while the window is not yet mapped.
+        xwd = ["xwd", "-silent", "-id", window]
+        shot = subprocess.run(xwd, env=screen.env, capture_output=True).stdout
+        pictures.append(shot[len(shot) // 5 :])
+        return pictures.count(pictures[0]) == pictures.maxlen and len(set(pictures[0])) > 200
+
+    wait_for(still, "the cards", 60)
 
 
 def check_commands(game):

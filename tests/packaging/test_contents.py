@@ -23,6 +23,9 @@ FORBIDDEN = [
     ("win32", "PySide6/Qt6VirtualKeyboard.dll"),
     ("win32", "PySide6/plugins/multimedia/ffmpegmediaplugin.dll"),
     ("win32", "PySide6/opengl32sw.dll"),
+    ("win32", "libssl-3-x64.dll"),
+    ("win32", "libcrypto-3-x64.dll"),
+    ("darwin", "libcrypto.3.dylib"),
     ("darwin", "PySide6/Qt/lib/QtCharts.framework/Versions/A/QtCharts"),
 ]
 NEEDED = [
@@ -34,6 +37,9 @@ NEEDED = [
     ("win32", "PySide6/MSVCP140_1.dll"),
     ("win32", "python311.dll"),
     ("win32", "_sqlite3.pyd"),
+    ("win32", "ffi-8.dll"),
+    ("win32", "zlib.dll"),
+    ("win32", "libexpat.dll"),
     ("darwin", "PySide6/Qt/lib/QtGui.framework/Versions/A/QtGui"),
     ("darwin", "PySide6/Qt/plugins/platforms/libqcocoa.dylib"),
     ("darwin", "Python.framework/Versions/3.11/Python"),

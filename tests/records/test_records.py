@@ -11,6 +11,7 @@ from qt_solitaire.records.values import RecordError
 from qt_solitaire.store.files import write_record
 from qt_solitaire.store.folders import folders
 from tests.samples import sample_lines, winning_record
+from tests.systems import posix
 
 GOOD = '{"game": "klondike-3", "deal": 42, "moves": ["d"]}'
 SPELLED = parse_record(json.loads(GOOD)).to_json()
@@ -155,6 +156,7 @@ def test_the_limits_are_for_each_record_and_reached_exactly(read):
     assert [entry.record is not None for entry in entries] == [True, True, False, True]
 
 
+@posix("/dev/fd")
 @pytest.mark.parametrize("sent", [f"{GOOD}\n", f"[{GOOD},\n", json.dumps(SPELLED, indent=2) + "\n"], ids=len)
 def test_a_record_is_read_while_its_pipe_is_still_open(sent):
     reader, writer = os.pipe()

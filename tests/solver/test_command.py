@@ -14,6 +14,7 @@ from qt_solitaire.solver import kernel
 from tests.desktop import PROGRAM
 from tests.samples import sample_lines
 from tests.solver.positions import HARD_DEALS
+from tests.systems import posix
 
 HARD_RECORD = {"game": "inquisitor", "deal": HARD_DEALS["inquisitor"]}
 
@@ -74,6 +75,7 @@ def test_a_missing_kernel_is_one_clear_line(run, monkeypatch):
     assert "solver is missing" in errors
 
 
+@posix("ulimit")
 def test_many_jobs_under_a_memory_cap_still_answer():
     records = "\n".join(json.dumps(EASY | {"deal": deal}) for deal in [2] * 200)
     capped = ["sh", "-c", 'ulimit -v 500000 && exec "$@"', "sh", *PROGRAM, "solve", "-", "--jobs", "16"]
@@ -95,6 +97,7 @@ def test_a_refused_thread_is_one_line(run, monkeypatch, allowed):
     assert (status, errors.count("\n"), "try fewer --jobs" in errors) == (1, 1, True)
 
 
+@posix("signals")
 @pytest.mark.parametrize("following", [[], [HARD_RECORD] * 500], ids=["waiting", "searching"])
 def test_answers_are_streamed_and_an_interrupt_ends_the_run(piped, following):
     print(*map(json.dumps, [EASY, *following]), sep="\n", file=piped.stdin, flush=True)

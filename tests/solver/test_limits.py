@@ -10,6 +10,7 @@ import pytest
 from qt_solitaire.rules.games import ALL_RULES, rules_for
 from qt_solitaire.solver import Cancel, SolverMissingError, Verdict, available, kernel, solve
 from tests.solver.positions import HARD_DEALS, dealt, hard, malformed, rules_id, winning_ways
+from tests.systems import posix
 
 
 def run_python(code):
@@ -36,6 +37,7 @@ def test_each_limit_alone_ends_a_long_search(game, limit):
     )
 
 
+@posix("/proc")
 @pytest.mark.parametrize("game", ["inquisitor", "aces-up", "black-hole"])
 def test_the_process_stays_within_the_memory_cap(game):
     result = run_python(

@@ -10,7 +10,9 @@ import pytest
 
 from qt_solitaire.window.sound import Effect
 from tests.sound.server import Player, Server, wait_until
+from tests.systems import posix
 
+pytestmark = posix("PulseAudio")
 both_outputs = pytest.mark.parametrize("platform", ["linux", "win32"])
 
 

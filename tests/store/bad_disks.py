@@ -1,9 +1,10 @@
 """Storage that really refuses, also when the tests run as root."""
 
 import os
-import resource
 import sqlite3
 from contextlib import closing, contextmanager, suppress
+
+from tests.systems import WINDOWS, need_posix
 
 NOBODY = 65534
 
@@ -11,6 +12,9 @@ NOBODY = 65534
 @contextmanager
 def full(folder):
     """No file can grow by a byte."""
+    need_posix("a limit on the size of files")
+    import resource
+
     limits = resource.getrlimit(resource.RLIMIT_FSIZE)
     resource.setrlimit(resource.RLIMIT_FSIZE, (0, limits[1]))
     try:
@@ -22,6 +26,9 @@ def full(folder):
 @contextmanager
 def without_rights():
     """Root ignores permissions, so it acts as nobody meanwhile."""
+    if WINDOWS:
+        yield
+        return
     user = os.geteuid()
     os.seteuid(user or NOBODY)
     try:
@@ -32,6 +39,7 @@ def without_rights():
 
 @contextmanager
 def read_only(folder):
+    need_posix("permissions on a folder")
     modes = {path: path.stat().st_mode for path in (folder, *folder.rglob("*"))}
     for path in modes:
         path.chmod(0o555 if path.is_dir() else 0o444)
@@ -49,6 +57,23 @@ def locked(folder):
     with closing(sqlite3.connect(folder / "games.sqlite", isolation_level=None)) as other:
         other.execute("BEGIN IMMEDIATE")
         yield
+
+
+@contextmanager
+def held(path):
+    """As a virus scanner or a backup program holds a file on Windows: shared with nobody."""
+    import _winapi
+
+    handle = _winapi.CreateFile(str(path), _winapi.GENERIC_READ, 0, 0, _winapi.OPEN_EXISTING, 0, 0)
+    try:
+        yield
+    finally:
+        _winapi.CloseHandle(handle)
+
+
+def unreadable(path):
+    """To be used without rights."""
+    return held(path) if WINDOWS else with_mode(path, 0)
 
 
 @contextmanager

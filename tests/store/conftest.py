@@ -7,6 +7,7 @@ import pytest
 
 from qt_solitaire.store.store import Store
 from tests.store.bad_disks import NOBODY, without_rights
+from tests.systems import WINDOWS
 
 
 @pytest.fixture
@@ -40,7 +41,7 @@ def no_rights(tmp_path):
     """The whole test runs as a user whom permissions bind, and who owns `tmp_path`."""
     for module in ("recovery", "exported"):  # That user may not be able to read the program.
         import_module(f"qt_solitaire.store.{module}")
-    if not os.geteuid():
+    if not WINDOWS and not os.geteuid():
         os.chown(tmp_path, NOBODY, -1)
     with without_rights():
         yield

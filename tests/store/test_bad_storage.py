@@ -9,7 +9,7 @@ from qt_solitaire.rules.games import rules_for
 from qt_solitaire.rules.moves import DRAW
 from qt_solitaire.store import attempts, connections
 from tests.desktop import current
-from tests.store.bad_disks import full, locked, read_only, with_mode
+from tests.store.bad_disks import full, locked, read_only, unreadable, with_mode
 from tests.store.playing import contents, deal, nearly_win, play, state, stored_attempts, tamper, win
 
 
@@ -142,7 +142,7 @@ def test_an_attempt_that_could_not_be_read_at_launch_is_not_dropped(no_rights, l
     store = launch()
     hidden = deal(store, draws=3)
     store.close()
-    with with_mode(tmp_path / "games.sqlite", 0):
+    with unreadable(tmp_path / "games.sqlite"):
         store = launch()
         assert store.resume("klondike-1") is None
         meanwhile = deal(store, number=2, draws=1)
@@ -161,7 +161,7 @@ def test_a_game_from_the_backup_never_overwrites_a_later_one(no_rights, launch, 
     store.database.wait_for_backup()
     play(store, game, [DRAW] * 10)
     store.close()
-    with with_mode(tmp_path / "games.sqlite", 0):
+    with unreadable(tmp_path / "games.sqlite"):
         store = launch()
         older = store.resume("klondike-1")
         assert older.cursor == 2
@@ -179,7 +179,7 @@ def test_a_game_from_the_backup_goes_on_if_the_file_has_no_more_of_it(no_rights,
     store.database.wait_for_backup()
     store.save(game)
     store.close()
-    with with_mode(tmp_path / "games.sqlite", 0):
+    with unreadable(tmp_path / "games.sqlite"):
         store = launch()
         play(store, store.resume("klondike-1"), [DRAW])
     store.close()

@@ -9,6 +9,7 @@ import pytest
 from qt_solitaire.rules.games import GAMES
 from tests.store.bad_disks import kill
 from tests.store.playing import contents, deal, tamper, win
+from tests.systems import posix
 
 
 def command(folder, *words):
@@ -78,6 +79,7 @@ def test_bad_files_get_one_line_and_no_repair(store, tmp_path, game, words):
         assert cause in run.stderr
 
 
+@posix("symbolic links")
 def test_a_linked_database_is_read_with_its_log(launch, tmp_path):
     (tmp_path / "elsewhere").mkdir()
     (tmp_path / "games.sqlite").symlink_to(tmp_path / "elsewhere/mine.db")

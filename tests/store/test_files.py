@@ -11,6 +11,7 @@ from qt_solitaire.store.files import write_record
 from tests.desktop import current
 from tests.store.bad_disks import full
 from tests.store.playing import contents, deal, stored_attempts, win
+from tests.systems import posix
 
 
 @pytest.fixture
@@ -19,11 +20,16 @@ def record(store):
 
 
 @pytest.mark.parametrize(
-    "name", ["games.sqlite", "games.sqlite-wal", "settings.json", "backups/games-2.sqlite", "link", "twin"]
+    "name",
+    [
+        *("games.sqlite", "games.sqlite-wal", "settings.json", "backups/games-2.sqlite", "twin"),
+        pytest.param("link", marks=posix("symbolic links")),
+    ],
 )
 def test_no_record_is_saved_over_the_programs_own_files(store, tmp_path, record, name):
     (tmp_path / "backups").mkdir()
-    (tmp_path / "link").symlink_to("games.sqlite")
+    if name == "link":
+        (tmp_path / "link").symlink_to("games.sqlite")
     (tmp_path / "twin").hardlink_to(tmp_path / "games.sqlite")
     before = contents(tmp_path)
     with pytest.raises(OSError, match="own data"):
@@ -31,6 +37,7 @@ def test_no_record_is_saved_over_the_programs_own_files(store, tmp_path, record,
     assert contents(tmp_path) == before
 
 
+@posix("symbolic links")
 def test_a_link_is_followed_and_a_private_file_stays_private(store, tmp_path, record):
     target, link = tmp_path / ("x" * 250), tmp_path / "link.json"
     target.touch(0o600)
@@ -40,6 +47,7 @@ def test_a_link_is_followed_and_a_private_file_stays_private(store, tmp_path, re
     assert stat.S_IMODE(target.stat().st_mode) == 0o600
 
 
+@posix("named pipes")
 def test_what_cannot_be_replaced_stays_as_it_is(store, tmp_path, record):
     os.mkfifo(tmp_path / "pipe")
     (tmp_path / "protected").touch(0o444)
@@ -51,6 +59,7 @@ def test_what_cannot_be_replaced_stays_as_it_is(store, tmp_path, record):
     assert contents(tmp_path) == before and (tmp_path / "pipe").is_fifo()
 
 
+@posix("symbolic links")
 def test_a_linked_database_is_repaired_where_it_is(launch, tmp_path):
     target = tmp_path / "mine.db"
     (tmp_path / "games.sqlite").symlink_to(target)
@@ -68,7 +77,14 @@ def test_windows_paths_become_uris_without_a_host():
     assert connections.uri(PureWindowsPath(r"C:\My games\a.sqlite")) == "file:///C:/My games/a.sqlite"
 
 
-@pytest.mark.parametrize("name", ["50%25 off? #1 & é", os.fsdecode(b"caf\xe9")])
+@pytest.mark.parametrize(
+    "name",
+    [
+        "50%25 off #1 & é 纸牌",
+        pytest.param("off?", marks=posix("a question mark in a name")),
+        pytest.param("caf\udce9", marks=posix("names that are not Unicode")),
+    ],
+)
 def test_any_folder_name_serves(launch, tmp_path, name):
     store = launch(tmp_path / name)
     game = deal(store, draws=1)

@@ -18,8 +18,9 @@ from qt_solitaire.rules.moves import DRAW
 from qt_solitaire.window.session import Change, Session
 from tests.desktop import PROGRAM, command, current, wait_for
 from tests.samples import winning_record
-from tests.store.bad_disks import full, locked, read_only, with_mode
+from tests.store.bad_disks import full, locked, read_only, unreadable
 from tests.store.playing import deal, nearly_win, play, stored_attempts
+from tests.systems import posix
 from tests.window.player import Player
 
 
@@ -46,7 +47,7 @@ def test_the_later_game_returns_to_the_table(qtbot, no_rights, launch, tmp_path)
     store.database.wait_for_backup()
     play(store, game, [DRAW] * 10)
     store.close()
-    with with_mode(tmp_path / "games.sqlite", 0):
+    with unreadable(tmp_path / "games.sqlite"):
         store = launch()
         session = Session(store, store.resume("klondike-1"), None)
         session.retry_timer.setInterval(1)
@@ -81,9 +82,10 @@ sys.exit(main(["--data-dir", sys.argv[1]]))
 """
 
 
-@pytest.mark.parametrize("stop", [signal.SIGTERM, signal.SIGHUP, signal.SIGINT])
-def test_being_told_to_stop_is_quitting(store, tmp_path, stop):
-    record = winning_record("klondike-1")
+@posix("signals")
+@pytest.mark.parametrize("name", ["SIGTERM", "SIGHUP", "SIGINT"])
+def test_being_told_to_stop_is_quitting(store, tmp_path, name):
+    stop, record = signal.Signals[name], winning_record("klondike-1")
     store.save(Game(record.rules, record.deal, record.moves[:-1]))
     store.close()
     (tmp_path / "settings.json").write_text('{"muted": true}')
@@ -107,6 +109,7 @@ def test_being_told_to_stop_is_quitting(store, tmp_path, stop):
     assert not any((tmp_path / name).exists() for name in ("games.sqlite-wal", "window.lock"))
 
 
+@posix("names that are not Unicode")
 def test_a_second_launch_hands_over_in_a_folder_whose_name_is_not_unicode(tmp_path):
     folder, temporary = tmp_path / os.fsdecode(b"caf\xe9"), tmp_path / "temporary"
     temporary.mkdir()

@@ -14,8 +14,10 @@ from pathlib import Path
 from qt_solitaire.store import connections, slots
 from qt_solitaire.store.backups import verify
 from tests.store.playing import deal, summary
+from tests.systems import WINDOWS
 
 KILLS = int(os.environ.get("KILLS", 20))
+KILLED = 1 if WINDOWS else -signal.SIGKILL
 
 
 def stored(connection):
@@ -54,7 +56,7 @@ def play_until_killed(folder, log, chance):
         finally:
             process.kill()
         complaints = process.communicate()[1].decode()
-    assert process.returncode == -signal.SIGKILL and "Traceback" not in complaints, complaints
+    assert process.returncode == KILLED and "Traceback" not in complaints, complaints
     return [json.loads(line) for line in log.read_text().split("\n")[:-1]]
 
 

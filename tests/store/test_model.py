@@ -21,12 +21,16 @@ from qt_solitaire.store import connections, database, export, slots
 from qt_solitaire.store.slots import SlotKey
 from qt_solitaire.store.store import Store
 from tests.samples import winning_record
-from tests.store.bad_disks import full, kill, read_only, with_mode, zero_the_log
+from tests.store.bad_disks import full, kill, read_only, unreadable, with_mode, zero_the_log
 from tests.store.model import Model, Version
 from tests.store.playing import ignore, tamper
+from tests.systems import WINDOWS
 
 SEQUENCES, FIRST_SEED = int(os.environ.get("SEQUENCES", 70)), int(os.environ.get("FIRST_SEED", 0))
 STEPS = 30
+TROUBLES = ["lock", "full", "unreadable", "read-only file", "read-only"]
+if WINDOWS:
+    TROUBLES = ["lock", "unreadable", "read-only file"]
 
 
 def slots_for(seed):
@@ -164,7 +168,7 @@ class Sequence:
             self.begin_trouble()
 
     def begin_trouble(self):
-        self.troubled = self.chance.choice(["lock", "full", "unreadable", "read-only file", "read-only"])
+        self.troubled = self.chance.choice(TROUBLES)
         self.note(self.troubled)
         if self.troubled == "lock":
             with suppress(sqlite3.Error):
@@ -175,8 +179,12 @@ class Sequence:
             self.trouble.enter_context(full(self.folder))
         elif self.troubled == "read-only":
             self.trouble.enter_context(read_only(self.folder))
+        elif self.troubled == "unreadable":
+            # On Windows, no other program can have to itself a file that the store has open.
+            with suppress(FileNotFoundError, PermissionError):
+                self.trouble.enter_context(unreadable(self.path))
         elif self.path.exists():
-            self.trouble.enter_context(with_mode(self.path, 0 if self.troubled == "unreadable" else 0o444))
+            self.trouble.enter_context(with_mode(self.path, 0o444))
 
     def repair(self):
         if self.troubled:
@@ -240,7 +248,7 @@ class Sequence:
             self.check()
         kill(self.store)
         self.troubled = "unreadable"
-        self.trouble.enter_context(with_mode(self.path, 0))
+        self.trouble.enter_context(unreadable(self.path))
         self.launch()
         for step in (self.move, self.repair):
             step()
@@ -249,7 +257,7 @@ class Sequence:
 
     def lose_an_open_file(self):
         """A store that is writing the log still has it open, so nothing at all may be lost."""
-        if not self.troubled:
+        if not self.troubled and not WINDOWS:  # Which deletes no open file.
             self.move()
             self.check()
             self.note("log lost in play")

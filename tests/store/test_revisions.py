@@ -7,7 +7,7 @@ import pytest
 from qt_solitaire.rules.moves import DRAW
 from qt_solitaire.store import connections, export, figures
 from qt_solitaire.store.findings import Findings
-from tests.store.bad_disks import kill, with_mode, zero_the_log
+from tests.store.bad_disks import kill, unreadable, zero_the_log
 from tests.store.playing import contents, deal, ignore, play, state, stored_attempts, tamper, win
 
 
@@ -56,7 +56,7 @@ def test_a_database_that_is_behind_its_backup_is_made_whole(launch, tmp_path, ki
 def test_a_backup_that_cannot_be_read_is_kept_and_merged_later(no_rights, launch, tmp_path, killed):
     lose_the_log(tmp_path)
     before = contents(tmp_path / "backups")
-    with with_mode(tmp_path / "backups/games-1.sqlite", 0):
+    with unreadable(tmp_path / "backups/games-1.sqlite"):
         store = launch()
         for _ in range(5):
             win(store, "inquisitor")

@@ -8,8 +8,9 @@ from qt_solitaire.store import settings_file, settings_text
 from qt_solitaire.store.notices import StorageNotices
 from qt_solitaire.store.settings import Settings
 from qt_solitaire.store.settings_file import SettingsFile, stored_language
-from tests.store.bad_disks import full, read_only, without_rights
+from tests.store.bad_disks import full, read_only, unreadable, without_rights
 from tests.store.mutations import CASES, mutated
+from tests.systems import posix
 
 CHOSEN = Settings(
     deck="/home/zoë/\udcff.svg", table="#123abc", volume=15, muted=True, draw_mode=3, scoring="vegas",
@@ -130,6 +131,7 @@ def test_an_edit_made_during_play_is_not_overwritten(launch, path):
     assert launch().settings == store.settings == replace(CHOSEN, left_handed=True, volume=40)
 
 
+@posix("symbolic links")
 def test_a_linked_file_stays_linked_when_it_is_set_aside(launch, path, tmp_path):
     target = tmp_path / "dotfiles.json"
     target.write_text("{,}")
@@ -195,11 +197,9 @@ def test_a_refused_save_leaves_the_old_file_and_is_made_later(launch, path, trou
 
 def test_a_file_that_could_not_be_read_is_not_replaced_by_defaults(launch, path):
     launch().save_settings(CHOSEN)
-    path.chmod(0)
-    with without_rights():
+    with unreadable(path), without_rights():
         file = SettingsFile(path, StorageNotices())
         file.save(replace(file.settings, left_handed=True))
-    path.chmod(0o644)
     file.flush()
     assert launch().settings == replace(CHOSEN, left_handed=True)
 

@@ -144,14 +144,15 @@ def choose_file(player, key, path):
     dialog.accept()
 
 
-def test_a_record_is_saved_and_opened(start, tmp_path):
+@pytest.mark.parametrize("name", ["mine", "mine.json"])
+def test_a_record_is_saved_and_opened(start, tmp_path, name):
     player = start("quizzie", 9)
     player.key("D")
     record = player.game.record()
-    choose_file(player, "S", tmp_path / "mine")
+    choose_file(player, "S", tmp_path / name)
     player.window.switcher.switch_to("klondike-1")
     player.activate()
-    choose_file(player, "O", tmp_path / "mine.json")
+    choose_file(player, "O", tmp_path / ("mine.json" if name.endswith(".json") else "mine.solitaire"))
     assert player.game.record() == record
 
 

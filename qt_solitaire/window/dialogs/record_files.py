@@ -7,6 +7,7 @@ from PySide6.QtCore import QObject, QStandardPaths, Signal
 from PySide6.QtWidgets import QFileDialog, QWidget
 
 from qt_solitaire.i18n import tr
+from qt_solitaire.records.record import EXTENSION
 from qt_solitaire.store.files import cause_of, write_record
 from qt_solitaire.window.controllers.dialog_launcher import open_once
 from qt_solitaire.window.session import Session
@@ -26,7 +27,7 @@ class RecordDialogs(QObject):
 
     def save(self) -> None:
         game = self._session.shown
-        name = f"{game.rules.game}-{game.deal.number or 'game'}.json"
+        name = f"{game.rules.game}-{game.deal.number or 'game'}.{EXTENSION}"
         self._file_dialog(tr("Save a record"), self._write, saved_as=name)
 
     def _write(self, name: str) -> None:
@@ -48,14 +49,14 @@ class RecordDialogs(QObject):
         folder = self._folder or (documents if Path(documents).is_dir() else str(Path.home()))
         dialog = QFileDialog(self._window, title, folder)
         kinds = (
-            tr("Game records") + " (*.json *.jsonl)"
+            tr("Game records") + f" (*.{EXTENSION} *.json *.jsonl)"
             if saved_as
-            else tr("Records and layouts") + " (*.json *.jsonl *.txt)"
+            else tr("Records and layouts") + f" (*.{EXTENSION} *.json *.jsonl *.txt)"
         )
         dialog.setNameFilters([kinds, tr("All files") + " (*)"])
         if saved_as:
             dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
-            dialog.setDefaultSuffix("json")
+            dialog.setDefaultSuffix(EXTENSION)
             dialog.selectFile(saved_as)
         else:
             dialog.setFileMode(QFileDialog.FileMode.ExistingFile)

@@ -1,0 +1,12 @@
+"""What a double click runs. Nobody sees its standard error, so the window reads the file."""
+
+import os
+from argparse import Namespace
+
+from qt_solitaire.app.request import Request
+from qt_solitaire.cli.play import start
+
+
+def run(args: Namespace) -> int:
+    # A window that is open already has another working folder.
+    return start(Request(file=args.file and os.path.abspath(args.file)), args.data_dir)
