@@ -21,7 +21,7 @@ MOST_BYTES = 40_000_000
 
 def build_wheel() -> Path:
     """From the sdist, so that a file missing there shows."""
-    run(sys.executable, "-m", "build", "--quiet", "--no-isolation", "--outdir", DIST, ROOT)
+    run(sys.executable, "-m", "build", "--no-isolation", "--outdir", DIST, ROOT)
     return next(DIST.glob("*.whl"))
 
 

@@ -52,6 +52,7 @@ class Machine:
         self.developer = self.env | {
             "WINEPATH": ";".join(windows_path(folder / name) for name in programs),
             "CMAKE_GENERATOR": "Ninja",
+            "WINEQT_QPA_FONTDIR": windows_path("/usr/share/fonts/truetype/dejavu"),
             "CXX": "g++",
             "LDFLAGS": "-static",
         }
@@ -137,6 +138,7 @@ class Machine:
         run("micromamba", "create", "--yes", "--always-copy", *source, "--prefix", home, f"python={PYTHON}")
         # micromamba lays pip out as for Linux, and Windows takes lib and Lib for one folder.
         shutil.rmtree(home / "lib")
+        (home / "Include").symlink_to("include")  # As CMake spells it to the compiler.
         self.run_python("-m", "ensurepip")
         self.run_python("-m", "pip", "install", "--quiet", "--no-compile", "-r", "requirements-dev.txt")
         (home / "Lib/site-packages/clone.pth").write_text(windows_path(self.clone))
