@@ -3,14 +3,17 @@
 import argparse
 import gzip
 import os
+import re
 import time
 from datetime import UTC, datetime
 from pathlib import Path
+from xml.sax.saxutils import escape
 
 import icons
 from product import COMMAND, filled, write
 from qt_solitaire.app.launch import DESKTOP_ID
 from qt_solitaire.cli.main import build_parser
+from qt_solitaire.rules.games import FAMILIES
 
 
 def release_time() -> datetime:
@@ -24,20 +27,44 @@ def gzipped(text: str) -> bytes:
 def install(share: Path) -> None:
     date = release_time().date()
     write(share / f"applications/{DESKTOP_ID}.desktop", filled("linux/entry.desktop.in"))
-    write(share / f"metainfo/{DESKTOP_ID}.metainfo.xml", filled("linux/metainfo.xml.in", date=date))
+    write(
+        share / f"metainfo/{DESKTOP_ID}.metainfo.xml",
+        filled("linux/metainfo.xml.in", date=date, games=_game_items()),
+    )
+    write(share / f"mime/packages/{DESKTOP_ID}.xml", filled("linux/mime.xml.in"))
     write(share / f"icons/hicolor/scalable/apps/{DESKTOP_ID}.svg", icons.SVG.read_bytes())
     for size in icons.SIZES:
         write(share / f"icons/hicolor/{size}x{size}/apps/{DESKTOP_ID}.png", icons.png(size))
     parser = build_parser()
-    manual = filled("linux/manual.6.in", date=date, options=_options(parser), commands=_commands(parser))
+    manual = filled(
+        "linux/manual.6.in", date=date, options=_options(parser), commands=_commands(parser), games=_games()
+    )
     write(share / f"man/man6/{COMMAND}.6.gz", gzipped(manual))
+
+
+def _game_items() -> str:
+    names = (dict.fromkeys(rules.name for rules in games) for games in FAMILIES.values())
+    return "\n".join(f"      <li>{escape(', '.join(family))}</li>" for family in names)
+
+
+def _games() -> str:
+    lines = []
+    for family, games in FAMILIES.items():
+        lines.append(f".SS {family}")
+        lines += (f".TP\n.B {_roff(r.game)}\n{_roff(f'{r.title}. {r.summary}')}" for r in games)
+    return "\n".join(lines)
+
+
+def _usage(command: argparse.ArgumentParser) -> str:
+    """From Python 3.14, argparse colours it if the build runs in a terminal."""
+    return " ".join(re.sub(r"\x1b\[[\d;]*m", "", command.format_usage()).split()[1:])
 
 
 def _commands(parser: argparse.ArgumentParser) -> str:
     commands = next(action for action in parser._actions if isinstance(action, argparse._SubParsersAction))
     shared = frozenset(action.dest for action in parser._actions)
     return "\n".join(
-        f".SS {name}\n{_roff(' '.join(command.format_usage().split()[1:]))}\n.PP\n"
+        f".SS {name}\n{_roff(_usage(command))}\n.PP\n"
         f"{_roff(command.description[0].upper() + command.description[1:])}.\n{_options(command, shared)}"
         for name, command in commands.choices.items()
     ).replace("\n\n", "\n")

@@ -7,6 +7,7 @@ from string import Template
 
 from qt_solitaire import __version__
 from qt_solitaire.app.launch import DESKTOP_ID
+from qt_solitaire.records.record import EXTENSION
 
 ROOT = Path(__file__).resolve().parent.parent
 RECIPES = ROOT / "packaging"
@@ -17,6 +18,7 @@ COMMAND = "qt-solitaire"
 NAME = "Qt Solitaire"
 SUMMARY = "Play Klondike, Spider, FreeCell and more"
 AUTHORS = "The Qt Solitaire contributors"
+MEDIA_TYPE = "application/x-qt-solitaire-record"
 
 
 def run(*command: object, env: dict[str, str] | None = None) -> None:
@@ -35,7 +37,14 @@ def write(path: Path, content: str | bytes) -> None:
 def filled(template: str, **fields: object) -> str:
     text = (RECIPES / template).read_text(encoding="utf-8")
     return Template(text).substitute(
-        fields, id=DESKTOP_ID, version=__version__, name=NAME, summary=SUMMARY, authors=AUTHORS
+        fields,
+        id=DESKTOP_ID,
+        version=__version__,
+        name=NAME,
+        summary=SUMMARY,
+        authors=AUTHORS,
+        extension=EXTENSION,
+        media_type=MEDIA_TYPE,
     )
 
 

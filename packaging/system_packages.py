@@ -68,6 +68,8 @@ PACKAGE_FILES = {
     "lintian": "lintian",
     "appstreamcli": "appstream",
     "desktop-file-validate": "desktop-file-utils",
+    "update-mime-database": "shared-mime-info",
+    "gio": "libglib2.0-bin",
     "xprop": "x11-utils",
     "xwd": "x11-apps",
 }

@@ -13,6 +13,10 @@ _LEADING = (klondike.DRAW_1, klondike.DRAW_3, *inquisitor.GAMES)
 GAMES = {rules.game: rules for rules in _LEADING} | _BY_ID
 """Every game under standard scoring, by id. `stats --json` prints them in this order, so it only grows."""
 
+FAMILIES: dict[str, list[Rules]] = {}
+for _rules in GAMES.values():
+    FAMILIES.setdefault(_rules.family, []).append(_rules)
+
 FIRST_GAME = klondike.DRAW_1.game
 
 DAILY_GAMES = (
