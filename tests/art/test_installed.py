@@ -10,6 +10,7 @@ from qt_solitaire.table.art.errors import ArtError
 from qt_solitaire.table.art.files import MEGABYTE
 from qt_solitaire.table.art.installed import GNOME_IDS, KDE_IDS, MAX_FILE_MB, MAX_UNPACKED_MB
 from tests.art.pixels import SMALL, near, pixels
+from tests.systems import posix
 
 SPOT = '<rect x="20" y="30" width="20" height="30" fill="{colour}"/>'
 
@@ -145,6 +146,7 @@ def test_a_path_that_is_no_file_is_refused(tmp_path, name, cause):
         load_deck(str(tmp_path / name))
 
 
+@posix("the XDG folders")
 def test_choices_list_ours_and_then_the_data_folders_unread(saved, tmp_path, monkeypatch):
     own = saved(b"?", "home/carddecks/svg-old-style/cards.svgz")
     saved(b"?", "system/carddecks/svg-old-style/cards.svgz")

@@ -99,6 +99,8 @@ def kill(store):
     store.database.wait_for_backup()
     left = {}
     for path in store.folders.data.glob("games.sqlite*"):
+        if WINDOWS and path.name.endswith("-shm"):
+            continue  # It is mapped and locked against other handles. SQLite makes it anew after a kill.
         mode = path.stat().st_mode
         with with_mode(path, 0o600):
             left[path] = path.read_bytes(), mode

@@ -124,6 +124,7 @@ def test_a_second_launch_hands_over_in_a_folder_whose_name_is_not_unicode(tmp_pa
     assert not list(temporary.glob("qt-solitaire-*"))
 
 
+@posix("a limit on the size of files, and permissions on a folder")
 @pytest.mark.parametrize("from_the_start", [False, True])
 @pytest.mark.parametrize("trouble", [full, read_only])
 def test_storage_that_refuses_gives_no_second_window(qapp, tmp_path, monkeypatch, trouble, from_the_start):
