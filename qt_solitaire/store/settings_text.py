@@ -2,6 +2,7 @@
 
 import json
 import re
+from collections.abc import ValuesView
 from dataclasses import fields
 from typing import Annotated, Any
 
@@ -10,6 +11,7 @@ from qt_solitaire.records.json_slips import slip
 from qt_solitaire.store.setting_values import Members, between, converted, keyword
 from qt_solitaire.store.settings import Settings
 
+_MAX_DEPTH = 200
 VERSION = 1
 MAX_BYTES = 1_000_000
 
@@ -41,7 +43,6 @@ def read_settings(content: bytes) -> Reading:
     try:
         text = content.decode(json.detect_encoding(content))
         document = json.loads(text, object_pairs_hook=Members)
-        json.dumps(document, indent=1)  # Nesting that can be read may still be too deep to write back.
     except UnicodeDecodeError as error:
         line = error.object.count(b"\n", 0, error.start) + 1
         return _unreadable(_at(line, tr("not text in UTF-8 or UTF-16")))
@@ -51,6 +52,8 @@ def read_settings(content: bytes) -> Reading:
         return _unreadable(tr("nested too deeply"))
     except ValueError:
         return _unreadable(tr("a number is too long"))
+    if _too_deep(document):
+        return _unreadable(tr("nested too deeply"))
     if not isinstance(document, Members):
         return _unreadable(_at(1, tr("the settings must be one JSON object")))
     return _sort_out(document, text)
@@ -60,6 +63,15 @@ def settings_bytes(values: dict[str, Any], foreign: dict[str, object]) -> bytes:
     text = json.dumps({"version": VERSION, **values, **foreign}, indent=2, ensure_ascii=False)
     # A file name that is not Unicode becomes a JSON escape, and reads back the same.
     return f"{text}\n".encode(errors="backslashreplace")
+
+
+def _too_deep(document: object) -> bool:
+    """Python 3.14 reads nesting that would take gigabytes of indentation to write back."""
+    level = [document]
+    for _ in range(_MAX_DEPTH):
+        lists = (item.values() if isinstance(item, dict) else item for item in level)
+        level = [inner for items in lists if isinstance(items, list | ValuesView) for inner in items]
+    return bool(level)
 
 
 def _sort_out(document: Members, text: str) -> Reading:

@@ -122,7 +122,7 @@ def test_one_bad_attempt_is_named_and_the_sound_one_imported(tmp_path, text, cha
         (lambda text: text[:-4], "cut off"),
         (lambda text: text + text, "line 5: trailing characters"),
         (lambda text: text.replace('"version": 1', '"version": 2', 1), "newer"),
-        (lambda text: '{"attempts": [' + "[" * 100_000, "nested too deeply"),
+        (lambda text: '{"attempts": [' + "[" * 1_000_000, "nested too deeply"),
         (lambda text: text.replace(",\n", "\n"), "line 3: expected ','"),
     ],
 )

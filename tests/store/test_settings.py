@@ -92,6 +92,7 @@ def test_a_bad_value_keeps_its_last_good_one_and_is_told_once(launch, path, name
         (b"", "the file is cut off"),
         (b"[1, 2]", "must be one JSON object"),
         pytest.param(b"[" * 500_000, "nested too deeply", id="deep"),
+        pytest.param(b'{"mine": ' + b"[" * 300 + b"]" * 300 + b"}", "nested too deeply", id="deep key"),
         pytest.param(b" " * 2_000_000, "limit of 1 MB", id="large"),
     ],
 )

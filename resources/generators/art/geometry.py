@@ -134,7 +134,7 @@ def flatten(path: str, steps: int = 16) -> list[Point]:
 def stations(path: str, shares: Iterable[float]) -> list[tuple[Point, Point]]:
     """The point and unit direction at each share of the path's length."""
     pieces = [(a, b - a) for a, b in pairwise(flatten(path, 48)) if abs(b - a) > 1e-9]
-    total = sum(abs(step) for _, step in pieces)
+    total = math.fsum(abs(step) for _, step in pieces)
     result = []
     for share in shares:
         left = min(share, 1 - 1e-9) * total
@@ -148,7 +148,7 @@ def stations(path: str, shares: Iterable[float]) -> list[tuple[Point, Point]]:
 
 def along(path: str, motif: str, spacing: float) -> str:
     """Evenly spaced copies of `motif`, its x axis following the path."""
-    count = max(1, round(sum(abs(b - a) for a, b in pairwise(flatten(path))) / spacing))
+    count = max(1, round(math.fsum(abs(b - a) for a, b in pairwise(flatten(path))) / spacing))
     stops = stations(path, ((index + 0.5) / count for index in range(count)))
     return "".join(place(motif, at, turn=math.degrees(math.atan2(way.imag, way.real))) for at, way in stops)
 
