@@ -28,7 +28,8 @@ _QT_PLUGINS = (
     r"|platforminputcontexts/lib(compose|ibus)\w+)\.\w+$"
 )
 # readline and the dbm modules link GPL libraries.
-_EXTENSIONS = "|".join(sorted(sys.stdlib_module_names - {"readline", "_gdbm", "_dbm"}))
+# Python does not list xxsubtype, which Shiboken imports.
+_EXTENSIONS = "|".join(sorted({*sys.stdlib_module_names, "xxsubtype"} - {"readline", "_gdbm", "_dbm"}))
 _PYTHON = rf"(lib)?python3[\d.]*\.(so|dll|dylib)|Python$|({_EXTENSIONS})(\.cpython-[\w-]+\.so|\.pyd)$"
 _LGPL = ("LGPL-3.0", "GPL-3.0")
 PARTS = (

@@ -61,8 +61,11 @@ def read_whole(folders: Folders, query: Query[T]) -> T:
 
 class Backups:
     def __init__(self, folders: Folders) -> None:
-        self.fault: Exception | None = None
-        """What the last backup found wrong with the database."""
+        self.fault: type[Exception] | None = None
+        """What the last backup found wrong with the database.
+
+        Not the error itself: a cursor in its traceback keeps the file open, and Windows renames no open file.
+        """
         self._folders = folders
         self._thread: threading.Thread | None = None
         self._rests_until = 0.0
@@ -97,4 +100,4 @@ class Backups:
             self._rests_until = time.monotonic() + (size / _BYTES_A_SECOND if size > _SMALL else 0)
         except STORAGE_ERRORS as error:
             # Any other trouble also stops saving, and the player hears of it there.
-            self.fault = error if is_damage(error) else None
+            self.fault = type(error) if is_damage(error) else None

@@ -119,7 +119,7 @@ class Database:
             except STORAGE_ERRORS as error:
                 if is_damage(error) and self._may_recover():
                     self.wait_for_backup()
-                    self._backups.fault = error
+                    self._backups.fault = type(error)
                     continue
                 if not is_lock(error):
                     self._disconnect()
@@ -153,7 +153,7 @@ class Database:
         """A failing disk is not filled with damaged copies, nor play held up by one try after another."""
         return self._recoveries < _MOST_RECOVERIES and time.monotonic() >= self._next_recovery
 
-    def _recover(self, fault: Exception) -> None:
+    def _recover(self, fault: type[Exception]) -> None:
         from qt_solitaire.store.recovery import recover
 
         self.close()

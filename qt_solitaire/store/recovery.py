@@ -17,7 +17,7 @@ from qt_solitaire.store.folders import Folders
 _Row = tuple[Any, ...]
 
 
-def recover(folders: Folders, fault: Exception) -> str:
+def recover(folders: Folders, fault: type[Exception]) -> str:
     """Returns what to tell the player. The old file stays in place until the new one is complete."""
     path = real(folders.database)
     kept = dated_name(path, "damaged")
@@ -36,7 +36,7 @@ def recover(folders: Folders, fault: Exception) -> str:
         if restored:
             return tr("The file of saved games was missing, and has been restored from its backup.")
         return tr("The file of saved games was missing, and its backup could not be read.")
-    if isinstance(fault, BehindError):
+    if issubclass(fault, BehindError):
         return tr(
             "The file of saved games held less than its backup, and has been restored from both. "
             "The old file is kept as {file}.",

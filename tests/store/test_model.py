@@ -287,6 +287,8 @@ def test_whatever_happens_what_must_survive_does(tmp_path, no_rights, impatient)
             raise
         finally:
             sequence.store.database.close()
+        for path in sequence.folder.glob("*damaged*"):
+            path.chmod(0o600)  # Windows deletes no read-only file.
         shutil.rmtree(sequence.folder)
     print(f"\n{SEQUENCES} sequences:", ", ".join(f"{count} {name}" for name, count in sorted(seen.items())))
     assert FIRST_SEED or (seen["a later game came back"] and seen["log zeroed"] and seen["damaged"])

@@ -1,7 +1,9 @@
+import os
 import random
 import shutil
 import sqlite3
 from contextlib import closing
+from pathlib import Path
 
 import pytest
 
@@ -13,6 +15,7 @@ from tests.store.bad_disks import read_only
 from tests.store.crowd import fill
 from tests.store.mutations import CASES
 from tests.store.playing import contents, deal, play, state, stored_attempts, tamper, win
+from tests.systems import posix
 
 PAGE = 4096
 
@@ -72,6 +75,22 @@ def test_a_damaged_file_is_set_aside_and_the_backup_restored(launch, tmp_path, b
     assert len(stored_attempts(tmp_path)) == 1
     again = launch()
     assert (again.current_game(), again.take_notices()) == ("klondike-1", [])
+
+
+@posix("/proc")
+@pytest.mark.parametrize("damage", DAMAGE)
+def test_a_damaged_file_is_closed_before_it_is_set_aside(launch, tmp_path, backed_up, damage, monkeypatch):
+    """Or Windows would refuse."""
+    was_open, rename = [], Path.rename
+
+    def watched(path, target):
+        was_open.append(str(path) in map(os.path.realpath, os.scandir("/proc/self/fd")))
+        return rename(path, target)
+
+    DAMAGE[damage](tmp_path / "games.sqlite")
+    monkeypatch.setattr(Path, "rename", watched)
+    launch().resume("klondike-1")
+    assert was_open and not any(was_open)
 
 
 @pytest.mark.parametrize("damage", ["text", "bad page", "illegal move"])

@@ -9,6 +9,7 @@ from qt_solitaire.store import connections, export, figures
 from qt_solitaire.store.findings import Findings
 from tests.store.bad_disks import kill, unreadable, zero_the_log
 from tests.store.playing import contents, deal, ignore, play, state, stored_attempts, tamper, win
+from tests.systems import posix
 
 
 def back_up(store):
@@ -67,6 +68,7 @@ def test_a_backup_that_cannot_be_read_is_kept_and_merged_later(no_rights, launch
     assert [attempt.won for attempt in stored_attempts(tmp_path)] == [False] * 3 + [True] * 5
 
 
+@posix("the removal of an open file")
 @pytest.mark.parametrize(
     "loss",
     [

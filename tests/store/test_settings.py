@@ -27,7 +27,7 @@ def test_settings_last_in_a_readable_file(launch, path):
     launch().save_settings(CHOSEN)
     store = launch()
     assert (store.settings, store.take_notices()) == (CHOSEN, [])
-    assert '{\n  "version": 1,\n  "deck": "/home/zoë/' in path.read_text()
+    assert '{\n  "version": 1,\n  "deck": "/home/zoë/' in path.read_text("utf-8")
 
 
 @pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "utf-16-le"])

@@ -209,9 +209,9 @@ def test_arrows_reach_every_pile_and_go_along_a_group(table):
 
 def test_keys_work_on_layouts_without_latin_letters_or_plain_digits(table):
     player = table(["AS", "AH"])
-    for key, scan_code, text in ((0x412, 40, "в"), (0xC9, 11, "é")):
+    for key, scan_code, windows_key, text in ((0x412, 40, ord("D"), "в"), (0xC9, 11, ord("2"), "é")):
         QApplication.sendEvent(
-            player.view, QKeyEvent(QEvent.Type.KeyPress, key, PLAIN, scan_code, 0, 0, text)
+            player.view, QKeyEvent(QEvent.Type.KeyPress, key, PLAIN, scan_code, windows_key, 0, text)
         )
     assert moves(player) == ["d"]
     assert player.view.keyboard.focus.pile == COLUMNS[1]
