@@ -13,7 +13,7 @@ import icons
 from product import COMMAND, filled, write
 from qt_solitaire.app.launch import DESKTOP_ID
 from qt_solitaire.cli.main import build_parser
-from qt_solitaire.rules.games import FAMILIES
+from qt_solitaire.rules.games import families
 
 
 def release_time() -> datetime:
@@ -43,13 +43,13 @@ def install(share: Path) -> None:
 
 
 def _game_items() -> str:
-    names = (dict.fromkeys(rules.name for rules in games) for games in FAMILIES.values())
+    names = (dict.fromkeys(rules.name for rules in games) for games in families().values())
     return "\n".join(f"      <li>{escape(', '.join(family))}</li>" for family in names)
 
 
 def _games() -> str:
     lines = []
-    for family, games in FAMILIES.items():
+    for family, games in families().items():
         lines.append(f".SS {family}")
         lines += (f".TP\n.B {_roff(r.game)}\n{_roff(f'{r.title}. {r.summary}')}" for r in games)
     return "\n".join(lines)

@@ -14,7 +14,7 @@ from qt_solitaire.cli.streams import complain, drop_unwritable, is_broken_pipe, 
 from qt_solitaire.play.days import parse_day
 from qt_solitaire.rules.deals import MAX_DEAL, parse_deal_number
 from qt_solitaire.rules.description import STANDARD, VEGAS
-from qt_solitaire.rules.games import FAMILIES, GAMES
+from qt_solitaire.rules.games import GAMES, families
 from qt_solitaire.rules.grades import GRADES
 
 _JUST_PLAY = {
@@ -126,7 +126,7 @@ def build_parser() -> argparse.ArgumentParser:
 def _games_by_family() -> str:
     import textwrap
 
-    indent = max(map(len, FAMILIES)) + 4
+    indent = max(map(len, families())) + 4
     paragraphs = (
         textwrap.fill(
             ", ".join(rules.game for rules in games),
@@ -135,7 +135,7 @@ def _games_by_family() -> str:
             subsequent_indent=" " * indent,
             break_on_hyphens=False,
         )
-        for family, games in FAMILIES.items()
+        for family, games in families().items()
     )
     return "\n".join(["games:", *paragraphs])
 

@@ -13,10 +13,6 @@ _LEADING = (klondike.DRAW_1, klondike.DRAW_3, *inquisitor.GAMES)
 GAMES = {rules.game: rules for rules in _LEADING} | _BY_ID
 """Every game under standard scoring, by id. `stats --json` prints them in this order, so it only grows."""
 
-FAMILIES: dict[str, list[Rules]] = {}
-for _rules in GAMES.values():
-    FAMILIES.setdefault(_rules.family, []).append(_rules)
-
 FIRST_GAME = klondike.DRAW_1.game
 
 DAILY_GAMES = (
@@ -34,6 +30,13 @@ OPTIONS: dict[Option, list[Rules]] = {}
 for _rules in GAMES.values():
     if _rules.variant:
         OPTIONS.setdefault(_rules.variant.option, []).append(_rules)
+
+
+def families() -> dict[str, list[Rules]]:
+    found: dict[str, list[Rules]] = {}
+    for rules in GAMES.values():
+        found.setdefault(rules.family, []).append(rules)
+    return found
 
 
 def rules_for(game: str, scoring: str = STANDARD) -> Rules:

@@ -120,7 +120,9 @@ def test_the_commands_with_redirected_output_in_a_folder_outside_the_code_page(w
     ]
     path = {"WINEPATH": windows_path(program.folder)}
     for line in script:
-        subprocess.run(["wine", "cmd", "/c", line], env=windows.env | path, cwd=folder, input=b"")
+        subprocess.run(
+            ["wine", "cmd", "/c", line], env=windows.env | path, cwd=folder, input=b"", capture_output=True
+        )
     assert len(json.loads((folder / "position.json").read_bytes())["waste"]) == 1
     assert (folder / "results.csv").read_bytes().endswith(b"\r\n")
     assert "нет.json: No such file" in (folder / "complaint.txt").read_text(encoding="utf-8")
