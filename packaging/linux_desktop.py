@@ -10,6 +10,7 @@ from pathlib import Path
 from xml.sax.saxutils import escape
 
 import icons
+import translated
 from product import COMMAND, filled, write
 from qt_solitaire.app.launch import DESKTOP_ID
 from qt_solitaire.cli.main import build_parser
@@ -26,11 +27,14 @@ def gzipped(text: str) -> bytes:
 
 def install(share: Path) -> None:
     date = release_time().date()
-    write(share / f"applications/{DESKTOP_ID}.desktop", filled("linux/entry.desktop.in"))
-    write(
-        share / f"metainfo/{DESKTOP_ID}.metainfo.xml",
-        filled("linux/metainfo.xml.in", date=date, games=_game_items()),
+    entry = filled(
+        "linux/entry.desktop.in", generic_name=translated.GENERIC_NAME, keywords=translated.KEYWORDS
     )
+    write(share / f"applications/{DESKTOP_ID}.desktop", translated.desktop_entry(entry))
+    metainfo = filled(
+        "linux/metainfo.xml.in", date=date, summaries=translated.summaries(), games=_game_items()
+    )
+    write(share / f"metainfo/{DESKTOP_ID}.metainfo.xml", metainfo)
     write(share / f"mime/packages/{DESKTOP_ID}.xml", filled("linux/mime.xml.in"))
     write(share / f"icons/hicolor/scalable/apps/{DESKTOP_ID}.svg", icons.SVG.read_bytes())
     for size in icons.SIZES:

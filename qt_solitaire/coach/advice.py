@@ -1,15 +1,14 @@
 """The coach's moves. docs/coach.md says how they are chosen."""
 
-import math
 from collections.abc import Sequence
 
-from qt_solitaire import solver
+from qt_solitaire.coach import general, staircase
 from qt_solitaire.coach.ratings import Rating
-from qt_solitaire.coach.samples import sample
-from qt_solitaire.play.hints import fair_hints
-from qt_solitaire.rules.engine import apply
+from qt_solitaire.coach.samples import hides_cards
+from qt_solitaire.rules.moves import Move
 from qt_solitaire.rules.position import Position
-from qt_solitaire.solver import Cancel, Verdict
+from qt_solitaire.solver import Cancel
+from qt_solitaire.solver.staircase import takes
 
 
 def advise(positions: Sequence[Position], cancel: Cancel | None = None) -> tuple[Rating, ...]:
@@ -19,12 +18,17 @@ def advise(positions: Sequence[Position], cancel: Cancel | None = None) -> tuple
     Raises SolverMissingError.
     """
     position = positions[-1]
-    samples = [sample(position, number) for number in range(8)]
-    ratings = []
-    for move in fair_hints(position)[:4]:
-        answers = (
-            solver.solve(apply(layout, move), math.inf, cancel=cancel, shorten=False, node_limit=2000)
-            for layout in samples
-        )
-        ratings.append(Rating((move,), sum(a.verdict is Verdict.WINNABLE for a in answers), len(samples)))
-    return tuple(sorted(ratings, key=lambda rating: -rating.share))
+    if _is_for_specialist(position):
+        return staircase.advise(positions, cancel or Cancel())
+    return general.advise(positions, cancel)
+
+
+def best_move(positions: Sequence[Position]) -> Move | None:
+    """The first move of `advise`, without the work of rating it and the others."""
+    if _is_for_specialist(positions[-1]):
+        return next(iter(staircase.plan_in_hand(positions, Cancel())), None)
+    return general.best_move(positions)
+
+
+def _is_for_specialist(position: Position) -> bool:
+    return takes(position) and hides_cards(position)

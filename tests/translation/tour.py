@@ -1,20 +1,27 @@
 """Walks through every view and dialog in one language on an 800x600 screen, and prints whatever clips.
 
 python -m tests.translation.tour LANGUAGE FONT_POINTS [FOLDER_FOR_PICTURES]
+
+The language `widest` gives each text its widest translation, so that one walk tries every catalogue.
 """
 
 import sys
 import tempfile
 from contextlib import suppress
 from datetime import date
+from functools import cache
 from pathlib import Path
+from unittest.mock import patch
 
-from PySide6.QtGui import QFont
+from PySide6.QtCore import QLocale
+from PySide6.QtGui import QFont, QFontMetrics
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
+from qt_solitaire import i18n
 from qt_solitaire.app.request import Request
 from qt_solitaire.app.translation import install_language
+from qt_solitaire.coach import advice, analysis
 from qt_solitaire.i18n import tr
 from qt_solitaire.play.game import Game
 from qt_solitaire.rules.deals import numbered_deal
@@ -22,13 +29,14 @@ from qt_solitaire.rules.games import GAMES, rules_for
 from qt_solitaire.store.bests import Bests, Standing
 from qt_solitaire.store.career import Career
 from qt_solitaire.store.store import Win
-from qt_solitaire.window import new_games
+from qt_solitaire.window import languages, new_games
 from tests.desktop import desktop, wait_for
 from tests.dialogs.driving import each_page
 from tests.lines import dealt, hinted_line
 from tests.samples import winning_record
 from tests.store.crowd import fill
 from tests.translation.clipping import clipped
+from tests.window.made_up import HeldCoach
 from tests.window.player import Player, until
 
 MODULE = "tests.translation.tour"
@@ -41,7 +49,7 @@ def table_views(player):
         window.switcher.take(new_games.numbered(rules, 1))
         commands["draw"].trigger()
         commands["hint"].trigger()
-        until(player.notices)
+        player.until_hint()
         yield f"{rules.game}-{rules.scoring}"
     window.switcher.take(new_games.numbered(GAMES["inquisitor"], 1))
     commands["read"].trigger()
@@ -80,15 +88,49 @@ def table_views(player):
     window.notices.post_progress("work", tr("Looking for the last position that can be won…"), print)
     yield "stuck"
     window.notices.clear(*window.notices.shown)
-    commands["review"].trigger()
-    yield "review"
-    window.solver.drop()
-    window.replay.timeline.flag(3)
-    longest = "The game could still be won after move {number}. Beyond that the search is not sure."
-    window.replay.timeline.verdict.setText(tr(longest, number=3))
-    yield "review-flagged"
+    yield from review_views(player)
     player.session.hold()
     window.switcher.take(new_games.numbered(GAMES["klondike-3"], 2))
+    commands["draw"].trigger()
+    yield from advice_views(player)
+
+
+def review_views(player):
+    window, coach = player.window, HeldCoach()
+    with patch.object(analysis, "analyse", coach.analyse):
+        player.review()
+        yield "review-running"
+        window.solver.drop()
+        yield "review-stopped"
+        coach.let_go()
+        window.replay.review.start()
+        findings = until(lambda: window.replay.review.findings)
+    window.solver.drop()
+    window.replay.timeline.say(tr("This deal could never be won."))
+    for point in {point.cause: point for point in findings.turning_points}.values():
+        window.replay.timeline.track.setValue(point.at)
+        yield f"review-{point.cause.name.lower()}"
+    window.replay.timeline.track.setValue(0)
+    yield "review-graph"
+
+
+def advice_views(player):
+    window, commands, coach = player.window, player.window.commands, HeldCoach()
+    commands["fair_hints"].trigger()
+    with patch.object(advice, "advise", coach.advise):
+        window.switcher.take(new_games.numbered(GAMES["inquisitor"], 7))
+        commands["hint"].trigger()
+        player.until_hint()
+        coach.let_go()
+        until(lambda: not window.solver.waiting)
+        yield "hint-quick"
+        commands["hint"].trigger()
+        yield "hint-fair"
+        for game in ("freecell", "spider-2", "klondike-3"):
+            window.switcher.take(new_games.numbered(GAMES[game], 2))
+            commands["compare"].trigger()
+            until(lambda: window.suggestions.comparison.panel)
+            yield f"compare-{game}"
     commands["draw"].trigger()
 
 
@@ -152,10 +194,24 @@ def statistics_views(dialog):
     question.close()
 
 
+def install_widest(font):
+    catalogues = [languages.catalogue(code) for code in languages.translated()]
+    width = QFontMetrics(font).horizontalAdvance
+
+    @cache
+    def widest(text, n):
+        return max((each.translate(i18n.CONTEXT, text, None, n) or "" for each in catalogues), key=width)
+
+    i18n.install(widest, QLocale().toString)
+
+
 def walk(language, points, pictures=None):
     application = QApplication(["tour", "-style", "fusion"])
     application.setFont(QFont("DejaVu Sans", int(points)))
-    install_language(application, language)
+    if language == "widest":
+        install_widest(application.font())
+    else:
+        install_language(application, language)
 
     def look(name, window):
         QTest.qWait(300 if pictures else 20)
@@ -165,6 +221,7 @@ def walk(language, points, pictures=None):
         for fault in clipped(window):
             print(f"{name}: {fault}")
         if pictures:
+            QTest.qWait(100)  # For the settled layout to be painted.
             Path(pictures).mkdir(parents=True, exist_ok=True)
             window.screen().grabWindow(0).save(f"{pictures}/{name}.png")
 

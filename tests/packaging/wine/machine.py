@@ -29,7 +29,8 @@ STAND_INS = {
 
 
 def windows_path(path):
-    return "Z:" + str(path).replace("/", "\\")
+    _, in_wine, inside = str(path).partition("/wine/drive_c")
+    return (f"C:{inside}" if in_wine else f"Z:{path}").replace("/", "\\")
 
 
 class Machine:

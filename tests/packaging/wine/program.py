@@ -49,7 +49,7 @@ class Program:
 
     def _shell(self, path, *arguments):
         words = ["wine", "start", windows_path(path), *map(str, arguments)]
-        subprocess.run(words, env=self.windows.env, stdin=subprocess.DEVNULL, check=True, **QUIET)
+        subprocess.run(words, env=self.windows.env, stdin=subprocess.DEVNULL, **QUIET)
 
 
 class Table:
