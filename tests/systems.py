@@ -15,3 +15,7 @@ def need_posix(thing):
     """For a helper, on behalf of every test that uses it."""
     if WINDOWS:
         pytest.skip(f"needs {thing}")
+
+
+MARKUP = "&lt;" if WINDOWS else "<b>"
+"""Qt would take a file name that holds this for rich text. Windows allows no angle bracket in one."""

@@ -16,6 +16,7 @@ from qt_solitaire.window.dialogs.settings import SettingsDialog
 from qt_solitaire.window.dialogs.settings.preview import Preview
 from qt_solitaire.window.widgets.picture import Tile
 from tests.dialogs.driving import click, control, each_page, press, record, turn_to, visible, words
+from tests.systems import MARKUP
 
 KLONDIKE, INQUISITOR = GAMES["klondike-1"], GAMES["inquisitor"]
 CLICKS = [
@@ -183,7 +184,7 @@ def test_a_deck_file_is_previewed_and_offers_its_back(opened, qtbot, deck_file):
 
 @pytest.mark.parametrize("button", ["From a file…", "Use my own picture…"])
 def test_a_bad_file_is_named_and_changes_nothing(opened, tmp_path, button):
-    path = tmp_path / "<b>broken.svg"
+    path = tmp_path / f"{MARKUP}broken.svg"
     path.write_text("not a drawing")
     dialog, changes = opened()
     choose_file(dialog, button, path)

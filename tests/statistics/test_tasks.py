@@ -15,6 +15,7 @@ from tests.samples import sample_lines, winning_record
 from tests.store.bad_disks import locked
 from tests.store.crowd import fill
 from tests.store.playing import deal, play, stored_attempts, win
+from tests.systems import MARKUP
 
 
 @pytest.fixture
@@ -41,9 +42,9 @@ def test_export_reset_and_import(store, tmp_path, statistics, finish):
     win(store)
     before, dialog = stored_attempts(tmp_path), statistics()
     for kind in ("CSV", "JSON"):
-        export(dialog, kind, tmp_path / "<b>mine")
+        export(dialog, kind, tmp_path / f"{MARKUP}mine")
         finish(dialog)
-        assert f"Exported 2 games to {tmp_path / '<b>mine'}.{kind.lower()}" in words(dialog)
+        assert f"Exported 2 games to {tmp_path / MARKUP}mine.{kind.lower()}" in words(dialog)
     for answer, left in (("Cancel", before), ("Reset", [])):
         click(dialog, "Reset…")
         click(*visible(dialog, ResetQuestion), answer)
@@ -53,9 +54,9 @@ def test_export_reset_and_import(store, tmp_path, statistics, finish):
     assert str(backup) in words(dialog) and "first win" in words(dialog)
     assert store.vegas_balance(None) == 0
     for path, outcome in (
-        (tmp_path / "<b>mine.csv", "Nothing was imported"),
+        (tmp_path / f"{MARKUP}mine.csv", "Nothing was imported"),
         (backup, "Games imported: 2. Already here: 0."),
-        (tmp_path / "<b>mine.json", "Games imported: 0. Already here: 2."),
+        (tmp_path / f"{MARKUP}mine.json", "Games imported: 0. Already here: 2."),
     ):
         click(dialog, "Import…")
         choose_file(dialog, path)

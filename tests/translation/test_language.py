@@ -125,7 +125,9 @@ def test_nothing_stored_depends_on_the_language(speak, tmp_path, monkeypatch):
             database.executescript("DELETE FROM runs; UPDATE slots SET revision = 0")
             database.executescript("UPDATE attempts SET revision = 0")
             text = "\n".join(database.iterdump())
-        text += "".join(path.read_text() for path in sorted([*folder.glob("*.json"), *folder.glob("*.csv")]))
+        text += "".join(
+            path.read_text("utf-8") for path in sorted([*folder.glob("*.json"), *folder.glob("*.csv")])
+        )
         assert "1234567" in text and "2027-03-04" in text
         return text.replace(uids[0], "first").replace(uids[1], "second")
 

@@ -15,6 +15,7 @@ from qt_solitaire.rules.games import GAMES
 from qt_solitaire.rules.moves import DRAW, REDEAL
 from qt_solitaire.solver import solve
 from tests.samples import winning_record
+from tests.systems import MARKUP
 from tests.window.player import CTRL, until
 
 
@@ -132,8 +133,8 @@ def test_settings_take_effect_at_once_and_last(start):
 
 
 def test_art_that_is_gone_is_named_and_the_game_goes_on(start, tmp_path):
-    player = start(deck=str(tmp_path / "<b>gone.svg"))
-    assert "<b>gone.svg" in player.notices()
+    player = start(deck=str(tmp_path / f"{MARKUP}gone.svg"))
+    assert f"{MARKUP}gone.svg" in player.notices()
     player.check_scene()
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from pathlib import Path
 
-from PySide6.QtCore import QObject, QStandardPaths, Signal
+from PySide6.QtCore import QDir, QObject, QStandardPaths, Signal
 from PySide6.QtWidgets import QFileDialog, QWidget
 
 from qt_solitaire.i18n import tr
@@ -43,7 +43,7 @@ class RecordDialogs(QObject):
     def _file_dialog(self, title: str, then: Callable[[str], None], saved_as: str | None) -> None:
         def chosen(name: str) -> None:
             self._folder = str(Path(name).parent)
-            then(name)
+            then(QDir.toNativeSeparators(name))
 
         documents = QStandardPaths.writableLocation(QStandardPaths.StandardLocation.DocumentsLocation)
         folder = self._folder or (documents if Path(documents).is_dir() else str(Path.home()))

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from PySide6.QtCore import QStandardPaths, Qt
+from PySide6.QtCore import QDir, QStandardPaths, Qt
 from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QFileDialog, QWidget
 
@@ -44,5 +44,5 @@ def _ask(page: QWidget, title: str, start: _Place, kinds: str, take: Callable[[s
     dialog.setLabelText(QFileDialog.DialogLabel.Accept, tr("Choose"))
     dialog.setLabelText(QFileDialog.DialogLabel.Reject, tr("Cancel"))
     dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-    dialog.fileSelected.connect(take)
+    dialog.fileSelected.connect(lambda name: take(QDir.toNativeSeparators(name)))
     dialog.open()
