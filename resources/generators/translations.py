@@ -11,6 +11,7 @@ import re
 import shutil
 import subprocess
 import sys
+import sysconfig
 import tempfile
 from collections.abc import Iterator
 from dataclasses import dataclass, field
@@ -131,7 +132,9 @@ def _fill(catalogue: Path, given: dict[str, Translation]) -> None:
 
 
 def _run(tool: str, *arguments: str | Path) -> None:
-    subprocess.run([Path(sys.executable).with_name(f"pyside6-{tool}"), "-silent", *arguments], check=True)
+    subprocess.run(
+        [Path(sysconfig.get_path("scripts"), f"pyside6-{tool}"), "-silent", *arguments], check=True
+    )
 
 
 def _load(path: Path) -> dict[str, Translation]:
