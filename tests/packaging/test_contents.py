@@ -2,6 +2,7 @@
 
 import re
 import sys
+from importlib.util import find_spec
 from pathlib import PurePosixPath
 
 import pytest
@@ -67,7 +68,8 @@ def test_nothing_that_the_game_imports_is_pruned():
     qt = {name.removeprefix("PySide6.Qt") for name in modules if name.startswith("PySide6.Qt")}
     assert qt - QT_LIBRARIES["linux"] == {"Multimedia"}
     assert qt <= QT_LIBRARIES["win32"] & QT_LIBRARIES["darwin"]
-    others = sorted(name for name in modules if name.partition(".")[0] in sys.stdlib_module_names)
+    standard = (name for name in modules if name.partition(".")[0] in sys.stdlib_module_names)
+    others = sorted(filter(find_spec, standard))  # Some are for another system.
     block = f"import sys; sys.modules.update(dict.fromkeys({UNUSED_MODULES}))"
     run(sys.executable, "-c", f"{block}; import msgspec, platformdirs, {', '.join(others)}")
 
