@@ -33,7 +33,7 @@ NEEDED = [
     ("linux", "PySide6/Qt/lib/libQt6Gui.so.6"),
     ("linux", "PySide6/Qt/plugins/imageformats/libqwebp.so"),
     ("linux", "libpython3.11.so.1.0"),
-    ("linux", "python3.14/lib-dynload/xxsubtype.cpython-314-x86_64-linux-gnu.so"),
+    ("darwin", "python3.14/lib-dynload/xxsubtype.cpython-314-darwin.so"),
     ("win32", "PySide6/Qt6Multimedia.dll"),
     ("win32", "PySide6/plugins/platforms/qwindows.dll"),
     ("win32", "PySide6/MSVCP140_1.dll"),

@@ -10,6 +10,7 @@ from qt_solitaire.assets import asset
 from qt_solitaire.window import sound
 from qt_solitaire.window.sound import Effect, Sound
 from resources.generators.sounds.__main__ import write_all
+from tests.systems import posix
 
 
 def samples_of(path):
@@ -40,7 +41,8 @@ def test_shipped_files_are_what_the_generator_makes(tmp_path):
 @pytest.fixture
 def played(monkeypatch):
     paths = []
-    monkeypatch.setattr(sound._PulseOutput, "play", lambda self, path: paths.append(path))
+    for output in (sound._PulseOutput, sound._QtOutput):
+        monkeypatch.setattr(output, "play", lambda self, path: paths.append(path))
     return paths
 
 
@@ -59,6 +61,7 @@ def test_a_variant_never_follows_itself(monkeypatch, played):
     assert all(one != other for one, other in itertools.pairwise(played))
 
 
+@posix("PulseAudio")
 def test_voices_that_never_end_do_not_pile_up(monkeypatch):
     release, before = threading.Event(), set(threading.enumerate())
     monkeypatch.setattr(sound._PulseOutput, "_stream", lambda self, file: release.wait())
