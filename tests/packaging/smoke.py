@@ -1,5 +1,6 @@
 """Runs this system's packages from dist/, unpacked into a temporary folder."""
 
+import subprocess
 import sys
 from pathlib import Path
 
@@ -24,7 +25,8 @@ def archive(folder):
 
 
 def installer(folder):
-    run(built("*-setup.exe"), "/S", f"/D={folder}")
+    # NSIS ignores the folder if it is in quotes, as one with a space would be in a list of arguments.
+    subprocess.run(f'"{built("*-setup.exe")}" /S /D={folder}', check=True, timeout=1800)
     return folder / "qt-solitaire.exe", folder
 
 
