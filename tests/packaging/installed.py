@@ -11,6 +11,7 @@ from pathlib import Path
 from qt_solitaire import __version__
 from qt_solitaire.app.launch import DESKTOP_ID
 from tests.desktop import wait_for
+from tests.systems import WINDOWS
 
 ROOT = Path(__file__).parents[2]
 FIRST_DEAL = ("play", "--game", "klondike-1", "--deal", "1")
@@ -44,7 +45,9 @@ class Installed:
         """The game sees `root` as /."""
         self.command, self.home = list(map(str, command)), home
         home.mkdir(parents=True, exist_ok=True)
-        self.env = {name: os.environ[name] for name in ("PATH", "SYSTEMROOT") if name in os.environ} | {
+        # A Windows program needs much of its environment, and under Wine the display too.
+        kept = [name for name in os.environ if not name.startswith("QT_")] if WINDOWS else ["PATH"]
+        self.env = {name: os.environ[name] for name in kept} | {
             "HOME": str(home if root == Path("/") else "/" / home.relative_to(root)),
             "LC_ALL": "C.UTF-8",
             "XDG_RUNTIME_DIR": "/nonexistent",

@@ -17,7 +17,7 @@ PYTHON = "3.11"
 """On 3.12, pytest and PyInstaller call functions that Wine 8 lacks."""
 MINGW = "x86_64-w64-mingw32"
 # There is no 32-bit Wine to run the kind of installer that NSIS makes by default.
-UNIX_TOOLS = {"g++": [f"{MINGW}-g++-posix"], "makensis": ["makensis", "-XTarget amd64-unicode"]}
+UNIX_TOOLS = {"g++": [f"{MINGW}-g++-posix", "-static"], "makensis": ["makensis", "-XTarget amd64-unicode"]}
 STAND_INS = {
     "icuuc": """UCNV_FROM_U_CALLBACK_SUBSTITUTE UCNV_TO_U_CALLBACK_SUBSTITUTE ucnv_cbFromUWriteUChars
         ucnv_cbToUWriteUChars ucnv_close ucnv_countAvailable ucnv_fromUCountPending ucnv_fromUnicode
@@ -55,7 +55,6 @@ class Machine:
             "CMAKE_GENERATOR": "Ninja",
             "WINEQT_QPA_FONTDIR": windows_path("/usr/share/fonts/truetype/dejavu"),
             "CXX": "g++",
-            "LDFLAGS": "-static",
         }
 
     def run(self, *command, **options):
@@ -124,7 +123,7 @@ class Machine:
             folder.mkdir(exist_ok=True)
         for name, tool in UNIX_TOOLS.items():
             values = ("-DTOOL=" + ",".join(f'"{word}"' for word in tool), f'-DLOGS="{temp}"')
-            run(compiler, *values, HERE / "unix_tool.c", "-o", tools / f"{name}.exe")
+            run(compiler, "-municode", *values, HERE / "unix_tool.c", "-o", tools / f"{name}.exe")
         for name, functions in STAND_INS.items():
             exports = temp / f"{name}.def"
             exports.write_text("EXPORTS\n" + "".join(f"{word}=nothing\n" for word in functions.split()))

@@ -8,7 +8,10 @@
 typedef LONG(WINAPI *Spawn)(char *const words[], int wait);
 
 /* Wine shows / as drive Z. */
-static char *as_unix(char *word) {
+static char *as_unix(const wchar_t *wide) {
+    int size = WideCharToMultiByte(CP_UTF8, 0, wide, -1, NULL, 0, NULL, NULL);
+    char *word = malloc(size);
+    WideCharToMultiByte(CP_UTF8, 0, wide, -1, word, size, NULL, NULL);
     for (char *c = word; *c; c++)
         if (*c == '\\') *c = '/';
     for (char *drive; (drive = strstr(word, "Z:/")) || (drive = strstr(word, "z:/"));)
@@ -16,9 +19,10 @@ static char *as_unix(char *word) {
     return word;
 }
 
-int main(int count, char **given) {
-    char folder[MAX_PATH], log[MAX_PATH];
-    GetCurrentDirectoryA(sizeof folder, folder);
+int wmain(int count, wchar_t **given) {
+    wchar_t folder[MAX_PATH];
+    char log[MAX_PATH];
+    GetCurrentDirectoryW(MAX_PATH, folder);
     snprintf(log, sizeof log, "%s/%lu.log", LOGS, GetCurrentProcessId());
 
     char *start[] = {"/bin/sh", "-c", "exec >\"$0\" 2>&1; cd \"$1\" && shift && exec \"$@\"",
