@@ -15,13 +15,14 @@ import translated
 from product import BUILD, COMMAND, DIST, NAME, RECIPES, ROOT, download_name, run, write
 from qt_solitaire import __version__
 from qt_solitaire.app.launch import DESKTOP_ID
+from qt_solitaire.records.record import EXTENSION
 
 MOST_BYTES = 40_000_000
 
 
 def build_wheel() -> Path:
     """From the sdist, so that a file missing there shows."""
-    run(sys.executable, "-m", "build", "--quiet", "--no-isolation", "--outdir", DIST, ROOT)
+    run(sys.executable, "-m", "build", "--no-isolation", "--outdir", DIST, ROOT)
     return next(DIST.glob("*.whl"))
 
 
@@ -60,6 +61,7 @@ def package_windows(bundle: Path) -> None:
     values = {
         "NAME": NAME,
         "VERSION": __version__,
+        "EXTENSION": EXTENSION,
         "BUNDLE": bundle,
         "ICON": BUILD / "app.ico",
         "LANGUAGES": BUILD / "languages.nsh",

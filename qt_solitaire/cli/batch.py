@@ -15,7 +15,8 @@ from qt_solitaire.solver.kernel import require_kernel
 Answer = Callable[[Record], JsonObject]
 
 _PROGRESS_INTERVAL = 0.5
-_CLEAR_LINE = "\r\x1b[K"
+# Not an escape sequence, which the Windows console would print.
+_CLEAR_LINE = f"\r{' ' * 32}\r"
 
 
 def has_solver() -> bool:

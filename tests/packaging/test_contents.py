@@ -2,6 +2,7 @@
 
 import re
 import sys
+from importlib.util import find_spec
 from pathlib import PurePosixPath
 
 import pytest
@@ -23,17 +24,24 @@ FORBIDDEN = [
     ("win32", "PySide6/Qt6VirtualKeyboard.dll"),
     ("win32", "PySide6/plugins/multimedia/ffmpegmediaplugin.dll"),
     ("win32", "PySide6/opengl32sw.dll"),
+    ("win32", "libssl-3-x64.dll"),
+    ("win32", "libcrypto-3-x64.dll"),
+    ("darwin", "libcrypto.3.dylib"),
     ("darwin", "PySide6/Qt/lib/QtCharts.framework/Versions/A/QtCharts"),
 ]
 NEEDED = [
     ("linux", "PySide6/Qt/lib/libQt6Gui.so.6"),
     ("linux", "PySide6/Qt/plugins/imageformats/libqwebp.so"),
     ("linux", "libpython3.11.so.1.0"),
+    ("darwin", "python3.14/lib-dynload/xxsubtype.cpython-314-darwin.so"),
     ("win32", "PySide6/Qt6Multimedia.dll"),
     ("win32", "PySide6/plugins/platforms/qwindows.dll"),
     ("win32", "PySide6/MSVCP140_1.dll"),
     ("win32", "python311.dll"),
     ("win32", "_sqlite3.pyd"),
+    ("win32", "ffi-8.dll"),
+    ("win32", "zlib.dll"),
+    ("win32", "libexpat.dll"),
     ("darwin", "PySide6/Qt/lib/QtGui.framework/Versions/A/QtGui"),
     ("darwin", "PySide6/Qt/plugins/platforms/libqcocoa.dylib"),
     ("darwin", "Python.framework/Versions/3.11/Python"),
@@ -60,7 +68,8 @@ def test_nothing_that_the_game_imports_is_pruned():
     qt = {name.removeprefix("PySide6.Qt") for name in modules if name.startswith("PySide6.Qt")}
     assert qt - QT_LIBRARIES["linux"] == {"Multimedia"}
     assert qt <= QT_LIBRARIES["win32"] & QT_LIBRARIES["darwin"]
-    others = sorted(name for name in modules if name.partition(".")[0] in sys.stdlib_module_names)
+    standard = (name for name in modules if name.partition(".")[0] in sys.stdlib_module_names)
+    others = sorted(filter(find_spec, standard))  # Some are for another system.
     block = f"import sys; sys.modules.update(dict.fromkeys({UNUSED_MODULES}))"
     run(sys.executable, "-c", f"{block}; import msgspec, platformdirs, {', '.join(others)}")
 

@@ -8,8 +8,9 @@ from qt_solitaire.store import settings_file, settings_text
 from qt_solitaire.store.notices import StorageNotices
 from qt_solitaire.store.settings import Settings
 from qt_solitaire.store.settings_file import SettingsFile, stored_language
-from tests.store.bad_disks import full, read_only, without_rights
+from tests.store.bad_disks import full, read_only, unreadable, without_rights
 from tests.store.mutations import CASES, mutated
+from tests.systems import posix
 
 CHOSEN = Settings(
     deck="/home/zoë/\udcff.svg", table="#123abc", volume=15, muted=True, draw_mode=3, scoring="vegas",
@@ -26,7 +27,7 @@ def test_settings_last_in_a_readable_file(launch, path):
     launch().save_settings(CHOSEN)
     store = launch()
     assert (store.settings, store.take_notices()) == (CHOSEN, [])
-    assert '{\n  "version": 1,\n  "deck": "/home/zoë/' in path.read_text()
+    assert '{\n  "version": 1,\n  "deck": "/home/zoë/' in path.read_text("utf-8")
 
 
 @pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "utf-16-le"])
@@ -91,6 +92,7 @@ def test_a_bad_value_keeps_its_last_good_one_and_is_told_once(launch, path, name
         (b"", "the file is cut off"),
         (b"[1, 2]", "must be one JSON object"),
         pytest.param(b"[" * 500_000, "nested too deeply", id="deep"),
+        pytest.param(b'{"mine": ' + b"[" * 300 + b"]" * 300 + b"}", "nested too deeply", id="deep key"),
         pytest.param(b" " * 2_000_000, "limit of 1 MB", id="large"),
     ],
 )
@@ -130,6 +132,7 @@ def test_an_edit_made_during_play_is_not_overwritten(launch, path):
     assert launch().settings == store.settings == replace(CHOSEN, left_handed=True, volume=40)
 
 
+@posix("symbolic links")
 def test_a_linked_file_stays_linked_when_it_is_set_aside(launch, path, tmp_path):
     target = tmp_path / "dotfiles.json"
     target.write_text("{,}")
@@ -195,11 +198,9 @@ def test_a_refused_save_leaves_the_old_file_and_is_made_later(launch, path, trou
 
 def test_a_file_that_could_not_be_read_is_not_replaced_by_defaults(launch, path):
     launch().save_settings(CHOSEN)
-    path.chmod(0)
-    with without_rights():
+    with unreadable(path), without_rights():
         file = SettingsFile(path, StorageNotices())
         file.save(replace(file.settings, left_handed=True))
-    path.chmod(0o644)
     file.flush()
     assert launch().settings == replace(CHOSEN, left_handed=True)
 

@@ -15,6 +15,7 @@ from qt_solitaire.rules.games import GAMES
 from qt_solitaire.rules.moves import DRAW, REDEAL
 from qt_solitaire.solver import solve
 from tests.samples import winning_record
+from tests.systems import MARKUP
 from tests.window.player import CTRL, until
 
 
@@ -132,8 +133,8 @@ def test_settings_take_effect_at_once_and_last(start):
 
 
 def test_art_that_is_gone_is_named_and_the_game_goes_on(start, tmp_path):
-    player = start(deck=str(tmp_path / "<b>gone.svg"))
-    assert "<b>gone.svg" in player.notices()
+    player = start(deck=str(tmp_path / f"{MARKUP}gone.svg"))
+    assert f"{MARKUP}gone.svg" in player.notices()
     player.check_scene()
 
 
@@ -144,14 +145,15 @@ def choose_file(player, key, path):
     dialog.accept()
 
 
-def test_a_record_is_saved_and_opened(start, tmp_path):
+@pytest.mark.parametrize("name", ["mine", "mine.json"])
+def test_a_record_is_saved_and_opened(start, tmp_path, name):
     player = start("quizzie", 9)
     player.key("D")
     record = player.game.record()
-    choose_file(player, "S", tmp_path / "mine")
+    choose_file(player, "S", tmp_path / name)
     player.window.switcher.switch_to("klondike-1")
     player.activate()
-    choose_file(player, "O", tmp_path / "mine.json")
+    choose_file(player, "O", tmp_path / ("mine.json" if name.endswith(".json") else "mine.solitaire"))
     assert player.game.record() == record
 
 

@@ -32,6 +32,13 @@ for _rules in GAMES.values():
         OPTIONS.setdefault(_rules.variant.option, []).append(_rules)
 
 
+def families() -> dict[str, list[Rules]]:
+    found: dict[str, list[Rules]] = {}
+    for rules in GAMES.values():
+        found.setdefault(rules.family, []).append(rules)
+    return found
+
+
 def rules_for(game: str, scoring: str = STANDARD) -> Rules:
     """The game under that scoring, or under standard scoring if it has no such thing."""
     return next((r for r in ALL_RULES if r.game == game and r.scoring == scoring), GAMES[game])
