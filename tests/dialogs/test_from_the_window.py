@@ -76,5 +76,5 @@ def test_the_sheet_of_keys_lists_just_the_commands_that_the_game_has(player, gam
     offered = [
         action for action in player.window.commands.values() if action.isVisible() and action.shortcuts()
     ]
-    listed = [line for _, lines in key_sheet(GAMES[game])[1:] for line in lines]
+    listed = [line for _, lines in key_sheet(GAMES[game])[1:-1] for line in lines]
     assert listed == [(key_names(action), action.text().rstrip("…")) for action in offered]

@@ -229,15 +229,26 @@ def test_the_pause_button_offers_to_resume(start):
         assert (button.text(), button.toolTip()) == (text, f"{text} (P)")
 
 
-def test_the_timeline_does_not_rearrange_the_table(start):
-    player = start("inquisitor", deal=1)
+def tables_without_and_with_the_timeline(player, key):
     player.window.resize(1024, 575)
     player.key("D")
     until(lambda: player.table.board.table.frame.width == 1024)
     before = player.table.board.table
-    player.key("E", CTRL)
-    until(lambda: player.table.board.table.frame.height < before.frame.height)
-    assert (player.table.board.table.slots, player.table.board.table.card_width) == (
-        before.slots,
-        before.card_width,
-    )
+    player.key(key, CTRL)
+    until(lambda: player.session.watching and player.table.board.table.frame.height < before.frame.height)
+    return before, player.table.board.table
+
+
+def test_the_timeline_does_not_rearrange_the_table(start):
+    before, after = tables_without_and_with_the_timeline(start("inquisitor", deal=1), "M")
+    assert (after.slots, after.card_width) == (before.slots, before.card_width)
+
+
+def test_the_graph_of_a_review_may_take_a_little_from_the_cards_but_keeps_the_piles_in_their_rows(start):
+    before, after = tables_without_and_with_the_timeline(start("inquisitor", deal=1), "E")
+
+    def reading_order(table):
+        return sorted(table.slots, key=lambda pile: table.slots[pile][::-1])
+
+    assert reading_order(after) == reading_order(before)
+    assert 0.95 * before.card_width < after.card_width <= before.card_width
