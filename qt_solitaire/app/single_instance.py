@@ -61,6 +61,9 @@ class SingleInstance(QObject):
                 if self._try_lock():  # The first window was on its way out.
                     return Claim.OURS
                 time.sleep(_POLL)
+                # Windows can drop news of a change, or refuse the letter for a moment. So knock again.
+                draft.touch()
+                draft.unlink()
         except OSError:
             return Claim.UNREACHABLE
         finally:
