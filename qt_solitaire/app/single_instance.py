@@ -62,8 +62,9 @@ class SingleInstance(QObject):
                     return Claim.OURS
                 time.sleep(_POLL)
                 # Windows can drop news of a change, or refuse the letter for a moment. So knock again.
-                draft.touch()
-                draft.unlink()
+                with suppress(OSError):
+                    draft.touch()
+                    draft.unlink()
         except OSError:
             return Claim.UNREACHABLE
         finally:
