@@ -17,7 +17,7 @@ from qt_solitaire.rules.position import opening
 
 _HERE = Path(__file__).resolve().parent
 _NATIVE = _HERE.parents[2] / "qt_solitaire" / "solver" / "native"
-_FIRST_DEAL = 510_001  # The benchmarks start at 1,000,001.
+_FIRST_DEAL = 510_001  # The benchmarks start at 2,000,001.
 _HEADING = "// Written by `python -m resources.generators.thieves`, in the order of features.hpp."
 
 
