@@ -3,6 +3,7 @@ from argparse import Namespace
 from pathlib import Path
 
 from qt_solitaire.app.diagnosis import load_failure
+from qt_solitaire.app.qt_loading import load_qt
 from qt_solitaire.app.request import Request
 from qt_solitaire.cli.streams import complain
 from qt_solitaire.records.values import RecordError
@@ -31,6 +32,7 @@ def run(args: Namespace) -> int:
 def start(request: Request, data_dir: Path | None) -> int:
     gc.disable()  # Starting makes many objects and no garbage. `launch` turns it on again.
     try:
+        load_qt()
         from qt_solitaire.app.launch import launch
     except ImportError as error:
         complain(load_failure(error))

@@ -1,14 +1,17 @@
 """How the table looks and moves."""
 
 from dataclasses import dataclass, field
+from typing import TYPE_CHECKING
 
 from qt_solitaire.rules.description import Rules
-from qt_solitaire.table.art.backdrop import Backdrop
 from qt_solitaire.table.art.backs import Back
 from qt_solitaire.table.art.decks import Deck
 from qt_solitaire.table.art.felt import TablePalette
 from qt_solitaire.table.card_sizes import PICTURE, CardSize
 from qt_solitaire.table.layout import CardShape
+
+if TYPE_CHECKING:
+    from qt_solitaire.table.art.backdrop import Backdrop
 
 
 @dataclass(frozen=True)
@@ -23,7 +26,7 @@ class Look:
     dimming: dict[str, bool] = field(default_factory=dict)
     """The player's choice, for the games that they have made one for."""
     card_size: CardSize = PICTURE
-    backdrop: Backdrop | None = None
+    backdrop: "Backdrop | None" = None
     """The player's picture, in place of the felt."""
 
     def dims(self, rules: Rules) -> bool:

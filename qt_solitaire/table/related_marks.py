@@ -1,5 +1,7 @@
 """Marks and names the cards that are related to the one under the pointer or the keyboard's ring."""
 
+from typing import TYPE_CHECKING
+
 from PySide6.QtCore import QEvent, QObject, QTimer
 from PySide6.QtGui import QAccessible, QMouseEvent
 from PySide6.QtWidgets import QGraphicsView
@@ -13,7 +15,9 @@ from qt_solitaire.table.keyboard import Keyboard
 from qt_solitaire.table.related_cards import Relation, related_cards
 from qt_solitaire.table.scene import TableScene
 from qt_solitaire.table.speech import spot_name
-from qt_solitaire.table.tint import Tint
+
+if TYPE_CHECKING:
+    from qt_solitaire.table.tint import Tint
 
 _DWELL_MS = 160
 """A pointer that only crosses the table, or a key that is held down, sets nothing flickering."""
@@ -83,6 +87,8 @@ class RelatedMarks(QObject):
             self._dwell.start()
 
     def _show(self) -> None:
+        from qt_solitaire.table.tint import Tint
+
         scene, spot = self._scene, self._spot
         if not spot:
             return

@@ -1,23 +1,29 @@
 """From the player's settings to the look of the table."""
 
 from collections.abc import Callable
-from typing import TypeVar
+from typing import TYPE_CHECKING, TypeVar
 
 from qt_solitaire.store.settings import Settings
-from qt_solitaire.table.art.backdrop import Backdrop, load_backdrop
 from qt_solitaire.table.art.backs import Back, load_back
 from qt_solitaire.table.art.decks import Deck, load_deck
 from qt_solitaire.table.art.errors import ArtError
-from qt_solitaire.table.art.felt import TablePalette, table_palette
+from qt_solitaire.table.art.felt import TABLES, TablePalette, table_palette
 from qt_solitaire.table.card_sizes import CARD_SIZES
 from qt_solitaire.table.look import Look
+
+if TYPE_CHECKING:
+    from qt_solitaire.table.art.backdrop import Backdrop
 
 _PACES = {"off": 0.0, "slow": 1.7, "normal": 1.0, "fast": 0.55}
 _DEFAULTS = Settings()
 _Art = TypeVar("_Art")
 
 
-def _table(name: str) -> tuple[str, TablePalette, Backdrop | None]:
+def _table(name: str) -> tuple[str, TablePalette, "Backdrop | None"]:
+    if name in TABLES:
+        return name, table_palette(name), None
+    from qt_solitaire.table.art.backdrop import load_backdrop
+
     backdrop = load_backdrop(name)
     return name, backdrop.palette if backdrop else table_palette(name), backdrop
 

@@ -9,6 +9,7 @@ import pytest
 from qt_solitaire.assets import asset
 from qt_solitaire.window import sound
 from qt_solitaire.window.sound import Effect, Sound
+from qt_solitaire.window.sound_outputs import PulseOutput, QtOutput
 from resources.generators.sounds.__main__ import write_all
 from tests.systems import posix
 
@@ -41,7 +42,7 @@ def test_shipped_files_are_what_the_generator_makes(tmp_path):
 @pytest.fixture
 def played(monkeypatch):
     paths = []
-    for output in (sound._PulseOutput, sound._QtOutput):
+    for output in (PulseOutput, QtOutput):
         monkeypatch.setattr(output, "play", lambda self, path: paths.append(path))
     return paths
 
@@ -64,7 +65,7 @@ def test_a_variant_never_follows_itself(monkeypatch, played):
 @posix("PulseAudio")
 def test_voices_that_never_end_do_not_pile_up(monkeypatch):
     release, before = threading.Event(), set(threading.enumerate())
-    monkeypatch.setattr(sound._PulseOutput, "_stream", lambda self, file: release.wait())
+    monkeypatch.setattr(PulseOutput, "_stream", lambda self, file: release.wait())
     play_at(monkeypatch, range(30))
     voices = set(threading.enumerate()) - before
     release.set()
@@ -78,7 +79,7 @@ def test_a_burst_of_one_effect_plays_once(monkeypatch, played):
 
 @pytest.mark.parametrize("platform", ["linux", "darwin"])
 def test_a_missing_library_means_silence(monkeypatch, capfd, played, platform):
-    monkeypatch.setattr(sound._PulseOutput, "_LIBRARY", "libmissing.so.0")
+    monkeypatch.setattr(PulseOutput, "_LIBRARY", "libmissing.so.0")
     monkeypatch.setitem(sys.modules, "PySide6.QtMultimedia", None)
     monkeypatch.setattr(sys, "platform", platform)
     play_at(monkeypatch, [1])

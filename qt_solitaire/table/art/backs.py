@@ -1,7 +1,7 @@
 """Card backs: the shipped patterns, an installed deck's own, or the player's picture."""
 
-from dataclasses import dataclass
 from pathlib import Path
+from typing import NamedTuple
 
 from PySide6.QtCore import QRectF, QSize, QSizeF, Qt
 from PySide6.QtGui import QColor, QImage, QPainter
@@ -11,7 +11,6 @@ from qt_solitaire.i18n import mark, tr
 from qt_solitaire.table.art.decks import Deck
 from qt_solitaire.table.art.errors import ArtError
 from qt_solitaire.table.art.paper import PAPER, Print, outside, print_card, svg_print
-from qt_solitaire.table.art.pictures import middle, read_picture
 
 BACKS = {
     "royal": mark("Royal"),
@@ -27,13 +26,12 @@ _KEPT_SIDE = 1024
 _BORDER = 0.048
 
 
-@dataclass(frozen=True)
-class Back:
-    _corner: float
-    _artwork: Print
+class Back(NamedTuple):
+    corner: float
+    artwork: Print
 
     def image(self, size: QSize) -> QImage:
-        return print_card(size, self._corner, self._artwork)
+        return print_card(size, self.corner, self.artwork)
 
 
 def load_back(name: str, deck: Deck) -> Back:
@@ -44,12 +42,15 @@ def load_back(name: str, deck: Deck) -> Back:
         return Back(deck.corner, svg_print(asset(f"backs/{name}.svg").read_bytes()))
     if not Path(name).is_absolute():
         raise ArtError(tr("There is no card back called {name}.", name=name))
-    picture = _cropped(read_picture(Path(name), _KEPT_SIDE), deck.aspect)
+    picture = _read_cropped(Path(name), deck.aspect)
     return Back(deck.corner, _framed(picture, deck.corner))
 
 
-def _cropped(picture: QImage, aspect: float) -> QImage:
-    """The middle of `picture`, in the shape of the window inside the card's border."""
+def _read_cropped(path: Path, aspect: float) -> QImage:
+    """The middle of the picture, in the shape of the window inside the card's border."""
+    from qt_solitaire.table.art.pictures import middle, read_picture
+
+    picture = read_picture(path, _KEPT_SIDE)
     return picture.copy(middle(picture, QSizeF(1 - 2 * _BORDER, aspect - 2 * _BORDER)))
 
 

@@ -8,10 +8,8 @@ from PySide6.QtGui import QImage
 
 from qt_solitaire.assets import asset
 from qt_solitaire.i18n import mark, tr
-from qt_solitaire.table.art.corner_index import shows_rank_in_corner, with_corner_index
 from qt_solitaire.table.art.errors import ArtError
 from qt_solitaire.table.art.inks import FOUR_COLOUR, TWO_COLOUR
-from qt_solitaire.table.art.installed import DeckFile, installed_decks
 from qt_solitaire.table.art.paper import Print, double_headed, print_card, svg_print
 from qt_solitaire.table.art.short_index import short_index
 
@@ -63,32 +61,19 @@ class _ShippedDeck(Deck):
         return double_headed(artwork) if self._name == "classic" and rank >= 10 else artwork
 
 
-class _InstalledDeck(Deck):
-    # Most of them set the suit under the rank, in the corner.
-    top_strip = 0.27
-    left_strip = 0.24
-
-    def __init__(self, path: Path) -> None:
-        self._file = DeckFile(path)
-        self.aspect = self._file.aspect
-        self.own_back = self._file.back()
-        self._has_corner_index = shows_rank_in_corner(self._file.face(5), self._file.face(6))
-
-    def _artwork(self, face: int) -> Print:
-        if self._has_corner_index:
-            return self._file.face(face)
-        return with_corner_index(self._file.face(face), asset(face_file("classic", face)).read_bytes())
-
-
 def load_deck(name: str, four_colour: bool = False) -> Deck:
     """A shipped deck by name, or a KDE or GNOME deck by its absolute path, which keeps its own colours."""
     if name in _LABELS:
         return _ShippedDeck(name, four_colour)
     if not Path(name).is_absolute():
         raise ArtError(tr("There is no deck called {name}.", name=name))
-    return _InstalledDeck(Path(name))
+    from qt_solitaire.table.art.installed_deck import InstalledDeck
+
+    return InstalledDeck(Path(name))
 
 
 def deck_choices() -> list[tuple[str, str]]:
     """The name and translated label of each deck on offer, the shipped ones first."""
+    from qt_solitaire.table.art.installed import installed_decks
+
     return [(name, tr(label)) for name, label in _LABELS.items()] + installed_decks()

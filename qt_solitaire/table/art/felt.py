@@ -4,6 +4,7 @@ import random
 import re
 from dataclasses import dataclass
 from functools import cache
+from typing import NamedTuple
 
 from PySide6.QtCore import QPointF, QSize, Qt
 from PySide6.QtGui import QBrush, QColor, QImage, QPainter, QRadialGradient, qRgba
@@ -13,8 +14,7 @@ from qt_solitaire.table.art.contrast import contrast, mix, readable
 from qt_solitaire.table.art.errors import ArtError
 
 
-@dataclass(frozen=True)
-class Table:
+class Table(NamedTuple):
     label: str
     colour: str
     high_contrast: bool = False
