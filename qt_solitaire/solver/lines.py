@@ -54,11 +54,8 @@ def better_lines(position: Position, line: Line, cancel: Cancel) -> Iterator[Lin
 
 def _worth_of_100_points(rules: Rules) -> int:
     """The smallest gain counts a tenth of a card that is out of place, or a beam would forget to win."""
-    return (
-        10
-        * weights_for(rules).any_break
-        // max(rules.points.waste_to_column, rules.points.streak, _USUAL_GAIN)
-    )
+    gain = max(rules.points.waste_to_column, rules.points.streak, _USUAL_GAIN)
+    return 10 * weights_for(rules).any_break // gain
 
 
 def _better_wins(position: Position, best: Win, widths: Iterable[int], limits: Limits) -> Iterator[Win]:

@@ -28,9 +28,7 @@ def _is_progress(position: Position, move: Move) -> bool:
     """No run of such moves leads back."""
     if move in (DRAW, REDEAL) or move.source.kind is Kind.FOUNDATION:
         return False
-    if move.is_pair or move.target.kind is Kind.FOUNDATION:
-        return True
-    if move.target == WASTE:
+    if move.is_pair or move.target.kind is Kind.FOUNDATION or move.target == WASTE:
         return True
     if move.source.kind in (Kind.STOCK, Kind.WASTE, Kind.RESERVE):
         return not position.rules.waste.builds

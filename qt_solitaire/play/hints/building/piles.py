@@ -100,14 +100,7 @@ class PileMaker:
 
     def forget_if_full(self) -> None:
         if len(self.columns) + len(self.talons) + len(self.cells) + len(self.foundations) > _MOST_PILES:
-            for made in (
-                self.columns,
-                self.settled,
-                self.cells,
-                self.reserves,
-                self.talons,
-                self.foundations,
-            ):
+            for made in self.columns, self.settled, self.cells, self.reserves, self.talons, self.foundations:
                 made.clear()
 
     def lifts_of(self, pile: SeenPile) -> list[Lift]:

@@ -17,9 +17,7 @@ from qt_solitaire.rules.position import Position
 
 def fair_hints(position: Position) -> list[Move]:
     mover = Mover(position)
-    steps = mover.steps(mover.start, mover.value)
-    is_safe = len(steps) == 1 and steps[0][1][2] == UP and mover.start[UP].safe >> steps[0][1][4][0] & 1
-    best = [steps[0][1]] if is_safe else _planned_steps(position, mover)
+    best = _safe_steps(mover) or _planned_steps(position, mover)
     hints = [move_of(position, step) for step in best]
     draw = [DRAW] if stock_is_unseen(position) and stock_move(position) else []
     if not hints:
@@ -27,6 +25,15 @@ def fair_hints(position: Position) -> list[Move]:
     others = sorted(mover.plain_steps(mover.start, mover.value), key=lambda step: step[0])
     hints += [move_of(position, step) for value, step in others if cost_of(value) < cost_of(mover.value)]
     return list(dict.fromkeys(hints + draw))
+
+
+def _safe_steps(mover: Mover) -> list[Shift]:
+    """The step that sends a safe card up, where the mover offers no other."""
+    steps = [step for _, step in mover.steps(mover.start, mover.value)]
+    if len(steps) != 1:
+        return []
+    _, _, target, _, cards = steps[0]
+    return steps if target == UP and mover.start[UP].safe >> cards[0] & 1 else []
 
 
 def _planned_steps(position: Position, mover: Mover) -> list[Shift]:

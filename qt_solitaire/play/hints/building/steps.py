@@ -1,11 +1,6 @@
 """The steps from a board of seen piles, and the moves that they stand for."""
 
-from qt_solitaire.play.hints.building.piles import (
-    SeenPile,
-    counted_pass,
-    foundations_key,
-    pile_maker,
-)
+from qt_solitaire.play.hints.building.piles import Lift, SeenPile, counted_pass, foundations_key, pile_maker
 from qt_solitaire.play.hints.building.weights import weights_for
 from qt_solitaire.play.safe_cards import builds_suits_up, lowest_rank, move_up
 from qt_solitaire.play.seen import seen_faces, stock_is_unseen
@@ -155,7 +150,7 @@ class Mover:
                     steps.append((lifted - column.value + grown.value, (source, rest, target, grown, cards)))
         return steps
 
-    def _lifts_back(self, board: SeenBoard) -> list[tuple[int, bytes, SeenPile, bool]]:
+    def _lifts_back(self, board: SeenBoard) -> list[Lift]:
         return self.maker.lifts_back(board[UP]) if self._come_back else []
 
     def _is_worth_taking_back(self, board: SeenBoard, face: int, rest: SeenPile) -> bool:
@@ -169,16 +164,13 @@ class Mover:
 
 def move_of(position: Position, step: Shift) -> Move:
     source, _, target, _, cards = step
-    pile = _source_pile(position, source, cards[0]) if cards else STOCK
-    move: Move | None
     if not cards:
         move = stock_move(position)
     elif target == UP:
-        move = move_up(position, pile)
+        move = move_up(position, _source_pile(position, source, cards[0]))
     else:
-        move = Move(
-            pile, CELLS[position.cells.index(())] if target == IN_CELLS else COLUMNS[target], len(cards)
-        )
+        onto = CELLS[position.cells.index(())] if target == IN_CELLS else COLUMNS[target]
+        move = Move(_source_pile(position, source, cards[0]), onto, len(cards))
     assert move
     return move
 

@@ -7,7 +7,7 @@ from collections import Counter
 from typing import NamedTuple
 
 from qt_solitaire.play.hints.clearing.layout import CardLayout
-from qt_solitaire.play.hints.faces import BIT, followers
+from qt_solitaire.play.hints.faces import BIT, FACES, followers, mask_of
 from qt_solitaire.play.hints.search import COST_SHIFT, Search, cost_of
 from qt_solitaire.play.seen import UNSEEN, stock_is_unseen, stock_stops
 from qt_solitaire.rules.cards import FACE, KING
@@ -33,8 +33,13 @@ class _ChainWeights(NamedTuple):
     work: int
 
 
-_WITH_STOCK = _ChainWeights(100, 12, 30, 6, 40, 100, 6, 1500)
-_WITHOUT_STOCK = _ChainWeights(20, 20, 0, 10, 0, 60, 0, 3500)
+_WITH_STOCK = _ChainWeights(
+    card=100, burying=12, unseen=30, crowded_rank=6, end_rank=40, lonely=100, miss=6, work=1500
+)
+_WITHOUT_STOCK = _ChainWeights(
+    card=20, burying=20, unseen=0, crowded_rank=10, end_rank=0, lonely=60, miss=0, work=3500
+)
+_ACES = mask_of(FACES[::KING])
 
 _Table = tuple[int, tuple[int, ...], int, tuple[int, ...]]
 """The cards left, the free ones among them, the face on the pile, and the cards left of each rank."""
@@ -64,7 +69,7 @@ class _Chains:
         gone = Counter(card % KING for cards in (position.waste, *position.foundations) for card in cards)
         self._to_come = [len(position.rules.pack) - shown[rank] - gone[rank] for rank in range(KING)]
         self._neighbours = [
-            [other for other in ((rank - 1) % KING, (rank + 1) % KING) if follows[other] >> rank & _A_RANK]
+            [other for other in ((rank - 1) % KING, (rank + 1) % KING) if follows[other] >> rank & _ACES]
             for rank in range(KING)
         ]
         self._costs = {
@@ -89,8 +94,9 @@ class _Chains:
         return steps
 
     def after(self, table: _Table, card: int) -> _Table:
-        left, face = table[0] ^ 1 << card, self.layout.faces[card]
-        return left, self.layout.free_after(table[1], card, left), face, _one_fewer(table[3], face % KING)
+        left, free, _, counts = table
+        left, face = left ^ 1 << card, self.layout.faces[card]
+        return left, self.layout.free_after(free, card, left), face, _one_fewer(counts, face % KING)
 
     def worth(self, value: int) -> int:
         """Of ending a chain here, when the next card comes from the stock or from under another."""
@@ -109,7 +115,7 @@ class _Chains:
         return cost + weights.miss * misses * 20 // sum(self._to_come)
 
     def stock_helps(self, position: Position) -> bool:
-        free = sum({BIT[self.layout.faces[card]] for card in self.layout.free})
+        free = mask_of(self.layout.faces[card] for card in self.layout.free)
         tops = [top for top, _ in stock_stops(position)][1:]
         return any(top is not None and self._follows[FACE[top]] & free for top in tops)
 
@@ -125,9 +131,6 @@ class _Chains:
                     cost += count * count * weights.crowded_rank + weights.lonely * count * count // leaders
             self._rank_costs[counts] = cost
         return cost
-
-
-_A_RANK = sum(BIT[:UNSEEN:KING])
 
 
 def _one_fewer(counts: tuple[int, ...], rank: int) -> tuple[int, ...]:

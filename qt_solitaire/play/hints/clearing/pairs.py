@@ -35,6 +35,8 @@ _STOCK_TOP, _WASTE_TOP = -1, -2
 _RANKS = bytes([*RANK[:UNSEEN], 0]).ljust(256)
 """Translates faces. An unseen card has rank 0."""
 _HASH = 2**31 - 1
+_CARDS_LEFT = 0xFF
+"""The bits of a value that count the cards."""
 
 _Taken = tuple[int, ...]
 """The cards that a step takes away; none if it turns the stock."""
@@ -50,7 +52,7 @@ def fair_hints(position: Position) -> list[Move]:
     if unseen:
         ends = [value for value in search.values if cost_of(value) < cost_of(pairs.value)]
     else:
-        ends = [value for value in search.values if value & 0xFF < pairs.value & 0xFF]
+        ends = [value for value in search.values if value & _CARDS_LEFT < pairs.value & _CARDS_LEFT]
     steps = search.first_steps(sorted(ends, key=cost_of))
     return [pairs.move_of(position, taken) for taken, _ in steps] + [DRAW] * unseen
 
@@ -134,7 +136,6 @@ class _Pairs:
         return left, free, talon, drawn, pass_number, cost
 
     def _value(self, table: _Pyramid) -> int:
-        """Its lowest byte counts the cards."""
         left, _, talon, drawn, pass_number, cost = table
         if left:
             cost += _WEIGHTS.talon * len(talon)
@@ -158,18 +159,18 @@ class _Pairs:
                 )
                 for card in members(cards)
             )
-            cost = self._tangles[cards | partners, count] = _tangle_cost(blocked, count, _WEIGHTS)
+            cost = self._tangles[cards | partners, count] = _tangle_cost(blocked, count)
         return cost
 
 
 @lru_cache(maxsize=4096)
-def _tangle_cost(blocked: tuple[tuple[bool, ...], ...], count: int, weights: _PairWeights) -> int:
+def _tangle_cost(blocked: tuple[tuple[bool, ...], ...], count: int) -> int:
     """`blocked` says which cards on the table can never meet; each rank has `count` cards in all."""
     size = max(len(blocked), len(blocked[0]), count)
     if size > 5:
-        return weights.tangle * sum(map(sum, blocked)) // size
+        return _WEIGHTS.tangle * sum(map(sum, blocked)) // size
     ways = list(permutations(range(size), len(blocked)))
     bad = sum(
         any(other < len(row) and row[other] for row, other in zip(blocked, way, strict=True)) for way in ways
     )
-    return weights.hopeless if bad == len(ways) else weights.tangle * bad // len(ways)
+    return _WEIGHTS.hopeless if bad == len(ways) else _WEIGHTS.tangle * bad // len(ways)
