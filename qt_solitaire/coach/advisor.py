@@ -115,9 +115,7 @@ class Advisor:
         if not seconds > 0:
             raise ValueError(f"a search needs more than 0 seconds, not {seconds}")
         with self._lock:
-            job = self._job
-            asked = job and job.task is _Task.ANSWER and job.seconds >= seconds and key_of(job.positions[0])
-            if asked != key_of(position) and not self._decided(position):
+            if not self._is_searching(position, seconds) and not self._decided(position):
                 self._start(_Job(_Task.ANSWER, (position,), seconds))
 
     def improve_line(self, position: Position) -> None:
@@ -164,6 +162,12 @@ class Advisor:
         with self._lock:
             self._closed = True
             self.cancel()
+
+    def _is_searching(self, position: Position, seconds: float) -> bool:
+        job = self._job
+        if job is None or job.task is not _Task.ANSWER:
+            return False
+        return job.seconds >= seconds and key_of(job.positions[0]) == key_of(position)
 
     def _decided(self, position: Position) -> Verdict | None:
         verdict = self.verdict(position)

@@ -12,7 +12,7 @@ from typing import NamedTuple
 
 from qt_solitaire import solver
 from qt_solitaire.coach.ratings import Rating
-from qt_solitaire.coach.samples import sample
+from qt_solitaire.coach.samples import as_seen, pass_as_seen
 from qt_solitaire.play.seen import unseen_count
 from qt_solitaire.rules.cards import FACE
 from qt_solitaire.rules.description import Rules
@@ -87,15 +87,13 @@ class _Stretch:
     def look_of(self, position: Position) -> _Look:
         """With no trace of the unseen cards, or of which copy of a face lies where."""
         seen = (cards[unseen:] for cards, unseen in zip(position.contents, self._unseen, strict=True))
-        return b"/".join(bytes(FACE[card] + 64 for card in cards) for cards in seen), _pass_of(position)
+        return b"/".join(bytes(FACE[card] + 64 for card in cards) for cards in seen), pass_as_seen(position)
 
     def thought_in_hand(self) -> _Thought:
         positions = self._positions
         if not any(self._unseen):
-            first = self._think(positions[0])
-            is_followed = first.verdict is Verdict.WINNABLE and first.leads_through(
-                self.look_of(positions[-1])
-            )
+            first, last_look = self._think(positions[0]), self.look_of(positions[-1])
+            is_followed = first.verdict is Verdict.WINNABLE and first.leads_through(last_look)
             if is_followed or first.verdict is Verdict.UNWINNABLE:
                 return first
             # Or the first advice late in a game would solve every position of it.
@@ -113,10 +111,7 @@ class _Stretch:
         key = position.rules, self._unseen, self.look_of(position)
         thought = _remembered.get(key)
         if thought is None:
-            score = position.rules.points.start
-            thought = self._work_out(
-                sample(position, 0)._replace(pass_number=_pass_of(position), score=score, streak=0)
-            )
+            thought = self._work_out(as_seen(position))
             if len(_remembered) >= _MOST_REMEMBERED:
                 forget()
             if not self._cancel.is_set():
@@ -140,12 +135,6 @@ class _Stretch:
 
 def _unseen_counts(position: Position) -> tuple[int, ...]:
     return tuple(unseen_count(position, pile) for pile in position.piles)
-
-
-def _pass_of(position: Position) -> int:
-    """Where passes are unlimited, the later ones are alike."""
-    rules = position.rules
-    return min(position.pass_number, rules.passes or len(rules.draws) + 1)
 
 
 def _until_committed(position: Position, moves: tuple[Move, ...]) -> tuple[Move, ...]:

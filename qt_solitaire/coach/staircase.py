@@ -8,7 +8,7 @@ from collections.abc import Sequence
 from itertools import pairwise
 
 from qt_solitaire.coach.ratings import Plan, Rating
-from qt_solitaire.coach.samples import sample, unseen_cards
+from qt_solitaire.coach.samples import as_seen, unseen_cards
 from qt_solitaire.coach.staircase_trials import Trials
 from qt_solitaire.play.safe_cards import safe_move
 from qt_solitaire.rules.engine import advance
@@ -37,7 +37,7 @@ def advise(positions: Sequence[Position], cancel: Cancel) -> tuple[Rating, ...]:
     plan = plan_in_hand(positions, cancel)
     if not plan:
         return ()
-    trials = Trials(_as_seen(positions[-1]), cancel)
+    trials = Trials(as_seen(positions[-1]), cancel)
     first = trials.rating(plan)
     ratings = {first.move: first}
     for rival in trials.every_plan():
@@ -57,15 +57,10 @@ def _progress(position: Position) -> tuple[int, int]:
     return len(unseen_cards(position)), len(position.stock) + len(position.waste)
 
 
-def _as_seen(position: Position) -> Position:
-    pass_number = min(position.pass_number, position.rules.passes or 2)
-    return sample(position, 0)._replace(pass_number=pass_number, score=0)
-
-
 def _chosen_plan(position: Position, cancel: Cancel) -> Plan:
     if safe := safe_move(position):
         return (safe,)
-    seen = _as_seen(position)
+    seen = as_seen(position)
     plan = _remembered.get(seen)
     if plan is None:
         plan = Trials(seen, cancel).best_plan()

@@ -4,7 +4,7 @@ import time
 
 from qt_solitaire.rules.position import Position
 from qt_solitaire.solver.answers import Answer, Cancel, Verdict
-from qt_solitaire.solver.kernel import Limits
+from qt_solitaire.solver.kernel import Limits, Reply
 
 
 def solve(
@@ -23,17 +23,22 @@ def solve(
     Raises SolverMissingError, or ValueError for a malformed position or rules it does not understand.
     """
     # Not at the top: the window imports this package as it starts.
-    from qt_solitaire.solver import described, staircase
     from qt_solitaire.solver.lines import quickly_improved, replayed
 
     started = time.perf_counter()
     limits = Limits(time_limit, node_limit, memory_mb, cancel)
-    if staircase.takes(position):
-        verdict, line, _ = staircase.solve(position, limits, shorten)
-    else:
-        verdict, line, _ = described.ask("solve", position, limits, shorten)
+    verdict, line, _ = search(position, limits, shorten=shorten)
     if verdict is Verdict.WINNABLE:
         win = replayed(position, line)
         if shorten:
             line = quickly_improved(position, win, limits.after(time.perf_counter() - started)).line
     return Answer(verdict, line, (time.perf_counter() - started) * 1000)
+
+
+def search(position: Position, limits: Limits, *, shorten: bool = False) -> Reply:
+    """The kernel's own reply, from the search that suits the position."""
+    from qt_solitaire.solver import described, staircase
+
+    if staircase.takes(position):
+        return staircase.solve(position, limits, shorten)
+    return described.ask("solve", position, limits, shorten)

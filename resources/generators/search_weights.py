@@ -10,7 +10,6 @@ import math
 import statistics
 from collections import deque
 from collections.abc import Iterator
-from itertools import count
 from random import Random
 from typing import NamedTuple
 
@@ -89,7 +88,7 @@ class Tuner:
         ]
 
     def deals(self) -> Iterator[Position]:
-        for _ in count():
+        while True:
             number = _FIRST_DEAL + self._chance.randrange(_DEALS)
             yield opening(self._rules, numbered_deal(self._rules, number))
 

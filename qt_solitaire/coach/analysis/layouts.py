@@ -1,11 +1,10 @@
 """Sampled layouts that last through a game, so that its graph does not jump with the sampling."""
 
-from collections import Counter
 from random import Random
 
-from qt_solitaire.coach.samples import sample
-from qt_solitaire.play.seen import UNSEEN, seen_faces, unseen_count
-from qt_solitaire.rules.cards import DECK_SIZE, FACE, Card
+from qt_solitaire.coach.samples import sample, with_guesses
+from qt_solitaire.play.seen import unseen_count
+from qt_solitaire.rules.cards import FACE, Card
 from qt_solitaire.rules.moves import Pile
 from qt_solitaire.rules.position import Position
 
@@ -42,15 +41,4 @@ class Layout:
 
     def under(self, position: Position) -> Position:
         """The position with these guesses for its unseen cards."""
-        copies: Counter[int] = Counter()
-
-        def card_at(pile: Pile, at: int, seen: int) -> Card:
-            face = self._faces[pile, at] if seen == UNSEEN else seen
-            copies[face] += 1
-            return face + DECK_SIZE * (copies[face] - 1)
-
-        contents = tuple(
-            tuple(card_at(pile, at, seen) for at, seen in enumerate(seen_faces(position, pile)))
-            for pile in position.piles
-        )
-        return position._replace(contents=contents)
+        return with_guesses(position, lambda pile, at: self._faces[pile, at])

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from itertools import pairwise
 from typing import NamedTuple
 
-from qt_solitaire.coach.analysis.prospects import Stretch
+from qt_solitaire.coach.analysis.prospects import WORTH, Stretch
 from qt_solitaire.coach.findings import Cause, TurningPoint
 from qt_solitaire.solver import Verdict
 
@@ -33,7 +33,7 @@ def falls(stretches: Sequence[Stretch], in_the_open: Verdict | None) -> Iterator
         size = sum(changes) / len(changes)
         if size >= _LEAST_FALL:
             error = math.sqrt(sum(map(abs, changes))) / len(changes)
-            share_after = (after.count(Verdict.WINNABLE) + after.count(Verdict.UNKNOWN) / 2) / len(after)
+            share_after = sum(WORTH[verdict] for verdict in after) / len(after)
             shares = round(share_after, 2), round(stretch.share(stretch.size), 2)
             point = TurningPoint(stretch.start + stretch.size - 1, Cause.BAD_LUCK, (), *shares)
             yield Fall(point, size, size >= max(_CLEAR_FALL, _STANDARD_ERRORS * error))

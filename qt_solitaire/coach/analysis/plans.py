@@ -2,14 +2,13 @@
 
 from collections.abc import Sequence
 
+from qt_solitaire.coach.ratings import Plan
 from qt_solitaire.coach.samples import unseen_cards
 from qt_solitaire.play.seen import seen_faces
 from qt_solitaire.rules.engine import advance
 from qt_solitaire.rules.moves import DRAW, REDEAL, Kind, Move
 from qt_solitaire.rules.position import Position
 from qt_solitaire.rules.refusals import refusal
-
-Plan = tuple[Move, ...]
 
 
 def plan_from(position: Position, line: Sequence[Move]) -> Plan:

@@ -6,7 +6,8 @@ from typing import NamedTuple
 
 from qt_solitaire.coach.review import Bisection
 from qt_solitaire.rules.position import Position
-from qt_solitaire.solver import Cancel, Verdict, described, staircase
+from qt_solitaire.solver import Cancel, Verdict
+from qt_solitaire.solver.bridge import search
 from qt_solitaire.solver.kernel import Limits, Reply
 
 _WORK_OF_A_CALL = 700
@@ -48,12 +49,7 @@ class Searcher:
         """Raises CancelledError."""
         rate = 1 if position.rules.columns.builds else _NODES_OF_CLEARING
         limits = Limits(math.inf, work * rate, cancel=self.cancel)
-        if position.won:
-            reply = Reply(Verdict.WINNABLE, (), 0)
-        elif staircase.takes(position):
-            reply = staircase.solve(position, limits, False)
-        else:
-            reply = described.ask("solve", position, limits, False)
+        reply = Reply(Verdict.WINNABLE, (), 0) if position.won else search(position, limits)
         if self.cancel.is_set():
             raise CancelledError
         self.work += reply.nodes // rate + _WORK_OF_A_CALL

@@ -9,7 +9,7 @@ from qt_solitaire.rules.cards import RANK, Card, card_name
 from qt_solitaire.rules.description import Rules
 from qt_solitaire.rules.engine import advance
 from qt_solitaire.rules.legality import PAIR_SUM, movable_size, takes
-from qt_solitaire.rules.moves import DRAW, Kind, Move
+from qt_solitaire.rules.moves import DRAW, Move
 from qt_solitaire.rules.position import Position
 
 _MOST_CHAIN_POSITIONS = 60
@@ -75,12 +75,12 @@ def leaves_no_partner(choice: Choice) -> str | None:
 
 def _without_partner(position: Position) -> Iterator[Card]:
     """Two cards are never free together if one lies on the other, however many lie between."""
+    rules = position.rules
     slots = {card: slot for slot, cards in enumerate(position.columns) for card in cards}
     aside = {RANK[card] for card in (*position.stock, *position.waste)}
     for card, slot in slots.items():
         if (wanted := PAIR_SUM - RANK[card]) and wanted not in aside:
             partners = (at for other, at in slots.items() if RANK[other] == wanted)
-            rules = position.rules
             if all(_lies_on(rules, at, slot) or _lies_on(rules, slot, at) for at in partners):
                 yield card
 
@@ -98,7 +98,7 @@ def uses_the_only_partner(choice: Choice) -> str | None:
     (partner,), (card,) = shared, set(first.cards) - shared
     free = free_cards(before, before.piles)
     is_only = [other for other in free if RANK[other] == RANK[partner]] == [partner]
-    if not is_only or card not in free_cards(before, before.rules.piles_of[Kind.COLUMN]):
+    if not is_only or card not in free_cards(before, columns(before)):
         return None
     return tr(
         "This uses up the {partner}, the only free partner of the {card}",
