@@ -1,10 +1,11 @@
-"""Ways to play through a deal, for the tests of hints and the coach."""
+"""Ways to play through a deal, for the tests of hints, the solver and the coach."""
 
 from collections import defaultdict
 from itertools import chain
 
 import pytest
 
+from qt_solitaire.coach.difficulty import rules_id
 from qt_solitaire.play.hints import fair_hints
 from qt_solitaire.rules.cards import FACE
 from qt_solitaire.rules.deals import numbered_deal
@@ -13,9 +14,8 @@ from qt_solitaire.rules.games import ALL_RULES
 from qt_solitaire.rules.legality import legal_moves, stock_move
 from qt_solitaire.rules.moves import DRAW, REDEAL, STOCK, Kind
 from qt_solitaire.rules.position import opening
-from resources.generators.difficulty import key_of
 
-every_rules = pytest.mark.parametrize("rules", ALL_RULES, ids=key_of)
+every_rules = pytest.mark.parametrize("rules", ALL_RULES, ids=rules_id)
 
 
 def dealt(rules, number):
@@ -39,11 +39,16 @@ def hinted_line(position):
     yield position, None
 
 
+def strayed(position, count, chance):
+    """The positions along so many random moves, the first included."""
+    positions = [position]
+    while len(positions) <= count and (moves := legal_moves(positions[-1])):
+        positions.append(apply(positions[-1], chance.choice(moves)))
+    return positions
+
+
 def wander(position, count, chance):
-    for _ in range(count):
-        if moves := legal_moves(position):
-            position = apply(position, chance.choice(moves))
-    return position
+    return strayed(position, count, chance)[-1]
 
 
 def standing(position):

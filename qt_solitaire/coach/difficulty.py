@@ -38,12 +38,13 @@ def level(trial: Trial, yardstick: Trial) -> int:
 
 def difficulty(rules: Rules) -> Difficulty | None:
     """None for a game that has not been measured."""
-    trial, yardstick = _trial(rules), _trial(YARDSTICK)
+    trial, yardstick = _trials().get(rules_id(rules)), _trials().get(rules_id(YARDSTICK))
     return Difficulty(level(trial, yardstick), trial) if trial and yardstick else None
 
 
-def _trial(rules: Rules) -> Trial | None:
-    return _trials().get(f"{rules.game}-{rules.scoring}")
+def rules_id(rules: Rules) -> str:
+    """The key of its trial in difficulty.json."""
+    return f"{rules.game}-{rules.scoring}"
 
 
 @cache

@@ -6,6 +6,7 @@ import time
 import zlib
 
 from qt_solitaire.assets import asset
+from qt_solitaire.coach.difficulty import rules_id
 from qt_solitaire.play.hints import fair_hints
 from qt_solitaire.rules.deals import numbered_deal
 from qt_solitaire.rules.description import Rules
@@ -16,10 +17,6 @@ from qt_solitaire.rules.position import opening
 FILE = asset("difficulty.json")
 FIRST_DEAL = 500_000_001
 """No deal from here on had a part in tuning."""
-
-
-def key_of(rules: Rules) -> str:
-    return f"{rules.game}-{rules.scoring}"
 
 
 def hinted_game(rules: Rules, number: int) -> tuple[bool, int]:
@@ -47,16 +44,16 @@ def main() -> None:
         if rules.game in arguments.games or not arguments.games:
             started = time.process_time()
             figures = measured(rules, arguments.deals)
-            _save(key_of(rules), figures)
+            _save(rules_id(rules), figures)
             seconds = time.process_time() - started
             print(
-                f"{key_of(rules)}: won {figures['won']} of {figures['played']}, {seconds:.0f} s", flush=True
+                f"{rules_id(rules)}: won {figures['won']} of {figures['played']}, {seconds:.0f} s", flush=True
             )
 
 
 def _save(key: str, figures: dict[str, int]) -> None:
     known = (json.loads(FILE.read_text(encoding="utf-8")) if FILE.exists() else {}) | {key: figures}
-    lines = [f'  "{key}": {json.dumps(known[key])}' for key in map(key_of, ALL_RULES) if key in known]
+    lines = [f'  "{key}": {json.dumps(known[key])}' for key in map(rules_id, ALL_RULES) if key in known]
     FILE.write_text("{\n" + ",\n".join(lines) + "\n}\n", encoding="utf-8")
 
 

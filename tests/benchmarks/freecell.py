@@ -11,7 +11,7 @@ from qt_solitaire.rules.games import GAMES
 from qt_solitaire.solver import Verdict, described
 from qt_solitaire.solver.kernel import Limits
 from tests.benchmarks.solver import timed
-from tests.solver.positions import dealt
+from tests.lines import dealt
 
 FREECELL = GAMES["freecell"]
 LOST = (11982, 146692, 186216, 455889, 495505, 512118, 517776, 781948)

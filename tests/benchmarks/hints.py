@@ -4,13 +4,14 @@ import argparse
 import time
 from collections import defaultdict
 
+from qt_solitaire.coach.difficulty import rules_id
 from qt_solitaire.play.auto_complete import finishing_moves
 from qt_solitaire.play.dead_end import is_stuck
 from qt_solitaire.play.hints import fair_hints
 from qt_solitaire.records.record import parse_record
 from qt_solitaire.rules.engine import apply
 from qt_solitaire.rules.games import ALL_RULES
-from resources.generators.difficulty import FIRST_DEAL, key_of
+from resources.generators.difficulty import FIRST_DEAL
 from tests.lines import dealt
 from tests.samples import sample_lines
 
@@ -60,7 +61,7 @@ def main():
         }
     else:
         trials = {
-            key_of(rules): [dealt(rules, FIRST_DEAL + index) for index in range(asked.deals)]
+            rules_id(rules): [dealt(rules, FIRST_DEAL + index) for index in range(asked.deals)]
             for rules in ALL_RULES
             if rules.game in asked.games or not asked.games
         }

@@ -9,12 +9,11 @@ from unittest.mock import patch
 
 from qt_solitaire.coach.advice import best_move
 from qt_solitaire.coach.analysis import analyse, mistakes
-from qt_solitaire.coach.findings import Cause
 from qt_solitaire.coach.mistake_reasons import reason_for
 from qt_solitaire.rules.games import GAMES
 from qt_solitaire.solver import Cancel, Verdict
 from tests.coach.blunders import planted, verdict
-from tests.coach.played_games import carelessly, played, with_unseen_shuffled
+from tests.coach.played_games import carelessly, mistakes_in, played, with_unseen_shuffled
 from tests.coach.real_mistakes import FILE, read
 
 FIRST_DEAL = 3_000_001
@@ -26,10 +25,6 @@ def review(positions, moves, times=None):
     if times is not None:
         times.append(time.process_time() - started)
     return findings
-
-
-def mistakes_in(findings):
-    return [point for point in findings.turning_points if point.cause is Cause.MISTAKE]
 
 
 def in_words(times):

@@ -5,10 +5,11 @@ import math
 import statistics
 from collections import Counter
 
+from qt_solitaire.coach.difficulty import rules_id
 from qt_solitaire.rules.games import ALL_RULES, GAMES
 from qt_solitaire.solver import Verdict
 from tests.benchmarks.solver import timed
-from tests.solver.positions import dealt, rules_id
+from tests.lines import dealt
 
 FIRST_DEAL = 2_000_001  # Far from the deals that the search was tuned on.
 GIVEN_TEN_SECONDS = ("spider-2", "spider-4", "gypsy", "forty-thieves", "forty-and-eight")

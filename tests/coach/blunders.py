@@ -4,13 +4,15 @@ import math
 from functools import reduce
 from random import Random
 
+from qt_solitaire.cli.autoplay import first_hint
 from qt_solitaire.coach.advice import advise
 from qt_solitaire.coach.samples import hides_cards, sample
 from qt_solitaire.rules.engine import advance, apply
 from qt_solitaire.rules.legality import legal_moves
-from qt_solitaire.solver import Verdict, described, staircase
+from qt_solitaire.solver import Verdict
+from qt_solitaire.solver.bridge import search
 from qt_solitaire.solver.kernel import Limits
-from tests.coach.played_games import by_hints, played, played_on
+from tests.coach.played_games import played, played_on
 
 FIRST_SAMPLE = 1_000_000
 BLUNDER = 0.3
@@ -23,9 +25,7 @@ def verdict(position, nodes=DEEP):
     if position.won:
         return Verdict.WINNABLE
     limits = Limits(math.inf, nodes if position.rules.columns.builds else 4 * nodes)
-    if staircase.takes(position):
-        return staircase.solve(position, limits, False).verdict
-    return described.ask("solve", position, limits, False).verdict
+    return search(position, limits).verdict
 
 
 def share_won(position, plan, samples, first=FIRST_SAMPLE):
@@ -58,7 +58,7 @@ def is_blunder(positions, move, samples):
 
 def planted(rules, number, samples=200):
     """A game by the quick hints but for one blunder, and that move's index. None if the tries find none."""
-    positions, moves = played(rules, number, by_hints)
+    positions, moves = played(rules, number, first_hint)
     tries = [
         (at, move) for at in range(len(moves)) for move in legal_moves(positions[at]) if move != moves[at]
     ]
@@ -66,5 +66,5 @@ def planted(rules, number, samples=200):
     for at, move in tries[:MOST_TRIES]:
         if looks_bad(positions[at], move) and is_blunder(positions[: at + 1], move, samples):
             so_far = [*positions[: at + 1], apply(positions[at], move)]
-            return *played_on(so_far, [*moves[:at], move], by_hints), at
+            return *played_on(so_far, [*moves[:at], move], first_hint), at
     return None

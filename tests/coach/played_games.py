@@ -1,9 +1,11 @@
 """Games to review."""
 
+from itertools import accumulate
 from random import Random
 
-from qt_solitaire.play.hints import fair_hints
-from qt_solitaire.play.seen import unseen_count
+from qt_solitaire.cli.autoplay import first_hint
+from qt_solitaire.coach.findings import Cause
+from qt_solitaire.coach.samples import unseen_cards
 from qt_solitaire.rules.engine import apply
 from qt_solitaire.rules.legality import legal_moves
 from tests.lines import dealt
@@ -11,16 +13,12 @@ from tests.lines import dealt
 MOST_MOVES = 600
 
 
-def by_hints(positions):
-    return next(iter(fair_hints(positions[-1])), None)
-
-
 def carelessly(seed, slips=0.1):
     """Follows the quick hints, but now and then makes any move."""
     chance = Random(seed)
 
     def player(positions):
-        move = by_hints(positions)
+        move = first_hint(positions)
         return chance.choice(legal_moves(positions[-1])) if move and chance.random() < slips else move
 
     return player
@@ -39,16 +37,16 @@ def played(rules, number, player):
 
 
 def replayed(start, moves):
-    positions = [start]
-    for move in moves:
-        positions.append(apply(positions[-1], move))
-    return positions
+    return list(accumulate(moves, apply, initial=start))
+
+
+def mistakes_in(findings):
+    return [point for point in findings.turning_points if point.cause is Cause.MISTAKE]
 
 
 def with_unseen_shuffled(positions, chance):
     """The same game, but for where the cards lie that are still unseen at its end."""
-    last = positions[-1]
-    unseen = [card for pile in last.piles for card in last.cards(pile)[: unseen_count(last, pile)]]
+    unseen = unseen_cards(positions[-1])
     swapped = dict(zip(unseen, chance.sample(unseen, len(unseen)), strict=True))
     return [
         position._replace(

@@ -8,6 +8,7 @@ from itertools import islice
 from pathlib import Path
 from random import Random
 
+from qt_solitaire.cli.autoplay import first_hint
 from qt_solitaire.coach.analysis.mistakes import judge, proven_mistake
 from qt_solitaire.coach.analysis.searcher import Searcher
 from qt_solitaire.coach.findings import Cause, TurningPoint
@@ -18,7 +19,7 @@ from qt_solitaire.rules.legality import legal_moves
 from qt_solitaire.rules.moves import parse_move
 from qt_solitaire.solver import Cancel, Verdict
 from tests.coach.blunders import looks_bad, verdict
-from tests.coach.played_games import by_hints, played, replayed
+from tests.coach.played_games import played, replayed
 from tests.lines import dealt
 
 FILE = Path(__file__).parents[1] / "data" / "mistakes.txt"
@@ -36,7 +37,7 @@ def read(lines):
 
 
 def found_in(rules, number):
-    positions, moves = played(rules, number, by_hints)
+    positions, moves = played(rules, number, first_hint)
     tries = [(at, move) for at in range(len(moves)) for move in legal_moves(positions[at])]
     Random(number).shuffle(tries)
     for at, move in tries[:TRIES_IN_A_DEAL]:

@@ -9,6 +9,7 @@ import pytest
 
 from qt_solitaire.coach import staircase, staircase_trials
 from qt_solitaire.coach.advice import advise, best_move
+from qt_solitaire.coach.difficulty import rules_id
 from qt_solitaire.coach.knowledge import key_of
 from qt_solitaire.coach.samples import hides_cards, sample, unseen_cards
 from qt_solitaire.play.seen import seen_faces
@@ -16,13 +17,11 @@ from qt_solitaire.records.record import parse_record
 from qt_solitaire.rules.cards import FACE
 from qt_solitaire.rules.engine import apply, apply_all
 from qt_solitaire.rules.games import ALL_RULES, rules_for
-from qt_solitaire.rules.legality import legal_moves
 from qt_solitaire.rules.moves import DRAW
 from qt_solitaire.solver import Cancel
 from qt_solitaire.solver.staircase import serves
 from tests.desktop import command
-from tests.lines import dealt, with_unseen_cards_shuffled
-from tests.solver.positions import rules_id
+from tests.lines import dealt, every_rules, strayed, with_unseen_cards_shuffled
 
 every_staircase = pytest.mark.parametrize("rules", [*filter(serves, ALL_RULES)], ids=rules_id)
 
@@ -40,10 +39,7 @@ def slight_effort(monkeypatch):
 
 
 def aimless(rules, chance, moves):
-    positions = [dealt(rules, chance.randrange(1, 1000))]
-    while len(positions) <= moves and (choices := legal_moves(positions[-1])):
-        positions.append(apply(positions[-1], chance.choice(choices)))
-    return positions
+    return strayed(dealt(rules, chance.randrange(1, 1000)), moves, chance)
 
 
 def coached_while_hidden(positions):
@@ -60,7 +56,7 @@ def answers(name, record, *flags):
     return json.loads(done.stdout)
 
 
-@pytest.mark.parametrize("rules", ALL_RULES, ids=rules_id)
+@every_rules
 def test_a_sample_agrees_with_all_that_was_seen_and_with_nothing_else(rules):
     chance = random.Random(1)
     position = aimless(rules, chance, 12)[-1]

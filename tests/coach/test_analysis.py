@@ -5,6 +5,7 @@ from random import Random
 
 import pytest
 
+from qt_solitaire.cli.autoplay import first_hint
 from qt_solitaire.coach.advice import best_move
 from qt_solitaire.coach.analysis import analyse, mistakes, prospects
 from qt_solitaire.coach.analysis.layouts import Layout, shown_cards
@@ -22,7 +23,7 @@ from qt_solitaire.rules.moves import DRAW, WASTE, parse_move
 from qt_solitaire.solver import Cancel, Verdict
 from qt_solitaire.solver.kernel import Reply
 from tests.coach.blunders import BLUNDER, share_won, verdict
-from tests.coach.played_games import by_hints, played, replayed, with_unseen_shuffled
+from tests.coach.played_games import mistakes_in, played, replayed, with_unseen_shuffled
 from tests.lines import dealt, every_rules
 
 # Each ends in a blunder, and is followed by a move that is far better.
@@ -51,10 +52,6 @@ def blundered(game):
 
 def review(positions, moves):
     return analyse(positions, moves, Cancel(), lambda fraction: None)
-
-
-def blamed(findings):
-    return [point for point in findings.turning_points if point.cause is Cause.MISTAKE]
 
 
 @pytest.fixture
@@ -137,7 +134,7 @@ def test_cards_that_were_never_seen_change_neither_the_graph_nor_a_mistake(game,
     shuffled = with_unseen_shuffled(positions, Random(1))
     assert shuffled != positions
     one, other = review(positions, moves), review(shuffled, moves)
-    assert blamed(one) and blamed(one) == blamed(other)
+    assert mistakes_in(one) and mistakes_in(one) == mistakes_in(other)
     assert one.prospects == other.prospects
 
 
@@ -152,7 +149,7 @@ def test_going_round_the_stock_past_every_useful_card_is_no_mistake(quickly):
 def test_a_slip_is_reported_once_though_the_game_goes_on(quickly):
     number, text, _ = BLUNDERS["klondike-3"]
     positions, moves = game_of("klondike-3", number, text + " d r d d d d")
-    assert [point.at for point in blamed(review(positions, moves))] == [len(text.split()) - 1]
+    assert [point.at for point in mistakes_in(review(positions, moves))] == [len(text.split()) - 1]
 
 
 def test_to_pass_over_the_same_good_move_twice_is_one_mistake(monkeypatch, quickly):
@@ -166,14 +163,14 @@ def test_to_pass_over_the_same_good_move_twice_is_one_mistake(monkeypatch, quick
 
     monkeypatch.setattr(prospects.Stretch, "losses", lambda self: dict.fromkeys(shares, 1.0))
     monkeypatch.setattr("qt_solitaire.coach.analysis.judge", judge)
-    assert [point.at for point in blamed(review(positions, moves))] == [1, 2]
+    assert [point.at for point in mistakes_in(review(positions, moves))] == [1, 2]
 
 
 @pytest.mark.parametrize(("game", "number"), [("spider-2", 2), ("forty-thieves", 2)])
 def test_searches_that_run_out_blame_nothing_and_write_off_no_game(game, number, monkeypatch, quickly):
     look = Searcher.look
     monkeypatch.setattr(Searcher, "look", lambda self, position, work: look(self, position, 600))
-    findings = review(*played(GAMES[game], number, by_hints))
+    findings = review(*played(GAMES[game], number, first_hint))
     assert findings.turning_points == ()
     assert 0 < min(findings.prospects) <= 0.5 < findings.prospects[-1]
 
@@ -212,7 +209,7 @@ def test_a_cancel_ends_the_review_at_its_next_search():
 
 @pytest.mark.parametrize("game", ["klondike-3", "spider-2", "canfield", "pyramid", "tripeaks"])
 def test_a_layout_keeps_to_the_pack_and_to_all_that_is_shown(game):
-    positions, _ = played(GAMES[game], 1, by_hints)
+    positions, _ = played(GAMES[game], 1, first_hint)
     layout = Layout(positions[0], 0)
     for before, after in pairwise(positions):
         layout.correct(shown_cards(before, after))
@@ -228,10 +225,7 @@ def test_corrected_layouts_stay_evenly_spread_with_several_copies_of_a_card():
         for layout in layouts:
             layout.correct(shown_cards(before, after))
     last = positions[-1]
-    unseen = [
-        *last.stock,
-        *(card for cards, n in zip(last.columns, last.hidden, strict=True) for card in cards[:n]),
-    ]
+    unseen = unseen_cards(last)
     found = Counter(FACE[card] for layout in layouts for card in layout.under(last).stock)
     for face, copies in Counter(FACE[card] for card in unseen).items():
         expected = len(layouts) * len(last.stock) * copies / len(unseen)

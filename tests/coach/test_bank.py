@@ -8,12 +8,12 @@ import pytest
 
 from qt_solitaire.coach.bank import deals_of, next_deal
 from qt_solitaire.coach.deal_lists import read_numbers, write_numbers
+from qt_solitaire.coach.difficulty import rules_id
 from qt_solitaire.rules.games import ALL_RULES, GAMES
 from qt_solitaire.rules.grades import GRADES
 from qt_solitaire.solver import Verdict, solve
 from resources.generators.deals.effort import effort, grades_by_effort
 from resources.generators.deals.grades import graded_deals
-from resources.generators.difficulty import key_of
 from tests.lines import dealt, every_rules
 from tests.samples import RELEASED_GAMES
 
@@ -45,7 +45,7 @@ def test_a_sample_is_proved_again(rules, grade):
         assert solve(dealt(rules, number), 60, shorten=False).verdict is Verdict.WINNABLE, number
 
 
-@pytest.mark.parametrize("rules", [*RELEASED, GAMES["double-klondike"]], ids=key_of)
+@pytest.mark.parametrize("rules", [*RELEASED, GAMES["double-klondike"]], ids=rules_id)
 @pytest.mark.parametrize("grade", ["easy", "medium"])
 def test_the_generator_still_finds_the_shipped_deals(rules, grade):
     assert tuple(islice(graded_deals(rules, grade), 3)) == deals_of(rules, grade)[:3]

@@ -12,15 +12,14 @@ from qt_solitaire.assets import asset
 from qt_solitaire.coach import general
 from qt_solitaire.coach.general import advise
 from qt_solitaire.coach.knowledge import key_of
-from qt_solitaire.coach.samples import hides_cards
-from qt_solitaire.play.seen import seen_cards, unseen_count
+from qt_solitaire.coach.samples import hides_cards, unseen_cards
+from qt_solitaire.play.seen import seen_cards
 from qt_solitaire.rules.cards import FACE
-from qt_solitaire.rules.engine import advance, apply, apply_all
+from qt_solitaire.rules.engine import apply, apply_all
 from qt_solitaire.rules.games import GAMES, rules_for
-from qt_solitaire.rules.legality import legal_moves
 from qt_solitaire.rules.parts import cells
 from qt_solitaire.solver import Cancel, Verdict, blind, solve, staircase
-from tests.solver.positions import dealt
+from tests.lines import dealt, strayed
 
 EVERY_GAME = [game for game, rules in GAMES.items() if not staircase.serves(rules)]
 HIDDEN = [game for game in EVERY_GAME if hides_cards(dealt(rules_for(game), 1))]
@@ -50,16 +49,9 @@ def played(positions, most=1500):
     return positions
 
 
-def strayed(position, rng, moves):
-    positions = [position]
-    while len(positions) <= moves and (choices := legal_moves(positions[-1])):
-        positions.append(advance(positions[-1], rng.choice(choices)))
-    return positions
-
-
 def begun(game, rng):
     """A few careless moves into a game that is not yet stuck."""
-    games = (strayed(dealt(rules_for(game), number), rng, 5) for number in range(1, 20))
+    games = (strayed(dealt(rules_for(game), number), 5, rng) for number in range(1, 20))
     return next(positions for positions in games if advise(positions))
 
 
@@ -79,10 +71,6 @@ def disguised(positions, rng):
         )
         for position in positions
     ]
-
-
-def unseen(position):
-    return sum(unseen_count(position, pile) for pile in position.piles)
 
 
 @pytest.mark.parametrize("game", HIDDEN)
@@ -106,7 +94,7 @@ def test_the_kernel_looks_at_no_unseen_card(game):
 @pytest.mark.parametrize("game", EVERY_GAME)
 @pytest.mark.usefixtures("slight_effort")
 def test_following_the_advice_ends_and_repeats_no_position(game):
-    positions = strayed(dealt(rules_for(game), 3), random.Random(game), 4)
+    positions = strayed(dealt(rules_for(game), 3), 4, random.Random(game))
     start = len(positions) - 1
     while ratings := advise(positions):
         position = positions[-1]
@@ -114,17 +102,20 @@ def test_following_the_advice_ends_and_repeats_no_position(game):
         assert all(1 >= one.share >= other.share >= 0 for one, other in pairwise(ratings))
         for rating in ratings:
             *_, before_last, _ = accumulate(rating.plan, apply, initial=position)
-            assert unseen(before_last) == unseen(position)
+            assert len(unseen_cards(before_last)) == len(unseen_cards(position))
         positions.append(apply(position, ratings[0].move))
         assert len(positions) < 1500
-    keys = [(key_of(position), unseen(position), position.pass_number > 1) for position in positions[start:]]
+    keys = [
+        (key_of(position), len(unseen_cards(position)), position.pass_number > 1)
+        for position in positions[start:]
+    ]
     assert len(set(keys)) == len(keys)
 
 
 @pytest.mark.parametrize("game", ["spider-2", "canfield", "freecell"])
 @pytest.mark.usefixtures("slight_effort")
 def test_what_is_remembered_changes_nothing(game):
-    positions = played(strayed(dealt(rules_for(game), 4), random.Random(game), 6), most=40)
+    positions = played(strayed(dealt(rules_for(game), 4), 6, random.Random(game)), most=40)
     ends = range(1, len(positions), 4)
     warm = [advise(positions[:end]) for end in ends]
     for end, ratings in zip(ends, warm, strict=True):
@@ -143,7 +134,7 @@ def test_with_nothing_hidden_it_plays_the_solvers_line(game):
 
 
 def test_it_wins_after_the_player_strays():
-    positions = strayed(dealt(rules_for("freecell"), 5), random.Random(5), 3)
+    positions = strayed(dealt(rules_for("freecell"), 5), 3, random.Random(5))
     assert played(positions)[-1].won
 
 

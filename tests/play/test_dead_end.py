@@ -3,6 +3,7 @@ from dataclasses import replace
 
 import pytest
 
+from qt_solitaire.coach.difficulty import rules_id
 from qt_solitaire.play.dead_end import is_stuck
 from qt_solitaire.play.hints import fair_hints
 from qt_solitaire.play.specialists import Planner, planner_for
@@ -45,9 +46,7 @@ def within_reach(rules):
     return replace(rules, columns=replace(rules.columns, dealt=(10, 11, 12, 12), face_down=(9, 10, 11, 11)))
 
 
-@pytest.mark.parametrize(
-    "rules", [*map(within_reach, ALL_RULES), *NEW_GAMES], ids=lambda rules: f"{rules.game}-{rules.scoring}"
-)
+@pytest.mark.parametrize("rules", [*map(within_reach, ALL_RULES), *NEW_GAMES], ids=rules_id)
 def test_the_notice_is_never_false_and_catches_every_small_dead_end(rules):
     chance, stuck = random.Random(3), 0
     for number in range(1, 40):

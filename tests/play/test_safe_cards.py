@@ -3,6 +3,7 @@ from itertools import islice
 
 import pytest
 
+from qt_solitaire.coach.difficulty import rules_id
 from qt_solitaire.play.safe_cards import has_safe_cards, safe_move
 from qt_solitaire.rules.engine import apply
 from qt_solitaire.rules.games import ALL_RULES, GAMES
@@ -91,9 +92,7 @@ def test_a_card_that_the_player_took_back_stays_down():
     assert not safe_move(position, kept_down=position.columns[0])
 
 
-@pytest.mark.parametrize(
-    "rules", list(filter(has_safe_cards, ALL_RULES)), ids=lambda rules: f"{rules.game}-{rules.scoring}"
-)
+@pytest.mark.parametrize("rules", list(filter(has_safe_cards, ALL_RULES)), ids=rules_id)
 def test_a_safe_move_never_loses_a_game_that_the_solver_wins(rules):
     chance, checked = random.Random(4), 0
     for number in range(1, 100):

@@ -9,13 +9,12 @@ from qt_solitaire.rules.cards import FACE
 from qt_solitaire.rules.deals import numbered_deal
 from qt_solitaire.rules.engine import IllegalMoveError, advance, apply, play
 from qt_solitaire.rules.events import DealtRow, Drew, Moved, Paired, Redealt, Refilled, RunLeft, TurnedUp
-from qt_solitaire.rules.games import ALL_RULES, GAMES
+from qt_solitaire.rules.games import GAMES
 from qt_solitaire.rules.legality import legal_moves
 from qt_solitaire.rules.moves import COLUMNS, DRAW, EVERY_PILE, REDEAL, Move, pair, parse_move
 from qt_solitaire.rules.refusals import refusal
+from tests.lines import every_rules
 from tests.samples import position_of
-
-every_rules = pytest.mark.parametrize("rules", ALL_RULES, ids=lambda rules: f"{rules.game}-{rules.scoring}")
 
 
 @cache

@@ -5,26 +5,17 @@ from functools import cache
 from itertools import accumulate, count, islice
 
 from qt_solitaire.rules.cards import KING
-from qt_solitaire.rules.deals import numbered_deal
 from qt_solitaire.rules.engine import advance
 from qt_solitaire.rules.games import rules_for
-from qt_solitaire.rules.legality import legal_moves, stock_move
+from qt_solitaire.rules.legality import stock_move
 from qt_solitaire.rules.moves import CELLS, COLUMNS, FOUNDATIONS, STOCK, WASTE
 from qt_solitaire.rules.parts import DOWN_IN_SUIT, Lifts, Stock, cells
-from qt_solitaire.rules.position import opening
 from qt_solitaire.solver import solve
+from tests.lines import dealt, wander
 from tests.samples import position_of
 
 HARD_DEALS = {"inquisitor": 3590, "forty-thieves": 950_002, "aces-up": 950_009, "black-hole": 950_066}
 """Each takes its search seconds, and many megabytes."""
-
-
-def rules_id(rules):
-    return f"{rules.game}-{rules.scoring}"
-
-
-def dealt(rules, number):
-    return opening(rules, numbered_deal(rules, number))
 
 
 @cache
@@ -40,24 +31,17 @@ def winning_ways(rules):
 
 def astray(rules, rng):
     """A few careless moves away from a win."""
-    return wander(rng.choice(rng.choice(winning_ways(rules))), rng, rng.randint(1, 12))
+    return wander(rng.choice(rng.choice(winning_ways(rules))), rng.randint(1, 12), rng)
 
 
 def late(rules, rng):
     """A real deal, played well for a while, then at random, then drawn far into its passes."""
     way = rng.choice(winning_ways(rules))
     position = way[int(len(way) * rng.random() ** 3)]
-    position = wander(position, rng, rng.randint(0, 100 if rules.passes else 200))
+    position = wander(position, rng.randint(0, 100 if rules.passes else 200), rng)
     for _ in range(rng.randint(0, 80)):
         if move := stock_move(position):
             position = advance(position, move)
-    return position
-
-
-def wander(position, rng, moves):
-    for _ in range(moves):
-        if choices := legal_moves(position):
-            position = advance(position, rng.choice(choices))
     return position
 
 

@@ -6,7 +6,8 @@ from qt_solitaire.rules.cards import ACE, KING, RANK
 from qt_solitaire.rules.moves import COLUMNS, FOUNDATIONS, RESERVE, STOCK, WASTE, Kind
 from qt_solitaire.rules.parts import Collects, Empty, Goal, Lifts, Shuffle, cells
 from qt_solitaire.rules.position import Position
-from tests.solver.positions import dealt, wander, winning_ways
+from tests.lines import dealt, wander
+from tests.solver.positions import winning_ways
 
 
 def reduced(rules, rng, cards_out):
@@ -17,7 +18,7 @@ def reduced(rules, rng, cards_out):
         rules = _narrowed(rules, rng)
         foundations, out = _cards_up_and_out(rules, rng, cards_out)
         position = _laid_out(rules, rng, foundations, out)
-    return wander(position, rng, rng.randint(0, 4))
+    return wander(position, rng.randint(0, 4), rng)
 
 
 def _narrowed(rules, rng):

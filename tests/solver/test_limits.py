@@ -7,9 +7,10 @@ import threading
 
 import pytest
 
-from qt_solitaire.rules.games import ALL_RULES, rules_for
+from qt_solitaire.rules.games import rules_for
 from qt_solitaire.solver import Cancel, SolverMissingError, Verdict, available, kernel, solve
-from tests.solver.positions import HARD_DEALS, dealt, hard, malformed, rules_id, winning_ways
+from tests.lines import dealt, every_rules
+from tests.solver.positions import HARD_DEALS, hard, malformed, winning_ways
 from tests.systems import posix
 
 
@@ -23,7 +24,7 @@ def test_the_real_kernel_is_under_test():
 
 
 @pytest.mark.parametrize("limit", [{"time_limit": 0}, {"node_limit": 5}, {"memory_mb": 0}], ids=str)
-@pytest.mark.parametrize("rules", ALL_RULES, ids=rules_id)
+@every_rules
 def test_a_search_that_is_cut_short_is_unknown(rules, limit):
     answer = solve(winning_ways(rules)[0][0], **limit)
     assert (answer.verdict, answer.line) == (Verdict.UNKNOWN, ())
@@ -83,7 +84,7 @@ def test_quitting_with_a_daemon_thread_in_the_kernel_is_clean(search):
     assert (result.returncode, result.stderr) == (0, "")
 
 
-@pytest.mark.parametrize("rules", ALL_RULES, ids=rules_id)
+@every_rules
 def test_a_node_limit_gives_the_same_answer_every_time(rules):
     def answers():
         return [solve(dealt(rules, number), math.inf, node_limit=2000)[:2] for number in range(1, 11)]

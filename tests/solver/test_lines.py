@@ -4,17 +4,14 @@ import math
 import statistics
 from itertools import islice
 
-import pytest
-
 from qt_solitaire.rules.cards import FACE
 from qt_solitaire.rules.engine import advance, apply_all
-from qt_solitaire.rules.games import ALL_RULES, rules_for
+from qt_solitaire.rules.games import rules_for
 from qt_solitaire.rules.moves import COLUMNS, WASTE
 from qt_solitaire.rules.refusals import refusal
 from qt_solitaire.solver import Verdict, solve
-from tests.lines import hinted_line
+from tests.lines import dealt, every_rules, hinted_line
 from tests.samples import position_of, winning_record
-from tests.solver.positions import dealt, rules_id
 
 
 def wins(rules, count, **options):
@@ -37,7 +34,7 @@ def wins_with(position, moves, score):
     return position.won and position.score >= score
 
 
-@pytest.mark.parametrize("rules", ALL_RULES, ids=rules_id)
+@every_rules
 def test_a_line_repeats_no_position_and_can_spare_no_move(rules):
     found = list(islice(wins(rules, 200), 3))
     assert found

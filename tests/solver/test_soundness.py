@@ -11,20 +11,20 @@ import pytest
 from qt_solitaire.records.record import parse_record
 from qt_solitaire.rules.cards import FACE
 from qt_solitaire.rules.engine import advance
-from qt_solitaire.rules.games import ALL_RULES, GAMES
+from qt_solitaire.rules.games import GAMES
 from qt_solitaire.rules.legality import legal_moves
 from qt_solitaire.rules.parts import DOWN_IN_ANY_SUIT, ONE_DECK, Lifts, PileGroup, built_foundations
 from qt_solitaire.rules.position import Position, opening
 from qt_solitaire.solver import Verdict, solve
+from tests.lines import dealt, every_rules, wander
 from tests.samples import position_of, sample_lines
 from tests.solver import exhaustive
-from tests.solver.positions import astray, dealt, late, rules_id, wander, winning_ways
+from tests.solver.positions import astray, late, winning_ways
 from tests.solver.reduced import reduced
 
 SCALE = int(os.environ.get("SOUNDNESS_SCALE", "1"))
 """Raise it after a change to the pruning."""
 PLAIN_LIMIT = 2000
-every_game = pytest.mark.parametrize("rules", ALL_RULES, ids=rules_id)
 
 
 def verdict_of(position, nodes=5000):
@@ -42,7 +42,7 @@ def second_opinions(oracle, positions, nodes=40_000):
     return Counter(verdict for verdict, _ in exhaustive.search(oracle, lost, limit=PLAIN_LIMIT))
 
 
-@every_game
+@every_rules
 def test_a_plain_search_wins_no_reduced_deck_that_is_called_lost(oracle, rules):
     rng = random.Random(1)
     opinions = second_opinions(oracle, [reduced(rules, rng, rng.randint(10, 28)) for _ in range(300 * SCALE)])
@@ -50,7 +50,7 @@ def test_a_plain_search_wins_no_reduced_deck_that_is_called_lost(oracle, rules):
     assert opinions[Verdict.UNWINNABLE] > 5
 
 
-@every_game
+@every_rules
 def test_a_plain_search_wins_no_late_position_that_is_called_lost(oracle, rules):
     rng = random.Random(2)
     opinions = second_opinions(oracle, [make(rules, rng) for make in (late, astray) * 40 * SCALE])
@@ -59,7 +59,7 @@ def test_a_plain_search_wins_no_late_position_that_is_called_lost(oracle, rules)
     assert opinions[Verdict.UNWINNABLE] > 0 or rules.game == "double-klondike"
 
 
-@every_game
+@every_rules
 def test_the_plain_search_meets_the_same_positions_as_the_rules_engine(oracle, rules):
     rng = random.Random(3)
     positions = [reduced(rules, rng, rng.randint(8, 24)) for _ in range(150)]
@@ -99,7 +99,7 @@ def count_reachable(start):
     return len(seen)
 
 
-@every_game
+@every_rules
 def test_no_move_leads_from_a_loss_to_a_win(rules):
     """Reaches positions too large for the plain search, at the edge between winning and losing."""
     rng = random.Random(4)
@@ -109,7 +109,7 @@ def test_no_move_leads_from_a_loss_to_a_win(rules):
         verdicts = []
         for _ in range(8):
             verdicts.append(verdict_of(position, nodes=1000))
-            position = wander(position, rng, 2)
+            position = wander(position, 2, rng)
         if Verdict.UNWINNABLE in verdicts:
             losses += 1
             assert Verdict.WINNABLE not in verdicts[verdicts.index(Verdict.UNWINNABLE) :]
@@ -130,7 +130,7 @@ def test_no_position_of_a_played_win_is_called_lost():
         assert_never_lost(opening(record.rules, record.deal), record.moves)
 
 
-@every_game
+@every_rules
 def test_no_position_of_its_own_line_is_called_lost(rules):
     for way in winning_ways(rules)[:2]:
         assert Verdict.UNWINNABLE not in {verdict_of(position, nodes=500) for position in way}

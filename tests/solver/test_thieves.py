@@ -5,10 +5,12 @@ from dataclasses import replace
 
 import pytest
 
+from qt_solitaire.rules.engine import apply_all
 from qt_solitaire.rules.games import rules_for
 from qt_solitaire.rules.parts import Empty, Lifts, built_foundations
 from qt_solitaire.solver import Verdict, solve
-from tests.solver.positions import dealt, winning_ways
+from tests.lines import dealt
+from tests.solver.positions import winning_ways
 
 RULES = rules_for("forty-thieves")
 
@@ -39,4 +41,7 @@ def test_forty_thieves_is_won_from_any_point_of_a_win():
     ids=["no runs", "kings only", "more columns", "longer stock", "face down", "cards come back"],
 )
 def test_a_game_that_is_nearly_forty_thieves_gets_no_illegal_line(changes):
-    verdicts([dealt(replace(RULES, **changes), number) for number in range(900_001, 900_009)], 30_000)
+    for number in range(900_001, 900_009):
+        position = dealt(replace(RULES, **changes), number)
+        verdict, line, _ = solve(position, math.inf, shorten=False, node_limit=30_000)
+        assert apply_all(position, line).won == (verdict is Verdict.WINNABLE)

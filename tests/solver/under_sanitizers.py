@@ -13,7 +13,8 @@ from qt_solitaire.coach.samples import hides_cards, unseen_cards
 from qt_solitaire.rules.games import ALL_RULES
 from qt_solitaire.solver import Verdict, blind, solve, staircase
 from qt_solitaire.solver.kernel import Limits
-from tests.solver.positions import HARD_DEALS, dealt, hard, late, malformed, wander
+from tests.lines import dealt, wander
+from tests.solver.positions import HARD_DEALS, hard, late, malformed
 from tests.solver.reduced import reduced
 
 
@@ -47,7 +48,7 @@ def rate_blind(rng):
 def choose_in_staircases(rng):
     limits, plans = Limits(math.inf), 0
     for rules in filter(staircase.serves, ALL_RULES):
-        positions = [wander(dealt(rules, number), rng, 6 * number) for number in range(1, 7)]
+        positions = [wander(dealt(rules, number), 6 * number, rng) for number in range(1, 7)]
         for position in positions + [reduced(rules, rng, rng.randint(1, 44)) for _ in range(8)]:
             if hides_cards(position):
                 plans += sum(len(staircase.choices(position, limits, single)) for single in (False, True))
