@@ -20,7 +20,9 @@ _OVERLAP = 1000
 _LONGEST_INTEGER = 1000
 # Files joined end to end keep each one's BOM, and a record copied from a message keeps its code fence.
 _BETWEEN = re.compile(r"(?:[\s,\ufeff]|```[a-zA-Z]*|`)*+")
-_REST_OF_LINE = re.compile(r"[ \t,\ufeff`]*")
+# Any space but a line's end: text from a web page has no-break ones.
+_SPACE = r"(?:[^\S\n]|\ufeff)"
+_REST_OF_LINE = re.compile(rf"(?:{_SPACE}|[,`])*+")
 
 # JSON allows NUL nowhere, so a byte that is not text spoils its own record and no other.
 codecs.register_error("qt-solitaire-nul", lambda error: ("\0", getattr(error, "end", 0)))
@@ -136,9 +138,11 @@ def _end_of_broken(text: _Unread, in_list: bool) -> str:
     first_line = text.text.partition("\n")[0].strip()
     if first_line == "{":
         # Laid out by a program, which indents the objects inside it.
-        next_record = rf"\n(?=[ \t\ufeff]{{0,{text.column - 1}}}(\[\s*)?\{{)"
+        next_record = rf"\n(?={_SPACE}{{0,{text.column - 1}}}(\[\s*)?\{{)"
+        # However it is indented, an object inside another follows a colon, a bracket or a comma.
+        next_record += r"|(?<=[^:\[,\s])[^\S\n]*+\n(?=[\s\ufeff]*+\{)"
     elif first_line.startswith("{") and not first_line.endswith("}"):
-        next_record = r"\n(?=[ \t\ufeff,]*(\[\s*)?\{)"
+        next_record = rf"\n(?=(?:{_SPACE}|,)*+(\[\s*)?\{{)"
     else:
         next_record = r"\n"
     return rf"{next_record}|\}}[ \t]*,(?=[ \t]*\{{)" if in_list else next_record

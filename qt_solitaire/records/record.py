@@ -1,9 +1,10 @@
 """A game record, and its form as a JSON object. docs/records.md is the specification."""
 
+from collections.abc import Collection
 from typing import NamedTuple
 
 from qt_solitaire.i18n import tr
-from qt_solitaire.records.piles import KINDS, deal_to_json, parse_deal, parse_position, position_to_json
+from qt_solitaire.records.piles import deal_keys, deal_to_json, parse_deal, parse_position, position_to_json
 from qt_solitaire.records.values import JsonObject, RecordError, as_list, fields_of, quoted, whole_number
 from qt_solitaire.rules.deals import MAX_DEAL, Deal, numbered_deal
 from qt_solitaire.rules.description import STANDARD, VEGAS, Rules
@@ -15,7 +16,8 @@ from qt_solitaire.rules.position import Position, opening
 VERSION = 1
 EXTENSION = "solitaire"
 MAX_MOVES = 100_000
-KEYS = ("version", "id", "game", "scoring", "deal", "position", "moves", *KINDS)
+KEYS = ("version", "id", "game", "scoring", "deal", "moves")
+"""Those of every record. Which others count depends on the game and on how it starts."""
 
 
 class Record(NamedTuple):
@@ -51,14 +53,14 @@ def parse_record(data: object) -> Record:
     _check_version(fields.get("version", VERSION))
     rules = _parse_rules(fields)
     moves = _parse_moves(fields.get("moves", []))
-    return Record(rules, _parse_deal(rules, fields), moves)
+    return Record(rules, _parse_deal(rules, data), moves)
 
 
-def known_fields(data: object) -> JsonObject:
+def known_fields(data: object, keys: Collection[str] = KEYS) -> JsonObject:
     """The record's own keys, whatever their letter case. A key whose value is null is left out."""
     if not isinstance(data, dict):
         raise RecordError(tr("a record is a JSON object, not {value}", value=quoted(data)))
-    return fields_of(data, KEYS)
+    return fields_of(data, keys)
 
 
 def _word(value: object) -> str | None:
@@ -96,10 +98,11 @@ def _parse_rules(fields: JsonObject) -> Rules:
     return rules
 
 
-def _parse_deal(rules: Rules, fields: JsonObject) -> Deal:
+def _parse_deal(rules: Rules, data: object) -> Deal:
+    fields = known_fields(data, ("deal", *deal_keys(rules)))
     if "deal" not in fields:
-        if "position" in fields and "tableau" not in fields:
-            return parse_position(rules, fields["position"])
+        if "tableau" not in fields and (start := known_fields(data, ("position",))):
+            return parse_position(rules, start["position"])
         return parse_deal(rules, fields)
     number = whole_number(fields["deal"])
     if not number:

@@ -39,6 +39,8 @@ def spelled(**changes):
         json.dumps(SPELLED | {"notes": [{"a": "}"}, {"game": 1}]}, indent=2).replace("\n", "\r\n"),
         json.dumps(SPELLED, indent=0),
         GOOD.upper(),
+        f"\u00a0{GOOD}\u00a0\f\u3000\n",
+        spelled(position=1, Position=2, waste=1, Waste=2),
         GOOD[:-1] + ', "notes":\n{"game":"x"}\n}',
         GOOD[:-1] + ', "id": "caf\ufffd"}',
         f"[{GOOD}]",
@@ -111,6 +113,12 @@ def test_anything_else_gets_one_line_with_the_cause(read, content, cause):
 )
 def test_the_records_after_a_broken_one_are_read(read, broken):
     assert [entry.record is not None for entry in read(f"{GOOD}\n{broken}\n{GOOD}\n")] == [True, False, True]
+
+
+@pytest.mark.parametrize("indent", ["  ", "\u00a0"], ids=ascii)
+@pytest.mark.parametrize("broken", [GOOD[:14], json.dumps(SPELLED, indent=2)[:30]], ids=len)
+def test_an_indented_record_after_a_broken_one_is_read(read, broken, indent):
+    assert [entry.record is not None for entry in read(f"{broken}\n\n{indent}{GOOD}\n")] == [False, True]
 
 
 LAYOUTS = {
