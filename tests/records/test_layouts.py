@@ -1,5 +1,4 @@
 import json
-import random
 import re
 
 import pytest
@@ -11,8 +10,8 @@ from qt_solitaire.records.piles import position_to_json
 from qt_solitaire.records.record import parse_record
 from qt_solitaire.records.values import RecordError
 from qt_solitaire.rules.games import GAMES
-from qt_solitaire.rules.legality import legal_moves
 from tests.desktop import command
+from tests.records.inputs import layout_text
 from tests.samples import DATA, sample_lines
 
 FREECELL, KLONDIKE = ((DATA / "layouts" / f"{name}.txt").read_text() for name in ("freecell", "klondike"))
@@ -20,20 +19,6 @@ FREECELL, KLONDIKE = ((DATA / "layouts" / f"{name}.txt").read_text() for name in
 
 def read(game, text):
     return layout_record(GAMES[game], parse_layout(text))
-
-
-def written(position):
-    state = position_to_json(position)
-    piles = state["foundations"]
-    tops = piles[0] if len(piles) == 1 else [f"{pile[-1][1]}-{pile[-1][0]}" for pile in piles if pile]
-    lines = [f"Pass: {state['pass']}", "Foundations: " + " ".join(tops)]
-    lines.append("Freecells: " + " ".join(cell[0] if cell else "-" for cell in state.get("cells", [])))
-    lines += [f"{key}: " + " ".join(state.get(key, [])) for key in ("stock", "waste", "reserve")]
-    for column, down in zip(state["tableau"], state["hidden"], strict=True):
-        lines.append(
-            ": " + " ".join(f"<{card}>" if depth < down else card for depth, card in enumerate(column))
-        )
-    return "\n".join(lines)
 
 
 def test_the_command_prints_a_position_or_a_deal():
@@ -83,10 +68,8 @@ def test_a_whole_deal_needs_no_marks_on_its_face_down_cards():
 def test_any_position_of_any_game_can_be_written_as_a_layout(game):
     case = [case for case in sample_lines("played") + sample_lines("games-played") if case["game"] == game][1]
     for position in Game(*parse_record(case)).positions[::11]:
-        wanted, found = (
-            position_to_json(position),
-            position_to_json(read(game, written(position)).final_position()),
-        )
+        wanted = position_to_json(position)
+        found = position_to_json(read(game, layout_text(wanted)).final_position())
         assert sorted(found.pop("foundations")) == sorted(wanted.pop("foundations"))
         assert found == wanted
 
@@ -135,23 +118,3 @@ def test_pasted_text_is_of_the_game_in_play_if_it_can_be():
     assert games('{"game": "golf", "deal": 1}', "klondike-3") == ["golf"]
     with pytest.raises(RecordError, match=r"^As FreeCell: missing 6C$"):
         games(FREECELL.replace(" 8C 6C", " 8C"), "klondike-3")
-
-
-def test_mangled_text_is_read_or_refused_and_nothing_else():
-    chance, outcomes = random.Random(1), set()
-    for _ in range(1500):
-        game, text = chance.choice([("freecell", FREECELL), ("klondike-1", KLONDIKE)])
-        words = text.replace("\n", " \n ").split(" ")
-        for _ in range(chance.randint(1, 2)):
-            word = chance.choice(
-                [words.pop(chance.randrange(len(words)))] * 6 + ["<", ":", "-", "S-K", "Pass: 9", "\0"]
-            )
-            words.insert(chance.randrange(len(words)), word)
-        try:
-            legal_moves(
-                read(chance.choice([game, chance.choice(list(GAMES))]), " ".join(words)).final_position()
-            )
-            outcomes.add("read")
-        except RecordError:
-            outcomes.add("refused")
-    assert outcomes == {"read", "refused"}

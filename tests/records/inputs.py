@@ -1,0 +1,184 @@
+"""Valid records, positions and layouts of every game, and seeded damage to them."""
+
+import json
+import re
+from functools import cache
+
+from qt_solitaire.play.game import Game
+from qt_solitaire.records.piles import position_to_json
+from qt_solitaire.records.record import parse_record
+from qt_solitaire.rules.games import GAMES
+from qt_solitaire.rules.moves import EVERY_PILE
+from tests.samples import sample_lines, winning_record
+
+_ODD_VALUES = (
+    None,
+    True,
+    -1,
+    0,
+    2,
+    99_000,
+    2**63,
+    2**70,
+    1.5,
+    1e300,
+    "",
+    "0",
+    "²",
+    "٣",
+    "AS",
+    "\ud800",
+    "\0",
+)
+_ODD_VALUES += ([], [[]], [[1]], [["AS"]] * 30, ["KS"] * 500, {}, {"a": {}}, "vegas", *GAMES)
+_ODD_WORDS = (
+    "<",
+    ">",
+    "<>",
+    ":",
+    "-",
+    "#",
+    "\n",
+    "\n:",
+    "\x85",
+    "\ufeff",
+    "\0",
+    "\ud800",
+    "S-K",
+    "H-0",
+    "C-",
+    "ß",
+)
+_ODD_WORDS += ("\nPass: 2\n", "\nPass: 99000\n", "\nPass: ²\n", "\nWaste:", "\nFC:", "AS " * 500, "-" * 9000)
+_ODD_BYTES = (
+    b'"',
+    b",",
+    b"{",
+    b"}",
+    b"[",
+    b"]",
+    b"\\",
+    b"\n",
+    b"\r",
+    b"\0",
+    b"\xff",
+    b"\xef\xbb\xbf",
+    b"```",
+)
+_ODD_BYTES += (b"NaN", b"1e999", b"\\ud800", b"[" * 3000, b'{"a":' * 3000, b"9" * 5000, b"\n" * 70_000, b"")
+_ENCODINGS = ("utf-8",) * 6 + ("utf-8-sig", "utf-16", "utf-16-be", "utf-32")
+
+
+def layout_text(state):
+    """Of a position's JSON."""
+    piles = state["foundations"]
+    tops = piles[0] if len(piles) == 1 else [f"{pile[-1][1]}-{pile[-1][0]}" for pile in piles if pile]
+    lines = [f"Pass: {state['pass']}", "Foundations: " + " ".join(tops)]
+    lines.append("Freecells: " + " ".join(cell[0] if cell else "-" for cell in state.get("cells", [])))
+    lines += [f"{key}: " + " ".join(state.get(key, [])) for key in ("stock", "waste", "reserve")]
+    for column, down in zip(state["tableau"], state["hidden"], strict=True):
+        lines.append(
+            ": " + " ".join(f"<{card}>" if depth < down else card for depth, card in enumerate(column))
+        )
+    return "\n".join(lines)
+
+
+def damaged_record(game, chance):
+    record = _some_game(game, chance).record()
+    data = record.to_json()
+    del data["moves"][chance.choice([0, chance.randint(0, len(record.moves))]) :]
+    if chance.random() < 0.6:
+        data.pop("deal", None)
+        _move_cards(data, chance)
+    if chance.random() < 0.2:
+        one, other = chance.choices(EVERY_PILE, k=2)
+        data["moves"].append(
+            chance.choice(["d", "r", f"{one}+{other}", f"{one}>{other}", f"{one}>{other}x99"])
+        )
+    return _as_file(data, chance)
+
+
+def damaged_position(game, chance):
+    played = _some_game(game, chance)
+    data = {"game": game, "scoring": played.rules.scoring, "position": _rearranged(played, chance)}
+    return _as_file(data, chance)
+
+
+def damaged_layout(game, chance):
+    words = re.findall(r"[^ \n]+|\n", layout_text(_rearranged(_some_game(game, chance), chance)))
+    for _ in range(chance.choice([0, 0, 1, 3])):
+        word = chance.choice(_ODD_WORDS) if chance.random() < 0.5 else words.pop(chance.randrange(len(words)))
+        words.insert(chance.randrange(len(words)), word)
+    return _encoded(" ".join(words), chance)
+
+
+@cache
+def _cases():
+    return sample_lines("played") + sample_lines("games-played")
+
+
+@cache
+def _played(game, index):
+    """The win, so that late positions come up, or another game."""
+    cases = [case for case in _cases() if case["game"] == game]
+    return Game(*(parse_record(cases[-index % len(cases)]) if index else winning_record(game)))
+
+
+def _some_game(game, chance):
+    return _played(game, chance.choice([0, 0, 1, 2, 3]))
+
+
+def _rearranged(played, chance):
+    """Mostly still a whole pack, which gets past the first check and on to those of each pile."""
+    state = position_to_json(chance.choice(played.positions))
+    _move_cards(state, chance)
+    if chance.random() < 0.2:
+        state["pass"] = chance.choice([1, 2, 3, 4, 99_000])
+    if chance.random() < 0.2:
+        state["hidden"][chance.randrange(len(state["hidden"]))] = chance.randint(0, 6)
+    if chance.random() < 0.6:
+        most = [max(0, len(column) - 1) for column in state["tableau"]]
+        state["hidden"] = list(map(min, state["hidden"], most))
+    return state
+
+
+def _move_cards(state, chance):
+    piles = [pile for key in ("tableau", "foundations", "cells") for pile in state.get(key, [])]
+    piles += [state[key] for key in ("stock", "waste", "reserve") if key in state]
+    for _ in range(chance.choice([0, 1, 1, 1, 2, 2, 4, 20])):
+        one, other = chance.choice([pile for pile in piles if pile]), chance.choice(piles)
+        here, there = chance.randrange(len(one)), chance.randrange(len(other) or 1)
+        match chance.choice(["swap", "swap", "top", "tail", "all", "shuffle"]):
+            case "swap" if other:
+                one[here], other[there] = other[there], one[here]
+            case "shuffle":
+                chance.shuffle(one)
+            case how:
+                start = {"tail": here, "all": 0}.get(how, -1)
+                cards, one[start:] = one[start:], []
+                other += cards
+
+
+def _as_file(data, chance):
+    if chance.random() < 0.2:
+        _replace_a_value(data, chance)
+    text = json.dumps(data, indent=chance.choice([None, None, 1]))
+    return _encoded(chance.choice([text] * 6 + [f"[{text}, {text}]", f"{text}\n{text}"]), chance)
+
+
+def _replace_a_value(node, chance):
+    key = chance.choice([*node, "id"] if isinstance(node, dict) else range(len(node)))
+    inner = node.get(key) if isinstance(node, dict) else node[key]
+    if isinstance(inner, dict | list) and inner and chance.random() < 0.6:
+        _replace_a_value(inner, chance)
+    else:
+        node[key] = chance.choice(_ODD_VALUES)
+
+
+def _encoded(text, chance):
+    content = bytearray(text.encode(chance.choice(_ENCODINGS), "surrogatepass"))
+    for _ in range(chance.choice([0] * 8 + [1, 3])):
+        at = chance.randrange(len(content) + 1)
+        noise = chance.choice([*_ODD_BYTES, chance.randbytes(2)])
+        content[at : at + chance.choice([0, 1, 9, len(content)])] = noise
+    return bytes(content)
