@@ -1,6 +1,5 @@
 """What release 1.0.0 answered for its games. tests/data/released.jsonl was written by that release."""
 
-import re
 from pathlib import Path
 
 import pytest
@@ -10,6 +9,16 @@ from qt_solitaire.records.record import parse_record
 from qt_solitaire.rules.engine import apply
 from qt_solitaire.rules.legality import legal_moves
 from tests.samples import sample_lines
+
+EXAMPLE = """
+from qt_solitaire.rules.deals import numbered_deal
+from qt_solitaire.rules.games import rules_for
+from qt_solitaire.rules.position import opening
+from qt_solitaire.solver import solve
+
+rules = rules_for("inquisitor")
+verdict, line, ms = solve(opening(rules, numbered_deal(rules, 1)), time_limit=1)
+"""
 
 every_case = pytest.mark.parametrize(
     "case", sample_lines("released"), ids=lambda case: "{game}-{scoring}-{deal}".format(**case["record"])
@@ -36,9 +45,8 @@ def test_move_counts_to_a_fixed_depth_are_unchanged(case):
 
 def test_the_python_example_of_the_solvers_page_runs():
     page = (Path(__file__).parents[2] / "docs" / "solver.md").read_text(encoding="utf-8")
-    example = re.search(r"```python\n(.*?)```", page, re.DOTALL)[1]
-    assert example.endswith("solve(opening(rules, numbered_deal(rules, 1)), time_limit=1)\n")
+    assert EXAMPLE in page
     names = {}
-    exec(example, names)
+    exec(EXAMPLE, names)
     assert names["verdict"] == "winnable"
     assert names["line"]

@@ -9,16 +9,18 @@ from functools import partial
 
 import pytest
 
+from qt_solitaire.records.record import Record
 from qt_solitaire.rules.deals import numbered_deal
 from qt_solitaire.rules.games import rules_for
 from qt_solitaire.rules.moves import DRAW
 from qt_solitaire.store import connections, export, merge, schema
 from qt_solitaire.store.attempts import record_of
 from tests.desktop import current
-from tests.samples import DATA, winning_record
+from tests.samples import DATA, RELEASED_GAMES, sample_lines, winning_record
 from tests.store.playing import contents, ignore, stored_attempts, tamper
 
 SAMPLES = DATA / "stored"
+PLAYED = SAMPLES / "1-played"
 FORMATS = [str(version) for version in range(1, len(schema.MIGRATIONS) + 1)]
 
 
@@ -36,10 +38,14 @@ def assert_exports_the_sample(store, sample):
     assert all(now.startswith(before) for before, now in zip(old, new, strict=True))
 
 
-def assert_whole(store, sample):
+def assert_has_the_settings(store, sample):
     settings = json.loads((sample / "settings.json").read_text())
     del settings["version"]
     assert settings.items() <= json.loads(json.dumps(asdict(store.settings))).items()
+
+
+def assert_whole(store, sample):
+    assert_has_the_settings(store, sample)
     beside = sample.name == "1"  # Its daily deal moves out of the ordinary game's way.
     assert (store.current_slot(), store.suspended(beside)) == (("klondike-3", beside), {"klondike-3"})
     game, vegas = store.resume("klondike-3", beside), rules_for("klondike-3", "vegas")
@@ -104,6 +110,44 @@ def test_a_killed_profile_of_release_1_that_has_lost_its_log(launch, tmp_path):
     (tmp_path / "games.sqlite-wal").unlink()
     assert len(launch().take_notices()) == 1
     assert [attempt.won for attempt in stored_attempts(tmp_path)] == [False] * 3
+
+
+def attempts_exported(store):
+    export.export_json(store.folders, store.folders.data / "again.json", ignore)
+    return json.loads((store.folders.data / "again.json").read_text())["attempts"]
+
+
+def assert_has_the_played_results(store):
+    before = json.loads((PLAYED / "export.json").read_text())["attempts"]
+    assert all(old.items() <= new.items() for old, new in zip(before, attempts_exported(store), strict=True))
+    assert (store.vegas_balance(None), store.daily_wins()) == (171, {date(2026, 12, 29): {"klondike-1"}})
+
+
+@pytest.mark.parametrize("from_backup", [False, True])
+def test_a_profile_played_in_the_window_of_release_1(launch, tmp_path, from_backup):
+    """suspended.jsonl is what that release resumed from it."""
+    shutil.copytree(PLAYED / "profile", tmp_path, dirs_exist_ok=True)
+    if from_backup:
+        (tmp_path / "games.sqlite").unlink()
+    store = launch()
+    assert_has_the_settings(store, PLAYED / "profile")
+    assert_has_the_played_results(store)
+    assert store.current_slot() == ("klondike-3", False)
+    assert store.suspended() | store.suspended(daily_slot=True) == set(RELEASED_GAMES)
+    for expected in sample_lines("stored/1-played/suspended"):
+        record, elapsed_ms = expected.pop("record"), expected.pop("elapsed_ms")
+        game = store.resume(record["game"], daily_slot=bool(expected["daily"]))
+        assert Record(game.rules, game.deal, game.moves).to_json() == record
+        assert vars(game).items() >= expected.items()
+        # The clock of the game on the table ran on after the backup.
+        assert game.clock.elapsed_ms == elapsed_ms or (from_backup and record["game"] == "klondike-3")
+    assert store.dealt(rules_for("inquisitor")) == {6463: 1, 5654: 1}
+    assert len(store.take_notices()) == from_backup
+
+
+def test_the_export_of_the_played_profile(store):
+    assert merge.import_json(store.folders, PLAYED / "export.json", ignore) == (8, 0, [])
+    assert_has_the_played_results(store)
 
 
 def test_a_migration_that_fails_changes_nothing(tmp_path, monkeypatch):
