@@ -9,7 +9,7 @@ run: playable
 	$(PYTHON) -m qt_solitaire $(ARGS)
 
 test: testable
-	$(PYTHON) -m pytest --numprocesses=auto --maxprocesses=4 $(ARGS)
+	$(PYTHON) -m pytest --numprocesses=auto --maxprocesses=4 --dist=worksteal $(ARGS)
 
 lint: testable
 	$(PYTHON) -m ruff check

@@ -44,7 +44,7 @@ def photograph(name, game_id, deal, moves, settings, folder):
 
 def photograph_library(folder):
     player = Player(folder / "library", Request(game="freecell", deal=1))
-    player.window.commands["choose"].trigger()
+    player.window.controls.commands["choose"].trigger()
     library = player.dialog()
     until(lambda: not library.gallery.undrawn())
     assert library.grab().save(str(PICTURES / "library.webp"), quality=92)
@@ -66,7 +66,7 @@ def photograph_today_and_a_win(folder):
     QTest.qWait(3000)
     assert player.window.grab().save(str(PICTURES / "win.webp"), quality=92)
     player.table.end_celebration()
-    player.window.commands["daily"].trigger()
+    player.window.controls.commands["daily"].trigger()
     today = player.dialog()
     until(lambda: not any(tile.picture.image.isNull() for tile in today.deals.tiles.values()))
     assert today.grab().save(str(PICTURES / "today.webp"), quality=92)

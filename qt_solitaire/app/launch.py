@@ -45,14 +45,15 @@ def launch(request: Request, data_dir: Path | None) -> int:
     install_language(application, stored_language(places.settings))
     store = Store(data_dir)
     window = open_window(store, request)
-    crash_log.report = window.tell_once
+    crash_log.report = lambda text: window.controls.tell_once(text)
     instance.requested.connect(lambda later: answer(window, later))
-    window.view.first_painted.connect(instance.listen)
+    window.started.connect(instance.listen)
     stop.connect_to(window)
     gc.freeze()
     gc.enable()
     status = application.exec()
     store.close()
+    window.view.table.cache_shown_cards()
     instance.release()
     return status
 

@@ -23,8 +23,7 @@ def open_window(store: Store, request: Request) -> MainWindow:
     if dealt:
         window.view.table.deal(game.position)
     window.view.first_painted.connect(lambda: placement.fit_frame(window))
-    window.view.first_painted.connect(window.finish_starting)
-    window.view.first_painted.connect(lambda: _show_what_was_named(window, request))
+    window.started.connect(lambda: _show_what_was_named(window, request))
     window.show()
     _review_if_won(window, request)
     return window
@@ -33,11 +32,11 @@ def open_window(store: Store, request: Request) -> MainWindow:
 def answer(window: MainWindow, request: Request) -> None:
     session = window.session
     game_id = _game_id(request) or session.game.rules.game
-    game = _requested_game(session.store, request, game_id, window.switcher.both_waiting(game_id))
+    game = _requested_game(session.store, request, game_id, window.controls.switcher.both_waiting(game_id))
     if game:
-        window.switcher.take(game)
+        window.controls.switcher.take(game)
     elif _game_id(request) and session.slot_for(session.game) != (game_id, False):
-        window.switcher.switch_to(game_id)
+        window.controls.switcher.switch_to(game_id)
     _review_if_won(window, request)
     if request.fullscreen:
         window.set_fullscreen(True)
@@ -47,9 +46,9 @@ def answer(window: MainWindow, request: Request) -> None:
 
 def _show_what_was_named(window: MainWindow, request: Request) -> None:
     if request.file:
-        window.exchange.open_file(request.file)
+        window.controls.exchange.open_file(request.file)
     if request.library:
-        window.commands["choose"].trigger()
+        window.controls.commands["choose"].trigger()
 
 
 def _game_to_resume(store: Store) -> str:
@@ -81,4 +80,4 @@ def _requested_game(store: Store, request: Request, game_id: str, waiting: list[
 def _review_if_won(window: MainWindow, request: Request) -> None:
     """A won record counts for nothing, so it is shown without giving up the game in progress."""
     if request.record and _is_won(request):
-        window.show_won(request.record)
+        window.controls.show_won(request.record)

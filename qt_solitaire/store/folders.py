@@ -11,6 +11,7 @@ class Folders(NamedTuple):
     config: Path
     data: Path
     log: Path
+    cache: Path
 
     @property
     def settings(self) -> Path:
@@ -19,6 +20,10 @@ class Folders(NamedTuple):
     @property
     def database(self) -> Path:
         return self.data / "games.sqlite"
+
+    @property
+    def drawn_cards(self) -> Path:
+        return self.cache / "cards.cache"
 
     @property
     def backups(self) -> tuple[Path, Path]:
@@ -33,8 +38,10 @@ def last_good_copy(settings: Path) -> Path:
 def folders(data_dir: Path | None) -> Folders:
     """Creates nothing."""
     if data_dir is not None:
-        return Folders(*[data_dir.absolute()] * 3)
+        return Folders(*[data_dir.absolute()] * 4)
     from platformdirs import PlatformDirs
 
     system = PlatformDirs(APP_NAME, appauthor=False)
-    return Folders(system.user_config_path, system.user_data_path, system.user_log_path)
+    return Folders(
+        system.user_config_path, system.user_data_path, system.user_log_path, system.user_cache_path
+    )

@@ -9,7 +9,7 @@ from qt_solitaire.rules.moves import Kind
 from qt_solitaire.rules.parts import Collects, Empty
 from qt_solitaire.rules.position import Position
 from qt_solitaire.table.arrangement import has_outline
-from qt_solitaire.table.art.felt import paint_felt
+from qt_solitaire.table.art.felt import lay_felt
 from qt_solitaire.table.layout import Geometry
 from qt_solitaire.table.look import Look
 
@@ -43,8 +43,14 @@ def slot_marks(position: Position) -> dict[Kind, str]:
 def paint_cloth(painter: QPainter, look: Look, table: Geometry, position: Position) -> None:
     frame, width = table.frame, table.card_width
     pixels = QSize(round(frame.width * frame.pixel_ratio), round(frame.height * frame.pixel_ratio))
-    cloth = look.backdrop.image(pixels) if look.backdrop else paint_felt(look.felt, pixels)
-    painter.drawImage(QRectF(0, 0, frame.width, frame.height), cloth)
+    painter.save()
+    painter.setRenderHint(QPainter.RenderHint.Antialiasing, False)
+    painter.scale(frame.width / pixels.width(), frame.height / pixels.height())
+    if look.backdrop:
+        painter.drawImage(0, 0, look.backdrop.image(pixels))
+    else:
+        lay_felt(painter, look.felt, pixels)
+    painter.restore()
     painter.setRenderHint(QPainter.RenderHint.Antialiasing)
     marks = slot_marks(position)
     for pile, (x, y) in table.slots.items():

@@ -1,7 +1,6 @@
 """How large the cards are and where each pile lies: pure functions of the window and the game's plans."""
 
 import math
-from dataclasses import dataclass
 from typing import NamedTuple
 
 from qt_solitaire.rules.description import Rules
@@ -59,8 +58,7 @@ class Fanning(NamedTuple):
     """Above 0 for a pile that lies on others."""
 
 
-@dataclass(frozen=True)
-class Geometry:
+class Geometry(NamedTuple):
     frame: Frame
     shape: CardShape
     card_width: float

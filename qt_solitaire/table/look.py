@@ -1,7 +1,8 @@
 """How the table looks and moves."""
 
 from dataclasses import dataclass, field
-from typing import TYPE_CHECKING
+from pathlib import Path
+from typing import TYPE_CHECKING, NamedTuple
 
 from qt_solitaire.rules.description import Rules
 from qt_solitaire.table.art.backs import Back
@@ -12,6 +13,14 @@ from qt_solitaire.table.layout import CardShape
 
 if TYPE_CHECKING:
     from qt_solitaire.table.art.backdrop import Backdrop
+
+
+class CardCache(NamedTuple):
+    """Where drawn cards wait for the next launch."""
+
+    path: Path
+    art: str
+    """Differs whenever the deck or the back would be drawn otherwise."""
 
 
 @dataclass(frozen=True)
@@ -28,6 +37,7 @@ class Look:
     card_size: CardSize = PICTURE
     backdrop: "Backdrop | None" = None
     """The player's picture, in place of the felt."""
+    card_cache: CardCache | None = None
 
     def dims(self, rules: Rules) -> bool:
         return self.dimming.get(rules.key, rules.table.dims)

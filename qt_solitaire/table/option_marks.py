@@ -1,7 +1,6 @@
 """Shows several moves at once, each with its label. The chosen one stands out, and shows what it leads to."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 from typing import NamedTuple
 
 from PySide6.QtCore import QPointF, QRectF, Qt
@@ -120,7 +119,7 @@ class OptionMarks:
         width = table.card_width
         area = QRectF(0, 0, width, table.card_height)
         frame = Mark(scene, _GOAL)
-        bold = replace(table, card_width=width / _GOAL_SCALE)  # So that the ring keeps its weight.
+        bold = table._replace(card_width=width / _GOAL_SCALE)  # So that the ring keeps its weight.
         frame.draw([ring(area, scene.look, bold)], inks(scene.look.palette, is_chosen=True).ground)
         face = QGraphicsPixmapItem(scene.sprites.pixmap(FACE[card]), frame)
         face.setOffset(scene.sprites.offset)

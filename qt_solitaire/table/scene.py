@@ -23,7 +23,7 @@ from qt_solitaire.table.look import Look
 from qt_solitaire.table.points import FloatingPoints
 from qt_solitaire.table.short_tops import fit_indices
 from qt_solitaire.table.signs import Signs
-from qt_solitaire.table.sprites import Sprites
+from qt_solitaire.table.sprites import BACK, Sprites
 
 _RESIZE_REST_MS = 120
 _DEAL_SECONDS = 0.9
@@ -207,6 +207,10 @@ class TableScene(QGraphicsScene):
             item.expose(not hidden and (item.lifted or point not in covered))
             if not item.lifted and item.turn in (0, 1):
                 covered.add(point)
+
+    def cache_shown_cards(self) -> None:
+        shown = [item for item in self.cards.values() if item.isVisible() and item.turn > 0.5]
+        self.sprites.write_cache([(BACK, False), *((FACE[item.card], item.dimmed) for item in shown)])
 
     def drawBackground(self, painter: QPainter, rect: QRectF | QRect) -> None:
         paint_cloth(painter, self.look, self.board.table, self.position)

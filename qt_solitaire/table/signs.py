@@ -8,7 +8,6 @@ from qt_solitaire.i18n import tr
 from qt_solitaire.rules.legality import stock_move
 from qt_solitaire.rules.moves import RESERVE, STOCK, WASTE, Pile
 from qt_solitaire.table.arrangement import Arrangement
-from qt_solitaire.table.art.icons import icon
 from qt_solitaire.table.layout import Geometry
 from qt_solitaire.table.look import Look
 from qt_solitaire.table.speech import card_count, next_points, stock_label
@@ -51,6 +50,10 @@ class Signs:
     def _show_sign(self, board: Arrangement, look: Look) -> None:
         table, position = board.table, board.position
         self.sign_name = "redeal" if position.stock or stock_move(position) else "spent"
+        if position.stock:
+            return
+        from qt_solitaire.table.art.icons import icon
+
         side = round(table.card_width * 0.5)
         wanted = (self.sign_name, side, look.palette.muted_text.rgba(), table.frame.pixel_ratio)
         if wanted != self._drawn:
@@ -61,7 +64,7 @@ class Signs:
             self._sign.setPixmap(pixmap)
         centre = _slot_area(table, STOCK).center()
         self._sign.setPos(table.snap(centre.x() - side / 2), table.snap(centre.y() - side / 2))
-        self._sign.setVisible(not position.stock)
+        self._sign.show()
 
     def _show_streak(self, board: Arrangement, look: Look, font: QFont) -> None:
         """Beside the waste, on the side away from the stock."""

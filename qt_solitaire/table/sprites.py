@@ -1,16 +1,19 @@
 """Card pixmaps of one size, drawn when first needed. Shadows are baked in: a live effect is far too slow."""
 
 import math
+from collections.abc import Iterable
 
 from PySide6.QtCore import QPoint, QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QImage, QPainter, QPixmap
 
+from qt_solitaire.caches import read_cache, write_cache
 from qt_solitaire.table.layout import Geometry
 from qt_solitaire.table.look import Look
 
 BACK = -1
 _SHADE = QColor(10, 14, 24, 52)
 _MOST_TOPS_KEPT = 160
+_MOST_BYTES_CACHED = 16_000_000
 
 
 def soft_shadow(size: QSize, spread: int, corner: float, darkness: int) -> QImage:
@@ -41,7 +44,9 @@ class Sprites:
         drop = spread // 2
         self._corner = QPoint(spread, spread - drop)
         self._shadow = soft_shadow(self._size, spread, look.deck.corner * self._size.width(), 130)
-        self._pixmaps: dict[tuple[int, bool], QPixmap] = {}
+        self._cache = look.card_cache
+        self._pixmaps = self._read_cache()
+        self._cached = set(self._pixmaps)
         self._tops: dict[tuple[int, int, bool], QPixmap] = {}
         self.width = table.card_width
         self.offset = -self._corner.toPointF() / self._ratio
@@ -76,6 +81,26 @@ class Sprites:
                 del self._tops[next(iter(self._tops))]
             self._tops[key] = self._finished(self._deck.short_top(face, self._size, strip), dimmed)
         return self._tops[key]
+
+    def write_cache(self, wanted: Iterable[tuple[int, bool]]) -> None:
+        """Keeps these faces, each dimmed or not, so that the next launch need not draw them."""
+        kept = sorted(set(wanted))[: _MOST_BYTES_CACHED // self._shadow.sizeInBytes()]
+        if self._cache and not self._cached.issuperset(kept):
+            images = {key: self.pixmap(*key).toImage().convertToFormat(self._shadow.format()) for key in kept}
+            pixels = {key: bytes(image.constBits()) for key, image in images.items()}
+            write_cache(self._cache.path, self._cache_key(self._cache.art), pixels)
+
+    def _read_cache(self) -> dict[tuple[int, bool], QPixmap]:
+        cached = read_cache(self._cache.path, self._cache_key(self._cache.art)) if self._cache else {}
+        like = self._shadow
+        return {
+            key: self._finished(QImage(pixels, like.width(), like.height(), like.format()).copy(), False)
+            for key, pixels in cached.items()
+            if isinstance(pixels, bytes) and len(pixels) == like.sizeInBytes()
+        }
+
+    def _cache_key(self, art: str) -> bytes:
+        return f"{art} {self._size.width()}x{self._size.height()}".encode()
 
     def _finished(self, image: QImage, dimmed: bool) -> QPixmap:
         if dimmed:

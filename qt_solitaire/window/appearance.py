@@ -1,15 +1,20 @@
 """From the player's settings to the look of the table."""
 
 from collections.abc import Callable
+from pathlib import Path
 from typing import TYPE_CHECKING, TypeVar
 
+from PySide6.QtCore import qVersion
+
+from qt_solitaire import __version__
+from qt_solitaire.assets import asset
 from qt_solitaire.store.settings import Settings
-from qt_solitaire.table.art.backs import Back, load_back
-from qt_solitaire.table.art.decks import Deck, load_deck
+from qt_solitaire.table.art.backs import BACKS, Back, load_back
+from qt_solitaire.table.art.decks import DECKS, Deck, load_deck
 from qt_solitaire.table.art.errors import ArtError
 from qt_solitaire.table.art.felt import TABLES, TablePalette, table_palette
 from qt_solitaire.table.card_sizes import CARD_SIZES
-from qt_solitaire.table.look import Look
+from qt_solitaire.table.look import CardCache, Look
 
 if TYPE_CHECKING:
     from qt_solitaire.table.art.backdrop import Backdrop
@@ -31,7 +36,8 @@ def _table(name: str) -> tuple[str, TablePalette, "Backdrop | None"]:
 class Appearance:
     """Loads art only when it changes. What fails to load is named, and the default stands in."""
 
-    def __init__(self) -> None:
+    def __init__(self, card_cache: Path | None = None) -> None:
+        self._card_cache = card_cache
         self.problems: list[str] = []
         self._deck: tuple[object, Deck] | None = None
         self._back: tuple[object, Back] | None = None
@@ -62,7 +68,16 @@ class Appearance:
             settings.dimming,
             CARD_SIZES[settings.card_size],
             backdrop,
+            self._cache_for(settings),
         )
+
+    def _cache_for(self, settings: Settings) -> CardCache | None:
+        """Only for the shipped art: a player's own files can change unseen."""
+        if not (self._card_cache and settings.deck in DECKS and settings.back in BACKS):
+            return None
+        made = asset(f"backs/{settings.back}.svg").stat().st_mtime_ns  # `make art` writes every file anew.
+        art = (__version__, qVersion(), made, settings.deck, settings.four_colour, settings.back)
+        return CardCache(self._card_cache, str(art))
 
     def _load(self, load: Callable[[str], _Art], name: str, default: str) -> _Art:
         try:

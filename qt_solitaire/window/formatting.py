@@ -25,6 +25,10 @@ def game_name(rules: Rules) -> str:
     return rules.title + (" · " + tr("Vegas") if rules.scoring == VEGAS else "")
 
 
+def window_title(game: Game) -> str:
+    return f"{game_name(game.rules)} · {deal_name(game)}"
+
+
 def medal_name(medal: Medal) -> str:
     return {Medal.BRONZE: tr("Bronze medal"), Medal.SILVER: tr("Silver medal"), Medal.GOLD: tr("Gold medal")}[
         medal

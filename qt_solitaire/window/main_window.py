@@ -1,376 +1,134 @@
-"""The main window: it builds the parts and connects each action to the part that does it."""
+"""The main window. It opens with the table alone, and its controls follow the first frame."""
 
-from collections.abc import Callable
-from importlib import import_module
+import sys
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QEvent, Qt, QTimer, SignalInstance
-from PySide6.QtGui import QCloseEvent, QKeyEvent, QMoveEvent, QResizeEvent
-from PySide6.QtWidgets import QDialog, QMainWindow, QMenu, QVBoxLayout, QWidget
+from PySide6.QtCore import QEvent, QObject, Qt, QTimer, Signal
+from PySide6.QtGui import QCloseEvent, QKeyEvent, QMoveEvent, QPalette, QResizeEvent
+from PySide6.QtWidgets import QMainWindow, QVBoxLayout, QWidget
 
-from qt_solitaire.i18n import tr
-from qt_solitaire.play.click import stock_click
 from qt_solitaire.play.game import Game
-from qt_solitaire.records.record import Record
-from qt_solitaire.rules.moves import Move
-from qt_solitaire.solver import available as solver_is_installed
 from qt_solitaire.store.store import Store
-from qt_solitaire.table.art.icons import app_icon, icon
-from qt_solitaire.table.speech import table_reading
 from qt_solitaire.table.view import TableView
-from qt_solitaire.window import placement
-from qt_solitaire.window.actions import Actions
 from qt_solitaire.window.appearance import Appearance
-from qt_solitaire.window.chrome.bar import Bar
-from qt_solitaire.window.chrome.notices import Notices
-from qt_solitaire.window.chrome.style import style_sheet
-from qt_solitaire.window.chrome.zoom import enlarge, zoom_for
-from qt_solitaire.window.coach.hint_choice import HintChoice
-from qt_solitaire.window.coach.solver_client import SolverClient
-from qt_solitaire.window.coach.suggestions import Suggestions
-from qt_solitaire.window.coach.verdicts import Verdicts, missing_solver
-from qt_solitaire.window.controllers.auto_moves import AutoMoves
-from qt_solitaire.window.controllers.bar_state import BarState
-from qt_solitaire.window.controllers.dialog_launcher import DialogLauncher
-from qt_solitaire.window.controllers.exchange import Exchange
-from qt_solitaire.window.controllers.feedback import Feedback
-from qt_solitaire.window.controllers.game_switching import GameSwitcher
-from qt_solitaire.window.controllers.overlays import Overlays
-from qt_solitaire.window.dialogs.record_files import RecordDialogs
+from qt_solitaire.window.chrome.zoom import strip_heights, zoom_for
+from qt_solitaire.window.formatting import window_title
 from qt_solitaire.window.session import Session
-from qt_solitaire.window.sound import Effect, Sound
 
 if TYPE_CHECKING:
-    from qt_solitaire.window.chrome.ending import Ending
-    from qt_solitaire.window.controllers.replay import Replay
+    from qt_solitaire.window.controls import Controls
 
-_REMEMBER_MS, _BACK_UP_MS = 600, 8000
-_WELCOME = "welcome"
+_INPUT = (QEvent.Type.ShortcutOverride, QEvent.Type.KeyPress, QEvent.Type.MouseButtonPress)
 
 
 class MainWindow(QMainWindow):
+    started = Signal()
+    """The table and all its controls are there."""
+    state_changed = Signal()
+    zoom_changed = Signal()
+    """And with it `strips`."""
+    moved = Signal()
+    """Its place, size or state is another."""
+    closing = Signal()
+
     def __init__(self, store: Store, game: Game) -> None:
         super().__init__()
         self.setMinimumSize(640, 480)
-        self._appearance = Appearance()
-        self._zoom = 1.0
-        self._told: set[str] = set()
-        self._replay: Replay | None = None
-        look = self._appearance.of(store.settings)
-        self.session = session = Session(store, game, self)
-        self.commands = Actions(self)
-        self.view = TableView(game.position, look)
-        self.bar = Bar(self.commands)
-        self.notices = Notices(self.view, look.palette)
-        self.sound = Sound(self)
-        self.auto_moves = AutoMoves(session, self.view)
-        self.solver = SolverClient(session)
-        self.feedback = Feedback(session, self.view, self.notices, self.sound)
-        self.bar_state = BarState(session, self, self.bar, self.notices, self.commands)
-        self.switcher = GameSwitcher(session, self)
-        self.overlays = Overlays(
-            session, self.view, self.notices, self.commands, self.auto_moves, self.switcher
-        )
-        self.suggestions = Suggestions(session, self.view, self.notices, self.solver)
-        HintChoice(session, self.commands)
-        self.verdicts = Verdicts(session, self.notices, self.solver)
-        self.dialogs = DialogLauncher(session, self, self.switcher, self.commands)
-        self.records = RecordDialogs(session, self)
-        self.exchange = Exchange(session, self, self.switcher)
-
-        centre = QWidget()
+        self.setWindowTitle(window_title(game))
+        self.zoom = 1.0
+        self.strips = strip_heights(self, self.zoom)
+        self._controls: Controls | None = None
+        self.appearance = Appearance(store.folders.drawn_cards)
+        self.session = Session(store, game, self)
+        self.view = TableView(game.position, self.appearance.of(store.settings))
+        self.view.foot_height = lambda: self.strips.foot
+        self._centre = centre = QWidget()
         self.setCentralWidget(centre)
-        self._column = QVBoxLayout(centre)
-        self._column.setContentsMargins(0, 0, 0, 0)
-        self._column.setSpacing(0)
-        self._column.addWidget(self.bar)
-        self._column.addWidget(self.view, 1)
-        self._column.addWidget(self.notices)
-        self.view.foot_height = lambda: self.notices.resting_height
-        self.bar.buttons["coach"].setMenu(self.commands.menu_with("hint"))
-        all_menus = QMenu(self)
-        for menu in self.commands.menus:
-            all_menus.addMenu(menu)
-        self.bar.menu_button.setMenu(all_menus)
-        self.bar.menu_button.setShortcut("F10")
-        self._remember_timer = QTimer(self, singleShot=True, interval=_REMEMBER_MS)
-        self._back_up_timer = QTimer(self, singleShot=True, interval=_BACK_UP_MS)
-        self._follow_session()
-        self._connect()
-        self._dress()
-        self._apply_settings()
-        self.bar_state.refresh()
+        centre.setPalette(QPalette(self.view.table.look.palette.panel))
+        centre.setAutoFillBackground(True)
+        self.column = QVBoxLayout(centre)
+        self.column.setSpacing(0)
+        self.column.addWidget(self.view, 1)
+        self._keep_room()
         self.view.setFocus()
+        self.view.first_painted.connect(self._finish_starting)
+        for widget in (self.view, self.view.viewport()):
+            widget.installEventFilter(self)
 
     @property
-    def replay(self) -> "Replay":
-        if self._replay is None:
-            from qt_solitaire.window.controllers.replay import Replay
-
-            self._replay = Replay(self.session, self.view, self.notices, self.solver)
-            self._replay.stepped.connect(self.bar_state.refresh)
-            self._replay.branched.connect(self.switcher.offer)
-            self._replay.timeline.set_zoom(self._zoom)
-            self._put_under_table(self._replay.timeline)
-            self._replay.timeline.ensurePolished()
-        return self._replay
-
-    def finish_starting(self) -> None:
-        """Whatever can wait until the cards are on the screen."""
-        from qt_solitaire.window.theme import Theme
-
-        Theme(self, self.session, self.view.table)
-        self.setWindowIcon(app_icon())
-        self.session.save()
-        self.switcher.remember_variant()
-        self.overlays.tell_what_is_kept()
-        self.overlays.refresh()
-        self.verdicts.indicate()
-        self.sound.load()
-        self._back_up_timer.start()
-        if not self.session.settings.help_offered:
-            self.session.change_settings(help_offered=True)
-            how_to_play = (tr("How to play"), self.commands["help"].trigger)
-            self.notices.post(_WELCOME, tr("Welcome! Drag a card, or just click it."), [how_to_play])
-
-    def tell_once(self, text: str) -> None:
-        if text not in self._told:
-            self._told.add(text)
-            self.notices.post(text, text)
-
-    def review(self, record: Record, uid: str = "") -> None:
-        """The first time, loading, building and opening each take a turn of the event loop, lest it stall."""
-
-        def build() -> None:
-            replay = self.replay
-            QTimer.singleShot(1, self, lambda: replay.show_game(record, uid, asked=True))
-
-        if self._replay:
-            self._replay.show_game(record, uid, asked=True)
-        else:
-            import_module("qt_solitaire.window.controllers.replay")
-            QTimer.singleShot(1, self, build)
-
-    def show_won(self, record: Record) -> None:
-        self.replay.show_game(record, "", asked=False)
+    def controls(self) -> "Controls":
+        return self._controls or self._build_controls()
 
     def set_fullscreen(self, on: bool) -> None:
         full = Qt.WindowState.WindowFullScreen
         self.setWindowState(self.windowState() | full if on else self.windowState() & ~full)
 
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        """A key or click that comes before the controls must not be lost."""
+        if event.type() in _INPUT:
+            self._build_controls()
+        return False
+
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        if event.key() != Qt.Key.Key_Escape:
-            event.setAccepted(self.commands.trigger_by_place(event))
-        elif self.session.watching:
-            self.session.hold()
-        elif self.isFullScreen():
-            self.set_fullscreen(False)
-        else:
-            self.suggestions.dismiss()
-            self.overlays.wave_away()
-            self.notices.clear(*self.notices.shown)
+        self.controls.take_key(event)
 
     def changeEvent(self, event: QEvent) -> None:
+        if event.type() == QEvent.Type.FontChange:
+            self._follow_size()
         if event.type() == QEvent.Type.WindowStateChange:
-            self.commands["fullscreen"].setChecked(self.isFullScreen())
-            self.menuBar().setVisible(not self.isFullScreen())
-            self.bar.menu_button.setVisible(self.isFullScreen())
-            self.bar.fit()
-            self._remember_timer.start()
+            self._keep_room()
+            self.state_changed.emit()
+            self.moved.emit()
         if event.type() in (QEvent.Type.WindowStateChange, QEvent.Type.ActivationChange):
             self.session.set_active(self.isActiveWindow() and not self.isMinimized())
         super().changeEvent(event)
 
     def moveEvent(self, event: QMoveEvent) -> None:
-        self._remember_timer.start()
+        self.moved.emit()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        self._remember_timer.start()
-        if (zoom := zoom_for(self.size())) != self._zoom:
-            self._zoom = zoom
-            enlarge(self.menuBar(), zoom)
-            self.bar.set_zoom(zoom)
-            self.notices.set_zoom(zoom)
-            if self._replay:
-                self._replay.timeline.set_zoom(zoom)
-            self.suggestions.restyle()
-            if self.overlays.panel:
-                self.overlays.refresh(restyle=True)
+        self.moved.emit()
+        self._follow_size()
 
     def closeEvent(self, event: QCloseEvent) -> None:
-        self.auto_moves.stop()
-        self.solver.close()
-        self._remember_place()
-        self._remember_timer.stop()
-        self._back_up_timer.stop()
-        self.session.set_active(False)
-        for dialog in self.findChildren(QDialog):
-            dialog.close()
+        self.closing.emit()
 
-    def _follow_session(self) -> None:
-        """Who hears of what, in order: what is under way stops, the table shows it, and then the rest do."""
-        session = self.session
-        followers: dict[SignalInstance, list[Callable[..., object]]] = {
-            session.changed: [
-                self.auto_moves.follow,
-                self.solver.follow,
-                self.suggestions.dismiss,
-                self.feedback.show,
-                self.bar_state.refresh,
-                self.overlays.follow,
-                self.verdicts.follow,
-                self.switcher.follow_game,
-                self.dialogs.follow,
-                lambda: self.notices.clear(_WELCOME),
-            ],
-            session.held: [
-                self.auto_moves.stop,
-                self.solver.drop,
-                self.suggestions.dismiss,
-                self.feedback.hold,
-                self.bar_state.refresh,
-                self.overlays.refresh,
-                self.verdicts.follow,
-            ],
-            session.settings_changed: [
-                self.bar_state.refresh,
-                self.suggestions.follow_settings,
-                self.verdicts.indicate,
-                self.switcher.follow_settings,
-                self._apply_settings,
-                self.dialogs.refresh_settings,
-            ],
-            session.won: [
-                self.feedback.celebrate,
-                self.overlays.show_win,
-                self.dialogs.refresh_statistics,
-                lambda: self._back_up_timer.start(),
-            ],
-        }
-        for signal, in_order in followers.items():
-            for follower in in_order:
-                signal.connect(follower)
+    def _follow_size(self) -> None:
+        zoom = zoom_for(self.size())
+        strips = strip_heights(self, zoom)
+        if (zoom, strips) != (self.zoom, self.strips):
+            self.zoom, self.strips = zoom, strips
+            self._keep_room()
+            self.zoom_changed.emit()
 
-    def _connect(self) -> None:
-        session, dialogs = self.session, self.dialogs
-        commands: dict[str, Callable[[], object]] = {
-            "new": self.switcher.new_deal,
-            "choose": dialogs.choose,
-            "daily": dialogs.today,
-            "number": dialogs.number,
-            "restart": self.overlays.restart,
-            "open": self.records.open,
-            "save": self.records.save,
-            "copy": self.exchange.copy,
-            "paste": self.exchange.paste,
-            "pause": lambda: session.hold(paused=not session.paused),
-            "statistics": dialogs.statistics,
-            "top_ten": dialogs.top_ten,
-            "achievements": lambda: dialogs.today(achievements=True),
-            "settings": dialogs.settings,
-            "quit": self.close,
-            "undo": lambda: self.replay.step(forwards=False) if session.watching else session.undo(),
-            "redo": lambda: self.replay.step(forwards=True) if session.watching else session.redo(),
-            "draw": lambda: session.play(stock_click(session.game.position)),
-            "safe": self.auto_moves.send_safe_cards,
-            "finish": self.auto_moves.finish,
-            "hint": self.suggestions.hint,
-            "compare": self.suggestions.compare,
-            "winning_hints": lambda: session.change_settings(fair_hints_only=False),
-            "fair_hints": lambda: session.change_settings(fair_hints_only=True),
-            "winnable": self.verdicts.can_i_win,
-            "live": self._toggle_live_verdict,
-            "rewind": self.verdicts.rewind,
-            "show_me": self.verdicts.show_me,
-            "review": self._review_latest,
-            "fullscreen": lambda: self.set_fullscreen(not self.isFullScreen()),
-            "mute": lambda: session.change_settings(muted=not session.settings.muted),
-            "read": lambda: self.notices.remark(table_reading(self.view.table.position)),
-            "help": dialogs.help,
-            "keys": dialogs.keys,
-            "report": self._report_problem,
-            "about": dialogs.about,
-        }
-        for name, action in self.commands.items():
-            action.triggered.connect(commands[name])
-        self.commands["help"].triggered.connect(lambda: self.notices.clear(_WELCOME))
-        safe = self.commands["safe"]  # Qt triggers a hidden action, although it calls it disabled.
-        self.view.pointer.felt_clicked.connect(lambda: safe.trigger() if safe.isEnabled() else None)
-        session.noticed.connect(self.tell_once)
-        dialogs.results_changed.connect(self.bar_state.refresh, Qt.ConnectionType.QueuedConnection)
-        dialogs.review_requested.connect(self.review)
-        self.records.remarked.connect(self.notices.remark)
-        self.records.chosen_to_open.connect(self.exchange.open_file)
-        self.exchange.remarked.connect(self.notices.remark)
-        self.exchange.won_record_opened.connect(self.show_won)
-        dialogs.sample_requested.connect(lambda: self.sound.play(Effect.FOUNDATION))
-        self.overlays.ending_made.connect(self._show_ending)
-        self.suggestions.panel_made.connect(self._put_under_table)
-        self.verdicts.line_found.connect(self._show_line)
-        self.verdicts.indicated.connect(self._indicate)
-        self._remember_timer.timeout.connect(self._remember_place)
-        self._back_up_timer.timeout.connect(session.store.back_up)
+    def _keep_room(self) -> None:
+        """For the strips to come, so that no card moves when they do."""
+        if not self._controls:
+            menus = 0 if self.isFullScreen() or sys.platform == "darwin" else self.strips.menus
+            self.column.setContentsMargins(0, menus + self.strips.bar, 0, self.strips.foot)
 
-    def _apply_settings(self) -> None:
-        settings = self.session.settings
-        self.sound.set_volume(settings.volume, settings.muted)
-        self.view.pointer.pick_then_place = settings.pick_then_place
-        self.view.related.set_enabled(settings.mark_related_cards)
-        look, before = self._appearance.of(settings), self.view.table.look
-        if look != before:
-            self.view.table.set_look(look)
-        if look.palette != before.palette:
-            self._dress()
-            self.overlays.refresh(restyle=True)
-            self.verdicts.indicate()
-        for problem in self._appearance.problems:
-            self.tell_once(problem)
+    def _build_controls(self) -> "Controls":
+        from qt_solitaire.window.controls import Controls
 
-    def _dress(self) -> None:
-        palette = self.view.table.look.palette
-        self.commands.set_ink(palette.panel_text)
-        self.bar.menu_button.setIcon(icon("menu", palette.panel_text))
-        self.bar.buttons["coach"].setIcon(icon("coach", palette.panel_text))
-        self.notices.set_palette(palette)
-        for part in (self.bar, self.menuBar()):
-            part.setStyleSheet(style_sheet(palette))
-        if self._replay:
-            self._replay.timeline.set_palette(palette)
-        self.suggestions.restyle()
+        for widget in (self.view, self.view.viewport()):
+            widget.removeEventFilter(self)
+        # A half-built window must not be laid out: the table would change its size and back.
+        layouts = [layout for layout in (self.layout(), self.column) if layout]
+        for layout in layouts:
+            layout.setEnabled(False)
+        self._centre.setPalette(QPalette())
+        self.column.setContentsMargins(0, 0, 0, 0)
+        self._controls = Controls(self)
+        for layout in layouts:
+            layout.setEnabled(True)
+        for layout in layouts:
+            layout.activate()
+        return self._controls
 
-    def _put_under_table(self, panel: QWidget) -> None:
-        self._column.insertWidget(self._column.indexOf(self.notices), panel)
+    def _finish_starting(self) -> None:
+        def finish() -> None:
+            controls.finish_starting()
+            self.started.emit()
 
-    def _show_ending(self, ending: "Ending") -> None:
-        self._put_under_table(ending)
-        ending.set_zoom(self._zoom, self.width())
-        ending.show()
-
-    def _indicate(self, icon_name: str, text: str) -> None:
-        chip = self.bar.verdict
-        chip.setVisible(bool(text))
-        chip.setText(text)
-        if text:
-            chip.setIcon(icon(icon_name, self.view.table.look.palette.panel_text))
-        self.bar.fit()
-
-    def _toggle_live_verdict(self) -> None:
-        self.session.change_settings(live_verdict=not self.session.settings.live_verdict)
-        if not solver_is_installed():
-            self.notices.remark(missing_solver())
-
-    def _show_line(self, line: tuple[Move, ...]) -> None:
-        self.replay.show_line(line)
-
-    def _review_latest(self) -> None:
-        game = self.session.game if self.session.game.cursor else self.session.previous
-        if game:
-            self.review(game.record(), game.uid)
-
-    def _report_problem(self) -> None:
-        from qt_solitaire.window.problem_report import copy_report
-
-        self.notices.remark(copy_report(self.session))
-
-    def _remember_place(self) -> None:
-        self.session.change_settings(**placement.remembered(self))
+        controls = self.controls
+        QTimer.singleShot(1, self, finish)

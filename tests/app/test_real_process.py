@@ -111,7 +111,10 @@ def test_an_exception_is_logged_and_the_game_stays_whole(screen, tmp_path):
     )
     process = screen.start([PROGRAM[0], "-c", fault, "--data-dir", tmp_path], stderr=subprocess.PIPE)
     screen.window_of(process)
-    screen.xdotool("key", "d", "d", "ctrl+q")
+    screen.xdotool("key", "d")
+    # On a busy display, Qt would take the same key twice for one that is held down.
+    wait_for((tmp_path / "errors.log").exists, "the first fault")
+    screen.xdotool("key", "d", "ctrl+q")
     assert process.communicate(timeout=30)[1] == b""
     assert (tmp_path / "errors.log").read_text().count("ZeroDivisionError") == 2
     assert current(tmp_path)["moves"] == ["d", "d"]

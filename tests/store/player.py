@@ -30,12 +30,16 @@ def say(line):
 
 class Player:
     def __init__(self, window, seed):
-        self.session, self.switcher, self.chance = window.session, window.switcher, random.Random(seed)
+        self.session, self.switcher, self.chance = (
+            window.session,
+            window.controls.switcher,
+            random.Random(seed),
+        )
         self.records = {game: winning_record(game) for game in PLAYED}
         say({"resumed": summary(self.session.game)})
         self.timer = QTimer(window)
         self.timer.timeout.connect(lambda: [self.step() for _ in range(_STEPS_A_FRAME)])
-        window.view.first_painted.connect(self.timer.start)
+        window.started.connect(self.timer.start)
 
     def step(self):
         game, roll = self.session.game, self.chance.random()

@@ -75,7 +75,7 @@ def win(window):
     print("waiting" if window.session.store.waiting else "saved", flush=True)
 def open_window(store, request, original=launch.open_window):
     window = original(store, request)
-    window.view.first_painted.connect(lambda: win(window))
+    window.started.connect(lambda: win(window))
     return window
 launch.open_window = open_window
 sys.exit(main(["--data-dir", sys.argv[1]]))

@@ -43,15 +43,15 @@ MODULE = "tests.translation.tour"
 
 
 def table_views(player):
-    window, commands = player.window, player.window.commands
+    window, commands = player.window, player.window.controls.commands
     yield "welcome"
     for rules in [*GAMES.values(), rules_for("klondike-3", "vegas")]:
-        window.switcher.take(new_games.numbered(rules, 1))
+        window.controls.switcher.take(new_games.numbered(rules, 1))
         commands["draw"].trigger()
         commands["hint"].trigger()
         player.until_hint()
         yield f"{rules.game}-{rules.scoring}"
-    window.switcher.take(new_games.numbered(GAMES["inquisitor"], 1))
+    window.controls.switcher.take(new_games.numbered(GAMES["inquisitor"], 1))
     commands["read"].trigger()
     yield "reading"
     commands["report"].trigger()
@@ -60,18 +60,20 @@ def table_views(player):
     yield "paused"
 
     record = winning_record("klondike-3")
-    window.switcher.take(Game(*record._replace(moves=record.moves[:-2])))
+    window.controls.switcher.take(Game(*record._replace(moves=record.moves[:-2])))
     commands["live"].trigger()
     commands["winnable"].trigger()
     until(lambda: tr("Yes, this game can still be won.") in player.notices())
-    window.tell_once(tr("The file of saved games was missing, and has been restored from its backup."))
+    window.controls.tell_once(
+        tr("The file of saved games was missing, and has been restored from its backup.")
+    )
     yield "notices"
     window.set_fullscreen(True)
     until(lambda: window.height() == 600)
     yield "full-screen"
     window.set_fullscreen(False)
     until(lambda: window.height() < 600)
-    window.notices.clear(*window.notices.shown)
+    window.controls.notices.clear(*window.controls.notices.shown)
     for move in record.moves[-2:]:
         player.session.play(move)
     player.game.daily = "2026-12-01"
@@ -81,16 +83,16 @@ def table_views(player):
     yield "won"
 
     line = [*hinted_line(dealt(record.rules, 1))]
-    window.switcher.take(
+    window.controls.switcher.take(
         Game(record.rules, numbered_deal(record.rules, 1), [move for _, move in line if move])
     )
-    assert window.overlays.panel
-    window.notices.post_progress("work", tr("Looking for the last position that can be won…"), print)
+    assert window.controls.overlays.panel
+    window.controls.notices.post_progress("work", tr("Looking for the last position that can be won…"), print)
     yield "stuck"
-    window.notices.clear(*window.notices.shown)
+    window.controls.notices.clear(*window.controls.notices.shown)
     yield from review_views(player)
     player.session.hold()
-    window.switcher.take(new_games.numbered(GAMES["klondike-3"], 2))
+    window.controls.switcher.take(new_games.numbered(GAMES["klondike-3"], 2))
     commands["draw"].trigger()
     yield from advice_views(player)
 
@@ -100,36 +102,36 @@ def review_views(player):
     with patch.object(analysis, "analyse", coach.analyse):
         player.review()
         yield "review-running"
-        window.solver.drop()
+        window.controls.solver.drop()
         yield "review-stopped"
         coach.let_go()
-        window.replay.review.start()
-        findings = until(lambda: window.replay.review.findings)
-    window.solver.drop()
-    window.replay.timeline.say(tr("This deal could never be won."))
+        window.controls.replay.review.start()
+        findings = until(lambda: window.controls.replay.review.findings)
+    window.controls.solver.drop()
+    window.controls.replay.timeline.say(tr("This deal could never be won."))
     for point in {point.cause: point for point in findings.turning_points}.values():
-        window.replay.timeline.track.setValue(point.at)
+        window.controls.replay.timeline.track.setValue(point.at)
         yield f"review-{point.cause.name.lower()}"
-    window.replay.timeline.track.setValue(0)
+    window.controls.replay.timeline.track.setValue(0)
     yield "review-graph"
 
 
 def advice_views(player):
-    window, commands, coach = player.window, player.window.commands, HeldCoach()
+    window, commands, coach = player.window, player.window.controls.commands, HeldCoach()
     commands["fair_hints"].trigger()
     with patch.object(advice, "advise", coach.advise):
-        window.switcher.take(new_games.numbered(GAMES["inquisitor"], 7))
+        window.controls.switcher.take(new_games.numbered(GAMES["inquisitor"], 7))
         commands["hint"].trigger()
         player.until_hint()
         coach.let_go()
-        until(lambda: not window.solver.waiting)
+        until(lambda: not window.controls.solver.waiting)
         yield "hint-quick"
         commands["hint"].trigger()
         yield "hint-fair"
         for game in ("freecell", "spider-2", "klondike-3"):
-            window.switcher.take(new_games.numbered(GAMES[game], 2))
+            window.controls.switcher.take(new_games.numbered(GAMES[game], 2))
             commands["compare"].trigger()
-            until(lambda: window.suggestions.comparison.panel)
+            until(lambda: window.controls.suggestions.comparison.panel)
             yield f"compare-{game}"
     commands["draw"].trigger()
 
@@ -149,7 +151,7 @@ def dialog_views(player):
         "statistics",
         "new",
     ):
-        window.commands[name].trigger()
+        window.controls.commands[name].trigger()
         dialog = player.dialog()
         until(dialog.isActiveWindow)
         if name == "statistics":
@@ -162,9 +164,9 @@ def dialog_views(player):
         dialog.close()
         player.activate()
     for game in ("pyramid", "canfield", "freecell"):
-        window.switcher.take(new_games.numbered(GAMES[game], 1))
+        window.controls.switcher.take(new_games.numbered(GAMES[game], 1))
         for name in ("help", "keys", "number", "settings") if game == "freecell" else ("help",):
-            window.commands[name].trigger()
+            window.controls.commands[name].trigger()
             dialog = player.dialog()
             for page in each_page(dialog):
                 yield f"{name}-{game}-{page}", dialog

@@ -51,7 +51,7 @@ class DrivenClock(QObject):
         return event.type() == QEvent.Type.Timer
 
     def wait_for_solver(self):
-        wait_for(lambda: not self._window.solver.advisor.busy, "the solver")
+        wait_for(lambda: not self._window.controls.solver.advisor.busy, "the solver")
 
     def advance(self, milliseconds):
         """Each timer that falls due fires once."""
@@ -71,7 +71,7 @@ class DrivenClock(QObject):
         session = self._window.session
         owners = [
             self._window.view,
-            self._window.notices,
+            self._window.controls.notices,
             *(child for child in session.children() if not isinstance(child, QTimer)),
         ]
         return [timer for owner in owners for timer in owner.findChildren(QTimer)]

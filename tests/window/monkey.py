@@ -89,7 +89,7 @@ class Monkey:
         self.seen = Counter()
         self.wins = {game: winning_record(game) for game in GAMES}
         self.timeline = (
-            self.window.replay.timeline
+            self.window.controls.replay.timeline
         )  # Built now, as the first review would wait for real time.
         self.clock = DrivenClock(player)
         self.trace = []
@@ -165,7 +165,7 @@ class Monkey:
 
     def push(self, within=None):
         buttons = (within or self.window.centralWidget()).findChildren(QAbstractButton)
-        with_menus = (self.window.bar.menu_button, self.window.bar.buttons["coach"])
+        with_menus = (self.window.controls.bar.menu_button, self.window.controls.bar.buttons["coach"])
         usable = [b for b in buttons if b.isVisible() and b.isEnabled() and b not in with_menus]
         if usable:
             self.chance.choice(usable).click()
@@ -174,10 +174,10 @@ class Monkey:
         self.player.session.hold()
 
     def command(self):
-        self.window.commands[self.chance.choice(COMMANDS)].trigger()
+        self.window.controls.commands[self.chance.choice(COMMANDS)].trigger()
 
     def review(self):
-        self.window.commands["review"].trigger()
+        self.window.controls.commands["review"].trigger()
         self.breathe()
         if self.player.session.watching:
             track = self.timeline.track
@@ -189,14 +189,14 @@ class Monkey:
     def deal(self):
         game = self.chance.choice(list(GAMES))
         if self.chance.random() < 0.3:
-            self.window.switcher.switch_to(game)
+            self.window.controls.switcher.switch_to(game)
         else:
             rules = new_games.chosen_rules(self.player.store, game)
-            self.window.switcher.take(new_games.numbered(rules, self.chance.randint(1, 10**9)))
+            self.window.controls.switcher.take(new_games.numbered(rules, self.chance.randint(1, 10**9)))
 
     def near_the_end(self):
         record = self.chance.choice(list(self.wins.values()))
-        self.window.switcher.take(
+        self.window.controls.switcher.take(
             new_games.from_record(record._replace(moves=record.moves[: -self.chance.randint(1, 9)]))
         )
         self.player.key("A")
@@ -209,7 +209,7 @@ class Monkey:
         self.player.session.change_settings(**{name: self.chance.choice(SETTINGS[name])})
 
     def dialog(self):
-        self.window.commands[self.chance.choice(DIALOGS)].trigger()
+        self.window.controls.commands[self.chance.choice(DIALOGS)].trigger()
 
     def leave_dialogs(self):
         """After pushing a few of their buttons. A file dialog is only cancelled: it could reach any file."""
@@ -230,9 +230,9 @@ class Monkey:
         player = self.player
         player.view.pointer.cancel()
         if player.session.watching:
-            self.window.replay.step(forwards=False)
-        self.window.solver.drop()
-        self.window.auto_moves.stop()
+            self.window.controls.replay.step(forwards=False)
+        self.window.controls.solver.drop()
+        self.window.controls.auto_moves.stop()
         self.breathe()  # A strip that has come or gone sets the cards moving.
         while not player.table.resting:
             self.clock.advance(60_000)

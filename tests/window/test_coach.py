@@ -40,7 +40,7 @@ def lost_deal():
 
 
 def answered(player):
-    until(lambda: not player.window.solver.waiting)
+    until(lambda: not player.window.controls.solver.waiting)
     return player.notices()
 
 
@@ -51,7 +51,7 @@ def searching():
 @pytest.mark.parametrize("game", GAMES)
 def test_following_first_hints_wins_a_daily_deal(start, game):
     player = start(game)
-    player.window.switcher.daily(game, date(2026, 12, 1))
+    player.window.controls.switcher.daily(game, date(2026, 12, 1))
     while not player.game.position.won:
         player.key("H")
         answered(player)
@@ -79,7 +79,7 @@ def test_no_search_runs_unasked(start, monkeypatch):
     player = start(deal=1)
     for key in "DDU":
         player.key(key)
-    player.window.commands["fair_hints"].trigger()
+    player.window.controls.commands["fair_hints"].trigger()
     player.key("D")
     start(record=winning_record("golf"))
     assert jobs == []
@@ -94,7 +94,7 @@ from qt_solitaire.app.opening import open_window
 from qt_solitaire.app.request import Request
 from qt_solitaire.store.store import Store
 application = QApplication(["start", "-platform", "offscreen"])
-open_window(Store(Path({str(tmp_path)!r})), Request()).finish_starting()
+open_window(Store(Path({str(tmp_path)!r})), Request()).controls.finish_starting()
 print(*sys.modules)
 """
     modules = subprocess.run(
@@ -131,7 +131,7 @@ def test_a_deal_that_could_never_be_won_says_so_even_once_given_up(start):
     player.key("N", CTRL)
     player.push("Give up and deal")
     player.review()
-    until(lambda: "could never be won" in player.window.replay.timeline.verdict.text())
+    until(lambda: "could never be won" in player.window.controls.replay.timeline.verdict.text())
     assert stored_attempts(player.data_dir)[0].winnable == 0
 
 
@@ -140,7 +140,7 @@ def test_show_me_can_be_paused_and_stepped_and_is_no_win(start, results):
     player = start(record=record._replace(moves=record.moves[:-6]), animation="fast")
     player.key("M", CTRL)
     answered(player)
-    track = player.window.replay.timeline.track
+    track = player.window.controls.replay.timeline.track
     until(track.value)
     player.key("Space")
     paused_at = track.value()
@@ -148,7 +148,7 @@ def test_show_me_can_be_paused_and_stepped_and_is_no_win(start, results):
     assert track.value() == paused_at + 1
     player.key("Space")
     until(lambda: player.table.position.won)
-    assert not player.window.replay.timeline.play_on.isEnabled()
+    assert not player.window.controls.replay.timeline.play_on.isEnabled()
     player.key("Escape")
     assert (player.game.cursor, results()) == (len(record.moves) - 6, {})
     player.check_scene()
@@ -157,7 +157,7 @@ def test_show_me_can_be_paused_and_stepped_and_is_no_win(start, results):
 def test_the_indicator_follows_the_position_through_hundreds_of_changes(start):
     record, losing = spoiled_game()
     player = start(record=record, live_verdict=True)
-    chip = player.window.bar.verdict
+    chip = player.window.controls.bar.verdict
     for _ in range(100):
         for draw_mode in (1, 3):
             player.session.change_settings(draw_mode=draw_mode)
@@ -180,6 +180,6 @@ def test_without_the_solver_hints_are_fair_and_the_rest_says_why(start, monkeypa
     assert not player.game.assisted
     player.key("H")
     assert (player.view.hint.move, player.tag()) == (fair_hints(player.game.position)[0], "Quick fair hint")
-    player.window.commands.menu_with("hint").aboutToShow.emit()
-    assert player.window.commands["fair_hints"].isChecked()
-    assert not player.window.commands["winning_hints"].isEnabled()
+    player.window.controls.commands.menu_with("hint").aboutToShow.emit()
+    assert player.window.controls.commands["fair_hints"].isChecked()
+    assert not player.window.controls.commands["winning_hints"].isEnabled()

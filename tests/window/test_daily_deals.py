@@ -23,7 +23,7 @@ def player(start):
     """With an ordinary game one move in, and the daily deal two."""
     player = start("klondike-1", 5)
     player.key("D")
-    player.window.switcher.daily("klondike-1", DAY)
+    player.window.controls.switcher.daily("klondike-1", DAY)
     assert "Your other game of Klondike, draw 1 is kept" in player.notices()
     for _ in range(2):
         player.key("D")
@@ -46,7 +46,7 @@ def test_both_outlast_a_restart_and_neither_is_a_loss(player, start, results):
     assert current(player.data_dir) == record.to_json()
     player.push("Back to my game")
     assert (where(player), player.game.deal.number) == ((None, 1), 5)
-    player.window.switcher.daily("klondike-1", DAY)
+    player.window.controls.switcher.daily("klondike-1", DAY)
     assert where(player) == ("2026-12-01", 2)
     assert where(start("klondike-1")) == (None, 1)
     assert results() == {}
@@ -84,7 +84,7 @@ def test_the_command_line_takes_a_date_or_today(tmp_path):
 
 
 def test_leaving_one_for_another_days_asks_and_is_no_loss(player, results):
-    player.window.switcher.daily("klondike-1", DAY + timedelta(1))
+    player.window.controls.switcher.daily("klondike-1", DAY + timedelta(1))
     assert where(player) == ("2026-12-01", 2)
     player.push("Leave it and deal")
     assert (where(player), results()) == (("2026-12-02", 0), {})
@@ -95,18 +95,18 @@ def test_a_new_deal_replaces_the_ordinary_game_and_not_the_daily(player, results
     assert "(Deal 5) is waiting, off the table" in player.dialog().accessibleDescription()
     QTest.keyClick(player.dialog().focusWidget(), Qt.Key.Key_Return)
     assert (where(player), results()) == (("2026-12-01", 2), {})
-    player.window.switcher.new_deal()
+    player.window.controls.switcher.new_deal()
     player.push("Give up and deal")
     assert "Your daily deal is kept" in player.notices()
     assert results() == {"klondike-1": (1, 0)}
-    player.window.switcher.daily("klondike-1", DAY)
+    player.window.controls.switcher.daily("klondike-1", DAY)
     assert where(player) == ("2026-12-01", 2)
 
 
 def test_choosing_a_grade_at_an_untouched_daily_gives_up_nothing(start, results):
     player = start("klondike-1", 5)
     player.key("D")
-    player.window.switcher.daily("klondike-1", DAY)
+    player.window.controls.switcher.daily("klondike-1", DAY)
     player.session.change_settings(grades={"klondike-1": "easy"})
     assert (where(player), results()) == (("2026-12-01", 0), {})
 
@@ -114,7 +114,7 @@ def test_choosing_a_grade_at_an_untouched_daily_gives_up_nothing(start, results)
 def test_a_won_daily_leads_to_the_next_or_back_to_the_ordinary_game(start, results):
     player = start("klondike-1", 5)
     player.key("D")
-    player.window.switcher.daily("klondike-1", date.today())
+    player.window.controls.switcher.daily("klondike-1", date.today())
     win(player)
     panel = player.ready_panel()
     assert "Daily streak: 1 day" in panel.accessibleDescription()

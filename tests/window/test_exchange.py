@@ -26,7 +26,7 @@ def test_a_copied_record_pastes_as_the_same_game(start):
     player.key("C", CTRL)
     copied = player.game.record()
     assert parse_record(json.loads(QGuiApplication.clipboard().text())) == copied
-    player.window.switcher.switch_to("golf")
+    player.window.controls.switcher.switch_to("golf")
     player.key("V", CTRL)
     assert player.game.record() == copied
 
@@ -52,7 +52,7 @@ def test_a_layout_file_opens_and_asks_before_giving_a_game_up(start, tmp_path):
     (tmp_path / "forum.txt").write_text(FREECELL, encoding="utf-16")
     player = start("freecell")
     player.by_mouse("t1>c1")
-    player.window.records.chosen_to_open.emit(str(tmp_path / "forum.txt"))
+    player.window.controls.records.chosen_to_open.emit(str(tmp_path / "forum.txt"))
     assert player.dialog().accessibleName() == "Give up the game in progress?"
     player.push("Give up and deal")
     assert codes(player.game.position.cells[1]) == ["TS"]

@@ -57,7 +57,7 @@ def test_a_new_deal_asks_first_and_a_restart_can_be_taken_back(start, results):
     player.push("Give up and deal")
     assert player.game is not game
     assert results() == {"klondike-1": (1, 0)}
-    buttons = player.window.bar.buttons
+    buttons = player.window.controls.bar.buttons
     assert buttons["undo"].x() - buttons["new"].geometry().right() >= 10
 
 
@@ -69,10 +69,10 @@ def test_leaving_switching_and_quitting_count_no_loss(start, results):
     player.session.change_settings(draw_mode=3)
     assert player.game.rules.game == "klondike-3"
     player.key("D")
-    player.window.switcher.choose("quizzie", "")
+    player.window.controls.switcher.choose("quizzie", "")
     player = start()
     assert player.game.rules.game == "quizzie"
-    player.window.switcher.choose("klondike-1", "")
+    player.window.controls.switcher.choose("klondike-1", "")
     assert (player.game.uid, player.session.settings.draw_mode) == (draw_one.uid, 1)
     assert results() == {}
 
@@ -84,7 +84,7 @@ def test_winning_twice_is_one_result(start, results):
     player.key("U")
     player.by_mouse(record.moves[-1])
     player = start()
-    assert player.window.overlays.panel.isVisible()
+    assert player.window.controls.overlays.panel.isVisible()
     player.push("Next deal")
     assert results() == {"klondike-3": (1, 1)}
 
@@ -96,7 +96,7 @@ def test_scoring_changes_at_once_only_if_untouched(start):
     player.key("D")
     player.key("N", CTRL)
     player.push("Give up and deal")
-    assert player.window.bar.score.value.text() == "−104"
+    assert player.window.controls.bar.score.value.text() == "−104"
     player.key("D")
     player.session.change_settings(scoring="standard")
     assert player.game.rules.scoring == "vegas"
@@ -127,7 +127,10 @@ def test_settings_take_effect_at_once_and_last(start):
     for shown in (player, None):
         player = shown or start(muted=False)
         assert (player.table.look.felt, player.session.settings.muted) == ("#ffffff", False)
-        assert not player.window.bar.score.isVisible() and not player.window.bar.time.isVisible()
+        assert (
+            not player.window.controls.bar.score.isVisible()
+            and not player.window.controls.bar.time.isVisible()
+        )
         assert player.window.geometry() == QRect(20, 30, 700, 520)
         player.check_scene()
 
@@ -151,7 +154,7 @@ def test_a_record_is_saved_and_opened(start, tmp_path, name):
     player.key("D")
     record = player.game.record()
     choose_file(player, "S", tmp_path / name)
-    player.window.switcher.switch_to("klondike-1")
+    player.window.controls.switcher.switch_to("klondike-1")
     player.activate()
     choose_file(player, "O", tmp_path / ("mine.json" if name.endswith(".json") else "mine.solitaire"))
     assert player.game.record() == record
@@ -213,7 +216,7 @@ def test_playing_on_from_the_review_of_a_win_is_no_second_win(start, results, ow
 
 def test_asking_for_the_deal_in_progress_gives_up_nothing(start, results):
     player = start()
-    player.window.switcher.daily("klondike-1", date(2026, 12, 1))
+    player.window.controls.switcher.daily("klondike-1", date(2026, 12, 1))
     player.key("D")
     game = player.game
     player.session.change_settings(scoring="vegas")
@@ -225,7 +228,7 @@ def test_asking_for_the_deal_in_progress_gives_up_nothing(start, results):
 
 def test_a_daily_deal_played_again_from_the_history_keeps_its_date(start):
     player = start()
-    player.window.switcher.daily("klondike-1", date(2026, 12, 1))
+    player.window.controls.switcher.daily("klondike-1", date(2026, 12, 1))
     for move in solve(player.game.position).line:
         player.session.play(move)
     player.key("N", CTRL)
@@ -247,5 +250,5 @@ def test_a_hint_is_not_forgotten_by_dealing_the_same_cards_again(start):
 def test_a_suspended_game_is_not_offered_for_review(start):
     player = start()
     player.key("D")
-    player.window.switcher.switch_to("quizzie")
-    assert not player.window.commands["review"].isEnabled()
+    player.window.controls.switcher.switch_to("quizzie")
+    assert not player.window.controls.commands["review"].isEnabled()

@@ -11,7 +11,9 @@ from qt_solitaire.rules.moves import DRAW
 def test_the_report_holds_the_version_the_record_and_the_logs_path_and_says_so(start):
     player = start("klondike-3", 7)
     player.session.play(DRAW)
-    (action,) = [a for a in player.window.commands.menus[-1].actions() if a.text() == "Report a problem"]
+    (action,) = [
+        a for a in player.window.controls.commands.menus[-1].actions() if a.text() == "Report a problem"
+    ]
     action.trigger()
     lines = QApplication.clipboard().text().splitlines()
     assert lines[0].startswith(f"Qt Solitaire {__version__}")

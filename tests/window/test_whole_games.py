@@ -11,7 +11,7 @@ def play_to_the_end(player, moves, make):
         make(move)
         assert player.game.moves[count - 1 :] == [move]
     assert player.game.position.won
-    assert player.window.overlays.panel.accessibleName() == "You won!"
+    assert player.window.controls.overlays.panel.accessibleName() == "You won!"
     player.key("Shift")
     player.check_scene()
     player.check_store()
@@ -33,7 +33,7 @@ def test_a_game_is_won_by_keys_alone(start, game):
     play_to_the_end(player, record.moves, player.by_keys)
     player.ready_panel()
     player.key("Return")
-    assert (player.game.cursor, player.window.overlays.panel) == (0, None)
+    assert (player.game.cursor, player.window.controls.overlays.panel) == (0, None)
 
 
 @pytest.mark.parametrize("game", ["klondike-3", "freecell", "spider-1", "pyramid", "tripeaks"])
@@ -43,7 +43,7 @@ def test_a_game_is_won_by_touch(start, game):
     screen, handle = QTest.createTouchDevice(), player.window.windowHandle()
 
     def touch(move):
-        player.window.notices.clear(*player.window.notices.shown)
+        player.window.controls.notices.clear(*player.window.controls.notices.shown)
         tap = move in (DRAW, REDEAL)
         ends = (
             [player.top(STOCK)] * 2

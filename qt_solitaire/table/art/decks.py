@@ -13,7 +13,7 @@ from qt_solitaire.table.art.inks import FOUR_COLOUR, TWO_COLOUR
 from qt_solitaire.table.art.paper import Print, double_headed, print_card, svg_print
 from qt_solitaire.table.art.short_index import short_index
 
-_LABELS = {"classic": mark("Classic"), "large-print": mark("Large print")}
+DECKS = {"classic": mark("Classic"), "large-print": mark("Large print")}
 # Aspect, top strip and left strip. Large print is squat, which leaves its columns room for taller strips.
 _SHAPES = {"classic": (1.4, 0.19, 0.24), "large-print": (1.28, 0.33, 0.33)}
 
@@ -63,7 +63,7 @@ class _ShippedDeck(Deck):
 
 def load_deck(name: str, four_colour: bool = False) -> Deck:
     """A shipped deck by name, or a KDE or GNOME deck by its absolute path, which keeps its own colours."""
-    if name in _LABELS:
+    if name in DECKS:
         return _ShippedDeck(name, four_colour)
     if not Path(name).is_absolute():
         raise ArtError(tr("There is no deck called {name}.", name=name))
@@ -76,4 +76,4 @@ def deck_choices() -> list[tuple[str, str]]:
     """The name and translated label of each deck on offer, the shipped ones first."""
     from qt_solitaire.table.art.installed import installed_decks
 
-    return [(name, tr(label)) for name, label in _LABELS.items()] + installed_decks()
+    return [(name, tr(label)) for name, label in DECKS.items()] + installed_decks()

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from functools import cache
 from typing import NamedTuple
 
-from PySide6.QtCore import QPointF, QSize, Qt
+from PySide6.QtCore import QPoint, QPointF, QRect, QSize, Qt
 from PySide6.QtGui import QBrush, QColor, QImage, QPainter, QRadialGradient, qRgba
 
 from qt_solitaire.i18n import mark, tr
@@ -171,16 +171,23 @@ def _vignette(base: QColor, size: QSize) -> QImage:
     return light
 
 
-def paint_felt(table: str, size: QSize) -> QImage:
-    """The cloth for a key of `TABLES` or a colour "#rrggbb", at `size` in device pixels."""
+def lay_felt(painter: QPainter, table: str, size: QSize) -> None:
+    """The cloth for a key of `TABLES` or a colour "#rrggbb", on a painter that counts device pixels."""
     entry = _table(table)
+    area, base = QRect(QPoint(), size), QColor(entry.colour)
+    if entry.high_contrast:
+        painter.fillRect(area, base)
+        return
+    painter.drawImage(area, _vignette(base, size))
+    # The same fibres show more on a pale cloth.
+    painter.setOpacity(1 if _is_dark(base) else 0.5)
+    painter.fillRect(area, QBrush(_grain()))
+    painter.setOpacity(1)
+
+
+def paint_felt(table: str, size: QSize) -> QImage:
     cloth = QImage(size, QImage.Format.Format_RGB32)
-    if entry.high_contrast or cloth.isNull():
-        cloth.fill(QColor(entry.colour))
-        return cloth
-    with QPainter(cloth) as painter:
-        painter.drawImage(cloth.rect(), _vignette(QColor(entry.colour), size))
-        # The same fibres show more on a pale cloth.
-        painter.setOpacity(1 if _is_dark(QColor(entry.colour)) else 0.5)
-        painter.fillRect(cloth.rect(), QBrush(_grain()))
+    if not cloth.isNull():
+        with QPainter(cloth) as painter:
+            lay_felt(painter, table, size)
     return cloth

@@ -12,7 +12,7 @@ from qt_solitaire.table.art.felt import TablePalette
 from qt_solitaire.table.art.icons import icon
 from qt_solitaire.window.chrome.bar import tool_button
 from qt_solitaire.window.chrome.style import label, style_sheet
-from qt_solitaire.window.chrome.zoom import enlarge
+from qt_solitaire.window.chrome.zoom import enlarge, strip_heights
 
 Offer = tuple[str, Callable[[], object]]
 """A button's text, and what it does."""
@@ -20,8 +20,6 @@ Offer = tuple[str, Callable[[], object]]
 PUSHING_KEYS = (Qt.Key.Key_Return, Qt.Key.Key_Enter, Qt.Key.Key_Space)
 
 _MARGIN, _GAP = 12, 24
-_LINES = 2.4
-"""The strip's height at rest. Two lines fit, so that the table seldom has to make room."""
 _TALLEST, _TYPE_SIZES = 2 / 3, (1.0, 0.9, 0.8, 0.7, 0.6)
 """A notice that would take more of the window than this, as the table read out can, gets smaller type."""
 _REMARK = "remark"
@@ -106,7 +104,7 @@ class Notices(QFrame):
 
     @property
     def resting_height(self) -> int:
-        return max(38, round(self.deal.fontMetrics().height() * _LINES))
+        return strip_heights(self, self._zoom).foot
 
     def minimumSizeHint(self) -> QSize:
         return QSize(0, self.resting_height)

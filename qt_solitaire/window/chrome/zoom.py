@@ -1,6 +1,9 @@
 """The bar and its kin grow with a large window, as the cards do."""
 
+from typing import NamedTuple
+
 from PySide6.QtCore import QSize
+from PySide6.QtGui import QFontMetrics
 from PySide6.QtWidgets import QAbstractButton, QLabel, QMenuBar, QWidget
 
 _PLAIN_WINDOW = QSize(1280, 800)
@@ -15,8 +18,29 @@ def zoom_for(window: QSize) -> float:
     return min(_MOST, max(1.0, round(_STEPS * (1 + 0.8 * (larger - 1))) / _STEPS))
 
 
+class StripHeights(NamedTuple):
+    menus: int
+    bar: int
+    foot: int
+    """Two lines fit, so that the table seldom has to make room for a notice."""
+
+
+def strip_heights(widget: QWidget, zoom: float) -> StripHeights:
+    """From the font alone, since the table is laid out before the strips exist."""
+    font = widget.font()
+    if zoom != 1:
+        font.setPointSizeF(widget.fontInfo().pointSizeF() * zoom)
+    line = QFontMetrics(font).height()
+    button, figure = _icon_side(line) + 15, 2 * line + 2
+    return StripHeights(line + 7, max(button, figure) + 6, max(38, round(2.4 * line)))
+
+
+def _icon_side(line: int) -> int:
+    return max(22, round(line * 1.25))
+
+
 def icon_size(button: QWidget) -> QSize:
-    side = max(22, round(button.fontMetrics().height() * 1.25))
+    side = _icon_side(button.fontMetrics().height())
     return QSize(side, side)
 
 

@@ -41,9 +41,8 @@ class BarState(QObject):
         bar.moves.set_value(formatting.number(game.cursor))
         bar.score.setVisible(settings.show_score)
         bar.time.setVisible(settings.show_clock and not session.watching)
-        title = formatting.game_name(game.rules)
-        self._actions["choose"].setIconText(title)
-        self._window.setWindowTitle(f"{title} · {formatting.deal_name(game)}")
+        self._actions["choose"].setIconText(formatting.game_name(game.rules))
+        self._window.setWindowTitle(formatting.window_title(game))
         self._notices.name_deal(formatting.deal_name(game))
         self._show_time()
 

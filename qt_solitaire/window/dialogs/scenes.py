@@ -93,7 +93,7 @@ class Scenes:
         spare = height - max(area.bottom() for area in areas) - min(area.top() for area in areas)
         down = margin + max(0, round(spare * 0.45))
         slots = {pile: (x + margin, y + down) for pile, (x, y) in table.slots.items()}
-        return Arrangement(position, replace(table, slots=slots, frame=frame._replace(height=height + down)))
+        return Arrangement(position, table._replace(slots=slots, frame=frame._replace(height=height + down)))
 
     def image(self, position: Position, size: QSize) -> QImage:
         board = self.arrange(position, size)
@@ -103,7 +103,7 @@ class Scenes:
         whole = table.frame._replace(width=size.width(), height=size.height())
         image = QImage(size, QImage.Format.Format_RGB32)
         with QPainter(image) as painter:
-            paint_cloth(painter, self.look, replace(table, frame=whole), position)
+            paint_cloth(painter, self.look, table._replace(frame=whole), position)
             # Cards that lie squarely on each other would pile up their shadows.
             showing = {(place.x, place.y): (card, place) for card, place in board.places.items()}
             for card, place in showing.values():
