@@ -1,10 +1,11 @@
 """The achievements. Each is worked out from the results, so old games and imports count."""
 
+from collections import Counter
 from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
 from qt_solitaire.i18n import mark
-from qt_solitaire.play.days import Medal, longest_streak, medal_of
+from qt_solitaire.play.days import Medal, days_needed, longest_streak
 from qt_solitaire.rules.description import VEGAS, Rules
 from qt_solitaire.rules.games import DAILY_GAMES, GAMES, forty_thieves, freecell, inquisitor, klondike, spider
 from qt_solitaire.rules.grades import GRADES
@@ -68,8 +69,8 @@ def _most_dailies_of_a_day(career: Career) -> int:
 
 
 def _gold_medals(career: Career) -> int:
-    months = {day.replace(day=1) for day in career.dailies}
-    return sum(medal_of(month, career.dailies.keys()) is Medal.GOLD for month in months)
+    months = Counter(day.replace(day=1) for day in career.dailies)
+    return sum(won >= days_needed(Medal.GOLD, month) for month, won in months.items())
 
 
 _FAMILIES = len({rules.family for rules in GAMES.values()})
@@ -162,4 +163,4 @@ ACHIEVEMENTS = (
 
 
 def earned_between(before: Career, after: Career) -> Iterator[Achievement]:
-    return (each for each in ACHIEVEMENTS if each.is_earned(after) and not each.is_earned(before))
+    return (each for each in ACHIEVEMENTS if not each.is_earned(before) and each.is_earned(after))

@@ -45,9 +45,12 @@ class Attempt(NamedTuple):
 COLUMNS = ", ".join(f"attempts.{name}" for name in Attempt._fields)
 
 
-def of_known_game() -> str:
-    """An SQL condition. Rows of a later release's games are carried along, and count nowhere."""
-    return f"+game IN ({', '.join(map(repr, GAMES))})"
+def of_known_game(in_turn: bool = False) -> str:
+    """An SQL condition. Rows of a later release's games are carried along, and count nowhere.
+
+    `in_turn` reads one game after another and tests no row, which is quicker unless another index is wanted.
+    """
+    return f"{'' if in_turn else '+'}game IN ({', '.join(map(repr, GAMES))})"
 
 
 class Result(NamedTuple):

@@ -39,12 +39,12 @@ class Career(NamedTuple):
 
 
 def stored_career(connection: sqlite3.Connection) -> Career:
-    known = f"FROM attempts WHERE {of_known_game()}"
     wins = connection.execute(
         f"""SELECT game, scoring, grade, assisted, count(), CAST(min(elapsed_ms) AS INTEGER)
-        {known} AND won GROUP BY 1, 2, 3, 4"""
+        FROM attempts WHERE {of_known_game(in_turn=True)} AND won GROUP BY 1, 2, 3, 4"""
     ).fetchall()
     (outcomes,) = connection.execute(
-        f"SELECT coalesce(group_concat(won, ''), '') FROM (SELECT won {known} ORDER BY order_ms, uid)"
+        f"""SELECT coalesce(group_concat(won, ''), '')
+        FROM (SELECT won FROM attempts WHERE {of_known_game()} ORDER BY order_ms, uid)"""
     ).fetchone()
     return Career([*map(Wins._make, wins)], outcomes, daily_wins(connection))

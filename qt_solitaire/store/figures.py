@@ -63,15 +63,21 @@ class Reviewed(NamedTuple):
     mistakes: int
 
 
+class Mistakes(NamedTuple):
+    reviews: int
+    total: int
+
+
 def _select(
     connection: sqlite3.Connection, game: str | None, columns: str, where: str = "1", tail: str = ""
 ) -> list[Any]:
-    query = f"SELECT {columns} FROM attempts WHERE {_scope(game)} AND {where} {tail}"
+    scope = _scope(game, in_turn="ORDER BY" not in tail)
+    query = f"SELECT {columns} FROM attempts WHERE {scope} AND {where} {tail}"
     return connection.execute(query, {"game": game}).fetchall()
 
 
-def _scope(game: str | None) -> str:
-    return of_known_game() if game is None else "game = :game"
+def _scope(game: str | None, in_turn: bool = False) -> str:
+    return of_known_game(in_turn) if game is None else "game = :game"
 
 
 def figures(connection: sqlite3.Connection, game: str | None) -> Figures:
@@ -129,11 +135,20 @@ def winning_times(connection: sqlite3.Connection, game: str | None) -> dict[int,
     return dict(_select(connection, game, f"{step}, count()", _TIMED_WIN, "GROUP BY 1"))
 
 
-def reviews(connection: sqlite3.Connection, game: str | None) -> list[Reviewed]:
-    """The latest review of each result that has one, in the order of the results."""
+def reviews(connection: sqlite3.Connection, game: str | None, count: int = -1) -> list[Reviewed]:
+    """The latest review of each of the last `count` results that have one, in the order of the results."""
     query = f"""SELECT day, findings.moves, mistakes FROM findings CROSS JOIN attempts USING (uid)
-        WHERE {_scope(game)} ORDER BY order_ms, uid"""
-    return [Reviewed(stored_date(day), *counts) for day, *counts in connection.execute(query, {"game": game})]
+        WHERE {_scope(game)} ORDER BY order_ms DESC, uid DESC LIMIT {count:d}"""
+    rows = connection.execute(query, {"game": game}).fetchall()
+    return [Reviewed(stored_date(day), *counts) for day, *counts in reversed(rows)]
+
+
+def mistakes_by_day(connection: sqlite3.Connection, game: str | None) -> dict[date, Mistakes]:
+    """Of the days that have a reviewed result, the earliest first."""
+    query = f"""SELECT day, count(), total(mistakes) FROM findings CROSS JOIN attempts USING (uid)
+        WHERE {_scope(game)} GROUP BY 1"""
+    rows = connection.execute(query, {"game": game})
+    return {stored_date(day): Mistakes(count, int(total)) for day, count, total in rows}
 
 
 def history(

@@ -1,4 +1,7 @@
-"""Saving a move, and what 100,000 stored attempts cost at start-up and in the statistics window."""
+"""Saving a move, and what 100,000 stored attempts cost at start-up and in Statistics and Today.
+
+--opening times only those two windows. --exchange adds an export and an import.
+"""
 
 import os
 import statistics
@@ -7,17 +10,16 @@ import sys
 import tempfile
 import time
 from pathlib import Path
-from unittest.mock import patch
 
+from qt_solitaire.rules.games import GAMES
 from qt_solitaire.rules.moves import DRAW, REDEAL
-from qt_solitaire.store import attempts, connections, export, merge
-from qt_solitaire.store.figures import figures
+from qt_solitaire.store import export, merge
 from qt_solitaire.store.folders import folders
 from qt_solitaire.store.store import Store
-from tests.store.crowd import fill
-from tests.store.playing import deal, ignore, nearly_win, tamper
+from tests.store.crowd import fill_with
+from tests.store.playing import deal, ignore, nearly_win
 
-ATTEMPTS = 100_000
+ATTEMPTS, DAYS = 100_000, 3650
 RUNS = 9
 
 # Each is timed in a fresh process, so that imports count.
@@ -97,18 +99,27 @@ def saving(folder):
     store.close()
 
 
-def thirty_games(folder):
-    """Deals the stored attempts out over thirty made-up game ids, which spoils their records."""
-    path, games = folders(folder).database, [f"game-{number}" for number in range(30)]
-    tamper(path, "UPDATE attempts SET game = 'game-' || (order_ms % 30)")
+def crowd(folder, game_ids):
+    """With a game of Klondike at draw 1 on the table."""
+    if game_ids:
+        fill_with(folder, ATTEMPTS, DAYS, game_ids)
+    store = Store(folder)
+    deal(store, draws=10)
+    store.close()
+    return folder
 
-    def timed(query):
-        return [milliseconds(connections.read, path, query) for _ in range(RUNS)]
 
-    with patch.object(attempts, "GAMES", games):
-        report("figures of one game in thirty", timed(lambda db: figures(db, games[0])))
-        report("figures of each of thirty games", timed(lambda db: [figures(db, game) for game in games]))
-        report("figures of the thirty together", timed(lambda db: figures(db, None)))
+def opening(scratch, crowded):
+    """Statistics opens on the game in play, or on all games together if that has no results."""
+    others = [game for game in GAMES if game != "klondike-1"]
+    for name, folder, command in (
+        ("Statistics, thirty games", crowded, "statistics"),
+        ("Statistics on All games, 29 games", crowd(scratch / "others", others), "statistics"),
+        ("Statistics, all at one game", crowd(scratch / "one", ["klondike-1"]), "statistics"),
+        ("Today, thirty games", crowded, "daily"),
+        ("Achievements, thirty games", crowded, "achievements"),
+    ):
+        report_both(f"open {name}", [in_the_program(folder, command) for _ in range(RUNS)])
 
 
 def exchange(folder, other):
@@ -120,22 +131,18 @@ def exchange(folder, other):
 
 def main():
     with tempfile.TemporaryDirectory() as scratch:
-        empty, crowded = Path(scratch, "empty"), Path(scratch, "crowded")
-        fill(crowded, ATTEMPTS, days=3650, only="klondike-1")
-        print(f"{ATTEMPTS:,} attempts at one game: {folders(crowded).database.stat().st_size / 1e6:.0f} MB")
-        for folder in (empty, crowded):
-            store = Store(folder)
-            deal(store, draws=10)
-            store.close()
+        empty, crowded = crowd(Path(scratch, "empty"), ()), crowd(Path(scratch, "crowded"), GAMES)
+        megabytes = folders(crowded).database.stat().st_size / 1e6
+        print(f"{ATTEMPTS:,} attempts at {len(GAMES)} games: {megabytes:.0f} MB")
+        opening(Path(scratch), crowded)
+        if "--opening" in sys.argv:
+            return
         starts = [[in_the_program(folder, "start") for folder in (empty, crowded)] for _ in range(RUNS)]
         for name, times in zip(("no attempts", "all attempts"), zip(*starts, strict=True), strict=True):
             report_both(f"start to first paint, {name}", times)
-        for command in ("statistics", "daily", "achievements"):
-            report_both(f"open {command}", [in_the_program(crowded, command) for _ in range(RUNS)])
         saving(crowded)
         if "--exchange" in sys.argv:
             exchange(crowded, empty)
-        thirty_games(crowded)
 
 
 if __name__ == "__main__":

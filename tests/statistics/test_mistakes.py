@@ -1,11 +1,14 @@
-from datetime import date, timedelta
+from itertools import groupby
+from statistics import mean
 
-from qt_solitaire.store import export
-from qt_solitaire.store.figures import Reviewed
+import pytest
+
+from qt_solitaire.store import connections, export
 from qt_solitaire.store.findings import Findings
 from qt_solitaire.window.dialogs.statistics.mistakes_chart import MistakesChart
 from tests.dialogs.driving import visible
-from tests.store.playing import deal, ignore, win
+from tests.store.crowd import fill
+from tests.store.playing import deal, ignore, stored_attempts, win
 
 
 def test_each_reviewed_result_has_its_bar(store, statistics):
@@ -28,9 +31,19 @@ def test_each_reviewed_result_has_its_bar(store, statistics):
     assert chart.rows == []
 
 
-def test_many_reviews_become_averages_unless_they_are_of_a_few_days(show):
-    chart, first = show(MistakesChart()), date(2026, 1, 1)
-    chart.show_reviews([Reviewed(first + timedelta(day), 90, day % 2) for day in range(365)])
-    assert (chart.headings[0], len(chart.rows), chart.rows[1][1:]) == ("Month", 12, ["28", "0.5"])
-    chart.show_reviews([Reviewed(first, 90, number) for number in range(100)])
-    assert [row[-1] for row in chart.rows] == list(map(str, range(70, 100)))
+@pytest.mark.parametrize(("days", "averaged"), [(365, True), (3, False)])
+def test_many_reviews_become_averages_unless_they_are_of_a_few_days(tmp_path, statistics, days, averaged):
+    fill(tmp_path, 400, days, only="klondike-1")
+    stored = dict(connections.read(tmp_path / "games.sqlite", _mistakes_by_uid))
+    reviewed = [(each.day, stored[each.uid]) for each in stored_attempts(tmp_path) if each.uid in stored]
+    (chart,) = visible(statistics(), MistakesChart)
+    if averaged:
+        months = [[n for _, n in month] for _, month in groupby(reviewed, lambda review: review[0][:7])]
+        assert [row[1] for row in chart.rows] == [str(len(month)) for month in months]
+        assert [float(row[2]) for row in chart.rows] == pytest.approx([*map(mean, months)], abs=0.051)
+    else:
+        assert [row[-1] for row in chart.rows] == [str(mistakes) for _, mistakes in reviewed[-30:]]
+
+
+def _mistakes_by_uid(connection):
+    return connection.execute("SELECT uid, mistakes FROM findings").fetchall()

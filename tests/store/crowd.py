@@ -12,18 +12,29 @@ from qt_solitaire.rules.grades import GRADES
 from qt_solitaire.rules.moves import DRAW
 from qt_solitaire.store import attempts, connections, findings, revisions
 from qt_solitaire.store.slots import Slot
-from tests.samples import sample_lines
+from tests.samples import sample_lines, winning_record
 
 DAY_MS = 86_400_000
 
 
 def fill(folder, count, days=300, only=None):
     """`count` attempts with true records, over the `days` up to now. A quarter have been reviewed."""
-    chance, now = random.Random(count), time.time_ns() // 1_000_000
     games = [Game(*parse_record(case)) for case in sample_lines("played")]
     vegas = rules_for("klondike-3", "vegas")
     games.append(Game(vegas, numbered_deal(vegas, 7), [DRAW] * 4))
-    samples = [Slot(game, 0).result(now) for game in games if only in (None, game.rules.game)]
+    _fill(folder, count, days, [game for game in games if only in (None, game.rules.game)])
+
+
+def fill_with(folder, count, days, game_ids):
+    """The same, spread evenly over these games. A quarter are daily deals."""
+    wins = [winning_record(game_id) for game_id in game_ids]
+    losses = [record._replace(moves=record.moves[:5]) for record in wins]
+    _fill(folder, count, days, [Game(*record) for record in wins + losses], dailies=True)
+
+
+def _fill(folder, count, days, games, dailies=False):
+    chance, now = random.Random(count), time.time_ns() // 1_000_000
+    samples = [Slot(game, 0).result(now) for game in games]
     wins, losses = ([sample for sample in samples if sample.attempt.won == won] for won in (True, False))
     folder.mkdir(exist_ok=True)
     with closing(connections.open_to_write(folder / "games.sqlite", 1)) as connection, connection:
@@ -42,6 +53,8 @@ def fill(folder, count, days=300, only=None):
                 grade=grade,
                 winnable=won or bool(grade) or chance.choice([None, True, False]),
             )
+            if dailies and attempt.uid[1] < "4":
+                attempt = attempt._replace(daily=attempt.day)
             attempts.add(connection, sample._replace(attempt=attempt), revision)
             if attempt.uid < "4":
                 mistakes = int(attempt.uid, 16) % round(2 + 5 * age)

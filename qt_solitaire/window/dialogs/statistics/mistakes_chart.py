@@ -3,17 +3,15 @@
 import math
 from collections.abc import Sequence
 from datetime import date
-from statistics import fmean
 
 from PySide6.QtCore import QLocale, QRectF
 from PySide6.QtGui import QPainter
 
 from qt_solitaire.i18n import tr
-from qt_solitaire.store.figures import Reviewed
+from qt_solitaire.store.figures import Mistakes, Reviewed
 from qt_solitaire.window.dialogs.statistics.cell_text import number, short_date
 from qt_solitaire.window.dialogs.statistics.chart import Chart, Label
 from qt_solitaire.window.dialogs.statistics.periods import fitting_period
-from qt_solitaire.window.dialogs.statistics.rate_chart import FEWEST_DAYS, MOST_GAMES
 from qt_solitaire.window.widgets.style import colours, draw_box, draw_tick
 
 _FEWEST_BARS = 10
@@ -26,25 +24,19 @@ class MistakesChart(Chart):
         super().__init__(tr("Mistakes per reviewed game"), empty, 5.5)
         self._bars: list[float] = []
 
-    def show_reviews(self, reviews: Sequence[Reviewed]) -> None:
-        days: dict[date, list[int]] = {}
-        for review in sorted(reviews, key=lambda review: review.day):
-            days.setdefault(review.day, []).append(review.mistakes)
-        if len(reviews) > MOST_GAMES and len(days) >= FEWEST_DAYS:
-            self._show_days(days)
-        else:
-            latest = reviews[-MOST_GAMES:]
-            self._bars = [review.mistakes for review in latest]
-            rows = [[short_date(each.day), number(each.moves), number(each.mistakes)] for each in latest]
-            self.describe([tr("Day"), tr("Moves"), tr("Mistakes")], rows)
+    def show_reviews(self, latest: Sequence[Reviewed]) -> None:
+        self._bars = [review.mistakes for review in latest]
+        rows = [[short_date(each.day), number(each.moves), number(each.mistakes)] for each in latest]
+        self.describe([tr("Day"), tr("Moves"), tr("Mistakes")], rows)
 
-    def _show_days(self, days: dict[date, list[int]]) -> None:
+    def show_days(self, days: dict[date, Mistakes]) -> None:
         period = fitting_period(days)
         self._bars, rows = [], []
         for start, members in period.gather(days).items():
-            games = [mistakes for day in members for mistakes in days[day]]
-            self._bars.append(fmean(games))
-            rows.append([period.written(start), number(len(games)), QLocale().toString(fmean(games), "f", 1)])
+            reviews = sum(days[day].reviews for day in members)
+            mean = sum(days[day].total for day in members) / reviews
+            self._bars.append(mean)
+            rows.append([period.written(start), number(reviews), QLocale().toString(mean, "f", 1)])
         self.describe([period.name, tr("Games reviewed"), tr("Mistakes per game")], rows)
 
     def draw(self, painter: QPainter) -> None:

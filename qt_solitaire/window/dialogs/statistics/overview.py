@@ -57,9 +57,7 @@ class Overview(Scroller):
         rate.say(percent(of.won, of.played), tr("Won: {number}", number=number(of.won)))
         streak.say(number(of.current_streak), tr("Best: {number}", number=number(of.best_streak)))
         time.say(clock(of.best_time_ms), tr("Average: {time}", time=clock(of.average_time_ms)))
-        days, times = self._store.database.read(
-            lambda db: (figures.by_day(db, game), figures.winning_times(db, game))
-        )
+        days = self._store.database.read(lambda db: figures.by_day(db, game))
         if len(days) >= FEWEST_DAYS:
             self._rate.show_days(days)
         else:
@@ -67,8 +65,7 @@ class Overview(Scroller):
                 lambda db: figures.history(db, game, descending=True, count=MOST_GAMES)
             )
             self._rate.show_games([attempt.won for attempt in reversed(latest)], Tally(of.played, of.won))
-        self._times.show_times(times)
-        self._mistakes.show_reviews(self._store.database.read(lambda db: figures.reviews(db, game)))
+        self._show_mistakes(game)
         self._play.show_days(days, date.today())
         # Times of different games cannot be compared.
         time.setVisible(game is not None)
@@ -76,7 +73,17 @@ class Overview(Scroller):
         self.variety.setVisible(game is None)
         if game is None:
             self._show_variety()
+        else:
+            self._times.show_times(self._store.database.read(lambda db: figures.winning_times(db, game)))
         self.show_as_text(self._as_text)
+
+    def _show_mistakes(self, game: str | None) -> None:
+        read = self._store.database.read
+        days = read(lambda db: figures.mistakes_by_day(db, game))
+        if len(days) >= FEWEST_DAYS and sum(day.reviews for day in days.values()) > MOST_GAMES:
+            self._mistakes.show_days(days)
+        else:
+            self._mistakes.show_reviews(read(lambda db: figures.reviews(db, game, MOST_GAMES)))
 
     def _show_variety(self) -> None:
         played = [GAMES[game] for game in self._store.database.read(figures.by_game) if game in GAMES]

@@ -14,9 +14,10 @@ _COLUMNS = 2
 
 class AchievementsPage(Scroller):
     def __init__(self, career: Career) -> None:
-        earned = [each for each in ACHIEVEMENTS if each.is_earned(career)]
+        progress = {each: each.progress(career) for each in ACHIEVEMENTS}
+        earned = [each for each in ACHIEVEMENTS if progress[each] >= each.goal]
         self.badges = [
-            _badge(each, career) for each in sorted(ACHIEVEMENTS, key=lambda each: each not in earned)
+            _badge(each, progress[each]) for each in sorted(ACHIEVEMENTS, key=lambda each: each not in earned)
         ]
         grid = QGridLayout()
         grid.setSpacing(12)
@@ -29,9 +30,8 @@ class AchievementsPage(Scroller):
         self.setAccessibleDescription(count)
 
 
-def _badge(achievement: Achievement, career: Career) -> Badge:
-    badge, name = Badge(achievement.icon), tr(achievement.name)
-    progress, goal = achievement.progress(career), achievement.goal
+def _badge(achievement: Achievement, progress: int) -> Badge:
+    badge, name, goal = Badge(achievement.icon), tr(achievement.name), achievement.goal
     if progress >= goal:
         badge.say(f"{name} ✓", tr(achievement.task), GOLD)
         badge.headline.setAccessibleName(tr("{achievement}, earned", achievement=name))
