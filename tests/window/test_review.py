@@ -42,6 +42,17 @@ def give_up(player):
     player.push("Give up and deal")
 
 
+def test_in_a_low_window_the_graph_leaves_its_room_to_the_cards(start):
+    player = playing(start, moves=2)
+    player.review()
+    timeline = player.view.focusProxy().parent()
+    controls = timeline.buttons["play"].height() + timeline.count.sizeHint().height()
+    player.window.resize(800, 800)
+    until(lambda: timeline.track.height() > 1.5 * controls)
+    player.window.resize(800, 600)
+    until(lambda: timeline.track.height() <= controls)
+
+
 def test_a_real_blunder_is_a_mistake_with_a_better_move_that_wins(start):
     game = Game(GAMES["freecell"], numbered_deal(GAMES["freecell"], 1))
     while solver.solve(game.position).verdict == "winnable":

@@ -60,6 +60,7 @@ class Ending(QFrame):
         self._grid = QGridLayout(self)
         self._grid.setContentsMargins(_MARGIN, 10, _MARGIN, 4)
         self._grid.setHorizontalSpacing(_GAP)
+        self._grid.setVerticalSpacing(10)
         self._grid.setSizeConstraint(QGridLayout.SizeConstraint.SetNoConstraint)
         self._rows: list[list[QWidget]] = []
         self._raise_shield()
@@ -104,6 +105,10 @@ class Ending(QFrame):
         rows = next(
             (way for way in ways if sum(p.sizeHint().width() + _GAP for p in way[0]) <= room), ways[-1]
         )
+        # In one row the figures stand in the middle, as far as the buttons leave them room.
+        in_one_row = len(rows[0]) == 3
+        self._grid.setColumnStretch(2, int(in_one_row))
+        self._grid.setColumnMinimumWidth(2, self._offers.sizeHint().width() if in_one_row else 0)
         if rows == self._rows:
             return
         self._rows = rows
@@ -137,10 +142,12 @@ class Ending(QFrame):
         grid.setContentsMargins(0, 0, 0, 0)
         grid.setHorizontalSpacing(_GAP * 3 // 4)
         grid.setVerticalSpacing(0)
+        has_bests = any(figure.best for figure in report.figures)
         for column, figure in enumerate(report.figures):
             value = label(figure.value, scale=1.5, bold=True)
             value.setAccessibleName(f"{figure.caption}: {figure.value}")
             best = label(figure.best, "accent" if figure.is_new_best else "quiet", 0.9, figure.is_new_best)
-            for row, part in enumerate((label(figure.caption, "quiet", 0.9), value, best)):
+            parts = (label(figure.caption, "quiet", 0.9), value, best)
+            for row, part in enumerate(parts if has_bests else parts[:2]):
                 grid.addWidget(part, row, column, Qt.AlignmentFlag.AlignCenter)
         return figures

@@ -18,6 +18,8 @@ from qt_solitaire.window.chrome.zoom import enlarge
 _VERDICT_EMS, _GRAPH_EMS = 12, 3
 _GRAPH_SHARE = 0.125
 """Of the window's height, where that is more."""
+_LOW_WINDOW = 700
+"""Below this height the cards need the room more than the graph does."""
 
 
 class Legend(QWidget):
@@ -176,8 +178,6 @@ class Timeline(QFrame):
     def _dress(self) -> None:
         line = self.verdict.fontMetrics().height()
         self.track.dress(self._palette, sign=line)
-        graph = max(line * _GRAPH_EMS, self.window().height() * _GRAPH_SHARE)
-        self.track.setFixedHeight(round(graph if self._is_review else 2 * line))
         for cause, sign in self.legend.signs.items():
             sign.setPixmap(sign_picture(cause, line, self._palette, self.devicePixelRatioF()))
         # As wide as its longer text, so that the row stands still while the player steps through.
@@ -191,12 +191,21 @@ class Timeline(QFrame):
 
     def _arrange(self) -> None:
         """The buttons take a row of their own where they would squeeze the verdict into a narrow column."""
+        self._fit_height()
         metrics = self.verdict.fontMetrics()
         wanted = min(_VERDICT_EMS * metrics.height(), metrics.horizontalAdvance(self.verdict.text()))
         wanted += 0 if self.legend.isHidden() else self.legend.sizeHint().width()
         beside = self.width() - self._offers.sizeHint().width() >= wanted + 3 * self._said.spacing()
         way = QHBoxLayout.Direction
         self._upper.setDirection(way.LeftToRight if beside else way.TopToBottom)
+
+    def _fit_height(self) -> None:
+        """In a low window the graph is no higher than the controls beside it."""
+        line, height = self.verdict.fontMetrics().height(), self.window().height()
+        graph = max(line * _GRAPH_EMS, height * _GRAPH_SHARE)
+        if height < _LOW_WINDOW:
+            graph = self._controls.sizeHint().height()
+        self.track.setFixedHeight(round(graph if self._is_review else 2 * line))
 
     def _name(self, button: str, text: str) -> None:
         self.buttons[button].setText(text)

@@ -77,13 +77,21 @@ class Flow(QWidget):
         return {widget: widget.sizeHint().expandedTo(widget.minimumSize()) for widget in shown}
 
     def _places(self, width: int) -> list[tuple[QWidget, QRect]]:
-        places, left, top, bottom = [], 0, 0, 0
+        lines: list[list[tuple[QWidget, QRect]]] = []
+        left = 0
         for widget, size in self._sizes().items():
-            if left and left + size.width() > width:
-                left, top = 0, bottom
-            places.append((widget, QRect(QPoint(left, top), size)))
-            left, bottom = left + size.width() + self._gap, max(bottom, top + size.height() + self._gap)
-        return places
+            if not lines or left + size.width() > width:
+                lines.append([])
+                left = 0
+            lines[-1].append((widget, QRect(QPoint(left, 0), size)))
+            left += size.width() + self._gap
+        top = 0
+        for line in lines:
+            height = max(place.height() for _, place in line)
+            for _, place in line:
+                place.moveTop(top + (height - place.height()) // 2)
+            top += height + self._gap
+        return [placed for line in lines for placed in line]
 
     def _extent(self, width: int) -> QSize:
         extent = QRect()
