@@ -1101,7 +1101,7 @@ Plural: Moved {card} and {n} more cards to {pile}</extracomment>
     </message>
     <message>
         <source>How to play</source>
-        <extracomment>window/actions.py, window/dialogs/help/dialog.py, window/dialogs/library/dialog.py, window/main_window.py</extracomment>
+        <extracomment>window/actions.py, window/controls.py, window/dialogs/help/dialog.py, window/dialogs/library/dialog.py</extracomment>
         <translation>Spielanleitung</translation>
     </message>
     <message>
@@ -1151,7 +1151,7 @@ Plural: Moved {card} and {n} more cards to {pile}</extracomment>
     </message>
     <message>
         <source>On the table</source>
-        <extracomment>window/dialogs/key_sheet.py</extracomment>
+        <extracomment>window/dialogs/key_sheet.py, window/dialogs/top_ten.py</extracomment>
         <translation>Auf dem Tisch</translation>
     </message>
     <message>
@@ -2270,7 +2270,7 @@ Plural: You are in profit with {n} cards on the foundations.</extracomment>
     </message>
     <message>
         <source>Welcome! Drag a card, or just click it.</source>
-        <extracomment>window/main_window.py</extracomment>
+        <extracomment>window/controls.py</extracomment>
         <translation>Willkommen! Verschieben Sie eine Karte oder klicken Sie sie einfach an.</translation>
     </message>
     <message>
@@ -5604,11 +5604,6 @@ Plural: {n} days won</extracomment>
         <translation>Ihre Siege nach Punkten, dann nach Zeit.</translation>
     </message>
     <message>
-        <source>You have not won this game yet.</source>
-        <extracomment>window/dialogs/top_ten.py</extracomment>
-        <translation>Sie haben dieses Spiel noch nicht gewonnen.</translation>
-    </message>
-    <message>
         <source>Assisted</source>
         <extracomment>window/dialogs/top_ten.py</extracomment>
         <translation>Mit Hilfe</translation>
@@ -6406,6 +6401,11 @@ Plural: {n} moves later: {move}</extracomment>
         <source>Mistakes per game</source>
         <extracomment>window/dialogs/statistics/mistakes_chart.py</extracomment>
         <translation>Fehler je Partie</translation>
+    </message>
+    <message>
+        <source>Win this game from its first move, and your result will show here.</source>
+        <extracomment>window/dialogs/top_ten.py</extracomment>
+        <translation>Gewinnen Sie dieses Spiel vom ersten Zug an, dann erscheint hier Ihr Ergebnis.</translation>
     </message>
 </context>
 </TS>

@@ -2787,7 +2787,7 @@ Plural: Bonus: {n} points</extracomment>
     </message>
     <message>
         <source>How to play</source>
-        <extracomment>window/actions.py, window/dialogs/help/dialog.py, window/dialogs/library/dialog.py, window/main_window.py</extracomment>
+        <extracomment>window/actions.py, window/controls.py, window/dialogs/help/dialog.py, window/dialogs/library/dialog.py</extracomment>
         <translation>Cómo se juega</translation>
     </message>
     <message>
@@ -4638,7 +4638,7 @@ Plural: You are in profit with {n} cards on the foundations.</extracomment>
     </message>
     <message>
         <source>On the table</source>
-        <extracomment>window/dialogs/key_sheet.py</extracomment>
+        <extracomment>window/dialogs/key_sheet.py, window/dialogs/top_ten.py</extracomment>
         <translation>En la mesa</translation>
     </message>
     <message>
@@ -5857,11 +5857,6 @@ Plural: {n} days won</extracomment>
         <translation>Tus victorias, por puntos y luego por tiempo.</translation>
     </message>
     <message>
-        <source>You have not won this game yet.</source>
-        <extracomment>window/dialogs/top_ten.py</extracomment>
-        <translation>Aún no has ganado a este juego.</translation>
-    </message>
-    <message>
         <source>Assisted</source>
         <extracomment>window/dialogs/top_ten.py</extracomment>
         <translation>Con ayuda</translation>
@@ -5928,7 +5923,7 @@ Plural: {n} days won</extracomment>
     </message>
     <message>
         <source>Welcome! Drag a card, or just click it.</source>
-        <extracomment>window/main_window.py</extracomment>
+        <extracomment>window/controls.py</extracomment>
         <translation>¡Hola! Arrastra una carta o haz clic en ella.</translation>
     </message>
     <message>
@@ -6406,6 +6401,11 @@ Plural: {n} moves later: {move}</extracomment>
         <source>Mistakes per game</source>
         <extracomment>window/dialogs/statistics/mistakes_chart.py</extracomment>
         <translation>Errores por partida</translation>
+    </message>
+    <message>
+        <source>Win this game from its first move, and your result will show here.</source>
+        <extracomment>window/dialogs/top_ten.py</extracomment>
+        <translation>Gana este juego desde la primera jugada y tu resultado aparecerá aquí.</translation>
     </message>
 </context>
 </TS>

@@ -2787,7 +2787,7 @@ Plural: Bonus: {n} points</extracomment>
     </message>
     <message>
         <source>How to play</source>
-        <extracomment>window/actions.py, window/dialogs/help/dialog.py, window/dialogs/library/dialog.py, window/main_window.py</extracomment>
+        <extracomment>window/actions.py, window/controls.py, window/dialogs/help/dialog.py, window/dialogs/library/dialog.py</extracomment>
         <translation>Como jogar</translation>
     </message>
     <message>
@@ -4638,7 +4638,7 @@ Plural: You are in profit with {n} cards on the foundations.</extracomment>
     </message>
     <message>
         <source>On the table</source>
-        <extracomment>window/dialogs/key_sheet.py</extracomment>
+        <extracomment>window/dialogs/key_sheet.py, window/dialogs/top_ten.py</extracomment>
         <translation>Na mesa</translation>
     </message>
     <message>
@@ -5857,11 +5857,6 @@ Plural: {n} days won</extracomment>
         <translation>Suas vitórias por pontos e, depois, por tempo.</translation>
     </message>
     <message>
-        <source>You have not won this game yet.</source>
-        <extracomment>window/dialogs/top_ten.py</extracomment>
-        <translation>Você ainda não venceu este jogo.</translation>
-    </message>
-    <message>
         <source>Assisted</source>
         <extracomment>window/dialogs/top_ten.py</extracomment>
         <translation>Com ajuda</translation>
@@ -5928,7 +5923,7 @@ Plural: {n} days won</extracomment>
     </message>
     <message>
         <source>Welcome! Drag a card, or just click it.</source>
-        <extracomment>window/main_window.py</extracomment>
+        <extracomment>window/controls.py</extracomment>
         <translation>Boas-vindas! Arraste uma carta ou apenas clique nela.</translation>
     </message>
     <message>
@@ -6406,6 +6401,11 @@ Plural: {n} moves later: {move}</extracomment>
         <source>Mistakes per game</source>
         <extracomment>window/dialogs/statistics/mistakes_chart.py</extracomment>
         <translation>Erros por partida</translation>
+    </message>
+    <message>
+        <source>Win this game from its first move, and your result will show here.</source>
+        <extracomment>window/dialogs/top_ten.py</extracomment>
+        <translation>Vença este jogo desde a primeira jogada, e seu resultado aparecerá aqui.</translation>
     </message>
 </context>
 </TS>

@@ -2801,7 +2801,7 @@ Plural: Bonus: {n} points</extracomment>
     </message>
     <message>
         <source>How to play</source>
-        <extracomment>window/actions.py, window/dialogs/help/dialog.py, window/dialogs/library/dialog.py, window/main_window.py</extracomment>
+        <extracomment>window/actions.py, window/controls.py, window/dialogs/help/dialog.py, window/dialogs/library/dialog.py</extracomment>
         <translation>Как играть</translation>
     </message>
     <message>
@@ -4671,7 +4671,7 @@ Plural: You are in profit with {n} cards on the foundations.</extracomment>
     </message>
     <message>
         <source>On the table</source>
-        <extracomment>window/dialogs/key_sheet.py</extracomment>
+        <extracomment>window/dialogs/key_sheet.py, window/dialogs/top_ten.py</extracomment>
         <translation>На столе</translation>
     </message>
     <message>
@@ -5900,11 +5900,6 @@ Plural: {n} days won</extracomment>
         <translation>Ваши победы по очкам, затем по времени.</translation>
     </message>
     <message>
-        <source>You have not won this game yet.</source>
-        <extracomment>window/dialogs/top_ten.py</extracomment>
-        <translation>В этой игре у вас пока нет побед.</translation>
-    </message>
-    <message>
         <source>Assisted</source>
         <extracomment>window/dialogs/top_ten.py</extracomment>
         <translation>С помощью</translation>
@@ -5971,7 +5966,7 @@ Plural: {n} days won</extracomment>
     </message>
     <message>
         <source>Welcome! Drag a card, or just click it.</source>
-        <extracomment>window/main_window.py</extracomment>
+        <extracomment>window/controls.py</extracomment>
         <translation>Добро пожаловать! Перетащите карту или щёлкните по ней.</translation>
     </message>
     <message>
@@ -6453,6 +6448,11 @@ Plural: {n} moves later: {move}</extracomment>
         <source>Mistakes per game</source>
         <extracomment>window/dialogs/statistics/mistakes_chart.py</extracomment>
         <translation>Ошибок на партию</translation>
+    </message>
+    <message>
+        <source>Win this game from its first move, and your result will show here.</source>
+        <extracomment>window/dialogs/top_ten.py</extracomment>
+        <translation>Выиграйте партию, сыграв её с первого хода, и результат появится здесь.</translation>
     </message>
 </context>
 </TS>

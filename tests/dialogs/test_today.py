@@ -4,7 +4,7 @@ from datetime import date, timedelta
 import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QApplication
+from PySide6.QtWidgets import QApplication, QLabel
 
 from qt_solitaire.rules.games import GAMES
 from qt_solitaire.rules.moves import DRAW
@@ -148,6 +148,9 @@ def test_achievements_show_what_is_earned_and_how_far_the_rest_are(today):
 def test_the_top_ten_marks_the_game_on_the_table(store, show):
     games = [win(store, seconds=seconds)[0] for seconds in (300, 100, 200)]
     rules = games[0].rules
-    shown = words(show(TopTenDialog(rules, store.top_ten(rules), games[2].uid))).split("\n")
-    assert [text for text in shown if ":" in text or "▸" in text] == ["1:40", "▸ 2", "3:20", "5:00"]
-    assert "not won this game yet" in words(show(TopTenDialog(GAMES["golf"], [], "")))
+    dialog = show(TopTenDialog(rules, store.top_ten(rules), games[2].uid))
+    labels = dialog.findChildren(QLabel)
+    times = [(label.text(), label.font().bold()) for label in labels if ":" in label.text()]
+    assert times == [("1:40", False), ("3:20", True), ("5:00", False)]
+    assert [label.text() for label in labels if label.accessibleDescription() == "On the table"] == ["2"]
+    assert "Win this game from its first move" in words(show(TopTenDialog(GAMES["golf"], [], "")))

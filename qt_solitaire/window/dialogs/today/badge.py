@@ -9,8 +9,8 @@ from qt_solitaire.window.widgets.layouts import column, row
 from qt_solitaire.window.widgets.style import colours, draw_box, em, inset, smooth_painter
 from qt_solitaire.window.widgets.text import Note, Text
 
-GOLD = QColor("#f2c75c")
-_INK_ON_METAL = QColor("#261c05")
+GOLD, SILVER, BRONZE = map(QColor, ("#f2c75c", "#c5ccd6", "#d9955a"))
+INK_ON_METAL = QColor("#261c05")
 _TOP, _WHOLE_TURN = 90 * 16, 360 * 16
 
 
@@ -29,14 +29,14 @@ class _Disc(QWidget):
             if not self.metal and self.share:
                 painter.setPen(QPen(scheme.accent, 3, c=Qt.PenCapStyle.RoundCap))
                 painter.drawArc(inset(area, 1.5), _TOP, -round(self.share * _WHOLE_TURN))
-            sign = icon(self._icon, _INK_ON_METAL if self.metal else scheme.muted)
+            sign = icon(self._icon, INK_ON_METAL if self.metal else scheme.muted)
             sign.paint(painter, inset(area, area.width() * 0.21).toRect())
 
 
 class Badge(QWidget):
-    def __init__(self, icon_name: str) -> None:
+    def __init__(self, icon_name: str, scale: float = 1.0) -> None:
         super().__init__()
-        self._disc, self.headline, self.detail = _Disc(icon_name), Text(bold=True), Note()
+        self._disc, self.headline, self.detail = _Disc(icon_name), Text(scale=scale, bold=True), Note()
         words = column(None, self.headline, self.detail, None, gap=0)
         self.setLayout(row(self._disc, words, grow=words))
 

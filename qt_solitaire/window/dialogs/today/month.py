@@ -5,7 +5,7 @@ from collections.abc import Set
 from datetime import date, timedelta
 
 from PySide6.QtCore import QLocale, QRectF, QSize, Qt, Signal
-from PySide6.QtGui import QColor, QFont, QKeyEvent, QMouseEvent, QPaintEvent
+from PySide6.QtGui import QFont, QKeyEvent, QMouseEvent, QPaintEvent
 from PySide6.QtWidgets import QGridLayout, QSizePolicy
 
 from qt_solitaire.i18n import tr, tr_n
@@ -13,7 +13,7 @@ from qt_solitaire.play.days import Medal, days_needed, days_won_in, medal_of
 from qt_solitaire.table.art.contrast import mix
 from qt_solitaire.window import formatting
 from qt_solitaire.window.dialogs.statistics import cell_text
-from qt_solitaire.window.dialogs.today.badge import Badge
+from qt_solitaire.window.dialogs.today.badge import BRONZE, GOLD, SILVER, Badge
 from qt_solitaire.window.widgets.buttons import Button, Radio
 from qt_solitaire.window.widgets.layouts import Section, column, row
 from qt_solitaire.window.widgets.style import (
@@ -31,7 +31,7 @@ from qt_solitaire.window.widgets.text import Note, Text
 EARLIEST = date(2000, 1, 1)
 
 _WEEKS = 6
-_METALS = {Medal.BRONZE: "#d9955a", Medal.SILVER: "#c5ccd6", Medal.GOLD: "#f2c75c"}
+_METALS = {Medal.BRONZE: BRONZE, Medal.SILVER: SILVER, Medal.GOLD: GOLD}
 _DAY_KEYS = {Qt.Key.Key_Left: -1, Qt.Key.Key_Right: 1, Qt.Key.Key_Up: -7, Qt.Key.Key_Down: 7}
 _MONTH_KEYS = {Qt.Key.Key_PageUp: -1, Qt.Key.Key_PageDown: 1}
 
@@ -179,7 +179,7 @@ class MonthPanel(Section):
             detail = tr("{medal} at {days} days", medal=formatting.medal_name(better), days=needed)
         if medal:
             headline = f"{formatting.medal_name(medal)} · {headline}"
-        self.medal.say(headline, detail, QColor(_METALS[medal]) if medal else None)
+        self.medal.say(headline, detail, _METALS[medal] if medal else None)
 
     def _chosen_cell(self) -> DayCell:
         return next(cell for cell in self.cells if cell.day == self.day)
