@@ -72,6 +72,8 @@ class Database:
 
         outcomes = self._run(transact, patience)
         self._failing = not outcomes
+        if outcomes:
+            self._notices.withdraw("unsaved games")
         if outcomes and self._backup_due:
             self.back_up()
         return outcomes[0] if outcomes else None

@@ -2,17 +2,29 @@
 
 
 class StorageNotices:
-    """Each topic is told once, however often the trouble comes back."""
+    """Each topic is told once, until it is withdrawn."""
 
     def __init__(self) -> None:
-        self._told: set[str] = set()
+        self._told: dict[str, str] = {}
         self._waiting: list[str] = []
+        self._withdrawn: list[str] = []
 
     def tell(self, topic: str, text: str) -> None:
         if topic not in self._told:
-            self._told.add(topic)
-            self._waiting.append(text)
+            self._told[topic] = text
+            if text in self._withdrawn:  # The player has not yet heard that it was over.
+                self._withdrawn.remove(text)
+            else:
+                self._waiting.append(text)
+
+    def withdraw(self, topic: str) -> None:
+        if topic in self._told:
+            self._withdrawn.append(self._told.pop(topic))
 
     def take(self) -> list[str]:
         waiting, self._waiting = self._waiting, []
         return waiting
+
+    def take_withdrawn(self) -> list[str]:
+        withdrawn, self._withdrawn = self._withdrawn, []
+        return withdrawn

@@ -62,6 +62,7 @@ class SettingsFile:
         _put(self._path, content)
         self._content, self._stored = content, values
         self._unsaved, self._copy_is_due = False, True
+        self._notices.withdraw("unsaved settings")
 
     def _take_in_file(self) -> None:
         """Also before each write, so that no edit is overwritten unread."""

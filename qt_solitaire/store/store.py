@@ -70,6 +70,10 @@ class Store:
     def take_notices(self) -> list[str]:
         return self._notices.take()
 
+    def take_withdrawn_notices(self) -> list[str]:
+        """Those that said that something cannot be saved, once it has been."""
+        return self._notices.take_withdrawn()
+
     def current_slot(self) -> SlotKey | None:
         """That of the game saved last."""
         return next(reversed(self._unsaved.slots), None) or self.database.read(slots.current)

@@ -131,6 +131,10 @@ class Controls(QObject):
             self._told.add(text)
             self.notices.post(text, text)
 
+    def _withdraw(self, text: str) -> None:
+        self._told.discard(text)
+        self.notices.clear(text)
+
     def review(self, record: Record, uid: str = "") -> None:
         """The first time, loading, building and opening each take a turn of the event loop, lest it stall."""
 
@@ -280,6 +284,7 @@ class Controls(QObject):
         safe = self.commands["safe"]  # Qt triggers a hidden action, although it calls it disabled.
         self.view.pointer.felt_clicked.connect(lambda: safe.trigger() if safe.isEnabled() else None)
         session.noticed.connect(self.tell_once)
+        session.notice_withdrawn.connect(self._withdraw)
         dialogs.results_changed.connect(self.bar_state.refresh, Qt.ConnectionType.QueuedConnection)
         dialogs.review_requested.connect(self.review)
         self.records.remarked.connect(self.notices.remark)

@@ -32,6 +32,7 @@ class Session(QObject):
     """The store's Win, or None if this game has been counted before."""
     refused = Signal(str)
     noticed = Signal(str)
+    notice_withdrawn = Signal(str)
     ticked = Signal()
     held = Signal()
     """`paused` or `replay` changed."""
@@ -165,6 +166,8 @@ class Session(QObject):
     def report_storage(self) -> None:
         for notice in self.store.take_notices():
             self.noticed.emit(notice)
+        for notice in self.store.take_withdrawn_notices():
+            self.notice_withdrawn.emit(notice)
         if later := self.store.later_game(self.game):
             self._put_on_table(later, Change.RESUMED)
 

@@ -21,7 +21,7 @@ from tests.samples import winning_record
 from tests.store.bad_disks import full, locked, read_only, unreadable
 from tests.store.playing import deal, nearly_win, play, stored_attempts
 from tests.systems import posix
-from tests.window.player import Player
+from tests.window.player import Player, until
 
 
 def test_what_waits_is_saved_while_idle_and_then_nothing_wakes(qtbot, store, tmp_path):
@@ -38,6 +38,29 @@ def test_what_waits_is_saved_while_idle_and_then_nothing_wakes(qtbot, store, tmp
         assert stored_attempts(tmp_path) == []
     qtbot.waitUntil(lambda: len(stored_attempts(tmp_path)) == 1)
     assert not session.retry_timer.isActive()
+
+
+@pytest.mark.parametrize(
+    ("trouble", "change", "told"),
+    [
+        (locked, lambda session: session.play(DRAW), "Games cannot be saved"),
+        (
+            full,
+            lambda session: session.change_settings(volume=session.settings.volume - 1),
+            "Settings cannot",
+        ),
+    ],
+)
+def test_the_notice_comes_and_goes_with_the_trouble(qapp, tmp_path, trouble, change, told):
+    player = Player(tmp_path)
+    player.session.retry_timer.setInterval(1)
+    for _ in range(2):
+        with trouble(tmp_path):
+            change(player.session)
+            assert told in player.notices()
+        until(lambda: not player.store.waiting)
+        assert player.notices() == ""
+    player.quit()
 
 
 def test_the_later_game_returns_to_the_table(qtbot, no_rights, launch, tmp_path):
