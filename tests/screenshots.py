@@ -5,6 +5,8 @@ import tempfile
 from datetime import date, timedelta
 from pathlib import Path
 
+from PySide6.QtCore import QLocale, Qt
+from PySide6.QtGui import QImage, QPainter
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
@@ -19,13 +21,23 @@ from qt_solitaire.store.store import Store
 from tests.desktop import desktop
 from tests.store.playing import win
 from tests.window.player import Player, until
+from tests.window.test_comparison import compared
 
 PICTURES = Path(__file__).parent.parent / "docs" / "pictures"
 SCENES = {
-    "klondike": ("klondike-3", 11, 22, {}),
+    "klondike": ("klondike-3", 6, 27, {}),
     "inquisitor": ("inquisitor", 7, 22, {"table": "blue", "back": "crimson"}),
     "spider": ("spider-2", 4, 45, {"table": "burgundy"}),
+    "pyramid": ("pyramid", 3, 4, {"table": "plum"}),
+    "freecell": ("freecell", 1, 12, {"table": "sand"}),
+    "tripeaks": ("tripeaks", 2, 3, {"table": "blue", "back": "crimson"}),
 }
+_MS_PER_MOVE = 4300
+_GAP = 8
+
+
+def save(picture, name):
+    assert picture.save(str(PICTURES / f"{name}.webp"), quality=92)
 
 
 def photograph(name, game_id, deal, moves, settings, folder):
@@ -33,13 +45,31 @@ def photograph(name, game_id, deal, moves, settings, folder):
     for _ in range(moves):
         game.play(fair_hints(game.position)[0])
     player = Player(folder / name, Request(game.record()), muted=False, volume=0, **settings)
+    player.game.clock = Clock(moves * _MS_PER_MOVE)
+    player.session.ticked.emit()
     if name == "inquisitor":
         player.key("H")
         until(player.notices)
+    if name == "klondike":
+        compared(player)
     player.rest()
     QTest.qWait(100)
-    assert player.window.grab().save(str(PICTURES / f"{name}.webp"), quality=92)
+    picture = player.window.grab().toImage()
     player.quit()
+    return picture
+
+
+def overview(large, small):
+    """One window, with the others in a column beside it."""
+    height = (large.height() + _GAP) // len(small) - _GAP
+    small = [each.scaledToHeight(height, Qt.TransformationMode.SmoothTransformation) for each in small]
+    picture = QImage(large.width() + _GAP + small[0].width(), large.height(), QImage.Format.Format_ARGB32)
+    picture.fill(Qt.GlobalColor.transparent)
+    with QPainter(picture) as painter:
+        painter.drawImage(0, 0, large)
+        for place, each in enumerate(small):
+            painter.drawImage(large.width() + _GAP, place * (height + _GAP), each)
+    return picture
 
 
 def photograph_library(folder):
@@ -47,7 +77,7 @@ def photograph_library(folder):
     player.window.controls.commands["choose"].trigger()
     library = player.dialog()
     until(lambda: not library.gallery.undrawn())
-    assert library.grab().save(str(PICTURES / "library.webp"), quality=92)
+    save(library.grab(), "library")
     player.quit()
 
 
@@ -64,22 +94,26 @@ def photograph_today_and_a_win(folder):
     player.rest()
     player.table.celebrate("wheels")
     QTest.qWait(3000)
-    assert player.window.grab().save(str(PICTURES / "win.webp"), quality=92)
+    save(player.window.grab(), "win")
     player.table.end_celebration()
     player.window.controls.commands["daily"].trigger()
     today = player.dialog()
     until(lambda: not any(tile.picture.image.isNull() for tile in today.deals.tiles.values()))
-    assert today.grab().save(str(PICTURES / "today.webp"), quality=92)
+    save(today.grab(), "today")
     player.quit()
 
 
 def main():
     PICTURES.mkdir(exist_ok=True)
-    with desktop() as screen, tempfile.TemporaryDirectory() as folder:
+    with desktop(1920, 1080) as screen, tempfile.TemporaryDirectory() as folder:
         os.environ.update(screen.env)
         application = QApplication(["screenshots", "-style", "fusion"])
-        for name, scene in SCENES.items():
-            photograph(name, *scene, Path(folder))
+        QLocale.setDefault(QLocale("en_GB"))
+        tables = {name: photograph(name, *scene, Path(folder)) for name, scene in SCENES.items()}
+        beside = [tables.pop(name) for name in ("pyramid", "freecell", "tripeaks")]
+        save(overview(tables.pop("klondike"), beside), "overview")
+        for name, picture in tables.items():
+            save(picture, name)
         photograph_library(Path(folder))
         photograph_today_and_a_win(Path(folder))
         application.shutdown()
