@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QColorDialog, QComboBox, QFileDialog, QLineEdit, Q
 from qt_solitaire import solver
 from qt_solitaire.rules.games import GAMES
 from qt_solitaire.store.settings import Settings
-from qt_solitaire.table.art import decks
+from qt_solitaire.table.art import installed, installed_deck
 from qt_solitaire.table.art.installed import KDE_IDS
 from qt_solitaire.window.dialogs.settings import SettingsDialog
 from qt_solitaire.window.dialogs.settings.preview import Preview
@@ -193,10 +193,10 @@ def test_a_bad_file_is_named_and_changes_nothing(opened, tmp_path, button):
 
 
 def test_installed_decks_are_read_only_when_chosen(opened, qtbot, monkeypatch, deck_file):
-    read, real = [], decks.DeckFile
-    monkeypatch.setattr(decks, "DeckFile", lambda path: read.append(path.name) or real(path))
+    read, real = [], installed_deck.DeckFile
+    monkeypatch.setattr(installed_deck, "DeckFile", lambda path: read.append(path.name) or real(path))
     listed = [(str(deck_file), "Pink"), (str(deck_file.with_name("gone.svg")), "Gone")]
-    monkeypatch.setattr(decks, "installed_decks", lambda: listed)
+    monkeypatch.setattr(installed, "installed_decks", lambda: listed)
     dialog, changes = opened()
     menu = dialog.findChild(QComboBox)
     qtbot.waitUntil(lambda: not dialog.findChild(Preview).image.isNull())
