@@ -40,7 +40,9 @@ def painted(window):
     os._exit(0)
 def open_window(store, request, original=launch.open_window):
     window = original(store, request)
-    window.view.first_painted.connect(lambda: painted(window))
+    # A window's opening must not be charged with the rest of the start.
+    ready = window.view.first_painted if sys.argv[2] == "start" else window.started
+    ready.connect(lambda: painted(window))
     return window
 launch.open_window = open_window
 main(["--data-dir", sys.argv[1]])
