@@ -11,7 +11,7 @@ import tempfile
 from collections import Counter
 from pathlib import Path
 
-from PySide6.QtCore import QCoreApplication, QEvent, QPoint, QPointF, qInstallMessageHandler
+from PySide6.QtCore import QCoreApplication, QEvent, QObject, QPoint, QPointF, qInstallMessageHandler
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QApplication, QDialog, QFileDialog
 
@@ -248,6 +248,12 @@ def resident_mb():
     return int(status["VmRSS"].split()[0]) / 1024
 
 
+def held(window):
+    """A leak shows in the counts. Resident memory also rises without one, as glibc keeps freed pixmaps."""
+    resident = resident_mb()
+    return f"{resident:.0f} MB, {len(gc.get_objects())} objects, {len(window.findChildren(QObject))} QObjects"
+
+
 def main():
     actions, seed = int(sys.argv[1]), int(sys.argv[2]) if sys.argv[2:] else 1
     faults = []
@@ -260,7 +266,7 @@ def main():
             monkey.run(1000)
             assert not faults, faults
             if done % (max(1, actions // 10_000) * 1000) == 0:
-                print(f"{done} actions, {resident_mb():.0f} MB, {dict(monkey.seen)}", flush=True)
+                print(f"{done} actions, {held(monkey.window)}, {dict(monkey.seen)}", flush=True)
         monkey.player.quit()
 
 
