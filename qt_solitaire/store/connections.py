@@ -2,6 +2,7 @@
 
 import os
 import sqlite3
+import time
 from collections.abc import Callable
 from contextlib import closing, suppress
 from pathlib import Path, PurePath
@@ -21,6 +22,9 @@ _DAMAGE = (
     sqlite3.SQLITE_NOTADB,
     sqlite3.SQLITE_ERROR,  # A table or column is missing.
 )
+_CAUGHT_MID_COMMIT = (sqlite3.SQLITE_READONLY_RECOVERY, sqlite3.SQLITE_READONLY_CANTINIT)
+"""What a reader that may not write the log's index is told when it meets the index half changed."""
+_COMMIT_SECONDS = 0.002
 _LOG_MAGIC, _LOG_HEADER_BYTES = b"\x37\x7f\x06", 32
 
 
@@ -85,8 +89,10 @@ def read(path: Path, query: Query[T], patience: float = 2) -> T:
         before = _unlogged_state(path)
         try:
             answer = _read_once(path, query, patience)
-        except STORAGE_ERRORS:
-            if _unlogged_state(path) == before:
+        except STORAGE_ERRORS as error:
+            if getattr(error, "sqlite_errorcode", 0) in _CAUGHT_MID_COMMIT:
+                time.sleep(_COMMIT_SECONDS)
+            elif _unlogged_state(path) == before:
                 raise
         else:
             if before is None or _unlogged_state(path) == before:

@@ -1,12 +1,14 @@
 import csv
 import json
 import shutil
+import sqlite3
 import subprocess
 import sys
 
 import pytest
 
 from qt_solitaire.rules.games import GAMES
+from qt_solitaire.store import connections, slots
 from tests.store.bad_disks import kill
 from tests.store.playing import contents, deal, tamper, win
 from tests.systems import posix
@@ -94,3 +96,16 @@ def test_a_database_that_is_behind_its_backup_gives_no_stale_answer(store, tmp_p
     run = command(tmp_path, "stats")
     assert (run.returncode, run.stdout) == (1, "")
     assert "behind its backup; open the table to repair it" in run.stderr
+
+
+@pytest.mark.parametrize("code", [sqlite3.SQLITE_READONLY_RECOVERY, sqlite3.SQLITE_READONLY_CANTINIT])
+def test_a_reader_that_meets_a_commit_half_done_reads_again(store, game, code):
+    errors = [sqlite3.OperationalError("attempt to write a readonly database")]
+    errors[0].sqlite_errorcode = code
+
+    def query(connection):
+        if errors:
+            raise errors.pop()
+        return slots.current(connection)
+
+    assert connections.read(store.folders.database, query).game == game.rules.game
