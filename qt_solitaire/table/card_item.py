@@ -3,7 +3,7 @@
 import math
 
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QTransform
+from PySide6.QtGui import QPainter, QTransform
 from PySide6.QtWidgets import QGraphicsPixmapItem
 
 from qt_solitaire.rules.cards import FACE, Card
@@ -72,6 +72,15 @@ class CardItem(QGraphicsPixmapItem):
         if degrees != self._tilt:
             self._tilt = degrees
             self._refresh()
+
+    def draw_on(self, painter: QPainter) -> None:
+        """As it shows now, in the scene's coordinates."""
+        for part in (self, self.short_top):
+            if part and part.isVisible():
+                painter.save()
+                painter.setTransform(part.sceneTransform(), combine=True)
+                painter.drawPixmap(part.offset(), part.pixmap())
+                painter.restore()
 
     def _refresh(self) -> None:
         if not self._exposed:

@@ -1,8 +1,6 @@
 """The cards that the player has picked up, by pointer or by key, and the moves proposed with them."""
 
-from PySide6.QtCore import QObject, QPointF, QRectF, Qt, Signal
-from PySide6.QtGui import QPixmap
-from PySide6.QtWidgets import QGraphicsPixmapItem
+from PySide6.QtCore import QObject, QRectF, Signal
 
 from qt_solitaire.i18n import tr
 from qt_solitaire.play.click import click_move, drop_move, stock_click, why_nowhere
@@ -11,12 +9,10 @@ from qt_solitaire.rules.legality import movable_size, plays_pairs
 from qt_solitaire.rules.moves import REDEAL, STOCK, Pile
 from qt_solitaire.rules.refusals import lift_refusal, taking_rule
 from qt_solitaire.table.card_item import FLYING, HELD, CardItem
+from qt_solitaire.table.carried import Carried
 from qt_solitaire.table.fans import Spot
 from qt_solitaire.table.marks import Mark, ring
 from qt_solitaire.table.scene import TableScene
-from qt_solitaire.table.sprites import soft_shadow
-
-_SHADOW_COARSENESS = 3
 
 
 class Hand(QObject):
@@ -33,14 +29,12 @@ class Hand(QObject):
         self.lit: Pile | None = None
         """The pile that would take the cards if they were let go now."""
         self._scene = scene
-        self._items: list[CardItem] = []
+        self.carried = Carried(scene)
         self._targets: list[Pile] = []
+        self._near_targets: list[tuple[float, float, float, float]] = []
+        """For each, the left, top, right and bottom of the offsets at which the cards touch it."""
         self._peeked: CardItem | None = None
         self._target_mark = Mark(scene, FLYING - 1)
-        self._shadow = QGraphicsPixmapItem()
-        self._shadow.setZValue(HELD - 1)
-        self._shadow.hide()
-        scene.addItem(self._shadow)
         scene.about_to_change.connect(self._let_go)
 
     def tap(self, spot: Spot, pick: bool = False) -> None:
@@ -72,27 +66,41 @@ class Hand(QObject):
         self.cancel()
         if not self._can_lift(spot):
             return False
-        self.held, self._items = spot, self._scene.items_from(spot)
-        self._targets = self._scene.board.targets(spot)
-        for item in self._items:
+        board, items = self._scene.board, self._scene.items_from(spot)
+        self.held, self._targets = spot, board.targets(spot)
+        lead = board.card_area(spot)
+        self._near_targets = [
+            (
+                area.left() - lead.right(),
+                area.top() - lead.bottom(),
+                area.right() - lead.left(),
+                area.bottom() - lead.top(),
+            )
+            for area in map(board.drop_area, self._targets)
+        ]
+        for item in items:
             self._scene.animator.finish(item)
             item.lifted = True
             item.setZValue(HELD + item.place.z)
         self._scene.expose()
-        self._cast_shadow(self._scene.board.group_area(spot))
+        self.carried.take(items, board.group_area(spot))
         self.held_changed.emit()
         return True
 
     def pick(self, spot: Spot) -> None:
         """Lifts cards a little where they lie, and marks every pile that would take them."""
         if self.grab(spot):
-            self._carry(QPointF(0.07, 0.07) * self._scene.board.table.card_width)
+            lift = 0.07 * self._scene.board.table.card_width
+            self._carry(lift, lift)
             self._mark(self._targets, dashed=True)
-            self.told.emit(tr("Picked up {card}", card=card_name(self._items[0].card)))
+            self.told.emit(tr("Picked up {card}", card=card_name(self.carried.items[0].card)))
 
-    def drag(self, offset: QPointF) -> None:
-        self._carry(offset)
-        lit = self._scene.board.most_covered(self._lead_area(), self._targets)
+    def drag(self, across: float, down: float) -> None:
+        self._carry(across, down)
+        near = any(
+            left < across < right and top < down < bottom for left, top, right, bottom in self._near_targets
+        )
+        lit = self._scene.board.most_covered(self._lead_area(), self._targets) if near else None
         if lit != self.lit:
             self.lit = lit
             self._mark([lit] if lit else [])
@@ -103,7 +111,7 @@ class Hand(QObject):
         self.place(self.lit or board.most_covered(self._lead_area(), board.free_piles))
 
     def place(self, target: Pile | None) -> None:
-        held, size = self.held, len(self._items)
+        held, size = self.held, len(self.carried.items)
         self._let_go()
         if held and target and target != held.pile:
             move = drop_move(self._scene.position, held.pile, size, target)
@@ -155,37 +163,20 @@ class Hand(QObject):
 
     def _let_go(self) -> None:
         self.peek(None)
-        self.held, self.lit, self._items = None, None, []
-        self._shadow.hide()
+        self.held = self.lit = None
+        self.carried.let_go()
         self._target_mark.hide()
         self.held_changed.emit()
 
-    def _carry(self, offset: QPointF) -> None:
+    def _carry(self, across: float, down: float) -> None:
         snap = self._scene.board.table.snap
-        dx, dy = snap(offset.x()), snap(offset.y())
-        for item in self._items:
-            item.setPos(item.place.x + dx, item.place.y + dy)
-        self._shadow.setPos(self._items[0].pos())
+        self.carried.setPos(snap(across), snap(down))
 
     def _lead_area(self) -> QRectF:
-        lead, table = self._items[0], self._scene.board.table
-        return QRectF(lead.x(), lead.y(), table.card_width, table.card_height)
+        lead, table = self.carried.items[0].place, self._scene.board.table
+        return QRectF(lead.x, lead.y, table.card_width, table.card_height).translated(self.carried.pos())
 
     def _mark(self, piles: list[Pile], dashed: bool = False) -> None:
         board, look = self._scene.board, self._scene.look
         rings = [ring(board.card_area(board.top(pile)), look, board.table, dashed) for pile in piles]
         self._target_mark.draw(rings, look.palette.highlight)
-
-    def _cast_shadow(self, area: QRectF) -> None:
-        """Drawn small and enlarged, which is quick and blurs it further."""
-        width = area.width()
-        spread = max(2, round(width * 0.11 / _SHADOW_COARSENESS))
-        small = soft_shadow((area.size() / _SHADOW_COARSENESS).toSize(), spread, spread / 2, 140)
-        shadow = small.scaled(
-            small.size() * _SHADOW_COARSENESS, mode=Qt.TransformationMode.SmoothTransformation
-        )
-        self._shadow.setPixmap(QPixmap.fromImage(shadow))
-        margin = spread * _SHADOW_COARSENESS
-        self._shadow.setOffset(round(width * 0.04) - margin, round(width * 0.1) - margin)
-        self._shadow.setPos(area.topLeft())
-        self._shadow.show()

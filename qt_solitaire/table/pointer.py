@@ -32,6 +32,10 @@ class _Press:
     peeking: bool = False
     reach: float = 0.0
 
+    def offset_of(self, event: QMouseEvent) -> tuple[float, float]:
+        now = event.position()
+        return now.x() - self.point.x(), now.y() - self.point.y()
+
 
 class Pointer(QObject):
     felt_clicked = Signal()
@@ -75,15 +79,15 @@ class Pointer(QObject):
             return
         if press.spot.pile == STOCK and not movable_size(self._scene.position, STOCK):
             return
-        offset = event.position() - press.point
-        press.reach = max(press.reach, offset.manhattanLength())
+        across, down = press.offset_of(event)
+        press.reach = max(press.reach, abs(across) + abs(down))
         if not press.dragging and press.reach >= QGuiApplication.styleHints().startDragDistance() / 2:
             self._long_press.stop()
             press.dragging = self._hand.grab(press.spot)
             if not press.dragging:
                 self._forget()
         if press.dragging and self._hand.held:
-            self._hand.drag(offset)
+            self._hand.drag(across, down)
 
     def release(self, event: QMouseEvent) -> None:
         self._hand.peek(None)
@@ -96,7 +100,7 @@ class Pointer(QObject):
                 return
             if press.reach > _SLIP * self._scene.board.table.card_width:
                 self._rhythm.forget()
-                self._hand.drag(event.position() - press.point)
+                self._hand.drag(*press.offset_of(event))
                 self._hand.drop()
                 return
             self._hand.cancel()

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from PySide6.QtCore import QEvent, Qt, QTimer, Signal, Slot
+from PySide6.QtCore import QEvent, QObject, Qt, QTimer, Signal, Slot
 from PySide6.QtGui import (
     QAccessible,
     QAccessibleAnnouncementEvent,
@@ -10,7 +10,6 @@ from PySide6.QtGui import (
     QKeyEvent,
     QMouseEvent,
     QPainter,
-    QPaintEvent,
     QResizeEvent,
     QWheelEvent,
 )
@@ -31,6 +30,32 @@ from qt_solitaire.table.scene import TableScene
 _COMMAND_MODIFIERS = (
     Qt.KeyboardModifier.ControlModifier | Qt.KeyboardModifier.AltModifier | Qt.KeyboardModifier.MetaModifier
 )
+
+
+# These two stand in for overrides on the view, which would call into Python for every frame of a drag.
+class _FirstPaint(QObject):
+    def __init__(self, viewport: QWidget, before: Callable[[], None]) -> None:
+        super().__init__(viewport)
+        self._before = before
+        viewport.installEventFilter(self)
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if event.type() == QEvent.Type.Paint:
+            watched.removeEventFilter(self)
+            self._before()
+        return False
+
+
+class _PixelRatioWatch(QWidget):
+    def __init__(self, parent: QWidget, changed: Callable[[], None]) -> None:
+        super().__init__(parent)
+        self._changed = changed
+        self.hide()
+
+    def event(self, event: QEvent) -> bool:
+        if event.type() == QEvent.Type.DevicePixelRatioChange:
+            self._changed()
+        return super().event(event)
 
 
 class TableView(QGraphicsView):
@@ -65,6 +90,9 @@ class TableView(QGraphicsView):
         self.setInteractive(False)
         self.setAttribute(Qt.WidgetAttribute.WA_InputMethodEnabled, False)
         self.viewport().setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
+        self.setOptimizationFlag(QGraphicsView.OptimizationFlag.DontSavePainterState)
+        _FirstPaint(self.viewport(), self._fit_for_first_paint)
+        _PixelRatioWatch(self, self._fit)
         self._ready = True
 
     @Slot(str)
@@ -80,23 +108,9 @@ class TableView(QGraphicsView):
             self.hint.clear()
             self.related.clear()
 
-    def paintEvent(self, event: QPaintEvent) -> None:
-        if not self._painted:
-            # No sooner: a window that opens maximised has another size first, and would draw its cards twice.
-            self._painted = True
-            self._fit()
-            QTimer.singleShot(0, self, self.first_painted.emit)
-        super().paintEvent(event)
-
     def resizeEvent(self, event: QResizeEvent) -> None:
-        if self._painted:
-            self._fit()
+        self._fit()
         super().resizeEvent(event)
-
-    def event(self, event: QEvent) -> bool:
-        if event.type() == QEvent.Type.DevicePixelRatioChange and self._painted:
-            self._fit()
-        return super().event(event)
 
     def changeEvent(self, event: QEvent) -> None:
         if event.type() == QEvent.Type.FontChange and self._ready:
@@ -133,7 +147,15 @@ class TableView(QGraphicsView):
         self.pointer.cancel()
         super().focusOutEvent(event)
 
+    def _fit_for_first_paint(self) -> None:
+        """No sooner: a window that opens maximised has another size first, and would draw its cards twice."""
+        self._painted = True
+        self._fit()
+        QTimer.singleShot(0, self, self.first_painted.emit)
+
     def _fit(self) -> None:
+        if not self._painted:
+            return
         size = self.viewport().size()
         parent = self.parentWidget()
         strip = max(0, parent.height() - self.y() - self.height() - self.foot_height()) if parent else 0

@@ -194,7 +194,7 @@ class Player:
                 assert item.isVisible() == (shows and not self.session.paused), (pile, depth)
                 if item.isVisible():
                     assert item.shown_face == (BACK if depth < position.face_down(pile) else FACE[card])
-                    assert item.transform().isIdentity()
+                    assert item.transform().isIdentity() and item.opacity() == 1
                     sprite = self.table.sprites.pixmap(item.shown_face, item.dimmed and item.place.face_up)
                     assert item.pixmap().cacheKey() == sprite.cacheKey()
 

@@ -89,7 +89,7 @@ def test_a_card_does_not_jump_and_goes_to_the_legal_pile_it_covers_most(table):
     corner = (card.bottomRight() - QPointF(3, 3)).toPoint().toPointF()
     player.press(corner)
     player.slide(corner + QPointF(20, 10))
-    assert player.table.items_from(Spot(COLUMNS[0], 0))[0].pos() == card.topLeft() + QPointF(20, 10)
+    assert player.view.hand.carried.pos() == QPointF(20, 10)
     end = corner + QPointF(third.right() - 8 - card.left(), 0)
     assert fourth.contains(end)
     player.slide(end)
@@ -286,4 +286,16 @@ def test_a_card_that_rests_a_hair_short_of_its_place_still_covers_the_one_beneat
     start, seconds, _ = animator._motions[player.table.cards[player.game.position.waste[-1]]]
     for now[0] in (start + seconds * (1 - 5e-5), 60):
         animator.advance()
+    player.check_scene()
+
+
+def test_cards_in_the_hand_look_as_they_did_on_the_table(table):
+    player = table([f"2C 3C|{RUN}", "KS"], settings={"animation": "off"})
+    lead = Spot(COLUMNS[0], 2)
+    inside = player.table.board.group_area(lead).adjusted(9, 9, -9, -9).toRect()
+    before = player.view.grab(inside).toImage()
+    player.view.hand.grab(lead)
+    player.view.hand.drag(40, 10)
+    assert player.view.grab(inside.translated(40, 10)).toImage() == before
+    player.view.hand.cancel()
     player.check_scene()

@@ -1,0 +1,60 @@
+"""The cards in the hand and their shadow as one picture, so that a frame of a drag moves only one item."""
+
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import QImage, QPainter, QPixmap
+from PySide6.QtWidgets import QGraphicsPixmapItem
+
+from qt_solitaire.table.card_item import HELD, CardItem
+from qt_solitaire.table.scene import TableScene
+from qt_solitaire.table.sprites import soft_shadow
+
+_SHADOW_COARSENESS = 3
+"""It is drawn small and enlarged, which is quick and blurs it further."""
+
+
+class Carried(QGraphicsPixmapItem):
+    """Its position is how far the cards are from their places."""
+
+    def __init__(self, scene: TableScene) -> None:
+        super().__init__()
+        self.items: list[CardItem] = []
+        self._scene = scene
+        self.setShapeMode(QGraphicsPixmapItem.ShapeMode.BoundingRectShape)
+        self.setZValue(HELD)
+        self.hide()
+        scene.addItem(self)
+
+    def take(self, items: list[CardItem], area: QRectF) -> None:
+        """Stands in for the items, which lie at rest in that area."""
+        self.items = items
+        table = self._scene.board.table
+        width, ratio = table.card_width, table.frame.pixel_ratio
+        spread = max(2, round(width * 0.11 / _SHADOW_COARSENESS))
+        shadow = soft_shadow((area.size() / _SHADOW_COARSENESS).toSize(), spread, spread / 2, 140)
+        corner = area.topLeft() + QPointF(0.04, 0.1) * width - QPointF(1, 1) * spread * _SHADOW_COARSENESS
+        shaded = QRectF(corner, shadow.size().toSizeF() * _SHADOW_COARSENESS)
+        whole = shaded.united(items[0].sceneBoundingRect())
+        origin = QPointF(table.snap(whole.left()), table.snap(whole.top()))
+        picture = QImage((whole.size() * ratio).toSize(), QImage.Format.Format_ARGB32_Premultiplied)
+        picture.setDevicePixelRatio(ratio)
+        picture.fill(Qt.GlobalColor.transparent)
+        with QPainter(picture) as painter:
+            painter.translate(-origin)
+            painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
+            painter.drawImage(shaded, shadow)
+            painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform, False)
+            for item in items:
+                item.draw_on(painter)
+                item.setOpacity(0)
+        self.setPixmap(QPixmap.fromImage(picture))
+        self.setOffset(origin)
+        self.setPos(0, 0)
+        self.show()
+
+    def let_go(self) -> None:
+        """The items show again, where they were carried to."""
+        for item in self.items:
+            item.setPos(item.place.x + self.x(), item.place.y + self.y())
+            item.setOpacity(1)
+        self.items = []
+        self.hide()
