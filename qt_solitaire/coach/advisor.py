@@ -10,8 +10,8 @@ from enum import Enum, auto
 from typing import TYPE_CHECKING
 
 from qt_solitaire import solver
+from qt_solitaire.coach.bisection import Bisection, Boundary
 from qt_solitaire.coach.knowledge import Knowledge, key_of
-from qt_solitaire.coach.review import Bisection, Boundary
 from qt_solitaire.rules.engine import advance, apply
 from qt_solitaire.rules.moves import Move
 from qt_solitaire.rules.position import Position

@@ -18,9 +18,7 @@ class _Step(NamedTuple):
 
 def key_of(position: Position) -> Hashable:
     """All that a verdict depends on."""
-    rules = position.rules
-    pass_number = position.pass_number if rules.passes else min(position.pass_number, len(rules.draws))
-    return position._replace(score=0, pass_number=pass_number)
+    return position._replace(score=0, pass_number=position.rules.counted_pass(position.pass_number))
 
 
 class Knowledge:

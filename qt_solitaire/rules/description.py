@@ -117,6 +117,10 @@ class Rules:
     def draw_size(self, pass_number: int) -> int:
         return self.stock.draw_size(pass_number) if self.stock else 1
 
+    def counted_pass(self, pass_number: int) -> int:
+        """Where passes are unlimited, the later ones are all alike."""
+        return pass_number if self.passes else min(pass_number, len(self.draws))
+
     @cached_property
     def groups(self) -> dict[Kind, PileGroup]:
         """Every kind, with the stock as a group too."""

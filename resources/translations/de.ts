@@ -41,7 +41,7 @@
     </message>
     <message>
         <source>larger than the limit of {limit} MB</source>
-        <extracomment>records/json_values.py, store/exported.py, store/json_walk.py, store/settings_text.py</extracomment>
+        <extracomment>records/json_values.py, store/exported.py, store/settings_text.py</extracomment>
         <translation>größer als die erlaubten {limit} MB</translation>
     </message>
     <message>
@@ -580,32 +580,22 @@ Plural: {key}: needs {n} cards, not {found}</extracomment>
     </message>
     <message>
         <source>the file is cut off</source>
-        <extracomment>records/json_slips.py, records/json_values.py, store/exported.py, store/json_walk.py</extracomment>
+        <extracomment>records/json_slips.py, records/json_values.py, store/exported.py</extracomment>
         <translation>die Datei ist abgeschnitten</translation>
     </message>
     <message>
         <source>nested too deeply</source>
-        <extracomment>store/exported.py, store/json_walk.py, store/settings_text.py</extracomment>
+        <extracomment>store/exported.py, store/settings_text.py</extracomment>
         <translation>zu tief verschachtelt</translation>
     </message>
     <message>
         <source>a number is too long</source>
-        <extracomment>store/exported.py, store/json_walk.py, store/settings_text.py</extracomment>
+        <extracomment>store/exported.py, store/settings_text.py</extracomment>
         <translation>eine Zahl ist zu lang</translation>
     </message>
     <message>
-        <source>more text follows the end</source>
-        <extracomment>store/json_walk.py</extracomment>
-        <translation>nach dem Ende folgt weiterer Text</translation>
-    </message>
-    <message>
-        <source>expected {mark}</source>
-        <extracomment>store/json_walk.py</extracomment>
-        <translation>{mark} erwartet</translation>
-    </message>
-    <message>
         <source>line {line}: {cause}</source>
-        <extracomment>store/exported.py, store/json_walk.py, store/settings_text.py</extracomment>
+        <extracomment>store/exported.py, store/settings_text.py</extracomment>
         <translation>Zeile {line}: {cause}</translation>
     </message>
     <message>

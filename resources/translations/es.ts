@@ -316,7 +316,7 @@
     </message>
     <message>
         <source>the file is cut off</source>
-        <extracomment>records/json_slips.py, records/json_values.py, store/exported.py, store/json_walk.py</extracomment>
+        <extracomment>records/json_slips.py, records/json_values.py, store/exported.py</extracomment>
         <translation>el archivo está truncado</translation>
     </message>
     <message>
@@ -336,7 +336,7 @@
     </message>
     <message>
         <source>larger than the limit of {limit} MB</source>
-        <extracomment>records/json_values.py, store/exported.py, store/json_walk.py, store/settings_text.py</extracomment>
+        <extracomment>records/json_values.py, store/exported.py, store/settings_text.py</extracomment>
         <translation>supera el límite de {limit} MB</translation>
     </message>
     <message>
@@ -1999,7 +1999,7 @@ Plural: Only {n} cards can move with {spare}</extracomment>
     </message>
     <message>
         <source>nested too deeply</source>
-        <extracomment>store/exported.py, store/json_walk.py, store/settings_text.py</extracomment>
+        <extracomment>store/exported.py, store/settings_text.py</extracomment>
         <translation>anidamiento demasiado profundo</translation>
     </message>
     <message>
@@ -2014,7 +2014,7 @@ Plural: Only {n} cards can move with {spare}</extracomment>
     </message>
     <message>
         <source>line {line}: {cause}</source>
-        <extracomment>store/exported.py, store/json_walk.py, store/settings_text.py</extracomment>
+        <extracomment>store/exported.py, store/settings_text.py</extracomment>
         <translation>línea {line}: {cause}</translation>
     </message>
     <message>
@@ -2024,7 +2024,7 @@ Plural: Only {n} cards can move with {spare}</extracomment>
     </message>
     <message>
         <source>a number is too long</source>
-        <extracomment>store/exported.py, store/json_walk.py, store/settings_text.py</extracomment>
+        <extracomment>store/exported.py, store/settings_text.py</extracomment>
         <translation>hay un número demasiado largo</translation>
     </message>
     <message>
@@ -2061,16 +2061,6 @@ Plural: Only {n} cards can move with {spare}</extracomment>
         <source>Qt Solitaire keeps its own data in this file</source>
         <extracomment>store/files.py</extracomment>
         <translation>Qt Solitaire guarda sus propios datos en este archivo</translation>
-    </message>
-    <message>
-        <source>more text follows the end</source>
-        <extracomment>store/json_walk.py</extracomment>
-        <translation>hay más texto tras el final</translation>
-    </message>
-    <message>
-        <source>expected {mark}</source>
-        <extracomment>store/json_walk.py</extracomment>
-        <translation>se esperaba {mark}</translation>
     </message>
     <message>
         <source>attempt {number}: {cause}</source>

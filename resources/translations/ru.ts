@@ -316,7 +316,7 @@
     </message>
     <message>
         <source>the file is cut off</source>
-        <extracomment>records/json_slips.py, records/json_values.py, store/exported.py, store/json_walk.py</extracomment>
+        <extracomment>records/json_slips.py, records/json_values.py, store/exported.py</extracomment>
         <translation>файл обрывается</translation>
     </message>
     <message>
@@ -336,7 +336,7 @@
     </message>
     <message>
         <source>larger than the limit of {limit} MB</source>
-        <extracomment>records/json_values.py, store/exported.py, store/json_walk.py, store/settings_text.py</extracomment>
+        <extracomment>records/json_values.py, store/exported.py, store/settings_text.py</extracomment>
         <translation>размер больше допустимых {limit} МБ</translation>
     </message>
     <message>
@@ -2006,7 +2006,7 @@ Plural: Only {n} cards can move with {spare}</extracomment>
     </message>
     <message>
         <source>nested too deeply</source>
-        <extracomment>store/exported.py, store/json_walk.py, store/settings_text.py</extracomment>
+        <extracomment>store/exported.py, store/settings_text.py</extracomment>
         <translation>слишком глубокая вложенность</translation>
     </message>
     <message>
@@ -2021,7 +2021,7 @@ Plural: Only {n} cards can move with {spare}</extracomment>
     </message>
     <message>
         <source>line {line}: {cause}</source>
-        <extracomment>store/exported.py, store/json_walk.py, store/settings_text.py</extracomment>
+        <extracomment>store/exported.py, store/settings_text.py</extracomment>
         <translation>строка {line}: {cause}</translation>
     </message>
     <message>
@@ -2031,7 +2031,7 @@ Plural: Only {n} cards can move with {spare}</extracomment>
     </message>
     <message>
         <source>a number is too long</source>
-        <extracomment>store/exported.py, store/json_walk.py, store/settings_text.py</extracomment>
+        <extracomment>store/exported.py, store/settings_text.py</extracomment>
         <translation>слишком длинное число</translation>
     </message>
     <message>
@@ -2068,16 +2068,6 @@ Plural: Only {n} cards can move with {spare}</extracomment>
         <source>Qt Solitaire keeps its own data in this file</source>
         <extracomment>store/files.py</extracomment>
         <translation>в этом файле Qt Solitaire хранит свои данные</translation>
-    </message>
-    <message>
-        <source>more text follows the end</source>
-        <extracomment>store/json_walk.py</extracomment>
-        <translation>после конца идёт лишний текст</translation>
-    </message>
-    <message>
-        <source>expected {mark}</source>
-        <extracomment>store/json_walk.py</extracomment>
-        <translation>ожидалось: {mark}</translation>
     </message>
     <message>
         <source>attempt {number}: {cause}</source>

@@ -9,7 +9,7 @@ from qt_solitaire import solver
 from qt_solitaire.coach import knowledge
 from qt_solitaire.coach.advisor import Advisor
 from qt_solitaire.coach.bank import deals_of
-from qt_solitaire.coach.review import Boundary
+from qt_solitaire.coach.bisection import Boundary
 from qt_solitaire.play.game import Game
 from qt_solitaire.records.record import parse_record
 from qt_solitaire.rules.deals import numbered_deal

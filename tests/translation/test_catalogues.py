@@ -98,7 +98,7 @@ def test_every_text_that_is_translated_later_is_marked(messages):
         "self.variant.title": [variant.title for variant in variants],
         "rules.variant.label": [variant.label for variant in variants],
         "option.label": [option.label for option in OPTIONS],
-        "label": [*decks._LABELS.values(), *backs.BACKS.values(), *GRADES.values()],
+        "label": [*decks.DECKS.values(), *backs.BACKS.values(), *GRADES.values()],
         "table.label": [table.label for table in felt.TABLES.values()],
         "title": actions.MENUS,
         "command.text": [command.text for menu in actions.MENUS.values() for command in menu if command],

@@ -4,7 +4,7 @@ import math
 from collections.abc import Callable
 from typing import NamedTuple
 
-from qt_solitaire.coach.review import Bisection
+from qt_solitaire.coach.bisection import Bisection
 from qt_solitaire.rules.position import Position
 from qt_solitaire.solver import Cancel, Verdict
 from qt_solitaire.solver.bridge import search

@@ -11,7 +11,7 @@ from qt_solitaire.window.session import Change, Session
 
 if TYPE_CHECKING:
     from qt_solitaire.coach.advisor import Advisor
-    from qt_solitaire.coach.review import Boundary
+    from qt_solitaire.coach.bisection import Boundary
 
 _PROGRESS_MS = 100
 

@@ -12,7 +12,7 @@ from qt_solitaire.window.coach.solver_client import SolverClient
 from qt_solitaire.window.session import Session
 
 if TYPE_CHECKING:
-    from qt_solitaire.coach.review import Boundary
+    from qt_solitaire.coach.bisection import Boundary
 
 _ANSWER, _WORKING = "answer", "working"
 

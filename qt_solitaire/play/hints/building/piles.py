@@ -210,7 +210,7 @@ class PileMaker:
             size = rules.draw_size(pass_number)
             talon.turned = waste + stock[-size:][::-1], stock[:-size], pass_number
         elif waste and pass_number not in (0, rules.passes):
-            talon.turned = b"", waste[::-1], counted_pass(rules, pass_number + 1)
+            talon.turned = b"", waste[::-1], rules.counted_pass(pass_number + 1)
         return talon
 
     def _foundations(self, key: bytes) -> SeenPile:
@@ -244,11 +244,6 @@ class PileMaker:
 @lru_cache(maxsize=2)
 def pile_maker(rules: Rules, lowest: int, weights: Weights) -> PileMaker:
     return PileMaker(rules, lowest, weights)
-
-
-def counted_pass(rules: Rules, pass_number: int) -> int:
-    """Where passes are unlimited, the later ones are all alike."""
-    return pass_number if rules.passes else min(pass_number, len(rules.draws))
 
 
 def foundations_key(piles: list[tuple[int, int]]) -> bytes:

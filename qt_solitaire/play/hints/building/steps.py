@@ -1,6 +1,6 @@
 """The steps from a board of seen piles, and the moves that they stand for."""
 
-from qt_solitaire.play.hints.building.piles import Lift, SeenPile, counted_pass, foundations_key, pile_maker
+from qt_solitaire.play.hints.building.piles import Lift, SeenPile, foundations_key, pile_maker
 from qt_solitaire.play.hints.building.weights import weights_for
 from qt_solitaire.play.safe_cards import builds_suits_up, lowest_rank, move_up
 from qt_solitaire.play.seen import seen_faces, stock_is_unseen
@@ -39,7 +39,7 @@ class Mover:
         """No row can be dealt while a column is empty."""
         talon = (seen_faces(position, WASTE), b"", 0)
         if not stock_is_unseen(position) and not thorough:
-            talon = (talon[0], seen_faces(position, STOCK), counted_pass(rules, position.pass_number))
+            talon = (talon[0], seen_faces(position, STOCK), rules.counted_pass(position.pass_number))
         started = [(FACE[cards[-1]], len(cards)) for cards in position.foundations if cards]
         self.start: SeenBoard = (
             *(maker.columns[seen_faces(position, pile)] for pile in rules.piles_of[Kind.COLUMN]),

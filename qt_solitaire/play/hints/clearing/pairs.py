@@ -84,7 +84,7 @@ class _Pairs:
         cost = sum(self._costs.values()) + sum(
             self._tangle(layout.cards, talon, rank) for rank in range(1, 7)
         )
-        pass_number = self._counted(position.pass_number)
+        pass_number = self._rules.counted_pass(position.pass_number)
         self.start: _Pyramid = (layout.cards, layout.free, talon, len(position.waste), pass_number, cost)
         self.value = self._value(self.start)
 
@@ -108,7 +108,7 @@ class _Pairs:
                 drawn = min(len(talon), drawn + self._rules.draw_size(pass_number))
                 onward.append(((), (left, free, talon, drawn, pass_number, cost)))
             elif self._turns and talon and pass_number != self._rules.passes:
-                onward.append(((), (left, free, talon, 0, self._counted(pass_number + 1), cost)))
+                onward.append(((), (left, free, talon, 0, self._rules.counted_pass(pass_number + 1), cost)))
         steps = [(taken, self._without(table, taken)) for taken in takings] + onward
         return [(self._value(step[1]), step) for step in steps]
 
@@ -117,9 +117,6 @@ class _Pairs:
         if len(taken) == 2:
             return pair(named[taken[0]], named[taken[1]])
         return Move(named[taken[0]], FOUNDATIONS[0]) if taken else stock_move(position) or DRAW
-
-    def _counted(self, pass_number: int) -> int:
-        return pass_number if self._rules.passes else min(pass_number, len(self._rules.draws))
 
     def _without(self, table: _Pyramid, taken: _Taken) -> _Pyramid:
         left, free, talon, drawn, pass_number, cost = table

@@ -1,6 +1,6 @@
 import random
 
-from qt_solitaire.coach.review import Bisection
+from qt_solitaire.coach.bisection import Bisection
 from qt_solitaire.solver import Verdict
 
 
