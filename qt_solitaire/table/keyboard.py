@@ -44,7 +44,7 @@ class Keyboard(QObject):
         self._follow_position()
         return self._scene.board.top(self._pile) if self._depth is None else Spot(self._pile, self._depth)
 
-    def press(self, key: int) -> bool:
+    def press(self, key: int, shift: bool = False) -> bool:
         """False if the key means nothing here."""
         if key == _Key.Key_Escape:
             held = self._hand.held is not None
@@ -54,8 +54,8 @@ class Keyboard(QObject):
             self._sideways(1 if key == _Key.Key_Right else -1)
         elif key in (_Key.Key_Up, _Key.Key_Down):
             self._along(1 if key == _Key.Key_Down else -1)
-        elif key in _DIGITS and _DIGITS.index(key) < len(self._numbered_columns()):
-            self._column(self._numbered_columns()[_DIGITS.index(key)])
+        elif key in _DIGITS and (column := self._column_at(_DIGITS.index(key), shift)):
+            self._column(column)
         elif key in _KIND_KEYS and self._position.rules.piles_of[_KIND_KEYS[key]]:
             self._next_of(_KIND_KEYS[key])
         elif key in (_Key.Key_Space, _Key.Key_Return, _Key.Key_Enter):
@@ -74,6 +74,13 @@ class Keyboard(QObject):
         self._draw()
         self._hand.peek(self.focus if self._is_squeezed() else None)
         self.focus_moved.emit()
+
+    def _column_at(self, place: int, shift: bool) -> Pile | None:
+        """Shift adds ten only where there is such a column, since some layouts need it for every digit."""
+        columns = self._numbered_columns()
+        if shift and place + len(_DIGITS) < len(columns):
+            place += len(_DIGITS)
+        return columns[place] if place < len(columns) else None
 
     def _numbered_columns(self) -> list[Pile]:
         """Where columns overlap, the digits count the free cards from the left."""

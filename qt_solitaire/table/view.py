@@ -137,7 +137,8 @@ class TableView(QGraphicsView):
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         plain = not event.modifiers() & _COMMAND_MODIFIERS
-        event.setAccepted(self.table.playable and plain and self.keyboard.press(latin_key(event)))
+        shift = bool(event.modifiers() & Qt.KeyboardModifier.ShiftModifier)
+        event.setAccepted(self.table.playable and plain and self.keyboard.press(latin_key(event), shift))
 
     def focusInEvent(self, event: QFocusEvent) -> None:
         super().focusInEvent(event)

@@ -6393,6 +6393,11 @@ Plural: {n} moves later: {move}</extracomment>
         <translation>Fehler je Partie</translation>
     </message>
     <message>
+        <source>Go to a column after the tenth</source>
+        <extracomment>window/dialogs/key_sheet.py</extracomment>
+        <translation>Zu einer Spalte nach der zehnten</translation>
+    </message>
+    <message>
         <source>Win this game from its first move, and your result will show here.</source>
         <extracomment>window/dialogs/top_ten.py</extracomment>
         <translation>Gewinnen Sie dieses Spiel vom ersten Zug an, dann erscheint hier Ihr Ergebnis.</translation>

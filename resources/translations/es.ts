@@ -6393,6 +6393,11 @@ Plural: {n} moves later: {move}</extracomment>
         <translation>Errores por partida</translation>
     </message>
     <message>
+        <source>Go to a column after the tenth</source>
+        <extracomment>window/dialogs/key_sheet.py</extracomment>
+        <translation>Ir a una columna después de la décima</translation>
+    </message>
+    <message>
         <source>Win this game from its first move, and your result will show here.</source>
         <extracomment>window/dialogs/top_ten.py</extracomment>
         <translation>Gana este juego desde la primera jugada y tu resultado aparecerá aquí.</translation>

@@ -6393,6 +6393,11 @@ Plural: {n} moves later: {move}</extracomment>
         <translation>Erreurs par partie</translation>
     </message>
     <message>
+        <source>Go to a column after the tenth</source>
+        <extracomment>window/dialogs/key_sheet.py</extracomment>
+        <translation>Aller à une colonne après la dixième</translation>
+    </message>
+    <message>
         <source>Win this game from its first move, and your result will show here.</source>
         <extracomment>window/dialogs/top_ten.py</extracomment>
         <translation>Gagnez à ce jeu en jouant dès le premier coup, et votre résultat s’affichera ici.</translation>

@@ -6393,6 +6393,11 @@ Plural: {n} moves later: {move}</extracomment>
         <translation>Erros por partida</translation>
     </message>
     <message>
+        <source>Go to a column after the tenth</source>
+        <extracomment>window/dialogs/key_sheet.py</extracomment>
+        <translation>Ir para uma coluna depois da décima</translation>
+    </message>
+    <message>
         <source>Win this game from its first move, and your result will show here.</source>
         <extracomment>window/dialogs/top_ten.py</extracomment>
         <translation>Vença este jogo desde a primeira jogada, e seu resultado aparecerá aqui.</translation>

@@ -6440,6 +6440,11 @@ Plural: {n} moves later: {move}</extracomment>
         <translation>Ошибок на партию</translation>
     </message>
     <message>
+        <source>Go to a column after the tenth</source>
+        <extracomment>window/dialogs/key_sheet.py</extracomment>
+        <translation>К столбцу после десятого</translation>
+    </message>
+    <message>
         <source>Win this game from its first move, and your result will show here.</source>
         <extracomment>window/dialogs/top_ten.py</extracomment>
         <translation>Выиграйте партию, сыграв её с первого хода, и результат появится здесь.</translation>

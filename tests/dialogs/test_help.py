@@ -46,10 +46,10 @@ SAYS = {
     "'E'|!stock|!score go down",
     "bakers-game": "down in one suit|Microsoft|does not come back",
     "eight-off": "8 cells|fills 4 cells|Empty columns add nothing|only a king|!Microsoft",
-    "seahaven-towers": "10 columns start with 5|fills 2 cells|1–9, 0",
+    "seahaven-towers": "10 columns start with 5|fills 2 cells|1–9, 0|!tenth",
     "beleaguered-castle": "aces in place|any suit|room for one card. Each|!cell|!Any ace",
     "bakers-dozen": "13 columns|each king to the buried end|stays empty|"
-    "Only the last card|(-15,|first ten columns",
+    "Only the last card|(-15,|first ten columns|after the tenth",
     "pyramid": "28 cards|add to 13|3 passes|both free|(500, 'Row 7|"
     "second click draws|free card, counted|1–7|!Build",
     "tripeaks": "18 of them are face down|are neighbours|100, 300|(5000, 'Peak 3|"

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 import pytest
-from PySide6.QtCore import QPointF
+from PySide6.QtCore import QPointF, Qt
 
 from qt_solitaire.rules.cards import codes
 from qt_solitaire.rules.games import GAMES
@@ -100,6 +100,14 @@ def test_digits_count_the_free_cards_and_the_focus_leaves_a_card_that_is_gone(ta
         player.key(key)
     assert moves(player) == ["t22+t23"]
     assert player.view.keyboard.focus.pile == COLUMNS[23]
+
+
+@pytest.mark.parametrize(("game", "reached"), [("bakers-dozen", [11, 13, 4]), ("spider-1", [1, 3, 4])])
+def test_shift_adds_ten_to_a_digit_where_there_is_such_a_column(start, game, reached):
+    player = start(game)
+    for digit, number in zip((1, 3, 4), reached, strict=True):
+        player.key(digit, Qt.KeyboardModifier.ShiftModifier)
+        assert player.view.keyboard.focus.pile == COLUMNS[number - 1]
 
 
 def test_dragging_the_waste_onto_the_empty_stock_is_no_redeal(table):

@@ -34,12 +34,14 @@ def _effect(command: Command, rules: Rules) -> str:
 
 
 def _table_keys(rules: Rules) -> Keys:
+    further = 0 if rules.columns.covered_by else rules.columns.count - 10
     keys = (
         (True, "←, →, ↑, ↓", _arrows(rules)),
         (True, _native("Space"), tr("Pick up, put down")),
         (True, _native("Enter"), tr("Move as a click would")),
         (True, _native("Esc"), tr("Put the cards back")),
         (True, *_digits(rules)),
+        (further > 0, f"{_native('Shift+1')}–{further}", tr("Go to a column after the tenth")),
         (rules.waste.count, "W", tr("Go to the waste")),
         (rules.foundations.count, "F", tr("Go to the foundations")),
         (rules.cells.count, "E", tr("Go to the cells")),
