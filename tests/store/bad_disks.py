@@ -6,6 +6,9 @@ from contextlib import closing, contextmanager, suppress
 
 from tests.systems import WINDOWS, need_posix
 
+if not WINDOWS:
+    import resource  # Now, since a test without rights may be unable to read Python's own folder.
+
 NOBODY = 65534
 
 
@@ -13,8 +16,6 @@ NOBODY = 65534
 def full(folder):
     """No file can grow by a byte."""
     need_posix("a limit on the size of files")
-    import resource
-
     limits = resource.getrlimit(resource.RLIMIT_FSIZE)
     resource.setrlimit(resource.RLIMIT_FSIZE, (0, limits[1]))
     try:
