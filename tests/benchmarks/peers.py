@@ -18,7 +18,7 @@ from pathlib import Path
 
 from tests.desktop import PROGRAM, QUIET, desktop, wait_for
 
-STARTS, DRAG_SECONDS, IDLE_SECONDS = 5, 5, 10
+STARTS, PAIRED_STARTS, DRAGS, DRAG_SECONDS, IDLE_SECONDS = 5, 15, 5, 5, 10
 OURS = "Qt Solitaire"
 BARE_WINDOW = """
 from PySide6.QtWidgets import QApplication, QLabel
@@ -50,6 +50,10 @@ class Screen:
         """Of a grid over the table, clear of menus and status bars."""
         rows = range(self.height // 7, self.height * 6 // 7, 25)
         return {(x, y) for y in rows for x in range(10, self.width, 25) if self.is_white(x, y)}
+
+    def shows_our_bar(self):
+        """By the icons at its right end."""
+        return any(self.is_white(x, 41) for x in range(self.width - 160, self.width))
 
     def stock(self):
         """All three have it above the first column."""
@@ -96,20 +100,36 @@ def quit_politely(stage, process):
 
 
 def time_start(contender, stage, screen, first=False):
-    """Seconds until the white of the cards is nine tenths as it will stay."""
+    """Seconds until the white of the cards is nine tenths as it will stay, and until our bar shows too."""
     began, frames = time.perf_counter(), []
     process = contender.start(stage, first)
     while not frames or frames[-1][0] < 3:
-        frames.append((time.perf_counter() - began, screen.whites()))
+        frames.append((time.perf_counter() - began, screen.whites(), screen.shows_our_bar()))
         time.sleep(0.004)
     final = frames[-1][1]
     assert len(final) > 20, f"{contender.name} shows no cards"
     quit_politely(stage, process)
-    return next(when for when, whites in frames if len(whites ^ final) <= len(final) / 10)
+    shown = [(when, bar) for when, whites, bar in frames if len(whites ^ final) <= len(final) / 10]
+    return shown[0][0], next((when for when, bar in shown if bar), None)
 
 
 def median_start(contender, stage, screen, first=False):
-    return statistics.median(time_start(contender, stage, screen, first) for _ in range(STARTS))
+    return statistics.median(time_start(contender, stage, screen, first)[0] for _ in range(STARTS))
+
+
+def compare_with_a_bare_window(ours):
+    """In turns, since a machine's speed wanders."""
+    bare = Contender("a bare window", [sys.executable, "-c", BARE_WINDOW])
+    with staged(1280, 800) as (stage, screen):
+        quit_politely(stage, ours.start_playing(stage, screen))
+        turns = [
+            (time_start(bare, stage, screen)[0], *time_start(ours, stage, screen))
+            for _ in range(PAIRED_STARTS)
+        ]
+    floor, table, controls = map(statistics.median, zip(*turns, strict=True))
+    print(f"start of a bare PySide6 window: {floor:.3f} s")
+    print(f"start to the resumed table:     {table:.3f} s, {table / floor:.2f}x")
+    print(f"start to its bar and menus:     {controls:.3f} s, {controls / floor:.2f}x")
 
 
 def drag_cpu(stage, screen, process):
@@ -121,6 +141,7 @@ def drag_cpu(stage, screen, process):
     spent = cpu_seconds(process) - before
     assert screen.whites() != at_rest, "no card was dragged"
     stage.xdotool("mousemove", x, y, "mouseup", 1)
+    time.sleep(1)
     return spent
 
 
@@ -162,7 +183,9 @@ def measure(contender):
         figures["start, resumed, s"] = median_start(contender, stage, screen)
         figures["start, new deal, s"] = median_start(contender, stage, screen, first=True)
     with staged(1920, 1080) as (stage, screen):
-        figures["CPU for a 5 s drag, s"] = drag_cpu(stage, screen, contender.start_playing(stage, screen))
+        process = contender.start_playing(stage, screen)
+        drags = [drag_cpu(stage, screen, process) for _ in range(DRAGS)]
+        figures["CPU for a 5 s drag, s"] = statistics.median(drags)
     return figures
 
 
@@ -181,9 +204,7 @@ def main():
     for figure in sorted(ours, reverse=True):
         ratios = [f"{ours[figure] / peer[figure]:12.2f}x" for peer in peers if "%" not in figure]
         print(f"{figure:26}", *(f"{result[figure]:13.3f}" for result in results), *ratios)
-    with staged(1280, 800) as (stage, screen):
-        bare = median_start(Contender("a bare window", [sys.executable, "-c", BARE_WINDOW]), stage, screen)
-    print(f"start of a bare PySide6 window: {bare:.3f} s")
+    compare_with_a_bare_window(contenders[0])
 
 
 if __name__ == "__main__":
