@@ -13,7 +13,7 @@ import icons
 import translated
 from product import COMMAND, filled, write
 from qt_solitaire.app.launch import DESKTOP_ID
-from qt_solitaire.cli.main import build_parser
+from qt_solitaire.cli.parser import build_parser
 from qt_solitaire.rules.games import families
 
 

@@ -11,7 +11,6 @@ from PySide6.QtWidgets import QApplication
 
 from qt_solitaire import __version__
 from qt_solitaire.app.crash_log import CrashLog
-from qt_solitaire.app.diagnosis import platform_failure
 from qt_solitaire.app.foreground import TOKEN
 from qt_solitaire.app.opening import answer, open_window
 from qt_solitaire.app.request import Request
@@ -25,12 +24,12 @@ from qt_solitaire.store.store import Store
 DESKTOP_ID = "io.github.qt_solitaire.QtSolitaire"
 
 
-def launch(request: Request, data_dir: Path | None) -> int:
+def launch(request: Request | None, data_dir: Path | None) -> int:
     # Until there is something to save, Ctrl+C may simply end the process.
     signal.signal(signal.SIGINT, signal.SIG_DFL)
     places = folders(data_dir)
     crash_log = sys.excepthook = CrashLog(places.log, _complain)
-    request = request._replace(activation_token=os.environ.get(TOKEN))
+    request = (request or Request())._replace(activation_token=os.environ.get(TOKEN))
     application = _start_qt()
     instance = SingleInstance(places.data)
     claim = instance.claim(request)
@@ -68,6 +67,8 @@ def _start_qt() -> QApplication:
     def listen(kind: QtMsgType, context: QMessageLogContext, message: str) -> None:
         said.append(message)
         if kind == QtMsgType.QtFatalMsg:
+            from qt_solitaire.app.diagnosis import platform_failure
+
             _complain(platform_failure(Path(QLibraryInfo.path(QLibraryInfo.LibraryPath.PluginsPath)), said))
             os._exit(1)
 

@@ -18,14 +18,14 @@ COMPILED_SUPPORT = Path(cache_from_source(Path(__file__).with_name("pyside_suppo
 def load_qt() -> None:
     """Raises ImportError."""
     plain_import = builtins.__import__
-    with keeping_compiled_support(COMPILED_SUPPORT):
+    with _keeping_compiled_support(COMPILED_SUPPORT):
         import_module("PySide6.QtWidgets")
     # PySide's hook reads the source of every module imported, to serve `__feature__`, which we never use.
     builtins.__import__ = plain_import
 
 
 @contextmanager
-def keeping_compiled_support(path: Path) -> Iterator[None]:
+def _keeping_compiled_support(path: Path) -> Iterator[None]:
     """PySide holds its support modules as source, and would compile them anew: a fifth of its loading time.
 
     Code is filed under its whole source, so another release of PySide never gets this one's.

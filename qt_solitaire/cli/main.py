@@ -1,28 +1,10 @@
-"""Parses the command line. Each command is the `run` of a module here, imported only when asked for."""
+"""The entry point. Each command is the `run` of a module here, imported only when asked for."""
 
-import argparse
 import importlib
-import math
-import os
 import sys
 from collections.abc import Sequence
-from datetime import date
-from pathlib import Path
 
-from qt_solitaire import __version__
 from qt_solitaire.cli.streams import complain, drop_unwritable, is_broken_pipe, prepare_streams
-from qt_solitaire.play.days import parse_day
-from qt_solitaire.rules.deals import MAX_DEAL, parse_deal_number
-from qt_solitaire.rules.description import STANDARD, VEGAS
-from qt_solitaire.rules.games import GAMES, families
-from qt_solitaire.rules.grades import GRADES
-
-_JUST_PLAY = {
-    "command": "play",
-    **dict.fromkeys(("file", "game", "deal", "daily")),
-    **dict.fromkeys(("fullscreen", "library"), False),
-}
-_FILE_HELP = "one record or JSON Lines; - is standard input"
 
 
 def main(argv: Sequence[str] | None = None) -> int:
@@ -45,166 +27,14 @@ def main(argv: Sequence[str] | None = None) -> int:
 
 
 def _run(words: Sequence[str]) -> int:
-    # Building the parser takes milliseconds, which the usual start need not spend.
-    args = build_parser().parse_args(words) if words else argparse.Namespace(data_dir=None, **_JUST_PLAY)
+    if list(words) in ([], ["open"]):  # The usual starts, from a shell or a menu, need not load the parser.
+        from qt_solitaire.cli.table import open_table
+
+        return open_table()
+    from qt_solitaire.cli.parser import build_parser
+
+    args = build_parser().parse_args(words)
     if sys.stdout is None and args.command not in ("play", "open"):
         raise OSError("standard output is closed")
     status: int = importlib.import_module(f"qt_solitaire.cli.{args.command}").run(args)
     return status
-
-
-def build_parser() -> argparse.ArgumentParser:
-    parser = argparse.ArgumentParser(
-        prog="qt-solitaire",
-        description=f"{len(GAMES)} games of solitaire. With no command, opens the table.",
-        epilog=_games_by_family(),
-        formatter_class=argparse.RawDescriptionHelpFormatter,
-        allow_abbrev=False,
-    )
-    parser.add_argument("--version", action=_Version, nargs=0, help="print the version and exit")
-    _add_data_dir(parser, default=None)
-    parser.set_defaults(**_JUST_PLAY)
-    commands = parser.add_subparsers(title="commands", metavar="COMMAND")
-
-    def command(name: str, summary: str) -> argparse.ArgumentParser:
-        sub = commands.add_parser(name, help=summary, description=summary, allow_abbrev=False)
-        sub.set_defaults(command=name, usage_error=sub.error)
-        _add_data_dir(sub, default=argparse.SUPPRESS)
-        return sub
-
-    game = {"type": _lowered, "choices": list(GAMES), "help": "one of the games below"}
-
-    play = command("play", "open the table on a record, game or deal; otherwise resume")
-    play.add_argument("file", nargs="?", metavar="FILE", help="a record")
-    play.add_argument("--game", metavar="ID", **game)  # type: ignore[arg-type]
-    which = play.add_mutually_exclusive_group()
-    which.add_argument("--deal", type=_deal_number, metavar="N", help="a deal number")
-    _add_daily(which)
-    play.add_argument("--fullscreen", action="store_true", help="start in full screen")
-    play.add_argument("--library", action="store_true", help="show the library of games")
-
-    opening = command("open", "open a file as the table's Open dialog does, asking before a game is given up")
-    opening.add_argument("file", nargs="?", metavar="FILE", help="a record or layout")
-
-    deal = command("deal", "print the record of a deal")
-    deal.add_argument("game", metavar="GAME", **game)  # type: ignore[arg-type]
-    which = deal.add_mutually_exclusive_group()
-    which.add_argument("deal", nargs="?", type=_deal_number, metavar="N", help="random if left out")
-    which.add_argument("--winnable", type=_lowered, choices=list(GRADES), help="a deal proven winnable")
-    _add_daily(which)
-    deal.add_argument("--count", type=_positive, metavar="K", help="how many, with --winnable")
-    deal.add_argument("--scoring", type=_lowered, choices=(STANDARD, VEGAS), default=STANDARD)
-
-    replay = command("replay", "print the position after each record's moves")
-    advise = command("advise", "print the coach's moves, which depend only on the cards seen")
-    autoplay = command("autoplay", "follow the first fair hint until the game is won or none is left")
-    for sub in (replay, advise, autoplay):
-        sub.add_argument("file", metavar="FILE", help=_FILE_HELP)
-    autoplay.add_argument("--coach", action="store_true", help="follow the coach's first move instead")
-
-    solve = command("solve", "say whether each record can still be won, and how")
-    solve.add_argument("file", metavar="FILE", help=_FILE_HELP)
-    solve.add_argument(
-        "--time-limit", type=_seconds, default=10.0, metavar="SECONDS", help="for each record (default: 10)"
-    )
-    solve.add_argument("--jobs", type=_positive, default=1, metavar="N", help="records solved at once")
-
-    layout = command("layout", "print the record of a layout in the text that solvers and forums use")
-    layout.add_argument("game", metavar="GAME", **game)  # type: ignore[arg-type]
-    layout.add_argument("file", metavar="FILE", help="a line for each column; - is standard input")
-
-    for sub in (play, deal, layout):
-        sub.epilog, sub.formatter_class = parser.epilog, parser.formatter_class
-
-    command("current", "print the record of the game that would be resumed")
-
-    form = command("stats", "print the statistics").add_mutually_exclusive_group()
-    form.add_argument("--json", action="store_true", help="a line for each game")
-    form.add_argument("--csv", action="store_true", help="a row for each attempt")
-    return parser
-
-
-def _games_by_family() -> str:
-    import textwrap
-
-    indent = max(map(len, families())) + 4
-    paragraphs = (
-        textwrap.fill(
-            ", ".join(rules.game for rules in games),
-            width=78,
-            initial_indent=f"  {family}".ljust(indent),
-            subsequent_indent=" " * indent,
-            break_on_hyphens=False,
-        )
-        for family, games in families().items()
-    )
-    return "\n".join(["games:", *paragraphs])
-
-
-class _Version(argparse.Action):
-    def __call__(self, parser: argparse.ArgumentParser, *args: object, **kwargs: object) -> None:
-        from qt_solitaire import solver
-
-        print(f"qt-solitaire {__version__}" + ("" if solver.available() else " (the solver is missing)"))
-        parser.exit()
-
-
-def _add_data_dir(parser: argparse.ArgumentParser, default: object) -> None:
-    parser.add_argument(
-        "--data-dir", type=_folder, default=default, metavar="DIR", help="keep settings and games here"
-    )
-
-
-def _add_daily(group: argparse._MutuallyExclusiveGroup) -> None:
-    group.add_argument(
-        "--daily",
-        nargs="?",
-        const="",
-        type=_day,
-        metavar="YYYY-MM-DD",
-        help="a daily deal; today's with no date",
-    )
-
-
-def _day(text: str) -> date:
-    day = parse_day(text) if text else date.today()
-    if day is None:
-        raise argparse.ArgumentTypeError(f"{text!r} is not a date in the form YYYY-MM-DD")
-    return day
-
-
-def _folder(text: str) -> Path:
-    if not text:
-        raise argparse.ArgumentTypeError("needs the name of a folder")
-    try:
-        return Path(os.path.abspath(os.path.expanduser(text)))
-    except FileNotFoundError:
-        raise OSError(f"--data-dir {text} is relative to a folder that no longer exists") from None
-
-
-def _lowered(text: str) -> str:
-    return text.strip().lower()
-
-
-def _deal_number(text: str) -> int:
-    number = parse_deal_number(text)
-    if number is None:
-        raise argparse.ArgumentTypeError(f"{text!r} is not a whole number from 1 to {MAX_DEAL}")
-    return number
-
-
-def _positive(text: str) -> int:
-    number = parse_deal_number(text)
-    if number is None:
-        raise argparse.ArgumentTypeError(f"{text!r} is not a whole number above 0")
-    return number
-
-
-def _seconds(text: str) -> float:
-    try:
-        seconds = float(text)
-    except ValueError:
-        seconds = math.nan
-    if not 0 < seconds < math.inf:
-        raise argparse.ArgumentTypeError(f"{text!r} is not a number of seconds above 0")
-    return seconds

@@ -1,11 +1,8 @@
-import gc
 from argparse import Namespace
-from pathlib import Path
 
-from qt_solitaire.app.diagnosis import load_failure
-from qt_solitaire.app.qt_loading import load_qt
 from qt_solitaire.app.request import Request
 from qt_solitaire.cli.streams import complain
+from qt_solitaire.cli.table import open_table
 from qt_solitaire.records.values import RecordError
 
 
@@ -26,15 +23,4 @@ def run(args: Namespace) -> int:
         if more:
             complain(f"{args.file} holds several records; opening the first")
     request = Request(record, args.game, args.deal, args.fullscreen, args.daily, library=args.library)
-    return start(request, args.data_dir)
-
-
-def start(request: Request, data_dir: Path | None) -> int:
-    gc.disable()  # Starting makes many objects and no garbage. `launch` turns it on again.
-    try:
-        load_qt()
-        from qt_solitaire.app.launch import launch
-    except ImportError as error:
-        complain(load_failure(error))
-        return 1
-    return launch(request, data_dir)
+    return open_table(request, args.data_dir)

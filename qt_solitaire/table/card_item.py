@@ -31,6 +31,8 @@ class CardItem(QGraphicsPixmapItem):
         self.dimmed = False
         self.strip = 0.0
         """The share of its height that shows, while that is too little for its own index."""
+        self.back_share = 0.0
+        """The share of its back that shows, while the rest need not be drawn."""
         self.short_top: QGraphicsPixmapItem | None = None
         self._tilt = 0.0
         self._exposed = False
@@ -63,6 +65,16 @@ class CardItem(QGraphicsPixmapItem):
             self.strip, self.shown_face = strip, None
             self._refresh()
 
+    def set_back_share(self, share: float) -> None:
+        if share != self.back_share:
+            self.back_share, self.shown_face = share, None
+            self._refresh()
+
+    def lies_in_place(self) -> bool:
+        place = self.place
+        there = abs(self.x() - place.x) + abs(self.y() - place.y) < 0.01
+        return there and self.turn == place.face_up and not (self.lifted or self._tilt)
+
     def set_turn(self, turn: float) -> None:
         if turn != self.turn:
             self.turn = turn
@@ -88,7 +100,10 @@ class CardItem(QGraphicsPixmapItem):
         face = FACE[self.card] if self.turn > 0.5 else BACK
         if face != self.shown_face:
             self.shown_face = face
-            self.setPixmap(self._sprites.pixmap(face, self.dimmed and face != BACK))
+            if face == BACK and self.back_share:
+                self.setPixmap(self._sprites.top_of_back(self.back_share))
+            else:
+                self.setPixmap(self._sprites.pixmap(face, self.dimmed and face != BACK))
             self.setOffset(self._sprites.offset)
             self._fit_index(face)
         scale = self._table.card_width / self._sprites.width

@@ -2,7 +2,7 @@
 
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QImage, QPainter, QPixmap
-from PySide6.QtWidgets import QGraphicsPixmapItem
+from PySide6.QtWidgets import QGraphicsPixmapItem, QGraphicsScene
 
 from qt_solitaire.table.card_item import HELD, CardItem
 from qt_solitaire.table.scene import TableScene
@@ -10,6 +10,7 @@ from qt_solitaire.table.sprites import soft_shadow
 
 _SHADOW_COARSENESS = 3
 """It is drawn small and enlarged, which is quick and blurs it further."""
+_UNSEEN = 0.3
 
 
 class Carried(QGraphicsPixmapItem):
@@ -19,6 +20,7 @@ class Carried(QGraphicsPixmapItem):
         super().__init__()
         self.items: list[CardItem] = []
         self._scene = scene
+        self._ratio = 1.0
         self.setShapeMode(QGraphicsPixmapItem.ShapeMode.BoundingRectShape)
         self.setZValue(HELD)
         self.hide()
@@ -29,11 +31,14 @@ class Carried(QGraphicsPixmapItem):
         self.items = items
         table = self._scene.board.table
         width, ratio = table.card_width, table.frame.pixel_ratio
+        self._ratio = ratio
         spread = max(2, round(width * 0.11 / _SHADOW_COARSENESS))
         shadow = soft_shadow((area.size() / _SHADOW_COARSENESS).toSize(), spread, spread / 2, 140)
         corner = area.topLeft() + QPointF(0.04, 0.1) * width - QPointF(1, 1) * spread * _SHADOW_COARSENESS
         shaded = QRectF(corner, shadow.size().toSizeF() * _SHADOW_COARSENESS)
-        whole = shaded.united(items[0].sceneBoundingRect())
+        # The shadow's outer ring is too faint to see, and would be repainted in every frame.
+        ring = spread * _SHADOW_COARSENESS * _UNSEEN
+        whole = shaded.adjusted(ring, ring, -ring, -ring).united(items[0].sceneBoundingRect())
         origin = QPointF(table.snap(whole.left()), table.snap(whole.top()))
         picture = QImage((whole.size() * ratio).toSize(), QImage.Format.Format_ARGB32_Premultiplied)
         picture.setDevicePixelRatio(ratio)
@@ -50,9 +55,17 @@ class Carried(QGraphicsPixmapItem):
         self.setOffset(origin)
         self.setPos(0, 0)
         self.show()
+        # With all else at rest, an index spares each frame a visit to every card.
+        self._scene.setItemIndexMethod(QGraphicsScene.ItemIndexMethod.BspTreeIndex)
+
+    def carry(self, across: float, down: float) -> None:
+        """By whole device pixels, which keeps the cards crisp."""
+        ratio = self._ratio
+        self.setPos(round(across * ratio) / ratio, round(down * ratio) / ratio)
 
     def let_go(self) -> None:
         """The items show again, where they were carried to."""
+        self._scene.setItemIndexMethod(QGraphicsScene.ItemIndexMethod.NoIndex)
         for item in self.items:
             item.setPos(item.place.x + self.x(), item.place.y + self.y())
             item.setOpacity(1)

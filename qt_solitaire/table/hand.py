@@ -91,16 +91,17 @@ class Hand(QObject):
         """Lifts cards a little where they lie, and marks every pile that would take them."""
         if self.grab(spot):
             lift = 0.07 * self._scene.board.table.card_width
-            self._carry(lift, lift)
+            self.carried.carry(lift, lift)
             self._mark(self._targets, dashed=True)
             self.told.emit(tr("Picked up {card}", card=card_name(self.carried.items[0].card)))
 
     def drag(self, across: float, down: float) -> None:
-        self._carry(across, down)
-        near = any(
-            left < across < right and top < down < bottom for left, top, right, bottom in self._near_targets
-        )
-        lit = self._scene.board.most_covered(self._lead_area(), self._targets) if near else None
+        self.carried.carry(across, down)
+        lit = None
+        for left, top, right, bottom in self._near_targets:
+            if left < across < right and top < down < bottom:
+                lit = self._scene.board.most_covered(self._lead_area(), self._targets)
+                break
         if lit != self.lit:
             self.lit = lit
             self._mark([lit] if lit else [])
@@ -167,10 +168,6 @@ class Hand(QObject):
         self.carried.let_go()
         self._target_mark.hide()
         self.held_changed.emit()
-
-    def _carry(self, across: float, down: float) -> None:
-        snap = self._scene.board.table.snap
-        self.carried.setPos(snap(across), snap(down))
 
     def _lead_area(self) -> QRectF:
         lead, table = self.carried.items[0].place, self._scene.board.table

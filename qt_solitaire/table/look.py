@@ -1,6 +1,6 @@
 """How the table looks and moves."""
 
-from dataclasses import dataclass, field
+from collections.abc import Mapping
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
@@ -23,8 +23,7 @@ class CardCache(NamedTuple):
     """Differs whenever the deck or the back would be drawn otherwise."""
 
 
-@dataclass(frozen=True)
-class Look:
+class Look(NamedTuple):
     deck: Deck
     back: Back
     felt: str
@@ -32,7 +31,7 @@ class Look:
     left_handed: bool
     pace: float
     """What the length of every animation is multiplied by; at 0 nothing moves."""
-    dimming: dict[str, bool] = field(default_factory=dict)
+    dimming: Mapping[str, bool] = {}
     """The player's choice, for the games that they have made one for."""
     card_size: CardSize = PICTURE
     backdrop: "Backdrop | None" = None

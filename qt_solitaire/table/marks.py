@@ -25,6 +25,7 @@ class Mark(QGraphicsPathItem):
     def __init__(self, scene: QGraphicsScene, z: float = MARKS) -> None:
         super().__init__()
         self.setZValue(z)
+        self.setCacheMode(QGraphicsPathItem.CacheMode.DeviceCoordinateCache)  # Cards pass over it.
         self.hide()
         scene.addItem(self)
 

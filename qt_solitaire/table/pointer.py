@@ -1,7 +1,5 @@
 """Turns presses, drags and releases into what the hand does. Qt delivers touch as mouse events."""
 
-from dataclasses import dataclass
-
 from PySide6.QtCore import QObject, QPointF, Qt, QTimer, Signal
 from PySide6.QtGui import QCursor, QGuiApplication, QMouseEvent
 
@@ -18,23 +16,24 @@ _SLIP = 0.15
 """A drag shorter than this share of a card's width was meant as a click."""
 
 
-@dataclass
 class _Press:
-    point: QPointF
-    spot: Spot | None
-    repeated: bool
-    """The second or third press of a double or triple click."""
-    picked: Spot | None
-    """What an earlier click had picked up."""
-    on_felt: bool
-    """The second press of a double click on the bare felt."""
-    dragging: bool = False
-    peeking: bool = False
-    reach: float = 0.0
+    def __init__(
+        self, point: QPointF, spot: Spot | None, repeated: bool, picked: Spot | None, on_felt: bool
+    ) -> None:
+        self._x, self._y = point.x(), point.y()
+        self.point, self.spot = point, spot
+        self.repeated = repeated
+        """The second or third press of a double or triple click."""
+        self.picked = picked
+        """What an earlier click had picked up."""
+        self.on_felt = on_felt
+        """The second press of a double click on the bare felt."""
+        self.dragging = self.peeking = False
+        self.reach = 0.0
 
     def offset_of(self, event: QMouseEvent) -> tuple[float, float]:
         now = event.position()
-        return now.x() - self.point.x(), now.y() - self.point.y()
+        return now.x() - self._x, now.y() - self._y
 
 
 class Pointer(QObject):
@@ -77,15 +76,10 @@ class Pointer(QObject):
         press = self._press
         if not press or not press.spot or self.pick_then_place:
             return
-        if press.spot.pile == STOCK and not movable_size(self._scene.position, STOCK):
-            return
         across, down = press.offset_of(event)
         press.reach = max(press.reach, abs(across) + abs(down))
-        if not press.dragging and press.reach >= QGuiApplication.styleHints().startDragDistance() / 2:
-            self._long_press.stop()
-            press.dragging = self._hand.grab(press.spot)
-            if not press.dragging:
-                self._forget()
+        if not press.dragging:
+            self._start_drag(press, press.spot)
         if press.dragging and self._hand.held:
             self._hand.drag(across, down)
 
@@ -120,6 +114,14 @@ class Pointer(QObject):
         self._forget()
         self._hand.peek(None)
         self._hand.cancel()
+
+    def _start_drag(self, press: _Press, spot: Spot) -> None:
+        stays = spot.pile == STOCK and not movable_size(self._scene.position, STOCK)
+        if not stays and press.reach >= QGuiApplication.styleHints().startDragDistance() / 2:
+            self._long_press.stop()
+            press.dragging = self._hand.grab(spot)
+            if not press.dragging:
+                self._forget()
 
     def _click(self, press: _Press) -> None:
         board = self._scene.board

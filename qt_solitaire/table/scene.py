@@ -21,7 +21,7 @@ from qt_solitaire.table.fans import Placement, Spot, places
 from qt_solitaire.table.layout import Frame, Geometry, geometry, longest_column
 from qt_solitaire.table.look import Look
 from qt_solitaire.table.points import FloatingPoints
-from qt_solitaire.table.short_tops import fit_indices
+from qt_solitaire.table.short_tops import fit_indices, trim_backs
 from qt_solitaire.table.signs import Signs
 from qt_solitaire.table.sprites import BACK, Sprites
 
@@ -199,6 +199,7 @@ class TableScene(QGraphicsScene):
     def expose(self) -> None:
         """Of cards that lie squarely on one another, only the top one is drawn."""
         fit_indices(self.cards, self.board)
+        trim_backs(self.cards, self.board)
         hidden = self.concealed or self._size is None
         covered: set[tuple[float, float]] = set()
         for item in sorted(self.cards.values(), key=CardItem.zValue, reverse=True):

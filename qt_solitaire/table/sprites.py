@@ -1,7 +1,7 @@
 """Card pixmaps of one size, drawn when first needed. Shadows are baked in: a live effect is far too slow."""
 
 import math
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 
 from PySide6.QtCore import QPoint, QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QImage, QPainter, QPixmap
@@ -75,12 +75,19 @@ class Sprites:
     def short_top(self, face: int, share: float, dimmed: bool) -> QPixmap:
         """The top of a card, with an index that fits this share of its height."""
         strip = round(share * self._size.height())
-        key = (face, strip, dimmed)
-        if key not in self._tops:
-            if len(self._tops) >= _MOST_TOPS_KEPT:
-                del self._tops[next(iter(self._tops))]
-            self._tops[key] = self._finished(self._deck.short_top(face, self._size, strip), dimmed)
-        return self._tops[key]
+        return self._kept_top(
+            (face, strip, dimmed),
+            lambda: self._finished(self._deck.short_top(face, self._size, strip), dimmed),
+        )
+
+    def top_of_back(self, share: float) -> QPixmap:
+        """Enough of it for a card that shows this share of its height, and round the next card's corners."""
+        rows = self._corner.y() + math.ceil(
+            share * self._size.height() + self._deck.corner * self._size.width()
+        )
+        return self._kept_top(
+            (BACK, rows, False), lambda: self.pixmap(BACK).copy(0, 0, self._shadow.width(), rows)
+        )
 
     def write_cache(self, wanted: Iterable[tuple[int, bool]]) -> None:
         """Keeps these faces, each dimmed or not, so that the next launch need not draw them."""
@@ -101,6 +108,13 @@ class Sprites:
 
     def _cache_key(self, art: str) -> bytes:
         return f"{art} {self._size.width()}x{self._size.height()}".encode()
+
+    def _kept_top(self, key: tuple[int, int, bool], draw: Callable[[], QPixmap]) -> QPixmap:
+        if key not in self._tops:
+            if len(self._tops) >= _MOST_TOPS_KEPT:
+                del self._tops[next(iter(self._tops))]
+            self._tops[key] = draw()
+        return self._tops[key]
 
     def _finished(self, image: QImage, dimmed: bool) -> QPixmap:
         if dimmed:

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 import pytest
 
-from qt_solitaire.cli.main import build_parser
+from qt_solitaire.cli.parser import build_parser
 from qt_solitaire.rules import games
 from qt_solitaire.rules.description import Rules
 from qt_solitaire.rules.parts import (

@@ -8,7 +8,7 @@ from xml.etree import ElementTree
 import pytest
 
 import linux_desktop
-from qt_solitaire.cli.main import build_parser
+from qt_solitaire.cli.parser import build_parser
 from qt_solitaire.rules.games import DAILY_GAMES, GAMES
 
 

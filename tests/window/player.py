@@ -196,6 +196,10 @@ class Player:
                     assert item.shown_face == (BACK if depth < position.face_down(pile) else FACE[card])
                     assert item.transform().isIdentity() and item.opacity() == 1
                     sprite = self.table.sprites.pixmap(item.shown_face, item.dimmed and item.place.face_up)
+                    if item.back_share:
+                        step = board.card_area(Spot(pile, depth + 1)).top() - area.top()
+                        assert item.back_share == step / area.height()
+                        sprite = self.table.sprites.top_of_back(item.back_share)
                     assert item.pixmap().cacheKey() == sprite.cacheKey()
 
     def check_store(self):

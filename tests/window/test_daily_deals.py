@@ -9,7 +9,7 @@ from PySide6.QtTest import QTest
 
 from qt_solitaire.app.opening import answer
 from qt_solitaire.app.request import Request, parse_request
-from qt_solitaire.cli.main import build_parser
+from qt_solitaire.cli.parser import build_parser
 from qt_solitaire.solver import solve
 from tests.desktop import command, current
 from tests.samples import DATA

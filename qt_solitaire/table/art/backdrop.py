@@ -1,6 +1,5 @@
 """The player's own picture as the table, toned so that whatever is drawn on it reads."""
 
-from dataclasses import replace
 from pathlib import Path
 from weakref import WeakValueDictionary
 
@@ -104,4 +103,4 @@ def _palette(average: QColor, pale: bool) -> TablePalette:
     palette = cloth_palette(base if pale else readable(base, QColor("black"), white, 6), worst)
     # On a busy picture an empty place needs a calm ground, and a firmer line than felt does.
     slot = QColor(255, 255, 255, 130) if pale else QColor(0, 0, 0, 120)
-    return replace(palette, slot=slot, outline=mix(palette.outline, palette.text, 0.4))
+    return palette._replace(slot=slot, outline=mix(palette.outline, palette.text, 0.4))

@@ -11,7 +11,6 @@ from qt_solitaire.i18n import mark, tr
 from qt_solitaire.table.art.errors import ArtError
 from qt_solitaire.table.art.inks import FOUR_COLOUR, TWO_COLOUR
 from qt_solitaire.table.art.paper import Print, double_headed, print_card, svg_print
-from qt_solitaire.table.art.short_index import short_index
 
 DECKS = {"classic": mark("Classic"), "large-print": mark("Large print")}
 # Aspect, top strip and left strip. Large print is squat, which leaves its columns room for taller strips.
@@ -36,6 +35,8 @@ class Deck(ABC):
 
     def short_top(self, face: int, size: QSize, strip: int) -> QImage:
         """To lay over the card's top strip when only `strip` device pixels of it show."""
+        from qt_solitaire.table.art.short_index import short_index
+
         card = print_card(size, self.corner, short_index(face, self._inks[face // 13], strip))
         return card.copy(0, 0, size.width(), round(self.top_strip * size.height()))
 

@@ -2,7 +2,6 @@
 
 import random
 import re
-from dataclasses import dataclass
 from functools import cache
 from typing import NamedTuple
 
@@ -32,8 +31,7 @@ TABLES = {
 }
 
 
-@dataclass(frozen=True)
-class TablePalette:
+class TablePalette(NamedTuple):
     base: QColor
     text: QColor
     muted_text: QColor

@@ -4,7 +4,6 @@ from collections.abc import Callable
 
 from PySide6.QtCore import QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QImage, QPainter, QPainterPath
-from PySide6.QtSvg import QSvgRenderer
 
 Print = Callable[[QPainter, QRectF], None]
 
@@ -46,7 +45,13 @@ def print_card(size: QSize, corner: float, artwork: Print) -> QImage:
 
 def svg_print(source: bytes) -> Print:
     """Parses on each use: a parsed drawing is many times the size of its text."""
-    return lambda painter, area: QSvgRenderer(source).render(painter, area)
+
+    def artwork(painter: QPainter, area: QRectF) -> None:
+        from PySide6.QtSvg import QSvgRenderer  # A start that finds its cards cached draws none.
+
+        QSvgRenderer(source).render(painter, area)
+
+    return artwork
 
 
 def double_headed(artwork: Print) -> Print:

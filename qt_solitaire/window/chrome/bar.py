@@ -41,14 +41,19 @@ class Figure(QWidget):
         box.setSpacing(0)
         for part in (self.caption, self.value):
             part.setAlignment(Qt.AlignmentFlag.AlignCenter)
-            box.addWidget(part)
+            box.addWidget(part, 0, Qt.AlignmentFlag.AlignHCenter)
 
     def keep_room(self) -> None:
-        self.value.setMinimumWidth(self.value.fontMetrics().horizontalAdvance(self._widest))
+        """A label of no fixed size would have the whole window laid out again at each tick of the clock."""
+        metrics = self.value.fontMetrics()
+        width = max(map(metrics.horizontalAdvance, (self._widest, self.value.text()))) + 1
+        if (size := QSize(width, metrics.height())) != self.value.maximumSize():
+            self.value.setFixedSize(size)
+            self.updateGeometry()  # The bar may ask for its width before the next round of layout.
 
     def set_value(self, text: str) -> None:
         self.value.setText(text)
-        self.updateGeometry()  # The bar may ask for its width before the next round of layout.
+        self.keep_room()
         self.value.setAccessibleName(f"{self.caption.text()}: {text}")
 
 

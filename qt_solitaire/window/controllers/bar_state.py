@@ -23,7 +23,7 @@ class BarState(QObject):
         super().__init__(session)
         self._session, self._window, self._bar, self._actions = session, window, bar, actions
         self._notices = notices
-        session.ticked.connect(self._show_time)
+        session.ticked.connect(self._tick)
 
     def refresh(self) -> None:
         game = self._session.shown
@@ -38,17 +38,21 @@ class BarState(QObject):
         bar.score.set_value(
             formatting.number(session.store.vegas_balance(game) if balance else game.position.score)
         )
+        bar.score.updateGeometry()  # For its caption.
         bar.moves.set_value(formatting.number(game.cursor))
         bar.score.setVisible(settings.show_score)
         bar.time.setVisible(settings.show_clock and not session.watching)
         self._actions["choose"].setIconText(formatting.game_name(game.rules))
         self._window.setWindowTitle(formatting.window_title(game))
         self._notices.name_deal(formatting.deal_name(game))
-        self._show_time()
+        bar.time.set_value(clock_time(session.game.clock.elapsed_ms))
+        bar.fit()
 
-    def _show_time(self) -> None:
-        self._bar.time.set_value(clock_time(self._session.game.clock.elapsed_ms))
-        self._bar.fit()
+    def _tick(self) -> None:
+        shown, now = self._bar.time.value.text(), clock_time(self._session.game.clock.elapsed_ms)
+        self._bar.time.set_value(now)
+        if len(now) != len(shown):
+            self._bar.fit()
 
     def _offer(self, rules: Rules) -> None:
         """What makes no sense in this game is left out, keys and all."""

@@ -1,6 +1,5 @@
 """The picture of each game. Each family lies on a felt of its own, by which it is known on any shelf."""
 
-from dataclasses import replace
 from itertools import cycle
 
 from PySide6.QtCore import QSize
@@ -32,10 +31,10 @@ class Covers:
 
     def _scenes_by_family(self) -> dict[str, Scenes]:
         look = quick_look(self._settings)
-        look = replace(look, deck=Miniatures(look.deck))
+        look = look._replace(deck=Miniatures(look.deck))
         needs_contrast = look.felt in TABLES and TABLES[look.felt].high_contrast
         felts = cycle([look.felt] if needs_contrast else _FELTS)
         return {
-            family: Scenes(replace(look, felt=felt, palette=table_palette(felt)))
+            family: Scenes(look._replace(felt=felt, palette=table_palette(felt)))
             for family, felt in zip(dict.fromkeys(rules.family for rules in ALL_RULES), felts, strict=False)
         }
