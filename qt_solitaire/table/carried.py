@@ -2,7 +2,7 @@
 
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QImage, QPainter, QPixmap
-from PySide6.QtWidgets import QGraphicsPixmapItem, QGraphicsScene
+from PySide6.QtWidgets import QGraphicsPixmapItem
 
 from qt_solitaire.table.card_item import HELD, CardItem
 from qt_solitaire.table.scene import TableScene
@@ -55,8 +55,6 @@ class Carried(QGraphicsPixmapItem):
         self.setOffset(origin)
         self.setPos(0, 0)
         self.show()
-        # With all else at rest, an index spares each frame a visit to every card.
-        self._scene.setItemIndexMethod(QGraphicsScene.ItemIndexMethod.BspTreeIndex)
 
     def carry(self, across: float, down: float) -> None:
         """By whole device pixels, which keeps the cards crisp."""
@@ -65,7 +63,6 @@ class Carried(QGraphicsPixmapItem):
 
     def let_go(self) -> None:
         """The items show again, where they were carried to."""
-        self._scene.setItemIndexMethod(QGraphicsScene.ItemIndexMethod.NoIndex)
         for item in self.items:
             item.setPos(item.place.x + self.x(), item.place.y + self.y())
             item.setOpacity(1)

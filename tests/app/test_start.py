@@ -4,7 +4,7 @@ import subprocess
 import sys
 
 import pytest
-from PySide6.QtCore import QPoint, QRect, Qt
+from PySide6.QtCore import QEvent, QPoint, QRect, Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
@@ -142,3 +142,10 @@ except TypeError as error:
     line = [sys.executable, "-c", program, str(tmp_path / "support")]
     first, second = (int(subprocess.run(line, capture_output=True, check=True).stdout) for _ in range(2))
     assert (first > 5, second) == (True, 0)
+
+
+def test_the_cards_are_drawn_anew_on_a_screen_of_another_density(table_alone, monkeypatch):
+    window = table_alone()
+    monkeypatch.setattr(window.view, "devicePixelRatioF", lambda: 2.0)
+    QApplication.sendEvent(window.windowHandle(), QEvent(QEvent.Type.DevicePixelRatioChange))
+    until(lambda: window.view.table.sprites.pixmap(0).devicePixelRatio() == 2)

@@ -12,13 +12,15 @@ import subprocess
 import sys
 import tempfile
 import time
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
 from itertools import count
 from pathlib import Path
+from threading import Barrier
 
 from tests.desktop import PROGRAM, QUIET, desktop, wait_for
 
-STARTS, PAIRED_STARTS, DRAGS, DRAG_SECONDS, IDLE_SECONDS = 5, 15, 5, 5, 10
+STARTS, PAIRED_STARTS, DRAGS, DRAG_SECONDS, IDLE_SECONDS = 5, 15, 7, 5, 10
 OURS = "Qt Solitaire"
 BARE_WINDOW = """
 from PySide6.QtWidgets import QApplication, QLabel
@@ -182,11 +184,23 @@ def measure(contender):
         quit_politely(stage, process)
         figures["start, resumed, s"] = median_start(contender, stage, screen)
         figures["start, new deal, s"] = median_start(contender, stage, screen, first=True)
-    with staged(1920, 1080) as (stage, screen):
-        process = contender.start_playing(stage, screen)
-        drags = [drag_cpu(stage, screen, process) for _ in range(DRAGS)]
-        figures["CPU for a 5 s drag, s"] = statistics.median(drags)
     return figures
+
+
+def drags_side_by_side(contenders):
+    """All at once, each on its own display, since a machine's speed wanders. Each round is a new deal."""
+    together = Barrier(len(contenders), timeout=60)
+
+    def second_drag(contender):
+        with staged(1920, 1080) as (stage, screen):
+            process = contender.start_playing(stage, screen)
+            drag_cpu(stage, screen, process)  # KPat may still be solving its deal.
+            together.wait()
+            return drag_cpu(stage, screen, process)
+
+    with ThreadPoolExecutor(len(contenders)) as pool:
+        rounds = [list(pool.map(second_drag, contenders)) for _ in range(DRAGS)]
+    return [statistics.median(drags) for drags in zip(*rounds, strict=True)]
 
 
 def main():
@@ -200,6 +214,8 @@ def main():
         Contender("AisleRiot", [sol]),
     )
     ours, *peers = results = [measure(contender) for contender in contenders]
+    for figures, spent in zip(results, drags_side_by_side(contenders), strict=True):
+        figures["CPU for a 5 s drag, s"] = spent
     print(f"{'':26}", *(f"{name:>13}" for name in (*(c.name for c in contenders), "/ KPat", "/ AisleRiot")))
     for figure in sorted(ours, reverse=True):
         ratios = [f"{ours[figure] / peer[figure]:12.2f}x" for peer in peers if "%" not in figure]
