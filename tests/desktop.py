@@ -93,7 +93,9 @@ def desktop(width=1400, height=900, xvfb_options=(), openbox_options=()):
     screen.processes.append(server)
     try:
         screen.start(["openbox", "--sm-disable", *openbox_options], **QUIET)
-        wait_for(lambda: screen.xdotool("get_num_desktops"), "the window manager")
+        # Until it obeys: it shows no window that came while it was starting before its next event.
+        asked = ("set_num_desktops", 7, "get_num_desktops")
+        wait_for(lambda: screen.xdotool(*asked) == "7", "the window manager")
         yield screen
     finally:
         for process in reversed(screen.processes):
