@@ -17,11 +17,11 @@ from qt_solitaire.table.animator import Animator
 from qt_solitaire.table.arrangement import Arrangement
 from qt_solitaire.table.card_item import CardItem
 from qt_solitaire.table.cloth import paint_cloth, slot_marks
+from qt_solitaire.table.covered_cards import fit_indices, trim_backs
 from qt_solitaire.table.fans import Placement, Spot, places
 from qt_solitaire.table.layout import Frame, Geometry, geometry, longest_column
 from qt_solitaire.table.look import Look
 from qt_solitaire.table.points import FloatingPoints
-from qt_solitaire.table.short_tops import fit_indices, trim_backs
 from qt_solitaire.table.signs import Signs
 from qt_solitaire.table.sprites import BACK, Sprites
 

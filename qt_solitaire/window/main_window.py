@@ -80,7 +80,7 @@ class MainWindow(QMainWindow):
             self.state_changed.emit()
             self.moved.emit()
         if event.type() in (QEvent.Type.WindowStateChange, QEvent.Type.ActivationChange):
-            self.session.set_active(self.isActiveWindow() and not self.isMinimized())
+            self._follow_activation()
         super().changeEvent(event)
 
     def moveEvent(self, event: QMoveEvent) -> None:
@@ -92,6 +92,10 @@ class MainWindow(QMainWindow):
 
     def closeEvent(self, event: QCloseEvent) -> None:
         self.closing.emit()
+
+    def _follow_activation(self) -> None:
+        if self._controls:  # It may save, and only they can tell of trouble with that.
+            self.session.set_active(self.isActiveWindow() and not self.isMinimized())
 
     def _follow_size(self) -> None:
         zoom = zoom_for(self.size())
@@ -123,6 +127,7 @@ class MainWindow(QMainWindow):
             layout.setEnabled(True)
         for layout in layouts:
             layout.activate()
+        self._follow_activation()
         return self._controls
 
     def _finish_starting(self) -> None:

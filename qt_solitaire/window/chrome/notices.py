@@ -52,6 +52,14 @@ def close_button(palette: TablePalette, on_close: Callable[[], object]) -> QTool
     return button
 
 
+def take_down(panel: QWidget, table: QWidget) -> None:
+    """If it has the keys, they go back to the table."""
+    if panel.isAncestorOf(table.window().focusWidget() or table):
+        table.setFocus()
+    panel.hide()
+    panel.deleteLater()
+
+
 class Notice(QFrame):
     def __init__(self, text: str, parent: QWidget, tag: Tag | None = None) -> None:
         super().__init__(parent)
@@ -174,10 +182,7 @@ class Notices(QFrame):
         for topic in topics:
             notice = self.shown.pop(topic, None)
             if notice:
-                if notice.isAncestorOf(self.window().focusWidget() or self):
-                    self._table.setFocus()
-                notice.hide()
-                notice.deleteLater()
+                take_down(notice, self._table)
                 self._arrange()
 
     def resizeEvent(self, event: QResizeEvent) -> None:

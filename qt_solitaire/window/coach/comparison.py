@@ -14,7 +14,7 @@ from qt_solitaire.table.badges import TICK
 from qt_solitaire.table.option_marks import Option, OptionMarks
 from qt_solitaire.table.view import TableView
 from qt_solitaire.window import formatting
-from qt_solitaire.window.chrome.notices import Notices
+from qt_solitaire.window.chrome.notices import Notices, take_down
 from qt_solitaire.window.chrome.options import Entry, OptionsPanel
 from qt_solitaire.window.chrome.zoom import zoom_for
 from qt_solitaire.window.coach.plan_words import sequel
@@ -104,10 +104,7 @@ class Comparison(QObject):
 
     def _remove_panel(self) -> None:
         if self.panel:
-            if self.panel.isAncestorOf(self._view.window().focusWidget() or self._view):
-                self._view.setFocus()
-            self.panel.hide()
-            self.panel.deleteLater()
+            take_down(self.panel, self._view)
             self.panel = None
 
     def _choose(self, index: int) -> None:

@@ -14,7 +14,7 @@ from qt_solitaire.store.store import Win
 from qt_solitaire.table.view import TableView
 from qt_solitaire.window import formatting, new_games
 from qt_solitaire.window.actions import Actions
-from qt_solitaire.window.chrome.notices import Notices, Offer
+from qt_solitaire.window.chrome.notices import Notices, Offer, take_down
 from qt_solitaire.window.controllers.auto_moves import AutoMoves
 from qt_solitaire.window.controllers.game_switching import GameSwitcher
 from qt_solitaire.window.session import Change, Session
@@ -160,10 +160,7 @@ class Overlays(QObject):
 
     def _dismiss_panel(self) -> None:
         if self.panel:
-            if self.panel.isAncestorOf(self._view.window().focusWidget() or self._view):
-                self._view.setFocus()
-            self.panel.hide()
-            self.panel.deleteLater()
+            take_down(self.panel, self._view)
             self.panel = None
 
     def _offer(self, name: str) -> Offer:
