@@ -24,12 +24,12 @@ from qt_solitaire.store.store import Store
 DESKTOP_ID = "io.github.qt_solitaire.QtSolitaire"
 
 
-def launch(request: Request | None, data_dir: Path | None) -> int:
+def launch(request: Request, data_dir: Path | None) -> int:
     # Until there is something to save, Ctrl+C may simply end the process.
     signal.signal(signal.SIGINT, signal.SIG_DFL)
     places = folders(data_dir)
     crash_log = sys.excepthook = CrashLog(places.log, _complain)
-    request = (request or Request())._replace(activation_token=os.environ.get(TOKEN))
+    request = request._replace(activation_token=os.environ.get(TOKEN))
     application = _start_qt()
     instance = SingleInstance(places.data)
     claim = instance.claim(request)

@@ -16,9 +16,10 @@ def open_table(request: "Request | None" = None, data_dir: Path | None = None) -
     try:
         load_qt()
         from qt_solitaire.app.launch import launch
+        from qt_solitaire.app.request import Request
     except ImportError as error:
         from qt_solitaire.app.diagnosis import load_failure
 
         complain(load_failure(error))
         return 1
-    return launch(request, data_dir)
+    return launch(request or Request(), data_dir)
