@@ -200,7 +200,8 @@ class Player:
                         step = board.card_area(Spot(pile, depth + 1)).top() - area.top()
                         assert item.back_share == step / area.height()
                         sprite = self.table.sprites.top_of_back(item.back_share)
-                    assert item.pixmap().cacheKey() == sprite.cacheKey()
+                    shown = item.pixmap()  # A top that has left the sprites' store is made anew.
+                    assert shown.cacheKey() == sprite.cacheKey() or shown.toImage() == sprite.toImage()
 
     def check_store(self):
         reader = Store(self.data_dir)
