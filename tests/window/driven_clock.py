@@ -11,7 +11,8 @@ from PySide6.QtGui import QGuiApplication
 
 from qt_solitaire import solver
 from qt_solitaire.coach import advice, analysis
-from qt_solitaire.window import new_games
+from qt_solitaire.window import new_games, sound
+from qt_solitaire.window.coach.solver_client import SolverClient
 from tests.desktop import wait_for
 from tests.window.made_up import made_up_advice, made_up_findings
 
@@ -28,11 +29,24 @@ def nothing_left_to_chance(seed):
     QGuiApplication.clipboard().clear()
     with (
         patch.object(new_games, "random_deal_number", count(seed).__next__),
+        # Whether a sound plays depends on real time, so it must not draw from the dice that deal.
+        patch.object(sound, "random", random.Random(seed)),
         patch.object(solver, "solve", counted),
         patch.object(advice, "advise", made_up_advice),
         patch.object(analysis, "analyse", made_up_findings),
     ):
         yield
+
+
+def answering_at_once():
+    """Otherwise it is a race whether a question's progress shows, and so how the window is laid out."""
+    plain = SolverClient._await
+
+    def patiently(client, then):
+        wait_for(lambda: not client.advisor.busy, "the solver", pause=0.001)
+        plain(client, then)
+
+    return patch.object(SolverClient, "_await", patiently)
 
 
 class DrivenClock(QObject):

@@ -1,7 +1,7 @@
 import pytest
 
 from qt_solitaire.rules.games import GAMES
-from tests.window.driven_clock import nothing_left_to_chance
+from tests.window.driven_clock import answering_at_once, nothing_left_to_chance
 from tests.window.monkey import Monkey
 from tests.window.player import Player
 
@@ -19,7 +19,7 @@ def test_a_monkey_breaks_nothing(start, game):
 def test_a_seed_repeats_its_run(qtbot, tmp_path):
     traces = []
     for name in ("one", "other"):
-        with nothing_left_to_chance(7):
+        with nothing_left_to_chance(7), answering_at_once():
             monkey = Monkey(Player(tmp_path / name, animation="normal"), seed=7)
             monkey.run(900)
             monkey.player.quit()
