@@ -56,6 +56,7 @@ TEST_FILES = {
     "pulseaudio": "pulseaudio",
     "parec": "pulseaudio-utils",
     "dbus-run-session": "dbus",
+    "makensis": "nsis",
     "/usr/libexec/at-spi-bus-launcher": "at-spi2-core",
     "/usr/lib/python3/dist-packages/pyatspi": "python3-pyatspi",
     "/usr/share/fonts/truetype/dejavu/DejaVuSans.ttf": "fonts-dejavu-core",

@@ -1,6 +1,5 @@
 """A language needs only its catalogue. These tests bring their own."""
 
-import shutil
 import subprocess
 from xml.etree import ElementTree
 
@@ -112,7 +111,6 @@ def test_the_desktop_speaks_it(qapp, tmp_path):
     assert [summary.text for summary in summaries] == [SUMMARY, *(f"<{name}>" for name in NAMES.values())]
 
 
-@pytest.mark.skipif(not shutil.which("makensis"), reason="needs NSIS")
 def test_the_installer_speaks_it_if_nsis_does(qapp, tmp_path, monkeypatch):
     bundle, told = tmp_path / "bundle", []
     bundle.mkdir()
