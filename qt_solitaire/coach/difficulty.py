@@ -1,4 +1,4 @@
-"""How hard a game is, from how often the fair hints win its random deals. docs/coach.md has the method."""
+"""How hard a game is, from how often the quick hints win its random deals. docs/coach.md has the method."""
 
 import json
 from functools import cache

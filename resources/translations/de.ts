@@ -5082,11 +5082,6 @@ Plural: {n} games found</extracomment>
         <translation>Favorit</translation>
     </message>
     <message>
-        <source>Following the fair hints wins {share} of {count} random deals.</source>
-        <extracomment>window/dialogs/library/facts.py</extracomment>
-        <translation>Wer den fairen Tipps folgt, gewinnt {share} von {count} zufälligen Verteilungen.</translation>
-    </message>
-    <message>
         <source>No finished games yet</source>
         <extracomment>window/dialogs/library/facts.py</extracomment>
         <translation>Noch keine beendete Partie</translation>
@@ -6401,6 +6396,11 @@ Plural: {n} moves later: {move}</extracomment>
         <source>Win this game from its first move, and your result will show here.</source>
         <extracomment>window/dialogs/top_ten.py</extracomment>
         <translation>Gewinnen Sie dieses Spiel vom ersten Zug an, dann erscheint hier Ihr Ergebnis.</translation>
+    </message>
+    <message>
+        <source>Following the quick hints wins {share} of {count} random deals.</source>
+        <extracomment>window/dialogs/library/facts.py</extracomment>
+        <translation>Wer den schnellen Tipps folgt, gewinnt {share} von {count} zufälligen Verteilungen.</translation>
     </message>
 </context>
 </TS>

@@ -4785,11 +4785,6 @@ Plural: {n} decks</extracomment>
         </translation>
     </message>
     <message>
-        <source>Following the fair hints wins {share} of {count} random deals.</source>
-        <extracomment>window/dialogs/library/facts.py</extracomment>
-        <translation>Siguiendo las pistas sin trampa se gana el {share} de {count} repartos al azar.</translation>
-    </message>
-    <message>
         <source>No finished games yet</source>
         <extracomment>window/dialogs/library/facts.py</extracomment>
         <translation>Aún no hay partidas terminadas</translation>
@@ -6401,6 +6396,11 @@ Plural: {n} moves later: {move}</extracomment>
         <source>Win this game from its first move, and your result will show here.</source>
         <extracomment>window/dialogs/top_ten.py</extracomment>
         <translation>Gana este juego desde la primera jugada y tu resultado aparecerá aquí.</translation>
+    </message>
+    <message>
+        <source>Following the quick hints wins {share} of {count} random deals.</source>
+        <extracomment>window/dialogs/library/facts.py</extracomment>
+        <translation>Siguiendo las pistas rápidas se gana el {share} de {count} repartos al azar.</translation>
     </message>
 </context>
 </TS>

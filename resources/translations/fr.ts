@@ -4785,11 +4785,6 @@ Plural: {n} decks</extracomment>
         </translation>
     </message>
     <message>
-        <source>Following the fair hints wins {share} of {count} random deals.</source>
-        <extracomment>window/dialogs/library/facts.py</extracomment>
-        <translation>Suivre les indices sans triche fait gagner {share} de {count} donnes au hasard.</translation>
-    </message>
-    <message>
         <source>No finished games yet</source>
         <extracomment>window/dialogs/library/facts.py</extracomment>
         <translation>Aucune partie terminée</translation>
@@ -6401,6 +6396,11 @@ Plural: {n} moves later: {move}</extracomment>
         <source>Win this game from its first move, and your result will show here.</source>
         <extracomment>window/dialogs/top_ten.py</extracomment>
         <translation>Gagnez à ce jeu en jouant dès le premier coup, et votre résultat s’affichera ici.</translation>
+    </message>
+    <message>
+        <source>Following the quick hints wins {share} of {count} random deals.</source>
+        <extracomment>window/dialogs/library/facts.py</extracomment>
+        <translation>Suivre les indices rapides fait gagner {share} de {count} donnes au hasard.</translation>
     </message>
 </context>
 </TS>

@@ -4785,11 +4785,6 @@ Plural: {n} decks</extracomment>
         </translation>
     </message>
     <message>
-        <source>Following the fair hints wins {share} of {count} random deals.</source>
-        <extracomment>window/dialogs/library/facts.py</extracomment>
-        <translation>Seguir as dicas honestas vence {share} de {count} mãos aleatórias.</translation>
-    </message>
-    <message>
         <source>No finished games yet</source>
         <extracomment>window/dialogs/library/facts.py</extracomment>
         <translation>Nenhuma partida concluída</translation>
@@ -6401,6 +6396,11 @@ Plural: {n} moves later: {move}</extracomment>
         <source>Win this game from its first move, and your result will show here.</source>
         <extracomment>window/dialogs/top_ten.py</extracomment>
         <translation>Vença este jogo desde a primeira jogada, e seu resultado aparecerá aqui.</translation>
+    </message>
+    <message>
+        <source>Following the quick hints wins {share} of {count} random deals.</source>
+        <extracomment>window/dialogs/library/facts.py</extracomment>
+        <translation>Seguir as dicas rápidas vence {share} de {count} mãos aleatórias.</translation>
     </message>
 </context>
 </TS>

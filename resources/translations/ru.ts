@@ -4820,11 +4820,6 @@ Plural: {n} decks</extracomment>
         </translation>
     </message>
     <message>
-        <source>Following the fair hints wins {share} of {count} random deals.</source>
-        <extracomment>window/dialogs/library/facts.py</extracomment>
-        <translation>Игра по честным подсказкам выигрывает {share} из {count} случайных раскладов.</translation>
-    </message>
-    <message>
         <source>No finished games yet</source>
         <extracomment>window/dialogs/library/facts.py</extracomment>
         <translation>Законченных партий пока нет</translation>
@@ -6448,6 +6443,11 @@ Plural: {n} moves later: {move}</extracomment>
         <source>Win this game from its first move, and your result will show here.</source>
         <extracomment>window/dialogs/top_ten.py</extracomment>
         <translation>Выиграйте партию, сыграв её с первого хода, и результат появится здесь.</translation>
+    </message>
+    <message>
+        <source>Following the quick hints wins {share} of {count} random deals.</source>
+        <extracomment>window/dialogs/library/facts.py</extracomment>
+        <translation>Игра по быстрым подсказкам выигрывает {share} из {count} случайных раскладов.</translation>
     </message>
 </context>
 </TS>

@@ -1,4 +1,4 @@
-"""The solver's lines beside the wins of the fair hints: as first shown, and once improved."""
+"""The solver's lines beside the wins of the quick hints: as first shown, and once improved."""
 
 import argparse
 import statistics

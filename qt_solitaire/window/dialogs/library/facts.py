@@ -87,7 +87,7 @@ class Facts(QWidget):
             self._level.setText(tr(LEVELS[measured.level]))
             self._method.setText(
                 tr(
-                    "Following the fair hints wins {share} of {count} random deals.",
+                    "Following the quick hints wins {share} of {count} random deals.",
                     share=percent(won, played),
                     count=formatting.number(played),
                 )
