@@ -86,6 +86,12 @@ class Arrangement:
             area.setBottom(min(y for _, y in self.table.slots.values() if y > area.top()))
         return area
 
+    def index_areas(self) -> list[QRectF]:
+        """The top left corner of each face-up card."""
+        table = self.table
+        size = table.shape.left_strip * table.card_width, table.shape.top_strip * table.card_height
+        return [QRectF(place.x, place.y, *size) for place in self.places.values() if place.face_up]
+
     def spot_at(self, point: QPointF) -> Spot | None:
         # A later pile lies on an earlier one.
         for pile in reversed(self.piles):

@@ -8,7 +8,7 @@ from qt_solitaire.rules.moves import DRAW, REDEAL, STOCK, Move
 from qt_solitaire.table.animator import Motion
 from qt_solitaire.table.card_item import HELD, MARKS
 from qt_solitaire.table.fans import places
-from qt_solitaire.table.marks import Mark, arrow, ring
+from qt_solitaire.table.marks import Mark, arrow, clearest_rise, ring
 from qt_solitaire.table.scene import TableScene
 
 _EASING = QEasingCurve(QEasingCurve.Type.InOutCubic)
@@ -58,7 +58,8 @@ class HintMarks:
             [ring(source, look, table), ring(target, look, table, dashed=not move.is_pair)], colour
         )
         if not move.is_pair:
-            self._arrow.draw([arrow(source.center(), target.center(), look, table)], colour)
+            ends = source.center(), target.center()
+            self._arrow.draw([arrow(*ends, look, table, clearest_rise(*ends, board, look))], colour)
 
     def _ghost_flight(self, move: Move) -> Motion:
         board, sprites = self._scene.board, self._scene.sprites

@@ -2,16 +2,20 @@
 
 import math
 
-from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QPainterPath, QPainterPathStroker, QPen, QPolygonF
-from PySide6.QtWidgets import (
-    QGraphicsPathItem,
-    QGraphicsScene,
-)
+from PySide6.QtCore import QLineF, QPoint, QPointF, QRectF, Qt
+from PySide6.QtGui import QColor, QPainterPath, QPainterPathStroker, QPen, QPolygonF, QRegion
+from PySide6.QtWidgets import QGraphicsPathItem, QGraphicsScene
 
+from qt_solitaire.table.arrangement import Arrangement
 from qt_solitaire.table.card_item import MARKS
 from qt_solitaire.table.layout import Geometry
 from qt_solitaire.table.look import Look
+
+_SHAFT = 1.3
+"""An arrow's thickness, for a ring's."""
+_RISES = (0.16, -0.16, 0.05, -0.05, 0.28, -0.28, -0.42)
+"""The best-looking first."""
+_SAMPLES = 40
 
 
 def _edge_for(colour: QColor) -> QColor:
@@ -59,12 +63,38 @@ def ring(area: QRectF, look: Look, table: Geometry, dashed: bool = False) -> QPa
     return stroker.createStroke(outline)
 
 
-def arrow(start: QPointF, end: QPointF, look: Look, table: Geometry, rise: float = 0.16) -> QPainterPath:
-    """`rise` is how far it bows upwards, for its length."""
-    thickness = _thickness(look, table) * 1.3
+def _bend(start: QPointF, end: QPointF, rise: float) -> QPointF:
     line = QLineF(start, end)
-    sideways = QPointF(line.dy(), -line.dx()) * (rise if line.dx() >= 0 else -rise)
-    bend = line.center() + sideways
+    return line.center() + QPointF(line.dy(), -line.dx()) * (rise if line.dx() >= 0 else -rise)
+
+
+def _points_along(start: QPointF, bend: QPointF, end: QPointF) -> list[QPoint]:
+    """`QPainterPath.pointAtPercent` measures the curve at each call, which takes most of a frame."""
+    first, middle, last = (complex(point.x(), point.y()) for point in (start, bend, end))
+    shares = (step / _SAMPLES for step in range(_SAMPLES))
+    points = ((1 - t) ** 2 * first + 2 * t * (1 - t) * middle + t**2 * last for t in shares)
+    return [QPoint(round(point.real), round(point.imag)) for point in points]
+
+
+def clearest_rise(start: QPointF, end: QPointF, board: Arrangement, look: Look) -> float:
+    """The bow at which an arrow stays on the table and hides the least of the cards' indices."""
+    reach, frame = _thickness(look, board.table) * _SHAFT / 2, board.table.frame
+    avoided = QRegion()
+    for index in board.index_areas():
+        avoided += index.adjusted(-reach, -reach, reach, reach).toRect()
+    table = QRectF(0, 0, frame.width, frame.height).adjusted(reach, reach, -reach, -reach).toRect()
+
+    def harm(rise: float) -> tuple[bool, int]:
+        points = _points_along(start, _bend(start, end, rise), end)
+        return not all(map(table.contains, points)), sum(map(avoided.contains, points))
+
+    return min(_RISES, key=harm)
+
+
+def arrow(start: QPointF, end: QPointF, look: Look, table: Geometry, rise: float) -> QPainterPath:
+    """`rise` is how far it bows upwards, for its length."""
+    thickness = _thickness(look, table) * _SHAFT
+    bend = _bend(start, end, rise)
     heading = QLineF(end, bend).unitVector()
     back, across = QPointF(heading.dx(), heading.dy()), QPointF(heading.dy(), -heading.dx())
     neck = end + back * thickness * 3.4
