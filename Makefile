@@ -2,6 +2,8 @@ SYSTEM_PYTHON ?= python3
 PYTHON ?= .venv/bin/python
 PIP = $(PYTHON) -m pip install --quiet --disable-pip-version-check
 KERNEL = $(shell find qt_solitaire/solver/native -type f)
+# Not in pyproject.toml, since a step of a trial may rightly take longer.
+FAIL_IF_STUCK = -o faulthandler_timeout=300 -o faulthandler_exit_on_timeout=true
 
 .PHONY: run test lint bench screenshots playable testable
 
@@ -9,7 +11,7 @@ run: playable
 	$(PYTHON) -m qt_solitaire $(ARGS)
 
 test: testable
-	$(PYTHON) -m pytest --numprocesses=auto --maxprocesses=4 --dist=worksteal $(ARGS)
+	$(PYTHON) -m pytest --numprocesses=auto --maxprocesses=4 --dist=worksteal $(FAIL_IF_STUCK) $(ARGS)
 
 lint: testable
 	$(PYTHON) -m ruff check
