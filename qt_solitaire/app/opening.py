@@ -4,6 +4,7 @@ from qt_solitaire.app.foreground import bring_forward
 from qt_solitaire.app.request import Request
 from qt_solitaire.play.game import Game
 from qt_solitaire.rules.games import FIRST_GAME, GAMES, chosen_variant
+from qt_solitaire.store.games import Place
 from qt_solitaire.store.store import Store
 from qt_solitaire.window import new_games, placement
 from qt_solitaire.window.main_window import MainWindow
@@ -11,14 +12,10 @@ from qt_solitaire.window.main_window import MainWindow
 
 def open_window(store: Store, request: Request) -> MainWindow:
     game_id = _game_id(request) or _game_to_resume(store)
-    ordinary, daily = store.resume(game_id), store.resume(game_id, daily_slot=True)
-    if ordinary and (store.current_slot() != (game_id, False) or "scoring" in store.edited_settings):
-        ordinary = new_games.rescored(store, ordinary)
-    waiting = daily if not request.game and store.current_slot() == (game_id, True) else ordinary
-    requested = _requested_game(store, request, game_id, [ordinary, daily])
-    game = requested or waiting or new_games.fresh(store, game_id)
+    waiting = _waiting_game(store, request, game_id)
+    game = _requested_game(store, request, game_id) or waiting or new_games.fresh(store, game_id)
     window = MainWindow(store, game)
-    dealt = game is not waiting and new_games.is_untouched(game)
+    dealt = game.untouched and not (waiting and waiting.uid == game.uid)
     placement.restore(window, store.settings, request.fullscreen)
     if dealt:
         window.view.table.deal(game.position)
@@ -32,10 +29,10 @@ def open_window(store: Store, request: Request) -> MainWindow:
 def answer(window: MainWindow, request: Request) -> None:
     session = window.session
     game_id = _game_id(request) or session.game.rules.game
-    game = _requested_game(session.store, request, game_id, window.controls.switcher.both_waiting(game_id))
+    game = _requested_game(session.store, request, game_id)
     if game:
         window.controls.switcher.take(game)
-    elif _game_id(request) and session.slot_for(session.game) != (game_id, False):
+    elif _game_id(request) and Place.of(session.game) != Place(game_id):
         window.controls.switcher.switch_to(game_id)
     _review_if_won(window, request)
     if request.fullscreen:
@@ -53,10 +50,21 @@ def _show_what_was_named(window: MainWindow, request: Request) -> None:
 
 def _game_to_resume(store: Store) -> str:
     """The game that was left, unless an edit of the settings file has since chosen another variant of it."""
-    left = store.current_game()
+    left = place.game if (place := store.current_place()) else None
     rules = GAMES[left or FIRST_GAME]
     edited = rules.variant and rules.variant.option.setting in store.edited_settings
     return left if left and not edited else chosen_variant(rules, store.settings).game
+
+
+def _waiting_game(store: Store, request: Request, game_id: str) -> Game | None:
+    """The game that was left. A request that names a game means its ordinary one."""
+    place = store.current_place()
+    if place and place.game == game_id and place.daily and not request.game:
+        return store.resume(*place)
+    ordinary = store.resume(game_id)
+    if ordinary and (place != Place(game_id) or "scoring" in store.edited_settings):
+        return new_games.rescored(store, ordinary)
+    return ordinary
 
 
 def _is_won(request: Request) -> bool:
@@ -67,13 +75,13 @@ def _game_id(request: Request) -> str | None:
     return request.record.rules.game if request.record and not _is_won(request) else request.game
 
 
-def _requested_game(store: Store, request: Request, game_id: str, waiting: list[Game | None]) -> Game | None:
+def _requested_game(store: Store, request: Request, game_id: str) -> Game | None:
     if request.record and not _is_won(request):
-        return new_games.unless_under_way(new_games.from_record(request.record), *waiting)
+        return new_games.unless_under_way(store, new_games.from_record(request.record))
     if request.deal:
-        return new_games.by_number(store, game_id, request.deal, *waiting)
+        return new_games.by_number(store, game_id, request.deal)
     if request.daily:
-        return new_games.unless_under_way(new_games.daily(game_id, request.daily), *waiting)
+        return new_games.daily(store, game_id, request.daily)
     return None
 
 

@@ -6,8 +6,8 @@ from qt_solitaire.cli.batch import print_answers
 from qt_solitaire.cli.current import unreadable
 from qt_solitaire.play.clock import clock_time
 from qt_solitaire.rules.games import GAMES
-from qt_solitaire.store import connections
-from qt_solitaire.store.backups import read_whole
+from qt_solitaire.store.database import read_without_repair
+from qt_solitaire.store.errors import STORAGE_ERRORS
 from qt_solitaire.store.export import every_attempt, write_csv
 from qt_solitaire.store.figures import Figures, figures
 from qt_solitaire.store.folders import folders
@@ -18,9 +18,9 @@ _HEADINGS = "Game|Played|Won|Clean|Rate|Streak|Longest|Best time|Average|Moves|S
 def run(args: Namespace) -> int:
     places = folders(args.data_dir)
     try:
-        attempts = read_whole(places, every_attempt) if args.csv else []
-        games = {} if args.csv else read_whole(places, _every_game)
-    except connections.STORAGE_ERRORS as error:
+        attempts = read_without_repair(places, every_attempt) if args.csv else []
+        games = {} if args.csv else read_without_repair(places, _every_game)
+    except STORAGE_ERRORS as error:
         if args.json:
             return print_answers([{"id": None, "error": unreadable(places.database, error)}])
         print(f"qt-solitaire: {unreadable(places.database, error)}", file=sys.stderr)

@@ -28,14 +28,18 @@ class Game:
         self.cursor = len(self.moves)
         self.jumped_from: int | None = None
         """Where the cursor was before a restart or rewind that undo can still take back."""
-        self.first_unsaved = 0
-        """Moves from here on have changed since the store last saw them. The store resets it."""
+        self.line = " ".join(map(str, self.moves))
+        """`moves` as text, kept up to date so that saving a long game stays quick."""
 
         self.uid = os.urandom(16).hex()
+        self.revision = 0
+        """Of the stored version that this is, or was played on from. The store sets it."""
         self.clock = Clock()
         self.started = False
         """The player has made a move, so this is an attempt."""
         self.assisted = bool(self.moves)
+        self.head_start = 0
+        """How many moves were not the player's: they came with a record, or the program played them."""
         self.settled = self.position.won or deal.midgame is not None
         """Nothing more will be counted. The store sets it with the result."""
         self.grade: str | None = None
@@ -57,6 +61,16 @@ class Game:
     def in_progress(self) -> bool:
         """Replacing the deal now would give up an attempt."""
         return self.started and not self.settled
+
+    @property
+    def unfinished(self) -> bool:
+        """There is something to come back to, whether or not it counts."""
+        return not self.untouched and not self.position.won
+
+    @property
+    def untouched(self) -> bool:
+        """It lies as it was dealt, so another deal would do as well."""
+        return not self.started and not self.moves and not self.deal.midgame
 
     @property
     def is_timed(self) -> bool:
@@ -86,12 +100,21 @@ class Game:
         after = apply(self.position, move)
         if self.cursor >= MAX_MOVES:
             raise IllegalMoveError(tr("This game is as long as a game can be"))
+        if not self.started:
+            self.head_start = self.cursor
+        in_force = self.line.rsplit(" ", len(self.moves) - self.cursor)[0]
+        self.line = f"{in_force} {move}" if self.cursor else str(move)
         self.moves[self.cursor :] = [move]
         self.positions[self.cursor + 1 :] = [after]
-        self.first_unsaved = min(self.first_unsaved, self.cursor)
         self.cursor += 1
         self.jumped_from = None
         self.started = True
+
+    def play_shown(self, moves: Iterable[Move]) -> None:
+        """Moves that the program has shown. They are a head start."""
+        for move in moves:
+            self.play(move)
+            self.head_start = min(self.head_start + 1, self.cursor)
 
     def mark_assisted(self) -> None:
         """A result that is stored stays as it was."""

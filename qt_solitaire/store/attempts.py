@@ -1,6 +1,5 @@
 """Attempts that have their result, each with its record."""
 
-import json
 import sqlite3
 import time
 from collections.abc import Iterable, Iterator, Sequence
@@ -15,7 +14,7 @@ from qt_solitaire.rules.deals import Deal
 from qt_solitaire.rules.description import Rules
 from qt_solitaire.rules.games import GAMES, rules_for
 from qt_solitaire.rules.moves import parse_move
-from qt_solitaire.store.schema import DamagedError
+from qt_solitaire.store.errors import DamagedError
 
 
 class Attempt(NamedTuple):
@@ -30,7 +29,7 @@ class Attempt(NamedTuple):
     elapsed_ms: int
     moves: int
     head_start: int
-    """Moves that came with an opened record. The time of such a win is compared with no other."""
+    """Moves that came with an opened record, or that the program played. Such an attempt sets no best."""
     score: int
     day: str
     """The local date of the result, as ISO 8601."""
@@ -60,6 +59,20 @@ class Result(NamedTuple):
     cards: bytes | None
     """None where damage has taken the record. The result still counts."""
     moves: str
+    revision: int = 0
+
+    @property
+    def revision_or_time(self) -> int:
+        """Format 1 gave results no revision. A revision is close to the time in microseconds."""
+        return self.revision or self.attempt.ended_ms * 1000
+
+
+class Dealt(NamedTuple):
+    """A graded deal. How often each has been dealt decides which comes next."""
+
+    game: str
+    scoring: str
+    deal: int
 
 
 def result_of(attempt: Attempt, record: Record | None) -> Result:
@@ -110,54 +123,36 @@ def last_order(connection: sqlite3.Connection) -> int:
     return int(connection.execute(query).fetchone()[0])
 
 
-def placed_after(order_ms: int, result: Result) -> Result:
-    attempt = result.attempt
-    return result._replace(attempt=attempt._replace(order_ms=max(attempt.order_ms, order_ms + 1)))
+def by_uid(connection: sqlite3.Connection, uid: str) -> Result | None:
+    query = f"""SELECT {COLUMNS}, cards, coalesce(records.moves, ''), revision
+        FROM attempts LEFT JOIN records USING (uid) WHERE uid = ?"""
+    row = connection.execute(query, (uid,)).fetchone()
+    return Result(attempt_from(row[:-3]), *row[-3:]) if row else None
 
 
-def add(connection: sqlite3.Connection, result: Result, revision: int) -> bool:
-    """Whether it was new. An attempt has one result: of two, a win stands, and else the first."""
-    attempt = result.attempt
-    if attempt.won:
-        take_back(connection, attempt.uid)
-    query = f"INSERT INTO attempts VALUES ({'?, ' * len(attempt)}?) ON CONFLICT DO NOTHING"
-    if not connection.execute(query, (*attempt, revision)).rowcount:
-        query = "UPDATE attempts SET winnable = ? WHERE uid = ? AND winnable IS NULL"
-        connection.execute(query, (attempt.winnable, attempt.uid))
-        return False
+def add(connection: sqlite3.Connection, result: Result) -> None:
+    """An attempt has one result. Of two, the first win stands, and else the later."""
+    attempt, stored = result.attempt, by_uid(connection, result.attempt.uid)
+    if not stored or (not stored.attempt.won and (attempt.won or result.revision > stored.revision)):
+        delete(connection, attempt.uid)
+        connection.execute(
+            f"INSERT INTO attempts VALUES ({'?, ' * len(attempt)}?)", (*attempt, result.revision)
+        )
+    else:
+        connection.execute(
+            """UPDATE attempts SET winnable = coalesce(winnable, ?), assisted = assisted OR ?
+            WHERE uid = ? AND NOT won""",
+            (attempt.winnable, attempt.assisted, attempt.uid),
+        )
+        if result.revision != stored.revision:
+            return
     if result.cards:
         connection.execute("REPLACE INTO records VALUES (?, ?, ?)", (attempt.uid, result.cards, result.moves))
-    return True
 
 
-def take_back(connection: sqlite3.Connection, uid: str) -> bool:
-    """Forgets that the attempt was given up. Returns whether it was."""
-    given_up = connection.execute("SELECT 1 FROM attempts WHERE uid = ? AND NOT won", (uid,)).fetchone()
-    if given_up:
-        remove(connection, [uid])
-    return given_up is not None
-
-
-def remove(connection: sqlite3.Connection, uids: Sequence[str]) -> None:
-    these, values = "WHERE uid IN (SELECT value FROM json_each(?))", (json.dumps(uids),)
-    connection.execute(f"INSERT OR IGNORE INTO removed SELECT uid, revision FROM attempts {these}", values)
+def delete(connection: sqlite3.Connection, uid: str) -> None:
     for table in ("attempts", "records"):
-        connection.execute(f"DELETE FROM {table} {these}", values)
-
-
-def was_removed(connection: sqlite3.Connection, uid: str, revision: int) -> bool:
-    query = "SELECT 1 FROM removed WHERE uid = ? AND revision = ?"
-    return connection.execute(query, (uid, revision)).fetchone() is not None
-
-
-def apply_removals(connection: sqlite3.Connection) -> None:
-    """After those of another file have been taken over."""
-    query = "SELECT uid FROM attempts JOIN removed USING (uid, revision)"
-    remove(connection, [uid for (uid,) in connection.execute(query)])
-
-
-def has_result(connection: sqlite3.Connection, uid: str) -> bool:
-    return connection.execute("SELECT 1 FROM attempts WHERE uid = ?", (uid,)).fetchone() is not None
+        connection.execute(f"DELETE FROM {table} WHERE uid = ?", (uid,))
 
 
 def was_won(connection: sqlite3.Connection, game_id: str, cards: bytes) -> bool:
@@ -165,9 +160,9 @@ def was_won(connection: sqlite3.Connection, game_id: str, cards: bytes) -> bool:
     return connection.execute(query, (cards, game_id)).fetchone() is not None
 
 
-def set_winnable(connection: sqlite3.Connection, uid: str, winnable: bool) -> None:
-    connection.execute("UPDATE attempts SET winnable = ? WHERE uid = ? AND NOT won", (winnable, uid))
-    connection.execute("UPDATE slots SET winnable = ? WHERE uid = ?", (winnable, uid))
+def daily_was_won(connection: sqlite3.Connection, game_id: str, day: str) -> bool:
+    query = "SELECT 1 FROM attempts WHERE game = ? AND won = 1 AND daily = ?"
+    return connection.execute(query, (game_id, day)).fetchone() is not None
 
 
 def with_records(
@@ -198,12 +193,6 @@ def vegas_total(connection: sqlite3.Connection) -> int:
     return int(connection.execute(query).fetchone()[0])
 
 
-def scores(connection: sqlite3.Connection, uids: Iterable[str]) -> int:
-    """The sum of those that have a result."""
-    query = "SELECT total(score) FROM attempts WHERE uid = ?"
-    return sum(int(connection.execute(query, (uid,)).fetchone()[0]) for uid in uids)
-
-
 def daily_wins(connection: sqlite3.Connection) -> dict[date, set[str]]:
     query = f"""SELECT daily, group_concat(game) FROM attempts
         WHERE daily IS NOT NULL AND won = 1 AND {of_known_game()} GROUP BY 1"""
@@ -215,8 +204,9 @@ def dealt(connection: sqlite3.Connection, rules: Rules) -> dict[int, int]:
     return dict(connection.execute(query, (rules.game, rules.scoring)))
 
 
-def count_dealt(connection: sqlite3.Connection, rules: Rules, number: int, times: int) -> None:
+def count_dealt(connection: sqlite3.Connection, dealt: Dealt, times: int) -> None:
     connection.execute(
-        "INSERT INTO dealt VALUES (?, ?, ?, ?) ON CONFLICT DO UPDATE SET times = times + ?",
-        (rules.game, rules.scoring, number, times, times),
+        """INSERT INTO dealt VALUES (?, ?, ?, ?)
+        ON CONFLICT (game, scoring, deal) DO UPDATE SET times = max(times, excluded.times)""",
+        (*dealt, times),
     )

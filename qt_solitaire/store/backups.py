@@ -1,13 +1,14 @@
-"""Two rolling backups, made on a thread of their own and checked before they count."""
+"""Two rolling backups, made off the table's thread and checked before they count."""
 
 import sqlite3
-import threading
 import time
 from contextlib import closing
 from pathlib import Path
 
-from qt_solitaire.store import connections, revisions, schema, slots
-from qt_solitaire.store.connections import STORAGE_ERRORS, Query, T, connect, is_damage
+from qt_solitaire.store import connections, games, revisions, schema
+from qt_solitaire.store.chore import Chore
+from qt_solitaire.store.connections import Query, T, connect
+from qt_solitaire.store.errors import STORAGE_ERRORS, BehindError, DamagedError, is_damage
 from qt_solitaire.store.files import replacing
 from qt_solitaire.store.folders import Folders
 from qt_solitaire.store.revisions import Commit
@@ -17,18 +18,15 @@ _BYTES_A_SECOND = 100_000
 """A database above the small size is copied no more often than this rate allows."""
 
 
-class BehindError(schema.DamagedError):
-    """The database lacks commits that a backup holds."""
-
-
 def verify(connection: sqlite3.Connection) -> None:
-    """Raises unless every page, value and saved game is sound."""
-    (verdict,) = connection.execute("PRAGMA integrity_check(1)").fetchone()
-    if verdict != "ok":
-        raise schema.DamagedError(verdict)
-    schema.check_tables(connection)
-    for key in slots.by_age(connection):
-        slots.load(connection, key)
+    """Raises unless every page, value and waiting game is sound."""
+    with schema.checking_tables(connection):
+        (verdict,) = connection.execute("PRAGMA integrity_check(1)").fetchone()
+        if verdict != "ok":
+            raise DamagedError(verdict)
+        schema.check_tables(connection)
+        for saved in games.all_waiting(connection):
+            saved.to_game()
 
 
 def latest_in(path: Path) -> Commit | None:
@@ -67,22 +65,17 @@ class Backups:
         Not the error itself: a cursor in its traceback keeps the file open, and Windows renames no open file.
         """
         self._folders = folders
-        self._thread: threading.Thread | None = None
+        self._chore = Chore("backup", self._back_up)
         self._rests_until = 0.0
 
     def start(self, urgent: bool) -> None:
-        if urgent:
-            self.wait()
-        elif time.monotonic() < self._rests_until or (self._thread and self._thread.is_alive()):
-            return
-        self._thread = threading.Thread(target=self._run, name="backup")
-        self._thread.start()
+        if urgent or time.monotonic() >= self._rests_until:
+            self._chore.request()
 
     def wait(self) -> None:
-        if self._thread:
-            self._thread.join()
+        self._chore.finish()
 
-    def _run(self) -> None:
+    def _back_up(self) -> None:
         newer, older = self._folders.backups
         if None in backed_up(self._folders):
             return  # It may hold more than the database does.

@@ -1,7 +1,6 @@
 """All of a player's results, summed up as far as the achievements need. Nothing of it is stored."""
 
 import sqlite3
-from collections.abc import Iterable
 from datetime import date
 from typing import NamedTuple
 
@@ -26,16 +25,18 @@ class Career(NamedTuple):
     dailies: dict[date, set[str]]
     """The games whose daily deal is won, for each day that has one."""
 
-    def after(self, attempts: Iterable[Attempt]) -> "Career":
-        wins, outcomes, dailies = [*self.wins], self.outcomes, {**self.dailies}
-        for each in attempts:
-            outcomes += "1" if each.won else "0"
-            if each.won:
-                wins.append(Wins(each.game, each.scoring, each.grade, each.assisted, 1, each.elapsed_ms))
-            if each.won and each.daily:
-                day = date.fromisoformat(each.daily)
-                dailies[day] = dailies.get(day, set()) | {each.game}
-        return Career(wins, outcomes, dailies)
+    def after(self, attempt: Attempt) -> "Career":
+        if not attempt.won:
+            return self._replace(outcomes=self.outcomes + "0")
+        wins = [
+            *self.wins,
+            Wins(attempt.game, attempt.scoring, attempt.grade, attempt.assisted, 1, attempt.elapsed_ms),
+        ]
+        dailies = dict(self.dailies)
+        if attempt.daily:
+            day = date.fromisoformat(attempt.daily)
+            dailies[day] = dailies.get(day, set()) | {attempt.game}
+        return Career(wins, self.outcomes + "1", dailies)
 
 
 def stored_career(connection: sqlite3.Connection) -> Career:

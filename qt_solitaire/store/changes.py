@@ -1,104 +1,137 @@
-"""Changes on their way to the database, and the rule by which a game may take a slot."""
+"""Changes to the database, and the one way in which they are merged into it.
+
+A move, a rescue file, an import and a recovery all come as `Changes`. Merging the same ones again changes
+nothing, and no merge drops a move: where two copies of a game have parted, both are kept.
+"""
 
 import sqlite3
-from collections import Counter
-from typing import NamedTuple
+from dataclasses import dataclass, field
 
-from qt_solitaire.rules.description import Rules
-from qt_solitaire.store import attempts, findings, slots
-from qt_solitaire.store.attempts import Result
+from qt_solitaire.store import attempts, findings, games
+from qt_solitaire.store.attempts import Dealt, Result
 from qt_solitaire.store.findings import Findings
-from qt_solitaire.store.slots import Slot, SlotKey
+from qt_solitaire.store.games import Place, SavedGame
 
 
-def _state(slot: Slot | None) -> object:
-    return slot and (slot.game.uid, tuple(slot.game.moves), slot.game.cursor, slot.game.assisted)
-
-
-class Held:
-    """What this launch has in a slot. It begins as what was read there."""
-
-    def __init__(self, slot: Slot | None) -> None:
-        self.slot = slot
-        self.revision = slot.revision if slot else 0
-        """Of the stored game that it follows from."""
-        self.as_read = _state(slot)
-        self.outdated = False
-        """The file has a later game in this slot."""
-
-    @property
-    def changed(self) -> bool:
-        return _state(self.slot) != self.as_read
-
-    def mark_saved(self, revision: int) -> None:
-        self.revision, self.as_read, self.outdated = revision, None, False
-        if self.slot:
-            self.slot.game.first_unsaved = len(self.slot.game.moves)
-
-    def mark_outdated(self) -> None:
-        self.as_read, self.outdated = _state(self.slot), True
-
-    def may_replace(self, connection: sqlite3.Connection, key: SlotKey) -> bool:
-        """A later game in the slot gives way only if nothing of it is lost, and this one has been played."""
-        if not self.slot or slots.revision_of(connection, key) <= self.revision:
-            return True
-        stored = slots.load(connection, key)
-        if not stored or _state(stored) == self.as_read:
-            return True
-        ours, theirs = self.slot.game, stored.game
-        if theirs.in_progress and not attempts.has_result(connection, theirs.uid):
-            return False
-        return self.changed and not (ours.in_progress and attempts.has_result(connection, ours.uid))
-
-
-class Written(NamedTuple):
-    revision: int
-    refused: set[SlotKey]
-    results_changed: bool
-
-
+@dataclass
 class Changes:
-    def __init__(self) -> None:
-        self.slots: dict[SlotKey, Held] = {}
-        """The current one last."""
-        self.results: dict[str, Result] = {}
-        """In the order in which they happened."""
-        self.verdicts: dict[str, bool] = {}
-        self.findings: dict[str, Findings] = {}
-        self.dealt: Counter[tuple[Rules, int]] = Counter()
+    """Rows by uid. Each has a revision, which orders it among the other versions of that row."""
+
+    games: dict[str, SavedGame] = field(default_factory=dict)
+    results: dict[str, Result] = field(default_factory=dict)
+    findings: dict[str, tuple[Findings, int]] = field(default_factory=dict)
+    removed: dict[str, int] = field(default_factory=dict)
+    """All of that uid up to that revision is deleted, and stays so whatever file is merged later."""
+    dealt: dict[Dealt, int] = field(default_factory=dict)
 
     def __bool__(self) -> bool:
-        return any((self.slots, self.results, self.verdicts, self.findings, self.dealt))
+        return any((self.games, self.results, self.findings, self.removed, self.dealt))
 
-    def put(self, key: SlotKey, held: Held) -> None:
-        self.slots.pop(key, None)
-        self.slots[key] = held
-
-    def take_over(self, later: "Changes") -> None:
-        """Moves here all that can safely be written twice, which the counts of deals cannot."""
-        for key, held in later.slots.items():
-            self.put(key, held)
+    def absorb(self, later: "Changes") -> None:
+        for uid, saved in later.games.items():
+            earlier = self.games.get(uid)
+            if earlier and saved.follows == earlier.revision:
+                saved = saved._replace(follows=earlier.follows)
+            self.games[uid] = saved
         self.results |= later.results
-        self.verdicts |= later.verdicts
         self.findings |= later.findings
-        later.slots, later.results, later.verdicts, later.findings = {}, {}, {}, {}
+        self.removed |= later.removed
+        self.dealt |= later.dealt
 
-    def write(self, connection: sqlite3.Connection, revision: int) -> Written:
-        """Inside the caller's transaction."""
-        for result in self.results.values():
-            attempts.add(connection, attempts.placed_after(attempts.last_order(connection), result), revision)
-        refused, taken_back = set(), False
-        for turn, (key, held) in enumerate(self.slots.items()):
-            if not held.may_replace(connection, key):
-                refused.add(key)
-            elif held.slot:
-                slots.write(connection, key, held.slot._replace(revision=held.revision), revision, turn)
-                if held.slot.game.in_progress:
-                    taken_back |= attempts.take_back(connection, held.slot.game.uid)
-        for (rules, number), times in self.dealt.items():
-            attempts.count_dealt(connection, rules, number, times)
-        for uid, winnable in self.verdicts.items():
-            attempts.set_winnable(connection, uid, winnable)
-        for uid, found in self.findings.items():
-            findings.write(connection, uid, found, revision)
-        return Written(revision, refused, bool(self.results) or taken_back)
+    def merge_into(self, connection: sqlite3.Connection) -> list[str]:
+        """Inside the caller's transaction. Returns the uids of unfinished games that lost their place."""
+        displaced = self.write_rows(connection)
+        for uid in {*self.games, *self.results}:
+            displaced += _agree_with_result(connection, uid)
+        for place in {saved.place for saved in self.games.values()}:
+            displaced += _leave_one_waiting(connection, place)
+        return displaced
+
+    def write_rows(self, connection: sqlite3.Connection) -> list[str]:
+        """The first half of a merge, in which each row meets only its own earlier version."""
+        for uid, revision in self.removed.items():
+            _remove(connection, uid, revision)
+        for uid, result in self.results.items():
+            if not _is_removed(connection, uid, result.revision):
+                attempts.add(connection, result)
+        for uid, (found, revision) in self.findings.items():
+            if not _is_removed(connection, uid, revision):
+                findings.write(connection, uid, found, revision)
+        for dealt, times in self.dealt.items():
+            attempts.count_dealt(connection, dealt, times)
+        return [uid for saved in self.games.values() for uid in _put_game(connection, saved)]
+
+
+def _remove(connection: sqlite3.Connection, uid: str, revision: int) -> None:
+    connection.execute("INSERT OR IGNORE INTO removed VALUES (?, ?)", (uid, revision))
+    for table in ("attempts", "games", "findings"):
+        connection.execute(f"DELETE FROM {table} WHERE uid = ? AND revision <= ?", (uid, revision))
+    connection.execute("DELETE FROM records WHERE uid = ? AND uid NOT IN (SELECT uid FROM attempts)", (uid,))
+
+
+def _is_removed(connection: sqlite3.Connection, uid: str, revision: int) -> bool:
+    query = "SELECT 1 FROM removed WHERE uid = ? AND revision >= ?"
+    return connection.execute(query, (uid, revision)).fetchone() is not None
+
+
+def _put_game(connection: sqlite3.Connection, incoming: SavedGame) -> list[str]:
+    """Returns the uid of the branch, if that took one."""
+    if _is_removed(connection, incoming.uid, incoming.revision):
+        return []
+    stored = games.by_uid(connection, incoming.uid) or incoming
+    older, newer = sorted((stored, incoming), key=lambda saved: saved.revision)
+    kept, branches = newer, []
+    if newer.follows != older.revision and not newer.has_all_moves_of(older):
+        if older.has_all_moves_of(newer):
+            # A revision of its own tells the table that this is not the version that it has.
+            kept = older._replace(replaced=newer.replaced, revision=newer.revision + 1)
+        else:
+            branches = _put_branch(connection, older)
+    games.write(
+        connection,
+        kept._replace(
+            assisted=older.assisted or newer.assisted,
+            winnable=older.winnable if newer.winnable is None else newer.winnable,
+        ),
+    )
+    return branches
+
+
+def _put_branch(connection: sqlite3.Connection, saved: SavedGame) -> list[str]:
+    branch = saved.as_branch()
+    if not branch.unfinished or games.last_version(connection, branch.uid):
+        return []
+    _put_game(connection, branch)
+    return [branch.uid]
+
+
+def _agree_with_result(connection: sqlite3.Connection, uid: str) -> list[str]:
+    """Of a game and its result, the later one says whether it goes on. Returns the uid of any branch."""
+    saved = games.by_uid(connection, uid)
+    if not saved:
+        return []
+    result = attempts.by_uid(connection, uid)
+    ended = result and SavedGame.of_result(result)
+    is_in_result = ended and ended.has_all_moves_of(saved)
+    if result and result.revision_or_time > saved.revision and not saved.won:
+        games.delete(connection, uid)
+        return [] if is_in_result else _put_branch(connection, saved)
+    if saved.replaced and (is_in_result or not saved.unfinished):
+        games.delete(connection, uid)
+    elif result and result.attempt.won and not saved.settled:
+        games.write(connection, saved._replace(settled=True))
+    elif result and not result.attempt.won and not saved.replaced:
+        attempts.delete(connection, uid)
+    return []
+
+
+def _leave_one_waiting(connection: sqlite3.Connection, place: Place) -> list[str]:
+    """The latest unfinished game keeps the place. The player gave no other up, so none is a loss."""
+    displaced = []
+    for saved in sorted(games.waiting_in(connection, place), key=lambda saved: not saved.unfinished)[1:]:
+        if saved.unfinished:
+            games.write(connection, saved._replace(replaced=True))
+            displaced.append(saved.uid)
+        else:
+            games.delete(connection, saved.uid)
+    return displaced

@@ -9,35 +9,16 @@ from pathlib import Path, PurePath
 from typing import TypeVar
 
 from qt_solitaire.store import schema
+from qt_solitaire.store.errors import STORAGE_ERRORS
 from qt_solitaire.store.files import beside, real
 
 T = TypeVar("T")
 Query = Callable[[sqlite3.Connection], T]
 
-STORAGE_ERRORS = (sqlite3.Error, OSError, UnicodeDecodeError)
-"""The last is how Python reports an SQLite message that quotes damaged bytes."""
-
-_DAMAGE = (
-    sqlite3.SQLITE_CORRUPT,
-    sqlite3.SQLITE_NOTADB,
-    sqlite3.SQLITE_ERROR,  # A table or column is missing.
-)
 _CAUGHT_MID_COMMIT = (sqlite3.SQLITE_READONLY_RECOVERY, sqlite3.SQLITE_READONLY_CANTINIT)
 """What a reader that may not write the log's index is told when it meets the index half changed."""
 _COMMIT_SECONDS = 0.002
 _LOG_MAGIC, _LOG_HEADER_BYTES = b"\x37\x7f\x06", 32
-
-
-def is_damage(error: Exception) -> bool:
-    return isinstance(error, schema.DamagedError | UnicodeDecodeError) or _code(error) in _DAMAGE
-
-
-def is_lock(error: Exception) -> bool:
-    return _code(error) in (sqlite3.SQLITE_BUSY, sqlite3.SQLITE_LOCKED)
-
-
-def _code(error: Exception) -> int:
-    return getattr(error, "sqlite_errorcode", 0) & 0xFF
 
 
 def uri(path: PurePath) -> str:
@@ -47,8 +28,10 @@ def uri(path: PurePath) -> str:
 
 
 def connect(target: Path | str, patience: float = 0) -> sqlite3.Connection:
-    """Transactions are explicit."""
-    connection = sqlite3.connect(target, timeout=patience, isolation_level=None, uri=isinstance(target, str))
+    """Transactions are explicit. One thread may hand the connection to another."""
+    connection = sqlite3.connect(
+        target, timeout=patience, isolation_level=None, check_same_thread=False, uri=isinstance(target, str)
+    )
     connection.text_factory = lambda text: text.decode(errors="replace")
     return connection
 
@@ -61,24 +44,25 @@ def open_to_write(path: Path, patience: float) -> sqlite3.Connection:
             companion.chmod(companion.stat().st_mode | path.stat().st_mode & 0o600)
     connection = connect(path, patience)
     try:
-        schema.version_of(connection)
-        # A commit reaches the operating system at once, and the disk a little later, in order.
-        connection.execute("PRAGMA journal_mode = WAL")
-        connection.execute("PRAGMA synchronous = NORMAL")
-        connection.execute("PRAGMA checkpoint_fullfsync = ON")  # On macOS, a plain fsync keeps no order.
-        connection.execute("PRAGMA journal_size_limit = 8000000")
+        with schema.checking_tables(connection):
+            schema.version_of(connection)
+            # A commit reaches the operating system at once. `write_ahead_log` takes it on to the disk.
+            connection.execute("PRAGMA journal_mode = WAL")
+            connection.execute("PRAGMA synchronous = NORMAL")
+            connection.execute("PRAGMA wal_autocheckpoint = 0")
+            connection.execute("PRAGMA checkpoint_fullfsync = ON")  # On macOS, a plain fsync keeps no order.
+            connection.execute("PRAGMA journal_size_limit = 1000000")
         schema.migrate(connection)
-        schema.check_tables(connection)
     except BaseException:
         connection.close()
         raise
     return connection
 
 
-def open_to_read(path: Path, patience: float = 0) -> sqlite3.Connection:
+def open_to_read(path: Path, patience: float = 0, ignore_log: bool = False) -> sqlite3.Connection:
     """Plain read-only mode would make a log where there is none, and rewrite the log's index."""
     path = real(path)
-    immutable, has_index = not _has_log(path), beside(path, "-shm").exists()
+    immutable, has_index = ignore_log or not has_log(path), beside(path, "-shm").exists()
     return connect(f"{uri(path)}?mode=ro&immutable={immutable:d}&readonly_shm={has_index:d}", patience)
 
 
@@ -100,24 +84,28 @@ def read(path: Path, query: Query[T], patience: float = 2) -> T:
     return _read_once(path, query, patience)
 
 
-def read_empty(query: Query[T]) -> T:
-    with closing(connect(":memory:")) as connection:
-        schema.migrate(connection)
-        return query(connection)
+def in_memory(original: sqlite3.Connection | None = None) -> sqlite3.Connection:
+    """A copy in the current format, or an empty database."""
+    copy = connect(":memory:")
+    if original:
+        original.backup(copy)
+    schema.migrate(copy)
+    return copy
 
 
 def _read_once(path: Path, query: Query[T], patience: float) -> T:
     if path.exists():
-        with closing(open_to_read(path, patience)) as connection:
+        with closing(open_to_read(path, patience)) as connection, schema.checking_tables(connection):
             connection.execute("PRAGMA temp_store = MEMORY")
             connection.execute("BEGIN")
             if schema.version_of(connection):
                 schema.show_as_current(connection)
                 return query(connection)
-    return read_empty(query)
+    with closing(in_memory()) as empty:
+        return query(empty)
 
 
-def _has_log(path: Path) -> bool:
+def has_log(path: Path) -> bool:
     try:
         with beside(path, "-wal").open("rb") as log:
             start = log.read(_LOG_HEADER_BYTES + 1)
@@ -128,7 +116,7 @@ def _has_log(path: Path) -> bool:
 
 def _unlogged_state(path: Path) -> tuple[int, int] | None:
     with suppress(OSError):
-        if not _has_log(real(path)):
+        if not has_log(real(path)):
             status = os.stat(path)
             return status.st_size, status.st_mtime_ns
     return None

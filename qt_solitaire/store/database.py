@@ -1,205 +1,243 @@
-"""The database as play needs it: whatever is wrong with the storage, nothing here raises."""
+"""The database as play needs it: whatever is wrong with the storage, nothing here raises.
+
+While the file takes no changes, they go to a rescue file, and a stand-in in memory answers every query.
+"""
 
 import sqlite3
-import time
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager, suppress
+from collections.abc import Callable
+from contextlib import closing, suppress
+from functools import partial
 from pathlib import Path
 
 from qt_solitaire.i18n import tr
-from qt_solitaire.store import backups, connections, revisions
-from qt_solitaire.store.connections import STORAGE_ERRORS, Query, T, is_damage, is_lock
-from qt_solitaire.store.files import beside, cause_of, real
+from qt_solitaire.store import backups, connections, revisions, schema, write_ahead_log
+from qt_solitaire.store.changes import Changes
+from qt_solitaire.store.connections import Query, T
+from qt_solitaire.store.database_file import PATIENCE, DatabaseFile
+from qt_solitaire.store.errors import STORAGE_ERRORS, NewerError, is_lock
+from qt_solitaire.store.files import cause_of
 from qt_solitaire.store.folders import Folders
 from qt_solitaire.store.notices import StorageNotices
-from qt_solitaire.store.schema import DamagedError, NewerError
+from qt_solitaire.store.rescue import Rescue
 
-PATIENCE = 0.05
-"""Seconds to wait for another program's lock, once; after that, saving only looks whether it is gone."""
 LAST_PATIENCE = 2.0
-"""The same, when there may be no later try."""
-_MOST_RECOVERIES = 3
-_REST_AFTER_FAILED_RECOVERY = 50
-"""Times as long as it took."""
+"""Seconds to wait for another program's lock when there may be no later try."""
+_RESCUED, _NOT_SAVED = "rescued games", "unsaved games"
+
+Reader = Callable[[Query[T]], T]
 
 
 class Database:
-    def __init__(self, folders: Folders, notices: StorageNotices, on_loss: Callable[[], None]) -> None:
-        """`on_loss` is called when the file may have lost what was committed to it."""
-        self.newer = False
-        """A later release wrote the file, so nothing is ever saved."""
-        self._folders = folders
-        self._notices = notices
-        self._on_loss = on_loss
-        self._backups = backups.Backups(folders)
-        self._connection: sqlite3.Connection | None = None
-        self._files: dict[Path, object] = {}
-        """The files that the connection has open, each with its identity."""
-        self._last_commit = revisions.NONE
-        self._failing = self._expects_lock = self._suspect = self._backup_due = False
-        self._recoveries = 0
-        self._next_recovery = 0.0
-        self.check()
+    def __init__(self, folders: Folders, notices: StorageNotices) -> None:
+        self.file = DatabaseFile(folders, self._save_everything_again, self._recovered)
+        self.rescue = Rescue(folders, ".sqlite")
+        self.unsaved = rescued_changes(self.rescue)
+        self.trouble = ""
+        """Why the file takes no changes, and what is done about it, in words for the player."""
+        self.displaced: list[str] = []
+        """The uids of unfinished games that have lost their place. The store takes them from here."""
+        self._folders, self._notices = folders, notices
+        self._saved = Changes()
+        """What this launch has committed, in case the file loses it."""
+        self._stand_in: sqlite3.Connection | None = None
+        self._is_newer = self._failing = self._backup_is_due = False
+        self._rescue_is_due = True
+        for saved in self.unsaved.games.values():
+            self.file.note_revision(saved.revision)
+        self.flush()
 
-    def check(self) -> None:
-        """Connects, and repairs what needs it."""
-        self._run(lambda connection: None)
+    @property
+    def waiting(self) -> bool:
+        """Whether a later `flush` may have work to do."""
+        return bool(self.unsaved or self._failing) and not (self._is_newer and self.rescue.file)
 
     def read(self, query: Query[T]) -> T:
-        """From the file if at all possible, else from the latest copy that can be read, else from nothing."""
-        for answer in self._run(query):
-            return answer
-        paths = () if self.newer else (self._folders.database, *self._folders.backups)
-        for path in sorted(paths, key=lambda path: backups.latest_in(path) or revisions.NONE, reverse=True):
-            with suppress(*STORAGE_ERRORS):
-                if path.stat().st_size:
-                    return connections.read(path, query, patience=0)
-        return connections.read_empty(query)
+        """The answer includes the changes that wait."""
+        if not self.unsaved and not self._is_newer:
+            try:
+                answer = self.file.read(query)
+            except STORAGE_ERRORS as error:
+                self._fail(error)
+            else:
+                if not self.unsaved:
+                    return answer
+                self.flush()  # The read has found that the file lost commits.
+                return self.read(query)
+        self._stand_in = self._stand_in or self._make_stand_in()
+        return query(self._stand_in)
 
-    def write(self, change: Callable[[sqlite3.Connection, int], T], insist: bool = False) -> T | None:
-        """One transaction, which is told its revision. None unless it was committed."""
-        patience = LAST_PATIENCE if insist else 0 if self._failing else PATIENCE
+    def reader(self) -> Reader[T]:
+        """As `read`, for one query on another thread. It raises storage errors."""
+        if not self.waiting and not self._is_newer:
+            return partial(backups.read_whole, self._folders)
+        copy = self.read(connections.in_memory)
+
+        def read_copy(query: Query[T]) -> T:
+            with closing(copy):
+                return query(copy)
+
+        return read_copy
+
+    def add(self, changes: Changes) -> None:
+        self.unsaved.absorb(changes)
+        self._rescue_is_due = True
+        self.flush()
+        if self._stand_in:
+            _merge(changes, self._stand_in)
+
+    def flush(self, insist: bool = False) -> None:
+        """`insist` is for when there may be no later try: it waits a while for a lock, and for the disk."""
         if insist:
-            self._recoveries, self._next_recovery = min(self._recoveries, _MOST_RECOVERIES - 1), 0
-
-        def transact(connection: sqlite3.Connection) -> T:
-            connection.execute(f"PRAGMA busy_timeout = {round(patience * 1000)}")
-            with connection:
-                commit = revisions.begin(connection, self._last_commit)
-                outcome = change(connection, commit.revision)
-            self._last_commit = commit
-            return outcome
-
-        outcomes = self._run(transact, patience)
-        self._failing = not outcomes
-        if outcomes:
-            self._notices.withdraw("unsaved games")
-        if outcomes and self._backup_due:
-            self.back_up()
-        return outcomes[0] if outcomes else None
-
-    @contextmanager
-    def expecting_lock(self) -> Iterator[None]:
-        """For any thread that writes through a connection of its own: its lock is no news."""
-        self._expects_lock = True
+            self.file.allow_recovery()
         try:
-            yield
-        finally:
-            self._expects_lock = False
+            if self._is_newer:
+                raise NewerError
+            self._write(LAST_PATIENCE if insist else 0 if self._failing else PATIENCE)
+            if insist or self.rescue.merged:
+                self.file.wait_for_disk()
+        except STORAGE_ERRORS as error:
+            self._fail(error, insist)
+            return
+        self._failing, self._rescue_is_due = False, True
+        self._drop_stand_in()
+        self._tell("", "")
+        if self.rescue.merged:
+            self.rescue.clear()
+        if self._backup_is_due:
+            self.back_up()
 
     def back_up(self, urgent: bool = False) -> None:
-        """If saving is failing, it follows the next commit."""
-        self._backup_due = self._failing or not self._connection
-        if not self._backup_due:
-            self._backups.start(urgent)
+        """Returns at once. If saving is failing, the backup follows the next commit."""
+        self._backup_is_due = self._failing
+        if not self._failing:
+            self.file.backups.start(urgent)
 
-    def wait_for_backup(self) -> None:
-        self._backups.wait()
+    def forget_saved(self) -> None:
+        """After a reset or an import, saving this launch's changes again would undo part of it."""
+        self._saved = Changes()
 
     def close(self) -> None:
-        self.wait_for_backup()
-        self._disconnect()
+        self.rescue.wait()
+        self.file.close()
+        self._drop_stand_in()
 
-    def _run(self, work: Query[T], patience: float = 0) -> list[T]:
-        """The answer, or nothing."""
-        while not self.newer:
-            try:
-                if self._backups.fault:
-                    self._recover(self._backups.fault)
-                if any(_identity(path) != identity for path, identity in self._files.items()):
-                    # SQLite would go on writing to a file that no later launch can find.
-                    self.close()
-                    self._suspect = True
-                return [work(self._connection or self._connect(patience))]
-            except NewerError:
-                self.newer = True
-                text = tr(
-                    "Your saved games come from a newer Qt Solitaire and are left as they are. "
-                    "You can play, but nothing will be saved until you update."
-                )
-                self._notices.tell("newer games", text)
-            except STORAGE_ERRORS as error:
-                if is_damage(error) and self._may_recover():
-                    self.wait_for_backup()
-                    self._backups.fault = type(error)
-                    continue
-                if not is_lock(error):
-                    self._disconnect()
-                self._tell_trouble(error)
-                break
-        return []
+    def _write(self, patience: float) -> None:
+        if not self.unsaved:
+            self.file.check(patience)
+        if self.unsaved:
+            self.displaced += self.file.write(self.unsaved, patience)
+            self._saved.absorb(self.unsaved)
+            self.unsaved = Changes()
 
-    def _connect(self, patience: float) -> sqlite3.Connection:
-        self._folders.data.mkdir(parents=True, exist_ok=True)
-        path = real(self._folders.database)
-        emptied = not path.exists() or not path.stat().st_size
-        if path.is_dir() or (emptied and any(backup.exists() for backup in self._folders.backups)):
-            raise DamagedError(tr("the backup cannot be restored"))
-        commits = backups.backed_up(self._folders)
-        connection = connections.open_to_write(path, patience if self._failing else max(patience, PATIENCE))
-        try:
-            backups.check_holds(connection, commits)
-            _check_writable(connection)
-            if self._suspect:
-                backups.verify(connection)
-            if not revisions.holds(connection, self._last_commit):
-                self._on_loss()
-        except BaseException:
-            connection.close()
-            raise
-        self._connection, self._suspect = connection, False
-        self._files = {file: _identity(file) for file in (path, beside(path, "-wal"))}
-        return connection
+    def _fail(self, error: Exception, insist: bool = False) -> None:
+        is_own_lock = is_lock(error) and self.file.holds_own_lock and not insist
+        was_failing, self._failing = self._failing, True
+        if is_own_lock and not was_failing:
+            return  # A checkpoint's lock is gone in a moment.
+        self._is_newer |= isinstance(error, NewerError)
+        if self._rescue_is_due or not self.rescue.file:
+            self._rescue_is_due = False
+            snapshot = Changes()
+            snapshot.absorb(self.unsaved)
+            self.rescue.write(partial(_write_rescue_file, snapshot))
+        if insist:
+            self.rescue.wait()
+        if not is_own_lock:
+            self._tell(_RESCUED if self.rescue.file else _NOT_SAVED, self._describe(error))
 
-    def _may_recover(self) -> bool:
-        """A failing disk is not filled with damaged copies, nor play held up by one try after another."""
-        return self._recoveries < _MOST_RECOVERIES and time.monotonic() >= self._next_recovery
-
-    def _recover(self, fault: type[Exception]) -> None:
-        from qt_solitaire.store.recovery import recover
-
-        self.close()
-        self._backups.fault = None
-        began = time.monotonic()
-        self._recoveries += 1
-        try:
-            self._notices.tell("damaged games", recover(self._folders, fault))
-        except STORAGE_ERRORS as error:
-            if not is_damage(error):
-                self._recoveries -= 1  # The trouble may pass, and no copy was made.
-            self._next_recovery = began + (time.monotonic() - began) * _REST_AFTER_FAILED_RECOVERY
-            raise
-        self._on_loss()
-
-    def _disconnect(self) -> None:
-        if self._connection:
-            self._connection.close()
-            self._connection, self._files = None, {}
-
-    def _tell_trouble(self, error: Exception) -> None:
-        if not (self._expects_lock and is_lock(error)):
-            text = tr(
-                "Games cannot be saved in {folder} ({cause}). You can play on: "
-                "everything is saved as soon as that is possible, if the game is still open.",
+    def _describe(self, error: Exception) -> str:
+        problem = (
+            tr("Your saved games come from a newer Qt Solitaire, and are left as they are.")
+            if self._is_newer
+            else tr(
+                "Games cannot be saved in {folder} ({cause}).",
                 folder=self._folders.data,
                 cause=cause_of(error),
             )
-            self._notices.tell("unsaved games", text)
+        )
+        if file := self.rescue.file:
+            return f"{problem} " + tr("What you play is kept in {folder} meanwhile.", folder=file.parent)
+        return f"{problem} " + tr("No other folder has room, so what you play is not saved yet.")
+
+    def _tell(self, topic: str, text: str) -> None:
+        self.trouble = text
+        for other in {_RESCUED, _NOT_SAVED} - {topic}:
+            self._notices.withdraw(other)
+        if topic:
+            self._notices.tell(topic, text)
+
+    def _make_stand_in(self) -> sqlite3.Connection:
+        """From the latest file that is sound, or else empty."""
+        paths = () if self._is_newer else (self._folders.database, *self._folders.backups)
+        copy = connections.in_memory()
+        for path in sorted(paths, key=lambda path: backups.latest_in(path) or revisions.NONE, reverse=True):
+            with suppress(*STORAGE_ERRORS):
+                if path.stat().st_size:
+                    if not self.file.is_open:
+                        write_ahead_log.check_log(path)
+                    backups.verify(candidate := connections.read(path, connections.in_memory, patience=0))
+                    copy = candidate
+                    break
+        self.file.note_revision(revisions.latest(copy).revision)
+        _merge(self._saved, copy)
+        _merge(self.unsaved, copy)
+        return copy
+
+    def _drop_stand_in(self) -> None:
+        if self._stand_in:
+            self._stand_in.close()
+            self._stand_in = None
+
+    def _recovered(self, report: str, displaced: list[str]) -> None:
+        self._notices.tell("damaged games", report)
+        self.displaced += displaced
+
+    def _save_everything_again(self) -> None:
+        # In place, as a write that has found the loss is about to merge this very object.
+        self._saved.absorb(self.unsaved)
+        self.unsaved.absorb(self._saved)
+        self._saved, self._rescue_is_due = Changes(), True
 
 
-def _check_writable(connection: sqlite3.Connection) -> None:
-    """What was read-only when it was opened stays so, for the whole process, as long as it is open."""
-    try:
-        connection.execute("DELETE FROM runs WHERE 0")
-    except sqlite3.Error as error:
-        if not is_lock(error):
-            raise
+def rescued_changes(rescue: Rescue) -> Changes:
+    """What earlier launches could not save. A damaged file gives what it can, and is never deleted."""
+    changes = Changes()
+    for file in rescue.found():
+        from qt_solitaire.store.salvage import changes_in, sound_copy
+
+        with suppress(*STORAGE_ERRORS), closing(connections.open_to_read(file)) as connection:
+            schema.version_of(connection)
+            with closing(sound_copy(file)) as copy:
+                changes.absorb(changes_in(copy))
+            if connection.execute("PRAGMA integrity_check(1)").fetchone() == ("ok",):
+                rescue.merged.add(file)
+    return changes
 
 
-def _identity(path: Path) -> object:
-    """Changes if the file is removed or replaced, or if the database is emptied."""
-    try:
-        status = path.stat()
-    except OSError:
-        return None
-    return status.st_ino, status.st_size > 0 or path.name.endswith("-wal")
+def read_without_repair(folders: Folders, query: Query[T]) -> T:
+    """For the commands. It changes no file, and raises rather than give an answer that is out of date."""
+    write_ahead_log.check_log(folders.database)
+    if not (rescued := rescued_changes(Rescue(folders, ".sqlite"))):
+        return backups.read_whole(folders, query)
+    with closing(backups.read_whole(folders, connections.in_memory)) as copy:
+        _merge(rescued, copy)
+        return query(copy)
+
+
+def _merge(changes: Changes, connection: sqlite3.Connection) -> None:
+    with connection:
+        connection.execute("BEGIN")
+        changes.merge_into(connection)
+
+
+def _write_rescue_file(changes: Changes, draft: Path) -> None:
+    with closing(connections.connect(draft)) as connection:
+        # Small pages make a file that fits on a disk that is nearly full.
+        connection.executescript(
+            "PRAGMA page_size = 512; PRAGMA journal_mode = MEMORY; PRAGMA synchronous = OFF"
+        )
+        schema.migrate(connection)
+        with connection:
+            connection.execute("BEGIN")
+            changes.write_rows(connection)
+        connection.execute("VACUUM")

@@ -1,21 +1,26 @@
-"""Writes the attempts out as CSV or JSON, and clears them. docs/data.md gives the formats."""
+"""Writes the exports, as CSV or JSON, and resets the statistics. docs/data.md gives the formats."""
 
 import csv
 import json
 import sqlite3
-from collections.abc import Callable, Iterable, Iterator, Sequence
-from contextlib import closing
+from collections.abc import Callable, Iterable
+from contextlib import closing, suppress
+from dataclasses import asdict
 from datetime import UTC, datetime, timedelta
 from pathlib import Path
 from typing import TextIO
 
 from qt_solitaire.records.record import Record
 from qt_solitaire.rules.games import GAMES
-from qt_solitaire.store import attempts, connections, findings, revisions
-from qt_solitaire.store.attempts import Attempt, Result
-from qt_solitaire.store.backups import read_whole
+from qt_solitaire.store import attempts, connections, findings, games, revisions
+from qt_solitaire.store.attempts import Attempt
+from qt_solitaire.store.changes import Changes
+from qt_solitaire.store.database import Reader
+from qt_solitaire.store.errors import DamagedError
 from qt_solitaire.store.files import dated_name, writing
 from qt_solitaire.store.folders import Folders
+from qt_solitaire.store.games import SavedGame
+from qt_solitaire.store.settings import OF_THIS_SCREEN, Settings
 
 FORMAT = "qt-solitaire-statistics"
 VERSION = 1
@@ -29,7 +34,6 @@ KEYS = (
 
 Progress = Callable[[int, int], None]
 """Told how much of how much is done. It stops the work, with nothing changed, by raising."""
-_Entry = tuple[Attempt, Record | None]
 
 
 class BadExportError(Exception):
@@ -37,16 +41,20 @@ class BadExportError(Exception):
 
 
 def fields_of(attempt: Attempt) -> dict[str, object]:
-    ended = EPOCH + timedelta(milliseconds=attempt.ended_ms)
     values = attempt._asdict() | {
         "id": attempt.uid,
-        "ended": ended.isoformat(timespec="milliseconds").replace("+00:00", "Z"),
+        "ended": _moment(attempt.ended_ms),
         "result": WON if attempt.won else GIVEN_UP,
         "assisted": bool(attempt.assisted),
         "winnable": None if attempt.winnable is None else bool(attempt.winnable),
         "time_ms": attempt.elapsed_ms,
     }
     return {key: values[key] for key in KEYS}
+
+
+def _moment(milliseconds: int) -> str:
+    moment = EPOCH + timedelta(milliseconds=milliseconds)
+    return moment.isoformat(timespec="milliseconds").replace("+00:00", "Z")
 
 
 def write_csv(stream: TextIO, rows: Iterable[Attempt]) -> None:
@@ -70,25 +78,34 @@ def every_attempt(connection: sqlite3.Connection) -> list[Attempt]:
     return [attempts.attempt_from(row) for row in rows]
 
 
-def export_csv(folders: Folders, path: Path, progress: Progress, unsaved: Sequence[Result] = ()) -> int:
-    """The stored attempts and the `unsaved` ones. Returns how many."""
-    stored = read_whole(folders, every_attempt)
-    by_uid = {attempt.uid: attempt for attempt in (*stored, *(result.attempt for result in unsaved))}
+def export_csv(folders: Folders, read: Reader[list[Attempt]], path: Path, progress: Progress) -> int:
+    """The results. Returns how many."""
+    stored = read(every_attempt)
 
     def watched() -> Iterable[Attempt]:
-        for done, attempt in enumerate(by_uid.values()):
-            progress(done, len(by_uid))
+        for done, attempt in enumerate(stored):
+            progress(done, len(stored))
             yield attempt
 
     with writing(folders, path) as stream:
         write_csv(stream, watched())
-    return len(by_uid)
+    return len(stored)
 
 
-def export_json(folders: Folders, path: Path, progress: Progress, unsaved: Sequence[Result] = ()) -> int:
-    """The stored attempts and the `unsaved` ones. Returns how many."""
+def export_json(
+    folders: Folders, read: Reader[int], path: Path, progress: Progress, settings: Settings
+) -> int:
+    """Everything that a player would take to another computer. Returns how many games."""
+    chosen = {name: value for name, value in asdict(settings).items() if name not in OF_THIS_SCREEN}
     with writing(folders, path) as stream:
-        return len(read_whole(folders, lambda db: _write_json(db, stream, _entries(db, unsaved), progress)))
+        return read(lambda connection: _write_json(connection, stream, progress, chosen))
+
+
+def export_unsaved(folders: Folders, unsaved: Changes, path: Path) -> None:
+    """Only what waits to be saved, so that it fits on a small disk."""
+    with closing(connections.in_memory()) as connection, writing(folders, path) as stream:
+        unsaved.merge_into(connection)
+        _write_json(connection, stream, lambda done, total: None, settings={})
 
 
 def reset(folders: Folders, progress: Progress) -> Path:
@@ -101,46 +118,83 @@ def reset(folders: Folders, progress: Progress) -> Path:
         backup.parent.mkdir(exist_ok=True)
         with writing(folders, backup) as stream, connection:
             connection.execute("BEGIN")
-            known = (entry for entry in attempts.with_records(connection) if entry[0].game in GAMES)
-            exported = _write_json(connection, stream, known, progress)
+            _write_json(connection, stream, progress, settings={}, only_known_games=True)
+            uids = [
+                uid
+                for (uid,) in connection.execute(f"SELECT uid FROM attempts WHERE {attempts.of_known_game()}")
+            ]
+            exported_up_to = revisions.latest(connection).revision
         with connection:
             revisions.begin(connection)
-            attempts.remove(connection, exported)
-            findings.drop_orphans(connection)
+            Changes(removed=dict.fromkeys(uids, exported_up_to)).merge_into(connection)
     return backup
 
 
-def _entries(connection: sqlite3.Connection, unsaved: Sequence[Result]) -> Iterator[_Entry]:
-    uids = {result.attempt.uid for result in unsaved}
-    yield from (entry for entry in attempts.with_records(connection) if entry[0].uid not in uids)
-    order_ms = attempts.last_order(connection)
-    for result in unsaved:
-        attempt, cards, moves = attempts.placed_after(order_ms, result)
-        order_ms = attempt.order_ms
-        yield (
-            attempt,
-            attempts.unpack(attempt.game, attempt.scoring, attempt.deal, cards or b"", moves.split()),
-        )
-
-
 def _write_json(
-    connection: sqlite3.Connection, stream: TextIO, entries: Iterable[_Entry], progress: Progress
-) -> list[str]:
-    """Returns the uids of the attempts."""
-    uids: list[str] = []
+    connection: sqlite3.Connection,
+    stream: TextIO,
+    progress: Progress,
+    settings: dict[str, object],
+    only_known_games: bool = False,
+) -> int:
+    """Returns how many games it holds. One that was given up may be in both lists."""
     (total,) = connection.execute("SELECT count() FROM attempts").fetchone()
+    uids = set()
+
+    def write_list(items: Iterable[dict[str, object]]) -> None:
+        stream.write("[")
+        for index, item in enumerate(items):
+            stream.write((",\n" if index else "\n") + json.dumps(item, default=str))
+            uids.add(item["id"])
+        stream.write("\n]")
+
+    def results() -> Iterable[dict[str, object]]:
+        for done, (attempt, record) in enumerate(attempts.with_records(connection)):
+            progress(done, total)
+            if attempt.game in GAMES or not only_known_games:
+                order = {} if attempt.order_ms == attempt.ended_ms else {"order_ms": attempt.order_ms}
+                yield fields_of(attempt) | order | _findings_and_record(connection, attempt.uid, record)
+
+    def unfinished() -> Iterable[dict[str, object]]:
+        worth_keeping = f"(unfinished OR assisted AND NOT won) AND {attempts.of_known_game()}"
+        for saved in reversed(games.select(connection, worth_keeping)):
+            with suppress(DamagedError):
+                record = attempts.unpack(
+                    saved.game, saved.scoring, saved.deal, saved.cards, saved.line.split()
+                )
+                yield _game_fields(saved) | _findings_and_record(connection, saved.uid, record)
+
     stream.seek(0)  # A read that a writer has disturbed starts again.
     stream.truncate()
-    stream.write(f'{{"format": "{FORMAT}", "version": {VERSION}, "attempts": [')
-    for attempt, record in entries:
-        progress(min(len(uids), total), total)
-        fields = fields_of(attempt)
-        if attempt.order_ms != attempt.ended_ms:
-            fields["order_ms"] = attempt.order_ms
-        if found := findings.load(connection, attempt.uid):
-            fields["findings"] = found._asdict()
-        fields["record"] = record and record.to_json()
-        stream.write((",\n" if uids else "\n") + json.dumps(fields, default=str))
-        uids.append(attempt.uid)
-    stream.write("\n]}\n")
-    return uids
+    stream.write(f'{{"format": "{FORMAT}", "version": {VERSION}, "attempts": ')
+    write_list(results())
+    stream.write(', "games": ')
+    write_list(unfinished())
+    dealt = connection.execute("SELECT game, scoring, deal, times FROM dealt").fetchall()
+    stream.write(f', "dealt": {json.dumps(dealt)},\n"settings": {json.dumps(settings)}}}\n')
+    return len(uids)
+
+
+def _game_fields(saved: SavedGame) -> dict[str, object]:
+    return {
+        "id": saved.uid,
+        "played": _moment(saved.played_ms),
+        "grade": saved.grade,
+        "daily": saved.daily,
+        "replaced": bool(saved.replaced),
+        "started": bool(saved.started),
+        "counts": not saved.settled,
+        "assisted": bool(saved.assisted),
+        "winnable": None if saved.winnable is None else bool(saved.winnable),
+        "time_ms": saved.elapsed_ms,
+        "moves": saved.cursor,
+        "jumped_from": saved.jumped_from,
+        "head_start": saved.head_start,
+    }
+
+
+def _findings_and_record(
+    connection: sqlite3.Connection, uid: str, record: Record | None
+) -> dict[str, object]:
+    found = findings.load(connection, uid)
+    return ({"findings": found._asdict()} if found else {}) | {"record": record and record.to_json()}

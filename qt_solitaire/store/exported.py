@@ -4,20 +4,23 @@ import json
 import re
 from datetime import date, datetime, timedelta
 from pathlib import Path
-from typing import Annotated, Any, Literal
+from typing import Annotated, Any, Literal, NamedTuple, TypeVar
 
 import msgspec
 from msgspec import Meta, Raw
 
 from qt_solitaire.i18n import tr
+from qt_solitaire.play.clock import Clock
+from qt_solitaire.play.game import Game
 from qt_solitaire.records.record import MAX_MOVES, Record, parse_record
 from qt_solitaire.records.values import RecordError, quoted
 from qt_solitaire.rules.deals import MAX_DEAL
 from qt_solitaire.rules.games import GAMES, rules_for
 from qt_solitaire.rules.grades import GRADES
-from qt_solitaire.store.attempts import Attempt, Result, result_of
+from qt_solitaire.store.attempts import Attempt, Dealt, Result, result_of
 from qt_solitaire.store.export import EPOCH, FORMAT, VERSION, WON, BadExportError
 from qt_solitaire.store.findings import Findings
+from qt_solitaire.store.games import SavedGame
 
 MAX_FILE_BYTES = 2_000_000_000
 MAX_ATTEMPT_BYTES = 4_000_000
@@ -25,7 +28,9 @@ MAX_ATTEMPTS = 1_000_000
 
 _LAST_MS = 22 * 10**13
 _EXAMPLES = {"day": "2026-01-31", "daily": "2026-01-31", "ended": "2026-01-31T18:30:00Z"}
+_EXAMPLES["played"] = _EXAMPLES["ended"]
 _MoveCount = Annotated[int, Meta(ge=0, le=MAX_MOVES)]
+_DealNumber = Annotated[int, Meta(ge=1, le=MAX_DEAL)]
 
 
 class _Findings(msgspec.Struct):
@@ -34,49 +39,76 @@ class _Findings(msgspec.Struct):
     details: Annotated[str, Meta(pattern=r"\A[^\ud800-\udfff]*\Z")]
 
 
-class _Attempt(msgspec.Struct):
+class _Played(msgspec.Struct, kw_only=True):
+    """The keys that a result and an unfinished game share."""
+
     id: Annotated[str, Meta(pattern=r"\A[0-9a-z]{1,64}\Z")]
+    assisted: bool
+    time_ms: Annotated[int, Meta(ge=0, le=10**12)]
+    moves: _MoveCount
+    head_start: _MoveCount
+    record: Any
+    grade: str | None = None
+    daily: date | None = None
+    winnable: bool | None = None
+
+
+class _Attempt(_Played, kw_only=True):
     ended: str
     day: date
     game: str
     scoring: str
     result: Literal["won", "given up"]
-    assisted: bool
-    time_ms: Annotated[int, Meta(ge=0, le=10**12)]
-    moves: _MoveCount
-    head_start: _MoveCount
     score: Annotated[int, Meta(ge=-(10**7), le=10**7)]
-    record: Any
-    deal: Annotated[int, Meta(ge=1, le=MAX_DEAL)] | None = None
-    grade: str | None = None
-    daily: date | None = None
-    winnable: bool | None = None
+    deal: _DealNumber | None = None
     order_ms: Annotated[int, Meta(ge=0, le=_LAST_MS)] | None = None
-    findings: _Findings | None = None
 
 
-def attempts_in(path: Path) -> list[Raw]:
-    """Each attempt's text. Raises BadExportError, and OSError."""
+class _Game(_Played, kw_only=True):
+    played: str
+    replaced: bool
+    started: bool
+    counts: bool
+    jumped_from: _MoveCount | None = None
+
+
+_P = TypeVar("_P", bound=_Played)
+
+
+class Parts(NamedTuple):
+    """The texts of an export's parts. Those that an older export lacks are empty."""
+
+    attempts: list[Raw]
+    games: list[Raw]
+    dealt: bytes
+    settings: bytes
+
+
+def parts_of(path: Path) -> Parts:
+    """Raises BadExportError, and OSError."""
     if path.exists() and not path.is_file():
         raise BadExportError(tr("it is not a file"))
     if path.stat().st_size > MAX_FILE_BYTES:
         raise BadExportError(_too_large(MAX_FILE_BYTES))
     try:
         parts = _outline(path.read_bytes())
-        heading = _plain({key: json.loads(bytes(part)) for key, part in parts.items() if key != "attempts"})
+        heading = _plain({key: json.loads(bytes(parts[key])) for key in {"format", "version"} & set(parts)})
         if heading.get("format") != FORMAT or not {"version", "attempts"} <= set(parts):
             raise _not_an_export()
         _check_version(heading["version"])
-        texts = msgspec.json.decode(parts["attempts"], type=list[Raw])
+        results, games = (
+            msgspec.json.decode(parts.get(key, b"[]"), type=list[Raw] | None) or []
+            for key in ("attempts", "games")
+        )
     except RecursionError:
         raise BadExportError(tr("nested too deeply")) from None
     except MemoryError:
         raise BadExportError(tr("it is too large for this computer's memory")) from None
     except ValueError:
         raise _not_an_export() from None
-    if len(texts) > MAX_ATTEMPTS:
+    if len(results) + len(games) > MAX_ATTEMPTS:
         raise BadExportError(tr("it holds more than {limit} attempts", limit=f"{MAX_ATTEMPTS:,}"))
-    return texts
+    return Parts(results, games, bytes(parts.get("dealt", b"[]")), bytes(parts.get("settings", b"{}")))
 
 
 def _outline(content: bytes) -> dict[str, Raw]:
@@ -104,8 +136,8 @@ def _check_version(given: object) -> None:
         raise BadExportError(tr("it comes from a newer Qt Solitaire; update this one first"))
 
 
-def parse_attempt(text: Raw) -> tuple[Result, Findings | None]:
-    """Raises RecordError."""
+def parse_entry(text: Raw) -> dict[str, Any]:
+    """A result or an unfinished game. This and the functions that take it raise RecordError."""
     if len(text) > MAX_ATTEMPT_BYTES:
         raise RecordError(_too_large(MAX_ATTEMPT_BYTES))
     try:
@@ -114,8 +146,18 @@ def parse_attempt(text: Raw) -> tuple[Result, Findings | None]:
         raise RecordError(tr("a number is too long")) from None
     if not isinstance(data, dict):
         raise RecordError(tr("an attempt is a JSON object, not {value}", value=quoted(data)))
-    given = _checked(data)
-    won, ended_ms = given.result == WON, _moment(given.ended)
+    return _plain(data)
+
+
+def parse_result(fields: dict[str, Any]) -> Result:
+    given = _checked(fields, _Attempt)
+    if given.game not in GAMES:
+        raise _not_valid("game", given.game)
+    if rules_for(given.game, given.scoring).scoring != given.scoring:
+        raise _not_valid("scoring", given.scoring)
+    if not 1969 <= given.day.year < 9000:
+        raise _not_valid("day", fields["day"])
+    won, ended_ms = given.result == WON, _moment("ended", given.ended)
     attempt = Attempt(
         ended_ms=ended_ms,
         uid=given.id,
@@ -134,9 +176,43 @@ def parse_attempt(text: Raw) -> tuple[Result, Findings | None]:
         deal=given.deal,
         order_ms=given.order_ms or ended_ms,
     )
-    record = None if given.record is None else _record(given.record, attempt)
-    found = Findings(*msgspec.structs.astuple(given.findings)) if given.findings else None
-    return result_of(attempt, record), found
+    return result_of(attempt, None if given.record is None else _record(given.record, attempt))
+
+
+def parse_game(fields: dict[str, Any]) -> SavedGame:
+    given = _checked(fields, _Game)
+    record = parse_record(given.record)
+    record.final_position()
+    for key, count in (("moves", given.moves), ("jumped_from", given.jumped_from or 0)):
+        if count > len(record.moves):
+            raise RecordError(tr("{key}: does not agree with the record", key=key))
+    game = Game(*record)
+    game.uid, game.cursor, game.jumped_from = given.id, given.moves, given.jumped_from
+    game.head_start, game.clock = given.head_start, Clock(given.time_ms)
+    game.started, game.assisted, game.settled = (
+        given.started,
+        given.assisted,
+        game.settled or not given.counts,
+    )
+    game.grade, game.winnable = given.grade, given.winnable
+    game.daily = given.daily.isoformat() if given.daily else None
+    return SavedGame.of(game)._replace(replaced=given.replaced, played_ms=_moment("played", given.played))
+
+
+def parse_findings(fields: dict[str, Any]) -> Findings | None:
+    try:
+        found = msgspec.convert(fields.get("findings"), _Findings | None, strict=False)
+    except ValueError:
+        raise _not_valid("findings", fields["findings"]) from None
+    return Findings(*msgspec.structs.astuple(found)) if found else None
+
+
+def parse_dealt(text: bytes) -> dict[Dealt, int]:
+    try:
+        rows = msgspec.json.decode(text, type=list[tuple[str, str, _DealNumber, _MoveCount]], strict=False)
+    except ValueError:
+        raise _not_valid("dealt", text.decode()) from None
+    return {Dealt(game, scoring, deal): times for game, scoring, deal, times in rows}
 
 
 def _plain(fields: dict[str, Any]) -> dict[str, Any]:
@@ -147,38 +223,32 @@ def _plain(fields: dict[str, Any]) -> dict[str, Any]:
     }
 
 
-def _checked(data: dict[str, Any]) -> _Attempt:
-    fields = _plain(data)
+def _checked(fields: dict[str, Any], kind: type[_P]) -> _P:
     for key, value in fields.items():
-        if isinstance(value, str) and not value.isascii() and key in _Attempt.__struct_fields__:
+        if isinstance(value, str) and not value.isascii() and key in kind.__struct_fields__:
             raise _not_valid(key, value)
     try:
-        given = msgspec.convert(fields, _Attempt, strict=False)
+        given = msgspec.convert(fields, kind, strict=False)
     except ValueError as error:
         if place := re.search(r"at `\$\.(\w+)[^`]*`$", str(error)):
             raise _not_valid(place[1], fields[place[1]]) from None
-        missing = next((key for key in _Attempt.__struct_fields__ if key not in fields), "")
-        raise RecordError(tr("{key}: missing", key=missing)) from None
-    if given.game not in GAMES:
-        raise _not_valid("game", given.game)
-    for key, valid in (
-        ("scoring", rules_for(given.game, given.scoring).scoring == given.scoring),
-        ("grade", given.grade in (None, *GRADES)),
-        ("day", 1969 <= given.day.year < 9000),
-    ):
-        if not valid:
-            raise _not_valid(key, fields[key])
+        required = (field.name for field in msgspec.structs.fields(kind) if field.required)
+        raise RecordError(
+            tr("{key}: missing", key=next((key for key in required if key not in fields), ""))
+        ) from None
+    if given.grade not in (None, *GRADES):
+        raise _not_valid("grade", given.grade)
     return given
 
 
-def _moment(text: str) -> int:
+def _moment(key: str, text: str) -> int:
     """A time without a zone is refused: it cannot be subtracted."""
     try:
         moment_ms = (datetime.fromisoformat(text.upper()) - EPOCH) // timedelta(milliseconds=1)
     except (ValueError, TypeError):
-        raise _not_valid("ended", text.upper()) from None
+        raise _not_valid(key, text.upper()) from None
     if not 0 <= moment_ms <= _LAST_MS:
-        raise _not_valid("ended", text.upper())
+        raise _not_valid(key, text.upper())
     return moment_ms
 
 

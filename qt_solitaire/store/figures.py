@@ -4,23 +4,10 @@ import sqlite3
 from datetime import date
 from typing import Any, NamedTuple
 
-from qt_solitaire.rules.grades import GRADES
 from qt_solitaire.store.attempts import COLUMNS, Attempt, attempt_from, of_known_game, stored_date
-from qt_solitaire.store.bests import streaks
+from qt_solitaire.store.bests import OWN_WIN, streaks
 
 TIME_STEP_MS = 15_000
-
-_TIMED_WIN = "won AND NOT head_start"
-_ORDERS = {
-    "ended": ("order_ms",),
-    "game": ("game",),
-    "deal": ("deal",),
-    "grade": ("CASE grade " + " ".join(f"WHEN '{g}' THEN {n}" for n, g in enumerate(GRADES)) + " END",),
-    "result": ("won", "won AND NOT assisted", "winnable"),
-    "time": ("elapsed_ms",),
-    "moves": ("moves",),
-    "score": ("scoring = 'standard'", "score"),
-}
 
 
 class Figures(NamedTuple):
@@ -87,13 +74,16 @@ def figures(connection: sqlite3.Connection, game: str | None) -> Figures:
     ((clean, best_time, average_time, fewest, best_score, time_played, winnable, unwinnable),) = _select(
         connection,
         game,
-        f"""count() FILTER (WHERE won AND NOT assisted), min(elapsed_ms) FILTER (WHERE {_TIMED_WIN}),
-        CAST(round(avg(elapsed_ms) FILTER (WHERE {_TIMED_WIN})) AS INTEGER),
-        min(moves) FILTER (WHERE won), max(score) FILTER (WHERE scoring = 'standard'),
+        f"""count() FILTER (WHERE won AND NOT assisted), min(elapsed_ms) FILTER (WHERE {OWN_WIN}),
+        CAST(round(avg(elapsed_ms) FILTER (WHERE {OWN_WIN})) AS INTEGER),
+        min(moves) FILTER (WHERE {OWN_WIN}),
+        max(score) FILTER (WHERE scoring = 'standard' AND NOT head_start),
         CAST(total(elapsed_ms) AS INTEGER),
         count() FILTER (WHERE winnable), count() FILTER (WHERE NOT winnable)""",
     )
-    ((best_vegas, balance),) = _select(connection, game, "max(score), sum(score)", "scoring = 'vegas'")
+    ((best_vegas, balance),) = _select(
+        connection, game, "max(score) FILTER (WHERE NOT head_start), sum(score)", "scoring = 'vegas'"
+    )
     played, won = len(outcomes), outcomes.count("1")
     return Figures(
         *(played, won, clean, won - clean),
@@ -132,7 +122,7 @@ def verdicts(connection: sqlite3.Connection, game: str | None) -> Verdicts:
 def winning_times(connection: sqlite3.Connection, game: str | None) -> dict[int, int]:
     """From the start of each step of time, in milliseconds, to its number of wins."""
     step = f"CAST(elapsed_ms AS INTEGER) / {TIME_STEP_MS} * {TIME_STEP_MS}"
-    return dict(_select(connection, game, f"{step}, count()", _TIMED_WIN, "GROUP BY 1"))
+    return dict(_select(connection, game, f"{step}, count()", OWN_WIN, "GROUP BY 1"))
 
 
 def reviews(connection: sqlite3.Connection, game: str | None, count: int = -1) -> list[Reviewed]:
@@ -151,17 +141,9 @@ def mistakes_by_day(connection: sqlite3.Connection, game: str | None) -> dict[da
     return {stored_date(day): Mistakes(count, int(total)) for day, count, total in rows}
 
 
-def history(
-    connection: sqlite3.Connection,
-    game: str | None,
-    order: str = "ended",
-    descending: bool = False,
-    start: int = 0,
-    count: int = -1,
-) -> list[Attempt]:
-    keys = dict.fromkeys((*_ORDERS[order], "order_ms", "uid"))
-    ordering = ", ".join(f"{key} DESC" if descending else key for key in keys)
-    rows = _select(connection, game, COLUMNS, tail=f"ORDER BY {ordering} LIMIT {count:d} OFFSET {start:d}")
+def latest_results(connection: sqlite3.Connection, game: str | None, count: int) -> list[Attempt]:
+    """The latest first."""
+    rows = _select(connection, game, COLUMNS, tail=f"ORDER BY order_ms DESC, uid DESC LIMIT {count:d}")
     return [attempt_from(row) for row in rows]
 
 

@@ -3,6 +3,7 @@
 import errno
 import json
 import os
+import sys
 import time
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
@@ -26,6 +27,20 @@ def beside(path: Path, suffix: str) -> Path:
     return path.with_name(path.name + suffix)
 
 
+def sync(path: Path) -> None:
+    """Returns once what was written to the file is on the disk."""
+    descriptor = os.open(path, os.O_RDWR if sys.platform == "win32" else os.O_RDONLY)
+    try:
+        os.fsync(descriptor)
+        if sys.platform == "darwin":
+            import fcntl
+
+            with suppress(OSError):  # There fsync stops at the drive's cache. Not every drive offers more.
+                fcntl.fcntl(descriptor, fcntl.F_FULLFSYNC)
+    finally:
+        os.close(descriptor)
+
+
 @contextmanager
 def replacing(path: Path) -> Iterator[Path]:
     """Yields a draft to write, which takes the place of `path` once it is safely on the disk.
@@ -37,11 +52,12 @@ def replacing(path: Path) -> Iterator[Path]:
     try:
         draft.unlink(missing_ok=True)
         yield draft
-        with draft.open("r+b") as written:
-            os.fsync(written.fileno())
+        sync(draft)
         with suppress(OSError):  # There may be no such file, or no permissions on this kind of disk.
             draft.chmod(path.stat().st_mode & 0o666 | 0o600)
         draft.replace(path)
+        with suppress(OSError):  # Not every system can sync a folder.
+            sync(path.parent)
     finally:
         with suppress(OSError):
             draft.unlink()

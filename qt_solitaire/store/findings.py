@@ -22,11 +22,3 @@ def write(connection: sqlite3.Connection, uid: str, found: Findings, revision: i
     later = "SELECT 1 FROM findings WHERE uid = ? AND revision >= ?"
     if not connection.execute(later, (uid, revision)).fetchone():
         connection.execute("REPLACE INTO findings VALUES (?, ?, ?, ?, ?)", (uid, *found, revision))
-
-
-def drop_orphans(connection: sqlite3.Connection) -> None:
-    """Findings go when their attempt has gone."""
-    connection.execute(
-        """DELETE FROM findings WHERE uid NOT IN (SELECT uid FROM attempts)
-        AND uid NOT IN (SELECT uid FROM slots)"""
-    )

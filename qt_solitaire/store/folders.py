@@ -1,7 +1,11 @@
 """Where a player's files live."""
 
+import os
+import zlib
 from pathlib import Path
 from typing import NamedTuple
+
+from platformdirs import PlatformDirs
 
 APP_NAME = "qt-solitaire"
 LOG_NAME = "errors.log"
@@ -30,6 +34,14 @@ class Folders(NamedTuple):
         """The newer one first."""
         return self.data / "backups" / "games-1.sqlite", self.data / "backups" / "games-2.sqlite"
 
+    @property
+    def rescue(self) -> tuple[Path, ...]:
+        """Where to write what cannot be saved as usual, the best first."""
+        name = f"rescue-{zlib.crc32(os.fsencode(os.path.realpath(self.data))):08x}"
+        # Unlike /tmp, /var/tmp outlasts a restart.
+        temporary = Path(os.environ.get("TMPDIR") or os.environ.get("TEMP") or "/var/tmp")
+        return self.data / "rescue", _system().user_state_path / name, temporary / f"{APP_NAME}-{name}"
+
 
 def last_good_copy(settings: Path) -> Path:
     return settings.with_stem(f"{settings.stem}-last-good")
@@ -39,9 +51,11 @@ def folders(data_dir: Path | None) -> Folders:
     """Creates nothing."""
     if data_dir is not None:
         return Folders(*[data_dir.absolute()] * 4)
-    from platformdirs import PlatformDirs
-
-    system = PlatformDirs(APP_NAME, appauthor=False)
+    system = _system()
     return Folders(
         system.user_config_path, system.user_data_path, system.user_log_path, system.user_cache_path
     )
+
+
+def _system() -> PlatformDirs:
+    return PlatformDirs(APP_NAME, appauthor=False)

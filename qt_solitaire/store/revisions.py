@@ -9,7 +9,7 @@ import sqlite3
 import time
 from typing import NamedTuple
 
-from qt_solitaire.store.schema import DamagedError
+from qt_solitaire.store.errors import DamagedError
 
 
 class Commit(NamedTuple):
@@ -32,7 +32,12 @@ def holds(connection: sqlite3.Connection, commit: Commit) -> bool:
     return commit == NONE or connection.execute(query, commit).fetchone() is not None
 
 
-def begin(connection: sqlite3.Connection, previous: Commit = NONE) -> Commit:
+def after(revision: int) -> int:
+    """The time in microseconds where possible, which also orders two files that have gone separate ways."""
+    return max(time.time_ns() // 1000, revision + 1)
+
+
+def begin(connection: sqlite3.Connection, previous: Commit = NONE, newest_row: int = 0) -> Commit:
     """Opens a transaction that writes. `previous` is this writer's last commit."""
     connection.execute("BEGIN IMMEDIATE")
     last = latest(connection)
@@ -41,7 +46,6 @@ def begin(connection: sqlite3.Connection, previous: Commit = NONE) -> Commit:
         run = last.run
     else:
         run = int.from_bytes(os.urandom(7))
-    # The time of day also orders the commits of two files that have gone separate ways.
-    commit = Commit(max(time.time_ns() // 1000, last.revision + 1, previous.revision + 1), run)
+    commit = Commit(after(max(last.revision, previous.revision, newest_row)), run)
     connection.execute("INSERT INTO runs VALUES (?, ?)", commit)
     return commit

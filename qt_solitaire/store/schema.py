@@ -1,6 +1,11 @@
 """The database's tables, as the migrations that build them. A released migration never changes."""
 
 import sqlite3
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from qt_solitaire.store import games
+from qt_solitaire.store.errors import DamagedError, NewerError, primary_code
 
 APPLICATION_ID = int.from_bytes(b"QSol")
 
@@ -159,15 +164,53 @@ _FORMAT_2 = (
     "CREATE INDEX daily_results ON attempts (game, won, daily) WHERE daily IS NOT NULL",
     "CREATE INDEX deals_played ON records (cards)",
 )
-MIGRATIONS = [_FORMAT_1, _FORMAT_2]
 
-
-class DamagedError(sqlite3.DatabaseError):
-    """SQLite can read the file, but what it holds makes no sense."""
-
-
-class NewerError(sqlite3.DatabaseError):
-    """A later release wrote the file."""
+# The slots of format 2 as the games of format 3. `games.replay_all` fills in the three fields left at 0.
+_FORMAT_2_GAMES = """SELECT uid, game, daily, scoring, deal, cards,
+    (SELECT CASE count() WHEN length THEN coalesce(group_concat(move, ' '), '') END FROM (
+        SELECT move FROM moves WHERE (game, is_daily) = (slots.game, slots.is_daily) ORDER BY number LIMIT -1
+    )) AS line,
+    cursor, jumped_from, head_start, elapsed_ms, started, assisted, settled, grade, winnable,
+    0 AS score, 0 AS won, 0 AS unfinished, 0 AS replaced,
+    CASE WHEN revision > 1e15 THEN revision / 1000 ELSE strftime('%s', 'now') * 1000 END AS played_ms,
+    0 AS follows, revision + turn AS revision FROM slots"""
+_FORMAT_3 = (
+    """CREATE TABLE games (
+        uid TEXT NOT NULL UNIQUE CHECK (typeof(uid) = 'text'),
+        game TEXT NOT NULL CHECK (typeof(game) = 'text'),
+        daily TEXT CHECK (daily IS date(daily, '+0 days') AND daily > '0001'),
+        scoring TEXT NOT NULL CHECK (typeof(scoring) = 'text'),
+        deal INTEGER CHECK (typeof(deal) IN ('integer', 'null')),
+        cards BLOB NOT NULL CHECK (typeof(cards) = 'blob'),
+        line TEXT NOT NULL CHECK (typeof(line) = 'text'),
+        cursor INTEGER NOT NULL CHECK (typeof(cursor) = 'integer'),
+        jumped_from INTEGER,
+        head_start INTEGER NOT NULL CHECK (typeof(head_start) = 'integer'),
+        elapsed_ms INTEGER NOT NULL CHECK (typeof(elapsed_ms) = 'integer' AND elapsed_ms >= 0),
+        started INTEGER NOT NULL CHECK (started IN (0, 1)),
+        assisted INTEGER NOT NULL CHECK (assisted IN (0, 1)),
+        settled INTEGER NOT NULL CHECK (settled IN (0, 1)),
+        grade TEXT CHECK (typeof(grade) IN ('text', 'null')),
+        winnable INTEGER CHECK (winnable IN (0, 1)),
+        score INTEGER NOT NULL CHECK (typeof(score) = 'integer'),
+        won INTEGER NOT NULL CHECK (won IN (0, 1)),
+        unfinished INTEGER NOT NULL CHECK (unfinished IN (0, 1)),
+        replaced INTEGER NOT NULL CHECK (replaced IN (0, 1)),
+        played_ms INTEGER NOT NULL CHECK (typeof(played_ms) = 'integer' AND played_ms BETWEEN 0 AND 25e13),
+        follows INTEGER NOT NULL CHECK (typeof(follows) = 'integer'),
+        revision INTEGER NOT NULL CHECK (typeof(revision) = 'integer' AND revision < 4e18)
+    )""",
+    # The last commit known to be in the database file itself. The write-ahead log builds on it.
+    """CREATE TABLE checkpoint (
+        revision INTEGER NOT NULL,
+        run INTEGER NOT NULL
+    )""",
+    f"REPLACE INTO games {_FORMAT_2_GAMES} ORDER BY slots.revision",
+    "DROP TABLE slots",
+    "DROP TABLE moves",
+    "CREATE INDEX waiting_games ON games (game, daily) WHERE NOT replaced",
+)
+MIGRATIONS = [_FORMAT_1, _FORMAT_2, _FORMAT_3]
 
 
 def version_of(connection: sqlite3.Connection) -> int:
@@ -183,26 +226,53 @@ def version_of(connection: sqlite3.Connection) -> int:
 
 
 def check_tables(connection: sqlite3.Connection) -> None:
-    """By the words that define them. Whatever a curious player has added is left alone."""
-    made = (statement.split() for migration in MIGRATIONS for statement in migration)
-    wanted = {words[2]: words for words in made if words[:2] == ["CREATE", "TABLE"]}
+    """Compares their definitions with those of the file's format. Tables that a player added are ignored."""
+    wanted = {}
+    for migration in MIGRATIONS[: version_of(connection)]:
+        for words in map(str.split, migration):
+            if words[:2] == ["CREATE", "TABLE"]:
+                wanted[words[2]] = words
+            elif words[:2] == ["DROP", "TABLE"]:
+                wanted.pop(words[2], None)
     found = dict(connection.execute("SELECT name, CAST(sql AS TEXT) FROM sqlite_master"))
-    if any((found.get(table) or "").split() != words for table, words in wanted.items()):
+    if not wanted or any((found.get(table) or "").split() != words for table, words in wanted.items()):
         raise DamagedError("the tables are not those of this format")
 
 
+@contextmanager
+def checking_tables(connection: sqlite3.Connection) -> Iterator[None]:
+    """Turns an SQL error into DamagedError if the file's tables are at fault, and not the statement."""
+    try:
+        yield
+    except sqlite3.Error as error:
+        if primary_code(error) == sqlite3.SQLITE_ERROR:
+            try:
+                check_tables(connection)
+            except sqlite3.OperationalError as unreadable:
+                if primary_code(unreadable) == sqlite3.SQLITE_ERROR:
+                    raise DamagedError(str(unreadable)) from None
+                raise
+        raise
+
+
 def show_as_current(connection: sqlite3.Connection) -> None:
-    """Lets this connection read a file of format 1 without changing it, even if its header is damaged."""
-    columns = connection.execute("SELECT name FROM pragma_table_info('attempts')").fetchall()
-    if ("revision",) not in columns:
+    """Lets this connection read an older format without changing the file, even if its header is damaged."""
+    tables = {name for (name,) in connection.execute("SELECT name FROM sqlite_master")}
+    if not tables & {"runs", "removed", "findings"}:
         for table, rows in _FORMAT_1_ROWS.items():
             query = rows.format_map({name: f"main.{name}" for name in _REBUILT})
             connection.execute(f"CREATE TEMP VIEW {table} AS {query}")
+    if not tables & {"games", "checkpoint"}:
+        connection.execute(f"CREATE TEMP VIEW games AS {_FORMAT_2_GAMES}")
+        connection.execute("CREATE TEMP VIEW checkpoint AS SELECT 0 AS revision, 0 AS run WHERE 0")
 
 
 def migrate(connection: sqlite3.Connection) -> None:
-    """All steps or none."""
-    if version_of(connection) == len(MIGRATIONS):
+    """All steps or none. Raises DamagedError unless the tables are those of the file's format."""
+    version = version_of(connection)
+    if version:
+        check_tables(connection)
+    if version == len(MIGRATIONS):
         return
     with connection:
         connection.execute("BEGIN IMMEDIATE")
@@ -210,6 +280,7 @@ def migrate(connection: sqlite3.Connection) -> None:
             for migration in MIGRATIONS[version_of(connection) :]:
                 for statement in migration:
                     connection.execute(statement)
+            games.replay_all(connection)
         except sqlite3.IntegrityError as error:
             raise DamagedError(str(error)) from None
         connection.execute(f"PRAGMA application_id = {APPLICATION_ID}")

@@ -65,3 +65,7 @@ class Settings:
     maximised: bool = False
     fullscreen: bool = False
     help_offered: bool = False
+
+
+OF_THIS_SCREEN = ("geometry", "window", "maximised", "fullscreen")
+"""The settings that an export leaves behind."""

@@ -2,13 +2,15 @@
 
 import os
 from contextlib import suppress
-from dataclasses import asdict
+from dataclasses import asdict, replace
 from pathlib import Path
+from typing import Any
 
 from qt_solitaire.i18n import tr
 from qt_solitaire.store.files import cause_of, dated_name, replacing
-from qt_solitaire.store.folders import last_good_copy
+from qt_solitaire.store.folders import Folders, last_good_copy
 from qt_solitaire.store.notices import StorageNotices
+from qt_solitaire.store.rescue import Rescue
 from qt_solitaire.store.settings import Settings
 from qt_solitaire.store.settings_text import MAX_BYTES, VERSION, Reading, read_settings, settings_bytes
 
@@ -16,11 +18,12 @@ _MOST_FAULTS_TOLD = 3
 
 
 class SettingsFile:
-    def __init__(self, path: Path, notices: StorageNotices) -> None:
+    def __init__(self, folders: Folders, notices: StorageNotices) -> None:
         self.settings = Settings()
         self.edited: set[str] = set()
         """The settings that were changed in the file itself since the program last wrote it."""
-        self._path = path
+        self._path = folders.settings
+        self._rescue = Rescue(folders, ".json")
         self._notices = notices
         self._content: bytes | None = None
         """The file as it was last read or written."""
@@ -32,6 +35,14 @@ class SettingsFile:
             self._take_in_file()
         except OSError as error:
             self._tell_trouble(error)
+        for file in self._rescue.found():
+            with suppress(OSError):
+                self.settings = replace(self.settings, **read_settings(_content_of(file) or b"").values)
+                self._rescue.merged.add(file)
+                self._unsaved = True
+        self._rescued = self.settings
+        if self._unsaved:
+            self.flush()
 
     @property
     def waiting(self) -> bool:
@@ -42,19 +53,29 @@ class SettingsFile:
         self._unsaved = True
         self.flush()
 
-    def flush(self) -> None:
+    def flush(self, insist: bool = False) -> None:
         try:
             if self._unsaved:
                 self._take_in_file()
             if self._unsaved and not self._newer:
                 self._write()
+                self._rescue.clear()
         except OSError as error:
+            if self._rescued != self.settings or not self._rescue.file:
+                self._rescued, content = self.settings, settings_bytes(self._chosen(), {})
+                self._rescue.write(lambda draft: draft.write_bytes(content))
             self._tell_trouble(error)
+        if insist:
+            self._rescue.wait()
         if self._copy_is_due and self._content:
             # The settings themselves are safe, so a copy that fails just waits for the next flush.
             with suppress(OSError):
                 _put(last_good_copy(self._path), self._content)
                 self._copy_is_due = False
+
+    def _chosen(self) -> dict[str, Any]:
+        """What the player has changed since the file was last read or written."""
+        return {name: value for name, value in asdict(self.settings).items() if value != self._stored[name]}
 
     def _write(self) -> None:
         values = asdict(self.settings)
@@ -74,9 +95,7 @@ class SettingsFile:
         good = reading if good_content == content else read_settings(good_content)
         self.edited = {name for name, value in reading.values.items() if value != good.values.get(name)}
         reading.fill_from(good)
-        # What the player has chosen since the file was last read comes first.
-        chosen = {name: value for name, value in asdict(self.settings).items() if value != self._stored[name]}
-        self.settings = Settings(**(reading.values | chosen))
+        self.settings = Settings(**(reading.values | self._chosen()))
         self._stored, self._foreign = asdict(Settings(**reading.values)), reading.foreign
         self._newer = reading.version > VERSION
         self._copy_is_due = not self._newer and not reading.faults

@@ -2,28 +2,27 @@
 
 import sqlite3
 import time
-from collections import Counter
 from collections.abc import Callable
+from contextlib import suppress
 from datetime import date
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
-from qt_solitaire.i18n import tr
 from qt_solitaire.play.game import Game
 from qt_solitaire.rules.description import VEGAS, Rules
-from qt_solitaire.store import attempts, findings, slots
-from qt_solitaire.store.attempts import Attempt, Result
+from qt_solitaire.store import attempts, findings, games
+from qt_solitaire.store.attempts import Attempt, Dealt, Result
 from qt_solitaire.store.bests import Standing, standing, top_ten
 from qt_solitaire.store.career import Career, stored_career
-from qt_solitaire.store.changes import Changes, Held
+from qt_solitaire.store.changes import Changes
 from qt_solitaire.store.database import Database
-from qt_solitaire.store.files import dated_name, write_record
+from qt_solitaire.store.errors import DamagedError
 from qt_solitaire.store.findings import Findings
 from qt_solitaire.store.folders import folders
+from qt_solitaire.store.games import Place, SavedGame
 from qt_solitaire.store.notices import StorageNotices
 from qt_solitaire.store.settings import Settings
 from qt_solitaire.store.settings_file import SettingsFile
-from qt_solitaire.store.slots import Slot, SlotKey
 
 
 class Win(NamedTuple):
@@ -33,22 +32,20 @@ class Win(NamedTuple):
 
 
 class Store:
-    """For one thread. Bad storage never raises here: it becomes a notice, and the changes wait."""
+    """For one thread. Bad storage never raises here: it becomes a notice, and the changes are rescued."""
 
     def __init__(self, data_dir: Path | None) -> None:
         self.folders = folders(data_dir)
         self.on_waiting: Callable[[], None] = lambda: None
         """Called whenever changes are left waiting. It sees to it that `flush` is called again."""
         self._notices = StorageNotices()
-        self._unsaved = Changes()
-        self._saved = Changes()
-        """What this launch has committed, in case the file loses it."""
-        self._held: dict[SlotKey, Held] = {}
-        self._head_starts: dict[str, int] = {}
+        self.on_table: str | None = None
+        """The uid of the game that this launch saved last."""
+        self._last_saved: SavedGame | None = None
         self._vegas_total = 0
         self._vegas_total_of: object = None
-        self._settings_file = SettingsFile(self.folders.settings, self._notices)
-        self.database = Database(self.folders, self._notices, self._save_everything_again)
+        self._settings_file = SettingsFile(self.folders, self._notices)
+        self.database = Database(self.folders, self._notices)
 
     @property
     def settings(self) -> Settings:
@@ -61,7 +58,14 @@ class Store:
     @property
     def waiting(self) -> bool:
         """Whether there are changes that a later `flush` may save."""
-        return self._settings_file.waiting or bool(self._unsaved and not self.database.newer)
+        return self._settings_file.waiting or self.database.waiting
+
+    @property
+    def at_risk(self) -> bool:
+        """Whether something that was played is in no file at all."""
+        unsaved = self.database.unsaved
+        played = unsaved.results or any(saved.line or saved.unfinished for saved in unsaved.games.values())
+        return bool(played) and not self.database.rescue.file
 
     def save_settings(self, settings: Settings) -> None:
         self._settings_file.save(settings)
@@ -74,129 +78,119 @@ class Store:
         """Those that said that something cannot be saved, once it has been."""
         return self._notices.take_withdrawn()
 
-    def current_slot(self) -> SlotKey | None:
-        """That of the game saved last."""
-        return next(reversed(self._unsaved.slots), None) or self.database.read(slots.current)
+    def take_displaced(self) -> Game | None:
+        """The unfinished game that last lost its place, to another deal or in a merge."""
+        uids, self.database.displaced = self.database.displaced, []
+        return next(
+            filter(None, (self.unfinished(uid) for uid in reversed(uids) if uid != self.on_table)), None
+        )
 
-    def current_game(self) -> str | None:
-        key = self.current_slot()
-        return key.game if key else None
+    def current_place(self) -> Place | None:
+        """That of the game that was on the table last."""
+        saved = self.database.read(games.current)
+        return saved.place if saved else None
 
-    def resume(self, game_id: str, daily_slot: bool = False) -> Game | None:
-        key = SlotKey(game_id, daily_slot)
-        if key not in self._unsaved.slots:
-            read = Held(self.database.read(lambda db: slots.load(db, key)))
-            # The answer may come from a backup, or the read may have found a loss.
-            if key not in self._unsaved.slots and read.revision >= self._held.get(key, read).revision:
-                self._held[key] = read
-        slot = self._held[key].slot
-        if slot is None:
-            return None
-        self._head_starts[slot.game.uid] = slot.head_start
-        return slot.game
+    def resume(self, game_id: str, daily: str | None = None) -> Game | None:
+        def load(connection: sqlite3.Connection) -> Game | None:
+            return next(
+                (saved.to_game() for saved in games.waiting_in(connection, Place(game_id, daily))), None
+            )
 
-    def suspended(self, daily_slot: bool = False) -> set[str]:
-        """The game ids that have an attempt in progress."""
-        keys = self.database.read(slots.in_progress) - set(self._unsaved.slots)
-        keys |= {key for key, held in self._unsaved.slots.items() if held.slot and held.slot.game.in_progress}
-        return {key.game for key in keys if key.is_daily == daily_slot}
+        return self.database.read(load)
 
-    def save(self, game: Game, daily_slot: bool = False) -> Win | None:
-        """Makes it the current game. Saving a replaced attempt again takes back its giving up.
-
-        `daily_slot` puts a new game beside the ordinary one. It stays there in later saves.
-        """
-        key = self.slot_of(game) or SlotKey(game.rules.game, daily_slot)
-        if key not in self._held:
-            self.resume(*key)
-        held = self._held[key]
-        is_new = not held.slot or held.slot.game.uid != game.uid
-        if not game.started:
-            self._head_starts[game.uid] = game.cursor
-        slot = Slot(game, self._head_starts.get(game.uid, 0))
-        if slot.head_start and not game.settled and (is_new or game.position.won):
-            game.settled = self._won_before(game)
-        if is_new:
-            self._replace(None if key.is_daily else held.slot, game)
-        held.slot = slot
-        self._unsaved.put(key, held)
-        win = self._settle(slot) if game.in_progress and game.position.won else None
-        self.flush()
-        return win
-
-    def slot_of(self, game: Game) -> SlotKey | None:
-        for key in (SlotKey(game.rules.game, False), SlotKey(game.rules.game, True)):
-            if (held := self._held.get(key)) and held.slot and held.slot.game.uid == game.uid:
-                return key
+    def unfinished(self, uid: str) -> Game | None:
+        """Any game that can be continued: waiting, replaced or given up."""
+        saved = self.database.read(lambda db: games.last_version(db, uid))
+        with suppress(DamagedError):
+            return saved.to_game() if saved and saved.unfinished else None
         return None
 
+    def under_way(self) -> set[Place]:
+        """The places in which an unfinished game waits."""
+        return {saved.place for saved in self.database.read(games.all_waiting) if saved.unfinished}
+
+    def save(self, game: Game) -> Win | None:
+        """Makes it the current game. It replaces the one in its place; a loss of its own is withdrawn."""
+        is_new = game.uid != self.on_table
+        if not game.settled and (is_new or game.position.won):
+            game.settled = not self._counts(game)
+        saved, wins = SavedGame.of(game), game.in_progress and game.position.won
+        last = self._last_saved if self.on_table else self.database.read(games.current)
+        self.on_table = game.uid
+        if last and last.is_same_state(saved) and last.revision == game.revision:
+            self._last_saved = last
+            return None
+        changes, win = Changes(), None
+        if is_new:
+            self._make_room(game, changes)
+        saved = saved._replace(revision=self.database.file.next_revision(game.revision))
+        if wins:
+            game.settled = game.winnable = True
+            saved = saved._replace(settled=True, winnable=True)
+            result = self._end(saved, changes)
+            career = self.career()
+            win = Win(
+                self.database.read(lambda db: standing(db, result.attempt)),
+                career,
+                career.after(result.attempt),
+            )
+        changes.games[game.uid] = self._last_saved = saved
+        game.revision = saved.revision
+        if is_new or wins:
+            self._vegas_total_of = None
+        self._add(changes)
+        return win
+
     def later_game(self, game: Game) -> Game | None:
-        """The stored game that must take this one's place, if saving has found a later one in its slot."""
-        key = self.slot_of(game)
-        later = self.resume(*key) if key and self._held[key].outdated else None
-        return None if later is game else later  # The file may have become unreadable again.
+        """The game that a merge has put in the place of the one on the table."""
+        if game.uid != self.on_table or self.database.unsaved:
+            return None
+        for saved in self.database.read(lambda db: games.waiting_in(db, Place.of(game))):
+            if (saved.uid, saved.revision) != (game.uid, game.revision):
+                return self.resume(*saved.place)
+        return None
 
     def vegas_balance(self, game: Game | None) -> int:
-        scores = {each.uid: each.score for each in self.unsaved_attempts() if each.scoring == VEGAS}
-        if game and game.rules.scoring == VEGAS and not game.settled:
-            scores[game.uid] = game.position.score
-        # An attempt may have a stored result as well, and counts once.
-        others = self.database.read(lambda db: self._stored_vegas_total(db) - attempts.scores(db, scores))
-        return others + sum(scores.values())
+        in_play = game.position.score if game and game.rules.scoring == VEGAS and not game.settled else 0
+        return self.database.read(self._stored_vegas_total) + in_play
 
     def dealt(self, rules: Rules) -> dict[int, int]:
         """How often each graded deal has been dealt."""
-        times = Counter(self.database.read(lambda db: attempts.dealt(db, rules)))
-        times.update({number: n for (dealt, number), n in self._unsaved.dealt.items() if dealt == rules})
-        return dict(times)
+        return self.database.read(lambda db: attempts.dealt(db, rules))
 
     def daily_wins(self) -> dict[date, set[str]]:
         """The games whose daily deal is won, for each day that has one."""
-        return Career([], "", self.database.read(attempts.daily_wins)).after(self.unsaved_attempts()).dailies
+        return self.database.read(attempts.daily_wins)
 
     def career(self) -> Career:
-        return self.database.read(stored_career).after(self.unsaved_attempts())
+        return self.database.read(stored_career)
 
     def top_ten(self, rules: Rules) -> list[Attempt]:
-        return self.database.read(lambda db: top_ten(db, rules.game, rules.scoring, self.unsaved_attempts()))
+        return self.database.read(lambda db: top_ten(db, rules.game, rules.scoring))
 
     def set_winnable(self, uid: str, winnable: bool) -> None:
-        for held in self._held.values():
-            if held.slot and held.slot.game.uid == uid:
-                held.slot.game.winnable = winnable
-        self._unsaved.verdicts[uid] = winnable
-        self.flush()
+        self._amend(uid, winnable=winnable)
+
+    def mark_assisted(self, uid: str) -> None:
+        """Of a game that is not on the table. If it is continued and won, that win is assisted."""
+        self._amend(uid, assisted=True)
+
+    def delete(self, uid: str) -> None:
+        """A result or an unfinished game, with its record and findings."""
+        self._vegas_total_of = None
+        self._add(Changes(removed={uid: self.database.file.next_revision()}))
 
     def findings(self, uid: str) -> Findings | None:
-        return self._unsaved.findings.get(uid) or self.database.read(lambda db: findings.load(db, uid))
+        return self.database.read(lambda db: findings.load(db, uid))
 
     def save_findings(self, uid: str, found: Findings) -> None:
         """Of an attempt with a result, or of one in progress. They replace earlier ones."""
-        self._unsaved.findings[uid] = found
-        self.flush()
-
-    def unsaved_results(self) -> list[Result]:
-        return list(self._unsaved.results.values())
-
-    def unsaved_attempts(self) -> list[Attempt]:
-        return [result.attempt for result in self.unsaved_results()]
+        self._add(Changes(findings={uid: (found, self.database.file.next_revision())}))
 
     def flush(self, insist: bool = False) -> None:
-        """`insist` is for when there may be no later try: it waits a while for a lock."""
-        self._settings_file.flush()
-        if insist or not self._unsaved:
-            self.database.check()
-        written = self.database.write(self._unsaved.write, insist) if self._unsaved else None
-        if written is not None:
-            if written.results_changed:
-                self._vegas_total_of = None
-            for key, held in self._unsaved.slots.items():
-                if key in written.refused:
-                    self._give_way(held)
-                else:
-                    held.mark_saved(written.revision)
-            self._saved.take_over(self._unsaved)
-            self._unsaved.dealt.clear()
+        """`insist` is for when there may be no later try: it waits a while for a lock, and for the disk."""
+        self._settings_file.flush(insist)
+        self.database.flush(insist)
         self._ask_for_retry()
 
     def back_up(self) -> None:
@@ -205,15 +199,24 @@ class Store:
 
     def results_rewritten(self) -> None:
         """To be called after an import or a reset, which write through a connection of their own."""
-        self._saved.results, self._saved.findings = {}, {}
+        self._last_saved = None
+        self.database.forget_saved()
         self.flush()
         self.database.back_up(urgent=True)
 
     def close(self) -> None:
         self.on_waiting = lambda: None
-        self.database.wait_for_backup()
+        self.database.file.wait()
         self.flush(insist=True)
+        if self.on_table and self.database.file.last_commit.revision:
+            # Then a file that is copied over the database takes nothing away.
+            self.database.back_up()
+        self.on_table = None
         self.database.close()
+
+    def _add(self, changes: Changes) -> None:
+        self.database.add(changes)
+        self._ask_for_retry()
 
     def _ask_for_retry(self) -> None:
         if self.waiting:
@@ -226,51 +229,53 @@ class Store:
             self._vegas_total, self._vegas_total_of = attempts.vegas_total(connection), state
         return self._vegas_total
 
-    def _won_before(self, game: Game) -> bool:
-        game_id, cards = game.rules.game, attempts.pack(game.deal)
-        return self.database.read(lambda db: attempts.was_won(db, game_id, cards)) or any(
-            result.attempt.won and (result.attempt.game, result.cards) == (game_id, cards)
-            for result in self.unsaved_results()
+    def _counts(self, game: Game) -> bool:
+        """Whether the game may still get a result."""
+
+        def was_won(connection: sqlite3.Connection) -> bool:
+            result = attempts.by_uid(connection, game.uid)
+            has_head_start = game.head_start if game.started else game.cursor
+            return bool(
+                (result and result.attempt.won)
+                or (game.daily and attempts.daily_was_won(connection, game.rules.game, game.daily))
+                or (
+                    has_head_start and attempts.was_won(connection, game.rules.game, attempts.pack(game.deal))
+                )
+            )
+
+        return not (game.daily and game.daily > date.today().isoformat()) and not self.database.read(was_won)
+
+    def _make_room(self, game: Game, changes: Changes) -> None:
+        """Replaces the game that waits in its place, and clears away daily deals that are won."""
+        in_the_way = "NOT replaced AND uid != ? AND (game = ? AND daily IS ? OR daily IS NOT NULL AND won)"
+        for old in self.database.read(lambda db: games.select(db, in_the_way, game.uid, *Place.of(game))):
+            old = old._replace(
+                replaced=True, follows=old.revision, revision=self.database.file.next_revision(old.revision)
+            )
+            changes.games[old.uid] = old
+            self.database.displaced.append(old.uid)
+            if old.started and not old.settled and not old.daily:
+                self._end(old, changes)
+        if game.grade and game.deal.number and not game.revision:
+            dealt = Dealt(game.rules.game, game.rules.scoring, game.deal.number)
+            changes.dealt[dealt] = self.dealt(game.rules).get(dealt.deal, 0) + 1
+
+    def _end(self, saved: SavedGame, changes: Changes) -> Result:
+        now_ms = time.time_ns() // 1_000_000
+        last_ms = max(
+            [
+                self.database.read(attempts.last_order),
+                *(each.attempt.order_ms for each in changes.results.values()),
+            ]
         )
+        result = changes.results[saved.uid] = saved.result(now_ms, order_ms=max(now_ms, last_ms + 1))
+        return result
 
-    def _replace(self, before: Slot | None, game: Game) -> None:
-        if before and before.game.in_progress:
-            self._unsaved.results[before.game.uid] = before.result(time.time_ns() // 1_000_000)
-        game.first_unsaved = 0
-        if game.in_progress:
-            self._unsaved.results.pop(game.uid, None)
-            self._saved.results.pop(game.uid, None)
-        if game.grade and game.deal.number:
-            self._unsaved.dealt[game.rules, game.deal.number] += 1
-
-    def _settle(self, slot: Slot) -> Win:
-        result = slot.result(time.time_ns() // 1_000_000)
-        stands = self.database.read(lambda db: standing(db, result.attempt, self.unsaved_attempts()))
-        career = self.career()
-        self._unsaved.results[slot.game.uid] = result
-        slot.game.settled = slot.game.winnable = True
-        return Win(stands, career, career.after([result.attempt]))
-
-    def _give_way(self, held: Held) -> None:
-        """The moves made on the outdated game are kept as a record."""
-        text = tr("Your saved games can be read again, and the later game from there is back.")
-        if held.slot and held.slot.game.in_progress and held.changed:
-            kept = dated_name(self.folders.data / "game.json", "set-aside")
-            try:
-                write_record(self.folders, kept, held.slot.game.record())
-                text += " " + tr("What you played meanwhile is kept as {file}.", file=kept)
-            except OSError:
-                text += " " + tr("What you played meanwhile could not be kept.")
-        self._notices.tell(text, text)
-        held.mark_outdated()
-
-    def _save_everything_again(self) -> None:
-        self._saved.take_over(self._unsaved)
-        self._unsaved.take_over(self._saved)
-        # Games that were only read are saved too, and first, so that none becomes the current one.
-        self._unsaved.slots = {
-            key: self._held[key]
-            for key in (*(key for key in self._held if key not in self._unsaved.slots), *self._unsaved.slots)
-            if self._held[key].slot and not self._held[key].outdated
-        }
-        self._ask_for_retry()
+    def _amend(self, uid: str, **facts: Any) -> None:
+        """What is learnt about a game is no new version of it, so its revision stays."""
+        changes = Changes()
+        if (saved := self.database.read(lambda db: games.by_uid(db, uid))) and not saved.settled:
+            changes.games[uid] = saved._replace(follows=saved.revision, **facts)
+        if (result := self.database.read(lambda db: attempts.by_uid(db, uid))) and not result.attempt.won:
+            changes.results[uid] = result._replace(attempt=result.attempt._replace(**facts))
+        self._add(changes)

@@ -37,6 +37,7 @@ MENUS: dict[str, tuple[Command | None, ...]] = {
         None,
         Command("pause", mark("Pause"), ("P",), "pause", checkable=True),
         Command("statistics", mark("Statistics"), ("Ctrl+T",), "statistics"),
+        Command("history", mark("History")),
         Command("top_ten", mark("Top ten")),
         Command("achievements", mark("Achievements")),
         Command("settings", mark("Settings…"), ("Ctrl+,",), "settings"),

@@ -32,6 +32,8 @@ from qt_solitaire.window.controllers.exchange import Exchange
 from qt_solitaire.window.controllers.feedback import Feedback
 from qt_solitaire.window.controllers.game_switching import GameSwitcher
 from qt_solitaire.window.controllers.overlays import Overlays
+from qt_solitaire.window.controllers.safekeeping import Safekeeping
+from qt_solitaire.window.controllers.take_back import TakeBack
 from qt_solitaire.window.dialogs.record_files import RecordDialogs
 from qt_solitaire.window.sound import Effect, Sound
 
@@ -60,7 +62,7 @@ class Controls(QObject):
         self.solver = SolverClient(session)
         self.feedback = Feedback(session, self.view, self.notices, self.sound)
         self.bar_state = BarState(session, window, self.bar, self.notices, self.commands)
-        self.switcher = GameSwitcher(session, window)
+        self.switcher = GameSwitcher(session)
         self.overlays = Overlays(
             session, self.view, self.notices, self.commands, self.auto_moves, self.switcher
         )
@@ -68,6 +70,8 @@ class Controls(QObject):
         HintChoice(session, self.commands)
         self.verdicts = Verdicts(session, self.notices, self.solver)
         self.dialogs = DialogLauncher(session, window, self.switcher, self.commands)
+        self.take_back = TakeBack(session, self.notices, self.switcher)
+        self.safekeeping = Safekeeping(session, window, self.notices, self.dialogs, window.quit_now)
         self.records = RecordDialogs(session, window)
         self.exchange = Exchange(session, window, self.switcher)
 
@@ -101,7 +105,7 @@ class Controls(QObject):
 
             self._replay = Replay(self.session, self.view, self.notices, self.solver)
             self._replay.stepped.connect(self.bar_state.refresh)
-            self._replay.branched.connect(self.switcher.offer)
+            self._replay.branched.connect(self.switcher.take)
             self._replay.timeline.set_zoom(self._window.zoom)
             self._put_under_table(self._replay.timeline)
             self._replay.timeline.ensurePolished()
@@ -206,7 +210,7 @@ class Controls(QObject):
                 self.bar_state.refresh,
                 self.overlays.follow,
                 self.verdicts.follow,
-                self.switcher.follow_game,
+                self.switcher.remember_variant,
                 self.dialogs.follow,
                 lambda: self.notices.clear(_WELCOME),
             ],
@@ -251,7 +255,8 @@ class Controls(QObject):
             "copy": self.exchange.copy,
             "paste": self.exchange.paste,
             "pause": lambda: session.hold(paused=not session.paused),
-            "statistics": dialogs.statistics,
+            "statistics": lambda: dialogs.statistics(),
+            "history": lambda: dialogs.statistics(history=True),
             "top_ten": dialogs.top_ten,
             "achievements": lambda: dialogs.today(achievements=True),
             "settings": dialogs.settings,
@@ -286,6 +291,8 @@ class Controls(QObject):
         session.noticed.connect(self.tell_once)
         session.notice_withdrawn.connect(self._withdraw)
         dialogs.results_changed.connect(self.bar_state.refresh, Qt.ConnectionType.QueuedConnection)
+        dialogs.results_changed.connect(self.take_back.withdraw)
+        dialogs.finished_unseen.connect(lambda text: self.notices.post(text, text))
         dialogs.review_requested.connect(self.review)
         self.records.remarked.connect(self.notices.remark)
         self.records.chosen_to_open.connect(self.exchange.open_file)

@@ -38,6 +38,7 @@ class MainWindow(QMainWindow):
         self.zoom = 1.0
         self.strips = strip_heights(self, self.zoom)
         self._controls: Controls | None = None
+        self._may_ask = True
         self.appearance = Appearance(store.folders.drawn_cards)
         self.session = Session(store, game, self)
         self.view = TableView(game.position, self.appearance.of(store.settings))
@@ -90,8 +91,16 @@ class MainWindow(QMainWindow):
         self.moved.emit()
         self._follow_size()
 
+    def quit_now(self) -> None:
+        """Closes without asking, whatever is not saved."""
+        self._may_ask = False
+        self.close()
+
     def closeEvent(self, event: QCloseEvent) -> None:
-        self.closing.emit()
+        if self._may_ask and self._controls and not self._controls.safekeeping.may_quit():
+            event.ignore()
+        else:
+            self.closing.emit()
 
     def _follow_activation(self) -> None:
         if self._controls:  # It may save, and only they can tell of trouble with that.

@@ -20,18 +20,20 @@ def numbered(rules: Rules, number: int) -> Game:
     return Game(rules, numbered_deal(rules, number))
 
 
-def by_number(store: Store, game_id: str, number: int, *suspended: Game | None) -> Game:
-    """A suspended attempt if one is at that deal, whatever its scoring."""
-    for waiting in suspended:
-        if waiting and waiting.in_progress and waiting.deal.number == number:
+def by_number(store: Store, game_id: str, number: int) -> Game:
+    """An attempt in progress if one is at that deal, whatever its scoring."""
+    for waiting in _within_reach(store, game_id):
+        if waiting.in_progress and waiting.deal.number == number:
             return waiting
     return numbered(chosen_rules(store, game_id), number)
 
 
-def again(record: Record, attempt: Attempt) -> Game:
+def again(store: Store, record: Record, attempt: Attempt) -> Game:
+    if attempt.daily:
+        return daily(store, attempt.game, date.fromisoformat(attempt.daily))
     game = Game(record.rules, record.deal)
-    game.grade, game.daily, game.winnable = attempt.grade, attempt.daily, attempt.winnable
-    return game
+    game.grade, game.winnable = attempt.grade, attempt.winnable
+    return unless_under_way(store, game)
 
 
 def from_record(record: Record) -> Game:
@@ -51,11 +53,19 @@ def fresh(store: Store, game_id: str) -> Game:
     return game
 
 
-def daily(game_id: str, day: date) -> Game:
+def daily(store: Store, game_id: str, day: date) -> Game:
+    """That day's own game, as far as it has got."""
     from qt_solitaire.coach.daily import daily_deal
 
+    waiting = store.resume(game_id, day.isoformat())
+    if waiting and not waiting.position.won:
+        # One that was begun before its day counts for nothing, and makes way when the day comes.
+        counts_now = day <= date.today() and game_id not in store.daily_wins().get(day, ())
+        if not (waiting.settled and counts_now):
+            return waiting
     game = numbered(GAMES[game_id], daily_deal(GAMES[game_id], day))
     game.daily, game.winnable = day.isoformat(), True
+    game.assisted = bool(waiting and (waiting.started or waiting.assisted))
     return game
 
 
@@ -71,25 +81,26 @@ def next_daily(store: Store, day: date) -> Rules | None:
     return next((rules for rules in daily_games(store.settings) if rules.key not in won), None)
 
 
-def is_untouched(game: Game) -> bool:
-    """It lies as it was dealt, so another deal would do as well."""
-    return not game.started and not game.moves and not game.deal.midgame
-
-
 def rescored(store: Store, game: Game) -> Game:
     """An untouched deal takes the chosen scoring at once. A daily deal is the same for everyone."""
     rules = chosen_rules(store, game.rules.game)
-    if rules == game.rules or not is_untouched(game) or game.daily:
+    if rules == game.rules or not game.untouched or game.daily:
         return game
     # A grade holds under one scoring only.
     return fresh(store, rules.game) if game.grade else Game(rules, game.deal)
 
 
-def unless_under_way(game: Game, *suspended: Game | None) -> Game:
-    """Asking for the very deal of a suspended attempt resumes it, so that nothing is given up."""
-    for waiting in suspended:
-        if waiting and waiting.in_progress and game.daily in (None, waiting.daily):
-            same_deal = (waiting.rules, waiting.deal) == (game.rules, game.deal)
-            if same_deal and (not game.moves or waiting.record() == game.record()):
-                return waiting
+def unless_under_way(store: Store, game: Game) -> Game:
+    """Asking for the very deal of an attempt in progress resumes it, so that nothing is given up."""
+    for waiting in _within_reach(store, game.rules.game):
+        same_deal = (waiting.rules, waiting.deal) == (game.rules, game.deal)
+        if waiting.in_progress and same_deal and (not game.moves or waiting.record() == game.record()):
+            return waiting
     return game
+
+
+def _within_reach(store: Store, game_id: str) -> list[Game]:
+    """The ordinary game of that id, and its daily deal if that is the game on the table."""
+    current = store.current_place()
+    days = dict.fromkeys([None, current.daily if current and current.game == game_id else None])
+    return [game for day in days if (game := store.resume(game_id, day))]

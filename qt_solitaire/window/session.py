@@ -9,12 +9,12 @@ from PySide6.QtCore import QObject, Qt, QTimer, Signal
 from qt_solitaire.play.game import Game
 from qt_solitaire.rules.engine import IllegalMoveError
 from qt_solitaire.rules.moves import Move
+from qt_solitaire.store.games import Place
 from qt_solitaire.store.settings import Settings
-from qt_solitaire.store.slots import SlotKey
-from qt_solitaire.store.store import Store, Win
+from qt_solitaire.store.store import Store
 
 _TICKS_BETWEEN_SAVES = 3
-_RETRY_MS = 2000
+_RETRY_MS = 1000
 
 
 class Change(Enum):
@@ -33,6 +33,10 @@ class Session(QObject):
     refused = Signal(str)
     noticed = Signal(str)
     notice_withdrawn = Signal(str)
+    displaced = Signal(object)
+    """An unfinished Game has lost its place, and can be taken back."""
+    storage_reported = Signal()
+    """What is saved, and where, may have changed."""
     ticked = Signal()
     held = Signal()
     """`paused` or `replay` changed."""
@@ -84,20 +88,18 @@ class Session(QObject):
         self.set_settings(replace(self.settings, **changes))
 
     def begin(self, game: Game, change: Change) -> None:
-        """The store gives up the attempt that this replaces, if it is in the same slot."""
+        """The game that waits in the same place is replaced, and `displaced` offers it back."""
         old = self.game
         old.clock.set_running(False)
-        if old is not game:
-            self._store(old)
-            if old.started and (old.settled or self.slot_for(old) == self.slot_for(game)):
+        if old.uid == game.uid:
+            game = old
+        else:
+            self.store.save(old)
+            if old.started and (old.settled or Place.of(old) == Place.of(game)):
                 self.previous = old
             # A look at the cards is not forgotten by dealing them again.
             game.assisted |= old.assisted and not old.started and old.deal == game.deal
         self._put_on_table(game, change)
-
-    def slot_for(self, game: Game) -> SlotKey:
-        """The one that it is in. A new daily deal goes beside the ordinary game."""
-        return self.store.slot_of(game) or SlotKey(game.rules.game, game.daily is not None)
 
     def _put_on_table(self, game: Game, change: Change) -> None:
         self.game = game
@@ -137,8 +139,7 @@ class Session(QObject):
         if len(moves) < self.game.cursor:
             self.jump_back(len(moves))
         elif len(moves) > self.game.cursor:
-            for move in moves[self.game.cursor :]:
-                self.game.play(move)
+            self.game.play_shown(moves[self.game.cursor :])
             self._commit(Change.RESUMED)
 
     def mark_assisted(self) -> None:
@@ -160,7 +161,7 @@ class Session(QObject):
             self.save()
 
     def save(self) -> None:
-        self._store(self.game)
+        self.store.save(self.game)
         self.report_storage()
 
     def report_storage(self) -> None:
@@ -170,9 +171,9 @@ class Session(QObject):
             self.notice_withdrawn.emit(notice)
         if later := self.store.later_game(self.game):
             self._put_on_table(later, Change.RESUMED)
-
-    def _store(self, game: Game) -> Win | None:
-        return self.store.save(game, self.slot_for(game).is_daily)
+        if displaced := self.store.take_displaced():
+            self.displaced.emit(displaced)
+        self.storage_reported.emit()
 
     def _retry_later(self) -> None:
         if not self.retry_timer.isActive():
@@ -184,7 +185,7 @@ class Session(QObject):
 
     def _commit(self, change: Change) -> None:
         self._run_clock()
-        win = self._store(self.game)
+        win = self.store.save(self.game)
         self.changed.emit(change)
         if change in (Change.MOVED, Change.REDONE) and self.game.position.won:
             self.won.emit(win)

@@ -13,7 +13,7 @@ from pathlib import Path
 
 from qt_solitaire.rules.games import GAMES
 from qt_solitaire.rules.moves import DRAW, REDEAL
-from qt_solitaire.store import export, merge
+from qt_solitaire.store import export, importing
 from qt_solitaire.store.folders import folders
 from qt_solitaire.store.store import Store
 from tests.store.crowd import fill_with
@@ -128,7 +128,7 @@ def exchange(folder, other):
     path = other / "export.json"
     seconds = milliseconds(export.export_json, folders(folder), path, ignore) / 1000
     print(f"export: {seconds:.0f} s, {path.stat().st_size / 1e6:.0f} MB")
-    print(f"import: {milliseconds(merge.import_json, folders(other), path, ignore) / 1000:.0f} s")
+    print(f"import: {milliseconds(importing.import_json, folders(other), path, ignore) / 1000:.0f} s")
 
 
 def main():

@@ -57,7 +57,7 @@ def test_the_six_lead_in_their_chosen_variants_and_the_favourites_follow(today, 
 def test_each_tile_says_how_that_days_deal_stands(today, store):
     win(store, daily=str(TODAY))
     begun = new_games.daily("golf", TODAY)
-    store.save(begun, daily_slot=True)
+    store.save(begun)
     play(store, begun, [DRAW])
     dialog = today()
     shown = states(dialog)
@@ -78,7 +78,7 @@ def test_each_tile_says_how_that_days_deal_stands(today, store):
 
 def test_the_calendar_marks_a_day_whose_deal_is_unfinished(today, store):
     begun = new_games.daily("golf", date(2028, 2, 10))
-    store.save(begun, daily_slot=True)
+    store.save(begun)
     play(store, begun, [DRAW])
     dialog = today()
     click(dialog, "Previous month")

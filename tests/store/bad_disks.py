@@ -97,7 +97,8 @@ def zero_the_log(folder):
 
 def kill(store):
     """Leaves the files as SIGKILL would at this moment: they are put back after the store has let go."""
-    store.database.wait_for_backup()
+    store.database.file.wait()
+    store.database.rescue.wait()
     left = {}
     for path in store.folders.data.glob("games.sqlite*"):
         if WINDOWS and path.name.endswith("-shm"):

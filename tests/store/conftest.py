@@ -17,6 +17,16 @@ def tmp_path():
         yield Path(folder)
 
 
+@pytest.fixture(autouse=True)
+def elsewhere(monkeypatch):
+    """Where rescue files go when the data folder takes none. A user without rights can write there."""
+    with tempfile.TemporaryDirectory() as folder:
+        os.chmod(folder, 0o777)
+        monkeypatch.setenv("XDG_STATE_HOME", os.path.join(folder, "state"))
+        monkeypatch.setenv("TMPDIR", folder)
+        yield Path(folder)
+
+
 @pytest.fixture
 def launch(tmp_path):
     """Opens the store in `tmp_path`, as often as a test likes."""
@@ -39,7 +49,7 @@ def store(launch):
 @pytest.fixture
 def no_rights(tmp_path):
     """The whole test runs as a user whom permissions bind, and who owns `tmp_path`."""
-    for module in ("recovery", "exported"):  # That user may not be able to read the program.
+    for module in ("recovery", "salvage", "exported"):  # That user may not be able to read the program.
         import_module(f"qt_solitaire.store.{module}")
     if not WINDOWS and not os.geteuid():
         os.chown(tmp_path, NOBODY, -1)

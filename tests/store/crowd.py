@@ -11,7 +11,7 @@ from qt_solitaire.rules.games import rules_for
 from qt_solitaire.rules.grades import GRADES
 from qt_solitaire.rules.moves import DRAW
 from qt_solitaire.store import attempts, connections, findings, revisions
-from qt_solitaire.store.slots import Slot
+from qt_solitaire.store.games import SavedGame
 from tests.samples import sample_lines, winning_record
 
 DAY_MS = 86_400_000
@@ -34,7 +34,7 @@ def fill_with(folder, count, days, game_ids):
 
 def _fill(folder, count, days, games, dailies=False):
     chance, now = random.Random(count), time.time_ns() // 1_000_000
-    samples = [Slot(game, 0).result(now) for game in games]
+    samples = [SavedGame.of(game).result(now, now) for game in games]
     wins, losses = ([sample for sample in samples if sample.attempt.won == won] for won in (True, False))
     folder.mkdir(exist_ok=True)
     with closing(connections.open_to_write(folder / "games.sqlite", 1)) as connection, connection:
@@ -55,7 +55,7 @@ def _fill(folder, count, days, games, dailies=False):
             )
             if dailies and attempt.uid[1] < "4":
                 attempt = attempt._replace(daily=attempt.day)
-            attempts.add(connection, sample._replace(attempt=attempt), revision)
+            attempts.add(connection, sample._replace(attempt=attempt, revision=revision))
             if attempt.uid < "4":
                 mistakes = int(attempt.uid, 16) % round(2 + 5 * age)
                 findings.write(

@@ -1,6 +1,6 @@
 """A plain account of what must survive, which knows nothing of revisions, logs or merging."""
 
-from collections import defaultdict
+from dataclasses import dataclass, field
 from typing import NamedTuple
 
 
@@ -8,93 +8,138 @@ class Version(NamedTuple):
     """A game as it stood at one moment."""
 
     uid: str
-    moves: str
+    line: str
     cursor: int
-    in_progress: bool
 
     @classmethod
     def of(cls, game):
-        return game and cls(game.uid, " ".join(map(str, game.moves)), game.cursor, game.in_progress)
+        return cls(game.uid, " ".join(map(str, game.moves)), game.cursor)
+
+
+class Stored(NamedTuple):
+    waiting: dict
+    """The Version in each place."""
+    results: dict
+    """Whether each was a win, by uid and in order."""
+    lines: set
+    """The uid and moves of every saved game and record."""
+
+
+def is_part_of(line, longer):
+    return f"{longer} ".startswith(f"{line} ")
+
+
+@dataclass
+class Facts:
+    lines: set = field(default_factory=set)
+    """The uid and moves of games that are not won. A branch, whose uid begins alike, may hold them."""
+    wins: set = field(default_factory=set)
+    losses: set = field(default_factory=set)
+    deleted: set = field(default_factory=set)
+
+    def __or__(self, other):
+        return Facts(
+            *(ours | theirs for ours, theirs in zip(vars(self).values(), vars(other).values(), strict=True))
+        )
 
 
 class Model:
-    """Everything is either *safe*, and must be found, or only *possible*. Nothing else may be found."""
-
     def __init__(self):
-        self.results = {}
-        """Every possible result, in order: whether it was a win, by uid."""
-        self.ended_twice = set()
-        """The first end may or may not have been lost, so these have two possible places in the order."""
-        self.safe_results, self.backed_up_results = set(), set()
-        self.possible = defaultdict(lambda: {None})
-        """For each slot, the versions that the file may hold."""
-        self.since_backup = defaultdict(lambda: {None})
-        self.shown = {}
-        """For each slot, what this launch found in it."""
-        self.unsaved = {}
-        self.unsaved_results = set()
+        self.safe, self.backed_up = Facts(), Facts()
+        self.rescued, self.at_risk = Facts(), Facts()
+        """What has been played since the database last took changes, in a rescue file or in no file."""
+        self.waiting, self.results = {}, {}
+        self.is_exact = True
+        """No file has been lost, hidden or merged, so `waiting` and `results` are just what is stored."""
+        self.ever_won, self.ever_ended = set(), set()
 
-    def launched(self):
-        self.shown, self.unsaved, self.unsaved_results = {}, {}, set()
+    def _all(self):
+        return self.safe, self.backed_up, self.rescued, self.at_risk
 
-    def played(self, slot, version):
-        self.unsaved[slot] = version
+    def played(self, place, before, game):
+        """`before` is this game's Version when it was last seen."""
+        now = Version.of(game)
+        for facts in self._all():
+            if before and (game.position.won or not is_part_of(before.line, now.line)):
+                facts.lines -= {
+                    (uid, line)
+                    for uid, line in facts.lines
+                    if uid[:24] == now.uid[:24] and is_part_of(line, before.line)
+                }
+            facts.losses.discard(game.uid)
+            facts.deleted.discard(game.uid)
+        if game.unfinished and now.line:
+            self.at_risk.lines.add((now.uid, now.line))
+        if self.results.get(game.uid) is False:
+            del self.results[game.uid]
+        self.waiting[place] = now
 
     def ended(self, uid, won):
-        if uid in self.results:
-            self.ended_twice.add(uid)
-        if won or uid not in self.results:
-            self.results[uid] = won
-        self.unsaved_results.add(uid)
+        self.ever_ended.add(uid)
+        self.ever_won |= {uid} if won else set()
+        (self.at_risk.wins if won else self.at_risk.losses).add(uid)
+        self.results[uid] = won
 
-    def outcomes(self, slot):
-        """What may be in the slot once the waiting game has been offered to it."""
-        if slot not in self.unsaved:
-            return self.possible[slot]
-        outcomes = set()
-        for stored in self.possible[slot]:
-            unseen = stored not in (None, self.shown[slot])
-            if unseen:
-                outcomes.add(stored)
-            if not (unseen and stored.in_progress and stored.uid not in self.results):
-                outcomes.add(self.unsaved[slot])
-        return outcomes
+    def deleted(self, uids):
+        for facts in self._all():
+            facts.lines = {
+                (uid, line) for uid, line in facts.lines if uid[:24] not in {each[:24] for each in uids}
+            }
+            facts.wins -= uids
+            facts.losses -= uids
+        self.at_risk.deleted |= uids
+        self.results = {uid: won for uid, won in self.results.items() if uid not in uids}
+        self.waiting = {place: version for place, version in self.waiting.items() if version.uid not in uids}
 
-    def perhaps_saved(self):
-        for slot in self.unsaved:
-            self.possible[slot] = self.possible[slot] | self.outcomes(slot)
-            self.since_backup[slot] |= self.possible[slot]
+    def were_saved(self):
+        self.safe |= self.rescued | self.at_risk
+        self.rescued, self.at_risk = Facts(), Facts()
 
-    def saved(self, games, results):
-        """The storage is sound and the store has had its chance. Checks what is found, which is then safe."""
-        found = dict(results)
-        assert len(found) == len(results), "a result is doubled"
-        assert found.keys() <= self.results.keys(), "a result is made up, or has outlived a reset"
-        assert found.keys() >= self.safe_results | self.unsaved_results, "a result is lost"
-        assert all(self.results[uid] for uid in found if found[uid]), "a win is made up"
-        safe_wins = {uid for uid in self.unsaved_results if self.results[uid]}
-        assert all(found[uid] for uid in safe_wins), "a win is lost"
-        placed = [uid for uid in found if uid not in self.ended_twice]
-        assert placed == [uid for uid in self.results if uid in placed], "results are out of order"
-        for slot in {*self.possible, *self.unsaved, *games}:
-            assert games.get(slot) in self.outcomes(slot), f"{slot} holds the wrong game"
-            self.possible[slot] = {games.get(slot)}
-            self.since_backup[slot].add(games.get(slot))
-            if slot in self.unsaved:
-                self.shown[slot] = self.unsaved[slot]
-        self.results, self.safe_results = found, set(found)
-        self.ended_twice = set()
-        self.unsaved, self.unsaved_results = {}, set()
+    def were_rescued(self):
+        self.rescued, self.at_risk = self.rescued | self.at_risk, Facts()
 
-    def backed_up(self):
-        self.backed_up_results = set(self.safe_results)
-        self.since_backup = defaultdict(lambda: {None}, {slot: set(v) for slot, v in self.possible.items()})
+    def process_ended(self):
+        if self.at_risk != Facts():
+            self.at_risk, self.is_exact = Facts(), False
+
+    def were_backed_up(self):
+        self.backed_up = self.safe | Facts()
 
     def file_lost(self):
-        """Only what the backup holds is safe."""
-        self.safe_results = set(self.backed_up_results)
-        for slot in self.since_backup:
-            self.possible[slot] = set(self.since_backup[slot])
+        self.safe, self.is_exact = self.backed_up | Facts(), False
 
-    def reset(self):
-        self.results, self.safe_results = {}, set()
+    def met(self, other):
+        """Another computer's games have come in. Either side's later play may withdraw a loss."""
+        self.safe |= Facts(other.safe.lines, other.safe.wins)
+        self.ever_won |= other.ever_won
+        self.ever_ended |= other.ever_ended
+        for facts in self._all():
+            facts.losses, facts.deleted = set(), set()
+        self.is_exact = False
+
+    def check(self, stored):
+        """The storage is sound and the store has had its chance. What is found is then safe."""
+        self.were_saved()
+        safe = self.safe
+        wins = {uid for uid, won in stored.results.items() if won}
+        assert stored.results.keys() <= self.ever_ended, "a result is made up"
+        assert wins <= self.ever_won, "a win is made up"
+        assert safe.wins <= wins, "a win is lost"
+        assert safe.losses <= stored.results.keys(), "a loss is lost"
+        assert not safe.deleted & stored.results.keys(), "a deleted result is back"
+        for uid, line in safe.lines:
+            found = (theirs for other, theirs in stored.lines if other[:24] == uid[:24])
+            assert uid in wins or any(is_part_of(line, theirs) for theirs in found), (
+                f"moves of {uid} are lost"
+            )
+        assert not any(stored.results.get(each.uid) is False for each in stored.waiting.values()), (
+            "a game in play is a loss"
+        )
+        if self.is_exact:
+            assert list(stored.results.items()) == list(self.results.items()), "the results differ"
+            # A daily deal that is won is cleared away once another game is on the table.
+            assert stored.waiting.items() <= self.waiting.items(), "a place holds the wrong game"
+            assert all(place.daily for place in self.waiting.keys() - stored.waiting.keys()), (
+                "a place is empty"
+            )
+        self.waiting, self.results, self.is_exact = dict(stored.waiting), dict(stored.results), True

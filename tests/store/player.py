@@ -72,7 +72,7 @@ class Player:
 
     def change_game(self):
         game_id, roll = self.chance.choice(list(self.records)), self.chance.random()
-        record, waiting = self.records[game_id], self.switcher.waiting(game_id)
+        record, waiting = self.records[game_id], self.session.store.resume(game_id)
         if waiting and roll < 0.2:
             game = waiting
         elif roll < 0.4:

@@ -49,7 +49,34 @@ def win(store, game_id="klondike-1", **details):
 
 def state(game):
     """All that a resumed game must have as it was."""
-    return {**vars(game), "clock": game.clock.elapsed_ms, "first_unsaved": None}
+    return {**vars(game), "clock": game.clock.elapsed_ms, "revision": None}
+
+
+def back_up(store):
+    store.back_up()
+    store.database.file.wait()
+
+
+def export_json(store, path):
+    return export.export_json(store.folders, store.database.reader(), path, ignore, store.settings)
+
+
+def export_csv(store, path):
+    return export.export_csv(store.folders, store.database.reader(), path, ignore)
+
+
+def counts(imported):
+    return imported.added, imported.known, imported.left_out
+
+
+def current_game(store):
+    place = store.current_place()
+    return place and place.game
+
+
+def suspended(store):
+    """The game ids whose ordinary game is unfinished."""
+    return {place.game for place in store.under_way() if not place.daily}
 
 
 def stored_attempts(folder):

@@ -1,15 +1,16 @@
 from datetime import date, timedelta
+from functools import reduce
 
 import pytest
 
 from qt_solitaire.play.days import Medal, longest_streak, medal_of
 from qt_solitaire.rules.games import DAILY_GAMES, GAMES
-from qt_solitaire.store import export, merge
+from qt_solitaire.store import importing
 from qt_solitaire.store.achievements import ACHIEVEMENTS, earned_between
 from qt_solitaire.store.attempts import Attempt
 from qt_solitaire.store.career import Career
 from qt_solitaire.store.store import Store
-from tests.store.playing import deal, ignore, win
+from tests.store.playing import deal, export_json, ignore, win
 
 NEW = Career([], "", {})
 PLAIN_WIN = Attempt(0, "", "golf", "standard", True, True, 600_000, 9, 0, 9, "", True, None, None, None, 0)
@@ -70,26 +71,26 @@ STORIES = {
 @pytest.mark.parametrize("achievement", ACHIEVEMENTS, ids=lambda each: each.name)
 def test_each_is_earned_by_what_it_asks_and_no_sooner(achievement):
     *before, last = STORIES[achievement.name]
-    career = NEW.after(before)
-    assert achievement in earned_between(career, career.after([last]))
-    assert achievement not in earned_between(career.after([last]), career.after([last, last]))
+    career = reduce(Career.after, before, NEW)
+    assert achievement in earned_between(career, career.after(last))
+    assert achievement not in earned_between(career.after(last), career.after(last).after(last))
 
 
 def test_stored_and_imported_results_count_as_the_win_did(store, tmp_path):
     def earned(career):
         return [achievement.name for achievement in earned_between(NEW, career)]
 
-    win(store, "klondike-3", seconds=170, grade="hard", daily="2028-02-01")
+    win(store, "klondike-3", seconds=170, grade="hard", daily="2026-02-01")
     deal(store, draws=1)
     outcome = win(store, assisted=True)[1]
     expected = ["First win", "Clean hands", "Three at a time", "Quick hands", "No way back"]
     assert earned(outcome.after) == earned(store.career()) == expected
     assert outcome.after.outcomes == store.career().outcomes == "101"
-    export.export_json(store.folders, tmp_path / "export.json", ignore)
+    export_json(store, tmp_path / "export.json")
     elsewhere = Store(tmp_path / "elsewhere")
-    merge.import_json(elsewhere.folders, tmp_path / "export.json", ignore)
+    importing.import_json(elsewhere.folders, tmp_path / "export.json", ignore)
     assert earned(elsewhere.career()) == expected
-    assert elsewhere.daily_wins() == {date(2028, 2, 1): {"klondike-3"}}
+    assert elsewhere.daily_wins() == {date(2026, 2, 1): {"klondike-3"}}
     elsewhere.close()
 
 

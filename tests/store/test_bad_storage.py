@@ -1,16 +1,26 @@
-import json
 import shutil
 from dataclasses import replace
-from datetime import date
 
 import pytest
 
 from qt_solitaire.rules.games import rules_for
-from qt_solitaire.rules.moves import DRAW
-from qt_solitaire.store import attempts, connections
+from qt_solitaire.rules.moves import DRAW, parse_move
+from qt_solitaire.store import attempts, connections, games, schema
 from tests.desktop import current
 from tests.store.bad_disks import full, locked, read_only, unreadable, with_mode
-from tests.store.playing import contents, deal, nearly_win, play, state, stored_attempts, tamper, win
+from tests.store.playing import (
+    back_up,
+    contents,
+    current_game,
+    deal,
+    nearly_win,
+    play,
+    state,
+    stored_attempts,
+    suspended,
+    tamper,
+    win,
+)
 
 
 def play_on(store):
@@ -18,24 +28,24 @@ def play_on(store):
     first = store.resume("klondike-1")
     play(store, first, [DRAW])
     deal(store, scoring="vegas", number=2, draws=1, grade="easy")
-    won, outcome = win(store, daily="2026-03-04")
+    won, outcome = win(store)
     assert outcome.standing.beaten == []
     store.set_winnable(first.uid, False)
     last = deal(store, "quizzie", draws=2)
-    assert (store.current_game(), store.suspended()) == ("quizzie", {"quizzie"})
+    assert (current_game(store), suspended(store)) == ("quizzie", {"quizzie"})
     assert state(store.resume("klondike-1")) == state(won)
     assert store.vegas_balance(None) == -52
-    assert store.daily_wins() == {date(2026, 3, 4): {"klondike-1"}}
+    assert store.career().outcomes == "001"
     assert store.dealt(rules_for("klondike-1", "vegas")) == {2: 1}
     return won, last
 
 
-def assert_all_stored(store, games):
-    assert [state(store.resume(game.rules.game)) for game in games] == [state(game) for game in games]
+def assert_all_stored(store, left):
+    assert [state(store.resume(game.rules.game)) for game in left] == [state(game) for game in left]
     results = [(a.won, a.scoring, a.winnable) for a in stored_attempts(store.folders.data)]
     assert results == [(False, "standard", False), (False, "vegas", None), (True, "standard", True)]
     assert stored_attempts(store.folders.data)[0].moves == 4
-    assert (store.current_game(), store.vegas_balance(None)) == ("quizzie", -52)
+    assert (current_game(store), store.vegas_balance(None)) == ("quizzie", -52)
     assert store.dealt(rules_for("klondike-1", "vegas")) == {2: 1}
 
 
@@ -51,14 +61,14 @@ def test_starting_on_storage_that_refuses_loses_nothing(launch, tmp_path, troubl
     with trouble(folder):
         store = launch(folder)
         assert state(store.resume("klondike-1")) == state(game)
-        games = play_on(store)
+        left = play_on(store)
         store.back_up()
         notices = store.take_notices()
         store.flush()
     assert len(notices) == 1 and "cannot be saved" in notices[0]
-    store.save(games[-1])
+    store.flush()
     assert store.take_notices() == []
-    assert_all_stored(launch(folder), games)
+    assert_all_stored(launch(folder), left)
 
 
 @pytest.mark.parametrize("trouble", [full, locked])
@@ -66,11 +76,11 @@ def test_trouble_in_the_middle_of_play_is_made_good_on_closing(launch, tmp_path,
     store = launch()
     deal(store, draws=3)
     with trouble(tmp_path):
-        games = play_on(store)
-        assert len(store.unsaved_attempts()) == 3
+        left = play_on(store)
+        assert len(store.database.unsaved.results) == 3
     store.close()
     assert len(store.take_notices()) == 1
-    assert_all_stored(launch(), games)
+    assert_all_stored(launch(), left)
 
 
 def test_a_win_that_does_not_fit_is_stored_whole_or_not_at_all(launch, tmp_path, monkeypatch):
@@ -85,14 +95,14 @@ def test_a_win_that_does_not_fit_is_stored_whole_or_not_at_all(launch, tmp_path,
         with monkeypatch.context() as patch:
             patch.setattr(connections, "open_to_write", lambda *given: cramped(open_to_write(*given)))
             play(store, game, [last])
-        if store.unsaved_attempts():
+        if store.database.unsaved.results:
             break
         store.database.read(lambda db: db.execute("PRAGMA max_page_count = 100000").fetchall())
         assert len(stored_attempts(tmp_path)) == wins + 1
     assert "full" in store.take_notices()[0]
     assert len(stored_attempts(tmp_path)) == wins
-    assert not launch().resume("klondike-1").position.won
-    store.save(game)
+    assert not connections.read(store.folders.database, games.current).won
+    store.flush()
     assert len(stored_attempts(tmp_path)) == wins + 1
     assert store.database.read(lambda db: attempts.record_of(db, game.uid)) == game.record()
 
@@ -103,11 +113,11 @@ def test_a_first_launch_on_storage_that_refuses(launch, tmp_path, trouble):
         store = launch()
         deal(store, draws=3)
         store.save_settings(replace(store.settings, volume=5))
-        games = play_on(store)
+        left = play_on(store)
     assert len(store.take_notices()) == 2
     store.close()
     again = launch()
-    assert_all_stored(again, games)
+    assert_all_stored(again, left)
     assert (again.settings.volume, again.take_notices()) == (5, [])
 
 
@@ -121,7 +131,7 @@ def test_a_file_where_the_folder_should_be(launch, tmp_path):
     assert contents(tmp_path) == {"data": b"mine"}
 
 
-def test_a_newer_database_is_left_exactly_as_it_is(launch, tmp_path):
+def test_a_newer_database_is_left_as_it_is_and_takes_the_games_after_an_update(launch, tmp_path):
     store = launch()
     win(store)
     store.back_up()
@@ -135,22 +145,25 @@ def test_a_newer_database_is_left_exactly_as_it_is(launch, tmp_path):
     store.close()
     (notice,) = store.take_notices()
     assert "newer" in notice
-    assert contents(tmp_path) == before
+    assert {name: data for name, data in contents(tmp_path).items() if "rescue" not in name} == before
+    tamper(tmp_path / "games.sqlite", f"PRAGMA user_version = {len(schema.MIGRATIONS)}")
+    assert current_game(launch()) == "quizzie"
+    assert len(stored_attempts(tmp_path)) == 4
 
 
 def test_an_attempt_that_could_not_be_read_at_launch_is_not_dropped(no_rights, launch, tmp_path):
     store = launch()
     hidden = deal(store, draws=3)
-    store.close()
+    store.database.close()
     with unreadable(tmp_path / "games.sqlite"):
         store = launch()
         assert store.resume("klondike-1") is None
         meanwhile = deal(store, number=2, draws=1)
     store.close()
-    assert (state(launch().resume("klondike-1")), stored_attempts(tmp_path)) == (state(hidden), [])
-    (kept,) = tmp_path.glob("game-set-aside-*.json")
-    assert json.loads(kept.read_text()) == meanwhile.record().to_json()
-    assert str(kept) in store.take_notices()[-1]
+    assert store.take_displaced().uid == hidden.uid
+    again = launch()
+    assert (state(again.resume("klondike-1")), stored_attempts(tmp_path)) == (state(meanwhile), [])
+    assert state(again.unfinished(hidden.uid)) == state(hidden)
 
 
 @pytest.mark.parametrize("moves_meanwhile", [0, 1])
@@ -158,25 +171,39 @@ def test_a_game_from_the_backup_never_overwrites_a_later_one(no_rights, launch, 
     store = launch()
     game = deal(store, draws=2)
     store.back_up()
-    store.database.wait_for_backup()
+    store.database.file.wait()
     play(store, game, [DRAW] * 10)
-    store.close()
+    store.database.close()
     with unreadable(tmp_path / "games.sqlite"):
         store = launch()
         older = store.resume("klondike-1")
         assert older.cursor == 2
         store.save(older)
         play(store, older, [DRAW] * moves_meanwhile)
-    store.close()
+    store.flush()
     assert state(launch().resume("klondike-1")) == state(store.later_game(older)) == state(game)
-    assert len(list(tmp_path.glob("game-set-aside-*.json"))) == moves_meanwhile
+
+
+def test_moves_that_part_from_those_in_the_file_are_both_kept(no_rights, launch, tmp_path):
+    store = launch()
+    game = deal(store, draws=1)
+    back_up(store)
+    play(store, game, [DRAW] * 10)
+    store.database.close()
+    with unreadable(tmp_path / "games.sqlite"):
+        store = launch()
+        older = store.resume("klondike-1")
+        play(store, older, [parse_move("t2>t3")])
+    store.flush()
+    assert (store.later_game(older), store.take_displaced().moves) == (None, game.moves)
+    assert (launch().resume("klondike-1").moves, stored_attempts(tmp_path)) == (older.moves, [])
 
 
 def test_a_game_from_the_backup_goes_on_if_the_file_has_no_more_of_it(no_rights, launch, tmp_path):
     store = launch()
     game = deal(store, draws=2)
     store.back_up()
-    store.database.wait_for_backup()
+    store.database.file.wait()
     store.save(game)
     store.close()
     with unreadable(tmp_path / "games.sqlite"):

@@ -8,7 +8,7 @@ import sys
 import pytest
 
 from qt_solitaire.rules.games import GAMES
-from qt_solitaire.store import connections, slots
+from qt_solitaire.store import connections, games
 from tests.store.bad_disks import kill
 from tests.store.playing import contents, deal, tamper, win
 from tests.systems import posix
@@ -106,6 +106,6 @@ def test_a_reader_that_meets_a_commit_half_done_reads_again(store, game, code):
     def query(connection):
         if errors:
             raise errors.pop()
-        return slots.current(connection)
+        return games.current(connection)
 
     assert connections.read(store.folders.database, query).game == game.rules.game

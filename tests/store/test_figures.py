@@ -5,6 +5,7 @@ from statistics import mean
 import pytest
 
 from qt_solitaire.store import connections, figures
+from qt_solitaire.store.history import history
 from tests.store.crowd import fill
 from tests.store.playing import stored_attempts, tamper
 
@@ -31,4 +32,4 @@ def test_the_queries_agree_with_counting_one_by_one(tmp_path, game):
     assert {str(day): t.played for day, t in ask(figures.by_day).items()} == Counter(a.day for a in rows)
     assert {grade: t.won for grade, t in ask(figures.by_grade).items()} == Counter(a.grade for a in wins)
     assert ask(figures.winning_times) == Counter(ms - ms % 15_000 for ms in times)
-    assert ask(figures.history, "time", True, 5, 10) == sorted(rows, key=lambda a: -a.elapsed_ms)[5:15]
+    assert ask(history, "time", True, 5, 10) == sorted(rows, key=lambda a: -a.elapsed_ms)[5:15]

@@ -67,9 +67,9 @@ def test_the_later_game_returns_to_the_table(qtbot, no_rights, launch, tmp_path)
     store = launch()
     game = deal(store, draws=2)
     store.back_up()
-    store.database.wait_for_backup()
+    store.database.file.wait()
     play(store, game, [DRAW] * 10)
-    store.close()
+    store.database.close()
     with unreadable(tmp_path / "games.sqlite"):
         store = launch()
         session = Session(store, store.resume("klondike-1"), None)
@@ -165,6 +165,7 @@ def test_storage_that_refuses_gives_no_second_window(qapp, tmp_path, monkeypatch
     third.release()
 
 
+@posix("a limit on the size of files")
 def test_a_logout_saves_what_waits_before_it_is_answered(qapp, tmp_path, monkeypatch):
     monkeypatch.setattr(sys, "platform", "win32")  # Which has no signals to take from the tests.
     application = SimpleNamespace(commitDataRequest=Mock())
@@ -172,7 +173,7 @@ def test_a_logout_saves_what_waits_before_it_is_answered(qapp, tmp_path, monkeyp
     monkeypatch.undo()
     player = Player(tmp_path)
     stop.connect_to(player.window)
-    with locked(tmp_path):
+    with full(tmp_path):
         player.session.play(DRAW)
     assert current(tmp_path)["moves"] == []
     application.commitDataRequest.connect.call_args.args[0]()

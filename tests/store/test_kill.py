@@ -11,7 +11,7 @@ from collections import Counter
 from dataclasses import replace
 from pathlib import Path
 
-from qt_solitaire.store import connections, slots
+from qt_solitaire.store import connections, games
 from qt_solitaire.store.backups import verify
 from tests.store.playing import deal, summary
 from tests.systems import WINDOWS
@@ -23,16 +23,16 @@ KILLED = 1 if WINDOWS else -signal.SIGKILL
 def stored(connection):
     """The games, the current one last, and the results in order."""
     verify(connection)
-    games = [summary(slots.load(connection, key).game) for key in slots.by_age(connection)]
+    waiting = [summary(saved.to_game()) for saved in reversed(games.all_waiting(connection))]
     query = "SELECT uid, won, cards IS NOT NULL FROM attempts LEFT JOIN records USING (uid) ORDER BY order_ms"
     rows = connection.execute(query).fetchall()
     assert all(has_record for _, _, has_record in rows)
-    return games, [[uid, bool(won)] for uid, won, _ in rows]
+    return waiting, [[uid, bool(won)] for uid, won, _ in rows]
 
 
 def after(state, step):
-    games, results = state
-    others = [game for game in games if game[0] != step["game"][0]]
+    waiting, results = state
+    others = [game for game in waiting if game[0] != step["game"][0]]
     return [*others, step["game"]], [*results, step["result"]] if step["result"] else results
 
 

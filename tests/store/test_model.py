@@ -3,40 +3,43 @@
 SEQUENCES=10000 pytest -s tests/store/test_model.py makes a long run; FIRST_SEED=N starts it elsewhere.
 """
 
+import errno
 import os
 import random
 import shutil
 import sqlite3
 from collections import Counter
 from contextlib import ExitStack, closing, suppress
-from copy import copy
+from copy import copy, deepcopy
 from functools import cache
+from unittest.mock import patch
 
 import pytest
 
 from qt_solitaire.play.game import Game
 from qt_solitaire.rules.games import GAMES
 from qt_solitaire.rules.legality import legal_moves
-from qt_solitaire.store import connections, database, export, slots
-from qt_solitaire.store.slots import SlotKey
+from qt_solitaire.store import connections, database, database_file, export, importing, write_ahead_log
+from qt_solitaire.store.games import Place
+from qt_solitaire.store.history import history
 from qt_solitaire.store.store import Store
 from tests.samples import winning_record
 from tests.store.bad_disks import full, kill, read_only, unreadable, with_mode, zero_the_log
-from tests.store.model import Model, Version
-from tests.store.playing import ignore, tamper
+from tests.store.model import Facts, Model, Stored, Version
+from tests.store.playing import back_up, export_json, ignore, tamper
 from tests.systems import WINDOWS
 
-SEQUENCES, FIRST_SEED = int(os.environ.get("SEQUENCES", 70)), int(os.environ.get("FIRST_SEED", 0))
+SEQUENCES, FIRST_SEED = int(os.environ.get("SEQUENCES", 60)), int(os.environ.get("FIRST_SEED", 0))
 STEPS = 30
 TROUBLES = ["lock", "full", "unreadable", "read-only file", "read-only"]
 if WINDOWS:
     TROUBLES = ["lock", "unreadable", "read-only file"]
 
 
-def slots_for(seed):
+def places_for(seed):
     """Every game takes its turn."""
     one, other = (list(GAMES)[(seed + step) % len(GAMES)] for step in (0, 1))
-    return SlotKey(one), SlotKey(one, True), SlotKey(other)
+    return Place(one), Place(one), Place(one, "2026-03-01"), Place(one, "2026-03-02"), Place(other)
 
 
 @cache
@@ -44,122 +47,142 @@ def won(game_id):
     return Game(*winning_record(game_id))
 
 
-def fresh(game_id):
-    return Game(won(game_id).rules, won(game_id).deal)
+def fresh(place):
+    game = Game(won(place.game).rules, won(place.game).deal)
+    game.daily = place.daily
+    return game
 
 
 def stored(connection):
     """From the rows themselves."""
-    games = {}
-    for game, is_daily, uid, cursor, playing in connection.execute(
-        "SELECT game, is_daily, uid, cursor, started AND NOT settled FROM slots"
-    ):
-        query = "SELECT move FROM moves WHERE game = ? AND is_daily = ? ORDER BY number"
-        moves = " ".join(move for (move,) in connection.execute(query, (game, is_daily)))
-        games[game, is_daily] = Version(uid, moves, cursor, playing)
+    rows = connection.execute(
+        "SELECT game, daily, uid, line, cursor FROM games WHERE NOT replaced"
+    ).fetchall()
+    waiting = {Place(*row[:2]): Version(*row[2:]) for row in rows}
+    assert len(waiting) == len(rows), "two games wait in one place"
     query = "SELECT uid, won, cards FROM attempts LEFT JOIN records USING (uid) ORDER BY order_ms"
-    rows = connection.execute(query).fetchall()
-    assert all(cards for _, _, cards in rows)
-    return games, [(uid, is_won) for uid, is_won, _ in rows]
+    results = connection.execute(query).fetchall()
+    assert all(cards for _, _, cards in results)
+    lines = connection.execute("SELECT uid, line FROM games UNION SELECT uid, moves FROM records")
+    return Stored(waiting, {uid: bool(is_won) for uid, is_won, _ in results}, set(lines))
 
 
 class Sequence:
-    def __init__(self, folder, seed, seen):
-        self.folder, self.chance, self.seen, self.model = folder, random.Random(seed), seen, Model()
-        self.path, self.slots = folder / "games.sqlite", slots_for(seed)
+    def __init__(self, folder, seed, seen, model=None):
+        self.folder, self.chance, self.seen, self.model = folder, random.Random(seed), seen, model or Model()
+        self.seed, self.path, self.places = seed, folder / "games.sqlite", places_for(seed)
         self.trouble, self.troubled, self.story = ExitStack(), None, []
-        self.launch()
+        self.play_steps = {self.move: 8, self.deal: 4, self.win: 2, self.undo: 2, self.take_back: 2}
+        self.store = Store(folder)
 
     def note(self, event):
         self.story.append(event)
         self.seen[event] += 1
 
-    def run(self):
-        steps = {self.move: 8, self.deal: 4, self.win: 2, self.undo: 1, self.back_up: 3, self.reset: 0.3}
-        steps |= {self.begin_or_end_trouble: 5, self.relaunch: 5, self.lose_an_open_file: 0.7}
-        for step in self.chance.choices(list(steps), list(steps.values()), k=STEPS):
+    def take(self, steps, count):
+        for step in self.chance.choices(list(steps), list(steps.values()), k=count):
             step()
             self.check()
+
+    def run(self):
+        steps = self.play_steps | {self.back_up: 2, self.reset: 0.3, self.delete: 0.7}
+        steps |= {self.begin_or_end_trouble: 5, self.relaunch: 5, self.lose_an_open_file: 0.7}
+        self.take(steps | {self.fail_a_sync: 0.5, self.meet_another_computer: 1}, STEPS)
         self.repair()
         self.check()
 
     def check(self):
-        if self.troubled:
-            self.model.perhaps_saved()
-            return
         self.store.flush()  # As the window does while it is idle.
-        assert not self.store.waiting
-        self.model.saved(*connections.read(self.path, stored))
-        for slot, game in list(self.games.items()):
-            if game and (later := self.store.later_game(game)):
-                self.note("a later game came back")
-                self.games[slot], self.model.shown[slot] = later, Version.of(later)
-
-    def launch(self):
-        self.store, self.games = Store(self.folder), {}
-        self.model.launched()
+        self.store.database.rescue.wait()
+        if not self.troubled:
+            self.store.database.file.wait()
+            self.store.flush()
+            assert not self.store.waiting and not self.store.database.rescue.found()
+            self.model.check(connections.read(self.path, stored))
+        elif not self.store.database.unsaved:
+            self.model.were_saved()  # A file that is open takes changes whatever its permissions.
+        elif self.store.database.rescue.file:
+            self.seen["rescues"] += 1
+            self.model.were_rescued()
+        else:
+            assert self.troubled == "full" and "not saved" in self.store.database.trouble
 
     def pick(self):
-        slot = self.chance.choice(self.slots)
-        if slot not in self.games:
-            self.games[slot] = self.store.resume(*slot)
-            self.model.shown[slot] = Version.of(self.games[slot])
-            if not self.troubled:
-                assert {self.model.shown[slot]} == self.model.possible[slot]
-        return slot, self.games[slot]
+        place = self.chance.choice(self.places)
+        game = self.store.resume(*place)
+        if self.model.is_exact and (game or not place.daily):
+            assert (game and Version.of(game)) == self.model.waiting.get(place), "the wrong game is resumed"
+        return place, game
 
-    def save(self, slot, game):
-        before, self.games[slot] = self.games[slot], game
-        if before and before is not game and before.in_progress and not slot.is_daily:
-            self.model.ended(before.uid, False)
-        if game.in_progress and game.position.won:
+    def save(self, game, before=None):
+        place = Place.of(game)
+        old = self.store.resume(*place)
+        if old and old.uid != game.uid and old.in_progress and not place.daily:
+            self.model.ended(old.uid, False)
+        was_won = any(game.daily == day.isoformat() for day in self.store.daily_wins())
+        should_count = game.in_progress and game.position.won and not was_won
+        assert bool(self.store.save(game)) == should_count
+        self.model.played(place, before, game)
+        if should_count:
             self.model.ended(game.uid, True)
-        self.store.save(game, slot.is_daily)
-        self.model.played(slot, Version.of(game))
 
     def move(self):
-        slot, game = self.pick()
+        place, game = self.pick()
         self.note("move")
-        game = game or fresh(slot.game)
+        game = game or fresh(place)
+        before = Version.of(game)
         if moves := legal_moves(game.position):
             game.play(self.chance.choice(moves))
-        self.save(slot, game)
+        self.save(game, before)
 
     def undo(self):
-        slot, game = self.pick()
-        if game:
+        if game := self.pick()[1]:
             self.note("undo")
             game.undo()
-            self.save(slot, game)
+            self.save(game, Version.of(game))
 
     def deal(self):
-        slot, _ = self.pick()
         self.note("deal")
-        self.save(slot, fresh(slot.game))
+        self.save(fresh(self.pick()[0]))
 
     def win(self):
-        slot, _ = self.pick()
         self.note("win")
-        game = fresh(slot.game)
-        game.moves, game.positions = copy(won(slot.game).moves), copy(won(slot.game).positions)
+        game = fresh(self.pick()[0])
+        whole = won(game.rules.game)
+        game.moves, game.positions, game.line = copy(whole.moves), copy(whole.positions), whole.line
         game.cursor, game.started = len(game.moves), True
-        self.save(slot, game)
+        self.save(game)
+
+    def in_history(self):
+        return self.store.database.read(lambda db: history(db, None))
+
+    def take_back(self):
+        if rows := [row for row in self.in_history() if not row.won]:
+            self.note("take back")
+            game = self.store.unfinished(self.chance.choice(rows).uid)
+            self.save(game, Version.of(game))
+
+    def delete(self):
+        if rows := [row for row in self.in_history() if row.uid != self.store.on_table]:
+            self.note("delete")
+            uid = self.chance.choice(rows).uid
+            self.store.delete(uid)
+            self.model.deleted({uid})
 
     def back_up(self):
         if not self.troubled:
             self.note("backup")
-            self.store.back_up()
-            self.store.database.wait_for_backup()
-            self.model.backed_up()
+            back_up(self.store)
+            self.model.were_backed_up()
 
     def reset(self):
         if not self.troubled:
             self.note("reset")
             export.reset(self.store.folders, ignore)
+            self.model.deleted(set(self.model.results))
             self.store.results_rewritten()
-            self.store.database.wait_for_backup()
-            self.model.reset()
-            self.model.backed_up()
+            self.check()
+            self.model.were_backed_up()
 
     def begin_or_end_trouble(self):
         if self.troubled:
@@ -172,6 +195,8 @@ class Sequence:
         self.note(self.troubled)
         if self.troubled == "lock":
             with suppress(sqlite3.Error):
+                # Opening a database applies its log, and this one may be another copy's.
+                write_ahead_log.check_log(self.path)
                 if self.path.exists() and self.path.stat().st_size:
                     other = sqlite3.connect(self.path, isolation_level=None)
                     self.trouble.enter_context(closing(other)).execute("BEGIN IMMEDIATE")
@@ -185,34 +210,47 @@ class Sequence:
                 self.trouble.enter_context(unreadable(self.path))
         elif self.path.exists():
             self.trouble.enter_context(with_mode(self.path, 0o444))
+        # Games may then come from a backup.
+        self.model.is_exact &= self.troubled not in ("unreadable", "full")
 
     def repair(self):
         if self.troubled:
             self.note("repair")
+        self.store.database.file.wait()
         self.trouble.close()
         self.troubled = None
 
+    def quit(self):
+        self.note("quit")
+        self.store.flush()
+        is_backed_up = not self.troubled and self.store.on_table and self.store.database.file.last_commit.run
+        self.store.close()
+        if not self.troubled:
+            self.model.check(connections.read(self.path, stored))
+        if is_backed_up:
+            self.model.were_backed_up()
+        self.repair()
+
+    def kill(self):
+        self.note("kill")
+        self.repair()
+        kill(self.store)
+
     def relaunch(self):
         if self.chance.random() < 0.5:
-            self.note("quit")
             if self.chance.random() < 0.5:
                 self.repair()
-            self.store.close()
-            if not self.troubled:
-                self.model.saved(*connections.read(self.path, stored))
-            self.model.perhaps_saved()
-            self.repair()
+            self.quit()
         else:
-            self.note("kill")
-            self.repair()
-            kill(self.store)
+            self.kill()
+        self.model.process_ended()
         if self.chance.random() < 0.4:
             self.lose_a_file()
         elif self.chance.random() < 0.15:
             self.damage_the_file()
         if self.chance.random() < 0.3:
             self.begin_trouble()
-        self.launch()
+        self.store = Store(self.folder)
 
     def lose_a_file(self):
         log = self.folder / "games.sqlite-wal"
@@ -239,36 +277,71 @@ class Sequence:
             if self.path.exists() and self.path.stat().st_size:
                 tamper(self.path, "DROP TABLE dealt")
                 self.note("damaged")
-
-    def play_on_from_an_older_backup(self):
-        """Chance alone seldom leads here."""
-        every_slot, self.slots = self.slots, self.slots[:1]
-        for step in (self.move, self.back_up, self.move):
-            step()
-            self.check()
-        kill(self.store)
-        self.troubled = "unreadable"
-        self.trouble.enter_context(unreadable(self.path))
-        self.launch()
-        for step in (self.move, self.repair):
-            step()
-            self.check()
-        self.slots = every_slot
+                self.model.is_exact = False  # A backup may add moves that were undone and played otherwise.
 
     def lose_an_open_file(self):
         """A store that is writing the log still has it open, so nothing at all may be lost."""
         if not self.troubled and not WINDOWS:  # Which deletes no open file.
-            self.move()
+            self.deal()
             self.check()
             self.note("log lost in play")
             (self.folder / "games.sqlite-wal").unlink()
-            self.store.database.check()
+            self.model.is_exact = False
+
+    def fail_a_sync(self):
+        if not self.troubled:
+            self.note("sync failed")
+            with patch.object(write_ahead_log, "sync", side_effect=OSError(errno.EIO, "I/O error")):
+                self.deal()
+                self.store.flush(insist=True)
+                assert "I/O error" in self.store.database.trouble
+            self.model.is_exact = False
+
+    def meet_another_computer(self):
+        """It starts as a copy of this one. Both are played on, and then its games are brought here."""
+        if self.troubled:
+            return
+        folder = self.folder.with_name(f"{self.folder.name}-other")
+        folder.mkdir()
+        with closing(sqlite3.connect(folder / "games.sqlite")) as clone:
+            connections.read(self.path, lambda ours: ours.backup(clone))
+        other = Sequence(folder, self.seed, Counter(), deepcopy(self.model))
+        other.chance.seed(self.chance.random())
+        for sequence in self.chance.choices([self, other], k=6):
+            sequence.take(sequence.play_steps, 1)
+        export_json(other.store, folder / "export.json")
+        other.quit()
+        way = self.chance.choice(["import", "database copied", "folder copied over a kill"])
+        self.note(way)
+        if way == "import":
+            importing.import_json(self.store.folders, folder / "export.json", ignore)
+            self.store.results_rewritten()
+        elif way == "database copied":
+            self.deal()
+            self.quit()
+            shutil.copy(folder / "games.sqlite", self.path)
+        else:
+            self.kill()
+            shutil.copytree(folder, self.folder, dirs_exist_ok=True)
+            self.model.safe, self.model.backed_up = Facts(), Facts()
+        self.model.met(other.model)
+        if way != "import":
+            self.store = Store(self.folder)
+        shutil.rmtree(folder)
 
 
 @pytest.fixture
 def impatient(monkeypatch):
-    for name in ("PATIENCE", "LAST_PATIENCE", "_REST_AFTER_FAILED_RECOVERY"):
-        monkeypatch.setattr(database, name, 0)
+    for module, name in (
+        (database, "PATIENCE"),
+        (database, "LAST_PATIENCE"),
+        (database_file, "_REST_AFTER_FAILED_RECOVERY"),
+    ):
+        monkeypatch.setattr(module, name, 0)
+    # The sync thread then runs only when it is waited for, so that a seed tells one story.
+    monkeypatch.setattr(database_file, "SYNC_DELAY", 3600)
+    monkeypatch.setattr(write_ahead_log, "CHECKPOINT_BYTES", 150_000)
+    monkeypatch.setattr(os, "fsync", lambda descriptor: None)
 
 
 def test_whatever_happens_what_must_survive_does(tmp_path, no_rights, impatient):
@@ -277,11 +350,7 @@ def test_whatever_happens_what_must_survive_does(tmp_path, no_rights, impatient)
         sequence = Sequence(tmp_path / str(seed), seed, seen)
         try:
             with sequence.trouble:
-                if seed % 20 == 0:
-                    sequence.play_on_from_an_older_backup()
                 sequence.run()
-            for key in connections.read(sequence.path, slots.by_age):
-                assert {Version.of(sequence.store.resume(*key))} == sequence.model.possible[key]
         except Exception as error:
             error.add_note(f"seed {seed}: {', '.join(sequence.story)}")
             raise
@@ -291,4 +360,5 @@ def test_whatever_happens_what_must_survive_does(tmp_path, no_rights, impatient)
             path.chmod(0o600)  # Windows deletes no read-only file.
         shutil.rmtree(sequence.folder)
     print(f"\n{SEQUENCES} sequences:", ", ".join(f"{count} {name}" for name, count in sorted(seen.items())))
-    assert FIRST_SEED or (seen["a later game came back"] and seen["log zeroed"] and seen["damaged"])
+    rare = ("rescues", "log zeroed", "damaged", "sync failed", "import", "folder copied over a kill")
+    assert FIRST_SEED or all(seen[event] for event in rare)

@@ -14,7 +14,17 @@ from qt_solitaire.store.backups import verify
 from tests.store.bad_disks import read_only
 from tests.store.crowd import fill
 from tests.store.mutations import CASES
-from tests.store.playing import contents, deal, play, state, stored_attempts, tamper, win
+from tests.store.playing import (
+    contents,
+    current_game,
+    deal,
+    play,
+    state,
+    stored_attempts,
+    suspended,
+    tamper,
+    win,
+)
 from tests.systems import posix
 
 PAGE = 4096
@@ -42,12 +52,14 @@ DAMAGE = {
     "cut off": lambda path: path.write_bytes(path.read_bytes()[: 2 * PAGE + 100]),
     "text": lambda path: path.write_text("not a database " * 500),
     "another program's": foreign,
-    "bad page": lambda path: wreck_table(path, "slots"),
-    "table gone": lambda path: tamper(path, "DROP TABLE moves"),
-    "wrong type": lambda path: tamper(path, "UPDATE slots SET cursor = 'many'"),
-    "wrong cards": lambda path: tamper(path, "UPDATE slots SET cards = 7"),
-    "illegal move": lambda path: tamper(path, "UPDATE moves SET move = 'r' WHERE number = 1"),
-    "move gone": lambda path: tamper(path, "DELETE FROM moves WHERE number = 0"),
+    "bad page": lambda path: wreck_table(path, "games"),
+    "table gone": lambda path: tamper(path, "DROP TABLE games"),
+    "wrong type": lambda path: tamper(
+        path, "PRAGMA ignore_check_constraints = 1; UPDATE games SET cursor = 'many'"
+    ),
+    "wrong cards": lambda path: tamper(path, "UPDATE games SET cards = x'07'"),
+    "illegal move": lambda path: tamper(path, "UPDATE games SET line = 'd r d'"),
+    "move gone": lambda path: tamper(path, "UPDATE games SET line = 'd d'"),
 }
 
 
@@ -57,7 +69,6 @@ def backed_up(launch):
     store = launch()
     win(store)
     game = deal(store, draws=3)
-    store.back_up()
     store.close()
     return game
 
@@ -74,7 +85,7 @@ def test_a_damaged_file_is_set_aside_and_the_backup_restored(launch, tmp_path, b
     assert "restored" in notice and str(kept) in notice
     assert len(stored_attempts(tmp_path)) == 1
     again = launch()
-    assert (again.current_game(), again.take_notices()) == ("klondike-1", [])
+    assert (current_game(again), again.take_notices()) == ("klondike-1", [])
 
 
 @posix("/proc")
@@ -116,7 +127,7 @@ def test_what_is_newer_than_the_backup_is_salvaged(launch, tmp_path, backed_up):
     store = launch()
     won, _ = win(store)
     game = deal(store, "inquisitor", draws=2)
-    store.close()
+    store.database.close()
     before = stored_attempts(tmp_path)
     wreck_table(tmp_path / "games.sqlite", "dealt")
     store = launch()
@@ -124,7 +135,7 @@ def test_what_is_newer_than_the_backup_is_salvaged(launch, tmp_path, backed_up):
     assert len(store.take_notices()) == 1
     assert stored_attempts(tmp_path) == before
     assert store.database.read(lambda db: attempts.record_of(db, won.uid)) == won.record()
-    assert (store.current_game(), state(store.resume("inquisitor"))) == ("inquisitor", state(game))
+    assert (current_game(store), state(store.resume("inquisitor"))) == ("inquisitor", state(game))
 
 
 def test_results_outlive_their_records(launch, tmp_path):
@@ -149,7 +160,7 @@ def test_damage_during_play_loses_no_move(launch, tmp_path, backed_up):
     game = store.resume("klondike-1")
     game.jump_back(0)
     play(store, game, [DRAW] * 5)
-    tamper(tmp_path / "games.sqlite", "DROP TABLE moves")
+    tamper(tmp_path / "games.sqlite", "DROP TABLE games")
     play(store, game, [DRAW])
     assert len(store.take_notices()) == 1
     assert state(launch().resume("klondike-1")) == state(game)
@@ -172,7 +183,6 @@ def test_backups_roll_and_the_older_one_stands_in(launch, tmp_path, backed_up):
     for _ in range(2):
         store = launch()
         win(store, "inquisitor")
-        store.back_up()
         store.close()
     assert set(contents(tmp_path / "backups")) == {"games-1.sqlite", "games-2.sqlite"}
     for path in (tmp_path / "games.sqlite", tmp_path / "backups/games-1.sqlite"):
@@ -201,7 +211,7 @@ def test_random_damage_never_stops_play(launch, tmp_path, backed_up):
             data[offset] = chance.randrange(256)
         (folder / "games.sqlite").write_bytes(data)
         store = launch(folder)
-        store.current_game(), store.suspended(), store.vegas_balance(None), store.daily_wins()
+        current_game(store), suspended(store), store.vegas_balance(None), store.daily_wins()
         store.resume("klondike-1"), store.dealt(GAMES["klondike-1"])
         store.database.read(lambda db: (figures.figures(db, None), figures.by_day(db, None)))
         game = deal(store, number=5, draws=2)

@@ -13,11 +13,20 @@ from qt_solitaire.records.record import Record
 from qt_solitaire.rules.deals import numbered_deal
 from qt_solitaire.rules.games import rules_for
 from qt_solitaire.rules.moves import DRAW
-from qt_solitaire.store import connections, export, merge, schema
+from qt_solitaire.store import connections, importing, schema
 from qt_solitaire.store.attempts import record_of
+from qt_solitaire.store.history import history
 from tests.desktop import current
 from tests.samples import DATA, RELEASED_GAMES, sample_lines, winning_record
-from tests.store.playing import contents, ignore, stored_attempts, tamper
+from tests.store.playing import (
+    contents,
+    counts,
+    export_csv,
+    export_json,
+    ignore,
+    stored_attempts,
+    tamper,
+)
 
 SAMPLES = DATA / "stored"
 PLAYED = SAMPLES / "1-played"
@@ -27,13 +36,13 @@ FORMATS = [str(version) for version in range(1, len(schema.MIGRATIONS) + 1)]
 def assert_exports_the_sample(store, sample):
     """Later formats may add keys and columns."""
     folder = store.folders.data
-    export.export_json(store.folders, folder / "again.json", ignore)
+    export_json(store, folder / "again.json")
     old, new = (
         json.loads(file.read_text())["attempts"] for file in (sample / "export.json", folder / "again.json")
     )
     assert len(old) == 4
     assert all(before.items() <= now.items() for before, now in zip(old, new, strict=True))
-    export.export_csv(store.folders, folder / "again.csv", ignore)
+    export_csv(store, folder / "again.csv")
     old, new = (file.read_text().splitlines() for file in (sample / "export.csv", folder / "again.csv"))
     assert all(now.startswith(before) for before, now in zip(old, new, strict=True))
 
@@ -46,9 +55,10 @@ def assert_has_the_settings(store, sample):
 
 def assert_whole(store, sample):
     assert_has_the_settings(store, sample)
-    beside = sample.name == "1"  # Its daily deal moves out of the ordinary game's way.
-    assert (store.current_slot(), store.suspended(beside)) == (("klondike-3", beside), {"klondike-3"})
-    game, vegas = store.resume("klondike-3", beside), rules_for("klondike-3", "vegas")
+    assert (
+        store.current_place() == ("klondike-3", "2026-03-05") and store.current_place() in store.under_way()
+    )
+    game, vegas = store.resume(*store.current_place()), rules_for("klondike-3", "vegas")
     assert (game.rules, game.deal, game.moves) == (vegas, numbered_deal(vegas, 7), [DRAW] * 5)
     assert (game.cursor, game.jumped_from, game.clock.elapsed_ms, game.assisted) == (1, 4, 61_000, True)
     assert (game.grade, game.daily, game.winnable) == ("medium", "2026-03-05", True)
@@ -68,7 +78,11 @@ def test_the_database_and_settings_of_every_format(launch, tmp_path, version):
 
 @pytest.mark.parametrize("version", FORMATS)
 def test_the_export_of_every_format(store, version):
-    assert merge.import_json(store.folders, SAMPLES / version / "export.json", ignore) == (4, 0, [])
+    assert counts(importing.import_json(store.folders, SAMPLES / version / "export.json", ignore)) == (
+        4,
+        0,
+        [],
+    )
     assert_exports_the_sample(store, SAMPLES / version)
 
 
@@ -83,7 +97,7 @@ def test_only_the_table_migrates(launch, tmp_path):
 def test_what_format_2_added(launch, tmp_path):
     shutil.copytree(SAMPLES / "2", tmp_path, dirs_exist_ok=True)
     store = launch()
-    daily = store.resume("klondike-3", daily_slot=True)
+    daily = store.resume("klondike-3", "2026-03-06")
     assert (daily.daily, daily.moves) == ("2026-03-06", [DRAW] * 2)
     assert store.findings(stored_attempts(tmp_path)[0].uid) == (3, 1, '[{"move": 2}]')
 
@@ -98,11 +112,41 @@ def test_a_profile_left_by_a_kill_of_release_1(launch, tmp_path, damaged):
     if damaged:
         tamper(tmp_path / "games.sqlite", "DROP TABLE dealt")
     store = launch()
-    assert store.resume(*store.current_slot()).record().to_json().items() >= expected.items()
-    export.export_csv(store.folders, tmp_path / "again.csv", ignore)
+    assert store.resume(*store.current_place()).record().to_json().items() >= expected.items()
+    export_csv(store, tmp_path / "again.csv")
     assert (tmp_path / "again.csv").read_text() == (sample / "export.csv").read_text()
     assert all(store.database.read(partial(record_of, uid=each.uid)) for each in stored_attempts(tmp_path))
     assert len(store.take_notices()) == damaged
+
+
+@pytest.mark.parametrize("damaged", [False, True])
+def test_a_profile_left_by_a_kill_of_release_1_1(launch, tmp_path, damaged):
+    """suspended.jsonl and export.json are what that release found in it. Its log holds a win."""
+    sample = SAMPLES / "2-killed"
+    shutil.copytree(sample / "profile", tmp_path, dirs_exist_ok=True)
+    games = sample_lines("stored/2-killed/suspended")
+    assert current(tmp_path) == games[-1]["record"]
+    if damaged:
+        tamper(tmp_path / "games.sqlite", "DROP TABLE dealt")
+    store = launch()
+    assert_has_the_settings(store, sample / "profile")
+    assert attempts_exported(store) == json.loads((sample / "export.json").read_text())["attempts"]
+    for expected in games:
+        game = store.resume(expected["record"]["game"], expected["daily"])
+        found = vars(game) | {
+            "elapsed_ms": game.clock.elapsed_ms,
+            "record": Record(game.rules, game.deal, game.moves).to_json(),
+        }
+        assert found.items() >= expected.items()
+    assert store.current_place() == ("spider-1", None)
+    assert {place.game for place in store.under_way()} == {
+        "inquisitor",
+        "golf",
+        "klondike-3",
+        "freecell",
+        "spider-1",
+    }
+    assert (len(store.take_notices()), store.take_displaced()) == (damaged, None)
 
 
 def test_a_killed_profile_of_release_1_that_has_lost_its_log(launch, tmp_path):
@@ -113,7 +157,7 @@ def test_a_killed_profile_of_release_1_that_has_lost_its_log(launch, tmp_path):
 
 
 def attempts_exported(store):
-    export.export_json(store.folders, store.folders.data / "again.json", ignore)
+    export_json(store, store.folders.data / "again.json")
     return json.loads((store.folders.data / "again.json").read_text())["attempts"]
 
 
@@ -132,11 +176,11 @@ def test_a_profile_played_in_the_window_of_release_1(launch, tmp_path, from_back
     store = launch()
     assert_has_the_settings(store, PLAYED / "profile")
     assert_has_the_played_results(store)
-    assert store.current_slot() == ("klondike-3", False)
-    assert store.suspended() | store.suspended(daily_slot=True) == set(RELEASED_GAMES)
+    assert store.current_place() == ("klondike-3", None)
+    assert {place.game for place in store.under_way()} == set(RELEASED_GAMES)
     for expected in sample_lines("stored/1-played/suspended"):
         record, elapsed_ms = expected.pop("record"), expected.pop("elapsed_ms")
-        game = store.resume(record["game"], daily_slot=bool(expected["daily"]))
+        game = store.resume(record["game"], expected["daily"])
         assert Record(game.rules, game.deal, game.moves).to_json() == record
         assert vars(game).items() >= expected.items()
         # The clock of the game on the table ran on after the backup.
@@ -146,7 +190,7 @@ def test_a_profile_played_in_the_window_of_release_1(launch, tmp_path, from_back
 
 
 def test_the_export_of_the_played_profile(store):
-    assert merge.import_json(store.folders, PLAYED / "export.json", ignore) == (8, 0, [])
+    assert counts(importing.import_json(store.folders, PLAYED / "export.json", ignore)) == (8, 0, [])
     assert_has_the_played_results(store)
 
 
@@ -158,3 +202,15 @@ def test_a_migration_that_fails_changes_nothing(tmp_path, monkeypatch):
             connections.open_to_write(tmp_path / "games.sqlite", 0)
     assert len(stored_attempts(tmp_path)) == 4
     assert connections.read(tmp_path / "games.sqlite", schema.version_of) == 1
+
+
+@pytest.mark.parametrize("from_export", [False, True])
+def test_what_format_3_added(launch, tmp_path, from_export):
+    if from_export:
+        importing.import_json(launch().folders, SAMPLES / "3/export.json", ignore)
+    else:
+        shutil.copytree(SAMPLES / "3", tmp_path, dirs_exist_ok=True)
+    store = launch()
+    assert {place.daily for place in store.under_way()} == {"2026-03-05", "2026-03-06", "2026-03-07"}
+    (replaced,) = store.database.read(lambda db: history(db, "freecell"))
+    assert store.unfinished(replaced.uid).deal.midgame

@@ -8,11 +8,22 @@ import pytest
 from qt_solitaire.play.clock import Clock
 from qt_solitaire.play.game import Game
 from qt_solitaire.rules.moves import DRAW, REDEAL
-from qt_solitaire.store import attempts, export, figures, merge
+from qt_solitaire.store import attempts, export, figures, importing
 from qt_solitaire.store.findings import Findings
 from tests.samples import winning_record
 from tests.store.bad_disks import locked
-from tests.store.playing import deal, ignore, nearly_win, play, stored_attempts, tamper, win
+from tests.store.playing import (
+    back_up,
+    current_game,
+    deal,
+    ignore,
+    nearly_win,
+    play,
+    state,
+    stored_attempts,
+    tamper,
+    win,
+)
 
 
 def outcomes(folder):
@@ -159,13 +170,13 @@ def test_setting_the_system_clock_back_keeps_results_in_order(launch, tmp_path, 
         store = launch()
     win(store)
     deal(store, "quizzie")
-    assert store.current_game() == "quizzie"
+    assert current_game(store) == "quizzie"
     assert stored_attempts(tmp_path)[1].ended_ms == earlier // 10**6
     for _ in range(2):
         assert outcomes(tmp_path) == [("klondike-1", False), ("klondike-1", True)]
         for game in ("klondike-1", None):
             assert store.database.read(partial(figures.figures, game=game)).current_streak == 1
-        merge.import_json(store.folders, export.reset(store.folders, ignore), ignore)
+        importing.import_json(store.folders, export.reset(store.folders, ignore), ignore)
 
 
 @pytest.mark.parametrize("trouble", [nullcontext, locked])
@@ -195,3 +206,44 @@ def test_findings_are_kept_for_each_attempt_and_replaced_by_later_ones(launch):
         (40, 1, "[]"),
         None,
     ]
+
+
+def test_moves_that_the_program_showed_set_no_best(launch):
+    store, record = launch(), winning_record("klondike-1")
+    slow = Game(record.rules, record.deal)
+    slow.clock = Clock(200_000)
+    play(store, slow, [DRAW] * 24 + [REDEAL, *record.moves])
+    before = store.database.read(partial(figures.figures, game="klondike-1"))
+    tamper(store.folders.database, "DELETE FROM records")  # So that the win was of no known deal.
+    shown = Game(record.rules, record.deal)
+    shown.play_shown(record.moves[:-1])
+    store.save(shown)
+    store = launch()
+    assert play(store, store.resume("klondike-1"), record.moves[-1:]).standing.beaten == []
+    after = store.database.read(partial(figures.figures, game="klondike-1"))
+    bests = ("best_time_ms", "average_time_ms", "fewest_moves", "best_score")
+    assert [getattr(after, name) for name in bests] == [getattr(before, name) for name in bests]
+    assert (after.won, [each.uid for each in store.top_ten(record.rules)]) == (2, [slow.uid])
+
+
+def test_a_given_up_game_comes_back_whole_from_history(launch, tmp_path):
+    store = launch()
+    plain, restarted = deal(store, draws=3, grade="easy"), deal(store, number=2, draws=5)
+    restarted.jump_back(0)
+    store.save(restarted)
+    deal(store, number=3)
+    store = launch()
+    for game, other in ((plain, restarted), (restarted, plain)):
+        assert state(store.unfinished(game.uid)) == state(game)
+        store.save(store.unfinished(game.uid))
+        assert [attempt.uid for attempt in stored_attempts(tmp_path)] == [other.uid]
+
+
+def test_a_deleted_result_stays_deleted_whatever_backup_is_merged(launch, tmp_path):
+    store = launch()
+    wrong, kept = win(store, seconds=1)[0], win(store)[0]
+    back_up(store)
+    store.delete(wrong.uid)
+    store.database.close()
+    tamper(tmp_path / "games.sqlite", "DROP TABLE dealt")
+    assert [each.uid for each in launch().top_ten(kept.rules)] == [kept.uid]

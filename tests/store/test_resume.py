@@ -1,5 +1,5 @@
 import random
-from datetime import date
+from datetime import date, timedelta
 
 import pytest
 
@@ -12,11 +12,11 @@ from qt_solitaire.rules.moves import DRAW, REDEAL
 from qt_solitaire.store.folders import folders
 from tests.desktop import current
 from tests.samples import winning_record
-from tests.store.playing import deal, play, state, stored_attempts
+from tests.store.playing import current_game, deal, play, state, stored_attempts, suspended, win
 
 
 def test_a_new_store_is_empty_and_quiet(store):
-    assert (store.current_game(), store.resume("inquisitor"), store.suspended()) == (None, None, set())
+    assert (current_game(store), store.resume("inquisitor"), suspended(store)) == (None, None, set())
     assert store.take_notices() == []
 
 
@@ -39,9 +39,9 @@ def test_after_any_step_another_launch_finds_the_game_as_it_is(launch, rules):
             game.redo()
         else:
             game.jump_back(chance.randrange(game.cursor + 1))
-        game.clock, game.winnable = Clock(step * 1234), chance.choice([None, True, False])
+        game.clock, game.winnable = Clock(step * 1234), chance.choice([game.winnable, True, False])
         store.save(game)
-        assert state(other.resume(rules.game)) == state(game)
+        assert state(other.resume(rules.game, "2026-02-03")) == state(game)
 
 
 def test_each_game_keeps_its_own_attempt(launch):
@@ -50,8 +50,8 @@ def test_each_game_keeps_its_own_attempt(launch):
     store.save(games[1])
     store.close()
     store = launch()
-    assert store.current_game() == "klondike-3"
-    assert store.suspended() == {"klondike-1", "klondike-3"}
+    assert current_game(store) == "klondike-3"
+    assert suspended(store) == {"klondike-1", "klondike-3"}
     assert [state(store.resume(game.rules.game)) for game in games] == [state(game) for game in games]
 
 
@@ -90,7 +90,7 @@ def test_saving_a_move_writes_the_same_few_rows_however_long_the_game(store):
     for _ in range(2000):
         game.play(DRAW if game.position.stock else REDEAL)
     store.save(game)
-    assert rows_written_by_a_move() == at_first == 4
+    assert rows_written_by_a_move() == at_first == 3
 
 
 def test_graded_deals_are_counted_as_dealt_even_if_untouched(launch):
@@ -109,32 +109,33 @@ def daily(store, day):
     rules = rules_for("klondike-1")
     game = Game(rules, numbered_deal(rules, day))
     game.daily = f"2026-03-{day:02}"
-    store.save(game, daily_slot=True)
+    store.save(game)
     play(store, game, [DRAW] * day)
     return game
 
 
-def test_a_daily_game_is_kept_beside_the_ordinary_one_and_leaving_it_is_no_loss(launch, tmp_path):
+def test_each_days_daily_is_kept_beside_the_ordinary_game_and_leaving_it_is_no_loss(launch, tmp_path):
     store = launch()
-    ordinary = deal(store, draws=3)
-    daily(store, 1)
+    ordinary, first = deal(store, draws=3), daily(store, 1)
+    first.mark_assisted()
+    store.save(first)
     second = daily(store, 2)
     store.close()
     store = launch()
-    assert store.current_slot() == ("klondike-1", True)
+    assert store.current_place() == ("klondike-1", "2026-03-02")
     assert current(tmp_path) == second.record().to_json()
-    assert store.suspended() == store.suspended(daily_slot=True) == {"klondike-1"}
     assert state(store.resume("klondike-1")) == state(ordinary)
     deal(store, number=9)
-    assert state(store.resume("klondike-1", daily_slot=True)) == state(second)
-    assert (store.current_slot(), store.suspended()) == (("klondike-1", False), set())
+    assert [state(store.resume("klondike-1", game.daily)) for game in (first, second)] == [
+        state(first),
+        state(second),
+    ]
+    assert store.under_way() == {("klondike-1", "2026-03-01"), ("klondike-1", "2026-03-02")}
     assert [attempt.uid for attempt in stored_attempts(tmp_path)] == [ordinary.uid]
 
 
-def test_a_win_in_the_daily_slot_counts(store):
-    record = winning_record("klondike-1")
-    game = Game(record.rules, record.deal)
-    game.daily = "2026-03-04"
-    store.save(game, daily_slot=True)
-    assert play(store, game, record.moves) is not None
+def test_a_days_deal_counts_once_and_not_before_its_day(store, tmp_path):
+    tomorrow = (date.today() + timedelta(1)).isoformat()
+    counted = [win(store, daily=day)[1] is not None for day in ("2026-03-04", "2026-03-04", tomorrow)]
+    assert (counted, len(stored_attempts(tmp_path))) == ([True, False, False], 1)
     assert (store.daily_wins(), store.resume("klondike-1")) == ({date(2026, 3, 4): {"klondike-1"}}, None)

@@ -7,14 +7,23 @@ import pytest
 from qt_solitaire.rules.moves import DRAW
 from qt_solitaire.store import connections, export, figures
 from qt_solitaire.store.findings import Findings
+from qt_solitaire.store.history import history
 from tests.store.bad_disks import kill, unreadable, zero_the_log
-from tests.store.playing import contents, deal, ignore, play, state, stored_attempts, tamper, win
+from tests.store.playing import (
+    back_up,
+    contents,
+    current_game,
+    deal,
+    export_csv,
+    ignore,
+    play,
+    state,
+    stored_attempts,
+    suspended,
+    tamper,
+    win,
+)
 from tests.systems import posix
-
-
-def back_up(store):
-    store.back_up()
-    store.database.wait_for_backup()
 
 
 def swap_in_an_empty_database(folder):
@@ -32,6 +41,7 @@ def killed(launch):
     """Three deals given up, in the log and in the backup. Returns the game in progress."""
     launch().close()
     store = launch()
+    store.database.file.wait()
     for number in range(1, 5):
         game = deal(store, number=number, draws=1)
     back_up(store)
@@ -88,7 +98,7 @@ def test_files_lost_during_play_cost_nothing_of_this_launch(launch, tmp_path, lo
     kill(store)
     store = launch(tmp_path / "data")
     assert [state(store.resume(game.rules.game)) for game in games] == [state(game) for game in games]
-    assert (len(stored_attempts(tmp_path / "data")), store.current_game()) == (2, "klondike-1")
+    assert (len(stored_attempts(tmp_path / "data")), current_game(store)) == (2, "klondike-1")
 
 
 def test_no_older_file_undoes_a_reset(launch, tmp_path):
@@ -108,31 +118,29 @@ def test_no_older_file_undoes_a_reset(launch, tmp_path):
 @pytest.mark.parametrize("backed_up", [False, True])
 def test_the_games_of_a_later_release_are_carried_untouched(launch, tmp_path, backed_up):
     def foreign_rows(connection):
-        queries = [
-            f"SELECT * FROM {table} WHERE game = 'zigzag-9'" for table in ("slots", "moves", "attempts")
-        ]
+        queries = [f"SELECT * FROM {table} WHERE game = 'zigzag-9'" for table in ("games", "attempts")]
         queries.append("SELECT * FROM records WHERE moves = 'zig zag'")
         return [connection.execute(query).fetchall() for query in queries]
 
     store, path = launch(), tmp_path / "games.sqlite"
     deal(store, scoring="vegas", draws=1)
     deal(store, draws=2)
-    store.close()
+    store.database.close()
     tamper(
         path,
-        """UPDATE slots SET game = 'zigzag-9', cards = x'ff';
-        UPDATE moves SET game = 'zigzag-9', move = 'zig';
+        """UPDATE games SET game = 'zigzag-9', cards = x'ff', line = 'zig';
         UPDATE attempts SET game = 'zigzag-9'; UPDATE records SET cards = x'ff', moves = 'zig zag'""",
     )
     before = connections.read(path, foreign_rows)
     assert all(before)
     store = launch()
-    assert (store.current_game(), store.suspended(), store.vegas_balance(None)) == (None, set(), 0)
+    assert (current_game(store), suspended(store), store.vegas_balance(None)) == (None, set(), 0)
     win(store)
-    assert store.database.read(
-        lambda db: (figures.figures(db, None).played, len(figures.history(db, None)))
-    ) == (1, 1)
-    assert export.export_csv(store.folders, tmp_path / "all.csv", ignore) == 2
+    assert store.database.read(lambda db: (figures.figures(db, None).played, len(history(db, None)))) == (
+        1,
+        1,
+    )
+    assert export_csv(store, tmp_path / "all.csv") == 2
     export.reset(store.folders, ignore)
     if backed_up:
         back_up(store)

@@ -5,6 +5,7 @@ from dataclasses import asdict, field, make_dataclass, replace
 import pytest
 
 from qt_solitaire.store import settings_file, settings_text
+from qt_solitaire.store.folders import folders
 from qt_solitaire.store.notices import StorageNotices
 from qt_solitaire.store.settings import Settings
 from qt_solitaire.store.settings_file import SettingsFile, stored_language
@@ -158,10 +159,10 @@ def test_a_field_is_all_that_a_new_setting_needs(path, monkeypatch, kind, defaul
     for module in (settings_file, settings_text):
         monkeypatch.setattr(module, "Settings", extended)
     notices = StorageNotices()
-    SettingsFile(path, notices).save(extended(added=chosen))
-    assert (SettingsFile(path, notices).settings.added, notices.take()) == (chosen, [])
+    SettingsFile(folders(path.parent), notices).save(extended(added=chosen))
+    assert (SettingsFile(folders(path.parent), notices).settings.added, notices.take()) == (chosen, [])
     path.write_text(json.dumps({"added": bad}))
-    assert SettingsFile(path, notices).settings.added == chosen
+    assert SettingsFile(folders(path.parent), notices).settings.added == chosen
     assert "line 1: added: " in notices.take()[0]
 
 
@@ -199,7 +200,7 @@ def test_a_refused_save_leaves_the_old_file_and_is_made_later(launch, path, trou
 def test_a_file_that_could_not_be_read_is_not_replaced_by_defaults(launch, path):
     launch().save_settings(CHOSEN)
     with unreadable(path), without_rights():
-        file = SettingsFile(path, StorageNotices())
+        file = SettingsFile(folders(path.parent), StorageNotices())
         file.save(replace(file.settings, left_handed=True))
     file.flush()
     assert launch().settings == replace(CHOSEN, left_handed=True)
@@ -209,10 +210,10 @@ def test_any_damage_gives_valid_settings_that_are_quiet_the_next_time(path):
     chance, text = random.Random(5), json.dumps({"version": 1, **asdict(CHOSEN)})
     for _ in range(CASES):
         path.write_bytes(mutated(text, chance))
-        first = SettingsFile(path, StorageNotices()).settings
+        first = SettingsFile(folders(path.parent), StorageNotices()).settings
         assert 0 <= first.volume <= 100 and first.draw_mode in (1, 3) and type(first.muted) is bool
         notices = StorageNotices()
-        assert SettingsFile(path, notices).settings == first
+        assert SettingsFile(folders(path.parent), notices).settings == first
         assert all("newer" in notice for notice in notices.take())
         for file in path.parent.iterdir():
             file.unlink()

@@ -205,7 +205,7 @@ class Player:
 
     def check_store(self):
         reader = Store(self.data_dir)
-        stored = reader.resume(*reader.current_slot())
+        stored = reader.resume(*reader.current_place())
         reader.close()
         for field in (
             "uid",

@@ -12,7 +12,7 @@ from qt_solitaire.rules.deals import numbered_deal
 from qt_solitaire.rules.engine import apply_all
 from qt_solitaire.rules.games import GAMES
 from qt_solitaire.rules.legality import legal_moves
-from qt_solitaire.store import export, figures, merge
+from qt_solitaire.store import export, figures, importing
 from qt_solitaire.window.chrome.turning_signs import sign_picture
 from qt_solitaire.window.coach import review as review_module
 from tests.samples import winning_record
@@ -162,7 +162,7 @@ def test_findings_travel_with_an_export_and_show_without_the_solver(start, coach
     player.quit()
     monkeypatch.setattr(solver.kernel, "_module", lambda: None)
     other = Player(tmp_path / "other", Request())
-    merge.import_json(other.store.folders, tmp_path / "out.json", ignore)
+    importing.import_json(other.store.folders, tmp_path / "out.json", ignore)
     assert [
         review.mistakes for review in other.store.database.read(lambda db: figures.reviews(db, None))
     ] == [2]

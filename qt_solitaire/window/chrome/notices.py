@@ -104,6 +104,11 @@ class Notices(QFrame):
         self.shown: dict[str, Notice] = {}
         self.deal = label(role="quiet")
         self.deal.setParent(self)
+        self.flag = QPushButton(self, autoDefault=True)
+        """Stands at the right for as long as something is wrong. No notice hides it."""
+        self.flag.setObjectName("flag")
+        self.flag.hide()
+        self.flag.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self._table, self._palette, self._zoom = table, palette, 1.0
         self._keeps_height = False
         self._remark_timer = QTimer(self, singleShot=True)
@@ -129,6 +134,12 @@ class Notices(QFrame):
     def name_deal(self, name: str) -> None:
         if name != self.deal.text():
             self.deal.setText(name)
+            self._arrange()
+
+    def set_flag(self, text: str) -> None:
+        if text != self.flag.text():
+            self.flag.setText(text)
+            self.flag.setVisible(bool(text))
             self._arrange()
 
     def remark(self, text: str) -> None:
@@ -206,7 +217,8 @@ class Notices(QFrame):
                 break
 
     def _arrange(self) -> None:
-        room = self.width() - 2 * _MARGIN
+        self.flag.adjustSize()
+        room = self.width() - 2 * _MARGIN - (0 if self.flag.isHidden() else self.flag.width() + _MARGIN)
         in_view: list[Notice] = []
         taken = -_GAP
         for notice in reversed(self.shown.values()):
@@ -221,9 +233,11 @@ class Notices(QFrame):
         self.setFixedHeight(height)
         self.deal.adjustSize()
         self.deal.move(_MARGIN, (height - self.deal.height()) // 2)
+        self.flag.move(self.width() - _MARGIN - self.flag.width(), (height - self.flag.height()) // 2)
         after_deal = _MARGIN + self.deal.width() + _GAP
         self.deal.setVisible(after_deal + taken <= _MARGIN + room)
         left = max((self.width() - taken) // 2, 0 if self.deal.isHidden() else after_deal)
+        left = min(left, _MARGIN + room - taken)
         for notice in in_view:
             notice.move(left, (height - notice.height()) // 2)
             left += notice.width() + _GAP

@@ -40,6 +40,7 @@ def style_sheet(palette: TablePalette) -> str:
         return mix(palette.panel, palette.panel_text, share).name()
 
     panel, text, accent = palette.panel.name(), palette.panel_text.name(), palette.accent.name()
+    alarm = tones(palette)["mistake"].name()
     edge = tint(0.2 if palette.line_weight == 1 else 0.9)
     filled_tags = " ".join(
         f'QLabel#tag[tone="{tone}"] {{ background: {fill.name()}; border: none; color: {panel}; }}'
@@ -77,6 +78,7 @@ def style_sheet(palette: TablePalette) -> str:
         QToolButton::menu-indicator {{ image: none; }}
         QPushButton#primary:enabled {{ background: {accent}; color: {palette.accent_text.name()}; }}
         QPushButton#primary:hover {{ background: {mix(palette.accent, QColor("white"), 0.2).name()}; }}
+        QPushButton#flag {{ background: {alarm}; color: {panel}; padding: 2px 10px; }}
         QToolButton:focus, QPushButton:focus {{ border-color: {palette.focus.name()}; }}
         QProgressBar {{ background: {tint(0.2)}; border: none; border-radius: 3px; max-height: 6px; }}
         QProgressBar::chunk {{ background: {accent}; border-radius: 3px; }}

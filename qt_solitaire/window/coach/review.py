@@ -94,6 +94,8 @@ class Review(QObject):
         ours, theirs = self._session.game, self._game
         if (ours.rules.game, ours.deal.cards) == (theirs.rules.game, theirs.deal.cards):
             self._session.mark_assisted()
+        if self._uid not in ("", ours.uid):
+            self._session.store.mark_assisted(self._uid)
 
     def _show_stopped(self) -> None:
         """Findings, if there are any, follow at once."""

@@ -20,6 +20,8 @@ class DialogLauncher(QObject):
     review_requested = Signal(object, str)
     sample_requested = Signal()
     results_changed = Signal()
+    finished_unseen = Signal(str)
+    """How an export or the like has ended, after its window was closed."""
 
     def __init__(self, session: Session, window: QWidget, switcher: GameSwitcher, actions: Actions) -> None:
         super().__init__(window)
@@ -34,7 +36,8 @@ class DialogLauncher(QObject):
 
         session, store = self._session, self._session.store
         records = store.database.read(by_game)
-        dialog = LibraryDialog(session.settings, session.game.rules, store.suspended(), records, self._window)
+        suspended = {place.game for place in store.under_way() if not place.daily}
+        dialog = LibraryDialog(session.settings, session.game.rules, suspended, records, self._window)
         dialog.chosen.connect(self._switcher.choose, Qt.ConnectionType.QueuedConnection)
         dialog.favourites_changed.connect(lambda favourites: session.change_settings(favourites=favourites))
         dialog.help_requested.connect(lambda rules: self._help_over(dialog, rules))
@@ -95,21 +98,33 @@ class DialogLauncher(QObject):
             self._settings.finished.connect(self._forget)
         _show(self._settings)
 
-    def statistics(self) -> None:
+    def statistics(self, history: bool = False) -> None:
         from qt_solitaire.window.dialogs.statistics.dialog import StatisticsDialog
 
+        store = self._session.store
         if not self._statistics:
-            dialog = StatisticsDialog(self._session.store, self._session.game.rules.game, self._window)
-            dialog.play_requested.connect(dialog.close)
-            dialog.review_requested.connect(dialog.close)
-            dialog.play_requested.connect(
-                lambda record, attempt: self._switcher.offer_or_resume(new_games.again(record, attempt))
+            dialog = StatisticsDialog(store, self._session.game.rules.game, self._window)
+            page = dialog.history
+            for request in (page.continue_requested, page.play_requested, page.review_requested):
+                request.connect(dialog.close)
+            page.continue_requested.connect(self._switcher.take_back)
+            page.play_requested.connect(
+                lambda record, attempt: self._switcher.take(new_games.again(store, record, attempt))
             )
-            dialog.review_requested.connect(self.review_requested)
+            page.review_requested.connect(self.review_requested)
+            page.deleted.connect(self.results_changed)
             dialog.tasks.busy_changed.connect(self.results_changed)
-            dialog.finished.connect(self._forget)
+            dialog.tasks.imported.connect(self._switcher.follow_import)
+            dialog.finished_unseen.connect(self.finished_unseen)
+            dialog.dismissed.connect(self._forget)
             self._statistics = dialog
+        if history:
+            self._statistics.show_history()
         _show(self._statistics)
+
+    @property
+    def is_moving_data(self) -> bool:
+        return bool(self._statistics and self._statistics.tasks.is_moving_data)
 
     def _forget(self) -> None:
         closed = self.sender()

@@ -10,6 +10,7 @@ from qt_solitaire.i18n import tr, tr_n
 from qt_solitaire.rules.moves import Move
 from qt_solitaire.rules.position import Position
 from qt_solitaire.solver import available as solver_is_installed
+from qt_solitaire.store.games import Place
 from qt_solitaire.store.store import Win
 from qt_solitaire.table.view import TableView
 from qt_solitaire.window import formatting, new_games
@@ -114,7 +115,7 @@ class Overlays(QObject):
     def tell_what_is_kept(self) -> None:
         left, game = self._last_game, self._session.game
         self._last_game = game
-        if left.daily and left.in_progress and not game.daily:
+        if left.daily and left.in_progress and Place.of(left) != Place.of(game):
             self._notices.remark(tr("Your daily deal is kept under Today."))
         elif self._switcher.beside_the_daily() and not game.position.won:
             text = tr("Your other game of {game} is kept.", game=game.rules.title)
@@ -124,11 +125,17 @@ class Overlays(QObject):
         session, game = self._session, self._session.game
         if game.settled and not game.position.won and not session.blocked and not self._told_settled:
             self._told_settled = True
-            self._notices.remark(
-                tr("This game starts from a position, so it does not count in the statistics.")
-                if game.deal.midgame
-                else tr("This game is already won, so it will not count again.")
-            )
+            self._notices.remark(self._why_it_does_not_count())
+
+    def _why_it_does_not_count(self) -> str:
+        game = self._session.game
+        if game.deal.midgame:
+            return tr("This game starts from a position, so it does not count in the statistics.")
+        if game.daily:
+            day = date.fromisoformat(game.daily)
+            if game.rules.game not in self._session.store.daily_wins().get(day, ()):
+                return tr("This daily deal was begun before its day, so it does not count.")
+        return tr("This game is already won, so it will not count again.")
 
     def _show_win_panel(self) -> None:
         from qt_solitaire.window.controllers.win_report import win_report
@@ -178,12 +185,14 @@ class Overlays(QObject):
         return tr("Back to my game"), lambda: self._switcher.switch_to(self._session.game.rules.game)
 
     def _next_daily(self) -> list[Offer]:
-        today, store = date.today(), self._session.store
-        rules = new_games.next_daily(store, today) if self._session.game.daily else None
+        rules = new_games.next_daily(self._session.store, date.today()) if self._session.game.daily else None
         if not rules:
             return []
         return [
-            (tr("Next daily: {game}", game=tr(rules.name)), lambda: self._switcher.daily(rules.game, today))
+            (
+                tr("Next daily: {game}", game=tr(rules.name)),
+                lambda: self._switcher.daily(rules.game, date.today()),
+            )
         ]
 
 

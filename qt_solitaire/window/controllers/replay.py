@@ -22,7 +22,7 @@ _STEP_MS = 520
 class Replay(QObject):
     stepped = Signal()
     branched = Signal(object)
-    """A new Game, to play on from a position of an old one."""
+    """A Game to put on the table, so as to play on from a position of an old one."""
 
     def __init__(self, session: Session, view: TableView, notices: Notices, solver: SolverClient) -> None:
         super().__init__(session)
@@ -120,12 +120,15 @@ class Replay(QObject):
             self._set_playing(False)
 
     def _play_on(self) -> None:
-        record, game = self.replay.record(), self._session.game
-        shared = min(game.cursor, len(record.moves))
+        session, record = self._session, self.replay.record()
+        game = session.game if session.game.uid == self._uid else session.store.unfinished(self._uid)
+        shared = min(game.cursor, len(record.moves)) if game else 0
         # A won game may have been taken back and played otherwise since its result was stored.
-        if game.uid == self._uid and tuple(game.moves[:shared]) == record.moves[:shared]:
-            self._session.hold()
-            self._session.follow(record.moves)
+        if game and tuple(game.moves[:shared]) == record.moves[:shared]:
+            if game is not session.game:
+                self.branched.emit(game)
+            session.hold()
+            session.follow(record.moves)
         else:
             branch = new_games.from_record(record)
             # The end of a game that was won can be played again, but is no second win.

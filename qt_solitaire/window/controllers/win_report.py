@@ -7,6 +7,7 @@ from qt_solitaire.i18n import tr, tr_n
 from qt_solitaire.play import days
 from qt_solitaire.play.clock import clock_time
 from qt_solitaire.play.game import Game
+from qt_solitaire.store import attempts
 from qt_solitaire.store.achievements import earned_between
 from qt_solitaire.store.bests import Bests, Standing
 from qt_solitaire.store.store import Store, Win
@@ -26,6 +27,8 @@ def win_report(store: Store, game: Game, win: Win | None, offers: Sequence[Offer
 def _kind_and_rank(store: Store, game: Game) -> str:
     if game.deal.midgame:
         return formatting.deal_name(game)
+    if not store.database.read(lambda db: attempts.by_uid(db, game.uid)):
+        return tr("This win does not count in the statistics")
     kind = tr("An assisted win") if game.assisted else tr("A clean win")
     ranked = [attempt.uid for attempt in store.top_ten(game.rules)]
     if game.uid not in ranked:

@@ -1,13 +1,17 @@
 """A question or an error, which opens itself and is deleted once answered."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QDialogButtonBox, QWidget
 
+from qt_solitaire.i18n import tr
 from qt_solitaire.window.widgets.dialog import Dialog
 from qt_solitaire.window.widgets.layouts import column
 from qt_solitaire.window.widgets.text import Text
+
+Answer = tuple[str, Callable[[], object]]
+"""A button's text, and what it does."""
 
 
 class _Message(Dialog):
@@ -25,21 +29,16 @@ class _Message(Dialog):
         self.open()
 
 
-def confirm(
-    parent: QWidget,
-    question: str,
-    detail: str,
-    accept: str,
-    reject: str,
-    on_accept: Callable[[], None],
-    enter_accepts: bool = True,
-) -> Dialog:
-    message = _Message(parent, question, detail)
-    no = message.add_button(reject, QDialogButtonBox.ButtonRole.RejectRole, primary=not enter_accepts)
-    yes = message.add_button(accept, QDialogButtonBox.ButtonRole.AcceptRole, primary=enter_accepts)
-    (yes if enter_accepts else no).setFocus()
-    message.buttons.accepted.connect(message.accept)
-    message.accepted.connect(on_accept)
+def ask(parent: QWidget, question: str, detail: str, safe: Sequence[Answer], risky: Answer) -> Dialog:
+    """Enter gives the first safe answer, or cancels. It never gives the risky one."""
+    message, role = _Message(parent, question, detail), QDialogButtonBox.ButtonRole
+    buttons = [message.add_button(text, role.AcceptRole, primary=True) for text, _ in safe]
+    buttons.append(message.add_button(risky[0], role.DestructiveRole))
+    cancel = message.add_button(tr("Cancel"), role.RejectRole, primary=not safe)
+    for button, (_, act) in zip(buttons, (*safe, risky), strict=True):
+        button.clicked.connect(message.accept)
+        button.clicked.connect(lambda _=False, act=act: act())
+    (buttons[0] if safe else cancel).setFocus()
     message.present()
     return message
 

@@ -1,12 +1,16 @@
 """The statistics window: a game, three pages, and what can be done with the results."""
 
+from collections.abc import Iterable
+
 from PySide6.QtCore import QRectF, Qt, Signal
-from PySide6.QtGui import QHideEvent, QPaintEvent
+from PySide6.QtGui import QPaintEvent
 from PySide6.QtWidgets import QDialogButtonBox, QStackedWidget, QWidget
 
-from qt_solitaire.i18n import tr, tr_n
+from qt_solitaire.i18n import tr
 from qt_solitaire.rules.games import GAMES
-from qt_solitaire.store.figures import by_game, figures, history
+from qt_solitaire.store.attempts import last_order
+from qt_solitaire.store.figures import by_game, figures
+from qt_solitaire.store.history import games_unfinished, history
 from qt_solitaire.store.store import Store
 from qt_solitaire.table.art.contrast import mix
 from qt_solitaire.table.art.icons import icon
@@ -19,7 +23,7 @@ from qt_solitaire.window.widgets.buttons import Choices, PopupMenu, Switch
 from qt_solitaire.window.widgets.dialog import Dialog
 from qt_solitaire.window.widgets.layouts import Flow, Section, column, row
 from qt_solitaire.window.widgets.style import colours, draw_box, em, inset, smooth_painter
-from qt_solitaire.window.widgets.text import Note, Problem, Text, title
+from qt_solitaire.window.widgets.text import Note, Text, title
 
 Page = Overview | Details | History
 
@@ -45,16 +49,15 @@ def _empty_page() -> Section:
 
 
 class StatisticsDialog(Dialog):
-    play_requested = Signal(object, object)
-    """The Record and the Attempt whose deal is to be played again."""
-    review_requested = Signal(object, str)
-    """A Record with its moves, and the attempt's uid."""
+    dismissed = Signal()
+    """It is closed and has no work left. Closing it lets an export or the like go on."""
+    finished_unseen = Signal(str)
 
     def __init__(self, store: Store, game_id: str, parent: QWidget | None = None) -> None:
         super().__init__(tr("Statistics"), parent)
         self._store = store
-        played = dict(self._games_played())
-        games = {"": tr("All games"), **played, game_id: GAMES[game_id].title}
+        played = store.database.read(by_game)
+        games = {"": tr("All games"), **dict(self._games_played(played)), game_id: GAMES[game_id].title}
         # An empty page for a game that is being tried would look as if the other results were gone.
         self.game = GameMenu({"": games.items()}, game_id if game_id in played or not played else "")
         self.overview, self.details, self.history = Overview(store), Details(store), History(store)
@@ -72,12 +75,12 @@ class StatisticsDialog(Dialog):
         self._as_text_box.setLayout(row(self.as_text, caption, gap=4))
         self._as_text_box.setContentsMargins(em(self, 1), 0, 0, 0)
         self._as_text_box.setMinimumHeight(self.game.sizeHint().height())
-        self.unsaved, self.tasks = Problem(), Tasks(store)
+        self.tasks = Tasks(store)
         self._add_buttons()
         self._top = Flow(gap=8)
         for widget in (self.game, self.tabs, self._as_text_box):
             self._top.add(widget)
-        self.fill(column(self._top, self._stack, self.unsaved, self.tasks, grow=self._stack), 54, 47)
+        self.fill(column(self._top, self._stack, self.tasks, grow=self._stack), 54, 47)
         self._connect()
         self._read_figures()
         self.game.setFocus()
@@ -88,8 +91,10 @@ class StatisticsDialog(Dialog):
             self.add_button(text, role) for text in (tr("Export…"), tr("Import…"), tr("Reset…"))
         )
         formats = PopupMenu(self)
-        formats.addAction(tr("JSON, to keep or to import elsewhere"), lambda: self.tasks.ask_export("json"))
-        formats.addAction(tr("CSV, for a spreadsheet"), lambda: self.tasks.ask_export("csv"))
+        formats.addAction(
+            tr("Everything, for another computer (JSON)"), lambda: self.tasks.ask_export("json")
+        )
+        formats.addAction(tr("Results, for a spreadsheet (CSV)"), lambda: self.tasks.ask_export("csv"))
         self.export.clicked.connect(
             lambda: formats.popup(self.export.mapToGlobal(self.export.rect().bottomLeft()))
         )
@@ -100,43 +105,46 @@ class StatisticsDialog(Dialog):
         self.tabs.picked.connect(self._show_page)
         self.as_text.toggled.connect(self.overview.show_as_text)
         self.details.check.clicked.connect(lambda: self.tasks.check_deals(self._game()))
-        self.history.play_requested.connect(self.play_requested)
-        self.history.review_requested.connect(self.review_requested)
+        self.history.deleted.connect(self.refresh)
+        self.finished.connect(self._end_if_idle)
         self.import_.clicked.connect(self.tasks.ask_import)
         self.reset.clicked.connect(self.tasks.ask_reset)
         self.tasks.busy_changed.connect(self._set_busy)
 
     def refresh(self) -> None:
         """A game that has had its first result joins the menu."""
-        for game, name in self._games_played():
+        for game, name in self._games_played(self._store.database.read(by_game)):
             if self.game.findData(game) < 0:
                 self.game.addItem(name, game)
         self._read_figures()
 
-    def _games_played(self) -> list[tuple[str, str]]:
-        return [(game, GAMES[game].title) for game in self._store.database.read(by_game) if game in GAMES]
+    def _games_played(self, with_results: Iterable[str]) -> list[tuple[str, str]]:
+        games = [*with_results, *self._store.database.read(games_unfinished)]
+        return [(game, GAMES[game].title) for game in dict.fromkeys(games) if game in GAMES]
+
+    def show_history(self) -> None:
+        """Of all games, since the one that is looked for may be of any."""
+        self.tabs.select(self._pages.index(self.history))
+        self.game.setCurrentIndex(self.game.findData(""))
+        self._show_page()
 
     def _read_figures(self) -> None:
         """A page that is not showing waits until it is."""
         self._figures = self._store.database.read(lambda db: figures(db, self._game()))
+        self._has_history = self._figures.played > 0 or bool(
+            self._store.database.read(lambda db: history(db, self._game(), count=1))
+        )
         self._stale = set(self._pages)
         self._show_page()
         self._enable_buttons()
-        waiting = len(self._store.unsaved_attempts())
-        text = tr_n(
-            "{n} result is not counted here yet, because it could not be saved.",
-            "{n} results are not counted here yet, because they could not be saved.",
-            waiting,
-        )
-        self.unsaved.say(text if waiting else "")
 
     def _game(self) -> str | None:
         return self.game.currentData() or None
 
     def _show_page(self) -> None:
         page = next(page for number, page in enumerate(self._pages) if number == self.tabs.value)
-        played = self._figures.played > 0
-        self.tabs.setVisible(played)
+        played = self._has_history if page is self.history else self._figures.played > 0
+        self.tabs.setVisible(self._has_history)
         self._as_text_box.setVisible(played and page is self.overview)
         self._top.reflow()
         self._stack.setCurrentWidget(page if played else self.empty)
@@ -147,18 +155,18 @@ class StatisticsDialog(Dialog):
     def _set_busy(self, busy: bool) -> None:
         if busy:
             self._enable_buttons()
-        else:
+        elif self.isVisible():
             self.refresh()
+        else:
+            self.finished_unseen.emit(self.tasks.outcome)
+            self.dismissed.emit()
+
+    def _end_if_idle(self) -> None:
+        if not self.tasks.busy:
+            self.dismissed.emit()
 
     def _enable_buttons(self) -> None:
         idle = not self.tasks.busy
-        anything = self._store.database.read(lambda db: history(db, None, count=1))
-        for button in (self.import_, self.details.check):
+        for button in (self.export, self.import_, self.details.check):
             button.setEnabled(idle)
-        for button in (self.export, self.reset):
-            button.setEnabled(idle and bool(anything))
-
-    def hideEvent(self, event: QHideEvent) -> None:
-        if not event.spontaneous():  # Minimising lets the work go on.
-            self.tasks.stop()
-        super().hideEvent(event)
+        self.reset.setEnabled(idle and self._store.database.read(last_order) > 0)

@@ -1,4 +1,4 @@
-"""The third page: every attempt, read a screenful at a time."""
+"""The third page: every result and every unfinished game, read a screenful at a time."""
 
 from collections.abc import Callable
 from datetime import date
@@ -19,10 +19,12 @@ from qt_solitaire.i18n import mark, tr
 from qt_solitaire.records.record import Record
 from qt_solitaire.rules.description import VEGAS
 from qt_solitaire.rules.games import GAMES
-from qt_solitaire.store import attempts, figures
+from qt_solitaire.store import attempts
 from qt_solitaire.store.attempts import Attempt
 from qt_solitaire.store.figures import Figures
+from qt_solitaire.store.history import Unfinished, history
 from qt_solitaire.store.store import Store
+from qt_solitaire.window.dialogs.message import ask
 from qt_solitaire.window.dialogs.statistics import cell_text
 from qt_solitaire.window.dialogs.statistics.tables import LEFT, RIGHT, Table
 from qt_solitaire.window.widgets.buttons import Button, Menu
@@ -51,6 +53,8 @@ def _deal(attempt: Attempt) -> str:
 
 
 def _result(attempt: Attempt) -> str:
+    if isinstance(attempt, Unfinished):
+        return tr("Unfinished")
     if attempt.won:
         return tr("Won, assisted") if attempt.assisted else tr("Won, clean")
     return tr("Given up") if attempt.winnable is None or attempt.winnable else tr("Not winnable")
@@ -99,7 +103,7 @@ class HistoryModel(QAbstractTableModel):
 
     def _read(self, start: int, count: int) -> list[Attempt]:
         query = (self._game, self._order, self._descending, start, count + 1)
-        rows = self._store.database.read(lambda db: figures.history(db, *query))
+        rows = self._store.database.read(lambda db: history(db, *query))
         self._more = len(rows) > count
         return rows[:count]
 
@@ -140,8 +144,13 @@ class HistoryModel(QAbstractTableModel):
 
 
 class History(QWidget):
+    continue_requested = Signal(str)
+    """The uid of an unfinished game."""
     play_requested = Signal(object, object)
+    """The Record and the Attempt whose deal is to be played again."""
     review_requested = Signal(object, str)
+    """A Record with its moves, and the attempt's uid."""
+    deleted = Signal()
 
     def __init__(self, store: Store) -> None:
         super().__init__()
@@ -162,10 +171,17 @@ class History(QWidget):
         self.order.setMinimumContentsLength(max(map(len, orders)) * 3 // 4)
         self.order.activated.connect(self._sort)
         self.play, self.review = Button(tr("Play this deal again")), Button(tr("Review"))
+        self.resume, self.delete = Button(tr("Continue")), Button(tr("Delete…"))
+        self.resume.setToolTip(
+            tr("Play on where you left off. If the game counts as lost, that is taken back.")
+        )
+        self.resume.clicked.connect(self._continue)
+        self.delete.clicked.connect(self._ask_to_delete)
+        self.table.selectionModel().currentRowChanged.connect(self._enable_buttons)
         self.play.clicked.connect(self._play)
         self.review.clicked.connect(self._review)
         self.problem, actions = Problem(), Flow(gap=4)
-        for widget in (self.order, self.play, self.review):
+        for widget in (self.order, self.resume, self.play, self.review, self.delete):
             actions.add(widget)
         panel = Section(self.table)
         self.setLayout(column(panel, self.problem, actions, gap=6, grow=panel))
@@ -184,6 +200,12 @@ class History(QWidget):
         self.table.setCurrentIndex(self.model.index(row, 0))
         self.table.fit_columns()
         self.problem.say("")
+        self._enable_buttons()
+
+    def _enable_buttons(self) -> None:
+        chosen = self._chosen()
+        self.resume.setEnabled(bool(chosen and not chosen.won))
+        self.delete.setEnabled(not (isinstance(chosen, Unfinished) and chosen.uid == self._store.on_table))
 
     def _sort(self, choice: int) -> None:
         ascending, section = divmod(choice, len(_COLUMNS))
@@ -202,11 +224,29 @@ class History(QWidget):
     def _record(self) -> tuple[Record, Attempt] | None:
         if not (attempt := self._chosen()):
             return None
-        record = self._store.database.read(lambda db: attempts.record_of(db, attempt.uid))
+        if isinstance(attempt, Unfinished):
+            record = game.record() if (game := self._store.unfinished(attempt.uid)) else None
+        else:
+            record = self._store.database.read(lambda db: attempts.record_of(db, attempt.uid))
         self.problem.say(
             "" if record else tr("The cards and moves of this game were lost with a damaged file.")
         )
         return (record, attempt) if record else None
+
+    def _continue(self) -> None:
+        if found := self._record():
+            self.continue_requested.emit(found[1].uid)
+
+    def _ask_to_delete(self) -> None:
+        def delete(uid: str) -> None:
+            self._store.delete(uid)
+            self.deleted.emit()
+
+        if chosen := self._chosen():
+            which = " · ".join((GAMES[chosen.game].title, _result(chosen), _ended(chosen)))
+            effect = tr("It will be gone from History and from the statistics, for good.")
+            answer = tr("Delete"), lambda: delete(chosen.uid)
+            ask(self.window(), tr("Delete this game?"), f"{which}\n\n{effect}", [], answer)
 
     def _play(self) -> None:
         if found := self._record():

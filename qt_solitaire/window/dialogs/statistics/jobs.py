@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QWidget
 
 from qt_solitaire.i18n import tr
 from qt_solitaire.solver import Cancel
-from qt_solitaire.store.connections import STORAGE_ERRORS
+from qt_solitaire.store.errors import STORAGE_ERRORS
 from qt_solitaire.store.export import BadExportError
 from qt_solitaire.store.files import cause_of
 from qt_solitaire.window.widgets.buttons import Button, Progress
@@ -62,6 +62,8 @@ class JobBar(QWidget):
         self.setLayout(
             column(row(self.text, self.bar, self.stop_button, grow=self.text), self.problem, gap=0)
         )
+        self.outcome = ""
+        """What was said last."""
         self._running: tuple[Job, threading.Thread] | None = None
         if application := QCoreApplication.instance():
             application.aboutToQuit.connect(self.stop)
@@ -125,6 +127,7 @@ class JobBar(QWidget):
         self.busy_changed.emit(busy)
 
     def _say(self, text: str, problem: str = "") -> None:
+        self.outcome = text or problem
         self.show()
         self.text.setText(text)
         self.text.setVisible(bool(text))

@@ -61,9 +61,7 @@ class Overview(Scroller):
         if len(days) >= FEWEST_DAYS:
             self._rate.show_days(days)
         else:
-            latest = self._store.database.read(
-                lambda db: figures.history(db, game, descending=True, count=MOST_GAMES)
-            )
+            latest = self._store.database.read(lambda db: figures.latest_results(db, game, MOST_GAMES))
             self._rate.show_games([attempt.won for attempt in reversed(latest)], Tally(of.played, of.won))
         self._show_mistakes(game)
         self._play.show_days(days, date.today())

@@ -2,21 +2,21 @@
 
 from functools import partial
 from pathlib import Path
+from typing import Any
 
-from PySide6.QtCore import QStandardPaths, Qt
+from PySide6.QtCore import QStandardPaths, Qt, Signal
 from PySide6.QtWidgets import QFileDialog, QWidget
 
 from qt_solitaire import solver
 from qt_solitaire.i18n import tr, tr_n
 from qt_solitaire.rules.position import opening
 from qt_solitaire.store import attempts, connections, export, figures
-from qt_solitaire.store.merge import Merged, import_json
+from qt_solitaire.store.database import Reader
+from qt_solitaire.store.importing import Imported, import_json
 from qt_solitaire.store.store import Store
 from qt_solitaire.window import formatting
+from qt_solitaire.window.dialogs.message import ask
 from qt_solitaire.window.dialogs.statistics.jobs import Job, JobBar
-from qt_solitaire.window.widgets.dialog import Dialog
-from qt_solitaire.window.widgets.layouts import column
-from qt_solitaire.window.widgets.text import Note, Text, title
 
 SECONDS_FOR_A_DEAL = (0.3, 10.0)
 """Most deals take a moment. They go first, and the hard ones get a second, longer round."""
@@ -26,80 +26,106 @@ _MOST_NAMED = 5
 def _left_out(refused: list[str]) -> list[str]:
     if not refused:
         return []
-    lines = [tr_n("{n} game was left out:", "{n} games were left out:", len(refused)), *refused[:_MOST_NAMED]]
+    lines = [tr("Left out:"), *refused[:_MOST_NAMED]]
     if more := len(refused[_MOST_NAMED:]):
         lines.append(tr_n("and {n} other", "and {n} others", more))
     return lines
 
 
-class ResetQuestion(Dialog):
-    def __init__(self, parent: QWidget) -> None:
-        super().__init__(tr("Reset statistics"), parent)
-        what = tr("This clears the results of every game, with the days won and the Vegas balance.")
-        backup = tr("A backup is saved first. Import it to get everything back. Games in progress stay.")
-        reset = self.add_cancel_and(tr("Reset"))
-        self.fill(column(title(tr("Reset all statistics?")), Text(what), Note(backup), None), 28)
-        cancel = next(button for button in self.buttons.buttons() if button is not reset)
-        cancel.setFocus()
+def _file_chooser(parent: QWidget, caption: str, suffix: str) -> QFileDialog:
+    documents = QStandardPaths.writableLocation(QStandardPaths.StandardLocation.DocumentsLocation)
+    chooser = QFileDialog(parent, caption, documents, f"{suffix.upper()} (*.{suffix})")
+    chooser.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+    return chooser
+
+
+def export_chooser(parent: QWidget, name: str, suffix: str) -> QFileDialog:
+    chooser = _file_chooser(parent, tr("Export games"), suffix)
+    chooser.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
+    chooser.setDefaultSuffix(suffix)
+    chooser.selectFile(f"{name}.{suffix}")
+    return chooser
 
 
 class Tasks(JobBar):
+    imported = Signal(object)
+
     def __init__(self, store: Store) -> None:
         super().__init__()
         self._store = store
+        self._is_checking = False
+        self.busy_changed.connect(self._forget_kind)
+
+    @property
+    def is_moving_data(self) -> bool:
+        """Unlike the check of deals, such work is lost if it is stopped."""
+        return self.busy and not self._is_checking
 
     def ask_export(self, suffix: str) -> None:
-        chooser = self._file_chooser(tr("Export statistics"), suffix)
-        chooser.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
-        chooser.setDefaultSuffix(suffix)
-        chooser.selectFile(f"{export.FORMAT}.{suffix}")
+        chooser = export_chooser(self.window(), export.FORMAT, suffix)
         chooser.fileSelected.connect(lambda name: self.export_to(Path(name), suffix))
         chooser.open()
 
     def ask_import(self) -> None:
-        chooser = self._file_chooser(tr("Import statistics"), "json")
+        chooser = _file_chooser(self.window(), tr("Import games and settings"), "json")
         chooser.setFileMode(QFileDialog.FileMode.ExistingFile)
         chooser.fileSelected.connect(lambda name: self.import_from(Path(name)))
         chooser.open()
 
     def ask_reset(self) -> None:
-        question = ResetQuestion(self.window())
-        question.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-        question.accepted.connect(self._reset)
-        question.open()
-
-    def _file_chooser(self, caption: str, suffix: str) -> QFileDialog:
-        documents = QStandardPaths.writableLocation(QStandardPaths.StandardLocation.DocumentsLocation)
-        chooser = QFileDialog(self.window(), caption, documents, f"{suffix.upper()} (*.{suffix})")
-        chooser.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-        return chooser
+        what = tr("This clears the results of every game, with the days won and the Vegas balance.")
+        backup = tr("A backup is saved first. Import it to get everything back. Games in progress stay.")
+        ask(self.window(), tr("Reset all statistics?"), f"{what}\n\n{backup}", [], (tr("Reset"), self._reset))
 
     def export_to(self, path: Path, suffix: str) -> None:
-        self._store.flush()
-        write = export.export_csv if suffix == "csv" else export.export_json
-        unsaved = self._store.unsaved_results()
+        store = self._store
+        store.flush()
+        read: Reader[Any] = store.database.reader()
+        folders, settings = store.folders, store.settings
+
+        def work(job: Job) -> int:
+            if suffix == "csv":
+                return export.export_csv(folders, read, path, job.progress)
+            return export.export_json(folders, read, path, job.progress, settings)
+
+        def done(count: int) -> str:
+            text = tr_n("Exported {n} game to {file}.", "Exported {n} games to {file}.", count, file=path)
+            return text if suffix == "csv" else f"{text} " + tr("Your settings are in it too.")
+
         self.start(
             tr("Exporting…"),
-            lambda job: write(self._store.folders, path, job.progress, unsaved),
-            lambda count: tr_n(
-                "Exported {n} game to {file}.", "Exported {n} games to {file}.", count, file=path
-            ),
+            work,
+            done,
             lambda cause: tr("Could not export to {file}: {cause}", file=path, cause=cause),
         )
 
     def import_from(self, path: Path) -> None:
-        def work(job: Job) -> Merged:
-            with self._store.database.expecting_lock():
+        def work(job: Job) -> Imported:
+            with self._store.database.file.own_lock():
                 return import_json(self._store.folders, path, job.progress)
 
-        def done(merged: Merged) -> str:
+        def done(imported: Imported) -> str:
             self._store.results_rewritten()
-            text = tr(
-                "Games imported: {added}. Already here: {known}.",
-                added=formatting.number(merged.added),
-                known=formatting.number(merged.known),
-            )
-            return "\n".join([text, *_left_out(merged.refused)])
+            settings_before = self._store.settings
+            self.imported.emit(imported)
+            lines = [
+                tr(
+                    "Games imported: {added}. Already here: {known}.",
+                    added=formatting.number(imported.added + imported.unfinished),
+                    known=formatting.number(imported.known),
+                )
+            ]
+            if count := imported.unfinished:
+                lines.append(
+                    tr_n(
+                        "{n} is unfinished, and History lists it.",
+                        "{n} are unfinished, and History lists them.",
+                        count,
+                    )
+                )
+            if imported.settings_over(settings_before) != settings_before:
+                lines.append(tr("The settings came along, except those that you had changed here."))
+            return "\n".join([" ".join(lines), *_left_out(imported.left_out)])
 
         self._store.flush()
         self.start(
@@ -111,7 +137,7 @@ class Tasks(JobBar):
 
     def _reset(self) -> None:
         def work(job: Job) -> Path:
-            with self._store.database.expecting_lock():
+            with self._store.database.file.own_lock():
                 return export.reset(self._store.folders, job.progress)
 
         def done(backup: Path) -> str:
@@ -139,6 +165,10 @@ class Tasks(JobBar):
             done,
             lambda cause: tr("The deals could not be checked: {cause}", cause=cause),
         )
+        self._is_checking = True
+
+    def _forget_kind(self) -> None:
+        self._is_checking = False
 
     def _solve(self, uids: list[str], job: Job) -> int:
         """On the worker. Each verdict is stored as it comes; returns how many deals are left without."""

@@ -1,7 +1,6 @@
 """The daily deals of one day, as tiles."""
 
 from collections.abc import Sequence
-from datetime import date
 from functools import partial
 
 from PySide6.QtCore import Qt, Signal
@@ -12,7 +11,6 @@ from qt_solitaire.i18n import tr
 from qt_solitaire.rules.description import Rules
 from qt_solitaire.store.settings import Settings
 from qt_solitaire.window.dialogs.library.covers import Covers
-from qt_solitaire.window.dialogs.statistics.cell_text import short_date
 from qt_solitaire.window.widgets.layouts import Scroller
 from qt_solitaire.window.widgets.picture import Picture, Tile
 from qt_solitaire.window.widgets.style import em
@@ -40,13 +38,8 @@ class DealTile(Tile):
         margins = self._box.contentsMargins()
         return margins.left() + self._name.minimumSizeHint().width() + margins.right()
 
-    def show_state(self, day: date, won: bool, under_way: date | None) -> None:
-        """`under_way` is the day whose deal of this game is in progress."""
-        state = tr("Won") if won else tr("Not yet won")
-        if under_way == day:
-            state = tr("In progress")
-        elif under_way and not won:
-            state = tr("{date} in progress", date=short_date(under_way))
+    def show_state(self, won: bool, under_way: bool) -> None:
+        state = tr("Won") if won else tr("In progress") if under_way else tr("Not yet won")
         self.tick.setVisible(won)
         self.state.setText(state)
         self.setAccessibleDescription(state)
@@ -69,7 +62,7 @@ class DealTiles(Scroller):
         self._covers, self._group = Covers(settings), QButtonGroup(self)
         self._group.buttonToggled.connect(self.changed)
         for rules in games:
-            self._add(rules)
+            self.add(rules)
 
     @property
     def chosen(self) -> DealTile:
@@ -77,7 +70,7 @@ class DealTiles(Scroller):
 
     def choose(self, rules: Rules) -> None:
         """A game that has no tile gets one."""
-        tile = self.tiles.get(rules.game) or self._add(rules)
+        tile = self.tiles.get(rules.game) or self.add(rules)
         tile.setChecked(True)
         self.reveal(tile)
 
@@ -88,7 +81,7 @@ class DealTiles(Scroller):
         self._arrange()
         super().resizeEvent(event)
 
-    def _add(self, rules: Rules) -> DealTile:
+    def add(self, rules: Rules) -> DealTile:
         tile = self.tiles[rules.game] = DealTile(rules, self._covers)
         tile.opened.connect(self.opened)
         self._group.addButton(tile)

@@ -2,7 +2,7 @@
 
 from datetime import date
 
-from PySide6.QtCore import QLocale, Signal
+from PySide6.QtCore import QLocale, QTimer, Signal
 from PySide6.QtWidgets import QDialogButtonBox, QStackedWidget, QWidget
 
 from qt_solitaire.coach.daily import has_daily
@@ -24,6 +24,8 @@ from qt_solitaire.window.widgets.layouts import Scroller, Section, column, row
 from qt_solitaire.window.widgets.text import Note, Text
 
 _DEALS, _ACHIEVEMENTS = 0, 1
+_DATE_CHECK_MS = 1000
+"""One timer for midnight would miss a sleep, a change of time zone, or a clock that is set."""
 
 
 class TodayDialog(Dialog):
@@ -35,11 +37,10 @@ class TodayDialog(Dialog):
     ) -> None:
         super().__init__(tr("Today"), parent)
         self._store, self._today, self._won = store, date.today(), store.daily_wins()
-        self._under_way = {
-            game_id: date.fromisoformat(game.daily)
-            for game_id in store.suspended(daily_slot=True)
-            if (game := store.resume(game_id, daily_slot=True)) and game.daily
-        }
+        self._under_way: dict[date, set[str]] = {}
+        for game_id, daily in store.under_way():
+            if daily:
+                self._under_way.setdefault(date.fromisoformat(daily), set()).add(game_id)
         self.tabs = Choices(tr("Today"), [(_DEALS, tr("Daily deals")), (_ACHIEVEMENTS, tr("Achievements"))])
         self.pages = QStackedWidget()
         self.pages.addWidget(self._deals_page(in_play))
@@ -53,14 +54,19 @@ class TodayDialog(Dialog):
         self._show_day()
         (self.tabs.options[_ACHIEVEMENTS] if achievements else self.deals.chosen).setFocus()
         self.finished.connect(self.deals.release)
+        self.date_timer = QTimer(self, interval=_DATE_CHECK_MS)
+        self.date_timer.timeout.connect(self._follow_date)
+        self.date_timer.start()
 
     def accept(self) -> None:
+        self._follow_date()
         super().accept()
         if self.tabs.value == _DEALS:
             self.day_chosen.emit(self.deals.chosen.rules.game, self.month.day)
 
     def _deals_page(self, in_play: Rules) -> QWidget:
-        begun = [GAMES[game] for game in (*self._under_way, *sorted(self._won.get(self._today, ())))]
+        touched = self._under_way.get(self._today, set()) | self._won.get(self._today, set())
+        begun = [GAMES[game] for game in sorted(touched)]
         games = [*filter(has_daily, dict.fromkeys([*daily_games(self._store.settings), *begun]))]
         self.deals = DealTiles(games, self._store.settings)
         still_open = [rules for rules in games if rules.game not in self._won.get(self._today, ())] or games
@@ -68,9 +74,10 @@ class TodayDialog(Dialog):
         self.date, self.others = Text(scale=1.3, bold=True), self._other_games()
         about = Note(tr("The same for everyone, and proven winnable. Your other games are kept."))
         self.month, self.streak = (
-            MonthPanel(self._won.keys(), {*self._under_way.values()}, self._today),
-            self._streak_badge(),
+            MonthPanel(self._won.keys(), self._under_way.keys(), self._today),
+            Badge("flame"),
         )
+        self._show_streak()
         for part in (self.deals, self.month):
             part.opened.connect(self.accept)
             part.changed.connect(self._show_day)
@@ -102,23 +109,31 @@ class TodayDialog(Dialog):
         menu.activated.connect(add_tile)
         return menu
 
-    def _streak_badge(self) -> Badge:
-        badge, days = Badge("flame"), streak(self._won.keys(), self._today)
+    def _follow_date(self) -> None:
+        if date.today() != self._today:
+            self._today = date.today()
+            self._show_streak()
+            self.month.set_today(self._today)
+
+    def _show_streak(self) -> None:
+        days = streak(self._won.keys(), self._today)
         longest = longest_streak(self._won.keys())
         detail = tr("Today is won") if self._today in self._won else tr("Today is still open")
         if longest > days:
             detail += " · " + tr("Best {value}", value=longest)
-        badge.say(
+        self.streak.say(
             tr_n("Daily streak: {n} day", "Daily streak: {n} days", days), detail, GOLD if days else None
         )
-        return badge
 
     def _show_day(self) -> None:
         day = self.month.day
         self.date.setText(QLocale().toString(cell_text.qt_date(day)))
+        under_way = self._under_way.get(day, set())
+        for game in sorted(under_way - self.deals.tiles.keys()):
+            self.deals.add(GAMES[game])
         for game, tile in self.deals.tiles.items():
-            tile.show_state(day, game in self._won.get(day, ()), self._under_way.get(game))
-        resumes = self._under_way.get(self.deals.chosen.rules.game) == day
+            tile.show_state(game in self._won.get(day, ()), game in under_way)
+        resumes = self.deals.chosen.rules.game in under_way
         self.play.setText(tr("Resume") if resumes else tr("Play"))
 
     def _turn_to(self, page: object) -> None:

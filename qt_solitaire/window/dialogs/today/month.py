@@ -46,15 +46,15 @@ class DayCell(Radio):
     """A date, which may lie in another month or in the future."""
     opened = Signal()
 
-    def __init__(self, today: date) -> None:
+    def __init__(self) -> None:
         super().__init__("")
-        self.day, self.won, self._today = EARLIEST, False, today
+        self.day, self.won, self._today = EARLIEST, False, EARLIEST
         self._begun = False
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
         self.clicked.connect(lambda: self.picked.emit(self.day))
 
-    def show_day(self, day: date, won: bool, begun: bool) -> None:
-        self.day, self.won, self._begun = day, won, begun
+    def show_day(self, day: date, won: bool, begun: bool, today: date) -> None:
+        self.day, self.won, self._begun, self._today = day, won, begun, today
         name = QLocale().toString(cell_text.qt_date(day))
         self.setText(formatting.number(day.day))
         unwon = tr("{date} in progress", date=name) if begun else name
@@ -118,7 +118,7 @@ class MonthPanel(Section):
         self.month = Text(scale=1.15, bold=True)
         self.month.setAlignment(Qt.AlignmentFlag.AlignCenter)
         self.earlier, self.later = Button("‹"), Button("›")
-        self.cells = [DayCell(today) for _ in range(7 * _WEEKS)]
+        self.cells = [DayCell() for _ in range(7 * _WEEKS)]
         self.medal = Badge("medal")
         turner = row(self.earlier, self.month, self.later, grow=self.month)
         grid = self._grid()
@@ -150,6 +150,11 @@ class MonthPanel(Section):
             grid.setRowStretch(1 + place // 7, 1)
         return grid
 
+    def set_today(self, today: date) -> None:
+        """An earlier day that the player has chosen stays chosen."""
+        was_on_today, self._today = self.day == self._today, today
+        self.choose(today if was_on_today else self.day)
+
     def choose(self, day: date) -> None:
         """The nearest day that can be played."""
         self.day = min(max(day, EARLIEST), self._today)
@@ -157,7 +162,7 @@ class MonthPanel(Section):
         start = cell_text.week_start(first)
         for place, cell in enumerate(self.cells):
             shown = start + timedelta(place)
-            cell.show_day(shown, shown in self._won, shown in self._begun)
+            cell.show_day(shown, shown in self._won, shown in self._begun, self._today)
             cell.setVisible(shown.month == first.month)
             cell.setFocusPolicy(
                 Qt.FocusPolicy.StrongFocus if shown == self.day else Qt.FocusPolicy.ClickFocus

@@ -1,0 +1,134 @@
+"""Imports a JSON export in one transaction. It replaces nothing that was played here."""
+
+import sqlite3
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
+from dataclasses import asdict, dataclass, field, replace
+from pathlib import Path
+from typing import Any
+
+from qt_solitaire.i18n import tr
+from qt_solitaire.records.values import RecordError
+from qt_solitaire.store import attempts, connections, findings, games, revisions
+from qt_solitaire.store.changes import Changes
+from qt_solitaire.store.export import PATIENCE, Progress
+from qt_solitaire.store.files import beside, real, sync
+from qt_solitaire.store.folders import Folders
+from qt_solitaire.store.games import SavedGame
+from qt_solitaire.store.settings import OF_THIS_SCREEN, Settings
+from qt_solitaire.store.settings_text import read_settings
+
+
+@dataclass
+class Imported:
+    added: int = 0
+    known: int = 0
+    """Results that were here already."""
+    unfinished: int = 0
+    left_out: list[str] = field(default_factory=list)
+    """For each part of the file that could not be used, which it is and why."""
+    settings: dict[str, Any] = field(default_factory=dict)
+    """For the caller to apply, with `settings_over`."""
+
+    def settings_over(self, ours: Settings) -> Settings:
+        """A setting that the player has changed here stays."""
+        defaults, here = asdict(Settings()), asdict(ours)
+        unchanged = {name for name in here if here[name] == defaults[name] and name not in OF_THIS_SCREEN}
+        return replace(ours, **{name: value for name, value in self.settings.items() if name in unchanged})
+
+
+def import_json(folders: Folders, path: Path, progress: Progress) -> Imported:
+    """Raises BadExportError for a file that cannot be used at all, and storage errors."""
+    imported = Imported()
+    # Checking takes long, so it comes before the transaction, and play can go on saving meanwhile.
+    incoming = _read(path, progress, imported)
+    with closing(connections.open_to_write(folders.database, PATIENCE)) as connection:
+        with connection:
+            revision = revisions.begin(connection).revision
+            _new_part(connection, incoming, revision, imported).merge_into(connection)
+        sync(beside(real(folders.database), "-wal"))
+    return imported
+
+
+def _read(path: Path, progress: Progress, imported: Imported) -> Changes:
+    from qt_solitaire.store import exported
+
+    @contextmanager
+    def leaving_out(what: str) -> Iterator[None]:
+        try:
+            yield
+        except (RecordError, RecursionError) as error:
+            imported.left_out.append(f"{what}: {error}" if what else str(error))
+
+    parts, incoming = exported.parts_of(path), Changes()
+    entries = [(True, number, text) for number, text in enumerate(parts.attempts, 1)]
+    entries += [(False, number, text) for number, text in enumerate(parts.games, 1)]
+    for done, (has_result, number, text) in enumerate(entries, 1):
+        progress(done, len(entries))
+        name = (
+            tr("attempt {number}", number=number)
+            if has_result
+            else tr("unfinished game {number}", number=number)
+        )
+        with leaving_out(name):
+            fields = exported.parse_entry(text)
+            if has_result:
+                result = exported.parse_result(fields)
+                uid = result.attempt.uid
+                imported.known += uid in incoming.results
+                if result.attempt.won or uid not in incoming.results:
+                    incoming.results[uid] = result
+            else:
+                saved = exported.parse_game(fields)
+                uid = saved.uid
+                incoming.games[uid] = saved
+            with leaving_out(tr("the review of {entry}", entry=name)):
+                if found := exported.parse_findings(fields):
+                    incoming.findings[uid] = found, 0
+    with leaving_out(""):
+        incoming.dealt = exported.parse_dealt(parts.dealt)
+    reading = read_settings(parts.settings)
+    imported.settings = reading.values
+    unusable = sorted(reading.refused) if reading.is_json else ["settings"]
+    imported.left_out += [tr("{key}: this setting is not valid", key=key) for key in unusable]
+    return incoming
+
+
+def _new_part(
+    connection: sqlite3.Connection, incoming: Changes, revision: int, imported: Imported
+) -> Changes:
+    new, versions = Changes(dealt=incoming.dealt), dict(incoming.games)
+    for uid, result in incoming.results.items():
+        ours = attempts.by_uid(connection, uid)
+        is_known = bool(ours or games.by_uid(connection, uid))
+        if not is_known or (result.attempt.won and not (ours and ours.attempt.won)):
+            new.results[uid] = result._replace(revision=revision)
+            imported.added += 1
+            continue
+        imported.known += 1
+        if ours and ours.attempt.winnable is None and result.attempt.winnable is not None:
+            new.results[uid] = ours._replace(attempt=ours.attempt._replace(winnable=result.attempt.winnable))
+        # It may have been played further there, before it was given up.
+        if not result.attempt.won and (ended := SavedGame.of_result(result)):
+            versions.setdefault(uid, ended)
+    for version in versions.values():
+        if saved := _beside_ours(connection, version):
+            new.games[saved.uid] = saved._replace(revision=revision)
+            imported.unfinished += saved.unfinished and saved.uid not in new.results
+    for uid, (found, _) in incoming.findings.items():
+        if not findings.load(connection, uid):
+            new.findings[uid] = found, revision
+    return new
+
+
+def _beside_ours(connection: sqlite3.Connection, theirs: SavedGame) -> SavedGame | None:
+    """What to store of an imported game, if it has any move that is not here."""
+    ours = games.last_version(connection, theirs.uid)
+    if ours and (ours.won or ours.has_all_moves_of(theirs)):
+        return None
+    if ours and not theirs.has_all_moves_of(ours):
+        return _beside_ours(connection, theirs.as_branch())
+    for waiting in games.waiting_in(connection, theirs.place):
+        if waiting.uid == theirs.uid or waiting.unfinished:
+            return theirs._replace(replaced=waiting.uid != theirs.uid)
+    return theirs

@@ -1,0 +1,71 @@
+"""Takes SQLite's write-ahead log to the disk, and checks that a log belongs to its database."""
+
+import sqlite3
+from contextlib import closing, suppress
+from pathlib import Path
+
+from qt_solitaire.store import connections, revisions, schema
+from qt_solitaire.store.errors import STORAGE_ERRORS, ForeignLogError, is_damage
+from qt_solitaire.store.files import beside, real, sync
+from qt_solitaire.store.revisions import Commit
+
+CHECKPOINT_BYTES = 4_000_000
+
+
+def sync_log(database: Path) -> int:
+    """Returns its size."""
+    log = beside(database, "-wal")
+    with suppress(FileNotFoundError):
+        sync(log)
+        return log.stat().st_size
+    return 0
+
+
+def checkpoint(database: Path) -> None:
+    """Copies the log into the database file, and starts it afresh.
+
+    The first commit after a checkpoint waits for the disk, so it is made here and not left to the next move.
+    """
+    with closing(connections.open_to_write(database, patience=0)) as connection:
+        last = revisions.latest(connection)
+        is_busy, frames, copied = connection.execute("PRAGMA wal_checkpoint(PASSIVE)").fetchone()
+        if not is_busy and frames == copied:
+            with connection:
+                connection.execute("BEGIN IMMEDIATE")
+                connection.execute("DELETE FROM checkpoint")
+                connection.execute("INSERT INTO checkpoint VALUES (?, ?)", last)
+
+
+def check_log(database: Path) -> None:
+    """Raises ForeignLogError if the database file has been replaced under its log.
+
+    SQLite would lay the log over it without a word. Call this before the process opens the database to
+    write: closing the file again drops all of the process's POSIX locks on it.
+    """
+    if not connections.has_log(real(database)) or not database.is_file():
+        return
+    base = connections.read(database, _last_checkpoint)
+    with closing(connections.open_to_read(database, ignore_log=True)) as alone:
+        in_file = _latest_in_file(alone, base)
+    if not connections.read(database, lambda whole: revisions.holds(whole, in_file)):
+        raise ForeignLogError("its log belongs to another copy of it")
+
+
+def _last_checkpoint(connection: sqlite3.Connection) -> Commit:
+    row = connection.execute("SELECT revision, run FROM checkpoint").fetchone()
+    return Commit(*row) if row else revisions.NONE
+
+
+def _latest_in_file(alone: sqlite3.Connection, base: Commit) -> Commit:
+    try:
+        with schema.checking_tables(alone):
+            schema.show_as_current(alone)
+            last, has_base = revisions.latest(alone), revisions.holds(alone, base)
+    except STORAGE_ERRORS as error:
+        if not is_damage(error):
+            raise
+        # Before its first checkpoint, or in the middle of one, the file makes no sense without its log.
+        return revisions.NONE
+    if not has_base:
+        raise ForeignLogError("its log belongs to a later copy of it")
+    return last

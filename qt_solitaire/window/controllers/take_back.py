@@ -1,0 +1,42 @@
+"""The notice that offers a replaced game back. It stands in for a question before every new deal."""
+
+from PySide6.QtCore import QObject
+
+from qt_solitaire.i18n import tr
+from qt_solitaire.play.game import Game
+from qt_solitaire.store import attempts
+from qt_solitaire.window.chrome.notices import Notices
+from qt_solitaire.window.controllers.game_switching import GameSwitcher
+from qt_solitaire.window.session import Change, Session
+
+TAKE_BACK = "take back"
+_MOVES_SHOWN = 5
+"""A slip is noticed within a few moves. After that the game is still in History."""
+
+
+class TakeBack(QObject):
+    def __init__(self, session: Session, notices: Notices, switcher: GameSwitcher) -> None:
+        super().__init__(session)
+        self._session, self._notices, self._switcher = session, notices, switcher
+        self._offered = ""
+        self._moves_left = 0
+        session.displaced.connect(self._offer)
+        session.changed.connect(self._follow)
+
+    def _offer(self, game: Game) -> None:
+        is_loss = self._session.store.database.read(lambda db: attempts.by_uid(db, game.uid))
+        text = (
+            tr("Your last game counts as lost, unless you go back to it.")
+            if is_loss and not game.settled
+            else tr("Your other unfinished game is kept in History.")
+        )
+        self._offered, self._moves_left = game.uid, _MOVES_SHOWN
+        self._notices.post(TAKE_BACK, text, [(tr("Go back"), lambda: self._switcher.take_back(game.uid))])
+
+    def _follow(self, change: Change) -> None:
+        self._moves_left -= change is Change.MOVED
+        if self._moves_left <= 0 or self._session.game.uid == self._offered:
+            self.withdraw()
+
+    def withdraw(self) -> None:
+        self._notices.clear(TAKE_BACK)
