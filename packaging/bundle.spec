@@ -60,6 +60,7 @@ if sys.platform == "darwin":
         info_plist={
             "CFBundleLocalizations": ["en", *(code.replace("_", "-") for code in languages)],
             "LSApplicationCategoryType": "public.app-category.card-games",
-            "LSMinimumSystemVersion": "14.0",
+            # What Qt's libraries are built for. The wheels' names can only give the major version.
+            "LSMinimumSystemVersion": "14.4",
         },
     )

@@ -44,7 +44,7 @@ jobs:
       run:
         shell: bash
     env:
-      MACOSX_DEPLOYMENT_TARGET: "14.0"
+      MACOSX_DEPLOYMENT_TARGET: "14.4"
     steps:
       - uses: actions/checkout@v6
       - uses: actions/setup-python@v6
