@@ -51,6 +51,7 @@ TEST_FILES = {
     "Xvfb": "xvfb",
     "xdotool": "xdotool",
     "openbox": "openbox",
+    "weston": "weston",
     "xwininfo": "x11-utils",
     "setxkbmap": "x11-xkb-utils",
     "pulseaudio": "pulseaudio",

@@ -11,11 +11,12 @@ from PySide6.QtWidgets import QApplication
 
 from qt_solitaire import __version__
 from qt_solitaire.app.crash_log import CrashLog
-from qt_solitaire.app.foreground import TOKEN
+from qt_solitaire.app.foreground import TOKEN, end_startup_notification
+from qt_solitaire.app.lost_display import saving_if_display_is_lost
 from qt_solitaire.app.opening import answer, open_window
 from qt_solitaire.app.request import Request
 from qt_solitaire.app.single_instance import Claim, SingleInstance
-from qt_solitaire.app.stopping import StopRequests
+from qt_solitaire.app.stopping import StopRequests, save, save_and_flush
 from qt_solitaire.app.translation import install_language
 from qt_solitaire.store.folders import APP_NAME, folders
 from qt_solitaire.store.settings_file import stored_language
@@ -34,6 +35,7 @@ def launch(request: Request, data_dir: Path | None) -> int:
     instance = SingleInstance(places.data)
     claim = instance.claim(request)
     if claim is not Claim.OURS:
+        end_startup_notification()
         if claim is Claim.UNANSWERED:
             _complain("it is already running with this data folder, and does not answer")
         elif claim is Claim.UNREACHABLE:
@@ -50,10 +52,18 @@ def launch(request: Request, data_dir: Path | None) -> int:
     stop.connect_to(window)
     gc.freeze()
     gc.enable()
-    status = application.exec()
-    store.close()
-    window.view.table.cache_shown_cards()
-    instance.release()
+
+    def save_and_close() -> None:
+        try:
+            save(window)
+        finally:
+            store.close()
+        window.view.table.cache_shown_cards()
+        instance.release()
+
+    with saving_if_display_is_lost(lambda: save_and_flush(window), save_and_close):
+        status = application.exec()
+    save_and_close()
     return status
 
 

@@ -7,7 +7,21 @@ import sys
 from PySide6.QtCore import QSocketNotifier
 from PySide6.QtWidgets import QApplication
 
+from qt_solitaire.window import placement
 from qt_solitaire.window.main_window import MainWindow
+
+
+def save(window: MainWindow) -> None:
+    """The game with its clock, and the window's place. It asks nothing of the player or the display."""
+    window.session.save()
+    if window.isVisible():
+        window.session.change_settings(**placement.remembered(window))
+
+
+def save_and_flush(window: MainWindow) -> None:
+    """For when the game may go on, or may be ended with no further word."""
+    save(window)
+    window.session.store.flush(insist=True)
 
 
 class StopRequests:
@@ -29,17 +43,13 @@ class StopRequests:
             signal.signal(signal.SIGINT, lambda *_: signal.signal(signal.SIGINT, signal.SIG_DFL))
 
     def connect_to(self, window: MainWindow) -> None:
-        def save() -> None:
-            """A logout can still be called off, or else end the process with no further word."""
-            window.session.save()
-            window.session.store.flush(insist=True)
-
         def quit_now() -> None:
             if self._notifier:
                 self._notifier.setEnabled(False)
             window.close()
             self._application.exit(0)
 
-        self._application.commitDataRequest.connect(save)
+        # A logout can still be called off.
+        self._application.commitDataRequest.connect(lambda: save_and_flush(window))
         if self._notifier:
             self._notifier.activated.connect(quit_now)

@@ -3,10 +3,12 @@
 import json
 import os
 import subprocess
+import time
 
 import pytest
 
 from qt_solitaire.app.diagnosis import debian_package, load_failure
+from tests.app.root_messages import root_messages
 from tests.desktop import PROGRAM, command, current, desktop, wait_for
 from tests.real_mouse import moves_stored, play_by_mouse
 from tests.samples import winning_record
@@ -66,6 +68,30 @@ def test_a_second_launch_passes_on_its_activation_token(screen, tmp_path):
     assert command("--data-dir", tmp_path, env=screen.env | {"XDG_ACTIVATION_TOKEN": "t-1"}).returncode == 0
     screen.xdotool("key", "ctrl+q")
     assert first.communicate(timeout=30)[0] == b"t-1\n"
+
+
+def test_a_second_launch_ends_its_startup_notification(screen, play, tmp_path):
+    play()
+    with root_messages(screen) as heard:
+        second = command("--data-dir", tmp_path, env=screen.env | {"DESKTOP_STARTUP_ID": "menu-7_TIME5"})
+        said = b"".join(data for name, data in heard() if name.startswith("_NET_STARTUP_INFO"))
+    assert (second.returncode, second.stderr) == (0, "")
+    assert said.partition(b"\0")[0] == b"remove: ID=menu-7_TIME5"
+
+
+def test_a_second_launch_asks_for_the_focus_with_the_present_time(screen, play, tmp_path):
+    """A window manager refuses a request that is older than the user's last key in another window."""
+    _, window = play()
+    other, _ = screen.play(tmp_path / "other")
+    with root_messages(screen) as heard:
+        assert command("--version").returncode == 0  # Meanwhile the window's last events arrive.
+        launched = int(time.monotonic() * 1000)  # Xvfb reads the same clock.
+        assert command("--data-dir", tmp_path, env=screen.env).returncode == 0
+        asked = wait_for(lambda: dict(heard()).get("_NET_ACTIVE_WINDOW"), "the request")
+    assert (asked[1] - launched) % 2**32 < 2**31
+    wait_for(lambda: screen.xdotool("getactivewindow") == window, "the window to come forward")
+    other.kill()
+    other.wait()
 
 
 def test_shortcuts_work_on_a_russian_layout(screen, play, tmp_path):
