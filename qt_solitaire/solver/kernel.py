@@ -3,6 +3,7 @@
 import importlib
 from collections.abc import Callable
 from functools import cache
+from threading import Thread
 from types import ModuleType
 from typing import NamedTuple
 
@@ -67,7 +68,18 @@ def call_for_bytes(function: str, limits: Limits, question: tuple[object, ...]) 
     flag = (limits.cancel or Cancel()).flag
     search = getattr(require_kernel(), function)
     word, answer, spent = search((limits.seconds, nodes, limits.memory_mb, flag), question)
+    if flag[0]:
+        _free_in_background()
     return Verdict(word), answer, spent
+
+
+def _free_in_background() -> None:
+    """So that a cancelled search returns at once. Python joins the thread at exit."""
+    free = require_kernel().free_cancelled
+    try:
+        Thread(target=free, name="freeing", daemon=False).start()
+    except RuntimeError:  # The system has no thread to give, or Python is shutting down.
+        free()
 
 
 def line_from(moves: bytes, numbering: Numbering) -> tuple[Move, ...]:

@@ -1,5 +1,6 @@
 """Runs this system's packages from dist/, unpacked into a temporary folder."""
 
+import re
 import subprocess
 import sys
 from pathlib import Path
@@ -39,6 +40,13 @@ def disk_image(folder):
     return app / "Contents/MacOS/qt-solitaire", app
 
 
+def check_kernel_stands_alone(folder):
+    """The building machine has the compiler's runtime, so running the kernel there shows nothing."""
+    for kernel in folder.rglob("_kernel.pyd"):
+        runtimes = rb"(?i)(?:msvcp|vcruntime|libstdc\+\+|libgcc_s|libwinpthread)[\w-]*\.dll"
+        assert re.findall(runtimes, kernel.read_bytes()) == []
+
+
 def check_window(command, home):
     game = Installed([command], home)
     if sys.platform == "linux":
@@ -67,6 +75,7 @@ def test_the_bundle(unpack, tmp_path):
     (folder := tmp_path / "program").mkdir()
     command, bundle = unpack(folder)
     installed.check_resources(next(bundle.rglob("qt_solitaire/resources")))
+    check_kernel_stands_alone(bundle)
     assert {path.stem.removeprefix("lib") for path in bundle.rglob("plugins/*/*")} == QT_PLUGINS[sys.platform]
     qt_texts = Path(QLibraryInfo.path(QLibraryInfo.LibraryPath.TranslationsPath))
     wanted = {f"qtbase_{code}.qm" for code in translated()} & {path.name for path in qt_texts.iterdir()}
@@ -80,5 +89,6 @@ def test_the_wheel(tmp_path):
     environment = ROOT / "build/environment"
     scripts = environment / ("Scripts" if sys.platform == "win32" else "bin")
     installed.check_resources(next(environment.rglob("qt_solitaire/resources")))
+    check_kernel_stands_alone(environment)
     installed.check_commands(Installed([scripts / "qt-solitaire"], tmp_path))
     check_window(scripts / "qt-solitaire", tmp_path)

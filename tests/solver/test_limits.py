@@ -1,9 +1,11 @@
 """Limits, cancelling, threads and bad input."""
 
 import math
+import re
 import subprocess
 import sys
 import threading
+from pathlib import Path
 
 import pytest
 
@@ -72,6 +74,33 @@ def test_another_thread_runs_during_a_search_and_can_cancel_it(game):
         sys.setswitchinterval(interval)
     thread.join()
     assert answer.verdict is Verdict.UNKNOWN
+
+
+def test_the_kernel_starts_no_thread_of_its_own():
+    """With MinGW, starting one can crash the process."""
+    sources = Path(kernel.__file__).with_name("native").rglob("*.?pp")
+    headers = {name for path in sources for name in re.findall(r"#include <(.+)>", path.read_text("utf-8"))}
+    assert "vector" in headers and not headers & {"thread", "future", "pthread.h"}
+
+
+@posix("/proc")
+@pytest.mark.parametrize("threads", ["", "threading.stack_size(2**60)"], ids=["a thread", "no thread"])
+def test_a_cancelled_search_gives_its_memory_back(threads):
+    result = run_python(f"""
+import threading
+from tests.desktop import wait_for
+def held(): return int(open('/proc/self/status').read().split('VmRSS:')[1].split()[0]) // 1024
+solve(hard('black-hole'), node_limit=1)
+before, cancel = held(), Cancel()
+def stop():
+    wait_for(lambda: held() > before + 12, 'the search to grow')
+    cancel.set()
+threading.Thread(target=stop).start()
+{threads}
+print(solve(hard('black-hole'), math.inf, cancel=cancel).verdict, cancel.is_set())
+wait_for(lambda: held() < before + 6, 'the memory')
+""")
+    assert (result.stdout, result.stderr) == ("unknown True\n", "")
 
 
 @pytest.mark.parametrize("search", ["solve(position, math.inf)", "solve(position, node_limit=50)"])

@@ -5,13 +5,14 @@ import math
 import random
 import sys
 from collections import Counter
+from threading import Timer
 from unittest import mock
 
 import pytest
 
 from qt_solitaire.coach.samples import hides_cards, unseen_cards
 from qt_solitaire.rules.games import ALL_RULES
-from qt_solitaire.solver import Verdict, blind, solve, staircase
+from qt_solitaire.solver import Cancel, Verdict, blind, solve, staircase
 from qt_solitaire.solver.kernel import Limits
 from tests.lines import dealt, wander
 from tests.solver.positions import HARD_DEALS, hard, late, malformed
@@ -81,6 +82,9 @@ def main():
     # Large enough for the table to split, and ended by the memory cap.
     for game in HARD_DEALS:
         assert solve(hard(game), math.inf, memory_mb=4).verdict is Verdict.UNKNOWN
+        cancel = Cancel()
+        Timer(0.05, cancel.set).start()
+        assert solve(hard(game), math.inf, cancel=cancel).verdict is Verdict.UNKNOWN
     assert len(outcomes) == len(Verdict) + 1
     print("clean under the sanitizers:", dict(outcomes))
 

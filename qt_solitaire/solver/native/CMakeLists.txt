@@ -43,8 +43,9 @@ python_add_library(_kernel MODULE USE_SABI 3.11 WITH_SOABI
   staircase/solve.cpp
   thieves/search.cpp
 )
-find_package(Threads REQUIRED)
-target_link_libraries(_kernel PRIVATE Threads::Threads)
 target_compile_features(_kernel PRIVATE cxx_std_20)
 set_target_properties(_kernel PROPERTIES CXX_EXTENSIONS OFF CXX_VISIBILITY_PRESET hidden)
+# Neither Windows nor Python comes with a C++ runtime, so the module holds its own.
+set_target_properties(_kernel PROPERTIES MSVC_RUNTIME_LIBRARY MultiThreaded)
+target_link_options(_kernel PRIVATE $<$<BOOL:${MINGW}>:-static>)
 install(TARGETS _kernel LIBRARY DESTINATION qt_solitaire/solver)

@@ -1,33 +1,21 @@
 #include "budget.hpp"
 
 #include <algorithm>
-#include <exception>
+#include <atomic>
 #include <new>
-#include <thread>
 #include <utility>
 
 namespace solitaire {
 namespace {
 
-// Handing much more than this back to the system would hold up the answer.
-constexpr std::size_t kFreedAtOnce = 16 << 20;
-
-void free_blocks(void* block) {
-    while (block) ::operator delete(std::exchange(block, *static_cast<void**>(block)));
-}
+// The blocks of cancelled searches. Each starts with a pointer to the next.
+std::atomic<void*> abandoned = nullptr;
 
 }  // namespace
 
-Budget::~Budget() {
-    try {
-        // Even a small block may be the one that lets the allocator hand back an earlier search's memory.
-        if (abandoned_bytes_ > (*cancel_ ? 0 : kFreedAtOnce)) {
-            std::thread(free_blocks, abandoned_).detach();
-            return;
-        }
-    } catch (const std::exception&) {  // No thread was to be had.
-    }
-    free_blocks(abandoned_);
+void free_abandoned() noexcept {
+    void* block = abandoned.exchange(nullptr);
+    while (block) ::operator delete(std::exchange(block, *static_cast<void**>(block)));
 }
 
 void* Budget::allocate(std::size_t bytes) {
@@ -38,9 +26,11 @@ void* Budget::allocate(std::size_t bytes) {
 
 void Budget::deallocate(void* block, std::size_t bytes) noexcept {
     bytes_left_ += bytes;
-    if (std::uncaught_exceptions() == 0) return ::operator delete(block);
-    abandoned_ = new (block) void*(abandoned_);
-    abandoned_bytes_ += bytes;
+    if (!*cancel_) return ::operator delete(block);
+    void* next = abandoned.load();
+    do {
+        new (block) void*(next);
+    } while (!abandoned.compare_exchange_weak(next, block));
 }
 
 }  // namespace solitaire

@@ -2,6 +2,7 @@
 // as though it were complete.
 #pragma once
 
+#include <algorithm>
 #include <chrono>
 #include <cstddef>
 #include <cstdint>
@@ -10,13 +11,15 @@ namespace solitaire {
 
 struct OutOfBudget {};
 
+// A cancelled search returns without freeing its memory, which takes long. This frees it, from any thread.
+void free_abandoned() noexcept;
+
 class Budget {
 public:
     // Another thread sets *cancel, once, from 0 to 1.
     Budget(double seconds, std::int64_t nodes, std::size_t bytes, const volatile char* cancel)
         : seconds_(seconds), node_limit_(nodes), bytes_left_(bytes), cancel_(cancel) {}
     Budget(const Budget&) = delete;
-    ~Budget();
 
     // For a side search, which may fail without ending the call.
     Budget share(std::int64_t nodes) const { return {seconds_left(), nodes, bytes_left_, cancel_}; }
@@ -52,8 +55,6 @@ private:
     std::int64_t nodes_ = 0, node_limit_;
     std::size_t bytes_left_;
     const volatile char* cancel_;
-    void* abandoned_ = nullptr;  // Blocks of a search that was cut short, each pointing to the next.
-    std::size_t abandoned_bytes_ = 0;
 };
 
 }  // namespace solitaire

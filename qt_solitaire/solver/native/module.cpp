@@ -1,4 +1,4 @@
-// The Python module. Each function takes its limits first and returns (verdict, moves, nodes).
+// The Python module. Each search takes its limits first and returns (verdict, moves, nodes).
 #include <exception>
 #include <functional>
 #include <new>
@@ -199,7 +199,15 @@ Search rate_moves(PyObject* question) {
     };
 }
 
+PyObject* free_cancelled(PyObject*, PyObject*) {
+    PyThreadState* thread = PyEval_SaveThread();
+    free_abandoned();
+    PyEval_RestoreThread(thread);
+    return Py_BuildValue("");
+}
+
 PyMethodDef methods[] = {
+    {"free_cancelled", free_cancelled, METH_NOARGS, nullptr},
     {"solve_staircase", call<solve_staircase>, METH_VARARGS, nullptr},
     {"staircase_choices", call<staircase_choices>, METH_VARARGS, nullptr},
     {"staircase_samples", call<staircase_samples>, METH_VARARGS, nullptr},

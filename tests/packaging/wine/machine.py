@@ -17,7 +17,7 @@ PYTHON = "3.11"
 """On 3.12, pytest and PyInstaller call functions that Wine 8 lacks."""
 MINGW = "x86_64-w64-mingw32"
 # There is no 32-bit Wine to run the kind of installer that NSIS makes by default.
-UNIX_TOOLS = {"g++": [f"{MINGW}-g++-posix", "-static"], "makensis": ["makensis", "-XTarget amd64-unicode"]}
+UNIX_TOOLS = {"g++": [f"{MINGW}-g++-posix"], "makensis": ["makensis", "-XTarget amd64-unicode"]}
 STAND_INS = {
     "icuuc": """UCNV_FROM_U_CALLBACK_SUBSTITUTE UCNV_TO_U_CALLBACK_SUBSTITUTE ucnv_cbFromUWriteUChars
         ucnv_cbToUWriteUChars ucnv_close ucnv_countAvailable ucnv_fromUCountPending ucnv_fromUnicode
@@ -47,7 +47,8 @@ class Machine:
             "WINEPREFIX": str(folder / "wine"),
             "WINEDEBUG": "-all",
             # No offer to download Mono or Gecko, and nothing in the Linux desktop's menus.
-            "WINEDLLOVERRIDES": "mscms=n;mscoree,mshtml,winemenubuilder.exe=",
+            # No debugger either: it would keep a crashed program waiting behind its dialog.
+            "WINEDLLOVERRIDES": "mscms=n;mscoree,mshtml,winemenubuilder.exe,winedbg.exe=",
         }
         programs = ("tools", "python", "python/Scripts", "python/Library/bin")
         self.developer = self.env | {

@@ -4,6 +4,7 @@ import json
 import os
 import signal
 import subprocess
+from contextlib import suppress
 
 from tests.desktop import QUIET, current, wait_for
 from tests.packaging.installed import wait_until_still
@@ -59,6 +60,7 @@ class Table:
         self.program, self.screen = program, program.screen
         self.id = wait_for(lambda: self._active_if(" · "), "the window", 120, pause=0.1)
         self.pid = int(self.screen.xdotool("getwindowpid", self.id))
+        self.killed = False
         self.still()
 
     def __enter__(self):
@@ -68,7 +70,8 @@ class Table:
         if kind:
             self.photograph("failure")
             self.kill()
-        elif self._runs():
+        elif not self.killed:
+            assert self._runs(), "the program crashed"
             self.screen.xdotool("key", "ctrl+q")
             wait_for(lambda: not self._runs(), "the program to end")
         assert not list(self.program.windows.home.rglob("errors.log"))
@@ -93,7 +96,9 @@ class Table:
         wait_for(lambda: self.screen.xdotool("getactivewindow") == self.id, "the dialog to close")
 
     def kill(self):
-        os.kill(self.pid, signal.SIGKILL)
+        self.killed = True
+        with suppress(ProcessLookupError):
+            os.kill(self.pid, signal.SIGKILL)
         wait_for(lambda: not self._runs(), "the program to end")
 
     def still(self, window=None):

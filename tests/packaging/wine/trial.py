@@ -1,4 +1,4 @@
-"""Builds the Windows installer under Wine, and uses it. The later tests take what the first one built."""
+"""Builds the Windows installer under Wine, and uses it. The later tests take what an earlier one built."""
 
 import json
 import os
@@ -11,9 +11,9 @@ from pathlib import Path
 import pytest
 
 from qt_solitaire import __version__
-from tests.desktop import current, wait_for
-from tests.packaging.installed import FIRST_DEAL, check_commands
-from tests.packaging.wine.machine import STAND_INS, machine, windows_path
+from tests.desktop import QUIET, current, wait_for
+from tests.packaging.installed import FIRST_DEAL, check_commands, run
+from tests.packaging.wine.machine import HERE, MINGW, STAND_INS, machine, windows_path
 from tests.packaging.wine.program import CLASSES, Program, Table
 from tests.real_mouse import play_by_mouse
 from tests.samples import winning_record
@@ -41,6 +41,12 @@ def program(windows):
 
 def files_in(folder):
     return {path: path.read_bytes() for path in folder.rglob("*") if path.is_file()}
+
+
+def test_a_crash_ends_a_program_at_once(windows):
+    crashing = windows.temp / "crash.exe"
+    run(f"{MINGW}-gcc-posix", HERE / "crash.c", "-o", crashing)
+    assert subprocess.run(["wine", crashing], env=windows.env, timeout=60, **QUIET).returncode != 0
 
 
 def test_the_recipe_builds_what_passes_the_smoke_test(windows):
