@@ -27,7 +27,7 @@ def build_parser() -> argparse.ArgumentParser:
     parser.add_argument("--version", action=_Version, nargs=0, help="print the version and exit")
     _add_data_dir(parser, default=None)
     parser.set_defaults(command="play", file=None, game=None, deal=None, daily=None)
-    parser.set_defaults(fullscreen=False, library=False)
+    parser.set_defaults(fullscreen=False, library=False, lines=None)
     commands = parser.add_subparsers(title="commands", metavar="COMMAND")
 
     def command(name: str, summary: str) -> argparse.ArgumentParser:
@@ -39,7 +39,7 @@ def build_parser() -> argparse.ArgumentParser:
     game = {"type": _lowered, "choices": list(GAMES), "help": "one of the games below"}
 
     play = command("play", "open the table on a record, game or deal; otherwise resume")
-    play.add_argument("file", nargs="?", metavar="FILE", help="a record")
+    play.add_argument("file", nargs="?", metavar="FILE", help="a record or layout")
     play.add_argument("--game", metavar="ID", **game)  # type: ignore[arg-type]
     which = play.add_mutually_exclusive_group()
     which.add_argument("--deal", type=_deal_number, metavar="N", help="a deal number")
@@ -47,7 +47,7 @@ def build_parser() -> argparse.ArgumentParser:
     play.add_argument("--fullscreen", action="store_true", help="start in full screen")
     play.add_argument("--library", action="store_true", help="show the library of games")
 
-    opening = command("open", "open a file as the table's Open dialog does, asking before a game is given up")
+    opening = command("open", "open a file as the table's Open dialog does")
     opening.add_argument("file", nargs="?", metavar="FILE", help="a record or layout")
 
     deal = command("deal", "print the record of a deal")
@@ -75,7 +75,16 @@ def build_parser() -> argparse.ArgumentParser:
 
     layout = command("layout", "print the record of a layout in the text that solvers and forums use")
     layout.add_argument("game", metavar="GAME", **game)  # type: ignore[arg-type]
-    layout.add_argument("file", metavar="FILE", help="a line for each column; - is standard input")
+    layout.add_argument(
+        "file", metavar="FILE", help="columns, rows, a deck or a solution; - is standard input"
+    )
+    for sub in (play, layout):
+        sub.add_argument(
+            "--lines",
+            type=_lowered,
+            choices=("columns", "rows", "dealt"),
+            help="what a layout's lines are, where two readings fit",
+        )
 
     for sub in (play, deal, layout):
         sub.epilog, sub.formatter_class = parser.epilog, parser.formatter_class

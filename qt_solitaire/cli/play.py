@@ -1,26 +1,54 @@
+import os
 from argparse import Namespace
 
 from qt_solitaire.app.request import Request
 from qt_solitaire.cli.streams import complain
 from qt_solitaire.cli.table import open_table
+from qt_solitaire.records.record import Record
 from qt_solitaire.records.values import RecordError
+from qt_solitaire.rules.games import GAMES
+
+_FILE_OR_DEAL = "a record names its own game and deal: give FILE, or --game and --deal or --daily"
 
 
 def run(args: Namespace) -> int:
-    record = None
+    request = Request(None, args.game, args.deal, args.fullscreen, args.daily, library=args.library)
     if args.file is not None:
-        if args.game or args.deal or args.daily:
-            args.usage_error(
-                "a record names its own game and deal: give FILE, or --game and --deal or --daily"
-            )
-        from qt_solitaire.records.files import read_first_record
-
+        if args.deal or args.daily:
+            args.usage_error(_FILE_OR_DEAL)
         try:
-            record, more = read_first_record(args.file)
+            record = _record(args)
         except RecordError as error:
             complain(error)
             return 1
+        request = request._replace(
+            record=record, game=None, file=None if record else os.path.abspath(args.file)
+        )
+    elif args.lines:
+        args.usage_error("--lines needs a FILE that holds a layout")
+    return open_table(request, args.data_dir)
+
+
+def _record(args: Namespace) -> Record | None:
+    """None for a layout with several readings, which the window can read again and ask about."""
+    from qt_solitaire.records.files import read_game
+
+    content, more = read_game(args.file)
+    if isinstance(content, Record):
+        if args.game:
+            args.usage_error(_FILE_OR_DEAL)
         if more:
             complain(f"{args.file} holds several records; opening the first")
-    request = Request(record, args.game, args.deal, args.fullscreen, args.daily, library=args.library)
-    return open_table(request, args.data_dir)
+        return content
+    from qt_solitaire.records.layouts.posting import Form
+    from qt_solitaire.records.layouts.readings import only_reading
+    from qt_solitaire.records.layouts.recognition import readings_in, readings_in_any_game
+
+    content.form = Form(args.lines) if args.lines else content.form
+    found = readings_in(GAMES[args.game], content) if args.game else readings_in_any_game(content, None)
+    if len(found) > 1 and os.path.isfile(args.file) and not (args.game or args.lines):
+        return None
+    games = dict.fromkeys(reading.record.rules.game for reading in found)
+    if len(games) > 1:
+        raise RecordError(f"ambiguous: the layout fits {', '.join(games)}; say which with --game")
+    return only_reading(found)

@@ -1,24 +1,22 @@
 """Reads records and layouts from files and from text."""
 
 import io
+import json
 import sys
 from collections.abc import Generator
 from contextlib import closing
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from qt_solitaire.i18n import tr
 from qt_solitaire.records.json_values import JsonValue, json_values
-from qt_solitaire.records.layouts import (
-    MAX_BYTES,
-    Layout,
-    decoded,
-    fitting_records,
-    names_a_card,
-    parse_layout,
-)
 from qt_solitaire.records.record import Record, known_fields, parse_record
 from qt_solitaire.records.values import RecordError, quoted
-from qt_solitaire.rules.description import Rules
+
+if TYPE_CHECKING:  # Commands that read only records need not load the reader of layouts.
+    from qt_solitaire.records.layouts.posting import Posting
+
+MAX_LAYOUT_BYTES = 64_000
+_MAX_RECORD_BYTES = 2**24
 
 
 class Entry(NamedTuple):
@@ -45,10 +43,6 @@ def entries_in(content: str | bytes, name: str) -> Generator[Entry, None, None]:
     return _entries(io.BytesIO(content), name)
 
 
-def read_first_record(name: str) -> tuple[Record, bool]:
-    return first_record(read_entries(name))
-
-
 def first_record(entries: Generator[Entry, None, None]) -> tuple[Record, bool]:
     """The first record, and whether more follow. Raises RecordError."""
     with closing(entries):
@@ -58,46 +52,59 @@ def first_record(entries: Generator[Entry, None, None]) -> tuple[Record, bool]:
         return first.record, next(entries, None) is not None
 
 
-def read_layout(name: str) -> Layout:
+def read_layout(name: str) -> "Posting":
     """Raises RecordError."""
-    return parse_layout(decoded(_start_of(name)))
+    try:
+        with _open(name) as stream:
+            return _posting(stream.read(MAX_LAYOUT_BYTES + 1))
+    except OSError as error:
+        raise RecordError(_unreadable(name, error)) from None
 
 
-def games_in_file(name: str, likeliest: Rules) -> tuple[list[Record], bool]:
-    """Its first record and whether more follow, or else its layout in each game that it fits.
-
-    Raises RecordError.
-    """
-    return _games(_start_of(name), read_entries(name), likeliest)
-
-
-def games_in_text(text: str, name: str, likeliest: Rules) -> tuple[list[Record], bool]:
-    """As `games_in_file`."""
-    return _games(text.encode(errors="surrogatepass"), entries_in(text, name), likeliest)
+def read_game(name: str) -> "tuple[Record | Posting, bool]":
+    """The file's first record or its layout, and whether more records follow. Raises RecordError."""
+    try:
+        with _open(name) as stream:
+            return _game(stream, name)
+    except OSError as error:
+        raise RecordError(_unreadable(name, error)) from None
 
 
-def _games(
-    start: bytes, entries: Generator[Entry, None, None], likeliest: Rules
-) -> tuple[list[Record], bool]:
+def game_in_text(text: str, name: str) -> "tuple[Record | Posting, bool]":
+    """As `read_game`."""
+    return _game(io.BufferedReader(io.BytesIO(text.encode(errors="surrogatepass"))), name)
+
+
+def _game(stream: io.BufferedReader, name: str) -> "tuple[Record | Posting, bool]":
     # Every record has a brace and no layout has one, in any of the encodings.
+    if b"{" in stream.peek():
+        return first_record(_entries(stream, name))
+    start = stream.read(MAX_LAYOUT_BYTES + 1)
     if b"{" in start or not start.strip():
-        record, more = first_record(entries)
-        return [record], more
-    text = decoded(start)
-    if not names_a_card(text):
+        return first_record(entries_in(start + stream.read(_MAX_RECORD_BYTES), name))
+    posting = _posting(start)
+    if not (posting.faces() or posting.deal_number or posting.steps):
         raise RecordError(
             tr("This is neither a record, which is JSON, nor a layout of cards such as AS or TH")
         )
-    return fitting_records(parse_layout(text), likeliest), False
+    return posting, False
 
 
-def _start_of(name: str) -> bytes:
-    """Enough to tell a layout that is too long."""
+def _posting(content: bytes) -> "Posting":
+    from qt_solitaire.records.layouts.posting import parse_posting
+
+    return parse_posting(decoded(content))
+
+
+def decoded(content: bytes) -> str:
+    """Of a layout. Raises RecordError."""
+    if len(content) > MAX_LAYOUT_BYTES:
+        raise RecordError(tr("a layout has at most {limit} bytes", limit=f"{MAX_LAYOUT_BYTES:,}"))
     try:
-        with _open(name) as stream:
-            return stream.read(MAX_BYTES + 1)
-    except OSError as error:
-        raise RecordError(_unreadable(name, error)) from None
+        return content.decode(json.detect_encoding(content))
+    except UnicodeDecodeError as error:
+        line = content.count(b"\n", 0, error.start) + 1
+        raise RecordError(tr("line {number}: not text in UTF-8 or UTF-16", number=line)) from None
 
 
 def _unreadable(name: str, error: OSError) -> str:

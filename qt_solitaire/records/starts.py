@@ -24,7 +24,7 @@ _MOST_NAMED = 8
 
 def deal_of(rules: Rules, piles: Piles) -> Deal:
     """Of piles that have the sizes of the deal. Raises RecordError."""
-    deal = Deal(_whole_pack(rules, piles))
+    deal = Deal(whole_pack(rules, piles))
     for fault in _foundation_faults(opening(rules, deal)):
         raise RecordError(fault)
     return deal
@@ -38,7 +38,7 @@ def midgame_of(rules: Rules, piles: Piles, hidden: Sequence[int], pass_number: i
         )
     sizes = tuple(len(piles.get(pile, ())) for pile in dealing_order(rules))
     midgame = Midgame(sizes, tuple(hidden) or _fewest_hidden(rules, piles), pass_number)
-    deal = Deal(_whole_pack(rules, piles), midgame=midgame)
+    deal = Deal(whole_pack(rules, piles), midgame=midgame)
     check_position(opening(rules, deal))
     return deal
 
@@ -50,7 +50,8 @@ def check_position(position: Position) -> None:
             raise RecordError(fault)
 
 
-def _whole_pack(rules: Rules, piles: Piles) -> Cards:
+def whole_pack(rules: Rules, piles: Piles) -> Cards:
+    """Raises RecordError unless the piles hold it."""
     faces = [face for pile in dealing_order(rules) for face in piles.get(pile, ())]
     found, wanted = Counter(faces), Counter(rules.faces)
     faults = []

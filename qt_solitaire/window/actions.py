@@ -33,6 +33,7 @@ MENUS: dict[str, tuple[Command | None, ...]] = {
         Command("open", mark("Open a record or layout…"), ("Ctrl+O",)),
         Command("save", mark("Save a record…"), ("Ctrl+S",)),
         Command("copy", mark("Copy this game's record"), ("Ctrl+C",)),
+        Command("copy_moves", mark("Copy the moves in standard notation")),
         Command("paste", mark("Paste a record or layout"), ("Ctrl+V",)),
         None,
         Command("pause", mark("Pause"), ("P",), "pause", checkable=True),

@@ -253,6 +253,7 @@ class Controls(QObject):
             "open": self.records.open,
             "save": self.records.save,
             "copy": self.exchange.copy,
+            "copy_moves": self.exchange.copy_moves,
             "paste": self.exchange.paste,
             "pause": lambda: session.hold(paused=not session.paused),
             "statistics": lambda: dialogs.statistics(),

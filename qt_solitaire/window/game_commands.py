@@ -2,6 +2,7 @@
 
 from qt_solitaire.i18n import tr
 from qt_solitaire.play.safe_cards import has_auto_complete, has_safe_cards
+from qt_solitaire.records.layouts.notation import has_notation
 from qt_solitaire.rules.description import Rules
 
 
@@ -9,6 +10,7 @@ def offered(rules: Rules) -> dict[str, bool]:
     """Whether the game has a use for each. Any other command serves every game."""
     return {
         "draw": rules.stock is not None,
+        "copy_moves": has_notation(rules),
         "safe": has_safe_cards(rules),
         "finish": has_auto_complete(rules),
     }

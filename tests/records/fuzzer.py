@@ -17,8 +17,9 @@ from qt_solitaire.cli.replay import describe
 from qt_solitaire.play.auto_complete import finishing_moves
 from qt_solitaire.play.hints import fair_hints
 from qt_solitaire.play.safe_cards import safe_move
-from qt_solitaire.records.files import entries_in
-from qt_solitaire.records.layouts import decoded, fitting_records, parse_layout
+from qt_solitaire.records.files import decoded, entries_in
+from qt_solitaire.records.layouts.posting import parse_posting
+from qt_solitaire.records.layouts.recognition import readings_in_any_game
 from qt_solitaire.records.packing import pack_deal, unpack_deal
 from qt_solitaire.records.piles import parse_position, position_to_json
 from qt_solitaire.records.record import parse_record
@@ -27,7 +28,7 @@ from qt_solitaire.rules.engine import apply
 from qt_solitaire.rules.games import GAMES
 from qt_solitaire.rules.legality import legal_moves
 from qt_solitaire.solver import Verdict, available, solve
-from tests.records.inputs import damaged_layout, damaged_position, damaged_record
+from tests.records.inputs import damaged_layout, damaged_position, damaged_posting, damaged_record
 
 MOST_BYTES = 2**30
 MOST_SECONDS = 20
@@ -48,7 +49,7 @@ def read_records(content, game):
 
 def read_layout(content, game):
     try:
-        return fitting_records(parse_layout(decoded(content)), GAMES[game])
+        return [one.record for one in readings_in_any_game(parse_posting(decoded(content)), GAMES[game])][:3]
     except RecordError as error:
         check_message(str(error))
         return []
@@ -58,6 +59,7 @@ READERS = (
     ("record", damaged_record, read_records),
     ("position", damaged_position, read_records),
     ("layout", damaged_layout, read_layout),
+    ("posting", damaged_posting, read_layout),
 )
 
 

@@ -5,10 +5,12 @@ import re
 from functools import cache
 
 from qt_solitaire.play.game import Game
+from qt_solitaire.records.layouts.notation import has_notation
 from qt_solitaire.records.piles import position_to_json
 from qt_solitaire.records.record import parse_record
 from qt_solitaire.rules.games import GAMES
 from qt_solitaire.rules.moves import EVERY_PILE
+from tests.records import postings
 from tests.samples import sample_lines, winning_record
 
 _ODD_VALUES = (
@@ -50,6 +52,20 @@ _ODD_WORDS = (
     "ß",
 )
 _ODD_WORDS += ("\nPass: 2\n", "\nPass: 99000\n", "\nPass: ²\n", "\nWaste:", "\nFC:", "AS " * 500, "-" * 9000)
+_ODD_WORDS += (
+    "\n\n",
+    "\t",
+    ",",
+    "|",
+    "[",
+    ")",
+    "\nRows:\n",
+    "\nDealt:\n",
+    "\nAutoplay: no\n",
+    "\nGame #1\n",
+    "1H",
+)
+_ODD_WORDS += ("#" + "9" * 30, "\n1. ", "12v0", "12vd", "a1x19", "00", "kk", "\nStock:\n", " " * 9000)
 _ODD_BYTES = (
     b'"',
     b",",
@@ -110,6 +126,27 @@ def damaged_layout(game, chance):
         word = chance.choice(_ODD_WORDS) if chance.random() < 0.5 else words.pop(chance.randrange(len(words)))
         words.insert(chance.randrange(len(words)), word)
     return _encoded(" ".join(words), chance)
+
+
+def damaged_posting(game, chance):
+    """Rows, a deck, a table without headings, or a solution."""
+    if has_notation(GAMES[game]) and chance.random() < 0.5:
+        played = _played(game, 0)
+        steps = (
+            postings.solution_steps(played.record(), chance.choice(list(postings.AUTOPLAYS.values()))) or []
+        )
+        text = layout_text(position_to_json(played.positions[0])) + "\n"
+        text += postings.solution_text(steps[: chance.choice([500, chance.randint(0, 60)])], chance)
+    else:
+        is_deal = chance.random() < 0.5
+        position = (postings.some_deal if is_deal else postings.some_position)(game, chance)
+        text = chance.choice(postings.forms_of(game, is_deal))(postings.Poster(position, chance, is_deal))
+    parts = re.findall(r"\w+|\W", text)
+    for _ in range(chance.choice([0, 0, 1, 1, 3])):
+        part = chance.choice(_ODD_WORDS) if chance.random() < 0.5 else parts.pop(chance.randrange(len(parts)))
+        if chance.random() < 0.8:
+            parts.insert(chance.randrange(len(parts)), part)
+    return _encoded("".join(parts), chance)
 
 
 @cache

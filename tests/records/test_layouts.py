@@ -4,21 +4,17 @@ import re
 import pytest
 
 from qt_solitaire.play.game import Game
-from qt_solitaire.records.files import games_in_text
-from qt_solitaire.records.layouts import decoded, layout_record, parse_layout
+from qt_solitaire.records.files import decoded
 from qt_solitaire.records.piles import position_to_json
 from qt_solitaire.records.record import parse_record
 from qt_solitaire.records.values import RecordError
 from qt_solitaire.rules.games import GAMES
 from tests.desktop import command
 from tests.records.inputs import layout_text
+from tests.records.postings import read
 from tests.samples import DATA, sample_lines
 
 FREECELL, KLONDIKE = ((DATA / "layouts" / f"{name}.txt").read_text() for name in ("freecell", "klondike"))
-
-
-def read(game, text):
-    return layout_record(GAMES[game], parse_layout(text))
 
 
 def test_the_command_prints_a_position_or_a_deal():
@@ -89,7 +85,7 @@ def test_a_pyramid_is_read_row_by_row():
     [
         ("freecell", FREECELL.replace("6C", "6H"), "too many of 6H; missing 6C"),
         ("freecell", FREECELL.replace("3S", "3X"), 'line 8: "3X" is not a card'),
-        ("freecell", FREECELL.replace("C-A", "C-1"), 'line 1: "C-1" is not a card'),
+        ("freecell", FREECELL.replace("C-A", "C-X"), 'line 1: "C-X" is not a card'),
         ("freecell", FREECELL.replace("Freecells", "Sells"), 'line 2: "Sells" is not one of the headings'),
         ("freecell", FREECELL.replace("- -", "- - 2S"), "line 2: FreeCell has no room"),
         ("freecell", FREECELL + "Cells: -", 'line 11: "Cells" is given twice'),
@@ -107,14 +103,3 @@ def test_a_pyramid_is_read_row_by_row():
 def test_a_fault_gets_one_message_that_names_it(game, text, cause):
     with pytest.raises(RecordError, match=f"^{cause}"):
         read(game, text)
-
-
-def test_pasted_text_is_of_the_game_in_play_if_it_can_be():
-    def games(text, playing):
-        return [record.rules.game for record in games_in_text(text, "text", GAMES[playing])[0]]
-
-    assert games(KLONDIKE, "klondike-3") == ["klondike-3"]
-    assert games(FREECELL, "klondike-3") == ["freecell", "bakers-game", "eight-off", "seahaven-towers"]
-    assert games('{"game": "golf", "deal": 1}', "klondike-3") == ["golf"]
-    with pytest.raises(RecordError, match=r"^As FreeCell: missing 6C$"):
-        games(FREECELL.replace(" 8C 6C", " 8C"), "klondike-3")

@@ -9,6 +9,10 @@ from PySide6.QtWidgets import QComboBox
 from qt_solitaire.records.piles import position_to_json
 from qt_solitaire.records.record import parse_record
 from qt_solitaire.rules.cards import codes
+from qt_solitaire.rules.deals import numbered_deal
+from qt_solitaire.rules.games import GAMES
+from qt_solitaire.rules.position import opening
+from qt_solitaire.window.widgets.picture import Tile
 from tests.samples import DATA, winning_record
 from tests.window.player import CTRL
 
@@ -39,13 +43,51 @@ def test_a_layout_of_the_game_in_play_opens_at_once(start):
 
 def test_a_layout_that_fits_several_games_asks_which(start):
     player = start("klondike-1")
-    paste(player, FREECELL)
+    paste(player, posted("freecell-fc-solve-screen"))
     games = player.dialog().findChild(QComboBox)
     assert games.currentText() == "FreeCell"
     games.setCurrentText("Baker's Game")
     player.push("Play")
-    assert (player.game.rules.game, codes(player.game.position.cells[0])) == ("bakers-game", ["KD"])
+    assert (player.game.rules.game, codes(player.game.position.cells[0])) == ("bakers-game", ["6S"])
     assert "does not count" in player.notices()
+
+
+def posted(name):
+    return (DATA / "layouts" / f"{name}.txt").read_text()
+
+
+def test_a_layout_opens_as_the_game_that_it_is(start):
+    player = start("klondike-1")
+    paste(player, posted("pyramid-no-headings"))
+    assert (player.game.rules.game, player.game.deal.midgame) == ("pyramid", None)
+
+
+def test_two_readings_are_shown_and_the_chosen_one_is_played(start):
+    columns = [
+        codes(column) for column in opening(GAMES["scorpion"], numbered_deal(GAMES["scorpion"], 3)).columns
+    ]
+    stock = sorted(set(codes(range(52))).difference(*columns))
+    player = start("scorpion")
+    paste(player, "\n".join(map(" ".join, [["Talon:", *stock], *zip(*columns, strict=True)])))
+    tiles = [tile for tile in player.dialog().findChildren(Tile) if tile.isVisible()]
+    assert [tile.text() for tile in tiles] == ["Each line is a column", "Each line is a row, as on screen"]
+    tiles[1].click()
+    player.push("Play")
+    assert [codes(column) for column in player.game.position.columns] == columns
+
+
+def test_a_freecell_game_is_copied_in_standard_notation_and_pastes_back(start):
+    player = start("freecell", deal=617)
+    for move in ("t8>t3", "t5>t3", "t6>c1"):
+        player.by_mouse(move)
+    copied, command = player.game.record(), player.window.controls.commands["copy_moves"]
+    command.trigger()
+    assert QGuiApplication.clipboard().text() == "FreeCell Game #617\n83 53 6a\n"
+    player.window.controls.switcher.switch_to("golf")
+    assert not command.isVisible()
+    player.key("V", CTRL)
+    assert player.game.record() == copied
+    assert command.isVisible()
 
 
 def test_a_layout_file_opens_and_asks_before_giving_a_game_up(start, tmp_path):

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject, Signal
 from PySide6.QtGui import QGuiApplication
@@ -11,10 +12,12 @@ from PySide6.QtWidgets import QWidget
 from qt_solitaire.i18n import tr
 from qt_solitaire.records.record import Record
 from qt_solitaire.records.values import RecordError
-from qt_solitaire.rules.description import Rules
 from qt_solitaire.window import new_games
 from qt_solitaire.window.controllers.game_switching import GameSwitcher
 from qt_solitaire.window.session import Session
+
+if TYPE_CHECKING:
+    from qt_solitaire.records.layouts.posting import Posting
 
 
 class Exchange(QObject):
@@ -31,30 +34,43 @@ class Exchange(QObject):
         QGuiApplication.clipboard().setText(json.dumps(self._session.shown.record().to_json()))
         self.remarked.emit(tr("The record of this game is on the clipboard"))
 
+    def copy_moves(self) -> None:
+        from qt_solitaire.records.layouts.writing import in_standard_notation
+
+        QGuiApplication.clipboard().setText(in_standard_notation(self._session.shown.record()))
+        self.remarked.emit(tr("The deal and its moves are on the clipboard"))
+
     def paste(self) -> None:
-        from qt_solitaire.records.files import games_in_text
+        from qt_solitaire.records.files import game_in_text
 
         text = QGuiApplication.clipboard().text()
-        self._bring(partial(games_in_text, text, tr("The clipboard")), tr("Nothing could be pasted."))
+        self._bring(partial(game_in_text, text, tr("The clipboard")), tr("Nothing could be pasted."))
 
     def open_file(self, name: str) -> None:
-        from qt_solitaire.records.files import games_in_file
+        from qt_solitaire.records.files import read_game
 
-        self._bring(partial(games_in_file, name), tr("{file} could not be opened.", file=Path(name).name))
+        self._bring(partial(read_game, name), tr("{file} could not be opened.", file=Path(name).name))
 
-    def _bring(self, read: Callable[[Rules], tuple[list[Record], bool]], failure: str) -> None:
+    def _bring(self, read: "Callable[[], tuple[Record | Posting, bool]]", failure: str) -> None:
+        from qt_solitaire.records.layouts.readings import Reading
+        from qt_solitaire.records.layouts.recognition import readings_in_any_game
         from qt_solitaire.window.dialogs.message import complain
-        from qt_solitaire.window.dialogs.which_game import ask_which_game
 
         try:
-            records, more = read(self._session.game.rules)
+            content, more = read()
+            if isinstance(content, Record):
+                found = [Reading(content)]
+            else:
+                found = readings_in_any_game(content, self._session.game.rules)
         except RecordError as error:
             complain(self._window, failure, str(error))
             return
-        if len(records) > 1:
-            ask_which_game(self._window, records, self._take)
+        if len(found) > 1:
+            from qt_solitaire.window.dialogs.which_game import WhichGame
+
+            WhichGame(self._window, self._session.settings, found, self._take).open()
         else:
-            self._take(records[0])
+            self._take(found[0].record)
         if more:
             self.remarked.emit(tr("The file holds several records. This is the first."))
 

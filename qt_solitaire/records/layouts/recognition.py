@@ -1,0 +1,120 @@
+"""Finds the game that a posting is of."""
+
+import math
+import re
+
+from qt_solitaire.i18n import tr
+from qt_solitaire.records.layouts.arrangements import Fit
+from qt_solitaire.records.layouts.notation import has_notation
+from qt_solitaire.records.layouts.posting import Form, Posting
+from qt_solitaire.records.layouts.readings import Reading, readings
+from qt_solitaire.records.layouts.resemblance import unlikeness
+from qt_solitaire.records.values import RecordError
+from qt_solitaire.rules.cards import Cards
+from qt_solitaire.rules.description import Rules
+from qt_solitaire.rules.games import GAMES
+from qt_solitaire.rules.moves import Kind
+from qt_solitaire.rules.parts import Shuffle
+from qt_solitaire.rules.position import opening
+
+
+def readings_in(rules: Rules, posting: Posting) -> list[Reading]:
+    """In a game that the user has chosen. Raises RecordError."""
+    named = _named_games(posting)
+    if not posting.lines and posting.deal_number and named and rules.game not in named:
+        raise RecordError(tr("this is the number of a deal of {game}", game=GAMES[named[0]].title))
+    return readings(rules, posting)
+
+
+def readings_in_any_game(posting: Posting, in_play: Rules | None) -> list[Reading]:
+    """All that the player has to choose from, the likeliest first.
+
+    Raises RecordError with what is wrong in the game that the text most resembles.
+    """
+    named = _named_games(posting)
+    games = _candidates(posting, named, in_play)
+    found: list[Reading] = []
+    faults: dict[Rules, RecordError] = {}
+    for rules in games:
+        try:
+            found += readings(rules, posting)
+        except RecordError as fault:
+            faults[rules] = fault
+    found = [_favoured(one, found) if one.record.rules is in_play else one for one in found]
+    least = min(((not one.won, one.fit) for one in found), default=None)
+    if least and least[1] <= Fit.LIKELY:
+        found = [one for one in found if (not one.won, one.fit) == least]
+    else:
+        # An odd position of some other game is less likely than a slip in that which the text resembles.
+        unlike = {rules: unlikeness(rules, posting) - 2 * (rules.game in named) for rules in games}
+        nearest = min(games, key=unlike.__getitem__)
+        found = [one for one in found if unlike[one.record.rules] <= unlike[nearest] + _margin(one, in_play)]
+        if not found:
+            raise RecordError(tr("As {game}: {cause}", game=nearest.title, cause=faults[nearest]))
+    found = [one for one in found if _has_every_pile(one.record.rules, posting)] or found
+    found = [one for one in found if one.record.rules.game in named] or found
+    own = [one for one in found if one.record.rules is in_play]
+    if own and {_columns(one) for one in found} == {_columns(one) for one in own}:
+        return own
+    found = [one for one in found if one in own or not one.assumes] or found
+    return sorted(found, key=lambda one: not (posting.lines and one in own))
+
+
+def _favoured(reading: Reading, others: list[Reading]) -> Reading:
+    """A reading in the game in play, which the player is likelier to mean than the text alone suggests."""
+    if reading.record.deal.midgame:
+        alike = (one for one in others if one.record.deal.midgame and _columns(one) == _columns(reading))
+        return reading._replace(fit=min(one.fit for one in alike))
+    # Eight Off's rows, with its cells beneath them, have the shape of FreeCell's rows.
+    return (
+        reading._replace(fit=Fit.DEAL) if (reading.form, reading.fit) == (Form.ROWS, Fit.LIKELY) else reading
+    )
+
+
+def _margin(reading: Reading, in_play: Rules | None) -> float:
+    """A line for each column of the game in play is a position of it, however odd."""
+    return (
+        math.inf
+        if reading.record.rules is in_play and reading.form is Form.COLUMNS and not reading.assumes
+        else 0
+    )
+
+
+def _has_every_pile(rules: Rules, posting: Posting) -> bool:
+    return all(rules.piles_of[kind] or kind is Kind.FOUNDATION for kind in posting.headed)
+
+
+def _candidates(posting: Posting, named: list[str], in_play: Rules | None) -> list[Rules]:
+    """The game in play stands for its id, since it has the scoring too."""
+    games = [in_play if in_play and in_play.game == game else rules for game, rules in GAMES.items()]
+    if named and not posting.lines:
+        return [rules for rules in games if rules.game in named]
+    if posting.steps:
+        games = list(filter(has_notation, games))
+    if posting.lines:
+        return sorted(games, key=lambda rules: rules is not in_play)
+    # A bare number is most often Microsoft's.
+    usual = [rules for rules in games if rules.shuffle is Shuffle.MICROSOFT]
+    return usual + [rules for rules in games if rules is in_play and rules not in usual]
+
+
+def _named_games(posting: Posting) -> list[str]:
+    prose = _spaced(posting.prose)
+
+    def is_named(name: str) -> bool:
+        return bool(re.search(rf"\b{_spaced(name).replace(' ', ' ?')}\b", prose))
+
+    named = [rules for rules in GAMES.values() if is_named(rules.name)]
+    # "Double Klondike" does not name Klondike, nor "Klondike, draw 3" its other variant.
+    named = [one for one in named if not any(one.name in other.name != one.name for other in named)]
+    variants = [rules for rules in named if rules.variant and is_named(rules.variant.title)]
+    return [rules.game for rules in variants or named]
+
+
+def _spaced(text: str) -> str:
+    return " ".join(re.findall(r"[^\W_]+", re.sub("['’]", "", text.lower())))
+
+
+def _columns(reading: Reading) -> tuple[Cards, ...]:
+    rules, deal, _ = reading.record
+    return tuple(filter(None, opening(rules, deal).columns))
