@@ -178,6 +178,16 @@ def test_blank_lines_are_empty_columns_only_as_far_as_columns_are_lacking():
         read("freecell", "Foundations: H-K C-K D-J S-J\nColumns:\n\nKS QD KD QS\n")
 
 
+@pytest.mark.parametrize("empty", ["Column 6: (empty)\n", "Column 6:\n", ""])
+def test_numbered_columns_keep_their_places(empty):
+    wanted = read("freecell", BLANK_COLUMN)
+    head, lines = BLANK_COLUMN.splitlines(keepends=True)[:2], enumerate(BLANK_COLUMN.splitlines()[2:], 1)
+    text = "".join(head + [f"Column {number}: {line}\n" if line else empty for number, line in lines])
+    assert read("freecell", text) == wanted
+    with pytest.raises(RecordError, match='"Column 1" is out of order'):
+        read("freecell", text.replace("Column 2", "Column 1"))
+
+
 def test_cards_that_have_left_in_pairs_or_suits_need_not_be_named():
     chance = random.Random(2)
     for game in ("pyramid", "spider-2"):

@@ -214,7 +214,11 @@ def _tables(rules: Rules, posting: Posting) -> Iterator[tuple[list[Line], Loose]
             stock = [line.cards for line in others]
             waste = [cards for cards in stock if len(cards) == 1 and needs_waste]
             stock = [cards for cards in stock if cards not in waste]
-            if len(waste) != needs_waste or not all(stock) or any(line.is_column for line in others):
+            if (
+                len(waste) != needs_waste
+                or not (stock and all(stock))
+                or any(line.is_column for line in others)
+            ):
                 continue
             if len(stock) > 1 and (rules.waste.count or cut not in breaks):
                 continue
@@ -225,7 +229,7 @@ def _tables(rules: Rules, posting: Posting) -> Iterator[tuple[list[Line], Loose]
 
 def _overlapping(rules: Rules, posting: Posting, table: list[Line], loose: Loose) -> Iterator[Arrangement]:
     fit, drawn = _fit_of_overlapping(rules, posting, table), [line for line in table if line.words]
-    if drawn and (columns := overlapping_columns(rules, drawn)):
+    if drawn and len(table) < rules.columns.count and (columns := overlapping_columns(rules, drawn)):
         yield Arrangement(Form.ROWS, columns, loose, max(fit, Fit.LIKELY))
         return
     places = [cards for line in table for cards in [[word] for word in line.words] or [[]]]

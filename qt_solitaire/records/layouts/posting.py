@@ -20,7 +20,7 @@ from qt_solitaire.records.values import RecordError, quoted, whole_number
 from qt_solitaire.rules.cards import DECK_SIZE, Card
 from qt_solitaire.rules.deals import parse_deal_number
 from qt_solitaire.rules.games import GAMES
-from qt_solitaire.rules.moves import Kind
+from qt_solitaire.rules.moves import COLUMNS, Kind
 
 
 class Form(StrEnum):
@@ -53,6 +53,7 @@ _DEAL_NUMBER = re.compile(
     re.IGNORECASE,
 )
 _LONGEST_TITLE = 200
+_MOST_PLACES = 1000
 _QUOTE_MARKS = re.compile(r"^(?:> ?)+")
 _RULE = re.compile(r"\s*(?:-*[=+][-=+]*|\|[|: ]*---[-|: ]*)\s*|\s*(?:```|~~~|\[/?code\]).*", re.IGNORECASE)
 _LINE_NUMBER = re.compile(r"\s*\d+[.)](?=\s|$)")
@@ -88,6 +89,8 @@ def parse_posting(text: str) -> Posting:
     posting = _Sorter(re.sub("[\ufe0e\ufe0f\ufeff\u200b]", "", text).splitlines()).posting
     start = _first_line_of_steps(posting)
     posting.lines, posting.steps = posting.lines[:start], steps_of(posting.lines[start:])
+    if sum(len(line.words) + 1 for line in posting.lines) > _MOST_PLACES:
+        raise RecordError(tr("this is far more than the cards of one game"))
     if posting.form is None and any(line.is_column for line in posting.lines):
         posting.form = Form.COLUMNS
     if all(word.bracket for line in posting.lines for word in line.cards):
@@ -101,6 +104,7 @@ class _Sorter:
     def __init__(self, written: list[str]) -> None:
         self.posting = Posting()
         self._margin = 0
+        self._last_column: int | None = None
         self._last_heading: Kind | None = None
         self._beneath: dict[Kind, list[Line]] = {}
         blanks, last_line = 0, None
@@ -209,6 +213,7 @@ class _Sorter:
             self._continue_piles(only_after_the_table=False)
         if _SAYS_COLUMNS.fullmatch(name):
             line = line._replace(is_column=True)
+            self._skip_to_column(name, label, line)
             if name in _NAMES_THE_TABLE:
                 posting.form = Form.COLUMNS
         elif _SAYS_ROWS.fullmatch(name) or name == Form.DEALT:
@@ -230,6 +235,19 @@ class _Sorter:
             return None
         # A bare colon or number stands for an empty column, but a bare title for nothing.
         return line if line.words or not name or name[-1].isdigit() else None
+
+    def _skip_to_column(self, name: str, label: str, line: Line) -> None:
+        """Numbered columns that are left out are empty."""
+        number = whole_number(re.sub(r"\D", "", name))
+        if number is None:
+            return
+        skipped = max(0, number - 1) if self._last_column is None else number - self._last_column - 1
+        if not 0 <= skipped < len(COLUMNS):
+            raise RecordError(
+                tr("{line}: {value} is out of order", line=line.name, value=quoted(label.strip()))
+            )
+        self.posting.lines += [line._replace(text="", words=[]) for _ in range(skipped)]
+        self._last_column = number
 
 
 def _blanked(text: str, length: int) -> str:
@@ -253,7 +271,7 @@ def _split_label(text: str) -> tuple[str | None, str, int]:
 
 
 def _is_prose(line: Line) -> bool:
-    plain = sum(word.face is None and bool(_PLAIN_WORD.search(word.text)) for word in line.words)
+    plain = sum(word.face is None and bool(_PLAIN_WORD.search(word.text)) for word in line.cards)
     return plain > sum(word.face is not None or _is_lettered_step(word) for word in line.words)
 
 

@@ -13,7 +13,7 @@ _NUMBERED_RANKS = {"1": "A", "11": "J", "12": "Q", "13": "K"}
 _LETTERS = r"""[^\s,;|"'<>()\[\]]"""
 _WORD = re.compile(rf"\[ *\]|\( *\)|[<>()\[\]]|{_LETTERS}+")
 _RUN_TOGETHER = re.compile(f"(?:{_RANK}{_SUIT}){{3,}}", re.IGNORECASE)
-_GAP = re.compile(r"[-–—_*.·]+|\[ *\]|\( *\)")
+_GAP = re.compile(r"[-–—_*.·]+|\[ *\]|\( *\)|empty|none", re.IGNORECASE)
 _SUIT_AND_HEIGHT = re.compile(f"({_SUIT})[-–]({_RANK}|0)", re.IGNORECASE)
 _CLOSING = {"<": ">", "(": ")", "[": "]"}
 

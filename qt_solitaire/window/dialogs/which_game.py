@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QImage
-from PySide6.QtWidgets import QButtonGroup, QWidget
+from PySide6.QtWidgets import QButtonGroup, QSizePolicy, QWidget
 
 from qt_solitaire.i18n import tr
 from qt_solitaire.records.layouts.readings import Reading
@@ -45,7 +45,7 @@ class WhichGame(Dialog):
         self.add_cancel_and(tr("Play"))
         side_by_side = any(reading.choices for reading in readings)
         body = column(title(self.windowTitle()), Note(note), games, pictures, grow=pictures)
-        self.fill(body, 54 if side_by_side else 34, 30)
+        self.fill(body, 62 if side_by_side else 38, 34)
         games.setVisible(len(titles) > 1)
         self._show(titles[0])
         (games if titles[1:] else self._tiles.button(0)).setFocus()
@@ -58,7 +58,9 @@ class WhichGame(Dialog):
         name = "\n".join(choice.name for choice in reading.choices) or reading.record.rules.title
         caption = Text(name)
         caption.setAlignment(Qt.AlignmentFlag.AlignCenter)
-        return Tile(name, Picture(render, least_height=120, radius=4), caption)
+        tile = Tile(name, Picture(render, least_height=120, radius=4), caption)
+        tile.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
+        return tile
 
     def _show(self, game: str) -> None:
         shown = [index for index, reading in enumerate(self._readings) if reading.record.rules.title == game]
