@@ -199,6 +199,12 @@ def test_cards_that_have_left_in_pairs_or_suits_need_not_be_named():
         assert as_seen(read(game, text).final_position()) == as_seen(position)
 
 
+def test_long_runs_show_which_way_a_late_position_lies():
+    runs = ["KC QD JC TH 9S 8D", "KS QH JS TD 9C 8H", "KD QS JH TC 9H", "KH QC JD TS 9D"]
+    text = "\n".join(["Foundations: S-8 D-7 H-7 C-8", *runs])
+    assert columns_of(read("freecell", text))[:4] == [run.split() for run in runs]
+
+
 def test_a_deal_without_its_stock_is_no_late_position():
     table = "\n".join(posted("tripeaks-no-headings").splitlines()[:5])
     with pytest.raises(RecordError, match="missing"):

@@ -129,7 +129,8 @@ def _loose_of_a_deal(rules: Rules, posting: Posting, above: list[Line], below: l
     goes_on = bool(stock and above and above[0].number == stock.number + 1)
     if goes_on and not above[-1].blanks_below and len(above[-1].cards) == rules.columns.count:
         return None  # These are rows, which the stock has dealt.
-    if stock and stock.cards and Kind.STOCK in wanted and not goes_on:
+    begun = {kind for kind, line in posting.headed.items() if line.cards and kind in wanted}
+    if begun - ({Kind.STOCK} if goes_on else set()):
         return None
     if sorted(map(len, lists)) == sorted(wanted.values()):
         return {kind: next(cards for cards in lists if len(cards) == size) for kind, size in wanted.items()}

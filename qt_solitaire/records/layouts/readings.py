@@ -21,6 +21,9 @@ from qt_solitaire.rules.moves import Kind, Pile
 from qt_solitaire.rules.parts import Lifts
 from qt_solitaire.rules.position import Position, opening
 
+_BEYOND_CHANCE = 6
+"""So many more built cards in one reading than in another are no accident."""
+
 
 class Choice(NamedTuple):
     """One thing that a reading takes the text to mean."""
@@ -105,7 +108,18 @@ def _starts(rules: Rules, posting: Posting) -> list[tuple[Reading, list[Pile]]]:
     best = [(reading, cells) for reading, cells in found if reading.fit is least]
     if least is Fit.STRAINED and not posting.form and all(reading.form is Form.ROWS for reading, _ in best):
         raise _unaligned()
-    return best
+    if not all(reading.record.deal.midgame for reading, _ in best):
+        return best
+    built = [_built_cards(reading.record) for reading, _ in best]
+    return [entry for entry, count in zip(best, built, strict=True) if count + _BEYOND_CHANCE > max(built)]
+
+
+def _built_cards(record: Record) -> int:
+    builds = record.rules.columns.builds
+    if not builds:
+        return 0
+    columns = opening(record.rules, record.deal).columns
+    return sum(builds.allows(card, parent) for cards in columns for parent, card in pairwise(cards))
 
 
 def _fit(position: Position, posting: Posting, arrangement: Arrangement) -> Fit:
@@ -187,7 +201,13 @@ def _fault_of_shape(rules: Rules, posting: Posting) -> RecordError:
     try:
         whole_pack(rules, piles)
     except RecordError as fault:
-        if abs(sum(map(len, piles.values())) - rules.card_count) <= count // 2 or rules.foundations.count > 1:
+        # Many cards may rightly be missing where they leave for one pile.
+        missing = rules.card_count - sum(map(len, piles.values()))
+        if (
+            missing <= count // 2
+            or missing in (rules.stock_size, rules.stock_size + 1)
+            or rules.foundations.count > 1
+        ):
             return fault
     if rules.columns.covered_by or posting.form is Form.ROWS:
         return _unaligned()
