@@ -10,7 +10,9 @@ from qt_solitaire.records.layouts.recognition import readings_in
 from qt_solitaire.records.record import parse_record
 from qt_solitaire.records.values import RecordError
 from qt_solitaire.rules.cards import codes
+from qt_solitaire.rules.engine import apply
 from qt_solitaire.rules.games import GAMES
+from qt_solitaire.rules.moves import DRAW
 from tests.records.postings import Poster, as_seen, forms_of, pasted, read, some_deal, some_position
 from tests.samples import DATA, sample_lines
 
@@ -203,6 +205,12 @@ def test_long_runs_show_which_way_a_late_position_lies():
     runs = ["KC QD JC TH 9S 8D", "KS QH JS TD 9C 8H", "KD QS JH TC 9H", "KH QC JD TS 9D"]
     text = "\n".join(["Foundations: S-8 D-7 H-7 C-8", *runs])
     assert columns_of(read("freecell", text))[:4] == [run.split() for run in runs]
+
+
+def test_a_last_row_is_not_the_stock_if_that_is_given_as_empty():
+    position = apply(some_deal("scorpion", random.Random(4)), DRAW)
+    text = Poster(position, random.Random(4), is_deal=False).flush_rows()
+    assert read("scorpion", text).final_position().columns == position.columns
 
 
 def test_a_deal_without_its_stock_is_no_late_position():

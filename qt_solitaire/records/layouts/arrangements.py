@@ -129,8 +129,7 @@ def _loose_of_a_deal(rules: Rules, posting: Posting, above: list[Line], below: l
     goes_on = bool(stock and above and above[0].number == stock.number + 1)
     if goes_on and not above[-1].blanks_below and len(above[-1].cards) == rules.columns.count:
         return None  # These are rows, which the stock has dealt.
-    begun = {kind for kind, line in posting.headed.items() if line.cards and kind in wanted}
-    if begun - ({Kind.STOCK} if goes_on else set()):
+    if any(kind in wanted and not (kind is Kind.STOCK and goes_on) for kind in posting.headed):
         return None
     if sorted(map(len, lists)) == sorted(wanted.values()):
         return {kind: next(cards for cards in lists if len(cards) == size) for kind, size in wanted.items()}

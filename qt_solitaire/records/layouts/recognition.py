@@ -62,6 +62,8 @@ def readings_in_any_game(posting: Posting, in_play: Rules | None) -> list[Readin
 
 def _favoured(reading: Reading, others: list[Reading]) -> Reading:
     """A reading in the game in play, which the player is likelier to mean than the text alone suggests."""
+    if reading.assumes:
+        return reading
     if reading.record.deal.midgame:
         alike = (one for one in others if one.record.deal.midgame and _columns(one) == _columns(reading))
         return reading._replace(fit=min(one.fit for one in alike))
