@@ -213,6 +213,11 @@ def test_a_last_row_is_not_the_stock_if_that_is_given_as_empty():
     assert read("scorpion", text).final_position().columns == position.columns
 
 
+def test_one_deck_is_not_spider_with_four_suits_finished():
+    with pytest.raises(RecordError, match="missing"):
+        read("spider-4", posted("freecell-ace-as-1") + ":\n:")
+
+
 def test_a_deal_without_its_stock_is_no_late_position():
     table = "\n".join(posted("tripeaks-no-headings").splitlines()[:5])
     with pytest.raises(RecordError, match="missing"):

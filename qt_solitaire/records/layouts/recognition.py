@@ -62,11 +62,11 @@ def readings_in_any_game(posting: Posting, in_play: Rules | None) -> list[Readin
 
 def _favoured(reading: Reading, others: list[Reading]) -> Reading:
     """A reading in the game in play, which the player is likelier to mean than the text alone suggests."""
-    if reading.assumes:
-        return reading
-    if reading.record.deal.midgame:
+    if reading.record.deal.midgame and reading.form is Form.COLUMNS and not reading.assumes:
         alike = (one for one in others if one.record.deal.midgame and _columns(one) == _columns(reading))
         return reading._replace(fit=min(one.fit for one in alike))
+    if reading.record.deal.midgame:
+        return reading
     # Eight Off's rows, with its cells beneath them, have the shape of FreeCell's rows.
     return (
         reading._replace(fit=Fit.DEAL) if (reading.form, reading.fit) == (Form.ROWS, Fit.LIKELY) else reading

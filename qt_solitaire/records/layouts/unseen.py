@@ -3,7 +3,7 @@
 from collections import Counter
 
 from qt_solitaire.records.starts import Piles
-from qt_solitaire.rules.cards import KING, Card
+from qt_solitaire.rules.cards import DECK_SIZE, KING, Card
 from qt_solitaire.rules.description import Rules
 from qt_solitaire.rules.moves import FOUNDATIONS, STOCK, WASTE, Kind
 from qt_solitaire.rules.parts import Collects, Match
@@ -20,7 +20,9 @@ def unseen_cards(rules: Rules, piles: Piles, stock_is_named: bool) -> Piles:
     pile = WASTE if rules.waste.builds else FOUNDATIONS[0]
     shown, collects = piles.get(pile, []), rules.foundations.collects
     if collects is Collects.WHOLE_RUNS:
-        return _whole_suits(rules, piles, missing)
+        # One deck, of any game, is also a pack of two with four suits finished.
+        one_deck = named == Counter(range(DECK_SIZE)) and not stock_is_named
+        return {} if one_deck else _whole_suits(rules, piles, missing)
     if collects is Collects.THIRTEENS:
         ranks = Counter(face % KING + 1 for face in missing + shown)
         paired = all(ranks[rank] == ranks[KING - rank] for rank in range(1, KING))
