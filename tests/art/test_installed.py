@@ -1,5 +1,6 @@
 import gzip
 import os
+from itertools import starmap
 
 import pytest
 from PySide6.QtGui import QColor
@@ -91,14 +92,32 @@ def test_a_deck_with_no_rank_in_the_corner_gets_one(saved):
     assert len({strip(deck, face) for face in range(52)}) == 52
 
 
-def test_a_deck_with_its_own_rank_in_the_corner_is_left_alone(saved):
-    ranks = "".join(
-        f'<g id="{name}"><rect width="60" height="90" fill="#0f0"/>'
-        f'<rect x="{2 + index % 2 * 5}" y="12" width="5" height="9"/></g>'
-        for index, name in enumerate(KDE_IDS)
-    )
-    deck = load_deck(saved(deck_text(ids=(), extra=ranks)))
-    assert near(deck.face(0, SMALL).pixelColor(8, 6), "#0f0")
+def deck_with_ranks(ranks):
+    """Each of these has a mark of its own in the corner. The others have a picture that differs by suit."""
+
+    def card(index, name):
+        suit, rank = divmod(index, 13)
+        place = rank if rank in ranks else (rank + suit) % 13
+        mark = f'<rect x="{2 + place % 3 * 4}" y="{8 + place // 3 * 3}" width="4" height="3"/>'
+        return f'<g id="{name}"><rect width="60" height="90" fill="#0f0"/>{mark}</g>'
+
+    return deck_text(ids=(), extra="".join(starmap(card, enumerate(KDE_IDS))))
+
+
+@pytest.mark.parametrize("own", [range(13), range(10), range(1, 13)], ids=["all", "no courts", "no aces"])
+def test_only_the_cards_without_a_rank_of_their_own_get_one(saved, own):
+    deck = load_deck(saved(deck_with_ranks(own)))
+    left_alone = [face for face in range(52) if near(deck.face(face, SMALL).pixelColor(8, 5), "#0f0")]
+    assert left_alone == [face for face in range(52) if face % 13 in own]
+
+
+@pytest.mark.parametrize("use", ['clip-path="url(#round)"', 'style="opacity:1;clip-path: url(#round)"'])
+def test_a_shape_that_is_cut_from_a_whole_card_of_ink_is_drawn(saved, use):
+    clip = '<defs><clipPath id="round"><circle cx="30" cy="45" r="15" fill="none"/></clipPath></defs>'
+    spot = f'<rect width="60" height="90" fill="{{colour}}" {use}/>'
+    image = load_deck(saved(deck_text(spot=spot, extra=clip))).face(5, SMALL)
+    assert near(image.pixelColor(36, 50), colour_of(5))
+    assert near(image.pixelColor(36, 85), "white")
 
 
 def test_what_a_gnome_deck_clips_off_does_not_shrink_its_cards(saved):

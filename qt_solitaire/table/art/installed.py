@@ -76,11 +76,11 @@ class DeckFile:
 
     def __init__(self, path: Path) -> None:
         source = _unpacked(path)
-        if b"<symbol" in source:
+        if b"<symbol" in source or b"<clipPath" in source:
             # Few decks need the XML parser, so start-up does not pay for it.
-            from qt_solitaire.table.art.symbols import without_symbols
+            from qt_solitaire.table.art.plain_svg import for_qt
 
-            source = without_symbols(source)
+            source = for_qt(source)
         with quiet_qt():
             self._drawing = QSvgRenderer(source)
             if not self._drawing.isValid():
@@ -122,7 +122,7 @@ class DeckFile:
     def _places(self, name: str, cell: int) -> tuple[QRectF, QRectF]:
         """The bounds of all that the element draws, and of the card among that.
 
-        QtSvg has no clip paths, so what a deck means to cut off sticks out of the card.
+        The first also hold what the deck cuts off, which may stick out of the card.
         """
         bounds = self._drawing.transformForElement(name).mapRect(self._drawing.boundsOnElement(name))
         sheet = self._drawing.viewBoxF()

@@ -3,7 +3,7 @@
 from pathlib import Path
 
 from qt_solitaire.assets import asset
-from qt_solitaire.table.art.corner_index import shows_rank_in_corner, with_corner_index
+from qt_solitaire.table.art.corner_index import ranks_without_index, with_corner_index
 from qt_solitaire.table.art.decks import Deck, face_file
 from qt_solitaire.table.art.installed import DeckFile
 from qt_solitaire.table.art.paper import Print
@@ -18,9 +18,9 @@ class InstalledDeck(Deck):
         self._file = DeckFile(path)
         self.aspect = self._file.aspect
         self.own_back = self._file.back()
-        self._has_corner_index = shows_rank_in_corner(self._file.face(5), self._file.face(6))
+        self._ranks_without_index = ranks_without_index(self._file.face)
 
     def _artwork(self, face: int) -> Print:
-        if self._has_corner_index:
+        if face % 13 not in self._ranks_without_index:
             return self._file.face(face)
         return with_corner_index(self._file.face(face), asset(face_file("classic", face)).read_bytes())
