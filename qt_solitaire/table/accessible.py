@@ -143,6 +143,7 @@ class _Part(QAccessibleInterface):
         super().__init__()
         self.table, self.view, self.scene = table, table.view, table.scene
         self._actions = _Actions(self)
+        self._description = ""
         self.reported = self.seen()
 
     @property
@@ -169,10 +170,14 @@ class _Part(QAccessibleInterface):
         return self.view.window().windowHandle()
 
     def text(self, kind: QAccessible.Text) -> str:
+        if kind == QAccessible.Text.Description:
+            return self._description
         return self.seen().name if kind == QAccessible.Text.Name else ""
 
     def setText(self, kind: QAccessible.Text, text: str) -> None:
-        """Qt demands it, but nothing here can be written to."""
+        if kind == QAccessible.Text.Description:
+            self._description = text
+            _raise(self, QAccessible.Event.DescriptionChanged)
 
     def rect(self) -> QRect:
         if not self.shown:

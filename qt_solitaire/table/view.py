@@ -4,8 +4,6 @@ from collections.abc import Callable
 
 from PySide6.QtCore import QEvent, QObject, Qt, QTimer, Signal, Slot
 from PySide6.QtGui import (
-    QAccessible,
-    QAccessibleAnnouncementEvent,
     QFocusEvent,
     QKeyEvent,
     QMouseEvent,
@@ -18,6 +16,7 @@ from PySide6.QtWidgets import QFrame, QGraphicsView, QWidget
 from qt_solitaire.i18n import tr
 from qt_solitaire.rules.position import Position
 from qt_solitaire.table.accessible import expose
+from qt_solitaire.table.announcer import Announcer
 from qt_solitaire.table.hand import Hand
 from qt_solitaire.table.hint_marks import HintMarks
 from qt_solitaire.table.keyboard import Keyboard
@@ -76,6 +75,7 @@ class TableView(QGraphicsView):
         self.keyboard = Keyboard(self.table, self.hand)
         self.hint = HintMarks(self.table)
         self.related = RelatedMarks(self, self.table, self.hand, self.keyboard)
+        self._announcer = Announcer(self)
         self.hand.told.connect(self.announce)
         expose(self, self.table, self.hand, self.keyboard)
         self.setScene(self.table)
@@ -99,8 +99,7 @@ class TableView(QGraphicsView):
 
     @Slot(str)
     def announce(self, text: str) -> None:
-        if QAccessible.isActive():
-            QAccessible.updateAccessibility(QAccessibleAnnouncementEvent(self, text))
+        self._announcer.say(text)
 
     def set_playable(self, playable: bool) -> None:
         self.table.playable = playable

@@ -57,9 +57,17 @@ def switch_on():
     Gio.bus_get_sync(Gio.BusType.SESSION).call_sync(*properties, "Set", setting, None, 0, -1)
 
 
+def hear_announcements(hears):
+    """Orca does from version 45. All versions hear of changed descriptions."""
+    (listener.register if hears else listener.deregister)("object:announcement")
+
+
 def hear(event):
     if event.type == "object:announcement":
         heard.append(["said", event.any_data])
+    elif event.type.endswith("accessible-description"):
+        if event.any_data and event.source.getState().contains(pyatspi.STATE_FOCUSED):
+            heard.append(["described", event.any_data])
     elif event.detail1:
         heard.append([event.type.rpartition(":")[2], event.source.name])
 
@@ -67,6 +75,7 @@ def hear(event):
 REQUESTS = {
     "bus": lambda: os.environ["DBUS_SESSION_BUS_ADDRESS"],
     "switch_on": switch_on,
+    "hear_announcements": hear_announcements,
     "windows": windows,
     "node": lambda identity: describe(known[identity]),
     "tree": lambda identity: describe(known[identity], deep=True),
@@ -96,7 +105,12 @@ if __name__ == "__main__":
     # The bus's daemons write to standard output.
     replies = os.fdopen(int(sys.argv[1]), "w")
     listener = Atspi.EventListener.new(hear)
-    for kind in ("announcement", "state-changed:focused", "state-changed:selected"):
+    for kind in (
+        "announcement",
+        "property-change:accessible-description",
+        "state-changed:focused",
+        "state-changed:selected",
+    ):
         listener.register(f"object:{kind}")
     GLib.io_add_watch(sys.stdin, GLib.PRIORITY_DEFAULT, GLib.IO_IN | GLib.IO_HUP, answer)
     Atspi.event_main()

@@ -87,6 +87,25 @@ def test_keys_move_the_focus_and_everything_that_happens_is_said(play):
     ]
 
 
+def test_a_reader_without_announcements_hears_descriptions_and_no_reader_hears_both(play):
+    record = winning_record("klondike-1")
+    game = play(record=record._replace(moves=record.moves[:-1]))
+    game.press("t")
+    game.reader.hear("said", "column 1")
+    assert game.reader.heard("described") == []
+    game.press("d")
+    refusal = game.reader.hear("said", "no cards left")
+    game.reader.ask("hear_announcements", False)
+    try:
+        for key, text in (("d", refusal), ("d", refusal), ("h", "Move the king"), ("s", "You won!")):
+            game.press(key)
+            said = game.reader.hear("described", text)
+            assert not any(node["description"] for node in walk(game.table()))
+        assert said.startswith("Moved king")
+    finally:
+        game.reader.ask("hear_announcements", True)
+
+
 def test_related_cards_are_named_for_the_keys_and_for_the_pointer(play, tmp_path):
     (tmp_path / "data").mkdir()
     (tmp_path / "data" / "settings.json").write_text('{"version": 1, "mark_related_cards": true}')

@@ -4,8 +4,6 @@ from collections.abc import Mapping
 
 from PySide6.QtCore import QEvent, Qt, QTimer, Signal
 from PySide6.QtGui import (
-    QAccessible,
-    QAccessibleAnnouncementEvent,
     QKeyEvent,
     QKeySequence,
     QResizeEvent,
@@ -18,6 +16,7 @@ from qt_solitaire.i18n import tr
 from qt_solitaire.rules.description import Rules
 from qt_solitaire.store.figures import Tally
 from qt_solitaire.store.settings import Settings
+from qt_solitaire.table.announcer import Announcer
 from qt_solitaire.window.dialogs.library.catalogue import Catalogue, Entry
 from qt_solitaire.window.dialogs.library.covers import ASPECT, Covers
 from qt_solitaire.window.dialogs.library.facts import Facts
@@ -58,6 +57,7 @@ class LibraryDialog(Dialog):
         covers = Covers(settings)
         self.finished.connect(covers.release)
         self.search = SearchField()
+        self._announcer = Announcer(self.search)
         self.gallery = Gallery(covers, [tr(entry.rules.name) for entry in catalogue.entries])
         self._facts = Facts(catalogue.on_table, covers, records)
         self._options = GameOptions(catalogue.on_table, settings, suspended)
@@ -110,7 +110,7 @@ class LibraryDialog(Dialog):
         # The focus stays in the field, so a screen reader would not say what Enter now plays.
         entry = self.gallery.entry
         outcome = f"{shelves[0].heading}: {entry.rules.title}" if entry else self._nothing_found.text()
-        QAccessible.updateAccessibility(QAccessibleAnnouncementEvent(self.search, outcome))
+        self._announcer.say(outcome)
 
     def _leave_search(self) -> None:
         self.gallery.setFocus(Qt.FocusReason.TabFocusReason)
