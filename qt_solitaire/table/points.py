@@ -12,21 +12,19 @@ _SECONDS = 1.1
 
 
 class FloatingPoints:
-    """There is one chip. Points that come while it shows are added to it, so that none pile up."""
+    """There is one chip. The next move takes it over, so that none pile up."""
 
     def __init__(self, scene: QGraphicsScene, animator: Animator) -> None:
         self._scene, self._animator = scene, animator
         self.chip = QGraphicsPathItem()
         self.label = QGraphicsSimpleTextItem(self.chip)
-        self._total = 0
         self.chip.setZValue(MARKS)
         self.chip.hide()
         scene.addItem(self.chip)
 
-    def add(self, points: int, card: QRectF, palette: TablePalette) -> None:
-        goes_on = self._animator.moves(self) and (points > 0) == (self._total > 0)
-        self._total = points + (self._total if goes_on else 0)
-        self._write(("+" if points > 0 else "−") + QLocale().toString(abs(self._total)), card, palette)
+    def show(self, points: int, card: QRectF, palette: TablePalette) -> None:
+        goes_on = self._animator.moves(self)
+        self._write(("+" if points > 0 else "−") + QLocale().toString(abs(points)), card, palette)
 
         def step(share: float) -> None:
             self.chip.setVisible(share < 1)

@@ -172,7 +172,7 @@ class TableScene(QGraphicsScene):
 
     def float_points(self, points: int, pile: Pile) -> None:
         if points and self.look.pace:
-            self.points.add(points, self.board.card_area(self.board.top(pile)), self.look.palette)
+            self.points.show(points, self.board.card_area(self.board.top(pile)), self.look.palette)
 
     def celebrate(self, show: str | None = None) -> None:
         """Once the last card has landed. Unless one is named, any show but the last."""

@@ -165,14 +165,14 @@ def test_the_price_of_redeals_shows_on_the_stock_and_on_auto_complete(start):
     until(lambda: player.game.position.won)
 
 
-def test_points_that_come_quickly_add_up_on_one_chip(start):
+def test_the_one_chip_shows_the_latest_moves_points_however_quickly_they_come(start):
     table = start("klondike-1", animation="normal").table
     table.animator.now = lambda: 0
     items, texts = len(table.items()), []
     for points in (10, 10, 5, -15):
         table.float_points(points, FOUNDATIONS[0])
         texts.append(table.points.label.text())
-    assert (texts, len(table.items())) == (["+10", "+20", "+25", "−15"], items)
+    assert (texts, len(table.items())) == (["+10", "+10", "+5", "−15"], items)
     table.animator.finish_all()
     assert not table.points.chip.isVisible()
 
