@@ -157,16 +157,18 @@ class _Fit(NamedTuple):
         return plan
 
 
-def geometry(rules: Rules, frame: Frame, shape: CardShape, longest: int | None = None) -> Geometry:
+def table_plan(rules: Rules, frame: Frame) -> Plan:
+    """One for every deck and card size: with a choice of its own, large print could come out smaller."""
+    return _Fit(rules, frame, _USUAL_SHAPE).best_plan(usual_column(rules))
+
+
+def geometry(
+    rules: Rules, frame: Frame, shape: CardShape, longest: int | None = None, plan: Plan | None = None
+) -> Geometry:
     """Cards are as large as leaves a column of `longest` face-up cards readable."""
     fit, usual = _Fit(rules, frame, shape), usual_column(rules)
-    longest = longest or usual
+    longest, plan = longest or usual, plan or table_plan(rules, frame)
     planned = max(longest, usual - shape.size.fewer_cards)
-    if shape.size == PICTURE:
-        plan = fit.best_plan(min(usual, longest))
-    else:
-        # One plan for every deck and size: with a choice of its own, large print could come out smaller.
-        plan = fit._replace(shape=_USUAL_SHAPE).best_plan(usual)
     width = min(fit.width(plan, planned), fit.width_over_strip(plan, longest))
     least = min(fit.width(plan, usual) * _SMALLEST_SHRINK, fit.width_over_strip(plan, usual))
     width = max(width, least) * shape.size.scale

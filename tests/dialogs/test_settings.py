@@ -2,7 +2,7 @@ from collections import Counter
 from dataclasses import fields, replace
 
 import pytest
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QPoint, Qt
 from PySide6.QtGui import QColor, QImage
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QColorDialog, QComboBox, QFileDialog, QLineEdit, QSlider
@@ -164,6 +164,19 @@ def test_the_slider_unmutes_and_asks_for_one_sample_at_the_new_volume(opened):
         slider.setSliderPosition(position)
     slider.setSliderDown(False)
     assert heard == [(75, False), (40, False)]
+
+
+@pytest.mark.parametrize("percent", [0, 25, 50, 100])
+def test_a_click_on_the_track_goes_there_and_a_drag_goes_on_from_it(opened, percent):
+    dialog, changes = opened(Settings(), "Sound")
+    heard, slider = [], dialog.findChild(QSlider)
+    dialog.sample_requested.connect(lambda: heard.append(changes[-1].volume))
+    QTest.mousePress(slider, Qt.MouseButton.LeftButton, pos=QPoint((slider.width() - 1) * percent // 100, 3))
+    assert slider.value() == pytest.approx(percent, abs=3)
+    later = QPoint(slider.width() * 3 // 4, 3)
+    QTest.mouseMove(slider, later)
+    QTest.mouseRelease(slider, Qt.MouseButton.LeftButton, pos=later)
+    assert heard == [pytest.approx(75, abs=3)]
 
 
 def test_restart_is_passed_on(opened):

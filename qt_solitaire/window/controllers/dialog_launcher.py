@@ -3,7 +3,7 @@
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject, Qt, Signal
-from PySide6.QtWidgets import QDialog, QWidget
+from PySide6.QtWidgets import QDialog
 
 from qt_solitaire.rules.description import Rules
 from qt_solitaire.window import new_games
@@ -12,8 +12,10 @@ from qt_solitaire.window.controllers.game_switching import GameSwitcher
 from qt_solitaire.window.session import Change, Session
 
 if TYPE_CHECKING:
+    from qt_solitaire.window.dialogs.help.dialog import HelpDialog
     from qt_solitaire.window.dialogs.settings import SettingsDialog
     from qt_solitaire.window.dialogs.statistics.dialog import StatisticsDialog
+    from qt_solitaire.window.main_window import MainWindow
 
 
 class DialogLauncher(QObject):
@@ -23,12 +25,14 @@ class DialogLauncher(QObject):
     finished_unseen = Signal(str)
     """How an export or the like has ended, after its window was closed."""
 
-    def __init__(self, session: Session, window: QWidget, switcher: GameSwitcher, actions: Actions) -> None:
+    def __init__(
+        self, session: Session, window: "MainWindow", switcher: GameSwitcher, actions: Actions
+    ) -> None:
         super().__init__(window)
         self._session, self._window, self._switcher, self._actions = session, window, switcher, actions
         self._settings: SettingsDialog | None = None
         self._statistics: StatisticsDialog | None = None
-        self._help: QDialog | None = None
+        self._help: HelpDialog | None = None
 
     def choose(self) -> None:
         from qt_solitaire.store.figures import by_game
@@ -46,7 +50,9 @@ class DialogLauncher(QObject):
     def _help_over(self, dialog: QDialog, rules: Rules) -> None:
         from qt_solitaire.window.dialogs.help.dialog import HelpDialog
 
-        open_once(HelpDialog(rules, self._session.settings, dialog))
+        if self._help:
+            self._help.close()  # The library is modal, so this one could not be used.
+        open_once(HelpDialog(rules, self._session.settings, dialog, self._window.view.table))
 
     def number(self) -> None:
         from qt_solitaire.window.dialogs.deal_number import DealNumberDialog
@@ -82,9 +88,11 @@ class DialogLauncher(QObject):
     def help(self) -> None:
         from qt_solitaire.window.dialogs.help.dialog import HelpDialog
 
+        rules = self._session.game.rules
         if not self._help:
-            self._help = HelpDialog(self._session.game.rules, self._session.settings, self._window)
+            self._help = HelpDialog(rules, self._session.settings, self._window, self._window.view.table)
             self._help.finished.connect(self._forget)
+        self._help.choose_game(rules)
         _show(self._help)
 
     def settings(self) -> None:
@@ -148,9 +156,15 @@ class DialogLauncher(QObject):
 
 
 def open_once(dialog: QDialog) -> None:
-    """Modal to the window, with no event loop of its own."""
-    dialog.finished.connect(dialog.deleteLater)
-    dialog.open()
+    """Modal to the window, with no event loop of its own. If it is open already, that one comes forward."""
+    from qt_solitaire.window.widgets.dialog import open_twin
+
+    if twin := open_twin(dialog):
+        dialog.deleteLater()
+        _show(twin)
+    else:
+        dialog.finished.connect(dialog.deleteLater)
+        dialog.open()
 
 
 def _show(dialog: QDialog) -> None:

@@ -20,7 +20,7 @@ from qt_solitaire.table.art.errors import ArtError
 from qt_solitaire.table.art.felt import table_palette
 from qt_solitaire.table.art.paper import Print
 from qt_solitaire.table.cloth import paint_cloth
-from qt_solitaire.table.layout import Frame, geometry
+from qt_solitaire.table.layout import Frame, geometry, table_plan
 from qt_solitaire.table.look import Look
 from qt_solitaire.table.sprites import BACK, Sprites
 
@@ -28,6 +28,7 @@ _MARGIN = 0.035
 """Of the height, on every side."""
 _SHORTEST_COLUMN = 3
 _MINIATURE_WIDTH = 96
+_USUAL_TABLE = Frame(1280, 680)
 
 
 def quick_look(settings: Settings) -> Look:
@@ -76,6 +77,8 @@ class Miniatures(Deck):
 class Scenes:
     def __init__(self, look: Look) -> None:
         self.look = look
+        self.table_frame = _USUAL_TABLE
+        """A picture has its piles where a table of this size has them."""
         self._sprites: Sprites | None = None
 
     def release(self) -> None:
@@ -87,7 +90,9 @@ class Scenes:
         width, height = size.width() - 2 * margin, size.height() - 2 * margin
         frame = Frame(width, height, label_height=height / 25, left_handed=self.look.left_handed)
         longest = max(_SHORTEST_COLUMN, *map(len, position.columns))
-        table = geometry(position.rules, frame, self.look.shape, longest)
+        table = geometry(
+            position.rules, frame, self.look.shape, longest, table_plan(position.rules, self.table_frame)
+        )
         board = Arrangement(position, table)
         areas = [board.pile_area(pile) for pile in position.piles]
         spare = height - max(area.bottom() for area in areas) - min(area.top() for area in areas)

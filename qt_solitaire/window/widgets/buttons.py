@@ -3,8 +3,8 @@
 from collections.abc import Callable, Iterable
 from functools import partial
 
-from PySide6.QtCore import QEvent, QObject, QPoint, QRectF, QSize, Qt, Signal
-from PySide6.QtGui import QPaintEvent, QWheelEvent
+from PySide6.QtCore import QEvent, QObject, QPoint, QRect, QRectF, QSize, Qt, Signal
+from PySide6.QtGui import QMouseEvent, QPaintEvent, QWheelEvent
 from PySide6.QtWidgets import (
     QAbstractButton,
     QButtonGroup,
@@ -17,7 +17,9 @@ from PySide6.QtWidgets import (
     QRadioButton,
     QSizePolicy,
     QSlider,
+    QStyle,
     QStyledItemDelegate,
+    QStyleOptionSlider,
     QWidget,
 )
 
@@ -205,3 +207,22 @@ class Slider(QSlider):
         self.setAccessibleName(name)
         self.setMinimumHeight(sheets.control_height(self))
         _Styler(self, sheets.slider)
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        """The handle comes to the pointer, and is then dragged as usual. Qt would move it by a page."""
+        if event.button() != Qt.MouseButton.LeftButton:
+            return
+        point, handle = event.position().toPoint(), self._area(QStyle.SubControl.SC_SliderHandle)
+        if not handle.contains(point):
+            groove = self._area(QStyle.SubControl.SC_SliderGroove)
+            along, span = point.x() - groove.x() - handle.width() // 2, groove.width() - handle.width()
+            self.setSliderDown(True)
+            self.setValue(QStyle.sliderValueFromPosition(self.minimum(), self.maximum(), along, span))
+            point = self._area(QStyle.SubControl.SC_SliderHandle).center()
+        keys = event.button(), event.buttons(), event.modifiers()
+        super().mousePressEvent(QMouseEvent(event.type(), point, self.mapToGlobal(point), *keys))
+
+    def _area(self, part: QStyle.SubControl) -> QRect:
+        option = QStyleOptionSlider()
+        self.initStyleOption(option)
+        return self.style().subControlRect(QStyle.ComplexControl.CC_Slider, option, part, self)

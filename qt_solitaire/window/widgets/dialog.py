@@ -6,6 +6,7 @@ from typing import NamedTuple
 from PySide6.QtCore import QModelIndex, QPersistentModelIndex, QRect, QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QLinearGradient, QPainter, QPaintEvent
 from PySide6.QtWidgets import (
+    QApplication,
     QDialog,
     QDialogButtonBox,
     QFrame,
@@ -37,6 +38,16 @@ _RAIL_PADDING = 5
 _ICON = Qt.ItemDataRole.UserRole
 
 
+def open_twin(dialog: QDialog) -> QDialog | None:
+    """The same dialog, if it is open already anywhere in the program."""
+
+    def kind(each: QWidget) -> object:
+        return type(each), each.windowTitle(), each.accessibleName()
+
+    others = (each for each in QApplication.topLevelWidgets() if each is not dialog and each.isVisible())
+    return next((each for each in others if isinstance(each, QDialog) and kind(each) == kind(dialog)), None)
+
+
 class Dialog(QDialog):
     def __init__(self, title: str, parent: QWidget | None) -> None:
         super().__init__(parent)
@@ -44,6 +55,12 @@ class Dialog(QDialog):
         self._primary: Button | None = None
         self.buttons = QDialogButtonBox()
         self.buttons.rejected.connect(self.reject)
+
+    def open(self) -> None:
+        """It takes the place of its twin, whose question or complaint is out of date."""
+        if twin := open_twin(self):
+            twin.reject()
+        super().open()
 
     def add_button(self, text: str, role: QDialogButtonBox.ButtonRole, primary: bool = False) -> Button:
         button = Button(text, primary)

@@ -3,7 +3,7 @@
 from functools import reduce
 
 from PySide6.QtCore import QRectF, QSize, Qt
-from PySide6.QtGui import QColor, QImage, QPainter, QPainterPath, QPaintEvent, QPen
+from PySide6.QtGui import QColor, QImage, QPainter, QPainterPath, QPaintEvent, QPen, QShowEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from qt_solitaire.i18n import tr
@@ -56,6 +56,9 @@ class Diagram(Picture):
     def heightForWidth(self, width: int) -> int:
         """In a low window it leaves room for the legend."""
         return round(min(width * 0.58, self.window().height() * 0.42))
+
+    def showEvent(self, event: QShowEvent) -> None:
+        self.updateGeometry()  # Its page was measured before it had a window.
 
     def _labelled(self, size: QSize) -> QImage:
         position = first_draw(self._rules, _DEAL)

@@ -10,6 +10,7 @@ from qt_solitaire.i18n import tr
 from qt_solitaire.rules.description import STANDARD, Rules
 from qt_solitaire.rules.games import ALL_RULES
 from qt_solitaire.store.settings import Settings
+from qt_solitaire.table.scene import TableScene
 from qt_solitaire.window.dialogs.game_menu import GameMenu, by_family
 from qt_solitaire.window.dialogs.help import advice, controls, layout_words, rulebook, score_words, tips
 from qt_solitaire.window.dialogs.help.diagram import Diagram, Number
@@ -41,7 +42,9 @@ def _page(name: str, *parts: Part) -> QWidget:
 
 
 class HelpDialog(Dialog):
-    def __init__(self, rules: Rules, settings: Settings, parent: QWidget | None = None) -> None:
+    def __init__(
+        self, rules: Rules, settings: Settings, parent: QWidget | None = None, table: TableScene | None = None
+    ) -> None:
         super().__init__(tr("How to play"), parent)
         self._rules, self._scenes = rules, Scenes(quick_look(settings))
         self.finished.connect(self._scenes.release)
@@ -59,14 +62,29 @@ class HelpDialog(Dialog):
         )
         families = by_family(ALL_RULES).items()
         groups = {family: [(ALL_RULES.index(r), _name(r)) for r in games] for family, games in families}
-        games = GameMenu(groups, ALL_RULES.index(rules))
+        self._games = games = GameMenu(groups, ALL_RULES.index(rules))
         games.currentIndexChanged.connect(lambda: self._show_game(games.currentData()))
         heading = title(self.windowTitle())
         body = row(self._topics, self._topics.pages, gap=14, grow=self._topics.pages)
         self.add_close()
         self.fill(column(row(heading, games, grow=heading), body, gap=12, grow=body), 56, 46)
+        self._table = table
+        if table:
+            table.laid_out.connect(self._follow_table)
+            self._follow_table()
         self._topics.setCurrentRow(0)
         self._topics.setFocus()
+
+    def choose_game(self, rules: Rules) -> None:
+        self._games.setCurrentIndex(self._games.findData(ALL_RULES.index(rules)))
+
+    def _follow_table(self) -> None:
+        """The window's shape and the left-handed setting decide where its piles lie."""
+        scenes = self._scenes
+        if self._table and (frame := self._table.board.table.frame) != scenes.table_frame:
+            scenes.table_frame, scenes.look = frame, scenes.look._replace(left_handed=frame.left_handed)
+            for diagram in self.findChildren(Diagram):
+                diagram.redraw()
 
     def _show_game(self, index: int) -> None:
         self._rules = ALL_RULES[index]
