@@ -63,10 +63,16 @@ class Controls(QObject):
         self.feedback = Feedback(session, self.view, self.notices, self.sound)
         self.bar_state = BarState(session, window, self.bar, self.notices, self.commands)
         self.switcher = GameSwitcher(session)
-        self.overlays = Overlays(
-            session, self.view, self.notices, self.commands, self.auto_moves, self.switcher
-        )
         self.suggestions = Suggestions(session, self.view, self.notices, self.solver)
+        self.overlays = Overlays(
+            session,
+            self.view,
+            self.notices,
+            self.commands,
+            self.auto_moves,
+            self.switcher,
+            self.suggestions.dead_ends,
+        )
         HintChoice(session, self.commands)
         self.verdicts = Verdicts(session, self.notices, self.solver)
         self.dialogs = DialogLauncher(session, window, self.switcher, self.commands)
@@ -190,6 +196,7 @@ class Controls(QObject):
 
     def _stop(self) -> None:
         self.auto_moves.stop()
+        self.suggestions.dead_ends.stop()
         self.solver.close()
         self._remember_place()
         self._remember_timer.stop()

@@ -102,7 +102,7 @@ print(*sys.modules)
     ).stdout.split()
     assert {name for name in modules if ".coach." in name} == {
         f"qt_solitaire.window.coach.{name}"
-        for name in ("hint_choice", "solver_client", "suggestions", "verdicts")
+        for name in ("dead_ends", "hint_choice", "known_hints", "solver_client", "suggestions", "verdicts")
     }
 
 

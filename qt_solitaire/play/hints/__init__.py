@@ -10,11 +10,11 @@ def fair_hints(position: Position) -> list[Move]:
     # The window's start imports this package for the dead ends alone, and a game needs just one planner.
     from qt_solitaire.play.dead_end import is_stuck
 
+    if position.won or is_stuck(position):
+        return []
     planner = planner_for(position.rules)
     if planner is Planner.STAIRCASE:
         from qt_solitaire.play.hints.staircase.planner import fair_hints as plan
-    elif position.won or is_stuck(position):
-        return []
     elif planner is Planner.BUILDING:
         from qt_solitaire.play.hints.building.planner import fair_hints as plan
     elif planner is Planner.CHAINS:

@@ -17,6 +17,7 @@ from qt_solitaire.window import formatting
 from qt_solitaire.window.chrome.notices import Notices, take_down
 from qt_solitaire.window.chrome.options import Entry, OptionsPanel
 from qt_solitaire.window.chrome.zoom import zoom_for
+from qt_solitaire.window.coach.known_hints import KnownHints
 from qt_solitaire.window.coach.plan_words import sequel
 from qt_solitaire.window.coach.solver_client import SolverClient
 from qt_solitaire.window.coach.verdicts import missing_solver
@@ -33,10 +34,11 @@ class Comparison(QObject):
         view: TableView,
         notices: Notices,
         solver: SolverClient,
+        known: KnownHints,
         put_under_table: Callable[[OptionsPanel], object],
     ) -> None:
         super().__init__(session)
-        self._put_under_table = put_under_table
+        self._known, self._put_under_table = known, put_under_table
         self._session, self._view, self._notices, self._solver = session, view, notices, solver
         self.marks = OptionMarks(view.table)
         self.panel: OptionsPanel | None = None
@@ -74,7 +76,7 @@ class Comparison(QObject):
 
     def _advised(self) -> None:
         self._ratings = (self._solver.advisor.advice(self._session.game.history) or ())[:_MOST_MOVES]
-        if not self._ratings:
+        if not self._ratings or not self._known.any():
             self._notices.remark(tr("The coach finds no move worth comparing"))
             return
         self.chosen = 0

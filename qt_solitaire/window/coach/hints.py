@@ -1,50 +1,35 @@
 """The Hint key: the next move of a win if hints may know the hidden cards, and then the fair hints."""
 
-from collections.abc import Iterator
-from enum import Enum, auto
-from typing import NamedTuple
+from PySide6.QtCore import QObject, Qt, QTimer, Signal
 
-from PySide6.QtCore import QObject, Qt, QTimer
-
-from qt_solitaire.coach.knowledge import key_of
 from qt_solitaire.coach.samples import hides_cards
 from qt_solitaire.i18n import tr
-from qt_solitaire.play.hints import fair_hints
+from qt_solitaire.play.dead_end import is_stuck
 from qt_solitaire.play.reasons import describe, reason
-from qt_solitaire.rules.engine import apply_all
-from qt_solitaire.rules.moves import Move
 from qt_solitaire.rules.position import Position
 from qt_solitaire.solver import available as solver_is_installed
 from qt_solitaire.table.view import TableView
 from qt_solitaire.window.chrome.notices import Notices, Tag
+from qt_solitaire.window.coach.known_hints import Hint, KnownHints, Source
 from qt_solitaire.window.coach.solver_client import SolverClient
 from qt_solitaire.window.session import Session
 
 _SOLVER_PATIENCE_MS, _COACH_PATIENCE_MS = 55, 300
 """How long a hint waits before a quick one stands in. The coach gets longer, as it replaces no hint."""
-_MOST_FROM_THE_COACH = 4
-
-
-class Source(Enum):
-    SOLVER = auto()
-    COACH = auto()
-    QUICK = auto()
-
-
-class Hint(NamedTuple):
-    source: Source
-    line: tuple[Move, ...]
-    """The move, and those known to follow it."""
 
 
 class Hints(QObject):
-    def __init__(self, session: Session, view: TableView, notices: Notices, solver: SolverClient) -> None:
+    answered = Signal(bool)
+    """Whether with a move."""
+
+    def __init__(
+        self, session: Session, view: TableView, notices: Notices, solver: SolverClient, known: KnownHints
+    ) -> None:
         super().__init__(session)
         self._session, self._view, self._notices, self._solver = session, view, notices, solver
+        self._known = known
         self.shown: list[Hint] = []
         """In this position and this round, the present one last."""
-        self._plans: dict[Position, tuple[Move, ...]] = {}
-        """What is left of each plan shown, by the position that its move leads to."""
         self._has_asked_solver = False
         self._patience = QTimer(self, singleShot=True, timerType=Qt.TimerType.PreciseTimer)
         self._patience.timeout.connect(self._show_next)
@@ -56,9 +41,9 @@ class Hints(QObject):
     def press(self) -> None:
         self._session.mark_assisted()
         self._view.hand.cancel()
-        if self.waiting or not solver_is_installed():
+        if self.waiting or not solver_is_installed() or is_stuck(self._session.game.position):
             self._show_next()
-        elif self._may_peek() and not self._has_asked_solver:
+        elif self._known.may_peek and not self._has_asked_solver:
             self._patience.start(_SOLVER_PATIENCE_MS)
             self._solver.ask(self._session.game.position, self._solved)
         else:
@@ -73,16 +58,12 @@ class Hints(QObject):
         self.shown, self._has_asked_solver = [], False
         self._view.hint.clear()
 
-    def _may_peek(self) -> bool:
-        return not self._session.settings.fair_hints_only and solver_is_installed()
-
     def _ask_coach(self) -> None:
-        game = self._session.game
-        if not self.shown and game.position in self._plans:
+        if not self.shown and self._known.is_amid_plan:
             self._show_next()
         else:
             self._patience.start(_COACH_PATIENCE_MS)
-            self._solver.advise(game, self._advised)
+            self._solver.advise(self._session.game, self._advised)
 
     def _solved(self) -> None:
         """A win is worth a change of mind: it replaces the hint that stood in for it."""
@@ -102,7 +83,7 @@ class Hints(QObject):
         if self._patience.isActive() or not self.shown:
             self._show_next()
             return
-        hints, present = list(self._from_coach()), self.shown[-1]
+        hints, present = list(self._known.from_coach()), self.shown[-1]
         earlier = {hint.line[0] for hint in self.shown[:-1]}
         best = next((hint for hint in hints if hint.line[0] not in earlier), None)
         if best and best.line[0] == present.line[0]:
@@ -111,51 +92,29 @@ class Hints(QObject):
         elif best:
             self._explain(present, coach_differs=True)
 
-    def _candidates(self) -> Iterator[Hint]:
-        """From what is known by now, the best first."""
-        position = self._session.game.position
-        if self._may_peek() and (line := self._solver.advisor.line(position)):
-            yield Hint(Source.SOLVER, line)
-        # Two plans could undo each other's first moves, so one that has been begun is seen through.
-        if plan := self._plans.get(position):
-            yield Hint(Source.COACH, plan)
-        if advice := list(self._from_coach()):
-            yield from advice
-        else:
-            yield from (Hint(Source.QUICK, (move,)) for move in fair_hints(position))
-
-    def _from_coach(self) -> Iterator[Hint]:
-        """Only plans that end where the game has not been, so that following hints cannot loop."""
-        game = self._session.game
-        ratings = self._solver.advisor.advice(game.history) or ()
-        for rating in ratings[:_MOST_FROM_THE_COACH]:
-            end = apply_all(game.position, rating.plan)
-            alike = (past for past in game.history if past.contents == end.contents)
-            if (rating.wins or not ratings[0].wins) and key_of(end) not in map(key_of, alike):
-                yield Hint(Source.COACH, rating.plan)
-
     def _show_next(self) -> None:
         self._patience.stop()
-        position, done = self._session.game.position, {hint.line[0] for hint in self.shown}
+        done = {hint.line[0] for hint in self.shown}
         if not done:
-            self._plans = {key: plan for key, plan in self._plans.items() if key == position}
-        hint = next((hint for hint in self._candidates() if hint.line[0] not in done), None)
+            self._known.forget_other_plans()
+        hint = next((hint for hint in self._known.best_first() if hint.line[0] not in done), None)
         if hint:
             self.shown.append(hint)
+            self.answered.emit(True)
             self._view.hint.show(hint.line[0])
             self._explain(hint)
         elif done:
             self.shown = []
             self._show_next()
+        elif self.waiting:
+            self._notices.remark(tr("Looking for a move…"))
         else:
-            self._notices.remark(
-                tr("Looking for a move…") if self.waiting else tr("No move here looks useful")
-            )
+            self._notices.remark(tr("No move here looks useful"))
+            self.answered.emit(False)
 
     def _explain(self, hint: Hint, coach_differs: bool = False) -> None:
         position, line = self._session.game.position, hint.line
-        if hint.source is Source.COACH and line[1:]:
-            self._plans[apply_all(position, line[:1])] = line[1:]
+        self._known.keep_plan(hint)
         text = f"{describe(position, line[0])}. {reason(position, line)}."
         if coach_differs:
             self._notices.explain(text, _tag(hint, position), (tr("Coach's move"), self.press), True)

@@ -7,6 +7,8 @@ from PySide6.QtCore import QObject, Signal
 from qt_solitaire.store.settings import Settings
 from qt_solitaire.table.view import TableView
 from qt_solitaire.window.chrome.notices import Notices
+from qt_solitaire.window.coach.dead_ends import DeadEndWatch
+from qt_solitaire.window.coach.known_hints import KnownHints
 from qt_solitaire.window.coach.solver_client import SolverClient
 from qt_solitaire.window.session import Session
 
@@ -23,7 +25,9 @@ class Suggestions(QObject):
 
     def __init__(self, session: Session, view: TableView, notices: Notices, solver: SolverClient) -> None:
         super().__init__(session)
-        self._session, self._parts = session, (session, view, notices, solver)
+        self.known = known = KnownHints(session, solver)
+        self._session, self._parts = session, (session, view, notices, solver, known)
+        self.dead_ends = DeadEndWatch(session, view, solver, known)
         self.hints: Hints | None = None
         self.comparison: Comparison | None = None
 
@@ -32,7 +36,9 @@ class Suggestions(QObject):
 
         if self.comparison:
             self.comparison.close()
-        self.hints = self.hints or Hints(*self._parts)
+        if not self.hints:
+            self.hints = Hints(*self._parts)
+            self.hints.answered.connect(self.dead_ends.follow_hint)
         self.hints.press()
 
     def compare(self) -> None:
@@ -50,8 +56,10 @@ class Suggestions(QObject):
             self.comparison.close()
 
     def follow_settings(self, before: Settings) -> None:
-        if self.hints and before.fair_hints_only != self._session.settings.fair_hints_only:
-            self.hints.dismiss()
+        if before.fair_hints_only != self._session.settings.fair_hints_only:
+            self.dead_ends.look_again()
+            if self.hints:
+                self.hints.dismiss()
 
     def restyle(self) -> None:
         if self.comparison:

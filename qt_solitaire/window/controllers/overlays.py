@@ -16,6 +16,7 @@ from qt_solitaire.table.view import TableView
 from qt_solitaire.window import formatting, new_games
 from qt_solitaire.window.actions import Actions
 from qt_solitaire.window.chrome.notices import Notices, Offer, take_down
+from qt_solitaire.window.coach.dead_ends import DeadEnd, DeadEndWatch
 from qt_solitaire.window.controllers.auto_moves import AutoMoves
 from qt_solitaire.window.controllers.game_switching import GameSwitcher
 from qt_solitaire.window.session import Change, Session
@@ -38,6 +39,7 @@ class Overlays(QObject):
         actions: Actions,
         auto_moves: AutoMoves,
         switcher: GameSwitcher,
+        dead_ends: DeadEndWatch,
     ) -> None:
         super().__init__(session)
         self._session, self._view, self._notices = session, view, notices
@@ -46,28 +48,31 @@ class Overlays(QObject):
         self._last_game = session.game
         self._win: Win | None = None
         self._offered_at: Position | None = None
-        self._is_stuck = self._waved_away = self._told_settled = False
+        self._told_settled = False
+        self._dead_ends = dead_ends
+        self._dead_end: DeadEnd | None = None
+        """The one whose panel is up."""
         auto_moves.stopped.connect(self.refresh)
+        dead_ends.changed.connect(self.refresh)
 
     def follow(self, change: Change) -> None:
         self._win = None
         self._notices.clear(RESTARTED, KEPT)
         if change in (Change.DEALT, Change.RESUMED):
-            self._is_stuck = self._waved_away = self._told_settled = False
+            self._dead_ends.follow(in_play=False)
+            self._dead_end, self._told_settled = None, False
             self.tell_what_is_kept()
         # A move that wins is followed by `show_win`.
         if not (change in (Change.MOVED, Change.REDONE) and self._session.game.position.won):
             self.refresh()
 
     def refresh(self, restyle: bool = False) -> None:
-        from qt_solitaire.play.dead_end import is_stuck
-
         session, position = self._session, self._session.game.position
         in_play = not (session.blocked or position.won or self._auto_moves.finishing)
         can_finish = self._offer_to_finish(in_play)
-        was_stuck, self._is_stuck = self._is_stuck, in_play and not can_finish and is_stuck(position)
-        self._waved_away &= self._is_stuck
-        if was_stuck and self._is_stuck and not restyle:
+        self._dead_ends.follow(in_play and not can_finish)
+        before, self._dead_end = self._dead_end, self._dead_ends.shown
+        if before and before is self._dead_end and not restyle:
             return
         self._dismiss_panel()
         if session.paused:
@@ -76,8 +81,8 @@ class Overlays(QObject):
             self.panel = PausePanel(self._view, self._view.table.look.palette, session.hold)
         elif position.won and not session.watching:
             self._show_win_panel()
-        elif self._is_stuck and not self._waved_away:
-            self._show_dead_end()
+        elif self._dead_end:
+            self._show_dead_end(self._dead_end)
         self._tell_if_settled()
 
     def show_win(self, win: Win | None) -> None:
@@ -86,9 +91,7 @@ class Overlays(QObject):
 
     def wave_away(self) -> None:
         """The dead end is not brought up again while the player only turns the stock."""
-        if self._is_stuck:
-            self._waved_away = True
-            self._dismiss_panel()
+        self._dead_ends.wave_away()
 
     def restart(self) -> None:
         session = self._session
@@ -144,15 +147,13 @@ class Overlays(QObject):
         offers = [*self._next_daily(), self._way_on(tr("Next deal")), *others]
         self._show_ending(win_report(self._session.store, self._session.game, self._win, offers), is_won=True)
 
-    def _show_dead_end(self) -> None:
+    def _show_dead_end(self, dead_end: DeadEnd) -> None:
         from qt_solitaire.window.chrome.ending import Report
 
         self._notices.clear(KEPT)
         back = ["review", "rewind" if solver_is_installed() else "undo", "restart"]
         offers = [*map(self._offer, back if self._session.game.cursor else []), self._way_on(tr("New deal"))]
-        self._show_ending(
-            Report("lost", tr("No way on"), tr("No useful move is left."), offers), is_won=False
-        )
+        self._show_ending(Report("lost", *dead_end.words(), offers), is_won=False)
 
     def _show_ending(self, report: "Report", is_won: bool) -> None:
         from qt_solitaire.window.chrome.ending import Ending

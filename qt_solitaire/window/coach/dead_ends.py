@@ -1,0 +1,145 @@
+"""Finds the end of a lost game: the position in which the Hint key has no move to offer."""
+
+from enum import Enum, auto
+
+from PySide6.QtCore import QObject, QTimer, Signal
+
+from qt_solitaire.i18n import tr
+from qt_solitaire.rules.position import Position
+from qt_solitaire.solver import available as solver_is_installed
+from qt_solitaire.table.view import TableView
+from qt_solitaire.window.coach.known_hints import KnownHints
+from qt_solitaire.window.coach.solver_client import SolverClient
+from qt_solitaire.window.session import Session
+
+_REST_MS = 400
+_SOLVER_SECONDS = 1.0
+_PATIENCE_MS = 3000
+"""The ending waits no longer for the searches. They go on, and it goes if they find a move."""
+
+
+class DeadEnd(Enum):
+    STUCK = auto()
+    """It is proved that no run of moves makes progress."""
+    LOST = auto()
+    """The hints have no move, and the solver has proved the game lost."""
+    UNPROVED = auto()
+
+    def words(self) -> tuple[str, str]:
+        """A headline and a sentence."""
+        if self is DeadEnd.STUCK:
+            return tr("No more moves"), tr("No useful move is left.")
+        if self is DeadEnd.LOST:
+            return tr("No more moves"), tr("No move that is left can win this game.")
+        return tr("No more hints"), tr("The hints see no useful move, but they may have missed one.")
+
+
+class DeadEndWatch(QObject):
+    """The proof is quick, and is tried at each move. The hints are not, and wait until the table rests."""
+
+    changed = Signal()
+
+    def __init__(self, session: Session, view: TableView, solver: SolverClient, hints: KnownHints) -> None:
+        super().__init__(session)
+        self._session, self._view, self._solver, self._hints = session, view, solver, hints
+        self._found: DeadEnd | None = None
+        self._is_waved_away = False
+        self._position: Position | None = None
+        self._is_open = False
+        """What the solver or the coach learns may yet change what was found."""
+        self._coach_has_answered = False
+        self._timer = QTimer(self, singleShot=True, interval=_REST_MS)
+        self._timer.timeout.connect(self._look_once_at_rest)
+        self._patience = QTimer(self, singleShot=True, interval=_PATIENCE_MS)
+        self._patience.timeout.connect(lambda: self._look(is_late=True))
+        solver.learned.connect(self._look_soon)
+        solver.ended.connect(self._look_soon)  # Another question may have replaced ours.
+
+    @property
+    def shown(self) -> DeadEnd | None:
+        return None if self._is_waved_away else self._found
+
+    def follow(self, in_play: bool) -> None:
+        """An ending stays through moves that help nothing, such as turns of the stock."""
+        from qt_solitaire.play.dead_end import is_stuck
+
+        position = self._session.game.position if in_play else None
+        if position is self._position:
+            return
+        self._position = position
+        if position is not None and is_stuck(position):
+            self._found = DeadEnd.STUCK
+        elif position is not None and self._found and not self._hints.any():
+            self._found = self._kind_at(position)
+        else:
+            self._found, self._is_waved_away = None, False
+        self.look_again()
+
+    def look_again(self) -> None:
+        self._is_open = self._position is not None and self._found is not DeadEnd.STUCK
+        self._coach_has_answered = False
+        self._timer.stop()
+        self._patience.stop()
+        self._look_soon()
+
+    def wave_away(self, waved_away: bool = True) -> None:
+        if self._found and waved_away != self._is_waved_away:
+            self._is_waved_away = waved_away
+            self.changed.emit()
+
+    def follow_hint(self, has_move: bool) -> None:
+        """The Hint key has been answered. With no move, it brings back an ending that was closed."""
+        self._look()
+        if not has_move:
+            self.wave_away(False)
+
+    def stop(self) -> None:
+        self._is_open = False
+
+    def _look_soon(self) -> None:
+        if self._is_open and not self._timer.isActive():
+            self._timer.start()
+
+    def _look_once_at_rest(self) -> None:
+        if not self._view.table.resting or self._view.pointer.pressed:
+            self._look_soon()
+        else:
+            self._look()
+
+    def _look(self, is_late: bool = False) -> None:
+        position = self._position
+        if position is None or not self._is_open:
+            return
+        if self._hints.any():
+            self._is_open = False
+            self._settle(None)
+        elif is_late or self._coach_has_answered or not solver_is_installed():
+            self._settle(self._kind_at(position))
+        else:
+            self._search(position)
+
+    def _search(self, position: Position) -> None:
+        """Asks what the Hint key would ask, but never in the place of a question of the player's."""
+        solver = self._solver
+        if not self._patience.isActive():
+            self._patience.start()
+        if solver.waiting or solver.advisor.busy:
+            return
+        if self._hints.may_peek and solver.advisor.verdict(position) is None:
+            solver.ask(position, self._look, _SOLVER_SECONDS)
+        else:
+            solver.advise(self._session.game, self._take_advice)
+
+    def _take_advice(self) -> None:
+        self._coach_has_answered = True
+        self._look()
+
+    def _kind_at(self, position: Position) -> DeadEnd:
+        is_lost = self._hints.may_peek and self._solver.advisor.verdict(position) == "unwinnable"
+        return DeadEnd.LOST if is_lost else DeadEnd.UNPROVED
+
+    def _settle(self, found: DeadEnd | None) -> None:
+        if found is not self._found:
+            self._found = found
+            self._is_waved_away &= found is not None
+            self.changed.emit()

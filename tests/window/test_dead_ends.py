@@ -1,0 +1,132 @@
+"""The ending of a lost game and the hints agree."""
+
+import threading
+
+import pytest
+
+from qt_solitaire import solver
+from qt_solitaire.cli.autoplay import play_out
+from qt_solitaire.coach import advice
+from qt_solitaire.play.dead_end import is_stuck
+from qt_solitaire.records.record import Record
+from qt_solitaire.rules.deals import numbered_deal
+from qt_solitaire.rules.games import GAMES
+from qt_solitaire.solver import Answer, Verdict
+from qt_solitaire.window.coach import dead_ends
+from tests.window.player import until
+
+
+def hinted_out(game, deal):
+    return play_out(Record(GAMES[game], numbered_deal(GAMES[game], deal), ()))
+
+
+def panel(player):
+    return player.window.controls.overlays.panel
+
+
+def hint(player):
+    player.key("H")
+    until(lambda: not player.window.controls.suggestions.hints.waiting)
+    return player.view.hint.move
+
+
+@pytest.mark.parametrize("fair", [False, True])
+@pytest.mark.parametrize("game", ["klondike-1", "klondike-3"])
+def test_no_move_is_hinted_or_compared_at_a_proved_dead_end(start, game, fair):
+    player = start(record=hinted_out(game, 1), fair_hints_only=fair)
+    assert (hint(player), player.notices()) == (None, "No move here looks useful")
+    player.key("O")
+    until(lambda: "no move worth comparing" in player.notices())
+    assert hint(player) is None
+    assert panel(player).report[1:3] == ("No more moves", "No useful move is left.")
+
+
+@pytest.fixture(scope="module")
+def unproved():
+    record = hinted_out("spider-2", 3)
+    assert not is_stuck(record.final_position())
+    return record
+
+
+@pytest.mark.parametrize(
+    ("fair", "verdict", "words"),
+    [
+        (
+            True,
+            Verdict.UNWINNABLE,
+            ("No more hints", "The hints see no useful move, but they may have missed one."),
+        ),
+        (
+            False,
+            Verdict.UNKNOWN,
+            ("No more hints", "The hints see no useful move, but they may have missed one."),
+        ),
+        (False, Verdict.UNWINNABLE, ("No more moves", "No move that is left can win this game.")),
+    ],
+)
+def test_without_a_proof_the_ending_comes_unasked_and_says_what_is_known(
+    start, monkeypatch, unproved, fair, verdict, words
+):
+    monkeypatch.setattr(solver, "solve", lambda *_, **__: Answer(verdict, (), 0.0))
+    monkeypatch.setattr(advice, "advise", lambda *_: ())
+    player = start(record=unproved, fair_hints_only=fair)
+    player.game.assisted = False
+    assert until(lambda: panel(player)).report[1:3] == words
+    assert [button.text() for button in panel(player).buttons] == ["Review", "Rewind", "Restart", "New deal"]
+    assert not player.game.assisted
+    assert hint(player) is None and panel(player)
+
+
+def test_the_ending_needs_no_solver_comes_back_with_a_hint_and_goes_on_undo(start, monkeypatch, unproved):
+    monkeypatch.setattr(dead_ends, "solver_is_installed", lambda: False)
+    player = start(record=unproved, fair_hints_only=True)
+    until(lambda: panel(player))
+    player.key("Escape")
+    assert panel(player) is None
+    assert hint(player) is None and panel(player)
+    player.key("U")
+    assert panel(player) is None and hint(player)
+
+
+def test_the_ending_comes_although_another_question_took_the_searchs_place(start, monkeypatch, unproved):
+    asked, let_go = threading.Event(), threading.Event()
+    monkeypatch.setattr(advice, "advise", lambda *_: asked.set() or (let_go.wait(30) and ()))
+    monkeypatch.setattr(solver, "solve", lambda *_, **__: Answer(Verdict.UNKNOWN, (), 0.0))
+    player = start(record=unproved, fair_hints_only=True)
+    until(asked.is_set)
+    player.key("C")
+    let_go.set()
+    until(lambda: panel(player))
+    assert "Not sure" in player.notices()
+
+
+def test_the_ending_does_not_wait_for_a_slow_coach(start, monkeypatch, coach, unproved):
+    monkeypatch.setattr(dead_ends, "_PATIENCE_MS", 1)
+    player = start(record=unproved, fair_hints_only=True)
+    assert until(lambda: panel(player)).report.headline == "No more hints"
+    assert player.window.controls.solver.waiting
+
+
+@pytest.fixture(scope="module")
+def winnable():
+    """The quick hints give up here, but the solver wins."""
+    return hinted_out("bakers-dozen", 15)
+
+
+@pytest.mark.parametrize("fair", [False, True])
+def test_no_ending_comes_while_a_deeper_hint_has_a_move(start, monkeypatch, winnable, fair):
+    monkeypatch.setattr(dead_ends, "_PATIENCE_MS", 60_000)
+    player = start(record=winnable, fair_hints_only=fair)
+    endings = []
+    player.window.controls.overlays.ending_made.connect(endings.append)
+    until(player.window.controls.suggestions.known.any)
+    assert hint(player) and not endings
+
+
+def test_an_ending_goes_when_a_longer_search_finds_a_win(start, monkeypatch, winnable):
+    monkeypatch.setattr(advice, "advise", lambda *_: ())
+    with monkeypatch.context() as at_first:
+        at_first.setattr(solver, "solve", lambda *_, **__: Answer(Verdict.UNKNOWN, (), 0.0))
+        player = start(record=winnable)
+        until(lambda: panel(player))
+    assert hint(player) and panel(player) is None
