@@ -5,13 +5,16 @@ KERNEL = $(shell find qt_solitaire/solver/native -type f)
 # Not in pyproject.toml, since a step of a trial may rightly take longer.
 FAIL_IF_STUCK = -o faulthandler_timeout=300 -o faulthandler_exit_on_timeout=true
 
-.PHONY: run test lint bench screenshots playable testable
+.PHONY: run test soak lint bench screenshots playable testable
 
 run: playable
 	$(PYTHON) -m qt_solitaire $(ARGS)
 
 test: testable
 	$(PYTHON) -m pytest --numprocesses=auto --maxprocesses=4 --dist=worksteal $(FAIL_IF_STUCK) $(ARGS)
+
+soak: export SOAK = 1
+soak: test
 
 lint: testable
 	$(PYTHON) -m ruff check
