@@ -5,7 +5,7 @@ from collections import Counter
 from functools import cache
 from pathlib import Path
 
-from qt_solitaire.coach.bank import deals_of
+from qt_solitaire.deals.bank import deals_of
 from qt_solitaire.records.record import parse_record
 from qt_solitaire.rules.cards import parse_face
 from qt_solitaire.rules.games import rules_for

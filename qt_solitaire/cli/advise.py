@@ -1,7 +1,7 @@
 from argparse import Namespace
 
 from qt_solitaire.cli.batch import answer_each, has_solver
-from qt_solitaire.coach.advice import advise
+from qt_solitaire.coach.ranked_moves import advise
 from qt_solitaire.play.game import Game
 from qt_solitaire.records.record import Record
 from qt_solitaire.records.values import JsonObject

@@ -2,7 +2,7 @@ from argparse import Namespace
 from collections.abc import Callable, Sequence
 
 from qt_solitaire.cli.batch import answer_each, has_solver
-from qt_solitaire.coach.advice import best_move
+from qt_solitaire.coach.ranked_moves import best_move
 from qt_solitaire.play.game import Game
 from qt_solitaire.play.hints import fair_hints
 from qt_solitaire.records.record import MAX_MOVES, Record

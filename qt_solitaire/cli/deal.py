@@ -3,8 +3,8 @@ from collections import Counter
 from collections.abc import Iterable, Iterator
 
 from qt_solitaire.cli.batch import print_answers
-from qt_solitaire.coach.bank import has_grades, next_deal
-from qt_solitaire.coach.daily import NoDailyDealError, daily_deal
+from qt_solitaire.deals.bank import has_grades, next_deal
+from qt_solitaire.deals.daily import NoDailyDealError, daily_deal
 from qt_solitaire.records.record import Record
 from qt_solitaire.rules.deals import numbered_deal, random_deal_number
 from qt_solitaire.rules.description import Rules

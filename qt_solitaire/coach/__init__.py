@@ -1,1 +1,1 @@
-"""What a player gets from verdicts: winnable deals, a daily deal, winning hints and review. No Qt."""
+"""Advice built on the solver: ranked moves, winning hints and the review of a game. No Qt."""

@@ -20,7 +20,7 @@ from qt_solitaire.rules.engine import advance
 from qt_solitaire.rules.moves import Move
 from qt_solitaire.rules.position import Position
 from qt_solitaire.rules.refusals import refusal
-from qt_solitaire.solver import Cancel, Verdict, blind
+from qt_solitaire.solver import Cancel, Verdict, fair_planner
 
 _OTHER_MOVES = 4
 _MOST_REMEMBERED = 500
@@ -28,7 +28,7 @@ _Look = tuple[bytes, int]
 
 
 class _Line(NamedTuple):
-    rated: blind.RatedLine
+    rated: fair_planner.RatedLine
     places: dict[_Look, int]
     """For each position on the way, how many of the moves lie behind it."""
 
@@ -46,7 +46,7 @@ _remembered: dict[tuple[Rules, tuple[int, ...], _Look], _Thought] = {}
 
 
 def advise(positions: Sequence[Position], cancel: Cancel | None = None) -> tuple[Rating, ...]:
-    """As `advice.advise`."""
+    """As `ranked_moves.advise`."""
     position = positions[-1]
     if position.won:
         return ()
@@ -56,7 +56,7 @@ def advise(positions: Sequence[Position], cancel: Cancel | None = None) -> tuple
         rated._replace(moves=rated.moves[places[look] :]) for rated, places in thought.lines if look in places
     ]
     if thought.verdict is Verdict.WINNABLE:
-        lines += blind.rate_moves(position, _OTHER_MOVES, cancel)
+        lines += fair_planner.rate_moves(position, _OTHER_MOVES, cancel)
     ratings: dict[Move, Rating] = {}
     for moves, wins, samples in lines:
         ratings.setdefault(moves[0], Rating(_until_committed(position, moves), wins, samples))
@@ -64,7 +64,7 @@ def advise(positions: Sequence[Position], cancel: Cancel | None = None) -> tuple
 
 
 def best_move(positions: Sequence[Position]) -> Move | None:
-    """As `advice.best_move`."""
+    """As `ranked_moves.best_move`."""
     if positions[-1].won:
         return None
     stretch = _Stretch(positions, Cancel())
@@ -121,11 +121,11 @@ class _Stretch:
     def _work_out(self, position: Position) -> _Thought:
         verdict, lines = Verdict.UNKNOWN, []
         if not any(self._unseen):
-            nodes = blind.effort_for(position.rules).solver_nodes
+            nodes = fair_planner.effort_for(position.rules).solver_nodes
             verdict, moves, _ = solver.solve(position, math.inf, cancel=self._cancel, node_limit=nodes)
-            lines = [blind.RatedLine(moves, 1, 1)] if moves else []
+            lines = [fair_planner.RatedLine(moves, 1, 1)] if moves else []
         if verdict is Verdict.UNKNOWN:
-            lines = blind.rate_plans(position, self._cancel)
+            lines = fair_planner.rate_plans(position, self._cancel)
         return _Thought(verdict, tuple(_Line(line, self._places(position, line.moves)) for line in lines))
 
     def _places(self, position: Position, moves: Sequence[Move]) -> dict[_Look, int]:

@@ -1,4 +1,4 @@
-"""What is known about positions. Not thread-safe: the advisor holds the lock."""
+"""What is known about positions. Not thread-safe: its owner holds the lock."""
 
 from collections.abc import Hashable, Iterator, Sequence
 from typing import NamedTuple

@@ -44,7 +44,7 @@ def fresh(store: Store, game_id: str) -> Game:
     rules, grade = chosen_rules(store, game_id), store.settings.grades.get(game_id)
     if not grade:
         return numbered(rules, random_deal_number())
-    from qt_solitaire.coach.bank import has_grades, next_deal
+    from qt_solitaire.deals.bank import has_grades, next_deal
 
     if not has_grades(rules):
         return numbered(rules, random_deal_number())
@@ -55,7 +55,7 @@ def fresh(store: Store, game_id: str) -> Game:
 
 def daily(store: Store, game_id: str, day: date) -> Game:
     """That day's own game, as far as it has got."""
-    from qt_solitaire.coach.daily import daily_deal
+    from qt_solitaire.deals.daily import daily_deal
 
     waiting = store.resume(game_id, day.isoformat())
     if waiting and not waiting.position.won:

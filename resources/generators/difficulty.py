@@ -6,7 +6,7 @@ import time
 import zlib
 
 from qt_solitaire.assets import asset
-from qt_solitaire.coach.difficulty import rules_id
+from qt_solitaire.deals.difficulty import rules_id
 from qt_solitaire.play.hints import fair_hints
 from qt_solitaire.rules.deals import numbered_deal
 from qt_solitaire.rules.description import Rules

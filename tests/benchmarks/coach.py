@@ -5,8 +5,8 @@ import statistics
 import time
 
 from qt_solitaire.cli.autoplay import play_out
-from qt_solitaire.coach import general, staircase
-from qt_solitaire.coach.advice import advise, best_move
+from qt_solitaire.coach import general, klondike_family
+from qt_solitaire.coach.ranked_moves import advise, best_move
 from qt_solitaire.play.game import Game
 from qt_solitaire.records.record import Record
 from qt_solitaire.rules.deals import numbered_deal
@@ -26,7 +26,7 @@ def advice_seconds(record):
     positions = Game(*record).positions
     for end in range(1, len(positions), 5):
         general.forget()
-        staircase.forget()
+        klondike_family.forget()
         yield timed(advise, positions[:end])[1]
 
 

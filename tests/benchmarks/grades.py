@@ -4,7 +4,7 @@ import argparse
 import random
 import statistics
 
-from qt_solitaire.coach.bank import deals_of
+from qt_solitaire.deals.bank import deals_of
 from qt_solitaire.rules.games import ALL_RULES, GAMES
 from qt_solitaire.rules.grades import GRADES
 from resources.generators.deals.casual import CasualPlayer, can_play

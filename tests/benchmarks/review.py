@@ -7,7 +7,7 @@ from itertools import count, islice
 from random import Random
 from unittest.mock import patch
 
-from qt_solitaire.coach.advice import best_move
+from qt_solitaire.coach.ranked_moves import best_move
 from qt_solitaire.coach.analysis import analyse, mistakes
 from qt_solitaire.coach.mistake_reasons import reason_for
 from qt_solitaire.rules.games import GAMES

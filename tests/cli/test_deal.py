@@ -4,7 +4,7 @@ from datetime import date
 import pytest
 
 from qt_solitaire.cli.main import main
-from qt_solitaire.coach.daily import daily_deal
+from qt_solitaire.deals.daily import daily_deal
 from qt_solitaire.records.record import parse_record
 from qt_solitaire.rules.deals import numbered_deal
 from qt_solitaire.rules.games import ALL_RULES, GAMES

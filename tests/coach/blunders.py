@@ -5,7 +5,7 @@ from functools import reduce
 from random import Random
 
 from qt_solitaire.cli.autoplay import first_hint
-from qt_solitaire.coach.advice import advise
+from qt_solitaire.coach.ranked_moves import advise
 from qt_solitaire.coach.samples import hides_cards, sample
 from qt_solitaire.rules.engine import advance, apply
 from qt_solitaire.rules.legality import legal_moves

@@ -6,7 +6,7 @@ from random import Random
 import pytest
 
 from qt_solitaire.cli.autoplay import first_hint
-from qt_solitaire.coach.advice import best_move
+from qt_solitaire.coach.ranked_moves import best_move
 from qt_solitaire.coach.analysis import analyse, mistakes, prospects
 from qt_solitaire.coach.analysis.layouts import Layout, shown_cards
 from qt_solitaire.coach.analysis.mistakes import Judgement

@@ -18,12 +18,12 @@ from qt_solitaire.rules.cards import FACE
 from qt_solitaire.rules.engine import apply, apply_all
 from qt_solitaire.rules.games import GAMES, rules_for
 from qt_solitaire.rules.parts import cells
-from qt_solitaire.solver import Cancel, Verdict, blind, solve, staircase
+from qt_solitaire.solver import Cancel, Verdict, fair_planner, solve, klondike_family
 from tests.lines import dealt, strayed
 
-EVERY_GAME = [game for game, rules in GAMES.items() if not staircase.serves(rules)]
+EVERY_GAME = [game for game, rules in GAMES.items() if not klondike_family.serves(rules)]
 HIDDEN = [game for game in EVERY_GAME if hides_cards(dealt(rules_for(game), 1))]
-SLIGHT = blind.Effort(
+SLIGHT = fair_planner.Effort(
     plan_nodes=400, trials=2, trial_nodes=50, samples=2, sample_nodes=300, solver_nodes=20_000
 )
 
@@ -37,7 +37,7 @@ def _nothing_remembered():
 
 @pytest.fixture
 def slight_effort(monkeypatch):
-    monkeypatch.setattr(blind, "effort_for", lambda rules: SLIGHT)
+    monkeypatch.setattr(fair_planner, "effort_for", lambda rules: SLIGHT)
 
 
 def played(positions, most=1500):
@@ -88,7 +88,7 @@ def test_advice_depends_only_on_what_was_seen(game):
 def test_the_kernel_looks_at_no_unseen_card(game):
     rng = random.Random(game)
     position = begun(game, rng)[-1]
-    assert blind.rate_plans(position) == blind.rate_plans(disguised([position], rng)[0]) != []
+    assert fair_planner.rate_plans(position) == fair_planner.rate_plans(disguised([position], rng)[0]) != []
 
 
 @pytest.mark.parametrize("game", EVERY_GAME)
@@ -128,7 +128,7 @@ def test_what_is_remembered_changes_nothing(game):
 def test_with_nothing_hidden_it_plays_the_solvers_line(game):
     deals = (dealt(rules_for(game), number) for number in range(1, 20))
     position = next(deal for deal in deals if solve(deal, math.inf, node_limit=20_000, shorten=False).line)
-    line = solve(position, math.inf, node_limit=blind.effort_for(position.rules).solver_nodes).line
+    line = solve(position, math.inf, node_limit=fair_planner.effort_for(position.rules).solver_nodes).line
     positions = played([position])
     assert positions[-1].won and len(positions) == len(line) + 1
 
@@ -153,13 +153,13 @@ def test_it_gives_up_a_game_that_is_proved_lost():
 
 
 def test_it_plays_on_where_the_solver_cannot_decide(monkeypatch):
-    monkeypatch.setattr(blind, "effort_for", lambda rules: SLIGHT._replace(solver_nodes=1, sample_nodes=1))
+    monkeypatch.setattr(fair_planner, "effort_for", lambda rules: SLIGHT._replace(solver_nodes=1, sample_nodes=1))
     positions = played([dealt(rules_for("eight-off"), 1)])
     assert 10 < len(positions) < 1500 and any(positions[-1].foundations)
 
 
 def test_a_share_of_nothing_is_no_reason_to_give_up(monkeypatch):
-    monkeypatch.setattr(blind, "effort_for", lambda rules: SLIGHT._replace(sample_nodes=1))
+    monkeypatch.setattr(fair_planner, "effort_for", lambda rules: SLIGHT._replace(sample_nodes=1))
     assert {rating.share for rating in advise([dealt(rules_for("spider-4"), 1)])} == {0}
 
 
@@ -182,11 +182,11 @@ def test_it_wins_most_deals_of_spider_with_one_suit():
 
 
 def test_every_game_that_hides_cards_has_its_own_worths():
-    assert set(json.loads(blind.worths_file().read_bytes())) == set(HIDDEN)
+    assert set(json.loads(fair_planner.worths_file().read_bytes())) == set(HIDDEN)
     assert set(json.loads(asset("coach_effort.json").read_bytes())) <= set(EVERY_GAME)
 
 
 def test_the_kernel_refuses_an_effort_without_samples(monkeypatch):
-    monkeypatch.setattr(blind, "effort_for", lambda rules: SLIGHT._replace(samples=0))
+    monkeypatch.setattr(fair_planner, "effort_for", lambda rules: SLIGHT._replace(samples=0))
     with pytest.raises(ValueError, match="samples"):
-        blind.rate_plans(dealt(rules_for("golf"), 1))
+        fair_planner.rate_plans(dealt(rules_for("golf"), 1))

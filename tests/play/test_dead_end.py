@@ -3,7 +3,7 @@ from dataclasses import replace
 
 import pytest
 
-from qt_solitaire.coach.difficulty import rules_id
+from qt_solitaire.deals.difficulty import rules_id
 from qt_solitaire.play.dead_end import is_stuck
 from qt_solitaire.play.hints import fair_hints
 from qt_solitaire.play.specialists import Planner, planner_for

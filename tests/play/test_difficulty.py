@@ -1,6 +1,6 @@
 import json
 
-from qt_solitaire.coach.difficulty import rules_id
+from qt_solitaire.deals.difficulty import rules_id
 from qt_solitaire.rules.games import ALL_RULES
 from resources.generators.difficulty import FILE, FIRST_DEAL, hinted_game
 from tests.lines import every_rules

@@ -19,7 +19,7 @@ from qt_solitaire.rules.parts import (
     built_foundations,
     cells,
 )
-from qt_solitaire.solver import staircase
+from qt_solitaire.solver import klondike_family
 from qt_solitaire.solver.described import understands
 from qt_solitaire.store.settings import Settings
 from tests.samples import sample_lines
@@ -81,9 +81,9 @@ def test_the_solver_takes_on_only_what_it_matches_in_full():
     klondike = GAMES["klondike-1"]
     assert all(map(understands, GAMES.values()))
     assert not understands(replace(klondike, cells=replace(cells(1), capacity=2)))
-    assert staircase.serves(replace(klondike, game="patience", points=Points()))
-    assert not staircase.serves(replace(klondike, cells=cells(1)))
-    assert not staircase.serves(replace(klondike, **columns("klondike-1", face_down=())))
+    assert klondike_family.serves(replace(klondike, game="patience", points=Points()))
+    assert not klondike_family.serves(replace(klondike, cells=cells(1)))
+    assert not klondike_family.serves(replace(klondike, **columns("klondike-1", face_down=())))
 
 
 def test_each_option_is_a_setting_that_chooses_among_its_own_games():

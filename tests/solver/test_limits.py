@@ -138,7 +138,7 @@ def test_a_senseless_limit_raises_an_error(limit):
 @pytest.mark.parametrize("kept", [slice(-3), slice(30, None)], ids=["too short", "illegal"])
 @pytest.mark.parametrize(
     ("game", "search"),
-    [("klondike-3", "solve_staircase"), ("freecell", "solve"), ("freecell", "find_fine_line")],
+    [("klondike-3", "solve_klondike_family"), ("freecell", "solve"), ("freecell", "find_fine_line")],
 )
 def test_a_line_that_does_not_win_is_never_returned(monkeypatch, game, search, kept):
     real = getattr(kernel.require_kernel(), search)

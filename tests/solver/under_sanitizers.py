@@ -12,7 +12,7 @@ import pytest
 
 from qt_solitaire.coach.samples import hides_cards, unseen_cards
 from qt_solitaire.rules.games import ALL_RULES
-from qt_solitaire.solver import Cancel, Verdict, blind, solve, staircase
+from qt_solitaire.solver import Cancel, Verdict, fair_planner, solve, klondike_family
 from qt_solitaire.solver.kernel import Limits
 from tests.lines import dealt, wander
 from tests.solver.positions import HARD_DEALS, hard, late, malformed
@@ -33,36 +33,36 @@ def damaged(position, rng):
     return position._replace(contents=tuple(map(tuple, piles)))
 
 
-def rate_blind(rng):
-    slight = blind.Effort(
+def rate_fairly(rng):
+    slight = fair_planner.Effort(
         plan_nodes=150, trials=2, trial_plans=3, trial_nodes=20, samples=1, sample_nodes=100
     )
     rated = 0
-    with mock.patch.object(blind, "effort_for", return_value=slight):
+    with mock.patch.object(fair_planner, "effort_for", return_value=slight):
         for rules in ALL_RULES:
             positions = [dealt(rules, 1), late(rules, rng), reduced(rules, rng, rules.card_count)]
             for position in positions + [reduced(rules, rng, rng.randint(1, 20)) for _ in range(4)]:
-                rated += len(blind.rate_plans(position)) + len(blind.rate_moves(position, 2))
+                rated += len(fair_planner.rate_plans(position)) + len(fair_planner.rate_moves(position, 2))
     assert rated
 
 
-def choose_in_staircases(rng):
+def choose_in_klondike_family(rng):
     limits, plans = Limits(math.inf), 0
-    for rules in filter(staircase.serves, ALL_RULES):
+    for rules in filter(klondike_family.serves, ALL_RULES):
         positions = [wander(dealt(rules, number), 6 * number, rng) for number in range(1, 7)]
         for position in positions + [reduced(rules, rng, rng.randint(1, 44)) for _ in range(8)]:
             if hides_cards(position):
-                plans += sum(len(staircase.choices(position, limits, single)) for single in (False, True))
+                plans += sum(len(klondike_family.choices(position, limits, single)) for single in (False, True))
                 assert (
-                    len(staircase.search_samples(position, unseen_cards(position), range(2), 50, limits)) == 2
+                    len(klondike_family.search_samples(position, unseen_cards(position), range(2), 50, limits)) == 2
                 )
     assert plans
 
 
 def main():
     use_kernel(sys.argv[1])
-    rate_blind(random.Random(2))
-    choose_in_staircases(random.Random(3))
+    rate_fairly(random.Random(2))
+    choose_in_klondike_family(random.Random(3))
     rng, outcomes = random.Random(1), Counter()
     for rules in ALL_RULES:
         positions = [dealt(rules, number) for number in range(1, 5)]

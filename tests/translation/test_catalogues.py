@@ -67,7 +67,7 @@ def test_it_is_marked_as_model_translated_as_the_settings_say(catalogue):
 
 
 def test_every_text_that_is_translated_later_is_marked(messages):
-    from qt_solitaire.coach.difficulty import LEVELS
+    from qt_solitaire.deals.difficulty import LEVELS
     from qt_solitaire.rules import cards
     from qt_solitaire.rules.games import ALL_RULES, OPTIONS
     from qt_solitaire.rules.grades import GRADES

@@ -21,7 +21,7 @@ from PySide6.QtWidgets import QApplication
 from qt_solitaire import i18n
 from qt_solitaire.app.request import Request
 from qt_solitaire.app.translation import install_language
-from qt_solitaire.coach import advice, analysis
+from qt_solitaire.coach import ranked_moves, analysis
 from qt_solitaire.i18n import tr
 from qt_solitaire.play.game import Game
 from qt_solitaire.rules.deals import numbered_deal
@@ -119,7 +119,7 @@ def review_views(player):
 def advice_views(player):
     window, commands, coach = player.window, player.window.controls.commands, HeldCoach()
     commands["fair_hints"].trigger()
-    with patch.object(advice, "advise", coach.advise):
+    with patch.object(ranked_moves, "advise", coach.advise):
         window.controls.switcher.take(new_games.numbered(GAMES["inquisitor"], 7))
         commands["hint"].trigger()
         player.until_hint()

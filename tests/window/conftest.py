@@ -5,7 +5,7 @@ from itertools import count
 import pytest
 
 from qt_solitaire.app.request import Request
-from qt_solitaire.coach import advice, analysis
+from qt_solitaire.coach import ranked_moves, analysis
 from qt_solitaire.window import new_games
 from tests.desktop import command
 from tests.window.made_up import HeldCoach
@@ -34,7 +34,7 @@ def start(qtbot, tmp_path, monkeypatch):
 def coach(monkeypatch):
     """In place of the real one. It answers only once it is let go."""
     held = HeldCoach()
-    monkeypatch.setattr(advice, "advise", held.advise)
+    monkeypatch.setattr(ranked_moves, "advise", held.advise)
     monkeypatch.setattr(analysis, "analyse", held.analyse)
     yield held
     held.let_go()

@@ -10,7 +10,7 @@ from PySide6.QtCore import QEvent, QObject, QTimer
 from PySide6.QtGui import QGuiApplication
 
 from qt_solitaire import solver
-from qt_solitaire.coach import advice, analysis
+from qt_solitaire.coach import ranked_moves, analysis
 from qt_solitaire.window import new_games, sound
 from qt_solitaire.window.coach.solver_client import SolverClient
 from tests.desktop import wait_for
@@ -32,7 +32,7 @@ def nothing_left_to_chance(seed):
         # Whether a sound plays depends on real time, so it must not draw from the dice that deal.
         patch.object(sound, "random", random.Random(seed)),
         patch.object(solver, "solve", counted),
-        patch.object(advice, "advise", made_up_advice),
+        patch.object(ranked_moves, "advise", made_up_advice),
         patch.object(analysis, "analyse", made_up_findings),
     ):
         yield
@@ -43,7 +43,7 @@ def answering_at_once():
     plain = SolverClient._await
 
     def patiently(client, then):
-        wait_for(lambda: not client.advisor.busy, "the solver", pause=0.001)
+        wait_for(lambda: not client.searches.busy, "the solver", pause=0.001)
         plain(client, then)
 
     return patch.object(SolverClient, "_await", patiently)
@@ -65,7 +65,7 @@ class DrivenClock(QObject):
         return event.type() == QEvent.Type.Timer
 
     def wait_for_solver(self):
-        wait_for(lambda: not self._window.controls.solver.advisor.busy, "the solver")
+        wait_for(lambda: not self._window.controls.solver.searches.busy, "the solver")
 
     def advance(self, milliseconds):
         """Each timer that falls due fires once."""

@@ -7,8 +7,8 @@ from functools import cache
 import pytest
 
 from qt_solitaire import solver
-from qt_solitaire.coach.advisor import Advisor
-from qt_solitaire.coach.daily import daily_deal
+from qt_solitaire.coach.background_searches import BackgroundSearches
+from qt_solitaire.deals.daily import daily_deal
 from qt_solitaire.play.game import Game
 from qt_solitaire.play.hints import fair_hints
 from qt_solitaire.records.record import parse_record
@@ -45,7 +45,7 @@ def answered(player):
 
 
 def searching():
-    return any(thread.name == "advisor" for thread in threading.enumerate())
+    return any(thread.name == "searches" for thread in threading.enumerate())
 
 
 @pytest.mark.parametrize("game", GAMES)
@@ -75,7 +75,7 @@ def test_graded_deals_do_not_repeat(start):
 
 def test_no_search_runs_unasked(start, monkeypatch):
     jobs = []
-    monkeypatch.setattr(Advisor, "_start", lambda _, job: jobs.append(job))
+    monkeypatch.setattr(BackgroundSearches, "_start", lambda _, job: jobs.append(job))
     player = start(deal=1)
     for key in "DDU":
         player.key(key)

@@ -4,7 +4,7 @@ import pytest
 from PySide6.QtCore import QPoint, QRect
 from PySide6.QtTest import QTest
 
-from qt_solitaire.coach.advice import advise
+from qt_solitaire.coach.ranked_moves import advise
 from qt_solitaire.coach.ratings import Rating
 from qt_solitaire.rules.games import GAMES
 from qt_solitaire.rules.moves import COLUMNS, DRAW, STOCK, parse_move

@@ -6,7 +6,7 @@ import pytest
 
 from qt_solitaire import solver
 from qt_solitaire.cli.autoplay import play_out
-from qt_solitaire.coach import advice
+from qt_solitaire.coach import ranked_moves
 from qt_solitaire.play.dead_end import is_stuck
 from qt_solitaire.records.record import Record
 from qt_solitaire.rules.deals import numbered_deal
@@ -68,7 +68,7 @@ def test_without_a_proof_the_ending_comes_unasked_and_says_what_is_known(
     start, monkeypatch, unproved, fair, verdict, words
 ):
     monkeypatch.setattr(solver, "solve", lambda *_, **__: Answer(verdict, (), 0.0))
-    monkeypatch.setattr(advice, "advise", lambda *_: ())
+    monkeypatch.setattr(ranked_moves, "advise", lambda *_: ())
     player = start(record=unproved, fair_hints_only=fair)
     player.game.assisted = False
     assert until(lambda: panel(player)).report[1:3] == words
@@ -90,7 +90,7 @@ def test_the_ending_needs_no_solver_comes_back_with_a_hint_and_goes_on_undo(star
 
 def test_the_ending_comes_although_another_question_took_the_searchs_place(start, monkeypatch, unproved):
     asked, let_go = threading.Event(), threading.Event()
-    monkeypatch.setattr(advice, "advise", lambda *_: asked.set() or (let_go.wait(30) and ()))
+    monkeypatch.setattr(ranked_moves, "advise", lambda *_: asked.set() or (let_go.wait(30) and ()))
     monkeypatch.setattr(solver, "solve", lambda *_, **__: Answer(Verdict.UNKNOWN, (), 0.0))
     player = start(record=unproved, fair_hints_only=True)
     until(asked.is_set)
@@ -124,7 +124,7 @@ def test_no_ending_comes_while_a_deeper_hint_has_a_move(start, monkeypatch, winn
 
 
 def test_an_ending_goes_when_a_longer_search_finds_a_win(start, monkeypatch, winnable):
-    monkeypatch.setattr(advice, "advise", lambda *_: ())
+    monkeypatch.setattr(ranked_moves, "advise", lambda *_: ())
     with monkeypatch.context() as at_first:
         at_first.setattr(solver, "solve", lambda *_, **__: Answer(Verdict.UNKNOWN, (), 0.0))
         player = start(record=winnable)

@@ -3,7 +3,7 @@ import random
 
 import pytest
 
-from qt_solitaire.coach.advice import advise
+from qt_solitaire.coach.ranked_moves import advise
 from qt_solitaire.coach.knowledge import key_of
 from qt_solitaire.coach.ratings import Rating
 from qt_solitaire.play.hints import fair_hints
@@ -35,7 +35,7 @@ def rated(*plans):
 def test_the_menu_chooses_the_kind_and_each_hint_says_which_it_is(start, patient):
     player = start("klondike-3", 11)
     commands = player.window.controls.commands
-    assert hint(player) == player.window.controls.solver.advisor.line(player.game.position)[0]
+    assert hint(player) == player.window.controls.solver.searches.line(player.game.position)[0]
     assert player.tag() == "Knows hidden cards"
     commands["fair_hints"].trigger()
     assert (player.view.hint.move, player.tag()) == (None, None)

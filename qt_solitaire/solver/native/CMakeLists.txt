@@ -20,7 +20,7 @@ if(NOT Python_Development.SABIModule_FOUND)
 endif()
 
 python_add_library(_kernel MODULE USE_SABI 3.11 WITH_SOABI
-  blind/coach.cpp
+  fair_planner/coach.cpp
   budget.cpp
   clearing/chains.cpp
   clearing/outranking.cpp
@@ -31,16 +31,16 @@ python_add_library(_kernel MODULE USE_SABI 3.11 WITH_SOABI
   general/shorten.cpp
   general/solve.cpp
   module.cpp
-  staircase/alternate/search.cpp
-  staircase/any_suit/search.cpp
-  staircase/board.cpp
-  staircase/choices.cpp
-  staircase/game.cpp
-  staircase/same_suit/first_pass.cpp
-  staircase/same_suit/search.cpp
-  staircase/samples.cpp
-  staircase/shorten.cpp
-  staircase/solve.cpp
+  klondike_family/alternate/search.cpp
+  klondike_family/any_suit/search.cpp
+  klondike_family/board.cpp
+  klondike_family/choices.cpp
+  klondike_family/game.cpp
+  klondike_family/same_suit/first_pass.cpp
+  klondike_family/same_suit/search.cpp
+  klondike_family/samples.cpp
+  klondike_family/shorten.cpp
+  klondike_family/solve.cpp
   thieves/search.cpp
 )
 target_compile_features(_kernel PRIVATE cxx_std_20)

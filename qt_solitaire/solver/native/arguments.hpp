@@ -1,4 +1,4 @@
-// Reads what solver/staircase.py and solver/described.py hand to the kernel, in the limited C API.
+// Reads what solver/klondike_family.py and solver/described.py hand to the kernel, in the limited C API.
 #pragma once
 
 #define PY_SSIZE_T_CLEAN
@@ -6,9 +6,9 @@
 
 #include <string_view>
 
-#include "blind/coach.hpp"
+#include "fair_planner/coach.hpp"
 #include "general/costs.hpp"
-#include "staircase/game.hpp"
+#include "klondike_family/game.hpp"
 
 namespace solitaire {
 
@@ -65,16 +65,16 @@ Array read_array(PyObject* tuple, Read read) {
     return array;
 }
 
-inline staircase::Build read_build(std::string_view name) {
-    if (name == "alternate colours") return staircase::Build::alternate_colours;
-    if (name == "same suit") return staircase::Build::same_suit;
+inline klondike_family::Build read_build(std::string_view name) {
+    if (name == "alternate colours") return klondike_family::Build::alternate_colours;
+    if (name == "same suit") return klondike_family::Build::same_suit;
     require(name == "any suit", "the solver does not understand this way of building");
-    return staircase::Build::any_suit;
+    return klondike_family::Build::any_suit;
 }
 
-inline staircase::Position read_staircase(PyObject* rules_tuple, PyObject* piles_tuple) {
-    staircase::Position position;
-    staircase::Rules& rules = position.rules;
+inline klondike_family::Position read_klondike_family(PyObject* rules_tuple, PyObject* piles_tuple) {
+    klondike_family::Position position;
+    klondike_family::Rules& rules = position.rules;
     const char* build;
     int groups_in_suit, kings_only, pass_number;
     PyObject *draws, *columns, *hidden, *foundations, *stock, *waste;
@@ -151,16 +151,16 @@ inline general::Weights read_weights(PyObject* tuple) {
     return read_array<general::Weights>(tuple, read_below<10'000>);
 }
 
-inline blind::Worths read_worths(PyObject* tuple) {
-    return read_array<blind::Worths>(tuple, [](PyObject* number) {
+inline fair_planner::Worths read_worths(PyObject* tuple) {
+    return read_array<fair_planner::Worths>(tuple, [](PyObject* number) {
         const long value = PyLong_AsLong(number);
         if (PyErr_Occurred()) throw PythonError{};
-        require(value > -blind::kMostWorth && value < blind::kMostWorth, "a worth is out of range");
+        require(value > -fair_planner::kMostWorth && value < fair_planner::kMostWorth, "a worth is out of range");
         return static_cast<int>(value);
     });
 }
 
-inline blind::Effort read_effort(PyObject* tuple) {
+inline fair_planner::Effort read_effort(PyObject* tuple) {
     const auto [plan_nodes, shortlist, trials, trial_plans, trial_nodes, rated, samples, sample_nodes,
                 share_percent] = read_array<std::array<int, 9>>(tuple, read_below<1'000'001>);
     require(samples >= 1 && samples < 255 && trials < 255, "the number of samples is out of range");

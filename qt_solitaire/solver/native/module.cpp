@@ -5,12 +5,12 @@
 #include <string>
 
 #include "arguments.hpp"  // First, as Python.h asks.
-#include "blind/coach.hpp"
+#include "fair_planner/coach.hpp"
 #include "general/shorten.hpp"
 #include "general/solve.hpp"
-#include "staircase/choices.hpp"
-#include "staircase/samples.hpp"
-#include "staircase/solve.hpp"
+#include "klondike_family/choices.hpp"
+#include "klondike_family/samples.hpp"
+#include "klondike_family/solve.hpp"
 
 namespace solitaire {
 namespace {
@@ -89,27 +89,27 @@ PyObject* call(PyObject*, PyObject* arguments) {
                          static_cast<Py_ssize_t>(reply.moves.size()), static_cast<long long>(budget.nodes()));
 }
 
-Search solve_staircase(PyObject* question) {
+Search solve_klondike_family(PyObject* question) {
     PyObject *rules, *piles;
     int shorten;
     unpack(question, "OOp", &rules, &piles, &shorten);
-    return [position = read_staircase(rules, piles), shorten](Budget& budget) {
-        const staircase::Answer answer = staircase::solve(position, budget, shorten);
+    return [position = read_klondike_family(rules, piles), shorten](Budget& budget) {
+        const klondike_family::Answer answer = klondike_family::solve(position, budget, shorten);
         Reply reply{answer.verdict, {}, {}};
-        for (const staircase::Move& move : answer.line) reply.add(move.source, move.target, move.size);
+        for (const klondike_family::Move& move : answer.line) reply.add(move.source, move.target, move.size);
         return reply;
     };
 }
 
 // Each choice ends with a move of no cards.
-Search staircase_choices(PyObject* question) {
+Search klondike_family_choices(PyObject* question) {
     PyObject *rules, *piles;
     int single_steps;
     unpack(question, "OOp", &rules, &piles, &single_steps);
-    return [position = read_staircase(rules, piles), single_steps](Budget& budget) {
+    return [position = read_klondike_family(rules, piles), single_steps](Budget& budget) {
         Reply reply;
-        for (const staircase::Line& choice : staircase::choices(position, single_steps, budget)) {
-            for (const staircase::Move& move : choice) reply.add(move.source, move.target, move.size);
+        for (const klondike_family::Line& choice : klondike_family::choices(position, single_steps, budget)) {
+            for (const klondike_family::Move& move : choice) reply.add(move.source, move.target, move.size);
             reply.add(0, 0, 0);
         }
         return reply;
@@ -117,13 +117,13 @@ Search staircase_choices(PyObject* question) {
 }
 
 // In place of moves, a byte for each sample.
-Search staircase_samples(PyObject* question) {
+Search klondike_family_samples(PyObject* question) {
     PyObject *rules, *piles, *unseen;
-    staircase::Samples samples;
+    klondike_family::Samples samples;
     unpack(question, "OOOiii", &rules, &piles, &unseen, &samples.first, &samples.end, &samples.nodes);
     samples.unseen = read_cards(unseen);
-    return [position = read_staircase(rules, piles), samples](Budget& budget) {
-        return Reply{Verdict::unknown, staircase::search_samples(position, samples, budget), {}};
+    return [position = read_klondike_family(rules, piles), samples](Budget& budget) {
+        return Reply{Verdict::unknown, klondike_family::search_samples(position, samples, budget), {}};
     };
 }
 
@@ -175,7 +175,7 @@ Search find_fine_line(PyObject* question) {
 }
 
 // For each: its wins, its samples, its moves, and a byte that is none of these.
-Reply rated(const std::vector<blind::Rating>& ratings) {
+Reply rated(const std::vector<fair_planner::Rating>& ratings) {
     Reply reply;
     for (const auto& [line, wins, samples] : ratings)
         reply.moves +=
@@ -187,7 +187,7 @@ Search rate_plans(PyObject* question) {
     PyObject *worths, *effort;
     const Described game = read_described(question, "OO", &worths, &effort);
     return [game, worths = read_worths(worths), effort = read_effort(effort)](Budget& budget) {
-        return rated(blind::rate_plans(game.rules, game.start, game.weights, worths, effort, budget));
+        return rated(fair_planner::rate_plans(game.rules, game.start, game.weights, worths, effort, budget));
     };
 }
 
@@ -195,7 +195,7 @@ Search rate_moves(PyObject* question) {
     int most, nodes;
     const Described game = read_described(question, "ii", &most, &nodes);
     return [game, most, nodes](Budget& budget) {
-        return rated(blind::rate_moves(game.rules, game.start, game.weights, most, nodes, budget));
+        return rated(fair_planner::rate_moves(game.rules, game.start, game.weights, most, nodes, budget));
     };
 }
 
@@ -208,9 +208,9 @@ PyObject* free_cancelled(PyObject*, PyObject*) {
 
 PyMethodDef methods[] = {
     {"free_cancelled", free_cancelled, METH_NOARGS, nullptr},
-    {"solve_staircase", call<solve_staircase>, METH_VARARGS, nullptr},
-    {"staircase_choices", call<staircase_choices>, METH_VARARGS, nullptr},
-    {"staircase_samples", call<staircase_samples>, METH_VARARGS, nullptr},
+    {"solve_klondike_family", call<solve_klondike_family>, METH_VARARGS, nullptr},
+    {"klondike_family_choices", call<klondike_family_choices>, METH_VARARGS, nullptr},
+    {"klondike_family_samples", call<klondike_family_samples>, METH_VARARGS, nullptr},
     {"solve", call<solve>, METH_VARARGS, nullptr},
     {"find_win", call<find_win>, METH_VARARGS, nullptr},
     {"find_fine_line", call<find_fine_line>, METH_VARARGS, nullptr},

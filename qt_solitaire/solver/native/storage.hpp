@@ -95,9 +95,9 @@ private:
 // An open-addressed table. A Slot has hash(), and used(), which is false for Slot{}.
 // A large one is split into shards, since doubling it whole would outlast a cancel.
 template <class Slot>
-class Table {
+class HashTable {
 public:
-    explicit Table(Budget& budget) : budget_(budget) { shards_.push_back(make_shard(kFirstSize)); }
+    explicit HashTable(Budget& budget) : budget_(budget) { shards_.push_back(make_shard(kFirstSize)); }
 
     // The slot that `matches` accepts, or else the unused one where it belongs.
     template <class Matches>

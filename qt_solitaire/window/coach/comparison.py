@@ -75,7 +75,7 @@ class Comparison(QObject):
             self._make_panel()
 
     def _advised(self) -> None:
-        self._ratings = (self._solver.advisor.advice(self._session.game.history) or ())[:_MOST_MOVES]
+        self._ratings = (self._solver.searches.advice(self._session.game.history) or ())[:_MOST_MOVES]
         if not self._ratings or not self._known.any():
             self._notices.remark(tr("The coach finds no move worth comparing"))
             return

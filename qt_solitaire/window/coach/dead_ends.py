@@ -123,9 +123,9 @@ class DeadEndWatch(QObject):
         solver = self._solver
         if not self._patience.isActive():
             self._patience.start()
-        if solver.waiting or solver.advisor.busy:
+        if solver.waiting or solver.searches.busy:
             return
-        if self._hints.may_peek and solver.advisor.verdict(position) is None:
+        if self._hints.may_peek and solver.searches.verdict(position) is None:
             solver.ask(position, self._look, _SOLVER_SECONDS)
         else:
             solver.advise(self._session.game, self._take_advice)
@@ -135,7 +135,7 @@ class DeadEndWatch(QObject):
         self._look()
 
     def _kind_at(self, position: Position) -> DeadEnd:
-        is_lost = self._hints.may_peek and self._solver.advisor.verdict(position) == "unwinnable"
+        is_lost = self._hints.may_peek and self._solver.searches.verdict(position) == "unwinnable"
         return DeadEnd.LOST if is_lost else DeadEnd.UNPROVED
 
     def _settle(self, found: DeadEnd | None) -> None:

@@ -68,11 +68,11 @@ class Hints(QObject):
     def _solved(self) -> None:
         """A win is worth a change of mind: it replaces the hint that stood in for it."""
         self._has_asked_solver = True
-        advisor, game = self._solver.advisor, self._session.game
-        if advisor.line(game.position):
+        searches, game = self._solver.searches, self._session.game
+        if searches.line(game.position):
             self.shown = []
             self._show_next()
-            advisor.improve_line(game.position)
+            searches.improve_line(game.position)
         elif not self.shown:
             self._ask_coach()
         elif self.shown[-1].source is Source.QUICK:

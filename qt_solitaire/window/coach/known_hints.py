@@ -52,7 +52,7 @@ class KnownHints:
         position = self._session.game.position
         if is_stuck(position):
             return
-        if self.may_peek and (line := self._solver.advisor.line(position)):
+        if self.may_peek and (line := self._solver.searches.line(position)):
             yield Hint(Source.SOLVER, line)
         # Two plans could undo each other's first moves, so one that has been begun is seen through.
         if plan := self._plans.get(position):
@@ -70,7 +70,7 @@ class KnownHints:
         from qt_solitaire.coach.knowledge import key_of
 
         game, position = self._session.game, self._session.game.position
-        ratings = self._solver.advisor.advice(game.history) or ()
+        ratings = self._solver.searches.advice(game.history) or ()
         for rating in ratings[:_MOST_FROM_THE_COACH]:
             end = apply_all(position, rating.plan)
             alike = (past for past in game.history if past.contents == end.contents)

@@ -2,7 +2,7 @@
 
 from PySide6.QtCore import QObject
 
-from qt_solitaire.coach.advisor import SECONDS_FOR_A_LOOK
+from qt_solitaire.coach.background_searches import SECONDS_FOR_A_LOOK
 from qt_solitaire.coach.findings import Cause, Findings, TurningPoint
 from qt_solitaire.coach.mistake_reasons import reason_for
 from qt_solitaire.coach.samples import hides_cards
@@ -105,7 +105,7 @@ class Review(QObject):
             self._timeline.say(tr("This game has not been reviewed."))
 
     def _analysed(self) -> None:
-        if findings := self._solver.advisor.findings:
+        if findings := self._solver.searches.findings:
             if self._uid:
                 keep(self._session.store, self._uid, self._game, findings)
                 self._session.report_storage()
@@ -133,7 +133,7 @@ class Review(QObject):
             self._solver.ask(game.positions[0], self._judged_deal, SECONDS_FOR_A_LOOK)
 
     def _judged_deal(self) -> None:
-        verdict = self._solver.advisor.verdict(self._game.positions[0])
+        verdict = self._solver.searches.verdict(self._game.positions[0])
         if self._uid and verdict in (Verdict.WINNABLE, Verdict.UNWINNABLE):
             self._session.store.set_winnable(self._uid, verdict is Verdict.WINNABLE)
         if verdict is Verdict.UNWINNABLE:

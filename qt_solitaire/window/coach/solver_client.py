@@ -1,4 +1,4 @@
-"""The window's line to the advisor: one question at a time, answered on the main thread."""
+"""The window's line to the background searches: one question at a time, answered on the main thread."""
 
 from collections.abc import Callable
 from typing import TYPE_CHECKING
@@ -10,7 +10,7 @@ from qt_solitaire.rules.position import Position
 from qt_solitaire.window.session import Change, Session
 
 if TYPE_CHECKING:
-    from qt_solitaire.coach.advisor import Advisor
+    from qt_solitaire.coach.background_searches import BackgroundSearches
     from qt_solitaire.coach.bisection import Boundary
 
 _PROGRESS_MS = 100
@@ -29,19 +29,19 @@ class SolverClient(QObject):
     def __init__(self, session: Session) -> None:
         super().__init__(session)
         self._session = session
-        self._advisor: Advisor | None = None
+        self._searches: BackgroundSearches | None = None
         self._then: Callable[[], None] | None = None
         self._timer = QTimer(self, interval=_PROGRESS_MS)
-        self._timer.timeout.connect(lambda: self.progressed.emit(round(100 * self.advisor.progress)))
+        self._timer.timeout.connect(lambda: self.progressed.emit(round(100 * self.searches.progress)))
         self._woken.connect(self._wake, Qt.ConnectionType.QueuedConnection)
 
     @property
-    def advisor(self) -> "Advisor":
-        if self._advisor is None:
-            from qt_solitaire.coach.advisor import Advisor
+    def searches(self) -> "BackgroundSearches":
+        if self._searches is None:
+            from qt_solitaire.coach.background_searches import BackgroundSearches
 
-            self._advisor = Advisor(self._woken.emit)
-        return self._advisor
+            self._searches = BackgroundSearches(self._woken.emit)
+        return self._searches
 
     @property
     def waiting(self) -> bool:
@@ -53,37 +53,37 @@ class SolverClient(QObject):
 
     def ask(self, position: Position, then: Callable[[], None], seconds: float = 10.0) -> None:
         self.drop()
-        self.advisor.ask(position, seconds)
+        self.searches.ask(position, seconds)
         self._await(then)
 
     def bisect(self, game: Game, then: Callable[["Boundary"], None]) -> None:
         def bisected() -> None:
-            if boundary := self.advisor.boundary:
+            if boundary := self.searches.boundary:
                 then(boundary)
 
         self.drop()
-        self.advisor.bisect(game.history)
+        self.searches.bisect(game.history)
         self._await(bisected)
 
     def advise(self, game: Game, then: Callable[[], None]) -> None:
         self.drop()
-        self.advisor.advise(game.history)
+        self.searches.advise(game.history)
         self._await(then)
 
     def analyse(self, game: Game, then: Callable[[], None]) -> None:
         """All of its moves, wherever its cursor is."""
         self.drop()
-        self.advisor.analyse(game.positions, game.moves)
+        self.searches.analyse(game.positions, game.moves)
         self._await(then)
 
     def drop(self) -> None:
-        if self._advisor:
-            self._advisor.cancel()
+        if self._searches:
+            self._searches.cancel()
         self._end()
 
     def close(self) -> None:
-        if self._advisor:
-            self._advisor.close()
+        if self._searches:
+            self._searches.close()
         self._end()
 
     def _await(self, then: Callable[[], None]) -> None:
@@ -99,12 +99,12 @@ class SolverClient(QObject):
 
     def _wake(self) -> None:
         then = self._then
-        if then and not self.advisor.busy:
+        if then and not self.searches.busy:
             self._end()
             then()
         self.learned.emit()
 
     def follow(self, change: Change) -> None:
         self.drop()
-        if self._advisor and change is Change.DEALT:
-            self._advisor.forget()
+        if self._searches and change is Change.DEALT:
+            self._searches.forget()

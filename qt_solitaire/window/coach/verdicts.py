@@ -43,7 +43,7 @@ class Verdicts(QObject):
 
     def show_me(self) -> None:
         def found() -> None:
-            line = self._solver.advisor.line(self._session.game.position)
+            line = self._solver.searches.line(self._session.game.position)
             if line:
                 self.line_found.emit(line)
             else:
@@ -66,15 +66,15 @@ class Verdicts(QObject):
             return
         self._indicating = True
         session.mark_assisted()
-        advisor, position = self._solver.advisor, session.game.position
-        if advisor.verdict(position) is None and not advisor.busy:
-            advisor.ask(position)
+        searches, position = self._solver.searches, session.game.position
+        if searches.verdict(position) is None and not searches.busy:
+            searches.ask(position)
         labels = {
             "winnable": ("winnable", tr("Winnable")),
             "unwinnable": ("lost", tr("Not winnable")),
             "unknown": ("unsure", tr("Not sure")),
         }
-        self.indicated.emit(*labels.get(advisor.verdict(position) or "", ("unsure", tr("Checking…"))))
+        self.indicated.emit(*labels.get(searches.verdict(position) or "", ("unsure", tr("Checking…"))))
 
     def _may_ask(self) -> bool:
         self._notices.clear(_ANSWER)
@@ -97,13 +97,13 @@ class Verdicts(QObject):
 
     def _say_verdict(self) -> None:
         game = self._session.game
-        verdict = self._solver.advisor.verdict(game.position)
+        verdict = self._solver.searches.verdict(game.position)
         rewind: list[Offer] = [(tr("Go back to where I could still win"), self.rewind)] if game.cursor else []
         if verdict == "winnable":
             self._notices.post(
                 _ANSWER, tr("Yes, this game can still be won."), [(tr("Show me"), self.show_me)]
             )
-            self._solver.advisor.improve_line(game.position)
+            self._solver.searches.improve_line(game.position)
         elif verdict == "unwinnable":
             self._notices.post(_ANSWER, tr("No, this game cannot be won from here."), rewind)
         else:
@@ -127,10 +127,10 @@ class Verdicts(QObject):
             self._notices.post(_ANSWER, text, [(tr("Take it back"), self._session.undo)])
 
     def _learn(self) -> None:
-        game, advisor = self._session.game, self._solver.advisor
+        game, searches = self._session.game, self._solver.searches
         if game.winnable is None:
-            if advisor.verdict(game.position) == "winnable":
+            if searches.verdict(game.position) == "winnable":
                 self._session.store.set_winnable(game.uid, True)
-            elif advisor.verdict(game.positions[0]) == "unwinnable":
+            elif searches.verdict(game.positions[0]) == "unwinnable":
                 self._session.store.set_winnable(game.uid, False)
         self.indicate()

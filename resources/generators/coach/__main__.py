@@ -1,6 +1,6 @@
 """Learns the worths of the coach's planner from its own play, on shuffles of its own. Needs g++.
 
-Run it after any change to blind/features.hpp.
+Run it after any change to fair_planner/features.hpp.
 """
 
 import argparse
@@ -15,7 +15,7 @@ from typing import NamedTuple
 from qt_solitaire.rules.deals import numbered_deal
 from qt_solitaire.rules.games import rules_for
 from qt_solitaire.rules.position import opening
-from qt_solitaire.solver.blind import worths_file
+from qt_solitaire.solver.fair_planner import worths_file
 from qt_solitaire.solver.described import game_of
 
 _HERE = Path(__file__).resolve().parent
@@ -57,7 +57,7 @@ LESSONS = (
 
 
 def build(folder: Path) -> ctypes.PyDLL:
-    parts = ("blind", "clearing", "general", "thieves")
+    parts = ("fair_planner", "clearing", "general", "thieves")
     sources = [_NATIVE / "budget.cpp", *(path for part in parts for path in (_NATIVE / part).glob("*.cpp"))]
     flags = ("-std=c++20", "-O3", "-ffp-contract=off", "-shared", "-fPIC", "-fno-semantic-interposition")
     headers = (f"-I{_NATIVE}", f"-I{sysconfig.get_path('include')}")

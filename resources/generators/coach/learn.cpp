@@ -1,14 +1,14 @@
-// Learns the worths of blind/features.hpp from the planner's own play, by logistic regression on what each
+// Learns the worths of fair_planner/features.hpp from the planner's own play, by logistic regression on what each
 // plan led to. __main__.py loads it as a library.
 #include <cmath>
 #include <cstdio>
 #include <deque>
 
 #include "arguments.hpp"
-#include "blind/coach.hpp"
-#include "blind/planner.hpp"
+#include "fair_planner/coach.hpp"
+#include "fair_planner/planner.hpp"
 
-namespace solitaire::blind {
+namespace solitaire::fair_planner {
 namespace {
 
 const double kUnit = kDoubling / std::log(2.0);
@@ -319,4 +319,4 @@ extern "C" PyObject* learn(PyObject* game, PyObject* start, int rounds, int deal
     return learned;
 }
 
-}  // namespace solitaire::blind
+}  // namespace solitaire::fair_planner

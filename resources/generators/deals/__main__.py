@@ -5,9 +5,9 @@ import time
 from collections.abc import Mapping, Sequence
 from itertools import islice
 
-from qt_solitaire.coach.bank import bank_file
-from qt_solitaire.coach.daily import daily_file, has_daily
-from qt_solitaire.coach.deal_lists import write_numbers
+from qt_solitaire.deals.bank import bank_file
+from qt_solitaire.deals.daily import daily_file, has_daily
+from qt_solitaire.deals.number_lists import write_numbers
 from qt_solitaire.rules.description import Rules
 from qt_solitaire.rules.games import ALL_RULES, GAMES
 from qt_solitaire.rules.grades import GRADES

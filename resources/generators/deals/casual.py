@@ -12,7 +12,7 @@ from qt_solitaire.rules.description import Rules
 from qt_solitaire.rules.engine import apply_all
 from qt_solitaire.rules.games.klondike import DOUBLE_KLONDIKE
 from qt_solitaire.rules.position import opening
-from qt_solitaire.solver import staircase
+from qt_solitaire.solver import klondike_family
 
 _MISSES = 0.08
 """How often it draws on past a waste card that it could have played."""
@@ -22,7 +22,7 @@ Chance = Callable[[], float]
 
 def can_play(rules: Rules) -> bool:
     """It knows only Klondike, with one deck or two, and Inquisitor's family."""
-    return staircase.serves(rules) or rules.plays_as(DOUBLE_KLONDIKE)
+    return klondike_family.serves(rules) or rules.plays_as(DOUBLE_KLONDIKE)
 
 
 class CasualPlayer:

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from itertools import count, islice
 
-from qt_solitaire.coach.bank import deals_of
+from qt_solitaire.deals.bank import deals_of
 from qt_solitaire.rules.description import Rules
 from qt_solitaire.rules.grades import MEDIUM
 from resources.generators.deals.casual import CasualPlayer, can_play

@@ -117,7 +117,7 @@ private:
 
     const Ranking& ranking_;
     Budget& budget_;
-    Table<Edge> edges_;
+    HashTable<Edge> edges_;
     std::uint32_t last_ = kEnd;  // The lower numbers are the roots.
 };
 
@@ -151,7 +151,7 @@ private:
         bool used() const { return turn; }
     };
 
-    Table<Visit> table_;
+    HashTable<Visit> table_;
 };
 
 }  // namespace solitaire::clearing

@@ -49,7 +49,7 @@ private:
     Budget& budget_;
     std::size_t bytes_to_leave_;
     std::vector<MeteredVector<Card>> blocks_;
-    Table<Slot> seen_;
+    HashTable<Slot> seen_;
     std::map<int, Heap> stages_;  // They take turns, since turning the stock never looks good.
     int stage_ = 0;
     Place won_ = 0;

@@ -76,7 +76,7 @@ private:
     };
 
     Arena<Trail> trails_;
-    Table<Print> seen_;
+    HashTable<Print> seen_;
 };
 
 }  // namespace solitaire::general

@@ -133,7 +133,7 @@ private:
 
         Arena<Node> nodes;
         Heap queue;
-        Table<Seen> seen;
+        HashTable<Seen> seen;
     };
 
     const Node& take_best(Stage& stage, Crowds& crowds) {

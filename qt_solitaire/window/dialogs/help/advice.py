@@ -1,7 +1,7 @@
 """Answers to common questions, and the aids that a game has."""
 
-from qt_solitaire.coach.bank import has_grades
-from qt_solitaire.coach.daily import has_daily
+from qt_solitaire.deals.bank import has_grades
+from qt_solitaire.deals.daily import has_daily
 from qt_solitaire.i18n import tr
 from qt_solitaire.play.safe_cards import has_auto_complete, has_safe_cards
 from qt_solitaire.rules.description import Rules

@@ -6,7 +6,7 @@ from PySide6.QtCore import QPointF, QSize, Qt, Signal
 from PySide6.QtGui import QImage, QPaintEvent
 from PySide6.QtWidgets import QAbstractButton, QWidget
 
-from qt_solitaire.coach.difficulty import LEVELS, difficulty
+from qt_solitaire.deals.difficulty import LEVELS, difficulty
 from qt_solitaire.i18n import tr, tr_n
 from qt_solitaire.store.figures import Tally
 from qt_solitaire.table.art.icons import icon

@@ -11,7 +11,7 @@ from PySide6.QtWidgets import (
     QStyleOptionViewItem,
 )
 
-from qt_solitaire.coach.difficulty import LEVELS, difficulty
+from qt_solitaire.deals.difficulty import LEVELS, difficulty
 from qt_solitaire.i18n import tr, tr_n
 from qt_solitaire.rules.description import Rules
 from qt_solitaire.window.dialogs.library.catalogue import Entry, Shelf

@@ -3,7 +3,7 @@
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QWidget
 
-from qt_solitaire.coach.bank import has_grades
+from qt_solitaire.deals.bank import has_grades
 from qt_solitaire.i18n import tr
 from qt_solitaire.rules.description import Option, Rules
 from qt_solitaire.rules.games import OPTIONS, rules_for

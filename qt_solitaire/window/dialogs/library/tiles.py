@@ -4,7 +4,7 @@ from PySide6.QtCore import QPointF, QRect, QRectF, QSize, Qt
 from PySide6.QtGui import QBrush, QColor, QFont, QFontMetrics, QImage, QPainter, QTransform
 from PySide6.QtWidgets import QWidget
 
-from qt_solitaire.coach.difficulty import LEVELS, difficulty
+from qt_solitaire.deals.difficulty import LEVELS, difficulty
 from qt_solitaire.i18n import tr
 from qt_solitaire.table.art.contrast import mix
 from qt_solitaire.table.art.icons import icon

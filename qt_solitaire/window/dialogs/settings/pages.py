@@ -4,7 +4,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QWidget
 
 from qt_solitaire import solver
-from qt_solitaire.coach.bank import has_grades
+from qt_solitaire.deals.bank import has_grades
 from qt_solitaire.i18n import tr
 from qt_solitaire.rules.description import VEGAS
 from qt_solitaire.rules.games import GAMES, OPTIONS

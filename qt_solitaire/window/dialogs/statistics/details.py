@@ -5,7 +5,7 @@ from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QBoxLayout
 
 from qt_solitaire import solver
-from qt_solitaire.coach.bank import has_grades
+from qt_solitaire.deals.bank import has_grades
 from qt_solitaire.i18n import tr, tr_n
 from qt_solitaire.rules.games import GAMES
 from qt_solitaire.rules.grades import GRADES

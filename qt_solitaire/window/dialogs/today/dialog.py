@@ -5,7 +5,7 @@ from datetime import date
 from PySide6.QtCore import QLocale, QTimer, Signal
 from PySide6.QtWidgets import QDialogButtonBox, QStackedWidget, QWidget
 
-from qt_solitaire.coach.daily import has_daily
+from qt_solitaire.deals.daily import has_daily
 from qt_solitaire.i18n import tr, tr_n
 from qt_solitaire.play.days import longest_streak, streak
 from qt_solitaire.rules.description import Rules

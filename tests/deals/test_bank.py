@@ -1,0 +1,89 @@
+import hashlib
+import random
+import statistics
+from collections import Counter
+from itertools import islice
+
+import pytest
+
+from qt_solitaire.deals.bank import deals_of, next_deal
+from qt_solitaire.deals.number_lists import read_numbers, write_numbers
+from qt_solitaire.deals.difficulty import rules_id
+from qt_solitaire.rules.games import ALL_RULES, GAMES
+from qt_solitaire.rules.grades import GRADES
+from qt_solitaire.solver import Verdict, solve
+from resources.generators.deals.effort import effort, grades_by_effort
+from resources.generators.deals.grades import graded_deals
+from tests.lines import dealt, every_rules
+from tests.samples import RELEASED_GAMES
+
+KLONDIKE = GAMES["klondike-1"]
+
+
+RELEASED = [rules for rules in ALL_RULES if rules.game in RELEASED_GAMES]
+SIZES = dict.fromkeys(RELEASED_GAMES, 1500) | dict.fromkeys(
+    ("freecell", "spider-1", "pyramid", "tripeaks"), 1000
+)
+
+
+def test_the_released_lists_have_not_changed():
+    lists = [deals_of(rules, grade) for rules in RELEASED for grade in GRADES]
+    assert hashlib.sha256(repr(sorted(lists)).encode()).hexdigest()[:16] == "4e65d4ab6758be83"
+
+
+@every_rules
+def test_each_grade_has_enough_deals_of_its_own(rules):
+    grades = [deals_of(rules, grade) for grade in GRADES]
+    assert min(map(len, grades)) >= SIZES.get(rules.game, 200)
+    assert len(set().union(*grades)) == sum(map(len, grades))
+
+
+@every_rules
+@pytest.mark.parametrize("grade", GRADES)
+def test_a_sample_is_proved_again(rules, grade):
+    for number in random.Random(8).sample(deals_of(rules, grade), 4):
+        assert solve(dealt(rules, number), 60, shorten=False).verdict is Verdict.WINNABLE, number
+
+
+@pytest.mark.parametrize("rules", [*RELEASED, GAMES["double-klondike"]], ids=rules_id)
+@pytest.mark.parametrize("grade", ["easy", "medium"])
+def test_the_generator_still_finds_the_shipped_deals(rules, grade):
+    assert tuple(islice(graded_deals(rules, grade), 3)) == deals_of(rules, grade)[:3]
+
+
+@pytest.mark.parametrize("game", ["freecell", "spider-2", "tripeaks", "yukon"])
+def test_further_tries_find_each_grade_more_work_than_the_last(game):
+    def usual_effort(grade):
+        return statistics.median(
+            effort(dealt(GAMES[game], n), seeds=[7]) for n in deals_of(GAMES[game], grade)[:40]
+        )
+
+    assert usual_effort("easy") < usual_effort("medium") < usual_effort("hard")
+
+
+def test_grading_by_effort_takes_three_quarters_of_the_winnable_deals():
+    rules = GAMES["russian"]
+    grades = grades_by_effort(rules, size=2)
+    efforts = [effort(dealt(rules, number)) for grade in GRADES for number in grades[grade]]
+    assert max(efforts[:2]) <= min(efforts[2:4]) <= max(efforts[2:4]) <= min(efforts[4:])
+    assert all(solve(dealt(rules, number)).line for numbers in grades.values() for number in numbers)
+
+
+def test_no_deal_repeats_until_the_grade_is_used_up():
+    numbers, used = deals_of(KLONDIKE, "hard"), Counter()
+    for _ in numbers:
+        used[next_deal(KLONDIKE, "hard", used)] += 1
+    assert used == Counter(numbers)
+    used.update(numbers[1:])
+    assert next_deal(KLONDIKE, "hard", used) == numbers[0]
+
+
+def test_an_unknown_grade_is_named():
+    with pytest.raises(ValueError, match="easy, medium, hard, not 'brutal'"):
+        next_deal(KLONDIKE, "brutal", {})
+
+
+def test_a_list_reads_back_as_written(tmp_path):
+    numbers = tuple(number * number for number in range(1, 80))
+    write_numbers(tmp_path / "list.txt", numbers)
+    assert read_numbers(tmp_path / "list.txt") == numbers
