@@ -194,7 +194,9 @@ class BackgroundSearches:
             try:
                 tasks[job.task](job)
             except Exception:  # Out of memory, say. The game goes on without the answer.
-                logging.getLogger(__name__).exception("a background search failed to %s", job.task.name.lower())
+                logging.getLogger(__name__).exception(
+                    "a background search failed to %s", job.task.name.lower()
+                )
             with self._lock:
                 if job is self._job:
                     self._job = None
@@ -231,7 +233,9 @@ class BackgroundSearches:
                 self._boundary = bisection.boundary()
 
     def _advise(self, job: _Job) -> None:
-        from qt_solitaire.coach.ranked_moves import advise  # Here, so that the window does not wait for the import.
+        from qt_solitaire.coach.ranked_moves import (
+            advise,  # Here, so that the window does not wait for the import.
+        )
 
         ratings = advise(job.positions, job.cancel)
         with self._lock:

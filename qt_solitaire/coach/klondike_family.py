@@ -7,9 +7,9 @@ back, so following them cannot loop.
 from collections.abc import Sequence
 from itertools import pairwise
 
+from qt_solitaire.coach.klondike_trials import Trials
 from qt_solitaire.coach.ratings import Plan, Rating
 from qt_solitaire.coach.samples import as_seen, unseen_cards
-from qt_solitaire.coach.klondike_trials import Trials
 from qt_solitaire.play.safe_cards import safe_move
 from qt_solitaire.rules.engine import advance
 from qt_solitaire.rules.position import Position

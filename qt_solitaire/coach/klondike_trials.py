@@ -7,7 +7,6 @@ from qt_solitaire.coach.ratings import Plan, Rating
 from qt_solitaire.coach.samples import unseen_cards
 from qt_solitaire.rules.description import Rules
 from qt_solitaire.rules.engine import apply_all
-from qt_solitaire.rules.parts import DOWN_IN_SUIT
 from qt_solitaire.rules.position import Position
 from qt_solitaire.solver import Cancel, Verdict, klondike_family
 from qt_solitaire.solver.kernel import Limits
@@ -30,8 +29,6 @@ class _Effort(NamedTuple):
 def _effort_for(rules: Rules, unseen: int) -> _Effort:
     if rules.columns.face_down:
         return _Effort(200, 16, 128, 128)
-    if rules.columns.builds != DOWN_IN_SUIT:
-        return _Effort(150, 4, 16, 16)
     # The last few cards can lie in only a few ways, so each way is searched for longer.
     if unseen == 1:
         return _Effort(50_000, 1, 1, 1, undecided=1)

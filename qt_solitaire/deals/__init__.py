@@ -1,1 +1,1 @@
-"""Which deals to offer: graded banks, daily deals and each game's difficulty. A game may have none of them."""
+"""Which deals to offer: graded banks, daily deals and each game's difficulty. A game may have none."""

@@ -6,7 +6,6 @@ from qt_solitaire.rules.cards import Cards
 from qt_solitaire.rules.description import Rules
 from qt_solitaire.rules.games import inquisitor, klondike
 from qt_solitaire.rules.moves import COLUMNS, FOUNDATIONS, STOCK, WASTE, Move
-from qt_solitaire.rules.parts import Empty, Lifts
 from qt_solitaire.rules.position import Position
 from qt_solitaire.solver.answers import Verdict
 from qt_solitaire.solver.kernel import Limits, Reply, call, call_for_bytes, line_from, numbering_of
@@ -14,7 +13,7 @@ from qt_solitaire.solver.kernel import Limits, Reply, call, call_for_bytes, line
 _PILES = numbering_of(*COLUMNS[:10], *FOUNDATIONS, STOCK, WASTE)
 _VERDICTS = (Verdict.WINNABLE, Verdict.UNWINNABLE, Verdict.UNKNOWN)
 _LARGEST_TALON = 52
-_ARGUED_FOR = (klondike.DRAW_1, klondike.DRAW_3, klondike.VEGAS_1, klondike.VEGAS_3, *inquisitor.GAMES)
+_ARGUED_FOR = (klondike.DRAW_1, klondike.DRAW_3, klondike.VEGAS_1, klondike.VEGAS_3, *inquisitor.GAMES[:2])
 """They are told only a few of a game's rules and assume the rest, so a game must match one of these."""
 
 
@@ -60,10 +59,8 @@ def search_samples(
 
 
 def _told(position: Position) -> tuple[object, object]:
-    rules, columns = position.rules, position.rules.columns
-    build = columns.builds.suits.value if columns.builds else None
-    groups_in_suit, kings_only = columns.lifts is Lifts.RUN_IN_SUIT, columns.empty_takes is Empty.KING
-    told = rules.decks, build, groups_in_suit, kings_only, rules.draws, rules.passes or 0
+    rules = position.rules
+    told = rules.decks == 2, rules.draws, rules.passes or 0
     talon = position.stock, position.waste
     piles = position.columns, position.hidden, position.foundations, *talon, position.pass_number
     return told, piles

@@ -1,4 +1,4 @@
-"""How long the event loop stalls while the coach works: python -m tests.benchmarks.background_searches [GAME ...]
+"""How long the event loop stalls while the coach works, in the games given as arguments.
 
 A stall is the time between two ticks of a 1 ms timer, without what other programs took of it.
 """

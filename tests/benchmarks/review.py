@@ -7,9 +7,9 @@ from itertools import count, islice
 from random import Random
 from unittest.mock import patch
 
-from qt_solitaire.coach.ranked_moves import best_move
 from qt_solitaire.coach.analysis import analyse, mistakes
 from qt_solitaire.coach.mistake_reasons import reason_for
+from qt_solitaire.coach.ranked_moves import best_move
 from qt_solitaire.rules.games import GAMES
 from qt_solitaire.solver import Cancel, Verdict
 from tests.coach.blunders import planted, verdict

@@ -6,12 +6,12 @@ from random import Random
 import pytest
 
 from qt_solitaire.cli.autoplay import first_hint
-from qt_solitaire.coach.ranked_moves import best_move
 from qt_solitaire.coach.analysis import analyse, mistakes, prospects
 from qt_solitaire.coach.analysis.layouts import Layout, shown_cards
 from qt_solitaire.coach.analysis.mistakes import Judgement
 from qt_solitaire.coach.analysis.searcher import Searcher
 from qt_solitaire.coach.findings import Cause, Findings, TurningPoint, from_text, to_text
+from qt_solitaire.coach.ranked_moves import best_move
 from qt_solitaire.coach.ratings import Rating
 from qt_solitaire.coach.samples import unseen_cards
 from qt_solitaire.play.seen import seen_faces

@@ -8,8 +8,8 @@ import pytest
 from qt_solitaire import solver
 from qt_solitaire.coach import knowledge
 from qt_solitaire.coach.background_searches import BackgroundSearches
-from qt_solitaire.deals.bank import deals_of
 from qt_solitaire.coach.bisection import Boundary
+from qt_solitaire.deals.bank import deals_of
 from qt_solitaire.play.game import Game
 from qt_solitaire.records.record import parse_record
 from qt_solitaire.rules.deals import numbered_deal
@@ -165,7 +165,9 @@ def test_a_verdict_belongs_to_the_position_and_its_rules(searches):
     assert searches.verdict(limited._replace(pass_number=3)) is None
 
 
-@pytest.mark.parametrize("drop", [BackgroundSearches.cancel, BackgroundSearches.forget, BackgroundSearches.close])
+@pytest.mark.parametrize(
+    "drop", [BackgroundSearches.cancel, BackgroundSearches.forget, BackgroundSearches.close]
+)
 def test_a_late_answer_is_dropped_and_nobody_waits_for_it(searches, heard, held_solver, drop):
     begun, let_go = held_solver
     searches.ask(easy(KLONDIKE))

@@ -18,7 +18,7 @@ from qt_solitaire.rules.cards import FACE
 from qt_solitaire.rules.engine import apply, apply_all
 from qt_solitaire.rules.games import GAMES, rules_for
 from qt_solitaire.rules.parts import cells
-from qt_solitaire.solver import Cancel, Verdict, fair_planner, solve, klondike_family
+from qt_solitaire.solver import Cancel, Verdict, fair_planner, klondike_family, solve
 from tests.lines import dealt, strayed
 
 EVERY_GAME = [game for game, rules in GAMES.items() if not klondike_family.serves(rules)]
@@ -153,7 +153,9 @@ def test_it_gives_up_a_game_that_is_proved_lost():
 
 
 def test_it_plays_on_where_the_solver_cannot_decide(monkeypatch):
-    monkeypatch.setattr(fair_planner, "effort_for", lambda rules: SLIGHT._replace(solver_nodes=1, sample_nodes=1))
+    monkeypatch.setattr(
+        fair_planner, "effort_for", lambda rules: SLIGHT._replace(solver_nodes=1, sample_nodes=1)
+    )
     positions = played([dealt(rules_for("eight-off"), 1)])
     assert 10 < len(positions) < 1500 and any(positions[-1].foundations)
 

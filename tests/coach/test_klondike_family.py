@@ -8,10 +8,10 @@ from itertools import chain
 import pytest
 
 from qt_solitaire.coach import klondike_family, klondike_trials
-from qt_solitaire.coach.ranked_moves import advise, best_move
-from qt_solitaire.deals.difficulty import rules_id
 from qt_solitaire.coach.knowledge import key_of
+from qt_solitaire.coach.ranked_moves import advise, best_move
 from qt_solitaire.coach.samples import hides_cards, sample, unseen_cards
+from qt_solitaire.deals.difficulty import rules_id
 from qt_solitaire.play.seen import seen_faces
 from qt_solitaire.records.record import parse_record
 from qt_solitaire.rules.cards import FACE

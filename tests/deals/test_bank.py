@@ -7,8 +7,8 @@ from itertools import islice
 import pytest
 
 from qt_solitaire.deals.bank import deals_of, next_deal
-from qt_solitaire.deals.number_lists import read_numbers, write_numbers
 from qt_solitaire.deals.difficulty import rules_id
+from qt_solitaire.deals.number_lists import read_numbers, write_numbers
 from qt_solitaire.rules.games import ALL_RULES, GAMES
 from qt_solitaire.rules.grades import GRADES
 from qt_solitaire.solver import Verdict, solve

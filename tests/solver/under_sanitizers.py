@@ -12,7 +12,7 @@ import pytest
 
 from qt_solitaire.coach.samples import hides_cards, unseen_cards
 from qt_solitaire.rules.games import ALL_RULES
-from qt_solitaire.solver import Cancel, Verdict, fair_planner, solve, klondike_family
+from qt_solitaire.solver import Cancel, Verdict, fair_planner, klondike_family, solve
 from qt_solitaire.solver.kernel import Limits
 from tests.lines import dealt, wander
 from tests.solver.positions import HARD_DEALS, hard, late, malformed
@@ -52,9 +52,14 @@ def choose_in_klondike_family(rng):
         positions = [wander(dealt(rules, number), 6 * number, rng) for number in range(1, 7)]
         for position in positions + [reduced(rules, rng, rng.randint(1, 44)) for _ in range(8)]:
             if hides_cards(position):
-                plans += sum(len(klondike_family.choices(position, limits, single)) for single in (False, True))
+                plans += sum(
+                    len(klondike_family.choices(position, limits, single)) for single in (False, True)
+                )
                 assert (
-                    len(klondike_family.search_samples(position, unseen_cards(position), range(2), 50, limits)) == 2
+                    len(
+                        klondike_family.search_samples(position, unseen_cards(position), range(2), 50, limits)
+                    )
+                    == 2
                 )
     assert plans
 

@@ -21,7 +21,7 @@ from PySide6.QtWidgets import QApplication
 from qt_solitaire import i18n
 from qt_solitaire.app.request import Request
 from qt_solitaire.app.translation import install_language
-from qt_solitaire.coach import ranked_moves, analysis
+from qt_solitaire.coach import analysis, ranked_moves
 from qt_solitaire.i18n import tr
 from qt_solitaire.play.game import Game
 from qt_solitaire.rules.deals import numbered_deal

@@ -5,7 +5,7 @@ from itertools import count
 import pytest
 
 from qt_solitaire.app.request import Request
-from qt_solitaire.coach import ranked_moves, analysis
+from qt_solitaire.coach import analysis, ranked_moves
 from qt_solitaire.window import new_games
 from tests.desktop import command
 from tests.window.made_up import HeldCoach

@@ -10,7 +10,7 @@ from PySide6.QtCore import QEvent, QObject, QTimer
 from PySide6.QtGui import QGuiApplication
 
 from qt_solitaire import solver
-from qt_solitaire.coach import ranked_moves, analysis
+from qt_solitaire.coach import analysis, ranked_moves
 from qt_solitaire.window import new_games, sound
 from qt_solitaire.window.coach.solver_client import SolverClient
 from tests.desktop import wait_for

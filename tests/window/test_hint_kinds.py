@@ -3,8 +3,8 @@ import random
 
 import pytest
 
-from qt_solitaire.coach.ranked_moves import advise
 from qt_solitaire.coach.knowledge import key_of
+from qt_solitaire.coach.ranked_moves import advise
 from qt_solitaire.coach.ratings import Rating
 from qt_solitaire.play.hints import fair_hints
 from qt_solitaire.rules.moves import parse_move

@@ -10,10 +10,10 @@ from functools import reduce
 from typing import NamedTuple
 
 from qt_solitaire import solver
-from qt_solitaire.coach.ranked_moves import advise
 from qt_solitaire.coach.analysis.plans import come_to_the_same, is_rival, plan_from
 from qt_solitaire.coach.analysis.searcher import CancelledError, Searcher
 from qt_solitaire.coach.findings import Cause, TurningPoint
+from qt_solitaire.coach.ranked_moves import advise
 from qt_solitaire.coach.ratings import Plan
 from qt_solitaire.coach.samples import sample
 from qt_solitaire.rules.engine import advance

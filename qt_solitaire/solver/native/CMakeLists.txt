@@ -32,7 +32,6 @@ python_add_library(_kernel MODULE USE_SABI 3.11 WITH_SOABI
   general/solve.cpp
   module.cpp
   klondike_family/alternate/search.cpp
-  klondike_family/any_suit/search.cpp
   klondike_family/board.cpp
   klondike_family/choices.cpp
   klondike_family/game.cpp
@@ -41,7 +40,6 @@ python_add_library(_kernel MODULE USE_SABI 3.11 WITH_SOABI
   klondike_family/samples.cpp
   klondike_family/shorten.cpp
   klondike_family/solve.cpp
-  thieves/search.cpp
 )
 target_compile_features(_kernel PRIVATE cxx_std_20)
 set_target_properties(_kernel PROPERTIES CXX_EXTENSIONS OFF CXX_VISIBILITY_PRESET hidden)

@@ -4,8 +4,6 @@
 #define PY_SSIZE_T_CLEAN
 #include <Python.h>
 
-#include <string_view>
-
 #include "fair_planner/coach.hpp"
 #include "general/costs.hpp"
 #include "klondike_family/game.hpp"
@@ -65,24 +63,14 @@ Array read_array(PyObject* tuple, Read read) {
     return array;
 }
 
-inline klondike_family::Build read_build(std::string_view name) {
-    if (name == "alternate colours") return klondike_family::Build::alternate_colours;
-    if (name == "same suit") return klondike_family::Build::same_suit;
-    require(name == "any suit", "the solver does not understand this way of building");
-    return klondike_family::Build::any_suit;
-}
-
 inline klondike_family::Position read_klondike_family(PyObject* rules_tuple, PyObject* piles_tuple) {
     klondike_family::Position position;
     klondike_family::Rules& rules = position.rules;
-    const char* build;
-    int groups_in_suit, kings_only, pass_number;
+    int in_suit, pass_number;
     PyObject *draws, *columns, *hidden, *foundations, *stock, *waste;
-    unpack(rules_tuple, "isppOi", &rules.decks, &build, &groups_in_suit, &kings_only, &draws, &rules.passes);
+    unpack(rules_tuple, "pOi", &in_suit, &draws, &rules.passes);
     unpack(piles_tuple, "OOOOOi", &columns, &hidden, &foundations, &stock, &waste, &pass_number);
-    rules.build = read_build(build);
-    rules.groups_in_suit = groups_in_suit;
-    rules.kings_only = kings_only;
+    rules.build = in_suit ? klondike_family::Build::same_suit : klondike_family::Build::alternate_colours;
     rules.draws = read_tuple(draws, read_count);
     position.columns = read_tuple(columns, read_cards);
     position.hidden = read_tuple(hidden, read_count);
@@ -155,7 +143,8 @@ inline fair_planner::Worths read_worths(PyObject* tuple) {
     return read_array<fair_planner::Worths>(tuple, [](PyObject* number) {
         const long value = PyLong_AsLong(number);
         if (PyErr_Occurred()) throw PythonError{};
-        require(value > -fair_planner::kMostWorth && value < fair_planner::kMostWorth, "a worth is out of range");
+        require(value > -fair_planner::kMostWorth && value < fair_planner::kMostWorth,
+                "a worth is out of range");
         return static_cast<int>(value);
     });
 }

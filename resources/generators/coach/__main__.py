@@ -15,8 +15,8 @@ from typing import NamedTuple
 from qt_solitaire.rules.deals import numbered_deal
 from qt_solitaire.rules.games import rules_for
 from qt_solitaire.rules.position import opening
-from qt_solitaire.solver.fair_planner import worths_file
 from qt_solitaire.solver.described import game_of
+from qt_solitaire.solver.fair_planner import worths_file
 
 _HERE = Path(__file__).resolve().parent
 _NATIVE = _HERE.parents[2] / "qt_solitaire" / "solver" / "native"
@@ -57,7 +57,7 @@ LESSONS = (
 
 
 def build(folder: Path) -> ctypes.PyDLL:
-    parts = ("fair_planner", "clearing", "general", "thieves")
+    parts = ("fair_planner", "clearing", "general")
     sources = [_NATIVE / "budget.cpp", *(path for part in parts for path in (_NATIVE / part).glob("*.cpp"))]
     flags = ("-std=c++20", "-O3", "-ffp-contract=off", "-shared", "-fPIC", "-fno-semantic-interposition")
     headers = (f"-I{_NATIVE}", f"-I{sysconfig.get_path('include')}")

@@ -1,5 +1,5 @@
-// Learns the worths of fair_planner/features.hpp from the planner's own play, by logistic regression on what each
-// plan led to. __main__.py loads it as a library.
+// Learns the worths of fair_planner/features.hpp from the planner's own play, by logistic regression on what
+// each plan led to. __main__.py loads it as a library.
 #include <cmath>
 #include <cstdio>
 #include <deque>

@@ -10,6 +10,7 @@ from qt_solitaire.rules.cards import KING, RANK
 from qt_solitaire.rules.deals import numbered_deal
 from qt_solitaire.rules.description import Rules
 from qt_solitaire.rules.engine import apply_all
+from qt_solitaire.rules.games.inquisitor import LADY_JANE
 from qt_solitaire.rules.games.klondike import DOUBLE_KLONDIKE
 from qt_solitaire.rules.position import opening
 from qt_solitaire.solver import klondike_family
@@ -22,7 +23,7 @@ Chance = Callable[[], float]
 
 def can_play(rules: Rules) -> bool:
     """It knows only Klondike, with one deck or two, and Inquisitor's family."""
-    return klondike_family.serves(rules) or rules.plays_as(DOUBLE_KLONDIKE)
+    return klondike_family.serves(rules) or rules.plays_as(DOUBLE_KLONDIKE) or rules.plays_as(LADY_JANE)
 
 
 class CasualPlayer:

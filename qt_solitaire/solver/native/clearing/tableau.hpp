@@ -16,7 +16,7 @@ inline bool only_clears(const Rules& rules, const State& start) {
            rules.draws_singly_from(0) && !rules.rises_in_suit && !start.size(kReserve);
 }
 
-class HashTableau {
+class Tableau {
 public:
     Tableau(const Rules& rules, const State& start) : cards(bit(start.starts[rules.columns]) - 1) {
         for (int card = 0; card < start.cards_in_piles(); ++card) face[card] = start.cards[card] % kFaceDown;

@@ -4,7 +4,7 @@
 // A run is a stretch of cards that are built on each other and move together. Its lead is its buried end.
 #pragma once
 
-#include "../grid.hpp"
+#include "grid.hpp"
 #include "view.hpp"
 
 namespace solitaire::fair_planner {

@@ -1,7 +1,6 @@
 #include "solve.hpp"
 
 #include "../clearing/searches.hpp"
-#include "../thieves/search.hpp"
 #include "complete.hpp"
 #include "deadlock.hpp"
 #include "dive.hpp"
@@ -14,15 +13,12 @@ constexpr int kNodesBeforeProof = 30'000;
 constexpr int kShortestDive = 160, kDiveForWidth = 12, kWidthToGiveUp = 300;
 // Few wins need a run to be split, and the extra moves crowd a beam. So only one wide beam in four has them.
 constexpr int kWidthToSplitRuns = 200;
-constexpr Bits kThievesTries = 40;
 
 // Each call tries harder than the last.
 class Finder {
 public:
     Finder(const Game& game, const State& root, const Weights& weights, Bits seed, Budget& budget)
         : game_(game), root_(root), weights_(weights), seed_(seed), budget_(budget) {}
-
-    void begin_with_specialist() { is_thieves_ = thieves::is_thieves_game(game_.rules, root_); }
 
     int width() const { return width_; }
 
@@ -32,18 +28,12 @@ public:
 
     std::optional<Line> try_again() {
         began_ = budget_.nodes();
-        std::optional<Line> steps =
-            is_thieves_ && seed_ < kThievesTries ? search_thieves() : widen_and_search();
+        std::optional<Line> steps = widen_and_search();
         ended_ = budget_.nodes();
         return steps;
     }
 
 private:
-    std::optional<Line> search_thieves() {
-        width_ = std::min(2 * width_ + 2, thieves::kMostWidth);
-        return thieves::beam_search(game_.rules, root_, width_, seed_++, budget_);
-    }
-
     std::optional<Line> widen_and_search() {
         if (width_ == kMostWidth) throw OutOfBudget{};
         width_ = std::min(width_ + width_ / 3 + 1, kMostWidth);
@@ -61,7 +51,6 @@ private:
     const Weights& weights_;
     Bits seed_;
     Budget& budget_;
-    bool is_thieves_ = false;
     int width_ = 0, wide_beams_ = 0;
     std::int64_t began_ = 0, ended_ = 0;
 };
@@ -72,7 +61,6 @@ std::optional<Line> decide(const Game& game, const State& root, const Weights& w
     // With more than a deck in play, a proof is seldom in reach.
     const int proof_share = weights[kProofShare] / (root.cards_in_piles() > kFaces ? 6 : 1);
     Finder finder(game, root, weights, 0, budget);
-    finder.begin_with_specialist();
     const Game for_proof{game.rules, game.skips_draws || game.rules.has_one_pass_singly(root.pass)};
     std::optional<CompleteSearch> complete;
     for (bool may_prove = true;;) {

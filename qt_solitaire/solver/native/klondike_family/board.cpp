@@ -67,14 +67,14 @@ Card Board::foundation_top(int face) const {
 bool Board::is_loose(Card card) const {
     if (pile_[card] >= kFirstFoundation || face_down_ & bit(face_of(card))) return false;
     const Card parent = below_[card];
-    if (parent == kNoCard) return !rules_->kings_only || rank_of(card) == kKing;
+    if (parent == kNoCard) return !rules_->kings_only() || rank_of(card) == kKing;
     return !(face_down_ & bit(face_of(parent))) && rules_->builds_on(card, parent);
 }
 
 bool Board::can_lift(Card card) const {
     if (pile_[card] >= kFirstFoundation) return false;
     for (Card above = top_[pile_[card]]; above != card; above = below_[above])
-        if (rules_->groups_in_suit && !follows_in_suit(above, below_[above])) return false;
+        if (rules_->groups_in_suit() && !follows_in_suit(above, below_[above])) return false;
     return true;
 }
 
@@ -83,7 +83,7 @@ bool Board::is_achieved(const Step& step) const {
     if (pile >= kFirstFoundation) return step.goal == Step::up && pile != kStock;
     if (step.goal == Step::up) return false;
     if (step.goal == Step::space) return below_[step.card] == kNoCard;
-    return step.parent == kNoCard ? is_loose(step.card) : below_[step.card] == step.parent;
+    return is_loose(step.card);
 }
 
 int Board::target_of(const Step& step) const {
@@ -95,12 +95,9 @@ int Board::target_of(const Step& step) const {
         return -1;
     }
     if (step.goal == Step::build) {
-        if (step.parent != kNoCard && pile_[step.parent] < kFirstFoundation &&
-            top_[pile_[step.parent]] == step.parent)
-            return pile_[step.parent];
         if (const int column = column_taking(card); column >= 0) return column;
     }
-    return !rules_->kings_only || rank_of(card) == kKing ? empty_column() : -1;
+    return !rules_->kings_only() || rank_of(card) == kKing ? empty_column() : -1;
 }
 
 int Board::column_taking(Card card) const {
@@ -153,7 +150,7 @@ void Board::play_waste(int target) {
 // The step's target. If there is none, a column that can move whole onto a parent is emptied.
 int Board::make_room(const Step& step, Line* line) {
     const int target = target_of(step);
-    if (target >= 0 || step.goal == Step::up || rules_->kings_only) return target;
+    if (target >= 0 || step.goal == Step::up || rules_->kings_only()) return target;
     for (int column = 0; column < columns_; ++column) {
         Card lead = top_[column];
         while (below_[lead] != kNoCard && follows_in_suit(lead, below_[lead])) lead = below_[lead];
@@ -177,7 +174,7 @@ bool Board::shift(Card card, int target, Line* line) {
     const int source = pile_[card];
     int size = 1;
     for (Card above = top_[source]; above != card; above = below_[above], ++size) {
-        if (rules_->groups_in_suit && !follows_in_suit(above, below_[above])) return false;
+        if (rules_->groups_in_suit() && !follows_in_suit(above, below_[above])) return false;
         pile_[above] = static_cast<std::uint8_t>(target);
     }
     const Card uncovered = below_[card];

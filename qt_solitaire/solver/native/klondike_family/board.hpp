@@ -14,12 +14,11 @@ constexpr Card kNoCard = 255;
 struct Step {
     enum Goal : std::uint8_t {
         up,     // To a foundation.
-        build,  // Onto a card of a column, `parent` for choice; failing that, to an empty column.
+        build,  // Onto a card of a column; failing that, to an empty column.
         space,  // To an empty column.
     };
     Card card;
     Goal goal;
-    Card parent = kNoCard;
     std::uint8_t pass = 0;  // A card of the stock is not played before this pass.
 };
 

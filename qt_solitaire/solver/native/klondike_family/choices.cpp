@@ -93,8 +93,8 @@ private:
     std::vector<Opening> openings_of(const Board& board) const {
         std::vector<Opening> openings;
         const auto attempt = [&](Card card, Step::Goal goal, bool for_good, bool ends_choice) {
-            const Step step{card, goal, parent_in_suit(board, card)};
-            if ((goal == Step::up || position_.rules.kings_only) && !board.has_room_for(step)) return false;
+            const Step step{card, goal};
+            if ((goal == Step::up || position_.rules.kings_only()) && !board.has_room_for(step)) return false;
             Board after = board;
             if (!after.play(step)) return false;
             openings.push_back({step, after, for_good, ends_choice});
@@ -122,14 +122,6 @@ private:
             if (top != kNoCard && rank_of(top) != kAce) attempt(top, Step::build, false, false);
         }
         return openings;
-    }
-
-    Card parent_in_suit(const Board& board, Card card) const {
-        if (position_.rules.build != Build::any_suit) return kNoCard;
-        for (int column = 0; column < std::ssize(position_.columns); ++column)
-            if (board.top(column) != kNoCard && follows_in_suit(card, board.top(column)))
-                return board.top(column);
-        return kNoCard;
     }
 
     void offer(const Plan& plan, const Board& after) {

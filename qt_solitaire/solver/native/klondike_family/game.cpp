@@ -8,15 +8,12 @@ void validate_rules(const Rules& rules) {
             "the solver does not understand these passes");
     for (int size : rules.draws)
         require(size >= 1 && size <= kMaxStock, "the solver does not understand this draw");
-    const bool understood =
-        rules.build == Build::alternate_colours
-            ? rules.decks == 1 && rules.kings_only && !rules.groups_in_suit && rules.draws_alike()
-            : rules.decks == 2 && !rules.kings_only && rules.groups_in_suit && rules.passes > 0;
+    const bool understood = rules.build == Build::alternate_colours ? rules.draws_alike() : rules.passes > 0;
     require(understood, "the solver does not understand this combination of rules");
 }
 
 void validate_pack(const Position& position) {
-    std::vector<int> seen(static_cast<std::size_t>(kFaces * position.rules.decks));
+    std::vector<int> seen(static_cast<std::size_t>(kFaces * position.rules.decks()));
     const auto tick = [&](const Cards& pile) {
         for (Card card : pile) {
             require(card < seen.size(), "a card is not of this game's pack");
@@ -33,7 +30,7 @@ void validate_pack(const Position& position) {
 void validate_column(const Rules& rules, const Cards& column, int hidden) {
     const int size = static_cast<int>(column.size());
     require(hidden == 0 || (hidden > 0 && hidden < size), "a column's last card must be face up");
-    if (rules.groups_in_suit) {
+    if (rules.groups_in_suit()) {
         require(hidden == 0, "the solver does not understand face-down cards in this game");
         return;
     }
@@ -49,7 +46,7 @@ void validate(const Position& position) {
     require(!position.columns.empty() && position.columns.size() <= kMaxColumns &&
                 position.hidden.size() == position.columns.size(),
             "the number of columns is wrong");
-    require(static_cast<int>(position.foundations.size()) == kSuits * rules.decks,
+    require(static_cast<int>(position.foundations.size()) == kSuits * rules.decks(),
             "the number of foundations is wrong");
     require(position.pass >= 0 && rules.has_pass(position.pass), "the game has no such pass");
     validate_pack(position);

@@ -1,4 +1,4 @@
-// A position of Klondike or of Inquisitor's family, whose columns are dealt one card longer each.
+// A position of Klondike or of Inquisitor's family.
 #pragma once
 
 #include "../cards.hpp"
@@ -10,15 +10,20 @@ constexpr int kMaxColumns = 10, kMaxFoundations = 8, kMaxPasses = 4, kMaxStock =
 // Piles: the columns, then the foundations, then these.
 constexpr int kFirstFoundation = kMaxColumns, kStock = 18, kWaste = 19;
 
-enum class Build { alternate_colours, same_suit, any_suit };
+// Each stands for a whole set of rules, which solver/klondike_family.py checks:
+// - one deck, down in alternating colours, any run moves, only a king fills an empty column;
+// - two decks, down in suit, any run moves, any card fills an empty column.
+// In both, cards may come back from the foundations.
+enum class Build { alternate_colours, same_suit };
 
 struct Rules {
-    int decks = 1;
     Build build = Build::alternate_colours;
-    bool groups_in_suit = false;
-    bool kings_only = false;
     std::vector<int> draws;  // For each pass; the last holds for all later ones.
     int passes = 0;          // 0 for any number.
+
+    bool groups_in_suit() const { return build == Build::same_suit; }
+    bool kings_only() const { return build == Build::alternate_colours; }
+    int decks() const { return build == Build::same_suit ? 2 : 1; }
 
     // Passes count from 0 in the kernel.
     int draw_size(int pass) const {
@@ -30,8 +35,7 @@ struct Rules {
 
     bool builds_on(int card, int parent) const {
         if (build == Build::same_suit) return follows_in_suit(card, parent);
-        return rank_of(card) + 1 == rank_of(parent) &&
-               (build == Build::any_suit || is_red(card) != is_red(parent));
+        return rank_of(card) + 1 == rank_of(parent) && is_red(card) != is_red(parent);
     }
 };
 

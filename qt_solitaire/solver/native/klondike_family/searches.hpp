@@ -11,12 +11,10 @@ namespace solitaire::klondike_family {
 
 std::optional<Plan> search_alternate_colours(const Position& position, Budget& budget);
 std::optional<Plan> search_same_suit(const Position& position, Budget& budget);
-std::optional<Plan> search_any_suit(const Position& position, Budget& budget);
 
 inline std::optional<Plan> search(const Position& position, Budget& budget) {
     if (position.rules.build == Build::alternate_colours) return search_alternate_colours(position, budget);
-    if (position.rules.build == Build::same_suit) return search_same_suit(position, budget);
-    return search_any_suit(position, budget);
+    return search_same_suit(position, budget);
 }
 
 }  // namespace solitaire::klondike_family

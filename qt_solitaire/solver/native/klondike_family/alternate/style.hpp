@@ -1,5 +1,6 @@
 // How the search orders its moves and spends its effort. No verdict depends on these numbers, which
-// were fitted to the nodes that numbered deals take.
+// were fitted to the nodes that numbered deals take. To retune, change one and compare
+// `python -m tests.benchmarks.solver`.
 #pragma once
 
 namespace solitaire::klondike_family::alternate {

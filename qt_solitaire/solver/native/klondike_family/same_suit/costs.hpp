@@ -1,5 +1,5 @@
 // How far from won a state looks. No verdict depends on these numbers, which were fitted to the nodes
-// that numbered deals take.
+// that numbered deals take. To retune, change one and compare `python -m tests.benchmarks.solver`.
 #pragma once
 
 #include "layout.hpp"

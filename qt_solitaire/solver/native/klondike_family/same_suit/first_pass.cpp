@@ -3,9 +3,9 @@
 #include <numeric>
 #include <queue>
 
-#include "../layered_search.hpp"
 #include "../shorten.hpp"
 #include "game.hpp"
+#include "layered_search.hpp"
 
 namespace solitaire::klondike_family::same_suit {
 namespace {

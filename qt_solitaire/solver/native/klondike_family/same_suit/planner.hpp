@@ -20,7 +20,7 @@ public:
     explicit Planner(const Position& position) : board_(position) {}
 
     void move(Card card, Step::Goal goal, int pass = 0) {
-        plan.push_back({card, goal, kNoCard, static_cast<std::uint8_t>(pass)});
+        plan.push_back({card, goal, static_cast<std::uint8_t>(pass)});
         board_.play(plan.back());
     }
 

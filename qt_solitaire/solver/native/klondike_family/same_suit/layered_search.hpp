@@ -13,8 +13,8 @@
 
 #include <optional>
 
-#include "../storage.hpp"
-#include "game.hpp"
+#include "../../storage.hpp"
+#include "../game.hpp"
 
 namespace solitaire::klondike_family {
 

@@ -1,1 +1,0 @@
-"""Learns the weights by which the solver judges a position of Forty Thieves."""
