@@ -64,6 +64,9 @@ def launch(request: Request, data_dir: Path | None) -> int:
     with saving_if_display_is_lost(lambda: save_and_flush(window), save_and_close):
         status = application.exec()
     save_and_close()
+    if store.at_risk:
+        _complain(f"the last moves are lost. {store.database.trouble}")
+        return 1
     return status
 
 

@@ -46,7 +46,7 @@ class StopRequests:
         def quit_now() -> None:
             if self._notifier:
                 self._notifier.setEnabled(False)
-            window.close()
+            window.quit_now()
             self._application.exit(0)
 
         # A logout can still be called off.

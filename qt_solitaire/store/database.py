@@ -157,7 +157,7 @@ class Database:
         )
         if file := self.rescue.file:
             return f"{problem} " + tr("What you play is kept in {folder} meanwhile.", folder=file.parent)
-        return f"{problem} " + tr("No other folder has room, so what you play is not saved yet.")
+        return f"{problem} " + tr("No other folder can be written either, so what you play is not saved yet.")
 
     def _tell(self, topic: str, text: str) -> None:
         self.trouble = text

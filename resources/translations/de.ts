@@ -265,7 +265,7 @@ Plural: {key}: needs {n} cards, not {found}</extracomment>
     </message>
     <message>
         <source>move {number} ({move}): {cause}</source>
-        <extracomment>records/record.py</extracomment>
+        <extracomment>records/layouts/solutions.py, records/record.py</extracomment>
         <translation>Zug {number} ({move}): {cause}</translation>
     </message>
     <message>
@@ -534,19 +534,9 @@ Plural: {key}: needs {n} cards, not {found}</extracomment>
         <translation>Längste Serie</translation>
     </message>
     <message>
-        <source>Your saved games come from a newer Qt Solitaire and are left as they are. You can play, but nothing will be saved until you update.</source>
-        <extracomment>store/database.py</extracomment>
-        <translation>Ihre gespeicherten Partien stammen aus einem neueren Qt Solitaire und bleiben unverändert. Sie können spielen, aber bis zur Aktualisierung wird nichts gespeichert.</translation>
-    </message>
-    <message>
         <source>the backup cannot be restored</source>
-        <extracomment>store/database.py</extracomment>
+        <extracomment>store/database_file.py</extracomment>
         <translation>die Sicherung lässt sich nicht wiederherstellen</translation>
-    </message>
-    <message>
-        <source>Games cannot be saved in {folder} ({cause}). You can play on: everything is saved as soon as that is possible, if the game is still open.</source>
-        <extracomment>store/database.py</extracomment>
-        <translation>In {folder} lassen sich keine Partien speichern ({cause}). Sie können weiterspielen: Sobald es wieder geht, wird alles gespeichert, sofern das Spiel dann noch geöffnet ist.</translation>
     </message>
     <message>
         <source>Qt Solitaire keeps its own data in this file</source>
@@ -607,11 +597,6 @@ Plural: {key}: needs {n} cards, not {found}</extracomment>
         <source>it holds more than {limit} attempts</source>
         <extracomment>store/exported.py</extracomment>
         <translation>die Datei enthält mehr als {limit} Partien</translation>
-    </message>
-    <message>
-        <source>attempt {number}: {cause}</source>
-        <extracomment>store/merge.py</extracomment>
-        <translation>Partie {number}: {cause}</translation>
     </message>
     <message>
         <source>it comes from a newer Qt Solitaire; update this one first</source>
@@ -1329,26 +1314,6 @@ Plural: Went back {n} moves. The game can be won from here.</extracomment>
         <translation>Heute noch offen</translation>
     </message>
     <message>
-        <source>Give up the game in progress?</source>
-        <extracomment>window/controllers/game_switching.py</extracomment>
-        <translation>Die laufende Partie aufgeben?</translation>
-    </message>
-    <message>
-        <source>Your unfinished game of {game} will count as given up.</source>
-        <extracomment>window/controllers/game_switching.py</extracomment>
-        <translation>Ihre angefangene Partie ({game}) zählt dann als aufgegeben.</translation>
-    </message>
-    <message>
-        <source>Give up and deal</source>
-        <extracomment>window/controllers/game_switching.py</extracomment>
-        <translation>Aufgeben und neu geben</translation>
-    </message>
-    <message>
-        <source>Keep playing</source>
-        <extracomment>window/controllers/game_switching.py</extracomment>
-        <translation>Weiterspielen</translation>
-    </message>
-    <message>
         <source>Built with Qt {qt} and PySide6 {pyside}, which are used under the GNU Lesser General Public License (LGPL), version 3.</source>
         <extracomment>window/dialogs/about.py</extracomment>
         <translation>Erstellt mit Qt {qt} und PySide6 {pyside}, verwendet unter der GNU Lesser General Public License (LGPL), Version 3.</translation>
@@ -1679,7 +1644,7 @@ Plural: {n} decks</extracomment>
     </message>
     <message>
         <source>Cancel</source>
-        <extracomment>window/chrome/timeline.py, window/dialogs/library/dialog.py, window/dialogs/settings/art_files.py, window/dialogs/settings/table_page.py, window/widgets/dialog.py</extracomment>
+        <extracomment>window/chrome/timeline.py, window/dialogs/library/dialog.py, window/dialogs/message.py, window/dialogs/settings/art_files.py, window/dialogs/settings/table_page.py, window/widgets/dialog.py</extracomment>
         <translation>Abbrechen</translation>
     </message>
     <message>
@@ -2280,12 +2245,12 @@ Plural: You are in profit with {n} cards on the foundations.</extracomment>
     </message>
     <message>
         <source>{file} could not be saved.</source>
-        <extracomment>window/dialogs/record_files.py</extracomment>
+        <extracomment>window/controllers/safekeeping.py, window/dialogs/record_files.py</extracomment>
         <translation>{file} ließ sich nicht speichern.</translation>
     </message>
     <message>
         <source>Saved {file}</source>
-        <extracomment>window/dialogs/record_files.py</extracomment>
+        <extracomment>window/controllers/safekeeping.py, window/dialogs/record_files.py</extracomment>
         <translation>{file} gespeichert</translation>
     </message>
     <message>
@@ -2315,7 +2280,7 @@ Plural: You are in profit with {n} cards on the foundations.</extracomment>
     </message>
     <message>
         <source>No useful move is left.</source>
-        <extracomment>window/controllers/overlays.py</extracomment>
+        <extracomment>window/coach/dead_ends.py</extracomment>
         <translation>Es gibt keinen nützlichen Zug mehr.</translation>
     </message>
     <message>
@@ -2499,7 +2464,7 @@ Plural: {n} deals that you gave up are unchecked, so the true rate may be lower.
     </message>
     <message>
         <source>History</source>
-        <extracomment>window/dialogs/statistics/dialog.py, window/dialogs/statistics/history.py</extracomment>
+        <extracomment>window/actions.py, window/dialogs/statistics/dialog.py, window/dialogs/statistics/history.py</extracomment>
         <translation>Verlauf</translation>
     </message>
     <message>
@@ -2521,25 +2486,6 @@ Plural: {n} deals that you gave up are unchecked, so the true rate may be lower.
         <source>Reset…</source>
         <extracomment>window/dialogs/statistics/dialog.py</extracomment>
         <translation>Zurücksetzen…</translation>
-    </message>
-    <message>
-        <source>JSON, to keep or to import elsewhere</source>
-        <extracomment>window/dialogs/statistics/dialog.py</extracomment>
-        <translation>JSON, zum Aufbewahren oder Importieren</translation>
-    </message>
-    <message>
-        <source>CSV, for a spreadsheet</source>
-        <extracomment>window/dialogs/statistics/dialog.py</extracomment>
-        <translation>CSV, für eine Tabellenkalkulation</translation>
-    </message>
-    <message numerus="yes">
-        <source>{n} result is not counted here yet, because it could not be saved.</source>
-        <extracomment>window/dialogs/statistics/dialog.py
-Plural: {n} results are not counted here yet, because they could not be saved.</extracomment>
-        <translation>
-            <numerusform>{n} Ergebnis ist hier noch nicht mitgezählt, weil es sich nicht speichern ließ.</numerusform>
-            <numerusform>{n} Ergebnisse sind hier noch nicht mitgezählt, weil sie sich nicht speichern ließen.</numerusform>
-        </translation>
     </message>
     <message>
         <source>Vegas {score}</source>
@@ -2667,11 +2613,6 @@ Plural: {n} results are not counted here yet, because they could not be saved.</
         <translation>Noch keine Ergebnisse</translation>
     </message>
     <message>
-        <source>Reset statistics</source>
-        <extracomment>window/dialogs/statistics/tasks.py</extracomment>
-        <translation>Statistik zurücksetzen</translation>
-    </message>
-    <message>
         <source>This clears the results of every game, with the days won and the Vegas balance.</source>
         <extracomment>window/dialogs/statistics/tasks.py</extracomment>
         <translation>Das löscht die Ergebnisse aller Spiele, auch die gewonnenen Tage und das Vegas-Konto.</translation>
@@ -2690,16 +2631,6 @@ Plural: {n} results are not counted here yet, because they could not be saved.</
         <source>Reset all statistics?</source>
         <extracomment>window/dialogs/statistics/tasks.py</extracomment>
         <translation>Die ganze Statistik zurücksetzen?</translation>
-    </message>
-    <message>
-        <source>Export statistics</source>
-        <extracomment>window/dialogs/statistics/tasks.py</extracomment>
-        <translation>Statistik exportieren</translation>
-    </message>
-    <message>
-        <source>Import statistics</source>
-        <extracomment>window/dialogs/statistics/tasks.py</extracomment>
-        <translation>Statistik importieren</translation>
     </message>
     <message>
         <source>Exporting…</source>
@@ -2953,30 +2884,6 @@ Plural: Checking {n} deals…</extracomment>
         <extracomment>store/recovery.py</extracomment>
         <translation>Die Datei mit den gespeicherten Partien enthielt weniger als ihre Sicherung und wurde aus beiden wiederhergestellt. Die alte Datei bleibt als {file} erhalten.</translation>
     </message>
-    <message>
-        <source>Your saved games can be read again, and the later game from there is back.</source>
-        <extracomment>store/store.py</extracomment>
-        <translation>Die gespeicherten Partien sind wieder lesbar, und die neuere Partie von dort ist zurück.</translation>
-    </message>
-    <message>
-        <source>What you played meanwhile is kept as {file}.</source>
-        <extracomment>store/store.py</extracomment>
-        <translation>Das inzwischen Gespielte bleibt als {file} erhalten.</translation>
-    </message>
-    <message>
-        <source>What you played meanwhile could not be kept.</source>
-        <extracomment>store/store.py</extracomment>
-        <translation>Das inzwischen Gespielte konnte nicht aufbewahrt werden.</translation>
-    </message>
-    <message numerus="yes">
-        <source>{n} game was left out:</source>
-        <extracomment>window/dialogs/statistics/tasks.py
-Plural: {n} games were left out:</extracomment>
-        <translation>
-            <numerusform>{n} Partie wurde ausgelassen:</numerusform>
-            <numerusform>{n} Partien wurden ausgelassen:</numerusform>
-        </translation>
-    </message>
     <message numerus="yes">
         <source>and {n} other</source>
         <extracomment>window/dialogs/statistics/tasks.py
@@ -3113,62 +3020,62 @@ Plural: and {n} others</extracomment>
     </message>
     <message>
         <source>line {number}</source>
-        <extracomment>records/layouts.py</extracomment>
+        <extracomment>records/layouts/words.py</extracomment>
         <translation>Zeile {number}</translation>
     </message>
     <message>
         <source>a layout has at most {limit} bytes</source>
-        <extracomment>records/layouts.py</extracomment>
+        <extracomment>records/files.py</extracomment>
         <translation>eine Auslage hat höchstens {limit} Byte</translation>
     </message>
     <message>
         <source>line {number}: not text in UTF-8 or UTF-16</source>
-        <extracomment>records/layouts.py</extracomment>
+        <extracomment>records/files.py</extracomment>
         <translation>Zeile {number}: kein Text in UTF-8 oder UTF-16</translation>
     </message>
     <message>
         <source>{key}: {value} is not a whole number</source>
-        <extracomment>records/layouts.py, records/piles.py</extracomment>
+        <extracomment>records/layouts/posting.py, records/piles.py</extracomment>
         <translation>{key}: {value} ist keine ganze Zahl</translation>
     </message>
     <message>
         <source>{line}: {value} is not one of the headings {headings}</source>
-        <extracomment>records/layouts.py</extracomment>
+        <extracomment>records/layouts/posting.py</extracomment>
         <translation>{line}: {value} ist keine der Überschriften {headings}</translation>
     </message>
     <message>
         <source>{line}: {value} is given twice</source>
-        <extracomment>records/layouts.py</extracomment>
+        <extracomment>records/layouts/posting.py</extracomment>
         <translation>{line}: {value} kommt zweimal vor</translation>
     </message>
     <message>
         <source>there is no line of cards</source>
-        <extracomment>records/layouts.py</extracomment>
+        <extracomment>records/layouts/readings.py</extracomment>
         <translation>es gibt keine Zeile mit Karten</translation>
     </message>
     <message>
         <source>As {game}: {cause}</source>
-        <extracomment>records/layouts.py</extracomment>
+        <extracomment>records/layouts/recognition.py</extracomment>
         <translation>Als {game}: {cause}</translation>
     </message>
     <message>
         <source>needs {wanted} columns, not {found}; write : for an empty one</source>
-        <extracomment>records/layouts.py</extracomment>
+        <extracomment>records/layouts/readings.py</extracomment>
         <translation>braucht {wanted} Spalten, nicht {found}; für eine leere steht :</translation>
     </message>
     <message>
         <source>{line}: each &lt; needs its &gt;</source>
-        <extracomment>records/layouts.py</extracomment>
+        <extracomment>records/layouts/words.py</extracomment>
         <translation>{line}: zu jedem &lt; gehört ein &gt;</translation>
     </message>
     <message>
         <source>{line}: the face-down {card} lies on a face-up card</source>
-        <extracomment>records/layouts.py</extracomment>
+        <extracomment>records/layouts/filling.py</extracomment>
         <translation>{line}: {card} liegt verdeckt auf einer offenen Karte</translation>
     </message>
     <message>
         <source>{line}: {game} has no room for these cards</source>
-        <extracomment>records/layouts.py</extracomment>
+        <extracomment>records/layouts/filling.py</extracomment>
         <translation>{line}: {game} hat keinen Platz für diese Karten</translation>
     </message>
     <message>
@@ -5442,29 +5349,9 @@ Plural: {n} games found</extracomment>
         <translation>Partie Zug um Zug analysieren</translation>
     </message>
     <message>
-        <source>Leave the other daily deal?</source>
-        <extracomment>window/controllers/game_switching.py</extracomment>
-        <translation>Die andere Tagespartie verlassen?</translation>
-    </message>
-    <message>
-        <source>Your unfinished game of {game} ({deal}) is no loss, but its moves will not be kept.</source>
-        <extracomment>window/controllers/game_switching.py</extracomment>
-        <translation>Ihre unbeendete Partie {game} ({deal}) zählt nicht als verloren, aber ihre Züge bleiben nicht erhalten.</translation>
-    </message>
-    <message>
-        <source>Leave it and deal</source>
-        <extracomment>window/controllers/game_switching.py</extracomment>
-        <translation>Verlassen und geben</translation>
-    </message>
-    <message>
         <source>Your other game of {game} is kept.</source>
         <extracomment>window/controllers/overlays.py</extracomment>
         <translation>Ihre andere Partie {game} bleibt erhalten.</translation>
-    </message>
-    <message>
-        <source>No way on</source>
-        <extracomment>window/controllers/overlays.py</extracomment>
-        <translation>Kein Weiterkommen</translation>
     </message>
     <message>
         <source>Next daily: {game}</source>
@@ -5877,21 +5764,6 @@ Plural: Pass {number}: {n} cards</extracomment>
         <translation>Zeigen Sie auf einen Zielstapel, so markiert ein Pfeil nach oben die Karten, die er als Nächstes braucht.</translation>
     </message>
     <message>
-        <source>Keep it</source>
-        <extracomment>window/controllers/game_switching.py</extracomment>
-        <translation>Behalten</translation>
-    </message>
-    <message>
-        <source>A game of {game} ({deal}) is waiting, off the table. A new deal would count it as given up.</source>
-        <extracomment>window/controllers/game_switching.py</extracomment>
-        <translation>Eine Partie {game} ({deal}) wartet abseits des Tisches. Mit einer neuen Verteilung gälte sie als aufgegeben.</translation>
-    </message>
-    <message>
-        <source>Give up your other game?</source>
-        <extracomment>window/controllers/game_switching.py</extracomment>
-        <translation>Ihre andere Partie aufgeben?</translation>
-    </message>
-    <message>
         <source>Your daily deal is kept under Today.</source>
         <extracomment>window/controllers/overlays.py</extracomment>
         <translation>Ihre Tagespartie bleibt unter „Heute“ erhalten.</translation>
@@ -5903,7 +5775,7 @@ Plural: Pass {number}: {n} cards</extracomment>
     </message>
     <message>
         <source>{date} in progress</source>
-        <extracomment>window/dialogs/today/deals.py, window/dialogs/today/month.py</extracomment>
+        <extracomment>window/dialogs/today/month.py</extracomment>
         <translation>{date} begonnen</translation>
     </message>
     <message>
@@ -6401,6 +6273,320 @@ Plural: {n} moves later: {move}</extracomment>
         <source>Following the quick hints wins {share} of {count} random deals.</source>
         <extracomment>window/dialogs/library/facts.py</extracomment>
         <translation>Wer den schnellen Tipps folgt, gewinnt {share} von {count} zufälligen Verteilungen.</translation>
+    </message>
+    <message>
+        <source>{line}: {value} is not a move such as 83, 6a or 3h</source>
+        <extracomment>records/layouts/notation.py</extracomment>
+        <translation>{line}: {value} ist kein Zug wie 83, 6a oder 3h</translation>
+    </message>
+    <message>
+        <source>this is far more than the cards of one game</source>
+        <extracomment>records/layouts/posting.py</extracomment>
+        <translation>das ist weit mehr als die Karten eines Spiels</translation>
+    </message>
+    <message>
+        <source>{line}: {value} is not yes or no</source>
+        <extracomment>records/layouts/posting.py</extracomment>
+        <translation>{line}: {value} ist weder yes noch no</translation>
+    </message>
+    <message>
+        <source>{line}: {value} is out of order</source>
+        <extracomment>records/layouts/posting.py</extracomment>
+        <translation>{line}: {value} steht nicht in der Reihenfolge</translation>
+    </message>
+    <message>
+        <source>the moves need a layout above them, or a number such as &quot;Game #617&quot;</source>
+        <extracomment>records/layouts/readings.py</extracomment>
+        <translation>über den Zügen muss eine Auslage stehen oder eine Nummer wie „Game #617“</translation>
+    </message>
+    <message>
+        <source>Each line is a column</source>
+        <extracomment>records/layouts/readings.py</extracomment>
+        <translation>Jede Zeile ist eine Spalte</translation>
+    </message>
+    <message>
+        <source>Each line is a row, as on screen</source>
+        <extracomment>records/layouts/readings.py</extracomment>
+        <translation>Jede Zeile ist eine Reihe, wie am Bildschirm</translation>
+    </message>
+    <message>
+        <source>The cards are in the order dealt</source>
+        <extracomment>records/layouts/readings.py</extracomment>
+        <translation>Die Karten stehen in der Reihenfolge des Gebens</translation>
+    </message>
+    <message>
+        <source>The first line of cards is column {number}</source>
+        <extracomment>records/layouts/readings.py</extracomment>
+        <translation>Die erste Kartenzeile ist Spalte {number}</translation>
+    </message>
+    <message>
+        <source>Line {number} is the {pile}</source>
+        <extracomment>records/layouts/readings.py</extracomment>
+        <translation>Zeile {number}: {pile}</translation>
+    </message>
+    <message>
+        <source>{game} has no moves in FreeCell&apos;s notation</source>
+        <extracomment>records/layouts/readings.py</extracomment>
+        <translation>{game} hat keine Züge in der FreeCell-Notation</translation>
+    </message>
+    <message>
+        <source>Safe cards go up by themselves</source>
+        <extracomment>records/layouts/readings.py</extracomment>
+        <translation>Sichere Karten gehen von selbst hoch</translation>
+    </message>
+    <message>
+        <source>Every move is written down</source>
+        <extracomment>records/layouts/readings.py</extracomment>
+        <translation>Jeder Zug ist notiert</translation>
+    </message>
+    <message>
+        <source>the rows do not show where each card lies; write - for each place that has no card</source>
+        <extracomment>records/layouts/readings.py</extracomment>
+        <translation>die Reihen zeigen nicht, wo jede Karte liegt; für jeden Platz ohne Karte muss - stehen</translation>
+    </message>
+    <message>
+        <source>this is the number of a deal of {game}</source>
+        <extracomment>records/layouts/recognition.py</extracomment>
+        <translation>das ist die Nummer einer Verteilung von {game}</translation>
+    </message>
+    <message>
+        <source>{game} has no such column or cell</source>
+        <extracomment>records/layouts/solutions.py</extracomment>
+        <translation>{game} hat keine solche Spalte oder Zelle</translation>
+    </message>
+    <message>
+        <source>Your saved games come from a newer Qt Solitaire, and are left as they are.</source>
+        <extracomment>store/database.py</extracomment>
+        <translation>Ihre gespeicherten Partien stammen aus einem neueren Qt Solitaire und bleiben unverändert.</translation>
+    </message>
+    <message>
+        <source>Games cannot be saved in {folder} ({cause}).</source>
+        <extracomment>store/database.py</extracomment>
+        <translation>Partien lassen sich nicht in {folder} speichern ({cause}).</translation>
+    </message>
+    <message>
+        <source>What you play is kept in {folder} meanwhile.</source>
+        <extracomment>store/database.py</extracomment>
+        <translation>Was Sie spielen, wird so lange in {folder} aufbewahrt.</translation>
+    </message>
+    <message>
+        <source>No other folder can be written either, so what you play is not saved yet.</source>
+        <extracomment>store/database.py</extracomment>
+        <translation>Auch kein anderer Ordner lässt sich beschreiben. Was Sie spielen, ist daher noch nicht gespeichert.</translation>
+    </message>
+    <message>
+        <source>attempt {number}</source>
+        <extracomment>store/importing.py</extracomment>
+        <translation>Partie {number}</translation>
+    </message>
+    <message>
+        <source>unfinished game {number}</source>
+        <extracomment>store/importing.py</extracomment>
+        <translation>unbeendete Partie {number}</translation>
+    </message>
+    <message>
+        <source>the review of {entry}</source>
+        <extracomment>store/importing.py</extracomment>
+        <translation>Analyse ({entry})</translation>
+    </message>
+    <message>
+        <source>{key}: this setting is not valid</source>
+        <extracomment>store/importing.py</extracomment>
+        <translation>{key}: Diese Einstellung ist ungültig</translation>
+    </message>
+    <message>
+        <source>The folder held saved games from two different copies. All that could be read of both is in use. The old file is kept as {file}.</source>
+        <extracomment>store/recovery.py</extracomment>
+        <translation>Der Ordner enthielt Partien aus zwei verschiedenen Kopien. Alles Lesbare aus beiden wird verwendet. Die alte Datei bleibt als {file} erhalten.</translation>
+    </message>
+    <message>
+        <source>Copy the moves in standard notation</source>
+        <extracomment>window/actions.py</extracomment>
+        <translation>Züge in Standardnotation kopieren</translation>
+    </message>
+    <message>
+        <source>No more moves</source>
+        <extracomment>window/coach/dead_ends.py</extracomment>
+        <translation>Keine Züge mehr</translation>
+    </message>
+    <message>
+        <source>No move that is left can win this game.</source>
+        <extracomment>window/coach/dead_ends.py</extracomment>
+        <translation>Kein verbleibender Zug kann dieses Spiel gewinnen.</translation>
+    </message>
+    <message>
+        <source>No more hints</source>
+        <extracomment>window/coach/dead_ends.py</extracomment>
+        <translation>Keine Tipps mehr</translation>
+    </message>
+    <message>
+        <source>The hints see no useful move, but they may have missed one.</source>
+        <extracomment>window/coach/dead_ends.py</extracomment>
+        <translation>Die Tipps finden keinen nützlichen Zug, können aber einen übersehen haben.</translation>
+    </message>
+    <message>
+        <source>The deal and its moves are on the clipboard</source>
+        <extracomment>window/controllers/exchange.py</extracomment>
+        <translation>Die Verteilung und ihre Züge sind in der Zwischenablage</translation>
+    </message>
+    <message>
+        <source>This daily deal was begun before its day, so it does not count.</source>
+        <extracomment>window/controllers/overlays.py</extracomment>
+        <translation>Diese Tagespartie wurde vor ihrem Tag begonnen und zählt daher nicht.</translation>
+    </message>
+    <message>
+        <source>Your games are still being copied.</source>
+        <extracomment>window/controllers/safekeeping.py</extracomment>
+        <translation>Ihre Partien werden noch kopiert.</translation>
+    </message>
+    <message>
+        <source>If you quit now, the export, import or reset stops and changes nothing.</source>
+        <extracomment>window/controllers/safekeeping.py</extracomment>
+        <translation>Wenn Sie jetzt beenden, bricht das Exportieren, Importieren oder Zurücksetzen ab und ändert nichts.</translation>
+    </message>
+    <message>
+        <source>Save it as a file on another disk. Import in Statistics brings it back.</source>
+        <extracomment>window/controllers/safekeeping.py</extracomment>
+        <translation>Speichern Sie es als Datei auf einem anderen Laufwerk. „Importieren“ in der Statistik holt es zurück.</translation>
+    </message>
+    <message>
+        <source>What you played is not saved.</source>
+        <extracomment>window/controllers/safekeeping.py</extracomment>
+        <translation>Was Sie gespielt haben, ist nicht gespeichert.</translation>
+    </message>
+    <message>
+        <source>Save as…</source>
+        <extracomment>window/controllers/safekeeping.py</extracomment>
+        <translation>Speichern unter…</translation>
+    </message>
+    <message>
+        <source>Quit anyway</source>
+        <extracomment>window/controllers/safekeeping.py</extracomment>
+        <translation>Trotzdem beenden</translation>
+    </message>
+    <message>
+        <source>Saved elsewhere</source>
+        <extracomment>window/controllers/safekeeping.py</extracomment>
+        <translation>Anderswo gespeichert</translation>
+    </message>
+    <message>
+        <source>Not saved</source>
+        <extracomment>window/controllers/safekeeping.py</extracomment>
+        <translation>Nicht gespeichert</translation>
+    </message>
+    <message>
+        <source>Your other game of {game} is kept in History.</source>
+        <extracomment>window/controllers/take_back.py</extracomment>
+        <translation>Ihre andere Partie {game} bleibt im Verlauf erhalten.</translation>
+    </message>
+    <message>
+        <source>Your last game counts as lost, unless you go back to it.</source>
+        <extracomment>window/controllers/take_back.py</extracomment>
+        <translation>Ihre letzte Partie zählt als verloren, wenn Sie nicht zu ihr zurückkehren.</translation>
+    </message>
+    <message>
+        <source>Your other game of {game} counts as lost, unless you go back to it.</source>
+        <extracomment>window/controllers/take_back.py</extracomment>
+        <translation>Ihre andere Partie {game} zählt als verloren, wenn Sie nicht zu ihr zurückkehren.</translation>
+    </message>
+    <message>
+        <source>Go back</source>
+        <extracomment>window/controllers/take_back.py</extracomment>
+        <translation>Zurückkehren</translation>
+    </message>
+    <message>
+        <source>This win does not count in the statistics</source>
+        <extracomment>window/controllers/win_report.py</extracomment>
+        <translation>Dieser Sieg zählt nicht in der Statistik</translation>
+    </message>
+    <message>
+        <source>Everything, for another computer (JSON)</source>
+        <extracomment>window/dialogs/statistics/dialog.py</extracomment>
+        <translation>Alles, für einen anderen Computer (JSON)</translation>
+    </message>
+    <message>
+        <source>Results, for a spreadsheet (CSV)</source>
+        <extracomment>window/dialogs/statistics/dialog.py</extracomment>
+        <translation>Ergebnisse, für eine Tabellenkalkulation (CSV)</translation>
+    </message>
+    <message>
+        <source>Unfinished</source>
+        <extracomment>window/dialogs/statistics/history.py</extracomment>
+        <translation>Unbeendet</translation>
+    </message>
+    <message>
+        <source>Continue</source>
+        <extracomment>window/dialogs/statistics/history.py</extracomment>
+        <translation>Weiterspielen</translation>
+    </message>
+    <message>
+        <source>Delete…</source>
+        <extracomment>window/dialogs/statistics/history.py</extracomment>
+        <translation>Löschen…</translation>
+    </message>
+    <message>
+        <source>Play on where you left off. If the game counts as lost, that is taken back.</source>
+        <extracomment>window/dialogs/statistics/history.py</extracomment>
+        <translation>Spielen Sie dort weiter, wo Sie aufgehört haben. Die Partie zählt dann nicht mehr als verloren.</translation>
+    </message>
+    <message>
+        <source>It will be gone from History and from the statistics, for good.</source>
+        <extracomment>window/dialogs/statistics/history.py</extracomment>
+        <translation>Sie verschwindet endgültig aus dem Verlauf und der Statistik.</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <extracomment>window/dialogs/statistics/history.py</extracomment>
+        <translation>Löschen</translation>
+    </message>
+    <message>
+        <source>Delete this game?</source>
+        <extracomment>window/dialogs/statistics/history.py</extracomment>
+        <translation>Diese Partie löschen?</translation>
+    </message>
+    <message>
+        <source>Left out:</source>
+        <extracomment>window/dialogs/statistics/tasks.py</extracomment>
+        <translation>Ausgelassen:</translation>
+    </message>
+    <message>
+        <source>Export games</source>
+        <extracomment>window/dialogs/statistics/tasks.py</extracomment>
+        <translation>Partien exportieren</translation>
+    </message>
+    <message>
+        <source>Import games and settings</source>
+        <extracomment>window/dialogs/statistics/tasks.py</extracomment>
+        <translation>Partien und Einstellungen importieren</translation>
+    </message>
+    <message>
+        <source>Your settings are in it too.</source>
+        <extracomment>window/dialogs/statistics/tasks.py</extracomment>
+        <translation>Ihre Einstellungen sind auch darin.</translation>
+    </message>
+    <message numerus="yes">
+        <source>{n} is unfinished, and History lists it.</source>
+        <extracomment>window/dialogs/statistics/tasks.py
+Plural: {n} are unfinished, and History lists them.</extracomment>
+        <translation>
+            <numerusform>{n} davon ist unbeendet und steht im Verlauf.</numerusform>
+            <numerusform>{n} davon sind unbeendet und stehen im Verlauf.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The settings came along, except those that you had changed here.</source>
+        <extracomment>window/dialogs/statistics/tasks.py</extracomment>
+        <translation>Die Einstellungen wurden übernommen, außer denen, die Sie hier geändert hatten.</translation>
+    </message>
+    <message>
+        <source>Which of these is meant?</source>
+        <extracomment>window/dialogs/which_game.py</extracomment>
+        <translation>Was ist gemeint?</translation>
+    </message>
+    <message>
+        <source>The text can be read in more than one way as {game}.</source>
+        <extracomment>window/dialogs/which_game.py</extracomment>
+        <translation>Der Text lässt sich als {game} auf mehrere Arten lesen.</translation>
     </message>
 </context>
 </TS>

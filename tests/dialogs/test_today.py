@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QApplication, QLabel
 
 from qt_solitaire.rules.games import GAMES
 from qt_solitaire.rules.moves import DRAW
+from qt_solitaire.store import store as store_module
 from qt_solitaire.window import new_games
 from qt_solitaire.window.dialogs.today import dialog as today_dialog
 from qt_solitaire.window.dialogs.today.dialog import TodayDialog
@@ -27,7 +28,8 @@ LEFT = Qt.MouseButton.LeftButton
 def today(store, show, monkeypatch):
     """The three days before today are won, one of them at Inquisitor."""
     fixed = type("FixedDate", (date,), {"today": staticmethod(lambda: TODAY)})
-    monkeypatch.setattr(today_dialog, "date", fixed)
+    for module in (today_dialog, store_module):
+        monkeypatch.setattr(module, "date", fixed)
     for days, game in enumerate(("klondike-1", "inquisitor", "klondike-1"), 1):
         win(store, game, daily=str(TODAY - timedelta(days)))
     return lambda game="klondike-1", **options: show(TodayDialog(store, GAMES[game], **options))
@@ -56,7 +58,7 @@ def test_the_six_lead_in_their_chosen_variants_and_the_favourites_follow(today, 
 
 def test_each_tile_says_how_that_days_deal_stands(today, store):
     win(store, daily=str(TODAY))
-    begun = new_games.daily("golf", TODAY)
+    begun = new_games.daily(store, "golf", TODAY)
     store.save(begun)
     play(store, begun, [DRAW])
     dialog = today()
@@ -72,17 +74,32 @@ def test_each_tile_says_how_that_days_deal_stands(today, store):
     assert dialog.play.text() == "Resume"
     dialog.month.choose(TODAY - timedelta(2))
     assert [game for game, state in states(dialog).items() if state == "Won"] == ["inquisitor"]
-    assert states(dialog)["golf"].endswith(" in progress")
+    assert states(dialog)["golf"] == "Not yet won"
     assert dialog.play.text() == "Play"
 
 
 def test_the_calendar_marks_a_day_whose_deal_is_unfinished(today, store):
-    begun = new_games.daily("golf", date(2028, 2, 10))
+    begun = new_games.daily(store, "golf", date(2028, 2, 10))
     store.save(begun)
     play(store, begun, [DRAW])
     dialog = today()
     click(dialog, "Previous month")
     assert [day for day, cell in days(dialog).items() if "in progress" in cell.accessibleName()] == [10]
+    dialog.month.choose(date(2028, 2, 10))
+    assert states(dialog)["golf"] == "In progress"
+
+
+@pytest.mark.parametrize("noticed", [False, True])
+def test_it_follows_the_date_past_midnight(today, monkeypatch, noticed):
+    dialog, tomorrow = today(), TODAY + timedelta(1)
+    chosen = record(dialog.day_chosen)
+    monkeypatch.setattr(today_dialog.date, "today", lambda: tomorrow)
+    if noticed:
+        assert dialog.date_timer.isActive()
+        dialog.date_timer.timeout.emit()
+        assert "Friday" in dialog.date.text() and "Daily streak: 0 days" in words(dialog)
+    click(dialog, "Play")
+    assert chosen[0][1] == tomorrow
 
 
 def test_any_other_game_can_be_played(today):

@@ -2,9 +2,9 @@ import pytest
 
 from qt_solitaire.window.dialogs.statistics.dialog import StatisticsDialog
 from tests.dialogs.conftest import _qt_own_file_dialogs, show
-from tests.store.conftest import launch, store
+from tests.store.conftest import elsewhere, launch, store
 
-__all__ = ["_qt_own_file_dialogs", "launch", "show", "store"]
+__all__ = ["_qt_own_file_dialogs", "elsewhere", "launch", "show", "store"]
 
 
 @pytest.fixture

@@ -38,7 +38,7 @@ def test_the_empty_state_gives_way_to_the_first_result(store, statistics):
     dialog = statistics()
     assert "first win" in words(dialog) and not dialog.isModal()
     assert [button.isEnabled() for button in (dialog.export, dialog.import_, dialog.reset)] == [
-        False,
+        True,
         True,
         False,
     ]
@@ -84,10 +84,10 @@ def test_the_menu_offers_the_games_that_were_played_and_the_one_in_play(store, p
     assert statistics("inquisitor").game.currentData() == "inquisitor"
 
 
-def test_a_result_that_could_not_be_saved_is_owned_up_to(store, tmp_path, statistics):
+def test_a_result_that_waits_to_be_saved_is_counted(store, tmp_path, statistics):
     with locked(tmp_path):
         win(store)
-        assert "1 result is not counted" in words(statistics())
+        assert "Won: 1" in words(statistics())
 
 
 def test_every_chart_has_its_figures_as_text(played, statistics):
@@ -175,7 +175,7 @@ def test_the_history_is_read_as_needed_and_sorts_all_of_it(tmp_path, statistics)
 
 def test_a_row_is_played_again_or_stepped_through_by_keyboard(store, played, statistics):
     dialog = statistics()
-    plays, reviews = record(dialog.play_requested), record(dialog.review_requested)
+    plays, reviews = record(dialog.history.play_requested), record(dialog.history.review_requested)
     click(dialog, "History")
     dialog.history.table.setFocus()
     press(Qt.Key.Key_Down, Qt.Key.Key_Down)
@@ -190,7 +190,7 @@ def test_a_row_is_played_again_or_stepped_through_by_keyboard(store, played, sta
 def test_a_row_whose_record_is_lost_says_so(tmp_path, played, statistics):
     tamper(tmp_path / "games.sqlite", "UPDATE records SET moves = 'r'")
     dialog = statistics()
-    reviews = record(dialog.review_requested)
+    reviews = record(dialog.history.review_requested)
     click(dialog, "History")
     click(dialog, "Review")
     assert reviews == [] and "were lost" in words(dialog)

@@ -3,13 +3,12 @@ import threading
 
 import pytest
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QFileDialog, QLineEdit, QMenu
+from PySide6.QtWidgets import QDialog, QFileDialog, QLineEdit, QMenu
 
 from qt_solitaire import solver
 from qt_solitaire.play.game import Game
 from qt_solitaire.records.record import parse_record
 from qt_solitaire.rules.moves import DRAW
-from qt_solitaire.window.dialogs.statistics.tasks import ResetQuestion
 from tests.dialogs.driving import click, visible, words
 from tests.samples import sample_lines, winning_record
 from tests.store.bad_disks import locked
@@ -33,7 +32,7 @@ def export(dialog, kind, path):
     click(dialog, "Export…")
     (menu,) = visible(dialog, QMenu)
     menu.close()
-    next(action for action in menu.actions() if action.text().startswith(kind)).trigger()
+    next(action for action in menu.actions() if kind in action.text()).trigger()
     choose_file(dialog, path)
 
 
@@ -47,7 +46,7 @@ def test_export_reset_and_import(store, tmp_path, statistics, finish):
         assert f"Exported 2 games to {tmp_path / MARKUP}mine.{kind.lower()}" in words(dialog)
     for answer, left in (("Cancel", before), ("Reset", [])):
         click(dialog, "Reset…")
-        click(*visible(dialog, ResetQuestion), answer)
+        click(*visible(dialog, QDialog), answer)
         finish(dialog)
         assert stored_attempts(tmp_path) == left
     (backup,) = (tmp_path / "backups").glob("*.json")
@@ -69,7 +68,7 @@ def test_enter_does_not_reset(store, tmp_path, statistics, qtbot):
     win(store)
     dialog = statistics()
     click(dialog, "Reset…")
-    (question,) = visible(dialog, ResetQuestion)
+    (question,) = visible(dialog, QDialog)
     with qtbot.waitSignal(question.rejected):
         qtbot.keyClick(question.focusWidget(), Qt.Key.Key_Return)
     assert not dialog.tasks.busy and len(stored_attempts(tmp_path)) == 1
@@ -117,7 +116,7 @@ def test_checking_deals_covers_every_game(tmp_path, store, unchecked, statistics
     assert dialog.details.rate.text() == "50%" and "Every deal is checked" in words(dialog)
 
 
-def test_closing_cancels_a_check_without_waiting_and_keeps_its_verdicts(
+def test_stop_cancels_a_check_without_waiting_and_keeps_its_verdicts(
     tmp_path, unchecked, statistics, qtbot, monkeypatch
 ):
     cancels, release = [], threading.Event()
@@ -136,7 +135,7 @@ def test_closing_cancels_a_check_without_waiting_and_keeps_its_verdicts(
     click(dialog, "Check deals")
     qtbot.waitUntil(lambda: len(cancels) == 2)
     assert dialog.tasks.bar.isVisible() and not dialog.reset.isEnabled()
-    dialog.close()
+    click(dialog, "Stop")
     assert cancels[1].is_set() and dialog.tasks.busy
     assert [attempt.winnable for attempt in stored_attempts(tmp_path)] == [None, False, True]
     release.set()
@@ -162,7 +161,7 @@ def test_an_import_names_the_games_that_it_leaves_out(tmp_path, statistics, fini
     (tmp_path / "out.json").write_text(json.dumps(document))
     dialog.tasks.import_from(tmp_path / "out.json")
     finish(dialog)
-    for text in ("Already here: 3", "7 games were left out", "attempt 4: score: does not", "and 2 others"):
+    for text in ("Already here: 3", "Left out:", "attempt 4: score: does not", "and 2 others"):
         assert text in words(dialog)
 
 

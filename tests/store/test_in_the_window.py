@@ -1,27 +1,33 @@
 """What the window and the process do about storage."""
 
+import json
 import os
 import signal
 import subprocess
 import sys
+import threading
 from contextlib import nullcontext
+from dataclasses import replace
 from types import SimpleNamespace
 from unittest.mock import Mock
 
 import pytest
+from PySide6.QtWidgets import QFileDialog, QLineEdit
 
 from qt_solitaire.app.request import Request
 from qt_solitaire.app.single_instance import Claim, SingleInstance
 from qt_solitaire.app.stopping import StopRequests
 from qt_solitaire.play.game import Game
 from qt_solitaire.rules.moves import DRAW
+from qt_solitaire.store import export
 from qt_solitaire.window.session import Change, Session
 from tests.desktop import PROGRAM, command, current, wait_for
+from tests.dialogs.driving import click
 from tests.samples import winning_record
 from tests.store.bad_disks import full, locked, read_only, unreadable
-from tests.store.playing import deal, nearly_win, play, stored_attempts
+from tests.store.playing import deal, export_json, nearly_win, play, stored_attempts
 from tests.systems import posix
-from tests.window.player import Player, until
+from tests.window.player import CTRL, Player, until
 
 
 def test_what_waits_is_saved_while_idle_and_then_nothing_wakes(qtbot, store, tmp_path):
@@ -60,6 +66,85 @@ def test_the_notice_comes_and_goes_with_the_trouble(qapp, tmp_path, trouble, cha
             assert told in player.notices()
         until(lambda: not player.store.waiting)
         assert player.notices() == ""
+    player.quit()
+
+
+def choose_file(player, path):
+    chooser = until(
+        lambda: next((each for each in player.window.findChildren(QFileDialog) if each.isVisible()), None)
+    )
+    chooser.findChild(QLineEdit, "fileNameEdit").setText(str(path))
+    chooser.accept()
+
+
+def test_a_flag_stands_for_as_long_as_games_are_not_saved_as_usual(qapp, tmp_path):
+    player = Player(tmp_path)
+    flag = player.window.controls.notices.flag
+    for trouble, text in ((locked, "Saved elsewhere"), (full, "Not saved")):
+        with trouble(tmp_path):
+            player.key("D")
+            player.key("Escape")
+            assert (player.notices(), flag.isVisible(), flag.text()) == ("", True, text)
+            player.push(text)
+            assert "Games cannot be saved" in player.notices()
+        player.key("D")
+        assert (player.notices(), flag.isVisible()) == ("", False)
+    player.quit()
+
+
+@pytest.mark.parametrize("answer", ["Cancel", "Save as…", "Quit anyway"])
+def test_quit_says_so_when_a_win_is_in_no_file(qapp, tmp_path, answer):
+    record = winning_record("klondike-1")
+    player = Player(tmp_path / "data", Request(record._replace(moves=record.moves[:-1])))
+    with full(tmp_path):
+        player.session.play(record.moves[-1])
+        player.key("Q", CTRL)
+        assert (player.dialog().accessibleName(), player.window.isVisible()) == (
+            "What you played is not saved.",
+            True,
+        )
+        click(player.dialog(), answer)
+    if answer == "Save as…":
+        choose_file(player, tmp_path / "win.json")
+        assert json.loads((tmp_path / "win.json").read_text())["attempts"][0]["result"] == "won"
+    assert player.window.isVisible() == (answer == "Cancel")
+    player.quit()
+
+
+def test_an_export_goes_on_when_its_window_is_closed_and_quit_asks(qapp, tmp_path, monkeypatch):
+    release, write = threading.Event(), export.export_json
+    monkeypatch.setattr(export, "export_json", lambda *given: release.wait(60) and write(*given))
+    player = Player(tmp_path)
+    player.key("D")
+    player.key("T", CTRL)
+    player.dialog().tasks.export_to(tmp_path / "all.json", "json")
+    player.push("Close")
+    player.key("Q", CTRL)
+    assert "still being copied" in player.dialog().accessibleName()
+    player.push("Cancel")
+    release.set()
+    until(lambda: "Exported 1 game" in player.notices())
+    assert json.loads((tmp_path / "all.json").read_text())["games"][0]["moves"] == 1
+    player.quit()
+
+
+@pytest.mark.parametrize("has_played", [False, True])
+def test_an_import_brings_the_game_and_the_settings_to_the_table(qapp, launch, tmp_path, has_played):
+    old = launch(tmp_path / "old")
+    theirs = deal(old, "klondike-3", draws=3)
+    old.save_settings(replace(old.settings, table="#102030", draw_mode=3))
+    export_json(old, tmp_path / "all.json")
+    player = Player(tmp_path / "new")
+    ours = player.game
+    if has_played:
+        player.key("D")
+    player.key("T", CTRL)
+    tasks = player.dialog().tasks
+    tasks.import_from(tmp_path / "all.json")
+    until(lambda: not tasks.busy)
+    assert (player.game.uid, player.table.look.felt) == ((ours if has_played else theirs).uid, "#102030")
+    assert (player.store.resume("klondike-3").uid, stored_attempts(tmp_path / "new")) == (theirs.uid, [])
+    player.check_store()
     player.quit()
 
 

@@ -4,13 +4,13 @@ import shutil
 from datetime import date, timedelta
 
 import pytest
-from PySide6.QtCore import Qt
-from PySide6.QtTest import QTest
 
 from qt_solitaire.app.opening import answer
 from qt_solitaire.app.request import Request, parse_request
 from qt_solitaire.cli.parser import build_parser
 from qt_solitaire.solver import solve
+from qt_solitaire.store import store
+from qt_solitaire.window import new_games
 from tests.desktop import command, current
 from tests.samples import DATA
 from tests.window.player import CTRL, Player
@@ -83,22 +83,46 @@ def test_the_command_line_takes_a_date_or_today(tmp_path):
         assert (done.returncode, cause in done.stderr) == (2, True)
 
 
-def test_leaving_one_for_another_days_asks_and_is_no_loss(player, results):
+def test_each_days_deal_keeps_its_own_progress_and_its_mark(player, start, results):
+    player.key("U")
     player.window.controls.switcher.daily("klondike-1", DAY + timedelta(1))
-    assert where(player) == ("2026-12-01", 2)
-    player.push("Leave it and deal")
-    assert (where(player), results()) == (("2026-12-02", 0), {})
+    assert (where(player), "Your daily deal is kept" in player.notices()) == (("2026-12-02", 0), True)
+    player.key("D")
+    player = start()
+    player.window.controls.switcher.daily("klondike-1", DAY)
+    assert (where(player), player.game.assisted, results()) == (("2026-12-01", 1), True, {})
+
+
+def test_a_days_deal_counts_once(player, results):
+    win(player)
+    player.window.controls.switcher.daily("klondike-1", DAY)
+    assert "will not count again" in player.notices()
+    win(player)
+    assert "does not count" in player.ready_panel().accessibleDescription()
+    assert results() == {"klondike-1": (1, 1)}
+
+
+def test_a_deal_begun_before_its_day_counts_for_nothing_and_makes_way(start, results, monkeypatch):
+    tomorrow = date.today() + timedelta(1)
+    player = start()
+    player.window.controls.switcher.daily("klondike-1", tomorrow)
+    assert "before its day" in player.notices()
+    player.key("D")
+    for module in (new_games, store):
+        monkeypatch.setattr(module, "date", type("Tomorrow", (date,), {"today": lambda: tomorrow}))
+    player.window.controls.switcher.daily("klondike-1", tomorrow)
+    assert (player.game.cursor, player.game.assisted, results()) == (0, True, {})
+    win(player)
+    assert results() == {"klondike-1": (1, 1)}
 
 
 def test_a_new_deal_replaces_the_ordinary_game_and_not_the_daily(player, results):
     player.key("N", CTRL)
-    assert "(Deal 5) is waiting, off the table" in player.dialog().accessibleDescription()
-    QTest.keyClick(player.dialog().focusWidget(), Qt.Key.Key_Return)
-    assert (where(player), results()) == (("2026-12-01", 2), {})
-    player.window.controls.switcher.new_deal()
-    player.push("Give up and deal")
     assert "Your daily deal is kept" in player.notices()
+    assert "Your other game of Klondike, draw 1 counts as lost" in player.notices()
     assert results() == {"klondike-1": (1, 0)}
+    player.push("Go back")
+    assert (player.game.deal.number, results()) == (5, {})
     player.window.controls.switcher.daily("klondike-1", DAY)
     assert where(player) == ("2026-12-01", 2)
 
@@ -129,4 +153,4 @@ def test_a_daily_that_release_1_left_in_progress_costs_no_loss(start, tmp_path, 
     before = results()
     assert where(start()) == ("2026-03-05", 1)
     player = start("klondike-3", 3)
-    assert (results(), player.store.suspended(daily_slot=True)) == (before, {"klondike-3"})
+    assert (results(), player.store.under_way()) == (before, {("klondike-3", "2026-03-05")})

@@ -90,13 +90,12 @@ def test_a_freecell_game_is_copied_in_standard_notation_and_pastes_back(start):
     assert command.isVisible()
 
 
-def test_a_layout_file_opens_and_asks_before_giving_a_game_up(start, tmp_path):
+def test_a_layout_file_opens_and_offers_the_game_before(start, tmp_path):
     (tmp_path / "forum.txt").write_text(FREECELL, encoding="utf-16")
     player = start("freecell")
     player.by_mouse("t1>c1")
     player.window.controls.records.chosen_to_open.emit(str(tmp_path / "forum.txt"))
-    assert player.dialog().accessibleName() == "Give up the game in progress?"
-    player.push("Give up and deal")
+    assert "unless you go back" in player.notices()
     assert codes(player.game.position.cells[1]) == ["TS"]
 
 

@@ -9,11 +9,14 @@ from PySide6.QtWidgets import QAbstractButton, QWidget
 
 from qt_solitaire.app.opening import answer
 from qt_solitaire.app.request import Request
-from qt_solitaire.records.record import Record
+from qt_solitaire.records.piles import position_to_json
+from qt_solitaire.records.record import Record, parse_record
 from qt_solitaire.rules.deals import numbered_deal
 from qt_solitaire.rules.games import GAMES
+from qt_solitaire.rules.legality import legal_moves
 from qt_solitaire.rules.moves import DRAW, REDEAL
 from qt_solitaire.solver import solve
+from tests.desktop import command
 from tests.samples import winning_record
 from tests.systems import MARKUP
 from tests.window.player import CTRL, until
@@ -41,24 +44,98 @@ def test_a_game_comes_back_with_its_history_and_the_same_cards(start):
     assert player.game.position == first
 
 
-def test_a_new_deal_asks_first_and_a_restart_can_be_taken_back(start, results):
+def test_a_restart_and_a_new_deal_can_be_taken_back(start, results):
     player = start()
-    game = player.game
+    uid = player.game.uid
     player.key("D")
     player.key("D")
     player.key("R", CTRL)
-    assert game.cursor == 0
+    assert player.game.cursor == 0
     player.push("Undo")
-    assert game.cursor == 2
+    assert player.game.cursor == 2
+    player.key("U")
     player.key("N", CTRL)
-    player.push("Keep playing")
-    assert (player.game, results()) == (game, {})
+    assert "counts as lost, unless you go back" in player.notices()
+    assert (player.game.cursor, results()) == (0, {"klondike-1": (1, 0)})
     player.key("N", CTRL)
-    player.push("Give up and deal")
-    assert player.game is not game
-    assert results() == {"klondike-1": (1, 0)}
+    player.push("Go back")
+    assert (player.game.uid, player.game.cursor, player.game.can_redo, results()) == (uid, 1, True, {})
+    assert player.notices() == ""
+    player.check_scene()
     buttons = player.window.controls.bar.buttons
     assert buttons["undo"].x() - buttons["new"].geometry().right() >= 10
+
+
+def test_a_game_that_a_launch_replaces_can_be_taken_back(start, results):
+    start(deal=7).key("D")
+    player = start(deal=8)
+    assert results() == {"klondike-1": (1, 0)}
+    player.push("Go back")
+    assert (player.game.deal.number, player.game.cursor, results()) == (7, 1, {})
+
+
+def layout_of(game_id):
+    """A record that starts from the middle of a game."""
+    won = winning_record(game_id)
+    position = position_to_json(won._replace(moves=won.moves[:9]).final_position())
+    return parse_record({"game": game_id, "position": position})
+
+
+def open_history(player):
+    player.window.controls.commands["history"].trigger()
+    return player.dialog().history
+
+
+def test_history_continues_a_game_from_a_position(start, results):
+    player = start(record=layout_of("freecell"))
+    player.session.play(legal_moves(player.game.position)[0])
+    record = player.game.record()
+    player.key("F2")
+    assert "kept in History" in player.notices()
+    player = start()
+    history = open_history(player)
+    assert history.model.index(0, 2).data() == "Unfinished"
+    player.push("Continue")
+    assert (player.game.record(), results()) == (record, {})
+
+
+def test_history_continues_a_given_up_game_and_the_offer_goes_after_some_moves(start, results):
+    player = start(deal=7)
+    player.key("D")
+    player.key("F2")
+    for _ in range(5):
+        assert "go back" in player.notices()
+        player.key("D")
+    assert player.notices() == ""
+    history = open_history(player)
+    assert not history.delete.isEnabled()  # The first row is the game on the table.
+    history.table.selectRow(1)
+    player.push("Continue")
+    assert (player.game.deal.number, player.game.cursor, player.game.assisted) == (7, 1, False)
+    assert (results(), "go back" in player.notices()) == ({"klondike-1": (1, 0)}, True)
+
+
+def test_a_shown_solution_sets_no_best_and_its_result_can_be_deleted(start, results):
+    player = start(record=winning_record("klondike-1")._replace(moves=()))
+    line = winning_record("klondike-1").moves
+    player.window.controls.verdicts.line_found.emit(line)
+    player.key("End")
+    player.key("Left")
+    player.push("Play on from here")
+    player.by_mouse(line[-1])
+    figures = json.loads(command("stats", "--json", "--data-dir", player.data_dir).stdout.splitlines()[0])
+    assert [figures[key] for key in ("won", "best_time_ms", "fewest_moves", "best_score")] == [
+        1,
+        None,
+        None,
+        None,
+    ]
+    assert "top ten" not in player.ready_panel().accessibleDescription()
+    open_history(player)
+    for answer_given, left in (("Cancel", {"klondike-1": (1, 1)}), ("Delete", {})):
+        player.push("Delete…")
+        player.push(answer_given)
+        assert results() == left
 
 
 def test_leaving_switching_and_quitting_count_no_loss(start, results):
@@ -95,7 +172,6 @@ def test_scoring_changes_at_once_only_if_untouched(start):
     assert (player.game.position.score, player.game.deal.number) == (-52, 5)
     player.key("D")
     player.key("N", CTRL)
-    player.push("Give up and deal")
     assert player.window.controls.bar.score.value.text() == "−104"
     player.key("D")
     player.session.change_settings(scoring="standard")

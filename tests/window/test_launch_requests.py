@@ -39,7 +39,7 @@ def test_open_starts_on_the_record(qtbot, request_of, tmp_path, name):
     player.quit()
 
 
-def test_open_asks_before_a_game_is_given_up(start, request_of, tmp_path, monkeypatch):
+def test_open_offers_the_game_before(start, request_of, tmp_path, monkeypatch):
     (tmp_path / "mine.solitaire").write_text(RECORD)
     player = start("freecell", 1)
     player.by_mouse("t1>c1")
@@ -47,8 +47,7 @@ def test_open_asks_before_a_game_is_given_up(start, request_of, tmp_path, monkey
         elsewhere.chdir(tmp_path)
         request = request_of("open", "mine.solitaire")
     answer(player.window, request)
-    assert (player.dialog().accessibleName(), player.game.deal.number) == ("Give up the game in progress?", 1)
-    player.push("Give up and deal")
+    assert "unless you go back" in player.notices()
     assert player.game.deal.number == 617
 
 

@@ -12,11 +12,11 @@ from qt_solitaire.rules.deals import numbered_deal
 from qt_solitaire.rules.engine import apply_all
 from qt_solitaire.rules.games import GAMES
 from qt_solitaire.rules.legality import legal_moves
-from qt_solitaire.store import export, figures, importing
+from qt_solitaire.store import figures, importing
 from qt_solitaire.window.chrome.turning_signs import sign_picture
 from qt_solitaire.window.coach import review as review_module
 from tests.samples import winning_record
-from tests.store.playing import ignore
+from tests.store.playing import export_json, ignore
 from tests.window.made_up import APART, LUCK_AT, MISTAKE_AT
 from tests.window.player import CTRL, LEFT, Player, until
 from tests.window.test_coach import searching
@@ -39,7 +39,6 @@ def reviewed(player):
 
 def give_up(player):
     player.key("N", CTRL)
-    player.push("Give up and deal")
 
 
 def test_in_a_low_window_the_graph_leaves_its_room_to_the_cards(start):
@@ -156,7 +155,7 @@ def test_findings_travel_with_an_export_and_show_without_the_solver(start, coach
     player = playing(start)
     findings, game = reviewed(player), player.game
     give_up(player)
-    export.export_json(player.store.folders, tmp_path / "out.json", ignore)
+    export_json(player.store, tmp_path / "out.json")
     written = json.loads((tmp_path / "out.json").read_text())
     assert (written["version"], written["attempts"][0]["findings"]["mistakes"]) == (1, 2)
     player.quit()
@@ -187,7 +186,7 @@ def test_trying_again_in_the_game_in_play_is_the_same_attempt(start, coach, resu
     assert (game.cursor, results()) == (20, {})
 
 
-def test_trying_again_in_a_game_given_up_keeps_its_loss_and_asks_about_the_one_in_play(start, coach, results):
+def test_trying_again_in_a_game_given_up_takes_its_loss_back_and_is_assisted(start, coach, results):
     coach.let_go()
     player = playing(start)
     record, uid = player.game.record(), player.game.uid
@@ -197,12 +196,22 @@ def test_trying_again_in_a_game_given_up_keeps_its_loss_and_asks_about_the_one_i
     player.review(record, uid)
     until(lambda: player.window.controls.replay.review.findings)
     player.push("Try again from here")
-    assert player.game is in_play and not in_play.assisted
-    player.push("Give up and deal")
+    assert (player.game.uid, in_play.assisted, "go back" in player.notices()) == (uid, False, True)
     assert (player.game.record().moves, player.game.assisted) == (WIN.moves[:MISTAKE_AT], True)
     for move in WIN.moves[MISTAKE_AT:]:
         player.session.play(move)
-    assert results() == {"klondike-1": (3, 1)}
+    assert results() == {"klondike-1": (2, 1)}
+
+
+def test_a_game_that_was_reviewed_after_it_was_given_up_comes_back_assisted(start, coach):
+    coach.let_go()
+    player = playing(start)
+    uid = player.game.uid
+    give_up(player)
+    assert not player.store.unfinished(uid).assisted
+    reviewed(player)
+    player.push("Go back")
+    assert (player.game.uid, player.game.assisted, player.session.watching) == (uid, True, False)
 
 
 def test_a_won_game_is_reviewed_and_cannot_be_won_twice(start, coach, results):

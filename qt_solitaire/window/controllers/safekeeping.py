@@ -5,7 +5,6 @@ from pathlib import Path
 
 from PySide6.QtCore import QObject
 from PySide6.QtWidgets import QWidget
-from shiboken6 import isValid
 
 from qt_solitaire.i18n import tr
 from qt_solitaire.store.errors import STORAGE_ERRORS
@@ -28,7 +27,6 @@ class Safekeeping(QObject):
         self._session, self._store, self._window = session, session.store, window
         self._notices, self._dialogs, self._quit_now = notices, dialogs, quit_now
         self._explained = ""
-        self._question: QWidget | None = None
         session.storage_reported.connect(self._show_state)
         notices.flag.clicked.connect(self._explain)
 
@@ -58,9 +56,7 @@ class Safekeeping(QObject):
     def _ask(self, question: str, detail: str, *better: tuple[str, Callable[[], object]]) -> None:
         from qt_solitaire.window.dialogs.message import ask
 
-        if self._question and isValid(self._question):
-            self._question.close()
-        self._question = ask(self._window, question, detail, better, (tr("Quit anyway"), self._quit_now))
+        ask(self._window, question, detail, better, (tr("Quit anyway"), self._quit_now))
 
     def _show_state(self) -> None:
         database = self._store.database

@@ -24,12 +24,15 @@ class TakeBack(QObject):
         session.changed.connect(self._follow)
 
     def _offer(self, game: Game) -> None:
-        is_loss = self._session.store.database.read(lambda db: attempts.by_uid(db, game.uid))
-        text = (
-            tr("Your last game counts as lost, unless you go back to it.")
-            if is_loss and not game.settled
-            else tr("Your other unfinished game is kept in History.")
-        )
+        session = self._session
+        if game.settled or not session.store.database.read(lambda db: attempts.by_uid(db, game.uid)):
+            text = tr("Your other game of {game} is kept in History.", game=game.rules.title)
+        elif session.previous and session.previous.uid == game.uid:
+            text = tr("Your last game counts as lost, unless you go back to it.")
+        else:
+            text = tr(
+                "Your other game of {game} counts as lost, unless you go back to it.", game=game.rules.title
+            )
         self._offered, self._moves_left = game.uid, _MOVES_SHOWN
         self._notices.post(TAKE_BACK, text, [(tr("Go back"), lambda: self._switcher.take_back(game.uid))])
 

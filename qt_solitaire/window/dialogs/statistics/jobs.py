@@ -5,7 +5,6 @@ from collections.abc import Callable
 from typing import Any
 
 from PySide6.QtCore import QCoreApplication, QEvent, QObject, Qt, Signal, Slot
-from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent
 from PySide6.QtWidgets import QWidget
 
 from qt_solitaire.i18n import tr
@@ -13,6 +12,7 @@ from qt_solitaire.solver import Cancel
 from qt_solitaire.store.errors import STORAGE_ERRORS
 from qt_solitaire.store.export import BadExportError
 from qt_solitaire.store.files import cause_of
+from qt_solitaire.table.announcer import Announcer
 from qt_solitaire.window.widgets.buttons import Button, Progress
 from qt_solitaire.window.widgets.layouts import column, row
 from qt_solitaire.window.widgets.text import Problem, Text
@@ -62,6 +62,7 @@ class JobBar(QWidget):
         self.setLayout(
             column(row(self.text, self.bar, self.stop_button, grow=self.text), self.problem, gap=0)
         )
+        self._announcer = Announcer(self)
         self.outcome = ""
         """What was said last."""
         self._running: tuple[Job, threading.Thread] | None = None
@@ -133,4 +134,4 @@ class JobBar(QWidget):
         self.text.setVisible(bool(text))
         self.problem.say(problem)
         if text:
-            QAccessible.updateAccessibility(QAccessibleAnnouncementEvent(self, text))
+            self._announcer.say(text)
