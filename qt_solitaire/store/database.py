@@ -216,7 +216,7 @@ def rescued_changes(rescue: Rescue) -> Changes:
 
 def read_without_repair(folders: Folders, query: Query[T]) -> T:
     """For the commands. It changes no file, and raises rather than give an answer that is out of date."""
-    write_ahead_log.check_log(folders.database)
+    write_ahead_log.check_log(folders.database, LAST_PATIENCE)
     if not (rescued := rescued_changes(Rescue(folders, ".sqlite"))):
         return backups.read_whole(folders, query)
     with closing(backups.read_whole(folders, connections.in_memory)) as copy:

@@ -150,7 +150,7 @@ class DatabaseFile:
         if path.is_dir() or (emptied and left_behind):
             raise DamagedError(tr("the backup cannot be restored"))
         commits = backups.backed_up(self._folders)
-        write_ahead_log.check_log(path)
+        write_ahead_log.check_log(path, patience)
         connection = connections.open_to_write(path, patience)
         try:
             backups.check_holds(connection, commits)

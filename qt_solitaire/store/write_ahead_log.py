@@ -36,7 +36,7 @@ def checkpoint(database: Path) -> None:
                 connection.execute("INSERT INTO checkpoint VALUES (?, ?)", last)
 
 
-def check_log(database: Path) -> None:
+def check_log(database: Path, patience: float = 0) -> None:
     """Raises ForeignLogError if the database file has been replaced under its log.
 
     SQLite would lay the log over it without a word. Call this before the process opens the database to
@@ -44,10 +44,10 @@ def check_log(database: Path) -> None:
     """
     if not connections.has_log(real(database)) or not database.is_file():
         return
-    base = connections.read(database, _last_checkpoint)
+    base = connections.read(database, _last_checkpoint, patience)
     with closing(connections.open_to_read(database, ignore_log=True)) as alone:
         in_file = _latest_in_file(alone, base)
-    if not connections.read(database, lambda whole: revisions.holds(whole, in_file)):
+    if not connections.read(database, lambda whole: revisions.holds(whole, in_file), patience):
         raise ForeignLogError("its log belongs to another copy of it")
 
 

@@ -74,6 +74,14 @@ def test_a_game_that_a_launch_replaces_can_be_taken_back(start, results):
     assert (player.game.deal.number, player.game.cursor, results()) == (7, 1, {})
 
 
+def test_the_offer_does_not_follow_to_another_game(start):
+    player = start()
+    player.key("D")
+    player.key("F2")
+    player.window.controls.switcher.switch_to("golf")
+    assert player.notices() == ""
+
+
 def layout_of(game_id):
     """A record that starts from the middle of a game."""
     won = winning_record(game_id)

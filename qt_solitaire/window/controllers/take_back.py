@@ -5,6 +5,7 @@ from PySide6.QtCore import QObject
 from qt_solitaire.i18n import tr
 from qt_solitaire.play.game import Game
 from qt_solitaire.store import attempts
+from qt_solitaire.store.games import Place
 from qt_solitaire.window.chrome.notices import Notices
 from qt_solitaire.window.controllers.game_switching import GameSwitcher
 from qt_solitaire.window.session import Change, Session
@@ -18,7 +19,7 @@ class TakeBack(QObject):
     def __init__(self, session: Session, notices: Notices, switcher: GameSwitcher) -> None:
         super().__init__(session)
         self._session, self._notices, self._switcher = session, notices, switcher
-        self._offered = ""
+        self._offered: Game | None = None
         self._moves_left = 0
         session.displaced.connect(self._offer)
         session.changed.connect(self._follow)
@@ -33,13 +34,18 @@ class TakeBack(QObject):
             text = tr(
                 "Your other game of {game} counts as lost, unless you go back to it.", game=game.rules.title
             )
-        self._offered, self._moves_left = game.uid, _MOVES_SHOWN
+        self._offered, self._moves_left = game, _MOVES_SHOWN
         self._notices.post(TAKE_BACK, text, [(tr("Go back"), lambda: self._switcher.take_back(game.uid))])
 
     def _follow(self, change: Change) -> None:
+        offered, game = self._offered, self._session.game
         self._moves_left -= change is Change.MOVED
-        if self._moves_left <= 0 or self._session.game.uid == self._offered:
+        is_switch = change in (Change.DEALT, Change.RESUMED)
+        # Dealing again and again is one slip, so the offer outlasts that. It does not follow to another game.
+        has_left = offered and is_switch and (game.uid == offered.uid or Place.of(game) != Place.of(offered))
+        if self._moves_left <= 0 or has_left:
             self.withdraw()
 
     def withdraw(self) -> None:
+        self._offered = None
         self._notices.clear(TAKE_BACK)
