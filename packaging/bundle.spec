@@ -10,7 +10,6 @@ sys.path.append(SPECPATH)
 import pruning
 
 import qt_solitaire
-from qt_solitaire.app import qt_loading
 from qt_solitaire.assets import asset
 
 NAME, ICONS = os.environ["BUNDLE_NAME"], Path(os.environ["BUNDLE_ICONS"])
@@ -29,10 +28,6 @@ files = [
     for destination, source, kind in found.binaries + found.datas
     if pruning.keeps(destination, kind, sys.platform, languages)
 ]
-if LINUX:  # The installed program cannot write this for itself. Elsewhere, a start-up hook loads Qt before it.
-    qt_loading.load_qt()
-    support = qt_loading.COMPILED_SUPPORT
-    files.append((f"qt_solitaire/app/__pycache__/{support.name}", str(support), "DATA"))
 # On Linux PySide6 finds its plugins unaided, and the start-up hooks would load Qt for every command.
 scripts = [entry for entry in found.scripts if not (LINUX and entry[0].startswith("pyi_rth_"))]
 modules = PYZ(found.pure)

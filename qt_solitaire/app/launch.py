@@ -18,17 +18,16 @@ from qt_solitaire.app.request import Request
 from qt_solitaire.app.single_instance import Claim, SingleInstance
 from qt_solitaire.app.stopping import StopRequests, save, save_and_flush
 from qt_solitaire.app.translation import install_language
-from qt_solitaire.store.folders import APP_NAME, folders
+from qt_solitaire.store.folders import APP_NAME, Folders
 from qt_solitaire.store.settings_file import stored_language
 from qt_solitaire.store.store import Store
 
 DESKTOP_ID = "io.github.qt_solitaire.QtSolitaire"
 
 
-def launch(request: Request, data_dir: Path | None) -> int:
+def launch(request: Request, data_dir: Path | None, places: Folders) -> int:
     # Until there is something to save, Ctrl+C may simply end the process.
     signal.signal(signal.SIGINT, signal.SIG_DFL)
-    places = folders(data_dir)
     crash_log = sys.excepthook = CrashLog(places.log, _complain)
     request = request._replace(activation_token=os.environ.get(TOKEN))
     application = _start_qt()

@@ -1,8 +1,5 @@
 """The table shows before its controls, and what is cached only saves time."""
 
-import subprocess
-import sys
-
 import pytest
 from PySide6.QtCore import QEvent, QPoint, QRect, Qt
 from PySide6.QtTest import QTest
@@ -121,27 +118,6 @@ def test_a_cache_with_any_damage_reads_as_empty(tmp_path):
 def test_a_cache_that_cannot_be_written_stops_nothing(tmp_path):
     write_cache(tmp_path, b"key", {1: 2})
     assert read_cache(tmp_path, b"key") == {}
-
-
-def test_pyside_compiles_its_support_once(tmp_path):
-    program = """
-import builtins, pathlib, sys
-from qt_solitaire.app import qt_loading
-qt_loading.COMPILED_SUPPORT = pathlib.Path(sys.argv[1])
-compiled, before = [], (builtins.compile, builtins.__import__)
-sys.addaudithook(lambda event, args: event == "compile" and compiled.append(str(args[1])))
-qt_loading.load_qt()
-assert (builtins.compile, builtins.__import__) == before
-from PySide6.QtCore import QPoint
-try:
-    QPoint("wrong")
-except TypeError as error:
-    assert "Supported signatures" in str(error)
-    print(sum(name.startswith("shibokensupport/") for name in compiled))
-"""
-    line = [sys.executable, "-c", program, str(tmp_path / "support")]
-    first, second = (int(subprocess.run(line, capture_output=True, check=True).stdout) for _ in range(2))
-    assert (first > 5, second) == (True, 0)
 
 
 def test_the_cards_are_drawn_anew_on_a_screen_of_another_density(table_alone, monkeypatch):
