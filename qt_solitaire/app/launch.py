@@ -19,7 +19,8 @@ from qt_solitaire.app.single_instance import Claim, SingleInstance
 from qt_solitaire.app.stopping import StopRequests, save, save_and_flush
 from qt_solitaire.app.translation import install_language
 from qt_solitaire.store.folders import APP_NAME, Folders
-from qt_solitaire.store.settings_file import stored_language
+from qt_solitaire.store.rescue import Rescue
+from qt_solitaire.store.settings.settings_file import RESCUE_SUFFIX, stored_language
 from qt_solitaire.store.store import Store
 
 DESKTOP_ID = "io.github.qt_solitaire.QtSolitaire"
@@ -42,7 +43,7 @@ def launch(request: Request, data_dir: Path | None, places: Folders) -> int:
         return int(claim is not Claim.HANDED_OVER)
 
     stop = StopRequests(application)
-    install_language(application, stored_language(places.settings))
+    install_language(application, stored_language(places.settings, *Rescue(places, RESCUE_SUFFIX).found()))
     store = Store(data_dir)
     window = open_window(store, request)
     crash_log.report = lambda text: window.controls.tell_once(text)

@@ -4,7 +4,7 @@ from qt_solitaire.app.foreground import bring_forward
 from qt_solitaire.app.request import Request
 from qt_solitaire.play.game import Game
 from qt_solitaire.rules.games import FIRST_GAME, GAMES, chosen_variant
-from qt_solitaire.store.games import Place
+from qt_solitaire.store.database.games import Place
 from qt_solitaire.store.store import Store
 from qt_solitaire.window import new_games, placement
 from qt_solitaire.window.main_window import MainWindow

@@ -4,8 +4,8 @@ from pathlib import Path
 
 from qt_solitaire.cli.batch import print_answers
 from qt_solitaire.records.values import JsonObject
-from qt_solitaire.store import games
-from qt_solitaire.store.database import read_without_repair
+from qt_solitaire.store.database import games
+from qt_solitaire.store.database.database import read_without_repair
 from qt_solitaire.store.errors import STORAGE_ERRORS, is_damage
 from qt_solitaire.store.files import cause_of
 from qt_solitaire.store.folders import folders

@@ -6,11 +6,11 @@ from qt_solitaire.cli.batch import print_answers
 from qt_solitaire.cli.current import unreadable
 from qt_solitaire.play.clock import clock_time
 from qt_solitaire.rules.games import GAMES
-from qt_solitaire.store.database import read_without_repair
+from qt_solitaire.store.database.database import read_without_repair
 from qt_solitaire.store.errors import STORAGE_ERRORS
-from qt_solitaire.store.export import every_attempt, write_csv
-from qt_solitaire.store.figures import Figures, figures
+from qt_solitaire.store.exchange.export import every_attempt, write_csv
 from qt_solitaire.store.folders import folders
+from qt_solitaire.store.results.figures import Figures, figures
 
 _HEADINGS = "Game|Played|Won|Clean|Rate|Streak|Longest|Best time|Average|Moves|Score|Vegas|Time played"
 

@@ -10,19 +10,20 @@ from typing import Any, NamedTuple
 
 from qt_solitaire.play.game import Game
 from qt_solitaire.rules.description import VEGAS, Rules
-from qt_solitaire.store import attempts, findings, games
-from qt_solitaire.store.attempts import Attempt, Dealt, Result
-from qt_solitaire.store.bests import Standing, standing, top_ten
-from qt_solitaire.store.career import Career, stored_career
-from qt_solitaire.store.changes import Changes
-from qt_solitaire.store.database import Database
+from qt_solitaire.store.database import games
+from qt_solitaire.store.database.changes import Changes
+from qt_solitaire.store.database.database import Database
+from qt_solitaire.store.database.games import Place, SavedGame
 from qt_solitaire.store.errors import DamagedError
-from qt_solitaire.store.findings import Findings
 from qt_solitaire.store.folders import folders
-from qt_solitaire.store.games import Place, SavedGame
 from qt_solitaire.store.notices import StorageNotices
+from qt_solitaire.store.results import attempts, findings
+from qt_solitaire.store.results.attempts import Attempt, Dealt, Result
+from qt_solitaire.store.results.bests import Standing, standing, top_ten
+from qt_solitaire.store.results.career import Career, stored_career
+from qt_solitaire.store.results.findings import Findings
 from qt_solitaire.store.settings import Settings
-from qt_solitaire.store.settings_file import SettingsFile
+from qt_solitaire.store.settings.settings_file import SettingsFile
 
 
 class Win(NamedTuple):

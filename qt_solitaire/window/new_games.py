@@ -7,7 +7,7 @@ from qt_solitaire.records.record import Record
 from qt_solitaire.rules.deals import numbered_deal, random_deal_number
 from qt_solitaire.rules.description import Rules
 from qt_solitaire.rules.games import DAILY_GAMES, GAMES, chosen_variant, rules_for
-from qt_solitaire.store.attempts import Attempt
+from qt_solitaire.store.results.attempts import Attempt
 from qt_solitaire.store.settings import Settings
 from qt_solitaire.store.store import Store
 

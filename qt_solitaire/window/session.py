@@ -9,7 +9,7 @@ from PySide6.QtCore import QObject, Qt, QTimer, Signal
 from qt_solitaire.play.game import Game
 from qt_solitaire.rules.engine import IllegalMoveError
 from qt_solitaire.rules.moves import Move
-from qt_solitaire.store.games import Place
+from qt_solitaire.store.database.games import Place
 from qt_solitaire.store.settings import Settings
 from qt_solitaire.store.store import Store
 

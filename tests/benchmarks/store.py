@@ -13,7 +13,7 @@ from pathlib import Path
 
 from qt_solitaire.rules.games import GAMES
 from qt_solitaire.rules.moves import DRAW, REDEAL
-from qt_solitaire.store import export, importing
+from qt_solitaire.store.exchange import export, importing
 from qt_solitaire.store.folders import folders
 from qt_solitaire.store.store import Store
 from tests.store.crowd import fill_with

@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QAbstractButton, QApplication
 from qt_solitaire import i18n
 from qt_solitaire.coach.difficulty import LEVELS, difficulty
 from qt_solitaire.rules.games import GAMES
-from qt_solitaire.store.figures import Tally
+from qt_solitaire.store.results.figures import Tally
 from qt_solitaire.store.settings import Settings
 from qt_solitaire.window.dialogs.library import LibraryDialog
 from qt_solitaire.window.dialogs.library.catalogue import Catalogue

@@ -5,7 +5,7 @@ from PySide6.QtCore import QEvent, QLocale, Qt
 from PySide6.QtGui import QColor, QHelpEvent, QPalette
 from PySide6.QtWidgets import QApplication, QToolTip
 
-from qt_solitaire.store.figures import Tally
+from qt_solitaire.store.results.figures import Tally
 from qt_solitaire.window.dialogs.statistics.cell_text import percent
 from qt_solitaire.window.dialogs.statistics.history import PAGE
 from qt_solitaire.window.dialogs.statistics.overview import Headline

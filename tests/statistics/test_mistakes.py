@@ -3,8 +3,9 @@ from statistics import mean
 
 import pytest
 
-from qt_solitaire.store import connections, export
-from qt_solitaire.store.findings import Findings
+from qt_solitaire.store.database import connections
+from qt_solitaire.store.exchange import export
+from qt_solitaire.store.results.findings import Findings
 from qt_solitaire.window.dialogs.statistics.mistakes_chart import MistakesChart
 from tests.dialogs.driving import visible
 from tests.store.crowd import fill

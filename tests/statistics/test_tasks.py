@@ -94,7 +94,9 @@ def unchecked(store):
 def test_checking_deals_corrects_the_rate_among_winnable_ones(tmp_path, unchecked, statistics, finish):
     dialog = statistics("klondike-3")
     click(dialog, "Details")
-    assert dialog.details.rate.text() == "100%" and "2 deals that you gave up are unchecked" in words(dialog)
+    assert dialog.details.rate.text() == "33% – 100%" and "2 deals that you gave up are unchecked" in words(
+        dialog
+    )
     assert not dialog.tasks.busy
     click(dialog, "Check deals")
     finish(dialog)

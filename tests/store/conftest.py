@@ -49,7 +49,11 @@ def store(launch):
 @pytest.fixture
 def no_rights(tmp_path):
     """The whole test runs as a user whom permissions bind, and who owns `tmp_path`."""
-    for module in ("recovery", "salvage", "exported"):  # That user may not be able to read the program.
+    for module in (
+        "database.recovery",
+        "database.salvage",
+        "exchange.export_reader",
+    ):  # That user may not be able to read the program.
         import_module(f"qt_solitaire.store.{module}")
     if not WINDOWS and not os.geteuid():
         os.chown(tmp_path, NOBODY, -1)

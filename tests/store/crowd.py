@@ -10,8 +10,9 @@ from qt_solitaire.rules.deals import numbered_deal
 from qt_solitaire.rules.games import rules_for
 from qt_solitaire.rules.grades import GRADES
 from qt_solitaire.rules.moves import DRAW
-from qt_solitaire.store import attempts, connections, findings, revisions
-from qt_solitaire.store.games import SavedGame
+from qt_solitaire.store.database import connections, revisions
+from qt_solitaire.store.database.games import SavedGame
+from qt_solitaire.store.results import attempts, findings
 from tests.samples import sample_lines, winning_record
 
 DAY_MS = 86_400_000

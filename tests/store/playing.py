@@ -8,7 +8,8 @@ from qt_solitaire.play.game import Game
 from qt_solitaire.rules.deals import numbered_deal
 from qt_solitaire.rules.games import rules_for
 from qt_solitaire.rules.moves import DRAW
-from qt_solitaire.store import connections, export
+from qt_solitaire.store.database import connections
+from qt_solitaire.store.exchange import export
 from tests.samples import winning_record
 
 

@@ -5,10 +5,10 @@ import pytest
 
 from qt_solitaire.play.days import Medal, longest_streak, medal_of
 from qt_solitaire.rules.games import DAILY_GAMES, GAMES
-from qt_solitaire.store import importing
-from qt_solitaire.store.achievements import ACHIEVEMENTS, earned_between
-from qt_solitaire.store.attempts import Attempt
-from qt_solitaire.store.career import Career
+from qt_solitaire.store.exchange import importing
+from qt_solitaire.store.results.achievements import ACHIEVEMENTS, earned_between
+from qt_solitaire.store.results.attempts import Attempt
+from qt_solitaire.store.results.career import Career
 from qt_solitaire.store.store import Store
 from tests.store.playing import deal, export_json, ignore, win
 

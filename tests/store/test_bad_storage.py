@@ -5,7 +5,8 @@ import pytest
 
 from qt_solitaire.rules.games import rules_for
 from qt_solitaire.rules.moves import DRAW, parse_move
-from qt_solitaire.store import attempts, connections, games, schema
+from qt_solitaire.store.database import connections, games, schema
+from qt_solitaire.store.results import attempts
 from tests.desktop import current
 from tests.store.bad_disks import full, locked, read_only, unreadable, with_mode
 from tests.store.playing import (

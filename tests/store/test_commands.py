@@ -8,7 +8,7 @@ import sys
 import pytest
 
 from qt_solitaire.rules.games import GAMES
-from qt_solitaire.store import connections, games
+from qt_solitaire.store.database import connections, games
 from tests.store.bad_disks import kill
 from tests.store.playing import contents, deal, tamper, win
 from tests.systems import posix

@@ -15,8 +15,12 @@ import pytest
 
 import qt_solitaire
 from qt_solitaire.rules.moves import DRAW, REDEAL
-from qt_solitaire.store import attempts, database_file, export, importing, write_ahead_log
-from qt_solitaire.store.history import Unfinished, history
+from qt_solitaire.store.database import database_file, write_ahead_log
+from qt_solitaire.store.exchange import export, importing
+from qt_solitaire.store.rescue import Rescue
+from qt_solitaire.store.results import attempts
+from qt_solitaire.store.results.history import Unfinished, history
+from qt_solitaire.store.settings.settings_file import RESCUE_SUFFIX, stored_language
 from tests.desktop import command, current, wait_for
 from tests.samples import DATA
 from tests.store.bad_disks import full, kill, locked, read_only
@@ -106,15 +110,16 @@ def test_a_sync_that_fails_is_told_and_rescued(launch, tmp_path, monkeypatch):
 def test_a_win_that_cannot_be_saved_is_rescued_and_merged(
     no_rights, launch, tmp_path, elsewhere, trouble, killed, monkeypatch
 ):
-    monkeypatch.setattr("qt_solitaire.store.database.LAST_PATIENCE", 0)
+    monkeypatch.setattr("qt_solitaire.store.database.database.LAST_PATIENCE", 0)
     store = launch()
     game, last = nearly_win(store)
     store.close()
     with trouble(tmp_path):
         store = launch()
         play(store, store.resume("klondike-1"), [last])
-        store.save_settings(replace(store.settings, volume=5))
+        store.save_settings(replace(store.settings, volume=5, language="fr"))
         store.database.rescue.wait() if killed else store.close()
+        assert stored_language(store.folders.settings, *Rescue(store.folders, RESCUE_SUFFIX).found()) == "fr"
         store = launch()  # In the same trouble, so that a rescue file is itself rescued.
         assert (store.top_ten(game.rules)[0].uid, store.settings.volume, store.at_risk) == (
             game.uid,

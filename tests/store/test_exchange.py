@@ -8,13 +8,15 @@ from functools import partial
 import pytest
 
 from qt_solitaire.rules.moves import DRAW, parse_move
-from qt_solitaire.store import attempts, connections, export, importing
-from qt_solitaire.store import exported as reading
-from qt_solitaire.store.backups import read_whole
-from qt_solitaire.store.export import BadExportError
-from qt_solitaire.store.findings import Findings
+from qt_solitaire.store.database import connections
+from qt_solitaire.store.database.backups import read_whole
+from qt_solitaire.store.exchange import export, importing
+from qt_solitaire.store.exchange import export_reader as reading
+from qt_solitaire.store.exchange.export import BadExportError
 from qt_solitaire.store.folders import folders
-from qt_solitaire.store.history import history
+from qt_solitaire.store.results import attempts
+from qt_solitaire.store.results.findings import Findings
+from qt_solitaire.store.results.history import history
 from qt_solitaire.store.settings import Settings
 from tests.samples import DATA
 from tests.store.bad_disks import locked

@@ -4,8 +4,9 @@ from statistics import mean
 
 import pytest
 
-from qt_solitaire.store import connections, figures
-from qt_solitaire.store.history import history
+from qt_solitaire.store.database import connections
+from qt_solitaire.store.results import figures
+from qt_solitaire.store.results.history import history
 from tests.store.crowd import fill
 from tests.store.playing import stored_attempts, tamper
 

@@ -6,7 +6,7 @@ from pathlib import PureWindowsPath
 
 import pytest
 
-from qt_solitaire.store import connections
+from qt_solitaire.store.database import connections
 from qt_solitaire.store.files import write_record
 from tests.desktop import current
 from tests.store.bad_disks import full

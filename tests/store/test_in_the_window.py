@@ -19,7 +19,7 @@ from qt_solitaire.app.single_instance import Claim, SingleInstance
 from qt_solitaire.app.stopping import StopRequests
 from qt_solitaire.play.game import Game
 from qt_solitaire.rules.moves import DRAW
-from qt_solitaire.store import export
+from qt_solitaire.store.exchange import export
 from qt_solitaire.window.session import Change, Session
 from tests.desktop import PROGRAM, command, current, wait_for
 from tests.dialogs.driving import click

@@ -11,8 +11,8 @@ from collections import Counter
 from dataclasses import replace
 from pathlib import Path
 
-from qt_solitaire.store import connections, games
-from qt_solitaire.store.backups import verify
+from qt_solitaire.store.database import connections, games
+from qt_solitaire.store.database.backups import verify
 from tests.store.playing import deal, summary
 from tests.systems import WINDOWS
 

@@ -19,9 +19,10 @@ import pytest
 from qt_solitaire.play.game import Game
 from qt_solitaire.rules.games import GAMES
 from qt_solitaire.rules.legality import legal_moves
-from qt_solitaire.store import connections, database, database_file, export, importing, write_ahead_log
-from qt_solitaire.store.games import Place
-from qt_solitaire.store.history import history
+from qt_solitaire.store.database import connections, database, database_file, write_ahead_log
+from qt_solitaire.store.database.games import Place
+from qt_solitaire.store.exchange import export, importing
+from qt_solitaire.store.results.history import history
 from qt_solitaire.store.store import Store
 from tests.samples import winning_record
 from tests.store.bad_disks import full, kill, read_only, unreadable, with_mode, zero_the_log

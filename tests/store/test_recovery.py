@@ -9,8 +9,9 @@ import pytest
 
 from qt_solitaire.rules.games import GAMES
 from qt_solitaire.rules.moves import DRAW
-from qt_solitaire.store import attempts, connections, figures
-from qt_solitaire.store.backups import verify
+from qt_solitaire.store.database import connections
+from qt_solitaire.store.database.backups import verify
+from qt_solitaire.store.results import attempts, figures
 from tests.store.bad_disks import read_only
 from tests.store.crowd import fill
 from tests.store.mutations import CASES

@@ -13,9 +13,10 @@ from qt_solitaire.records.record import Record
 from qt_solitaire.rules.deals import numbered_deal
 from qt_solitaire.rules.games import rules_for
 from qt_solitaire.rules.moves import DRAW
-from qt_solitaire.store import connections, importing, schema
-from qt_solitaire.store.attempts import record_of
-from qt_solitaire.store.history import history
+from qt_solitaire.store.database import connections, schema
+from qt_solitaire.store.exchange import importing
+from qt_solitaire.store.results.attempts import record_of
+from qt_solitaire.store.results.history import history
 from tests.desktop import current
 from tests.samples import DATA, RELEASED_GAMES, sample_lines, winning_record
 from tests.store.playing import (

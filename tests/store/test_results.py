@@ -8,8 +8,9 @@ import pytest
 from qt_solitaire.play.clock import Clock
 from qt_solitaire.play.game import Game
 from qt_solitaire.rules.moves import DRAW, REDEAL
-from qt_solitaire.store import attempts, export, figures, importing
-from qt_solitaire.store.findings import Findings
+from qt_solitaire.store.exchange import export, importing
+from qt_solitaire.store.results import attempts, figures
+from qt_solitaire.store.results.findings import Findings
 from tests.samples import winning_record
 from tests.store.bad_disks import locked
 from tests.store.playing import (

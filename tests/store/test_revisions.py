@@ -5,9 +5,11 @@ import shutil
 import pytest
 
 from qt_solitaire.rules.moves import DRAW
-from qt_solitaire.store import connections, export, figures
-from qt_solitaire.store.findings import Findings
-from qt_solitaire.store.history import history
+from qt_solitaire.store.database import connections
+from qt_solitaire.store.exchange import export
+from qt_solitaire.store.results import figures
+from qt_solitaire.store.results.findings import Findings
+from qt_solitaire.store.results.history import history
 from tests.store.bad_disks import kill, unreadable, zero_the_log
 from tests.store.playing import (
     back_up,

@@ -4,11 +4,10 @@ from dataclasses import asdict, field, make_dataclass, replace
 
 import pytest
 
-from qt_solitaire.store import settings_file, settings_text
 from qt_solitaire.store.folders import folders
 from qt_solitaire.store.notices import StorageNotices
-from qt_solitaire.store.settings import Settings
-from qt_solitaire.store.settings_file import SettingsFile, stored_language
+from qt_solitaire.store.settings import Settings, settings_file, settings_text
+from qt_solitaire.store.settings.settings_file import SettingsFile, stored_language
 from tests.store.bad_disks import full, read_only, unreadable, without_rights
 from tests.store.mutations import CASES, mutated
 from tests.systems import posix

@@ -71,7 +71,7 @@ def test_every_text_that_is_translated_later_is_marked(messages):
     from qt_solitaire.rules import cards
     from qt_solitaire.rules.games import ALL_RULES, OPTIONS
     from qt_solitaire.rules.grades import GRADES
-    from qt_solitaire.store.achievements import ACHIEVEMENTS
+    from qt_solitaire.store.results.achievements import ACHIEVEMENTS
     from qt_solitaire.table.art import backs, decks, felt
     from qt_solitaire.window import actions
     from qt_solitaire.window.dialogs.help import rulebook

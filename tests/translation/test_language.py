@@ -15,9 +15,9 @@ from qt_solitaire.app.request import Request
 from qt_solitaire.i18n import tr, tr_n
 from qt_solitaire.rules.cards import card_name, parse_face
 from qt_solitaire.rules.moves import parse_move
-from qt_solitaire.store import export
+from qt_solitaire.store.exchange import export
 from qt_solitaire.store.files import write_record
-from qt_solitaire.store.settings_file import stored_language
+from qt_solitaire.store.settings.settings_file import stored_language
 from qt_solitaire.window import formatting, new_games
 from qt_solitaire.window.dialogs.statistics import cell_text
 from resources.generators.translations import CATALOGUES, read

@@ -16,7 +16,7 @@ from pruning import keeps
 from qt_solitaire.i18n import tr
 from qt_solitaire.rules.games import GAMES
 from qt_solitaire.store.settings import Settings
-from qt_solitaire.store.settings_file import stored_language
+from qt_solitaire.store.settings.settings_file import stored_language
 from qt_solitaire.window import languages
 from qt_solitaire.window.dialogs.settings.form import Form
 from qt_solitaire.window.dialogs.settings.pages import language_page

@@ -26,8 +26,8 @@ from qt_solitaire.i18n import tr
 from qt_solitaire.play.game import Game
 from qt_solitaire.rules.deals import numbered_deal
 from qt_solitaire.rules.games import GAMES, rules_for
-from qt_solitaire.store.bests import Bests, Standing
-from qt_solitaire.store.career import Career
+from qt_solitaire.store.results.bests import Bests, Standing
+from qt_solitaire.store.results.career import Career
 from qt_solitaire.store.store import Win
 from qt_solitaire.window import languages, new_games
 from tests.desktop import desktop, wait_for

@@ -12,7 +12,8 @@ from qt_solitaire.rules.deals import numbered_deal
 from qt_solitaire.rules.engine import apply_all
 from qt_solitaire.rules.games import GAMES
 from qt_solitaire.rules.legality import legal_moves
-from qt_solitaire.store import figures, importing
+from qt_solitaire.store.exchange import importing
+from qt_solitaire.store.results import figures
 from qt_solitaire.window.chrome.turning_signs import sign_picture
 from qt_solitaire.window.coach import review as review_module
 from tests.samples import winning_record

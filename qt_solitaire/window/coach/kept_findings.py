@@ -5,8 +5,8 @@ import hashlib
 from qt_solitaire.coach.findings import Findings, from_text, to_text
 from qt_solitaire.play.game import Game
 from qt_solitaire.rules.engine import IllegalMoveError, apply_all
-from qt_solitaire.store import attempts
-from qt_solitaire.store.findings import Findings as Row
+from qt_solitaire.store.results import attempts
+from qt_solitaire.store.results.findings import Findings as Row
 from qt_solitaire.store.store import Store
 
 

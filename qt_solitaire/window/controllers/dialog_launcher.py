@@ -35,7 +35,7 @@ class DialogLauncher(QObject):
         self._help: HelpDialog | None = None
 
     def choose(self) -> None:
-        from qt_solitaire.store.figures import by_game
+        from qt_solitaire.store.results.figures import by_game
         from qt_solitaire.window.dialogs.library import LibraryDialog
 
         session, store = self._session, self._session.store

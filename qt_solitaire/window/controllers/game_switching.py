@@ -13,7 +13,7 @@ from qt_solitaire.window import new_games
 from qt_solitaire.window.session import Change, Session
 
 if TYPE_CHECKING:
-    from qt_solitaire.store.importing import Imported
+    from qt_solitaire.store.exchange.importing import Imported
 
 
 class GameSwitcher(QObject):

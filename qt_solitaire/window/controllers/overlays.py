@@ -10,7 +10,7 @@ from qt_solitaire.i18n import tr, tr_n
 from qt_solitaire.rules.moves import Move
 from qt_solitaire.rules.position import Position
 from qt_solitaire.solver import available as solver_is_installed
-from qt_solitaire.store.games import Place
+from qt_solitaire.store.database.games import Place
 from qt_solitaire.store.store import Win
 from qt_solitaire.table.view import TableView
 from qt_solitaire.window import formatting, new_games

@@ -74,7 +74,7 @@ class Safekeeping(QObject):
         self._notices.post(self._explained, self._explained, offers)
 
     def _save_as(self, then: Callable[[], object] = lambda: None) -> None:
-        from qt_solitaire.store.export import export_unsaved
+        from qt_solitaire.store.exchange.export import export_unsaved
         from qt_solitaire.window.dialogs.message import complain
         from qt_solitaire.window.dialogs.statistics.tasks import export_chooser
 

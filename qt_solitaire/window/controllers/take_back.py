@@ -4,8 +4,8 @@ from PySide6.QtCore import QObject
 
 from qt_solitaire.i18n import tr
 from qt_solitaire.play.game import Game
-from qt_solitaire.store import attempts
-from qt_solitaire.store.games import Place
+from qt_solitaire.store.database.games import Place
+from qt_solitaire.store.results import attempts
 from qt_solitaire.window.chrome.notices import Notices
 from qt_solitaire.window.controllers.game_switching import GameSwitcher
 from qt_solitaire.window.session import Change, Session

@@ -7,9 +7,9 @@ from qt_solitaire.i18n import tr, tr_n
 from qt_solitaire.play import days
 from qt_solitaire.play.clock import clock_time
 from qt_solitaire.play.game import Game
-from qt_solitaire.store import attempts
-from qt_solitaire.store.achievements import earned_between
-from qt_solitaire.store.bests import Bests, Standing
+from qt_solitaire.store.results import attempts
+from qt_solitaire.store.results.achievements import earned_between
+from qt_solitaire.store.results.bests import Bests, Standing
 from qt_solitaire.store.store import Store, Win
 from qt_solitaire.window import formatting
 from qt_solitaire.window.chrome.ending import Figure, Report

@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QGridLayout, QWidget
 from qt_solitaire.i18n import tr
 from qt_solitaire.play.clock import clock_time
 from qt_solitaire.rules.description import Rules
-from qt_solitaire.store.attempts import Attempt
+from qt_solitaire.store.results.attempts import Attempt
 from qt_solitaire.table.art.contrast import mix
 from qt_solitaire.window.dialogs.statistics.cell_text import short_date
 from qt_solitaire.window.dialogs.today.badge import BRONZE, GOLD, INK_ON_METAL, SILVER, Badge

@@ -14,7 +14,7 @@ from PySide6.QtWidgets import QDialogButtonBox, QWidget
 
 from qt_solitaire.i18n import tr
 from qt_solitaire.rules.description import Rules
-from qt_solitaire.store.figures import Tally
+from qt_solitaire.store.results.figures import Tally
 from qt_solitaire.store.settings import Settings
 from qt_solitaire.table.announcer import Announcer
 from qt_solitaire.window.dialogs.library.catalogue import Catalogue, Entry

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QAbstractButton, QWidget
 
 from qt_solitaire.coach.difficulty import LEVELS, difficulty
 from qt_solitaire.i18n import tr, tr_n
-from qt_solitaire.store.figures import Tally
+from qt_solitaire.store.results.figures import Tally
 from qt_solitaire.table.art.icons import icon
 from qt_solitaire.window import formatting
 from qt_solitaire.window.dialogs.library.catalogue import Entry

@@ -6,7 +6,7 @@ from PySide6.QtCore import QDate, QLocale
 
 from qt_solitaire.i18n import tr
 from qt_solitaire.play.clock import clock_time
-from qt_solitaire.store.figures import Tally
+from qt_solitaire.store.results.figures import Tally
 from qt_solitaire.window import formatting
 from qt_solitaire.window.dialogs.labels import grade_labels
 

@@ -9,8 +9,8 @@ from qt_solitaire.coach.bank import has_grades
 from qt_solitaire.i18n import tr, tr_n
 from qt_solitaire.rules.games import GAMES
 from qt_solitaire.rules.grades import GRADES
-from qt_solitaire.store import figures
-from qt_solitaire.store.figures import Figures, Tally
+from qt_solitaire.store.results import figures
+from qt_solitaire.store.results.figures import Figures, Tally
 from qt_solitaire.store.store import Store
 from qt_solitaire.window.dialogs.statistics import cell_text
 from qt_solitaire.window.dialogs.statistics.cell_text import clock, duration, number, percent
@@ -74,7 +74,9 @@ class Details(Scroller):
     def _show_winnable(self, game: str | None) -> None:
         of = self._store.database.read(lambda db: figures.verdicts(db, game))
         self._winnable.setVisible(any(of))
-        self.rate.setText(percent(of.won, of.winnable))
+        # Any of the unchecked deals, or none, may be one that could be won.
+        ends = (percent(of.won, of.winnable + unchecked) for unchecked in (of.unchecked, 0))
+        self.rate.setText(" – ".join(dict.fromkeys(ends)) if of.winnable else percent(0, of.unchecked))
         self.verdicts.setText(
             tr(
                 "Could be won: {winnable}. Could not: {unwinnable}.",
@@ -84,8 +86,8 @@ class Details(Scroller):
         )
         lines = [
             tr_n(
-                "{n} deal that you gave up is unchecked, so the true rate may be lower.",
-                "{n} deals that you gave up are unchecked, so the true rate may be lower.",
+                "{n} deal that you gave up is unchecked, and may have been winnable.",
+                "{n} deals that you gave up are unchecked, and may have been winnable.",
                 of.unchecked,
             )
         ]

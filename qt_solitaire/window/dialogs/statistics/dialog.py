@@ -8,9 +8,9 @@ from PySide6.QtWidgets import QDialogButtonBox, QStackedWidget, QWidget
 
 from qt_solitaire.i18n import tr
 from qt_solitaire.rules.games import GAMES
-from qt_solitaire.store.attempts import last_order
-from qt_solitaire.store.figures import by_game, figures
-from qt_solitaire.store.history import games_unfinished, history
+from qt_solitaire.store.results.attempts import last_order
+from qt_solitaire.store.results.figures import by_game, figures
+from qt_solitaire.store.results.history import games_unfinished, history
 from qt_solitaire.store.store import Store
 from qt_solitaire.table.art.contrast import mix
 from qt_solitaire.table.art.icons import icon

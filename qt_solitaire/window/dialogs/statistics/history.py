@@ -19,10 +19,10 @@ from qt_solitaire.i18n import mark, tr
 from qt_solitaire.records.record import Record
 from qt_solitaire.rules.description import VEGAS
 from qt_solitaire.rules.games import GAMES
-from qt_solitaire.store import attempts
-from qt_solitaire.store.attempts import Attempt
-from qt_solitaire.store.figures import Figures
-from qt_solitaire.store.history import Unfinished, history
+from qt_solitaire.store.results import attempts
+from qt_solitaire.store.results.attempts import Attempt
+from qt_solitaire.store.results.figures import Figures
+from qt_solitaire.store.results.history import Unfinished, history
 from qt_solitaire.store.store import Store
 from qt_solitaire.window.dialogs.message import ask
 from qt_solitaire.window.dialogs.statistics import cell_text

@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QWidget
 from qt_solitaire.i18n import tr
 from qt_solitaire.solver import Cancel
 from qt_solitaire.store.errors import STORAGE_ERRORS
-from qt_solitaire.store.export import BadExportError
+from qt_solitaire.store.exchange.export import BadExportError
 from qt_solitaire.store.files import cause_of
 from qt_solitaire.table.announcer import Announcer
 from qt_solitaire.window.widgets.buttons import Button, Progress

@@ -8,7 +8,7 @@ from PySide6.QtCore import QLocale, QRectF
 from PySide6.QtGui import QPainter
 
 from qt_solitaire.i18n import tr
-from qt_solitaire.store.figures import Mistakes, Reviewed
+from qt_solitaire.store.results.figures import Mistakes, Reviewed
 from qt_solitaire.window.dialogs.statistics.cell_text import number, short_date
 from qt_solitaire.window.dialogs.statistics.chart import Chart, Label
 from qt_solitaire.window.dialogs.statistics.periods import fitting_period

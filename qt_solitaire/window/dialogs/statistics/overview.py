@@ -6,8 +6,8 @@ from PySide6.QtWidgets import QSizePolicy
 
 from qt_solitaire.i18n import tr
 from qt_solitaire.rules.games import GAMES
-from qt_solitaire.store import figures
-from qt_solitaire.store.figures import Figures, Tally
+from qt_solitaire.store.results import figures
+from qt_solitaire.store.results.figures import Figures, Tally
 from qt_solitaire.store.store import Store
 from qt_solitaire.window.dialogs.statistics.cell_text import clock, duration, number, percent
 from qt_solitaire.window.dialogs.statistics.chart import ChartPanel

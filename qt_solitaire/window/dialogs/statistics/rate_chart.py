@@ -8,7 +8,7 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QLinearGradient, QPainter, QPen
 
 from qt_solitaire.i18n import tr
-from qt_solitaire.store.figures import Tally
+from qt_solitaire.store.results.figures import Tally
 from qt_solitaire.window.dialogs.statistics import cell_text
 from qt_solitaire.window.dialogs.statistics.chart import Chart, Label
 from qt_solitaire.window.dialogs.statistics.periods import fitting_period

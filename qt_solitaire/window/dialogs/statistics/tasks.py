@@ -10,9 +10,11 @@ from PySide6.QtWidgets import QFileDialog, QWidget
 from qt_solitaire import solver
 from qt_solitaire.i18n import tr, tr_n
 from qt_solitaire.rules.position import opening
-from qt_solitaire.store import attempts, connections, export, figures
-from qt_solitaire.store.database import Reader
-from qt_solitaire.store.importing import Imported, import_json
+from qt_solitaire.store.database import connections
+from qt_solitaire.store.database.database import Reader
+from qt_solitaire.store.exchange import export
+from qt_solitaire.store.exchange.importing import Imported, import_json
+from qt_solitaire.store.results import attempts, figures
 from qt_solitaire.store.store import Store
 from qt_solitaire.window import formatting
 from qt_solitaire.window.dialogs.message import ask

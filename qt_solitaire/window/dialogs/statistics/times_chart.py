@@ -7,7 +7,7 @@ from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 
 from qt_solitaire.i18n import tr
-from qt_solitaire.store.figures import TIME_STEP_MS
+from qt_solitaire.store.results.figures import TIME_STEP_MS
 from qt_solitaire.window import formatting
 from qt_solitaire.window.dialogs.statistics.cell_text import clock
 from qt_solitaire.window.dialogs.statistics.chart import Chart, Label

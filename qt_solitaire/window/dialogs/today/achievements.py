@@ -3,8 +3,8 @@
 from PySide6.QtWidgets import QGridLayout
 
 from qt_solitaire.i18n import tr
-from qt_solitaire.store.achievements import ACHIEVEMENTS, Achievement
-from qt_solitaire.store.career import Career
+from qt_solitaire.store.results.achievements import ACHIEVEMENTS, Achievement
+from qt_solitaire.store.results.career import Career
 from qt_solitaire.window.dialogs.today.badge import GOLD, Badge
 from qt_solitaire.window.widgets.layouts import Scroller, Section, column
 from qt_solitaire.window.widgets.text import Note

@@ -9,14 +9,15 @@ from typing import Any
 
 from qt_solitaire.i18n import tr
 from qt_solitaire.records.values import RecordError
-from qt_solitaire.store import attempts, connections, findings, games, revisions
-from qt_solitaire.store.changes import Changes
-from qt_solitaire.store.export import PATIENCE, Progress
+from qt_solitaire.store.database import connections, games, revisions
+from qt_solitaire.store.database.changes import Changes
+from qt_solitaire.store.database.games import SavedGame
+from qt_solitaire.store.exchange.export import PATIENCE, Progress
 from qt_solitaire.store.files import beside, real, sync
 from qt_solitaire.store.folders import Folders
-from qt_solitaire.store.games import SavedGame
+from qt_solitaire.store.results import attempts, findings
 from qt_solitaire.store.settings import OF_THIS_SCREEN, Settings
-from qt_solitaire.store.settings_text import read_settings
+from qt_solitaire.store.settings.settings_text import read_settings
 
 
 @dataclass
@@ -51,7 +52,7 @@ def import_json(folders: Folders, path: Path, progress: Progress) -> Imported:
 
 
 def _read(path: Path, progress: Progress, imported: Imported) -> Changes:
-    from qt_solitaire.store import exported
+    from qt_solitaire.store.exchange import export_reader
 
     @contextmanager
     def leaving_out(what: str) -> Iterator[None]:
@@ -60,7 +61,7 @@ def _read(path: Path, progress: Progress, imported: Imported) -> Changes:
         except (RecordError, RecursionError) as error:
             imported.left_out.append(f"{what}: {error}" if what else str(error))
 
-    parts, incoming = exported.parts_of(path), Changes()
+    parts, incoming = export_reader.parts_of(path), Changes()
     entries = [(True, number, text) for number, text in enumerate(parts.attempts, 1)]
     entries += [(False, number, text) for number, text in enumerate(parts.games, 1)]
     for done, (has_result, number, text) in enumerate(entries, 1):
@@ -71,22 +72,22 @@ def _read(path: Path, progress: Progress, imported: Imported) -> Changes:
             else tr("unfinished game {number}", number=number)
         )
         with leaving_out(name):
-            fields = exported.parse_entry(text)
+            fields = export_reader.parse_entry(text)
             if has_result:
-                result = exported.parse_result(fields)
+                result = export_reader.parse_result(fields)
                 uid = result.attempt.uid
                 imported.known += uid in incoming.results
                 if result.attempt.won or uid not in incoming.results:
                     incoming.results[uid] = result
             else:
-                saved = exported.parse_game(fields)
+                saved = export_reader.parse_game(fields)
                 uid = saved.uid
                 incoming.games[uid] = saved
             with leaving_out(tr("the review of {entry}", entry=name)):
-                if found := exported.parse_findings(fields):
+                if found := export_reader.parse_findings(fields):
                     incoming.findings[uid] = found, 0
     with leaving_out(""):
-        incoming.dealt = exported.parse_dealt(parts.dealt)
+        incoming.dealt = export_reader.parse_dealt(parts.dealt)
     reading = read_settings(parts.settings)
     imported.settings = reading.values
     unusable = sorted(reading.refused) if reading.is_json else ["settings"]

@@ -4,10 +4,10 @@ import sqlite3
 from contextlib import closing, suppress
 from pathlib import Path
 
-from qt_solitaire.store import connections, revisions, schema
+from qt_solitaire.store.database import connections, revisions, schema
+from qt_solitaire.store.database.revisions import Commit
 from qt_solitaire.store.errors import STORAGE_ERRORS, ForeignLogError, is_damage
 from qt_solitaire.store.files import beside, real, sync
-from qt_solitaire.store.revisions import Commit
 
 CHECKPOINT_BYTES = 4_000_000
 

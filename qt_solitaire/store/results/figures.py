@@ -4,8 +4,8 @@ import sqlite3
 from datetime import date
 from typing import Any, NamedTuple
 
-from qt_solitaire.store.attempts import COLUMNS, Attempt, attempt_from, of_known_game, stored_date
-from qt_solitaire.store.bests import OWN_WIN, streaks
+from qt_solitaire.store.results.attempts import COLUMNS, Attempt, attempt_from, of_known_game, stored_date
+from qt_solitaire.store.results.bests import OWN_WIN, streaks
 
 TIME_STEP_MS = 15_000
 

@@ -3,7 +3,7 @@
 import sqlite3
 from typing import NamedTuple
 
-from qt_solitaire.store.attempts import COLUMNS, Attempt, attempt_from
+from qt_solitaire.store.results.attempts import COLUMNS, Attempt, attempt_from
 
 OWN_WIN = "won AND NOT head_start"
 _PLACES = 10

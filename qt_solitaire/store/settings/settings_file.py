@@ -12,8 +12,15 @@ from qt_solitaire.store.folders import Folders, last_good_copy
 from qt_solitaire.store.notices import StorageNotices
 from qt_solitaire.store.rescue import Rescue
 from qt_solitaire.store.settings import Settings
-from qt_solitaire.store.settings_text import MAX_BYTES, VERSION, Reading, read_settings, settings_bytes
+from qt_solitaire.store.settings.settings_text import (
+    MAX_BYTES,
+    VERSION,
+    Reading,
+    read_settings,
+    settings_bytes,
+)
 
+RESCUE_SUFFIX = ".json"
 _MOST_FAULTS_TOLD = 3
 
 
@@ -23,7 +30,7 @@ class SettingsFile:
         self.edited: set[str] = set()
         """The settings that were changed in the file itself since the program last wrote it."""
         self._path = folders.settings
-        self._rescue = Rescue(folders, ".json")
+        self._rescue = Rescue(folders, RESCUE_SUFFIX)
         self._notices = notices
         self._content: bytes | None = None
         """The file as it was last read or written."""
@@ -136,7 +143,7 @@ class SettingsFile:
         self._notices.tell("unsaved settings", text)
 
 
-def stored_language(path: Path) -> str:
+def stored_language(path: Path, *rescued: Path) -> str:
     """A look that changes and tells nothing, so that what opening the store tells can be in that language."""
     try:
         content = _content_of(path)
@@ -145,6 +152,9 @@ def stored_language(path: Path) -> str:
     reading = read_settings(b"{}" if content is None else content)
     if reading.faults:
         reading.fill_from(read_settings(_last_good_content(path)))
+    for file in rescued:
+        with suppress(OSError):
+            reading.values |= read_settings(_content_of(file) or b"").values
     return Settings(**reading.values).language
 
 

@@ -12,14 +12,15 @@ from typing import TextIO
 
 from qt_solitaire.records.record import Record
 from qt_solitaire.rules.games import GAMES
-from qt_solitaire.store import attempts, connections, findings, games, revisions
-from qt_solitaire.store.attempts import Attempt
-from qt_solitaire.store.changes import Changes
-from qt_solitaire.store.database import Reader
+from qt_solitaire.store.database import connections, games, revisions
+from qt_solitaire.store.database.changes import Changes
+from qt_solitaire.store.database.database import Reader
+from qt_solitaire.store.database.games import SavedGame
 from qt_solitaire.store.errors import DamagedError
 from qt_solitaire.store.files import dated_name, writing
 from qt_solitaire.store.folders import Folders
-from qt_solitaire.store.games import SavedGame
+from qt_solitaire.store.results import attempts, findings
+from qt_solitaire.store.results.attempts import Attempt
 from qt_solitaire.store.settings import OF_THIS_SCREEN, Settings
 
 FORMAT = "qt-solitaire-statistics"

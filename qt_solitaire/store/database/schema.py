@@ -4,7 +4,7 @@ import sqlite3
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-from qt_solitaire.store import games
+from qt_solitaire.store.database import games
 from qt_solitaire.store.errors import DamagedError, NewerError, primary_code
 
 APPLICATION_ID = int.from_bytes(b"QSol")

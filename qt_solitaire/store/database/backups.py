@@ -5,13 +5,13 @@ import time
 from contextlib import closing
 from pathlib import Path
 
-from qt_solitaire.store import connections, games, revisions, schema
 from qt_solitaire.store.chore import Chore
-from qt_solitaire.store.connections import Query, T, connect
+from qt_solitaire.store.database import connections, games, revisions, schema
+from qt_solitaire.store.database.connections import Query, T, connect
+from qt_solitaire.store.database.revisions import Commit
 from qt_solitaire.store.errors import STORAGE_ERRORS, BehindError, DamagedError, is_damage
 from qt_solitaire.store.files import replacing
 from qt_solitaire.store.folders import Folders
-from qt_solitaire.store.revisions import Commit
 
 _SMALL = 4_000_000
 _BYTES_A_SECOND = 100_000

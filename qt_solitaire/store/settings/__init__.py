@@ -5,7 +5,7 @@ from typing import Annotated
 
 from qt_solitaire.rules.description import STANDARD, VEGAS
 from qt_solitaire.rules.grades import GRADES
-from qt_solitaire.store.setting_values import (
+from qt_solitaire.store.settings.values import (
     between,
     keyword,
     language_code,

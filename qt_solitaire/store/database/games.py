@@ -12,9 +12,9 @@ from qt_solitaire.play.clock import Clock
 from qt_solitaire.play.game import Game
 from qt_solitaire.rules.engine import IllegalMoveError
 from qt_solitaire.rules.grades import GRADES
-from qt_solitaire.store import attempts
-from qt_solitaire.store.attempts import Attempt, Result, of_known_game
 from qt_solitaire.store.errors import DamagedError
+from qt_solitaire.store.results import attempts
+from qt_solitaire.store.results.attempts import Attempt, Result, of_known_game
 
 
 class Place(NamedTuple):

@@ -8,14 +8,14 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from qt_solitaire.i18n import tr
-from qt_solitaire.store import games, revisions, schema
-from qt_solitaire.store.backups import verify
-from qt_solitaire.store.connections import connect, has_log, open_to_read
+from qt_solitaire.store.database import games, revisions, schema
+from qt_solitaire.store.database.backups import verify
+from qt_solitaire.store.database.connections import connect, has_log, open_to_read
+from qt_solitaire.store.database.salvage import changes_in, skipping_damage, sound_copy
+from qt_solitaire.store.database.write_ahead_log import check_log
 from qt_solitaire.store.errors import STORAGE_ERRORS, BehindError, ForeignLogError, is_damage
 from qt_solitaire.store.files import DATABASE_SUFFIXES, beside, dated_name, real, replacing
 from qt_solitaire.store.folders import Folders
-from qt_solitaire.store.salvage import changes_in, skipping_damage, sound_copy
-from qt_solitaire.store.write_ahead_log import check_log
 
 
 def recover(folders: Folders, fault: type[Exception]) -> tuple[str, list[str]]:

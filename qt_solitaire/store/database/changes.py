@@ -7,10 +7,11 @@ nothing, and no merge drops a move: where two copies of a game have parted, both
 import sqlite3
 from dataclasses import dataclass, field
 
-from qt_solitaire.store import attempts, findings, games
-from qt_solitaire.store.attempts import Dealt, Result
-from qt_solitaire.store.findings import Findings
-from qt_solitaire.store.games import Place, SavedGame
+from qt_solitaire.store.database import games
+from qt_solitaire.store.database.games import Place, SavedGame
+from qt_solitaire.store.results import attempts, findings
+from qt_solitaire.store.results.attempts import Dealt, Result
+from qt_solitaire.store.results.findings import Findings
 
 
 @dataclass

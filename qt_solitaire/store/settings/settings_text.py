@@ -8,8 +8,8 @@ from typing import Annotated, Any
 
 from qt_solitaire.i18n import tr
 from qt_solitaire.records.json_slips import slip
-from qt_solitaire.store.setting_values import Members, between, converted, keyword
 from qt_solitaire.store.settings import Settings
+from qt_solitaire.store.settings.values import Members, between, converted, keyword
 
 _MAX_DEPTH = 200
 VERSION = 1

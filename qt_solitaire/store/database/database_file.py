@@ -7,10 +7,10 @@ from contextlib import contextmanager, suppress
 from pathlib import Path
 
 from qt_solitaire.i18n import tr
-from qt_solitaire.store import backups, connections, revisions, schema, write_ahead_log
-from qt_solitaire.store.changes import Changes
 from qt_solitaire.store.chore import Chore
-from qt_solitaire.store.connections import Query, T
+from qt_solitaire.store.database import backups, connections, revisions, schema, write_ahead_log
+from qt_solitaire.store.database.changes import Changes
+from qt_solitaire.store.database.connections import Query, T
 from qt_solitaire.store.errors import STORAGE_ERRORS, DamagedError, is_damage, is_lock
 from qt_solitaire.store.files import beside, real
 from qt_solitaire.store.folders import Folders
@@ -187,7 +187,7 @@ class DatabaseFile:
         return self._recoveries < _MOST_RECOVERIES and time.monotonic() >= self._next_recovery
 
     def _recover(self, fault: type[Exception]) -> None:
-        from qt_solitaire.store.recovery import recover
+        from qt_solitaire.store.database.recovery import recover
 
         self.close()
         self.backups.fault = None

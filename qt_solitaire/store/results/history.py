@@ -3,7 +3,7 @@
 import sqlite3
 
 from qt_solitaire.rules.grades import GRADES
-from qt_solitaire.store.attempts import COLUMNS, Attempt, attempt_from, of_known_game
+from qt_solitaire.store.results.attempts import COLUMNS, Attempt, attempt_from, of_known_game
 
 _ORDERS = {
     "ended": ("order_ms",),

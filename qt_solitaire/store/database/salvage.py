@@ -7,12 +7,13 @@ from pathlib import Path
 from typing import Any
 
 from qt_solitaire.rules.games import GAMES
-from qt_solitaire.store import attempts, connections, games, schema
-from qt_solitaire.store.attempts import Dealt
-from qt_solitaire.store.changes import Changes
+from qt_solitaire.store.database import connections, games, schema
+from qt_solitaire.store.database.changes import Changes
 from qt_solitaire.store.errors import STORAGE_ERRORS, DamagedError, NewerError, is_damage, primary_code
 from qt_solitaire.store.files import beside
-from qt_solitaire.store.findings import Findings
+from qt_solitaire.store.results import attempts
+from qt_solitaire.store.results.attempts import Dealt
+from qt_solitaire.store.results.findings import Findings
 
 _BACKWARDS = {
     "attempts": "game DESC, order_ms DESC",

@@ -4,7 +4,7 @@ import sqlite3
 from datetime import date
 from typing import NamedTuple
 
-from qt_solitaire.store.attempts import Attempt, daily_wins, of_known_game
+from qt_solitaire.store.results.attempts import Attempt, daily_wins, of_known_game
 
 
 class Wins(NamedTuple):

@@ -10,10 +10,10 @@ from functools import partial
 from pathlib import Path
 
 from qt_solitaire.i18n import tr
-from qt_solitaire.store import backups, connections, revisions, schema, write_ahead_log
-from qt_solitaire.store.changes import Changes
-from qt_solitaire.store.connections import Query, T
-from qt_solitaire.store.database_file import PATIENCE, DatabaseFile
+from qt_solitaire.store.database import backups, connections, revisions, schema, write_ahead_log
+from qt_solitaire.store.database.changes import Changes
+from qt_solitaire.store.database.connections import Query, T
+from qt_solitaire.store.database.database_file import PATIENCE, DatabaseFile
 from qt_solitaire.store.errors import STORAGE_ERRORS, NewerError, is_lock
 from qt_solitaire.store.files import cause_of
 from qt_solitaire.store.folders import Folders
@@ -203,7 +203,7 @@ def rescued_changes(rescue: Rescue) -> Changes:
     """What earlier launches could not save. A damaged file gives what it can, and is never deleted."""
     changes = Changes()
     for file in rescue.found():
-        from qt_solitaire.store.salvage import changes_in, sound_copy
+        from qt_solitaire.store.database.salvage import changes_in, sound_copy
 
         with suppress(*STORAGE_ERRORS), closing(connections.open_to_read(file)) as connection:
             schema.version_of(connection)

@@ -17,10 +17,10 @@ from qt_solitaire.records.values import RecordError, quoted
 from qt_solitaire.rules.deals import MAX_DEAL
 from qt_solitaire.rules.games import GAMES, rules_for
 from qt_solitaire.rules.grades import GRADES
-from qt_solitaire.store.attempts import Attempt, Dealt, Result, result_of
-from qt_solitaire.store.export import EPOCH, FORMAT, VERSION, WON, BadExportError
-from qt_solitaire.store.findings import Findings
-from qt_solitaire.store.games import SavedGame
+from qt_solitaire.store.database.games import SavedGame
+from qt_solitaire.store.exchange.export import EPOCH, FORMAT, VERSION, WON, BadExportError
+from qt_solitaire.store.results.attempts import Attempt, Dealt, Result, result_of
+from qt_solitaire.store.results.findings import Findings
 
 MAX_FILE_BYTES = 2_000_000_000
 MAX_ATTEMPT_BYTES = 4_000_000

@@ -8,7 +8,7 @@ from contextlib import closing, suppress
 from pathlib import Path, PurePath
 from typing import TypeVar
 
-from qt_solitaire.store import schema
+from qt_solitaire.store.database import schema
 from qt_solitaire.store.errors import STORAGE_ERRORS
 from qt_solitaire.store.files import beside, real
 

@@ -9,8 +9,8 @@ from qt_solitaire.play.days import Medal, days_needed, longest_streak
 from qt_solitaire.rules.description import VEGAS, Rules
 from qt_solitaire.rules.games import DAILY_GAMES, GAMES, forty_thieves, freecell, inquisitor, klondike, spider
 from qt_solitaire.rules.grades import GRADES
-from qt_solitaire.store.bests import streaks
-from qt_solitaire.store.career import Career, Wins
+from qt_solitaire.store.results.bests import streaks
+from qt_solitaire.store.results.career import Career, Wins
 
 _QUICK_MS = 3 * 60_000
 

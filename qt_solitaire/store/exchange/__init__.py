@@ -1,0 +1,1 @@
+"""Export and import: one file that moves a player to another computer."""

@@ -1,0 +1,1 @@
+"""Results, and the statistics and achievements that follow from them."""
