@@ -18,17 +18,17 @@ from qt_solitaire.app.request import Request
 from qt_solitaire.app.single_instance import Claim, SingleInstance
 from qt_solitaire.app.stopping import StopRequests, save, save_and_flush
 from qt_solitaire.app.translation import install_language
-from qt_solitaire.store.folders import APP_NAME, folders
-from qt_solitaire.store.settings_file import stored_language
+from qt_solitaire.store.folders import APP_NAME, Folders
+from qt_solitaire.store.rescue import Rescue
+from qt_solitaire.store.settings.settings_file import RESCUE_SUFFIX, stored_language
 from qt_solitaire.store.store import Store
 
 DESKTOP_ID = "io.github.qt_solitaire.QtSolitaire"
 
 
-def launch(request: Request, data_dir: Path | None) -> int:
+def launch(request: Request, data_dir: Path | None, places: Folders) -> int:
     # Until there is something to save, Ctrl+C may simply end the process.
     signal.signal(signal.SIGINT, signal.SIG_DFL)
-    places = folders(data_dir)
     crash_log = sys.excepthook = CrashLog(places.log, _complain)
     request = request._replace(activation_token=os.environ.get(TOKEN))
     application = _start_qt()
@@ -43,7 +43,7 @@ def launch(request: Request, data_dir: Path | None) -> int:
         return int(claim is not Claim.HANDED_OVER)
 
     stop = StopRequests(application)
-    install_language(application, stored_language(places.settings))
+    install_language(application, stored_language(places.settings, *Rescue(places, RESCUE_SUFFIX).found()))
     store = Store(data_dir)
     window = open_window(store, request)
     crash_log.report = lambda text: window.controls.tell_once(text)
@@ -64,6 +64,9 @@ def launch(request: Request, data_dir: Path | None) -> int:
     with saving_if_display_is_lost(lambda: save_and_flush(window), save_and_close):
         status = application.exec()
     save_and_close()
+    if store.at_risk:
+        _complain(f"the last moves are lost. {store.database.trouble}")
+        return 1
     return status
 
 

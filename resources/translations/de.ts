@@ -41,7 +41,7 @@
     </message>
     <message>
         <source>larger than the limit of {limit} MB</source>
-        <extracomment>records/json_values.py, store/exported.py, store/settings_text.py</extracomment>
+        <extracomment>records/json_values.py, store/exchange/export_reader.py, store/settings/settings_text.py</extracomment>
         <translation>größer als die erlaubten {limit} MB</translation>
     </message>
     <message>
@@ -51,17 +51,17 @@
     </message>
     <message>
         <source>not text in UTF-8 or UTF-16</source>
-        <extracomment>records/json_slips.py, store/settings_text.py</extracomment>
+        <extracomment>records/json_slips.py, store/settings/settings_text.py</extracomment>
         <translation>kein Text in UTF-8 oder UTF-16</translation>
     </message>
     <message>
         <source>not valid JSON at line {line}, column {column}: {cause}</source>
-        <extracomment>records/json_values.py, store/settings_text.py</extracomment>
+        <extracomment>records/json_values.py, store/settings/settings_text.py</extracomment>
         <translation>ungültiges JSON in Zeile {line}, Spalte {column}: {cause}</translation>
     </message>
     <message>
         <source>{key}: given twice, with different values</source>
-        <extracomment>records/json_values.py, records/values.py, store/setting_values.py, store/settings_text.py</extracomment>
+        <extracomment>records/json_values.py, records/values.py, store/settings/settings_text.py, store/settings/values.py</extracomment>
         <translation>{key}: zweimal angegeben, mit verschiedenen Werten</translation>
     </message>
     <message>
@@ -196,7 +196,7 @@
     </message>
     <message>
         <source>version: {value} is not a version number</source>
-        <extracomment>records/record.py, store/exported.py</extracomment>
+        <extracomment>records/record.py, store/exchange/export_reader.py</extracomment>
         <translation>version: {value} ist keine Versionsnummer</translation>
     </message>
     <message>
@@ -265,7 +265,7 @@ Plural: {key}: needs {n} cards, not {found}</extracomment>
     </message>
     <message>
         <source>move {number} ({move}): {cause}</source>
-        <extracomment>records/record.py</extracomment>
+        <extracomment>records/layouts/solutions.py, records/record.py</extracomment>
         <translation>Zug {number} ({move}): {cause}</translation>
     </message>
     <message>
@@ -534,19 +534,9 @@ Plural: {key}: needs {n} cards, not {found}</extracomment>
         <translation>Längste Serie</translation>
     </message>
     <message>
-        <source>Your saved games come from a newer Qt Solitaire and are left as they are. You can play, but nothing will be saved until you update.</source>
-        <extracomment>store/database.py</extracomment>
-        <translation>Ihre gespeicherten Partien stammen aus einem neueren Qt Solitaire und bleiben unverändert. Sie können spielen, aber bis zur Aktualisierung wird nichts gespeichert.</translation>
-    </message>
-    <message>
         <source>the backup cannot be restored</source>
-        <extracomment>store/database.py</extracomment>
+        <extracomment>store/database/database_file.py</extracomment>
         <translation>die Sicherung lässt sich nicht wiederherstellen</translation>
-    </message>
-    <message>
-        <source>Games cannot be saved in {folder} ({cause}). You can play on: everything is saved as soon as that is possible, if the game is still open.</source>
-        <extracomment>store/database.py</extracomment>
-        <translation>In {folder} lassen sich keine Partien speichern ({cause}). Sie können weiterspielen: Sobald es wieder geht, wird alles gespeichert, sofern das Spiel dann noch geöffnet ist.</translation>
     </message>
     <message>
         <source>Qt Solitaire keeps its own data in this file</source>
@@ -555,102 +545,97 @@ Plural: {key}: needs {n} cards, not {found}</extracomment>
     </message>
     <message>
         <source>an attempt is a JSON object, not {value}</source>
-        <extracomment>store/exported.py</extracomment>
+        <extracomment>store/exchange/export_reader.py</extracomment>
         <translation>eine Partie ist ein JSON-Objekt, nicht {value}</translation>
     </message>
     <message>
         <source>{key}: missing</source>
-        <extracomment>store/exported.py</extracomment>
+        <extracomment>store/exchange/export_reader.py</extracomment>
         <translation>{key}: fehlt</translation>
     </message>
     <message>
         <source>{key}: {value} is not a date written like {example}</source>
-        <extracomment>store/exported.py</extracomment>
+        <extracomment>store/exchange/export_reader.py</extracomment>
         <translation>{key}: {value} ist kein Datum der Form {example}</translation>
     </message>
     <message>
         <source>{key}: {value} is not valid here</source>
-        <extracomment>store/exported.py</extracomment>
+        <extracomment>store/exchange/export_reader.py</extracomment>
         <translation>{key}: {value} ist hier nicht gültig</translation>
     </message>
     <message>
         <source>{key}: does not agree with the record</source>
-        <extracomment>store/exported.py</extracomment>
+        <extracomment>store/exchange/export_reader.py</extracomment>
         <translation>{key}: passt nicht zur Aufzeichnung</translation>
     </message>
     <message>
         <source>the file is cut off</source>
-        <extracomment>records/json_slips.py, records/json_values.py, store/exported.py</extracomment>
+        <extracomment>records/json_slips.py, records/json_values.py, store/exchange/export_reader.py</extracomment>
         <translation>die Datei ist abgeschnitten</translation>
     </message>
     <message>
         <source>nested too deeply</source>
-        <extracomment>store/exported.py, store/settings_text.py</extracomment>
+        <extracomment>store/exchange/export_reader.py, store/settings/settings_text.py</extracomment>
         <translation>zu tief verschachtelt</translation>
     </message>
     <message>
         <source>a number is too long</source>
-        <extracomment>store/exported.py, store/settings_text.py</extracomment>
+        <extracomment>store/exchange/export_reader.py, store/settings/settings_text.py</extracomment>
         <translation>eine Zahl ist zu lang</translation>
     </message>
     <message>
         <source>line {line}: {cause}</source>
-        <extracomment>store/exported.py, store/settings_text.py</extracomment>
+        <extracomment>store/exchange/export_reader.py, store/settings/settings_text.py</extracomment>
         <translation>Zeile {line}: {cause}</translation>
     </message>
     <message>
         <source>it is not a file</source>
-        <extracomment>store/exported.py, store/files.py</extracomment>
+        <extracomment>store/exchange/export_reader.py, store/files.py</extracomment>
         <translation>das ist keine Datei</translation>
     </message>
     <message>
         <source>it holds more than {limit} attempts</source>
-        <extracomment>store/exported.py</extracomment>
+        <extracomment>store/exchange/export_reader.py</extracomment>
         <translation>die Datei enthält mehr als {limit} Partien</translation>
     </message>
     <message>
-        <source>attempt {number}: {cause}</source>
-        <extracomment>store/merge.py</extracomment>
-        <translation>Partie {number}: {cause}</translation>
-    </message>
-    <message>
         <source>it comes from a newer Qt Solitaire; update this one first</source>
-        <extracomment>store/exported.py</extracomment>
+        <extracomment>store/exchange/export_reader.py</extracomment>
         <translation>die Datei stammt aus einem neueren Qt Solitaire; bitte zuerst aktualisieren</translation>
     </message>
     <message>
         <source>it is not a JSON export of Qt Solitaire&apos;s statistics</source>
-        <extracomment>store/exported.py</extracomment>
+        <extracomment>store/exchange/export_reader.py</extracomment>
         <translation>das ist kein JSON-Export der Statistik von Qt Solitaire</translation>
     </message>
     <message>
         <source>The file of saved games was missing, and has been restored from its backup.</source>
-        <extracomment>store/recovery.py</extracomment>
+        <extracomment>store/database/recovery.py</extracomment>
         <translation>Die Datei mit den gespeicherten Partien fehlte und wurde aus der Sicherung wiederhergestellt.</translation>
     </message>
     <message>
         <source>The file of saved games was missing, and its backup could not be read.</source>
-        <extracomment>store/recovery.py</extracomment>
+        <extracomment>store/database/recovery.py</extracomment>
         <translation>Die Datei mit den gespeicherten Partien fehlte, und ihre Sicherung ließ sich nicht lesen.</translation>
     </message>
     <message>
         <source>The file of saved games was damaged, and has been restored from its backup. The damaged file is kept as {file}.</source>
-        <extracomment>store/recovery.py</extracomment>
+        <extracomment>store/database/recovery.py</extracomment>
         <translation>Die Datei mit den gespeicherten Partien war beschädigt und wurde aus der Sicherung wiederhergestellt. Die beschädigte Datei bleibt als {file} erhalten.</translation>
     </message>
     <message>
         <source>The file of saved games was damaged. What could be read is in use, and the file is kept as {file}.</source>
-        <extracomment>store/recovery.py</extracomment>
+        <extracomment>store/database/recovery.py</extracomment>
         <translation>Die Datei mit den gespeicherten Partien war beschädigt. Was lesbar war, wird verwendet; die Datei bleibt als {file} erhalten.</translation>
     </message>
     <message>
         <source>Your settings come from a newer Qt Solitaire. Changes made now will not be kept.</source>
-        <extracomment>store/settings_file.py</extracomment>
+        <extracomment>store/settings/settings_file.py</extracomment>
         <translation>Ihre Einstellungen stammen aus einem neueren Qt Solitaire. Was Sie jetzt ändern, wird nicht gespeichert.</translation>
     </message>
     <message>
         <source>Settings cannot be saved in {folder} ({cause}). They will be saved as soon as that is possible.</source>
-        <extracomment>store/settings_file.py</extracomment>
+        <extracomment>store/settings/settings_file.py</extracomment>
         <translation>In {folder} lassen sich die Einstellungen nicht speichern ({cause}). Sobald es wieder geht, werden sie gespeichert.</translation>
     </message>
     <message>
@@ -1329,26 +1314,6 @@ Plural: Went back {n} moves. The game can be won from here.</extracomment>
         <translation>Heute noch offen</translation>
     </message>
     <message>
-        <source>Give up the game in progress?</source>
-        <extracomment>window/controllers/game_switching.py</extracomment>
-        <translation>Die laufende Partie aufgeben?</translation>
-    </message>
-    <message>
-        <source>Your unfinished game of {game} will count as given up.</source>
-        <extracomment>window/controllers/game_switching.py</extracomment>
-        <translation>Ihre angefangene Partie ({game}) zählt dann als aufgegeben.</translation>
-    </message>
-    <message>
-        <source>Give up and deal</source>
-        <extracomment>window/controllers/game_switching.py</extracomment>
-        <translation>Aufgeben und neu geben</translation>
-    </message>
-    <message>
-        <source>Keep playing</source>
-        <extracomment>window/controllers/game_switching.py</extracomment>
-        <translation>Weiterspielen</translation>
-    </message>
-    <message>
         <source>Built with Qt {qt} and PySide6 {pyside}, which are used under the GNU Lesser General Public License (LGPL), version 3.</source>
         <extracomment>window/dialogs/about.py</extracomment>
         <translation>Erstellt mit Qt {qt} und PySide6 {pyside}, verwendet unter der GNU Lesser General Public License (LGPL), Version 3.</translation>
@@ -1679,7 +1644,7 @@ Plural: {n} decks</extracomment>
     </message>
     <message>
         <source>Cancel</source>
-        <extracomment>window/chrome/timeline.py, window/dialogs/library/dialog.py, window/dialogs/settings/art_files.py, window/dialogs/settings/table_page.py, window/widgets/dialog.py</extracomment>
+        <extracomment>window/chrome/timeline.py, window/dialogs/library/dialog.py, window/dialogs/message.py, window/dialogs/settings/art_files.py, window/dialogs/settings/table_page.py, window/widgets/dialog.py</extracomment>
         <translation>Abbrechen</translation>
     </message>
     <message>
@@ -2280,12 +2245,12 @@ Plural: You are in profit with {n} cards on the foundations.</extracomment>
     </message>
     <message>
         <source>{file} could not be saved.</source>
-        <extracomment>window/dialogs/record_files.py</extracomment>
+        <extracomment>window/controllers/safekeeping.py, window/dialogs/record_files.py</extracomment>
         <translation>{file} ließ sich nicht speichern.</translation>
     </message>
     <message>
         <source>Saved {file}</source>
-        <extracomment>window/dialogs/record_files.py</extracomment>
+        <extracomment>window/controllers/safekeeping.py, window/dialogs/record_files.py</extracomment>
         <translation>{file} gespeichert</translation>
     </message>
     <message>
@@ -2315,7 +2280,7 @@ Plural: You are in profit with {n} cards on the foundations.</extracomment>
     </message>
     <message>
         <source>No useful move is left.</source>
-        <extracomment>window/controllers/overlays.py</extracomment>
+        <extracomment>window/coach/dead_ends.py</extracomment>
         <translation>Es gibt keinen nützlichen Zug mehr.</translation>
     </message>
     <message>
@@ -2392,15 +2357,6 @@ Plural: You are in profit with {n} cards on the foundations.</extracomment>
         <source>Could be won: {winnable}. Could not: {unwinnable}.</source>
         <extracomment>window/dialogs/statistics/details.py</extracomment>
         <translation>Gewinnbar: {winnable}. Nicht gewinnbar: {unwinnable}.</translation>
-    </message>
-    <message numerus="yes">
-        <source>{n} deal that you gave up is unchecked, so the true rate may be lower.</source>
-        <extracomment>window/dialogs/statistics/details.py
-Plural: {n} deals that you gave up are unchecked, so the true rate may be lower.</extracomment>
-        <translation>
-            <numerusform>{n} aufgegebene Partie ist ungeprüft, die wahre Quote kann also niedriger sein.</numerusform>
-            <numerusform>{n} aufgegebene Partien sind ungeprüft, die wahre Quote kann also niedriger sein.</numerusform>
-        </translation>
     </message>
     <message>
         <source>Checking needs the solver, which this copy was installed without.</source>
@@ -2499,7 +2455,7 @@ Plural: {n} deals that you gave up are unchecked, so the true rate may be lower.
     </message>
     <message>
         <source>History</source>
-        <extracomment>window/dialogs/statistics/dialog.py, window/dialogs/statistics/history.py</extracomment>
+        <extracomment>window/actions.py, window/dialogs/statistics/dialog.py, window/dialogs/statistics/history.py</extracomment>
         <translation>Verlauf</translation>
     </message>
     <message>
@@ -2521,25 +2477,6 @@ Plural: {n} deals that you gave up are unchecked, so the true rate may be lower.
         <source>Reset…</source>
         <extracomment>window/dialogs/statistics/dialog.py</extracomment>
         <translation>Zurücksetzen…</translation>
-    </message>
-    <message>
-        <source>JSON, to keep or to import elsewhere</source>
-        <extracomment>window/dialogs/statistics/dialog.py</extracomment>
-        <translation>JSON, zum Aufbewahren oder Importieren</translation>
-    </message>
-    <message>
-        <source>CSV, for a spreadsheet</source>
-        <extracomment>window/dialogs/statistics/dialog.py</extracomment>
-        <translation>CSV, für eine Tabellenkalkulation</translation>
-    </message>
-    <message numerus="yes">
-        <source>{n} result is not counted here yet, because it could not be saved.</source>
-        <extracomment>window/dialogs/statistics/dialog.py
-Plural: {n} results are not counted here yet, because they could not be saved.</extracomment>
-        <translation>
-            <numerusform>{n} Ergebnis ist hier noch nicht mitgezählt, weil es sich nicht speichern ließ.</numerusform>
-            <numerusform>{n} Ergebnisse sind hier noch nicht mitgezählt, weil sie sich nicht speichern ließen.</numerusform>
-        </translation>
     </message>
     <message>
         <source>Vegas {score}</source>
@@ -2667,11 +2604,6 @@ Plural: {n} results are not counted here yet, because they could not be saved.</
         <translation>Noch keine Ergebnisse</translation>
     </message>
     <message>
-        <source>Reset statistics</source>
-        <extracomment>window/dialogs/statistics/tasks.py</extracomment>
-        <translation>Statistik zurücksetzen</translation>
-    </message>
-    <message>
         <source>This clears the results of every game, with the days won and the Vegas balance.</source>
         <extracomment>window/dialogs/statistics/tasks.py</extracomment>
         <translation>Das löscht die Ergebnisse aller Spiele, auch die gewonnenen Tage und das Vegas-Konto.</translation>
@@ -2690,16 +2622,6 @@ Plural: {n} results are not counted here yet, because they could not be saved.</
         <source>Reset all statistics?</source>
         <extracomment>window/dialogs/statistics/tasks.py</extracomment>
         <translation>Die ganze Statistik zurücksetzen?</translation>
-    </message>
-    <message>
-        <source>Export statistics</source>
-        <extracomment>window/dialogs/statistics/tasks.py</extracomment>
-        <translation>Statistik exportieren</translation>
-    </message>
-    <message>
-        <source>Import statistics</source>
-        <extracomment>window/dialogs/statistics/tasks.py</extracomment>
-        <translation>Statistik importieren</translation>
     </message>
     <message>
         <source>Exporting…</source>
@@ -2850,67 +2772,67 @@ Plural: Checking {n} deals…</extracomment>
     </message>
     <message>
         <source>one of {choices}</source>
-        <extracomment>store/setting_values.py</extracomment>
+        <extracomment>store/settings/values.py</extracomment>
         <translation>einer der Werte {choices}</translation>
     </message>
     <message>
         <source>a name or a path</source>
-        <extracomment>store/setting_values.py</extracomment>
+        <extracomment>store/settings/values.py</extracomment>
         <translation>ein Name oder ein Pfad</translation>
     </message>
     <message>
         <source>a language code such as de</source>
-        <extracomment>store/setting_values.py</extracomment>
+        <extracomment>store/settings/values.py</extracomment>
         <translation>ein Sprachcode wie de</translation>
     </message>
     <message>
         <source>true or false</source>
-        <extracomment>store/setting_values.py</extracomment>
+        <extracomment>store/settings/values.py</extracomment>
         <translation>true oder false</translation>
     </message>
     <message>
         <source>a whole number</source>
-        <extracomment>store/setting_values.py</extracomment>
+        <extracomment>store/settings/values.py</extracomment>
         <translation>eine ganze Zahl</translation>
     </message>
     <message>
         <source>text in double quotes</source>
-        <extracomment>store/setting_values.py</extracomment>
+        <extracomment>store/settings/values.py</extracomment>
         <translation>Text in doppelten Anführungszeichen</translation>
     </message>
     <message>
         <source>a JSON object</source>
-        <extracomment>store/setting_values.py</extracomment>
+        <extracomment>store/settings/values.py</extracomment>
         <translation>ein JSON-Objekt</translation>
     </message>
     <message>
         <source>a list</source>
-        <extracomment>store/setting_values.py</extracomment>
+        <extracomment>store/settings/values.py</extracomment>
         <translation>eine Liste</translation>
     </message>
     <message>
         <source>a list of {count} values</source>
-        <extracomment>store/setting_values.py</extracomment>
+        <extracomment>store/settings/values.py</extracomment>
         <translation>eine Liste mit {count} Werten</translation>
     </message>
     <message>
         <source>Some settings were not applied, and keep their last good values ({faults}).</source>
-        <extracomment>store/settings_file.py</extracomment>
+        <extracomment>store/settings/settings_file.py</extracomment>
         <translation>Einige Einstellungen wurden nicht übernommen und behalten ihren letzten gültigen Wert ({faults}).</translation>
     </message>
     <message>
         <source>The settings file was not applied, and the last good settings are in use ({faults}).</source>
-        <extracomment>store/settings_file.py</extracomment>
+        <extracomment>store/settings/settings_file.py</extracomment>
         <translation>Die Einstellungsdatei wurde nicht übernommen; es gelten die letzten gültigen Einstellungen ({faults}).</translation>
     </message>
     <message>
         <source>Your file is kept as {file}.</source>
-        <extracomment>store/settings_file.py</extracomment>
+        <extracomment>store/settings/settings_file.py</extracomment>
         <translation>Ihre Datei bleibt als {file} erhalten.</translation>
     </message>
     <message>
         <source>the settings must be one JSON object</source>
-        <extracomment>store/settings_text.py</extracomment>
+        <extracomment>store/settings/settings_text.py</extracomment>
         <translation>die Einstellungen müssen ein einziges JSON-Objekt sein</translation>
     </message>
     <message>
@@ -2925,12 +2847,12 @@ Plural: Checking {n} deals…</extracomment>
     </message>
     <message>
         <source>must be {wanted}, not {value}</source>
-        <extracomment>store/setting_values.py</extracomment>
+        <extracomment>store/settings/values.py</extracomment>
         <translation>erwartet wird {wanted}, nicht {value}</translation>
     </message>
     <message>
         <source>a number from {least} to {most}</source>
-        <extracomment>store/setting_values.py</extracomment>
+        <extracomment>store/settings/values.py</extracomment>
         <translation>eine Zahl von {least} bis {most}</translation>
     </message>
     <message>
@@ -2945,37 +2867,13 @@ Plural: Checking {n} deals…</extracomment>
     </message>
     <message>
         <source>it is too large for this computer&apos;s memory</source>
-        <extracomment>store/exported.py</extracomment>
+        <extracomment>store/exchange/export_reader.py</extracomment>
         <translation>sie ist zu groß für den Arbeitsspeicher dieses Computers</translation>
     </message>
     <message>
         <source>The file of saved games held less than its backup, and has been restored from both. The old file is kept as {file}.</source>
-        <extracomment>store/recovery.py</extracomment>
+        <extracomment>store/database/recovery.py</extracomment>
         <translation>Die Datei mit den gespeicherten Partien enthielt weniger als ihre Sicherung und wurde aus beiden wiederhergestellt. Die alte Datei bleibt als {file} erhalten.</translation>
-    </message>
-    <message>
-        <source>Your saved games can be read again, and the later game from there is back.</source>
-        <extracomment>store/store.py</extracomment>
-        <translation>Die gespeicherten Partien sind wieder lesbar, und die neuere Partie von dort ist zurück.</translation>
-    </message>
-    <message>
-        <source>What you played meanwhile is kept as {file}.</source>
-        <extracomment>store/store.py</extracomment>
-        <translation>Das inzwischen Gespielte bleibt als {file} erhalten.</translation>
-    </message>
-    <message>
-        <source>What you played meanwhile could not be kept.</source>
-        <extracomment>store/store.py</extracomment>
-        <translation>Das inzwischen Gespielte konnte nicht aufbewahrt werden.</translation>
-    </message>
-    <message numerus="yes">
-        <source>{n} game was left out:</source>
-        <extracomment>window/dialogs/statistics/tasks.py
-Plural: {n} games were left out:</extracomment>
-        <translation>
-            <numerusform>{n} Partie wurde ausgelassen:</numerusform>
-            <numerusform>{n} Partien wurden ausgelassen:</numerusform>
-        </translation>
     </message>
     <message numerus="yes">
         <source>and {n} other</source>
@@ -3113,62 +3011,62 @@ Plural: and {n} others</extracomment>
     </message>
     <message>
         <source>line {number}</source>
-        <extracomment>records/layouts.py</extracomment>
+        <extracomment>records/layouts/words.py</extracomment>
         <translation>Zeile {number}</translation>
     </message>
     <message>
         <source>a layout has at most {limit} bytes</source>
-        <extracomment>records/layouts.py</extracomment>
+        <extracomment>records/files.py</extracomment>
         <translation>eine Auslage hat höchstens {limit} Byte</translation>
     </message>
     <message>
         <source>line {number}: not text in UTF-8 or UTF-16</source>
-        <extracomment>records/layouts.py</extracomment>
+        <extracomment>records/files.py</extracomment>
         <translation>Zeile {number}: kein Text in UTF-8 oder UTF-16</translation>
     </message>
     <message>
         <source>{key}: {value} is not a whole number</source>
-        <extracomment>records/layouts.py, records/piles.py</extracomment>
+        <extracomment>records/layouts/posting.py, records/piles.py</extracomment>
         <translation>{key}: {value} ist keine ganze Zahl</translation>
     </message>
     <message>
         <source>{line}: {value} is not one of the headings {headings}</source>
-        <extracomment>records/layouts.py</extracomment>
+        <extracomment>records/layouts/posting.py</extracomment>
         <translation>{line}: {value} ist keine der Überschriften {headings}</translation>
     </message>
     <message>
         <source>{line}: {value} is given twice</source>
-        <extracomment>records/layouts.py</extracomment>
+        <extracomment>records/layouts/posting.py</extracomment>
         <translation>{line}: {value} kommt zweimal vor</translation>
     </message>
     <message>
         <source>there is no line of cards</source>
-        <extracomment>records/layouts.py</extracomment>
+        <extracomment>records/layouts/readings.py</extracomment>
         <translation>es gibt keine Zeile mit Karten</translation>
     </message>
     <message>
         <source>As {game}: {cause}</source>
-        <extracomment>records/layouts.py</extracomment>
+        <extracomment>records/layouts/recognition.py</extracomment>
         <translation>Als {game}: {cause}</translation>
     </message>
     <message>
         <source>needs {wanted} columns, not {found}; write : for an empty one</source>
-        <extracomment>records/layouts.py</extracomment>
+        <extracomment>records/layouts/readings.py</extracomment>
         <translation>braucht {wanted} Spalten, nicht {found}; für eine leere steht :</translation>
     </message>
     <message>
         <source>{line}: each &lt; needs its &gt;</source>
-        <extracomment>records/layouts.py</extracomment>
+        <extracomment>records/layouts/words.py</extracomment>
         <translation>{line}: zu jedem &lt; gehört ein &gt;</translation>
     </message>
     <message>
         <source>{line}: the face-down {card} lies on a face-up card</source>
-        <extracomment>records/layouts.py</extracomment>
+        <extracomment>records/layouts/filling.py</extracomment>
         <translation>{line}: {card} liegt verdeckt auf einer offenen Karte</translation>
     </message>
     <message>
         <source>{line}: {game} has no room for these cards</source>
-        <extracomment>records/layouts.py</extracomment>
+        <extracomment>records/layouts/filling.py</extracomment>
         <translation>{line}: {game} hat keinen Platz für diese Karten</translation>
     </message>
     <message>
@@ -5193,212 +5091,212 @@ Plural: {n} games found</extracomment>
     </message>
     <message>
         <source>First win</source>
-        <extracomment>store/achievements.py</extracomment>
+        <extracomment>store/results/achievements.py</extracomment>
         <translation>Erster Sieg</translation>
     </message>
     <message>
         <source>Win any game.</source>
-        <extracomment>store/achievements.py</extracomment>
+        <extracomment>store/results/achievements.py</extracomment>
         <translation>Gewinnen Sie ein beliebiges Spiel.</translation>
     </message>
     <message>
         <source>Clean hands</source>
-        <extracomment>store/achievements.py</extracomment>
+        <extracomment>store/results/achievements.py</extracomment>
         <translation>Saubere Hände</translation>
     </message>
     <message>
         <source>Win with no undo, hint or other help.</source>
-        <extracomment>store/achievements.py</extracomment>
+        <extracomment>store/results/achievements.py</extracomment>
         <translation>Gewinnen Sie ohne Rückgängig, Tipp oder andere Hilfe.</translation>
     </message>
     <message>
         <source>Regular</source>
-        <extracomment>store/achievements.py</extracomment>
+        <extracomment>store/results/achievements.py</extracomment>
         <translation>Stammgast</translation>
     </message>
     <message>
         <source>Win 50 games.</source>
-        <extracomment>store/achievements.py</extracomment>
+        <extracomment>store/results/achievements.py</extracomment>
         <translation>Gewinnen Sie 50 Partien.</translation>
     </message>
     <message>
         <source>Old hand</source>
-        <extracomment>store/achievements.py</extracomment>
+        <extracomment>store/results/achievements.py</extracomment>
         <translation>Alter Hase</translation>
     </message>
     <message>
         <source>Win 500 games.</source>
-        <extracomment>store/achievements.py</extracomment>
+        <extracomment>store/results/achievements.py</extracomment>
         <translation>Gewinnen Sie 500 Partien.</translation>
     </message>
     <message>
         <source>On a run</source>
-        <extracomment>store/achievements.py</extracomment>
+        <extracomment>store/results/achievements.py</extracomment>
         <translation>Ein Lauf</translation>
     </message>
     <message>
         <source>Win five games in a row.</source>
-        <extracomment>store/achievements.py</extracomment>
+        <extracomment>store/results/achievements.py</extracomment>
         <translation>Gewinnen Sie fünf Partien in Folge.</translation>
     </message>
     <message>
         <source>Unbroken</source>
-        <extracomment>store/achievements.py</extracomment>
+        <extracomment>store/results/achievements.py</extracomment>
         <translation>Ungeschlagen</translation>
     </message>
     <message>
         <source>Win fifteen games in a row.</source>
-        <extracomment>store/achievements.py</extracomment>
+        <extracomment>store/results/achievements.py</extracomment>
         <translation>Gewinnen Sie fünfzehn Partien in Folge.</translation>
     </message>
     <message>
         <source>Three at a time</source>
-        <extracomment>store/achievements.py</extracomment>
+        <extracomment>store/results/achievements.py</extracomment>
         <translation>Drei auf einmal</translation>
     </message>
     <message>
         <source>Win Klondike at draw 3 with no help.</source>
-        <extracomment>store/achievements.py</extracomment>
+        <extracomment>store/results/achievements.py</extracomment>
         <translation>Gewinnen Sie „Klondike, 3 ziehen“ ohne Hilfe.</translation>
     </message>
     <message>
         <source>Quick hands</source>
-        <extracomment>store/achievements.py</extracomment>
+        <extracomment>store/results/achievements.py</extracomment>
         <translation>Flinke Finger</translation>
     </message>
     <message>
         <source>Win Klondike in under three minutes with no help.</source>
-        <extracomment>store/achievements.py</extracomment>
+        <extracomment>store/results/achievements.py</extracomment>
         <translation>Gewinnen Sie Klondike ohne Hilfe in weniger als drei Minuten.</translation>
     </message>
     <message>
         <source>Beat the house</source>
-        <extracomment>store/achievements.py</extracomment>
+        <extracomment>store/results/achievements.py</extracomment>
         <translation>Die Bank gesprengt</translation>
     </message>
     <message>
         <source>Win Klondike under Vegas scoring.</source>
-        <extracomment>store/achievements.py</extracomment>
+        <extracomment>store/results/achievements.py</extracomment>
         <translation>Gewinnen Sie Klondike mit Vegas-Wertung.</translation>
     </message>
     <message>
         <source>Case closed</source>
-        <extracomment>store/achievements.py</extracomment>
+        <extracomment>store/results/achievements.py</extracomment>
         <translation>Fall gelöst</translation>
     </message>
     <message>
         <source>Win Inquisitor with no help.</source>
-        <extracomment>store/achievements.py</extracomment>
+        <extracomment>store/results/achievements.py</extracomment>
         <translation>Gewinnen Sie Inquisitor ohne Hilfe.</translation>
     </message>
     <message>
         <source>Clear sight</source>
-        <extracomment>store/achievements.py</extracomment>
+        <extracomment>store/results/achievements.py</extracomment>
         <translation>Klarer Blick</translation>
     </message>
     <message>
         <source>Win ten games of FreeCell with no help.</source>
-        <extracomment>store/achievements.py</extracomment>
+        <extracomment>store/results/achievements.py</extracomment>
         <translation>Gewinnen Sie zehn Partien FreeCell ohne Hilfe.</translation>
     </message>
     <message>
         <source>Out of the web</source>
-        <extracomment>store/achievements.py</extracomment>
+        <extracomment>store/results/achievements.py</extracomment>
         <translation>Dem Netz entkommen</translation>
     </message>
     <message>
         <source>Win Spider with four suits.</source>
-        <extracomment>store/achievements.py</extracomment>
+        <extracomment>store/results/achievements.py</extracomment>
         <translation>Gewinnen Sie Spider mit vier Farben.</translation>
     </message>
     <message>
         <source>Open sesame</source>
-        <extracomment>store/achievements.py</extracomment>
+        <extracomment>store/results/achievements.py</extracomment>
         <translation>Sesam, öffne dich</translation>
     </message>
     <message>
         <source>Win Forty Thieves.</source>
-        <extracomment>store/achievements.py</extracomment>
+        <extracomment>store/results/achievements.py</extracomment>
         <translation>Gewinnen Sie Vierzig Räuber.</translation>
     </message>
     <message>
         <source>Up the ladder</source>
-        <extracomment>store/achievements.py</extracomment>
+        <extracomment>store/results/achievements.py</extracomment>
         <translation>Sprosse um Sprosse</translation>
     </message>
     <message>
         <source>Win an easy, a medium and a hard deal of one game.</source>
-        <extracomment>store/achievements.py</extracomment>
+        <extracomment>store/results/achievements.py</extracomment>
         <translation>Gewinnen Sie eine leichte, eine mittlere und eine schwere Verteilung eines Spiels.</translation>
     </message>
     <message>
         <source>No way back</source>
-        <extracomment>store/achievements.py</extracomment>
+        <extracomment>store/results/achievements.py</extracomment>
         <translation>Kein Zurück</translation>
     </message>
     <message>
         <source>Win a hard deal with no undo or other help.</source>
-        <extracomment>store/achievements.py</extracomment>
+        <extracomment>store/results/achievements.py</extracomment>
         <translation>Gewinnen Sie eine schwere Verteilung ohne Rückgängig oder andere Hilfe.</translation>
     </message>
     <message>
         <source>Family album</source>
-        <extracomment>store/achievements.py</extracomment>
+        <extracomment>store/results/achievements.py</extracomment>
         <translation>Familienalbum</translation>
     </message>
     <message>
         <source>Win a game of each family.</source>
-        <extracomment>store/achievements.py</extracomment>
+        <extracomment>store/results/achievements.py</extracomment>
         <translation>Gewinnen Sie ein Spiel aus jeder Familie.</translation>
     </message>
     <message>
         <source>Explorer</source>
-        <extracomment>store/achievements.py</extracomment>
+        <extracomment>store/results/achievements.py</extracomment>
         <translation>Auf Entdeckungsreise</translation>
     </message>
     <message>
         <source>Win fifteen different games.</source>
-        <extracomment>store/achievements.py</extracomment>
+        <extracomment>store/results/achievements.py</extracomment>
         <translation>Gewinnen Sie fünfzehn verschiedene Spiele.</translation>
     </message>
     <message>
         <source>The whole library</source>
-        <extracomment>store/achievements.py</extracomment>
+        <extracomment>store/results/achievements.py</extracomment>
         <translation>Die ganze Sammlung</translation>
     </message>
     <message>
         <source>Win thirty different games.</source>
-        <extracomment>store/achievements.py</extracomment>
+        <extracomment>store/results/achievements.py</extracomment>
         <translation>Gewinnen Sie dreißig verschiedene Spiele.</translation>
     </message>
     <message>
         <source>A good week</source>
-        <extracomment>store/achievements.py</extracomment>
+        <extracomment>store/results/achievements.py</extracomment>
         <translation>Eine gute Woche</translation>
     </message>
     <message>
         <source>Win a daily deal of seven days in a row.</source>
-        <extracomment>store/achievements.py</extracomment>
+        <extracomment>store/results/achievements.py</extracomment>
         <translation>Gewinnen Sie je eine Tagespartie von sieben Tagen in Folge.</translation>
     </message>
     <message>
         <source>Full day</source>
-        <extracomment>store/achievements.py</extracomment>
+        <extracomment>store/results/achievements.py</extracomment>
         <translation>Ein voller Tag</translation>
     </message>
     <message>
         <source>Win one day&apos;s Klondike, Inquisitor, Spider, FreeCell, Pyramid and TriPeaks.</source>
-        <extracomment>store/achievements.py</extracomment>
+        <extracomment>store/results/achievements.py</extracomment>
         <translation>Gewinnen Sie Klondike, Inquisitor, Spider, FreeCell, Pyramide und TriPeaks eines Tages.</translation>
     </message>
     <message>
         <source>Golden month</source>
-        <extracomment>store/achievements.py</extracomment>
+        <extracomment>store/results/achievements.py</extracomment>
         <translation>Goldener Monat</translation>
     </message>
     <message>
         <source>Win a daily deal of every day of a month.</source>
-        <extracomment>store/achievements.py</extracomment>
+        <extracomment>store/results/achievements.py</extracomment>
         <translation>Gewinnen Sie je eine Tagespartie von jedem Tag eines Monats.</translation>
     </message>
     <message>
@@ -5442,29 +5340,9 @@ Plural: {n} games found</extracomment>
         <translation>Partie Zug um Zug analysieren</translation>
     </message>
     <message>
-        <source>Leave the other daily deal?</source>
-        <extracomment>window/controllers/game_switching.py</extracomment>
-        <translation>Die andere Tagespartie verlassen?</translation>
-    </message>
-    <message>
-        <source>Your unfinished game of {game} ({deal}) is no loss, but its moves will not be kept.</source>
-        <extracomment>window/controllers/game_switching.py</extracomment>
-        <translation>Ihre unbeendete Partie {game} ({deal}) zählt nicht als verloren, aber ihre Züge bleiben nicht erhalten.</translation>
-    </message>
-    <message>
-        <source>Leave it and deal</source>
-        <extracomment>window/controllers/game_switching.py</extracomment>
-        <translation>Verlassen und geben</translation>
-    </message>
-    <message>
         <source>Your other game of {game} is kept.</source>
         <extracomment>window/controllers/overlays.py</extracomment>
         <translation>Ihre andere Partie {game} bleibt erhalten.</translation>
-    </message>
-    <message>
-        <source>No way on</source>
-        <extracomment>window/controllers/overlays.py</extracomment>
-        <translation>Kein Weiterkommen</translation>
     </message>
     <message>
         <source>Next daily: {game}</source>
@@ -5615,7 +5493,7 @@ Plural: {n} days won</extracomment>
     </message>
     <message>
         <source>a name, a colour such as #1e6b45, or the full path of a picture</source>
-        <extracomment>store/setting_values.py</extracomment>
+        <extracomment>store/settings/values.py</extracomment>
         <translation>ein Name, eine Farbe wie #1e6b45 oder der vollständige Pfad eines Bildes</translation>
     </message>
     <message>
@@ -5877,21 +5755,6 @@ Plural: Pass {number}: {n} cards</extracomment>
         <translation>Zeigen Sie auf einen Zielstapel, so markiert ein Pfeil nach oben die Karten, die er als Nächstes braucht.</translation>
     </message>
     <message>
-        <source>Keep it</source>
-        <extracomment>window/controllers/game_switching.py</extracomment>
-        <translation>Behalten</translation>
-    </message>
-    <message>
-        <source>A game of {game} ({deal}) is waiting, off the table. A new deal would count it as given up.</source>
-        <extracomment>window/controllers/game_switching.py</extracomment>
-        <translation>Eine Partie {game} ({deal}) wartet abseits des Tisches. Mit einer neuen Verteilung gälte sie als aufgegeben.</translation>
-    </message>
-    <message>
-        <source>Give up your other game?</source>
-        <extracomment>window/controllers/game_switching.py</extracomment>
-        <translation>Ihre andere Partie aufgeben?</translation>
-    </message>
-    <message>
         <source>Your daily deal is kept under Today.</source>
         <extracomment>window/controllers/overlays.py</extracomment>
         <translation>Ihre Tagespartie bleibt unter „Heute“ erhalten.</translation>
@@ -5903,7 +5766,7 @@ Plural: Pass {number}: {n} cards</extracomment>
     </message>
     <message>
         <source>{date} in progress</source>
-        <extracomment>window/dialogs/today/deals.py, window/dialogs/today/month.py</extracomment>
+        <extracomment>window/dialogs/today/month.py</extracomment>
         <translation>{date} begonnen</translation>
     </message>
     <message>
@@ -6401,6 +6264,329 @@ Plural: {n} moves later: {move}</extracomment>
         <source>Following the quick hints wins {share} of {count} random deals.</source>
         <extracomment>window/dialogs/library/facts.py</extracomment>
         <translation>Wer den schnellen Tipps folgt, gewinnt {share} von {count} zufälligen Verteilungen.</translation>
+    </message>
+    <message>
+        <source>{line}: {value} is not a move such as 83, 6a or 3h</source>
+        <extracomment>records/layouts/notation.py</extracomment>
+        <translation>{line}: {value} ist kein Zug wie 83, 6a oder 3h</translation>
+    </message>
+    <message>
+        <source>this is far more than the cards of one game</source>
+        <extracomment>records/layouts/posting.py</extracomment>
+        <translation>das ist weit mehr als die Karten eines Spiels</translation>
+    </message>
+    <message>
+        <source>{line}: {value} is not yes or no</source>
+        <extracomment>records/layouts/posting.py</extracomment>
+        <translation>{line}: {value} ist weder yes noch no</translation>
+    </message>
+    <message>
+        <source>{line}: {value} is out of order</source>
+        <extracomment>records/layouts/posting.py</extracomment>
+        <translation>{line}: {value} steht nicht in der Reihenfolge</translation>
+    </message>
+    <message>
+        <source>the moves need a layout above them, or a number such as &quot;Game #617&quot;</source>
+        <extracomment>records/layouts/readings.py</extracomment>
+        <translation>über den Zügen muss eine Auslage stehen oder eine Nummer wie „Game #617“</translation>
+    </message>
+    <message>
+        <source>Each line is a column</source>
+        <extracomment>records/layouts/readings.py</extracomment>
+        <translation>Jede Zeile ist eine Spalte</translation>
+    </message>
+    <message>
+        <source>Each line is a row, as on screen</source>
+        <extracomment>records/layouts/readings.py</extracomment>
+        <translation>Jede Zeile ist eine Reihe, wie am Bildschirm</translation>
+    </message>
+    <message>
+        <source>The cards are in the order dealt</source>
+        <extracomment>records/layouts/readings.py</extracomment>
+        <translation>Die Karten stehen in der Reihenfolge des Gebens</translation>
+    </message>
+    <message>
+        <source>The first line of cards is column {number}</source>
+        <extracomment>records/layouts/readings.py</extracomment>
+        <translation>Die erste Kartenzeile ist Spalte {number}</translation>
+    </message>
+    <message>
+        <source>Line {number} is the {pile}</source>
+        <extracomment>records/layouts/readings.py</extracomment>
+        <translation>Zeile {number}: {pile}</translation>
+    </message>
+    <message>
+        <source>{game} has no moves in FreeCell&apos;s notation</source>
+        <extracomment>records/layouts/readings.py</extracomment>
+        <translation>{game} hat keine Züge in der FreeCell-Notation</translation>
+    </message>
+    <message>
+        <source>Safe cards go up by themselves</source>
+        <extracomment>records/layouts/readings.py</extracomment>
+        <translation>Sichere Karten gehen von selbst hoch</translation>
+    </message>
+    <message>
+        <source>Every move is written down</source>
+        <extracomment>records/layouts/readings.py</extracomment>
+        <translation>Jeder Zug ist notiert</translation>
+    </message>
+    <message>
+        <source>the rows do not show where each card lies; write - for each place that has no card</source>
+        <extracomment>records/layouts/readings.py</extracomment>
+        <translation>die Reihen zeigen nicht, wo jede Karte liegt; für jeden Platz ohne Karte muss - stehen</translation>
+    </message>
+    <message>
+        <source>this is the number of a deal of {game}</source>
+        <extracomment>records/layouts/recognition.py</extracomment>
+        <translation>das ist die Nummer einer Verteilung von {game}</translation>
+    </message>
+    <message>
+        <source>{game} has no such column or cell</source>
+        <extracomment>records/layouts/solutions.py</extracomment>
+        <translation>{game} hat keine solche Spalte oder Zelle</translation>
+    </message>
+    <message>
+        <source>Your saved games come from a newer Qt Solitaire, and are left as they are.</source>
+        <extracomment>store/database/database.py</extracomment>
+        <translation>Ihre gespeicherten Partien stammen aus einem neueren Qt Solitaire und bleiben unverändert.</translation>
+    </message>
+    <message>
+        <source>Games cannot be saved in {folder} ({cause}).</source>
+        <extracomment>store/database/database.py</extracomment>
+        <translation>Partien lassen sich nicht in {folder} speichern ({cause}).</translation>
+    </message>
+    <message>
+        <source>What you play is kept in {folder} meanwhile.</source>
+        <extracomment>store/database/database.py</extracomment>
+        <translation>Was Sie spielen, wird so lange in {folder} aufbewahrt.</translation>
+    </message>
+    <message>
+        <source>No other folder can be written either, so what you play is not saved yet.</source>
+        <extracomment>store/database/database.py</extracomment>
+        <translation>Auch kein anderer Ordner lässt sich beschreiben. Was Sie spielen, ist daher noch nicht gespeichert.</translation>
+    </message>
+    <message>
+        <source>attempt {number}</source>
+        <extracomment>store/exchange/importing.py</extracomment>
+        <translation>Partie {number}</translation>
+    </message>
+    <message>
+        <source>unfinished game {number}</source>
+        <extracomment>store/exchange/importing.py</extracomment>
+        <translation>unbeendete Partie {number}</translation>
+    </message>
+    <message>
+        <source>the review of {entry}</source>
+        <extracomment>store/exchange/importing.py</extracomment>
+        <translation>Analyse ({entry})</translation>
+    </message>
+    <message>
+        <source>{key}: this setting is not valid</source>
+        <extracomment>store/exchange/importing.py</extracomment>
+        <translation>{key}: Diese Einstellung ist ungültig</translation>
+    </message>
+    <message>
+        <source>The folder held saved games from two different copies. All that could be read of both is in use. The old file is kept as {file}.</source>
+        <extracomment>store/database/recovery.py</extracomment>
+        <translation>Der Ordner enthielt Partien aus zwei verschiedenen Kopien. Alles Lesbare aus beiden wird verwendet. Die alte Datei bleibt als {file} erhalten.</translation>
+    </message>
+    <message>
+        <source>Copy the moves in standard notation</source>
+        <extracomment>window/actions.py</extracomment>
+        <translation>Züge in Standardnotation kopieren</translation>
+    </message>
+    <message>
+        <source>No more moves</source>
+        <extracomment>window/coach/dead_ends.py</extracomment>
+        <translation>Keine Züge mehr</translation>
+    </message>
+    <message>
+        <source>No move that is left can win this game.</source>
+        <extracomment>window/coach/dead_ends.py</extracomment>
+        <translation>Kein verbleibender Zug kann dieses Spiel gewinnen.</translation>
+    </message>
+    <message>
+        <source>No more hints</source>
+        <extracomment>window/coach/dead_ends.py</extracomment>
+        <translation>Keine Tipps mehr</translation>
+    </message>
+    <message>
+        <source>The hints see no useful move, but they may have missed one.</source>
+        <extracomment>window/coach/dead_ends.py</extracomment>
+        <translation>Die Tipps finden keinen nützlichen Zug, können aber einen übersehen haben.</translation>
+    </message>
+    <message>
+        <source>The deal and its moves are on the clipboard</source>
+        <extracomment>window/controllers/exchange.py</extracomment>
+        <translation>Die Verteilung und ihre Züge sind in der Zwischenablage</translation>
+    </message>
+    <message>
+        <source>This daily deal was begun before its day, so it does not count.</source>
+        <extracomment>window/controllers/overlays.py</extracomment>
+        <translation>Diese Tagespartie wurde vor ihrem Tag begonnen und zählt daher nicht.</translation>
+    </message>
+    <message>
+        <source>Your games are still being copied.</source>
+        <extracomment>window/controllers/safekeeping.py</extracomment>
+        <translation>Ihre Partien werden noch kopiert.</translation>
+    </message>
+    <message>
+        <source>If you quit now, the export, import or reset stops and changes nothing.</source>
+        <extracomment>window/controllers/safekeeping.py</extracomment>
+        <translation>Wenn Sie jetzt beenden, bricht das Exportieren, Importieren oder Zurücksetzen ab und ändert nichts.</translation>
+    </message>
+    <message>
+        <source>Save it as a file on another disk. Import in Statistics brings it back.</source>
+        <extracomment>window/controllers/safekeeping.py</extracomment>
+        <translation>Speichern Sie es als Datei auf einem anderen Laufwerk. „Importieren“ in der Statistik holt es zurück.</translation>
+    </message>
+    <message>
+        <source>What you played is not saved.</source>
+        <extracomment>window/controllers/safekeeping.py</extracomment>
+        <translation>Was Sie gespielt haben, ist nicht gespeichert.</translation>
+    </message>
+    <message>
+        <source>Save as…</source>
+        <extracomment>window/controllers/safekeeping.py</extracomment>
+        <translation>Speichern unter…</translation>
+    </message>
+    <message>
+        <source>Quit anyway</source>
+        <extracomment>window/controllers/safekeeping.py</extracomment>
+        <translation>Trotzdem beenden</translation>
+    </message>
+    <message>
+        <source>Saved elsewhere</source>
+        <extracomment>window/controllers/safekeeping.py</extracomment>
+        <translation>Anderswo gespeichert</translation>
+    </message>
+    <message>
+        <source>Not saved</source>
+        <extracomment>window/controllers/safekeeping.py</extracomment>
+        <translation>Nicht gespeichert</translation>
+    </message>
+    <message>
+        <source>Your other game of {game} is kept in History.</source>
+        <extracomment>window/controllers/take_back.py</extracomment>
+        <translation>Ihre andere Partie {game} bleibt im Verlauf erhalten.</translation>
+    </message>
+    <message>
+        <source>Your last game counts as lost, unless you go back to it.</source>
+        <extracomment>window/controllers/take_back.py</extracomment>
+        <translation>Ihre letzte Partie zählt als verloren, wenn Sie nicht zu ihr zurückkehren.</translation>
+    </message>
+    <message>
+        <source>Your other game of {game} counts as lost, unless you go back to it.</source>
+        <extracomment>window/controllers/take_back.py</extracomment>
+        <translation>Ihre andere Partie {game} zählt als verloren, wenn Sie nicht zu ihr zurückkehren.</translation>
+    </message>
+    <message>
+        <source>Go back</source>
+        <extracomment>window/controllers/take_back.py</extracomment>
+        <translation>Zurückkehren</translation>
+    </message>
+    <message>
+        <source>This win does not count in the statistics</source>
+        <extracomment>window/controllers/win_report.py</extracomment>
+        <translation>Dieser Sieg zählt nicht in der Statistik</translation>
+    </message>
+    <message>
+        <source>Everything, for another computer (JSON)</source>
+        <extracomment>window/dialogs/statistics/dialog.py</extracomment>
+        <translation>Alles, für einen anderen Computer (JSON)</translation>
+    </message>
+    <message>
+        <source>Results, for a spreadsheet (CSV)</source>
+        <extracomment>window/dialogs/statistics/dialog.py</extracomment>
+        <translation>Ergebnisse, für eine Tabellenkalkulation (CSV)</translation>
+    </message>
+    <message>
+        <source>Unfinished</source>
+        <extracomment>window/dialogs/statistics/history.py</extracomment>
+        <translation>Unbeendet</translation>
+    </message>
+    <message>
+        <source>Continue</source>
+        <extracomment>window/dialogs/statistics/history.py</extracomment>
+        <translation>Weiterspielen</translation>
+    </message>
+    <message>
+        <source>Delete…</source>
+        <extracomment>window/dialogs/statistics/history.py</extracomment>
+        <translation>Löschen…</translation>
+    </message>
+    <message>
+        <source>Play on where you left off. If the game counts as lost, that is taken back.</source>
+        <extracomment>window/dialogs/statistics/history.py</extracomment>
+        <translation>Spielen Sie dort weiter, wo Sie aufgehört haben. Die Partie zählt dann nicht mehr als verloren.</translation>
+    </message>
+    <message>
+        <source>It will be gone from History and from the statistics, for good.</source>
+        <extracomment>window/dialogs/statistics/history.py</extracomment>
+        <translation>Sie verschwindet endgültig aus dem Verlauf und der Statistik.</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <extracomment>window/dialogs/statistics/history.py</extracomment>
+        <translation>Löschen</translation>
+    </message>
+    <message>
+        <source>Delete this game?</source>
+        <extracomment>window/dialogs/statistics/history.py</extracomment>
+        <translation>Diese Partie löschen?</translation>
+    </message>
+    <message>
+        <source>Left out:</source>
+        <extracomment>window/dialogs/statistics/tasks.py</extracomment>
+        <translation>Ausgelassen:</translation>
+    </message>
+    <message>
+        <source>Export games</source>
+        <extracomment>window/dialogs/statistics/tasks.py</extracomment>
+        <translation>Partien exportieren</translation>
+    </message>
+    <message>
+        <source>Import games and settings</source>
+        <extracomment>window/dialogs/statistics/tasks.py</extracomment>
+        <translation>Partien und Einstellungen importieren</translation>
+    </message>
+    <message>
+        <source>Your settings are in it too.</source>
+        <extracomment>window/dialogs/statistics/tasks.py</extracomment>
+        <translation>Ihre Einstellungen sind auch darin.</translation>
+    </message>
+    <message numerus="yes">
+        <source>{n} is unfinished, and History lists it.</source>
+        <extracomment>window/dialogs/statistics/tasks.py
+Plural: {n} are unfinished, and History lists them.</extracomment>
+        <translation>
+            <numerusform>{n} davon ist unbeendet und steht im Verlauf.</numerusform>
+            <numerusform>{n} davon sind unbeendet und stehen im Verlauf.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The settings came along, except those that you had changed here.</source>
+        <extracomment>window/dialogs/statistics/tasks.py</extracomment>
+        <translation>Die Einstellungen wurden übernommen, außer denen, die Sie hier geändert hatten.</translation>
+    </message>
+    <message>
+        <source>Which of these is meant?</source>
+        <extracomment>window/dialogs/which_game.py</extracomment>
+        <translation>Was ist gemeint?</translation>
+    </message>
+    <message>
+        <source>The text can be read in more than one way as {game}.</source>
+        <extracomment>window/dialogs/which_game.py</extracomment>
+        <translation>Der Text lässt sich als {game} auf mehrere Arten lesen.</translation>
+    </message>
+    <message numerus="yes">
+        <source>{n} deal that you gave up is unchecked, and may have been winnable.</source>
+        <extracomment>window/dialogs/statistics/details.py
+Plural: {n} deals that you gave up are unchecked, and may have been winnable.</extracomment>
+        <translation>
+            <numerusform>{n} aufgegebene Verteilung ist ungeprüft und war vielleicht gewinnbar.</numerusform>
+            <numerusform>{n} aufgegebene Verteilungen sind ungeprüft und waren vielleicht gewinnbar.</numerusform>
+        </translation>
     </message>
 </context>
 </TS>

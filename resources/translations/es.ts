@@ -311,17 +311,17 @@
     </message>
     <message>
         <source>not text in UTF-8 or UTF-16</source>
-        <extracomment>records/json_slips.py, store/settings_text.py</extracomment>
+        <extracomment>records/json_slips.py, store/settings/settings_text.py</extracomment>
         <translation>no es texto en UTF-8 ni UTF-16</translation>
     </message>
     <message>
         <source>the file is cut off</source>
-        <extracomment>records/json_slips.py, records/json_values.py, store/exported.py</extracomment>
+        <extracomment>records/json_slips.py, records/json_values.py, store/exchange/export_reader.py</extracomment>
         <translation>el archivo está truncado</translation>
     </message>
     <message>
         <source>{key}: given twice, with different values</source>
-        <extracomment>records/json_values.py, records/values.py, store/setting_values.py, store/settings_text.py</extracomment>
+        <extracomment>records/json_values.py, records/values.py, store/settings/settings_text.py, store/settings/values.py</extracomment>
         <translation>{key}: aparece dos veces, con valores distintos</translation>
     </message>
     <message>
@@ -331,12 +331,12 @@
     </message>
     <message>
         <source>not valid JSON at line {line}, column {column}: {cause}</source>
-        <extracomment>records/json_values.py, store/settings_text.py</extracomment>
+        <extracomment>records/json_values.py, store/settings/settings_text.py</extracomment>
         <translation>JSON no válido en la línea {line}, columna {column}: {cause}</translation>
     </message>
     <message>
         <source>larger than the limit of {limit} MB</source>
-        <extracomment>records/json_values.py, store/exported.py, store/settings_text.py</extracomment>
+        <extracomment>records/json_values.py, store/exchange/export_reader.py, store/settings/settings_text.py</extracomment>
         <translation>supera el límite de {limit} MB</translation>
     </message>
     <message>
@@ -346,62 +346,62 @@
     </message>
     <message>
         <source>line {number}</source>
-        <extracomment>records/layouts.py</extracomment>
+        <extracomment>records/layouts/words.py</extracomment>
         <translation>línea {number}</translation>
     </message>
     <message>
         <source>a layout has at most {limit} bytes</source>
-        <extracomment>records/layouts.py</extracomment>
+        <extracomment>records/files.py</extracomment>
         <translation>una disposición tiene como máximo {limit} bytes</translation>
     </message>
     <message>
         <source>line {number}: not text in UTF-8 or UTF-16</source>
-        <extracomment>records/layouts.py</extracomment>
+        <extracomment>records/files.py</extracomment>
         <translation>línea {number}: no es texto en UTF-8 ni UTF-16</translation>
     </message>
     <message>
         <source>{key}: {value} is not a whole number</source>
-        <extracomment>records/layouts.py, records/piles.py</extracomment>
+        <extracomment>records/layouts/posting.py, records/piles.py</extracomment>
         <translation>{key}: {value} no es un número entero</translation>
     </message>
     <message>
         <source>{line}: {value} is not one of the headings {headings}</source>
-        <extracomment>records/layouts.py</extracomment>
+        <extracomment>records/layouts/posting.py</extracomment>
         <translation>{line}: {value} no es uno de los encabezados {headings}</translation>
     </message>
     <message>
         <source>{line}: {value} is given twice</source>
-        <extracomment>records/layouts.py</extracomment>
+        <extracomment>records/layouts/posting.py</extracomment>
         <translation>{line}: {value} aparece dos veces</translation>
     </message>
     <message>
         <source>there is no line of cards</source>
-        <extracomment>records/layouts.py</extracomment>
+        <extracomment>records/layouts/readings.py</extracomment>
         <translation>no hay ninguna línea de cartas</translation>
     </message>
     <message>
         <source>As {game}: {cause}</source>
-        <extracomment>records/layouts.py</extracomment>
+        <extracomment>records/layouts/recognition.py</extracomment>
         <translation>Como {game}: {cause}</translation>
     </message>
     <message>
         <source>needs {wanted} columns, not {found}; write : for an empty one</source>
-        <extracomment>records/layouts.py</extracomment>
+        <extracomment>records/layouts/readings.py</extracomment>
         <translation>hacen falta {wanted} columnas, no {found}; escribe «:» para una vacía</translation>
     </message>
     <message>
         <source>{line}: each &lt; needs its &gt;</source>
-        <extracomment>records/layouts.py</extracomment>
+        <extracomment>records/layouts/words.py</extracomment>
         <translation>{line}: cada &lt; necesita su &gt;</translation>
     </message>
     <message>
         <source>{line}: the face-down {card} lies on a face-up card</source>
-        <extracomment>records/layouts.py</extracomment>
+        <extracomment>records/layouts/filling.py</extracomment>
         <translation>{line}: la carta boca abajo {card} está sobre una carta boca arriba</translation>
     </message>
     <message>
         <source>{line}: {game} has no room for these cards</source>
-        <extracomment>records/layouts.py</extracomment>
+        <extracomment>records/layouts/filling.py</extracomment>
         <translation>{line}: {game} no tiene sitio para estas cartas</translation>
     </message>
     <message>
@@ -445,7 +445,7 @@ Plural: {key}: needs {n} cards, not {found}</extracomment>
     </message>
     <message>
         <source>version: {value} is not a version number</source>
-        <extracomment>records/record.py, store/exported.py</extracomment>
+        <extracomment>records/record.py, store/exchange/export_reader.py</extracomment>
         <translation>version: {value} no es un número de versión</translation>
     </message>
     <message>
@@ -490,7 +490,7 @@ Plural: {key}: needs {n} cards, not {found}</extracomment>
     </message>
     <message>
         <source>move {number} ({move}): {cause}</source>
-        <extracomment>records/record.py</extracomment>
+        <extracomment>records/layouts/solutions.py, records/record.py</extracomment>
         <translation>jugada {number} ({move}): {cause}</translation>
     </message>
     <message>
@@ -1769,292 +1769,282 @@ Plural: Only {n} cards can move with {spare}</extracomment>
     </message>
     <message>
         <source>First win</source>
-        <extracomment>store/achievements.py</extracomment>
+        <extracomment>store/results/achievements.py</extracomment>
         <translation>Primera victoria</translation>
     </message>
     <message>
         <source>Win any game.</source>
-        <extracomment>store/achievements.py</extracomment>
+        <extracomment>store/results/achievements.py</extracomment>
         <translation>Gana una partida.</translation>
     </message>
     <message>
         <source>Clean hands</source>
-        <extracomment>store/achievements.py</extracomment>
+        <extracomment>store/results/achievements.py</extracomment>
         <translation>Manos limpias</translation>
     </message>
     <message>
         <source>Win with no undo, hint or other help.</source>
-        <extracomment>store/achievements.py</extracomment>
+        <extracomment>store/results/achievements.py</extracomment>
         <translation>Gana sin deshacer, sin pistas y sin otra ayuda.</translation>
     </message>
     <message>
         <source>Regular</source>
-        <extracomment>store/achievements.py</extracomment>
+        <extracomment>store/results/achievements.py</extracomment>
         <translation>Habitual</translation>
     </message>
     <message>
         <source>Win 50 games.</source>
-        <extracomment>store/achievements.py</extracomment>
+        <extracomment>store/results/achievements.py</extracomment>
         <translation>Gana 50 partidas.</translation>
     </message>
     <message>
         <source>Old hand</source>
-        <extracomment>store/achievements.py</extracomment>
+        <extracomment>store/results/achievements.py</extracomment>
         <translation>Veteranía</translation>
     </message>
     <message>
         <source>Win 500 games.</source>
-        <extracomment>store/achievements.py</extracomment>
+        <extracomment>store/results/achievements.py</extracomment>
         <translation>Gana 500 partidas.</translation>
     </message>
     <message>
         <source>On a run</source>
-        <extracomment>store/achievements.py</extracomment>
+        <extracomment>store/results/achievements.py</extracomment>
         <translation>En racha</translation>
     </message>
     <message>
         <source>Win five games in a row.</source>
-        <extracomment>store/achievements.py</extracomment>
+        <extracomment>store/results/achievements.py</extracomment>
         <translation>Gana cinco partidas seguidas.</translation>
     </message>
     <message>
         <source>Unbroken</source>
-        <extracomment>store/achievements.py</extracomment>
+        <extracomment>store/results/achievements.py</extracomment>
         <translation>Imparable</translation>
     </message>
     <message>
         <source>Win fifteen games in a row.</source>
-        <extracomment>store/achievements.py</extracomment>
+        <extracomment>store/results/achievements.py</extracomment>
         <translation>Gana quince partidas seguidas.</translation>
     </message>
     <message>
         <source>Three at a time</source>
-        <extracomment>store/achievements.py</extracomment>
+        <extracomment>store/results/achievements.py</extracomment>
         <translation>De tres en tres</translation>
     </message>
     <message>
         <source>Win Klondike at draw 3 with no help.</source>
-        <extracomment>store/achievements.py</extracomment>
+        <extracomment>store/results/achievements.py</extracomment>
         <translation>Gana a Klondike de 3&#xa0;cartas sin ayuda.</translation>
     </message>
     <message>
         <source>Quick hands</source>
-        <extracomment>store/achievements.py</extracomment>
+        <extracomment>store/results/achievements.py</extracomment>
         <translation>Manos rápidas</translation>
     </message>
     <message>
         <source>Win Klondike in under three minutes with no help.</source>
-        <extracomment>store/achievements.py</extracomment>
+        <extracomment>store/results/achievements.py</extracomment>
         <translation>Gana a Klondike en menos de tres minutos sin ayuda.</translation>
     </message>
     <message>
         <source>Beat the house</source>
-        <extracomment>store/achievements.py</extracomment>
+        <extracomment>store/results/achievements.py</extracomment>
         <translation>Salta la banca</translation>
     </message>
     <message>
         <source>Win Klondike under Vegas scoring.</source>
-        <extracomment>store/achievements.py</extracomment>
+        <extracomment>store/results/achievements.py</extracomment>
         <translation>Gana a Klondike con puntuación Vegas.</translation>
     </message>
     <message>
         <source>Case closed</source>
-        <extracomment>store/achievements.py</extracomment>
+        <extracomment>store/results/achievements.py</extracomment>
         <translation>Caso cerrado</translation>
     </message>
     <message>
         <source>Win Inquisitor with no help.</source>
-        <extracomment>store/achievements.py</extracomment>
+        <extracomment>store/results/achievements.py</extracomment>
         <translation>Gana a Inquisitor sin ayuda.</translation>
     </message>
     <message>
         <source>Clear sight</source>
-        <extracomment>store/achievements.py</extracomment>
+        <extracomment>store/results/achievements.py</extracomment>
         <translation>Vista de lince</translation>
     </message>
     <message>
         <source>Win ten games of FreeCell with no help.</source>
-        <extracomment>store/achievements.py</extracomment>
+        <extracomment>store/results/achievements.py</extracomment>
         <translation>Gana diez partidas de Carta blanca sin ayuda.</translation>
     </message>
     <message>
         <source>Out of the web</source>
-        <extracomment>store/achievements.py</extracomment>
+        <extracomment>store/results/achievements.py</extracomment>
         <translation>Fuera de la telaraña</translation>
     </message>
     <message>
         <source>Win Spider with four suits.</source>
-        <extracomment>store/achievements.py</extracomment>
+        <extracomment>store/results/achievements.py</extracomment>
         <translation>Gana a Spider con cuatro palos.</translation>
     </message>
     <message>
         <source>Open sesame</source>
-        <extracomment>store/achievements.py</extracomment>
+        <extracomment>store/results/achievements.py</extracomment>
         <translation>Ábrete, sésamo</translation>
     </message>
     <message>
         <source>Win Forty Thieves.</source>
-        <extracomment>store/achievements.py</extracomment>
+        <extracomment>store/results/achievements.py</extracomment>
         <translation>Gana a Cuarenta ladrones.</translation>
     </message>
     <message>
         <source>Up the ladder</source>
-        <extracomment>store/achievements.py</extracomment>
+        <extracomment>store/results/achievements.py</extracomment>
         <translation>Peldaño a peldaño</translation>
     </message>
     <message>
         <source>Win an easy, a medium and a hard deal of one game.</source>
-        <extracomment>store/achievements.py</extracomment>
+        <extracomment>store/results/achievements.py</extracomment>
         <translation>Gana un reparto fácil, uno medio y uno difícil de un mismo juego.</translation>
     </message>
     <message>
         <source>No way back</source>
-        <extracomment>store/achievements.py</extracomment>
+        <extracomment>store/results/achievements.py</extracomment>
         <translation>Sin vuelta atrás</translation>
     </message>
     <message>
         <source>Win a hard deal with no undo or other help.</source>
-        <extracomment>store/achievements.py</extracomment>
+        <extracomment>store/results/achievements.py</extracomment>
         <translation>Gana un reparto difícil sin deshacer y sin otra ayuda.</translation>
     </message>
     <message>
         <source>Family album</source>
-        <extracomment>store/achievements.py</extracomment>
+        <extracomment>store/results/achievements.py</extracomment>
         <translation>Álbum familiar</translation>
     </message>
     <message>
         <source>Win a game of each family.</source>
-        <extracomment>store/achievements.py</extracomment>
+        <extracomment>store/results/achievements.py</extracomment>
         <translation>Gana a un juego de cada familia.</translation>
     </message>
     <message>
         <source>Explorer</source>
-        <extracomment>store/achievements.py</extracomment>
+        <extracomment>store/results/achievements.py</extracomment>
         <translation>Exploración</translation>
     </message>
     <message>
         <source>Win fifteen different games.</source>
-        <extracomment>store/achievements.py</extracomment>
+        <extracomment>store/results/achievements.py</extracomment>
         <translation>Gana a quince juegos distintos.</translation>
     </message>
     <message>
         <source>The whole library</source>
-        <extracomment>store/achievements.py</extracomment>
+        <extracomment>store/results/achievements.py</extracomment>
         <translation>Toda la colección</translation>
     </message>
     <message>
         <source>Win thirty different games.</source>
-        <extracomment>store/achievements.py</extracomment>
+        <extracomment>store/results/achievements.py</extracomment>
         <translation>Gana a treinta juegos distintos.</translation>
     </message>
     <message>
         <source>A good week</source>
-        <extracomment>store/achievements.py</extracomment>
+        <extracomment>store/results/achievements.py</extracomment>
         <translation>Una buena semana</translation>
     </message>
     <message>
         <source>Win a daily deal of seven days in a row.</source>
-        <extracomment>store/achievements.py</extracomment>
+        <extracomment>store/results/achievements.py</extracomment>
         <translation>Gana un reparto del día de siete días seguidos.</translation>
     </message>
     <message>
         <source>Full day</source>
-        <extracomment>store/achievements.py</extracomment>
+        <extracomment>store/results/achievements.py</extracomment>
         <translation>Día completo</translation>
     </message>
     <message>
         <source>Win one day&apos;s Klondike, Inquisitor, Spider, FreeCell, Pyramid and TriPeaks.</source>
-        <extracomment>store/achievements.py</extracomment>
+        <extracomment>store/results/achievements.py</extracomment>
         <translation>Gana los repartos de Klondike, Inquisitor, Spider, Carta blanca, Pirámide y TriPeaks de un mismo día.</translation>
     </message>
     <message>
         <source>Golden month</source>
-        <extracomment>store/achievements.py</extracomment>
+        <extracomment>store/results/achievements.py</extracomment>
         <translation>Mes de oro</translation>
     </message>
     <message>
         <source>Win a daily deal of every day of a month.</source>
-        <extracomment>store/achievements.py</extracomment>
+        <extracomment>store/results/achievements.py</extracomment>
         <translation>Gana un reparto del día de cada día de un mes.</translation>
     </message>
     <message>
-        <source>Your saved games come from a newer Qt Solitaire and are left as they are. You can play, but nothing will be saved until you update.</source>
-        <extracomment>store/database.py</extracomment>
-        <translation>Tus partidas guardadas son de un Qt Solitaire más reciente y se dejan como están. Puedes jugar, pero no se guardará nada hasta que actualices.</translation>
-    </message>
-    <message>
         <source>the backup cannot be restored</source>
-        <extracomment>store/database.py</extracomment>
+        <extracomment>store/database/database_file.py</extracomment>
         <translation>no se puede restaurar la copia de seguridad</translation>
     </message>
     <message>
-        <source>Games cannot be saved in {folder} ({cause}). You can play on: everything is saved as soon as that is possible, if the game is still open.</source>
-        <extracomment>store/database.py</extracomment>
-        <translation>No se pueden guardar las partidas en {folder} ({cause}). Puedes seguir jugando: todo se guardará en cuanto sea posible, si el juego sigue abierto.</translation>
-    </message>
-    <message>
         <source>it is not a file</source>
-        <extracomment>store/exported.py, store/files.py</extracomment>
+        <extracomment>store/exchange/export_reader.py, store/files.py</extracomment>
         <translation>no es un archivo</translation>
     </message>
     <message>
         <source>nested too deeply</source>
-        <extracomment>store/exported.py, store/settings_text.py</extracomment>
+        <extracomment>store/exchange/export_reader.py, store/settings/settings_text.py</extracomment>
         <translation>anidamiento demasiado profundo</translation>
     </message>
     <message>
         <source>it is too large for this computer&apos;s memory</source>
-        <extracomment>store/exported.py</extracomment>
+        <extracomment>store/exchange/export_reader.py</extracomment>
         <translation>es demasiado grande para la memoria de este equipo</translation>
     </message>
     <message>
         <source>it holds more than {limit} attempts</source>
-        <extracomment>store/exported.py</extracomment>
+        <extracomment>store/exchange/export_reader.py</extracomment>
         <translation>contiene más de {limit} partidas</translation>
     </message>
     <message>
         <source>line {line}: {cause}</source>
-        <extracomment>store/exported.py, store/settings_text.py</extracomment>
+        <extracomment>store/exchange/export_reader.py, store/settings/settings_text.py</extracomment>
         <translation>línea {line}: {cause}</translation>
     </message>
     <message>
         <source>it comes from a newer Qt Solitaire; update this one first</source>
-        <extracomment>store/exported.py</extracomment>
+        <extracomment>store/exchange/export_reader.py</extracomment>
         <translation>es de un Qt Solitaire más reciente; actualiza este primero</translation>
     </message>
     <message>
         <source>a number is too long</source>
-        <extracomment>store/exported.py, store/settings_text.py</extracomment>
+        <extracomment>store/exchange/export_reader.py, store/settings/settings_text.py</extracomment>
         <translation>hay un número demasiado largo</translation>
     </message>
     <message>
         <source>an attempt is a JSON object, not {value}</source>
-        <extracomment>store/exported.py</extracomment>
+        <extracomment>store/exchange/export_reader.py</extracomment>
         <translation>una partida es un objeto JSON, no {value}</translation>
     </message>
     <message>
         <source>{key}: missing</source>
-        <extracomment>store/exported.py</extracomment>
+        <extracomment>store/exchange/export_reader.py</extracomment>
         <translation>{key}: falta</translation>
     </message>
     <message>
         <source>{key}: does not agree with the record</source>
-        <extracomment>store/exported.py</extracomment>
+        <extracomment>store/exchange/export_reader.py</extracomment>
         <translation>{key}: no coincide con el registro</translation>
     </message>
     <message>
         <source>{key}: {value} is not a date written like {example}</source>
-        <extracomment>store/exported.py</extracomment>
+        <extracomment>store/exchange/export_reader.py</extracomment>
         <translation>{key}: {value} no es una fecha con la forma {example}</translation>
     </message>
     <message>
         <source>{key}: {value} is not valid here</source>
-        <extracomment>store/exported.py</extracomment>
+        <extracomment>store/exchange/export_reader.py</extracomment>
         <translation>{key}: {value} no es válido aquí</translation>
     </message>
     <message>
         <source>it is not a JSON export of Qt Solitaire&apos;s statistics</source>
-        <extracomment>store/exported.py</extracomment>
+        <extracomment>store/exchange/export_reader.py</extracomment>
         <translation>no es una exportación JSON de las estadísticas de Qt Solitaire</translation>
     </message>
     <message>
@@ -2063,139 +2053,119 @@ Plural: Only {n} cards can move with {spare}</extracomment>
         <translation>Qt Solitaire guarda sus propios datos en este archivo</translation>
     </message>
     <message>
-        <source>attempt {number}: {cause}</source>
-        <extracomment>store/merge.py</extracomment>
-        <translation>partida {number}: {cause}</translation>
-    </message>
-    <message>
         <source>The file of saved games was missing, and has been restored from its backup.</source>
-        <extracomment>store/recovery.py</extracomment>
+        <extracomment>store/database/recovery.py</extracomment>
         <translation>Faltaba el archivo de partidas y se ha restaurado desde su copia de seguridad.</translation>
     </message>
     <message>
         <source>The file of saved games was missing, and its backup could not be read.</source>
-        <extracomment>store/recovery.py</extracomment>
+        <extracomment>store/database/recovery.py</extracomment>
         <translation>Faltaba el archivo de partidas y no se ha podido leer su copia de seguridad.</translation>
     </message>
     <message>
         <source>The file of saved games held less than its backup, and has been restored from both. The old file is kept as {file}.</source>
-        <extracomment>store/recovery.py</extracomment>
+        <extracomment>store/database/recovery.py</extracomment>
         <translation>El archivo de partidas contenía menos que su copia de seguridad y se ha restaurado a partir de ambos. El archivo anterior se conserva como {file}.</translation>
     </message>
     <message>
         <source>The file of saved games was damaged, and has been restored from its backup. The damaged file is kept as {file}.</source>
-        <extracomment>store/recovery.py</extracomment>
+        <extracomment>store/database/recovery.py</extracomment>
         <translation>El archivo de partidas estaba dañado y se ha restaurado desde su copia de seguridad. El archivo dañado se conserva como {file}.</translation>
     </message>
     <message>
         <source>The file of saved games was damaged. What could be read is in use, and the file is kept as {file}.</source>
-        <extracomment>store/recovery.py</extracomment>
+        <extracomment>store/database/recovery.py</extracomment>
         <translation>El archivo de partidas estaba dañado. Se usa lo que se ha podido leer, y el archivo se conserva como {file}.</translation>
     </message>
     <message>
         <source>must be {wanted}, not {value}</source>
-        <extracomment>store/setting_values.py</extracomment>
+        <extracomment>store/settings/values.py</extracomment>
         <translation>debe ser {wanted}, no {value}</translation>
     </message>
     <message>
         <source>one of {choices}</source>
-        <extracomment>store/setting_values.py</extracomment>
+        <extracomment>store/settings/values.py</extracomment>
         <translation>uno de estos valores ({choices})</translation>
     </message>
     <message>
         <source>a number from {least} to {most}</source>
-        <extracomment>store/setting_values.py</extracomment>
+        <extracomment>store/settings/values.py</extracomment>
         <translation>un número de {least} a {most}</translation>
     </message>
     <message>
         <source>a name or a path</source>
-        <extracomment>store/setting_values.py</extracomment>
+        <extracomment>store/settings/values.py</extracomment>
         <translation>un nombre o una ruta</translation>
     </message>
     <message>
         <source>a name, a colour such as #1e6b45, or the full path of a picture</source>
-        <extracomment>store/setting_values.py</extracomment>
+        <extracomment>store/settings/values.py</extracomment>
         <translation>un nombre, un color como #1e6b45 o la ruta completa de una imagen</translation>
     </message>
     <message>
         <source>a language code such as de</source>
-        <extracomment>store/setting_values.py</extracomment>
+        <extracomment>store/settings/values.py</extracomment>
         <translation>un código de idioma como «es»</translation>
     </message>
     <message>
         <source>true or false</source>
-        <extracomment>store/setting_values.py</extracomment>
+        <extracomment>store/settings/values.py</extracomment>
         <translation>true o false</translation>
     </message>
     <message>
         <source>a whole number</source>
-        <extracomment>store/setting_values.py</extracomment>
+        <extracomment>store/settings/values.py</extracomment>
         <translation>un número entero</translation>
     </message>
     <message>
         <source>text in double quotes</source>
-        <extracomment>store/setting_values.py</extracomment>
+        <extracomment>store/settings/values.py</extracomment>
         <translation>texto entre comillas dobles</translation>
     </message>
     <message>
         <source>a JSON object</source>
-        <extracomment>store/setting_values.py</extracomment>
+        <extracomment>store/settings/values.py</extracomment>
         <translation>un objeto JSON</translation>
     </message>
     <message>
         <source>a list</source>
-        <extracomment>store/setting_values.py</extracomment>
+        <extracomment>store/settings/values.py</extracomment>
         <translation>una lista</translation>
     </message>
     <message>
         <source>a list of {count} values</source>
-        <extracomment>store/setting_values.py</extracomment>
+        <extracomment>store/settings/values.py</extracomment>
         <translation>una lista de {count} valores</translation>
     </message>
     <message>
         <source>Your settings come from a newer Qt Solitaire. Changes made now will not be kept.</source>
-        <extracomment>store/settings_file.py</extracomment>
+        <extracomment>store/settings/settings_file.py</extracomment>
         <translation>Tus ajustes son de un Qt Solitaire más reciente. Los cambios que hagas ahora no se conservarán.</translation>
     </message>
     <message>
         <source>Some settings were not applied, and keep their last good values ({faults}).</source>
-        <extracomment>store/settings_file.py</extracomment>
+        <extracomment>store/settings/settings_file.py</extracomment>
         <translation>Algunos ajustes no se han aplicado y mantienen su último valor correcto ({faults}).</translation>
     </message>
     <message>
         <source>The settings file was not applied, and the last good settings are in use ({faults}).</source>
-        <extracomment>store/settings_file.py</extracomment>
+        <extracomment>store/settings/settings_file.py</extracomment>
         <translation>El archivo de ajustes no se ha aplicado; se usan los últimos ajustes correctos ({faults}).</translation>
     </message>
     <message>
         <source>Your file is kept as {file}.</source>
-        <extracomment>store/settings_file.py</extracomment>
+        <extracomment>store/settings/settings_file.py</extracomment>
         <translation>Tu archivo se conserva como {file}.</translation>
     </message>
     <message>
         <source>Settings cannot be saved in {folder} ({cause}). They will be saved as soon as that is possible.</source>
-        <extracomment>store/settings_file.py</extracomment>
+        <extracomment>store/settings/settings_file.py</extracomment>
         <translation>No se pueden guardar los ajustes en {folder} ({cause}). Se guardarán en cuanto sea posible.</translation>
     </message>
     <message>
         <source>the settings must be one JSON object</source>
-        <extracomment>store/settings_text.py</extracomment>
+        <extracomment>store/settings/settings_text.py</extracomment>
         <translation>los ajustes deben ser un único objeto JSON</translation>
-    </message>
-    <message>
-        <source>Your saved games can be read again, and the later game from there is back.</source>
-        <extracomment>store/store.py</extracomment>
-        <translation>Tus partidas guardadas se pueden leer de nuevo, y ha vuelto la más reciente de ellas.</translation>
-    </message>
-    <message>
-        <source>What you played meanwhile is kept as {file}.</source>
-        <extracomment>store/store.py</extracomment>
-        <translation>Lo que jugaste entretanto se conserva como {file}.</translation>
-    </message>
-    <message>
-        <source>What you played meanwhile could not be kept.</source>
-        <extracomment>store/store.py</extracomment>
-        <translation>Lo que jugaste entretanto no se ha podido conservar.</translation>
     </message>
     <message>
         <source>Royal</source>
@@ -3020,56 +2990,6 @@ Plural: Went back {n} moves. The game can be won from here.</extracomment>
         <translation>Estás en la jugada {number}</translation>
     </message>
     <message>
-        <source>Keep playing</source>
-        <extracomment>window/controllers/game_switching.py</extracomment>
-        <translation>Seguir jugando</translation>
-    </message>
-    <message>
-        <source>Keep it</source>
-        <extracomment>window/controllers/game_switching.py</extracomment>
-        <translation>Conservarla</translation>
-    </message>
-    <message>
-        <source>Your unfinished game of {game} ({deal}) is no loss, but its moves will not be kept.</source>
-        <extracomment>window/controllers/game_switching.py</extracomment>
-        <translation>Tu partida sin terminar ({game}; {deal}) no cuenta como derrota, pero sus jugadas no se conservarán.</translation>
-    </message>
-    <message>
-        <source>Leave the other daily deal?</source>
-        <extracomment>window/controllers/game_switching.py</extracomment>
-        <translation>¿Dejar el otro reparto del día?</translation>
-    </message>
-    <message>
-        <source>Leave it and deal</source>
-        <extracomment>window/controllers/game_switching.py</extracomment>
-        <translation>Dejarlo y repartir</translation>
-    </message>
-    <message>
-        <source>Your unfinished game of {game} will count as given up.</source>
-        <extracomment>window/controllers/game_switching.py</extracomment>
-        <translation>Tu partida sin terminar ({game}) contará como abandonada.</translation>
-    </message>
-    <message>
-        <source>Give up the game in progress?</source>
-        <extracomment>window/controllers/game_switching.py</extracomment>
-        <translation>¿Abandonar la partida en curso?</translation>
-    </message>
-    <message>
-        <source>Give up and deal</source>
-        <extracomment>window/controllers/game_switching.py</extracomment>
-        <translation>Abandonar y repartir</translation>
-    </message>
-    <message>
-        <source>A game of {game} ({deal}) is waiting, off the table. A new deal would count it as given up.</source>
-        <extracomment>window/controllers/game_switching.py</extracomment>
-        <translation>Una partida de {game} ({deal}) espera fuera de la mesa. Con un nuevo reparto contaría como abandonada.</translation>
-    </message>
-    <message>
-        <source>Give up your other game?</source>
-        <extracomment>window/controllers/game_switching.py</extracomment>
-        <translation>¿Abandonar tu otra partida?</translation>
-    </message>
-    <message>
         <source>The deal is back at its start.</source>
         <extracomment>window/controllers/overlays.py</extracomment>
         <translation>El reparto ha vuelto a su inicio.</translation>
@@ -3105,13 +3025,8 @@ Plural: Went back {n} moves. The game can be won from here.</extracomment>
         <translation>Otro reparto</translation>
     </message>
     <message>
-        <source>No way on</source>
-        <extracomment>window/controllers/overlays.py</extracomment>
-        <translation>Sin salida</translation>
-    </message>
-    <message>
         <source>No useful move is left.</source>
-        <extracomment>window/controllers/overlays.py</extracomment>
+        <extracomment>window/coach/dead_ends.py</extracomment>
         <translation>No queda ninguna jugada útil.</translation>
     </message>
     <message>
@@ -4767,7 +4682,7 @@ Plural: {n} games found</extracomment>
     </message>
     <message>
         <source>Cancel</source>
-        <extracomment>window/chrome/timeline.py, window/dialogs/library/dialog.py, window/dialogs/settings/art_files.py, window/dialogs/settings/table_page.py, window/widgets/dialog.py</extracomment>
+        <extracomment>window/chrome/timeline.py, window/dialogs/library/dialog.py, window/dialogs/message.py, window/dialogs/settings/art_files.py, window/dialogs/settings/table_page.py, window/widgets/dialog.py</extracomment>
         <translation>Cancelar</translation>
     </message>
     <message>
@@ -4846,12 +4761,12 @@ Plural: {n} decks</extracomment>
     </message>
     <message>
         <source>{file} could not be saved.</source>
-        <extracomment>window/dialogs/record_files.py</extracomment>
+        <extracomment>window/controllers/safekeeping.py, window/dialogs/record_files.py</extracomment>
         <translation>No se ha podido guardar {file}.</translation>
     </message>
     <message>
         <source>Saved {file}</source>
-        <extracomment>window/dialogs/record_files.py</extracomment>
+        <extracomment>window/controllers/safekeeping.py, window/dialogs/record_files.py</extracomment>
         <translation>Se ha guardado {file}</translation>
     </message>
     <message>
@@ -5284,15 +5199,6 @@ Plural: {n} decks</extracomment>
         <extracomment>window/dialogs/statistics/details.py</extracomment>
         <translation>Con solución: {winnable}. Sin solución: {unwinnable}.</translation>
     </message>
-    <message numerus="yes">
-        <source>{n} deal that you gave up is unchecked, so the true rate may be lower.</source>
-        <extracomment>window/dialogs/statistics/details.py
-Plural: {n} deals that you gave up are unchecked, so the true rate may be lower.</extracomment>
-        <translation>
-            <numerusform>Falta comprobar {n} reparto abandonado, así que el porcentaje real puede ser menor.</numerusform>
-            <numerusform>Falta comprobar {n} repartos abandonados, así que el porcentaje real puede ser menor.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>Checking needs the solver, which this copy was installed without.</source>
         <extracomment>window/dialogs/statistics/details.py</extracomment>
@@ -5395,7 +5301,7 @@ Plural: {n} deals that you gave up are unchecked, so the true rate may be lower.
     </message>
     <message>
         <source>History</source>
-        <extracomment>window/dialogs/statistics/dialog.py, window/dialogs/statistics/history.py</extracomment>
+        <extracomment>window/actions.py, window/dialogs/statistics/dialog.py, window/dialogs/statistics/history.py</extracomment>
         <translation>Historial</translation>
     </message>
     <message>
@@ -5417,25 +5323,6 @@ Plural: {n} deals that you gave up are unchecked, so the true rate may be lower.
         <source>Reset…</source>
         <extracomment>window/dialogs/statistics/dialog.py</extracomment>
         <translation>Borrar…</translation>
-    </message>
-    <message>
-        <source>JSON, to keep or to import elsewhere</source>
-        <extracomment>window/dialogs/statistics/dialog.py</extracomment>
-        <translation>JSON, para conservar o importar en otro equipo</translation>
-    </message>
-    <message>
-        <source>CSV, for a spreadsheet</source>
-        <extracomment>window/dialogs/statistics/dialog.py</extracomment>
-        <translation>CSV, para una hoja de cálculo</translation>
-    </message>
-    <message numerus="yes">
-        <source>{n} result is not counted here yet, because it could not be saved.</source>
-        <extracomment>window/dialogs/statistics/dialog.py
-Plural: {n} results are not counted here yet, because they could not be saved.</extracomment>
-        <translation>
-            <numerusform>{n} resultado aún no cuenta aquí porque no se ha podido guardar.</numerusform>
-            <numerusform>{n} resultados aún no cuentan aquí porque no se han podido guardar.</numerusform>
-        </translation>
     </message>
     <message>
         <source>Vegas {score}</source>
@@ -5593,15 +5480,6 @@ Plural: {n} results are not counted here yet, because they could not be saved.</
         <translation>N.º</translation>
     </message>
     <message numerus="yes">
-        <source>{n} game was left out:</source>
-        <extracomment>window/dialogs/statistics/tasks.py
-Plural: {n} games were left out:</extracomment>
-        <translation>
-            <numerusform>Se ha omitido {n} partida:</numerusform>
-            <numerusform>Se han omitido {n} partidas:</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>and {n} other</source>
         <extracomment>window/dialogs/statistics/tasks.py
 Plural: and {n} others</extracomment>
@@ -5609,11 +5487,6 @@ Plural: and {n} others</extracomment>
             <numerusform>y {n} más</numerusform>
             <numerusform>y {n} más</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>Reset statistics</source>
-        <extracomment>window/dialogs/statistics/tasks.py</extracomment>
-        <translation>Borrar las estadísticas</translation>
     </message>
     <message>
         <source>This clears the results of every game, with the days won and the Vegas balance.</source>
@@ -5634,16 +5507,6 @@ Plural: and {n} others</extracomment>
         <source>Reset all statistics?</source>
         <extracomment>window/dialogs/statistics/tasks.py</extracomment>
         <translation>¿Borrar todas las estadísticas?</translation>
-    </message>
-    <message>
-        <source>Export statistics</source>
-        <extracomment>window/dialogs/statistics/tasks.py</extracomment>
-        <translation>Exportar las estadísticas</translation>
-    </message>
-    <message>
-        <source>Import statistics</source>
-        <extracomment>window/dialogs/statistics/tasks.py</extracomment>
-        <translation>Importar estadísticas</translation>
     </message>
     <message>
         <source>Exporting…</source>
@@ -5774,7 +5637,7 @@ Plural: Checking {n} deals…</extracomment>
     </message>
     <message>
         <source>{date} in progress</source>
-        <extracomment>window/dialogs/today/deals.py, window/dialogs/today/month.py</extracomment>
+        <extracomment>window/dialogs/today/month.py</extracomment>
         <translation>{date} en curso</translation>
     </message>
     <message>
@@ -6401,6 +6264,329 @@ Plural: {n} moves later: {move}</extracomment>
         <source>Following the quick hints wins {share} of {count} random deals.</source>
         <extracomment>window/dialogs/library/facts.py</extracomment>
         <translation>Siguiendo las pistas rápidas se gana el {share} de {count} repartos al azar.</translation>
+    </message>
+    <message>
+        <source>{line}: {value} is not a move such as 83, 6a or 3h</source>
+        <extracomment>records/layouts/notation.py</extracomment>
+        <translation>{line}: {value} no es una jugada como 83, 6a o 3h</translation>
+    </message>
+    <message>
+        <source>this is far more than the cards of one game</source>
+        <extracomment>records/layouts/posting.py</extracomment>
+        <translation>esto es mucho más que las cartas de un juego</translation>
+    </message>
+    <message>
+        <source>{line}: {value} is not yes or no</source>
+        <extracomment>records/layouts/posting.py</extracomment>
+        <translation>{line}: {value} no es yes ni no</translation>
+    </message>
+    <message>
+        <source>{line}: {value} is out of order</source>
+        <extracomment>records/layouts/posting.py</extracomment>
+        <translation>{line}: {value} está fuera de orden</translation>
+    </message>
+    <message>
+        <source>the moves need a layout above them, or a number such as &quot;Game #617&quot;</source>
+        <extracomment>records/layouts/readings.py</extracomment>
+        <translation>las jugadas necesitan encima una disposición o un número como «Game #617»</translation>
+    </message>
+    <message>
+        <source>Each line is a column</source>
+        <extracomment>records/layouts/readings.py</extracomment>
+        <translation>Cada línea es una columna</translation>
+    </message>
+    <message>
+        <source>Each line is a row, as on screen</source>
+        <extracomment>records/layouts/readings.py</extracomment>
+        <translation>Cada línea es una fila, como en pantalla</translation>
+    </message>
+    <message>
+        <source>The cards are in the order dealt</source>
+        <extracomment>records/layouts/readings.py</extracomment>
+        <translation>Las cartas están en el orden del reparto</translation>
+    </message>
+    <message>
+        <source>The first line of cards is column {number}</source>
+        <extracomment>records/layouts/readings.py</extracomment>
+        <translation>La primera línea de cartas es la columna {number}</translation>
+    </message>
+    <message>
+        <source>Line {number} is the {pile}</source>
+        <extracomment>records/layouts/readings.py</extracomment>
+        <translation>Línea {number}: {pile}</translation>
+    </message>
+    <message>
+        <source>{game} has no moves in FreeCell&apos;s notation</source>
+        <extracomment>records/layouts/readings.py</extracomment>
+        <translation>{game} no tiene jugadas en la notación de Carta blanca</translation>
+    </message>
+    <message>
+        <source>Safe cards go up by themselves</source>
+        <extracomment>records/layouts/readings.py</extracomment>
+        <translation>Las cartas seguras suben solas</translation>
+    </message>
+    <message>
+        <source>Every move is written down</source>
+        <extracomment>records/layouts/readings.py</extracomment>
+        <translation>Todas las jugadas están escritas</translation>
+    </message>
+    <message>
+        <source>the rows do not show where each card lies; write - for each place that has no card</source>
+        <extracomment>records/layouts/readings.py</extracomment>
+        <translation>las filas no muestran dónde está cada carta; escribe - en cada lugar sin carta</translation>
+    </message>
+    <message>
+        <source>this is the number of a deal of {game}</source>
+        <extracomment>records/layouts/recognition.py</extracomment>
+        <translation>este es el número de un reparto de {game}</translation>
+    </message>
+    <message>
+        <source>{game} has no such column or cell</source>
+        <extracomment>records/layouts/solutions.py</extracomment>
+        <translation>{game} no tiene esa columna o celda</translation>
+    </message>
+    <message>
+        <source>Your saved games come from a newer Qt Solitaire, and are left as they are.</source>
+        <extracomment>store/database/database.py</extracomment>
+        <translation>Tus partidas guardadas son de una versión más reciente de Qt Solitaire y se dejan como están.</translation>
+    </message>
+    <message>
+        <source>Games cannot be saved in {folder} ({cause}).</source>
+        <extracomment>store/database/database.py</extracomment>
+        <translation>No se pueden guardar las partidas en {folder} ({cause}).</translation>
+    </message>
+    <message>
+        <source>What you play is kept in {folder} meanwhile.</source>
+        <extracomment>store/database/database.py</extracomment>
+        <translation>Mientras tanto, lo que juegues se guarda en {folder}.</translation>
+    </message>
+    <message>
+        <source>No other folder can be written either, so what you play is not saved yet.</source>
+        <extracomment>store/database/database.py</extracomment>
+        <translation>Tampoco se puede escribir en otra carpeta, así que lo que juegas aún no está guardado.</translation>
+    </message>
+    <message>
+        <source>attempt {number}</source>
+        <extracomment>store/exchange/importing.py</extracomment>
+        <translation>partida {number}</translation>
+    </message>
+    <message>
+        <source>unfinished game {number}</source>
+        <extracomment>store/exchange/importing.py</extracomment>
+        <translation>partida sin terminar {number}</translation>
+    </message>
+    <message>
+        <source>the review of {entry}</source>
+        <extracomment>store/exchange/importing.py</extracomment>
+        <translation>análisis ({entry})</translation>
+    </message>
+    <message>
+        <source>{key}: this setting is not valid</source>
+        <extracomment>store/exchange/importing.py</extracomment>
+        <translation>{key}: este ajuste no es válido</translation>
+    </message>
+    <message>
+        <source>The folder held saved games from two different copies. All that could be read of both is in use. The old file is kept as {file}.</source>
+        <extracomment>store/database/recovery.py</extracomment>
+        <translation>La carpeta contenía partidas de dos copias distintas. Se usa todo lo que se pudo leer de ambas. El archivo anterior se conserva como {file}.</translation>
+    </message>
+    <message>
+        <source>Copy the moves in standard notation</source>
+        <extracomment>window/actions.py</extracomment>
+        <translation>Copiar las jugadas en notación estándar</translation>
+    </message>
+    <message>
+        <source>No more moves</source>
+        <extracomment>window/coach/dead_ends.py</extracomment>
+        <translation>No quedan jugadas</translation>
+    </message>
+    <message>
+        <source>No move that is left can win this game.</source>
+        <extracomment>window/coach/dead_ends.py</extracomment>
+        <translation>Ninguna jugada de las que quedan permite ganar esta partida.</translation>
+    </message>
+    <message>
+        <source>No more hints</source>
+        <extracomment>window/coach/dead_ends.py</extracomment>
+        <translation>No quedan pistas</translation>
+    </message>
+    <message>
+        <source>The hints see no useful move, but they may have missed one.</source>
+        <extracomment>window/coach/dead_ends.py</extracomment>
+        <translation>Las pistas no ven ninguna jugada útil, pero pueden haber pasado una por alto.</translation>
+    </message>
+    <message>
+        <source>The deal and its moves are on the clipboard</source>
+        <extracomment>window/controllers/exchange.py</extracomment>
+        <translation>El reparto y sus jugadas están en el portapapeles</translation>
+    </message>
+    <message>
+        <source>This daily deal was begun before its day, so it does not count.</source>
+        <extracomment>window/controllers/overlays.py</extracomment>
+        <translation>Este reparto del día se empezó antes de su fecha, así que no cuenta.</translation>
+    </message>
+    <message>
+        <source>Your games are still being copied.</source>
+        <extracomment>window/controllers/safekeeping.py</extracomment>
+        <translation>Tus partidas aún se están copiando.</translation>
+    </message>
+    <message>
+        <source>If you quit now, the export, import or reset stops and changes nothing.</source>
+        <extracomment>window/controllers/safekeeping.py</extracomment>
+        <translation>Si sales ahora, la exportación, la importación o el borrado se detiene sin cambiar nada.</translation>
+    </message>
+    <message>
+        <source>Save it as a file on another disk. Import in Statistics brings it back.</source>
+        <extracomment>window/controllers/safekeeping.py</extracomment>
+        <translation>Guárdalo como archivo en otro disco. «Importar», en las estadísticas, lo recupera.</translation>
+    </message>
+    <message>
+        <source>What you played is not saved.</source>
+        <extracomment>window/controllers/safekeeping.py</extracomment>
+        <translation>Lo que has jugado no está guardado.</translation>
+    </message>
+    <message>
+        <source>Save as…</source>
+        <extracomment>window/controllers/safekeeping.py</extracomment>
+        <translation>Guardar como…</translation>
+    </message>
+    <message>
+        <source>Quit anyway</source>
+        <extracomment>window/controllers/safekeeping.py</extracomment>
+        <translation>Salir igualmente</translation>
+    </message>
+    <message>
+        <source>Saved elsewhere</source>
+        <extracomment>window/controllers/safekeeping.py</extracomment>
+        <translation>Guardado en otro lugar</translation>
+    </message>
+    <message>
+        <source>Not saved</source>
+        <extracomment>window/controllers/safekeeping.py</extracomment>
+        <translation>Sin guardar</translation>
+    </message>
+    <message>
+        <source>Your other game of {game} is kept in History.</source>
+        <extracomment>window/controllers/take_back.py</extracomment>
+        <translation>Tu otra partida ({game}) se conserva en el historial.</translation>
+    </message>
+    <message>
+        <source>Your last game counts as lost, unless you go back to it.</source>
+        <extracomment>window/controllers/take_back.py</extracomment>
+        <translation>Tu última partida cuenta como perdida, salvo que vuelvas a ella.</translation>
+    </message>
+    <message>
+        <source>Your other game of {game} counts as lost, unless you go back to it.</source>
+        <extracomment>window/controllers/take_back.py</extracomment>
+        <translation>Tu otra partida ({game}) cuenta como perdida, salvo que vuelvas a ella.</translation>
+    </message>
+    <message>
+        <source>Go back</source>
+        <extracomment>window/controllers/take_back.py</extracomment>
+        <translation>Volver</translation>
+    </message>
+    <message>
+        <source>This win does not count in the statistics</source>
+        <extracomment>window/controllers/win_report.py</extracomment>
+        <translation>Esta victoria no cuenta en las estadísticas</translation>
+    </message>
+    <message>
+        <source>Everything, for another computer (JSON)</source>
+        <extracomment>window/dialogs/statistics/dialog.py</extracomment>
+        <translation>Todo, para otro equipo (JSON)</translation>
+    </message>
+    <message>
+        <source>Results, for a spreadsheet (CSV)</source>
+        <extracomment>window/dialogs/statistics/dialog.py</extracomment>
+        <translation>Los resultados, para una hoja de cálculo (CSV)</translation>
+    </message>
+    <message>
+        <source>Unfinished</source>
+        <extracomment>window/dialogs/statistics/history.py</extracomment>
+        <translation>Sin terminar</translation>
+    </message>
+    <message>
+        <source>Continue</source>
+        <extracomment>window/dialogs/statistics/history.py</extracomment>
+        <translation>Continuar</translation>
+    </message>
+    <message>
+        <source>Delete…</source>
+        <extracomment>window/dialogs/statistics/history.py</extracomment>
+        <translation>Eliminar…</translation>
+    </message>
+    <message>
+        <source>Play on where you left off. If the game counts as lost, that is taken back.</source>
+        <extracomment>window/dialogs/statistics/history.py</extracomment>
+        <translation>Sigue donde lo dejaste. La partida deja de contar como perdida.</translation>
+    </message>
+    <message>
+        <source>It will be gone from History and from the statistics, for good.</source>
+        <extracomment>window/dialogs/statistics/history.py</extracomment>
+        <translation>Desaparecerá para siempre del historial y de las estadísticas.</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <extracomment>window/dialogs/statistics/history.py</extracomment>
+        <translation>Eliminar</translation>
+    </message>
+    <message>
+        <source>Delete this game?</source>
+        <extracomment>window/dialogs/statistics/history.py</extracomment>
+        <translation>¿Eliminar esta partida?</translation>
+    </message>
+    <message>
+        <source>Left out:</source>
+        <extracomment>window/dialogs/statistics/tasks.py</extracomment>
+        <translation>Se omitió:</translation>
+    </message>
+    <message>
+        <source>Export games</source>
+        <extracomment>window/dialogs/statistics/tasks.py</extracomment>
+        <translation>Exportar las partidas</translation>
+    </message>
+    <message>
+        <source>Import games and settings</source>
+        <extracomment>window/dialogs/statistics/tasks.py</extracomment>
+        <translation>Importar partidas y ajustes</translation>
+    </message>
+    <message>
+        <source>Your settings are in it too.</source>
+        <extracomment>window/dialogs/statistics/tasks.py</extracomment>
+        <translation>También incluye tus ajustes.</translation>
+    </message>
+    <message numerus="yes">
+        <source>{n} is unfinished, and History lists it.</source>
+        <extracomment>window/dialogs/statistics/tasks.py
+Plural: {n} are unfinished, and History lists them.</extracomment>
+        <translation>
+            <numerusform>{n} está sin terminar y aparece en el historial.</numerusform>
+            <numerusform>{n} están sin terminar y aparecen en el historial.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The settings came along, except those that you had changed here.</source>
+        <extracomment>window/dialogs/statistics/tasks.py</extracomment>
+        <translation>Se aplicaron los ajustes, salvo los que habías cambiado aquí.</translation>
+    </message>
+    <message>
+        <source>Which of these is meant?</source>
+        <extracomment>window/dialogs/which_game.py</extracomment>
+        <translation>¿Cuál es la lectura correcta?</translation>
+    </message>
+    <message>
+        <source>The text can be read in more than one way as {game}.</source>
+        <extracomment>window/dialogs/which_game.py</extracomment>
+        <translation>El texto se puede leer de varias formas como {game}.</translation>
+    </message>
+    <message numerus="yes">
+        <source>{n} deal that you gave up is unchecked, and may have been winnable.</source>
+        <extracomment>window/dialogs/statistics/details.py
+Plural: {n} deals that you gave up are unchecked, and may have been winnable.</extracomment>
+        <translation>
+            <numerusform>{n} reparto que abandonaste está sin comprobar y quizá tenía solución.</numerusform>
+            <numerusform>{n} repartos que abandonaste están sin comprobar y quizá tenían solución.</numerusform>
+        </translation>
     </message>
 </context>
 </TS>

@@ -311,17 +311,17 @@
     </message>
     <message>
         <source>not text in UTF-8 or UTF-16</source>
-        <extracomment>records/json_slips.py, store/settings_text.py</extracomment>
+        <extracomment>records/json_slips.py, store/settings/settings_text.py</extracomment>
         <translation>ce n’est pas du texte en UTF-8 ou UTF-16</translation>
     </message>
     <message>
         <source>the file is cut off</source>
-        <extracomment>records/json_slips.py, records/json_values.py, store/exported.py</extracomment>
+        <extracomment>records/json_slips.py, records/json_values.py, store/exchange/export_reader.py</extracomment>
         <translation>le fichier est tronqué</translation>
     </message>
     <message>
         <source>{key}: given twice, with different values</source>
-        <extracomment>records/json_values.py, records/values.py, store/setting_values.py, store/settings_text.py</extracomment>
+        <extracomment>records/json_values.py, records/values.py, store/settings/settings_text.py, store/settings/values.py</extracomment>
         <translation>{key}&#xa0;: figure deux fois, avec des valeurs différentes</translation>
     </message>
     <message>
@@ -331,12 +331,12 @@
     </message>
     <message>
         <source>not valid JSON at line {line}, column {column}: {cause}</source>
-        <extracomment>records/json_values.py, store/settings_text.py</extracomment>
+        <extracomment>records/json_values.py, store/settings/settings_text.py</extracomment>
         <translation>JSON non valide à la ligne {line}, colonne {column}&#xa0;: {cause}</translation>
     </message>
     <message>
         <source>larger than the limit of {limit} MB</source>
-        <extracomment>records/json_values.py, store/exported.py, store/settings_text.py</extracomment>
+        <extracomment>records/json_values.py, store/exchange/export_reader.py, store/settings/settings_text.py</extracomment>
         <translation>dépasse la limite de {limit} Mo</translation>
     </message>
     <message>
@@ -346,62 +346,62 @@
     </message>
     <message>
         <source>line {number}</source>
-        <extracomment>records/layouts.py</extracomment>
+        <extracomment>records/layouts/words.py</extracomment>
         <translation>ligne {number}</translation>
     </message>
     <message>
         <source>a layout has at most {limit} bytes</source>
-        <extracomment>records/layouts.py</extracomment>
+        <extracomment>records/files.py</extracomment>
         <translation>une disposition fait au plus {limit} octets</translation>
     </message>
     <message>
         <source>line {number}: not text in UTF-8 or UTF-16</source>
-        <extracomment>records/layouts.py</extracomment>
+        <extracomment>records/files.py</extracomment>
         <translation>ligne {number}&#xa0;: ce n’est pas du texte en UTF-8 ou UTF-16</translation>
     </message>
     <message>
         <source>{key}: {value} is not a whole number</source>
-        <extracomment>records/layouts.py, records/piles.py</extracomment>
+        <extracomment>records/layouts/posting.py, records/piles.py</extracomment>
         <translation>{key}&#xa0;: {value} n’est pas un nombre entier</translation>
     </message>
     <message>
         <source>{line}: {value} is not one of the headings {headings}</source>
-        <extracomment>records/layouts.py</extracomment>
+        <extracomment>records/layouts/posting.py</extracomment>
         <translation>{line}&#xa0;: {value} ne fait pas partie des en-têtes {headings}</translation>
     </message>
     <message>
         <source>{line}: {value} is given twice</source>
-        <extracomment>records/layouts.py</extracomment>
+        <extracomment>records/layouts/posting.py</extracomment>
         <translation>{line}&#xa0;: {value} figure deux fois</translation>
     </message>
     <message>
         <source>there is no line of cards</source>
-        <extracomment>records/layouts.py</extracomment>
+        <extracomment>records/layouts/readings.py</extracomment>
         <translation>il n’y a aucune ligne de cartes</translation>
     </message>
     <message>
         <source>As {game}: {cause}</source>
-        <extracomment>records/layouts.py</extracomment>
+        <extracomment>records/layouts/recognition.py</extracomment>
         <translation>En tant que {game}&#xa0;: {cause}</translation>
     </message>
     <message>
         <source>needs {wanted} columns, not {found}; write : for an empty one</source>
-        <extracomment>records/layouts.py</extracomment>
+        <extracomment>records/layouts/readings.py</extracomment>
         <translation>il faut {wanted} colonnes, et non {found}&#x202f;; écrivez «&#x202f;:&#x202f;» pour une colonne vide</translation>
     </message>
     <message>
         <source>{line}: each &lt; needs its &gt;</source>
-        <extracomment>records/layouts.py</extracomment>
+        <extracomment>records/layouts/words.py</extracomment>
         <translation>{line}&#xa0;: chaque &lt; doit avoir son &gt;</translation>
     </message>
     <message>
         <source>{line}: the face-down {card} lies on a face-up card</source>
-        <extracomment>records/layouts.py</extracomment>
+        <extracomment>records/layouts/filling.py</extracomment>
         <translation>{line}&#xa0;: la carte cachée {card} est posée sur une carte visible</translation>
     </message>
     <message>
         <source>{line}: {game} has no room for these cards</source>
-        <extracomment>records/layouts.py</extracomment>
+        <extracomment>records/layouts/filling.py</extracomment>
         <translation>{line}&#xa0;: {game} n’a pas de place pour ces cartes</translation>
     </message>
     <message>
@@ -445,7 +445,7 @@ Plural: {key}: needs {n} cards, not {found}</extracomment>
     </message>
     <message>
         <source>version: {value} is not a version number</source>
-        <extracomment>records/record.py, store/exported.py</extracomment>
+        <extracomment>records/record.py, store/exchange/export_reader.py</extracomment>
         <translation>version&#xa0;: {value} n’est pas un numéro de version</translation>
     </message>
     <message>
@@ -490,7 +490,7 @@ Plural: {key}: needs {n} cards, not {found}</extracomment>
     </message>
     <message>
         <source>move {number} ({move}): {cause}</source>
-        <extracomment>records/record.py</extracomment>
+        <extracomment>records/layouts/solutions.py, records/record.py</extracomment>
         <translation>coup {number} ({move})&#xa0;: {cause}</translation>
     </message>
     <message>
@@ -1769,292 +1769,282 @@ Plural: Only {n} cards can move with {spare}</extracomment>
     </message>
     <message>
         <source>First win</source>
-        <extracomment>store/achievements.py</extracomment>
+        <extracomment>store/results/achievements.py</extracomment>
         <translation>Première victoire</translation>
     </message>
     <message>
         <source>Win any game.</source>
-        <extracomment>store/achievements.py</extracomment>
+        <extracomment>store/results/achievements.py</extracomment>
         <translation>Gagnez une partie.</translation>
     </message>
     <message>
         <source>Clean hands</source>
-        <extracomment>store/achievements.py</extracomment>
+        <extracomment>store/results/achievements.py</extracomment>
         <translation>Mains propres</translation>
     </message>
     <message>
         <source>Win with no undo, hint or other help.</source>
-        <extracomment>store/achievements.py</extracomment>
+        <extracomment>store/results/achievements.py</extracomment>
         <translation>Gagnez sans annulation, indice ni autre aide.</translation>
     </message>
     <message>
         <source>Regular</source>
-        <extracomment>store/achievements.py</extracomment>
+        <extracomment>store/results/achievements.py</extracomment>
         <translation>Fidèle au poste</translation>
     </message>
     <message>
         <source>Win 50 games.</source>
-        <extracomment>store/achievements.py</extracomment>
+        <extracomment>store/results/achievements.py</extracomment>
         <translation>Gagnez 50 parties.</translation>
     </message>
     <message>
         <source>Old hand</source>
-        <extracomment>store/achievements.py</extracomment>
+        <extracomment>store/results/achievements.py</extracomment>
         <translation>Vieux routier</translation>
     </message>
     <message>
         <source>Win 500 games.</source>
-        <extracomment>store/achievements.py</extracomment>
+        <extracomment>store/results/achievements.py</extracomment>
         <translation>Gagnez 500 parties.</translation>
     </message>
     <message>
         <source>On a run</source>
-        <extracomment>store/achievements.py</extracomment>
+        <extracomment>store/results/achievements.py</extracomment>
         <translation>Sur la lancée</translation>
     </message>
     <message>
         <source>Win five games in a row.</source>
-        <extracomment>store/achievements.py</extracomment>
+        <extracomment>store/results/achievements.py</extracomment>
         <translation>Gagnez cinq parties de suite.</translation>
     </message>
     <message>
         <source>Unbroken</source>
-        <extracomment>store/achievements.py</extracomment>
+        <extracomment>store/results/achievements.py</extracomment>
         <translation>Invincible</translation>
     </message>
     <message>
         <source>Win fifteen games in a row.</source>
-        <extracomment>store/achievements.py</extracomment>
+        <extracomment>store/results/achievements.py</extracomment>
         <translation>Gagnez quinze parties de suite.</translation>
     </message>
     <message>
         <source>Three at a time</source>
-        <extracomment>store/achievements.py</extracomment>
+        <extracomment>store/results/achievements.py</extracomment>
         <translation>Trois par trois</translation>
     </message>
     <message>
         <source>Win Klondike at draw 3 with no help.</source>
-        <extracomment>store/achievements.py</extracomment>
+        <extracomment>store/results/achievements.py</extracomment>
         <translation>Gagnez au Klondike à 3&#xa0;cartes sans aide.</translation>
     </message>
     <message>
         <source>Quick hands</source>
-        <extracomment>store/achievements.py</extracomment>
+        <extracomment>store/results/achievements.py</extracomment>
         <translation>Mains agiles</translation>
     </message>
     <message>
         <source>Win Klondike in under three minutes with no help.</source>
-        <extracomment>store/achievements.py</extracomment>
+        <extracomment>store/results/achievements.py</extracomment>
         <translation>Gagnez au Klondike en moins de trois minutes sans aide.</translation>
     </message>
     <message>
         <source>Beat the house</source>
-        <extracomment>store/achievements.py</extracomment>
+        <extracomment>store/results/achievements.py</extracomment>
         <translation>La banque saute</translation>
     </message>
     <message>
         <source>Win Klondike under Vegas scoring.</source>
-        <extracomment>store/achievements.py</extracomment>
+        <extracomment>store/results/achievements.py</extracomment>
         <translation>Gagnez au Klondike avec le score Vegas.</translation>
     </message>
     <message>
         <source>Case closed</source>
-        <extracomment>store/achievements.py</extracomment>
+        <extracomment>store/results/achievements.py</extracomment>
         <translation>Affaire classée</translation>
     </message>
     <message>
         <source>Win Inquisitor with no help.</source>
-        <extracomment>store/achievements.py</extracomment>
+        <extracomment>store/results/achievements.py</extracomment>
         <translation>Gagnez à Inquisitor sans aide.</translation>
     </message>
     <message>
         <source>Clear sight</source>
-        <extracomment>store/achievements.py</extracomment>
+        <extracomment>store/results/achievements.py</extracomment>
         <translation>Clairvoyance</translation>
     </message>
     <message>
         <source>Win ten games of FreeCell with no help.</source>
-        <extracomment>store/achievements.py</extracomment>
+        <extracomment>store/results/achievements.py</extracomment>
         <translation>Gagnez dix parties de FreeCell sans aide.</translation>
     </message>
     <message>
         <source>Out of the web</source>
-        <extracomment>store/achievements.py</extracomment>
+        <extracomment>store/results/achievements.py</extracomment>
         <translation>Hors de la toile</translation>
     </message>
     <message>
         <source>Win Spider with four suits.</source>
-        <extracomment>store/achievements.py</extracomment>
+        <extracomment>store/results/achievements.py</extracomment>
         <translation>Gagnez au Spider à quatre couleurs.</translation>
     </message>
     <message>
         <source>Open sesame</source>
-        <extracomment>store/achievements.py</extracomment>
+        <extracomment>store/results/achievements.py</extracomment>
         <translation>Sésame, ouvre-toi</translation>
     </message>
     <message>
         <source>Win Forty Thieves.</source>
-        <extracomment>store/achievements.py</extracomment>
+        <extracomment>store/results/achievements.py</extracomment>
         <translation>Gagnez aux Quarante voleurs.</translation>
     </message>
     <message>
         <source>Up the ladder</source>
-        <extracomment>store/achievements.py</extracomment>
+        <extracomment>store/results/achievements.py</extracomment>
         <translation>Tous les échelons</translation>
     </message>
     <message>
         <source>Win an easy, a medium and a hard deal of one game.</source>
-        <extracomment>store/achievements.py</extracomment>
+        <extracomment>store/results/achievements.py</extracomment>
         <translation>Gagnez une donne facile, une moyenne et une difficile d’un même jeu.</translation>
     </message>
     <message>
         <source>No way back</source>
-        <extracomment>store/achievements.py</extracomment>
+        <extracomment>store/results/achievements.py</extracomment>
         <translation>Sans retour</translation>
     </message>
     <message>
         <source>Win a hard deal with no undo or other help.</source>
-        <extracomment>store/achievements.py</extracomment>
+        <extracomment>store/results/achievements.py</extracomment>
         <translation>Gagnez une donne difficile sans annulation ni autre aide.</translation>
     </message>
     <message>
         <source>Family album</source>
-        <extracomment>store/achievements.py</extracomment>
+        <extracomment>store/results/achievements.py</extracomment>
         <translation>Album de famille</translation>
     </message>
     <message>
         <source>Win a game of each family.</source>
-        <extracomment>store/achievements.py</extracomment>
+        <extracomment>store/results/achievements.py</extracomment>
         <translation>Gagnez à un jeu de chaque famille.</translation>
     </message>
     <message>
         <source>Explorer</source>
-        <extracomment>store/achievements.py</extracomment>
+        <extracomment>store/results/achievements.py</extracomment>
         <translation>Exploration</translation>
     </message>
     <message>
         <source>Win fifteen different games.</source>
-        <extracomment>store/achievements.py</extracomment>
+        <extracomment>store/results/achievements.py</extracomment>
         <translation>Gagnez à quinze jeux différents.</translation>
     </message>
     <message>
         <source>The whole library</source>
-        <extracomment>store/achievements.py</extracomment>
+        <extracomment>store/results/achievements.py</extracomment>
         <translation>Toute la collection</translation>
     </message>
     <message>
         <source>Win thirty different games.</source>
-        <extracomment>store/achievements.py</extracomment>
+        <extracomment>store/results/achievements.py</extracomment>
         <translation>Gagnez à trente jeux différents.</translation>
     </message>
     <message>
         <source>A good week</source>
-        <extracomment>store/achievements.py</extracomment>
+        <extracomment>store/results/achievements.py</extracomment>
         <translation>Une belle semaine</translation>
     </message>
     <message>
         <source>Win a daily deal of seven days in a row.</source>
-        <extracomment>store/achievements.py</extracomment>
+        <extracomment>store/results/achievements.py</extracomment>
         <translation>Gagnez une donne du jour pour sept jours consécutifs.</translation>
     </message>
     <message>
         <source>Full day</source>
-        <extracomment>store/achievements.py</extracomment>
+        <extracomment>store/results/achievements.py</extracomment>
         <translation>Journée complète</translation>
     </message>
     <message>
         <source>Win one day&apos;s Klondike, Inquisitor, Spider, FreeCell, Pyramid and TriPeaks.</source>
-        <extracomment>store/achievements.py</extracomment>
+        <extracomment>store/results/achievements.py</extracomment>
         <translation>Gagnez les donnes Klondike, Inquisitor, Spider, FreeCell, Pyramide et TriPeaks d’un même jour.</translation>
     </message>
     <message>
         <source>Golden month</source>
-        <extracomment>store/achievements.py</extracomment>
+        <extracomment>store/results/achievements.py</extracomment>
         <translation>Un mois en or</translation>
     </message>
     <message>
         <source>Win a daily deal of every day of a month.</source>
-        <extracomment>store/achievements.py</extracomment>
+        <extracomment>store/results/achievements.py</extracomment>
         <translation>Gagnez une donne du jour pour chaque jour d’un mois.</translation>
     </message>
     <message>
-        <source>Your saved games come from a newer Qt Solitaire and are left as they are. You can play, but nothing will be saved until you update.</source>
-        <extracomment>store/database.py</extracomment>
-        <translation>Vos parties enregistrées viennent d’un Qt Solitaire plus récent et restent intactes. Vous pouvez jouer, mais rien ne sera enregistré avant la mise à jour.</translation>
-    </message>
-    <message>
         <source>the backup cannot be restored</source>
-        <extracomment>store/database.py</extracomment>
+        <extracomment>store/database/database_file.py</extracomment>
         <translation>la sauvegarde ne peut pas être restaurée</translation>
     </message>
     <message>
-        <source>Games cannot be saved in {folder} ({cause}). You can play on: everything is saved as soon as that is possible, if the game is still open.</source>
-        <extracomment>store/database.py</extracomment>
-        <translation>Impossible d’enregistrer les parties dans {folder} ({cause}). Vous pouvez continuer&#xa0;: tout sera enregistré dès que possible, si le jeu est encore ouvert.</translation>
-    </message>
-    <message>
         <source>it is not a file</source>
-        <extracomment>store/exported.py, store/files.py</extracomment>
+        <extracomment>store/exchange/export_reader.py, store/files.py</extracomment>
         <translation>ce n’est pas un fichier</translation>
     </message>
     <message>
         <source>nested too deeply</source>
-        <extracomment>store/exported.py, store/settings_text.py</extracomment>
+        <extracomment>store/exchange/export_reader.py, store/settings/settings_text.py</extracomment>
         <translation>imbrication trop profonde</translation>
     </message>
     <message>
         <source>it is too large for this computer&apos;s memory</source>
-        <extracomment>store/exported.py</extracomment>
+        <extracomment>store/exchange/export_reader.py</extracomment>
         <translation>il est trop gros pour la mémoire de cet ordinateur</translation>
     </message>
     <message>
         <source>it holds more than {limit} attempts</source>
-        <extracomment>store/exported.py</extracomment>
+        <extracomment>store/exchange/export_reader.py</extracomment>
         <translation>il contient plus de {limit} parties</translation>
     </message>
     <message>
         <source>line {line}: {cause}</source>
-        <extracomment>store/exported.py, store/settings_text.py</extracomment>
+        <extracomment>store/exchange/export_reader.py, store/settings/settings_text.py</extracomment>
         <translation>ligne {line}&#xa0;: {cause}</translation>
     </message>
     <message>
         <source>it comes from a newer Qt Solitaire; update this one first</source>
-        <extracomment>store/exported.py</extracomment>
+        <extracomment>store/exchange/export_reader.py</extracomment>
         <translation>il vient d’un Qt Solitaire plus récent&#x202f;; mettez d’abord celui-ci à jour</translation>
     </message>
     <message>
         <source>a number is too long</source>
-        <extracomment>store/exported.py, store/settings_text.py</extracomment>
+        <extracomment>store/exchange/export_reader.py, store/settings/settings_text.py</extracomment>
         <translation>un nombre est trop long</translation>
     </message>
     <message>
         <source>an attempt is a JSON object, not {value}</source>
-        <extracomment>store/exported.py</extracomment>
+        <extracomment>store/exchange/export_reader.py</extracomment>
         <translation>une partie est un objet JSON, et non {value}</translation>
     </message>
     <message>
         <source>{key}: missing</source>
-        <extracomment>store/exported.py</extracomment>
+        <extracomment>store/exchange/export_reader.py</extracomment>
         <translation>{key}&#xa0;: absent</translation>
     </message>
     <message>
         <source>{key}: does not agree with the record</source>
-        <extracomment>store/exported.py</extracomment>
+        <extracomment>store/exchange/export_reader.py</extracomment>
         <translation>{key}&#xa0;: ne correspond pas au relevé</translation>
     </message>
     <message>
         <source>{key}: {value} is not a date written like {example}</source>
-        <extracomment>store/exported.py</extracomment>
+        <extracomment>store/exchange/export_reader.py</extracomment>
         <translation>{key}&#xa0;: {value} n’est pas une date de la forme {example}</translation>
     </message>
     <message>
         <source>{key}: {value} is not valid here</source>
-        <extracomment>store/exported.py</extracomment>
+        <extracomment>store/exchange/export_reader.py</extracomment>
         <translation>{key}&#xa0;: {value} n’est pas valide ici</translation>
     </message>
     <message>
         <source>it is not a JSON export of Qt Solitaire&apos;s statistics</source>
-        <extracomment>store/exported.py</extracomment>
+        <extracomment>store/exchange/export_reader.py</extracomment>
         <translation>ce n’est pas un export JSON des statistiques de Qt Solitaire</translation>
     </message>
     <message>
@@ -2063,139 +2053,119 @@ Plural: Only {n} cards can move with {spare}</extracomment>
         <translation>Qt Solitaire conserve ses propres données dans ce fichier</translation>
     </message>
     <message>
-        <source>attempt {number}: {cause}</source>
-        <extracomment>store/merge.py</extracomment>
-        <translation>partie {number}&#xa0;: {cause}</translation>
-    </message>
-    <message>
         <source>The file of saved games was missing, and has been restored from its backup.</source>
-        <extracomment>store/recovery.py</extracomment>
+        <extracomment>store/database/recovery.py</extracomment>
         <translation>Le fichier des parties avait disparu, et a été restauré depuis sa sauvegarde.</translation>
     </message>
     <message>
         <source>The file of saved games was missing, and its backup could not be read.</source>
-        <extracomment>store/recovery.py</extracomment>
+        <extracomment>store/database/recovery.py</extracomment>
         <translation>Le fichier des parties avait disparu, et sa sauvegarde est illisible.</translation>
     </message>
     <message>
         <source>The file of saved games held less than its backup, and has been restored from both. The old file is kept as {file}.</source>
-        <extracomment>store/recovery.py</extracomment>
+        <extracomment>store/database/recovery.py</extracomment>
         <translation>Le fichier des parties était moins complet que sa sauvegarde, et a été reconstitué à partir des deux. L’ancien fichier est conservé sous {file}.</translation>
     </message>
     <message>
         <source>The file of saved games was damaged, and has been restored from its backup. The damaged file is kept as {file}.</source>
-        <extracomment>store/recovery.py</extracomment>
+        <extracomment>store/database/recovery.py</extracomment>
         <translation>Le fichier des parties était endommagé, et a été restauré depuis sa sauvegarde. Le fichier endommagé est conservé sous {file}.</translation>
     </message>
     <message>
         <source>The file of saved games was damaged. What could be read is in use, and the file is kept as {file}.</source>
-        <extracomment>store/recovery.py</extracomment>
+        <extracomment>store/database/recovery.py</extracomment>
         <translation>Le fichier des parties était endommagé. Ce qui a pu être lu est utilisé, et le fichier est conservé sous {file}.</translation>
     </message>
     <message>
         <source>must be {wanted}, not {value}</source>
-        <extracomment>store/setting_values.py</extracomment>
+        <extracomment>store/settings/values.py</extracomment>
         <translation>doit être {wanted}, et non {value}</translation>
     </message>
     <message>
         <source>one of {choices}</source>
-        <extracomment>store/setting_values.py</extracomment>
+        <extracomment>store/settings/values.py</extracomment>
         <translation>une valeur parmi {choices}</translation>
     </message>
     <message>
         <source>a number from {least} to {most}</source>
-        <extracomment>store/setting_values.py</extracomment>
+        <extracomment>store/settings/values.py</extracomment>
         <translation>un nombre de {least} à {most}</translation>
     </message>
     <message>
         <source>a name or a path</source>
-        <extracomment>store/setting_values.py</extracomment>
+        <extracomment>store/settings/values.py</extracomment>
         <translation>un nom ou un chemin</translation>
     </message>
     <message>
         <source>a name, a colour such as #1e6b45, or the full path of a picture</source>
-        <extracomment>store/setting_values.py</extracomment>
+        <extracomment>store/settings/values.py</extracomment>
         <translation>un nom, une couleur telle que #1e6b45, ou le chemin complet d’une image</translation>
     </message>
     <message>
         <source>a language code such as de</source>
-        <extracomment>store/setting_values.py</extracomment>
+        <extracomment>store/settings/values.py</extracomment>
         <translation>un code de langue tel que fr</translation>
     </message>
     <message>
         <source>true or false</source>
-        <extracomment>store/setting_values.py</extracomment>
+        <extracomment>store/settings/values.py</extracomment>
         <translation>true ou false</translation>
     </message>
     <message>
         <source>a whole number</source>
-        <extracomment>store/setting_values.py</extracomment>
+        <extracomment>store/settings/values.py</extracomment>
         <translation>un nombre entier</translation>
     </message>
     <message>
         <source>text in double quotes</source>
-        <extracomment>store/setting_values.py</extracomment>
+        <extracomment>store/settings/values.py</extracomment>
         <translation>du texte entre guillemets droits doubles</translation>
     </message>
     <message>
         <source>a JSON object</source>
-        <extracomment>store/setting_values.py</extracomment>
+        <extracomment>store/settings/values.py</extracomment>
         <translation>un objet JSON</translation>
     </message>
     <message>
         <source>a list</source>
-        <extracomment>store/setting_values.py</extracomment>
+        <extracomment>store/settings/values.py</extracomment>
         <translation>une liste</translation>
     </message>
     <message>
         <source>a list of {count} values</source>
-        <extracomment>store/setting_values.py</extracomment>
+        <extracomment>store/settings/values.py</extracomment>
         <translation>une liste de {count} valeurs</translation>
     </message>
     <message>
         <source>Your settings come from a newer Qt Solitaire. Changes made now will not be kept.</source>
-        <extracomment>store/settings_file.py</extracomment>
+        <extracomment>store/settings/settings_file.py</extracomment>
         <translation>Vos paramètres viennent d’un Qt Solitaire plus récent. Les modifications ne seront pas conservées.</translation>
     </message>
     <message>
         <source>Some settings were not applied, and keep their last good values ({faults}).</source>
-        <extracomment>store/settings_file.py</extracomment>
+        <extracomment>store/settings/settings_file.py</extracomment>
         <translation>Certains paramètres n’ont pas été appliqués, et gardent leur dernière valeur correcte ({faults}).</translation>
     </message>
     <message>
         <source>The settings file was not applied, and the last good settings are in use ({faults}).</source>
-        <extracomment>store/settings_file.py</extracomment>
+        <extracomment>store/settings/settings_file.py</extracomment>
         <translation>Le fichier de paramètres n’a pas été appliqué&#x202f;; les derniers paramètres corrects sont utilisés ({faults}).</translation>
     </message>
     <message>
         <source>Your file is kept as {file}.</source>
-        <extracomment>store/settings_file.py</extracomment>
+        <extracomment>store/settings/settings_file.py</extracomment>
         <translation>Votre fichier est conservé sous {file}.</translation>
     </message>
     <message>
         <source>Settings cannot be saved in {folder} ({cause}). They will be saved as soon as that is possible.</source>
-        <extracomment>store/settings_file.py</extracomment>
+        <extracomment>store/settings/settings_file.py</extracomment>
         <translation>Impossible d’enregistrer les paramètres dans {folder} ({cause}). Ils le seront dès que possible.</translation>
     </message>
     <message>
         <source>the settings must be one JSON object</source>
-        <extracomment>store/settings_text.py</extracomment>
+        <extracomment>store/settings/settings_text.py</extracomment>
         <translation>les paramètres doivent former un seul objet JSON</translation>
-    </message>
-    <message>
-        <source>Your saved games can be read again, and the later game from there is back.</source>
-        <extracomment>store/store.py</extracomment>
-        <translation>Vos parties enregistrées sont de nouveau lisibles, et la plus récente est de retour.</translation>
-    </message>
-    <message>
-        <source>What you played meanwhile is kept as {file}.</source>
-        <extracomment>store/store.py</extracomment>
-        <translation>Ce que vous avez joué entre-temps est conservé sous {file}.</translation>
-    </message>
-    <message>
-        <source>What you played meanwhile could not be kept.</source>
-        <extracomment>store/store.py</extracomment>
-        <translation>Ce que vous avez joué entre-temps n’a pas pu être conservé.</translation>
     </message>
     <message>
         <source>Royal</source>
@@ -3020,56 +2990,6 @@ Plural: Went back {n} moves. The game can be won from here.</extracomment>
         <translation>Vous êtes au coup {number}</translation>
     </message>
     <message>
-        <source>Keep playing</source>
-        <extracomment>window/controllers/game_switching.py</extracomment>
-        <translation>Continuer</translation>
-    </message>
-    <message>
-        <source>Keep it</source>
-        <extracomment>window/controllers/game_switching.py</extracomment>
-        <translation>La garder</translation>
-    </message>
-    <message>
-        <source>Your unfinished game of {game} ({deal}) is no loss, but its moves will not be kept.</source>
-        <extracomment>window/controllers/game_switching.py</extracomment>
-        <translation>Votre partie inachevée ({game}&#x202f;; {deal}) ne compte pas comme une défaite, mais ses coups seront perdus.</translation>
-    </message>
-    <message>
-        <source>Leave the other daily deal?</source>
-        <extracomment>window/controllers/game_switching.py</extracomment>
-        <translation>Quitter l’autre donne du jour&#x202f;?</translation>
-    </message>
-    <message>
-        <source>Leave it and deal</source>
-        <extracomment>window/controllers/game_switching.py</extracomment>
-        <translation>Quitter et distribuer</translation>
-    </message>
-    <message>
-        <source>Your unfinished game of {game} will count as given up.</source>
-        <extracomment>window/controllers/game_switching.py</extracomment>
-        <translation>Votre partie inachevée ({game}) comptera comme un abandon.</translation>
-    </message>
-    <message>
-        <source>Give up the game in progress?</source>
-        <extracomment>window/controllers/game_switching.py</extracomment>
-        <translation>Abandonner la partie en cours&#x202f;?</translation>
-    </message>
-    <message>
-        <source>Give up and deal</source>
-        <extracomment>window/controllers/game_switching.py</extracomment>
-        <translation>Abandonner et distribuer</translation>
-    </message>
-    <message>
-        <source>A game of {game} ({deal}) is waiting, off the table. A new deal would count it as given up.</source>
-        <extracomment>window/controllers/game_switching.py</extracomment>
-        <translation>Une partie ({game}&#x202f;; {deal}) attend hors de la table. Une nouvelle donne la compterait comme un abandon.</translation>
-    </message>
-    <message>
-        <source>Give up your other game?</source>
-        <extracomment>window/controllers/game_switching.py</extracomment>
-        <translation>Abandonner votre autre partie&#x202f;?</translation>
-    </message>
-    <message>
         <source>The deal is back at its start.</source>
         <extracomment>window/controllers/overlays.py</extracomment>
         <translation>La donne est revenue à son début.</translation>
@@ -3105,13 +3025,8 @@ Plural: Went back {n} moves. The game can be won from here.</extracomment>
         <translation>Donne suivante</translation>
     </message>
     <message>
-        <source>No way on</source>
-        <extracomment>window/controllers/overlays.py</extracomment>
-        <translation>Sans issue</translation>
-    </message>
-    <message>
         <source>No useful move is left.</source>
-        <extracomment>window/controllers/overlays.py</extracomment>
+        <extracomment>window/coach/dead_ends.py</extracomment>
         <translation>Il ne reste aucun coup utile.</translation>
     </message>
     <message>
@@ -4767,7 +4682,7 @@ Plural: {n} games found</extracomment>
     </message>
     <message>
         <source>Cancel</source>
-        <extracomment>window/chrome/timeline.py, window/dialogs/library/dialog.py, window/dialogs/settings/art_files.py, window/dialogs/settings/table_page.py, window/widgets/dialog.py</extracomment>
+        <extracomment>window/chrome/timeline.py, window/dialogs/library/dialog.py, window/dialogs/message.py, window/dialogs/settings/art_files.py, window/dialogs/settings/table_page.py, window/widgets/dialog.py</extracomment>
         <translation>Annuler</translation>
     </message>
     <message>
@@ -4846,12 +4761,12 @@ Plural: {n} decks</extracomment>
     </message>
     <message>
         <source>{file} could not be saved.</source>
-        <extracomment>window/dialogs/record_files.py</extracomment>
+        <extracomment>window/controllers/safekeeping.py, window/dialogs/record_files.py</extracomment>
         <translation>Impossible d’enregistrer {file}.</translation>
     </message>
     <message>
         <source>Saved {file}</source>
-        <extracomment>window/dialogs/record_files.py</extracomment>
+        <extracomment>window/controllers/safekeeping.py, window/dialogs/record_files.py</extracomment>
         <translation>{file} enregistré</translation>
     </message>
     <message>
@@ -5284,15 +5199,6 @@ Plural: {n} decks</extracomment>
         <extracomment>window/dialogs/statistics/details.py</extracomment>
         <translation>Gagnables&#xa0;: {winnable}. Ingagnables&#xa0;: {unwinnable}.</translation>
     </message>
-    <message numerus="yes">
-        <source>{n} deal that you gave up is unchecked, so the true rate may be lower.</source>
-        <extracomment>window/dialogs/statistics/details.py
-Plural: {n} deals that you gave up are unchecked, so the true rate may be lower.</extracomment>
-        <translation>
-            <numerusform>{n} donne abandonnée n’est pas vérifiée&#xa0;: le taux réel peut être plus bas.</numerusform>
-            <numerusform>{n} donnes abandonnées ne sont pas vérifiées&#xa0;: le taux réel peut être plus bas.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>Checking needs the solver, which this copy was installed without.</source>
         <extracomment>window/dialogs/statistics/details.py</extracomment>
@@ -5395,7 +5301,7 @@ Plural: {n} deals that you gave up are unchecked, so the true rate may be lower.
     </message>
     <message>
         <source>History</source>
-        <extracomment>window/dialogs/statistics/dialog.py, window/dialogs/statistics/history.py</extracomment>
+        <extracomment>window/actions.py, window/dialogs/statistics/dialog.py, window/dialogs/statistics/history.py</extracomment>
         <translation>Historique</translation>
     </message>
     <message>
@@ -5417,25 +5323,6 @@ Plural: {n} deals that you gave up are unchecked, so the true rate may be lower.
         <source>Reset…</source>
         <extracomment>window/dialogs/statistics/dialog.py</extracomment>
         <translation>Effacer…</translation>
-    </message>
-    <message>
-        <source>JSON, to keep or to import elsewhere</source>
-        <extracomment>window/dialogs/statistics/dialog.py</extracomment>
-        <translation>JSON, à conserver ou à importer ailleurs</translation>
-    </message>
-    <message>
-        <source>CSV, for a spreadsheet</source>
-        <extracomment>window/dialogs/statistics/dialog.py</extracomment>
-        <translation>CSV, pour un tableur</translation>
-    </message>
-    <message numerus="yes">
-        <source>{n} result is not counted here yet, because it could not be saved.</source>
-        <extracomment>window/dialogs/statistics/dialog.py
-Plural: {n} results are not counted here yet, because they could not be saved.</extracomment>
-        <translation>
-            <numerusform>{n} résultat n’est pas encore compté ici, faute d’avoir pu être enregistré.</numerusform>
-            <numerusform>{n} résultats ne sont pas encore comptés ici, faute d’avoir pu être enregistrés.</numerusform>
-        </translation>
     </message>
     <message>
         <source>Vegas {score}</source>
@@ -5593,15 +5480,6 @@ Plural: {n} results are not counted here yet, because they could not be saved.</
         <translation>Nº</translation>
     </message>
     <message numerus="yes">
-        <source>{n} game was left out:</source>
-        <extracomment>window/dialogs/statistics/tasks.py
-Plural: {n} games were left out:</extracomment>
-        <translation>
-            <numerusform>{n} partie a été ignorée&#xa0;:</numerusform>
-            <numerusform>{n} parties ont été ignorées&#xa0;:</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>and {n} other</source>
         <extracomment>window/dialogs/statistics/tasks.py
 Plural: and {n} others</extracomment>
@@ -5609,11 +5487,6 @@ Plural: and {n} others</extracomment>
             <numerusform>et {n} autre</numerusform>
             <numerusform>et {n} autres</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>Reset statistics</source>
-        <extracomment>window/dialogs/statistics/tasks.py</extracomment>
-        <translation>Effacer les statistiques</translation>
     </message>
     <message>
         <source>This clears the results of every game, with the days won and the Vegas balance.</source>
@@ -5634,16 +5507,6 @@ Plural: and {n} others</extracomment>
         <source>Reset all statistics?</source>
         <extracomment>window/dialogs/statistics/tasks.py</extracomment>
         <translation>Effacer toutes les statistiques&#x202f;?</translation>
-    </message>
-    <message>
-        <source>Export statistics</source>
-        <extracomment>window/dialogs/statistics/tasks.py</extracomment>
-        <translation>Exporter les statistiques</translation>
-    </message>
-    <message>
-        <source>Import statistics</source>
-        <extracomment>window/dialogs/statistics/tasks.py</extracomment>
-        <translation>Importer des statistiques</translation>
     </message>
     <message>
         <source>Exporting…</source>
@@ -5774,7 +5637,7 @@ Plural: Checking {n} deals…</extracomment>
     </message>
     <message>
         <source>{date} in progress</source>
-        <extracomment>window/dialogs/today/deals.py, window/dialogs/today/month.py</extracomment>
+        <extracomment>window/dialogs/today/month.py</extracomment>
         <translation>{date} en cours</translation>
     </message>
     <message>
@@ -6401,6 +6264,329 @@ Plural: {n} moves later: {move}</extracomment>
         <source>Following the quick hints wins {share} of {count} random deals.</source>
         <extracomment>window/dialogs/library/facts.py</extracomment>
         <translation>Suivre les indices rapides fait gagner {share} de {count} donnes au hasard.</translation>
+    </message>
+    <message>
+        <source>{line}: {value} is not a move such as 83, 6a or 3h</source>
+        <extracomment>records/layouts/notation.py</extracomment>
+        <translation>{line}&#xa0;: {value} n’est pas un coup tel que 83, 6a ou 3h</translation>
+    </message>
+    <message>
+        <source>this is far more than the cards of one game</source>
+        <extracomment>records/layouts/posting.py</extracomment>
+        <translation>c’est bien plus que les cartes d’un jeu</translation>
+    </message>
+    <message>
+        <source>{line}: {value} is not yes or no</source>
+        <extracomment>records/layouts/posting.py</extracomment>
+        <translation>{line}&#xa0;: {value} n’est ni yes ni no</translation>
+    </message>
+    <message>
+        <source>{line}: {value} is out of order</source>
+        <extracomment>records/layouts/posting.py</extracomment>
+        <translation>{line}&#xa0;: {value} n’est pas dans l’ordre</translation>
+    </message>
+    <message>
+        <source>the moves need a layout above them, or a number such as &quot;Game #617&quot;</source>
+        <extracomment>records/layouts/readings.py</extracomment>
+        <translation>les coups doivent suivre une disposition, ou un numéro tel que «&#x202f;Game #617&#x202f;»</translation>
+    </message>
+    <message>
+        <source>Each line is a column</source>
+        <extracomment>records/layouts/readings.py</extracomment>
+        <translation>Chaque ligne est une colonne</translation>
+    </message>
+    <message>
+        <source>Each line is a row, as on screen</source>
+        <extracomment>records/layouts/readings.py</extracomment>
+        <translation>Chaque ligne est une rangée, comme à l’écran</translation>
+    </message>
+    <message>
+        <source>The cards are in the order dealt</source>
+        <extracomment>records/layouts/readings.py</extracomment>
+        <translation>Les cartes sont dans l’ordre de la donne</translation>
+    </message>
+    <message>
+        <source>The first line of cards is column {number}</source>
+        <extracomment>records/layouts/readings.py</extracomment>
+        <translation>La première ligne de cartes est la colonne {number}</translation>
+    </message>
+    <message>
+        <source>Line {number} is the {pile}</source>
+        <extracomment>records/layouts/readings.py</extracomment>
+        <translation>Ligne {number}&#xa0;: {pile}</translation>
+    </message>
+    <message>
+        <source>{game} has no moves in FreeCell&apos;s notation</source>
+        <extracomment>records/layouts/readings.py</extracomment>
+        <translation>{game} n’a pas de coups en notation FreeCell</translation>
+    </message>
+    <message>
+        <source>Safe cards go up by themselves</source>
+        <extracomment>records/layouts/readings.py</extracomment>
+        <translation>Les cartes sûres montent toutes seules</translation>
+    </message>
+    <message>
+        <source>Every move is written down</source>
+        <extracomment>records/layouts/readings.py</extracomment>
+        <translation>Tous les coups sont notés</translation>
+    </message>
+    <message>
+        <source>the rows do not show where each card lies; write - for each place that has no card</source>
+        <extracomment>records/layouts/readings.py</extracomment>
+        <translation>les rangées ne montrent pas où est chaque carte&#x202f;; écrivez - pour chaque place sans carte</translation>
+    </message>
+    <message>
+        <source>this is the number of a deal of {game}</source>
+        <extracomment>records/layouts/recognition.py</extracomment>
+        <translation>c’est le numéro d’une donne de {game}</translation>
+    </message>
+    <message>
+        <source>{game} has no such column or cell</source>
+        <extracomment>records/layouts/solutions.py</extracomment>
+        <translation>{game} n’a pas cette colonne ou cellule</translation>
+    </message>
+    <message>
+        <source>Your saved games come from a newer Qt Solitaire, and are left as they are.</source>
+        <extracomment>store/database/database.py</extracomment>
+        <translation>Vos parties enregistrées viennent d’une version plus récente de Qt Solitaire et restent intactes.</translation>
+    </message>
+    <message>
+        <source>Games cannot be saved in {folder} ({cause}).</source>
+        <extracomment>store/database/database.py</extracomment>
+        <translation>Impossible d’enregistrer les parties dans {folder} ({cause}).</translation>
+    </message>
+    <message>
+        <source>What you play is kept in {folder} meanwhile.</source>
+        <extracomment>store/database/database.py</extracomment>
+        <translation>En attendant, ce que vous jouez est conservé dans {folder}.</translation>
+    </message>
+    <message>
+        <source>No other folder can be written either, so what you play is not saved yet.</source>
+        <extracomment>store/database/database.py</extracomment>
+        <translation>Aucun autre dossier n’accepte l’écriture&#xa0;: ce que vous jouez n’est pas encore enregistré.</translation>
+    </message>
+    <message>
+        <source>attempt {number}</source>
+        <extracomment>store/exchange/importing.py</extracomment>
+        <translation>partie {number}</translation>
+    </message>
+    <message>
+        <source>unfinished game {number}</source>
+        <extracomment>store/exchange/importing.py</extracomment>
+        <translation>partie inachevée {number}</translation>
+    </message>
+    <message>
+        <source>the review of {entry}</source>
+        <extracomment>store/exchange/importing.py</extracomment>
+        <translation>analyse ({entry})</translation>
+    </message>
+    <message>
+        <source>{key}: this setting is not valid</source>
+        <extracomment>store/exchange/importing.py</extracomment>
+        <translation>{key}&#xa0;: ce paramètre n’est pas valide</translation>
+    </message>
+    <message>
+        <source>The folder held saved games from two different copies. All that could be read of both is in use. The old file is kept as {file}.</source>
+        <extracomment>store/database/recovery.py</extracomment>
+        <translation>Le dossier contenait des parties de deux copies différentes. Tout ce qui a pu être lu des deux est utilisé. L’ancien fichier est conservé sous le nom {file}.</translation>
+    </message>
+    <message>
+        <source>Copy the moves in standard notation</source>
+        <extracomment>window/actions.py</extracomment>
+        <translation>Copier les coups en notation standard</translation>
+    </message>
+    <message>
+        <source>No more moves</source>
+        <extracomment>window/coach/dead_ends.py</extracomment>
+        <translation>Plus aucun coup</translation>
+    </message>
+    <message>
+        <source>No move that is left can win this game.</source>
+        <extracomment>window/coach/dead_ends.py</extracomment>
+        <translation>Aucun des coups restants ne permet de gagner cette partie.</translation>
+    </message>
+    <message>
+        <source>No more hints</source>
+        <extracomment>window/coach/dead_ends.py</extracomment>
+        <translation>Plus aucun indice</translation>
+    </message>
+    <message>
+        <source>The hints see no useful move, but they may have missed one.</source>
+        <extracomment>window/coach/dead_ends.py</extracomment>
+        <translation>Les indices ne trouvent aucun coup utile, mais l’un d’eux a pu leur échapper.</translation>
+    </message>
+    <message>
+        <source>The deal and its moves are on the clipboard</source>
+        <extracomment>window/controllers/exchange.py</extracomment>
+        <translation>La donne et ses coups sont dans le presse-papiers</translation>
+    </message>
+    <message>
+        <source>This daily deal was begun before its day, so it does not count.</source>
+        <extracomment>window/controllers/overlays.py</extracomment>
+        <translation>Cette donne du jour a été commencée avant sa date&#xa0;: elle ne compte pas.</translation>
+    </message>
+    <message>
+        <source>Your games are still being copied.</source>
+        <extracomment>window/controllers/safekeeping.py</extracomment>
+        <translation>La copie de vos parties n’est pas terminée.</translation>
+    </message>
+    <message>
+        <source>If you quit now, the export, import or reset stops and changes nothing.</source>
+        <extracomment>window/controllers/safekeeping.py</extracomment>
+        <translation>Si vous quittez maintenant, l’export, l’import ou l’effacement s’arrête sans rien changer.</translation>
+    </message>
+    <message>
+        <source>Save it as a file on another disk. Import in Statistics brings it back.</source>
+        <extracomment>window/controllers/safekeeping.py</extracomment>
+        <translation>Enregistrez-le dans un fichier sur un autre disque. «&#x202f;Importer&#x202f;», dans les statistiques, le récupère.</translation>
+    </message>
+    <message>
+        <source>What you played is not saved.</source>
+        <extracomment>window/controllers/safekeeping.py</extracomment>
+        <translation>Ce que vous avez joué n’est pas enregistré.</translation>
+    </message>
+    <message>
+        <source>Save as…</source>
+        <extracomment>window/controllers/safekeeping.py</extracomment>
+        <translation>Enregistrer sous…</translation>
+    </message>
+    <message>
+        <source>Quit anyway</source>
+        <extracomment>window/controllers/safekeeping.py</extracomment>
+        <translation>Quitter quand même</translation>
+    </message>
+    <message>
+        <source>Saved elsewhere</source>
+        <extracomment>window/controllers/safekeeping.py</extracomment>
+        <translation>Enregistré ailleurs</translation>
+    </message>
+    <message>
+        <source>Not saved</source>
+        <extracomment>window/controllers/safekeeping.py</extracomment>
+        <translation>Non enregistré</translation>
+    </message>
+    <message>
+        <source>Your other game of {game} is kept in History.</source>
+        <extracomment>window/controllers/take_back.py</extracomment>
+        <translation>Votre autre partie ({game}) est conservée dans l’historique.</translation>
+    </message>
+    <message>
+        <source>Your last game counts as lost, unless you go back to it.</source>
+        <extracomment>window/controllers/take_back.py</extracomment>
+        <translation>Votre dernière partie compte comme perdue, sauf si vous y revenez.</translation>
+    </message>
+    <message>
+        <source>Your other game of {game} counts as lost, unless you go back to it.</source>
+        <extracomment>window/controllers/take_back.py</extracomment>
+        <translation>Votre autre partie ({game}) compte comme perdue, sauf si vous y revenez.</translation>
+    </message>
+    <message>
+        <source>Go back</source>
+        <extracomment>window/controllers/take_back.py</extracomment>
+        <translation>Y revenir</translation>
+    </message>
+    <message>
+        <source>This win does not count in the statistics</source>
+        <extracomment>window/controllers/win_report.py</extracomment>
+        <translation>Cette victoire ne compte pas dans les statistiques</translation>
+    </message>
+    <message>
+        <source>Everything, for another computer (JSON)</source>
+        <extracomment>window/dialogs/statistics/dialog.py</extracomment>
+        <translation>Tout, pour un autre ordinateur (JSON)</translation>
+    </message>
+    <message>
+        <source>Results, for a spreadsheet (CSV)</source>
+        <extracomment>window/dialogs/statistics/dialog.py</extracomment>
+        <translation>Les résultats, pour un tableur (CSV)</translation>
+    </message>
+    <message>
+        <source>Unfinished</source>
+        <extracomment>window/dialogs/statistics/history.py</extracomment>
+        <translation>Inachevée</translation>
+    </message>
+    <message>
+        <source>Continue</source>
+        <extracomment>window/dialogs/statistics/history.py</extracomment>
+        <translation>Continuer</translation>
+    </message>
+    <message>
+        <source>Delete…</source>
+        <extracomment>window/dialogs/statistics/history.py</extracomment>
+        <translation>Supprimer…</translation>
+    </message>
+    <message>
+        <source>Play on where you left off. If the game counts as lost, that is taken back.</source>
+        <extracomment>window/dialogs/statistics/history.py</extracomment>
+        <translation>Reprenez là où vous en étiez. La partie ne compte alors plus comme perdue.</translation>
+    </message>
+    <message>
+        <source>It will be gone from History and from the statistics, for good.</source>
+        <extracomment>window/dialogs/statistics/history.py</extracomment>
+        <translation>Elle disparaîtra définitivement de l’historique et des statistiques.</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <extracomment>window/dialogs/statistics/history.py</extracomment>
+        <translation>Supprimer</translation>
+    </message>
+    <message>
+        <source>Delete this game?</source>
+        <extracomment>window/dialogs/statistics/history.py</extracomment>
+        <translation>Supprimer cette partie&#x202f;?</translation>
+    </message>
+    <message>
+        <source>Left out:</source>
+        <extracomment>window/dialogs/statistics/tasks.py</extracomment>
+        <translation>Non importé&#xa0;:</translation>
+    </message>
+    <message>
+        <source>Export games</source>
+        <extracomment>window/dialogs/statistics/tasks.py</extracomment>
+        <translation>Exporter les parties</translation>
+    </message>
+    <message>
+        <source>Import games and settings</source>
+        <extracomment>window/dialogs/statistics/tasks.py</extracomment>
+        <translation>Importer des parties et des paramètres</translation>
+    </message>
+    <message>
+        <source>Your settings are in it too.</source>
+        <extracomment>window/dialogs/statistics/tasks.py</extracomment>
+        <translation>Vos paramètres y sont aussi.</translation>
+    </message>
+    <message numerus="yes">
+        <source>{n} is unfinished, and History lists it.</source>
+        <extracomment>window/dialogs/statistics/tasks.py
+Plural: {n} are unfinished, and History lists them.</extracomment>
+        <translation>
+            <numerusform>{n} est inachevée et figure dans l’historique.</numerusform>
+            <numerusform>{n} sont inachevées et figurent dans l’historique.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The settings came along, except those that you had changed here.</source>
+        <extracomment>window/dialogs/statistics/tasks.py</extracomment>
+        <translation>Les paramètres ont été repris, sauf ceux que vous aviez modifiés ici.</translation>
+    </message>
+    <message>
+        <source>Which of these is meant?</source>
+        <extracomment>window/dialogs/which_game.py</extracomment>
+        <translation>Quelle est la bonne lecture&#x202f;?</translation>
+    </message>
+    <message>
+        <source>The text can be read in more than one way as {game}.</source>
+        <extracomment>window/dialogs/which_game.py</extracomment>
+        <translation>Le texte peut se lire de plusieurs façons pour {game}.</translation>
+    </message>
+    <message numerus="yes">
+        <source>{n} deal that you gave up is unchecked, and may have been winnable.</source>
+        <extracomment>window/dialogs/statistics/details.py
+Plural: {n} deals that you gave up are unchecked, and may have been winnable.</extracomment>
+        <translation>
+            <numerusform>{n} donne abandonnée n’est pas vérifiée et était peut-être gagnable.</numerusform>
+            <numerusform>{n} donnes abandonnées ne sont pas vérifiées et étaient peut-être gagnables.</numerusform>
+        </translation>
     </message>
 </context>
 </TS>

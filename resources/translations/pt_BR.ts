@@ -311,17 +311,17 @@
     </message>
     <message>
         <source>not text in UTF-8 or UTF-16</source>
-        <extracomment>records/json_slips.py, store/settings_text.py</extracomment>
+        <extracomment>records/json_slips.py, store/settings/settings_text.py</extracomment>
         <translation>não é texto em UTF-8 nem UTF-16</translation>
     </message>
     <message>
         <source>the file is cut off</source>
-        <extracomment>records/json_slips.py, records/json_values.py, store/exported.py</extracomment>
+        <extracomment>records/json_slips.py, records/json_values.py, store/exchange/export_reader.py</extracomment>
         <translation>o arquivo está truncado</translation>
     </message>
     <message>
         <source>{key}: given twice, with different values</source>
-        <extracomment>records/json_values.py, records/values.py, store/setting_values.py, store/settings_text.py</extracomment>
+        <extracomment>records/json_values.py, records/values.py, store/settings/settings_text.py, store/settings/values.py</extracomment>
         <translation>{key}: aparece duas vezes, com valores diferentes</translation>
     </message>
     <message>
@@ -331,12 +331,12 @@
     </message>
     <message>
         <source>not valid JSON at line {line}, column {column}: {cause}</source>
-        <extracomment>records/json_values.py, store/settings_text.py</extracomment>
+        <extracomment>records/json_values.py, store/settings/settings_text.py</extracomment>
         <translation>JSON inválido na linha {line}, coluna {column}: {cause}</translation>
     </message>
     <message>
         <source>larger than the limit of {limit} MB</source>
-        <extracomment>records/json_values.py, store/exported.py, store/settings_text.py</extracomment>
+        <extracomment>records/json_values.py, store/exchange/export_reader.py, store/settings/settings_text.py</extracomment>
         <translation>maior que o limite de {limit} MB</translation>
     </message>
     <message>
@@ -346,62 +346,62 @@
     </message>
     <message>
         <source>line {number}</source>
-        <extracomment>records/layouts.py</extracomment>
+        <extracomment>records/layouts/words.py</extracomment>
         <translation>linha {number}</translation>
     </message>
     <message>
         <source>a layout has at most {limit} bytes</source>
-        <extracomment>records/layouts.py</extracomment>
+        <extracomment>records/files.py</extracomment>
         <translation>um arranjo tem no máximo {limit} bytes</translation>
     </message>
     <message>
         <source>line {number}: not text in UTF-8 or UTF-16</source>
-        <extracomment>records/layouts.py</extracomment>
+        <extracomment>records/files.py</extracomment>
         <translation>linha {number}: não é texto em UTF-8 nem UTF-16</translation>
     </message>
     <message>
         <source>{key}: {value} is not a whole number</source>
-        <extracomment>records/layouts.py, records/piles.py</extracomment>
+        <extracomment>records/layouts/posting.py, records/piles.py</extracomment>
         <translation>{key}: {value} não é um número inteiro</translation>
     </message>
     <message>
         <source>{line}: {value} is not one of the headings {headings}</source>
-        <extracomment>records/layouts.py</extracomment>
+        <extracomment>records/layouts/posting.py</extracomment>
         <translation>{line}: {value} não é um dos títulos {headings}</translation>
     </message>
     <message>
         <source>{line}: {value} is given twice</source>
-        <extracomment>records/layouts.py</extracomment>
+        <extracomment>records/layouts/posting.py</extracomment>
         <translation>{line}: {value} aparece duas vezes</translation>
     </message>
     <message>
         <source>there is no line of cards</source>
-        <extracomment>records/layouts.py</extracomment>
+        <extracomment>records/layouts/readings.py</extracomment>
         <translation>não há nenhuma linha de cartas</translation>
     </message>
     <message>
         <source>As {game}: {cause}</source>
-        <extracomment>records/layouts.py</extracomment>
+        <extracomment>records/layouts/recognition.py</extracomment>
         <translation>Como {game}: {cause}</translation>
     </message>
     <message>
         <source>needs {wanted} columns, not {found}; write : for an empty one</source>
-        <extracomment>records/layouts.py</extracomment>
+        <extracomment>records/layouts/readings.py</extracomment>
         <translation>precisa de {wanted} colunas, não {found}; escreva : para uma coluna vazia</translation>
     </message>
     <message>
         <source>{line}: each &lt; needs its &gt;</source>
-        <extracomment>records/layouts.py</extracomment>
+        <extracomment>records/layouts/words.py</extracomment>
         <translation>{line}: cada &lt; precisa do seu &gt;</translation>
     </message>
     <message>
         <source>{line}: the face-down {card} lies on a face-up card</source>
-        <extracomment>records/layouts.py</extracomment>
+        <extracomment>records/layouts/filling.py</extracomment>
         <translation>{line}: a carta fechada {card} está sobre uma carta aberta</translation>
     </message>
     <message>
         <source>{line}: {game} has no room for these cards</source>
-        <extracomment>records/layouts.py</extracomment>
+        <extracomment>records/layouts/filling.py</extracomment>
         <translation>{line}: {game} não tem lugar para estas cartas</translation>
     </message>
     <message>
@@ -445,7 +445,7 @@ Plural: {key}: needs {n} cards, not {found}</extracomment>
     </message>
     <message>
         <source>version: {value} is not a version number</source>
-        <extracomment>records/record.py, store/exported.py</extracomment>
+        <extracomment>records/record.py, store/exchange/export_reader.py</extracomment>
         <translation>version: {value} não é um número de versão</translation>
     </message>
     <message>
@@ -490,7 +490,7 @@ Plural: {key}: needs {n} cards, not {found}</extracomment>
     </message>
     <message>
         <source>move {number} ({move}): {cause}</source>
-        <extracomment>records/record.py</extracomment>
+        <extracomment>records/layouts/solutions.py, records/record.py</extracomment>
         <translation>jogada {number} ({move}): {cause}</translation>
     </message>
     <message>
@@ -1769,292 +1769,282 @@ Plural: Only {n} cards can move with {spare}</extracomment>
     </message>
     <message>
         <source>First win</source>
-        <extracomment>store/achievements.py</extracomment>
+        <extracomment>store/results/achievements.py</extracomment>
         <translation>Primeira vitória</translation>
     </message>
     <message>
         <source>Win any game.</source>
-        <extracomment>store/achievements.py</extracomment>
+        <extracomment>store/results/achievements.py</extracomment>
         <translation>Vença qualquer partida.</translation>
     </message>
     <message>
         <source>Clean hands</source>
-        <extracomment>store/achievements.py</extracomment>
+        <extracomment>store/results/achievements.py</extracomment>
         <translation>Mãos limpas</translation>
     </message>
     <message>
         <source>Win with no undo, hint or other help.</source>
-        <extracomment>store/achievements.py</extracomment>
+        <extracomment>store/results/achievements.py</extracomment>
         <translation>Vença sem desfazer, sem dica e sem outra ajuda.</translation>
     </message>
     <message>
         <source>Regular</source>
-        <extracomment>store/achievements.py</extracomment>
+        <extracomment>store/results/achievements.py</extracomment>
         <translation>De casa</translation>
     </message>
     <message>
         <source>Win 50 games.</source>
-        <extracomment>store/achievements.py</extracomment>
+        <extracomment>store/results/achievements.py</extracomment>
         <translation>Vença 50 partidas.</translation>
     </message>
     <message>
         <source>Old hand</source>
-        <extracomment>store/achievements.py</extracomment>
+        <extracomment>store/results/achievements.py</extracomment>
         <translation>Velha guarda</translation>
     </message>
     <message>
         <source>Win 500 games.</source>
-        <extracomment>store/achievements.py</extracomment>
+        <extracomment>store/results/achievements.py</extracomment>
         <translation>Vença 500 partidas.</translation>
     </message>
     <message>
         <source>On a run</source>
-        <extracomment>store/achievements.py</extracomment>
+        <extracomment>store/results/achievements.py</extracomment>
         <translation>No embalo</translation>
     </message>
     <message>
         <source>Win five games in a row.</source>
-        <extracomment>store/achievements.py</extracomment>
+        <extracomment>store/results/achievements.py</extracomment>
         <translation>Vença cinco partidas seguidas.</translation>
     </message>
     <message>
         <source>Unbroken</source>
-        <extracomment>store/achievements.py</extracomment>
+        <extracomment>store/results/achievements.py</extracomment>
         <translation>Imbatível</translation>
     </message>
     <message>
         <source>Win fifteen games in a row.</source>
-        <extracomment>store/achievements.py</extracomment>
+        <extracomment>store/results/achievements.py</extracomment>
         <translation>Vença quinze partidas seguidas.</translation>
     </message>
     <message>
         <source>Three at a time</source>
-        <extracomment>store/achievements.py</extracomment>
+        <extracomment>store/results/achievements.py</extracomment>
         <translation>De três em três</translation>
     </message>
     <message>
         <source>Win Klondike at draw 3 with no help.</source>
-        <extracomment>store/achievements.py</extracomment>
+        <extracomment>store/results/achievements.py</extracomment>
         <translation>Vença a Paciência de 3 cartas sem ajuda.</translation>
     </message>
     <message>
         <source>Quick hands</source>
-        <extracomment>store/achievements.py</extracomment>
+        <extracomment>store/results/achievements.py</extracomment>
         <translation>Mãos ligeiras</translation>
     </message>
     <message>
         <source>Win Klondike in under three minutes with no help.</source>
-        <extracomment>store/achievements.py</extracomment>
+        <extracomment>store/results/achievements.py</extracomment>
         <translation>Vença a Paciência em menos de três minutos sem ajuda.</translation>
     </message>
     <message>
         <source>Beat the house</source>
-        <extracomment>store/achievements.py</extracomment>
+        <extracomment>store/results/achievements.py</extracomment>
         <translation>Quebrar a banca</translation>
     </message>
     <message>
         <source>Win Klondike under Vegas scoring.</source>
-        <extracomment>store/achievements.py</extracomment>
+        <extracomment>store/results/achievements.py</extracomment>
         <translation>Vença a Paciência com pontuação Vegas.</translation>
     </message>
     <message>
         <source>Case closed</source>
-        <extracomment>store/achievements.py</extracomment>
+        <extracomment>store/results/achievements.py</extracomment>
         <translation>Caso encerrado</translation>
     </message>
     <message>
         <source>Win Inquisitor with no help.</source>
-        <extracomment>store/achievements.py</extracomment>
+        <extracomment>store/results/achievements.py</extracomment>
         <translation>Vença o Inquisidor sem ajuda.</translation>
     </message>
     <message>
         <source>Clear sight</source>
-        <extracomment>store/achievements.py</extracomment>
+        <extracomment>store/results/achievements.py</extracomment>
         <translation>Visão clara</translation>
     </message>
     <message>
         <source>Win ten games of FreeCell with no help.</source>
-        <extracomment>store/achievements.py</extracomment>
+        <extracomment>store/results/achievements.py</extracomment>
         <translation>Vença dez partidas de FreeCell sem ajuda.</translation>
     </message>
     <message>
         <source>Out of the web</source>
-        <extracomment>store/achievements.py</extracomment>
+        <extracomment>store/results/achievements.py</extracomment>
         <translation>Fora da teia</translation>
     </message>
     <message>
         <source>Win Spider with four suits.</source>
-        <extracomment>store/achievements.py</extracomment>
+        <extracomment>store/results/achievements.py</extracomment>
         <translation>Vença o Spider com quatro naipes.</translation>
     </message>
     <message>
         <source>Open sesame</source>
-        <extracomment>store/achievements.py</extracomment>
+        <extracomment>store/results/achievements.py</extracomment>
         <translation>Abre-te, sésamo</translation>
     </message>
     <message>
         <source>Win Forty Thieves.</source>
-        <extracomment>store/achievements.py</extracomment>
+        <extracomment>store/results/achievements.py</extracomment>
         <translation>Vença o Quarenta Ladrões.</translation>
     </message>
     <message>
         <source>Up the ladder</source>
-        <extracomment>store/achievements.py</extracomment>
+        <extracomment>store/results/achievements.py</extracomment>
         <translation>Degrau a degrau</translation>
     </message>
     <message>
         <source>Win an easy, a medium and a hard deal of one game.</source>
-        <extracomment>store/achievements.py</extracomment>
+        <extracomment>store/results/achievements.py</extracomment>
         <translation>Vença uma mão fácil, uma média e uma difícil do mesmo jogo.</translation>
     </message>
     <message>
         <source>No way back</source>
-        <extracomment>store/achievements.py</extracomment>
+        <extracomment>store/results/achievements.py</extracomment>
         <translation>Sem volta</translation>
     </message>
     <message>
         <source>Win a hard deal with no undo or other help.</source>
-        <extracomment>store/achievements.py</extracomment>
+        <extracomment>store/results/achievements.py</extracomment>
         <translation>Vença uma mão difícil sem desfazer e sem outra ajuda.</translation>
     </message>
     <message>
         <source>Family album</source>
-        <extracomment>store/achievements.py</extracomment>
+        <extracomment>store/results/achievements.py</extracomment>
         <translation>Álbum de família</translation>
     </message>
     <message>
         <source>Win a game of each family.</source>
-        <extracomment>store/achievements.py</extracomment>
+        <extracomment>store/results/achievements.py</extracomment>
         <translation>Vença um jogo de cada família.</translation>
     </message>
     <message>
         <source>Explorer</source>
-        <extracomment>store/achievements.py</extracomment>
+        <extracomment>store/results/achievements.py</extracomment>
         <translation>Exploração</translation>
     </message>
     <message>
         <source>Win fifteen different games.</source>
-        <extracomment>store/achievements.py</extracomment>
+        <extracomment>store/results/achievements.py</extracomment>
         <translation>Vença quinze jogos diferentes.</translation>
     </message>
     <message>
         <source>The whole library</source>
-        <extracomment>store/achievements.py</extracomment>
+        <extracomment>store/results/achievements.py</extracomment>
         <translation>A coleção inteira</translation>
     </message>
     <message>
         <source>Win thirty different games.</source>
-        <extracomment>store/achievements.py</extracomment>
+        <extracomment>store/results/achievements.py</extracomment>
         <translation>Vença trinta jogos diferentes.</translation>
     </message>
     <message>
         <source>A good week</source>
-        <extracomment>store/achievements.py</extracomment>
+        <extracomment>store/results/achievements.py</extracomment>
         <translation>Uma boa semana</translation>
     </message>
     <message>
         <source>Win a daily deal of seven days in a row.</source>
-        <extracomment>store/achievements.py</extracomment>
+        <extracomment>store/results/achievements.py</extracomment>
         <translation>Vença um desafio diário de sete dias seguidos.</translation>
     </message>
     <message>
         <source>Full day</source>
-        <extracomment>store/achievements.py</extracomment>
+        <extracomment>store/results/achievements.py</extracomment>
         <translation>Dia cheio</translation>
     </message>
     <message>
         <source>Win one day&apos;s Klondike, Inquisitor, Spider, FreeCell, Pyramid and TriPeaks.</source>
-        <extracomment>store/achievements.py</extracomment>
+        <extracomment>store/results/achievements.py</extracomment>
         <translation>Vença Paciência, Inquisidor, Spider, FreeCell, Pirâmide e TriPeaks de um mesmo dia.</translation>
     </message>
     <message>
         <source>Golden month</source>
-        <extracomment>store/achievements.py</extracomment>
+        <extracomment>store/results/achievements.py</extracomment>
         <translation>Mês de ouro</translation>
     </message>
     <message>
         <source>Win a daily deal of every day of a month.</source>
-        <extracomment>store/achievements.py</extracomment>
+        <extracomment>store/results/achievements.py</extracomment>
         <translation>Vença um desafio de cada dia de um mês.</translation>
     </message>
     <message>
-        <source>Your saved games come from a newer Qt Solitaire and are left as they are. You can play, but nothing will be saved until you update.</source>
-        <extracomment>store/database.py</extracomment>
-        <translation>Suas partidas salvas vêm de um Qt Solitaire mais novo e ficam como estão. Você pode jogar, mas nada será salvo até atualizar.</translation>
-    </message>
-    <message>
         <source>the backup cannot be restored</source>
-        <extracomment>store/database.py</extracomment>
+        <extracomment>store/database/database_file.py</extracomment>
         <translation>não é possível restaurar o backup</translation>
     </message>
     <message>
-        <source>Games cannot be saved in {folder} ({cause}). You can play on: everything is saved as soon as that is possible, if the game is still open.</source>
-        <extracomment>store/database.py</extracomment>
-        <translation>Não é possível salvar as partidas em {folder} ({cause}). Você pode continuar: tudo será salvo assim que possível, se o jogo ainda estiver aberto.</translation>
-    </message>
-    <message>
         <source>it is not a file</source>
-        <extracomment>store/exported.py, store/files.py</extracomment>
+        <extracomment>store/exchange/export_reader.py, store/files.py</extracomment>
         <translation>não é um arquivo</translation>
     </message>
     <message>
         <source>nested too deeply</source>
-        <extracomment>store/exported.py, store/settings_text.py</extracomment>
+        <extracomment>store/exchange/export_reader.py, store/settings/settings_text.py</extracomment>
         <translation>aninhamento profundo demais</translation>
     </message>
     <message>
         <source>it is too large for this computer&apos;s memory</source>
-        <extracomment>store/exported.py</extracomment>
+        <extracomment>store/exchange/export_reader.py</extracomment>
         <translation>ele é grande demais para a memória deste computador</translation>
     </message>
     <message>
         <source>it holds more than {limit} attempts</source>
-        <extracomment>store/exported.py</extracomment>
+        <extracomment>store/exchange/export_reader.py</extracomment>
         <translation>ele contém mais de {limit} tentativas</translation>
     </message>
     <message>
         <source>line {line}: {cause}</source>
-        <extracomment>store/exported.py, store/settings_text.py</extracomment>
+        <extracomment>store/exchange/export_reader.py, store/settings/settings_text.py</extracomment>
         <translation>linha {line}: {cause}</translation>
     </message>
     <message>
         <source>it comes from a newer Qt Solitaire; update this one first</source>
-        <extracomment>store/exported.py</extracomment>
+        <extracomment>store/exchange/export_reader.py</extracomment>
         <translation>ele vem de um Qt Solitaire mais novo; atualize este primeiro</translation>
     </message>
     <message>
         <source>a number is too long</source>
-        <extracomment>store/exported.py, store/settings_text.py</extracomment>
+        <extracomment>store/exchange/export_reader.py, store/settings/settings_text.py</extracomment>
         <translation>um número é longo demais</translation>
     </message>
     <message>
         <source>an attempt is a JSON object, not {value}</source>
-        <extracomment>store/exported.py</extracomment>
+        <extracomment>store/exchange/export_reader.py</extracomment>
         <translation>uma tentativa é um objeto JSON, não {value}</translation>
     </message>
     <message>
         <source>{key}: missing</source>
-        <extracomment>store/exported.py</extracomment>
+        <extracomment>store/exchange/export_reader.py</extracomment>
         <translation>{key}: ausente</translation>
     </message>
     <message>
         <source>{key}: does not agree with the record</source>
-        <extracomment>store/exported.py</extracomment>
+        <extracomment>store/exchange/export_reader.py</extracomment>
         <translation>{key}: não corresponde ao registro</translation>
     </message>
     <message>
         <source>{key}: {value} is not a date written like {example}</source>
-        <extracomment>store/exported.py</extracomment>
+        <extracomment>store/exchange/export_reader.py</extracomment>
         <translation>{key}: {value} não é uma data no formato {example}</translation>
     </message>
     <message>
         <source>{key}: {value} is not valid here</source>
-        <extracomment>store/exported.py</extracomment>
+        <extracomment>store/exchange/export_reader.py</extracomment>
         <translation>{key}: {value} não é válido aqui</translation>
     </message>
     <message>
         <source>it is not a JSON export of Qt Solitaire&apos;s statistics</source>
-        <extracomment>store/exported.py</extracomment>
+        <extracomment>store/exchange/export_reader.py</extracomment>
         <translation>não é uma exportação em JSON das estatísticas do Qt Solitaire</translation>
     </message>
     <message>
@@ -2063,139 +2053,119 @@ Plural: Only {n} cards can move with {spare}</extracomment>
         <translation>o Qt Solitaire guarda os próprios dados neste arquivo</translation>
     </message>
     <message>
-        <source>attempt {number}: {cause}</source>
-        <extracomment>store/merge.py</extracomment>
-        <translation>tentativa {number}: {cause}</translation>
-    </message>
-    <message>
         <source>The file of saved games was missing, and has been restored from its backup.</source>
-        <extracomment>store/recovery.py</extracomment>
+        <extracomment>store/database/recovery.py</extracomment>
         <translation>O arquivo de partidas salvas havia sumido e foi restaurado do backup.</translation>
     </message>
     <message>
         <source>The file of saved games was missing, and its backup could not be read.</source>
-        <extracomment>store/recovery.py</extracomment>
+        <extracomment>store/database/recovery.py</extracomment>
         <translation>O arquivo de partidas salvas sumiu, e não foi possível ler o backup.</translation>
     </message>
     <message>
         <source>The file of saved games held less than its backup, and has been restored from both. The old file is kept as {file}.</source>
-        <extracomment>store/recovery.py</extracomment>
+        <extracomment>store/database/recovery.py</extracomment>
         <translation>O arquivo de partidas salvas tinha menos dados que o backup e foi restaurado a partir dos dois. O arquivo antigo foi guardado como {file}.</translation>
     </message>
     <message>
         <source>The file of saved games was damaged, and has been restored from its backup. The damaged file is kept as {file}.</source>
-        <extracomment>store/recovery.py</extracomment>
+        <extracomment>store/database/recovery.py</extracomment>
         <translation>O arquivo de partidas salvas estava danificado e foi restaurado do backup. O arquivo danificado foi guardado como {file}.</translation>
     </message>
     <message>
         <source>The file of saved games was damaged. What could be read is in use, and the file is kept as {file}.</source>
-        <extracomment>store/recovery.py</extracomment>
+        <extracomment>store/database/recovery.py</extracomment>
         <translation>O arquivo de partidas salvas estava danificado. O que pôde ser lido está em uso, e o arquivo foi guardado como {file}.</translation>
     </message>
     <message>
         <source>must be {wanted}, not {value}</source>
-        <extracomment>store/setting_values.py</extracomment>
+        <extracomment>store/settings/values.py</extracomment>
         <translation>deve ser {wanted}, não {value}</translation>
     </message>
     <message>
         <source>one of {choices}</source>
-        <extracomment>store/setting_values.py</extracomment>
+        <extracomment>store/settings/values.py</extracomment>
         <translation>um destes: {choices}</translation>
     </message>
     <message>
         <source>a number from {least} to {most}</source>
-        <extracomment>store/setting_values.py</extracomment>
+        <extracomment>store/settings/values.py</extracomment>
         <translation>um número de {least} a {most}</translation>
     </message>
     <message>
         <source>a name or a path</source>
-        <extracomment>store/setting_values.py</extracomment>
+        <extracomment>store/settings/values.py</extracomment>
         <translation>um nome ou um caminho</translation>
     </message>
     <message>
         <source>a name, a colour such as #1e6b45, or the full path of a picture</source>
-        <extracomment>store/setting_values.py</extracomment>
+        <extracomment>store/settings/values.py</extracomment>
         <translation>um nome, uma cor como #1e6b45 ou o caminho completo de uma imagem</translation>
     </message>
     <message>
         <source>a language code such as de</source>
-        <extracomment>store/setting_values.py</extracomment>
+        <extracomment>store/settings/values.py</extracomment>
         <translation>um código de idioma, como pt_BR</translation>
     </message>
     <message>
         <source>true or false</source>
-        <extracomment>store/setting_values.py</extracomment>
+        <extracomment>store/settings/values.py</extracomment>
         <translation>true ou false</translation>
     </message>
     <message>
         <source>a whole number</source>
-        <extracomment>store/setting_values.py</extracomment>
+        <extracomment>store/settings/values.py</extracomment>
         <translation>um número inteiro</translation>
     </message>
     <message>
         <source>text in double quotes</source>
-        <extracomment>store/setting_values.py</extracomment>
+        <extracomment>store/settings/values.py</extracomment>
         <translation>um texto entre aspas duplas</translation>
     </message>
     <message>
         <source>a JSON object</source>
-        <extracomment>store/setting_values.py</extracomment>
+        <extracomment>store/settings/values.py</extracomment>
         <translation>um objeto JSON</translation>
     </message>
     <message>
         <source>a list</source>
-        <extracomment>store/setting_values.py</extracomment>
+        <extracomment>store/settings/values.py</extracomment>
         <translation>uma lista</translation>
     </message>
     <message>
         <source>a list of {count} values</source>
-        <extracomment>store/setting_values.py</extracomment>
+        <extracomment>store/settings/values.py</extracomment>
         <translation>uma lista de {count} valores</translation>
     </message>
     <message>
         <source>Your settings come from a newer Qt Solitaire. Changes made now will not be kept.</source>
-        <extracomment>store/settings_file.py</extracomment>
+        <extracomment>store/settings/settings_file.py</extracomment>
         <translation>Suas configurações vêm de um Qt Solitaire mais novo. As alterações feitas agora não serão mantidas.</translation>
     </message>
     <message>
         <source>Some settings were not applied, and keep their last good values ({faults}).</source>
-        <extracomment>store/settings_file.py</extracomment>
+        <extracomment>store/settings/settings_file.py</extracomment>
         <translation>Algumas configurações não foram aplicadas e mantêm os últimos valores válidos ({faults}).</translation>
     </message>
     <message>
         <source>The settings file was not applied, and the last good settings are in use ({faults}).</source>
-        <extracomment>store/settings_file.py</extracomment>
+        <extracomment>store/settings/settings_file.py</extracomment>
         <translation>O arquivo de configurações não foi aplicado, e as últimas configurações válidas estão em uso ({faults}).</translation>
     </message>
     <message>
         <source>Your file is kept as {file}.</source>
-        <extracomment>store/settings_file.py</extracomment>
+        <extracomment>store/settings/settings_file.py</extracomment>
         <translation>Seu arquivo foi guardado como {file}.</translation>
     </message>
     <message>
         <source>Settings cannot be saved in {folder} ({cause}). They will be saved as soon as that is possible.</source>
-        <extracomment>store/settings_file.py</extracomment>
+        <extracomment>store/settings/settings_file.py</extracomment>
         <translation>Não é possível salvar as configurações em {folder} ({cause}). Elas serão salvas assim que possível.</translation>
     </message>
     <message>
         <source>the settings must be one JSON object</source>
-        <extracomment>store/settings_text.py</extracomment>
+        <extracomment>store/settings/settings_text.py</extracomment>
         <translation>as configurações devem ser um único objeto JSON</translation>
-    </message>
-    <message>
-        <source>Your saved games can be read again, and the later game from there is back.</source>
-        <extracomment>store/store.py</extracomment>
-        <translation>Suas partidas salvas podem ser lidas de novo, e a partida mais recente de lá está de volta.</translation>
-    </message>
-    <message>
-        <source>What you played meanwhile is kept as {file}.</source>
-        <extracomment>store/store.py</extracomment>
-        <translation>O que você jogou nesse meio-tempo foi guardado como {file}.</translation>
-    </message>
-    <message>
-        <source>What you played meanwhile could not be kept.</source>
-        <extracomment>store/store.py</extracomment>
-        <translation>Não foi possível guardar o que você jogou nesse meio-tempo.</translation>
     </message>
     <message>
         <source>Royal</source>
@@ -3020,56 +2990,6 @@ Plural: Went back {n} moves. The game can be won from here.</extracomment>
         <translation>Agora na jogada {number}</translation>
     </message>
     <message>
-        <source>Keep playing</source>
-        <extracomment>window/controllers/game_switching.py</extracomment>
-        <translation>Continuar jogando</translation>
-    </message>
-    <message>
-        <source>Keep it</source>
-        <extracomment>window/controllers/game_switching.py</extracomment>
-        <translation>Manter</translation>
-    </message>
-    <message>
-        <source>Your unfinished game of {game} ({deal}) is no loss, but its moves will not be kept.</source>
-        <extracomment>window/controllers/game_switching.py</extracomment>
-        <translation>Sua partida inacabada de {game} ({deal}) não conta como derrota, mas as jogadas não serão guardadas.</translation>
-    </message>
-    <message>
-        <source>Leave the other daily deal?</source>
-        <extracomment>window/controllers/game_switching.py</extracomment>
-        <translation>Deixar o outro desafio diário?</translation>
-    </message>
-    <message>
-        <source>Leave it and deal</source>
-        <extracomment>window/controllers/game_switching.py</extracomment>
-        <translation>Deixar e distribuir</translation>
-    </message>
-    <message>
-        <source>Your unfinished game of {game} will count as given up.</source>
-        <extracomment>window/controllers/game_switching.py</extracomment>
-        <translation>Sua partida inacabada ({game}) contará como desistência.</translation>
-    </message>
-    <message>
-        <source>Give up the game in progress?</source>
-        <extracomment>window/controllers/game_switching.py</extracomment>
-        <translation>Desistir da partida em andamento?</translation>
-    </message>
-    <message>
-        <source>Give up and deal</source>
-        <extracomment>window/controllers/game_switching.py</extracomment>
-        <translation>Desistir e distribuir</translation>
-    </message>
-    <message>
-        <source>A game of {game} ({deal}) is waiting, off the table. A new deal would count it as given up.</source>
-        <extracomment>window/controllers/game_switching.py</extracomment>
-        <translation>Há uma partida de {game} ({deal}) esperando fora da mesa. Com uma nova mão, ela contaria como desistência.</translation>
-    </message>
-    <message>
-        <source>Give up your other game?</source>
-        <extracomment>window/controllers/game_switching.py</extracomment>
-        <translation>Desistir da sua outra partida?</translation>
-    </message>
-    <message>
         <source>The deal is back at its start.</source>
         <extracomment>window/controllers/overlays.py</extracomment>
         <translation>A mão voltou ao início.</translation>
@@ -3105,13 +3025,8 @@ Plural: Went back {n} moves. The game can be won from here.</extracomment>
         <translation>Próxima mão</translation>
     </message>
     <message>
-        <source>No way on</source>
-        <extracomment>window/controllers/overlays.py</extracomment>
-        <translation>Sem saída</translation>
-    </message>
-    <message>
         <source>No useful move is left.</source>
-        <extracomment>window/controllers/overlays.py</extracomment>
+        <extracomment>window/coach/dead_ends.py</extracomment>
         <translation>Não resta nenhuma jogada útil.</translation>
     </message>
     <message>
@@ -4767,7 +4682,7 @@ Plural: {n} games found</extracomment>
     </message>
     <message>
         <source>Cancel</source>
-        <extracomment>window/chrome/timeline.py, window/dialogs/library/dialog.py, window/dialogs/settings/art_files.py, window/dialogs/settings/table_page.py, window/widgets/dialog.py</extracomment>
+        <extracomment>window/chrome/timeline.py, window/dialogs/library/dialog.py, window/dialogs/message.py, window/dialogs/settings/art_files.py, window/dialogs/settings/table_page.py, window/widgets/dialog.py</extracomment>
         <translation>Cancelar</translation>
     </message>
     <message>
@@ -4846,12 +4761,12 @@ Plural: {n} decks</extracomment>
     </message>
     <message>
         <source>{file} could not be saved.</source>
-        <extracomment>window/dialogs/record_files.py</extracomment>
+        <extracomment>window/controllers/safekeeping.py, window/dialogs/record_files.py</extracomment>
         <translation>Não foi possível salvar {file}.</translation>
     </message>
     <message>
         <source>Saved {file}</source>
-        <extracomment>window/dialogs/record_files.py</extracomment>
+        <extracomment>window/controllers/safekeeping.py, window/dialogs/record_files.py</extracomment>
         <translation>Salvo em {file}</translation>
     </message>
     <message>
@@ -5284,15 +5199,6 @@ Plural: {n} decks</extracomment>
         <extracomment>window/dialogs/statistics/details.py</extracomment>
         <translation>Com solução: {winnable}. Sem solução: {unwinnable}.</translation>
     </message>
-    <message numerus="yes">
-        <source>{n} deal that you gave up is unchecked, so the true rate may be lower.</source>
-        <extracomment>window/dialogs/statistics/details.py
-Plural: {n} deals that you gave up are unchecked, so the true rate may be lower.</extracomment>
-        <translation>
-            <numerusform>{n} mão de que você desistiu não foi verificada, então a taxa real pode ser menor.</numerusform>
-            <numerusform>{n} mãos de que você desistiu não foram verificadas, então a taxa real pode ser menor.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>Checking needs the solver, which this copy was installed without.</source>
         <extracomment>window/dialogs/statistics/details.py</extracomment>
@@ -5395,7 +5301,7 @@ Plural: {n} deals that you gave up are unchecked, so the true rate may be lower.
     </message>
     <message>
         <source>History</source>
-        <extracomment>window/dialogs/statistics/dialog.py, window/dialogs/statistics/history.py</extracomment>
+        <extracomment>window/actions.py, window/dialogs/statistics/dialog.py, window/dialogs/statistics/history.py</extracomment>
         <translation>Histórico</translation>
     </message>
     <message>
@@ -5417,25 +5323,6 @@ Plural: {n} deals that you gave up are unchecked, so the true rate may be lower.
         <source>Reset…</source>
         <extracomment>window/dialogs/statistics/dialog.py</extracomment>
         <translation>Zerar…</translation>
-    </message>
-    <message>
-        <source>JSON, to keep or to import elsewhere</source>
-        <extracomment>window/dialogs/statistics/dialog.py</extracomment>
-        <translation>JSON, para guardar ou importar em outro lugar</translation>
-    </message>
-    <message>
-        <source>CSV, for a spreadsheet</source>
-        <extracomment>window/dialogs/statistics/dialog.py</extracomment>
-        <translation>CSV, para uma planilha</translation>
-    </message>
-    <message numerus="yes">
-        <source>{n} result is not counted here yet, because it could not be saved.</source>
-        <extracomment>window/dialogs/statistics/dialog.py
-Plural: {n} results are not counted here yet, because they could not be saved.</extracomment>
-        <translation>
-            <numerusform>{n} resultado ainda não conta aqui, porque não pôde ser salvo.</numerusform>
-            <numerusform>{n} resultados ainda não contam aqui, porque não puderam ser salvos.</numerusform>
-        </translation>
     </message>
     <message>
         <source>Vegas {score}</source>
@@ -5593,15 +5480,6 @@ Plural: {n} results are not counted here yet, because they could not be saved.</
         <translation>Nº</translation>
     </message>
     <message numerus="yes">
-        <source>{n} game was left out:</source>
-        <extracomment>window/dialogs/statistics/tasks.py
-Plural: {n} games were left out:</extracomment>
-        <translation>
-            <numerusform>{n} partida ficou de fora:</numerusform>
-            <numerusform>{n} partidas ficaram de fora:</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>and {n} other</source>
         <extracomment>window/dialogs/statistics/tasks.py
 Plural: and {n} others</extracomment>
@@ -5609,11 +5487,6 @@ Plural: and {n} others</extracomment>
             <numerusform>e mais {n}</numerusform>
             <numerusform>e mais {n}</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>Reset statistics</source>
-        <extracomment>window/dialogs/statistics/tasks.py</extracomment>
-        <translation>Zerar estatísticas</translation>
     </message>
     <message>
         <source>This clears the results of every game, with the days won and the Vegas balance.</source>
@@ -5634,16 +5507,6 @@ Plural: and {n} others</extracomment>
         <source>Reset all statistics?</source>
         <extracomment>window/dialogs/statistics/tasks.py</extracomment>
         <translation>Zerar todas as estatísticas?</translation>
-    </message>
-    <message>
-        <source>Export statistics</source>
-        <extracomment>window/dialogs/statistics/tasks.py</extracomment>
-        <translation>Exportar estatísticas</translation>
-    </message>
-    <message>
-        <source>Import statistics</source>
-        <extracomment>window/dialogs/statistics/tasks.py</extracomment>
-        <translation>Importar estatísticas</translation>
     </message>
     <message>
         <source>Exporting…</source>
@@ -5774,7 +5637,7 @@ Plural: Checking {n} deals…</extracomment>
     </message>
     <message>
         <source>{date} in progress</source>
-        <extracomment>window/dialogs/today/deals.py, window/dialogs/today/month.py</extracomment>
+        <extracomment>window/dialogs/today/month.py</extracomment>
         <translation>{date} em andamento</translation>
     </message>
     <message>
@@ -6401,6 +6264,329 @@ Plural: {n} moves later: {move}</extracomment>
         <source>Following the quick hints wins {share} of {count} random deals.</source>
         <extracomment>window/dialogs/library/facts.py</extracomment>
         <translation>Seguir as dicas rápidas vence {share} de {count} mãos aleatórias.</translation>
+    </message>
+    <message>
+        <source>{line}: {value} is not a move such as 83, 6a or 3h</source>
+        <extracomment>records/layouts/notation.py</extracomment>
+        <translation>{line}: {value} não é uma jogada como 83, 6a ou 3h</translation>
+    </message>
+    <message>
+        <source>this is far more than the cards of one game</source>
+        <extracomment>records/layouts/posting.py</extracomment>
+        <translation>isto é muito mais do que as cartas de um jogo</translation>
+    </message>
+    <message>
+        <source>{line}: {value} is not yes or no</source>
+        <extracomment>records/layouts/posting.py</extracomment>
+        <translation>{line}: {value} não é yes nem no</translation>
+    </message>
+    <message>
+        <source>{line}: {value} is out of order</source>
+        <extracomment>records/layouts/posting.py</extracomment>
+        <translation>{line}: {value} está fora de ordem</translation>
+    </message>
+    <message>
+        <source>the moves need a layout above them, or a number such as &quot;Game #617&quot;</source>
+        <extracomment>records/layouts/readings.py</extracomment>
+        <translation>as jogadas precisam de um arranjo acima delas, ou de um número como “Game #617”</translation>
+    </message>
+    <message>
+        <source>Each line is a column</source>
+        <extracomment>records/layouts/readings.py</extracomment>
+        <translation>Cada linha é uma coluna</translation>
+    </message>
+    <message>
+        <source>Each line is a row, as on screen</source>
+        <extracomment>records/layouts/readings.py</extracomment>
+        <translation>Cada linha é uma fileira, como na tela</translation>
+    </message>
+    <message>
+        <source>The cards are in the order dealt</source>
+        <extracomment>records/layouts/readings.py</extracomment>
+        <translation>As cartas estão na ordem da distribuição</translation>
+    </message>
+    <message>
+        <source>The first line of cards is column {number}</source>
+        <extracomment>records/layouts/readings.py</extracomment>
+        <translation>A primeira linha de cartas é a coluna {number}</translation>
+    </message>
+    <message>
+        <source>Line {number} is the {pile}</source>
+        <extracomment>records/layouts/readings.py</extracomment>
+        <translation>Linha {number}: {pile}</translation>
+    </message>
+    <message>
+        <source>{game} has no moves in FreeCell&apos;s notation</source>
+        <extracomment>records/layouts/readings.py</extracomment>
+        <translation>{game} não tem jogadas na notação do FreeCell</translation>
+    </message>
+    <message>
+        <source>Safe cards go up by themselves</source>
+        <extracomment>records/layouts/readings.py</extracomment>
+        <translation>As cartas seguras sobem sozinhas</translation>
+    </message>
+    <message>
+        <source>Every move is written down</source>
+        <extracomment>records/layouts/readings.py</extracomment>
+        <translation>Todas as jogadas estão escritas</translation>
+    </message>
+    <message>
+        <source>the rows do not show where each card lies; write - for each place that has no card</source>
+        <extracomment>records/layouts/readings.py</extracomment>
+        <translation>as fileiras não mostram onde fica cada carta; escreva - em cada lugar sem carta</translation>
+    </message>
+    <message>
+        <source>this is the number of a deal of {game}</source>
+        <extracomment>records/layouts/recognition.py</extracomment>
+        <translation>este é o número de uma mão de {game}</translation>
+    </message>
+    <message>
+        <source>{game} has no such column or cell</source>
+        <extracomment>records/layouts/solutions.py</extracomment>
+        <translation>{game} não tem essa coluna ou célula</translation>
+    </message>
+    <message>
+        <source>Your saved games come from a newer Qt Solitaire, and are left as they are.</source>
+        <extracomment>store/database/database.py</extracomment>
+        <translation>Suas partidas salvas são de uma versão mais nova do Qt Solitaire e ficam como estão.</translation>
+    </message>
+    <message>
+        <source>Games cannot be saved in {folder} ({cause}).</source>
+        <extracomment>store/database/database.py</extracomment>
+        <translation>Não é possível salvar as partidas em {folder} ({cause}).</translation>
+    </message>
+    <message>
+        <source>What you play is kept in {folder} meanwhile.</source>
+        <extracomment>store/database/database.py</extracomment>
+        <translation>Enquanto isso, o que você jogar fica guardado em {folder}.</translation>
+    </message>
+    <message>
+        <source>No other folder can be written either, so what you play is not saved yet.</source>
+        <extracomment>store/database/database.py</extracomment>
+        <translation>Nenhuma outra pasta aceita gravação, então o que você joga ainda não está salvo.</translation>
+    </message>
+    <message>
+        <source>attempt {number}</source>
+        <extracomment>store/exchange/importing.py</extracomment>
+        <translation>partida {number}</translation>
+    </message>
+    <message>
+        <source>unfinished game {number}</source>
+        <extracomment>store/exchange/importing.py</extracomment>
+        <translation>partida inacabada {number}</translation>
+    </message>
+    <message>
+        <source>the review of {entry}</source>
+        <extracomment>store/exchange/importing.py</extracomment>
+        <translation>análise ({entry})</translation>
+    </message>
+    <message>
+        <source>{key}: this setting is not valid</source>
+        <extracomment>store/exchange/importing.py</extracomment>
+        <translation>{key}: esta configuração não é válida</translation>
+    </message>
+    <message>
+        <source>The folder held saved games from two different copies. All that could be read of both is in use. The old file is kept as {file}.</source>
+        <extracomment>store/database/recovery.py</extracomment>
+        <translation>A pasta tinha partidas de duas cópias diferentes. Tudo o que pôde ser lido das duas está em uso. O arquivo antigo foi guardado como {file}.</translation>
+    </message>
+    <message>
+        <source>Copy the moves in standard notation</source>
+        <extracomment>window/actions.py</extracomment>
+        <translation>Copiar as jogadas em notação padrão</translation>
+    </message>
+    <message>
+        <source>No more moves</source>
+        <extracomment>window/coach/dead_ends.py</extracomment>
+        <translation>Não há mais jogadas</translation>
+    </message>
+    <message>
+        <source>No move that is left can win this game.</source>
+        <extracomment>window/coach/dead_ends.py</extracomment>
+        <translation>Nenhuma jogada restante pode vencer esta partida.</translation>
+    </message>
+    <message>
+        <source>No more hints</source>
+        <extracomment>window/coach/dead_ends.py</extracomment>
+        <translation>Não há mais dicas</translation>
+    </message>
+    <message>
+        <source>The hints see no useful move, but they may have missed one.</source>
+        <extracomment>window/coach/dead_ends.py</extracomment>
+        <translation>As dicas não veem nenhuma jogada útil, mas podem ter deixado passar alguma.</translation>
+    </message>
+    <message>
+        <source>The deal and its moves are on the clipboard</source>
+        <extracomment>window/controllers/exchange.py</extracomment>
+        <translation>A mão e suas jogadas estão na área de transferência</translation>
+    </message>
+    <message>
+        <source>This daily deal was begun before its day, so it does not count.</source>
+        <extracomment>window/controllers/overlays.py</extracomment>
+        <translation>Este desafio diário começou antes da data dele, então não conta.</translation>
+    </message>
+    <message>
+        <source>Your games are still being copied.</source>
+        <extracomment>window/controllers/safekeeping.py</extracomment>
+        <translation>Suas partidas ainda estão sendo copiadas.</translation>
+    </message>
+    <message>
+        <source>If you quit now, the export, import or reset stops and changes nothing.</source>
+        <extracomment>window/controllers/safekeeping.py</extracomment>
+        <translation>Se você sair agora, a exportação, a importação ou a limpeza para sem mudar nada.</translation>
+    </message>
+    <message>
+        <source>Save it as a file on another disk. Import in Statistics brings it back.</source>
+        <extracomment>window/controllers/safekeeping.py</extracomment>
+        <translation>Salve como arquivo em outro disco. Importar, nas estatísticas, traz tudo de volta.</translation>
+    </message>
+    <message>
+        <source>What you played is not saved.</source>
+        <extracomment>window/controllers/safekeeping.py</extracomment>
+        <translation>O que você jogou não está salvo.</translation>
+    </message>
+    <message>
+        <source>Save as…</source>
+        <extracomment>window/controllers/safekeeping.py</extracomment>
+        <translation>Salvar como…</translation>
+    </message>
+    <message>
+        <source>Quit anyway</source>
+        <extracomment>window/controllers/safekeeping.py</extracomment>
+        <translation>Sair mesmo assim</translation>
+    </message>
+    <message>
+        <source>Saved elsewhere</source>
+        <extracomment>window/controllers/safekeeping.py</extracomment>
+        <translation>Salvo em outro lugar</translation>
+    </message>
+    <message>
+        <source>Not saved</source>
+        <extracomment>window/controllers/safekeeping.py</extracomment>
+        <translation>Não salvo</translation>
+    </message>
+    <message>
+        <source>Your other game of {game} is kept in History.</source>
+        <extracomment>window/controllers/take_back.py</extracomment>
+        <translation>Sua outra partida de {game} está guardada no histórico.</translation>
+    </message>
+    <message>
+        <source>Your last game counts as lost, unless you go back to it.</source>
+        <extracomment>window/controllers/take_back.py</extracomment>
+        <translation>Sua última partida conta como perdida, a menos que você volte a ela.</translation>
+    </message>
+    <message>
+        <source>Your other game of {game} counts as lost, unless you go back to it.</source>
+        <extracomment>window/controllers/take_back.py</extracomment>
+        <translation>Sua outra partida de {game} conta como perdida, a menos que você volte a ela.</translation>
+    </message>
+    <message>
+        <source>Go back</source>
+        <extracomment>window/controllers/take_back.py</extracomment>
+        <translation>Voltar</translation>
+    </message>
+    <message>
+        <source>This win does not count in the statistics</source>
+        <extracomment>window/controllers/win_report.py</extracomment>
+        <translation>Esta vitória não conta nas estatísticas</translation>
+    </message>
+    <message>
+        <source>Everything, for another computer (JSON)</source>
+        <extracomment>window/dialogs/statistics/dialog.py</extracomment>
+        <translation>Tudo, para outro computador (JSON)</translation>
+    </message>
+    <message>
+        <source>Results, for a spreadsheet (CSV)</source>
+        <extracomment>window/dialogs/statistics/dialog.py</extracomment>
+        <translation>Os resultados, para uma planilha (CSV)</translation>
+    </message>
+    <message>
+        <source>Unfinished</source>
+        <extracomment>window/dialogs/statistics/history.py</extracomment>
+        <translation>Inacabada</translation>
+    </message>
+    <message>
+        <source>Continue</source>
+        <extracomment>window/dialogs/statistics/history.py</extracomment>
+        <translation>Continuar</translation>
+    </message>
+    <message>
+        <source>Delete…</source>
+        <extracomment>window/dialogs/statistics/history.py</extracomment>
+        <translation>Excluir…</translation>
+    </message>
+    <message>
+        <source>Play on where you left off. If the game counts as lost, that is taken back.</source>
+        <extracomment>window/dialogs/statistics/history.py</extracomment>
+        <translation>Continue de onde parou. A partida deixa de contar como perdida.</translation>
+    </message>
+    <message>
+        <source>It will be gone from History and from the statistics, for good.</source>
+        <extracomment>window/dialogs/statistics/history.py</extracomment>
+        <translation>Ela sairá de vez do histórico e das estatísticas.</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <extracomment>window/dialogs/statistics/history.py</extracomment>
+        <translation>Excluir</translation>
+    </message>
+    <message>
+        <source>Delete this game?</source>
+        <extracomment>window/dialogs/statistics/history.py</extracomment>
+        <translation>Excluir esta partida?</translation>
+    </message>
+    <message>
+        <source>Left out:</source>
+        <extracomment>window/dialogs/statistics/tasks.py</extracomment>
+        <translation>Ficou de fora:</translation>
+    </message>
+    <message>
+        <source>Export games</source>
+        <extracomment>window/dialogs/statistics/tasks.py</extracomment>
+        <translation>Exportar partidas</translation>
+    </message>
+    <message>
+        <source>Import games and settings</source>
+        <extracomment>window/dialogs/statistics/tasks.py</extracomment>
+        <translation>Importar partidas e configurações</translation>
+    </message>
+    <message>
+        <source>Your settings are in it too.</source>
+        <extracomment>window/dialogs/statistics/tasks.py</extracomment>
+        <translation>Suas configurações também estão nele.</translation>
+    </message>
+    <message numerus="yes">
+        <source>{n} is unfinished, and History lists it.</source>
+        <extracomment>window/dialogs/statistics/tasks.py
+Plural: {n} are unfinished, and History lists them.</extracomment>
+        <translation>
+            <numerusform>{n} está inacabada e aparece no histórico.</numerusform>
+            <numerusform>{n} estão inacabadas e aparecem no histórico.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The settings came along, except those that you had changed here.</source>
+        <extracomment>window/dialogs/statistics/tasks.py</extracomment>
+        <translation>As configurações vieram junto, exceto as que você tinha mudado aqui.</translation>
+    </message>
+    <message>
+        <source>Which of these is meant?</source>
+        <extracomment>window/dialogs/which_game.py</extracomment>
+        <translation>Qual é a leitura certa?</translation>
+    </message>
+    <message>
+        <source>The text can be read in more than one way as {game}.</source>
+        <extracomment>window/dialogs/which_game.py</extracomment>
+        <translation>O texto pode ser lido de mais de uma forma como {game}.</translation>
+    </message>
+    <message numerus="yes">
+        <source>{n} deal that you gave up is unchecked, and may have been winnable.</source>
+        <extracomment>window/dialogs/statistics/details.py
+Plural: {n} deals that you gave up are unchecked, and may have been winnable.</extracomment>
+        <translation>
+            <numerusform>{n} mão de que você desistiu não foi verificada e talvez tivesse solução.</numerusform>
+            <numerusform>{n} mãos de que você desistiu não foram verificadas e talvez tivessem solução.</numerusform>
+        </translation>
     </message>
 </context>
 </TS>

@@ -311,17 +311,17 @@
     </message>
     <message>
         <source>not text in UTF-8 or UTF-16</source>
-        <extracomment>records/json_slips.py, store/settings_text.py</extracomment>
+        <extracomment>records/json_slips.py, store/settings/settings_text.py</extracomment>
         <translation>это не текст в UTF-8 или UTF-16</translation>
     </message>
     <message>
         <source>the file is cut off</source>
-        <extracomment>records/json_slips.py, records/json_values.py, store/exported.py</extracomment>
+        <extracomment>records/json_slips.py, records/json_values.py, store/exchange/export_reader.py</extracomment>
         <translation>файл обрывается</translation>
     </message>
     <message>
         <source>{key}: given twice, with different values</source>
-        <extracomment>records/json_values.py, records/values.py, store/setting_values.py, store/settings_text.py</extracomment>
+        <extracomment>records/json_values.py, records/values.py, store/settings/settings_text.py, store/settings/values.py</extracomment>
         <translation>{key}: указано дважды с разными значениями</translation>
     </message>
     <message>
@@ -331,12 +331,12 @@
     </message>
     <message>
         <source>not valid JSON at line {line}, column {column}: {cause}</source>
-        <extracomment>records/json_values.py, store/settings_text.py</extracomment>
+        <extracomment>records/json_values.py, store/settings/settings_text.py</extracomment>
         <translation>ошибка JSON в строке {line}, позиция {column}: {cause}</translation>
     </message>
     <message>
         <source>larger than the limit of {limit} MB</source>
-        <extracomment>records/json_values.py, store/exported.py, store/settings_text.py</extracomment>
+        <extracomment>records/json_values.py, store/exchange/export_reader.py, store/settings/settings_text.py</extracomment>
         <translation>размер больше допустимых {limit} МБ</translation>
     </message>
     <message>
@@ -346,62 +346,62 @@
     </message>
     <message>
         <source>line {number}</source>
-        <extracomment>records/layouts.py</extracomment>
+        <extracomment>records/layouts/words.py</extracomment>
         <translation>строка {number}</translation>
     </message>
     <message>
         <source>a layout has at most {limit} bytes</source>
-        <extracomment>records/layouts.py</extracomment>
+        <extracomment>records/files.py</extracomment>
         <translation>предельный размер раскладки в байтах&#xa0;— {limit}</translation>
     </message>
     <message>
         <source>line {number}: not text in UTF-8 or UTF-16</source>
-        <extracomment>records/layouts.py</extracomment>
+        <extracomment>records/files.py</extracomment>
         <translation>строка {number}: это не текст в UTF-8 или UTF-16</translation>
     </message>
     <message>
         <source>{key}: {value} is not a whole number</source>
-        <extracomment>records/layouts.py, records/piles.py</extracomment>
+        <extracomment>records/layouts/posting.py, records/piles.py</extracomment>
         <translation>{key}: {value}&#xa0;— не целое число</translation>
     </message>
     <message>
         <source>{line}: {value} is not one of the headings {headings}</source>
-        <extracomment>records/layouts.py</extracomment>
+        <extracomment>records/layouts/posting.py</extracomment>
         <translation>{line}: {value} нет среди заголовков {headings}</translation>
     </message>
     <message>
         <source>{line}: {value} is given twice</source>
-        <extracomment>records/layouts.py</extracomment>
+        <extracomment>records/layouts/posting.py</extracomment>
         <translation>{line}: {value} встречается дважды</translation>
     </message>
     <message>
         <source>there is no line of cards</source>
-        <extracomment>records/layouts.py</extracomment>
+        <extracomment>records/layouts/readings.py</extracomment>
         <translation>нет ни одной строки с картами</translation>
     </message>
     <message>
         <source>As {game}: {cause}</source>
-        <extracomment>records/layouts.py</extracomment>
+        <extracomment>records/layouts/recognition.py</extracomment>
         <translation>Если это «{game}»: {cause}</translation>
     </message>
     <message>
         <source>needs {wanted} columns, not {found}; write : for an empty one</source>
-        <extracomment>records/layouts.py</extracomment>
+        <extracomment>records/layouts/readings.py</extracomment>
         <translation>столбцов должно быть {wanted}, а не {found}; пустой обозначается знаком :</translation>
     </message>
     <message>
         <source>{line}: each &lt; needs its &gt;</source>
-        <extracomment>records/layouts.py</extracomment>
+        <extracomment>records/layouts/words.py</extracomment>
         <translation>{line}: каждому знаку &lt; нужен свой &gt;</translation>
     </message>
     <message>
         <source>{line}: the face-down {card} lies on a face-up card</source>
-        <extracomment>records/layouts.py</extracomment>
+        <extracomment>records/layouts/filling.py</extracomment>
         <translation>{line}: закрытая карта {card} лежит на открытой</translation>
     </message>
     <message>
         <source>{line}: {game} has no room for these cards</source>
-        <extracomment>records/layouts.py</extracomment>
+        <extracomment>records/layouts/filling.py</extracomment>
         <translation>{line}: в игре «{game}» для этих карт нет места</translation>
     </message>
     <message>
@@ -446,7 +446,7 @@ Plural: {key}: needs {n} cards, not {found}</extracomment>
     </message>
     <message>
         <source>version: {value} is not a version number</source>
-        <extracomment>records/record.py, store/exported.py</extracomment>
+        <extracomment>records/record.py, store/exchange/export_reader.py</extracomment>
         <translation>version: {value}&#xa0;— не номер версии</translation>
     </message>
     <message>
@@ -491,7 +491,7 @@ Plural: {key}: needs {n} cards, not {found}</extracomment>
     </message>
     <message>
         <source>move {number} ({move}): {cause}</source>
-        <extracomment>records/record.py</extracomment>
+        <extracomment>records/layouts/solutions.py, records/record.py</extracomment>
         <translation>ход {number} ({move}): {cause}</translation>
     </message>
     <message>
@@ -1776,292 +1776,282 @@ Plural: Only {n} cards can move with {spare}</extracomment>
     </message>
     <message>
         <source>First win</source>
-        <extracomment>store/achievements.py</extracomment>
+        <extracomment>store/results/achievements.py</extracomment>
         <translation>Первая победа</translation>
     </message>
     <message>
         <source>Win any game.</source>
-        <extracomment>store/achievements.py</extracomment>
+        <extracomment>store/results/achievements.py</extracomment>
         <translation>Выиграйте любую партию.</translation>
     </message>
     <message>
         <source>Clean hands</source>
-        <extracomment>store/achievements.py</extracomment>
+        <extracomment>store/results/achievements.py</extracomment>
         <translation>Чистые руки</translation>
     </message>
     <message>
         <source>Win with no undo, hint or other help.</source>
-        <extracomment>store/achievements.py</extracomment>
+        <extracomment>store/results/achievements.py</extracomment>
         <translation>Выиграйте без отмен, подсказок и другой помощи.</translation>
     </message>
     <message>
         <source>Regular</source>
-        <extracomment>store/achievements.py</extracomment>
+        <extracomment>store/results/achievements.py</extracomment>
         <translation>Завсегдатай</translation>
     </message>
     <message>
         <source>Win 50 games.</source>
-        <extracomment>store/achievements.py</extracomment>
+        <extracomment>store/results/achievements.py</extracomment>
         <translation>Выиграйте 50 партий.</translation>
     </message>
     <message>
         <source>Old hand</source>
-        <extracomment>store/achievements.py</extracomment>
+        <extracomment>store/results/achievements.py</extracomment>
         <translation>Ветеран</translation>
     </message>
     <message>
         <source>Win 500 games.</source>
-        <extracomment>store/achievements.py</extracomment>
+        <extracomment>store/results/achievements.py</extracomment>
         <translation>Выиграйте 500 партий.</translation>
     </message>
     <message>
         <source>On a run</source>
-        <extracomment>store/achievements.py</extracomment>
+        <extracomment>store/results/achievements.py</extracomment>
         <translation>В ударе</translation>
     </message>
     <message>
         <source>Win five games in a row.</source>
-        <extracomment>store/achievements.py</extracomment>
+        <extracomment>store/results/achievements.py</extracomment>
         <translation>Выиграйте пять партий подряд.</translation>
     </message>
     <message>
         <source>Unbroken</source>
-        <extracomment>store/achievements.py</extracomment>
+        <extracomment>store/results/achievements.py</extracomment>
         <translation>Без осечек</translation>
     </message>
     <message>
         <source>Win fifteen games in a row.</source>
-        <extracomment>store/achievements.py</extracomment>
+        <extracomment>store/results/achievements.py</extracomment>
         <translation>Выиграйте пятнадцать партий подряд.</translation>
     </message>
     <message>
         <source>Three at a time</source>
-        <extracomment>store/achievements.py</extracomment>
+        <extracomment>store/results/achievements.py</extracomment>
         <translation>Три карты</translation>
     </message>
     <message>
         <source>Win Klondike at draw 3 with no help.</source>
-        <extracomment>store/achievements.py</extracomment>
+        <extracomment>store/results/achievements.py</extracomment>
         <translation>Выиграйте в «Косынку» по три карты без помощи.</translation>
     </message>
     <message>
         <source>Quick hands</source>
-        <extracomment>store/achievements.py</extracomment>
+        <extracomment>store/results/achievements.py</extracomment>
         <translation>Ловкость рук</translation>
     </message>
     <message>
         <source>Win Klondike in under three minutes with no help.</source>
-        <extracomment>store/achievements.py</extracomment>
+        <extracomment>store/results/achievements.py</extracomment>
         <translation>Выиграйте в «Косынку» быстрее трёх минут без помощи.</translation>
     </message>
     <message>
         <source>Beat the house</source>
-        <extracomment>store/achievements.py</extracomment>
+        <extracomment>store/results/achievements.py</extracomment>
         <translation>Сорвать банк</translation>
     </message>
     <message>
         <source>Win Klondike under Vegas scoring.</source>
-        <extracomment>store/achievements.py</extracomment>
+        <extracomment>store/results/achievements.py</extracomment>
         <translation>Выиграйте в «Косынку» с подсчётом «Вегас».</translation>
     </message>
     <message>
         <source>Case closed</source>
-        <extracomment>store/achievements.py</extracomment>
+        <extracomment>store/results/achievements.py</extracomment>
         <translation>Дело закрыто</translation>
     </message>
     <message>
         <source>Win Inquisitor with no help.</source>
-        <extracomment>store/achievements.py</extracomment>
+        <extracomment>store/results/achievements.py</extracomment>
         <translation>Выиграйте в «Инквизитора» без помощи.</translation>
     </message>
     <message>
         <source>Clear sight</source>
-        <extracomment>store/achievements.py</extracomment>
+        <extracomment>store/results/achievements.py</extracomment>
         <translation>Ясный взгляд</translation>
     </message>
     <message>
         <source>Win ten games of FreeCell with no help.</source>
-        <extracomment>store/achievements.py</extracomment>
+        <extracomment>store/results/achievements.py</extracomment>
         <translation>Выиграйте десять партий в «Свободную ячейку» без помощи.</translation>
     </message>
     <message>
         <source>Out of the web</source>
-        <extracomment>store/achievements.py</extracomment>
+        <extracomment>store/results/achievements.py</extracomment>
         <translation>Из паутины</translation>
     </message>
     <message>
         <source>Win Spider with four suits.</source>
-        <extracomment>store/achievements.py</extracomment>
+        <extracomment>store/results/achievements.py</extracomment>
         <translation>Выиграйте в «Паука» с четырьмя мастями.</translation>
     </message>
     <message>
         <source>Open sesame</source>
-        <extracomment>store/achievements.py</extracomment>
+        <extracomment>store/results/achievements.py</extracomment>
         <translation>Сезам, откройся</translation>
     </message>
     <message>
         <source>Win Forty Thieves.</source>
-        <extracomment>store/achievements.py</extracomment>
+        <extracomment>store/results/achievements.py</extracomment>
         <translation>Выиграйте в «Сорок разбойников».</translation>
     </message>
     <message>
         <source>Up the ladder</source>
-        <extracomment>store/achievements.py</extracomment>
+        <extracomment>store/results/achievements.py</extracomment>
         <translation>По ступенькам</translation>
     </message>
     <message>
         <source>Win an easy, a medium and a hard deal of one game.</source>
-        <extracomment>store/achievements.py</extracomment>
+        <extracomment>store/results/achievements.py</extracomment>
         <translation>Выиграйте лёгкий, средний и сложный расклады одной игры.</translation>
     </message>
     <message>
         <source>No way back</source>
-        <extracomment>store/achievements.py</extracomment>
+        <extracomment>store/results/achievements.py</extracomment>
         <translation>Ни шагу назад</translation>
     </message>
     <message>
         <source>Win a hard deal with no undo or other help.</source>
-        <extracomment>store/achievements.py</extracomment>
+        <extracomment>store/results/achievements.py</extracomment>
         <translation>Выиграйте сложный расклад без отмен и другой помощи.</translation>
     </message>
     <message>
         <source>Family album</source>
-        <extracomment>store/achievements.py</extracomment>
+        <extracomment>store/results/achievements.py</extracomment>
         <translation>Семейный альбом</translation>
     </message>
     <message>
         <source>Win a game of each family.</source>
-        <extracomment>store/achievements.py</extracomment>
+        <extracomment>store/results/achievements.py</extracomment>
         <translation>Выиграйте по игре из каждой семьи.</translation>
     </message>
     <message>
         <source>Explorer</source>
-        <extracomment>store/achievements.py</extracomment>
+        <extracomment>store/results/achievements.py</extracomment>
         <translation>Исследователь</translation>
     </message>
     <message>
         <source>Win fifteen different games.</source>
-        <extracomment>store/achievements.py</extracomment>
+        <extracomment>store/results/achievements.py</extracomment>
         <translation>Выиграйте в пятнадцать разных игр.</translation>
     </message>
     <message>
         <source>The whole library</source>
-        <extracomment>store/achievements.py</extracomment>
+        <extracomment>store/results/achievements.py</extracomment>
         <translation>Вся библиотека</translation>
     </message>
     <message>
         <source>Win thirty different games.</source>
-        <extracomment>store/achievements.py</extracomment>
+        <extracomment>store/results/achievements.py</extracomment>
         <translation>Выиграйте в тридцать разных игр.</translation>
     </message>
     <message>
         <source>A good week</source>
-        <extracomment>store/achievements.py</extracomment>
+        <extracomment>store/results/achievements.py</extracomment>
         <translation>Удачная неделя</translation>
     </message>
     <message>
         <source>Win a daily deal of seven days in a row.</source>
-        <extracomment>store/achievements.py</extracomment>
+        <extracomment>store/results/achievements.py</extracomment>
         <translation>Выиграйте расклады семи дней подряд.</translation>
     </message>
     <message>
         <source>Full day</source>
-        <extracomment>store/achievements.py</extracomment>
+        <extracomment>store/results/achievements.py</extracomment>
         <translation>Полный день</translation>
     </message>
     <message>
         <source>Win one day&apos;s Klondike, Inquisitor, Spider, FreeCell, Pyramid and TriPeaks.</source>
-        <extracomment>store/achievements.py</extracomment>
+        <extracomment>store/results/achievements.py</extracomment>
         <translation>Выиграйте расклады одного дня: «Косынка», «Инквизитор», «Паук», «Свободная ячейка», «Пирамида» и «Три пика».</translation>
     </message>
     <message>
         <source>Golden month</source>
-        <extracomment>store/achievements.py</extracomment>
+        <extracomment>store/results/achievements.py</extracomment>
         <translation>Золотой месяц</translation>
     </message>
     <message>
         <source>Win a daily deal of every day of a month.</source>
-        <extracomment>store/achievements.py</extracomment>
+        <extracomment>store/results/achievements.py</extracomment>
         <translation>Выиграйте по раскладу за каждый день месяца.</translation>
     </message>
     <message>
-        <source>Your saved games come from a newer Qt Solitaire and are left as they are. You can play, but nothing will be saved until you update.</source>
-        <extracomment>store/database.py</extracomment>
-        <translation>Ваши партии сохранены более новой версией Qt Solitaire и остаются как есть. Играть можно, но до обновления ничего не сохранится.</translation>
-    </message>
-    <message>
         <source>the backup cannot be restored</source>
-        <extracomment>store/database.py</extracomment>
+        <extracomment>store/database/database_file.py</extracomment>
         <translation>резервную копию не удаётся восстановить</translation>
     </message>
     <message>
-        <source>Games cannot be saved in {folder} ({cause}). You can play on: everything is saved as soon as that is possible, if the game is still open.</source>
-        <extracomment>store/database.py</extracomment>
-        <translation>Не удаётся сохранять партии в папке {folder} ({cause}). Можно играть дальше: всё сохранится при первой возможности, если игра ещё будет открыта.</translation>
-    </message>
-    <message>
         <source>it is not a file</source>
-        <extracomment>store/exported.py, store/files.py</extracomment>
+        <extracomment>store/exchange/export_reader.py, store/files.py</extracomment>
         <translation>это не файл</translation>
     </message>
     <message>
         <source>nested too deeply</source>
-        <extracomment>store/exported.py, store/settings_text.py</extracomment>
+        <extracomment>store/exchange/export_reader.py, store/settings/settings_text.py</extracomment>
         <translation>слишком глубокая вложенность</translation>
     </message>
     <message>
         <source>it is too large for this computer&apos;s memory</source>
-        <extracomment>store/exported.py</extracomment>
+        <extracomment>store/exchange/export_reader.py</extracomment>
         <translation>он слишком велик для памяти этого компьютера</translation>
     </message>
     <message>
         <source>it holds more than {limit} attempts</source>
-        <extracomment>store/exported.py</extracomment>
+        <extracomment>store/exchange/export_reader.py</extracomment>
         <translation>попыток в нём больше, чем {limit}</translation>
     </message>
     <message>
         <source>line {line}: {cause}</source>
-        <extracomment>store/exported.py, store/settings_text.py</extracomment>
+        <extracomment>store/exchange/export_reader.py, store/settings/settings_text.py</extracomment>
         <translation>строка {line}: {cause}</translation>
     </message>
     <message>
         <source>it comes from a newer Qt Solitaire; update this one first</source>
-        <extracomment>store/exported.py</extracomment>
+        <extracomment>store/exchange/export_reader.py</extracomment>
         <translation>он создан более новой версией Qt Solitaire; сначала обновите эту</translation>
     </message>
     <message>
         <source>a number is too long</source>
-        <extracomment>store/exported.py, store/settings_text.py</extracomment>
+        <extracomment>store/exchange/export_reader.py, store/settings/settings_text.py</extracomment>
         <translation>слишком длинное число</translation>
     </message>
     <message>
         <source>an attempt is a JSON object, not {value}</source>
-        <extracomment>store/exported.py</extracomment>
+        <extracomment>store/exchange/export_reader.py</extracomment>
         <translation>попытка&#xa0;— это объект JSON, а не {value}</translation>
     </message>
     <message>
         <source>{key}: missing</source>
-        <extracomment>store/exported.py</extracomment>
+        <extracomment>store/exchange/export_reader.py</extracomment>
         <translation>{key}: не указано</translation>
     </message>
     <message>
         <source>{key}: does not agree with the record</source>
-        <extracomment>store/exported.py</extracomment>
+        <extracomment>store/exchange/export_reader.py</extracomment>
         <translation>{key}: не совпадает с записью</translation>
     </message>
     <message>
         <source>{key}: {value} is not a date written like {example}</source>
-        <extracomment>store/exported.py</extracomment>
+        <extracomment>store/exchange/export_reader.py</extracomment>
         <translation>{key}: {value}&#xa0;— не дата вида {example}</translation>
     </message>
     <message>
         <source>{key}: {value} is not valid here</source>
-        <extracomment>store/exported.py</extracomment>
+        <extracomment>store/exchange/export_reader.py</extracomment>
         <translation>{key}: значение {value} здесь недопустимо</translation>
     </message>
     <message>
         <source>it is not a JSON export of Qt Solitaire&apos;s statistics</source>
-        <extracomment>store/exported.py</extracomment>
+        <extracomment>store/exchange/export_reader.py</extracomment>
         <translation>это не экспорт статистики Qt Solitaire в JSON</translation>
     </message>
     <message>
@@ -2070,139 +2060,119 @@ Plural: Only {n} cards can move with {spare}</extracomment>
         <translation>в этом файле Qt Solitaire хранит свои данные</translation>
     </message>
     <message>
-        <source>attempt {number}: {cause}</source>
-        <extracomment>store/merge.py</extracomment>
-        <translation>попытка {number}: {cause}</translation>
-    </message>
-    <message>
         <source>The file of saved games was missing, and has been restored from its backup.</source>
-        <extracomment>store/recovery.py</extracomment>
+        <extracomment>store/database/recovery.py</extracomment>
         <translation>Файл сохранённых партий пропал и восстановлен из резервной копии.</translation>
     </message>
     <message>
         <source>The file of saved games was missing, and its backup could not be read.</source>
-        <extracomment>store/recovery.py</extracomment>
+        <extracomment>store/database/recovery.py</extracomment>
         <translation>Файл сохранённых партий пропал, а резервную копию прочитать не удалось.</translation>
     </message>
     <message>
         <source>The file of saved games held less than its backup, and has been restored from both. The old file is kept as {file}.</source>
-        <extracomment>store/recovery.py</extracomment>
+        <extracomment>store/database/recovery.py</extracomment>
         <translation>В файле сохранённых партий оказалось меньше данных, чем в резервной копии, и он восстановлен из обоих. Старый файл оставлен как {file}.</translation>
     </message>
     <message>
         <source>The file of saved games was damaged, and has been restored from its backup. The damaged file is kept as {file}.</source>
-        <extracomment>store/recovery.py</extracomment>
+        <extracomment>store/database/recovery.py</extracomment>
         <translation>Файл сохранённых партий был повреждён и восстановлен из резервной копии. Повреждённый файл оставлен как {file}.</translation>
     </message>
     <message>
         <source>The file of saved games was damaged. What could be read is in use, and the file is kept as {file}.</source>
-        <extracomment>store/recovery.py</extracomment>
+        <extracomment>store/database/recovery.py</extracomment>
         <translation>Файл сохранённых партий был повреждён. Используется то, что удалось прочитать, а сам файл оставлен как {file}.</translation>
     </message>
     <message>
         <source>must be {wanted}, not {value}</source>
-        <extracomment>store/setting_values.py</extracomment>
+        <extracomment>store/settings/values.py</extracomment>
         <translation>ожидается {wanted}, а не {value}</translation>
     </message>
     <message>
         <source>one of {choices}</source>
-        <extracomment>store/setting_values.py</extracomment>
+        <extracomment>store/settings/values.py</extracomment>
         <translation>одно из значений {choices}</translation>
     </message>
     <message>
         <source>a number from {least} to {most}</source>
-        <extracomment>store/setting_values.py</extracomment>
+        <extracomment>store/settings/values.py</extracomment>
         <translation>число от {least} до {most}</translation>
     </message>
     <message>
         <source>a name or a path</source>
-        <extracomment>store/setting_values.py</extracomment>
+        <extracomment>store/settings/values.py</extracomment>
         <translation>название или путь</translation>
     </message>
     <message>
         <source>a name, a colour such as #1e6b45, or the full path of a picture</source>
-        <extracomment>store/setting_values.py</extracomment>
+        <extracomment>store/settings/values.py</extracomment>
         <translation>название, цвет вида #1e6b45 или полный путь к картинке</translation>
     </message>
     <message>
         <source>a language code such as de</source>
-        <extracomment>store/setting_values.py</extracomment>
+        <extracomment>store/settings/values.py</extracomment>
         <translation>код языка, например ru</translation>
     </message>
     <message>
         <source>true or false</source>
-        <extracomment>store/setting_values.py</extracomment>
+        <extracomment>store/settings/values.py</extracomment>
         <translation>true или false</translation>
     </message>
     <message>
         <source>a whole number</source>
-        <extracomment>store/setting_values.py</extracomment>
+        <extracomment>store/settings/values.py</extracomment>
         <translation>целое число</translation>
     </message>
     <message>
         <source>text in double quotes</source>
-        <extracomment>store/setting_values.py</extracomment>
+        <extracomment>store/settings/values.py</extracomment>
         <translation>текст в двойных кавычках</translation>
     </message>
     <message>
         <source>a JSON object</source>
-        <extracomment>store/setting_values.py</extracomment>
+        <extracomment>store/settings/values.py</extracomment>
         <translation>объект JSON</translation>
     </message>
     <message>
         <source>a list</source>
-        <extracomment>store/setting_values.py</extracomment>
+        <extracomment>store/settings/values.py</extracomment>
         <translation>список</translation>
     </message>
     <message>
         <source>a list of {count} values</source>
-        <extracomment>store/setting_values.py</extracomment>
+        <extracomment>store/settings/values.py</extracomment>
         <translation>список из {count} значений</translation>
     </message>
     <message>
         <source>Your settings come from a newer Qt Solitaire. Changes made now will not be kept.</source>
-        <extracomment>store/settings_file.py</extracomment>
+        <extracomment>store/settings/settings_file.py</extracomment>
         <translation>Ваши настройки созданы более новой версией Qt Solitaire. Изменения сейчас не сохранятся.</translation>
     </message>
     <message>
         <source>Some settings were not applied, and keep their last good values ({faults}).</source>
-        <extracomment>store/settings_file.py</extracomment>
+        <extracomment>store/settings/settings_file.py</extracomment>
         <translation>Часть настроек не применена, для них оставлены последние верные значения ({faults}).</translation>
     </message>
     <message>
         <source>The settings file was not applied, and the last good settings are in use ({faults}).</source>
-        <extracomment>store/settings_file.py</extracomment>
+        <extracomment>store/settings/settings_file.py</extracomment>
         <translation>Файл настроек не применён, действуют последние верные настройки ({faults}).</translation>
     </message>
     <message>
         <source>Your file is kept as {file}.</source>
-        <extracomment>store/settings_file.py</extracomment>
+        <extracomment>store/settings/settings_file.py</extracomment>
         <translation>Ваш файл оставлен как {file}.</translation>
     </message>
     <message>
         <source>Settings cannot be saved in {folder} ({cause}). They will be saved as soon as that is possible.</source>
-        <extracomment>store/settings_file.py</extracomment>
+        <extracomment>store/settings/settings_file.py</extracomment>
         <translation>Не удаётся сохранить настройки в папке {folder} ({cause}). Они сохранятся при первой возможности.</translation>
     </message>
     <message>
         <source>the settings must be one JSON object</source>
-        <extracomment>store/settings_text.py</extracomment>
+        <extracomment>store/settings/settings_text.py</extracomment>
         <translation>настройки должны быть одним объектом JSON</translation>
-    </message>
-    <message>
-        <source>Your saved games can be read again, and the later game from there is back.</source>
-        <extracomment>store/store.py</extracomment>
-        <translation>Сохранённые партии снова читаются, и более поздняя партия оттуда возвращена.</translation>
-    </message>
-    <message>
-        <source>What you played meanwhile is kept as {file}.</source>
-        <extracomment>store/store.py</extracomment>
-        <translation>Сыгранное за это время сохранено как {file}.</translation>
-    </message>
-    <message>
-        <source>What you played meanwhile could not be kept.</source>
-        <extracomment>store/store.py</extracomment>
-        <translation>Сыгранное за это время сохранить не удалось.</translation>
     </message>
     <message>
         <source>Royal</source>
@@ -3035,56 +3005,6 @@ Plural: Went back {n} moves. The game can be won from here.</extracomment>
         <translation>Сейчас ход {number}</translation>
     </message>
     <message>
-        <source>Keep playing</source>
-        <extracomment>window/controllers/game_switching.py</extracomment>
-        <translation>Играть дальше</translation>
-    </message>
-    <message>
-        <source>Keep it</source>
-        <extracomment>window/controllers/game_switching.py</extracomment>
-        <translation>Оставить</translation>
-    </message>
-    <message>
-        <source>Your unfinished game of {game} ({deal}) is no loss, but its moves will not be kept.</source>
-        <extracomment>window/controllers/game_switching.py</extracomment>
-        <translation>Незаконченная партия («{game}», {deal}) не станет поражением, но её ходы не сохранятся.</translation>
-    </message>
-    <message>
-        <source>Leave the other daily deal?</source>
-        <extracomment>window/controllers/game_switching.py</extracomment>
-        <translation>Бросить другой расклад дня?</translation>
-    </message>
-    <message>
-        <source>Leave it and deal</source>
-        <extracomment>window/controllers/game_switching.py</extracomment>
-        <translation>Бросить и разложить</translation>
-    </message>
-    <message>
-        <source>Your unfinished game of {game} will count as given up.</source>
-        <extracomment>window/controllers/game_switching.py</extracomment>
-        <translation>Незаконченная партия в игре «{game}» будет считаться сданной.</translation>
-    </message>
-    <message>
-        <source>Give up the game in progress?</source>
-        <extracomment>window/controllers/game_switching.py</extracomment>
-        <translation>Сдать начатую партию?</translation>
-    </message>
-    <message>
-        <source>Give up and deal</source>
-        <extracomment>window/controllers/game_switching.py</extracomment>
-        <translation>Сдаться и разложить</translation>
-    </message>
-    <message>
-        <source>A game of {game} ({deal}) is waiting, off the table. A new deal would count it as given up.</source>
-        <extracomment>window/controllers/game_switching.py</extracomment>
-        <translation>Вас ждёт отложенная партия («{game}», {deal}). С новым раскладом она будет считаться сданной.</translation>
-    </message>
-    <message>
-        <source>Give up your other game?</source>
-        <extracomment>window/controllers/game_switching.py</extracomment>
-        <translation>Сдать другую партию?</translation>
-    </message>
-    <message>
         <source>The deal is back at its start.</source>
         <extracomment>window/controllers/overlays.py</extracomment>
         <translation>Расклад начат заново.</translation>
@@ -3120,13 +3040,8 @@ Plural: Went back {n} moves. The game can be won from here.</extracomment>
         <translation>Ещё расклад</translation>
     </message>
     <message>
-        <source>No way on</source>
-        <extracomment>window/controllers/overlays.py</extracomment>
-        <translation>Тупик</translation>
-    </message>
-    <message>
         <source>No useful move is left.</source>
-        <extracomment>window/controllers/overlays.py</extracomment>
+        <extracomment>window/coach/dead_ends.py</extracomment>
         <translation>Полезных ходов не осталось.</translation>
     </message>
     <message>
@@ -4801,7 +4716,7 @@ Plural: {n} games found</extracomment>
     </message>
     <message>
         <source>Cancel</source>
-        <extracomment>window/chrome/timeline.py, window/dialogs/library/dialog.py, window/dialogs/settings/art_files.py, window/dialogs/settings/table_page.py, window/widgets/dialog.py</extracomment>
+        <extracomment>window/chrome/timeline.py, window/dialogs/library/dialog.py, window/dialogs/message.py, window/dialogs/settings/art_files.py, window/dialogs/settings/table_page.py, window/widgets/dialog.py</extracomment>
         <translation>Отмена</translation>
     </message>
     <message>
@@ -4881,12 +4796,12 @@ Plural: {n} decks</extracomment>
     </message>
     <message>
         <source>{file} could not be saved.</source>
-        <extracomment>window/dialogs/record_files.py</extracomment>
+        <extracomment>window/controllers/safekeeping.py, window/dialogs/record_files.py</extracomment>
         <translation>Не удалось сохранить {file}.</translation>
     </message>
     <message>
         <source>Saved {file}</source>
-        <extracomment>window/dialogs/record_files.py</extracomment>
+        <extracomment>window/controllers/safekeeping.py, window/dialogs/record_files.py</extracomment>
         <translation>Сохранено: {file}</translation>
     </message>
     <message>
@@ -5319,16 +5234,6 @@ Plural: {n} decks</extracomment>
         <extracomment>window/dialogs/statistics/details.py</extracomment>
         <translation>Решаемых: {winnable}. Нерешаемых: {unwinnable}.</translation>
     </message>
-    <message numerus="yes">
-        <source>{n} deal that you gave up is unchecked, so the true rate may be lower.</source>
-        <extracomment>window/dialogs/statistics/details.py
-Plural: {n} deals that you gave up are unchecked, so the true rate may be lower.</extracomment>
-        <translation>
-            <numerusform>Не проверен {n} сданный вами расклад, так что на деле доля может быть ниже.</numerusform>
-            <numerusform>Не проверены {n} сданных вами расклада, так что на деле доля может быть ниже.</numerusform>
-            <numerusform>Не проверено {n} сданных вами раскладов, так что на деле доля может быть ниже.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>Checking needs the solver, which this copy was installed without.</source>
         <extracomment>window/dialogs/statistics/details.py</extracomment>
@@ -5431,7 +5336,7 @@ Plural: {n} deals that you gave up are unchecked, so the true rate may be lower.
     </message>
     <message>
         <source>History</source>
-        <extracomment>window/dialogs/statistics/dialog.py, window/dialogs/statistics/history.py</extracomment>
+        <extracomment>window/actions.py, window/dialogs/statistics/dialog.py, window/dialogs/statistics/history.py</extracomment>
         <translation>История</translation>
     </message>
     <message>
@@ -5453,26 +5358,6 @@ Plural: {n} deals that you gave up are unchecked, so the true rate may be lower.
         <source>Reset…</source>
         <extracomment>window/dialogs/statistics/dialog.py</extracomment>
         <translation>Обнулить…</translation>
-    </message>
-    <message>
-        <source>JSON, to keep or to import elsewhere</source>
-        <extracomment>window/dialogs/statistics/dialog.py</extracomment>
-        <translation>JSON&#xa0;— для хранения и переноса</translation>
-    </message>
-    <message>
-        <source>CSV, for a spreadsheet</source>
-        <extracomment>window/dialogs/statistics/dialog.py</extracomment>
-        <translation>CSV&#xa0;— для электронных таблиц</translation>
-    </message>
-    <message numerus="yes">
-        <source>{n} result is not counted here yet, because it could not be saved.</source>
-        <extracomment>window/dialogs/statistics/dialog.py
-Plural: {n} results are not counted here yet, because they could not be saved.</extracomment>
-        <translation>
-            <numerusform>{n} результат здесь пока не учтён: его не удалось сохранить.</numerusform>
-            <numerusform>{n} результата здесь пока не учтены: их не удалось сохранить.</numerusform>
-            <numerusform>{n} результатов здесь пока не учтено: их не удалось сохранить.</numerusform>
-        </translation>
     </message>
     <message>
         <source>Vegas {score}</source>
@@ -5630,16 +5515,6 @@ Plural: {n} results are not counted here yet, because they could not be saved.</
         <translation>№</translation>
     </message>
     <message numerus="yes">
-        <source>{n} game was left out:</source>
-        <extracomment>window/dialogs/statistics/tasks.py
-Plural: {n} games were left out:</extracomment>
-        <translation>
-            <numerusform>Пропущена {n} партия:</numerusform>
-            <numerusform>Пропущены {n} партии:</numerusform>
-            <numerusform>Пропущено {n} партий:</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>and {n} other</source>
         <extracomment>window/dialogs/statistics/tasks.py
 Plural: and {n} others</extracomment>
@@ -5648,11 +5523,6 @@ Plural: and {n} others</extracomment>
             <numerusform>и ещё {n}</numerusform>
             <numerusform>и ещё {n}</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>Reset statistics</source>
-        <extracomment>window/dialogs/statistics/tasks.py</extracomment>
-        <translation>Обнуление статистики</translation>
     </message>
     <message>
         <source>This clears the results of every game, with the days won and the Vegas balance.</source>
@@ -5673,16 +5543,6 @@ Plural: and {n} others</extracomment>
         <source>Reset all statistics?</source>
         <extracomment>window/dialogs/statistics/tasks.py</extracomment>
         <translation>Обнулить всю статистику?</translation>
-    </message>
-    <message>
-        <source>Export statistics</source>
-        <extracomment>window/dialogs/statistics/tasks.py</extracomment>
-        <translation>Экспорт статистики</translation>
-    </message>
-    <message>
-        <source>Import statistics</source>
-        <extracomment>window/dialogs/statistics/tasks.py</extracomment>
-        <translation>Импорт статистики</translation>
     </message>
     <message>
         <source>Exporting…</source>
@@ -5816,7 +5676,7 @@ Plural: Checking {n} deals…</extracomment>
     </message>
     <message>
         <source>{date} in progress</source>
-        <extracomment>window/dialogs/today/deals.py, window/dialogs/today/month.py</extracomment>
+        <extracomment>window/dialogs/today/month.py</extracomment>
         <translation>{date}: идёт партия</translation>
     </message>
     <message>
@@ -6448,6 +6308,331 @@ Plural: {n} moves later: {move}</extracomment>
         <source>Following the quick hints wins {share} of {count} random deals.</source>
         <extracomment>window/dialogs/library/facts.py</extracomment>
         <translation>Игра по быстрым подсказкам выигрывает {share} из {count} случайных раскладов.</translation>
+    </message>
+    <message>
+        <source>{line}: {value} is not a move such as 83, 6a or 3h</source>
+        <extracomment>records/layouts/notation.py</extracomment>
+        <translation>{line}: {value} — не ход вида 83, 6a или 3h</translation>
+    </message>
+    <message>
+        <source>this is far more than the cards of one game</source>
+        <extracomment>records/layouts/posting.py</extracomment>
+        <translation>здесь намного больше карт, чем в одной игре</translation>
+    </message>
+    <message>
+        <source>{line}: {value} is not yes or no</source>
+        <extracomment>records/layouts/posting.py</extracomment>
+        <translation>{line}: {value} — не yes и не no</translation>
+    </message>
+    <message>
+        <source>{line}: {value} is out of order</source>
+        <extracomment>records/layouts/posting.py</extracomment>
+        <translation>{line}: {value} стоит не по порядку</translation>
+    </message>
+    <message>
+        <source>the moves need a layout above them, or a number such as &quot;Game #617&quot;</source>
+        <extracomment>records/layouts/readings.py</extracomment>
+        <translation>перед ходами нужна раскладка или номер вида «Game #617»</translation>
+    </message>
+    <message>
+        <source>Each line is a column</source>
+        <extracomment>records/layouts/readings.py</extracomment>
+        <translation>Каждая строка — столбец</translation>
+    </message>
+    <message>
+        <source>Each line is a row, as on screen</source>
+        <extracomment>records/layouts/readings.py</extracomment>
+        <translation>Каждая строка — ряд, как на экране</translation>
+    </message>
+    <message>
+        <source>The cards are in the order dealt</source>
+        <extracomment>records/layouts/readings.py</extracomment>
+        <translation>Карты идут в порядке раздачи</translation>
+    </message>
+    <message>
+        <source>The first line of cards is column {number}</source>
+        <extracomment>records/layouts/readings.py</extracomment>
+        <translation>Первая строка карт — столбец {number}</translation>
+    </message>
+    <message>
+        <source>Line {number} is the {pile}</source>
+        <extracomment>records/layouts/readings.py</extracomment>
+        <translation>Строка {number} — {pile}</translation>
+    </message>
+    <message>
+        <source>{game} has no moves in FreeCell&apos;s notation</source>
+        <extracomment>records/layouts/readings.py</extracomment>
+        <translation>в игре «{game}» нет ходов в нотации «Свободной ячейки»</translation>
+    </message>
+    <message>
+        <source>Safe cards go up by themselves</source>
+        <extracomment>records/layouts/readings.py</extracomment>
+        <translation>Безопасные карты уходят в дом сами</translation>
+    </message>
+    <message>
+        <source>Every move is written down</source>
+        <extracomment>records/layouts/readings.py</extracomment>
+        <translation>Записан каждый ход</translation>
+    </message>
+    <message>
+        <source>the rows do not show where each card lies; write - for each place that has no card</source>
+        <extracomment>records/layouts/readings.py</extracomment>
+        <translation>по рядам не видно, где лежит каждая карта; поставьте - на каждом месте без карты</translation>
+    </message>
+    <message>
+        <source>this is the number of a deal of {game}</source>
+        <extracomment>records/layouts/recognition.py</extracomment>
+        <translation>это номер расклада игры «{game}»</translation>
+    </message>
+    <message>
+        <source>{game} has no such column or cell</source>
+        <extracomment>records/layouts/solutions.py</extracomment>
+        <translation>в игре «{game}» нет такого столбца или ячейки</translation>
+    </message>
+    <message>
+        <source>Your saved games come from a newer Qt Solitaire, and are left as they are.</source>
+        <extracomment>store/database/database.py</extracomment>
+        <translation>Сохранённые партии созданы более новой версией Qt Solitaire и остаются без изменений.</translation>
+    </message>
+    <message>
+        <source>Games cannot be saved in {folder} ({cause}).</source>
+        <extracomment>store/database/database.py</extracomment>
+        <translation>Не удаётся сохранить партии в {folder} ({cause}).</translation>
+    </message>
+    <message>
+        <source>What you play is kept in {folder} meanwhile.</source>
+        <extracomment>store/database/database.py</extracomment>
+        <translation>Пока что ваши ходы сохраняются в {folder}.</translation>
+    </message>
+    <message>
+        <source>No other folder can be written either, so what you play is not saved yet.</source>
+        <extracomment>store/database/database.py</extracomment>
+        <translation>Запись в другие папки тоже невозможна, поэтому ваши ходы пока не сохранены.</translation>
+    </message>
+    <message>
+        <source>attempt {number}</source>
+        <extracomment>store/exchange/importing.py</extracomment>
+        <translation>партия {number}</translation>
+    </message>
+    <message>
+        <source>unfinished game {number}</source>
+        <extracomment>store/exchange/importing.py</extracomment>
+        <translation>незаконченная партия {number}</translation>
+    </message>
+    <message>
+        <source>the review of {entry}</source>
+        <extracomment>store/exchange/importing.py</extracomment>
+        <translation>разбор ({entry})</translation>
+    </message>
+    <message>
+        <source>{key}: this setting is not valid</source>
+        <extracomment>store/exchange/importing.py</extracomment>
+        <translation>{key}: недопустимая настройка</translation>
+    </message>
+    <message>
+        <source>The folder held saved games from two different copies. All that could be read of both is in use. The old file is kept as {file}.</source>
+        <extracomment>store/database/recovery.py</extracomment>
+        <translation>В папке были партии из двух разных копий. Используется всё, что удалось прочитать из обеих. Прежний файл сохранён как {file}.</translation>
+    </message>
+    <message>
+        <source>Copy the moves in standard notation</source>
+        <extracomment>window/actions.py</extracomment>
+        <translation>Копировать ходы в стандартной нотации</translation>
+    </message>
+    <message>
+        <source>No more moves</source>
+        <extracomment>window/coach/dead_ends.py</extracomment>
+        <translation>Ходов больше нет</translation>
+    </message>
+    <message>
+        <source>No move that is left can win this game.</source>
+        <extracomment>window/coach/dead_ends.py</extracomment>
+        <translation>Ни один из оставшихся ходов не ведёт к победе.</translation>
+    </message>
+    <message>
+        <source>No more hints</source>
+        <extracomment>window/coach/dead_ends.py</extracomment>
+        <translation>Подсказок больше нет</translation>
+    </message>
+    <message>
+        <source>The hints see no useful move, but they may have missed one.</source>
+        <extracomment>window/coach/dead_ends.py</extracomment>
+        <translation>Подсказки не видят полезного хода, но могли его пропустить.</translation>
+    </message>
+    <message>
+        <source>The deal and its moves are on the clipboard</source>
+        <extracomment>window/controllers/exchange.py</extracomment>
+        <translation>Расклад и ходы скопированы в буфер обмена</translation>
+    </message>
+    <message>
+        <source>This daily deal was begun before its day, so it does not count.</source>
+        <extracomment>window/controllers/overlays.py</extracomment>
+        <translation>Этот расклад дня начат раньше своей даты и не засчитывается.</translation>
+    </message>
+    <message>
+        <source>Your games are still being copied.</source>
+        <extracomment>window/controllers/safekeeping.py</extracomment>
+        <translation>Партии ещё копируются.</translation>
+    </message>
+    <message>
+        <source>If you quit now, the export, import or reset stops and changes nothing.</source>
+        <extracomment>window/controllers/safekeeping.py</extracomment>
+        <translation>Если выйти сейчас, экспорт, импорт или обнуление прервётся и ничего не изменит.</translation>
+    </message>
+    <message>
+        <source>Save it as a file on another disk. Import in Statistics brings it back.</source>
+        <extracomment>window/controllers/safekeeping.py</extracomment>
+        <translation>Сохраните это в файл на другом диске. Вернуть поможет «Импорт» в статистике.</translation>
+    </message>
+    <message>
+        <source>What you played is not saved.</source>
+        <extracomment>window/controllers/safekeeping.py</extracomment>
+        <translation>Ваши ходы не сохранены.</translation>
+    </message>
+    <message>
+        <source>Save as…</source>
+        <extracomment>window/controllers/safekeeping.py</extracomment>
+        <translation>Сохранить как…</translation>
+    </message>
+    <message>
+        <source>Quit anyway</source>
+        <extracomment>window/controllers/safekeeping.py</extracomment>
+        <translation>Всё равно выйти</translation>
+    </message>
+    <message>
+        <source>Saved elsewhere</source>
+        <extracomment>window/controllers/safekeeping.py</extracomment>
+        <translation>Сохранено в другом месте</translation>
+    </message>
+    <message>
+        <source>Not saved</source>
+        <extracomment>window/controllers/safekeeping.py</extracomment>
+        <translation>Не сохранено</translation>
+    </message>
+    <message>
+        <source>Your other game of {game} is kept in History.</source>
+        <extracomment>window/controllers/take_back.py</extracomment>
+        <translation>Другая ваша партия в игре «{game}» сохранена в истории.</translation>
+    </message>
+    <message>
+        <source>Your last game counts as lost, unless you go back to it.</source>
+        <extracomment>window/controllers/take_back.py</extracomment>
+        <translation>Прошлая партия считается проигранной, если вы к ней не вернётесь.</translation>
+    </message>
+    <message>
+        <source>Your other game of {game} counts as lost, unless you go back to it.</source>
+        <extracomment>window/controllers/take_back.py</extracomment>
+        <translation>Другая ваша партия в игре «{game}» считается проигранной, если вы к ней не вернётесь.</translation>
+    </message>
+    <message>
+        <source>Go back</source>
+        <extracomment>window/controllers/take_back.py</extracomment>
+        <translation>Вернуться</translation>
+    </message>
+    <message>
+        <source>This win does not count in the statistics</source>
+        <extracomment>window/controllers/win_report.py</extracomment>
+        <translation>Эта победа не учитывается в статистике</translation>
+    </message>
+    <message>
+        <source>Everything, for another computer (JSON)</source>
+        <extracomment>window/dialogs/statistics/dialog.py</extracomment>
+        <translation>Всё, для другого компьютера (JSON)</translation>
+    </message>
+    <message>
+        <source>Results, for a spreadsheet (CSV)</source>
+        <extracomment>window/dialogs/statistics/dialog.py</extracomment>
+        <translation>Результаты, для электронных таблиц (CSV)</translation>
+    </message>
+    <message>
+        <source>Unfinished</source>
+        <extracomment>window/dialogs/statistics/history.py</extracomment>
+        <translation>Не закончена</translation>
+    </message>
+    <message>
+        <source>Continue</source>
+        <extracomment>window/dialogs/statistics/history.py</extracomment>
+        <translation>Продолжить</translation>
+    </message>
+    <message>
+        <source>Delete…</source>
+        <extracomment>window/dialogs/statistics/history.py</extracomment>
+        <translation>Удалить…</translation>
+    </message>
+    <message>
+        <source>Play on where you left off. If the game counts as lost, that is taken back.</source>
+        <extracomment>window/dialogs/statistics/history.py</extracomment>
+        <translation>Продолжите с того же места. Партия перестанет считаться проигранной.</translation>
+    </message>
+    <message>
+        <source>It will be gone from History and from the statistics, for good.</source>
+        <extracomment>window/dialogs/statistics/history.py</extracomment>
+        <translation>Она навсегда исчезнет из истории и статистики.</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <extracomment>window/dialogs/statistics/history.py</extracomment>
+        <translation>Удалить</translation>
+    </message>
+    <message>
+        <source>Delete this game?</source>
+        <extracomment>window/dialogs/statistics/history.py</extracomment>
+        <translation>Удалить эту партию?</translation>
+    </message>
+    <message>
+        <source>Left out:</source>
+        <extracomment>window/dialogs/statistics/tasks.py</extracomment>
+        <translation>Пропущено:</translation>
+    </message>
+    <message>
+        <source>Export games</source>
+        <extracomment>window/dialogs/statistics/tasks.py</extracomment>
+        <translation>Экспорт партий</translation>
+    </message>
+    <message>
+        <source>Import games and settings</source>
+        <extracomment>window/dialogs/statistics/tasks.py</extracomment>
+        <translation>Импорт партий и настроек</translation>
+    </message>
+    <message>
+        <source>Your settings are in it too.</source>
+        <extracomment>window/dialogs/statistics/tasks.py</extracomment>
+        <translation>Там же и ваши настройки.</translation>
+    </message>
+    <message numerus="yes">
+        <source>{n} is unfinished, and History lists it.</source>
+        <extracomment>window/dialogs/statistics/tasks.py
+Plural: {n} are unfinished, and History lists them.</extracomment>
+        <translation>
+            <numerusform>{n} из них не закончена и есть в истории.</numerusform>
+            <numerusform>{n} из них не закончены и есть в истории.</numerusform>
+            <numerusform>{n} из них не закончены и есть в истории.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The settings came along, except those that you had changed here.</source>
+        <extracomment>window/dialogs/statistics/tasks.py</extracomment>
+        <translation>Настройки перенесены, кроме тех, что вы изменили здесь.</translation>
+    </message>
+    <message>
+        <source>Which of these is meant?</source>
+        <extracomment>window/dialogs/which_game.py</extracomment>
+        <translation>Какой вариант верный?</translation>
+    </message>
+    <message>
+        <source>The text can be read in more than one way as {game}.</source>
+        <extracomment>window/dialogs/which_game.py</extracomment>
+        <translation>Для игры «{game}» этот текст можно прочесть по-разному.</translation>
+    </message>
+    <message numerus="yes">
+        <source>{n} deal that you gave up is unchecked, and may have been winnable.</source>
+        <extracomment>window/dialogs/statistics/details.py
+Plural: {n} deals that you gave up are unchecked, and may have been winnable.</extracomment>
+        <translation>
+            <numerusform>{n} сданный расклад не проверен и, возможно, сходился.</numerusform>
+            <numerusform>{n} сданных расклада не проверены и, возможно, сходились.</numerusform>
+            <numerusform>{n} сданных раскладов не проверены и, возможно, сходились.</numerusform>
+        </translation>
     </message>
 </context>
 </TS>

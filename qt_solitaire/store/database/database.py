@@ -10,10 +10,10 @@ from functools import partial
 from pathlib import Path
 
 from qt_solitaire.i18n import tr
-from qt_solitaire.store import backups, connections, revisions, schema, write_ahead_log
-from qt_solitaire.store.changes import Changes
-from qt_solitaire.store.connections import Query, T
-from qt_solitaire.store.database_file import PATIENCE, DatabaseFile
+from qt_solitaire.store.database import backups, connections, revisions, schema, write_ahead_log
+from qt_solitaire.store.database.changes import Changes
+from qt_solitaire.store.database.connections import Query, T
+from qt_solitaire.store.database.database_file import PATIENCE, DatabaseFile
 from qt_solitaire.store.errors import STORAGE_ERRORS, NewerError, is_lock
 from qt_solitaire.store.files import cause_of
 from qt_solitaire.store.folders import Folders
@@ -157,7 +157,7 @@ class Database:
         )
         if file := self.rescue.file:
             return f"{problem} " + tr("What you play is kept in {folder} meanwhile.", folder=file.parent)
-        return f"{problem} " + tr("No other folder has room, so what you play is not saved yet.")
+        return f"{problem} " + tr("No other folder can be written either, so what you play is not saved yet.")
 
     def _tell(self, topic: str, text: str) -> None:
         self.trouble = text
@@ -203,7 +203,7 @@ def rescued_changes(rescue: Rescue) -> Changes:
     """What earlier launches could not save. A damaged file gives what it can, and is never deleted."""
     changes = Changes()
     for file in rescue.found():
-        from qt_solitaire.store.salvage import changes_in, sound_copy
+        from qt_solitaire.store.database.salvage import changes_in, sound_copy
 
         with suppress(*STORAGE_ERRORS), closing(connections.open_to_read(file)) as connection:
             schema.version_of(connection)
@@ -216,7 +216,7 @@ def rescued_changes(rescue: Rescue) -> Changes:
 
 def read_without_repair(folders: Folders, query: Query[T]) -> T:
     """For the commands. It changes no file, and raises rather than give an answer that is out of date."""
-    write_ahead_log.check_log(folders.database)
+    write_ahead_log.check_log(folders.database, LAST_PATIENCE)
     if not (rescued := rescued_changes(Rescue(folders, ".sqlite"))):
         return backups.read_whole(folders, query)
     with closing(backups.read_whole(folders, connections.in_memory)) as copy:
