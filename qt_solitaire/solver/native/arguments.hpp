@@ -1,4 +1,4 @@
-// Reads what solver/klondike_family.py and solver/described.py hand to the kernel, in the limited C API.
+// Reads what solver/klondike_family.py and solver/general_search.py hand to the kernel, in the limited C API.
 #pragma once
 
 #define PY_SSIZE_T_CLEAN
@@ -35,16 +35,17 @@ int read_below(PyObject* number) {
     return static_cast<int>(value);
 }
 
-constexpr auto read_count = read_below<kMaxCards>;
+constexpr auto read_count = read_below<general::kMaxCards + 1>;
 
 inline Cards read_cards(PyObject* tuple) {
-    return read_tuple(tuple, [](PyObject* card) { return static_cast<Card>(read_count(card)); });
+    return read_tuple(tuple, [](PyObject* card) {
+        return static_cast<Card>(read_below<klondike_family::kMaxCards>(card));
+    });
 }
 
 inline Cards read_faces(PyObject* tuple) {
-    constexpr int kMostCopies = 8;
     return read_tuple(tuple, [](PyObject* card) {
-        return static_cast<Card>(read_below<kMostCopies * kFaces>(card) % kFaces);
+        return static_cast<Card>(read_below<general::kMaxFoundations * kFaces>(card) % kFaces);
     });
 }
 
@@ -84,17 +85,17 @@ inline klondike_family::Position read_klondike_family(PyObject* rules_tuple, PyO
 inline general::Rules read_rules(PyObject* tuple) {
     general::Rules rules;
     PyObject *columns, *foundations, *stock, *points, *pack, *takes, *lifts_with, *covers, *draws;
-    int goal, by_room, lifts_any, refills, rises, come_back, collects, deals, waste_plays, stock_plays;
+    int goal, by_room, refills, rises, come_back, collects, deals, waste_plays, stock_plays;
     unpack(tuple, "OOiOOiO", &columns, &foundations, &rules.cells, &stock, &pack, &goal, &points);
     rules.pack = read_cards(pack);
     rules.goal = static_cast<general::Goal>(goal);
 
-    unpack(columns, "iOOOppp", &rules.columns, &takes, &lifts_with, &covers, &by_room, &lifts_any, &refills);
+    unpack(columns, "iOOOipp", &rules.columns, &takes, &lifts_with, &covers, &rules.column_limit, &by_room,
+           &refills);
     rules.column_takes = read_array<general::FacesByTop>(takes, read_bits);
     rules.lifts_with = read_array<general::FacesByTop>(lifts_with, read_bits);
     rules.covers = read_tuple(covers, read_bits);
     rules.by_room = by_room;
-    rules.lifts_any = lifts_any;
     rules.refills = refills;
 
     unpack(foundations, "iOpipi", &rules.foundations, &takes, &rises, &rules.first_rank, &come_back,

@@ -8,11 +8,13 @@
 
 namespace solitaire {
 
-using Card = std::uint8_t;  // 0 to 103. Its face, card % 52, is suit * 13 + rank.
+// A face is suit * 13 + rank. klondike_family/ adds 52 for the second copy of a face; general/ holds only
+// faces.
+using Card = std::uint8_t;
 using Cards = std::vector<Card>;
 using Bits = std::uint64_t;
 
-constexpr int kSuits = 4, kRanks = 13, kFaces = 52, kMaxCards = 104;
+constexpr int kSuits = 4, kRanks = 13, kFaces = 52;
 constexpr int kAce = 0, kKing = 12;
 
 constexpr int face_of(int card) { return card < kFaces ? card : card - kFaces; }

@@ -80,7 +80,8 @@ CompleteSearch::Place CompleteSearch::add_if_new(const State& state, Place paren
     const std::size_t at = block.size();
     block.resize(at + kHeader + bytes.size());
     std::memcpy(&block[at], &parent, sizeof parent);
-    block[at + sizeof parent] = static_cast<Card>(bytes.size());
+    const auto size = static_cast<KeySize>(bytes.size());
+    std::memcpy(&block[at + sizeof parent], &size, sizeof size);
     std::memcpy(&block[at + kHeader], bytes.data(), bytes.size());
     const auto place = static_cast<Place>((blocks_.size() - 1) * kBlock + at);
     seen_.store(slot, {tag, place});

@@ -27,7 +27,8 @@ public:
 
 private:
     using Place = std::uint32_t;  // Of a record: its parent's place, its key's size and its key.
-    static constexpr Place kBlock = 1 << 15, kHeader = sizeof(Place) + 1;
+    using KeySize = std::uint16_t;
+    static constexpr Place kBlock = 1 << 15, kHeader = sizeof(Place) + sizeof(KeySize);
 
     struct Slot {
         std::uint32_t tag = 0;
@@ -37,7 +38,11 @@ private:
     };
 
     const Card* record(Place place) const { return &blocks_[place / kBlock][place % kBlock]; }
-    Pile key_at(Place place) const { return {record(place) + kHeader, record(place)[sizeof(Place)]}; }
+    Pile key_at(Place place) const {
+        KeySize size;
+        std::memcpy(&size, record(place) + sizeof(Place), sizeof size);
+        return {record(place) + kHeader, size};
+    }
     Place add_if_new(const State& state, Place parent);
     void queue(const State& state, Place place, int cost);
     void expand(Place place);

@@ -1,8 +1,8 @@
 // Proves a loss without searching, in games where a card has few places to go.
 //
-// It gathers all that could ever happen to each card if no move ever stood in another's way. Whatever
-// happens in a real game is among these, by induction on its moves: each move needs only what earlier
-// moves brought about. So if some card could never go up even then, the position is lost.
+// It solves a relaxed game in which no move ever blocks another, and collects all that could then happen to
+// each card. By induction on its moves, a real game can do no more. So if some card cannot go up even in
+// the relaxed game, the position is lost.
 #pragma once
 
 #include <tuple>
@@ -11,7 +11,8 @@
 
 namespace solitaire::general {
 
-// A face must be one card, and every card in play must lie in a column or be dealt onto one.
+// Needs: one deck, so that a face is one card, and every card in play in a column or still to be dealt onto
+// one. Any build will do. A limit on a column's size is ignored, which only adds possibilities.
 inline bool can_deadlock(const Rules& rules, const State& state) {
     return rules.goal == Goal::every_card_up && rules.pack == Cards{0, 1, 2, 3} && rules.cells == 0 &&
            rules.covers.empty() && rules.column_takes[kNoFace] != kEveryFace && !state.size(kReserve) &&

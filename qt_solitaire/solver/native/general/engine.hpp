@@ -115,7 +115,9 @@ private:
 
     Card take_back(int slot) {
         const Card face = state_.tops[slot];
-        state_.tops[slot] = rank_of(face) == kAce ? kNoFace : face - 1;
+        state_.tops[slot] = rules_.height[face] == 0 ? kNoFace
+                            : rank_of(face) == kAce  ? face + kKing
+                                                     : face - 1;
         --state_.cards_up;
         look_at_foundations(rules_, state_);
         return face;

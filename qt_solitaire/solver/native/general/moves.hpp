@@ -2,6 +2,7 @@
 //
 // Moves are left out only where another leads to the same position but for the order of piles that are
 // alike: a second free cell, empty column or foundation, and a whole column to an empty one.
+// Needs: one rule for all cells, one for all foundations and one for all columns, as `Rules` has it.
 #pragma once
 
 #include "engine.hpp"
@@ -43,7 +44,7 @@ private:
             if (state_.cells[cell] == kNoFace) free_cells_ |= bit(cell);
         alike_ = choice_ != Choice::every && columns_alike(rules_, state_);
         if (!rules_.by_room) return;
-        const int spare = rules_.column_takes[kNoFace] == kEveryFace ? std::min(count(empty_), 8) : 0;
+        const int spare = rules_.column_takes[kNoFace] == kEveryFace ? std::min(count(empty_), 9) : 0;
         room_ = (count(free_cells_) + 1) << spare;
         room_in_empty_ = spare ? room_ / 2 : room_;
     }
@@ -85,9 +86,7 @@ private:
         if (cards.empty() || is_covered(rules_, state_, column)) return;
         const int held = static_cast<int>(cards.size());
         off_the_columns(column, cards.back(), 1);
-        if (free_cells_)
-            for_each_bit(choice_ == Choice::every ? free_cells_ : lowest_bit(free_cells_),
-                         [&](int cell) { add(column, kFirstCell + cell); });
+        into_cells(column, 1);
         for (int size = 1; size <= room_; ++size) {
             const Card lead = cards[held - size], parent = size < held ? cards[held - size - 1] : kFaceDown;
             const bool lifts_more = parent < kFaceDown && has(rules_.lifts_with[parent], lead);
@@ -106,6 +105,12 @@ private:
         if (face == kNoFace) return;
         off_the_columns(source, face, size);
         onto_columns(source, face, 1, size);
+        if (source == kWaste || source == kReserve) into_cells(source, size);
+    }
+
+    void into_cells(int source, int size) {
+        for_each_bit(choice_ == Choice::every ? free_cells_ : lowest_bit(free_cells_),
+                     [&](int cell) { add(source, kFirstCell + cell, size); });
     }
 
     void off_the_columns(int source, Card face, int size) {
@@ -131,8 +136,11 @@ private:
     void onto_columns(int source, Card lead, int cards, int size, bool into_empty = true) {
         if (has(taken_, lead))
             for (int column = 0; column < rules_.columns; ++column)
-                if (has(takes_[column], lead) && column != source) add(source, column, size);
-        if (empty_ && into_empty && cards <= room_in_empty_ && has(rules_.column_takes[kNoFace], lead))
+                if (has(takes_[column], lead) && column != source &&
+                    state_.size(column) + cards <= rules_.column_limit)
+                    add(source, column, size);
+        if (empty_ && into_empty && cards <= std::min(room_in_empty_, rules_.column_limit) &&
+            has(rules_.column_takes[kNoFace], lead))
             for_each_bit(alike_ ? lowest_bit(empty_) : empty_,
                          [&](int column) { add(source, column, size); });
     }

@@ -45,7 +45,9 @@ void Rules::prepare() {
     require((covers.empty() || std::ssize(covers) == columns) &&
                 std::ranges::all_of(covers, [&](Bits others) { return others < bit(columns); }),
             "the solver does not understand these covers");
+    lifts_any = std::count(lifts_with.begin(), lifts_with.end(), kEveryFace) == kFaces;
     for (int face = 0; face < kFaces; ++face) {
+        children[face] = column_takes[face] | (lifts_any ? 0 : lifts_with[face]);
         height[face] = (rank_of(face) - first_rank + kRanks) % kRanks;
         for_each_bit(column_takes[face], [&](int child) { parents[child] |= bit(face); });
     }
@@ -54,7 +56,7 @@ void Rules::prepare() {
         for (Faces fresh = bit(face); fresh; fresh &= ~found) {
             found |= fresh;
             for_each_bit(fresh, [&](int other) {
-                fresh |= column_takes[other];
+                fresh |= children[other];
                 if (height[other]) fresh |= bit(rank_of(other) == kAce ? other + kKing : other - 1);
             });
         }

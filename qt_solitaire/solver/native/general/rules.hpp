@@ -1,5 +1,5 @@
-// A description, as solver/described.py hands it over. Which card goes on which comes as tables that
-// Python fills from the game's own rules, so the two cannot drift apart.
+// A game's rules, as solver/general_search.py hands them over. Which card goes on which comes as tables that
+// are filled from the game's compiled rules, so the search and the Python engine cannot drift apart.
 #pragma once
 
 #include <array>
@@ -16,10 +16,10 @@ constexpr Card kFaceDown = 64;    // Added to a face.
 constexpr Faces kEveryFace = bit(kFaces) - 1;
 using FacesByTop = std::array<Faces, kFaces + 1>;
 
-constexpr int kMaxColumns = 28, kMaxCells = 8, kMaxFoundations = 8, kMaxPasses = 200;
+constexpr int kMaxCards = 4 * kFaces, kMaxColumns = 28, kMaxCells = 8, kMaxFoundations = 16, kMaxPasses = 200;
 
 // Piles: the columns, then these.
-constexpr int kReserve = 28, kWaste = 29, kStock = 30, kFirstCell = 31, kFirstFoundation = 39, kPiles = 47;
+constexpr int kReserve = 28, kWaste = 29, kStock = 30, kFirstCell = 31, kFirstFoundation = 39, kPiles = 55;
 
 enum class Collects { nothing, whole_runs, thirteens, outranked };
 enum class Deals { to_waste, row, row_if_full };
@@ -34,10 +34,12 @@ struct Rules {
     FacesByTop column_takes, foundation_takes, waste_takes;
     FacesByTop lifts_with;  // The faces that may lie on this one in a group that moves.
     int columns, cells, foundations;
-    Cards pack;                        // The suit of each set of thirteen.
-    std::vector<Bits> covers;          // For each column, those that lie on it. Empty if none overlap.
-    bool by_room, lifts_any, refills;  // Lifts.RUN_BY_ROOM, Lifts.FACE_UP, PileGroup.refills.
-    bool rises_in_suit;                // A foundation holds one suit, from `first_rank` upwards.
+    Cards pack;                // The suit of each set of thirteen.
+    std::vector<Bits> covers;  // For each column, those that lie on it. Empty if none overlap.
+    int column_limit;          // No move may make a column longer than this.
+    bool by_room;        // A run moves only if free cells and empty columns could carry it card by card.
+    bool refills;        // The reserve fills an empty column at once.
+    bool rises_in_suit;  // A foundation holds one suit, from `first_rank` upwards.
     int first_rank;
     bool come_back;
     Collects collects;
@@ -49,6 +51,8 @@ struct Rules {
     Points points;
 
     // Worked out by `prepare`.
+    bool lifts_any = false;            // Any face-up card moves, with all that lies on it.
+    FacesByTop children{};             // The faces that may go on this one, or that move with it as a run.
     FacesByTop parents{};              // The faces that this one may go on.
     FacesByTop stands_on_it{};         // See safe_cards.hpp.
     std::array<int, kFaces> height{};  // How many cards of its foundation go up before it.

@@ -1,24 +1,26 @@
-// Cards that can go up at once without losing any win. The searches send them up unasked.
+// Safe cards: those that can go to a foundation at once without losing any win. The searches play them
+// automatically.
 //
-// Both arguments take a winning line and play it without the card. A column is never the worse for
-// lacking its last card: there is more room, what lay beneath is free sooner, and every group that could
-// be lifted still can be. So the card matters only as a parent, or by the foundation that it takes.
-// It takes no foundation from a twin, since both rules ask that *every* copy of it is up or can go up.
+// Needs: foundations that rise in suit, and a win by sending every card up. It holds for any build and any
+// number of decks, since it reads the build from `Rules::children` and counts every copy of a face.
 //
-// 1. Where cards do not come back: every copy of all that goes on it is up, so it is nobody's parent.
-//    Nor does it carry anything off: in a run, only what goes on a card lifts with it.
-// 2. Where only runs move: take all that stands on it, which is the card, what goes on any of these, and
-//    what goes up before any of these. Each is up, or can go up. Whenever the line moves one of them we
-//    send it up instead, after the rest of its run, which are such cards too; and we never take one
-//    back. No other card can go on one of them or lies beneath one on a foundation, so the line's other
-//    moves stay legal. Where building wraps, so much stands on a card that the rule applies only at the end.
+// Take a winning line, and play it without the card. Removing a column's last card only makes room and
+// frees what lay beneath. So the card can be missed only as a parent, or because it took a foundation that
+// its twin needed. The second cannot happen: both rules ask that every copy of the card is up or can go up.
 //
-// The exceptions, where a card's presence does matter:
-// - a row that waits for full columns, and a column that the reserve would refill;
-// - a row that could land on the card where any group moves, for the card could then carry it off;
-// - a waste that is built on, where the card could be a parent;
-// - the waste, unless all draws to come are single, for taking a card out regroups them;
-// - the reserve, whose next card would be the one to refill a column.
+// 1. Where cards do not come back, a card is safe if every copy of each of its children is up.
+// 2. Where only runs move, take the smallest set that holds the card, the children of each member, and all
+//    that goes up before a member. The card is safe if every member is up or can go up now. Whenever the
+//    line moves a member, we send it up instead, after the rest of its run, and we never take one back.
+//    Only members go on members, so the line's other moves stay legal. Where the build wraps or goes up,
+//    the set is so large that this rule applies only at the very end.
+//
+// No card is sent up where its presence could matter in another way:
+// - before a row that needs full columns, or from a column that the reserve would then refill;
+// - before a row, where any group moves: the card could carry off what is dealt onto it;
+// - where the waste is built on: the card could be a parent there;
+// - from the waste, unless all draws to come are single: taking a card out regroups them;
+// - from the reserve, whose next card would be the one to refill a column.
 #pragma once
 
 #include "state.hpp"
@@ -44,7 +46,7 @@ inline Faces safe_faces(const Rules& rules, const State& state) {
         within_reach |= first_of_suit(rules, suit, height + 1);
     }
     for_each_bit(within_reach & ~up, [&](int face) {
-        if ((!rules.come_back && !(rules.column_takes[face] & ~up)) ||
+        if ((!rules.come_back && !(rules.children[face] & ~up)) ||
             (!rules.lifts_any && !(rules.stands_on_it[face] & ~within_reach)))
             safe |= bit(face);
     });

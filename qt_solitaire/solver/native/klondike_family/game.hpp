@@ -5,7 +5,7 @@
 
 namespace solitaire::klondike_family {
 
-constexpr int kMaxColumns = 10, kMaxFoundations = 8, kMaxPasses = 4, kMaxStock = 52;
+constexpr int kMaxCards = 2 * kFaces, kMaxColumns = 10, kMaxFoundations = 8, kMaxPasses = 4, kMaxStock = 52;
 
 // Piles: the columns, then the foundations, then these.
 constexpr int kFirstFoundation = kMaxColumns, kStock = 18, kWaste = 19;
