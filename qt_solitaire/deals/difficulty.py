@@ -7,10 +7,9 @@ from typing import NamedTuple
 from qt_solitaire.assets import asset
 from qt_solitaire.i18n import mark
 from qt_solitaire.rules.description import Rules
-from qt_solitaire.rules.games.inquisitor import INQUISITOR
 
-YARDSTICK = INQUISITOR
-"""It is medium by definition."""
+YARDSTICK = "inquisitor-standard"
+"""The trial that the others are compared with, and so medium by definition."""
 LEVELS = (mark("Very easy"), mark("Easy"), mark("Medium"), mark("Hard"), mark("Very hard"))
 _STEPS = (1 / 10, 1 / 2, 2, 10)
 """The odds against a win, as multiples of the yardstick's, at which each next level begins."""
@@ -38,7 +37,7 @@ def level(trial: Trial, yardstick: Trial) -> int:
 
 def difficulty(rules: Rules) -> Difficulty | None:
     """None for a game that has not been measured."""
-    trial, yardstick = _trials().get(rules_id(rules)), _trials().get(rules_id(YARDSTICK))
+    trial, yardstick = _trials().get(rules_id(rules)), _trials().get(YARDSTICK)
     return Difficulty(level(trial, yardstick), trial) if trial and yardstick else None
 
 

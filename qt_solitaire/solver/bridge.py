@@ -37,8 +37,8 @@ def solve(
 
 def search(position: Position, limits: Limits, *, shorten: bool = False) -> Reply:
     """The kernel's own reply, from the search that suits the position."""
-    from qt_solitaire.solver import described, klondike_family
+    from qt_solitaire.solver import general_search, klondike_family
 
     if klondike_family.takes(position):
         return klondike_family.solve(position, limits, shorten)
-    return described.ask("solve", position, limits, shorten)
+    return general_search.ask("solve", position, limits, shorten)

@@ -9,7 +9,7 @@ from qt_solitaire.rules.description import Rules
 from qt_solitaire.rules.engine import IllegalMoveError, apply_all
 from qt_solitaire.rules.moves import Move
 from qt_solitaire.rules.position import Position
-from qt_solitaire.solver import described
+from qt_solitaire.solver import general_search
 from qt_solitaire.solver.answers import Cancel
 from qt_solitaire.solver.kernel import Limits
 from qt_solitaire.solver.weights import weights_for
@@ -65,7 +65,7 @@ def _better_wins(position: Position, best: Win, widths: Iterable[int], limits: L
         if not best.line or not limits.nodes:
             return
         started = time.perf_counter()
-        reply = described.ask(
+        reply = general_search.ask(
             "find_fine_line", position, limits, width, seed, worth, best.end.pass_number - 1
         )
         limits = limits.after(time.perf_counter() - started, reply.nodes)

@@ -1,19 +1,17 @@
-"""What the general search takes to be bad about a position. Weights order it, and decide no verdict."""
+"""The weights of the general search's cost function. They order its moves, and decide no verdict."""
 
-import json
-import operator
-from collections.abc import Iterable
 from functools import cache
-from pathlib import Path
 from typing import NamedTuple
 
-from qt_solitaire.assets import asset
 from qt_solitaire.rules.description import Rules
-from qt_solitaire.rules.games import GAMES
+from qt_solitaire.solver.tuning import borrowed
 
 
 class Weights(NamedTuple):
-    """In the order of general/costs.hpp. A break is a card that could not be built on the one beneath."""
+    """What each feature of a position costs, in the order of general/costs.hpp.
+
+    A break is a card that could not be built on the one beneath it.
+    """
 
     column_card: int = 40
     face_down_card: int = 40
@@ -67,29 +65,6 @@ class Weights(NamedTuple):
     """The nodes for proving a loss, as a percentage of those for finding a win. The tuner leaves it alone."""
 
 
-def weights_file() -> Path:
-    return asset("search_weights.json")
-
-
-@cache
-def _tuned() -> dict[str, Weights]:
-    return {game: Weights(**weights) for game, weights in json.loads(weights_file().read_bytes()).items()}
-
-
 @cache
 def weights_for(rules: Rules) -> Weights:
-    """A game that has not been tuned takes those of the one that it is most like."""
-    return _tuned().get(most_like(rules, _tuned()), Weights())
-
-
-def most_like(rules: Rules, games: Iterable[str]) -> str:
-    """The game itself if it is among them, and "" if there are none."""
-
-    def likeness(game: str) -> tuple[bool, int]:
-        return game == rules.game, sum(map(operator.eq, _traits(rules), _traits(GAMES[game])))
-
-    return max(games, key=likeness, default="")
-
-
-def _traits(rules: Rules) -> tuple[object, ...]:
-    return *rules.mechanics, rules.columns.builds, rules.columns.lifts, rules.columns.empty_takes
+    return Weights(**borrowed(rules, "weights"))

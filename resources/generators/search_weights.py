@@ -5,7 +5,6 @@ towards the better. It goes on from the shipped weights, so it can be run in rou
 """
 
 import argparse
-import json
 import math
 import statistics
 from collections import deque
@@ -17,9 +16,10 @@ from qt_solitaire.rules.deals import numbered_deal
 from qt_solitaire.rules.description import Rules
 from qt_solitaire.rules.games import GAMES
 from qt_solitaire.rules.position import Position, opening
-from qt_solitaire.solver import Verdict, described
+from qt_solitaire.solver import Verdict, general_search
 from qt_solitaire.solver.kernel import Limits
-from qt_solitaire.solver.weights import Weights, weights_file, weights_for
+from qt_solitaire.solver.weights import Weights, weights_for
+from resources.generators import tuning
 
 _FIRST_DEAL = 500_001  # The benchmarks start at 2,000,001, and FreeCell's ends at 32,000.
 _DEALS = 400_000
@@ -77,7 +77,7 @@ class Tuner:
 
         def tries(weights: Weights) -> Iterator[object]:
             return (
-                described.ask("find_win", position, Limits(math.inf, 20_000), 0, weights=weights)
+                general_search.ask("find_win", position, Limits(math.inf, 20_000), 0, weights=weights)
                 for position in positions
             )
 
@@ -94,7 +94,7 @@ class Tuner:
 
     def _trouble(self, position: Position, weights: Weights, usual: float) -> float:
         cap = min(self._most_nodes, round(self._aim.cap_in_medians * usual))
-        reply = described.ask("find_win", position, Limits(math.inf, cap), 0, weights=weights)
+        reply = general_search.ask("find_win", position, Limits(math.inf, cap), 0, weights=weights)
         self.spent += reply.nodes
         won = reply.verdict is Verdict.WINNABLE
         if won:
@@ -124,9 +124,7 @@ def main() -> None:
     args = parser.parse_args()
     for game in args.games:
         weights = tune(GAMES[game], round(args.millions * 1e6), args.cap, args.seed, _AIMS[args.aim])
-        games = json.loads(weights_file().read_bytes()) | {game: weights}
-        lines = (f"  {json.dumps(name)}: {json.dumps(games[name])}" for name in GAMES if name in games)
-        weights_file().write_text("{\n" + ",\n".join(lines) + "\n}\n", encoding="ascii", newline="\n")
+        tuning.store(game, "weights", weights)
 
 
 if __name__ == "__main__":

@@ -8,7 +8,7 @@ import time
 from collections import Counter
 
 from qt_solitaire.rules.games import GAMES
-from qt_solitaire.solver import Verdict, described
+from qt_solitaire.solver import Verdict, general_search
 from qt_solitaire.solver.kernel import Limits
 from tests.benchmarks.solver import timed
 from tests.lines import dealt
@@ -19,7 +19,7 @@ CLASSIC_DEALS, SHOWN_DEALS, ROUNDS = 32_000, 1000, 5
 
 
 def search(position):
-    return described.ask("solve", position, Limits(10), False).verdict
+    return general_search.ask("solve", position, Limits(10), False).verdict
 
 
 def our_seconds(positions):

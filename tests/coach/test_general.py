@@ -8,7 +8,6 @@ from itertools import accumulate, pairwise
 
 import pytest
 
-from qt_solitaire.assets import asset
 from qt_solitaire.coach import general
 from qt_solitaire.coach.general import advise
 from qt_solitaire.coach.knowledge import key_of
@@ -18,7 +17,7 @@ from qt_solitaire.rules.cards import FACE
 from qt_solitaire.rules.engine import apply, apply_all
 from qt_solitaire.rules.games import GAMES, rules_for
 from qt_solitaire.rules.parts import cells
-from qt_solitaire.solver import Cancel, Verdict, fair_planner, klondike_family, solve
+from qt_solitaire.solver import Cancel, Verdict, fair_planner, klondike_family, solve, tuning
 from tests.lines import dealt, strayed
 
 EVERY_GAME = [game for game, rules in GAMES.items() if not klondike_family.serves(rules)]
@@ -183,9 +182,11 @@ def test_it_wins_most_deals_of_spider_with_one_suit():
     assert sum(played([dealt(rules_for("spider-1"), number)])[-1].won for number in range(1, 9)) >= 6
 
 
-def test_every_game_that_hides_cards_has_its_own_worths():
-    assert set(json.loads(fair_planner.worths_file().read_bytes())) == set(HIDDEN)
-    assert set(json.loads(asset("coach_effort.json").read_bytes())) <= set(EVERY_GAME)
+def test_a_tuned_game_finds_its_own_numbers_under_any_id():
+    for game, entry in json.loads(tuning.tuning_file().read_bytes()).items():
+        rules = replace(rules_for(game), game="renamed")
+        assert entry["traits"] == tuning.traits(rules), "run python -m resources.generators.tuning"
+        assert all(tuning.own(rules, part) == tuning.borrowed(rules, part) == entry[part] for part in entry)
 
 
 def test_the_kernel_refuses_an_effort_without_samples(monkeypatch):

@@ -1,7 +1,9 @@
+from dataclasses import replace
+
 import pytest
 
-from qt_solitaire.deals.difficulty import LEVELS, YARDSTICK, Trial, difficulty, level
-from qt_solitaire.rules.games import ALL_RULES
+from qt_solitaire.deals.difficulty import LEVELS, Trial, difficulty, level
+from qt_solitaire.rules.games import rules_for
 
 
 @pytest.mark.parametrize(
@@ -22,6 +24,9 @@ def test_the_levels_move_with_the_yardstick():
     assert [LEVELS[level(Trial(100, 50), Trial(100, won))] for won in (20, 80)] == ["Easy", "Hard"]
 
 
-def test_every_game_is_measured_and_the_yardstick_is_medium():
-    assert [rules.game for rules in ALL_RULES if not difficulty(rules)] == []
-    assert LEVELS[difficulty(YARDSTICK).level] == "Medium"
+def test_the_yardstick_is_medium():
+    assert LEVELS[difficulty(rules_for("inquisitor")).level] == "Medium"
+
+
+def test_a_game_that_was_not_measured_has_no_difficulty():
+    assert difficulty(replace(rules_for("yukon"), game="unmeasured")) is None

@@ -20,7 +20,7 @@ from qt_solitaire.rules.parts import (
     cells,
 )
 from qt_solitaire.solver import klondike_family
-from qt_solitaire.solver.described import understands
+from qt_solitaire.solver.tables import understands
 from qt_solitaire.store.settings import Settings
 from tests.samples import sample_lines
 

@@ -1,6 +1,5 @@
 """Seeded positions for the solver's tests."""
 
-from dataclasses import replace
 from functools import cache
 from itertools import accumulate, count, islice
 
@@ -9,7 +8,6 @@ from qt_solitaire.rules.engine import advance
 from qt_solitaire.rules.games import rules_for
 from qt_solitaire.rules.legality import stock_move
 from qt_solitaire.rules.moves import CELLS, COLUMNS, FOUNDATIONS, STOCK, WASTE
-from qt_solitaire.rules.parts import DOWN_IN_SUIT, Lifts, Stock, cells
 from qt_solitaire.solver import solve
 from tests.lines import dealt, wander
 from tests.samples import position_of
@@ -60,9 +58,6 @@ def malformed():
     def stocked(cards):
         return good.with_piles({STOCK: cards})
 
-    def ruled(position, **changes):
-        return dealt(replace(position.rules, **changes), 1)
-
     return [
         (stocked(stock[1:]), "missing"),
         (stocked((*stock, stock[0])), "twice"),
@@ -82,12 +77,6 @@ def malformed():
         ),
         (good._replace(pass_number=0), "pass"),
         (two_decks._replace(pass_number=4), "pass"),
-        (ruled(good, stock=Stock(passes=300)), "does not understand"),
-        (ruled(good, cells=replace(cells(2), capacity=2, builds=DOWN_IN_SUIT)), "does not understand"),
-        (
-            ruled(good, foundations=replace(good.rules.foundations, builds=DOWN_IN_SUIT)),
-            "does not understand",
-        ),
         (freecell.with_piles({COLUMNS[0]: first[1:]}), "missing"),
         (freecell.with_piles({CELLS[0]: first[:1]}), "twice"),
         (freecell.with_piles({COLUMNS[0]: first[2:], CELLS[0]: first[:2]}), "one card"),
@@ -95,8 +84,6 @@ def malformed():
         (freecell._replace(hidden=(7,) * 8), "face up"),
         (pyramid.with_piles({COLUMNS[0]: (), WASTE: pyramid.columns[0]}), "empty under a card"),
         (pyramid._replace(pass_number=4), "pass"),
-        (ruled(good, waste=replace(good.rules.waste, builds=DOWN_IN_SUIT)), "does not understand"),
-        (ruled(good, columns=replace(good.rules.columns, lifts=Lifts.RUN_IN_SUIT)), "does not understand"),
         (
             position_of(
                 "scorpion", [" ".join(rank + "S" for rank in "KQJT98765432A")], foundations="KC KD KH"

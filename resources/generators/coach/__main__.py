@@ -5,7 +5,6 @@ Run it after any change to fair_planner/features.hpp.
 
 import argparse
 import ctypes
-import json
 import subprocess
 import sysconfig
 import tempfile
@@ -15,8 +14,8 @@ from typing import NamedTuple
 from qt_solitaire.rules.deals import numbered_deal
 from qt_solitaire.rules.games import rules_for
 from qt_solitaire.rules.position import opening
-from qt_solitaire.solver.described import game_of
-from qt_solitaire.solver.fair_planner import worths_file
+from qt_solitaire.solver.general_search import game_of
+from resources.generators import tuning
 
 _HERE = Path(__file__).resolve().parent
 _NATIVE = _HERE.parents[2] / "qt_solitaire" / "solver" / "native"
@@ -75,23 +74,17 @@ def learn(library: ctypes.PyDLL, lesson: Lesson, start: list[int]) -> list[int]:
     return list(library.learn(game, ctypes.py_object(tuple(start)), *counts))
 
 
-def write(worths: dict[str, list[int]]) -> None:
-    rows = (f'"{game}": {json.dumps(worths[game], separators=(",", ":"))}' for game in sorted(worths))
-    worths_file().write_text("{\n" + ",\n".join(rows) + "\n}\n", encoding="ascii", newline="\n")
-
-
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("games", nargs="*", help="all that have lessons, if none is given")
     games = parser.parse_args().games
-    worths = json.loads(worths_file().read_bytes())
     with tempfile.TemporaryDirectory() as folder:
         library = build(Path(folder))
         for lesson in LESSONS:
             if lesson.game in games or not games:
                 print(lesson.game, "wins, by round:", end="", flush=True)
-                worths[lesson.game] = learn(library, lesson, worths[lesson.after] if lesson.after else [])
-                write(worths)
+                start = tuning.load()[lesson.after]["worths"] if lesson.after else []
+                tuning.store(lesson.game, "worths", learn(library, lesson, start))
 
 
 if __name__ == "__main__":

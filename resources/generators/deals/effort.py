@@ -9,7 +9,7 @@ from qt_solitaire.rules.deals import numbered_deal
 from qt_solitaire.rules.description import Rules
 from qt_solitaire.rules.grades import EASY, HARD, MEDIUM
 from qt_solitaire.rules.position import Position, opening
-from qt_solitaire.solver import described, solve
+from qt_solitaire.solver import general_search, solve
 from qt_solitaire.solver.kernel import Limits
 
 _MOST_NODES = 150_000
@@ -19,7 +19,9 @@ _SAMPLE_OF_A_GRADE = 25
 
 def effort(position: Position, seeds: Iterable[int] = _SEEDS) -> float:
     """The geometric mean of the nodes in a few tries, each of which values positions a little differently."""
-    replies = (described.ask("find_win", position, Limits(math.inf, _MOST_NODES), seed) for seed in seeds)
+    replies = (
+        general_search.ask("find_win", position, Limits(math.inf, _MOST_NODES), seed) for seed in seeds
+    )
     return statistics.geometric_mean(reply.nodes if reply.line else _MOST_NODES for reply in replies)
 
 

@@ -1,0 +1,62 @@
+"""The tuned numbers in resources/tuning.json. They steer the searches and the coach, and decide no verdict.
+
+An entry is named after the game that it was tuned on, but is found by its traits. So a game needs no entry
+of its own: it borrows from the one whose rules are most like its own.
+"""
+
+import json
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+from qt_solitaire.assets import asset
+from qt_solitaire.rules.description import Rules
+from qt_solitaire.solver.tables import tables_of
+
+_A_SEVEN = 6
+
+
+def tuning_file() -> Path:
+    return asset("tuning.json")
+
+
+@cache
+def _entries() -> list[dict[str, Any]]:
+    return list(json.loads(tuning_file().read_bytes()).values())
+
+
+@cache
+def traits(rules: Rules) -> dict[str, int]:
+    """What the rules are like, as numbers. The most telling come first."""
+    columns, foundations, cells, talon, pack, goal, _ = tables_of(rules)
+    return {
+        "goal": goal,
+        "collects": foundations.collects,
+        "overlaps": len(columns.covers),
+        "moves_loads": columns.lifts_with[_A_SEVEN].bit_count() > 8,
+        "has_waste": talon.waste_plays,
+        "has_cells": cells > 0,
+        "refills": columns.refills,
+        "children": columns.takes[_A_SEVEN].bit_count(),
+        "has_stock": rules.stock_size > 0,
+        "gap_takes": columns.takes[-1].bit_count(),
+        "sets": len(pack),
+        "suits": len(set(pack)),
+        "hides": any(rules.columns.face_down),
+        "columns": columns.number,
+        "draw": talon.draws[0],
+        "passes": talon.passes,
+        "cells": cells,
+    }
+
+
+def borrowed(rules: Rules, part: str) -> Any:
+    """That part of the entry whose traits agree furthest with the game's."""
+    wanted = traits(rules)
+    having = (entry for entry in _entries() if part in entry)
+    return max(having, key=lambda entry: [entry["traits"][name] == wanted[name] for name in wanted])[part]
+
+
+def own(rules: Rules, part: str) -> Any:
+    """That part of the entry with exactly the game's traits, or None."""
+    return next((entry.get(part) for entry in _entries() if entry["traits"] == traits(rules)), None)
