@@ -340,7 +340,7 @@ def impatient(monkeypatch):
     ):
         monkeypatch.setattr(module, name, 0)
     # The sync thread then runs only when it is waited for, so that a seed tells one story.
-    monkeypatch.setattr(database_file, "SYNC_DELAY", 3600)
+    monkeypatch.setattr(database_file, "SYNC_DELAY", 60)
     monkeypatch.setattr(write_ahead_log, "CHECKPOINT_BYTES", 150_000)
     monkeypatch.setattr(os, "fsync", lambda descriptor: None)
 

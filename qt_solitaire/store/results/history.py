@@ -36,8 +36,9 @@ def history(
     scope = of_known_game() if game is None else "game = :game"
     keys = dict.fromkeys((*_ORDERS[order], "order_ms", "uid"))
     ordering = ", ".join(f"{key} DESC" if descending else key for key in keys)
+    reach = start + count if count >= 0 else -1  # Limited on their own too, the results come by an index.
     query = f"""SELECT * FROM (
-        SELECT {COLUMNS} FROM attempts WHERE {scope}
+        SELECT * FROM (SELECT {COLUMNS} FROM attempts WHERE {scope} ORDER BY {ordering} LIMIT {reach:d})
         UNION ALL SELECT {_GAME_AS_ATTEMPT} FROM games WHERE {scope} AND {_NO_RESULT}
     ) ORDER BY {ordering} LIMIT {count:d} OFFSET {start:d}"""
     rows = map(attempt_from, connection.execute(query, {"game": game}))
