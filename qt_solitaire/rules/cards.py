@@ -23,6 +23,10 @@ SUIT = tuple(card % DECK_SIZE // 13 for card in range(MOST_COPIES * DECK_SIZE))
 IS_RED = tuple(SUIT_LETTERS[suit] in "DH" for suit in SUIT)
 FACE = tuple(card % DECK_SIZE for card in range(MOST_COPIES * DECK_SIZE))
 
+Faces = int
+"""A set of faces as a 52-bit mask: bit `FACE[card]` stands for the card."""
+EVERY_FACE: Faces = (1 << DECK_SIZE) - 1
+
 _RANK_NAMES = (
     mark("ace"),
     mark("two"),
@@ -40,6 +44,10 @@ _RANK_NAMES = (
 )
 _SUIT_NAMES = (mark("clubs"), mark("diamonds"), mark("hearts"), mark("spades"))
 _SYMBOLS_AS_LETTERS = str.maketrans("♣♧♦♢♥♡♠♤", "CCDDHHSS", " \ufe0e\ufe0f")
+
+
+def faces_of(rank: int, suits: Iterable[int] = range(4)) -> Faces:
+    return sum(1 << suit * KING + rank - 1 for suit in suits)
 
 
 def card_code(card: Card) -> str:

@@ -9,7 +9,6 @@ from typing import NamedTuple
 from qt_solitaire.rules.cards import DECK_SIZE, KING, RANK, Card, Cards
 from qt_solitaire.rules.description import Rules
 from qt_solitaire.rules.moves import Kind, Pile
-from qt_solitaire.rules.parts import Shuffle
 from qt_solitaire.rules.shuffles import LAST_MICROSOFT_DEAL, microsoft_columns, shuffled
 
 MAX_DEAL = 2**63 - 1
@@ -38,7 +37,11 @@ def dealing_order(rules: Rules) -> list[Pile]:
 
 
 def dealt_size(rules: Rules, pile: Pile) -> int:
-    return rules.groups[pile.kind].dealt[pile.slot]
+    return rules.group_of[pile].dealt[_place_in_group(rules, pile)]
+
+
+def _place_in_group(rules: Rules, pile: Pile) -> int:
+    return next(piles.index(pile) for _, piles in rules.group_piles if pile in piles)
 
 
 def dealt_piles(rules: Rules, deal: Deal) -> dict[Pile, Cards]:
@@ -50,16 +53,16 @@ def dealt_piles(rules: Rules, deal: Deal) -> dict[Pile, Cards]:
 def numbered_deal(rules: Rules, number: int) -> Deal:
     if not 1 <= number <= MAX_DEAL:
         raise ValueError(f"a deal number is from 1 to {MAX_DEAL}, not {number}")
-    if rules.shuffle is Shuffle.MICROSOFT and number <= LAST_MICROSOFT_DEAL:
+    if rules.has_microsoft_deals and number <= LAST_MICROSOFT_DEAL:
         return Deal(as_cards(chain(*microsoft_columns(number))), number)
     pack = shuffled(rules.faces, number)
-    for group in rules.groups.values():
+    for group in rules.pile_groups:
         for face in group.starts_with:
             pack.remove(face)
     left, faces = iter(pack), list[Card]()
     for pile in dealing_order(rules):
-        group = rules.groups[pile.kind]
-        dealt = group.starts_with[pile.slot : pile.slot + 1] or islice(left, group.dealt[pile.slot])
+        group, place = rules.group_of[pile], _place_in_group(rules, pile)
+        dealt = group.starts_with[place : place + 1] or islice(left, group.dealt[place])
         faces += sorted(dealt, key=lambda face: RANK[face] != KING) if group.kings_sink else dealt
     return Deal(as_cards(faces), number)
 

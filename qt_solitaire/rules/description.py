@@ -1,4 +1,4 @@
-"""A game as a description. The engine, the table and the help read it, and never ask which game it is."""
+"""A game's rules, and the answers that the rest of the program reads from them."""
 
 from dataclasses import dataclass, replace
 from functools import cached_property
@@ -6,23 +6,18 @@ from typing import NamedTuple
 
 from qt_solitaire.i18n import tr
 from qt_solitaire.rules.cards import DECK_SIZE, KING, Cards
-from qt_solitaire.rules.consistency import contradictions
-from qt_solitaire.rules.moves import EVERY_PILE, Kind, Pile
-from qt_solitaire.rules.parts import (
-    NO_PILES,
-    ONE_DECK,
-    STANDARD_POINTS,
-    Goal,
-    Lifts,
-    Pack,
-    PileGroup,
-    Points,
-    Shuffle,
-    Stock,
-)
+from qt_solitaire.rules.groups import PileGroup
+from qt_solitaire.rules.moves import Kind, Pile
+from qt_solitaire.rules.parts import cell
+from qt_solitaire.rules.parts.build import UP_IN_SUIT
+from qt_solitaire.rules.parts.deal import ONE_DECK, Pack
+from qt_solitaire.rules.parts.goal import Goal
+from qt_solitaire.rules.parts.lift import Lifts
+from qt_solitaire.rules.parts.score import STANDARD as STANDARD
+from qt_solitaire.rules.parts.score import STANDARD_POINTS, Points
+from qt_solitaire.rules.parts.score import VEGAS as VEGAS
+from qt_solitaire.rules.parts.stock import Deals, Stock
 from qt_solitaire.rules.plans import USUAL_TABLE, Table
-
-STANDARD, VEGAS = "standard", "vegas"
 
 
 class Option(NamedTuple):
@@ -44,7 +39,7 @@ class Variant(NamedTuple):
 
 @dataclass(frozen=True)
 class Rules:
-    """A game under one scoring. Its texts are untranslated. Raises ValueError if it makes no sense."""
+    """A game under one scoring. Its texts are untranslated."""
 
     game: str
     """The id in records."""
@@ -53,25 +48,21 @@ class Rules:
     family: str
     summary: str
     """One line on what sets it apart."""
-    columns: PileGroup
-    foundations: PileGroup = NO_PILES
-    cells: PileGroup = NO_PILES
-    reserve: PileGroup = NO_PILES
-    """Only its top card is face up."""
-    waste: PileGroup = NO_PILES
+    pile_groups: tuple[PileGroup, ...]
+    """All but the stock. Piles of one kind are numbered on from one group to the next."""
     stock: Stock | None = None
     pack: Pack = ONE_DECK
     goal: Goal = Goal.EVERY_CARD_UP
     points: Points = STANDARD_POINTS
     scoring: str = STANDARD
-    shuffle: Shuffle = Shuffle.OURS
+    scorings: tuple[str, ...] = (STANDARD,)
+    has_microsoft_deals: bool = False
+    """Its deal numbers give FreeCell's well-known deals, as far as those go."""
     table: Table = USUAL_TABLE
     variant: Variant | None = None
     tips: tuple[str, ...] = ()
-
-    def __post_init__(self) -> None:
-        for contradiction in contradictions(self):
-            raise ValueError(f"{self.game}: {contradiction}")
+    daily: bool = False
+    """Everyone is shown its daily deal."""
 
     def __hash__(self) -> int:
         """Every position holds its rules, so this must be quick."""
@@ -81,6 +72,12 @@ class Rules:
     def title(self) -> str:
         """For people: "Inquisitor", "Klondike, draw 3"."""
         return tr(self.variant.title) if self.variant else tr(self.name)
+
+    @property
+    def texts(self) -> tuple[str, ...]:
+        """All that its file says to a player, for the translators."""
+        variant = (self.variant.option.label, self.variant.label, self.variant.title) if self.variant else ()
+        return tuple(filter(None, (self.name, self.family, self.summary, *variant, *self.tips)))
 
     @property
     def key(self) -> str:
@@ -100,10 +97,26 @@ class Rules:
         """The pack in order."""
         return tuple(suit * KING + rank for suit in self.pack for rank in range(KING))
 
-    @property
+    # The stock.
+
+    @cached_property
     def stock_size(self) -> int:
-        others = (self.columns, self.foundations, self.cells, self.reserve, self.waste)
-        return self.card_count - sum(sum(group.dealt) for group in others)
+        return self.card_count - sum(sum(group.dealt) for group in self.pile_groups)
+
+    @cached_property
+    def deals_rows(self) -> bool:
+        """A draw puts a card on each column from the left, as far as the stock lasts."""
+        return bool(self.stock and self.stock.deals is not Deals.TO_WASTE)
+
+    @cached_property
+    def rows_need_full_columns(self) -> bool:
+        """No row is dealt while a column is empty, unless the cards are too few to fill them all."""
+        return bool(self.stock and self.stock.deals is Deals.ROW_IF_FULL)
+
+    @cached_property
+    def stock_plays(self) -> bool:
+        """The stock's top card is face up and free."""
+        return bool(self.stock and self.stock.top_plays)
 
     @property
     def passes(self) -> int | None:
@@ -121,18 +134,56 @@ class Rules:
         """Where passes are unlimited, the later ones are all alike."""
         return pass_number if self.passes else min(pass_number, len(self.draws))
 
+    def draws_singly(self, pass_number: int) -> bool:
+        """From this pass on, taking a card from the waste regroups no draw."""
+        return self.draw_size(pass_number) == 1 and all(size == 1 for size in self.draws[pass_number:])
+
+    # The piles.
+
+    @cached_property
+    def group_piles(self) -> tuple[tuple[PileGroup, tuple[Pile, ...]], ...]:
+        """Each group with its piles, the stock too, in the order in which a position holds them."""
+        lifts = Lifts.TOP if self.stock_plays else Lifts.NOTHING
+        stock = [PileGroup((self.stock_size,), lifts=lifts, kind=Kind.STOCK)] if self.stock else []
+        found, numbered = [], dict.fromkeys(Kind, 0)
+        for group in sorted((*stock, *self.pile_groups), key=lambda group: list(Kind).index(group.kind)):
+            slots = range(numbered[group.kind], numbered[group.kind] + group.count)
+            found.append((group, tuple(Pile(group.kind, slot) for slot in slots)))
+            numbered[group.kind] = slots.stop
+        return tuple(found)
+
+    @cached_property
+    def group_of(self) -> dict[Pile, PileGroup]:
+        return {pile: group for group, piles in self.group_piles for pile in piles}
+
     @cached_property
     def groups(self) -> dict[Kind, PileGroup]:
-        """Every kind, with the stock as a group too."""
-        stock = NO_PILES
-        if self.stock:
-            stock = PileGroup((self.stock_size,), lifts=Lifts.TOP if self.stock.top_plays else Lifts.NOTHING)
-        groups = (stock, self.waste, self.reserve, self.cells, self.foundations, self.columns)
-        return dict(zip(Kind, groups, strict=True))
+        """The first group of each kind, or one with no piles. `features` tells if a kind has more."""
+        return {kind: self.group_of.get(Pile(kind)) or PileGroup(kind=kind) for kind in Kind}
+
+    @cached_property
+    def columns(self) -> PileGroup:
+        return self.groups[Kind.COLUMN]
+
+    @cached_property
+    def foundations(self) -> PileGroup:
+        return self.groups[Kind.FOUNDATION]
+
+    @cached_property
+    def cells(self) -> PileGroup:
+        return self.groups[Kind.CELL]
+
+    @cached_property
+    def reserve(self) -> PileGroup:
+        return self.groups[Kind.RESERVE]
+
+    @cached_property
+    def waste(self) -> PileGroup:
+        return self.groups[Kind.WASTE]
 
     @cached_property
     def piles(self) -> tuple[Pile, ...]:
-        return tuple(pile for pile in EVERY_PILE if pile.slot < self.groups[pile.kind].count)
+        return tuple(self.group_of)
 
     @cached_property
     def piles_of(self) -> dict[Kind, tuple[Pile, ...]]:
@@ -152,19 +203,94 @@ class Rules:
         }
 
     @cached_property
+    def targets(self) -> dict[Kind, tuple[Pile, ...]]:
+        """For each kind of pile, the piles that its cards could ever move to, foundations first."""
+
+        def reaches(source: Kind, target: Pile) -> bool:
+            group = self.group_of[target]
+            if target.kind is Kind.CELL:
+                return source in cell.SOURCES
+            takes_cards = group.builds or group.starters() or (group.collects and not group.takes_runs)
+            return bool(takes_cards) and not source is target.kind is Kind.FOUNDATION
+
+        kinds = (Kind.FOUNDATION, Kind.WASTE, Kind.COLUMN, Kind.CELL)
+        piles = [pile for kind in kinds for pile in self.piles_of[kind]]
+        return {source: tuple(pile for pile in piles if reaches(source, pile)) for source in Kind}
+
+    def alike(self, stock_left: bool) -> list[tuple[Pile, ...]]:
+        """Sets of piles that can swap their cards without changing whether the game can be won."""
+        columns_differ = self.columns.covered_by or (self.deals_rows and stock_left)
+        return [
+            piles
+            for group, piles in self.group_piles
+            if len(piles) > 1 and not (group.kind is Kind.COLUMN and columns_differ)
+        ]
+
+    # What sort of game it is.
+
+    @cached_property
+    def cards_to_win(self) -> int | None:
+        """How many cards on the foundations win. None where empty columns win."""
+        return self.goal.cards_up(self.pack)
+
+    @cached_property
+    def builds_suits_up(self) -> bool:
+        """The game is won by playing each suit to a foundation, card by card, from piles that lie apart."""
+        foundations = self.foundations
+        return (
+            self.cards_to_win == self.card_count
+            and foundations.builds == UP_IN_SUIT._replace(wraps=foundations.starts_by_deal)
+            and (foundations.count, foundations.capacity, foundations.start_rank())
+            == (len(self.pack), KING, 1)
+            and not (self.waste.builds or self.columns.covered_by or self.stock_plays)
+        )
+
+    @cached_property
+    def chain_pile(self) -> Pile | None:
+        """The one pile onto which the columns are cleared, each card a neighbour of the last."""
+        piles = (
+            pile for pile, group in self.group_of.items() if group.builds and pile.kind is not Kind.COLUMN
+        )
+        return next(piles, None) if self.cards_to_win is None else None
+
+    @cached_property
+    def features(self) -> frozenset[str]:
+        """What the game has beyond columns and the masks of `PileGroup`.
+
+        A search lists the features that it knows, and declines a game that has any other.
+        """
+        columns, foundations = self.columns, self.foundations
+        present = {
+            "cells": self.cells.count,
+            "reserve": self.reserve.count,
+            "refills": columns.refills,
+            "overlap": columns.covered_by,
+            "limit": columns.capacity,
+            "loads": columns.gives_loads,
+            "room": columns.needs_room,
+            "waste": self.waste.gives,
+            "rows": self.deals_rows,
+            "rows-need-full-columns": self.rows_need_full_columns,
+            "stock-plays": self.stock_plays,
+            "suits-up": foundations.starters(),
+            "base-by-deal": foundations.starts_by_deal,
+            "cards-return": foundations.gives,
+            "whole-runs": foundations.takes_runs,
+            "pairs": foundations.pair_sum,
+            "outranked": foundations.takes_outranked,
+            "chain": self.chain_pile,
+            "several-groups-of-a-kind": len({group.kind for group in self.pile_groups})
+            < len(self.pile_groups),
+        }
+        return frozenset(name for name, value in present.items() if value)
+
+    @cached_property
     def mechanics(self) -> tuple[object, ...]:
         """Everything that decides which moves are legal and what they do, however the columns were dealt."""
         columns = replace(self.columns, dealt=(), face_down=())
-        return (
-            columns,
-            self.foundations,
-            self.cells,
-            self.reserve,
-            self.waste,
-            self.stock,
-            self.pack,
-            self.goal,
-        )
+        others = (self.foundations, self.cells, self.reserve, self.waste)
+        further = tuple(group for group in self.pile_groups if group is not self.groups[group.kind])
+        return (columns, *others, self.stock, self.pack, self.goal, *further)
 
     def plays_as(self, other: "Rules") -> bool:
         """The two differ at most in their words, score, shuffle and table."""

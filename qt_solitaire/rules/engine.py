@@ -27,12 +27,12 @@ from qt_solitaire.rules.moves import (
     Move,
     Pile,
 )
-from qt_solitaire.rules.parts import DOWN_IN_SUIT, Collects
+from qt_solitaire.rules.parts.build import DOWN_IN_SUIT
 from qt_solitaire.rules.position import Position
 from qt_solitaire.rules.refusals import refusal
 from qt_solitaire.rules.scoring import score_after
 
-_COLUMN, _WHOLE_RUNS = Kind.COLUMN, Collects.WHOLE_RUNS  # Looking a member up is slow, and these are hot.
+_COLUMN = Kind.COLUMN  # Looking a member up is slow, and this one is hot.
 
 
 class IllegalMoveError(ValueError):
@@ -75,7 +75,7 @@ def play(position: Position, move: Move) -> tuple[Position, list[Event]]:
     else:
         turn.move(move.source, move.target, move.size)
         streak = position.streak + 1 if move.target == WASTE else 0
-    if rules.foundations.collects is _WHOLE_RUNS:
+    if rules.foundations.takes_runs:
         turn.collect_runs()
     if rules.points.areas:
         turn.count_areas()
@@ -112,7 +112,7 @@ class _Turn:
         self.uncover_stock()
 
     def uncover_stock(self) -> None:
-        if self.rules.stock and self.rules.stock.top_plays:
+        if self.rules.stock_plays:
             self._uncover(STOCK)
 
     def deal_row(self) -> None:

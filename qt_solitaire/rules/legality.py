@@ -2,35 +2,25 @@
 
 from itertools import combinations
 
-from qt_solitaire.rules.cards import ACE, KING, RANK, SUIT, Card
+from qt_solitaire.rules.cards import ACE, FACE, KING, RANK, SUIT, Card
 from qt_solitaire.rules.moves import DRAW, REDEAL, Kind, Move, Pile, pair
-from qt_solitaire.rules.parts import Collects, Deals, Empty, Lifts, Match, Suits
 from qt_solitaire.rules.position import Position
 
 PAIR_SUM = 13
-_TARGETS = (Kind.FOUNDATION, Kind.WASTE, Kind.COLUMN, Kind.CELL)
-_NEVER = {
-    (Kind.FOUNDATION, Kind.FOUNDATION),
-    *((source, Kind.CELL) for source in Kind if source is not Kind.COLUMN),
-}
-"""From which kind to which no card moves in any game."""
 
 
 def movable_size(position: Position, pile: Pile) -> int:
     """The most cards that can be lifted from the pile together. `room` may allow fewer to land."""
-    cards, group = position.cards(pile), position.rules.groups[pile.kind]
-    lifts, match = group.lifts, group.builds
-    if not cards or lifts is Lifts.NOTHING or position.is_covered(pile):
+    cards = position.cards(pile)
+    if not cards:
         return 0
-    if lifts is Lifts.TOP:
+    group = position.rules.group_of[pile]
+    if not group.gives or position.is_covered(pile):
+        return 0
+    if not group.gives_groups:
         return 1
-    face_up = len(cards) - position.face_down(pile)
-    if lifts is Lifts.FACE_UP or not match:
-        return face_up
-    if lifts is Lifts.RUN_IN_SUIT:
-        match = Match(match.step, Suits.SAME, match.wraps)
-    size = 1
-    while size < face_up and match.allows(cards[-size], cards[-size - 1]):
+    size, face_up, joins = 1, len(cards) - position.face_down(pile), group.joins
+    while size < face_up and joins[FACE[cards[-size - 1]]] >> FACE[cards[-size]] & 1:
         size += 1
     return size
 
@@ -38,7 +28,7 @@ def movable_size(position: Position, pile: Pile) -> int:
 def spare_piles(position: Position, target: Pile) -> tuple[int, int]:
     """The free cells, and the empty columns that can hold part of a run on its way to the target."""
     columns = 0
-    if position.rules.columns.empty_takes is Empty.ANY:
+    if position.rules.columns.starts_with_any:
         columns = position.columns.count(()) - (not position.cards(target))
     return position.cells.count(()), columns
 
@@ -47,10 +37,12 @@ def room(position: Position, target: Pile) -> int:
     """The most cards that can land on the pile in one move."""
     if target.kind is not Kind.COLUMN:
         return 1
-    if position.rules.columns.lifts is not Lifts.RUN_BY_ROOM:
-        return position.rules.card_count
+    group = position.rules.group_of[target]
+    most = group.capacity - len(position.cards(target)) if group.capacity else position.rules.card_count
+    if not group.needs_room:
+        return most
     cells, columns = spare_piles(position, target)
-    return (cells + 1) << columns
+    return min(most, (cells + 1) << columns)
 
 
 def first_rank(position: Position, kind: Kind) -> int:
@@ -64,48 +56,36 @@ def ace_high(card: Card) -> int:
 
 def takes(position: Position, target: Pile, card: Card) -> bool:
     rules = position.rules
-    group, cards = rules.groups[target.kind], position.contents[rules.index[target]]
-    if cards and group.builds:
-        return group.builds.allows(card, cards[-1]) and len(cards) != group.capacity
+    group, cards = rules.group_of[target], position.contents[rules.index[target]]
     if group.collects:
-        return _collects(position, group.collects, card)
-    if cards:
+        return RANK[card] == group.pair_sum or (group.takes_outranked and _is_outranked(position, card))
+    if not cards:
+        return bool(group.starters(position.base_rank) >> FACE[card] & 1)
+    if not group.takes[FACE[cards[-1]]] >> FACE[card] & 1:
         return False
-    match group.empty_takes:
-        case Empty.KING:
-            return RANK[card] == KING
-        case Empty.ACE:
-            return RANK[card] == ACE
-        case Empty.FIRST_RANK:
-            return RANK[card] == first_rank(position, target.kind)
-    return group.empty_takes is Empty.ANY
+    return not group.capacity or len(cards) < group.capacity
 
 
-def _collects(position: Position, collects: Collects, card: Card) -> bool:
-    if collects is Collects.OUTRANKED:
-        tops = (column[-1] for column in position.columns if column)
-        return any(SUIT[top] == SUIT[card] and ace_high(top) > ace_high(card) for top in tops)
-    return collects is Collects.THIRTEENS and RANK[card] == PAIR_SUM
-
-
-def goes_between(source: Pile, target: Pile) -> bool:
-    return source != target and (source.kind, target.kind) not in _NEVER
+def _is_outranked(position: Position, card: Card) -> bool:
+    tops = (position.cards(pile)[-1] for pile in _free(position) if pile.kind is Kind.COLUMN)
+    return any(SUIT[top] == SUIT[card] and ace_high(top) > ace_high(card) for top in tops)
 
 
 def plays_pairs(position: Position) -> bool:
-    return position.rules.foundations.collects is Collects.THIRTEENS
+    return bool(position.rules.foundations.pair_sum)
 
 
 def make_a_pair(position: Position, one: Pile, other: Pile) -> bool:
     """Of two piles whose top cards are free."""
-    return one != other and RANK[position.cards(one)[-1]] + RANK[position.cards(other)[-1]] == PAIR_SUM
+    total = RANK[position.cards(one)[-1]] + RANK[position.cards(other)[-1]]
+    return one != other and total == position.rules.foundations.pair_sum
 
 
 def waits_for_full_columns(position: Position) -> bool:
-    stock, columns = position.rules.stock, position.columns
-    if not stock or stock.deals is not Deals.ROW_IF_FULL:
-        return False
-    return not all(columns) and sum(map(len, columns)) >= len(columns)
+    columns = position.columns
+    return (
+        position.rules.rows_need_full_columns and not all(columns) and sum(map(len, columns)) >= len(columns)
+    )
 
 
 def stock_move(position: Position) -> Move | None:
@@ -137,12 +117,13 @@ def legal_moves(position: Position) -> list[Move]:
 
 
 def _moves_onto_piles(position: Position, source: Pile, size: int) -> list[Move]:
-    card, piles_of = position.cards(source)[-size], position.rules.piles_of
+    card = position.cards(source)[-size]
     return [
         Move(source, target, size)
-        for kind in (_TARGETS if size == 1 else (Kind.COLUMN,))
-        for target in piles_of[kind]
-        if takes(position, target, card) and goes_between(source, target) and size <= room(position, target)
+        for target in position.rules.targets[source.kind]
+        if takes(position, target, card)
+        and target != source
+        and (size == 1 or size <= room(position, target))
     ]
 
 

@@ -63,7 +63,7 @@ STOCK = Pile(Kind.STOCK)
 WASTE = Pile(Kind.WASTE)
 RESERVE = Pile(Kind.RESERVE)
 CELLS = tuple(Pile(Kind.CELL, slot) for slot in range(8))
-FOUNDATIONS = tuple(Pile(Kind.FOUNDATION, slot) for slot in range(8))
+FOUNDATIONS = tuple(Pile(Kind.FOUNDATION, slot) for slot in range(16))
 COLUMNS = tuple(Pile(Kind.COLUMN, slot) for slot in range(28))
 EVERY_PILE = (STOCK, WASTE, RESERVE, *CELLS, *FOUNDATIONS, *COLUMNS)
 """All that the notation can name."""
@@ -96,7 +96,7 @@ def parse_move(text: str) -> Move:
         )
     source, target = _BY_NAME.get(match[1]), _BY_NAME.get(match[2] or match[3])
     if not source or not target:
-        raise MalformedMoveError(tr("the piles are s, w, v, c1 to c8, f1 to f8 and t1 to t28"))
+        raise MalformedMoveError(tr("the piles are s, w, v, c1 to c8, f1 to f16 and t1 to t28"))
     if match[2]:
         return pair(source, target)
     if (source, target) in (DRAW[:2], REDEAL[:2]):

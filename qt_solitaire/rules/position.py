@@ -2,14 +2,12 @@
 
 from typing import NamedTuple
 
-from qt_solitaire.rules.cards import Cards
+from qt_solitaire.rules.cards import ACE, RANK, Cards
 from qt_solitaire.rules.deals import Deal, dealt_piles
 from qt_solitaire.rules.description import Rules
 from qt_solitaire.rules.moves import RESERVE, STOCK, WASTE, Kind, Move, Pile
-from qt_solitaire.rules.parts import Goal, Lifts
 
 _COLUMN, _FOUNDATION = Kind.COLUMN, Kind.FOUNDATION  # Looking a member up is slow, and these are hot.
-_ONLY_ACES_LEFT, _COLUMNS_CLEARED = Goal.ONLY_ACES_LEFT, Goal.COLUMNS_CLEARED
 
 
 class Position(NamedTuple):
@@ -54,11 +52,16 @@ class Position(NamedTuple):
     @property
     def won(self) -> bool:
         rules = self.rules
-        if rules.goal is _ONLY_ACES_LEFT:
-            return sum(map(len, self.foundations)) == rules.card_count - len(rules.pack)
-        if any(self.contents[rules.spans[_COLUMN]]):
-            return False
-        return rules.goal is _COLUMNS_CLEARED or sum(map(len, self.foundations)) == rules.card_count
+        if rules.cards_to_win is None:
+            return not any(self.contents[rules.spans[_COLUMN]])
+        return sum(map(len, self.contents[rules.spans[_FOUNDATION]])) == rules.cards_to_win
+
+    @property
+    def base_rank(self) -> int:
+        """The rank that foundations start with."""
+        if not self.rules.foundations.starts_by_deal:
+            return ACE
+        return next((RANK[cards[0]] for cards in self.foundations if cards), ACE)
 
     @property
     def redeals_left(self) -> int | None:
@@ -74,7 +77,7 @@ class Position(NamedTuple):
         if pile.kind is _COLUMN:
             return self.hidden[pile.slot]
         if pile in (STOCK, RESERVE):
-            top_shows = self.rules.groups[pile.kind].lifts is Lifts.TOP
+            top_shows = self.rules.groups[pile.kind].gives
             return max(0, len(self.cards(pile)) - 1) if top_shows else len(self.cards(pile))
         return 0
 

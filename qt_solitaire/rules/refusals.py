@@ -1,10 +1,9 @@
 """Why a move is illegal, in words that name the rule."""
 
+from typing import assert_never
+
 from qt_solitaire.i18n import tr, tr_n
-from qt_solitaire.rules.cards import rank_name
 from qt_solitaire.rules.legality import (
-    first_rank,
-    goes_between,
     make_a_pair,
     movable_size,
     plays_pairs,
@@ -14,7 +13,7 @@ from qt_solitaire.rules.legality import (
     waits_for_full_columns,
 )
 from qt_solitaire.rules.moves import DRAW, REDEAL, Kind, Move, Pile
-from qt_solitaire.rules.parts import Collects, Empty, Lifts, PileGroup, Step, Suits
+from qt_solitaire.rules.parts import cell, columns, foundation
 from qt_solitaire.rules.position import Position
 
 
@@ -37,39 +36,25 @@ def refusal(position: Position, move: Move) -> str | None:
 
 def lift_refusal(position: Position, source: Pile, size: int) -> str | None:
     """Why these cards cannot be picked up, or None."""
-    held, group = len(position.cards(source)), position.rules.groups[source.kind]
+    held, group = len(position.cards(source)), position.rules.group_of.get(source)
+    if not held or not group:
+        return tr("There is no card to move")
     # Most moves take one top card, which needs no look at the others.
-    if size == 1 and held and group.lifts is not Lifts.NOTHING and not group.covered_by:
+    if size == 1 and group.gives and not group.covered_by:
         return None
     if 1 <= size <= movable_size(position, source):
         return None
-    if not held:
-        return tr("There is no card to move")
     if not 1 <= size <= held:
         return tr("The pile does not hold that many cards")
     if position.is_covered(source):
         return tr("A card is free only when the cards on it are gone")
     if size > held - position.face_down(source):
         return tr("A face-down card cannot move")
-    return _lifting_rule(source.kind, group)
-
-
-def _lifting_rule(kind: Kind, group: PileGroup) -> str:
-    if kind is Kind.FOUNDATION:
-        if group.lifts is Lifts.NOTHING:
-            return tr("Cards do not come back from a foundation in this game")
-        return tr("Only the top card of a foundation can come back")
-    if group.lifts is Lifts.NOTHING:
-        return tr("A card that lies here stays here")
-    if kind is Kind.WASTE:
+    if source.kind is Kind.FOUNDATION:
+        return foundation.lift_refusal(group)
+    if source.kind is Kind.WASTE and group.gives:
         return tr("Only the top card of the waste can be played")
-    if group.lifts is Lifts.TOP or not group.builds:
-        return tr("Only the last card of a pile can move")
-    if group.lifts is Lifts.RUN_IN_SUIT or group.builds.suits is Suits.SAME:
-        return tr("A group moves only if it is in sequence and of one suit")
-    if group.builds.suits is Suits.ALTERNATE_COLOURS:
-        return tr("A group moves only if it is in sequence and in alternating colours")
-    return tr("A group moves only if it is in sequence")
+    return group.lifts.refusal(group.builds)
 
 
 def _draw_refusal(position: Position) -> str | None:
@@ -100,33 +85,38 @@ def _pair_refusal(position: Position, one: Pile, other: Pile) -> str | None:
 
 
 def _landing_refusal(position: Position, source: Pile, target: Pile, size: int) -> str | None:
-    if not goes_between(source, target):
-        if source == target:
-            return tr("The card is already there")
-        if target.kind is Kind.CELL:
-            return tr("Only a card from a column can go to a cell")
+    if source == target:
+        return tr("The card is already there")
+    if target.kind is Kind.CELL and source.kind not in cell.SOURCES:
+        return cell.source_refusal(
+            only_columns_give=not (position.rules.waste.gives or position.rules.reserve.gives)
+        )
+    if source.kind is target.kind is Kind.FOUNDATION:
         return tr("A card cannot go from one foundation to another")
     if size > 1 and target.kind is Kind.FOUNDATION and not position.rules.foundations.collects:
         return tr("A foundation takes one card at a time")
     if not takes(position, target, position.cards(source)[-size]):
         return taking_rule(position, target)
-    return _room_rule(position, target) if size > 1 and size > room(position, target) else None
+    return _room_rule(position, target, size) if size > 1 and size > room(position, target) else None
 
 
-def _room_rule(position: Position, target: Pile) -> str:
+def _room_rule(position: Position, target: Pile, size: int) -> str:
     if target.kind is not Kind.COLUMN:
         return tr("Only one card at a time can go there")
+    group = position.rules.group_of[target]
+    if group.capacity and len(position.cards(target)) + size > group.capacity:
+        return columns.limit_rule(group.capacity)
     free_cells, empty_columns = spare_piles(position, target)
     cells = tr_n("{n} free cell", "{n} free cells", free_cells)
-    columns = tr_n("{n} empty column", "{n} empty columns", empty_columns)
+    gaps = tr_n("{n} empty column", "{n} empty columns", empty_columns)
     if not position.cards(target):
-        columns = tr_n("{n} other empty column", "{n} other empty columns", empty_columns)
+        gaps = tr_n("{n} other empty column", "{n} other empty columns", empty_columns)
     if not position.rules.cells.count:
-        spare = columns
-    elif position.rules.columns.empty_takes is not Empty.ANY:
+        spare = gaps
+    elif not group.starts_with_any:
         spare = cells
     else:
-        spare = tr("{cells} and {columns}", cells=cells, columns=columns)
+        spare = tr("{cells} and {columns}", cells=cells, columns=gaps)
     return tr_n(
         "Only {n} card can move with {spare}",
         "Only {n} cards can move with {spare}",
@@ -137,50 +127,18 @@ def _room_rule(position: Position, target: Pile) -> str:
 
 def taking_rule(position: Position, target: Pile) -> str:
     """The rule for what the pile takes as it stands."""
-    group, empty = position.rules.groups[target.kind], not position.cards(target)
-    if group.builds and group.builds.step is Step.EITHER and not empty:
-        if group.builds.wraps:
-            return tr("The next card must be one rank higher or lower")
-        return tr("The next card must be one rank higher or lower; king and ace are not neighbours")
+    group, size = position.rules.group_of[target], len(position.cards(target))
     match target.kind:
         case Kind.COLUMN:
-            return _empty_column_rule(group) if empty else _column_rule(group)
+            return columns.refusal(group, size)
         case Kind.FOUNDATION:
-            return _foundation_rule(position, group, empty)
+            return foundation.refusal(group, not size, position.base_rank)
         case Kind.CELL:
             return tr("A cell holds one card")
         case Kind.RESERVE:
             return tr("Cards cannot be put on the reserve")
-    return tr("Cards cannot be put on the stock or the waste")
-
-
-def _empty_column_rule(columns: PileGroup) -> str:
-    if columns.empty_takes is Empty.KING:
-        return tr("Only a king can start an empty column")
-    return tr("An empty column stays empty in this game")
-
-
-def _column_rule(columns: PileGroup) -> str:
-    if not columns.builds:
-        return tr("Nothing is built on the columns in this game")
-    if columns.builds.suits is Suits.ALTERNATE_COLOURS:
-        return tr("Columns build down in alternating colours")
-    if columns.builds.suits is Suits.SAME:
-        return tr("Columns build down in one suit")
-    return tr("Columns build down one rank at a time")
-
-
-def _foundation_rule(position: Position, foundations: PileGroup, empty: bool) -> str:
-    match foundations.collects:
-        case Collects.WHOLE_RUNS:
-            return tr("A run from king to ace in one suit leaves by itself")
-        case Collects.THIRTEENS:
-            return tr("Only a king leaves alone; other cards leave in pairs that add to 13")
-        case Collects.OUTRANKED:
-            return tr("A card leaves only while a higher one of its suit is free")
-    if not empty:
-        return tr("A foundation builds up in one suit")
-    if foundations.empty_takes is Empty.FIRST_RANK:
-        rank = rank_name(first_rank(position, Kind.FOUNDATION))
-        return tr("In this deal, the rank that starts a foundation is the {rank}", rank=rank)
-    return tr("Only an ace can start a foundation")
+        case Kind.WASTE if group.builds:
+            return group.builds.refusal() if size else tr("Draw a card to play onto")
+        case Kind.WASTE | Kind.STOCK:
+            return tr("Cards cannot be put on the stock or the waste")
+    assert_never(target.kind)

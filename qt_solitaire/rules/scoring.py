@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from qt_solitaire.rules.events import AreaCleared, Event, Moved, Paired, Redealt, RunLeft, TurnedUp
 from qt_solitaire.rules.moves import Kind
-from qt_solitaire.rules.parts import Points
+from qt_solitaire.rules.parts.score import Points
 from qt_solitaire.rules.position import Position
 
 

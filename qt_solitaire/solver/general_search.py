@@ -10,7 +10,7 @@ from qt_solitaire.solver.kernel import Limits, Reply, call, numbering_of, requir
 from qt_solitaire.solver.tables import tables_of, understands
 from qt_solitaire.solver.weights import Weights, weights_for
 
-PILES = numbering_of(*COLUMNS, RESERVE, WASTE, STOCK, *CELLS, *FOUNDATIONS)
+PILES = numbering_of(*COLUMNS, RESERVE, WASTE, STOCK, *CELLS, *FOUNDATIONS[:8])
 """As general/rules.hpp numbers them."""
 
 

@@ -10,7 +10,7 @@ from qt_solitaire.rules.position import Position
 from qt_solitaire.solver.answers import Verdict
 from qt_solitaire.solver.kernel import Limits, Reply, call, call_for_bytes, line_from, numbering_of
 
-_PILES = numbering_of(*COLUMNS[:10], *FOUNDATIONS, STOCK, WASTE)
+_PILES = numbering_of(*COLUMNS[:10], *FOUNDATIONS[:8], STOCK, WASTE)
 _VERDICTS = (Verdict.WINNABLE, Verdict.UNWINNABLE, Verdict.UNKNOWN)
 _LARGEST_TALON = 52
 _ARGUED_FOR = (klondike.DRAW_1, klondike.DRAW_3, klondike.VEGAS_1, klondike.VEGAS_3, *inquisitor.GAMES[:2])

@@ -104,7 +104,9 @@ def understands(rules: Rules) -> bool:
 
 def _has_only(group: PileGroup, *read: str) -> bool:
     """So that a part which is added to descriptions later is refused, not ignored."""
-    return group == PileGroup(**{name: getattr(group, name) for name in ("dealt", "starts_with", *read)})
+    return group == PileGroup(
+        **{name: getattr(group, name) for name in ("dealt", "starts_with", "kind", *read)}
+    )
 
 
 def _rises_in_suit(group: PileGroup) -> bool:

@@ -1,4 +1,4 @@
-"""Brings every catalogue up to date with the source, and compiles it.
+"""Brings every catalogue up to date with the source and the game files, and compiles it.
 
 Prints what is still untranslated as a JSON object. Filled in and given back, that goes into the catalogue:
 python -m resources.generators.translations [LANGUAGE [FILE]]
@@ -20,6 +20,7 @@ from pathlib import Path
 from xml.etree import ElementTree
 
 from qt_solitaire.i18n import CONTEXT
+from qt_solitaire.rules.games import GAMES
 
 ROOT = Path(__file__).parents[2]
 PACKAGE, CATALOGUES = ROOT / "qt_solitaire", ROOT / "resources" / "translations"
@@ -62,6 +63,9 @@ def extract(*folders: Path) -> dict[str, Message]:
             raise SystemExit(f"{module}:{wanted[0].lineno}: {texts[0]!r} has another plural elsewhere")
         if module not in message.modules:
             message.modules.append(module)
+    for rules in () if folders else GAMES.values():
+        for text in rules.texts:
+            messages.setdefault(text, Message(None)).modules.append(f"games/{rules.game}.toml")
     return messages
 
 

@@ -3,7 +3,6 @@
 import json
 import math
 import random
-from dataclasses import replace
 from itertools import accumulate, pairwise
 
 import pytest
@@ -19,6 +18,7 @@ from qt_solitaire.rules.games import GAMES, rules_for
 from qt_solitaire.rules.parts import cells
 from qt_solitaire.solver import Cancel, Verdict, fair_planner, klondike_family, solve, tuning
 from tests.lines import dealt, strayed
+from tests.rules.altering import replace
 
 EVERY_GAME = [game for game, rules in GAMES.items() if not klondike_family.serves(rules)]
 HIDDEN = [game for game in EVERY_GAME if hides_cards(dealt(rules_for(game), 1))]

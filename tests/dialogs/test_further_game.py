@@ -7,17 +7,6 @@ import pytest
 
 from qt_solitaire.cli.parser import build_parser
 from qt_solitaire.rules import games
-from qt_solitaire.rules.description import Rules
-from qt_solitaire.rules.parts import (
-    DOWN_IN_SUIT,
-    PLAIN_WASTE,
-    Empty,
-    Lifts,
-    PileGroup,
-    Stock,
-    built_foundations,
-    cells,
-)
 from qt_solitaire.store.settings import Settings
 from qt_solitaire.window.dialogs.help.dialog import HelpDialog
 from qt_solitaire.window.dialogs.library import LibraryDialog
@@ -30,27 +19,27 @@ from tests.store.playing import deal
 
 __all__ = ["launch", "store"]
 
-LANTERN = Rules(
-    game="lantern",
-    name="Lantern",
-    family="Night games",
-    summary="Two cells, a reserve and a stock.",
-    columns=PileGroup((3,) * 6, (1,) * 6, DOWN_IN_SUIT, Empty.KING, Lifts.RUN_BY_ROOM),
-    foundations=built_foundations(4),
-    cells=cells(2, filled=1),
-    reserve=PileGroup((7,)),
-    waste=PLAIN_WASTE,
-    stock=Stock(draws=(2,), passes=4),
+LANTERN = games.GAMES.read(
+    b"""
+    name = "Lantern"
+    family = "Night games"
+    summary = "Two cells, a reserve and a stock."
+    columns = { cards = [3, 3, 3, 3, 3, 3], face_down = 1, suits = "same", gap = "king", move = "room" }
+    cells = { count = 2, filled = 1 }
+    reserve = { cards = 7 }
+    stock = { draw = 2, passes = 4 }
+    """,
+    "lantern",
 )
 
 
 @pytest.fixture(autouse=True)
 def _described(monkeypatch):
-    shipped = games.ALL_RULES
-    monkeypatch.setitem(games.GAMES, LANTERN.game, LANTERN)
+    monkeypatch.setitem(games.GAMES._ids, LANTERN.game, None)
+    monkeypatch.setitem(games.GAMES._rules, LANTERN.game, {LANTERN.scoring: LANTERN})
     for name, module in list(sys.modules.items()):
-        if name.startswith("qt_solitaire") and getattr(module, "ALL_RULES", None) is shipped:
-            monkeypatch.setattr(module, "ALL_RULES", (*shipped, LANTERN))
+        if name.startswith("qt_solitaire") and "ALL_RULES" in vars(module):
+            monkeypatch.setattr(module, "ALL_RULES", tuple(games.GAMES.every_scoring()))
 
 
 def test_the_library_lists_and_draws_it_and_claims_no_difficulty(show, qtbot):

@@ -1,4 +1,3 @@
-from dataclasses import replace
 from itertools import combinations
 
 import PySide6
@@ -18,6 +17,7 @@ from qt_solitaire.window.dialogs.key_sheet import key_sheet
 from qt_solitaire.window.dialogs.keys import KeysDialog
 from qt_solitaire.window.dialogs.scenes import Scenes, first_draw, quick_look
 from tests.dialogs.driving import each_page, press, words
+from tests.rules.altering import replace
 
 # What each game's help must say, and after a "!" what it must not.
 SAYS = {

@@ -1,6 +1,5 @@
 """Endings on a table so cramped that every card counts, and a plain search of them."""
 
-from dataclasses import replace
 from heapq import heappop, heappush
 
 from qt_solitaire.rules.cards import FACE, KING
@@ -8,10 +7,11 @@ from qt_solitaire.rules.deals import as_cards
 from qt_solitaire.rules.engine import advance
 from qt_solitaire.rules.legality import legal_moves
 from qt_solitaire.rules.moves import Kind
-from qt_solitaire.rules.parts import Empty, Shuffle, cells
+from qt_solitaire.rules.parts import Empty, cells
 from qt_solitaire.rules.plans import USUAL_TABLE
 from qt_solitaire.rules.position import Position
 from tests.lines import layout
+from tests.rules.altering import replace
 
 
 def cramped(rules):
@@ -21,7 +21,7 @@ def cramped(rules):
         rules,
         columns=replace(rules.columns, dealt=(dealt - 1, 1), face_down=()),
         cells=cells(min(1, rules.cells.count)),
-        shuffle=Shuffle.OURS,
+        has_microsoft_deals=False,
         table=USUAL_TABLE,
     )
 

@@ -1,7 +1,5 @@
 """Descriptions that the program does not ship, and that no code was written for."""
 
-from dataclasses import replace
-
 from qt_solitaire.rules.games import GAMES
 from qt_solitaire.rules.parts import (
     DOWN_IN_ANY_SUIT,
@@ -15,6 +13,7 @@ from qt_solitaire.rules.parts import (
     cells,
 )
 from qt_solitaire.rules.plans import USUAL_TABLE
+from tests.rules.altering import replace
 
 
 def _relative(game, name, columns=None, **changes):

@@ -1,5 +1,4 @@
 import random
-from dataclasses import replace
 
 import pytest
 
@@ -13,6 +12,7 @@ from qt_solitaire.rules.games import ALL_RULES
 from qt_solitaire.rules.legality import legal_moves
 from tests.lines import dealt, greedy_end, layout, standing, wander
 from tests.play.new_games import NEW_GAMES
+from tests.rules.altering import replace
 from tests.samples import position_of, winning_record
 
 

@@ -1,12 +1,11 @@
 """Positions with few cards in play, and few piles: a close thing, which is where a wrong shortcut shows."""
 
-from dataclasses import replace
-
 from qt_solitaire.rules.cards import ACE, KING, RANK
 from qt_solitaire.rules.moves import COLUMNS, FOUNDATIONS, RESERVE, STOCK, WASTE, Kind
-from qt_solitaire.rules.parts import Collects, Empty, Goal, Lifts, Shuffle, cells
+from qt_solitaire.rules.parts import Collects, Empty, Goal, Lifts, cells
 from qt_solitaire.rules.position import Position
 from tests.lines import dealt, wander
+from tests.rules.altering import replace
 from tests.solver.positions import winning_ways
 
 
@@ -34,7 +33,7 @@ def _narrowed(rules, rng):
         rules,
         columns=replace(columns, dealt=sizes, face_down=columns.face_down[:count]),
         cells=cells(rng.randint(1, 2)) if rules.cells.count else rules.cells,
-        shuffle=Shuffle.OURS,
+        has_microsoft_deals=False,
     )
 
 

@@ -4,7 +4,6 @@ import math
 import os
 import random
 from collections import Counter
-from dataclasses import replace
 
 import pytest
 
@@ -17,6 +16,7 @@ from qt_solitaire.rules.parts import DOWN_IN_ANY_SUIT, ONE_DECK, Lifts, PileGrou
 from qt_solitaire.rules.position import Position, opening
 from qt_solitaire.solver import Verdict, solve
 from tests.lines import dealt, every_rules, wander
+from tests.rules.altering import replace
 from tests.samples import position_of, sample_lines
 from tests.solver import exhaustive
 from tests.solver.positions import astray, late, winning_ways

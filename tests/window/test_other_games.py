@@ -1,7 +1,5 @@
 """What the games beyond Klondike and Inquisitor each bring to the table."""
 
-from dataclasses import replace
-
 import pytest
 from PySide6.QtCore import QPointF, Qt
 
@@ -11,6 +9,7 @@ from qt_solitaire.rules.moves import COLUMNS, STOCK, WASTE
 from qt_solitaire.rules.parts import cells
 from qt_solitaire.table.fans import Spot
 from qt_solitaire.window import new_games
+from tests.rules.altering import replace
 from tests.samples import position_of, winning_record
 from tests.window.driven_clock import DrivenClock
 from tests.window.player import until

@@ -14,7 +14,6 @@ from qt_solitaire.rules.cards import Cards
 from qt_solitaire.rules.description import Rules
 from qt_solitaire.rules.games import GAMES
 from qt_solitaire.rules.moves import Kind
-from qt_solitaire.rules.parts import Shuffle
 from qt_solitaire.rules.position import opening
 
 
@@ -96,7 +95,7 @@ def _candidates(posting: Posting, named: list[str], in_play: Rules | None) -> li
     if posting.lines:
         return sorted(games, key=lambda rules: rules is not in_play)
     # A bare number is most often Microsoft's.
-    usual = [rules for rules in games if rules.shuffle is Shuffle.MICROSOFT]
+    usual = [rules for rules in games if rules.has_microsoft_deals]
     return usual + [rules for rules in games if rules is in_play and rules not in usual]
 
 

@@ -6,7 +6,6 @@ from qt_solitaire.records.layouts.readings import readings
 from qt_solitaire.records.record import Record
 from qt_solitaire.rules.cards import card_code, codes
 from qt_solitaire.rules.engine import advance
-from qt_solitaire.rules.parts import Shuffle
 from qt_solitaire.rules.position import Position, opening
 from qt_solitaire.rules.shuffles import LAST_MICROSOFT_DEAL
 
@@ -16,7 +15,7 @@ def in_standard_notation(record: Record) -> str:
     rules, deal, moves = record
     position = opening(rules, deal)
     head = [f"{rules.name.removesuffix(' Game')} Game #{deal.number}" if deal.number else rules.name]
-    if not (deal.number and rules.shuffle is Shuffle.MICROSOFT and deal.number <= LAST_MICROSOFT_DEAL):
+    if not (deal.number and rules.has_microsoft_deals and deal.number <= LAST_MICROSOFT_DEAL):
         head += _layout(position)
     steps = []
     for move in moves:

@@ -6,7 +6,6 @@ from PySide6.QtWidgets import QWidget
 from qt_solitaire.i18n import tr
 from qt_solitaire.rules.deals import MAX_DEAL, parse_deal_number
 from qt_solitaire.rules.description import Rules
-from qt_solitaire.rules.parts import Shuffle
 from qt_solitaire.window import formatting
 from qt_solitaire.window.dialogs.labels import microsoft_note
 from qt_solitaire.window.widgets.buttons import Field
@@ -50,7 +49,7 @@ class DealNumberDialog(Dialog):
         self._problem.setSizePolicy(policy)
         self.add_cancel_and(tr("Play"))
         notes = [tr("A number gives the same cards on every computer, so you can share it with a friend.")]
-        if rules.shuffle is Shuffle.MICROSOFT:
+        if rules.has_microsoft_deals:
             notes.append(microsoft_note())
         self.fill(column(heading, *map(Note, notes), self._field, self._problem, None), 27)
         self._field.setFocus()

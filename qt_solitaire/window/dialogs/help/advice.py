@@ -5,7 +5,7 @@ from qt_solitaire.deals.daily import has_daily
 from qt_solitaire.i18n import tr
 from qt_solitaire.play.safe_cards import has_auto_complete, has_safe_cards
 from qt_solitaire.rules.description import Rules
-from qt_solitaire.rules.parts import Deals, Lifts, Shuffle
+from qt_solitaire.rules.parts import Deals, Lifts
 from qt_solitaire.window.dialogs.help.score_words import losses
 from qt_solitaire.window.dialogs.labels import microsoft_note
 
@@ -46,7 +46,7 @@ def _about_the_game(rules: Rules) -> list[tuple[object, str, str]]:
         ),
         (True, tr("Can every deal be won?"), winnable),
         (
-            rules.shuffle is Shuffle.MICROSOFT,
+            rules.has_microsoft_deals,
             tr("Can I play a deal that I know by its number?"),
             microsoft_note(),
         ),

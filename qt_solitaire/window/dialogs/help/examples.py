@@ -97,7 +97,7 @@ class _Setter:
         yield from self._building(group.builds, _FROM, _HOME)
         if columns.builds:
             seven = self._card(7)
-            card = self._follower(columns.builds, seven, columns.builds.step.value[0])
+            card = self._follower(columns.builds, seven, columns.builds.step.offsets[0])
             words = tr("The {card} can come back to a column", card=card_name(card))
             yield self._move({_HOME: (card,), _TO: (seven,)}, words)
 
@@ -121,13 +121,13 @@ class _Setter:
     def _building(self, match: Match, source: Pile, target: Pile) -> Iterator[Example]:
         """What fits, what nearly does, and how king and ace get on."""
         seven = self._card(7)
-        tries = [(self._follower(match, seven, step), seven) for step in match.step.value]
+        tries = [(self._follower(match, seven, step), seven) for step in match.step.offsets]
         near = (self._card(RANK[tries[0][0]], suit) for suit in range(len(self._suits)))
-        wrong_rank = self._card(7 + 2 * match.step.value[0])
+        wrong_rank = self._card(7 + 2 * match.step.offsets[0])
         tries.append((next((card for card in near if not match.allows(card, seven)), wrong_rank), seven))
         if match.wraps or match.step is Step.EITHER:
             end = self._card(ACE if match.step is Step.DOWN else KING)
-            tries.append((self._follower(match, end, match.step.value[-1]), end))
+            tries.append((self._follower(match, end, match.step.offsets[-1]), end))
         for card, parent in tries:
             yield self._move({source: (card,), target: (parent,)}, _goes_on(card, parent))
 
@@ -198,7 +198,7 @@ class _Setter:
     def _run(self, match: Match, parent: Card) -> Cards:
         cards = [parent]
         for _ in range(3):
-            cards.append(self._follower(match, cards[-1], match.step.value[0]))
+            cards.append(self._follower(match, cards[-1], match.step.offsets[0]))
         return tuple(cards[1:])
 
     def _mixed(self, count: int) -> Cards:

@@ -1,0 +1,135 @@
+"""A group of piles that follow the same rules, and the answers that its parts compile to."""
+
+from dataclasses import dataclass
+from functools import cached_property
+
+from qt_solitaire.rules.cards import ACE, FACE, KING, Card, Faces
+from qt_solitaire.rules.moves import Kind
+from qt_solitaire.rules.parts.build import Match, followers
+from qt_solitaire.rules.parts.collect import PAIR_SUM, Collects
+from qt_solitaire.rules.parts.gap import Empty
+from qt_solitaire.rules.parts.lift import Lifts
+from qt_solitaire.rules.parts.suits import Suits
+
+
+@dataclass(frozen=True)
+class PileGroup:
+    dealt: tuple[int, ...] = ()
+    """How many cards each pile is dealt. There is an entry for every pile."""
+    face_down: tuple[int, ...] = ()
+    """How many of them are face down, for each column; empty if none is."""
+    builds: Match | None = None
+    empty_takes: Empty = Empty.NOTHING
+    lifts: Lifts = Lifts.TOP
+    capacity: int | None = None
+    """No move makes a pile longer than this."""
+    collects: Collects | None = None
+    starts_with: tuple[Card, ...] = ()
+    """Faces that are taken out of the pack and dealt here, one to a pile."""
+    kings_sink: bool = False
+    """At the deal, kings go to the buried end."""
+    refills: bool = False
+    """While the reserve lasts, its top card fills an empty pile."""
+    covered_by: tuple[tuple[int, ...], ...] = ()
+    """For each column, the columns that lie on it. It is free, and face up, once they are empty."""
+    kind: Kind = Kind.COLUMN
+
+    @property
+    def count(self) -> int:
+        return len(self.dealt)
+
+    # What a pile takes.
+
+    @cached_property
+    def takes(self) -> tuple[Faces, ...]:
+        """For each top face, the faces that may be put on it while the pile is below its capacity."""
+        return followers(self.builds)
+
+    def allows(self, card: Card, parent: Card) -> bool:
+        return bool(self.takes[FACE[parent]] >> FACE[card] & 1)
+
+    @property
+    def steps(self) -> tuple[int, ...]:
+        """By how many ranks a card may differ from the one beneath it."""
+        return self.builds.step.offsets if self.builds else ()
+
+    @property
+    def wraps(self) -> bool:
+        return bool(self.builds and self.builds.wraps)
+
+    @cached_property
+    def suits_on(self) -> tuple[tuple[int, ...], ...]:
+        """For each suit, the suits that may be built on it."""
+        return self.builds.suits.partners if self.builds else ((),) * 4
+
+    @cached_property
+    def builds_in_suit(self) -> bool:
+        return bool(self.builds and self.builds.suits is Suits.SAME)
+
+    def starters(self, base: int = ACE) -> Faces:
+        """What an empty pile takes, where the foundations start with the rank `base`."""
+        return self._starters[base - 1]
+
+    @cached_property
+    def _starters(self) -> tuple[Faces, ...]:
+        return tuple(map(self.empty_takes.faces, range(ACE, KING + 1)))
+
+    def start_rank(self, base: int = ACE) -> int | None:
+        """The rank that an empty pile takes, if it takes just one."""
+        return self.empty_takes.rank(base)
+
+    @cached_property
+    def starts_with_any(self) -> bool:
+        return self.empty_takes is Empty.ANY
+
+    @cached_property
+    def starts_by_deal(self) -> bool:
+        """The deal decides which rank an empty pile takes."""
+        return self.empty_takes is Empty.FIRST_RANK
+
+    @cached_property
+    def takes_runs(self) -> bool:
+        """A run from king to ace in one suit comes here by itself."""
+        return self.collects is Collects.WHOLE_RUNS
+
+    @cached_property
+    def pair_sum(self) -> int:
+        """Two free cards that add to this come here together, and a card of this rank alone. 0 for none."""
+        return PAIR_SUM if self.collects is Collects.THIRTEENS else 0
+
+    @cached_property
+    def takes_outranked(self) -> bool:
+        """A free card comes here while a column ends in a higher one of its suit. Aces are high."""
+        return self.collects is Collects.OUTRANKED
+
+    # What a pile gives.
+
+    @cached_property
+    def gives(self) -> bool:
+        """The game has such piles, and their top card can be played."""
+        return bool(self.dealt) and self.lifts is not Lifts.NOTHING
+
+    @cached_property
+    def joins(self) -> tuple[Faces, ...]:
+        """For each face, the faces that move along with it when they lie on it."""
+        return self.lifts.joins(self.builds)
+
+    @cached_property
+    def gives_groups(self) -> bool:
+        return any(self.joins)
+
+    @cached_property
+    def gives_loads(self) -> bool:
+        """Any face-up card moves, with all that lies on it."""
+        return self.lifts is Lifts.FACE_UP
+
+    @cached_property
+    def joins_in_suit(self) -> bool:
+        """Only cards of one suit move together."""
+        run = self.lifts.run(self.builds)
+        return bool(run and run.suits is Suits.SAME)
+
+    @cached_property
+    def needs_room(self) -> bool:
+        """A run moves only if it could go card by card, through the free cells and empty columns."""
+        return self.lifts is Lifts.RUN_BY_ROOM

@@ -1,0 +1,38 @@
+"""Free cells, which hold one card each."""
+
+from qt_solitaire.i18n import tr
+from qt_solitaire.rules.groups import PileGroup
+from qt_solitaire.rules.keys import Key, Values, number
+from qt_solitaire.rules.moves import CELLS, Kind
+from qt_solitaire.rules.parts.gap import Empty
+
+COUNT = Key("cells.count", number(0, len(CELLS)), 0)
+FILLED = Key("cells.filled", number(0, len(CELLS)), 0)
+SOURCES = (Kind.COLUMN, Kind.WASTE, Kind.RESERVE)
+"""The kinds of pile from which a cell takes a card."""
+
+
+def cells(count: int, *, filled: int = 0) -> PileGroup:
+    return PileGroup(
+        (1,) * filled + (0,) * (count - filled), empty_takes=Empty.ANY, capacity=1, kind=Kind.CELL
+    )
+
+
+def read(values: Values) -> PileGroup:
+    if values[FILLED] > values[COUNT]:
+        FILLED.refuse(f"is {values[FILLED]}, but cells.count is only {values[COUNT]}")
+    return cells(values[COUNT], filled=values[FILLED])
+
+
+def sentences(only_columns_give: bool) -> list[str]:
+    if only_columns_give:
+        takes = tr("A free cell takes the last card of any column.")
+    else:
+        takes = tr("A free cell takes any free card, but not from the stock, a foundation or another cell.")
+    return [takes, tr("From there it can go to any pile that takes it.")]
+
+
+def source_refusal(only_columns_give: bool) -> str:
+    if only_columns_give:
+        return tr("Only a card from a column can go to a cell")
+    return tr("A cell takes no card from the stock, a foundation or another cell")

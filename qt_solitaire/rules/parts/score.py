@@ -1,0 +1,78 @@
+"""What each event scores."""
+
+from itertools import count, islice
+from typing import NamedTuple
+
+from qt_solitaire.rules.keys import Key, Values, list_of, number
+from qt_solitaire.rules.moves import COLUMNS
+from qt_solitaire.rules.parts.columns import ROWS
+from qt_solitaire.rules.parts.stock import parse_passes
+
+STANDARD, VEGAS = "standard", "vegas"
+
+
+class Points(NamedTuple):
+    """What each event scores."""
+
+    start: int = 0
+    move: int = 0
+    """Any move or draw."""
+    waste_to_column: int = 0
+    to_foundation: int = 0
+    """A card, or a pair."""
+    from_foundation: int = 0
+    to_waste: int = 0
+    streak: int = 0
+    """Added to `to_waste` for each card that has gone there since the last draw."""
+    turn_up: int = 0
+    whole_run: int = 0
+    redeal: int = 0
+    free_redeals: int = 0
+    areas: tuple[tuple[int, ...], ...] = ()
+    """Sets of columns that earn a bonus once they are empty."""
+    area_bonuses: tuple[int, ...] = ()
+    """For the first area that is cleared, the second, and so on."""
+    floor: int | None = 0
+
+    def for_redeal(self, pass_number: int) -> int:
+        """For the redeal that ends this pass."""
+        return self.redeal if pass_number > self.free_redeals else 0
+
+    def for_streak(self, streak: int) -> int:
+        """For the card that goes to the waste after so many others."""
+        return self.to_waste + self.streak * streak
+
+
+STANDARD_POINTS = Points(waste_to_column=5, to_foundation=10, from_foundation=-15, turn_up=5)
+
+_amount = number(-10_000, 10_000)
+_AMOUNTS = {
+    field: Key(f"score.{field}", _amount, getattr(STANDARD_POINTS, field))
+    for field in Points._fields[: Points._fields.index("free_redeals")]
+}
+FREE_REDEALS = Key("score.free_redeals", number(0, 99), 0)
+ROW_BONUSES: Key[tuple[int, ...]] = Key("score.rows", list_of(_amount, len(COLUMNS)), ())
+PEAK_BONUSES: Key[tuple[int, ...]] = Key("score.peaks", list_of(_amount, len(COLUMNS)), ())
+VEGAS_PASSES: Key[int | None] = Key("vegas.passes", parse_passes, 0, inherited=False)
+"""A game has Vegas scoring if its file gives this key."""
+
+
+def read(values: Values) -> Points:
+    points = Points(
+        **{field: values[key] for field, key in _AMOUNTS.items()}, free_redeals=values[FREE_REDEALS]
+    )
+    slots = count()
+    rows = tuple(tuple(islice(slots, len(row))) for row in values[ROWS])
+    if not rows:
+        values.rule_out("needs columns.rows", ROW_BONUSES, PEAK_BONUSES)
+        return points
+    if values[ROW_BONUSES] and values[PEAK_BONUSES]:
+        PEAK_BONUSES.refuse("a game scores its peaks or its rows, not both")
+    key, areas = (ROW_BONUSES, rows) if values[ROW_BONUSES] else (PEAK_BONUSES, tuple(zip(rows[0])))
+    if values[key] and len(values[key]) != len(areas):
+        key.refuse(f"needs {len(areas)} entries, one for each")
+    return points._replace(areas=areas, area_bonuses=values[key]) if values[key] else points
+
+
+def vegas_points(cards: int) -> Points:
+    return Points(start=-cards, to_foundation=5, from_foundation=-5, floor=None)

@@ -1,0 +1,109 @@
+"""The stock, which holds the cards that are not dealt, and its waste."""
+
+from collections.abc import Callable
+from enum import StrEnum
+from typing import NamedTuple
+
+from qt_solitaire.i18n import tr, tr_n
+from qt_solitaire.rules.groups import PileGroup
+from qt_solitaire.rules.keys import Key, Parser, Values, flag, number, number_or_list, word
+from qt_solitaire.rules.moves import Kind
+from qt_solitaire.rules.parts.build import Match, Step
+from qt_solitaire.rules.parts.lift import Lifts
+from qt_solitaire.rules.parts.suits import Suits
+
+
+class Deals(StrEnum):
+    """Where a draw puts cards."""
+
+    TO_WASTE = "waste"
+    ROW = "row"
+    """One on each column from the left, as far as the stock lasts."""
+    ROW_IF_FULL = "row-if-full"
+    """The same, but not while a column is empty, unless the cards are too few to fill them all."""
+
+
+class Stock(NamedTuple):
+    deals: Deals = Deals.TO_WASTE
+    draws: tuple[int, ...] = (1,)
+    """Cards drawn to the waste in each pass; the last entry holds for all later passes."""
+    passes: int | None = 1
+    """None is any number."""
+    top_plays: bool = False
+    """Its top card is face up and free."""
+
+    def draw_size(self, pass_number: int) -> int:
+        return self.draws[min(pass_number, len(self.draws)) - 1]
+
+
+parse_passes: Parser[int | None] = word({"unlimited": None}, number(1, 99))
+
+DRAW: Key[Deals | int | tuple[int, ...]] = Key(
+    "stock.draw", word({it.value: it for it in (Deals.ROW, Deals.ROW_IF_FULL)}, number_or_list(1, 13, 8)), 1
+)
+PASSES: Key[int | None] = Key("stock.passes", parse_passes, 1)
+TOP_PLAYS = Key("stock.top_plays", flag, False)
+WASTE_BUILDS = Key("waste.build", word({"none": False, "either": True}), False)
+WASTE_WRAPS = Key("waste.wraps", flag, False)
+
+
+def read(values: Values, columns: PileGroup, left_over: int) -> tuple[Stock | None, PileGroup]:
+    """The stock and the waste, from the number of cards that the other piles leave."""
+    draw, waste = values[DRAW], PileGroup((0,), kind=Kind.WASTE)
+    if values[WASTE_BUILDS]:
+        if left_over < 2 or isinstance(draw, Deals):
+            WASTE_BUILDS.refuse("needs a card to start the waste, and a stock that draws to it")
+        builds = Match(Step.EITHER, Suits.ANY, values[WASTE_WRAPS])
+        waste = PileGroup((1,), builds=builds, lifts=Lifts.NOTHING, kind=Kind.WASTE)
+    if not left_over:
+        values.rule_out("the deal leaves no cards for a stock", DRAW, PASSES, TOP_PLAYS)
+        return None, PileGroup(kind=Kind.WASTE)
+    if isinstance(draw, Deals):
+        values.rule_out("a stock that deals rows has one pass, and lies face down", PASSES, TOP_PLAYS)
+        if columns.covered_by:
+            DRAW.refuse("a row cannot be dealt onto overlapping rows")
+        return Stock(draw), PileGroup(kind=Kind.WASTE)
+    if values[TOP_PLAYS] and waste.builds:
+        TOP_PLAYS.refuse("playing the stock's card onto the waste could not be told from a draw")
+    draws = ((draw,) if isinstance(draw, int) else draw)[: values[PASSES]]
+    return Stock(Deals.TO_WASTE, draws, values[PASSES], values[TOP_PLAYS]), waste
+
+
+def dealing_sentences(stock: Stock, size: int, columns: int) -> list[str]:
+    said = [tr("A click on the stock deals a row: one card face up on each column, whether it fits or not.")]
+    rows, rest = divmod(size, columns)
+    if rows:
+        said.append(tr_n("The stock holds {n} full row.", "The stock holds {n} full rows.", rows))
+    if rest:
+        said.append(
+            tr_n(
+                "Its last {n} card goes to the first column.",
+                "Its last {n} cards go to the columns at the left.",
+                rest,
+            )
+        )
+    if stock.deals is Deals.ROW_IF_FULL:
+        full = tr("No row is dealt while a column is empty, unless too few cards are left to fill them all.")
+        return [*said, full]
+    return [*said, tr("You may deal at any time, and an empty column gets its card too.")]
+
+
+def drawing_sentences(stock: Stock, waste: PileGroup, listed: Callable[[tuple[int, ...]], str]) -> list[str]:
+    if len(stock.draws) == 1:
+        size = stock.draws[0]
+        said = [tr_n("A draw turns {n} card onto the waste.", "A draw turns {n} cards onto the waste.", size)]
+    else:
+        counts = listed(stock.draws)
+        said = [tr("The number of cards that a draw turns changes with each pass: {counts}.", counts=counts)]
+    if max(stock.draws) > 1 and waste.gives:
+        said.append(tr("Only the last card turned can be played. Playing it frees the one beneath."))
+    if stock.top_plays:
+        said.append(tr("The top cards of the stock and of the waste are both free."))
+    if stock.passes != 1:
+        said.append(tr("When the stock is empty, click it to turn the waste over, unshuffled."))
+    if stock.passes is None:
+        return [*said, tr("You may go through the stock as often as you like.")]
+    limit = tr_n(
+        "You have {n} pass through the stock.", "You have {n} passes through the stock.", stock.passes
+    )
+    return [*said, limit]

@@ -1,0 +1,80 @@
+"""How a game's table is arranged, where the usual arrangements will not do."""
+
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from qt_solitaire.rules.keys import Key, Values, distance, flag, list_of, plain, suggestion
+from qt_solitaire.rules.moves import COLUMNS, FOUNDATIONS, STOCK, WASTE, Kind, Pile
+from qt_solitaire.rules.parts.columns import ROWS, Rows, parse_rows
+from qt_solitaire.rules.plans import Fan, Place, Plan, Table
+
+_NEXT_PLACE = 1.12
+_point = list_of(distance, 2, 2)
+
+
+class _Sketch(NamedTuple):
+    """One entry of `table.plans`. Distances are in card widths and heights."""
+
+    rows: Rows = ()
+    """Where the columns lie, if not as `columns.rows` says."""
+    pitch: tuple[float, ...] = (1.06, 0.5)
+    """From one column to the next, and from one row to the next."""
+    fan: float = 0
+    """How far each column may fan to the right."""
+    stretch: float = 1.12
+    stock: tuple[float, ...] = ()
+    stock_fan: float = 0
+    waste: tuple[float, ...] = ()
+    foundation: tuple[float, ...] = ()
+
+
+def _sketch(value: object) -> _Sketch:
+    if not isinstance(value, dict):
+        raise ValueError("each plan is a table, headed [[table.plans]]")
+    sketch = _Sketch()
+    for word, given in value.items():
+        name = plain(word)
+        if name not in _Sketch._fields:
+            raise ValueError(f"a plan has no key {name}{suggestion(name, _Sketch._fields)}")
+        parse = (
+            parse_rows if name == "rows" else _point if isinstance(getattr(sketch, name), tuple) else distance
+        )
+        sketch = sketch._replace(**{name: parse(given)})  # type: ignore[arg-type]
+    if min(*sketch.pitch, sketch.stretch) <= 0:
+        raise ValueError("pitch and stretch must be above 0")
+    return sketch
+
+
+PLANS: Key[tuple[_Sketch, ...]] = Key("table.plans", list_of(_sketch, 8), ())
+DIMS = Key("table.dims", flag, False)
+SPREADS_WASTE = Key("table.spreads_waste", flag, False)
+
+
+def read(values: Values, piles: Iterable[Pile], deals_rows: bool) -> Table:
+    piles = list(piles)
+    columns = sum(pile.kind is Kind.COLUMN for pile in piles)
+    sketches = [sketch._replace(rows=values[ROWS] or sketch.rows) for sketch in values[PLANS]]
+    if deals_rows or any(sum(map(len, sketch.rows)) != columns for sketch in sketches):
+        values.rule_out(f"a plan needs rows with {columns} places, and a stock that deals no rows", PLANS)
+        sketches = []
+    if values[ROWS] and not sketches:
+        sketches = [_Sketch(values[ROWS])]
+    plans = tuple(_plan(sketch, piles) for sketch in sketches)
+    return Table(plans, values[SPREADS_WASTE] and WASTE in piles and not plans, values[DIMS])
+
+
+def _plan(sketch: _Sketch, piles: list[Pile]) -> Plan:
+    """Piles that the sketch leaves out go in a row beneath the others."""
+    (across, down), fan = sketch.pitch, Fan.RIGHT if sketch.fan else Fan.SQUARED
+    places: dict[Pile, Place] = {}
+    for pile, at in ((STOCK, sketch.stock), (WASTE, sketch.waste), (FOUNDATIONS[0], sketch.foundation)):
+        if at and pile in piles:
+            places[pile] = Place(at[0], at[1])
+    if sketch.stock_fan and STOCK in places:
+        places[STOCK] = places[STOCK]._replace(fan=Fan.DRAWS_LEFT, reach=sketch.stock_fan)
+    spots = (Place(x * across, y * down, fan, sketch.fan) for y, row in enumerate(sketch.rows) for x in row)
+    places |= zip(COLUMNS, spots, strict=False)
+    foot = max(place.y for place in places.values()) + _NEXT_PLACE
+    left_out = [pile for pile in piles if pile not in places]
+    places |= {pile: Place(index * _NEXT_PLACE, foot) for index, pile in enumerate(left_out)}
+    return Plan(tuple(places.items()), sketch.stretch)

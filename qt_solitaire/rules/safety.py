@@ -1,0 +1,80 @@
+"""Which cards can go to a foundation without spoiling any win.
+
+A card that stays down can serve a win in three ways only: it leaves its place on the foundations to a twin,
+it holds another card, or it carries off cards that are dealt onto it. Taking it away otherwise just adds
+room. So a card is safe once its twins have places of their own and no card needs to lie on it.
+"""
+
+from functools import cache
+
+from qt_solitaire.rules.cards import ACE, DECK_SIZE, KING, RANK, SUIT, Card
+from qt_solitaire.rules.description import Rules
+
+Heights = tuple[int, ...]
+"""For each suit, the height of its lowest foundation."""
+
+_FACES = range(DECK_SIZE)
+
+
+@cache
+def has_safe_cards(rules: Rules) -> bool:
+    columns = rules.columns
+    if not rules.builds_suits_up or rules.rows_need_full_columns:
+        return False  # In the second case, a column that is emptied would hold up the next row.
+    if rules.deals_rows and (columns.gives_loads or columns.refills):
+        return False
+    return _lower_cards_go_up_instead(rules) or not rules.foundations.gives
+
+
+@cache
+def safe_heights(rules: Rules, base: int = ACE) -> tuple[Heights, ...] | None:
+    """For each face, the heights from which it is safe, where foundations start with the rank `base`.
+
+    None where no card is ever known to be safe. A waste card is safe only if `rules.draws_singly` too.
+    """
+    if not has_safe_cards(rules):
+        return None
+    needs = _within_reach if _lower_cards_go_up_instead(rules) else _already_up
+    table = []
+    for face in _FACES:
+        heights = needs(rules, face, base)
+        heights[SUIT[face]] = max(heights[SUIT[face]], height_of(face, base) - 1)
+        table.append(tuple(max(0, height) * (suit in rules.pack) for suit, height in enumerate(heights)))
+    return tuple(table)
+
+
+def height_of(card: Card, base: int) -> int:
+    """Of a foundation that ends in this card."""
+    return (RANK[card] - base) % KING + 1
+
+
+def _lower_cards_go_up_instead(rules: Rules) -> bool:
+    """Whatever moves onto a card is a run of lower ones, which could be sent up from its end."""
+    columns = rules.columns
+    builds_down = columns.steps in ((), (-1,)) and not columns.wraps
+    return builds_down and not (columns.gives_loads or rules.foundations.starts_by_deal)
+
+
+def _within_reach(rules: Rules, face: Card, base: int) -> list[int]:
+    """Each card that could be in a run on this one must be able to go up."""
+    heights, suits = [0] * 4, {SUIT[face]}
+    for rank in (RANK[face] - 1, RANK[face] - 2):  # Two steps reach every suit that any number can.
+        suits = {suit for under in suits for suit in rules.columns.suits_on[under]}
+        for suit in suits:
+            heights[suit] = max(heights[suit], rank - 1)
+    return heights
+
+
+def _already_up(rules: Rules, face: Card, base: int) -> list[int]:
+    """Each card that could lie on this one must be up for good."""
+    columns, heights = rules.columns, [0] * 4
+    lying_on_it = columns.takes[face] | (columns.joins[face] if rules.deals_rows else 0)
+    # With one card of each face, built singly and in suit, the next card up could follow it at once.
+    next_follows = (
+        columns.builds_in_suit and not columns.gives_groups and len(set(rules.pack)) == len(rules.pack)
+    )
+    for other in _FACES:
+        height = height_of(other, base)
+        if lying_on_it >> other & 1 and not (next_follows and height == height_of(face, base) + 1):
+            heights[SUIT[other]] = max(heights[SUIT[other]], height)
+    return heights
