@@ -23,10 +23,14 @@ def sample_lines(name):
 
 
 @cache
+def _wins():
+    return [case for case in sample_lines("played") if case["expect"]["won"]] + sample_lines("wins")
+
+
+@cache
 def winning_record(game):
     """A complete win of that game."""
-    won = [case for case in sample_lines("played") if case["expect"]["won"]] + sample_lines("wins")
-    return next(parse_record(case) for case in won if case["game"] == game)
+    return next(parse_record(case) for case in _wins() if case["game"] == game)
 
 
 def grade_of(rules, number):

@@ -14,6 +14,7 @@ from PySide6.QtWidgets import QLabel, QPushButton, QWidget
 from qt_solitaire.app.request import Request
 from qt_solitaire.i18n import tr, tr_n
 from qt_solitaire.rules.cards import card_name, parse_face
+from qt_solitaire.rules.games import GAMES
 from qt_solitaire.rules.moves import parse_move
 from qt_solitaire.store.exchange import export
 from qt_solitaire.store.files import write_record
@@ -47,7 +48,9 @@ def test_no_card_follows_a_word_that_would_merge_with_its_article(language, cont
 def test_dates_and_numbers_follow_the_locale(speak):
     speak("de")
     assert formatting.number(-12345) == "−12.345"
-    assert formatting.deal_name(new_games.daily("klondike-1", date(2027, 3, 4))) == "Tagespartie vom 04.03.27"
+    daily = new_games.numbered(GAMES["klondike-1"], 1)
+    daily.daily = "2027-03-04"
+    assert formatting.deal_name(daily) == "Tagespartie vom 04.03.27"
     assert cell_text.month_and_year(date(2027, 3, 4)) == "März 2027"
 
 

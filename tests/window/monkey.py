@@ -87,10 +87,8 @@ class Monkey:
     def __init__(self, player, seed):
         self.player, self.window, self.chance = player, player.window, random.Random(seed)
         self.seen = Counter()
-        self.wins = {game: winning_record(game) for game in GAMES}
-        self.timeline = (
-            self.window.controls.replay.timeline
-        )  # Built now, as the first review would wait for real time.
+        # Built now, as the first review would wait for real time.
+        self.timeline = self.window.controls.replay.timeline
         self.clock = DrivenClock(player)
         self.trace = []
         player.session.changed.connect(lambda change: self.seen.update([change.name.lower()]))
@@ -195,7 +193,7 @@ class Monkey:
             self.window.controls.switcher.take(new_games.numbered(rules, self.chance.randint(1, 10**9)))
 
     def near_the_end(self):
-        record = self.chance.choice(list(self.wins.values()))
+        record = winning_record(self.chance.choice(list(GAMES)))
         self.window.controls.switcher.take(
             new_games.from_record(record._replace(moves=record.moves[: -self.chance.randint(1, 9)]))
         )

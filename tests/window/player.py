@@ -27,7 +27,7 @@ def until(condition, what="the window"):
         QTest.qWait(1)
         return condition()
 
-    return wait_for(check, what)
+    return wait_for(check, what, pause=0.002)
 
 
 class Player:

@@ -9,6 +9,7 @@ import pytest
 from qt_solitaire import solver
 from qt_solitaire.coach.background_searches import BackgroundSearches
 from qt_solitaire.deals.daily import daily_deal
+from qt_solitaire.deals.bank import has_grades
 from qt_solitaire.play.game import Game
 from qt_solitaire.play.hints import fair_hints
 from qt_solitaire.records.record import parse_record
@@ -16,7 +17,9 @@ from qt_solitaire.rules.engine import apply
 from qt_solitaire.rules.games import GAMES
 from qt_solitaire.rules.legality import legal_moves
 from tests.samples import grade_of, sample_lines, winning_record
+from tests.soak import scaled
 from tests.store.playing import stored_attempts
+from tests.variety import varied
 from tests.window.player import CTRL, until
 
 
@@ -48,7 +51,7 @@ def searching():
     return any(thread.name == "searches" for thread in threading.enumerate())
 
 
-@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("game", varied([game for game in GAMES if has_grades(GAMES[game])]))
 def test_following_first_hints_wins_a_daily_deal(start, game):
     player = start(game)
     player.window.controls.switcher.daily(game, date(2026, 12, 1))
@@ -64,11 +67,11 @@ def test_following_first_hints_wins_a_daily_deal(start, game):
 
 def test_graded_deals_do_not_repeat(start):
     player = start(grades={"klondike-1": "easy"})
-    numbers = set()
-    for _ in range(60):
+    numbers, deals = set(), scaled(20, 60)
+    for _ in range(deals):
         player.key("N", CTRL)
         numbers.add(player.game.deal.number)
-    assert len(numbers) == 60
+    assert len(numbers) == deals
     assert {grade_of(player.game.rules, number) for number in numbers} == {player.game.grade} == {"easy"}
     assert numbers <= player.store.dealt(player.game.rules).keys()
 
@@ -129,7 +132,6 @@ def test_a_deal_that_could_never_be_won_says_so_even_once_given_up(start):
     player.key("B")
     assert "could never be won" in answered(player)
     player.key("N", CTRL)
-    player.push("Give up and deal")
     player.review()
     until(lambda: "could never be won" in player.window.controls.replay.timeline.verdict.text())
     assert stored_attempts(player.data_dir)[0].winnable == 0
@@ -154,11 +156,11 @@ def test_show_me_can_be_paused_and_stepped_and_is_no_win(start, results):
     player.check_scene()
 
 
-def test_the_indicator_follows_the_position_through_hundreds_of_changes(start):
+def test_the_indicator_follows_the_position_through_many_changes(start):
     record, losing = spoiled_game()
     player = start(record=record, live_verdict=True)
     chip = player.window.controls.bar.verdict
-    for _ in range(100):
+    for _ in range(scaled(15, 100)):
         for draw_mode in (1, 3):
             player.session.change_settings(draw_mode=draw_mode)
         player.key("U")

@@ -13,6 +13,7 @@ from qt_solitaire.table.art.felt import TABLES, table_palette
 from qt_solitaire.table.badges import inks
 from qt_solitaire.window import new_games
 from tests.samples import position_of
+from tests.variety import varied
 from tests.window.player import LEFT, until
 from tests.window.test_coach import answered, searching
 
@@ -68,11 +69,11 @@ def test_a_plan_that_begins_with_draws_shows_where_it_leads(start, coach):
     assert player.view.hasFocus()
 
 
-def test_in_every_game_the_badges_stay_apart_and_the_panel_covers_no_card(start, coach):
+def test_the_badges_stay_apart_and_the_panel_covers_no_card(start, coach):
     coach.let_go()
     player = start()
     player.window.resize(800, 600)
-    for rules in GAMES.values():
+    for rules in map(GAMES.get, varied()):
         player.window.controls.switcher.take(new_games.numbered(rules, 3))
         comparison = compared(player)
         panel = comparison.panel

@@ -1,17 +1,19 @@
 import pytest
 
 from qt_solitaire.rules.games import GAMES
+from tests.soak import scaled
+from tests.variety import varied
 from tests.window.driven_clock import answering_at_once, nothing_left_to_chance
 from tests.window.monkey import Monkey
 from tests.window.player import Player
 
 
-@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("game", varied())
 def test_a_monkey_breaks_nothing(start, game):
     seed = list(GAMES).index(game) + 1
     with nothing_left_to_chance(seed):
         monkey = Monkey(start(game, deal=1, animation="normal"), seed)
-        monkey.run(200)
+        monkey.run(scaled(150, 400))
     assert monkey.seen["moved"]
     assert monkey.seen["checks"]
 
@@ -21,7 +23,7 @@ def test_a_seed_repeats_its_run(qtbot, tmp_path):
     for name in ("one", "other"):
         with nothing_left_to_chance(7), answering_at_once():
             monkey = Monkey(Player(tmp_path / name, animation="normal"), seed=7)
-            monkey.run(900)
+            monkey.run(scaled(250, 900))
             monkey.player.quit()
         traces.append(monkey.trace)
     assert traces[0] == traces[1]

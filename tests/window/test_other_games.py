@@ -11,6 +11,7 @@ from qt_solitaire.table.fans import Spot
 from qt_solitaire.window import new_games
 from tests.rules.altering import replace
 from tests.samples import position_of, winning_record
+from tests.variety import varied
 from tests.window.driven_clock import DrivenClock
 from tests.window.player import until
 
@@ -232,8 +233,8 @@ def test_the_number_of_suits_is_spiders_own_option(start):
     assert (player.game.cursor, player.session.settings.spider_suits) == (1, 1)
 
 
-@pytest.mark.parametrize("game", GAMES)
-def test_every_game_resumes_with_its_undo(start, game):
+@pytest.mark.parametrize("game", varied())
+def test_a_game_resumes_with_its_undo(start, game):
     player = start(game, deal=3)
     for _ in range(3):
         player.key("H")

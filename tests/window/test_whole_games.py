@@ -1,15 +1,26 @@
+"""Each way of making a move wins whole games, and makes each kind of move in every game."""
+
 import pytest
 from PySide6.QtTest import QTest
 
 from qt_solitaire.rules.games import GAMES
 from qt_solitaire.rules.moves import DRAW, REDEAL, STOCK
 from tests.samples import winning_record
+from tests.soak import scaled
+from tests.variety import first_of_each_kind, varied
 
 
-def play_to_the_end(player, moves, make):
-    for count, move in enumerate(moves, 1):
-        make(move)
-        assert player.game.moves[count - 1 :] == [move]
+def telling_moves(game):
+    """The indices of one move of each kind in its winning record, and of the last."""
+    return sorted({*first_of_each_kind(game).values(), len(winning_record(game).moves) - 1})
+
+
+def play_to_the_end(player, moves, make, only=None):
+    """`make` makes the moves at the indices `only`, or all. The others go straight into the game."""
+    for index in only or range(len(moves)):
+        player.session.follow(moves[:index])
+        make(moves[index])
+        assert player.game.moves[index:] == [moves[index]]
     assert player.game.position.won
     assert player.window.controls.overlays.panel.accessibleName() == "You won!"
     player.key("Shift")
@@ -18,6 +29,22 @@ def play_to_the_end(player, moves, make):
 
 
 @pytest.mark.parametrize("game", GAMES)
+def test_each_kind_of_move_is_made_by_keys_and_by_mouse(start, game):
+    record = winning_record(game)
+    player = start(record=record._replace(moves=()))
+
+    def both_ways(move):
+        if player.game.cursor + 1 < len(record.moves):
+            before = player.game.cursor
+            player.by_keys(move)
+            assert player.game.moves[before:] == [move]
+            player.key("U")
+        player.by_mouse(move)
+
+    play_to_the_end(player, record.moves, both_ways, telling_moves(game))
+
+
+@pytest.mark.parametrize("game", varied())
 def test_a_game_is_won_by_mouse_alone(start, results, game):
     record = winning_record(game)
     player = start(record=record._replace(moves=()), animation="normal")
@@ -26,7 +53,7 @@ def test_a_game_is_won_by_mouse_alone(start, results, game):
     assert results() == {game: (1, 1)}
 
 
-@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("game", varied())
 def test_a_game_is_won_by_keys_alone(start, game):
     record = winning_record(game)
     player = start(record=record._replace(moves=()))
@@ -36,7 +63,7 @@ def test_a_game_is_won_by_keys_alone(start, game):
     assert (player.game.cursor, player.window.controls.overlays.panel) == (0, None)
 
 
-@pytest.mark.parametrize("game", ["klondike-3", "freecell", "spider-1", "pyramid", "tripeaks"])
+@pytest.mark.parametrize("game", varied())
 def test_a_game_is_won_by_touch(start, game):
     record = winning_record(game)
     player = start(record=record._replace(moves=()))
@@ -59,10 +86,10 @@ def test_a_game_is_won_by_touch(start, game):
         if player.view.hand.held:  # The stock's card has a partner, so the first tap chose it.
             touch(move)
 
-    play_to_the_end(player, record.moves, touch)
+    play_to_the_end(player, record.moves, touch, scaled(telling_moves(game), None))
 
 
-@pytest.mark.parametrize("game", ["klondike-1", "freecell", "pyramid", "tripeaks"])
+@pytest.mark.parametrize("game", varied())
 def test_a_game_is_won_by_picking_and_placing(start, game):
     record = winning_record(game)
     player = start(record=record._replace(moves=()), pick_then_place=True, left_handed=True)
@@ -74,4 +101,4 @@ def test_a_game_is_won_by_picking_and_placing(start, game):
             player.click(player.grip(player.table.board.lead(move)))
             player.click(player.top(move.target))
 
-    play_to_the_end(player, record.moves, pick_and_place)
+    play_to_the_end(player, record.moves, pick_and_place, scaled(telling_moves(game), None))
