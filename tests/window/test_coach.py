@@ -8,8 +8,8 @@ import pytest
 
 from qt_solitaire import solver
 from qt_solitaire.coach.background_searches import BackgroundSearches
-from qt_solitaire.deals.daily import daily_deal
 from qt_solitaire.deals.bank import has_grades
+from qt_solitaire.deals.daily import daily_deal
 from qt_solitaire.play.game import Game
 from qt_solitaire.play.hints import fair_hints
 from qt_solitaire.records.record import parse_record
