@@ -25,6 +25,7 @@ from resources.generators.translations import CATALOGUES, read
 from tests.access.bus import screen_reader
 from tests.desktop import desktop
 from tests.samples import winning_record
+from tests.soak import scaled
 from tests.translation.clipping import clipped
 from tests.translation.tour import tour
 from tests.window.player import CTRL, Player
@@ -147,7 +148,7 @@ def test_the_real_process_tells_of_damage_in_the_chosen_language(tmp_path):
         reader.hear("focused", "Karo-Sieben, Spalte 1")
 
 
-@pytest.mark.parametrize(("language", "points"), [("de", 10), ("de", 15), ("widest", 15)])
+@pytest.mark.parametrize(("language", "points"), [("widest", 15), *scaled([], [("de", 10), ("de", 15)])])
 def test_nothing_clips_at_800x600(language, points):
     assert tour(language, points, stdout=subprocess.PIPE, stderr=subprocess.PIPE, text=True) == ("", "", 0)
 

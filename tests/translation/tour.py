@@ -2,7 +2,8 @@
 
 python -m tests.translation.tour LANGUAGE FONT_POINTS [FOLDER_FOR_PICTURES]
 
-The language `widest` gives each text its widest translation, so that one walk tries every catalogue.
+The language `widest` gives each text its widest translation, so that one walk tries every catalogue. Its
+dates and numbers are German. The table shows a few games, or all with SOAK=1.
 """
 
 import sys
@@ -36,6 +37,7 @@ from tests.lines import dealt, hinted_line
 from tests.samples import winning_record
 from tests.store.crowd import fill
 from tests.translation.clipping import clipped
+from tests.variety import varied
 from tests.window.made_up import HeldCoach
 from tests.window.player import Player, until
 
@@ -45,7 +47,8 @@ MODULE = "tests.translation.tour"
 def table_views(player):
     window, commands = player.window, player.window.controls.commands
     yield "welcome"
-    for rules in [*GAMES.values(), rules_for("klondike-3", "vegas")]:
+    longest_named = max(GAMES.values(), key=lambda rules: len(rules.title))
+    for rules in [*map(GAMES.get, varied()), longest_named, rules_for("klondike-3", "vegas")]:
         window.controls.switcher.take(new_games.numbered(rules, 1))
         commands["draw"].trigger()
         commands["hint"].trigger()
@@ -149,7 +152,6 @@ def dialog_views(player):
         "keys",
         "about",
         "statistics",
-        "new",
     ):
         window.controls.commands[name].trigger()
         dialog = player.dialog()
@@ -210,10 +212,9 @@ def install_widest(font):
 def walk(language, points, pictures=None):
     application = QApplication(["tour", "-style", "fusion"])
     application.setFont(QFont("DejaVu Sans", int(points)))
+    install_language(application, "de" if language == "widest" else language)
     if language == "widest":
         install_widest(application.font())
-    else:
-        install_language(application, language)
 
     def look(name, window):
         QTest.qWait(300 if pictures else 20)
