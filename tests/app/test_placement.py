@@ -7,6 +7,7 @@ import subprocess
 import pytest
 
 from tests.desktop import desktop, wait_for
+from tests.soak import scaled
 
 
 def frame_of(screen, window):
@@ -47,7 +48,7 @@ def test_the_window_comes_back_where_it_was_and_does_not_creep(tmp_path):
             assert frame_of(screen, window) == place
 
 
-@pytest.mark.parametrize("large", [(1920, 1080), (1680, 1050)])
+@pytest.mark.parametrize("large", [(1680, 1050), *scaled([], [(1920, 1080)])])
 def test_the_whole_frame_comes_back_on_a_smaller_screen(tmp_path, large):
     with desktop(*large) as screen:
         process, window = screen.play(tmp_path)
@@ -56,7 +57,7 @@ def test_the_whole_frame_comes_back_on_a_smaller_screen(tmp_path, large):
     with desktop(1366, 768) as screen:
         for _ in range(2):
             process, window = screen.play(tmp_path)
-            wait_for(lambda window=window: is_whole(screen, window, 1366, 768), "the frame to fit", 10)
+            wait_for(lambda window=window: is_whole(screen, window, 1366, 768), "the frame to fit")
             leave(screen, process)
 
 
@@ -76,7 +77,7 @@ def test_the_whole_frame_is_on_the_screen_whatever_was_stored(tmp_path, settings
     (tmp_path / "settings.json").write_text(json.dumps(settings))
     with desktop(1366, 768) as screen:
         _, window = screen.play(tmp_path)
-        wait_for(lambda: is_whole(screen, window, 1366, 768), "the frame to fit", 10)
+        wait_for(lambda: is_whole(screen, window, 1366, 768), "the frame to fit")
 
 
 def test_the_place_that_release_1_0_stored_is_used(tmp_path):

@@ -1,7 +1,10 @@
 """Ways to look at a rendered picture."""
 
+from array import array
+from itertools import product
+
 from PySide6.QtCore import QSize
-from PySide6.QtGui import QColor
+from PySide6.QtGui import QColor, QImage
 
 SMALL = QSize(72, 101)
 LARGE = QSize(250, 350)
@@ -18,9 +21,9 @@ def near(one, other, tolerance=12):
 
 
 def inked(image, colour):
-    points = ((x, y) for x in range(image.width()) for y in range(image.height()))
-    wanted = QColor(colour).rgba()
-    return {point for point in points if image.pixel(*point) == wanted}
+    wanted, width = QColor(colour).rgba(), image.width()
+    values = array("I", pixels(image.convertToFormat(QImage.Format.Format_ARGB32)))
+    return {(at % width, at // width) for at, value in enumerate(values) if value == wanted}
 
 
 def blots(points):
@@ -29,7 +32,7 @@ def blots(points):
     while left:
         blot = [left.pop()]
         for x, y in blot:
-            touching = {(x + dx, y + dy) for dx in (-1, 0, 1) for dy in (-1, 0, 1)} & left
+            touching = left.intersection(product((x - 1, x, x + 1), (y - 1, y, y + 1)))
             left -= touching
             blot += touching
         found.append(blot)

@@ -29,21 +29,21 @@ def library_at(player, name):
     return library
 
 
-def test_resume_goes_on_and_a_new_game_asks_before_it_gives_one_up(player, tmp_path):
+def test_resume_goes_on_and_a_new_game_can_be_taken_back(player, tmp_path):
     click(library_at(player, "Golf"), "Play")
     until(lambda: player.game.rules.game == "golf")
     player.window.controls.commands["draw"].trigger()
     begun = player.game.uid
     player.window.controls.switcher.switch_to("yukon")
-    click(library_at(player, "Golf"), "New game")
-    click(player.dialog(), "Keep it")
     click(library_at(player, "Golf"), "Resume")
     until(lambda: player.game.uid == begun)
     assert stored_attempts(tmp_path) == []
     click(library_at(player, "Golf"), "New game")
-    click(player.dialog(), "Give up and deal")
+    until(lambda: player.game.uid != begun)
     assert (player.game.rules.game, player.game.cursor) == ("golf", 0)
     assert [attempt.uid for attempt in stored_attempts(tmp_path)] == [begun]
+    player.push("Go back")
+    assert (player.game.uid, stored_attempts(tmp_path)) == (begun, [])
 
 
 def test_options_and_favourites_become_settings(player):

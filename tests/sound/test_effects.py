@@ -10,7 +10,9 @@ from qt_solitaire.assets import asset
 from qt_solitaire.window import sound
 from qt_solitaire.window.sound import Effect, Sound
 from qt_solitaire.window.sound_outputs import PulseOutput, QtOutput
-from resources.generators.sounds.__main__ import write_all
+from resources.generators.sounds import __main__ as generator
+from resources.generators.sounds.effects import RECIPES
+from tests.soak import scaled
 from tests.systems import posix
 
 
@@ -31,9 +33,13 @@ def test_variants_differ_and_neither_clip_nor_click(effect):
         assert max(map(abs, samples[-4850:])) < 5
 
 
-def test_shipped_files_are_what_the_generator_makes(tmp_path):
-    write_all(tmp_path)
-    assert sorted(p.name for p in tmp_path.iterdir()) == sorted(p.name for p in asset("sounds").iterdir())
+def test_shipped_files_are_what_the_generator_makes(tmp_path, monkeypatch):
+    names = {f"{make.__name__}-{n + 1}.wav" for make, variants, _ in RECIPES for n in range(variants)}
+    assert {path.name for path in asset("sounds").iterdir()} == names
+    recipes = [(make, scaled(1, variants), loudness) for make, variants, loudness in RECIPES]
+    monkeypatch.setattr(generator, "RECIPES", recipes)
+    generator.write_all(tmp_path)
+    assert len(list(tmp_path.iterdir())) == scaled(len(Effect), len(names))
     for path in tmp_path.iterdir():
         pairs = zip(samples_of(path), samples_of(asset(f"sounds/{path.name}")), strict=True)
         assert all(abs(made - shipped) <= 1 for made, shipped in pairs), path.name

@@ -9,6 +9,7 @@ from pathlib import Path
 import pytest
 
 from qt_solitaire.window.sound import Effect
+from tests.soak import scaled
 from tests.sound.server import Player, Server, wait_until
 from tests.systems import posix
 
@@ -63,9 +64,9 @@ def is_whole(samples, effect, gain=1.0):
 
 
 @both_outputs
-def test_every_effect_is_audible_and_leaves_no_stream_running(server, speaker, player):
+def test_effects_are_heard_whole_and_leave_no_stream_running(server, speaker, player):
     player.do("load")
-    for effect in Effect:
+    for effect in scaled([Effect.PLACE, Effect.SHUFFLE], Effect):
         samples = heard(server, player, effect)
         assert max(samples) > 2000, effect
         assert is_whole(samples, effect), effect

@@ -31,6 +31,8 @@ from qt_solitaire.store.results.bests import Bests, Standing
 from qt_solitaire.store.results.career import Career
 from qt_solitaire.store.store import Win
 from qt_solitaire.window import languages, new_games
+from qt_solitaire.window.controllers.take_back import TAKE_BACK
+from qt_solitaire.window.dialogs.statistics.history import History
 from tests.desktop import desktop, wait_for
 from tests.dialogs.driving import each_page
 from tests.lines import dealt, hinted_line
@@ -137,6 +139,9 @@ def advice_views(player):
             until(lambda: window.controls.suggestions.comparison.panel)
             yield f"compare-{game}"
     commands["draw"].trigger()
+    commands["new"].trigger()
+    assert TAKE_BACK in window.controls.notices.shown
+    yield "take-back"
 
 
 def dialog_views(player):
@@ -192,10 +197,11 @@ def statistics_views(dialog):
         yield f"statistics-{page}", dialog
     dialog.as_text.click()
     yield "statistics-text", dialog
-    dialog.reset.click()
-    question = until(QApplication.activeModalWidget)
-    yield "statistics-reset", question
-    question.close()
+    for name, button in (("delete", dialog.findChild(History).delete), ("reset", dialog.reset)):
+        button.click()
+        question = until(QApplication.activeModalWidget)
+        yield f"statistics-{name}", question
+        question.close()
 
 
 def install_widest(font):

@@ -22,6 +22,8 @@ from qt_solitaire.table.art.backs import BACKS
 from qt_solitaire.table.art.felt import TABLES
 from qt_solitaire.table.fans import Spot
 from qt_solitaire.window import new_games
+from qt_solitaire.window.controllers.take_back import TAKE_BACK
+from qt_solitaire.window.dialogs.statistics.history import History
 from tests.samples import winning_record
 from tests.window.driven_clock import DrivenClock, nothing_left_to_chance
 from tests.window.player import LEFT, RIGHT, Player
@@ -106,6 +108,8 @@ class Monkey:
             self.review: 6,
             self.deal: 8,
             self.near_the_end: 2,
+            self.go_back: 6,
+            self.history: 3,
             self.resize: 3,
             self.setting: 5,
             self.dialog: 2,
@@ -198,6 +202,25 @@ class Monkey:
             new_games.from_record(record._replace(moves=record.moves[: -self.chance.randint(1, 9)]))
         )
         self.player.key("A")
+
+    def go_back(self):
+        self.window.controls.commands["new"].trigger()
+        if notice := self.window.controls.notices.shown.get(TAKE_BACK):
+            next(b for b in notice.findChildren(QAbstractButton) if b.text() == "Go back").click()
+            self.seen["gone back"] += 1
+
+    def history(self):
+        """Presses a button for one of the games in History. `leave_dialogs` answers if it asks."""
+        self.window.controls.commands["statistics"].trigger()
+        dialog = self.player.dialog()
+        dialog.game.setCurrentIndex(0)
+        dialog.tabs.select(2)
+        dialog.refresh()
+        page = dialog.findChild(History)
+        if page.model.rows:
+            page.table.selectRow(self.chance.randrange(len(page.model.rows)))
+            self.chance.choice([page.resume, page.delete, page.play, page.review]).click()
+            self.seen["history"] += 1
 
     def resize(self):
         self.window.resize(self.chance.randint(600, 1500), self.chance.randint(450, 1000))

@@ -149,11 +149,13 @@ def test_enter_pressed_on_or_held_does_not_skip_the_win(start):
     assert not player.game.position.won
 
 
-def test_a_dead_game_that_is_off_the_table_is_not_given_up_unasked(start, results):
+def test_a_dead_game_that_is_replaced_off_the_table_can_be_taken_back(start, results):
     player = stuck(start)
+    dead = player.game.uid
     player.window.controls.switcher.daily("klondike-3", date(2026, 12, 1))
     player.key("F2")
-    assert (player.dialog().accessibleName(), results()) == ("Give up your other game?", {})
+    player.push("Go back")
+    assert (player.game.uid, results()) == (dead, {})
 
 
 def test_the_price_of_redeals_shows_on_the_stock_and_on_auto_complete(start):
@@ -207,7 +209,7 @@ def test_the_bar_grows_with_the_window_and_full_screen_names_the_deal(start):
     assert window.controls.notices.deal.isVisible() and window.controls.notices.deal.text().endswith(
         " · Hard"
     )
-    window.controls.switcher.take(new_games.daily("golf", date(2026, 12, 1)))
+    window.controls.switcher.daily("golf", date(2026, 12, 1))
     assert window.controls.notices.deal.text().startswith("Daily deal")
 
 

@@ -213,7 +213,7 @@ def test_cards_that_cannot_be_lifted_are_dimmed_by_a_setting(table, game, dimmin
 
 @pytest.mark.parametrize(
     ("game", "absent"),
-    [("klondike-1", set()), ("freecell", {"draw"}), ("spider-2", {"safe"}), ("tripeaks", {"safe", "finish"})],
+    [("klondike-1", {"copy_moves"}), ("freecell", {"draw"}), ("spider-2", {"safe", "copy_moves"}), ("tripeaks", {"safe", "finish", "copy_moves"})],
 )
 def test_commands_that_a_game_has_no_use_for_are_left_out(start, game, absent):
     player = start(game)
