@@ -11,7 +11,7 @@ run: playable
 	$(PYTHON) -m qt_solitaire $(ARGS)
 
 test: testable
-	$(PYTHON) -m pytest --numprocesses=auto --maxprocesses=4 --dist=worksteal $(FAIL_IF_STUCK) $(ARGS)
+	$(PYTHON) -m pytest --numprocesses=auto --maxprocesses=6 --dist=worksteal $(FAIL_IF_STUCK) $(ARGS)
 
 soak: export SOAK = 1
 soak: test

@@ -1,6 +1,8 @@
 import os
 import tempfile
 
+import pytest
+
 from tests.systems import WINDOWS
 
 os.environ["QT_QPA_PLATFORM"] = "offscreen"
@@ -9,3 +11,13 @@ if WINDOWS:  # There that platform does not ask the system for its fonts.
 # Rescue files of a test go among the temporary files, and not to the developer's own folders.
 os.environ.setdefault("TMPDIR", tempfile.gettempdir())
 os.environ["XDG_STATE_HOME"] = os.path.join(tempfile.gettempdir(), "qt-solitaire-tests")
+
+
+@pytest.hookimpl(optionalhook=True)
+def pytest_xdist_auto_num_workers():
+    """One more than there are cores, since many tests wait for a window or another process."""
+    return (os.cpu_count() or 1) + 1
+
+
+def pytest_collection_modifyitems(items):
+    items.sort(key=lambda item: item.get_closest_marker("slow") is None)

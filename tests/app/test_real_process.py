@@ -37,6 +37,7 @@ def play(screen, tmp_path):
     assert not (tmp_path / "errors.log").exists()
 
 
+@pytest.mark.slow
 def test_a_game_is_won_with_the_real_mouse(qapp, screen, play, tmp_path):
     record = winning_record("klondike-3")
     (tmp_path / "deal.json").write_text(json.dumps(record._replace(moves=()).to_json()))

@@ -36,6 +36,7 @@ def seen_as_lab(colour, vision):
     return 116 * y - 16, 500 * (x - y), 200 * (y - z)
 
 
+@pytest.mark.slow
 def test_shipped_art_is_what_the_generator_draws():
     drawn = drawings()
     shipped = [

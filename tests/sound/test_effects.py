@@ -33,6 +33,7 @@ def test_variants_differ_and_neither_clip_nor_click(effect):
         assert max(map(abs, samples[-4850:])) < 5
 
 
+@pytest.mark.slow
 def test_shipped_files_are_what_the_generator_makes(tmp_path, monkeypatch):
     names = {f"{make.__name__}-{n + 1}.wav" for make, variants, _ in RECIPES for n in range(variants)}
     assert {path.name for path in asset("sounds").iterdir()} == names

@@ -16,7 +16,6 @@ from qt_solitaire.i18n import tr, tr_n
 from qt_solitaire.rules.cards import card_name, parse_face
 from qt_solitaire.rules.games import GAMES
 from qt_solitaire.rules.moves import parse_move
-from qt_solitaire.store.exchange import export
 from qt_solitaire.store.files import write_record
 from qt_solitaire.store.settings.settings_file import stored_language
 from qt_solitaire.window import formatting, new_games
@@ -26,6 +25,7 @@ from tests.access.bus import screen_reader
 from tests.desktop import desktop
 from tests.samples import winning_record
 from tests.soak import scaled
+from tests.store.test_exchange import export_csv, export_json
 from tests.translation.clipping import clipped
 from tests.translation.tour import tour
 from tests.window.player import CTRL, Player
@@ -121,8 +121,8 @@ def test_nothing_stored_depends_on_the_language(speak, tmp_path, monkeypatch):
         uids.append(player.game.uid)
         player.key("D")
         write_record(player.store.folders, folder / "record.json", player.game.record())
-        export.export_csv(player.store.folders, folder / "export.csv", lambda *_: None)
-        export.export_json(player.store.folders, folder / "export.json", lambda *_: None)
+        export_csv(player.store, folder / "export.csv")
+        export_json(player.store, folder / "export.json")
         player.quit()
         with closing(sqlite3.connect(folder / "games.sqlite")) as database:
             # Revisions rise with every save, and the clock saves now and then.
@@ -148,6 +148,7 @@ def test_the_real_process_tells_of_damage_in_the_chosen_language(tmp_path):
         reader.hear("focused", "Karo-Sieben, Spalte 1")
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("language", "points"), [("widest", 15), *scaled([], [("de", 10), ("de", 15)])])
 def test_nothing_clips_at_800x600(language, points):
     assert tour(language, points, stdout=subprocess.PIPE, stderr=subprocess.PIPE, text=True) == ("", "", 0)

@@ -13,7 +13,6 @@ from qt_solitaire.rules.games import GAMES
 from qt_solitaire.rules.moves import DRAW, FOUNDATIONS, REDEAL
 from qt_solitaire.table.card_item import CardItem
 from qt_solitaire.table.celebrations import SHOWS
-from qt_solitaire.window import new_games
 from tests.lines import dealt, hinted_line
 from tests.samples import position_of, winning_record
 from tests.window.player import CTRL, LEFT, PLAIN, until

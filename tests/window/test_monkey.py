@@ -18,6 +18,7 @@ def test_a_monkey_breaks_nothing(start, game):
     assert monkey.seen["checks"]
 
 
+@pytest.mark.slow
 def test_a_seed_repeats_its_run(qtbot, tmp_path):
     traces = []
     for name in ("one", "other"):

@@ -6,10 +6,8 @@ from PySide6.QtCore import QPointF, Qt
 from qt_solitaire.rules.cards import codes
 from qt_solitaire.rules.games import GAMES
 from qt_solitaire.rules.moves import COLUMNS, STOCK, WASTE
-from qt_solitaire.rules.parts import cells
 from qt_solitaire.table.fans import Spot
 from qt_solitaire.window import new_games
-from tests.rules.altering import replace
 from tests.samples import position_of, winning_record
 from tests.variety import varied
 from tests.window.driven_clock import DrivenClock
@@ -213,7 +211,12 @@ def test_cards_that_cannot_be_lifted_are_dimmed_by_a_setting(table, game, dimmin
 
 @pytest.mark.parametrize(
     ("game", "absent"),
-    [("klondike-1", {"copy_moves"}), ("freecell", {"draw"}), ("spider-2", {"safe", "copy_moves"}), ("tripeaks", {"safe", "finish", "copy_moves"})],
+    [
+        ("klondike-1", {"copy_moves"}),
+        ("freecell", {"draw"}),
+        ("spider-2", {"safe", "copy_moves"}),
+        ("tripeaks", {"safe", "finish", "copy_moves"}),
+    ],
 )
 def test_commands_that_a_game_has_no_use_for_are_left_out(start, game, absent):
     player = start(game)
@@ -246,8 +249,9 @@ def test_a_game_resumes_with_its_undo(start, game):
 
 
 def test_a_further_relative_needs_only_its_description(start, monkeypatch):
-    two_cells = replace(GAMES["freecell"], game="two-cells", name="Two Cells", cells=cells(2))
-    monkeypatch.setitem(GAMES, two_cells.game, two_cells)
+    two_cells = GAMES.read({"name": "Two Cells", "based_on": "freecell", "cells": {"count": 2}}, "two-cells")
+    monkeypatch.setitem(GAMES._ids, two_cells.game, None)
+    monkeypatch.setitem(GAMES._rules, two_cells.game, {two_cells.scoring: two_cells})
     player = start()
     player.window.controls.switcher.take(new_games.numbered(two_cells, 1))
     for _ in range(5):
