@@ -2,7 +2,8 @@
 
 python -m tests.translation.tour LANGUAGE FONT_POINTS [FOLDER_FOR_PICTURES]
 
-The language `widest` gives each text its widest translation, so that one walk tries every catalogue.
+The language `widest` gives each text its widest translation, so that one walk tries every catalogue. Its
+dates and numbers are German. The table shows a few games, or all with SOAK=1.
 """
 
 import sys
@@ -30,12 +31,15 @@ from qt_solitaire.store.results.bests import Bests, Standing
 from qt_solitaire.store.results.career import Career
 from qt_solitaire.store.store import Win
 from qt_solitaire.window import languages, new_games
+from qt_solitaire.window.controllers.take_back import TAKE_BACK
+from qt_solitaire.window.dialogs.statistics.history import History
 from tests.desktop import desktop, wait_for
 from tests.dialogs.driving import each_page
 from tests.lines import dealt, hinted_line
 from tests.samples import winning_record
 from tests.store.crowd import fill
 from tests.translation.clipping import clipped
+from tests.variety import varied
 from tests.window.made_up import HeldCoach
 from tests.window.player import Player, until
 
@@ -45,7 +49,8 @@ MODULE = "tests.translation.tour"
 def table_views(player):
     window, commands = player.window, player.window.controls.commands
     yield "welcome"
-    for rules in [*GAMES.values(), rules_for("klondike-3", "vegas")]:
+    longest_named = max(GAMES.values(), key=lambda rules: len(rules.title))
+    for rules in [*map(GAMES.get, varied()), longest_named, rules_for("klondike-3", "vegas")]:
         window.controls.switcher.take(new_games.numbered(rules, 1))
         commands["draw"].trigger()
         commands["hint"].trigger()
@@ -134,6 +139,9 @@ def advice_views(player):
             until(lambda: window.controls.suggestions.comparison.panel)
             yield f"compare-{game}"
     commands["draw"].trigger()
+    commands["new"].trigger()
+    assert TAKE_BACK in window.controls.notices.shown
+    yield "take-back"
 
 
 def dialog_views(player):
@@ -149,7 +157,6 @@ def dialog_views(player):
         "keys",
         "about",
         "statistics",
-        "new",
     ):
         window.controls.commands[name].trigger()
         dialog = player.dialog()
@@ -190,10 +197,11 @@ def statistics_views(dialog):
         yield f"statistics-{page}", dialog
     dialog.as_text.click()
     yield "statistics-text", dialog
-    dialog.reset.click()
-    question = until(QApplication.activeModalWidget)
-    yield "statistics-reset", question
-    question.close()
+    for name, button in (("delete", dialog.findChild(History).delete), ("reset", dialog.reset)):
+        button.click()
+        question = until(QApplication.activeModalWidget)
+        yield f"statistics-{name}", question
+        question.close()
 
 
 def install_widest(font):
@@ -210,10 +218,9 @@ def install_widest(font):
 def walk(language, points, pictures=None):
     application = QApplication(["tour", "-style", "fusion"])
     application.setFont(QFont("DejaVu Sans", int(points)))
+    install_language(application, "de" if language == "widest" else language)
     if language == "widest":
         install_widest(application.font())
-    else:
-        install_language(application, language)
 
     def look(name, window):
         QTest.qWait(300 if pictures else 20)
