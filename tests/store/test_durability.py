@@ -14,7 +14,7 @@ from pathlib import Path
 import pytest
 
 import qt_solitaire
-from qt_solitaire.rules.moves import DRAW, REDEAL
+from qt_solitaire.rules.moves import DRAW, REDEAL, parse_move
 from qt_solitaire.store.database import database_file, write_ahead_log
 from qt_solitaire.store.exchange import export, importing
 from qt_solitaire.store.rescue import Rescue
@@ -276,3 +276,21 @@ def test_an_error_in_our_own_sql_is_no_damage_and_replaces_no_file(launch, tmp_p
         store.close()
     assert (list(tmp_path.glob("*damaged*")), len(stored_attempts(tmp_path))) == ([], 1)
     assert launch().career().outcomes == "1"
+
+
+@pytest.mark.parametrize("given_up", [("here",), ("there",), ("here", "there")])
+def test_a_game_played_on_in_two_copies_keeps_both_lines_even_if_given_up(launch, tmp_path, given_up):
+    store = launch(tmp_path / "here")
+    deal(store, draws=1)
+    store.close()
+    shutil.copytree(tmp_path / "here", tmp_path / "there")
+    for name, move in (("here", DRAW), ("there", parse_move("t2>t3"))):
+        store = launch(tmp_path / name)
+        play(store, store.resume("klondike-1"), [move])
+        if name in given_up:
+            deal(store, number=2)
+        store.close()
+    shutil.copy(tmp_path / "there/games.sqlite", tmp_path / "here")
+    store = launch(tmp_path / "here")
+    listed = store.database.read(lambda db: history(db, None))
+    assert sorted(store.unfinished(row.uid).line for row in listed) == ["d d", "d t2>t3"]

@@ -52,15 +52,13 @@ class Changes:
         """The first half of a merge, in which each row meets only its own earlier version."""
         for uid, revision in self.removed.items():
             _remove(connection, uid, revision)
-        for uid, result in self.results.items():
-            if not _is_removed(connection, uid, result.revision):
-                attempts.add(connection, result)
+        branches = [uid for result in self.results.values() for uid in _put_result(connection, result)]
         for uid, (found, revision) in self.findings.items():
             if not _is_removed(connection, uid, revision):
                 findings.write(connection, uid, found, revision)
         for dealt, times in self.dealt.items():
             attempts.count_dealt(connection, dealt, times)
-        return [uid for saved in self.games.values() for uid in _put_game(connection, saved)]
+        return branches + [uid for saved in self.games.values() for uid in _put_game(connection, saved)]
 
 
 def _remove(connection: sqlite3.Connection, uid: str, revision: int) -> None:
@@ -75,6 +73,14 @@ def _is_removed(connection: sqlite3.Connection, uid: str, revision: int) -> bool
     return connection.execute(query, (uid, revision)).fetchone() is not None
 
 
+def _put_result(connection: sqlite3.Connection, incoming: Result) -> list[str]:
+    """Like `_put_game`, it returns the uid of the branch that it made, if any."""
+    if _is_removed(connection, incoming.attempt.uid, incoming.revision):
+        return []
+    stands, dropped = attempts.add(connection, incoming)
+    return _keep_moves(connection, dropped and SavedGame.of_result(dropped), SavedGame.of_result(stands))
+
+
 def _put_game(connection: sqlite3.Connection, incoming: SavedGame) -> list[str]:
     """Returns the uid of the branch, if that took one."""
     if _is_removed(connection, incoming.uid, incoming.revision):
@@ -87,7 +93,7 @@ def _put_game(connection: sqlite3.Connection, incoming: SavedGame) -> list[str]:
             # A revision of its own tells the table that this is not the version that it has.
             kept = older._replace(replaced=newer.replaced, revision=newer.revision + 1)
         else:
-            branches = _put_branch(connection, older)
+            branches = _keep_moves(connection, older, newer)
     games.write(
         connection,
         kept._replace(
@@ -98,9 +104,14 @@ def _put_game(connection: sqlite3.Connection, incoming: SavedGame) -> list[str]:
     return branches
 
 
-def _put_branch(connection: sqlite3.Connection, saved: SavedGame) -> list[str]:
-    branch = saved.as_branch()
-    if not branch.unfinished or games.last_version(connection, branch.uid):
+def _keep_moves(
+    connection: sqlite3.Connection, dropped: SavedGame | None, kept: SavedGame | None
+) -> list[str]:
+    """Makes a branch of an unfinished version that is dropped, unless the one that is kept has its moves."""
+    if not dropped or not dropped.unfinished or (kept and kept.has_all_moves_of(dropped)):
+        return []
+    branch = dropped.as_branch()
+    if games.last_version(connection, branch.uid):
         return []
     _put_game(connection, branch)
     return [branch.uid]
@@ -113,16 +124,16 @@ def _agree_with_result(connection: sqlite3.Connection, uid: str) -> list[str]:
         return []
     result = attempts.by_uid(connection, uid)
     ended = result and SavedGame.of_result(result)
-    is_in_result = ended and ended.has_all_moves_of(saved)
     if result and result.revision_or_time > saved.revision and not saved.won:
         games.delete(connection, uid)
-        return [] if is_in_result else _put_branch(connection, saved)
-    if saved.replaced and (is_in_result or not saved.unfinished):
+        return _keep_moves(connection, saved, ended)
+    if saved.replaced and (not saved.unfinished or (ended and ended.has_all_moves_of(saved))):
         games.delete(connection, uid)
     elif result and result.attempt.won and not saved.settled:
         games.write(connection, saved._replace(settled=True))
     elif result and not result.attempt.won and not saved.replaced:
         attempts.delete(connection, uid)
+        return _keep_moves(connection, ended, saved)
     return []
 
 

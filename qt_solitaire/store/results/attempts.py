@@ -130,8 +130,8 @@ def by_uid(connection: sqlite3.Connection, uid: str) -> Result | None:
     return Result(attempt_from(row[:-3]), *row[-3:]) if row else None
 
 
-def add(connection: sqlite3.Connection, result: Result) -> None:
-    """An attempt has one result. Of two, the first win stands, and else the later."""
+def add(connection: sqlite3.Connection, result: Result) -> tuple[Result, Result | None]:
+    """An attempt has one result: the first win, or else the latest loss. Returns it, and any that it beat."""
     attempt, stored = result.attempt, by_uid(connection, result.attempt.uid)
     if not stored or (not stored.attempt.won and (attempt.won or result.revision > stored.revision)):
         delete(connection, attempt.uid)
@@ -145,9 +145,11 @@ def add(connection: sqlite3.Connection, result: Result) -> None:
             (attempt.winnable, attempt.assisted, attempt.uid),
         )
         if result.revision != stored.revision:
-            return
+            return stored, result
+        stored = None  # It is the same result, whose record may have been lost here.
     if result.cards:
         connection.execute("REPLACE INTO records VALUES (?, ?, ?)", (attempt.uid, result.cards, result.moves))
+    return result, stored
 
 
 def delete(connection: sqlite3.Connection, uid: str) -> None:
