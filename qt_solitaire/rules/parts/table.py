@@ -1,9 +1,9 @@
 """How a game's table is arranged, where the usual arrangements will not do."""
 
 from collections.abc import Iterable
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
-from qt_solitaire.rules.keys import Key, Values, distance, flag, list_of, plain, suggestion
+from qt_solitaire.rules.keys import Key, Parser, Values, distance, flag, list_of, plain, suggestion
 from qt_solitaire.rules.moves import COLUMNS, FOUNDATIONS, STOCK, WASTE, Kind, Pile
 from qt_solitaire.rules.parts.columns import ROWS, Rows, parse_rows
 from qt_solitaire.rules.plans import Fan, Place, Plan, Table
@@ -25,21 +25,24 @@ class _Sketch(NamedTuple):
     stock: tuple[float, ...] = ()
     stock_fan: float = 0
     waste: tuple[float, ...] = ()
-    foundation: tuple[float, ...] = ()
+    foundations: Rows = ()
+
+
+_PARSERS: dict[str, Parser[Any]] = {
+    "rows": parse_rows,
+    "foundations": list_of(_point, len(FOUNDATIONS)),
+    **dict.fromkeys(("pitch", "stock", "waste"), _point),
+    **dict.fromkeys(("fan", "stretch", "stock_fan"), distance),
+}
 
 
 def _sketch(value: object) -> _Sketch:
     if not isinstance(value, dict):
         raise ValueError("each plan is a table, headed [[table.plans]]")
-    sketch = _Sketch()
-    for word, given in value.items():
-        name = plain(word)
-        if name not in _Sketch._fields:
-            raise ValueError(f"a plan has no key {name}{suggestion(name, _Sketch._fields)}")
-        parse = (
-            parse_rows if name == "rows" else _point if isinstance(getattr(sketch, name), tuple) else distance
-        )
-        sketch = sketch._replace(**{name: parse(given)})  # type: ignore[arg-type]
+    given = {plain(word): entry for word, entry in value.items()}
+    for name in given.keys() - _PARSERS:
+        raise ValueError(f"a plan has no key {name}{suggestion(name, _PARSERS)}")
+    sketch = _Sketch(**{name: _PARSERS[name](entry) for name, entry in given.items()})
     if min(*sketch.pitch, sketch.stretch) <= 0:
         raise ValueError("pitch and stretch must be above 0")
     return sketch
@@ -67,7 +70,8 @@ def _plan(sketch: _Sketch, piles: list[Pile]) -> Plan:
     """Piles that the sketch leaves out go in a row beneath the others."""
     (across, down), fan = sketch.pitch, Fan.RIGHT if sketch.fan else Fan.SQUARED
     places: dict[Pile, Place] = {}
-    for pile, at in ((STOCK, sketch.stock), (WASTE, sketch.waste), (FOUNDATIONS[0], sketch.foundation)):
+    foundations = zip(FOUNDATIONS, sketch.foundations, strict=False)
+    for pile, at in ((STOCK, sketch.stock), (WASTE, sketch.waste), *foundations):
         if at and pile in piles:
             places[pile] = Place(at[0], at[1])
     if sketch.stock_fan and STOCK in places:
