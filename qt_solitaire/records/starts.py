@@ -1,18 +1,17 @@
 """Checks piles that came from outside, and makes of them the start of a game."""
 
+import math
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from itertools import pairwise
 
 from qt_solitaire.i18n import tr, tr_n
 from qt_solitaire.records.values import RecordError
-from qt_solitaire.rules.cards import ACE, KING, RANK, Card, Cards, card_code, codes
+from qt_solitaire.rules.cards import ACE, KING, RANK, SUIT, Card, Cards, card_code, codes
 from qt_solitaire.rules.deals import Deal, Midgame, as_cards, dealing_order
 from qt_solitaire.rules.description import Rules
 from qt_solitaire.rules.engine import ends_in_whole_run
-from qt_solitaire.rules.legality import first_rank
 from qt_solitaire.rules.moves import WASTE, Kind, Pile
-from qt_solitaire.rules.parts import UP_IN_SUIT, Collects, Empty, Lifts
 from qt_solitaire.rules.position import Position, opening
 
 Piles = dict[Pile, list[Card]]
@@ -85,11 +84,9 @@ def _pile_faults(position: Position) -> Iterator[str]:
         yield tr("pass: {game} has no pass {number}", game=rules.title, number=position.pass_number)
     for pile in rules.piles:
         group = rules.groups[pile.kind]
-        most = (
-            group.capacity
-            if group.builds or group.empty_takes is not Empty.NOTHING
-            else group.dealt[pile.slot]
-        )
+        most = group.capacity if group.builds or group.starters() else group.dealt[pile.slot]
+        if pile.kind is Kind.COLUMN and rules.deals_rows and most is not None:
+            most += math.ceil(rules.stock_size / group.count)
         if pile == WASTE and not group.builds:
             most = rules.stock_size - len(position.stock)
         if most is not None and not group.collects and len(position.cards(pile)) > most:
@@ -102,7 +99,7 @@ def _pile_faults(position: Position) -> Iterator[str]:
         if (
             any(group.dealt)
             and group.builds
-            and group.lifts is Lifts.NOTHING
+            and not group.gives
             and not any(position.contents[rules.spans[pile.kind]])
         ):
             yield tr("{pile}: needs a card to build on", pile=pile.name)
@@ -110,23 +107,20 @@ def _pile_faults(position: Position) -> Iterator[str]:
 
 def _foundation_faults(position: Position) -> Iterator[str]:
     group = position.rules.foundations
-    whole_runs = group.collects is Collects.WHOLE_RUNS
-    match = UP_IN_SUIT if whole_runs else group.builds
+    first = ACE if group.takes_runs else group.start_rank(position.base_rank)
     for pile in position.rules.piles_of[Kind.FOUNDATION]:
         cards = position.cards(pile)
-        if group.collects is Collects.OUTRANKED and any(RANK[card] == ACE for card in cards):
+        if group.takes_outranked and any(RANK[card] == ACE for card in cards):
             yield tr("{pile}: an ace is never removed", pile=pile.name)
-        if not cards or not match:
+        if not cards or not (group.builds or group.takes_runs):
             continue
-        first = first_rank(position, Kind.FOUNDATION) if group.empty_takes is Empty.FIRST_RANK else ACE
-        if RANK[cards[0]] != first and (whole_runs or group.empty_takes is not Empty.NOTHING):
+        if first and RANK[cards[0]] != first:
             yield tr("{pile}: cannot start with {card}", pile=pile.name, card=card_code(cards[0]))
-        yield from (
-            _misplaced(pile, card, parent)
-            for parent, card in pairwise(cards)
-            if not match.allows(card, parent)
-        )
-        if whole_runs and len(cards) != KING:
+        for parent, card in pairwise(cards):
+            next_in_suit = SUIT[card] == SUIT[parent] and RANK[card] == RANK[parent] + 1
+            if not (next_in_suit if group.takes_runs else group.allows(card, parent)):
+                yield _misplaced(pile, card, parent)
+        if group.takes_runs and len(cards) != KING:
             yield tr("{pile}: holds a whole suit or nothing", pile=pile.name)
 
 
@@ -135,7 +129,7 @@ def _column_faults(position: Position) -> Iterator[str]:
     dealt_down = group.face_down or (0,) * group.count
     # Where no two cards are dealt face up together, all that is face up has been built.
     all_built = (
-        group.lifts is not Lifts.FACE_UP
+        not group.gives_loads
         and (rules.waste.count or not rules.stock)
         and all(dealt - down <= 1 for dealt, down in zip(group.dealt, dealt_down, strict=True))
     )
@@ -156,7 +150,7 @@ def _column_faults(position: Position) -> Iterator[str]:
             )
         if group.refills and position.reserve and not cards:
             yield tr("{pile}: cannot be empty while the reserve lasts", pile=pile.name)
-        if rules.foundations.collects is Collects.WHOLE_RUNS and ends_in_whole_run(cards[down:]):
+        if rules.foundations.takes_runs and ends_in_whole_run(cards[down:]):
             yield tr("{pile}: ends in a whole run, which belongs on a foundation", pile=pile.name)
         if all_built and group.builds:
             for parent, card in pairwise(cards[down:]):

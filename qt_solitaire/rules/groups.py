@@ -79,6 +79,10 @@ class PileGroup:
         return self.empty_takes.rank(base)
 
     @cached_property
+    def stays_empty(self) -> bool:
+        return not (self.starters() or self.collects)
+
+    @cached_property
     def starts_with_any(self) -> bool:
         return self.empty_takes is Empty.ANY
 

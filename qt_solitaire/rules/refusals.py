@@ -88,9 +88,7 @@ def _landing_refusal(position: Position, source: Pile, target: Pile, size: int) 
     if source == target:
         return tr("The card is already there")
     if target.kind is Kind.CELL and source.kind not in cell.SOURCES:
-        return cell.source_refusal(
-            only_columns_give=not (position.rules.waste.gives or position.rules.reserve.gives)
-        )
+        return cell.source_refusal(position.rules.pile_groups)
     if source.kind is target.kind is Kind.FOUNDATION:
         return tr("A card cannot go from one foundation to another")
     if size > 1 and target.kind is Kind.FOUNDATION and not position.rules.foundations.collects:

@@ -12,7 +12,6 @@ from qt_solitaire.rules.cards import Card
 from qt_solitaire.rules.description import Rules
 from qt_solitaire.rules.legality import moves_from
 from qt_solitaire.rules.moves import STOCK, Kind, Move, Pile
-from qt_solitaire.rules.parts import Empty
 from qt_solitaire.rules.plans import Fan
 from qt_solitaire.rules.position import Position
 from qt_solitaire.table.fans import Spot, places
@@ -24,7 +23,7 @@ _INDEX_ENDS = 0.88
 
 def has_outline(rules: Rules, pile: Pile) -> bool:
     """A column that can never be filled is gone with its last card."""
-    return pile.kind is not Kind.COLUMN or rules.columns.empty_takes is not Empty.NOTHING
+    return pile.kind is not Kind.COLUMN or not rules.columns.stays_empty
 
 
 def piles_in_view(position: Position) -> list[Pile]:

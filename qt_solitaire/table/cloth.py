@@ -4,9 +4,7 @@ from PySide6.QtCore import QPointF, QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QFont, QPainter, QPainterPath, QPen, QRadialGradient, QTransform
 
 from qt_solitaire.rules.cards import RANK_LETTERS
-from qt_solitaire.rules.legality import PAIR_SUM, first_rank
 from qt_solitaire.rules.moves import Kind
-from qt_solitaire.rules.parts import Collects, Empty
 from qt_solitaire.rules.position import Position
 from qt_solitaire.table.arrangement import has_outline
 from qt_solitaire.table.art.felt import lay_felt
@@ -27,15 +25,13 @@ def slot_marks(position: Position) -> dict[Kind, str]:
     """What an empty pile of each kind says that it takes."""
     marks = {}
     for kind, group in position.rules.groups.items():
-        if group.empty_takes is Empty.FIRST_RANK:
-            marks[kind] = RANK_LETTERS[first_rank(position, kind) - 1].replace("T", "10")
-        elif group.empty_takes in (Empty.ACE, Empty.KING):
-            marks[kind] = "A" if group.empty_takes is Empty.ACE else "K"
-        elif group.collects is Collects.THIRTEENS:
-            marks[kind] = str(PAIR_SUM)
-        elif group.collects is Collects.WHOLE_RUNS:
+        if rank := group.start_rank(position.base_rank):
+            marks[kind] = RANK_LETTERS[rank - 1].replace("T", "10")
+        elif group.pair_sum:
+            marks[kind] = str(group.pair_sum)
+        elif group.takes_runs:
             marks[kind] = "K–A"
-        elif group.collects is Collects.OUTRANKED:
+        elif group.takes_outranked:
             marks[kind] = "2–K"
     return marks
 

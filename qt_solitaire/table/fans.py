@@ -4,10 +4,9 @@ import math
 from itertools import accumulate, pairwise
 from typing import NamedTuple
 
-from qt_solitaire.rules.cards import Card
+from qt_solitaire.rules.cards import RANK, SUIT, Card
 from qt_solitaire.rules.deals import dealt_size
 from qt_solitaire.rules.moves import RESERVE, STOCK, Pile
-from qt_solitaire.rules.parts import DOWN_IN_SUIT
 from qt_solitaire.rules.plans import Fan
 from qt_solitaire.rules.position import Position
 from qt_solitaire.table.layout import BOTTOM_MARGIN, READABLE, Geometry, Point, tightest_step, usual_column
@@ -85,7 +84,9 @@ def _column_steps(position: Position, pile: Pile, table: Geometry) -> list[float
     spare = room - covered * strip * 1.15
     down_step = table.snap(min(max(spare / max(down, 1), _TIGHTEST_DOWN_STEP * height), _DOWN_STEP * height))
     roomy = min(max(_USUAL_STEP * height, room / usual_column(position.rules)), _WIDEST_STEP * height)
-    joins = [DOWN_IN_SUIT.allows(card, parent) for parent, card in pairwise(face_up)]
+    joins = [
+        SUIT[card] == SUIT[parent] and RANK[card] == RANK[parent] - 1 for parent, card in pairwise(face_up)
+    ]
     inside_a_run = [before and after for before, after in pairwise([False, *joins])]
     limits = (
         _TIGHTEST_RUN_STEP * height,

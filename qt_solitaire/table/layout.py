@@ -5,7 +5,6 @@ from typing import NamedTuple
 
 from qt_solitaire.rules.description import Rules
 from qt_solitaire.rules.moves import Kind, Pile
-from qt_solitaire.rules.parts import Lifts
 from qt_solitaire.rules.plans import Fan, Place, Plan
 from qt_solitaire.rules.position import Position
 from qt_solitaire.table.card_sizes import NORMAL, PICTURE, CardSize
@@ -77,10 +76,12 @@ def _snap(length: float, frame: Frame) -> float:
 
 def usual_column(rules: Rules) -> int:
     """The face-up cards that a column is always given room for."""
-    columns, deals_rows = rules.columns, rules.stock and not rules.waste.count
+    columns, deals_rows = rules.columns, rules.deals_rows
+    if columns.capacity and not deals_rows:
+        return min(columns.capacity, _RUN)
     if not columns.builds:
         return 10 if deals_rows else max(columns.dealt)
-    return 16 if deals_rows or columns.lifts is Lifts.FACE_UP else _RUN
+    return 16 if deals_rows or columns.gives_loads else _RUN
 
 
 def longest_column(position: Position) -> int:

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from qt_solitaire.rules.description import Rules
 from qt_solitaire.table.art.backs import Back
-from qt_solitaire.table.art.decks import Deck
+from qt_solitaire.table.art.deck import Deck
 from qt_solitaire.table.art.felt import TablePalette
 from qt_solitaire.table.card_sizes import PICTURE, CardSize
 from qt_solitaire.table.layout import CardShape

@@ -2,11 +2,10 @@
 
 from enum import Enum, auto
 
-from qt_solitaire.rules.cards import FACE, IS_RED, RANK, Card
+from qt_solitaire.rules.cards import CLUBS, FACE, IS_RED, RANK, SPADES, Card
 from qt_solitaire.rules.description import Rules
-from qt_solitaire.rules.legality import PAIR_SUM, plays_pairs, takes
+from qt_solitaire.rules.legality import plays_pairs, takes
 from qt_solitaire.rules.moves import WASTE, Kind, Pile
-from qt_solitaire.rules.parts import Collects, Suits
 from qt_solitaire.rules.position import Position
 from qt_solitaire.table.fans import Spot
 from qt_solitaire.table.speech import readable_depths
@@ -49,7 +48,7 @@ def _seen(position: Position) -> list[Spot]:
 
 def _is_needed(position: Position, pile: Pile, spot: Spot) -> bool:
     cards = position.cards(spot.pile)
-    if position.rules.foundations.collects is Collects.OUTRANKED and spot.depth < len(cards) - 1:
+    if position.rules.foundations.takes_outranked and spot.depth < len(cards) - 1:
         return False  # What outranks it may be gone by the time that it is free.
     return not _gathers(position.rules, spot.pile) and takes(position, pile, cards[spot.depth])
 
@@ -63,7 +62,7 @@ def _relation(position: Position, spot: Spot, other: Spot) -> Relation | None:
         builds = rules.groups[other.pile.kind].builds
         return Relation.PARENT if builds and takes(position, other.pile, card) else None
     if plays_pairs(position):
-        return Relation.PARTNER if RANK[card] + RANK[other_card] == PAIR_SUM else None
+        return Relation.PARTNER if RANK[card] + RANK[other_card] == rules.foundations.pair_sum else None
     # Where the columns are not built on, one card follows another onto the pile that is.
     builds = rules.columns.builds or rules.waste.builds or rules.foundations.builds
     lies_on_it = spot.pile.kind is Kind.COLUMN and other == Spot(spot.pile, spot.depth - 1)
@@ -71,8 +70,9 @@ def _relation(position: Position, spot: Spot, other: Spot) -> Relation | None:
 
 
 def has_twins(rules: Rules) -> bool:
-    builds = rules.columns.builds
-    return _has_copies(rules) or (builds is not None and builds.suits is Suits.ALTERNATE_COLOURS)
+    """Copies of a card, or two cards of a colour that go on the same suits."""
+    suits_on = rules.columns.suits_on
+    return _has_copies(rules) or (len(suits_on[CLUBS]) == 2 and suits_on[CLUBS] == suits_on[SPADES])
 
 
 def _has_copies(rules: Rules) -> bool:

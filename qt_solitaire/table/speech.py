@@ -17,9 +17,7 @@ from qt_solitaire.rules.events import (
     RunLeft,
     TurnedUp,
 )
-from qt_solitaire.rules.legality import first_rank
 from qt_solitaire.rules.moves import STOCK, WASTE, Kind, Pile
-from qt_solitaire.rules.parts import Empty
 from qt_solitaire.rules.position import Position
 from qt_solitaire.table.arrangement import piles_in_view
 from qt_solitaire.table.fans import Spot
@@ -75,8 +73,8 @@ def pile_summary(position: Position, pile: Pile) -> str:
         parts.append(stock_label(position).replace(" ·", ","))
     elif not position.cards(pile):
         parts.append(tr("empty"))
-        if rules.groups[pile.kind].empty_takes is Empty.FIRST_RANK:
-            parts.append(tr("starting rank: {rank}", rank=rank_name(first_rank(position, pile.kind))))
+        if rules.group_of[pile].starts_by_deal:
+            parts.append(tr("starting rank: {rank}", rank=rank_name(position.base_rank)))
     else:
         parts.append(card_count(len(position.cards(pile))))
         if down:

@@ -10,7 +10,8 @@ from qt_solitaire import __version__
 from qt_solitaire.assets import asset
 from qt_solitaire.store.settings import Settings
 from qt_solitaire.table.art.backs import BACKS, Back, load_back
-from qt_solitaire.table.art.decks import DECKS, Deck, load_deck
+from qt_solitaire.table.art.deck import Deck
+from qt_solitaire.table.art.decks import DECKS, load_deck
 from qt_solitaire.table.art.errors import ArtError
 from qt_solitaire.table.art.felt import TABLES, TablePalette, table_palette
 from qt_solitaire.table.card_sizes import CARD_SIZES

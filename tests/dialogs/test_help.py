@@ -6,18 +6,17 @@ from PySide6.QtCore import QRectF, QSize, Qt
 from PySide6.QtWidgets import QComboBox, QLineEdit
 
 from qt_solitaire import __version__, solver
-from qt_solitaire.rules.games import ALL_RULES, GAMES, rules_for
-from qt_solitaire.rules.parts import Points, Stock, all_but_last, staircase
+from qt_solitaire.rules import rulebook
+from qt_solitaire.rules.games import GAMES, rules_for
 from qt_solitaire.store.settings import Settings
 from qt_solitaire.window.dialogs.about import AboutDialog
-from qt_solitaire.window.dialogs.help import advice, controls, layout_words, rulebook, score_words, tips
+from qt_solitaire.window.dialogs.help import advice, controls, layout_words, score_words, tips
 from qt_solitaire.window.dialogs.help.diagram import outlines
 from qt_solitaire.window.dialogs.help.dialog import HelpDialog
 from qt_solitaire.window.dialogs.key_sheet import key_sheet
 from qt_solitaire.window.dialogs.keys import KeysDialog
 from qt_solitaire.window.dialogs.scenes import Scenes, first_draw, quick_look
 from tests.dialogs.driving import each_page, press, words
-from tests.rules.altering import replace
 
 # What each game's help must say, and after a "!" what it must not.
 SAYS = {
@@ -41,7 +40,7 @@ SAYS = {
     "leaves by itself|!a foundation,",
     "spiderette": "4 runs|1 to 7 cards|3 full rows|last 3 cards",
     "simple-simon": "8, 8, 8, 7, 6, 5, 4, 3, 2|All are face up|!The stock|!Deal a row|!'Draw'",
-    "scorpion": "3, 3, 3, 3, 0, 0|in order or not|only a king|at any time|!full row|!darker",
+    "scorpion": "first 4 columns each have 3 cards face down|in order or not|only a king|at any time|!full row|!darker",
     "freecell": "4 cells|alternating|free cells. Each empty column doubles|Microsoft|"
     "'E'|!stock|!score go down",
     "bakers-game": "down in one suit|Microsoft|does not come back",
@@ -61,16 +60,28 @@ SAYS = {
     "russian": "down in one suit|only a king|does not come back",
     "forty-thieves": "10 columns start with 4|the 64 cards|1 pass|column or the waste|!cell|!waste over",
     "forty-and-eight": "8 columns start with 4|the 72 cards|2 passes",
+    "whitehead": "down in one colour|run of one suit|All are face up|1 pass|may come back|!equals sign",
+    "thumb-and-pouch": "not a heart|3 passes|any card or group|Redeals are free|!Vegas",
+    "indian": "In each, 1 card is face down|in differing suits|Only the last card|2 decks",
+    "fortress": "higher or lower, in one suit|first 2 start with 6|!Nothing goes on an ace|!cell",
+    "alaska": "higher or lower, in one suit|in order or not|only a king",
+    "shamrocks": "first 17 start with 3 cards and the last with 1|longer than 3 cards|stays empty",
 }
 
 
 def derived(rules):
-    """All of the help that is worked out from the description."""
+    """All of the help that is worked out from the rules."""
     parts = (
-        *(layout_words.goal, layout_words.pack, rulebook.sections, score_words.score_table),
+        *(rulebook.goal, rulebook.pack, score_words.score_table),
         *(score_words.score_notes, controls.gestures, key_sheet, tips.general, advice.questions),
     )
-    return str([*(part(rules) for part in parts), *layout_words.piles(rules).values()])
+    return str(
+        [
+            *(part(rules) for part in parts),
+            rulebook.sections(rules, layout_words.listed),
+            *layout_words.piles(rules).values(),
+        ]
+    )
 
 
 @pytest.mark.parametrize("name", SAYS)
@@ -100,8 +111,8 @@ def test_each_picture_holds_its_whole_table_with_an_outline_for_each_line_of_the
 def test_the_menu_goes_by_family_and_every_page_follows_it(show):
     dialog = show(HelpDialog(GAMES["lady-jane"], Settings()))
     menu = dialog.findChild(QComboBox)
-    families = {rules.family for rules in ALL_RULES}
-    assert (menu.currentText(), menu.count()) == ("Lady Jane", len(ALL_RULES) + len(families))
+    families = {rules.family for rules in GAMES.every_scoring()}
+    assert (menu.currentText(), menu.count()) == ("Lady Jane", len(GAMES.every_scoring()) + len(families))
     menu.setFocus()
     press(Qt.Key.Key_Down)
     text = "\n".join(words(dialog) for _ in each_page(dialog))
@@ -111,10 +122,9 @@ def test_the_menu_goes_by_family_and_every_page_follows_it(show):
 
 
 def test_figures_follow_a_changed_description(qapp):
-    points = Points(start=-30, waste_to_column=2, to_foundation=7, turn_up=3, from_foundation=-9, redeal=-11)
-    usual = GAMES["klondike-1"]
-    columns = replace(usual.columns, dealt=staircase(8), face_down=all_but_last(staircase(8)))
-    rules = replace(usual, points=points, columns=columns, stock=Stock(passes=5))
+    score = dict(start=-30, waste_to_column=2, to_foundation=7, turn_up=3, from_foundation=-9, redeal=-11)
+    changes = {"columns": {"cards": list(range(1, 9))}, "stock": {"passes": 5}, "score": score}
+    rules = GAMES.read({"based_on": "klondike-1", **changes})
     assert [amount for amount, _ in score_words.score_table(rules)] == [-30, 7, 2, 3, -9, -11]
     assert all(fact in derived(rules) for fact in ("the 16 cards", "5 passes", "1–8", " 9.", " 11.", " 30."))
 

@@ -5,14 +5,13 @@ from collections import Counter
 import pytest
 from PySide6.QtGui import QAccessible, QColor
 
+from qt_solitaire.rules import rulebook
 from qt_solitaire.rules.cards import FACE, codes
-from qt_solitaire.rules.games import ALL_RULES, GAMES
+from qt_solitaire.rules.games import GAMES
 from qt_solitaire.rules.legality import legal_moves
 from qt_solitaire.rules.moves import DRAW, REDEAL, STOCK, Kind, pair
-from qt_solitaire.rules.parts import Deals, Lifts
 from qt_solitaire.store.settings import Settings
 from qt_solitaire.table.layout import CardShape
-from qt_solitaire.window.dialogs.help import rulebook
 from qt_solitaire.window.dialogs.help.dialog import HelpDialog
 from qt_solitaire.window.dialogs.help.examples import examples
 from qt_solitaire.window.dialogs.help.move_pictures import MovePicture
@@ -21,7 +20,9 @@ from qt_solitaire.window.widgets.layouts import Scroller
 from tests.art.pixels import inked
 from tests.dialogs.driving import turn_to, visible
 
-every_game = pytest.mark.parametrize("rules", ALL_RULES, ids=lambda rules: f"{rules.game}-{rules.scoring}")
+every_game = pytest.mark.parametrize(
+    "rules", GAMES.every_scoring(), ids=lambda rules: f"{rules.game}-{rules.scoring}"
+)
 SHAPE = CardShape(1.4, 0.2, 0.2)
 # Source>target, with "_" for an empty pile and "!" before a move that is crossed out.
 SHOWS = {
@@ -39,11 +40,15 @@ SHOWS = {
     "golf": "t:6H>w:7S|!t:AH>w:KS|!r",
     "black-hole": "t:6H>f:7S|t:8H>f:7S|t:AH>f:KS",
     "aces-up": "t:5S>f:_|!t:5S>f:_|t:KS>f:_",
+    "whitehead": "t:6C>t:7S|!t:6H>t:7S|t:8S 7S 6S>t:9S|!t:8C 7S 6C>t:9S",
+    "indian": "t:6H>t:7S|!t:6S>t:7S",
+    "fortress": "t:6S>t:7S|t:8S>t:7S|!t:6H>t:7S|!t:AS>t:KS",
+    "shamrocks": "t:8H>t:7S|!t:6H>t:4C AH 7S|!t:9S>t:_",
 }
 
 
 def pictured(rules):
-    return [example for kind in rulebook.sections(rules) for example in examples(rules, kind)]
+    return [example for kind in rulebook.sections(rules, str) for example in examples(rules, kind)]
 
 
 def written(example):
@@ -76,12 +81,12 @@ def test_the_pictures_of_the_stock_agree_with_its_description(rules):
     found = examples(rules, Kind.STOCK)
     if not rules.stock:
         assert found == []
-    elif rules.stock.deals is Deals.TO_WASTE:
+    elif not rules.deals_rows:
         *draws, redeal = found
         assert tuple(sum(piece.moves for piece in sketch(e, SHAPE).pieces) for e in draws) == rules.draws
         assert redeal.allowed == (rules.passes != 1)
     else:
-        assert [example.allowed for example in found] == [True, rules.stock.deals is Deals.ROW]
+        assert [example.allowed for example in found] == [True, not rules.rows_need_full_columns]
     for piece in (piece for example in found for piece in sketch(example, SHAPE).pieces):
         if piece.pile == STOCK and piece.card is not None:
             assert piece.face_up == rules.stock.top_plays
@@ -90,9 +95,8 @@ def test_the_pictures_of_the_stock_agree_with_its_description(rules):
 @every_game
 def test_a_limit_on_groups_is_pictured_where_there_is_one(rules):
     verdicts = [example.allowed for example in examples(rules, Kind.COLUMN) if example.move.size > 1]
-    lifts = rules.columns.lifts
-    assert any(verdicts) == (lifts is not Lifts.TOP)
-    assert lifts is not Lifts.RUN_BY_ROOM or verdicts == [True, False]
+    assert any(verdicts) == rules.columns.gives_groups
+    assert not rules.columns.needs_room or verdicts == [True, False]
 
 
 @pytest.mark.parametrize("game", ["klondike-3", "spider-2", "tripeaks"])

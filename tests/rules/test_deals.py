@@ -48,6 +48,12 @@ def test_the_generator_is_splitmix64():
         ("russian", "63232cbe6d9fe080"),
         ("forty-thieves", "debdcef21e1adb43"),
         ("forty-and-eight", "debdcef21e1adb43"),
+        ("whitehead", "63232cbe6d9fe080"),
+        ("thumb-and-pouch", "63232cbe6d9fe080"),
+        ("indian", "debdcef21e1adb43"),
+        ("fortress", "63232cbe6d9fe080"),
+        ("alaska", "63232cbe6d9fe080"),
+        ("shamrocks", "63232cbe6d9fe080"),
     ],
 )
 def test_deal_numbers_keep_their_cards_for_good(game, digest):

@@ -74,7 +74,6 @@ def test_every_text_that_is_translated_later_is_marked(messages):
     from qt_solitaire.store.results.achievements import ACHIEVEMENTS
     from qt_solitaire.table.art import backs, decks, felt
     from qt_solitaire.window import actions
-    from qt_solitaire.window.dialogs.help import rulebook
     from qt_solitaire.window.dialogs.statistics import history
 
     names = (
@@ -109,10 +108,6 @@ def test_every_text_that_is_translated_later_is_marked(messages):
         "achievement.task": [achievement.task for achievement in ACHIEVEMENTS],
         "LEVELS[measured.level]": LEVELS,
         "GRADES[game.grade]": GRADES.values(),
-        "BUILDS[match.step, match.suits]": rulebook.BUILDS.values(),
-        "LIFTS[columns.lifts]": rulebook.LIFTS.values(),
-        "EMPTY_COLUMNS[columns.empty_takes]": rulebook.EMPTY_COLUMNS.values(),
-        "EMPTY_FOUNDATIONS[group.empty_takes]": rulebook.EMPTY_FOUNDATIONS.values(),
         "_COLUMNS[section].heading": headings,
         "c.heading": headings,
     }

@@ -4,7 +4,8 @@ from functools import lru_cache
 
 from PySide6.QtGui import QImage
 
-from qt_solitaire.table.art.decks import Deck, _ShippedDeck, load_deck
+from qt_solitaire.table.art.deck import Deck
+from qt_solitaire.table.art.decks import _ShippedDeck, load_deck
 from qt_solitaire.table.art.inks import FOUR_COLOUR
 
 

@@ -15,7 +15,6 @@ from qt_solitaire.rules.cards import KING, Card
 from qt_solitaire.rules.deals import Deal, dealt_size
 from qt_solitaire.rules.description import Rules
 from qt_solitaire.rules.moves import STOCK, WASTE, Kind, Pile
-from qt_solitaire.rules.parts import Empty
 
 
 def start_of(rules: Rules, posting: Posting, columns: Columns, loose: Loose) -> tuple[Deal, list[Pile]]:
@@ -95,7 +94,7 @@ def _foundations(rules: Rules, words: list[Word], others: Piles) -> Piles:
     if not named:
         return {WASTE: _faces(words) + others.get(WASTE, [])}
     tops = _named(rules, Kind.FOUNDATION, [[word] for word in words])
-    if group.empty_takes is not Empty.FIRST_RANK:
+    if not group.starts_by_deal:
         return {pile: from_the_ace(top[0]) for pile, top in tops.items() if top}
     elsewhere = Counter(face for faces in others.values() for face in faces)
     built = [_down_to_a_card_in_play(top[0], elsewhere) for top in tops.values() if top]

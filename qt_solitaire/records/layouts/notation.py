@@ -10,7 +10,6 @@ from qt_solitaire.records.values import RecordError, quoted
 from qt_solitaire.rules.description import Rules
 from qt_solitaire.rules.legality import movable_size
 from qt_solitaire.rules.moves import Kind, Move, Pile
-from qt_solitaire.rules.parts import Lifts
 from qt_solitaire.rules.position import Position
 
 HOME = "h"
@@ -33,7 +32,7 @@ class Step(NamedTuple):
 
 
 def has_notation(rules: Rules) -> bool:
-    return rules.columns.lifts is Lifts.RUN_BY_ROOM and not rules.stock and rules.columns.count <= 10
+    return rules.columns.needs_room and not (rules.stock or rules.reserve.count) and rules.columns.count <= 10
 
 
 def step_words(text: str) -> list[str]:

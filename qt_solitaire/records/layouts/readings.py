@@ -18,7 +18,6 @@ from qt_solitaire.records.values import RecordError
 from qt_solitaire.rules.deals import numbered_deal
 from qt_solitaire.rules.description import Rules
 from qt_solitaire.rules.moves import Kind, Pile
-from qt_solitaire.rules.parts import Lifts
 from qt_solitaire.rules.position import Position, opening
 
 _BEYOND_CHANCE = 6
@@ -147,7 +146,7 @@ def _can_be_reached(position: Position) -> bool:
             return False
     if any(down > dealt for down, dealt in zip(position.hidden, group.face_down, strict=False)):
         return False
-    return group.lifts is Lifts.FACE_UP or all(
+    return group.gives_loads or all(
         sum(
             not (group.builds and group.builds.allows(card, parent))
             for parent, card in pairwise(cards[dealt - 1 :])

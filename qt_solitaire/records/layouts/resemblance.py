@@ -11,7 +11,6 @@ from qt_solitaire.records.layouts.words import Word
 from qt_solitaire.rules.cards import KING
 from qt_solitaire.rules.description import Rules
 from qt_solitaire.rules.moves import Kind
-from qt_solitaire.rules.parts import Lifts
 
 _FOR_A_POSITION = 2
 """A position is as likely as a deal with so many slips."""
@@ -87,7 +86,7 @@ def _from_a_position(rules: Rules, posting: Posting, arrangement: Arrangement) -
     for column, dealt, down in zip_longest(arrangement.columns, group.dealt, group.face_down):
         slips += max(0, sum(bool(word.bracket) for word in column) - (down or 0))
         breaks = sum(not _is_built(rules, *pair) for pair in pairwise(column[dealt - 1 :]))
-        slips += min(breaks, 1) if dealt_by_rows else 0 if group.lifts is Lifts.FACE_UP else breaks
+        slips += min(breaks, 1) if dealt_by_rows else 0 if group.gives_loads else breaks
     return slips
 
 

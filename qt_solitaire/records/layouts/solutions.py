@@ -14,7 +14,6 @@ from qt_solitaire.rules.cards import IS_RED, KING, RANK, SUIT, Card, Cards
 from qt_solitaire.rules.engine import advance
 from qt_solitaire.rules.legality import movable_size, takes
 from qt_solitaire.rules.moves import Kind, Move, Pile
-from qt_solitaire.rules.parts import Suits
 from qt_solitaire.rules.position import Position
 from qt_solitaire.rules.refusals import refusal
 
@@ -69,9 +68,8 @@ def solutions(
     `cells` are in the order of their letters. Raises RecordError at the furthest move that can be reached.
     """
     player = _Player(start, steps, cells)
-    builds = start.rules.columns.builds
     # Where columns are built in suit, no card has to stay down for another.
-    rules = (*_SAFE_RULES, _any_card) if builds and builds.suits is Suits.SAME else _SAFE_RULES
+    rules = (*_SAFE_RULES, _any_card) if start.rules.columns.builds_in_suit else _SAFE_RULES
     literal = None if autoplay else player.search(None, finish=autoplay is None)
     if literal and (literal.won or autoplay is False):
         return [literal]

@@ -6,7 +6,6 @@ from qt_solitaire.records.starts import Piles
 from qt_solitaire.rules.cards import DECK_SIZE, KING, Card
 from qt_solitaire.rules.description import Rules
 from qt_solitaire.rules.moves import FOUNDATIONS, STOCK, WASTE, Kind
-from qt_solitaire.rules.parts import Collects, Match
 
 
 def unseen_cards(rules: Rules, piles: Piles, stock_is_named: bool) -> Piles:
@@ -18,22 +17,22 @@ def unseen_cards(rules: Rules, piles: Piles, stock_is_named: bool) -> Piles:
     if not missing or (untouched and not stock_is_named):
         return {}
     pile = WASTE if rules.waste.builds else FOUNDATIONS[0]
-    shown, collects = piles.get(pile, []), rules.foundations.collects
-    if collects is Collects.WHOLE_RUNS:
+    shown = piles.get(pile, [])
+    if rules.foundations.takes_runs:
         # One deck, of any game, is also a pack of two with four suits finished.
         one_deck = named == Counter(range(DECK_SIZE)) and not stock_is_named
         return {} if one_deck else _whole_suits(rules, piles, missing)
-    if collects is Collects.THIRTEENS:
+    if rules.foundations.pair_sum:
         ranks = Counter(face % KING + 1 for face in missing + shown)
         paired = all(ranks[rank] == ranks[KING - rank] for rank in range(1, KING))
         return {pile: missing + shown} if paired and len(shown) <= 2 and (shown or not untouched) else {}
     if len(shown) != 1 or rules.foundations.count > 1:
         return {}
-    builds = rules.groups[pile.kind].builds
-    if builds and len(piles.get(STOCK, ())) == rules.stock_size:
+    group = rules.groups[pile.kind]
+    if group.builds and len(piles.get(STOCK, ())) == rules.stock_size:
         # Nothing has been drawn, so each card was played on the one before.
         firsts = rules.foundations.starts_with or missing
-        chains = (_chain(first, missing, shown[0], builds) for first in firsts if first in missing)
+        chains = (_chain(first, missing, shown[0], group.wraps) for first in firsts if first in missing)
         return next(({pile: chain} for chain in chains if chain), {})
     return {pile: missing + shown}
 
@@ -47,7 +46,7 @@ def _whole_suits(rules: Rules, piles: Piles, missing: list[Card]) -> Piles:
     )
 
 
-def _chain(first: Card, beneath: list[Card], top: Card, builds: Match) -> list[Card] | None:
+def _chain(first: Card, beneath: list[Card], top: Card, wraps: bool) -> list[Card] | None:
     """An order of the cards from `first` to `top` in which each is a rank from the last.
 
     Each card has two neighbours, and each end one. The ranks form a ring of odd length, so that fixes how
@@ -59,7 +58,7 @@ def _chain(first: Card, beneath: list[Card], top: Card, builds: Match) -> list[C
     steps = [
         sum(ends[(rank + 1 + on) % KING] * (-1) ** on for on in range(KING)) // 2 for rank in range(KING)
     ]
-    if min(steps) < 0 or (steps[-1] and not builds.wraps):
+    if min(steps) < 0 or (steps[-1] and not wraps):
         return None
     trail, ranks = [top % KING], []
     while trail:

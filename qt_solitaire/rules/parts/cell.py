@@ -1,5 +1,7 @@
 """Free cells, which hold one card each."""
 
+from collections.abc import Iterable
+
 from qt_solitaire.i18n import tr
 from qt_solitaire.rules.groups import PileGroup
 from qt_solitaire.rules.keys import Key, Values, number
@@ -24,15 +26,19 @@ def read(values: Values) -> PileGroup:
     return cells(values[COUNT], filled=values[FILLED])
 
 
-def sentences(only_columns_give: bool) -> list[str]:
-    if only_columns_give:
+def _only_columns_give(groups: Iterable[PileGroup]) -> bool:
+    return {group.kind for group in groups if group.gives and group.kind in SOURCES} == {Kind.COLUMN}
+
+
+def sentences(groups: Iterable[PileGroup]) -> list[str]:
+    if _only_columns_give(groups):
         takes = tr("A free cell takes the last card of any column.")
     else:
         takes = tr("A free cell takes any free card, but not from the stock, a foundation or another cell.")
-    return [takes, tr("From there it can go to any pile that takes it.")]
+    return [takes, tr("From there it can be played like any other free card.")]
 
 
-def source_refusal(only_columns_give: bool) -> str:
-    if only_columns_give:
+def source_refusal(groups: Iterable[PileGroup]) -> str:
+    if _only_columns_give(groups):
         return tr("Only a card from a column can go to a cell")
     return tr("A cell takes no card from the stock, a foundation or another cell")

@@ -97,6 +97,14 @@ def sentences(columns: PileGroup, has_cells: bool) -> list[str]:
     return said
 
 
+def in_short(columns: PileGroup) -> list[str]:
+    if not columns.builds:
+        return []
+    limit = [f"{limit_rule(columns.capacity)}."] if columns.capacity else []
+    gap = columns.empty_takes.sentence(columns.gives_groups)
+    return [columns.builds.sentences()[0], columns.lifts.sentence(), *limit, gap]
+
+
 def limit_rule(limit: int) -> str:
     return tr_n(
         "No move may make a column longer than {n} card",

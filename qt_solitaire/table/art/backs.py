@@ -8,7 +8,7 @@ from PySide6.QtGui import QColor, QImage, QPainter
 
 from qt_solitaire.assets import asset
 from qt_solitaire.i18n import mark, tr
-from qt_solitaire.table.art.decks import Deck
+from qt_solitaire.table.art.deck import Deck
 from qt_solitaire.table.art.errors import ArtError
 from qt_solitaire.table.art.paper import PAPER, Print, outside, print_card, svg_print
 

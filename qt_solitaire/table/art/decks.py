@@ -1,52 +1,17 @@
 """Card faces: the shipped decks, and the way to installed ones."""
 
-from abc import ABC, abstractmethod
 from pathlib import Path
-
-from PySide6.QtCore import QSize
-from PySide6.QtGui import QImage
 
 from qt_solitaire.assets import asset
 from qt_solitaire.i18n import mark, tr
+from qt_solitaire.table.art.deck import Deck, face_file
 from qt_solitaire.table.art.errors import ArtError
 from qt_solitaire.table.art.inks import FOUR_COLOUR, TWO_COLOUR
-from qt_solitaire.table.art.paper import Print, double_headed, print_card, svg_print
+from qt_solitaire.table.art.paper import Print, double_headed, svg_print
 
 DECKS = {"classic": mark("Classic"), "large-print": mark("Large print")}
 # Aspect, top strip and left strip. Large print is squat, which leaves its columns room for taller strips.
 _SHAPES = {"classic": (1.4, 0.19, 0.24), "large-print": (1.28, 0.33, 0.33)}
-
-
-class Deck(ABC):
-    aspect = 1.4
-    """Height over width."""
-    corner = 0.065
-    """Corner radius over width."""
-    top_strip: float
-    """The share of the height that must show for rank and suit to read."""
-    left_strip: float
-    """The same share of the width."""
-    own_back: Print | None = None
-    _inks = TWO_COLOUR
-
-    def face(self, face: int, size: QSize) -> QImage:
-        """The card `suit * 13 + rank - 1`, at `size` in device pixels."""
-        return print_card(size, self.corner, self._artwork(face))
-
-    def short_top(self, face: int, size: QSize, strip: int) -> QImage:
-        """To lay over the card's top strip when only `strip` device pixels of it show."""
-        from qt_solitaire.table.art.short_index import short_index
-
-        card = print_card(size, self.corner, short_index(face, self._inks[face // 13], strip))
-        return card.copy(0, 0, size.width(), round(self.top_strip * size.height()))
-
-    @abstractmethod
-    def _artwork(self, face: int) -> Print: ...
-
-
-def face_file(deck: str, face: int) -> str:
-    suit, rank = divmod(face, 13)
-    return f"cards/{deck}/{'A23456789TJQK'[rank]}{'CDHS'[suit]}.svg"
 
 
 class _ShippedDeck(Deck):

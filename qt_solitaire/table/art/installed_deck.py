@@ -4,7 +4,7 @@ from pathlib import Path
 
 from qt_solitaire.assets import asset
 from qt_solitaire.table.art.corner_index import ranks_without_index, with_corner_index
-from qt_solitaire.table.art.decks import Deck, face_file
+from qt_solitaire.table.art.deck import Deck, face_file
 from qt_solitaire.table.art.installed import DeckFile
 from qt_solitaire.table.art.paper import Print
 

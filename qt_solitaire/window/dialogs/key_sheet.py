@@ -4,7 +4,6 @@ from PySide6.QtGui import QKeySequence
 
 from qt_solitaire.i18n import tr
 from qt_solitaire.rules.description import Rules
-from qt_solitaire.rules.parts import Lifts
 from qt_solitaire.window.actions import MENUS, Command
 from qt_solitaire.window.game_commands import draw_name, offered
 
@@ -76,6 +75,6 @@ def _digits(rules: Rules) -> tuple[str, str]:
         return keys, tr("Go to a free card, counted from the left")
     if count > 10:
         return keys, tr("Go to one of the first ten columns")
-    if columns.lifts is Lifts.TOP:
+    if not columns.gives_groups:
         return keys, tr("Go to a column")
     return keys, tr("Go to a column; again for more of its cards")

@@ -15,7 +15,8 @@ from qt_solitaire.rules.position import Position, opening
 from qt_solitaire.store.settings import Settings
 from qt_solitaire.table.arrangement import Arrangement
 from qt_solitaire.table.art.backs import load_back
-from qt_solitaire.table.art.decks import Deck, load_deck
+from qt_solitaire.table.art.deck import Deck
+from qt_solitaire.table.art.decks import load_deck
 from qt_solitaire.table.art.errors import ArtError
 from qt_solitaire.table.art.felt import table_palette
 from qt_solitaire.table.art.paper import Print

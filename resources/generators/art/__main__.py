@@ -1,7 +1,7 @@
 """Writes every drawing under resources/."""
 
 from qt_solitaire.assets import asset
-from qt_solitaire.table.art.decks import face_file
+from qt_solitaire.table.art.deck import face_file
 from qt_solitaire.table.art.short_index import SHEET
 from resources.generators.art.backs import DESIGNS
 from resources.generators.art.faces import classic, indices, large_print

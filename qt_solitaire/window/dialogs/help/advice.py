@@ -5,7 +5,6 @@ from qt_solitaire.deals.daily import has_daily
 from qt_solitaire.i18n import tr
 from qt_solitaire.play.safe_cards import has_auto_complete, has_safe_cards
 from qt_solitaire.rules.description import Rules
-from qt_solitaire.rules.parts import Deals, Lifts
 from qt_solitaire.window.dialogs.help.score_words import losses
 from qt_solitaire.window.dialogs.labels import microsoft_note
 
@@ -56,7 +55,7 @@ def _about_the_game(rules: Rules) -> list[tuple[object, str, str]]:
             tr("Drag it to where you want it. If the move is refused, the table says which rule forbids it."),
         ),
         (
-            rules.columns.lifts is Lifts.RUN_BY_ROOM,
+            rules.columns.needs_room,
             tr("Why will a whole run not move?"),
             tr("There is too little room to carry it over card by card. Make room, or move a part of it."),
         ),
@@ -75,7 +74,7 @@ def _about_the_game(rules: Rules) -> list[tuple[object, str, str]]:
             ),
         ),
         (
-            rules.stock and rules.stock.deals is Deals.ROW_IF_FULL,
+            rules.rows_need_full_columns,
             tr("Why will the stock not deal?"),
             tr("A column is empty. Move a card into it first."),
         ),

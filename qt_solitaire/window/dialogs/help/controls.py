@@ -3,8 +3,6 @@
 from qt_solitaire.i18n import tr
 from qt_solitaire.play.safe_cards import has_safe_cards
 from qt_solitaire.rules.description import Rules
-from qt_solitaire.rules.moves import Kind
-from qt_solitaire.rules.parts import Collects, Empty, Lifts
 from qt_solitaire.table.related_cards import has_twins
 
 
@@ -25,45 +23,41 @@ def gestures(rules: Rules) -> list[tuple[str, str]]:
     ]
 
 
-def _plays_pairs(rules: Rules) -> bool:
-    return rules.foundations.collects is Collects.THIRTEENS
-
-
 def _pointing(rules: Rules) -> str:
     sentences = [tr("Settings can have related cards marked, for the pointer and the arrow keys alike.")]
     if has_twins(rules):
         sentences.append(tr("An equals sign marks any card that can stand in for it."))
-    if _plays_pairs(rules):
+    if rules.foundations.pair_sum:
         sentences.append(tr("A plus sign marks its partners."))
     elif rules.columns.builds or rules.waste.builds or rules.foundations.builds:
         sentences.append(tr("An arrow down marks the cards that it could go on."))
     if rules.waste.builds:
         sentences.append(tr("Point at the waste, and an arrow up marks the cards that it takes."))
-    elif rules.foundations.collects is not Collects.WHOLE_RUNS:
+    elif not rules.foundations.takes_runs:
         sentences.append(tr("Point at a foundation, and an arrow up marks the cards that it needs next."))
     return " ".join(sentences)
 
 
 def _drag(rules: Rules) -> str:
-    if _plays_pairs(rules):
+    if rules.foundations.pair_sum:
         return tr("Let a card go on its partner to remove both.")
-    if rules.columns.lifts is Lifts.TOP:
+    if not rules.columns.gives_groups:
         return tr("Moves a card to the pile where you let go.")
     return tr("Moves a card, and the cards on it, to the pile where you let go.")
 
 
 def _click(rules: Rules) -> str:
-    if _plays_pairs(rules):
+    if rules.foundations.pair_sum:
         return tr("Removes a king. For a pair, click one card and then its partner.")
     targets = (
         (
-            rules.foundations.count and rules.foundations.collects is not Collects.WHOLE_RUNS,
+            rules.foundations.count and not rules.foundations.takes_runs,
             tr("a foundation"),
         ),
         (rules.waste.builds, tr("the waste")),
         (rules.columns.builds, tr("a card in another column")),
         (rules.cells.count, tr("a free cell")),
-        (rules.columns.empty_takes is not Empty.NOTHING, tr("an empty column")),
+        (not rules.columns.stays_empty, tr("an empty column")),
     )
     places = [place for applies, place in targets if applies]
     if len(places) > 1:
@@ -76,6 +70,6 @@ def _stock_click(rules: Rules) -> str:
         return tr("Deals a row.")
     turns = rules.passes != 1
     sentences = [tr("Draws, or turns the waste over when the stock is empty.") if turns else tr("Draws.")]
-    if _plays_pairs(rules) and rules.groups[Kind.STOCK].lifts is Lifts.TOP:
+    if rules.foundations.pair_sum and rules.stock_plays:
         sentences.append(tr("If its top card has a partner, that card is chosen, and a second click draws."))
     return " ".join(sentences)

@@ -7,12 +7,13 @@ from PySide6.QtWidgets import QLabel, QLayout, QWidget
 
 from qt_solitaire import solver
 from qt_solitaire.i18n import tr
+from qt_solitaire.rules import rulebook
 from qt_solitaire.rules.description import STANDARD, Rules
 from qt_solitaire.rules.games import ALL_RULES
 from qt_solitaire.store.settings import Settings
 from qt_solitaire.table.scene import TableScene
 from qt_solitaire.window.dialogs.game_menu import GameMenu, by_family
-from qt_solitaire.window.dialogs.help import advice, controls, layout_words, rulebook, score_words, tips
+from qt_solitaire.window.dialogs.help import advice, controls, layout_words, score_words, tips
 from qt_solitaire.window.dialogs.help.diagram import Diagram, Number
 from qt_solitaire.window.dialogs.help.examples import examples
 from qt_solitaire.window.dialogs.help.move_pictures import move_pictures
@@ -93,12 +94,12 @@ class HelpDialog(Dialog):
     def _goal(self) -> QWidget:
         piles = enumerate(layout_words.piles(self._rules).values(), 1)
         legend = terms((Number(number, self._scenes), sentence) for number, sentence in piles)
-        goal = Text(f"{layout_words.goal(self._rules)} {layout_words.pack(self._rules)}", 1.1)
+        goal = Text(f"{rulebook.goal(self._rules)} {rulebook.pack(self._rules)}", 1.1)
         return _page(tr("Goal"), goal, Diagram(self._rules, self._scenes), Section(legend))
 
     def _moves(self) -> QWidget:
         sections, across = [], 3 if self.width() >= em(self, 46) else 2
-        for kind, (heading, sentences) in rulebook.sections(self._rules).items():
+        for kind, (heading, sentences) in rulebook.sections(self._rules, layout_words.listed).items():
             pictures = move_pictures(examples(self._rules, kind), self._scenes.look, across)
             sections.append(section(heading, *pictures, *bullets(sentences), gap=7))
         return _page(tr("Moves"), *sections)

@@ -1,4 +1,4 @@
-"""Moves to picture in the help, set up from a game's description. The engine says which are allowed."""
+"""Moves to picture in the help, set up from a game's rules. The engine says which are allowed."""
 
 from collections.abc import Iterator, Mapping
 from typing import NamedTuple
@@ -6,6 +6,7 @@ from typing import NamedTuple
 from qt_solitaire.i18n import tr, tr_n
 from qt_solitaire.rules.cards import ACE, IS_RED, KING, RANK, SUIT, Card, Cards, card_name
 from qt_solitaire.rules.description import Rules
+from qt_solitaire.rules.groups import PileGroup
 from qt_solitaire.rules.moves import (
     CELLS,
     COLUMNS,
@@ -19,12 +20,12 @@ from qt_solitaire.rules.moves import (
     Move,
     Pile,
 )
-from qt_solitaire.rules.parts import Collects, Deals, Empty, Lifts, Match, Step, Suits
 from qt_solitaire.rules.position import Position
 from qt_solitaire.rules.refusals import refusal
 
 _FROM, _TO, _BESIDE = COLUMNS[:3]
 _HOME = FOUNDATIONS[0]
+_LONGEST_SHOWN = 5
 _STRIDE = 23
 """Through the pack, for cards that look shuffled. It shares no factor with a pack's size."""
 
@@ -49,7 +50,9 @@ def examples(rules: Rules, kind: Kind) -> list[Example]:
         Kind.WASTE: setter.waste,
         Kind.STOCK: setter.stock,
     }
-    return list(topics[kind]()) if rules.groups[kind].count else []
+    found = topics[kind]() if rules.groups[kind].count else ()
+    # A game with very few columns lacks the piles for some pictures.
+    return [example for example in found if set(example.piles) <= set(rules.piles)]
 
 
 class _Setter:
@@ -60,13 +63,14 @@ class _Setter:
     def columns(self) -> Iterator[Example]:
         group = self._rules.columns
         if group.builds:
-            yield from self._building(group.builds, _FROM, _TO)
-            yield from self._groups(group.builds)
+            yield from self._building(group, _FROM, _TO)
+            yield from self._limit(group)
+            yield from self._groups(group)
         if group.covered_by:
             yield from self._covering()
-        elif group.builds or group.empty_takes is not Empty.NOTHING:
-            ranks = {Empty.KING: (KING, KING - 1), Empty.ACE: (ACE, 2)}.get(group.empty_takes, (9,))
-            for card in map(self._card, ranks):
+        elif group.builds or not group.stays_empty:
+            rank = group.start_rank()
+            for card in map(self._card, (rank, rank - 1) if rank else (9,)):
                 words = tr("The {card} can start an empty column", card=card_name(card))
                 yield self._move({_FROM: (card,), _TO: ()}, words)
 
@@ -74,40 +78,40 @@ class _Setter:
         card = self._card(KING - 1, suit=1)
         yield self._move({_FROM: (card,), CELLS[0]: ()}, tr("Any one card can wait in a free cell"))
         yield self._move({_FROM: (card,), CELLS[0]: (self._card(KING),)})
-        if match := self._rules.columns.builds:
-            yield next(self._building(match, CELLS[0], _TO))
+        if self._rules.columns.builds:
+            yield next(self._building(self._rules.columns, CELLS[0], _TO))
 
     def reserve(self) -> Iterator[Example]:
-        if match := self._rules.columns.builds:
-            yield next(self._building(match, RESERVE, _TO))
+        if self._rules.columns.builds:
+            yield next(self._building(self._rules.columns, RESERVE, _TO))
 
     def foundations(self) -> Iterator[Example]:
         group, columns = self._rules.foundations, self._rules.columns
         if group.collects:
-            yield from self._collecting(group.collects)
+            yield from self._collecting(group)
         if not group.builds:
             return
-        if group.empty_takes is Empty.FIRST_RANK:
+        if group.starts_by_deal:
             words = tr("Here the deal began with a five, so fives start the foundations")
             yield self._move({_FROM: (self._card(5),), FOUNDATIONS[1]: (), _HOME: (self._card(5, 1),)}, words)
         elif not all(group.dealt):
-            card = self._card(KING if group.empty_takes is Empty.KING else ACE)
+            card = self._card(group.start_rank() or ACE)
             words = tr("The {card} starts a foundation", card=card_name(card))
             yield self._move({_FROM: (card,), _HOME: ()}, words)
-        yield from self._building(group.builds, _FROM, _HOME)
+        yield from self._building(group, self._free() if columns.covered_by else _FROM, _HOME)
         if columns.builds:
             seven = self._card(7)
-            card = self._follower(columns.builds, seven, columns.builds.step.offsets[0])
+            card = self._follower(columns, seven, columns.steps[0])
             words = tr("The {card} can come back to a column", card=card_name(card))
             yield self._move({_HOME: (card,), _TO: (seven,)}, words)
 
     def waste(self) -> Iterator[Example]:
-        if match := self._rules.waste.builds:
-            yield from self._building(match, self._free(), WASTE)
+        if self._rules.waste.builds:
+            yield from self._building(self._rules.waste, self._free(), WASTE)
 
     def stock(self) -> Iterator[Example]:
         stock = self._rules.stock
-        if stock and stock.deals is not Deals.TO_WASTE:
+        if self._rules.deals_rows:
             yield from self._dealing()
         elif stock:
             for number, size in enumerate(stock.draws, 1):
@@ -118,32 +122,38 @@ class _Setter:
             words = tr("The waste is turned over to be the stock again")
             yield self._example({WASTE: self._mixed(1), STOCK: ()}, REDEAL, words)
 
-    def _building(self, match: Match, source: Pile, target: Pile) -> Iterator[Example]:
+    def _building(self, group: PileGroup, source: Pile, target: Pile) -> Iterator[Example]:
         """What fits, what nearly does, and how king and ace get on."""
         seven = self._card(7)
-        tries = [(self._follower(match, seven, step), seven) for step in match.step.offsets]
+        tries = [(self._follower(group, seven, step), seven) for step in group.steps]
         near = (self._card(RANK[tries[0][0]], suit) for suit in range(len(self._suits)))
-        wrong_rank = self._card(7 + 2 * match.step.offsets[0])
-        tries.append((next((card for card in near if not match.allows(card, seven)), wrong_rank), seven))
-        if match.wraps or match.step is Step.EITHER:
-            end = self._card(ACE if match.step is Step.DOWN else KING)
-            tries.append((self._follower(match, end, match.step.offsets[-1]), end))
+        wrong_rank = self._card(7 + 2 * group.steps[0])
+        tries.append((next((card for card in near if not group.allows(card, seven)), wrong_rank), seven))
+        if group.wraps or len(group.steps) > 1:
+            end = self._card(ACE if group.steps[-1] < 0 else KING)
+            tries.append((self._follower(group, end, group.steps[-1]), end))
         for card, parent in tries:
             yield self._move({source: (card,), target: (parent,)}, _goes_on(card, parent))
 
-    def _groups(self, match: Match) -> Iterator[Example]:
-        lifts, nine = self._rules.columns.lifts, self._card(9)
-        run = self._run(match, nine)
-        if lifts is Lifts.RUN_BY_ROOM:
+    def _limit(self, group: PileGroup) -> Iterator[Example]:
+        if group.capacity and group.capacity <= _LONGEST_SHOWN:
+            seven = self._card(7)
+            full = (*self._mixed(group.capacity - 1), seven)
+            yield self._move({_FROM: (self._follower(group, seven, group.steps[0]),), _TO: full})
+
+    def _groups(self, group: PileGroup) -> Iterator[Example]:
+        nine = self._card(9)
+        run = self._run(group, nine)
+        if group.needs_room:
             spare = CELLS[0] if self._rules.cells.count else _BESIDE
             words = tr("With one place to spare, two cards move together")
             for size in (2, 3):
                 yield self._move({_FROM: run[:size], _TO: (nine,), spare: ()}, words)
-        elif lifts is Lifts.FACE_UP:
+        elif group.gives_loads:
             words = tr("The {card} takes the cards on it along", card=card_name(run[0]))
             yield self._move({_FROM: (run[0], self._card(2, 1), self._card(KING - 2)), _TO: (nine,)}, words)
         else:
-            in_suit = self._run(match._replace(suits=Suits.SAME), nine) if lifts is Lifts.RUN_IN_SUIT else run
+            in_suit = tuple(self._card(RANK[card]) for card in run) if group.joins_in_suit else run
             for cards in dict.fromkeys((in_suit, run)):
                 yield self._move({_FROM: cards, _TO: (nine,)}, tr("A run moves as one"))
 
@@ -152,20 +162,20 @@ class _Setter:
         covered_by, six, seven = self._rules.columns.covered_by, self._card(6, 1), self._card(7)
         slot = next(slot for slot, covers in enumerate(covered_by) if covers)
         covers = {COLUMNS[cover]: (self._card(2 + n, n),) for n, cover in enumerate(covered_by[slot])}
-        pairs = self._rules.foundations.collects is Collects.THIRTEENS
-        target = WASTE if self._rules.waste.count else _HOME
+        pairs = bool(self._rules.foundations.pair_sum)
+        target = self._rules.chain_pile or (WASTE if pairs and self._rules.waste.count else _HOME)
         for lying_on_it in (covers, {}):
             piles = {COLUMNS[slot]: (six,), target: (seven,), **lying_on_it}
             words = tr("Uncovered, the {card} can be played", card=card_name(six))
             yield self._example(piles, Move(COLUMNS[slot], target, is_pair=pairs), words)
 
-    def _collecting(self, collects: Collects) -> Iterator[Example]:
+    def _collecting(self, group: PileGroup) -> Iterator[Example]:
         card, free = self._card, self._free()
-        if collects is Collects.WHOLE_RUNS:
+        if group.takes_runs:
             run = tuple(map(card, range(KING, ACE, -1)))
             yield self._move({_FROM: (card(ACE),), _TO: run}, tr("The ace completes the run, which leaves"))
             yield self._move({_FROM: (card(ACE),), _HOME: ()})
-        elif collects is Collects.THIRTEENS:
+        elif group.pair_sum:
             other = self._free(1)
             for rank in (4, 5):
                 piles = {other: (card(9),), free: (card(rank, 1),)}
@@ -188,17 +198,17 @@ class _Setter:
         """`suit` counts through those that the pack has."""
         return self._suits[suit % len(self._suits)] * KING + rank - 1
 
-    def _follower(self, match: Match, parent: Card, step: int) -> Card:
+    def _follower(self, group: PileGroup, parent: Card, step: int) -> Card:
         """As unlike its parent as the suits allow, to show how much is allowed."""
         rank = (RANK[parent] + step - 1) % KING + 1
         cards = [self._card(rank, suit) for suit in range(len(self._suits))]
-        fitting = [card for card in cards if match.allows(card, parent)] or cards
+        fitting = [card for card in cards if group.allows(card, parent)] or cards
         return max(fitting, key=lambda card: (IS_RED[card] != IS_RED[parent], SUIT[card] != SUIT[parent]))
 
-    def _run(self, match: Match, parent: Card) -> Cards:
+    def _run(self, group: PileGroup, parent: Card) -> Cards:
         cards = [parent]
         for _ in range(3):
-            cards.append(self._follower(match, cards[-1], match.step.offsets[0]))
+            cards.append(self._follower(group, cards[-1], group.steps[0]))
         return tuple(cards[1:])
 
     def _mixed(self, count: int) -> Cards:
@@ -218,7 +228,7 @@ class _Setter:
         """Out of the picture the cells are taken and the columns well filled, as in the thick of a game."""
         rules, columns, filler = self._rules, self._rules.columns, self._card(2)
         held: dict[Pile, Cards] = dict.fromkeys(rules.piles_of[Kind.CELL], (filler,))
-        if rules.foundations.empty_takes is Empty.FIRST_RANK:
+        if rules.foundations.starts_by_deal:
             held[_HOME] = (self._card(5, 1),)
         if columns.covered_by:
             held[self._free()] = (filler,)

@@ -1,4 +1,4 @@
-"""A game's goal and piles in words. Every fact comes from its description."""
+"""A game's piles at the deal, in words."""
 
 from itertools import groupby
 
@@ -7,59 +7,13 @@ from PySide6.QtCore import QLocale
 from qt_solitaire.i18n import tr, tr_n
 from qt_solitaire.rules.cards import ACE, RANK, card_name
 from qt_solitaire.rules.description import Rules
+from qt_solitaire.rules.groups import PileGroup
 from qt_solitaire.rules.moves import Kind
-from qt_solitaire.rules.parts import Collects, Empty, Goal, Lifts, PileGroup, Suits, all_but_last
 from qt_solitaire.window import formatting
 
 
 def listed(counts: tuple[int, ...]) -> str:
     return QLocale().createSeparatedList([formatting.number(count) for count in counts])
-
-
-def goal(rules: Rules) -> str:
-    foundations = rules.foundations
-    if rules.goal is Goal.ONLY_ACES_LEFT:
-        count = rules.card_count - len(rules.pack)
-        return tr("Discard {count} cards, so that only the aces are left.", count=count)
-    if rules.goal is Goal.COLUMNS_CLEARED:
-        count = sum(rules.columns.dealt)
-        if foundations.collects is Collects.THIRTEENS:
-            return tr(
-                "Clear the {count} cards of the layout, as kings and as pairs that add to 13.", count=count
-            )
-        if rules.waste.builds:
-            return tr("Play all {count} cards of the layout onto the waste.", count=count)
-        return tr("Play all {count} cards of the layout onto the foundation.", count=count)
-    counts = {"cards": rules.card_count, "foundations": foundations.count}
-    if foundations.collects is Collects.WHOLE_RUNS:
-        return tr(
-            "Sort all {cards} cards into {foundations} runs, each in one suit from king to ace.", **counts
-        )
-    in_suit = foundations.builds and foundations.builds.suits is Suits.SAME
-    if in_suit and foundations.empty_takes is Empty.ACE:
-        return tr(
-            "Move all {cards} cards to the {foundations} foundations, each in one suit from ace to king.",
-            **counts,
-        )
-    if in_suit and foundations.empty_takes is Empty.FIRST_RANK:
-        return tr(
-            "Move all {cards} cards to the {foundations} foundations, each in one suit "
-            "from the rank that the deal decides.",
-            **counts,
-        )
-    return tr("Move all {cards} cards to the foundations.", cards=rules.card_count)
-
-
-def pack(rules: Rules) -> str:
-    suits = len(set(rules.pack))
-    if suits < 4:
-        return tr_n(
-            "It is played with {cards} cards of {n} suit.",
-            "It is played with {cards} cards of {n} suits.",
-            suits,
-            cards=rules.card_count,
-        )
-    return tr_n("It is played with {n} deck.", "It is played with {n} decks.", rules.decks)
 
 
 def piles(rules: Rules) -> dict[Kind, str]:
@@ -77,7 +31,7 @@ def piles(rules: Rules) -> dict[Kind, str]:
 
 def _stock(rules: Rules) -> list[str]:
     sentences = [tr("The stock holds the {count} cards left over from the deal.", count=rules.stock_size)]
-    if rules.groups[Kind.STOCK].lifts is Lifts.TOP:
+    if rules.stock_plays:
         sentences.append(tr("Its top card is face up, and plays."))
     return sentences
 
@@ -106,11 +60,11 @@ def _cells(rules: Rules) -> list[str]:
 
 def _foundations(rules: Rules) -> list[str]:
     group = rules.foundations
-    if group.collects is Collects.WHOLE_RUNS:
+    if group.takes_runs:
         return [tr("The {count} foundations each take one finished run.", count=group.count)]
     if group.collects:
         return [tr("The foundation takes the cards that you remove.")]
-    if group.empty_takes is Empty.FIRST_RANK:
+    if group.starts_by_deal:
         first = tr(
             "The first of the {count} foundations is dealt a card, and the others start at its rank.",
             count=group.count,
@@ -120,14 +74,6 @@ def _foundations(rules: Rules) -> list[str]:
         return [tr("The foundation starts with one card: {card}.", card=card_name(group.starts_with[0]))]
     if group.count == len(group.starts_with) and {RANK[card] for card in group.starts_with} == {ACE}:
         return [tr("The {count} foundations start with their aces in place.", count=group.count)]
-    if dealt := sum(group.dealt):
-        return [
-            tr_n(
-                "The deal puts {n} card on the foundations.",
-                "The deal puts {n} cards on the foundations.",
-                dealt,
-            )
-        ]
     return [tr("The {count} foundations start empty.", count=group.count)]
 
 
@@ -143,6 +89,8 @@ def _sizes(group: PileGroup) -> str:
     dealt, count = group.dealt, group.count
     if group.covered_by:
         return tr("The layout is {count} cards in overlapping rows.", count=count)
+    if count == 1:
+        return tr_n("The column starts with {n} card.", "The column starts with {n} cards.", dealt[0])
     if len(set(dealt)) == 1:
         return tr_n(
             "The {count} columns start with {n} card each.",
@@ -158,13 +106,18 @@ def _sizes(group: PileGroup) -> str:
             most=dealt[-1],
         )
     runs = [(size, len(list(alike))) for size, alike in groupby(dealt)]
-    if len(runs) == 2 and all(min(run) > 1 for run in runs):
+    if len(runs) == 2 and min(runs[0]) > 1:
+        (size, first), (other, rest) = runs
+        numbers = {"count": count, "first": first, "size": size, "other": other}
+        if rest == 1:
+            return tr(
+                "Of the {count} columns, the first {first} start with {size} cards "
+                "and the last with {other}.",
+                **numbers,
+            )
         return tr(
             "Of the {count} columns, the first {first} start with {size} cards and the others with {other}.",
-            count=count,
-            first=runs[0][1],
-            size=runs[0][0],
-            other=runs[1][0],
+            **numbers,
         )
     return tr("The {count} columns start with {sizes} cards.", count=count, sizes=listed(dealt))
 
@@ -173,8 +126,18 @@ def _faces(group: PileGroup) -> str:
     down = group.face_down
     if not any(down):
         return tr("All are face up.")
-    if down == all_but_last(group.dealt):
+    if down == tuple(max(0, size - 1) for size in group.dealt):
         return tr("Only the last card of each is face up.")
     if group.covered_by:
         return tr_n("{n} of them is face down.", "{n} of them are face down.", sum(down))
-    return tr("From the left, {counts} of them are face down.", counts=listed(down))
+    hiding = len(down) - down.count(0)
+    if len(set(down)) == 1:
+        return tr_n("In each, {n} card is face down.", "In each, {n} cards are face down.", down[0])
+    if hiding > 1 and set(down[:hiding]) == {down[0]}:
+        return tr_n(
+            "The first {count} columns each have {n} card face down.",
+            "The first {count} columns each have {n} cards face down.",
+            down[0],
+            count=hiding,
+        )
+    return tr("From left to right, the columns have {counts} cards face down.", counts=listed(down))

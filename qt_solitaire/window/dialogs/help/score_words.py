@@ -4,10 +4,8 @@ from PySide6.QtCore import QLocale
 
 from qt_solitaire.i18n import tr, tr_n
 from qt_solitaire.rules.description import Rules
-from qt_solitaire.rules.parts import Collects, Lifts
 from qt_solitaire.window import formatting
 from qt_solitaire.window.dialogs.help.layout_words import listed
-from qt_solitaire.window.dialogs.labels import has_scorings
 
 
 def signed(points: int) -> str:
@@ -17,7 +15,7 @@ def signed(points: int) -> str:
 def score_table(rules: Rules) -> list[tuple[int, str]]:
     """Each thing that can happen in this game and changes the score."""
     points, foundations = rules.points, rules.foundations
-    whole_runs = foundations.collects is Collects.WHOLE_RUNS
+    whole_runs = foundations.takes_runs
     redeal = tr("Each redeal")
     if points.free_redeals:
         redeal = tr_n(
@@ -31,23 +29,19 @@ def score_table(rules: Rules) -> list[tuple[int, str]]:
         (rules.waste.builds, points.to_waste, tr("A card is played onto the waste")),
         (rules.waste.builds, points.streak, tr("Extra for each card that is already in the streak")),
         (
-            rules.waste.lifts is Lifts.TOP and rules.waste.count,
+            rules.waste.gives and (rules.columns.builds or not rules.columns.stays_empty),
             points.waste_to_column,
             tr("A card goes from the waste to a column"),
         ),
         (any(rules.columns.face_down), points.turn_up, tr("A face-down card in a column turns up")),
-        (_comes_back(rules), points.from_foundation, tr("A card comes back from a foundation")),
+        (rules.foundations.gives, points.from_foundation, tr("A card comes back from a foundation")),
         (rules.passes != 1, points.redeal, redeal),
     )
     return [(amount, cause) for happens, amount, cause in entries if happens and amount] + _bonuses(rules)
 
 
-def _comes_back(rules: Rules) -> bool:
-    return bool(rules.foundations.count) and rules.foundations.lifts is Lifts.TOP
-
-
 def _going_up(rules: Rules) -> str:
-    if rules.foundations.collects is Collects.THIRTEENS:
+    if rules.foundations.pair_sum:
         return tr("A pair or a king is removed")
     return tr("A card is removed") if rules.foundations.collects else tr("A card goes to a foundation")
 
@@ -83,7 +77,7 @@ def score_notes(rules: Rules) -> list[str]:
     if points.floor is not None and losses(rules):
         notes.append(tr("The score never falls below {floor}.", floor=formatting.number(points.floor)))
     notes.append(tr("Time costs nothing, and undo puts back the exact earlier score."))
-    if has_scorings(rules):
+    if len(rules.scorings) > 1:
         notes.append(tr("Choose between standard and Vegas scoring in Settings."))
     return notes
 
@@ -93,7 +87,7 @@ def losses(rules: Rules) -> list[str]:
     points, causes = rules.points, []
     if points.move < 0:
         causes.append(tr("Each move costs {cost}.", cost=formatting.number(-points.move)))
-    if points.from_foundation < 0 and _comes_back(rules):
+    if points.from_foundation < 0 and rules.foundations.gives:
         cost = formatting.number(-points.from_foundation)
         causes.append(tr("Taking a card back from a foundation costs {cost}.", cost=cost))
     if points.redeal < 0 and rules.passes != 1:

@@ -1,8 +1,8 @@
-"""Tips that follow from a game's rules. Those particular to one game are in its description."""
+"""Tips that follow from a game's rules. Those particular to one game are in its file."""
 
 from qt_solitaire.i18n import tr
+from qt_solitaire.rules.cards import HEARTS, KING, SPADES
 from qt_solitaire.rules.description import Rules
-from qt_solitaire.rules.parts import DOWN_IN_COLOURS, DOWN_IN_SUIT, UP_IN_SUIT, Empty, Lifts, Suits
 
 
 def particular(rules: Rules) -> list[str]:
@@ -14,7 +14,9 @@ def general(rules: Rules) -> list[str]:
 
 
 def _for_columns(rules: Rules) -> list[tuple[object, str]]:
-    columns, rising = rules.columns, rules.foundations.builds == UP_IN_SUIT
+    columns = rules.columns
+    rising = rules.builds_suits_up and not rules.foundations.starts_by_deal
+    builds_down = rising and columns.steps == (-1,)
     hides, builds = any(columns.face_down), columns.builds
     return [
         (rising, tr("Send aces and twos up as soon as you can.")),
@@ -27,25 +29,26 @@ def _for_columns(rules: Rules) -> list[tuple[object, str]]:
             tr("Read the columns before you move. Find the buried aces and twos, and plan how to free them."),
         ),
         (
-            columns.empty_takes is Empty.KING,
+            columns.start_rank() == KING,
             tr("An empty column is of no use until you have a king to put there."),
         ),
         (
-            builds and columns.empty_takes is Empty.ANY and not columns.refills,
+            builds and columns.starts_with_any and not columns.refills,
             tr("Empty a short column early and keep it free: it is the room you need to sort the others."),
         ),
         (
-            rising and builds == DOWN_IN_COLOURS,
+            builds_down and HEARTS in columns.suits_on[SPADES],
             tr("Keep the foundations level. A black five that goes up early cannot hold a red four."),
         ),
         (
-            rising and builds == DOWN_IN_SUIT,
+            builds_down and columns.builds_in_suit,
             tr("A card that lies on a lower one of its own suit blocks it. Move such cards first."),
         ),
         (
             builds
-            and builds.suits is not Suits.SAME
-            and columns.lifts is Lifts.RUN_IN_SUIT
+            and not columns.builds_in_suit
+            and SPADES in columns.suits_on[SPADES]
+            and columns.joins_in_suit
             and len(set(rules.pack)) > 1,
             tr(
                 "Build in one suit when you have the choice, because a mixed sequence cannot move as a group."
@@ -63,15 +66,14 @@ def _for_columns(rules: Rules) -> list[tuple[object, str]]:
 
 
 def _for_the_rest(rules: Rules) -> list[tuple[object, str]]:
-    neighbours = rules.waste.builds or (not rules.columns.builds and rules.foundations.builds)
     return [
         (rules.cells.count, tr("Before you put a card in a cell, know how it will get out again.")),
         (
-            rules.reserve.count,
+            rules.reserve.count and rules.waste.gives,
             tr("When the same move is open to the reserve and to the waste, play the reserve."),
         ),
         (
-            neighbours,
+            rules.chain_pile,
             tr(
                 "Trace the whole chain before its first card. A sequence may turn round as often as you like."
             ),
@@ -89,7 +91,7 @@ def _for_the_rest(rules: Rules) -> list[tuple[object, str]]:
             tr("The stock runs out, so look over the whole table before you draw again."),
         ),
         (
-            rules.stock and not rules.waste.count,
+            rules.deals_rows,
             tr("A new row covers the end of every column, so make each useful move before you deal."),
         ),
     ]

@@ -3,8 +3,8 @@
 from PySide6.QtWidgets import QWidget
 
 from qt_solitaire.i18n import tr
+from qt_solitaire.rules import rulebook
 from qt_solitaire.rules.description import Rules
-from qt_solitaire.window.dialogs.help import layout_words, rulebook
 from qt_solitaire.window.widgets.layouts import column
 from qt_solitaire.window.widgets.text import Note
 
@@ -16,5 +16,5 @@ class InShort(QWidget):
         self.setLayout(column(Note(tr("In short"), bold=True), self._goal, self._moves, gap=5))
 
     def show_rules(self, rules: Rules) -> None:
-        self._goal.setText(layout_words.goal(rules))
+        self._goal.setText(rulebook.goal(rules))
         self._moves.setText(" ".join(rulebook.in_short(rules)))

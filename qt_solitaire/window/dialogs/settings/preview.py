@@ -10,7 +10,8 @@ from qt_solitaire.rules.cards import parse_face
 from qt_solitaire.store.settings import Settings
 from qt_solitaire.table.art.backdrop import Backdrop, load_backdrop
 from qt_solitaire.table.art.backs import Back, load_back
-from qt_solitaire.table.art.decks import Deck, load_deck
+from qt_solitaire.table.art.deck import Deck
+from qt_solitaire.table.art.decks import load_deck
 from qt_solitaire.table.art.errors import ArtError
 from qt_solitaire.table.art.felt import paint_felt
 from qt_solitaire.table.sprites import soft_shadow
