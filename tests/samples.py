@@ -8,7 +8,7 @@ from pathlib import Path
 from qt_solitaire.deals.bank import deals_of
 from qt_solitaire.records.record import parse_record
 from qt_solitaire.rules.cards import parse_face
-from qt_solitaire.rules.games import rules_for
+from qt_solitaire.rules.games import GAMES, rules_for
 from qt_solitaire.rules.grades import GRADES
 from qt_solitaire.rules.moves import CELLS, COLUMNS, FOUNDATIONS, RESERVE, STOCK, WASTE
 from qt_solitaire.rules.position import Position
@@ -30,7 +30,7 @@ def _wins():
 @cache
 def winning_record(game):
     """A complete win of that game."""
-    return next(parse_record(case) for case in _wins() if case["game"] == game)
+    return next(parse_record(case, GAMES) for case in _wins() if case["game"] == game)
 
 
 def grade_of(rules, number):

@@ -31,7 +31,7 @@ def parse_request(data: object) -> Request:
     """Raises RecordError."""
     if not isinstance(data, dict):
         raise RecordError("a request is a JSON object")
-    record = parse_record(data["record"]) if data.get("record") else None
+    record = parse_record(data["record"], GAMES) if data.get("record") else None
     if record:
         record.final_position()
     game = str(data.get("game"))

@@ -9,6 +9,7 @@ from qt_solitaire.cli.streams import complain
 from qt_solitaire.records.files import Entry, read_entries
 from qt_solitaire.records.record import Record
 from qt_solitaire.records.values import JsonObject
+from qt_solitaire.rules.games import GAMES
 from qt_solitaire.solver import SolverMissingError
 from qt_solitaire.solver.kernel import require_kernel
 
@@ -30,7 +31,7 @@ def has_solver() -> bool:
 
 
 def answer_each(file: str, answer: Answer) -> int:
-    return print_answers(answer_entry(entry, answer) for entry in read_entries(file))
+    return print_answers(answer_entry(entry, answer) for entry in read_entries(file, GAMES))
 
 
 def answer_entry(entry: Entry, answer: Answer) -> JsonObject:

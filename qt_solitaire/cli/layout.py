@@ -12,7 +12,7 @@ from qt_solitaire.rules.games import GAMES
 def run(args: Namespace) -> int:
     answer: JsonObject
     try:
-        posting = read_layout(args.file)
+        posting = read_layout(args.file, GAMES)
         posting.form = Form(args.lines) if args.lines else posting.form
         answer = only_reading(readings_in(GAMES[args.game], posting)).to_json()
     except RecordError as error:

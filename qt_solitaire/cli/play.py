@@ -33,7 +33,7 @@ def _record(args: Namespace) -> Record | None:
     """None for a layout with several readings, which the window can read again and ask about."""
     from qt_solitaire.records.files import read_game
 
-    content, more = read_game(args.file)
+    content, more = read_game(args.file, GAMES)
     if isinstance(content, Record):
         if args.game:
             args.usage_error(_FILE_OR_DEAL)

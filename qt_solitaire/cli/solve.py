@@ -11,6 +11,7 @@ from qt_solitaire.cli.batch import answer_entry, has_solver, print_answers
 from qt_solitaire.records.files import Entry, read_entries
 from qt_solitaire.records.record import Record
 from qt_solitaire.records.values import JsonObject
+from qt_solitaire.rules.games import GAMES
 from qt_solitaire.solver import Cancel, Verdict, solve
 
 # Most records take a millisecond and a few take seconds. The other jobs go on past a slow one, this far.
@@ -34,7 +35,7 @@ def run(args: Namespace) -> int:
     # The main thread only waits, so Ctrl+C reaches it even in the middle of a search.
     pool = ThreadPoolExecutor(min(args.jobs, _most_jobs()))
     try:
-        entries = read_entries(args.file)
+        entries = read_entries(args.file, GAMES)
         return print_answers(_in_order(entries, lambda entry: pool.submit(answer_entry, entry, answer)))
     finally:
         cancel.set()

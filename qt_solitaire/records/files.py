@@ -11,6 +11,7 @@ from qt_solitaire.i18n import tr
 from qt_solitaire.records.json_values import JsonValue, json_values
 from qt_solitaire.records.record import Record, known_fields, parse_record
 from qt_solitaire.records.values import RecordError, quoted
+from qt_solitaire.rules.catalogue import Catalogue
 
 if TYPE_CHECKING:  # Commands that read only records need not load the reader of layouts.
     from qt_solitaire.records.layouts.posting import Posting
@@ -27,20 +28,20 @@ class Entry(NamedTuple):
     error: str | None = None
 
 
-def read_entries(name: str) -> Generator[Entry, None, None]:
+def read_entries(name: str, games: Catalogue) -> Generator[Entry, None, None]:
     """Streams the file; `-` is standard input. An unreadable or empty file is one failed entry."""
     try:
         with _open(name) as stream:
-            yield from _entries(stream, name)
+            yield from _entries(stream, name, games)
     except OSError as error:
         yield Entry(None, None, _unreadable(name, error))
 
 
-def entries_in(content: str | bytes, name: str) -> Generator[Entry, None, None]:
+def entries_in(content: str | bytes, name: str, games: Catalogue) -> Generator[Entry, None, None]:
     """As `read_entries`, for what is in memory. `name` says in an error where it came from."""
     if isinstance(content, str):
         content = content.encode(errors="surrogatepass")
-    return _entries(io.BytesIO(content), name)
+    return _entries(io.BytesIO(content), name, games)
 
 
 def first_record(entries: Generator[Entry, None, None]) -> tuple[Record, bool]:
@@ -52,37 +53,37 @@ def first_record(entries: Generator[Entry, None, None]) -> tuple[Record, bool]:
         return first.record, next(entries, None) is not None
 
 
-def read_layout(name: str) -> "Posting":
+def read_layout(name: str, games: Catalogue) -> "Posting":
     """Raises RecordError."""
     try:
         with _open(name) as stream:
-            return _posting(stream.read(MAX_LAYOUT_BYTES + 1))
+            return _posting(stream.read(MAX_LAYOUT_BYTES + 1), games)
     except OSError as error:
         raise RecordError(_unreadable(name, error)) from None
 
 
-def read_game(name: str) -> "tuple[Record | Posting, bool]":
+def read_game(name: str, games: Catalogue) -> "tuple[Record | Posting, bool]":
     """The file's first record or its layout, and whether more records follow. Raises RecordError."""
     try:
         with _open(name) as stream:
-            return _game(stream, name)
+            return _game(stream, name, games)
     except OSError as error:
         raise RecordError(_unreadable(name, error)) from None
 
 
-def game_in_text(text: str, name: str) -> "tuple[Record | Posting, bool]":
+def game_in_text(text: str, name: str, games: Catalogue) -> "tuple[Record | Posting, bool]":
     """As `read_game`."""
-    return _game(io.BufferedReader(io.BytesIO(text.encode(errors="surrogatepass"))), name)
+    return _game(io.BufferedReader(io.BytesIO(text.encode(errors="surrogatepass"))), name, games)
 
 
-def _game(stream: io.BufferedReader, name: str) -> "tuple[Record | Posting, bool]":
+def _game(stream: io.BufferedReader, name: str, games: Catalogue) -> "tuple[Record | Posting, bool]":
     # Every record has a brace and no layout has one, in any of the encodings.
     if b"{" in stream.peek():
-        return first_record(_entries(stream, name))
+        return first_record(_entries(stream, name, games))
     start = stream.read(MAX_LAYOUT_BYTES + 1)
     if b"{" in start or not start.strip():
-        return first_record(entries_in(start + stream.read(_MAX_RECORD_BYTES), name))
-    posting = _posting(start)
+        return first_record(entries_in(start + stream.read(_MAX_RECORD_BYTES), name, games))
+    posting = _posting(start, games)
     if not (posting.faces() or posting.deal_number or posting.steps):
         raise RecordError(
             tr("This is neither a record, which is JSON, nor a layout of cards such as AS or TH")
@@ -90,10 +91,10 @@ def _game(stream: io.BufferedReader, name: str) -> "tuple[Record | Posting, bool
     return posting, False
 
 
-def _posting(content: bytes) -> "Posting":
+def _posting(content: bytes, games: Catalogue) -> "Posting":
     from qt_solitaire.records.layouts.posting import parse_posting
 
-    return parse_posting(decoded(content))
+    return parse_posting(decoded(content), games)
 
 
 def decoded(content: bytes) -> str:
@@ -119,21 +120,21 @@ def _open(name: str) -> io.BufferedReader:
     return open(sys.stdin.fileno(), "rb", closefd=False)
 
 
-def _entries(stream: io.BufferedIOBase, name: str) -> Generator[Entry, None, None]:
+def _entries(stream: io.BufferedIOBase, name: str, games: Catalogue) -> Generator[Entry, None, None]:
     count = 0
     for count, value in enumerate(json_values(stream), 1):
-        yield _entry(value, count)
+        yield _entry(value, count, games)
     if not count:
         yield Entry(None, None, tr("{file} holds no record", file=name))
 
 
-def _entry(value: JsonValue, number: int) -> Entry:
+def _entry(value: JsonValue, number: int, games: Catalogue) -> Entry:
     record_id = None
     try:
         if value.error:
             raise RecordError(value.error)
         record_id = known_fields(value.value).get("id")
-        record = parse_record(value.value)
+        record = parse_record(value.value, games)
         record.final_position()
     except RecordError as error:
         name = number if record_id is None else quoted(record_id)

@@ -6,10 +6,10 @@ from typing import NamedTuple
 from qt_solitaire.i18n import tr
 from qt_solitaire.records.piles import deal_keys, deal_to_json, parse_deal, parse_position, position_to_json
 from qt_solitaire.records.values import JsonObject, RecordError, as_list, fields_of, quoted, whole_number
+from qt_solitaire.rules.catalogue import Catalogue
 from qt_solitaire.rules.deals import MAX_DEAL, Deal, numbered_deal
 from qt_solitaire.rules.description import STANDARD, VEGAS, Rules
 from qt_solitaire.rules.engine import IllegalMoveError, apply
-from qt_solitaire.rules.games import GAMES, rules_for
 from qt_solitaire.rules.moves import MalformedMoveError, Move, parse_move
 from qt_solitaire.rules.position import Position, opening
 
@@ -47,11 +47,11 @@ class Record(NamedTuple):
         return {"version": VERSION, "game": rules.game, "scoring": rules.scoring, **start, "moves": moves}
 
 
-def parse_record(data: object) -> Record:
+def parse_record(data: object, games: Catalogue) -> Record:
     """Checks the form of a decoded JSON value. `Record.final_position` checks that its moves are legal."""
     fields = known_fields(data)
     _check_version(fields.get("version", VERSION))
-    rules = _parse_rules(fields)
+    rules = _parse_rules(fields, games)
     moves = _parse_moves(fields.get("moves", []))
     return Record(rules, _parse_deal(rules, data), moves)
 
@@ -81,18 +81,16 @@ def _check_version(value: object) -> None:
         )
 
 
-def _parse_rules(fields: JsonObject) -> Rules:
-    games = ", ".join(GAMES)
+def _parse_rules(fields: JsonObject, games: Catalogue) -> Rules:
+    ids = ", ".join(games)
     if "game" not in fields:
-        raise RecordError(tr("game: missing; give one of {games}", games=games))
+        raise RecordError(tr("game: missing; give one of {games}", games=ids))
     game, scoring = _word(fields["game"]), _word(fields.get("scoring", STANDARD))
-    if game is None or game not in GAMES:
-        raise RecordError(
-            tr("game: {value} is not one of {games}", value=quoted(fields["game"]), games=games)
-        )
+    if game is None or game not in games:
+        raise RecordError(tr("game: {value} is not one of {games}", value=quoted(fields["game"]), games=ids))
     if scoring not in (STANDARD, VEGAS):
         raise RecordError(tr("scoring: {value} is not standard or vegas", value=quoted(fields["scoring"])))
-    rules = rules_for(game, scoring)
+    rules = games.rules_for(game, scoring)
     if rules.scoring != scoring:
         raise RecordError(tr("scoring: {game} has no {scoring} scoring", game=game, scoring=scoring))
     return rules

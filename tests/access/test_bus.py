@@ -46,7 +46,7 @@ def test_cards_are_named_across_a_new_deal_and_a_change_of_game(play, tmp_path):
 
     game.press("ctrl+n")
     game.reader.hear("said", "Klondike, draw 3. Deal")
-    assert cards_heard(game) == cards_dealt(parse_record(current(tmp_path / "data")).final_position())
+    assert cards_heard(game) == cards_dealt(parse_record(current(tmp_path / "data"), GAMES).final_position())
 
     def switch_to(name):
         game.reader.ask("forget")

@@ -10,7 +10,7 @@ from qt_solitaire.play.dead_end import is_stuck
 from qt_solitaire.play.hints import fair_hints
 from qt_solitaire.records.record import parse_record
 from qt_solitaire.rules.engine import apply
-from qt_solitaire.rules.games import ALL_RULES
+from qt_solitaire.rules.games import ALL_RULES, GAMES
 from resources.generators.difficulty import FIRST_DEAL
 from tests.lines import dealt
 from tests.samples import sample_lines
@@ -57,7 +57,8 @@ def main():
     asked = parser.parse_args()
     if asked.samples:
         trials = {
-            game: [parse_record(line).final_position() for line in sample_lines(game)] for game in SAMPLED
+            game: [parse_record(line, GAMES).final_position() for line in sample_lines(game)]
+            for game in SAMPLED
         }
     else:
         trials = {

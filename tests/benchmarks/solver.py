@@ -8,6 +8,7 @@ from collections import Counter
 
 from qt_solitaire.records.record import parse_record
 from qt_solitaire.rules.engine import apply_all
+from qt_solitaire.rules.games import GAMES
 from qt_solitaire.solver import Cancel, Verdict, solve
 from tests.samples import sample_lines
 from tests.solver.positions import HARD_DEALS, hard
@@ -30,7 +31,7 @@ def replay_ms(position, line):
 
 def report_samples(name):
     cases = sample_lines(name)
-    positions = [parse_record(case).final_position() for case in cases]
+    positions = [parse_record(case, GAMES).final_position() for case in cases]
     answers, times = zip(
         *(timed(position, CAP_MS / 1000, shorten=False) for position in positions), strict=True
     )

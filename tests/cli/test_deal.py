@@ -23,7 +23,7 @@ def deal(capsys):
 def test_a_numbered_deal_is_spelled_out(deal):
     (printed,) = deal("inquisitor", "42")
     assert printed.pop("deal") == 42
-    assert parse_record(printed).deal._replace(number=42) == numbered_deal(GAMES["inquisitor"], 42)
+    assert parse_record(printed, GAMES).deal._replace(number=42) == numbered_deal(GAMES["inquisitor"], 42)
 
 
 def test_without_a_number_the_deal_is_random(deal):
@@ -33,7 +33,7 @@ def test_without_a_number_the_deal_is_random(deal):
 @pytest.mark.parametrize("rules", ALL_RULES, ids=lambda rules: f"{rules.game}-{rules.scoring}")
 def test_winnable_deals_are_of_the_grade_and_do_not_repeat(deal, rules):
     printed = deal(rules.game, "--scoring", rules.scoring, "--winnable", "Medium", "--count", "60")
-    records = [parse_record(line) for line in printed]
+    records = [parse_record(line, GAMES) for line in printed]
     assert len({record.deal.number for record in records}) == 60
     assert {(record.rules, grade_of(rules, record.deal.number)) for record in records} == {(rules, "medium")}
 

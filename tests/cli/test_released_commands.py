@@ -12,6 +12,7 @@ import pytest
 from qt_solitaire import __version__
 from qt_solitaire.cli.main import main
 from qt_solitaire.records.record import parse_record
+from qt_solitaire.rules.games import GAMES
 from tests.samples import DATA, sample_lines
 
 MAY_CHANGE = ("error", "hints", "solution", "ms")
@@ -52,7 +53,7 @@ def test_every_answer_keeps_its_keys_and_values(case, printed):
             assert type(now[key]) is type(value), key
             assert key in free or now[key] == value, key
         if "game" in now and "moves" in now:
-            parse_record(now).final_position()
+            parse_record(now, GAMES).final_position()
 
 
 @cases("text")

@@ -277,7 +277,7 @@ def test_bisection_of_a_win_and_of_a_hopeless_deal(searches):
         len(game.moves), None, Verdict.WINNABLE
     )
     hopeless = next(line for line in sample_lines("klondike-3") if line["known"] == "unwinnable")
-    start = parse_record(hopeless).final_position()
+    start = parse_record(hopeless, GAMES).final_position()
     assert bisected(searches, start, [DRAW] * 5) == Boundary(None, 0, Verdict.UNWINNABLE)
     searches.forget()
     assert searches.boundary is None

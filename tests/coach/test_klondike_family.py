@@ -16,7 +16,7 @@ from qt_solitaire.play.seen import seen_faces
 from qt_solitaire.records.record import parse_record
 from qt_solitaire.rules.cards import FACE
 from qt_solitaire.rules.engine import apply, apply_all
-from qt_solitaire.rules.games import ALL_RULES, rules_for
+from qt_solitaire.rules.games import ALL_RULES, GAMES, rules_for
 from qt_solitaire.rules.moves import DRAW
 from qt_solitaire.solver import Cancel
 from qt_solitaire.solver.klondike_family import serves
@@ -135,8 +135,8 @@ def test_a_cancelled_answer_is_not_remembered():
 def test_the_coach_wins_deals_that_the_quick_hints_lose():
     for game, number in (("klondike-1", 2), ("klondike-3", 10), ("inquisitor", 1)):
         record = {"game": game, "deal": number}
-        assert not parse_record(answers("autoplay", record)).final_position().won
-        assert parse_record(answers("autoplay", record, "--coach")).final_position().won
+        assert not parse_record(answers("autoplay", record), GAMES).final_position().won
+        assert parse_record(answers("autoplay", record, "--coach"), GAMES).final_position().won
 
 
 def test_advise_gives_the_move_that_autoplay_makes_and_nothing_once_the_game_is_won():

@@ -27,8 +27,8 @@ DIALOGS = {
     "settings": lambda: SettingsDialog(Settings(table="#336699"), RULES),
     "library": lambda: LibraryDialog(Settings(), RULES, set(GAMES), {}),
     "deal number": lambda: DealNumberDialog(RULES, None),
-    "help": lambda: HelpDialog(RULES, Settings()),
-    "help for a clearing game": lambda: HelpDialog(GAMES["pyramid"], Settings()),
+    "help": lambda: HelpDialog(RULES, GAMES, Settings()),
+    "help for a clearing game": lambda: HelpDialog(GAMES["pyramid"], GAMES, Settings()),
     "keys": lambda: KeysDialog(key_sheet(RULES)),
     "about": lambda: AboutDialog(Path("/a/long/way" * 20)),
 }

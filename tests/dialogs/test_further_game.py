@@ -7,6 +7,7 @@ import pytest
 
 from qt_solitaire.cli.parser import build_parser
 from qt_solitaire.rules import games
+from qt_solitaire.rules.games import GAMES
 from qt_solitaire.store.settings import Settings
 from qt_solitaire.window.dialogs.help.dialog import HelpDialog
 from qt_solitaire.window.dialogs.library import LibraryDialog
@@ -54,7 +55,7 @@ def test_the_library_lists_and_draws_it_and_claims_no_difficulty(show, qtbot):
 
 
 def test_its_help_is_right(show):
-    dialog = show(HelpDialog(LANTERN, Settings()))
+    dialog = show(HelpDialog(LANTERN, GAMES, Settings()))
     text = "\n".join(words(dialog) for _ in each_page(dialog))
     says = (
         *("the 26 cards", "reserve holds 7", "2 cells hold", "fills 1 cell", "6 columns start with 3 cards"),

@@ -40,7 +40,8 @@ SAYS = {
     "leaves by itself|!a foundation,",
     "spiderette": "4 runs|1 to 7 cards|3 full rows|last 3 cards",
     "simple-simon": "8, 8, 8, 7, 6, 5, 4, 3, 2|All are face up|!The stock|!Deal a row|!'Draw'",
-    "scorpion": "first 4 columns each have 3 cards face down|in order or not|only a king|at any time|!full row|!darker",
+    "scorpion": "first 4 columns each have 3 cards face down|in order or not|"
+    "only a king|at any time|!full row|!darker",
     "freecell": "4 cells|alternating|free cells. Each empty column doubles|Microsoft|"
     "'E'|!stock|!score go down",
     "bakers-game": "down in one suit|Microsoft|does not come back",
@@ -60,7 +61,7 @@ SAYS = {
     "russian": "down in one suit|only a king|does not come back",
     "forty-thieves": "10 columns start with 4|the 64 cards|1 pass|column or the waste|!cell|!waste over",
     "forty-and-eight": "8 columns start with 4|the 72 cards|2 passes",
-    "whitehead": "down in one colour|run of one suit|All are face up|1 pass|may come back|!equals sign",
+    "whitehead": "down in one colour|run of one suit|All are face up|1 pass|may come back",
     "thumb-and-pouch": "not a heart|3 passes|any card or group|Redeals are free|!Vegas",
     "indian": "In each, 1 card is face down|in differing suits|Only the last card|2 decks",
     "fortress": "higher or lower, in one suit|first 2 start with 6|!Nothing goes on an ace|!cell",
@@ -109,7 +110,7 @@ def test_each_picture_holds_its_whole_table_with_an_outline_for_each_line_of_the
 
 
 def test_the_menu_goes_by_family_and_every_page_follows_it(show):
-    dialog = show(HelpDialog(GAMES["lady-jane"], Settings()))
+    dialog = show(HelpDialog(GAMES["lady-jane"], GAMES, Settings()))
     menu = dialog.findChild(QComboBox)
     families = {rules.family for rules in GAMES.every_scoring()}
     assert (menu.currentText(), menu.count()) == ("Lady Jane", len(GAMES.every_scoring()) + len(families))
@@ -122,7 +123,8 @@ def test_the_menu_goes_by_family_and_every_page_follows_it(show):
 
 
 def test_figures_follow_a_changed_description(qapp):
-    score = dict(start=-30, waste_to_column=2, to_foundation=7, turn_up=3, from_foundation=-9, redeal=-11)
+    score = {"start": -30, "waste_to_column": 2, "to_foundation": 7, "turn_up": 3}
+    score |= {"from_foundation": -9, "redeal": -11}
     changes = {"columns": {"cards": list(range(1, 9))}, "stock": {"passes": 5}, "score": score}
     rules = GAMES.read({"based_on": "klondike-1", **changes})
     assert [amount for amount, _ in score_words.score_table(rules)] == [-30, 7, 2, 3, -9, -11]

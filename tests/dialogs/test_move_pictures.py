@@ -101,7 +101,7 @@ def test_a_limit_on_groups_is_pictured_where_there_is_one(rules):
 
 @pytest.mark.parametrize("game", ["klondike-3", "spider-2", "tripeaks"])
 def test_the_page_draws_each_with_its_verdict_and_a_screen_reader_hears_it(show, qtbot, game):
-    dialog = show(HelpDialog(GAMES[game], Settings()))
+    dialog = show(HelpDialog(GAMES[game], GAMES, Settings()))
     turn_to(dialog, "Moves")
     (page,), pictures = visible(dialog, Scroller), visible(dialog, MovePicture)
     assert len(pictures) == len(pictured(GAMES[game]))

@@ -190,6 +190,6 @@ def test_autoplay_goes_on_from_the_moves_until_no_hint_is_left(tmp_path, capsys)
     assert main(["autoplay", str(file)]) == 1
     played, refused = map(json.loads, capsys.readouterr().out.splitlines())
     assert played["id"] == "a"
-    record = parse_record(played)
+    record = parse_record(played, GAMES)
     assert played["moves"] == ["d", *followed(apply(dealt(record.rules, 5), DRAW))]
     assert "spider" in refused["error"]

@@ -37,7 +37,7 @@ NODES = 2000
 
 
 def read_records(content, game):
-    entries = list(entries_in(content, "input"))
+    entries = list(entries_in(content, "input", GAMES))
     assert entries
     for entry in entries:
         assert (entry.record is None) == bool(entry.error)
@@ -49,7 +49,9 @@ def read_records(content, game):
 
 def read_layout(content, game):
     try:
-        return [one.record for one in readings_in_any_game(parse_posting(decoded(content)), GAMES[game])][:3]
+        return [
+            one.record for one in readings_in_any_game(parse_posting(decoded(content), GAMES), GAMES[game])
+        ][:3]
     except RecordError as error:
         check_message(str(error))
         return []
@@ -69,7 +71,7 @@ def check_message(message):
 
 def check_game(record, chance):
     rules, deal = record.rules, record.deal
-    assert parse_record(record.to_json()) == record
+    assert parse_record(record.to_json(), GAMES) == record
     assert unpack_deal(rules, pack_deal(deal), deal.number) == deal
     answer, position = describe(record), record.final_position()
     assert set(answer["hints"]) <= set(answer["legal"])

@@ -158,7 +158,7 @@ def _cases():
 def _played(game, index):
     """The win, so that late positions come up, or another game."""
     cases = [case for case in _cases() if case["game"] == game]
-    return Game(*(parse_record(cases[-index % len(cases)]) if index else winning_record(game)))
+    return Game(*(parse_record(cases[-index % len(cases)], GAMES) if index else winning_record(game)))
 
 
 def _some_game(game, chance):

@@ -35,12 +35,12 @@ _SPELLINGS = (
 
 
 def read(game, text):
-    return only_reading(readings_in(GAMES[game], parse_posting(text)))
+    return only_reading(readings_in(GAMES[game], parse_posting(text, GAMES)))
 
 
 def pasted(text, playing):
     """The games of the readings that the window would offer."""
-    return [one.record.rules.game for one in readings_in_any_game(parse_posting(text), GAMES[playing])]
+    return [one.record.rules.game for one in readings_in_any_game(parse_posting(text, GAMES), GAMES[playing])]
 
 
 def some_deal(game, chance):
@@ -50,7 +50,9 @@ def some_deal(game, chance):
 @cache
 def _played(game):
     cases = [case for case in sample_lines("played") + sample_lines("games-played") if case["game"] == game]
-    games = [Game(*record) for record in (winning_record(game), *map(parse_record, cases[:3]))]
+    games = [
+        Game(*record) for record in (winning_record(game), *(parse_record(case, GAMES) for case in cases[:3]))
+    ]
     return [position for played in games for position in played.positions[1:] if _is_worth_posting(position)]
 
 

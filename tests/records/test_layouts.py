@@ -63,7 +63,7 @@ def test_a_whole_deal_needs_no_marks_on_its_face_down_cards():
 @pytest.mark.parametrize("game", GAMES)
 def test_any_position_of_any_game_can_be_written_as_a_layout(game):
     case = [case for case in sample_lines("played") + sample_lines("games-played") if case["game"] == game][1]
-    for position in Game(*parse_record(case)).positions[::11]:
+    for position in Game(*parse_record(case, GAMES)).positions[::11]:
         wanted = position_to_json(position)
         found = position_to_json(read(game, layout_text(wanted)).final_position())
         assert sorted(found.pop("foundations")) == sorted(wanted.pop("foundations"))
@@ -76,7 +76,7 @@ def test_a_pyramid_is_read_row_by_row():
     rows = [" ".join(next(cards) for _ in range(size)).center(20) for size in range(1, 8)]
     assert (
         read("pyramid", "\n".join([*rows, "Talon: " + " ".join(case["stock"])])).deal
-        == parse_record(case).deal
+        == parse_record(case, GAMES).deal
     )
 
 

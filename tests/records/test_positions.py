@@ -30,27 +30,27 @@ def at_the_deal(game):
 @pytest.mark.parametrize("game", GAMES)
 def test_a_deal_is_written_as_it_is_read(game):
     record = Record(GAMES[game], numbered_deal(GAMES[game], 7))
-    assert parse_record(record.to_json()) == record
+    assert parse_record(record.to_json(), GAMES) == record
     assert unpack_deal(record.rules, pack_deal(record.deal), 7) == record.deal
     for case in sample_lines("games-played"):
         if case["game"] == game:
-            written = parse_record(case).to_json()
+            written = parse_record(case, GAMES).to_json()
             assert written.keys() - case.keys() == {"version", "scoring"}
             assert all(written[key] == case[key] for key in case.keys() - {"id", "expect"})
 
 
 @pytest.mark.parametrize("game", GAMES)
 def test_replays_answer_is_a_position_that_plays_on_alike(game):
-    records = [parse_record(case) for case in PLAYED if case["game"] == game]
+    records = [parse_record(case, GAMES) for case in PLAYED if case["game"] == game]
     for played in records:
         for position in Game(*played).positions[::9]:
             record = parse_record(
-                {"game": game, "scoring": played.rules.scoring, "position": position_to_json(position)}
+                {"game": game, "scoring": played.rules.scoring, "position": position_to_json(position)}, GAMES
             )
             start = record.final_position()
             assert position_to_json(start) == position_to_json(position)
             assert legal_moves(start) == legal_moves(position)
-            assert parse_record(record.to_json()) == record
+            assert parse_record(record.to_json(), GAMES) == record
             assert unpack_deal(record.rules, pack_deal(record.deal), None) == record.deal
             assert Game(*record).settled
     assert records
@@ -59,15 +59,15 @@ def test_replays_answer_is_a_position_that_plays_on_alike(game):
 def test_empty_parts_may_be_left_out_and_a_deal_beside_it_wins():
     position = {key: value for key, value in at_the_deal("freecell").items() if key == "tableau"}
     assert position_to_json(
-        parse_record({"game": "freecell", "position": position}).final_position()
+        parse_record({"game": "freecell", "position": position}, GAMES).final_position()
     ) == at_the_deal("freecell")
     for deal in ({"deal": 2}, spelled_out("freecell")):
-        assert parse_record({"game": "freecell", "position": "ignored", **deal}).deal.midgame is None
+        assert parse_record({"game": "freecell", "position": "ignored", **deal}, GAMES).deal.midgame is None
 
 
 def test_which_peaks_are_face_down_follows_from_the_cards():
     position = at_the_deal("tripeaks")
-    record = parse_record({"game": "tripeaks", "position": position | {"hidden": None}})
+    record = parse_record({"game": "tripeaks", "position": position | {"hidden": None}}, GAMES)
     assert list(record.final_position().hidden) == position["hidden"]
 
 
@@ -125,7 +125,7 @@ def moved(game, source, target, count=1):
 )
 def test_an_impossible_position_is_refused_with_its_cause(game, position, cause):
     with pytest.raises(RecordError, match=f"^position: .*{cause}"):
-        parse_record({"game": game, "position": position})
+        parse_record({"game": game, "position": position}, GAMES)
 
 
 @pytest.mark.parametrize(
@@ -140,12 +140,12 @@ def test_an_impossible_position_is_refused_with_its_cause(game, position, cause)
 )
 def test_a_wrong_deal_is_refused_with_its_cause(game, changes, cause):
     with pytest.raises(RecordError, match=f"^{cause}"):
-        parse_record(spelled_out(game) | changes)
+        parse_record(spelled_out(game) | changes, GAMES)
 
 
 @pytest.mark.parametrize(("game", "key"), [("freecell", "stock"), ("black-hole", "foundations")])
 def test_what_is_always_the_same_may_be_left_out_of_a_deal(game, key):
-    assert parse_record(spelled_out(game) | {key: None}) == parse_record(spelled_out(game))
+    assert parse_record(spelled_out(game) | {key: None}, GAMES) == parse_record(spelled_out(game), GAMES)
 
 
 def test_solve_answers_a_position_from_elsewhere():
@@ -154,4 +154,4 @@ def test_solve_answers_a_position_from_elsewhere():
         "position": json.loads(command("replay", "-", stdin='{"game": "freecell", "deal": 617}').stdout),
     }
     solution = json.loads(command("solve", "-", stdin=json.dumps(record)).stdout)["solution"]
-    assert parse_record(record | {"moves": solution}).final_position().won
+    assert parse_record(record | {"moves": solution}, GAMES).final_position().won

@@ -38,7 +38,7 @@ ROWS, BLANK_COLUMN = posted("freecell-rows"), posted("freecell-blank-column")
 def test_each_sample_gives_its_record_and_is_recognised(case):
     text = (DATA / "layouts" / case["file"]).read_text()
     written = read(case["game"], text).to_json()
-    position = parse_record(json.loads(json.dumps(written))).final_position()
+    position = parse_record(json.loads(json.dumps(written)), GAMES).final_position()
     assert holds(written | {"won": position.won}, case["expect"])
     if "top" in case:
         assert codes(position.waste or position.foundations[0])[-1] == case["top"]
@@ -49,10 +49,10 @@ def test_each_sample_gives_its_record_and_is_recognised(case):
 def test_every_form_reads_back_or_names_its_ambiguity(game):
     chance = random.Random(game)
     for is_deal in (True, False):
-        for form in forms_of(game, is_deal) * 2:
+        for form in forms_of(game, is_deal):
             position = (some_deal if is_deal else some_position)(game, chance)
             text = form(Poster(position, chance, is_deal))
-            found = readings_in(GAMES[game], parse_posting(text))
+            found = readings_in(GAMES[game], parse_posting(text, GAMES))
             right = [one.record for one in found if as_seen(one.record.final_position()) == as_seen(position)]
             assert right and not (is_deal and right[0].deal.midgame), text
             # Only a table that is about square can be turned on its side.

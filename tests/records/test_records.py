@@ -8,13 +8,14 @@ import pytest
 from qt_solitaire.records.files import entries_in, first_record, read_entries
 from qt_solitaire.records.record import parse_record
 from qt_solitaire.records.values import RecordError
+from qt_solitaire.rules.games import GAMES
 from qt_solitaire.store.files import write_record
 from qt_solitaire.store.folders import folders
 from tests.samples import sample_lines, winning_record
 from tests.systems import posix
 
 GOOD = '{"game": "klondike-3", "deal": 42, "moves": ["d"]}'
-SPELLED = parse_record(json.loads(GOOD)).to_json()
+SPELLED = parse_record(json.loads(GOOD), GAMES).to_json()
 
 
 @pytest.fixture
@@ -22,7 +23,7 @@ def read(tmp_path):
     def entries(content):
         path = tmp_path / "records.json"
         path.write_bytes(content if isinstance(content, bytes) else content.encode())
-        return list(read_entries(str(path)))
+        return list(read_entries(str(path), GAMES))
 
     return entries
 
@@ -59,7 +60,7 @@ def spelled(**changes):
     ],
 )
 def test_what_people_save_and_type_is_read(read, content):
-    assert [entry.record for entry in read(content)] == [parse_record(SPELLED)]
+    assert [entry.record for entry in read(content)] == [parse_record(SPELLED, GAMES)]
 
 
 @pytest.mark.parametrize(
@@ -170,25 +171,28 @@ def test_a_record_is_read_while_its_pipe_is_still_open(sent):
     reader, writer = os.pipe()
     with open(reader), open(writer, "w") as pipe:
         print(sent, end="", file=pipe, flush=True)
-        assert next(read_entries(f"/dev/fd/{reader}")).record == parse_record(SPELLED)
+        assert next(read_entries(f"/dev/fd/{reader}", GAMES)).record == parse_record(SPELLED, GAMES)
 
 
 def test_records_are_read_from_text_and_bytes():
-    assert first_record(entries_in(GOOD, "")) == (parse_record(SPELLED), False)
-    assert first_record(entries_in(f"{GOOD}\n{GOOD}".encode("utf-16"), "")) == (parse_record(SPELLED), True)
+    assert first_record(entries_in(GOOD, "", GAMES)) == (parse_record(SPELLED, GAMES), False)
+    assert first_record(entries_in(f"{GOOD}\n{GOOD}".encode("utf-16"), "", GAMES)) == (
+        parse_record(SPELLED, GAMES),
+        True,
+    )
     with pytest.raises(RecordError, match="the clipboard holds no record"):
-        first_record(entries_in(" ", "the clipboard"))
+        first_record(entries_in(" ", "the clipboard", GAMES))
 
 
 def test_null_moves_are_no_moves(read):
     (entry,) = read('{"game": "klondike-3", "deal": 42, "moves": null}')
-    assert entry.record == parse_record(SPELLED)._replace(moves=())
+    assert entry.record == parse_record(SPELLED, GAMES)._replace(moves=())
 
 
 def test_a_written_record_reads_back(tmp_path):
     record = winning_record("inquisitor")
     write_record(folders(tmp_path), tmp_path / "game.json", record)
-    assert [entry.record for entry in read_entries(str(tmp_path / "game.json"))] == [record]
+    assert [entry.record for entry in read_entries(str(tmp_path / "game.json"), GAMES)] == [record]
     assert [path.name for path in tmp_path.iterdir()] == ["game.json"]
 
 
@@ -196,7 +200,7 @@ def test_a_written_record_reads_back(tmp_path):
 def test_many_records_are_streamed(tmp_path, layout):
     (tmp_path / "many").write_text(LAYOUTS[layout]([SPELLED | {"notes": "x" * 100_000}] * 200))
     tracemalloc.start()
-    count = sum(entry.record is not None for entry in read_entries(str(tmp_path / "many")))
+    count = sum(entry.record is not None for entry in read_entries(str(tmp_path / "many"), GAMES))
     peak = tracemalloc.get_traced_memory()[1]
     tracemalloc.stop()
     assert count == 200

@@ -7,6 +7,7 @@ import pytest
 from qt_solitaire.cli.replay import describe
 from qt_solitaire.records.record import parse_record
 from qt_solitaire.rules.engine import apply
+from qt_solitaire.rules.games import GAMES
 from qt_solitaire.rules.legality import legal_moves
 from tests.samples import sample_lines
 
@@ -32,14 +33,14 @@ def count_lines(position, depth):
 
 @every_case
 def test_the_record_and_its_whole_replay_answer_are_unchanged(case):
-    record = parse_record(case["record"])
+    record = parse_record(case["record"], GAMES)
     assert record.to_json() == case["record"]
     assert describe(record) == case["replay"]
 
 
 @every_case
 def test_move_counts_to_a_fixed_depth_are_unchanged(case):
-    position, counts = parse_record(case["record"]).final_position(), case["move_counts"]
+    position, counts = parse_record(case["record"], GAMES).final_position(), case["move_counts"]
     assert [count_lines(position, depth + 1) for depth in range(len(counts))] == counts
 
 

@@ -10,6 +10,7 @@ import pytest
 
 from qt_solitaire.cli.main import main
 from qt_solitaire.records.record import parse_record
+from qt_solitaire.rules.games import GAMES
 from qt_solitaire.solver import kernel
 from tests.desktop import PROGRAM
 from tests.samples import sample_lines
@@ -50,7 +51,7 @@ def test_the_solution_goes_on_from_the_moves_of_the_record(run):
     record = EASY | {"moves": ["d", "d"]}
     status, [answer], _ = run([record])
     assert (status, list(answer), answer["verdict"]) == (0, ["verdict", "solution", "ms"], "winnable")
-    assert parse_record(record | {"moves": record["moves"] + answer["solution"]}).final_position().won
+    assert parse_record(record | {"moves": record["moves"] + answer["solution"]}, GAMES).final_position().won
 
 
 def test_jobs_keep_the_order_and_a_bad_record_stops_nothing(run):

@@ -124,7 +124,7 @@ def assert_never_lost(position, line):
 
 
 def test_no_position_of_a_played_win_is_called_lost():
-    wins = [parse_record(case) for case in sample_lines("played") if case["expect"]["won"]]
+    wins = [parse_record(case, GAMES) for case in sample_lines("played") if case["expect"]["won"]]
     assert len(wins) == 6
     for record in wins:
         assert_never_lost(opening(record.rules, record.deal), record.moves)
@@ -139,7 +139,9 @@ def test_no_position_of_its_own_line_is_called_lost(rules):
 @pytest.mark.parametrize("name", ["klondike-1", "klondike-3", "inquisitor"])
 def test_verdicts_agree_with_the_known_ones(name):
     cases = sample_lines(name)
-    verdicts = {case["id"]: verdict_of(parse_record(case).final_position(), nodes=30_000) for case in cases}
+    verdicts = {
+        case["id"]: verdict_of(parse_record(case, GAMES).final_position(), nodes=30_000) for case in cases
+    }
     for case in cases:
         assert {verdicts[case["id"]], case["known"]} != {"winnable", "unwinnable"}, case["id"]
     assert Counter(verdicts.values())[Verdict.UNKNOWN] < len(cases) * 0.06
@@ -148,7 +150,7 @@ def test_verdicts_agree_with_the_known_ones(name):
 def test_a_loss_that_another_solver_denies_is_confirmed_by_the_plain_search(oracle):
     """Solvitaire calls three deals of Simple Simon winnable that have at most 650 positions, none a win."""
     cases = [case for case in sample_lines("games-known") if case["known"] != "unknown"]
-    positions = [parse_record(case).final_position() for case in cases]
+    positions = [parse_record(case, GAMES).final_position() for case in cases]
     verdicts = [verdict_of(position, nodes=300_000) for position in positions]
     denied = [
         position
@@ -183,4 +185,4 @@ def test_a_card_is_not_forced_up_from_a_waste_that_is_built_on():
 
 def test_a_safe_card_is_not_forced_up_from_the_waste_at_draw_three():
     case = next(case for case in sample_lines("klondike-3") if case["id"] == "k-186")
-    assert solve(parse_record(case).final_position()).verdict is Verdict.WINNABLE
+    assert solve(parse_record(case, GAMES).final_position()).verdict is Verdict.WINNABLE

@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QDialog, QFileDialog, QLineEdit, QMenu
 from qt_solitaire import solver
 from qt_solitaire.play.game import Game
 from qt_solitaire.records.record import parse_record
+from qt_solitaire.rules.games import GAMES
 from qt_solitaire.rules.moves import DRAW
 from tests.dialogs.driving import click, visible, words
 from tests.samples import sample_lines, winning_record
@@ -86,7 +87,7 @@ def test_an_export_that_fails_names_the_cause(store, tmp_path, statistics, finis
 def unchecked(store):
     """A win, after giving up a deal that could be won and one that could not."""
     lost = next(case for case in sample_lines("klondike-3") if case["known"] == "unwinnable")
-    for rules, cards, _ in (winning_record("klondike-3"), parse_record(lost)):
+    for rules, cards, _ in (winning_record("klondike-3"), parse_record(lost, GAMES)):
         play(store, Game(rules, cards), [DRAW])
     win(store, "klondike-3")
 

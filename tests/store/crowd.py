@@ -7,7 +7,7 @@ from contextlib import closing
 from qt_solitaire.play.game import Game
 from qt_solitaire.records.record import parse_record
 from qt_solitaire.rules.deals import numbered_deal
-from qt_solitaire.rules.games import rules_for
+from qt_solitaire.rules.games import GAMES, rules_for
 from qt_solitaire.rules.grades import GRADES
 from qt_solitaire.rules.moves import DRAW
 from qt_solitaire.store.database import connections, revisions
@@ -20,7 +20,7 @@ DAY_MS = 86_400_000
 
 def fill(folder, count, days=300, only=None):
     """`count` attempts with true records, over the `days` up to now. A quarter have been reviewed."""
-    games = [Game(*parse_record(case)) for case in sample_lines("played")]
+    games = [Game(*parse_record(case, GAMES)) for case in sample_lines("played")]
     vegas = rules_for("klondike-3", "vegas")
     games.append(Game(vegas, numbered_deal(vegas, 7), [DRAW] * 4))
     _fill(folder, count, days, [game for game in games if only in (None, game.rules.game)])

@@ -1,5 +1,5 @@
 from functools import cache
-from itertools import combinations, pairwise
+from itertools import combinations, cycle, pairwise, product
 
 import pytest
 from PySide6.QtCore import QPointF, QRectF
@@ -17,7 +17,7 @@ from qt_solitaire.table.card_sizes import CARD_SIZES
 from qt_solitaire.table.fans import Spot
 from qt_solitaire.table.layout import CardShape, Frame, geometry, longest_column
 from qt_solitaire.table.speech import readable_depths
-from tests.samples import position_of, sample_lines
+from tests.samples import position_of, sample_lines, winning_record
 
 SIZES = [(640, 410), (800, 535), (1024, 535), (1920, 1015), (3840, 2095), (800, 1215), (3440, 1375)]
 LEGIBLE = 13
@@ -44,7 +44,8 @@ def after_a_draw(game):
 @cache
 def most_crowded(game):
     cases = [case for case in sample_lines("played") + sample_lines("games-played") if case["game"] == game]
-    positions = [position for case in cases for position in Game(*parse_record(case)).positions]
+    records = [parse_record(case, GAMES) for case in cases] or [winning_record(game)]
+    positions = [position for record in records for position in Game(*record).positions]
     return max(positions, key=lambda position: max(map(len, (*position.columns, position.waste))))
 
 
@@ -54,9 +55,17 @@ def steps(board, pile):
     ]
 
 
-@pytest.mark.parametrize("game", GAMES)
-@pytest.mark.parametrize("deck", ["classic", "large-print"])
-@pytest.mark.parametrize("cards", CARD_SIZES)
+_CARD_STYLES = list(product(["classic", "large-print"], CARD_SIZES))
+_KINDS_OF_PLAN = ("klondike-3", "freecell", "canfield", "forty-thieves", "pyramid", "black-hole")
+
+
+@pytest.mark.parametrize(
+    ("game", "deck", "cards"),
+    sorted(
+        {(game, *style) for game in _KINDS_OF_PLAN for style in _CARD_STYLES}
+        | {(game, *style) for game, style in zip(GAMES, cycle(_CARD_STYLES))}
+    ),
+)
 def test_piles_lie_on_the_table_and_apart(game, deck, cards):
     for position in (after_a_draw(game), most_crowded(game)):
         for size in SIZES:

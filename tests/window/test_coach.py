@@ -39,7 +39,7 @@ def spoiled_game():
 
 def lost_deal():
     lost = (deal for deal in sample_lines("klondike-3") if deal["known"] == "unwinnable")
-    return parse_record(min(lost, key=lambda deal: deal["baseline_ms"]))
+    return parse_record(min(lost, key=lambda deal: deal["baseline_ms"]), GAMES)
 
 
 def answered(player):

@@ -29,7 +29,7 @@ def test_a_copied_record_pastes_as_the_same_game(start):
     player.key("D")
     player.key("C", CTRL)
     copied = player.game.record()
-    assert parse_record(json.loads(QGuiApplication.clipboard().text())) == copied
+    assert parse_record(json.loads(QGuiApplication.clipboard().text()), GAMES) == copied
     player.window.controls.switcher.switch_to("golf")
     player.key("V", CTRL)
     assert player.game.record() == copied

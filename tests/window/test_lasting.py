@@ -86,7 +86,7 @@ def layout_of(game_id):
     """A record that starts from the middle of a game."""
     won = winning_record(game_id)
     position = position_to_json(won._replace(moves=won.moves[:9]).final_position())
-    return parse_record({"game": game_id, "position": position})
+    return parse_record({"game": game_id, "position": position}, GAMES)
 
 
 def open_history(player):

@@ -5,6 +5,7 @@ from PySide6.QtWidgets import QApplication
 from qt_solitaire import __version__
 from qt_solitaire.app.crash_log import CrashLog
 from qt_solitaire.records.record import parse_record
+from qt_solitaire.rules.games import GAMES
 from qt_solitaire.rules.moves import DRAW
 
 
@@ -18,5 +19,5 @@ def test_the_report_holds_the_version_the_record_and_the_logs_path_and_says_so(s
     lines = QApplication.clipboard().text().splitlines()
     assert lines[0].startswith(f"Qt Solitaire {__version__}")
     assert f"Log: {CrashLog(player.store.folders.log, print).path}" in lines
-    assert parse_record(json.loads(lines[-1])).final_position() == player.game.position
+    assert parse_record(json.loads(lines[-1]), GAMES).final_position() == player.game.position
     assert "on the clipboard" in player.notices() and "Nothing has been sent" in player.notices()

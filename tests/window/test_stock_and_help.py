@@ -11,6 +11,7 @@ from qt_solitaire.play.game import Game
 from qt_solitaire.play.hints import fair_hints
 from qt_solitaire.records.record import parse_record
 from qt_solitaire.rules.cards import card_code
+from qt_solitaire.rules.games import GAMES
 from qt_solitaire.rules.moves import COLUMNS, STOCK, WASTE
 from qt_solitaire.table.fans import Spot
 from tests.samples import DATA, position_of, winning_record
@@ -175,7 +176,7 @@ def test_the_cascade_gives_way(start, skip):
 
 
 def long_auto_complete():
-    return parse_record(json.loads((DATA / "long-auto-complete.json").read_text()))
+    return parse_record(json.loads((DATA / "long-auto-complete.json").read_text()), GAMES)
 
 
 def test_automatic_play_waits_for_a_question(start):

@@ -1,6 +1,7 @@
-"""Sorts a text into its parts, before any game has been thought of."""
+"""Sorts a text into its parts, before any game is tried on it."""
 
 import re
+from collections.abc import Mapping
 from dataclasses import dataclass, field
 from enum import StrEnum
 
@@ -19,7 +20,7 @@ from qt_solitaire.records.layouts.words import (
 from qt_solitaire.records.values import RecordError, quoted, whole_number
 from qt_solitaire.rules.cards import DECK_SIZE, Card
 from qt_solitaire.rules.deals import parse_deal_number
-from qt_solitaire.rules.games import GAMES
+from qt_solitaire.rules.description import Rules
 from qt_solitaire.rules.moves import COLUMNS, Kind
 
 
@@ -45,13 +46,6 @@ _NAMES_THE_TABLE = ("columns", "cascades", "rows", "dealt", "tableau", "table", 
 _SAYS_NOTHING = re.compile(r"\d+|deck|cards|solution|moves?[-\d]*")
 _ANSWERS = {"yes": True, "on": True, "no": False, "off": False}
 
-_GAME_NAMES = "|".join(sorted({rules.name.replace(" ", "[ -]?") for rules in GAMES.values()}))
-_DEAL_NUMBER = re.compile(
-    r"(?:\D|(?<= )[1-4]\b)*?"  # The digit of "draw 3" or "2 suits" may come first.
-    rf"(?:(?:\b(?:game|deal|hand|board|ms)|#|№)(?:\s|[#:]|no\.?|number)*+|(?:{_GAME_NAMES})\s+(?=\S+\s*$))"
-    r"(\d{1,3}(?:,\d{3})+|\d+)\b[:.]?",
-    re.IGNORECASE,
-)
 _LONGEST_TITLE = 200
 _MOST_PLACES = 1000
 _QUOTE_MARKS = re.compile(r"^(?:> ?)+")
@@ -62,6 +56,8 @@ _PLAIN_WORD = re.compile(r"[^\W\d_]{3,}")
 
 @dataclass
 class Posting:
+    games: Mapping[str, Rules]
+    """Those that it may be of."""
     lines: list[Line] = field(default_factory=list)
     """Those of cards that have no heading."""
     headed: dict[Kind, Line] = field(default_factory=dict)
@@ -84,9 +80,9 @@ class Posting:
         return faces
 
 
-def parse_posting(text: str) -> Posting:
+def parse_posting(text: str, games: Mapping[str, Rules]) -> Posting:
     """Raises RecordError."""
-    posting = _Sorter(re.sub("[\ufe0e\ufe0f\ufeff\u200b]", "", text).splitlines()).posting
+    posting = _Sorter(re.sub("[\ufe0e\ufe0f\ufeff\u200b]", "", text).splitlines(), games).posting
     start = _first_line_of_steps(posting)
     posting.lines, posting.steps = posting.lines[:start], steps_of(posting.lines[start:])
     if sum(len(line.words) + 1 for line in posting.lines) > _MOST_PLACES:
@@ -100,9 +96,20 @@ def parse_posting(text: str) -> Posting:
     return posting
 
 
+def _deal_number_pattern(games: Mapping[str, Rules]) -> re.Pattern[str]:
+    names = "|".join(sorted({"[ -]?".join(map(re.escape, rules.name.split())) for rules in games.values()}))
+    return re.compile(
+        r"(?:\D|(?<= )[1-4]\b)*?"  # The digit of "draw 3" or "2 suits" may come first.
+        rf"(?:(?:\b(?:game|deal|hand|board|ms)|#|№)(?:\s|[#:]|no\.?|number)*+|(?:{names})\s+(?=\S+\s*$))"
+        r"(\d{1,3}(?:,\d{3})+|\d+)\b[:.]?",
+        re.IGNORECASE,
+    )
+
+
 class _Sorter:
-    def __init__(self, written: list[str]) -> None:
-        self.posting = Posting()
+    def __init__(self, written: list[str], games: Mapping[str, Rules]) -> None:
+        self.posting = Posting(games)
+        self._deal_number = _deal_number_pattern(games)
         self._margin = 0
         self._last_column: int | None = None
         self._last_heading: Kind | None = None
@@ -141,7 +148,7 @@ class _Sorter:
         self._beneath, self._last_heading = {}, None
 
     def _without_deal_number(self, text: str) -> str:
-        match = _DEAL_NUMBER.match(text, endpos=_LONGEST_TITLE)
+        match = self._deal_number.match(text, endpos=_LONGEST_TITLE)
         if not match:
             return text
         self.posting.deal_number = self.posting.deal_number or parse_deal_number(match[1].replace(",", ""))
@@ -291,7 +298,7 @@ def _first_line_of_steps(posting: Posting) -> int:
     words = [word for line in lines for word in line]
     if posting.deal_number and all(is_step(word) or face_of(word) is None for word in words):
         return 0
-    seen = Posting(headed=posting.headed).faces()
+    seen = Posting(posting.games, headed=posting.headed).faces()
     left, steps_left = len(words), sum(map(is_step, words))
     for index, line in enumerate(lines):
         whole_deck = len(seen) == DECK_SIZE == len(set(seen))

@@ -12,7 +12,6 @@ from qt_solitaire.records.layouts.resemblance import unlikeness
 from qt_solitaire.records.values import RecordError
 from qt_solitaire.rules.cards import Cards
 from qt_solitaire.rules.description import Rules
-from qt_solitaire.rules.games import GAMES
 from qt_solitaire.rules.moves import Kind
 from qt_solitaire.rules.position import opening
 
@@ -21,7 +20,7 @@ def readings_in(rules: Rules, posting: Posting) -> list[Reading]:
     """In a game that the user has chosen. Raises RecordError."""
     named = _named_games(posting)
     if not posting.lines and posting.deal_number and named and rules.game not in named:
-        raise RecordError(tr("this is the number of a deal of {game}", game=GAMES[named[0]].title))
+        raise RecordError(tr("this is the number of a deal of {game}", game=posting.games[named[0]].title))
     return readings(rules, posting)
 
 
@@ -87,7 +86,7 @@ def _has_every_pile(rules: Rules, posting: Posting) -> bool:
 
 def _candidates(posting: Posting, named: list[str], in_play: Rules | None) -> list[Rules]:
     """The game in play stands for its id, since it has the scoring too."""
-    games = [in_play if in_play and in_play.game == game else rules for game, rules in GAMES.items()]
+    games = [in_play if in_play and in_play.game == game else rules for game, rules in posting.games.items()]
     if named and not posting.lines:
         return [rules for rules in games if rules.game in named]
     if posting.steps:
@@ -105,7 +104,7 @@ def _named_games(posting: Posting) -> list[str]:
     def is_named(name: str) -> bool:
         return bool(re.search(rf"\b{_spaced(name).replace(' ', ' ?')}\b", prose))
 
-    named = [rules for rules in GAMES.values() if is_named(rules.name)]
+    named = [rules for rules in posting.games.values() if is_named(rules.name)]
     # "Double Klondike" does not name Klondike, nor "Klondike, draw 3" its other variant.
     named = [one for one in named if not any(one.name in other.name != one.name for other in named)]
     variants = [rules for rules in named if rules.variant and is_named(rules.variant.title)]

@@ -22,7 +22,7 @@ def in_standard_notation(record: Record) -> str:
         steps.append(written_step(position, move))
         position = advance(position, move)
     text = "\n".join([*head, *in_lines(steps), ""])
-    read_back = readings(rules, parse_posting(text))
+    read_back = readings(rules, parse_posting(text, {rules.game: rules}))
     if [len(one.record.moves) for one in read_back] == [len(moves)]:
         return text
     return "\n".join([*head, "Autoplay: no", *in_lines(steps), ""])

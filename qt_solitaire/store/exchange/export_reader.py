@@ -181,7 +181,7 @@ def parse_result(fields: dict[str, Any]) -> Result:
 
 def parse_game(fields: dict[str, Any]) -> SavedGame:
     given = _checked(fields, _Game)
-    record = parse_record(given.record)
+    record = parse_record(given.record, GAMES)
     record.final_position()
     for key, count in (("moves", given.moves), ("jumped_from", given.jumped_from or 0)):
         if count > len(record.moves):
@@ -253,7 +253,7 @@ def _moment(key: str, text: str) -> int:
 
 
 def _record(data: object, attempt: Attempt) -> Record:
-    record = parse_record(data)
+    record = parse_record(data, GAMES)
     end = record.final_position()
     for key, stated, played in (
         ("game", attempt.game, record.rules.game),

@@ -6,6 +6,7 @@ from PySide6.QtCore import QObject, Qt, Signal
 from PySide6.QtWidgets import QDialog
 
 from qt_solitaire.rules.description import Rules
+from qt_solitaire.rules.games import GAMES
 from qt_solitaire.window import new_games
 from qt_solitaire.window.actions import Actions
 from qt_solitaire.window.controllers.game_switching import GameSwitcher
@@ -52,7 +53,7 @@ class DialogLauncher(QObject):
 
         if self._help:
             self._help.close()  # The library is modal, so this one could not be used.
-        open_once(HelpDialog(rules, self._session.settings, dialog, self._window.view.table))
+        open_once(HelpDialog(rules, GAMES, self._session.settings, dialog, self._window.view.table))
 
     def number(self) -> None:
         from qt_solitaire.window.dialogs.deal_number import DealNumberDialog
@@ -90,7 +91,9 @@ class DialogLauncher(QObject):
 
         rules = self._session.game.rules
         if not self._help:
-            self._help = HelpDialog(rules, self._session.settings, self._window, self._window.view.table)
+            self._help = HelpDialog(
+                rules, GAMES, self._session.settings, self._window, self._window.view.table
+            )
             self._help.finished.connect(self._forget)
         self._help.choose_game(rules)
         _show(self._help)

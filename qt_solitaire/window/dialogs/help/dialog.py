@@ -8,8 +8,8 @@ from PySide6.QtWidgets import QLabel, QLayout, QWidget
 from qt_solitaire import solver
 from qt_solitaire.i18n import tr
 from qt_solitaire.rules import rulebook
+from qt_solitaire.rules.catalogue import Catalogue
 from qt_solitaire.rules.description import STANDARD, Rules
-from qt_solitaire.rules.games import ALL_RULES
 from qt_solitaire.store.settings import Settings
 from qt_solitaire.table.scene import TableScene
 from qt_solitaire.window.dialogs.game_menu import GameMenu, by_family
@@ -44,7 +44,12 @@ def _page(name: str, *parts: Part) -> QWidget:
 
 class HelpDialog(Dialog):
     def __init__(
-        self, rules: Rules, settings: Settings, parent: QWidget | None = None, table: TableScene | None = None
+        self,
+        rules: Rules,
+        games: Catalogue,
+        settings: Settings,
+        parent: QWidget | None = None,
+        table: TableScene | None = None,
     ) -> None:
         super().__init__(tr("How to play"), parent)
         self._rules, self._scenes = rules, Scenes(quick_look(settings))
@@ -61,14 +66,16 @@ class HelpDialog(Dialog):
                 (tr("Questions"), "help", self._questions),
             ],
         )
-        families = by_family(ALL_RULES).items()
-        groups = {family: [(ALL_RULES.index(r), _name(r)) for r in games] for family, games in families}
-        self._games = games = GameMenu(groups, ALL_RULES.index(rules))
-        games.currentIndexChanged.connect(lambda: self._show_game(games.currentData()))
+        self._every = every = games.every_scoring()
+        groups = {
+            family: [(every.index(r), _name(r)) for r in kin] for family, kin in by_family(every).items()
+        }
+        self._games = menu = GameMenu(groups, every.index(rules))
+        menu.currentIndexChanged.connect(lambda: self._show_game(menu.currentData()))
         heading = title(self.windowTitle())
         body = row(self._topics, self._topics.pages, gap=14, grow=self._topics.pages)
         self.add_close()
-        self.fill(column(row(heading, games, grow=heading), body, gap=12, grow=body), 56, 46)
+        self.fill(column(row(heading, menu, grow=heading), body, gap=12, grow=body), 56, 46)
         self._table = table
         if table:
             table.laid_out.connect(self._follow_table)
@@ -77,7 +84,7 @@ class HelpDialog(Dialog):
         self._topics.setFocus()
 
     def choose_game(self, rules: Rules) -> None:
-        self._games.setCurrentIndex(self._games.findData(ALL_RULES.index(rules)))
+        self._games.setCurrentIndex(self._games.findData(self._every.index(rules)))
 
     def _follow_table(self) -> None:
         """The window's shape and the left-handed setting decide where its piles lie."""
@@ -88,7 +95,7 @@ class HelpDialog(Dialog):
                 diagram.redraw()
 
     def _show_game(self, index: int) -> None:
-        self._rules = ALL_RULES[index]
+        self._rules = self._every[index]
         self._topics.rebuild()
 
     def _goal(self) -> QWidget:
