@@ -33,6 +33,13 @@ def winning_record(game):
     return next(parse_record(case, GAMES) for case in _wins() if case["game"] == game)
 
 
+@cache
+def played_records(game):
+    """The sample games of it, or its win if it has no others."""
+    cases = [case for case in sample_lines("played") + sample_lines("games-played") if case["game"] == game]
+    return [parse_record(case, GAMES) for case in cases] or [winning_record(game)]
+
+
 def grade_of(rules, number):
     return next((grade for grade in GRADES if number in deals_of(rules, grade)), None)
 

@@ -7,11 +7,10 @@ from functools import cache
 from qt_solitaire.play.game import Game
 from qt_solitaire.records.layouts.notation import has_notation
 from qt_solitaire.records.piles import position_to_json
-from qt_solitaire.records.record import parse_record
 from qt_solitaire.rules.games import GAMES
 from qt_solitaire.rules.moves import EVERY_PILE
 from tests.records import postings
-from tests.samples import sample_lines, winning_record
+from tests.samples import played_records, sample_lines, winning_record
 
 _ODD_VALUES = (
     None,
@@ -157,8 +156,8 @@ def _cases():
 @cache
 def _played(game, index):
     """The win, so that late positions come up, or another game."""
-    cases = [case for case in _cases() if case["game"] == game]
-    return Game(*(parse_record(cases[-index % len(cases)], GAMES) if index else winning_record(game)))
+    records = played_records(game)
+    return Game(*(records[-index % len(records)] if index else winning_record(game)))
 
 
 def _some_game(game, chance):

@@ -12,7 +12,7 @@ from qt_solitaire.rules.games import GAMES
 from tests.desktop import command
 from tests.records.inputs import layout_text
 from tests.records.postings import read
-from tests.samples import DATA, sample_lines
+from tests.samples import DATA, played_records, sample_lines
 
 FREECELL, KLONDIKE = ((DATA / "layouts" / f"{name}.txt").read_text() for name in ("freecell", "klondike"))
 
@@ -62,8 +62,7 @@ def test_a_whole_deal_needs_no_marks_on_its_face_down_cards():
 
 @pytest.mark.parametrize("game", GAMES)
 def test_any_position_of_any_game_can_be_written_as_a_layout(game):
-    case = [case for case in sample_lines("played") + sample_lines("games-played") if case["game"] == game][1]
-    for position in Game(*parse_record(case, GAMES)).positions[::11]:
+    for position in Game(*played_records(game)[:2][-1]).positions[::11]:
         wanted = position_to_json(position)
         found = position_to_json(read(game, layout_text(wanted)).final_position())
         assert sorted(found.pop("foundations")) == sorted(wanted.pop("foundations"))

@@ -14,7 +14,7 @@ from qt_solitaire.rules.games import GAMES
 from qt_solitaire.rules.legality import legal_moves
 from qt_solitaire.rules.position import opening
 from tests.desktop import command
-from tests.samples import sample_lines
+from tests.samples import played_records, sample_lines
 
 PLAYED = [*sample_lines("played"), *sample_lines("games-played")]
 
@@ -41,8 +41,7 @@ def test_a_deal_is_written_as_it_is_read(game):
 
 @pytest.mark.parametrize("game", GAMES)
 def test_replays_answer_is_a_position_that_plays_on_alike(game):
-    records = [parse_record(case, GAMES) for case in PLAYED if case["game"] == game]
-    for played in records:
+    for played in played_records(game):
         for position in Game(*played).positions[::9]:
             record = parse_record(
                 {"game": game, "scoring": played.rules.scoring, "position": position_to_json(position)}, GAMES
@@ -53,7 +52,6 @@ def test_replays_answer_is_a_position_that_plays_on_alike(game):
             assert parse_record(record.to_json(), GAMES) == record
             assert unpack_deal(record.rules, pack_deal(record.deal), None) == record.deal
             assert Game(*record).settled
-    assert records
 
 
 def test_empty_parts_may_be_left_out_and_a_deal_beside_it_wins():

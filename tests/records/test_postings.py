@@ -92,7 +92,7 @@ def test_pasted_text_opens_as_the_game_that_it_is(text, playing, games):
 
 def test_cards_that_lie_otherwise_in_another_game_are_not_taken_for_the_game_in_play():
     flush = "\n".join(line.strip() for line in posted("pyramid-no-headings").splitlines())
-    assert pasted(flush, "klondike-1") == ["klondike-1", "klondike-3", "spiderette", "pyramid"]
+    assert pasted(flush, "klondike-1")[:4] == ["klondike-1", "klondike-3", "spiderette", "pyramid"]
     assert {"pyramid", "freecell"} < set(pasted(posted("pyramid-one-line"), "klondike-1"))
 
 

@@ -5,7 +5,6 @@ import pytest
 from PySide6.QtCore import QPointF, QRectF
 
 from qt_solitaire.play.game import Game
-from qt_solitaire.records.record import parse_record
 from qt_solitaire.rules.deals import numbered_deal
 from qt_solitaire.rules.engine import apply
 from qt_solitaire.rules.games import GAMES
@@ -17,7 +16,7 @@ from qt_solitaire.table.card_sizes import CARD_SIZES
 from qt_solitaire.table.fans import Spot
 from qt_solitaire.table.layout import CardShape, Frame, geometry, longest_column
 from qt_solitaire.table.speech import readable_depths
-from tests.samples import position_of, sample_lines, winning_record
+from tests.samples import played_records, position_of
 
 SIZES = [(640, 410), (800, 535), (1024, 535), (1920, 1015), (3840, 2095), (800, 1215), (3440, 1375)]
 LEGIBLE = 13
@@ -43,9 +42,7 @@ def after_a_draw(game):
 
 @cache
 def most_crowded(game):
-    cases = [case for case in sample_lines("played") + sample_lines("games-played") if case["game"] == game]
-    records = [parse_record(case, GAMES) for case in cases] or [winning_record(game)]
-    positions = [position for record in records for position in Game(*record).positions]
+    positions = [position for record in played_records(game) for position in Game(*record).positions]
     return max(positions, key=lambda position: max(map(len, (*position.columns, position.waste))))
 
 

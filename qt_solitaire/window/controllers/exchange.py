@@ -9,10 +9,10 @@ from PySide6.QtCore import QObject, Signal
 from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QWidget
 
-from qt_solitaire.rules.games import GAMES
 from qt_solitaire.i18n import tr
 from qt_solitaire.records.record import Record
 from qt_solitaire.records.values import RecordError
+from qt_solitaire.rules.games import GAMES
 from qt_solitaire.window import new_games
 from qt_solitaire.window.controllers.game_switching import GameSwitcher
 from qt_solitaire.window.session import Session

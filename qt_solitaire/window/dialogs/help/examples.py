@@ -202,7 +202,7 @@ class _Setter:
         """As unlike its parent as the suits allow, to show how much is allowed."""
         rank = (RANK[parent] + step - 1) % KING + 1
         cards = [self._card(rank, suit) for suit in range(len(self._suits))]
-        fitting = [card for card in cards if group.allows(card, parent)] or cards
+        fitting = [card for card in cards if SUIT[card] in group.suits_on[SUIT[parent]]] or cards
         return max(fitting, key=lambda card: (IS_RED[card] != IS_RED[parent], SUIT[card] != SUIT[parent]))
 
     def _run(self, group: PileGroup, parent: Card) -> Cards:
