@@ -82,7 +82,7 @@ def photograph_library(folder):
 
 
 def photograph_today_and_a_win(folder):
-    store = Store(folder / "today")
+    store = Store(GAMES, folder / "today")
     for days_ago in (1, 2, 3, 4, 6, 7, 9, 10, 12, 13, 15):
         win(store, seconds=300 + days_ago, daily=str(date.today() - timedelta(days_ago)))
     store.close()

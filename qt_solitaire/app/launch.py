@@ -18,6 +18,7 @@ from qt_solitaire.app.request import Request
 from qt_solitaire.app.single_instance import Claim, SingleInstance
 from qt_solitaire.app.stopping import StopRequests, save, save_and_flush
 from qt_solitaire.app.translation import install_language
+from qt_solitaire.rules.catalogue import Catalogue
 from qt_solitaire.store.folders import APP_NAME, Folders
 from qt_solitaire.store.rescue import Rescue
 from qt_solitaire.store.settings.settings_file import RESCUE_SUFFIX, stored_language
@@ -26,13 +27,13 @@ from qt_solitaire.store.store import Store
 DESKTOP_ID = "io.github.qt_solitaire.QtSolitaire"
 
 
-def launch(request: Request, data_dir: Path | None, places: Folders) -> int:
+def launch(catalogue: Catalogue, request: Request, data_dir: Path | None, places: Folders) -> int:
     # Until there is something to save, Ctrl+C may simply end the process.
     signal.signal(signal.SIGINT, signal.SIG_DFL)
     crash_log = sys.excepthook = CrashLog(places.log, _complain)
     request = request._replace(activation_token=os.environ.get(TOKEN))
     application = _start_qt()
-    instance = SingleInstance(places.data)
+    instance = SingleInstance(catalogue, places.data)
     claim = instance.claim(request)
     if claim is not Claim.OURS:
         end_startup_notification()
@@ -44,7 +45,7 @@ def launch(request: Request, data_dir: Path | None, places: Folders) -> int:
 
     stop = StopRequests(application)
     install_language(application, stored_language(places.settings, *Rescue(places, RESCUE_SUFFIX).found()))
-    store = Store(data_dir)
+    store = Store(catalogue, data_dir)
     window = open_window(store, request)
     crash_log.report = lambda text: window.controls.tell_once(text)
     instance.requested.connect(lambda later: answer(window, later))

@@ -3,7 +3,6 @@
 from qt_solitaire.app.foreground import bring_forward
 from qt_solitaire.app.request import Request
 from qt_solitaire.play.game import Game
-from qt_solitaire.rules.games import FIRST_GAME, GAMES, chosen_variant
 from qt_solitaire.store.database.games import Place
 from qt_solitaire.store.store import Store
 from qt_solitaire.window import new_games, placement
@@ -51,9 +50,9 @@ def _show_what_was_named(window: MainWindow, request: Request) -> None:
 def _game_to_resume(store: Store) -> str:
     """The game that was left, unless an edit of the settings file has since chosen another variant of it."""
     left = place.game if (place := store.current_place()) else None
-    rules = GAMES[left or FIRST_GAME]
+    rules = store.catalogue[left or store.catalogue.first]
     edited = rules.variant and rules.variant.option.setting in store.edited_settings
-    return left if left and not edited else chosen_variant(rules, store.settings).game
+    return left if left and not edited else store.catalogue.chosen_variant(rules, store.settings).game
 
 
 def _waiting_game(store: Store, request: Request, game_id: str) -> Game | None:

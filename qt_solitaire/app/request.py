@@ -6,8 +6,8 @@ from typing import NamedTuple
 from qt_solitaire.play.days import parse_day
 from qt_solitaire.records.record import Record, parse_record
 from qt_solitaire.records.values import JsonObject, RecordError
+from qt_solitaire.rules.catalogue import Catalogue
 from qt_solitaire.rules.deals import parse_deal_number
-from qt_solitaire.rules.games import GAMES
 
 
 class Request(NamedTuple):
@@ -27,11 +27,11 @@ class Request(NamedTuple):
         return self._asdict() | {"record": record, "daily": daily}
 
 
-def parse_request(data: object) -> Request:
+def parse_request(catalogue: Catalogue, data: object) -> Request:
     """Raises RecordError."""
     if not isinstance(data, dict):
         raise RecordError("a request is a JSON object")
-    record = parse_record(data["record"], GAMES) if data.get("record") else None
+    record = parse_record(data["record"], catalogue) if data.get("record") else None
     if record:
         record.final_position()
     game = str(data.get("game"))
@@ -39,7 +39,7 @@ def parse_request(data: object) -> Request:
     daily = parse_day(str(data.get("daily")))
     return Request(
         record,
-        game if game in GAMES else None,
+        game if game in catalogue else None,
         deal,
         data.get("fullscreen") is True,
         daily,

@@ -13,6 +13,7 @@ from PySide6.QtCore import QDir, QFileSystemWatcher, QLockFile, QObject, Signal
 
 from qt_solitaire.app.foreground import share_the_right
 from qt_solitaire.app.request import Request, parse_request
+from qt_solitaire.rules.catalogue import Catalogue
 from qt_solitaire.store.files import real
 
 _PATIENCE, _POLL = 10.0, 0.02
@@ -30,9 +31,9 @@ class SingleInstance(QObject):
 
     requested = Signal(object)
 
-    def __init__(self, folder: Path) -> None:
+    def __init__(self, catalogue: Catalogue, folder: Path) -> None:
         super().__init__()
-        self._folder = folder
+        self._catalogue, self._folder = catalogue, folder
         self._spare = Path(QDir.tempPath(), f"qt-solitaire-{zlib.crc32(bytes(real(folder))):08x}")
         with suppress(OSError):
             folder.mkdir(parents=True, exist_ok=True)
@@ -138,7 +139,7 @@ class SingleInstance(QObject):
                 abandoned = time.time() - letter.stat().st_mtime > 2 * _PATIENCE
                 text = letter.read_text(encoding="utf-8")
                 letter.unlink()
-                request = parse_request(json.loads(text))
+                request = parse_request(self._catalogue, json.loads(text))
             except (OSError, ValueError):
                 continue
             if not abandoned:

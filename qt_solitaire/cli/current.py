@@ -1,9 +1,10 @@
-import sqlite3
 from argparse import Namespace
 from pathlib import Path
 
 from qt_solitaire.cli.batch import print_answers
 from qt_solitaire.records.values import JsonObject
+from qt_solitaire.rules.games import GAMES
+from qt_solitaire.store.connection import Connection
 from qt_solitaire.store.database import games
 from qt_solitaire.store.database.database import read_without_repair
 from qt_solitaire.store.errors import STORAGE_ERRORS, is_damage
@@ -14,7 +15,7 @@ from qt_solitaire.store.folders import folders
 def run(args: Namespace) -> int:
     places = folders(args.data_dir)
     try:
-        answer = read_without_repair(places, _current)
+        answer = read_without_repair(GAMES, places, _current)
     except STORAGE_ERRORS as error:
         answer = {"id": None, "error": unreadable(places.database, error)}
     return print_answers([answer])
@@ -25,8 +26,10 @@ def unreadable(path: Path, error: Exception) -> str:
     return f"cannot read {path}: {cause_of(error)}{remedy}"
 
 
-def _current(connection: sqlite3.Connection) -> JsonObject:
+def _current(connection: Connection) -> JsonObject:
     saved = games.current(connection)
     return (
-        saved.to_game().record().to_json() if saved else {"id": None, "error": "no game has been saved yet"}
+        saved.to_game(GAMES).record().to_json()
+        if saved
+        else {"id": None, "error": "no game has been saved yet"}
     )

@@ -10,7 +10,7 @@ from qt_solitaire import __version__
 from qt_solitaire.play.days import parse_day
 from qt_solitaire.rules.deals import MAX_DEAL, parse_deal_number
 from qt_solitaire.rules.description import STANDARD, VEGAS
-from qt_solitaire.rules.games import GAMES, families
+from qt_solitaire.rules.games import GAMES
 from qt_solitaire.rules.grades import GRADES
 
 _FILE_HELP = "one record or JSON Lines; - is standard input"
@@ -100,7 +100,7 @@ def build_parser() -> argparse.ArgumentParser:
 def _games_by_family() -> str:
     import textwrap
 
-    indent = max(map(len, families())) + 4
+    indent = max(map(len, GAMES.families())) + 4
     paragraphs = (
         textwrap.fill(
             ", ".join(rules.game for rules in games),
@@ -109,7 +109,7 @@ def _games_by_family() -> str:
             subsequent_indent=" " * indent,
             break_on_hyphens=False,
         )
-        for family, games in families().items()
+        for family, games in GAMES.families().items()
     )
     return "\n".join(["games:", *paragraphs])
 

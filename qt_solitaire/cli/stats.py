@@ -1,4 +1,3 @@
-import sqlite3
 import sys
 from argparse import Namespace
 
@@ -6,6 +5,7 @@ from qt_solitaire.cli.batch import print_answers
 from qt_solitaire.cli.current import unreadable
 from qt_solitaire.play.clock import clock_time
 from qt_solitaire.rules.games import GAMES
+from qt_solitaire.store.connection import Connection
 from qt_solitaire.store.database.database import read_without_repair
 from qt_solitaire.store.errors import STORAGE_ERRORS
 from qt_solitaire.store.exchange.export import every_attempt, write_csv
@@ -18,8 +18,8 @@ _HEADINGS = "Game|Played|Won|Clean|Rate|Streak|Longest|Best time|Average|Moves|S
 def run(args: Namespace) -> int:
     places = folders(args.data_dir)
     try:
-        attempts = read_without_repair(places, every_attempt) if args.csv else []
-        games = {} if args.csv else read_without_repair(places, _every_game)
+        attempts = read_without_repair(GAMES, places, every_attempt) if args.csv else []
+        games = {} if args.csv else read_without_repair(GAMES, places, _every_game)
     except STORAGE_ERRORS as error:
         if args.json:
             return print_answers([{"id": None, "error": unreadable(places.database, error)}])
@@ -34,7 +34,7 @@ def run(args: Namespace) -> int:
     return 0
 
 
-def _every_game(connection: sqlite3.Connection) -> dict[str | None, Figures]:
+def _every_game(connection: Connection) -> dict[str | None, Figures]:
     return {game: figures(connection, game) for game in (*GAMES, None)}
 
 

@@ -17,6 +17,7 @@ def open_table(request: "Request | None" = None, data_dir: Path | None = None) -
     gc.disable()  # Starting makes many objects and no garbage. `launch` turns it on again.
     # Once loaded, PySide slows every import by reading the module's source. So what needs no Qt comes first.
     from qt_solitaire.app.request import Request
+    from qt_solitaire.rules.games import GAMES
     from qt_solitaire.store.folders import folders
 
     places = folders(data_dir)
@@ -29,4 +30,4 @@ def open_table(request: "Request | None" = None, data_dir: Path | None = None) -
 
         complain(load_failure(error))
         return 1
-    return launch(request or Request(), data_dir, places)
+    return launch(GAMES, request or Request(), data_dir, places)

@@ -1,6 +1,5 @@
 """Everything that lasts from one launch to the next, behind one door."""
 
-import sqlite3
 import time
 from collections.abc import Callable
 from contextlib import suppress
@@ -9,7 +8,9 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from qt_solitaire.play.game import Game
+from qt_solitaire.rules.catalogue import Catalogue
 from qt_solitaire.rules.description import VEGAS, Rules
+from qt_solitaire.store.connection import Connection
 from qt_solitaire.store.database import games
 from qt_solitaire.store.database.changes import Changes
 from qt_solitaire.store.database.database import Database
@@ -35,7 +36,8 @@ class Win(NamedTuple):
 class Store:
     """For one thread. Bad storage never raises here: it becomes a notice, and the changes are rescued."""
 
-    def __init__(self, data_dir: Path | None) -> None:
+    def __init__(self, catalogue: Catalogue, data_dir: Path | None) -> None:
+        self.catalogue = catalogue
         self.folders = folders(data_dir)
         self.on_waiting: Callable[[], None] = lambda: None
         """Called whenever changes are left waiting. It sees to it that `flush` is called again."""
@@ -46,7 +48,7 @@ class Store:
         self._vegas_total = 0
         self._vegas_total_of: object = None
         self._settings_file = SettingsFile(self.folders, self._notices)
-        self.database = Database(self.folders, self._notices)
+        self.database = Database(catalogue, self.folders, self._notices)
 
     @property
     def settings(self) -> Settings:
@@ -92,9 +94,13 @@ class Store:
         return saved.place if saved else None
 
     def resume(self, game_id: str, daily: str | None = None) -> Game | None:
-        def load(connection: sqlite3.Connection) -> Game | None:
+        def load(connection: Connection) -> Game | None:
             return next(
-                (saved.to_game() for saved in games.waiting_in(connection, Place(game_id, daily))), None
+                (
+                    saved.to_game(self.catalogue)
+                    for saved in games.waiting_in(connection, Place(game_id, daily))
+                ),
+                None,
             )
 
         return self.database.read(load)
@@ -103,7 +109,7 @@ class Store:
         """Any game that can be continued: waiting, replaced or given up."""
         saved = self.database.read(lambda db: games.last_version(db, uid))
         with suppress(DamagedError):
-            return saved.to_game() if saved and saved.unfinished else None
+            return saved.to_game(self.catalogue) if saved and saved.unfinished else None
         return None
 
     def under_way(self) -> set[Place]:
@@ -223,7 +229,7 @@ class Store:
         if self.waiting:
             self.on_waiting()
 
-    def _stored_vegas_total(self, connection: sqlite3.Connection) -> int:
+    def _stored_vegas_total(self, connection: Connection) -> int:
         """Asked for after every move, so it is added up only when results may have changed."""
         state = connection, connection.execute("PRAGMA data_version").fetchone()
         if state != self._vegas_total_of:
@@ -233,7 +239,7 @@ class Store:
     def _counts(self, game: Game) -> bool:
         """Whether the game may still get a result."""
 
-        def was_won(connection: sqlite3.Connection) -> bool:
+        def was_won(connection: Connection) -> bool:
             result = attempts.by_uid(connection, game.uid)
             has_head_start = game.head_start if game.started else game.cursor
             return bool(

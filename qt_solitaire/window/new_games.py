@@ -6,14 +6,12 @@ from qt_solitaire.play.game import Game
 from qt_solitaire.records.record import Record
 from qt_solitaire.rules.deals import numbered_deal, random_deal_number
 from qt_solitaire.rules.description import Rules
-from qt_solitaire.rules.games import DAILY_GAMES, GAMES, chosen_variant, rules_for
 from qt_solitaire.store.results.attempts import Attempt
-from qt_solitaire.store.settings import Settings
 from qt_solitaire.store.store import Store
 
 
 def chosen_rules(store: Store, game_id: str) -> Rules:
-    return rules_for(game_id, store.settings.scoring)
+    return store.catalogue.rules_for(game_id, store.settings.scoring)
 
 
 def numbered(rules: Rules, number: int) -> Game:
@@ -63,22 +61,28 @@ def daily(store: Store, game_id: str, day: date) -> Game:
         counts_now = day <= date.today() and game_id not in store.daily_wins().get(day, ())
         if not (waiting.settled and counts_now):
             return waiting
-    game = numbered(GAMES[game_id], daily_deal(GAMES[game_id], day))
+    rules = store.catalogue[game_id]
+    game = numbered(rules, daily_deal(rules, day))
     game.daily, game.winnable = day.isoformat(), True
     game.assisted = bool(waiting and (waiting.started or waiting.assisted))
     return game
 
 
-def daily_games(settings: Settings) -> list[Rules]:
+def daily_games(store: Store) -> list[Rules]:
     """Those that everyone is shown and then the favourites, each in its chosen variant."""
-    favourites = (rules for rules in GAMES.values() if rules.key in settings.favourites)
-    return [*dict.fromkeys(chosen_variant(rules, settings) for rules in (*DAILY_GAMES, *favourites))]
+    catalogue, settings = store.catalogue, store.settings
+    favourites = (rules for rules in catalogue.values() if rules.key in settings.favourites)
+    return [
+        *dict.fromkeys(
+            catalogue.chosen_variant(rules, settings) for rules in (*catalogue.daily(), *favourites)
+        )
+    ]
 
 
 def next_daily(store: Store, day: date) -> Rules | None:
     """The first of that day's games that is not yet won, in any variant."""
-    won = {GAMES[game].key for game in store.daily_wins().get(day, ())}
-    return next((rules for rules in daily_games(store.settings) if rules.key not in won), None)
+    won = {store.catalogue[game].key for game in store.daily_wins().get(day, ())}
+    return next((rules for rules in daily_games(store) if rules.key not in won), None)
 
 
 def rescored(store: Store, game: Game) -> Game:

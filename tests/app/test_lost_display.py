@@ -14,6 +14,7 @@ from pathlib import Path
 
 import pytest
 
+from qt_solitaire.rules.games import GAMES
 from qt_solitaire.store.store import Store
 from tests.desktop import QUIET, Desktop, desktop, wait_for
 from tests.systems import posix
@@ -79,7 +80,7 @@ def start_playing(screen, folder, env=None):
 
 def check_saved(game, folder):
     printed = game.communicate(timeout=30)[0]
-    with closing(Store(folder)) as store:
+    with closing(Store(GAMES, folder)) as store:
         assert store.resume("klondike-1").clock.elapsed_ms >= 3_600_000
         # Qt would not restore it on a screen of another size.
         left, top, right, bottom = struct.unpack_from(">4i", base64.b64decode(store.settings.geometry), 24)

@@ -3,10 +3,11 @@ from pathlib import Path
 
 from qt_solitaire.app.request import Request
 from qt_solitaire.app.single_instance import Claim, SingleInstance
+from qt_solitaire.rules.games import GAMES
 
 
 def test_a_request_arrives_although_the_first_looks_miss_it(qtbot, tmp_path, monkeypatch):
-    first, second, heard = SingleInstance(tmp_path), SingleInstance(tmp_path), []
+    first, second, heard = SingleInstance(GAMES, tmp_path), SingleInstance(GAMES, tmp_path), []
     assert first.claim(Request()) is Claim.OURS
     first.requested.connect(heard.append)
     first.listen()

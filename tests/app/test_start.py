@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QApplication
 from qt_solitaire.app.opening import open_window
 from qt_solitaire.app.request import Request
 from qt_solitaire.caches import read_cache, write_cache
+from qt_solitaire.rules.games import GAMES
 from qt_solitaire.store.store import Store
 from qt_solitaire.table.art import backs, decks
 from qt_solitaire.window.main_window import MainWindow
@@ -18,7 +19,7 @@ from tests.window.player import Player, until
 def table_alone(qtbot, tmp_path, monkeypatch):
     """Opens a window that stays as it is at its first frame."""
     monkeypatch.setattr(MainWindow, "_finish_starting", lambda self: None)
-    store, font, windows = Store(tmp_path), QApplication.font(), []
+    store, font, windows = Store(GAMES, tmp_path), QApplication.font(), []
 
     def opened(size=(800, 600), points=9, fullscreen=False):
         chosen = QApplication.font()

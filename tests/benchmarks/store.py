@@ -79,7 +79,7 @@ def report_both(name, pairs):
 
 
 def saving(folder):
-    store = Store(folder)
+    store = Store(GAMES, folder)
     for length in (0, 10_000, 98_000):
         game = deal(store)
         for _ in range(length):
@@ -105,7 +105,7 @@ def crowd(folder, game_ids):
     """With a game of Klondike at draw 1 on the table."""
     if game_ids:
         fill_with(folder, ATTEMPTS, DAYS, game_ids)
-    store = Store(folder)
+    store = Store(GAMES, folder)
     deal(store, draws=10)
     store.close()
     return folder
@@ -128,7 +128,7 @@ def exchange(folder, other):
     path = other / "export.json"
     seconds = milliseconds(export.export_json, folders(folder), path, ignore) / 1000
     print(f"export: {seconds:.0f} s, {path.stat().st_size / 1e6:.0f} MB")
-    print(f"import: {milliseconds(importing.import_json, folders(other), path, ignore) / 1000:.0f} s")
+    print(f"import: {milliseconds(importing.import_json, GAMES, folders(other), path, ignore) / 1000:.0f} s")
 
 
 def main():

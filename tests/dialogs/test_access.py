@@ -24,8 +24,8 @@ from tests.dialogs.driving import each_page, press, visible
 
 RULES = GAMES["klondike-3"]
 DIALOGS = {
-    "settings": lambda: SettingsDialog(Settings(table="#336699"), RULES),
-    "library": lambda: LibraryDialog(Settings(), RULES, set(GAMES), {}),
+    "settings": lambda: SettingsDialog(GAMES, Settings(table="#336699"), RULES),
+    "library": lambda: LibraryDialog(GAMES, Settings(), RULES, set(GAMES), {}),
     "deal number": lambda: DealNumberDialog(RULES, None),
     "help": lambda: HelpDialog(RULES, GAMES, Settings()),
     "help for a clearing game": lambda: HelpDialog(GAMES["pyramid"], GAMES, Settings()),

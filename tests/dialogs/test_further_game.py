@@ -44,7 +44,7 @@ def _described(monkeypatch):
 
 
 def test_the_library_lists_and_draws_it_and_claims_no_difficulty(show, qtbot):
-    library = show(LibraryDialog(Settings(), games.GAMES["golf"], set(), {}))
+    library = show(LibraryDialog(GAMES, Settings(), games.GAMES["golf"], set(), {}))
     chosen = record(library.chosen)
     assert shelves(library)["Night games"] == ["Lantern"]
     click_game(library, "Lantern")
@@ -68,7 +68,7 @@ def test_its_help_is_right(show):
 
 
 def test_settings_statistics_the_calendar_and_the_command_line_take_it(show, store):
-    settings = show(SettingsDialog(Settings(), LANTERN))
+    settings = show(SettingsDialog(GAMES, Settings(), LANTERN))
     changes = record(settings.changed)
     turn_to(settings, "Game")
     click(settings, "Dim cards that cannot move yet")

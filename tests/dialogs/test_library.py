@@ -10,8 +10,8 @@ from qt_solitaire.rules.games import GAMES
 from qt_solitaire.store.results.figures import Tally
 from qt_solitaire.store.settings import Settings
 from qt_solitaire.window.dialogs.library import LibraryDialog
-from qt_solitaire.window.dialogs.library.catalogue import Catalogue
 from qt_solitaire.window.dialogs.library.covers import Covers
+from qt_solitaire.window.dialogs.library.listing import Catalogue
 from tests.dialogs.driving import click, click_game, press, record, shelves, tile_of, visible, words
 
 Key, LEFT = Qt.Key, Qt.MouseButton.LeftButton
@@ -21,7 +21,9 @@ KLONDIKE = GAMES["klondike-1"]
 @pytest.fixture
 def library(show):
     settings = Settings(grades={"inquisitor": "hard", "klondike-3": "easy"})
-    dialog = show(LibraryDialog(settings, KLONDIKE, {"quizzie", "spider-2"}, {"spider-2": Tally(8, 2)}))
+    dialog = show(
+        LibraryDialog(GAMES, settings, KLONDIKE, {"quizzie", "spider-2"}, {"spider-2": Tally(8, 2)})
+    )
     dialog.resize(780, 560)
     QApplication.processEvents()
     return dialog
@@ -45,7 +47,9 @@ def test_games_in_progress_lead_and_every_game_is_on_its_familys_shelf(library):
 
 
 def test_the_game_on_the_table_is_chosen_and_in_view(show):
-    library = show(LibraryDialog(Settings(favourites=("yukon", "unheard-of")), GAMES["golf"], set(), {}))
+    library = show(
+        LibraryDialog(GAMES, Settings(favourites=("yukon", "unheard-of")), GAMES["golf"], set(), {})
+    )
     assert shelves(library)["Your games"] == ["Yukon", "Golf"]
     assert (chosen_name(library), library.gallery.verticalScrollBar().value()) == ("Golf", 0)
 
@@ -197,7 +201,7 @@ def test_a_screen_reader_hears_what_a_tile_shows(library):
 
 
 def test_pictures_are_drawn_after_opening_those_in_view_first(show, qtbot):
-    library = LibraryDialog(Settings(), KLONDIKE, set(), {})
+    library = LibraryDialog(GAMES, Settings(), KLONDIKE, set(), {})
     assert library.gallery.pictures == {}
     show(library)
     press(Key.Key_End)

@@ -59,7 +59,7 @@ def opened(show, monkeypatch):
     monkeypatch.setattr(solver, "available", lambda: True)
 
     def open_with(settings=None, page="Cards"):
-        dialog = show(SettingsDialog(settings or Settings(), KLONDIKE))
+        dialog = show(SettingsDialog(GAMES, settings or Settings(), KLONDIKE))
         turn_to(dialog, page)
         return dialog, record(dialog.changed)
 

@@ -3,6 +3,7 @@ from statistics import mean
 
 import pytest
 
+from qt_solitaire.rules.games import GAMES
 from qt_solitaire.store.database import connections
 from qt_solitaire.store.exchange import export
 from qt_solitaire.store.results.findings import Findings
@@ -26,7 +27,7 @@ def test_each_reviewed_result_has_its_bar(store, statistics):
     assert [row for _, row in chart.spots] == [0, 1]
     dialog.game.setCurrentIndex(0)
     assert [row[-1] for row in chart.rows] == ["3", "0", "5"]
-    export.reset(store.folders, ignore)
+    export.reset(GAMES, store.folders, ignore)
     win(store, "golf")
     dialog.refresh()
     assert chart.rows == []
@@ -35,7 +36,7 @@ def test_each_reviewed_result_has_its_bar(store, statistics):
 @pytest.mark.parametrize(("days", "averaged"), [(365, True), (3, False)])
 def test_many_reviews_become_averages_unless_they_are_of_a_few_days(tmp_path, statistics, days, averaged):
     fill(tmp_path, 400, days, only="klondike-1")
-    stored = dict(connections.read(tmp_path / "games.sqlite", _mistakes_by_uid))
+    stored = dict(connections.read(GAMES, tmp_path / "games.sqlite", _mistakes_by_uid))
     reviewed = [(each.day, stored[each.uid]) for each in stored_attempts(tmp_path) if each.uid in stored]
     (chart,) = visible(statistics(), MistakesChart)
     if averaged:

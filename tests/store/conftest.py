@@ -5,6 +5,7 @@ from pathlib import Path
 
 import pytest
 
+from qt_solitaire.rules.games import GAMES
 from qt_solitaire.store.store import Store
 from tests.store.bad_disks import NOBODY, without_rights
 from tests.systems import WINDOWS
@@ -33,7 +34,7 @@ def launch(tmp_path):
     stores = []
 
     def launch(folder=tmp_path):
-        stores.append(Store(folder))
+        stores.append(Store(GAMES, folder))
         return stores[-1]
 
     yield launch

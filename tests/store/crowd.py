@@ -38,7 +38,7 @@ def _fill(folder, count, days, games, dailies=False):
     samples = [SavedGame.of(game).result(now, now) for game in games]
     wins, losses = ([sample for sample in samples if sample.attempt.won == won] for won in (True, False))
     folder.mkdir(exist_ok=True)
-    with closing(connections.open_to_write(folder / "games.sqlite", 1)) as connection, connection:
+    with closing(connections.open_to_write(GAMES, folder / "games.sqlite", 1)) as connection, connection:
         revision = revisions.begin(connection).revision
         for age in sorted((chance.random() ** 1.5 for _ in range(count)), reverse=True):
             won = chance.random() < 0.65 - 0.35 * age

@@ -6,7 +6,7 @@ from contextlib import closing
 from qt_solitaire.play.clock import Clock
 from qt_solitaire.play.game import Game
 from qt_solitaire.rules.deals import numbered_deal
-from qt_solitaire.rules.games import rules_for
+from qt_solitaire.rules.games import GAMES, rules_for
 from qt_solitaire.rules.moves import DRAW
 from qt_solitaire.store.database import connections
 from qt_solitaire.store.exchange import export
@@ -81,7 +81,7 @@ def suspended(store):
 
 
 def stored_attempts(folder):
-    return connections.read(folder / "games.sqlite", export.every_attempt)
+    return connections.read(GAMES, folder / "games.sqlite", export.every_attempt)
 
 
 def tamper(path, script):

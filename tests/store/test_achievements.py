@@ -12,7 +12,7 @@ from qt_solitaire.store.results.career import Career
 from qt_solitaire.store.store import Store
 from tests.store.playing import deal, export_json, ignore, win
 
-NEW = Career([], "", {})
+NEW = Career(GAMES, [], "", {})
 PLAIN_WIN = Attempt(0, "", "golf", "standard", True, True, 600_000, 9, 0, 9, "", True, None, None, None, 0)
 
 
@@ -58,7 +58,7 @@ STORIES = {
     "No way back": [won(grade="hard"), clean(grade="medium"), clean(grade="hard")],
     "Family album": [won(game) for game in {rules.family: game for game, rules in GAMES.items()}.values()],
     "Explorer": [won(game) for game in list(GAMES)[:15]],
-    "The whole library": [won(game) for game in list(GAMES)[:30]],
+    "Collector": [won(game) for game in list(GAMES)[:30]],
     "A good week": [won(daily="2028-01-30"), *dailies(7)],
     "Full day": [
         won("tripeaks", daily="2028-01-01"),
@@ -87,8 +87,8 @@ def test_stored_and_imported_results_count_as_the_win_did(store, tmp_path):
     assert earned(outcome.after) == earned(store.career()) == expected
     assert outcome.after.outcomes == store.career().outcomes == "101"
     export_json(store, tmp_path / "export.json")
-    elsewhere = Store(tmp_path / "elsewhere")
-    importing.import_json(elsewhere.folders, tmp_path / "export.json", ignore)
+    elsewhere = Store(GAMES, tmp_path / "elsewhere")
+    importing.import_json(GAMES, elsewhere.folders, tmp_path / "export.json", ignore)
     assert earned(elsewhere.career()) == expected
     assert elsewhere.daily_wins() == {date(2026, 2, 1): {"klondike-3"}}
     elsewhere.close()

@@ -3,7 +3,7 @@ from dataclasses import replace
 
 import pytest
 
-from qt_solitaire.rules.games import rules_for
+from qt_solitaire.rules.games import GAMES, rules_for
 from qt_solitaire.rules.moves import DRAW, parse_move
 from qt_solitaire.store.database import connections, games, schema
 from qt_solitaire.store.results import attempts
@@ -102,7 +102,7 @@ def test_a_win_that_does_not_fit_is_stored_whole_or_not_at_all(launch, tmp_path,
         assert len(stored_attempts(tmp_path)) == wins + 1
     assert "full" in store.take_notices()[0]
     assert len(stored_attempts(tmp_path)) == wins
-    assert not connections.read(store.folders.database, games.current).won
+    assert not connections.read(GAMES, store.folders.database, games.current).won
     store.flush()
     assert len(stored_attempts(tmp_path)) == wins + 1
     assert store.database.read(lambda db: attempts.record_of(db, game.uid)) == game.record()

@@ -108,4 +108,4 @@ def test_a_reader_that_meets_a_commit_half_done_reads_again(store, game, code):
             raise errors.pop()
         return games.current(connection)
 
-    assert connections.read(store.folders.database, query).game == game.rules.game
+    assert connections.read(GAMES, store.folders.database, query).game == game.rules.game

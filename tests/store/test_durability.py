@@ -14,6 +14,7 @@ from pathlib import Path
 import pytest
 
 import qt_solitaire
+from qt_solitaire.rules.games import GAMES
 from qt_solitaire.rules.moves import DRAW, REDEAL, parse_move
 from qt_solitaire.store.database import database_file, write_ahead_log
 from qt_solitaire.store.exchange import export, importing
@@ -146,10 +147,10 @@ def test_what_no_folder_takes_is_at_risk_and_can_be_saved_as_a_file(launch, tmp_
         assert not store.at_risk
         play(store, game, [last])
         assert store.at_risk and "not saved" in store.take_notices()[0]
-    export.export_unsaved(store.folders, store.database.unsaved, tmp_path / "saved.json")
+    export.export_unsaved(GAMES, store.folders, store.database.unsaved, tmp_path / "saved.json")
     kill(store)
     store = launch(tmp_path / "data")
-    assert importing.import_json(store.folders, tmp_path / "saved.json", ignore).added == 1
+    assert importing.import_json(GAMES, store.folders, tmp_path / "saved.json", ignore).added == 1
     assert ([each.won for each in stored_attempts(tmp_path / "data")], store.under_way()) == ([True], set())
 
 

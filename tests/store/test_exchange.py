@@ -7,6 +7,7 @@ from functools import partial
 
 import pytest
 
+from qt_solitaire.rules.games import GAMES
 from qt_solitaire.rules.moves import DRAW, parse_move
 from qt_solitaire.store.database import connections
 from qt_solitaire.store.database.backups import read_whole
@@ -41,12 +42,12 @@ def quietly(done, total):
 
 
 def everything(folder):
-    return connections.read(folder / "games.sqlite", lambda db: list(attempts.with_records(db)))
+    return connections.read(GAMES, folder / "games.sqlite", lambda db: list(attempts.with_records(db)))
 
 
 def exported(folder):
     export.export_json(
-        folders(folder), partial(read_whole, folders(folder)), folder / "out.json", quietly, Settings()
+        folders(folder), partial(read_whole, GAMES, folders(folder)), folder / "out.json", quietly, Settings()
     )
     return (folder / "out.json").read_text()
 
@@ -54,7 +55,7 @@ def exported(folder):
 def imported(folder, data):
     folder.mkdir(exist_ok=True)
     (folder / "in.json").write_bytes(data.encode() if isinstance(data, str) else data)
-    return counts(importing.import_json(folders(folder), folder / "in.json", quietly))
+    return counts(importing.import_json(GAMES, folders(folder), folder / "in.json", quietly))
 
 
 @pytest.fixture
@@ -190,15 +191,20 @@ def test_an_export_spares_the_old_file_when_stopped_and_our_own_files_always(tmp
         raise InterruptedError
 
     with pytest.raises(InterruptedError):
-        write(folders(tmp_path), partial(read_whole, folders(tmp_path)), tmp_path / "out.json", stop)
+        write(folders(tmp_path), partial(read_whole, GAMES, folders(tmp_path)), tmp_path / "out.json", stop)
     assert (tmp_path / "out.json").read_text() == text
     with pytest.raises(OSError, match="own data"):
-        write(folders(tmp_path), partial(read_whole, folders(tmp_path)), tmp_path / "games.sqlite", quietly)
+        write(
+            folders(tmp_path),
+            partial(read_whole, GAMES, folders(tmp_path)),
+            tmp_path / "games.sqlite",
+            quietly,
+        )
 
 
 def test_a_reset_leaves_a_backup_and_spares_what_was_played_meanwhile(store, tmp_path, text):
     before, game = everything(tmp_path), deal(store, "quizzie", draws=1)
-    backup = export.reset(store.folders, lambda done, total: done or win(store, "inquisitor"))
+    backup = export.reset(GAMES, store.folders, lambda done, total: done or win(store, "inquisitor"))
     store.results_rewritten()
     assert [attempt.game for attempt in stored_attempts(tmp_path)] == ["inquisitor"]
     assert (store.vegas_balance(None), store.resume("quizzie").uid) == (0, game.uid)
@@ -209,7 +215,7 @@ def test_a_reset_leaves_a_backup_and_spares_what_was_played_meanwhile(store, tmp
 def test_no_backup_means_no_reset(store, tmp_path, text):
     (tmp_path / "backups").write_text("in the way")
     with pytest.raises(OSError):
-        export.reset(store.folders, quietly)
+        export.reset(GAMES, store.folders, quietly)
     assert len(stored_attempts(tmp_path)) == 2
 
 
@@ -229,7 +235,7 @@ def test_one_changed_score_costs_only_that_result_after_a_reset(tmp_path):
     fill(tmp_path, 20)
     before = everything(tmp_path)
     tamper(tmp_path / "games.sqlite", f"UPDATE attempts SET score = 9999 WHERE uid = '{before[6][0].uid}'")
-    backup = export.reset(folders(tmp_path), quietly)
+    backup = export.reset(GAMES, folders(tmp_path), quietly)
     refusal = "attempt 7: score: does not agree with the record"
     assert imported(tmp_path, backup.read_text()) == (19, 0, [refusal])
     assert everything(tmp_path) == before[:6] + before[7:]
@@ -268,7 +274,7 @@ def test_findings_leave_with_a_reset_and_return_with_its_backup(store, tmp_path,
     uids, found = (stored_attempts(tmp_path)[0].uid, deal(store, draws=1).uid), Findings(2, 1, '["Müde"] ')
     for uid in uids:
         store.save_findings(uid, found)
-    backup = export.reset(store.folders, quietly)
+    backup = export.reset(GAMES, store.folders, quietly)
     assert [store.findings(uid) for uid in uids] == [None, found]
     imported(tmp_path, backup.read_text())
     assert [store.findings(uid) for uid in uids] == [found, found]
@@ -282,7 +288,7 @@ def test_bad_findings_cost_only_themselves(tmp_path):
 
 def bring(source, store):
     export_json(source, source.folders.data / "all.json")
-    result = importing.import_json(store.folders, source.folders.data / "all.json", quietly)
+    result = importing.import_json(GAMES, store.folders, source.folders.data / "all.json", quietly)
     store.results_rewritten()
     return result
 

@@ -4,6 +4,7 @@ from statistics import mean
 
 import pytest
 
+from qt_solitaire.rules.games import GAMES
 from qt_solitaire.store.database import connections
 from qt_solitaire.store.results import figures
 from qt_solitaire.store.results.history import history
@@ -14,7 +15,7 @@ from tests.store.playing import stored_attempts, tamper
 @pytest.mark.parametrize("game", [None, "klondike-1", "klondike-3"])
 def test_the_queries_agree_with_counting_one_by_one(tmp_path, game):
     def ask(query, *more):
-        return connections.read(tmp_path / "games.sqlite", lambda db: query(db, game, *more))
+        return connections.read(GAMES, tmp_path / "games.sqlite", lambda db: query(db, game, *more))
 
     fill(tmp_path, 400)
     tamper(tmp_path / "games.sqlite", "UPDATE attempts SET head_start = 9 WHERE elapsed_ms < 200000")

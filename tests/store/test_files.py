@@ -6,6 +6,7 @@ from pathlib import PureWindowsPath
 
 import pytest
 
+from qt_solitaire.rules.games import GAMES
 from qt_solitaire.store.database import connections
 from qt_solitaire.store.files import write_record
 from tests.desktop import current
@@ -95,5 +96,5 @@ def test_any_folder_name_serves(launch, tmp_path, name):
 
 
 def test_checkpoints_ask_macos_for_a_full_sync(tmp_path):
-    with closing(connections.open_to_write(tmp_path / "games.sqlite", 0)) as connection:
+    with closing(connections.open_to_write(GAMES, tmp_path / "games.sqlite", 0)) as connection:
         assert connection.execute("PRAGMA checkpoint_fullfsync").fetchone() == (1,)

@@ -18,6 +18,7 @@ from qt_solitaire.app.request import Request
 from qt_solitaire.app.single_instance import Claim, SingleInstance
 from qt_solitaire.app.stopping import StopRequests
 from qt_solitaire.play.game import Game
+from qt_solitaire.rules.games import GAMES
 from qt_solitaire.rules.moves import DRAW
 from qt_solitaire.store.exchange import export
 from qt_solitaire.window.session import Change, Session
@@ -238,14 +239,14 @@ def test_a_second_launch_hands_over_in_a_folder_whose_name_is_not_unicode(tmp_pa
 def test_storage_that_refuses_gives_no_second_window(qapp, tmp_path, monkeypatch, trouble, from_the_start):
     monkeypatch.setattr("qt_solitaire.app.single_instance._PATIENCE", 0)
     with trouble(tmp_path) if from_the_start else nullcontext():
-        first = SingleInstance(tmp_path)
+        first = SingleInstance(GAMES, tmp_path)
         assert first.claim(Request()) is Claim.OURS
     with trouble(tmp_path):
-        second = SingleInstance(tmp_path)
+        second = SingleInstance(GAMES, tmp_path)
         assert second.claim(Request()) is not Claim.OURS
         second.release()
     first.release()
-    third = SingleInstance(tmp_path)
+    third = SingleInstance(GAMES, tmp_path)
     assert third.claim(Request()) is Claim.OURS
     third.release()
 

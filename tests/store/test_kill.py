@@ -11,19 +11,21 @@ from collections import Counter
 from dataclasses import replace
 from pathlib import Path
 
+from qt_solitaire.rules.games import GAMES
 from qt_solitaire.store.database import connections, games
 from qt_solitaire.store.database.backups import verify
+from tests.soak import scaled
 from tests.store.playing import deal, summary
 from tests.systems import WINDOWS
 
-KILLS = int(os.environ.get("KILLS", 20))
+KILLS = int(os.environ.get("KILLS", scaled(5, 200)))
 KILLED = 1 if WINDOWS else -signal.SIGKILL
 
 
 def stored(connection):
     """The games, the current one last, and the results in order."""
     verify(connection)
-    waiting = [summary(saved.to_game()) for saved in reversed(games.all_waiting(connection))]
+    waiting = [summary(saved.to_game(GAMES)) for saved in reversed(games.all_waiting(connection))]
     query = "SELECT uid, won, cards IS NOT NULL FROM attempts LEFT JOIN records USING (uid) ORDER BY order_ms"
     rows = connection.execute(query).fetchall()
     assert all(has_record for _, _, has_record in rows)
@@ -66,7 +68,7 @@ def test_no_completed_move_or_result_is_lost_or_doubled(launch, tmp_path):
     store.save_settings(replace(store.settings, muted=True))
     deal(store)
     store.close()
-    state = connections.read(store.folders.database, stored)
+    state = connections.read(GAMES, store.folders.database, stored)
     for kill in range(KILLS):
         first, *lines = play_until_killed(folder, tmp_path / "steps", chance)
         assert first["resumed"] == state[0][-1], kill
@@ -74,11 +76,11 @@ def test_no_completed_move_or_result_is_lost_or_doubled(launch, tmp_path):
         for step in steps[: len(steps) - unfinished]:
             state = after(state, step)
         allowed = [state, after(state, steps[-1])] if unfinished else [state]
-        state = connections.read(store.folders.database, stored)
+        state = connections.read(GAMES, store.folders.database, stored)
         assert state in allowed, kill
         seen.update({"steps": len(steps), "kills inside a step": unfinished})
         seen["of them before it was stored"] += state != allowed[-1]
     assert not list(folder.glob("*damaged*")) and not list(folder.glob("*.log"))
     seen.update("wins" if won else "given up" for _, won in state[1])
     print(f"\n{KILLS} kills:", ", ".join(f"{count} {name}" for name, count in seen.items()))
-    assert seen["wins"] and seen["given up"]
+    assert seen["steps"] and (KILLS < 20 or (seen["wins"] and seen["given up"]))

@@ -25,12 +25,16 @@ from qt_solitaire.store.exchange import export, importing
 from qt_solitaire.store.results.history import history
 from qt_solitaire.store.store import Store
 from tests.samples import winning_record
+from tests.soak import scaled
 from tests.store.bad_disks import full, kill, read_only, unreadable, with_mode, zero_the_log
 from tests.store.model import Facts, Model, Stored, Version
 from tests.store.playing import back_up, export_json, ignore, tamper
 from tests.systems import WINDOWS
 
-SEQUENCES, FIRST_SEED = int(os.environ.get("SEQUENCES", 60)), int(os.environ.get("FIRST_SEED", 0))
+SEQUENCES, FIRST_SEED = (
+    int(os.environ.get("SEQUENCES", scaled(20, 1000))),
+    int(os.environ.get("FIRST_SEED", 0)),
+)
 STEPS = 30
 TROUBLES = ["lock", "full", "unreadable", "read-only file", "read-only"]
 if WINDOWS:
@@ -74,7 +78,7 @@ class Sequence:
         self.seed, self.path, self.places = seed, folder / "games.sqlite", places_for(seed)
         self.trouble, self.troubled, self.story = ExitStack(), None, []
         self.play_steps = {self.move: 8, self.deal: 4, self.win: 2, self.undo: 2, self.take_back: 2}
-        self.store = Store(folder)
+        self.store = Store(GAMES, folder)
 
     def note(self, event):
         self.story.append(event)
@@ -99,7 +103,7 @@ class Sequence:
             self.store.database.file.wait()
             self.store.flush()
             assert not self.store.waiting and not self.store.database.rescue.found()
-            self.model.check(connections.read(self.path, stored))
+            self.model.check(connections.read(GAMES, self.path, stored))
         elif not self.store.database.unsaved:
             self.model.were_saved()  # A file that is open takes changes whatever its permissions.
         elif self.store.database.rescue.file:
@@ -179,7 +183,7 @@ class Sequence:
     def reset(self):
         if not self.troubled:
             self.note("reset")
-            export.reset(self.store.folders, ignore)
+            export.reset(GAMES, self.store.folders, ignore)
             self.model.deleted(set(self.model.results))
             self.store.results_rewritten()
             self.check()
@@ -197,7 +201,7 @@ class Sequence:
         if self.troubled == "lock":
             with suppress(sqlite3.Error):
                 # Opening a database applies its log, and this one may be another copy's.
-                write_ahead_log.check_log(self.path)
+                write_ahead_log.check_log(GAMES, self.path)
                 if self.path.exists() and self.path.stat().st_size:
                     other = sqlite3.connect(self.path, isolation_level=None)
                     self.trouble.enter_context(closing(other)).execute("BEGIN IMMEDIATE")
@@ -227,7 +231,7 @@ class Sequence:
         is_backed_up = not self.troubled and self.store.on_table and self.store.database.file.last_commit.run
         self.store.close()
         if not self.troubled:
-            self.model.check(connections.read(self.path, stored))
+            self.model.check(connections.read(GAMES, self.path, stored))
         if is_backed_up:
             self.model.were_backed_up()
         self.repair()
@@ -251,7 +255,7 @@ class Sequence:
             self.damage_the_file()
         if self.chance.random() < 0.3:
             self.begin_trouble()
-        self.store = Store(self.folder)
+        self.store = Store(GAMES, self.folder)
 
     def lose_a_file(self):
         log = self.folder / "games.sqlite-wal"
@@ -305,7 +309,7 @@ class Sequence:
         folder = self.folder.with_name(f"{self.folder.name}-other")
         folder.mkdir()
         with closing(sqlite3.connect(folder / "games.sqlite")) as clone:
-            connections.read(self.path, lambda ours: ours.backup(clone))
+            connections.read(GAMES, self.path, lambda ours: ours.backup(clone))
         other = Sequence(folder, self.seed, Counter(), deepcopy(self.model))
         other.chance.seed(self.chance.random())
         for sequence in self.chance.choices([self, other], k=6):
@@ -315,7 +319,7 @@ class Sequence:
         way = self.chance.choice(["import", "database copied", "folder copied over a kill"])
         self.note(way)
         if way == "import":
-            importing.import_json(self.store.folders, folder / "export.json", ignore)
+            importing.import_json(GAMES, self.store.folders, folder / "export.json", ignore)
             self.store.results_rewritten()
         elif way == "database copied":
             self.deal()
@@ -327,7 +331,7 @@ class Sequence:
             self.model.safe, self.model.backed_up = Facts(), Facts()
         self.model.met(other.model)
         if way != "import":
-            self.store = Store(self.folder)
+            self.store = Store(GAMES, self.folder)
         shutil.rmtree(folder)
 
 

@@ -177,7 +177,7 @@ def test_a_damaged_file_never_replaces_a_good_backup(launch, tmp_path, backed_up
     assert contents(tmp_path / "backups") == good
     play(store, game, [DRAW])
     assert "restored" in store.take_notices()[0]
-    connections.read(tmp_path / "games.sqlite", verify)
+    connections.read(GAMES, tmp_path / "games.sqlite", verify)
 
 
 def test_backups_roll_and_the_older_one_stands_in(launch, tmp_path, backed_up):

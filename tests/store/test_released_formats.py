@@ -11,7 +11,7 @@ import pytest
 
 from qt_solitaire.records.record import Record
 from qt_solitaire.rules.deals import numbered_deal
-from qt_solitaire.rules.games import rules_for
+from qt_solitaire.rules.games import GAMES, rules_for
 from qt_solitaire.rules.moves import DRAW
 from qt_solitaire.store.database import connections, schema
 from qt_solitaire.store.exchange import importing
@@ -79,7 +79,7 @@ def test_the_database_and_settings_of_every_format(launch, tmp_path, version):
 
 @pytest.mark.parametrize("version", FORMATS)
 def test_the_export_of_every_format(store, version):
-    assert counts(importing.import_json(store.folders, SAMPLES / version / "export.json", ignore)) == (
+    assert counts(importing.import_json(GAMES, store.folders, SAMPLES / version / "export.json", ignore)) == (
         4,
         0,
         [],
@@ -191,7 +191,7 @@ def test_a_profile_played_in_the_window_of_release_1(launch, tmp_path, from_back
 
 
 def test_the_export_of_the_played_profile(store):
-    assert counts(importing.import_json(store.folders, PLAYED / "export.json", ignore)) == (8, 0, [])
+    assert counts(importing.import_json(GAMES, store.folders, PLAYED / "export.json", ignore)) == (8, 0, [])
     assert_has_the_played_results(store)
 
 
@@ -200,15 +200,15 @@ def test_a_migration_that_fails_changes_nothing(tmp_path, monkeypatch):
     with monkeypatch.context() as patch:
         patch.setattr(schema, "MIGRATIONS", [*schema.MIGRATIONS, ("DELETE FROM attempts", "nonsense")])
         with pytest.raises(sqlite3.OperationalError):
-            connections.open_to_write(tmp_path / "games.sqlite", 0)
+            connections.open_to_write(GAMES, tmp_path / "games.sqlite", 0)
     assert len(stored_attempts(tmp_path)) == 4
-    assert connections.read(tmp_path / "games.sqlite", schema.version_of) == 1
+    assert connections.read(GAMES, tmp_path / "games.sqlite", schema.version_of) == 1
 
 
 @pytest.mark.parametrize("from_export", [False, True])
 def test_what_format_3_added(launch, tmp_path, from_export):
     if from_export:
-        importing.import_json(launch().folders, SAMPLES / "3/export.json", ignore)
+        importing.import_json(GAMES, launch().folders, SAMPLES / "3/export.json", ignore)
     else:
         shutil.copytree(SAMPLES / "3", tmp_path, dirs_exist_ok=True)
     store = launch()

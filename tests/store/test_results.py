@@ -7,6 +7,7 @@ import pytest
 
 from qt_solitaire.play.clock import Clock
 from qt_solitaire.play.game import Game
+from qt_solitaire.rules.games import GAMES
 from qt_solitaire.rules.moves import DRAW, REDEAL
 from qt_solitaire.store.exchange import export, importing
 from qt_solitaire.store.results import attempts, figures
@@ -177,7 +178,7 @@ def test_setting_the_system_clock_back_keeps_results_in_order(launch, tmp_path, 
         assert outcomes(tmp_path) == [("klondike-1", False), ("klondike-1", True)]
         for game in ("klondike-1", None):
             assert store.database.read(partial(figures.figures, game=game)).current_streak == 1
-        importing.import_json(store.folders, export.reset(store.folders, ignore), ignore)
+        importing.import_json(GAMES, store.folders, export.reset(GAMES, store.folders, ignore), ignore)
 
 
 @pytest.mark.parametrize("trouble", [nullcontext, locked])

@@ -12,6 +12,7 @@ from qt_solitaire.rules.moves import DRAW, REDEAL
 from qt_solitaire.store.folders import folders
 from tests.desktop import current
 from tests.samples import winning_record
+from tests.soak import scaled
 from tests.store.playing import current_game, deal, play, state, stored_attempts, suspended, win
 
 
@@ -29,7 +30,7 @@ def test_folders_are_the_systems_unless_one_is_given(tmp_path):
 def test_after_any_step_another_launch_finds_the_game_as_it_is(launch, rules):
     store, other, chance = launch(), launch(), random.Random(3)
     game = deal(store, rules.game, 2**63 - 1, scoring=rules.scoring, grade="hard", daily="2026-02-03")
-    for step in range(120):
+    for step in range(scaled(25, 120)):
         roll, legal = chance.random(), legal_moves(game.position)
         if roll < 0.6 and legal:
             game.play(chance.choice(legal))

@@ -4,6 +4,7 @@ import shutil
 
 import pytest
 
+from qt_solitaire.rules.games import GAMES
 from qt_solitaire.rules.moves import DRAW
 from qt_solitaire.store.database import connections
 from qt_solitaire.store.exchange import export
@@ -63,7 +64,7 @@ def test_a_database_that_is_behind_its_backup_is_made_whole(launch, tmp_path, ki
         notices += store.take_notices()
     assert len(notices) == 1 and "less than its backup" in notices[0]
     for path in (store.folders.database, *store.folders.backups):
-        assert len(connections.read(path, export.every_attempt)) == 3
+        assert len(connections.read(GAMES, path, export.every_attempt)) == 3
 
 
 def test_a_backup_that_cannot_be_read_is_kept_and_merged_later(no_rights, launch, tmp_path, killed):
@@ -107,7 +108,7 @@ def test_no_older_file_undoes_a_reset(launch, tmp_path):
     store = launch()
     win(store)
     back_up(store)
-    export.reset(store.folders, ignore)
+    export.reset(GAMES, store.folders, ignore)
     later, _ = win(store, "inquisitor")
     store.save_findings(later.uid, Findings(9, 1, "{}"))
     store.close()
@@ -133,7 +134,7 @@ def test_the_games_of_a_later_release_are_carried_untouched(launch, tmp_path, ba
         """UPDATE games SET game = 'zigzag-9', cards = x'ff', line = 'zig';
         UPDATE attempts SET game = 'zigzag-9'; UPDATE records SET cards = x'ff', moves = 'zig zag'""",
     )
-    before = connections.read(path, foreign_rows)
+    before = connections.read(GAMES, path, foreign_rows)
     assert all(before)
     store = launch()
     assert (current_game(store), suspended(store), store.vegas_balance(None)) == (None, set(), 0)
@@ -143,10 +144,10 @@ def test_the_games_of_a_later_release_are_carried_untouched(launch, tmp_path, ba
         1,
     )
     assert export_csv(store, tmp_path / "all.csv") == 2
-    export.reset(store.folders, ignore)
+    export.reset(GAMES, store.folders, ignore)
     if backed_up:
         back_up(store)
-        assert connections.read(store.folders.backups[0], foreign_rows) == before
+        assert connections.read(GAMES, store.folders.backups[0], foreign_rows) == before
     store.close()
     assert store.take_notices() == []
     tamper(path, "DROP TABLE dealt")

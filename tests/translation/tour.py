@@ -82,7 +82,7 @@ def table_views(player):
     for move in record.moves[-2:]:
         player.session.play(move)
     player.game.daily = "2026-12-01"
-    before = Career([], "", {date(2026, 12, day): {"golf"} for day in range(2, 11)})
+    before = Career(GAMES, [], "", {date(2026, 12, day): {"golf"} for day in range(2, 11)})
     after = player.store.career()._replace(dailies=before.dailies | {date(2026, 12, 1): {"golf"}})
     player.session.won.emit(Win(Standing(Bests(1000, 1000, 5_000_000, 10), ["moves"], 2), before, after))
     yield "won"

@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QAbstractButton, QApplication, QDialog
 from qt_solitaire.app.opening import open_window
 from qt_solitaire.app.request import Request
 from qt_solitaire.rules.cards import FACE
+from qt_solitaire.rules.games import GAMES
 from qt_solitaire.rules.moves import DRAW, REDEAL, STOCK, Kind, parse_move
 from qt_solitaire.store.store import Store
 from qt_solitaire.table.fans import Spot
@@ -34,7 +35,7 @@ class Player:
     def __init__(self, data_dir, request=None, **settings):
         self.data_dir = data_dir
         self._buttons, self._time = Qt.MouseButton.NoButton, 0
-        self.store = Store(data_dir)
+        self.store = Store(GAMES, data_dir)
         defaults = {"animation": "off", "help_offered": True, "muted": True}
         self.store.save_settings(replace(self.store.settings, **defaults | settings))
         self.window = open_window(self.store, request or Request())
@@ -204,7 +205,7 @@ class Player:
                     assert shown.cacheKey() == sprite.cacheKey() or shown.toImage() == sprite.toImage()
 
     def check_store(self):
-        reader = Store(self.data_dir)
+        reader = Store(GAMES, self.data_dir)
         stored = reader.resume(*reader.current_place())
         reader.close()
         for field in (

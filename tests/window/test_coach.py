@@ -97,7 +97,7 @@ from qt_solitaire.app.opening import open_window
 from qt_solitaire.app.request import Request
 from qt_solitaire.store.store import Store
 application = QApplication(["start", "-platform", "offscreen"])
-open_window(Store(Path({str(tmp_path)!r})), Request()).controls.finish_starting()
+open_window(Store(GAMES, Path({str(tmp_path)!r})), Request()).controls.finish_starting()
 print(*sys.modules)
 """
     modules = subprocess.run(

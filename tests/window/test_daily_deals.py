@@ -8,6 +8,7 @@ import pytest
 from qt_solitaire.app.opening import answer
 from qt_solitaire.app.request import Request, parse_request
 from qt_solitaire.cli.parser import build_parser
+from qt_solitaire.rules.games import GAMES
 from qt_solitaire.solver import solve
 from qt_solitaire.store import store
 from qt_solitaire.window import new_games
@@ -58,7 +59,7 @@ def test_a_second_launch_goes_between_them(player):
         (Request(game="klondike-1"), (None, 1)),
         (Request(daily=DAY), ("2026-12-01", 2)),
     ):
-        answer(player.window, parse_request(request.to_json()))
+        answer(player.window, parse_request(GAMES, request.to_json()))
         assert where(player) == expected
 
 

@@ -11,6 +11,7 @@ from qt_solitaire.app.foreground import TOKEN
 from qt_solitaire.app.opening import answer
 from qt_solitaire.app.request import Request, parse_request
 from qt_solitaire.cli.main import main
+from qt_solitaire.rules.games import GAMES
 from qt_solitaire.window.actions import Actions
 from tests.window.player import Player
 
@@ -26,7 +27,7 @@ def request_of(monkeypatch):
         monkeypatch.setattr("qt_solitaire.app.launch.launch", lambda request, _: requests.append(request))
         monkeypatch.setattr("gc.disable", lambda: None)
         main(list(map(str, words)))
-        return parse_request(json.loads(json.dumps(requests[0].to_json())))
+        return parse_request(GAMES, json.loads(json.dumps(requests[0].to_json())))
 
     return parse
 
@@ -73,7 +74,7 @@ def test_qt_finds_the_token_of_a_second_launch_when_it_raises_the_window(start, 
     with monkeypatch.context() as patch:
         patch.setattr(player.window, "activateWindow", lambda: found.append(os.environ.get(TOKEN)))
         for token in ("from the desktop", None, "a\0b", 7):
-            answer(player.window, parse_request(Request(activation_token=token).to_json()))
+            answer(player.window, parse_request(GAMES, Request(activation_token=token).to_json()))
     assert found == ["from the desktop", None, None, None]
 
 

@@ -162,7 +162,7 @@ def test_findings_travel_with_an_export_and_show_without_the_solver(start, coach
     player.quit()
     monkeypatch.setattr(solver.kernel, "_module", lambda: None)
     other = Player(tmp_path / "other", Request())
-    importing.import_json(other.store.folders, tmp_path / "out.json", ignore)
+    importing.import_json(GAMES, other.store.folders, tmp_path / "out.json", ignore)
     assert [
         review.mistakes for review in other.store.database.read(lambda db: figures.reviews(db, None))
     ] == [2]

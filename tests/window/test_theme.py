@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QApplication
 
 from qt_solitaire.app.opening import open_window
 from qt_solitaire.app.request import Request
+from qt_solitaire.rules.games import GAMES
 from qt_solitaire.store.store import Store
 from qt_solitaire.table.art.contrast import contrast, luminance
 from qt_solitaire.table.art.felt import TABLES, table_palette
@@ -121,7 +122,7 @@ def test_a_desktop_in_high_contrast_keeps_its_own_colours(start, qapp, monkeypat
 
 
 def test_the_first_frame_does_not_wait_for_the_theme(qapp, tmp_path):
-    store, before = Store(tmp_path), qapp.palette()
+    store, before = Store(GAMES, tmp_path), qapp.palette()
     window = open_window(store, Request())
     window.view.grab()
     assert qapp.palette() == before

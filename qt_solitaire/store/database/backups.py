@@ -1,11 +1,12 @@
 """Two rolling backups, made off the table's thread and checked before they count."""
 
-import sqlite3
 import time
 from contextlib import closing
 from pathlib import Path
 
+from qt_solitaire.rules.catalogue import Catalogue
 from qt_solitaire.store.chore import Chore
+from qt_solitaire.store.connection import Connection
 from qt_solitaire.store.database import connections, games, revisions, schema
 from qt_solitaire.store.database.connections import Query, T, connect
 from qt_solitaire.store.database.revisions import Commit
@@ -18,7 +19,7 @@ _BYTES_A_SECOND = 100_000
 """A database above the small size is copied no more often than this rate allows."""
 
 
-def verify(connection: sqlite3.Connection) -> None:
+def verify(connection: Connection) -> None:
     """Raises unless every page, value and waiting game is sound."""
     with schema.checking_tables(connection):
         (verdict,) = connection.execute("PRAGMA integrity_check(1)").fetchone()
@@ -26,45 +27,45 @@ def verify(connection: sqlite3.Connection) -> None:
             raise DamagedError(verdict)
         schema.check_tables(connection)
         for saved in games.all_waiting(connection):
-            saved.to_game()
+            saved.to_game(connection.catalogue)
 
 
-def latest_in(path: Path) -> Commit | None:
+def latest_in(catalogue: Catalogue, path: Path) -> Commit | None:
     """None if the file cannot be read for now. A missing or damaged one holds nothing."""
     try:
-        return connections.read(path, revisions.latest, 0) if path.exists() else revisions.NONE
+        return connections.read(catalogue, path, revisions.latest, 0) if path.exists() else revisions.NONE
     except STORAGE_ERRORS as error:
         return revisions.NONE if is_damage(error) else None
 
 
-def backed_up(folders: Folders) -> list[Commit | None]:
-    return [latest_in(backup) for backup in folders.backups]
+def backed_up(catalogue: Catalogue, folders: Folders) -> list[Commit | None]:
+    return [latest_in(catalogue, backup) for backup in folders.backups]
 
 
-def check_holds(connection: sqlite3.Connection, commits: list[Commit | None]) -> None:
+def check_holds(connection: Connection, commits: list[Commit | None]) -> None:
     if not all(revisions.holds(connection, commit) for commit in commits if commit):
         raise BehindError("it is behind its backup")
 
 
-def read_whole(folders: Folders, query: Query[T]) -> T:
+def read_whole(catalogue: Catalogue, folders: Folders, query: Query[T]) -> T:
     """For readers that cannot repair: an error rather than an answer that is known to be stale."""
-    commits = backed_up(folders)  # First, as the table may make a backup at any time.
+    commits = backed_up(catalogue, folders)  # First, as the table may make a backup at any time.
 
-    def checked(connection: sqlite3.Connection) -> T:
+    def checked(connection: Connection) -> T:
         check_holds(connection, commits)
         return query(connection)
 
-    return connections.read(folders.database, checked)
+    return connections.read(catalogue, folders.database, checked)
 
 
 class Backups:
-    def __init__(self, folders: Folders) -> None:
+    def __init__(self, catalogue: Catalogue, folders: Folders) -> None:
         self.fault: type[Exception] | None = None
         """What the last backup found wrong with the database.
 
         Not the error itself: a cursor in its traceback keeps the file open, and Windows renames no open file.
         """
-        self._folders = folders
+        self._catalogue, self._folders = catalogue, folders
         self._chore = Chore("backup", self._back_up)
         self._rests_until = 0.0
 
@@ -77,14 +78,14 @@ class Backups:
 
     def _back_up(self) -> None:
         newer, older = self._folders.backups
-        if None in backed_up(self._folders):
+        if None in backed_up(self._catalogue, self._folders):
             return  # It may hold more than the database does.
         try:
             newer.parent.mkdir(exist_ok=True)
             with replacing(newer) as draft:
-                with closing(connect(draft)) as copy:
+                with closing(connect(self._catalogue, draft)) as copy:
                     copy.execute("PRAGMA journal_mode = OFF")
-                    read_whole(self._folders, lambda source: source.backup(copy))
+                    read_whole(self._catalogue, self._folders, lambda source: source.backup(copy))
                     copy.execute("PRAGMA journal_mode = DELETE")
                     verify(copy)
                 size = draft.stat().st_size

@@ -4,9 +4,9 @@ A move, a rescue file, an import and a recovery all come as `Changes`. Merging t
 nothing, and no merge drops a move: where two copies of a game have parted, both are kept.
 """
 
-import sqlite3
 from dataclasses import dataclass, field
 
+from qt_solitaire.store.connection import Connection
 from qt_solitaire.store.database import games
 from qt_solitaire.store.database.games import Place, SavedGame
 from qt_solitaire.store.results import attempts, findings
@@ -39,7 +39,7 @@ class Changes:
         self.removed |= later.removed
         self.dealt |= later.dealt
 
-    def merge_into(self, connection: sqlite3.Connection) -> list[str]:
+    def merge_into(self, connection: Connection) -> list[str]:
         """Inside the caller's transaction. Returns the uids of unfinished games that lost their place."""
         displaced = self.write_rows(connection)
         for uid in {*self.games, *self.results}:
@@ -48,7 +48,7 @@ class Changes:
             displaced += _leave_one_waiting(connection, place)
         return displaced
 
-    def write_rows(self, connection: sqlite3.Connection) -> list[str]:
+    def write_rows(self, connection: Connection) -> list[str]:
         """The first half of a merge, in which each row meets only its own earlier version."""
         for uid, revision in self.removed.items():
             _remove(connection, uid, revision)
@@ -61,19 +61,19 @@ class Changes:
         return branches + [uid for saved in self.games.values() for uid in _put_game(connection, saved)]
 
 
-def _remove(connection: sqlite3.Connection, uid: str, revision: int) -> None:
+def _remove(connection: Connection, uid: str, revision: int) -> None:
     connection.execute("INSERT OR IGNORE INTO removed VALUES (?, ?)", (uid, revision))
     for table in ("attempts", "games", "findings"):
         connection.execute(f"DELETE FROM {table} WHERE uid = ? AND revision <= ?", (uid, revision))
     connection.execute("DELETE FROM records WHERE uid = ? AND uid NOT IN (SELECT uid FROM attempts)", (uid,))
 
 
-def _is_removed(connection: sqlite3.Connection, uid: str, revision: int) -> bool:
+def _is_removed(connection: Connection, uid: str, revision: int) -> bool:
     query = "SELECT 1 FROM removed WHERE uid = ? AND revision >= ?"
     return connection.execute(query, (uid, revision)).fetchone() is not None
 
 
-def _put_result(connection: sqlite3.Connection, incoming: Result) -> list[str]:
+def _put_result(connection: Connection, incoming: Result) -> list[str]:
     """Like `_put_game`, it returns the uid of the branch that it made, if any."""
     if _is_removed(connection, incoming.attempt.uid, incoming.revision):
         return []
@@ -81,7 +81,7 @@ def _put_result(connection: sqlite3.Connection, incoming: Result) -> list[str]:
     return _keep_moves(connection, dropped and SavedGame.of_result(dropped), SavedGame.of_result(stands))
 
 
-def _put_game(connection: sqlite3.Connection, incoming: SavedGame) -> list[str]:
+def _put_game(connection: Connection, incoming: SavedGame) -> list[str]:
     """Returns the uid of the branch, if that took one."""
     if _is_removed(connection, incoming.uid, incoming.revision):
         return []
@@ -104,9 +104,7 @@ def _put_game(connection: sqlite3.Connection, incoming: SavedGame) -> list[str]:
     return branches
 
 
-def _keep_moves(
-    connection: sqlite3.Connection, dropped: SavedGame | None, kept: SavedGame | None
-) -> list[str]:
+def _keep_moves(connection: Connection, dropped: SavedGame | None, kept: SavedGame | None) -> list[str]:
     """Makes a branch of an unfinished version that is dropped, unless the one that is kept has its moves."""
     if not dropped or not dropped.unfinished or (kept and kept.has_all_moves_of(dropped)):
         return []
@@ -117,7 +115,7 @@ def _keep_moves(
     return [branch.uid]
 
 
-def _agree_with_result(connection: sqlite3.Connection, uid: str) -> list[str]:
+def _agree_with_result(connection: Connection, uid: str) -> list[str]:
     """Of a game and its result, the later one says whether it goes on. Returns the uid of any branch."""
     saved = games.by_uid(connection, uid)
     if not saved:
@@ -137,7 +135,7 @@ def _agree_with_result(connection: sqlite3.Connection, uid: str) -> list[str]:
     return []
 
 
-def _leave_one_waiting(connection: sqlite3.Connection, place: Place) -> list[str]:
+def _leave_one_waiting(connection: Connection, place: Place) -> list[str]:
     """The latest unfinished game keeps the place. The player gave no other up, so none is a loss."""
     displaced = []
     for saved in sorted(games.waiting_in(connection, place), key=lambda saved: not saved.unfinished)[1:]:

@@ -8,12 +8,14 @@ from contextlib import closing, suppress
 from pathlib import Path, PurePath
 from typing import TypeVar
 
+from qt_solitaire.rules.catalogue import Catalogue
+from qt_solitaire.store.connection import Connection
 from qt_solitaire.store.database import schema
 from qt_solitaire.store.errors import STORAGE_ERRORS
 from qt_solitaire.store.files import beside, real
 
 T = TypeVar("T")
-Query = Callable[[sqlite3.Connection], T]
+Query = Callable[[Connection], T]
 
 _CAUGHT_MID_COMMIT = (sqlite3.SQLITE_READONLY_RECOVERY, sqlite3.SQLITE_READONLY_CANTINIT)
 """What a reader that may not write the log's index is told when it meets the index half changed."""
@@ -27,22 +29,28 @@ def uri(path: PurePath) -> str:
     return f"file://{name}" if name.startswith("/") else f"file:///{name}"
 
 
-def connect(target: Path | str, patience: float = 0) -> sqlite3.Connection:
+def connect(catalogue: Catalogue, target: Path | str, patience: float = 0) -> Connection:
     """Transactions are explicit. One thread may hand the connection to another."""
     connection = sqlite3.connect(
-        target, timeout=patience, isolation_level=None, check_same_thread=False, uri=isinstance(target, str)
+        target,
+        timeout=patience,
+        isolation_level=None,
+        check_same_thread=False,
+        uri=isinstance(target, str),
+        factory=Connection,
     )
+    connection.catalogue = catalogue
     connection.text_factory = lambda text: text.decode(errors="replace")
     return connection
 
 
-def open_to_write(path: Path, patience: float) -> sqlite3.Connection:
+def open_to_write(catalogue: Catalogue, path: Path, patience: float) -> Connection:
     path = real(path)
     # SQLite gives these the database's permissions when it makes them, and never looks again.
     for companion in (beside(path, "-wal"), beside(path, "-shm")):
         with suppress(OSError):
             companion.chmod(companion.stat().st_mode | path.stat().st_mode & 0o600)
-    connection = connect(path, patience)
+    connection = connect(catalogue, path, patience)
     try:
         with schema.checking_tables(connection):
             schema.version_of(connection)
@@ -59,20 +67,24 @@ def open_to_write(path: Path, patience: float) -> sqlite3.Connection:
     return connection
 
 
-def open_to_read(path: Path, patience: float = 0, ignore_log: bool = False) -> sqlite3.Connection:
+def open_to_read(
+    catalogue: Catalogue, path: Path, patience: float = 0, ignore_log: bool = False
+) -> Connection:
     """Plain read-only mode would make a log where there is none, and rewrite the log's index."""
     path = real(path)
     immutable, has_index = ignore_log or not has_log(path), beside(path, "-shm").exists()
-    return connect(f"{uri(path)}?mode=ro&immutable={immutable:d}&readonly_shm={has_index:d}", patience)
+    return connect(
+        catalogue, f"{uri(path)}?mode=ro&immutable={immutable:d}&readonly_shm={has_index:d}", patience
+    )
 
 
-def read(path: Path, query: Query[T], patience: float = 2) -> T:
+def read(catalogue: Catalogue, path: Path, query: Query[T], patience: float = 2) -> T:
     """Answers from one moment's state, whoever is writing. A missing file reads as an empty one."""
     for _ in range(3):
         # With no log there are no locks to take, so look whether a writer came by meanwhile.
         before = _unlogged_state(path)
         try:
-            answer = _read_once(path, query, patience)
+            answer = _read_once(catalogue, path, query, patience)
         except STORAGE_ERRORS as error:
             if getattr(error, "sqlite_errorcode", 0) in _CAUGHT_MID_COMMIT:
                 time.sleep(_COMMIT_SECONDS)
@@ -81,27 +93,40 @@ def read(path: Path, query: Query[T], patience: float = 2) -> T:
         else:
             if before is None or _unlogged_state(path) == before:
                 return answer
-    return _read_once(path, query, patience)
+    return _read_once(catalogue, path, query, patience)
 
 
-def in_memory(original: sqlite3.Connection | None = None) -> sqlite3.Connection:
-    """A copy in the current format, or an empty database."""
-    copy = connect(":memory:")
-    if original:
-        original.backup(copy)
+def in_memory(catalogue: Catalogue) -> Connection:
+    """An empty database."""
+    empty = connect(catalogue, ":memory:")
+    schema.migrate(empty)
+    return empty
+
+
+def copy_in_memory(original: Connection) -> Connection:
+    """In the current format."""
+    copy = connect(original.catalogue, ":memory:")
+    original.backup(copy)
     schema.migrate(copy)
     return copy
 
 
-def _read_once(path: Path, query: Query[T], patience: float) -> T:
+def _read_once(catalogue: Catalogue, path: Path, query: Query[T], patience: float) -> T:
     if path.exists():
-        with closing(open_to_read(path, patience)) as connection, schema.checking_tables(connection):
+        with (
+            closing(open_to_read(catalogue, path, patience)) as connection,
+            schema.checking_tables(connection),
+        ):
             connection.execute("PRAGMA temp_store = MEMORY")
             connection.execute("BEGIN")
             if schema.version_of(connection):
                 schema.show_as_current(connection)
                 return query(connection)
-    with closing(in_memory()) as empty:
+    with closing(
+        in_memory(
+            catalogue,
+        )
+    ) as empty:
         return query(empty)
 
 

@@ -3,13 +3,14 @@
 While the file takes no changes, they go to a rescue file, and a stand-in in memory answers every query.
 """
 
-import sqlite3
 from collections.abc import Callable
 from contextlib import closing, suppress
 from functools import partial
 from pathlib import Path
 
 from qt_solitaire.i18n import tr
+from qt_solitaire.rules.catalogue import Catalogue
+from qt_solitaire.store.connection import Connection
 from qt_solitaire.store.database import backups, connections, revisions, schema, write_ahead_log
 from qt_solitaire.store.database.changes import Changes
 from qt_solitaire.store.database.connections import Query, T
@@ -28,18 +29,18 @@ Reader = Callable[[Query[T]], T]
 
 
 class Database:
-    def __init__(self, folders: Folders, notices: StorageNotices) -> None:
-        self.file = DatabaseFile(folders, self._save_everything_again, self._recovered)
+    def __init__(self, catalogue: Catalogue, folders: Folders, notices: StorageNotices) -> None:
+        self._catalogue, self._folders, self._notices = catalogue, folders, notices
+        self.file = DatabaseFile(catalogue, folders, self._save_everything_again, self._recovered)
         self.rescue = Rescue(folders, ".sqlite")
-        self.unsaved = rescued_changes(self.rescue)
+        self.unsaved = rescued_changes(self._catalogue, self.rescue)
         self.trouble = ""
         """Why the file takes no changes, and what is done about it, in words for the player."""
         self.displaced: list[str] = []
         """The uids of unfinished games that have lost their place. The store takes them from here."""
-        self._folders, self._notices = folders, notices
         self._saved = Changes()
         """What this launch has committed, in case the file loses it."""
-        self._stand_in: sqlite3.Connection | None = None
+        self._stand_in: Connection | None = None
         self._is_newer = self._failing = self._backup_is_due = False
         self._rescue_is_due = True
         for saved in self.unsaved.games.values():
@@ -69,8 +70,8 @@ class Database:
     def reader(self) -> Reader[T]:
         """As `read`, for one query on another thread. It raises storage errors."""
         if not self.waiting and not self._is_newer:
-            return partial(backups.read_whole, self._folders)
-        copy = self.read(connections.in_memory)
+            return partial(backups.read_whole, self._catalogue, self._folders)
+        copy = self.read(connections.copy_in_memory)
 
         def read_copy(query: Query[T]) -> T:
             with closing(copy):
@@ -139,7 +140,7 @@ class Database:
             self._rescue_is_due = False
             snapshot = Changes()
             snapshot.absorb(self.unsaved)
-            self.rescue.write(partial(_write_rescue_file, snapshot))
+            self.rescue.write(partial(_write_rescue_file, self._catalogue, snapshot))
         if insist:
             self.rescue.wait()
         if not is_own_lock:
@@ -166,16 +167,24 @@ class Database:
         if topic:
             self._notices.tell(topic, text)
 
-    def _make_stand_in(self) -> sqlite3.Connection:
+    def _make_stand_in(self) -> Connection:
         """From the latest file that is sound, or else empty."""
         paths = () if self._is_newer else (self._folders.database, *self._folders.backups)
-        copy = connections.in_memory()
-        for path in sorted(paths, key=lambda path: backups.latest_in(path) or revisions.NONE, reverse=True):
+        copy = connections.in_memory(
+            self._catalogue,
+        )
+        for path in sorted(
+            paths, key=lambda path: backups.latest_in(self._catalogue, path) or revisions.NONE, reverse=True
+        ):
             with suppress(*STORAGE_ERRORS):
                 if path.stat().st_size:
                     if not self.file.is_open:
-                        write_ahead_log.check_log(path)
-                    backups.verify(candidate := connections.read(path, connections.in_memory, patience=0))
+                        write_ahead_log.check_log(self._catalogue, path)
+                    backups.verify(
+                        candidate := connections.read(
+                            self._catalogue, path, connections.copy_in_memory, patience=0
+                        )
+                    )
                     copy = candidate
                     break
         self.file.note_revision(revisions.latest(copy).revision)
@@ -199,39 +208,39 @@ class Database:
         self._saved, self._rescue_is_due = Changes(), True
 
 
-def rescued_changes(rescue: Rescue) -> Changes:
+def rescued_changes(catalogue: Catalogue, rescue: Rescue) -> Changes:
     """What earlier launches could not save. A damaged file gives what it can, and is never deleted."""
     changes = Changes()
     for file in rescue.found():
         from qt_solitaire.store.database.salvage import changes_in, sound_copy
 
-        with suppress(*STORAGE_ERRORS), closing(connections.open_to_read(file)) as connection:
+        with suppress(*STORAGE_ERRORS), closing(connections.open_to_read(catalogue, file)) as connection:
             schema.version_of(connection)
-            with closing(sound_copy(file)) as copy:
+            with closing(sound_copy(catalogue, file)) as copy:
                 changes.absorb(changes_in(copy))
             if connection.execute("PRAGMA integrity_check(1)").fetchone() == ("ok",):
                 rescue.merged.add(file)
     return changes
 
 
-def read_without_repair(folders: Folders, query: Query[T]) -> T:
+def read_without_repair(catalogue: Catalogue, folders: Folders, query: Query[T]) -> T:
     """For the commands. It changes no file, and raises rather than give an answer that is out of date."""
-    write_ahead_log.check_log(folders.database, LAST_PATIENCE)
-    if not (rescued := rescued_changes(Rescue(folders, ".sqlite"))):
-        return backups.read_whole(folders, query)
-    with closing(backups.read_whole(folders, connections.in_memory)) as copy:
+    write_ahead_log.check_log(catalogue, folders.database, LAST_PATIENCE)
+    if not (rescued := rescued_changes(catalogue, Rescue(folders, ".sqlite"))):
+        return backups.read_whole(catalogue, folders, query)
+    with closing(backups.read_whole(catalogue, folders, connections.copy_in_memory)) as copy:
         _merge(rescued, copy)
         return query(copy)
 
 
-def _merge(changes: Changes, connection: sqlite3.Connection) -> None:
+def _merge(changes: Changes, connection: Connection) -> None:
     with connection:
         connection.execute("BEGIN")
         changes.merge_into(connection)
 
 
-def _write_rescue_file(changes: Changes, draft: Path) -> None:
-    with closing(connections.connect(draft)) as connection:
+def _write_rescue_file(catalogue: Catalogue, changes: Changes, draft: Path) -> None:
+    with closing(connections.connect(catalogue, draft)) as connection:
         # Small pages make a file that fits on a disk that is nearly full.
         connection.executescript(
             "PRAGMA page_size = 512; PRAGMA journal_mode = MEMORY; PRAGMA synchronous = OFF"

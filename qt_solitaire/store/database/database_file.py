@@ -7,7 +7,9 @@ from contextlib import contextmanager, suppress
 from pathlib import Path
 
 from qt_solitaire.i18n import tr
+from qt_solitaire.rules.catalogue import Catalogue
 from qt_solitaire.store.chore import Chore
+from qt_solitaire.store.connection import Connection
 from qt_solitaire.store.database import backups, connections, revisions, schema, write_ahead_log
 from qt_solitaire.store.database.changes import Changes
 from qt_solitaire.store.database.connections import Query, T
@@ -29,17 +31,19 @@ class DatabaseFile:
 
     def __init__(
         self,
+        catalogue: Catalogue,
         folders: Folders,
         on_loss: Callable[[], None],
         on_recovery: Callable[[str, list[str]], None],
     ) -> None:
         """`on_loss` is called when the file may have lost commits. `on_recovery` gets what `recover` says."""
-        self.backups = backups.Backups(folders)
+        self.backups = backups.Backups(catalogue, folders)
         self.last_commit = revisions.NONE
         """Of this launch."""
         self._last_revision = 0
-        self._folders, self._on_loss, self._on_recovery = folders, on_loss, on_recovery
-        self._connection: sqlite3.Connection | None = None
+        self._catalogue, self._folders = catalogue, folders
+        self._on_loss, self._on_recovery = on_loss, on_recovery
+        self._connection: Connection | None = None
         self._files: dict[Path, object] = {}
         """The files that the connection has open, each with its identity."""
         self._sync = Chore("sync", self._sync_log)
@@ -84,7 +88,7 @@ class DatabaseFile:
     def write(self, changes: Changes, patience: float) -> list[str]:
         """One transaction. Returns what `Changes.merge_into` does."""
 
-        def transact(connection: sqlite3.Connection) -> list[str]:
+        def transact(connection: Connection) -> list[str]:
             connection.execute(f"PRAGMA busy_timeout = {round(patience * 1000)}")
             with connection:
                 commit = revisions.begin(connection, self.last_commit, self._last_revision)
@@ -126,7 +130,7 @@ class DatabaseFile:
         self.wait()
         self._disconnect()
 
-    def _checked_connection(self, patience: float) -> sqlite3.Connection:
+    def _checked_connection(self, patience: float) -> Connection:
         if self.backups.fault:
             self._recover(self.backups.fault)
         if error := self._sync_error:
@@ -142,16 +146,16 @@ class DatabaseFile:
     def _has_moved(self) -> bool:
         return any(_identity(path) != identity for path, identity in self._files.items())
 
-    def _connect(self, patience: float) -> sqlite3.Connection:
+    def _connect(self, patience: float) -> Connection:
         self._folders.data.mkdir(parents=True, exist_ok=True)
         path = real(self._folders.database)
         emptied = not path.exists() or not path.stat().st_size
         left_behind = connections.has_log(path) or any(backup.exists() for backup in self._folders.backups)
         if path.is_dir() or (emptied and left_behind):
             raise DamagedError(tr("the backup cannot be restored"))
-        commits = backups.backed_up(self._folders)
-        write_ahead_log.check_log(path, patience)
-        connection = connections.open_to_write(path, patience)
+        commits = backups.backed_up(self._catalogue, self._folders)
+        write_ahead_log.check_log(self._catalogue, path, patience)
+        connection = connections.open_to_write(self._catalogue, path, patience)
         try:
             backups.check_holds(connection, commits)
             _check_writable(connection)
@@ -180,7 +184,7 @@ class DatabaseFile:
             self._checkpoint_is_due = False
             # The log is safe on the disk, so a checkpoint that fails can wait for another time.
             with suppress(*STORAGE_ERRORS), self.own_lock():
-                write_ahead_log.checkpoint(path)
+                write_ahead_log.checkpoint(self._catalogue, path)
 
     def _may_recover(self) -> bool:
         """A failing disk is not filled with damaged copies, nor play held up by one try after another."""
@@ -194,7 +198,7 @@ class DatabaseFile:
         began = time.monotonic()
         self._recoveries += 1
         try:
-            self._on_recovery(*recover(self._folders, fault))
+            self._on_recovery(*recover(self._catalogue, self._folders, fault))
         except STORAGE_ERRORS as error:
             if not is_damage(error):
                 self._recoveries -= 1  # The trouble may pass, and no copy was made.
@@ -209,7 +213,7 @@ class DatabaseFile:
             self._connection, self._files = None, {}
 
 
-def _check_writable(connection: sqlite3.Connection) -> None:
+def _check_writable(connection: Connection) -> None:
     """What was read-only when it was opened stays so, for the whole process, as long as it is open."""
     try:
         connection.execute("DELETE FROM runs WHERE 0")

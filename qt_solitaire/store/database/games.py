@@ -3,15 +3,16 @@
 One game waits in each place, ready to resume. The others are marked as replaced, and History offers them.
 """
 
-import sqlite3
 import time
 import zlib
 from typing import NamedTuple
 
 from qt_solitaire.play.clock import Clock
 from qt_solitaire.play.game import Game
+from qt_solitaire.rules.catalogue import Catalogue
 from qt_solitaire.rules.engine import IllegalMoveError
 from qt_solitaire.rules.grades import GRADES
+from qt_solitaire.store.connection import Connection
 from qt_solitaire.store.errors import DamagedError
 from qt_solitaire.store.results import attempts
 from qt_solitaire.store.results.attempts import Attempt, Result, of_known_game
@@ -134,12 +135,12 @@ class SavedGame(NamedTuple):
         )
         return Result(attempt, self.cards, " ".join(self.line.split()[: self.cursor]), self.revision)
 
-    def to_game(self) -> Game:
+    def to_game(self, catalogue: Catalogue) -> Game:
         """Raises DamagedError."""
         words = self.line.split() if isinstance(self.line, str) else [""]
         self._check(len(words))
         try:
-            game = Game(*attempts.unpack(self.game, self.scoring, self.deal, self.cards, words))
+            game = Game(*attempts.unpack(catalogue, self.game, self.scoring, self.deal, self.cards, words))
         except IllegalMoveError as error:
             raise DamagedError(f"a saved game cannot be read: {error}") from None
         game.uid, game.revision = self.uid, self.revision
@@ -150,9 +151,9 @@ class SavedGame(NamedTuple):
         game.winnable = None if self.winnable is None else bool(self.winnable)
         return game
 
-    def replayed(self) -> "SavedGame":
+    def replayed(self, catalogue: Catalogue) -> "SavedGame":
         """With the fields that follow from its moves worked out afresh. Raises DamagedError."""
-        game = self.to_game()
+        game = self.to_game(catalogue)
         return self._replace(score=game.position.score, won=game.position.won, unfinished=game.unfinished)
 
     def _check(self, length: int) -> None:
@@ -175,46 +176,46 @@ _WRITE = f"REPLACE INTO games VALUES ({', '.join('?' * len(SavedGame._fields))})
 _LATEST_FIRST = "ORDER BY revision DESC, played_ms DESC"
 
 
-def select(connection: sqlite3.Connection, condition: str, *values: object) -> list[SavedGame]:
+def select(connection: Connection, condition: str, *values: object) -> list[SavedGame]:
     """The latest first."""
     rows = connection.execute(f"SELECT * FROM games WHERE {condition} {_LATEST_FIRST}", values)
     return [SavedGame(*row) for row in rows]
 
 
-def by_uid(connection: sqlite3.Connection, uid: str) -> SavedGame | None:
+def by_uid(connection: Connection, uid: str) -> SavedGame | None:
     return next(iter(select(connection, "uid = ?", uid)), None)
 
 
-def waiting_in(connection: sqlite3.Connection, place: Place) -> list[SavedGame]:
+def waiting_in(connection: Connection, place: Place) -> list[SavedGame]:
     """At most one, except in the middle of a merge."""
     return select(connection, "NOT replaced AND game = ? AND daily IS ?", *place)
 
 
-def all_waiting(connection: sqlite3.Connection) -> list[SavedGame]:
+def all_waiting(connection: Connection) -> list[SavedGame]:
     """Of the games that this release knows."""
-    return select(connection, f"NOT replaced AND {of_known_game()}")
+    return select(connection, f"NOT replaced AND {of_known_game(connection)}")
 
 
-def current(connection: sqlite3.Connection) -> SavedGame | None:
+def current(connection: Connection) -> SavedGame | None:
     """The game that was on the table last."""
     return next(iter(all_waiting(connection)), None)
 
 
-def last_version(connection: sqlite3.Connection, uid: str) -> SavedGame | None:
+def last_version(connection: Connection, uid: str) -> SavedGame | None:
     """A game that has ended needs no row while its result holds all of its moves."""
     result = attempts.by_uid(connection, uid)
     return by_uid(connection, uid) or (result and SavedGame.of_result(result))
 
 
-def write(connection: sqlite3.Connection, saved: SavedGame) -> None:
+def write(connection: Connection, saved: SavedGame) -> None:
     connection.execute(_WRITE, saved)
 
 
-def delete(connection: sqlite3.Connection, uid: str) -> None:
+def delete(connection: Connection, uid: str) -> None:
     connection.execute("DELETE FROM games WHERE uid = ?", (uid,))
 
 
-def replay_all(connection: sqlite3.Connection) -> None:
+def replay_all(connection: Connection) -> None:
     """For the migration to format 3, whose rows say what SQL cannot work out."""
     for saved in all_waiting(connection):
-        write(connection, saved.replayed())
+        write(connection, saved.replayed(connection.catalogue))

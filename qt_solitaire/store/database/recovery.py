@@ -1,13 +1,14 @@
 """Builds a new database from everything that the old one, its log and its backups still give."""
 
 import shutil
-import sqlite3
 from collections.abc import Iterable, Iterator
 from contextlib import closing, suppress
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from qt_solitaire.i18n import tr
+from qt_solitaire.rules.catalogue import Catalogue
+from qt_solitaire.store.connection import Connection
 from qt_solitaire.store.database import games, revisions, schema
 from qt_solitaire.store.database.backups import verify
 from qt_solitaire.store.database.connections import connect, has_log, open_to_read
@@ -18,7 +19,7 @@ from qt_solitaire.store.files import DATABASE_SUFFIXES, beside, dated_name, real
 from qt_solitaire.store.folders import Folders
 
 
-def recover(folders: Folders, fault: type[Exception]) -> tuple[str, list[str]]:
+def recover(catalogue: Catalogue, folders: Folders, fault: type[Exception]) -> tuple[str, list[str]]:
     """Returns what to tell the player, and the uids of the games that have lost their place.
 
     The old file stays in place until the new one is complete, so an error here changes nothing.
@@ -26,22 +27,22 @@ def recover(folders: Folders, fault: type[Exception]) -> tuple[str, list[str]]:
     path = real(folders.database)
     kept = dated_name(path, "damaged")
     with replacing(path) as draft:
-        restored = next((backup for backup in folders.backups if _restore(backup, draft)), None)
-        with closing(connect(draft)) as new:
+        restored = next((backup for backup in folders.backups if _restore(catalogue, backup, draft)), None)
+        with closing(connect(catalogue, draft)) as new:
             new.execute("PRAGMA journal_mode = MEMORY")
             schema.migrate(new)
-            displaced = _merge(new, _readings(folders, restored))
+            displaced = _merge(new, _readings(catalogue, folders, restored))
         for suffix in DATABASE_SUFFIXES:
             with suppress(FileNotFoundError):
                 beside(path, suffix).rename(beside(kept, suffix))
     return _report(fault, bool(restored), kept), displaced
 
 
-def _restore(backup: Path, draft: Path) -> bool:
+def _restore(catalogue: Catalogue, backup: Path, draft: Path) -> bool:
     if backup.is_file():
         with (
-            closing(open_to_read(backup)) as source,
-            closing(connect(draft)) as copy,
+            closing(open_to_read(catalogue, backup)) as source,
+            closing(connect(catalogue, draft)) as copy,
             skipping_damage(source),
         ):
             if schema.version_of(source):
@@ -53,16 +54,16 @@ def _restore(backup: Path, draft: Path) -> bool:
     return False
 
 
-def _readings(folders: Folders, restored: Path | None) -> Iterator[sqlite3.Connection]:
+def _readings(catalogue: Catalogue, folders: Folders, restored: Path | None) -> Iterator[Connection]:
     """A sound copy of each thing that may hold games."""
     path, backups = real(folders.database), [backup for backup in folders.backups if backup.is_file()]
-    yield from (sound_copy(backup) for backup in backups if backup != restored)
+    yield from (sound_copy(catalogue, backup) for backup in backups if backup != restored)
     if path.is_file():
-        yield sound_copy(path, ignore_log=True)
+        yield sound_copy(catalogue, path, ignore_log=True)
     if not has_log(path):
         return
-    if _log_fits(path):
-        yield sound_copy(path)
+    if _log_fits(catalogue, path):
+        yield sound_copy(catalogue, path)
         return
     # The file that the log was written for is gone. A backup or a new database has pages much like it.
     for base in (*backups, None, path):
@@ -71,17 +72,17 @@ def _readings(folders: Folders, restored: Path | None) -> Iterator[sqlite3.Conne
             if base and base.is_file() and base.stat().st_size:
                 shutil.copyfile(base, trial)
             else:
-                with closing(connect(trial)) as empty:
+                with closing(connect(catalogue, trial)) as empty:
                     schema.migrate(empty)
             shutil.copyfile(beside(path, "-wal"), beside(trial, "-wal"))
-            copy = sound_copy(trial)
+            copy = sound_copy(catalogue, trial)
         copy.execute("DELETE FROM removed")  # A page of another table may have been taken for one of this.
         yield copy
 
 
-def _log_fits(path: Path) -> bool:
+def _log_fits(catalogue: Catalogue, path: Path) -> bool:
     try:
-        check_log(path)
+        check_log(catalogue, path)
     except STORAGE_ERRORS as error:
         if is_damage(error):
             return False
@@ -89,7 +90,7 @@ def _log_fits(path: Path) -> bool:
     return path.is_file() and path.stat().st_size > 0
 
 
-def _merge(new: sqlite3.Connection, copies: Iterable[sqlite3.Connection]) -> list[str]:
+def _merge(new: Connection, copies: Iterable[Connection]) -> list[str]:
     displaced: list[str] = []
     runs: list[tuple[int, int]] = []
     with new:

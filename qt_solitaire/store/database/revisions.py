@@ -5,10 +5,10 @@ lost commits stays behind its backup, however many others are made on it afterwa
 """
 
 import os
-import sqlite3
 import time
 from typing import NamedTuple
 
+from qt_solitaire.store.connection import Connection
 from qt_solitaire.store.errors import DamagedError
 
 
@@ -20,14 +20,14 @@ class Commit(NamedTuple):
 NONE = Commit(0, 0)
 
 
-def latest(connection: sqlite3.Connection) -> Commit:
+def latest(connection: Connection) -> Commit:
     row = connection.execute("SELECT revision, run FROM runs ORDER BY revision DESC LIMIT 1").fetchone()
     if row and not (type(row[0]) is type(row[1]) is int and row[0] < 2**62):
         raise DamagedError("a revision cannot be read")
     return Commit(*row) if row else NONE
 
 
-def holds(connection: sqlite3.Connection, commit: Commit) -> bool:
+def holds(connection: Connection, commit: Commit) -> bool:
     query = "SELECT 1 FROM runs WHERE revision >= ? AND run = ?"
     return commit == NONE or connection.execute(query, commit).fetchone() is not None
 
@@ -37,7 +37,7 @@ def after(revision: int) -> int:
     return max(time.time_ns() // 1000, revision + 1)
 
 
-def begin(connection: sqlite3.Connection, previous: Commit = NONE, newest_row: int = 0) -> Commit:
+def begin(connection: Connection, previous: Commit = NONE, newest_row: int = 0) -> Commit:
     """Opens a transaction that writes. `previous` is this writer's last commit."""
     connection.execute("BEGIN IMMEDIATE")
     last = latest(connection)

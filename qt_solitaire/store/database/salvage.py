@@ -6,7 +6,8 @@ from contextlib import closing, contextmanager, suppress
 from pathlib import Path
 from typing import Any
 
-from qt_solitaire.rules.games import GAMES
+from qt_solitaire.rules.catalogue import Catalogue
+from qt_solitaire.store.connection import Connection
 from qt_solitaire.store.database import connections, games, schema
 from qt_solitaire.store.database.changes import Changes
 from qt_solitaire.store.errors import STORAGE_ERRORS, DamagedError, NewerError, is_damage, primary_code
@@ -31,7 +32,7 @@ _STEPS_A_BYTE, _STEPS_A_CHECK = 2, 10_000
 
 
 @contextmanager
-def skipping_damage(connection: sqlite3.Connection) -> Iterator[None]:
+def skipping_damage(connection: Connection) -> Iterator[None]:
     try:
         with schema.checking_tables(connection):
             yield
@@ -41,11 +42,13 @@ def skipping_damage(connection: sqlite3.Connection) -> Iterator[None]:
             raise
 
 
-def sound_copy(path: Path, ignore_log: bool = False) -> sqlite3.Connection:
+def sound_copy(catalogue: Catalogue, path: Path, ignore_log: bool = False) -> Connection:
     """In memory, with every row that can be read and that passes its table's checks."""
-    copy = connections.in_memory()
+    copy = connections.in_memory(
+        catalogue,
+    )
     size = sum(file.stat().st_size for file in (path, beside(path, "-wal")) if file.is_file())
-    with closing(connections.open_to_read(path, ignore_log=ignore_log)) as old, copy:
+    with closing(connections.open_to_read(catalogue, path, ignore_log=ignore_log)) as old, copy:
         with skipping_damage(old):
             # Without this SQLite refuses the whole of a file that is shorter than its header says.
             old.execute("PRAGMA writable_schema = ON")
@@ -58,7 +61,7 @@ def sound_copy(path: Path, ignore_log: bool = False) -> sqlite3.Connection:
     return copy
 
 
-def _readable_rows(old: sqlite3.Connection, table: str, query: str, size: int) -> Iterator[tuple[Any, ...]]:
+def _readable_rows(old: Connection, table: str, query: str, size: int) -> Iterator[tuple[Any, ...]]:
     """From both ends as far as the damage, then one by one through the index. A row may come twice."""
 
     def rows(statement: str, *values: object) -> Iterator[tuple[Any, ...]]:
@@ -80,16 +83,18 @@ def _readable_rows(old: sqlite3.Connection, table: str, query: str, size: int) -
             yield from rows(f"{query} WHERE uid = ?", *row)
 
 
-def changes_in(copy: sqlite3.Connection, known: Container[tuple[str, int]] = ()) -> Changes:
+def changes_in(copy: Connection, known: Container[tuple[str, int]] = ()) -> Changes:
     """All of a sound copy. Games and records must replay, which is not tried again for `known` results."""
     changes = Changes()
     for saved in games.select(copy, "1"):
         with suppress(DamagedError):
-            changes.games[saved.uid] = saved.replayed() if saved.game in GAMES else saved
+            changes.games[saved.uid] = (
+                saved.replayed(copy.catalogue) if saved.game in copy.catalogue else saved
+            )
     for uid, game, revision in copy.execute("SELECT uid, game, revision FROM attempts"):
         if result := attempts.by_uid(copy, uid):
             keeps_record = (uid, revision) not in known and (
-                game not in GAMES or attempts.record_of(copy, uid)
+                game not in copy.catalogue or attempts.record_of(copy, uid)
             )
             changes.results[uid] = result if keeps_record else result._replace(cards=None, moves="")
     for uid, *found, revision in copy.execute("SELECT * FROM findings"):

@@ -4,6 +4,7 @@ import sqlite3
 from collections.abc import Iterator
 from contextlib import contextmanager
 
+from qt_solitaire.store.connection import Connection
 from qt_solitaire.store.database import games
 from qt_solitaire.store.errors import DamagedError, NewerError, primary_code
 
@@ -213,7 +214,7 @@ _FORMAT_3 = (
 MIGRATIONS = [_FORMAT_1, _FORMAT_2, _FORMAT_3]
 
 
-def version_of(connection: sqlite3.Connection) -> int:
+def version_of(connection: Connection) -> int:
     """0 for an empty database. Raises unless this release can read it."""
     version, owner, tables = connection.execute(
         "SELECT *, (SELECT count(*) FROM sqlite_master) FROM pragma_user_version, pragma_application_id"
@@ -225,7 +226,7 @@ def version_of(connection: sqlite3.Connection) -> int:
     return int(version)
 
 
-def check_tables(connection: sqlite3.Connection) -> None:
+def check_tables(connection: Connection) -> None:
     """Compares their definitions with those of the file's format. Tables that a player added are ignored."""
     wanted = {}
     for migration in MIGRATIONS[: version_of(connection)]:
@@ -240,7 +241,7 @@ def check_tables(connection: sqlite3.Connection) -> None:
 
 
 @contextmanager
-def checking_tables(connection: sqlite3.Connection) -> Iterator[None]:
+def checking_tables(connection: Connection) -> Iterator[None]:
     """Turns an SQL error into DamagedError if the file's tables are at fault, and not the statement."""
     try:
         yield
@@ -255,7 +256,7 @@ def checking_tables(connection: sqlite3.Connection) -> Iterator[None]:
         raise
 
 
-def show_as_current(connection: sqlite3.Connection) -> None:
+def show_as_current(connection: Connection) -> None:
     """Lets this connection read an older format without changing the file, even if its header is damaged."""
     tables = {name for (name,) in connection.execute("SELECT name FROM sqlite_master")}
     if not tables & {"runs", "removed", "findings"}:
@@ -267,7 +268,7 @@ def show_as_current(connection: sqlite3.Connection) -> None:
         connection.execute("CREATE TEMP VIEW checkpoint AS SELECT 0 AS revision, 0 AS run WHERE 0")
 
 
-def migrate(connection: sqlite3.Connection) -> None:
+def migrate(connection: Connection) -> None:
     """All steps or none. Raises DamagedError unless the tables are those of the file's format."""
     version = version_of(connection)
     if version:

@@ -1,9 +1,10 @@
 """Takes SQLite's write-ahead log to the disk, and checks that a log belongs to its database."""
 
-import sqlite3
 from contextlib import closing, suppress
 from pathlib import Path
 
+from qt_solitaire.rules.catalogue import Catalogue
+from qt_solitaire.store.connection import Connection
 from qt_solitaire.store.database import connections, revisions, schema
 from qt_solitaire.store.database.revisions import Commit
 from qt_solitaire.store.errors import STORAGE_ERRORS, ForeignLogError, is_damage
@@ -21,12 +22,12 @@ def sync_log(database: Path) -> int:
     return 0
 
 
-def checkpoint(database: Path) -> None:
+def checkpoint(catalogue: Catalogue, database: Path) -> None:
     """Copies the log into the database file, and starts it afresh.
 
     The first commit after a checkpoint waits for the disk, so it is made here and not left to the next move.
     """
-    with closing(connections.open_to_write(database, patience=0)) as connection:
+    with closing(connections.open_to_write(catalogue, database, patience=0)) as connection:
         last = revisions.latest(connection)
         is_busy, frames, copied = connection.execute("PRAGMA wal_checkpoint(PASSIVE)").fetchone()
         if not is_busy and frames == copied:
@@ -36,7 +37,7 @@ def checkpoint(database: Path) -> None:
                 connection.execute("INSERT INTO checkpoint VALUES (?, ?)", last)
 
 
-def check_log(database: Path, patience: float = 0) -> None:
+def check_log(catalogue: Catalogue, database: Path, patience: float = 0) -> None:
     """Raises ForeignLogError if the database file has been replaced under its log.
 
     SQLite would lay the log over it without a word. Call this before the process opens the database to
@@ -44,19 +45,19 @@ def check_log(database: Path, patience: float = 0) -> None:
     """
     if not connections.has_log(real(database)) or not database.is_file():
         return
-    base = connections.read(database, _last_checkpoint, patience)
-    with closing(connections.open_to_read(database, ignore_log=True)) as alone:
+    base = connections.read(catalogue, database, _last_checkpoint, patience)
+    with closing(connections.open_to_read(catalogue, database, ignore_log=True)) as alone:
         in_file = _latest_in_file(alone, base)
-    if not connections.read(database, lambda whole: revisions.holds(whole, in_file), patience):
+    if not connections.read(catalogue, database, lambda whole: revisions.holds(whole, in_file), patience):
         raise ForeignLogError("its log belongs to another copy of it")
 
 
-def _last_checkpoint(connection: sqlite3.Connection) -> Commit:
+def _last_checkpoint(connection: Connection) -> Commit:
     row = connection.execute("SELECT revision, run FROM checkpoint").fetchone()
     return Commit(*row) if row else revisions.NONE
 
 
-def _latest_in_file(alone: sqlite3.Connection, base: Commit) -> Commit:
+def _latest_in_file(alone: Connection, base: Commit) -> Commit:
     try:
         with schema.checking_tables(alone):
             schema.show_as_current(alone)

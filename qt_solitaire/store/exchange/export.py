@@ -2,7 +2,6 @@
 
 import csv
 import json
-import sqlite3
 from collections.abc import Callable, Iterable
 from contextlib import closing, suppress
 from dataclasses import asdict
@@ -11,7 +10,8 @@ from pathlib import Path
 from typing import TextIO
 
 from qt_solitaire.records.record import Record
-from qt_solitaire.rules.games import GAMES
+from qt_solitaire.rules.catalogue import Catalogue
+from qt_solitaire.store.connection import Connection
 from qt_solitaire.store.database import connections, games, revisions
 from qt_solitaire.store.database.changes import Changes
 from qt_solitaire.store.database.database import Reader
@@ -73,7 +73,7 @@ def _cell(value: object) -> object:
     return value
 
 
-def every_attempt(connection: sqlite3.Connection) -> list[Attempt]:
+def every_attempt(connection: Connection) -> list[Attempt]:
     """In order, with those of a later release's games."""
     rows = connection.execute(f"SELECT {attempts.COLUMNS} FROM attempts ORDER BY order_ms, uid")
     return [attempts.attempt_from(row) for row in rows]
@@ -102,19 +102,19 @@ def export_json(
         return read(lambda connection: _write_json(connection, stream, progress, chosen))
 
 
-def export_unsaved(folders: Folders, unsaved: Changes, path: Path) -> None:
+def export_unsaved(catalogue: Catalogue, folders: Folders, unsaved: Changes, path: Path) -> None:
     """Only what waits to be saved, so that it fits on a small disk."""
-    with closing(connections.in_memory()) as connection, writing(folders, path) as stream:
+    with closing(connections.in_memory(catalogue)) as connection, writing(folders, path) as stream:
         unsaved.merge_into(connection)
         _write_json(connection, stream, lambda done, total: None, settings={})
 
 
-def reset(folders: Folders, progress: Progress) -> Path:
+def reset(catalogue: Catalogue, folders: Folders, progress: Progress) -> Path:
     """Removes the attempts that it has first exported, and returns that export.
 
     Those of a later release's games stay, as their records cannot be exported.
     """
-    with closing(connections.open_to_write(folders.database, PATIENCE)) as connection:
+    with closing(connections.open_to_write(catalogue, folders.database, PATIENCE)) as connection:
         backup = dated_name(folders.backups[0].with_name("statistics.json"), "before-reset")
         backup.parent.mkdir(exist_ok=True)
         with writing(folders, backup) as stream, connection:
@@ -122,7 +122,9 @@ def reset(folders: Folders, progress: Progress) -> Path:
             _write_json(connection, stream, progress, settings={}, only_known_games=True)
             uids = [
                 uid
-                for (uid,) in connection.execute(f"SELECT uid FROM attempts WHERE {attempts.of_known_game()}")
+                for (uid,) in connection.execute(
+                    f"SELECT uid FROM attempts WHERE {attempts.of_known_game(connection)}"
+                )
             ]
             exported_up_to = revisions.latest(connection).revision
         with connection:
@@ -132,7 +134,7 @@ def reset(folders: Folders, progress: Progress) -> Path:
 
 
 def _write_json(
-    connection: sqlite3.Connection,
+    connection: Connection,
     stream: TextIO,
     progress: Progress,
     settings: dict[str, object],
@@ -152,16 +154,21 @@ def _write_json(
     def results() -> Iterable[dict[str, object]]:
         for done, (attempt, record) in enumerate(attempts.with_records(connection)):
             progress(done, total)
-            if attempt.game in GAMES or not only_known_games:
+            if attempt.game in connection.catalogue or not only_known_games:
                 order = {} if attempt.order_ms == attempt.ended_ms else {"order_ms": attempt.order_ms}
                 yield fields_of(attempt) | order | _findings_and_record(connection, attempt.uid, record)
 
     def unfinished() -> Iterable[dict[str, object]]:
-        worth_keeping = f"(unfinished OR assisted AND NOT won) AND {attempts.of_known_game()}"
+        worth_keeping = f"(unfinished OR assisted AND NOT won) AND {attempts.of_known_game(connection)}"
         for saved in reversed(games.select(connection, worth_keeping)):
             with suppress(DamagedError):
                 record = attempts.unpack(
-                    saved.game, saved.scoring, saved.deal, saved.cards, saved.line.split()
+                    connection.catalogue,
+                    saved.game,
+                    saved.scoring,
+                    saved.deal,
+                    saved.cards,
+                    saved.line.split(),
                 )
                 yield _game_fields(saved) | _findings_and_record(connection, saved.uid, record)
 
@@ -194,8 +201,6 @@ def _game_fields(saved: SavedGame) -> dict[str, object]:
     }
 
 
-def _findings_and_record(
-    connection: sqlite3.Connection, uid: str, record: Record | None
-) -> dict[str, object]:
+def _findings_and_record(connection: Connection, uid: str, record: Record | None) -> dict[str, object]:
     found = findings.load(connection, uid)
     return ({"findings": found._asdict()} if found else {}) | {"record": record and record.to_json()}

@@ -14,8 +14,8 @@ from qt_solitaire.play.clock import Clock
 from qt_solitaire.play.game import Game
 from qt_solitaire.records.record import MAX_MOVES, Record, parse_record
 from qt_solitaire.records.values import RecordError, quoted
+from qt_solitaire.rules.catalogue import Catalogue
 from qt_solitaire.rules.deals import MAX_DEAL
-from qt_solitaire.rules.games import GAMES, rules_for
 from qt_solitaire.rules.grades import GRADES
 from qt_solitaire.store.database.games import SavedGame
 from qt_solitaire.store.exchange.export import EPOCH, FORMAT, VERSION, WON, BadExportError
@@ -149,11 +149,11 @@ def parse_entry(text: Raw) -> dict[str, Any]:
     return _plain(data)
 
 
-def parse_result(fields: dict[str, Any]) -> Result:
+def parse_result(catalogue: Catalogue, fields: dict[str, Any]) -> Result:
     given = _checked(fields, _Attempt)
-    if given.game not in GAMES:
+    if given.game not in catalogue:
         raise _not_valid("game", given.game)
-    if rules_for(given.game, given.scoring).scoring != given.scoring:
+    if catalogue.rules_for(given.game, given.scoring).scoring != given.scoring:
         raise _not_valid("scoring", given.scoring)
     if not 1969 <= given.day.year < 9000:
         raise _not_valid("day", fields["day"])
@@ -176,12 +176,12 @@ def parse_result(fields: dict[str, Any]) -> Result:
         deal=given.deal,
         order_ms=given.order_ms or ended_ms,
     )
-    return result_of(attempt, None if given.record is None else _record(given.record, attempt))
+    return result_of(attempt, None if given.record is None else _record(catalogue, given.record, attempt))
 
 
-def parse_game(fields: dict[str, Any]) -> SavedGame:
+def parse_game(catalogue: Catalogue, fields: dict[str, Any]) -> SavedGame:
     given = _checked(fields, _Game)
-    record = parse_record(given.record, GAMES)
+    record = parse_record(given.record, catalogue)
     record.final_position()
     for key, count in (("moves", given.moves), ("jumped_from", given.jumped_from or 0)):
         if count > len(record.moves):
@@ -252,8 +252,8 @@ def _moment(key: str, text: str) -> int:
     return moment_ms
 
 
-def _record(data: object, attempt: Attempt) -> Record:
-    record = parse_record(data, GAMES)
+def _record(catalogue: Catalogue, data: object, attempt: Attempt) -> Record:
+    record = parse_record(data, catalogue)
     end = record.final_position()
     for key, stated, played in (
         ("game", attempt.game, record.rules.game),

@@ -1,6 +1,5 @@
 """Imports a JSON export in one transaction. It replaces nothing that was played here."""
 
-import sqlite3
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
 from dataclasses import asdict, dataclass, field, replace
@@ -9,6 +8,8 @@ from typing import Any
 
 from qt_solitaire.i18n import tr
 from qt_solitaire.records.values import RecordError
+from qt_solitaire.rules.catalogue import Catalogue
+from qt_solitaire.store.connection import Connection
 from qt_solitaire.store.database import connections, games, revisions
 from qt_solitaire.store.database.changes import Changes
 from qt_solitaire.store.database.games import SavedGame
@@ -38,12 +39,12 @@ class Imported:
         return replace(ours, **{name: value for name, value in self.settings.items() if name in unchanged})
 
 
-def import_json(folders: Folders, path: Path, progress: Progress) -> Imported:
+def import_json(catalogue: Catalogue, folders: Folders, path: Path, progress: Progress) -> Imported:
     """Raises BadExportError for a file that cannot be used at all, and storage errors."""
     imported = Imported()
     # Checking takes long, so it comes before the transaction, and play can go on saving meanwhile.
-    incoming = _read(path, progress, imported)
-    with closing(connections.open_to_write(folders.database, PATIENCE)) as connection:
+    incoming = _read(catalogue, path, progress, imported)
+    with closing(connections.open_to_write(catalogue, folders.database, PATIENCE)) as connection:
         with connection:
             revision = revisions.begin(connection).revision
             _new_part(connection, incoming, revision, imported).merge_into(connection)
@@ -51,7 +52,7 @@ def import_json(folders: Folders, path: Path, progress: Progress) -> Imported:
     return imported
 
 
-def _read(path: Path, progress: Progress, imported: Imported) -> Changes:
+def _read(catalogue: Catalogue, path: Path, progress: Progress, imported: Imported) -> Changes:
     from qt_solitaire.store.exchange import export_reader
 
     @contextmanager
@@ -74,13 +75,13 @@ def _read(path: Path, progress: Progress, imported: Imported) -> Changes:
         with leaving_out(name):
             fields = export_reader.parse_entry(text)
             if has_result:
-                result = export_reader.parse_result(fields)
+                result = export_reader.parse_result(catalogue, fields)
                 uid = result.attempt.uid
                 imported.known += uid in incoming.results
                 if result.attempt.won or uid not in incoming.results:
                     incoming.results[uid] = result
             else:
-                saved = export_reader.parse_game(fields)
+                saved = export_reader.parse_game(catalogue, fields)
                 uid = saved.uid
                 incoming.games[uid] = saved
             with leaving_out(tr("the review of {entry}", entry=name)):
@@ -95,9 +96,7 @@ def _read(path: Path, progress: Progress, imported: Imported) -> Changes:
     return incoming
 
 
-def _new_part(
-    connection: sqlite3.Connection, incoming: Changes, revision: int, imported: Imported
-) -> Changes:
+def _new_part(connection: Connection, incoming: Changes, revision: int, imported: Imported) -> Changes:
     new, versions = Changes(dealt=incoming.dealt), dict(incoming.games)
     for uid, result in incoming.results.items():
         ours = attempts.by_uid(connection, uid)
@@ -122,7 +121,7 @@ def _new_part(
     return new
 
 
-def _beside_ours(connection: sqlite3.Connection, theirs: SavedGame) -> SavedGame | None:
+def _beside_ours(connection: Connection, theirs: SavedGame) -> SavedGame | None:
     """What to store of an imported game, if it has any move that is not here."""
     ours = games.last_version(connection, theirs.uid)
     if ours and (ours.won or ours.has_all_moves_of(theirs)):

@@ -1,4 +1,7 @@
-"""The achievements. Each is worked out from the results, so old games and imports count."""
+"""The achievements. Each is worked out from the results, so old games and imports count.
+
+They name shipped games by id, and their goals are fixed, so that a new game takes no achievement away.
+"""
 
 from collections import Counter
 from collections.abc import Callable, Iterator
@@ -6,8 +9,7 @@ from typing import NamedTuple
 
 from qt_solitaire.i18n import mark
 from qt_solitaire.play.days import Medal, days_needed, longest_streak
-from qt_solitaire.rules.description import VEGAS, Rules
-from qt_solitaire.rules.games import DAILY_GAMES, GAMES, forty_thieves, freecell, inquisitor, klondike, spider
+from qt_solitaire.rules.description import VEGAS
 from qt_solitaire.rules.grades import GRADES
 from qt_solitaire.store.results.bests import streaks
 from qt_solitaire.store.results.career import Career, Wins
@@ -32,12 +34,12 @@ def _wins(test: Callable[[Wins], bool] = lambda _: True) -> Callable[[Career], i
     return lambda career: sum(wins.times for wins in career.wins if test(wins))
 
 
-def _clean_wins(rules: Rules) -> Callable[[Career], int]:
-    return _wins(lambda wins: wins.game == rules.game and not wins.assisted)
+def _clean_wins(game: str) -> Callable[[Career], int]:
+    return _wins(lambda wins: wins.game == game and not wins.assisted)
 
 
 def _is_quick_klondike(wins: Wins) -> bool:
-    return GAMES[wins.game].key == klondike.DRAW_1.key and not wins.assisted and wins.quickest_ms < _QUICK_MS
+    return wins.game in ("klondike-1", "klondike-3") and not wins.assisted and wins.quickest_ms < _QUICK_MS
 
 
 def _games_won(career: Career) -> int:
@@ -45,12 +47,12 @@ def _games_won(career: Career) -> int:
 
 
 def _families_won(career: Career) -> int:
-    return len({GAMES[wins.game].family for wins in career.wins})
+    return len({career.catalogue[wins.game].family for wins in career.wins})
 
 
 def _most_grades_of_a_game(career: Career) -> int:
     won = {(wins.game, wins.grade) for wins in career.wins}
-    return max(sum((game, grade) in won for grade in GRADES) for game in GAMES)
+    return max(sum((game, grade) in won for grade in GRADES) for game in career.catalogue)
 
 
 def _best_run(career: Career) -> int:
@@ -62,9 +64,10 @@ def _daily_streak(career: Career) -> int:
 
 
 def _most_dailies_of_a_day(career: Career) -> int:
-    usual = {rules.key for rules in DAILY_GAMES}
+    usual = {rules.key for rules in career.catalogue.daily()}
     return max(
-        (len(usual & {GAMES[game].key for game in games}) for games in career.dailies.values()), default=0
+        (len(usual & {career.catalogue[game].key for game in games}) for games in career.dailies.values()),
+        default=0,
     )
 
 
@@ -72,8 +75,6 @@ def _gold_medals(career: Career) -> int:
     months = Counter(day.replace(day=1) for day in career.dailies)
     return sum(won >= days_needed(Medal.GOLD, month) for month, won in months.items())
 
-
-_FAMILIES = len({rules.family for rules in GAMES.values()})
 
 ACHIEVEMENTS = (
     Achievement(mark("First win"), mark("Win any game."), "trophy", _wins()),
@@ -91,7 +92,7 @@ ACHIEVEMENTS = (
         mark("Three at a time"),
         mark("Win Klondike at draw 3 with no help."),
         "winnable",
-        _clean_wins(klondike.DRAW_3),
+        _clean_wins("klondike-3"),
     ),
     Achievement(
         mark("Quick hands"),
@@ -109,26 +110,26 @@ ACHIEVEMENTS = (
         mark("Case closed"),
         mark("Win Inquisitor with no help."),
         "winnable",
-        _clean_wins(inquisitor.INQUISITOR),
+        _clean_wins("inquisitor"),
     ),
     Achievement(
         mark("Clear sight"),
         mark("Win ten games of FreeCell with no help."),
         "winnable",
-        _clean_wins(freecell.FREECELL),
+        _clean_wins("freecell"),
         10,
     ),
     Achievement(
         mark("Out of the web"),
         mark("Win Spider with four suits."),
         "star",
-        _wins(lambda wins: wins.game == spider.SPIDER_4.game),
+        _wins(lambda wins: wins.game == "spider-4"),
     ),
     Achievement(
         mark("Open sesame"),
         mark("Win Forty Thieves."),
         "star",
-        _wins(lambda wins: wins.game == forty_thieves.FORTY_THIEVES.game),
+        _wins(lambda wins: wins.game == "forty-thieves"),
     ),
     Achievement(
         mark("Up the ladder"),
@@ -143,9 +144,9 @@ ACHIEVEMENTS = (
         "winnable",
         _wins(lambda wins: wins.grade == "hard" and not wins.assisted),
     ),
-    Achievement(mark("Family album"), mark("Win a game of each family."), "games", _families_won, _FAMILIES),
+    Achievement(mark("Family album"), mark("Win a game of each family."), "games", _families_won, 7),
     Achievement(mark("Explorer"), mark("Win fifteen different games."), "games", _games_won, 15),
-    Achievement(mark("The whole library"), mark("Win thirty different games."), "games", _games_won, 30),
+    Achievement(mark("Collector"), mark("Win thirty different games."), "games", _games_won, 30),
     Achievement(
         mark("A good week"), mark("Win a daily deal of seven days in a row."), "flame", _daily_streak, 7
     ),
@@ -154,7 +155,7 @@ ACHIEVEMENTS = (
         mark("Win one day's Klondike, Inquisitor, Spider, FreeCell, Pyramid and TriPeaks."),
         "calendar",
         _most_dailies_of_a_day,
-        len(DAILY_GAMES),
+        6,
     ),
     Achievement(
         mark("Golden month"), mark("Win a daily deal of every day of a month."), "medal", _gold_medals

@@ -1,6 +1,5 @@
 """Attempts that have their result, each with its record."""
 
-import sqlite3
 import time
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
@@ -10,10 +9,11 @@ from typing import Any, NamedTuple
 from qt_solitaire.records.packing import pack_deal, unpack_deal
 from qt_solitaire.records.record import Record
 from qt_solitaire.records.values import RecordError
+from qt_solitaire.rules.catalogue import Catalogue
 from qt_solitaire.rules.deals import Deal
 from qt_solitaire.rules.description import Rules
-from qt_solitaire.rules.games import GAMES, rules_for
 from qt_solitaire.rules.moves import parse_move
+from qt_solitaire.store.connection import Connection
 from qt_solitaire.store.errors import DamagedError
 
 
@@ -44,12 +44,12 @@ class Attempt(NamedTuple):
 COLUMNS = ", ".join(f"attempts.{name}" for name in Attempt._fields)
 
 
-def of_known_game(in_turn: bool = False) -> str:
+def of_known_game(connection: Connection, in_turn: bool = False) -> str:
     """An SQL condition. Rows of a later release's games are carried along, and count nowhere.
 
     `in_turn` reads one game after another and tests no row, which is quicker unless another index is wanted.
     """
-    return f"{'' if in_turn else '+'}game IN ({', '.join(map(repr, GAMES))})"
+    return f"{'' if in_turn else '+'}game IN ({', '.join(map(repr, connection.catalogue))})"
 
 
 class Result(NamedTuple):
@@ -89,10 +89,12 @@ def pack(deal: Deal) -> bytes:
     return pack_deal(deal)
 
 
-def unpack(game: str, scoring: str, number: int | None, cards: bytes, moves: Iterable[str]) -> Record:
+def unpack(
+    catalogue: Catalogue, game: str, scoring: str, number: int | None, cards: bytes, moves: Iterable[str]
+) -> Record:
     """Raises DamagedError. Whether the moves are legal is not checked."""
     try:
-        rules = rules_for(game, scoring)
+        rules = catalogue.rules_for(game, scoring)
         if rules.scoring != scoring:
             raise ValueError("not a deal of this game")
         if number is not None and (not isinstance(number, int) or number < 1):
@@ -118,19 +120,19 @@ def stored_date(text: str) -> date:
         raise DamagedError("a stored date cannot be read") from None
 
 
-def last_order(connection: sqlite3.Connection) -> int:
+def last_order(connection: Connection) -> int:
     query = "SELECT coalesce(CAST(max(order_ms) AS INTEGER), 0) FROM attempts"
     return int(connection.execute(query).fetchone()[0])
 
 
-def by_uid(connection: sqlite3.Connection, uid: str) -> Result | None:
+def by_uid(connection: Connection, uid: str) -> Result | None:
     query = f"""SELECT {COLUMNS}, cards, coalesce(records.moves, ''), revision
         FROM attempts LEFT JOIN records USING (uid) WHERE uid = ?"""
     row = connection.execute(query, (uid,)).fetchone()
     return Result(attempt_from(row[:-3]), *row[-3:]) if row else None
 
 
-def add(connection: sqlite3.Connection, result: Result) -> tuple[Result, Result | None]:
+def add(connection: Connection, result: Result) -> tuple[Result, Result | None]:
     """An attempt has one result: the first win, or else the latest loss. Returns it, and any that it beat."""
     attempt, stored = result.attempt, by_uid(connection, result.attempt.uid)
     if not stored or (not stored.attempt.won and (attempt.won or result.revision > stored.revision)):
@@ -152,24 +154,22 @@ def add(connection: sqlite3.Connection, result: Result) -> tuple[Result, Result 
     return result, stored
 
 
-def delete(connection: sqlite3.Connection, uid: str) -> None:
+def delete(connection: Connection, uid: str) -> None:
     for table in ("attempts", "records"):
         connection.execute(f"DELETE FROM {table} WHERE uid = ?", (uid,))
 
 
-def was_won(connection: sqlite3.Connection, game_id: str, cards: bytes) -> bool:
+def was_won(connection: Connection, game_id: str, cards: bytes) -> bool:
     query = "SELECT 1 FROM records CROSS JOIN attempts USING (uid) WHERE cards = ? AND game = ? AND won"
     return connection.execute(query, (cards, game_id)).fetchone() is not None
 
 
-def daily_was_won(connection: sqlite3.Connection, game_id: str, day: str) -> bool:
+def daily_was_won(connection: Connection, game_id: str, day: str) -> bool:
     query = "SELECT 1 FROM attempts WHERE game = ? AND won = 1 AND daily = ?"
     return connection.execute(query, (game_id, day)).fetchone() is not None
 
 
-def with_records(
-    connection: sqlite3.Connection, uid: str | None = None
-) -> Iterator[tuple[Attempt, Record | None]]:
+def with_records(connection: Connection, uid: str | None = None) -> Iterator[tuple[Attempt, Record | None]]:
     """That attempt, or all of them, oldest first. A record that cannot be read is None."""
     query = f"SELECT {COLUMNS}, cards, records.moves FROM attempts LEFT JOIN records USING (uid)"
     query += " ORDER BY order_ms, uid" if uid is None else " WHERE uid = :uid"
@@ -177,11 +177,13 @@ def with_records(
         attempt, record = attempt_from(row), None
         if isinstance(moves, str):
             with suppress(DamagedError):
-                record = unpack(attempt.game, attempt.scoring, attempt.deal, cards, moves.split())
+                record = unpack(
+                    connection.catalogue, attempt.game, attempt.scoring, attempt.deal, cards, moves.split()
+                )
         yield attempt, record
 
 
-def record_of(connection: sqlite3.Connection, uid: str) -> Record | None:
+def record_of(connection: Connection, uid: str) -> Record | None:
     """None unless it can be played through."""
     for _, record in list(with_records(connection, uid)):
         with suppress(RecordError):
@@ -190,23 +192,23 @@ def record_of(connection: sqlite3.Connection, uid: str) -> Record | None:
     return None
 
 
-def vegas_total(connection: sqlite3.Connection) -> int:
-    query = f"SELECT total(score) FROM attempts WHERE scoring = 'vegas' AND {of_known_game()}"
+def vegas_total(connection: Connection) -> int:
+    query = f"SELECT total(score) FROM attempts WHERE scoring = 'vegas' AND {of_known_game(connection)}"
     return int(connection.execute(query).fetchone()[0])
 
 
-def daily_wins(connection: sqlite3.Connection) -> dict[date, set[str]]:
+def daily_wins(connection: Connection) -> dict[date, set[str]]:
     query = f"""SELECT daily, group_concat(game) FROM attempts
-        WHERE daily IS NOT NULL AND won = 1 AND {of_known_game()} GROUP BY 1"""
+        WHERE daily IS NOT NULL AND won = 1 AND {of_known_game(connection)} GROUP BY 1"""
     return {stored_date(day): set(games.split(",")) for day, games in connection.execute(query)}
 
 
-def dealt(connection: sqlite3.Connection, rules: Rules) -> dict[int, int]:
+def dealt(connection: Connection, rules: Rules) -> dict[int, int]:
     query = "SELECT deal, CAST(times AS INTEGER) FROM dealt WHERE game = ? AND scoring = ?"
     return dict(connection.execute(query, (rules.game, rules.scoring)))
 
 
-def count_dealt(connection: sqlite3.Connection, dealt: Dealt, times: int) -> None:
+def count_dealt(connection: Connection, dealt: Dealt, times: int) -> None:
     connection.execute(
         """INSERT INTO dealt VALUES (?, ?, ?, ?)
         ON CONFLICT (game, scoring, deal) DO UPDATE SET times = max(times, excluded.times)""",

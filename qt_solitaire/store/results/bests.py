@@ -1,8 +1,8 @@
 """How a win stands among the other attempts at its game. An attempt with a head start sets no best."""
 
-import sqlite3
 from typing import NamedTuple
 
+from qt_solitaire.store.connection import Connection
 from qt_solitaire.store.results.attempts import COLUMNS, Attempt, attempt_from
 
 OWN_WIN = "won AND NOT head_start"
@@ -32,7 +32,7 @@ def streaks(outcomes: str) -> tuple[int, int]:
     return len(runs[-1]), max(map(len, runs))
 
 
-def standing(connection: sqlite3.Connection, win: Attempt) -> Standing:
+def standing(connection: Connection, win: Attempt) -> Standing:
     """Against the stored attempts, which do not yet include it."""
     outcomes, *stored = connection.execute(
         f"""SELECT coalesce(group_concat(won, ''), ''),
@@ -56,7 +56,7 @@ def standing(connection: sqlite3.Connection, win: Attempt) -> Standing:
     return Standing(Bests(score, moves, time_ms, best_streak), [] if win.head_start else beaten, streak + 1)
 
 
-def top_ten(connection: sqlite3.Connection, game: str, scoring: str) -> list[Attempt]:
+def top_ten(connection: Connection, game: str, scoring: str) -> list[Attempt]:
     """By score and then by time. Of equals, the first leads."""
     rows = connection.execute(
         f"""SELECT {COLUMNS} FROM attempts WHERE game = ? AND scoring = ? AND {OWN_WIN}

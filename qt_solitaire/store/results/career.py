@@ -1,9 +1,10 @@
 """All of a player's results, summed up as far as the achievements need. Nothing of it is stored."""
 
-import sqlite3
 from datetime import date
 from typing import NamedTuple
 
+from qt_solitaire.rules.catalogue import Catalogue
+from qt_solitaire.store.connection import Connection
 from qt_solitaire.store.results.attempts import Attempt, daily_wins, of_known_game
 
 
@@ -19,6 +20,7 @@ class Wins(NamedTuple):
 
 
 class Career(NamedTuple):
+    catalogue: Catalogue
     wins: list[Wins]
     outcomes: str
     """1 for each win and 0 for each loss, in order."""
@@ -36,16 +38,16 @@ class Career(NamedTuple):
         if attempt.daily:
             day = date.fromisoformat(attempt.daily)
             dailies[day] = dailies.get(day, set()) | {attempt.game}
-        return Career(wins, self.outcomes + "1", dailies)
+        return Career(self.catalogue, wins, self.outcomes + "1", dailies)
 
 
-def stored_career(connection: sqlite3.Connection) -> Career:
+def stored_career(connection: Connection) -> Career:
     wins = connection.execute(
         f"""SELECT game, scoring, grade, assisted, count(), CAST(min(elapsed_ms) AS INTEGER)
-        FROM attempts WHERE {of_known_game(in_turn=True)} AND won GROUP BY 1, 2, 3, 4"""
+        FROM attempts WHERE {of_known_game(connection, in_turn=True)} AND won GROUP BY 1, 2, 3, 4"""
     ).fetchall()
     (outcomes,) = connection.execute(
         f"""SELECT coalesce(group_concat(won, ''), '')
-        FROM (SELECT won FROM attempts WHERE {of_known_game()} ORDER BY order_ms, uid)"""
+        FROM (SELECT won FROM attempts WHERE {of_known_game(connection)} ORDER BY order_ms, uid)"""
     ).fetchone()
-    return Career([*map(Wins._make, wins)], outcomes, daily_wins(connection))
+    return Career(connection.catalogue, [*map(Wins._make, wins)], outcomes, daily_wins(connection))

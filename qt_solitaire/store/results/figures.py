@@ -1,9 +1,9 @@
 """The statistics, as queries over attempts. A `game` of None means all that this release knows."""
 
-import sqlite3
 from datetime import date
 from typing import Any, NamedTuple
 
+from qt_solitaire.store.connection import Connection
 from qt_solitaire.store.results.attempts import COLUMNS, Attempt, attempt_from, of_known_game, stored_date
 from qt_solitaire.store.results.bests import OWN_WIN, streaks
 
@@ -56,19 +56,19 @@ class Mistakes(NamedTuple):
 
 
 def _select(
-    connection: sqlite3.Connection, game: str | None, columns: str, where: str = "1", tail: str = ""
+    connection: Connection, game: str | None, columns: str, where: str = "1", tail: str = ""
 ) -> list[Any]:
-    scope = _scope(game, in_turn="ORDER BY" not in tail)
+    scope = _scope(connection, game, in_turn="ORDER BY" not in tail)
     query = f"SELECT {columns} FROM attempts WHERE {scope} AND {where} {tail}"
     return connection.execute(query, {"game": game}).fetchall()
 
 
-def _scope(game: str | None, in_turn: bool = False) -> str:
-    return of_known_game(in_turn) if game is None else "game = :game"
+def _scope(connection: Connection, game: str | None, in_turn: bool = False) -> str:
+    return of_known_game(connection, in_turn) if game is None else "game = :game"
 
 
-def figures(connection: sqlite3.Connection, game: str | None) -> Figures:
-    in_order = f"SELECT won FROM attempts WHERE {_scope(game)} ORDER BY order_ms, uid"
+def figures(connection: Connection, game: str | None) -> Figures:
+    in_order = f"SELECT won FROM attempts WHERE {_scope(connection, game)} ORDER BY order_ms, uid"
     query = f"SELECT coalesce(group_concat(won, ''), '') FROM ({in_order})"
     (outcomes,) = connection.execute(query, {"game": game}).fetchone()
     ((clean, best_time, average_time, fewest, best_score, time_played, winnable, unwinnable),) = _select(
@@ -93,60 +93,60 @@ def figures(connection: sqlite3.Connection, game: str | None) -> Figures:
     )
 
 
-def _tallies(connection: sqlite3.Connection, game: str | None, key: str) -> dict[Any, Tally]:
+def _tallies(connection: Connection, game: str | None, key: str) -> dict[Any, Tally]:
     rows = _select(connection, game, f"{key}, count(), total(won)", tail="GROUP BY 1")
     return {value: Tally(played, int(won)) for value, played, won in rows}
 
 
-def by_day(connection: sqlite3.Connection, game: str | None) -> dict[date, Tally]:
+def by_day(connection: Connection, game: str | None) -> dict[date, Tally]:
     """The earliest day first."""
     return {stored_date(day): tally for day, tally in _tallies(connection, game, "day").items()}
 
 
-def by_grade(connection: sqlite3.Connection, game: str | None) -> dict[str | None, Tally]:
+def by_grade(connection: Connection, game: str | None) -> dict[str | None, Tally]:
     return _tallies(connection, game, "grade")
 
 
-def by_game(connection: sqlite3.Connection) -> dict[str, Tally]:
+def by_game(connection: Connection) -> dict[str, Tally]:
     """The games that have results, the most played first."""
     return dict(sorted(_tallies(connection, None, "game").items(), key=lambda item: -item[1].played))
 
 
-def verdicts(connection: sqlite3.Connection, game: str | None) -> Verdicts:
+def verdicts(connection: Connection, game: str | None) -> Verdicts:
     counts = "won", "winnable", "NOT winnable", "winnable IS NULL"
     columns = ", ".join(f"count() FILTER (WHERE {condition})" for condition in counts)
     query = f"SELECT {columns} FROM attempts NOT INDEXED WHERE :game IS NULL OR game = :game"
     return Verdicts(*connection.execute(query, {"game": game}).fetchone())
 
 
-def winning_times(connection: sqlite3.Connection, game: str | None) -> dict[int, int]:
+def winning_times(connection: Connection, game: str | None) -> dict[int, int]:
     """From the start of each step of time, in milliseconds, to its number of wins."""
     step = f"CAST(elapsed_ms AS INTEGER) / {TIME_STEP_MS} * {TIME_STEP_MS}"
     return dict(_select(connection, game, f"{step}, count()", OWN_WIN, "GROUP BY 1"))
 
 
-def reviews(connection: sqlite3.Connection, game: str | None, count: int = -1) -> list[Reviewed]:
+def reviews(connection: Connection, game: str | None, count: int = -1) -> list[Reviewed]:
     """The latest review of each of the last `count` results that have one, in the order of the results."""
     query = f"""SELECT day, findings.moves, mistakes FROM findings CROSS JOIN attempts USING (uid)
-        WHERE {_scope(game)} ORDER BY order_ms DESC, uid DESC LIMIT {count:d}"""
+        WHERE {_scope(connection, game)} ORDER BY order_ms DESC, uid DESC LIMIT {count:d}"""
     rows = connection.execute(query, {"game": game}).fetchall()
     return [Reviewed(stored_date(day), *counts) for day, *counts in reversed(rows)]
 
 
-def mistakes_by_day(connection: sqlite3.Connection, game: str | None) -> dict[date, Mistakes]:
+def mistakes_by_day(connection: Connection, game: str | None) -> dict[date, Mistakes]:
     """Of the days that have a reviewed result, the earliest first."""
     query = f"""SELECT day, count(), total(mistakes) FROM findings CROSS JOIN attempts USING (uid)
-        WHERE {_scope(game)} GROUP BY 1"""
+        WHERE {_scope(connection, game)} GROUP BY 1"""
     rows = connection.execute(query, {"game": game})
     return {stored_date(day): Mistakes(count, int(total)) for day, count, total in rows}
 
 
-def latest_results(connection: sqlite3.Connection, game: str | None, count: int) -> list[Attempt]:
+def latest_results(connection: Connection, game: str | None, count: int) -> list[Attempt]:
     """The latest first."""
     rows = _select(connection, game, COLUMNS, tail=f"ORDER BY order_ms DESC, uid DESC LIMIT {count:d}")
     return [attempt_from(row) for row in rows]
 
 
-def unchecked(connection: sqlite3.Connection, game: str | None) -> list[str]:
+def unchecked(connection: Connection, game: str | None) -> list[str]:
     """The attempts whose deal has no verdict, the latest first."""
     return [uid for (uid,) in _select(connection, game, "uid", "winnable IS NULL", "ORDER BY order_ms DESC")]

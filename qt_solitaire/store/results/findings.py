@@ -1,7 +1,8 @@
 """What the coach found when it reviewed an attempt."""
 
-import sqlite3
 from typing import NamedTuple
+
+from qt_solitaire.store.connection import Connection
 
 
 class Findings(NamedTuple):
@@ -12,12 +13,12 @@ class Findings(NamedTuple):
     """The coach's own text, such as JSON. The store does not look into it."""
 
 
-def load(connection: sqlite3.Connection, uid: str) -> Findings | None:
+def load(connection: Connection, uid: str) -> Findings | None:
     row = connection.execute("SELECT moves, mistakes, details FROM findings WHERE uid = ?", (uid,)).fetchone()
     return Findings(*row) if row else None
 
 
-def write(connection: sqlite3.Connection, uid: str, found: Findings, revision: int) -> None:
+def write(connection: Connection, uid: str, found: Findings, revision: int) -> None:
     """Unless later ones are there."""
     later = "SELECT 1 FROM findings WHERE uid = ? AND revision >= ?"
     if not connection.execute(later, (uid, revision)).fetchone():

@@ -1,8 +1,7 @@
 """The rows of History: every result, and every unfinished game that has none."""
 
-import sqlite3
-
 from qt_solitaire.rules.grades import GRADES
+from qt_solitaire.store.connection import Connection
 from qt_solitaire.store.results.attempts import COLUMNS, Attempt, attempt_from, of_known_game
 
 _ORDERS = {
@@ -25,7 +24,7 @@ class Unfinished(Attempt):
 
 
 def history(
-    connection: sqlite3.Connection,
+    connection: Connection,
     game: str | None,
     order: str = "ended",
     descending: bool = False,
@@ -33,7 +32,7 @@ def history(
     count: int = -1,
 ) -> list[Attempt]:
     """A `game` of None means all that this release knows."""
-    scope = of_known_game() if game is None else "game = :game"
+    scope = of_known_game(connection) if game is None else "game = :game"
     keys = dict.fromkeys((*_ORDERS[order], "order_ms", "uid"))
     ordering = ", ".join(f"{key} DESC" if descending else key for key in keys)
     reach = start + count if count >= 0 else -1  # Limited on their own too, the results come by an index.
@@ -45,7 +44,7 @@ def history(
     return [Unfinished(*row) if row.won is None else row for row in rows]
 
 
-def games_unfinished(connection: sqlite3.Connection) -> list[str]:
+def games_unfinished(connection: Connection) -> list[str]:
     """The game ids that have an unfinished game."""
-    query = f"SELECT DISTINCT game FROM games WHERE {of_known_game()} AND {_NO_RESULT}"
+    query = f"SELECT DISTINCT game FROM games WHERE {of_known_game(connection)} AND {_NO_RESULT}"
     return [game for (game,) in connection.execute(query)]

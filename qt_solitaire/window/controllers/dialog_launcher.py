@@ -42,7 +42,9 @@ class DialogLauncher(QObject):
         session, store = self._session, self._session.store
         records = store.database.read(by_game)
         suspended = {place.game for place in store.under_way() if not place.daily}
-        dialog = LibraryDialog(session.settings, session.game.rules, suspended, records, self._window)
+        dialog = LibraryDialog(
+            store.catalogue, session.settings, session.game.rules, suspended, records, self._window
+        )
         dialog.chosen.connect(self._switcher.choose, Qt.ConnectionType.QueuedConnection)
         dialog.favourites_changed.connect(lambda favourites: session.change_settings(favourites=favourites))
         dialog.help_requested.connect(lambda rules: self._help_over(dialog, rules))
@@ -102,7 +104,9 @@ class DialogLauncher(QObject):
         from qt_solitaire.window.dialogs.settings import SettingsDialog
 
         if not self._settings:
-            self._settings = SettingsDialog(self._session.settings, self._session.game.rules, self._window)
+            self._settings = SettingsDialog(
+                self._session.store.catalogue, self._session.settings, self._session.game.rules, self._window
+            )
             self._settings.changed.connect(self._session.set_settings)
             self._settings.sample_requested.connect(self.sample_requested)
             self._settings.restart_requested.connect(self._actions["restart"].trigger)

@@ -7,7 +7,6 @@ from typing import TYPE_CHECKING
 from PySide6.QtCore import QObject
 
 from qt_solitaire.play.game import Game
-from qt_solitaire.rules.games import chosen_variant
 from qt_solitaire.store.settings import Settings
 from qt_solitaire.window import new_games
 from qt_solitaire.window.session import Change, Session
@@ -82,9 +81,9 @@ class GameSwitcher(QObject):
     def follow_settings(self, before: Settings) -> None:
         settings, game = self._session.settings, self._session.game
         game_id = game.rules.game
-        wanted = chosen_variant(game.rules, settings).game
+        wanted = self._store.catalogue.chosen_variant(game.rules, settings).game
         replaceable = game.untouched and not game.daily
-        if wanted not in (game_id, chosen_variant(game.rules, before).game):
+        if wanted not in (game_id, self._store.catalogue.chosen_variant(game.rules, before).game):
             self.switch_to(wanted)
         elif settings.grades.get(game_id) != before.grades.get(game_id) and replaceable:
             self.take(new_games.fresh(self._store, game_id))

@@ -80,7 +80,9 @@ class Safekeeping(QObject):
 
         def write(name: str) -> None:
             try:
-                export_unsaved(self._store.folders, self._store.database.unsaved, Path(name))
+                export_unsaved(
+                    self._store.catalogue, self._store.folders, self._store.database.unsaved, Path(name)
+                )
             except STORAGE_ERRORS as error:
                 complain(self._window, tr("{file} could not be saved.", file=name), cause_of(error))
             else:

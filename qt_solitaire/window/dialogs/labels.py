@@ -2,7 +2,6 @@
 
 from qt_solitaire.i18n import tr
 from qt_solitaire.rules.description import STANDARD, VEGAS, Rules
-from qt_solitaire.rules.games import ALL_RULES
 from qt_solitaire.rules.grades import GRADES
 from qt_solitaire.rules.shuffles import LAST_MICROSOFT_DEAL
 from qt_solitaire.window import formatting
@@ -13,7 +12,7 @@ def grade_labels() -> list[tuple[str, str]]:
 
 
 def has_scorings(rules: Rules) -> bool:
-    return sum(other.game == rules.game for other in ALL_RULES) > 1
+    return len(rules.scorings) > 1
 
 
 def scoring_labels() -> list[tuple[str, str]]:

@@ -5,8 +5,8 @@ from itertools import cycle
 from PySide6.QtCore import QSize
 from PySide6.QtGui import QImage
 
+from qt_solitaire.rules.catalogue import Catalogue
 from qt_solitaire.rules.description import Rules
-from qt_solitaire.rules.games import ALL_RULES, GAMES
 from qt_solitaire.store.settings import Settings
 from qt_solitaire.table.art.felt import TABLES, table_palette
 from qt_solitaire.window.dialogs.scenes import Miniatures, Scenes, first_draw, quick_look
@@ -17,8 +17,8 @@ _FELTS = ("green", "blue", "burgundy", "teal", "plum", "charcoal", "sand")
 
 
 class Covers:
-    def __init__(self, settings: Settings) -> None:
-        self._settings = settings
+    def __init__(self, catalogue: Catalogue, settings: Settings) -> None:
+        self._catalogue, self._settings = catalogue, settings
         self._scenes: dict[str, Scenes] = {}
 
     def release(self) -> None:
@@ -26,7 +26,7 @@ class Covers:
 
     def image(self, rules: Rules, size: QSize) -> QImage:
         self._scenes = self._scenes or self._scenes_by_family()
-        deal = list(GAMES).index(rules.game) + 1  # So that close relatives do not look the same.
+        deal = list(self._catalogue).index(rules.game) + 1  # So that close relatives do not look the same.
         return self._scenes[rules.family].image(first_draw(rules, deal), size)
 
     def _scenes_by_family(self) -> dict[str, Scenes]:
@@ -36,5 +36,5 @@ class Covers:
         felts = cycle([look.felt] if needs_contrast else _FELTS)
         return {
             family: Scenes(look._replace(felt=felt, palette=table_palette(felt)))
-            for family, felt in zip(dict.fromkeys(rules.family for rules in ALL_RULES), felts, strict=False)
+            for family, felt in zip(self._catalogue.families(), felts, strict=False)
         }

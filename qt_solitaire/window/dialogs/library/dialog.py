@@ -13,15 +13,16 @@ from PySide6.QtGui import (
 from PySide6.QtWidgets import QDialogButtonBox, QWidget
 
 from qt_solitaire.i18n import tr
+from qt_solitaire.rules.catalogue import Catalogue
 from qt_solitaire.rules.description import Rules
 from qt_solitaire.store.results.figures import Tally
 from qt_solitaire.store.settings import Settings
 from qt_solitaire.table.announcer import Announcer
-from qt_solitaire.window.dialogs.library.catalogue import Catalogue, Entry
 from qt_solitaire.window.dialogs.library.covers import ASPECT, Covers
 from qt_solitaire.window.dialogs.library.facts import Facts
 from qt_solitaire.window.dialogs.library.gallery import Gallery
 from qt_solitaire.window.dialogs.library.in_short import InShort
+from qt_solitaire.window.dialogs.library.listing import Entry, Listing
 from qt_solitaire.window.dialogs.library.options import GameOptions
 from qt_solitaire.window.dialogs.library.search import SearchField
 from qt_solitaire.window.widgets.dialog import Dialog
@@ -46,6 +47,7 @@ class LibraryDialog(Dialog):
 
     def __init__(
         self,
+        catalogue: Catalogue,
         settings: Settings,
         on_table: Rules,
         suspended: set[str],
@@ -53,14 +55,14 @@ class LibraryDialog(Dialog):
         parent: QWidget | None = None,
     ) -> None:
         super().__init__(tr("Choose a game"), parent)
-        catalogue = self._catalogue = Catalogue(settings, on_table, suspended)
-        covers = Covers(settings)
+        listing = self._listing = Listing(catalogue, settings, on_table, suspended)
+        covers = Covers(catalogue, settings)
         self.finished.connect(covers.release)
         self.search = SearchField()
         self._announcer = Announcer(self.search)
-        self.gallery = Gallery(covers, [tr(entry.rules.name) for entry in catalogue.entries])
-        self._facts = Facts(catalogue.on_table, covers, records)
-        self._options = GameOptions(catalogue.on_table, settings, suspended)
+        self.gallery = Gallery(covers, [tr(entry.rules.name) for entry in listing.entries])
+        self._facts = Facts(listing.on_table, covers, records)
+        self._options = GameOptions(catalogue, listing.on_table, settings, suspended)
         self._nothing_found = Note(tr("No game has these words in its name, family or summary."))
         self._nothing_found.setAlignment(Qt.AlignmentFlag.AlignCenter)
         self.gallery.viewport().setLayout(column(self._nothing_found, margin=20))
@@ -78,7 +80,7 @@ class LibraryDialog(Dialog):
         games = column(above_tiles, self.gallery, gap=8)
         self.fill(row(games, self._panel, gap=4, grow=games), *self._wanted_size())
         self._connect()
-        self.gallery.show_shelves(catalogue.shelves(), catalogue.on_table)
+        self.gallery.show_shelves(listing.shelves(), listing.on_table)
         self.gallery.setFocus()
 
     def _wanted_size(self) -> tuple[float, float]:
@@ -105,8 +107,8 @@ class LibraryDialog(Dialog):
         QShortcut(QKeySequence("Ctrl+F"), self).activated.connect(self.search.setFocus)
 
     def _filter(self, query: str) -> None:
-        shelves = self._catalogue.shelves(query)
-        self.gallery.show_shelves(shelves, None if query else self._catalogue.on_table)
+        shelves = self._listing.shelves(query)
+        self.gallery.show_shelves(shelves, None if query else self._listing.on_table)
         # The focus stays in the field, so a screen reader would not say what Enter now plays.
         entry = self.gallery.entry
         outcome = f"{shelves[0].heading}: {entry.rules.title}" if entry else self._nothing_found.text()
@@ -139,10 +141,10 @@ class LibraryDialog(Dialog):
         self._in_short.setVisible(needed + _SHEET_MARGINS <= room.height())
 
     def _toggle_favourite(self, entry: Entry) -> None:
-        self._catalogue.toggle_favourite(entry)
-        self.gallery.update_shelves(self._catalogue.shelves(self.search.text()))
+        self._listing.toggle_favourite(entry)
+        self.gallery.update_shelves(self._listing.shelves(self.search.text()))
         self._show_entry()
-        self.favourites_changed.emit(self._catalogue.favourites)
+        self.favourites_changed.emit(self._listing.favourites)
 
     def _ask_for_help(self) -> None:
         if self.gallery.entry:

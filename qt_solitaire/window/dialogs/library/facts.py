@@ -11,8 +11,8 @@ from qt_solitaire.i18n import tr, tr_n
 from qt_solitaire.store.results.figures import Tally
 from qt_solitaire.table.art.icons import icon
 from qt_solitaire.window import formatting
-from qt_solitaire.window.dialogs.library.catalogue import Entry
 from qt_solitaire.window.dialogs.library.covers import Covers
+from qt_solitaire.window.dialogs.library.listing import Entry
 from qt_solitaire.window.dialogs.library.tiles import draw_meter
 from qt_solitaire.window.dialogs.statistics.cell_text import percent
 from qt_solitaire.window.widgets.layouts import column, row

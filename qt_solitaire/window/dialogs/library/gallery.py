@@ -14,8 +14,8 @@ from PySide6.QtWidgets import (
 from qt_solitaire.deals.difficulty import LEVELS, difficulty
 from qt_solitaire.i18n import tr, tr_n
 from qt_solitaire.rules.description import Rules
-from qt_solitaire.window.dialogs.library.catalogue import Entry, Shelf
 from qt_solitaire.window.dialogs.library.covers import Covers
+from qt_solitaire.window.dialogs.library.listing import Entry, Shelf
 from qt_solitaire.window.dialogs.library.tiles import TilePainter
 from qt_solitaire.window.widgets.layouts import SlimScrollBar
 from qt_solitaire.window.widgets.style import em

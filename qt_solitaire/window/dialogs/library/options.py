@@ -5,11 +5,11 @@ from PySide6.QtWidgets import QWidget
 
 from qt_solitaire.deals.bank import has_grades
 from qt_solitaire.i18n import tr
+from qt_solitaire.rules.catalogue import Catalogue
 from qt_solitaire.rules.description import Option, Rules
-from qt_solitaire.rules.games import OPTIONS, rules_for
 from qt_solitaire.store.settings import Settings
 from qt_solitaire.window.dialogs.labels import grade_labels, grade_note, has_scorings, scoring_labels
-from qt_solitaire.window.dialogs.library.catalogue import Entry
+from qt_solitaire.window.dialogs.library.listing import Entry
 from qt_solitaire.window.widgets.buttons import Choices
 from qt_solitaire.window.widgets.layouts import column
 from qt_solitaire.window.widgets.text import Note
@@ -31,11 +31,11 @@ class GameOptions(QWidget):
     changed = Signal()
     """The entry has other rules, or another grade."""
 
-    def __init__(self, entry: Entry, settings: Settings, suspended: set[str]) -> None:
+    def __init__(self, catalogue: Catalogue, entry: Entry, settings: Settings, suspended: set[str]) -> None:
         super().__init__()
-        self._entry, self._grades = entry, dict(settings.grades)
+        self._catalogue, self._entry, self._grades = catalogue, entry, dict(settings.grades)
         self._variants: dict[Option, _Question] = {}
-        for option, games in OPTIONS.items():
+        for option, games in catalogue.options().items():
             answers = [(rules.game, _variant_label(rules, rules.game in suspended)) for rules in games]
             self._variants[option] = _Question(tr(option.label), answers)
             self._variants[option].choices.picked.connect(self._pick_variant)
@@ -67,11 +67,11 @@ class GameOptions(QWidget):
         self._note.setVisible(graded)
 
     def _pick_variant(self, game: str) -> None:
-        self._entry.rules = rules_for(game, self._entry.rules.scoring)
+        self._entry.rules = self._catalogue.rules_for(game, self._entry.rules.scoring)
         self.changed.emit()
 
     def _pick_scoring(self, scoring: str) -> None:
-        self._entry.rules = rules_for(self._entry.rules.game, scoring)
+        self._entry.rules = self._catalogue.rules_for(self._entry.rules.game, scoring)
         self.changed.emit()
 
     def _pick_grade(self, grade: str) -> None:

@@ -9,8 +9,8 @@ from qt_solitaire.i18n import tr
 from qt_solitaire.table.art.contrast import mix
 from qt_solitaire.table.art.icons import icon
 from qt_solitaire.table.art.paper import rounded
-from qt_solitaire.window.dialogs.library.catalogue import Entry
 from qt_solitaire.window.dialogs.library.covers import ASPECT
+from qt_solitaire.window.dialogs.library.listing import Entry
 from qt_solitaire.window.widgets.style import RADIUS, RING, colours, draw_box, em, inset
 
 _PADDING = 5

@@ -7,6 +7,7 @@ from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QDialogButtonBox, QWidget
 
 from qt_solitaire.i18n import tr
+from qt_solitaire.rules.catalogue import Catalogue
 from qt_solitaire.rules.description import Rules
 from qt_solitaire.store.settings import Settings
 from qt_solitaire.window.dialogs.settings.cards_page import CardsPage
@@ -26,7 +27,9 @@ class SettingsDialog(Dialog):
     sample_requested = Signal()
     restart_requested = Signal()
 
-    def __init__(self, settings: Settings, rules: Rules, parent: QWidget | None = None) -> None:
+    def __init__(
+        self, catalogue: Catalogue, settings: Settings, rules: Rules, parent: QWidget | None = None
+    ) -> None:
         super().__init__(tr("Settings"), parent)
         form = self._form = Form(settings, rules, self)
         form.changed.connect(self.changed)
@@ -39,7 +42,7 @@ class SettingsDialog(Dialog):
             (tr("Table"), "table", partial(TablePage, form, art)),
         ]
         plain: list[Page] = [
-            (tr("Game"), "play", partial(game_page, form)),
+            (tr("Game"), "play", partial(game_page, catalogue, form)),
             (tr("Coach"), "hint", partial(coach_page, form)),
             (tr("Sound"), "sound", partial(sound_page, form)),
             (tr("Language"), "language", partial(language_page, form)),

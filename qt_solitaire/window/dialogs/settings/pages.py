@@ -6,8 +6,8 @@ from PySide6.QtWidgets import QWidget
 from qt_solitaire import solver
 from qt_solitaire.deals.bank import has_grades
 from qt_solitaire.i18n import tr
+from qt_solitaire.rules.catalogue import Catalogue
 from qt_solitaire.rules.description import VEGAS
-from qt_solitaire.rules.games import GAMES, OPTIONS
 from qt_solitaire.store.settings import Settings
 from qt_solitaire.window import formatting, languages
 from qt_solitaire.window.dialogs.labels import grade_labels, grade_note, has_scorings, scoring_labels
@@ -22,13 +22,13 @@ def _page(*sections: Part) -> QWidget:
     return Scroller(column(*sections, None, gap=14))
 
 
-def game_page(form: Form) -> QWidget:
+def game_page(catalogue: Catalogue, form: Form) -> QWidget:
     by_name: dict[str, list[Part]] = {}
-    for option, games in OPTIONS.items():
+    for option, games in catalogue.options().items():
         labels = [(rules.variant.value, tr(rules.variant.label)) for rules in games if rules.variant]
         note = tr("Each choice keeps its own game in progress.")
         by_name[tr(games[0].name)] = [form.choices(option.setting, tr(option.label), labels, note)]
-    scored = ", ".join(dict.fromkeys(tr(rules.name) for rules in GAMES.values() if has_scorings(rules)))
+    scored = ", ".join(dict.fromkeys(tr(rules.name) for rules in catalogue.values() if has_scorings(rules)))
     by_name.setdefault(scored, []).extend(_scoring(form))
     safe = form.switch(
         "send_safe_cards",

@@ -7,7 +7,6 @@ from PySide6.QtGui import QPaintEvent
 from PySide6.QtWidgets import QDialogButtonBox, QStackedWidget, QWidget
 
 from qt_solitaire.i18n import tr
-from qt_solitaire.rules.games import GAMES
 from qt_solitaire.store.results.attempts import last_order
 from qt_solitaire.store.results.figures import by_game, figures
 from qt_solitaire.store.results.history import games_unfinished, history
@@ -57,7 +56,11 @@ class StatisticsDialog(Dialog):
         super().__init__(tr("Statistics"), parent)
         self._store = store
         played = store.database.read(by_game)
-        games = {"": tr("All games"), **dict(self._games_played(played)), game_id: GAMES[game_id].title}
+        games = {
+            "": tr("All games"),
+            **dict(self._games_played(played)),
+            game_id: self._store.catalogue[game_id].title,
+        }
         # An empty page for a game that is being tried would look as if the other results were gone.
         self.game = GameMenu({"": games.items()}, game_id if game_id in played or not played else "")
         self.overview, self.details, self.history = Overview(store), Details(store), History(store)
@@ -120,7 +123,11 @@ class StatisticsDialog(Dialog):
 
     def _games_played(self, with_results: Iterable[str]) -> list[tuple[str, str]]:
         games = [*with_results, *self._store.database.read(games_unfinished)]
-        return [(game, GAMES[game].title) for game in dict.fromkeys(games) if game in GAMES]
+        return [
+            (game, self._store.catalogue[game].title)
+            for game in dict.fromkeys(games)
+            if game in self._store.catalogue
+        ]
 
     def show_history(self) -> None:
         """Of all games, since the one that is looked for may be of any."""

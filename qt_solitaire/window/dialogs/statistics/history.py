@@ -18,7 +18,6 @@ from PySide6.QtWidgets import QWidget
 from qt_solitaire.i18n import mark, tr
 from qt_solitaire.records.record import Record
 from qt_solitaire.rules.description import VEGAS
-from qt_solitaire.rules.games import GAMES
 from qt_solitaire.store.results import attempts
 from qt_solitaire.store.results.attempts import Attempt
 from qt_solitaire.store.results.figures import Figures
@@ -69,7 +68,7 @@ class _Column(NamedTuple):
 
 _COLUMNS = (
     _Column("ended", mark("Date"), LEFT, _ended),
-    _Column("game", mark("Game"), LEFT, lambda attempt: GAMES[attempt.game].title),
+    _Column("game", mark("Game"), LEFT, lambda attempt: attempt.game),
     _Column("result", mark("Result"), LEFT, _result),
     _Column(
         "grade",
@@ -130,7 +129,8 @@ class HistoryModel(QAbstractTableModel):
 
     def data(self, index: Index, role: int = Qt.ItemDataRole.DisplayRole) -> object:
         if role == Qt.ItemDataRole.DisplayRole and index.isValid():
-            return _COLUMNS[index.column()].text(self.rows[index.row()])
+            text = _COLUMNS[index.column()].text(self.rows[index.row()])
+            return self._store.catalogue[text].title if index.column() == _GAME_COLUMN else text
         return _COLUMNS[index.column()].side if role == Qt.ItemDataRole.TextAlignmentRole else None
 
     def headerData(
@@ -243,7 +243,7 @@ class History(QWidget):
             self.deleted.emit()
 
         if chosen := self._chosen():
-            which = " · ".join((GAMES[chosen.game].title, _result(chosen), _ended(chosen)))
+            which = " · ".join((self._store.catalogue[chosen.game].title, _result(chosen), _ended(chosen)))
             effect = tr("It will be gone from History and from the statistics, for good.")
             answer = tr("Delete"), lambda: delete(chosen.uid)
             ask(self.window(), tr("Delete this game?"), f"{which}\n\n{effect}", [], answer)

@@ -5,7 +5,6 @@ from datetime import date
 from PySide6.QtWidgets import QSizePolicy
 
 from qt_solitaire.i18n import tr
-from qt_solitaire.rules.games import GAMES
 from qt_solitaire.store.results import figures
 from qt_solitaire.store.results.figures import Figures, Tally
 from qt_solitaire.store.store import Store
@@ -84,7 +83,11 @@ class Overview(Scroller):
             self._mistakes.show_reviews(read(lambda db: figures.reviews(db, game, MOST_GAMES)))
 
     def _show_variety(self) -> None:
-        played = [GAMES[game] for game in self._store.database.read(figures.by_game) if game in GAMES]
+        played = [
+            self._store.catalogue[game]
+            for game in self._store.database.read(figures.by_game)
+            if game in self._store.catalogue
+        ]
         most = tr("Most: {game}", game=played[0].title) if played else ""
         self.variety.say(number(len(played)), most)
 

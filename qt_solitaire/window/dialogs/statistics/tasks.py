@@ -104,7 +104,7 @@ class Tasks(JobBar):
     def import_from(self, path: Path) -> None:
         def work(job: Job) -> Imported:
             with self._store.database.file.own_lock():
-                return import_json(self._store.folders, path, job.progress)
+                return import_json(self._store.catalogue, self._store.folders, path, job.progress)
 
         def done(imported: Imported) -> str:
             self._store.results_rewritten()
@@ -140,7 +140,7 @@ class Tasks(JobBar):
     def _reset(self) -> None:
         def work(job: Job) -> Path:
             with self._store.database.file.own_lock():
-                return export.reset(self._store.folders, job.progress)
+                return export.reset(self._store.catalogue, self._store.folders, job.progress)
 
         def done(backup: Path) -> str:
             self._store.results_rewritten()
@@ -179,7 +179,9 @@ class Tasks(JobBar):
             for uid in list(left):
                 job.progress(done, len(uids) * len(SECONDS_FOR_A_DEAL))
                 done += 1
-                record = connections.read(self._store.folders.database, partial(attempts.record_of, uid=uid))
+                record = connections.read(
+                    self._store.catalogue, self._store.folders.database, partial(attempts.record_of, uid=uid)
+                )
                 if record is None:
                     continue
                 verdict = solver.solve(

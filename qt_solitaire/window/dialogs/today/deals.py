@@ -9,7 +9,6 @@ from PySide6.QtWidgets import QButtonGroup, QGridLayout, QSizePolicy
 
 from qt_solitaire.i18n import tr
 from qt_solitaire.rules.description import Rules
-from qt_solitaire.store.settings import Settings
 from qt_solitaire.window.dialogs.library.covers import Covers
 from qt_solitaire.window.widgets.layouts import Scroller
 from qt_solitaire.window.widgets.picture import Picture, Tile
@@ -53,13 +52,13 @@ class DealTiles(Scroller):
     opened = Signal()
     changed = Signal()
 
-    def __init__(self, games: Sequence[Rules], settings: Settings) -> None:
+    def __init__(self, games: Sequence[Rules], covers: Covers) -> None:
         self._grid = QGridLayout()
         self._grid.setContentsMargins(0, 0, 0, 0)
         self._grid.setSpacing(0)
         super().__init__(self._grid)
         self.tiles: dict[str, DealTile] = {}
-        self._covers, self._group = Covers(settings), QButtonGroup(self)
+        self._covers, self._group = covers, QButtonGroup(self)
         self._group.buttonToggled.connect(self.changed)
         for rules in games:
             self.add(rules)

@@ -9,9 +9,9 @@ from qt_solitaire.deals.daily import has_daily
 from qt_solitaire.i18n import tr, tr_n
 from qt_solitaire.play.days import longest_streak, streak
 from qt_solitaire.rules.description import Rules
-from qt_solitaire.rules.games import GAMES
 from qt_solitaire.store.store import Store
 from qt_solitaire.window.dialogs.game_menu import GameMenu, by_family
+from qt_solitaire.window.dialogs.library.covers import Covers
 from qt_solitaire.window.dialogs.statistics import cell_text
 from qt_solitaire.window.dialogs.today.achievements import AchievementsPage
 from qt_solitaire.window.dialogs.today.badge import GOLD, Badge
@@ -66,9 +66,9 @@ class TodayDialog(Dialog):
 
     def _deals_page(self, in_play: Rules) -> QWidget:
         touched = self._under_way.get(self._today, set()) | self._won.get(self._today, set())
-        begun = [GAMES[game] for game in sorted(touched)]
-        games = [*filter(has_daily, dict.fromkeys([*daily_games(self._store.settings), *begun]))]
-        self.deals = DealTiles(games, self._store.settings)
+        begun = [self._store.catalogue[game] for game in sorted(touched)]
+        games = [*filter(has_daily, dict.fromkeys([*daily_games(self._store), *begun]))]
+        self.deals = DealTiles(games, Covers(self._store.catalogue, self._store.settings))
         still_open = [rules for rules in games if rules.game not in self._won.get(self._today, ())] or games
         self.deals.choose(next((rules for rules in still_open if rules.game == in_play.game), still_open[0]))
         self.date, self.others = Text(scale=1.3, bold=True), self._other_games()
@@ -94,7 +94,7 @@ class TodayDialog(Dialog):
         return page
 
     def _other_games(self) -> GameMenu:
-        families = by_family(filter(has_daily, GAMES.values()))
+        families = by_family(filter(has_daily, self._store.catalogue.values()))
         groups = {
             family: [(rules.game, rules.title) for rules in games] for family, games in families.items()
         }
@@ -102,7 +102,7 @@ class TodayDialog(Dialog):
 
         def add_tile() -> None:
             if menu.currentData():
-                self.deals.choose(GAMES[menu.currentData()])
+                self.deals.choose(self._store.catalogue[menu.currentData()])
                 self.deals.chosen.setFocus()
                 menu.setCurrentIndex(0)
 
@@ -130,7 +130,7 @@ class TodayDialog(Dialog):
         self.date.setText(QLocale().toString(cell_text.qt_date(day)))
         under_way = self._under_way.get(day, set())
         for game in sorted(under_way - self.deals.tiles.keys()):
-            self.deals.add(GAMES[game])
+            self.deals.add(self._store.catalogue[game])
         for game, tile in self.deals.tiles.items():
             tile.show_state(game in self._won.get(day, ()), game in under_way)
         resumes = self.deals.chosen.rules.game in under_way

@@ -6,8 +6,8 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from qt_solitaire.i18n import tr, tr_n
+from qt_solitaire.rules.catalogue import Catalogue
 from qt_solitaire.rules.description import Rules
-from qt_solitaire.rules.games import ALL_RULES, chosen_variant, rules_for, variants
 from qt_solitaire.store.settings import Settings
 
 
@@ -27,10 +27,13 @@ class Shelf(NamedTuple):
     entries: list[Entry]
 
 
-class Catalogue:
-    def __init__(self, settings: Settings, on_table: Rules, suspended: Set[str]) -> None:
-        games = {rules.key: rules for rules in ALL_RULES}
-        self.entries = [_entry(rules, settings, on_table, suspended) for rules in games.values()]
+class Listing:
+    def __init__(
+        self, catalogue: Catalogue, settings: Settings, on_table: Rules, suspended: Set[str]
+    ) -> None:
+        self._catalogue = catalogue
+        games = {rules.key: rules for family in catalogue.families().values() for rules in family}
+        self.entries = [_entry(catalogue, rules, settings, on_table, suspended) for rules in games.values()]
         self.on_table = next(entry for entry in self.entries if entry.rules.key == on_table.key)
         waiting = (entry for entry in (self.on_table, *self.entries) if entry.waiting)
         favourites = (entry for entry in self.entries if entry.favourite)
@@ -49,7 +52,11 @@ class Catalogue:
     def shelves(self, query: str = "") -> list[Shelf]:
         words = _folded(query).split()
         if words:
-            ranks = {entry: rank for entry in self.entries if (rank := _rank(entry.rules, words)) is not None}
+            ranks = {
+                entry: rank
+                for entry in self.entries
+                if (rank := _rank(self._catalogue, entry.rules, words)) is not None
+            }
             found = sorted(ranks, key=ranks.__getitem__)
             return [Shelf(tr_n("{n} game found", "{n} games found", len(found)), found)] if found else []
         families: dict[str, list[Entry]] = {}
@@ -58,21 +65,23 @@ class Catalogue:
         return [Shelf(tr("Your games"), self._yours), *map(Shelf._make, families.items())]
 
 
-def _entry(rules: Rules, settings: Settings, on_table: Rules, suspended: Set[str]) -> Entry:
+def _entry(
+    catalogue: Catalogue, rules: Rules, settings: Settings, on_table: Rules, suspended: Set[str]
+) -> Entry:
     """It starts on a variant that can be resumed, if there is one."""
-    usual = on_table if rules.key == on_table.key else chosen_variant(rules, settings)
-    waiting = [other.game for other in (usual, *variants(rules)) if other.game in suspended]
+    usual = on_table if rules.key == on_table.key else catalogue.chosen_variant(rules, settings)
+    waiting = [other.game for other in (usual, *catalogue.variants(rules)) if other.game in suspended]
     game = waiting[0] if waiting else usual.game
-    return Entry(rules_for(game, settings.scoring), set(waiting), rules.key in settings.favourites)
+    return Entry(catalogue.rules_for(game, settings.scoring), set(waiting), rules.key in settings.favourites)
 
 
-def _rank(rules: Rules, words: list[str]) -> int | None:
+def _rank(catalogue: Catalogue, rules: Rules, words: list[str]) -> int | None:
     """Lower for a closer match, and None for none. English is searched in every language."""
     names = [_folded(name) for name in (tr(rules.name), rules.name)]
     if any(name.startswith(" ".join(words)) for name in names):
         return 0
     fields = (
-        [*names, *(other.title for other in variants(rules))],
+        [*names, *(other.title for other in catalogue.variants(rules))],
         [tr(rules.family), rules.family],
         [tr(rules.summary), rules.summary],
     )
