@@ -19,7 +19,7 @@ from qt_solitaire.app.single_instance import Claim, SingleInstance
 from qt_solitaire.app.stopping import StopRequests, save, save_and_flush
 from qt_solitaire.app.translation import install_language
 from qt_solitaire.rules.catalogue import Catalogue
-from qt_solitaire.store.folders import APP_NAME, Folders
+from qt_solitaire.store.folders import APP_NAME, folders
 from qt_solitaire.store.rescue import Rescue
 from qt_solitaire.store.settings.settings_file import RESCUE_SUFFIX, stored_language
 from qt_solitaire.store.store import Store
@@ -27,9 +27,10 @@ from qt_solitaire.store.store import Store
 DESKTOP_ID = "io.github.qt_solitaire.QtSolitaire"
 
 
-def launch(catalogue: Catalogue, request: Request, data_dir: Path | None, places: Folders) -> int:
+def launch(catalogue: Catalogue, request: Request, data_dir: Path | None) -> int:
     # Until there is something to save, Ctrl+C may simply end the process.
     signal.signal(signal.SIGINT, signal.SIG_DFL)
+    places = folders(data_dir)
     crash_log = sys.excepthook = CrashLog(places.log, _complain)
     request = request._replace(activation_token=os.environ.get(TOKEN))
     application = _start_qt()

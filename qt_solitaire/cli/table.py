@@ -18,9 +18,7 @@ def open_table(request: "Request | None" = None, data_dir: Path | None = None) -
     # Once loaded, PySide slows every import by reading the module's source. So what needs no Qt comes first.
     from qt_solitaire.app.request import Request
     from qt_solitaire.rules.games import GAMES
-    from qt_solitaire.store.folders import folders
 
-    places = folders(data_dir)
     for name in _NEED_NO_QT:
         import_module(name)
     try:
@@ -30,4 +28,4 @@ def open_table(request: "Request | None" = None, data_dir: Path | None = None) -
 
         complain(load_failure(error))
         return 1
-    return launch(GAMES, request or Request(), data_dir, places)
+    return launch(GAMES, request or Request(), data_dir)

@@ -11,7 +11,7 @@ from qt_solitaire.store.results.figures import Tally
 from qt_solitaire.store.settings import Settings
 from qt_solitaire.window.dialogs.library import LibraryDialog
 from qt_solitaire.window.dialogs.library.covers import Covers
-from qt_solitaire.window.dialogs.library.listing import Catalogue
+from qt_solitaire.window.dialogs.library.listing import Listing
 from tests.dialogs.driving import click, click_game, press, record, shelves, tile_of, visible, words
 
 Key, LEFT = Qt.Key, Qt.MouseButton.LeftButton
@@ -34,7 +34,7 @@ def chosen_name(library):
 
 
 def found(query):
-    listed = Catalogue(Settings(), KLONDIKE, set()).shelves(query)
+    listed = Listing(GAMES, Settings(), KLONDIKE, set()).shelves(query)
     return [entry.rules.name for shelf in listed for entry in shelf.entries]
 
 
@@ -211,6 +211,6 @@ def test_pictures_are_drawn_after_opening_those_in_view_first(show, qtbot):
 
 
 def test_no_two_games_have_the_same_picture(qapp):
-    covers = Covers(Settings())
+    covers = Covers(GAMES, Settings())
     pictures = [covers.image(rules, QSize(120, 80)) for rules in GAMES.values()]
     assert len({bytes(picture.constBits()) for picture in pictures}) == len(GAMES)

@@ -44,7 +44,9 @@ def launch(tmp_path):
 
 @pytest.fixture
 def store(launch):
-    return launch()
+    store = launch()
+    store.database.file.wait()  # For the first checkpoint, so that all that a test saves is in the log.
+    return store
 
 
 @pytest.fixture

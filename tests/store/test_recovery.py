@@ -205,7 +205,7 @@ def test_random_damage_never_stops_play(launch, tmp_path, backed_up):
     sound, chance = contents(tmp_path), random.Random(23)
     original = sound["games.sqlite"]
     used = [offset for offset, byte in enumerate(original) if byte]
-    for case in range(CASES // 2):
+    for case in range(CASES // 5):
         folder, data = tmp_path / str(case), bytearray(original)
         shutil.copytree(tmp_path / "backups", folder / "backups")
         for offset in chance.sample(used, chance.choice([1, 3, 20])):

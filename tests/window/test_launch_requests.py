@@ -24,7 +24,9 @@ def request_of(monkeypatch):
 
     def parse(*words):
         requests = []
-        monkeypatch.setattr("qt_solitaire.app.launch.launch", lambda request, _: requests.append(request))
+        monkeypatch.setattr(
+            "qt_solitaire.app.launch.launch", lambda catalogue, request, _: requests.append(request)
+        )
         monkeypatch.setattr("gc.disable", lambda: None)
         main(list(map(str, words)))
         return parse_request(GAMES, json.loads(json.dumps(requests[0].to_json())))
