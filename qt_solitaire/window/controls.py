@@ -36,18 +36,18 @@ from qt_solitaire.window.controllers.safekeeping import Safekeeping
 from qt_solitaire.window.controllers.take_back import TakeBack
 from qt_solitaire.window.dialogs.record_files import RecordDialogs
 from qt_solitaire.window.sound import Effect, Sound
+from qt_solitaire.window.table_window import TableWindow
 
 if TYPE_CHECKING:
     from qt_solitaire.window.chrome.ending import Ending
     from qt_solitaire.window.controllers.replay import Replay
-    from qt_solitaire.window.main_window import MainWindow
 
 _REMEMBER_MS, _BACK_UP_MS = 600, 8000
 _WELCOME = "welcome"
 
 
 class Controls(QObject):
-    def __init__(self, window: "MainWindow") -> None:
+    def __init__(self, window: TableWindow) -> None:
         super().__init__(window)
         self._window = window
         self._told: set[str] = set()

@@ -6,17 +6,16 @@ from PySide6.QtCore import QObject, Qt, Signal
 from PySide6.QtWidgets import QDialog
 
 from qt_solitaire.rules.description import Rules
-from qt_solitaire.rules.games import GAMES
 from qt_solitaire.window import new_games
 from qt_solitaire.window.actions import Actions
 from qt_solitaire.window.controllers.game_switching import GameSwitcher
 from qt_solitaire.window.session import Change, Session
+from qt_solitaire.window.table_window import TableWindow
 
 if TYPE_CHECKING:
     from qt_solitaire.window.dialogs.help.dialog import HelpDialog
     from qt_solitaire.window.dialogs.settings import SettingsDialog
     from qt_solitaire.window.dialogs.statistics.dialog import StatisticsDialog
-    from qt_solitaire.window.main_window import MainWindow
 
 
 class DialogLauncher(QObject):
@@ -27,7 +26,7 @@ class DialogLauncher(QObject):
     """How an export or the like has ended, after its window was closed."""
 
     def __init__(
-        self, session: Session, window: "MainWindow", switcher: GameSwitcher, actions: Actions
+        self, session: Session, window: TableWindow, switcher: GameSwitcher, actions: Actions
     ) -> None:
         super().__init__(window)
         self._session, self._window, self._switcher, self._actions = session, window, switcher, actions
@@ -55,7 +54,11 @@ class DialogLauncher(QObject):
 
         if self._help:
             self._help.close()  # The library is modal, so this one could not be used.
-        open_once(HelpDialog(rules, GAMES, self._session.settings, dialog, self._window.view.table))
+        open_once(
+            HelpDialog(
+                rules, self._session.store.catalogue, self._session.settings, dialog, self._window.view.table
+            )
+        )
 
     def number(self) -> None:
         from qt_solitaire.window.dialogs.deal_number import DealNumberDialog
@@ -94,7 +97,11 @@ class DialogLauncher(QObject):
         rules = self._session.game.rules
         if not self._help:
             self._help = HelpDialog(
-                rules, GAMES, self._session.settings, self._window, self._window.view.table
+                rules,
+                self._session.store.catalogue,
+                self._session.settings,
+                self._window,
+                self._window.view.table,
             )
             self._help.finished.connect(self._forget)
         self._help.choose_game(rules)

@@ -12,7 +12,6 @@ from PySide6.QtWidgets import QWidget
 from qt_solitaire.i18n import tr
 from qt_solitaire.records.record import Record
 from qt_solitaire.records.values import RecordError
-from qt_solitaire.rules.games import GAMES
 from qt_solitaire.window import new_games
 from qt_solitaire.window.controllers.game_switching import GameSwitcher
 from qt_solitaire.window.session import Session
@@ -45,12 +44,18 @@ class Exchange(QObject):
         from qt_solitaire.records.files import game_in_text
 
         text = QGuiApplication.clipboard().text()
-        self._bring(partial(game_in_text, text, tr("The clipboard"), GAMES), tr("Nothing could be pasted."))
+        self._bring(
+            partial(game_in_text, text, tr("The clipboard"), self._session.store.catalogue),
+            tr("Nothing could be pasted."),
+        )
 
     def open_file(self, name: str) -> None:
         from qt_solitaire.records.files import read_game
 
-        self._bring(partial(read_game, name, GAMES), tr("{file} could not be opened.", file=Path(name).name))
+        self._bring(
+            partial(read_game, name, self._session.store.catalogue),
+            tr("{file} could not be opened.", file=Path(name).name),
+        )
 
     def _bring(self, read: "Callable[[], tuple[Record | Posting, bool]]", failure: str) -> None:
         from qt_solitaire.records.layouts.readings import Reading
