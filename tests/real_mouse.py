@@ -5,8 +5,8 @@ from PySide6.QtCore import QPointF
 from qt_solitaire.play.game import Game
 from qt_solitaire.rules.moves import STOCK
 from qt_solitaire.store.settings import Settings
-from qt_solitaire.table.arrangement import Arrangement
-from qt_solitaire.table.layout import Frame, geometry
+from qt_solitaire.table.geometry.arrangement import Arrangement
+from qt_solitaire.table.geometry.layout import Frame, geometry
 from qt_solitaire.window.appearance import Appearance
 from tests.desktop import current, wait_for
 

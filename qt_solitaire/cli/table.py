@@ -10,7 +10,11 @@ from qt_solitaire.cli.streams import complain
 if TYPE_CHECKING:
     from qt_solitaire.app.request import Request
 
-_NEED_NO_QT = ("qt_solitaire.store.store", "qt_solitaire.window.new_games", "qt_solitaire.table.fans")
+_NEED_NO_QT = (
+    "qt_solitaire.store.store",
+    "qt_solitaire.window.new_games",
+    "qt_solitaire.table.geometry.fans",
+)
 
 
 def open_table(request: "Request | None" = None, data_dir: Path | None = None) -> int:

@@ -17,7 +17,7 @@ from qt_solitaire.rules.parts.score import STANDARD as STANDARD
 from qt_solitaire.rules.parts.score import STANDARD_POINTS, Points
 from qt_solitaire.rules.parts.score import VEGAS as VEGAS
 from qt_solitaire.rules.parts.stock import Deals, Stock
-from qt_solitaire.rules.plans import USUAL_TABLE, Table
+from qt_solitaire.rules.plans import USUAL_TABLE, TableSetup
 
 
 class Option(NamedTuple):
@@ -58,7 +58,7 @@ class Rules:
     scorings: tuple[str, ...] = (STANDARD,)
     has_microsoft_deals: bool = False
     """Its deal numbers give FreeCell's well-known deals, as far as those go."""
-    table: Table = USUAL_TABLE
+    table: TableSetup = USUAL_TABLE
     variant: Variant | None = None
     tips: tuple[str, ...] = ()
     daily: bool = False

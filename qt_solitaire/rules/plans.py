@@ -37,7 +37,7 @@ class Plan(NamedTuple):
     """Places at this height and below make way for the stock's label."""
 
 
-class Table(NamedTuple):
+class TableSetup(NamedTuple):
     plans: tuple[Plan, ...] = ()
     """The window takes the first, unless another gives much larger cards. With none, it works some out."""
     spreads_waste: bool = False
@@ -46,4 +46,4 @@ class Table(NamedTuple):
     """Unless the player says otherwise, cards that cannot be lifted yet are dimmed."""
 
 
-USUAL_TABLE = Table()
+USUAL_TABLE = TableSetup()

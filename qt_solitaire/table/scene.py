@@ -12,18 +12,18 @@ from qt_solitaire.rules.events import Event, RunLeft
 from qt_solitaire.rules.legality import movable_size
 from qt_solitaire.rules.moves import STOCK, Kind, Pile
 from qt_solitaire.rules.position import Position
-from qt_solitaire.table import motions
-from qt_solitaire.table.animator import Animator
-from qt_solitaire.table.arrangement import Arrangement
-from qt_solitaire.table.card_item import CardItem
-from qt_solitaire.table.cloth import paint_cloth, slot_marks
-from qt_solitaire.table.covered_cards import fit_indices, trim_backs
-from qt_solitaire.table.fans import Placement, Spot, places
-from qt_solitaire.table.layout import Frame, Geometry, geometry, longest_column
-from qt_solitaire.table.look import Look
-from qt_solitaire.table.points import FloatingPoints
-from qt_solitaire.table.signs import Signs
-from qt_solitaire.table.sprites import BACK, Sprites
+from qt_solitaire.table.geometry.arrangement import Arrangement
+from qt_solitaire.table.geometry.fans import Placement, Spot, places
+from qt_solitaire.table.geometry.layout import Frame, Geometry, geometry, longest_column
+from qt_solitaire.table.items import motions
+from qt_solitaire.table.items.animator import Animator
+from qt_solitaire.table.items.background import paint_background, slot_marks
+from qt_solitaire.table.items.card_item import CardItem
+from qt_solitaire.table.items.covered_cards import fit_indices, trim_backs
+from qt_solitaire.table.items.points import FloatingPoints
+from qt_solitaire.table.items.signs import Signs
+from qt_solitaire.table.items.sprites import BACK, Sprites
+from qt_solitaire.table.skin import Skin
 
 _RESIZE_REST_MS = 120
 _DEAL_SECONDS = 0.9
@@ -35,12 +35,12 @@ class TableScene(QGraphicsScene):
     """Whatever holds or marks a card must let go."""
     laid_out = Signal()
 
-    def __init__(self, position: Position, look: Look, parent: QObject) -> None:
+    def __init__(self, position: Position, skin: Skin, parent: QObject) -> None:
         super().__init__(parent)
         self.setItemIndexMethod(QGraphicsScene.ItemIndexMethod.NoIndex)
-        self.look = look
+        self.skin = skin
         self.animator = Animator(self)
-        self.animator.pace = look.pace
+        self.animator.pace = skin.pace
         self.animator.stepped.connect(self.expose)
         self.animator.rested.connect(self.end_celebration)
         self.cards: dict[Card, CardItem] = {}
@@ -54,7 +54,7 @@ class TableScene(QGraphicsScene):
         self._size: tuple[float, float, float, float] | None = None
         self._longest = longest_column(position)
         self.board = Arrangement(position, self._geometry(position))
-        self.sprites = self._next_sprites = Sprites(look, self.board.table)
+        self.sprites = self._next_sprites = Sprites(skin, self.board.table)
         self._deal_pending = False
         self._sharpen_timer = QTimer(self, singleShot=True)
         self._sharpen_timer.timeout.connect(self._prepare_sprites)
@@ -80,9 +80,9 @@ class TableScene(QGraphicsScene):
         if not old and self._deal_pending:
             self.deal(self.position)
 
-    def set_look(self, look: Look) -> None:
-        self.look = look
-        self.animator.pace = look.pace
+    def set_skin(self, skin: Skin) -> None:
+        self.skin = skin
+        self.animator.pace = skin.pace
         self.put(self.position, same_deal=True)
         self.invalidate(self.sceneRect(), QGraphicsScene.SceneLayer.BackgroundLayer)
 
@@ -171,14 +171,14 @@ class TableScene(QGraphicsScene):
             self.animator.start(item, motions.shake(item, self.board.table))
 
     def float_points(self, points: int, pile: Pile) -> None:
-        if points and self.look.pace:
-            self.points.show(points, self.board.card_area(self.board.top(pile)), self.look.palette)
+        if points and self.skin.pace:
+            self.points.show(points, self.board.card_area(self.board.top(pile)), self.skin.palette)
 
     def celebrate(self, show: str | None = None) -> None:
         """Once the last card has landed. Unless one is named, any show but the last."""
-        from qt_solitaire.table.celebrations import SHOWS
+        from qt_solitaire.table.items.celebrations import SHOWS
 
-        if not self.look.pace:
+        if not self.skin.pace:
             return
         self.animator.finish_all()
         self.celebrating = True
@@ -214,14 +214,14 @@ class TableScene(QGraphicsScene):
         self.sprites.write_cache([(BACK, False), *((FACE[item.card], item.dimmed) for item in shown)])
 
     def drawBackground(self, painter: QPainter, rect: QRectF | QRect) -> None:
-        paint_cloth(painter, self.look, self.board.table, self.position)
+        paint_background(painter, self.skin, self.board.table, self.position)
 
     def _geometry(self, position: Position) -> Geometry:
         width, height, ratio, strip = self._size or (100, 100, 1, 0)
         frame = Frame(
-            width, height, ratio, QFontMetricsF(self._label_font()).height(), self.look.left_handed, strip
+            width, height, ratio, QFontMetricsF(self._label_font()).height(), self.skin.left_handed, strip
         )
-        return geometry(position.rules, frame, self.look.shape, self._longest)
+        return geometry(position.rules, frame, self.skin.shape, self._longest)
 
     def _label_font(self) -> QFont:
         """The system's font, grown with a large window."""
@@ -240,15 +240,17 @@ class TableScene(QGraphicsScene):
         old, self.board = self.board, Arrangement(position, self._geometry(position))
         self._match_items(self.board.places)
         self._dim()
-        cloth, old_cloth = ((b.table, b.position.rules, slot_marks(b.position)) for b in (self.board, old))
-        if cloth != old_cloth:
+        background, old_background = (
+            (b.table, b.position.rules, slot_marks(b.position)) for b in (self.board, old)
+        )
+        if background != old_background:
             self.invalidate(self.sceneRect(), QGraphicsScene.SceneLayer.BackgroundLayer)
         if sharp:
             self._sharpen()
         elif old.table != self.board.table:
             self._dress()
             self._sharpen_timer.start(_RESIZE_REST_MS)
-        self.signs.show(self.board, self.look, self._label_font())
+        self.signs.show(self.board, self.skin, self._label_font())
         self.laid_out.emit()
 
     def _match_items(self, placed: dict[Card, Placement]) -> None:
@@ -262,7 +264,7 @@ class TableScene(QGraphicsScene):
 
     def _dim(self) -> None:
         position, blocked = self.position, set[Card]()
-        if self.look.dims(position.rules):
+        if self.skin.dims(position.rules):
             for pile in position.rules.piles_of[Kind.COLUMN]:
                 cards = position.cards(pile)
                 blocked.update(cards[: len(cards) - movable_size(position, pile)])
@@ -277,10 +279,10 @@ class TableScene(QGraphicsScene):
             self._sharpen()
 
     def _fitting_sprites(self) -> Sprites:
-        if self.sprites.suit(self.look, self.board.table):
+        if self.sprites.suit(self.skin, self.board.table):
             self._next_sprites = self.sprites
-        elif not self._next_sprites.suit(self.look, self.board.table):
-            self._next_sprites = Sprites(self.look, self.board.table)
+        elif not self._next_sprites.suit(self.skin, self.board.table):
+            self._next_sprites = Sprites(self.skin, self.board.table)
         return self._next_sprites
 
     def _sharpen(self) -> None:

@@ -15,16 +15,16 @@ from PySide6.QtWidgets import QFrame, QGraphicsView, QWidget
 
 from qt_solitaire.i18n import tr
 from qt_solitaire.rules.position import Position
-from qt_solitaire.table.accessible import expose
-from qt_solitaire.table.announcer import Announcer
-from qt_solitaire.table.hand import Hand
-from qt_solitaire.table.hint_marks import HintMarks
-from qt_solitaire.table.keyboard import Keyboard
-from qt_solitaire.table.keys import latin_key
-from qt_solitaire.table.look import Look
-from qt_solitaire.table.pointer import Pointer
-from qt_solitaire.table.related_marks import RelatedMarks
+from qt_solitaire.table.accessibility.accessible import expose
+from qt_solitaire.table.accessibility.announcer import Announcer
+from qt_solitaire.table.input.keyboard import Keyboard
+from qt_solitaire.table.input.keys import latin_key
+from qt_solitaire.table.input.pointer import Pointer
+from qt_solitaire.table.input.selection import Selection
+from qt_solitaire.table.marks.hint_marks import HintMarks
+from qt_solitaire.table.marks.related_marks import RelatedMarks
 from qt_solitaire.table.scene import TableScene
+from qt_solitaire.table.skin import Skin
 
 _COMMAND_MODIFIERS = (
     Qt.KeyboardModifier.ControlModifier | Qt.KeyboardModifier.AltModifier | Qt.KeyboardModifier.MetaModifier
@@ -61,7 +61,7 @@ class TableView(QGraphicsView):
     first_painted = Signal()
     """The first frame is on the screen."""
 
-    def __init__(self, position: Position, look: Look, parent: QWidget | None = None) -> None:
+    def __init__(self, position: Position, skin: Skin, parent: QWidget | None = None) -> None:
         self._ready = False
         self._painted = False
         self.foot_height: Callable[[], int] = lambda: 0
@@ -69,15 +69,15 @@ class TableView(QGraphicsView):
         super().__init__(parent)
         # Made here: to wrap one made by Qt, PySide would first set up every widget class.
         self.setViewport(QWidget())
-        self.table = TableScene(position, look, self)
-        self.hand = Hand(self.table)
-        self.pointer = Pointer(self.table, self.hand)
-        self.keyboard = Keyboard(self.table, self.hand)
+        self.table = TableScene(position, skin, self)
+        self.selection = Selection(self.table)
+        self.pointer = Pointer(self.table, self.selection)
+        self.keyboard = Keyboard(self.table, self.selection)
         self.hint = HintMarks(self.table)
-        self.related = RelatedMarks(self, self.table, self.hand, self.keyboard)
+        self.related = RelatedMarks(self, self.table, self.selection, self.keyboard)
         self._announcer = Announcer(self)
-        self.hand.told.connect(self.announce)
-        expose(self, self.table, self.hand, self.keyboard)
+        self.selection.told.connect(self.announce)
+        expose(self, self.table, self.selection, self.keyboard)
         self.setScene(self.table)
         self.setAccessibleName(tr("Card table"))
         self.setFrameShape(QFrame.Shape.NoFrame)
@@ -116,7 +116,7 @@ class TableView(QGraphicsView):
     def changeEvent(self, event: QEvent) -> None:
         if event.type() == QEvent.Type.FontChange and self._ready:
             self.table.setFont(self.font())
-            self.table.set_look(self.table.look)
+            self.table.set_skin(self.table.skin)
         super().changeEvent(event)
 
     def mousePressEvent(self, event: QMouseEvent) -> None:

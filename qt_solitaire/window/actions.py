@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QMainWindow, QMenu
 
 from qt_solitaire.i18n import mark, tr
 from qt_solitaire.table.art.icons import icon
-from qt_solitaire.table.keys import latin_key
+from qt_solitaire.table.input.keys import latin_key
 
 
 class Command(NamedTuple):

@@ -14,8 +14,8 @@ from qt_solitaire.table.art.deck import Deck
 from qt_solitaire.table.art.decks import DECKS, load_deck
 from qt_solitaire.table.art.errors import ArtError
 from qt_solitaire.table.art.felt import TABLES, TablePalette, table_palette
-from qt_solitaire.table.card_sizes import CARD_SIZES
-from qt_solitaire.table.look import CardCache, Look
+from qt_solitaire.table.geometry.card_sizes import CARD_SIZES
+from qt_solitaire.table.skin import CardCache, Skin
 
 if TYPE_CHECKING:
     from qt_solitaire.table.art.backdrop import Backdrop
@@ -44,7 +44,7 @@ class Appearance:
         self._back: tuple[object, Back] | None = None
         self._table: tuple[object, tuple[str, TablePalette, Backdrop | None]] | None = None
 
-    def of(self, settings: Settings) -> Look:
+    def of(self, settings: Settings) -> Skin:
         deck_key = (settings.deck, settings.four_colour)
         if not self._deck or self._deck[0] != deck_key:
             deck = self._load(
@@ -59,7 +59,7 @@ class Appearance:
             self._table = (settings.table, self._load(_table, settings.table, _DEFAULTS.table))
         felt, palette, backdrop = self._table[1]
         pace = _PACES[settings.animation]
-        return Look(
+        return Skin(
             deck,
             self._back[1],
             felt,

@@ -13,8 +13,8 @@ from qt_solitaire.play.click import stock_click
 from qt_solitaire.records.record import Record
 from qt_solitaire.rules.moves import Move
 from qt_solitaire.solver import available as solver_is_installed
+from qt_solitaire.table.accessibility.speech import table_reading
 from qt_solitaire.table.art.icons import app_icon, icon
-from qt_solitaire.table.speech import table_reading
 from qt_solitaire.window import placement
 from qt_solitaire.window.actions import Actions
 from qt_solitaire.window.chrome.bar import Bar
@@ -56,7 +56,7 @@ class Controls(QObject):
         self.view = window.view
         self.commands = Actions(window)
         self.bar = Bar(self.commands)
-        self.notices = Notices(self.view, self.view.table.look.palette)
+        self.notices = Notices(self.view, self.view.table.skin.palette)
         self.sound = Sound(self)
         self.auto_moves = AutoMoves(session, self.view)
         self.solver = SolverClient(session)
@@ -324,10 +324,10 @@ class Controls(QObject):
         self.sound.set_volume(settings.volume, settings.muted)
         self.view.pointer.pick_then_place = settings.pick_then_place
         self.view.related.set_enabled(settings.mark_related_cards)
-        look, before = self._window.appearance.of(settings), self.view.table.look
-        if look != before:
-            self.view.table.set_look(look)
-        if look.palette != before.palette:
+        skin, before = self._window.appearance.of(settings), self.view.table.skin
+        if skin != before:
+            self.view.table.set_skin(skin)
+        if skin.palette != before.palette:
             self._dress()
             self.overlays.refresh(restyle=True)
             self.verdicts.indicate()
@@ -335,7 +335,7 @@ class Controls(QObject):
             self.tell_once(problem)
 
     def _dress(self) -> None:
-        palette = self.view.table.look.palette
+        palette = self.view.table.skin.palette
         self.commands.set_ink(palette.panel_text)
         self.bar.menu_button.setIcon(icon("menu", palette.panel_text))
         self.bar.buttons["coach"].setIcon(icon("coach", palette.panel_text))
@@ -359,7 +359,7 @@ class Controls(QObject):
         chip.setVisible(bool(text))
         chip.setText(text)
         if text:
-            chip.setIcon(icon(icon_name, self.view.table.look.palette.panel_text))
+            chip.setIcon(icon(icon_name, self.view.table.skin.palette.panel_text))
         self.bar.fit()
 
     def _toggle_live_verdict(self) -> None:

@@ -23,7 +23,7 @@ class MainWindow(TableWindow):
     def __init__(self, store: Store, game: Game) -> None:
         self._controls: Controls | None = None
         super().__init__(store, game)
-        self.centre.setPalette(QPalette(self.view.table.look.palette.panel))
+        self.centre.setPalette(QPalette(self.view.table.skin.palette.panel))
         self.centre.setAutoFillBackground(True)
         self._keep_room()
         self.state_changed.connect(self._keep_room)

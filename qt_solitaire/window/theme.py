@@ -33,7 +33,7 @@ class Theme(QObject):
         hints, choice, table = (
             QApplication.styleHints(),
             self._session.settings.theme,
-            self._table.look.palette,
+            self._table.skin.palette,
         )
         if choice != self._choice:
             self._choice = choice

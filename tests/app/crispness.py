@@ -20,7 +20,7 @@ if __name__ == "__main__":
     area = board.card_area(board.top(COLUMNS[3]))
     size = QSize(round(area.width() * ratio), round(area.height() * ratio))
     inside = QRect(0, 0, size.width(), size.height()).adjusted(8, 8, -8, -8)
-    drawn = player.table.look.deck.face(FACE[board.position.columns[3][-1]], size).copy(inside)
+    drawn = player.table.skin.deck.face(FACE[board.position.columns[3][-1]], size).copy(inside)
     corner = (player.view.mapTo(player.window, area.topLeft()) * ratio).toPoint()
     screen = player.window.grab().toImage()
     screen.setDevicePixelRatio(1)

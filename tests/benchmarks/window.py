@@ -13,7 +13,7 @@ from PySide6.QtWidgets import QApplication
 from qt_solitaire.app.request import Request
 from qt_solitaire.rules.games import GAMES
 from qt_solitaire.rules.moves import COLUMNS
-from qt_solitaire.table.celebrations import SHOWS
+from qt_solitaire.table.items.celebrations import SHOWS
 from qt_solitaire.window import new_games
 from tests.desktop import desktop
 from tests.samples import winning_record
@@ -58,7 +58,7 @@ def drag_frames(player, start):
     reach = -3 if start.x() > player.view.width() / 2 else 3
     points = [start + QPointF(reach * (n % 300), n % 90) for n in range(9, 1000)]
     frames = [frame(lambda point=point: player.slide(point)) for point in points]
-    assert player.view.hand.held
+    assert player.view.selection.held
     player.view.pointer.cancel()
     player.release(start)
     return frames

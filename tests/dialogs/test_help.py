@@ -15,7 +15,7 @@ from qt_solitaire.window.dialogs.help.diagram import outlines
 from qt_solitaire.window.dialogs.help.dialog import HelpDialog
 from qt_solitaire.window.dialogs.key_sheet import key_sheet
 from qt_solitaire.window.dialogs.keys import KeysDialog
-from qt_solitaire.window.dialogs.scenes import Scenes, first_draw, quick_look
+from qt_solitaire.window.dialogs.scenes import Scenes, first_draw, quick_skin
 from tests.dialogs.driving import each_page, press, words
 
 # What each game's help must say, and after a "!" what it must not.
@@ -99,7 +99,7 @@ def test_each_game_has_tips_and_none_has_inherited_a_relatives():
 
 @pytest.mark.parametrize("left_handed", [False, True])
 def test_each_picture_holds_its_whole_table_with_an_outline_for_each_line_of_the_legend(qapp, left_handed):
-    scenes = Scenes(quick_look(Settings(left_handed=left_handed)))
+    scenes = Scenes(quick_skin(Settings(left_handed=left_handed)))
     for rules in GAMES.values():
         found = outlines(scenes.arrange(first_draw(rules, 2), QSize(500, 290)))
         assert len(found) == len(layout_words.piles(rules))

@@ -11,7 +11,7 @@ from qt_solitaire.rules.games import GAMES
 from qt_solitaire.rules.legality import legal_moves
 from qt_solitaire.rules.moves import DRAW, REDEAL, STOCK, Kind, pair
 from qt_solitaire.store.settings import Settings
-from qt_solitaire.table.layout import CardShape
+from qt_solitaire.table.geometry.layout import CardShape
 from qt_solitaire.window.dialogs.help.dialog import HelpDialog
 from qt_solitaire.window.dialogs.help.examples import examples
 from qt_solitaire.window.dialogs.help.move_pictures import MovePicture

@@ -10,7 +10,7 @@ from qt_solitaire.records.piles import position_to_json
 from qt_solitaire.rules.games import GAMES
 from qt_solitaire.rules.moves import EVERY_PILE
 from tests.records import postings
-from tests.samples import played_records, sample_lines, winning_record
+from tests.samples import played_records, winning_record
 
 _ODD_VALUES = (
     None,
@@ -146,11 +146,6 @@ def damaged_posting(game, chance):
         if chance.random() < 0.8:
             parts.insert(chance.randrange(len(parts)), part)
     return _encoded("".join(parts), chance)
-
-
-@cache
-def _cases():
-    return sample_lines("played") + sample_lines("games-played")
 
 
 @cache

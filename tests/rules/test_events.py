@@ -1,7 +1,7 @@
 from qt_solitaire.rules.cards import codes
 from qt_solitaire.rules.engine import play
 from qt_solitaire.rules.moves import DRAW, parse_move
-from qt_solitaire.table.speech import move_report
+from qt_solitaire.table.accessibility.speech import move_report
 from tests.samples import position_of
 
 KING_TO_TWO = "KS QS JS TS 9S 8S 7S 6S 5S 4S 3S 2S"

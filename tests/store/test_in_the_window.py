@@ -143,7 +143,7 @@ def test_an_import_brings_the_game_and_the_settings_to_the_table(qapp, launch, t
     tasks = player.dialog().tasks
     tasks.import_from(tmp_path / "all.json")
     until(lambda: not tasks.busy)
-    assert (player.game.uid, player.table.look.felt) == ((ours if has_played else theirs).uid, "#102030")
+    assert (player.game.uid, player.table.skin.felt) == ((ours if has_played else theirs).uid, "#102030")
     assert (player.store.resume("klondike-3").uid, stored_attempts(tmp_path / "new")) == (theirs.uid, [])
     player.check_store()
     player.quit()

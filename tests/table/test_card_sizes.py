@@ -6,7 +6,7 @@ from qt_solitaire.rules.moves import COLUMNS, Kind
 from qt_solitaire.rules.plans import Fan
 from qt_solitaire.table.art.decks import load_deck
 from qt_solitaire.table.art.inks import FOUR_COLOUR
-from qt_solitaire.table.card_sizes import CARD_SIZES
+from qt_solitaire.table.geometry.card_sizes import CARD_SIZES
 from tests.art.pixels import blots, inked, pixels
 from tests.samples import position_of
 from tests.table.test_layout import LEGIBLE, LONGEST, SIZES, after_a_draw, laid_out, most_crowded, steps

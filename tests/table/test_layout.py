@@ -10,12 +10,12 @@ from qt_solitaire.rules.engine import apply
 from qt_solitaire.rules.games import GAMES
 from qt_solitaire.rules.moves import COLUMNS, DRAW, FOUNDATIONS, STOCK, WASTE, Kind
 from qt_solitaire.rules.position import opening
-from qt_solitaire.table.arrangement import Arrangement
+from qt_solitaire.table.accessibility.speech import readable_depths
 from qt_solitaire.table.art.decks import load_deck
-from qt_solitaire.table.card_sizes import CARD_SIZES
-from qt_solitaire.table.fans import Spot
-from qt_solitaire.table.layout import CardShape, Frame, geometry, longest_column
-from qt_solitaire.table.speech import readable_depths
+from qt_solitaire.table.geometry.arrangement import Arrangement
+from qt_solitaire.table.geometry.card_sizes import CARD_SIZES
+from qt_solitaire.table.geometry.fans import Spot
+from qt_solitaire.table.geometry.layout import CardShape, Frame, geometry, longest_column
 from tests.samples import played_records, position_of
 
 SIZES = [(640, 410), (800, 535), (1024, 535), (1920, 1015), (3840, 2095), (800, 1215), (3440, 1375)]

@@ -5,9 +5,9 @@ import pytest
 from qt_solitaire.rules.cards import card_code
 from qt_solitaire.rules.games import GAMES
 from qt_solitaire.rules.moves import COLUMNS, FOUNDATIONS, STOCK, WASTE
-from qt_solitaire.table.fans import Spot
-from qt_solitaire.table.related_cards import related_cards
-from qt_solitaire.table.speech import readable_depths
+from qt_solitaire.table.accessibility.speech import readable_depths
+from qt_solitaire.table.geometry.fans import Spot
+from qt_solitaire.table.marks.related_cards import related_cards
 from tests.lines import dealt, wander
 from tests.samples import position_of
 

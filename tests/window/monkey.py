@@ -20,7 +20,7 @@ from qt_solitaire.rules.games import GAMES
 from qt_solitaire.rules.legality import legal_moves
 from qt_solitaire.table.art.backs import BACKS
 from qt_solitaire.table.art.felt import TABLES
-from qt_solitaire.table.fans import Spot
+from qt_solitaire.table.geometry.fans import Spot
 from qt_solitaire.window import new_games
 from qt_solitaire.window.controllers.take_back import TAKE_BACK
 from qt_solitaire.window.dialogs.statistics.history import History

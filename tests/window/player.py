@@ -13,8 +13,8 @@ from qt_solitaire.rules.cards import FACE
 from qt_solitaire.rules.games import GAMES
 from qt_solitaire.rules.moves import DRAW, REDEAL, STOCK, Kind, parse_move
 from qt_solitaire.store.store import Store
-from qt_solitaire.table.fans import Spot
-from qt_solitaire.table.sprites import BACK
+from qt_solitaire.table.geometry.fans import Spot
+from qt_solitaire.table.items.sprites import BACK
 from tests.desktop import wait_for
 
 LEFT, RIGHT = Qt.MouseButton.LeftButton, Qt.MouseButton.RightButton
@@ -111,7 +111,7 @@ class Player:
         move = parse_move(str(move))
         if move in (DRAW, REDEAL):
             self.click(self.top(STOCK))
-            if self.view.hand.held:  # The stock's card has a partner, so the first click chose it.
+            if self.view.selection.held:  # The stock's card has a partner, so the first click chose it.
                 self.click(self.top(STOCK))
         else:
             self.release(self.hold(move))

@@ -2,7 +2,7 @@ import pytest
 from PySide6.QtCore import QPointF
 
 from qt_solitaire.rules.moves import COLUMNS
-from qt_solitaire.table.fans import Spot
+from qt_solitaire.table.geometry.fans import Spot
 from tests.samples import position_of
 from tests.window.player import RIGHT
 

@@ -10,7 +10,7 @@ from qt_solitaire.rules.games import GAMES
 from qt_solitaire.rules.moves import COLUMNS, DRAW, STOCK, parse_move
 from qt_solitaire.table.art.contrast import contrast
 from qt_solitaire.table.art.felt import TABLES, table_palette
-from qt_solitaire.table.badges import inks
+from qt_solitaire.table.marks.badges import inks
 from qt_solitaire.window import new_games
 from tests.samples import position_of
 from tests.variety import varied

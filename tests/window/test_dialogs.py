@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QDialog, QWidget
 from qt_solitaire.app.opening import answer
 from qt_solitaire.app.request import Request
 from qt_solitaire.rules.games import GAMES
-from qt_solitaire.table.layout import geometry
+from qt_solitaire.table.geometry.layout import geometry
 from qt_solitaire.window.dialogs.help.dialog import HelpDialog
 from qt_solitaire.window.dialogs.scenes import first_draw
 from tests.window.player import until
@@ -75,7 +75,7 @@ def test_the_helps_picture_has_the_tables_layout_in_every_game_and_hand(start, s
     for left_handed in (False, True):
         player.session.change_settings(left_handed=left_handed)
         for rules in GAMES.values():
-            table = geometry(rules, player.table.board.table.frame, player.table.look.shape)
+            table = geometry(rules, player.table.board.table.frame, player.table.skin.shape)
             picture = dialog._scenes.arrange(first_draw(rules, 2), QSize(600, 348))
             assert order_of_piles(picture.table) == order_of_piles(table), rules.game
 

@@ -11,8 +11,8 @@ from PySide6.QtWidgets import QApplication, QGraphicsPixmapItem, QGraphicsSimple
 from qt_solitaire.play.dead_end import is_stuck
 from qt_solitaire.rules.games import GAMES
 from qt_solitaire.rules.moves import DRAW, FOUNDATIONS, REDEAL
-from qt_solitaire.table.card_item import CardItem
-from qt_solitaire.table.celebrations import SHOWS
+from qt_solitaire.table.items.card_item import CardItem
+from qt_solitaire.table.items.celebrations import SHOWS
 from tests.lines import dealt, hinted_line
 from tests.samples import position_of, winning_record
 from tests.window.player import CTRL, LEFT, PLAIN, until

@@ -120,9 +120,9 @@ def test_putting_cards_back_by_a_double_click_sends_nothing_up(start):
     table = Table(start, pick_then_place=True)
     table.clicks(table.foot_of_the_nine, 1)
     table.clicks(table.felt, 1, RIGHT)
-    assert table.player.view.hand.held
+    assert table.player.view.selection.held
     table.clicks(table.felt, 2)
-    assert not (table.asked or table.player.view.hand.held)
+    assert not (table.asked or table.player.view.selection.held)
 
 
 def test_it_obeys_the_command(start):

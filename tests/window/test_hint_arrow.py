@@ -2,8 +2,8 @@ import pytest
 from PySide6.QtCore import QPointF
 
 from qt_solitaire.rules.moves import parse_move
-from qt_solitaire.table.card_item import MARKS
-from qt_solitaire.table.marks import clearest_rise
+from qt_solitaire.table.items.card_item import MARKS
+from qt_solitaire.table.marks.shapes import clearest_rise
 from tests.samples import position_of
 
 COLUMNS = [
@@ -38,4 +38,4 @@ def test_a_long_arrow_bows_away_from_the_indices_that_it_would_hide(start, left_
 def test_an_arrow_along_the_top_edge_bows_into_the_table(start):
     table = start("freecell", 1).table
     left, right = QPointF(40, 20), QPointF(table.sceneRect().width() - 40, 20)
-    assert clearest_rise(left, right, table.board, table.look) < 0
+    assert clearest_rise(left, right, table.board, table.skin) < 0

@@ -4,7 +4,7 @@ from PySide6.QtGui import QCursor, QKeyEvent
 from PySide6.QtWidgets import QApplication
 
 from qt_solitaire.rules.moves import COLUMNS, STOCK, WASTE
-from qt_solitaire.table.fans import Spot
+from qt_solitaire.table.geometry.fans import Spot
 from tests.samples import position_of, winning_record
 from tests.window.player import CTRL, PLAIN, RIGHT, until
 
@@ -72,9 +72,9 @@ def test_an_interrupted_drag_plays_nothing(table, interrupt):
     player = table([RUN, "KS"])
     player.key("D")
     point = player.hold("t1>t2x8")
-    assert player.view.hand.lit == COLUMNS[1]
+    assert player.view.selection.lit == COLUMNS[1]
     interrupt(player)
-    until(lambda: not player.view.hand.held)
+    until(lambda: not player.view.selection.held)
     player.slide(point + QPointF(3, 3))
     player.release(point)
     player.release(point, RIGHT)
@@ -89,7 +89,7 @@ def test_a_card_does_not_jump_and_goes_to_the_legal_pile_it_covers_most(table):
     corner = (card.bottomRight() - QPointF(3, 3)).toPoint().toPointF()
     player.press(corner)
     player.slide(corner + QPointF(20, 10))
-    assert player.view.hand.carried.pos() == QPointF(20, 10)
+    assert player.view.selection.drag_picture.pos() == QPointF(20, 10)
     end = corner + QPointF(third.right() - 8 - card.left(), 0)
     assert fourth.contains(end)
     player.slide(end)
@@ -154,7 +154,7 @@ def test_a_covered_card_can_be_peeked_at(table, button):
 
 def test_a_face_down_card_cannot_be_peeked_at(table):
     player = table(["2C 3C|KS"])
-    assert not player.view.hand.peek(Spot(COLUMNS[0], 0))
+    assert not player.view.selection.peek(Spot(COLUMNS[0], 0))
 
 
 def test_resizing_during_the_deal_lands_on_the_new_layout(start):
@@ -294,8 +294,8 @@ def test_cards_in_the_hand_look_as_they_did_on_the_table(table):
     lead = Spot(COLUMNS[0], 2)
     inside = player.table.board.group_area(lead).adjusted(9, 9, -9, -9).toRect()
     before = player.view.grab(inside).toImage()
-    player.view.hand.grab(lead)
-    player.view.hand.drag(40, 10)
+    player.view.selection.grab(lead)
+    player.view.selection.drag(40, 10)
     assert player.view.grab(inside.translated(40, 10)).toImage() == before
-    player.view.hand.cancel()
+    player.view.selection.cancel()
     player.check_scene()

@@ -210,7 +210,7 @@ def test_settings_take_effect_at_once_and_last(start):
     player.window.setGeometry(20, 30, 700, 520)
     for shown in (player, None):
         player = shown or start(muted=False)
-        assert (player.table.look.felt, player.session.settings.muted) == ("#ffffff", False)
+        assert (player.table.skin.felt, player.session.settings.muted) == ("#ffffff", False)
         assert (
             not player.window.controls.bar.score.isVisible()
             and not player.window.controls.bar.time.isVisible()

@@ -6,7 +6,7 @@ from PySide6.QtCore import QPointF, Qt
 from qt_solitaire.rules.cards import codes
 from qt_solitaire.rules.games import GAMES
 from qt_solitaire.rules.moves import COLUMNS, STOCK, WASTE
-from qt_solitaire.table.fans import Spot
+from qt_solitaire.table.geometry.fans import Spot
 from qt_solitaire.window import new_games
 from tests.samples import position_of, winning_record
 from tests.variety import varied
@@ -71,7 +71,7 @@ def test_a_wrong_pair_is_told_the_rule(table, clicks, said):
     player = table("pyramid", BOTTOM_ROW, stock="2C")
     click(player, *clicks)
     assert said in player.notices()
-    assert (moves(player), player.view.hand.held) == ([], None)
+    assert (moves(player), player.view.selection.held) == ([], None)
 
 
 @pytest.mark.parametrize(

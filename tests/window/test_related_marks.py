@@ -7,9 +7,9 @@ from qt_solitaire.rules.moves import COLUMNS, FOUNDATIONS
 from qt_solitaire.table.art.contrast import contrast
 from qt_solitaire.table.art.felt import TABLES
 from qt_solitaire.table.art.inks import RED
-from qt_solitaire.table.fans import Spot
-from qt_solitaire.table.related_cards import Relation
-from qt_solitaire.table.tint import Tint
+from qt_solitaire.table.geometry.fans import Spot
+from qt_solitaire.table.marks.related_cards import Relation
+from qt_solitaire.table.marks.tint import Tint
 from tests.samples import position_of
 from tests.window.driven_clock import DrivenClock
 from tests.window.player import until

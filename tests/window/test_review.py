@@ -94,7 +94,7 @@ def test_keys_and_mouse_scrub_and_step_through_the_turning_points(start, coach, 
 
 
 def test_the_two_causes_differ_in_shape(start):
-    palette = start().table.look.palette
+    palette = start().table.skin.palette
     one, other = (sign_picture(cause, 40, palette, 1).toImage().createAlphaMask() for cause in Cause)
     assert one != other
 

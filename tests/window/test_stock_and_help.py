@@ -13,7 +13,7 @@ from qt_solitaire.records.record import parse_record
 from qt_solitaire.rules.cards import card_code
 from qt_solitaire.rules.games import GAMES
 from qt_solitaire.rules.moves import COLUMNS, STOCK, WASTE
-from qt_solitaire.table.fans import Spot
+from qt_solitaire.table.geometry.fans import Spot
 from tests.samples import DATA, position_of, winning_record
 from tests.window.driven_clock import DrivenClock
 from tests.window.player import CTRL, until

@@ -7,7 +7,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QApplication
 
 from qt_solitaire.store.settings import Settings
-from qt_solitaire.window.dialogs.scenes import quick_look
+from qt_solitaire.window.dialogs.scenes import quick_skin
 from tests.art.test_backdrop import flat, strongest
 from tests.dialogs.driving import click, control, turn_to, words
 from tests.dialogs.test_settings import choose_file
@@ -83,12 +83,12 @@ def test_a_picture_that_is_deleted_during_play_stays_on_the_table(start, photo):
 
 def test_its_memory_is_given_back_with_another_table(start, photo):
     player = start("klondike-1", 1, table=str(photo))
-    backdrop, dialog = weakref.ref(player.table.look.backdrop), table_page(player)
+    backdrop, dialog = weakref.ref(player.table.skin.backdrop), table_page(player)
     click(dialog, "Blue")
     click(dialog, "Close")
     assert backdrop() is None
 
 
 def test_little_tables_lie_on_felt_and_keep_the_players_other_choices(photo):
-    look = quick_look(Settings(table=str(photo), left_handed=True))
-    assert (look.felt, look.left_handed) == ("green", True)
+    skin = quick_skin(Settings(table=str(photo), left_handed=True))
+    assert (skin.felt, skin.left_handed) == ("green", True)

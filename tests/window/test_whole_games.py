@@ -83,7 +83,7 @@ def test_a_game_is_won_by_touch(start, game):
         for point in () if tap else ((first + last) / 2, last):
             finger.move(0, point, handle).commit()
         finger.release(0, last, handle).commit()
-        if player.view.hand.held:  # The stock's card has a partner, so the first tap chose it.
+        if player.view.selection.held:  # The stock's card has a partner, so the first tap chose it.
             touch(move)
 
     play_to_the_end(player, record.moves, touch, scaled(telling_moves(game), None))

@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 from qt_solitaire.rules.keys import Key, Parser, Values, distance, flag, list_of, plain, suggestion
 from qt_solitaire.rules.moves import COLUMNS, FOUNDATIONS, STOCK, WASTE, Kind, Pile
 from qt_solitaire.rules.parts.columns import ROWS, Rows, parse_rows
-from qt_solitaire.rules.plans import Fan, Place, Plan, Table
+from qt_solitaire.rules.plans import Fan, Place, Plan, TableSetup
 
 _NEXT_PLACE = 1.12
 _point = list_of(distance, 2, 2)
@@ -53,7 +53,7 @@ DIMS = Key("table.dims", flag, False)
 SPREADS_WASTE = Key("table.spreads_waste", flag, False)
 
 
-def read(values: Values, piles: Iterable[Pile], deals_rows: bool) -> Table:
+def read(values: Values, piles: Iterable[Pile], deals_rows: bool) -> TableSetup:
     piles = list(piles)
     columns = sum(pile.kind is Kind.COLUMN for pile in piles)
     sketches = [sketch._replace(rows=values[ROWS] or sketch.rows) for sketch in values[PLANS]]
@@ -63,7 +63,7 @@ def read(values: Values, piles: Iterable[Pile], deals_rows: bool) -> Table:
     if values[ROWS] and not sketches:
         sketches = [_Sketch(values[ROWS])]
     plans = tuple(_plan(sketch, piles) for sketch in sketches)
-    return Table(plans, values[SPREADS_WASTE] and WASTE in piles and not plans, values[DIMS])
+    return TableSetup(plans, values[SPREADS_WASTE] and WASTE in piles and not plans, values[DIMS])
 
 
 def _plan(sketch: _Sketch, piles: list[Pile]) -> Plan:

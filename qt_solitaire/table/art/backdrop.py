@@ -7,7 +7,7 @@ from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QColor, QColorSpace, QImage, QPainter, qRgba
 
 from qt_solitaire.table.art.contrast import luminance, mix, readable
-from qt_solitaire.table.art.felt import TABLES, TablePalette, cloth_palette
+from qt_solitaire.table.art.felt import TABLES, TablePalette, background_palette
 from qt_solitaire.table.art.pictures import middle, read_picture
 
 _KEPT_SIDE = 1600
@@ -34,14 +34,16 @@ class Backdrop:
 
     def image(self, size: QSize) -> QImage:
         """The middle of the picture, filling `size` in device pixels."""
-        cloth = QImage(size, QImage.Format.Format_RGB32)
-        if cloth.isNull():
-            return cloth
-        source = next((copy for copy in self._copies if copy.rect().contains(cloth.rect())), self._copies[-1])
-        with QPainter(cloth) as painter:
+        background = QImage(size, QImage.Format.Format_RGB32)
+        if background.isNull():
+            return background
+        source = next(
+            (copy for copy in self._copies if copy.rect().contains(background.rect())), self._copies[-1]
+        )
+        with QPainter(background) as painter:
             painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
-            painter.drawImage(cloth.rect(), source, middle(source, size.toSizeF()))
-        return cloth
+            painter.drawImage(background.rect(), source, middle(source, size.toSizeF()))
+        return background
 
 
 _in_use: WeakValueDictionary[object, Backdrop] = WeakValueDictionary()
@@ -100,7 +102,7 @@ def _palette(average: QColor, pale: bool) -> TablePalette:
     # The average of many colours is dull, and the bar should not be.
     hue, saturation = average.hslHueF(), min(0.6, 1.4 * average.hslSaturationF())
     base = QColor.fromHslF(hue, saturation, 0.76 if pale else 0.3).toRgb()
-    palette = cloth_palette(base if pale else readable(base, QColor("black"), white, 6), worst)
+    palette = background_palette(base if pale else readable(base, QColor("black"), white, 6), worst)
     # On a busy picture an empty place needs a calm ground, and a firmer line than felt does.
     slot = QColor(255, 255, 255, 130) if pale else QColor(0, 0, 0, 120)
     return palette._replace(slot=slot, outline=mix(palette.outline, palette.text, 0.4))

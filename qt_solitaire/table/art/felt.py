@@ -1,4 +1,4 @@
-"""The table: its cloth, and the colours that read on it."""
+"""The table: its felt, and the colours that read on it."""
 
 import random
 import re
@@ -13,21 +13,21 @@ from qt_solitaire.table.art.contrast import contrast, mix, readable
 from qt_solitaire.table.art.errors import ArtError
 
 
-class Table(NamedTuple):
+class Felt(NamedTuple):
     label: str
     colour: str
     high_contrast: bool = False
 
 
 TABLES = {
-    "green": Table(mark("Green"), "#1d7a4b"),
-    "teal": Table(mark("Teal"), "#14717a"),
-    "blue": Table(mark("Blue"), "#285c9c"),
-    "burgundy": Table(mark("Burgundy"), "#84263a"),
-    "plum": Table(mark("Plum"), "#5b3f80"),
-    "charcoal": Table(mark("Charcoal"), "#3c434d"),
-    "sand": Table(mark("Sand"), "#d6c29a"),
-    "high-contrast": Table(mark("High contrast"), "#000000", high_contrast=True),
+    "green": Felt(mark("Green"), "#1d7a4b"),
+    "teal": Felt(mark("Teal"), "#14717a"),
+    "blue": Felt(mark("Blue"), "#285c9c"),
+    "burgundy": Felt(mark("Burgundy"), "#84263a"),
+    "plum": Felt(mark("Plum"), "#5b3f80"),
+    "charcoal": Felt(mark("Charcoal"), "#3c434d"),
+    "sand": Felt(mark("Sand"), "#d6c29a"),
+    "high-contrast": Felt(mark("High contrast"), "#000000", high_contrast=True),
 }
 
 
@@ -66,12 +66,12 @@ _GRAIN_SIDE = 256
 _LIGHT_STEP = 4
 
 
-def _table(table: str) -> Table:
+def _table(table: str) -> Felt:
     if table in TABLES:
         return TABLES[table]
     if not re.fullmatch("#[0-9a-fA-F]{6}", table):
         raise ArtError(tr("There is no table called {name}.", name=table))
-    return Table(table, table)
+    return Felt(table, table)
 
 
 def _is_dark(colour: QColor) -> bool:
@@ -79,7 +79,7 @@ def _is_dark(colour: QColor) -> bool:
 
 
 def _lighting(base: QColor) -> tuple[QColor, QColor]:
-    """The cloth at its centre and at its rim, never so shaded that text stops reading on it."""
+    """The felt at its centre and at its rim, never so shaded that text stops reading on it."""
     black = QColor(_BLACK)
     if _is_dark(base):
         return base, mix(base, black, 0.46)
@@ -87,7 +87,7 @@ def _lighting(base: QColor) -> tuple[QColor, QColor]:
 
 
 def table_palette(table: str) -> TablePalette:
-    """Text has 4.5:1 and shapes have 3:1 anywhere on the cloth and on a panel."""
+    """Text has 4.5:1 and shapes have 3:1 anywhere on the felt and on a panel."""
     entry = _table(table)
     base, white, black = QColor(entry.colour), QColor(_WHITE), QColor(_BLACK)
     if entry.high_contrast:
@@ -108,11 +108,11 @@ def table_palette(table: str) -> TablePalette:
             high_contrast=True,
         )
     centre, rim = _lighting(base)
-    return cloth_palette(base, centre if _is_dark(base) else rim)
+    return background_palette(base, centre if _is_dark(base) else rim)
 
 
-def cloth_palette(base: QColor, worst: QColor) -> TablePalette:
-    """`worst` is the cloth where text stands out from it least."""
+def background_palette(base: QColor, worst: QColor) -> TablePalette:
+    """`worst` is the felt where text stands out from it least."""
     white, black, dark = QColor(_WHITE), QColor(_BLACK), _is_dark(base)
     ink = white if dark else black
     panel = mix(base, black, 0.62) if dark else mix(base, white, 0.62)
@@ -170,22 +170,22 @@ def _vignette(base: QColor, size: QSize) -> QImage:
 
 
 def lay_felt(painter: QPainter, table: str, size: QSize) -> None:
-    """The cloth for a key of `TABLES` or a colour "#rrggbb", on a painter that counts device pixels."""
+    """The felt for a key of `TABLES` or a colour "#rrggbb", on a painter that counts device pixels."""
     entry = _table(table)
     area, base = QRect(QPoint(), size), QColor(entry.colour)
     if entry.high_contrast:
         painter.fillRect(area, base)
         return
     painter.drawImage(area, _vignette(base, size))
-    # The same fibres show more on a pale cloth.
+    # The same fibres show more on a pale felt.
     painter.setOpacity(1 if _is_dark(base) else 0.5)
     painter.fillRect(area, QBrush(_grain()))
     painter.setOpacity(1)
 
 
 def paint_felt(table: str, size: QSize) -> QImage:
-    cloth = QImage(size, QImage.Format.Format_RGB32)
-    if not cloth.isNull():
-        with QPainter(cloth) as painter:
+    background = QImage(size, QImage.Format.Format_RGB32)
+    if not background.isNull():
+        with QPainter(background) as painter:
             lay_felt(painter, table, size)
-    return cloth
+    return background

@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QFrame, QHBoxLayout, QLabel, QProgressBar, QVBoxLa
 
 from qt_solitaire.i18n import tr
 from qt_solitaire.table.art.felt import TablePalette
-from qt_solitaire.table.badges import badge, inks
+from qt_solitaire.table.marks.badges import badge, inks
 from qt_solitaire.window.chrome.style import label, style_sheet
 from qt_solitaire.window.chrome.zoom import enlarge
 

@@ -10,8 +10,8 @@ from qt_solitaire.i18n import tr
 from qt_solitaire.play.reasons import describe
 from qt_solitaire.rules.position import Position
 from qt_solitaire.solver import available as solver_is_installed
-from qt_solitaire.table.badges import TICK
-from qt_solitaire.table.option_marks import Option, OptionMarks
+from qt_solitaire.table.marks.badges import TICK
+from qt_solitaire.table.marks.option_marks import Option, OptionMarks
 from qt_solitaire.table.view import TableView
 from qt_solitaire.window import formatting
 from qt_solitaire.window.chrome.notices import Notices, take_down
@@ -58,7 +58,7 @@ class Comparison(QObject):
             self._view.announce(self.panel.tiles[self.chosen].entry.spoken())
         elif not self._solver.will_call(self._advised):
             self._session.mark_assisted()
-            self._view.hand.cancel()
+            self._view.selection.cancel()
             self._solver.advise(self._session.game, self._advised)
             if self._solver.waiting:
                 self._notices.post(_WORKING, tr("Comparing moves…"), on_close=self.close)
@@ -87,7 +87,7 @@ class Comparison(QObject):
 
     def _make_panel(self) -> OptionsPanel:
         self._remove_panel()
-        position, palette = self._session.game.position, self._view.table.look.palette
+        position, palette = self._session.game.position, self._view.table.skin.palette
         entries = [_entry(position, place, rating) for place, rating in enumerate(self._ratings, 1)]
         self.panel = panel = OptionsPanel(entries, palette, zoom_for(self._view.window().size()))
         panel.picked.connect(self._choose)

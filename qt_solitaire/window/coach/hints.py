@@ -40,7 +40,7 @@ class Hints(QObject):
 
     def press(self) -> None:
         self._session.mark_assisted()
-        self._view.hand.cancel()
+        self._view.selection.cancel()
         if self.waiting or not solver_is_installed() or is_stuck(self._session.game.position):
             self._show_next()
         elif self._known.may_peek and not self._has_asked_solver:

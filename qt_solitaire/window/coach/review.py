@@ -11,7 +11,7 @@ from qt_solitaire.play.game import Game
 from qt_solitaire.play.reasons import describe
 from qt_solitaire.solver import Verdict
 from qt_solitaire.solver import available as solver_is_installed
-from qt_solitaire.table.option_marks import Option, OptionMarks
+from qt_solitaire.table.marks.option_marks import Option, OptionMarks
 from qt_solitaire.table.view import TableView
 from qt_solitaire.window import formatting
 from qt_solitaire.window.chrome.notices import Notices, Tag

@@ -71,14 +71,14 @@ class AutoMoves(QObject):
 
     def _run(self, next_move: Callable[[], Move | None], interval_ms: int) -> None:
         self._next = next_move
-        self._timer.start(max(_QUICKEST_MS, round(interval_ms * self._view.table.look.pace)))
+        self._timer.start(max(_QUICKEST_MS, round(interval_ms * self._view.table.skin.pace)))
 
     def _step(self) -> None:
         if _is_in_a_dialog():
             return
-        if self._view.pointer.pressed and not self._view.hand.held:
+        if self._view.pointer.pressed and not self._view.selection.held:
             return  # A move now would swallow the click that is under way.
-        move = self._next() if self._next and not self._view.hand.held else None
+        move = self._next() if self._next and not self._view.selection.held else None
         if move:
             self._playing = True
             try:

@@ -18,7 +18,7 @@ from qt_solitaire.rules.events import (
     TurnedUp,
 )
 from qt_solitaire.rules.moves import STOCK, Kind
-from qt_solitaire.table.speech import move_report
+from qt_solitaire.table.accessibility.speech import move_report
 from qt_solitaire.table.view import TableView
 from qt_solitaire.window.chrome.notices import PUSHING_KEYS, Notices
 from qt_solitaire.window.formatting import deal_name
@@ -52,8 +52,8 @@ class Feedback(QObject):
         self._show_timer = QTimer(self, singleShot=True)
         self._show_timer.timeout.connect(self._start_show)
         view.table.animator.rested.connect(self._listen)
-        view.hand.proposed.connect(session.play)
-        view.hand.refused.connect(self._refuse)
+        view.selection.proposed.connect(session.play)
+        view.selection.refused.connect(self._refuse)
         notices.said.connect(view.announce)
         session.refused.connect(self._refuse)
 
@@ -105,7 +105,7 @@ class Feedback(QObject):
 
     def celebrate(self) -> None:
         self._sound.play(Effect.WIN)
-        pace = self._view.table.look.pace
+        pace = self._view.table.skin.pace
         if pace:
             self._show_timer.start(round(_LAST_CARD_MS * pace))
             self._listen()

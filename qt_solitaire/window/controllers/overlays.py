@@ -78,7 +78,7 @@ class Overlays(QObject):
         if session.paused:
             from qt_solitaire.window.chrome.pause import PausePanel
 
-            self.panel = PausePanel(self._view, self._view.table.look.palette, session.hold)
+            self.panel = PausePanel(self._view, self._view.table.skin.palette, session.hold)
         elif position.won and not session.watching:
             self._show_win_panel()
         elif self._dead_end:
@@ -159,7 +159,7 @@ class Overlays(QObject):
         from qt_solitaire.window.chrome.ending import Ending
 
         self.panel = ending = Ending(
-            report, self._view.table.look.palette, None if is_won else self.wave_away
+            report, self._view.table.skin.palette, None if is_won else self.wave_away
         )
         self.ending_made.emit(ending)
         self._view.announce(report.spoken())

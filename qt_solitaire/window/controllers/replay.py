@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QSlider
 from qt_solitaire.i18n import tr
 from qt_solitaire.records.record import Record
 from qt_solitaire.rules.moves import Move
-from qt_solitaire.table.speech import move_report
+from qt_solitaire.table.accessibility.speech import move_report
 from qt_solitaire.table.view import TableView
 from qt_solitaire.window import formatting, new_games
 from qt_solitaire.window.chrome.notices import Notices
@@ -32,7 +32,7 @@ class Replay(QObject):
         self._first = 0
         self._timer = QTimer(self)
         self._timer.timeout.connect(self._step)
-        self.timeline = Timeline(view.table.look.palette)
+        self.timeline = Timeline(view.table.skin.palette)
         self.timeline.hide()
         self.review = Review(session, view, notices, solver, self.timeline)
         self.timeline.track.valueChanged.connect(self._go_to)
@@ -110,7 +110,7 @@ class Replay(QObject):
     def _set_playing(self, playing: bool) -> None:
         self._timer.stop()
         if playing:
-            self._timer.start(round(_STEP_MS * (self._view.table.look.pace or 1)))
+            self._timer.start(round(_STEP_MS * (self._view.table.skin.pace or 1)))
         self.timeline.show_playing(playing)
 
     def _step(self) -> None:

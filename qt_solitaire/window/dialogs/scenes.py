@@ -13,17 +13,17 @@ from qt_solitaire.rules.engine import apply
 from qt_solitaire.rules.moves import DRAW
 from qt_solitaire.rules.position import Position, opening
 from qt_solitaire.store.settings import Settings
-from qt_solitaire.table.arrangement import Arrangement
 from qt_solitaire.table.art.backs import load_back
 from qt_solitaire.table.art.deck import Deck
 from qt_solitaire.table.art.decks import load_deck
 from qt_solitaire.table.art.errors import ArtError
 from qt_solitaire.table.art.felt import table_palette
 from qt_solitaire.table.art.paper import Print
-from qt_solitaire.table.cloth import paint_cloth
-from qt_solitaire.table.layout import Frame, geometry, table_plan
-from qt_solitaire.table.look import Look
-from qt_solitaire.table.sprites import BACK, Sprites
+from qt_solitaire.table.geometry.arrangement import Arrangement
+from qt_solitaire.table.geometry.layout import Frame, geometry, table_plan
+from qt_solitaire.table.items.background import paint_background
+from qt_solitaire.table.items.sprites import BACK, Sprites
+from qt_solitaire.table.skin import Skin
 
 _MARGIN = 0.035
 """Of the height, on every side."""
@@ -32,7 +32,7 @@ _MINIATURE_WIDTH = 96
 _USUAL_TABLE = Frame(1280, 680)
 
 
-def quick_look(settings: Settings) -> Look:
+def quick_skin(settings: Settings) -> Skin:
     """The player's look, with shipped art in place of files, which can take a second to read."""
     usual = Settings()
     if Path(settings.deck).is_absolute():
@@ -45,8 +45,8 @@ def quick_look(settings: Settings) -> Look:
         deck = load_deck(settings.deck, settings.four_colour)
         back, palette = load_back(settings.back, deck), table_palette(settings.table)
     except ArtError:
-        return quick_look(usual)
-    return Look(deck, back, settings.table, palette, settings.left_handed, pace=0)
+        return quick_skin(usual)
+    return Skin(deck, back, settings.table, palette, settings.left_handed, pace=0)
 
 
 def first_draw(rules: Rules, deal: int) -> Position:
@@ -76,8 +76,8 @@ class Miniatures(Deck):
 
 
 class Scenes:
-    def __init__(self, look: Look) -> None:
-        self.look = look
+    def __init__(self, skin: Skin) -> None:
+        self.skin = skin
         self.table_frame = _USUAL_TABLE
         """A picture has its piles where a table of this size has them."""
         self._sprites: Sprites | None = None
@@ -89,10 +89,10 @@ class Scenes:
         """Cards as large as this position allows, in the middle of the picture."""
         margin = round(size.height() * _MARGIN)
         width, height = size.width() - 2 * margin, size.height() - 2 * margin
-        frame = Frame(width, height, label_height=height / 25, left_handed=self.look.left_handed)
+        frame = Frame(width, height, label_height=height / 25, left_handed=self.skin.left_handed)
         longest = max(_SHORTEST_COLUMN, *map(len, position.columns))
         table = geometry(
-            position.rules, frame, self.look.shape, longest, table_plan(position.rules, self.table_frame)
+            position.rules, frame, self.skin.shape, longest, table_plan(position.rules, self.table_frame)
         )
         board = Arrangement(position, table)
         areas = [board.pile_area(pile) for pile in position.piles]
@@ -104,12 +104,12 @@ class Scenes:
     def image(self, position: Position, size: QSize) -> QImage:
         board = self.arrange(position, size)
         table = board.table
-        if not (self._sprites and self._sprites.suit(self.look, table)):
-            self._sprites = Sprites(self.look, table)
+        if not (self._sprites and self._sprites.suit(self.skin, table)):
+            self._sprites = Sprites(self.skin, table)
         whole = table.frame._replace(width=size.width(), height=size.height())
         image = QImage(size, QImage.Format.Format_RGB32)
         with QPainter(image) as painter:
-            paint_cloth(painter, self.look, table._replace(frame=whole), position)
+            paint_background(painter, self.skin, table._replace(frame=whole), position)
             # Cards that lie squarely on each other would pile up their shadows.
             showing = {(place.x, place.y): (card, place) for card, place in board.places.items()}
             for card, place in showing.values():

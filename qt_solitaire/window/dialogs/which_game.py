@@ -10,7 +10,7 @@ from qt_solitaire.i18n import tr
 from qt_solitaire.records.layouts.readings import Reading
 from qt_solitaire.records.record import Record
 from qt_solitaire.store.settings import Settings
-from qt_solitaire.window.dialogs.scenes import Scenes, quick_look
+from qt_solitaire.window.dialogs.scenes import Scenes, quick_skin
 from qt_solitaire.window.widgets.buttons import Menu
 from qt_solitaire.window.widgets.dialog import Dialog
 from qt_solitaire.window.widgets.layouts import column, row
@@ -27,7 +27,7 @@ class WhichGame(Dialog):
         titles = list(dict.fromkeys(reading.record.rules.title for reading in readings))
         super().__init__(tr("Which game is this?") if titles[1:] else tr("Which of these is meant?"), parent)
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-        self._readings, self._scenes = readings, Scenes(quick_look(settings))
+        self._readings, self._scenes = readings, Scenes(quick_skin(settings))
         self._tiles = QButtonGroup(self)
         pictures = row()
         for index, reading in enumerate(readings):

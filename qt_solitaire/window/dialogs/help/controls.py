@@ -3,7 +3,7 @@
 from qt_solitaire.i18n import tr
 from qt_solitaire.play.safe_cards import has_safe_cards
 from qt_solitaire.rules.description import Rules
-from qt_solitaire.table.related_cards import has_twins
+from qt_solitaire.table.marks.related_cards import has_twins
 
 
 def gestures(rules: Rules) -> list[tuple[str, str]]:

@@ -9,8 +9,8 @@ from PySide6.QtWidgets import QSizePolicy, QWidget
 from qt_solitaire.i18n import tr
 from qt_solitaire.rules.description import Rules
 from qt_solitaire.rules.moves import Kind
-from qt_solitaire.table.arrangement import Arrangement
 from qt_solitaire.table.art.paper import rounded
+from qt_solitaire.table.geometry.arrangement import Arrangement
 from qt_solitaire.window import formatting
 from qt_solitaire.window.dialogs.scenes import Scenes, first_draw
 from qt_solitaire.window.widgets.picture import Picture
@@ -34,7 +34,7 @@ class Number(QWidget):
 
     def __init__(self, number: int, scenes: Scenes) -> None:
         super().__init__()
-        self._number, self._palette = number, scenes.look.palette
+        self._number, self._palette = number, scenes.skin.palette
         self.setFixedSize(em(self, 1.4), em(self, 1.4))
 
     def paintEvent(self, event: QPaintEvent) -> None:
@@ -63,7 +63,7 @@ class Diagram(Picture):
     def _labelled(self, size: QSize) -> QImage:
         position = first_draw(self._rules, _DEAL)
         image, board = self._scenes.image(position, size), self._scenes.arrange(position, size)
-        palette = self._scenes.look.palette
+        palette = self._scenes.skin.palette
         side = min(em(self, 1.5) * self.devicePixelRatioF(), board.table.card_width * 0.55)
         with QPainter(image) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)

@@ -18,7 +18,7 @@ from qt_solitaire.window.dialogs.help.diagram import Diagram, Number
 from qt_solitaire.window.dialogs.help.examples import examples
 from qt_solitaire.window.dialogs.help.move_pictures import move_pictures
 from qt_solitaire.window.dialogs.key_sheet import key_sheet
-from qt_solitaire.window.dialogs.scenes import Scenes, quick_look
+from qt_solitaire.window.dialogs.scenes import Scenes, quick_skin
 from qt_solitaire.window.widgets.dialog import Dialog, PageList
 from qt_solitaire.window.widgets.layouts import Part, Scroller, Section, column, row, section
 from qt_solitaire.window.widgets.style import em
@@ -52,7 +52,7 @@ class HelpDialog(Dialog):
         table: TableScene | None = None,
     ) -> None:
         super().__init__(tr("How to play"), parent)
-        self._rules, self._scenes = rules, Scenes(quick_look(settings))
+        self._rules, self._scenes = rules, Scenes(quick_skin(settings))
         self.finished.connect(self._scenes.release)
         self._topics = PageList(
             tr("Topics"),
@@ -90,7 +90,7 @@ class HelpDialog(Dialog):
         """The window's shape and the left-handed setting decide where its piles lie."""
         scenes = self._scenes
         if self._table and (frame := self._table.board.table.frame) != scenes.table_frame:
-            scenes.table_frame, scenes.look = frame, scenes.look._replace(left_handed=frame.left_handed)
+            scenes.table_frame, scenes.skin = frame, scenes.skin._replace(left_handed=frame.left_handed)
             for diagram in self.findChildren(Diagram):
                 diagram.redraw()
 
@@ -107,7 +107,7 @@ class HelpDialog(Dialog):
     def _moves(self) -> QWidget:
         sections, across = [], 3 if self.width() >= em(self, 46) else 2
         for kind, (heading, sentences) in rulebook.sections(self._rules, layout_words.listed).items():
-            pictures = move_pictures(examples(self._rules, kind), self._scenes.look, across)
+            pictures = move_pictures(examples(self._rules, kind), self._scenes.skin, across)
             sections.append(section(heading, *pictures, *bullets(sentences), gap=7))
         return _page(tr("Moves"), *sections)
 

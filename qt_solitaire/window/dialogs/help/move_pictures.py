@@ -9,9 +9,9 @@ from PySide6.QtWidgets import QLayout
 from qt_solitaire.i18n import tr
 from qt_solitaire.rules.moves import Kind
 from qt_solitaire.table.art.felt import paint_felt
-from qt_solitaire.table.cloth import paint_place, slot_marks
-from qt_solitaire.table.look import Look
-from qt_solitaire.table.sprites import soft_shadow
+from qt_solitaire.table.items.background import paint_place, slot_marks
+from qt_solitaire.table.items.sprites import soft_shadow
+from qt_solitaire.table.skin import Skin
 from qt_solitaire.window.dialogs.help.examples import Example
 from qt_solitaire.window.dialogs.help.sketch import Piece, Sketch, pile_areas, sketch
 from qt_solitaire.window.widgets.layouts import column, row
@@ -27,7 +27,7 @@ _ARROW = [[(-0.26, 0.0), (0.26, 0.0)], [(0.1, -0.15), (0.26, 0.0), (0.1, 0.15)]]
 _PLUS = [[(-0.18, 0.0), (0.18, 0.0)], [(0.0, -0.18), (0.0, 0.18)]]
 
 
-def move_pictures(examples: list[Example], look: Look, most_across: int) -> list[QLayout]:
+def move_pictures(examples: list[Example], skin: Skin, most_across: int) -> list[QLayout]:
     """In rows as nearly equal as can be."""
     rows: list[QLayout] = []
     while examples:
@@ -36,7 +36,7 @@ def move_pictures(examples: list[Example], look: Look, most_across: int) -> list
         for example in examples[:across]:
             caption = Text(example.caption, 0.92)
             caption.setAlignment(Qt.AlignmentFlag.AlignHCenter | Qt.AlignmentFlag.AlignTop)
-            figure = column(MovePicture(example, look), caption, gap=4, grow=caption)
+            figure = column(MovePicture(example, skin), caption, gap=4, grow=caption)
             figure.setContentsMargins(0, 0, 0, 6)
             line.addLayout(figure, 1)
         rows.append(line)
@@ -56,17 +56,17 @@ def _kind_name(kind: Kind) -> str:
 
 
 class MovePicture(Picture):
-    def __init__(self, example: Example, look: Look) -> None:
+    def __init__(self, example: Example, skin: Skin) -> None:
         super().__init__(self._draw_example)
-        self.example, self._look = example, look
+        self.example, self._skin = example, skin
         self.setFixedHeight(em(self, _LINES))
         self.setAccessibleName(tr("An allowed move") if example.allowed else tr("A move that is not allowed"))
         self.setAccessibleDescription(example.caption)
 
     def _draw_example(self, size: QSize) -> QImage:
-        look = self._look
-        plan = _fitted(sketch(self.example, look.shape), size)
-        image = paint_felt(look.felt, size)
+        skin = self._skin
+        plan = _fitted(sketch(self.example, skin.shape), size)
+        image = paint_felt(skin.felt, size)
         with QPainter(image) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             for piece in plan.pieces:
@@ -77,23 +77,23 @@ class MovePicture(Picture):
         return image
 
     def _draw_piece(self, painter: QPainter, piece: Piece) -> None:
-        look, area = self._look, piece.area.toRect()
+        skin, area = self._skin, piece.area.toRect()
         if piece.card is None:
-            paint_place(painter, look, piece.area, slot_marks(self.example.position).get(piece.pile.kind))
+            paint_place(painter, skin, piece.area, slot_marks(self.example.position).get(piece.pile.kind))
             return
         spread = max(2, area.width() // 25)
-        shadow = soft_shadow(area.size(), spread, look.deck.corner * area.width(), 130)
+        shadow = soft_shadow(area.size(), spread, skin.deck.corner * area.width(), 130)
         painter.drawImage(area.left() - spread, area.top() - spread // 2, shadow)
-        card = look.deck.face(piece.card, area.size()) if piece.face_up else look.back.image(area.size())
+        card = skin.deck.face(piece.card, area.size()) if piece.face_up else skin.back.image(area.size())
         painter.drawImage(area.topLeft(), card)
 
     def _outline_moving(self, painter: QPainter, plan: Sketch) -> None:
         position = self.example.position
         moving = (piece for piece in plan.pieces if piece.moves and not position.is_covered(piece.pile))
-        look, width = self._look, plan.pieces[0].area.width()
-        weight, corner = width / 22, look.deck.corner * width
+        skin, width = self._skin, plan.pieces[0].area.width()
+        weight, corner = width / 22, skin.deck.corner * width
         for area in pile_areas(moving).values():
-            draw_box(painter, inset(area, -weight), None, look.palette.highlight, corner, weight)
+            draw_box(painter, inset(area, -weight), None, skin.palette.highlight, corner, weight)
 
     def _draw_verdict(self, painter: QPainter, gap: QRectF) -> None:
         """A tick or a cross over an arrow, or over a plus for a pair."""
@@ -104,7 +104,7 @@ class MovePicture(Picture):
             draw_tick(painter, disc, QColor(_YES), white)
         else:
             draw_cross(painter, disc, QColor(_NO), white)
-        pen = QPen(self._look.palette.text, unit / 15, c=Qt.PenCapStyle.RoundCap, j=Qt.PenJoinStyle.RoundJoin)
+        pen = QPen(self._skin.palette.text, unit / 15, c=Qt.PenCapStyle.RoundCap, j=Qt.PenJoinStyle.RoundJoin)
         painter.setPen(pen)
         for stroke in _PLUS if self.example.move.is_pair else _ARROW:
             painter.drawPolyline([gap.center() + QPointF(x, y + 0.3) * unit for x, y in stroke])
@@ -113,7 +113,7 @@ class MovePicture(Picture):
         font, height = self.font(), size.height() * _LABEL
         font.setPixelSize(max(1, round(min(height * 0.6, plan.pieces[0].area.width() * 0.26))))
         painter.setFont(font)
-        painter.setPen(self._look.palette.text)
+        painter.setPen(self._skin.palette.text)
         for pile, area in pile_areas(plan.pieces).items():
             if pile.kind is Kind.COLUMN and self.example.position.rules.columns.covered_by:
                 continue  # A player sees cards there, not columns.

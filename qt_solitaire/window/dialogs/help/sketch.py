@@ -10,7 +10,7 @@ from qt_solitaire.rules.cards import Card
 from qt_solitaire.rules.engine import advance
 from qt_solitaire.rules.moves import DRAW, STOCK, Kind, Pile
 from qt_solitaire.rules.position import Position
-from qt_solitaire.table.layout import CardShape
+from qt_solitaire.table.geometry.layout import CardShape
 from qt_solitaire.window.dialogs.help.examples import Example
 
 _ARROW_GAP, _PILE_GAP = 0.85, 0.2

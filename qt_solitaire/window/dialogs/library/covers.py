@@ -9,7 +9,7 @@ from qt_solitaire.rules.catalogue import Catalogue
 from qt_solitaire.rules.description import Rules
 from qt_solitaire.store.settings import Settings
 from qt_solitaire.table.art.felt import TABLES, table_palette
-from qt_solitaire.window.dialogs.scenes import Miniatures, Scenes, first_draw, quick_look
+from qt_solitaire.window.dialogs.scenes import Miniatures, Scenes, first_draw, quick_skin
 
 ASPECT = 1.5
 """Width over height."""
@@ -30,11 +30,11 @@ class Covers:
         return self._scenes[rules.family].image(first_draw(rules, deal), size)
 
     def _scenes_by_family(self) -> dict[str, Scenes]:
-        look = quick_look(self._settings)
-        look = look._replace(deck=Miniatures(look.deck))
-        needs_contrast = look.felt in TABLES and TABLES[look.felt].high_contrast
-        felts = cycle([look.felt] if needs_contrast else _FELTS)
+        skin = quick_skin(self._settings)
+        skin = skin._replace(deck=Miniatures(skin.deck))
+        needs_contrast = skin.felt in TABLES and TABLES[skin.felt].high_contrast
+        felts = cycle([skin.felt] if needs_contrast else _FELTS)
         return {
-            family: Scenes(look._replace(felt=felt, palette=table_palette(felt)))
+            family: Scenes(skin._replace(felt=felt, palette=table_palette(felt)))
             for family, felt in zip(self._catalogue.families(), felts, strict=False)
         }

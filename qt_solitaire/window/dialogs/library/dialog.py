@@ -17,7 +17,7 @@ from qt_solitaire.rules.catalogue import Catalogue
 from qt_solitaire.rules.description import Rules
 from qt_solitaire.store.results.figures import Tally
 from qt_solitaire.store.settings import Settings
-from qt_solitaire.table.announcer import Announcer
+from qt_solitaire.table.accessibility.announcer import Announcer
 from qt_solitaire.window.dialogs.library.covers import ASPECT, Covers
 from qt_solitaire.window.dialogs.library.facts import Facts
 from qt_solitaire.window.dialogs.library.gallery import Gallery

@@ -14,7 +14,7 @@ from qt_solitaire.table.art.deck import Deck
 from qt_solitaire.table.art.decks import load_deck
 from qt_solitaire.table.art.errors import ArtError
 from qt_solitaire.table.art.felt import paint_felt
-from qt_solitaire.table.sprites import soft_shadow
+from qt_solitaire.table.items.sprites import soft_shadow
 from qt_solitaire.window.dialogs.settings.form import Form
 from qt_solitaire.window.widgets.picture import Picture
 

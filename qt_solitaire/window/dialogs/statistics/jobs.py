@@ -12,7 +12,7 @@ from qt_solitaire.solver import Cancel
 from qt_solitaire.store.errors import STORAGE_ERRORS
 from qt_solitaire.store.exchange.export import BadExportError
 from qt_solitaire.store.files import cause_of
-from qt_solitaire.table.announcer import Announcer
+from qt_solitaire.table.accessibility.announcer import Announcer
 from qt_solitaire.window.widgets.buttons import Button, Progress
 from qt_solitaire.window.widgets.layouts import column, row
 from qt_solitaire.window.widgets.text import Problem, Text

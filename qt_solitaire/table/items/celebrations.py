@@ -9,10 +9,10 @@ from typing import NamedTuple
 from PySide6.QtCore import QEasingCurve
 
 from qt_solitaire.rules.cards import DECK_SIZE
-from qt_solitaire.table import motions
-from qt_solitaire.table.animator import Motion
-from qt_solitaire.table.card_item import FLYING, CardItem
-from qt_solitaire.table.layout import Geometry
+from qt_solitaire.table.geometry.layout import Geometry
+from qt_solitaire.table.items import motions
+from qt_solitaire.table.items.animator import Motion
+from qt_solitaire.table.items.card_item import FLYING, CardItem
 
 Show = Callable[[Sequence[CardItem], Geometry, random.Random], Iterator[tuple[CardItem, Motion]]]
 """From the cards in the order in which they can leave their piles."""

@@ -10,9 +10,9 @@ from PySide6.QtWidgets import QGraphicsItem, QGraphicsPixmapItem
 from qt_solitaire.rules.cards import FACE
 from qt_solitaire.rules.engine import apply_all
 from qt_solitaire.rules.moves import DRAW, REDEAL, STOCK, Move
-from qt_solitaire.table.badges import badge, inks
-from qt_solitaire.table.card_item import MARKS
-from qt_solitaire.table.marks import Mark, arrow, ring
+from qt_solitaire.table.items.card_item import MARKS
+from qt_solitaire.table.marks.badges import badge, inks
+from qt_solitaire.table.marks.shapes import Mark, arrow, ring
 from qt_solitaire.table.scene import TableScene
 
 _RINGS, _GOAL, _ARROWS, _BADGES = range(MARKS, MARKS + 8, 2)
@@ -69,25 +69,25 @@ class OptionMarks:
         return [board.card_area(board.top(pile)) for pile in piles]
 
     def _mark(self, move: Move, is_chosen: bool) -> None:
-        board, look = self._scene.board, self._scene.look
+        board, skin = self._scene.board, self._scene.skin
         start, *ends = self._ends(move)
-        rings = [ring(board.group_area(board.lead(move)) if ends else start, look, board.table)]
-        rings += [ring(end, look, board.table, dashed=not move.is_pair) for end in ends]
+        rings = [ring(board.group_area(board.lead(move)) if ends else start, skin, board.table)]
+        rings += [ring(end, skin, board.table, dashed=not move.is_pair) for end in ends]
         self._draw(rings, is_chosen, _RINGS)
         if ends and not move.is_pair:
             self._draw(
-                [arrow(start.center(), ends[0].center(), look, board.table, _RISE)], is_chosen, _ARROWS
+                [arrow(start.center(), ends[0].center(), skin, board.table, _RISE)], is_chosen, _ARROWS
             )
 
     def _draw(self, shapes: list[QPainterPath], is_chosen: bool, z: int) -> None:
         mark = Mark(self._scene, z + is_chosen)
-        mark.draw(shapes, inks(self._scene.look.palette, is_chosen).ground)
+        mark.draw(shapes, inks(self._scene.skin.palette, is_chosen).ground)
         self._items.append(mark)
 
     def _label(self, option: Option, is_chosen: bool) -> None:
         """Where the move starts, and on both cards of a pair."""
         scene, move = self._scene, option.plan[0]
-        table, colours = scene.board.table, inks(scene.look.palette, is_chosen)
+        table, colours = scene.board.table, inks(scene.skin.palette, is_chosen)
         height = max(_SMALLEST_BADGE, _BADGE * table.card_width)
         for end in self._ends(move)[: 1 + move.is_pair]:
             pixmap = badge(option.number, option.text, colours, scene.font(), height, table.frame.pixel_ratio)
@@ -120,7 +120,7 @@ class OptionMarks:
         area = QRectF(0, 0, width, table.card_height)
         frame = Mark(scene, _GOAL)
         bold = table._replace(card_width=width / _GOAL_SCALE)  # So that the ring keeps its weight.
-        frame.draw([ring(area, scene.look, bold)], inks(scene.look.palette, is_chosen=True).ground)
+        frame.draw([ring(area, scene.skin, bold)], inks(scene.skin.palette, is_chosen=True).ground)
         face = QGraphicsPixmapItem(scene.sprites.pixmap(FACE[card]), frame)
         face.setOffset(scene.sprites.offset)
         face.setScale(width / scene.sprites.width)  # They may be of the size before.

@@ -7,8 +7,8 @@ from qt_solitaire.rules.description import Rules
 from qt_solitaire.rules.moves import Kind, Pile
 from qt_solitaire.rules.plans import Fan, Place, Plan
 from qt_solitaire.rules.position import Position
-from qt_solitaire.table.card_sizes import NORMAL, PICTURE, CardSize
-from qt_solitaire.table.usual_plans import plans_for
+from qt_solitaire.table.geometry.card_sizes import NORMAL, PICTURE, CardSize
+from qt_solitaire.table.geometry.usual_plans import plans_for
 
 Point = tuple[float, float]
 

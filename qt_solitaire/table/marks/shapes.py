@@ -6,10 +6,10 @@ from PySide6.QtCore import QLineF, QPoint, QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainterPath, QPainterPathStroker, QPen, QPolygonF, QRegion
 from PySide6.QtWidgets import QGraphicsPathItem, QGraphicsScene
 
-from qt_solitaire.table.arrangement import Arrangement
-from qt_solitaire.table.card_item import MARKS
-from qt_solitaire.table.layout import Geometry
-from qt_solitaire.table.look import Look
+from qt_solitaire.table.geometry.arrangement import Arrangement
+from qt_solitaire.table.geometry.layout import Geometry
+from qt_solitaire.table.items.card_item import MARKS
+from qt_solitaire.table.skin import Skin
 
 _SHAFT = 1.3
 """An arrow's thickness, for a ring's."""
@@ -44,15 +44,15 @@ class Mark(QGraphicsPathItem):
         self.show()
 
 
-def _thickness(look: Look, table: Geometry) -> float:
-    return max(3.5, table.card_width / 26) * math.sqrt(look.palette.line_weight)
+def _thickness(skin: Skin, table: Geometry) -> float:
+    return max(3.5, table.card_width / 26) * math.sqrt(skin.palette.line_weight)
 
 
-def ring(area: QRectF, look: Look, table: Geometry, dashed: bool = False) -> QPainterPath:
+def ring(area: QRectF, skin: Skin, table: Geometry, dashed: bool = False) -> QPainterPath:
     """A dashed ring marks where a card could go, a whole one the card: colour alone tells nothing."""
-    thickness = _thickness(look, table)
+    thickness = _thickness(skin, table)
     grow = thickness / 2 - 0.5
-    radius = look.deck.corner * table.card_width + grow
+    radius = skin.deck.corner * table.card_width + grow
     outline = QPainterPath()
     outline.addRoundedRect(area.adjusted(-grow, -grow, grow, grow), radius, radius)
     stroker = QPainterPathStroker()
@@ -76,9 +76,9 @@ def _points_along(start: QPointF, bend: QPointF, end: QPointF) -> list[QPoint]:
     return [QPoint(round(point.real), round(point.imag)) for point in points]
 
 
-def clearest_rise(start: QPointF, end: QPointF, board: Arrangement, look: Look) -> float:
+def clearest_rise(start: QPointF, end: QPointF, board: Arrangement, skin: Skin) -> float:
     """The bow at which an arrow stays on the table and hides the least of the cards' indices."""
-    reach, frame = _thickness(look, board.table) * _SHAFT / 2, board.table.frame
+    reach, frame = _thickness(skin, board.table) * _SHAFT / 2, board.table.frame
     avoided = QRegion()
     for index in board.index_areas():
         avoided += index.adjusted(-reach, -reach, reach, reach).toRect()
@@ -91,9 +91,9 @@ def clearest_rise(start: QPointF, end: QPointF, board: Arrangement, look: Look) 
     return min(_RISES, key=harm)
 
 
-def arrow(start: QPointF, end: QPointF, look: Look, table: Geometry, rise: float) -> QPainterPath:
+def arrow(start: QPointF, end: QPointF, skin: Skin, table: Geometry, rise: float) -> QPainterPath:
     """`rise` is how far it bows upwards, for its length."""
-    thickness = _thickness(look, table) * _SHAFT
+    thickness = _thickness(skin, table) * _SHAFT
     bend = _bend(start, end, rise)
     heading = QLineF(end, bend).unitVector()
     back, across = QPointF(heading.dx(), heading.dy()), QPointF(heading.dy(), -heading.dx())

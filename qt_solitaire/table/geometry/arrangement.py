@@ -14,8 +14,8 @@ from qt_solitaire.rules.legality import moves_from
 from qt_solitaire.rules.moves import STOCK, Kind, Move, Pile
 from qt_solitaire.rules.plans import Fan
 from qt_solitaire.rules.position import Position
-from qt_solitaire.table.fans import Spot, places
-from qt_solitaire.table.layout import Geometry
+from qt_solitaire.table.geometry.fans import Spot, places
+from qt_solitaire.table.geometry.layout import Geometry
 
 _INDEX_ENDS = 0.88
 """Of a deck's top strip."""

@@ -4,9 +4,9 @@ from PySide6.QtCore import QLocale, QPointF, QRectF, Qt
 from PySide6.QtGui import QFont, QPainterPath, QPen
 from PySide6.QtWidgets import QGraphicsPathItem, QGraphicsScene, QGraphicsSimpleTextItem
 
-from qt_solitaire.table.animator import Animator, Motion
 from qt_solitaire.table.art.felt import TablePalette
-from qt_solitaire.table.card_item import MARKS
+from qt_solitaire.table.items.animator import Animator, Motion
+from qt_solitaire.table.items.card_item import MARKS
 
 _SECONDS = 1.1
 

@@ -4,8 +4,8 @@ from itertools import pairwise
 
 from qt_solitaire.rules.cards import Card
 from qt_solitaire.rules.moves import Kind
-from qt_solitaire.table.arrangement import Arrangement
-from qt_solitaire.table.card_item import CardItem
+from qt_solitaire.table.geometry.arrangement import Arrangement
+from qt_solitaire.table.items.card_item import CardItem
 
 
 def fit_indices(items: dict[Card, CardItem], board: Arrangement) -> None:
@@ -29,7 +29,7 @@ def trim_backs(items: dict[Card, CardItem], board: Arrangement) -> None:
 
 
 def _lies_on(cover: CardItem, item: CardItem, board: Arrangement) -> bool:
-    """Not if it is in the hand, still on its way, or behind a card that has been raised."""
+    """Not if it is picked up, still on its way, or behind a card that has been raised."""
     table, way = board.table, cover.pos() - item.pos()
     near = abs(way.x()) < table.card_width / 4 and 0 < way.y() < table.shape.top_strip * table.card_height
     return near and cover.zValue() > item.zValue() and cover.lifted == item.lifted

@@ -9,15 +9,15 @@ from PySide6.QtWidgets import QGraphicsView
 from qt_solitaire.i18n import tr
 from qt_solitaire.rules.cards import card_name
 from qt_solitaire.rules.position import Position
-from qt_solitaire.table.fans import Spot
-from qt_solitaire.table.hand import Hand
-from qt_solitaire.table.keyboard import Keyboard
-from qt_solitaire.table.related_cards import Relation, related_cards
+from qt_solitaire.table.accessibility.speech import spot_name
+from qt_solitaire.table.geometry.fans import Spot
+from qt_solitaire.table.input.keyboard import Keyboard
+from qt_solitaire.table.input.selection import Selection
+from qt_solitaire.table.marks.related_cards import Relation, related_cards
 from qt_solitaire.table.scene import TableScene
-from qt_solitaire.table.speech import spot_name
 
 if TYPE_CHECKING:
-    from qt_solitaire.table.tint import Tint
+    from qt_solitaire.table.marks.tint import Tint
 
 _DWELL_MS = 160
 """A pointer that only crosses the table, or a key that is held down, sets nothing flickering."""
@@ -26,10 +26,12 @@ _LEAVING = (QEvent.Type.Leave, QEvent.Type.FocusOut)
 
 
 class RelatedMarks(QObject):
-    def __init__(self, view: QGraphicsView, scene: TableScene, hand: Hand, keyboard: Keyboard) -> None:
+    def __init__(
+        self, view: QGraphicsView, scene: TableScene, selection: Selection, keyboard: Keyboard
+    ) -> None:
         super().__init__(scene)
         self.marked: dict[Spot, Relation] = {}
-        self._view, self._scene, self._hand, self._keyboard = view, scene, hand, keyboard
+        self._view, self._scene, self._selection, self._keyboard = view, scene, selection, keyboard
         self._enabled = False
         self._spot: Spot | None = None
         self._hovered: Spot | None = None
@@ -52,7 +54,7 @@ class RelatedMarks(QObject):
             (widget.installEventFilter if enabled else widget.removeEventFilter)(self)
         for signal, slot in (
             (self._scene.about_to_change, self.clear),
-            (self._hand.held_changed, self.clear),
+            (self._selection.held_changed, self.clear),
             (self._keyboard.focus_moved, self._follow_keys),
         ):
             (signal.connect if enabled else signal.disconnect)(slot)
@@ -83,11 +85,11 @@ class RelatedMarks(QObject):
         for tint in self._tints:
             tint.hide()
         self._dwell.stop()
-        if spot and self._scene.playable and not self._hand.held:
+        if spot and self._scene.playable and not self._selection.held:
             self._dwell.start()
 
     def _show(self) -> None:
-        from qt_solitaire.table.tint import Tint
+        from qt_solitaire.table.marks.tint import Tint
 
         scene, spot = self._scene, self._spot
         if not spot:
@@ -98,11 +100,11 @@ class RelatedMarks(QObject):
         self.marked = related_cards(scene.position, spot)
         self._tints += [Tint(scene) for _ in range(len(self.marked) - len(self._tints))]
         for tint, (other, relation) in zip(self._tints, self.marked.items(), strict=False):
-            tint.draw(scene.board, scene.look, other, relation)
+            tint.draw(scene.board, scene.skin, other, relation)
         if self.marked and QAccessible.isActive():
             # The reader has named the card that the keys are on, but not one under the pointer.
             subject = [spot_name(scene.position, spot)] if spot == self._hovered else []
-            self._hand.told.emit(". ".join([*subject, *_sentences(scene.position, self.marked)]))
+            self._selection.told.emit(". ".join([*subject, *_sentences(scene.position, self.marked)]))
 
 
 def _sentences(position: Position, related: dict[Spot, Relation]) -> list[str]:

@@ -8,8 +8,8 @@ from qt_solitaire.rules.description import Rules
 from qt_solitaire.table.art.backs import Back
 from qt_solitaire.table.art.deck import Deck
 from qt_solitaire.table.art.felt import TablePalette
-from qt_solitaire.table.card_sizes import PICTURE, CardSize
-from qt_solitaire.table.layout import CardShape
+from qt_solitaire.table.geometry.card_sizes import PICTURE, CardSize
+from qt_solitaire.table.geometry.layout import CardShape
 
 if TYPE_CHECKING:
     from qt_solitaire.table.art.backdrop import Backdrop
@@ -23,7 +23,7 @@ class CardCache(NamedTuple):
     """Differs whenever the deck or the back would be drawn otherwise."""
 
 
-class Look(NamedTuple):
+class Skin(NamedTuple):
     deck: Deck
     back: Back
     felt: str

@@ -6,10 +6,10 @@ from PySide6.QtGui import QColor, QFont, QPainter, QPainterPath, QPen, QRadialGr
 from qt_solitaire.rules.cards import RANK_LETTERS
 from qt_solitaire.rules.moves import Kind
 from qt_solitaire.rules.position import Position
-from qt_solitaire.table.arrangement import has_outline
 from qt_solitaire.table.art.felt import lay_felt
-from qt_solitaire.table.layout import Geometry
-from qt_solitaire.table.look import Look
+from qt_solitaire.table.geometry.arrangement import has_outline
+from qt_solitaire.table.geometry.layout import Geometry
+from qt_solitaire.table.skin import Skin
 
 # Strokes in a unit box round the pile's centre, so that no system font changes them.
 _ACE = (((-0.42, 0.5), (0.0, -0.5), (0.42, 0.5)), ((-0.27, 0.2), (0.27, 0.2)))
@@ -36,16 +36,16 @@ def slot_marks(position: Position) -> dict[Kind, str]:
     return marks
 
 
-def paint_cloth(painter: QPainter, look: Look, table: Geometry, position: Position) -> None:
+def paint_background(painter: QPainter, skin: Skin, table: Geometry, position: Position) -> None:
     frame, width = table.frame, table.card_width
     pixels = QSize(round(frame.width * frame.pixel_ratio), round(frame.height * frame.pixel_ratio))
     painter.save()
     painter.setRenderHint(QPainter.RenderHint.Antialiasing, False)
     painter.scale(frame.width / pixels.width(), frame.height / pixels.height())
-    if look.backdrop:
-        painter.drawImage(0, 0, look.backdrop.image(pixels))
+    if skin.backdrop:
+        painter.drawImage(0, 0, skin.backdrop.image(pixels))
     else:
-        lay_felt(painter, look.felt, pixels)
+        lay_felt(painter, skin.felt, pixels)
     painter.restore()
     painter.setRenderHint(QPainter.RenderHint.Antialiasing)
     marks = slot_marks(position)
@@ -58,22 +58,22 @@ def paint_cloth(painter: QPainter, look: Look, table: Geometry, position: Positi
             rim = _RIM * width
             if position.rules.foundations.builds:
                 _paint_well(painter, area.center(), table.card_height * _WELL)
-        paint_place(painter, look, area, marks.get(pile.kind), rim)
+        paint_place(painter, skin, area, marks.get(pile.kind), rim)
 
 
-def paint_place(painter: QPainter, look: Look, card: QRectF, mark: str | None, rim: float = 0) -> None:
+def paint_place(painter: QPainter, skin: Skin, card: QRectF, mark: str | None, rim: float = 0) -> None:
     """An empty pile's outline, with the mark of what it takes."""
     width = card.width()
-    line = max(1.0, width / 90) * look.palette.line_weight
+    line = max(1.0, width / 90) * skin.palette.line_weight
     area, corner = (
         card.adjusted(line - rim, line - rim, rim - line, rim - line),
-        look.deck.corner * width + rim,
+        skin.deck.corner * width + rim,
     )
-    painter.setPen(QPen(look.palette.outline, line))
-    painter.setBrush(look.palette.slot)
+    painter.setPen(QPen(skin.palette.outline, line))
+    painter.setBrush(skin.palette.slot)
     painter.drawRoundedRect(area, corner, corner)
     if mark in _STROKES:
-        pen = QPen(look.palette.outline, max(line, width / 34))
+        pen = QPen(skin.palette.outline, max(line, width / 34))
         pen.setCapStyle(Qt.PenCapStyle.RoundCap)
         pen.setJoinStyle(Qt.PenJoinStyle.RoundJoin)
         painter.strokePath(_letter(_STROKES[mark], area.center(), width * 0.32), pen)

@@ -7,8 +7,8 @@ from qt_solitaire.rules.description import Rules
 from qt_solitaire.rules.legality import plays_pairs, takes
 from qt_solitaire.rules.moves import WASTE, Kind, Pile
 from qt_solitaire.rules.position import Position
-from qt_solitaire.table.fans import Spot
-from qt_solitaire.table.speech import readable_depths
+from qt_solitaire.table.accessibility.speech import readable_depths
+from qt_solitaire.table.geometry.fans import Spot
 
 
 class Relation(Enum):

@@ -10,11 +10,11 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from qt_solitaire.table.arrangement import Arrangement
 from qt_solitaire.table.art.paper import PAPER, rounded
-from qt_solitaire.table.fans import Spot
-from qt_solitaire.table.look import Look
-from qt_solitaire.table.related_cards import Relation
+from qt_solitaire.table.geometry.arrangement import Arrangement
+from qt_solitaire.table.geometry.fans import Spot
+from qt_solitaire.table.marks.related_cards import Relation
+from qt_solitaire.table.skin import Skin
 
 # A line's colour and the wash's.
 _VIOLET, _GREEN = ("#6b2fc4", "#e6d2ff"), ("#00705a", "#c6f7df")
@@ -49,12 +49,12 @@ class Tint(QGraphicsPathItem):
         super().paint(painter, option, widget)
         painter.setCompositionMode(QPainter.CompositionMode.CompositionMode_SourceOver)
 
-    def draw(self, board: Arrangement, look: Look, spot: Spot, relation: Relation) -> None:
+    def draw(self, board: Arrangement, skin: Skin, spot: Spot, relation: Relation) -> None:
         (ink, wash), strokes = _STYLES[relation]
         width = board.table.card_width
-        line = max(1.5, width / 60) * look.palette.line_weight
+        line = max(1.5, width / 60) * skin.palette.line_weight
         inside = board.card_area(spot).adjusted(line / 2, line / 2, -line / 2, -line / 2)
-        self.setPath(rounded(inside, look.deck.corner * width - line / 2))
+        self.setPath(rounded(inside, skin.deck.corner * width - line / 2))
         self.setPen(QPen(QColor(ink), line))
         self.setBrush(QColor(wash))
         # Just above its card, so that whatever covers the one covers the other.

@@ -1,14 +1,14 @@
-"""Turns presses, drags and releases into what the hand does. Qt delivers touch as mouse events."""
+"""Turns presses, drags and releases into selections and moves. Qt delivers touch as mouse events."""
 
 from PySide6.QtCore import QObject, QPointF, Qt, QTimer, Signal
 from PySide6.QtGui import QCursor, QGuiApplication, QMouseEvent
 
 from qt_solitaire.rules.legality import movable_size
 from qt_solitaire.rules.moves import STOCK
-from qt_solitaire.table.click_rhythm import ClickRhythm, could_be_double_click
-from qt_solitaire.table.fans import Spot
-from qt_solitaire.table.felt_clicks import FeltClicks
-from qt_solitaire.table.hand import Hand
+from qt_solitaire.table.geometry.fans import Spot
+from qt_solitaire.table.input.click_rhythm import ClickRhythm, could_be_double_click
+from qt_solitaire.table.input.felt_clicks import FeltClicks
+from qt_solitaire.table.input.selection import Selection
 from qt_solitaire.table.scene import TableScene
 
 _LONG_PRESS_MS = 500
@@ -40,10 +40,10 @@ class Pointer(QObject):
     felt_clicked = Signal()
     """Twice, or with the right button."""
 
-    def __init__(self, scene: TableScene, hand: Hand) -> None:
+    def __init__(self, scene: TableScene, selection: Selection) -> None:
         super().__init__(scene)
         self.pick_then_place = False
-        self._scene, self._hand = scene, hand
+        self._scene, self._selection = scene, selection
         self._press: _Press | None = None
         self._rhythm = ClickRhythm()
         self._felt = FeltClicks(scene)
@@ -62,14 +62,14 @@ class Pointer(QObject):
             return
         point = event.position()
         spot = self._scene.board.spot_at(point)
-        on_felt = self._felt.completes(event, hand_is_free=not self._hand.held)
+        on_felt = self._felt.completes(event, nothing_held=not self._selection.held)
         if event.button() == Qt.MouseButton.RightButton:
-            self._hand.peek(spot)
+            self._selection.peek(spot)
             if on_felt:
                 self.felt_clicked.emit()
         elif event.button() == Qt.MouseButton.LeftButton:
             repeated = self._rhythm.repeats(event.timestamp(), point) or self._is_stray(event)
-            self._press = _Press(point, spot, repeated, self._hand.held, on_felt)
+            self._press = _Press(point, spot, repeated, self._selection.held, on_felt)
             self._long_press.start()
 
     def move(self, event: QMouseEvent) -> None:
@@ -80,26 +80,26 @@ class Pointer(QObject):
         press.reach = max(press.reach, abs(across) + abs(down))
         if not press.dragging:
             self._start_drag(press, press.spot)
-        if press.dragging and self._hand.held:
-            self._hand.drag(across, down)
+        if press.dragging and self._selection.held:
+            self._selection.drag(across, down)
 
     def release(self, event: QMouseEvent) -> None:
-        self._hand.peek(None)
+        self._selection.peek(None)
         press = self._press
         if not press or event.button() != Qt.MouseButton.LeftButton:
             return
         self._forget()
         if press.dragging:
-            if not self._hand.held:
+            if not self._selection.held:
                 return
             if press.reach > _SLIP * self._scene.board.table.card_width:
                 self._rhythm.forget()
-                self._hand.drag(*press.offset_of(event))
-                self._hand.drop()
+                self._selection.drag(*press.offset_of(event))
+                self._selection.drop()
                 return
-            self._hand.cancel()
+            self._selection.cancel()
             if press.picked:
-                self._hand.pick(press.picked)
+                self._selection.pick(press.picked)
         if press.on_felt:
             self.felt_clicked.emit()
         elif not press.peeking:
@@ -112,14 +112,14 @@ class Pointer(QObject):
 
     def cancel(self) -> None:
         self._forget()
-        self._hand.peek(None)
-        self._hand.cancel()
+        self._selection.peek(None)
+        self._selection.cancel()
 
     def _start_drag(self, press: _Press, spot: Spot) -> None:
         stays = spot.pile == STOCK and not movable_size(self._scene.position, STOCK)
         if not stays and press.reach >= QGuiApplication.styleHints().startDragDistance() / 2:
             self._long_press.stop()
-            press.dragging = self._hand.grab(spot)
+            press.dragging = self._selection.grab(spot)
             if not press.dragging:
                 self._forget()
 
@@ -128,9 +128,9 @@ class Pointer(QObject):
         if press.repeated and not (press.spot and press.spot.pile == STOCK):
             return
         if press.spot:
-            self._hand.tap(press.spot, self.pick_then_place)
-        elif self._hand.held:
-            self._hand.place(board.pile_near(press.point))
+            self._selection.tap(press.spot, self.pick_then_place)
+        elif self._selection.held:
+            self._selection.place(board.pile_near(press.point))
 
     def _is_stray(self, event: QMouseEvent) -> bool:
         if not self._uncovered:
@@ -142,7 +142,7 @@ class Pointer(QObject):
 
     def _peek(self) -> None:
         if self._press:
-            self._press.peeking = self._hand.peek(self._press.spot)
+            self._press.peeking = self._selection.peek(self._press.spot)
 
     def _forget(self) -> None:
         self._press = None

@@ -8,14 +8,14 @@ from qt_solitaire.rules.cards import card_name
 from qt_solitaire.rules.legality import movable_size, plays_pairs
 from qt_solitaire.rules.moves import REDEAL, STOCK, Pile
 from qt_solitaire.rules.refusals import lift_refusal, taking_rule
-from qt_solitaire.table.card_item import FLYING, HELD, CardItem
-from qt_solitaire.table.carried import Carried
-from qt_solitaire.table.fans import Spot
-from qt_solitaire.table.marks import Mark, ring
+from qt_solitaire.table.geometry.fans import Spot
+from qt_solitaire.table.items.card_item import FLYING, HELD, CardItem
+from qt_solitaire.table.items.drag_picture import DragPicture
+from qt_solitaire.table.marks.shapes import Mark, ring
 from qt_solitaire.table.scene import TableScene
 
 
-class Hand(QObject):
+class Selection(QObject):
     proposed = Signal(object)
     """A Move. Whoever applies it shows the new position before this returns."""
     refused = Signal(str)
@@ -29,7 +29,7 @@ class Hand(QObject):
         self.lit: Pile | None = None
         """The pile that would take the cards if they were let go now."""
         self._scene = scene
-        self.carried = Carried(scene)
+        self.drag_picture = DragPicture(scene)
         self._targets: list[Pile] = []
         self._near_targets: list[tuple[float, float, float, float]] = []
         """For each, the left, top, right and bottom of the offsets at which the cards touch it."""
@@ -38,7 +38,7 @@ class Hand(QObject):
         scene.about_to_change.connect(self._let_go)
 
     def tap(self, spot: Spot, pick: bool = False) -> None:
-        """A click or a key on a pile: it takes the cards in hand, or else its own are played or picked up."""
+        """A click or a key on a pile puts the selected cards there, or else plays or selects its own."""
         board, held = self._scene.board, self.held
         pairs = plays_pairs(board.position)
         # Where cards leave in pairs, a click on one that has a move of its own chooses it instead.
@@ -83,7 +83,7 @@ class Hand(QObject):
             item.lifted = True
             item.setZValue(HELD + item.place.z)
         self._scene.expose()
-        self.carried.take(items, board.group_area(spot))
+        self.drag_picture.take(items, board.group_area(spot))
         self.held_changed.emit()
         return True
 
@@ -91,12 +91,12 @@ class Hand(QObject):
         """Lifts cards a little where they lie, and marks every pile that would take them."""
         if self.grab(spot):
             lift = 0.07 * self._scene.board.table.card_width
-            self.carried.carry(lift, lift)
+            self.drag_picture.carry(lift, lift)
             self._mark(self._targets, dashed=True)
-            self.told.emit(tr("Picked up {card}", card=card_name(self.carried.items[0].card)))
+            self.told.emit(tr("Picked up {card}", card=card_name(self.drag_picture.items[0].card)))
 
     def drag(self, across: float, down: float) -> None:
-        self.carried.carry(across, down)
+        self.drag_picture.carry(across, down)
         lit = None
         for left, top, right, bottom in self._near_targets:
             if left < across < right and top < down < bottom:
@@ -112,7 +112,7 @@ class Hand(QObject):
         self.place(self.lit or board.most_covered(self._lead_area(), board.free_piles))
 
     def place(self, target: Pile | None) -> None:
-        held, size = self.held, len(self.carried.items)
+        held, size = self.held, len(self.drag_picture.items)
         self._let_go()
         if held and target and target != held.pile:
             move = drop_move(self._scene.position, held.pile, size, target)
@@ -165,15 +165,15 @@ class Hand(QObject):
     def _let_go(self) -> None:
         self.peek(None)
         self.held = self.lit = None
-        self.carried.let_go()
+        self.drag_picture.let_go()
         self._target_mark.hide()
         self.held_changed.emit()
 
     def _lead_area(self) -> QRectF:
-        lead, table = self.carried.items[0].place, self._scene.board.table
-        return QRectF(lead.x, lead.y, table.card_width, table.card_height).translated(self.carried.pos())
+        lead, table = self.drag_picture.items[0].place, self._scene.board.table
+        return QRectF(lead.x, lead.y, table.card_width, table.card_height).translated(self.drag_picture.pos())
 
     def _mark(self, piles: list[Pile], dashed: bool = False) -> None:
-        board, look = self._scene.board, self._scene.look
-        rings = [ring(board.card_area(board.top(pile)), look, board.table, dashed) for pile in piles]
-        self._target_mark.draw(rings, look.palette.highlight)
+        board, skin = self._scene.board, self._scene.skin
+        rings = [ring(board.card_area(board.top(pile)), skin, board.table, dashed) for pile in piles]
+        self._target_mark.draw(rings, skin.palette.highlight)

@@ -7,9 +7,9 @@ from PySide6.QtGui import QPainter, QTransform
 from PySide6.QtWidgets import QGraphicsPixmapItem
 
 from qt_solitaire.rules.cards import FACE, Card
-from qt_solitaire.table.fans import Placement
-from qt_solitaire.table.layout import Geometry
-from qt_solitaire.table.sprites import BACK, Sprites
+from qt_solitaire.table.geometry.fans import Placement
+from qt_solitaire.table.geometry.layout import Geometry
+from qt_solitaire.table.items.sprites import BACK, Sprites
 
 # Added to the z of a card's place to give its z value.
 FLYING, HELD, MARKS = 200, 400, 600
@@ -26,7 +26,7 @@ class CardItem(QGraphicsPixmapItem):
         self.turn = 0.0
         """0 face down, 1 face up, and between during a flip."""
         self.lifted = False
-        """In the air or in the hand, so that it covers nothing for long."""
+        """Flying or picked up, so that it covers nothing for long."""
         self.shown_face: int | None = None
         self.dimmed = False
         self.strip = 0.0

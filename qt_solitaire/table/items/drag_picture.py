@@ -1,19 +1,19 @@
-"""The cards in the hand and their shadow as one picture, so that a frame of a drag moves only one item."""
+"""The dragged cards and their shadow as one picture, so that each frame of a drag moves only one item."""
 
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QImage, QPainter, QPixmap
 from PySide6.QtWidgets import QGraphicsPixmapItem
 
-from qt_solitaire.table.card_item import HELD, CardItem
+from qt_solitaire.table.items.card_item import HELD, CardItem
+from qt_solitaire.table.items.sprites import soft_shadow
 from qt_solitaire.table.scene import TableScene
-from qt_solitaire.table.sprites import soft_shadow
 
 _SHADOW_COARSENESS = 3
 """It is drawn small and enlarged, which is quick and blurs it further."""
 _UNSEEN = 0.3
 
 
-class Carried(QGraphicsPixmapItem):
+class DragPicture(QGraphicsPixmapItem):
     """Its position is how far the cards are from their places."""
 
     def __init__(self, scene: TableScene) -> None:

@@ -5,12 +5,12 @@ from PySide6.QtCore import QObject, Qt, Signal
 from qt_solitaire.rules.legality import movable_size
 from qt_solitaire.rules.moves import Kind, Pile
 from qt_solitaire.rules.plans import Fan
-from qt_solitaire.table.card_item import MARKS
-from qt_solitaire.table.fans import Spot
-from qt_solitaire.table.hand import Hand
-from qt_solitaire.table.marks import Mark, ring
+from qt_solitaire.table.accessibility.speech import readable_depths
+from qt_solitaire.table.geometry.fans import Spot
+from qt_solitaire.table.input.selection import Selection
+from qt_solitaire.table.items.card_item import MARKS
+from qt_solitaire.table.marks.shapes import Mark, ring
 from qt_solitaire.table.scene import TableScene
-from qt_solitaire.table.speech import readable_depths
 
 _Key = Qt.Key
 _DIGITS = [ord(digit) for digit in "1234567890"]
@@ -28,9 +28,9 @@ class Keyboard(QObject):
     focus_gained = Signal()
     """The table has just become the widget that takes the keys."""
 
-    def __init__(self, scene: TableScene, hand: Hand) -> None:
+    def __init__(self, scene: TableScene, selection: Selection) -> None:
         super().__init__(scene)
-        self._scene, self._hand = scene, hand
+        self._scene, self._selection = scene, selection
         self._position = scene.position
         self._pile: Pile = self._position.piles[0]
         self._depth: int | None = None
@@ -47,8 +47,8 @@ class Keyboard(QObject):
     def press(self, key: int, shift: bool = False) -> bool:
         """False if the key means nothing here."""
         if key == _Key.Key_Escape:
-            held = self._hand.held is not None
-            self._hand.cancel()
+            held = self._selection.held is not None
+            self._selection.cancel()
             return held
         if key in (_Key.Key_Left, _Key.Key_Right):
             self._sideways(1 if key == _Key.Key_Right else -1)
@@ -65,14 +65,14 @@ class Keyboard(QObject):
         return True
 
     def act(self, pick: bool) -> None:
-        self._hand.peek(None)
-        self._hand.tap(self.focus, pick)
+        self._selection.peek(None)
+        self._selection.tap(self.focus, pick)
         self._draw()
 
     def focus_on(self, pile: Pile, depth: int | None = None) -> None:
         self._pile, self._depth = pile, depth
         self._draw()
-        self._hand.peek(self.focus if self._is_squeezed() else None)
+        self._selection.peek(self.focus if self._is_squeezed() else None)
         self.focus_moved.emit()
 
     def _column_at(self, place: int, shift: bool) -> Pile | None:
@@ -101,7 +101,7 @@ class Keyboard(QObject):
     def _along(self, step: int) -> None:
         board = self._scene.board
         slots, depth = board.table.slots, self.focus.depth + step
-        in_fan = board.table.fans[self._pile].fan in (Fan.DOWN, Fan.RIGHT) and not self._hand.held
+        in_fan = board.table.fans[self._pile].fan in (Fan.DOWN, Fan.RIGHT) and not self._selection.held
         if in_fan and depth in readable_depths(self._position, self._pile):
             self.focus_on(self._pile, depth)
             return
@@ -113,15 +113,15 @@ class Keyboard(QObject):
     def _column(self, pile: Pile) -> None:
         """Pressed again, it takes in one more card of the movable group, and then starts over."""
         size = self._scene.board.size_from(self.focus)
-        again = pile == self._pile and self.ring.isVisible() and not self._hand.held
+        again = pile == self._pile and self.ring.isVisible() and not self._selection.held
         grows = again and 0 < size < movable_size(self._position, pile)
         self.focus_on(pile, self.focus.depth - 1 if grows else None)
 
     def _next_of(self, kind: Kind) -> None:
-        """With cards in hand, only those piles that would take them, if any would."""
+        """With cards selected, only those piles that would take them, if any would."""
         piles = list(self._position.rules.piles_of[kind])
-        if self._hand.held:
-            takers = self._scene.board.targets(self._hand.held)
+        if self._selection.held:
+            takers = self._scene.board.targets(self._selection.held)
             piles = [pile for pile in piles if pile in takers] or piles
         following = piles.index(self._pile) + 1 if self._pile in piles else 0
         self.focus_on(piles[following % len(piles)])
@@ -154,5 +154,5 @@ class Keyboard(QObject):
             self._draw()
 
     def _draw(self) -> None:
-        board, look = self._scene.board, self._scene.look
-        self.ring.draw([ring(board.group_area(self.focus), look, board.table)], look.palette.focus)
+        board, skin = self._scene.board, self._scene.skin
+        self.ring.draw([ring(board.group_area(self.focus), skin, board.table)], skin.palette.focus)

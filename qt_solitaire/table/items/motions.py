@@ -5,10 +5,10 @@ import random
 
 from PySide6.QtCore import QEasingCurve, QPointF
 
-from qt_solitaire.table.animator import Motion
-from qt_solitaire.table.card_item import FLYING, CardItem
-from qt_solitaire.table.fans import Placement
-from qt_solitaire.table.layout import Geometry
+from qt_solitaire.table.geometry.fans import Placement
+from qt_solitaire.table.geometry.layout import Geometry
+from qt_solitaire.table.items.animator import Motion
+from qt_solitaire.table.items.card_item import FLYING, CardItem
 
 JOIN_SECONDS = 0.3
 _FLIP_SECONDS, _LEAVE_SECONDS = 0.24, 0.36

@@ -7,8 +7,8 @@ from PySide6.QtCore import QPoint, QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QImage, QPainter, QPixmap
 
 from qt_solitaire.caches import read_cache, write_cache
-from qt_solitaire.table.layout import Geometry
-from qt_solitaire.table.look import Look
+from qt_solitaire.table.geometry.layout import Geometry
+from qt_solitaire.table.skin import Skin
 
 BACK = -1
 _SHADE = QColor(10, 14, 24, 52)
@@ -36,15 +36,15 @@ def soft_shadow(size: QSize, spread: int, corner: float, darkness: int) -> QImag
 
 
 class Sprites:
-    def __init__(self, look: Look, table: Geometry) -> None:
-        self._deck, self._back = look.deck, look.back
+    def __init__(self, skin: Skin, table: Geometry) -> None:
+        self._deck, self._back = skin.deck, skin.back
         self._ratio = table.frame.pixel_ratio
         self._size = QSize(round(table.card_width * self._ratio), round(table.card_height * self._ratio))
         spread = max(2, round(self._size.width() * 0.035))
         drop = spread // 2
         self._corner = QPoint(spread, spread - drop)
-        self._shadow = soft_shadow(self._size, spread, look.deck.corner * self._size.width(), 130)
-        self._cache = look.card_cache
+        self._shadow = soft_shadow(self._size, spread, skin.deck.corner * self._size.width(), 130)
+        self._cache = skin.card_cache
         self._pixmaps = self._read_cache()
         self._cached = set(self._pixmaps)
         self._tops: dict[tuple[int, int, bool], QPixmap] = {}
@@ -52,8 +52,8 @@ class Sprites:
         self.offset = -self._corner.toPointF() / self._ratio
         """From a card's corner to its pixmap's."""
 
-    def suit(self, look: Look, table: Geometry) -> bool:
-        wanted = (look.deck, look.back, table.card_width, table.frame.pixel_ratio)
+    def suit(self, skin: Skin, table: Geometry) -> bool:
+        wanted = (skin.deck, skin.back, table.card_width, table.frame.pixel_ratio)
         return wanted == (self._deck, self._back, self.width, self._ratio)
 
     def pixmap(self, face: int, dimmed: bool = False) -> QPixmap:

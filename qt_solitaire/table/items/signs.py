@@ -7,10 +7,10 @@ from PySide6.QtWidgets import QGraphicsItem, QGraphicsPixmapItem, QGraphicsScene
 from qt_solitaire.i18n import tr
 from qt_solitaire.rules.legality import stock_move
 from qt_solitaire.rules.moves import RESERVE, STOCK, WASTE, Pile
-from qt_solitaire.table.arrangement import Arrangement
-from qt_solitaire.table.layout import Geometry
-from qt_solitaire.table.look import Look
-from qt_solitaire.table.speech import card_count, next_points, stock_label
+from qt_solitaire.table.accessibility.speech import card_count, next_points, stock_label
+from qt_solitaire.table.geometry.arrangement import Arrangement
+from qt_solitaire.table.geometry.layout import Geometry
+from qt_solitaire.table.skin import Skin
 
 
 class Signs:
@@ -31,23 +31,23 @@ class Signs:
             item.setZValue(-1)
             scene.addItem(item)
 
-    def show(self, board: Arrangement, look: Look, font: QFont) -> None:
+    def show(self, board: Arrangement, skin: Skin, font: QFont) -> None:
         position = board.position
         for item in self._items:
             item.hide()
         if position.won:
             return
         if position.rules.stock:
-            _write(self.label, stock_label(position), font, look)
+            _write(self.label, stock_label(position), font, skin)
             _put_under(self.label, board.table, STOCK)
-            self._show_sign(board, look)
+            self._show_sign(board, skin)
         if position.reserve:
-            _write(self.reserve_label, card_count(len(position.reserve)), font, look)
+            _write(self.reserve_label, card_count(len(position.reserve)), font, skin)
             _put_under(self.reserve_label, board.table, RESERVE)
         if position.rules.points.streak:
-            self._show_streak(board, look, font)
+            self._show_streak(board, skin, font)
 
-    def _show_sign(self, board: Arrangement, look: Look) -> None:
+    def _show_sign(self, board: Arrangement, skin: Skin) -> None:
         table, position = board.table, board.position
         self.sign_name = "redeal" if position.stock or stock_move(position) else "spent"
         if position.stock:
@@ -55,10 +55,10 @@ class Signs:
         from qt_solitaire.table.art.icons import icon
 
         side = round(table.card_width * 0.5)
-        wanted = (self.sign_name, side, look.palette.muted_text.rgba(), table.frame.pixel_ratio)
+        wanted = (self.sign_name, side, skin.palette.muted_text.rgba(), table.frame.pixel_ratio)
         if wanted != self._drawn:
             self._drawn = wanted
-            sign = icon(self.sign_name, look.palette.muted_text)
+            sign = icon(self.sign_name, skin.palette.muted_text)
             pixmap = sign.pixmap(QSize(side, side) * table.frame.pixel_ratio, 1.0)
             pixmap.setDevicePixelRatio(table.frame.pixel_ratio)
             self._sign.setPixmap(pixmap)
@@ -66,21 +66,21 @@ class Signs:
         self._sign.setPos(table.snap(centre.x() - side / 2), table.snap(centre.y() - side / 2))
         self._sign.show()
 
-    def _show_streak(self, board: Arrangement, look: Look, font: QFont) -> None:
+    def _show_streak(self, board: Arrangement, skin: Skin, font: QFont) -> None:
         """Beside the waste, on the side away from the stock."""
         table, streak = board.table, board.position.streak
         large = QFont(font)
         large.setBold(True)
         large.setPixelSize(max(14, round(table.card_width * 0.26)))
-        _write(self.streak, tr("Streak {count}", count=streak), large, look)
-        _write(self.next_points, next_points(board.position), font, look)
+        _write(self.streak, tr("Streak {count}", count=streak), large, skin)
+        _write(self.next_points, next_points(board.position), font, skin)
         if streak > 1:
-            self.streak.setBrush(look.palette.highlight)
+            self.streak.setBrush(skin.palette.highlight)
         waste, gap = _slot_area(table, WASTE), table.card_width * 0.3
         top = waste.center().y() - (self.streak.boundingRect().height() + table.frame.label_height) / 2
         for line in (self.streak, self.next_points):
             size = line.boundingRect()
-            left = waste.left() - gap - size.width() if look.left_handed else waste.right() + gap
+            left = waste.left() - gap - size.width() if skin.left_handed else waste.right() + gap
             line.setPos(round(left), round(top))
             top += size.height()
 
@@ -89,9 +89,9 @@ def _slot_area(table: Geometry, pile: Pile) -> QRectF:
     return QRectF(*table.slots[pile], table.card_width, table.card_height)
 
 
-def _write(item: QGraphicsSimpleTextItem, text: str, font: QFont, look: Look) -> None:
+def _write(item: QGraphicsSimpleTextItem, text: str, font: QFont, skin: Skin) -> None:
     item.setFont(font)
-    item.setBrush(look.palette.text)
+    item.setBrush(skin.palette.text)
     item.setText(text)
     item.show()
 

@@ -19,8 +19,8 @@ from qt_solitaire.rules.events import (
 )
 from qt_solitaire.rules.moves import STOCK, WASTE, Kind, Pile
 from qt_solitaire.rules.position import Position
-from qt_solitaire.table.arrangement import piles_in_view
-from qt_solitaire.table.fans import Spot
+from qt_solitaire.table.geometry.arrangement import piles_in_view
+from qt_solitaire.table.geometry.fans import Spot
 
 
 def card_count(count: int) -> str:

@@ -3,8 +3,8 @@
 from PySide6.QtCore import QPointF, Qt
 from PySide6.QtGui import QMouseEvent
 
-from qt_solitaire.table.arrangement import Arrangement
-from qt_solitaire.table.click_rhythm import ClickRhythm
+from qt_solitaire.table.geometry.arrangement import Arrangement
+from qt_solitaire.table.input.click_rhythm import ClickRhythm
 from qt_solitaire.table.scene import TableScene
 
 _REACTION_SECONDS = 1.0
@@ -33,13 +33,13 @@ class FeltClicks:
     def ignore_for_a_moment(self) -> None:
         self._deaf_until = self._scene.animator.now() + _REACTION_SECONDS
 
-    def completes(self, press: QMouseEvent, hand_is_free: bool) -> bool:
+    def completes(self, press: QMouseEvent, nothing_held: bool) -> bool:
         """Notes a press, and says whether it is a lone right click or the second of two left ones."""
         rhythm, point = self._rhythms.get(press.button()), press.position()
         if not rhythm:
             return False
         rhythm.repeats(press.timestamp(), point)
-        on_felt = hand_is_free and self._is_felt(point)
+        on_felt = nothing_held and self._is_felt(point)
         began_on_felt, self._began_on_felt = self._began_on_felt, on_felt and rhythm.presses == 1
         if press.button() == Qt.MouseButton.RightButton:
             return self._began_on_felt

@@ -18,23 +18,23 @@ from PySide6.QtWidgets import QAccessibleWidget, QGraphicsView, QWidget
 from shiboken6 import VoidPtr, getCppPointer
 
 from qt_solitaire.rules.moves import STOCK, Pile
-from qt_solitaire.table.fans import Spot
-from qt_solitaire.table.hand import Hand
-from qt_solitaire.table.keyboard import Keyboard
+from qt_solitaire.table.accessibility.speech import pile_summary, readable_depths, spot_name
+from qt_solitaire.table.geometry.fans import Spot
+from qt_solitaire.table.input.keyboard import Keyboard
+from qt_solitaire.table.input.selection import Selection
 from qt_solitaire.table.scene import TableScene
-from qt_solitaire.table.speech import pile_summary, readable_depths, spot_name
 
-_tables: set["_Table"] = set()
+_tables: set["_AccessibleTable"] = set()
 """Qt deletes an interface with its widget, but holds no reference to the Python half."""
 
 
-def expose(view: QGraphicsView, scene: TableScene, hand: Hand, keyboard: Keyboard) -> None:
+def expose(view: QGraphicsView, scene: TableScene, selection: Selection, keyboard: Keyboard) -> None:
     """Registers the interface itself, since a factory would call into Python for every widget shown.
 
     Qt files it under the view's meta-object, which PySide replaces when a signal is connected to a method
     that is no declared Slot. So every method of the view that receives a signal must be one.
     """
-    table = _Table(view, scene, hand, keyboard)
+    table = _AccessibleTable(view, scene, selection, keyboard)
     _tables.add(table)
     QAccessible.registerAccessibleInterface(table)
     _Reporter(table)
@@ -42,10 +42,12 @@ def expose(view: QGraphicsView, scene: TableScene, hand: Hand, keyboard: Keyboar
     view.destroyed.connect(lambda: table.release())
 
 
-class _Table(QAccessibleWidget):
-    def __init__(self, view: QGraphicsView, scene: TableScene, hand: Hand, keyboard: Keyboard) -> None:
+class _AccessibleTable(QAccessibleWidget):
+    def __init__(
+        self, view: QGraphicsView, scene: TableScene, selection: Selection, keyboard: Keyboard
+    ) -> None:
         super().__init__(view, QAccessible.Role.Grouping)
-        self.view, self.scene, self.hand, self.keyboard = view, scene, hand, keyboard
+        self.view, self.scene, self.selection, self.keyboard = view, scene, selection, keyboard
         self.alive = True
         self.parts: dict[Pile | Spot, _Part] = {}
         self._ids: list[int] = []
@@ -139,7 +141,7 @@ class _Seen(NamedTuple):
 
 
 class _Part(QAccessibleInterface):
-    def __init__(self, table: _Table) -> None:
+    def __init__(self, table: _AccessibleTable) -> None:
         super().__init__()
         self.table, self.view, self.scene = table, table.view, table.scene
         self._actions = _Actions(self)
@@ -200,7 +202,7 @@ class _Part(QAccessibleInterface):
 
 
 class _Pile(_Part):
-    def __init__(self, table: _Table, pile: Pile) -> None:
+    def __init__(self, table: _AccessibleTable, pile: Pile) -> None:
         self._pile = pile
         super().__init__(table)
 
@@ -243,7 +245,7 @@ class _Pile(_Part):
 
 
 class _Card(_Part):
-    def __init__(self, table: _Table, spot: Spot) -> None:
+    def __init__(self, table: _AccessibleTable, spot: Spot) -> None:
         self._spot = spot
         super().__init__(table)
 
@@ -252,11 +254,11 @@ class _Card(_Part):
         return self._spot
 
     def seen(self) -> _Seen:
-        spot, held = self._spot, self.table.hand.held
+        spot, held = self._spot, self.table.selection.held
         if spot.depth not in self.table.depths(spot.pile):
             return _Seen()
-        in_hand = held is not None and held.pile == spot.pile and held.depth <= spot.depth
-        return _Seen(spot_name(self.scene.position, spot), in_hand)
+        is_held = held is not None and held.pile == spot.pile and held.depth <= spot.depth
+        return _Seen(spot_name(self.scene.position, spot), is_held)
 
     def area(self) -> QRectF:
         """What shows of the card, so that a click in the middle of it lands on this one."""
@@ -284,11 +286,11 @@ class _Card(_Part):
 class _Reporter(QObject):
     """A screen reader keeps what it has read, so it must be told of every change."""
 
-    def __init__(self, table: _Table) -> None:
+    def __init__(self, table: _AccessibleTable) -> None:
         super().__init__(table.view)
         self._table = table
         self._focused: _Part | None = None
-        table.hand.held_changed.connect(self._report_changes)
+        table.selection.held_changed.connect(self._report_changes)
         table.scene.laid_out.connect(self._report_changes)
         table.scene.laid_out.connect(self._report_focus)
         table.keyboard.focus_moved.connect(self._report_focus)

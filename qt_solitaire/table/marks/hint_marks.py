@@ -5,10 +5,10 @@ from PySide6.QtWidgets import QGraphicsPixmapItem
 
 from qt_solitaire.rules.cards import FACE
 from qt_solitaire.rules.moves import DRAW, REDEAL, STOCK, Move
-from qt_solitaire.table.animator import Motion
-from qt_solitaire.table.card_item import HELD, MARKS
-from qt_solitaire.table.fans import places
-from qt_solitaire.table.marks import Mark, arrow, clearest_rise, ring
+from qt_solitaire.table.geometry.fans import places
+from qt_solitaire.table.items.animator import Motion
+from qt_solitaire.table.items.card_item import HELD, MARKS
+from qt_solitaire.table.marks.shapes import Mark, arrow, clearest_rise, ring
 from qt_solitaire.table.scene import TableScene
 
 _EASING = QEasingCurve(QEasingCurve.Type.InOutCubic)
@@ -31,7 +31,7 @@ class HintMarks:
         self.clear()
         self.move, self._position = move, self._scene.position
         self._draw(move)
-        if move not in (DRAW, REDEAL) and not move.is_pair and self._scene.look.pace:
+        if move not in (DRAW, REDEAL) and not move.is_pair and self._scene.skin.pace:
             self._scene.animator.start(self._ghost, self._ghost_flight(move))
 
     def clear(self) -> None:
@@ -47,19 +47,19 @@ class HintMarks:
             self.clear()
 
     def _draw(self, move: Move) -> None:
-        board, look = self._scene.board, self._scene.look
-        table, colour = board.table, look.palette.highlight
+        board, skin = self._scene.board, self._scene.skin
+        table, colour = board.table, skin.palette.highlight
         if move in (DRAW, REDEAL):
             # Draw or redeal, the stock is what to click.
-            self._rings.draw([ring(board.card_area(board.top(STOCK)), look, table)], colour)
+            self._rings.draw([ring(board.card_area(board.top(STOCK)), skin, table)], colour)
             return
         source, target = board.group_area(board.lead(move)), board.card_area(board.top(move.target))
         self._rings.draw(
-            [ring(source, look, table), ring(target, look, table, dashed=not move.is_pair)], colour
+            [ring(source, skin, table), ring(target, skin, table, dashed=not move.is_pair)], colour
         )
         if not move.is_pair:
             ends = source.center(), target.center()
-            self._arrow.draw([arrow(*ends, look, table, clearest_rise(*ends, board, look))], colour)
+            self._arrow.draw([arrow(*ends, skin, table, clearest_rise(*ends, board, skin))], colour)
 
     def _ghost_flight(self, move: Move) -> Motion:
         board, sprites = self._scene.board, self._scene.sprites

@@ -9,7 +9,14 @@ from qt_solitaire.rules.deals import dealt_size
 from qt_solitaire.rules.moves import RESERVE, STOCK, Pile
 from qt_solitaire.rules.plans import Fan
 from qt_solitaire.rules.position import Position
-from qt_solitaire.table.layout import BOTTOM_MARGIN, READABLE, Geometry, Point, tightest_step, usual_column
+from qt_solitaire.table.geometry.layout import (
+    BOTTOM_MARGIN,
+    READABLE,
+    Geometry,
+    Point,
+    tightest_step,
+    usual_column,
+)
 
 # Shares of the card's height.
 _DOWN_STEP, _TIGHTEST_DOWN_STEP, _TIGHTEST_RUN_STEP = 0.15, 0.02, 0.06

@@ -40,6 +40,6 @@ class Announcer(QObject):
 def _reader_misses_announcements() -> bool:
     if not QApplication.platformName().startswith(("xcb", "wayland")):
         return False
-    from qt_solitaire.table.atspi_listeners import misses_announcements
+    from qt_solitaire.table.accessibility.atspi_listeners import misses_announcements
 
     return misses_announcements()

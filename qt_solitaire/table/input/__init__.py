@@ -1,0 +1,1 @@
+"""Turns the pointer and the keys into proposed moves."""

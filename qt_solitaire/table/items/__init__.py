@@ -1,0 +1,1 @@
+"""What the scene draws and moves: the cards, the background and the labels."""
