@@ -9,15 +9,15 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from qt_solitaire.i18n import tr
-from qt_solitaire.records.json_slips import slip
+from qt_solitaire.records.values import syntax_fault
 
 MAX_BYTES = 4_000_000
 MAX_DEPTH = 20
 
+_LONGEST_NUMBER = 1000
 _CHUNK = 65_536
 _OVERLAP = 1000
 """Kept from one chunk to the next, where a match may have begun."""
-_LONGEST_INTEGER = 1000
 # Files joined end to end keep each one's BOM, and a record copied from a message keeps its code fence.
 _BETWEEN = re.compile(r"(?:[\s,\ufeff]|```[a-zA-Z]*|`)*+")
 # Any space but a line's end: text from a web page has no-break ones.
@@ -46,7 +46,7 @@ def json_values(stream: io.BufferedIOBase) -> Iterator[JsonValue]:
         line = text.line
         try:
             value = _take_value(text, in_list)
-        except _BrokenError as error:
+        except ValueError as error:
             yield JsonValue(line, error=str(error))
             text.drop_until(_end_of_broken(text, in_list))
             in_list = in_list and text.next_mark() == "{" and text.column > 1
@@ -54,10 +54,6 @@ def json_values(stream: io.BufferedIOBase) -> Iterator[JsonValue]:
             yield value
     if in_list:
         yield JsonValue(text.line, error=tr("the file is cut off"))
-
-
-class _BrokenError(ValueError):
-    """The value's end is not known."""
 
 
 class _Unread:
@@ -105,10 +101,12 @@ class _Unread:
 
 
 def _take_value(text: _Unread, in_list: bool) -> JsonValue:
+    """Raises ValueError for a broken value, whose end is then not known."""
+    too_deep = tr("nested deeper than the limit of {limit}", limit=MAX_DEPTH)
+    too_large = tr("larger than the limit of {limit} MB", limit=MAX_BYTES // 1_000_000)
     while True:
-        decoder = _Decoder()
         try:
-            value, end = decoder.raw_decode(text.text)
+            value, end = _DECODER.raw_decode(text.text)
             after = text.end_of(_REST_OF_LINE, end)
             if after < len(text.text) or text.is_all:
                 # More keys after a brace that closed too soon are not a record of their own.
@@ -118,19 +116,17 @@ def _take_value(text: _Unread, in_list: bool) -> JsonValue:
         except json.JSONDecodeError as error:
             # No token spans lines, so more text can only mend an error in the last line.
             if text.is_all or "\n" in text.text[error.pos :]:
-                raise _BrokenError(_syntax_fault(text, error)) from None
+                raise ValueError(syntax_fault(error, *text.place(error.pos))) from None
         except RecursionError:
-            raise _BrokenError(_too_deep()) from None
+            raise ValueError(too_deep) from None
         if len(text.text) > MAX_BYTES:
-            raise _BrokenError(_too_large())
+            raise ValueError(too_large)
         text.read_more()
     line, size = text.line, len(text.text[:end].encode())
     text.drop(end)
-    if size > MAX_BYTES:
-        return JsonValue(line, error=_too_large())
-    if _is_too_deep(value):
-        return JsonValue(line, error=_too_deep())
-    return JsonValue(line, error=decoder.fault) if decoder.fault else JsonValue(line, value)
+    return JsonValue(
+        line, value, too_large if size > MAX_BYTES else too_deep if _is_too_deep(value) else None
+    )
 
 
 def _end_of_broken(text: _Unread, in_list: bool) -> str:
@@ -148,34 +144,23 @@ def _end_of_broken(text: _Unread, in_list: bool) -> str:
     return rf"{next_record}|\}}[ \t]*,(?=[ \t]*\{{)" if in_list else next_record
 
 
-class _Decoder(json.JSONDecoder):
-    """Notes what JSON lets through and a record cannot hold, and reads on to the value's end."""
+def _object(pairs: list[tuple[str, object]]) -> dict[str, object]:
+    fields: dict[str, object] = {}
+    for key, value in pairs:
+        if fields.setdefault(key, value) != value:
+            raise ValueError(tr("{key}: given twice, with different values", key=json.dumps(key[:40])))
+    return fields
 
-    def __init__(self) -> None:
-        super().__init__(
-            object_pairs_hook=self._object,
-            parse_constant=self._float,
-            parse_float=self._float,
-            parse_int=self._int,
-        )
-        self.fault: str | None = None
 
-    def _object(self, pairs: list[tuple[str, object]]) -> dict[str, object]:
-        fields: dict[str, object] = {}
-        for key, value in pairs:
-            if fields.setdefault(key, value) != value and not self.fault:
-                self.fault = tr("{key}: given twice, with different values", key=json.dumps(key[:40]))
-        return fields
+def _number(digits: str) -> float:
+    if len(digits) > _LONGEST_NUMBER or not (digits.lstrip("-").isdigit() or math.isfinite(float(digits))):
+        raise ValueError(tr("{value} is not a number that a record can hold", value=digits[:20]))
+    return int(digits) if digits.lstrip("-").isdigit() else float(digits)
 
-    def _float(self, digits: str) -> float:
-        return float(digits) if math.isfinite(float(digits)) else self._refuse(digits)
 
-    def _int(self, digits: str) -> int:
-        return int(digits) if len(digits) <= _LONGEST_INTEGER else self._refuse(digits)
-
-    def _refuse(self, digits: str) -> int:
-        self.fault = self.fault or tr("{value} is not a number that a record can hold", value=digits[:20])
-        return 0
+_DECODER = json.JSONDecoder(
+    object_pairs_hook=_object, parse_constant=_number, parse_float=_number, parse_int=_number
+)
 
 
 def _is_too_deep(value: object) -> bool:
@@ -188,19 +173,3 @@ def _is_too_deep(value: object) -> bool:
         )
         level = [inner for items in lists for inner in items]
     return any(isinstance(item, dict | list) for item in level)
-
-
-def _syntax_fault(text: _Unread, error: json.JSONDecodeError) -> str:
-    index, cause = slip(error)
-    line, column = text.place(index)
-    return tr(
-        "not valid JSON at line {line}, column {column}: {cause}", line=line, column=column, cause=cause
-    )
-
-
-def _too_large() -> str:
-    return tr("larger than the limit of {limit} MB", limit=MAX_BYTES // 1_000_000)
-
-
-def _too_deep() -> str:
-    return tr("nested deeper than the limit of {limit}", limit=MAX_DEPTH)

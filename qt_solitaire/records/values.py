@@ -52,3 +52,14 @@ def as_face(key: str, value: object) -> Card:
     if face is None:
         raise RecordError(tr("{key}: {value} is not a card such as AS or TH", key=key, value=quoted(value)))
     return face
+
+
+def syntax_fault(error: json.JSONDecodeError, line: int, column: int) -> str:
+    cause = error.msg.removesuffix(" at").removesuffix(" starting")
+    if error.doc.startswith("\0", error.pos):
+        cause = tr("not text in UTF-8 or UTF-16")
+    elif error.pos >= len(error.doc):
+        cause = tr("the file is cut off")
+    return tr(
+        "not valid JSON at line {line}, column {column}: {cause}", line=line, column=column, cause=cause
+    )

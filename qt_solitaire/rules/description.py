@@ -242,6 +242,7 @@ class Rules:
             and foundations.builds == UP_IN_SUIT._replace(wraps=foundations.starts_by_deal)
             and (foundations.count, foundations.capacity, foundations.start_rank())
             == (len(self.pack), KING, 1)
+            and foundations.count == len(self.piles_of[Kind.FOUNDATION])
             and not (self.waste.builds or self.columns.covered_by or self.stock_plays)
         )
 

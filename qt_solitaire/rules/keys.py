@@ -80,7 +80,9 @@ def suggestion(word: str, words: Iterable[str]) -> str:
     """The end of a message: the nearest right word, if one is near."""
     from difflib import get_close_matches  # Slow to import, and needed only for a mistake.
 
-    nearest = get_close_matches(word, list(words), n=1)
+    words = list(words)
+    in_a_table = [other for other in words if other.rpartition(".")[2] == word]
+    nearest = in_a_table or get_close_matches(word, words, n=1)
     return f'; did you mean "{nearest[0]}"?' if nearest else ""
 
 

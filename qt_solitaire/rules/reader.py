@@ -1,5 +1,6 @@
 """Reads a game file. The shipped games and a player's own go through the same steps."""
 
+import re
 import tomllib
 from dataclasses import replace
 
@@ -30,7 +31,13 @@ def decode(content: bytes) -> dict[str, object]:
         raise RulesError(f"a game file has at most {LARGEST_FILE} bytes")
     encoding = "utf-16" if content[:2] in (b"\xff\xfe", b"\xfe\xff") else "utf-8"
     try:
-        return tomllib.loads(content.decode(encoding).removeprefix("\ufeff"))
+        source = content.decode(encoding).removeprefix("\ufeff")
+        try:
+            return tomllib.loads(source)
+        except tomllib.TOMLDecodeError:
+            # TOML wants true and false in small letters. Quoted text and comments are left alone.
+            words = r"""(?i)("(?:\\.|[^"\\\n])*"|'[^'\n]*'|#.*)|\b(?:true|false)\b"""
+            return tomllib.loads(re.sub(words, lambda found: found[1] or found[0].lower(), source))
     except UnicodeError:
         raise RulesError("the file is not text in UTF-8") from None
     except (ValueError, RecursionError) as error:

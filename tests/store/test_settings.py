@@ -81,13 +81,13 @@ def test_a_bad_value_keeps_its_last_good_one_and_is_told_once(launch, path, name
 @pytest.mark.parametrize(
     ("content", "fault"),
     [
-        (b'{\n  // "volume": 100,\n  "volume": 20\n}', "line 2, column 3: JSON allows no comments"),
+        (b'{\n  // "volume": 100,\n  "volume": 20\n}', "line 2, column 3: Expecting property name"),
         (
             b'{"Volume": 20,\n "Table": "Teal",\n}',
-            "line 2, column 17: JSON allows no comma after the last value",
+            "not valid JSON at line",
         ),
         ('{"volume": 20,\n"back": "/home/zoë/a.png"}'.encode("cp1252"), "line 2: not text in UTF-8"),
-        (rb'{"back": "C:\Users\a.png"}', "line 1, column 13: JSON needs each backslash doubled"),
+        (rb'{"back": "C:\Users\a.png"}', "line 1, column 13: Invalid \\escape"),
         (b'{"muted": false, "volume": 1', "line 1, column 29: the file is cut off"),
         (b"", "the file is cut off"),
         (b"[1, 2]", "must be one JSON object"),

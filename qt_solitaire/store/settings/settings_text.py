@@ -7,7 +7,7 @@ from dataclasses import fields
 from typing import Annotated, Any
 
 from qt_solitaire.i18n import tr
-from qt_solitaire.records.json_slips import slip
+from qt_solitaire.records.values import syntax_fault
 from qt_solitaire.store.settings import Settings
 from qt_solitaire.store.settings.values import Members, between, converted, keyword
 
@@ -47,7 +47,7 @@ def read_settings(content: bytes) -> Reading:
         line = error.object.count(b"\n", 0, error.start) + 1
         return _unreadable(_at(line, tr("not text in UTF-8 or UTF-16")))
     except json.JSONDecodeError as error:
-        return _unreadable(_syntax_fault(error))
+        return _unreadable(syntax_fault(error, error.lineno, error.colno))
     except RecursionError:
         return _unreadable(tr("nested too deeply"))
     except ValueError:
@@ -97,14 +97,6 @@ def _sort_out(document: Members, text: str) -> Reading:
     reading.values = {name: value for name, value in reading.values.items() if name not in reading.refused}
     reading.version = reading.values.pop("version", VERSION)
     return reading
-
-
-def _syntax_fault(error: json.JSONDecodeError) -> str:
-    index, cause = slip(error)
-    line, column = error.doc.count("\n", 0, index) + 1, index - error.doc.rfind("\n", 0, index)
-    return tr(
-        "not valid JSON at line {line}, column {column}: {cause}", line=line, column=column, cause=cause
-    )
 
 
 def _line_of(key: str, text: str) -> int:
