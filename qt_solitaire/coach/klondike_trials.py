@@ -23,11 +23,11 @@ class _Effort(NamedTuple):
     most_samples: int
     shown_samples: int
     undecided: int = 0
-    """The points for a search that runs out. With cards face down, such a win would not be found blind."""
+    """The points for a search that runs out. None in Klondike, where fair play would miss so hard a win."""
 
 
 def _effort_for(rules: Rules, unseen: int) -> _Effort:
-    if rules.columns.face_down:
+    if rules.decks == 1:
         return _Effort(200, 16, 128, 128)
     # The last few cards can lie in only a few ways, so each way is searched for longer.
     if unseen == 1:
@@ -45,13 +45,13 @@ class Trials:
         self._verdicts: dict[Plan, list[Verdict]] = {}
 
     def best_plan(self) -> Plan:
-        """Empty if there is none."""
+        """Empty if there is no plan."""
         plans = self._choices(single_steps=False)
         if plans:
             best = self._race(plans)
             if any(self._points(best, self._effort.first_samples)):
                 return best
-        # The way to the next card may be longer than the kernel looked.
+        # No whole plan wins a sample. The kernel may not have looked far enough, so single steps join the race.
         plans += self._choices(single_steps=True)
         return self._race(plans) if plans else ()
 
@@ -78,7 +78,7 @@ class Trials:
         return [worth[verdict] for verdict in verdicts[:samples]]
 
     def _race(self, plans: list[Plan]) -> Plan:
-        """Each round doubles the samples, and drops those that are clearly behind. The first wins a tie."""
+        """Each round doubles the samples and drops the plans that are clearly behind. Ties go to the first."""
         best, samples, rounds = plans[0], self._effort.first_samples, 0
         while len(plans) > 1 and samples <= self._effort.most_samples:
             points = {plan: self._points(plan, samples) for plan in plans}

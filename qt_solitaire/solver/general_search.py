@@ -1,16 +1,13 @@
 """Calls the kernel's general search, which plays any rules that `tables` can express."""
 
-from qt_solitaire.rules.cards import ACE
-from qt_solitaire.rules.legality import first_rank
-from qt_solitaire.rules.moves import CELLS, COLUMNS, FOUNDATIONS, RESERVE, STOCK, WASTE, Kind
-from qt_solitaire.rules.parts import Empty
+from qt_solitaire.rules.moves import CELLS, COLUMNS, FOUNDATIONS, RESERVE, STOCK, WASTE
 from qt_solitaire.rules.position import Position
 from qt_solitaire.solver.answers import Verdict
 from qt_solitaire.solver.kernel import Limits, Reply, call, numbering_of, require_kernel
-from qt_solitaire.solver.tables import tables_of, understands
+from qt_solitaire.solver.tables import MOST_CELLS, MOST_COLUMNS, tables_of, understands
 from qt_solitaire.solver.weights import Weights, weights_for
 
-PILES = numbering_of(*COLUMNS, RESERVE, WASTE, STOCK, *CELLS, *FOUNDATIONS[:8])
+PILES = numbering_of(*COLUMNS[:MOST_COLUMNS], RESERVE, WASTE, STOCK, *CELLS[:MOST_CELLS], *FOUNDATIONS)
 """As general/rules.hpp numbers them."""
 
 
@@ -27,8 +24,6 @@ def ask(
 def game_of(position: Position, weights: Weights | None = None) -> tuple[object, ...]:
     """The rules, the piles and the weights, as the kernel reads them."""
     rules = position.rules
-    by_first_card = rules.foundations.empty_takes is Empty.FIRST_RANK and any(position.foundations)
-    tables = tables_of(rules, first_rank(position, Kind.FOUNDATION) if by_first_card else ACE)
     piles = (position.columns, position.hidden, position.cells, position.foundations, position.reserve)
     talon = (position.stock, position.waste, position.pass_number, position.streak)
-    return tables, (*piles, *talon), weights or weights_for(rules)
+    return tables_of(rules, position.base_rank), (*piles, *talon), weights or weights_for(rules)

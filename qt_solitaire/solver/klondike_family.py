@@ -1,47 +1,63 @@
-"""The specialists for Klondike and Inquisitor's family."""
+"""Calls the kernel's specialists for Klondike and Inquisitor, and says which rules they can play."""
 
 from functools import cache
+from itertools import pairwise
 
-from qt_solitaire.rules.cards import Cards
+from qt_solitaire.rules.cards import CLUBS, DIAMONDS, HEARTS, KING, SPADES, Cards
 from qt_solitaire.rules.description import Rules
-from qt_solitaire.rules.games import inquisitor, klondike
 from qt_solitaire.rules.moves import COLUMNS, FOUNDATIONS, STOCK, WASTE, Move
 from qt_solitaire.rules.position import Position
 from qt_solitaire.solver.answers import Verdict
 from qt_solitaire.solver.kernel import Limits, Reply, call, call_for_bytes, line_from, numbering_of
 
-_PILES = numbering_of(*COLUMNS[:10], *FOUNDATIONS[:8], STOCK, WASTE)
+_MOST_COLUMNS, _MOST_FOUNDATIONS, _MOST_PASSES, _LARGEST_TALON = 10, 8, 4, 52
+_PILES = numbering_of(*COLUMNS[:_MOST_COLUMNS], *FOUNDATIONS[:_MOST_FOUNDATIONS], STOCK, WASTE)
 _VERDICTS = (Verdict.WINNABLE, Verdict.UNWINNABLE, Verdict.UNKNOWN)
-_LARGEST_TALON = 52
-_ARGUED_FOR = (klondike.DRAW_1, klondike.DRAW_3, klondike.VEGAS_1, klondike.VEGAS_3, *inquisitor.GAMES[:2])
-"""They are told only a few of a game's rules and assume the rest, so a game must match one of these."""
+_DECK = (CLUBS, DIAMONDS, HEARTS, SPADES)
+_BLACK, _RED = (CLUBS, SPADES), (DIAMONDS, HEARTS)
 
 
 @cache
 def serves(rules: Rules) -> bool:
-    """It may have fewer columns than the game that it matches."""
-    return any(
-        rules.mechanics == known.mechanics
-        and rules.columns.dealt == known.columns.dealt[: rules.columns.count]
-        and rules.columns.face_down == known.columns.face_down[: rules.columns.count]
-        for known in _ARGUED_FOR
+    """Whether the rules have all that the arguments in native/klondike_family/ need."""
+    columns = rules.columns
+    return (
+        rules.features == {"waste", "suits-up", "cards-return"}
+        and columns.count <= _MOST_COLUMNS
+        and (columns.steps, columns.wraps, columns.joins) == ((-1,), False, columns.takes)
+        and (rules.passes or 0) <= _MOST_PASSES
+        and (_is_like_klondike(rules) or _is_like_inquisitor(rules))
     )
 
 
+def _is_like_klondike(rules: Rules) -> bool:
+    alternates = rules.columns.suits_on == (_RED, _BLACK, _BLACK, _RED)
+    return rules.pack == _DECK and alternates and rules.columns.start_rank() == KING and len(rules.draws) == 1
+
+
+def _is_like_inquisitor(rules: Rules) -> bool:
+    columns = rules.columns
+    return rules.pack == 2 * _DECK and columns.builds_in_suit and columns.starts_with_any and bool(rules.passes)
+
+
 def takes(position: Position) -> bool:
-    """A position from elsewhere may be one that no deal leads to."""
+    """With one deck, each column's face-up cards must be a run. With two, no card may be face down."""
     rules = position.rules
-    hides_as_dealt = bool(rules.columns.face_down) or not any(position.hidden)
-    return serves(rules) and hides_as_dealt and len(position.stock) + len(position.waste) <= _LARGEST_TALON
+    if not serves(rules) or len(position.stock) + len(position.waste) > _LARGEST_TALON:
+        return False
+    if rules.decks == 2:
+        return not any(position.hidden)
+    face_up = (column[hidden:] for column, hidden in zip(position.columns, position.hidden, strict=False))
+    return all(rules.columns.allows(card, parent) for run in face_up for parent, card in pairwise(run))
 
 
 def solve(position: Position, limits: Limits, shorten: bool) -> Reply:
-    return call("solve_klondike_family", limits, (*_told(position), shorten), _PILES)
+    return call("solve_klondike_family", limits, (*_packed(position), shorten), _PILES)
 
 
 def choices(position: Position, limits: Limits, single_steps: bool) -> list[tuple[Move, ...]]:
     """The plans of klondike_family/choices.hpp."""
-    _, moves, _ = call_for_bytes("klondike_family_choices", limits, (*_told(position), single_steps))
+    _, moves, _ = call_for_bytes("klondike_family_choices", limits, (*_packed(position), single_steps))
     plans, start = [], 0
     for end in range(0, len(moves), 3):
         if not moves[end + 2]:
@@ -54,13 +70,13 @@ def search_samples(
     position: Position, unseen: Cards, numbers: range, nodes: int, limits: Limits
 ) -> list[Verdict]:
     """For each numbered shuffle of these cards, what a search of `nodes` finds. Empty after a cancel."""
-    question = *_told(position), unseen, numbers.start, numbers.stop, nodes
+    question = *_packed(position), unseen, numbers.start, numbers.stop, nodes
     return [_VERDICTS[byte] for byte in call_for_bytes("klondike_family_samples", limits, question)[1]]
 
 
-def _told(position: Position) -> tuple[object, object]:
+def _packed(position: Position) -> tuple[object, object]:
     rules = position.rules
-    told = rules.decks == 2, rules.draws, rules.passes or 0
+    variant = rules.decks == 2, rules.draws, rules.passes or 0
     talon = position.stock, position.waste
     piles = position.columns, position.hidden, position.foundations, *talon, position.pass_number
-    return told, piles
+    return variant, piles

@@ -47,7 +47,7 @@ class Searcher:
 
     def look(self, position: Position, work: int) -> Reply:
         """Raises CancelledError."""
-        rate = 1 if position.rules.columns.builds else _NODES_OF_CLEARING
+        rate = 1 if position.rules.columns.steps else _NODES_OF_CLEARING
         limits = Limits(math.inf, work * rate, cancel=self.cancel)
         reply = Reply(Verdict.WINNABLE, (), 0) if position.won else search(position, limits)
         if self.cancel.is_set():

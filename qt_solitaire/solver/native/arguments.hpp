@@ -84,7 +84,7 @@ inline klondike_family::Position read_klondike_family(PyObject* rules_tuple, PyO
 
 inline general::Rules read_rules(PyObject* tuple) {
     general::Rules rules;
-    PyObject *columns, *foundations, *stock, *points, *pack, *takes, *lifts_with, *covers, *draws;
+    PyObject *columns, *foundations, *stock, *points, *pack, *takes, *lifts_with, *covers, *draws, *safe_when;
     int goal, by_room, refills, rises, come_back, collects, deals, waste_plays, stock_plays;
     unpack(tuple, "OOiOOiO", &columns, &foundations, &rules.cells, &stock, &pack, &goal, &points);
     rules.pack = read_cards(pack);
@@ -98,11 +98,13 @@ inline general::Rules read_rules(PyObject* tuple) {
     rules.by_room = by_room;
     rules.refills = refills;
 
-    unpack(foundations, "iOpipi", &rules.foundations, &takes, &rises, &rules.first_rank, &come_back,
-           &collects);
+    unpack(foundations, "iOpipiO", &rules.foundations, &takes, &rises, &rules.first_rank, &come_back,
+           &collects, &safe_when);
     rules.foundation_takes = read_array<general::FacesByTop>(takes, read_bits);
     rules.rises_in_suit = rises;
     rules.come_back = come_back;
+    rules.safe_when = read_tuple(
+        safe_when, [](PyObject* table) { return read_array<general::FacesByFace>(table, read_bits); });
     rules.collects = static_cast<general::Collects>(collects);
 
     unpack(stock, "iOipOp", &deals, &draws, &rules.passes, &stock_plays, &takes, &waste_plays);

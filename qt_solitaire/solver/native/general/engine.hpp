@@ -174,7 +174,6 @@ private:
     void deal_row() {
         for (int column = 0; column < rules_.columns && state_.stock_size(); ++column)
             put(column, take(kStock));
-        look_at_foundations(rules_, state_);
     }
 
     const Rules& rules_;

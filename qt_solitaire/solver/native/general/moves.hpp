@@ -38,7 +38,10 @@ private:
             const Card top = state_.top(column) % kFaceDown;
             takes_[column] = top == kNoFace ? 0 : rules_.column_takes[top];
             taken_ |= takes_[column];
-            top == kNoFace ? empty_ |= bit(column) : free_faces_ |= bit(top);
+            if (top == kNoFace)
+                empty_ |= bit(column);
+            else if (rules_.collects == Collects::outranked && !is_covered(rules_, state_, column))
+                free_faces_ |= bit(top);
         }
         for (int cell = 0; cell < rules_.cells; ++cell)
             if (state_.cells[cell] == kNoFace) free_cells_ |= bit(cell);
@@ -145,13 +148,16 @@ private:
                          [&](int column) { add(source, column, size); });
     }
 
-    // In the order in which records write them: the stock, the waste, then the columns rising.
+    // In the order in which records write them: the stock, the waste, the reserve, the cells, the columns.
     void pairs() {
-        std::array<std::pair<int, Card>, kMaxColumns + 2> free;
+        std::array<std::pair<int, Card>, kPiles> free;
         int found = 0;
         if (rules_.stock_plays && state_.stock_size())
             free[found++] = {kStock, state_.talon_card(state_.drawn)};
         if (rules_.waste_plays && state_.drawn) free[found++] = {kWaste, state_.waste_top()};
+        if (state_.size(kReserve)) free[found++] = {kReserve, state_.top(kReserve)};
+        for (int cell = 0; cell < rules_.cells; ++cell)
+            if (state_.cells[cell] != kNoFace) free[found++] = {kFirstCell + cell, state_.cells[cell]};
         for (int column = 0; column < rules_.columns; ++column)
             if (state_.size(column) && !is_covered(rules_, state_, column))
                 free[found++] = {column, state_.top(column)};

@@ -47,20 +47,10 @@ void Rules::prepare() {
             "the solver does not understand these covers");
     lifts_any = std::count(lifts_with.begin(), lifts_with.end(), kEveryFace) == kFaces;
     for (int face = 0; face < kFaces; ++face) {
-        children[face] = column_takes[face] | (lifts_any ? 0 : lifts_with[face]);
         height[face] = (rank_of(face) - first_rank + kRanks) % kRanks;
         for_each_bit(column_takes[face], [&](int child) { parents[child] |= bit(face); });
     }
-    for (int face = 0; face < kFaces; ++face) {
-        Faces& found = stands_on_it[face];
-        for (Faces fresh = bit(face); fresh; fresh &= ~found) {
-            found |= fresh;
-            for_each_bit(fresh, [&](int other) {
-                fresh |= children[other];
-                if (height[other]) fresh |= bit(rank_of(other) == kAce ? other + kKing : other - 1);
-            });
-        }
-    }
+    require(rises_in_suit || safe_when.empty(), "safe cards need foundations that rise in suit");
     const int sets = static_cast<int>(pack.size());
     cards_to_win = goal == Goal::only_aces_left ? sets * (kRanks - 1) : sets * kRanks;
 }

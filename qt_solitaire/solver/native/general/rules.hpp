@@ -1,4 +1,4 @@
-// A game's rules, as solver/general_search.py hands them over. Which card goes on which comes as tables that
+// A game's rules, as solver/tables.py hands them over. Which card goes on which comes as tables that
 // are filled from the game's compiled rules, so the search and the Python engine cannot drift apart.
 #pragma once
 
@@ -14,6 +14,7 @@ using Faces = Bits;
 constexpr Card kNoFace = kFaces;  // The top of an empty pile.
 constexpr Card kFaceDown = 64;    // Added to a face.
 constexpr Faces kEveryFace = bit(kFaces) - 1;
+using FacesByFace = std::array<Faces, kFaces>;
 using FacesByTop = std::array<Faces, kFaces + 1>;
 
 constexpr int kMaxCards = 4 * kFaces, kMaxColumns = 28, kMaxCells = 8, kMaxFoundations = 16, kMaxPasses = 200;
@@ -42,6 +43,8 @@ struct Rules {
     bool rises_in_suit;  // A foundation holds one suit, from `first_rank` upwards.
     int first_rank;
     bool come_back;
+    // Each table is one way to be safe: for each face, the faces of which every copy must be up.
+    std::vector<FacesByFace> safe_when;
     Collects collects;
     Deals deals;
     std::vector<int> draws;  // For each pass; the last holds for all later ones.
@@ -52,9 +55,7 @@ struct Rules {
 
     // Worked out by `prepare`.
     bool lifts_any = false;            // Any face-up card moves, with all that lies on it.
-    FacesByTop children{};             // The faces that may go on this one, or that move with it as a run.
     FacesByTop parents{};              // The faces that this one may go on.
-    FacesByTop stands_on_it{};         // See safe_cards.hpp.
     std::array<int, kFaces> height{};  // How many cards of its foundation go up before it.
     int cards_to_win = 0;
 
