@@ -3,6 +3,7 @@
 //
 // Reads positions as exhaustive.py writes them. Prints a verdict and a count of positions for each.
 #include <algorithm>
+#include <cstdlib>
 #include <iostream>
 #include <string>
 #include <unordered_set>
@@ -12,7 +13,7 @@ using Pile = std::string;  // Faces, plus kDown if face down. The top card is la
 using Piles = std::vector<Pile>;
 constexpr char kDown = 64, kEnd = 127;
 
-// The words are the names in rules/parts.py.
+// The words are the names of the enums in rules/parts/. It reads none of the tables that those compile to.
 struct Group {
     std::string step, suits, empty_takes, lifts;
     int wraps, capacity;
@@ -43,19 +44,28 @@ int cards_in(const Piles& piles) {
     return cards;
 }
 
-bool builds(const Group& group, char card, char parent) {
+bool steps(const Group& group, char card, char parent) {
     const auto follows = [&](char low, char high) {
         return rank(low) + 1 == rank(high) || (group.wraps && rank(low) == 12 && rank(high) == 0);
     };
     const bool down = follows(card, parent), up = follows(parent, card);
-    if (!(group.step == "DOWN" ? down : group.step == "UP" ? up : group.step == "EITHER" && (down || up)))
-        return false;
-    return group.suits == "SAME" ? suit(card) == suit(parent)
-                                 : group.suits == "ANY" || red(card) != red(parent);
+    return group.step == "DOWN" ? down : group.step == "UP" ? up : group.step == "EITHER" && (down || up);
 }
 
-bool takes(const Group& group, const Pile& pile, char card) {
-    if (!pile.empty()) return builds(group, card, pile.back()) && int(pile.size()) != group.capacity;
+bool builds(const Group& group, char card, char parent) {
+    if (!steps(group, card, parent)) return false;
+    if (group.suits == "SAME") return suit(card) == suit(parent);
+    if (group.suits == "OTHER") return suit(card) != suit(parent);
+    if (group.suits == "SAME_COLOUR") return red(card) == red(parent);
+    if (group.suits == "ALTERNATE_COLOURS") return red(card) != red(parent);
+    if (group.suits != "ANY") std::abort();
+    return true;
+}
+
+// `card` leads a group of `size` cards.
+bool takes(const Group& group, const Pile& pile, char card, std::size_t size = 1) {
+    if (group.capacity && int(pile.size() + size) > group.capacity) return false;
+    if (!pile.empty()) return builds(group, card, pile.back());
     if (group.empty_takes == "FIRST_RANK") return rank(card) == rules.first_rank;
     return group.empty_takes == "ANY" || (group.empty_takes == "KING" && rank(card) == 12) ||
            (group.empty_takes == "ACE" && rank(card) == 0);
@@ -64,8 +74,8 @@ bool takes(const Group& group, const Pile& pile, char card) {
 bool lifts_with(char card, char parent) {
     const Group& group = rules.columns;
     if (parent >= kDown || group.lifts == "TOP") return false;
-    return group.lifts == "FACE_UP" ||
-           (builds(group, card, parent) && (group.lifts != "RUN_IN_SUIT" || suit(card) == suit(parent)));
+    if (group.lifts == "RUN_IN_SUIT") return steps(group, card, parent) && suit(card) == suit(parent);
+    return group.lifts == "FACE_UP" || builds(group, card, parent);
 }
 
 bool is_free(const Position& position, std::size_t column) {
@@ -77,11 +87,12 @@ bool is_free(const Position& position, std::size_t column) {
 
 bool is_collected(const Position& position, char card) {
     if (rules.collects == "THIRTEENS") return rank(card) == 12;
-    const auto outranks = [&](const Pile& column) {
-        return !column.empty() && suit(column.back()) == suit(card) &&
-               (rank(column.back()) + 12) % 13 > (rank(card) + 12) % 13;
-    };
-    return rules.collects == "OUTRANKED" && std::ranges::any_of(position.columns, outranks);
+    for (std::size_t at = 0; rules.collects == "OUTRANKED" && at < position.columns.size(); ++at) {
+        if (!is_free(position, at)) continue;
+        const char top = position.columns[at].back();
+        if (suit(top) == suit(card) && (rank(top) + 12) % 13 > (rank(card) + 12) % 13) return true;
+    }
+    return false;
 }
 
 bool is_won(const Position& position) {
@@ -115,12 +126,12 @@ std::string key_of(Position position) {
     if (rules.foundations.lifts == "NOTHING")
         for (Pile& pile : position.foundations)
             pile = rules.collects == "None" && !pile.empty() ? Pile(1, pile.back()) : "";
-    if (rules.waste.lifts == "NOTHING") position.waste = position.waste.substr(position.waste.size() - 1);
+    if (rules.waste.lifts == "NOTHING" && rules.passes == 1) position.waste = position.waste.substr(position.waste.size() - 1);
     if (rules.covers.empty() && (rules.deals == "TO_WASTE" || position.stock.empty()))
         std::ranges::sort(position.columns);
     std::ranges::sort(position.foundations);
     std::ranges::sort(position.cells);
-    std::string key(1, char(rules.passes ? position.pass : 0));
+    std::string key(1, char(rules.passes ? position.pass : std::min<int>(position.pass, rules.draws.size())));
     for (const Piles& piles : {position.columns, position.foundations, position.cells,
                                Piles{position.reserve, position.stock, position.waste}})
         for (const Pile& pile : piles) key += pile + kEnd;
@@ -159,7 +170,7 @@ std::vector<Position> children_of(Position& position) {
             const auto spaces = std::ranges::count(position.columns, "") - target.empty();
             const std::size_t room = std::size_t(std::ranges::count(position.cells, "") + 1)
                                      << (rules.columns.empty_takes == "ANY" ? spaces : 0);
-            if (&target != &source && takes(rules.columns, target, source[source.size() - size]) &&
+            if (&target != &source && takes(rules.columns, target, source[source.size() - size], size) &&
                 (rules.columns.lifts != "RUN_BY_ROOM" || size <= room))
                 move(source, target, size);
         }
@@ -172,14 +183,15 @@ std::vector<Position> children_of(Position& position) {
         if (!is_free(position, at)) continue;
         Pile& column = position.columns[at];
         free.push_back(&column);
-        for (Pile& cell : position.cells)
-            if (cell.empty()) move(column, cell, 1);
         for (std::size_t lead = column.size() - 1; lead && lifts_with(column[lead], column[lead - 1]); --lead)
             to_columns(column, column.size() - lead + 1);
     }
-    for (Pile& cell : position.cells) free.push_back(&cell);
     free.push_back(&position.reserve);
     if (rules.waste.lifts == "TOP") free.push_back(&position.waste);
+    for (Pile* pile : free)
+        for (Pile& cell : position.cells)
+            if (cell.empty() && !pile->empty()) move(*pile, cell, 1);
+    for (Pile& cell : position.cells) free.push_back(&cell);
     if (rules.top_plays) free.push_back(&position.stock);
     std::erase_if(free, [](Pile* pile) { return pile->empty(); });
 

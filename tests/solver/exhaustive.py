@@ -1,21 +1,26 @@
 """Builds and runs exhaustive.cpp."""
 
+import hashlib
 import os
 import subprocess
 from enum import Enum
 from pathlib import Path
 
-from qt_solitaire.rules.cards import FACE, KING
-from qt_solitaire.rules.parts import Stock
+from qt_solitaire.rules.cards import FACE
+from qt_solitaire.rules.parts.stock import Stock
 from qt_solitaire.solver import Verdict
 
 _FACE_DOWN = 64
 
 
 def build(folder):
-    program = Path(folder) / "exhaustive"
+    """Unless this very source has been built there already."""
     source = Path(__file__).with_suffix(".cpp")
-    subprocess.run([os.environ.get("CXX", "c++"), "-std=c++20", "-O2", source, "-o", program], check=True)
+    program = Path(folder) / f"exhaustive-{hashlib.sha256(source.read_bytes()).hexdigest()[:12]}.exe"
+    if not program.exists():
+        own = program.with_name(f"building-{os.getpid()}.exe")  # Several test processes may be at it.
+        subprocess.run([os.environ.get("CXX", "c++"), "-std=c++20", "-O1", source, "-o", own], check=True)
+        own.replace(program)
     return program
 
 
@@ -41,7 +46,7 @@ def _spelled(position):
         int(rules.columns.refills),
         int(stock.top_plays),
         stock.passes or 0,
-        next((foundation[0] % KING for foundation in position.foundations if foundation), 0),
+        position.base_rank - 1,
         len(rules.pack),
         _counted(rules.draws),
         _counted([_counted(covers) for covers in rules.columns.covered_by]),

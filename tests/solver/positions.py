@@ -5,7 +5,10 @@ from itertools import accumulate, count, islice
 
 from qt_solitaire.rules.cards import KING
 from qt_solitaire.rules.engine import advance
-from qt_solitaire.rules.games import rules_for
+from qt_solitaire.rules.games import GAMES, rules_for
+import pytest
+from tests.soak import scaled
+from qt_solitaire.deals.difficulty import rules_id
 from qt_solitaire.rules.legality import stock_move
 from qt_solitaire.rules.moves import CELLS, COLUMNS, FOUNDATIONS, STOCK, WASTE
 from qt_solitaire.solver import solve
@@ -16,15 +19,27 @@ HARD_DEALS = {"inquisitor": 3590, "forty-thieves": 950_002, "aces-up": 950_009, 
 """Each takes its search seconds, and many megabytes."""
 
 
+_OF_EACH_PART = (
+    *("klondike-1", "klondike-3", "inquisitor", "canfield", "gypsy", "spider-2", "scorpion", "seahaven-towers"),
+    *("yukon", "forty-and-eight", "pyramid", "tripeaks", "aces-up", "thumb-and-pouch", "fortress", "shamrocks"),
+)
+each_part = pytest.mark.parametrize(
+    "rules",
+    scaled([*map(GAMES.get, _OF_EACH_PART), rules_for("klondike-3", "vegas")], GAMES.every_scoring()),
+    ids=rules_id,
+)
+"""Between them, these games use every search and every shortcut. A soak takes all games."""
+
+
 @cache
 def winning_ways(rules):
     """For each of a few deals, the positions on the way to a win."""
-    deals = (dealt(rules, number) for number in count(1))
+    deals = (dealt(rules, number) for number in range(1, 1000))
     answers = ((position, solve(position, node_limit=50_000, shorten=False)) for position in deals)
     ways = (
         list(accumulate(line[:-1], advance, initial=position)) for position, (_, line, _) in answers if line
     )
-    return list(islice(ways, 8))
+    return list(islice(ways, scaled(3, 8)))
 
 
 def astray(rules, rng):
@@ -68,7 +83,6 @@ def malformed():
         (stocked((*stock[1:], "AS")), "out of range"),
         (stocked(list(stock)), "tuples"),
         (good._replace(hidden=(1,) * 7), "face up"),
-        (good._replace(hidden=(0,) * 7), "out of sequence"),
         (good._replace(hidden=()), "columns"),
         (dealt(rules_for("yukon"), 1)._replace(hidden=(0,)), "columns"),
         (

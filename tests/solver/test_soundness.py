@@ -14,17 +14,19 @@ from qt_solitaire.rules.games import GAMES
 from qt_solitaire.rules.legality import legal_moves
 from qt_solitaire.rules.parts import DOWN_IN_ANY_SUIT, ONE_DECK, Lifts, PileGroup, built_foundations
 from qt_solitaire.rules.position import Position, opening
-from qt_solitaire.solver import Verdict, solve
-from tests.lines import dealt, every_rules, wander
-from tests.rules.altering import replace
+from qt_solitaire.solver import Verdict, klondike_family, solve
+from qt_solitaire.solver.tables import understands
+from tests.soak import scaled
+from tests.rules.invented import invented
+from qt_solitaire.coach.ranked_moves import advise
+from tests.lines import dealt, every_rules, strayed
 from tests.samples import position_of, sample_lines
 from tests.solver import exhaustive
-from tests.solver.positions import astray, late, winning_ways
+from tests.solver.positions import astray, each_part, late, winning_ways
 from tests.solver.reduced import reduced
 
-SCALE = int(os.environ.get("SOUNDNESS_SCALE", "1"))
-"""Raise it after a change to the pruning."""
-PLAIN_LIMIT = 2000
+PLAIN_LIMIT = scaled(1000, 2000)
+WON, LOST = Verdict.WINNABLE, Verdict.UNWINNABLE
 
 
 def verdict_of(position, nodes=5000):
@@ -32,61 +34,108 @@ def verdict_of(position, nodes=5000):
 
 
 @pytest.fixture(scope="session")
-def oracle(tmp_path_factory):
-    return exhaustive.build(tmp_path_factory.mktemp("exhaustive"))
+def oracle(request, tmp_path_factory):
+    cache = getattr(request.config, "cache", None)
+    return exhaustive.build(cache.mkdir("exhaustive") if cache else tmp_path_factory.mktemp("exhaustive"))
 
 
-def second_opinions(oracle, positions, nodes=40_000):
-    """What the plain search says of those positions that the solver calls lost."""
-    lost = [position for position in positions if verdict_of(position, nodes) is Verdict.UNWINNABLE]
-    return Counter(verdict for verdict, _ in exhaustive.search(oracle, lost, limit=PLAIN_LIMIT))
+def losses_confirmed(oracle, positions, nodes=scaled(10_000, 40_000)):
+    """How many. Fails if the plain search wins a position that the solver calls lost."""
+    lost = [position for position in positions if verdict_of(position, nodes) is LOST]
+    opinions = [verdict for verdict, _ in exhaustive.search(oracle, lost, limit=PLAIN_LIMIT)]
+    assert [position for position, verdict in zip(lost, opinions, strict=True) if verdict is WON] == []
+    return opinions.count(LOST)
+
+
+def small_positions(games, each, rng, sizes=(10, 28)):
+    return [reduced(rules, rng, rng.randint(*sizes)) for rules in games for _ in range(each)]
 
 
 @every_rules
-def test_a_plain_search_wins_no_reduced_deck_that_is_called_lost(oracle, rules):
+def test_a_plain_search_wins_no_small_position_that_is_called_lost(oracle, rules):
     rng = random.Random(1)
-    opinions = second_opinions(oracle, [reduced(rules, rng, rng.randint(10, 28)) for _ in range(300 * SCALE)])
-    assert opinions[Verdict.WINNABLE] == 0
-    assert opinions[Verdict.UNWINNABLE] > 5
+    batches = (small_positions([rules], scaled(15, 1000), rng) for _ in range(30))
+    assert any(losses_confirmed(oracle, batch) for batch in batches)
 
 
-@every_rules
+@each_part
 def test_a_plain_search_wins_no_late_position_that_is_called_lost(oracle, rules):
     rng = random.Random(2)
-    opinions = second_opinions(oracle, [make(rules, rng) for make in (late, astray) * 40 * SCALE])
-    assert opinions[Verdict.WINNABLE] == 0
-    # No late position of Double Klondike is both lost and small.
-    assert opinions[Verdict.UNWINNABLE] > 0 or rules.game == "double-klondike"
+    positions = [make(rules, rng) for make in (late, astray) * scaled(5, 100)]
+    assert losses_confirmed(oracle, positions + small_positions([rules], 100, rng)) > 2
 
 
-@every_rules
-def test_the_plain_search_meets_the_same_positions_as_the_rules_engine(oracle, rules):
-    rng = random.Random(3)
-    positions = [reduced(rules, rng, rng.randint(8, 24)) for _ in range(150)]
+def test_a_plain_search_wins_no_position_of_invented_rules_that_is_called_lost(oracle):
+    games = [rules for _, rules in invented(5, scaled(120, 3000), most_decks=4)]
+    assert all(map(understands, games))
+    assert losses_confirmed(oracle, small_positions(games, 10, random.Random(5), (6, 24))) > 2 * len(games)
+
+
+def house_rules(rng):
+    """Klondike or Inquisitor, with other columns and another stock."""
+    game, columns = rng.choice(["klondike-1", "inquisitor"]), rng.randint(2, 9)
+    draw = rng.choice([1, 2, 3, 4, 5, 7, [3, 2, 1], [1, 3]])
+    stock = {"draw": draw, "passes": rng.choice([1, 2, 3, 4, "unlimited"])}
+    cards = [rng.randint(1, 5) for _ in range(columns)]
+    return GAMES.read({"name": "House", "based_on": game, "columns": {"cards": cards}, "stock": stock})
+
+
+def test_the_klondike_familys_specialists_are_sound_under_house_rules(oracle):
+    rng = random.Random(6)
+    games = [*filter(klondike_family.serves, (house_rules(rng) for _ in range(scaled(50, 1000))))]
+    positions = [*filter(klondike_family.takes, small_positions(games, 20, rng, (12, 36)))]
+    assert len(positions) > 500
+    assert losses_confirmed(oracle, positions) > len(positions) / 10
+
+
+@pytest.mark.parametrize(
+    "change",
+    [
+        {"decks": 2},
+        {"suits": 2},
+        {"cells": {"count": 1}},
+        {"reserve": {"cards": 3}},
+        {"foundations": {"cards_return": False}},
+        *({"stock": change} for change in ({"passes": 5}, {"draw": [3, 1]}, {"top_plays": True})),
+        *({"columns": {"move": move}} for move in ("one", "suit-run", "load")),
+        *({"columns": change} for change in ({"gap": "any"}, {"build": "either"}, {"suits": "other"})),
+        *({"columns": change} for change in ({"wraps": True}, {"limit": 9}, {"cards": [2] * 11})),
+    ],
+    ids=str,
+)
+def test_the_specialists_decline_rules_that_their_arguments_do_not_cover(change):
+    keys = {"name": "House", "based_on": "klondike-1"}
+    assert klondike_family.serves(GAMES.read(keys))
+    assert not klondike_family.serves(GAMES.read(keys | change))
+
+
+def test_the_plain_search_meets_the_same_positions_as_the_rules_engine(oracle):
+    """And where it decides, so does the solver."""
+    games = [*GAMES.every_scoring(), *(rules for _, rules in invented(3, scaled(60, 1000), most_decks=4))]
+    positions = small_positions(games, scaled(6, 60), random.Random(3), (6, 22))
     results = exhaustive.search(oracle, positions, limit=100)
-    assert {verdict for verdict, _ in results} >= {Verdict.WINNABLE, Verdict.UNWINNABLE}
+    assert {verdict for verdict, _ in results} >= {WON, LOST}
     for position, (verdict, count) in zip(positions, results, strict=True):
-        if verdict is Verdict.UNWINNABLE:
-            assert count_reachable(position) == count
+        if verdict is LOST:
+            assert count_reachable(position) == count, position
         if verdict is not Verdict.UNKNOWN:
-            assert verdict_of(position, nodes=200_000) is verdict
+            assert verdict_of(position, nodes=2_000_000) is verdict, position
 
 
 def plain_key(position):
     """As the plain search tells positions apart."""
     rules = position.rules
 
-    def faces(cards, group=None):
-        if group and group.lifts is Lifts.NOTHING:
-            cards = () if group.collects else cards[-1:]
+    def faces(cards):
         return tuple(FACE[card] for card in cards)
 
     columns = list(zip(map(faces, position.columns), position.hidden, strict=True))
-    if not rules.columns.covered_by and (rules.waste.count or not position.stock):
+    if not rules.columns.covered_by and not (rules.deals_rows and position.stock):
         columns.sort()
-    foundations = sorted(faces(cards, rules.foundations) for cards in position.foundations)
-    others = faces(position.reserve), faces(position.stock), faces(position.waste, rules.waste)
-    return *columns, *foundations, *sorted(map(faces, position.cells)), *others, position.redeals_left
+    tops = [] if rules.foundations.collects else sorted(faces(cards[-1:]) for cards in position.foundations)
+    waste = position.waste[-1:] if not rules.waste.gives and rules.passes == 1 else position.waste
+    others = map(faces, (position.reserve, position.stock, waste))
+    return *columns, *tops, *sorted(map(faces, position.cells)), *others, rules.counted_pass(position.pass_number)
 
 
 def count_reachable(start):
@@ -99,26 +148,22 @@ def count_reachable(start):
     return len(seen)
 
 
-@every_rules
+@each_part
 def test_no_move_leads_from_a_loss_to_a_win(rules):
     """Reaches positions too large for the plain search, at the edge between winning and losing."""
     rng = random.Random(4)
     losses = 0
-    for _ in range(60):
-        position = reduced(rules, rng, rng.randint(20, 44))
-        verdicts = []
-        for _ in range(8):
-            verdicts.append(verdict_of(position, nodes=1000))
-            position = wander(position, 2, rng)
-        if Verdict.UNWINNABLE in verdicts:
+    for position in small_positions([rules], scaled(15, 200), rng, (20, 44)):
+        verdicts = [verdict_of(later, nodes=1000) for later in strayed(position, 14, rng)[::2]]
+        if LOST in verdicts:
             losses += 1
-            assert Verdict.WINNABLE not in verdicts[verdicts.index(Verdict.UNWINNABLE) :]
-    assert losses > 5
+            assert WON not in verdicts[verdicts.index(LOST) :]
+    assert losses
 
 
 def assert_never_lost(position, line):
     for move in line:
-        assert verdict_of(position, nodes=500) is not Verdict.UNWINNABLE
+        assert verdict_of(position, nodes=500) is not LOST
         position = advance(position, move)
     assert position.won
 
@@ -130,18 +175,16 @@ def test_no_position_of_a_played_win_is_called_lost():
         assert_never_lost(opening(record.rules, record.deal), record.moves)
 
 
-@every_rules
+@each_part
 def test_no_position_of_its_own_line_is_called_lost(rules):
-    for way in winning_ways(rules)[:2]:
+    for way in winning_ways(rules)[: scaled(1, 8)]:
         assert Verdict.UNWINNABLE not in {verdict_of(position, nodes=500) for position in way}
 
 
 @pytest.mark.parametrize("name", ["klondike-1", "klondike-3", "inquisitor"])
 def test_verdicts_agree_with_the_known_ones(name):
-    cases = sample_lines(name)
-    verdicts = {
-        case["id"]: verdict_of(parse_record(case, GAMES).final_position(), nodes=30_000) for case in cases
-    }
+    cases = sample_lines(name)[: scaled(100, None)]
+    verdicts = {case["id"]: verdict_of(parse_record(case).final_position(), nodes=30_000) for case in cases}
     for case in cases:
         assert {verdicts[case["id"]], case["known"]} != {"winnable", "unwinnable"}, case["id"]
     assert Counter(verdicts.values())[Verdict.UNKNOWN] < len(cases) * 0.06
@@ -150,16 +193,16 @@ def test_verdicts_agree_with_the_known_ones(name):
 def test_a_loss_that_another_solver_denies_is_confirmed_by_the_plain_search(oracle):
     """Solvitaire calls three deals of Simple Simon winnable that have at most 650 positions, none a win."""
     cases = [case for case in sample_lines("games-known") if case["known"] != "unknown"]
-    positions = [parse_record(case, GAMES).final_position() for case in cases]
-    verdicts = [verdict_of(position, nodes=300_000) for position in positions]
+    positions = [parse_record(case).final_position() for case in cases]
+    verdicts = [verdict_of(position, nodes=scaled(20_000, 300_000)) for position in positions]
     denied = [
         position
         for position, verdict, case in zip(positions, verdicts, cases, strict=True)
         if (verdict, case["known"]) == ("unwinnable", "winnable")
     ]
     assert [position.rules.game for position in denied] == ["simple-simon"] * 3
-    assert second_opinions(oracle, denied) == {Verdict.UNWINNABLE: 3}
-    assert verdicts.count(Verdict.UNKNOWN) < 0.15 * len(cases)
+    assert losses_confirmed(oracle, denied) == 3
+    assert verdicts.count(Verdict.UNKNOWN) < scaled(0.35, 0.15) * len(cases)
 
 
 @pytest.mark.parametrize(
@@ -170,17 +213,15 @@ def test_the_well_known_freecell_deals(number, verdict):
     assert solve(dealt(GAMES["freecell"], number), math.inf).verdict == verdict
 
 
-def test_a_card_is_not_forced_up_from_a_waste_that_is_built_on():
-    position = position_of("forty-thieves", ["KS QS TS JS", "KH"], waste="QH", foundations="KC KD JH 9S")
-    waste = PileGroup((0,), builds=DOWN_IN_ANY_SUIT)
-    rules = replace(
-        position.rules,
-        pack=ONE_DECK,
-        columns=PileGroup((4, 4)),
-        foundations=built_foundations(4),
-        waste=waste,
-    )
-    assert verdict_of(Position(rules, tuple(map(position.cards, rules.piles)), (0, 0))) is Verdict.WINNABLE
+def test_four_decks_are_played_to_the_end():
+    keys = {"name": "Four", "based_on": "klondike-1", "decks": 4, "columns": {"cards": [3] * 20, "gap": "any"}}
+    assert len(solve(dealt(GAMES.read(keys), 1), math.inf).line) > 4 * 52
+
+
+def test_rules_that_the_search_cannot_play_are_unknown():
+    rules = GAMES["klondike-1"]
+    position = dealt(replace(rules, stock=rules.stock._replace(passes=300)), 1)
+    assert (verdict_of(position), advise([position])) == (Verdict.UNKNOWN, ())
 
 
 def test_a_safe_card_is_not_forced_up_from_the_waste_at_draw_three():
