@@ -5,6 +5,7 @@ it holds another card, or it carries off cards that are dealt onto it. Taking it
 room. So a card is safe once its twins have places of their own and no card needs to lie on it.
 """
 
+from collections.abc import Callable
 from functools import cache
 
 from qt_solitaire.rules.cards import ACE, DECK_SIZE, KING, RANK, SUIT, Card
@@ -32,9 +33,18 @@ def safe_heights(rules: Rules, base: int = ACE) -> tuple[Heights, ...] | None:
 
     None where no card is ever known to be safe. A waste card is safe only if `rules.draws_singly` too.
     """
-    if not has_safe_cards(rules):
-        return None
-    needs = _within_reach if _lower_cards_go_up_instead(rules) else _already_up
+    return next(iter(safe_conditions(rules, base)), None)
+
+
+def safe_conditions(rules: Rules, base: int = ACE) -> list[tuple[Heights, ...]]:
+    """A table like `safe_heights` for each argument that holds. A card is safe if any of them says so."""
+    arguments = {_within_reach: _lower_cards_go_up_instead(rules), _already_up: not rules.foundations.gives}
+    return [
+        _table(rules, base, needs) for needs, holds in arguments.items() if holds and has_safe_cards(rules)
+    ]
+
+
+def _table(rules: Rules, base: int, needs: Callable[[Rules, Card, int], list[int]]) -> tuple[Heights, ...]:
     table = []
     for face in _FACES:
         heights = needs(rules, face, base)
