@@ -51,7 +51,7 @@ class Trials:
             best = self._race(plans)
             if any(self._points(best, self._effort.first_samples)):
                 return best
-        # No whole plan wins a sample. The kernel may not have looked far enough, so single steps join the race.
+        # No whole plan wins a sample. The kernel may have stopped too soon, so single steps join the race.
         plans += self._choices(single_steps=True)
         return self._race(plans) if plans else ()
 
@@ -78,7 +78,7 @@ class Trials:
         return [worth[verdict] for verdict in verdicts[:samples]]
 
     def _race(self, plans: list[Plan]) -> Plan:
-        """Each round doubles the samples and drops the plans that are clearly behind. Ties go to the first."""
+        """Each round doubles the samples and drops plans that are clearly behind. The first wins a tie."""
         best, samples, rounds = plans[0], self._effort.first_samples, 0
         while len(plans) > 1 and samples <= self._effort.most_samples:
             points = {plan: self._points(plan, samples) for plan in plans}

@@ -37,7 +37,9 @@ def _is_like_klondike(rules: Rules) -> bool:
 
 def _is_like_inquisitor(rules: Rules) -> bool:
     columns = rules.columns
-    return rules.pack == 2 * _DECK and columns.builds_in_suit and columns.starts_with_any and bool(rules.passes)
+    return (
+        rules.pack == 2 * _DECK and columns.builds_in_suit and columns.starts_with_any and bool(rules.passes)
+    )
 
 
 def takes(position: Position) -> bool:

@@ -113,7 +113,9 @@ def _foundations(rules: Rules, base: int) -> Foundations:
 @cache
 def _cards_up(heights: tuple[int, ...], base: int) -> Faces:
     """The faces on foundations of these heights, one for each suit."""
-    ranks = ((suit, (base - 1 + step) % KING) for suit, height in enumerate(heights) for step in range(height))
+    ranks = (
+        (suit, (base - 1 + step) % KING) for suit, height in enumerate(heights) for step in range(height)
+    )
     return sum(1 << suit * KING + rank for suit, rank in ranks)
 
 

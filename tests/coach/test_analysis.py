@@ -14,6 +14,7 @@ from qt_solitaire.coach.findings import Cause, Findings, TurningPoint, from_text
 from qt_solitaire.coach.ranked_moves import best_move
 from qt_solitaire.coach.ratings import Rating
 from qt_solitaire.coach.samples import unseen_cards
+from qt_solitaire.deals.difficulty import rules_id
 from qt_solitaire.play.seen import seen_faces
 from qt_solitaire.rules.cards import FACE
 from qt_solitaire.rules.engine import apply
@@ -24,7 +25,9 @@ from qt_solitaire.solver import Cancel, Verdict
 from qt_solitaire.solver.kernel import Reply
 from tests.coach.blunders import BLUNDER, share_won, verdict
 from tests.coach.played_games import mistakes_in, played, replayed, with_unseen_shuffled
-from tests.lines import dealt, every_rules
+from tests.lines import dealt
+from tests.rules.invented import invented
+from tests.soak import scaled
 
 # Each ends in a blunder, and is followed by a move that is far better.
 BLUNDERS = {
@@ -175,14 +178,18 @@ def test_searches_that_run_out_blame_nothing_and_write_off_no_game(game, number,
     assert 0 < min(findings.prospects) <= 0.5 < findings.prospects[-1]
 
 
-@every_rules
+@pytest.mark.parametrize(
+    "rules",
+    [*GAMES.every_scoring(), *(rules for _, rules in invented(9, scaled(10, 300), most_decks=4))],
+    ids=rules_id,
+)
 def test_every_game_is_reviewed_with_progress(rules, monkeypatch):
     look = Searcher.look
     monkeypatch.setattr(Searcher, "look", lambda self, position, work: look(self, position, 500))
     monkeypatch.setattr(mistakes, "advise", lambda *_: ())
     monkeypatch.setattr(prospects, "_MOST_SAMPLES", 2)
     chance, positions, moves, progress = Random(1), [dealt(rules, 1)], [], []
-    while len(moves) < 10 and (legal := legal_moves(positions[-1])):
+    while len(moves) < scaled(4, 10) and (legal := legal_moves(positions[-1])):
         moves.append(chance.choice(legal))
         positions.append(apply(positions[-1], moves[-1]))
     findings = analyse(positions, moves, Cancel(), progress.append)

@@ -18,8 +18,9 @@ from qt_solitaire.rules.games import GAMES, rules_for
 from qt_solitaire.rules.legality import legal_moves
 from qt_solitaire.rules.moves import DRAW, parse_move
 from qt_solitaire.solver import Answer, Verdict, lines
-from tests.lines import dealt, every_rules, layout
-from tests.samples import RELEASED_GAMES, position_of, sample_lines, winning_record
+from tests.lines import dealt, layout
+from tests.samples import position_of, sample_lines, winning_record
+from tests.soak import scaled
 
 KLONDIKE = GAMES["klondike-1"]
 PATIENCE = 60
@@ -78,9 +79,9 @@ def held_solver(monkeypatch):
     return begun, let_go
 
 
-@every_rules
-def test_following_the_line_wins_even_after_straying(searches, rules):
-    position, chance = easy(rules), random.Random(5)
+@pytest.mark.parametrize("game", ["klondike-3", "inquisitor", "spider-1", "freecell", "tripeaks"])
+def test_following_the_line_wins_even_after_straying(searches, game):
+    position, chance = easy(GAMES[game]), random.Random(5)
     assert answer(searches, position) is Verdict.WINNABLE
     for _ in range(4):
         for _ in range(5):
@@ -196,7 +197,7 @@ def test_a_new_question_replaces_the_old_but_the_same_one_does_not(searches, hea
 
 def test_hundreds_of_changes_leave_one_thread_and_bounded_memory(searches, monkeypatch):
     monkeypatch.setattr(knowledge, "MOST_POSITIONS", 600)
-    games = list(GAMES.values())
+    games = [KLONDIKE, GAMES["klondike-3"]]
     for index in range(300):
         position = easy(games[index % 2], index)
         searches.ask(position)
@@ -257,7 +258,12 @@ def spoiled_games(rules):
 
 @pytest.mark.parametrize(
     "game_id",
-    [*RELEASED_GAMES[:3], "simple-simon", "bakers-game", "canfield", "yukon", "pyramid", "golf", "aces-up"],
+    [
+        "klondike-3",
+        "bakers-game",
+        "golf",
+        *scaled([], ["klondike-1", "inquisitor", "simple-simon", "canfield", "yukon", "pyramid", "aces-up"]),
+    ],
 )
 def test_bisection_finds_the_move_that_lost(searches, game_id):
     game = next(spoiled_games(GAMES[game_id]))

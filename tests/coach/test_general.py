@@ -11,17 +11,21 @@ from qt_solitaire.coach import general
 from qt_solitaire.coach.general import advise
 from qt_solitaire.coach.knowledge import key_of
 from qt_solitaire.coach.samples import hides_cards, unseen_cards
+from qt_solitaire.deals.difficulty import rules_id
 from qt_solitaire.play.seen import seen_cards
 from qt_solitaire.rules.cards import FACE
 from qt_solitaire.rules.engine import apply, apply_all
 from qt_solitaire.rules.games import GAMES, rules_for
-from qt_solitaire.rules.parts import cells
 from qt_solitaire.solver import Cancel, Verdict, fair_planner, klondike_family, solve, tuning
 from tests.lines import dealt, strayed
 from tests.rules.altering import replace
+from tests.rules.invented import invented
+from tests.soak import scaled
 
 EVERY_GAME = [game for game, rules in GAMES.items() if not klondike_family.serves(rules)]
 HIDDEN = [game for game in EVERY_GAME if hides_cards(dealt(rules_for(game), 1))]
+OF_EACH_PART = ["spiderette", "canfield", "yukon", "thumb-and-pouch", "pyramid", "tripeaks", "aces-up"]
+"""Between them, they hide cards in every way that a game can."""
 SLIGHT = fair_planner.Effort(
     plan_nodes=400, trials=2, trial_nodes=50, samples=2, sample_nodes=300, solver_nodes=20_000
 )
@@ -72,7 +76,7 @@ def disguised(positions, rng):
     ]
 
 
-@pytest.mark.parametrize("game", HIDDEN)
+@pytest.mark.parametrize("game", scaled(OF_EACH_PART, HIDDEN))
 def test_advice_depends_only_on_what_was_seen(game):
     rng = random.Random(game)
     positions = begun(game, rng)
@@ -90,10 +94,15 @@ def test_the_kernel_looks_at_no_unseen_card(game):
     assert fair_planner.rate_plans(position) == fair_planner.rate_plans(disguised([position], rng)[0]) != []
 
 
-@pytest.mark.parametrize("game", EVERY_GAME)
+@pytest.mark.parametrize(
+    "rules",
+    [*map(rules_for, scaled([*OF_EACH_PART, "alaska", "fortress"], EVERY_GAME))]
+    + [rules for _, rules in invented(8, scaled(8, 300), most_decks=scaled(1, 4))],
+    ids=rules_id,
+)
 @pytest.mark.usefixtures("slight_effort")
-def test_following_the_advice_ends_and_repeats_no_position(game):
-    positions = strayed(dealt(rules_for(game), 3), 4, random.Random(game))
+def test_following_the_advice_ends_and_repeats_no_position(rules):
+    positions = strayed(dealt(rules, 3), 4, random.Random(rules.game))
     start = len(positions) - 1
     while ratings := advise(positions):
         position = positions[-1]
@@ -114,7 +123,7 @@ def test_following_the_advice_ends_and_repeats_no_position(game):
 @pytest.mark.parametrize("game", ["spider-2", "canfield", "freecell"])
 @pytest.mark.usefixtures("slight_effort")
 def test_what_is_remembered_changes_nothing(game):
-    positions = played(strayed(dealt(rules_for(game), 4), 6, random.Random(game)), most=40)
+    positions = played(strayed(dealt(rules_for(game), 4), 6, random.Random(game)), most=scaled(20, 40))
     ends = range(1, len(positions), 4)
     warm = [advise(positions[:end]) for end in ends]
     for end, ratings in zip(ends, warm, strict=True):
@@ -123,7 +132,7 @@ def test_what_is_remembered_changes_nothing(game):
     assert any(len(ratings) > 1 for ratings in warm)
 
 
-@pytest.mark.parametrize("game", sorted(set(EVERY_GAME) - set(HIDDEN)))
+@pytest.mark.parametrize("game", scaled(["freecell", "black-hole"], sorted(set(EVERY_GAME) - set(HIDDEN))))
 def test_with_nothing_hidden_it_plays_the_solvers_line(game):
     deals = (dealt(rules_for(game), number) for number in range(1, 20))
     position = next(deal for deal in deals if solve(deal, math.inf, node_limit=20_000, shorten=False).line)
@@ -164,9 +173,10 @@ def test_a_share_of_nothing_is_no_reason_to_give_up(monkeypatch):
     assert {rating.share for rating in advise([dealt(rules_for("spider-4"), 1)])} == {0}
 
 
-def test_a_game_without_worths_takes_those_of_one_like_it():
-    rules = replace(rules_for("yukon"), game="yukon-with-cells", cells=cells(2))
-    assert played([dealt(rules, 1)], most=5)[-1] != dealt(rules, 1)
+@pytest.mark.usefixtures("slight_effort")
+def test_a_game_of_four_decks_with_no_numbers_of_its_own_is_coached():
+    keys = {"name": "Big", "based_on": "yukon", "decks": 4, "cells": {"count": 2}, "stock": {"draw": 2}}
+    assert any(played([dealt(GAMES.read(keys), 1)], most=60)[-1].foundations)
 
 
 @pytest.mark.parametrize("game", ["spider-4", "freecell"])
@@ -179,7 +189,9 @@ def test_a_cancelled_answer_is_not_remembered(game):
 
 @pytest.mark.usefixtures("slight_effort")
 def test_it_wins_most_deals_of_spider_with_one_suit():
-    assert sum(played([dealt(rules_for("spider-1"), number)])[-1].won for number in range(1, 9)) >= 6
+    assert sum(
+        played([dealt(rules_for("spider-1"), number)])[-1].won for number in range(1, scaled(4, 9))
+    ) >= scaled(2, 6)
 
 
 def test_a_tuned_game_finds_its_own_numbers_under_any_id():

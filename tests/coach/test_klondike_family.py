@@ -7,6 +7,7 @@ from itertools import chain
 
 import pytest
 
+from qt_solitaire.cli.autoplay import first_hint
 from qt_solitaire.coach import klondike_family, klondike_trials
 from qt_solitaire.coach.knowledge import key_of
 from qt_solitaire.coach.ranked_moves import advise, best_move
@@ -16,14 +17,25 @@ from qt_solitaire.play.seen import seen_faces
 from qt_solitaire.records.record import parse_record
 from qt_solitaire.rules.cards import FACE
 from qt_solitaire.rules.engine import apply, apply_all
-from qt_solitaire.rules.games import ALL_RULES, GAMES, rules_for
+from qt_solitaire.rules.games import GAMES, rules_for
 from qt_solitaire.rules.moves import DRAW
 from qt_solitaire.solver import Cancel
 from qt_solitaire.solver.klondike_family import serves
+from tests.coach.played_games import played
 from tests.desktop import command
 from tests.lines import dealt, every_rules, strayed, with_unseen_cards_shuffled
+from tests.soak import scaled
 
-every_klondike_family = pytest.mark.parametrize("rules", [*filter(serves, ALL_RULES)], ids=rules_id)
+SERVED = scaled([rules_for("klondike-3"), rules_for("inquisitor")], [*filter(serves, GAMES.every_scoring())])
+HOUSE_RULES = [
+    GAMES.read(
+        {"name": "House", "based_on": "klondike-1", "stock": {"draw": 2, "passes": 2}}, "short-klondike"
+    ),
+    GAMES.read(
+        {"name": "House", "based_on": "inquisitor", "stock": {"draw": 2, "passes": 1}}, "short-inquisitor"
+    ),
+]
+every_specialist = pytest.mark.parametrize("rules", SERVED + HOUSE_RULES, ids=rules_id)
 
 
 @pytest.fixture(autouse=True)
@@ -76,7 +88,7 @@ def test_samples_put_each_card_in_a_place_about_equally_often():
     assert 20 < min(next_cards.values()) <= max(next_cards.values()) < 65
 
 
-@every_klondike_family
+@every_specialist
 @pytest.mark.usefixtures("slight_effort")
 def test_permuting_the_unseen_cards_changes_nothing(rules):
     chance = random.Random(2)
@@ -95,7 +107,7 @@ def test_permuting_the_unseen_cards_changes_nothing(rules):
         assert advise(other) == ratings
 
 
-@every_klondike_family
+@every_specialist
 @pytest.mark.usefixtures("slight_effort")
 def test_following_the_coach_never_loops_even_after_aimless_play(rules):
     chance = random.Random(3)
@@ -107,11 +119,11 @@ def test_following_the_coach_never_loops_even_after_aimless_play(rules):
         assert max(Counter(keys).values(), default=1) <= 2
 
 
-@every_klondike_family
+@every_specialist
 @pytest.mark.usefixtures("slight_effort")
 def test_advice_is_legal_and_in_order_and_begins_with_the_move_that_is_played(rules):
     positions = coached_while_hidden([dealt(rules, 7)])
-    for end in range(1, len(positions), 3):
+    for end in range(1, len(positions), scaled(9, 3)):
         ratings = advise(positions[:end])
         assert apply(positions[end - 1], ratings[0].move) == positions[end]
         assert len({rating.move for rating in ratings}) == len(ratings)
@@ -133,18 +145,18 @@ def test_a_cancelled_answer_is_not_remembered():
 
 
 def test_the_coach_wins_deals_that_the_quick_hints_lose():
-    for game, number in (("klondike-1", 2), ("klondike-3", 10), ("inquisitor", 1)):
-        record = {"game": game, "deal": number}
-        assert not parse_record(answers("autoplay", record), GAMES).final_position().won
-        assert parse_record(answers("autoplay", record, "--coach"), GAMES).final_position().won
+    for game in scaled(["klondike-3"], ["klondike-1", "klondike-3", "inquisitor"]):
+        lost = (n for n in range(10, 40) if not played(GAMES[game], n, first_hint)[0][-1].won)
+        assert any(played(GAMES[game], number, best_move)[0][-1].won for number in lost)
 
 
 def test_advise_gives_the_move_that_autoplay_makes_and_nothing_once_the_game_is_won():
-    played = answers("autoplay", {"game": "klondike-3", "deal": 10}, "--coach")
-    lines = [played | {"moves": played["moves"][:count]} for count in range(0, len(played["moves"]), 9)]
-    done = command("advise", "-", stdin="".join(json.dumps(line) + "\n" for line in [*lines, played]))
+    won = answers("autoplay", {"game": "klondike-3", "deal": 10}, "--coach")
+    assert parse_record(won).final_position().won
+    lines = [won | {"moves": won["moves"][:count]} for count in range(0, len(won["moves"]), 20)]
+    done = command("advise", "-", stdin="".join(json.dumps(line) + "\n" for line in [*lines, won]))
     *advised, last = (json.loads(line)["advice"] for line in done.stdout.splitlines())
-    assert [advice[0]["move"] for advice in advised] == played["moves"][::9]
+    assert [advice[0]["move"] for advice in advised] == won["moves"][::20]
     assert all(set(entry) == {"move", "share"} for advice in advised for entry in advice)
     assert last == []
 

@@ -2,56 +2,63 @@ import hashlib
 import random
 import statistics
 from collections import Counter
-from itertools import islice
+from itertools import chain, islice
 
 import pytest
 
-from qt_solitaire.deals.bank import deals_of, next_deal
+from qt_solitaire.cli.main import main
+from qt_solitaire.deals.bank import deals_of, has_grades, next_deal
 from qt_solitaire.deals.difficulty import rules_id
 from qt_solitaire.deals.number_lists import read_numbers, write_numbers
-from qt_solitaire.rules.games import ALL_RULES, GAMES
+from qt_solitaire.rules.games import GAMES
 from qt_solitaire.rules.grades import GRADES
 from qt_solitaire.solver import Verdict, solve
 from resources.generators.deals.effort import effort, grades_by_effort
 from resources.generators.deals.grades import graded_deals
-from tests.lines import dealt, every_rules
+from tests.lines import dealt
 from tests.samples import RELEASED_GAMES
+from tests.soak import scaled
 
 KLONDIKE = GAMES["klondike-1"]
 
 
-RELEASED = [rules for rules in ALL_RULES if rules.game in RELEASED_GAMES]
+BANKED = [*filter(has_grades, GAMES.every_scoring())]
+every_bank = pytest.mark.parametrize("rules", BANKED, ids=rules_id)
+RELEASED = [rules for rules in BANKED if rules.game in RELEASED_GAMES]
 SIZES = dict.fromkeys(RELEASED_GAMES, 1500) | dict.fromkeys(
     ("freecell", "spider-1", "pyramid", "tripeaks"), 1000
 )
 
 
 def test_the_released_lists_have_not_changed():
+    assert len(BANKED) >= 32
     lists = [deals_of(rules, grade) for rules in RELEASED for grade in GRADES]
     assert hashlib.sha256(repr(sorted(lists)).encode()).hexdigest()[:16] == "4e65d4ab6758be83"
 
 
-@every_rules
+@every_bank
 def test_each_grade_has_enough_deals_of_its_own(rules):
     grades = [deals_of(rules, grade) for grade in GRADES]
     assert min(map(len, grades)) >= SIZES.get(rules.game, 200)
     assert len(set().union(*grades)) == sum(map(len, grades))
 
 
-@every_rules
-@pytest.mark.parametrize("grade", GRADES)
-def test_a_sample_is_proved_again(rules, grade):
-    for number in random.Random(8).sample(deals_of(rules, grade), 4):
+@every_bank
+def test_a_sample_is_proved_again(rules):
+    samples = (
+        random.Random(8).sample(deals_of(rules, grade), scaled(1, 4)) for grade in scaled(GRADES[:1], GRADES)
+    )
+    for number in chain(*samples):
         assert solve(dealt(rules, number), 60, shorten=False).verdict is Verdict.WINNABLE, number
 
 
-@pytest.mark.parametrize("rules", [*RELEASED, GAMES["double-klondike"]], ids=rules_id)
+@pytest.mark.parametrize("rules", scaled([KLONDIKE], [*RELEASED, GAMES["double-klondike"]]), ids=rules_id)
 @pytest.mark.parametrize("grade", ["easy", "medium"])
 def test_the_generator_still_finds_the_shipped_deals(rules, grade):
     assert tuple(islice(graded_deals(rules, grade), 3)) == deals_of(rules, grade)[:3]
 
 
-@pytest.mark.parametrize("game", ["freecell", "spider-2", "tripeaks", "yukon"])
+@pytest.mark.parametrize("game", scaled(["freecell"], ["freecell", "spider-2", "tripeaks", "yukon"]))
 def test_further_tries_find_each_grade_more_work_than_the_last(game):
     def usual_effort(grade):
         return statistics.median(
@@ -76,6 +83,16 @@ def test_no_deal_repeats_until_the_grade_is_used_up():
     assert used == Counter(numbers)
     used.update(numbers[1:])
     assert next_deal(KLONDIKE, "hard", used) == numbers[0]
+
+
+@pytest.mark.parametrize(
+    ("flags", "said"), [(["--winnable", "easy"], "has no graded deals"), (["--daily"], "has no daily deal")]
+)
+def test_a_game_without_lists_says_so_in_one_line(flags, said, capsys):
+    with pytest.raises(SystemExit):
+        main(["deal", "fortress", *flags])
+    output = capsys.readouterr()
+    assert (output.out, output.err.count("\n"), said in output.err) == ("", 1, True)
 
 
 def test_an_unknown_grade_is_named():

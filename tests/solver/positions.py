@@ -1,27 +1,46 @@
 """Seeded positions for the solver's tests."""
 
 from functools import cache
-from itertools import accumulate, count, islice
+from itertools import accumulate, islice
 
+import pytest
+
+from qt_solitaire.deals.difficulty import rules_id
 from qt_solitaire.rules.cards import KING
 from qt_solitaire.rules.engine import advance
 from qt_solitaire.rules.games import GAMES, rules_for
-import pytest
-from tests.soak import scaled
-from qt_solitaire.deals.difficulty import rules_id
 from qt_solitaire.rules.legality import stock_move
 from qt_solitaire.rules.moves import CELLS, COLUMNS, FOUNDATIONS, STOCK, WASTE
 from qt_solitaire.solver import solve
 from tests.lines import dealt, wander
 from tests.samples import position_of
+from tests.soak import scaled
 
 HARD_DEALS = {"inquisitor": 3590, "forty-thieves": 950_002, "aces-up": 950_009, "black-hole": 950_066}
 """Each takes its search seconds, and many megabytes."""
 
 
 _OF_EACH_PART = (
-    *("klondike-1", "klondike-3", "inquisitor", "canfield", "gypsy", "spider-2", "scorpion", "seahaven-towers"),
-    *("yukon", "forty-and-eight", "pyramid", "tripeaks", "aces-up", "thumb-and-pouch", "fortress", "shamrocks"),
+    *(
+        "klondike-1",
+        "klondike-3",
+        "inquisitor",
+        "canfield",
+        "gypsy",
+        "spider-2",
+        "scorpion",
+        "seahaven-towers",
+    ),
+    *(
+        "yukon",
+        "forty-and-eight",
+        "pyramid",
+        "tripeaks",
+        "aces-up",
+        "thumb-and-pouch",
+        "fortress",
+        "shamrocks",
+    ),
 )
 each_part = pytest.mark.parametrize(
     "rules",

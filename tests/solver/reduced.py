@@ -1,4 +1,4 @@
-"""Positions with few cards in play and few piles. They are narrowly won or lost, so a wrong shortcut shows."""
+"""Positions with few cards in play and few piles. In such close games a wrong shortcut shows."""
 
 from dataclasses import replace
 from functools import cache

@@ -11,8 +11,9 @@ import pytest
 
 from qt_solitaire.rules.games import rules_for
 from qt_solitaire.solver import Cancel, SolverMissingError, Verdict, available, kernel, solve
-from tests.lines import dealt, every_rules
-from tests.solver.positions import HARD_DEALS, hard, malformed, winning_ways
+from tests.lines import dealt
+from tests.soak import scaled
+from tests.solver.positions import HARD_DEALS, each_part, hard, malformed, winning_ways
 from tests.systems import posix
 
 
@@ -25,11 +26,10 @@ def test_the_real_kernel_is_under_test():
     assert available()
 
 
-@pytest.mark.parametrize("limit", [{"time_limit": 0}, {"node_limit": 5}, {"memory_mb": 0}], ids=str)
-@every_rules
-def test_a_search_that_is_cut_short_is_unknown(rules, limit):
-    answer = solve(winning_ways(rules)[0][0], **limit)
-    assert (answer.verdict, answer.line) == (Verdict.UNKNOWN, ())
+@each_part
+def test_a_search_that_is_cut_short_is_unknown(rules):
+    for limit in ({"time_limit": 0}, {"node_limit": 5}, {"memory_mb": 0}):
+        assert solve(winning_ways(rules)[0][0], **limit)[:2] == (Verdict.UNKNOWN, ()), limit
 
 
 @pytest.mark.parametrize("limit", [{"time_limit": 0.01}, {"memory_mb": 2}], ids=str)
@@ -41,7 +41,7 @@ def test_each_limit_alone_ends_a_long_search(game, limit):
 
 
 @posix("/proc")
-@pytest.mark.parametrize("game", ["inquisitor", "aces-up", "black-hole"])
+@pytest.mark.parametrize("game", scaled(["black-hole"], ["inquisitor", "aces-up", "black-hole"]))
 def test_the_process_stays_within_the_memory_cap(game):
     result = run_python(
         "def peak(): return int(open('/proc/self/status').read().split('VmHWM:')[1].split()[0])\n"
@@ -113,10 +113,12 @@ def test_quitting_with_a_daemon_thread_in_the_kernel_is_clean(search):
     assert (result.returncode, result.stderr) == (0, "")
 
 
-@every_rules
+@each_part
 def test_a_node_limit_gives_the_same_answer_every_time(rules):
     def answers():
-        return [solve(dealt(rules, number), math.inf, node_limit=2000)[:2] for number in range(1, 11)]
+        return [
+            solve(dealt(rules, number), math.inf, node_limit=2000)[:2] for number in range(1, scaled(3, 11))
+        ]
 
     assert answers() == answers()
 

@@ -10,8 +10,10 @@ from qt_solitaire.rules.games import rules_for
 from qt_solitaire.rules.moves import COLUMNS, WASTE
 from qt_solitaire.rules.refusals import refusal
 from qt_solitaire.solver import Verdict, solve
-from tests.lines import dealt, every_rules, hinted_line
+from tests.lines import dealt, hinted_line
 from tests.samples import position_of, winning_record
+from tests.soak import scaled
+from tests.solver.positions import each_part
 
 
 def wins(rules, count, **options):
@@ -34,9 +36,9 @@ def wins_with(position, moves, score):
     return position.won and position.score >= score
 
 
-@every_rules
+@each_part
 def test_a_line_repeats_no_position_and_can_spare_no_move(rules):
-    found = list(islice(wins(rules, 200), 3))
+    found = list(islice(wins(rules, 200), scaled(1, 3)))
     assert found
     for position, line in found:
         seen, score = {looks(position)}, apply_all(position, line).score
@@ -50,13 +52,13 @@ def test_a_line_repeats_no_position_and_can_spare_no_move(rules):
 
 def test_the_median_line_at_draw_three_has_at_most_130_actions():
     rules = rules_for("klondike-3")
-    short = statistics.median(len(line) for _, line in wins(rules, 150))
-    raw = statistics.median(len(line) for _, line in wins(rules, 150, shorten=False))
+    short = statistics.median(len(line) for _, line in wins(rules, scaled(50, 150)))
+    raw = statistics.median(len(line) for _, line in wins(rules, scaled(50, 150), shorten=False))
     assert short <= 130 < raw
 
 
 def test_at_draw_one_a_line_scores_about_as_well_as_the_quick_hints():
-    deals = [dealt(rules_for("klondike-1"), number) for number in range(1, 41)]
+    deals = [dealt(rules_for("klondike-1"), number) for number in range(1, scaled(13, 41))]
     ends = [(position, [*hinted_line(position)][-1][0]) for position in deals]
     losses = [
         end.score - apply_all(position, solve(position, math.inf).line).score
@@ -72,7 +74,7 @@ def test_the_mean_line_of_freecell_has_at_most_95_moves():
 
 
 def test_a_position_that_no_deal_leads_to_is_solved_too():
-    start = dealt(rules_for("lady-jane"), 1)
+    start = dealt(rules_for("quizzie"), 1)
     waste = tuple(card for column in start.columns[5:] for card in column)
     position = start.with_piles({WASTE: waste, **dict.fromkeys(COLUMNS[5:10], ())})
     assert solve(position, math.inf).verdict is Verdict.WINNABLE

@@ -1,26 +1,25 @@
 """Never a false `unwinnable`. A `winnable` needs no second opinion: `solve` replays its line."""
 
 import math
-import os
 import random
 from collections import Counter
+from dataclasses import replace
 
 import pytest
 
+from qt_solitaire.coach.ranked_moves import advise
 from qt_solitaire.records.record import parse_record
 from qt_solitaire.rules.cards import FACE
 from qt_solitaire.rules.engine import advance
 from qt_solitaire.rules.games import GAMES
 from qt_solitaire.rules.legality import legal_moves
-from qt_solitaire.rules.parts import DOWN_IN_ANY_SUIT, ONE_DECK, Lifts, PileGroup, built_foundations
-from qt_solitaire.rules.position import Position, opening
+from qt_solitaire.rules.position import opening
 from qt_solitaire.solver import Verdict, klondike_family, solve
 from qt_solitaire.solver.tables import understands
-from tests.soak import scaled
-from tests.rules.invented import invented
-from qt_solitaire.coach.ranked_moves import advise
 from tests.lines import dealt, every_rules, strayed
-from tests.samples import position_of, sample_lines
+from tests.rules.invented import invented
+from tests.samples import sample_lines
+from tests.soak import scaled
 from tests.solver import exhaustive
 from tests.solver.positions import astray, each_part, late, winning_ways
 from tests.solver.reduced import reduced
@@ -39,9 +38,9 @@ def oracle(request, tmp_path_factory):
     return exhaustive.build(cache.mkdir("exhaustive") if cache else tmp_path_factory.mktemp("exhaustive"))
 
 
-def losses_confirmed(oracle, positions, nodes=scaled(10_000, 40_000)):
+def losses_confirmed(oracle, positions):
     """How many. Fails if the plain search wins a position that the solver calls lost."""
-    lost = [position for position in positions if verdict_of(position, nodes) is LOST]
+    lost = [position for position in positions if verdict_of(position, scaled(10_000, 40_000)) is LOST]
     opinions = [verdict for verdict, _ in exhaustive.search(oracle, lost, limit=PLAIN_LIMIT)]
     assert [position for position, verdict in zip(lost, opinions, strict=True) if verdict is WON] == []
     return opinions.count(LOST)
@@ -135,7 +134,13 @@ def plain_key(position):
     tops = [] if rules.foundations.collects else sorted(faces(cards[-1:]) for cards in position.foundations)
     waste = position.waste[-1:] if not rules.waste.gives and rules.passes == 1 else position.waste
     others = map(faces, (position.reserve, position.stock, waste))
-    return *columns, *tops, *sorted(map(faces, position.cells)), *others, rules.counted_pass(position.pass_number)
+    return (
+        *columns,
+        *tops,
+        *sorted(map(faces, position.cells)),
+        *others,
+        rules.counted_pass(position.pass_number),
+    )
 
 
 def count_reachable(start):
@@ -214,7 +219,12 @@ def test_the_well_known_freecell_deals(number, verdict):
 
 
 def test_four_decks_are_played_to_the_end():
-    keys = {"name": "Four", "based_on": "klondike-1", "decks": 4, "columns": {"cards": [3] * 20, "gap": "any"}}
+    keys = {
+        "name": "Four",
+        "based_on": "klondike-1",
+        "decks": 4,
+        "columns": {"cards": [3] * 20, "gap": "any"},
+    }
     assert len(solve(dealt(GAMES.read(keys), 1), math.inf).line) > 4 * 52
 
 
