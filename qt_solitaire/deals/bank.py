@@ -1,4 +1,4 @@
-"""Deals proven winnable, by grade. They are shipped, so they need no solver."""
+"""Shipped lists of deals that are proven winnable, in three grades. Using them needs no solver."""
 
 import random
 from collections.abc import Mapping
@@ -21,11 +21,13 @@ def has_grades(rules: Rules) -> bool:
 
 
 def deals_of(rules: Rules, grade: str) -> tuple[int, ...]:
+    if not bank_file(rules, grade).is_file():
+        raise ValueError(f"{rules.game} has no graded deals")
     return read_numbers(bank_file(rules, grade))
 
 
 def next_deal(rules: Rules, grade: str, used: Mapping[int, int]) -> int:
-    """Any of the grade's least used deals. `used` says how often each number has been dealt."""
+    """A random one of the grade's least used deals. `used` says how often each number has been dealt."""
     numbers = deals_of(rules, grade)
     fewest = min(used.get(number, 0) for number in numbers)
     return random.choice([number for number in numbers if used.get(number, 0) == fewest])

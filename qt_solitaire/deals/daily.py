@@ -8,7 +8,8 @@ from qt_solitaire.deals.number_lists import read_numbers
 from qt_solitaire.i18n import tr
 from qt_solitaire.rules.description import STANDARD, Rules
 
-_STRIDE = 1913  # A prime, so every deal of a list comes round. Without it, tomorrow's would follow today's.
+_STRIDE = 1913
+"""How far along the list each day moves. It is prime, so that every deal comes round."""
 
 
 class NoDailyDealError(ValueError):

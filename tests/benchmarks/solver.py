@@ -11,7 +11,7 @@ from qt_solitaire.rules.engine import apply_all
 from qt_solitaire.rules.games import GAMES
 from qt_solitaire.solver import Cancel, Verdict, solve
 from tests.samples import sample_lines
-from tests.solver.positions import HARD_DEALS, hard
+from tests.solver.hard_deals import HARD_DEALS, hard
 
 CAP_MS = 1000
 

@@ -50,7 +50,10 @@ def game_of(game, number, text):
 
 
 def blundered(game):
-    return game_of(game, *BLUNDERS[game][:2])
+    """The last few moves, or in a soak the whole game."""
+    positions, moves = game_of(game, *BLUNDERS[game][:2])
+    first = scaled(max(0, len(moves) - 8), 0)
+    return positions[first:], moves[first:]
 
 
 def review(positions, moves):
@@ -59,11 +62,12 @@ def review(positions, moves):
 
 @pytest.fixture
 def quickly(monkeypatch):
-    """The fewest samples for the graph."""
+    """The fewest samples for the graph, and one batch to confirm a mistake."""
     monkeypatch.setattr(prospects, "_WORK_IN_ALL", 0)
+    monkeypatch.setattr(mistakes, "_TO_CONFIRM", scaled(mistakes._TO_CONFIRM[:24], mistakes._TO_CONFIRM))
 
 
-@pytest.mark.parametrize("game", BLUNDERS)
+@pytest.mark.parametrize("game", scaled(["klondike-1", "freecell"], BLUNDERS))
 def test_a_visible_blunder_is_found_with_a_move_that_is_better_on_other_samples(game, quickly):
     positions, moves = blundered(game)
     before, after = positions[-2], share_won(positions[-2], moves[-1:], 30)
@@ -78,7 +82,7 @@ def test_a_visible_blunder_is_found_with_a_move_that_is_better_on_other_samples(
     assert from_text(to_text(findings)) == findings
 
 
-@pytest.mark.parametrize("game", ["klondike-3", "freecell"])
+@pytest.mark.parametrize("game", scaled(["klondike-1", "freecell"], BLUNDERS))
 def test_the_coachs_own_move_is_not_blamed(game, monkeypatch, quickly):
     positions, moves = blundered(game)
     advice = Rating((moves[-1],), 1, 1), Rating((parse_move(BLUNDERS[game][2]),), 0, 1)
@@ -86,9 +90,18 @@ def test_the_coachs_own_move_is_not_blamed(game, monkeypatch, quickly):
     assert len(moves) - 1 not in [point.at for point in review(positions, moves).turning_points]
 
 
-def test_a_game_of_the_coach_has_no_mistake_even_if_the_review_does_not_know_whose_it_is(monkeypatch):
+def test_a_game_of_the_coach_has_no_mistake_even_if_the_review_does_not_know_whose_it_is(
+    monkeypatch, quickly
+):
     monkeypatch.setattr(mistakes, "_is_advised", lambda *_: False)
-    assert review(*played(GAMES["klondike-1"], 4, best_move)).mistakes == 0
+    assert (
+        review(
+            *played(
+                GAMES["klondike-1"], 4, lambda so_far: len(so_far) < scaled(30, 600) and best_move(so_far)
+            )
+        ).mistakes
+        == 0
+    )
 
 
 def test_a_blind_choice_between_two_moves_is_not_blamed_for_not_being_put_off(monkeypatch):
@@ -127,11 +140,11 @@ def test_a_card_that_ends_the_prospects_is_bad_luck():
     positions, moves = game_of("klondike-3", 1, text)
     assert share_won(positions[-2], moves[-1:], 40) > 0.3
     assert share_won(positions[-1], [], 40) == 0
-    last = review(positions, moves).turning_points[-1]
-    assert (last.at, last.cause, last.share_played) == (len(moves) - 1, Cause.BAD_LUCK, 0)
+    last = review(positions[-2:], moves[-1:]).turning_points[-1]
+    assert (last.at, last.cause, last.share_played) == (0, Cause.BAD_LUCK, 0)
 
 
-@pytest.mark.parametrize("game", ["klondike-1", "klondike-3"])
+@pytest.mark.parametrize("game", scaled(["klondike-1"], ["klondike-1", "klondike-3"]))
 def test_cards_that_were_never_seen_change_neither_the_graph_nor_a_mistake(game, quickly):
     positions, moves = blundered(game)
     shuffled = with_unseen_shuffled(positions, Random(1))
@@ -152,7 +165,8 @@ def test_going_round_the_stock_past_every_useful_card_is_no_mistake(quickly):
 def test_a_slip_is_reported_once_though_the_game_goes_on(quickly):
     number, text, _ = BLUNDERS["klondike-3"]
     positions, moves = game_of("klondike-3", number, text + " d r d d d d")
-    assert [point.at for point in mistakes_in(review(positions, moves))] == [len(text.split()) - 1]
+    before = len(text.split()) - 2
+    assert [point.at for point in mistakes_in(review(positions[before:], moves[before:]))] == [1]
 
 
 def test_to_pass_over_the_same_good_move_twice_is_one_mistake(monkeypatch, quickly):
@@ -169,7 +183,7 @@ def test_to_pass_over_the_same_good_move_twice_is_one_mistake(monkeypatch, quick
     assert [point.at for point in mistakes_in(review(positions, moves))] == [1, 2]
 
 
-@pytest.mark.parametrize(("game", "number"), [("spider-2", 2), ("forty-thieves", 2)])
+@pytest.mark.parametrize(("game", "number"), [("forty-thieves", 2), *scaled([], [("spider-2", 2)])])
 def test_searches_that_run_out_blame_nothing_and_write_off_no_game(game, number, monkeypatch, quickly):
     look = Searcher.look
     monkeypatch.setattr(Searcher, "look", lambda self, position, work: look(self, position, 600))

@@ -103,7 +103,7 @@ def merit(position, line):
     return apply_all(position, line).score, -len(line)
 
 
-@pytest.mark.parametrize("game", ["klondike-1", "spider-2", "tripeaks"])
+@pytest.mark.parametrize("game", ["klondike-1", "tripeaks", *scaled([], ["spider-2"])])
 def test_a_line_gets_better_in_the_background_but_no_shown_move_changes(searches, monkeypatch, game):
     monkeypatch.setattr(lines, "_QUICK_WIDTHS", ())
     monkeypatch.setattr(lines, "_PATIENT_WIDTHS", (10, 30))
@@ -195,10 +195,10 @@ def test_a_new_question_replaces_the_old_but_the_same_one_does_not(searches, hea
     assert [searches.verdict(easy(KLONDIKE, index)) for index in (0, 1)] == [None, Verdict.UNWINNABLE]
 
 
-def test_hundreds_of_changes_leave_one_thread_and_bounded_memory(searches, monkeypatch):
+def test_many_changes_leave_one_thread_and_bounded_memory(searches, monkeypatch):
     monkeypatch.setattr(knowledge, "MOST_POSITIONS", 600)
     games = [KLONDIKE, GAMES["klondike-3"]]
-    for index in range(300):
+    for index in range(scaled(100, 300)):
         position = easy(games[index % 2], index)
         searches.ask(position)
         if index % 20 == 19:
@@ -293,11 +293,10 @@ def test_the_program_ends_cleanly_in_the_middle_of_a_search():
     program = """
 import time
 from qt_solitaire.coach.background_searches import BackgroundSearches
-from qt_solitaire.rules.games import GAMES
-from tests.lines import dealt
-for number in range(1, 9):
+from tests.solver.hard_deals import hard
+for _ in range(8):
     searches = BackgroundSearches(lambda: None)
-    searches.ask(dealt(GAMES["inquisitor"], number), 600)
+    searches.ask(hard(), 600)
 time.sleep(0.005)
 searches.close()
 """

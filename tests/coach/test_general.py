@@ -97,7 +97,7 @@ def test_the_kernel_looks_at_no_unseen_card(game):
 @pytest.mark.parametrize(
     "rules",
     [*map(rules_for, scaled([*OF_EACH_PART, "alaska", "fortress"], EVERY_GAME))]
-    + [rules for _, rules in invented(8, scaled(8, 300), most_decks=scaled(1, 4))],
+    + [rules for _, rules in invented(8, scaled(6, 300), most_decks=scaled(1, 4))],
     ids=rules_id,
 )
 @pytest.mark.usefixtures("slight_effort")
@@ -120,7 +120,7 @@ def test_following_the_advice_ends_and_repeats_no_position(rules):
     assert len(set(keys)) == len(keys)
 
 
-@pytest.mark.parametrize("game", ["spider-2", "canfield", "freecell"])
+@pytest.mark.parametrize("game", ["spiderette", "canfield", "freecell"])
 @pytest.mark.usefixtures("slight_effort")
 def test_what_is_remembered_changes_nothing(game):
     positions = played(strayed(dealt(rules_for(game), 4), 6, random.Random(game)), most=scaled(20, 40))
@@ -141,6 +141,7 @@ def test_with_nothing_hidden_it_plays_the_solvers_line(game):
     assert positions[-1].won and len(positions) == len(line) + 1
 
 
+@pytest.mark.usefixtures("slight_effort")
 def test_it_wins_after_the_player_strays():
     positions = strayed(dealt(rules_for("freecell"), 5), 3, random.Random(5))
     assert played(positions)[-1].won

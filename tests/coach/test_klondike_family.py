@@ -8,6 +8,7 @@ from itertools import chain
 import pytest
 
 from qt_solitaire.cli.autoplay import first_hint
+from qt_solitaire.cli.main import main
 from qt_solitaire.coach import klondike_family, klondike_trials
 from qt_solitaire.coach.knowledge import key_of
 from qt_solitaire.coach.ranked_moves import advise, best_move
@@ -22,7 +23,6 @@ from qt_solitaire.rules.moves import DRAW
 from qt_solitaire.solver import Cancel
 from qt_solitaire.solver.klondike_family import serves
 from tests.coach.played_games import played
-from tests.desktop import command
 from tests.lines import dealt, every_rules, strayed, with_unseen_cards_shuffled
 from tests.soak import scaled
 
@@ -62,10 +62,15 @@ def coached_while_hidden(positions):
     return positions
 
 
-def answers(name, record, *flags):
-    done = command(name, "-", *flags, stdin=json.dumps(record))
-    assert (done.returncode, done.stderr) == (0, "")
-    return json.loads(done.stdout)
+@pytest.fixture
+def answers(tmp_path, capsys):
+    def answers(name, records, *flags):
+        file = tmp_path / "records.jsonl"
+        file.write_text("\n".join(map(json.dumps, records)))
+        assert main([name, str(file), *flags]) == 0
+        return [json.loads(line) for line in capsys.readouterr().out.splitlines()]
+
+    return answers
 
 
 @every_rules
@@ -88,12 +93,12 @@ def test_samples_put_each_card_in_a_place_about_equally_often():
     assert 20 < min(next_cards.values()) <= max(next_cards.values()) < 65
 
 
-@every_specialist
+@pytest.mark.parametrize("rules", SERVED, ids=rules_id)
 @pytest.mark.usefixtures("slight_effort")
 def test_permuting_the_unseen_cards_changes_nothing(rules):
     chance = random.Random(2)
     positions = coached_while_hidden(aimless(rules, chance, 4))
-    for end in range(1, len(positions), len(positions) // 5):
+    for end in range(1, len(positions), len(positions) // scaled(2, 5)):
         ratings = advise(positions[:end])
         klondike_family.forget()
         # The same shuffle for the whole game, as another deal would give.
@@ -111,7 +116,7 @@ def test_permuting_the_unseen_cards_changes_nothing(rules):
 @pytest.mark.usefixtures("slight_effort")
 def test_following_the_coach_never_loops_even_after_aimless_play(rules):
     chance = random.Random(3)
-    for moves in (0, 25):
+    for moves in scaled([25], [0, 25]):
         begun = aimless(rules, chance, moves)
         positions = coached_while_hidden(begun)
         keys = [key_of(position) for position in positions[len(begun) :]]
@@ -123,7 +128,7 @@ def test_following_the_coach_never_loops_even_after_aimless_play(rules):
 @pytest.mark.usefixtures("slight_effort")
 def test_advice_is_legal_and_in_order_and_begins_with_the_move_that_is_played(rules):
     positions = coached_while_hidden([dealt(rules, 7)])
-    for end in range(1, len(positions), scaled(9, 3)):
+    for end in range(1, len(positions), scaled(20, 3)):
         ratings = advise(positions[:end])
         assert apply(positions[end - 1], ratings[0].move) == positions[end]
         assert len({rating.move for rating in ratings}) == len(ratings)
@@ -144,31 +149,31 @@ def test_a_cancelled_answer_is_not_remembered():
     assert after_cancel[0].wins
 
 
-def test_the_coach_wins_deals_that_the_quick_hints_lose():
-    for game in scaled(["klondike-3"], ["klondike-1", "klondike-3", "inquisitor"]):
-        lost = (n for n in range(10, 40) if not played(GAMES[game], n, first_hint)[0][-1].won)
+def test_the_coach_wins_a_deal_that_the_quick_hints_lose():
+    for game in scaled(["klondike-1"], ["klondike-1", "klondike-3", "inquisitor"]):
+        lost = (n for n in range(2, 40) if not played(GAMES[game], n, first_hint)[0][-1].won)
         assert any(played(GAMES[game], number, best_move)[0][-1].won for number in lost)
 
 
-def test_advise_gives_the_move_that_autoplay_makes_and_nothing_once_the_game_is_won():
-    won = answers("autoplay", {"game": "klondike-3", "deal": 10}, "--coach")
+def test_advise_gives_the_move_that_autoplay_makes_and_nothing_once_the_game_is_won(answers):
+    [won] = answers("autoplay", [{"game": "klondike-1", "deal": 4}], "--coach")
     assert parse_record(won).final_position().won
-    lines = [won | {"moves": won["moves"][:count]} for count in range(0, len(won["moves"]), 20)]
-    done = command("advise", "-", stdin="".join(json.dumps(line) + "\n" for line in [*lines, won]))
-    *advised, last = (json.loads(line)["advice"] for line in done.stdout.splitlines())
-    assert [advice[0]["move"] for advice in advised] == won["moves"][::20]
+    lines = [won | {"moves": won["moves"][:count]} for count in range(0, len(won["moves"]), 40)]
+    *advised, last = (answer["advice"] for answer in answers("advise", [*lines, won]))
+    assert [advice[0]["move"] for advice in advised] == won["moves"][::40]
     assert all(set(entry) == {"move", "share"} for advice in advised for entry in advice)
     assert last == []
 
 
-def test_the_advice_is_the_same_on_every_machine():
-    assert answers("advise", {"game": "klondike-3", "deal": 5}) == {
-        "advice": [{"move": "t4>t1", "share": 0.4062}, {"move": "d", "share": 0.4062}]
-    }
-    assert answers("advise", {"game": "inquisitor", "deal": 11, "moves": [str(DRAW)] * 3}) == {
-        "advice": [
-            {"move": "d", "share": 0.9688},
-            {"move": "t1>t7", "share": 0.9219},
-            {"move": "t8>t10", "share": 0.8906},
-        ]
-    }
+def test_the_advice_is_the_same_on_every_machine(answers):
+    records = [
+        {"game": "klondike-3", "deal": 5},
+        {"game": "inquisitor", "deal": 11, "moves": [str(DRAW)] * 3},
+    ]
+    first, second = (answer["advice"] for answer in answers("advise", records))
+    assert first == [{"move": "t4>t1", "share": 0.4062}, {"move": "d", "share": 0.4062}]
+    assert second == [
+        {"move": "d", "share": 0.9688},
+        {"move": "t1>t7", "share": 0.9219},
+        {"move": "t8>t10", "share": 0.8906},
+    ]

@@ -46,7 +46,7 @@ def test_each_grade_has_enough_deals_of_its_own(rules):
 @every_bank
 def test_a_sample_is_proved_again(rules):
     samples = (
-        random.Random(8).sample(deals_of(rules, grade), scaled(1, 4)) for grade in scaled(GRADES[:1], GRADES)
+        random.Random(8).sample(deals_of(rules, grade), scaled(1, 4)) for grade in scaled(["easy"], GRADES)
     )
     for number in chain(*samples):
         assert solve(dealt(rules, number), 60, shorten=False).verdict is Verdict.WINNABLE, number
@@ -77,22 +77,25 @@ def test_grading_by_effort_takes_three_quarters_of_the_winnable_deals():
 
 
 def test_no_deal_repeats_until_the_grade_is_used_up():
-    numbers, used = deals_of(KLONDIKE, "hard"), Counter()
+    rules = GAMES["yukon"]
+    numbers, used = deals_of(rules, "hard"), Counter()
     for _ in numbers:
-        used[next_deal(KLONDIKE, "hard", used)] += 1
+        used[next_deal(rules, "hard", used)] += 1
     assert used == Counter(numbers)
     used.update(numbers[1:])
-    assert next_deal(KLONDIKE, "hard", used) == numbers[0]
+    assert next_deal(rules, "hard", used) == numbers[0]
 
 
 @pytest.mark.parametrize(
     ("flags", "said"), [(["--winnable", "easy"], "has no graded deals"), (["--daily"], "has no daily deal")]
 )
-def test_a_game_without_lists_says_so_in_one_line(flags, said, capsys):
+def test_a_game_without_lists_says_so(flags, said, capsys):
     with pytest.raises(SystemExit):
         main(["deal", "fortress", *flags])
     output = capsys.readouterr()
-    assert (output.out, output.err.count("\n"), said in output.err) == ("", 1, True)
+    assert not output.out and output.err.endswith(f"{said}\n")
+    with pytest.raises(ValueError, match="fortress has no graded deals"):
+        next_deal(GAMES["fortress"], "easy", {})
 
 
 def test_an_unknown_grade_is_named():

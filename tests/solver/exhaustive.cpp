@@ -126,7 +126,8 @@ std::string key_of(Position position) {
     if (rules.foundations.lifts == "NOTHING")
         for (Pile& pile : position.foundations)
             pile = rules.collects == "None" && !pile.empty() ? Pile(1, pile.back()) : "";
-    if (rules.waste.lifts == "NOTHING" && rules.passes == 1) position.waste = position.waste.substr(position.waste.size() - 1);
+    if (rules.waste.lifts == "NOTHING" && rules.passes == 1)
+        position.waste = position.waste.substr(position.waste.size() - 1);
     if (rules.covers.empty() && (rules.deals == "TO_WASTE" || position.stock.empty()))
         std::ranges::sort(position.columns);
     std::ranges::sort(position.foundations);

@@ -16,10 +16,6 @@ from tests.lines import dealt, wander
 from tests.samples import position_of
 from tests.soak import scaled
 
-HARD_DEALS = {"inquisitor": 3590, "forty-thieves": 950_002, "aces-up": 950_009, "black-hole": 950_066}
-"""Each takes its search seconds, and many megabytes."""
-
-
 _OF_EACH_PART = (
     *(
         "klondike-1",
@@ -75,10 +71,6 @@ def late(rules, rng):
         if move := stock_move(position):
             position = advance(position, move)
     return position
-
-
-def hard(game="inquisitor"):
-    return dealt(rules_for(game), HARD_DEALS[game])
 
 
 def malformed():

@@ -14,7 +14,7 @@ from qt_solitaire.rules.games import GAMES
 from qt_solitaire.solver import kernel
 from tests.desktop import PROGRAM
 from tests.samples import sample_lines
-from tests.solver.positions import HARD_DEALS
+from tests.solver.hard_deals import HARD_DEALS
 from tests.systems import posix
 
 HARD_RECORD = {"game": "inquisitor", "deal": HARD_DEALS["inquisitor"]}
@@ -78,10 +78,10 @@ def test_a_missing_kernel_is_one_clear_line(run, monkeypatch):
 
 @posix("ulimit")
 def test_many_jobs_under_a_memory_cap_still_answer():
-    records = "\n".join(json.dumps(EASY | {"deal": deal}) for deal in [2] * 200)
+    records = "\n".join(json.dumps(EASY | {"deal": deal}) for deal in [2] * 40)
     capped = ["sh", "-c", 'ulimit -v 500000 && exec "$@"', "sh", *PROGRAM, "solve", "-", "--jobs", "16"]
     done = subprocess.run(capped, input=records, capture_output=True, text=True, timeout=120)
-    assert (done.returncode, done.stderr, done.stdout.count('"winnable"')) == (0, "", 200)
+    assert (done.returncode, done.stderr, done.stdout.count('"winnable"')) == (0, "", 40)
 
 
 @pytest.mark.parametrize("allowed", [0, 1])

@@ -13,12 +13,13 @@ from qt_solitaire.rules.games import rules_for
 from qt_solitaire.solver import Cancel, SolverMissingError, Verdict, available, kernel, solve
 from tests.lines import dealt
 from tests.soak import scaled
-from tests.solver.positions import HARD_DEALS, each_part, hard, malformed, winning_ways
+from tests.solver.hard_deals import HARD_DEALS, hard
+from tests.solver.positions import each_part, malformed, winning_ways
 from tests.systems import posix
 
 
 def run_python(code):
-    prelude = "import math\nfrom qt_solitaire.solver import *\nfrom tests.solver.positions import hard\n"
+    prelude = "import math\nfrom qt_solitaire.solver import *\nfrom tests.solver.hard_deals import hard\n"
     return subprocess.run([sys.executable, "-c", prelude + code], capture_output=True, text=True, timeout=120)
 
 

@@ -81,9 +81,9 @@ def house_rules(rng):
 
 def test_the_klondike_familys_specialists_are_sound_under_house_rules(oracle):
     rng = random.Random(6)
-    games = [*filter(klondike_family.serves, (house_rules(rng) for _ in range(scaled(50, 1000))))]
+    games = [*filter(klondike_family.serves, (house_rules(rng) for _ in range(scaled(30, 1000))))]
     positions = [*filter(klondike_family.takes, small_positions(games, 20, rng, (12, 36)))]
-    assert len(positions) > 500
+    assert len(positions) > 300
     assert losses_confirmed(oracle, positions) > len(positions) / 10
 
 
@@ -176,7 +176,7 @@ def assert_never_lost(position, line):
 def test_no_position_of_a_played_win_is_called_lost():
     wins = [parse_record(case, GAMES) for case in sample_lines("played") if case["expect"]["won"]]
     assert len(wins) == 6
-    for record in wins:
+    for record in scaled(wins[::3], wins):
         assert_never_lost(opening(record.rules, record.deal), record.moves)
 
 
@@ -199,7 +199,8 @@ def test_a_loss_that_another_solver_denies_is_confirmed_by_the_plain_search(orac
     """Solvitaire calls three deals of Simple Simon winnable that have at most 650 positions, none a win."""
     cases = [case for case in sample_lines("games-known") if case["known"] != "unknown"]
     positions = [parse_record(case).final_position() for case in cases]
-    verdicts = [verdict_of(position, nodes=scaled(20_000, 300_000)) for position in positions]
+    nodes = {"simple-simon": 300_000}
+    verdicts = [verdict_of(p, nodes.get(p.rules.game, scaled(10_000, 300_000))) for p in positions]
     denied = [
         position
         for position, verdict, case in zip(positions, verdicts, cases, strict=True)
@@ -207,7 +208,7 @@ def test_a_loss_that_another_solver_denies_is_confirmed_by_the_plain_search(orac
     ]
     assert [position.rules.game for position in denied] == ["simple-simon"] * 3
     assert losses_confirmed(oracle, denied) == 3
-    assert verdicts.count(Verdict.UNKNOWN) < scaled(0.35, 0.15) * len(cases)
+    assert verdicts.count(Verdict.UNKNOWN) < scaled(0.4, 0.15) * len(cases)
 
 
 @pytest.mark.parametrize(

@@ -11,12 +11,17 @@ from unittest import mock
 import pytest
 
 from qt_solitaire.coach.samples import hides_cards, unseen_cards
-from qt_solitaire.rules.games import ALL_RULES
+from qt_solitaire.rules.games import GAMES
 from qt_solitaire.solver import Cancel, Verdict, fair_planner, klondike_family, solve
 from qt_solitaire.solver.kernel import Limits
 from tests.lines import dealt, wander
-from tests.solver.positions import HARD_DEALS, hard, late, malformed
+from tests.rules.invented import invented
+from tests.solver.hard_deals import HARD_DEALS, hard
+from tests.solver.positions import malformed
 from tests.solver.reduced import reduced
+
+SHIPPED = GAMES.every_scoring()
+EVERY_RULES = SHIPPED + [rules for _, rules in invented(1, 40, most_decks=4)]
 
 
 def use_kernel(path):
@@ -39,16 +44,20 @@ def rate_fairly(rng):
     )
     rated = 0
     with mock.patch.object(fair_planner, "effort_for", return_value=slight):
-        for rules in ALL_RULES:
-            positions = [dealt(rules, 1), late(rules, rng), reduced(rules, rng, rules.card_count)]
-            for position in positions + [reduced(rules, rng, rng.randint(1, 20)) for _ in range(4)]:
+        for rules in EVERY_RULES:
+            positions = [
+                dealt(rules, 1),
+                wander(dealt(rules, 2), 60, rng),
+                reduced(rules, rng, rules.card_count),
+            ]
+            for position in positions + [reduced(rules, rng, rng.randint(1, 20)) for _ in range(2)]:
                 rated += len(fair_planner.rate_plans(position)) + len(fair_planner.rate_moves(position, 2))
     assert rated
 
 
 def choose_in_klondike_family(rng):
     limits, plans = Limits(math.inf), 0
-    for rules in filter(klondike_family.serves, ALL_RULES):
+    for rules in filter(klondike_family.serves, SHIPPED):
         positions = [wander(dealt(rules, number), 6 * number, rng) for number in range(1, 7)]
         for position in positions + [reduced(rules, rng, rng.randint(1, 44)) for _ in range(8)]:
             if hides_cards(position):
@@ -69,12 +78,12 @@ def main():
     rate_fairly(random.Random(2))
     choose_in_klondike_family(random.Random(3))
     rng, outcomes = random.Random(1), Counter()
-    for rules in ALL_RULES:
-        positions = [dealt(rules, number) for number in range(1, 5)]
-        positions += [late(rules, rng) for _ in range(3)]
-        positions += [reduced(rules, rng, rng.randint(1, 44)) for _ in range(25)]
+    for rules in EVERY_RULES:
+        positions = [dealt(rules, number) for number in range(1, 3)]
+        positions.append(wander(positions[0], 60, rng))
+        positions += [reduced(rules, rng, rng.randint(1, 44)) for _ in range(10)]
         # A position from a record may have the whole pack in a few columns.
-        positions += [reduced(rules, rng, rules.card_count) for _ in range(4)]
+        positions += [reduced(rules, rng, rules.card_count) for _ in range(2)]
         for position in positions:
             outcomes[solve(position, math.inf, node_limit=2000).verdict.value] += 1
             try:

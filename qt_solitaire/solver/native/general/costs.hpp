@@ -1,4 +1,4 @@
-// How far a position looks from a win. It only orders the searches, and never proves anything.
+// The cost function: how far a position looks from a win. It orders the searches, and proves nothing.
 #pragma once
 
 #include <limits>
@@ -123,6 +123,7 @@ public:
         if (move.is_pair() || !(from_cell || move.source < kReserve) ||
             !(to_cell || move.target < kReserve) || !rules_.covers.empty())
             return kNotPlain;
+        if (to_cell && rules_.goal == Goal::columns_cleared) return kNotPlain;  // It may win.
         const Pile group = from_cell ? Pile(&state.cells[move.source - kFirstCell], 1)
                                      : state.pile(move.source).last(move.size);
         Tally left, grown;
