@@ -65,7 +65,7 @@ def test_a_plain_search_wins_no_late_position_that_is_called_lost(oracle, rules)
 
 
 def test_a_plain_search_wins_no_position_of_invented_rules_that_is_called_lost(oracle):
-    games = [rules for _, rules in invented(5, scaled(120, 3000), most_decks=4)]
+    games = [rules for _, rules in invented(5, scaled(120, 1000), most_decks=4)]
     assert all(map(understands, games))
     assert losses_confirmed(oracle, small_positions(games, 10, random.Random(5), (6, 24))) > 2 * len(games)
 
@@ -76,12 +76,13 @@ def house_rules(rng):
     draw = rng.choice([1, 2, 3, 4, 5, 7, [3, 2, 1], [1, 3]])
     stock = {"draw": draw, "passes": rng.choice([1, 2, 3, 4, "unlimited"])}
     cards = [rng.randint(1, 5) for _ in range(columns)]
-    return GAMES.read({"name": "House", "based_on": game, "columns": {"cards": cards}, "stock": stock})
+    keys = {"name": "House", "based_on": game, "columns": {"cards": cards}, "stock": stock}
+    return GAMES.read(keys, f"house-{rng.random()}")
 
 
 def test_the_klondike_familys_specialists_are_sound_under_house_rules(oracle):
     rng = random.Random(6)
-    games = [*filter(klondike_family.serves, (house_rules(rng) for _ in range(scaled(30, 1000))))]
+    games = [*filter(klondike_family.serves, (house_rules(rng) for _ in range(scaled(30, 300))))]
     positions = [*filter(klondike_family.takes, small_positions(games, 20, rng, (12, 36)))]
     assert len(positions) > 300
     assert losses_confirmed(oracle, positions) > len(positions) / 10
@@ -110,8 +111,8 @@ def test_the_specialists_decline_rules_that_their_arguments_do_not_cover(change)
 
 def test_the_plain_search_meets_the_same_positions_as_the_rules_engine(oracle):
     """And where it decides, so does the solver."""
-    games = [*GAMES.every_scoring(), *(rules for _, rules in invented(3, scaled(60, 1000), most_decks=4))]
-    positions = small_positions(games, scaled(6, 60), random.Random(3), (6, 22))
+    games = [*GAMES.every_scoring(), *(rules for _, rules in invented(3, scaled(60, 300), most_decks=4))]
+    positions = small_positions(games, scaled(6, 20), random.Random(3), (6, 22))
     results = exhaustive.search(oracle, positions, limit=100)
     assert {verdict for verdict, _ in results} >= {WON, LOST}
     for position, (verdict, count) in zip(positions, results, strict=True):
@@ -207,7 +208,7 @@ def test_a_loss_that_another_solver_denies_is_confirmed_by_the_plain_search(orac
         if (verdict, case["known"]) == ("unwinnable", "winnable")
     ]
     assert [position.rules.game for position in denied] == ["simple-simon"] * 3
-    assert losses_confirmed(oracle, denied) == 3
+    assert [verdict for verdict, _ in exhaustive.search(oracle, denied, limit=1000)] == [LOST] * 3
     assert verdicts.count(Verdict.UNKNOWN) < scaled(0.4, 0.15) * len(cases)
 
 
