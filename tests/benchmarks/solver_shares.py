@@ -6,7 +6,7 @@ import statistics
 from collections import Counter
 
 from qt_solitaire.deals.difficulty import rules_id
-from qt_solitaire.rules.games import ALL_RULES, GAMES
+from qt_solitaire.rules.games import GAMES
 from qt_solitaire.solver import Verdict
 from tests.benchmarks.solver import timed
 from tests.lines import dealt
@@ -43,7 +43,7 @@ def main():
     parser.add_argument("--deals", type=int, help="1,000 if left out, or 200 where each gets ten seconds")
     asked = parser.parse_args()
     print("| Game | Deals | Limit | Winnable | Interval | Unknown | Median, ms |")
-    for rules in ALL_RULES:
+    for rules in GAMES.every_scoring():
         if rules.game in (asked.game or GAMES):
             report(rules, asked.deals)
 

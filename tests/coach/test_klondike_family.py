@@ -157,7 +157,7 @@ def test_the_coach_wins_a_deal_that_the_quick_hints_lose():
 
 def test_advise_gives_the_move_that_autoplay_makes_and_nothing_once_the_game_is_won(answers):
     [won] = answers("autoplay", [{"game": "klondike-1", "deal": 4}], "--coach")
-    assert parse_record(won).final_position().won
+    assert parse_record(won, GAMES).final_position().won
     lines = [won | {"moves": won["moves"][:count]} for count in range(0, len(won["moves"]), 40)]
     *advised, last = (answer["advice"] for answer in answers("advise", [*lines, won]))
     assert [advice[0]["move"] for advice in advised] == won["moves"][::40]

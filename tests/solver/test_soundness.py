@@ -190,7 +190,9 @@ def test_no_position_of_its_own_line_is_called_lost(rules):
 @pytest.mark.parametrize("name", ["klondike-1", "klondike-3", "inquisitor"])
 def test_verdicts_agree_with_the_known_ones(name):
     cases = sample_lines(name)[: scaled(100, None)]
-    verdicts = {case["id"]: verdict_of(parse_record(case).final_position(), nodes=30_000) for case in cases}
+    verdicts = {
+        case["id"]: verdict_of(parse_record(case, GAMES).final_position(), nodes=30_000) for case in cases
+    }
     for case in cases:
         assert {verdicts[case["id"]], case["known"]} != {"winnable", "unwinnable"}, case["id"]
     assert Counter(verdicts.values())[Verdict.UNKNOWN] < len(cases) * 0.06
@@ -199,7 +201,7 @@ def test_verdicts_agree_with_the_known_ones(name):
 def test_a_loss_that_another_solver_denies_is_confirmed_by_the_plain_search(oracle):
     """Solvitaire calls three deals of Simple Simon winnable that have at most 650 positions, none a win."""
     cases = [case for case in sample_lines("games-known") if case["known"] != "unknown"]
-    positions = [parse_record(case).final_position() for case in cases]
+    positions = [parse_record(case, GAMES).final_position() for case in cases]
     nodes = {"simple-simon": 300_000}
     verdicts = [verdict_of(p, nodes.get(p.rules.game, scaled(10_000, 300_000))) for p in positions]
     denied = [
