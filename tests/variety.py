@@ -38,6 +38,7 @@ def covering(games):
     return chosen
 
 
-def varied(games=GAMES):
-    """The ids of a few of these games that cover every feature, or all of them in a soak."""
-    return scaled(covering(games), list(games))
+@cache
+def varied():
+    """The ids of a few games that cover every feature, or of all games in a soak."""
+    return scaled(covering(GAMES), list(GAMES))

@@ -14,6 +14,7 @@ from qt_solitaire.store.settings import Settings
 from qt_solitaire.table.view import TableView
 from qt_solitaire.window.appearance import Appearance
 from tests.lines import dealt, wander
+from tests.variety import varied
 
 
 @pytest.fixture
@@ -55,7 +56,7 @@ def test_objects_are_used_again_and_go_with_the_view(view):
     table = QAccessible.queryAccessibleInterface(view)
 
     def play_each_game(number):
-        for rules in GAMES.values():
+        for rules in map(GAMES.get, varied()):
             view.table.put(dealt(rules, number))
             yield from map(QAccessible.uniqueId, read(table))
 

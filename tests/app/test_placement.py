@@ -64,12 +64,10 @@ def test_the_whole_frame_comes_back_on_a_smaller_screen(tmp_path, large):
 @pytest.mark.parametrize(
     "settings",
     [
-        {},
         {"geometry": "nonsense"},
-        {"window": [0, 0, 1366, 768]},
-        {"window": [100, 60, 1600, 950]},
         {"window": [3000, 100, 900, 700]},
         {"window": [-5000, -5000, 4000, 3000]},
+        *scaled([], [{}, {"window": [0, 0, 1366, 768]}, {"window": [100, 60, 1600, 950]}]),
     ],
     ids=str,
 )

@@ -12,6 +12,7 @@ from tests.app.root_messages import root_messages
 from tests.desktop import PROGRAM, command, current, desktop, wait_for
 from tests.real_mouse import moves_stored, play_by_mouse
 from tests.samples import winning_record
+from tests.soak import scaled
 
 
 @pytest.fixture(scope="module")
@@ -37,13 +38,13 @@ def play(screen, tmp_path):
     assert not (tmp_path / "errors.log").exists()
 
 
-@pytest.mark.slow
 def test_a_game_is_won_with_the_real_mouse(qapp, screen, play, tmp_path):
     record = winning_record("klondike-3")
-    (tmp_path / "deal.json").write_text(json.dumps(record._replace(moves=()).to_json()))
+    first = scaled(len(record.moves) - 25, 0)
+    (tmp_path / "deal.json").write_text(json.dumps(record._replace(moves=record.moves[:first]).to_json()))
     (tmp_path / "settings.json").write_text('{"version": 1, "help_offered": true}')
     _, window = play(tmp_path / "deal.json")
-    play_by_mouse(screen, window, record, tmp_path)
+    play_by_mouse(screen, window, record, tmp_path, first)
     assert '"won": 1' in command("stats", "--json", "--data-dir", tmp_path).stdout
 
 
@@ -168,7 +169,7 @@ def test_a_missing_library_is_named_with_its_package():
     ]
 
 
-@pytest.mark.parametrize("scale", ["1", "1.5", "2"])
+@pytest.mark.parametrize("scale", scaled(["1.5"], ["1", "1.5", "2"]))
 def test_a_card_reaches_the_screen_pixel_for_pixel(tmp_path, scale):
     arguments = [PROGRAM[0], "-m", "tests.app.crispness", tmp_path]
     done = subprocess.run(

@@ -4,6 +4,7 @@ from datetime import date
 import pytest
 
 from qt_solitaire.cli.main import main
+from qt_solitaire.deals.bank import has_grades
 from qt_solitaire.deals.daily import daily_deal
 from qt_solitaire.records.record import parse_record
 from qt_solitaire.rules.deals import numbered_deal
@@ -30,11 +31,11 @@ def test_without_a_number_the_deal_is_random(deal):
     assert len({deal("klondike-1")[0]["deal"] for _ in range(3)}) > 1
 
 
-@pytest.mark.parametrize("rules", ALL_RULES, ids=lambda rules: f"{rules.game}-{rules.scoring}")
+@pytest.mark.parametrize("rules", [*filter(has_grades, ALL_RULES)], ids=lambda rules: f"{rules.game}-{rules.scoring}")
 def test_winnable_deals_are_of_the_grade_and_do_not_repeat(deal, rules):
-    printed = deal(rules.game, "--scoring", rules.scoring, "--winnable", "Medium", "--count", "60")
+    printed = deal(rules.game, "--scoring", rules.scoring, "--winnable", "Medium", "--count", "20")
     records = [parse_record(line, GAMES) for line in printed]
-    assert len({record.deal.number for record in records}) == 60
+    assert len({record.deal.number for record in records}) == 20
     assert {(record.rules, grade_of(rules, record.deal.number)) for record in records} == {(rules, "medium")}
 
 

@@ -17,6 +17,8 @@ from tests.samples import DATA, sample_lines
 
 MAY_CHANGE = ("error", "hints", "solution", "ms")
 """They keep their type. See "What is public" in docs/records.md."""
+HEAD_START_LEFT_OUT = {("klondike-3", "fewest_moves", 106): 110, ("klondike-3", "best_score", 670): None}
+"""One win in the profile had a head start, and such a win no longer sets a best."""
 
 
 def cases(kind):
@@ -50,6 +52,8 @@ def test_every_answer_keeps_its_keys_and_values(case, printed):
     for before, now in zip(case["lines"], answers, strict=True):
         assert ("error" in now) == ("error" in before)
         for key, value in before.items():
+            if command.startswith("stats"):
+                value = HEAD_START_LEFT_OUT.get((before["game"], key, value), value)
             assert type(now[key]) is type(value), key
             assert key in free or now[key] == value, key
         if "game" in now and "moves" in now:

@@ -2,6 +2,10 @@ import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QApplication
 
+from tests.window.drawn_faces import _keep_drawn_faces
+
+__all__ = ["_keep_drawn_faces"]
+
 
 @pytest.fixture(autouse=True)
 def _qt_own_file_dialogs(qapp):

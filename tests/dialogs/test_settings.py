@@ -15,6 +15,7 @@ from qt_solitaire.table.art.installed import KDE_IDS
 from qt_solitaire.window.dialogs.settings import SettingsDialog
 from qt_solitaire.window.dialogs.settings.preview import Preview
 from qt_solitaire.window.widgets.picture import Tile
+from tests.soak import scaled
 from tests.dialogs.driving import click, control, each_page, press, record, turn_to, visible, words
 from tests.systems import MARKUP
 
@@ -247,7 +248,7 @@ def test_a_custom_colour_shows_at_once_and_cancel_takes_it_back(opened, button, 
     assert changes[-1].table == table
 
 
-@pytest.mark.parametrize("width", [560, 680, 800, 1100])
+@pytest.mark.parametrize("width", scaled([560, 800], [560, 680, 800, 1100]))
 @pytest.mark.parametrize("back", ["royal", "deck"])
 def test_no_swatch_is_left_alone_on_its_row(opened, width, back):
     dialog, _ = opened(Settings(back=back))

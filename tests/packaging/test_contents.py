@@ -67,7 +67,8 @@ def test_nothing_that_the_game_imports_is_pruned():
     modules = {plain or origin for plain, origin in found}
     qt = {name.removeprefix("PySide6.Qt") for name in modules if name.startswith("PySide6.Qt")}
     assert qt - QT_LIBRARIES["linux"] == {"Multimedia"}
-    assert qt <= QT_LIBRARIES["win32"] & QT_LIBRARIES["darwin"]
+    # D-Bus is imported only under X11 and Wayland.
+    assert qt - {"DBus"} <= QT_LIBRARIES["win32"] & QT_LIBRARIES["darwin"]
     standard = (name for name in modules if name.partition(".")[0] in sys.stdlib_module_names)
     others = sorted(filter(find_spec, standard))  # Some are for another system.
     block = f"import sys; sys.modules.update(dict.fromkeys({UNUSED_MODULES}))"

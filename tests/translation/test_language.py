@@ -25,7 +25,7 @@ from tests.access.bus import screen_reader
 from tests.desktop import desktop
 from tests.samples import winning_record
 from tests.soak import scaled
-from tests.store.test_exchange import export_csv, export_json
+from tests.store.playing import export_csv, export_json
 from tests.translation.clipping import clipped
 from tests.translation.tour import tour
 from tests.window.player import CTRL, Player
@@ -126,7 +126,7 @@ def test_nothing_stored_depends_on_the_language(speak, tmp_path, monkeypatch):
         player.quit()
         with closing(sqlite3.connect(folder / "games.sqlite")) as database:
             # Revisions rise with every save, and the clock saves now and then.
-            database.executescript("DELETE FROM runs; UPDATE slots SET revision = 0")
+            database.executescript("DELETE FROM runs; DELETE FROM checkpoint; UPDATE games SET revision = 0")
             database.executescript("UPDATE attempts SET revision = 0")
             text = "\n".join(database.iterdump())
         text += "".join(

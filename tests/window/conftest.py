@@ -8,9 +8,11 @@ from qt_solitaire.app.request import Request
 from qt_solitaire.coach import analysis, ranked_moves
 from qt_solitaire.window import new_games
 from tests.desktop import command
-from tests.window.drawn_faces import keep_drawn_faces
+from tests.window.drawn_faces import _keep_drawn_faces
 from tests.window.made_up import HeldCoach
 from tests.window.player import Player
+
+__all__ = ["_keep_drawn_faces"]
 
 
 @pytest.fixture
@@ -18,7 +20,6 @@ def start(qtbot, tmp_path, monkeypatch):
     """Opens a window on the test's data folder, after closing the one before."""
     players = []
     random.seed(1)
-    keep_drawn_faces(monkeypatch)
     monkeypatch.setattr(new_games, "random_deal_number", count(1).__next__)
 
     def opened(game=None, deal=None, record=None, **settings):

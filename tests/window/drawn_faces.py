@@ -2,6 +2,7 @@
 
 from functools import lru_cache
 
+import pytest
 from PySide6.QtGui import QImage
 
 from qt_solitaire.table.art.deck import Deck
@@ -14,7 +15,8 @@ def _drawn(name, four_colour, face, size):
     return Deck.face(load_deck(name, four_colour), face, size)
 
 
-def keep_drawn_faces(monkeypatch):
+@pytest.fixture(autouse=True)
+def _keep_drawn_faces(monkeypatch):
     def face(deck, face, size):
         return QImage(_drawn(deck._name, deck._inks == FOUR_COLOUR, face, size))
 

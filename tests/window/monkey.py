@@ -117,8 +117,12 @@ class Monkey:
         }
 
     def run(self, actions):
+        """Every habit comes at least once, so that even a short run has the rare ones."""
         self.trace = []
-        for habit in self.chance.choices(list(self.habits), list(self.habits.values()), k=actions):
+        habits = list(self.habits)
+        habits += self.chance.choices(habits, list(self.habits.values()), k=actions - len(habits))
+        self.chance.shuffle(habits)
+        for habit in habits:
             if any(dialog.isVisible() for dialog in self.window.findChildren(QDialog)):
                 self.leave_dialogs()
             habit()

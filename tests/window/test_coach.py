@@ -19,7 +19,6 @@ from qt_solitaire.rules.legality import legal_moves
 from tests.samples import grade_of, sample_lines, winning_record
 from tests.soak import scaled
 from tests.store.playing import stored_attempts
-from tests.variety import varied
 from tests.window.player import CTRL, until
 
 
@@ -51,7 +50,7 @@ def searching():
     return any(thread.name == "searches" for thread in threading.enumerate())
 
 
-@pytest.mark.parametrize("game", varied([game for game in GAMES if has_grades(GAMES[game])]))
+@pytest.mark.parametrize("game", scaled([GAMES.first], [game for game in GAMES if has_grades(GAMES[game])]))
 def test_following_first_hints_wins_a_daily_deal(start, game):
     player = start(game)
     player.window.controls.switcher.daily(game, date(2026, 12, 1))

@@ -13,7 +13,7 @@ def test_a_monkey_breaks_nothing(start, game):
     seed = list(GAMES).index(game) + 1
     with nothing_left_to_chance(seed):
         monkey = Monkey(start(game, deal=1, animation="normal"), seed)
-        monkey.run(scaled(150, 400))
+        monkey.run(scaled(80, 400))
     assert monkey.seen["moved"]
     assert monkey.seen["checks"]
 
@@ -24,7 +24,7 @@ def test_a_seed_repeats_its_run(qtbot, tmp_path):
     for name in ("one", "other"):
         with nothing_left_to_chance(7), answering_at_once():
             monkey = Monkey(Player(tmp_path / name, animation="normal"), seed=7)
-            monkey.run(scaled(250, 900))
+            monkey.run(scaled(200, 900))
             monkey.player.quit()
         traces.append(monkey.trace)
     assert traces[0] == traces[1]

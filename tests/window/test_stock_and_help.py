@@ -4,8 +4,6 @@ import pytest
 from PySide6.QtCore import QTimer
 
 from qt_solitaire import solver
-from qt_solitaire.app.opening import answer
-from qt_solitaire.app.request import Request
 from qt_solitaire.play.auto_complete import finishing_moves
 from qt_solitaire.play.game import Game
 from qt_solitaire.play.hints import fair_hints
@@ -179,30 +177,20 @@ def long_auto_complete():
     return parse_record(json.loads((DATA / "long-auto-complete.json").read_text()), GAMES)
 
 
-def test_automatic_play_waits_for_a_question(start):
+def test_automatic_play_waits_for_a_dialog(start):
     player = start(record=long_auto_complete(), animation="normal")
     clock = DrivenClock(player)
     player.key("A")
-    player.key("N", CTRL)
+    player.key("L", CTRL)
     player.dialog()
     cursor = player.game.cursor
     for _ in range(10):
         clock.advance(1000)
     assert player.game.cursor == cursor
-    player.push("Keep playing")
+    player.push("Cancel")
     while player.window.controls.auto_moves.running:
         clock.advance(1000)
     assert player.game.position.won
-
-
-def test_a_question_goes_when_the_game_that_it_is_about_does(start):
-    player = start()
-    player.key("D")
-    player.key("N", CTRL)
-    question = player.dialog()
-    answer(player.window, Request(game="inquisitor"))
-    assert not question.isVisible()
-    assert player.store.resume("klondike-1").cursor == 1
 
 
 def test_auto_complete_is_offered_again_after_a_move(start):
