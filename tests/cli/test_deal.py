@@ -31,7 +31,9 @@ def test_without_a_number_the_deal_is_random(deal):
     assert len({deal("klondike-1")[0]["deal"] for _ in range(3)}) > 1
 
 
-@pytest.mark.parametrize("rules", [*filter(has_grades, ALL_RULES)], ids=lambda rules: f"{rules.game}-{rules.scoring}")
+@pytest.mark.parametrize(
+    "rules", [*filter(has_grades, ALL_RULES)], ids=lambda rules: f"{rules.game}-{rules.scoring}"
+)
 def test_winnable_deals_are_of_the_grade_and_do_not_repeat(deal, rules):
     printed = deal(rules.game, "--scoring", rules.scoring, "--winnable", "Medium", "--count", "20")
     records = [parse_record(line, GAMES) for line in printed]

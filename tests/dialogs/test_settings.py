@@ -15,8 +15,8 @@ from qt_solitaire.table.art.installed import KDE_IDS
 from qt_solitaire.window.dialogs.settings import SettingsDialog
 from qt_solitaire.window.dialogs.settings.preview import Preview
 from qt_solitaire.window.widgets.picture import Tile
-from tests.soak import scaled
 from tests.dialogs.driving import click, control, each_page, press, record, turn_to, visible, words
+from tests.soak import scaled
 from tests.systems import MARKUP
 
 KLONDIKE, INQUISITOR = GAMES["klondike-1"], GAMES["inquisitor"]
