@@ -21,24 +21,28 @@ def first_of_each_kind(game):
     return first
 
 
-def features(game):
+def kinds_of_move(game):
+    return set(first_of_each_kind(game))
+
+
+def piles_and_events(game):
     """The kinds of pile that it has, and of event that its win brings about."""
     events = {kind for kind in first_of_each_kind(game) if isinstance(kind, type)}
     return events | {pile.kind for pile in GAMES[game].piles}
 
 
-def covering(games):
-    """A few of these games that have all their features between them. Short games are preferred."""
-    chosen, missing = [], set().union(*map(features, games))
+def covering(features):
+    """A few games that have all their features between them. Short games are preferred."""
+    chosen, missing = [], set().union(*map(features, GAMES))
     while missing:
         chosen.append(
-            max(games, key=lambda game: len(features(game) & missing) / len(winning_record(game).moves))
+            max(GAMES, key=lambda game: len(features(game) & missing) / len(winning_record(game).moves))
         )
         missing -= features(chosen[-1])
     return chosen
 
 
 @cache
-def varied():
+def varied(features=piles_and_events):
     """The ids of a few games that cover every feature, or of all games in a soak."""
-    return scaled(covering(GAMES), list(GAMES))
+    return scaled(covering(features), list(GAMES))

@@ -1,13 +1,14 @@
-"""Each way of making a move wins whole games, and makes each kind of move in every game."""
+"""Each way of making a move wins whole games and makes each kind of move. Every game is tried briefly."""
 
 import pytest
 from PySide6.QtTest import QTest
 
 from qt_solitaire.rules.games import GAMES
 from qt_solitaire.rules.moves import DRAW, REDEAL, STOCK
+from qt_solitaire.window import new_games
 from tests.samples import winning_record
 from tests.soak import scaled
-from tests.variety import first_of_each_kind, varied
+from tests.variety import first_of_each_kind, kinds_of_move, varied
 
 
 def telling_moves(game):
@@ -28,14 +29,27 @@ def play_to_the_end(player, moves, make, only=None):
     player.check_store()
 
 
-@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("family", GAMES.families())
+def test_every_game_takes_its_first_move_by_keys_and_its_last_by_mouse(start, family):
+    player = start()
+    for rules in GAMES.families()[family]:
+        print(rules.game)  # Shown if the test fails.
+        record = winning_record(rules.game)
+        player.window.controls.switcher.take(new_games.from_record(record._replace(moves=())))
+        player.by_keys(record.moves[0])
+        assert player.game.moves == [record.moves[0]]
+        player.check_scene()
+        play_to_the_end(player, record.moves, player.by_mouse, [len(record.moves) - 1])
+
+
+@pytest.mark.parametrize("game", varied(kinds_of_move))
 def test_each_kind_of_move_is_made_by_keys_and_by_mouse(start, game):
     record = winning_record(game)
     player = start(record=record._replace(moves=()))
 
     def both_ways(move):
-        if player.game.cursor + 1 < len(record.moves):
-            before = player.game.cursor
+        before = player.game.cursor
+        if before + 1 < len(record.moves):
             player.by_keys(move)
             assert player.game.moves[before:] == [move]
             player.key("U")
