@@ -19,7 +19,7 @@ class Command(NamedTuple):
     icon: str = ""
     checkable: bool = False
     short_text: str = ""
-    """For a button."""
+    """The label on a button, where `text` is too long."""
 
 
 MENUS: dict[str, tuple[Command | None, ...]] = {
@@ -80,7 +80,7 @@ MENUS: dict[str, tuple[Command | None, ...]] = {
     ),
 }
 _CHECKED_ICONS = {"pause": "play", "fullscreen": "leave-fullscreen", "mute": "mute"}
-# There F11 shows the desktop, and Cmd+M minimises. Qt calls Cmd "Ctrl", and Control "Meta".
+# On macOS, F11 shows the desktop and Cmd+M minimises. Qt calls Cmd "Ctrl", and Control "Meta".
 _MACOS_KEYS = {"fullscreen": ("Ctrl+Meta+F",), "show_me": ("Ctrl+Shift+M",)}
 _MENU_ROLES = {
     "settings": QAction.MenuRole.PreferencesRole,
@@ -128,7 +128,7 @@ class Actions(dict[str, QAction]):
             self._draw_icon(name)
 
     def trigger_by_place(self, event: QKeyEvent) -> bool:
-        """For a key that missed its shortcut because the layout has no Latin letters."""
+        """Triggers a shortcut by the key's position, for keyboard layouts with no Latin letters."""
         key = latin_key(event)
         if key == event.key():
             return False
@@ -145,7 +145,7 @@ class Actions(dict[str, QAction]):
         action.setCheckable(command.checkable)
         action.setAutoRepeat(command.name in ("undo", "redo"))
         action.setMenuRole(_MENU_ROLES.get(command.name, QAction.MenuRole.NoRole))
-        # The icons are inked for the bar, not for the system's menus.
+        # The icons are coloured for the bar, and might not show on a menu's background.
         action.setIconVisibleInMenu(False)
         _label(action, tr(command.text))
         if command.short_text:

@@ -1,4 +1,4 @@
-"""From the player's settings to the look of the table."""
+"""Builds the table's `Look` from the player's settings."""
 
 from collections.abc import Callable
 from pathlib import Path
@@ -35,7 +35,7 @@ def _table(name: str) -> tuple[str, TablePalette, "Backdrop | None"]:
 
 
 class Appearance:
-    """Loads art only when it changes. What fails to load is named, and the default stands in."""
+    """Loads art only when it changes. A failure is listed in `problems`, and the default is used."""
 
     def __init__(self, card_cache: Path | None = None) -> None:
         self._card_cache = card_cache
@@ -73,10 +73,11 @@ class Appearance:
         )
 
     def _cache_for(self, settings: Settings) -> CardCache | None:
-        """Only for the shipped art: a player's own files can change unseen."""
+        """The disk cache of card images. Only for built-in art, as a player's files can change unnoticed."""
         if not (self._card_cache and settings.deck in DECKS and settings.back in BACKS):
             return None
-        made = asset(f"backs/{settings.back}.svg").stat().st_mtime_ns  # `make art` writes every file anew.
+        # `make art` rewrites every file, so one date covers all.
+        made = asset(f"backs/{settings.back}.svg").stat().st_mtime_ns
         art = (__version__, qVersion(), made, settings.deck, settings.four_colour, settings.back)
         return CardCache(self._card_cache, str(art))
 

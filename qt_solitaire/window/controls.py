@@ -1,4 +1,4 @@
-"""All that stands round the table: it builds the parts and connects each action to the part that does it."""
+"""Builds the menus, bars and controllers round the table, and connects each action to its handler."""
 
 from collections.abc import Callable
 from importlib import import_module
@@ -83,7 +83,8 @@ class Controls(QObject):
 
         window.column.insertWidget(0, self.bar)
         window.column.addWidget(self.notices)
-        # Tab goes from the table to the panels made later. In one step, Qt would see nothing to change.
+        # Put the table after the bar in the tab order, so that later panels follow it. Qt would ignore the
+        # second call alone as no change.
         for name in ("choose", "fullscreen"):
             QWidget.setTabOrder(self.bar.buttons[name], self.view)
         self.bar.buttons["coach"].setMenu(self.commands.menu_with("hint"))
@@ -118,7 +119,7 @@ class Controls(QObject):
         return self._replay
 
     def finish_starting(self) -> None:
-        """Whatever can wait until the bar is on the screen."""
+        """The start-up work that can wait until the bar is on the screen."""
         from qt_solitaire.window.theme import Theme
 
         Theme(self._window, self.session, self.view.table)
@@ -146,7 +147,7 @@ class Controls(QObject):
         self.notices.clear(text)
 
     def review(self, record: Record, uid: str = "") -> None:
-        """The first time, loading, building and opening each take a turn of the event loop, lest it stall."""
+        """Opens a review. The first time, the work is spread over three event-loop turns to avoid a stall."""
 
         def build() -> None:
             replay = self.replay
@@ -162,7 +163,7 @@ class Controls(QObject):
         self.replay.show_game(record, "", asked=False)
 
     def take_key(self, event: QKeyEvent) -> None:
-        """One that neither the table nor a shortcut has taken."""
+        """Handles a key that neither the table nor a shortcut has taken."""
         if event.key() != Qt.Key.Key_Escape:
             event.setAccepted(self.commands.trigger_by_place(event))
         elif self.session.watching:
@@ -206,7 +207,7 @@ class Controls(QObject):
             dialog.close()
 
     def _follow_session(self) -> None:
-        """Who hears of what, in order: what is under way stops, the table shows it, and then the rest do."""
+        """Connects the session's signals in order: running work stops, the table updates, then the rest."""
         session = self.session
         followers: dict[SignalInstance, list[Callable[..., object]]] = {
             session.changed: [

@@ -16,7 +16,7 @@ def number(value: int) -> str:
 
 
 def percent(share: float) -> str:
-    """Only all is 100%, and only none is 0%."""
+    """A rounded percentage, which is 100% only for exactly 1 and 0% only for exactly 0."""
     rounded = min(max(round(100 * share), int(share > 0)), 100 - (share < 1))
     return tr("{number}%", number=number(rounded))
 

@@ -6,12 +6,12 @@ from qt_solitaire.assets import asset
 from qt_solitaire.i18n import CONTEXT, mark
 
 SOURCE = "en"
-# Qt's names will not do: it calls Spanish "español de España".
+# Each catalogue names its own language, because Qt's names are clumsy: "español de España".
 _OWN_NAME = mark("(the name of this catalogue’s language, in that language)")
 
 
 def translated() -> list[str]:
-    """Codes such as de and pt_BR."""
+    """The codes of the translated languages, such as de and pt_BR."""
     return sorted(path.stem for path in asset("translations").glob("*.qm"))
 
 
@@ -27,7 +27,7 @@ def own_name(code: str) -> str:
 
 
 def nearest(wanted: str) -> str | None:
-    """The language of that region, or else of no region, or else of any: pt_PT gets pt_BR."""
+    """The closest language on offer: same region, else no region, else any. So pt_PT gets pt_BR."""
     language, *rest = wanted.lower().replace("-", "_").split("_")
     offered = {code.lower(): code for code in (SOURCE, *translated())}
     regional = [f"{language}_{part}" for part in rest]

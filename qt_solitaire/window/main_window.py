@@ -18,7 +18,7 @@ _INPUT = (QEvent.Type.ShortcutOverride, QEvent.Type.KeyPress, QEvent.Type.MouseB
 
 class MainWindow(TableWindow):
     started = Signal()
-    """The table and all its controls are there."""
+    """The table and all its controls have been built."""
 
     def __init__(self, store: Store, game: Game) -> None:
         self._controls: Controls | None = None
@@ -37,7 +37,7 @@ class MainWindow(TableWindow):
         return self._controls or self._build_controls()
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
-        """A key or click that comes before the controls must not be lost."""
+        """Builds the controls at once if a key or click comes before them, so that it is not lost."""
         if event.type() in _INPUT:
             self._build_controls()
         return False
@@ -71,7 +71,7 @@ class MainWindow(TableWindow):
 
         for widget in (self.view, self.view.viewport()):
             widget.removeEventFilter(self)
-        # A half-built window must not be laid out: the table would change its size and back.
+        # Suspend layout while the controls are added, or the table would be resized twice.
         layouts = [layout for layout in (self.layout(), self.column) if layout]
         for layout in layouts:
             layout.setEnabled(False)

@@ -1,4 +1,4 @@
-"""Makes the game that a request means, by the player's settings."""
+"""Picks the Game for a request, such as a deal number or a day: a saved one, or a new deal."""
 
 from datetime import date
 
@@ -19,7 +19,7 @@ def numbered(rules: Rules, number: int) -> Game:
 
 
 def by_number(store: Store, game_id: str, number: int) -> Game:
-    """An attempt in progress if one is at that deal, whatever its scoring."""
+    """The deal with that number. An attempt in progress at it is resumed, whatever its scoring."""
     for waiting in _within_reach(store, game_id):
         if waiting.in_progress and waiting.deal.number == number:
             return waiting
@@ -52,12 +52,12 @@ def fresh(store: Store, game_id: str) -> Game:
 
 
 def daily(store: Store, game_id: str, day: date) -> Game:
-    """That day's own game, as far as it has got."""
+    """That day's daily deal, resumed if it is under way."""
     from qt_solitaire.deals.daily import daily_deal
 
     waiting = store.resume(game_id, day.isoformat())
     if waiting and not waiting.position.won:
-        # One that was begun before its day counts for nothing, and makes way when the day comes.
+        # A daily deal begun before its day does not count, so it is dealt again once the day has come.
         counts_now = day <= date.today() and game_id not in store.daily_wins().get(day, ())
         if not (waiting.settled and counts_now):
             return waiting
@@ -69,7 +69,7 @@ def daily(store: Store, game_id: str, day: date) -> Game:
 
 
 def daily_games(store: Store) -> list[Rules]:
-    """Those that everyone is shown and then the favourites, each in its chosen variant."""
+    """The games offered as daily deals: the standard ones, then the favourites, in their chosen variants."""
     catalogue, settings = store.catalogue, store.settings
     favourites = (rules for rules in catalogue.values() if rules.key in settings.favourites)
     return [
@@ -86,7 +86,7 @@ def next_daily(store: Store, day: date) -> Rules | None:
 
 
 def rescored(store: Store, game: Game) -> Game:
-    """An untouched deal takes the chosen scoring at once. A daily deal is the same for everyone."""
+    """The game under the scoring now chosen, if it is untouched and not a daily deal; otherwise as it is."""
     rules = chosen_rules(store, game.rules.game)
     if rules == game.rules or not game.untouched or game.daily:
         return game
@@ -95,7 +95,7 @@ def rescored(store: Store, game: Game) -> Game:
 
 
 def unless_under_way(store: Store, game: Game) -> Game:
-    """Asking for the very deal of an attempt in progress resumes it, so that nothing is given up."""
+    """`game`, or the attempt in progress at the same deal, so that asking for it gives nothing up."""
     for waiting in _within_reach(store, game.rules.game):
         same_deal = (waiting.rules, waiting.deal) == (game.rules, game.deal)
         if waiting.in_progress and same_deal and (not game.moves or waiting.record() == game.record()):

@@ -1,4 +1,4 @@
-"""Puts the window where it was. Qt fits that place to the screens that there are now."""
+"""Saves and restores the window's geometry. Qt fits it to the current screens."""
 
 from PySide6.QtCore import QByteArray, QMargins, QRect, QSize, Qt
 from PySide6.QtWidgets import QWidget
@@ -21,7 +21,7 @@ def restore(window: QWidget, settings: Settings, fullscreen: bool) -> None:
 
 
 def fit_frame(window: QWidget) -> None:
-    """Once it shows. Qt's fit guesses the title bar's height, and leaves no room for borders."""
+    """Fits the shown window on the screen. Qt only guesses the title bar's height, and ignores borders."""
     handle = window.windowHandle()
     room = window.screen().availableGeometry().marginsRemoved(handle.frameMargins())
     place = window.geometry()
@@ -34,7 +34,7 @@ def fit_frame(window: QWidget) -> None:
 
 
 def remembered(window: QWidget) -> dict[str, object]:
-    """As changes to the settings."""
+    """The window's state and geometry, as changes to the settings."""
     changes: dict[str, object] = {"fullscreen": window.isFullScreen(), "maximised": window.isMaximized()}
     if not any(changes.values()):
         changes |= {"geometry": window.saveGeometry().toBase64().toStdString(), "window": None}

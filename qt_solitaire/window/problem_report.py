@@ -1,4 +1,4 @@
-"""What a player hands over with a complaint. It goes to the clipboard, and nowhere else."""
+"""Copies the details for a bug report to the clipboard. Nothing is sent anywhere."""
 
 import json
 import platform

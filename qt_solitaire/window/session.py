@@ -1,4 +1,4 @@
-"""The one door for every change to the game: it is applied, stored and only then shown."""
+"""Every change to the game goes through the session: it is applied, stored and only then shown."""
 
 from dataclasses import replace
 from enum import Enum, auto
@@ -34,7 +34,7 @@ class Session(QObject):
     noticed = Signal(str)
     notice_withdrawn = Signal(str)
     displaced = Signal(object)
-    """An unfinished Game has lost its place, and can be taken back."""
+    """Carries an unfinished Game that another has replaced, and that the player can go back to."""
     storage_reported = Signal()
     """What is saved, and where, may have changed."""
     ticked = Signal()
@@ -88,7 +88,7 @@ class Session(QObject):
         self.set_settings(replace(self.settings, **changes))
 
     def begin(self, game: Game, change: Change) -> None:
-        """The game that waits in the same place is replaced, and `displaced` offers it back."""
+        """Puts a game on the table. Any game in the same place is replaced, and sent to `displaced`."""
         old = self.game
         old.clock.set_running(False)
         if old.uid == game.uid:
@@ -97,7 +97,7 @@ class Session(QObject):
             self.store.save(old)
             if old.started and (old.settled or Place.of(old) == Place.of(game)):
                 self.previous = old
-            # A look at the cards is not forgotten by dealing them again.
+            # Dealing the same cards again does not clear help that was taken before the first move.
             game.assisted |= old.assisted and not old.started and old.deal == game.deal
         self._put_on_table(game, change)
 
@@ -135,7 +135,7 @@ class Session(QObject):
             self._commit(Change.JUMPED)
 
     def follow(self, moves: tuple[Move, ...]) -> None:
-        """Goes on from a position of a replay, which either lies behind this one or follows from it."""
+        """Continues from a replay's position, which is either earlier in this game or further along it."""
         if len(moves) < self.game.cursor:
             self.jump_back(len(moves))
         elif len(moves) > self.game.cursor:

@@ -1,4 +1,4 @@
-"""The ways to a loudspeaker."""
+"""The audio back ends."""
 
 import ctypes
 import os
@@ -78,11 +78,11 @@ class QtOutput:
     """Qt Multimedia, for Windows and macOS."""
 
     def __init__(self, parent: QObject) -> None:
-        # Before the import: loading the library already remarks on each audio system that it cannot find.
+        # Set before the import, which already logs each audio system that it cannot find.
         QLoggingCategory.setFilterRules("qt.multimedia*=false")
         from PySide6.QtMultimedia import QMediaDevices, QSoundEffect
 
-        # With no plugins in sight Qt does without FFmpeg, which effects do not need.
+        # Hide the plugin folders so that Qt does not load FFmpeg, which effects do not need.
         plugin_folders = QCoreApplication.libraryPaths()
         with quiet_qt():
             QCoreApplication.setLibraryPaths([])

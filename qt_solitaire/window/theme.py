@@ -14,7 +14,7 @@ _SCHEMES = {"system": Qt.ColorScheme.Unknown, "light": Qt.ColorScheme.Light, "da
 
 
 class Theme(QObject):
-    """Sets the application's palette, which all of `widgets` follows, and dresses the window's menus."""
+    """Sets the application's palette, which `widgets` follows, and styles the window's menus."""
 
     def __init__(self, window: QWidget, session: Session, table: TableScene) -> None:
         super().__init__(window)
@@ -23,7 +23,7 @@ class Theme(QObject):
         self._choice = "system"
         self._shown: object = None
         hints = QApplication.styleHints()
-        # Queued, because Qt tells of a new scheme before it has put its own palettes in order.
+        # Queued, because Qt signals a new scheme before it has updated its own palettes.
         for changed in (hints.colorSchemeChanged, hints.accessibility().contrastPreferenceChanged):
             changed.connect(self.refresh, Qt.ConnectionType.QueuedConnection)
         session.settings_changed.connect(self.refresh)

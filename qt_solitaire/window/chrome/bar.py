@@ -29,7 +29,7 @@ def _menu_button(text: str) -> QToolButton:
 
 
 class Figure(QWidget):
-    """A value under its caption, as wide as it will usually get so that the bar stands still."""
+    """A value under its caption, with room for its usual width so that the bar does not shift."""
 
     def __init__(self, caption: str, widest: str = "") -> None:
         super().__init__()
@@ -44,7 +44,7 @@ class Figure(QWidget):
             box.addWidget(part, 0, Qt.AlignmentFlag.AlignHCenter)
 
     def keep_room(self) -> None:
-        """A label of no fixed size would have the whole window laid out again at each tick of the clock."""
+        """Fixes the value's size. Otherwise each tick of the clock would lay out the whole window again."""
         metrics = self.value.fontMetrics()
         width = max(map(metrics.horizontalAdvance, (self._widest, self.value.text()))) + 1
         if (size := QSize(width, metrics.height())) != self.value.maximumSize():
@@ -105,7 +105,7 @@ class Bar(QFrame):
         self.fit()
 
     def fit(self) -> None:
-        """Gives up texts, and then the buttons least needed, until the rest has room."""
+        """Hides button labels, and then the least needed buttons, until the bar fits its width."""
         parts = (self.menu_button, self.verdict, self.score, self.time)
         texts = (
             self.buttons["choose"].text(),

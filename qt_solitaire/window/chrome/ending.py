@@ -14,7 +14,7 @@ from qt_solitaire.window.chrome.zoom import enlarge
 from qt_solitaire.window.widgets.layouts import Flow
 
 _MARGIN, _GAP = 16, 24
-_SHIELDED, _SHIELD_MS = Qt.WidgetAttribute.WA_TransparentForMouseEvents, 800
+_IGNORES_INPUT, _IGNORE_MS = Qt.WidgetAttribute.WA_TransparentForMouseEvents, 800
 
 
 class Figure(NamedTuple):
@@ -63,12 +63,12 @@ class Ending(QFrame):
         self._grid.setVerticalSpacing(10)
         self._grid.setSizeConstraint(QGridLayout.SizeConstraint.SetNoConstraint)
         self._rows: list[list[QWidget]] = []
-        self._raise_shield()
+        self._ignore_input_briefly()
 
-    def _raise_shield(self) -> None:
-        """It appears amid a run of clicks or keys that were meant for the cards."""
-        self.setAttribute(_SHIELDED)
-        QTimer.singleShot(_SHIELD_MS, self, lambda: self.setAttribute(_SHIELDED, False))
+    def _ignore_input_briefly(self) -> None:
+        """Ignores clicks and keys for a moment, as the player may still be aiming them at the cards."""
+        self.setAttribute(_IGNORES_INPUT)
+        QTimer.singleShot(_IGNORE_MS, self, lambda: self.setAttribute(_IGNORES_INPUT, False))
         for button in self.buttons:
             button.installEventFilter(self)
 
@@ -78,7 +78,7 @@ class Ending(QFrame):
             and event.type() == QEvent.Type.KeyPress
             and event.key() in PUSHING_KEYS
         ):
-            return event.isAutoRepeat() or self.testAttribute(_SHIELDED)
+            return event.isAutoRepeat() or self.testAttribute(_IGNORES_INPUT)
         return False
 
     def set_zoom(self, zoom: float, width: int) -> None:
@@ -94,7 +94,7 @@ class Ending(QFrame):
         self._arrange(self.width())
 
     def _arrange(self, width: int) -> None:
-        """In one row if there is room; else the buttons go beneath, and then the figures too."""
+        """Lays the panel out in one row. If that is too wide, the buttons and then the figures go beneath."""
         top: list[QWidget] = [self._heading, *([self._figures] if self.report.figures else [])]
         ways: tuple[list[list[QWidget]], ...] = (
             [[*top, self._offers]],

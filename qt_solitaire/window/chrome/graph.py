@@ -22,26 +22,26 @@ from qt_solitaire.window.widgets.style import draw_box, smooth_painter
 
 _HANDLE = 16
 _TURNING_KEYS: dict[int, bool] = {Qt.Key.Key_Up: False, Qt.Key.Key_Down: True}
-"""Whether each goes forwards."""
+"""Keys that jump to a turning point, and whether each goes forwards."""
 
 
 class Track(QSlider):
     turn_requested = Signal(bool)
-    """To the next turning point, or else to the one before."""
+    """True asks for the next turning point, False for the previous one."""
 
     def __init__(self, palette: TablePalette) -> None:
         super().__init__(Qt.Orientation.Horizontal)
         self.findings: Findings | None = None
         self._colours, self._sign = palette, 0.0
         self._plot: QPixmap | None = None
-        """All but the cursor. A long game has thousands of points, and scrubbing repaints at every step."""
+        """The graph without its cursor, cached because scrubbing repaints thousands of points each step."""
 
     def show_findings(self, findings: Findings | None) -> None:
         self.findings = findings
         self._redraw()
 
     def dress(self, palette: TablePalette, sign: float) -> None:
-        """`sign` is the size of a turning point's."""
+        """Sets the colours, and the size of a turning point's marker."""
         self._colours, self._sign = palette, sign
         self._redraw()
 
@@ -53,11 +53,11 @@ class Track(QSlider):
         )
 
     def slide_to(self, step: int) -> None:
-        self.triggerAction(QSlider.SliderAction.SliderMove)  # Tells whoever plays the replay to stop.
+        self.triggerAction(QSlider.SliderAction.SliderMove)  # This signal stops a replay that is playing.
         self.setValue(step)
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
-        """A press near a turning point means that one: in a long game, a move is less than a pixel."""
+        """A click near a turning point snaps to it, since in a long game a move is less than a pixel wide."""
         x = event.position().x()
         points = self.findings.turning_points if self.findings else ()
         distance, step = min(((abs(self.point_at(p.at).x() - x), p.at) for p in points), default=(x, None))
@@ -106,7 +106,7 @@ class Track(QSlider):
         plot.setDevicePixelRatio(self.devicePixelRatioF())
         plot.fill(Qt.GlobalColor.transparent)
         area, colours, weight = self._area(), self._colours, self._sign / 8
-        # No more points than pixels, but each turning point's fall is whole.
+        # Plot at most one point for each pixel, but keep both ends of each turning point's drop.
         steps = {*range(0, self.maximum(), 1 + self.maximum() // self.width()), self.maximum()}
         steps |= {point.at + after for point in findings.turning_points for after in (0, 1)}
         points = [self.point_at(step) for step in sorted(steps)]

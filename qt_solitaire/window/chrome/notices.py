@@ -21,13 +21,13 @@ PUSHING_KEYS = (Qt.Key.Key_Return, Qt.Key.Key_Enter, Qt.Key.Key_Space)
 
 _MARGIN, _GAP = 12, 24
 _TALLEST, _TYPE_SIZES = 2 / 3, (1.0, 0.9, 0.8, 0.7, 0.6)
-"""A notice that would take more of the window than this, as the table read out can, gets smaller type."""
+"""A notice taller than `_TALLEST` of the window, as "Read the table" can be, gets a smaller font."""
 _REMARK = "remark"
 _READING_MS, _MS_PER_LETTER, _LONGEST_MS = 2000, 45, 12_000
 
 
 class Tag(NamedTuple):
-    """Says what kind of remark follows."""
+    """The label before a remark, which says what kind of remark it is."""
 
     text: str
     tone: str = ""
@@ -53,7 +53,7 @@ def close_button(palette: TablePalette, on_close: Callable[[], object]) -> QTool
 
 
 def take_down(panel: QWidget, table: QWidget) -> None:
-    """If it has the keys, they go back to the table."""
+    """Removes a panel. If it has the keyboard focus, the table gets it back."""
     if panel.isAncestorOf(table.window().focusWidget() or table):
         table.setFocus()
     panel.hide()
@@ -105,7 +105,7 @@ class Notices(QFrame):
         self.deal = label(role="quiet")
         self.deal.setParent(self)
         self.flag = QPushButton(self, autoDefault=True)
-        """Stands at the right for as long as something is wrong. No notice hides it."""
+        """A button at the right, shown while saving fails. No notice hides it."""
         self.flag.setObjectName("flag")
         self.flag.hide()
         self.flag.setFocusPolicy(Qt.FocusPolicy.TabFocus)
@@ -143,12 +143,12 @@ class Notices(QFrame):
             self._arrange()
 
     def remark(self, text: str) -> None:
-        """A line with no buttons, which goes by itself."""
+        """Shows a line with no buttons, which disappears after a while."""
         self._add(_REMARK, Notice(text, self))
         self._remark_timer.start(min(_READING_MS + _MS_PER_LETTER * len(text), _LONGEST_MS))
 
     def explain(self, text: str, tag: Tag | None, offer: Offer | None = None, silent: bool = False) -> None:
-        """A remark about what the table shows, which lasts until that changes."""
+        """Shows a remark about the position, which stays until the position changes."""
         notice = Notice(text, self, tag)
         if offer:
             notice.row.addWidget(push_button(offer, primary=True))
@@ -156,7 +156,7 @@ class Notices(QFrame):
         self._add(_REMARK, notice, silent)
 
     def keep_height(self, keep: bool) -> None:
-        """The strip does not shrink meanwhile, so that buttons above it stay under the pointer."""
+        """While on, the strip does not shrink, so that buttons above it stay under the pointer."""
         self._keeps_height = keep
         self._arrange()
 
@@ -171,7 +171,7 @@ class Notices(QFrame):
         on_close: Callable[[], None] | None = None,
         silent: bool = False,
     ) -> Notice:
-        """Stays until it is cleared or closed."""
+        """Shows a notice that stays until it is cleared or closed."""
         notice = Notice(text, self)
         for index, offer in enumerate(offers):
             notice.row.addWidget(push_button(offer, primary=index == 0))

@@ -14,14 +14,14 @@ from qt_solitaire.window.chrome.style import label, style_sheet
 from qt_solitaire.window.chrome.zoom import enlarge
 
 _WIDEST_TILE = 27
-"""In lines."""
+"""In lines of text."""
 
 
 class Entry(NamedTuple):
     number: str
     figure: str
     share: float | None
-    """For the bar, if the figure is a share."""
+    """The value of the progress bar, or None for no bar."""
     tally: str
     move: str
     sequel: str

@@ -1,4 +1,4 @@
-"""The card in the middle of a paused table."""
+"""The panel in the middle of a paused table."""
 
 from collections.abc import Callable
 

@@ -29,7 +29,7 @@ def emblem(widget: QWidget, icon_name: str, palette: TablePalette, lines: float)
 
 
 def tones(palette: TablePalette) -> dict[str, QColor]:
-    """Each has the contrast of text against the panel."""
+    """The colours for winning, mistake and luck, each adjusted to be readable as text on the panel."""
     red, blue = ("#c8281e", "#1560c0") if palette.is_pale else ("#ff7566", "#8fd4ff")
     wishes = {"winning": palette.highlight, "mistake": QColor(red), "luck": QColor(blue)}
     return {tone: readable(wish, palette.panel_text, palette.panel, 4.5) for tone, wish in wishes.items()}

@@ -17,7 +17,7 @@ from qt_solitaire.window.chrome.zoom import enlarge
 
 _VERDICT_EMS, _GRAPH_EMS = 12, 3
 _GRAPH_SHARE = 0.125
-"""Of the window's height, where that is more."""
+"""The graph's height as a share of the window's, if that exceeds `_GRAPH_EMS`."""
 _LOW_WINDOW = 700
 """Below this height the cards need the room more than the graph does."""
 
@@ -138,7 +138,7 @@ class Timeline(QFrame):
         self._dress()
 
     def begin(self, is_review: bool) -> None:
-        """A review has the graph's room from the start, so that the table stays put when it comes."""
+        """Resets the strip. A review reserves the graph's space now, so the table does not jump later."""
         self._is_review = is_review
         self.show_findings(None)
         self.show_work(running=False, can_start=False)
@@ -180,7 +180,7 @@ class Timeline(QFrame):
         self.track.dress(self._palette, sign=line)
         for cause, sign in self.legend.signs.items():
             sign.setPixmap(sign_picture(cause, line, self._palette, self.devicePixelRatioF()))
-        # As wide as its longer text, so that the row stands still while the player steps through.
+        # Size the button for the longer of its two texts, so that the row does not shift between moves.
         text, widths = self.play_on.text(), []
         for at_mistake in (False, self._is_review):
             self.offer_retry(at_mistake)

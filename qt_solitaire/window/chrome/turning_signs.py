@@ -21,7 +21,7 @@ def draw_sign(painter: QPainter, cause: Cause, centre: QPointF, size: float, pal
     painter.translate(centre)
     painter.scale(size, size)
     painter.setBrush(colour)
-    for ink, width in ((palette.panel, 0.3), (colour, 0.12)):  # The first sets it off from the graph's line.
+    for ink, width in ((palette.panel, 0.3), (colour, 0.12)):  # The first pass draws an outline.
         painter.setPen(QPen(ink, width, j=Qt.PenJoinStyle.RoundJoin))
         if cause is Cause.MISTAKE:
             painter.drawPolygon(list(_TRIANGLE))

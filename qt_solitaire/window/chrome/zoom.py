@@ -1,4 +1,4 @@
-"""The bar and its kin grow with a large window, as the cards do."""
+"""Scales the bar, menus and panels up in a large window, as the cards are."""
 
 from typing import NamedTuple
 
@@ -13,7 +13,7 @@ _USUAL_POINTS = "usual_points"
 
 
 def zoom_for(window: QSize) -> float:
-    """More slowly than the window, and in steps, so that a resize seldom changes it."""
+    """The scale for a window size. It grows more slowly than the window, and in steps of a tenth."""
     larger = min(window.width() / _PLAIN_WINDOW.width(), window.height() / _PLAIN_WINDOW.height())
     return min(_MOST, max(1.0, round(_STEPS * (1 + 0.8 * (larger - 1))) / _STEPS))
 
@@ -22,11 +22,11 @@ class StripHeights(NamedTuple):
     menus: int
     bar: int
     foot: int
-    """Two lines fit, so that the table seldom has to make room for a notice."""
+    """The strip of notices. Two lines fit, so that the table seldom has to make room for a notice."""
 
 
 def strip_heights(widget: QWidget, zoom: float) -> StripHeights:
-    """From the font alone, since the table is laid out before the strips exist."""
+    """Computes the heights from the font alone, since the table is laid out before the strips exist."""
     font = widget.font()
     if zoom != 1:
         font.setPointSizeF(widget.fontInfo().pointSizeF() * zoom)
@@ -49,7 +49,7 @@ def _texts_in(parent: QWidget) -> list[QWidget]:
 
 
 def enlarge(parent: QWidget, zoom: float) -> None:
-    """Sets the texts and icons within to so many times their usual size."""
+    """Scales the texts and icons inside `parent` to `zoom` times their usual size."""
     for part in [parent] if isinstance(parent, QMenuBar) else _texts_in(parent):
         usual = part.property(_USUAL_POINTS)
         if usual is None and zoom == 1:

@@ -45,12 +45,12 @@ class Comparison(QObject):
         self.chosen = 0
         self._ratings: tuple[Rating, ...] = ()
         self._reveal_timer = QTimer(self, singleShot=True, interval=1)
-        """Building the panel and making room for it each take up to half a frame."""
+        """Shows the panel one event-loop turn after building it, as each takes up to half a frame."""
         self._reveal_timer.timeout.connect(self._reveal)
         solver.ended.connect(lambda: notices.clear(_WORKING))
 
     def press(self) -> None:
-        """Again, it goes on to the next of the moves."""
+        """Starts a comparison, or selects the next move if one is already shown."""
         if not solver_is_installed():
             self._notices.remark(missing_solver())
         elif self.panel:

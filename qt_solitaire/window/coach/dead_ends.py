@@ -15,7 +15,7 @@ from qt_solitaire.window.session import Session
 _REST_MS = 400
 _SOLVER_SECONDS = 1.0
 _PATIENCE_MS = 3000
-"""The ending waits no longer for the searches. They go on, and it goes if they find a move."""
+"""How long the dead-end panel waits for the searches. They go on, and remove it if they find a move."""
 
 
 class DeadEnd(Enum):
@@ -35,7 +35,7 @@ class DeadEnd(Enum):
 
 
 class DeadEndWatch(QObject):
-    """The proof is quick, and is tried at each move. The hints are not, and wait until the table rests."""
+    """Detects dead ends. The quick proof runs at each move, the slower hints once the table is at rest."""
 
     changed = Signal()
 
@@ -43,10 +43,10 @@ class DeadEndWatch(QObject):
         super().__init__(session)
         self._session, self._view, self._solver, self._hints = session, view, solver, hints
         self._found: DeadEnd | None = None
-        self._is_waved_away = False
+        self._is_dismissed = False
         self._position: Position | None = None
-        self._is_open = False
-        """What the solver or the coach learns may yet change what was found."""
+        self._is_undecided = False
+        """Whether a result from the solver or the coach may still change `_found`."""
         self._coach_has_answered = False
         self._timer = QTimer(self, singleShot=True, interval=_REST_MS)
         self._timer.timeout.connect(self._look_once_at_rest)
@@ -57,10 +57,10 @@ class DeadEndWatch(QObject):
 
     @property
     def shown(self) -> DeadEnd | None:
-        return None if self._is_waved_away else self._found
+        return None if self._is_dismissed else self._found
 
     def follow(self, in_play: bool) -> None:
-        """An ending stays through moves that help nothing, such as turns of the stock."""
+        """Updates for a new position. A dead end stays through useless moves, such as turning the stock."""
         from qt_solitaire.play.dead_end import is_stuck
 
         position = self._session.game.position if in_play else None
@@ -72,32 +72,32 @@ class DeadEndWatch(QObject):
         elif position is not None and self._found and not self._hints.any():
             self._found = self._kind_at(position)
         else:
-            self._found, self._is_waved_away = None, False
+            self._found, self._is_dismissed = None, False
         self.look_again()
 
     def look_again(self) -> None:
-        self._is_open = self._position is not None and self._found is not DeadEnd.STUCK
+        self._is_undecided = self._position is not None and self._found is not DeadEnd.STUCK
         self._coach_has_answered = False
         self._timer.stop()
         self._patience.stop()
         self._look_soon()
 
     def wave_away(self, waved_away: bool = True) -> None:
-        if self._found and waved_away != self._is_waved_away:
-            self._is_waved_away = waved_away
+        if self._found and waved_away != self._is_dismissed:
+            self._is_dismissed = waved_away
             self.changed.emit()
 
     def follow_hint(self, has_move: bool) -> None:
-        """The Hint key has been answered. With no move, it brings back an ending that was closed."""
+        """Called when Hint has answered. If it had no move, a dead-end panel that was closed comes back."""
         self._look()
         if not has_move:
             self.wave_away(False)
 
     def stop(self) -> None:
-        self._is_open = False
+        self._is_undecided = False
 
     def _look_soon(self) -> None:
-        if self._is_open and not self._timer.isActive():
+        if self._is_undecided and not self._timer.isActive():
             self._timer.start()
 
     def _look_once_at_rest(self) -> None:
@@ -108,10 +108,10 @@ class DeadEndWatch(QObject):
 
     def _look(self, is_late: bool = False) -> None:
         position = self._position
-        if position is None or not self._is_open:
+        if position is None or not self._is_undecided:
             return
         if self._hints.any():
-            self._is_open = False
+            self._is_undecided = False
             self._settle(None)
         elif is_late or self._coach_has_answered or not solver_is_installed():
             self._settle(self._kind_at(position))
@@ -119,7 +119,7 @@ class DeadEndWatch(QObject):
             self._search(position)
 
     def _search(self, position: Position) -> None:
-        """Asks what the Hint key would ask, but never in the place of a question of the player's."""
+        """Starts the searches that Hint would, unless the solver is busy with another request."""
         solver = self._solver
         if not self._patience.isActive():
             self._patience.start()
@@ -141,5 +141,5 @@ class DeadEndWatch(QObject):
     def _settle(self, found: DeadEnd | None) -> None:
         if found is not self._found:
             self._found = found
-            self._is_waved_away &= found is not None
+            self._is_dismissed &= found is not None
             self.changed.emit()

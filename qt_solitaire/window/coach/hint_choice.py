@@ -1,4 +1,4 @@
-"""The coach's menu's choice between hints that know the hidden cards and hints that do not."""
+"""The Coach menu's choice between hints that know the hidden cards and hints that do not."""
 
 from PySide6.QtGui import QActionGroup
 
@@ -14,7 +14,7 @@ class HintChoice(QActionGroup):
         self._winning, self._fair = (
             self.addAction(actions[name]) for name in ("winning_hints", "fair_hints")
         )
-        # No sooner: asking whether the solver is there loads it.
+        # Wait until the menu opens, because checking for the solver loads it.
         actions.menu_with("hint").aboutToShow.connect(self._show)
 
     def _show(self) -> None:

@@ -15,12 +15,12 @@ from qt_solitaire.window.coach.solver_client import SolverClient
 from qt_solitaire.window.session import Session
 
 _SOLVER_PATIENCE_MS, _COACH_PATIENCE_MS = 55, 300
-"""How long a hint waits before a quick one stands in. The coach gets longer, as it replaces no hint."""
+"""How long to wait before showing a quick hint. The coach gets longer, as its move will not replace it."""
 
 
 class Hints(QObject):
     answered = Signal(bool)
-    """Whether with a move."""
+    """Hint has answered: True with a move, False without."""
 
     def __init__(
         self, session: Session, view: TableView, notices: Notices, solver: SolverClient, known: KnownHints
@@ -29,7 +29,7 @@ class Hints(QObject):
         self._session, self._view, self._notices, self._solver = session, view, notices, solver
         self._known = known
         self.shown: list[Hint] = []
-        """In this position and this round, the present one last."""
+        """The hints shown in this position since the cycle last began, the current one last."""
         self._has_asked_solver = False
         self._patience = QTimer(self, singleShot=True, timerType=Qt.TimerType.PreciseTimer)
         self._patience.timeout.connect(self._show_next)
@@ -66,7 +66,7 @@ class Hints(QObject):
             self._solver.advise(self._session.game, self._advised)
 
     def _solved(self) -> None:
-        """A win is worth a change of mind: it replaces the hint that stood in for it."""
+        """Takes the solver's answer. A winning move replaces the quick hint that was shown meanwhile."""
         self._has_asked_solver = True
         searches, game = self._solver.searches, self._session.game
         if searches.line(game.position):
@@ -79,7 +79,7 @@ class Hints(QObject):
             self._solver.advise(game, self._advised)
 
     def _advised(self) -> None:
-        """A quick hint that is on the table stays, and the player is told if the coach knows better."""
+        """Takes the coach's answer. A quick hint already shown stays, with an offer of any better move."""
         if self._patience.isActive() or not self.shown:
             self._show_next()
             return

@@ -1,4 +1,4 @@
-"""Findings in the store. An attempt can go on after its review, so they name the moves they are of."""
+"""Stores and loads reviews. Each has a digest of its moves, since a game can go on after its review."""
 
 import hashlib
 
@@ -11,7 +11,7 @@ from qt_solitaire.store.store import Store
 
 
 def keep(store: Store, uid: str, game: Game, findings: Findings) -> None:
-    """Not of other moves than the result's: a won game can be taken back and played on."""
+    """Stores a review, unless its moves differ from the result's, as after undoing a won game."""
     recorded = store.database.read(lambda db: next(attempts.with_records(db, uid), (None, None))[1])
     if recorded is None or list(recorded.moves) == game.moves:
         details = f"{_digest(game)} {to_text(findings)}"
@@ -19,7 +19,7 @@ def keep(store: Store, uid: str, game: Game, findings: Findings) -> None:
 
 
 def kept(store: Store, uid: str, game: Game) -> Findings | None:
-    """Only if they are of these very moves. They may have been imported, so nothing is taken on trust."""
+    """The stored review, if it is of exactly these moves. It is validated, as it may have been imported."""
     row = store.findings(uid)
     digest, _, text = row.details.partition(" ") if row else ("", "", "")
     findings = from_text(text) if digest == _digest(game) else None

@@ -1,4 +1,4 @@
-"""The hints that are known by now. The Hint key and the dead end's panel both go by them, so they agree."""
+"""The hints known so far. Hint and the dead-end panel both use them, so that the two agree."""
 
 from collections.abc import Iterator
 from enum import Enum, auto
@@ -43,7 +43,7 @@ class KnownHints:
         return self._session.game.position in self._plans
 
     def any(self) -> bool:
-        """Quick hints are tried first, since they load neither the solver nor the coach."""
+        """Whether there is a hint. Quick hints are tried first, as they load neither solver nor coach."""
         return bool(fair_hints(self._session.game.position) or next(self.best_first(), None))
 
     def best_first(self) -> Iterator[Hint]:
@@ -54,7 +54,7 @@ class KnownHints:
             return
         if self.may_peek and (line := self._solver.searches.line(position)):
             yield Hint(Source.SOLVER, line)
-        # Two plans could undo each other's first moves, so one that has been begun is seen through.
+        # Finish a plan that has been begun, since two plans could undo each other's first moves.
         if plan := self._plans.get(position):
             yield Hint(Source.COACH, plan)
         if advice := list(self.from_coach()):
@@ -63,7 +63,7 @@ class KnownHints:
             yield from (Hint(Source.QUICK, (move,)) for move in fair_hints(position))
 
     def from_coach(self) -> Iterator[Hint]:
-        """Only plans that end where the game has not been, so that following hints cannot loop.
+        """The coach's plans that end in a position not yet visited, so that following hints cannot loop.
 
         Where the quick hints have nothing left, a plan must also win a sample or show a new card.
         """

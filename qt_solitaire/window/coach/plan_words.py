@@ -10,7 +10,7 @@ from qt_solitaire.rules.position import Position
 
 
 def sequel(position: Position, plan: Sequence[Move]) -> str:
-    """Empty for a single move. A plan ends when it shows a card, so its last move names only seen ones."""
+    """Describes a longer plan's last move. It names no hidden card, as a plan ends when one is shown."""
     if len(plan) == 1:
         return ""
     last = describe(apply_all(position, plan[:-1]), plan[-1])

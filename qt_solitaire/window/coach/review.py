@@ -22,7 +22,7 @@ from qt_solitaire.window.coach.solver_client import SolverClient
 from qt_solitaire.window.session import Session
 
 _VISIBLE_FALL = 0.15
-"""Bad luck can also lie in cards that never came up, and then the graph does not show it."""
+"""The smallest drop in prospects that is quoted. Bad luck in cards that never came up shows no drop."""
 
 
 class Review(QObject):
@@ -42,7 +42,7 @@ class Review(QObject):
         timeline.track.turn_requested.connect(self._turn)
 
     def open(self, game: Game, uid: str, asked: bool) -> None:
-        """`uid` names the attempt that the game is of, if any. Unless asked, it waits for its button."""
+        """Shows the stored review of attempt `uid`, if any. Otherwise starts one if `asked`, or offers to."""
         self._game, self._uid = game, uid
         findings = kept(self._session.store, uid, game) if uid else None
         if findings:
@@ -71,7 +71,7 @@ class Review(QObject):
         self._notices.keep_height(False)
 
     def show_step(self) -> None:
-        """What there is to say about the position on the table."""
+        """Shows the review's comment on the current position."""
         game, timeline = self._game, self._timeline
         points = self.findings.turning_points if self.findings else ()
         point = next((point for point in points if point.at == game.cursor), None)
@@ -98,7 +98,7 @@ class Review(QObject):
             self._session.store.mark_assisted(self._uid)
 
     def _show_stopped(self) -> None:
-        """Findings, if there are any, follow at once."""
+        """Resets the timeline when the analysis ends. If it completed, `_analysed` runs next."""
         if self._running:
             self._running = False
             self._timeline.show_work(running=False, can_start=True)

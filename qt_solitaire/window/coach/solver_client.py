@@ -1,4 +1,4 @@
-"""The window's line to the background searches: one question at a time, answered on the main thread."""
+"""The window's client for background searches: one request at a time, answered on the main thread."""
 
 from collections.abc import Callable
 from typing import TYPE_CHECKING
@@ -17,13 +17,13 @@ _PROGRESS_MS = 100
 
 
 class SolverClient(QObject):
-    """Any change to the game drops the question, so a stale answer is never acted on."""
+    """Any change to the game cancels the request, so a stale answer is never acted on."""
 
     learned = Signal()
     progressed = Signal(int)
     """In per cent."""
     ended = Signal()
-    """The question was answered or dropped."""
+    """The request was answered or cancelled."""
     _woken = Signal()
 
     def __init__(self, session: Session) -> None:
@@ -48,7 +48,7 @@ class SolverClient(QObject):
         return self._then is not None
 
     def will_call(self, *answers: Callable[[], None]) -> bool:
-        """Whether the question in hand is one that ends in any of these."""
+        """Whether the pending request has one of these as its callback."""
         return self._then in answers
 
     def ask(self, position: Position, then: Callable[[], None], seconds: float = 10.0) -> None:
@@ -71,7 +71,7 @@ class SolverClient(QObject):
         self._await(then)
 
     def analyse(self, game: Game, then: Callable[[], None]) -> None:
-        """All of its moves, wherever its cursor is."""
+        """Analyses all of the game's moves, wherever its cursor is."""
         self.drop()
         self.searches.analyse(game.positions, game.moves)
         self._await(then)

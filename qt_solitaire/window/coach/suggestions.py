@@ -18,10 +18,10 @@ if TYPE_CHECKING:
 
 
 class Suggestions(QObject):
-    """Each is imported when it is first asked for, which keeps the start quick."""
+    """Imports `Hints` and `Comparison` on first use, which keeps the start quick."""
 
     panel_made = Signal(object)
-    """For the window to put under the table."""
+    """The comparison's panel, for the window to put under the table."""
 
     def __init__(self, session: Session, view: TableView, notices: Notices, solver: SolverClient) -> None:
         super().__init__(session)

@@ -1,4 +1,4 @@
-"""What a player may ask the solver about the game in hand: can I still win, rewind, and show me."""
+"""The solver's commands for the current game: Can I still win, Rewind and Show me."""
 
 from collections.abc import Callable
 from typing import TYPE_CHECKING

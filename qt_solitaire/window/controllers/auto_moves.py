@@ -31,7 +31,7 @@ class AutoMoves(QObject):
         self._next: Callable[[], Move | None] | None = None
         self._playing = False
         self._kept_down: set[Card] = set()
-        """Cards that the player brought or undid back from a foundation."""
+        """Cards that the player took back from a foundation. They are not sent up automatically again."""
         self._on_foundations = self._foundation_cards()
         self._timer = QTimer(self)
         self._timer.timeout.connect(self._step)

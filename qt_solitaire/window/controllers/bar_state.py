@@ -1,4 +1,4 @@
-"""Keeps the bar, the title and the state of each action true to the session."""
+"""Keeps the bar, the title and the state of each action in step with the session."""
 
 from PySide6.QtCore import QObject
 from PySide6.QtWidgets import QMainWindow
@@ -38,7 +38,7 @@ class BarState(QObject):
         bar.score.set_value(
             formatting.number(session.store.vegas_balance(game) if balance else game.position.score)
         )
-        bar.score.updateGeometry()  # For its caption.
+        bar.score.updateGeometry()  # The caption's width may have changed.
         bar.moves.set_value(formatting.number(game.cursor))
         bar.score.setVisible(settings.show_score)
         bar.time.setVisible(settings.show_clock and not session.watching)
@@ -55,7 +55,7 @@ class BarState(QObject):
             self._bar.fit()
 
     def _offer(self, rules: Rules) -> None:
-        """What makes no sense in this game is left out, keys and all."""
+        """Hides the commands that this game does not use, which also disables their keys."""
         for name, is_offered in game_commands.offered(rules).items():
             self._actions[name].setVisible(is_offered)
         self._actions.rename("draw", game_commands.draw_name(rules))

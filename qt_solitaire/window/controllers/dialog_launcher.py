@@ -23,7 +23,7 @@ class DialogLauncher(QObject):
     sample_requested = Signal()
     results_changed = Signal()
     finished_unseen = Signal(str)
-    """How an export or the like has ended, after its window was closed."""
+    """The outcome of a task, such as an export, that ended after the statistics window was closed."""
 
     def __init__(
         self, session: Session, window: TableWindow, switcher: GameSwitcher, actions: Actions
@@ -53,7 +53,7 @@ class DialogLauncher(QObject):
         from qt_solitaire.window.dialogs.help.dialog import HelpDialog
 
         if self._help:
-            self._help.close()  # The library is modal, so this one could not be used.
+            self._help.close()  # The modal library would block this help window.
         open_once(
             HelpDialog(
                 rules, self._session.store.catalogue, self._session.settings, dialog, self._window.view.table
@@ -170,7 +170,7 @@ class DialogLauncher(QObject):
 
 
 def open_once(dialog: QDialog) -> None:
-    """Modal to the window, with no event loop of its own. If it is open already, that one comes forward."""
+    """Opens a window-modal dialog without blocking, or raises the same dialog if it is already open."""
     from qt_solitaire.window.widgets.dialog import open_twin
 
     if twin := open_twin(dialog):

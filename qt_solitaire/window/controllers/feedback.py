@@ -58,7 +58,7 @@ class Feedback(QObject):
         session.refused.connect(self._refuse)
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
-        """Any key or click, anywhere, skips the show. Enter and Space do not also leave the win panel."""
+        """Any key or click skips the win animation. Enter and Space then do not also press a button."""
         if event.type() not in _SKIPPING:
             return False
         confirms = isinstance(event, QKeyEvent) and event.key() in PUSHING_KEYS
@@ -92,7 +92,7 @@ class Feedback(QObject):
         for effect in dict.fromkeys(map(_effect_of, events)):
             self._sound.play(effect)
         if self._session.settings.show_score and after.score != before.score:
-            # Where every move costs a point, that is no news.
+            # Leave out the fixed cost of a move, in games that have one.
             gain = after.score - before.score - game.rules.points.move
             arrivals = [event.target for event in events if isinstance(event, Moved | Paired | RunLeft)]
             table.float_points(gain, arrivals[-1] if arrivals else STOCK)
@@ -120,7 +120,7 @@ class Feedback(QObject):
         self._listen()
 
     def _listen(self) -> None:
-        """A filter on the application slows every event, so it is there only for the show."""
+        """Installs the application's event filter only during the win animation, as it slows every event."""
         application = QApplication.instance()
         if application and (self._show_timer.isActive() or self._view.table.celebrating):
             application.installEventFilter(self)

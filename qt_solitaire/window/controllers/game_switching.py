@@ -41,7 +41,7 @@ class GameSwitcher(QObject):
             self.switch_to(game_id)
 
     def switch_to(self, game_id: str) -> None:
-        """The game left behind is suspended."""
+        """Resumes or deals a game of that id. The game that was on the table is suspended."""
         game = self._store.resume(game_id)
         grade = self._session.settings.grades.get(game_id)
         if not game or game.position.won or (game.untouched and game.grade != grade):
@@ -67,7 +67,7 @@ class GameSwitcher(QObject):
         return ordinary if ordinary and ordinary.unfinished else None
 
     def follow_import(self, imported: "Imported") -> None:
-        """An unfinished game stays on the table. Any other makes way for the latest one imported."""
+        """Applies an import. Its latest game is resumed, unless the current one is unfinished."""
         session = self._session
         latest = self._store.current_place() if imported.unfinished and not session.game.unfinished else None
         if latest and (game := self._store.resume(*latest)):

@@ -1,4 +1,4 @@
-"""What the table says unasked: the panels for a win, a dead end and a pause, and the offer to finish."""
+"""Shows the panels for a win, a dead end and a pause, and the offer to auto-complete."""
 
 from datetime import date
 from typing import TYPE_CHECKING
@@ -51,7 +51,7 @@ class Overlays(QObject):
         self._told_settled = False
         self._dead_ends = dead_ends
         self._dead_end: DeadEnd | None = None
-        """The one whose panel is up."""
+        """The dead end whose panel is shown."""
         auto_moves.stopped.connect(self.refresh)
         dead_ends.changed.connect(self.refresh)
 
@@ -90,7 +90,7 @@ class Overlays(QObject):
         self.refresh()
 
     def wave_away(self) -> None:
-        """The dead end is not brought up again while the player only turns the stock."""
+        """Closes the dead-end panel. It stays closed while the player only turns the stock."""
         self._dead_ends.wave_away()
 
     def restart(self) -> None:
@@ -109,7 +109,8 @@ class Overlays(QObject):
         if not moves:
             self._notices.clear(FINISH)
         elif position is not self._offered_at:
-            # An offer that the player has closed comes back after a move. It is said only once.
+            # An offer that the player has closed comes back after a move. One still shown is not announced
+            # again.
             offer, text = [self._offer("finish")], tr("The rest is plain sailing.")
             self._notices.post(FINISH, text, offer, silent=FINISH in self._notices.shown)
         self._offered_at = position if moves else None
@@ -144,7 +145,7 @@ class Overlays(QObject):
         from qt_solitaire.window.controllers.win_report import win_report
 
         others = map(self._offer, ("top_ten", "review", "statistics"))
-        offers = [*self._next_daily(), self._way_on(tr("Next deal")), *others]
+        offers = [*self._next_daily(), self._next_game_offer(tr("Next deal")), *others]
         self._show_ending(win_report(self._session.store, self._session.game, self._win, offers), is_won=True)
 
     def _show_dead_end(self, dead_end: DeadEnd) -> None:
@@ -152,7 +153,10 @@ class Overlays(QObject):
 
         self._notices.clear(KEPT)
         back = ["review", "rewind" if solver_is_installed() else "undo", "restart"]
-        offers = [*map(self._offer, back if self._session.game.cursor else []), self._way_on(tr("New deal"))]
+        offers = [
+            *map(self._offer, back if self._session.game.cursor else []),
+            self._next_game_offer(tr("New deal")),
+        ]
         self._show_ending(Report("lost", *dead_end.words(), offers), is_won=False)
 
     def _show_ending(self, report: "Report", is_won: bool) -> None:
@@ -163,7 +167,7 @@ class Overlays(QObject):
         )
         self.ending_made.emit(ending)
         self._view.announce(report.spoken())
-        if is_won:  # At a dead end the keys stay with the cards, where the next one was meant to go.
+        if is_won:  # At a dead end the table keeps the focus, as the next key is meant for the cards.
             ending.buttons[0].setFocus()
 
     def _dismiss_panel(self) -> None:
@@ -174,8 +178,8 @@ class Overlays(QObject):
     def _offer(self, name: str) -> Offer:
         return self._actions[name].iconText(), self._actions[name].trigger
 
-    def _way_on(self, text: str) -> Offer:
-        """After a daily deal, a new one would give up the ordinary game."""
+    def _next_game_offer(self, text: str) -> Offer:
+        """The button for a new deal, or after a daily deal for the ordinary game that it would give up."""
         return (
             self._back_to_ordinary()
             if self._switcher.beside_the_daily()

@@ -1,4 +1,4 @@
-"""A replay on the table: the review of a game, or a winning line. The game in hand waits meanwhile."""
+"""A replay on the table: the review of a game, or a winning line. The current game waits meanwhile."""
 
 from PySide6.QtCore import QObject, Qt, QTimer, Signal
 from PySide6.QtGui import QKeySequence, QShortcut
@@ -22,7 +22,7 @@ _STEP_MS = 520
 class Replay(QObject):
     stepped = Signal()
     branched = Signal(object)
-    """A Game to put on the table, so as to play on from a position of an old one."""
+    """A Game to put on the table, to play on from a position of the replay."""
 
     def __init__(self, session: Session, view: TableView, notices: Notices, solver: SolverClient) -> None:
         super().__init__(session)
@@ -45,7 +45,7 @@ class Replay(QObject):
         session.held.connect(self._follow_session)
 
     def show_game(self, record: Record, uid: str, asked: bool) -> None:
-        """`uid` names the attempt that the record is of. `asked` says whether its review was."""
+        """Opens the record of attempt `uid` for review. With `asked`, the analysis starts at once."""
         self._open(record, uid)
         self.review.open(self.replay, uid, asked)
 
@@ -70,7 +70,7 @@ class Replay(QObject):
         )
 
     def _open(self, record: Record, uid: str, first: int | None = None) -> None:
-        """A line opens at its `first` move, and a review at the end of the whole game."""
+        """Starts a replay: a winning line at its move `first`, or a review at the end of the game."""
         self._solver.drop()
         self.review.close()
         self.replay, self._uid, self._first = new_games.from_record(record), uid, first or 0

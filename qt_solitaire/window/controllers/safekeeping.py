@@ -31,7 +31,7 @@ class Safekeeping(QObject):
         notices.flag.clicked.connect(self._explain)
 
     def may_quit(self) -> bool:
-        """If not, the player is asked, and the answer quits."""
+        """Whether quitting would lose nothing. If it would, asks the player, whose answer may then quit."""
         if self._dialogs.is_moving_data:
             self._ask(
                 tr("Your games are still being copied."),

@@ -1,4 +1,4 @@
-"""The notice that offers a replaced game back. It stands in for a question before every new deal."""
+"""The notice that offers to go back to a replaced game, so that a new deal needs no confirmation."""
 
 from PySide6.QtCore import QObject
 
@@ -12,7 +12,7 @@ from qt_solitaire.window.session import Change, Session
 
 TAKE_BACK = "take back"
 _MOVES_SHOWN = 5
-"""A slip is noticed within a few moves. After that the game is still in History."""
+"""The offer lasts this many moves. After that the game is still in History."""
 
 
 class TakeBack(QObject):
@@ -41,7 +41,7 @@ class TakeBack(QObject):
         offered, game = self._offered, self._session.game
         self._moves_left -= change is Change.MOVED
         is_switch = change in (Change.DEALT, Change.RESUMED)
-        # Dealing again and again is one slip, so the offer outlasts that. It does not follow to another game.
+        # The offer survives further new deals, but not a return to that game or a switch to another.
         has_left = offered and is_switch and (game.uid == offered.uid or Place.of(game) != Place.of(offered))
         if self._moves_left <= 0 or has_left:
             self.withdraw()

@@ -15,7 +15,7 @@ from qt_solitaire.window.widgets.text import Note, Problem, title
 
 
 def _digits(text: str) -> str:
-    """Without the spaces, the # and the thousands separators that a pasted number may carry."""
+    """The typed number without the spaces, # and thousands separators that a pasted one may carry."""
     bare = "".join(text.split()).removeprefix("#")
     number, readable = QLocale().toLongLong(bare)
     return str(number) if readable else bare
@@ -33,7 +33,7 @@ def _problem(digits: str) -> str:
 
 class DealNumberDialog(Dialog):
     chosen = Signal(object)
-    """An int, which can be too large for Qt's."""
+    """The deal number, as an object because it can overflow Qt's int."""
 
     def __init__(self, rules: Rules, current: int | None, parent: QWidget | None = None) -> None:
         super().__init__(tr("Deal by number"), parent)

@@ -10,7 +10,7 @@ from qt_solitaire.rules.description import Rules
 from qt_solitaire.window.widgets.buttons import Menu
 
 Groups = Mapping[str, Iterable[tuple[object, str]]]
-"""Under each heading, or under "" for none, the values and their labels."""
+"""Maps each heading, or "" for none, to its items as (value, label)."""
 
 
 def by_family(games: Iterable[Rules]) -> dict[str, list[Rules]]:

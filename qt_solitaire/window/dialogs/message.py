@@ -30,7 +30,7 @@ class _Message(Dialog):
 
 
 def ask(parent: QWidget, question: str, detail: str, safe: Sequence[Answer], risky: Answer) -> Dialog:
-    """Enter gives the first safe answer, or cancels. It never gives the risky one."""
+    """Opens a question. Enter picks the first safe answer or else Cancel, never the risky one."""
     message, role = _Message(parent, question, detail), QDialogButtonBox.ButtonRole
     buttons = [message.add_button(text, role.AcceptRole, primary=True) for text, _ in safe]
     buttons.append(message.add_button(risky[0], role.DestructiveRole))

@@ -26,7 +26,7 @@ from qt_solitaire.table.items.sprites import BACK, Sprites
 from qt_solitaire.table.skin import Skin
 
 _MARGIN = 0.035
-"""Of the height, on every side."""
+"""The margin on every side, as a share of the height."""
 _SHORTEST_COLUMN = 3
 _MINIATURE_WIDTH = 96
 _USUAL_TABLE = Frame(1280, 680)
@@ -79,7 +79,7 @@ class Scenes:
     def __init__(self, skin: Skin) -> None:
         self.skin = skin
         self.table_frame = _USUAL_TABLE
-        """A picture has its piles where a table of this size has them."""
+        """The size of the table whose layout the pictures copy."""
         self._sprites: Sprites | None = None
 
     def release(self) -> None:

@@ -42,7 +42,7 @@ class TopTenDialog(Dialog):
 
 
 class _Rank(Text):
-    """The first three are medals."""
+    """A rank number, on a medal for the first three."""
 
     def __init__(self, rank: int) -> None:
         super().__init__(number(rank), bold=True)

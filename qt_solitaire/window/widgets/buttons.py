@@ -1,4 +1,4 @@
-"""Buttons, switches and sets of choices: Qt's own under a style sheet, but for the switch, which Qt lacks."""
+"""Buttons, switches and choices. All are Qt's own under a style sheet, except the switch."""
 
 from collections.abc import Callable, Iterable
 from functools import partial
@@ -40,7 +40,7 @@ _LISTED_AT_ONCE = 16
 
 
 class _Styler(QObject):
-    """Keeps one control's sheet true to its window's scheme.
+    """Updates one control's style sheet when its window's colours change.
 
     One sheet on the whole dialog would stop its palette from reaching the parts that paint themselves.
     """
@@ -99,7 +99,7 @@ class Switch(QCheckBox):
 
 
 class Radio(QRadioButton):
-    """One of several, with any look. Tab stops at the chosen one, and the arrows go on from there."""
+    """A base for radio buttons of any look. Tab stops only at the chosen one, and arrows move on."""
 
     def __init__(self, text: str) -> None:
         super().__init__(text)
@@ -117,7 +117,7 @@ class Radio(QRadioButton):
 
 
 class Option(Radio):
-    """Shown as a lozenge."""
+    """A radio button shaped like a pill."""
 
     def __init__(self, text: str) -> None:
         super().__init__(text)
@@ -128,7 +128,7 @@ class Choices(Flow):
     """Options of which one is chosen. Each stands for a value."""
 
     picked = Signal(object)
-    """By the player, never by `select`."""
+    """The player chose this value. `select` does not emit it."""
 
     def __init__(self, name: str, labels: Iterable[tuple[object, str]] = ()) -> None:
         super().__init__()
@@ -168,7 +168,7 @@ class Menu(QComboBox):
         self.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
         self.setMinimumContentsLength(8)
         self.setMaxVisibleItems(_LISTED_AT_ONCE)
-        self.setItemDelegate(QStyledItemDelegate(self))  # The list's own ignores a style sheet.
+        self.setItemDelegate(QStyledItemDelegate(self))  # The default delegate ignores style sheets.
         _Styler(self, sheets.combo_box)
         self.view().setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAsNeeded)
         for value, label in labels:
@@ -178,7 +178,7 @@ class Menu(QComboBox):
         event.ignore()  # Scrolling the page past it must not change the choice.
 
     def sizeHint(self) -> QSize:
-        """Qt's leaves no gap between the longest text and the arrow."""
+        """Adds a gap between the longest text and the arrow."""
         return super().sizeHint() + QSize(em(self, 0.8), 0)
 
 
@@ -209,7 +209,7 @@ class Slider(QSlider):
         _Styler(self, sheets.slider)
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
-        """The handle comes to the pointer, and is then dragged as usual. Qt would move it by a page."""
+        """A click moves the handle to the pointer and starts a drag. Qt would move it by a page."""
         if event.button() != Qt.MouseButton.LeftButton:
             return
         point, handle = event.position().toPoint(), self._area(QStyle.SubControl.SC_SliderHandle)

@@ -57,7 +57,7 @@ class Dialog(QDialog):
         self.buttons.rejected.connect(self.reject)
 
     def open(self) -> None:
-        """It takes the place of its twin, whose question or complaint is out of date."""
+        """Opens the dialog, closing any open copy of it, whose message is out of date."""
         if twin := open_twin(self):
             twin.reject()
         super().open()
@@ -78,11 +78,11 @@ class Dialog(QDialog):
         return self.add_button(text, QDialogButtonBox.ButtonRole.AcceptRole, primary=True)
 
     def fill(self, body: QLayout | Scroller, width: float, height: float | None = None) -> None:
-        """Sizes are in lines of text, and yield to the screen. With no height it is as high as it needs."""
+        """Lays the dialog out. Sizes are in lines of text, capped by the screen; no height means to fit."""
         box = column(body, self.buttons, margin=_MARGIN, grow=body)
         self.setLayout(box)
         if self._primary:
-            self._primary.setDefault(True)  # Holds only once the button is in the dialog.
+            self._primary.setDefault(True)  # Works only once the button is in the dialog.
         room = self.screen().availableSize() - _WINDOW_FRAME
         across = min(em(self, width), room.width())
         margins = 2 * _MARGIN
@@ -181,7 +181,7 @@ class PageList(QListWidget):
         if row not in self._built:
             page = self._built[row] = self._builders[row]()
             self.pages.addWidget(page)
-            # Qt would put a late page behind the dialog's buttons.
+            # In the tab order, Qt would put a page that is built late after the dialog's buttons.
             previous: QWidget = self
             for widget in (page, *page.findChildren(QWidget)):
                 if widget.focusPolicy() != Qt.FocusPolicy.NoFocus and widget.window() is self.window():

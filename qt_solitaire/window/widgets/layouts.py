@@ -64,7 +64,7 @@ class Flow(QWidget):
         self._widgets.append(widget)
 
     def reflow(self) -> None:
-        """After a widget has been shown, hidden or given another text."""
+        """Lays the widgets out again. Call it after one has been shown, hidden or given another text."""
         self.updateGeometry()
         self._arrange()
 
@@ -113,7 +113,7 @@ class Flow(QWidget):
 
 
 class EvenFlow(Flow):
-    """Shares the width out equally, in lines as nearly equal as can be, so that none ends in a straggler."""
+    """A flow of equal cells, spread evenly over its lines so that the last is not nearly empty."""
 
     def _places(self, width: int) -> list[tuple[QWidget, QRect]]:
         sizes = self._sizes()
@@ -131,7 +131,7 @@ class EvenFlow(Flow):
 
 
 class Section(QWidget):
-    """A rounded sheet."""
+    """A panel with rounded corners."""
 
     def __init__(self, *parts: Part, gap: int = 14) -> None:
         super().__init__()
@@ -150,7 +150,7 @@ def section(heading: str, *parts: Part, gap: int = 14) -> QBoxLayout:
 
 
 class SlimScrollBar(QScrollBar):
-    """A slim thumb where the style would draw its own."""
+    """A scroll bar that draws only a slim thumb."""
 
     def __init__(self) -> None:
         super().__init__()
@@ -175,7 +175,7 @@ class Scroller(QScrollArea):
     """Scrolls when a small screen or a large font leaves too little room."""
 
     def __init__(self, content: QLayout, spoken: str = "") -> None:
-        """With `spoken`, it is for reading: it takes the focus, for the arrow keys and screen readers."""
+        """`spoken` is an accessible name. With one, the area takes the focus, so that keys can scroll it."""
         super().__init__()
         self.setFrameShape(QFrame.Shape.NoFrame)
         self.setWidgetResizable(True)
@@ -188,5 +188,5 @@ class Scroller(QScrollArea):
         self.setWidget(page)
 
     def reveal(self, widget: QWidget) -> None:
-        """Once the layout has made room for it."""
+        """Scrolls to the widget, once the layout has made room for it."""
         QTimer.singleShot(1, self, lambda: self.ensureWidgetVisible(widget))

@@ -1,4 +1,4 @@
-"""The palette of menus and dialogs, from the table's: card paper by day, and the table in shadow by night."""
+"""Derives the light and dark palettes of menus and dialogs from the table's colours."""
 
 from PySide6.QtGui import QColor, QPalette
 
@@ -10,7 +10,7 @@ from qt_solitaire.window.widgets.style import palette_colours
 _Role = QPalette.ColorRole
 _GOLD, _PARCHMENT, _INK_BLUE = "#f2c75c", "#f3eee1", "#0033a0"
 _NIGHT_RATIO = 14.5
-"""Of white on a dark window, whatever its hue."""
+"""The least contrast ratio of white against a dark window, whatever its hue."""
 _ACCENT_RATIO = 6.0
 
 
@@ -25,7 +25,7 @@ def dialog_palette(table: TablePalette, dark: bool) -> QPalette:
 
 
 def _shade(colour: QColor, saturation: float, lightness: float) -> QColor:
-    """Its hue, with no more than this saturation."""
+    """The colour's hue at this lightness, with at most this saturation."""
     return QColor.fromHslF(colour.hslHueF(), min(colour.hslSaturationF(), saturation), lightness).toRgb()
 
 
@@ -41,13 +41,13 @@ def _day(table: TablePalette) -> tuple[QColor, QColor, QColor, QColor]:
     black, white, paper = QColor("black"), QColor("white"), QColor(PAPER)
     if table.high_contrast:
         return white, black, white, QColor(_INK_BLUE)
-    # A pale cloth would not show on paper, and has a dark accent of its own.
+    # Use the darker of the felt and its accent, since a pale felt would not show on a light window.
     cloth = min(table.base, table.accent, key=luminance)
     return QColor(_PARCHMENT), _shade(cloth, 0.3, 0.11), paper, readable(cloth, black, paper, _ACCENT_RATIO)
 
 
 def _complete(palette: QPalette) -> None:
-    """The roles that only Qt's own widgets use, such as those of its file and colour dialogs."""
+    """Fills in the roles that only Qt's own widgets use, such as its file and colour dialogs."""
     scheme = palette_colours(palette)
     for role, colour in {
         _Role.Text: scheme.text,

@@ -22,7 +22,7 @@ from qt_solitaire.window.widgets.style import (
 )
 
 Render = Callable[[QSize], QImage]
-"""From a size in device pixels."""
+"""Draws a picture at a size in device pixels."""
 
 _RESIZE_REST_MS = 120
 
@@ -51,7 +51,7 @@ class Picture(QWidget):
         self.update()
 
     def hideEvent(self, event: QHideEvent) -> None:
-        # A closed dialog can wait long for the garbage collector, which does not see what an image weighs.
+        # Free the image now. The garbage collector does not know its size, and may keep a closed dialog long.
         self._timer.stop()
         self.image, self._stale = QImage(), True
 

@@ -100,7 +100,7 @@ def popup_menu(widget: QWidget) -> str:
 
 
 def line_edit(widget: QWidget) -> str:
-    """Its menu of editing commands takes the sheet over."""
+    """Includes the menu's style, because the field's context menu inherits this sheet."""
     scheme = _scheme(widget)
     return f"""
         QLineEdit {{
@@ -122,14 +122,14 @@ def progress_bar(widget: QWidget) -> str:
 
 
 def _sign(name: str, ground: QColor) -> str:
-    """In black or white, whichever shows on the ground."""
+    """The URL of a control's icon, in black or white, whichever contrasts more with `ground`."""
     ink = max("black", "white", key=lambda ink: contrast(QColor(ink), ground))
     path = asset(f"controls/{name}-{ink}.svg").as_posix().replace("\\", "\\\\").replace('"', '\\"')
     return f'url("{path}")'
 
 
 def _scheme(widget: QWidget) -> Colours:
-    """From the window, because a style sheet overwrites its own widget's palette."""
+    """The window's colours. A widget's own palette is overwritten by its style sheet."""
     return palette_colours(QApplication.palette() if widget.isWindow() else widget.window().palette())
 
 
@@ -163,7 +163,7 @@ def _fill(widget: QWidget, selector: str, accented: bool) -> str:
 
 
 def _ring(widget: QWidget, selector: str, radius: int) -> str:
-    """Once the player has used the keyboard. It grows into the margin, so that nothing moves."""
+    """The focus ring, shown once the keyboard is used. It grows into the margin, so that nothing moves."""
     if not _shows_focus(widget):
         return ""
     return f"""{selector}:focus {{

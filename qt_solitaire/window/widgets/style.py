@@ -14,7 +14,7 @@ RING = 3
 """The room that a control keeps round itself for its focus ring."""
 _TEXT_RATIO = 4.5
 _STARK_RATIO = 20
-"""Black and white: a palette with such text is meant for high contrast."""
+"""A palette whose text has this contrast, nearly black on white, is treated as high contrast."""
 _Role = QPalette.ColorRole
 _ROLES = (_Role.Window, _Role.WindowText, _Role.Base, _Role.Highlight)
 
@@ -29,7 +29,7 @@ class Colours(NamedTuple):
     accent_text: QColor
     alarm: QColor
     edge: QColor
-    """Round a control."""
+    """The border of a control."""
 
 
 def colours(widget: QWidget) -> Colours:
@@ -46,7 +46,7 @@ def palette_colours(palette: QPalette) -> Colours:
 
 @lru_cache(maxsize=16)
 def _derived(*rgba: int) -> Colours:
-    """Every paint and style sheet asks, and finding colours that read takes a while."""
+    """Cached, because every paint needs the colours and finding readable ones is slow."""
     window, text, base, highlight = map(QColor.fromRgba, rgba)
     dark = luminance(window) < luminance(text)
     panel = mix(window, text, 0.06) if dark else base
@@ -95,7 +95,7 @@ def draw_box(
 
 
 def draw_focus(painter: QPainter, widget: QWidget, radius: float = RADIUS) -> None:
-    """Shown once the player has used the keyboard."""
+    """Draws the focus ring, once the player has used the keyboard."""
     if widget.hasFocus() and widget.window().testAttribute(Qt.WidgetAttribute.WA_KeyboardFocusChange):
         draw_box(painter, QRectF(widget.rect()), None, colours(widget).text, radius + RING - 1, 2)
 

@@ -30,7 +30,7 @@ class _KeyCap(Text):
 
 
 def key_caps(keys: str) -> QWidget:
-    """A cap for each of "U, Ctrl+Z" or "U / Ctrl+Z"."""
+    """Draws each key of a list such as "U, Ctrl+Z" or "U / Ctrl+Z" as a key cap."""
     caps = Flow(gap=4)
     for key in re.split(r", | / ", keys):
         caps.add(_KeyCap(key))

@@ -25,7 +25,7 @@ def title(text: str) -> Text:
 
 
 class Note(Text):
-    """Quieter than the text that it explains."""
+    """A label in a muted colour, for secondary text."""
 
     _ROLE = QPalette.ColorRole.PlaceholderText
 
@@ -51,7 +51,7 @@ class Note(Text):
 
 
 class Problem(Note):
-    """Hidden until something has gone wrong, which a screen reader then says."""
+    """An error label, hidden while empty. Screen readers announce its text."""
 
     def __init__(self) -> None:
         super().__init__()

@@ -1,4 +1,4 @@
-"""The picture of each game. Each family lies on a felt of its own, by which it is known on any shelf."""
+"""The picture of each game. Each family has its own felt colour, which identifies it in the library."""
 
 from itertools import cycle
 

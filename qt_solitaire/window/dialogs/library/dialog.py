@@ -40,10 +40,10 @@ _SHEET_MARGINS, _GAP = 28, 12
 
 class LibraryDialog(Dialog):
     chosen = Signal(str, str, str, bool)
-    """The game's id; its grade and its scoring, or "" for none; and whether to deal in any case."""
+    """The game's id; its grade and its scoring, or "" for none; and whether to deal instead of resuming."""
     favourites_changed = Signal(object)
     help_requested = Signal(object)
-    """For these Rules."""
+    """Carries the Rules to explain."""
 
     def __init__(
         self,
@@ -70,7 +70,7 @@ class LibraryDialog(Dialog):
         self._sheet = Section(self._facts, self._options, self._in_short, None, gap=_GAP)
         self._panel = Scroller(column(self._sheet))
         self._help = self.add_button(tr("How to play"), _Role.ResetRole)
-        # Buttons of one role change places when one of them is hidden and shown again.
+        # This button has a role of its own: Qt reorders buttons of one role when one is hidden and shown.
         self._anew = self.add_button(tr("New game"), _Role.ActionRole)
         self._play = self.add_button(tr("Play"), _Role.AcceptRole, primary=True)
         self.add_button(tr("Cancel"), _Role.RejectRole)
@@ -134,7 +134,7 @@ class LibraryDialog(Dialog):
         self._fit_panel()
 
     def _fit_panel(self) -> None:
-        """The rules in short are left out rather than scrolled to."""
+        """Hides the summary of the rules if the panel would have to scroll for it."""
         room = self._panel.size()
         parts = (self._facts, self._options, self._in_short)
         needed = sum(max(0, part.heightForWidth(room.width() - _SHEET_MARGINS)) + _GAP for part in parts)

@@ -1,4 +1,4 @@
-"""The shelves as one list, in which a heading is an item as wide as the view."""
+"""The library's grid of games. It is one list, in which each shelf's heading is a full-width item."""
 
 from PySide6.QtCore import QEvent, QModelIndex, QPersistentModelIndex, QRect, QSize, Qt, QTimer, Signal
 from PySide6.QtGui import QHideEvent, QImage, QKeyEvent, QMouseEvent, QPainter, QPaintEvent, QResizeEvent
@@ -59,7 +59,7 @@ class Gallery(QListWidget):
     def __init__(self, covers: Covers, names: list[str]) -> None:
         super().__init__()
         self.entries: dict[int, Entry] = {}
-        """By row. The other rows are headings."""
+        """The entry in each row. The other rows are headings."""
         self.pictures: dict[str, QImage] = {}
         self.tiles, self._covers, self._names = TilePainter(self), covers, names
         self._picture_size = QSize()
@@ -73,7 +73,7 @@ class Gallery(QListWidget):
         self.setWrapping(True)
         self.setVerticalScrollMode(QListWidget.ScrollMode.ScrollPerPixel)
         self.setVerticalScrollBar(SlimScrollBar())
-        # A bar that came and went would change the width, and with it every picture.
+        # A scroll bar that came and went would change the width, and every picture would be redrawn.
         self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOn)
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.verticalScrollBar().setSingleStep(em(self, 2))
@@ -95,7 +95,7 @@ class Gallery(QListWidget):
         self.chosen.emit()
 
     def update_shelves(self, shelves: list[Shelf]) -> None:
-        """After the first shelf has grown. The chosen tile stays where it is on the screen."""
+        """Updates the list after a favourite has changed, keeping the chosen tile still on the screen."""
         if sum(len(shelf.entries) for shelf in shelves) == len(self.entries):
             self.refresh()
             return
@@ -106,7 +106,7 @@ class Gallery(QListWidget):
         bar.setValue(bar.value() + self._cell(self.currentRow()).top() - top)
 
     def refresh(self) -> None:
-        """After an entry has changed."""
+        """Repaints the tiles and updates their accessible descriptions."""
         for row, entry in self.entries.items():
             self.item(row).setData(Qt.ItemDataRole.AccessibleDescriptionRole, _description(entry))
         self.viewport().update()
@@ -149,7 +149,7 @@ class Gallery(QListWidget):
         return [self.entries[row].rules for row in rows]
 
     def _draw_a_picture(self) -> None:
-        """One at a time, so that keys and clicks are answered in between."""
+        """Draws one picture in each event-loop turn, so that keys and clicks are handled in between."""
         if undrawn := self.undrawn():
             rules = undrawn[0]
             self.pictures[rules.game] = self._covers.image(rules, self._pixels())
@@ -190,7 +190,7 @@ class Gallery(QListWidget):
             super().scrollTo(index, hint)
 
     def moveCursor(self, action: QListWidget.CursorAction, modifiers: Qt.KeyboardModifier) -> QModelIndex:
-        """Qt's own would pass over a line that is too short to reach this column."""
+        """Moves between tiles. Qt's version would skip a line that is too short to reach this column."""
         rows = list(self.entries)
         if self.currentRow() not in rows:
             return super().moveCursor(action, modifiers)
@@ -208,7 +208,7 @@ class Gallery(QListWidget):
         return self.model().index(rows[min(max(along.get(action, place), 0), len(rows) - 1)], 0)
 
     def _row_below(self, distance: int) -> int:
-        """The tile on another line that is nearest to so many pixels below the chosen one, or above it."""
+        """The tile on another line that is nearest to `distance` pixels below the chosen one, or above."""
         here = self._cell(self.currentRow()).topLeft()
         offsets = {row: self._cell(row).topLeft() - here for row in self.entries}
         return min(
@@ -235,7 +235,7 @@ class Gallery(QListWidget):
                 self.starred.emit(self.entries[row])
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
-        """Choosing a tile can scroll another under the pointer, which a drag would then choose."""
+        """Ignores drags: choosing a tile can scroll another under the pointer, which a drag would choose."""
 
     def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
         point = event.position().toPoint()

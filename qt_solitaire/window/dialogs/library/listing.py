@@ -13,10 +13,10 @@ from qt_solitaire.store.settings import Settings
 
 @dataclass(eq=False)
 class Entry:
-    """What is one game to a player."""
+    """One tile of the library: a game with all of its variants."""
 
     rules: Rules
-    """With the variant and scoring that are chosen for it."""
+    """The rules of the chosen variant and scoring."""
     waiting: Set[str]
     """The ids of its variants that have a game in progress."""
     favourite: bool
@@ -44,7 +44,7 @@ class Listing:
         return tuple(entry.rules.key for entry in self.entries if entry.favourite)
 
     def toggle_favourite(self, entry: Entry) -> None:
-        """One that loses its star keeps its place for now, so that a slip is easily taken back."""
+        """A game that loses its star stays under "Your games" for now, so that a misclick is easy to undo."""
         entry.favourite = not entry.favourite
         if entry not in self._yours:
             self._yours.append(entry)
@@ -68,7 +68,7 @@ class Listing:
 def _entry(
     catalogue: Catalogue, rules: Rules, settings: Settings, on_table: Rules, suspended: Set[str]
 ) -> Entry:
-    """It starts on a variant that can be resumed, if there is one."""
+    """The entry for a game, set to a variant that can be resumed if there is one."""
     usual = on_table if rules.key == on_table.key else catalogue.chosen_variant(rules, settings)
     waiting = [other.game for other in (usual, *catalogue.variants(rules)) if other.game in suspended]
     game = waiting[0] if waiting else usual.game
@@ -76,7 +76,7 @@ def _entry(
 
 
 def _rank(catalogue: Catalogue, rules: Rules, words: list[str]) -> int | None:
-    """Lower for a closer match, and None for none. English is searched in every language."""
+    """A search rank: lower is closer, None is no match. English texts match in every language."""
     names = [_folded(name) for name in (tr(rules.name), rules.name)]
     if any(name.startswith(" ".join(words)) for name in names):
         return 0

@@ -12,7 +12,7 @@ from qt_solitaire.window.widgets.style import RING, colours, em, smooth_painter
 
 class SearchField(QLineEdit):
     left = Signal()
-    """A key asks to go on to the games."""
+    """An arrow or page key asks to move the focus to the gallery."""
 
     def __init__(self) -> None:
         super().__init__()
@@ -26,7 +26,7 @@ class SearchField(QLineEdit):
         self.textChanged.connect(lambda text: self._clear.setVisible(bool(text)))
 
     def take_key(self, event: QKeyEvent) -> None:
-        """One that was typed elsewhere in the dialog."""
+        """Takes the focus, and a key that was typed elsewhere in the dialog."""
         self.setFocus()
         self.keyPressEvent(event)
 
@@ -42,7 +42,7 @@ class SearchField(QLineEdit):
             self._lens.paint(painter, QRect(RING + em(self, 0.7), 0, em(self, 1.15), self.height()))
 
     def follow_scheme(self) -> None:
-        """The window's, because a style sheet overwrites its own widget's palette."""
+        """Restyles from the window's palette, because a style sheet overwrites its own widget's."""
         scheme = colours(self.window())
         self._lens = icon("search", scheme.muted)
         self._clear.setIcon(icon("close", scheme.muted))

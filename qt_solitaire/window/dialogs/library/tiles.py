@@ -15,13 +15,13 @@ from qt_solitaire.window.widgets.style import RADIUS, RING, colours, draw_box, e
 
 _PADDING = 5
 _EDGE = RING + 1 + _PADDING
-"""From a tile's cell to its picture."""
+"""The distance from the edge of a tile's cell to its picture."""
 _INDENT = 3
 _MIDDLE = Qt.AlignmentFlag.AlignVCenter
 
 
 def draw_meter(painter: QPainter, widget: QWidget, foot: QPointF, level: int) -> float:
-    """Rising bars, of which the level's share is filled. Returns their width."""
+    """Draws a difficulty level as rising bars, filled up to `level`. Returns their width."""
     scheme, unit = colours(widget), em(widget, 1)
     pitch = max(4, round(unit / 4))
     for step in range(len(LEVELS)):
@@ -37,7 +37,7 @@ class TilePainter:
         self._view = view
 
     def least_width(self, names: list[str]) -> int:
-        """No name is ever shortened."""
+        """The narrowest tile that fits every name in full."""
         widest = max(map(QFontMetrics(self._font(bold=True)).horizontalAdvance, names))
         return max(widest + 2 * _INDENT, em(self._view, 7.5)) + 2 * _EDGE
 
@@ -50,7 +50,7 @@ class TilePainter:
         return QRect(cell.left() + _EDGE, cell.top() + _EDGE, width, round(width / ASPECT))
 
     def star_area(self, cell: QRect) -> QRect:
-        """Larger than the star, to be easy to hit."""
+        """The star's click target, which is larger than the star."""
         side = em(self._view, 1.1) + 2 * _PADDING
         return QRect(cell.right() - RING - 1 - side, cell.bottom() - RING - side, side, side)
 
@@ -99,7 +99,7 @@ class TilePainter:
             self._badge(painter, picture, tr("In progress"))
 
     def _badge(self, painter: QPainter, picture: QRect, text: str) -> None:
-        """In its own colours, because it lies on felt."""
+        """Draws a label on the picture, in fixed colours because it lies on felt."""
         painter.setFont(self._font(bold=True, scale=0.85))
         metrics = painter.fontMetrics()
         badge = QRectF(0, 0, metrics.horizontalAdvance(text) + metrics.height(), metrics.height() + 4)

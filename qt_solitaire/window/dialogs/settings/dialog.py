@@ -75,7 +75,7 @@ class SettingsDialog(Dialog):
         self._form.adopt(self._with_window_state(wanted))
 
     def _follow(self, settings: Settings) -> None:
-        """A slip on the button can be taken back, until something else is changed."""
+        """Updates the restore button, which offers to undo a restore until something else is changed."""
         usual = settings == self._with_window_state(Settings())
         if not usual:
             self._before_restoring = None

@@ -51,7 +51,7 @@ class Form(QObject):
         self._followers: list[Callable[[Settings], None]] = []
 
     def follow(self, follower: Callable[[Settings], None]) -> None:
-        """Calls it now, and after every change from here or from elsewhere."""
+        """Calls `follower` with the settings now and after every change, whether made here or elsewhere."""
         self._followers.append(follower)
         follower(self.settings)
 

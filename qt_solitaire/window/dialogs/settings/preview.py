@@ -18,7 +18,7 @@ from qt_solitaire.table.items.sprites import soft_shadow
 from qt_solitaire.window.dialogs.settings.form import Form
 from qt_solitaire.window.widgets.picture import Picture
 
-# Each pile is where it starts, in card widths, and its cards.
+# Each pile's left edge, in card widths, and its cards.
 _PILES = ((0.0, "back"), (1.15, "3C 8D JS"), (3.1, "AS"), (4.25, "KH"), (5.4, "QC"), (6.55, "7D"))
 _FAN, _SPAN = 0.3, 7.55
 
@@ -37,7 +37,7 @@ class Art:
         self._backdrop = None
 
     def read_table(self, table: str) -> Backdrop | None:
-        """Looks at the file anew. Raises ArtError."""
+        """Reloads the table's picture from its file, if it has one. Raises ArtError."""
         if backdrop := load_backdrop(table):
             self._backdrop = (table, backdrop)
         return backdrop

@@ -13,11 +13,11 @@ from qt_solitaire.window.widgets.picture import Picture, Tile
 from qt_solitaire.window.widgets.text import Text
 
 PICTURE, COLOUR = "own picture", "own colour"
-"""Stand for the player's own."""
+"""The keys of the swatches for the player's own picture and colour."""
 
 
 class Swatches(Choices, EvenFlow):
-    """The swatch for `PICTURE` or `COLOUR` appears once there is one, and keeps it while others are tried."""
+    """A choice of swatches. `PICTURE` and `COLOUR` appear once set, and stay while others are tried."""
 
     def __init__(
         self,
@@ -41,7 +41,7 @@ class Swatches(Choices, EvenFlow):
         picture = Picture(lambda pixels: self._render(self._value(key), pixels), radius=4)
         picture.setFixedSize(size)
         if size.width() > size.height():
-            picture.setMaximumWidth(4 * size.width())  # A cloth can fill its tile, and a card cannot.
+            picture.setMaximumWidth(4 * size.width())  # A table swatch may stretch; a card may not.
         caption = Text(label, 0.9)
         caption.setWordWrap(False)
         caption.setAlignment(Qt.AlignmentFlag.AlignCenter)

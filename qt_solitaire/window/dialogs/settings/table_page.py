@@ -46,7 +46,7 @@ class TablePage(Scroller):
         form.follow(self._follow)
 
     def _follow(self, settings: Settings) -> None:
-        """A picture that has gone since it was chosen is named here too."""
+        """Reloads the table's picture, to report one that has gone missing since it was chosen."""
         if settings.table != self._table_shown:
             self._table_shown = settings.table
             self._loads(settings.table)

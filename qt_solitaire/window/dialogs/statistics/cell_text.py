@@ -56,7 +56,7 @@ def month_and_year(day: date, short: bool = False) -> str:
 
 
 def weekdays() -> list[int]:
-    """Monday is 1; the locale's first day comes first."""
+    """The ISO weekday numbers (Monday is 1), starting with the locale's first day."""
     first: int = QLocale().firstDayOfWeek().value
     return [(first + offset - 1) % 7 + 1 for offset in range(7)]
 

@@ -32,7 +32,7 @@ class Chart(QWidget):
         self.headings: Sequence[str] = ()
         self.rows: Sequence[Sequence[str]] = ()
         self.spots: list[tuple[QRectF, int]] = []
-        """Where each row is drawn."""
+        """The area in which each of `rows` is drawn, for tooltips."""
         self._when_empty = when_empty
         self.setAccessibleName(title)
         self.setMinimumSize(em(self, 11), em(self, lines))
@@ -78,7 +78,7 @@ class Chart(QWidget):
             self.draw(painter)
 
     def draw_scale(self, painter: QPainter, steps: Sequence[str]) -> QRectF:
-        """Rules the chart at each step, from the bottom up. Returns the area of the plot."""
+        """Draws a labelled grid line for each step, from the bottom up. Returns the area of the plot."""
         scheme, metrics = colours(self), painter.fontMetrics()
         line, widest = metrics.height(), max(map(metrics.horizontalAdvance, steps))
         plot = QRectF(self.rect()).adjusted(widest + 8, line / 2 + 2, -2, -line - 8)
@@ -91,7 +91,7 @@ class Chart(QWidget):
         return plot
 
     def draw_labels(self, painter: QPainter, labels: Sequence[Label]) -> None:
-        """Along the bottom, each centred on its place. One that would touch the last is left out."""
+        """Draws the labels of the x axis, skipping any that would touch the one before."""
         metrics, free = painter.fontMetrics(), 0.0
         painter.setPen(colours(self).muted)
         for place, text in labels:

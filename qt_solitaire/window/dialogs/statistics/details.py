@@ -43,7 +43,7 @@ class Details(Scroller):
         super().resizeEvent(event)
 
     def _arrange(self) -> None:
-        """One half above the other, where a large font leaves no room for both."""
+        """Stacks the two columns if they do not fit side by side, as with a large font."""
         needed = sum(half.minimumSize().width() for half in self._halves) + self._box.spacing()
         fits = needed + self.verticalScrollBar().sizeHint().width() <= self.width()
         self._box.setDirection(QBoxLayout.Direction.LeftToRight if fits else QBoxLayout.Direction.TopToBottom)
@@ -77,7 +77,7 @@ class Details(Scroller):
     def _show_winnable(self, game: str | None) -> None:
         of = self._store.database.read(lambda db: figures.verdicts(db, game))
         self._winnable.setVisible(any(of))
-        # Any of the unchecked deals, or none, may be one that could be won.
+        # The rate is a range, since any of the unchecked deals, or none, may be winnable.
         ends = (percent(of.won, of.winnable + unchecked) for unchecked in (of.unchecked, 0))
         self.rate.setText(" – ".join(dict.fromkeys(ends)) if of.winnable else percent(0, of.unchecked))
         self.verdicts.setText(
@@ -102,7 +102,7 @@ class Details(Scroller):
 
 
 def _rows(of: Figures, one_game: bool) -> list[tuple[str, str]]:
-    """Times, moves and scores of different games cannot be compared."""
+    """The rows of "All figures". Times, moves and scores are left out when games are mixed."""
     rows = [
         (tr("Played"), number(of.played)),
         (tr("Won"), number(of.won)),

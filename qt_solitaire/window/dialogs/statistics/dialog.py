@@ -49,7 +49,7 @@ def _empty_page() -> Section:
 
 class StatisticsDialog(Dialog):
     dismissed = Signal()
-    """It is closed and has no work left. Closing it lets an export or the like go on."""
+    """The dialog is closed and idle. A task such as an export goes on after it is closed."""
     finished_unseen = Signal(str)
 
     def __init__(self, store: Store, game_id: str, parent: QWidget | None = None) -> None:
@@ -61,7 +61,7 @@ class StatisticsDialog(Dialog):
             **dict(self._games_played(played)),
             game_id: self._store.catalogue[game_id].title,
         }
-        # An empty page for a game that is being tried would look as if the other results were gone.
+        # Start on "All games" if this game has no results, or it would look as if the others were gone.
         self.game = GameMenu({"": games.items()}, game_id if game_id in played or not played else "")
         self.overview, self.details, self.history = Overview(store), Details(store), History(store)
         self._pages: list[Page] = [self.overview, self.details, self.history]
@@ -115,7 +115,7 @@ class StatisticsDialog(Dialog):
         self.tasks.busy_changed.connect(self._set_busy)
 
     def refresh(self) -> None:
-        """A game that has had its first result joins the menu."""
+        """Reloads the figures, and adds newly played games to the menu."""
         for game, name in self._games_played(self._store.database.read(by_game)):
             if self.game.findData(game) < 0:
                 self.game.addItem(name, game)
@@ -130,13 +130,13 @@ class StatisticsDialog(Dialog):
         ]
 
     def show_history(self) -> None:
-        """Of all games, since the one that is looked for may be of any."""
+        """Turns to the History of all games."""
         self.tabs.select(self._pages.index(self.history))
         self.game.setCurrentIndex(self.game.findData(""))
         self._show_page()
 
     def _read_figures(self) -> None:
-        """A page that is not showing waits until it is."""
+        """Reloads the figures. Hidden pages are updated when they are next shown."""
         self._figures = self._store.database.read(lambda db: figures(db, self._game()))
         self._has_history = self._figures.played > 0 or bool(
             self._store.database.read(lambda db: history(db, self._game(), count=1))

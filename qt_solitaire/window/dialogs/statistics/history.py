@@ -93,7 +93,7 @@ class HistoryModel(QAbstractTableModel):
         self._order, self._descending, self._more = "ended", True, False
 
     def show_game(self, game: str | None) -> None:
-        """Keeps as many rows as were read, if the game is the same."""
+        """Reloads the rows. For the same game it reads as many as before, so the scroll position can stay."""
         count = max(len(self.rows), PAGE) if game == self._game else PAGE
         self.beginResetModel()
         self._game = game
@@ -164,7 +164,7 @@ class History(QWidget):
         header.setSortIndicator(0, Qt.SortOrder.DescendingOrder)
         self.table.setSortingEnabled(True)
         header.sortIndicatorChanged.connect(self._sorted)
-        # The headings cannot be reached by keyboard.
+        # This menu sorts too, because the column headings cannot be reached by keyboard.
         orders = [tr("{column}, descending", column=tr(c.heading)) for c in _COLUMNS]
         orders += [tr("{column}, ascending", column=tr(c.heading)) for c in _COLUMNS]
         self.order = Menu(tr("Sort by"), enumerate(orders))

@@ -25,7 +25,7 @@ class _StoppedError(Exception):
 
 
 class Job(QObject):
-    """What the two threads share. The worker touches neither widgets nor the Store's connection."""
+    """State shared with the worker, which must use neither widgets nor the Store's connection."""
 
     advanced = Signal(int)
     errand = Signal(object)
@@ -64,7 +64,7 @@ class JobBar(QWidget):
         )
         self._announcer = Announcer(self)
         self.outcome = ""
-        """What was said last."""
+        """The last message shown."""
         self._running: tuple[Job, threading.Thread] | None = None
         if application := QCoreApplication.instance():
             application.aboutToQuit.connect(self.stop)
@@ -77,7 +77,7 @@ class JobBar(QWidget):
     def start(
         self, doing: str, work: Callable[[Job], Any], done: Callable[[Any], str], failed: Callable[[str], str]
     ) -> None:
-        """`done` words what `work` returns, and `failed` the cause of its error."""
+        """Runs `work` on a thread. `done` turns its result into a message, and `failed` an error's cause."""
         if self.busy:
             return
         job = Job()
@@ -107,7 +107,7 @@ class JobBar(QWidget):
     def stop(self) -> None:
         if self._running:
             self._running[0].cancel.set()
-            # The window may be on its way out, and what is found so far is kept.
+            # Store the results found so far now, as the program may be quitting.
             QCoreApplication.sendPostedEvents(self, QEvent.Type.MetaCall)
 
     @Slot(object)

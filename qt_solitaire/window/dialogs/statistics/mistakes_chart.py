@@ -15,7 +15,7 @@ from qt_solitaire.window.dialogs.statistics.periods import fitting_period
 from qt_solitaire.window.widgets.style import colours, draw_box, draw_tick
 
 _FEWEST_BARS = 10
-"""The room that the first reviews are given, so that one bar does not fill the chart."""
+"""The chart has room for at least this many bars, so that one bar does not fill it."""
 
 
 class MistakesChart(Chart):
@@ -56,7 +56,7 @@ class MistakesChart(Chart):
                 height = max(2, plot.height() * mistakes / (2 * step))
                 bar = QRectF(x - width / 2, plot.bottom() - height, width, height + 4)
                 draw_box(painter, bar, scheme.accent, radius=3)
-            else:  # A flawless game would otherwise look like no game.
+            else:  # A tick marks a game with no mistakes, which has no bar.
                 side = min(width, painter.fontMetrics().height())
                 disc = QRectF(x - side / 2, plot.bottom() - side - 2, side, side)
                 draw_tick(painter, disc, scheme.accent, scheme.accent_text)

@@ -40,7 +40,7 @@ def fitting_period(days: Collection[date]) -> Period:
 
 
 def _fits(period: Period, days: Collection[date]) -> bool:
-    """Gives up early, as there may be thousands of days."""
+    """Whether the days span at most `_MOST_PERIODS` periods. Stops early, as there may be thousands."""
     starts = set()
     for day in days:
         starts.add(period.start_of(day))

@@ -16,7 +16,7 @@ from qt_solitaire.window.widgets.style import Colours, colours, draw_box, draw_c
 
 FEWEST_DAYS, MOST_GAMES = 7, 30
 _LEAST_GAMES = 6
-"""The room that the first games are given, so that the line is seen to have only begun."""
+"""The x axis spans at least this many games, so that the first few do not fill the chart."""
 
 
 class _Point(NamedTuple):
@@ -24,7 +24,7 @@ class _Point(NamedTuple):
     """From 0 at the left to 1."""
     rate: float
     won: bool | None = None
-    """Of a single game."""
+    """The result, if the point is a single game."""
 
 
 class RateChart(Chart):
@@ -33,7 +33,7 @@ class RateChart(Chart):
         self._points: list[_Point] = []
 
     def show_games(self, latest: Sequence[bool], total: Tally) -> None:
-        """The rate so far after each of the latest games, which are given in order as won or not."""
+        """Plots the running win rate after each of the latest games, given oldest first as won or not."""
         played, won = total.played - len(latest), total.won - sum(latest)
         self._points, rows = [], []
         for place, success in enumerate(latest):

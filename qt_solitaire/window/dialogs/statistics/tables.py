@@ -63,7 +63,7 @@ class Table(QTableView):
         return {n: max(self.sizeHintForColumn(n) + gap, header.sectionSizeHint(n)) for n in shown}
 
     def fit_columns(self) -> None:
-        """Each gets what its text needs, and an equal part of what is left."""
+        """Gives each column the width of its text, and an equal part of the spare width."""
         needs = self.needs()
         spare = max(0, self.viewport().width() - sum(needs.values()))
         for place, (section, need) in enumerate(needs.items()):
@@ -72,7 +72,7 @@ class Table(QTableView):
     def keyPressEvent(self, event: QKeyEvent) -> None:
         super().keyPressEvent(event)
         if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
-            event.accept()  # Or it would go on to press Close.
+            event.accept()  # Otherwise Enter would also press the dialog's Close button.
 
     def viewportEvent(self, event: QEvent) -> bool:
         if event.type() == QEvent.Type.Resize:
@@ -113,7 +113,7 @@ class TextTable(Table):
         self.fit_columns()
 
     def show_whole(self) -> None:
-        """As high as its rows, so that only the page scrolls."""
+        """Makes the table as high as its rows, so that only the page scrolls."""
         self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.setFixedHeight(self.horizontalHeader().height() + self.verticalHeader().length())
         self.setMinimumWidth(sum(self.needs().values()))

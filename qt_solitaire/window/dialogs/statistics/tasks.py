@@ -21,7 +21,7 @@ from qt_solitaire.window.dialogs.message import ask
 from qt_solitaire.window.dialogs.statistics.jobs import Job, JobBar
 
 SECONDS_FOR_A_DEAL = (0.3, 10.0)
-"""Most deals take a moment. They go first, and the hard ones get a second, longer round."""
+"""The solver's time limit in each round. Most deals take a moment, and only the rest get the second."""
 _MOST_NAMED = 5
 
 
@@ -60,7 +60,7 @@ class Tasks(JobBar):
 
     @property
     def is_moving_data(self) -> bool:
-        """Unlike the check of deals, such work is lost if it is stopped."""
+        """Whether an export, import or reset is running. Unlike a check of deals, it is lost if stopped."""
         return self.busy and not self._is_checking
 
     def ask_export(self, suffix: str) -> None:
@@ -173,7 +173,7 @@ class Tasks(JobBar):
         self._is_checking = False
 
     def _solve(self, uids: list[str], job: Job) -> int:
-        """On the worker. Each verdict is stored as it comes; returns how many deals are left without."""
+        """Solves the deals on the worker, storing each verdict at once. Returns how many stay undecided."""
         left, done = dict.fromkeys(uids), 0
         for round_number, seconds in enumerate(SECONDS_FOR_A_DEAL, 1):
             for uid in list(left):

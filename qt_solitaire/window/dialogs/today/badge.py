@@ -41,7 +41,7 @@ class Badge(QWidget):
         self.setLayout(row(self._disc, words, grow=words))
 
     def say(self, headline: str, detail: str, metal: QColor | None, share: float = 0.0) -> None:
-        """The disc is of metal once it is earned. Until then a ring shows the share of the way."""
+        """Sets the texts, and the disc: `metal` once it is earned, or else a ring that shows `share` done."""
         self.headline.setText(headline)
         self.detail.setText(detail)
         self.setAccessibleName(headline)

@@ -33,7 +33,7 @@ class DealTile(Tile):
         self.toggled.disconnect(self.tick.setVisible)  # Here a tick means won, as in the calendar.
 
     def least_width(self) -> int:
-        """For the longest word of its name."""
+        """The width that fits the longest word of the game's name."""
         margins = self._box.contentsMargins()
         return margins.left() + self._name.minimumSizeHint().width() + margins.right()
 
@@ -68,7 +68,7 @@ class DealTiles(Scroller):
         return next(tile for tile in self.tiles.values() if tile.isChecked())
 
     def choose(self, rules: Rules) -> None:
-        """A game that has no tile gets one."""
+        """Selects the game's tile, adding one if there is none."""
         tile = self.tiles.get(rules.game) or self.add(rules)
         tile.setChecked(True)
         self.reveal(tile)
@@ -89,7 +89,7 @@ class DealTiles(Scroller):
         return tile
 
     def _arrange(self) -> None:
-        """In fewer columns where a name would be cut."""
+        """Lays the tiles out, in fewer columns if a name would be cut off."""
         tiles = list(self.tiles.values())
         widest = max((tile.least_width() for tile in tiles), default=1)
         columns = max(1, min(_MOST_COLUMNS, len(tiles), self.viewport().width() // widest))

@@ -25,7 +25,7 @@ from qt_solitaire.window.widgets.text import Note, Text
 
 _DEALS, _ACHIEVEMENTS = 0, 1
 _DATE_CHECK_MS = 1000
-"""One timer for midnight would miss a sleep, a change of time zone, or a clock that is set."""
+"""The date is polled: a timer set for midnight would go wrong after sleep or a clock or zone change."""
 
 
 class TodayDialog(Dialog):

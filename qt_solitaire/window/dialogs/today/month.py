@@ -151,12 +151,12 @@ class MonthPanel(Section):
         return grid
 
     def set_today(self, today: date) -> None:
-        """An earlier day that the player has chosen stays chosen."""
+        """Follows a change of date. The selection moves along only if it was on today."""
         was_on_today, self._today = self.day == self._today, today
         self.choose(today if was_on_today else self.day)
 
     def choose(self, day: date) -> None:
-        """The nearest day that can be played."""
+        """Selects `day`, or the nearest day that can be played."""
         self.day = min(max(day, EARLIEST), self._today)
         first = self.day.replace(day=1)
         start = cell_text.week_start(first)
