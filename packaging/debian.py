@@ -55,7 +55,7 @@ def _lay_out(bundle: Path, usr: Path) -> None:
 
 
 def _linked_packages(work: Path, tree: Path) -> str:
-    """Fails if a binary needs a library that is neither bundled nor in an installed package."""
+    """The .deb's library dependencies. Fails if a library is neither bundled nor installed."""
     write(work / "debian/control", f"Source: {COMMAND}\n\nPackage: {COMMAND}\nArchitecture: any\n")
     binaries = binaries_in(tree)
     folders = sorted({f"-l{path.parent}" for path in binaries})

@@ -26,7 +26,7 @@ def png(size: int) -> bytes:
 
 
 def write_native(folder: Path) -> None:
-    """Qt writes both formats too, but with a single size."""
+    """Writes the Windows and macOS icons. Qt can write both formats, but only with a single size."""
     write(folder / "app.ico", _ico())
     write(folder / "app.icns", _icns())
 

@@ -60,7 +60,7 @@ def _games() -> str:
 
 
 def _usage(command: argparse.ArgumentParser) -> str:
-    """From Python 3.14, argparse colours it if the build runs in a terminal."""
+    """The usage line, without the colours that argparse adds in a terminal from Python 3.14."""
     return " ".join(re.sub(r"\x1b\[[\d;]*m", "", command.format_usage()).split()[1:])
 
 

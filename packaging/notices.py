@@ -1,4 +1,4 @@
-"""Puts the licence texts into a bundle, and refuses one that holds a binary of no known part."""
+"""Puts the licence texts into a bundle. Fails if the bundle holds a binary that is not in PARTS."""
 
 import re
 import shutil
@@ -16,7 +16,7 @@ class Part(NamedTuple):
     licence: str
     texts: tuple[str, ...]
     binaries: str = ""
-    """A pattern for the start of its files' paths, from any folder. Empty if it is inside another's."""
+    """A pattern for its binaries' paths, matched from any folder. Empty if it has no binary of its own."""
 
 
 # Only modules that Qt offers under the LGPL. Charts, Graphs, Virtual Keyboard and others are GPL-only.
@@ -109,8 +109,8 @@ def _wheel_licence(name: str) -> Path:
 
 def _python_licence(python: Path) -> Path:
     library = Path(output(python, "-c", "import sysconfig; print(sysconfig.get_path('stdlib'))"))
-    # Debian's file also names the code by others in Python. On Windows the text is one folder up,
-    # and conda-forge has a name of its own for it.
+    # Debian's copyright file comes first, as it also covers the third-party code in Python. On Windows the
+    # licence is one folder up, and conda-forge names it differently.
     debians = library.parent.parent / "share" / "doc" / library.name / "copyright"
     others = (library / "LICENSE.txt", library.parent / "LICENSE.txt", library.parent / "LICENSE_PYTHON.txt")
     return next(path for path in (debians, *others) if path.exists())

@@ -21,7 +21,7 @@ MOST_BYTES = 40_000_000
 
 
 def build_wheel() -> Path:
-    """From the sdist, so that a file missing there shows."""
+    """Builds the sdist and then the wheel from it, so that a file missing from the sdist is noticed."""
     run(sys.executable, "-m", "build", "--no-isolation", "--outdir", DIST, ROOT)
     return next(DIST.glob("*.whl"))
 
@@ -72,7 +72,7 @@ def package_windows(bundle: Path) -> None:
 
 
 def package_macos(app: Path) -> None:
-    # Adding the licences broke the seal, and Apple silicon runs nothing without one.
+    # Adding the licences invalidated the signature, and Apple silicon runs no unsigned code.
     run("codesign", "--force", "--deep", "--sign", "-", app)
     volume = BUILD / "volume"
     run("ditto", app, volume / app.name)

@@ -26,13 +26,13 @@ UNUSED_MODULES = (
     *("setuptools", "pkg_resources"),
 )
 _GRAPHICS_AND_VIDEO = re.compile(r"(lib)?(opengl32sw|d3dcompiler|av(codec|format|util)|sw(resample|scale))")
-# On Windows, PyInstaller takes these for QtNetwork from wherever the PATH has them. Only sound links that.
+# On Windows, PyInstaller copies OpenSSL from the PATH for QtNetwork, which only Qt Multimedia links.
 _OPENSSL = re.compile(r"lib(ssl|crypto)[-.]", re.IGNORECASE)
 _NOT_FROM_THE_SYSTEM = ("PySide6", "shiboken6", "msgspec", "qt_solitaire")
 
 
 def qt_library(path: PurePosixPath) -> str | None:
-    """Gui for libQt6Gui.so.6, Qt6Gui.dll, QtGui.abi3.so and all that is in QtGui.framework."""
+    """The Qt module of a file: Gui for libQt6Gui.so.6, Qt6Gui.dll, QtGui.abi3.so or QtGui.framework/*."""
     names = (re.match(r"(?:lib)?Qt6?([A-Z0-9]\w+)", part) for part in path.parts)
     return next((name[1] for name in names if name), None)
 
@@ -42,7 +42,7 @@ def qt_plugin(path: PurePosixPath) -> str | None:
 
 
 def keeps(destination: str, kind: str, system: str, languages: Collection[str]) -> bool:
-    """Takes the destination and the kind of an entry in PyInstaller's table of contents."""
+    """Whether an entry of PyInstaller's table of contents stays in the bundle."""
     path = PurePosixPath(destination.replace("\\", "/"))
     if path.parts[0] == "qt_solitaire":
         return True
@@ -61,5 +61,5 @@ def keeps(destination: str, kind: str, system: str, languages: Collection[str]) 
 
 
 def _is_system_library(path: PurePosixPath) -> bool:
-    """A desktop's own copies fit its drivers and fonts, and get its security updates."""
+    """System libraries are left out: the desktop's own match its drivers and fonts, and get updates."""
     return path.parts[0] not in _NOT_FROM_THE_SYSTEM and not path.name.startswith("libpython")

@@ -105,7 +105,7 @@ def loads(library: str) -> bool:
 
 
 def missing_packages(purpose: str) -> dict[str, str]:
-    """From each thing that is missing to Debian's package of it."""
+    """Maps each missing library or tool to the Debian package that provides it."""
     libraries = LIBRARIES + (TEST_LIBRARIES if purpose == "test" else ())
     missing = {library: debian_package(library) for library in libraries if not loads(library)}
     if not importlib.util.find_spec("ensurepip"):

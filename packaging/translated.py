@@ -22,7 +22,7 @@ def _translations(text: str) -> dict[str, str]:
 
 
 def desktop_entry(english: str) -> str:
-    """Each name, comment and list of keywords that the catalogues hold is followed by its translations."""
+    """Adds the translations after each name, comment and keyword line of a desktop entry."""
 
     def lines(line: re.Match[str]) -> str:
         return line[0] + "".join(

@@ -1,4 +1,4 @@
-"""Files that only save time. One that is missing, outdated or damaged reads as empty."""
+"""Cache files. One that is missing, outdated or damaged reads as empty."""
 
 import marshal
 from contextlib import suppress
@@ -8,7 +8,7 @@ from zlib import crc32
 
 
 def read_cache(path: Path, key: bytes) -> dict[Any, Any]:
-    """`key` names all that the entries depend on."""
+    """The cached entries, if they were written with this `key`, which must cover all that they depend on."""
     header = _header(key)
     with suppress(OSError, ValueError, EOFError, TypeError):
         if path.is_file():
@@ -20,7 +20,7 @@ def read_cache(path: Path, key: bytes) -> dict[Any, Any]:
 
 
 def write_cache(path: Path, key: bytes, entries: dict[Any, Any]) -> None:
-    """A file that is cut short, or written by two launches at once, fails its checksum."""
+    """Needs no lock or atomic write: a truncated or interleaved file fails its checksum."""
     body = marshal.dumps(entries)
     with suppress(OSError):
         path.parent.mkdir(parents=True, exist_ok=True)

@@ -6,10 +6,10 @@ The window installs Qt's translator and locale here; commands leave both out and
 from collections.abc import Callable
 
 CONTEXT = "Solitaire"
-"""The one context of every catalogue."""
+"""The Qt translation context of all texts."""
 
 Lookup = Callable[[str, int], str | None]
-"""From an English source text and a count (-1 for none) to its translation, if there is one."""
+"""Takes an English text and a count (-1 for none), and returns the translation if there is one."""
 
 
 def _untranslated(text: str, n: int) -> str | None:
@@ -38,5 +38,5 @@ def tr_n(singular: str, plural: str, n: int, /, **values: object) -> str:
 
 
 def mark(text: str, /) -> str:
-    """Puts a literal in the catalogue, for `tr` to translate later."""
+    """Marks a literal for extraction into the translation catalogues. `tr` translates it later."""
     return text

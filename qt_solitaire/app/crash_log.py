@@ -1,4 +1,4 @@
-"""An unexpected exception is written to a file and reported once. The game is stored before it is shown."""
+"""Logs uncaught exceptions to a file, and tells the player of the first one."""
 
 import sys
 import time
@@ -44,7 +44,8 @@ class CrashLog:
 
         class Log(RotatingFileHandler):
             def handleError(self, record: object) -> None:
-                raise  # The player is told that nothing was written.
+                # `logging` would swallow the error, and the player must hear that the log was not written.
+                raise
 
         self.path.parent.mkdir(parents=True, exist_ok=True)
         log = Log(

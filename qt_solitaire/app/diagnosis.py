@@ -1,4 +1,4 @@
-"""Says in plain words why Qt cannot start, in place of its abort. Imports no Qt."""
+"""Explains why Qt cannot start, where Qt itself would abort. Imports no Qt."""
 
 import os
 import re
@@ -13,7 +13,7 @@ _PACKAGES = {
 
 
 def debian_package(library: str) -> str:
-    """By Debian's naming rule, where that holds: libxcb-cursor.so.0 is in libxcb-cursor0."""
+    """The Debian package of a library: libxcb-cursor.so.0 is in libxcb-cursor0."""
     name, _, version = library.lower().partition(".so.")
     return _PACKAGES.get(library) or name + ("-" if name[-1].isdigit() else "") + version
 

@@ -1,4 +1,4 @@
-"""A desktop lets only the launch take the focus, so a second launch passes that right to the window."""
+"""Raises the running window for a second launch. Desktops let only the newly started process take focus."""
 
 import os
 import sys
@@ -11,8 +11,8 @@ TOKEN = "XDG_ACTIVATION_TOKEN"
 _ANY_PROCESS = -1
 
 
-def share_the_right() -> None:
-    """Or Windows would only flash the window's button in the taskbar."""
+def allow_window_to_take_focus() -> None:
+    """Lets the running window take the focus. Without this, Windows only flashes its taskbar button."""
     if sys.platform == "win32":
         import ctypes
 
@@ -20,7 +20,7 @@ def share_the_right() -> None:
 
 
 def end_startup_notification() -> None:
-    """On X11 the pointer spins until a launch shows a window. Qt reports that, even of one off the screen."""
+    """Stops X11's busy pointer, which spins until the launch shows a window, by showing one off screen."""
     if QGuiApplication.platformName() == "xcb":
         unseen = QWindow()
         unseen.setFlag(Qt.WindowType.BypassWindowManagerHint)
@@ -32,7 +32,7 @@ def end_startup_notification() -> None:
 def bring_forward(window: QWidget, token: str | None) -> None:
     _update_x11_time()
     if token:
-        os.environ[TOKEN] = token  # Qt takes it from nowhere else.
+        os.environ[TOKEN] = token  # Qt reads the token only from the environment.
     window.setWindowState(window.windowState() & ~Qt.WindowState.WindowMinimized)
     window.raise_()
     window.activateWindow()
@@ -40,9 +40,9 @@ def bring_forward(window: QWidget, token: str | None) -> None:
 
 
 def _update_x11_time() -> None:
-    """Qt dates its request for the focus by its last event, and window managers refuse an old request.
+    """Refreshes Qt's X11 timestamp by creating a window, whose events carry the current time.
 
-    Creating a window brings events that carry the present time.
+    Qt stamps a focus request with the time of its last event, and window managers refuse an old one.
     """
     if QGuiApplication.platformName() == "xcb":
         unseen = QWindow()

@@ -1,4 +1,4 @@
-"""Starts the window on what was asked for."""
+"""Runs the application: opens the window, or passes the request to one that is already open."""
 
 import gc
 import os

@@ -16,20 +16,20 @@ from PySide6.QtCore import (
     qInstallMessageHandler,
 )
 
-_LAST_WORDS = ("The Wayland connection ", "The X11 connection broke")
+_FATAL_WARNINGS = ("The Wayland connection ", "The X11 connection broke")
 _RECONNECTS_AFTER = "The Wayland connection broke."
 
 
 @contextmanager
 def saving_if_display_is_lost(save: Callable[[], None], save_and_close: Callable[[], None]) -> Iterator[None]:
-    """Calls `save` if Qt will go on with a restarted compositor. Otherwise closes, and ends the process."""
+    """When the display is lost, calls `save` if Qt will reconnect, or else `save_and_close` and exits."""
 
     def listen(kind: QtMsgType, context: QMessageLogContext, message: str) -> None:
         with suppress(OSError):  # The terminal may have gone with the display.
             print(qFormatLogMessage(kind, context, message), file=sys.stderr, flush=True)
         if message.startswith(_RECONNECTS_AFTER) and _will_reconnect():
             save()
-        elif message.startswith(_LAST_WORDS):
+        elif message.startswith(_FATAL_WARNINGS):
             save_and_close()
             os._exit(1)
 
@@ -44,7 +44,7 @@ def saving_if_display_is_lost(save: Callable[[], None], save_and_close: Callable
 
 
 def _will_reconnect() -> bool:
-    """Plasma sets this variable, and keeps the socket open while its compositor restarts."""
+    """Whether the compositor is only restarting. Plasma then keeps its socket open, and sets the variable."""
     if sys.platform != "linux" or "QT_WAYLAND_RECONNECT" not in os.environ:
         return False
     import socket

@@ -1,4 +1,4 @@
-"""Carries out a request: at the start, and when a second launch hands one over."""
+"""Carries out a launch request, in a new window or in the one that is already open."""
 
 from qt_solitaire.app.foreground import bring_forward
 from qt_solitaire.app.request import Request
@@ -48,7 +48,7 @@ def _show_what_was_named(window: MainWindow, request: Request) -> None:
 
 
 def _game_to_resume(store: Store) -> str:
-    """The game that was left, unless an edit of the settings file has since chosen another variant of it."""
+    """The id of the game played last, or of another variant if the settings file was edited to choose it."""
     left = place.game if (place := store.current_place()) else None
     rules = store.catalogue[left or store.catalogue.first]
     edited = rules.variant and rules.variant.option.setting in store.edited_settings
@@ -56,7 +56,7 @@ def _game_to_resume(store: Store) -> str:
 
 
 def _waiting_game(store: Store, request: Request, game_id: str) -> Game | None:
-    """The game that was left. A request that names a game means its ordinary one."""
+    """The saved game to resume. A request that names a game means its ordinary game, not its daily deal."""
     place = store.current_place()
     if place and place.game == game_id and place.daily and not request.game:
         return store.resume(*place)
@@ -85,6 +85,6 @@ def _requested_game(store: Store, request: Request, game_id: str) -> Game | None
 
 
 def _review_if_won(window: MainWindow, request: Request) -> None:
-    """A won record counts for nothing, so it is shown without giving up the game in progress."""
+    """Opens a won record for review. It gets no result, so the game in progress is not given up."""
     if request.record and _is_won(request):
         window.controls.show_won(request.record)

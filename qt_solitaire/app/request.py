@@ -17,7 +17,7 @@ class Request(NamedTuple):
     fullscreen: bool = False
     daily: date | None = None
     file: str | None = None
-    """For the window to open as its Open dialog does, with its questions and complaints."""
+    """A file for the window to open as its Open dialog does, with the same questions and error messages."""
     library: bool = False
     activation_token: str | None = None
     """Wayland raises a window only with the token that the desktop gave to the launch."""

@@ -1,4 +1,4 @@
-"""One window for each data folder. A later launch leaves its request in a folder that the first watches."""
+"""One window for each data folder. A later launch writes its request to a folder that the first watches."""
 
 import json
 import os
@@ -11,7 +11,7 @@ from pathlib import Path
 
 from PySide6.QtCore import QDir, QFileSystemWatcher, QLockFile, QObject, Signal
 
-from qt_solitaire.app.foreground import share_the_right
+from qt_solitaire.app.foreground import allow_window_to_take_focus
 from qt_solitaire.app.request import Request, parse_request
 from qt_solitaire.rules.catalogue import Catalogue
 from qt_solitaire.store.files import real
@@ -27,74 +27,75 @@ class Claim(Enum):
 
 
 class SingleInstance(QObject):
-    """Launches meet in the data folder. Where that takes no file, they meet among the temporary files."""
+    """The lock and the requests are in the data folder, or in a temporary one if that cannot be written."""
 
     requested = Signal(object)
 
     def __init__(self, catalogue: Catalogue, folder: Path) -> None:
         super().__init__()
         self._catalogue, self._folder = catalogue, folder
-        self._spare = Path(QDir.tempPath(), f"qt-solitaire-{zlib.crc32(bytes(real(folder))):08x}")
+        self._fallback = Path(QDir.tempPath(), f"qt-solitaire-{zlib.crc32(bytes(real(folder))):08x}")
         with suppress(OSError):
             folder.mkdir(parents=True, exist_ok=True)
-        # A spare place that is there may be in use, though the trouble has passed.
-        places = (self._spare, folder) if os.path.exists(self._spare) else (folder, self._spare)
-        place = next(filter(self._takes_letters, places), folder)
+        # An existing fallback folder comes first: a window may still use it, though the data folder works
+        # again.
+        places = (self._fallback, folder) if os.path.exists(self._fallback) else (folder, self._fallback)
+        place = next(filter(self._is_usable, places), folder)
         self._inbox = place / "requests"
         self._lock = QLockFile(str(place / "window.lock"))
-        # Any old lock is then tried for staleness, which the system refuses only while its owner lives.
+        # Qt then tries to remove any older lock file, which fails only while its owner is running.
         self._lock.setStaleLockTime(200)
         self._locked_folder: int | None = None
 
     def claim(self, request: Request) -> Claim:
         if self._try_lock():
             return Claim.OURS
-        share_the_right()
-        letter = self._inbox / f"{time.time_ns()}-{os.getpid()}.json"
-        draft = letter.with_suffix(".draft")
+        allow_window_to_take_focus()
+        request_file = self._inbox / f"{time.time_ns()}-{os.getpid()}.json"
+        draft = request_file.with_suffix(".draft")
         try:
             draft.write_text(json.dumps(request.to_json()), encoding="utf-8")
-            draft.replace(letter)
+            draft.replace(request_file)
             deadline = time.monotonic() + _PATIENCE
             while time.monotonic() < deadline:
-                if not letter.exists():
+                if not request_file.exists():
                     return Claim.HANDED_OVER
-                if self._try_lock():  # The first window was on its way out.
+                if self._try_lock():  # The first window was closing.
                     return Claim.OURS
                 time.sleep(_POLL)
-                # Windows can drop news of a change, or refuse the letter for a moment. So knock again.
+                # Windows can drop a change notification or briefly deny access, so trigger another.
                 with suppress(OSError):
                     draft.touch()
                     draft.unlink()
         except OSError:
             return Claim.UNREACHABLE
         finally:
-            for file in (draft, letter):
+            for file in (draft, request_file):
                 with suppress(OSError):
                     file.unlink()
-            self._tidy()
+            self._remove_fallback()
         return Claim.UNANSWERED
 
     def listen(self) -> None:
         with suppress(OSError):
             self._inbox.mkdir(exist_ok=True)
-            QFileSystemWatcher([str(self._inbox)], self).directoryChanged.connect(self._read_letters)
-            self._read_letters()
+            QFileSystemWatcher([str(self._inbox)], self).directoryChanged.connect(self._read_requests)
+            self._read_requests()
 
     def release(self) -> None:
         self._lock.unlock()
-        self._tidy()
+        self._remove_fallback()
         if self._locked_folder is not None:
             os.close(self._locked_folder)
             self._locked_folder = None
 
-    def _takes_letters(self, place: Path) -> bool:
+    def _is_usable(self, place: Path) -> bool:
         probe = place / "requests" / f"{os.getpid()}.draft"
         try:
-            str(place).encode()  # Qt cannot name a file whose name is not Unicode.
+            str(place).encode()  # Qt cannot open a path that is not valid Unicode.
             place.mkdir(mode=0o700, exist_ok=True)
-            # Any user can make a folder of that name.
-            if place == self._spare and sys.platform != "win32" and place.lstat().st_uid != os.geteuid():
+            # Another user could have made the fallback folder.
+            if place == self._fallback and sys.platform != "win32" and place.lstat().st_uid != os.geteuid():
                 return False
             probe.parent.mkdir(exist_ok=True)
             probe.write_bytes(b"?")
@@ -105,12 +106,12 @@ class SingleInstance(QObject):
                 probe.unlink()
         return True
 
-    def _tidy(self) -> None:
-        """Removes the spare place unless a window holds it."""
+    def _remove_fallback(self) -> None:
+        """Removes the fallback folder unless a window has its lock there."""
         with suppress(OSError):
-            if not (self._spare / "window.lock").exists():
-                (self._spare / "requests").rmdir()
-                self._spare.rmdir()
+            if not (self._fallback / "window.lock").exists():
+                (self._fallback / "requests").rmdir()
+                self._fallback.rmdir()
 
     def _try_lock(self) -> bool:
         if not self._lock_folder():
@@ -120,7 +121,7 @@ class SingleInstance(QObject):
         return not os.access(self._inbox.parent, os.W_OK)  # A stale lock file cannot be removed there.
 
     def _lock_folder(self) -> bool:
-        """Unlike a lock file, this needs no room on any disk. False only if another window has it."""
+        """Locks the data folder itself, which needs no disk space. False only if another window holds it."""
         if sys.platform != "win32":
             import fcntl
 
@@ -132,13 +133,13 @@ class SingleInstance(QObject):
                 return not isinstance(error, BlockingIOError)
         return True
 
-    def _read_letters(self) -> None:
-        for letter in sorted(self._inbox.glob("*.json")):
+    def _read_requests(self) -> None:
+        for request_file in sorted(self._inbox.glob("*.json")):
             try:
-                # One that has outlived its sender's patience was left by a launch that was killed.
-                abandoned = time.time() - letter.stat().st_mtime > 2 * _PATIENCE
-                text = letter.read_text(encoding="utf-8")
-                letter.unlink()
+                # A sender deletes its file when it times out, so an older one is from a killed launch.
+                abandoned = time.time() - request_file.stat().st_mtime > 2 * _PATIENCE
+                text = request_file.read_text(encoding="utf-8")
+                request_file.unlink()
                 request = parse_request(self._catalogue, json.loads(text))
             except (OSError, ValueError):
                 continue

@@ -16,12 +16,12 @@ from qt_solitaire.solver.kernel import require_kernel
 Answer = Callable[[Record], JsonObject]
 
 _PROGRESS_INTERVAL = 0.5
-# Not an escape sequence, which the Windows console would print.
+# Spaces, because the Windows console would print an escape sequence as text.
 _CLEAR_LINE = f"\r{' ' * 32}\r"
 
 
 def has_solver() -> bool:
-    """Complains if not."""
+    """Whether the solver is installed. Prints an error if it is not."""
     try:
         require_kernel()
     except SolverMissingError as error:

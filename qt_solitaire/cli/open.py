@@ -1,4 +1,4 @@
-"""What a double click runs. Nobody sees its standard error, so the window reads the file."""
+"""The `open` command, run by a double click. Nobody sees stderr then, so the window reads the file."""
 
 import os
 from argparse import Namespace
@@ -8,5 +8,5 @@ from qt_solitaire.cli.table import open_table
 
 
 def run(args: Namespace) -> int:
-    # A window that is open already has another working folder.
+    # The path is made absolute because a running window has another working folder.
     return open_table(Request(file=args.file and os.path.abspath(args.file)), args.data_dir)

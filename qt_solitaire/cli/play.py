@@ -30,7 +30,7 @@ def run(args: Namespace) -> int:
 
 
 def _record(args: Namespace) -> Record | None:
-    """None for a layout with several readings, which the window can read again and ask about."""
+    """The record in FILE. None for an ambiguous layout, which the window reads itself to ask the player."""
     from qt_solitaire.records.files import read_game
 
     content, more = read_game(args.file, GAMES)

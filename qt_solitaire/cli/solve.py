@@ -14,7 +14,7 @@ from qt_solitaire.records.values import JsonObject
 from qt_solitaire.rules.games import GAMES
 from qt_solitaire.solver import Cancel, Verdict, solve
 
-# Most records take a millisecond and a few take seconds. The other jobs go on past a slow one, this far.
+# How many records the other jobs may get ahead of a slow one. Most take a millisecond, a few take seconds.
 _READ_AHEAD = 2000
 _MOST_JOBS = 256
 # A search may take 256 MB, and its threads reserve their stacks and heaps on top of that.
@@ -43,7 +43,7 @@ def run(args: Namespace) -> int:
 
 
 def _most_jobs() -> int:
-    """Under a cap on memory, more jobs would starve each other and answer `unknown`."""
+    """How many jobs fit the memory limit. More would run out of memory and answer `unknown`."""
     if sys.platform != "win32":
         import resource
 
@@ -62,7 +62,7 @@ def _starting_a_thread() -> Iterator[None]:
 
 
 def _in_order(entries: Iterable[Entry], start: Callable[[Entry], Future[JsonObject]]) -> Iterator[JsonObject]:
-    """Reads on a thread of its own, so an answer is printed while a pipe has yet to send the next record."""
+    """Yields the answers in input order. A thread reads the input, so a slow pipe delays no answer."""
     started: Queue[Future[JsonObject] | Exception | None] = Queue(_READ_AHEAD)
 
     def read() -> None:
@@ -83,7 +83,7 @@ def _in_order(entries: Iterable[Entry], start: Callable[[Entry], Future[JsonObje
 
 
 def _wait_for(outcome: Callable[[float], _T]) -> _T:
-    """In short waits, because Ctrl+C does not interrupt one on Windows."""
+    """Waits in short steps, because on Windows Ctrl+C does not interrupt a blocking wait."""
     while True:
         with suppress(Empty, TimeoutError):
             return outcome(0.1)

@@ -10,20 +10,20 @@ from typing import TextIO
 
 def prepare_streams() -> None:
     _fill_closed_streams()
-    # Windows redirects in a code page that lacks most of the world's letters.
+    # On Windows, redirected output uses a legacy code page that lacks most characters.
     for stream in (sys.stdout, sys.stderr):
         if sys.platform == "win32" and isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(encoding="utf-8", errors="backslashreplace")
 
 
 def is_broken_pipe(error: Exception) -> bool:
-    """Windows calls it an invalid argument."""
+    """Windows reports a broken pipe as EINVAL."""
     invalid = isinstance(error, OSError) and error.errno == errno.EINVAL and error.filename is None
     return isinstance(error, BrokenPipeError) or (invalid and sys.platform == "win32")
 
 
 def _fill_closed_streams() -> None:
-    """Otherwise the next file opened would get a closed stream's number, and what is written to that."""
+    """Points closed standard streams at the null device, so that no file opened later gets their output."""
     for number in range(3):
         try:
             os.fstat(number)
@@ -34,13 +34,13 @@ def _fill_closed_streams() -> None:
 
 
 def complain(message: object) -> None:
-    """A complaint that cannot be written stops nothing."""
+    """Prints an error message, if standard error can be written."""
     with suppress(OSError):
         print(f"qt-solitaire: {message}", file=sys.stderr, flush=True)
 
 
 def drop_unwritable(stream: TextIO | None) -> None:
-    """Or Python would try to flush it on its way out, and print a traceback."""
+    """Discards output that cannot be flushed. Python would try again at exit and print a traceback."""
     if stream:
         try:
             stream.flush()

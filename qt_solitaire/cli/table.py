@@ -18,7 +18,7 @@ _NEED_NO_QT = (
 
 
 def open_table(request: "Request | None" = None, data_dir: Path | None = None) -> int:
-    gc.disable()  # Starting makes many objects and no garbage. `launch` turns it on again.
+    gc.disable()  # Start-up makes many objects and no garbage. `launch` enables the collector again.
     # Once loaded, PySide slows every import by reading the module's source. So what needs no Qt comes first.
     from qt_solitaire.app.request import Request
     from qt_solitaire.rules.games import GAMES

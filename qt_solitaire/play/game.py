@@ -1,4 +1,4 @@
-"""One deal being played: its line of moves, a cursor over them, and what the statistics need to know."""
+"""One deal being played: its moves, the undo cursor, and what the statistics need to know."""
 
 import os
 from collections.abc import Iterable
@@ -21,7 +21,7 @@ class Game:
         self.rules = rules
         self.deal = deal
         self.moves = list(moves)
-        """Undone moves included, until a new move replaces them."""
+        """All moves, including undone ones until a new move replaces them."""
         self.positions = [opening(rules, deal)]
         for move in self.moves:
             self.positions.append(apply(self.positions[-1], move))
@@ -33,7 +33,7 @@ class Game:
 
         self.uid = os.urandom(16).hex()
         self.revision = 0
-        """Of the stored version that this is, or was played on from. The store sets it."""
+        """The stored revision that this game was loaded from or last saved as. The store sets it."""
         self.clock = Clock()
         self.started = False
         """The player has made a move, so this is an attempt."""
@@ -41,7 +41,7 @@ class Game:
         self.head_start = 0
         """How many moves were not the player's: they came with a record, or the program played them."""
         self.settled = self.position.won or deal.midgame is not None
-        """Nothing more will be counted. The store sets it with the result."""
+        """The game can get no result any more: it has been won, or it does not count."""
         self.grade: str | None = None
         self.daily: str | None = None
         """The ISO date whose daily deal this is."""
@@ -54,7 +54,7 @@ class Game:
 
     @property
     def history(self) -> list[Position]:
-        """From the deal to the present position."""
+        """The positions from the deal to the current one."""
         return self.positions[: self.cursor + 1]
 
     @property
@@ -64,17 +64,17 @@ class Game:
 
     @property
     def unfinished(self) -> bool:
-        """There is something to come back to, whether or not it counts."""
+        """The game is begun and not won, so it can be continued, whether or not it counts."""
         return not self.untouched and not self.position.won
 
     @property
     def untouched(self) -> bool:
-        """It lies as it was dealt, so another deal would do as well."""
+        """The game is a full deal in which no move has been made."""
         return not self.started and not self.moves and not self.deal.midgame
 
     @property
     def is_timed(self) -> bool:
-        """A game from a position counts for nothing, but its player still likes to see the clock."""
+        """Whether the clock runs. It also does in a game opened from a position, which gets no result."""
         return (
             self.in_progress or (self.started and self.deal.midgame is not None)
         ) and not self.position.won
@@ -88,11 +88,11 @@ class Game:
         return self.cursor < len(self.moves)
 
     def last_events(self) -> list[Event]:
-        """What the move before the cursor brought about."""
+        """The events of the move before the cursor."""
         return play(self.positions[self.cursor - 1], self.moves[self.cursor - 1])[1]
 
     def record(self) -> Record:
-        """The moves now in force."""
+        """The deal and the moves up to the cursor."""
         return Record(self.rules, self.deal, tuple(self.moves[: self.cursor]))
 
     def play(self, move: Move) -> None:
@@ -111,13 +111,13 @@ class Game:
         self.started = True
 
     def play_shown(self, moves: Iterable[Move]) -> None:
-        """Moves that the program has shown. They are a head start."""
+        """Plays moves that the program has shown. They count towards `head_start`."""
         for move in moves:
             self.play(move)
             self.head_start = min(self.head_start + 1, self.cursor)
 
     def mark_assisted(self) -> None:
-        """A result that is stored stays as it was."""
+        """Marks the game as assisted, unless it is already settled."""
         self.assisted |= not self.settled
 
     def undo(self) -> None:

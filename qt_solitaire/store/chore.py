@@ -1,4 +1,4 @@
-"""Slow disk work, kept off the table's thread."""
+"""Runs slow disk work off the GUI thread."""
 
 import threading
 import time
@@ -26,7 +26,7 @@ class Chore:
                 self._thread.start()
 
     def finish(self) -> None:
-        """Brings a requested run forward, and waits for it."""
+        """Starts any pending run at once, and waits for it to end."""
         with self._changed:
             thread = self._thread
             if self._due is not None:

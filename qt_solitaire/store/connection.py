@@ -7,4 +7,4 @@ from qt_solitaire.rules.catalogue import Catalogue
 
 class Connection(sqlite3.Connection):
     catalogue: Catalogue
-    """The games whose rows can be read. Those of a later release's games are only carried along."""
+    """The games that this release knows. Rows of other games are kept but not interpreted."""

@@ -3,7 +3,7 @@
 import sqlite3
 
 STORAGE_ERRORS = (sqlite3.Error, OSError, UnicodeDecodeError)
-"""The last is how Python reports an SQLite message that quotes damaged bytes."""
+"""Python raises UnicodeDecodeError when an SQLite error message quotes damaged bytes."""
 
 
 class DamagedError(sqlite3.DatabaseError):
@@ -23,7 +23,7 @@ class NewerError(sqlite3.DatabaseError):
 
 
 def is_damage(error: Exception) -> bool:
-    """Never a plain SQL error, which may be this program's own. See `schema.checking_tables`."""
+    """Whether the file is damaged. A plain SQL error may be our own bug: see `schema.checking_tables`."""
     damage_codes = (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB)
     return isinstance(error, DamagedError | UnicodeDecodeError) or primary_code(error) in damage_codes
 

@@ -19,7 +19,7 @@ DATABASE_SUFFIXES = ("", "-wal", "-shm", "-journal")
 
 
 def real(path: Path) -> Path:
-    """With its links followed."""
+    """The path with its symbolic links resolved."""
     return Path(os.path.realpath(path))
 
 
@@ -35,7 +35,8 @@ def sync(path: Path) -> None:
         if sys.platform == "darwin":
             import fcntl
 
-            with suppress(OSError):  # There fsync stops at the drive's cache. Not every drive offers more.
+            # macOS's fsync stops at the drive's cache. Not every drive supports this.
+            with suppress(OSError):
                 fcntl.fcntl(descriptor, fcntl.F_FULLFSYNC)
     finally:
         os.close(descriptor)
@@ -48,7 +49,7 @@ def replacing(path: Path) -> Iterator[Path]:
     A link stays a link, and a private file stays private.
     """
     path = real(path)
-    draft = path.with_name(f".{path.name[:60]}.draft")  # The name may be as long as a name can be.
+    draft = path.with_name(f".{path.name[:60]}.draft")  # Shortened to stay within the limit on names.
     try:
         draft.unlink(missing_ok=True)
         yield draft
@@ -65,7 +66,7 @@ def replacing(path: Path) -> Iterator[Path]:
 
 @contextmanager
 def writing(folders: Folders, path: Path) -> Iterator[TextIO]:
-    """The one way to write a file that the player has named. Raises OSError, with an earlier file whole."""
+    """Writes a file that the player has named. On OSError, an existing file is left intact."""
     if _is_ours(folders, real(path)):
         raise OSError(tr("Qt Solitaire keeps its own data in this file"))
     if path.exists() and not path.is_file():
@@ -82,7 +83,7 @@ def write_record(folders: Folders, path: Path, record: Record) -> None:
 
 
 def _is_ours(folders: Folders, path: Path) -> bool:
-    """In a portable folder, these are one slip of the hand away in the file dialog."""
+    """Whether this is one of our data files, which in a portable folder are easily picked by mistake."""
     databases = [real(database) for database in (folders.database, *folders.backups)]
     own = [beside(database, suffix) for database in databases for suffix in DATABASE_SUFFIXES]
     own += [real(folders.settings), real(last_good_copy(folders.settings))]

@@ -36,7 +36,7 @@ class Folders(NamedTuple):
 
     @property
     def rescue(self) -> tuple[Path, ...]:
-        """Where to write what cannot be saved as usual, the best first."""
+        """The folders for rescue files, in order of preference."""
         name = f"rescue-{zlib.crc32(os.fsencode(os.path.realpath(self.data))):08x}"
         # Unlike /tmp, /var/tmp outlasts a restart.
         temporary = Path(os.environ.get("TMPDIR") or os.environ.get("TEMP") or "/var/tmp")
@@ -48,7 +48,7 @@ def last_good_copy(settings: Path) -> Path:
 
 
 def folders(data_dir: Path | None) -> Folders:
-    """Creates nothing."""
+    """The folders to use: all `data_dir` if it is given, or else the system's. None is created."""
     if data_dir is not None:
         return Folders(*[data_dir.absolute()] * 4)
     system = _system()

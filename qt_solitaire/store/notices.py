@@ -2,7 +2,7 @@
 
 
 class StorageNotices:
-    """Each topic is told once, until it is withdrawn."""
+    """Queues notices for the player. A topic is queued once, and again only after it is withdrawn."""
 
     def __init__(self) -> None:
         self._told: dict[str, str] = {}
@@ -12,7 +12,7 @@ class StorageNotices:
     def tell(self, topic: str, text: str) -> None:
         if topic not in self._told:
             self._told[topic] = text
-            if text in self._withdrawn:  # The player has not yet heard that it was over.
+            if text in self._withdrawn:  # The notice is still shown, so just cancel its withdrawal.
                 self._withdrawn.remove(text)
             else:
                 self._waiting.append(text)

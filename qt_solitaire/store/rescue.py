@@ -14,20 +14,20 @@ from qt_solitaire.store.folders import Folders
 
 
 class Rescue:
-    """The rescue files with one suffix. Each launch writes its own, so none replaces one that is unread."""
+    """The rescue files with one suffix. Each launch writes its own, so no unmerged file is overwritten."""
 
     def __init__(self, folders: Folders, suffix: str) -> None:
         self.file: Path | None = None
-        """The one that the last write made. None if no folder took it."""
+        """The file that the last write made. None if no folder could be written."""
         self.merged: set[Path] = set()
-        """Files whose contents the caller holds. They are deleted once those are saved anywhere else."""
+        """Files that the caller has merged. They are deleted once their contents are saved elsewhere."""
         self._places, self._suffix = folders.rescue, suffix
         self._name = f"{time.time_ns()}{suffix}"
         self._fill: Callable[[Path], object] = lambda draft: None
         self._chore = Chore("rescue", self._write)
 
     def found(self) -> list[Path]:
-        """The oldest first."""
+        """The existing rescue files, the oldest first."""
         files: list[Path] = []
         for place in self._places:
             with suppress(OSError):
@@ -36,7 +36,7 @@ class Rescue:
         return sorted(files, key=lambda file: file.name)
 
     def write(self, fill: Callable[[Path], object]) -> None:
-        """`fill` writes a draft. That happens in the background, once a first write has been seen to work."""
+        """Has `fill` write the rescue file: in the background, once a first write has succeeded."""
         self._fill = fill
         self._chore.request()
         if not self.file:
@@ -46,7 +46,7 @@ class Rescue:
         self._chore.finish()
 
     def clear(self) -> None:
-        """Everything has been saved in its usual place."""
+        """Deletes the merged files. Call it once everything is saved in its usual place."""
         self.wait()
         self.file = None
         self._delete_merged()
@@ -77,6 +77,6 @@ class Rescue:
 
 
 def _is_private(place: Path) -> bool:
-    """In a temporary folder that all share, another user could have made one of this name."""
+    """False if the folder is another user's, in a shared temporary folder."""
     owner = place.lstat().st_uid
     return sys.platform == "win32" or owner == os.geteuid() or not place.parent.stat().st_mode & 0o1000

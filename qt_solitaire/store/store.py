@@ -1,4 +1,4 @@
-"""Everything that lasts from one launch to the next, behind one door."""
+"""The single interface to all that is saved: settings, games and results."""
 
 import time
 from collections.abc import Callable
@@ -34,13 +34,13 @@ class Win(NamedTuple):
 
 
 class Store:
-    """For one thread. Bad storage never raises here: it becomes a notice, and the changes are rescued."""
+    """Not thread-safe. A storage error never raises here: it becomes a notice, and changes are rescued."""
 
     def __init__(self, catalogue: Catalogue, data_dir: Path | None) -> None:
         self.catalogue = catalogue
         self.folders = folders(data_dir)
         self.on_waiting: Callable[[], None] = lambda: None
-        """Called whenever changes are left waiting. It sees to it that `flush` is called again."""
+        """Called whenever changes are left unsaved. It must arrange for another call of `flush`."""
         self._notices = StorageNotices()
         self.on_table: str | None = None
         """The uid of the game that this launch saved last."""
@@ -78,7 +78,7 @@ class Store:
         return self._notices.take()
 
     def take_withdrawn_notices(self) -> list[str]:
-        """Those that said that something cannot be saved, once it has been."""
+        """The notices about failed saving that no longer apply."""
         return self._notices.take_withdrawn()
 
     def take_displaced(self) -> Game | None:
@@ -89,7 +89,7 @@ class Store:
         )
 
     def current_place(self) -> Place | None:
-        """That of the game that was on the table last."""
+        """The place of the game that was on the table last."""
         saved = self.database.read(games.current)
         return saved.place if saved else None
 
@@ -117,7 +117,7 @@ class Store:
         return {saved.place for saved in self.database.read(games.all_waiting) if saved.unfinished}
 
     def save(self, game: Game) -> Win | None:
-        """Makes it the current game. It replaces the one in its place; a loss of its own is withdrawn."""
+        """Makes it the current game, replacing the one in its place. Withdraws its loss, if it had one."""
         is_new = game.uid != self.on_table
         if not game.settled and (is_new or game.position.won):
             game.settled = not self._counts(game)
@@ -179,11 +179,11 @@ class Store:
         self._amend(uid, winnable=winnable)
 
     def mark_assisted(self, uid: str) -> None:
-        """Of a game that is not on the table. If it is continued and won, that win is assisted."""
+        """Marks a game that is not on the table, so that a later win of it counts as assisted."""
         self._amend(uid, assisted=True)
 
     def delete(self, uid: str) -> None:
-        """A result or an unfinished game, with its record and findings."""
+        """Deletes a result or an unfinished game, with its record and findings."""
         self._vegas_total_of = None
         self._add(Changes(removed={uid: self.database.file.next_revision()}))
 
@@ -191,11 +191,11 @@ class Store:
         return self.database.read(lambda db: findings.load(db, uid))
 
     def save_findings(self, uid: str, found: Findings) -> None:
-        """Of an attempt with a result, or of one in progress. They replace earlier ones."""
+        """Stores the review of an attempt, ended or in progress, in place of any earlier one."""
         self._add(Changes(findings={uid: (found, self.database.file.next_revision())}))
 
     def flush(self, insist: bool = False) -> None:
-        """`insist` is for when there may be no later try: it waits a while for a lock, and for the disk."""
+        """Tries to write the unsaved changes. `insist`, for a last try, waits for locks and for the disk."""
         self._settings_file.flush(insist)
         self.database.flush(insist)
         self._ask_for_retry()
@@ -216,7 +216,7 @@ class Store:
         self.database.file.wait()
         self.flush(insist=True)
         if self.on_table and self.database.file.last_commit.revision:
-            # Then a file that is copied over the database takes nothing away.
+            # With this backup, nothing is lost if another file is copied over the database.
             self.database.back_up()
         self.on_table = None
         self.database.close()
@@ -230,7 +230,7 @@ class Store:
             self.on_waiting()
 
     def _stored_vegas_total(self, connection: Connection) -> int:
-        """Asked for after every move, so it is added up only when results may have changed."""
+        """The sum of all Vegas results. It is cached, as the window asks for it after every move."""
         state = connection, connection.execute("PRAGMA data_version").fetchone()
         if state != self._vegas_total_of:
             self._vegas_total, self._vegas_total_of = attempts.vegas_total(connection), state
@@ -279,7 +279,7 @@ class Store:
         return result
 
     def _amend(self, uid: str, **facts: Any) -> None:
-        """What is learnt about a game is no new version of it, so its revision stays."""
+        """Updates fields of a stored game and its loss. The revision stays, as the moves are the same."""
         changes = Changes()
         if (saved := self.database.read(lambda db: games.by_uid(db, uid))) and not saved.settled:
             changes.games[uid] = saved._replace(follows=saved.revision, **facts)

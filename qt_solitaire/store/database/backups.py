@@ -1,4 +1,4 @@
-"""Two rolling backups, made off the table's thread and checked before they count."""
+"""Two rolling backups, made on a background thread and verified before they replace older ones."""
 
 import time
 from contextlib import closing
@@ -16,7 +16,7 @@ from qt_solitaire.store.folders import Folders
 
 _SMALL = 4_000_000
 _BYTES_A_SECOND = 100_000
-"""A database above the small size is copied no more often than this rate allows."""
+"""Limits how often a database larger than `_SMALL` is backed up."""
 
 
 def verify(connection: Connection) -> None:
@@ -31,7 +31,7 @@ def verify(connection: Connection) -> None:
 
 
 def latest_in(catalogue: Catalogue, path: Path) -> Commit | None:
-    """None if the file cannot be read for now. A missing or damaged one holds nothing."""
+    """The file's last commit: `NONE` if it is missing or damaged, None if it cannot be read just now."""
     try:
         return connections.read(catalogue, path, revisions.latest, 0) if path.exists() else revisions.NONE
     except STORAGE_ERRORS as error:
@@ -48,8 +48,8 @@ def check_holds(connection: Connection, commits: list[Commit | None]) -> None:
 
 
 def read_whole(catalogue: Catalogue, folders: Folders, query: Query[T]) -> T:
-    """For readers that cannot repair: an error rather than an answer that is known to be stale."""
-    commits = backed_up(catalogue, folders)  # First, as the table may make a backup at any time.
+    """Runs a query without repairing anything. Raises if the database is behind its backups."""
+    commits = backed_up(catalogue, folders)  # Read first: the window may back up at any time.
 
     def checked(connection: Connection) -> T:
         check_holds(connection, commits)
@@ -61,9 +61,9 @@ def read_whole(catalogue: Catalogue, folders: Folders, query: Query[T]) -> T:
 class Backups:
     def __init__(self, catalogue: Catalogue, folders: Folders) -> None:
         self.fault: type[Exception] | None = None
-        """What the last backup found wrong with the database.
+        """The type of the damage that the last backup found in the database.
 
-        Not the error itself: a cursor in its traceback keeps the file open, and Windows renames no open file.
+        An exception's traceback would keep the file open, and Windows cannot rename an open file.
         """
         self._catalogue, self._folders = catalogue, folders
         self._chore = Chore("backup", self._back_up)
@@ -79,7 +79,7 @@ class Backups:
     def _back_up(self) -> None:
         newer, older = self._folders.backups
         if None in backed_up(self._catalogue, self._folders):
-            return  # It may hold more than the database does.
+            return  # Keep a backup that cannot be read just now: it may hold more than the database.
         try:
             newer.parent.mkdir(exist_ok=True)
             with replacing(newer) as draft:
@@ -93,5 +93,5 @@ class Backups:
                     newer.replace(older)
             self._rests_until = time.monotonic() + (size / _BYTES_A_SECOND if size > _SMALL else 0)
         except STORAGE_ERRORS as error:
-            # Any other trouble also stops saving, and the player hears of it there.
+            # Other errors also make saving fail, and are reported there.
             self.fault = type(error) if is_damage(error) else None

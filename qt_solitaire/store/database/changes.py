@@ -1,7 +1,7 @@
-"""Changes to the database, and the one way in which they are merged into it.
+"""Changes to the database, and how they are merged into it.
 
 A move, a rescue file, an import and a recovery all come as `Changes`. Merging the same ones again changes
-nothing, and no merge drops a move: where two copies of a game have parted, both are kept.
+nothing, and no merge drops a move: where two copies of a game have diverged, both are kept.
 """
 
 from dataclasses import dataclass, field
@@ -22,7 +22,7 @@ class Changes:
     results: dict[str, Result] = field(default_factory=dict)
     findings: dict[str, tuple[Findings, int]] = field(default_factory=dict)
     removed: dict[str, int] = field(default_factory=dict)
-    """All of that uid up to that revision is deleted, and stays so whatever file is merged later."""
+    """Tombstones: a uid's rows up to that revision are deleted, and no later merge brings them back."""
     dealt: dict[Dealt, int] = field(default_factory=dict)
 
     def __bool__(self) -> bool:
@@ -40,7 +40,7 @@ class Changes:
         self.dealt |= later.dealt
 
     def merge_into(self, connection: Connection) -> list[str]:
-        """Inside the caller's transaction. Returns the uids of unfinished games that lost their place."""
+        """Merges in the caller's transaction. Returns the uids of the unfinished games that it displaced."""
         displaced = self.write_rows(connection)
         for uid in {*self.games, *self.results}:
             displaced += _agree_with_result(connection, uid)
@@ -49,7 +49,7 @@ class Changes:
         return displaced
 
     def write_rows(self, connection: Connection) -> list[str]:
-        """The first half of a merge, in which each row meets only its own earlier version."""
+        """The first half of a merge: each row is reconciled only with its own stored version."""
         for uid, revision in self.removed.items():
             _remove(connection, uid, revision)
         branches = [uid for result in self.results.values() for uid in _put_result(connection, result)]
@@ -74,7 +74,7 @@ def _is_removed(connection: Connection, uid: str, revision: int) -> bool:
 
 
 def _put_result(connection: Connection, incoming: Result) -> list[str]:
-    """Like `_put_game`, it returns the uid of the branch that it made, if any."""
+    """Stores a result. Returns the uid of the branch that this made, if any."""
     if _is_removed(connection, incoming.attempt.uid, incoming.revision):
         return []
     stands, dropped = attempts.add(connection, incoming)
@@ -82,7 +82,7 @@ def _put_result(connection: Connection, incoming: Result) -> list[str]:
 
 
 def _put_game(connection: Connection, incoming: SavedGame) -> list[str]:
-    """Returns the uid of the branch, if that took one."""
+    """Stores a game. Returns the uid of the branch that this made, if any."""
     if _is_removed(connection, incoming.uid, incoming.revision):
         return []
     stored = games.by_uid(connection, incoming.uid) or incoming
@@ -90,7 +90,7 @@ def _put_game(connection: Connection, incoming: SavedGame) -> list[str]:
     kept, branches = newer, []
     if newer.follows != older.revision and not newer.has_all_moves_of(older):
         if older.has_all_moves_of(newer):
-            # A revision of its own tells the table that this is not the version that it has.
+            # A new revision tells the window that its copy of the game is out of date.
             kept = older._replace(replaced=newer.replaced, revision=newer.revision + 1)
         else:
             branches = _keep_moves(connection, older, newer)
@@ -105,7 +105,7 @@ def _put_game(connection: Connection, incoming: SavedGame) -> list[str]:
 
 
 def _keep_moves(connection: Connection, dropped: SavedGame | None, kept: SavedGame | None) -> list[str]:
-    """Makes a branch of an unfinished version that is dropped, unless the one that is kept has its moves."""
+    """Saves a dropped unfinished version as a branch, unless the kept version has all of its moves."""
     if not dropped or not dropped.unfinished or (kept and kept.has_all_moves_of(dropped)):
         return []
     branch = dropped.as_branch()
@@ -116,7 +116,7 @@ def _keep_moves(connection: Connection, dropped: SavedGame | None, kept: SavedGa
 
 
 def _agree_with_result(connection: Connection, uid: str) -> list[str]:
-    """Of a game and its result, the later one says whether it goes on. Returns the uid of any branch."""
+    """Reconciles a game with its result; the later one decides if it goes on. Returns any branch's uid."""
     saved = games.by_uid(connection, uid)
     if not saved:
         return []
@@ -136,7 +136,7 @@ def _agree_with_result(connection: Connection, uid: str) -> list[str]:
 
 
 def _leave_one_waiting(connection: Connection, place: Place) -> list[str]:
-    """The latest unfinished game keeps the place. The player gave no other up, so none is a loss."""
+    """Leaves one game in the place, the latest unfinished one. Displacing the others records no loss."""
     displaced = []
     for saved in sorted(games.waiting_in(connection, place), key=lambda saved: not saved.unfinished)[1:]:
         if saved.unfinished:

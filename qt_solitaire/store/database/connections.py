@@ -1,4 +1,4 @@
-"""Opens a database file: one way to write it, and one to read it."""
+"""Opens a database file for writing or for reading."""
 
 import os
 import sqlite3
@@ -18,13 +18,13 @@ T = TypeVar("T")
 Query = Callable[[Connection], T]
 
 _CAUGHT_MID_COMMIT = (sqlite3.SQLITE_READONLY_RECOVERY, sqlite3.SQLITE_READONLY_CANTINIT)
-"""What a reader that may not write the log's index is told when it meets the index half changed."""
+"""The errors that a read-only connection gets while a writer is updating the WAL index."""
 _COMMIT_SECONDS = 0.002
 _LOG_MAGIC, _LOG_HEADER_BYTES = b"\x37\x7f\x06", 32
 
 
 def uri(path: PurePath) -> str:
-    """Not `as_uri`, which makes a Windows share's server the URI's host. SQLite takes no host."""
+    """A file URI for SQLite. `as_uri` would make a Windows share's server the host, which SQLite rejects."""
     name = path.as_posix().replace("%", "%25").replace("?", "%3F").replace("#", "%23")
     return f"file://{name}" if name.startswith("/") else f"file:///{name}"
 
@@ -46,7 +46,7 @@ def connect(catalogue: Catalogue, target: Path | str, patience: float = 0) -> Co
 
 def open_to_write(catalogue: Catalogue, path: Path, patience: float) -> Connection:
     path = real(path)
-    # SQLite gives these the database's permissions when it makes them, and never looks again.
+    # SQLite copies the database's permissions to these only when it creates them, so they may be stale.
     for companion in (beside(path, "-wal"), beside(path, "-shm")):
         with suppress(OSError):
             companion.chmod(companion.stat().st_mode | path.stat().st_mode & 0o600)
@@ -54,11 +54,11 @@ def open_to_write(catalogue: Catalogue, path: Path, patience: float) -> Connecti
     try:
         with schema.checking_tables(connection):
             schema.version_of(connection)
-            # A commit reaches the operating system at once. `write_ahead_log` takes it on to the disk.
+            # Commits are not synced here. `write_ahead_log` syncs them in the background.
             connection.execute("PRAGMA journal_mode = WAL")
             connection.execute("PRAGMA synchronous = NORMAL")
             connection.execute("PRAGMA wal_autocheckpoint = 0")
-            connection.execute("PRAGMA checkpoint_fullfsync = ON")  # On macOS, a plain fsync keeps no order.
+            connection.execute("PRAGMA checkpoint_fullfsync = ON")  # macOS's plain fsync may reorder writes.
             connection.execute("PRAGMA journal_size_limit = 1000000")
         schema.migrate(connection)
     except BaseException:
@@ -70,7 +70,7 @@ def open_to_write(catalogue: Catalogue, path: Path, patience: float) -> Connecti
 def open_to_read(
     catalogue: Catalogue, path: Path, patience: float = 0, ignore_log: bool = False
 ) -> Connection:
-    """Plain read-only mode would make a log where there is none, and rewrite the log's index."""
+    """Opens without changing any file. Plain read-only mode would create a log and rewrite its index."""
     path = real(path)
     immutable, has_index = ignore_log or not has_log(path), beside(path, "-shm").exists()
     return connect(
@@ -79,9 +79,9 @@ def open_to_read(
 
 
 def read(catalogue: Catalogue, path: Path, query: Query[T], patience: float = 2) -> T:
-    """Answers from one moment's state, whoever is writing. A missing file reads as an empty one."""
+    """Runs a query on a consistent snapshot, even during a write. A missing file reads as empty."""
     for _ in range(3):
-        # With no log there are no locks to take, so look whether a writer came by meanwhile.
+        # Without a log the read takes no lock, so retry if the file changed meanwhile.
         before = _unlogged_state(path)
         try:
             answer = _read_once(catalogue, path, query, patience)
@@ -104,7 +104,7 @@ def in_memory(catalogue: Catalogue) -> Connection:
 
 
 def copy_in_memory(original: Connection) -> Connection:
-    """In the current format."""
+    """A copy of the database, migrated to the current format."""
     copy = connect(original.catalogue, ":memory:")
     original.backup(copy)
     schema.migrate(copy)

@@ -1,6 +1,6 @@
-"""The database as play needs it: whatever is wrong with the storage, nothing here raises.
+"""The database as the window uses it: storage errors never raise here.
 
-While the file takes no changes, they go to a rescue file, and a stand-in in memory answers every query.
+While the file cannot be written, changes go to a rescue file, and a stand-in in memory answers queries.
 """
 
 from collections.abc import Callable
@@ -35,9 +35,9 @@ class Database:
         self.rescue = Rescue(folders, ".sqlite")
         self.unsaved = rescued_changes(self._catalogue, self.rescue)
         self.trouble = ""
-        """Why the file takes no changes, and what is done about it, in words for the player."""
+        """A message for the player: why saving fails, and where the changes go instead."""
         self.displaced: list[str] = []
-        """The uids of unfinished games that have lost their place. The store takes them from here."""
+        """The uids of unfinished games that others have replaced. `Store.take_displaced` empties it."""
         self._saved = Changes()
         """What this launch has committed, in case the file loses it."""
         self._stand_in: Connection | None = None
@@ -53,7 +53,7 @@ class Database:
         return bool(self.unsaved or self._failing) and not (self._is_newer and self.rescue.file)
 
     def read(self, query: Query[T]) -> T:
-        """The answer includes the changes that wait."""
+        """Runs a query. The answer includes unsaved changes."""
         if not self.unsaved and not self._is_newer:
             try:
                 answer = self.file.read(query)
@@ -68,7 +68,7 @@ class Database:
         return query(self._stand_in)
 
     def reader(self) -> Reader[T]:
-        """As `read`, for one query on another thread. It raises storage errors."""
+        """A function that runs one query on another thread. Unlike `read`, it raises storage errors."""
         if not self.waiting and not self._is_newer:
             return partial(backups.read_whole, self._catalogue, self._folders)
         copy = self.read(connections.copy_in_memory)
@@ -87,7 +87,7 @@ class Database:
             _merge(changes, self._stand_in)
 
     def flush(self, insist: bool = False) -> None:
-        """`insist` is for when there may be no later try: it waits a while for a lock, and for the disk."""
+        """Tries to write the unsaved changes. `insist`, for a last try, waits for locks and for the disk."""
         if insist:
             self.file.allow_recovery()
         try:
@@ -108,13 +108,13 @@ class Database:
             self.back_up()
 
     def back_up(self, urgent: bool = False) -> None:
-        """Returns at once. If saving is failing, the backup follows the next commit."""
+        """Starts a backup in the background. If saving is failing, it starts after the next commit."""
         self._backup_is_due = self._failing
         if not self._failing:
             self.file.backups.start(urgent)
 
     def forget_saved(self) -> None:
-        """After a reset or an import, saving this launch's changes again would undo part of it."""
+        """Drops the copy of this launch's commits. Saving them again would partly undo a reset or import."""
         self._saved = Changes()
 
     def close(self) -> None:
@@ -134,7 +134,7 @@ class Database:
         is_own_lock = is_lock(error) and self.file.holds_own_lock and not insist
         was_failing, self._failing = self._failing, True
         if is_own_lock and not was_failing:
-            return  # A checkpoint's lock is gone in a moment.
+            return  # Our own lock, such as a checkpoint's, is released in a moment.
         self._is_newer |= isinstance(error, NewerError)
         if self._rescue_is_due or not self.rescue.file:
             self._rescue_is_due = False
@@ -168,7 +168,7 @@ class Database:
             self._notices.tell(topic, text)
 
     def _make_stand_in(self) -> Connection:
-        """From the latest file that is sound, or else empty."""
+        """An in-memory copy of the latest sound file, if any, with this launch's changes merged in."""
         paths = () if self._is_newer else (self._folders.database, *self._folders.backups)
         copy = connections.in_memory(
             self._catalogue,
@@ -202,14 +202,14 @@ class Database:
         self.displaced += displaced
 
     def _save_everything_again(self) -> None:
-        # In place, as a write that has found the loss is about to merge this very object.
+        # `unsaved` is changed in place, because the write that detected the loss is about to merge it.
         self._saved.absorb(self.unsaved)
         self.unsaved.absorb(self._saved)
         self._saved, self._rescue_is_due = Changes(), True
 
 
 def rescued_changes(catalogue: Catalogue, rescue: Rescue) -> Changes:
-    """What earlier launches could not save. A damaged file gives what it can, and is never deleted."""
+    """The changes in earlier launches' rescue files. A damaged file is salvaged, and never deleted."""
     changes = Changes()
     for file in rescue.found():
         from qt_solitaire.store.database.salvage import changes_in, sound_copy
@@ -224,7 +224,7 @@ def rescued_changes(catalogue: Catalogue, rescue: Rescue) -> Changes:
 
 
 def read_without_repair(catalogue: Catalogue, folders: Folders, query: Query[T]) -> T:
-    """For the commands. It changes no file, and raises rather than give an answer that is out of date."""
+    """Runs a query for the command line. Changes no file, and raises rather than give a stale answer."""
     write_ahead_log.check_log(catalogue, folders.database, LAST_PATIENCE)
     if not (rescued := rescued_changes(catalogue, Rescue(folders, ".sqlite"))):
         return backups.read_whole(catalogue, folders, query)

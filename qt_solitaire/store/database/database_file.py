@@ -18,16 +18,16 @@ from qt_solitaire.store.files import beside, real
 from qt_solitaire.store.folders import Folders
 
 PATIENCE = 0.05
-"""Seconds to wait for another program's lock, once; after that, saving only looks whether it is gone."""
+"""Seconds to wait for another program's lock on the first try. Retries do not wait."""
 SYNC_DELAY = 1.0
 """Seconds from a move to the start of its sync. A result is synced at once."""
 _MOST_RECOVERIES = 3
 _REST_AFTER_FAILED_RECOVERY = 50
-"""Times as long as it took."""
+"""The pause after a failed recovery, as a multiple of the time that it took."""
 
 
 class DatabaseFile:
-    """`read` and `write` raise storage errors, once repairing has been tried."""
+    """`read` and `write` try to repair damage, and raise storage errors if that fails."""
 
     def __init__(
         self,
@@ -36,10 +36,10 @@ class DatabaseFile:
         on_loss: Callable[[], None],
         on_recovery: Callable[[str, list[str]], None],
     ) -> None:
-        """`on_loss` is called when the file may have lost commits. `on_recovery` gets what `recover` says."""
+        """`on_loss` is called when the file may have lost commits, `on_recovery` with `recover`'s result."""
         self.backups = backups.Backups(catalogue, folders)
         self.last_commit = revisions.NONE
-        """Of this launch."""
+        """The last commit that this launch made."""
         self._last_revision = 0
         self._catalogue, self._folders = catalogue, folders
         self._on_loss, self._on_recovery = on_loss, on_recovery
@@ -63,7 +63,7 @@ class DatabaseFile:
 
     @contextmanager
     def own_lock(self) -> Iterator[None]:
-        """For any thread that writes through another connection, whose lock is then no trouble."""
+        """Marks a write through another of our connections, so that its lock is not reported as a fault."""
         self._own_locks.append(None)
         try:
             yield
@@ -86,7 +86,7 @@ class DatabaseFile:
                 self.backups.fault = type(error)
 
     def write(self, changes: Changes, patience: float) -> list[str]:
-        """One transaction. Returns what `Changes.merge_into` does."""
+        """Merges the changes in one transaction. Returns the uids of the games that were displaced."""
 
         def transact(connection: Connection) -> list[str]:
             connection.execute(f"PRAGMA busy_timeout = {round(patience * 1000)}")
@@ -101,11 +101,11 @@ class DatabaseFile:
         return displaced
 
     def check(self, patience: float = 0) -> None:
-        """Connects, and repairs what needs it."""
+        """Connects to the file, and repairs it if needed."""
         self.read(lambda connection: None, patience)
 
     def wait_for_disk(self) -> None:
-        """Raises if what was written has not reached it."""
+        """Waits until all commits are synced to the disk. Raises if the sync failed."""
         self._sync.finish()
         self.check()
 
@@ -114,15 +114,15 @@ class DatabaseFile:
         return self._last_revision
 
     def note_revision(self, revision: int) -> None:
-        """One that came from another file. New ones will be higher, even if the clock has been set back."""
+        """Keeps new revisions above one seen in a file, even if the clock has been set back."""
         self._last_revision = max(self._last_revision, revision)
 
     def allow_recovery(self) -> None:
-        """One more, for when there may be no later try."""
+        """Allows one more recovery at once, for a last try at saving."""
         self._recoveries, self._next_recovery = min(self._recoveries, _MOST_RECOVERIES - 1), 0
 
     def wait(self) -> None:
-        """For the background threads."""
+        """Waits for the sync and backup threads."""
         self._sync.finish()
         self.backups.wait()
 
@@ -173,7 +173,7 @@ class DatabaseFile:
         return connection
 
     def _sync_log(self) -> None:
-        """On the sync thread."""
+        """Syncs the log, and checkpoints it when due. Runs on the sync thread."""
         path = real(self._folders.database)
         try:
             size = write_ahead_log.sync_log(path)
@@ -187,7 +187,7 @@ class DatabaseFile:
                 write_ahead_log.checkpoint(self._catalogue, path)
 
     def _may_recover(self) -> bool:
-        """A failing disk is not filled with damaged copies, nor play held up by one try after another."""
+        """Limits recoveries, which on a failing disk would pile up damaged copies and hold up play."""
         return self._recoveries < _MOST_RECOVERIES and time.monotonic() >= self._next_recovery
 
     def _recover(self, fault: type[Exception]) -> None:
@@ -201,7 +201,7 @@ class DatabaseFile:
             self._on_recovery(*recover(self._catalogue, self._folders, fault))
         except STORAGE_ERRORS as error:
             if not is_damage(error):
-                self._recoveries -= 1  # The trouble may pass, and no copy was made.
+                self._recoveries -= 1  # This try does not count: it left no damaged copy.
             self._next_recovery = began + (time.monotonic() - began) * _REST_AFTER_FAILED_RECOVERY
             raise
         self._on_loss()
@@ -214,7 +214,7 @@ class DatabaseFile:
 
 
 def _check_writable(connection: Connection) -> None:
-    """What was read-only when it was opened stays so, for the whole process, as long as it is open."""
+    """Raises if the file opened read-only. It would stay so for the whole process until it is closed."""
     try:
         connection.execute("DELETE FROM runs WHERE 0")
     except sqlite3.Error as error:
@@ -223,7 +223,7 @@ def _check_writable(connection: Connection) -> None:
 
 
 def _identity(path: Path) -> object:
-    """Changes if the file is removed or replaced, or if the database is emptied."""
+    """A value that changes if the file is removed or replaced, or if the database is emptied."""
     try:
         status = path.stat()
     except OSError:

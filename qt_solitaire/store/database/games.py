@@ -19,7 +19,7 @@ from qt_solitaire.store.results.attempts import Attempt, Result, of_known_game
 
 
 class Place(NamedTuple):
-    """Each game id has one for its ordinary game, and one for each day's daily deal."""
+    """A slot for one game to resume. Each game id has an ordinary slot, and one for each daily deal."""
 
     game: str
     daily: str | None = None
@@ -55,7 +55,7 @@ class SavedGame(NamedTuple):
     replaced: bool = False
     played_ms: int = 0
     follows: int = 0
-    """The revision of the version of this game that was played on from."""
+    """The revision of this game that this version continues."""
     revision: int = 0
 
     @classmethod
@@ -117,15 +117,15 @@ class SavedGame(NamedTuple):
         )
 
     def as_branch(self) -> "SavedGame":
-        """A game of its own, for moves that have parted from those stored under this uid.
+        """A copy under a new uid, for moves that have diverged from those stored under this one.
 
-        Its uid depends only on the moves, so merging the same file twice adds one branch.
+        The new uid depends only on the old one and the moves, so merging a file twice adds one branch.
         """
         uid = f"{self.uid[:24]}{zlib.crc32(f'{self.uid} {self.line}'.encode()):08x}"
         return self._replace(uid=uid, replaced=True, assisted=True, follows=0)
 
     def result(self, ended_ms: int, order_ms: int) -> Result:
-        """Won or given up, as the game stands."""
+        """The result of ending the game now: won or given up."""
         attempt = Attempt(
             **{name: getattr(self, name) for name in _IN_A_RESULT_TOO},
             ended_ms=ended_ms,
@@ -152,7 +152,7 @@ class SavedGame(NamedTuple):
         return game
 
     def replayed(self, catalogue: Catalogue) -> "SavedGame":
-        """With the fields that follow from its moves worked out afresh. Raises DamagedError."""
+        """A copy with `score`, `won` and `unfinished` recomputed from the moves. Raises DamagedError."""
         game = self.to_game(catalogue)
         return self._replace(score=game.position.score, won=game.position.won, unfinished=game.unfinished)
 
@@ -177,7 +177,7 @@ _LATEST_FIRST = "ORDER BY revision DESC, played_ms DESC"
 
 
 def select(connection: Connection, condition: str, *values: object) -> list[SavedGame]:
-    """The latest first."""
+    """The games that meet an SQL condition, the latest first."""
     rows = connection.execute(f"SELECT * FROM games WHERE {condition} {_LATEST_FIRST}", values)
     return [SavedGame(*row) for row in rows]
 
@@ -187,12 +187,12 @@ def by_uid(connection: Connection, uid: str) -> SavedGame | None:
 
 
 def waiting_in(connection: Connection, place: Place) -> list[SavedGame]:
-    """At most one, except in the middle of a merge."""
+    """The games that wait in a place: at most one, except during a merge."""
     return select(connection, "NOT replaced AND game = ? AND daily IS ?", *place)
 
 
 def all_waiting(connection: Connection) -> list[SavedGame]:
-    """Of the games that this release knows."""
+    """The waiting game of every place, leaving out games that this release does not know."""
     return select(connection, f"NOT replaced AND {of_known_game(connection)}")
 
 
@@ -202,7 +202,7 @@ def current(connection: Connection) -> SavedGame | None:
 
 
 def last_version(connection: Connection, uid: str) -> SavedGame | None:
-    """A game that has ended needs no row while its result holds all of its moves."""
+    """The saved game, or else the game rebuilt from its result, since an ended game may have no row."""
     result = attempts.by_uid(connection, uid)
     return by_uid(connection, uid) or (result and SavedGame.of_result(result))
 
@@ -216,6 +216,6 @@ def delete(connection: Connection, uid: str) -> None:
 
 
 def replay_all(connection: Connection) -> None:
-    """For the migration to format 3, whose rows say what SQL cannot work out."""
+    """Fills in the fields of format 3 that its SQL migration cannot compute."""
     for saved in all_waiting(connection):
         write(connection, saved.replayed(connection.catalogue))

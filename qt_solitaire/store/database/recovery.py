@@ -1,4 +1,4 @@
-"""Builds a new database from everything that the old one, its log and its backups still give."""
+"""Rebuilds the database from all that can be read of the old one, its log and its backups."""
 
 import shutil
 from collections.abc import Iterable, Iterator
@@ -55,7 +55,7 @@ def _restore(catalogue: Catalogue, backup: Path, draft: Path) -> bool:
 
 
 def _readings(catalogue: Catalogue, folders: Folders, restored: Path | None) -> Iterator[Connection]:
-    """A sound copy of each thing that may hold games."""
+    """A salvaged in-memory copy of each source that may hold games: backups, database and log."""
     path, backups = real(folders.database), [backup for backup in folders.backups if backup.is_file()]
     yield from (sound_copy(catalogue, backup) for backup in backups if backup != restored)
     if path.is_file():
@@ -65,7 +65,7 @@ def _readings(catalogue: Catalogue, folders: Folders, restored: Path | None) -> 
     if _log_fits(catalogue, path):
         yield sound_copy(catalogue, path)
         return
-    # The file that the log was written for is gone. A backup or a new database has pages much like it.
+    # The log's own database is gone. Try the log on each file whose pages may be laid out like it.
     for base in (*backups, None, path):
         with TemporaryDirectory(dir=path.parent) as folder:
             trial = Path(folder, path.name)
@@ -76,7 +76,7 @@ def _readings(catalogue: Catalogue, folders: Folders, restored: Path | None) -> 
                     schema.migrate(empty)
             shutil.copyfile(beside(path, "-wal"), beside(trial, "-wal"))
             copy = sound_copy(catalogue, trial)
-        copy.execute("DELETE FROM removed")  # A page of another table may have been taken for one of this.
+        copy.execute("DELETE FROM removed")  # Another table's page may have been misread as tombstones.
         yield copy
 
 
@@ -97,12 +97,13 @@ def _merge(new: Connection, copies: Iterable[Connection]) -> list[str]:
         new.execute("BEGIN")
         for copy in copies:
             with closing(copy):
-                # Format 1 gave no revision to an import, so its files are always gone through.
+                # Skip a copy whose commits are all in `new`. Format 1 cannot tell: its imports had no
+                # revision.
                 if not (last := revisions.latest(copy)).run or not revisions.holds(new, last):
                     known = set(new.execute("SELECT uid, revision FROM attempts JOIN records USING (uid)"))
                     displaced += changes_in(copy, known).merge_into(new)
                     runs += copy.execute("SELECT * FROM runs")
-        # Last, since a damaged file may list commits whose rows only another file can give.
+        # Runs go in last, since a damaged file may list commits whose rows are only in another file.
         new.executemany("INSERT OR IGNORE INTO runs VALUES (?, ?)", runs)
     return [uid for uid in displaced if (saved := games.by_uid(new, uid)) and saved.replaced]
 

@@ -1,7 +1,7 @@
-"""Every commit has a rising revision, and every file knows which commits it holds.
+"""Numbers the commits, so that files can be compared by which commits they hold.
 
-Commits that one writer makes in a row are a run, and a file lists how far it has each run. So a file that has
-lost commits stays behind its backup, however many others are made on it afterwards.
+A run is a series of commits by one writer, and a file lists the last revision that it has of each run. So a
+file that has lost commits is known to be behind its backup, even after later commits.
 """
 
 import os
@@ -33,7 +33,7 @@ def holds(connection: Connection, commit: Commit) -> bool:
 
 
 def after(revision: int) -> int:
-    """The time in microseconds where possible, which also orders two files that have gone separate ways."""
+    """The next revision: the time in microseconds if that is higher, which also orders diverged files."""
     return max(time.time_ns() // 1000, revision + 1)
 
 

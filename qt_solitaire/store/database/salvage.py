@@ -1,4 +1,4 @@
-"""Reads all that a database file still gives, however damaged it is."""
+"""Reads every row that can still be read from a damaged database file."""
 
 import sqlite3
 from collections.abc import Container, Iterator
@@ -28,7 +28,7 @@ _BACKWARDS = {
 """For each table, an order that reaches its rows from the other side of a damaged page."""
 _INDEXED_BY_UID = ("attempts", "records", "games", "findings")
 _STEPS_A_BYTE, _STEPS_A_CHECK = 2, 10_000
-"""Of SQLite's virtual machine. A sound table takes less than a step for each byte of its file."""
+"""Limits a scan, in SQLite VM steps. A sound table takes less than one for each byte of its file."""
 
 
 @contextmanager
@@ -43,7 +43,7 @@ def skipping_damage(connection: Connection) -> Iterator[None]:
 
 
 def sound_copy(catalogue: Catalogue, path: Path, ignore_log: bool = False) -> Connection:
-    """In memory, with every row that can be read and that passes its table's checks."""
+    """An in-memory copy with every row that can be read and that passes its table's checks."""
     copy = connections.in_memory(
         catalogue,
     )
@@ -62,7 +62,7 @@ def sound_copy(catalogue: Catalogue, path: Path, ignore_log: bool = False) -> Co
 
 
 def _readable_rows(old: Connection, table: str, query: str, size: int) -> Iterator[tuple[Any, ...]]:
-    """From both ends as far as the damage, then one by one through the index. A row may come twice."""
+    """Scans from both ends up to the damage, then looks rows up by the index. A row may come twice."""
 
     def rows(statement: str, *values: object) -> Iterator[tuple[Any, ...]]:
         # Damaged pages can point at one another, and then a scan has no end.
@@ -84,7 +84,7 @@ def _readable_rows(old: Connection, table: str, query: str, size: int) -> Iterat
 
 
 def changes_in(copy: Connection, known: Container[tuple[str, int]] = ()) -> Changes:
-    """All of a sound copy. Games and records must replay, which is not tried again for `known` results."""
+    """A sound copy as `Changes`, without games and records that do not replay, or `known` records."""
     changes = Changes()
     for saved in games.select(copy, "1"):
         with suppress(DamagedError):

@@ -71,7 +71,7 @@ _FORMAT_1 = (
     ) WITHOUT ROWID""",
 )
 
-# Format 1 as format 2 sees it. Its count of saves, `turn`, is the revision of its one run.
+# Format 1's rows in the shape of format 2. Its save counter, `turn`, becomes the revision of a single run.
 _FORMAT_1_ROWS = {
     "slots": """SELECT game, daily IS NOT NULL AS is_daily, scoring, uid, deal, cards, length, cursor,
         jumped_from, head_start, elapsed_ms, started, assisted, settled, grade, daily, winnable,
@@ -116,7 +116,7 @@ _FORMAT_2 = (
         move TEXT NOT NULL,
         PRIMARY KEY (game, is_daily, number)
     ) WITHOUT ROWID""",
-    # Narrow, and kept by game and in order: a game's figures are one pass over its own rows.
+    # Small rows, clustered by game and order, so that a game's statistics take one scan of its own rows.
     """CREATE TABLE attempts (
         ended_ms INTEGER NOT NULL CHECK (typeof(ended_ms) = 'integer' AND ended_ms BETWEEN 0 AND 25e13),
         uid TEXT NOT NULL UNIQUE CHECK (typeof(uid) = 'text'),
@@ -227,7 +227,7 @@ def version_of(connection: Connection) -> int:
 
 
 def check_tables(connection: Connection) -> None:
-    """Compares their definitions with those of the file's format. Tables that a player added are ignored."""
+    """Raises DamagedError unless the tables match the file's format. Extra tables are ignored."""
     wanted = {}
     for migration in MIGRATIONS[: version_of(connection)]:
         for words in map(str.split, migration):
@@ -269,7 +269,7 @@ def show_as_current(connection: Connection) -> None:
 
 
 def migrate(connection: Connection) -> None:
-    """All steps or none. Raises DamagedError unless the tables are those of the file's format."""
+    """Migrates to the current format in one transaction. Raises DamagedError if the tables are wrong."""
     version = version_of(connection)
     if version:
         check_tables(connection)

@@ -1,4 +1,4 @@
-"""Takes SQLite's write-ahead log to the disk, and checks that a log belongs to its database."""
+"""Syncs and checkpoints SQLite's write-ahead log, and checks that a log belongs to its database."""
 
 from contextlib import closing, suppress
 from pathlib import Path
@@ -14,7 +14,7 @@ CHECKPOINT_BYTES = 4_000_000
 
 
 def sync_log(database: Path) -> int:
-    """Returns its size."""
+    """Syncs the log to the disk, and returns its size."""
     log = beside(database, "-wal")
     with suppress(FileNotFoundError):
         sync(log)
@@ -38,9 +38,9 @@ def checkpoint(catalogue: Catalogue, database: Path) -> None:
 
 
 def check_log(catalogue: Catalogue, database: Path, patience: float = 0) -> None:
-    """Raises ForeignLogError if the database file has been replaced under its log.
+    """Raises ForeignLogError if the database file has been replaced while its log stayed.
 
-    SQLite would lay the log over it without a word. Call this before the process opens the database to
+    SQLite would silently apply the log to the wrong file. Call this before the process opens the database to
     write: closing the file again drops all of the process's POSIX locks on it.
     """
     if not connections.has_log(real(database)) or not database.is_file():

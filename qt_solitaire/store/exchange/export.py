@@ -34,7 +34,7 @@ KEYS = (
 )
 
 Progress = Callable[[int, int], None]
-"""Told how much of how much is done. It stops the work, with nothing changed, by raising."""
+"""Called with the amount done and the total. It cancels the work, with nothing changed, by raising."""
 
 
 class BadExportError(Exception):
@@ -74,13 +74,13 @@ def _cell(value: object) -> object:
 
 
 def every_attempt(connection: Connection) -> list[Attempt]:
-    """In order, with those of a later release's games."""
+    """All results in order, including those of games that this release does not know."""
     rows = connection.execute(f"SELECT {attempts.COLUMNS} FROM attempts ORDER BY order_ms, uid")
     return [attempts.attempt_from(row) for row in rows]
 
 
 def export_csv(folders: Folders, read: Reader[list[Attempt]], path: Path, progress: Progress) -> int:
-    """The results. Returns how many."""
+    """Writes the results as CSV, and returns their number."""
     stored = read(every_attempt)
 
     def watched() -> Iterable[Attempt]:
@@ -96,23 +96,23 @@ def export_csv(folders: Folders, read: Reader[list[Attempt]], path: Path, progre
 def export_json(
     folders: Folders, read: Reader[int], path: Path, progress: Progress, settings: Settings
 ) -> int:
-    """Everything that a player would take to another computer. Returns how many games."""
+    """Writes everything that a player would take to another computer. Returns the number of games."""
     chosen = {name: value for name, value in asdict(settings).items() if name not in OF_THIS_SCREEN}
     with writing(folders, path) as stream:
         return read(lambda connection: _write_json(connection, stream, progress, chosen))
 
 
 def export_unsaved(catalogue: Catalogue, folders: Folders, unsaved: Changes, path: Path) -> None:
-    """Only what waits to be saved, so that it fits on a small disk."""
+    """Exports only the unsaved changes, so that the file fits on a nearly full disk."""
     with closing(connections.in_memory(catalogue)) as connection, writing(folders, path) as stream:
         unsaved.merge_into(connection)
         _write_json(connection, stream, lambda done, total: None, settings={})
 
 
 def reset(catalogue: Catalogue, folders: Folders, progress: Progress) -> Path:
-    """Removes the attempts that it has first exported, and returns that export.
+    """Exports the results to a backup, deletes them, and returns the backup's path.
 
-    Those of a later release's games stay, as their records cannot be exported.
+    Results of games that this release does not know stay, as their records cannot be exported.
     """
     with closing(connections.open_to_write(catalogue, folders.database, PATIENCE)) as connection:
         backup = dated_name(folders.backups[0].with_name("statistics.json"), "before-reset")
@@ -140,7 +140,7 @@ def _write_json(
     settings: dict[str, object],
     only_known_games: bool = False,
 ) -> int:
-    """Returns how many games it holds. One that was given up may be in both lists."""
+    """Writes the export, and returns its number of games. A given-up game in both lists counts once."""
     (total,) = connection.execute("SELECT count() FROM attempts").fetchone()
     uids = set()
 
@@ -172,7 +172,7 @@ def _write_json(
                 )
                 yield _game_fields(saved) | _findings_and_record(connection, saved.uid, record)
 
-    stream.seek(0)  # A read that a writer has disturbed starts again.
+    stream.seek(0)  # The query runs again if a writer disturbed it, so drop any earlier output.
     stream.truncate()
     stream.write(f'{{"format": "{FORMAT}", "version": {VERSION}, "attempts": ')
     write_list(results())

@@ -137,7 +137,7 @@ def _check_version(given: object) -> None:
 
 
 def parse_entry(text: Raw) -> dict[str, Any]:
-    """A result or an unfinished game. This and the functions that take it raise RecordError."""
+    """The fields of one result or unfinished game. Raises RecordError, as do the parsers below."""
     if len(text) > MAX_ATTEMPT_BYTES:
         raise RecordError(_too_large(MAX_ATTEMPT_BYTES))
     try:
@@ -216,7 +216,7 @@ def parse_dealt(text: bytes) -> dict[Dealt, int]:
 
 
 def _plain(fields: dict[str, Any]) -> dict[str, Any]:
-    """Letter case and spaces mean nothing in the export's keys and words, and an empty word is none."""
+    """Trims and lower-cases the keys and string values. An empty string becomes None."""
     return {
         key.strip().lower(): (value.strip().lower() or None) if isinstance(value, str) else value
         for key, value in fields.items()
@@ -242,7 +242,7 @@ def _checked(fields: dict[str, Any], kind: type[_P]) -> _P:
 
 
 def _moment(key: str, text: str) -> int:
-    """A time without a zone is refused: it cannot be subtracted."""
+    """An ISO 8601 time as milliseconds since the epoch. A time without a zone is refused."""
     try:
         moment_ms = (datetime.fromisoformat(text.upper()) - EPOCH) // timedelta(milliseconds=1)
     except (ValueError, TypeError):

@@ -30,10 +30,10 @@ class Imported:
     left_out: list[str] = field(default_factory=list)
     """For each part of the file that could not be used, which it is and why."""
     settings: dict[str, Any] = field(default_factory=dict)
-    """For the caller to apply, with `settings_over`."""
+    """The file's settings, which the caller applies with `settings_over`."""
 
     def settings_over(self, ours: Settings) -> Settings:
-        """A setting that the player has changed here stays."""
+        """`ours`, with the imported value for each setting that is still at its default."""
         defaults, here = asdict(Settings()), asdict(ours)
         unchanged = {name for name in here if here[name] == defaults[name] and name not in OF_THIS_SCREEN}
         return replace(ours, **{name: value for name, value in self.settings.items() if name in unchanged})
@@ -108,7 +108,7 @@ def _new_part(connection: Connection, incoming: Changes, revision: int, imported
         imported.known += 1
         if ours and ours.attempt.winnable is None and result.attempt.winnable is not None:
             new.results[uid] = ours._replace(attempt=ours.attempt._replace(winnable=result.attempt.winnable))
-        # It may have been played further there, before it was given up.
+        # The other computer may have played it further before giving it up.
         if not result.attempt.won and (ended := SavedGame.of_result(result)):
             versions.setdefault(uid, ended)
     for version in versions.values():

@@ -18,7 +18,7 @@ _QUICK_MS = 3 * 60_000
 
 
 class Achievement(NamedTuple):
-    """Its texts are untranslated."""
+    """`name` and `task` are in English, to be translated when shown."""
 
     name: str
     task: str

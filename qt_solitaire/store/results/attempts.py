@@ -18,7 +18,7 @@ from qt_solitaire.store.errors import DamagedError
 
 
 class Attempt(NamedTuple):
-    """A row of the table of that name."""
+    """A row of the table `attempts`."""
 
     ended_ms: int
     uid: str
@@ -38,16 +38,17 @@ class Attempt(NamedTuple):
     daily: str | None
     deal: int | None
     order_ms: int
-    """Its place among the results: the time of its end, or later if the system clock had been set back."""
+    """The sort key of results: the end time, or later if the system clock had been set back."""
 
 
 COLUMNS = ", ".join(f"attempts.{name}" for name in Attempt._fields)
 
 
 def of_known_game(connection: Connection, in_turn: bool = False) -> str:
-    """An SQL condition. Rows of a later release's games are carried along, and count nowhere.
+    """An SQL condition that selects the games that this release knows.
 
-    `in_turn` reads one game after another and tests no row, which is quicker unless another index is wanted.
+    With `in_turn`, SQLite looks each game up by the primary key, which is quicker unless the query needs
+    another index.
     """
     return f"{'' if in_turn else '+'}game IN ({', '.join(map(repr, connection.catalogue))})"
 
@@ -63,7 +64,7 @@ class Result(NamedTuple):
 
     @property
     def revision_or_time(self) -> int:
-        """Format 1 gave results no revision. A revision is close to the time in microseconds."""
+        """The revision, or for format 1, which had none, the end time in the same unit (microseconds)."""
         return self.revision or self.attempt.ended_ms * 1000
 
 
@@ -133,7 +134,7 @@ def by_uid(connection: Connection, uid: str) -> Result | None:
 
 
 def add(connection: Connection, result: Result) -> tuple[Result, Result | None]:
-    """An attempt has one result: the first win, or else the latest loss. Returns it, and any that it beat."""
+    """Stores a result. The first win, or else the latest loss, is kept. Returns (kept, dropped)."""
     attempt, stored = result.attempt, by_uid(connection, result.attempt.uid)
     if not stored or (not stored.attempt.won and (attempt.won or result.revision > stored.revision)):
         delete(connection, attempt.uid)
@@ -170,7 +171,7 @@ def daily_was_won(connection: Connection, game_id: str, day: str) -> bool:
 
 
 def with_records(connection: Connection, uid: str | None = None) -> Iterator[tuple[Attempt, Record | None]]:
-    """That attempt, or all of them, oldest first. A record that cannot be read is None."""
+    """The attempt `uid`, or all attempts oldest first, each with its record or None if that is damaged."""
     query = f"SELECT {COLUMNS}, cards, records.moves FROM attempts LEFT JOIN records USING (uid)"
     query += " ORDER BY order_ms, uid" if uid is None else " WHERE uid = :uid"
     for *row, cards, moves in connection.execute(query, {"uid": uid}):
@@ -184,7 +185,7 @@ def with_records(connection: Connection, uid: str | None = None) -> Iterator[tup
 
 
 def record_of(connection: Connection, uid: str) -> Record | None:
-    """None unless it can be played through."""
+    """The attempt's record, or None if it is missing or does not replay."""
     for _, record in list(with_records(connection, uid)):
         with suppress(RecordError):
             if record and record.final_position():

@@ -1,4 +1,4 @@
-"""How a win stands among the other attempts at its game. An attempt with a head start sets no best."""
+"""Personal bests, and how a win compares with them. An attempt with a head start sets no best."""
 
 from typing import NamedTuple
 
@@ -10,7 +10,7 @@ _PLACES = 10
 
 
 class Bests(NamedTuple):
-    """None where no win has set one."""
+    """A game's personal bests. A field is None if no attempt has set it."""
 
     score: int | None = None
     moves: int | None = None
@@ -23,7 +23,7 @@ class Standing(NamedTuple):
     beaten: list[str]
     """The fields of `before` that the win improves on. A first win has nothing to beat."""
     streak: int
-    """With this win."""
+    """The winning streak, including this win."""
 
 
 def streaks(outcomes: str) -> tuple[int, int]:
@@ -33,7 +33,7 @@ def streaks(outcomes: str) -> tuple[int, int]:
 
 
 def standing(connection: Connection, win: Attempt) -> Standing:
-    """Against the stored attempts, which do not yet include it."""
+    """Compares a win that is not stored yet with the stored attempts."""
     outcomes, *stored = connection.execute(
         f"""SELECT coalesce(group_concat(won, ''), ''),
             max(score) FILTER (WHERE scoring = ? AND NOT head_start),
@@ -48,7 +48,7 @@ def standing(connection: Connection, win: Attempt) -> Standing:
     is_beaten = (
         score is not None and win.score > score,
         moves is not None and win.moves < moves,
-        # Times are shown in whole seconds, so a best must show as one.
+        # Compare whole seconds, as shown, so that a new best never looks like a tie.
         time_ms is not None and win.elapsed_ms // 1000 < time_ms // 1000,
         streak == best_streak,
     )
@@ -57,7 +57,7 @@ def standing(connection: Connection, win: Attempt) -> Standing:
 
 
 def top_ten(connection: Connection, game: str, scoring: str) -> list[Attempt]:
-    """By score and then by time. Of equals, the first leads."""
+    """The ten best wins, by score and then by time. The earlier win breaks a tie."""
     rows = connection.execute(
         f"""SELECT {COLUMNS} FROM attempts WHERE game = ? AND scoring = ? AND {OWN_WIN}
         ORDER BY score DESC, elapsed_ms, order_ms LIMIT {_PLACES}""",

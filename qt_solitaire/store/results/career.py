@@ -9,7 +9,7 @@ from qt_solitaire.store.results.attempts import Attempt, daily_wins, of_known_ga
 
 
 class Wins(NamedTuple):
-    """Of one kind."""
+    """A summary of the wins that share a game, scoring, grade and `assisted`."""
 
     game: str
     scoring: str

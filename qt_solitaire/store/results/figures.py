@@ -46,7 +46,7 @@ class Verdicts(NamedTuple):
 class Reviewed(NamedTuple):
     day: date
     moves: int
-    """How many the review covered."""
+    """How many moves the review covered."""
     mistakes: int
 
 
@@ -120,7 +120,7 @@ def verdicts(connection: Connection, game: str | None) -> Verdicts:
 
 
 def winning_times(connection: Connection, game: str | None) -> dict[int, int]:
-    """From the start of each step of time, in milliseconds, to its number of wins."""
+    """A histogram of winning times: the start of each bin, in milliseconds, to its number of wins."""
     step = f"CAST(elapsed_ms AS INTEGER) / {TIME_STEP_MS} * {TIME_STEP_MS}"
     return dict(_select(connection, game, f"{step}, count()", OWN_WIN, "GROUP BY 1"))
 
@@ -134,7 +134,7 @@ def reviews(connection: Connection, game: str | None, count: int = -1) -> list[R
 
 
 def mistakes_by_day(connection: Connection, game: str | None) -> dict[date, Mistakes]:
-    """Of the days that have a reviewed result, the earliest first."""
+    """The reviews and mistakes of each day that has a reviewed result, the earliest first."""
     query = f"""SELECT day, count(), total(mistakes) FROM findings CROSS JOIN attempts USING (uid)
         WHERE {_scope(connection, game)} GROUP BY 1"""
     rows = connection.execute(query, {"game": game})

@@ -10,7 +10,7 @@ class Findings(NamedTuple):
     """How many moves were reviewed."""
     mistakes: int
     details: str
-    """The coach's own text, such as JSON. The store does not look into it."""
+    """The coach's serialised review. The store does not parse it."""
 
 
 def load(connection: Connection, uid: str) -> Findings | None:
@@ -19,7 +19,7 @@ def load(connection: Connection, uid: str) -> Findings | None:
 
 
 def write(connection: Connection, uid: str, found: Findings, revision: int) -> None:
-    """Unless later ones are there."""
+    """Stores the findings, unless the stored ones are at least as new."""
     later = "SELECT 1 FROM findings WHERE uid = ? AND revision >= ?"
     if not connection.execute(later, (uid, revision)).fetchone():
         connection.execute("REPLACE INTO findings VALUES (?, ?, ?, ?, ?)", (uid, *found, revision))

@@ -20,7 +20,7 @@ _GAME_AS_ATTEMPT = """played_ms, uid, game, scoring, NULL, assisted, elapsed_ms,
 
 
 class Unfinished(Attempt):
-    """A game without a result. Its end is when it was last played."""
+    """A game without a result. `ended_ms` is when it was last played."""
 
 
 def history(
@@ -35,7 +35,7 @@ def history(
     scope = of_known_game(connection) if game is None else "game = :game"
     keys = dict.fromkeys((*_ORDERS[order], "order_ms", "uid"))
     ordering = ", ".join(f"{key} DESC" if descending else key for key in keys)
-    reach = start + count if count >= 0 else -1  # Limited on their own too, the results come by an index.
+    reach = start + count if count >= 0 else -1  # The inner LIMIT lets SQLite use an index.
     query = f"""SELECT * FROM (
         SELECT * FROM (SELECT {COLUMNS} FROM attempts WHERE {scope} ORDER BY {ordering} LIMIT {reach:d})
         UNION ALL SELECT {_GAME_AS_ATTEMPT} FROM games WHERE {scope} AND {_NO_RESULT}

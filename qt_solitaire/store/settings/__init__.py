@@ -1,4 +1,4 @@
-"""What a player can choose, with the defaults. A field's type is all that the settings file needs to know."""
+"""The settings and their defaults. A field's type also says how it is read and checked."""
 
 from dataclasses import dataclass, field
 from typing import Annotated
@@ -22,21 +22,21 @@ _Length = Annotated[int, between(1, 2**20)]
 @dataclass(frozen=True)
 class Settings:
     deck: Annotated[str, name_or_path] = "classic"
-    """One of ours, or the path of an SVG deck."""
+    """The name of a built-in deck, or the path of an SVG deck."""
     four_colour: bool = False
     back: Annotated[str, name_or_path] = "royal"
-    """One of ours, "deck" for the deck's own, or the path of a picture."""
+    """The name of a built-in back, "deck" for the deck's own, or the path of a picture."""
     table: Annotated[str, name_colour_or_path] = "green"
     """A felt, #rrggbb, or the path of a picture."""
     theme: Annotated[str, one_of("system", "light", "dark")] = "system"
-    """Of menus and dialogs."""
+    """The colour scheme of menus and dialogs."""
     card_size: Annotated[str, one_of("smaller", "normal", "larger")] = "normal"
     left_handed: bool = False
     animation: Annotated[str, one_of("off", "slow", "normal", "fast")] = "normal"
     show_score: bool = True
     show_clock: bool = True
     dimming: dict[GameId, bool] = field(default_factory=dict)
-    """Whether a game dims the cards that cannot be lifted yet. One that is absent does as it usually does."""
+    """Whether a game dims the cards that cannot be lifted yet. A game not listed uses its default."""
     language: Annotated[str, language_code] = ""
     """A code such as "de" or "pt_br"; empty follows the system."""
 
@@ -51,15 +51,15 @@ class Settings:
     pick_then_place: bool = False
     mark_related_cards: bool = False
     favourites: tuple[GameId, ...] = ("klondike", "inquisitor")
-    """They lead the library. Variants share one name, as in `dimming`."""
+    """The games listed first in the library. Variants share one name, as in `dimming`."""
 
     fair_hints_only: bool = False
     live_verdict: bool = False
     grades: dict[GameId, Annotated[str, one_of(*GRADES)]] = field(default_factory=dict)
-    """A game that is absent gets any deal."""
+    """The grade of winnable deal chosen for each game. A game not listed gets any deal."""
 
     geometry: str = ""
-    """Qt's own account of the window's place when neither maximised nor full screen, in Base64."""
+    """Qt's `saveGeometry` for the window when neither maximised nor full screen, in Base64."""
     window: tuple[_Coordinate, _Coordinate, _Length, _Length] | None = None
     """x, y, width and height as release 1.0 stored them. `geometry` takes over from it."""
     maximised: bool = False
@@ -68,4 +68,4 @@ class Settings:
 
 
 OF_THIS_SCREEN = ("geometry", "window", "maximised", "fullscreen")
-"""The settings that an export leaves behind."""
+"""The settings that depend on this computer's screen, and are not exported."""

@@ -35,7 +35,7 @@ class SettingsFile:
         self._content: bytes | None = None
         """The file as it was last read or written."""
         self._stored = asdict(self.settings)
-        """What `_content` stands for."""
+        """The settings that `_content` holds."""
         self._foreign: dict[str, object] = {}
         self._newer = self._unsaved = self._copy_is_due = False
         try:
@@ -93,7 +93,7 @@ class SettingsFile:
         self._notices.withdraw("unsaved settings")
 
     def _take_in_file(self) -> None:
-        """Also before each write, so that no edit is overwritten unread."""
+        """Reads the file if it has changed. Also called before each write, so that no edit is lost."""
         content = _content_of(self._path)
         if content is None or content == self._content:
             return
@@ -144,7 +144,7 @@ class SettingsFile:
 
 
 def stored_language(path: Path, *rescued: Path) -> str:
-    """A look that changes and tells nothing, so that what opening the store tells can be in that language."""
+    """Reads the language alone, with no side effect, so that the store's first notices can be translated."""
     try:
         content = _content_of(path)
     except OSError:

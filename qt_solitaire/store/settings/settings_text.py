@@ -1,4 +1,4 @@
-"""What the bytes of a settings file say, and what is wrong with them."""
+"""Parses, checks and serialises the contents of a settings file."""
 
 import json
 import re
@@ -21,10 +21,10 @@ class Reading:
         self.values: dict[str, Any] = {}
         """The valid settings."""
         self.foreign: dict[str, object] = {}
-        """The keys that are not ours, as they were written."""
+        """Unknown keys and their values, kept to be written back."""
         self.version = VERSION
         self.faults: list[str] = []
-        """The line and cause of everything that is not among the values."""
+        """A message, with line and cause, for everything that could not be read."""
         self.refused: set[str] = set()
         """The settings that were given but not valid."""
         self.is_json = True
@@ -66,7 +66,7 @@ def settings_bytes(values: dict[str, Any], foreign: dict[str, object]) -> bytes:
 
 
 def _too_deep(document: object) -> bool:
-    """Python 3.14 reads nesting that would take gigabytes of indentation to write back."""
+    """Whether the nesting is too deep. Python 3.14 reads depths that would take gigabytes to write back."""
     level = [document]
     for _ in range(_MAX_DEPTH):
         lists = (item.values() if isinstance(item, dict) else item for item in level)

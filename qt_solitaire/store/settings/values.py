@@ -18,7 +18,7 @@ class BadValueError(ValueError):
 
 
 class Members(dict[str, object]):
-    """A JSON object in which a key that is given twice stays in sight."""
+    """A JSON object that keeps all of its pairs, so that duplicate keys can be detected."""
 
     def __init__(self, pairs: list[tuple[str, object]]) -> None:
         super().__init__(pairs)
@@ -26,7 +26,7 @@ class Members(dict[str, object]):
 
 
 def converted(given: object, kind: Any) -> Any:
-    """Quotes round a number or a truth value are forgiven. `Annotated` adds checks, which may also tidy."""
+    """`given` as type `kind`. Numbers and booleans may be quoted. `Annotated` checks may also normalise."""
     origin, parts = get_origin(kind), get_args(kind)
     if origin is Annotated:
         value = converted(given, parts[0])
@@ -72,7 +72,7 @@ def name_or_path(text: str) -> str:
 
 
 def name_colour_or_path(text: str) -> str:
-    """The path may be that of another system, from which the file was brought along."""
+    """Accepts both Windows and POSIX paths, as the file may come from another system."""
     if any(kind(text.strip()).is_absolute() for kind in (PurePosixPath, PureWindowsPath)):
         return name_or_path(text)
     if not re.fullmatch(r"#[0-9a-f]{6}|[a-z-]+", keyword(text)):
