@@ -27,7 +27,7 @@ class CrashLog:
         try:
             self._append(f"{time.strftime('%Y-%m-%d %H:%M:%S')} Qt Solitaire {__version__}\n{details}")
             message = tr(
-                "Something went wrong, but your game is saved. The details are in {file}", file=self.path
+                "Something went wrong, but you can play on. The details are in {file}", file=self.path
             )
         except OSError:
             print(details, file=sys.stderr)

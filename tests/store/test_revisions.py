@@ -143,6 +143,7 @@ def test_the_games_of_a_later_release_are_carried_untouched(launch, tmp_path, ba
         1,
         1,
     )
+    assert store.database.read(lambda db: figures.verdicts(db, None)) == (1, 1, 0, 0)
     assert export_csv(store, tmp_path / "all.csv") == 2
     export.reset(GAMES, store.folders, ignore)
     if backed_up:

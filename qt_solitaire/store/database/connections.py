@@ -122,11 +122,7 @@ def _read_once(catalogue: Catalogue, path: Path, query: Query[T], patience: floa
             if schema.version_of(connection):
                 schema.show_as_current(connection)
                 return query(connection)
-    with closing(
-        in_memory(
-            catalogue,
-        )
-    ) as empty:
+    with closing(in_memory(catalogue)) as empty:
         return query(empty)
 
 

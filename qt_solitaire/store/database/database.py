@@ -170,9 +170,7 @@ class Database:
     def _make_stand_in(self) -> Connection:
         """An in-memory copy of the latest sound file, if any, with this launch's changes merged in."""
         paths = () if self._is_newer else (self._folders.database, *self._folders.backups)
-        copy = connections.in_memory(
-            self._catalogue,
-        )
+        copy = connections.in_memory(self._catalogue)
         for path in sorted(
             paths, key=lambda path: backups.latest_in(self._catalogue, path) or revisions.NONE, reverse=True
         ):

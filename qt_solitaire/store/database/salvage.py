@@ -44,9 +44,7 @@ def skipping_damage(connection: Connection) -> Iterator[None]:
 
 def sound_copy(catalogue: Catalogue, path: Path, ignore_log: bool = False) -> Connection:
     """An in-memory copy with every row that can be read and that passes its table's checks."""
-    copy = connections.in_memory(
-        catalogue,
-    )
+    copy = connections.in_memory(catalogue)
     size = sum(file.stat().st_size for file in (path, beside(path, "-wal")) if file.is_file())
     with closing(connections.open_to_read(catalogue, path, ignore_log=ignore_log)) as old, copy:
         with skipping_damage(old):

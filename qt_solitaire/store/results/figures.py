@@ -115,7 +115,7 @@ def by_game(connection: Connection) -> dict[str, Tally]:
 def verdicts(connection: Connection, game: str | None) -> Verdicts:
     counts = "won", "winnable", "NOT winnable", "winnable IS NULL"
     columns = ", ".join(f"count() FILTER (WHERE {condition})" for condition in counts)
-    query = f"SELECT {columns} FROM attempts NOT INDEXED WHERE :game IS NULL OR game = :game"
+    query = f"SELECT {columns} FROM attempts NOT INDEXED WHERE {_scope(connection, game)}"
     return Verdicts(*connection.execute(query, {"game": game}).fetchone())
 
 
