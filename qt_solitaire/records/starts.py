@@ -87,6 +87,8 @@ def _pile_faults(position: Position) -> Iterator[str]:
         most = group.capacity if group.builds or group.starters() else group.dealt[pile.slot]
         if pile.kind is Kind.COLUMN and rules.deals_rows and most is not None:
             most += math.ceil(rules.stock_size / group.count)
+        if pile.kind is Kind.STOCK and rules.waste.builds and position.pass_number > 1:
+            most = None  # A redeal has brought it the cards that were played onto the waste.
         if pile == WASTE and not group.builds:
             most = rules.stock_size - len(position.stock)
         if most is not None and not group.collects and len(position.cards(pile)) > most:

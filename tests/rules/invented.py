@@ -13,15 +13,30 @@ _CLEARING = ("pyramid", "tripeaks", "golf", "black-hole", "aces-up")
 
 def invented(seed, how_many, most_decks=2):
     """So many pairs of keys and rules. Each has an id of its own, and `GAMES.read(keys)` makes it again."""
-    return list(islice(_accepted(seed, most_decks), how_many))
+
+    def invent(rng):
+        return _clearing(rng) if rng.random() < 0.25 else _building(rng, most_decks)
+
+    return list(islice(_accepted(seed, "invented", invent), how_many))
 
 
-def _accepted(seed, most_decks):
+def relatives(seed, how_many):
+    """As `invented`, but each is a shipped game with one table of keys changed, as a player would."""
+
+    def relative(rng):
+        table, keys = rng.choice([(k, v) for k, v in _building(rng, 1).items() if isinstance(v, dict)])
+        some = rng.sample(sorted(keys), rng.randint(1, min(2, len(keys))))
+        return {"based_on": rng.choice(list(GAMES)), table: {key: keys[key] for key in some}}
+
+    return list(islice(_accepted(seed, "relative", relative), how_many))
+
+
+def _accepted(seed, name, invent):
     rng = random.Random(seed)
     for number in count():
-        keys = _clearing(rng) if rng.random() < 0.25 else _building(rng, most_decks)
+        keys = invent(rng)
         try:
-            yield keys, GAMES.read(keys, f"invented-{seed}-{number}")
+            yield keys, GAMES.read(keys, f"{name}-{seed}-{number}")
         except RulesError:
             continue
 

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from qt_solitaire.rules.keys import Key, Values, list_of, number
 from qt_solitaire.rules.moves import COLUMNS
 from qt_solitaire.rules.parts.columns import ROWS
-from qt_solitaire.rules.parts.stock import parse_passes
+from qt_solitaire.rules.parts.stock import WASTE_BUILDS, parse_passes
 
 STANDARD, VEGAS = "standard", "vegas"
 
@@ -61,6 +61,8 @@ def read(values: Values) -> Points:
     points = Points(
         **{field: values[key] for field, key in _AMOUNTS.items()}, free_redeals=values[FREE_REDEALS]
     )
+    if not values[WASTE_BUILDS]:
+        points = points._replace(to_waste=0, streak=0)
     slots = count()
     rows = tuple(tuple(islice(slots, len(row))) for row in values[ROWS])
     if not rows:

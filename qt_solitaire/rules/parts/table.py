@@ -63,7 +63,11 @@ def read(values: Values, piles: Iterable[Pile], deals_rows: bool) -> TableSetup:
     if values[ROWS] and not sketches:
         sketches = [_Sketch(values[ROWS])]
     plans = tuple(_plan(sketch, piles) for sketch in sketches)
-    return TableSetup(plans, values[SPREADS_WASTE] and WASTE in piles and not plans, values[DIMS])
+    kinds = {pile.kind for pile in piles}
+    if plans or Kind.WASTE not in kinds or kinds & {Kind.CELL, Kind.RESERVE}:
+        values.rule_out("needs a waste, and no cells, reserve or plans to take its room", SPREADS_WASTE)
+        return TableSetup(plans, dims=values[DIMS])
+    return TableSetup(spreads_waste=values[SPREADS_WASTE], dims=values[DIMS])
 
 
 def _plan(sketch: _Sketch, piles: list[Pile]) -> Plan:

@@ -33,7 +33,7 @@ def _effect(command: Command, rules: Rules) -> str:
 
 
 def _table_keys(rules: Rules) -> Keys:
-    further = 0 if rules.columns.covered_by else rules.columns.count - 10
+    further = 0 if rules.columns.covered_by else min(rules.columns.count - 10, 9)
     keys = (
         (True, "←, →, ↑, ↓", _arrows(rules)),
         (True, _native("Space"), tr("Pick up, put down")),

@@ -19,7 +19,7 @@ def _for_columns(rules: Rules) -> list[tuple[object, str]]:
     builds_down = rising and columns.steps == (-1,)
     hides, builds = any(columns.face_down), columns.builds
     return [
-        (rising, tr("Send aces and twos up as soon as you can.")),
+        (rising and 1 not in columns.steps, tr("Send aces and twos up as soon as you can.")),
         (
             hides and builds,
             tr("Prefer a move that turns up a card, above all in the column with the most face-down cards."),

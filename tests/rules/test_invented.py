@@ -1,0 +1,108 @@
+"""Holds the engine, the refusals, the help, the table, the hints and the solver to each other.
+
+The rules are invented, so no code was written for them. `make soak` tries many more.
+"""
+
+import math
+import random
+import re
+from itertools import combinations
+
+import pytest
+from PySide6.QtCore import QRectF
+
+from qt_solitaire.play.hints import fair_hints
+from qt_solitaire.play.safe_cards import safe_move
+from qt_solitaire.records.piles import parse_position, position_to_json
+from qt_solitaire.rules import rulebook
+from qt_solitaire.rules.engine import advance, apply_all
+from qt_solitaire.rules.legality import legal_moves
+from qt_solitaire.rules.moves import DRAW, REDEAL, Kind, Move, pair
+from qt_solitaire.rules.position import opening
+from qt_solitaire.rules.refusals import refusal
+from qt_solitaire.solver import Verdict, solve
+from qt_solitaire.table.accessibility.speech import pile_summary
+from qt_solitaire.window.dialogs.help.examples import examples
+from qt_solitaire.window.dialogs.help.sketch import sketch
+from tests.dialogs.test_help import derived
+from tests.dialogs.test_move_pictures import SHAPE
+from tests.lines import dealt, strayed
+from tests.rules.claims import broken_help, is_true_refusal
+from tests.rules.invented import invented, relatives
+from tests.soak import scaled
+from tests.solver import exhaustive
+from tests.solver.reduced import reduced
+from tests.solver.test_soundness import oracle
+from tests.table.test_layout import laid_out
+
+__all__ = ["oracle"]
+
+INVENTED = invented(2026, scaled(50, 1200), most_decks=4) + relatives(2026, scaled(20, 400))
+every_invention = pytest.mark.parametrize(("keys", "rules"), INVENTED, ids=[r.game for _, r in INVENTED])
+
+
+def positions_of(rules, rng):
+    """From the start of a game, and from near its end."""
+    return strayed(dealt(rules, 1), 30, rng)[::10] + [reduced(rules, rng, size) for size in (8, 20)]
+
+
+def some_moves(position, rng):
+    piles = position.piles
+    ends = [(rng.choice(piles), rng.choice(piles)) for _ in range(50)]
+    near = [move._replace(size=move.size + 1) for move in legal_moves(position) if move not in (DRAW, REDEAL)]
+    moves = [Move(*two, rng.choice([1, 1, 2, 3])) for two in ends] + [pair(*two) for two in ends[:5]]
+    moves += [move for move in near if not move.is_pair]
+    return [DRAW, REDEAL, *(move for move in moves if move[:2] not in (DRAW[:2], REDEAL[:2]) or move.is_pair)]
+
+
+@every_invention
+def test_the_engine_its_words_and_the_hints_agree(keys, rules):
+    rng, help_text = random.Random(1), str(rulebook.sections(rules, str))
+    for position in positions_of(rules, rng):
+        legal = legal_moves(position)
+        for move in legal + some_moves(position, rng):
+            reason = refusal(position, move)
+            assert (reason is None) == (move in legal), (keys, move)
+            assert reason is None or is_true_refusal(reason, position, move), (keys, position, move, reason)
+        for move in legal:
+            assert broken_help(help_text, position, move) == [], (keys, position, move)
+            assert sorted(sum(advance(position, move).contents, ())) == sorted(sum(position.contents, ()))
+    assert {*fair_hints(position), safe_move(position)} <= {*legal, None}, keys
+
+
+@every_invention
+def test_it_has_its_help_its_table_and_its_records(qapp, keys, rules):
+    assert not re.search(r"\{\w+\}|None", derived(rules)), keys
+    for example in (example for kind in rulebook.sections(rules, str) for example in examples(rules, kind)):
+        move = pair(*example.move[:2]) if example.move.is_pair else example.move
+        assert example.allowed == (move in legal_moves(example.position)), (keys, example.caption)
+        assert example.caption and not example.position.won, (keys, example)
+        assert sketch(example, SHAPE).pieces
+    position = strayed(dealt(rules, 2), 25, random.Random(2))[-1]
+    written = position_to_json(position)
+    assert position_to_json(opening(rules, parse_position(rules, written))) == written
+    board = laid_out(position, (1280, 700))
+    areas = {pile: board.pile_area(pile) for pile in position.piles}
+    assert all(QRectF(0, 0, 1280, 700).contains(area) for area in areas.values()), keys
+    for one, other in combinations(areas, 2):
+        may_overlap = rules.columns.covered_by and one.kind is other.kind is Kind.COLUMN
+        assert may_overlap or not areas[one].intersects(areas[other]), (keys, one, other)
+    assert all(pile_summary(position, pile) for pile in position.piles)
+
+
+def test_the_solver_the_safe_cards_and_the_hints_agree_with_the_plain_search(oracle):
+    rng = random.Random(3)
+    positions = [reduced(rules, rng, rng.randint(5, 11)) for _, rules in INVENTED for _ in range(4)]
+    verdicts = [verdict for verdict, _ in exhaustive.search(oracle, positions, limit=2000)]
+    after_safe_cards = []
+    for position, verdict in zip(positions, verdicts, strict=True):
+        answer = solve(position, math.inf, shorten=False, node_limit=5000)
+        assert {answer.verdict, verdict} != {Verdict.WINNABLE, Verdict.UNWINNABLE}, position
+        assert answer.verdict is not Verdict.WINNABLE or apply_all(position, answer.line).won
+        if verdict is Verdict.WINNABLE and (move := safe_move(position)):
+            after_safe_cards.append(advance(position, move))
+        if verdict is Verdict.WINNABLE and not position.won and len(legal_moves(position)) == 1:
+            assert list(fair_hints(position)) == legal_moves(position), position
+    assert min(map(verdicts.count, (Verdict.WINNABLE, Verdict.UNWINNABLE))) > len(positions) / 10
+    assert len(after_safe_cards) > len(positions) / 20
+    assert Verdict.UNWINNABLE not in dict(exhaustive.search(oracle, after_safe_cards, limit=2000))
