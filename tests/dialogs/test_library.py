@@ -152,9 +152,11 @@ def test_search_reads_the_translation_and_the_english():
 def test_typing_anywhere_searches_and_enter_plays_the_best_match(library):
     chosen = record(library.chosen)
     press(*"freec")
-    assert library.search.text() == "freec" and list(shelves(library)) == ["6 games found"]
+    names = found("freec")
+    assert library.search.text() == "freec" and shelves(library) == {f"{len(names)} games found": names}
+    assert names[0] == "FreeCell" and "Klondike" not in names
     press(Key.Key_Down, Key.Key_Right, Key.Key_Return)
-    assert chosen == [("bakers-game", "", "", False)]
+    assert [(GAMES[game].name, *options) for game, *options in chosen] == [(names[1], "", "", False)]
 
 
 def test_a_search_that_finds_nothing_plays_nothing_and_escape_clears_it(library):

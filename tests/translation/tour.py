@@ -3,7 +3,7 @@
 python -m tests.translation.tour LANGUAGE FONT_POINTS [FOLDER_FOR_PICTURES]
 
 The language `widest` gives each text its widest translation, so that one walk tries every catalogue. Its
-dates and numbers are German. The table shows a few games, or all with SOAK=1.
+dates and numbers are German. The table and the library show a few games, or all with SOAK=1.
 """
 
 import sys
@@ -37,6 +37,7 @@ from tests.desktop import desktop, wait_for
 from tests.dialogs.driving import each_page
 from tests.lines import dealt, hinted_line
 from tests.samples import winning_record
+from tests.soak import scaled
 from tests.store.crowd import fill
 from tests.translation.clipping import clipped
 from tests.variety import varied
@@ -182,8 +183,11 @@ def dialog_views(player):
 
 def library_views(dialog):
     gallery = dialog.gallery
-    for entry, row in {entry: row for row, entry in gallery.entries.items()}.items():
-        gallery.setCurrentRow(row)
+    rows = {entry: row for row, entry in gallery.entries.items()}
+    wordiest = sorted(rows, key=lambda entry: len(entry.rules.title + tr(entry.rules.summary)))[-4:]
+    with_options = [entry for entry in rows if entry.rules.variant]
+    for entry in scaled([*wordiest, *with_options], rows):
+        gallery.setCurrentRow(rows[entry])
         yield f"library-{entry.rules.key}", dialog
     dialog.search.setText("zz")
     yield "library-nothing-found", dialog
