@@ -2,10 +2,15 @@
 
 from collections.abc import Sequence
 
-from qt_solitaire.play.safe_cards import builds_suits_up, has_auto_complete
-from qt_solitaire.play.specialists import Planner, planner_for
+from qt_solitaire.play.planner_choice import Planner, planner_for
+from qt_solitaire.rules.description import Rules
 from qt_solitaire.rules.moves import REDEAL, Move
 from qt_solitaire.rules.position import Position
+
+
+def has_auto_complete(rules: Rules) -> bool:
+    """A game that only clears cards away has none, since every move there is a choice."""
+    return rules.builds_suits_up or planner_for(rules) is Planner.BUILDING
 
 
 def finishing_moves(position: Position) -> list[Move] | None:
@@ -28,18 +33,10 @@ def redeal_costs(position: Position, moves: Sequence[Move]) -> list[int]:
 
 
 def _dry_run(position: Position, last_pass: int | None) -> list[Move] | None:
-    """Each kind is imported when a game first needs it, which is seldom at the start."""
-    rules = position.rules
-    if planner_for(rules) is Planner.STAIRCASE:
-        from qt_solitaire.play.hints.staircase.finish import finishing_moves as finish
+    # Imported late, because the window's start needs only `has_auto_complete`.
+    from qt_solitaire.play.dry_run import sending_up_moves
+    from qt_solitaire.play.hints.building.last_runs import joining_moves
 
-        return finish(position, last_pass)
-    if builds_suits_up(rules):
-        from qt_solitaire.play.sending_up import finishing_moves as finish
-
-        return finish(position, last_pass)
-    if planner_for(rules) is Planner.BUILDING:
-        from qt_solitaire.play.hints.building.finish import finishing_moves as join_last_runs
-
-        return join_last_runs(position)
-    return None
+    return (
+        sending_up_moves(position, last_pass) if position.rules.builds_suits_up else joining_moves(position)
+    )

@@ -4,7 +4,6 @@ from qt_solitaire.i18n import tr
 from qt_solitaire.rules.cards import SUIT
 from qt_solitaire.rules.legality import movable_size, moves_from, plays_pairs, room, takes
 from qt_solitaire.rules.moves import DRAW, FOUNDATIONS, REDEAL, WASTE, Kind, Move, Pile, pair
-from qt_solitaire.rules.parts import Lifts
 from qt_solitaire.rules.position import Position
 from qt_solitaire.rules.refusals import refusal, taking_rule
 
@@ -31,7 +30,7 @@ def click_move(position: Position, source: Pile, size: int) -> Move | None:
         pile = position.cards(move.target)
         if move.target.kind is not Kind.COLUMN:
             return (_TO_CELL if move.target.kind is Kind.CELL else _OFF_THE_TABLE), False, move.target.slot
-        splits_suit = rules.columns.lifts is Lifts.RUN_IN_SUIT and bool(pile) and SUIT[pile[-1]] != SUIT[lead]
+        splits_suit = rules.columns.joins_in_suit and bool(pile) and SUIT[pile[-1]] != SUIT[lead]
         # Counting rightwards from the source lets further clicks visit each column in turn.
         distance = (
             move.target.slot - (source.slot if source.kind is Kind.COLUMN else 0)

@@ -1,9 +1,9 @@
 """Whether the game has come to a dead end, judged by what the player has seen."""
 
+from qt_solitaire.play.planner_choice import Planner, planner_for
 from qt_solitaire.play.seen import stock_is_unseen, stock_stops
-from qt_solitaire.play.specialists import Planner, planner_for
 from qt_solitaire.rules.cards import RANK
-from qt_solitaire.rules.legality import PAIR_SUM, legal_moves, movable_size, stock_move
+from qt_solitaire.rules.legality import legal_moves, movable_size, stock_move
 from qt_solitaire.rules.moves import Kind
 from qt_solitaire.rules.position import Position
 
@@ -17,15 +17,10 @@ def is_stuck(position: Position) -> bool:
     if position.won or (stock_is_unseen(position) and stock_move(position)):
         return False
     planner = planner_for(position.rules)
-    # Each proof is imported when a game first needs it, which is seldom at the start.
-    if planner is Planner.STAIRCASE:
-        from qt_solitaire.play.hints.staircase import dead_end as staircase
-
-        return staircase.is_stuck(position)
     if planner is Planner.PLAIN or stock_is_unseen(position):
         return not legal_moves(position)
     if planner is Planner.BUILDING:
-        from qt_solitaire.play.hints.building import dead_end as building
+        from qt_solitaire.play.hints.building import dead_end as building  # Not needed at the start.
 
         return building.is_stuck(position)
     if planner is Planner.DISCARDS:
@@ -43,20 +38,20 @@ def _free_cards(position: Position) -> list[int]:
 
 
 def _has_pair(position: Position) -> bool:
-    """Now, or at any turn of the stock."""
-    stock, free = position.rules.stock, {RANK[card] for card in _free_cards(position)}
+    """A pair can be taken now, or at some turn of the stock."""
+    total, free = position.rules.foundations.pair_sum, {RANK[card] for card in _free_cards(position)}
     for waste_top, stock_top in ((None, None), *stock_stops(position)):
-        tops = (waste_top, stock_top if stock and stock.top_plays else None)
+        tops = (waste_top, stock_top if position.rules.stock_plays else None)
         ranks = free | {RANK[card] for card in tops if card is not None}
-        if PAIR_SUM in ranks or any(PAIR_SUM - rank in ranks for rank in ranks):
+        if total in ranks or any(total - rank in ranks for rank in ranks):
             return True
     return False
 
 
 def _has_link(position: Position) -> bool:
     """A free card can go on the one pile, now or at any turn of the stock."""
-    match = position.rules.waste.builds or position.rules.foundations.builds
-    assert match
+    assert position.rules.chain_pile
+    group = position.rules.group_of[position.rules.chain_pile]
     tops = [top for top, _ in stock_stops(position) if top is not None]
     tops += [cards[-1] for cards in position.foundations if cards]
-    return any(match.allows(card, top) for card in _free_cards(position) for top in tops)
+    return any(group.allows(card, top) for card in _free_cards(position) for top in tops)

@@ -24,7 +24,6 @@ from qt_solitaire.rules.legality import (
     waits_for_full_columns,
 )
 from qt_solitaire.rules.moves import DRAW, REDEAL, RESERVE, STOCK, WASTE, Kind, Move, Pile
-from qt_solitaire.rules.parts import Collects
 from qt_solitaire.rules.position import Position
 
 _MOVES_AHEAD = 12
@@ -108,7 +107,7 @@ def _gain(after: Position, events: list[Event]) -> str | None:
 def _reason_to_turn(position: Position, line: Sequence[Move]) -> str:
     rules = position.rules
     if stock_is_unseen(position):
-        if rules.stock and rules.stock.top_plays and len(position.stock) == 1:
+        if rules.stock_plays and len(position.stock) == 1:
             return tr("It is the last card of the stock")
         several = len(position.stock) > 1 and (rules.draws[0] > 1 or not rules.waste.count)
         return tr("It brings up new cards") if several else tr("It brings up a new card")
@@ -181,7 +180,7 @@ def _effects_of_building(position: Position, move: Move, after: Position) -> Ite
     lead, left = position.moved_cards(move)[0], after.cards(move.source)
     uncovered = left[-1] if left and move.source.kind is Kind.COLUMN else None
     onto = position.cards(move.target)[-1:] if move.target.kind is Kind.COLUMN else ()
-    if position.rules.foundations.collects is Collects.WHOLE_RUNS and onto and SUIT[onto[0]] == SUIT[lead]:
+    if position.rules.foundations.takes_runs and onto and SUIT[onto[0]] == SUIT[lead]:
         was_joined = uncovered is not None and _builds_on(position, lead, uncovered)
         if not (was_joined and SUIT[left[-1]] == SUIT[lead]):
             yield tr("It joins cards of one suit")
@@ -250,8 +249,7 @@ def _can_move(position: Position, column: Pile) -> bool:
 
 
 def _builds_on(position: Position, card: Card, parent: Card) -> bool:
-    builds = position.rules.columns.builds
-    return builds is not None and builds.allows(card, parent)
+    return position.rules.columns.allows(card, parent)
 
 
 def _frees(card: Card) -> str:

@@ -1,9 +1,10 @@
 """The commands that differ from game to game."""
 
 from qt_solitaire.i18n import tr
-from qt_solitaire.play.safe_cards import has_auto_complete, has_safe_cards
+from qt_solitaire.play.auto_complete import has_auto_complete
 from qt_solitaire.records.layouts.notation import has_notation
 from qt_solitaire.rules.description import Rules
+from qt_solitaire.rules.safety import has_safe_cards
 
 
 def offered(rules: Rules) -> dict[str, bool]:

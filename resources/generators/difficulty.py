@@ -11,7 +11,7 @@ from qt_solitaire.play.hints import fair_hints
 from qt_solitaire.rules.deals import numbered_deal
 from qt_solitaire.rules.description import Rules
 from qt_solitaire.rules.engine import advance
-from qt_solitaire.rules.games import ALL_RULES
+from qt_solitaire.rules.games import GAMES
 from qt_solitaire.rules.position import opening
 
 FILE = asset("difficulty.json")
@@ -38,9 +38,9 @@ def main() -> None:
     parser.add_argument("games", nargs="*", help="measure only these ids, and keep the other figures")
     parser.add_argument("--deals", type=int, default=200, help="for each game")
     arguments = parser.parse_args()
-    if unknown := set(arguments.games) - {rules.game for rules in ALL_RULES}:
+    if unknown := set(arguments.games) - set(GAMES):
         parser.error(f"no such game: {', '.join(sorted(unknown))}")
-    for rules in ALL_RULES:
+    for rules in GAMES.every_scoring():
         if rules.game in arguments.games or not arguments.games:
             started = time.process_time()
             figures = measured(rules, arguments.deals)
@@ -53,7 +53,9 @@ def main() -> None:
 
 def _save(key: str, figures: dict[str, int]) -> None:
     known = (json.loads(FILE.read_text(encoding="utf-8")) if FILE.exists() else {}) | {key: figures}
-    lines = [f'  "{key}": {json.dumps(known[key])}' for key in map(rules_id, ALL_RULES) if key in known]
+    lines = [
+        f'  "{key}": {json.dumps(known[key])}' for key in map(rules_id, GAMES.every_scoring()) if key in known
+    ]
     FILE.write_text("{\n" + ",\n".join(lines) + "\n}\n", encoding="utf-8")
 
 

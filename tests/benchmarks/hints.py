@@ -10,7 +10,7 @@ from qt_solitaire.play.dead_end import is_stuck
 from qt_solitaire.play.hints import fair_hints
 from qt_solitaire.records.record import parse_record
 from qt_solitaire.rules.engine import apply
-from qt_solitaire.rules.games import ALL_RULES, GAMES
+from qt_solitaire.rules.games import GAMES
 from resources.generators.difficulty import FIRST_DEAL
 from tests.lines import dealt
 from tests.samples import sample_lines
@@ -53,6 +53,7 @@ def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("games", nargs="*", help="only these ids")
     parser.add_argument("--deals", type=int, default=20, help="fresh deals for each set of rules")
+    parser.add_argument("--first", type=int, default=FIRST_DEAL, help="the first deal; use 1 for tuning")
     parser.add_argument("--samples", action="store_true", help="the sample deals of three games instead")
     asked = parser.parse_args()
     if asked.samples:
@@ -62,8 +63,8 @@ def main():
         }
     else:
         trials = {
-            rules_id(rules): [dealt(rules, FIRST_DEAL + index) for index in range(asked.deals)]
-            for rules in ALL_RULES
+            rules_id(rules): [dealt(rules, asked.first + index) for index in range(asked.deals)]
+            for rules in GAMES.every_scoring()
             if rules.game in asked.games or not asked.games
         }
     print("Median, 99th percentile and longest, in ms")

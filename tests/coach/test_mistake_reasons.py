@@ -7,7 +7,7 @@ from qt_solitaire.coach.findings import Cause
 from qt_solitaire.coach.mistake_reasons import KINDS, reason_for
 from qt_solitaire.coach.mistake_reasons.choice import Choice
 from qt_solitaire.rules.engine import apply
-from qt_solitaire.rules.games import ALL_RULES
+from qt_solitaire.rules.games import GAMES
 from qt_solitaire.rules.legality import legal_moves, stock_move
 from qt_solitaire.rules.moves import REDEAL, parse_move
 from tests.coach.claims import CLAIMS, Case, check
@@ -39,7 +39,7 @@ def varied_positions(chance):
         yield positions[-2]
     for positions, _, _ in MISTAKES:
         yield from [position for position in positions if stock_move(position) == REDEAL][:2]
-    for rules in ALL_RULES:
+    for rules in GAMES.every_scoring():
         position = dealt(rules, 1)
         for _ in range(6):
             yield (position := wander(position, 8, chance))

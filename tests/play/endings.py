@@ -7,7 +7,7 @@ from qt_solitaire.rules.deals import as_cards
 from qt_solitaire.rules.engine import advance
 from qt_solitaire.rules.legality import legal_moves
 from qt_solitaire.rules.moves import Kind
-from qt_solitaire.rules.parts import Empty, cells
+from qt_solitaire.rules.parts.cell import cells
 from qt_solitaire.rules.plans import USUAL_TABLE
 from qt_solitaire.rules.position import Position
 from tests.lines import layout
@@ -29,7 +29,7 @@ def cramped(rules):
 def small_endings(rules, chance, most_left=9):
     rules = cramped(rules)
     while True:
-        first = chance.randrange(KING) if rules.foundations.empty_takes is Empty.FIRST_RANK else 0
+        first = chance.randrange(KING) if rules.foundations.starts_by_deal else 0
         suits = [[suit * KING + (first + step) % KING for step in range(KING)] for suit in rules.pack]
         unfinished = chance.sample(suits, chance.randint(2, 4))
         left = [chance.choice(unfinished).pop() for _ in range(chance.randint(6, most_left))]

@@ -1,17 +1,21 @@
+import random
 from collections import deque
-from itertools import accumulate
+from itertools import accumulate, islice
 
 import pytest
 
-from qt_solitaire.play.auto_complete import finishing_moves, redeal_costs
-from qt_solitaire.play.safe_cards import has_auto_complete
+from qt_solitaire.deals.difficulty import rules_id
+from qt_solitaire.play.auto_complete import finishing_moves, has_auto_complete, redeal_costs
 from qt_solitaire.rules.engine import apply, apply_all
 from qt_solitaire.rules.games import GAMES
 from qt_solitaire.rules.legality import legal_moves, stock_move
 from qt_solitaire.rules.moves import DRAW, REDEAL, Kind
 from qt_solitaire.rules.position import opening
-from tests.lines import dealt, hinted_line, layout
+from tests.lines import layout
+from tests.play.endings import small_endings
+from tests.play.games import INVENTED, one_of_each
 from tests.samples import position_of, winning_record
+from tests.soak import scaled
 
 OTHERS_UP = "KC KD KS"
 ALL_BUT_HEARTS_UP = "KC KD KS KC KD KS"
@@ -40,11 +44,17 @@ def greedy_dry_run_wins(position):
     return True
 
 
-@pytest.mark.parametrize("rules", GAMES.values(), ids=GAMES)
+def kind_of_finish(rules):
+    return rules.builds_suits_up, has_auto_complete(rules), rules.waste.gives, rules.decks
+
+
+@pytest.mark.parametrize(
+    "rules", one_of_each(kind_of_finish, lambda rules: rules.scoring == "standard"), ids=rules_id
+)
 def test_it_really_wins_and_is_offered_whenever_a_plain_dry_run_wins(rules):
     record, offered = winning_record(rules.game), 0
     positions = [*accumulate(record.moves, apply, initial=opening(rules, record.deal))]
-    for position in positions[-2:-100:-5]:
+    for position in positions[-2 : -100 : scaled(-12, -5)]:
         if finishes(position):
             offered += 1
         elif has_auto_complete(rules):
@@ -52,9 +62,16 @@ def test_it_really_wins_and_is_offered_whenever_a_plain_dry_run_wins(rules):
     assert bool(offered) == has_auto_complete(rules)
 
 
+def test_it_really_wins_under_invented_rules():
+    chance, games = random.Random(8), [rules for rules in INVENTED if rules.builds_suits_up]
+    assert sum(finishes(ending) for rules in games for ending in islice(small_endings(rules, chance), 5)) > 10
+
+
 def test_only_the_clearing_games_have_none():
-    without = {game for game, rules in GAMES.items() if not has_auto_complete(rules)}
-    assert without == {"pyramid", "tripeaks", "golf", "black-hole", "aces-up"}
+    for rules in GAMES.values():
+        assert has_auto_complete(rules) == (
+            rules.cards_to_win == rules.card_count and not rules.foundations.pair_sum
+        )
 
 
 def test_the_last_runs_are_joined_once_nothing_is_left_to_see():
@@ -126,14 +143,17 @@ def fewest_redeals(start):
 
 @pytest.mark.parametrize("game", ["klondike-1", "klondike-3"])
 def test_it_takes_the_fewest_redeals(game):
-    needed = []
-    for number in range(1, 25):
-        line = (position for position, _ in hinted_line(dealt(GAMES[game], number)))
-        for position in [each for each in line if not any(each.hidden) and not each.won][:12:4]:
-            moves = finishing_moves(position)
-            needed.append(fewest_redeals(position))
-            assert (moves and moves.count(REDEAL)) == needed[-1], number
-    assert {0, 1} <= set(needed)
+    chance, needed = random.Random(9), []
+    cards = [rank + suit for rank in "9TJQK" for suit in "HS"]
+    for _ in range(scaled(25, 400)):
+        chance.shuffle(cards)
+        drawn = chance.randrange(len(cards))
+        waste, stock = " ".join(cards[:drawn]), " ".join(cards[drawn:])
+        position = position_of(game, [], waste=waste, stock=stock, foundations="8H 8S KC KD")
+        moves = finishing_moves(position)
+        needed.append(fewest_redeals(position))
+        assert (moves and moves.count(REDEAL)) == needed[-1], position
+    assert len(set(needed)) > 2
 
 
 def test_only_redeals_past_the_free_ones_have_a_cost():

@@ -1,19 +1,21 @@
 import random
+from itertools import islice
 
 import pytest
 
 from qt_solitaire.deals.difficulty import rules_id
 from qt_solitaire.play.dead_end import is_stuck
 from qt_solitaire.play.hints import fair_hints
-from qt_solitaire.play.specialists import Planner, planner_for
+from qt_solitaire.play.planner_choice import Planner, planner_for
 from qt_solitaire.rules.cards import FACE
 from qt_solitaire.rules.engine import advance
-from qt_solitaire.rules.games import ALL_RULES
 from qt_solitaire.rules.legality import legal_moves
 from tests.lines import dealt, greedy_end, layout, standing, wander
-from tests.play.new_games import NEW_GAMES
+from tests.play.endings import small_endings
+from tests.play.games import INVENTED, RELATIVES, one_of_each
 from tests.rules.altering import replace
 from tests.samples import position_of, winning_record
+from tests.soak import scaled
 
 
 def arrangement(position):
@@ -46,7 +48,10 @@ def within_reach(rules):
     return replace(rules, columns=replace(rules.columns, dealt=(10, 11, 12, 12), face_down=(9, 10, 11, 11)))
 
 
-@pytest.mark.parametrize("rules", [*map(within_reach, ALL_RULES), *NEW_GAMES], ids=rules_id)
+PLAYED = one_of_each(lambda rules: (planner_for(rules), rules.foundations.takes_runs, rules.cells.gives))
+
+
+@pytest.mark.parametrize("rules", [*map(within_reach, PLAYED), *RELATIVES], ids=rules_id)
 def test_the_notice_is_never_false_and_catches_every_small_dead_end(rules):
     chance, stuck = random.Random(3), 0
     for number in range(1, 40):
@@ -59,9 +64,27 @@ def test_the_notice_is_never_false_and_catches_every_small_dead_end(rules):
             stuck += 1
         elif not end.won and planner_for(rules) is not Planner.PLAIN:
             assert progress_within(end, 12) is not False, number
-        if stuck == 4 // rules.decks**2:
+        if stuck == scaled(1, 4 // rules.decks**2):
             break
     assert stuck
+
+
+def test_the_notice_is_never_false_in_endings_of_invented_rules():
+    chance, stuck = random.Random(7), 0
+    for rules in (rules for rules in INVENTED if rules.builds_suits_up):
+        for position in islice(small_endings(rules, chance), 25):
+            seen = position._replace(pass_number=min(2, rules.passes or 2))
+            if is_stuck(seen):
+                assert not progress_within(seen, 200), seen
+                stuck += 1
+    assert stuck > 20
+
+
+def test_a_dead_end_is_proved_even_with_too_many_idle_moves_to_list():
+    runs = ["KS QS JS TS 9S 8S 7S", "KH QH JH TH 9H 8H", "KD QD JD TD 9D", "KC QC JC TC", "KS QS JS", "KH QH"]
+    position = position_of("lady-jane", [*runs, "KD", "AC 3C", "AD 3D", "AH 3H"])
+    assert progress_within(position, 300) is None
+    assert is_stuck(position)
 
 
 FULL_CELLS = "KC KD KH KS"
@@ -81,6 +104,7 @@ KINGS = ["KS", "KS", "KS", "KS", "KH", "KH", "KH", "KH"]
         (position_of("klondike-3", ["2C|8S"], waste="2D 3D 7D 4D"), False),
         (position_of("klondike-3", ["2C|8S"], waste="2D 7D 3D 4D"), True),
         (position_of("klondike-3", ["2C|8S"], waste="2D 3D 7D 4D", pass_number=3, scoring="vegas"), True),
+        (position_of("klondike-3", ["2C|8S"], waste="2D 7D", pass_number=3, scoring="vegas"), False),
         (position_of("freecell", ["3H 8S 7H", "3D 8C", "3S 4S", *TALL], cells=FULL_CELLS), True),
         (position_of("freecell", ["3H 8S 7H", "9H 8C", "3S 9D", *TALL], cells=FULL_CELLS), False),
         (position_of("bakers-game", ["3H 8S 7S", "3D 8C", "3S 4S", *TALL], cells=FULL_CELLS), True),

@@ -5,9 +5,11 @@ from itertools import islice
 import pytest
 
 from qt_solitaire.cli.main import main
+from qt_solitaire.deals.difficulty import rules_id
 from qt_solitaire.play.dead_end import is_stuck
 from qt_solitaire.play.hints import fair_hints
 from qt_solitaire.play.hints.building.piles import pile_maker
+from qt_solitaire.play.planner_choice import Planner, planner_for
 from qt_solitaire.play.reasons import describe, reason
 from qt_solitaire.play.safe_cards import safe_move
 from qt_solitaire.records.record import parse_record
@@ -25,8 +27,9 @@ from tests.lines import (
     wander,
     with_unseen_cards_shuffled,
 )
-from tests.play.new_games import NEW_GAMES
+from tests.play.games import INVENTED, RELATIVES, one_of_each
 from tests.samples import position_of, winning_record
+from tests.soak import scaled
 
 
 def hints_in(position):
@@ -58,7 +61,18 @@ def assert_sound_to_the_end(start, chance):
 
 
 @every_rules
-def test_hints_and_their_words_ignore_unseen_cards(rules):
+def test_every_game_has_legal_and_fair_hints(rules):
+    chance = random.Random(2)
+    line = [*islice(hinted_line(wander(dealt(rules, 1), 4, chance)), 4)]
+    assert line[0][1]
+    assert planner_for(rules) is not Planner.PLAIN
+    assert_fair(line[-1][0], chance)
+
+
+@pytest.mark.parametrize(
+    "rules", one_of_each(lambda rules: (planner_for(rules), rules.deals_rows)), ids=rules_id
+)
+def test_hints_and_their_words_ignore_unseen_cards_all_through_a_game(rules):
     chance, record = random.Random(1), winning_record(rules.game)
     position = opening(rules, record.deal)
     for move in record.moves:
@@ -70,40 +84,42 @@ def test_hints_and_their_words_ignore_unseen_cards(rules):
             break  # Vegas has fewer passes.
 
 
-@every_rules
-def test_hints_are_legal_and_never_loop_even_after_aimless_play(rules):
+@pytest.mark.parametrize("rules", scaled(INVENTED[:12], [*GAMES.every_scoring(), *INVENTED]), ids=rules_id)
+def test_hints_are_legal_and_fair_and_never_loop_even_after_aimless_play(rules):
     chance = random.Random(2)
-    for number in range(1, 2 // rules.decks + 1):
-        assert_sound_to_the_end(wander(dealt(rules, number), 12 * number, chance), chance)
+    start = wander(dealt(rules, 1), 12, chance)
+    assert_fair(start, chance)
+    assert_sound_to_the_end(start, chance)
 
 
 @pytest.mark.parametrize("game", ["freecell", "spider-2", "canfield", "pyramid"])
 def test_hints_do_not_depend_on_what_was_asked_before(game):
-    line = [*islice(hinted_line(dealt(GAMES[game], 3)), 25)]
+    line = [*islice(hinted_line(dealt(GAMES[game], 3)), scaled(10, 25))]
     pile_maker.cache_clear()
     assert all(fair_hints(position)[:1] == [move] for position, move in reversed(line) if move)
 
 
-@pytest.mark.parametrize("rules", NEW_GAMES, ids=lambda rules: rules.game)
-def test_a_new_description_gets_hints_with_no_code_of_its_own(rules):
-    chance, start = random.Random(5), dealt(rules, 1)
-    assert_sound_to_the_end(wander(start, 10, chance), chance)
-    assert_fair(wander(start, 10, chance), chance)
-    assert standing([*hinted_line(start)][-1][0]) < standing(start)
+@pytest.mark.parametrize("rules", RELATIVES, ids=rules_id)
+def test_new_rules_get_useful_hints_with_no_code_of_their_own(rules):
+    start = dealt(rules, 1)
+    assert standing([*islice(hinted_line(start), 15)][-1][0]) < standing(start)
 
 
 @pytest.mark.parametrize(
     ("game", "deals", "margin"),
-    [
-        ("klondike-3", 30, 3),
-        ("inquisitor", 4, 2),
-        ("freecell", 4, 3),
-        ("spider-1", 3, 2),
-        ("yukon", 16, 3),
-        ("black-hole", 6, 2),
-        ("pyramid", 12, 2),
-        ("tripeaks", 30, 4),
-    ],
+    scaled(
+        [("klondike-1", 4, 1), ("yukon", 4, 1), ("pyramid", 3, 1)],
+        [
+            ("klondike-3", 30, 3),
+            ("inquisitor", 4, 2),
+            ("freecell", 4, 3),
+            ("spider-1", 3, 2),
+            ("yukon", 16, 3),
+            ("black-hole", 6, 2),
+            ("pyramid", 12, 2),
+            ("tripeaks", 30, 4),
+        ],
+    ),
 )
 def test_hints_win_far_more_than_greedy_play(game, deals, margin):
     starts = [dealt(GAMES[game], number) for number in range(1, deals + 1)]
@@ -177,6 +193,29 @@ def test_cards_come_back_from_the_foundations():
 def test_a_column_of_mixed_suits_is_dug_out_run_by_run():
     position = position_of("lady-jane", ["AC 9H 8C 7H 6S", *["KD", "KD", "KH", "KH", "KS", "KS"]])
     assert any(after.foundations[0] for after, _ in hinted_line(position))
+
+
+def test_a_gap_is_borrowed_but_not_spent_while_the_stock_has_more_to_show():
+    full = ["KD", "KD", "KH", "KH", "KS", "KS", "KC"]
+    assert hints_in(position_of("inquisitor", ["5H 9C", "2S JD", *full], stock="3D")) == ["d"]
+    assert followed(position_of("inquisitor", ["AH 8C 9C", "2S TC 4D", *full], stock="3D"))[0] != "d"
+
+
+def test_a_waste_card_waits_where_taking_it_would_regroup_the_draws():
+    table, cards = ["2C|8S", "3C|QC"], {"waste": "7H", "stock": "5D 4D 9D"}
+    assert hints_in(position_of("klondike-1", table, **cards))[0] == "w>t1"
+    assert hints_in(position_of("klondike-3", table, **cards))[0] == "d"
+    assert hints_in(position_of("klondike-3", ["2C|8S", "3C|6C"], **cards))[0] == "w>t1"
+
+
+def test_a_run_built_both_ways_is_split_to_open_a_place():
+    position = position_of("alaska", ["KS 8H 7H", "3C|9H 2D", "5H 6H"])
+    assert followed(position)[:2] == ["t1>t3", "t2>t1x2"]
+
+
+def test_no_card_is_hinted_onto_a_full_column():
+    assert "t3>t2" not in hints_in(position_of("shamrocks", ["KS 9C", "KD 2S 7D", "AH 6C"]))
+    assert hints_in(position_of("shamrocks", ["KS 9C", "KD 7D", "AH 6C"]))[0] == "t3>t2"
 
 
 def test_further_hints_follow_the_best_and_end_with_the_stock():

@@ -9,6 +9,7 @@ from qt_solitaire.rules.games import GAMES
 from qt_solitaire.rules.moves import STOCK, parse_move
 from qt_solitaire.rules.position import opening
 from tests.samples import position_of, winning_record
+from tests.variety import varied
 
 TABLE = ["2C|8S 7H 6C", "3C|9D", "4C|8C"]
 
@@ -165,9 +166,9 @@ def test_every_kind_of_move_has_its_own_words(position, move, words):
     assert f"{describe(position, move)}. {reason(position, [move])}" == words
 
 
-@pytest.mark.parametrize("rules", GAMES.values(), ids=GAMES)
-def test_no_words_along_a_whole_win_name_an_unseen_card_or_number_a_place(rules):
-    record = winning_record(rules.game)
+@pytest.mark.parametrize("game", varied())
+def test_no_words_along_a_whole_win_name_an_unseen_card_or_number_a_place(game):
+    rules, record = GAMES[game], winning_record(game)
     position = opening(rules, record.deal)
     for index, move in enumerate(record.moves):
         words = describe(position, move) + reason(position, record.moves[index : index + 6])

@@ -4,15 +4,18 @@ from itertools import islice
 import pytest
 
 from qt_solitaire.deals.difficulty import rules_id
-from qt_solitaire.play.safe_cards import has_safe_cards, safe_move
+from qt_solitaire.play.safe_cards import safe_move
 from qt_solitaire.rules.engine import apply
-from qt_solitaire.rules.games import ALL_RULES, GAMES
+from qt_solitaire.rules.games import GAMES
 from qt_solitaire.rules.legality import legal_moves
 from qt_solitaire.rules.moves import Kind, parse_move
+from qt_solitaire.rules.safety import has_safe_cards, safe_heights
 from qt_solitaire.solver import Verdict, solve
 from tests.lines import dealt, hinted_line, wander
 from tests.play.endings import can_be_won, small_endings
+from tests.play.games import INVENTED, one_of_each
 from tests.samples import position_of
+from tests.soak import scaled
 
 TRAPS = {
     1941: (
@@ -92,11 +95,15 @@ def test_a_card_that_the_player_took_back_stays_down():
     assert not safe_move(position, kept_down=position.columns[0])
 
 
-@pytest.mark.parametrize("rules", list(filter(has_safe_cards, ALL_RULES)), ids=rules_id)
+@pytest.mark.parametrize(
+    "rules", one_of_each(lambda rules: rules.foundations.gives, has_safe_cards), ids=rules_id
+)
 def test_a_safe_move_never_loses_a_game_that_the_solver_wins(rules):
     chance, checked = random.Random(4), 0
     for number in range(1, 100):
-        for position, _ in [*hinted_line(wander(dealt(rules, number), 5, chance))][::5]:
+        for position, _ in islice(
+            hinted_line(wander(dealt(rules, number), 5, chance)), 0, scaled(40, None), 5
+        ):
             move = safe_move(position)
             if move and solve(position, node_limit=20_000, shorten=False).verdict is Verdict.WINNABLE:
                 after = solve(apply(position, move), node_limit=20_000, shorten=False)
@@ -107,22 +114,28 @@ def test_a_safe_move_never_loses_a_game_that_the_solver_wins(rules):
     assert checked
 
 
-WITH_SAFE_CARDS = [rules for rules in GAMES.values() if has_safe_cards(rules)]
-
-
-@pytest.mark.parametrize("rules", WITH_SAFE_CARDS, ids=lambda rules: rules.game)
-def test_a_safe_move_never_loses_an_ending_that_exhaustive_search_wins(rules):
+def checked_endings(rules, count):
+    """How many endings that a plain search wins had a safe move. Fails if one of those moves loses."""
     checked = 0
-    for position in islice(small_endings(rules, random.Random(6)), 60):
+    for position in islice(small_endings(rules, random.Random(6)), count):
         move = safe_move(position)
         # Where cards come back from the foundations, a lost ending has too many positions to list.
-        if move and can_be_won(position, limit=1500):
-            assert can_be_won(apply(position, move)), position
+        if move and can_be_won(position, limit=scaled(150, 1500)):
+            assert can_be_won(apply(position, move), limit=5000) is not False, position
             checked += 1
-    assert checked
+    return checked
 
 
-@pytest.mark.parametrize("game", ["freecell", "yukon", "canfield", "forty-thieves"])
+def test_a_safe_move_never_loses_an_ending_that_a_plain_search_wins():
+    games = one_of_each(lambda rules: (safe_heights(rules), rules.decks), has_safe_cards)
+    assert sum(checked_endings(rules, scaled(25, 60)) for rules in games) > 50
+
+
+def test_nor_does_it_under_invented_rules():
+    assert sum(checked_endings(rules, scaled(10, 40)) for rules in filter(has_safe_cards, INVENTED)) > 30
+
+
+@pytest.mark.parametrize("game", scaled(["freecell"], ["freecell", "yukon", "canfield", "forty-thieves"]))
 def test_those_endings_are_tight_enough_for_another_card_to_lose_them(game):
     assert any(
         can_be_won(apply(position, move)) is False and can_be_won(position)

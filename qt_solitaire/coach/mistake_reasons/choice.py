@@ -47,7 +47,7 @@ class Choice(NamedTuple):
     @classmethod
     def between(cls, position: Position, played: Move, better: Sequence[Move]) -> "Choice | None":
         """None if the moves do not fit the position, as findings from elsewhere may not."""
-        position = sample(position, 0)  # So that not even a slip here can tell of the true cards.
+        position = sample(position, 0)  # Shuffles the unseen cards, so no reason can reveal them.
         one, other = _steps(position, (played,)), _steps(position, better)
         return cls(one[0], other, seen_cards(position)) if one and other else None
 
@@ -65,13 +65,13 @@ class Choice(NamedTuple):
 
     @property
     def gives_up_the_better_move(self) -> bool:
-        """If it can still be made afterwards, what it gains is not what was lost."""
+        """False if the better move can still be made after the played one, so its gain is not lost."""
         again = _steps(self.after, [step.move for step in self.better])
         return [step.cards for step in again] != [step.cards for step in self.better]
 
 
 def _steps(position: Position, moves: Sequence[Move]) -> tuple[Step, ...]:
-    """None at all if a move is refused."""
+    """Empty if any move is refused."""
     steps = []
     for move in moves:
         if refusal(position, move):

@@ -4,11 +4,11 @@ from collections.abc import Iterator
 
 from qt_solitaire.coach.mistake_reasons.choice import Choice, Step, columns, free_cards
 from qt_solitaire.i18n import tr, tr_n
-from qt_solitaire.play.specialists import Planner, planner_for
+from qt_solitaire.play.planner_choice import Planner, planner_for
 from qt_solitaire.rules.cards import RANK, Card, card_name
 from qt_solitaire.rules.description import Rules
 from qt_solitaire.rules.engine import advance
-from qt_solitaire.rules.legality import PAIR_SUM, movable_size, takes
+from qt_solitaire.rules.legality import movable_size, takes
 from qt_solitaire.rules.moves import DRAW, Move
 from qt_solitaire.rules.position import Position
 
@@ -25,13 +25,13 @@ def strands_a_card(choice: Choice) -> str | None:
 
 
 def _stranded(step: Step) -> set[Card]:
-    """Which cards are left can be counted, wherever they lie."""
+    """The cards that nothing left could lead to. A player can count what is left, even if it is unseen."""
     rules = step.after.rules
-    match = rules.waste.builds or rules.foundations.builds
-    assert match
+    assert rules.chain_pile
+    group = rules.group_of[rules.chain_pile]
     on_the_table = [card for cards in step.after.columns for card in cards]
     left = [*on_the_table, *step.before.stock, *step.cards]
-    return {card for card in on_the_table if not any(match.allows(card, other) for other in left)}
+    return {card for card in on_the_table if not any(group.allows(card, other) for other in left)}
 
 
 def starts_a_longer_chain(choice: Choice) -> str | None:
@@ -49,7 +49,7 @@ def starts_a_longer_chain(choice: Choice) -> str | None:
 
 
 def _longest_chain(step: Step, seen: set[Card]) -> int | None:
-    """Of seen cards, with the step's own. None if there are too many chains to tell."""
+    """The longest chain of seen cards from this step. None if there are too many chains to tell."""
     target, layer, length, met = step.move.target, [step.after], 0, 0
     while layer:
         length, met = length + 1, met + len(layer)
@@ -79,7 +79,7 @@ def _without_partner(position: Position) -> Iterator[Card]:
     slots = {card: slot for slot, cards in enumerate(position.columns) for card in cards}
     aside = {RANK[card] for card in (*position.stock, *position.waste)}
     for card, slot in slots.items():
-        if (wanted := PAIR_SUM - RANK[card]) and wanted not in aside:
+        if (wanted := rules.foundations.pair_sum - RANK[card]) and wanted not in aside:
             partners = (at for other, at in slots.items() if RANK[other] == wanted)
             if all(_lies_on(rules, at, slot) or _lies_on(rules, slot, at) for at in partners):
                 yield card

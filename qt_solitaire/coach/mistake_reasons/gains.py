@@ -5,7 +5,6 @@ from qt_solitaire.i18n import tr
 from qt_solitaire.rules.cards import SUIT, card_name
 from qt_solitaire.rules.legality import movable_size, moves_from
 from qt_solitaire.rules.moves import DRAW, Kind
-from qt_solitaire.rules.parts import Collects, Empty
 
 
 def turns_a_card(choice: Choice) -> str | None:
@@ -32,7 +31,7 @@ def turns_a_card(choice: Choice) -> str | None:
 def empties_a_column(choice: Choice) -> str | None:
     before, otherwise = choice.before, choice.otherwise
     most_else = max(before.columns.count(()), choice.after.columns.count(()))
-    if before.rules.columns.empty_takes is Empty.NOTHING or otherwise.columns.count(()) <= most_else:
+    if not before.rules.columns.starters() or otherwise.columns.count(()) <= most_else:
         return None
     if not choice.gives_up_the_better_move:
         return None
@@ -43,7 +42,7 @@ def empties_a_column(choice: Choice) -> str | None:
 
 
 def joins_a_suit(choice: Choice) -> str | None:
-    if choice.before.rules.foundations.collects is not Collects.WHOLE_RUNS:
+    if not choice.before.rules.foundations.takes_runs:
         return None
     played, first = choice.played, choice.better[0]
     if played.parent is not None and SUIT[played.parent] == SUIT[played.cards[0]]:
@@ -60,7 +59,7 @@ def joins_a_suit(choice: Choice) -> str | None:
 
 
 def frees_a_card(choice: Choice) -> str | None:
-    """One that can leave the columns at once, and by no card that was unseen."""
+    """The freed card must be able to leave the columns at once, with no help from an unseen card."""
     piles, then = columns(choice.before), choice.better[0].after
     if not choice.gives_up_the_better_move or choice.better[0].move == DRAW:
         return None

@@ -5,13 +5,12 @@ from collections.abc import Iterator
 from qt_solitaire.coach.mistake_reasons.choice import Choice, columns, free_cards
 from qt_solitaire.i18n import tr
 from qt_solitaire.play.dead_end import is_stuck
-from qt_solitaire.play.safe_cards import builds_suits_up, height_of, lowest_rank
 from qt_solitaire.play.seen import seen_cards
 from qt_solitaire.rules.cards import SUIT, Card, card_name
 from qt_solitaire.rules.legality import movable_size, takes
 from qt_solitaire.rules.moves import Kind, Pile
-from qt_solitaire.rules.parts import Lifts, Suits
 from qt_solitaire.rules.position import Position
+from qt_solitaire.rules.safety import height_of
 
 
 def covers_the_only_parent(choice: Choice) -> str | None:
@@ -62,12 +61,8 @@ def spends_a_cell(choice: Choice) -> str | None:
 
 
 def sends_up_a_parent(choice: Choice) -> str | None:
-    before, builds = choice.before, choice.before.rules.columns.builds
-    if (
-        choice.played.move.target.kind is not Kind.FOUNDATION
-        or not builds
-        or not builds_suits_up(before.rules)
-    ):
+    before = choice.before
+    if choice.played.move.target.kind is not Kind.FOUNDATION or not before.rules.builds_suits_up:
         return None
     parent = choice.played.cards[0]
     if any(parent in cards for cards in choice.otherwise.foundations):
@@ -75,7 +70,7 @@ def sends_up_a_parent(choice: Choice) -> str | None:
 
     def needs_it(card: Card) -> bool:
         has_a_place = _goes_up(choice.after, card) or _seen_parents(choice, choice.after, card)
-        return card in choice.seen and builds.allows(card, parent) and not has_a_place
+        return card in choice.seen and before.rules.columns.allows(card, parent) and not has_a_place
 
     for pile, card in _misplaced(before):
         if needs_it(card):
@@ -96,7 +91,7 @@ def sends_up_a_parent(choice: Choice) -> str | None:
 
 
 def buries_the_next_card(choice: Choice) -> str | None:
-    if builds_suits_up(choice.before.rules):
+    if choice.before.rules.builds_suits_up:
         for card in _buried(choice):
             if _goes_up(choice.after, card):
                 return tr("This buries the {card}, which a foundation needs next", card=card_name(card))
@@ -106,13 +101,13 @@ def buries_the_next_card(choice: Choice) -> str | None:
 def blocks_its_own_suit(choice: Choice) -> str | None:
     """It matters only where the card has few ways to move on, and the lower one has no twin."""
     rules, group = choice.before.rules, choice.before.rules.columns
-    moves_easily = group.lifts is not Lifts.TOP and group.builds and group.builds.suits is not Suits.SAME
-    if not builds_suits_up(rules) or rules.decks > 1 or moves_easily:
+    moves_easily = group.gives_groups and not group.builds_in_suit
+    if not rules.builds_suits_up or len(set(rules.pack)) < len(rules.pack) or moves_easily:
         return None
-    lowest = lowest_rank(choice.before)
+    base = choice.before.base_rank
     for lower in _buried(choice):
         card = choice.played.cards[0]
-        if SUIT[lower] == SUIT[card] and height_of(lower, lowest) < height_of(card, lowest):
+        if SUIT[lower] == SUIT[card] and height_of(lower, base) < height_of(card, base):
             return tr(
                 "This puts the {card} above the {other}, which must go up before it",
                 card=card_name(card),
@@ -138,11 +133,10 @@ def _buried(choice: Choice) -> list[Card]:
 
 def _misplaced(position: Position) -> Iterator[tuple[Pile, Card]]:
     """Face-up cards that lie on a face-down one, or on one that they could not be built on."""
-    builds = position.rules.columns.builds
     for pile in columns(position):
         cards, hidden = position.cards(pile), position.face_down(pile)
         for at in range(max(hidden, 1), len(cards)):
-            if at == hidden or not (builds and builds.allows(cards[at], cards[at - 1])):
+            if at == hidden or not position.rules.columns.allows(cards[at], cards[at - 1]):
                 yield pile, cards[at]
 
 
@@ -153,10 +147,10 @@ def _can_be_lifted(position: Position, pile: Pile, card: Card) -> bool:
 
 def _seen_parents(choice: Choice, position: Position, card: Card) -> list[Card]:
     """The free cards of the columns that it can be built on."""
-    builds, free = position.rules.columns.builds, free_cards(position, columns(position))
-    return [top for top in free if top in choice.seen and builds and builds.allows(card, top)]
+    group, free = position.rules.columns, free_cards(position, columns(position))
+    return [top for top in free if top in choice.seen and group.allows(card, top)]
 
 
 def _goes_up(position: Position, card: Card) -> bool:
     foundations = position.rules.piles_of[Kind.FOUNDATION]
-    return builds_suits_up(position.rules) and any(takes(position, pile, card) for pile in foundations)
+    return position.rules.builds_suits_up and any(takes(position, pile, card) for pile in foundations)

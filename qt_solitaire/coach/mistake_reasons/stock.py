@@ -6,7 +6,6 @@ from qt_solitaire.play.seen import stock_is_unseen, stock_stops
 from qt_solitaire.rules.cards import FACE, Card, card_name
 from qt_solitaire.rules.legality import takes
 from qt_solitaire.rules.moves import DRAW, REDEAL, Kind
-from qt_solitaire.rules.parts import Lifts
 from qt_solitaire.rules.position import Position
 
 
@@ -27,10 +26,10 @@ def passes_a_card(choice: Choice) -> str | None:
 def puts_a_card_out_of_reach(choice: Choice) -> str | None:
     """Taking a card from the waste regroups the draws, and each pass may draw in its own way."""
     before, after = choice.before, choice.after
-    if before.rules.waste.lifts is not Lifts.TOP or not (after.stock or after.waste):
+    if not (before.rules.waste.gives or before.rules.stock_plays) or not (after.stock or after.waste):
         return None
-    if before.rules.decks > 1 and stock_is_unseen(before):
-        return None  # Its twin may yet come up.
+    if len(set(before.rules.pack)) < len(before.rules.pack) and stock_is_unseen(before):
+        return None  # Another copy of the card may yet come up.
     still = {FACE[card] for card in _within_reach(after)}
     left = choice.seen & {*after.stock, *after.waste}
     lost = {card for card in _within_reach(before) & left if FACE[card] not in still}
@@ -58,6 +57,5 @@ def turns_too_soon(choice: Choice) -> str | None:
 
 
 def _within_reach(position: Position) -> set[Card]:
-    top_plays = position.rules.stock and position.rules.stock.top_plays
-    stops = (stop if top_plays else stop[:1] for stop in stock_stops(position))
+    stops = (stop if position.rules.stock_plays else stop[:1] for stop in stock_stops(position))
     return {card for stop in stops for card in stop if card is not None}

@@ -1,4 +1,4 @@
-"""Hints for a description that mixes parts as no planner expects: any progress at once, or else the stock.
+"""Hints for rules that no other planner knows: any move that is progress at once, or else the stock.
 
 Following first hints always ends, as each is progress or a turn of the stock that brings progress nearer.
 """
@@ -25,18 +25,18 @@ def _progress(position: Position) -> list[Move]:
 
 
 def _is_progress(position: Position, move: Move) -> bool:
-    """No run of such moves leads back."""
+    """Moves of this kind alone can never lead back to an earlier position."""
     if move in (DRAW, REDEAL) or move.source.kind is Kind.FOUNDATION:
         return False
     if move.is_pair or move.target.kind is Kind.FOUNDATION or move.target == WASTE:
         return True
     if move.source.kind in (Kind.STOCK, Kind.WASTE, Kind.RESERVE):
         return not position.rules.waste.builds
-    cards, builds = position.cards(move.source), position.rules.columns.builds
+    cards, columns = position.cards(move.source), position.rules.columns
     if len(cards) == move.size:
         return False
     turns_up = position.face_down(move.source) == len(cards) - move.size
-    return turns_up or not (builds and builds.allows(cards[-move.size], cards[-move.size - 1]))
+    return turns_up or not columns.allows(cards[-move.size], cards[-move.size - 1])
 
 
 def _turned(position: Position) -> Iterator[Position]:

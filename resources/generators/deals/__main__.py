@@ -9,7 +9,7 @@ from qt_solitaire.deals.bank import bank_file
 from qt_solitaire.deals.daily import daily_file, has_daily
 from qt_solitaire.deals.number_lists import write_numbers
 from qt_solitaire.rules.description import Rules
-from qt_solitaire.rules.games import ALL_RULES, GAMES
+from qt_solitaire.rules.games import GAMES
 from qt_solitaire.rules.grades import GRADES
 from resources.generators.deals.casual import can_play
 from resources.generators.deals.daily import daily_deals
@@ -35,7 +35,7 @@ def main() -> None:
     parser.add_argument("games", nargs="+", choices=GAMES, metavar="GAME")
     for game in parser.parse_args().games:
         started = time.process_time()
-        for rules in (rules for rules in ALL_RULES if rules.game == game):
+        for rules in (rules for rules in GAMES.every_scoring() if rules.game == game):
             for grade, numbers in _grades(rules).items():
                 write_numbers(bank_file(rules, grade), numbers)
         if not has_daily(GAMES[game]):

@@ -10,13 +10,13 @@ from functools import lru_cache
 from typing import Generic, TypeVar
 
 from qt_solitaire.play.hints.building.weights import Weights
-from qt_solitaire.play.hints.faces import BIT, EVERY_FACE, FACES, followers, mask_of, starters
+from qt_solitaire.play.hints.faces import BIT, FACES, mask_of, with_unseen
 from qt_solitaire.play.hints.search import COST_SHIFT
-from qt_solitaire.play.safe_cards import draws_singly, has_safe_cards, height_of, heights_of, is_safe
+from qt_solitaire.play.safe_cards import Started, foundation_faces
 from qt_solitaire.play.seen import UNSEEN
-from qt_solitaire.rules.cards import KING, SUIT
+from qt_solitaire.rules.cards import EVERY_FACE, KING, SUIT
 from qt_solitaire.rules.description import Rules
-from qt_solitaire.rules.parts import Collects, Lifts, Suits
+from qt_solitaire.rules.safety import height_of
 
 TO_DO = 0xFFF
 """Counts what is left to do. No move raises it, so to lower it is progress."""
@@ -28,8 +28,9 @@ _HASH_SHIFT = 24
 _TO_TURN_UP = 5
 _PRIME = 2**61 - 1
 _KEYS = tuple(pow(37, 1000 + 97 * face, _PRIME) for face in range(UNSEEN + 1))
+_WHOLE_SUITS = tuple(bytes(range(ace, ace + KING))[::-1] for ace in FACES[::KING])
 _MOST_PILES = 6000
-"""Kept between searches. More would make the garbage collector's pauses felt."""
+"""How many are kept between searches. With more, the garbage collector's pauses would be felt."""
 
 Key = TypeVar("Key", bound=Hashable)
 Lift = tuple[int, bytes, "SeenPile", bool]
@@ -46,14 +47,14 @@ class SeenPile:
     free: int = 0
     """The faces that may go from it to a foundation."""
     safe: int = 0
-    """Of the foundations: those of `takes` that are safe. Of others: those of `free` that may be."""
+    """For the foundations, the safe faces in `takes`. For other piles, those in `free` that can be safe."""
     leads: int = 0
     """The faces that can be lifted, with whatever is on them."""
     lifts: list[Lift] | None = None
     """Listed when they are first needed."""
     turned: tuple[bytes, bytes, int] | None = None
-    """The talon after a draw or a redeal."""
-    # The rest are a column's.
+    """For the talon (the waste and the stock as one pile), its key after a draw or a redeal."""
+    # The rest are for columns only.
     held: int = 0
     run: int = 0
     misplaced: int = 0
@@ -71,23 +72,25 @@ class _Made(dict[Key, SeenPile], Generic[Key]):
 
 
 class PileMaker:
-    """`lowest` is the rank that foundations start with."""
+    """Makes each pile once, and keeps it. `base` is the rank that foundations start with."""
 
-    def __init__(self, rules: Rules, lowest: int, weights: Weights) -> None:
-        self.rules, self.weights, self._lowest = rules, weights, lowest
-        builds, lifts = rules.columns.builds, rules.columns.lifts
-        self.holds = followers(builds)
-        in_suit = builds and lifts is Lifts.RUN_IN_SUIT
-        self._joins = followers(builds._replace(suits=Suits.SAME)) if builds and in_suit else self.holds
-        self._order = order = [height_of(face, lowest) for face in FACES]
+    def __init__(self, rules: Rules, base: int, weights: Weights) -> None:
+        self.rules, self.weights, self._base = rules, weights, base
+        group = rules.columns
+        self.holds = with_unseen(group.takes)
+        """For each face, those that can be built on it."""
+        self.joins = with_unseen(group.joins) if group.gives_groups and not group.gives_loads else self.holds
+        """For each face, those that continue a run on it."""
+        self._order = order = [height_of(face, base) for face in FACES]
         self._lower_in_suit = [
             mask_of(low for low in FACES[face - face % KING :][:KING] if order[low] < order[face])
             for face in FACES
         ]
         self._parents = [mask_of(other for other in FACES if self.holds[other] & BIT[face]) for face in FACES]
-        self._lifts_one, self._lifts_any = lifts is Lifts.TOP, lifts is Lifts.FACE_UP
-        self.runs_leave = rules.foundations.collects is Collects.WHOLE_RUNS
-        self._stays_up = int(rules.foundations.lifts is Lifts.NOTHING)
+        self._lifts_one, self._lifts_any = not group.gives_groups, group.gives_loads
+        self.runs_leave = rules.foundations.takes_runs
+        self.most_in_column = group.capacity or rules.card_count
+        self._stays_up = int(not rules.foundations.gives)
         self.columns = _Made(self._column)
         self.settled = _Made(self._settled) if self.runs_leave else self.columns
         """Columns once a whole run at their end has left."""
@@ -104,7 +107,7 @@ class PileMaker:
                 made.clear()
 
     def lifts_of(self, pile: SeenPile) -> list[Lift]:
-        """Of a column or the cells."""
+        """What can be lifted from a column or from the cells."""
         cards = pile.cards
         if not pile.run:
             pile.lifts = [
@@ -116,13 +119,16 @@ class PileMaker:
         pile.lifts = []
         for size in range(1, most + 1):
             bit, rest = BIT[cards[-size]], self.settled[cards[:-size]]
-            splits = bool(rest.cards and self._joins[rest.cards[-1]] & bit) and not self._lifts_one
+            splits = (
+                bool(rest.cards and self.joins[rest.cards[-1]] & self.holds[rest.cards[-1]] & bit)
+                and not self._lifts_one
+            )
             pile.lifts.append((bit, cards[-size:], rest, splits))
         return pile.lifts
 
     def foundations_with(self, foundations: SeenPile, face: int) -> SeenPile:
         piles = _pairs(foundations.cards)
-        builds, capacity = followers(self.rules.foundations.builds), self.rules.foundations.capacity
+        builds, capacity = self.rules.foundations.takes, self.rules.foundations.capacity
         for index, (top, size) in enumerate(piles):
             if builds[top] & BIT[face] and size != capacity:
                 piles[index] = face, size + 1
@@ -132,13 +138,12 @@ class PileMaker:
         return self.foundations[foundations_key(piles)]
 
     def _settled(self, cards: bytes) -> SeenPile:
-        column = self.columns[cards]
-        return self.settled[cards[:-KING]] if column.run >= KING and _is_whole_suit(cards[-KING:]) else column
+        return self.settled[cards[:-KING]] if cards.endswith(_WHOLE_SUITS) else self.columns[cards]
 
     def _column(self, cards: bytes) -> SeenPile:
         column = SeenPile(cards)
         if not cards:
-            column.takes, column.value = starters(self.rules.columns.empty_takes, self._lowest), GAP
+            column.takes, column.value = self.rules.columns.starters(self._base), GAP
             return column
         below, face = self.columns[cards[:-1]], cards[-1]
         column.hash = (below.hash + _KEYS[face]) ** 3 % _PRIME
@@ -150,10 +155,11 @@ class PileMaker:
             return column
         bit = column.free = column.safe = BIT[face]
         parent = cards[-2] if below.cards else UNSEEN
-        joined = self._joins[parent] & bit
+        joined = self.joins[parent] & bit
         column.run = below.run + 1 if joined else 1
         column.leads = bit | below.leads if self._lifts_any or (joined and not self._lifts_one) else bit
-        column.takes, column.held, column.unseen = self.holds[face], below.held | bit, below.unseen
+        column.takes = self.holds[face] if len(cards) < self.most_in_column else 0
+        column.held, column.unseen = below.held | bit, below.unseen
         column.lowest = min(below.lowest, self._order[face])
         misplaced = bool(below.cards) and not self.holds[parent] & bit
         column.misplaced = below.misplaced + misplaced
@@ -200,11 +206,12 @@ class PileMaker:
         count = len(waste) + len(stock)
         cost = (weights.card + weights.waste) * count
         if rules.passes and pass_number:
-            cost += weights.turn * ((pass_number - 1) * count + len(waste))
+            drawn = (pass_number - 1) * count + len(waste)
+            cost += weights.turn * drawn + weights.spent_pass * drawn // max(count, 1)
         talon = _priced(waste, b"w%d%b/%b" % (pass_number, waste, stock), cost, (1 + self._stays_up) * count)
-        if waste and rules.waste.lifts is Lifts.TOP:
+        if waste:
             talon.free = talon.leads = BIT[waste[-1]]
-            talon.safe = talon.free if draws_singly(rules, pass_number or 1) else 0
+            talon.safe = talon.free if rules.draws_singly(pass_number or 1) else 0
             talon.lifts = [(talon.free, waste[-1:], self.talons[waste[:-1], stock, pass_number], False)]
         if stock:
             size = rules.draw_size(pass_number)
@@ -219,20 +226,13 @@ class PileMaker:
         allowed = min(sizes, default=0) + 2
         cost = self.weights.uneven * sum(size - allowed for size in sizes if size > allowed)
         foundations = _priced(key, b"f" + key, cost, 0)
-        foundations.takes = starters(group.empty_takes, self._lowest) if 0 in sizes else 0
-        for top, size in piles:
-            foundations.takes |= followers(group.builds)[top] if size != group.capacity else 0
-        if has_safe_cards(rules):
-            heights = heights_of(rules, piles)
-            due = (suit * KING + (self._lowest - 1 + of[0]) % KING for suit, of in enumerate(heights))
-            safe = mask_of(face for face in due if is_safe(rules, heights, self._lowest, face))
-            foundations.safe = safe & foundations.takes
+        foundations.takes, foundations.safe = foundation_faces(rules, self._base, tuple(piles))
         if not self._stays_up:
             foundations.leads = mask_of(top for top, _ in piles)
         return foundations
 
     def lifts_back(self, foundations: SeenPile) -> list[Lift]:
-        """Of foundations that are built up in suit."""
+        """The cards that can come back from the foundations."""
         piles, foundations.lifts = _pairs(foundations.cards), []
         for at, (top, size) in enumerate(piles):
             lower = [(SUIT[top] * KING + (top - 1) % KING, size - 1)] if size > 1 else []
@@ -242,11 +242,11 @@ class PileMaker:
 
 
 @lru_cache(maxsize=2)
-def pile_maker(rules: Rules, lowest: int, weights: Weights) -> PileMaker:
-    return PileMaker(rules, lowest, weights)
+def pile_maker(rules: Rules, base: int, weights: Weights) -> PileMaker:
+    return PileMaker(rules, base, weights)
 
 
-def foundations_key(piles: list[tuple[int, int]]) -> bytes:
+def foundations_key(piles: Started) -> bytes:
     return b"".join(map(bytes, sorted(piles)))
 
 
@@ -259,8 +259,3 @@ def _priced(cards: bytes, name: bytes, cost: int, to_do: int) -> SeenPile:
     pile.hash = (int.from_bytes(name) % _PRIME + _KEYS[0]) ** 5 % _PRIME
     pile.value = (cost << COST_SHIFT) + (pile.hash << _HASH_SHIFT) + to_do
     return pile
-
-
-def _is_whole_suit(cards: bytes) -> bool:
-    ace = cards[-1]
-    return ace % KING == 0 and cards == bytes(range(ace, ace + KING))[::-1]

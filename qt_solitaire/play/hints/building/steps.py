@@ -1,13 +1,12 @@
 """The steps from a board of seen piles, and the moves that they stand for."""
 
-from qt_solitaire.play.hints.building.piles import Lift, SeenPile, foundations_key, pile_maker
+from qt_solitaire.play.hints.building.piles import SeenPile, foundations_key, pile_maker
 from qt_solitaire.play.hints.building.weights import weights_for
-from qt_solitaire.play.safe_cards import builds_suits_up, lowest_rank, move_up
+from qt_solitaire.play.safe_cards import move_up, started_foundations
 from qt_solitaire.play.seen import seen_faces, stock_is_unseen
 from qt_solitaire.rules.cards import FACE
 from qt_solitaire.rules.legality import stock_move
 from qt_solitaire.rules.moves import CELLS, COLUMNS, RESERVE, STOCK, WASTE, Kind, Move, Pile
-from qt_solitaire.rules.parts import Deals, Empty, Lifts
 from qt_solitaire.rules.position import Position
 
 SeenBoard = tuple[SeenPile, ...]
@@ -18,47 +17,57 @@ Shift = tuple[int, SeenPile, int, SeenPile, bytes]
 
 
 class Mover:
-    """Lists the steps that may be of use. If it is `thorough`, it lists every move of a card instead."""
+    """Lists the steps that may be of use. If it is `thorough`, it omits only steps that provably are not."""
 
     def __init__(self, position: Position, *, thorough: bool = False) -> None:
         rules = position.rules
         self.weights = weights_for(rules)
-        self.maker = maker = pile_maker(rules, lowest_rank(position), self.weights)
+        self.maker = maker = pile_maker(rules, position.base_rank, self.weights)
         maker.forget_if_full()
         self._thorough = thorough
-        self._by_room = rules.columns.lifts is Lifts.RUN_BY_ROOM
-        self._gaps_add_room = rules.columns.empty_takes is Empty.ANY
-        self._come_back = rules.foundations.lifts is Lifts.TOP and builds_suits_up(rules)
+        self._saves_gaps = rules.columns.starts_with_any and not thorough
+        self._by_room = rules.columns.needs_room
+        self._gaps_add_room = rules.columns.starts_with_any
         self._cell_count, self._refills = rules.cells.count, rules.columns.refills
+        self._only_places_count = (
+            rules.features <= {"waste", "rows", "suits-up", "cards-return"}
+            and rules.columns.joins == rules.columns.takes
+        )
+        """Runs move freely, so two parents that take the same cards are as good as each other."""
         self.must_fill = bool(
             position.stock
-            and rules.stock
-            and rules.stock.deals is Deals.ROW_IF_FULL
+            and rules.rows_need_full_columns
             and sum(map(len, position.columns)) >= rules.columns.count
         )
         """No row can be dealt while a column is empty."""
         talon = (seen_faces(position, WASTE), b"", 0)
         if not stock_is_unseen(position) and not thorough:
             talon = (talon[0], seen_faces(position, STOCK), rules.counted_pass(position.pass_number))
-        started = [(FACE[cards[-1]], len(cards)) for cards in position.foundations if cards]
         self.start: SeenBoard = (
             *(maker.columns[seen_faces(position, pile)] for pile in rules.piles_of[Kind.COLUMN]),
             maker.cells[bytes(sorted(FACE[card] for cell in position.cells for card in cell))],
             maker.reserves[seen_faces(position, RESERVE)],
             maker.talons[talon],
-            maker.foundations[foundations_key(started if rules.foundations.builds else [])],
+            maker.foundations[
+                foundations_key(started_foundations(position) if rules.builds_suits_up else ())
+            ],
         )
         self.value = sum(pile.value for pile in self.start)
 
     def steps(self, board: SeenBoard, value: int) -> list[tuple[int, Shift]]:
-        steps = self._steps_up(board, value, board[UP].safe, safe=True) if not self._thorough else []
-        steps = [min(steps, key=lambda step: step[0])] if steps else self.plain_steps(board, value)
+        """Each with the value that it leads to. If a safe card can go up, that is the only one."""
+        safe = self.safe_step(board, value)
+        steps = [safe] if safe else self.plain_steps(board, value)
         if self._refills and board[IN_RESERVE].cards:
             return [(sum(pile.value for pile in self.after(board, step)), step) for _, step in steps]
         return steps
 
+    def safe_step(self, board: SeenBoard, value: int) -> tuple[int, Shift] | None:
+        steps = self._steps_up(board, value, board[UP].safe, safe=True)
+        return min(steps, key=lambda step: step[0]) if steps else None
+
     def plain_steps(self, board: SeenBoard, value: int) -> list[tuple[int, Shift]]:
-        """Even where a safe card could go up. The values leave refills out."""
+        """All the steps, even where a safe card could go up. Their values ignore refills."""
         steps = self._steps_up(board, value, board[UP].takes) + self._steps_to_columns(board, value)
         if board[IN_CELLS].takes:
             steps += self._steps_to_cells(board, value)
@@ -96,11 +105,11 @@ class Mover:
     def _steps_to_cells(self, board: SeenBoard, value: int) -> list[tuple[int, Shift]]:
         steps: list[tuple[int, Shift]] = []
         maker, cells = self.maker, board[IN_CELLS]
-        for source, column in enumerate(board[:IN_CELLS]):
-            if column.free:
-                _, cards, rest, _ = (column.lifts or maker.lifts_of(column))[0]
+        for source, pile in enumerate(board):
+            if pile.free and pile is not cells:
+                _, cards, rest, _ = (pile.lifts or maker.lifts_of(pile))[0]
                 grown = maker.cells[bytes(sorted(cells.cards + cards))]
-                change = rest.value - column.value + grown.value - cells.value
+                change = rest.value - pile.value + grown.value - cells.value
                 steps.append((value + change, (source, rest, IN_CELLS, grown, cards)))
         return steps
 
@@ -120,11 +129,11 @@ class Mover:
             room = room_in_gap = self._cell_count - len(board[IN_CELLS].cards) + 1
             if gaps and self._gaps_add_room:
                 room, room_in_gap = room << gaps, room << gaps - 1
-        column_count = len(board) + IN_CELLS
+        column_count, most = len(board) + IN_CELLS, maker.most_in_column
         for source, pile in enumerate(board):
             if not pile.leads & wanted:
                 continue
-            lifts = pile.lifts or (maker.lifts_of(pile) if pile is not up else self._lifts_back(board))
+            lifts = pile.lifts or (maker.lifts_of(pile) if pile is not up else maker.lifts_back(up))
             if pile is up and not thorough:
                 lifts = [lift for lift in lifts if self._is_worth_taking_back(board, lift[1][0], lift[2])]
             for bit, cards, rest, splits in lifts:
@@ -132,26 +141,31 @@ class Mover:
                 if not bit & wanted or size > room:
                     continue
                 # A run is split only to send the card beneath up, or because it is too long to move whole.
-                idle = splits and not (thorough or rest.free & up.takes or pile.run > room)
+                idle = splits and not (rest.free & up.takes or pile.run > room)
                 lifted = value - pile.value + rest.value
                 for takes, target, column in targets:
-                    if not takes & bit or target == source:
+                    if not takes & bit or target == source or len(column.cards) + size > most:
                         continue
                     if column.cards:
-                        if idle and not (maker.runs_leave and column.run > rest.run):
+                        if idle and not self._is_worth_splitting(rest, column):
                             continue
                     elif (
                         size > room_in_gap
                         or (source < column_count and not rest.cards and not self._refills)
-                        or (idle and not (self.must_fill and size == 1))
+                        or (idle and self._saves_gaps and not (self.must_fill and size == 1))
                     ):
                         continue
                     grown = made[column.cards + cards]
                     steps.append((lifted - column.value + grown.value, (source, rest, target, grown, cards)))
         return steps
 
-    def _lifts_back(self, board: SeenBoard) -> list[Lift]:
-        return self.maker.lifts_back(board[UP]) if self._come_back else []
+    def _is_worth_splitting(self, rest: SeenPile, target: SeenPile) -> bool:
+        """Of a run whose end could move to another parent, though the card that it frees cannot go up."""
+        if rest.takes != target.takes:  # It opens a place for other cards.
+            return True
+        if self._thorough:
+            return not self._only_places_count
+        return self.maker.runs_leave and target.run > rest.run
 
     def _is_worth_taking_back(self, board: SeenBoard, face: int, rest: SeenPile) -> bool:
         """A misplaced card, or one from outside the columns, could then go on it."""

@@ -1,25 +1,31 @@
-"""What a board costs, by the kind of game. The figures were tuned on deals below 100,000."""
+"""What a board costs, by the kind of game.
+
+To retune, change one figure at a time, and compare the wins and times of `python -m tests.benchmarks.hints
+GAME --first 1 --deals 300`. Then `make difficulty ARGS=GAME` measures the result on other deals.
+"""
 
 from typing import NamedTuple
 
 from qt_solitaire.rules.description import Rules
-from qt_solitaire.rules.parts import Collects, Deals, Lifts, Suits
 
 
 class Weights(NamedTuple):
-    """None is below 0, so a won game costs least."""
+    """The cost of each feature of a board, and the effort of the search. A won game costs 0."""
 
     card: int = 10
     """Each card that has yet to leave the table."""
     bottom: int = 0
     """A card that takes up a column."""
     low_bottom: int = 0
-    """For each rank that it is below the highest."""
+    """For each rank that this card is below the highest."""
+    kept_gap: int = 0
+    """Taken off for each column that a plan leaves empty. The search ignores this, so it tries gaps out."""
     on_unseen: int = 0
+    """A card that lies directly on an unseen one."""
     per_unseen: int = 0
     """For each unseen card beneath that one."""
     few_unseen: int = 0
-    """Shared between them."""
+    """Divided by the number of those unseen cards."""
     over_unseen: int = 0
     """Each card of a column that has unseen ones."""
     misplaced: int = 0
@@ -27,7 +33,7 @@ class Weights(NamedTuple):
     off_suit: int = 0
     """A card that is built on another, but does not move with it."""
     high_join: int = 0
-    """Added to those two for each rank of the card."""
+    """Added to `misplaced` and `off_suit` for each rank of the card."""
     over_lower: int = 0
     """A card somewhere above one that goes up earlier."""
     misplaced_over_lower: int = 0
@@ -47,11 +53,16 @@ class Weights(NamedTuple):
     reserve: int = 0
     turn: int = 0
     """A draw from a stock that has been seen and will run out."""
+    spent_pass: int = 0
+    """The same for a whole pass, however few cards are left in it."""
     uneven: int = 0
     """For each card that a foundation is more than two ahead of the lowest."""
     reach: int = 8
     """A search ends at a board with this much less left to do."""
     work: int = 2500
+    """The steps that a search may list."""
+    way_out: int = 0
+    """If it finds no progress, every move is tried, on up to this many boards."""
 
 
 _CELLS = Weights(
@@ -107,6 +118,7 @@ _WASTE = Weights(
     turn=1,
     uneven=6,
     work=1500,
+    way_out=200,
 )
 _WASTE_IN_SUIT = Weights(
     card=20,
@@ -120,6 +132,27 @@ _WASTE_IN_SUIT = Weights(
     turn=2,
     depth=1,
 )
+_SKIPPING_WASTE = Weights(
+    card=2, bottom=1, on_unseen=50, per_unseen=6, over_unseen=1, misplaced=20, reach=14, work=800, way_out=200
+)
+"""Each card taken regroups the draws, and passes are free. So a waste card waits until it frees another."""
+_GAPS_AND_WASTE = Weights(
+    card=12,
+    bottom=60,
+    low_bottom=2,
+    kept_gap=240,
+    misplaced=6,
+    off_suit=38,
+    rank_gap=1,
+    over_own_suit=5,
+    depth=2,
+    waste=40,
+    spent_pass=800,
+    work=1200,
+    way_out=200,
+)
+"""Runs are dug out through empty columns, before the passes run out."""
+_GAPS_AND_WASTE_IN_SUIT = _GAPS_AND_WASTE._replace(reach=12, work=1500)
 _RUNS = Weights(
     card=4,
     bottom=50,
@@ -137,17 +170,25 @@ _RUNS_IN_GROUPS = _GROUPS_IN_SUIT._replace(card=2, over_own_suit=0)
 
 def weights_for(rules: Rules) -> Weights:
     columns = rules.columns
-    in_suit = bool(columns.builds and columns.builds.suits is Suits.SAME)
-    if rules.foundations.collects is Collects.WHOLE_RUNS:
-        if columns.lifts is Lifts.FACE_UP:
+    if rules.foundations.takes_runs:
+        if columns.gives_loads:
             return _RUNS_IN_GROUPS
         return _RUNS if rules.stock else _OPEN_RUNS
-    if columns.lifts is Lifts.FACE_UP:
-        return _GROUPS_IN_SUIT if in_suit else _GROUPS
-    if rules.stock and rules.stock.deals is not Deals.TO_WASTE:
+    if columns.gives_loads:
+        return _GROUPS_IN_SUIT if columns.builds_in_suit else _GROUPS
+    if rules.deals_rows:
         return _ROWS
     if rules.stock:
-        return _WASTE_IN_SUIT if in_suit else _WASTE
+        return _weights_with_a_waste(rules)
     if rules.cells.count:
-        return _CELLS_IN_SUIT if in_suit else _CELLS
-    return _NO_GAPS if columns.lifts is Lifts.TOP else _OPEN
+        return _CELLS_IN_SUIT if columns.builds_in_suit else _CELLS
+    return _OPEN if columns.starts_with_any else _NO_GAPS
+
+
+def _weights_with_a_waste(rules: Rules) -> Weights:
+    columns = rules.columns
+    if columns.joins_in_suit and columns.starts_with_any and not columns.needs_room:
+        return _GAPS_AND_WASTE_IN_SUIT if columns.builds_in_suit else _GAPS_AND_WASTE
+    if columns.builds_in_suit:
+        return _WASTE_IN_SUIT
+    return _SKIPPING_WASTE if columns.face_down and not rules.passes and rules.draws[-1] > 1 else _WASTE

@@ -7,12 +7,12 @@ from collections import Counter
 from typing import NamedTuple
 
 from qt_solitaire.play.hints.clearing.layout import CardLayout
-from qt_solitaire.play.hints.faces import BIT, FACES, followers, mask_of
+from qt_solitaire.play.hints.faces import BIT, FACES, mask_of, with_unseen
 from qt_solitaire.play.hints.search import COST_SHIFT, Search, cost_of
 from qt_solitaire.play.seen import UNSEEN, stock_is_unseen, stock_stops
 from qt_solitaire.rules.cards import FACE, KING
 from qt_solitaire.rules.legality import stock_move
-from qt_solitaire.rules.moves import FOUNDATIONS, WASTE, Move, Pile
+from qt_solitaire.rules.moves import Move, Pile
 from qt_solitaire.rules.position import Position
 
 
@@ -41,14 +41,15 @@ _WITHOUT_STOCK = _ChainWeights(
 )
 _ACES = mask_of(FACES[::KING])
 
-_Table = tuple[int, tuple[int, ...], int, tuple[int, ...]]
+_Board = tuple[int, tuple[int, ...], int, tuple[int, ...]]
 """The cards left, the free ones among them, the face on the pile, and the cards left of each rank."""
 
 
 def fair_hints(position: Position) -> list[Move]:
-    target = WASTE if position.rules.waste.builds else FOUNDATIONS[0]
+    target = position.rules.chain_pile
+    assert target
     chains = _Chains(position, target)
-    search = Search[_Table, int](chains.start, chains.value, chains.steps, chains.after)
+    search = Search[_Board, int](chains.start, chains.value, chains.steps, chains.after)
     search.run(chains.weights.work, lambda value: not cost_of(value))
     cards = search.first_steps(sorted(search.values, key=chains.worth))
     hints = [Move(chains.layout.piles[card], target) for card in cards]
@@ -62,8 +63,7 @@ class _Chains:
     def __init__(self, position: Position, target: Pile) -> None:
         self.weights = weights = _WITH_STOCK if position.stock else _WITHOUT_STOCK
         self.layout = layout = CardLayout(position)
-        match = position.rules.groups[target.kind].builds
-        self._follows = follows = followers(match)
+        self._follows = follows = with_unseen(position.rules.group_of[target].takes)
         # What is left in the stock and face down can be counted from the cards that were seen.
         shown = Counter(face % KING for face in layout.faces.values() if face != UNSEEN)
         gone = Counter(card % KING for cards in (position.waste, *position.foundations) for card in cards)
@@ -80,11 +80,11 @@ class _Chains:
         }
         self._rank_costs: dict[tuple[int, ...], int] = {}
         pile, counts = position.cards(target), tuple(shown[rank] for rank in range(KING))
-        self.start: _Table = (layout.cards, layout.free, FACE[pile[-1]] if pile else UNSEEN, counts)
+        self.start: _Board = (layout.cards, layout.free, FACE[pile[-1]] if pile else UNSEEN, counts)
         self.value = (sum(self._costs.values()) + self._rank_cost(counts) << COST_SHIFT) + layout.cards * 64
 
-    def steps(self, table: _Table, value: int) -> list[tuple[int, int]]:
-        left, free, top, counts = table
+    def steps(self, board: _Board, value: int) -> list[tuple[int, int]]:
+        left, free, top, counts = board
         faces, wanted, steps = self.layout.faces, self._follows[top], []
         cost = cost_of(value) - self._rank_cost(counts)
         for card in free:
@@ -93,13 +93,13 @@ class _Chains:
                 steps.append(((after << COST_SHIFT) + (left ^ 1 << card) * 64 + faces[card] % KING, card))
         return steps
 
-    def after(self, table: _Table, card: int) -> _Table:
-        left, free, _, counts = table
+    def after(self, board: _Board, card: int) -> _Board:
+        left, free, _, counts = board
         left, face = left ^ 1 << card, self.layout.faces[card]
         return left, self.layout.free_after(free, card, left), face, _one_fewer(counts, face % KING)
 
     def worth(self, value: int) -> int:
-        """Of ending a chain here, when the next card comes from the stock or from under another."""
+        """The cost of ending a chain here, when the next card comes from the stock or from under another."""
         weights, layout = self.weights, self.layout
         cost, left = cost_of(value), value % (1 << COST_SHIFT) // 64
         if not left or not any(self._to_come):

@@ -1,4 +1,4 @@
-"""Hints where free cards leave in pairs that add to 13.
+"""Hints where free cards leave in pairs that add to 13, the rank of a king.
 
 Following first hints always ends: each takes cards away, shows a new one, or is a step of a plan that takes
 cards away (see `search`).
@@ -12,7 +12,7 @@ from qt_solitaire.play.hints.clearing.layout import CardLayout, members
 from qt_solitaire.play.hints.search import COST_SHIFT, Search, cost_of
 from qt_solitaire.play.seen import UNSEEN, seen_faces, stock_is_unseen
 from qt_solitaire.rules.cards import KING, RANK
-from qt_solitaire.rules.legality import PAIR_SUM, stock_move
+from qt_solitaire.rules.legality import stock_move
 from qt_solitaire.rules.moves import DRAW, FOUNDATIONS, STOCK, WASTE, Move, pair
 from qt_solitaire.rules.position import Position
 
@@ -66,7 +66,7 @@ class _Pairs:
         self._rules = rules = position.rules
         self._layout = layout = CardLayout(position)
         self._turns = not stock_is_unseen(position)
-        self._stock_plays = bool(rules.stock and rules.stock.top_plays)
+        self._stock_plays = rules.stock_plays
         self._ranks = {card: _RANKS[face] for card, face in layout.faces.items()}
         self._of_rank = [0] * (KING + 1)
         for card, rank in self._ranks.items():
@@ -97,13 +97,13 @@ class _Pairs:
         if self._stock_plays and drawn < len(talon):
             tops.append((talon[drawn], _STOCK_TOP))
         tops.sort()
-        takings: list[_Taken] = [(tops[-1][1],)] if tops and tops[-1][0] == PAIR_SUM else []
+        takings: list[_Taken] = [(tops[-1][1],)] if tops and tops[-1][0] == KING else []
         onward = []
-        if not takings:  # A king is in nothing's way once it is gone.
+        if not takings:  # It never hurts to remove a king at once.
             for rank, card in tops:
-                if 2 * rank > PAIR_SUM:
+                if 2 * rank > KING:
                     break
-                takings += [(card, other) for partner, other in tops if rank + partner == PAIR_SUM]
+                takings += [(card, other) for partner, other in tops if rank + partner == KING]
             if self._turns and drawn < len(talon):
                 drawn = min(len(talon), drawn + self._rules.draw_size(pass_number))
                 onward.append(((), (left, free, talon, drawn, pass_number, cost)))
@@ -128,7 +128,7 @@ class _Pairs:
             else:
                 drawn -= card == _WASTE_TOP
                 rank, talon = talon[drawn], talon[:drawn] + talon[drawn + 1 :]
-        if rank != PAIR_SUM:
+        if rank != KING:
             cost += self._tangle(left, talon, rank) - self._tangle(table[0], table[2], rank)
         return left, free, talon, drawn, pass_number, cost
 
@@ -143,7 +143,7 @@ class _Pairs:
 
     def _tangle(self, left: int, talon: bytes, rank: int) -> int:
         """What it costs that cards of this rank and their partners lie on one another."""
-        cards, partners = left & self._of_rank[rank], left & self._of_rank[PAIR_SUM - rank]
+        cards, partners = left & self._of_rank[rank], left & self._of_rank[KING - rank]
         if not cards or not partners:
             return 0
         count = cards.bit_count() + talon.count(rank) + self._unseen[rank]

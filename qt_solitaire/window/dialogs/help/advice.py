@@ -3,8 +3,9 @@
 from qt_solitaire.deals.bank import has_grades
 from qt_solitaire.deals.daily import has_daily
 from qt_solitaire.i18n import tr
-from qt_solitaire.play.safe_cards import has_auto_complete, has_safe_cards
+from qt_solitaire.play.auto_complete import has_auto_complete
 from qt_solitaire.rules.description import Rules
+from qt_solitaire.rules.safety import has_safe_cards
 from qt_solitaire.window.dialogs.help.score_words import losses
 from qt_solitaire.window.dialogs.labels import microsoft_note
 

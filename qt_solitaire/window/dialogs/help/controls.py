@@ -1,8 +1,8 @@
 """What the mouse and a finger do."""
 
 from qt_solitaire.i18n import tr
-from qt_solitaire.play.safe_cards import has_safe_cards
 from qt_solitaire.rules.description import Rules
+from qt_solitaire.rules.safety import has_safe_cards
 from qt_solitaire.table.marks.related_cards import has_twins
 
 

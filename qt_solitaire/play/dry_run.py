@@ -1,26 +1,21 @@
 """A dry run that wins with moves to the foundations, draws and redeals alone."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from qt_solitaire.play.safe_cards import (
-    draws_singly,
-    height_of,
-    lowest_rank,
-    move_up,
-    playing_piles,
-)
-from qt_solitaire.rules.cards import DECK_SIZE, FACE, KING, SUIT, Cards
+from qt_solitaire.play.safe_cards import move_up, playing_piles
+from qt_solitaire.rules.cards import DECK_SIZE, FACE, KING, SUIT, Card, Cards
 from qt_solitaire.rules.engine import advance
 from qt_solitaire.rules.legality import stock_move
 from qt_solitaire.rules.moves import DRAW, REDEAL, WASTE, Move, Pile
 from qt_solitaire.rules.position import Position
+from qt_solitaire.rules.safety import height_of
 
 _MOST_POSITIONS = 400
 
 
-def finishing_moves(position: Position, last_pass: int | None) -> list[Move] | None:
+def sending_up_moves(position: Position, last_pass: int | None) -> list[Move] | None:
     return _DryRun(position, last_pass).moves()
 
 
@@ -33,15 +28,15 @@ class _Fork(NamedTuple):
 
 
 class _DryRun:
-    """It backtracks over which twin goes up first, and over which waste card waits."""
+    """A depth-first search over which copy of a card goes up first, and which waste card waits."""
 
     def __init__(self, start: Position, last_pass: int | None) -> None:
         self._start, self._rules = start, start.rules
-        self._last_pass, self._lowest = last_pass, lowest_rank(start)
+        self._last_pass, self._base = last_pass, start.base_rank
         self._sources = [(pile, start.rules.index[pile]) for pile in playing_piles(start.rules)]
         self._copies = [start.rules.pack.count(suit) for suit in SUIT[:DECK_SIZE]]
         self._before = [
-            None if height_of(face, self._lowest) == 1 else face - face % KING + (face - 1) % KING
+            None if height_of(face, self._base) == 1 else face - face % KING + (face - 1) % KING
             for face in range(DECK_SIZE)
         ]
 
@@ -82,9 +77,9 @@ class _DryRun:
         for pile, index in self._sources:
             cards = position.contents[index]
             if cards and (places := self._places(up, face := FACE[cards[-1]])):
-                regroups = pile == WASTE and not draws_singly(self._rules, position.pass_number)
+                regroups = pile == WASTE and not self._rules.draws_singly(position.pass_number)
                 if places + up[face] == self._copies[face] and not regroups:
-                    # It takes no twin's place, so nothing is gained by waiting.
+                    # Every copy of it has a place, so nothing is gained by waiting.
                     yield from filter(None, [move_up(position, pile)])
                     return
                 contested.append((not self._blocks_its_suit(cards), pile))
@@ -95,8 +90,8 @@ class _DryRun:
             yield turn
 
     def _blocks_its_suit(self, cards: Cards) -> bool:
-        top, height = cards[-1], height_of(cards[-1], self._lowest)
-        return any(SUIT[card] == SUIT[top] and height_of(card, self._lowest) < height for card in cards)
+        top, height = cards[-1], height_of(cards[-1], self._base)
+        return any(SUIT[card] == SUIT[top] and height_of(card, self._base) < height for card in cards)
 
     def _might_clear(self, up: tuple[int, ...]) -> bool:
         """False on a quick proof that the piles would not clear even with the whole stock at hand."""
@@ -107,19 +102,36 @@ class _DryRun:
             piles.append(list(start.waste))
         else:
             at_hand += start.waste
-        reached = [count > 0 for count in up]
+        turns = self._earliest_turns(piles, up)
+        reached = list(up)
         for card in at_hand:
-            reached[FACE[card]] = True
+            reached[FACE[card]] += 1
         moved = True
         while moved:
             moved = False
             for pile in piles:
-                while pile and self._is_reached(reached, self._before[FACE[pile[-1]]]):
-                    reached[FACE[pile.pop()]] = moved = True
+                while pile and self._can_go_up(reached, FACE[pile[-1]], turns[pile[-1]]):
+                    reached[FACE[pile.pop()]] += 1
+                    moved = True
         return not any(piles)
 
-    def _is_reached(self, reached: list[bool], face: int | None) -> bool:
-        """It and all the faces before it."""
-        while face is not None and reached[face]:
-            face = self._before[face]
-        return face is None
+    def _earliest_turns(self, piles: list[list[Card]], up: tuple[int, ...]) -> dict[Card, int]:
+        """For each card, 1 if it can be the first of its copies to go up, 2 if at best the second, and so on.
+
+        A card beneath a higher one of its suit must wait until a copy of it has let that one go up.
+        """
+        turns: dict[Card, int] = {}
+        for pile in piles:
+            above: dict[int, list[tuple[int, int]]] = defaultdict(list)
+            for card in reversed(pile):
+                height, of_suit = height_of(card, self._base), above[SUIT[card]]
+                turns[card] = 1 + max([up[FACE[card]], *(turn for other, turn in of_suit if other >= height)])
+                of_suit.append((height, turns[card]))
+        return turns
+
+    def _can_go_up(self, reached: list[int], face: int, turn: int) -> bool:
+        """So many copies of every face before it have been reached."""
+        before = self._before[face]
+        while before is not None and reached[before] >= turn:
+            before = self._before[before]
+        return before is None and turn <= self._copies[face]

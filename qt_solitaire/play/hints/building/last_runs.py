@@ -1,19 +1,20 @@
 """Auto-complete where whole runs leave: the last few runs are joined, once every card is in view."""
 
+from itertools import pairwise
+
 from qt_solitaire.play.hints.building.steps import Mover, SeenBoard, Shift, move_of
 from qt_solitaire.play.hints.search import Search, cost_of
-from qt_solitaire.rules.cards import KING
+from qt_solitaire.rules.cards import FACE, KING, RANK
 from qt_solitaire.rules.engine import advance
 from qt_solitaire.rules.moves import Move
-from qt_solitaire.rules.parts import DOWN_IN_SUIT
 from qt_solitaire.rules.position import Position
 
 _MOST_JOINS = 8
-"""With more to be made, the game is still the player's."""
+"""With more joins to make, the player still has real choices."""
 _WORK = 400
 
 
-def finishing_moves(position: Position) -> list[Move] | None:
+def joining_moves(position: Position) -> list[Move] | None:
     if position.stock or position.reserve or _joins_to_make(position) > _MOST_JOINS:
         return None
     mover = Mover(position)
@@ -31,5 +32,6 @@ def finishing_moves(position: Position) -> list[Move] | None:
 
 def _joins_to_make(position: Position) -> int:
     suits_left = position.foundations.count(())
-    made = sum(sum(map(DOWN_IN_SUIT.allows, cards[1:], cards)) for cards in position.columns)
+    pairs = (pair for cards in position.columns for pair in pairwise(cards))
+    made = sum(FACE[parent] - FACE[card] == 1 and RANK[card] != KING for parent, card in pairs)
     return suits_left * (KING - 1) - made

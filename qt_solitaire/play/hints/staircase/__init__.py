@@ -1,1 +1,0 @@
-"""Hints, dead ends and auto-complete for Klondike, Inquisitor and its relatives."""
