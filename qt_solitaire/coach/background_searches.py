@@ -23,9 +23,9 @@ if TYPE_CHECKING:
     from qt_solitaire.coach.ratings import Rating
 
 SECONDS_FOR_A_LOOK = 2.0
-"""At each position that a bisection looks at."""
+"""The time limit for each position that a bisection searches."""
 _GIL_TURN = 0.0001
-"""Qt calls into Python many times a frame, and each call waits this long for the worker. Python's is 5 ms."""
+"""The switch interval. Each of Qt's many calls into Python in a frame may wait this long for the GIL."""
 _MOVES_BETWEEN_RESTS = 100
 _REST = 0.001
 """The worker sleeps this long between pieces of Python work, which hands the GIL to the window."""
@@ -37,7 +37,7 @@ class _Task(Enum):
     ADVISE = auto()
     ANALYSE = auto()
     IMPROVE = auto()
-    """Nobody waits for this one."""
+    """Looks for a better line. Nobody waits for it, so it does not count as busy."""
 
 
 @dataclass(eq=False)
@@ -119,7 +119,7 @@ class BackgroundSearches:
                 self._start(_Job(_Task.ANSWER, (position,), seconds))
 
     def improve_line(self, position: Position) -> None:
-        """The first move of its line has been shown, and stays. If idle, looks for a better rest."""
+        """Fixes the line's first move, which has been shown. If idle, looks for a better line after it."""
         with self._lock:
             if line := self.line(position):
                 self._knowledge.mark_shown(position)

@@ -1,7 +1,7 @@
 """The coach for any game that the general search reads.
 
-It thinks out a line and keeps to it, working out from the game so far which line is in hand. Each line wins,
-shows a card, or ends at a position that the planner values above its start, so following them cannot loop.
+It works out a line and keeps to it, replaying the game so far to find which line is being followed. Each line
+wins, shows a card, or ends at a position that the planner values above its start, so advice cannot loop.
 """
 
 import math
@@ -85,7 +85,7 @@ class _Stretch:
         self._positions = positions[first:]
 
     def look_of(self, position: Position) -> _Look:
-        """With no trace of the unseen cards, or of which copy of a face lies where."""
+        """The position as the player sees it: no unseen cards, and no difference between copies of a face."""
         seen = (cards[unseen:] for cards, unseen in zip(position.contents, self._unseen, strict=True))
         return b"/".join(bytes(FACE[card] + 64 for card in cards) for cards in seen), pass_as_seen(position)
 
@@ -96,7 +96,7 @@ class _Stretch:
             is_followed = first.verdict is Verdict.WINNABLE and first.leads_through(last_look)
             if is_followed or first.verdict is Verdict.UNWINNABLE:
                 return first
-            # Or the first advice late in a game would solve every position of it.
+            # Start where the most cards were up. Otherwise late advice would solve every earlier position.
             cards_up = [sum(map(len, position.foundations)) for position in positions]
             positions = positions[cards_up.index(max(cards_up)) :]
         thought = self._think(positions[0])
@@ -138,7 +138,7 @@ def _unseen_counts(position: Position) -> tuple[int, ...]:
 
 
 def _until_committed(position: Position, moves: tuple[Move, ...]) -> tuple[Move, ...]:
-    """Up to the first that cannot be taken back. Only the last of a line can show a card."""
+    """The moves up to the first that cannot be taken back. Only a line's last move can show a card."""
     for made, move in enumerate(moves[:-1], 1):
         position = advance(position, move)
         if move.is_pair or refusal(position, move._replace(source=move.target, target=move.source)):

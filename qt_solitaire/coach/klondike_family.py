@@ -22,7 +22,7 @@ _remembered: dict[Position, Plan] = {}
 
 
 def plan_in_hand(positions: Sequence[Position], cancel: Cancel) -> Plan:
-    """What is left of it at the last position. Empty if nothing is left to try."""
+    """The rest of the plan that is being followed at the last position. Empty if nothing is left to try."""
     first, progress = len(positions) - 1, _progress(positions[-1])
     while first and _progress(positions[first - 1]) == progress:
         first -= 1
@@ -43,7 +43,7 @@ def advise(positions: Sequence[Position], cancel: Cancel) -> tuple[Rating, ...]:
     for rival in trials.every_plan():
         if len(ratings) == _MOST_RATINGS:
             break
-        # One that seems better here only puts a decision off, or was beaten on more samples.
+        # Leave out a rival with a higher share: it only delays a decision, or lost on more samples.
         if rival[0] not in ratings and (rating := trials.rating(rival)).wins <= first.wins:
             ratings[rating.move] = rating
     return tuple(sorted(ratings.values(), key=lambda rating: -rating.wins))

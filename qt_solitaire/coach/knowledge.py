@@ -49,13 +49,13 @@ class Knowledge:
 
     def add_line(self, keys: Sequence[Hashable], moves: Sequence[Move]) -> None:
         """Each key is that of the position before its move."""
-        # All or nothing: a line with a hole in it could be mended by another that leads back into it.
+        # Store the whole line. If part of it were dropped, a later line could join it and form a loop.
         self._make_room(len(keys))
         for key, step in _steps_of(keys, moves).items():
             self._steps.setdefault(key, step)
 
     def prefer_line(self, keys: Sequence[Hashable], moves: Sequence[Move]) -> None:
-        """In place of what is known of its positions, unless that would change a move that was shown."""
+        """Replaces the known steps of its positions, unless that would change a move that was shown."""
         steps = _steps_of(keys, moves)
         wavers = any(self._steps[key].move != steps[key].move for key in self._shown & steps.keys())
         if not wavers and len(self) + len(steps) <= MOST_POSITIONS:

@@ -12,7 +12,7 @@ from qt_solitaire.solver.klondike_family import takes
 
 
 def advise(positions: Sequence[Position], cancel: Cancel | None = None) -> tuple[Rating, ...]:
-    """For the last of a game's positions so far: best first, each with another first move.
+    """Rated plans for the last of a game's positions, best first. No two start with the same move.
 
     There are none if the game is won, or if the coach gives up. After a cancel the answer means nothing.
     Raises SolverMissingError.

@@ -22,7 +22,7 @@ def unseen_cards(position: Position) -> Cards:
 
 
 def sample(position: Position, number: int) -> Position:
-    """The same for all positions that look alike. Moves that show no card leave the unseen ones in place."""
+    """The position with its unseen cards shuffled. The shuffle depends only on `number` and their faces."""
     unseen = sorted(FACE[card] for card in unseen_cards(position))
     lots = hashlib.shake_128(f"{number} {unseen}".encode()).digest(4 * len(unseen))
     shuffled = (face for _, face in sorted((lots[4 * at : 4 * at + 4], f) for at, f in enumerate(unseen)))

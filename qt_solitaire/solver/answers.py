@@ -1,4 +1,4 @@
-"""What callers of the solver hold."""
+"""The solver's answers, and the flag that cancels a search."""
 
 from enum import StrEnum
 from typing import NamedTuple

@@ -16,11 +16,11 @@ def solve(
     shorten: bool = True,
     node_limit: int | None = None,
 ) -> Answer:
-    """Searches without the GIL, and answers `unknown` at any limit or on a cancel.
+    """Searches without the GIL, and answers `unknown` at any limit, on a cancel, or for rules it cannot play.
 
     The search is deterministic, so with a `node_limit` that is reached before the time limit (which
     may be `math.inf`) the answer is the same on every machine.
-    Raises SolverMissingError, or ValueError for a malformed position or rules it does not understand.
+    Raises SolverMissingError, or ValueError for a malformed position.
     """
     # Not at the top: the window imports this package as it starts.
     from qt_solitaire.solver.lines import quickly_improved, replayed

@@ -22,7 +22,7 @@ class Limits(NamedTuple):
     cancel: Cancel | None = None
 
     def after(self, seconds: float, nodes: int = 0) -> "Limits":
-        """What is left."""
+        """The limits that are left once so much has been spent."""
         nodes_left = None if self.nodes is None else self.nodes - nodes
         return self._replace(seconds=max(0.0, self.seconds - seconds), nodes=nodes_left)
 
@@ -54,7 +54,7 @@ def require_kernel() -> ModuleType:
 
 
 def numbering_of(*piles: Pile) -> Numbering:
-    """For a search that numbers the piles in this order."""
+    """Turns the kernel's three numbers into a move, for a search that numbers the piles in this order."""
 
     @cache
     def move(source: int, target: int, size: int) -> Move:
@@ -74,7 +74,7 @@ def call_for_bytes(function: str, limits: Limits, question: tuple[object, ...]) 
 
 
 def _free_in_background() -> None:
-    """So that a cancelled search returns at once. Python joins the thread at exit."""
+    """Frees a cancelled search's memory on a thread, so that it returns at once."""
     free = require_kernel().free_cancelled
     try:
         Thread(target=free, name="freeing", daemon=False).start()

@@ -47,13 +47,13 @@ def quickly_improved(position: Position, win: Win, limits: Limits) -> Win:
 
 
 def better_lines(position: Position, line: Line, cancel: Cancel) -> Iterator[Line]:
-    """Each is better than the one before. It gives up after a second or two of work."""
+    """Ever better lines. It gives up after a second or two of work."""
     limits = Limits(math.inf, _PATIENT_NODES, cancel=cancel)
     return (win.line for win in _better_wins(position, replayed(position, line), _PATIENT_WIDTHS, limits))
 
 
 def _worth_of_100_points(rules: Rules) -> int:
-    """The smallest gain counts a tenth of a card that is out of place, or a beam would forget to win."""
+    """A typical gain is worth a tenth of one break. Any more, and a beam would chase points, not a win."""
     gain = max(rules.points.waste_to_column, rules.points.streak, _USUAL_GAIN)
     return 10 * weights_for(rules).any_break // gain
 

@@ -19,7 +19,7 @@ _SUSPECT_LOSS = 0.1
 """A move that loses this share of the graph's layouts is looked into."""
 _WORK_OF_JUDGING = 5_000_000
 _WORK_IN_THE_OPEN, _WORK_WITH_HINDSIGHT = 1_000_000, 200_000
-"""For each look at the true cards."""
+"""The budget of each search of the true cards."""
 _GRAPH_DONE, _JUDGING_DONE = 0.6, 0.9
 
 
@@ -61,7 +61,7 @@ class _Analysis:
             mistakes += [proven] if proven else []
         self._report(_JUDGING_DONE)
 
-        # The mistakes are settled. Only now may the cards that were never seen have a say.
+        # Mistakes are judged on what the player saw. Only bad luck, below, looks at the true hidden cards.
         fallen = list(falls(hidden, in_the_open.verdict(0) if first_open < count else None))
         luck = [fall.point for fall in fallen if fall.is_clear]
         if first_open and in_the_open.winnable < 0:
@@ -88,7 +88,7 @@ class _Analysis:
         return self._searcher.bracket(positions.__getitem__, len(positions), _WORK_IN_THE_OPEN)
 
     def _judge_suspects(self, hidden: list[Stretch]) -> None:
-        """The worst first, while the work lasts."""
+        """Judges the moves that lost most first, until the budget is spent."""
         losses = {at: loss for stretch in hidden for at, loss in stretch.losses().items()}
         suspects = sorted((at for at in losses if losses[at] >= _SUSPECT_LOSS), key=lambda at: -losses[at])
         last_work = self._searcher.work + _WORK_OF_JUDGING
@@ -101,7 +101,7 @@ class _Analysis:
         positions = self._positions[: hidden[-1].start + hidden[-1].size + 1]
         truth = self._searcher.bracket(positions.__getitem__, len(positions), _WORK_WITH_HINDSIGHT)
         if truth.lost == 0 and fallen:
-            # The deal could never be won. The cards that did most to show it stand for all.
+            # The deal could never be won. Report only the turned card that lowered the prospects most.
             return [max(fallen, key=lambda fall: fall.size).point]
         at = truth.losing_move(len(positions))
         if at is None:
@@ -115,7 +115,7 @@ class _Analysis:
         return [TurningPoint(at, Cause.BAD_LUCK, (), *shares)]
 
     def _without_repeats(self, mistakes: list[TurningPoint]) -> list[TurningPoint]:
-        """To pass over one good move again and again is one slip. It is reported where it cost most."""
+        """Missing the same good move several times is one mistake, reported where it cost most."""
         worst: dict[tuple[object, ...], TurningPoint] = {}
         for point in sorted(mistakes, key=lambda point: point.share_played - point.share_otherwise):
             worst.setdefault(self._what_was_missed(point), point)

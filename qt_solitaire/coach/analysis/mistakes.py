@@ -30,18 +30,18 @@ _WORK_OF_A_LINE = 2_000_000
 _COACHS_PLANS, _SOLVERS_PLANS = 3, 5
 _TO_CHOOSE = range(10_000, 10_024)
 _TO_CONFIRM = range(20_000, 20_096)
-"""Numbers of samples. Those that chose a plan would flatter it, and so would the coach's own."""
+"""Sample numbers. A plan is confirmed on fresh samples, since those that chose it are biased towards it."""
 _BATCH = 24
 
 
 class Judgement(NamedTuple):
     mistake: TurningPoint | None = None
     is_blameless: bool = False
-    """The samples show that the move was as good as any, or nearly. If they show nothing, it is neither."""
+    """The samples show that the move was nearly as good as any. False if they were too undecided to tell."""
 
 
 def judge(searcher: Searcher, positions: Sequence[Position], played: Move) -> Judgement:
-    """Of a move from the last of the positions, in which cards are unseen."""
+    """Judges a move made from the last of the positions, while cards are unseen."""
     position = positions[-1]
     layouts = [sample(position, number) for number in _TO_CHOOSE]
     kept, thrown, doubtful = _outcomes(searcher, layouts, played)
@@ -54,7 +54,8 @@ def judge(searcher: Searcher, positions: Sequence[Position], played: Move) -> Ju
     plans = [plan for plan in (*advised[:_COACHS_PLANS], *commonest[:_SOLVERS_PLANS]) if plan[0] != played]
     wins = {plan: _wins(searcher, layouts, plan) for plan in dict.fromkeys(plans)}
 
-    # A plan that only puts a blind choice off leaves it to a search that knows the cards, as no player does.
+    # A plan that only delays a guess looks too good: the search then guesses with the cards known.
+    # So such a plan is marked down by what that knowledge is worth.
     rivals = {plan: won for plan, won in wins.items() if is_rival(position, plan, played)}
     worth_of_a_peek = max((min(len(won - kept), len(kept - won)) for won in rivals.values()), default=0)
     handicaps = {plan: 0 if plan in rivals else worth_of_a_peek for plan in wins}
@@ -69,7 +70,7 @@ def judge(searcher: Searcher, positions: Sequence[Position], played: Move) -> Ju
 
 
 def proven_mistake(searcher: Searcher, positions: Sequence[Position], played: Move) -> TurningPoint | None:
-    """Of a move that is proven to lose from the last of the positions, in which nothing is unseen."""
+    """The better plan for a move that is proven to lose from the last position, with no card unseen."""
     position, advised = positions[-1], _advised(searcher, positions)
     if _is_advised(position, played, advised):
         return None

@@ -1,4 +1,4 @@
-"""What a player could have done instead, as far as the first move that commits to it."""
+"""Plans: the moves that a player could have made instead, up to the first that cannot be taken back."""
 
 from collections.abc import Sequence
 
@@ -32,7 +32,7 @@ def _can_take_back(position: Position, move: Move, after: Position) -> bool:
 
 
 def come_to_the_same(position: Position, one: Move, other: Move) -> bool:
-    """They differ at most in which of several like piles they use."""
+    """The two moves differ at most in which of several like piles they use."""
 
     def outline(after: Position) -> list[tuple[Kind, bytes]]:
         return sorted((pile.kind, seen_faces(after, pile)) for pile in after.piles)

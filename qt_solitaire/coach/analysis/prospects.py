@@ -38,13 +38,13 @@ class Stretch(NamedTuple):
         return [bracket.verdict(index) for bracket in self.brackets]
 
     def losses(self) -> dict[int, float]:
-        """For each move, the share of layouts that it loses. One that it leaves undecided is half."""
+        """For each move, the share of layouts that it loses. A layout left undecided counts half."""
         shares = [self.share(index) for index in range(self.size + self.ends_by_showing)]
         return {self.start + at: before - after for at, (before, after) in enumerate(pairwise(shares))}
 
 
 def stretches(searcher: Searcher, positions: Sequence[Position], moves: Sequence[Move]) -> Iterator[Stretch]:
-    """Those in which something is unseen, in order."""
+    """The stretches in which some card is unseen, in order."""
     unseen = [len(unseen_cards(position)) for position in positions]
     starts = [at for at, count in enumerate(unseen) if not at or count != unseen[at - 1]]
     spans = [span for span in map(range, starts, [*starts[1:], len(positions)]) if unseen[span.start]]

@@ -13,7 +13,7 @@ from qt_solitaire.solver.kernel import Limits, Reply
 _WORK_OF_A_CALL = 700
 """What a search costs besides its nodes."""
 _NODES_OF_CLEARING = 4
-"""Where nothing is built in the columns, so many nodes take as long as one elsewhere."""
+"""In a clearing game, this many nodes take as long as one node in a building game."""
 _WORK_OF_A_SECOND_LOOK, _WORK_OF_SECOND_LOOKS = 300_000, 5_000_000
 
 
@@ -22,7 +22,7 @@ class CancelledError(Exception):
 
 
 class Bracket(NamedTuple):
-    """Of positions that follow one from another. Those between the two are undecided."""
+    """Where a series of positions turns from won to lost. Those between the two indices are undecided."""
 
     winnable: int
     """The last one in which a win was found, or -1."""
@@ -56,12 +56,12 @@ class Searcher:
         return reply
 
     def look_again(self, position: Position) -> Verdict:
-        """Longer, at an undecided position that matters. A review can afford only so many."""
+        """A longer search of an undecided position, while the review's budget for those lasts."""
         if self._left_for_second_looks <= 0:
             return Verdict.UNKNOWN
         before = self.work
         verdict = self.look(position, _WORK_OF_A_SECOND_LOOK).verdict
-        # Those in vain count double, so that a game in which none succeeds gives them up soon.
+        # Undecided searches count double, so that they stop soon in a game where none succeeds.
         self._left_for_second_looks -= (self.work - before) * (2 if verdict is Verdict.UNKNOWN else 1)
         return verdict
 

@@ -45,7 +45,7 @@ Reply winning(const general::Line& line) {
     return reply;
 }
 
-// It touches nothing of Python's.
+// A search touches no Python object, so it can run without the GIL.
 using Search = std::function<Reply(Budget&)>;
 
 Reply reply_to(const Search& search, Budget& budget) noexcept {
@@ -174,7 +174,7 @@ Search find_fine_line(PyObject* question) {
     };
 }
 
-// For each: its wins, its samples, its moves, and a byte that is none of these.
+// For each rating: its wins, its samples, its moves, and the byte 255 to end it.
 Reply rated(const std::vector<fair_planner::Rating>& ratings) {
     Reply reply;
     for (const auto& [line, wins, samples] : ratings)

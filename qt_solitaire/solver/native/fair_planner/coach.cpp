@@ -106,8 +106,8 @@ private:
             candidate.chance = std::min(candidate.chance, leading.back().chance);
     }
 
-    // Plays on blind for a few plans. Every plan meets the same luck, and the trials' first cards are spread
-    // evenly over the ranks.
+    // A rollout of a few plans, without peeking. Every plan meets the same layouts, and the trials' first
+    // cards are spread evenly over the ranks.
     int trial(const Plan& first, int number) {
         View view = view_;
         std::ranges::stable_sort(view.unseen, {}, rank_of);

@@ -1,5 +1,5 @@
-// Looks for a win by always going on from the best position so far. With no stock to turn, that is the
-// quickest way to an easy win; but it can lose itself, so it gives up early. It can never prove a loss.
+// Greedy best-first search. With no stock to turn, it is the quickest way to an easy win. It can get stuck
+// in a hopeless branch, so it gives up early. It never proves a loss.
 #pragma once
 
 #include <optional>

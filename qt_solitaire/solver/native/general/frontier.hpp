@@ -25,8 +25,8 @@ struct Candidate {
     static constexpr int kMostCost = 1 << 23;
 };
 
-// Equal for positions that have dug equally far, however their loose cards lie. Without a limit on
-// such a crowd, a search fills with one position's trifling variations.
+// A hash of how far each column has been dug out, whatever is built on it. The searches limit how many
+// positions may share one, or they would fill up with small variations of a single position.
 inline Bits likeness(const Rules& rules, const State& state) {
     Bits sum = scramble(state.size(kTalon) + 128 * state.size(kReserve));
     for (int column = 0; column < rules.columns; ++column) {

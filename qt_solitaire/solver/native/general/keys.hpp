@@ -1,6 +1,7 @@
-// When two positions are the same to a search. They may differ in the order of the cells, of the
-// foundations, and of columns that are alike; in a pass number that changes nothing; and in where an
-// endless stock stands, if every card that is in reach from the one is in reach from the other.
+// Keys for the transposition tables. Two positions get the same key if they differ only in:
+// - the order of the cells, of the foundations, or of columns that `columns_alike` says can swap;
+// - a pass number that changes nothing;
+// - where an endless stock stands, if the same cards are in reach from both.
 #pragma once
 
 #include "../storage.hpp"
