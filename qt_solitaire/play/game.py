@@ -117,8 +117,8 @@ class Game:
             self.head_start = min(self.head_start + 1, self.cursor)
 
     def mark_assisted(self) -> None:
-        """Marks the game as assisted, unless it is already settled."""
-        self.assisted |= not self.settled
+        """Marks the game as assisted, unless that would contradict a result that is stored."""
+        self.assisted |= not (self.settled and self.started)
 
     def undo(self) -> None:
         if self.can_undo:

@@ -16,6 +16,8 @@ from qt_solitaire.records.record import Record
 from qt_solitaire.store.folders import Folders, last_good_copy
 
 DATABASE_SUFFIXES = ("", "-wal", "-shm", "-journal")
+REBUILT_SUFFIX = "-rebuilt"
+"""Of a recovered database that is complete, and has yet to take the old one's place."""
 
 
 def real(path: Path) -> Path:
@@ -43,10 +45,11 @@ def sync(path: Path) -> None:
 
 
 @contextmanager
-def replacing(path: Path) -> Iterator[Path]:
+def replacing(path: Path, sync_folder: bool = True) -> Iterator[Path]:
     """Yields a draft to write, which takes the place of `path` once it is safely on the disk.
 
-    A link stays a link, and a private file stays private.
+    A link stays a link, and a private file stays private. Without `sync_folder` it is quicker, but a power
+    cut may bring the old file back.
     """
     path = real(path)
     draft = path.with_name(f".{path.name[:60]}.draft")  # Shortened to stay within the limit on names.
@@ -57,8 +60,9 @@ def replacing(path: Path) -> Iterator[Path]:
         with suppress(OSError):  # There may be no such file, or no permissions on this kind of disk.
             draft.chmod(path.stat().st_mode & 0o666 | 0o600)
         draft.replace(path)
-        with suppress(OSError):  # Not every system can sync a folder.
-            sync(path.parent)
+        if sync_folder:
+            with suppress(OSError):  # Not every system can sync a folder.
+                sync(path.parent)
     finally:
         with suppress(OSError):
             draft.unlink()

@@ -118,16 +118,21 @@ class Store:
 
     def save(self, game: Game) -> Win | None:
         """Makes it the current game, replacing the one in its place. Withdraws its loss, if it had one."""
-        is_new = game.uid != self.on_table
-        if not game.settled and (is_new or game.position.won):
+        changes, win, is_new = Changes(), None, game.uid != self.on_table
+        if is_new and game.uid != games.attempt_uid(game.uid):
+            # A branch is no second attempt. It changes places with the line that it was split from.
+            changes.removed[game.uid] = self.database.file.next_revision(game.revision)
+            game.uid, game.revision = games.attempt_uid(game.uid), changes.removed[game.uid]
+        last = self._last_saved if self.on_table else self.database.read(games.current)
+        if not game.settled and (
+            is_new or game.position.won or not last or last.head_start != game.head_start
+        ):
             game.settled = not self._counts(game)
         saved, wins = SavedGame.of(game), game.in_progress and game.position.won
-        last = self._last_saved if self.on_table else self.database.read(games.current)
         self.on_table = game.uid
         if last and last.is_same_state(saved) and last.revision == game.revision:
             self._last_saved = last
             return None
-        changes, win = Changes(), None
         if is_new:
             self._make_room(game, changes)
         saved = saved._replace(revision=self.database.file.next_revision(game.revision))
@@ -217,7 +222,7 @@ class Store:
         self.flush(insist=True)
         if self.on_table and self.database.file.last_commit.revision:
             # With this backup, nothing is lost if another file is copied over the database.
-            self.database.back_up()
+            self.database.back_up(urgent=True)
         self.on_table = None
         self.database.close()
 
@@ -250,11 +255,13 @@ class Store:
                 )
             )
 
-        return not (game.daily and game.daily > date.today().isoformat()) and not self.database.read(was_won)
+        is_early = not game.started and game.daily and game.daily > date.today().isoformat()
+        return not is_early and not self.database.read(was_won)
 
     def _make_room(self, game: Game, changes: Changes) -> None:
-        """Replaces the game that waits in its place, and clears away daily deals that are won."""
-        in_the_way = "NOT replaced AND uid != ? AND (game = ? AND daily IS ? OR daily IS NOT NULL AND won)"
+        """Replaces the game that waits in its place, and clears away daily deals that have their win."""
+        in_the_way = """NOT replaced AND uid != ? AND (game = ? AND daily IS ?
+            OR daily IS NOT NULL AND won AND uid IN (SELECT uid FROM attempts))"""
         for old in self.database.read(lambda db: games.select(db, in_the_way, game.uid, *Place.of(game))):
             old = old._replace(
                 replaced=True, follows=old.revision, revision=self.database.file.next_revision(old.revision)

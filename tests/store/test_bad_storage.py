@@ -84,21 +84,17 @@ def test_trouble_in_the_middle_of_play_is_made_good_on_closing(launch, tmp_path,
     assert_all_stored(launch(), left)
 
 
-def test_a_win_that_does_not_fit_is_stored_whole_or_not_at_all(launch, tmp_path, monkeypatch):
-    def cramped(connection):
-        connection.execute("PRAGMA max_page_count = 1").fetchall()
-        return connection
+def test_a_win_that_does_not_fit_is_stored_whole_or_not_at_all(store, tmp_path):
+    def allow_pages(count):
+        store.database.file.read(lambda db: db.execute(f"PRAGMA max_page_count = {count}").fetchall())
 
-    store, open_to_write = launch(), connections.open_to_write
     for wins in range(20):
         game, last = nearly_win(store)
-        store.database.read(cramped)
-        with monkeypatch.context() as patch:
-            patch.setattr(connections, "open_to_write", lambda *given: cramped(open_to_write(*given)))
-            play(store, game, [last])
+        allow_pages(1)
+        play(store, game, [last])
+        allow_pages(100_000)
         if store.database.unsaved.results:
             break
-        store.database.read(lambda db: db.execute("PRAGMA max_page_count = 100000").fetchall())
         assert len(stored_attempts(tmp_path)) == wins + 1
     assert "full" in store.take_notices()[0]
     assert len(stored_attempts(tmp_path)) == wins

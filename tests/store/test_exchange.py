@@ -7,8 +7,9 @@ from functools import partial
 
 import pytest
 
+from qt_solitaire.play.game import Game
 from qt_solitaire.rules.games import GAMES
-from qt_solitaire.rules.moves import DRAW, parse_move
+from qt_solitaire.rules.moves import DRAW, REDEAL, parse_move
 from qt_solitaire.store.database import connections
 from qt_solitaire.store.database.backups import read_whole
 from qt_solitaire.store.exchange import export, importing
@@ -19,7 +20,7 @@ from qt_solitaire.store.results import attempts
 from qt_solitaire.store.results.findings import Findings
 from qt_solitaire.store.results.history import history
 from qt_solitaire.store.settings import Settings
-from tests.samples import DATA
+from tests.samples import DATA, winning_record
 from tests.store.bad_disks import locked
 from tests.store.crowd import fill
 from tests.store.mutations import CASES, mutated
@@ -360,3 +361,38 @@ def test_a_bad_game_or_setting_is_named_and_the_results_imported(store, tmp_path
     change(document)
     added, _, (left_out,) = imported(tmp_path / "other", json.dumps(document))
     assert added == 2 and left_out.startswith(cause)
+
+
+def test_a_game_that_went_another_way_elsewhere_is_still_one_attempt(launch, store, tmp_path):
+    there, record = launch(tmp_path / "there"), winning_record("klondike-1")
+    game = Game(record.rules, record.deal)
+    play(store, game, [DRAW] * 24 + [REDEAL])
+    bring(store, there)
+    theirs = there.resume("klondike-1")
+    theirs.jump_back(0)
+    play(there, theirs, record.moves[:30])
+    bring(there, store)
+    (branch,) = (row.uid for row in store.database.read(lambda db: history(db, None)) if row.uid != game.uid)
+    store.save(continued := store.unfinished(branch))
+    assert (store.take_displaced().moves, stored_attempts(tmp_path)) == (game.moves, [])
+    for each, playing in ((store, continued), (there, theirs)):
+        play(each, playing, record.moves[30:])
+    bring(there, store)
+    assert [(attempt.uid, attempt.won) for attempt in stored_attempts(tmp_path)] == [(game.uid, True)]
+
+
+def test_a_days_deal_that_was_won_on_two_computers_counts_once(launch, store, tmp_path):
+    there = launch(tmp_path / "there")
+    for each in (store, there):
+        win(each, daily="2026-03-04")
+    assert (bring(there, store).known, len(stored_attempts(tmp_path))) == (1, 1)
+
+
+def test_the_table_learns_that_its_game_has_been_won_elsewhere(launch, store, tmp_path):
+    there = launch(tmp_path / "there")
+    game, last = nearly_win(store)
+    bring(store, there)
+    play(there, there.resume("klondike-1"), [last])
+    bring(there, store)
+    store.save(game)
+    assert (store.later_game(game) or game).settled

@@ -122,6 +122,10 @@ def test_an_export_goes_on_when_its_window_is_closed_and_quit_asks(qapp, tmp_pat
     player.push("Close")
     player.key("Q", CTRL)
     assert "still being copied" in player.dialog().accessibleName()
+    with full(tmp_path):
+        player.session.play(DRAW)
+        player.push("Quit anyway")
+        assert "not saved" in player.dialog().accessibleName()
     player.push("Cancel")
     release.set()
     until(lambda: "Exported 1 game" in player.notices())

@@ -20,7 +20,7 @@ from qt_solitaire.play.game import Game
 from qt_solitaire.rules.games import GAMES
 from qt_solitaire.rules.legality import legal_moves
 from qt_solitaire.store.database import connections, database, database_file, write_ahead_log
-from qt_solitaire.store.database.games import Place
+from qt_solitaire.store.database.games import Place, attempt_uid
 from qt_solitaire.store.exchange import export, importing
 from qt_solitaire.store.results.history import history
 from qt_solitaire.store.store import Store
@@ -122,7 +122,7 @@ class Sequence:
     def save(self, game, before=None):
         place = Place.of(game)
         old = self.store.resume(*place)
-        if old and old.uid != game.uid and old.in_progress and not place.daily:
+        if old and old.uid != attempt_uid(game.uid) and old.in_progress and not place.daily:
             self.model.ended(old.uid, False)
         was_won = any(game.daily == day.isoformat() for day in self.store.daily_wins())
         should_count = game.in_progress and game.position.won and not was_won

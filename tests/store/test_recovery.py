@@ -225,3 +225,26 @@ def test_random_damage_never_stops_play(launch, tmp_path, backed_up):
             assert state(again.resume("klondike-1")) == state(game), case
             again.close()
         shutil.rmtree(folder)
+
+
+@pytest.mark.parametrize("renames_before", [0, 1])
+def test_a_recovery_that_is_interrupted_is_finished_later(
+    launch, tmp_path, backed_up, monkeypatch, renames_before
+):
+    store, rename, renames = launch(), Path.rename, []
+    win(store, "golf")
+    store.database.close()
+    tamper(tmp_path / "games.sqlite", "DROP TABLE dealt")
+
+    def refuse(path, target):
+        renames.append(path)
+        if len(renames) > renames_before:
+            raise PermissionError
+        return rename(path, target)
+
+    with monkeypatch.context() as patch:
+        patch.setattr(Path, "rename", refuse)
+        store = launch()
+        assert store.career().outcomes == "11"
+        store.database.close()
+    assert (launch().career().outcomes, len(stored_attempts(tmp_path))) == ("11", 2)

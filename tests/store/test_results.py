@@ -12,6 +12,7 @@ from qt_solitaire.rules.moves import DRAW, REDEAL
 from qt_solitaire.store.exchange import export, importing
 from qt_solitaire.store.results import attempts, figures
 from qt_solitaire.store.results.findings import Findings
+from qt_solitaire.store.results.history import history
 from tests.samples import winning_record
 from tests.store.bad_disks import locked
 from tests.store.playing import (
@@ -249,3 +250,24 @@ def test_a_deleted_result_stays_deleted_whatever_backup_is_merged(launch, tmp_pa
     store.database.close()
     tamper(tmp_path / "games.sqlite", "DROP TABLE dealt")
     assert [each.uid for each in launch().top_ten(kept.rules)] == [kept.uid]
+
+
+def test_showing_the_way_on_a_deal_that_was_won_before_leaves_no_loss(store, tmp_path):
+    record = win(store)[0].record()
+    again = Game(record.rules, record.deal)
+    play(store, again, record.moves[:1])
+    again.play_shown(record.moves[1:9])
+    store.save(again)
+    deal(store)
+    assert outcomes(tmp_path) == [("klondike-1", True)]
+
+
+def test_moves_tried_after_a_win_are_listed_in_history(store):
+    game, _ = win(store)
+    game.jump_back(0)
+    play(store, game, [DRAW] * 24 + [REDEAL])
+    deal(store)
+    kept = store.take_displaced()
+    assert kept.moves == game.moves and kept.uid in [
+        row.uid for row in store.database.read(lambda db: history(db, None))
+    ]

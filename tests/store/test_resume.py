@@ -9,6 +9,7 @@ from qt_solitaire.rules.deals import numbered_deal
 from qt_solitaire.rules.games import ALL_RULES, rules_for
 from qt_solitaire.rules.legality import legal_moves
 from qt_solitaire.rules.moves import DRAW, REDEAL
+from qt_solitaire.store import store as store_module
 from qt_solitaire.store.folders import folders
 from tests.desktop import current
 from tests.samples import winning_record
@@ -140,3 +141,11 @@ def test_a_days_deal_counts_once_and_not_before_its_day(store, tmp_path):
     counted = [win(store, daily=day)[1] is not None for day in ("2026-03-04", "2026-03-04", tomorrow)]
     assert (counted, len(stored_attempts(tmp_path))) == ([True, False, False], 1)
     assert (store.daily_wins(), store.resume("klondike-1")) == ({date(2026, 3, 4): {"klondike-1"}}, None)
+
+
+def test_a_daily_in_progress_outlasts_a_start_with_an_earlier_date(launch, monkeypatch):
+    game = daily(launch(), 5)
+    monkeypatch.setattr(store_module, "date", type("Earlier", (date,), {"today": lambda: date(2026, 3, 4)}))
+    store = launch()
+    store.save(resumed := store.resume("klondike-1", game.daily))
+    assert resumed.in_progress

@@ -108,7 +108,8 @@ def test_a_deal_begun_before_its_day_counts_for_nothing_and_makes_way(start, res
     player = start()
     player.window.controls.switcher.daily("klondike-1", tomorrow)
     assert "before its day" in player.notices()
-    player.key("D")
+    win(player)
+    player.window.controls.switcher.new_deal()
     for module in (new_games, store):
         monkeypatch.setattr(module, "date", type("Tomorrow", (date,), {"today": lambda: tomorrow}))
     player.window.controls.switcher.daily("klondike-1", tomorrow)

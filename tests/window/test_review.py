@@ -211,7 +211,7 @@ def test_a_game_that_was_reviewed_after_it_was_given_up_comes_back_assisted(star
     give_up(player)
     assert not player.store.unfinished(uid).assisted
     reviewed(player)
-    player.push("Go back")
+    player.window.controls.switcher.take_back(uid)
     assert (player.game.uid, player.game.assisted, player.session.watching) == (uid, True, False)
 
 

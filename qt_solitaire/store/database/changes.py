@@ -34,6 +34,13 @@ class Changes:
             if earlier and saved.follows == earlier.revision:
                 saved = saved._replace(follows=earlier.follows)
             self.games[uid] = saved
+            if (
+                not saved.replaced
+                and (loss := self.results.get(uid))
+                and not loss.attempt.won
+                and loss.revision < saved.revision
+            ):
+                del self.results[uid]  # The game has been taken back.
         self.results |= later.results
         self.findings |= later.findings
         self.removed |= later.removed
@@ -122,13 +129,15 @@ def _agree_with_result(connection: Connection, uid: str) -> list[str]:
         return []
     result = attempts.by_uid(connection, uid)
     ended = result and SavedGame.of_result(result)
-    if result and result.revision_or_time > saved.revision and not saved.won:
+    has_ended_since = result and result.revision_or_time > saved.revision and not saved.won
+    # History lists a won uid only as its win, so moves that were tried after the win need a branch too.
+    if has_ended_since or (saved.replaced and result and result.attempt.won):
         games.delete(connection, uid)
         return _keep_moves(connection, saved, ended)
     if saved.replaced and (not saved.unfinished or (ended and ended.has_all_moves_of(saved))):
         games.delete(connection, uid)
     elif result and result.attempt.won and not saved.settled:
-        games.write(connection, saved._replace(settled=True))
+        games.write(connection, saved._replace(settled=True, revision=saved.revision + 1))
     elif result and not result.attempt.won and not saved.replaced:
         attempts.delete(connection, uid)
         return _keep_moves(connection, ended, saved)

@@ -16,7 +16,7 @@ from qt_solitaire.store.database.changes import Changes
 from qt_solitaire.store.database.connections import Query, T
 from qt_solitaire.store.database.database_file import PATIENCE, DatabaseFile
 from qt_solitaire.store.errors import STORAGE_ERRORS, NewerError, is_lock
-from qt_solitaire.store.files import cause_of
+from qt_solitaire.store.files import REBUILT_SUFFIX, beside, cause_of, real
 from qt_solitaire.store.folders import Folders
 from qt_solitaire.store.notices import StorageNotices
 from qt_solitaire.store.rescue import Rescue
@@ -169,20 +169,22 @@ class Database:
 
     def _make_stand_in(self) -> Connection:
         """An in-memory copy of the latest sound file, if any, with this launch's changes merged in."""
-        paths = () if self._is_newer else (self._folders.database, *self._folders.backups)
-        copy = connections.in_memory(self._catalogue)
+        catalogue, database = self._catalogue, self._folders.database
+        rebuilt = beside(real(database), REBUILT_SUFFIX)
+        paths = () if self._is_newer else (rebuilt, database, *self._folders.backups)
+        copy = connections.in_memory(catalogue)
         for path in sorted(
-            paths, key=lambda path: backups.latest_in(self._catalogue, path) or revisions.NONE, reverse=True
+            paths, key=lambda path: backups.latest_in(catalogue, path) or revisions.NONE, reverse=True
         ):
             with suppress(*STORAGE_ERRORS):
+                # The open file was checked on connecting, and checking it again would hold up play.
+                is_checked = path == database and self.file.is_open
                 if path.stat().st_size:
-                    if not self.file.is_open:
-                        write_ahead_log.check_log(self._catalogue, path)
-                    backups.verify(
-                        candidate := connections.read(
-                            self._catalogue, path, connections.copy_in_memory, patience=0
-                        )
-                    )
+                    if not is_checked:
+                        write_ahead_log.check_log(catalogue, path)
+                    candidate = connections.read(catalogue, path, connections.copy_in_memory, patience=0)
+                    if not is_checked:
+                        backups.verify(candidate)
                     copy = candidate
                     break
         self.file.note_revision(revisions.latest(copy).revision)

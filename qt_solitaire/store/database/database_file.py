@@ -13,8 +13,8 @@ from qt_solitaire.store.connection import Connection
 from qt_solitaire.store.database import backups, connections, revisions, schema, write_ahead_log
 from qt_solitaire.store.database.changes import Changes
 from qt_solitaire.store.database.connections import Query, T
-from qt_solitaire.store.errors import STORAGE_ERRORS, DamagedError, is_damage, is_lock
-from qt_solitaire.store.files import beside, real
+from qt_solitaire.store.errors import STORAGE_ERRORS, DamagedError, is_damage, is_lock, is_out_of_room
+from qt_solitaire.store.files import REBUILT_SUFFIX, beside, real
 from qt_solitaire.store.folders import Folders
 
 PATIENCE = 0.05
@@ -78,7 +78,12 @@ class DatabaseFile:
                     return query(connection)
             except STORAGE_ERRORS as error:
                 if not is_damage(error) or not self._may_recover():
-                    if not is_lock(error):
+                    if self._connection and is_out_of_room(error):
+                        # Reconnecting would wait for the disk at every move. A checkpoint may make room.
+                        self._checkpoint_is_due = True
+                        self._sync.request(SYNC_DELAY)
+                    elif not is_lock(error):
+                        self._checkpoint_is_due = False
                         self._disconnect()
                     raise
                 self._checkpoint_is_due = False  # The file is to be set aside as it was found.
@@ -149,6 +154,10 @@ class DatabaseFile:
     def _connect(self, patience: float) -> Connection:
         self._folders.data.mkdir(parents=True, exist_ok=True)
         path = real(self._folders.database)
+        if beside(path, REBUILT_SUFFIX).exists():
+            from qt_solitaire.store.database.recovery import put_rebuilt_in_place
+
+            put_rebuilt_in_place(path)
         emptied = not path.exists() or not path.stat().st_size
         left_behind = connections.has_log(path) or any(backup.exists() for backup in self._folders.backups)
         if path.is_dir() or (emptied and left_behind):

@@ -3,6 +3,7 @@
 One game waits in each place, ready to resume. The others are marked as replaced, and History offers them.
 """
 
+import re
 import time
 import zlib
 from typing import NamedTuple
@@ -121,7 +122,7 @@ class SavedGame(NamedTuple):
 
         The new uid depends only on the old one and the moves, so merging a file twice adds one branch.
         """
-        uid = f"{self.uid[:24]}{zlib.crc32(f'{self.uid} {self.line}'.encode()):08x}"
+        uid = f"{attempt_uid(self.uid)}z{zlib.crc32(self.line.encode()):08x}"
         return self._replace(uid=uid, replaced=True, assisted=True, follows=0)
 
     def result(self, ended_ms: int, order_ms: int) -> Result:
@@ -174,6 +175,11 @@ class SavedGame(NamedTuple):
 _IN_A_RESULT_TOO = set(SavedGame._fields) & set(Attempt._fields)
 _WRITE = f"REPLACE INTO games VALUES ({', '.join('?' * len(SavedGame._fields))})"
 _LATEST_FIRST = "ORDER BY revision DESC, played_ms DESC"
+
+
+def attempt_uid(uid: str) -> str:
+    """The uid that a branch was split from. Any other uid is its own."""
+    return re.sub(r"z[0-9a-f]{8}\Z", "", uid)
 
 
 def select(connection: Connection, condition: str, *values: object) -> list[SavedGame]:

@@ -15,27 +15,35 @@ from qt_solitaire.store.database.connections import connect, has_log, open_to_re
 from qt_solitaire.store.database.salvage import changes_in, skipping_damage, sound_copy
 from qt_solitaire.store.database.write_ahead_log import check_log
 from qt_solitaire.store.errors import STORAGE_ERRORS, BehindError, ForeignLogError, is_damage
-from qt_solitaire.store.files import DATABASE_SUFFIXES, beside, dated_name, real, replacing
+from qt_solitaire.store.files import DATABASE_SUFFIXES, REBUILT_SUFFIX, beside, dated_name, real, replacing
 from qt_solitaire.store.folders import Folders
 
 
 def recover(catalogue: Catalogue, folders: Folders, fault: type[Exception]) -> tuple[str, list[str]]:
     """Returns what to tell the player, and the uids of the games that have lost their place.
 
-    The old file stays in place until the new one is complete, so an error here changes nothing.
+    The old files stay in place until the new one is safely on the disk, so an error here loses nothing.
     """
     path = real(folders.database)
-    kept = dated_name(path, "damaged")
-    with replacing(path) as draft:
+    with replacing(beside(path, REBUILT_SUFFIX)) as draft:
         restored = next((backup for backup in folders.backups if _restore(catalogue, backup, draft)), None)
         with closing(connect(catalogue, draft)) as new:
             new.execute("PRAGMA journal_mode = MEMORY")
             schema.migrate(new)
             displaced = _merge(new, _readings(catalogue, folders, restored))
-        for suffix in DATABASE_SUFFIXES:
-            with suppress(FileNotFoundError):
-                beside(path, suffix).rename(beside(kept, suffix))
-    return _report(fault, bool(restored), kept), displaced
+    return _report(fault, bool(restored), put_rebuilt_in_place(path)), displaced
+
+
+def put_rebuilt_in_place(path: Path) -> Path:
+    """Returns the name under which the old file is set aside. If interrupted, it can be called again."""
+    kept, rebuilt = dated_name(path, "damaged"), beside(path, REBUILT_SUFFIX)
+    with suppress(OSError):  # There may be no old file, or no permissions on this kind of disk.
+        rebuilt.chmod(path.stat().st_mode & 0o666 | 0o600)
+    for suffix in DATABASE_SUFFIXES:
+        with suppress(FileNotFoundError):
+            beside(path, suffix).rename(beside(kept, suffix))
+    rebuilt.rename(path)
+    return kept
 
 
 def _restore(catalogue: Catalogue, backup: Path, draft: Path) -> bool:

@@ -99,7 +99,10 @@ def _read(catalogue: Catalogue, path: Path, progress: Progress, imported: Import
 def _new_part(connection: Connection, incoming: Changes, revision: int, imported: Imported) -> Changes:
     new, versions = Changes(dealt=incoming.dealt), dict(incoming.games)
     for uid, result in incoming.results.items():
-        ours = attempts.by_uid(connection, uid)
+        ours, day = attempts.by_uid(connection, uid), result.attempt.daily
+        if day and result.attempt.won and attempts.daily_was_won(connection, result.attempt.game, day):
+            imported.known += 1  # A day's deal counts once, on however many computers it is won.
+            continue
         is_known = bool(ours or games.by_uid(connection, uid))
         if not is_known or (result.attempt.won and not (ours and ours.attempt.won)):
             new.results[uid] = result._replace(revision=revision)
@@ -123,6 +126,9 @@ def _new_part(connection: Connection, incoming: Changes, revision: int, imported
 
 def _beside_ours(connection: Connection, theirs: SavedGame) -> SavedGame | None:
     """What to store of an imported game, if it has any move that is not here."""
+    main_line = games.last_version(connection, games.attempt_uid(theirs.uid))
+    if main_line and main_line.has_all_moves_of(theirs):
+        return None
     ours = games.last_version(connection, theirs.uid)
     if ours and (ours.won or ours.has_all_moves_of(theirs)):
         return None

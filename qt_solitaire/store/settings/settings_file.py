@@ -180,5 +180,5 @@ def _put(path: Path, content: bytes) -> None:
         if _content_of(path) == content:
             return
     path.parent.mkdir(parents=True, exist_ok=True)
-    with replacing(path) as draft:
+    with replacing(path, sync_folder=False) as draft:
         draft.write_bytes(content)

@@ -36,8 +36,13 @@ class Safekeeping(QObject):
             self._ask(
                 tr("Your games are still being copied."),
                 tr("If you quit now, the export, import or reset stops and changes nothing."),
+                lambda: self._all_is_saved() and self._quit_now(),
             )
             return False
+        return self._all_is_saved()
+
+    def _all_is_saved(self) -> bool:
+        """If not, asks the player."""
         self._session.save()
         self._store.database.rescue.wait()
         if self._store.at_risk:
@@ -49,14 +54,21 @@ class Safekeeping(QObject):
         self._ask(
             tr("What you played is not saved."),
             f"{self._store.database.trouble}\n\n{advice}",
+            self._quit_now,
             (tr("Save as…"), lambda: self._save_as(then=self._quit_now)),
         )
         return False
 
-    def _ask(self, question: str, detail: str, *better: tuple[str, Callable[[], object]]) -> None:
+    def _ask(
+        self,
+        question: str,
+        detail: str,
+        anyway: Callable[[], object],
+        *better: tuple[str, Callable[[], object]],
+    ) -> None:
         from qt_solitaire.window.dialogs.message import ask
 
-        ask(self._window, question, detail, better, (tr("Quit anyway"), self._quit_now))
+        ask(self._window, question, detail, better, (tr("Quit anyway"), anyway))
 
     def _show_state(self) -> None:
         database = self._store.database
