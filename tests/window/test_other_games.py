@@ -238,7 +238,7 @@ def test_the_number_of_suits_is_spiders_own_option(start):
 
 @pytest.mark.parametrize("game", varied())
 def test_a_game_resumes_with_its_undo(start, game):
-    player = start(game, deal=3)
+    player = start(record=winning_record(game)._replace(moves=()))  # Some deals end at once.
     for _ in range(3):
         player.key("H")
         player.by_mouse(player.until_hint())
