@@ -12,7 +12,7 @@ _OFF_THE_TABLE, _ONTO_A_CARD, _TO_CELL, _TO_EMPTY_COLUMN = range(4)
 
 
 def stock_click(position: Position) -> Move:
-    """Even where it is illegal, so that its refusal can say why."""
+    """The move is returned even if it is illegal, so that its refusal can say why."""
     return DRAW if position.stock else REDEAL
 
 
@@ -41,7 +41,7 @@ def click_move(position: Position, source: Pile, size: int) -> Move | None:
 
 
 def why_nowhere(position: Position, source: Pile, size: int) -> str:
-    """For cards that can be lifted, and that a click does not move."""
+    """Why a click does not move these cards, although they can be lifted."""
     rules, lead = position.rules, position.cards(source)[-size]
     for target in rules.piles_of[Kind.COLUMN]:
         if target != source and takes(position, target, lead) and size > room(position, target):

@@ -83,7 +83,7 @@ def reason(position: Position, line: Sequence[Move]) -> str:
 
 
 def _gain(after: Position, events: list[Event]) -> str | None:
-    """What is worth having whatever comes next."""
+    """A gain that makes the move good whatever follows it."""
     if any(isinstance(event, RunLeft) for event in events):
         return tr("It completes a run from king to ace")
     turned = [event.pile for event in events if isinstance(event, TurnedUp)]
@@ -126,7 +126,7 @@ def _reason_to_turn(position: Position, line: Sequence[Move]) -> str:
 
 
 def _playable_in_turn(position: Position) -> Iterator[tuple[bool, int, Card]]:
-    """Of a stock that has been seen: whether only an empty column takes it, the turns, and the card."""
+    """Each playable card of a seen stock: whether only a gap takes it, the turns to it, and the card."""
     for turns, _ in enumerate(stock_stops(position)):
         for pile in (STOCK, WASTE):
             if movable_size(position, pile) and (moves := moves_from(position, pile, 1)):
@@ -148,7 +148,7 @@ def _brings_up(card: Card, turns: int) -> str:
 
 
 def _purpose(position: Position, line: Sequence[Move]) -> str | None:
-    """The first later move that needs this one."""
+    """A reason taken from the first later move of the line that needs this one."""
     if len(line) == 1:
         return None
     move, seen = line[0], seen_cards(position)
@@ -176,7 +176,7 @@ def _freed(position: Position, after: Position, move: Move) -> list[Card]:
 
 
 def _effects_of_building(position: Position, move: Move, after: Position) -> Iterator[str]:
-    """The most telling first."""
+    """What the move does, the most useful reason first."""
     lead, left = position.moved_cards(move)[0], after.cards(move.source)
     uncovered = left[-1] if left and move.source.kind is Kind.COLUMN else None
     onto = position.cards(move.target)[-1:] if move.target.kind is Kind.COLUMN else ()
@@ -205,7 +205,7 @@ def _effects_of_building(position: Position, move: Move, after: Position) -> Ite
 
 
 def _effects_of_clearing(position: Position, move: Move, after: Position) -> Iterator[str]:
-    """The most telling first."""
+    """What the move does, the most useful reason first."""
     seen, match = seen_cards(position), position.rules.groups[move.target.kind].builds
     if match and not move.is_pair:
         for pile in position.rules.piles_of[Kind.COLUMN]:
@@ -243,7 +243,7 @@ def _can_go_up(position: Position, card: Card) -> bool:
 
 
 def _can_move(position: Position, column: Pile) -> bool:
-    """Its whole run, onto another card."""
+    """Whether the column's whole run can move onto another card."""
     moves = moves_from(position, column, movable_size(position, column))
     return any(position.cards(move.target) for move in moves)
 

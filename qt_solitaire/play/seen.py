@@ -7,7 +7,7 @@ from qt_solitaire.rules.moves import STOCK, Pile
 from qt_solitaire.rules.position import Position
 
 UNSEEN = DECK_SIZE
-"""Stands in for a face."""
+"""The face of a card that the player has not seen."""
 
 
 def stock_is_unseen(position: Position) -> bool:
@@ -20,7 +20,7 @@ def unseen_count(position: Position, pile: Pile) -> int:
 
 
 def seen_faces(position: Position, pile: Pile) -> bytes:
-    """The pile from its buried card, without a trace of unseen cards or of which copy a card is."""
+    """The pile's faces from the bottom up. Faces do not reveal which copy of a card it is."""
     unseen = unseen_count(position, pile)
     return bytes([UNSEEN] * unseen + [FACE[card] for card in position.cards(pile)[unseen:]])
 

@@ -7,13 +7,13 @@ from qt_solitaire.coach.findings import Cause
 from qt_solitaire.coach.mistake_reasons import KINDS, reason_for
 from qt_solitaire.coach.mistake_reasons.choice import Choice
 from qt_solitaire.rules.engine import apply
-from qt_solitaire.rules.games import GAMES
 from qt_solitaire.rules.legality import legal_moves, stock_move
 from qt_solitaire.rules.moves import REDEAL, parse_move
 from tests.coach.claims import CLAIMS, Case, check
 from tests.coach.played_games import with_unseen_shuffled
 from tests.coach.real_mistakes import FILE, read
 from tests.lines import dealt, wander
+from tests.play.games import one_of_each
 
 MISTAKES = list(read(FILE.read_text().splitlines()))
 
@@ -39,7 +39,7 @@ def varied_positions(chance):
         yield positions[-2]
     for positions, _, _ in MISTAKES:
         yield from [position for position in positions if stock_move(position) == REDEAL][:2]
-    for rules in GAMES.every_scoring():
+    for rules in one_of_each(lambda rules: rules.features):
         position = dealt(rules, 1)
         for _ in range(6):
             yield (position := wander(position, 8, chance))

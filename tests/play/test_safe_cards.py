@@ -95,9 +95,10 @@ def test_a_card_that_the_player_took_back_stays_down():
     assert not safe_move(position, kept_down=position.columns[0])
 
 
-@pytest.mark.parametrize(
-    "rules", one_of_each(lambda rules: rules.foundations.gives, has_safe_cards), ids=rules_id
-)
+SOLVED = scaled([GAMES["klondike-1"], GAMES["freecell"]], [*filter(has_safe_cards, GAMES.every_scoring())])
+
+
+@pytest.mark.parametrize("rules", SOLVED, ids=rules_id)
 def test_a_safe_move_never_loses_a_game_that_the_solver_wins(rules):
     chance, checked = random.Random(4), 0
     for number in range(1, 100):

@@ -29,7 +29,7 @@ KINDS = (
     harms.ends_all_progress,
     harms.spends_a_cell,
 )
-"""The most telling first."""
+"""In order of preference: the first that applies gives the reason."""
 
 
 def reason_for(positions: Sequence[Position], moves: Sequence[Move], point: TurningPoint) -> str | None:

@@ -1,17 +1,17 @@
-"""A bounded best-first search, whose plans do not waver.
+"""A bounded best-first search, whose plans stay consistent from move to move.
 
-A board is known by its *value*: one integer that holds its cost in the high bits and tells it from every
-other board in the low ones. The search always opens the lowest value that it has found. A plan leads to the
-best board found, or to the first found of several that are as good.
+A board is identified by its *value*: one integer with the board's cost in the high bits and a hash in the low
+ones. The search always expands the lowest value that it has found. A plan leads to the best board found or,
+of several equally good ones, to the first found.
 
-Following first steps never goes round in circles, though each step is planned afresh. Say the plan is
-P0, P1 ... Pn, and search again from P1. Whatever that search opens while Pi waits is lower than Pi, and by
-induction the first search had found it before it opened Pi; so the first search opened it before Pi too. The
-second search therefore reaches Pn with no more work, by the rest of the same plan. It picks Pn again, one
-step nearer, or a better board. So the pair (worth of the plan's end, length of the plan) falls at each step.
+Following first steps never loops, although each step is planned afresh. Let the plan be P0, P1 ... Pn, and
+search again from P1. Any board that the second search expands while Pi is queued is lower than Pi. By
+induction the first search had found that board before it expanded Pi, so it expanded that board first too.
+The second search therefore reaches Pn by the rest of the same plan, with no more work. It picks Pn again, now
+one step nearer, or a better board. So the pair (cost of the plan's end, length of the plan) keeps falling.
 
-This holds as long as a board's value and steps depend on that board alone, and the choice of the best and
-the end of the search depend on the start only through what can never be undone.
+This needs two things. A board's value and steps must depend on that board alone. And the choice of the best
+board, and the test that ends the search, may depend on the start only through what no move can undo.
 """
 
 from collections.abc import Callable, Iterable
@@ -23,7 +23,7 @@ Step = TypeVar("Step")
 
 COST_SHIFT = 96
 _WORK_OF_OPENING = 4
-"""Beside one for each step."""
+"""The work of expanding a board, besides 1 for each of its steps."""
 
 
 class Search(Generic[Board, Step]):
@@ -40,10 +40,10 @@ class Search(Generic[Board, Step]):
         self._opened: dict[int, tuple[Board, int | None]] = {value: (start, None)}
         """Each board, and the value after the first step towards it."""
         self._found: dict[int, tuple[int, Step]] = {}
-        """The value before each, and the step from there."""
+        """For each value, the value that it was reached from, and by which step."""
 
     def run(self, work: int, is_enough: Callable[[int], bool]) -> None:
-        """Until the work is spent, or a board that is enough comes up."""
+        """Searches until the work is spent, or the next board to expand passes `is_enough`."""
         found, opened, steps, after, start = self._found, self._opened, self._steps, self._after, self.start
         value, board = start, opened[start][0]
         waiting: list[int] = []
@@ -63,11 +63,11 @@ class Search(Generic[Board, Step]):
 
     @property
     def values(self) -> Iterable[int]:
-        """Of all boards but the start, in the order in which they were found."""
+        """The values of all boards but the start, in the order in which they were found."""
         return self._found
 
     def first_steps(self, ends: Iterable[int]) -> list[Step]:
-        """Of the plans that lead to these values, each once."""
+        """The first step of the plan to each of these values, without repeats."""
         firsts = dict[int, None]()
         for end in ends:
             first = self._opened[self._found[end][0]][1]

@@ -1,4 +1,4 @@
-"""Piles as the player sees them, each made once and priced once.
+"""Piles as the player sees them. Each is made once, with its cost, and shared between boards.
 
 A board is a tuple of piles, and its value is the sum of theirs, so the order of the columns does not count.
 From the high bits down, a value holds a cost, a hash and three counters.

@@ -10,7 +10,7 @@ from qt_solitaire.rules.moves import CELLS, COLUMNS, RESERVE, STOCK, WASTE, Kind
 from qt_solitaire.rules.position import Position
 
 SeenBoard = tuple[SeenPile, ...]
-"""The columns, and then the four piles below."""
+"""The columns, then the cells as one pile, the reserve, the talon and the foundations as one pile."""
 IN_CELLS, IN_RESERVE, TALON, UP = range(-4, 0)
 Shift = tuple[int, SeenPile, int, SeenPile, bytes]
 """A step: the source's index and what it becomes, the same for the target, and the cards that move."""
@@ -140,7 +140,7 @@ class Mover:
                 size = len(cards)
                 if not bit & wanted or size > room:
                     continue
-                # A run is split only to send the card beneath up, or because it is too long to move whole.
+                # Splitting a run is idle unless the card beneath can go up, or the run is too long to move.
                 idle = splits and not (rest.free & up.takes or pile.run > room)
                 lifted = value - pile.value + rest.value
                 for takes, target, column in targets:
@@ -160,7 +160,7 @@ class Mover:
         return steps
 
     def _is_worth_splitting(self, rest: SeenPile, target: SeenPile) -> bool:
-        """Of a run whose end could move to another parent, though the card that it frees cannot go up."""
+        """Whether to move the end of a run to another parent, when the card that this frees cannot go up."""
         if rest.takes != target.takes:  # It opens a place for other cards.
             return True
         if self._thorough:
@@ -168,7 +168,7 @@ class Mover:
         return self.maker.runs_leave and target.run > rest.run
 
     def _is_worth_taking_back(self, board: SeenBoard, face: int, rest: SeenPile) -> bool:
-        """A misplaced card, or one from outside the columns, could then go on it."""
+        """True if a misplaced card, or one from outside the columns, could then be built on it."""
         holds = self.maker.holds[face]
         return not rest.safe >> face & 1 and any(
             pile.leads & holds and (not pile.run or (pile.misplaced and holds >> pile.cards[-pile.run] & 1))

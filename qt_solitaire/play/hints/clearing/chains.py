@@ -1,4 +1,4 @@
-"""Hints where free cards go onto one pile, each next to the last: the chain that leaves the best table.
+"""Hints for games like Golf, whose free cards go onto one pile: the chain that leaves the best table.
 
 Following first hints always ends: each takes a card off the table, or turns the stock towards one that will.
 """

@@ -1,4 +1,4 @@
-"""The column cards of a game in which none is ever added, so that a set of them is a bit mask."""
+"""Numbers the column cards of a game that never adds any, so that a set of them can be a bit mask."""
 
 from qt_solitaire.play.seen import seen_faces
 from qt_solitaire.rules.moves import Kind, Pile
