@@ -1,7 +1,7 @@
 """A group of piles that follow the same rules, and the answers that its parts compile to."""
 
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cache, cached_property
 
 from qt_solitaire.rules.cards import ACE, FACE, KING, Card, Faces
 from qt_solitaire.rules.moves import Kind
@@ -10,6 +10,8 @@ from qt_solitaire.rules.parts.collect import PAIR_SUM, Collects
 from qt_solitaire.rules.parts.gap import Empty
 from qt_solitaire.rules.parts.lift import Lifts
 from qt_solitaire.rules.parts.suits import Suits
+
+_starters = cache(Empty.faces)
 
 
 @dataclass(frozen=True)
@@ -68,11 +70,7 @@ class PileGroup:
 
     def starters(self, base: int = ACE) -> Faces:
         """What an empty pile takes, where the foundations start with the rank `base`."""
-        return self._starters[base - 1]
-
-    @cached_property
-    def _starters(self) -> tuple[Faces, ...]:
-        return tuple(map(self.empty_takes.faces, range(ACE, KING + 1)))
+        return _starters(self.empty_takes, base)
 
     def start_rank(self, base: int = ACE) -> int | None:
         """The rank that an empty pile takes, if it takes just one."""

@@ -3,7 +3,7 @@
 from itertools import combinations
 
 from qt_solitaire.rules.cards import ACE, FACE, KING, RANK, SUIT, Card
-from qt_solitaire.rules.moves import DRAW, REDEAL, Kind, Move, Pile, pair
+from qt_solitaire.rules.moves import COLUMNS, DRAW, REDEAL, Kind, Move, Pile, pair
 from qt_solitaire.rules.position import Position
 
 PAIR_SUM = 13
@@ -57,17 +57,19 @@ def ace_high(card: Card) -> int:
 def takes(position: Position, target: Pile, card: Card) -> bool:
     rules = position.rules
     group, cards = rules.group_of[target], position.contents[rules.index[target]]
+    if cards and group.builds:
+        fits = group.takes[FACE[cards[-1]]] >> FACE[card] & 1 == 1
+        return fits and (not group.capacity or len(cards) < group.capacity)
     if group.collects:
         return RANK[card] == group.pair_sum or (group.takes_outranked and _is_outranked(position, card))
-    if not cards:
-        return bool(group.starters(position.base_rank) >> FACE[card] & 1)
-    if not group.takes[FACE[cards[-1]]] >> FACE[card] & 1:
+    if cards:
         return False
-    return not group.capacity or len(cards) < group.capacity
+    return group.starters(position.base_rank) >> FACE[card] & 1 == 1
 
 
 def _is_outranked(position: Position, card: Card) -> bool:
-    tops = (position.cards(pile)[-1] for pile in _free(position) if pile.kind is Kind.COLUMN)
+    columns = zip(COLUMNS, position.columns, strict=False)
+    tops = (cards[-1] for column, cards in columns if cards and not position.is_covered(column))
     return any(SUIT[top] == SUIT[card] and ace_high(top) > ace_high(card) for top in tops)
 
 
