@@ -14,7 +14,7 @@ import translated
 from product import COMMAND, filled, write
 from qt_solitaire.app.launch import DESKTOP_ID
 from qt_solitaire.cli.parser import build_parser
-from qt_solitaire.rules.games import families
+from qt_solitaire.rules.games import GAMES
 
 
 def release_time() -> datetime:
@@ -47,13 +47,13 @@ def install(share: Path) -> None:
 
 
 def _game_items() -> str:
-    names = (dict.fromkeys(rules.name for rules in games) for games in families().values())
+    names = (dict.fromkeys(rules.name for rules in games) for games in GAMES.families().values())
     return "\n".join(f"      <li>{escape(', '.join(family))}</li>" for family in names)
 
 
 def _games() -> str:
     lines = []
-    for family, games in families().items():
+    for family, games in GAMES.families().items():
         lines.append(f".SS {family}")
         lines += (f".TP\n.B {_roff(r.game)}\n{_roff(f'{r.title}. {r.summary}')}" for r in games)
     return "\n".join(lines)

@@ -10,12 +10,12 @@ from qt_solitaire.play.hints import fair_hints
 from qt_solitaire.rules.cards import FACE
 from qt_solitaire.rules.deals import numbered_deal
 from qt_solitaire.rules.engine import advance, apply
-from qt_solitaire.rules.games import ALL_RULES
+from qt_solitaire.rules.games import GAMES
 from qt_solitaire.rules.legality import legal_moves, stock_move
 from qt_solitaire.rules.moves import DRAW, REDEAL, STOCK, Kind
 from qt_solitaire.rules.position import opening
 
-every_rules = pytest.mark.parametrize("rules", ALL_RULES, ids=rules_id)
+every_rules = pytest.mark.parametrize("rules", GAMES.every_scoring(), ids=rules_id)
 
 
 def dealt(rules, number):

@@ -130,7 +130,7 @@ def _take_value(text: _Unread, in_list: bool) -> JsonValue:
 
 
 def _end_of_broken(text: _Unread, in_list: bool) -> str:
-    """A pattern that ends where the next record starts. JSON cannot tell that any more; the layout can."""
+    """A pattern that skips a broken record. It finds the next one by line breaks and indents."""
     first_line = text.text.partition("\n")[0].strip()
     if first_line == "{":
         # Laid out by a program, which indents the objects inside it.

@@ -22,7 +22,7 @@ _MOST_NAMED = 8
 
 
 def deal_of(rules: Rules, piles: Piles) -> Deal:
-    """Of piles that have the sizes of the deal. Raises RecordError."""
+    """The deal made of these piles, which have the sizes that the game deals. Raises RecordError."""
     deal = Deal(whole_pack(rules, piles))
     for fault in _foundation_faults(opening(rules, deal)):
         raise RecordError(fault)
@@ -43,14 +43,14 @@ def midgame_of(rules: Rules, piles: Piles, hidden: Sequence[int], pass_number: i
 
 
 def check_position(position: Position) -> None:
-    """Raises RecordError for what the engine, the hints or the solver count on never meeting."""
+    """Raises RecordError for a position that the engine, the hints or the solver cannot handle."""
     for faults in (_pile_faults, _foundation_faults, _column_faults):
         for fault in faults(position):
             raise RecordError(fault)
 
 
 def whole_pack(rules: Rules, piles: Piles) -> Cards:
-    """Raises RecordError unless the piles hold it."""
+    """Raises RecordError unless the piles hold exactly the game's pack."""
     faces = [face for pile in dealing_order(rules) for face in piles.get(pile, ())]
     found, wanted = Counter(faces), Counter(rules.faces)
     faults = []

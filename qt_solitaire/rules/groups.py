@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from functools import cache, cached_property
 
-from qt_solitaire.rules.cards import ACE, FACE, KING, Card, Faces
+from qt_solitaire.rules.cards import ACE, FACE, Card, Faces
 from qt_solitaire.rules.moves import Kind
 from qt_solitaire.rules.parts.build import Match, followers
 from qt_solitaire.rules.parts.collect import PAIR_SUM, Collects

@@ -6,8 +6,6 @@ from qt_solitaire.rules.cards import ACE, FACE, KING, RANK, SUIT, Card
 from qt_solitaire.rules.moves import COLUMNS, DRAW, REDEAL, Kind, Move, Pile, pair
 from qt_solitaire.rules.position import Position
 
-PAIR_SUM = 13
-
 
 def movable_size(position: Position, pile: Pile) -> int:
     """The most cards that can be lifted from the pile together. `room` may allow fewer to land."""
@@ -43,11 +41,6 @@ def room(position: Position, target: Pile) -> int:
         return most
     cells, columns = spare_piles(position, target)
     return min(most, (cells + 1) << columns)
-
-
-def first_rank(position: Position, kind: Kind) -> int:
-    """The rank that piles of this kind start with, where the deal decides that."""
-    return next(RANK[cards[0]] for cards in position.contents[position.rules.spans[kind]] if cards)
 
 
 def ace_high(card: Card) -> int:

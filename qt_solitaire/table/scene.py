@@ -32,7 +32,7 @@ _RUN_GAP = 0.045
 
 class TableScene(QGraphicsScene):
     about_to_change = Signal()
-    """Whatever holds or marks a card must let go."""
+    """The cards are about to change, so any selection or mark must be dropped."""
     laid_out = Signal()
 
     def __init__(self, position: Position, skin: Skin, parent: QObject) -> None:
@@ -175,7 +175,7 @@ class TableScene(QGraphicsScene):
             self.points.show(points, self.board.card_area(self.board.top(pile)), self.skin.palette)
 
     def celebrate(self, show: str | None = None) -> None:
-        """Once the last card has landed. Unless one is named, any show but the last."""
+        """Starts once the last card has landed. With no name, picks a show other than the previous one."""
         from qt_solitaire.table.items.celebrations import SHOWS
 
         if not self.skin.pace:
@@ -235,7 +235,7 @@ class TableScene(QGraphicsScene):
     def _lay_out(self, position: Position, same_deal: bool, sharp: bool) -> None:
         self.about_to_change.emit()
         self.end_celebration()
-        # Within a deal the cards only ever shrink, or undo and redo would pump their size.
+        # Within a deal the cards never grow again, or undo and redo would keep resizing them.
         self._longest = max(longest_column(position), self._longest if same_deal else 0)
         old, self.board = self.board, Arrangement(position, self._geometry(position))
         self._match_items(self.board.places)

@@ -15,7 +15,7 @@ from qt_solitaire.cli.autoplay import play_out
 from qt_solitaire.deals.difficulty import rules_id
 from qt_solitaire.records.record import Record
 from qt_solitaire.rules.deals import numbered_deal
-from qt_solitaire.rules.games import ALL_RULES
+from qt_solitaire.rules.games import GAMES
 from qt_solitaire.window import new_games
 from tests.desktop import wait_for
 from tests.window.player import Player, until
@@ -45,7 +45,7 @@ def main():
     QApplication([])
     with tempfile.TemporaryDirectory() as folder:
         player = Player(Path(folder), fair_hints_only=not args.peek)
-        for rules in ALL_RULES:
+        for rules in GAMES.every_scoring():
             endings = Counter()
             for number in range(1, args.deals + 1):
                 record = play_out(Record(rules, numbered_deal(rules, number), ()))

@@ -5,7 +5,7 @@ import random
 import statistics
 
 from qt_solitaire.deals.bank import deals_of
-from qt_solitaire.rules.games import ALL_RULES, GAMES
+from qt_solitaire.rules.games import GAMES
 from qt_solitaire.rules.grades import GRADES
 from resources.generators.deals.casual import CasualPlayer, can_play
 from resources.generators.deals.effort import effort
@@ -44,7 +44,7 @@ def main():
     parser.add_argument("--deals", type=int, default=40, help="from each grade")
     asked = parser.parse_args()
     print("| game | the hints win | further tries: the casual player's wins, or the search's nodes |")
-    for rules in (rules for rules in ALL_RULES if rules.game in (asked.game or GAMES)):
+    for rules in (rules for rules in GAMES.every_scoring() if rules.game in (asked.game or GAMES)):
         samples = [sample(rules, grade, asked.deals) for grade in GRADES]
         cells = (
             " / ".join(measure(rules, deals) for deals in samples) for measure in (hinted_wins, further_tries)

@@ -8,7 +8,7 @@ from qt_solitaire.deals.bank import has_grades
 from qt_solitaire.deals.daily import daily_deal
 from qt_solitaire.records.record import parse_record
 from qt_solitaire.rules.deals import numbered_deal
-from qt_solitaire.rules.games import ALL_RULES, GAMES
+from qt_solitaire.rules.games import GAMES
 from tests.samples import grade_of
 
 
@@ -32,7 +32,7 @@ def test_without_a_number_the_deal_is_random(deal):
 
 
 @pytest.mark.parametrize(
-    "rules", [*filter(has_grades, ALL_RULES)], ids=lambda rules: f"{rules.game}-{rules.scoring}"
+    "rules", [*filter(has_grades, GAMES.every_scoring())], ids=lambda rules: f"{rules.game}-{rules.scoring}"
 )
 def test_winnable_deals_are_of_the_grade_and_do_not_repeat(deal, rules):
     printed = deal(rules.game, "--scoring", rules.scoring, "--winnable", "Medium", "--count", "20")

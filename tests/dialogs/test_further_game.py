@@ -1,12 +1,10 @@
 """A game that is only described shows up in every dialog."""
 
-import sys
 from dataclasses import replace
 
 import pytest
 
 from qt_solitaire.cli.parser import build_parser
-from qt_solitaire.rules import games
 from qt_solitaire.rules.games import GAMES
 from qt_solitaire.store.settings import Settings
 from qt_solitaire.window.dialogs.help.dialog import HelpDialog
@@ -20,7 +18,7 @@ from tests.store.playing import deal
 
 __all__ = ["launch", "store"]
 
-LANTERN = games.GAMES.read(
+LANTERN = GAMES.read(
     b"""
     name = "Lantern"
     family = "Night games"
@@ -36,15 +34,12 @@ LANTERN = games.GAMES.read(
 
 @pytest.fixture(autouse=True)
 def _described(monkeypatch):
-    monkeypatch.setitem(games.GAMES._ids, LANTERN.game, None)
-    monkeypatch.setitem(games.GAMES._rules, LANTERN.game, {LANTERN.scoring: LANTERN})
-    for name, module in list(sys.modules.items()):
-        if name.startswith("qt_solitaire") and "ALL_RULES" in vars(module):
-            monkeypatch.setattr(module, "ALL_RULES", tuple(games.GAMES.every_scoring()))
+    monkeypatch.setitem(GAMES._ids, LANTERN.game, None)
+    monkeypatch.setitem(GAMES._rules, LANTERN.game, {LANTERN.scoring: LANTERN})
 
 
 def test_the_library_lists_and_draws_it_and_claims_no_difficulty(show, qtbot):
-    library = show(LibraryDialog(GAMES, Settings(), games.GAMES["golf"], set(), {}))
+    library = show(LibraryDialog(GAMES, Settings(), GAMES["golf"], set(), {}))
     chosen = record(library.chosen)
     assert shelves(library)["Night games"] == ["Lantern"]
     click_game(library, "Lantern")
@@ -77,5 +72,5 @@ def test_settings_statistics_the_calendar_and_the_command_line_take_it(show, sto
     deal(store, "lantern", 2)
     statistics = show(StatisticsDialog(store, "lantern"))
     assert (statistics.game.currentText(), statistics.overview.headlines[0].value.text()) == ("Lantern", "1")
-    assert show(TodayDialog(store, LANTERN)).deals.chosen.rules.game == games.FIRST_GAME
+    assert show(TodayDialog(store, LANTERN)).deals.chosen.rules.game == GAMES.first
     assert "Night games lantern" in " ".join(build_parser().format_help().split())

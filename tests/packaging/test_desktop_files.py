@@ -9,7 +9,7 @@ import pytest
 
 import linux_desktop
 from qt_solitaire.cli.parser import build_parser
-from qt_solitaire.rules.games import DAILY_GAMES, GAMES
+from qt_solitaire.rules.games import GAMES
 
 
 @pytest.fixture(scope="module")
@@ -34,7 +34,7 @@ def test_the_actions_start_each_family_and_each_daily_game_and_the_library(read)
     games = [GAMES[start.game] for start in starts]
     assert [action["Name"] for action in actions[:-1]] == [rules.title for rules in games]
     assert {rules.family for rules in games} == {rules.family for rules in GAMES.values()}
-    assert set(DAILY_GAMES) <= set(games) and library.library
+    assert set(GAMES.daily()) <= set(games) and library.library
 
 
 def test_the_appstream_text_names_every_game(read):

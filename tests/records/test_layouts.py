@@ -13,6 +13,7 @@ from tests.desktop import command
 from tests.records.inputs import layout_text
 from tests.records.postings import read
 from tests.samples import DATA, played_records, sample_lines
+from tests.soak import scaled
 
 FREECELL, KLONDIKE = ((DATA / "layouts" / f"{name}.txt").read_text() for name in ("freecell", "klondike"))
 
@@ -62,7 +63,7 @@ def test_a_whole_deal_needs_no_marks_on_its_face_down_cards():
 
 @pytest.mark.parametrize("game", GAMES)
 def test_any_position_of_any_game_can_be_written_as_a_layout(game):
-    for position in Game(*played_records(game)[:2][-1]).positions[::11]:
+    for position in Game(*played_records(game)[:2][-1]).positions[:: scaled(37, 11)]:
         wanted = position_to_json(position)
         found = position_to_json(read(game, layout_text(wanted)).final_position())
         assert sorted(found.pop("foundations")) == sorted(wanted.pop("foundations"))

@@ -16,6 +16,7 @@ from qt_solitaire.rules.position import opening
 from tests.records.inputs import layout_text
 from tests.records.postings import AUTOPLAYS, as_seen, pasted, read, solution_steps, solution_text
 from tests.samples import DATA, winning_record
+from tests.soak import scaled
 
 WITH_NOTATION = [game for game, rules in GAMES.items() if has_notation(rules)]
 NUMBERED = (DATA / "layouts" / "freecell-solution-numbered.txt").read_text()
@@ -31,7 +32,7 @@ def test_a_solution_wins_with_or_without_its_safe_moves(game, autoplay):
     record, chance = winning_record(game), random.Random(game + autoplay)
     layout = layout_text(position_to_json(opening(record.rules, record.deal)))
     steps = solution_steps(record, AUTOPLAYS[autoplay])
-    for _ in range(3):
+    for _ in range(scaled(1, 3)):
         text = layout + chance.choice(["\n", "\n\n", "\nSolution:\n"]) + solution_text(steps, chance)
         assert read(game, text).final_position().won, text
 

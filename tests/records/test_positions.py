@@ -15,6 +15,7 @@ from qt_solitaire.rules.legality import legal_moves
 from qt_solitaire.rules.position import opening
 from tests.desktop import command
 from tests.samples import played_records, sample_lines
+from tests.soak import scaled
 
 PLAYED = [*sample_lines("played"), *sample_lines("games-played")]
 
@@ -41,8 +42,8 @@ def test_a_deal_is_written_as_it_is_read(game):
 
 @pytest.mark.parametrize("game", GAMES)
 def test_replays_answer_is_a_position_that_plays_on_alike(game):
-    for played in played_records(game):
-        for position in Game(*played).positions[::9]:
+    for played in played_records(game)[: scaled(2, None)]:
+        for position in Game(*played).positions[:: scaled(29, 9)]:
             record = parse_record(
                 {"game": game, "scoring": played.rules.scoring, "position": position_to_json(position)}, GAMES
             )

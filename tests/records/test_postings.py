@@ -15,6 +15,7 @@ from qt_solitaire.rules.games import GAMES
 from qt_solitaire.rules.moves import DRAW
 from tests.records.postings import Poster, as_seen, forms_of, pasted, read, some_deal, some_position
 from tests.samples import DATA, sample_lines
+from tests.soak import scaled
 
 
 def posted(name):
@@ -49,7 +50,8 @@ def test_each_sample_gives_its_record_and_is_recognised(case):
 def test_every_form_reads_back_or_names_its_ambiguity(game):
     chance = random.Random(game)
     for is_deal in (True, False):
-        for form in forms_of(game, is_deal):
+        forms = forms_of(game, is_deal)
+        for form in scaled(chance.sample(forms, min(3, len(forms))), forms * 2):
             position = (some_deal if is_deal else some_position)(game, chance)
             text = form(Poster(position, chance, is_deal))
             found = readings_in(GAMES[game], parse_posting(text, GAMES))

@@ -1,5 +1,6 @@
 import hashlib
 from collections import Counter
+from functools import cache
 from itertools import islice
 
 import pytest
@@ -15,51 +16,64 @@ def test_the_generator_is_splitmix64():
     assert list(islice(splitmix64(0), 2)) == [0xE220A8397B1DCDAF, 0x6E789E6AA1B965F4]
 
 
-@pytest.mark.parametrize(
-    ("game", "digest"),
-    [
-        ("klondike-1", "63232cbe6d9fe080"),
-        ("klondike-3", "63232cbe6d9fe080"),
-        ("inquisitor", "debdcef21e1adb43"),
-        ("quizzie", "debdcef21e1adb43"),
-        ("lady-jane", "debdcef21e1adb43"),
-        ("double-klondike", "debdcef21e1adb43"),
-        ("easthaven", "63232cbe6d9fe080"),
-        ("gypsy", "debdcef21e1adb43"),
-        ("canfield", "63232cbe6d9fe080"),
-        ("spider-1", "734642823aee100e"),
-        ("spider-2", "7a674c3e5365bfbb"),
-        ("spider-4", "debdcef21e1adb43"),
-        ("spiderette", "63232cbe6d9fe080"),
-        ("simple-simon", "63232cbe6d9fe080"),
-        ("scorpion", "63232cbe6d9fe080"),
-        ("freecell", "60b9793ac2d4da4b"),
-        ("bakers-game", "60b9793ac2d4da4b"),
-        ("eight-off", "63232cbe6d9fe080"),
-        ("seahaven-towers", "63232cbe6d9fe080"),
-        ("beleaguered-castle", "65e3640db6e3158e"),
-        ("bakers-dozen", "d767a1f85f14faaa"),
-        ("pyramid", "63232cbe6d9fe080"),
-        ("tripeaks", "63232cbe6d9fe080"),
-        ("golf", "63232cbe6d9fe080"),
-        ("black-hole", "e4118379ace7a297"),
-        ("aces-up", "63232cbe6d9fe080"),
-        ("yukon", "63232cbe6d9fe080"),
-        ("russian", "63232cbe6d9fe080"),
-        ("forty-thieves", "debdcef21e1adb43"),
-        ("forty-and-eight", "debdcef21e1adb43"),
-        ("whitehead", "63232cbe6d9fe080"),
-        ("thumb-and-pouch", "63232cbe6d9fe080"),
-        ("indian", "debdcef21e1adb43"),
-        ("fortress", "63232cbe6d9fe080"),
-        ("alaska", "63232cbe6d9fe080"),
-        ("shamrocks", "63232cbe6d9fe080"),
-    ],
-)
-def test_deal_numbers_keep_their_cards_for_good(game, digest):
-    deals = [numbered_deal(GAMES[game], number) for number in (*range(1, 200), 2**32, MAX_DEAL)]
+DIGESTS = {
+    "klondike-1": "63232cbe6d9fe080",
+    "klondike-3": "63232cbe6d9fe080",
+    "inquisitor": "debdcef21e1adb43",
+    "quizzie": "debdcef21e1adb43",
+    "lady-jane": "debdcef21e1adb43",
+    "double-klondike": "debdcef21e1adb43",
+    "easthaven": "63232cbe6d9fe080",
+    "gypsy": "debdcef21e1adb43",
+    "canfield": "63232cbe6d9fe080",
+    "spider-1": "734642823aee100e",
+    "spider-2": "7a674c3e5365bfbb",
+    "spider-4": "debdcef21e1adb43",
+    "spiderette": "63232cbe6d9fe080",
+    "simple-simon": "63232cbe6d9fe080",
+    "scorpion": "63232cbe6d9fe080",
+    "freecell": "60b9793ac2d4da4b",
+    "bakers-game": "60b9793ac2d4da4b",
+    "eight-off": "63232cbe6d9fe080",
+    "seahaven-towers": "63232cbe6d9fe080",
+    "beleaguered-castle": "65e3640db6e3158e",
+    "bakers-dozen": "d767a1f85f14faaa",
+    "pyramid": "63232cbe6d9fe080",
+    "tripeaks": "63232cbe6d9fe080",
+    "golf": "63232cbe6d9fe080",
+    "black-hole": "e4118379ace7a297",
+    "aces-up": "63232cbe6d9fe080",
+    "yukon": "63232cbe6d9fe080",
+    "russian": "63232cbe6d9fe080",
+    "forty-thieves": "debdcef21e1adb43",
+    "forty-and-eight": "debdcef21e1adb43",
+    "whitehead": "63232cbe6d9fe080",
+    "thumb-and-pouch": "63232cbe6d9fe080",
+    "indian": "debdcef21e1adb43",
+    "fortress": "63232cbe6d9fe080",
+    "alaska": "63232cbe6d9fe080",
+    "shamrocks": "63232cbe6d9fe080",
+}
+
+
+@cache
+def digest_of(rules):
+    deals = [numbered_deal(rules, number) for number in (*range(1, 200), 2**32, MAX_DEAL)]
     cards = " ".join(code for deal in deals for code in codes(deal.cards))
-    assert hashlib.sha256(cards.encode()).hexdigest()[:16] == digest
+    return hashlib.sha256(cards.encode()).hexdigest()[:16]
+
+
+@pytest.mark.parametrize(("game", "digest"), DIGESTS.items())
+def test_deal_numbers_keep_their_cards_for_good(game, digest):
+    """Games that share a digest share their deals, so only the first of them deals all the numbers."""
+    first = GAMES[next(other for other, its in DIGESTS.items() if its == digest)]
+    assert digest_of(first) == digest
+    for number in (1, 2, 199, 2**32, MAX_DEAL):
+        assert numbered_deal(GAMES[game], number) == numbered_deal(first, number)
+
+
+def test_every_game_has_its_deals_pinned():
+    assert DIGESTS.keys() == GAMES.keys()
 
 
 @pytest.mark.parametrize("game", ["freecell", "bakers-game"])

@@ -37,7 +37,7 @@ from tests.table.test_layout import laid_out
 
 __all__ = ["oracle"]
 
-INVENTED = invented(2026, scaled(50, 1200), most_decks=4) + relatives(2026, scaled(20, 400))
+INVENTED = invented(2026, scaled(36, 1200), most_decks=4) + relatives(2026, scaled(14, 400))
 every_invention = pytest.mark.parametrize(("keys", "rules"), INVENTED, ids=[r.game for _, r in INVENTED])
 
 

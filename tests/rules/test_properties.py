@@ -15,14 +15,15 @@ from qt_solitaire.rules.moves import COLUMNS, DRAW, EVERY_PILE, REDEAL, Move, pa
 from qt_solitaire.rules.refusals import refusal
 from tests.lines import every_rules
 from tests.samples import position_of
+from tests.soak import scaled
 
 
 @cache
 def games_of(rules):
     played = []
-    for seed in range(1, 4):
+    for seed in range(1, scaled(2, 4)):
         chance, game = random.Random(seed), Game(rules, numbered_deal(rules, seed))
-        while game.cursor < 150 and (moves := legal_moves(game.position)):
+        while game.cursor < scaled(80, 150) and (moves := legal_moves(game.position)):
             game.play(chance.choice(moves))
         played.append(game)
     return played
@@ -47,7 +48,7 @@ def test_cards_are_conserved_and_each_keeps_its_identity(rules):
 @every_rules
 def test_legal_lists_exactly_what_is_accepted(rules):
     for game in games_of(rules):
-        for position in game.positions[:: game.cursor // 2 + 1]:
+        for position in scaled([game.positions[game.cursor // 2]], game.positions[:: game.cursor // 2 + 1]):
             moves = every_move(position)
             accepted = {move for move in moves if refusal(position, move) is None}
             assert sorted(accepted) == sorted(legal_moves(position))
@@ -83,7 +84,7 @@ def test_events_name_every_card_that_moves_or_turns_up(rules):
 @every_rules
 def test_undo_and_redo_are_exact(rules):
     first = games_of(rules)[0]
-    game = Game(rules, first.deal, first.moves[:60])
+    game = Game(rules, first.deal, first.moves[: scaled(20, 60)])
     while game.can_undo:
         game.undo()
         assert game.position == game.record().final_position()
@@ -93,7 +94,7 @@ def test_undo_and_redo_are_exact(rules):
         assert game.position == apply(before, move)
 
 
-def has_gainful_cycle(start, most=120):
+def has_gainful_cycle(start):
     """Among the positions nearest to this one, by Bellman and Ford. The score is kept far from its floor."""
 
     def plain(position):
@@ -101,6 +102,7 @@ def has_gainful_cycle(start, most=120):
             score=10_000, pass_number=position.pass_number if position.rules.passes else 9
         )
 
+    most = scaled(30, 120)
     positions, edges = [plain(start)], []
     numbers = {positions[0]: 0}
     for number, position in enumerate(positions):

@@ -10,6 +10,7 @@ from qt_solitaire.rules.engine import apply
 from qt_solitaire.rules.games import GAMES
 from qt_solitaire.rules.legality import legal_moves
 from tests.samples import sample_lines
+from tests.soak import scaled
 
 EXAMPLE = """
 from qt_solitaire.rules.deals import numbered_deal
@@ -41,6 +42,7 @@ def test_the_record_and_its_whole_replay_answer_are_unchanged(case):
 @every_case
 def test_move_counts_to_a_fixed_depth_are_unchanged(case):
     position, counts = parse_record(case["record"], GAMES).final_position(), case["move_counts"]
+    counts = [count for count in counts if count < scaled(1500, 10**9)]
     assert [count_lines(position, depth + 1) for depth in range(len(counts))] == counts
 
 

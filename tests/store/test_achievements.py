@@ -4,7 +4,7 @@ from functools import reduce
 import pytest
 
 from qt_solitaire.play.days import Medal, longest_streak, medal_of
-from qt_solitaire.rules.games import DAILY_GAMES, GAMES
+from qt_solitaire.rules.games import GAMES
 from qt_solitaire.store.exchange import importing
 from qt_solitaire.store.results.achievements import ACHIEVEMENTS, earned_between
 from qt_solitaire.store.results.attempts import Attempt
@@ -62,7 +62,7 @@ STORIES = {
     "A good week": [won(daily="2028-01-30"), *dailies(7)],
     "Full day": [
         won("tripeaks", daily="2028-01-01"),
-        *(won(game, daily="2028-01-02") for game in ("golf", "klondike-3", *(r.game for r in DAILY_GAMES))),
+        *(won(game, daily="2028-01-02") for game in ("golf", "klondike-3", *(r.game for r in GAMES.daily()))),
     ],
     "Golden month": dailies(29),
 }

@@ -6,7 +6,7 @@ import pytest
 from qt_solitaire.play.clock import Clock
 from qt_solitaire.play.game import Game
 from qt_solitaire.rules.deals import numbered_deal
-from qt_solitaire.rules.games import ALL_RULES, rules_for
+from qt_solitaire.rules.games import GAMES, rules_for
 from qt_solitaire.rules.legality import legal_moves
 from qt_solitaire.rules.moves import DRAW, REDEAL
 from qt_solitaire.store import store as store_module
@@ -27,7 +27,7 @@ def test_folders_are_the_systems_unless_one_is_given(tmp_path):
     assert all("qt-solitaire" in folder.parts for folder in folders(None))
 
 
-@pytest.mark.parametrize("rules", ALL_RULES, ids=lambda rules: f"{rules.game}-{rules.scoring}")
+@pytest.mark.parametrize("rules", GAMES.every_scoring(), ids=lambda rules: f"{rules.game}-{rules.scoring}")
 def test_after_any_step_another_launch_finds_the_game_as_it_is(launch, rules):
     store, other, chance = launch(), launch(), random.Random(3)
     game = deal(store, rules.game, 2**63 - 1, scoring=rules.scoring, grade="hard", daily="2026-02-03")

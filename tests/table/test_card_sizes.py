@@ -9,6 +9,7 @@ from qt_solitaire.table.art.inks import FOUR_COLOUR
 from qt_solitaire.table.geometry.card_sizes import CARD_SIZES
 from tests.art.pixels import blots, inked, pixels
 from tests.samples import position_of
+from tests.soak import scaled
 from tests.table.test_layout import LEGIBLE, LONGEST, SIZES, after_a_draw, laid_out, most_crowded, steps
 
 TABLES = [(800, 501), (1280, 701), (1920, 981)]
@@ -30,7 +31,7 @@ def test_cards_are_at_least_as_wide_as_aisleriots(game):
 @pytest.mark.parametrize("game", GAMES)
 def test_large_print_and_a_larger_size_never_make_the_cards_smaller(game):
     for position in (after_a_draw(game), most_crowded(game)):
-        for size in SIZES + TABLES:
+        for size in scaled([TABLES[0], SIZES[-1]], SIZES + TABLES):
             classic = [width(position, size, cards=cards) for cards in CARD_SIZES]
             large = [width(position, size, "large-print", cards) for cards in CARD_SIZES]
             assert all(ours >= theirs for ours, theirs in zip(large, classic, strict=True)), size

@@ -17,6 +17,7 @@ from qt_solitaire.table.geometry.card_sizes import CARD_SIZES
 from qt_solitaire.table.geometry.fans import Spot
 from qt_solitaire.table.geometry.layout import CardShape, Frame, geometry, longest_column
 from tests.samples import played_records, position_of
+from tests.soak import scaled
 
 SIZES = [(640, 410), (800, 535), (1024, 535), (1920, 1015), (3840, 2095), (800, 1215), (3440, 1375)]
 LEGIBLE = 13
@@ -53,20 +54,20 @@ def steps(board, pile):
 
 
 _CARD_STYLES = list(product(["classic", "large-print"], CARD_SIZES))
-_KINDS_OF_PLAN = ("klondike-3", "freecell", "canfield", "forty-thieves", "pyramid", "black-hole")
+_KINDS_OF_PLAN = ("klondike-3", "freecell", "forty-thieves", "pyramid")
 
 
 @pytest.mark.parametrize(
     ("game", "deck", "cards"),
     sorted(
-        {(game, *style) for game in _KINDS_OF_PLAN for style in _CARD_STYLES}
+        {(game, *style) for game in scaled(_KINDS_OF_PLAN, GAMES) for style in _CARD_STYLES}
         | {(game, *style) for game, style in zip(GAMES, cycle(_CARD_STYLES))}
     ),
 )
 def test_piles_lie_on_the_table_and_apart(game, deck, cards):
     for position in (after_a_draw(game), most_crowded(game)):
-        for size in SIZES:
-            for left_handed in (False, True):
+        for number, size in enumerate(SIZES):
+            for left_handed in scaled([bool(number % 2)], [False, True]):
                 board = laid_out(position, size, deck, left_handed=left_handed, cards=cards)
                 areas = {pile: board.pile_area(pile) for pile in position.piles}
                 assert all(QRectF(0, 0, *size).contains(area) for area in areas.values()), size

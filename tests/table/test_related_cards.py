@@ -10,6 +10,7 @@ from qt_solitaire.table.geometry.fans import Spot
 from qt_solitaire.table.marks.related_cards import related_cards
 from tests.lines import dealt, wander
 from tests.samples import position_of
+from tests.soak import scaled
 
 
 def related(position, pile, depth=None):
@@ -67,7 +68,7 @@ def test_a_face_down_card_gives_nothing_away():
 @pytest.mark.parametrize("game", GAMES)
 def test_the_marks_are_the_same_whatever_the_unseen_cards_are(game):
     chance, marks = random.Random(1), 0
-    for deal in range(1, 4):
+    for deal in range(1, scaled(2, 4)):
         position = wander(dealt(GAMES[game], deal), 12, chance)
         spots = [Spot(pile, n) for pile in position.piles for n in range(max(1, len(position.cards(pile))))]
         unseen = [
@@ -80,7 +81,7 @@ def test_the_marks_are_the_same_whatever_the_unseen_cards_are(game):
         other = position._replace(
             contents=tuple(tuple(swap.get(card, card) for card in cards) for cards in position.contents)
         )
-        for spot in spots:
+        for spot in spots[:: scaled(3, 1)]:
             found = related_cards(position, spot)
             assert found == related_cards(other, spot)
             assert all(depth in readable_depths(position, pile) for pile, depth in found)

@@ -69,7 +69,7 @@ def test_it_is_marked_as_model_translated_as_the_settings_say(catalogue):
 def test_every_text_that_is_translated_later_is_marked(messages):
     from qt_solitaire.deals.difficulty import LEVELS
     from qt_solitaire.rules import cards
-    from qt_solitaire.rules.games import ALL_RULES, OPTIONS
+    from qt_solitaire.rules.games import GAMES
     from qt_solitaire.rules.grades import GRADES
     from qt_solitaire.store.results.achievements import ACHIEVEMENTS
     from qt_solitaire.table.art import backs, decks, felt
@@ -84,19 +84,21 @@ def test_every_text_that_is_translated_later_is_marked(messages):
         "form.rules.name",
         "games[0].name",
     )
-    variants = [rules.variant for rules in ALL_RULES if rules.variant]
+    variants = [rules.variant for rules in GAMES.every_scoring() if rules.variant]
     headings = [column.heading for column in history._COLUMNS]
     # What each argument of tr that is not a literal can hold. A new one must be added here.
     values = {
         "_RANK_NAMES[rank - 1]": cards._RANK_NAMES,
         "_SUIT_NAMES[SUIT[card]]": cards._SUIT_NAMES,
-        **dict.fromkeys(names, tuple(rules.name for rules in ALL_RULES)),
-        **dict.fromkeys(("rules.family", "entry.rules.family"), tuple(rules.family for rules in ALL_RULES)),
-        "rules.summary": [rules.summary for rules in ALL_RULES],
-        "tip": [tip for rules in ALL_RULES for tip in rules.tips],
+        **dict.fromkeys(names, tuple(rules.name for rules in GAMES.every_scoring())),
+        **dict.fromkeys(
+            ("rules.family", "entry.rules.family"), tuple(rules.family for rules in GAMES.every_scoring())
+        ),
+        "rules.summary": [rules.summary for rules in GAMES.every_scoring()],
+        "tip": [tip for rules in GAMES.every_scoring() for tip in rules.tips],
         "self.variant.title": [variant.title for variant in variants],
         "rules.variant.label": [variant.label for variant in variants],
-        "option.label": [option.label for option in OPTIONS],
+        "option.label": [option.label for option in GAMES.options()],
         "label": [*decks.DECKS.values(), *backs.BACKS.values(), *GRADES.values()],
         "table.label": [table.label for table in felt.TABLES.values()],
         "title": actions.MENUS,

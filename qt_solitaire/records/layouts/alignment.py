@@ -50,7 +50,7 @@ def _fit(slots: Slots, count: int) -> bool:
 
 
 def _possible_slots(lines: list[Line], count: int) -> Iterator[Slots]:
-    """The surest first."""
+    """Ways to find each card's column, the most reliable first."""
     in_order = [list(range(len(line.words))) for line in lines]
     if any(word.is_gap for line in lines for word in line.words):
         yield in_order
@@ -61,7 +61,7 @@ def _possible_slots(lines: list[Line], count: int) -> Iterator[Slots]:
                 for line in lines
             ]
             if list(map(len, fields)) == list(map(len, in_order)):
-                # Bars stand round a row as well as between its cards.
+                # Vertical bars may stand at both ends of a row, as well as between its cards.
                 if delimiter != "|" or not lines[0].text.lstrip().startswith("|"):
                     yield fields
                 yield [[index - 1 for index in row] for row in fields]
@@ -117,7 +117,7 @@ def _on_a_grid(places: Slots, margin: int, count: int) -> Iterator[Slots]:
     step = gcd(*(place - left for row in places for place in row))
     for pitch in range(_LEAST_PITCH, _MOST_PITCH + 1):
         if step % pitch == 0:
-            # An indent is of empty columns if there is room for them.
+            # An indent stands for empty columns, if the game has that many.
             for empty in (max(0, left - margin) // pitch, 0):
                 yield [[(place - left) // pitch + empty for place in row] for row in places]
 

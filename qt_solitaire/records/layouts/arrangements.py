@@ -40,11 +40,11 @@ class Arrangement(NamedTuple):
 
 
 def arrangements(rules: Rules, posting: Posting) -> Iterator[Arrangement]:
-    """Those that the posting's marks allow. Whether their cards make a game is not checked."""
+    """Every arrangement that the text's labels allow. Whether its cards make a game is not checked."""
     if sum(len(line.cards) for line in posting.lines) > rules.card_count + KING:
         return iter(())
     found = [*_shaped_as_dealt(rules, posting)]
-    # Columns of one length look like a wrapped deck, but are none.
+    # Columns of equal length look like a deck wrapped over several lines, but are not one.
     if posting.form is Form.DEALT or not any(one.form is Form.COLUMNS for one in found):
         found += _deck(rules, posting)
     for table, loose in _tables(rules, posting):
@@ -75,7 +75,7 @@ def _shaped_as_dealt(rules: Rules, posting: Posting) -> Iterator[Arrangement]:
                 fit = max(fit, Fit.LIKELY)
             others = [line for line in (*above, *below) if len(line.cards) > 1]
             if len(others) > len(loose) and not _is_wrapped(others):
-                fit = max(fit, Fit.ODD)  # More likely the rest of another game's table.
+                fit = max(fit, Fit.ODD)  # These lines are more likely part of another game's table.
             yield Arrangement(form, columns, loose, fit, only_a_deal=bool(loose))
             if not at and _is_wrapped(below):
                 break
@@ -104,7 +104,7 @@ def _fit_of_a_deal(rules: Rules, posting: Posting, form: Form, table: list[Line]
 
 
 def _fit_of_overlapping(rules: Rules, posting: Posting, table: list[Line]) -> Fit:
-    """Marks of columns, or of face-down cards that the game lacks, speak for another game."""
+    """Column labels, or face-down cards that this game lacks, suggest another game."""
     as_columns = posting.form is Form.COLUMNS and len(table) < rules.columns.count and not is_centred(table)
     face_down = any(word.bracket for line in table for word in line.words)
     return Fit.ODD if as_columns or (face_down and not rules.columns.face_down) else Fit.DEAL
@@ -128,7 +128,7 @@ def _loose_of_a_deal(rules: Rules, posting: Posting, above: list[Line], below: l
     stock = posting.headed.get(Kind.STOCK)
     goes_on = bool(stock and above and above[0].number == stock.number + 1)
     if goes_on and not above[-1].blanks_below and len(above[-1].cards) == rules.columns.count:
-        return None  # These are rows, which the stock has dealt.
+        return None  # These lines are rows that the stock has dealt.
     if any(kind in wanted and not (kind is Kind.STOCK and goes_on) for kind in posting.headed):
         return None
     if sorted(map(len, lists)) == sorted(wanted.values()):
@@ -184,7 +184,7 @@ def _deck(rules: Rules, posting: Posting) -> Iterator[Arrangement]:
 
 
 def _is_wrapped(lines: list[Line]) -> bool:
-    """After a number of cards, or at a width."""
+    """Whether the lines are wrapped after a fixed number of cards, or at a fixed width."""
     sizes = [len(line.cards) for line in lines]
     if len(set(sizes[:-1])) <= 1 and sizes[-1:] <= sizes[:1]:
         return True
@@ -204,7 +204,7 @@ def _tables(rules: Rules, posting: Posting) -> Iterator[tuple[list[Line], Loose]
     needs_waste = Kind.WASTE in _left_to_deal(rules, posting)
     breaks = [index for index, line in enumerate(lines) if index and line.blanks_above]
     cuts = {1, 2, len(lines) - 2, len(lines) - 1, *breaks[:1], *breaks[-1:]} & set(range(1, len(lines)))
-    if rules.columns.covered_by:  # A whole row is no stock.
+    if rules.columns.covered_by:  # A full row of the layout must not be taken for the stock.
         rows = zip(lines, dealt_rows(rules), strict=False)
         cuts -= {
             at for at, (line, row) in enumerate(rows) if len(line.words) == len(row) and at not in breaks
@@ -260,9 +260,11 @@ def _side_by_side(rules: Rules, posting: Posting, table: list[Line], loose: Loos
 
 
 def _line_by_line(table: list[Line], count: int) -> Iterator[tuple[Columns, bool]]:
-    """With blank lines as the columns that are lacking. Says of each way whether it adds unnamed ones."""
+    """Each way to read blank lines as the missing columns, and whether it adds columns that are not shown."""
     if len(table) > count:
-        table = [line for line in table if line.cards or not line.words]  # Dashes that rule the table off.
+        table = [
+            line for line in table if line.cards or not line.words
+        ]  # A line of dashes above or below the table.
     if not table or len(table) >= count:
         if len(table) == count:
             yield [line.cards for line in table], False

@@ -49,7 +49,7 @@ def piles_of(rules: Rules, posting: Posting, columns: Columns, loose: Loose) -> 
     piles |= _foundations(rules, given.get(Kind.FOUNDATION, []), piles)
     stock = piles.get(STOCK, [])
     if rules.waste.builds and not piles.get(WASTE) and len(stock) == rules.stock_size + 1:
-        piles[WASTE] = [stock.pop(0)]  # The first card has yet to be turned.
+        piles[WASTE] = [stock.pop(0)]  # The waste's first card is still in the stock.
     return piles
 
 
@@ -100,7 +100,7 @@ def _foundations(rules: Rules, words: list[Word], others: Piles) -> Piles:
     built = [_down_to_a_card_in_play(top[0], elsewhere) for top in tops.values() if top]
     first = next((faces[0] % KING for faces in built if len(faces) < KING), None)
     if first is not None:
-        # A whole suit shows no first rank of its own, but the others do.
+        # A complete foundation does not show its base rank, so take it from the others.
         built = [
             sorted(faces, key=lambda face: (face - first) % KING) if len(faces) == KING else faces
             for faces in built

@@ -47,7 +47,7 @@ def is_step(word: str) -> bool:
 def steps_of(lines: list[Line]) -> list[Step]:
     """Raises RecordError."""
     words = [(line, found) for line in lines if (found := step_words(line.text))]
-    # One digit is no move, so lines that start with it are numbered.
+    # A single digit is not a move, so at the start of a line it is a line number.
     numbered = bool(words) and words[0][1][0] in ("0", "1", "01") and all(w[0].isdigit() for _, w in words)
     steps = []
     for line, found in words:

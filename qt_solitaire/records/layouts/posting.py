@@ -57,9 +57,9 @@ _PLAIN_WORD = re.compile(r"[^\W\d_]{3,}")
 @dataclass
 class Posting:
     games: Mapping[str, Rules]
-    """Those that it may be of."""
+    """The games that the text may be a layout of."""
     lines: list[Line] = field(default_factory=list)
-    """Those of cards that have no heading."""
+    """The lines of cards that have no heading."""
     headed: dict[Kind, Line] = field(default_factory=dict)
     pass_number: int = 1
     form: Form | None = None
@@ -90,7 +90,7 @@ def parse_posting(text: str, games: Mapping[str, Rules]) -> Posting:
     if posting.form is None and any(line.is_column for line in posting.lines):
         posting.form = Form.COLUMNS
     if all(word.bracket for line in posting.lines for word in line.cards):
-        # Brackets round every card do not set any apart as face down.
+        # If every card is in brackets, the brackets do not mean face down.
         for line in posting.lines:
             line.words[:] = (w if w.bracket == "<" else w._replace(bracket="") for w in line.words)
     return posting
@@ -293,7 +293,7 @@ def _surely_steps(words: list[str]) -> bool:
 
 
 def _first_line_of_steps(posting: Posting) -> int:
-    """Moves start where one is no card, or where the cards above are a whole deck."""
+    """Moves start at a word that cannot be a card, or after a whole deck of cards."""
     lines = [step_words(line.text) for line in posting.lines]
     words = [word for line in lines for word in line]
     if posting.deal_number and all(is_step(word) or face_of(word) is None for word in words):

@@ -21,7 +21,7 @@ from qt_solitaire.rules.moves import Kind, Pile
 from qt_solitaire.rules.position import Position, opening
 
 _BEYOND_CHANCE = 6
-"""So many more built cards in one reading than in another are no accident."""
+"""A reading wins if it has this many more cards in runs than another."""
 
 
 class Choice(NamedTuple):
@@ -45,7 +45,7 @@ def readings(rules: Rules, posting: Posting) -> list[Reading]:
     """Those that fit best, each with the choices that set it apart from the others. Raises RecordError."""
     found: dict[Record, Reading] = {}
     faults: list[RecordError] = []
-    # Moves are tried on the best starts alone, since a fault in them is no reason to take a strained one.
+    # Only the best layouts get the moves: a wrong move is no reason to pick a less likely layout.
     for start, cells in _starts(rules, posting):
         try:
             for one in _played(start, posting, cells):
@@ -123,7 +123,7 @@ def _built_cards(record: Record) -> int:
 
 def _fit(position: Position, posting: Posting, arrangement: Arrangement) -> Fit:
     rules = position.rules
-    # Hardly any game gets to where the whole pack is in the columns, yet that is how a deck would read.
+    # Play seldom puts the whole pack in the columns, so such a text is more likely a deck.
     bare = not (posting.headed or arrangement.loose or any(position.foundations))
     dealt_down = rules.columns.face_down
     if any(position.hidden):
@@ -194,7 +194,7 @@ def _played(start: Reading, posting: Posting, cells: list[Pile]) -> Iterator[Rea
 
 
 def _fault_of_shape(rules: Rules, posting: Posting) -> RecordError:
-    """Where the lines make no table. A card too few or too many is the likeliest cause."""
+    """The error for lines that form no table. The likeliest cause is a missing or extra card."""
     count, lines = rules.columns.count, posting.lines
     piles = piles_of(rules, posting, [[word for line in lines for word in line.cards]], {})
     try:

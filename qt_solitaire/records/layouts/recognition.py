@@ -43,7 +43,7 @@ def readings_in_any_game(posting: Posting, in_play: Rules | None) -> list[Readin
     if least and least[1] <= Fit.LIKELY:
         found = [one for one in found if (not one.won, one.fit) == least]
     else:
-        # An odd position of some other game is less likely than a slip in that which the text resembles.
+        # A typing error in the most similar game is likelier than an odd position of another game.
         unlike = {rules: unlikeness(rules, posting) - 2 * (rules.game in named) for rules in games}
         nearest = min(games, key=unlike.__getitem__)
         found = [one for one in found if unlike[one.record.rules] <= unlike[nearest] + _margin(one, in_play)]
@@ -72,7 +72,7 @@ def _favoured(reading: Reading, others: list[Reading]) -> Reading:
 
 
 def _margin(reading: Reading, in_play: Rules | None) -> float:
-    """A line for each column of the game in play is a position of it, however odd."""
+    """A text with one line for each column of the game in play is always taken as its position."""
     return (
         math.inf
         if reading.record.rules is in_play and reading.form is Form.COLUMNS and not reading.assumes
@@ -85,7 +85,7 @@ def _has_every_pile(rules: Rules, posting: Posting) -> bool:
 
 
 def _candidates(posting: Posting, named: list[str], in_play: Rules | None) -> list[Rules]:
-    """The game in play stands for its id, since it has the scoring too."""
+    """The games to try. The game in play replaces its catalogue entry, to keep its scoring."""
     games = [in_play if in_play and in_play.game == game else rules for game, rules in posting.games.items()]
     if named and not posting.lines:
         return [rules for rules in games if rules.game in named]

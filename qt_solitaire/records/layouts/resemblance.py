@@ -13,7 +13,7 @@ from qt_solitaire.rules.description import Rules
 from qt_solitaire.rules.moves import Kind
 
 _FOR_A_POSITION = 2
-"""A position is as likely as a deal with so many slips."""
+"""A position counts as this many errors, so that a deal with fewer is preferred."""
 _FOR_NO_TABLE = 6
 
 

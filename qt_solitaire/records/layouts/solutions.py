@@ -63,7 +63,7 @@ class _Node(NamedTuple):
 def solutions(
     start: Position, steps: list[Step], cells: Sequence[Pile], autoplay: bool | None
 ) -> list[Solution]:
-    """One that wins. Failing that, with and without autoplay, if the steps then move different cards.
+    """A winning line if there is one; else the lines with and without autoplay, if they differ.
 
     `cells` are in the order of their letters. Raises RecordError at the furthest move that can be reached.
     """

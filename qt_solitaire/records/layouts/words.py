@@ -24,7 +24,7 @@ class Word(NamedTuple):
     start: int
     face: Card | None
     bracket: str = ""
-    """The opening one of those that it stands in."""
+    """The opening bracket, if the word is in brackets."""
 
     @property
     def is_gap(self) -> bool:

@@ -25,7 +25,7 @@ _SHRUNK = 0.9
 def ranks_without_index(artwork: Callable[[int], Print]) -> set[int]:
     """A rank is ink that lies in the same place in all four suits, and where other ranks have none.
 
-    The six stands for all number cards, and the courts stand or fall together.
+    Only the six is tested among the number cards, and the courts get one verdict.
     """
     ranks = set(_COMPARED_WITH).union(*_COMPARED_WITH.values())
     greys = {rank: [_corner(artwork(13 * suit + rank)) for suit in range(4)] for rank in ranks}

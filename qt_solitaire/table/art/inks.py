@@ -3,5 +3,5 @@
 BLACK = "#16161d"
 RED = "#c8102e"
 TWO_COLOUR = (BLACK, RED, RED, BLACK)
-# Warm stays warm and dark stays cool, so that columns still alternate at a glance.
+# Red suits get warm colours and black suits cool ones, so that columns still alternate.
 FOUR_COLOUR = ("#0b57c2", "#dd7a00", RED, BLACK)

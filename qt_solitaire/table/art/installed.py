@@ -122,7 +122,7 @@ class DeckFile:
     def _places(self, name: str, cell: int) -> tuple[QRectF, QRectF]:
         """The bounds of all that the element draws, and of the card among that.
 
-        The first also hold what the deck cuts off, which may stick out of the card.
+        The former include parts that the deck clips, which may stick out of the card.
         """
         bounds = self._drawing.transformForElement(name).mapRect(self._drawing.boundsOnElement(name))
         sheet = self._drawing.viewBoxF()

@@ -7,9 +7,9 @@ class CardSize(NamedTuple):
     run_step: float
     """The share of a card's height that shows in the longest column, where columns hold nothing but runs."""
     mixed_step: float
-    """The same, where a card cannot be told from its neighbours."""
+    """The same, where columns are mixed, so that a card cannot be guessed from its neighbours."""
     fewer_cards: int = 0
-    """Room is left for so many fewer than the usual column, until one grows that long."""
+    """How many cards fewer than `usual_column` get room, until a column grows that long."""
     scale: float = 1.0
 
 

@@ -19,7 +19,7 @@ BOTTOM_MARGIN = 0.05
 _TOP_MARGIN, _SIDE_MARGIN = 0.08, 0.09
 _ONE_ROW, _FACE_DOWN_ROOM = _TOP_MARGIN + 1 + BOTTOM_MARGIN, 0.12
 _LEGIBLE_STEP, _LEGIBLE_STEP_UNDER_A_STRIP = 14, 11
-"""In pixels: no card size is bought with strips lower than this."""
+"""In pixels: cards never grow so large that a covered card shows less than this."""
 _RUN, _GROWTH = 13, 3
 _SMALLEST_SHRINK = 0.72
 _WORTH_REARRANGING = 1.12
@@ -93,7 +93,7 @@ def longest_column(position: Position) -> int:
 
 
 def tightest_step(rules: Rules, shape: CardShape) -> float:
-    """The share of its height that a covered card shows for as long as the cards can shrink."""
+    """The least share of its height that a covered card shows before all cards shrink instead."""
     columns = rules.columns
     dealt_face_up = max(columns.dealt) - max(columns.face_down, default=0)
     only_runs = columns.builds and dealt_face_up <= 1 and usual_column(rules) == _RUN
@@ -135,7 +135,7 @@ class _Fit(NamedTuple):
         return min(widest, max(whole, min(tight, legible)))
 
     def width_over_strip(self, plan: Plan, column: int) -> float:
-        """The cards give way to a strip only to keep a short column whole, or a long one legible."""
+        """A strip shrinks the cards only if a short column would be cut, or a long one illegible."""
         height = self.frame.height - self.label
         width = self.width(plan, min(column, _COLUMN_UNDER_A_STRIP), height)
         if self.frame.strip_height and _has_columns(plan) and column >= usual_column(self.rules):
@@ -159,14 +159,14 @@ class _Fit(NamedTuple):
 
 
 def table_plan(rules: Rules, frame: Frame) -> Plan:
-    """One for every deck and card size: with a choice of its own, large print could come out smaller."""
+    """The same plan for every deck and card size, or large print could come out smaller."""
     return _Fit(rules, frame, _USUAL_SHAPE).best_plan(usual_column(rules))
 
 
 def geometry(
     rules: Rules, frame: Frame, shape: CardShape, longest: int | None = None, plan: Plan | None = None
 ) -> Geometry:
-    """Cards are as large as leaves a column of `longest` face-up cards readable."""
+    """The largest cards with which a column of `longest` face-up cards is still readable."""
     fit, usual = _Fit(rules, frame, shape), usual_column(rules)
     longest, plan = longest or usual, plan or table_plan(rules, frame)
     planned = max(longest, usual - shape.size.fewer_cards)

@@ -34,7 +34,7 @@ class ClickRhythm:
     def repeats(self, timestamp: int, point: QPointF) -> bool:
         """Notes a press, and says whether it only continues the last gesture.
 
-        A second press always might, so it is taken to. A later one that keeps the beat is a click of its own.
+        A second press always counts as that. A later one in a steady rhythm is a click of its own.
         """
         last, self._last = self._last, (timestamp, point)
         if not last or not could_be_double_click(timestamp - last[0], point - last[1]):

@@ -1,4 +1,4 @@
-"""Tells a double or right click that is meant for the bare felt from one that only lands there."""
+"""Tells a double or right click on the bare felt from one that just missed a card."""
 
 from PySide6.QtCore import QPointF, Qt
 from PySide6.QtGui import QMouseEvent
@@ -8,7 +8,7 @@ from qt_solitaire.table.input.click_rhythm import ClickRhythm
 from qt_solitaire.table.scene import TableScene
 
 _REACTION_SECONDS = 1.0
-"""For so long, a click may still be meant for what has gone."""
+"""For this long, a click may be aimed at a card that has just moved away."""
 _NEAR_MISS = 0.15
 """In card widths."""
 

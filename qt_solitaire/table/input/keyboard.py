@@ -40,7 +40,7 @@ class Keyboard(QObject):
 
     @property
     def focus(self) -> Spot:
-        """Others may hear of a new layout before this does."""
+        """Other receivers may get the layout signal first, and ask before the focus is updated."""
         self._follow_position()
         return self._scene.board.top(self._pile) if self._depth is None else Spot(self._pile, self._depth)
 

@@ -41,7 +41,7 @@ class Selection(QObject):
         """A click or a key on a pile puts the selected cards there, or else plays or selects its own."""
         board, held = self._scene.board, self.held
         pairs = plays_pairs(board.position)
-        # Where cards leave in pairs, a click on one that has a move of its own chooses it instead.
+        # In pairing games, a click on another playable card selects that card instead.
         starts_over = pairs and held and spot.pile != held.pile and self._has_moves(spot)
         if held and spot.pile in self._targets:
             self.place(spot.pile)
@@ -107,7 +107,7 @@ class Selection(QObject):
             self._mark([lit] if lit else [])
 
     def drop(self) -> None:
-        """On the legal pile most covered; failing that, the model says what is wrong with the nearest."""
+        """Drops on the legal pile that the cards cover most, or else gets the nearest pile's refusal."""
         board = self._scene.board
         self.place(self.lit or board.most_covered(self._lead_area(), board.free_piles))
 
@@ -116,7 +116,9 @@ class Selection(QObject):
         self._let_go()
         if held and target and target != held.pile:
             move = drop_move(self._scene.position, held.pile, size, target)
-            if move == REDEAL:  # That is how a redeal is spelled, but only a click on the stock asks for one.
+            if (
+                move == REDEAL
+            ):  # Waste to stock is the redeal move, but only a click on the stock may ask for it.
                 self.refused.emit(taking_rule(self._scene.position, STOCK))
             else:
                 self.proposed.emit(move)

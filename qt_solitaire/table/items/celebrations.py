@@ -26,7 +26,7 @@ _GOLDEN_SHARE = (math.sqrt(5) - 1) / 2
 class Pose(NamedTuple):
     x: float
     y: float
-    """Both from -1 to 1, at which the card touches the table's edge."""
+    """x and y run from -1 to 1, where the card touches the table's edge."""
     tilt: float = 0.0
     turn: float = 1.0
 

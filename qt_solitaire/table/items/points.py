@@ -12,7 +12,7 @@ _SECONDS = 1.1
 
 
 class FloatingPoints:
-    """There is one chip. The next move takes it over, so that none pile up."""
+    """There is one chip. The next move reuses it, so that chips do not pile up."""
 
     def __init__(self, scene: QGraphicsScene, animator: Animator) -> None:
         self._scene, self._animator = scene, animator

@@ -9,7 +9,7 @@ from PySide6.QtGui import QColor, QFont, QFontMetricsF, QPainter, QPen, QPixmap
 from qt_solitaire.table.art.felt import TablePalette
 
 TICK = "✓"
-"""As a text, it is drawn and not written, since fonts make it too thin or lack it."""
+"""This sign is drawn with lines, since fonts make it too thin or lack it."""
 _TICK_CORNERS = ((0.04, 0.52), (0.18, 0.68), (0.44, 0.32))
 _SHADOW = 2
 

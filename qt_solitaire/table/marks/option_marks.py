@@ -123,7 +123,9 @@ class OptionMarks:
         frame.draw([ring(area, scene.skin, bold)], inks(scene.skin.palette, is_chosen=True).ground)
         face = QGraphicsPixmapItem(scene.sprites.pixmap(FACE[card]), frame)
         face.setOffset(scene.sprites.offset)
-        face.setScale(width / scene.sprites.width)  # They may be of the size before.
+        face.setScale(
+            width / scene.sprites.width
+        )  # The pixmaps may still have the size from before a resize.
         face.setTransformationMode(Qt.TransformationMode.SmoothTransformation)
         face.setFlag(QGraphicsItem.GraphicsItemFlag.ItemStacksBehindParent)
         frame.setScale(_GOAL_SCALE)

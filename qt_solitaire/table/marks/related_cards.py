@@ -1,4 +1,4 @@
-"""The cards that have to do with the one pointed at. Only faces that show are read, so it is no assist."""
+"""The cards that have to do with the one pointed at. It reads only visible faces, so it is not an assist."""
 
 from enum import Enum, auto
 

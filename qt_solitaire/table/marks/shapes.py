@@ -1,4 +1,4 @@
-"""What is drawn over the cards: rings, the hint's arrow and floating points."""
+"""The rings and arrows that mark cards and moves."""
 
 import math
 
@@ -12,7 +12,7 @@ from qt_solitaire.table.items.card_item import MARKS
 from qt_solitaire.table.skin import Skin
 
 _SHAFT = 1.3
-"""An arrow's thickness, for a ring's."""
+"""An arrow's thickness, as a multiple of a ring's."""
 _RISES = (0.16, -0.16, 0.05, -0.05, 0.28, -0.28, -0.42)
 """The best-looking first."""
 _SAMPLES = 40
@@ -77,7 +77,7 @@ def _points_along(start: QPointF, bend: QPointF, end: QPointF) -> list[QPoint]:
 
 
 def clearest_rise(start: QPointF, end: QPointF, board: Arrangement, skin: Skin) -> float:
-    """The bow at which an arrow stays on the table and hides the least of the cards' indices."""
+    """The curvature at which an arrow stays on the table and hides the fewest card indices."""
     reach, frame = _thickness(skin, board.table) * _SHAFT / 2, board.table.frame
     avoided = QRegion()
     for index in board.index_areas():

@@ -27,14 +27,14 @@ _FROM, _TO, _BESIDE = COLUMNS[:3]
 _HOME = FOUNDATIONS[0]
 _LONGEST_SHOWN = 5
 _STRIDE = 23
-"""Through the pack, for cards that look shuffled. It shares no factor with a pack's size."""
+"""The step through the pack that gives cards that look shuffled. It is prime to every pack size."""
 
 
 class Example(NamedTuple):
     position: Position
     move: Move
     piles: tuple[Pile, ...]
-    """All that the verdict depends on."""
+    """The piles to draw: all that decide whether the move is allowed."""
     allowed: bool
     caption: str
 
@@ -123,7 +123,7 @@ class _Setter:
             yield self._example({WASTE: self._mixed(1), STOCK: ()}, REDEAL, words)
 
     def _building(self, group: PileGroup, source: Pile, target: Pile) -> Iterator[Example]:
-        """What fits, what nearly does, and how king and ace get on."""
+        """A card that fits, one that nearly does, and whether king and ace are neighbours."""
         seven = self._card(7)
         tries = [(self._follower(group, seven, step), seven) for step in group.steps]
         near = (self._card(RANK[tries[0][0]], suit) for suit in range(len(self._suits)))
@@ -199,7 +199,7 @@ class _Setter:
         return self._suits[suit % len(self._suits)] * KING + rank - 1
 
     def _follower(self, group: PileGroup, parent: Card, step: int) -> Card:
-        """As unlike its parent as the suits allow, to show how much is allowed."""
+        """A card to put on `parent`, in the most different suit that the rules allow."""
         rank = (RANK[parent] + step - 1) % KING + 1
         cards = [self._card(rank, suit) for suit in range(len(self._suits))]
         fitting = [card for card in cards if SUIT[card] in group.suits_on[SUIT[parent]]] or cards
@@ -220,12 +220,12 @@ class _Setter:
         return COLUMNS[self._rules.columns.count - 1 - nth]
 
     def _move(self, piles: Mapping[Pile, Cards], words: str = "") -> Example:
-        """Of all the first pile's cards to the second."""
+        """The example that moves all the first pile's cards to the second pile."""
         source, target, *_ = piles
         return self._example(piles, Move(source, target, len(piles[source])), words)
 
     def _example(self, piles: Mapping[Pile, Cards], move: Move, words: str, pass_number: int = 1) -> Example:
-        """Out of the picture the cells are taken and the columns well filled, as in the thick of a game."""
+        """Cells and columns that are not in the picture are filled, so that they give no extra room."""
         rules, columns, filler = self._rules, self._rules.columns, self._card(2)
         held: dict[Pile, Cards] = dict.fromkeys(rules.piles_of[Kind.CELL], (filler,))
         if rules.foundations.starts_by_deal:

@@ -116,7 +116,7 @@ class MovePicture(Picture):
         painter.setPen(self._skin.palette.text)
         for pile, area in pile_areas(plan.pieces).items():
             if pile.kind is Kind.COLUMN and self.example.position.rules.columns.covered_by:
-                continue  # A player sees cards there, not columns.
+                continue  # Overlapping cards get no label: a player does not see them as columns.
             name = _kind_name(pile.kind)
             width = painter.fontMetrics().horizontalAdvance(name)
             left = max(height / 5, min(area.center().x() - width / 2, size.width() - width - height / 5))

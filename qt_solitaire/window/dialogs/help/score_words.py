@@ -1,4 +1,4 @@
-"""A game's scoring in words. Every figure comes from its description."""
+"""A game's scoring in words. Every figure comes from its rules."""
 
 from PySide6.QtCore import QLocale
 

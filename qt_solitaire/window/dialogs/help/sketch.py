@@ -20,7 +20,7 @@ _LOOSE = 1.25
 
 
 class Piece(NamedTuple):
-    """A card, or with none an empty place."""
+    """A card, or an empty place if `card` is None."""
 
     pile: Pile
     area: QRectF
