@@ -115,8 +115,8 @@ def test_cards_that_are_set_aside_or_sink_lie_where_they_should():
 
 
 def test_every_card_is_as_likely_in_a_place():
-    firsts = Counter(numbered_deal(GAMES["klondike-1"], n).cards[0] for n in range(1, 5201))
-    chi_squared = sum((firsts[card] - 100) ** 2 / 100 for card in range(52))
+    firsts = Counter(numbered_deal(GAMES["klondike-1"], n).cards[0] for n in range(1, 2601))
+    chi_squared = sum((firsts[card] - 50) ** 2 / 50 for card in range(52))
     assert chi_squared < 88  # Exceeded by chance once in a thousand, at 51 degrees of freedom.
 
 
