@@ -94,6 +94,7 @@ from pathlib import Path
 from PySide6.QtWidgets import QApplication
 from qt_solitaire.app.opening import open_window
 from qt_solitaire.app.request import Request
+from qt_solitaire.rules.games import GAMES
 from qt_solitaire.store.store import Store
 application = QApplication(["start", "-platform", "offscreen"])
 open_window(Store(GAMES, Path({str(tmp_path)!r})), Request()).controls.finish_starting()
