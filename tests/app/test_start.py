@@ -10,7 +10,7 @@ from qt_solitaire.app.request import Request
 from qt_solitaire.caches import read_cache, write_cache
 from qt_solitaire.rules.games import GAMES
 from qt_solitaire.store.store import Store
-from qt_solitaire.table.art import backs, decks
+from qt_solitaire.table.art import backs, deck
 from qt_solitaire.window.main_window import MainWindow
 from tests.window.player import Player, until
 
@@ -76,7 +76,7 @@ def test_a_click_before_the_controls_is_not_lost(table_alone):
 def drawn(monkeypatch):
     """A list that grows with every card that is drawn."""
     cards = []
-    for module in (decks, backs):
+    for module in (deck, backs):
         original = module.print_card
         monkeypatch.setattr(module, "print_card", lambda *a, draw=original: cards.append(a) or draw(*a))
     return cards
