@@ -20,6 +20,7 @@ from qt_solitaire.rules.legality import legal_moves
 from qt_solitaire.rules.moves import DRAW, REDEAL, Kind, Move, pair
 from qt_solitaire.rules.position import opening
 from qt_solitaire.rules.refusals import refusal
+from qt_solitaire.rules.safety import has_safe_cards
 from qt_solitaire.solver import Verdict, solve
 from qt_solitaire.table.accessibility.speech import pile_summary
 from qt_solitaire.window.dialogs.help.examples import examples
@@ -90,19 +91,27 @@ def test_it_has_its_help_its_table_and_its_records(qapp, keys, rules):
     assert all(pile_summary(position, pile) for pile in position.piles)
 
 
-def test_the_solver_the_safe_cards_and_the_hints_agree_with_the_plain_search(oracle):
+def test_the_solver_and_the_hints_agree_with_the_plain_search(oracle):
     rng = random.Random(3)
     positions = [reduced(rules, rng, rng.randint(5, 11)) for _, rules in INVENTED for _ in range(4)]
     verdicts = [verdict for verdict, _ in exhaustive.search(oracle, positions, limit=2000)]
-    after_safe_cards = []
     for position, verdict in zip(positions, verdicts, strict=True):
         answer = solve(position, math.inf, shorten=False, node_limit=5000)
         assert {answer.verdict, verdict} != {Verdict.WINNABLE, Verdict.UNWINNABLE}, position
         assert answer.verdict is not Verdict.WINNABLE or apply_all(position, answer.line).won
-        if verdict is Verdict.WINNABLE and (move := safe_move(position)):
-            after_safe_cards.append(advance(position, move))
         if verdict is Verdict.WINNABLE and not position.won and len(legal_moves(position)) == 1:
             assert list(fair_hints(position)) == legal_moves(position), position
     assert min(map(verdicts.count, (Verdict.WINNABLE, Verdict.UNWINNABLE))) > len(positions) / 10
-    assert len(after_safe_cards) > len(positions) / 20
-    assert Verdict.UNWINNABLE not in dict(exhaustive.search(oracle, after_safe_cards, limit=2000))
+
+
+def test_no_safe_card_turns_a_win_of_the_plain_search_into_a_loss(oracle):
+    """A wrong rule shows only in tight positions, so this takes many, in games that build across suits."""
+    rng = random.Random(4)
+    games = [rules for _, rules in invented(4, scaled(150, 1500)) if has_safe_cards(rules)]
+    games = [rules for rules in games if rules.columns.builds and not rules.columns.builds_in_suit]
+    before = [reduced(rules, rng, rng.randint(8, 16)) for rules in games for _ in range(60)]
+    before = [position for position in before if safe_move(position)]
+    after = exhaustive.search(oracle, [advance(one, safe_move(one)) for one in before], limit=300)
+    lost = [one for one, (verdict, _) in zip(before, after, strict=True) if verdict is Verdict.UNWINNABLE]
+    assert len(lost) > 50
+    assert Verdict.WINNABLE not in dict(exhaustive.search(oracle, lost, limit=1000))
