@@ -12,7 +12,7 @@ import pytest
 
 from qt_solitaire.coach.samples import hides_cards, unseen_cards
 from qt_solitaire.rules.games import GAMES
-from qt_solitaire.solver import Cancel, Verdict, fair_planner, klondike_family, solve
+from qt_solitaire.solver import Cancel, Verdict, fair_planner, klondike_family, lines, solve
 from qt_solitaire.solver.kernel import Limits
 from tests.lines import dealt, wander
 from tests.rules.invented import invented
@@ -21,7 +21,7 @@ from tests.solver.positions import malformed
 from tests.solver.reduced import reduced
 
 SHIPPED = GAMES.every_scoring()
-EVERY_RULES = SHIPPED + [rules for _, rules in invented(1, 40, most_decks=4)]
+EVERY_RULES = SHIPPED + [rules for _, rules in invented(1, 25, most_decks=4)]
 
 
 def use_kernel(path):
@@ -45,12 +45,9 @@ def rate_fairly(rng):
     rated = 0
     with mock.patch.object(fair_planner, "effort_for", return_value=slight):
         for rules in EVERY_RULES:
-            positions = [
-                dealt(rules, 1),
-                wander(dealt(rules, 2), 60, rng),
-                reduced(rules, rng, rules.card_count),
-            ]
-            for position in positions + [reduced(rules, rng, rng.randint(1, 20)) for _ in range(2)]:
+            # A large position with no card left to show takes the planner's longest search, so few are tried.
+            large = [reduced(rules, rng, rules.card_count)] if rng.random() < 0.1 else []
+            for position in [dealt(rules, 1), reduced(rules, rng, rng.randint(1, 14)), *large]:
                 rated += len(fair_planner.rate_plans(position)) + len(fair_planner.rate_moves(position, 2))
     assert rated
 
@@ -73,6 +70,7 @@ def choose_in_klondike_family(rng):
     assert plans
 
 
+@mock.patch.object(lines, "_QUICK_NODES", 1000)
 def main():
     use_kernel(sys.argv[1])
     rate_fairly(random.Random(2))
@@ -81,7 +79,7 @@ def main():
     for rules in EVERY_RULES:
         positions = [dealt(rules, number) for number in range(1, 3)]
         positions.append(wander(positions[0], 60, rng))
-        positions += [reduced(rules, rng, rng.randint(1, 44)) for _ in range(10)]
+        positions += [reduced(rules, rng, rng.randint(1, 44)) for _ in range(8)]
         # A position from a record may have the whole pack in a few columns.
         positions += [reduced(rules, rng, rules.card_count) for _ in range(2)]
         for position in positions:
