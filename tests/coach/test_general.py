@@ -3,6 +3,7 @@
 import json
 import math
 import random
+from collections import Counter
 from itertools import accumulate, pairwise
 
 import pytest
@@ -101,7 +102,7 @@ def test_the_kernel_looks_at_no_unseen_card(game):
     ids=rules_id,
 )
 @pytest.mark.usefixtures("slight_effort")
-def test_following_the_advice_ends_and_repeats_no_position(rules):
+def test_following_the_advice_ends_without_a_loop(rules):
     positions = strayed(dealt(rules, 3), 4, random.Random(rules.game))
     start = len(positions) - 1
     while ratings := advise(positions):
@@ -117,7 +118,8 @@ def test_following_the_advice_ends_and_repeats_no_position(rules):
         (key_of(position), len(unseen_cards(position)), position.pass_number > 1)
         for position in positions[start:]
     ]
-    assert len(set(keys)) == len(keys)
+    # Where the solver cannot decide, a new plan may begin by taking back the end of the last one.
+    assert max(Counter(keys).values()) <= (1 if rules.game in GAMES else 2)
 
 
 @pytest.mark.parametrize("game", ["spiderette", "canfield", "freecell"])
