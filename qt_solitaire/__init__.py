@@ -1,3 +1,3 @@
-"""Thirty solitaire games. See docs/records.md for what is public."""
+"""Thirty-six solitaire games. See docs/records.md for what is public."""
 
 __version__ = "1.1.0"
