@@ -5,33 +5,28 @@
 <context>
     <name>Solitaire</name>
     <message>
-        <source>Something went wrong, but your game is saved. The details are in {file}</source>
-        <extracomment>app/crash_log.py</extracomment>
-        <translation>Etwas ist schiefgegangen, aber Ihre Partie ist gespeichert. Näheres steht in {file}</translation>
-    </message>
-    <message>
         <source>Something went wrong, and the details could not be written to {file}</source>
         <extracomment>app/crash_log.py</extracomment>
         <translation>Etwas ist schiefgegangen, und die Einzelheiten ließen sich nicht in {file} schreiben</translation>
     </message>
     <message>
         <source>Easy</source>
-        <extracomment>coach/difficulty.py, rules/grades.py</extracomment>
+        <extracomment>deals/difficulty.py, rules/grades.py</extracomment>
         <translation>Leicht</translation>
     </message>
     <message>
         <source>Medium</source>
-        <extracomment>coach/difficulty.py, rules/grades.py</extracomment>
+        <extracomment>deals/difficulty.py, rules/grades.py</extracomment>
         <translation>Mittel</translation>
     </message>
     <message>
         <source>Hard</source>
-        <extracomment>coach/difficulty.py, rules/grades.py</extracomment>
+        <extracomment>deals/difficulty.py, rules/grades.py</extracomment>
         <translation>Schwer</translation>
     </message>
     <message>
         <source>Daily deals are proven winnable under standard scoring only</source>
-        <extracomment>coach/daily.py</extracomment>
+        <extracomment>deals/daily.py</extracomment>
         <translation>Tagespartien sind nur bei Standardwertung nachweislich gewinnbar</translation>
     </message>
     <message>
@@ -51,12 +46,12 @@
     </message>
     <message>
         <source>not text in UTF-8 or UTF-16</source>
-        <extracomment>records/json_slips.py, store/settings/settings_text.py</extracomment>
+        <extracomment>records/values.py, store/settings/settings_text.py</extracomment>
         <translation>kein Text in UTF-8 oder UTF-16</translation>
     </message>
     <message>
         <source>not valid JSON at line {line}, column {column}: {cause}</source>
-        <extracomment>records/json_values.py, store/settings/settings_text.py</extracomment>
+        <extracomment>records/values.py</extracomment>
         <translation>ungültiges JSON in Zeile {line}, Spalte {column}: {cause}</translation>
     </message>
     <message>
@@ -360,22 +355,22 @@ Plural: {key}: needs {n} cards, not {found}</extracomment>
     </message>
     <message>
         <source>Klondike</source>
-        <extracomment>rules/games/klondike.py</extracomment>
+        <extracomment>games/klondike-1.toml, games/klondike-3.toml</extracomment>
         <translation>Klondike</translation>
     </message>
     <message>
         <source>Inquisitor</source>
-        <extracomment>rules/games/inquisitor.py</extracomment>
+        <extracomment>games/inquisitor.toml</extracomment>
         <translation>Inquisitor</translation>
     </message>
     <message>
         <source>Quizzie</source>
-        <extracomment>rules/games/inquisitor.py</extracomment>
+        <extracomment>games/quizzie.toml</extracomment>
         <translation>Quizzie</translation>
     </message>
     <message>
         <source>Lady Jane</source>
-        <extracomment>rules/games/inquisitor.py</extracomment>
+        <extracomment>games/lady-jane.toml</extracomment>
         <translation>Lady Jane</translation>
     </message>
     <message>
@@ -415,12 +410,12 @@ Plural: {key}: needs {n} cards, not {found}</extracomment>
     </message>
     <message>
         <source>Only the top card of a foundation can come back</source>
-        <extracomment>rules/refusals.py</extracomment>
+        <extracomment>rules/parts/foundation.py</extracomment>
         <translation>Nur die oberste Karte eines Zielstapels darf zurück</translation>
     </message>
     <message>
         <source>A group moves only if it is in sequence and of one suit</source>
-        <extracomment>rules/refusals.py</extracomment>
+        <extracomment>rules/parts/lift.py</extracomment>
         <translation>Eine Gruppe lässt sich nur bewegen, wenn sie eine lückenlose Folge einer Farbe ist</translation>
     </message>
     <message>
@@ -460,32 +455,22 @@ Plural: {key}: needs {n} cards, not {found}</extracomment>
     </message>
     <message>
         <source>Only an ace can start a foundation</source>
-        <extracomment>rules/refusals.py</extracomment>
+        <extracomment>rules/parts/foundation.py</extracomment>
         <translation>Ein Zielstapel beginnt mit einem Ass</translation>
     </message>
     <message>
         <source>A foundation builds up in one suit</source>
-        <extracomment>rules/refusals.py</extracomment>
+        <extracomment>rules/parts/foundation.py</extracomment>
         <translation>Ein Zielstapel wird in einer Farbe aufsteigend gebaut</translation>
     </message>
     <message>
         <source>Only a king can start an empty column</source>
-        <extracomment>rules/refusals.py</extracomment>
+        <extracomment>rules/parts/gap.py</extracomment>
         <translation>In eine leere Spalte darf nur ein König</translation>
     </message>
     <message>
-        <source>Columns build down in alternating colours</source>
-        <extracomment>rules/refusals.py</extracomment>
-        <translation>In den Spalten wird absteigend angelegt, Rot und Schwarz im Wechsel</translation>
-    </message>
-    <message>
-        <source>Columns build down in one suit</source>
-        <extracomment>rules/refusals.py</extracomment>
-        <translation>In den Spalten wird absteigend in einer Farbe angelegt</translation>
-    </message>
-    <message>
         <source>Columns build down one rank at a time</source>
-        <extracomment>rules/refusals.py</extracomment>
+        <extracomment>rules/parts/build.py</extracomment>
         <translation>In den Spalten wird immer der nächstniedrigere Wert angelegt</translation>
     </message>
     <message>
@@ -570,7 +555,7 @@ Plural: {key}: needs {n} cards, not {found}</extracomment>
     </message>
     <message>
         <source>the file is cut off</source>
-        <extracomment>records/json_slips.py, records/json_values.py, store/exchange/export_reader.py</extracomment>
+        <extracomment>records/json_values.py, records/values.py, store/exchange/export_reader.py</extracomment>
         <translation>die Datei ist abgeschnitten</translation>
     </message>
     <message>
@@ -835,12 +820,12 @@ Plural: {key}: needs {n} cards, not {found}</extracomment>
     </message>
     <message>
         <source>Picked up {card}</source>
-        <extracomment>table/hand.py</extracomment>
+        <extracomment>table/input/selection.py</extracomment>
         <translation>{card} aufgenommen</translation>
     </message>
     <message>
         <source>Put back</source>
-        <extracomment>table/hand.py</extracomment>
+        <extracomment>table/input/selection.py</extracomment>
         <translation>Zurückgelegt</translation>
     </message>
     <message>
@@ -850,7 +835,7 @@ Plural: {key}: needs {n} cards, not {found}</extracomment>
     </message>
     <message numerus="yes">
         <source>{n} card</source>
-        <extracomment>table/speech.py
+        <extracomment>table/accessibility/speech.py
 Plural: {n} cards</extracomment>
         <translation>
             <numerusform>{n} Karte</numerusform>
@@ -859,7 +844,7 @@ Plural: {n} cards</extracomment>
     </message>
     <message numerus="yes">
         <source>{n} more pass</source>
-        <extracomment>table/speech.py
+        <extracomment>table/accessibility/speech.py
 Plural: {n} more passes</extracomment>
         <translation>
             <numerusform>noch {n} Durchgang</numerusform>
@@ -868,27 +853,27 @@ Plural: {n} more passes</extracomment>
     </message>
     <message>
         <source>last pass</source>
-        <extracomment>table/speech.py</extracomment>
+        <extracomment>table/accessibility/speech.py</extracomment>
         <translation>letzter Durchgang</translation>
     </message>
     <message>
         <source>no passes left</source>
-        <extracomment>table/speech.py</extracomment>
+        <extracomment>table/accessibility/speech.py</extracomment>
         <translation>kein Durchgang mehr</translation>
     </message>
     <message>
         <source>{card}, {pile}</source>
-        <extracomment>table/speech.py</extracomment>
+        <extracomment>table/accessibility/speech.py</extracomment>
         <translation>{card}, {pile}</translation>
     </message>
     <message>
         <source>empty</source>
-        <extracomment>table/speech.py</extracomment>
+        <extracomment>table/accessibility/speech.py</extracomment>
         <translation>leer</translation>
     </message>
     <message numerus="yes">
         <source>{n} face down</source>
-        <extracomment>table/speech.py
+        <extracomment>table/accessibility/speech.py
 Plural: {n} face down</extracomment>
         <translation>
             <numerusform>{n} verdeckt</numerusform>
@@ -897,27 +882,27 @@ Plural: {n} face down</extracomment>
     </message>
     <message>
         <source>Drew {card}. Under it: {cards}</source>
-        <extracomment>table/speech.py</extracomment>
+        <extracomment>table/accessibility/speech.py</extracomment>
         <translation>{card} gezogen. Darunter: {cards}</translation>
     </message>
     <message>
         <source>Drew {card}</source>
-        <extracomment>table/speech.py</extracomment>
+        <extracomment>table/accessibility/speech.py</extracomment>
         <translation>{card} gezogen</translation>
     </message>
     <message>
         <source>Turned the waste over</source>
-        <extracomment>table/speech.py</extracomment>
+        <extracomment>table/accessibility/speech.py</extracomment>
         <translation>Ablage gewendet</translation>
     </message>
     <message>
         <source>Moved {card} to {pile}</source>
-        <extracomment>table/speech.py</extracomment>
+        <extracomment>table/accessibility/speech.py</extracomment>
         <translation>{card} auf {pile} gelegt</translation>
     </message>
     <message numerus="yes">
         <source>Moved {card} and {n} more card to {pile}</source>
-        <extracomment>table/speech.py
+        <extracomment>table/accessibility/speech.py
 Plural: Moved {card} and {n} more cards to {pile}</extracomment>
         <translation>
             <numerusform>{card} und {n} weitere Karte auf {pile} gelegt</numerusform>
@@ -926,12 +911,12 @@ Plural: Moved {card} and {n} more cards to {pile}</extracomment>
     </message>
     <message>
         <source>Turned up {card}</source>
-        <extracomment>table/speech.py</extracomment>
+        <extracomment>table/accessibility/speech.py</extracomment>
         <translation>{card} aufgedeckt</translation>
     </message>
     <message>
         <source>The waste shows {card}</source>
-        <extracomment>table/speech.py</extracomment>
+        <extracomment>table/accessibility/speech.py</extracomment>
         <translation>Auf der Ablage liegt {card}</translation>
     </message>
     <message>
@@ -1414,7 +1399,7 @@ Plural: {n} decks</extracomment>
     </message>
     <message>
         <source>Draw mode</source>
-        <extracomment>rules/games/klondike.py</extracomment>
+        <extracomment>games/klondike-1.toml, games/klondike-3.toml</extracomment>
         <translation>Ziehweise</translation>
     </message>
     <message>
@@ -1704,17 +1689,17 @@ Plural: {n} decks</extracomment>
     </message>
     <message>
         <source>Columns</source>
-        <extracomment>window/dialogs/help/rulebook.py</extracomment>
+        <extracomment>rules/rulebook.py</extracomment>
         <translation>Spalten</translation>
     </message>
     <message>
         <source>Foundations</source>
-        <extracomment>window/dialogs/help/rulebook.py</extracomment>
+        <extracomment>rules/rulebook.py</extracomment>
         <translation>Zielstapel</translation>
     </message>
     <message>
         <source>Stock and waste</source>
-        <extracomment>window/dialogs/help/rulebook.py</extracomment>
+        <extracomment>rules/rulebook.py</extracomment>
         <translation>Talon und Ablage</translation>
     </message>
     <message>
@@ -1754,7 +1739,7 @@ Plural: {n} decks</extracomment>
     </message>
     <message>
         <source>Move all {cards} cards to the {foundations} foundations, each in one suit from ace to king.</source>
-        <extracomment>window/dialogs/help/layout_words.py</extracomment>
+        <extracomment>rules/parts/goal.py</extracomment>
         <translation>Bringen Sie alle {cards} Karten auf die {foundations} Zielstapel, jeweils in einer Farbe vom Ass bis zum König.</translation>
     </message>
     <message>
@@ -1768,48 +1753,33 @@ Plural: {n} decks</extracomment>
         <translation>Auf die Ablage kommen die gezogenen Karten. Nur die oberste ist spielbar.</translation>
     </message>
     <message>
-        <source>Build down in alternating colours: a red six goes on a black seven.</source>
-        <extracomment>window/dialogs/help/rulebook.py</extracomment>
-        <translation>Legen Sie absteigend an, Rot und Schwarz im Wechsel: Eine rote Sechs passt auf eine schwarze Sieben.</translation>
-    </message>
-    <message>
-        <source>Build down in one suit: the six of hearts goes on the seven of hearts.</source>
-        <extracomment>window/dialogs/help/rulebook.py</extracomment>
-        <translation>Legen Sie absteigend in einer Farbe an: Die Herz-Sechs passt auf die Herz-Sieben.</translation>
-    </message>
-    <message>
-        <source>Build down in any suit: any six goes on any seven.</source>
-        <extracomment>window/dialogs/help/rulebook.py</extracomment>
-        <translation>Legen Sie absteigend in beliebiger Farbe an: Jede Sechs passt auf jede Sieben.</translation>
-    </message>
-    <message>
         <source>An empty column takes only a king, or a group led by one.</source>
-        <extracomment>window/dialogs/help/rulebook.py</extracomment>
+        <extracomment>rules/parts/gap.py</extracomment>
         <translation>In eine leere Spalte darf nur ein König oder eine Gruppe, die mit einem König beginnt.</translation>
     </message>
     <message>
         <source>An empty column takes any card or group.</source>
-        <extracomment>window/dialogs/help/rulebook.py</extracomment>
+        <extracomment>rules/parts/gap.py</extracomment>
         <translation>In eine leere Spalte darf jede Karte oder Gruppe.</translation>
     </message>
     <message>
         <source>Nothing goes on an ace: a sequence does not wrap round to the king.</source>
-        <extracomment>window/dialogs/help/rulebook.py</extracomment>
+        <extracomment>rules/parts/build.py</extracomment>
         <translation>Auf ein Ass passt nichts: Die Folge geht nicht beim König weiter.</translation>
     </message>
     <message>
         <source>A face-down card turns up by itself once it is uncovered.</source>
-        <extracomment>window/dialogs/help/rulebook.py</extracomment>
+        <extracomment>rules/parts/columns.py</extracomment>
         <translation>Eine verdeckte Karte wird von selbst aufgedeckt, sobald sie frei liegt.</translation>
     </message>
     <message>
         <source>The top card may come back to a column that takes it, but never go to another foundation.</source>
-        <extracomment>window/dialogs/help/rulebook.py</extracomment>
+        <extracomment>rules/parts/foundation.py</extracomment>
         <translation>Die oberste Karte darf in eine Spalte zurück, in die sie passt, aber nie auf einen anderen Zielstapel.</translation>
     </message>
     <message numerus="yes">
         <source>A draw turns {n} card onto the waste.</source>
-        <extracomment>window/dialogs/help/rulebook.py
+        <extracomment>rules/parts/stock.py
 Plural: A draw turns {n} cards onto the waste.</extracomment>
         <translation>
             <numerusform>Beim Ziehen kommt {n} Karte auf die Ablage.</numerusform>
@@ -1818,27 +1788,27 @@ Plural: A draw turns {n} cards onto the waste.</extracomment>
     </message>
     <message>
         <source>The number of cards that a draw turns changes with each pass: {counts}.</source>
-        <extracomment>window/dialogs/help/rulebook.py</extracomment>
+        <extracomment>rules/parts/stock.py</extracomment>
         <translation>Wie viele Karten Sie auf einmal ziehen, ändert sich mit jedem Durchgang: {counts}.</translation>
     </message>
     <message>
         <source>Only the last card turned can be played. Playing it frees the one beneath.</source>
-        <extracomment>window/dialogs/help/rulebook.py</extracomment>
+        <extracomment>rules/parts/stock.py</extracomment>
         <translation>Nur die zuletzt gezogene Karte ist spielbar. Spielen Sie sie, wird die darunter frei.</translation>
     </message>
     <message>
         <source>When the stock is empty, click it to turn the waste over, unshuffled.</source>
-        <extracomment>window/dialogs/help/rulebook.py</extracomment>
+        <extracomment>rules/parts/stock.py</extracomment>
         <translation>Ist der Talon leer, klicken Sie darauf, um die Ablage ungemischt zu wenden.</translation>
     </message>
     <message>
         <source>You may go through the stock as often as you like.</source>
-        <extracomment>window/dialogs/help/rulebook.py</extracomment>
+        <extracomment>rules/parts/stock.py</extracomment>
         <translation>Sie dürfen den Talon beliebig oft durchgehen.</translation>
     </message>
     <message numerus="yes">
         <source>You have {n} pass through the stock.</source>
-        <extracomment>window/dialogs/help/rulebook.py
+        <extracomment>rules/parts/stock.py
 Plural: You have {n} passes through the stock.</extracomment>
         <translation>
             <numerusform>Sie haben {n} Durchgang durch den Talon.</numerusform>
@@ -2836,16 +2806,6 @@ Plural: Checking {n} deals…</extracomment>
         <translation>die Einstellungen müssen ein einziges JSON-Objekt sein</translation>
     </message>
     <message>
-        <source>JSON allows no comments</source>
-        <extracomment>records/json_slips.py</extracomment>
-        <translation>JSON erlaubt keine Kommentare</translation>
-    </message>
-    <message>
-        <source>JSON allows no comma after the last value</source>
-        <extracomment>records/json_slips.py</extracomment>
-        <translation>JSON erlaubt kein Komma nach dem letzten Wert</translation>
-    </message>
-    <message>
         <source>must be {wanted}, not {value}</source>
         <extracomment>store/settings/values.py</extracomment>
         <translation>erwartet wird {wanted}, nicht {value}</translation>
@@ -2854,16 +2814,6 @@ Plural: Checking {n} deals…</extracomment>
         <source>a number from {least} to {most}</source>
         <extracomment>store/settings/values.py</extracomment>
         <translation>eine Zahl von {least} bis {most}</translation>
-    </message>
-    <message>
-        <source>JSON needs straight double quotes</source>
-        <extracomment>records/json_slips.py</extracomment>
-        <translation>JSON verlangt gerade doppelte Anführungszeichen</translation>
-    </message>
-    <message>
-        <source>JSON needs each backslash doubled</source>
-        <extracomment>records/json_slips.py</extracomment>
-        <translation>JSON verlangt jeden Backslash doppelt</translation>
     </message>
     <message>
         <source>it is too large for this computer&apos;s memory</source>
@@ -2886,17 +2836,17 @@ Plural: and {n} others</extracomment>
     </message>
     <message>
         <source>{game} has no daily deal</source>
-        <extracomment>coach/daily.py</extracomment>
+        <extracomment>deals/daily.py</extracomment>
         <translation>Für {game} gibt es keine Tagespartie</translation>
     </message>
     <message>
         <source>Very easy</source>
-        <extracomment>coach/difficulty.py</extracomment>
+        <extracomment>deals/difficulty.py</extracomment>
         <translation>Sehr leicht</translation>
     </message>
     <message>
         <source>Very hard</source>
-        <extracomment>coach/difficulty.py</extracomment>
+        <extracomment>deals/difficulty.py</extracomment>
         <translation>Sehr schwer</translation>
     </message>
     <message>
@@ -3159,757 +3109,757 @@ Plural: {pile}: cannot have {n} cards face down</extracomment>
     </message>
     <message>
         <source>Clearing games</source>
-        <extracomment>rules/games/clearing.py</extracomment>
+        <extracomment>games/pyramid.toml, games/tripeaks.toml, games/golf.toml, games/black-hole.toml, games/aces-up.toml</extracomment>
         <translation>Abräumspiele</translation>
     </message>
     <message>
         <source>Pyramid</source>
-        <extracomment>rules/games/clearing.py</extracomment>
+        <extracomment>games/pyramid.toml</extracomment>
         <translation>Pyramide</translation>
     </message>
     <message>
         <source>Take the pyramid down in pairs that add to 13.</source>
-        <extracomment>rules/games/clearing.py</extracomment>
+        <extracomment>games/pyramid.toml</extracomment>
         <translation>Tragen Sie die Pyramide in Paaren ab, die zusammen 13 ergeben.</translation>
     </message>
     <message>
         <source>Pair two cards of the pyramid when you can, and keep the stock for those that have no partner there.</source>
-        <extracomment>rules/games/clearing.py</extracomment>
+        <extracomment>games/pyramid.toml</extracomment>
         <translation>Bilden Sie möglichst Paare aus zwei Karten der Pyramide, und heben Sie den Talon für Karten auf, die dort keinen Partner haben.</translation>
     </message>
     <message>
         <source>A card cannot pair with one that it covers. Count its other partners, and save one for it.</source>
-        <extracomment>rules/games/clearing.py</extracomment>
+        <extracomment>games/pyramid.toml</extracomment>
         <translation>Eine Karte kann kein Paar mit einer Karte bilden, die sie bedeckt. Zählen Sie ihre übrigen Partner, und heben Sie ihr einen auf.</translation>
     </message>
     <message>
         <source>Before you pair the stock with the waste, check that the pyramid needs neither card.</source>
-        <extracomment>rules/games/clearing.py</extracomment>
+        <extracomment>games/pyramid.toml</extracomment>
         <translation>Bevor Sie Talon und Ablage paaren, prüfen Sie, ob die Pyramide keine der beiden Karten braucht.</translation>
     </message>
     <message>
         <source>TriPeaks</source>
-        <extracomment>rules/games/clearing.py</extracomment>
+        <extracomment>games/tripeaks.toml</extracomment>
         <translation>TriPeaks</translation>
     </message>
     <message>
         <source>Clear three peaks one rank up or down, and keep the streak going.</source>
-        <extracomment>rules/games/clearing.py</extracomment>
+        <extracomment>games/tripeaks.toml</extracomment>
         <translation>Räumen Sie drei Gipfel ab, je einen Wert höher oder tiefer, und halten Sie die Serie am Laufen.</translation>
     </message>
     <message>
         <source>Each card of a streak scores more than the last, so one streak of ten is worth twice as much as two of five.</source>
-        <extracomment>rules/games/clearing.py</extracomment>
+        <extracomment>games/tripeaks.toml</extracomment>
         <translation>Jede Karte einer Serie bringt mehr als die vorige. Eine Zehnerserie ist daher doppelt so viel wert wie zwei Fünferserien.</translation>
     </message>
     <message>
         <source>Work along the whole bottom row before you climb one peak. The more cards are free, the longer the streaks.</source>
-        <extracomment>rules/games/clearing.py</extracomment>
+        <extracomment>games/tripeaks.toml</extracomment>
         <translation>Arbeiten Sie die ganze untere Reihe ab, bevor Sie einen Gipfel besteigen. Je mehr Karten frei sind, desto länger die Serien.</translation>
     </message>
     <message>
         <source>King and ace are neighbours. Queen, king, ace, two is a chain that is easy to miss.</source>
-        <extracomment>rules/games/clearing.py</extracomment>
+        <extracomment>games/tripeaks.toml</extracomment>
         <translation>König und Ass sind Nachbarn. Die Kette Dame, König, Ass, Zwei übersieht man leicht.</translation>
     </message>
     <message>
         <source>Golf</source>
-        <extracomment>rules/games/clearing.py</extracomment>
+        <extracomment>games/golf.toml</extracomment>
         <translation>Golf</translation>
     </message>
     <message>
         <source>Clear seven columns one rank up or down. Kings and aces do not meet.</source>
-        <extracomment>rules/games/clearing.py</extracomment>
+        <extracomment>games/golf.toml</extracomment>
         <translation>Räumen Sie sieben Spalten ab, je einen Wert höher oder tiefer. König und Ass sind keine Nachbarn.</translation>
     </message>
     <message>
         <source>A king leaves only on a queen, and an ace only on a two. Count them, and save your queens and twos for the purpose.</source>
-        <extracomment>rules/games/clearing.py</extracomment>
+        <extracomment>games/golf.toml</extracomment>
         <translation>Ein König geht nur auf eine Dame, ein Ass nur auf eine Zwei. Zählen Sie mit, und heben Sie Damen und Zweien dafür auf.</translation>
     </message>
     <message>
         <source>You have sixteen draws for 35 cards, so each must clear about two. A long chain is worth waiting for.</source>
-        <extracomment>rules/games/clearing.py</extracomment>
+        <extracomment>games/golf.toml</extracomment>
         <translation>Sie ziehen sechzehnmal für 35 Karten, müssen also jedes Mal etwa zwei abräumen. Auf eine lange Kette lohnt es sich zu warten.</translation>
     </message>
     <message>
         <source>When two free cards have the same rank, take the one that uncovers the next link of the chain.</source>
-        <extracomment>rules/games/clearing.py</extracomment>
+        <extracomment>games/golf.toml</extracomment>
         <translation>Haben zwei freie Karten denselben Wert, nehmen Sie die, unter der das nächste Glied der Kette liegt.</translation>
     </message>
     <message>
         <source>Black Hole</source>
-        <extracomment>rules/games/clearing.py</extracomment>
+        <extracomment>games/black-hole.toml</extracomment>
         <translation>Schwarzes Loch</translation>
     </message>
     <message>
         <source>Feed seventeen fans into one pile, a rank up or down, with no stock to help.</source>
-        <extracomment>rules/games/clearing.py</extracomment>
+        <extracomment>games/black-hole.toml</extracomment>
         <translation>Siebzehn Fächer wandern auf einen Stapel, je einen Wert höher oder tiefer, ganz ohne Talon.</translation>
     </message>
     <message>
         <source>Go round and round the ranks in one direction where you can. Each turn back uses up a rank that you will need as a bridge.</source>
-        <extracomment>rules/games/clearing.py</extracomment>
+        <extracomment>games/black-hole.toml</extracomment>
         <translation>Gehen Sie die Werte möglichst immer in einer Richtung durch. Jede Umkehr verbraucht einen Wert, den Sie noch als Brücke brauchen.</translation>
     </message>
     <message>
         <source>Look for ranks whose cards are nearly all at the back of their fans, and dig for them first.</source>
-        <extracomment>rules/games/clearing.py</extracomment>
+        <extracomment>games/black-hole.toml</extracomment>
         <translation>Suchen Sie Werte, deren Karten fast alle hinten in ihren Fächern stecken, und legen Sie diese zuerst frei.</translation>
     </message>
     <message>
         <source>Once all four cards of a rank are gone, you cannot cross it again. Two such gaps can cut the rest in two.</source>
-        <extracomment>rules/games/clearing.py</extracomment>
+        <extracomment>games/black-hole.toml</extracomment>
         <translation>Sind alle vier Karten eines Werts fort, kommen Sie dort nicht mehr vorbei. Zwei solche Lücken können den Rest zerteilen.</translation>
     </message>
     <message>
         <source>Aces Up</source>
-        <extracomment>rules/games/clearing.py</extracomment>
+        <extracomment>games/aces-up.toml</extracomment>
         <translation>Asse hoch</translation>
     </message>
     <message>
         <source>Discard the lower card of a suit until only the aces stand.</source>
-        <extracomment>rules/games/clearing.py</extracomment>
+        <extracomment>games/aces-up.toml</extracomment>
         <translation>Werfen Sie die niedrigere Karte einer Farbe ab, bis nur die Asse bleiben.</translation>
     </message>
     <message>
         <source>An ace never leaves, so whatever lies beneath it is stuck. Give empty columns to aces that cover other cards.</source>
-        <extracomment>rules/games/clearing.py</extracomment>
+        <extracomment>games/aces-up.toml</extracomment>
         <translation>Ein Ass geht nie, also sitzt alles darunter fest. Geben Sie leere Spalten den Assen, die andere Karten bedecken.</translation>
     </message>
     <message>
         <source>Before you fill a gap, look at what each move would uncover. Choose the one that sets off more discards.</source>
-        <extracomment>rules/games/clearing.py</extracomment>
+        <extracomment>games/aces-up.toml</extracomment>
         <translation>Bevor Sie eine Lücke füllen, sehen Sie nach, was jeder Zug freilegen würde. Wählen Sie den, nach dem Sie mehr abwerfen können.</translation>
     </message>
     <message>
         <source>To win, each ace must end at the bottom of a column of its own. Start moving them there early.</source>
-        <extracomment>rules/games/clearing.py</extracomment>
+        <extracomment>games/aces-up.toml</extracomment>
         <translation>Zum Sieg muss jedes Ass zuunterst in einer eigenen Spalte liegen. Bringen Sie die Asse früh dorthin.</translation>
     </message>
     <message>
         <source>Forty Thieves</source>
-        <extracomment>rules/games/forty_thieves.py</extracomment>
+        <extracomment>games/forty-thieves.toml</extracomment>
         <translation>Vierzig Räuber</translation>
     </message>
     <message>
         <source>Forty Thieves family</source>
-        <extracomment>rules/games/forty_thieves.py</extracomment>
+        <extracomment>games/forty-thieves.toml, games/forty-and-eight.toml, games/indian.toml</extracomment>
         <translation>Familie Vierzig Räuber</translation>
     </message>
     <message>
         <source>Two decks built in suit, and a single pass through a long stock.</source>
-        <extracomment>rules/games/forty_thieves.py</extracomment>
+        <extracomment>games/forty-thieves.toml</extracomment>
         <translation>Zwei Kartenspiele, nach Farbe angelegt, und nur ein Durchgang durch einen langen Talon.</translation>
     </message>
     <message>
         <source>Empty a column before you are far into the stock, even if it means passing up other moves.</source>
-        <extracomment>rules/games/forty_thieves.py</extracomment>
+        <extracomment>games/forty-thieves.toml</extracomment>
         <translation>Leeren Sie eine Spalte, bevor Sie tief im Talon sind, auch wenn Sie dafür andere Züge auslassen.</translation>
     </message>
     <message>
         <source>The waste is never turned over. Keep low cards out of it, and let kings and queens lie: you will dig back to them at the end.</source>
-        <extracomment>rules/games/forty_thieves.py</extracomment>
+        <extracomment>games/forty-thieves.toml, games/indian.toml</extracomment>
         <translation>Die Ablage wird nie gewendet. Halten Sie niedrige Karten heraus, und lassen Sie Könige und Damen liegen: Zu ihnen kommen Sie am Ende zurück.</translation>
     </message>
     <message>
         <source>The whole waste is in view. Before you spend a gap on its top card, see how many more that would free.</source>
-        <extracomment>rules/games/forty_thieves.py</extracomment>
+        <extracomment>games/forty-thieves.toml</extracomment>
         <translation>Die ganze Ablage liegt offen. Bevor Sie eine Lücke für ihre oberste Karte opfern, sehen Sie nach, wie viele weitere das befreit.</translation>
     </message>
     <message>
         <source>Forty and Eight</source>
-        <extracomment>rules/games/forty_thieves.py</extracomment>
+        <extracomment>games/forty-and-eight.toml</extracomment>
         <translation>Vierzig und Acht</translation>
     </message>
     <message>
         <source>Forty Thieves on eight columns, with a second pass.</source>
-        <extracomment>rules/games/forty_thieves.py</extracomment>
+        <extracomment>games/forty-and-eight.toml</extracomment>
         <translation>Vierzig Räuber auf acht Spalten, mit einem zweiten Durchgang.</translation>
     </message>
     <message>
         <source>Use the first pass to start the foundations and to open a gap. High cards can wait for the second.</source>
-        <extracomment>rules/games/forty_thieves.py</extracomment>
+        <extracomment>games/forty-and-eight.toml</extracomment>
         <translation>Nutzen Sie den ersten Durchgang, um die Zielstapel zu beginnen und eine Lücke zu öffnen. Hohe Karten können bis zum zweiten warten.</translation>
     </message>
     <message>
         <source>Read the waste before you turn it over: the second pass comes in just that order.</source>
-        <extracomment>rules/games/forty_thieves.py</extracomment>
+        <extracomment>games/forty-and-eight.toml</extracomment>
         <translation>Lesen Sie die Ablage, bevor Sie sie wenden: Der zweite Durchgang kommt in genau dieser Reihenfolge.</translation>
     </message>
     <message>
         <source>With only eight columns, a gap is precious. Fill one only with a card that will soon leave it, or gather a long run.</source>
-        <extracomment>rules/games/forty_thieves.py</extracomment>
+        <extracomment>games/forty-and-eight.toml</extracomment>
         <translation>Bei nur acht Spalten ist eine Lücke kostbar. Füllen Sie sie nur mit einer Karte, die bald wieder geht, oder sammeln Sie dort eine lange Folge.</translation>
     </message>
     <message>
         <source>FreeCell family</source>
-        <extracomment>rules/games/freecell.py</extracomment>
+        <extracomment>games/freecell.toml, games/bakers-game.toml, games/eight-off.toml, games/seahaven-towers.toml, games/beleaguered-castle.toml, games/bakers-dozen.toml, games/fortress.toml, games/shamrocks.toml</extracomment>
         <translation>Familie FreeCell</translation>
     </message>
     <message>
         <source>FreeCell</source>
-        <extracomment>rules/games/freecell.py</extracomment>
+        <extracomment>games/freecell.toml</extracomment>
         <translation>FreeCell</translation>
     </message>
     <message>
         <source>Every card in view and four cells to park in. Almost every deal can be won.</source>
-        <extracomment>rules/games/freecell.py</extracomment>
+        <extracomment>games/freecell.toml</extracomment>
         <translation>Alle Karten offen und vier Zellen zum Parken. Fast jede Verteilung ist zu gewinnen.</translation>
     </message>
     <message>
         <source>An empty column is worth more than a cell: it doubles the run that you can move, and holds a whole run itself.</source>
-        <extracomment>rules/games/freecell.py</extracomment>
+        <extracomment>games/freecell.toml</extracomment>
         <translation>Eine leere Spalte ist mehr wert als eine Zelle: Sie verdoppelt die Folge, die Sie bewegen können, und fasst selbst eine ganze Folge.</translation>
     </message>
     <message>
         <source>Try to end each series of moves with as many free cells as you began it with.</source>
-        <extracomment>rules/games/freecell.py</extracomment>
+        <extracomment>games/freecell.toml</extracomment>
         <translation>Beenden Sie jede Zugfolge möglichst mit so vielen freien Zellen, wie Sie zu Beginn hatten.</translation>
     </message>
     <message>
         <source>Build long runs on kings, or on cards with nothing beneath them. There they are never in the way.</source>
-        <extracomment>rules/games/freecell.py</extracomment>
+        <extracomment>games/freecell.toml</extracomment>
         <translation>Bauen Sie lange Folgen auf Königen oder auf Karten, unter denen nichts liegt. Dort sind sie nie im Weg.</translation>
     </message>
     <message>
         <source>Baker&apos;s Game</source>
-        <extracomment>rules/games/freecell.py</extracomment>
+        <extracomment>games/bakers-game.toml</extracomment>
         <translation>Bakers Spiel</translation>
     </message>
     <message>
         <source>FreeCell&apos;s stern ancestor: columns build in suit.</source>
-        <extracomment>rules/games/freecell.py</extracomment>
+        <extracomment>games/bakers-game.toml</extracomment>
         <translation>Der strenge Vorfahr von FreeCell: Angelegt wird nach Farbe.</translation>
     </message>
     <message>
         <source>Each card has one parent, so a card in a cell may wait a long time. Park those whose parent is nearly free.</source>
-        <extracomment>rules/games/freecell.py</extracomment>
+        <extracomment>games/bakers-game.toml</extracomment>
         <translation>Jede Karte passt nur auf eine andere und wartet in einer Zelle daher oft lange. Parken Sie Karten, deren Platz fast frei ist.</translation>
     </message>
     <message>
         <source>Send every card up as soon as it can go. No other suit has a use for it.</source>
-        <extracomment>rules/games/freecell.py</extracomment>
+        <extracomment>games/bakers-game.toml, games/seahaven-towers.toml, games/fortress.toml</extracomment>
         <translation>Legen Sie jede Karte hoch, sobald es geht. Keine andere Farbe kann sie brauchen.</translation>
     </message>
     <message>
         <source>A run longer than your room cannot be moved again. Do not build one on top of a low card.</source>
-        <extracomment>rules/games/freecell.py</extracomment>
+        <extracomment>games/bakers-game.toml</extracomment>
         <translation>Eine Folge, die länger ist als Ihr Spielraum, lässt sich nicht mehr bewegen. Bauen Sie keine über einer niedrigen Karte.</translation>
     </message>
     <message>
         <source>Eight Off</source>
-        <extracomment>rules/games/freecell.py</extracomment>
+        <extracomment>games/eight-off.toml</extracomment>
         <translation>Eight Off</translation>
     </message>
     <message>
         <source>Eight cells to work with, but build in suit, and only kings fill a gap.</source>
-        <extracomment>rules/games/freecell.py</extracomment>
+        <extracomment>games/eight-off.toml</extracomment>
         <translation>Acht Zellen zum Arbeiten, aber angelegt wird nach Farbe, und nur Könige füllen Lücken.</translation>
     </message>
     <message>
         <source>Four cells start full. Look for homes for those cards first, and you will have eight to work with.</source>
-        <extracomment>rules/games/freecell.py</extracomment>
+        <extracomment>games/eight-off.toml</extracomment>
         <translation>Vier Zellen sind zu Beginn belegt. Suchen Sie zuerst Plätze für diese Karten, dann haben Sie acht zum Arbeiten.</translation>
     </message>
     <message>
         <source>Only cells lengthen the run that you can move. Do not fill three of them just to empty a column.</source>
-        <extracomment>rules/games/freecell.py</extracomment>
+        <extracomment>games/eight-off.toml</extracomment>
         <translation>Nur Zellen verlängern die Folge, die Sie bewegen können. Füllen Sie nicht drei davon, nur um eine Spalte zu leeren.</translation>
     </message>
     <message>
         <source>A king in a cell stays until a column is empty. Once it is there, its whole suit has somewhere to go.</source>
-        <extracomment>rules/games/freecell.py</extracomment>
+        <extracomment>games/eight-off.toml</extracomment>
         <translation>Ein König bleibt in seiner Zelle, bis eine Spalte leer ist. Liegt er erst dort, hat seine ganze Farbe einen Platz.</translation>
     </message>
     <message>
         <source>Seahaven Towers</source>
-        <extracomment>rules/games/freecell.py</extracomment>
+        <extracomment>games/seahaven-towers.toml</extracomment>
         <translation>Seahaven Towers</translation>
     </message>
     <message>
         <source>Ten short columns built in suit, with two of the four cells already taken.</source>
-        <extracomment>rules/games/freecell.py</extracomment>
+        <extracomment>games/seahaven-towers.toml</extracomment>
         <translation>Zehn kurze Spalten, nach Farbe angelegt; zwei der vier Zellen sind schon belegt.</translation>
     </message>
     <message>
         <source>You start with two free cells. Count a plan through to where it gives them back, before you begin it.</source>
-        <extracomment>rules/games/freecell.py</extracomment>
+        <extracomment>games/seahaven-towers.toml</extracomment>
         <translation>Sie beginnen mit zwei freien Zellen. Rechnen Sie einen Plan durch, bis er sie wieder freigibt, bevor Sie ihn beginnen.</translation>
     </message>
     <message>
         <source>A run of five needs all four cells to move, and a longer one never moves whole. Build those only on kings with nothing beneath.</source>
-        <extracomment>rules/games/freecell.py</extracomment>
+        <extracomment>games/seahaven-towers.toml</extracomment>
         <translation>Eine Fünferfolge braucht alle vier Zellen, eine längere bewegt sich nie am Stück. Bauen Sie solche nur auf Königen, unter denen nichts liegt.</translation>
     </message>
     <message>
         <source>Beleaguered Castle</source>
-        <extracomment>rules/games/freecell.py</extracomment>
+        <extracomment>games/beleaguered-castle.toml</extracomment>
         <translation>Belagerte Burg</translation>
     </message>
     <message>
         <source>No cells at all: an empty column is the only room you get.</source>
-        <extracomment>rules/games/freecell.py</extracomment>
+        <extracomment>games/beleaguered-castle.toml</extracomment>
         <translation>Keine einzige Zelle: Platz gibt es nur in leeren Spalten.</translation>
     </message>
     <message>
         <source>Choose the column that is easiest to empty, and aim every early move at it. Few deals are won without a gap.</source>
-        <extracomment>rules/games/freecell.py</extracomment>
+        <extracomment>games/beleaguered-castle.toml, games/fortress.toml</extracomment>
         <translation>Wählen Sie die Spalte, die am leichtesten zu leeren ist, und richten Sie die ersten Züge darauf aus. Ohne Lücke gewinnt man selten.</translation>
     </message>
     <message>
         <source>Keep the foundations level. A card that goes up early is one place fewer for the rank below it.</source>
-        <extracomment>rules/games/freecell.py</extracomment>
+        <extracomment>games/beleaguered-castle.toml</extracomment>
         <translation>Bauen Sie die Zielstapel gleichmäßig auf. Jede früh hochgelegte Karte ist ein Platz weniger für den Wert darunter.</translation>
     </message>
     <message>
         <source>Give a gap to a high card, and build a long run on it: that takes many cards off the other columns.</source>
-        <extracomment>rules/games/freecell.py</extracomment>
+        <extracomment>games/beleaguered-castle.toml</extracomment>
         <translation>Geben Sie eine Lücke einer hohen Karte, und bauen Sie darauf eine lange Folge: Das entlastet die anderen Spalten.</translation>
     </message>
     <message>
         <source>Baker&apos;s Dozen</source>
-        <extracomment>rules/games/freecell.py</extracomment>
+        <extracomment>games/bakers-dozen.toml</extracomment>
         <translation>Bäckerdutzend</translation>
     </message>
     <message>
         <source>Thirteen columns, one card at a time, and a gap is never filled.</source>
-        <extracomment>rules/games/freecell.py</extracomment>
+        <extracomment>games/bakers-dozen.toml</extracomment>
         <translation>Dreizehn Spalten, immer nur eine Karte, und Lücken bleiben leer.</translation>
     </message>
     <message>
         <source>Do not move the only card of a column without need. An empty column is lost for good, and that card could hold others.</source>
-        <extracomment>rules/games/freecell.py</extracomment>
+        <extracomment>games/bakers-dozen.toml</extracomment>
         <translation>Bewegen Sie die letzte Karte einer Spalte nicht ohne Not. Eine leere Spalte ist für immer verloren, und die Karte könnte andere tragen.</translation>
     </message>
     <message>
         <source>Kings never move but to a foundation, so uncovered kings are the best places for long sequences.</source>
-        <extracomment>rules/games/freecell.py</extracomment>
+        <extracomment>games/bakers-dozen.toml</extracomment>
         <translation>Könige gehen nur auf einen Zielstapel. Freie Könige sind daher die besten Plätze für lange Folgen.</translation>
     </message>
     <message>
         <source>Never put a card over a lower one of its own suit unless you know how it will leave.</source>
-        <extracomment>rules/games/freecell.py</extracomment>
+        <extracomment>games/bakers-dozen.toml</extracomment>
         <translation>Legen Sie eine Karte nur dann über eine niedrigere derselben Farbe, wenn Sie wissen, wie sie wieder wegkommt.</translation>
     </message>
     <message>
         <source>Inquisitor family</source>
-        <extracomment>rules/games/inquisitor.py</extracomment>
+        <extracomment>games/inquisitor.toml, games/quizzie.toml, games/lady-jane.toml</extracomment>
         <translation>Familie Inquisitor</translation>
     </message>
     <message>
         <source>Ten open columns built in suit, and three passes to plan for.</source>
-        <extracomment>rules/games/inquisitor.py</extracomment>
+        <extracomment>games/inquisitor.toml</extracomment>
         <translation>Zehn offene Spalten, nach Farbe angelegt, und drei Durchgänge, die geplant sein wollen.</translation>
     </message>
     <message>
         <source>Start with the short columns at the left. They are the quickest to empty, and each gap helps to open the next.</source>
-        <extracomment>rules/games/inquisitor.py</extracomment>
+        <extracomment>games/inquisitor.toml</extracomment>
         <translation>Beginnen Sie mit den kurzen Spalten links. Sie sind am schnellsten leer, und jede Lücke hilft, die nächste zu öffnen.</translation>
     </message>
     <message>
         <source>A king in a gap is there for good. Put one there when it frees something, or has a run to carry.</source>
-        <extracomment>rules/games/inquisitor.py</extracomment>
+        <extracomment>games/inquisitor.toml</extracomment>
         <translation>Ein König bleibt für immer in seiner Lücke. Legen Sie ihn dorthin, wenn das etwas befreit oder er eine Folge trägt.</translation>
     </message>
     <message>
         <source>In the first pass, note where the low cards lie. Taking one card ahead of them brings a different one to the top next time.</source>
-        <extracomment>rules/games/inquisitor.py</extracomment>
+        <extracomment>games/inquisitor.toml</extracomment>
         <translation>Merken Sie sich im ersten Durchgang, wo die niedrigen Karten liegen. Nehmen Sie eine Karte davor, liegt beim nächsten Mal eine andere oben.</translation>
     </message>
     <message>
         <source>Inquisitor with a kinder stock: draw three, then two, then one.</source>
-        <extracomment>rules/games/inquisitor.py</extracomment>
+        <extracomment>games/quizzie.toml</extracomment>
         <translation>Inquisitor mit freundlicherem Talon: erst drei ziehen, dann zwei, dann eine.</translation>
     </message>
     <message>
         <source>The last pass shows every card of the stock. Spend the first two on the columns, so that each card then has a place.</source>
-        <extracomment>rules/games/inquisitor.py</extracomment>
+        <extracomment>games/quizzie.toml</extracomment>
         <translation>Der letzte Durchgang zeigt jede Karte des Talons. Ordnen Sie in den ersten beiden die Spalten, damit dann jede Karte einen Platz hat.</translation>
     </message>
     <message>
         <source>Do not spend an empty column on a waste card early on: the card comes round again, and the gap may not.</source>
-        <extracomment>rules/games/inquisitor.py</extracomment>
+        <extracomment>games/quizzie.toml</extracomment>
         <translation>Opfern Sie anfangs keine leere Spalte für eine Karte der Ablage: Die Karte kommt wieder, die Lücke vielleicht nicht.</translation>
     </message>
     <message>
         <source>In the last pass, a high card left on the waste buries all before it. That is the time to use your gaps.</source>
-        <extracomment>rules/games/inquisitor.py</extracomment>
+        <extracomment>games/quizzie.toml</extracomment>
         <translation>Im letzten Durchgang begräbt eine hohe Karte auf der Ablage alle vor ihr. Dann ist es Zeit für Ihre Lücken.</translation>
     </message>
     <message>
         <source>Inquisitor in any suit, with only two passes.</source>
-        <extracomment>rules/games/inquisitor.py</extracomment>
+        <extracomment>games/lady-jane.toml</extracomment>
         <translation>Inquisitor in beliebiger Farbe, mit nur zwei Durchgängen.</translation>
     </message>
     <message>
         <source>Park a card on another suit to get at what is beneath it, and move it to its own as soon as you can.</source>
-        <extracomment>rules/games/inquisitor.py</extracomment>
+        <extracomment>games/lady-jane.toml</extracomment>
         <translation>Parken Sie eine Karte auf einer fremden Farbe, um an die darunter zu kommen, und legen Sie sie bald auf ihre eigene.</translation>
     </message>
     <message>
         <source>With only two passes, take what you can from the first. That also changes which cards the second shows.</source>
-        <extracomment>rules/games/inquisitor.py</extracomment>
+        <extracomment>games/lady-jane.toml</extracomment>
         <translation>Bei nur zwei Durchgängen nehmen Sie im ersten, was geht. Das ändert auch, welche Karten der zweite zeigt.</translation>
     </message>
     <message>
         <source>Mix suits on high cards first. Their columns have the longest to wait anyway.</source>
-        <extracomment>rules/games/inquisitor.py</extracomment>
+        <extracomment>games/lady-jane.toml</extracomment>
         <translation>Mischen Sie Farben zuerst auf hohen Karten. Deren Spalten müssen ohnehin am längsten warten.</translation>
     </message>
     <message>
         <source>Klondike family</source>
-        <extracomment>rules/games/klondike.py</extracomment>
+        <extracomment>games/klondike-1.toml, games/klondike-3.toml, games/double-klondike.toml, games/easthaven.toml, games/gypsy.toml, games/canfield.toml, games/whitehead.toml, games/thumb-and-pouch.toml</extracomment>
         <translation>Familie Klondike</translation>
     </message>
     <message>
         <source>The classic: turn up the hidden cards, and build down in red and black.</source>
-        <extracomment>rules/games/klondike.py</extracomment>
+        <extracomment>games/klondike-1.toml, games/klondike-3.toml</extracomment>
         <translation>Der Klassiker: verdeckte Karten aufdecken und absteigend in Rot und Schwarz anlegen.</translation>
     </message>
     <message>
         <source>Draw 1</source>
-        <extracomment>rules/games/klondike.py</extracomment>
+        <extracomment>games/klondike-1.toml</extracomment>
         <translation>1 ziehen</translation>
     </message>
     <message>
         <source>Klondike, draw 1</source>
-        <extracomment>rules/games/klondike.py</extracomment>
+        <extracomment>games/klondike-1.toml</extracomment>
         <translation>Klondike, 1 ziehen</translation>
     </message>
     <message>
         <source>Before you fill an empty column, see which queens and jacks are waiting, and choose the king whose colour suits them.</source>
-        <extracomment>rules/games/klondike.py</extracomment>
+        <extracomment>games/klondike-1.toml, games/klondike-3.toml</extracomment>
         <translation>Bevor Sie eine leere Spalte füllen, sehen Sie nach, welche Damen und Buben warten, und wählen Sie den König, der zu ihnen passt.</translation>
     </message>
     <message>
         <source>If a card from a column and one from the waste fit the same place, prefer the one from the column: it may turn up another.</source>
-        <extracomment>rules/games/klondike.py</extracomment>
+        <extracomment>games/klondike-1.toml, games/klondike-3.toml</extracomment>
         <translation>Passen eine Karte aus einer Spalte und eine von der Ablage auf denselben Platz, nehmen Sie die aus der Spalte: Sie deckt vielleicht eine weitere auf.</translation>
     </message>
     <message>
         <source>Moving part of a run to its other parent can free the very card that a foundation needs.</source>
-        <extracomment>rules/games/klondike.py</extracomment>
+        <extracomment>games/klondike-1.toml</extracomment>
         <translation>Wer einen Teil einer Folge auf die andere passende Karte umlegt, befreit oft genau die Karte, die ein Zielstapel braucht.</translation>
     </message>
     <message>
         <source>Draw 3</source>
-        <extracomment>rules/games/klondike.py</extracomment>
+        <extracomment>games/klondike-3.toml</extracomment>
         <translation>3 ziehen</translation>
     </message>
     <message>
         <source>Klondike, draw 3</source>
-        <extracomment>rules/games/klondike.py</extracomment>
+        <extracomment>games/klondike-3.toml</extracomment>
         <translation>Klondike, 3 ziehen</translation>
     </message>
     <message>
         <source>Go through the stock once before you play much from it. A card taken near its end leaves the earlier draws as they were.</source>
-        <extracomment>rules/games/klondike.py</extracomment>
+        <extracomment>games/klondike-3.toml</extracomment>
         <translation>Gehen Sie den Talon einmal durch, bevor Sie viel daraus spielen. Eine Karte nahe seinem Ende zu nehmen, ändert nichts an den Karten davor.</translation>
     </message>
     <message>
         <source>Double Klondike</source>
-        <extracomment>rules/games/klondike.py</extracomment>
+        <extracomment>games/double-klondike.toml</extracomment>
         <translation>Doppel-Klondike</translation>
     </message>
     <message>
         <source>Klondike with two decks and nine columns: longer, and more forgiving.</source>
-        <extracomment>rules/games/klondike.py</extracomment>
+        <extracomment>games/double-klondike.toml</extracomment>
         <translation>Klondike mit zwei Kartenspielen und neun Spalten: länger und nachsichtiger.</translation>
     </message>
     <message>
         <source>Redeals are free and every card of the stock comes round again, so take one only when it helps to turn up a card.</source>
-        <extracomment>rules/games/klondike.py</extracomment>
+        <extracomment>games/double-klondike.toml</extracomment>
         <translation>Das Wenden kostet nichts, und jede Karte des Talons kommt wieder. Nehmen Sie eine also nur, wenn sie beim Aufdecken hilft.</translation>
     </message>
     <message>
         <source>Eight kings share nine columns. Keep red and black ones in balance, so that every queen finds a place.</source>
-        <extracomment>rules/games/klondike.py</extracomment>
+        <extracomment>games/double-klondike.toml</extracomment>
         <translation>Acht Könige teilen sich neun Spalten. Halten Sie rote und schwarze im Gleichgewicht, damit jede Dame einen Platz findet.</translation>
     </message>
     <message>
         <source>The two longest columns hide fifteen cards between them. Dig there first, while the stock still offers a wide choice.</source>
-        <extracomment>rules/games/klondike.py</extracomment>
+        <extracomment>games/double-klondike.toml</extracomment>
         <translation>Die zwei längsten Spalten verbergen zusammen fünfzehn Karten. Graben Sie dort zuerst, solange der Talon noch viel Auswahl bietet.</translation>
     </message>
     <message>
         <source>Easthaven</source>
-        <extracomment>rules/games/klondike.py</extracomment>
+        <extracomment>games/easthaven.toml</extracomment>
         <translation>Easthaven</translation>
     </message>
     <message>
         <source>Klondike&apos;s columns, but the stock deals a card onto every one.</source>
-        <extracomment>rules/games/klondike.py</extracomment>
+        <extracomment>games/easthaven.toml</extracomment>
         <translation>Spalten wie bei Klondike, aber der Talon gibt auf jede eine Karte.</translation>
     </message>
     <message>
         <source>Only fourteen cards start face down. Turn up all you can before the first row buries them deeper.</source>
-        <extracomment>rules/games/klondike.py</extracomment>
+        <extracomment>games/easthaven.toml</extracomment>
         <translation>Nur vierzehn Karten liegen anfangs verdeckt. Decken Sie möglichst viele auf, bevor die erste Reihe sie tiefer begräbt.</translation>
     </message>
     <message>
         <source>The last deal is three cards, on the three columns at the left. Keep your best runs at the right by then.</source>
-        <extracomment>rules/games/klondike.py, rules/games/spider.py</extracomment>
+        <extracomment>games/easthaven.toml, games/spiderette.toml</extracomment>
         <translation>Zuletzt kommen drei Karten, auf die drei linken Spalten. Halten Sie Ihre besten Folgen bis dahin rechts.</translation>
     </message>
     <message>
         <source>Send low cards up before you deal. One that ends up under a king is very hard to reach again.</source>
-        <extracomment>rules/games/klondike.py</extracomment>
+        <extracomment>games/easthaven.toml</extracomment>
         <translation>Legen Sie niedrige Karten hoch, bevor Sie geben. An eine, die unter einen König gerät, kommen Sie kaum noch heran.</translation>
     </message>
     <message>
         <source>Gypsy</source>
-        <extracomment>rules/games/klondike.py</extracomment>
+        <extracomment>games/gypsy.toml</extracomment>
         <translation>Gypsy</translation>
     </message>
     <message>
         <source>Two decks in red and black, with row after row dealt on top.</source>
-        <extracomment>rules/games/klondike.py</extracomment>
+        <extracomment>games/gypsy.toml</extracomment>
         <translation>Zwei Kartenspiele in Rot und Schwarz, und Reihe um Reihe kommt obendrauf.</translation>
     </message>
     <message>
         <source>Ten rows will fall on your work. Gather runs into as few columns as you can, and leave the others short.</source>
-        <extracomment>rules/games/klondike.py</extracomment>
+        <extracomment>games/gypsy.toml</extracomment>
         <translation>Zehn Reihen fallen auf Ihr Werk. Sammeln Sie Folgen in möglichst wenigen Spalten, und halten Sie die anderen kurz.</translation>
     </message>
     <message>
         <source>The foundations are storage too. Bring a card back down when it lets you clear a card that was just dealt.</source>
-        <extracomment>rules/games/klondike.py</extracomment>
+        <extracomment>games/gypsy.toml</extracomment>
         <translation>Die Zielstapel sind auch ein Lager. Holen Sie eine Karte zurück, wenn Sie damit eine eben gegebene wegräumen können.</translation>
     </message>
     <message>
         <source>A king can leave a column only for an empty one, or its foundation. Move it early, before it is covered.</source>
-        <extracomment>rules/games/klondike.py</extracomment>
+        <extracomment>games/gypsy.toml</extracomment>
         <translation>Ein König verlässt seine Spalte nur für eine leere oder für seinen Zielstapel. Bewegen Sie ihn früh, bevor er bedeckt wird.</translation>
     </message>
     <message>
         <source>Canfield</source>
-        <extracomment>rules/games/klondike.py</extracomment>
+        <extracomment>games/canfield.toml</extracomment>
         <translation>Canfield</translation>
     </message>
     <message>
         <source>Work off a reserve of thirteen, with foundations that start at any rank.</source>
-        <extracomment>rules/games/klondike.py</extracomment>
+        <extracomment>games/canfield.toml</extracomment>
         <translation>Bauen Sie eine Reserve von dreizehn Karten ab; die Zielstapel beginnen bei einem beliebigen Wert.</translation>
     </message>
     <message>
         <source>The game turns on the reserve. Joining two columns is doubly good, because the gap draws a card from it.</source>
-        <extracomment>rules/games/klondike.py</extracomment>
+        <extracomment>games/canfield.toml</extracomment>
         <translation>Alles hängt an der Reserve. Zwei Spalten zu verbinden lohnt doppelt, denn die Lücke holt eine Karte aus ihr.</translation>
     </message>
     <message>
         <source>The rank just below the starting one goes up last. Such a card makes the best base for a long run.</source>
-        <extracomment>rules/games/klondike.py</extracomment>
+        <extracomment>games/canfield.toml</extracomment>
         <translation>Der Wert direkt unter dem Startwert kommt zuletzt hoch. Eine solche Karte ist der beste Grund für eine lange Folge.</translation>
     </message>
     <message>
         <source>Once the reserve is gone, keep an empty column for the waste card that frees the most.</source>
-        <extracomment>rules/games/klondike.py</extracomment>
+        <extracomment>games/canfield.toml</extracomment>
         <translation>Ist die Reserve aufgebraucht, halten Sie eine leere Spalte für die Karte der Ablage frei, die am meisten befreit.</translation>
     </message>
     <message>
         <source>Suits</source>
-        <extracomment>rules/games/spider.py</extracomment>
+        <extracomment>games/spider-1.toml, games/spider-2.toml, games/spider-4.toml</extracomment>
         <translation>Farben</translation>
     </message>
     <message>
         <source>Spider</source>
-        <extracomment>rules/games/spider.py</extracomment>
+        <extracomment>games/spider-1.toml, games/spider-2.toml, games/spider-4.toml</extracomment>
         <translation>Spider</translation>
     </message>
     <message>
         <source>Spider family</source>
-        <extracomment>rules/games/spider.py</extracomment>
+        <extracomment>games/spider-1.toml, games/spider-2.toml, games/spider-4.toml, games/spiderette.toml, games/simple-simon.toml, games/scorpion.toml</extracomment>
         <translation>Familie Spider</translation>
     </message>
     <message>
         <source>Sort eight runs from king to ace while the stock keeps dealing on top.</source>
-        <extracomment>rules/games/spider.py</extracomment>
+        <extracomment>games/spider-1.toml, games/spider-2.toml, games/spider-4.toml</extracomment>
         <translation>Ordnen Sie acht Folgen vom König bis zum Ass, während der Talon immer neue Reihen gibt.</translation>
     </message>
     <message>
         <source>1 suit</source>
-        <extracomment>rules/games/spider.py</extracomment>
+        <extracomment>games/spider-1.toml</extracomment>
         <translation>1 Farbe</translation>
     </message>
     <message>
         <source>Spider, 1 suit</source>
-        <extracomment>rules/games/spider.py</extracomment>
+        <extracomment>games/spider-1.toml</extracomment>
         <translation>Spider, 1 Farbe</translation>
     </message>
     <message>
         <source>The four columns at the left hide five cards each, and the others four. The first gap usually opens at the right.</source>
-        <extracomment>rules/games/spider.py</extracomment>
+        <extracomment>games/spider-1.toml</extracomment>
         <translation>Die vier linken Spalten verbergen je fünf Karten, die anderen vier. Die erste Lücke öffnet sich meist rechts.</translation>
     </message>
     <message>
         <source>Start at the top: move a jack onto a queen before you cover a three with a two. Low cards soon close a column.</source>
-        <extracomment>rules/games/spider.py</extracomment>
+        <extracomment>games/spider-1.toml, games/spider-2.toml, games/spider-4.toml</extracomment>
         <translation>Beginnen Sie oben: Legen Sie erst den Buben auf die Dame, dann die Zwei auf die Drei. Niedrige Karten verschließen eine Spalte schnell.</translation>
     </message>
     <message>
         <source>A gap must be filled before you deal. Use it to put the columns in order, and then give it a king or a card that hides another.</source>
-        <extracomment>rules/games/spider.py</extracomment>
+        <extracomment>games/spider-1.toml, games/spider-2.toml, games/spider-4.toml</extracomment>
         <translation>Vor dem Geben muss jede Lücke gefüllt sein. Ordnen Sie mit ihr die Spalten, und geben Sie ihr dann einen König oder eine Karte, die eine andere verdeckt.</translation>
     </message>
     <message>
         <source>2 suits</source>
-        <extracomment>rules/games/spider.py</extracomment>
+        <extracomment>games/spider-2.toml</extracomment>
         <translation>2 Farben</translation>
     </message>
     <message>
         <source>Spider, 2 suits</source>
-        <extracomment>rules/games/spider.py</extracomment>
+        <extracomment>games/spider-2.toml</extracomment>
         <translation>Spider, 2 Farben</translation>
     </message>
     <message>
         <source>Let one or two columns take the mixed cards, so that the rest stay in one suit and can move.</source>
-        <extracomment>rules/games/spider.py</extracomment>
+        <extracomment>games/spider-2.toml</extracomment>
         <translation>Sammeln Sie gemischte Karten in ein, zwei Spalten, damit die übrigen einfarbig und beweglich bleiben.</translation>
     </message>
     <message>
         <source>4 suits</source>
-        <extracomment>rules/games/spider.py</extracomment>
+        <extracomment>games/spider-4.toml</extracomment>
         <translation>4 Farben</translation>
     </message>
     <message>
         <source>Spider, 4 suits</source>
-        <extracomment>rules/games/spider.py</extracomment>
+        <extracomment>games/spider-4.toml</extracomment>
         <translation>Spider, 4 Farben</translation>
     </message>
     <message>
         <source>Work towards one suit whose thirteen ranks are all in view. The first run that leaves makes room for the rest.</source>
-        <extracomment>rules/games/spider.py</extracomment>
+        <extracomment>games/spider-4.toml</extracomment>
         <translation>Arbeiten Sie auf eine Farbe hin, deren dreizehn Werte alle zu sehen sind. Die erste fertige Folge schafft Platz für den Rest.</translation>
     </message>
     <message>
         <source>A move that you can take back costs only a point. Make those first, and join suits wherever two runs can change places.</source>
-        <extracomment>rules/games/spider.py</extracomment>
+        <extracomment>games/spider-4.toml</extracomment>
         <translation>Ein Zug, der sich umkehren lässt, kostet nur einen Punkt. Machen Sie solche zuerst, und verbinden Sie Farben, wo zwei Folgen die Plätze tauschen können.</translation>
     </message>
     <message>
         <source>Spiderette</source>
-        <extracomment>rules/games/spider.py</extracomment>
+        <extracomment>games/spiderette.toml</extracomment>
         <translation>Spiderette</translation>
     </message>
     <message>
         <source>Spider with one deck, on Klondike&apos;s seven columns.</source>
-        <extracomment>rules/games/spider.py</extracomment>
+        <extracomment>games/spiderette.toml</extracomment>
         <translation>Spider mit einem Kartenspiel, auf den sieben Spalten von Klondike.</translation>
     </message>
     <message>
         <source>The first column is a single card, and the second two. Clear one of them early for a gap to work with.</source>
-        <extracomment>rules/games/spider.py</extracomment>
+        <extracomment>games/spiderette.toml</extracomment>
         <translation>Die erste Spalte hat nur eine Karte, die zweite zwei. Leeren Sie früh eine davon, um eine Lücke zum Arbeiten zu haben.</translation>
     </message>
     <message>
         <source>There is only one of each card, so a run waits for every one of its suit. Turning up cards comes before tidiness.</source>
-        <extracomment>rules/games/spider.py</extracomment>
+        <extracomment>games/spiderette.toml</extracomment>
         <translation>Jede Karte gibt es nur einmal, eine Folge wartet also auf jede ihrer Farbe. Aufdecken geht vor Ordnung.</translation>
     </message>
     <message>
         <source>Simple Simon</source>
-        <extracomment>rules/games/spider.py</extracomment>
+        <extracomment>games/simple-simon.toml</extracomment>
         <translation>Simple Simon</translation>
     </message>
     <message>
         <source>Spider with every card in view and no stock: a pure puzzle.</source>
-        <extracomment>rules/games/spider.py</extracomment>
+        <extracomment>games/simple-simon.toml</extracomment>
         <translation>Spider mit offenen Karten und ohne Talon: ein reines Denkspiel.</translation>
     </message>
     <message>
         <source>Nothing is hidden and nothing more will come. Work out the way to your first empty column before you touch a card.</source>
-        <extracomment>rules/games/spider.py</extracomment>
+        <extracomment>games/simple-simon.toml</extracomment>
         <translation>Nichts ist verdeckt, und nichts kommt hinzu. Planen Sie den Weg zur ersten leeren Spalte, bevor Sie eine Karte anfassen.</translation>
     </message>
     <message>
         <source>Pick the suit whose cards lie nearest the ends of the columns, and finish it first.</source>
-        <extracomment>rules/games/spider.py</extracomment>
+        <extracomment>games/simple-simon.toml</extracomment>
         <translation>Wählen Sie die Farbe, deren Karten den Spaltenenden am nächsten liegen, und vollenden Sie sie zuerst.</translation>
     </message>
     <message>
         <source>A king moves only to an empty column, and then keeps it. Leave it where it is until you need what it covers.</source>
-        <extracomment>rules/games/spider.py</extracomment>
+        <extracomment>games/simple-simon.toml</extracomment>
         <translation>Ein König geht nur in eine leere Spalte und behält sie dann. Lassen Sie ihn liegen, bis Sie brauchen, was er bedeckt.</translation>
     </message>
     <message>
         <source>Scorpion</source>
-        <extracomment>rules/games/spider.py</extracomment>
+        <extracomment>games/scorpion.toml</extracomment>
         <translation>Skorpion</translation>
     </message>
     <message>
         <source>Move any face-up card with all that is on it, but only onto its own suit.</source>
-        <extracomment>rules/games/spider.py</extracomment>
+        <extracomment>games/scorpion.toml</extracomment>
         <translation>Jede offene Karte zieht mit allem, was auf ihr liegt, aber nur auf ihre eigene Farbe.</translation>
     </message>
     <message>
         <source>The twelve face-down cards decide the game. Work backwards from the card that lies on them to the one it needs.</source>
-        <extracomment>rules/games/spider.py</extracomment>
+        <extracomment>games/scorpion.toml</extracomment>
         <translation>Die zwölf verdeckten Karten entscheiden die Partie. Denken Sie rückwärts: von der Karte, die auf ihnen liegt, zu der, die sie braucht.</translation>
     </message>
     <message>
         <source>Nothing goes on an ace, so a column that ends in one is closed until the ace is carried off.</source>
-        <extracomment>rules/games/spider.py</extracomment>
+        <extracomment>games/scorpion.toml</extracomment>
         <translation>Auf ein Ass passt nichts. Eine Spalte, die mit einem endet, ist verschlossen, bis es fortgetragen wird.</translation>
     </message>
     <message>
         <source>Keep the three cards of the stock until you are stuck. They can reopen the three columns at the left.</source>
-        <extracomment>rules/games/spider.py</extracomment>
+        <extracomment>games/scorpion.toml</extracomment>
         <translation>Heben Sie die drei Karten des Talons auf, bis Sie feststecken. Sie können die drei linken Spalten wieder öffnen.</translation>
     </message>
     <message>
         <source>Yukon</source>
-        <extracomment>rules/games/yukon.py</extracomment>
+        <extracomment>games/yukon.toml</extracomment>
         <translation>Yukon</translation>
     </message>
     <message>
         <source>Yukon family</source>
-        <extracomment>rules/games/yukon.py</extracomment>
+        <extracomment>games/yukon.toml, games/russian.toml, games/alaska.toml</extracomment>
         <translation>Familie Yukon</translation>
     </message>
     <message>
         <source>Klondike with no stock: move any face-up card with all that is on it.</source>
-        <extracomment>rules/games/yukon.py</extracomment>
+        <extracomment>games/yukon.toml</extracomment>
         <translation>Klondike ohne Talon: Jede offene Karte zieht mit allem, was auf ihr liegt.</translation>
     </message>
     <message>
         <source>Look at the card that lies on the face-down ones, not at the end of the column. Its whole load moves with it.</source>
-        <extracomment>rules/games/yukon.py</extracomment>
+        <extracomment>games/yukon.toml</extracomment>
         <translation>Achten Sie auf die Karte, die auf den verdeckten liegt, nicht auf das Ende der Spalte. Ihre ganze Last zieht mit.</translation>
     </message>
     <message>
         <source>To free a card in the middle of a column, find a place for the card that lies directly on it.</source>
-        <extracomment>rules/games/yukon.py</extracomment>
+        <extracomment>games/yukon.toml</extracomment>
         <translation>Um eine Karte mitten in einer Spalte zu befreien, suchen Sie einen Platz für die Karte direkt auf ihr.</translation>
     </message>
     <message>
         <source>Cards do not come back from the foundations. Above the twos, keep one down while it could still take a load.</source>
-        <extracomment>rules/games/yukon.py</extracomment>
+        <extracomment>games/yukon.toml</extracomment>
         <translation>Von den Zielstapeln kommt keine Karte zurück. Lassen Sie ab der Drei eine Karte unten, solange sie noch eine Last tragen könnte.</translation>
     </message>
     <message>
         <source>Russian Solitaire</source>
-        <extracomment>rules/games/yukon.py</extracomment>
+        <extracomment>games/russian.toml</extracomment>
         <translation>Russische Patience</translation>
     </message>
     <message>
         <source>Yukon built in suit, so each card has just one place to go.</source>
-        <extracomment>rules/games/yukon.py</extracomment>
+        <extracomment>games/russian.toml</extracomment>
         <translation>Yukon nach Farbe: Jede Karte passt auf genau einen Platz.</translation>
     </message>
     <message>
         <source>Each move changes which card ends a column, and so which move comes next. Follow the chain in your head before you start it.</source>
-        <extracomment>rules/games/yukon.py</extracomment>
+        <extracomment>games/russian.toml</extracomment>
         <translation>Jeder Zug ändert, welche Karte eine Spalte abschließt, und damit den nächsten Zug. Gehen Sie die Kette im Kopf durch, bevor Sie beginnen.</translation>
     </message>
     <message>
         <source>A card cannot move onto a parent in its own column. Split the two while you still can.</source>
-        <extracomment>rules/games/yukon.py</extracomment>
+        <extracomment>games/russian.toml</extracomment>
         <translation>Eine Karte kann nicht auf die passende Karte in ihrer eigenen Spalte. Trennen Sie die beiden, solange es noch geht.</translation>
     </message>
     <message>
         <source>The first column is a single card. Clear it early for a king that lies on face-down cards.</source>
-        <extracomment>rules/games/yukon.py</extracomment>
+        <extracomment>games/russian.toml, games/alaska.toml</extracomment>
         <translation>Die erste Spalte hat nur eine Karte. Leeren Sie sie früh für einen König, der auf verdeckten Karten liegt.</translation>
     </message>
     <message>
@@ -3928,11 +3878,6 @@ Plural: {pile}: cannot have {n} cards face down</extracomment>
         <translation>ein Zug ist d, r, EINE+ANDERE oder VON&gt;NACH, mit xN dahinter für zwei oder mehr Karten</translation>
     </message>
     <message>
-        <source>the piles are s, w, v, c1 to c8, f1 to f8 and t1 to t28</source>
-        <extracomment>rules/moves.py</extracomment>
-        <translation>die Stapel heißen s, w, v, c1 bis c8, f1 bis f8 und t1 bis t28</translation>
-    </message>
-    <message>
         <source>a draw is written d, and a redeal r</source>
         <extracomment>rules/moves.py</extracomment>
         <translation>Ziehen schreibt man d, Wenden r</translation>
@@ -3949,27 +3894,22 @@ Plural: {pile}: cannot have {n} cards face down</extracomment>
     </message>
     <message>
         <source>Cards do not come back from a foundation in this game</source>
-        <extracomment>rules/refusals.py</extracomment>
+        <extracomment>rules/parts/foundation.py</extracomment>
         <translation>In diesem Spiel kommt keine Karte von einem Zielstapel zurück</translation>
     </message>
     <message>
         <source>A card that lies here stays here</source>
-        <extracomment>rules/refusals.py</extracomment>
+        <extracomment>rules/parts/lift.py</extracomment>
         <translation>Was hier liegt, bleibt hier</translation>
     </message>
     <message>
         <source>Only the last card of a pile can move</source>
-        <extracomment>rules/refusals.py</extracomment>
+        <extracomment>rules/parts/lift.py</extracomment>
         <translation>Nur die letzte Karte eines Stapels lässt sich bewegen</translation>
     </message>
     <message>
-        <source>A group moves only if it is in sequence and in alternating colours</source>
-        <extracomment>rules/refusals.py</extracomment>
-        <translation>Eine Gruppe lässt sich nur bewegen, wenn sie eine lückenlose Folge in Rot und Schwarz ist</translation>
-    </message>
-    <message>
         <source>A group moves only if it is in sequence</source>
-        <extracomment>rules/refusals.py</extracomment>
+        <extracomment>rules/parts/lift.py</extracomment>
         <translation>Eine Gruppe lässt sich nur bewegen, wenn sie eine lückenlose Folge ist</translation>
     </message>
     <message>
@@ -3994,7 +3934,7 @@ Plural: {pile}: cannot have {n} cards face down</extracomment>
     </message>
     <message>
         <source>Only a card from a column can go to a cell</source>
-        <extracomment>rules/refusals.py</extracomment>
+        <extracomment>rules/parts/cell.py</extracomment>
         <translation>In eine Zelle darf nur eine Karte aus einer Spalte</translation>
     </message>
     <message>
@@ -4045,13 +3985,8 @@ Plural: Only {n} cards can move with {spare}</extracomment>
     </message>
     <message>
         <source>The next card must be one rank higher or lower</source>
-        <extracomment>rules/refusals.py</extracomment>
+        <extracomment>rules/parts/build.py</extracomment>
         <translation>Die nächste Karte muss einen Wert höher oder tiefer sein</translation>
-    </message>
-    <message>
-        <source>The next card must be one rank higher or lower; king and ace are not neighbours</source>
-        <extracomment>rules/refusals.py</extracomment>
-        <translation>Die nächste Karte muss einen Wert höher oder tiefer sein; König und Ass sind keine Nachbarn</translation>
     </message>
     <message>
         <source>A cell holds one card</source>
@@ -4065,42 +4000,42 @@ Plural: Only {n} cards can move with {spare}</extracomment>
     </message>
     <message>
         <source>An empty column stays empty in this game</source>
-        <extracomment>rules/refusals.py</extracomment>
+        <extracomment>rules/parts/gap.py</extracomment>
         <translation>In diesem Spiel bleibt eine leere Spalte leer</translation>
     </message>
     <message>
         <source>Nothing is built on the columns in this game</source>
-        <extracomment>rules/refusals.py</extracomment>
+        <extracomment>rules/parts/columns.py</extracomment>
         <translation>In diesem Spiel wird an die Spalten nichts angelegt</translation>
     </message>
     <message>
         <source>A run from king to ace in one suit leaves by itself</source>
-        <extracomment>rules/refusals.py</extracomment>
+        <extracomment>rules/parts/collect.py</extracomment>
         <translation>Eine Folge vom König bis zum Ass in einer Farbe geht von selbst</translation>
     </message>
     <message>
         <source>Only a king leaves alone; other cards leave in pairs that add to 13</source>
-        <extracomment>rules/refusals.py</extracomment>
+        <extracomment>rules/parts/collect.py</extracomment>
         <translation>Nur ein König geht allein; andere Karten gehen in Paaren, die 13 ergeben</translation>
     </message>
     <message>
         <source>A card leaves only while a higher one of its suit is free</source>
-        <extracomment>rules/refusals.py</extracomment>
+        <extracomment>rules/parts/collect.py</extracomment>
         <translation>Eine Karte geht nur, solange eine höhere ihrer Farbe frei ist</translation>
     </message>
     <message>
         <source>In this deal, the rank that starts a foundation is the {rank}</source>
-        <extracomment>rules/refusals.py</extracomment>
+        <extracomment>rules/parts/foundation.py</extracomment>
         <translation>In dieser Partie beginnt ein Zielstapel mit dem Wert {rank}</translation>
     </message>
     <message>
         <source>Streak {count}</source>
-        <extracomment>table/signs.py, table/speech.py</extracomment>
+        <extracomment>table/accessibility/speech.py, table/items/signs.py</extracomment>
         <translation>Serie {count}</translation>
     </message>
     <message numerus="yes">
         <source>{n} more deal</source>
-        <extracomment>table/speech.py
+        <extracomment>table/accessibility/speech.py
 Plural: {n} more deals</extracomment>
         <translation>
             <numerusform>noch {n}-mal geben</numerusform>
@@ -4109,12 +4044,12 @@ Plural: {n} more deals</extracomment>
     </message>
     <message>
         <source>no deals left</source>
-        <extracomment>table/speech.py</extracomment>
+        <extracomment>table/accessibility/speech.py</extracomment>
         <translation>alles gegeben</translation>
     </message>
     <message numerus="yes">
         <source>Next card: {n} point</source>
-        <extracomment>table/speech.py
+        <extracomment>table/accessibility/speech.py
 Plural: Next card: {n} points</extracomment>
         <translation>
             <numerusform>Nächste Karte: {n} Punkt</numerusform>
@@ -4123,42 +4058,42 @@ Plural: Next card: {n} points</extracomment>
     </message>
     <message>
         <source>{card}, {pile}, covered</source>
-        <extracomment>table/related_marks.py, table/speech.py</extracomment>
+        <extracomment>table/accessibility/speech.py, table/marks/related_marks.py</extracomment>
         <translation>{card}, {pile}, bedeckt</translation>
     </message>
     <message>
         <source>starting rank: {rank}</source>
-        <extracomment>table/speech.py</extracomment>
+        <extracomment>table/accessibility/speech.py</extracomment>
         <translation>Startwert: {rank}</translation>
     </message>
     <message>
         <source>under {pile}</source>
-        <extracomment>table/speech.py</extracomment>
+        <extracomment>table/accessibility/speech.py</extracomment>
         <translation>unter {pile}</translation>
     </message>
     <message>
         <source>Paired {card} with {other}</source>
-        <extracomment>table/speech.py</extracomment>
+        <extracomment>table/accessibility/speech.py</extracomment>
         <translation>{card} und {other} als Paar entfernt</translation>
     </message>
     <message>
         <source>Dealt a row: {cards}</source>
-        <extracomment>table/speech.py</extracomment>
+        <extracomment>table/accessibility/speech.py</extracomment>
         <translation>Eine Reihe gegeben: {cards}</translation>
     </message>
     <message>
         <source>The reserve filled {pile} with {card}</source>
-        <extracomment>table/speech.py</extracomment>
+        <extracomment>table/accessibility/speech.py</extracomment>
         <translation>Die Reserve hat {pile} mit {card} gefüllt</translation>
     </message>
     <message>
         <source>A whole run of {suit} left {pile}</source>
-        <extracomment>table/speech.py</extracomment>
+        <extracomment>table/accessibility/speech.py</extracomment>
         <translation>Eine ganze Folge in {suit} hat {pile} verlassen</translation>
     </message>
     <message numerus="yes">
         <source>Bonus: {n} point</source>
-        <extracomment>table/speech.py
+        <extracomment>table/accessibility/speech.py
 Plural: Bonus: {n} points</extracomment>
         <translation>
             <numerusform>Bonus: {n} Punkt</numerusform>
@@ -4357,42 +4292,37 @@ Plural: Bonus: {n} points</extracomment>
     </message>
     <message>
         <source>Discard {count} cards, so that only the aces are left.</source>
-        <extracomment>window/dialogs/help/layout_words.py</extracomment>
+        <extracomment>rules/parts/goal.py</extracomment>
         <translation>Werfen Sie {count} Karten ab, sodass nur die Asse bleiben.</translation>
     </message>
     <message>
         <source>Clear the {count} cards of the layout, as kings and as pairs that add to 13.</source>
-        <extracomment>window/dialogs/help/layout_words.py</extracomment>
+        <extracomment>rules/parts/goal.py</extracomment>
         <translation>Räumen Sie die {count} Karten der Auslage ab, als Könige und als Paare, die 13 ergeben.</translation>
     </message>
     <message>
         <source>Play all {count} cards of the layout onto the waste.</source>
-        <extracomment>window/dialogs/help/layout_words.py</extracomment>
+        <extracomment>rules/parts/goal.py</extracomment>
         <translation>Spielen Sie alle {count} Karten der Auslage auf die Ablage.</translation>
     </message>
     <message>
         <source>Play all {count} cards of the layout onto the foundation.</source>
-        <extracomment>window/dialogs/help/layout_words.py</extracomment>
+        <extracomment>rules/parts/goal.py</extracomment>
         <translation>Spielen Sie alle {count} Karten der Auslage auf den Zielstapel.</translation>
     </message>
     <message>
         <source>Sort all {cards} cards into {foundations} runs, each in one suit from king to ace.</source>
-        <extracomment>window/dialogs/help/layout_words.py</extracomment>
+        <extracomment>rules/parts/goal.py</extracomment>
         <translation>Ordnen Sie alle {cards} Karten zu {foundations} Folgen, jede in einer Farbe vom König bis zum Ass.</translation>
     </message>
     <message>
         <source>Move all {cards} cards to the {foundations} foundations, each in one suit from the rank that the deal decides.</source>
-        <extracomment>window/dialogs/help/layout_words.py</extracomment>
+        <extracomment>rules/parts/goal.py</extracomment>
         <translation>Bringen Sie alle {cards} Karten auf die {foundations} Zielstapel, jeden in einer Farbe ab dem Wert, den die Verteilung bestimmt.</translation>
-    </message>
-    <message>
-        <source>Move all {cards} cards to the foundations.</source>
-        <extracomment>window/dialogs/help/layout_words.py</extracomment>
-        <translation>Bringen Sie alle {cards} Karten auf die Zielstapel.</translation>
     </message>
     <message numerus="yes">
         <source>It is played with {cards} cards of {n} suit.</source>
-        <extracomment>window/dialogs/help/layout_words.py
+        <extracomment>rules/parts/deal.py
 Plural: It is played with {cards} cards of {n} suits.</extracomment>
         <translation>
             <numerusform>Gespielt wird mit {cards} Karten in {n} Farbe.</numerusform>
@@ -4401,7 +4331,7 @@ Plural: It is played with {cards} cards of {n} suits.</extracomment>
     </message>
     <message numerus="yes">
         <source>It is played with {n} deck.</source>
-        <extracomment>window/dialogs/help/layout_words.py
+        <extracomment>rules/parts/deal.py
 Plural: It is played with {n} decks.</extracomment>
         <translation>
             <numerusform>Gespielt wird mit {n} Kartenspiel.</numerusform>
@@ -4475,15 +4405,6 @@ Plural: The deal fills {n} cells.</extracomment>
         <extracomment>window/dialogs/help/layout_words.py</extracomment>
         <translation>Auf den {count} Zielstapeln liegen zu Beginn schon die Asse.</translation>
     </message>
-    <message numerus="yes">
-        <source>The deal puts {n} card on the foundations.</source>
-        <extracomment>window/dialogs/help/layout_words.py
-Plural: The deal puts {n} cards on the foundations.</extracomment>
-        <translation>
-            <numerusform>Beim Geben kommt {n} Karte auf die Zielstapel.</numerusform>
-            <numerusform>Beim Geben kommen {n} Karten auf die Zielstapel.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>The {count} foundations start empty.</source>
         <extracomment>window/dialogs/help/layout_words.py</extracomment>
@@ -4538,243 +4459,178 @@ Plural: {n} of them are face down.</extracomment>
         </translation>
     </message>
     <message>
-        <source>From the left, {counts} of them are face down.</source>
-        <extracomment>window/dialogs/help/layout_words.py</extracomment>
-        <translation>Von links gezählt liegen {counts} davon verdeckt.</translation>
-    </message>
-    <message>
-        <source>Build up in alternating colours, one card at a time.</source>
-        <extracomment>window/dialogs/help/rulebook.py</extracomment>
-        <translation>Legen Sie aufsteigend an, Rot und Schwarz im Wechsel, Karte für Karte.</translation>
-    </message>
-    <message>
-        <source>Build up in one suit: the eight of hearts goes on the seven of hearts.</source>
-        <extracomment>window/dialogs/help/rulebook.py</extracomment>
-        <translation>Legen Sie aufsteigend in einer Farbe an: Die Herz-Acht passt auf die Herz-Sieben.</translation>
-    </message>
-    <message>
-        <source>Build up in any suit: any eight goes on any seven.</source>
-        <extracomment>window/dialogs/help/rulebook.py</extracomment>
-        <translation>Legen Sie aufsteigend in beliebiger Farbe an: Jede Acht passt auf jede Sieben.</translation>
-    </message>
-    <message>
-        <source>Play a card one rank higher or lower, in the other colour.</source>
-        <extracomment>window/dialogs/help/rulebook.py</extracomment>
-        <translation>Spielen Sie eine Karte, die einen Wert höher oder tiefer ist, Rot und Schwarz im Wechsel.</translation>
-    </message>
-    <message>
-        <source>Play a card one rank higher or lower, in the same suit.</source>
-        <extracomment>window/dialogs/help/rulebook.py</extracomment>
-        <translation>Spielen Sie eine Karte derselben Farbe, die einen Wert höher oder tiefer ist.</translation>
-    </message>
-    <message>
-        <source>Play a card one rank higher or lower, in any suit: a six or an eight goes on a seven.</source>
-        <extracomment>window/dialogs/help/rulebook.py</extracomment>
-        <translation>Spielen Sie eine Karte beliebiger Farbe, die einen Wert höher oder tiefer ist: Auf eine Sieben passt eine Sechs oder eine Acht.</translation>
-    </message>
-    <message>
         <source>Only the last card of a column can move.</source>
-        <extracomment>window/dialogs/help/rulebook.py</extracomment>
+        <extracomment>rules/parts/lift.py</extracomment>
         <translation>Nur die letzte Karte einer Spalte lässt sich bewegen.</translation>
     </message>
     <message>
         <source>Cards that are built on each other form a run, which moves as one. You may split it.</source>
-        <extracomment>window/dialogs/help/rulebook.py</extracomment>
+        <extracomment>rules/parts/lift.py</extracomment>
         <translation>Passend aneinandergelegte Karten bilden eine Folge, die sich am Stück bewegt. Sie dürfen sie teilen.</translation>
     </message>
     <message>
         <source>Cards move together only as a run of one suit. You may split it.</source>
-        <extracomment>window/dialogs/help/rulebook.py</extracomment>
+        <extracomment>rules/parts/lift.py</extracomment>
         <translation>Karten bewegen sich nur als Folge einer Farbe gemeinsam. Sie dürfen sie teilen.</translation>
     </message>
     <message>
         <source>A run moves as one if there is room to carry it over card by card.</source>
-        <extracomment>window/dialogs/help/rulebook.py</extracomment>
+        <extracomment>rules/parts/lift.py</extracomment>
         <translation>Eine Folge bewegt sich am Stück, wenn der Platz reicht, um sie Karte für Karte umzulegen.</translation>
     </message>
     <message>
         <source>Any face-up card can move, and takes all the cards on it along, in order or not.</source>
-        <extracomment>window/dialogs/help/rulebook.py</extracomment>
+        <extracomment>rules/parts/lift.py</extracomment>
         <translation>Jede offene Karte lässt sich bewegen und nimmt alle Karten auf ihr mit, geordnet oder nicht.</translation>
     </message>
     <message>
         <source>An empty column stays empty.</source>
-        <extracomment>window/dialogs/help/rulebook.py</extracomment>
+        <extracomment>rules/parts/gap.py</extracomment>
         <translation>Eine leere Spalte bleibt leer.</translation>
     </message>
     <message>
         <source>An empty column takes any card.</source>
-        <extracomment>window/dialogs/help/rulebook.py</extracomment>
+        <extracomment>rules/parts/gap.py</extracomment>
         <translation>In eine leere Spalte darf jede Karte.</translation>
     </message>
     <message>
         <source>An empty column takes only a king.</source>
-        <extracomment>window/dialogs/help/rulebook.py</extracomment>
+        <extracomment>rules/parts/gap.py</extracomment>
         <translation>In eine leere Spalte darf nur ein König.</translation>
     </message>
     <message>
-        <source>An empty column takes only an ace.</source>
-        <extracomment>window/dialogs/help/rulebook.py</extracomment>
-        <translation>In eine leere Spalte darf nur ein Ass.</translation>
-    </message>
-    <message>
-        <source>An empty column takes only the rank that the first one was dealt.</source>
-        <extracomment>window/dialogs/help/rulebook.py</extracomment>
-        <translation>In eine leere Spalte darf nur der Wert, den die erste beim Geben bekam.</translation>
-    </message>
-    <message>
-        <source>Any card can start an empty foundation.</source>
-        <extracomment>window/dialogs/help/rulebook.py</extracomment>
-        <translation>Jede Karte kann einen leeren Zielstapel beginnen.</translation>
-    </message>
-    <message>
-        <source>Any king can start an empty foundation.</source>
-        <extracomment>window/dialogs/help/rulebook.py</extracomment>
-        <translation>Jeder König kann einen leeren Zielstapel beginnen.</translation>
-    </message>
-    <message>
         <source>Any ace can start an empty foundation.</source>
-        <extracomment>window/dialogs/help/rulebook.py</extracomment>
+        <extracomment>rules/parts/foundation.py</extracomment>
         <translation>Jedes Ass kann einen leeren Zielstapel beginnen.</translation>
     </message>
     <message>
         <source>An empty foundation starts with the rank that the first one was dealt.</source>
-        <extracomment>window/dialogs/help/rulebook.py</extracomment>
+        <extracomment>rules/parts/foundation.py</extracomment>
         <translation>Ein leerer Zielstapel beginnt mit dem Wert, den der erste beim Geben bekam.</translation>
     </message>
     <message>
         <source>Layout</source>
-        <extracomment>window/dialogs/help/rulebook.py</extracomment>
+        <extracomment>rules/rulebook.py</extracomment>
         <translation>Auslage</translation>
     </message>
     <message>
         <source>Cells</source>
-        <extracomment>window/dialogs/help/rulebook.py</extracomment>
+        <extracomment>rules/rulebook.py</extracomment>
         <translation>Zellen</translation>
     </message>
     <message>
         <source>Reserve</source>
-        <extracomment>window/dialogs/help/move_pictures.py, window/dialogs/help/rulebook.py</extracomment>
+        <extracomment>rules/rulebook.py, window/dialogs/help/move_pictures.py</extracomment>
         <translation>Reserve</translation>
     </message>
     <message>
         <source>Foundation</source>
-        <extracomment>window/dialogs/help/move_pictures.py, window/dialogs/help/rulebook.py</extracomment>
+        <extracomment>rules/rulebook.py, window/dialogs/help/move_pictures.py</extracomment>
         <translation>Zielstapel</translation>
     </message>
     <message>
         <source>Playing onto the waste</source>
-        <extracomment>window/dialogs/help/rulebook.py</extracomment>
+        <extracomment>rules/rulebook.py</extracomment>
         <translation>Auf die Ablage spielen</translation>
     </message>
     <message>
         <source>Stock</source>
-        <extracomment>window/dialogs/help/move_pictures.py, window/dialogs/help/rulebook.py</extracomment>
+        <extracomment>rules/rulebook.py, window/dialogs/help/move_pictures.py</extracomment>
         <translation>Talon</translation>
     </message>
     <message>
         <source>King and ace are neighbours, so a sequence can go round the corner.</source>
-        <extracomment>window/dialogs/help/rulebook.py</extracomment>
+        <extracomment>rules/parts/build.py</extracomment>
         <translation>König und Ass sind Nachbarn, eine Folge darf also um die Ecke gehen.</translation>
     </message>
     <message>
         <source>King and ace are not neighbours: a king takes only a queen, and an ace only a two.</source>
-        <extracomment>window/dialogs/help/rulebook.py</extracomment>
+        <extracomment>rules/parts/build.py</extracomment>
         <translation>König und Ass sind keine Nachbarn: Auf einen König passt nur eine Dame, auf ein Ass nur eine Zwei.</translation>
     </message>
     <message>
         <source>A card is free once no other lies on it. Only free cards can be played.</source>
-        <extracomment>window/dialogs/help/rulebook.py</extracomment>
+        <extracomment>rules/parts/columns.py</extracomment>
         <translation>Eine Karte ist frei, sobald keine andere auf ihr liegt. Nur freie Karten sind spielbar.</translation>
     </message>
     <message>
         <source>Nothing is built in the columns.</source>
-        <extracomment>window/dialogs/help/rulebook.py</extracomment>
+        <extracomment>rules/parts/columns.py</extracomment>
         <translation>An die Spalten wird nichts angelegt.</translation>
     </message>
     <message>
         <source>There is room for one card more than there are free cells. Empty columns add nothing.</source>
-        <extracomment>window/dialogs/help/rulebook.py</extracomment>
+        <extracomment>rules/parts/columns.py</extracomment>
         <translation>Der Platz reicht für eine Karte mehr, als Zellen frei sind. Leere Spalten zählen nicht.</translation>
     </message>
     <message>
         <source>There is room for one card more than there are free cells. Each empty column doubles that, unless the run goes there.</source>
-        <extracomment>window/dialogs/help/rulebook.py</extracomment>
+        <extracomment>rules/parts/columns.py</extracomment>
         <translation>Der Platz reicht für eine Karte mehr, als Zellen frei sind. Jede leere Spalte verdoppelt das, außer die Folge geht dorthin.</translation>
     </message>
     <message>
         <source>There is room for one card. Each empty column doubles that, unless the run goes there.</source>
-        <extracomment>window/dialogs/help/rulebook.py</extracomment>
+        <extracomment>rules/parts/columns.py</extracomment>
         <translation>Der Platz reicht für eine Karte. Jede leere Spalte verdoppelt das, außer die Folge geht dorthin.</translation>
     </message>
     <message>
         <source>A free cell takes the last card of any column.</source>
-        <extracomment>window/dialogs/help/rulebook.py</extracomment>
+        <extracomment>rules/parts/cell.py</extracomment>
         <translation>Eine freie Zelle nimmt die letzte Karte jeder Spalte auf.</translation>
     </message>
     <message>
-        <source>From there it can go to a column or a foundation.</source>
-        <extracomment>window/dialogs/help/rulebook.py</extracomment>
-        <translation>Von dort darf sie in eine Spalte oder auf einen Zielstapel.</translation>
-    </message>
-    <message>
-        <source>Its top card can go to a column or a foundation. No card goes into the reserve.</source>
-        <extracomment>window/dialogs/help/rulebook.py</extracomment>
-        <translation>Ihre oberste Karte darf in eine Spalte oder auf einen Zielstapel. In die Reserve kommt keine Karte.</translation>
-    </message>
-    <message>
         <source>While the reserve lasts, its top card fills an empty column by itself.</source>
-        <extracomment>window/dialogs/help/rulebook.py</extracomment>
+        <extracomment>rules/parts/reserve.py</extracomment>
         <translation>Solange die Reserve reicht, füllt ihre oberste Karte eine leere Spalte von selbst.</translation>
     </message>
     <message>
         <source>No single card goes to a foundation.</source>
-        <extracomment>window/dialogs/help/rulebook.py</extracomment>
+        <extracomment>rules/parts/collect.py</extracomment>
         <translation>Einzelne Karten kommen nicht auf die Zielstapel.</translation>
     </message>
     <message>
         <source>A run from king to ace in one suit leaves by itself once it lies at the end of a column.</source>
-        <extracomment>window/dialogs/help/rulebook.py</extracomment>
+        <extracomment>rules/parts/collect.py</extracomment>
         <translation>Eine Folge vom König bis zum Ass in einer Farbe geht von selbst, sobald sie am Ende einer Spalte liegt.</translation>
     </message>
     <message>
         <source>Remove two free cards that add to 13, whatever their suits. A king goes alone.</source>
-        <extracomment>window/dialogs/help/rulebook.py</extracomment>
+        <extracomment>rules/parts/collect.py</extracomment>
         <translation>Entfernen Sie zwei freie Karten, die zusammen 13 ergeben, gleich welcher Farbe. Ein König geht allein.</translation>
     </message>
     <message>
         <source>An ace counts 1, a jack 11 and a queen 12.</source>
-        <extracomment>window/dialogs/help/rulebook.py</extracomment>
+        <extracomment>rules/parts/collect.py</extracomment>
         <translation>Ein Ass zählt 1, ein Bube 11 und eine Dame 12.</translation>
     </message>
     <message>
         <source>Remove the last card of a column while another column ends in a higher card of its suit.</source>
-        <extracomment>window/dialogs/help/rulebook.py</extracomment>
+        <extracomment>rules/parts/collect.py</extracomment>
         <translation>Entfernen Sie die letzte Karte einer Spalte, solange eine andere Spalte mit einer höheren Karte ihrer Farbe endet.</translation>
     </message>
     <message>
         <source>Aces are high, so they are never removed.</source>
-        <extracomment>window/dialogs/help/rulebook.py</extracomment>
+        <extracomment>rules/parts/collect.py</extracomment>
         <translation>Asse sind am höchsten und werden daher nie entfernt.</translation>
     </message>
     <message>
         <source>A card that has gone there does not come back.</source>
-        <extracomment>window/dialogs/help/rulebook.py</extracomment>
+        <extracomment>rules/parts/foundation.py</extracomment>
         <translation>Was dort liegt, kommt nicht zurück.</translation>
     </message>
     <message>
         <source>You need not use up the stock to win.</source>
-        <extracomment>window/dialogs/help/rulebook.py</extracomment>
+        <extracomment>rules/rulebook.py</extracomment>
         <translation>Zum Sieg müssen Sie den Talon nicht aufbrauchen.</translation>
     </message>
     <message>
         <source>A click on the stock deals a row: one card face up on each column, whether it fits or not.</source>
-        <extracomment>window/dialogs/help/rulebook.py</extracomment>
+        <extracomment>rules/parts/stock.py</extracomment>
         <translation>Ein Klick auf den Talon gibt eine Reihe: eine offene Karte auf jede Spalte, ob sie passt oder nicht.</translation>
     </message>
     <message numerus="yes">
         <source>The stock holds {n} full row.</source>
-        <extracomment>window/dialogs/help/rulebook.py
+        <extracomment>rules/parts/stock.py
 Plural: The stock holds {n} full rows.</extracomment>
         <translation>
             <numerusform>Der Talon enthält {n} volle Reihe.</numerusform>
@@ -4783,7 +4639,7 @@ Plural: The stock holds {n} full rows.</extracomment>
     </message>
     <message numerus="yes">
         <source>Its last {n} card goes to the first column.</source>
-        <extracomment>window/dialogs/help/rulebook.py
+        <extracomment>rules/parts/stock.py
 Plural: Its last {n} cards go to the columns at the left.</extracomment>
         <translation>
             <numerusform>Zuletzt kommt {n} Karte auf die erste Spalte.</numerusform>
@@ -4792,17 +4648,17 @@ Plural: Its last {n} cards go to the columns at the left.</extracomment>
     </message>
     <message>
         <source>No row is dealt while a column is empty, unless too few cards are left to fill them all.</source>
-        <extracomment>window/dialogs/help/rulebook.py</extracomment>
+        <extracomment>rules/parts/stock.py</extracomment>
         <translation>Solange eine Spalte leer ist, wird keine Reihe gegeben, außer die Karten reichen nicht mehr für alle Spalten.</translation>
     </message>
     <message>
         <source>You may deal at any time, and an empty column gets its card too.</source>
-        <extracomment>window/dialogs/help/rulebook.py</extracomment>
+        <extracomment>rules/parts/stock.py</extracomment>
         <translation>Sie dürfen jederzeit geben, und auch eine leere Spalte bekommt ihre Karte.</translation>
     </message>
     <message>
         <source>The top cards of the stock and of the waste are both free.</source>
-        <extracomment>window/dialogs/help/rulebook.py</extracomment>
+        <extracomment>rules/parts/stock.py</extracomment>
         <translation>Die obersten Karten von Talon und Ablage sind beide frei.</translation>
     </message>
     <message>
@@ -4952,7 +4808,7 @@ Plural: Its last {n} cards go to the columns at the left.</extracomment>
     </message>
     <message numerus="yes">
         <source>{n} game found</source>
-        <extracomment>window/dialogs/library/catalogue.py
+        <extracomment>window/dialogs/library/listing.py
 Plural: {n} games found</extracomment>
         <translation>
             <numerusform>{n} Spiel gefunden</numerusform>
@@ -4961,7 +4817,7 @@ Plural: {n} games found</extracomment>
     </message>
     <message>
         <source>Your games</source>
-        <extracomment>window/dialogs/library/catalogue.py</extracomment>
+        <extracomment>window/dialogs/library/listing.py</extracomment>
         <translation>Ihre Spiele</translation>
     </message>
     <message>
@@ -5260,11 +5116,6 @@ Plural: {n} games found</extracomment>
         <translation>Gewinnen Sie fünfzehn verschiedene Spiele.</translation>
     </message>
     <message>
-        <source>The whole library</source>
-        <extracomment>store/results/achievements.py</extracomment>
-        <translation>Die ganze Sammlung</translation>
-    </message>
-    <message>
         <source>Win thirty different games.</source>
         <extracomment>store/results/achievements.py</extracomment>
         <translation>Gewinnen Sie dreißig verschiedene Spiele.</translation>
@@ -5301,7 +5152,7 @@ Plural: {n} games found</extracomment>
     </message>
     <message>
         <source>redeal costs {points}</source>
-        <extracomment>table/speech.py</extracomment>
+        <extracomment>table/accessibility/speech.py</extracomment>
         <translation>Wenden kostet {points}</translation>
     </message>
     <message>
@@ -5691,22 +5542,22 @@ Plural: Pass {number}: {n} cards</extracomment>
     </message>
     <message>
         <source>Twin: {cards}</source>
-        <extracomment>table/related_marks.py</extracomment>
+        <extracomment>table/marks/related_marks.py</extracomment>
         <translation>Zwilling: {cards}</translation>
     </message>
     <message>
         <source>Could go on: {cards}</source>
-        <extracomment>table/related_marks.py</extracomment>
+        <extracomment>table/marks/related_marks.py</extracomment>
         <translation>Passt auf: {cards}</translation>
     </message>
     <message>
         <source>Pairs with: {cards}</source>
-        <extracomment>table/related_marks.py</extracomment>
+        <extracomment>table/marks/related_marks.py</extracomment>
         <translation>Bildet ein Paar mit: {cards}</translation>
     </message>
     <message>
         <source>Needs next: {cards}</source>
-        <extracomment>table/related_marks.py</extracomment>
+        <extracomment>table/marks/related_marks.py</extracomment>
         <translation>Braucht als Nächstes: {cards}</translation>
     </message>
     <message>
@@ -6587,6 +6438,312 @@ Plural: {n} deals that you gave up are unchecked, and may have been winnable.</e
             <numerusform>{n} aufgegebene Verteilung ist ungeprüft und war vielleicht gewinnbar.</numerusform>
             <numerusform>{n} aufgegebene Verteilungen sind ungeprüft und waren vielleicht gewinnbar.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Something went wrong, but you can play on. The details are in {file}</source>
+        <extracomment>app/crash_log.py</extracomment>
+        <translation>Etwas ist schiefgegangen, aber Sie können weiterspielen. Die Einzelheiten stehen in {file}</translation>
+    </message>
+    <message>
+        <source>the piles are s, w, v, c1 to c8, f1 to f16 and t1 to t28</source>
+        <extracomment>rules/moves.py</extracomment>
+        <translation>die Stapel heißen s, w, v, c1 bis c8, f1 bis f16 und t1 bis t28</translation>
+    </message>
+    <message>
+        <source>Build down {suits}: {example}.</source>
+        <extracomment>rules/parts/build.py</extracomment>
+        <translation>Legen Sie absteigend {suits} an: {example}.</translation>
+    </message>
+    <message>
+        <source>Build up {suits}: the {card} goes on the {other}.</source>
+        <extracomment>rules/parts/build.py</extracomment>
+        <translation>Legen Sie aufsteigend {suits} an: {card} passt auf {other}.</translation>
+    </message>
+    <message>
+        <source>Play a card one rank higher or lower, {suits}: a six or an eight goes on a seven.</source>
+        <extracomment>rules/parts/build.py</extracomment>
+        <translation>Legen Sie {suits} eine Karte an, die einen Wert höher oder tiefer ist: Auf eine Sieben passt eine Sechs oder eine Acht.</translation>
+    </message>
+    <message>
+        <source>Columns build down {suits}</source>
+        <extracomment>rules/parts/build.py</extracomment>
+        <translation>In den Spalten wird absteigend {suits} angelegt</translation>
+    </message>
+    <message>
+        <source>Columns build up {suits}</source>
+        <extracomment>rules/parts/build.py</extracomment>
+        <translation>In den Spalten wird aufsteigend {suits} angelegt</translation>
+    </message>
+    <message>
+        <source>The next card must be one rank higher or lower, {suits}</source>
+        <extracomment>rules/parts/build.py</extracomment>
+        <translation>Die nächste Karte muss einen Wert höher oder tiefer sein, {suits}</translation>
+    </message>
+    <message>
+        <source>{rule}; king and ace are not neighbours</source>
+        <extracomment>rules/parts/build.py</extracomment>
+        <translation>{rule}; König und Ass sind keine Nachbarn</translation>
+    </message>
+    <message>
+        <source>A free cell takes any free card, but not from the stock, a foundation or another cell.</source>
+        <extracomment>rules/parts/cell.py</extracomment>
+        <translation>Eine freie Zelle nimmt jede freie Karte auf, aber keine vom Talon, von einem Zielstapel oder aus einer anderen Zelle.</translation>
+    </message>
+    <message>
+        <source>From there it can be played like any other free card.</source>
+        <extracomment>rules/parts/cell.py</extracomment>
+        <translation>Von dort lässt sie sich wie jede andere freie Karte spielen.</translation>
+    </message>
+    <message>
+        <source>A cell takes no card from the stock, a foundation or another cell</source>
+        <extracomment>rules/parts/cell.py</extracomment>
+        <translation>Eine Zelle nimmt keine Karte vom Talon, von einem Zielstapel oder aus einer anderen Zelle</translation>
+    </message>
+    <message numerus="yes">
+        <source>No move may make a column longer than {n} card</source>
+        <extracomment>rules/parts/columns.py
+Plural: No move may make a column longer than {n} cards</extracomment>
+        <translation>
+            <numerusform>Kein Zug darf eine Spalte länger als {n} Karte machen</numerusform>
+            <numerusform>Kein Zug darf eine Spalte länger als {n} Karten machen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A group moves only if it is in sequence and {suits}</source>
+        <extracomment>rules/parts/lift.py</extracomment>
+        <translation>Eine Gruppe lässt sich nur bewegen, wenn sie eine lückenlose Folge {suits} ist</translation>
+    </message>
+    <message>
+        <source>Its top card can go to any pile that takes it. No card goes into the reserve.</source>
+        <extracomment>rules/parts/reserve.py</extracomment>
+        <translation>Ihre oberste Karte darf auf jeden Stapel, auf den sie passt. In die Reserve kommt keine Karte.</translation>
+    </message>
+    <message>
+        <source>in alternating colours</source>
+        <extracomment>rules/parts/suits.py</extracomment>
+        <translation>im Wechsel von Rot und Schwarz</translation>
+    </message>
+    <message>
+        <source>a red six goes on a black seven</source>
+        <extracomment>rules/parts/suits.py</extracomment>
+        <translation>Eine rote Sechs passt auf eine schwarze Sieben</translation>
+    </message>
+    <message>
+        <source>in one suit</source>
+        <extracomment>rules/parts/suits.py</extracomment>
+        <translation>in einer Farbe</translation>
+    </message>
+    <message>
+        <source>the six of hearts goes on the seven of hearts</source>
+        <extracomment>rules/parts/suits.py</extracomment>
+        <translation>Die Herz-Sechs passt auf die Herz-Sieben</translation>
+    </message>
+    <message>
+        <source>in one colour</source>
+        <extracomment>rules/parts/suits.py</extracomment>
+        <translation>nur in Rot oder nur in Schwarz</translation>
+    </message>
+    <message>
+        <source>a red six goes on a red seven</source>
+        <extracomment>rules/parts/suits.py</extracomment>
+        <translation>Eine rote Sechs passt auf eine rote Sieben</translation>
+    </message>
+    <message>
+        <source>in differing suits</source>
+        <extracomment>rules/parts/suits.py</extracomment>
+        <translation>in wechselnden Farben</translation>
+    </message>
+    <message>
+        <source>the six of hearts goes on any seven that is not a heart</source>
+        <extracomment>rules/parts/suits.py</extracomment>
+        <translation>Die Herz-Sechs passt auf jede Sieben außer der Herz-Sieben</translation>
+    </message>
+    <message>
+        <source>in any suit</source>
+        <extracomment>rules/parts/suits.py</extracomment>
+        <translation>in beliebiger Farbe</translation>
+    </message>
+    <message>
+        <source>any six goes on any seven</source>
+        <extracomment>rules/parts/suits.py</extracomment>
+        <translation>Jede Sechs passt auf jede Sieben</translation>
+    </message>
+    <message>
+        <source>Draw a card to play onto</source>
+        <extracomment>rules/refusals.py</extracomment>
+        <translation>Ziehen Sie zuerst eine Karte, an die Sie anlegen können</translation>
+    </message>
+    <message>
+        <source>Collector</source>
+        <extracomment>store/results/achievements.py</extracomment>
+        <translation>Sammler</translation>
+    </message>
+    <message numerus="yes">
+        <source>The column starts with {n} card.</source>
+        <extracomment>window/dialogs/help/layout_words.py
+Plural: The column starts with {n} cards.</extracomment>
+        <translation>
+            <numerusform>Die Spalte beginnt mit {n} Karte.</numerusform>
+            <numerusform>Die Spalte beginnt mit {n} Karten.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Of the {count} columns, the first {first} start with {size} cards and the last with {other}.</source>
+        <extracomment>window/dialogs/help/layout_words.py</extracomment>
+        <translation>Von den {count} Spalten beginnen die ersten {first} mit {size} Karten, die letzte mit {other}.</translation>
+    </message>
+    <message numerus="yes">
+        <source>In each, {n} card is face down.</source>
+        <extracomment>window/dialogs/help/layout_words.py
+Plural: In each, {n} cards are face down.</extracomment>
+        <translation>
+            <numerusform>In jeder liegt {n} Karte verdeckt.</numerusform>
+            <numerusform>In jeder liegen {n} Karten verdeckt.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The first {count} columns each have {n} card face down.</source>
+        <extracomment>window/dialogs/help/layout_words.py
+Plural: The first {count} columns each have {n} cards face down.</extracomment>
+        <translation>
+            <numerusform>In den ersten {count} Spalten liegt je {n} Karte verdeckt.</numerusform>
+            <numerusform>In den ersten {count} Spalten liegen je {n} Karten verdeckt.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>From left to right, the columns have {counts} cards face down.</source>
+        <extracomment>window/dialogs/help/layout_words.py</extracomment>
+        <translation>Von links nach rechts liegen in den Spalten {counts} Karten verdeckt.</translation>
+    </message>
+    <message>
+        <source>Whitehead</source>
+        <extracomment>games/whitehead.toml</extracomment>
+        <translation>Whitehead</translation>
+    </message>
+    <message>
+        <source>Klondike with its columns face up: build red on red and black on black.</source>
+        <extracomment>games/whitehead.toml</extracomment>
+        <translation>Klondike mit offenen Spalten: Rot kommt auf Rot und Schwarz auf Schwarz.</translation>
+    </message>
+    <message>
+        <source>A run moves only if it is of one suit, so choose a card&apos;s own suit when both are free.</source>
+        <extracomment>games/whitehead.toml</extracomment>
+        <translation>Eine Folge lässt sich nur in einer Farbe bewegen. Legen Sie also Herz an Herz statt an Karo, wenn beides frei ist.</translation>
+    </message>
+    <message>
+        <source>Any card can fill a gap. The first column is a single card, so clear it early.</source>
+        <extracomment>games/whitehead.toml</extracomment>
+        <translation>Jede Karte darf in eine leere Spalte. Die erste Spalte hat nur eine Karte: Räumen Sie sie früh.</translation>
+    </message>
+    <message>
+        <source>There is one pass, and every column is in view. Make room for the low cards before they come.</source>
+        <extracomment>games/whitehead.toml</extracomment>
+        <translation>Es gibt nur einen Durchgang, und alle Spalten liegen offen. Schaffen Sie Platz für die niedrigen Karten, bevor sie kommen.</translation>
+    </message>
+    <message>
+        <source>Thumb and Pouch</source>
+        <extracomment>games/thumb-and-pouch.toml</extracomment>
+        <translation>Thumb and Pouch</translation>
+    </message>
+    <message>
+        <source>A gentler Klondike: a card goes on any suit but its own, and any card fills a gap.</source>
+        <extracomment>games/thumb-and-pouch.toml</extracomment>
+        <translation>Ein leichteres Klondike: Eine Karte passt auf jede Farbe außer der eigenen, und jede darf in eine leere Spalte.</translation>
+    </message>
+    <message>
+        <source>Each card has three places to go. Choose the one that covers nothing you will soon need.</source>
+        <extracomment>games/thumb-and-pouch.toml</extracomment>
+        <translation>Jede Karte passt auf drei andere. Wählen Sie die, unter der nichts liegt, was Sie bald brauchen.</translation>
+    </message>
+    <message>
+        <source>A gap need not wait for a king. Give it the run that lies on the most face-down cards.</source>
+        <extracomment>games/thumb-and-pouch.toml</extracomment>
+        <translation>Eine leere Spalte muss nicht auf einen König warten. Legen Sie die Folge hinein, die auf den meisten verdeckten Karten liegt.</translation>
+    </message>
+    <message>
+        <source>You have three passes. In the first, take from the stock mainly what helps to turn up a card.</source>
+        <extracomment>games/thumb-and-pouch.toml</extracomment>
+        <translation>Sie haben drei Durchgänge. Nehmen Sie im ersten vor allem das vom Talon, was beim Aufdecken hilft.</translation>
+    </message>
+    <message>
+        <source>Indian</source>
+        <extracomment>games/indian.toml</extracomment>
+        <translation>Indian</translation>
+    </message>
+    <message>
+        <source>Forty Thieves with short columns, built on any suit but a card&apos;s own.</source>
+        <extracomment>games/indian.toml</extracomment>
+        <translation>Vierzig Räuber mit kurzen Spalten: Angelegt wird an jede Farbe außer der eigenen.</translation>
+    </message>
+    <message>
+        <source>Each column hides just one card. Turn them up early, and a gap is only one move further.</source>
+        <extracomment>games/indian.toml</extracomment>
+        <translation>Jede Spalte verbirgt nur eine Karte. Decken Sie sie früh auf: Dann fehlt nur noch ein Zug zur leeren Spalte.</translation>
+    </message>
+    <message>
+        <source>Cards move one at a time, so a long sequence is hard to shift. Build it on a high card.</source>
+        <extracomment>games/indian.toml</extracomment>
+        <translation>Karten ziehen einzeln, daher lässt sich eine lange Folge kaum umlegen. Bauen Sie sie auf einer hohen Karte.</translation>
+    </message>
+    <message>
+        <source>Fortress</source>
+        <extracomment>games/fortress.toml</extracomment>
+        <translation>Festung</translation>
+    </message>
+    <message>
+        <source>Every card in view, built up or down in suit, one card at a time.</source>
+        <extracomment>games/fortress.toml</extracomment>
+        <translation>Alle Karten liegen offen. Angelegt wird einzeln, auf- oder absteigend in einer Farbe.</translation>
+    </message>
+    <message>
+        <source>A sequence turns round when you move it card by card. Use a gap to bring its lowest card to the end.</source>
+        <extracomment>games/fortress.toml</extracomment>
+        <translation>Eine Folge kehrt sich um, wenn Sie sie Karte für Karte umlegen. Holen Sie über eine leere Spalte die niedrigste ans Ende.</translation>
+    </message>
+    <message>
+        <source>Alaska</source>
+        <extracomment>games/alaska.toml</extracomment>
+        <translation>Alaska</translation>
+    </message>
+    <message>
+        <source>Yukon built in suit, one rank up or down.</source>
+        <extracomment>games/alaska.toml</extracomment>
+        <translation>Yukon nach Farbe, einen Wert höher oder tiefer.</translation>
+    </message>
+    <message>
+        <source>Each card has up to two places to go. Before you choose, see which card will end the column.</source>
+        <extracomment>games/alaska.toml</extracomment>
+        <translation>Jede Karte passt auf bis zu zwei andere. Sehen Sie vor der Wahl nach, mit welcher Karte die Spalte dann endet.</translation>
+    </message>
+    <message>
+        <source>A card that has gone up cannot take a load. Keep it down while the next one of its suit still needs a place.</source>
+        <extracomment>games/alaska.toml</extracomment>
+        <translation>An eine hochgelegte Karte passt keine Gruppe mehr. Lassen Sie sie unten, solange die nächste ihrer Farbe noch einen Platz braucht.</translation>
+    </message>
+    <message>
+        <source>Shamrocks</source>
+        <extracomment>games/shamrocks.toml</extracomment>
+        <translation>Kleeblätter</translation>
+    </message>
+    <message>
+        <source>Eighteen fans built up or down in any suit, with room for three cards in each.</source>
+        <extracomment>games/shamrocks.toml</extracomment>
+        <translation>Achtzehn Fächer mit Platz für je drei Karten, auf- oder absteigend in beliebiger Farbe.</translation>
+    </message>
+    <message>
+        <source>A fan that is emptied is lost for good. Leave its last card there while it can still hold others.</source>
+        <extracomment>games/shamrocks.toml</extracomment>
+        <translation>Ein geleerter Fächer ist für immer verloren. Lassen Sie seine letzte Karte liegen, solange sie noch andere tragen kann.</translation>
+    </message>
+    <message>
+        <source>Count the fans that hold fewer than three cards: they are all the room that you have.</source>
+        <extracomment>games/shamrocks.toml</extracomment>
+        <translation>Zählen Sie die Fächer mit weniger als drei Karten: Mehr Platz haben Sie nicht.</translation>
+    </message>
+    <message>
+        <source>A king moves only onto a queen. Keep a place on a queen for each king that covers a lower card.</source>
+        <extracomment>games/shamrocks.toml</extracomment>
+        <translation>Ein König passt nur auf eine Dame. Halten Sie für jeden König, der eine niedrigere Karte bedeckt, einen Platz auf einer Dame frei.</translation>
     </message>
 </context>
 </TS>

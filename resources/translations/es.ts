@@ -5,48 +5,43 @@
 <context>
     <name>Solitaire</name>
     <message>
-        <source>Something went wrong, but your game is saved. The details are in {file}</source>
-        <extracomment>app/crash_log.py</extracomment>
-        <translation>Algo ha fallado, pero tu partida está guardada. Los detalles están en {file}</translation>
-    </message>
-    <message>
         <source>Something went wrong, and the details could not be written to {file}</source>
         <extracomment>app/crash_log.py</extracomment>
         <translation>Algo ha fallado y no se han podido escribir los detalles en {file}</translation>
     </message>
     <message>
         <source>{game} has no daily deal</source>
-        <extracomment>coach/daily.py</extracomment>
+        <extracomment>deals/daily.py</extracomment>
         <translation>{game} no tiene reparto del día</translation>
     </message>
     <message>
         <source>Daily deals are proven winnable under standard scoring only</source>
-        <extracomment>coach/daily.py</extracomment>
+        <extracomment>deals/daily.py</extracomment>
         <translation>Los repartos del día solo tienen solución garantizada con la puntuación estándar</translation>
     </message>
     <message>
         <source>Very easy</source>
-        <extracomment>coach/difficulty.py</extracomment>
+        <extracomment>deals/difficulty.py</extracomment>
         <translation>Muy fácil</translation>
     </message>
     <message>
         <source>Easy</source>
-        <extracomment>coach/difficulty.py, rules/grades.py</extracomment>
+        <extracomment>deals/difficulty.py, rules/grades.py</extracomment>
         <translation>Fácil</translation>
     </message>
     <message>
         <source>Medium</source>
-        <extracomment>coach/difficulty.py, rules/grades.py</extracomment>
+        <extracomment>deals/difficulty.py, rules/grades.py</extracomment>
         <translation>Medio</translation>
     </message>
     <message>
         <source>Hard</source>
-        <extracomment>coach/difficulty.py, rules/grades.py</extracomment>
+        <extracomment>deals/difficulty.py, rules/grades.py</extracomment>
         <translation>Difícil</translation>
     </message>
     <message>
         <source>Very hard</source>
-        <extracomment>coach/difficulty.py</extracomment>
+        <extracomment>deals/difficulty.py</extracomment>
         <translation>Muy difícil</translation>
     </message>
     <message>
@@ -290,33 +285,13 @@
         <translation>registro {name} (línea {line}): {cause}</translation>
     </message>
     <message>
-        <source>JSON allows no comma after the last value</source>
-        <extracomment>records/json_slips.py</extracomment>
-        <translation>JSON no admite una coma tras el último valor</translation>
-    </message>
-    <message>
-        <source>JSON allows no comments</source>
-        <extracomment>records/json_slips.py</extracomment>
-        <translation>JSON no admite comentarios</translation>
-    </message>
-    <message>
-        <source>JSON needs straight double quotes</source>
-        <extracomment>records/json_slips.py</extracomment>
-        <translation>JSON exige comillas dobles rectas</translation>
-    </message>
-    <message>
-        <source>JSON needs each backslash doubled</source>
-        <extracomment>records/json_slips.py</extracomment>
-        <translation>JSON exige duplicar cada barra invertida</translation>
-    </message>
-    <message>
         <source>not text in UTF-8 or UTF-16</source>
-        <extracomment>records/json_slips.py, store/settings/settings_text.py</extracomment>
+        <extracomment>records/values.py, store/settings/settings_text.py</extracomment>
         <translation>no es texto en UTF-8 ni UTF-16</translation>
     </message>
     <message>
         <source>the file is cut off</source>
-        <extracomment>records/json_slips.py, records/json_values.py, store/exchange/export_reader.py</extracomment>
+        <extracomment>records/json_values.py, records/values.py, store/exchange/export_reader.py</extracomment>
         <translation>el archivo está truncado</translation>
     </message>
     <message>
@@ -331,7 +306,7 @@
     </message>
     <message>
         <source>not valid JSON at line {line}, column {column}: {cause}</source>
-        <extracomment>records/json_values.py, store/settings/settings_text.py</extracomment>
+        <extracomment>records/values.py</extracomment>
         <translation>JSON no válido en la línea {line}, columna {column}: {cause}</translation>
     </message>
     <message>
@@ -673,782 +648,782 @@ Plural: {pile}: cannot have {n} cards face down</extracomment>
     </message>
     <message>
         <source>Clearing games</source>
-        <extracomment>rules/games/clearing.py</extracomment>
+        <extracomment>games/pyramid.toml, games/tripeaks.toml, games/golf.toml, games/black-hole.toml, games/aces-up.toml</extracomment>
         <translation>Juegos de eliminación</translation>
     </message>
     <message>
         <source>Pyramid</source>
-        <extracomment>rules/games/clearing.py</extracomment>
+        <extracomment>games/pyramid.toml</extracomment>
         <translation>Pirámide</translation>
     </message>
     <message>
         <source>Take the pyramid down in pairs that add to 13.</source>
-        <extracomment>rules/games/clearing.py</extracomment>
+        <extracomment>games/pyramid.toml</extracomment>
         <translation>Desmonta la pirámide con parejas que sumen 13.</translation>
     </message>
     <message>
         <source>Pair two cards of the pyramid when you can, and keep the stock for those that have no partner there.</source>
-        <extracomment>rules/games/clearing.py</extracomment>
+        <extracomment>games/pyramid.toml</extracomment>
         <translation>Empareja dos cartas de la pirámide siempre que puedas y guarda el mazo para las que no tengan pareja en ella.</translation>
     </message>
     <message>
         <source>A card cannot pair with one that it covers. Count its other partners, and save one for it.</source>
-        <extracomment>rules/games/clearing.py</extracomment>
+        <extracomment>games/pyramid.toml</extracomment>
         <translation>Una carta no puede emparejarse con otra a la que cubre. Cuenta sus demás parejas y guárdale una.</translation>
     </message>
     <message>
         <source>Before you pair the stock with the waste, check that the pyramid needs neither card.</source>
-        <extracomment>rules/games/clearing.py</extracomment>
+        <extracomment>games/pyramid.toml</extracomment>
         <translation>Antes de emparejar el mazo con el descarte, comprueba que la pirámide no necesita ninguna de las dos cartas.</translation>
     </message>
     <message>
         <source>TriPeaks</source>
-        <extracomment>rules/games/clearing.py</extracomment>
+        <extracomment>games/tripeaks.toml</extracomment>
         <translation>TriPeaks</translation>
     </message>
     <message>
         <source>Clear three peaks one rank up or down, and keep the streak going.</source>
-        <extracomment>rules/games/clearing.py</extracomment>
+        <extracomment>games/tripeaks.toml</extracomment>
         <translation>Despeja tres picos subiendo o bajando un valor, sin romper la racha.</translation>
     </message>
     <message>
         <source>Each card of a streak scores more than the last, so one streak of ten is worth twice as much as two of five.</source>
-        <extracomment>rules/games/clearing.py</extracomment>
+        <extracomment>games/tripeaks.toml</extracomment>
         <translation>Cada carta de una racha puntúa más que la anterior, así que una racha de diez vale el doble que dos de cinco.</translation>
     </message>
     <message>
         <source>Work along the whole bottom row before you climb one peak. The more cards are free, the longer the streaks.</source>
-        <extracomment>rules/games/clearing.py</extracomment>
+        <extracomment>games/tripeaks.toml</extracomment>
         <translation>Despeja toda la fila inferior antes de escalar un pico. Cuantas más cartas libres, más largas las rachas.</translation>
     </message>
     <message>
         <source>King and ace are neighbours. Queen, king, ace, two is a chain that is easy to miss.</source>
-        <extracomment>rules/games/clearing.py</extracomment>
+        <extracomment>games/tripeaks.toml</extracomment>
         <translation>El rey y el as son vecinos. Reina, rey, as, dos es una cadena fácil de pasar por alto.</translation>
     </message>
     <message>
         <source>Golf</source>
-        <extracomment>rules/games/clearing.py</extracomment>
+        <extracomment>games/golf.toml</extracomment>
         <translation>Golf</translation>
     </message>
     <message>
         <source>Clear seven columns one rank up or down. Kings and aces do not meet.</source>
-        <extracomment>rules/games/clearing.py</extracomment>
+        <extracomment>games/golf.toml</extracomment>
         <translation>Vacía siete columnas subiendo o bajando un valor. El rey y el as no enlazan.</translation>
     </message>
     <message>
         <source>A king leaves only on a queen, and an ace only on a two. Count them, and save your queens and twos for the purpose.</source>
-        <extracomment>rules/games/clearing.py</extracomment>
+        <extracomment>games/golf.toml</extracomment>
         <translation>Un rey solo sale sobre una reina, y un as solo sobre un dos. Cuéntalos y resérvales tus reinas y tus doses.</translation>
     </message>
     <message>
         <source>You have sixteen draws for 35 cards, so each must clear about two. A long chain is worth waiting for.</source>
-        <extracomment>rules/games/clearing.py</extracomment>
+        <extracomment>games/golf.toml</extracomment>
         <translation>Tienes dieciséis robos para 35 cartas, así que cada uno debe eliminar unas dos. Vale la pena esperar una cadena larga.</translation>
     </message>
     <message>
         <source>When two free cards have the same rank, take the one that uncovers the next link of the chain.</source>
-        <extracomment>rules/games/clearing.py</extracomment>
+        <extracomment>games/golf.toml</extracomment>
         <translation>Si dos cartas libres tienen el mismo valor, toma la que descubra el siguiente eslabón de la cadena.</translation>
     </message>
     <message>
         <source>Black Hole</source>
-        <extracomment>rules/games/clearing.py</extracomment>
+        <extracomment>games/black-hole.toml</extracomment>
         <translation>Agujero negro</translation>
     </message>
     <message>
         <source>Feed seventeen fans into one pile, a rank up or down, with no stock to help.</source>
-        <extracomment>rules/games/clearing.py</extracomment>
+        <extracomment>games/black-hole.toml</extracomment>
         <translation>Lleva diecisiete abanicos a un solo montón, subiendo o bajando un valor y sin mazo.</translation>
     </message>
     <message>
         <source>Go round and round the ranks in one direction where you can. Each turn back uses up a rank that you will need as a bridge.</source>
-        <extracomment>rules/games/clearing.py</extracomment>
+        <extracomment>games/black-hole.toml</extracomment>
         <translation>Recorre los valores en un mismo sentido siempre que puedas. Cada cambio de sentido gasta un valor que necesitarás como puente.</translation>
     </message>
     <message>
         <source>Look for ranks whose cards are nearly all at the back of their fans, and dig for them first.</source>
-        <extracomment>rules/games/clearing.py</extracomment>
+        <extracomment>games/black-hole.toml</extracomment>
         <translation>Busca los valores cuyas cartas estén casi todas al fondo de sus abanicos y desentiérralos primero.</translation>
     </message>
     <message>
         <source>Once all four cards of a rank are gone, you cannot cross it again. Two such gaps can cut the rest in two.</source>
-        <extracomment>rules/games/clearing.py</extracomment>
+        <extracomment>games/black-hole.toml</extracomment>
         <translation>Cuando se van las cuatro cartas de un valor, ya no puedes cruzarlo. Dos cortes así pueden partir el resto en dos.</translation>
     </message>
     <message>
         <source>Aces Up</source>
-        <extracomment>rules/games/clearing.py</extracomment>
+        <extracomment>games/aces-up.toml</extracomment>
         <translation>Ases arriba</translation>
     </message>
     <message>
         <source>Discard the lower card of a suit until only the aces stand.</source>
-        <extracomment>rules/games/clearing.py</extracomment>
+        <extracomment>games/aces-up.toml</extracomment>
         <translation>Descarta la carta más baja de un palo hasta que solo queden los ases.</translation>
     </message>
     <message>
         <source>An ace never leaves, so whatever lies beneath it is stuck. Give empty columns to aces that cover other cards.</source>
-        <extracomment>rules/games/clearing.py</extracomment>
+        <extracomment>games/aces-up.toml</extracomment>
         <translation>Un as nunca se va, así que lo que tiene debajo queda atrapado. Da las columnas vacías a los ases que cubren otras cartas.</translation>
     </message>
     <message>
         <source>Before you fill a gap, look at what each move would uncover. Choose the one that sets off more discards.</source>
-        <extracomment>rules/games/clearing.py</extracomment>
+        <extracomment>games/aces-up.toml</extracomment>
         <translation>Antes de llenar un hueco, mira qué descubriría cada jugada. Elige la que permita más descartes.</translation>
     </message>
     <message>
         <source>To win, each ace must end at the bottom of a column of its own. Start moving them there early.</source>
-        <extracomment>rules/games/clearing.py</extracomment>
+        <extracomment>games/aces-up.toml</extracomment>
         <translation>Para ganar, cada as debe acabar solo en su propia columna. Empieza pronto a llevarlos allí.</translation>
     </message>
     <message>
         <source>Forty Thieves</source>
-        <extracomment>rules/games/forty_thieves.py</extracomment>
+        <extracomment>games/forty-thieves.toml</extracomment>
         <translation>Cuarenta ladrones</translation>
     </message>
     <message>
         <source>Forty Thieves family</source>
-        <extracomment>rules/games/forty_thieves.py</extracomment>
+        <extracomment>games/forty-thieves.toml, games/forty-and-eight.toml, games/indian.toml</extracomment>
         <translation>Familia Cuarenta ladrones</translation>
     </message>
     <message>
         <source>Two decks built in suit, and a single pass through a long stock.</source>
-        <extracomment>rules/games/forty_thieves.py</extracomment>
+        <extracomment>games/forty-thieves.toml</extracomment>
         <translation>Dos barajas que se ordenan por palo, y una sola pasada por un mazo largo.</translation>
     </message>
     <message>
         <source>Empty a column before you are far into the stock, even if it means passing up other moves.</source>
-        <extracomment>rules/games/forty_thieves.py</extracomment>
+        <extracomment>games/forty-thieves.toml</extracomment>
         <translation>Vacía una columna antes de avanzar mucho en el mazo, aunque renuncies a otras jugadas.</translation>
     </message>
     <message>
         <source>The waste is never turned over. Keep low cards out of it, and let kings and queens lie: you will dig back to them at the end.</source>
-        <extracomment>rules/games/forty_thieves.py</extracomment>
+        <extracomment>games/forty-thieves.toml, games/indian.toml</extracomment>
         <translation>El descarte nunca se recicla. No dejes en él cartas bajas, pero sí reyes y reinas: llegarás a ellos al final.</translation>
     </message>
     <message>
         <source>The whole waste is in view. Before you spend a gap on its top card, see how many more that would free.</source>
-        <extracomment>rules/games/forty_thieves.py</extracomment>
+        <extracomment>games/forty-thieves.toml</extracomment>
         <translation>Todo el descarte está a la vista. Antes de gastar un hueco en su carta superior, mira cuántas más liberaría.</translation>
     </message>
     <message>
         <source>Forty and Eight</source>
-        <extracomment>rules/games/forty_thieves.py</extracomment>
+        <extracomment>games/forty-and-eight.toml</extracomment>
         <translation>Cuarenta y ocho</translation>
     </message>
     <message>
         <source>Forty Thieves on eight columns, with a second pass.</source>
-        <extracomment>rules/games/forty_thieves.py</extracomment>
+        <extracomment>games/forty-and-eight.toml</extracomment>
         <translation>Cuarenta ladrones en ocho columnas, con una segunda pasada.</translation>
     </message>
     <message>
         <source>Use the first pass to start the foundations and to open a gap. High cards can wait for the second.</source>
-        <extracomment>rules/games/forty_thieves.py</extracomment>
+        <extracomment>games/forty-and-eight.toml</extracomment>
         <translation>Usa la primera pasada para empezar las bases y abrir un hueco. Las cartas altas pueden esperar a la segunda.</translation>
     </message>
     <message>
         <source>Read the waste before you turn it over: the second pass comes in just that order.</source>
-        <extracomment>rules/games/forty_thieves.py</extracomment>
+        <extracomment>games/forty-and-eight.toml</extracomment>
         <translation>Lee el descarte antes de reciclarlo: la segunda pasada sale justo en ese orden.</translation>
     </message>
     <message>
         <source>With only eight columns, a gap is precious. Fill one only with a card that will soon leave it, or gather a long run.</source>
-        <extracomment>rules/games/forty_thieves.py</extracomment>
+        <extracomment>games/forty-and-eight.toml</extracomment>
         <translation>Con solo ocho columnas, un hueco vale oro. Llénalo solo con una carta que vaya a salir pronto, o reúne en él una escalera larga.</translation>
     </message>
     <message>
         <source>FreeCell family</source>
-        <extracomment>rules/games/freecell.py</extracomment>
+        <extracomment>games/freecell.toml, games/bakers-game.toml, games/eight-off.toml, games/seahaven-towers.toml, games/beleaguered-castle.toml, games/bakers-dozen.toml, games/fortress.toml, games/shamrocks.toml</extracomment>
         <translation>Familia Carta blanca</translation>
     </message>
     <message>
         <source>FreeCell</source>
-        <extracomment>rules/games/freecell.py</extracomment>
+        <extracomment>games/freecell.toml</extracomment>
         <translation>Carta blanca</translation>
     </message>
     <message>
         <source>Every card in view and four cells to park in. Almost every deal can be won.</source>
-        <extracomment>rules/games/freecell.py</extracomment>
+        <extracomment>games/freecell.toml</extracomment>
         <translation>Todas las cartas a la vista y cuatro celdas de espera. Casi todos los repartos se pueden ganar.</translation>
     </message>
     <message>
         <source>An empty column is worth more than a cell: it doubles the run that you can move, and holds a whole run itself.</source>
-        <extracomment>rules/games/freecell.py</extracomment>
+        <extracomment>games/freecell.toml</extracomment>
         <translation>Una columna vacía vale más que una celda: duplica la escalera que puedes mover y admite una escalera entera.</translation>
     </message>
     <message>
         <source>Try to end each series of moves with as many free cells as you began it with.</source>
-        <extracomment>rules/games/freecell.py</extracomment>
+        <extracomment>games/freecell.toml</extracomment>
         <translation>Intenta acabar cada serie de jugadas con tantas celdas libres como al empezarla.</translation>
     </message>
     <message>
         <source>Build long runs on kings, or on cards with nothing beneath them. There they are never in the way.</source>
-        <extracomment>rules/games/freecell.py</extracomment>
+        <extracomment>games/freecell.toml</extracomment>
         <translation>Forma las escaleras largas sobre reyes o sobre cartas sin nada debajo. Ahí nunca estorban.</translation>
     </message>
     <message>
         <source>Baker&apos;s Game</source>
-        <extracomment>rules/games/freecell.py</extracomment>
+        <extracomment>games/bakers-game.toml</extracomment>
         <translation>Juego de Baker</translation>
     </message>
     <message>
         <source>FreeCell&apos;s stern ancestor: columns build in suit.</source>
-        <extracomment>rules/games/freecell.py</extracomment>
+        <extracomment>games/bakers-game.toml</extracomment>
         <translation>El severo antepasado de Carta blanca: las columnas se ordenan por palo.</translation>
     </message>
     <message>
         <source>Each card has one parent, so a card in a cell may wait a long time. Park those whose parent is nearly free.</source>
-        <extracomment>rules/games/freecell.py</extracomment>
+        <extracomment>games/bakers-game.toml</extracomment>
         <translation>Cada carta tiene un solo apoyo, así que puede esperar mucho en una celda. Deja ahí las que tengan su apoyo casi libre.</translation>
     </message>
     <message>
         <source>Send every card up as soon as it can go. No other suit has a use for it.</source>
-        <extracomment>rules/games/freecell.py</extracomment>
+        <extracomment>games/bakers-game.toml, games/seahaven-towers.toml, games/fortress.toml</extracomment>
         <translation>Sube cada carta en cuanto puedas. Ningún otro palo la necesita.</translation>
     </message>
     <message>
         <source>A run longer than your room cannot be moved again. Do not build one on top of a low card.</source>
-        <extracomment>rules/games/freecell.py</extracomment>
+        <extracomment>games/bakers-game.toml</extracomment>
         <translation>Una escalera más larga que tu espacio ya no se puede mover. No la formes encima de una carta baja.</translation>
     </message>
     <message>
         <source>Eight Off</source>
-        <extracomment>rules/games/freecell.py</extracomment>
+        <extracomment>games/eight-off.toml</extracomment>
         <translation>Ocho fuera</translation>
     </message>
     <message>
         <source>Eight cells to work with, but build in suit, and only kings fill a gap.</source>
-        <extracomment>rules/games/freecell.py</extracomment>
+        <extracomment>games/eight-off.toml</extracomment>
         <translation>Ocho celdas, pero se ordena por palo y solo los reyes llenan un hueco.</translation>
     </message>
     <message>
         <source>Four cells start full. Look for homes for those cards first, and you will have eight to work with.</source>
-        <extracomment>rules/games/freecell.py</extracomment>
+        <extracomment>games/eight-off.toml</extracomment>
         <translation>Cuatro celdas empiezan llenas. Coloca primero esas cartas y tendrás ocho a tu disposición.</translation>
     </message>
     <message>
         <source>Only cells lengthen the run that you can move. Do not fill three of them just to empty a column.</source>
-        <extracomment>rules/games/freecell.py</extracomment>
+        <extracomment>games/eight-off.toml</extracomment>
         <translation>Solo las celdas alargan la escalera que puedes mover. No llenes tres solo para vaciar una columna.</translation>
     </message>
     <message>
         <source>A king in a cell stays until a column is empty. Once it is there, its whole suit has somewhere to go.</source>
-        <extracomment>rules/games/freecell.py</extracomment>
+        <extracomment>games/eight-off.toml</extracomment>
         <translation>Un rey se queda en su celda hasta que se vacía una columna. Una vez allí, todo su palo tiene adónde ir.</translation>
     </message>
     <message>
         <source>Seahaven Towers</source>
-        <extracomment>rules/games/freecell.py</extracomment>
+        <extracomment>games/seahaven-towers.toml</extracomment>
         <translation>Torres de Seahaven</translation>
     </message>
     <message>
         <source>Ten short columns built in suit, with two of the four cells already taken.</source>
-        <extracomment>rules/games/freecell.py</extracomment>
+        <extracomment>games/seahaven-towers.toml</extracomment>
         <translation>Diez columnas cortas que se ordenan por palo, con dos de las cuatro celdas ya ocupadas.</translation>
     </message>
     <message>
         <source>You start with two free cells. Count a plan through to where it gives them back, before you begin it.</source>
-        <extracomment>rules/games/freecell.py</extracomment>
+        <extracomment>games/seahaven-towers.toml</extracomment>
         <translation>Empiezas con dos celdas libres. Antes de iniciar un plan, calcúlalo hasta el punto en que te las devuelve.</translation>
     </message>
     <message>
         <source>A run of five needs all four cells to move, and a longer one never moves whole. Build those only on kings with nothing beneath.</source>
-        <extracomment>rules/games/freecell.py</extracomment>
+        <extracomment>games/seahaven-towers.toml</extracomment>
         <translation>Una escalera de cinco necesita las cuatro celdas, y una más larga nunca se mueve entera. Fórmalas solo sobre reyes sin nada debajo.</translation>
     </message>
     <message>
         <source>Beleaguered Castle</source>
-        <extracomment>rules/games/freecell.py</extracomment>
+        <extracomment>games/beleaguered-castle.toml</extracomment>
         <translation>Castillo sitiado</translation>
     </message>
     <message>
         <source>No cells at all: an empty column is the only room you get.</source>
-        <extracomment>rules/games/freecell.py</extracomment>
+        <extracomment>games/beleaguered-castle.toml</extracomment>
         <translation>Sin celdas: una columna vacía es el único espacio que tendrás.</translation>
     </message>
     <message>
         <source>Choose the column that is easiest to empty, and aim every early move at it. Few deals are won without a gap.</source>
-        <extracomment>rules/games/freecell.py</extracomment>
+        <extracomment>games/beleaguered-castle.toml, games/fortress.toml</extracomment>
         <translation>Elige la columna más fácil de vaciar y dedícale tus primeras jugadas. Pocos repartos se ganan sin un hueco.</translation>
     </message>
     <message>
         <source>Keep the foundations level. A card that goes up early is one place fewer for the rank below it.</source>
-        <extracomment>rules/games/freecell.py</extracomment>
+        <extracomment>games/beleaguered-castle.toml</extracomment>
         <translation>Mantén las bases igualadas. Una carta que sube pronto es un sitio menos para el valor inferior.</translation>
     </message>
     <message>
         <source>Give a gap to a high card, and build a long run on it: that takes many cards off the other columns.</source>
-        <extracomment>rules/games/freecell.py</extracomment>
+        <extracomment>games/beleaguered-castle.toml</extracomment>
         <translation>Da un hueco a una carta alta y forma sobre ella una escalera larga: así quitas muchas cartas de las demás columnas.</translation>
     </message>
     <message>
         <source>Baker&apos;s Dozen</source>
-        <extracomment>rules/games/freecell.py</extracomment>
+        <extracomment>games/bakers-dozen.toml</extracomment>
         <translation>Docena del panadero</translation>
     </message>
     <message>
         <source>Thirteen columns, one card at a time, and a gap is never filled.</source>
-        <extracomment>rules/games/freecell.py</extracomment>
+        <extracomment>games/bakers-dozen.toml</extracomment>
         <translation>Trece columnas, las cartas de una en una, y los huecos nunca se llenan.</translation>
     </message>
     <message>
         <source>Do not move the only card of a column without need. An empty column is lost for good, and that card could hold others.</source>
-        <extracomment>rules/games/freecell.py</extracomment>
+        <extracomment>games/bakers-dozen.toml</extracomment>
         <translation>No muevas sin necesidad la única carta de una columna. Una columna vacía se pierde para siempre, y esa carta podría sostener otras.</translation>
     </message>
     <message>
         <source>Kings never move but to a foundation, so uncovered kings are the best places for long sequences.</source>
-        <extracomment>rules/games/freecell.py</extracomment>
+        <extracomment>games/bakers-dozen.toml</extracomment>
         <translation>Los reyes solo se mueven a una base, así que un rey descubierto es el mejor sitio para una escalera larga.</translation>
     </message>
     <message>
         <source>Never put a card over a lower one of its own suit unless you know how it will leave.</source>
-        <extracomment>rules/games/freecell.py</extracomment>
+        <extracomment>games/bakers-dozen.toml</extracomment>
         <translation>Nunca pongas una carta encima de otra más baja de su palo sin saber cómo saldrá.</translation>
     </message>
     <message>
         <source>Inquisitor</source>
-        <extracomment>rules/games/inquisitor.py</extracomment>
+        <extracomment>games/inquisitor.toml</extracomment>
         <translation>Inquisitor</translation>
     </message>
     <message>
         <source>Inquisitor family</source>
-        <extracomment>rules/games/inquisitor.py</extracomment>
+        <extracomment>games/inquisitor.toml, games/quizzie.toml, games/lady-jane.toml</extracomment>
         <translation>Familia Inquisitor</translation>
     </message>
     <message>
         <source>Ten open columns built in suit, and three passes to plan for.</source>
-        <extracomment>rules/games/inquisitor.py</extracomment>
+        <extracomment>games/inquisitor.toml</extracomment>
         <translation>Diez columnas a la vista que se ordenan por palo, y tres pasadas que planear.</translation>
     </message>
     <message>
         <source>Start with the short columns at the left. They are the quickest to empty, and each gap helps to open the next.</source>
-        <extracomment>rules/games/inquisitor.py</extracomment>
+        <extracomment>games/inquisitor.toml</extracomment>
         <translation>Empieza por las columnas cortas de la izquierda. Se vacían antes, y cada hueco ayuda a abrir el siguiente.</translation>
     </message>
     <message>
         <source>A king in a gap is there for good. Put one there when it frees something, or has a run to carry.</source>
-        <extracomment>rules/games/inquisitor.py</extracomment>
+        <extracomment>games/inquisitor.toml</extracomment>
         <translation>Un rey en un hueco se queda ahí. Ponlo cuando libere algo o tenga una escalera que sostener.</translation>
     </message>
     <message>
         <source>In the first pass, note where the low cards lie. Taking one card ahead of them brings a different one to the top next time.</source>
-        <extracomment>rules/games/inquisitor.py</extracomment>
+        <extracomment>games/inquisitor.toml</extracomment>
         <translation>En la primera pasada, fíjate en dónde están las cartas bajas. Tomar una carta anterior hará que salga otra distinta la próxima vez.</translation>
     </message>
     <message>
         <source>Quizzie</source>
-        <extracomment>rules/games/inquisitor.py</extracomment>
+        <extracomment>games/quizzie.toml</extracomment>
         <translation>Quizzie</translation>
     </message>
     <message>
         <source>Inquisitor with a kinder stock: draw three, then two, then one.</source>
-        <extracomment>rules/games/inquisitor.py</extracomment>
+        <extracomment>games/quizzie.toml</extracomment>
         <translation>Inquisitor con un mazo más amable: robas tres, luego dos y luego una.</translation>
     </message>
     <message>
         <source>The last pass shows every card of the stock. Spend the first two on the columns, so that each card then has a place.</source>
-        <extracomment>rules/games/inquisitor.py</extracomment>
+        <extracomment>games/quizzie.toml</extracomment>
         <translation>La última pasada muestra todas las cartas del mazo. Dedica las dos primeras a las columnas, para que entonces cada carta tenga sitio.</translation>
     </message>
     <message>
         <source>Do not spend an empty column on a waste card early on: the card comes round again, and the gap may not.</source>
-        <extracomment>rules/games/inquisitor.py</extracomment>
+        <extracomment>games/quizzie.toml</extracomment>
         <translation>Al principio, no gastes una columna vacía en una carta del descarte: la carta volverá, y el hueco quizá no.</translation>
     </message>
     <message>
         <source>In the last pass, a high card left on the waste buries all before it. That is the time to use your gaps.</source>
-        <extracomment>rules/games/inquisitor.py</extracomment>
+        <extracomment>games/quizzie.toml</extracomment>
         <translation>En la última pasada, una carta alta que quede en el descarte entierra todas las anteriores. Es el momento de usar tus huecos.</translation>
     </message>
     <message>
         <source>Lady Jane</source>
-        <extracomment>rules/games/inquisitor.py</extracomment>
+        <extracomment>games/lady-jane.toml</extracomment>
         <translation>Lady Jane</translation>
     </message>
     <message>
         <source>Inquisitor in any suit, with only two passes.</source>
-        <extracomment>rules/games/inquisitor.py</extracomment>
+        <extracomment>games/lady-jane.toml</extracomment>
         <translation>Inquisitor con cualquier palo, pero solo dos pasadas.</translation>
     </message>
     <message>
         <source>Park a card on another suit to get at what is beneath it, and move it to its own as soon as you can.</source>
-        <extracomment>rules/games/inquisitor.py</extracomment>
+        <extracomment>games/lady-jane.toml</extracomment>
         <translation>Deja una carta sobre otro palo para llegar a lo que tiene debajo y llévala al suyo en cuanto puedas.</translation>
     </message>
     <message>
         <source>With only two passes, take what you can from the first. That also changes which cards the second shows.</source>
-        <extracomment>rules/games/inquisitor.py</extracomment>
+        <extracomment>games/lady-jane.toml</extracomment>
         <translation>Con solo dos pasadas, toma lo que puedas en la primera. Eso también cambia las cartas que muestra la segunda.</translation>
     </message>
     <message>
         <source>Mix suits on high cards first. Their columns have the longest to wait anyway.</source>
-        <extracomment>rules/games/inquisitor.py</extracomment>
+        <extracomment>games/lady-jane.toml</extracomment>
         <translation>Mezcla los palos primero sobre las cartas altas. Sus columnas son las que más tendrán que esperar.</translation>
     </message>
     <message>
         <source>Klondike family</source>
-        <extracomment>rules/games/klondike.py</extracomment>
+        <extracomment>games/klondike-1.toml, games/klondike-3.toml, games/double-klondike.toml, games/easthaven.toml, games/gypsy.toml, games/canfield.toml, games/whitehead.toml, games/thumb-and-pouch.toml</extracomment>
         <translation>Familia Klondike</translation>
     </message>
     <message>
         <source>Draw mode</source>
-        <extracomment>rules/games/klondike.py</extracomment>
+        <extracomment>games/klondike-1.toml, games/klondike-3.toml</extracomment>
         <translation>Modo de robo</translation>
     </message>
     <message>
         <source>Klondike</source>
-        <extracomment>rules/games/klondike.py</extracomment>
+        <extracomment>games/klondike-1.toml, games/klondike-3.toml</extracomment>
         <translation>Klondike</translation>
     </message>
     <message>
         <source>The classic: turn up the hidden cards, and build down in red and black.</source>
-        <extracomment>rules/games/klondike.py</extracomment>
+        <extracomment>games/klondike-1.toml, games/klondike-3.toml</extracomment>
         <translation>El solitario clásico: destapa las cartas ocultas y baja alternando rojo y negro.</translation>
     </message>
     <message>
         <source>Draw 1</source>
-        <extracomment>rules/games/klondike.py</extracomment>
+        <extracomment>games/klondike-1.toml</extracomment>
         <translation>1&#xa0;carta</translation>
     </message>
     <message>
         <source>Klondike, draw 1</source>
-        <extracomment>rules/games/klondike.py</extracomment>
+        <extracomment>games/klondike-1.toml</extracomment>
         <translation>Klondike, 1&#xa0;carta</translation>
     </message>
     <message>
         <source>Before you fill an empty column, see which queens and jacks are waiting, and choose the king whose colour suits them.</source>
-        <extracomment>rules/games/klondike.py</extracomment>
+        <extracomment>games/klondike-1.toml, games/klondike-3.toml</extracomment>
         <translation>Antes de llenar una columna vacía, mira qué reinas y jotas esperan y elige el rey del color que les convenga.</translation>
     </message>
     <message>
         <source>If a card from a column and one from the waste fit the same place, prefer the one from the column: it may turn up another.</source>
-        <extracomment>rules/games/klondike.py</extracomment>
+        <extracomment>games/klondike-1.toml, games/klondike-3.toml</extracomment>
         <translation>Si una carta de una columna y otra del descarte caben en el mismo sitio, elige la de la columna: puede destapar otra.</translation>
     </message>
     <message>
         <source>Moving part of a run to its other parent can free the very card that a foundation needs.</source>
-        <extracomment>rules/games/klondike.py</extracomment>
+        <extracomment>games/klondike-1.toml</extracomment>
         <translation>Mover parte de una escalera a su otro apoyo puede liberar justo la carta que necesita una base.</translation>
     </message>
     <message>
         <source>Draw 3</source>
-        <extracomment>rules/games/klondike.py</extracomment>
+        <extracomment>games/klondike-3.toml</extracomment>
         <translation>3&#xa0;cartas</translation>
     </message>
     <message>
         <source>Klondike, draw 3</source>
-        <extracomment>rules/games/klondike.py</extracomment>
+        <extracomment>games/klondike-3.toml</extracomment>
         <translation>Klondike, 3&#xa0;cartas</translation>
     </message>
     <message>
         <source>Go through the stock once before you play much from it. A card taken near its end leaves the earlier draws as they were.</source>
-        <extracomment>rules/games/klondike.py</extracomment>
+        <extracomment>games/klondike-3.toml</extracomment>
         <translation>Recorre el mazo una vez antes de jugar mucho de él. Una carta tomada cerca del final no altera los robos anteriores.</translation>
     </message>
     <message>
         <source>Double Klondike</source>
-        <extracomment>rules/games/klondike.py</extracomment>
+        <extracomment>games/double-klondike.toml</extracomment>
         <translation>Klondike doble</translation>
     </message>
     <message>
         <source>Klondike with two decks and nine columns: longer, and more forgiving.</source>
-        <extracomment>rules/games/klondike.py</extracomment>
+        <extracomment>games/double-klondike.toml</extracomment>
         <translation>Klondike con dos barajas y nueve columnas: más largo y más indulgente.</translation>
     </message>
     <message>
         <source>Redeals are free and every card of the stock comes round again, so take one only when it helps to turn up a card.</source>
-        <extracomment>rules/games/klondike.py</extracomment>
+        <extracomment>games/double-klondike.toml</extracomment>
         <translation>Reciclar es gratis y todas las cartas del mazo vuelven, así que toma una solo si ayuda a destapar otra.</translation>
     </message>
     <message>
         <source>Eight kings share nine columns. Keep red and black ones in balance, so that every queen finds a place.</source>
-        <extracomment>rules/games/klondike.py</extracomment>
+        <extracomment>games/double-klondike.toml</extracomment>
         <translation>Ocho reyes comparten nueve columnas. Equilibra los rojos y los negros para que cada reina encuentre sitio.</translation>
     </message>
     <message>
         <source>The two longest columns hide fifteen cards between them. Dig there first, while the stock still offers a wide choice.</source>
-        <extracomment>rules/games/klondike.py</extracomment>
+        <extracomment>games/double-klondike.toml</extracomment>
         <translation>Las dos columnas más largas ocultan quince cartas entre las dos. Empieza por ahí, mientras el mazo ofrezca mucho donde elegir.</translation>
     </message>
     <message>
         <source>Easthaven</source>
-        <extracomment>rules/games/klondike.py</extracomment>
+        <extracomment>games/easthaven.toml</extracomment>
         <translation>Easthaven</translation>
     </message>
     <message>
         <source>Klondike&apos;s columns, but the stock deals a card onto every one.</source>
-        <extracomment>rules/games/klondike.py</extracomment>
+        <extracomment>games/easthaven.toml</extracomment>
         <translation>Las columnas de Klondike, pero el mazo reparte una carta sobre cada una.</translation>
     </message>
     <message>
         <source>Only fourteen cards start face down. Turn up all you can before the first row buries them deeper.</source>
-        <extracomment>rules/games/klondike.py</extracomment>
+        <extracomment>games/easthaven.toml</extracomment>
         <translation>Solo catorce cartas empiezan boca abajo. Destapa todas las que puedas antes de que la primera fila las entierre más.</translation>
     </message>
     <message>
         <source>The last deal is three cards, on the three columns at the left. Keep your best runs at the right by then.</source>
-        <extracomment>rules/games/klondike.py, rules/games/spider.py</extracomment>
+        <extracomment>games/easthaven.toml, games/spiderette.toml</extracomment>
         <translation>La última fila es de tres cartas, sobre las tres columnas de la izquierda. Para entonces, ten tus mejores escaleras a la derecha.</translation>
     </message>
     <message>
         <source>Send low cards up before you deal. One that ends up under a king is very hard to reach again.</source>
-        <extracomment>rules/games/klondike.py</extracomment>
+        <extracomment>games/easthaven.toml</extracomment>
         <translation>Sube las cartas bajas antes de repartir. La que acaba bajo un rey es muy difícil de recuperar.</translation>
     </message>
     <message>
         <source>Gypsy</source>
-        <extracomment>rules/games/klondike.py</extracomment>
+        <extracomment>games/gypsy.toml</extracomment>
         <translation>Gypsy</translation>
     </message>
     <message>
         <source>Two decks in red and black, with row after row dealt on top.</source>
-        <extracomment>rules/games/klondike.py</extracomment>
+        <extracomment>games/gypsy.toml</extracomment>
         <translation>Dos barajas en rojo y negro, con una fila tras otra repartida encima.</translation>
     </message>
     <message>
         <source>Ten rows will fall on your work. Gather runs into as few columns as you can, and leave the others short.</source>
-        <extracomment>rules/games/klondike.py</extracomment>
+        <extracomment>games/gypsy.toml</extracomment>
         <translation>Diez filas caerán sobre tu trabajo. Reúne las escaleras en las menos columnas posibles y deja cortas las demás.</translation>
     </message>
     <message>
         <source>The foundations are storage too. Bring a card back down when it lets you clear a card that was just dealt.</source>
-        <extracomment>rules/games/klondike.py</extracomment>
+        <extracomment>games/gypsy.toml</extracomment>
         <translation>Las bases también sirven de almacén. Baja una carta si te permite quitar otra recién repartida.</translation>
     </message>
     <message>
         <source>A king can leave a column only for an empty one, or its foundation. Move it early, before it is covered.</source>
-        <extracomment>rules/games/klondike.py</extracomment>
+        <extracomment>games/gypsy.toml</extracomment>
         <translation>Un rey solo deja su columna por una vacía o por su base. Muévelo pronto, antes de que quede cubierto.</translation>
     </message>
     <message>
         <source>Canfield</source>
-        <extracomment>rules/games/klondike.py</extracomment>
+        <extracomment>games/canfield.toml</extracomment>
         <translation>Canfield</translation>
     </message>
     <message>
         <source>Work off a reserve of thirteen, with foundations that start at any rank.</source>
-        <extracomment>rules/games/klondike.py</extracomment>
+        <extracomment>games/canfield.toml</extracomment>
         <translation>Agota una reserva de trece cartas, con bases que empiezan en cualquier valor.</translation>
     </message>
     <message>
         <source>The game turns on the reserve. Joining two columns is doubly good, because the gap draws a card from it.</source>
-        <extracomment>rules/games/klondike.py</extracomment>
+        <extracomment>games/canfield.toml</extracomment>
         <translation>Todo depende de la reserva. Unir dos columnas es doblemente bueno, porque el hueco saca una carta de ella.</translation>
     </message>
     <message>
         <source>The rank just below the starting one goes up last. Such a card makes the best base for a long run.</source>
-        <extracomment>rules/games/klondike.py</extracomment>
+        <extracomment>games/canfield.toml</extracomment>
         <translation>El valor justo inferior al inicial es el último en subir. Esa carta es el mejor apoyo para una escalera larga.</translation>
     </message>
     <message>
         <source>Once the reserve is gone, keep an empty column for the waste card that frees the most.</source>
-        <extracomment>rules/games/klondike.py</extracomment>
+        <extracomment>games/canfield.toml</extracomment>
         <translation>Agotada la reserva, guarda una columna vacía para la carta del descarte que más libere.</translation>
     </message>
     <message>
         <source>Suits</source>
-        <extracomment>rules/games/spider.py</extracomment>
+        <extracomment>games/spider-1.toml, games/spider-2.toml, games/spider-4.toml</extracomment>
         <translation>Palos</translation>
     </message>
     <message>
         <source>Spider</source>
-        <extracomment>rules/games/spider.py</extracomment>
+        <extracomment>games/spider-1.toml, games/spider-2.toml, games/spider-4.toml</extracomment>
         <translation>Spider</translation>
     </message>
     <message>
         <source>Spider family</source>
-        <extracomment>rules/games/spider.py</extracomment>
+        <extracomment>games/spider-1.toml, games/spider-2.toml, games/spider-4.toml, games/spiderette.toml, games/simple-simon.toml, games/scorpion.toml</extracomment>
         <translation>Familia Spider</translation>
     </message>
     <message>
         <source>Sort eight runs from king to ace while the stock keeps dealing on top.</source>
-        <extracomment>rules/games/spider.py</extracomment>
+        <extracomment>games/spider-1.toml, games/spider-2.toml, games/spider-4.toml</extracomment>
         <translation>Forma ocho escaleras del rey al as mientras el mazo sigue repartiendo encima.</translation>
     </message>
     <message>
         <source>1 suit</source>
-        <extracomment>rules/games/spider.py</extracomment>
+        <extracomment>games/spider-1.toml</extracomment>
         <translation>1&#xa0;palo</translation>
     </message>
     <message>
         <source>Spider, 1 suit</source>
-        <extracomment>rules/games/spider.py</extracomment>
+        <extracomment>games/spider-1.toml</extracomment>
         <translation>Spider, 1&#xa0;palo</translation>
     </message>
     <message>
         <source>The four columns at the left hide five cards each, and the others four. The first gap usually opens at the right.</source>
-        <extracomment>rules/games/spider.py</extracomment>
+        <extracomment>games/spider-1.toml</extracomment>
         <translation>Las cuatro columnas de la izquierda ocultan cinco cartas cada una, y las demás, cuatro. El primer hueco suele abrirse a la derecha.</translation>
     </message>
     <message>
         <source>Start at the top: move a jack onto a queen before you cover a three with a two. Low cards soon close a column.</source>
-        <extracomment>rules/games/spider.py</extracomment>
+        <extracomment>games/spider-1.toml, games/spider-2.toml, games/spider-4.toml</extracomment>
         <translation>Empieza por arriba: pon una jota sobre una reina antes que un dos sobre un tres. Las cartas bajas cierran pronto una columna.</translation>
     </message>
     <message>
         <source>A gap must be filled before you deal. Use it to put the columns in order, and then give it a king or a card that hides another.</source>
-        <extracomment>rules/games/spider.py</extracomment>
+        <extracomment>games/spider-1.toml, games/spider-2.toml, games/spider-4.toml</extracomment>
         <translation>Hay que llenar los huecos antes de repartir. Usa el hueco para ordenar las columnas y luego dale un rey o una carta que oculte otra.</translation>
     </message>
     <message>
         <source>2 suits</source>
-        <extracomment>rules/games/spider.py</extracomment>
+        <extracomment>games/spider-2.toml</extracomment>
         <translation>2&#xa0;palos</translation>
     </message>
     <message>
         <source>Spider, 2 suits</source>
-        <extracomment>rules/games/spider.py</extracomment>
+        <extracomment>games/spider-2.toml</extracomment>
         <translation>Spider, 2&#xa0;palos</translation>
     </message>
     <message>
         <source>Let one or two columns take the mixed cards, so that the rest stay in one suit and can move.</source>
-        <extracomment>rules/games/spider.py</extracomment>
+        <extracomment>games/spider-2.toml</extracomment>
         <translation>Deja que una o dos columnas reciban las cartas mezcladas, para que las demás sigan de un solo palo y puedan moverse.</translation>
     </message>
     <message>
         <source>4 suits</source>
-        <extracomment>rules/games/spider.py</extracomment>
+        <extracomment>games/spider-4.toml</extracomment>
         <translation>4&#xa0;palos</translation>
     </message>
     <message>
         <source>Spider, 4 suits</source>
-        <extracomment>rules/games/spider.py</extracomment>
+        <extracomment>games/spider-4.toml</extracomment>
         <translation>Spider, 4&#xa0;palos</translation>
     </message>
     <message>
         <source>Work towards one suit whose thirteen ranks are all in view. The first run that leaves makes room for the rest.</source>
-        <extracomment>rules/games/spider.py</extracomment>
+        <extracomment>games/spider-4.toml</extracomment>
         <translation>Céntrate en un palo cuyos trece valores estén a la vista. La primera escalera que sale deja sitio a las demás.</translation>
     </message>
     <message>
         <source>A move that you can take back costs only a point. Make those first, and join suits wherever two runs can change places.</source>
-        <extracomment>rules/games/spider.py</extracomment>
+        <extracomment>games/spider-4.toml</extracomment>
         <translation>Una jugada reversible solo cuesta un punto. Haz esas primero y une los palos siempre que dos escaleras puedan intercambiarse.</translation>
     </message>
     <message>
         <source>Spiderette</source>
-        <extracomment>rules/games/spider.py</extracomment>
+        <extracomment>games/spiderette.toml</extracomment>
         <translation>Spiderette</translation>
     </message>
     <message>
         <source>Spider with one deck, on Klondike&apos;s seven columns.</source>
-        <extracomment>rules/games/spider.py</extracomment>
+        <extracomment>games/spiderette.toml</extracomment>
         <translation>Spider con una baraja, en las siete columnas de Klondike.</translation>
     </message>
     <message>
         <source>The first column is a single card, and the second two. Clear one of them early for a gap to work with.</source>
-        <extracomment>rules/games/spider.py</extracomment>
+        <extracomment>games/spiderette.toml</extracomment>
         <translation>La primera columna tiene una sola carta, y la segunda, dos. Vacía pronto una de ellas para tener un hueco.</translation>
     </message>
     <message>
         <source>There is only one of each card, so a run waits for every one of its suit. Turning up cards comes before tidiness.</source>
-        <extracomment>rules/games/spider.py</extracomment>
+        <extracomment>games/spiderette.toml</extracomment>
         <translation>Solo hay una carta de cada, así que una escalera espera a todas las de su palo. Destapar cartas importa más que el orden.</translation>
     </message>
     <message>
         <source>Simple Simon</source>
-        <extracomment>rules/games/spider.py</extracomment>
+        <extracomment>games/simple-simon.toml</extracomment>
         <translation>Simón el simple</translation>
     </message>
     <message>
         <source>Spider with every card in view and no stock: a pure puzzle.</source>
-        <extracomment>rules/games/spider.py</extracomment>
+        <extracomment>games/simple-simon.toml</extracomment>
         <translation>Spider con todas las cartas a la vista y sin mazo: un puro rompecabezas.</translation>
     </message>
     <message>
         <source>Nothing is hidden and nothing more will come. Work out the way to your first empty column before you touch a card.</source>
-        <extracomment>rules/games/spider.py</extracomment>
+        <extracomment>games/simple-simon.toml</extracomment>
         <translation>Nada está oculto y nada más vendrá. Calcula cómo llegar a tu primera columna vacía antes de tocar una carta.</translation>
     </message>
     <message>
         <source>Pick the suit whose cards lie nearest the ends of the columns, and finish it first.</source>
-        <extracomment>rules/games/spider.py</extracomment>
+        <extracomment>games/simple-simon.toml</extracomment>
         <translation>Elige el palo cuyas cartas estén más cerca del final de las columnas y termínalo primero.</translation>
     </message>
     <message>
         <source>A king moves only to an empty column, and then keeps it. Leave it where it is until you need what it covers.</source>
-        <extracomment>rules/games/spider.py</extracomment>
+        <extracomment>games/simple-simon.toml</extracomment>
         <translation>Un rey solo va a una columna vacía, y se queda con ella. Déjalo donde está hasta que necesites lo que cubre.</translation>
     </message>
     <message>
         <source>Scorpion</source>
-        <extracomment>rules/games/spider.py</extracomment>
+        <extracomment>games/scorpion.toml</extracomment>
         <translation>Escorpión</translation>
     </message>
     <message>
         <source>Move any face-up card with all that is on it, but only onto its own suit.</source>
-        <extracomment>rules/games/spider.py</extracomment>
+        <extracomment>games/scorpion.toml</extracomment>
         <translation>Mueve cualquier carta boca arriba con todo lo que tiene encima, pero solo sobre su palo.</translation>
     </message>
     <message>
         <source>The twelve face-down cards decide the game. Work backwards from the card that lies on them to the one it needs.</source>
-        <extracomment>rules/games/spider.py</extracomment>
+        <extracomment>games/scorpion.toml</extracomment>
         <translation>Las doce cartas boca abajo deciden la partida. Razona hacia atrás, desde la carta que las cubre hasta la que esta necesita.</translation>
     </message>
     <message>
         <source>Nothing goes on an ace, so a column that ends in one is closed until the ace is carried off.</source>
-        <extracomment>rules/games/spider.py</extracomment>
+        <extracomment>games/scorpion.toml</extracomment>
         <translation>Nada va sobre un as, así que una columna que acaba en uno queda cerrada hasta que el as se va.</translation>
     </message>
     <message>
         <source>Keep the three cards of the stock until you are stuck. They can reopen the three columns at the left.</source>
-        <extracomment>rules/games/spider.py</extracomment>
+        <extracomment>games/scorpion.toml</extracomment>
         <translation>Guarda las tres cartas del mazo hasta que te atasques. Pueden reabrir las tres columnas de la izquierda.</translation>
     </message>
     <message>
         <source>Yukon</source>
-        <extracomment>rules/games/yukon.py</extracomment>
+        <extracomment>games/yukon.toml</extracomment>
         <translation>Yukón</translation>
     </message>
     <message>
         <source>Yukon family</source>
-        <extracomment>rules/games/yukon.py</extracomment>
+        <extracomment>games/yukon.toml, games/russian.toml, games/alaska.toml</extracomment>
         <translation>Familia Yukón</translation>
     </message>
     <message>
         <source>Klondike with no stock: move any face-up card with all that is on it.</source>
-        <extracomment>rules/games/yukon.py</extracomment>
+        <extracomment>games/yukon.toml</extracomment>
         <translation>Klondike sin mazo: mueve cualquier carta boca arriba con todo lo que tiene encima.</translation>
     </message>
     <message>
         <source>Look at the card that lies on the face-down ones, not at the end of the column. Its whole load moves with it.</source>
-        <extracomment>rules/games/yukon.py</extracomment>
+        <extracomment>games/yukon.toml</extracomment>
         <translation>Fíjate en la carta que cubre las que están boca abajo, no en el final de la columna. Toda su carga se mueve con ella.</translation>
     </message>
     <message>
         <source>To free a card in the middle of a column, find a place for the card that lies directly on it.</source>
-        <extracomment>rules/games/yukon.py</extracomment>
+        <extracomment>games/yukon.toml</extracomment>
         <translation>Para liberar una carta en medio de una columna, busca sitio para la que tiene justo encima.</translation>
     </message>
     <message>
         <source>Cards do not come back from the foundations. Above the twos, keep one down while it could still take a load.</source>
-        <extracomment>rules/games/yukon.py</extracomment>
+        <extracomment>games/yukon.toml</extracomment>
         <translation>Las cartas no vuelven de las bases. A partir del tres, deja una carta abajo mientras aún pueda sostener otras.</translation>
     </message>
     <message>
         <source>Russian Solitaire</source>
-        <extracomment>rules/games/yukon.py</extracomment>
+        <extracomment>games/russian.toml</extracomment>
         <translation>Solitario ruso</translation>
     </message>
     <message>
         <source>Yukon built in suit, so each card has just one place to go.</source>
-        <extracomment>rules/games/yukon.py</extracomment>
+        <extracomment>games/russian.toml</extracomment>
         <translation>Yukón por palo, así que cada carta tiene un solo sitio adonde ir.</translation>
     </message>
     <message>
         <source>Each move changes which card ends a column, and so which move comes next. Follow the chain in your head before you start it.</source>
-        <extracomment>rules/games/yukon.py</extracomment>
+        <extracomment>games/russian.toml</extracomment>
         <translation>Cada jugada cambia la carta final de una columna y, con ella, la jugada siguiente. Sigue la cadena mentalmente antes de empezarla.</translation>
     </message>
     <message>
         <source>A card cannot move onto a parent in its own column. Split the two while you still can.</source>
-        <extracomment>rules/games/yukon.py</extracomment>
+        <extracomment>games/russian.toml</extracomment>
         <translation>Una carta no puede ir sobre un apoyo de su propia columna. Sepáralos mientras puedas.</translation>
     </message>
     <message>
         <source>The first column is a single card. Clear it early for a king that lies on face-down cards.</source>
-        <extracomment>rules/games/yukon.py</extracomment>
+        <extracomment>games/russian.toml, games/alaska.toml</extracomment>
         <translation>La primera columna tiene una sola carta. Vacíala pronto para un rey que cubra cartas boca abajo.</translation>
     </message>
     <message>
@@ -1485,11 +1460,6 @@ Plural: {pile}: cannot have {n} cards face down</extracomment>
         <source>a move is d, r, ONE+OTHER or FROM&gt;TO, with xN behind it for two or more cards</source>
         <extracomment>rules/moves.py</extracomment>
         <translation>una jugada es d, r, UNA+OTRA u ORIGEN&gt;DESTINO, seguida de xN para dos o más cartas</translation>
-    </message>
-    <message>
-        <source>the piles are s, w, v, c1 to c8, f1 to f8 and t1 to t28</source>
-        <extracomment>rules/moves.py</extracomment>
-        <translation>los montones son s, w, v, de c1 a c8, de f1 a f8 y de t1 a t28</translation>
     </message>
     <message>
         <source>a draw is written d, and a redeal r</source>
@@ -1533,17 +1503,17 @@ Plural: {pile}: cannot have {n} cards face down</extracomment>
     </message>
     <message>
         <source>Cards do not come back from a foundation in this game</source>
-        <extracomment>rules/refusals.py</extracomment>
+        <extracomment>rules/parts/foundation.py</extracomment>
         <translation>En este juego las cartas no vuelven de las bases</translation>
     </message>
     <message>
         <source>Only the top card of a foundation can come back</source>
-        <extracomment>rules/refusals.py</extracomment>
+        <extracomment>rules/parts/foundation.py</extracomment>
         <translation>Solo puede volver la carta superior de una base</translation>
     </message>
     <message>
         <source>A card that lies here stays here</source>
-        <extracomment>rules/refusals.py</extracomment>
+        <extracomment>rules/parts/lift.py</extracomment>
         <translation>La carta que está aquí se queda aquí</translation>
     </message>
     <message>
@@ -1553,22 +1523,17 @@ Plural: {pile}: cannot have {n} cards face down</extracomment>
     </message>
     <message>
         <source>Only the last card of a pile can move</source>
-        <extracomment>rules/refusals.py</extracomment>
+        <extracomment>rules/parts/lift.py</extracomment>
         <translation>Solo se puede mover la última carta de un montón</translation>
     </message>
     <message>
         <source>A group moves only if it is in sequence and of one suit</source>
-        <extracomment>rules/refusals.py</extracomment>
+        <extracomment>rules/parts/lift.py</extracomment>
         <translation>Un grupo solo se mueve si forma una escalera del mismo palo</translation>
     </message>
     <message>
-        <source>A group moves only if it is in sequence and in alternating colours</source>
-        <extracomment>rules/refusals.py</extracomment>
-        <translation>Un grupo solo se mueve si forma una escalera de colores alternos</translation>
-    </message>
-    <message>
         <source>A group moves only if it is in sequence</source>
-        <extracomment>rules/refusals.py</extracomment>
+        <extracomment>rules/parts/lift.py</extracomment>
         <translation>Un grupo solo se mueve si forma una escalera</translation>
     </message>
     <message>
@@ -1618,7 +1583,7 @@ Plural: {pile}: cannot have {n} cards face down</extracomment>
     </message>
     <message>
         <source>Only a card from a column can go to a cell</source>
-        <extracomment>rules/refusals.py</extracomment>
+        <extracomment>rules/parts/cell.py</extracomment>
         <translation>Solo una carta de una columna puede ir a una celda</translation>
     </message>
     <message>
@@ -1679,13 +1644,8 @@ Plural: Only {n} cards can move with {spare}</extracomment>
     </message>
     <message>
         <source>The next card must be one rank higher or lower</source>
-        <extracomment>rules/refusals.py</extracomment>
+        <extracomment>rules/parts/build.py</extracomment>
         <translation>La siguiente carta debe valer uno más o uno menos</translation>
-    </message>
-    <message>
-        <source>The next card must be one rank higher or lower; king and ace are not neighbours</source>
-        <extracomment>rules/refusals.py</extracomment>
-        <translation>La siguiente carta debe valer uno más o uno menos; el rey y el as no son vecinos</translation>
     </message>
     <message>
         <source>A cell holds one card</source>
@@ -1704,62 +1664,52 @@ Plural: Only {n} cards can move with {spare}</extracomment>
     </message>
     <message>
         <source>Only a king can start an empty column</source>
-        <extracomment>rules/refusals.py</extracomment>
+        <extracomment>rules/parts/gap.py</extracomment>
         <translation>Solo un rey puede ocupar una columna vacía</translation>
     </message>
     <message>
         <source>An empty column stays empty in this game</source>
-        <extracomment>rules/refusals.py</extracomment>
+        <extracomment>rules/parts/gap.py</extracomment>
         <translation>En este juego una columna vacía se queda vacía</translation>
     </message>
     <message>
         <source>Nothing is built on the columns in this game</source>
-        <extracomment>rules/refusals.py</extracomment>
+        <extracomment>rules/parts/columns.py</extracomment>
         <translation>En este juego no se apila nada en las columnas</translation>
     </message>
     <message>
-        <source>Columns build down in alternating colours</source>
-        <extracomment>rules/refusals.py</extracomment>
-        <translation>Las columnas bajan alternando los colores</translation>
-    </message>
-    <message>
-        <source>Columns build down in one suit</source>
-        <extracomment>rules/refusals.py</extracomment>
-        <translation>Las columnas bajan en el mismo palo</translation>
-    </message>
-    <message>
         <source>Columns build down one rank at a time</source>
-        <extracomment>rules/refusals.py</extracomment>
+        <extracomment>rules/parts/build.py</extracomment>
         <translation>Las columnas bajan de valor en valor</translation>
     </message>
     <message>
         <source>A run from king to ace in one suit leaves by itself</source>
-        <extracomment>rules/refusals.py</extracomment>
+        <extracomment>rules/parts/collect.py</extracomment>
         <translation>Una escalera del rey al as del mismo palo sale sola</translation>
     </message>
     <message>
         <source>Only a king leaves alone; other cards leave in pairs that add to 13</source>
-        <extracomment>rules/refusals.py</extracomment>
+        <extracomment>rules/parts/collect.py</extracomment>
         <translation>Solo el rey sale sin pareja; las demás cartas salen en parejas que suman 13</translation>
     </message>
     <message>
         <source>A card leaves only while a higher one of its suit is free</source>
-        <extracomment>rules/refusals.py</extracomment>
+        <extracomment>rules/parts/collect.py</extracomment>
         <translation>Una carta solo sale si está libre otra más alta de su palo</translation>
     </message>
     <message>
         <source>A foundation builds up in one suit</source>
-        <extracomment>rules/refusals.py</extracomment>
+        <extracomment>rules/parts/foundation.py</extracomment>
         <translation>Una base sube en el mismo palo</translation>
     </message>
     <message>
         <source>In this deal, the rank that starts a foundation is the {rank}</source>
-        <extracomment>rules/refusals.py</extracomment>
+        <extracomment>rules/parts/foundation.py</extracomment>
         <translation>En este reparto, las bases empiezan por {rank}</translation>
     </message>
     <message>
         <source>Only an ace can start a foundation</source>
-        <extracomment>rules/refusals.py</extracomment>
+        <extracomment>rules/parts/foundation.py</extracomment>
         <translation>Solo un as puede empezar una base</translation>
     </message>
     <message>
@@ -1936,11 +1886,6 @@ Plural: Only {n} cards can move with {spare}</extracomment>
         <source>Win fifteen different games.</source>
         <extracomment>store/results/achievements.py</extracomment>
         <translation>Gana a quince juegos distintos.</translation>
-    </message>
-    <message>
-        <source>The whole library</source>
-        <extracomment>store/results/achievements.py</extracomment>
-        <translation>Toda la colección</translation>
     </message>
     <message>
         <source>Win thirty different games.</source>
@@ -2359,47 +2304,47 @@ Plural: Only {n} cards can move with {spare}</extracomment>
     </message>
     <message>
         <source>Picked up {card}</source>
-        <extracomment>table/hand.py</extracomment>
+        <extracomment>table/input/selection.py</extracomment>
         <translation>Tomas {card}</translation>
     </message>
     <message>
         <source>Put back</source>
-        <extracomment>table/hand.py</extracomment>
+        <extracomment>table/input/selection.py</extracomment>
         <translation>De vuelta en su sitio</translation>
     </message>
     <message>
         <source>Twin: {cards}</source>
-        <extracomment>table/related_marks.py</extracomment>
+        <extracomment>table/marks/related_marks.py</extracomment>
         <translation>Gemela: {cards}</translation>
     </message>
     <message>
         <source>Could go on: {cards}</source>
-        <extracomment>table/related_marks.py</extracomment>
+        <extracomment>table/marks/related_marks.py</extracomment>
         <translation>Puede ir sobre: {cards}</translation>
     </message>
     <message>
         <source>Pairs with: {cards}</source>
-        <extracomment>table/related_marks.py</extracomment>
+        <extracomment>table/marks/related_marks.py</extracomment>
         <translation>Hace pareja con: {cards}</translation>
     </message>
     <message>
         <source>Needs next: {cards}</source>
-        <extracomment>table/related_marks.py</extracomment>
+        <extracomment>table/marks/related_marks.py</extracomment>
         <translation>Necesita: {cards}</translation>
     </message>
     <message>
         <source>{card}, {pile}, covered</source>
-        <extracomment>table/related_marks.py, table/speech.py</extracomment>
+        <extracomment>table/accessibility/speech.py, table/marks/related_marks.py</extracomment>
         <translation>{card}, {pile}, carta cubierta</translation>
     </message>
     <message>
         <source>Streak {count}</source>
-        <extracomment>table/signs.py, table/speech.py</extracomment>
+        <extracomment>table/accessibility/speech.py, table/items/signs.py</extracomment>
         <translation>Racha de {count}</translation>
     </message>
     <message numerus="yes">
         <source>{n} card</source>
-        <extracomment>table/speech.py
+        <extracomment>table/accessibility/speech.py
 Plural: {n} cards</extracomment>
         <translation>
             <numerusform>{n}&#xa0;carta</numerusform>
@@ -2408,7 +2353,7 @@ Plural: {n} cards</extracomment>
     </message>
     <message numerus="yes">
         <source>{n} more deal</source>
-        <extracomment>table/speech.py
+        <extracomment>table/accessibility/speech.py
 Plural: {n} more deals</extracomment>
         <translation>
             <numerusform>{n} fila más</numerusform>
@@ -2417,17 +2362,17 @@ Plural: {n} more deals</extracomment>
     </message>
     <message>
         <source>no deals left</source>
-        <extracomment>table/speech.py</extracomment>
+        <extracomment>table/accessibility/speech.py</extracomment>
         <translation>no quedan filas</translation>
     </message>
     <message>
         <source>redeal costs {points}</source>
-        <extracomment>table/speech.py</extracomment>
+        <extracomment>table/accessibility/speech.py</extracomment>
         <translation>reciclar cuesta {points}</translation>
     </message>
     <message numerus="yes">
         <source>{n} more pass</source>
-        <extracomment>table/speech.py
+        <extracomment>table/accessibility/speech.py
 Plural: {n} more passes</extracomment>
         <translation>
             <numerusform>{n} pasada más</numerusform>
@@ -2436,17 +2381,17 @@ Plural: {n} more passes</extracomment>
     </message>
     <message>
         <source>last pass</source>
-        <extracomment>table/speech.py</extracomment>
+        <extracomment>table/accessibility/speech.py</extracomment>
         <translation>última pasada</translation>
     </message>
     <message>
         <source>no passes left</source>
-        <extracomment>table/speech.py</extracomment>
+        <extracomment>table/accessibility/speech.py</extracomment>
         <translation>no quedan pasadas</translation>
     </message>
     <message numerus="yes">
         <source>Next card: {n} point</source>
-        <extracomment>table/speech.py
+        <extracomment>table/accessibility/speech.py
 Plural: Next card: {n} points</extracomment>
         <translation>
             <numerusform>Siguiente carta: {n} punto</numerusform>
@@ -2455,22 +2400,22 @@ Plural: Next card: {n} points</extracomment>
     </message>
     <message>
         <source>{card}, {pile}</source>
-        <extracomment>table/speech.py</extracomment>
+        <extracomment>table/accessibility/speech.py</extracomment>
         <translation>{card}, {pile}</translation>
     </message>
     <message>
         <source>empty</source>
-        <extracomment>table/speech.py</extracomment>
+        <extracomment>table/accessibility/speech.py</extracomment>
         <translation>sin cartas</translation>
     </message>
     <message>
         <source>starting rank: {rank}</source>
-        <extracomment>table/speech.py</extracomment>
+        <extracomment>table/accessibility/speech.py</extracomment>
         <translation>valor inicial: {rank}</translation>
     </message>
     <message numerus="yes">
         <source>{n} face down</source>
-        <extracomment>table/speech.py
+        <extracomment>table/accessibility/speech.py
 Plural: {n} face down</extracomment>
         <translation>
             <numerusform>{n} boca abajo</numerusform>
@@ -2479,22 +2424,22 @@ Plural: {n} face down</extracomment>
     </message>
     <message>
         <source>under {pile}</source>
-        <extracomment>table/speech.py</extracomment>
+        <extracomment>table/accessibility/speech.py</extracomment>
         <translation>bajo la {pile}</translation>
     </message>
     <message>
         <source>The waste shows {card}</source>
-        <extracomment>table/speech.py</extracomment>
+        <extracomment>table/accessibility/speech.py</extracomment>
         <translation>El descarte muestra {card}</translation>
     </message>
     <message>
         <source>Moved {card} to {pile}</source>
-        <extracomment>table/speech.py</extracomment>
+        <extracomment>table/accessibility/speech.py</extracomment>
         <translation>Mueves {card}. Destino: {pile}</translation>
     </message>
     <message numerus="yes">
         <source>Moved {card} and {n} more card to {pile}</source>
-        <extracomment>table/speech.py
+        <extracomment>table/accessibility/speech.py
 Plural: Moved {card} and {n} more cards to {pile}</extracomment>
         <translation>
             <numerusform>Mueves {card} y {n}&#xa0;carta más. Destino: {pile}</numerusform>
@@ -2503,47 +2448,47 @@ Plural: Moved {card} and {n} more cards to {pile}</extracomment>
     </message>
     <message>
         <source>Paired {card} with {other}</source>
-        <extracomment>table/speech.py</extracomment>
+        <extracomment>table/accessibility/speech.py</extracomment>
         <translation>Emparejas {card} con {other}</translation>
     </message>
     <message>
         <source>Drew {card}</source>
-        <extracomment>table/speech.py</extracomment>
+        <extracomment>table/accessibility/speech.py</extracomment>
         <translation>Robas {card}</translation>
     </message>
     <message>
         <source>Drew {card}. Under it: {cards}</source>
-        <extracomment>table/speech.py</extracomment>
+        <extracomment>table/accessibility/speech.py</extracomment>
         <translation>Robas {card}. Debajo: {cards}</translation>
     </message>
     <message>
         <source>Dealt a row: {cards}</source>
-        <extracomment>table/speech.py</extracomment>
+        <extracomment>table/accessibility/speech.py</extracomment>
         <translation>Fila repartida: {cards}</translation>
     </message>
     <message>
         <source>Turned the waste over</source>
-        <extracomment>table/speech.py</extracomment>
+        <extracomment>table/accessibility/speech.py</extracomment>
         <translation>Descarte reciclado</translation>
     </message>
     <message>
         <source>Turned up {card}</source>
-        <extracomment>table/speech.py</extracomment>
+        <extracomment>table/accessibility/speech.py</extracomment>
         <translation>Destapas {card}</translation>
     </message>
     <message>
         <source>The reserve filled {pile} with {card}</source>
-        <extracomment>table/speech.py</extracomment>
+        <extracomment>table/accessibility/speech.py</extracomment>
         <translation>La reserva llena la {pile} con {card}</translation>
     </message>
     <message>
         <source>A whole run of {suit} left {pile}</source>
-        <extracomment>table/speech.py</extracomment>
+        <extracomment>table/accessibility/speech.py</extracomment>
         <translation>Una escalera completa de {suit} sale de la {pile}</translation>
     </message>
     <message numerus="yes">
         <source>Bonus: {n} point</source>
-        <extracomment>table/speech.py
+        <extracomment>table/accessibility/speech.py
 Plural: Bonus: {n} points</extracomment>
         <translation>
             <numerusform>Bonificación: {n} punto</numerusform>
@@ -3717,47 +3662,42 @@ Plural: Pass {number}: {n} cards</extracomment>
     </message>
     <message>
         <source>Discard {count} cards, so that only the aces are left.</source>
-        <extracomment>window/dialogs/help/layout_words.py</extracomment>
+        <extracomment>rules/parts/goal.py</extracomment>
         <translation>Descarta {count} cartas, hasta que solo queden los ases.</translation>
     </message>
     <message>
         <source>Clear the {count} cards of the layout, as kings and as pairs that add to 13.</source>
-        <extracomment>window/dialogs/help/layout_words.py</extracomment>
+        <extracomment>rules/parts/goal.py</extracomment>
         <translation>Elimina las {count} cartas de la mesa: los reyes solos y las demás en parejas que sumen 13.</translation>
     </message>
     <message>
         <source>Play all {count} cards of the layout onto the waste.</source>
-        <extracomment>window/dialogs/help/layout_words.py</extracomment>
+        <extracomment>rules/parts/goal.py</extracomment>
         <translation>Juega las {count} cartas de la mesa sobre el descarte.</translation>
     </message>
     <message>
         <source>Play all {count} cards of the layout onto the foundation.</source>
-        <extracomment>window/dialogs/help/layout_words.py</extracomment>
+        <extracomment>rules/parts/goal.py</extracomment>
         <translation>Juega las {count} cartas de la mesa sobre la base.</translation>
     </message>
     <message>
         <source>Sort all {cards} cards into {foundations} runs, each in one suit from king to ace.</source>
-        <extracomment>window/dialogs/help/layout_words.py</extracomment>
+        <extracomment>rules/parts/goal.py</extracomment>
         <translation>Ordena las {cards} cartas en {foundations} escaleras, cada una de un palo, del rey al as.</translation>
     </message>
     <message>
         <source>Move all {cards} cards to the {foundations} foundations, each in one suit from ace to king.</source>
-        <extracomment>window/dialogs/help/layout_words.py</extracomment>
+        <extracomment>rules/parts/goal.py</extracomment>
         <translation>Sube las {cards} cartas a las {foundations} bases, cada una de un palo, del as al rey.</translation>
     </message>
     <message>
         <source>Move all {cards} cards to the {foundations} foundations, each in one suit from the rank that the deal decides.</source>
-        <extracomment>window/dialogs/help/layout_words.py</extracomment>
+        <extracomment>rules/parts/goal.py</extracomment>
         <translation>Sube las {cards} cartas a las {foundations} bases, cada una de un palo, desde el valor que decida el reparto.</translation>
-    </message>
-    <message>
-        <source>Move all {cards} cards to the foundations.</source>
-        <extracomment>window/dialogs/help/layout_words.py</extracomment>
-        <translation>Sube las {cards} cartas a las bases.</translation>
     </message>
     <message numerus="yes">
         <source>It is played with {cards} cards of {n} suit.</source>
-        <extracomment>window/dialogs/help/layout_words.py
+        <extracomment>rules/parts/deal.py
 Plural: It is played with {cards} cards of {n} suits.</extracomment>
         <translation>
             <numerusform>Se juega con {cards} cartas de {n}&#xa0;palo.</numerusform>
@@ -3766,7 +3706,7 @@ Plural: It is played with {cards} cards of {n} suits.</extracomment>
     </message>
     <message numerus="yes">
         <source>It is played with {n} deck.</source>
-        <extracomment>window/dialogs/help/layout_words.py
+        <extracomment>rules/parts/deal.py
 Plural: It is played with {n} decks.</extracomment>
         <translation>
             <numerusform>Se juega con {n}&#xa0;baraja.</numerusform>
@@ -3850,15 +3790,6 @@ Plural: The deal fills {n} cells.</extracomment>
         <extracomment>window/dialogs/help/layout_words.py</extracomment>
         <translation>Las {count} bases empiezan con sus ases colocados.</translation>
     </message>
-    <message numerus="yes">
-        <source>The deal puts {n} card on the foundations.</source>
-        <extracomment>window/dialogs/help/layout_words.py
-Plural: The deal puts {n} cards on the foundations.</extracomment>
-        <translation>
-            <numerusform>El reparto pone {n}&#xa0;carta en las bases.</numerusform>
-            <numerusform>El reparto pone {n}&#xa0;cartas en las bases.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>The {count} foundations start empty.</source>
         <extracomment>window/dialogs/help/layout_words.py</extracomment>
@@ -3918,13 +3849,8 @@ Plural: {n} of them are face down.</extracomment>
         </translation>
     </message>
     <message>
-        <source>From the left, {counts} of them are face down.</source>
-        <extracomment>window/dialogs/help/layout_words.py</extracomment>
-        <translation>Desde la izquierda, {counts} de ellas están boca abajo.</translation>
-    </message>
-    <message>
         <source>Stock</source>
-        <extracomment>window/dialogs/help/move_pictures.py, window/dialogs/help/rulebook.py</extracomment>
+        <extracomment>rules/rulebook.py, window/dialogs/help/move_pictures.py</extracomment>
         <translation>Mazo</translation>
     </message>
     <message>
@@ -3934,7 +3860,7 @@ Plural: {n} of them are face down.</extracomment>
     </message>
     <message>
         <source>Reserve</source>
-        <extracomment>window/dialogs/help/move_pictures.py, window/dialogs/help/rulebook.py</extracomment>
+        <extracomment>rules/rulebook.py, window/dialogs/help/move_pictures.py</extracomment>
         <translation>Reserva</translation>
     </message>
     <message>
@@ -3944,7 +3870,7 @@ Plural: {n} of them are face down.</extracomment>
     </message>
     <message>
         <source>Foundation</source>
-        <extracomment>window/dialogs/help/move_pictures.py, window/dialogs/help/rulebook.py</extracomment>
+        <extracomment>rules/rulebook.py, window/dialogs/help/move_pictures.py</extracomment>
         <translation>Base</translation>
     </message>
     <message>
@@ -3963,278 +3889,203 @@ Plural: {n} of them are face down.</extracomment>
         <translation>Una jugada no permitida</translation>
     </message>
     <message>
-        <source>Build down in alternating colours: a red six goes on a black seven.</source>
-        <extracomment>window/dialogs/help/rulebook.py</extracomment>
-        <translation>Baja alternando los colores: un seis rojo va sobre un siete negro.</translation>
-    </message>
-    <message>
-        <source>Build down in one suit: the six of hearts goes on the seven of hearts.</source>
-        <extracomment>window/dialogs/help/rulebook.py</extracomment>
-        <translation>Baja en el mismo palo: el seis de corazones va sobre el siete de corazones.</translation>
-    </message>
-    <message>
-        <source>Build down in any suit: any six goes on any seven.</source>
-        <extracomment>window/dialogs/help/rulebook.py</extracomment>
-        <translation>Baja sin importar el palo: cualquier seis va sobre cualquier siete.</translation>
-    </message>
-    <message>
-        <source>Build up in alternating colours, one card at a time.</source>
-        <extracomment>window/dialogs/help/rulebook.py</extracomment>
-        <translation>Sube alternando los colores, de carta en carta.</translation>
-    </message>
-    <message>
-        <source>Build up in one suit: the eight of hearts goes on the seven of hearts.</source>
-        <extracomment>window/dialogs/help/rulebook.py</extracomment>
-        <translation>Sube en el mismo palo: el ocho de corazones va sobre el siete de corazones.</translation>
-    </message>
-    <message>
-        <source>Build up in any suit: any eight goes on any seven.</source>
-        <extracomment>window/dialogs/help/rulebook.py</extracomment>
-        <translation>Sube sin importar el palo: cualquier ocho va sobre cualquier siete.</translation>
-    </message>
-    <message>
-        <source>Play a card one rank higher or lower, in the other colour.</source>
-        <extracomment>window/dialogs/help/rulebook.py</extracomment>
-        <translation>Juega una carta que valga uno más o uno menos, del otro color.</translation>
-    </message>
-    <message>
-        <source>Play a card one rank higher or lower, in the same suit.</source>
-        <extracomment>window/dialogs/help/rulebook.py</extracomment>
-        <translation>Juega una carta que valga uno más o uno menos, del mismo palo.</translation>
-    </message>
-    <message>
-        <source>Play a card one rank higher or lower, in any suit: a six or an eight goes on a seven.</source>
-        <extracomment>window/dialogs/help/rulebook.py</extracomment>
-        <translation>Juega una carta que valga uno más o uno menos, de cualquier palo: un seis o un ocho va sobre un siete.</translation>
-    </message>
-    <message>
         <source>Only the last card of a column can move.</source>
-        <extracomment>window/dialogs/help/rulebook.py</extracomment>
+        <extracomment>rules/parts/lift.py</extracomment>
         <translation>Solo se puede mover la última carta de una columna.</translation>
     </message>
     <message>
         <source>Cards that are built on each other form a run, which moves as one. You may split it.</source>
-        <extracomment>window/dialogs/help/rulebook.py</extracomment>
+        <extracomment>rules/parts/lift.py</extracomment>
         <translation>Las cartas apiladas en orden forman una escalera, que se mueve en bloque. Puedes dividirla.</translation>
     </message>
     <message>
         <source>Cards move together only as a run of one suit. You may split it.</source>
-        <extracomment>window/dialogs/help/rulebook.py</extracomment>
+        <extracomment>rules/parts/lift.py</extracomment>
         <translation>Las cartas solo se mueven juntas en escalera del mismo palo. Puedes dividirla.</translation>
     </message>
     <message>
         <source>A run moves as one if there is room to carry it over card by card.</source>
-        <extracomment>window/dialogs/help/rulebook.py</extracomment>
+        <extracomment>rules/parts/lift.py</extracomment>
         <translation>Una escalera se mueve en bloque si hay espacio para trasladarla carta a carta.</translation>
     </message>
     <message>
         <source>Any face-up card can move, and takes all the cards on it along, in order or not.</source>
-        <extracomment>window/dialogs/help/rulebook.py</extracomment>
+        <extracomment>rules/parts/lift.py</extracomment>
         <translation>Cualquier carta boca arriba se puede mover, y se lleva todas las de encima, estén o no en orden.</translation>
     </message>
     <message>
         <source>An empty column stays empty.</source>
-        <extracomment>window/dialogs/help/rulebook.py</extracomment>
+        <extracomment>rules/parts/gap.py</extracomment>
         <translation>Una columna vacía se queda vacía.</translation>
     </message>
     <message>
         <source>An empty column takes any card.</source>
-        <extracomment>window/dialogs/help/rulebook.py</extracomment>
+        <extracomment>rules/parts/gap.py</extracomment>
         <translation>Una columna vacía admite cualquier carta.</translation>
     </message>
     <message>
         <source>An empty column takes only a king.</source>
-        <extracomment>window/dialogs/help/rulebook.py</extracomment>
+        <extracomment>rules/parts/gap.py</extracomment>
         <translation>Una columna vacía solo admite un rey.</translation>
     </message>
     <message>
-        <source>An empty column takes only an ace.</source>
-        <extracomment>window/dialogs/help/rulebook.py</extracomment>
-        <translation>Una columna vacía solo admite un as.</translation>
-    </message>
-    <message>
-        <source>An empty column takes only the rank that the first one was dealt.</source>
-        <extracomment>window/dialogs/help/rulebook.py</extracomment>
-        <translation>Una columna vacía solo admite el valor que se repartió a la primera.</translation>
-    </message>
-    <message>
-        <source>Any card can start an empty foundation.</source>
-        <extracomment>window/dialogs/help/rulebook.py</extracomment>
-        <translation>Cualquier carta puede empezar una base vacía.</translation>
-    </message>
-    <message>
-        <source>Any king can start an empty foundation.</source>
-        <extracomment>window/dialogs/help/rulebook.py</extracomment>
-        <translation>Cualquier rey puede empezar una base vacía.</translation>
-    </message>
-    <message>
         <source>Any ace can start an empty foundation.</source>
-        <extracomment>window/dialogs/help/rulebook.py</extracomment>
+        <extracomment>rules/parts/foundation.py</extracomment>
         <translation>Cualquier as puede empezar una base vacía.</translation>
     </message>
     <message>
         <source>An empty foundation starts with the rank that the first one was dealt.</source>
-        <extracomment>window/dialogs/help/rulebook.py</extracomment>
+        <extracomment>rules/parts/foundation.py</extracomment>
         <translation>Una base vacía empieza por el valor que se repartió a la primera.</translation>
     </message>
     <message>
         <source>Layout</source>
-        <extracomment>window/dialogs/help/rulebook.py</extracomment>
+        <extracomment>rules/rulebook.py</extracomment>
         <translation>Mesa</translation>
     </message>
     <message>
         <source>Columns</source>
-        <extracomment>window/dialogs/help/rulebook.py</extracomment>
+        <extracomment>rules/rulebook.py</extracomment>
         <translation>Columnas</translation>
     </message>
     <message>
         <source>Cells</source>
-        <extracomment>window/dialogs/help/rulebook.py</extracomment>
+        <extracomment>rules/rulebook.py</extracomment>
         <translation>Celdas</translation>
     </message>
     <message>
         <source>Foundations</source>
-        <extracomment>window/dialogs/help/rulebook.py</extracomment>
+        <extracomment>rules/rulebook.py</extracomment>
         <translation>Bases</translation>
     </message>
     <message>
         <source>Playing onto the waste</source>
-        <extracomment>window/dialogs/help/rulebook.py</extracomment>
+        <extracomment>rules/rulebook.py</extracomment>
         <translation>Jugar sobre el descarte</translation>
     </message>
     <message>
         <source>Stock and waste</source>
-        <extracomment>window/dialogs/help/rulebook.py</extracomment>
+        <extracomment>rules/rulebook.py</extracomment>
         <translation>Mazo y descarte</translation>
     </message>
     <message>
         <source>King and ace are neighbours, so a sequence can go round the corner.</source>
-        <extracomment>window/dialogs/help/rulebook.py</extracomment>
+        <extracomment>rules/parts/build.py</extracomment>
         <translation>El rey y el as son vecinos, así que una escalera puede pasar del uno al otro.</translation>
     </message>
     <message>
         <source>Nothing goes on an ace: a sequence does not wrap round to the king.</source>
-        <extracomment>window/dialogs/help/rulebook.py</extracomment>
+        <extracomment>rules/parts/build.py</extracomment>
         <translation>Nada va sobre un as: la escalera no continúa con el rey.</translation>
     </message>
     <message>
         <source>King and ace are not neighbours: a king takes only a queen, and an ace only a two.</source>
-        <extracomment>window/dialogs/help/rulebook.py</extracomment>
+        <extracomment>rules/parts/build.py</extracomment>
         <translation>El rey y el as no son vecinos: un rey solo admite una reina, y un as, solo un dos.</translation>
     </message>
     <message>
         <source>A card is free once no other lies on it. Only free cards can be played.</source>
-        <extracomment>window/dialogs/help/rulebook.py</extracomment>
+        <extracomment>rules/parts/columns.py</extracomment>
         <translation>Una carta queda libre cuando no tiene ninguna encima. Solo se pueden jugar las cartas libres.</translation>
     </message>
     <message>
         <source>Nothing is built in the columns.</source>
-        <extracomment>window/dialogs/help/rulebook.py</extracomment>
+        <extracomment>rules/parts/columns.py</extracomment>
         <translation>No se apila nada en las columnas.</translation>
     </message>
     <message>
         <source>A face-down card turns up by itself once it is uncovered.</source>
-        <extracomment>window/dialogs/help/rulebook.py</extracomment>
+        <extracomment>rules/parts/columns.py</extracomment>
         <translation>Una carta boca abajo se voltea sola al quedar descubierta.</translation>
     </message>
     <message>
         <source>There is room for one card more than there are free cells. Empty columns add nothing.</source>
-        <extracomment>window/dialogs/help/rulebook.py</extracomment>
+        <extracomment>rules/parts/columns.py</extracomment>
         <translation>Hay espacio para tantas cartas como celdas libres, más una. Las columnas vacías no añaden nada.</translation>
     </message>
     <message>
         <source>There is room for one card more than there are free cells. Each empty column doubles that, unless the run goes there.</source>
-        <extracomment>window/dialogs/help/rulebook.py</extracomment>
+        <extracomment>rules/parts/columns.py</extracomment>
         <translation>Hay espacio para tantas cartas como celdas libres, más una. Cada columna vacía lo duplica, salvo que la escalera vaya a ella.</translation>
     </message>
     <message>
         <source>There is room for one card. Each empty column doubles that, unless the run goes there.</source>
-        <extracomment>window/dialogs/help/rulebook.py</extracomment>
+        <extracomment>rules/parts/columns.py</extracomment>
         <translation>Hay espacio para una carta. Cada columna vacía lo duplica, salvo que la escalera vaya a ella.</translation>
     </message>
     <message>
         <source>An empty column takes any card or group.</source>
-        <extracomment>window/dialogs/help/rulebook.py</extracomment>
+        <extracomment>rules/parts/gap.py</extracomment>
         <translation>Una columna vacía admite cualquier carta o grupo.</translation>
     </message>
     <message>
         <source>An empty column takes only a king, or a group led by one.</source>
-        <extracomment>window/dialogs/help/rulebook.py</extracomment>
+        <extracomment>rules/parts/gap.py</extracomment>
         <translation>Una columna vacía solo admite un rey, o un grupo encabezado por uno.</translation>
     </message>
     <message>
         <source>A free cell takes the last card of any column.</source>
-        <extracomment>window/dialogs/help/rulebook.py</extracomment>
+        <extracomment>rules/parts/cell.py</extracomment>
         <translation>Una celda libre admite la última carta de cualquier columna.</translation>
     </message>
     <message>
-        <source>From there it can go to a column or a foundation.</source>
-        <extracomment>window/dialogs/help/rulebook.py</extracomment>
-        <translation>Desde ahí puede ir a una columna o a una base.</translation>
-    </message>
-    <message>
-        <source>Its top card can go to a column or a foundation. No card goes into the reserve.</source>
-        <extracomment>window/dialogs/help/rulebook.py</extracomment>
-        <translation>Su carta superior puede ir a una columna o a una base. Ninguna carta entra en la reserva.</translation>
-    </message>
-    <message>
         <source>While the reserve lasts, its top card fills an empty column by itself.</source>
-        <extracomment>window/dialogs/help/rulebook.py</extracomment>
+        <extracomment>rules/parts/reserve.py</extracomment>
         <translation>Mientras quede reserva, su carta superior llena automáticamente una columna vacía.</translation>
     </message>
     <message>
         <source>No single card goes to a foundation.</source>
-        <extracomment>window/dialogs/help/rulebook.py</extracomment>
+        <extracomment>rules/parts/collect.py</extracomment>
         <translation>Ninguna carta suelta sube a una base.</translation>
     </message>
     <message>
         <source>A run from king to ace in one suit leaves by itself once it lies at the end of a column.</source>
-        <extracomment>window/dialogs/help/rulebook.py</extracomment>
+        <extracomment>rules/parts/collect.py</extracomment>
         <translation>Una escalera del rey al as del mismo palo sale sola en cuanto queda al final de una columna.</translation>
     </message>
     <message>
         <source>Remove two free cards that add to 13, whatever their suits. A king goes alone.</source>
-        <extracomment>window/dialogs/help/rulebook.py</extracomment>
+        <extracomment>rules/parts/collect.py</extracomment>
         <translation>Retira dos cartas libres que sumen 13, sean del palo que sean. Un rey sale solo.</translation>
     </message>
     <message>
         <source>An ace counts 1, a jack 11 and a queen 12.</source>
-        <extracomment>window/dialogs/help/rulebook.py</extracomment>
+        <extracomment>rules/parts/collect.py</extracomment>
         <translation>El as vale 1; la jota, 11, y la reina, 12.</translation>
     </message>
     <message>
         <source>Remove the last card of a column while another column ends in a higher card of its suit.</source>
-        <extracomment>window/dialogs/help/rulebook.py</extracomment>
+        <extracomment>rules/parts/collect.py</extracomment>
         <translation>Retira la última carta de una columna cuando otra columna acabe en una carta más alta de su palo.</translation>
     </message>
     <message>
         <source>Aces are high, so they are never removed.</source>
-        <extracomment>window/dialogs/help/rulebook.py</extracomment>
+        <extracomment>rules/parts/collect.py</extracomment>
         <translation>Los ases son los más altos, así que nunca se retiran.</translation>
     </message>
     <message>
         <source>The top card may come back to a column that takes it, but never go to another foundation.</source>
-        <extracomment>window/dialogs/help/rulebook.py</extracomment>
+        <extracomment>rules/parts/foundation.py</extracomment>
         <translation>La carta superior puede volver a una columna que la admita, pero nunca pasar a otra base.</translation>
     </message>
     <message>
         <source>A card that has gone there does not come back.</source>
-        <extracomment>window/dialogs/help/rulebook.py</extracomment>
+        <extracomment>rules/parts/foundation.py</extracomment>
         <translation>La carta que llega ahí no vuelve.</translation>
     </message>
     <message>
         <source>You need not use up the stock to win.</source>
-        <extracomment>window/dialogs/help/rulebook.py</extracomment>
+        <extracomment>rules/rulebook.py</extracomment>
         <translation>No hace falta agotar el mazo para ganar.</translation>
     </message>
     <message>
         <source>A click on the stock deals a row: one card face up on each column, whether it fits or not.</source>
-        <extracomment>window/dialogs/help/rulebook.py</extracomment>
+        <extracomment>rules/parts/stock.py</extracomment>
         <translation>Un clic en el mazo reparte una fila: una carta boca arriba en cada columna, encaje o no.</translation>
     </message>
     <message numerus="yes">
         <source>The stock holds {n} full row.</source>
-        <extracomment>window/dialogs/help/rulebook.py
+        <extracomment>rules/parts/stock.py
 Plural: The stock holds {n} full rows.</extracomment>
         <translation>
             <numerusform>El mazo contiene {n} fila completa.</numerusform>
@@ -4243,7 +4094,7 @@ Plural: The stock holds {n} full rows.</extracomment>
     </message>
     <message numerus="yes">
         <source>Its last {n} card goes to the first column.</source>
-        <extracomment>window/dialogs/help/rulebook.py
+        <extracomment>rules/parts/stock.py
 Plural: Its last {n} cards go to the columns at the left.</extracomment>
         <translation>
             <numerusform>Al final, {n}&#xa0;carta va a la primera columna.</numerusform>
@@ -4252,17 +4103,17 @@ Plural: Its last {n} cards go to the columns at the left.</extracomment>
     </message>
     <message>
         <source>No row is dealt while a column is empty, unless too few cards are left to fill them all.</source>
-        <extracomment>window/dialogs/help/rulebook.py</extracomment>
+        <extracomment>rules/parts/stock.py</extracomment>
         <translation>No se reparte ninguna fila mientras haya una columna vacía, salvo que no queden cartas para llenarlas todas.</translation>
     </message>
     <message>
         <source>You may deal at any time, and an empty column gets its card too.</source>
-        <extracomment>window/dialogs/help/rulebook.py</extracomment>
+        <extracomment>rules/parts/stock.py</extracomment>
         <translation>Puedes repartir en cualquier momento, y una columna vacía también recibe su carta.</translation>
     </message>
     <message numerus="yes">
         <source>A draw turns {n} card onto the waste.</source>
-        <extracomment>window/dialogs/help/rulebook.py
+        <extracomment>rules/parts/stock.py
 Plural: A draw turns {n} cards onto the waste.</extracomment>
         <translation>
             <numerusform>Cada robo saca {n}&#xa0;carta al descarte.</numerusform>
@@ -4271,32 +4122,32 @@ Plural: A draw turns {n} cards onto the waste.</extracomment>
     </message>
     <message>
         <source>The number of cards that a draw turns changes with each pass: {counts}.</source>
-        <extracomment>window/dialogs/help/rulebook.py</extracomment>
+        <extracomment>rules/parts/stock.py</extracomment>
         <translation>El número de cartas de cada robo cambia con cada pasada: {counts}.</translation>
     </message>
     <message>
         <source>Only the last card turned can be played. Playing it frees the one beneath.</source>
-        <extracomment>window/dialogs/help/rulebook.py</extracomment>
+        <extracomment>rules/parts/stock.py</extracomment>
         <translation>Solo se puede jugar la última carta robada. Al jugarla queda libre la de debajo.</translation>
     </message>
     <message>
         <source>The top cards of the stock and of the waste are both free.</source>
-        <extracomment>window/dialogs/help/rulebook.py</extracomment>
+        <extracomment>rules/parts/stock.py</extracomment>
         <translation>Las cartas superiores del mazo y del descarte están libres.</translation>
     </message>
     <message>
         <source>When the stock is empty, click it to turn the waste over, unshuffled.</source>
-        <extracomment>window/dialogs/help/rulebook.py</extracomment>
+        <extracomment>rules/parts/stock.py</extracomment>
         <translation>Cuando el mazo esté vacío, haz clic en él para reciclar el descarte, sin barajarlo.</translation>
     </message>
     <message>
         <source>You may go through the stock as often as you like.</source>
-        <extracomment>window/dialogs/help/rulebook.py</extracomment>
+        <extracomment>rules/parts/stock.py</extracomment>
         <translation>Puedes recorrer el mazo tantas veces como quieras.</translation>
     </message>
     <message numerus="yes">
         <source>You have {n} pass through the stock.</source>
-        <extracomment>window/dialogs/help/rulebook.py
+        <extracomment>rules/parts/stock.py
 Plural: You have {n} passes through the stock.</extracomment>
         <translation>
             <numerusform>Tienes {n} pasada por el mazo.</numerusform>
@@ -4653,7 +4504,7 @@ Plural: You are in profit with {n} cards on the foundations.</extracomment>
     </message>
     <message numerus="yes">
         <source>{n} game found</source>
-        <extracomment>window/dialogs/library/catalogue.py
+        <extracomment>window/dialogs/library/listing.py
 Plural: {n} games found</extracomment>
         <translation>
             <numerusform>{n} juego encontrado</numerusform>
@@ -4662,7 +4513,7 @@ Plural: {n} games found</extracomment>
     </message>
     <message>
         <source>Your games</source>
-        <extracomment>window/dialogs/library/catalogue.py</extracomment>
+        <extracomment>window/dialogs/library/listing.py</extracomment>
         <translation>Tus juegos</translation>
     </message>
     <message>
@@ -6587,6 +6438,312 @@ Plural: {n} deals that you gave up are unchecked, and may have been winnable.</e
             <numerusform>{n} reparto que abandonaste está sin comprobar y quizá tenía solución.</numerusform>
             <numerusform>{n} repartos que abandonaste están sin comprobar y quizá tenían solución.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Something went wrong, but you can play on. The details are in {file}</source>
+        <extracomment>app/crash_log.py</extracomment>
+        <translation>Algo ha fallado, pero puedes seguir jugando. Los detalles están en {file}</translation>
+    </message>
+    <message>
+        <source>the piles are s, w, v, c1 to c8, f1 to f16 and t1 to t28</source>
+        <extracomment>rules/moves.py</extracomment>
+        <translation>los montones son s, w, v, de c1 a c8, de f1 a f16 y de t1 a t28</translation>
+    </message>
+    <message>
+        <source>Build down {suits}: {example}.</source>
+        <extracomment>rules/parts/build.py</extracomment>
+        <translation>Baja {suits}: {example}.</translation>
+    </message>
+    <message>
+        <source>Build up {suits}: the {card} goes on the {other}.</source>
+        <extracomment>rules/parts/build.py</extracomment>
+        <translation>Sube {suits}: {card} va sobre {other}.</translation>
+    </message>
+    <message>
+        <source>Play a card one rank higher or lower, {suits}: a six or an eight goes on a seven.</source>
+        <extracomment>rules/parts/build.py</extracomment>
+        <translation>Juega una carta que valga uno más o uno menos, {suits}: un seis o un ocho va sobre un siete.</translation>
+    </message>
+    <message>
+        <source>Columns build down {suits}</source>
+        <extracomment>rules/parts/build.py</extracomment>
+        <translation>Las columnas bajan {suits}</translation>
+    </message>
+    <message>
+        <source>Columns build up {suits}</source>
+        <extracomment>rules/parts/build.py</extracomment>
+        <translation>Las columnas suben {suits}</translation>
+    </message>
+    <message>
+        <source>The next card must be one rank higher or lower, {suits}</source>
+        <extracomment>rules/parts/build.py</extracomment>
+        <translation>La siguiente carta debe valer uno más o uno menos, {suits}</translation>
+    </message>
+    <message>
+        <source>{rule}; king and ace are not neighbours</source>
+        <extracomment>rules/parts/build.py</extracomment>
+        <translation>{rule}; el rey y el as no son vecinos</translation>
+    </message>
+    <message>
+        <source>A free cell takes any free card, but not from the stock, a foundation or another cell.</source>
+        <extracomment>rules/parts/cell.py</extracomment>
+        <translation>Una celda libre admite cualquier carta libre, salvo del mazo, de una base o de otra celda.</translation>
+    </message>
+    <message>
+        <source>From there it can be played like any other free card.</source>
+        <extracomment>rules/parts/cell.py</extracomment>
+        <translation>Desde ahí se juega como cualquier otra carta libre.</translation>
+    </message>
+    <message>
+        <source>A cell takes no card from the stock, a foundation or another cell</source>
+        <extracomment>rules/parts/cell.py</extracomment>
+        <translation>Una celda no admite cartas del mazo, de una base ni de otra celda</translation>
+    </message>
+    <message numerus="yes">
+        <source>No move may make a column longer than {n} card</source>
+        <extracomment>rules/parts/columns.py
+Plural: No move may make a column longer than {n} cards</extracomment>
+        <translation>
+            <numerusform>Ninguna jugada puede dejar una columna con más de {n} carta</numerusform>
+            <numerusform>Ninguna jugada puede dejar una columna con más de {n} cartas</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A group moves only if it is in sequence and {suits}</source>
+        <extracomment>rules/parts/lift.py</extracomment>
+        <translation>Un grupo solo se mueve si forma una escalera {suits}</translation>
+    </message>
+    <message>
+        <source>Its top card can go to any pile that takes it. No card goes into the reserve.</source>
+        <extracomment>rules/parts/reserve.py</extracomment>
+        <translation>Su carta superior puede ir a cualquier montón que la admita. Ninguna carta entra en la reserva.</translation>
+    </message>
+    <message>
+        <source>in alternating colours</source>
+        <extracomment>rules/parts/suits.py</extracomment>
+        <translation>alternando los colores</translation>
+    </message>
+    <message>
+        <source>a red six goes on a black seven</source>
+        <extracomment>rules/parts/suits.py</extracomment>
+        <translation>un seis rojo va sobre un siete negro</translation>
+    </message>
+    <message>
+        <source>in one suit</source>
+        <extracomment>rules/parts/suits.py</extracomment>
+        <translation>en el mismo palo</translation>
+    </message>
+    <message>
+        <source>the six of hearts goes on the seven of hearts</source>
+        <extracomment>rules/parts/suits.py</extracomment>
+        <translation>el seis de corazones va sobre el siete de corazones</translation>
+    </message>
+    <message>
+        <source>in one colour</source>
+        <extracomment>rules/parts/suits.py</extracomment>
+        <translation>en el mismo color</translation>
+    </message>
+    <message>
+        <source>a red six goes on a red seven</source>
+        <extracomment>rules/parts/suits.py</extracomment>
+        <translation>un seis rojo va sobre un siete rojo</translation>
+    </message>
+    <message>
+        <source>in differing suits</source>
+        <extracomment>rules/parts/suits.py</extracomment>
+        <translation>cambiando de palo</translation>
+    </message>
+    <message>
+        <source>the six of hearts goes on any seven that is not a heart</source>
+        <extracomment>rules/parts/suits.py</extracomment>
+        <translation>el seis de corazones va sobre cualquier siete que no sea de corazones</translation>
+    </message>
+    <message>
+        <source>in any suit</source>
+        <extracomment>rules/parts/suits.py</extracomment>
+        <translation>sin importar el palo</translation>
+    </message>
+    <message>
+        <source>any six goes on any seven</source>
+        <extracomment>rules/parts/suits.py</extracomment>
+        <translation>cualquier seis va sobre cualquier siete</translation>
+    </message>
+    <message>
+        <source>Draw a card to play onto</source>
+        <extracomment>rules/refusals.py</extracomment>
+        <translation>Roba primero una carta sobre la que jugar</translation>
+    </message>
+    <message>
+        <source>Collector</source>
+        <extracomment>store/results/achievements.py</extracomment>
+        <translation>Coleccionista</translation>
+    </message>
+    <message numerus="yes">
+        <source>The column starts with {n} card.</source>
+        <extracomment>window/dialogs/help/layout_words.py
+Plural: The column starts with {n} cards.</extracomment>
+        <translation>
+            <numerusform>La columna empieza con {n} carta.</numerusform>
+            <numerusform>La columna empieza con {n} cartas.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Of the {count} columns, the first {first} start with {size} cards and the last with {other}.</source>
+        <extracomment>window/dialogs/help/layout_words.py</extracomment>
+        <translation>De las {count} columnas, las {first} primeras empiezan con {size} cartas y la última con {other}.</translation>
+    </message>
+    <message numerus="yes">
+        <source>In each, {n} card is face down.</source>
+        <extracomment>window/dialogs/help/layout_words.py
+Plural: In each, {n} cards are face down.</extracomment>
+        <translation>
+            <numerusform>En cada una hay {n} carta boca abajo.</numerusform>
+            <numerusform>En cada una hay {n} cartas boca abajo.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The first {count} columns each have {n} card face down.</source>
+        <extracomment>window/dialogs/help/layout_words.py
+Plural: The first {count} columns each have {n} cards face down.</extracomment>
+        <translation>
+            <numerusform>Las {count} primeras columnas tienen {n} carta boca abajo cada una.</numerusform>
+            <numerusform>Las {count} primeras columnas tienen {n} cartas boca abajo cada una.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>From left to right, the columns have {counts} cards face down.</source>
+        <extracomment>window/dialogs/help/layout_words.py</extracomment>
+        <translation>De izquierda a derecha, las columnas tienen {counts} cartas boca abajo.</translation>
+    </message>
+    <message>
+        <source>Whitehead</source>
+        <extracomment>games/whitehead.toml</extracomment>
+        <translation>Whitehead</translation>
+    </message>
+    <message>
+        <source>Klondike with its columns face up: build red on red and black on black.</source>
+        <extracomment>games/whitehead.toml</extracomment>
+        <translation>Klondike con las columnas boca arriba: rojo sobre rojo y negro sobre negro.</translation>
+    </message>
+    <message>
+        <source>A run moves only if it is of one suit, so choose a card&apos;s own suit when both are free.</source>
+        <extracomment>games/whitehead.toml</extracomment>
+        <translation>Una escalera solo se mueve si es de un palo, así que elige el palo de la carta cuando ambos estén libres.</translation>
+    </message>
+    <message>
+        <source>Any card can fill a gap. The first column is a single card, so clear it early.</source>
+        <extracomment>games/whitehead.toml</extracomment>
+        <translation>Cualquier carta llena un hueco. La primera columna es una sola carta, así que vacíala pronto.</translation>
+    </message>
+    <message>
+        <source>There is one pass, and every column is in view. Make room for the low cards before they come.</source>
+        <extracomment>games/whitehead.toml</extracomment>
+        <translation>Hay una sola pasada y todas las columnas están a la vista. Haz sitio a las cartas bajas antes de que salgan.</translation>
+    </message>
+    <message>
+        <source>Thumb and Pouch</source>
+        <extracomment>games/thumb-and-pouch.toml</extracomment>
+        <translation>Thumb and Pouch</translation>
+    </message>
+    <message>
+        <source>A gentler Klondike: a card goes on any suit but its own, and any card fills a gap.</source>
+        <extracomment>games/thumb-and-pouch.toml</extracomment>
+        <translation>Un Klondike más amable: una carta va sobre cualquier palo salvo el suyo, y cualquiera llena un hueco.</translation>
+    </message>
+    <message>
+        <source>Each card has three places to go. Choose the one that covers nothing you will soon need.</source>
+        <extracomment>games/thumb-and-pouch.toml</extracomment>
+        <translation>Cada carta tiene tres sitios adonde ir. Elige el que no tape nada que vayas a necesitar pronto.</translation>
+    </message>
+    <message>
+        <source>A gap need not wait for a king. Give it the run that lies on the most face-down cards.</source>
+        <extracomment>games/thumb-and-pouch.toml</extracomment>
+        <translation>Un hueco no tiene que esperar a un rey. Dale la escalera que tape más cartas boca abajo.</translation>
+    </message>
+    <message>
+        <source>You have three passes. In the first, take from the stock mainly what helps to turn up a card.</source>
+        <extracomment>games/thumb-and-pouch.toml</extracomment>
+        <translation>Tienes tres pasadas. En la primera, toma del mazo sobre todo lo que ayude a destapar una carta.</translation>
+    </message>
+    <message>
+        <source>Indian</source>
+        <extracomment>games/indian.toml</extracomment>
+        <translation>Indio</translation>
+    </message>
+    <message>
+        <source>Forty Thieves with short columns, built on any suit but a card&apos;s own.</source>
+        <extracomment>games/indian.toml</extracomment>
+        <translation>Cuarenta ladrones con columnas cortas, donde una carta va sobre cualquier palo salvo el suyo.</translation>
+    </message>
+    <message>
+        <source>Each column hides just one card. Turn them up early, and a gap is only one move further.</source>
+        <extracomment>games/indian.toml</extracomment>
+        <translation>Cada columna esconde una sola carta. Destápalas pronto y el hueco quedará a una jugada.</translation>
+    </message>
+    <message>
+        <source>Cards move one at a time, so a long sequence is hard to shift. Build it on a high card.</source>
+        <extracomment>games/indian.toml</extracomment>
+        <translation>Las cartas se mueven de una en una, así que cuesta trasladar una escalera larga. Fórmala sobre una carta alta.</translation>
+    </message>
+    <message>
+        <source>Fortress</source>
+        <extracomment>games/fortress.toml</extracomment>
+        <translation>Fortaleza</translation>
+    </message>
+    <message>
+        <source>Every card in view, built up or down in suit, one card at a time.</source>
+        <extracomment>games/fortress.toml</extracomment>
+        <translation>Todas las cartas a la vista. Se sube o se baja por palo, de carta en carta.</translation>
+    </message>
+    <message>
+        <source>A sequence turns round when you move it card by card. Use a gap to bring its lowest card to the end.</source>
+        <extracomment>games/fortress.toml</extracomment>
+        <translation>Una escalera se invierte al moverla carta a carta. Usa un hueco para dejar la más baja al final.</translation>
+    </message>
+    <message>
+        <source>Alaska</source>
+        <extracomment>games/alaska.toml</extracomment>
+        <translation>Alaska</translation>
+    </message>
+    <message>
+        <source>Yukon built in suit, one rank up or down.</source>
+        <extracomment>games/alaska.toml</extracomment>
+        <translation>Yukón por palo, subiendo o bajando un valor.</translation>
+    </message>
+    <message>
+        <source>Each card has up to two places to go. Before you choose, see which card will end the column.</source>
+        <extracomment>games/alaska.toml</extracomment>
+        <translation>Cada carta tiene hasta dos sitios adonde ir. Antes de elegir, mira qué carta quedará al final de la columna.</translation>
+    </message>
+    <message>
+        <source>A card that has gone up cannot take a load. Keep it down while the next one of its suit still needs a place.</source>
+        <extracomment>games/alaska.toml</extracomment>
+        <translation>Una carta que ha subido ya no recibe un grupo. Déjala abajo mientras la siguiente de su palo necesite sitio.</translation>
+    </message>
+    <message>
+        <source>Shamrocks</source>
+        <extracomment>games/shamrocks.toml</extracomment>
+        <translation>Tréboles de Irlanda</translation>
+    </message>
+    <message>
+        <source>Eighteen fans built up or down in any suit, with room for three cards in each.</source>
+        <extracomment>games/shamrocks.toml</extracomment>
+        <translation>Dieciocho abanicos de tres cartas como máximo, que suben o bajan sin importar el palo.</translation>
+    </message>
+    <message>
+        <source>A fan that is emptied is lost for good. Leave its last card there while it can still hold others.</source>
+        <extracomment>games/shamrocks.toml</extracomment>
+        <translation>Un abanico que se vacía se pierde para siempre. Deja su última carta mientras pueda sostener otras.</translation>
+    </message>
+    <message>
+        <source>Count the fans that hold fewer than three cards: they are all the room that you have.</source>
+        <extracomment>games/shamrocks.toml</extracomment>
+        <translation>Cuenta los abanicos con menos de tres cartas: son todo el sitio que tienes.</translation>
+    </message>
+    <message>
+        <source>A king moves only onto a queen. Keep a place on a queen for each king that covers a lower card.</source>
+        <extracomment>games/shamrocks.toml</extracomment>
+        <translation>Un rey solo va sobre una reina. Guarda un sitio sobre una reina para cada rey que tape una carta más baja.</translation>
     </message>
 </context>
 </TS>

@@ -5,48 +5,43 @@
 <context>
     <name>Solitaire</name>
     <message>
-        <source>Something went wrong, but your game is saved. The details are in {file}</source>
-        <extracomment>app/crash_log.py</extracomment>
-        <translation>Une erreur s’est produite, mais votre partie est enregistrée. Les détails sont dans {file}</translation>
-    </message>
-    <message>
         <source>Something went wrong, and the details could not be written to {file}</source>
         <extracomment>app/crash_log.py</extracomment>
         <translation>Une erreur s’est produite, et les détails n’ont pas pu être écrits dans {file}</translation>
     </message>
     <message>
         <source>{game} has no daily deal</source>
-        <extracomment>coach/daily.py</extracomment>
+        <extracomment>deals/daily.py</extracomment>
         <translation>Pas de donne du jour pour {game}</translation>
     </message>
     <message>
         <source>Daily deals are proven winnable under standard scoring only</source>
-        <extracomment>coach/daily.py</extracomment>
+        <extracomment>deals/daily.py</extracomment>
         <translation>Les donnes du jour ne sont garanties gagnables qu’avec le score standard</translation>
     </message>
     <message>
         <source>Very easy</source>
-        <extracomment>coach/difficulty.py</extracomment>
+        <extracomment>deals/difficulty.py</extracomment>
         <translation>Très facile</translation>
     </message>
     <message>
         <source>Easy</source>
-        <extracomment>coach/difficulty.py, rules/grades.py</extracomment>
+        <extracomment>deals/difficulty.py, rules/grades.py</extracomment>
         <translation>Facile</translation>
     </message>
     <message>
         <source>Medium</source>
-        <extracomment>coach/difficulty.py, rules/grades.py</extracomment>
+        <extracomment>deals/difficulty.py, rules/grades.py</extracomment>
         <translation>Moyen</translation>
     </message>
     <message>
         <source>Hard</source>
-        <extracomment>coach/difficulty.py, rules/grades.py</extracomment>
+        <extracomment>deals/difficulty.py, rules/grades.py</extracomment>
         <translation>Difficile</translation>
     </message>
     <message>
         <source>Very hard</source>
-        <extracomment>coach/difficulty.py</extracomment>
+        <extracomment>deals/difficulty.py</extracomment>
         <translation>Très difficile</translation>
     </message>
     <message>
@@ -290,33 +285,13 @@
         <translation>relevé {name} (ligne {line})&#xa0;: {cause}</translation>
     </message>
     <message>
-        <source>JSON allows no comma after the last value</source>
-        <extracomment>records/json_slips.py</extracomment>
-        <translation>JSON n’admet pas de virgule après la dernière valeur</translation>
-    </message>
-    <message>
-        <source>JSON allows no comments</source>
-        <extracomment>records/json_slips.py</extracomment>
-        <translation>JSON n’admet pas de commentaires</translation>
-    </message>
-    <message>
-        <source>JSON needs straight double quotes</source>
-        <extracomment>records/json_slips.py</extracomment>
-        <translation>JSON exige des guillemets droits doubles</translation>
-    </message>
-    <message>
-        <source>JSON needs each backslash doubled</source>
-        <extracomment>records/json_slips.py</extracomment>
-        <translation>JSON exige de doubler chaque barre oblique inverse</translation>
-    </message>
-    <message>
         <source>not text in UTF-8 or UTF-16</source>
-        <extracomment>records/json_slips.py, store/settings/settings_text.py</extracomment>
+        <extracomment>records/values.py, store/settings/settings_text.py</extracomment>
         <translation>ce n’est pas du texte en UTF-8 ou UTF-16</translation>
     </message>
     <message>
         <source>the file is cut off</source>
-        <extracomment>records/json_slips.py, records/json_values.py, store/exchange/export_reader.py</extracomment>
+        <extracomment>records/json_values.py, records/values.py, store/exchange/export_reader.py</extracomment>
         <translation>le fichier est tronqué</translation>
     </message>
     <message>
@@ -331,7 +306,7 @@
     </message>
     <message>
         <source>not valid JSON at line {line}, column {column}: {cause}</source>
-        <extracomment>records/json_values.py, store/settings/settings_text.py</extracomment>
+        <extracomment>records/values.py</extracomment>
         <translation>JSON non valide à la ligne {line}, colonne {column}&#xa0;: {cause}</translation>
     </message>
     <message>
@@ -673,782 +648,782 @@ Plural: {pile}: cannot have {n} cards face down</extracomment>
     </message>
     <message>
         <source>Clearing games</source>
-        <extracomment>rules/games/clearing.py</extracomment>
+        <extracomment>games/pyramid.toml, games/tripeaks.toml, games/golf.toml, games/black-hole.toml, games/aces-up.toml</extracomment>
         <translation>Jeux d’élimination</translation>
     </message>
     <message>
         <source>Pyramid</source>
-        <extracomment>rules/games/clearing.py</extracomment>
+        <extracomment>games/pyramid.toml</extracomment>
         <translation>Pyramide</translation>
     </message>
     <message>
         <source>Take the pyramid down in pairs that add to 13.</source>
-        <extracomment>rules/games/clearing.py</extracomment>
+        <extracomment>games/pyramid.toml</extracomment>
         <translation>Démontez la pyramide par paires dont la somme fait 13.</translation>
     </message>
     <message>
         <source>Pair two cards of the pyramid when you can, and keep the stock for those that have no partner there.</source>
-        <extracomment>rules/games/clearing.py</extracomment>
+        <extracomment>games/pyramid.toml</extracomment>
         <translation>Associez deux cartes de la pyramide dès que possible, et gardez la pioche pour celles qui n’y ont pas de partenaire.</translation>
     </message>
     <message>
         <source>A card cannot pair with one that it covers. Count its other partners, and save one for it.</source>
-        <extracomment>rules/games/clearing.py</extracomment>
+        <extracomment>games/pyramid.toml</extracomment>
         <translation>Une carte ne peut pas s’associer à celle qu’elle recouvre. Comptez ses autres partenaires, et gardez-lui-en une.</translation>
     </message>
     <message>
         <source>Before you pair the stock with the waste, check that the pyramid needs neither card.</source>
-        <extracomment>rules/games/clearing.py</extracomment>
+        <extracomment>games/pyramid.toml</extracomment>
         <translation>Avant d’associer la pioche et la défausse, vérifiez que la pyramide n’a besoin d’aucune des deux cartes.</translation>
     </message>
     <message>
         <source>TriPeaks</source>
-        <extracomment>rules/games/clearing.py</extracomment>
+        <extracomment>games/tripeaks.toml</extracomment>
         <translation>TriPeaks</translation>
     </message>
     <message>
         <source>Clear three peaks one rank up or down, and keep the streak going.</source>
-        <extracomment>rules/games/clearing.py</extracomment>
+        <extracomment>games/tripeaks.toml</extracomment>
         <translation>Rasez trois pics en montant ou descendant d’une valeur, sans casser la série.</translation>
     </message>
     <message>
         <source>Each card of a streak scores more than the last, so one streak of ten is worth twice as much as two of five.</source>
-        <extracomment>rules/games/clearing.py</extracomment>
+        <extracomment>games/tripeaks.toml</extracomment>
         <translation>Chaque carte d’une série rapporte plus que la précédente&#xa0;: une série de dix vaut le double de deux séries de cinq.</translation>
     </message>
     <message>
         <source>Work along the whole bottom row before you climb one peak. The more cards are free, the longer the streaks.</source>
-        <extracomment>rules/games/clearing.py</extracomment>
+        <extracomment>games/tripeaks.toml</extracomment>
         <translation>Dégagez toute la rangée du bas avant de gravir un pic. Plus il y a de cartes libres, plus les séries sont longues.</translation>
     </message>
     <message>
         <source>King and ace are neighbours. Queen, king, ace, two is a chain that is easy to miss.</source>
-        <extracomment>rules/games/clearing.py</extracomment>
+        <extracomment>games/tripeaks.toml</extracomment>
         <translation>Le roi et l’as sont voisins. Dame, roi, as, deux&#xa0;: un enchaînement facile à manquer.</translation>
     </message>
     <message>
         <source>Golf</source>
-        <extracomment>rules/games/clearing.py</extracomment>
+        <extracomment>games/golf.toml</extracomment>
         <translation>Golf</translation>
     </message>
     <message>
         <source>Clear seven columns one rank up or down. Kings and aces do not meet.</source>
-        <extracomment>rules/games/clearing.py</extracomment>
+        <extracomment>games/golf.toml</extracomment>
         <translation>Videz sept colonnes en montant ou descendant d’une valeur. Roi et as ne se suivent pas.</translation>
     </message>
     <message>
         <source>A king leaves only on a queen, and an ace only on a two. Count them, and save your queens and twos for the purpose.</source>
-        <extracomment>rules/games/clearing.py</extracomment>
+        <extracomment>games/golf.toml</extracomment>
         <translation>Un roi ne part que sur une dame, et un as que sur un deux. Comptez-les, et réservez-leur vos dames et vos deux.</translation>
     </message>
     <message>
         <source>You have sixteen draws for 35 cards, so each must clear about two. A long chain is worth waiting for.</source>
-        <extracomment>rules/games/clearing.py</extracomment>
+        <extracomment>games/golf.toml</extracomment>
         <translation>Vous avez seize tirages pour 35 cartes&#xa0;: chacun doit en éliminer environ deux. Un long enchaînement vaut la peine d’attendre.</translation>
     </message>
     <message>
         <source>When two free cards have the same rank, take the one that uncovers the next link of the chain.</source>
-        <extracomment>rules/games/clearing.py</extracomment>
+        <extracomment>games/golf.toml</extracomment>
         <translation>Quand deux cartes libres ont la même valeur, prenez celle qui découvre le maillon suivant de la chaîne.</translation>
     </message>
     <message>
         <source>Black Hole</source>
-        <extracomment>rules/games/clearing.py</extracomment>
+        <extracomment>games/black-hole.toml</extracomment>
         <translation>Trou noir</translation>
     </message>
     <message>
         <source>Feed seventeen fans into one pile, a rank up or down, with no stock to help.</source>
-        <extracomment>rules/games/clearing.py</extracomment>
+        <extracomment>games/black-hole.toml</extracomment>
         <translation>Videz dix-sept éventails sur une seule pile, à une valeur d’écart, sans pioche.</translation>
     </message>
     <message>
         <source>Go round and round the ranks in one direction where you can. Each turn back uses up a rank that you will need as a bridge.</source>
-        <extracomment>rules/games/clearing.py</extracomment>
+        <extracomment>games/black-hole.toml</extracomment>
         <translation>Faites le tour des valeurs dans le même sens autant que possible. Chaque demi-tour consomme une valeur qui vous servira de pont.</translation>
     </message>
     <message>
         <source>Look for ranks whose cards are nearly all at the back of their fans, and dig for them first.</source>
-        <extracomment>rules/games/clearing.py</extracomment>
+        <extracomment>games/black-hole.toml</extracomment>
         <translation>Repérez les valeurs dont presque toutes les cartes sont au fond des éventails, et dégagez-les d’abord.</translation>
     </message>
     <message>
         <source>Once all four cards of a rank are gone, you cannot cross it again. Two such gaps can cut the rest in two.</source>
-        <extracomment>rules/games/clearing.py</extracomment>
+        <extracomment>games/black-hole.toml</extracomment>
         <translation>Une fois les quatre cartes d’une valeur parties, vous ne pouvez plus la franchir. Deux trous de ce genre peuvent couper le reste en deux.</translation>
     </message>
     <message>
         <source>Aces Up</source>
-        <extracomment>rules/games/clearing.py</extracomment>
+        <extracomment>games/aces-up.toml</extracomment>
         <translation>Les quatre as</translation>
     </message>
     <message>
         <source>Discard the lower card of a suit until only the aces stand.</source>
-        <extracomment>rules/games/clearing.py</extracomment>
+        <extracomment>games/aces-up.toml</extracomment>
         <translation>Écartez la carte la plus faible d’une enseigne jusqu’à ne garder que les as.</translation>
     </message>
     <message>
         <source>An ace never leaves, so whatever lies beneath it is stuck. Give empty columns to aces that cover other cards.</source>
-        <extracomment>rules/games/clearing.py</extracomment>
+        <extracomment>games/aces-up.toml</extracomment>
         <translation>Un as ne part jamais&#xa0;: ce qu’il recouvre est bloqué. Donnez les colonnes vides aux as qui recouvrent d’autres cartes.</translation>
     </message>
     <message>
         <source>Before you fill a gap, look at what each move would uncover. Choose the one that sets off more discards.</source>
-        <extracomment>rules/games/clearing.py</extracomment>
+        <extracomment>games/aces-up.toml</extracomment>
         <translation>Avant de remplir une colonne vide, regardez ce que chaque coup découvrirait. Choisissez celui qui fait écarter le plus de cartes.</translation>
     </message>
     <message>
         <source>To win, each ace must end at the bottom of a column of its own. Start moving them there early.</source>
-        <extracomment>rules/games/clearing.py</extracomment>
+        <extracomment>games/aces-up.toml</extracomment>
         <translation>Pour gagner, chaque as doit finir seul dans sa colonne. Commencez tôt à les y mettre.</translation>
     </message>
     <message>
         <source>Forty Thieves</source>
-        <extracomment>rules/games/forty_thieves.py</extracomment>
+        <extracomment>games/forty-thieves.toml</extracomment>
         <translation>Quarante voleurs</translation>
     </message>
     <message>
         <source>Forty Thieves family</source>
-        <extracomment>rules/games/forty_thieves.py</extracomment>
+        <extracomment>games/forty-thieves.toml, games/forty-and-eight.toml, games/indian.toml</extracomment>
         <translation>Famille Quarante voleurs</translation>
     </message>
     <message>
         <source>Two decks built in suit, and a single pass through a long stock.</source>
-        <extracomment>rules/games/forty_thieves.py</extracomment>
+        <extracomment>games/forty-thieves.toml</extracomment>
         <translation>Deux paquets à ranger par enseigne, et un seul passage dans une longue pioche.</translation>
     </message>
     <message>
         <source>Empty a column before you are far into the stock, even if it means passing up other moves.</source>
-        <extracomment>rules/games/forty_thieves.py</extracomment>
+        <extracomment>games/forty-thieves.toml</extracomment>
         <translation>Videz une colonne avant d’avoir trop entamé la pioche, quitte à renoncer à d’autres coups.</translation>
     </message>
     <message>
         <source>The waste is never turned over. Keep low cards out of it, and let kings and queens lie: you will dig back to them at the end.</source>
-        <extracomment>rules/games/forty_thieves.py</extracomment>
+        <extracomment>games/forty-thieves.toml, games/indian.toml</extracomment>
         <translation>La défausse n’est jamais retournée. N’y laissez pas de petites cartes, mais laissez-y rois et dames&#xa0;: vous les retrouverez à la fin.</translation>
     </message>
     <message>
         <source>The whole waste is in view. Before you spend a gap on its top card, see how many more that would free.</source>
-        <extracomment>rules/games/forty_thieves.py</extracomment>
+        <extracomment>games/forty-thieves.toml</extracomment>
         <translation>Toute la défausse est visible. Avant de donner une colonne vide à sa première carte, voyez combien d’autres cela libérerait.</translation>
     </message>
     <message>
         <source>Forty and Eight</source>
-        <extracomment>rules/games/forty_thieves.py</extracomment>
+        <extracomment>games/forty-and-eight.toml</extracomment>
         <translation>Quarante et huit</translation>
     </message>
     <message>
         <source>Forty Thieves on eight columns, with a second pass.</source>
-        <extracomment>rules/games/forty_thieves.py</extracomment>
+        <extracomment>games/forty-and-eight.toml</extracomment>
         <translation>Les Quarante voleurs sur huit colonnes, avec un second passage.</translation>
     </message>
     <message>
         <source>Use the first pass to start the foundations and to open a gap. High cards can wait for the second.</source>
-        <extracomment>rules/games/forty_thieves.py</extracomment>
+        <extracomment>games/forty-and-eight.toml</extracomment>
         <translation>Profitez du premier passage pour commencer les fondations et vider une colonne. Les grosses cartes peuvent attendre le second.</translation>
     </message>
     <message>
         <source>Read the waste before you turn it over: the second pass comes in just that order.</source>
-        <extracomment>rules/games/forty_thieves.py</extracomment>
+        <extracomment>games/forty-and-eight.toml</extracomment>
         <translation>Lisez la défausse avant de la retourner&#xa0;: le second passage suit exactement cet ordre.</translation>
     </message>
     <message>
         <source>With only eight columns, a gap is precious. Fill one only with a card that will soon leave it, or gather a long run.</source>
-        <extracomment>rules/games/forty_thieves.py</extracomment>
+        <extracomment>games/forty-and-eight.toml</extracomment>
         <translation>Avec huit colonnes seulement, une colonne vide est précieuse. N’y mettez qu’une carte qui en repartira vite, ou de quoi former une longue suite.</translation>
     </message>
     <message>
         <source>FreeCell family</source>
-        <extracomment>rules/games/freecell.py</extracomment>
+        <extracomment>games/freecell.toml, games/bakers-game.toml, games/eight-off.toml, games/seahaven-towers.toml, games/beleaguered-castle.toml, games/bakers-dozen.toml, games/fortress.toml, games/shamrocks.toml</extracomment>
         <translation>Famille FreeCell</translation>
     </message>
     <message>
         <source>FreeCell</source>
-        <extracomment>rules/games/freecell.py</extracomment>
+        <extracomment>games/freecell.toml</extracomment>
         <translation>FreeCell</translation>
     </message>
     <message>
         <source>Every card in view and four cells to park in. Almost every deal can be won.</source>
-        <extracomment>rules/games/freecell.py</extracomment>
+        <extracomment>games/freecell.toml</extracomment>
         <translation>Toutes les cartes visibles et quatre cellules d’attente. Presque toutes les donnes sont gagnables.</translation>
     </message>
     <message>
         <source>An empty column is worth more than a cell: it doubles the run that you can move, and holds a whole run itself.</source>
-        <extracomment>rules/games/freecell.py</extracomment>
+        <extracomment>games/freecell.toml</extracomment>
         <translation>Une colonne vide vaut mieux qu’une cellule&#xa0;: elle double la suite déplaçable, et peut accueillir une suite entière.</translation>
     </message>
     <message>
         <source>Try to end each series of moves with as many free cells as you began it with.</source>
-        <extracomment>rules/games/freecell.py</extracomment>
+        <extracomment>games/freecell.toml</extracomment>
         <translation>Essayez de finir chaque série de coups avec autant de cellules libres qu’au départ.</translation>
     </message>
     <message>
         <source>Build long runs on kings, or on cards with nothing beneath them. There they are never in the way.</source>
-        <extracomment>rules/games/freecell.py</extracomment>
+        <extracomment>games/freecell.toml</extracomment>
         <translation>Formez les longues suites sur des rois, ou sur des cartes qui ne recouvrent rien. Elles n’y gênent jamais.</translation>
     </message>
     <message>
         <source>Baker&apos;s Game</source>
-        <extracomment>rules/games/freecell.py</extracomment>
+        <extracomment>games/bakers-game.toml</extracomment>
         <translation>Jeu de Baker</translation>
     </message>
     <message>
         <source>FreeCell&apos;s stern ancestor: columns build in suit.</source>
-        <extracomment>rules/games/freecell.py</extracomment>
+        <extracomment>games/bakers-game.toml</extracomment>
         <translation>L’ancêtre sévère de FreeCell&#xa0;: les colonnes se rangent par enseigne.</translation>
     </message>
     <message>
         <source>Each card has one parent, so a card in a cell may wait a long time. Park those whose parent is nearly free.</source>
-        <extracomment>rules/games/freecell.py</extracomment>
+        <extracomment>games/bakers-game.toml</extracomment>
         <translation>Chaque carte n’a qu’un support, et peut donc attendre longtemps en cellule. Mettez-y celles dont le support est presque libre.</translation>
     </message>
     <message>
         <source>Send every card up as soon as it can go. No other suit has a use for it.</source>
-        <extracomment>rules/games/freecell.py</extracomment>
+        <extracomment>games/bakers-game.toml, games/seahaven-towers.toml, games/fortress.toml</extracomment>
         <translation>Montez chaque carte dès que possible. Aucune autre enseigne n’en a besoin.</translation>
     </message>
     <message>
         <source>A run longer than your room cannot be moved again. Do not build one on top of a low card.</source>
-        <extracomment>rules/games/freecell.py</extracomment>
+        <extracomment>games/bakers-game.toml</extracomment>
         <translation>Une suite trop longue pour la place disponible ne bouge plus. N’en formez pas par-dessus une petite carte.</translation>
     </message>
     <message>
         <source>Eight Off</source>
-        <extracomment>rules/games/freecell.py</extracomment>
+        <extracomment>games/eight-off.toml</extracomment>
         <translation>Eight Off</translation>
     </message>
     <message>
         <source>Eight cells to work with, but build in suit, and only kings fill a gap.</source>
-        <extracomment>rules/games/freecell.py</extracomment>
+        <extracomment>games/eight-off.toml</extracomment>
         <translation>Huit cellules, mais on range par enseigne, et seul un roi remplit une colonne vide.</translation>
     </message>
     <message>
         <source>Four cells start full. Look for homes for those cards first, and you will have eight to work with.</source>
-        <extracomment>rules/games/freecell.py</extracomment>
+        <extracomment>games/eight-off.toml</extracomment>
         <translation>Quatre cellules sont pleines au départ. Placez d’abord ces cartes, et vous en aurez huit à disposition.</translation>
     </message>
     <message>
         <source>Only cells lengthen the run that you can move. Do not fill three of them just to empty a column.</source>
-        <extracomment>rules/games/freecell.py</extracomment>
+        <extracomment>games/eight-off.toml</extracomment>
         <translation>Seules les cellules allongent la suite déplaçable. N’en remplissez pas trois juste pour vider une colonne.</translation>
     </message>
     <message>
         <source>A king in a cell stays until a column is empty. Once it is there, its whole suit has somewhere to go.</source>
-        <extracomment>rules/games/freecell.py</extracomment>
+        <extracomment>games/eight-off.toml</extracomment>
         <translation>Un roi reste en cellule jusqu’à ce qu’une colonne se vide. Une fois qu’il y est, toute son enseigne sait où aller.</translation>
     </message>
     <message>
         <source>Seahaven Towers</source>
-        <extracomment>rules/games/freecell.py</extracomment>
+        <extracomment>games/seahaven-towers.toml</extracomment>
         <translation>Seahaven Towers</translation>
     </message>
     <message>
         <source>Ten short columns built in suit, with two of the four cells already taken.</source>
-        <extracomment>rules/games/freecell.py</extracomment>
+        <extracomment>games/seahaven-towers.toml</extracomment>
         <translation>Dix courtes colonnes à ranger par enseigne, avec deux cellules sur quatre déjà prises.</translation>
     </message>
     <message>
         <source>You start with two free cells. Count a plan through to where it gives them back, before you begin it.</source>
-        <extracomment>rules/games/freecell.py</extracomment>
+        <extracomment>games/seahaven-towers.toml</extracomment>
         <translation>Vous commencez avec deux cellules libres. Avant de lancer un plan, déroulez-le jusqu’au moment où il vous les rend.</translation>
     </message>
     <message>
         <source>A run of five needs all four cells to move, and a longer one never moves whole. Build those only on kings with nothing beneath.</source>
-        <extracomment>rules/games/freecell.py</extracomment>
+        <extracomment>games/seahaven-towers.toml</extracomment>
         <translation>Une suite de cinq demande les quatre cellules, et une plus longue ne bouge jamais d’un bloc. N’en formez que sur des rois qui ne recouvrent rien.</translation>
     </message>
     <message>
         <source>Beleaguered Castle</source>
-        <extracomment>rules/games/freecell.py</extracomment>
+        <extracomment>games/beleaguered-castle.toml</extracomment>
         <translation>Château assiégé</translation>
     </message>
     <message>
         <source>No cells at all: an empty column is the only room you get.</source>
-        <extracomment>rules/games/freecell.py</extracomment>
+        <extracomment>games/beleaguered-castle.toml</extracomment>
         <translation>Aucune cellule&#xa0;: une colonne vide est votre seule marge de manœuvre.</translation>
     </message>
     <message>
         <source>Choose the column that is easiest to empty, and aim every early move at it. Few deals are won without a gap.</source>
-        <extracomment>rules/games/freecell.py</extracomment>
+        <extracomment>games/beleaguered-castle.toml, games/fortress.toml</extracomment>
         <translation>Choisissez la colonne la plus facile à vider, et consacrez-lui vos premiers coups. Peu de donnes se gagnent sans colonne vide.</translation>
     </message>
     <message>
         <source>Keep the foundations level. A card that goes up early is one place fewer for the rank below it.</source>
-        <extracomment>rules/games/freecell.py</extracomment>
+        <extracomment>games/beleaguered-castle.toml</extracomment>
         <translation>Gardez les fondations au même niveau. Une carte montée trop tôt, c’est une place de moins pour la valeur inférieure.</translation>
     </message>
     <message>
         <source>Give a gap to a high card, and build a long run on it: that takes many cards off the other columns.</source>
-        <extracomment>rules/games/freecell.py</extracomment>
+        <extracomment>games/beleaguered-castle.toml</extracomment>
         <translation>Donnez une colonne vide à une grosse carte, et formez-y une longue suite&#xa0;: cela soulage beaucoup les autres colonnes.</translation>
     </message>
     <message>
         <source>Baker&apos;s Dozen</source>
-        <extracomment>rules/games/freecell.py</extracomment>
+        <extracomment>games/bakers-dozen.toml</extracomment>
         <translation>Baker’s Dozen</translation>
     </message>
     <message>
         <source>Thirteen columns, one card at a time, and a gap is never filled.</source>
-        <extracomment>rules/games/freecell.py</extracomment>
+        <extracomment>games/bakers-dozen.toml</extracomment>
         <translation>Treize colonnes, une carte à la fois, et une colonne vide le reste.</translation>
     </message>
     <message>
         <source>Do not move the only card of a column without need. An empty column is lost for good, and that card could hold others.</source>
-        <extracomment>rules/games/freecell.py</extracomment>
+        <extracomment>games/bakers-dozen.toml</extracomment>
         <translation>Ne déplacez pas sans raison l’unique carte d’une colonne. Une colonne vide est perdue pour de bon, et cette carte pourrait en porter d’autres.</translation>
     </message>
     <message>
         <source>Kings never move but to a foundation, so uncovered kings are the best places for long sequences.</source>
-        <extracomment>rules/games/freecell.py</extracomment>
+        <extracomment>games/bakers-dozen.toml</extracomment>
         <translation>Les rois ne bougent que vers une fondation&#xa0;: un roi découvert est donc la meilleure place pour une longue suite.</translation>
     </message>
     <message>
         <source>Never put a card over a lower one of its own suit unless you know how it will leave.</source>
-        <extracomment>rules/games/freecell.py</extracomment>
+        <extracomment>games/bakers-dozen.toml</extracomment>
         <translation>Ne posez jamais une carte au-dessus d’une plus faible de son enseigne sans savoir comment elle repartira.</translation>
     </message>
     <message>
         <source>Inquisitor</source>
-        <extracomment>rules/games/inquisitor.py</extracomment>
+        <extracomment>games/inquisitor.toml</extracomment>
         <translation>Inquisitor</translation>
     </message>
     <message>
         <source>Inquisitor family</source>
-        <extracomment>rules/games/inquisitor.py</extracomment>
+        <extracomment>games/inquisitor.toml, games/quizzie.toml, games/lady-jane.toml</extracomment>
         <translation>Famille Inquisitor</translation>
     </message>
     <message>
         <source>Ten open columns built in suit, and three passes to plan for.</source>
-        <extracomment>rules/games/inquisitor.py</extracomment>
+        <extracomment>games/inquisitor.toml</extracomment>
         <translation>Dix colonnes visibles à ranger par enseigne, et trois passages à planifier.</translation>
     </message>
     <message>
         <source>Start with the short columns at the left. They are the quickest to empty, and each gap helps to open the next.</source>
-        <extracomment>rules/games/inquisitor.py</extracomment>
+        <extracomment>games/inquisitor.toml</extracomment>
         <translation>Commencez par les colonnes courtes, à gauche. Elles se vident le plus vite, et chacune aide à vider la suivante.</translation>
     </message>
     <message>
         <source>A king in a gap is there for good. Put one there when it frees something, or has a run to carry.</source>
-        <extracomment>rules/games/inquisitor.py</extracomment>
+        <extracomment>games/inquisitor.toml</extracomment>
         <translation>Un roi mis dans une colonne vide y reste. Mettez-en un s’il libère quelque chose, ou s’il a une suite à porter.</translation>
     </message>
     <message>
         <source>In the first pass, note where the low cards lie. Taking one card ahead of them brings a different one to the top next time.</source>
-        <extracomment>rules/games/inquisitor.py</extracomment>
+        <extracomment>games/inquisitor.toml</extracomment>
         <translation>Au premier passage, notez où sont les petites cartes. Prendre une carte avant elles en fera sortir une autre au passage suivant.</translation>
     </message>
     <message>
         <source>Quizzie</source>
-        <extracomment>rules/games/inquisitor.py</extracomment>
+        <extracomment>games/quizzie.toml</extracomment>
         <translation>Quizzie</translation>
     </message>
     <message>
         <source>Inquisitor with a kinder stock: draw three, then two, then one.</source>
-        <extracomment>rules/games/inquisitor.py</extracomment>
+        <extracomment>games/quizzie.toml</extracomment>
         <translation>Inquisitor avec une pioche plus clémente&#xa0;: trois cartes, puis deux, puis une.</translation>
     </message>
     <message>
         <source>The last pass shows every card of the stock. Spend the first two on the columns, so that each card then has a place.</source>
-        <extracomment>rules/games/inquisitor.py</extracomment>
+        <extracomment>games/quizzie.toml</extracomment>
         <translation>Le dernier passage montre toutes les cartes de la pioche. Consacrez les deux premiers aux colonnes, pour que chaque carte ait alors sa place.</translation>
     </message>
     <message>
         <source>Do not spend an empty column on a waste card early on: the card comes round again, and the gap may not.</source>
-        <extracomment>rules/games/inquisitor.py</extracomment>
+        <extracomment>games/quizzie.toml</extracomment>
         <translation>Au début, ne sacrifiez pas une colonne vide à une carte de la défausse&#xa0;: la carte reviendra, la colonne vide peut-être pas.</translation>
     </message>
     <message>
         <source>In the last pass, a high card left on the waste buries all before it. That is the time to use your gaps.</source>
-        <extracomment>rules/games/inquisitor.py</extracomment>
+        <extracomment>games/quizzie.toml</extracomment>
         <translation>Au dernier passage, une grosse carte laissée sur la défausse enterre toutes les précédentes. C’est le moment d’utiliser vos colonnes vides.</translation>
     </message>
     <message>
         <source>Lady Jane</source>
-        <extracomment>rules/games/inquisitor.py</extracomment>
+        <extracomment>games/lady-jane.toml</extracomment>
         <translation>Lady Jane</translation>
     </message>
     <message>
         <source>Inquisitor in any suit, with only two passes.</source>
-        <extracomment>rules/games/inquisitor.py</extracomment>
+        <extracomment>games/lady-jane.toml</extracomment>
         <translation>Inquisitor sans contrainte d’enseigne, mais en deux passages.</translation>
     </message>
     <message>
         <source>Park a card on another suit to get at what is beneath it, and move it to its own as soon as you can.</source>
-        <extracomment>rules/games/inquisitor.py</extracomment>
+        <extracomment>games/lady-jane.toml</extracomment>
         <translation>Posez une carte sur une autre enseigne pour atteindre ce qu’elle recouvre, puis ramenez-la sur la sienne dès que possible.</translation>
     </message>
     <message>
         <source>With only two passes, take what you can from the first. That also changes which cards the second shows.</source>
-        <extracomment>rules/games/inquisitor.py</extracomment>
+        <extracomment>games/lady-jane.toml</extracomment>
         <translation>Avec deux passages seulement, prenez tout ce que vous pouvez au premier. Cela change aussi les cartes que montre le second.</translation>
     </message>
     <message>
         <source>Mix suits on high cards first. Their columns have the longest to wait anyway.</source>
-        <extracomment>rules/games/inquisitor.py</extracomment>
+        <extracomment>games/lady-jane.toml</extracomment>
         <translation>Mélangez d’abord les enseignes sur les grosses cartes. Leurs colonnes attendront de toute façon le plus longtemps.</translation>
     </message>
     <message>
         <source>Klondike family</source>
-        <extracomment>rules/games/klondike.py</extracomment>
+        <extracomment>games/klondike-1.toml, games/klondike-3.toml, games/double-klondike.toml, games/easthaven.toml, games/gypsy.toml, games/canfield.toml, games/whitehead.toml, games/thumb-and-pouch.toml</extracomment>
         <translation>Famille Klondike</translation>
     </message>
     <message>
         <source>Draw mode</source>
-        <extracomment>rules/games/klondike.py</extracomment>
+        <extracomment>games/klondike-1.toml, games/klondike-3.toml</extracomment>
         <translation>Tirage</translation>
     </message>
     <message>
         <source>Klondike</source>
-        <extracomment>rules/games/klondike.py</extracomment>
+        <extracomment>games/klondike-1.toml, games/klondike-3.toml</extracomment>
         <translation>Klondike</translation>
     </message>
     <message>
         <source>The classic: turn up the hidden cards, and build down in red and black.</source>
-        <extracomment>rules/games/klondike.py</extracomment>
+        <extracomment>games/klondike-1.toml, games/klondike-3.toml</extracomment>
         <translation>Le solitaire classique&#xa0;: révélez les cartes cachées, et descendez en alternant rouge et noir.</translation>
     </message>
     <message>
         <source>Draw 1</source>
-        <extracomment>rules/games/klondike.py</extracomment>
+        <extracomment>games/klondike-1.toml</extracomment>
         <translation>1&#xa0;carte</translation>
     </message>
     <message>
         <source>Klondike, draw 1</source>
-        <extracomment>rules/games/klondike.py</extracomment>
+        <extracomment>games/klondike-1.toml</extracomment>
         <translation>Klondike, 1&#xa0;carte</translation>
     </message>
     <message>
         <source>Before you fill an empty column, see which queens and jacks are waiting, and choose the king whose colour suits them.</source>
-        <extracomment>rules/games/klondike.py</extracomment>
+        <extracomment>games/klondike-1.toml, games/klondike-3.toml</extracomment>
         <translation>Avant de remplir une colonne vide, voyez quelles dames et quels valets attendent, et choisissez le roi de la couleur qui leur convient.</translation>
     </message>
     <message>
         <source>If a card from a column and one from the waste fit the same place, prefer the one from the column: it may turn up another.</source>
-        <extracomment>rules/games/klondike.py</extracomment>
+        <extracomment>games/klondike-1.toml, games/klondike-3.toml</extracomment>
         <translation>Si une carte d’une colonne et une de la défausse vont au même endroit, préférez celle de la colonne&#xa0;: elle peut en révéler une autre.</translation>
     </message>
     <message>
         <source>Moving part of a run to its other parent can free the very card that a foundation needs.</source>
-        <extracomment>rules/games/klondike.py</extracomment>
+        <extracomment>games/klondike-1.toml</extracomment>
         <translation>Déplacer une partie d’une suite sur son autre support peut libérer la carte même qu’attend une fondation.</translation>
     </message>
     <message>
         <source>Draw 3</source>
-        <extracomment>rules/games/klondike.py</extracomment>
+        <extracomment>games/klondike-3.toml</extracomment>
         <translation>3&#xa0;cartes</translation>
     </message>
     <message>
         <source>Klondike, draw 3</source>
-        <extracomment>rules/games/klondike.py</extracomment>
+        <extracomment>games/klondike-3.toml</extracomment>
         <translation>Klondike, 3&#xa0;cartes</translation>
     </message>
     <message>
         <source>Go through the stock once before you play much from it. A card taken near its end leaves the earlier draws as they were.</source>
-        <extracomment>rules/games/klondike.py</extracomment>
+        <extracomment>games/klondike-3.toml</extracomment>
         <translation>Parcourez une fois la pioche avant de trop y puiser. Une carte prise vers la fin ne change pas les tirages précédents.</translation>
     </message>
     <message>
         <source>Double Klondike</source>
-        <extracomment>rules/games/klondike.py</extracomment>
+        <extracomment>games/double-klondike.toml</extracomment>
         <translation>Klondike double</translation>
     </message>
     <message>
         <source>Klondike with two decks and nine columns: longer, and more forgiving.</source>
-        <extracomment>rules/games/klondike.py</extracomment>
+        <extracomment>games/double-klondike.toml</extracomment>
         <translation>Le Klondike à deux paquets et neuf colonnes&#xa0;: plus long, et plus indulgent.</translation>
     </message>
     <message>
         <source>Redeals are free and every card of the stock comes round again, so take one only when it helps to turn up a card.</source>
-        <extracomment>rules/games/klondike.py</extracomment>
+        <extracomment>games/double-klondike.toml</extracomment>
         <translation>Les redonnes sont gratuites et chaque carte de la pioche revient&#xa0;: n’en prenez une que si elle aide à révéler une carte.</translation>
     </message>
     <message>
         <source>Eight kings share nine columns. Keep red and black ones in balance, so that every queen finds a place.</source>
-        <extracomment>rules/games/klondike.py</extracomment>
+        <extracomment>games/double-klondike.toml</extracomment>
         <translation>Huit rois se partagent neuf colonnes. Équilibrez rouges et noirs, pour que chaque dame trouve sa place.</translation>
     </message>
     <message>
         <source>The two longest columns hide fifteen cards between them. Dig there first, while the stock still offers a wide choice.</source>
-        <extracomment>rules/games/klondike.py</extracomment>
+        <extracomment>games/double-klondike.toml</extracomment>
         <translation>Les deux plus longues colonnes cachent quinze cartes à elles deux. Creusez là d’abord, tant que la pioche offre un large choix.</translation>
     </message>
     <message>
         <source>Easthaven</source>
-        <extracomment>rules/games/klondike.py</extracomment>
+        <extracomment>games/easthaven.toml</extracomment>
         <translation>Easthaven</translation>
     </message>
     <message>
         <source>Klondike&apos;s columns, but the stock deals a card onto every one.</source>
-        <extracomment>rules/games/klondike.py</extracomment>
+        <extracomment>games/easthaven.toml</extracomment>
         <translation>Les colonnes du Klondike, mais la pioche distribue une carte sur chacune.</translation>
     </message>
     <message>
         <source>Only fourteen cards start face down. Turn up all you can before the first row buries them deeper.</source>
-        <extracomment>rules/games/klondike.py</extracomment>
+        <extracomment>games/easthaven.toml</extracomment>
         <translation>Seules quatorze cartes sont cachées au départ. Révélez-en le plus possible avant que la première rangée ne les enfouisse.</translation>
     </message>
     <message>
         <source>The last deal is three cards, on the three columns at the left. Keep your best runs at the right by then.</source>
-        <extracomment>rules/games/klondike.py, rules/games/spider.py</extracomment>
+        <extracomment>games/easthaven.toml, games/spiderette.toml</extracomment>
         <translation>La dernière distribution compte trois cartes, sur les trois colonnes de gauche. D’ici là, placez vos meilleures suites à droite.</translation>
     </message>
     <message>
         <source>Send low cards up before you deal. One that ends up under a king is very hard to reach again.</source>
-        <extracomment>rules/games/klondike.py</extracomment>
+        <extracomment>games/easthaven.toml</extracomment>
         <translation>Montez les petites cartes avant de distribuer. Celle qui finit sous un roi est très difficile à récupérer.</translation>
     </message>
     <message>
         <source>Gypsy</source>
-        <extracomment>rules/games/klondike.py</extracomment>
+        <extracomment>games/gypsy.toml</extracomment>
         <translation>Gypsy</translation>
     </message>
     <message>
         <source>Two decks in red and black, with row after row dealt on top.</source>
-        <extracomment>rules/games/klondike.py</extracomment>
+        <extracomment>games/gypsy.toml</extracomment>
         <translation>Deux paquets en rouge et noir, recouverts rangée après rangée.</translation>
     </message>
     <message>
         <source>Ten rows will fall on your work. Gather runs into as few columns as you can, and leave the others short.</source>
-        <extracomment>rules/games/klondike.py</extracomment>
+        <extracomment>games/gypsy.toml</extracomment>
         <translation>Dix rangées vont tomber sur votre ouvrage. Regroupez les suites dans le moins de colonnes possible, et gardez les autres courtes.</translation>
     </message>
     <message>
         <source>The foundations are storage too. Bring a card back down when it lets you clear a card that was just dealt.</source>
-        <extracomment>rules/games/klondike.py</extracomment>
+        <extracomment>games/gypsy.toml</extracomment>
         <translation>Les fondations servent aussi de rangement. Redescendez une carte si elle permet d’en dégager une qui vient d’être distribuée.</translation>
     </message>
     <message>
         <source>A king can leave a column only for an empty one, or its foundation. Move it early, before it is covered.</source>
-        <extracomment>rules/games/klondike.py</extracomment>
+        <extracomment>games/gypsy.toml</extracomment>
         <translation>Un roi ne quitte sa colonne que pour une colonne vide ou sa fondation. Déplacez-le tôt, avant qu’il soit recouvert.</translation>
     </message>
     <message>
         <source>Canfield</source>
-        <extracomment>rules/games/klondike.py</extracomment>
+        <extracomment>games/canfield.toml</extracomment>
         <translation>Canfield</translation>
     </message>
     <message>
         <source>Work off a reserve of thirteen, with foundations that start at any rank.</source>
-        <extracomment>rules/games/klondike.py</extracomment>
+        <extracomment>games/canfield.toml</extracomment>
         <translation>Écoulez une réserve de treize cartes, avec des fondations qui partent de n’importe quelle valeur.</translation>
     </message>
     <message>
         <source>The game turns on the reserve. Joining two columns is doubly good, because the gap draws a card from it.</source>
-        <extracomment>rules/games/klondike.py</extracomment>
+        <extracomment>games/canfield.toml</extracomment>
         <translation>Tout se joue sur la réserve. Réunir deux colonnes est doublement utile, car la colonne vide y prend une carte.</translation>
     </message>
     <message>
         <source>The rank just below the starting one goes up last. Such a card makes the best base for a long run.</source>
-        <extracomment>rules/games/klondike.py</extracomment>
+        <extracomment>games/canfield.toml</extracomment>
         <translation>La valeur juste sous celle de départ monte en dernier. Une telle carte est la meilleure base pour une longue suite.</translation>
     </message>
     <message>
         <source>Once the reserve is gone, keep an empty column for the waste card that frees the most.</source>
-        <extracomment>rules/games/klondike.py</extracomment>
+        <extracomment>games/canfield.toml</extracomment>
         <translation>Une fois la réserve épuisée, gardez une colonne vide pour la carte de la défausse qui en libère le plus.</translation>
     </message>
     <message>
         <source>Suits</source>
-        <extracomment>rules/games/spider.py</extracomment>
+        <extracomment>games/spider-1.toml, games/spider-2.toml, games/spider-4.toml</extracomment>
         <translation>Couleurs</translation>
     </message>
     <message>
         <source>Spider</source>
-        <extracomment>rules/games/spider.py</extracomment>
+        <extracomment>games/spider-1.toml, games/spider-2.toml, games/spider-4.toml</extracomment>
         <translation>Spider</translation>
     </message>
     <message>
         <source>Spider family</source>
-        <extracomment>rules/games/spider.py</extracomment>
+        <extracomment>games/spider-1.toml, games/spider-2.toml, games/spider-4.toml, games/spiderette.toml, games/simple-simon.toml, games/scorpion.toml</extracomment>
         <translation>Famille Spider</translation>
     </message>
     <message>
         <source>Sort eight runs from king to ace while the stock keeps dealing on top.</source>
-        <extracomment>rules/games/spider.py</extracomment>
+        <extracomment>games/spider-1.toml, games/spider-2.toml, games/spider-4.toml</extracomment>
         <translation>Formez huit suites du roi à l’as, pendant que la pioche distribue par-dessus.</translation>
     </message>
     <message>
         <source>1 suit</source>
-        <extracomment>rules/games/spider.py</extracomment>
+        <extracomment>games/spider-1.toml</extracomment>
         <translation>1&#xa0;couleur</translation>
     </message>
     <message>
         <source>Spider, 1 suit</source>
-        <extracomment>rules/games/spider.py</extracomment>
+        <extracomment>games/spider-1.toml</extracomment>
         <translation>Spider, 1&#xa0;couleur</translation>
     </message>
     <message>
         <source>The four columns at the left hide five cards each, and the others four. The first gap usually opens at the right.</source>
-        <extracomment>rules/games/spider.py</extracomment>
+        <extracomment>games/spider-1.toml</extracomment>
         <translation>Les quatre colonnes de gauche cachent cinq cartes chacune, les autres quatre. La première colonne vide s’ouvre en général à droite.</translation>
     </message>
     <message>
         <source>Start at the top: move a jack onto a queen before you cover a three with a two. Low cards soon close a column.</source>
-        <extracomment>rules/games/spider.py</extracomment>
+        <extracomment>games/spider-1.toml, games/spider-2.toml, games/spider-4.toml</extracomment>
         <translation>Commencez par le haut&#xa0;: posez un valet sur une dame avant un deux sur un trois. Les petites cartes ferment vite une colonne.</translation>
     </message>
     <message>
         <source>A gap must be filled before you deal. Use it to put the columns in order, and then give it a king or a card that hides another.</source>
-        <extracomment>rules/games/spider.py</extracomment>
+        <extracomment>games/spider-1.toml, games/spider-2.toml, games/spider-4.toml</extracomment>
         <translation>Une colonne vide doit être remplie avant de distribuer. Servez-vous-en pour mettre de l’ordre, puis donnez-lui un roi ou une carte qui en cache une autre.</translation>
     </message>
     <message>
         <source>2 suits</source>
-        <extracomment>rules/games/spider.py</extracomment>
+        <extracomment>games/spider-2.toml</extracomment>
         <translation>2&#xa0;couleurs</translation>
     </message>
     <message>
         <source>Spider, 2 suits</source>
-        <extracomment>rules/games/spider.py</extracomment>
+        <extracomment>games/spider-2.toml</extracomment>
         <translation>Spider, 2&#xa0;couleurs</translation>
     </message>
     <message>
         <source>Let one or two columns take the mixed cards, so that the rest stay in one suit and can move.</source>
-        <extracomment>rules/games/spider.py</extracomment>
+        <extracomment>games/spider-2.toml</extracomment>
         <translation>Laissez une ou deux colonnes recevoir les cartes mélangées, pour que les autres gardent une seule enseigne et restent mobiles.</translation>
     </message>
     <message>
         <source>4 suits</source>
-        <extracomment>rules/games/spider.py</extracomment>
+        <extracomment>games/spider-4.toml</extracomment>
         <translation>4&#xa0;couleurs</translation>
     </message>
     <message>
         <source>Spider, 4 suits</source>
-        <extracomment>rules/games/spider.py</extracomment>
+        <extracomment>games/spider-4.toml</extracomment>
         <translation>Spider, 4&#xa0;couleurs</translation>
     </message>
     <message>
         <source>Work towards one suit whose thirteen ranks are all in view. The first run that leaves makes room for the rest.</source>
-        <extracomment>rules/games/spider.py</extracomment>
+        <extracomment>games/spider-4.toml</extracomment>
         <translation>Visez une enseigne dont les treize valeurs sont visibles. La première suite qui part fait de la place aux autres.</translation>
     </message>
     <message>
         <source>A move that you can take back costs only a point. Make those first, and join suits wherever two runs can change places.</source>
-        <extracomment>rules/games/spider.py</extracomment>
+        <extracomment>games/spider-4.toml</extracomment>
         <translation>Un coup réversible ne coûte qu’un point. Jouez ceux-là d’abord, et réunissez les enseignes partout où deux suites peuvent s’échanger.</translation>
     </message>
     <message>
         <source>Spiderette</source>
-        <extracomment>rules/games/spider.py</extracomment>
+        <extracomment>games/spiderette.toml</extracomment>
         <translation>Spiderette</translation>
     </message>
     <message>
         <source>Spider with one deck, on Klondike&apos;s seven columns.</source>
-        <extracomment>rules/games/spider.py</extracomment>
+        <extracomment>games/spiderette.toml</extracomment>
         <translation>Le Spider à un paquet, sur les sept colonnes du Klondike.</translation>
     </message>
     <message>
         <source>The first column is a single card, and the second two. Clear one of them early for a gap to work with.</source>
-        <extracomment>rules/games/spider.py</extracomment>
+        <extracomment>games/spiderette.toml</extracomment>
         <translation>La première colonne n’a qu’une carte, et la deuxième deux. Videz-en une tôt pour avoir de la place.</translation>
     </message>
     <message>
         <source>There is only one of each card, so a run waits for every one of its suit. Turning up cards comes before tidiness.</source>
-        <extracomment>rules/games/spider.py</extracomment>
+        <extracomment>games/spiderette.toml</extracomment>
         <translation>Chaque carte est unique&#xa0;: une suite attend donc toutes celles de son enseigne. Révéler des cartes passe avant le rangement.</translation>
     </message>
     <message>
         <source>Simple Simon</source>
-        <extracomment>rules/games/spider.py</extracomment>
+        <extracomment>games/simple-simon.toml</extracomment>
         <translation>Simple Simon</translation>
     </message>
     <message>
         <source>Spider with every card in view and no stock: a pure puzzle.</source>
-        <extracomment>rules/games/spider.py</extracomment>
+        <extracomment>games/simple-simon.toml</extracomment>
         <translation>Le Spider sans carte cachée ni pioche&#xa0;: un pur casse-tête.</translation>
     </message>
     <message>
         <source>Nothing is hidden and nothing more will come. Work out the way to your first empty column before you touch a card.</source>
-        <extracomment>rules/games/spider.py</extracomment>
+        <extracomment>games/simple-simon.toml</extracomment>
         <translation>Rien n’est caché et rien ne viendra. Trouvez le chemin de votre première colonne vide avant de toucher une carte.</translation>
     </message>
     <message>
         <source>Pick the suit whose cards lie nearest the ends of the columns, and finish it first.</source>
-        <extracomment>rules/games/spider.py</extracomment>
+        <extracomment>games/simple-simon.toml</extracomment>
         <translation>Choisissez l’enseigne dont les cartes sont le plus près du bout des colonnes, et terminez-la d’abord.</translation>
     </message>
     <message>
         <source>A king moves only to an empty column, and then keeps it. Leave it where it is until you need what it covers.</source>
-        <extracomment>rules/games/spider.py</extracomment>
+        <extracomment>games/simple-simon.toml</extracomment>
         <translation>Un roi ne va que dans une colonne vide, et il la garde. Laissez-le en place tant que vous n’avez pas besoin de ce qu’il recouvre.</translation>
     </message>
     <message>
         <source>Scorpion</source>
-        <extracomment>rules/games/spider.py</extracomment>
+        <extracomment>games/scorpion.toml</extracomment>
         <translation>Scorpion</translation>
     </message>
     <message>
         <source>Move any face-up card with all that is on it, but only onto its own suit.</source>
-        <extracomment>rules/games/spider.py</extracomment>
+        <extracomment>games/scorpion.toml</extracomment>
         <translation>Déplacez toute carte visible avec ce qui la recouvre, mais seulement sur son enseigne.</translation>
     </message>
     <message>
         <source>The twelve face-down cards decide the game. Work backwards from the card that lies on them to the one it needs.</source>
-        <extracomment>rules/games/spider.py</extracomment>
+        <extracomment>games/scorpion.toml</extracomment>
         <translation>Les douze cartes cachées décident de la partie. Raisonnez à rebours, de la carte qui les recouvre à celle dont elle a besoin.</translation>
     </message>
     <message>
         <source>Nothing goes on an ace, so a column that ends in one is closed until the ace is carried off.</source>
-        <extracomment>rules/games/spider.py</extracomment>
+        <extracomment>games/scorpion.toml</extracomment>
         <translation>Rien ne se pose sur un as&#xa0;: une colonne qui finit par un as est fermée tant qu’il n’est pas emporté.</translation>
     </message>
     <message>
         <source>Keep the three cards of the stock until you are stuck. They can reopen the three columns at the left.</source>
-        <extracomment>rules/games/spider.py</extracomment>
+        <extracomment>games/scorpion.toml</extracomment>
         <translation>Gardez les trois cartes de la pioche jusqu’à ce que le jeu soit bloqué. Elles peuvent rouvrir les trois colonnes de gauche.</translation>
     </message>
     <message>
         <source>Yukon</source>
-        <extracomment>rules/games/yukon.py</extracomment>
+        <extracomment>games/yukon.toml</extracomment>
         <translation>Yukon</translation>
     </message>
     <message>
         <source>Yukon family</source>
-        <extracomment>rules/games/yukon.py</extracomment>
+        <extracomment>games/yukon.toml, games/russian.toml, games/alaska.toml</extracomment>
         <translation>Famille Yukon</translation>
     </message>
     <message>
         <source>Klondike with no stock: move any face-up card with all that is on it.</source>
-        <extracomment>rules/games/yukon.py</extracomment>
+        <extracomment>games/yukon.toml</extracomment>
         <translation>Le Klondike sans pioche&#xa0;: déplacez toute carte visible avec ce qui la recouvre.</translation>
     </message>
     <message>
         <source>Look at the card that lies on the face-down ones, not at the end of the column. Its whole load moves with it.</source>
-        <extracomment>rules/games/yukon.py</extracomment>
+        <extracomment>games/yukon.toml</extracomment>
         <translation>Regardez la carte posée sur les cartes cachées, et non le bout de la colonne. Toute sa charge part avec elle.</translation>
     </message>
     <message>
         <source>To free a card in the middle of a column, find a place for the card that lies directly on it.</source>
-        <extracomment>rules/games/yukon.py</extracomment>
+        <extracomment>games/yukon.toml</extracomment>
         <translation>Pour libérer une carte au milieu d’une colonne, trouvez une place à celle qui est posée juste dessus.</translation>
     </message>
     <message>
         <source>Cards do not come back from the foundations. Above the twos, keep one down while it could still take a load.</source>
-        <extracomment>rules/games/yukon.py</extracomment>
+        <extracomment>games/yukon.toml</extracomment>
         <translation>Les cartes ne redescendent pas des fondations. Au-delà des deux, gardez une carte en bas tant qu’elle peut encore en porter d’autres.</translation>
     </message>
     <message>
         <source>Russian Solitaire</source>
-        <extracomment>rules/games/yukon.py</extracomment>
+        <extracomment>games/russian.toml</extracomment>
         <translation>Solitaire russe</translation>
     </message>
     <message>
         <source>Yukon built in suit, so each card has just one place to go.</source>
-        <extracomment>rules/games/yukon.py</extracomment>
+        <extracomment>games/russian.toml</extracomment>
         <translation>Le Yukon par enseigne&#xa0;: chaque carte n’a qu’une place possible.</translation>
     </message>
     <message>
         <source>Each move changes which card ends a column, and so which move comes next. Follow the chain in your head before you start it.</source>
-        <extracomment>rules/games/yukon.py</extracomment>
+        <extracomment>games/russian.toml</extracomment>
         <translation>Chaque coup change la carte qui termine une colonne, et donc le coup suivant. Suivez l’enchaînement de tête avant de le lancer.</translation>
     </message>
     <message>
         <source>A card cannot move onto a parent in its own column. Split the two while you still can.</source>
-        <extracomment>rules/games/yukon.py</extracomment>
+        <extracomment>games/russian.toml</extracomment>
         <translation>Une carte ne peut pas rejoindre un support situé dans sa propre colonne. Séparez-les tant qu’il en est temps.</translation>
     </message>
     <message>
         <source>The first column is a single card. Clear it early for a king that lies on face-down cards.</source>
-        <extracomment>rules/games/yukon.py</extracomment>
+        <extracomment>games/russian.toml, games/alaska.toml</extracomment>
         <translation>La première colonne n’a qu’une carte. Videz-la tôt pour un roi posé sur des cartes cachées.</translation>
     </message>
     <message>
@@ -1485,11 +1460,6 @@ Plural: {pile}: cannot have {n} cards face down</extracomment>
         <source>a move is d, r, ONE+OTHER or FROM&gt;TO, with xN behind it for two or more cards</source>
         <extracomment>rules/moves.py</extracomment>
         <translation>un coup s’écrit d, r, UNE+AUTRE ou DÉPART&gt;ARRIVÉE, suivi de xN pour deux cartes ou plus</translation>
-    </message>
-    <message>
-        <source>the piles are s, w, v, c1 to c8, f1 to f8 and t1 to t28</source>
-        <extracomment>rules/moves.py</extracomment>
-        <translation>les piles sont s, w, v, c1 à c8, f1 à f8 et t1 à t28</translation>
     </message>
     <message>
         <source>a draw is written d, and a redeal r</source>
@@ -1533,17 +1503,17 @@ Plural: {pile}: cannot have {n} cards face down</extracomment>
     </message>
     <message>
         <source>Cards do not come back from a foundation in this game</source>
-        <extracomment>rules/refusals.py</extracomment>
+        <extracomment>rules/parts/foundation.py</extracomment>
         <translation>Dans ce jeu, les cartes ne redescendent pas des fondations</translation>
     </message>
     <message>
         <source>Only the top card of a foundation can come back</source>
-        <extracomment>rules/refusals.py</extracomment>
+        <extracomment>rules/parts/foundation.py</extracomment>
         <translation>Seule la carte du dessus d’une fondation peut redescendre</translation>
     </message>
     <message>
         <source>A card that lies here stays here</source>
-        <extracomment>rules/refusals.py</extracomment>
+        <extracomment>rules/parts/lift.py</extracomment>
         <translation>Une carte posée ici y reste</translation>
     </message>
     <message>
@@ -1553,22 +1523,17 @@ Plural: {pile}: cannot have {n} cards face down</extracomment>
     </message>
     <message>
         <source>Only the last card of a pile can move</source>
-        <extracomment>rules/refusals.py</extracomment>
+        <extracomment>rules/parts/lift.py</extracomment>
         <translation>Seule la dernière carte d’une pile peut bouger</translation>
     </message>
     <message>
         <source>A group moves only if it is in sequence and of one suit</source>
-        <extracomment>rules/refusals.py</extracomment>
+        <extracomment>rules/parts/lift.py</extracomment>
         <translation>Un groupe ne bouge que s’il forme une suite de même enseigne</translation>
     </message>
     <message>
-        <source>A group moves only if it is in sequence and in alternating colours</source>
-        <extracomment>rules/refusals.py</extracomment>
-        <translation>Un groupe ne bouge que s’il forme une suite de couleurs alternées</translation>
-    </message>
-    <message>
         <source>A group moves only if it is in sequence</source>
-        <extracomment>rules/refusals.py</extracomment>
+        <extracomment>rules/parts/lift.py</extracomment>
         <translation>Un groupe ne bouge que s’il forme une suite</translation>
     </message>
     <message>
@@ -1618,7 +1583,7 @@ Plural: {pile}: cannot have {n} cards face down</extracomment>
     </message>
     <message>
         <source>Only a card from a column can go to a cell</source>
-        <extracomment>rules/refusals.py</extracomment>
+        <extracomment>rules/parts/cell.py</extracomment>
         <translation>Seule une carte d’une colonne peut aller dans une cellule</translation>
     </message>
     <message>
@@ -1679,13 +1644,8 @@ Plural: Only {n} cards can move with {spare}</extracomment>
     </message>
     <message>
         <source>The next card must be one rank higher or lower</source>
-        <extracomment>rules/refusals.py</extracomment>
+        <extracomment>rules/parts/build.py</extracomment>
         <translation>La carte suivante doit valoir un de plus ou un de moins</translation>
-    </message>
-    <message>
-        <source>The next card must be one rank higher or lower; king and ace are not neighbours</source>
-        <extracomment>rules/refusals.py</extracomment>
-        <translation>La carte suivante doit valoir un de plus ou un de moins&#x202f;; le roi et l’as ne sont pas voisins</translation>
     </message>
     <message>
         <source>A cell holds one card</source>
@@ -1704,62 +1664,52 @@ Plural: Only {n} cards can move with {spare}</extracomment>
     </message>
     <message>
         <source>Only a king can start an empty column</source>
-        <extracomment>rules/refusals.py</extracomment>
+        <extracomment>rules/parts/gap.py</extracomment>
         <translation>Seul un roi peut occuper une colonne vide</translation>
     </message>
     <message>
         <source>An empty column stays empty in this game</source>
-        <extracomment>rules/refusals.py</extracomment>
+        <extracomment>rules/parts/gap.py</extracomment>
         <translation>Dans ce jeu, une colonne vide le reste</translation>
     </message>
     <message>
         <source>Nothing is built on the columns in this game</source>
-        <extracomment>rules/refusals.py</extracomment>
+        <extracomment>rules/parts/columns.py</extracomment>
         <translation>Dans ce jeu, on n’empile rien sur les colonnes</translation>
     </message>
     <message>
-        <source>Columns build down in alternating colours</source>
-        <extracomment>rules/refusals.py</extracomment>
-        <translation>Les colonnes descendent en alternant les couleurs</translation>
-    </message>
-    <message>
-        <source>Columns build down in one suit</source>
-        <extracomment>rules/refusals.py</extracomment>
-        <translation>Les colonnes descendent dans la même enseigne</translation>
-    </message>
-    <message>
         <source>Columns build down one rank at a time</source>
-        <extracomment>rules/refusals.py</extracomment>
+        <extracomment>rules/parts/build.py</extracomment>
         <translation>Les colonnes descendent d’une valeur à la fois</translation>
     </message>
     <message>
         <source>A run from king to ace in one suit leaves by itself</source>
-        <extracomment>rules/refusals.py</extracomment>
+        <extracomment>rules/parts/collect.py</extracomment>
         <translation>Une suite du roi à l’as de même enseigne part toute seule</translation>
     </message>
     <message>
         <source>Only a king leaves alone; other cards leave in pairs that add to 13</source>
-        <extracomment>rules/refusals.py</extracomment>
+        <extracomment>rules/parts/collect.py</extracomment>
         <translation>Seul un roi part sans partenaire&#x202f;; les autres cartes partent par paires faisant 13</translation>
     </message>
     <message>
         <source>A card leaves only while a higher one of its suit is free</source>
-        <extracomment>rules/refusals.py</extracomment>
+        <extracomment>rules/parts/collect.py</extracomment>
         <translation>Une carte ne part que si une plus forte de son enseigne est libre</translation>
     </message>
     <message>
         <source>A foundation builds up in one suit</source>
-        <extracomment>rules/refusals.py</extracomment>
+        <extracomment>rules/parts/foundation.py</extracomment>
         <translation>Une fondation monte dans la même enseigne</translation>
     </message>
     <message>
         <source>In this deal, the rank that starts a foundation is the {rank}</source>
-        <extracomment>rules/refusals.py</extracomment>
+        <extracomment>rules/parts/foundation.py</extracomment>
         <translation>Dans cette donne, les fondations commencent par {rank}</translation>
     </message>
     <message>
         <source>Only an ace can start a foundation</source>
-        <extracomment>rules/refusals.py</extracomment>
+        <extracomment>rules/parts/foundation.py</extracomment>
         <translation>Seul un as peut commencer une fondation</translation>
     </message>
     <message>
@@ -1936,11 +1886,6 @@ Plural: Only {n} cards can move with {spare}</extracomment>
         <source>Win fifteen different games.</source>
         <extracomment>store/results/achievements.py</extracomment>
         <translation>Gagnez à quinze jeux différents.</translation>
-    </message>
-    <message>
-        <source>The whole library</source>
-        <extracomment>store/results/achievements.py</extracomment>
-        <translation>Toute la collection</translation>
     </message>
     <message>
         <source>Win thirty different games.</source>
@@ -2359,47 +2304,47 @@ Plural: Only {n} cards can move with {spare}</extracomment>
     </message>
     <message>
         <source>Picked up {card}</source>
-        <extracomment>table/hand.py</extracomment>
+        <extracomment>table/input/selection.py</extracomment>
         <translation>Vous prenez {card}</translation>
     </message>
     <message>
         <source>Put back</source>
-        <extracomment>table/hand.py</extracomment>
+        <extracomment>table/input/selection.py</extracomment>
         <translation>Remis en place</translation>
     </message>
     <message>
         <source>Twin: {cards}</source>
-        <extracomment>table/related_marks.py</extracomment>
+        <extracomment>table/marks/related_marks.py</extracomment>
         <translation>Jumelle&#xa0;: {cards}</translation>
     </message>
     <message>
         <source>Could go on: {cards}</source>
-        <extracomment>table/related_marks.py</extracomment>
+        <extracomment>table/marks/related_marks.py</extracomment>
         <translation>Peut aller sur&#xa0;: {cards}</translation>
     </message>
     <message>
         <source>Pairs with: {cards}</source>
-        <extracomment>table/related_marks.py</extracomment>
+        <extracomment>table/marks/related_marks.py</extracomment>
         <translation>S’associe avec&#xa0;: {cards}</translation>
     </message>
     <message>
         <source>Needs next: {cards}</source>
-        <extracomment>table/related_marks.py</extracomment>
+        <extracomment>table/marks/related_marks.py</extracomment>
         <translation>Attend&#xa0;: {cards}</translation>
     </message>
     <message>
         <source>{card}, {pile}, covered</source>
-        <extracomment>table/related_marks.py, table/speech.py</extracomment>
+        <extracomment>table/accessibility/speech.py, table/marks/related_marks.py</extracomment>
         <translation>{card}, {pile}, carte recouverte</translation>
     </message>
     <message>
         <source>Streak {count}</source>
-        <extracomment>table/signs.py, table/speech.py</extracomment>
+        <extracomment>table/accessibility/speech.py, table/items/signs.py</extracomment>
         <translation>Série de {count}</translation>
     </message>
     <message numerus="yes">
         <source>{n} card</source>
-        <extracomment>table/speech.py
+        <extracomment>table/accessibility/speech.py
 Plural: {n} cards</extracomment>
         <translation>
             <numerusform>{n}&#xa0;carte</numerusform>
@@ -2408,7 +2353,7 @@ Plural: {n} cards</extracomment>
     </message>
     <message numerus="yes">
         <source>{n} more deal</source>
-        <extracomment>table/speech.py
+        <extracomment>table/accessibility/speech.py
 Plural: {n} more deals</extracomment>
         <translation>
             <numerusform>encore {n} rangée</numerusform>
@@ -2417,17 +2362,17 @@ Plural: {n} more deals</extracomment>
     </message>
     <message>
         <source>no deals left</source>
-        <extracomment>table/speech.py</extracomment>
+        <extracomment>table/accessibility/speech.py</extracomment>
         <translation>plus de rangée</translation>
     </message>
     <message>
         <source>redeal costs {points}</source>
-        <extracomment>table/speech.py</extracomment>
+        <extracomment>table/accessibility/speech.py</extracomment>
         <translation>redonne&#xa0;: −{points}</translation>
     </message>
     <message numerus="yes">
         <source>{n} more pass</source>
-        <extracomment>table/speech.py
+        <extracomment>table/accessibility/speech.py
 Plural: {n} more passes</extracomment>
         <translation>
             <numerusform>encore {n} passage</numerusform>
@@ -2436,17 +2381,17 @@ Plural: {n} more passes</extracomment>
     </message>
     <message>
         <source>last pass</source>
-        <extracomment>table/speech.py</extracomment>
+        <extracomment>table/accessibility/speech.py</extracomment>
         <translation>dernier passage</translation>
     </message>
     <message>
         <source>no passes left</source>
-        <extracomment>table/speech.py</extracomment>
+        <extracomment>table/accessibility/speech.py</extracomment>
         <translation>plus de passage</translation>
     </message>
     <message numerus="yes">
         <source>Next card: {n} point</source>
-        <extracomment>table/speech.py
+        <extracomment>table/accessibility/speech.py
 Plural: Next card: {n} points</extracomment>
         <translation>
             <numerusform>Carte suivante&#xa0;: {n} point</numerusform>
@@ -2455,22 +2400,22 @@ Plural: Next card: {n} points</extracomment>
     </message>
     <message>
         <source>{card}, {pile}</source>
-        <extracomment>table/speech.py</extracomment>
+        <extracomment>table/accessibility/speech.py</extracomment>
         <translation>{card}, {pile}</translation>
     </message>
     <message>
         <source>empty</source>
-        <extracomment>table/speech.py</extracomment>
+        <extracomment>table/accessibility/speech.py</extracomment>
         <translation>vide</translation>
     </message>
     <message>
         <source>starting rank: {rank}</source>
-        <extracomment>table/speech.py</extracomment>
+        <extracomment>table/accessibility/speech.py</extracomment>
         <translation>valeur de départ&#xa0;: {rank}</translation>
     </message>
     <message numerus="yes">
         <source>{n} face down</source>
-        <extracomment>table/speech.py
+        <extracomment>table/accessibility/speech.py
 Plural: {n} face down</extracomment>
         <translation>
             <numerusform>{n} cachée</numerusform>
@@ -2479,22 +2424,22 @@ Plural: {n} face down</extracomment>
     </message>
     <message>
         <source>under {pile}</source>
-        <extracomment>table/speech.py</extracomment>
+        <extracomment>table/accessibility/speech.py</extracomment>
         <translation>sous la {pile}</translation>
     </message>
     <message>
         <source>The waste shows {card}</source>
-        <extracomment>table/speech.py</extracomment>
+        <extracomment>table/accessibility/speech.py</extracomment>
         <translation>La défausse montre {card}</translation>
     </message>
     <message>
         <source>Moved {card} to {pile}</source>
-        <extracomment>table/speech.py</extracomment>
+        <extracomment>table/accessibility/speech.py</extracomment>
         <translation>Vous mettez {card} sur la {pile}</translation>
     </message>
     <message numerus="yes">
         <source>Moved {card} and {n} more card to {pile}</source>
-        <extracomment>table/speech.py
+        <extracomment>table/accessibility/speech.py
 Plural: Moved {card} and {n} more cards to {pile}</extracomment>
         <translation>
             <numerusform>Vous mettez {card} et {n} autre carte sur la {pile}</numerusform>
@@ -2503,47 +2448,47 @@ Plural: Moved {card} and {n} more cards to {pile}</extracomment>
     </message>
     <message>
         <source>Paired {card} with {other}</source>
-        <extracomment>table/speech.py</extracomment>
+        <extracomment>table/accessibility/speech.py</extracomment>
         <translation>Vous associez {card} et {other}</translation>
     </message>
     <message>
         <source>Drew {card}</source>
-        <extracomment>table/speech.py</extracomment>
+        <extracomment>table/accessibility/speech.py</extracomment>
         <translation>Vous piochez {card}</translation>
     </message>
     <message>
         <source>Drew {card}. Under it: {cards}</source>
-        <extracomment>table/speech.py</extracomment>
+        <extracomment>table/accessibility/speech.py</extracomment>
         <translation>Vous piochez {card}. Dessous&#xa0;: {cards}</translation>
     </message>
     <message>
         <source>Dealt a row: {cards}</source>
-        <extracomment>table/speech.py</extracomment>
+        <extracomment>table/accessibility/speech.py</extracomment>
         <translation>Rangée distribuée&#xa0;: {cards}</translation>
     </message>
     <message>
         <source>Turned the waste over</source>
-        <extracomment>table/speech.py</extracomment>
+        <extracomment>table/accessibility/speech.py</extracomment>
         <translation>Défausse retournée</translation>
     </message>
     <message>
         <source>Turned up {card}</source>
-        <extracomment>table/speech.py</extracomment>
+        <extracomment>table/accessibility/speech.py</extracomment>
         <translation>Vous révélez {card}</translation>
     </message>
     <message>
         <source>The reserve filled {pile} with {card}</source>
-        <extracomment>table/speech.py</extracomment>
+        <extracomment>table/accessibility/speech.py</extracomment>
         <translation>La réserve remplit la {pile} avec {card}</translation>
     </message>
     <message>
         <source>A whole run of {suit} left {pile}</source>
-        <extracomment>table/speech.py</extracomment>
+        <extracomment>table/accessibility/speech.py</extracomment>
         <translation>Une suite complète à {suit} quitte la {pile}</translation>
     </message>
     <message numerus="yes">
         <source>Bonus: {n} point</source>
-        <extracomment>table/speech.py
+        <extracomment>table/accessibility/speech.py
 Plural: Bonus: {n} points</extracomment>
         <translation>
             <numerusform>Bonus&#xa0;: {n} point</numerusform>
@@ -3717,47 +3662,42 @@ Plural: Pass {number}: {n} cards</extracomment>
     </message>
     <message>
         <source>Discard {count} cards, so that only the aces are left.</source>
-        <extracomment>window/dialogs/help/layout_words.py</extracomment>
+        <extracomment>rules/parts/goal.py</extracomment>
         <translation>Écartez {count} cartes, pour ne garder que les as.</translation>
     </message>
     <message>
         <source>Clear the {count} cards of the layout, as kings and as pairs that add to 13.</source>
-        <extracomment>window/dialogs/help/layout_words.py</extracomment>
+        <extracomment>rules/parts/goal.py</extracomment>
         <translation>Éliminez les {count} cartes du tableau&#xa0;: les rois seuls, les autres par paires faisant 13.</translation>
     </message>
     <message>
         <source>Play all {count} cards of the layout onto the waste.</source>
-        <extracomment>window/dialogs/help/layout_words.py</extracomment>
+        <extracomment>rules/parts/goal.py</extracomment>
         <translation>Jouez les {count} cartes du tableau sur la défausse.</translation>
     </message>
     <message>
         <source>Play all {count} cards of the layout onto the foundation.</source>
-        <extracomment>window/dialogs/help/layout_words.py</extracomment>
+        <extracomment>rules/parts/goal.py</extracomment>
         <translation>Jouez les {count} cartes du tableau sur la fondation.</translation>
     </message>
     <message>
         <source>Sort all {cards} cards into {foundations} runs, each in one suit from king to ace.</source>
-        <extracomment>window/dialogs/help/layout_words.py</extracomment>
+        <extracomment>rules/parts/goal.py</extracomment>
         <translation>Rangez les {cards} cartes en {foundations} suites de même enseigne, du roi à l’as.</translation>
     </message>
     <message>
         <source>Move all {cards} cards to the {foundations} foundations, each in one suit from ace to king.</source>
-        <extracomment>window/dialogs/help/layout_words.py</extracomment>
+        <extracomment>rules/parts/goal.py</extracomment>
         <translation>Montez les {cards} cartes sur les {foundations} fondations, par enseigne, de l’as au roi.</translation>
     </message>
     <message>
         <source>Move all {cards} cards to the {foundations} foundations, each in one suit from the rank that the deal decides.</source>
-        <extracomment>window/dialogs/help/layout_words.py</extracomment>
+        <extracomment>rules/parts/goal.py</extracomment>
         <translation>Montez les {cards} cartes sur les {foundations} fondations, par enseigne, à partir de la valeur fixée par la donne.</translation>
-    </message>
-    <message>
-        <source>Move all {cards} cards to the foundations.</source>
-        <extracomment>window/dialogs/help/layout_words.py</extracomment>
-        <translation>Montez les {cards} cartes sur les fondations.</translation>
     </message>
     <message numerus="yes">
         <source>It is played with {cards} cards of {n} suit.</source>
-        <extracomment>window/dialogs/help/layout_words.py
+        <extracomment>rules/parts/deal.py
 Plural: It is played with {cards} cards of {n} suits.</extracomment>
         <translation>
             <numerusform>On joue avec {cards} cartes de {n} enseigne.</numerusform>
@@ -3766,7 +3706,7 @@ Plural: It is played with {cards} cards of {n} suits.</extracomment>
     </message>
     <message numerus="yes">
         <source>It is played with {n} deck.</source>
-        <extracomment>window/dialogs/help/layout_words.py
+        <extracomment>rules/parts/deal.py
 Plural: It is played with {n} decks.</extracomment>
         <translation>
             <numerusform>On joue avec {n}&#xa0;paquet.</numerusform>
@@ -3850,15 +3790,6 @@ Plural: The deal fills {n} cells.</extracomment>
         <extracomment>window/dialogs/help/layout_words.py</extracomment>
         <translation>Les {count} fondations commencent avec leurs as en place.</translation>
     </message>
-    <message numerus="yes">
-        <source>The deal puts {n} card on the foundations.</source>
-        <extracomment>window/dialogs/help/layout_words.py
-Plural: The deal puts {n} cards on the foundations.</extracomment>
-        <translation>
-            <numerusform>La donne place {n}&#xa0;carte sur les fondations.</numerusform>
-            <numerusform>La donne place {n}&#xa0;cartes sur les fondations.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>The {count} foundations start empty.</source>
         <extracomment>window/dialogs/help/layout_words.py</extracomment>
@@ -3918,13 +3849,8 @@ Plural: {n} of them are face down.</extracomment>
         </translation>
     </message>
     <message>
-        <source>From the left, {counts} of them are face down.</source>
-        <extracomment>window/dialogs/help/layout_words.py</extracomment>
-        <translation>En partant de la gauche, {counts} d’entre elles sont cachées.</translation>
-    </message>
-    <message>
         <source>Stock</source>
-        <extracomment>window/dialogs/help/move_pictures.py, window/dialogs/help/rulebook.py</extracomment>
+        <extracomment>rules/rulebook.py, window/dialogs/help/move_pictures.py</extracomment>
         <translation>Pioche</translation>
     </message>
     <message>
@@ -3934,7 +3860,7 @@ Plural: {n} of them are face down.</extracomment>
     </message>
     <message>
         <source>Reserve</source>
-        <extracomment>window/dialogs/help/move_pictures.py, window/dialogs/help/rulebook.py</extracomment>
+        <extracomment>rules/rulebook.py, window/dialogs/help/move_pictures.py</extracomment>
         <translation>Réserve</translation>
     </message>
     <message>
@@ -3944,7 +3870,7 @@ Plural: {n} of them are face down.</extracomment>
     </message>
     <message>
         <source>Foundation</source>
-        <extracomment>window/dialogs/help/move_pictures.py, window/dialogs/help/rulebook.py</extracomment>
+        <extracomment>rules/rulebook.py, window/dialogs/help/move_pictures.py</extracomment>
         <translation>Fondation</translation>
     </message>
     <message>
@@ -3963,278 +3889,203 @@ Plural: {n} of them are face down.</extracomment>
         <translation>Un coup interdit</translation>
     </message>
     <message>
-        <source>Build down in alternating colours: a red six goes on a black seven.</source>
-        <extracomment>window/dialogs/help/rulebook.py</extracomment>
-        <translation>Descendez en alternant les couleurs&#xa0;: un six rouge va sur un sept noir.</translation>
-    </message>
-    <message>
-        <source>Build down in one suit: the six of hearts goes on the seven of hearts.</source>
-        <extracomment>window/dialogs/help/rulebook.py</extracomment>
-        <translation>Descendez dans la même enseigne&#xa0;: le six de cœur va sur le sept de cœur.</translation>
-    </message>
-    <message>
-        <source>Build down in any suit: any six goes on any seven.</source>
-        <extracomment>window/dialogs/help/rulebook.py</extracomment>
-        <translation>Descendez sans tenir compte de l’enseigne&#xa0;: tout six va sur tout sept.</translation>
-    </message>
-    <message>
-        <source>Build up in alternating colours, one card at a time.</source>
-        <extracomment>window/dialogs/help/rulebook.py</extracomment>
-        <translation>Montez en alternant les couleurs, une carte à la fois.</translation>
-    </message>
-    <message>
-        <source>Build up in one suit: the eight of hearts goes on the seven of hearts.</source>
-        <extracomment>window/dialogs/help/rulebook.py</extracomment>
-        <translation>Montez dans la même enseigne&#xa0;: le huit de cœur va sur le sept de cœur.</translation>
-    </message>
-    <message>
-        <source>Build up in any suit: any eight goes on any seven.</source>
-        <extracomment>window/dialogs/help/rulebook.py</extracomment>
-        <translation>Montez sans tenir compte de l’enseigne&#xa0;: tout huit va sur tout sept.</translation>
-    </message>
-    <message>
-        <source>Play a card one rank higher or lower, in the other colour.</source>
-        <extracomment>window/dialogs/help/rulebook.py</extracomment>
-        <translation>Jouez une carte valant un de plus ou de moins, de l’autre couleur.</translation>
-    </message>
-    <message>
-        <source>Play a card one rank higher or lower, in the same suit.</source>
-        <extracomment>window/dialogs/help/rulebook.py</extracomment>
-        <translation>Jouez une carte valant un de plus ou de moins, de la même enseigne.</translation>
-    </message>
-    <message>
-        <source>Play a card one rank higher or lower, in any suit: a six or an eight goes on a seven.</source>
-        <extracomment>window/dialogs/help/rulebook.py</extracomment>
-        <translation>Jouez une carte valant un de plus ou de moins, de n’importe quelle enseigne&#xa0;: un six ou un huit va sur un sept.</translation>
-    </message>
-    <message>
         <source>Only the last card of a column can move.</source>
-        <extracomment>window/dialogs/help/rulebook.py</extracomment>
+        <extracomment>rules/parts/lift.py</extracomment>
         <translation>Seule la dernière carte d’une colonne peut bouger.</translation>
     </message>
     <message>
         <source>Cards that are built on each other form a run, which moves as one. You may split it.</source>
-        <extracomment>window/dialogs/help/rulebook.py</extracomment>
+        <extracomment>rules/parts/lift.py</extracomment>
         <translation>Des cartes empilées dans l’ordre forment une suite, qui bouge d’un bloc. Vous pouvez la scinder.</translation>
     </message>
     <message>
         <source>Cards move together only as a run of one suit. You may split it.</source>
-        <extracomment>window/dialogs/help/rulebook.py</extracomment>
+        <extracomment>rules/parts/lift.py</extracomment>
         <translation>Des cartes ne bougent ensemble qu’en suite de même enseigne. Vous pouvez la scinder.</translation>
     </message>
     <message>
         <source>A run moves as one if there is room to carry it over card by card.</source>
-        <extracomment>window/dialogs/help/rulebook.py</extracomment>
+        <extracomment>rules/parts/lift.py</extracomment>
         <translation>Une suite bouge d’un bloc s’il y a la place de la transférer carte par carte.</translation>
     </message>
     <message>
         <source>Any face-up card can move, and takes all the cards on it along, in order or not.</source>
-        <extracomment>window/dialogs/help/rulebook.py</extracomment>
+        <extracomment>rules/parts/lift.py</extracomment>
         <translation>Toute carte visible peut bouger, et emporte celles qui la recouvrent, dans l’ordre ou non.</translation>
     </message>
     <message>
         <source>An empty column stays empty.</source>
-        <extracomment>window/dialogs/help/rulebook.py</extracomment>
+        <extracomment>rules/parts/gap.py</extracomment>
         <translation>Une colonne vide le reste.</translation>
     </message>
     <message>
         <source>An empty column takes any card.</source>
-        <extracomment>window/dialogs/help/rulebook.py</extracomment>
+        <extracomment>rules/parts/gap.py</extracomment>
         <translation>Une colonne vide accepte n’importe quelle carte.</translation>
     </message>
     <message>
         <source>An empty column takes only a king.</source>
-        <extracomment>window/dialogs/help/rulebook.py</extracomment>
+        <extracomment>rules/parts/gap.py</extracomment>
         <translation>Une colonne vide n’accepte qu’un roi.</translation>
     </message>
     <message>
-        <source>An empty column takes only an ace.</source>
-        <extracomment>window/dialogs/help/rulebook.py</extracomment>
-        <translation>Une colonne vide n’accepte qu’un as.</translation>
-    </message>
-    <message>
-        <source>An empty column takes only the rank that the first one was dealt.</source>
-        <extracomment>window/dialogs/help/rulebook.py</extracomment>
-        <translation>Une colonne vide n’accepte que la valeur distribuée à la première.</translation>
-    </message>
-    <message>
-        <source>Any card can start an empty foundation.</source>
-        <extracomment>window/dialogs/help/rulebook.py</extracomment>
-        <translation>Toute carte peut commencer une fondation vide.</translation>
-    </message>
-    <message>
-        <source>Any king can start an empty foundation.</source>
-        <extracomment>window/dialogs/help/rulebook.py</extracomment>
-        <translation>Tout roi peut commencer une fondation vide.</translation>
-    </message>
-    <message>
         <source>Any ace can start an empty foundation.</source>
-        <extracomment>window/dialogs/help/rulebook.py</extracomment>
+        <extracomment>rules/parts/foundation.py</extracomment>
         <translation>Tout as peut commencer une fondation vide.</translation>
     </message>
     <message>
         <source>An empty foundation starts with the rank that the first one was dealt.</source>
-        <extracomment>window/dialogs/help/rulebook.py</extracomment>
+        <extracomment>rules/parts/foundation.py</extracomment>
         <translation>Une fondation vide commence par la valeur distribuée à la première.</translation>
     </message>
     <message>
         <source>Layout</source>
-        <extracomment>window/dialogs/help/rulebook.py</extracomment>
+        <extracomment>rules/rulebook.py</extracomment>
         <translation>Tableau</translation>
     </message>
     <message>
         <source>Columns</source>
-        <extracomment>window/dialogs/help/rulebook.py</extracomment>
+        <extracomment>rules/rulebook.py</extracomment>
         <translation>Colonnes</translation>
     </message>
     <message>
         <source>Cells</source>
-        <extracomment>window/dialogs/help/rulebook.py</extracomment>
+        <extracomment>rules/rulebook.py</extracomment>
         <translation>Cellules</translation>
     </message>
     <message>
         <source>Foundations</source>
-        <extracomment>window/dialogs/help/rulebook.py</extracomment>
+        <extracomment>rules/rulebook.py</extracomment>
         <translation>Fondations</translation>
     </message>
     <message>
         <source>Playing onto the waste</source>
-        <extracomment>window/dialogs/help/rulebook.py</extracomment>
+        <extracomment>rules/rulebook.py</extracomment>
         <translation>Jouer sur la défausse</translation>
     </message>
     <message>
         <source>Stock and waste</source>
-        <extracomment>window/dialogs/help/rulebook.py</extracomment>
+        <extracomment>rules/rulebook.py</extracomment>
         <translation>Pioche et défausse</translation>
     </message>
     <message>
         <source>King and ace are neighbours, so a sequence can go round the corner.</source>
-        <extracomment>window/dialogs/help/rulebook.py</extracomment>
+        <extracomment>rules/parts/build.py</extracomment>
         <translation>Le roi et l’as sont voisins&#xa0;: une suite peut passer de l’un à l’autre.</translation>
     </message>
     <message>
         <source>Nothing goes on an ace: a sequence does not wrap round to the king.</source>
-        <extracomment>window/dialogs/help/rulebook.py</extracomment>
+        <extracomment>rules/parts/build.py</extracomment>
         <translation>Rien ne se pose sur un as&#xa0;: une suite ne repart pas au roi.</translation>
     </message>
     <message>
         <source>King and ace are not neighbours: a king takes only a queen, and an ace only a two.</source>
-        <extracomment>window/dialogs/help/rulebook.py</extracomment>
+        <extracomment>rules/parts/build.py</extracomment>
         <translation>Le roi et l’as ne sont pas voisins&#xa0;: un roi n’accepte qu’une dame, et un as qu’un deux.</translation>
     </message>
     <message>
         <source>A card is free once no other lies on it. Only free cards can be played.</source>
-        <extracomment>window/dialogs/help/rulebook.py</extracomment>
+        <extracomment>rules/parts/columns.py</extracomment>
         <translation>Une carte est libre dès qu’aucune autre ne la recouvre. Seules les cartes libres se jouent.</translation>
     </message>
     <message>
         <source>Nothing is built in the columns.</source>
-        <extracomment>window/dialogs/help/rulebook.py</extracomment>
+        <extracomment>rules/parts/columns.py</extracomment>
         <translation>On n’empile rien dans les colonnes.</translation>
     </message>
     <message>
         <source>A face-down card turns up by itself once it is uncovered.</source>
-        <extracomment>window/dialogs/help/rulebook.py</extracomment>
+        <extracomment>rules/parts/columns.py</extracomment>
         <translation>Une carte cachée se retourne d’elle-même dès qu’elle est découverte.</translation>
     </message>
     <message>
         <source>There is room for one card more than there are free cells. Empty columns add nothing.</source>
-        <extracomment>window/dialogs/help/rulebook.py</extracomment>
+        <extracomment>rules/parts/columns.py</extracomment>
         <translation>Il y a de la place pour une carte de plus que de cellules libres. Les colonnes vides n’ajoutent rien.</translation>
     </message>
     <message>
         <source>There is room for one card more than there are free cells. Each empty column doubles that, unless the run goes there.</source>
-        <extracomment>window/dialogs/help/rulebook.py</extracomment>
+        <extracomment>rules/parts/columns.py</extracomment>
         <translation>Il y a de la place pour une carte de plus que de cellules libres. Chaque colonne vide double ce nombre, sauf si la suite y va.</translation>
     </message>
     <message>
         <source>There is room for one card. Each empty column doubles that, unless the run goes there.</source>
-        <extracomment>window/dialogs/help/rulebook.py</extracomment>
+        <extracomment>rules/parts/columns.py</extracomment>
         <translation>Il y a de la place pour une carte. Chaque colonne vide double ce nombre, sauf si la suite y va.</translation>
     </message>
     <message>
         <source>An empty column takes any card or group.</source>
-        <extracomment>window/dialogs/help/rulebook.py</extracomment>
+        <extracomment>rules/parts/gap.py</extracomment>
         <translation>Une colonne vide accepte toute carte ou tout groupe.</translation>
     </message>
     <message>
         <source>An empty column takes only a king, or a group led by one.</source>
-        <extracomment>window/dialogs/help/rulebook.py</extracomment>
+        <extracomment>rules/parts/gap.py</extracomment>
         <translation>Une colonne vide n’accepte qu’un roi, ou un groupe mené par un roi.</translation>
     </message>
     <message>
         <source>A free cell takes the last card of any column.</source>
-        <extracomment>window/dialogs/help/rulebook.py</extracomment>
+        <extracomment>rules/parts/cell.py</extracomment>
         <translation>Une cellule libre accepte la dernière carte de n’importe quelle colonne.</translation>
     </message>
     <message>
-        <source>From there it can go to a column or a foundation.</source>
-        <extracomment>window/dialogs/help/rulebook.py</extracomment>
-        <translation>De là, elle peut aller sur une colonne ou une fondation.</translation>
-    </message>
-    <message>
-        <source>Its top card can go to a column or a foundation. No card goes into the reserve.</source>
-        <extracomment>window/dialogs/help/rulebook.py</extracomment>
-        <translation>Sa carte du dessus peut aller sur une colonne ou une fondation. Aucune carte n’entre dans la réserve.</translation>
-    </message>
-    <message>
         <source>While the reserve lasts, its top card fills an empty column by itself.</source>
-        <extracomment>window/dialogs/help/rulebook.py</extracomment>
+        <extracomment>rules/parts/reserve.py</extracomment>
         <translation>Tant que la réserve dure, sa carte du dessus remplit d’elle-même une colonne vide.</translation>
     </message>
     <message>
         <source>No single card goes to a foundation.</source>
-        <extracomment>window/dialogs/help/rulebook.py</extracomment>
+        <extracomment>rules/parts/collect.py</extracomment>
         <translation>Aucune carte ne monte seule sur une fondation.</translation>
     </message>
     <message>
         <source>A run from king to ace in one suit leaves by itself once it lies at the end of a column.</source>
-        <extracomment>window/dialogs/help/rulebook.py</extracomment>
+        <extracomment>rules/parts/collect.py</extracomment>
         <translation>Une suite du roi à l’as de même enseigne part toute seule dès qu’elle termine une colonne.</translation>
     </message>
     <message>
         <source>Remove two free cards that add to 13, whatever their suits. A king goes alone.</source>
-        <extracomment>window/dialogs/help/rulebook.py</extracomment>
+        <extracomment>rules/parts/collect.py</extracomment>
         <translation>Retirez deux cartes libres dont la somme fait 13, quelle que soit leur enseigne. Un roi part seul.</translation>
     </message>
     <message>
         <source>An ace counts 1, a jack 11 and a queen 12.</source>
-        <extracomment>window/dialogs/help/rulebook.py</extracomment>
+        <extracomment>rules/parts/collect.py</extracomment>
         <translation>L’as vaut 1, le valet 11 et la dame 12.</translation>
     </message>
     <message>
         <source>Remove the last card of a column while another column ends in a higher card of its suit.</source>
-        <extracomment>window/dialogs/help/rulebook.py</extracomment>
+        <extracomment>rules/parts/collect.py</extracomment>
         <translation>Retirez la dernière carte d’une colonne quand une autre colonne finit par une carte plus forte de son enseigne.</translation>
     </message>
     <message>
         <source>Aces are high, so they are never removed.</source>
-        <extracomment>window/dialogs/help/rulebook.py</extracomment>
+        <extracomment>rules/parts/collect.py</extracomment>
         <translation>Les as sont les plus forts&#xa0;: ils ne sont jamais retirés.</translation>
     </message>
     <message>
         <source>The top card may come back to a column that takes it, but never go to another foundation.</source>
-        <extracomment>window/dialogs/help/rulebook.py</extracomment>
+        <extracomment>rules/parts/foundation.py</extracomment>
         <translation>La carte du dessus peut redescendre dans une colonne qui l’accepte, mais jamais passer à une autre fondation.</translation>
     </message>
     <message>
         <source>A card that has gone there does not come back.</source>
-        <extracomment>window/dialogs/help/rulebook.py</extracomment>
+        <extracomment>rules/parts/foundation.py</extracomment>
         <translation>Une carte qui y est allée n’en revient pas.</translation>
     </message>
     <message>
         <source>You need not use up the stock to win.</source>
-        <extracomment>window/dialogs/help/rulebook.py</extracomment>
+        <extracomment>rules/rulebook.py</extracomment>
         <translation>Il n’est pas nécessaire d’épuiser la pioche pour gagner.</translation>
     </message>
     <message>
         <source>A click on the stock deals a row: one card face up on each column, whether it fits or not.</source>
-        <extracomment>window/dialogs/help/rulebook.py</extracomment>
+        <extracomment>rules/parts/stock.py</extracomment>
         <translation>Un clic sur la pioche distribue une rangée&#xa0;: une carte visible sur chaque colonne, qu’elle y convienne ou non.</translation>
     </message>
     <message numerus="yes">
         <source>The stock holds {n} full row.</source>
-        <extracomment>window/dialogs/help/rulebook.py
+        <extracomment>rules/parts/stock.py
 Plural: The stock holds {n} full rows.</extracomment>
         <translation>
             <numerusform>La pioche contient {n} rangée complète.</numerusform>
@@ -4243,7 +4094,7 @@ Plural: The stock holds {n} full rows.</extracomment>
     </message>
     <message numerus="yes">
         <source>Its last {n} card goes to the first column.</source>
-        <extracomment>window/dialogs/help/rulebook.py
+        <extracomment>rules/parts/stock.py
 Plural: Its last {n} cards go to the columns at the left.</extracomment>
         <translation>
             <numerusform>À la fin, {n}&#xa0;carte va sur la première colonne.</numerusform>
@@ -4252,17 +4103,17 @@ Plural: Its last {n} cards go to the columns at the left.</extracomment>
     </message>
     <message>
         <source>No row is dealt while a column is empty, unless too few cards are left to fill them all.</source>
-        <extracomment>window/dialogs/help/rulebook.py</extracomment>
+        <extracomment>rules/parts/stock.py</extracomment>
         <translation>Aucune rangée n’est distribuée tant qu’une colonne est vide, sauf s’il reste trop peu de cartes pour toutes les remplir.</translation>
     </message>
     <message>
         <source>You may deal at any time, and an empty column gets its card too.</source>
-        <extracomment>window/dialogs/help/rulebook.py</extracomment>
+        <extracomment>rules/parts/stock.py</extracomment>
         <translation>Vous pouvez distribuer à tout moment, et une colonne vide reçoit aussi sa carte.</translation>
     </message>
     <message numerus="yes">
         <source>A draw turns {n} card onto the waste.</source>
-        <extracomment>window/dialogs/help/rulebook.py
+        <extracomment>rules/parts/stock.py
 Plural: A draw turns {n} cards onto the waste.</extracomment>
         <translation>
             <numerusform>Un tirage retourne {n}&#xa0;carte sur la défausse.</numerusform>
@@ -4271,32 +4122,32 @@ Plural: A draw turns {n} cards onto the waste.</extracomment>
     </message>
     <message>
         <source>The number of cards that a draw turns changes with each pass: {counts}.</source>
-        <extracomment>window/dialogs/help/rulebook.py</extracomment>
+        <extracomment>rules/parts/stock.py</extracomment>
         <translation>Le nombre de cartes par tirage change à chaque passage&#xa0;: {counts}.</translation>
     </message>
     <message>
         <source>Only the last card turned can be played. Playing it frees the one beneath.</source>
-        <extracomment>window/dialogs/help/rulebook.py</extracomment>
+        <extracomment>rules/parts/stock.py</extracomment>
         <translation>Seule la dernière carte retournée peut être jouée. La jouer libère celle du dessous.</translation>
     </message>
     <message>
         <source>The top cards of the stock and of the waste are both free.</source>
-        <extracomment>window/dialogs/help/rulebook.py</extracomment>
+        <extracomment>rules/parts/stock.py</extracomment>
         <translation>Les cartes du dessus de la pioche et de la défausse sont toutes deux libres.</translation>
     </message>
     <message>
         <source>When the stock is empty, click it to turn the waste over, unshuffled.</source>
-        <extracomment>window/dialogs/help/rulebook.py</extracomment>
+        <extracomment>rules/parts/stock.py</extracomment>
         <translation>Quand la pioche est vide, cliquez dessus pour retourner la défausse, sans la mélanger.</translation>
     </message>
     <message>
         <source>You may go through the stock as often as you like.</source>
-        <extracomment>window/dialogs/help/rulebook.py</extracomment>
+        <extracomment>rules/parts/stock.py</extracomment>
         <translation>Vous pouvez parcourir la pioche autant de fois que vous voulez.</translation>
     </message>
     <message numerus="yes">
         <source>You have {n} pass through the stock.</source>
-        <extracomment>window/dialogs/help/rulebook.py
+        <extracomment>rules/parts/stock.py
 Plural: You have {n} passes through the stock.</extracomment>
         <translation>
             <numerusform>Vous avez droit à {n} passage dans la pioche.</numerusform>
@@ -4653,7 +4504,7 @@ Plural: You are in profit with {n} cards on the foundations.</extracomment>
     </message>
     <message numerus="yes">
         <source>{n} game found</source>
-        <extracomment>window/dialogs/library/catalogue.py
+        <extracomment>window/dialogs/library/listing.py
 Plural: {n} games found</extracomment>
         <translation>
             <numerusform>{n} jeu trouvé</numerusform>
@@ -4662,7 +4513,7 @@ Plural: {n} games found</extracomment>
     </message>
     <message>
         <source>Your games</source>
-        <extracomment>window/dialogs/library/catalogue.py</extracomment>
+        <extracomment>window/dialogs/library/listing.py</extracomment>
         <translation>Vos jeux</translation>
     </message>
     <message>
@@ -6587,6 +6438,312 @@ Plural: {n} deals that you gave up are unchecked, and may have been winnable.</e
             <numerusform>{n} donne abandonnée n’est pas vérifiée et était peut-être gagnable.</numerusform>
             <numerusform>{n} donnes abandonnées ne sont pas vérifiées et étaient peut-être gagnables.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Something went wrong, but you can play on. The details are in {file}</source>
+        <extracomment>app/crash_log.py</extracomment>
+        <translation>Un problème est survenu, mais vous pouvez continuer à jouer. Les détails sont dans {file}</translation>
+    </message>
+    <message>
+        <source>the piles are s, w, v, c1 to c8, f1 to f16 and t1 to t28</source>
+        <extracomment>rules/moves.py</extracomment>
+        <translation>les piles sont s, w, v, c1 à c8, f1 à f16 et t1 à t28</translation>
+    </message>
+    <message>
+        <source>Build down {suits}: {example}.</source>
+        <extracomment>rules/parts/build.py</extracomment>
+        <translation>Descendez {suits}&#xa0;: {example}.</translation>
+    </message>
+    <message>
+        <source>Build up {suits}: the {card} goes on the {other}.</source>
+        <extracomment>rules/parts/build.py</extracomment>
+        <translation>Montez {suits}&#xa0;: {card} va sur {other}.</translation>
+    </message>
+    <message>
+        <source>Play a card one rank higher or lower, {suits}: a six or an eight goes on a seven.</source>
+        <extracomment>rules/parts/build.py</extracomment>
+        <translation>Jouez une carte valant un de plus ou de moins, {suits}&#xa0;: un six ou un huit va sur un sept.</translation>
+    </message>
+    <message>
+        <source>Columns build down {suits}</source>
+        <extracomment>rules/parts/build.py</extracomment>
+        <translation>Les colonnes descendent {suits}</translation>
+    </message>
+    <message>
+        <source>Columns build up {suits}</source>
+        <extracomment>rules/parts/build.py</extracomment>
+        <translation>Les colonnes montent {suits}</translation>
+    </message>
+    <message>
+        <source>The next card must be one rank higher or lower, {suits}</source>
+        <extracomment>rules/parts/build.py</extracomment>
+        <translation>La carte suivante doit valoir un de plus ou un de moins, {suits}</translation>
+    </message>
+    <message>
+        <source>{rule}; king and ace are not neighbours</source>
+        <extracomment>rules/parts/build.py</extracomment>
+        <translation>{rule}&#x202f;; le roi et l’as ne sont pas voisins</translation>
+    </message>
+    <message>
+        <source>A free cell takes any free card, but not from the stock, a foundation or another cell.</source>
+        <extracomment>rules/parts/cell.py</extracomment>
+        <translation>Une cellule libre accepte toute carte libre, sauf celles de la pioche, d’une fondation ou d’une autre cellule.</translation>
+    </message>
+    <message>
+        <source>From there it can be played like any other free card.</source>
+        <extracomment>rules/parts/cell.py</extracomment>
+        <translation>De là, elle se joue comme toute autre carte libre.</translation>
+    </message>
+    <message>
+        <source>A cell takes no card from the stock, a foundation or another cell</source>
+        <extracomment>rules/parts/cell.py</extracomment>
+        <translation>Une cellule n’accepte aucune carte de la pioche, d’une fondation ou d’une autre cellule</translation>
+    </message>
+    <message numerus="yes">
+        <source>No move may make a column longer than {n} card</source>
+        <extracomment>rules/parts/columns.py
+Plural: No move may make a column longer than {n} cards</extracomment>
+        <translation>
+            <numerusform>Aucun coup ne peut porter une colonne à plus de {n} carte</numerusform>
+            <numerusform>Aucun coup ne peut porter une colonne à plus de {n} cartes</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A group moves only if it is in sequence and {suits}</source>
+        <extracomment>rules/parts/lift.py</extracomment>
+        <translation>Un groupe ne bouge que si ses cartes se suivent {suits}</translation>
+    </message>
+    <message>
+        <source>Its top card can go to any pile that takes it. No card goes into the reserve.</source>
+        <extracomment>rules/parts/reserve.py</extracomment>
+        <translation>Sa carte du dessus peut aller sur toute pile qui l’accepte. Aucune carte n’entre dans la réserve.</translation>
+    </message>
+    <message>
+        <source>in alternating colours</source>
+        <extracomment>rules/parts/suits.py</extracomment>
+        <translation>en alternant les couleurs</translation>
+    </message>
+    <message>
+        <source>a red six goes on a black seven</source>
+        <extracomment>rules/parts/suits.py</extracomment>
+        <translation>un six rouge va sur un sept noir</translation>
+    </message>
+    <message>
+        <source>in one suit</source>
+        <extracomment>rules/parts/suits.py</extracomment>
+        <translation>dans la même enseigne</translation>
+    </message>
+    <message>
+        <source>the six of hearts goes on the seven of hearts</source>
+        <extracomment>rules/parts/suits.py</extracomment>
+        <translation>le six de cœur va sur le sept de cœur</translation>
+    </message>
+    <message>
+        <source>in one colour</source>
+        <extracomment>rules/parts/suits.py</extracomment>
+        <translation>dans la même couleur</translation>
+    </message>
+    <message>
+        <source>a red six goes on a red seven</source>
+        <extracomment>rules/parts/suits.py</extracomment>
+        <translation>un six rouge va sur un sept rouge</translation>
+    </message>
+    <message>
+        <source>in differing suits</source>
+        <extracomment>rules/parts/suits.py</extracomment>
+        <translation>en changeant d’enseigne</translation>
+    </message>
+    <message>
+        <source>the six of hearts goes on any seven that is not a heart</source>
+        <extracomment>rules/parts/suits.py</extracomment>
+        <translation>le six de cœur va sur tout sept qui n’est pas de cœur</translation>
+    </message>
+    <message>
+        <source>in any suit</source>
+        <extracomment>rules/parts/suits.py</extracomment>
+        <translation>sans tenir compte de l’enseigne</translation>
+    </message>
+    <message>
+        <source>any six goes on any seven</source>
+        <extracomment>rules/parts/suits.py</extracomment>
+        <translation>tout six va sur tout sept</translation>
+    </message>
+    <message>
+        <source>Draw a card to play onto</source>
+        <extracomment>rules/refusals.py</extracomment>
+        <translation>Piochez d’abord une carte sur laquelle jouer</translation>
+    </message>
+    <message>
+        <source>Collector</source>
+        <extracomment>store/results/achievements.py</extracomment>
+        <translation>Collectionneur</translation>
+    </message>
+    <message numerus="yes">
+        <source>The column starts with {n} card.</source>
+        <extracomment>window/dialogs/help/layout_words.py
+Plural: The column starts with {n} cards.</extracomment>
+        <translation>
+            <numerusform>La colonne commence avec {n} carte.</numerusform>
+            <numerusform>La colonne commence avec {n} cartes.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Of the {count} columns, the first {first} start with {size} cards and the last with {other}.</source>
+        <extracomment>window/dialogs/help/layout_words.py</extracomment>
+        <translation>Sur les {count} colonnes, les {first} premières commencent avec {size} cartes et la dernière avec {other}.</translation>
+    </message>
+    <message numerus="yes">
+        <source>In each, {n} card is face down.</source>
+        <extracomment>window/dialogs/help/layout_words.py
+Plural: In each, {n} cards are face down.</extracomment>
+        <translation>
+            <numerusform>Dans chacune, {n} carte est cachée.</numerusform>
+            <numerusform>Dans chacune, {n} cartes sont cachées.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The first {count} columns each have {n} card face down.</source>
+        <extracomment>window/dialogs/help/layout_words.py
+Plural: The first {count} columns each have {n} cards face down.</extracomment>
+        <translation>
+            <numerusform>Les {count} premières colonnes ont chacune {n} carte cachée.</numerusform>
+            <numerusform>Les {count} premières colonnes ont chacune {n} cartes cachées.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>From left to right, the columns have {counts} cards face down.</source>
+        <extracomment>window/dialogs/help/layout_words.py</extracomment>
+        <translation>De gauche à droite, les colonnes ont {counts} cartes cachées.</translation>
+    </message>
+    <message>
+        <source>Whitehead</source>
+        <extracomment>games/whitehead.toml</extracomment>
+        <translation>Whitehead</translation>
+    </message>
+    <message>
+        <source>Klondike with its columns face up: build red on red and black on black.</source>
+        <extracomment>games/whitehead.toml</extracomment>
+        <translation>Le Klondike à colonnes visibles&#xa0;: rouge sur rouge et noir sur noir.</translation>
+    </message>
+    <message>
+        <source>A run moves only if it is of one suit, so choose a card&apos;s own suit when both are free.</source>
+        <extracomment>games/whitehead.toml</extracomment>
+        <translation>Une suite ne bouge que si elle est d’une seule enseigne&#xa0;: choisissez celle de la carte quand les deux sont libres.</translation>
+    </message>
+    <message>
+        <source>Any card can fill a gap. The first column is a single card, so clear it early.</source>
+        <extracomment>games/whitehead.toml</extracomment>
+        <translation>Toute carte peut remplir une colonne vide. La première n’a qu’une carte&#xa0;: videz-la tôt.</translation>
+    </message>
+    <message>
+        <source>There is one pass, and every column is in view. Make room for the low cards before they come.</source>
+        <extracomment>games/whitehead.toml</extracomment>
+        <translation>Il n’y a qu’un passage, et toutes les colonnes sont visibles. Faites de la place aux petites cartes avant leur arrivée.</translation>
+    </message>
+    <message>
+        <source>Thumb and Pouch</source>
+        <extracomment>games/thumb-and-pouch.toml</extracomment>
+        <translation>Thumb and Pouch</translation>
+    </message>
+    <message>
+        <source>A gentler Klondike: a card goes on any suit but its own, and any card fills a gap.</source>
+        <extracomment>games/thumb-and-pouch.toml</extracomment>
+        <translation>Un Klondike plus doux&#xa0;: une carte va sur toute enseigne sauf la sienne, et toute carte remplit une colonne vide.</translation>
+    </message>
+    <message>
+        <source>Each card has three places to go. Choose the one that covers nothing you will soon need.</source>
+        <extracomment>games/thumb-and-pouch.toml</extracomment>
+        <translation>Chaque carte a trois places possibles. Choisissez celle qui ne couvre rien dont vous aurez bientôt besoin.</translation>
+    </message>
+    <message>
+        <source>A gap need not wait for a king. Give it the run that lies on the most face-down cards.</source>
+        <extracomment>games/thumb-and-pouch.toml</extracomment>
+        <translation>Une colonne vide n’a pas à attendre un roi. Donnez-lui la suite qui couvre le plus de cartes cachées.</translation>
+    </message>
+    <message>
+        <source>You have three passes. In the first, take from the stock mainly what helps to turn up a card.</source>
+        <extracomment>games/thumb-and-pouch.toml</extracomment>
+        <translation>Vous avez trois passages. Au premier, prenez surtout dans la pioche ce qui aide à révéler une carte.</translation>
+    </message>
+    <message>
+        <source>Indian</source>
+        <extracomment>games/indian.toml</extracomment>
+        <translation>Indien</translation>
+    </message>
+    <message>
+        <source>Forty Thieves with short columns, built on any suit but a card&apos;s own.</source>
+        <extracomment>games/indian.toml</extracomment>
+        <translation>Les Quarante voleurs à colonnes courtes, où une carte va sur toute enseigne sauf la sienne.</translation>
+    </message>
+    <message>
+        <source>Each column hides just one card. Turn them up early, and a gap is only one move further.</source>
+        <extracomment>games/indian.toml</extracomment>
+        <translation>Chaque colonne ne cache qu’une carte. Révélez-les tôt&#xa0;: il ne manque alors qu’un coup pour vider la colonne.</translation>
+    </message>
+    <message>
+        <source>Cards move one at a time, so a long sequence is hard to shift. Build it on a high card.</source>
+        <extracomment>games/indian.toml</extracomment>
+        <translation>Les cartes bougent une à une, donc une longue suite est dure à déplacer. Bâtissez-la sur une carte haute.</translation>
+    </message>
+    <message>
+        <source>Fortress</source>
+        <extracomment>games/fortress.toml</extracomment>
+        <translation>Forteresse</translation>
+    </message>
+    <message>
+        <source>Every card in view, built up or down in suit, one card at a time.</source>
+        <extracomment>games/fortress.toml</extracomment>
+        <translation>Toutes les cartes sont visibles. On monte ou descend par enseigne, une carte à la fois.</translation>
+    </message>
+    <message>
+        <source>A sequence turns round when you move it card by card. Use a gap to bring its lowest card to the end.</source>
+        <extracomment>games/fortress.toml</extracomment>
+        <translation>Une suite s’inverse quand vous la déplacez carte par carte. Servez-vous d’une colonne vide pour amener la plus basse au bout.</translation>
+    </message>
+    <message>
+        <source>Alaska</source>
+        <extracomment>games/alaska.toml</extracomment>
+        <translation>Alaska</translation>
+    </message>
+    <message>
+        <source>Yukon built in suit, one rank up or down.</source>
+        <extracomment>games/alaska.toml</extracomment>
+        <translation>Le Yukon par enseigne, en montant ou en descendant.</translation>
+    </message>
+    <message>
+        <source>Each card has up to two places to go. Before you choose, see which card will end the column.</source>
+        <extracomment>games/alaska.toml</extracomment>
+        <translation>Chaque carte a jusqu’à deux places possibles. Avant de choisir, voyez quelle carte terminera la colonne.</translation>
+    </message>
+    <message>
+        <source>A card that has gone up cannot take a load. Keep it down while the next one of its suit still needs a place.</source>
+        <extracomment>games/alaska.toml</extracomment>
+        <translation>Une carte montée ne reçoit plus de groupe. Gardez-la en bas tant que la suivante de son enseigne cherche une place.</translation>
+    </message>
+    <message>
+        <source>Shamrocks</source>
+        <extracomment>games/shamrocks.toml</extracomment>
+        <translation>Trèfles d’Irlande</translation>
+    </message>
+    <message>
+        <source>Eighteen fans built up or down in any suit, with room for three cards in each.</source>
+        <extracomment>games/shamrocks.toml</extracomment>
+        <translation>Dix-huit éventails de trois cartes au plus, où l’on monte ou descend sans tenir compte de l’enseigne.</translation>
+    </message>
+    <message>
+        <source>A fan that is emptied is lost for good. Leave its last card there while it can still hold others.</source>
+        <extracomment>games/shamrocks.toml</extracomment>
+        <translation>Un éventail vidé est perdu pour de bon. Laissez-y sa dernière carte tant qu’elle peut en porter d’autres.</translation>
+    </message>
+    <message>
+        <source>Count the fans that hold fewer than three cards: they are all the room that you have.</source>
+        <extracomment>games/shamrocks.toml</extracomment>
+        <translation>Comptez les éventails de moins de trois cartes&#xa0;: c’est toute la place dont vous disposez.</translation>
+    </message>
+    <message>
+        <source>A king moves only onto a queen. Keep a place on a queen for each king that covers a lower card.</source>
+        <extracomment>games/shamrocks.toml</extracomment>
+        <translation>Un roi ne va que sur une dame. Gardez une place sur une dame pour chaque roi qui couvre une carte plus basse.</translation>
     </message>
 </context>
 </TS>

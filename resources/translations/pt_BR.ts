@@ -5,48 +5,43 @@
 <context>
     <name>Solitaire</name>
     <message>
-        <source>Something went wrong, but your game is saved. The details are in {file}</source>
-        <extracomment>app/crash_log.py</extracomment>
-        <translation>Algo deu errado, mas sua partida está salva. Os detalhes estão em {file}</translation>
-    </message>
-    <message>
         <source>Something went wrong, and the details could not be written to {file}</source>
         <extracomment>app/crash_log.py</extracomment>
         <translation>Algo deu errado, e não foi possível gravar os detalhes em {file}</translation>
     </message>
     <message>
         <source>{game} has no daily deal</source>
-        <extracomment>coach/daily.py</extracomment>
+        <extracomment>deals/daily.py</extracomment>
         <translation>{game} não tem desafio diário</translation>
     </message>
     <message>
         <source>Daily deals are proven winnable under standard scoring only</source>
-        <extracomment>coach/daily.py</extracomment>
+        <extracomment>deals/daily.py</extracomment>
         <translation>Os desafios diários só têm solução comprovada na pontuação padrão</translation>
     </message>
     <message>
         <source>Very easy</source>
-        <extracomment>coach/difficulty.py</extracomment>
+        <extracomment>deals/difficulty.py</extracomment>
         <translation>Muito fácil</translation>
     </message>
     <message>
         <source>Easy</source>
-        <extracomment>coach/difficulty.py, rules/grades.py</extracomment>
+        <extracomment>deals/difficulty.py, rules/grades.py</extracomment>
         <translation>Fácil</translation>
     </message>
     <message>
         <source>Medium</source>
-        <extracomment>coach/difficulty.py, rules/grades.py</extracomment>
+        <extracomment>deals/difficulty.py, rules/grades.py</extracomment>
         <translation>Média</translation>
     </message>
     <message>
         <source>Hard</source>
-        <extracomment>coach/difficulty.py, rules/grades.py</extracomment>
+        <extracomment>deals/difficulty.py, rules/grades.py</extracomment>
         <translation>Difícil</translation>
     </message>
     <message>
         <source>Very hard</source>
-        <extracomment>coach/difficulty.py</extracomment>
+        <extracomment>deals/difficulty.py</extracomment>
         <translation>Muito difícil</translation>
     </message>
     <message>
@@ -290,33 +285,13 @@
         <translation>registro {name} (linha {line}): {cause}</translation>
     </message>
     <message>
-        <source>JSON allows no comma after the last value</source>
-        <extracomment>records/json_slips.py</extracomment>
-        <translation>JSON não permite vírgula depois do último valor</translation>
-    </message>
-    <message>
-        <source>JSON allows no comments</source>
-        <extracomment>records/json_slips.py</extracomment>
-        <translation>JSON não permite comentários</translation>
-    </message>
-    <message>
-        <source>JSON needs straight double quotes</source>
-        <extracomment>records/json_slips.py</extracomment>
-        <translation>JSON exige aspas duplas retas</translation>
-    </message>
-    <message>
-        <source>JSON needs each backslash doubled</source>
-        <extracomment>records/json_slips.py</extracomment>
-        <translation>JSON exige que cada barra invertida seja dobrada</translation>
-    </message>
-    <message>
         <source>not text in UTF-8 or UTF-16</source>
-        <extracomment>records/json_slips.py, store/settings/settings_text.py</extracomment>
+        <extracomment>records/values.py, store/settings/settings_text.py</extracomment>
         <translation>não é texto em UTF-8 nem UTF-16</translation>
     </message>
     <message>
         <source>the file is cut off</source>
-        <extracomment>records/json_slips.py, records/json_values.py, store/exchange/export_reader.py</extracomment>
+        <extracomment>records/json_values.py, records/values.py, store/exchange/export_reader.py</extracomment>
         <translation>o arquivo está truncado</translation>
     </message>
     <message>
@@ -331,7 +306,7 @@
     </message>
     <message>
         <source>not valid JSON at line {line}, column {column}: {cause}</source>
-        <extracomment>records/json_values.py, store/settings/settings_text.py</extracomment>
+        <extracomment>records/values.py</extracomment>
         <translation>JSON inválido na linha {line}, coluna {column}: {cause}</translation>
     </message>
     <message>
@@ -673,782 +648,782 @@ Plural: {pile}: cannot have {n} cards face down</extracomment>
     </message>
     <message>
         <source>Clearing games</source>
-        <extracomment>rules/games/clearing.py</extracomment>
+        <extracomment>games/pyramid.toml, games/tripeaks.toml, games/golf.toml, games/black-hole.toml, games/aces-up.toml</extracomment>
         <translation>Jogos de eliminação</translation>
     </message>
     <message>
         <source>Pyramid</source>
-        <extracomment>rules/games/clearing.py</extracomment>
+        <extracomment>games/pyramid.toml</extracomment>
         <translation>Pirâmide</translation>
     </message>
     <message>
         <source>Take the pyramid down in pairs that add to 13.</source>
-        <extracomment>rules/games/clearing.py</extracomment>
+        <extracomment>games/pyramid.toml</extracomment>
         <translation>Desmonte a pirâmide em pares que somam 13.</translation>
     </message>
     <message>
         <source>Pair two cards of the pyramid when you can, and keep the stock for those that have no partner there.</source>
-        <extracomment>rules/games/clearing.py</extracomment>
+        <extracomment>games/pyramid.toml</extracomment>
         <translation>Sempre que puder, junte duas cartas da pirâmide e guarde o monte para as que não têm par nela.</translation>
     </message>
     <message>
         <source>A card cannot pair with one that it covers. Count its other partners, and save one for it.</source>
-        <extracomment>rules/games/clearing.py</extracomment>
+        <extracomment>games/pyramid.toml</extracomment>
         <translation>Uma carta não forma par com outra que ela cobre. Conte os outros pares possíveis e guarde um para ela.</translation>
     </message>
     <message>
         <source>Before you pair the stock with the waste, check that the pyramid needs neither card.</source>
-        <extracomment>rules/games/clearing.py</extracomment>
+        <extracomment>games/pyramid.toml</extracomment>
         <translation>Antes de juntar o monte com o descarte, confira se a pirâmide não precisa de nenhuma das duas cartas.</translation>
     </message>
     <message>
         <source>TriPeaks</source>
-        <extracomment>rules/games/clearing.py</extracomment>
+        <extracomment>games/tripeaks.toml</extracomment>
         <translation>TriPeaks</translation>
     </message>
     <message>
         <source>Clear three peaks one rank up or down, and keep the streak going.</source>
-        <extracomment>rules/games/clearing.py</extracomment>
+        <extracomment>games/tripeaks.toml</extracomment>
         <translation>Limpe três picos, um valor acima ou abaixo, sem quebrar a série.</translation>
     </message>
     <message>
         <source>Each card of a streak scores more than the last, so one streak of ten is worth twice as much as two of five.</source>
-        <extracomment>rules/games/clearing.py</extracomment>
+        <extracomment>games/tripeaks.toml</extracomment>
         <translation>Cada carta de uma série vale mais que a anterior, então uma série de dez vale o dobro de duas de cinco.</translation>
     </message>
     <message>
         <source>Work along the whole bottom row before you climb one peak. The more cards are free, the longer the streaks.</source>
-        <extracomment>rules/games/clearing.py</extracomment>
+        <extracomment>games/tripeaks.toml</extracomment>
         <translation>Trabalhe toda a fileira de baixo antes de escalar um pico. Quanto mais cartas livres, mais longas as séries.</translation>
     </message>
     <message>
         <source>King and ace are neighbours. Queen, king, ace, two is a chain that is easy to miss.</source>
-        <extracomment>rules/games/clearing.py</extracomment>
+        <extracomment>games/tripeaks.toml</extracomment>
         <translation>Rei e ás são vizinhos. Dama, rei, ás, dois é uma cadeia que passa fácil despercebida.</translation>
     </message>
     <message>
         <source>Golf</source>
-        <extracomment>rules/games/clearing.py</extracomment>
+        <extracomment>games/golf.toml</extracomment>
         <translation>Golfe</translation>
     </message>
     <message>
         <source>Clear seven columns one rank up or down. Kings and aces do not meet.</source>
-        <extracomment>rules/games/clearing.py</extracomment>
+        <extracomment>games/golf.toml</extracomment>
         <translation>Limpe sete colunas, um valor acima ou abaixo. Reis e ases não se ligam.</translation>
     </message>
     <message>
         <source>A king leaves only on a queen, and an ace only on a two. Count them, and save your queens and twos for the purpose.</source>
-        <extracomment>rules/games/clearing.py</extracomment>
+        <extracomment>games/golf.toml</extracomment>
         <translation>Um rei só sai sobre uma dama, e um ás só sobre um dois. Conte-os e guarde as damas e os dois para isso.</translation>
     </message>
     <message>
         <source>You have sixteen draws for 35 cards, so each must clear about two. A long chain is worth waiting for.</source>
-        <extracomment>rules/games/clearing.py</extracomment>
+        <extracomment>games/golf.toml</extracomment>
         <translation>São dezesseis compras para 35 cartas, então cada uma precisa tirar umas duas. Vale esperar por uma cadeia longa.</translation>
     </message>
     <message>
         <source>When two free cards have the same rank, take the one that uncovers the next link of the chain.</source>
-        <extracomment>rules/games/clearing.py</extracomment>
+        <extracomment>games/golf.toml</extracomment>
         <translation>Entre duas cartas livres do mesmo valor, pegue a que descobre o próximo elo da cadeia.</translation>
     </message>
     <message>
         <source>Black Hole</source>
-        <extracomment>rules/games/clearing.py</extracomment>
+        <extracomment>games/black-hole.toml</extracomment>
         <translation>Buraco Negro</translation>
     </message>
     <message>
         <source>Feed seventeen fans into one pile, a rank up or down, with no stock to help.</source>
-        <extracomment>rules/games/clearing.py</extracomment>
+        <extracomment>games/black-hole.toml</extracomment>
         <translation>Leve dezessete leques a uma só pilha, um valor acima ou abaixo, sem monte para ajudar.</translation>
     </message>
     <message>
         <source>Go round and round the ranks in one direction where you can. Each turn back uses up a rank that you will need as a bridge.</source>
-        <extracomment>rules/games/clearing.py</extracomment>
+        <extracomment>games/black-hole.toml</extracomment>
         <translation>Sempre que puder, dê voltas pelos valores em um só sentido. Cada retorno gasta um valor que fará falta como ponte.</translation>
     </message>
     <message>
         <source>Look for ranks whose cards are nearly all at the back of their fans, and dig for them first.</source>
-        <extracomment>rules/games/clearing.py</extracomment>
+        <extracomment>games/black-hole.toml</extracomment>
         <translation>Procure valores cujas cartas estejam quase todas no fundo dos leques e desenterre-os primeiro.</translation>
     </message>
     <message>
         <source>Once all four cards of a rank are gone, you cannot cross it again. Two such gaps can cut the rest in two.</source>
-        <extracomment>rules/games/clearing.py</extracomment>
+        <extracomment>games/black-hole.toml</extracomment>
         <translation>Quando as quatro cartas de um valor se vão, não dá mais para passar por ele. Duas falhas assim podem partir o resto em dois.</translation>
     </message>
     <message>
         <source>Aces Up</source>
-        <extracomment>rules/games/clearing.py</extracomment>
+        <extracomment>games/aces-up.toml</extracomment>
         <translation>Quatro Ases</translation>
     </message>
     <message>
         <source>Discard the lower card of a suit until only the aces stand.</source>
-        <extracomment>rules/games/clearing.py</extracomment>
+        <extracomment>games/aces-up.toml</extracomment>
         <translation>Descarte a carta mais baixa de um naipe até sobrarem só os ases.</translation>
     </message>
     <message>
         <source>An ace never leaves, so whatever lies beneath it is stuck. Give empty columns to aces that cover other cards.</source>
-        <extracomment>rules/games/clearing.py</extracomment>
+        <extracomment>games/aces-up.toml</extracomment>
         <translation>Um ás nunca sai, então o que está sob ele fica preso. Dê as colunas vazias aos ases que cobrem outras cartas.</translation>
     </message>
     <message>
         <source>Before you fill a gap, look at what each move would uncover. Choose the one that sets off more discards.</source>
-        <extracomment>rules/games/clearing.py</extracomment>
+        <extracomment>games/aces-up.toml</extracomment>
         <translation>Antes de preencher um espaço, veja o que cada jogada descobriria. Escolha a que provoca mais descartes.</translation>
     </message>
     <message>
         <source>To win, each ace must end at the bottom of a column of its own. Start moving them there early.</source>
-        <extracomment>rules/games/clearing.py</extracomment>
+        <extracomment>games/aces-up.toml</extracomment>
         <translation>Para vencer, cada ás deve acabar na base de uma coluna só sua. Comece cedo a levá-los para lá.</translation>
     </message>
     <message>
         <source>Forty Thieves</source>
-        <extracomment>rules/games/forty_thieves.py</extracomment>
+        <extracomment>games/forty-thieves.toml</extracomment>
         <translation>Quarenta Ladrões</translation>
     </message>
     <message>
         <source>Forty Thieves family</source>
-        <extracomment>rules/games/forty_thieves.py</extracomment>
+        <extracomment>games/forty-thieves.toml, games/forty-and-eight.toml, games/indian.toml</extracomment>
         <translation>Família Quarenta Ladrões</translation>
     </message>
     <message>
         <source>Two decks built in suit, and a single pass through a long stock.</source>
-        <extracomment>rules/games/forty_thieves.py</extracomment>
+        <extracomment>games/forty-thieves.toml</extracomment>
         <translation>Dois baralhos montados por naipe e uma única passada por um monte longo.</translation>
     </message>
     <message>
         <source>Empty a column before you are far into the stock, even if it means passing up other moves.</source>
-        <extracomment>rules/games/forty_thieves.py</extracomment>
+        <extracomment>games/forty-thieves.toml</extracomment>
         <translation>Esvazie uma coluna antes de avançar muito no monte, mesmo abrindo mão de outras jogadas.</translation>
     </message>
     <message>
         <source>The waste is never turned over. Keep low cards out of it, and let kings and queens lie: you will dig back to them at the end.</source>
-        <extracomment>rules/games/forty_thieves.py</extracomment>
+        <extracomment>games/forty-thieves.toml, games/indian.toml</extracomment>
         <translation>O descarte nunca é virado. Não deixe cartas baixas nele; reis e damas podem ficar: você chegará a eles no fim.</translation>
     </message>
     <message>
         <source>The whole waste is in view. Before you spend a gap on its top card, see how many more that would free.</source>
-        <extracomment>rules/games/forty_thieves.py</extracomment>
+        <extracomment>games/forty-thieves.toml</extracomment>
         <translation>O descarte inteiro está à vista. Antes de gastar um espaço com a carta de cima, veja quantas outras isso liberaria.</translation>
     </message>
     <message>
         <source>Forty and Eight</source>
-        <extracomment>rules/games/forty_thieves.py</extracomment>
+        <extracomment>games/forty-and-eight.toml</extracomment>
         <translation>Quarenta e Oito</translation>
     </message>
     <message>
         <source>Forty Thieves on eight columns, with a second pass.</source>
-        <extracomment>rules/games/forty_thieves.py</extracomment>
+        <extracomment>games/forty-and-eight.toml</extracomment>
         <translation>Quarenta Ladrões em oito colunas, com uma segunda passada.</translation>
     </message>
     <message>
         <source>Use the first pass to start the foundations and to open a gap. High cards can wait for the second.</source>
-        <extracomment>rules/games/forty_thieves.py</extracomment>
+        <extracomment>games/forty-and-eight.toml</extracomment>
         <translation>Use a primeira passada para começar as fundações e abrir um espaço. As cartas altas podem esperar a segunda.</translation>
     </message>
     <message>
         <source>Read the waste before you turn it over: the second pass comes in just that order.</source>
-        <extracomment>rules/games/forty_thieves.py</extracomment>
+        <extracomment>games/forty-and-eight.toml</extracomment>
         <translation>Leia o descarte antes de virá-lo: a segunda passada vem exatamente nessa ordem.</translation>
     </message>
     <message>
         <source>With only eight columns, a gap is precious. Fill one only with a card that will soon leave it, or gather a long run.</source>
-        <extracomment>rules/games/forty_thieves.py</extracomment>
+        <extracomment>games/forty-and-eight.toml</extracomment>
         <translation>Com só oito colunas, um espaço é precioso. Só ponha nele uma carta que vá sair logo ou reunir uma sequência longa.</translation>
     </message>
     <message>
         <source>FreeCell family</source>
-        <extracomment>rules/games/freecell.py</extracomment>
+        <extracomment>games/freecell.toml, games/bakers-game.toml, games/eight-off.toml, games/seahaven-towers.toml, games/beleaguered-castle.toml, games/bakers-dozen.toml, games/fortress.toml, games/shamrocks.toml</extracomment>
         <translation>Família FreeCell</translation>
     </message>
     <message>
         <source>FreeCell</source>
-        <extracomment>rules/games/freecell.py</extracomment>
+        <extracomment>games/freecell.toml</extracomment>
         <translation>FreeCell</translation>
     </message>
     <message>
         <source>Every card in view and four cells to park in. Almost every deal can be won.</source>
-        <extracomment>rules/games/freecell.py</extracomment>
+        <extracomment>games/freecell.toml</extracomment>
         <translation>Todas as cartas à vista e quatro células de apoio. Quase toda mão tem solução.</translation>
     </message>
     <message>
         <source>An empty column is worth more than a cell: it doubles the run that you can move, and holds a whole run itself.</source>
-        <extracomment>rules/games/freecell.py</extracomment>
+        <extracomment>games/freecell.toml</extracomment>
         <translation>Uma coluna vazia vale mais que uma célula: dobra a sequência que você pode mover e comporta uma sequência inteira.</translation>
     </message>
     <message>
         <source>Try to end each series of moves with as many free cells as you began it with.</source>
-        <extracomment>rules/games/freecell.py</extracomment>
+        <extracomment>games/freecell.toml</extracomment>
         <translation>Tente terminar cada série de jogadas com tantas células livres quantas tinha ao começar.</translation>
     </message>
     <message>
         <source>Build long runs on kings, or on cards with nothing beneath them. There they are never in the way.</source>
-        <extracomment>rules/games/freecell.py</extracomment>
+        <extracomment>games/freecell.toml</extracomment>
         <translation>Monte sequências longas sobre reis ou sobre cartas sem nada por baixo. Ali elas nunca atrapalham.</translation>
     </message>
     <message>
         <source>Baker&apos;s Game</source>
-        <extracomment>rules/games/freecell.py</extracomment>
+        <extracomment>games/bakers-game.toml</extracomment>
         <translation>Jogo de Baker</translation>
     </message>
     <message>
         <source>FreeCell&apos;s stern ancestor: columns build in suit.</source>
-        <extracomment>rules/games/freecell.py</extracomment>
+        <extracomment>games/bakers-game.toml</extracomment>
         <translation>O ancestral severo do FreeCell: as colunas são montadas por naipe.</translation>
     </message>
     <message>
         <source>Each card has one parent, so a card in a cell may wait a long time. Park those whose parent is nearly free.</source>
-        <extracomment>rules/games/freecell.py</extracomment>
+        <extracomment>games/bakers-game.toml</extracomment>
         <translation>Cada carta só cabe sobre uma outra, então pode esperar muito na célula. Guarde ali aquelas cujo lugar está quase livre.</translation>
     </message>
     <message>
         <source>Send every card up as soon as it can go. No other suit has a use for it.</source>
-        <extracomment>rules/games/freecell.py</extracomment>
+        <extracomment>games/bakers-game.toml, games/seahaven-towers.toml, games/fortress.toml</extracomment>
         <translation>Suba cada carta assim que puder. Nenhum outro naipe precisa dela.</translation>
     </message>
     <message>
         <source>A run longer than your room cannot be moved again. Do not build one on top of a low card.</source>
-        <extracomment>rules/games/freecell.py</extracomment>
+        <extracomment>games/bakers-game.toml</extracomment>
         <translation>Uma sequência maior que o seu espaço não se move mais. Não monte uma assim sobre uma carta baixa.</translation>
     </message>
     <message>
         <source>Eight Off</source>
-        <extracomment>rules/games/freecell.py</extracomment>
+        <extracomment>games/eight-off.toml</extracomment>
         <translation>Eight Off</translation>
     </message>
     <message>
         <source>Eight cells to work with, but build in suit, and only kings fill a gap.</source>
-        <extracomment>rules/games/freecell.py</extracomment>
+        <extracomment>games/eight-off.toml</extracomment>
         <translation>Oito células para usar, mas monta-se por naipe, e só reis ocupam um espaço.</translation>
     </message>
     <message>
         <source>Four cells start full. Look for homes for those cards first, and you will have eight to work with.</source>
-        <extracomment>rules/games/freecell.py</extracomment>
+        <extracomment>games/eight-off.toml</extracomment>
         <translation>Quatro células começam cheias. Ache lugar primeiro para essas cartas, e você terá oito para usar.</translation>
     </message>
     <message>
         <source>Only cells lengthen the run that you can move. Do not fill three of them just to empty a column.</source>
-        <extracomment>rules/games/freecell.py</extracomment>
+        <extracomment>games/eight-off.toml</extracomment>
         <translation>Só as células aumentam a sequência que você pode mover. Não ocupe três delas só para esvaziar uma coluna.</translation>
     </message>
     <message>
         <source>A king in a cell stays until a column is empty. Once it is there, its whole suit has somewhere to go.</source>
-        <extracomment>rules/games/freecell.py</extracomment>
+        <extracomment>games/eight-off.toml</extracomment>
         <translation>Um rei fica na célula até uma coluna se esvaziar. Uma vez lá, todo o naipe dele tem para onde ir.</translation>
     </message>
     <message>
         <source>Seahaven Towers</source>
-        <extracomment>rules/games/freecell.py</extracomment>
+        <extracomment>games/seahaven-towers.toml</extracomment>
         <translation>Torres de Seahaven</translation>
     </message>
     <message>
         <source>Ten short columns built in suit, with two of the four cells already taken.</source>
-        <extracomment>rules/games/freecell.py</extracomment>
+        <extracomment>games/seahaven-towers.toml</extracomment>
         <translation>Dez colunas curtas montadas por naipe, com duas das quatro células já ocupadas.</translation>
     </message>
     <message>
         <source>You start with two free cells. Count a plan through to where it gives them back, before you begin it.</source>
-        <extracomment>rules/games/freecell.py</extracomment>
+        <extracomment>games/seahaven-towers.toml</extracomment>
         <translation>Você começa com duas células livres. Antes de iniciar um plano, calcule-o até o ponto em que ele as devolve.</translation>
     </message>
     <message>
         <source>A run of five needs all four cells to move, and a longer one never moves whole. Build those only on kings with nothing beneath.</source>
-        <extracomment>rules/games/freecell.py</extracomment>
+        <extracomment>games/seahaven-towers.toml</extracomment>
         <translation>Mover uma sequência de cinco exige as quatro células, e uma maior nunca se move inteira. Só monte essas sobre reis sem nada por baixo.</translation>
     </message>
     <message>
         <source>Beleaguered Castle</source>
-        <extracomment>rules/games/freecell.py</extracomment>
+        <extracomment>games/beleaguered-castle.toml</extracomment>
         <translation>Castelo Sitiado</translation>
     </message>
     <message>
         <source>No cells at all: an empty column is the only room you get.</source>
-        <extracomment>rules/games/freecell.py</extracomment>
+        <extracomment>games/beleaguered-castle.toml</extracomment>
         <translation>Nenhuma célula: uma coluna vazia é todo o espaço que você terá.</translation>
     </message>
     <message>
         <source>Choose the column that is easiest to empty, and aim every early move at it. Few deals are won without a gap.</source>
-        <extracomment>rules/games/freecell.py</extracomment>
+        <extracomment>games/beleaguered-castle.toml, games/fortress.toml</extracomment>
         <translation>Escolha a coluna mais fácil de esvaziar e dedique a ela as primeiras jogadas. Poucas mãos são ganhas sem um espaço.</translation>
     </message>
     <message>
         <source>Keep the foundations level. A card that goes up early is one place fewer for the rank below it.</source>
-        <extracomment>rules/games/freecell.py</extracomment>
+        <extracomment>games/beleaguered-castle.toml</extracomment>
         <translation>Mantenha as fundações niveladas. Uma carta que sobe cedo é um lugar a menos para o valor abaixo dela.</translation>
     </message>
     <message>
         <source>Give a gap to a high card, and build a long run on it: that takes many cards off the other columns.</source>
-        <extracomment>rules/games/freecell.py</extracomment>
+        <extracomment>games/beleaguered-castle.toml</extracomment>
         <translation>Dê o espaço a uma carta alta e monte sobre ela uma sequência longa: isso tira muitas cartas das outras colunas.</translation>
     </message>
     <message>
         <source>Baker&apos;s Dozen</source>
-        <extracomment>rules/games/freecell.py</extracomment>
+        <extracomment>games/bakers-dozen.toml</extracomment>
         <translation>Dúzia de Padeiro</translation>
     </message>
     <message>
         <source>Thirteen columns, one card at a time, and a gap is never filled.</source>
-        <extracomment>rules/games/freecell.py</extracomment>
+        <extracomment>games/bakers-dozen.toml</extracomment>
         <translation>Treze colunas, uma carta por vez, e um espaço nunca é preenchido.</translation>
     </message>
     <message>
         <source>Do not move the only card of a column without need. An empty column is lost for good, and that card could hold others.</source>
-        <extracomment>rules/games/freecell.py</extracomment>
+        <extracomment>games/bakers-dozen.toml</extracomment>
         <translation>Não mova sem necessidade a única carta de uma coluna. Uma coluna vazia se perde para sempre, e essa carta poderia receber outras.</translation>
     </message>
     <message>
         <source>Kings never move but to a foundation, so uncovered kings are the best places for long sequences.</source>
-        <extracomment>rules/games/freecell.py</extracomment>
+        <extracomment>games/bakers-dozen.toml</extracomment>
         <translation>Os reis só se movem para a fundação, então reis descobertos são os melhores lugares para sequências longas.</translation>
     </message>
     <message>
         <source>Never put a card over a lower one of its own suit unless you know how it will leave.</source>
-        <extracomment>rules/games/freecell.py</extracomment>
+        <extracomment>games/bakers-dozen.toml</extracomment>
         <translation>Nunca ponha uma carta acima de outra mais baixa do mesmo naipe sem saber como ela vai sair.</translation>
     </message>
     <message>
         <source>Inquisitor</source>
-        <extracomment>rules/games/inquisitor.py</extracomment>
+        <extracomment>games/inquisitor.toml</extracomment>
         <translation>Inquisidor</translation>
     </message>
     <message>
         <source>Inquisitor family</source>
-        <extracomment>rules/games/inquisitor.py</extracomment>
+        <extracomment>games/inquisitor.toml, games/quizzie.toml, games/lady-jane.toml</extracomment>
         <translation>Família Inquisidor</translation>
     </message>
     <message>
         <source>Ten open columns built in suit, and three passes to plan for.</source>
-        <extracomment>rules/games/inquisitor.py</extracomment>
+        <extracomment>games/inquisitor.toml</extracomment>
         <translation>Dez colunas abertas montadas por naipe e três passadas para planejar.</translation>
     </message>
     <message>
         <source>Start with the short columns at the left. They are the quickest to empty, and each gap helps to open the next.</source>
-        <extracomment>rules/games/inquisitor.py</extracomment>
+        <extracomment>games/inquisitor.toml</extracomment>
         <translation>Comece pelas colunas curtas da esquerda. São as mais rápidas de esvaziar, e cada espaço ajuda a abrir o próximo.</translation>
     </message>
     <message>
         <source>A king in a gap is there for good. Put one there when it frees something, or has a run to carry.</source>
-        <extracomment>rules/games/inquisitor.py</extracomment>
+        <extracomment>games/inquisitor.toml</extracomment>
         <translation>Um rei em um espaço fica lá para sempre. Ponha-o quando isso liberar algo ou quando ele levar uma sequência.</translation>
     </message>
     <message>
         <source>In the first pass, note where the low cards lie. Taking one card ahead of them brings a different one to the top next time.</source>
-        <extracomment>rules/games/inquisitor.py</extracomment>
+        <extracomment>games/inquisitor.toml</extracomment>
         <translation>Na primeira passada, repare onde estão as cartas baixas. Tirar uma carta antes delas muda a que fica por cima na próxima vez.</translation>
     </message>
     <message>
         <source>Quizzie</source>
-        <extracomment>rules/games/inquisitor.py</extracomment>
+        <extracomment>games/quizzie.toml</extracomment>
         <translation>Quizzie</translation>
     </message>
     <message>
         <source>Inquisitor with a kinder stock: draw three, then two, then one.</source>
-        <extracomment>rules/games/inquisitor.py</extracomment>
+        <extracomment>games/quizzie.toml</extracomment>
         <translation>Inquisidor com um monte mais gentil: compre três, depois duas, depois uma.</translation>
     </message>
     <message>
         <source>The last pass shows every card of the stock. Spend the first two on the columns, so that each card then has a place.</source>
-        <extracomment>rules/games/inquisitor.py</extracomment>
+        <extracomment>games/quizzie.toml</extracomment>
         <translation>A última passada mostra todas as cartas do monte. Dedique as duas primeiras às colunas, para que cada carta tenha lugar depois.</translation>
     </message>
     <message>
         <source>Do not spend an empty column on a waste card early on: the card comes round again, and the gap may not.</source>
-        <extracomment>rules/games/inquisitor.py</extracomment>
+        <extracomment>games/quizzie.toml</extracomment>
         <translation>No começo, não gaste uma coluna vazia com uma carta do descarte: a carta volta, e o espaço talvez não.</translation>
     </message>
     <message>
         <source>In the last pass, a high card left on the waste buries all before it. That is the time to use your gaps.</source>
-        <extracomment>rules/games/inquisitor.py</extracomment>
+        <extracomment>games/quizzie.toml</extracomment>
         <translation>Na última passada, uma carta alta deixada no descarte enterra todas as anteriores. É a hora de usar seus espaços.</translation>
     </message>
     <message>
         <source>Lady Jane</source>
-        <extracomment>rules/games/inquisitor.py</extracomment>
+        <extracomment>games/lady-jane.toml</extracomment>
         <translation>Lady Jane</translation>
     </message>
     <message>
         <source>Inquisitor in any suit, with only two passes.</source>
-        <extracomment>rules/games/inquisitor.py</extracomment>
+        <extracomment>games/lady-jane.toml</extracomment>
         <translation>Inquisidor em qualquer naipe, com só duas passadas.</translation>
     </message>
     <message>
         <source>Park a card on another suit to get at what is beneath it, and move it to its own as soon as you can.</source>
-        <extracomment>rules/games/inquisitor.py</extracomment>
+        <extracomment>games/lady-jane.toml</extracomment>
         <translation>Apoie uma carta em outro naipe para alcançar o que está sob ela e leve-a ao seu naipe assim que puder.</translation>
     </message>
     <message>
         <source>With only two passes, take what you can from the first. That also changes which cards the second shows.</source>
-        <extracomment>rules/games/inquisitor.py</extracomment>
+        <extracomment>games/lady-jane.toml</extracomment>
         <translation>Com só duas passadas, tire o que puder da primeira. Isso também muda as cartas que a segunda mostra.</translation>
     </message>
     <message>
         <source>Mix suits on high cards first. Their columns have the longest to wait anyway.</source>
-        <extracomment>rules/games/inquisitor.py</extracomment>
+        <extracomment>games/lady-jane.toml</extracomment>
         <translation>Misture os naipes primeiro nas cartas altas. As colunas delas são mesmo as que mais esperam.</translation>
     </message>
     <message>
         <source>Klondike family</source>
-        <extracomment>rules/games/klondike.py</extracomment>
+        <extracomment>games/klondike-1.toml, games/klondike-3.toml, games/double-klondike.toml, games/easthaven.toml, games/gypsy.toml, games/canfield.toml, games/whitehead.toml, games/thumb-and-pouch.toml</extracomment>
         <translation>Família Paciência</translation>
     </message>
     <message>
         <source>Draw mode</source>
-        <extracomment>rules/games/klondike.py</extracomment>
+        <extracomment>games/klondike-1.toml, games/klondike-3.toml</extracomment>
         <translation>Modo de compra</translation>
     </message>
     <message>
         <source>Klondike</source>
-        <extracomment>rules/games/klondike.py</extracomment>
+        <extracomment>games/klondike-1.toml, games/klondike-3.toml</extracomment>
         <translation>Paciência</translation>
     </message>
     <message>
         <source>The classic: turn up the hidden cards, and build down in red and black.</source>
-        <extracomment>rules/games/klondike.py</extracomment>
+        <extracomment>games/klondike-1.toml, games/klondike-3.toml</extracomment>
         <translation>O clássico Klondike: abra as cartas ocultas e monte em ordem decrescente, em vermelho e preto.</translation>
     </message>
     <message>
         <source>Draw 1</source>
-        <extracomment>rules/games/klondike.py</extracomment>
+        <extracomment>games/klondike-1.toml</extracomment>
         <translation>1 carta</translation>
     </message>
     <message>
         <source>Klondike, draw 1</source>
-        <extracomment>rules/games/klondike.py</extracomment>
+        <extracomment>games/klondike-1.toml</extracomment>
         <translation>Paciência, 1 carta</translation>
     </message>
     <message>
         <source>Before you fill an empty column, see which queens and jacks are waiting, and choose the king whose colour suits them.</source>
-        <extracomment>rules/games/klondike.py</extracomment>
+        <extracomment>games/klondike-1.toml, games/klondike-3.toml</extracomment>
         <translation>Antes de ocupar uma coluna vazia, veja quais damas e valetes estão esperando e escolha o rei da cor que lhes convém.</translation>
     </message>
     <message>
         <source>If a card from a column and one from the waste fit the same place, prefer the one from the column: it may turn up another.</source>
-        <extracomment>rules/games/klondike.py</extracomment>
+        <extracomment>games/klondike-1.toml, games/klondike-3.toml</extracomment>
         <translation>Se uma carta de coluna e uma do descarte cabem no mesmo lugar, prefira a da coluna: ela pode abrir outra.</translation>
     </message>
     <message>
         <source>Moving part of a run to its other parent can free the very card that a foundation needs.</source>
-        <extracomment>rules/games/klondike.py</extracomment>
+        <extracomment>games/klondike-1.toml</extracomment>
         <translation>Mover parte de uma sequência para a outra carta que a aceita pode liberar justo a carta de que uma fundação precisa.</translation>
     </message>
     <message>
         <source>Draw 3</source>
-        <extracomment>rules/games/klondike.py</extracomment>
+        <extracomment>games/klondike-3.toml</extracomment>
         <translation>3 cartas</translation>
     </message>
     <message>
         <source>Klondike, draw 3</source>
-        <extracomment>rules/games/klondike.py</extracomment>
+        <extracomment>games/klondike-3.toml</extracomment>
         <translation>Paciência, 3 cartas</translation>
     </message>
     <message>
         <source>Go through the stock once before you play much from it. A card taken near its end leaves the earlier draws as they were.</source>
-        <extracomment>rules/games/klondike.py</extracomment>
+        <extracomment>games/klondike-3.toml</extracomment>
         <translation>Passe uma vez pelo monte antes de jogar muito dele. Uma carta tirada perto do fim não altera as compras anteriores.</translation>
     </message>
     <message>
         <source>Double Klondike</source>
-        <extracomment>rules/games/klondike.py</extracomment>
+        <extracomment>games/double-klondike.toml</extracomment>
         <translation>Paciência Dupla</translation>
     </message>
     <message>
         <source>Klondike with two decks and nine columns: longer, and more forgiving.</source>
-        <extracomment>rules/games/klondike.py</extracomment>
+        <extracomment>games/double-klondike.toml</extracomment>
         <translation>Paciência com dois baralhos e nove colunas: mais longa e mais tolerante.</translation>
     </message>
     <message>
         <source>Redeals are free and every card of the stock comes round again, so take one only when it helps to turn up a card.</source>
-        <extracomment>rules/games/klondike.py</extracomment>
+        <extracomment>games/double-klondike.toml</extracomment>
         <translation>Virar o descarte é grátis e toda carta do monte volta, então só pegue uma quando ela ajudar a abrir outra.</translation>
     </message>
     <message>
         <source>Eight kings share nine columns. Keep red and black ones in balance, so that every queen finds a place.</source>
-        <extracomment>rules/games/klondike.py</extracomment>
+        <extracomment>games/double-klondike.toml</extracomment>
         <translation>Oito reis dividem nove colunas. Equilibre vermelhos e pretos, para que toda dama encontre lugar.</translation>
     </message>
     <message>
         <source>The two longest columns hide fifteen cards between them. Dig there first, while the stock still offers a wide choice.</source>
-        <extracomment>rules/games/klondike.py</extracomment>
+        <extracomment>games/double-klondike.toml</extracomment>
         <translation>As duas colunas mais longas escondem quinze cartas ao todo. Comece por elas, enquanto o monte ainda oferece muita escolha.</translation>
     </message>
     <message>
         <source>Easthaven</source>
-        <extracomment>rules/games/klondike.py</extracomment>
+        <extracomment>games/easthaven.toml</extracomment>
         <translation>Easthaven</translation>
     </message>
     <message>
         <source>Klondike&apos;s columns, but the stock deals a card onto every one.</source>
-        <extracomment>rules/games/klondike.py</extracomment>
+        <extracomment>games/easthaven.toml</extracomment>
         <translation>As colunas da Paciência, mas o monte distribui uma carta sobre cada uma.</translation>
     </message>
     <message>
         <source>Only fourteen cards start face down. Turn up all you can before the first row buries them deeper.</source>
-        <extracomment>rules/games/klondike.py</extracomment>
+        <extracomment>games/easthaven.toml</extracomment>
         <translation>Só catorze cartas começam fechadas. Abra todas as que puder antes que a primeira fileira as enterre mais.</translation>
     </message>
     <message>
         <source>The last deal is three cards, on the three columns at the left. Keep your best runs at the right by then.</source>
-        <extracomment>rules/games/klondike.py, rules/games/spider.py</extracomment>
+        <extracomment>games/easthaven.toml, games/spiderette.toml</extracomment>
         <translation>A última distribuição tem três cartas, nas três colunas da esquerda. Até lá, deixe suas melhores sequências à direita.</translation>
     </message>
     <message>
         <source>Send low cards up before you deal. One that ends up under a king is very hard to reach again.</source>
-        <extracomment>rules/games/klondike.py</extracomment>
+        <extracomment>games/easthaven.toml</extracomment>
         <translation>Suba as cartas baixas antes de distribuir. É muito difícil alcançar de novo uma que fique sob um rei.</translation>
     </message>
     <message>
         <source>Gypsy</source>
-        <extracomment>rules/games/klondike.py</extracomment>
+        <extracomment>games/gypsy.toml</extracomment>
         <translation>Cigana</translation>
     </message>
     <message>
         <source>Two decks in red and black, with row after row dealt on top.</source>
-        <extracomment>rules/games/klondike.py</extracomment>
+        <extracomment>games/gypsy.toml</extracomment>
         <translation>Dois baralhos em vermelho e preto, com fileira após fileira caindo por cima.</translation>
     </message>
     <message>
         <source>Ten rows will fall on your work. Gather runs into as few columns as you can, and leave the others short.</source>
-        <extracomment>rules/games/klondike.py</extracomment>
+        <extracomment>games/gypsy.toml</extracomment>
         <translation>Dez fileiras vão cair sobre o seu trabalho. Reúna as sequências no menor número de colunas e deixe as outras curtas.</translation>
     </message>
     <message>
         <source>The foundations are storage too. Bring a card back down when it lets you clear a card that was just dealt.</source>
-        <extracomment>rules/games/klondike.py</extracomment>
+        <extracomment>games/gypsy.toml</extracomment>
         <translation>As fundações também servem de depósito. Desça uma carta quando isso permitir tirar outra recém-distribuída.</translation>
     </message>
     <message>
         <source>A king can leave a column only for an empty one, or its foundation. Move it early, before it is covered.</source>
-        <extracomment>rules/games/klondike.py</extracomment>
+        <extracomment>games/gypsy.toml</extracomment>
         <translation>Um rei só sai da coluna para uma coluna vazia ou para a fundação. Mova-o cedo, antes que seja coberto.</translation>
     </message>
     <message>
         <source>Canfield</source>
-        <extracomment>rules/games/klondike.py</extracomment>
+        <extracomment>games/canfield.toml</extracomment>
         <translation>Canfield</translation>
     </message>
     <message>
         <source>Work off a reserve of thirteen, with foundations that start at any rank.</source>
-        <extracomment>rules/games/klondike.py</extracomment>
+        <extracomment>games/canfield.toml</extracomment>
         <translation>Esgote uma reserva de treze cartas, com fundações que começam em qualquer valor.</translation>
     </message>
     <message>
         <source>The game turns on the reserve. Joining two columns is doubly good, because the gap draws a card from it.</source>
-        <extracomment>rules/games/klondike.py</extracomment>
+        <extracomment>games/canfield.toml</extracomment>
         <translation>A reserva decide o jogo. Juntar duas colunas é bom em dobro, porque o espaço puxa uma carta dela.</translation>
     </message>
     <message>
         <source>The rank just below the starting one goes up last. Such a card makes the best base for a long run.</source>
-        <extracomment>rules/games/klondike.py</extracomment>
+        <extracomment>games/canfield.toml</extracomment>
         <translation>O valor logo abaixo do inicial é o último a subir. Uma carta dessas é a melhor base para uma sequência longa.</translation>
     </message>
     <message>
         <source>Once the reserve is gone, keep an empty column for the waste card that frees the most.</source>
-        <extracomment>rules/games/klondike.py</extracomment>
+        <extracomment>games/canfield.toml</extracomment>
         <translation>Quando a reserva acabar, guarde uma coluna vazia para a carta do descarte que libera mais.</translation>
     </message>
     <message>
         <source>Suits</source>
-        <extracomment>rules/games/spider.py</extracomment>
+        <extracomment>games/spider-1.toml, games/spider-2.toml, games/spider-4.toml</extracomment>
         <translation>Naipes</translation>
     </message>
     <message>
         <source>Spider</source>
-        <extracomment>rules/games/spider.py</extracomment>
+        <extracomment>games/spider-1.toml, games/spider-2.toml, games/spider-4.toml</extracomment>
         <translation>Spider</translation>
     </message>
     <message>
         <source>Spider family</source>
-        <extracomment>rules/games/spider.py</extracomment>
+        <extracomment>games/spider-1.toml, games/spider-2.toml, games/spider-4.toml, games/spiderette.toml, games/simple-simon.toml, games/scorpion.toml</extracomment>
         <translation>Família Spider</translation>
     </message>
     <message>
         <source>Sort eight runs from king to ace while the stock keeps dealing on top.</source>
-        <extracomment>rules/games/spider.py</extracomment>
+        <extracomment>games/spider-1.toml, games/spider-2.toml, games/spider-4.toml</extracomment>
         <translation>Monte oito sequências do rei ao ás enquanto novas cartas caem por cima.</translation>
     </message>
     <message>
         <source>1 suit</source>
-        <extracomment>rules/games/spider.py</extracomment>
+        <extracomment>games/spider-1.toml</extracomment>
         <translation>1 naipe</translation>
     </message>
     <message>
         <source>Spider, 1 suit</source>
-        <extracomment>rules/games/spider.py</extracomment>
+        <extracomment>games/spider-1.toml</extracomment>
         <translation>Spider, 1 naipe</translation>
     </message>
     <message>
         <source>The four columns at the left hide five cards each, and the others four. The first gap usually opens at the right.</source>
-        <extracomment>rules/games/spider.py</extracomment>
+        <extracomment>games/spider-1.toml</extracomment>
         <translation>As quatro colunas da esquerda escondem cinco cartas cada, e as outras, quatro. O primeiro espaço costuma abrir à direita.</translation>
     </message>
     <message>
         <source>Start at the top: move a jack onto a queen before you cover a three with a two. Low cards soon close a column.</source>
-        <extracomment>rules/games/spider.py</extracomment>
+        <extracomment>games/spider-1.toml, games/spider-2.toml, games/spider-4.toml</extracomment>
         <translation>Comece pelo alto: ponha um valete na dama antes de cobrir um três com um dois. Cartas baixas logo fecham a coluna.</translation>
     </message>
     <message>
         <source>A gap must be filled before you deal. Use it to put the columns in order, and then give it a king or a card that hides another.</source>
-        <extracomment>rules/games/spider.py</extracomment>
+        <extracomment>games/spider-1.toml, games/spider-2.toml, games/spider-4.toml</extracomment>
         <translation>É preciso preencher um espaço antes de distribuir. Use-o para arrumar as colunas e depois dê a ele um rei ou uma carta que esconda outra.</translation>
     </message>
     <message>
         <source>2 suits</source>
-        <extracomment>rules/games/spider.py</extracomment>
+        <extracomment>games/spider-2.toml</extracomment>
         <translation>2 naipes</translation>
     </message>
     <message>
         <source>Spider, 2 suits</source>
-        <extracomment>rules/games/spider.py</extracomment>
+        <extracomment>games/spider-2.toml</extracomment>
         <translation>Spider, 2 naipes</translation>
     </message>
     <message>
         <source>Let one or two columns take the mixed cards, so that the rest stay in one suit and can move.</source>
-        <extracomment>rules/games/spider.py</extracomment>
+        <extracomment>games/spider-2.toml</extracomment>
         <translation>Deixe uma ou duas colunas receberem as cartas misturadas, para que as outras fiquem em um só naipe e possam se mover.</translation>
     </message>
     <message>
         <source>4 suits</source>
-        <extracomment>rules/games/spider.py</extracomment>
+        <extracomment>games/spider-4.toml</extracomment>
         <translation>4 naipes</translation>
     </message>
     <message>
         <source>Spider, 4 suits</source>
-        <extracomment>rules/games/spider.py</extracomment>
+        <extracomment>games/spider-4.toml</extracomment>
         <translation>Spider, 4 naipes</translation>
     </message>
     <message>
         <source>Work towards one suit whose thirteen ranks are all in view. The first run that leaves makes room for the rest.</source>
-        <extracomment>rules/games/spider.py</extracomment>
+        <extracomment>games/spider-4.toml</extracomment>
         <translation>Concentre-se em um naipe cujos treze valores estejam à vista. A primeira sequência que sai abre espaço para as outras.</translation>
     </message>
     <message>
         <source>A move that you can take back costs only a point. Make those first, and join suits wherever two runs can change places.</source>
-        <extracomment>rules/games/spider.py</extracomment>
+        <extracomment>games/spider-4.toml</extracomment>
         <translation>Uma jogada reversível custa só um ponto. Faça essas primeiro e junte os naipes sempre que duas sequências puderem trocar de lugar.</translation>
     </message>
     <message>
         <source>Spiderette</source>
-        <extracomment>rules/games/spider.py</extracomment>
+        <extracomment>games/spiderette.toml</extracomment>
         <translation>Spiderette</translation>
     </message>
     <message>
         <source>Spider with one deck, on Klondike&apos;s seven columns.</source>
-        <extracomment>rules/games/spider.py</extracomment>
+        <extracomment>games/spiderette.toml</extracomment>
         <translation>Spider com um baralho, nas sete colunas da Paciência.</translation>
     </message>
     <message>
         <source>The first column is a single card, and the second two. Clear one of them early for a gap to work with.</source>
-        <extracomment>rules/games/spider.py</extracomment>
+        <extracomment>games/spiderette.toml</extracomment>
         <translation>A primeira coluna tem uma carta, e a segunda, duas. Esvazie cedo uma delas para ter um espaço de manobra.</translation>
     </message>
     <message>
         <source>There is only one of each card, so a run waits for every one of its suit. Turning up cards comes before tidiness.</source>
-        <extracomment>rules/games/spider.py</extracomment>
+        <extracomment>games/spiderette.toml</extracomment>
         <translation>Só há uma de cada carta, então a sequência depende de todas as do naipe. Abrir cartas vem antes de arrumar.</translation>
     </message>
     <message>
         <source>Simple Simon</source>
-        <extracomment>rules/games/spider.py</extracomment>
+        <extracomment>games/simple-simon.toml</extracomment>
         <translation>Simple Simon</translation>
     </message>
     <message>
         <source>Spider with every card in view and no stock: a pure puzzle.</source>
-        <extracomment>rules/games/spider.py</extracomment>
+        <extracomment>games/simple-simon.toml</extracomment>
         <translation>Spider com todas as cartas à vista e sem monte: puro quebra-cabeça.</translation>
     </message>
     <message>
         <source>Nothing is hidden and nothing more will come. Work out the way to your first empty column before you touch a card.</source>
-        <extracomment>rules/games/spider.py</extracomment>
+        <extracomment>games/simple-simon.toml</extracomment>
         <translation>Nada está oculto e nada mais virá. Descubra o caminho até a primeira coluna vazia antes de tocar em uma carta.</translation>
     </message>
     <message>
         <source>Pick the suit whose cards lie nearest the ends of the columns, and finish it first.</source>
-        <extracomment>rules/games/spider.py</extracomment>
+        <extracomment>games/simple-simon.toml</extracomment>
         <translation>Escolha o naipe cujas cartas estão mais perto das pontas das colunas e termine-o primeiro.</translation>
     </message>
     <message>
         <source>A king moves only to an empty column, and then keeps it. Leave it where it is until you need what it covers.</source>
-        <extracomment>rules/games/spider.py</extracomment>
+        <extracomment>games/simple-simon.toml</extracomment>
         <translation>Um rei só vai para uma coluna vazia, e fica com ela. Deixe-o onde está até precisar do que ele cobre.</translation>
     </message>
     <message>
         <source>Scorpion</source>
-        <extracomment>rules/games/spider.py</extracomment>
+        <extracomment>games/scorpion.toml</extracomment>
         <translation>Escorpião</translation>
     </message>
     <message>
         <source>Move any face-up card with all that is on it, but only onto its own suit.</source>
-        <extracomment>rules/games/spider.py</extracomment>
+        <extracomment>games/scorpion.toml</extracomment>
         <translation>Mova qualquer carta aberta com tudo o que está sobre ela, mas só para o mesmo naipe.</translation>
     </message>
     <message>
         <source>The twelve face-down cards decide the game. Work backwards from the card that lies on them to the one it needs.</source>
-        <extracomment>rules/games/spider.py</extracomment>
+        <extracomment>games/scorpion.toml</extracomment>
         <translation>As doze cartas fechadas decidem o jogo. Pense de trás para a frente, da carta que está sobre elas até a de que ela precisa.</translation>
     </message>
     <message>
         <source>Nothing goes on an ace, so a column that ends in one is closed until the ace is carried off.</source>
-        <extracomment>rules/games/spider.py</extracomment>
+        <extracomment>games/scorpion.toml</extracomment>
         <translation>Nada vai sobre um ás, então uma coluna que termina em um fica travada até ele ser levado.</translation>
     </message>
     <message>
         <source>Keep the three cards of the stock until you are stuck. They can reopen the three columns at the left.</source>
-        <extracomment>rules/games/spider.py</extracomment>
+        <extracomment>games/scorpion.toml</extracomment>
         <translation>Guarde as três cartas do monte até ficar sem saída. Elas podem reabrir as três colunas da esquerda.</translation>
     </message>
     <message>
         <source>Yukon</source>
-        <extracomment>rules/games/yukon.py</extracomment>
+        <extracomment>games/yukon.toml</extracomment>
         <translation>Yukon</translation>
     </message>
     <message>
         <source>Yukon family</source>
-        <extracomment>rules/games/yukon.py</extracomment>
+        <extracomment>games/yukon.toml, games/russian.toml, games/alaska.toml</extracomment>
         <translation>Família Yukon</translation>
     </message>
     <message>
         <source>Klondike with no stock: move any face-up card with all that is on it.</source>
-        <extracomment>rules/games/yukon.py</extracomment>
+        <extracomment>games/yukon.toml</extracomment>
         <translation>Paciência sem monte: mova qualquer carta aberta com tudo o que está sobre ela.</translation>
     </message>
     <message>
         <source>Look at the card that lies on the face-down ones, not at the end of the column. Its whole load moves with it.</source>
-        <extracomment>rules/games/yukon.py</extracomment>
+        <extracomment>games/yukon.toml</extracomment>
         <translation>Olhe para a carta que está sobre as fechadas, e não para a ponta da coluna. Toda a carga vai junto com ela.</translation>
     </message>
     <message>
         <source>To free a card in the middle of a column, find a place for the card that lies directly on it.</source>
-        <extracomment>rules/games/yukon.py</extracomment>
+        <extracomment>games/yukon.toml</extracomment>
         <translation>Para liberar uma carta no meio da coluna, ache lugar para a que está logo em cima dela.</translation>
     </message>
     <message>
         <source>Cards do not come back from the foundations. Above the twos, keep one down while it could still take a load.</source>
-        <extracomment>rules/games/yukon.py</extracomment>
+        <extracomment>games/yukon.toml</extracomment>
         <translation>As cartas não voltam das fundações. Acima do dois, não suba uma carta enquanto ela ainda puder receber outras.</translation>
     </message>
     <message>
         <source>Russian Solitaire</source>
-        <extracomment>rules/games/yukon.py</extracomment>
+        <extracomment>games/russian.toml</extracomment>
         <translation>Paciência Russa</translation>
     </message>
     <message>
         <source>Yukon built in suit, so each card has just one place to go.</source>
-        <extracomment>rules/games/yukon.py</extracomment>
+        <extracomment>games/russian.toml</extracomment>
         <translation>Yukon montado por naipe, então cada carta tem um só lugar para ir.</translation>
     </message>
     <message>
         <source>Each move changes which card ends a column, and so which move comes next. Follow the chain in your head before you start it.</source>
-        <extracomment>rules/games/yukon.py</extracomment>
+        <extracomment>games/russian.toml</extracomment>
         <translation>Cada jogada muda a carta da ponta de uma coluna e, com ela, a jogada seguinte. Siga a cadeia de cabeça antes de começar.</translation>
     </message>
     <message>
         <source>A card cannot move onto a parent in its own column. Split the two while you still can.</source>
-        <extracomment>rules/games/yukon.py</extracomment>
+        <extracomment>games/russian.toml</extracomment>
         <translation>Uma carta não pode ir para cima de outra da própria coluna. Separe as duas enquanto é tempo.</translation>
     </message>
     <message>
         <source>The first column is a single card. Clear it early for a king that lies on face-down cards.</source>
-        <extracomment>rules/games/yukon.py</extracomment>
+        <extracomment>games/russian.toml, games/alaska.toml</extracomment>
         <translation>A primeira coluna tem uma só carta. Esvazie-a cedo para um rei que esteja sobre cartas fechadas.</translation>
     </message>
     <message>
@@ -1485,11 +1460,6 @@ Plural: {pile}: cannot have {n} cards face down</extracomment>
         <source>a move is d, r, ONE+OTHER or FROM&gt;TO, with xN behind it for two or more cards</source>
         <extracomment>rules/moves.py</extracomment>
         <translation>uma jogada é d, r, UMA+OUTRA ou DE&gt;PARA, seguida de xN para duas ou mais cartas</translation>
-    </message>
-    <message>
-        <source>the piles are s, w, v, c1 to c8, f1 to f8 and t1 to t28</source>
-        <extracomment>rules/moves.py</extracomment>
-        <translation>as pilhas são s, w, v, c1 a c8, f1 a f8 e t1 a t28</translation>
     </message>
     <message>
         <source>a draw is written d, and a redeal r</source>
@@ -1533,17 +1503,17 @@ Plural: {pile}: cannot have {n} cards face down</extracomment>
     </message>
     <message>
         <source>Cards do not come back from a foundation in this game</source>
-        <extracomment>rules/refusals.py</extracomment>
+        <extracomment>rules/parts/foundation.py</extracomment>
         <translation>Neste jogo, as cartas não voltam da fundação</translation>
     </message>
     <message>
         <source>Only the top card of a foundation can come back</source>
-        <extracomment>rules/refusals.py</extracomment>
+        <extracomment>rules/parts/foundation.py</extracomment>
         <translation>Só a carta de cima de uma fundação pode voltar</translation>
     </message>
     <message>
         <source>A card that lies here stays here</source>
-        <extracomment>rules/refusals.py</extracomment>
+        <extracomment>rules/parts/lift.py</extracomment>
         <translation>A carta que está aqui fica aqui</translation>
     </message>
     <message>
@@ -1553,22 +1523,17 @@ Plural: {pile}: cannot have {n} cards face down</extracomment>
     </message>
     <message>
         <source>Only the last card of a pile can move</source>
-        <extracomment>rules/refusals.py</extracomment>
+        <extracomment>rules/parts/lift.py</extracomment>
         <translation>Só a última carta de uma pilha pode ser movida</translation>
     </message>
     <message>
         <source>A group moves only if it is in sequence and of one suit</source>
-        <extracomment>rules/refusals.py</extracomment>
+        <extracomment>rules/parts/lift.py</extracomment>
         <translation>Um grupo só se move se estiver em sequência e for do mesmo naipe</translation>
     </message>
     <message>
-        <source>A group moves only if it is in sequence and in alternating colours</source>
-        <extracomment>rules/refusals.py</extracomment>
-        <translation>Um grupo só se move se estiver em sequência e com cores alternadas</translation>
-    </message>
-    <message>
         <source>A group moves only if it is in sequence</source>
-        <extracomment>rules/refusals.py</extracomment>
+        <extracomment>rules/parts/lift.py</extracomment>
         <translation>Um grupo só se move se estiver em sequência</translation>
     </message>
     <message>
@@ -1618,7 +1583,7 @@ Plural: {pile}: cannot have {n} cards face down</extracomment>
     </message>
     <message>
         <source>Only a card from a column can go to a cell</source>
-        <extracomment>rules/refusals.py</extracomment>
+        <extracomment>rules/parts/cell.py</extracomment>
         <translation>Só uma carta de coluna pode ir para uma célula</translation>
     </message>
     <message>
@@ -1679,13 +1644,8 @@ Plural: Only {n} cards can move with {spare}</extracomment>
     </message>
     <message>
         <source>The next card must be one rank higher or lower</source>
-        <extracomment>rules/refusals.py</extracomment>
+        <extracomment>rules/parts/build.py</extracomment>
         <translation>A próxima carta deve ser um valor acima ou abaixo</translation>
-    </message>
-    <message>
-        <source>The next card must be one rank higher or lower; king and ace are not neighbours</source>
-        <extracomment>rules/refusals.py</extracomment>
-        <translation>A próxima carta deve ser um valor acima ou abaixo; rei e ás não são vizinhos</translation>
     </message>
     <message>
         <source>A cell holds one card</source>
@@ -1704,62 +1664,52 @@ Plural: Only {n} cards can move with {spare}</extracomment>
     </message>
     <message>
         <source>Only a king can start an empty column</source>
-        <extracomment>rules/refusals.py</extracomment>
+        <extracomment>rules/parts/gap.py</extracomment>
         <translation>Só um rei pode ocupar uma coluna vazia</translation>
     </message>
     <message>
         <source>An empty column stays empty in this game</source>
-        <extracomment>rules/refusals.py</extracomment>
+        <extracomment>rules/parts/gap.py</extracomment>
         <translation>Neste jogo, uma coluna vazia continua vazia</translation>
     </message>
     <message>
         <source>Nothing is built on the columns in this game</source>
-        <extracomment>rules/refusals.py</extracomment>
+        <extracomment>rules/parts/columns.py</extracomment>
         <translation>Neste jogo, nada é montado nas colunas</translation>
     </message>
     <message>
-        <source>Columns build down in alternating colours</source>
-        <extracomment>rules/refusals.py</extracomment>
-        <translation>As colunas seguem em ordem decrescente, alternando as cores</translation>
-    </message>
-    <message>
-        <source>Columns build down in one suit</source>
-        <extracomment>rules/refusals.py</extracomment>
-        <translation>As colunas seguem em ordem decrescente, no mesmo naipe</translation>
-    </message>
-    <message>
         <source>Columns build down one rank at a time</source>
-        <extracomment>rules/refusals.py</extracomment>
+        <extracomment>rules/parts/build.py</extracomment>
         <translation>As colunas seguem em ordem decrescente, de um em um</translation>
     </message>
     <message>
         <source>A run from king to ace in one suit leaves by itself</source>
-        <extracomment>rules/refusals.py</extracomment>
+        <extracomment>rules/parts/collect.py</extracomment>
         <translation>Uma sequência do rei ao ás no mesmo naipe sai sozinha</translation>
     </message>
     <message>
         <source>Only a king leaves alone; other cards leave in pairs that add to 13</source>
-        <extracomment>rules/refusals.py</extracomment>
+        <extracomment>rules/parts/collect.py</extracomment>
         <translation>Só o rei sai sozinho; as outras cartas saem em pares que somam 13</translation>
     </message>
     <message>
         <source>A card leaves only while a higher one of its suit is free</source>
-        <extracomment>rules/refusals.py</extracomment>
+        <extracomment>rules/parts/collect.py</extracomment>
         <translation>Uma carta só sai se houver outra mais alta do mesmo naipe livre</translation>
     </message>
     <message>
         <source>A foundation builds up in one suit</source>
-        <extracomment>rules/refusals.py</extracomment>
+        <extracomment>rules/parts/foundation.py</extracomment>
         <translation>A fundação segue em ordem crescente, no mesmo naipe</translation>
     </message>
     <message>
         <source>In this deal, the rank that starts a foundation is the {rank}</source>
-        <extracomment>rules/refusals.py</extracomment>
+        <extracomment>rules/parts/foundation.py</extracomment>
         <translation>Nesta mão, o valor que começa uma fundação é {rank}</translation>
     </message>
     <message>
         <source>Only an ace can start a foundation</source>
-        <extracomment>rules/refusals.py</extracomment>
+        <extracomment>rules/parts/foundation.py</extracomment>
         <translation>Só um ás pode começar uma fundação</translation>
     </message>
     <message>
@@ -1936,11 +1886,6 @@ Plural: Only {n} cards can move with {spare}</extracomment>
         <source>Win fifteen different games.</source>
         <extracomment>store/results/achievements.py</extracomment>
         <translation>Vença quinze jogos diferentes.</translation>
-    </message>
-    <message>
-        <source>The whole library</source>
-        <extracomment>store/results/achievements.py</extracomment>
-        <translation>A coleção inteira</translation>
     </message>
     <message>
         <source>Win thirty different games.</source>
@@ -2359,47 +2304,47 @@ Plural: Only {n} cards can move with {spare}</extracomment>
     </message>
     <message>
         <source>Picked up {card}</source>
-        <extracomment>table/hand.py</extracomment>
+        <extracomment>table/input/selection.py</extracomment>
         <translation>Pegou {card}</translation>
     </message>
     <message>
         <source>Put back</source>
-        <extracomment>table/hand.py</extracomment>
+        <extracomment>table/input/selection.py</extracomment>
         <translation>Devolveu ao lugar</translation>
     </message>
     <message>
         <source>Twin: {cards}</source>
-        <extracomment>table/related_marks.py</extracomment>
+        <extracomment>table/marks/related_marks.py</extracomment>
         <translation>Gêmea: {cards}</translation>
     </message>
     <message>
         <source>Could go on: {cards}</source>
-        <extracomment>table/related_marks.py</extracomment>
+        <extracomment>table/marks/related_marks.py</extracomment>
         <translation>Pode ir sobre {cards}</translation>
     </message>
     <message>
         <source>Pairs with: {cards}</source>
-        <extracomment>table/related_marks.py</extracomment>
+        <extracomment>table/marks/related_marks.py</extracomment>
         <translation>Forma par com {cards}</translation>
     </message>
     <message>
         <source>Needs next: {cards}</source>
-        <extracomment>table/related_marks.py</extracomment>
+        <extracomment>table/marks/related_marks.py</extracomment>
         <translation>Próximas: {cards}</translation>
     </message>
     <message>
         <source>{card}, {pile}, covered</source>
-        <extracomment>table/related_marks.py, table/speech.py</extracomment>
+        <extracomment>table/accessibility/speech.py, table/marks/related_marks.py</extracomment>
         <translation>{card}, {pile}, carta coberta</translation>
     </message>
     <message>
         <source>Streak {count}</source>
-        <extracomment>table/signs.py, table/speech.py</extracomment>
+        <extracomment>table/accessibility/speech.py, table/items/signs.py</extracomment>
         <translation>Série: {count}</translation>
     </message>
     <message numerus="yes">
         <source>{n} card</source>
-        <extracomment>table/speech.py
+        <extracomment>table/accessibility/speech.py
 Plural: {n} cards</extracomment>
         <translation>
             <numerusform>{n} carta</numerusform>
@@ -2408,7 +2353,7 @@ Plural: {n} cards</extracomment>
     </message>
     <message numerus="yes">
         <source>{n} more deal</source>
-        <extracomment>table/speech.py
+        <extracomment>table/accessibility/speech.py
 Plural: {n} more deals</extracomment>
         <translation>
             <numerusform>mais {n} fileira</numerusform>
@@ -2417,17 +2362,17 @@ Plural: {n} more deals</extracomment>
     </message>
     <message>
         <source>no deals left</source>
-        <extracomment>table/speech.py</extracomment>
+        <extracomment>table/accessibility/speech.py</extracomment>
         <translation>sem fileiras</translation>
     </message>
     <message>
         <source>redeal costs {points}</source>
-        <extracomment>table/speech.py</extracomment>
+        <extracomment>table/accessibility/speech.py</extracomment>
         <translation>virar custa {points}</translation>
     </message>
     <message numerus="yes">
         <source>{n} more pass</source>
-        <extracomment>table/speech.py
+        <extracomment>table/accessibility/speech.py
 Plural: {n} more passes</extracomment>
         <translation>
             <numerusform>mais {n} passada</numerusform>
@@ -2436,17 +2381,17 @@ Plural: {n} more passes</extracomment>
     </message>
     <message>
         <source>last pass</source>
-        <extracomment>table/speech.py</extracomment>
+        <extracomment>table/accessibility/speech.py</extracomment>
         <translation>última passada</translation>
     </message>
     <message>
         <source>no passes left</source>
-        <extracomment>table/speech.py</extracomment>
+        <extracomment>table/accessibility/speech.py</extracomment>
         <translation>sem passadas</translation>
     </message>
     <message numerus="yes">
         <source>Next card: {n} point</source>
-        <extracomment>table/speech.py
+        <extracomment>table/accessibility/speech.py
 Plural: Next card: {n} points</extracomment>
         <translation>
             <numerusform>Próxima: {n} ponto</numerusform>
@@ -2455,22 +2400,22 @@ Plural: Next card: {n} points</extracomment>
     </message>
     <message>
         <source>{card}, {pile}</source>
-        <extracomment>table/speech.py</extracomment>
+        <extracomment>table/accessibility/speech.py</extracomment>
         <translation>{card}, {pile}</translation>
     </message>
     <message>
         <source>empty</source>
-        <extracomment>table/speech.py</extracomment>
+        <extracomment>table/accessibility/speech.py</extracomment>
         <translation>sem cartas</translation>
     </message>
     <message>
         <source>starting rank: {rank}</source>
-        <extracomment>table/speech.py</extracomment>
+        <extracomment>table/accessibility/speech.py</extracomment>
         <translation>valor inicial: {rank}</translation>
     </message>
     <message numerus="yes">
         <source>{n} face down</source>
-        <extracomment>table/speech.py
+        <extracomment>table/accessibility/speech.py
 Plural: {n} face down</extracomment>
         <translation>
             <numerusform>{n} fechada</numerusform>
@@ -2479,22 +2424,22 @@ Plural: {n} face down</extracomment>
     </message>
     <message>
         <source>under {pile}</source>
-        <extracomment>table/speech.py</extracomment>
+        <extracomment>table/accessibility/speech.py</extracomment>
         <translation>sob {pile}</translation>
     </message>
     <message>
         <source>The waste shows {card}</source>
-        <extracomment>table/speech.py</extracomment>
+        <extracomment>table/accessibility/speech.py</extracomment>
         <translation>O descarte mostra {card}</translation>
     </message>
     <message>
         <source>Moved {card} to {pile}</source>
-        <extracomment>table/speech.py</extracomment>
+        <extracomment>table/accessibility/speech.py</extracomment>
         <translation>Moveu {card} para {pile}</translation>
     </message>
     <message numerus="yes">
         <source>Moved {card} and {n} more card to {pile}</source>
-        <extracomment>table/speech.py
+        <extracomment>table/accessibility/speech.py
 Plural: Moved {card} and {n} more cards to {pile}</extracomment>
         <translation>
             <numerusform>Moveu {card} e mais {n} carta para {pile}</numerusform>
@@ -2503,47 +2448,47 @@ Plural: Moved {card} and {n} more cards to {pile}</extracomment>
     </message>
     <message>
         <source>Paired {card} with {other}</source>
-        <extracomment>table/speech.py</extracomment>
+        <extracomment>table/accessibility/speech.py</extracomment>
         <translation>Juntou {card} com {other}</translation>
     </message>
     <message>
         <source>Drew {card}</source>
-        <extracomment>table/speech.py</extracomment>
+        <extracomment>table/accessibility/speech.py</extracomment>
         <translation>Comprou {card}</translation>
     </message>
     <message>
         <source>Drew {card}. Under it: {cards}</source>
-        <extracomment>table/speech.py</extracomment>
+        <extracomment>table/accessibility/speech.py</extracomment>
         <translation>Comprou {card}. Por baixo: {cards}</translation>
     </message>
     <message>
         <source>Dealt a row: {cards}</source>
-        <extracomment>table/speech.py</extracomment>
+        <extracomment>table/accessibility/speech.py</extracomment>
         <translation>Distribuiu uma fileira: {cards}</translation>
     </message>
     <message>
         <source>Turned the waste over</source>
-        <extracomment>table/speech.py</extracomment>
+        <extracomment>table/accessibility/speech.py</extracomment>
         <translation>Virou o descarte</translation>
     </message>
     <message>
         <source>Turned up {card}</source>
-        <extracomment>table/speech.py</extracomment>
+        <extracomment>table/accessibility/speech.py</extracomment>
         <translation>Abriu {card}</translation>
     </message>
     <message>
         <source>The reserve filled {pile} with {card}</source>
-        <extracomment>table/speech.py</extracomment>
+        <extracomment>table/accessibility/speech.py</extracomment>
         <translation>A reserva preencheu {pile} com {card}</translation>
     </message>
     <message>
         <source>A whole run of {suit} left {pile}</source>
-        <extracomment>table/speech.py</extracomment>
+        <extracomment>table/accessibility/speech.py</extracomment>
         <translation>Uma sequência completa de {suit} saiu de {pile}</translation>
     </message>
     <message numerus="yes">
         <source>Bonus: {n} point</source>
-        <extracomment>table/speech.py
+        <extracomment>table/accessibility/speech.py
 Plural: Bonus: {n} points</extracomment>
         <translation>
             <numerusform>Bônus: {n} ponto</numerusform>
@@ -3717,47 +3662,42 @@ Plural: Pass {number}: {n} cards</extracomment>
     </message>
     <message>
         <source>Discard {count} cards, so that only the aces are left.</source>
-        <extracomment>window/dialogs/help/layout_words.py</extracomment>
+        <extracomment>rules/parts/goal.py</extracomment>
         <translation>Descarte {count} cartas, até sobrarem só os ases.</translation>
     </message>
     <message>
         <source>Clear the {count} cards of the layout, as kings and as pairs that add to 13.</source>
-        <extracomment>window/dialogs/help/layout_words.py</extracomment>
+        <extracomment>rules/parts/goal.py</extracomment>
         <translation>Retire as {count} cartas do arranjo: os reis sozinhos e as outras em pares que somam 13.</translation>
     </message>
     <message>
         <source>Play all {count} cards of the layout onto the waste.</source>
-        <extracomment>window/dialogs/help/layout_words.py</extracomment>
+        <extracomment>rules/parts/goal.py</extracomment>
         <translation>Jogue todas as {count} cartas do arranjo no descarte.</translation>
     </message>
     <message>
         <source>Play all {count} cards of the layout onto the foundation.</source>
-        <extracomment>window/dialogs/help/layout_words.py</extracomment>
+        <extracomment>rules/parts/goal.py</extracomment>
         <translation>Jogue todas as {count} cartas do arranjo na fundação.</translation>
     </message>
     <message>
         <source>Sort all {cards} cards into {foundations} runs, each in one suit from king to ace.</source>
-        <extracomment>window/dialogs/help/layout_words.py</extracomment>
+        <extracomment>rules/parts/goal.py</extracomment>
         <translation>Organize todas as {cards} cartas em {foundations} sequências, cada uma de um naipe, do rei ao ás.</translation>
     </message>
     <message>
         <source>Move all {cards} cards to the {foundations} foundations, each in one suit from ace to king.</source>
-        <extracomment>window/dialogs/help/layout_words.py</extracomment>
+        <extracomment>rules/parts/goal.py</extracomment>
         <translation>Leve todas as {cards} cartas às {foundations} fundações, cada uma de um naipe, do ás ao rei.</translation>
     </message>
     <message>
         <source>Move all {cards} cards to the {foundations} foundations, each in one suit from the rank that the deal decides.</source>
-        <extracomment>window/dialogs/help/layout_words.py</extracomment>
+        <extracomment>rules/parts/goal.py</extracomment>
         <translation>Leve todas as {cards} cartas às {foundations} fundações, cada uma de um naipe, a partir do valor que a distribuição definir.</translation>
-    </message>
-    <message>
-        <source>Move all {cards} cards to the foundations.</source>
-        <extracomment>window/dialogs/help/layout_words.py</extracomment>
-        <translation>Leve todas as {cards} cartas às fundações.</translation>
     </message>
     <message numerus="yes">
         <source>It is played with {cards} cards of {n} suit.</source>
-        <extracomment>window/dialogs/help/layout_words.py
+        <extracomment>rules/parts/deal.py
 Plural: It is played with {cards} cards of {n} suits.</extracomment>
         <translation>
             <numerusform>Joga-se com {cards} cartas de {n} naipe.</numerusform>
@@ -3766,7 +3706,7 @@ Plural: It is played with {cards} cards of {n} suits.</extracomment>
     </message>
     <message numerus="yes">
         <source>It is played with {n} deck.</source>
-        <extracomment>window/dialogs/help/layout_words.py
+        <extracomment>rules/parts/deal.py
 Plural: It is played with {n} decks.</extracomment>
         <translation>
             <numerusform>Joga-se com {n} baralho.</numerusform>
@@ -3850,15 +3790,6 @@ Plural: The deal fills {n} cells.</extracomment>
         <extracomment>window/dialogs/help/layout_words.py</extracomment>
         <translation>As {count} fundações começam com os ases no lugar.</translation>
     </message>
-    <message numerus="yes">
-        <source>The deal puts {n} card on the foundations.</source>
-        <extracomment>window/dialogs/help/layout_words.py
-Plural: The deal puts {n} cards on the foundations.</extracomment>
-        <translation>
-            <numerusform>A distribuição põe {n} carta nas fundações.</numerusform>
-            <numerusform>A distribuição põe {n} cartas nas fundações.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>The {count} foundations start empty.</source>
         <extracomment>window/dialogs/help/layout_words.py</extracomment>
@@ -3918,13 +3849,8 @@ Plural: {n} of them are face down.</extracomment>
         </translation>
     </message>
     <message>
-        <source>From the left, {counts} of them are face down.</source>
-        <extracomment>window/dialogs/help/layout_words.py</extracomment>
-        <translation>A partir da esquerda, {counts} delas ficam fechadas.</translation>
-    </message>
-    <message>
         <source>Stock</source>
-        <extracomment>window/dialogs/help/move_pictures.py, window/dialogs/help/rulebook.py</extracomment>
+        <extracomment>rules/rulebook.py, window/dialogs/help/move_pictures.py</extracomment>
         <translation>Monte</translation>
     </message>
     <message>
@@ -3934,7 +3860,7 @@ Plural: {n} of them are face down.</extracomment>
     </message>
     <message>
         <source>Reserve</source>
-        <extracomment>window/dialogs/help/move_pictures.py, window/dialogs/help/rulebook.py</extracomment>
+        <extracomment>rules/rulebook.py, window/dialogs/help/move_pictures.py</extracomment>
         <translation>Reserva</translation>
     </message>
     <message>
@@ -3944,7 +3870,7 @@ Plural: {n} of them are face down.</extracomment>
     </message>
     <message>
         <source>Foundation</source>
-        <extracomment>window/dialogs/help/move_pictures.py, window/dialogs/help/rulebook.py</extracomment>
+        <extracomment>rules/rulebook.py, window/dialogs/help/move_pictures.py</extracomment>
         <translation>Fundação</translation>
     </message>
     <message>
@@ -3963,278 +3889,203 @@ Plural: {n} of them are face down.</extracomment>
         <translation>Uma jogada não permitida</translation>
     </message>
     <message>
-        <source>Build down in alternating colours: a red six goes on a black seven.</source>
-        <extracomment>window/dialogs/help/rulebook.py</extracomment>
-        <translation>Monte em ordem decrescente, alternando as cores: um seis vermelho vai sobre um sete preto.</translation>
-    </message>
-    <message>
-        <source>Build down in one suit: the six of hearts goes on the seven of hearts.</source>
-        <extracomment>window/dialogs/help/rulebook.py</extracomment>
-        <translation>Monte em ordem decrescente, no mesmo naipe: o seis de copas vai sobre o sete de copas.</translation>
-    </message>
-    <message>
-        <source>Build down in any suit: any six goes on any seven.</source>
-        <extracomment>window/dialogs/help/rulebook.py</extracomment>
-        <translation>Monte em ordem decrescente, em qualquer naipe: qualquer seis vai sobre qualquer sete.</translation>
-    </message>
-    <message>
-        <source>Build up in alternating colours, one card at a time.</source>
-        <extracomment>window/dialogs/help/rulebook.py</extracomment>
-        <translation>Monte em ordem crescente, alternando as cores, uma carta por vez.</translation>
-    </message>
-    <message>
-        <source>Build up in one suit: the eight of hearts goes on the seven of hearts.</source>
-        <extracomment>window/dialogs/help/rulebook.py</extracomment>
-        <translation>Monte em ordem crescente, no mesmo naipe: o oito de copas vai sobre o sete de copas.</translation>
-    </message>
-    <message>
-        <source>Build up in any suit: any eight goes on any seven.</source>
-        <extracomment>window/dialogs/help/rulebook.py</extracomment>
-        <translation>Monte em ordem crescente, em qualquer naipe: qualquer oito vai sobre qualquer sete.</translation>
-    </message>
-    <message>
-        <source>Play a card one rank higher or lower, in the other colour.</source>
-        <extracomment>window/dialogs/help/rulebook.py</extracomment>
-        <translation>Jogue uma carta um valor acima ou abaixo, da outra cor.</translation>
-    </message>
-    <message>
-        <source>Play a card one rank higher or lower, in the same suit.</source>
-        <extracomment>window/dialogs/help/rulebook.py</extracomment>
-        <translation>Jogue uma carta um valor acima ou abaixo, do mesmo naipe.</translation>
-    </message>
-    <message>
-        <source>Play a card one rank higher or lower, in any suit: a six or an eight goes on a seven.</source>
-        <extracomment>window/dialogs/help/rulebook.py</extracomment>
-        <translation>Jogue uma carta um valor acima ou abaixo, de qualquer naipe: um seis ou um oito vai sobre um sete.</translation>
-    </message>
-    <message>
         <source>Only the last card of a column can move.</source>
-        <extracomment>window/dialogs/help/rulebook.py</extracomment>
+        <extracomment>rules/parts/lift.py</extracomment>
         <translation>Só a última carta de uma coluna pode ser movida.</translation>
     </message>
     <message>
         <source>Cards that are built on each other form a run, which moves as one. You may split it.</source>
-        <extracomment>window/dialogs/help/rulebook.py</extracomment>
+        <extracomment>rules/parts/lift.py</extracomment>
         <translation>Cartas montadas umas sobre as outras formam uma sequência, que se move inteira. Você pode dividi-la.</translation>
     </message>
     <message>
         <source>Cards move together only as a run of one suit. You may split it.</source>
-        <extracomment>window/dialogs/help/rulebook.py</extracomment>
+        <extracomment>rules/parts/lift.py</extracomment>
         <translation>As cartas só se movem juntas em uma sequência do mesmo naipe. Você pode dividi-la.</translation>
     </message>
     <message>
         <source>A run moves as one if there is room to carry it over card by card.</source>
-        <extracomment>window/dialogs/help/rulebook.py</extracomment>
+        <extracomment>rules/parts/lift.py</extracomment>
         <translation>Uma sequência se move inteira se houver espaço para levá-la carta por carta.</translation>
     </message>
     <message>
         <source>Any face-up card can move, and takes all the cards on it along, in order or not.</source>
-        <extracomment>window/dialogs/help/rulebook.py</extracomment>
+        <extracomment>rules/parts/lift.py</extracomment>
         <translation>Qualquer carta aberta pode ser movida, e leva junto todas as que estão sobre ela, em ordem ou não.</translation>
     </message>
     <message>
         <source>An empty column stays empty.</source>
-        <extracomment>window/dialogs/help/rulebook.py</extracomment>
+        <extracomment>rules/parts/gap.py</extracomment>
         <translation>Uma coluna vazia continua vazia.</translation>
     </message>
     <message>
         <source>An empty column takes any card.</source>
-        <extracomment>window/dialogs/help/rulebook.py</extracomment>
+        <extracomment>rules/parts/gap.py</extracomment>
         <translation>Uma coluna vazia aceita qualquer carta.</translation>
     </message>
     <message>
         <source>An empty column takes only a king.</source>
-        <extracomment>window/dialogs/help/rulebook.py</extracomment>
+        <extracomment>rules/parts/gap.py</extracomment>
         <translation>Uma coluna vazia só aceita um rei.</translation>
     </message>
     <message>
-        <source>An empty column takes only an ace.</source>
-        <extracomment>window/dialogs/help/rulebook.py</extracomment>
-        <translation>Uma coluna vazia só aceita um ás.</translation>
-    </message>
-    <message>
-        <source>An empty column takes only the rank that the first one was dealt.</source>
-        <extracomment>window/dialogs/help/rulebook.py</extracomment>
-        <translation>Uma coluna vazia só aceita o valor que a primeira recebeu.</translation>
-    </message>
-    <message>
-        <source>Any card can start an empty foundation.</source>
-        <extracomment>window/dialogs/help/rulebook.py</extracomment>
-        <translation>Qualquer carta pode começar uma fundação vazia.</translation>
-    </message>
-    <message>
-        <source>Any king can start an empty foundation.</source>
-        <extracomment>window/dialogs/help/rulebook.py</extracomment>
-        <translation>Qualquer rei pode começar uma fundação vazia.</translation>
-    </message>
-    <message>
         <source>Any ace can start an empty foundation.</source>
-        <extracomment>window/dialogs/help/rulebook.py</extracomment>
+        <extracomment>rules/parts/foundation.py</extracomment>
         <translation>Qualquer ás pode começar uma fundação vazia.</translation>
     </message>
     <message>
         <source>An empty foundation starts with the rank that the first one was dealt.</source>
-        <extracomment>window/dialogs/help/rulebook.py</extracomment>
+        <extracomment>rules/parts/foundation.py</extracomment>
         <translation>Uma fundação vazia começa pelo valor que a primeira recebeu.</translation>
     </message>
     <message>
         <source>Layout</source>
-        <extracomment>window/dialogs/help/rulebook.py</extracomment>
+        <extracomment>rules/rulebook.py</extracomment>
         <translation>Arranjo</translation>
     </message>
     <message>
         <source>Columns</source>
-        <extracomment>window/dialogs/help/rulebook.py</extracomment>
+        <extracomment>rules/rulebook.py</extracomment>
         <translation>Colunas</translation>
     </message>
     <message>
         <source>Cells</source>
-        <extracomment>window/dialogs/help/rulebook.py</extracomment>
+        <extracomment>rules/rulebook.py</extracomment>
         <translation>Células</translation>
     </message>
     <message>
         <source>Foundations</source>
-        <extracomment>window/dialogs/help/rulebook.py</extracomment>
+        <extracomment>rules/rulebook.py</extracomment>
         <translation>Fundações</translation>
     </message>
     <message>
         <source>Playing onto the waste</source>
-        <extracomment>window/dialogs/help/rulebook.py</extracomment>
+        <extracomment>rules/rulebook.py</extracomment>
         <translation>Jogar no descarte</translation>
     </message>
     <message>
         <source>Stock and waste</source>
-        <extracomment>window/dialogs/help/rulebook.py</extracomment>
+        <extracomment>rules/rulebook.py</extracomment>
         <translation>Monte e descarte</translation>
     </message>
     <message>
         <source>King and ace are neighbours, so a sequence can go round the corner.</source>
-        <extracomment>window/dialogs/help/rulebook.py</extracomment>
+        <extracomment>rules/parts/build.py</extracomment>
         <translation>Rei e ás são vizinhos, então a sequência pode dar a volta.</translation>
     </message>
     <message>
         <source>Nothing goes on an ace: a sequence does not wrap round to the king.</source>
-        <extracomment>window/dialogs/help/rulebook.py</extracomment>
+        <extracomment>rules/parts/build.py</extracomment>
         <translation>Nada vai sobre um ás: a sequência não dá a volta até o rei.</translation>
     </message>
     <message>
         <source>King and ace are not neighbours: a king takes only a queen, and an ace only a two.</source>
-        <extracomment>window/dialogs/help/rulebook.py</extracomment>
+        <extracomment>rules/parts/build.py</extracomment>
         <translation>Rei e ás não são vizinhos: o rei só aceita uma dama, e o ás, só um dois.</translation>
     </message>
     <message>
         <source>A card is free once no other lies on it. Only free cards can be played.</source>
-        <extracomment>window/dialogs/help/rulebook.py</extracomment>
+        <extracomment>rules/parts/columns.py</extracomment>
         <translation>Uma carta fica livre quando não há outra sobre ela. Só cartas livres podem ser jogadas.</translation>
     </message>
     <message>
         <source>Nothing is built in the columns.</source>
-        <extracomment>window/dialogs/help/rulebook.py</extracomment>
+        <extracomment>rules/parts/columns.py</extracomment>
         <translation>Nada é montado nas colunas.</translation>
     </message>
     <message>
         <source>A face-down card turns up by itself once it is uncovered.</source>
-        <extracomment>window/dialogs/help/rulebook.py</extracomment>
+        <extracomment>rules/parts/columns.py</extracomment>
         <translation>Uma carta fechada se abre sozinha quando fica descoberta.</translation>
     </message>
     <message>
         <source>There is room for one card more than there are free cells. Empty columns add nothing.</source>
-        <extracomment>window/dialogs/help/rulebook.py</extracomment>
+        <extracomment>rules/parts/columns.py</extracomment>
         <translation>Há espaço para uma carta a mais que o número de células livres. Colunas vazias não acrescentam nada.</translation>
     </message>
     <message>
         <source>There is room for one card more than there are free cells. Each empty column doubles that, unless the run goes there.</source>
-        <extracomment>window/dialogs/help/rulebook.py</extracomment>
+        <extracomment>rules/parts/columns.py</extracomment>
         <translation>Há espaço para uma carta a mais que o número de células livres. Cada coluna vazia dobra isso, salvo se for o destino da sequência.</translation>
     </message>
     <message>
         <source>There is room for one card. Each empty column doubles that, unless the run goes there.</source>
-        <extracomment>window/dialogs/help/rulebook.py</extracomment>
+        <extracomment>rules/parts/columns.py</extracomment>
         <translation>Há espaço para uma carta. Cada coluna vazia dobra isso, salvo se for o destino da sequência.</translation>
     </message>
     <message>
         <source>An empty column takes any card or group.</source>
-        <extracomment>window/dialogs/help/rulebook.py</extracomment>
+        <extracomment>rules/parts/gap.py</extracomment>
         <translation>Uma coluna vazia aceita qualquer carta ou grupo.</translation>
     </message>
     <message>
         <source>An empty column takes only a king, or a group led by one.</source>
-        <extracomment>window/dialogs/help/rulebook.py</extracomment>
+        <extracomment>rules/parts/gap.py</extracomment>
         <translation>Uma coluna vazia só aceita um rei, ou um grupo que comece por um.</translation>
     </message>
     <message>
         <source>A free cell takes the last card of any column.</source>
-        <extracomment>window/dialogs/help/rulebook.py</extracomment>
+        <extracomment>rules/parts/cell.py</extracomment>
         <translation>Uma célula livre aceita a última carta de qualquer coluna.</translation>
     </message>
     <message>
-        <source>From there it can go to a column or a foundation.</source>
-        <extracomment>window/dialogs/help/rulebook.py</extracomment>
-        <translation>De lá, ela pode ir para uma coluna ou uma fundação.</translation>
-    </message>
-    <message>
-        <source>Its top card can go to a column or a foundation. No card goes into the reserve.</source>
-        <extracomment>window/dialogs/help/rulebook.py</extracomment>
-        <translation>A carta de cima pode ir para uma coluna ou uma fundação. Nenhuma carta entra na reserva.</translation>
-    </message>
-    <message>
         <source>While the reserve lasts, its top card fills an empty column by itself.</source>
-        <extracomment>window/dialogs/help/rulebook.py</extracomment>
+        <extracomment>rules/parts/reserve.py</extracomment>
         <translation>Enquanto houver reserva, a carta de cima preenche sozinha uma coluna vazia.</translation>
     </message>
     <message>
         <source>No single card goes to a foundation.</source>
-        <extracomment>window/dialogs/help/rulebook.py</extracomment>
+        <extracomment>rules/parts/collect.py</extracomment>
         <translation>Nenhuma carta avulsa vai para uma fundação.</translation>
     </message>
     <message>
         <source>A run from king to ace in one suit leaves by itself once it lies at the end of a column.</source>
-        <extracomment>window/dialogs/help/rulebook.py</extracomment>
+        <extracomment>rules/parts/collect.py</extracomment>
         <translation>Uma sequência do rei ao ás no mesmo naipe sai sozinha quando está na ponta de uma coluna.</translation>
     </message>
     <message>
         <source>Remove two free cards that add to 13, whatever their suits. A king goes alone.</source>
-        <extracomment>window/dialogs/help/rulebook.py</extracomment>
+        <extracomment>rules/parts/collect.py</extracomment>
         <translation>Retire duas cartas livres que somem 13, de quaisquer naipes. O rei sai sozinho.</translation>
     </message>
     <message>
         <source>An ace counts 1, a jack 11 and a queen 12.</source>
-        <extracomment>window/dialogs/help/rulebook.py</extracomment>
+        <extracomment>rules/parts/collect.py</extracomment>
         <translation>O ás vale 1, o valete, 11, e a dama, 12.</translation>
     </message>
     <message>
         <source>Remove the last card of a column while another column ends in a higher card of its suit.</source>
-        <extracomment>window/dialogs/help/rulebook.py</extracomment>
+        <extracomment>rules/parts/collect.py</extracomment>
         <translation>Retire a última carta de uma coluna quando outra coluna terminar em uma carta mais alta do mesmo naipe.</translation>
     </message>
     <message>
         <source>Aces are high, so they are never removed.</source>
-        <extracomment>window/dialogs/help/rulebook.py</extracomment>
+        <extracomment>rules/parts/collect.py</extracomment>
         <translation>Os ases são as cartas mais altas, então nunca saem.</translation>
     </message>
     <message>
         <source>The top card may come back to a column that takes it, but never go to another foundation.</source>
-        <extracomment>window/dialogs/help/rulebook.py</extracomment>
+        <extracomment>rules/parts/foundation.py</extracomment>
         <translation>A carta de cima pode voltar a uma coluna que a aceite, mas nunca ir para outra fundação.</translation>
     </message>
     <message>
         <source>A card that has gone there does not come back.</source>
-        <extracomment>window/dialogs/help/rulebook.py</extracomment>
+        <extracomment>rules/parts/foundation.py</extracomment>
         <translation>Uma carta que foi para lá não volta.</translation>
     </message>
     <message>
         <source>You need not use up the stock to win.</source>
-        <extracomment>window/dialogs/help/rulebook.py</extracomment>
+        <extracomment>rules/rulebook.py</extracomment>
         <translation>Não é preciso esgotar o monte para vencer.</translation>
     </message>
     <message>
         <source>A click on the stock deals a row: one card face up on each column, whether it fits or not.</source>
-        <extracomment>window/dialogs/help/rulebook.py</extracomment>
+        <extracomment>rules/parts/stock.py</extracomment>
         <translation>Um clique no monte distribui uma fileira: uma carta aberta em cada coluna, sirva ou não.</translation>
     </message>
     <message numerus="yes">
         <source>The stock holds {n} full row.</source>
-        <extracomment>window/dialogs/help/rulebook.py
+        <extracomment>rules/parts/stock.py
 Plural: The stock holds {n} full rows.</extracomment>
         <translation>
             <numerusform>O monte tem {n} fileira completa.</numerusform>
@@ -4243,7 +4094,7 @@ Plural: The stock holds {n} full rows.</extracomment>
     </message>
     <message numerus="yes">
         <source>Its last {n} card goes to the first column.</source>
-        <extracomment>window/dialogs/help/rulebook.py
+        <extracomment>rules/parts/stock.py
 Plural: Its last {n} cards go to the columns at the left.</extracomment>
         <translation>
             <numerusform>Sobra {n} carta, que vai para a primeira coluna.</numerusform>
@@ -4252,17 +4103,17 @@ Plural: Its last {n} cards go to the columns at the left.</extracomment>
     </message>
     <message>
         <source>No row is dealt while a column is empty, unless too few cards are left to fill them all.</source>
-        <extracomment>window/dialogs/help/rulebook.py</extracomment>
+        <extracomment>rules/parts/stock.py</extracomment>
         <translation>Não se distribui fileira com uma coluna vazia, a menos que restem poucas cartas para preencher todas.</translation>
     </message>
     <message>
         <source>You may deal at any time, and an empty column gets its card too.</source>
-        <extracomment>window/dialogs/help/rulebook.py</extracomment>
+        <extracomment>rules/parts/stock.py</extracomment>
         <translation>Você pode distribuir a qualquer momento, e uma coluna vazia também recebe sua carta.</translation>
     </message>
     <message numerus="yes">
         <source>A draw turns {n} card onto the waste.</source>
-        <extracomment>window/dialogs/help/rulebook.py
+        <extracomment>rules/parts/stock.py
 Plural: A draw turns {n} cards onto the waste.</extracomment>
         <translation>
             <numerusform>Cada compra vira {n} carta no descarte.</numerusform>
@@ -4271,32 +4122,32 @@ Plural: A draw turns {n} cards onto the waste.</extracomment>
     </message>
     <message>
         <source>The number of cards that a draw turns changes with each pass: {counts}.</source>
-        <extracomment>window/dialogs/help/rulebook.py</extracomment>
+        <extracomment>rules/parts/stock.py</extracomment>
         <translation>O número de cartas de cada compra muda a cada passada: {counts}.</translation>
     </message>
     <message>
         <source>Only the last card turned can be played. Playing it frees the one beneath.</source>
-        <extracomment>window/dialogs/help/rulebook.py</extracomment>
+        <extracomment>rules/parts/stock.py</extracomment>
         <translation>Só a última carta virada pode ser jogada. Jogá-la libera a de baixo.</translation>
     </message>
     <message>
         <source>The top cards of the stock and of the waste are both free.</source>
-        <extracomment>window/dialogs/help/rulebook.py</extracomment>
+        <extracomment>rules/parts/stock.py</extracomment>
         <translation>As cartas de cima do monte e do descarte estão ambas livres.</translation>
     </message>
     <message>
         <source>When the stock is empty, click it to turn the waste over, unshuffled.</source>
-        <extracomment>window/dialogs/help/rulebook.py</extracomment>
+        <extracomment>rules/parts/stock.py</extracomment>
         <translation>Quando o monte acabar, clique nele para virar o descarte, sem embaralhar.</translation>
     </message>
     <message>
         <source>You may go through the stock as often as you like.</source>
-        <extracomment>window/dialogs/help/rulebook.py</extracomment>
+        <extracomment>rules/parts/stock.py</extracomment>
         <translation>Você pode passar pelo monte quantas vezes quiser.</translation>
     </message>
     <message numerus="yes">
         <source>You have {n} pass through the stock.</source>
-        <extracomment>window/dialogs/help/rulebook.py
+        <extracomment>rules/parts/stock.py
 Plural: You have {n} passes through the stock.</extracomment>
         <translation>
             <numerusform>Você tem {n} passada pelo monte.</numerusform>
@@ -4653,7 +4504,7 @@ Plural: You are in profit with {n} cards on the foundations.</extracomment>
     </message>
     <message numerus="yes">
         <source>{n} game found</source>
-        <extracomment>window/dialogs/library/catalogue.py
+        <extracomment>window/dialogs/library/listing.py
 Plural: {n} games found</extracomment>
         <translation>
             <numerusform>{n} jogo encontrado</numerusform>
@@ -4662,7 +4513,7 @@ Plural: {n} games found</extracomment>
     </message>
     <message>
         <source>Your games</source>
-        <extracomment>window/dialogs/library/catalogue.py</extracomment>
+        <extracomment>window/dialogs/library/listing.py</extracomment>
         <translation>Seus jogos</translation>
     </message>
     <message>
@@ -6587,6 +6438,312 @@ Plural: {n} deals that you gave up are unchecked, and may have been winnable.</e
             <numerusform>{n} mão de que você desistiu não foi verificada e talvez tivesse solução.</numerusform>
             <numerusform>{n} mãos de que você desistiu não foram verificadas e talvez tivessem solução.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Something went wrong, but you can play on. The details are in {file}</source>
+        <extracomment>app/crash_log.py</extracomment>
+        <translation>Algo deu errado, mas você pode continuar jogando. Os detalhes estão em {file}</translation>
+    </message>
+    <message>
+        <source>the piles are s, w, v, c1 to c8, f1 to f16 and t1 to t28</source>
+        <extracomment>rules/moves.py</extracomment>
+        <translation>as pilhas são s, w, v, c1 a c8, f1 a f16 e t1 a t28</translation>
+    </message>
+    <message>
+        <source>Build down {suits}: {example}.</source>
+        <extracomment>rules/parts/build.py</extracomment>
+        <translation>Monte em ordem decrescente, {suits}: {example}.</translation>
+    </message>
+    <message>
+        <source>Build up {suits}: the {card} goes on the {other}.</source>
+        <extracomment>rules/parts/build.py</extracomment>
+        <translation>Monte em ordem crescente, {suits}: {card} vai sobre {other}.</translation>
+    </message>
+    <message>
+        <source>Play a card one rank higher or lower, {suits}: a six or an eight goes on a seven.</source>
+        <extracomment>rules/parts/build.py</extracomment>
+        <translation>Jogue uma carta um valor acima ou abaixo, {suits}: um seis ou um oito vai sobre um sete.</translation>
+    </message>
+    <message>
+        <source>Columns build down {suits}</source>
+        <extracomment>rules/parts/build.py</extracomment>
+        <translation>As colunas seguem em ordem decrescente, {suits}</translation>
+    </message>
+    <message>
+        <source>Columns build up {suits}</source>
+        <extracomment>rules/parts/build.py</extracomment>
+        <translation>As colunas seguem em ordem crescente, {suits}</translation>
+    </message>
+    <message>
+        <source>The next card must be one rank higher or lower, {suits}</source>
+        <extracomment>rules/parts/build.py</extracomment>
+        <translation>A próxima carta deve ser um valor acima ou abaixo, {suits}</translation>
+    </message>
+    <message>
+        <source>{rule}; king and ace are not neighbours</source>
+        <extracomment>rules/parts/build.py</extracomment>
+        <translation>{rule}; rei e ás não são vizinhos</translation>
+    </message>
+    <message>
+        <source>A free cell takes any free card, but not from the stock, a foundation or another cell.</source>
+        <extracomment>rules/parts/cell.py</extracomment>
+        <translation>Uma célula livre aceita qualquer carta livre, menos do monte, de uma fundação ou de outra célula.</translation>
+    </message>
+    <message>
+        <source>From there it can be played like any other free card.</source>
+        <extracomment>rules/parts/cell.py</extracomment>
+        <translation>De lá, ela pode ser jogada como qualquer outra carta livre.</translation>
+    </message>
+    <message>
+        <source>A cell takes no card from the stock, a foundation or another cell</source>
+        <extracomment>rules/parts/cell.py</extracomment>
+        <translation>Uma célula não aceita cartas do monte, de uma fundação ou de outra célula</translation>
+    </message>
+    <message numerus="yes">
+        <source>No move may make a column longer than {n} card</source>
+        <extracomment>rules/parts/columns.py
+Plural: No move may make a column longer than {n} cards</extracomment>
+        <translation>
+            <numerusform>Nenhuma jogada pode deixar uma coluna com mais de {n} carta</numerusform>
+            <numerusform>Nenhuma jogada pode deixar uma coluna com mais de {n} cartas</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A group moves only if it is in sequence and {suits}</source>
+        <extracomment>rules/parts/lift.py</extracomment>
+        <translation>Um grupo só se move se estiver em sequência, {suits}</translation>
+    </message>
+    <message>
+        <source>Its top card can go to any pile that takes it. No card goes into the reserve.</source>
+        <extracomment>rules/parts/reserve.py</extracomment>
+        <translation>A carta de cima pode ir para qualquer pilha que a aceite. Nenhuma carta entra na reserva.</translation>
+    </message>
+    <message>
+        <source>in alternating colours</source>
+        <extracomment>rules/parts/suits.py</extracomment>
+        <translation>alternando as cores</translation>
+    </message>
+    <message>
+        <source>a red six goes on a black seven</source>
+        <extracomment>rules/parts/suits.py</extracomment>
+        <translation>um seis vermelho vai sobre um sete preto</translation>
+    </message>
+    <message>
+        <source>in one suit</source>
+        <extracomment>rules/parts/suits.py</extracomment>
+        <translation>no mesmo naipe</translation>
+    </message>
+    <message>
+        <source>the six of hearts goes on the seven of hearts</source>
+        <extracomment>rules/parts/suits.py</extracomment>
+        <translation>o seis de copas vai sobre o sete de copas</translation>
+    </message>
+    <message>
+        <source>in one colour</source>
+        <extracomment>rules/parts/suits.py</extracomment>
+        <translation>na mesma cor</translation>
+    </message>
+    <message>
+        <source>a red six goes on a red seven</source>
+        <extracomment>rules/parts/suits.py</extracomment>
+        <translation>um seis vermelho vai sobre um sete vermelho</translation>
+    </message>
+    <message>
+        <source>in differing suits</source>
+        <extracomment>rules/parts/suits.py</extracomment>
+        <translation>mudando de naipe</translation>
+    </message>
+    <message>
+        <source>the six of hearts goes on any seven that is not a heart</source>
+        <extracomment>rules/parts/suits.py</extracomment>
+        <translation>o seis de copas vai sobre qualquer sete que não seja de copas</translation>
+    </message>
+    <message>
+        <source>in any suit</source>
+        <extracomment>rules/parts/suits.py</extracomment>
+        <translation>em qualquer naipe</translation>
+    </message>
+    <message>
+        <source>any six goes on any seven</source>
+        <extracomment>rules/parts/suits.py</extracomment>
+        <translation>qualquer seis vai sobre qualquer sete</translation>
+    </message>
+    <message>
+        <source>Draw a card to play onto</source>
+        <extracomment>rules/refusals.py</extracomment>
+        <translation>Compre primeiro uma carta sobre a qual jogar</translation>
+    </message>
+    <message>
+        <source>Collector</source>
+        <extracomment>store/results/achievements.py</extracomment>
+        <translation>Colecionador</translation>
+    </message>
+    <message numerus="yes">
+        <source>The column starts with {n} card.</source>
+        <extracomment>window/dialogs/help/layout_words.py
+Plural: The column starts with {n} cards.</extracomment>
+        <translation>
+            <numerusform>A coluna começa com {n} carta.</numerusform>
+            <numerusform>A coluna começa com {n} cartas.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Of the {count} columns, the first {first} start with {size} cards and the last with {other}.</source>
+        <extracomment>window/dialogs/help/layout_words.py</extracomment>
+        <translation>Das {count} colunas, as {first} primeiras começam com {size} cartas, e a última, com {other}.</translation>
+    </message>
+    <message numerus="yes">
+        <source>In each, {n} card is face down.</source>
+        <extracomment>window/dialogs/help/layout_words.py
+Plural: In each, {n} cards are face down.</extracomment>
+        <translation>
+            <numerusform>Em cada uma, {n} carta fica fechada.</numerusform>
+            <numerusform>Em cada uma, {n} cartas ficam fechadas.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The first {count} columns each have {n} card face down.</source>
+        <extracomment>window/dialogs/help/layout_words.py
+Plural: The first {count} columns each have {n} cards face down.</extracomment>
+        <translation>
+            <numerusform>As {count} primeiras colunas têm {n} carta fechada cada.</numerusform>
+            <numerusform>As {count} primeiras colunas têm {n} cartas fechadas cada.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>From left to right, the columns have {counts} cards face down.</source>
+        <extracomment>window/dialogs/help/layout_words.py</extracomment>
+        <translation>Da esquerda para a direita, as colunas têm {counts} cartas fechadas.</translation>
+    </message>
+    <message>
+        <source>Whitehead</source>
+        <extracomment>games/whitehead.toml</extracomment>
+        <translation>Whitehead</translation>
+    </message>
+    <message>
+        <source>Klondike with its columns face up: build red on red and black on black.</source>
+        <extracomment>games/whitehead.toml</extracomment>
+        <translation>Paciência com as colunas abertas: vermelho sobre vermelho e preto sobre preto.</translation>
+    </message>
+    <message>
+        <source>A run moves only if it is of one suit, so choose a card&apos;s own suit when both are free.</source>
+        <extracomment>games/whitehead.toml</extracomment>
+        <translation>Uma sequência só se move se for de um naipe, então escolha o naipe da própria carta quando os dois estiverem livres.</translation>
+    </message>
+    <message>
+        <source>Any card can fill a gap. The first column is a single card, so clear it early.</source>
+        <extracomment>games/whitehead.toml</extracomment>
+        <translation>Qualquer carta preenche uma coluna vazia. A primeira tem uma só carta, então esvazie-a cedo.</translation>
+    </message>
+    <message>
+        <source>There is one pass, and every column is in view. Make room for the low cards before they come.</source>
+        <extracomment>games/whitehead.toml</extracomment>
+        <translation>Há uma só passada, e todas as colunas estão à vista. Abra espaço para as cartas baixas antes que elas saiam.</translation>
+    </message>
+    <message>
+        <source>Thumb and Pouch</source>
+        <extracomment>games/thumb-and-pouch.toml</extracomment>
+        <translation>Thumb and Pouch</translation>
+    </message>
+    <message>
+        <source>A gentler Klondike: a card goes on any suit but its own, and any card fills a gap.</source>
+        <extracomment>games/thumb-and-pouch.toml</extracomment>
+        <translation>Uma Paciência mais leve: a carta vai sobre qualquer naipe menos o seu, e qualquer uma preenche uma coluna vazia.</translation>
+    </message>
+    <message>
+        <source>Each card has three places to go. Choose the one that covers nothing you will soon need.</source>
+        <extracomment>games/thumb-and-pouch.toml</extracomment>
+        <translation>Cada carta tem três lugares para ir. Escolha o que não cobre nada de que você logo vá precisar.</translation>
+    </message>
+    <message>
+        <source>A gap need not wait for a king. Give it the run that lies on the most face-down cards.</source>
+        <extracomment>games/thumb-and-pouch.toml</extracomment>
+        <translation>Uma coluna vazia não precisa esperar um rei. Dê a ela a sequência que cobre mais cartas fechadas.</translation>
+    </message>
+    <message>
+        <source>You have three passes. In the first, take from the stock mainly what helps to turn up a card.</source>
+        <extracomment>games/thumb-and-pouch.toml</extracomment>
+        <translation>Você tem três passadas. Na primeira, tire do monte sobretudo o que ajuda a abrir uma carta.</translation>
+    </message>
+    <message>
+        <source>Indian</source>
+        <extracomment>games/indian.toml</extracomment>
+        <translation>Indiano</translation>
+    </message>
+    <message>
+        <source>Forty Thieves with short columns, built on any suit but a card&apos;s own.</source>
+        <extracomment>games/indian.toml</extracomment>
+        <translation>Quarenta Ladrões com colunas curtas, em que a carta vai sobre qualquer naipe menos o seu.</translation>
+    </message>
+    <message>
+        <source>Each column hides just one card. Turn them up early, and a gap is only one move further.</source>
+        <extracomment>games/indian.toml</extracomment>
+        <translation>Cada coluna esconde só uma carta. Abra-as cedo, e faltará só uma jogada para esvaziar a coluna.</translation>
+    </message>
+    <message>
+        <source>Cards move one at a time, so a long sequence is hard to shift. Build it on a high card.</source>
+        <extracomment>games/indian.toml</extracomment>
+        <translation>As cartas se movem uma por vez, então é difícil mudar uma sequência longa de lugar. Monte-a sobre uma carta alta.</translation>
+    </message>
+    <message>
+        <source>Fortress</source>
+        <extracomment>games/fortress.toml</extracomment>
+        <translation>Fortaleza</translation>
+    </message>
+    <message>
+        <source>Every card in view, built up or down in suit, one card at a time.</source>
+        <extracomment>games/fortress.toml</extracomment>
+        <translation>Todas as cartas à vista, montadas para cima ou para baixo no mesmo naipe, uma por vez.</translation>
+    </message>
+    <message>
+        <source>A sequence turns round when you move it card by card. Use a gap to bring its lowest card to the end.</source>
+        <extracomment>games/fortress.toml</extracomment>
+        <translation>Uma sequência se inverte quando você a move carta por carta. Use uma coluna vazia para trazer a mais baixa para a ponta.</translation>
+    </message>
+    <message>
+        <source>Alaska</source>
+        <extracomment>games/alaska.toml</extracomment>
+        <translation>Alasca</translation>
+    </message>
+    <message>
+        <source>Yukon built in suit, one rank up or down.</source>
+        <extracomment>games/alaska.toml</extracomment>
+        <translation>Yukon montado por naipe, um valor acima ou abaixo.</translation>
+    </message>
+    <message>
+        <source>Each card has up to two places to go. Before you choose, see which card will end the column.</source>
+        <extracomment>games/alaska.toml</extracomment>
+        <translation>Cada carta tem até dois lugares para ir. Antes de escolher, veja qual carta ficará na ponta da coluna.</translation>
+    </message>
+    <message>
+        <source>A card that has gone up cannot take a load. Keep it down while the next one of its suit still needs a place.</source>
+        <extracomment>games/alaska.toml</extracomment>
+        <translation>Uma carta que subiu não recebe mais um grupo. Deixe-a embaixo enquanto a seguinte do naipe precisar de lugar.</translation>
+    </message>
+    <message>
+        <source>Shamrocks</source>
+        <extracomment>games/shamrocks.toml</extracomment>
+        <translation>Trevos</translation>
+    </message>
+    <message>
+        <source>Eighteen fans built up or down in any suit, with room for three cards in each.</source>
+        <extracomment>games/shamrocks.toml</extracomment>
+        <translation>Dezoito leques de até três cartas, montados para cima ou para baixo em qualquer naipe.</translation>
+    </message>
+    <message>
+        <source>A fan that is emptied is lost for good. Leave its last card there while it can still hold others.</source>
+        <extracomment>games/shamrocks.toml</extracomment>
+        <translation>Um leque esvaziado se perde de vez. Deixe a última carta nele enquanto ela puder receber outras.</translation>
+    </message>
+    <message>
+        <source>Count the fans that hold fewer than three cards: they are all the room that you have.</source>
+        <extracomment>games/shamrocks.toml</extracomment>
+        <translation>Conte os leques com menos de três cartas: eles são todo o espaço que você tem.</translation>
+    </message>
+    <message>
+        <source>A king moves only onto a queen. Keep a place on a queen for each king that covers a lower card.</source>
+        <extracomment>games/shamrocks.toml</extracomment>
+        <translation>Um rei só vai sobre uma dama. Guarde um lugar sobre uma dama para cada rei que cobre uma carta mais baixa.</translation>
     </message>
 </context>
 </TS>

@@ -5,48 +5,43 @@
 <context>
     <name>Solitaire</name>
     <message>
-        <source>Something went wrong, but your game is saved. The details are in {file}</source>
-        <extracomment>app/crash_log.py</extracomment>
-        <translation>Что-то пошло не так, но партия сохранена. Подробности&#xa0;— в файле {file}</translation>
-    </message>
-    <message>
         <source>Something went wrong, and the details could not be written to {file}</source>
         <extracomment>app/crash_log.py</extracomment>
         <translation>Что-то пошло не так, а подробности не удалось записать в файл {file}</translation>
     </message>
     <message>
         <source>{game} has no daily deal</source>
-        <extracomment>coach/daily.py</extracomment>
+        <extracomment>deals/daily.py</extracomment>
         <translation>В игре «{game}» нет расклада дня</translation>
     </message>
     <message>
         <source>Daily deals are proven winnable under standard scoring only</source>
-        <extracomment>coach/daily.py</extracomment>
+        <extracomment>deals/daily.py</extracomment>
         <translation>Решаемость раскладов дня доказана только для обычного подсчёта очков</translation>
     </message>
     <message>
         <source>Very easy</source>
-        <extracomment>coach/difficulty.py</extracomment>
+        <extracomment>deals/difficulty.py</extracomment>
         <translation>Очень лёгкий</translation>
     </message>
     <message>
         <source>Easy</source>
-        <extracomment>coach/difficulty.py, rules/grades.py</extracomment>
+        <extracomment>deals/difficulty.py, rules/grades.py</extracomment>
         <translation>Лёгкий</translation>
     </message>
     <message>
         <source>Medium</source>
-        <extracomment>coach/difficulty.py, rules/grades.py</extracomment>
+        <extracomment>deals/difficulty.py, rules/grades.py</extracomment>
         <translation>Средний</translation>
     </message>
     <message>
         <source>Hard</source>
-        <extracomment>coach/difficulty.py, rules/grades.py</extracomment>
+        <extracomment>deals/difficulty.py, rules/grades.py</extracomment>
         <translation>Сложный</translation>
     </message>
     <message>
         <source>Very hard</source>
-        <extracomment>coach/difficulty.py</extracomment>
+        <extracomment>deals/difficulty.py</extracomment>
         <translation>Очень сложный</translation>
     </message>
     <message>
@@ -290,33 +285,13 @@
         <translation>запись {name} (строка {line}): {cause}</translation>
     </message>
     <message>
-        <source>JSON allows no comma after the last value</source>
-        <extracomment>records/json_slips.py</extracomment>
-        <translation>в JSON не ставят запятую после последнего значения</translation>
-    </message>
-    <message>
-        <source>JSON allows no comments</source>
-        <extracomment>records/json_slips.py</extracomment>
-        <translation>в JSON не бывает комментариев</translation>
-    </message>
-    <message>
-        <source>JSON needs straight double quotes</source>
-        <extracomment>records/json_slips.py</extracomment>
-        <translation>в JSON нужны прямые двойные кавычки</translation>
-    </message>
-    <message>
-        <source>JSON needs each backslash doubled</source>
-        <extracomment>records/json_slips.py</extracomment>
-        <translation>в JSON обратную косую черту нужно удваивать</translation>
-    </message>
-    <message>
         <source>not text in UTF-8 or UTF-16</source>
-        <extracomment>records/json_slips.py, store/settings/settings_text.py</extracomment>
+        <extracomment>records/values.py, store/settings/settings_text.py</extracomment>
         <translation>это не текст в UTF-8 или UTF-16</translation>
     </message>
     <message>
         <source>the file is cut off</source>
-        <extracomment>records/json_slips.py, records/json_values.py, store/exchange/export_reader.py</extracomment>
+        <extracomment>records/json_values.py, records/values.py, store/exchange/export_reader.py</extracomment>
         <translation>файл обрывается</translation>
     </message>
     <message>
@@ -331,7 +306,7 @@
     </message>
     <message>
         <source>not valid JSON at line {line}, column {column}: {cause}</source>
-        <extracomment>records/json_values.py, store/settings/settings_text.py</extracomment>
+        <extracomment>records/values.py</extracomment>
         <translation>ошибка JSON в строке {line}, позиция {column}: {cause}</translation>
     </message>
     <message>
@@ -676,782 +651,782 @@ Plural: {pile}: cannot have {n} cards face down</extracomment>
     </message>
     <message>
         <source>Clearing games</source>
-        <extracomment>rules/games/clearing.py</extracomment>
+        <extracomment>games/pyramid.toml, games/tripeaks.toml, games/golf.toml, games/black-hole.toml, games/aces-up.toml</extracomment>
         <translation>Игры на уборку карт</translation>
     </message>
     <message>
         <source>Pyramid</source>
-        <extracomment>rules/games/clearing.py</extracomment>
+        <extracomment>games/pyramid.toml</extracomment>
         <translation>Пирамида</translation>
     </message>
     <message>
         <source>Take the pyramid down in pairs that add to 13.</source>
-        <extracomment>rules/games/clearing.py</extracomment>
+        <extracomment>games/pyramid.toml</extracomment>
         <translation>Разберите пирамиду парами, дающими в сумме 13.</translation>
     </message>
     <message>
         <source>Pair two cards of the pyramid when you can, and keep the stock for those that have no partner there.</source>
-        <extracomment>rules/games/clearing.py</extracomment>
+        <extracomment>games/pyramid.toml</extracomment>
         <translation>По возможности убирайте две карты самой пирамиды, а колоду берегите для тех, кому там нет пары.</translation>
     </message>
     <message>
         <source>A card cannot pair with one that it covers. Count its other partners, and save one for it.</source>
-        <extracomment>rules/games/clearing.py</extracomment>
+        <extracomment>games/pyramid.toml</extracomment>
         <translation>Карта не составит пару с той, которую накрывает. Сосчитайте другие пары для неё и приберегите одну.</translation>
     </message>
     <message>
         <source>Before you pair the stock with the waste, check that the pyramid needs neither card.</source>
-        <extracomment>rules/games/clearing.py</extracomment>
+        <extracomment>games/pyramid.toml</extracomment>
         <translation>Прежде чем убрать пару из колоды и сброса, проверьте, не нужна ли одна из этих карт пирамиде.</translation>
     </message>
     <message>
         <source>TriPeaks</source>
-        <extracomment>rules/games/clearing.py</extracomment>
+        <extracomment>games/tripeaks.toml</extracomment>
         <translation>Три пика</translation>
     </message>
     <message>
         <source>Clear three peaks one rank up or down, and keep the streak going.</source>
-        <extracomment>rules/games/clearing.py</extracomment>
+        <extracomment>games/tripeaks.toml</extracomment>
         <translation>Разберите три пика, беря карту на одну старше или младше, и не прерывайте серию.</translation>
     </message>
     <message>
         <source>Each card of a streak scores more than the last, so one streak of ten is worth twice as much as two of five.</source>
-        <extracomment>rules/games/clearing.py</extracomment>
+        <extracomment>games/tripeaks.toml</extracomment>
         <translation>Каждая карта серии дороже предыдущей, поэтому одна серия из десяти карт вдвое ценнее двух по пять.</translation>
     </message>
     <message>
         <source>Work along the whole bottom row before you climb one peak. The more cards are free, the longer the streaks.</source>
-        <extracomment>rules/games/clearing.py</extracomment>
+        <extracomment>games/tripeaks.toml</extracomment>
         <translation>Пройдите весь нижний ряд, прежде чем взбираться на один пик. Чем больше свободных карт, тем длиннее серии.</translation>
     </message>
     <message>
         <source>King and ace are neighbours. Queen, king, ace, two is a chain that is easy to miss.</source>
-        <extracomment>rules/games/clearing.py</extracomment>
+        <extracomment>games/tripeaks.toml</extracomment>
         <translation>Король и туз&#xa0;— соседи. Цепочку «дама, король, туз, двойка» легко проглядеть.</translation>
     </message>
     <message>
         <source>Golf</source>
-        <extracomment>rules/games/clearing.py</extracomment>
+        <extracomment>games/golf.toml</extracomment>
         <translation>Гольф</translation>
     </message>
     <message>
         <source>Clear seven columns one rank up or down. Kings and aces do not meet.</source>
-        <extracomment>rules/games/clearing.py</extracomment>
+        <extracomment>games/golf.toml</extracomment>
         <translation>Разберите семь столбцов, беря карту на одну старше или младше. Король и туз не соседи.</translation>
     </message>
     <message>
         <source>A king leaves only on a queen, and an ace only on a two. Count them, and save your queens and twos for the purpose.</source>
-        <extracomment>rules/games/clearing.py</extracomment>
+        <extracomment>games/golf.toml</extracomment>
         <translation>Король уходит только на даму, а туз&#xa0;— только на двойку. Сосчитайте их и берегите для них дам и двойки.</translation>
     </message>
     <message>
         <source>You have sixteen draws for 35 cards, so each must clear about two. A long chain is worth waiting for.</source>
-        <extracomment>rules/games/clearing.py</extracomment>
+        <extracomment>games/golf.toml</extracomment>
         <translation>На 35 карт в колоде всего шестнадцать, так что каждая должна снять примерно две. Длинной цепочки стоит подождать.</translation>
     </message>
     <message>
         <source>When two free cards have the same rank, take the one that uncovers the next link of the chain.</source>
-        <extracomment>rules/games/clearing.py</extracomment>
+        <extracomment>games/golf.toml</extracomment>
         <translation>Из двух свободных карт одного достоинства берите ту, что откроет следующее звено цепочки.</translation>
     </message>
     <message>
         <source>Black Hole</source>
-        <extracomment>rules/games/clearing.py</extracomment>
+        <extracomment>games/black-hole.toml</extracomment>
         <translation>Чёрная дыра</translation>
     </message>
     <message>
         <source>Feed seventeen fans into one pile, a rank up or down, with no stock to help.</source>
-        <extracomment>rules/games/clearing.py</extracomment>
+        <extracomment>games/black-hole.toml</extracomment>
         <translation>Соберите семнадцать вееров в одну стопку, на одну старше или младше, без колоды.</translation>
     </message>
     <message>
         <source>Go round and round the ranks in one direction where you can. Each turn back uses up a rank that you will need as a bridge.</source>
-        <extracomment>rules/games/clearing.py</extracomment>
+        <extracomment>games/black-hole.toml</extracomment>
         <translation>По возможности идите по кругу в одну сторону. Каждый разворот тратит карту, которая понадобится как мостик.</translation>
     </message>
     <message>
         <source>Look for ranks whose cards are nearly all at the back of their fans, and dig for them first.</source>
-        <extracomment>rules/games/clearing.py</extracomment>
+        <extracomment>games/black-hole.toml</extracomment>
         <translation>Найдите достоинства, почти все карты которых лежат в глубине вееров, и откапывайте их первыми.</translation>
     </message>
     <message>
         <source>Once all four cards of a rank are gone, you cannot cross it again. Two such gaps can cut the rest in two.</source>
-        <extracomment>rules/games/clearing.py</extracomment>
+        <extracomment>games/black-hole.toml</extracomment>
         <translation>Когда ушли все четыре карты одного достоинства, через него уже не перейти. Два таких разрыва могут рассечь остаток надвое.</translation>
     </message>
     <message>
         <source>Aces Up</source>
-        <extracomment>rules/games/clearing.py</extracomment>
+        <extracomment>games/aces-up.toml</extracomment>
         <translation>Четыре туза</translation>
     </message>
     <message>
         <source>Discard the lower card of a suit until only the aces stand.</source>
-        <extracomment>rules/games/clearing.py</extracomment>
+        <extracomment>games/aces-up.toml</extracomment>
         <translation>Убирайте младшую карту масти, пока не останутся одни тузы.</translation>
     </message>
     <message>
         <source>An ace never leaves, so whatever lies beneath it is stuck. Give empty columns to aces that cover other cards.</source>
-        <extracomment>rules/games/clearing.py</extracomment>
+        <extracomment>games/aces-up.toml</extracomment>
         <translation>Туз не уходит, и всё, что под ним, заперто. Отдавайте пустые столбцы тузам, которые накрывают другие карты.</translation>
     </message>
     <message>
         <source>Before you fill a gap, look at what each move would uncover. Choose the one that sets off more discards.</source>
-        <extracomment>rules/games/clearing.py</extracomment>
+        <extracomment>games/aces-up.toml</extracomment>
         <translation>Прежде чем занять пустое место, посмотрите, что откроет каждый ход. Выберите тот, после которого уйдёт больше карт.</translation>
     </message>
     <message>
         <source>To win, each ace must end at the bottom of a column of its own. Start moving them there early.</source>
-        <extracomment>rules/games/clearing.py</extracomment>
+        <extracomment>games/aces-up.toml</extracomment>
         <translation>Для победы каждый туз должен оказаться в основании своего столбца. Начинайте переносить их пораньше.</translation>
     </message>
     <message>
         <source>Forty Thieves</source>
-        <extracomment>rules/games/forty_thieves.py</extracomment>
+        <extracomment>games/forty-thieves.toml</extracomment>
         <translation>Сорок разбойников</translation>
     </message>
     <message>
         <source>Forty Thieves family</source>
-        <extracomment>rules/games/forty_thieves.py</extracomment>
+        <extracomment>games/forty-thieves.toml, games/forty-and-eight.toml, games/indian.toml</extracomment>
         <translation>Семья «Разбойников»</translation>
     </message>
     <message>
         <source>Two decks built in suit, and a single pass through a long stock.</source>
-        <extracomment>rules/games/forty_thieves.py</extracomment>
+        <extracomment>games/forty-thieves.toml</extracomment>
         <translation>Две колоды, сбор в масть и единственный проход по длинной колоде.</translation>
     </message>
     <message>
         <source>Empty a column before you are far into the stock, even if it means passing up other moves.</source>
-        <extracomment>rules/games/forty_thieves.py</extracomment>
+        <extracomment>games/forty-thieves.toml</extracomment>
         <translation>Освободите столбец, пока не ушли далеко по колоде, даже ценой других ходов.</translation>
     </message>
     <message>
         <source>The waste is never turned over. Keep low cards out of it, and let kings and queens lie: you will dig back to them at the end.</source>
-        <extracomment>rules/games/forty_thieves.py</extracomment>
+        <extracomment>games/forty-thieves.toml, games/indian.toml</extracomment>
         <translation>Сброс не переворачивается. Не пускайте туда младшие карты, а короли и дамы пусть лежат: до них вы доберётесь в конце.</translation>
     </message>
     <message>
         <source>The whole waste is in view. Before you spend a gap on its top card, see how many more that would free.</source>
-        <extracomment>rules/games/forty_thieves.py</extracomment>
+        <extracomment>games/forty-thieves.toml</extracomment>
         <translation>Весь сброс на виду. Прежде чем отдать пустой столбец его верхней карте, посмотрите, сколько ещё карт это освободит.</translation>
     </message>
     <message>
         <source>Forty and Eight</source>
-        <extracomment>rules/games/forty_thieves.py</extracomment>
+        <extracomment>games/forty-and-eight.toml</extracomment>
         <translation>Сорок и восемь</translation>
     </message>
     <message>
         <source>Forty Thieves on eight columns, with a second pass.</source>
-        <extracomment>rules/games/forty_thieves.py</extracomment>
+        <extracomment>games/forty-and-eight.toml</extracomment>
         <translation>«Сорок разбойников» на восьми столбцах и со вторым проходом.</translation>
     </message>
     <message>
         <source>Use the first pass to start the foundations and to open a gap. High cards can wait for the second.</source>
-        <extracomment>rules/games/forty_thieves.py</extracomment>
+        <extracomment>games/forty-and-eight.toml</extracomment>
         <translation>В первом проходе начните дома и освободите столбец. Старшие карты подождут до второго.</translation>
     </message>
     <message>
         <source>Read the waste before you turn it over: the second pass comes in just that order.</source>
-        <extracomment>rules/games/forty_thieves.py</extracomment>
+        <extracomment>games/forty-and-eight.toml</extracomment>
         <translation>Изучите сброс, прежде чем перевернуть его: второй проход пойдёт в том же порядке.</translation>
     </message>
     <message>
         <source>With only eight columns, a gap is precious. Fill one only with a card that will soon leave it, or gather a long run.</source>
-        <extracomment>rules/games/forty_thieves.py</extracomment>
+        <extracomment>games/forty-and-eight.toml</extracomment>
         <translation>Столбцов всего восемь, и пустой на вес золота. Кладите туда только карту, которая скоро уйдёт или соберёт длинную цепочку.</translation>
     </message>
     <message>
         <source>FreeCell family</source>
-        <extracomment>rules/games/freecell.py</extracomment>
+        <extracomment>games/freecell.toml, games/bakers-game.toml, games/eight-off.toml, games/seahaven-towers.toml, games/beleaguered-castle.toml, games/bakers-dozen.toml, games/fortress.toml, games/shamrocks.toml</extracomment>
         <translation>Семья «Ячейки»</translation>
     </message>
     <message>
         <source>FreeCell</source>
-        <extracomment>rules/games/freecell.py</extracomment>
+        <extracomment>games/freecell.toml</extracomment>
         <translation>Свободная ячейка</translation>
     </message>
     <message>
         <source>Every card in view and four cells to park in. Almost every deal can be won.</source>
-        <extracomment>rules/games/freecell.py</extracomment>
+        <extracomment>games/freecell.toml</extracomment>
         <translation>Он же «Солитер»: все карты на виду, в запасе четыре ячейки. Сходится почти всегда.</translation>
     </message>
     <message>
         <source>An empty column is worth more than a cell: it doubles the run that you can move, and holds a whole run itself.</source>
-        <extracomment>rules/games/freecell.py</extracomment>
+        <extracomment>games/freecell.toml</extracomment>
         <translation>Пустой столбец ценнее ячейки: он удваивает длину переносимой цепочки и сам вмещает целую цепочку.</translation>
     </message>
     <message>
         <source>Try to end each series of moves with as many free cells as you began it with.</source>
-        <extracomment>rules/games/freecell.py</extracomment>
+        <extracomment>games/freecell.toml</extracomment>
         <translation>Старайтесь заканчивать каждую серию ходов с тем же числом свободных ячеек, с каким начали.</translation>
     </message>
     <message>
         <source>Build long runs on kings, or on cards with nothing beneath them. There they are never in the way.</source>
-        <extracomment>rules/games/freecell.py</extracomment>
+        <extracomment>games/freecell.toml</extracomment>
         <translation>Длинные цепочки собирайте на королях или на картах, под которыми ничего нет. Там они не помешают.</translation>
     </message>
     <message>
         <source>Baker&apos;s Game</source>
-        <extracomment>rules/games/freecell.py</extracomment>
+        <extracomment>games/bakers-game.toml</extracomment>
         <translation>Пасьянс Бейкера</translation>
     </message>
     <message>
         <source>FreeCell&apos;s stern ancestor: columns build in suit.</source>
-        <extracomment>rules/games/freecell.py</extracomment>
+        <extracomment>games/bakers-game.toml</extracomment>
         <translation>Суровый предок «Свободной ячейки»: столбцы собирают в масть.</translation>
     </message>
     <message>
         <source>Each card has one parent, so a card in a cell may wait a long time. Park those whose parent is nearly free.</source>
-        <extracomment>rules/games/freecell.py</extracomment>
+        <extracomment>games/bakers-game.toml</extracomment>
         <translation>Каждая карта ложится лишь на одну другую, так что в ячейке она может застрять. Кладите туда те, чьё место почти свободно.</translation>
     </message>
     <message>
         <source>Send every card up as soon as it can go. No other suit has a use for it.</source>
-        <extracomment>rules/games/freecell.py</extracomment>
+        <extracomment>games/bakers-game.toml, games/seahaven-towers.toml, games/fortress.toml</extracomment>
         <translation>Убирайте каждую карту в дом, как только можно. Другим мастям она не нужна.</translation>
     </message>
     <message>
         <source>A run longer than your room cannot be moved again. Do not build one on top of a low card.</source>
-        <extracomment>rules/games/freecell.py</extracomment>
+        <extracomment>games/bakers-game.toml</extracomment>
         <translation>Цепочку, для которой не хватает свободных мест, уже не перенести. Не собирайте такую поверх младшей карты.</translation>
     </message>
     <message>
         <source>Eight Off</source>
-        <extracomment>rules/games/freecell.py</extracomment>
+        <extracomment>games/eight-off.toml</extracomment>
         <translation>Восемь ячеек</translation>
     </message>
     <message>
         <source>Eight cells to work with, but build in suit, and only kings fill a gap.</source>
-        <extracomment>rules/games/freecell.py</extracomment>
+        <extracomment>games/eight-off.toml</extracomment>
         <translation>Ячеек восемь, но собирать нужно в масть, а пустой столбец займёт только король.</translation>
     </message>
     <message>
         <source>Four cells start full. Look for homes for those cards first, and you will have eight to work with.</source>
-        <extracomment>rules/games/freecell.py</extracomment>
+        <extracomment>games/eight-off.toml</extracomment>
         <translation>Четыре ячейки вначале заняты. Сперва пристройте эти карты, и у вас будут все восемь.</translation>
     </message>
     <message>
         <source>Only cells lengthen the run that you can move. Do not fill three of them just to empty a column.</source>
-        <extracomment>rules/games/freecell.py</extracomment>
+        <extracomment>games/eight-off.toml</extracomment>
         <translation>Переносимую цепочку удлиняют только ячейки. Не занимайте три из них лишь ради пустого столбца.</translation>
     </message>
     <message>
         <source>A king in a cell stays until a column is empty. Once it is there, its whole suit has somewhere to go.</source>
-        <extracomment>rules/games/freecell.py</extracomment>
+        <extracomment>games/eight-off.toml</extracomment>
         <translation>Король останется в ячейке, пока не освободится столбец. Зато потом всей его масти будет куда лечь.</translation>
     </message>
     <message>
         <source>Seahaven Towers</source>
-        <extracomment>rules/games/freecell.py</extracomment>
+        <extracomment>games/seahaven-towers.toml</extracomment>
         <translation>Башни Сихейвена</translation>
     </message>
     <message>
         <source>Ten short columns built in suit, with two of the four cells already taken.</source>
-        <extracomment>rules/games/freecell.py</extracomment>
+        <extracomment>games/seahaven-towers.toml</extracomment>
         <translation>Десять коротких столбцов, сбор в масть, а две ячейки из четырёх уже заняты.</translation>
     </message>
     <message>
         <source>You start with two free cells. Count a plan through to where it gives them back, before you begin it.</source>
-        <extracomment>rules/games/freecell.py</extracomment>
+        <extracomment>games/seahaven-towers.toml</extracomment>
         <translation>Вначале свободны две ячейки. Прежде чем начать план, просчитайте его до того хода, где они снова освободятся.</translation>
     </message>
     <message>
         <source>A run of five needs all four cells to move, and a longer one never moves whole. Build those only on kings with nothing beneath.</source>
-        <extracomment>rules/games/freecell.py</extracomment>
+        <extracomment>games/seahaven-towers.toml</extracomment>
         <translation>Для цепочки из пяти карт нужны все четыре ячейки, а длиннее целиком не перенести. Собирайте такие только на королях, под которыми пусто.</translation>
     </message>
     <message>
         <source>Beleaguered Castle</source>
-        <extracomment>rules/games/freecell.py</extracomment>
+        <extracomment>games/beleaguered-castle.toml</extracomment>
         <translation>Осаждённый замок</translation>
     </message>
     <message>
         <source>No cells at all: an empty column is the only room you get.</source>
-        <extracomment>rules/games/freecell.py</extracomment>
+        <extracomment>games/beleaguered-castle.toml</extracomment>
         <translation>Ячеек нет вовсе: единственный запас места&#xa0;— пустой столбец.</translation>
     </message>
     <message>
         <source>Choose the column that is easiest to empty, and aim every early move at it. Few deals are won without a gap.</source>
-        <extracomment>rules/games/freecell.py</extracomment>
+        <extracomment>games/beleaguered-castle.toml, games/fortress.toml</extracomment>
         <translation>Выберите столбец, который проще освободить, и подчините этому все первые ходы. Без пустого столбца выигрывают редко.</translation>
     </message>
     <message>
         <source>Keep the foundations level. A card that goes up early is one place fewer for the rank below it.</source>
-        <extracomment>rules/games/freecell.py</extracomment>
+        <extracomment>games/beleaguered-castle.toml</extracomment>
         <translation>Собирайте дома вровень. Карта, рано ушедшая в дом,&#xa0;— это минус одно место для карт младше её.</translation>
     </message>
     <message>
         <source>Give a gap to a high card, and build a long run on it: that takes many cards off the other columns.</source>
-        <extracomment>rules/games/freecell.py</extracomment>
+        <extracomment>games/beleaguered-castle.toml</extracomment>
         <translation>Отдайте пустой столбец старшей карте и соберите на ней длинную цепочку: это разгрузит остальные столбцы.</translation>
     </message>
     <message>
         <source>Baker&apos;s Dozen</source>
-        <extracomment>rules/games/freecell.py</extracomment>
+        <extracomment>games/bakers-dozen.toml</extracomment>
         <translation>Чёртова дюжина</translation>
     </message>
     <message>
         <source>Thirteen columns, one card at a time, and a gap is never filled.</source>
-        <extracomment>rules/games/freecell.py</extracomment>
+        <extracomment>games/bakers-dozen.toml</extracomment>
         <translation>Тринадцать столбцов, по одной карте за ход, а пустое место не заполняется.</translation>
     </message>
     <message>
         <source>Do not move the only card of a column without need. An empty column is lost for good, and that card could hold others.</source>
-        <extracomment>rules/games/freecell.py</extracomment>
+        <extracomment>games/bakers-dozen.toml</extracomment>
         <translation>Не трогайте без нужды единственную карту столбца. Пустой столбец потерян навсегда, а на неё можно было бы класть другие.</translation>
     </message>
     <message>
         <source>Kings never move but to a foundation, so uncovered kings are the best places for long sequences.</source>
-        <extracomment>rules/games/freecell.py</extracomment>
+        <extracomment>games/bakers-dozen.toml</extracomment>
         <translation>Короли ходят только в дом, поэтому свободный король&#xa0;— лучшее место для длинной цепочки.</translation>
     </message>
     <message>
         <source>Never put a card over a lower one of its own suit unless you know how it will leave.</source>
-        <extracomment>rules/games/freecell.py</extracomment>
+        <extracomment>games/bakers-dozen.toml</extracomment>
         <translation>Не кладите карту выше младшей карты её масти, если не знаете, как она оттуда уйдёт.</translation>
     </message>
     <message>
         <source>Inquisitor</source>
-        <extracomment>rules/games/inquisitor.py</extracomment>
+        <extracomment>games/inquisitor.toml</extracomment>
         <translation>Инквизитор</translation>
     </message>
     <message>
         <source>Inquisitor family</source>
-        <extracomment>rules/games/inquisitor.py</extracomment>
+        <extracomment>games/inquisitor.toml, games/quizzie.toml, games/lady-jane.toml</extracomment>
         <translation>Семья «Инквизитора»</translation>
     </message>
     <message>
         <source>Ten open columns built in suit, and three passes to plan for.</source>
-        <extracomment>rules/games/inquisitor.py</extracomment>
+        <extracomment>games/inquisitor.toml</extracomment>
         <translation>Десять открытых столбцов, сбор в масть и три прохода, которые надо рассчитать.</translation>
     </message>
     <message>
         <source>Start with the short columns at the left. They are the quickest to empty, and each gap helps to open the next.</source>
-        <extracomment>rules/games/inquisitor.py</extracomment>
+        <extracomment>games/inquisitor.toml</extracomment>
         <translation>Начните с коротких столбцов слева. Они освобождаются быстрее, и каждый пустой помогает освободить следующий.</translation>
     </message>
     <message>
         <source>A king in a gap is there for good. Put one there when it frees something, or has a run to carry.</source>
-        <extracomment>rules/games/inquisitor.py</extracomment>
+        <extracomment>games/inquisitor.toml</extracomment>
         <translation>Король занимает пустой столбец насовсем. Кладите его туда, если это что-то освободит или при нём есть цепочка.</translation>
     </message>
     <message>
         <source>In the first pass, note where the low cards lie. Taking one card ahead of them brings a different one to the top next time.</source>
-        <extracomment>rules/games/inquisitor.py</extracomment>
+        <extracomment>games/inquisitor.toml</extracomment>
         <translation>В первом проходе запомните, где лежат младшие карты. Возьмёте одну карту перед ними&#xa0;— и в следующий раз сверху окажется другая.</translation>
     </message>
     <message>
         <source>Quizzie</source>
-        <extracomment>rules/games/inquisitor.py</extracomment>
+        <extracomment>games/quizzie.toml</extracomment>
         <translation>Квиззи</translation>
     </message>
     <message>
         <source>Inquisitor with a kinder stock: draw three, then two, then one.</source>
-        <extracomment>rules/games/inquisitor.py</extracomment>
+        <extracomment>games/quizzie.toml</extracomment>
         <translation>«Инквизитор» с колодой подобрее: по три карты, затем по две, затем по одной.</translation>
     </message>
     <message>
         <source>The last pass shows every card of the stock. Spend the first two on the columns, so that each card then has a place.</source>
-        <extracomment>rules/games/inquisitor.py</extracomment>
+        <extracomment>games/quizzie.toml</extracomment>
         <translation>Последний проход покажет каждую карту колоды. Первые два потратьте на столбцы, чтобы потом каждой нашлось место.</translation>
     </message>
     <message>
         <source>Do not spend an empty column on a waste card early on: the card comes round again, and the gap may not.</source>
-        <extracomment>rules/games/inquisitor.py</extracomment>
+        <extracomment>games/quizzie.toml</extracomment>
         <translation>Не тратьте вначале пустой столбец на карту из сброса: она выйдет снова, а столбец может и не освободиться.</translation>
     </message>
     <message>
         <source>In the last pass, a high card left on the waste buries all before it. That is the time to use your gaps.</source>
-        <extracomment>rules/games/inquisitor.py</extracomment>
+        <extracomment>games/quizzie.toml</extracomment>
         <translation>В последнем проходе старшая карта, оставленная в сбросе, запирает всё под собой. Тут и пригодятся пустые столбцы.</translation>
     </message>
     <message>
         <source>Lady Jane</source>
-        <extracomment>rules/games/inquisitor.py</extracomment>
+        <extracomment>games/lady-jane.toml</extracomment>
         <translation>Леди Джейн</translation>
     </message>
     <message>
         <source>Inquisitor in any suit, with only two passes.</source>
-        <extracomment>rules/games/inquisitor.py</extracomment>
+        <extracomment>games/lady-jane.toml</extracomment>
         <translation>«Инквизитор» без учёта масти, но всего с двумя проходами.</translation>
     </message>
     <message>
         <source>Park a card on another suit to get at what is beneath it, and move it to its own as soon as you can.</source>
-        <extracomment>rules/games/inquisitor.py</extracomment>
+        <extracomment>games/lady-jane.toml</extracomment>
         <translation>Переложите карту на чужую масть, чтобы добраться до нижних, и при первой возможности верните на свою.</translation>
     </message>
     <message>
         <source>With only two passes, take what you can from the first. That also changes which cards the second shows.</source>
-        <extracomment>rules/games/inquisitor.py</extracomment>
+        <extracomment>games/lady-jane.toml</extracomment>
         <translation>Проходов всего два, так что берите из первого всё, что можно. Заодно изменятся и карты, которые покажет второй.</translation>
     </message>
     <message>
         <source>Mix suits on high cards first. Their columns have the longest to wait anyway.</source>
-        <extracomment>rules/games/inquisitor.py</extracomment>
+        <extracomment>games/lady-jane.toml</extracomment>
         <translation>Смешивайте масти прежде всего на старших картах. Их столбцам всё равно ждать дольше всех.</translation>
     </message>
     <message>
         <source>Klondike family</source>
-        <extracomment>rules/games/klondike.py</extracomment>
+        <extracomment>games/klondike-1.toml, games/klondike-3.toml, games/double-klondike.toml, games/easthaven.toml, games/gypsy.toml, games/canfield.toml, games/whitehead.toml, games/thumb-and-pouch.toml</extracomment>
         <translation>Семья «Косынки»</translation>
     </message>
     <message>
         <source>Draw mode</source>
-        <extracomment>rules/games/klondike.py</extracomment>
+        <extracomment>games/klondike-1.toml, games/klondike-3.toml</extracomment>
         <translation>Выдача карт</translation>
     </message>
     <message>
         <source>Klondike</source>
-        <extracomment>rules/games/klondike.py</extracomment>
+        <extracomment>games/klondike-1.toml, games/klondike-3.toml</extracomment>
         <translation>Косынка</translation>
     </message>
     <message>
         <source>The classic: turn up the hidden cards, and build down in red and black.</source>
-        <extracomment>rules/games/klondike.py</extracomment>
+        <extracomment>games/klondike-1.toml, games/klondike-3.toml</extracomment>
         <translation>Классика: открывайте закрытые карты и собирайте по убыванию, чередуя красное и чёрное.</translation>
     </message>
     <message>
         <source>Draw 1</source>
-        <extracomment>rules/games/klondike.py</extracomment>
+        <extracomment>games/klondike-1.toml</extracomment>
         <translation>По одной</translation>
     </message>
     <message>
         <source>Klondike, draw 1</source>
-        <extracomment>rules/games/klondike.py</extracomment>
+        <extracomment>games/klondike-1.toml</extracomment>
         <translation>Косынка, по одной</translation>
     </message>
     <message>
         <source>Before you fill an empty column, see which queens and jacks are waiting, and choose the king whose colour suits them.</source>
-        <extracomment>rules/games/klondike.py</extracomment>
+        <extracomment>games/klondike-1.toml, games/klondike-3.toml</extracomment>
         <translation>Прежде чем занять пустой столбец, посмотрите, какие дамы и валеты ждут места, и выберите короля подходящего цвета.</translation>
     </message>
     <message>
         <source>If a card from a column and one from the waste fit the same place, prefer the one from the column: it may turn up another.</source>
-        <extracomment>rules/games/klondike.py</extracomment>
+        <extracomment>games/klondike-1.toml, games/klondike-3.toml</extracomment>
         <translation>Если на одно место подходят карта из столбца и карта из сброса, берите первую: под ней может открыться другая.</translation>
     </message>
     <message>
         <source>Moving part of a run to its other parent can free the very card that a foundation needs.</source>
-        <extracomment>rules/games/klondike.py</extracomment>
+        <extracomment>games/klondike-1.toml</extracomment>
         <translation>Перенеся часть цепочки на другую подходящую карту, можно освободить как раз ту, что нужна в доме.</translation>
     </message>
     <message>
         <source>Draw 3</source>
-        <extracomment>rules/games/klondike.py</extracomment>
+        <extracomment>games/klondike-3.toml</extracomment>
         <translation>По три</translation>
     </message>
     <message>
         <source>Klondike, draw 3</source>
-        <extracomment>rules/games/klondike.py</extracomment>
+        <extracomment>games/klondike-3.toml</extracomment>
         <translation>Косынка, по три</translation>
     </message>
     <message>
         <source>Go through the stock once before you play much from it. A card taken near its end leaves the earlier draws as they were.</source>
-        <extracomment>rules/games/klondike.py</extracomment>
+        <extracomment>games/klondike-3.toml</extracomment>
         <translation>Пролистайте колоду один раз, прежде чем много из неё брать. Карта, взятая ближе к концу, не меняет предыдущих троек.</translation>
     </message>
     <message>
         <source>Double Klondike</source>
-        <extracomment>rules/games/klondike.py</extracomment>
+        <extracomment>games/double-klondike.toml</extracomment>
         <translation>Двойная косынка</translation>
     </message>
     <message>
         <source>Klondike with two decks and nine columns: longer, and more forgiving.</source>
-        <extracomment>rules/games/klondike.py</extracomment>
+        <extracomment>games/double-klondike.toml</extracomment>
         <translation>«Косынка» с двумя колодами и девятью столбцами: дольше, но прощает больше.</translation>
     </message>
     <message>
         <source>Redeals are free and every card of the stock comes round again, so take one only when it helps to turn up a card.</source>
-        <extracomment>rules/games/klondike.py</extracomment>
+        <extracomment>games/double-klondike.toml</extracomment>
         <translation>Пересдачи бесплатны, и каждая карта колоды выйдет снова, так что берите её, только если это поможет открыть другую.</translation>
     </message>
     <message>
         <source>Eight kings share nine columns. Keep red and black ones in balance, so that every queen finds a place.</source>
-        <extracomment>rules/games/klondike.py</extracomment>
+        <extracomment>games/double-klondike.toml</extracomment>
         <translation>На восемь королей девять столбцов. Держите поровну красных и чёрных, чтобы место нашлось каждой даме.</translation>
     </message>
     <message>
         <source>The two longest columns hide fifteen cards between them. Dig there first, while the stock still offers a wide choice.</source>
-        <extracomment>rules/games/klondike.py</extracomment>
+        <extracomment>games/double-klondike.toml</extracomment>
         <translation>В двух самых длинных столбцах закрыто пятнадцать карт. Начните с них, пока в колоде ещё большой выбор.</translation>
     </message>
     <message>
         <source>Easthaven</source>
-        <extracomment>rules/games/klondike.py</extracomment>
+        <extracomment>games/easthaven.toml</extracomment>
         <translation>Истхейвен</translation>
     </message>
     <message>
         <source>Klondike&apos;s columns, but the stock deals a card onto every one.</source>
-        <extracomment>rules/games/klondike.py</extracomment>
+        <extracomment>games/easthaven.toml</extracomment>
         <translation>Столбцы как в «Косынке», но колода раздаёт по карте в каждый.</translation>
     </message>
     <message>
         <source>Only fourteen cards start face down. Turn up all you can before the first row buries them deeper.</source>
-        <extracomment>rules/games/klondike.py</extracomment>
+        <extracomment>games/easthaven.toml</extracomment>
         <translation>Вначале закрыто всего четырнадцать карт. Откройте сколько сможете, пока их не завалил первый ряд.</translation>
     </message>
     <message>
         <source>The last deal is three cards, on the three columns at the left. Keep your best runs at the right by then.</source>
-        <extracomment>rules/games/klondike.py, rules/games/spider.py</extracomment>
+        <extracomment>games/easthaven.toml, games/spiderette.toml</extracomment>
         <translation>Последняя раздача&#xa0;— три карты в три левых столбца. К этому времени держите лучшие цепочки справа.</translation>
     </message>
     <message>
         <source>Send low cards up before you deal. One that ends up under a king is very hard to reach again.</source>
-        <extracomment>rules/games/klondike.py</extracomment>
+        <extracomment>games/easthaven.toml</extracomment>
         <translation>Перед раздачей убирайте младшие карты в дом. До карты, попавшей под короля, очень трудно добраться.</translation>
     </message>
     <message>
         <source>Gypsy</source>
-        <extracomment>rules/games/klondike.py</extracomment>
+        <extracomment>games/gypsy.toml</extracomment>
         <translation>Цыганка</translation>
     </message>
     <message>
         <source>Two decks in red and black, with row after row dealt on top.</source>
-        <extracomment>rules/games/klondike.py</extracomment>
+        <extracomment>games/gypsy.toml</extracomment>
         <translation>Две колоды, красное на чёрное, а сверху ложится ряд за рядом.</translation>
     </message>
     <message>
         <source>Ten rows will fall on your work. Gather runs into as few columns as you can, and leave the others short.</source>
-        <extracomment>rules/games/klondike.py</extracomment>
+        <extracomment>games/gypsy.toml</extracomment>
         <translation>На ваши труды лягут десять рядов. Собирайте цепочки в как можно меньшем числе столбцов, а остальные держите короткими.</translation>
     </message>
     <message>
         <source>The foundations are storage too. Bring a card back down when it lets you clear a card that was just dealt.</source>
-        <extracomment>rules/games/klondike.py</extracomment>
+        <extracomment>games/gypsy.toml</extracomment>
         <translation>Дома&#xa0;— это ещё и склад. Верните оттуда карту, если она поможет убрать только что розданную.</translation>
     </message>
     <message>
         <source>A king can leave a column only for an empty one, or its foundation. Move it early, before it is covered.</source>
-        <extracomment>rules/games/klondike.py</extracomment>
+        <extracomment>games/gypsy.toml</extracomment>
         <translation>Король может уйти только в пустой столбец или в дом. Переносите его пораньше, пока не накрыли.</translation>
     </message>
     <message>
         <source>Canfield</source>
-        <extracomment>rules/games/klondike.py</extracomment>
+        <extracomment>games/canfield.toml</extracomment>
         <translation>Кэнфилд</translation>
     </message>
     <message>
         <source>Work off a reserve of thirteen, with foundations that start at any rank.</source>
-        <extracomment>rules/games/klondike.py</extracomment>
+        <extracomment>games/canfield.toml</extracomment>
         <translation>Разберите резерв из тринадцати карт; дома могут начинаться с любого достоинства.</translation>
     </message>
     <message>
         <source>The game turns on the reserve. Joining two columns is doubly good, because the gap draws a card from it.</source>
-        <extracomment>rules/games/klondike.py</extracomment>
+        <extracomment>games/canfield.toml</extracomment>
         <translation>Всё решает резерв. Соединить два столбца выгодно вдвойне: на пустое место выйдет карта из него.</translation>
     </message>
     <message>
         <source>The rank just below the starting one goes up last. Such a card makes the best base for a long run.</source>
-        <extracomment>rules/games/klondike.py</extracomment>
+        <extracomment>games/canfield.toml</extracomment>
         <translation>Карты на одну младше начальной уходят в дом последними. Это лучшее основание для длинной цепочки.</translation>
     </message>
     <message>
         <source>Once the reserve is gone, keep an empty column for the waste card that frees the most.</source>
-        <extracomment>rules/games/klondike.py</extracomment>
+        <extracomment>games/canfield.toml</extracomment>
         <translation>Когда резерв кончится, берегите пустой столбец для той карты сброса, которая освободит больше всего.</translation>
     </message>
     <message>
         <source>Suits</source>
-        <extracomment>rules/games/spider.py</extracomment>
+        <extracomment>games/spider-1.toml, games/spider-2.toml, games/spider-4.toml</extracomment>
         <translation>Масти</translation>
     </message>
     <message>
         <source>Spider</source>
-        <extracomment>rules/games/spider.py</extracomment>
+        <extracomment>games/spider-1.toml, games/spider-2.toml, games/spider-4.toml</extracomment>
         <translation>Паук</translation>
     </message>
     <message>
         <source>Spider family</source>
-        <extracomment>rules/games/spider.py</extracomment>
+        <extracomment>games/spider-1.toml, games/spider-2.toml, games/spider-4.toml, games/spiderette.toml, games/simple-simon.toml, games/scorpion.toml</extracomment>
         <translation>Семья «Паука»</translation>
     </message>
     <message>
         <source>Sort eight runs from king to ace while the stock keeps dealing on top.</source>
-        <extracomment>rules/games/spider.py</extracomment>
+        <extracomment>games/spider-1.toml, games/spider-2.toml, games/spider-4.toml</extracomment>
         <translation>Соберите восемь цепочек от короля до туза, пока колода подкидывает карты сверху.</translation>
     </message>
     <message>
         <source>1 suit</source>
-        <extracomment>rules/games/spider.py</extracomment>
+        <extracomment>games/spider-1.toml</extracomment>
         <translation>1 масть</translation>
     </message>
     <message>
         <source>Spider, 1 suit</source>
-        <extracomment>rules/games/spider.py</extracomment>
+        <extracomment>games/spider-1.toml</extracomment>
         <translation>Паук, 1 масть</translation>
     </message>
     <message>
         <source>The four columns at the left hide five cards each, and the others four. The first gap usually opens at the right.</source>
-        <extracomment>rules/games/spider.py</extracomment>
+        <extracomment>games/spider-1.toml</extracomment>
         <translation>В четырёх левых столбцах закрыто по пять карт, в остальных&#xa0;— по четыре. Первым обычно освобождается столбец справа.</translation>
     </message>
     <message>
         <source>Start at the top: move a jack onto a queen before you cover a three with a two. Low cards soon close a column.</source>
-        <extracomment>rules/games/spider.py</extracomment>
+        <extracomment>games/spider-1.toml, games/spider-2.toml, games/spider-4.toml</extracomment>
         <translation>Начинайте со старших: сначала валета на даму, потом двойку на тройку. Младшие карты быстро запирают столбец.</translation>
     </message>
     <message>
         <source>A gap must be filled before you deal. Use it to put the columns in order, and then give it a king or a card that hides another.</source>
-        <extracomment>rules/games/spider.py</extracomment>
+        <extracomment>games/spider-1.toml, games/spider-2.toml, games/spider-4.toml</extracomment>
         <translation>Перед раздачей пустой столбец нужно занять. Наведите с его помощью порядок, а потом положите туда короля или карту, скрывающую другую.</translation>
     </message>
     <message>
         <source>2 suits</source>
-        <extracomment>rules/games/spider.py</extracomment>
+        <extracomment>games/spider-2.toml</extracomment>
         <translation>2 масти</translation>
     </message>
     <message>
         <source>Spider, 2 suits</source>
-        <extracomment>rules/games/spider.py</extracomment>
+        <extracomment>games/spider-2.toml</extracomment>
         <translation>Паук, 2 масти</translation>
     </message>
     <message>
         <source>Let one or two columns take the mixed cards, so that the rest stay in one suit and can move.</source>
-        <extracomment>rules/games/spider.py</extracomment>
+        <extracomment>games/spider-2.toml</extracomment>
         <translation>Отведите один-два столбца под смешанные карты, чтобы остальные оставались в масть и могли ходить.</translation>
     </message>
     <message>
         <source>4 suits</source>
-        <extracomment>rules/games/spider.py</extracomment>
+        <extracomment>games/spider-4.toml</extracomment>
         <translation>4 масти</translation>
     </message>
     <message>
         <source>Spider, 4 suits</source>
-        <extracomment>rules/games/spider.py</extracomment>
+        <extracomment>games/spider-4.toml</extracomment>
         <translation>Паук, 4 масти</translation>
     </message>
     <message>
         <source>Work towards one suit whose thirteen ranks are all in view. The first run that leaves makes room for the rest.</source>
-        <extracomment>rules/games/spider.py</extracomment>
+        <extracomment>games/spider-4.toml</extracomment>
         <translation>Собирайте ту масть, все тринадцать карт которой на виду. Первая ушедшая цепочка даст место остальным.</translation>
     </message>
     <message>
         <source>A move that you can take back costs only a point. Make those first, and join suits wherever two runs can change places.</source>
-        <extracomment>rules/games/spider.py</extracomment>
+        <extracomment>games/spider-4.toml</extracomment>
         <translation>Обратимый ход стоит всего одно очко. Делайте такие первыми и соединяйте масти везде, где две цепочки можно поменять местами.</translation>
     </message>
     <message>
         <source>Spiderette</source>
-        <extracomment>rules/games/spider.py</extracomment>
+        <extracomment>games/spiderette.toml</extracomment>
         <translation>Паучок</translation>
     </message>
     <message>
         <source>Spider with one deck, on Klondike&apos;s seven columns.</source>
-        <extracomment>rules/games/spider.py</extracomment>
+        <extracomment>games/spiderette.toml</extracomment>
         <translation>«Паук» с одной колодой на семи столбцах «Косынки».</translation>
     </message>
     <message>
         <source>The first column is a single card, and the second two. Clear one of them early for a gap to work with.</source>
-        <extracomment>rules/games/spider.py</extracomment>
+        <extracomment>games/spiderette.toml</extracomment>
         <translation>В первом столбце одна карта, во втором две. Пораньше освободите один из них, чтобы было где развернуться.</translation>
     </message>
     <message>
         <source>There is only one of each card, so a run waits for every one of its suit. Turning up cards comes before tidiness.</source>
-        <extracomment>rules/games/spider.py</extracomment>
+        <extracomment>games/spiderette.toml</extracomment>
         <translation>Каждая карта здесь одна, и цепочке нужны все карты масти. Открывать карты важнее, чем наводить порядок.</translation>
     </message>
     <message>
         <source>Simple Simon</source>
-        <extracomment>rules/games/spider.py</extracomment>
+        <extracomment>games/simple-simon.toml</extracomment>
         <translation>Простак Саймон</translation>
     </message>
     <message>
         <source>Spider with every card in view and no stock: a pure puzzle.</source>
-        <extracomment>rules/games/spider.py</extracomment>
+        <extracomment>games/simple-simon.toml</extracomment>
         <translation>«Паук» без колоды, все карты на виду: чистая головоломка.</translation>
     </message>
     <message>
         <source>Nothing is hidden and nothing more will come. Work out the way to your first empty column before you touch a card.</source>
-        <extracomment>rules/games/spider.py</extracomment>
+        <extracomment>games/simple-simon.toml</extracomment>
         <translation>Ничто не скрыто, и новых карт не будет. Найдите путь к первому пустому столбцу, прежде чем трогать карты.</translation>
     </message>
     <message>
         <source>Pick the suit whose cards lie nearest the ends of the columns, and finish it first.</source>
-        <extracomment>rules/games/spider.py</extracomment>
+        <extracomment>games/simple-simon.toml</extracomment>
         <translation>Выберите масть, карты которой ближе всего к концам столбцов, и соберите её первой.</translation>
     </message>
     <message>
         <source>A king moves only to an empty column, and then keeps it. Leave it where it is until you need what it covers.</source>
-        <extracomment>rules/games/spider.py</extracomment>
+        <extracomment>games/simple-simon.toml</extracomment>
         <translation>Король ходит только в пустой столбец и там остаётся. Не трогайте его, пока не понадобятся карты под ним.</translation>
     </message>
     <message>
         <source>Scorpion</source>
-        <extracomment>rules/games/spider.py</extracomment>
+        <extracomment>games/scorpion.toml</extracomment>
         <translation>Скорпион</translation>
     </message>
     <message>
         <source>Move any face-up card with all that is on it, but only onto its own suit.</source>
-        <extracomment>rules/games/spider.py</extracomment>
+        <extracomment>games/scorpion.toml</extracomment>
         <translation>Переносите любую открытую карту со всем, что на ней, но только на свою масть.</translation>
     </message>
     <message>
         <source>The twelve face-down cards decide the game. Work backwards from the card that lies on them to the one it needs.</source>
-        <extracomment>rules/games/spider.py</extracomment>
+        <extracomment>games/scorpion.toml</extracomment>
         <translation>Партию решают двенадцать закрытых карт. Идите от обратного: от карты, лежащей на них, к той, что ей нужна.</translation>
     </message>
     <message>
         <source>Nothing goes on an ace, so a column that ends in one is closed until the ace is carried off.</source>
-        <extracomment>rules/games/spider.py</extracomment>
+        <extracomment>games/scorpion.toml</extracomment>
         <translation>На туза ничего не кладут, так что столбец с тузом на конце заперт, пока туза не унесут.</translation>
     </message>
     <message>
         <source>Keep the three cards of the stock until you are stuck. They can reopen the three columns at the left.</source>
-        <extracomment>rules/games/spider.py</extracomment>
+        <extracomment>games/scorpion.toml</extracomment>
         <translation>Берегите три карты колоды, пока не зайдёте в тупик. Они могут оживить три левых столбца.</translation>
     </message>
     <message>
         <source>Yukon</source>
-        <extracomment>rules/games/yukon.py</extracomment>
+        <extracomment>games/yukon.toml</extracomment>
         <translation>Юкон</translation>
     </message>
     <message>
         <source>Yukon family</source>
-        <extracomment>rules/games/yukon.py</extracomment>
+        <extracomment>games/yukon.toml, games/russian.toml, games/alaska.toml</extracomment>
         <translation>Семья «Юкона»</translation>
     </message>
     <message>
         <source>Klondike with no stock: move any face-up card with all that is on it.</source>
-        <extracomment>rules/games/yukon.py</extracomment>
+        <extracomment>games/yukon.toml</extracomment>
         <translation>«Косынка» без колоды: переносите любую открытую карту со всем, что на ней.</translation>
     </message>
     <message>
         <source>Look at the card that lies on the face-down ones, not at the end of the column. Its whole load moves with it.</source>
-        <extracomment>rules/games/yukon.py</extracomment>
+        <extracomment>games/yukon.toml</extracomment>
         <translation>Смотрите не на конец столбца, а на карту, лежащую на закрытых. Весь её груз уйдёт вместе с ней.</translation>
     </message>
     <message>
         <source>To free a card in the middle of a column, find a place for the card that lies directly on it.</source>
-        <extracomment>rules/games/yukon.py</extracomment>
+        <extracomment>games/yukon.toml</extracomment>
         <translation>Чтобы освободить карту в середине столбца, найдите место для той, что лежит прямо на ней.</translation>
     </message>
     <message>
         <source>Cards do not come back from the foundations. Above the twos, keep one down while it could still take a load.</source>
-        <extracomment>rules/games/yukon.py</extracomment>
+        <extracomment>games/yukon.toml</extracomment>
         <translation>Из домов карты не возвращаются. Карту старше двойки придержите, пока на неё ещё можно что-то положить.</translation>
     </message>
     <message>
         <source>Russian Solitaire</source>
-        <extracomment>rules/games/yukon.py</extracomment>
+        <extracomment>games/russian.toml</extracomment>
         <translation>Русский пасьянс</translation>
     </message>
     <message>
         <source>Yukon built in suit, so each card has just one place to go.</source>
-        <extracomment>rules/games/yukon.py</extracomment>
+        <extracomment>games/russian.toml</extracomment>
         <translation>«Юкон» со сбором в масть: у каждой карты только одно место.</translation>
     </message>
     <message>
         <source>Each move changes which card ends a column, and so which move comes next. Follow the chain in your head before you start it.</source>
-        <extracomment>rules/games/yukon.py</extracomment>
+        <extracomment>games/russian.toml</extracomment>
         <translation>Каждый ход меняет последнюю карту столбца, а с ней и следующий ход. Пройдите всю цепочку в уме, прежде чем начать.</translation>
     </message>
     <message>
         <source>A card cannot move onto a parent in its own column. Split the two while you still can.</source>
-        <extracomment>rules/games/yukon.py</extracomment>
+        <extracomment>games/russian.toml</extracomment>
         <translation>Карту нельзя перенести на нужную ей карту в том же столбце. Разделите их, пока не поздно.</translation>
     </message>
     <message>
         <source>The first column is a single card. Clear it early for a king that lies on face-down cards.</source>
-        <extracomment>rules/games/yukon.py</extracomment>
+        <extracomment>games/russian.toml, games/alaska.toml</extracomment>
         <translation>В первом столбце одна карта. Освободите его пораньше для короля, лежащего на закрытых картах.</translation>
     </message>
     <message>
@@ -1488,11 +1463,6 @@ Plural: {pile}: cannot have {n} cards face down</extracomment>
         <source>a move is d, r, ONE+OTHER or FROM&gt;TO, with xN behind it for two or more cards</source>
         <extracomment>rules/moves.py</extracomment>
         <translation>ход&#xa0;— это d, r, ОДНА+ДРУГАЯ или ОТКУДА&gt;КУДА, с xN в конце для двух и более карт</translation>
-    </message>
-    <message>
-        <source>the piles are s, w, v, c1 to c8, f1 to f8 and t1 to t28</source>
-        <extracomment>rules/moves.py</extracomment>
-        <translation>стопки&#xa0;— это s, w, v, c1–c8, f1–f8 и t1–t28</translation>
     </message>
     <message>
         <source>a draw is written d, and a redeal r</source>
@@ -1536,17 +1506,17 @@ Plural: {pile}: cannot have {n} cards face down</extracomment>
     </message>
     <message>
         <source>Cards do not come back from a foundation in this game</source>
-        <extracomment>rules/refusals.py</extracomment>
+        <extracomment>rules/parts/foundation.py</extracomment>
         <translation>В этой игре карты из дома не возвращаются</translation>
     </message>
     <message>
         <source>Only the top card of a foundation can come back</source>
-        <extracomment>rules/refusals.py</extracomment>
+        <extracomment>rules/parts/foundation.py</extracomment>
         <translation>Из дома можно вернуть только верхнюю карту</translation>
     </message>
     <message>
         <source>A card that lies here stays here</source>
-        <extracomment>rules/refusals.py</extracomment>
+        <extracomment>rules/parts/lift.py</extracomment>
         <translation>Карта, попавшая сюда, здесь и остаётся</translation>
     </message>
     <message>
@@ -1556,22 +1526,17 @@ Plural: {pile}: cannot have {n} cards face down</extracomment>
     </message>
     <message>
         <source>Only the last card of a pile can move</source>
-        <extracomment>rules/refusals.py</extracomment>
+        <extracomment>rules/parts/lift.py</extracomment>
         <translation>Переносить можно только последнюю карту стопки</translation>
     </message>
     <message>
         <source>A group moves only if it is in sequence and of one suit</source>
-        <extracomment>rules/refusals.py</extracomment>
+        <extracomment>rules/parts/lift.py</extracomment>
         <translation>Группу можно перенести, только если карты идут по порядку и одной масти</translation>
     </message>
     <message>
-        <source>A group moves only if it is in sequence and in alternating colours</source>
-        <extracomment>rules/refusals.py</extracomment>
-        <translation>Группу можно перенести, только если карты идут по порядку и цвета чередуются</translation>
-    </message>
-    <message>
         <source>A group moves only if it is in sequence</source>
-        <extracomment>rules/refusals.py</extracomment>
+        <extracomment>rules/parts/lift.py</extracomment>
         <translation>Группу можно перенести, только если карты идут по порядку</translation>
     </message>
     <message>
@@ -1621,7 +1586,7 @@ Plural: {pile}: cannot have {n} cards face down</extracomment>
     </message>
     <message>
         <source>Only a card from a column can go to a cell</source>
-        <extracomment>rules/refusals.py</extracomment>
+        <extracomment>rules/parts/cell.py</extracomment>
         <translation>В ячейку можно положить только карту из столбца</translation>
     </message>
     <message>
@@ -1686,13 +1651,8 @@ Plural: Only {n} cards can move with {spare}</extracomment>
     </message>
     <message>
         <source>The next card must be one rank higher or lower</source>
-        <extracomment>rules/refusals.py</extracomment>
+        <extracomment>rules/parts/build.py</extracomment>
         <translation>Следующая карта должна быть на одну старше или младше</translation>
-    </message>
-    <message>
-        <source>The next card must be one rank higher or lower; king and ace are not neighbours</source>
-        <extracomment>rules/refusals.py</extracomment>
-        <translation>Следующая карта должна быть на одну старше или младше; король и туз не соседи</translation>
     </message>
     <message>
         <source>A cell holds one card</source>
@@ -1711,62 +1671,52 @@ Plural: Only {n} cards can move with {spare}</extracomment>
     </message>
     <message>
         <source>Only a king can start an empty column</source>
-        <extracomment>rules/refusals.py</extracomment>
+        <extracomment>rules/parts/gap.py</extracomment>
         <translation>В пустой столбец можно положить только короля</translation>
     </message>
     <message>
         <source>An empty column stays empty in this game</source>
-        <extracomment>rules/refusals.py</extracomment>
+        <extracomment>rules/parts/gap.py</extracomment>
         <translation>В этой игре пустой столбец остаётся пустым</translation>
     </message>
     <message>
         <source>Nothing is built on the columns in this game</source>
-        <extracomment>rules/refusals.py</extracomment>
+        <extracomment>rules/parts/columns.py</extracomment>
         <translation>В этой игре в столбцах ничего не собирают</translation>
     </message>
     <message>
-        <source>Columns build down in alternating colours</source>
-        <extracomment>rules/refusals.py</extracomment>
-        <translation>Столбцы собирают по убыванию, чередуя цвета</translation>
-    </message>
-    <message>
-        <source>Columns build down in one suit</source>
-        <extracomment>rules/refusals.py</extracomment>
-        <translation>Столбцы собирают по убыванию в масть</translation>
-    </message>
-    <message>
         <source>Columns build down one rank at a time</source>
-        <extracomment>rules/refusals.py</extracomment>
+        <extracomment>rules/parts/build.py</extracomment>
         <translation>Столбцы собирают по убыванию без пропусков</translation>
     </message>
     <message>
         <source>A run from king to ace in one suit leaves by itself</source>
-        <extracomment>rules/refusals.py</extracomment>
+        <extracomment>rules/parts/collect.py</extracomment>
         <translation>Цепочка одной масти от короля до туза уходит сама</translation>
     </message>
     <message>
         <source>Only a king leaves alone; other cards leave in pairs that add to 13</source>
-        <extracomment>rules/refusals.py</extracomment>
+        <extracomment>rules/parts/collect.py</extracomment>
         <translation>В одиночку уходит только король; остальные&#xa0;— парами, дающими в сумме 13</translation>
     </message>
     <message>
         <source>A card leaves only while a higher one of its suit is free</source>
-        <extracomment>rules/refusals.py</extracomment>
+        <extracomment>rules/parts/collect.py</extracomment>
         <translation>Карта уходит, только если свободна старшая карта её масти</translation>
     </message>
     <message>
         <source>A foundation builds up in one suit</source>
-        <extracomment>rules/refusals.py</extracomment>
+        <extracomment>rules/parts/foundation.py</extracomment>
         <translation>Дом собирают по возрастанию в масть</translation>
     </message>
     <message>
         <source>In this deal, the rank that starts a foundation is the {rank}</source>
-        <extracomment>rules/refusals.py</extracomment>
+        <extracomment>rules/parts/foundation.py</extracomment>
         <translation>В этом раскладе первая карта дома&#xa0;— {rank}</translation>
     </message>
     <message>
         <source>Only an ace can start a foundation</source>
-        <extracomment>rules/refusals.py</extracomment>
+        <extracomment>rules/parts/foundation.py</extracomment>
         <translation>Дом начинается только с туза</translation>
     </message>
     <message>
@@ -1943,11 +1893,6 @@ Plural: Only {n} cards can move with {spare}</extracomment>
         <source>Win fifteen different games.</source>
         <extracomment>store/results/achievements.py</extracomment>
         <translation>Выиграйте в пятнадцать разных игр.</translation>
-    </message>
-    <message>
-        <source>The whole library</source>
-        <extracomment>store/results/achievements.py</extracomment>
-        <translation>Вся библиотека</translation>
     </message>
     <message>
         <source>Win thirty different games.</source>
@@ -2366,47 +2311,47 @@ Plural: Only {n} cards can move with {spare}</extracomment>
     </message>
     <message>
         <source>Picked up {card}</source>
-        <extracomment>table/hand.py</extracomment>
+        <extracomment>table/input/selection.py</extracomment>
         <translation>В руке {card}</translation>
     </message>
     <message>
         <source>Put back</source>
-        <extracomment>table/hand.py</extracomment>
+        <extracomment>table/input/selection.py</extracomment>
         <translation>Возвращено на место</translation>
     </message>
     <message>
         <source>Twin: {cards}</source>
-        <extracomment>table/related_marks.py</extracomment>
+        <extracomment>table/marks/related_marks.py</extracomment>
         <translation>Двойник: {cards}</translation>
     </message>
     <message>
         <source>Could go on: {cards}</source>
-        <extracomment>table/related_marks.py</extracomment>
+        <extracomment>table/marks/related_marks.py</extracomment>
         <translation>Можно положить туда, где {cards}</translation>
     </message>
     <message>
         <source>Pairs with: {cards}</source>
-        <extracomment>table/related_marks.py</extracomment>
+        <extracomment>table/marks/related_marks.py</extracomment>
         <translation>Пара: {cards}</translation>
     </message>
     <message>
         <source>Needs next: {cards}</source>
-        <extracomment>table/related_marks.py</extracomment>
+        <extracomment>table/marks/related_marks.py</extracomment>
         <translation>Дальше по порядку: {cards}</translation>
     </message>
     <message>
         <source>{card}, {pile}, covered</source>
-        <extracomment>table/related_marks.py, table/speech.py</extracomment>
+        <extracomment>table/accessibility/speech.py, table/marks/related_marks.py</extracomment>
         <translation>{card}, {pile}, под другой картой</translation>
     </message>
     <message>
         <source>Streak {count}</source>
-        <extracomment>table/signs.py, table/speech.py</extracomment>
+        <extracomment>table/accessibility/speech.py, table/items/signs.py</extracomment>
         <translation>Серия: {count}</translation>
     </message>
     <message numerus="yes">
         <source>{n} card</source>
-        <extracomment>table/speech.py
+        <extracomment>table/accessibility/speech.py
 Plural: {n} cards</extracomment>
         <translation>
             <numerusform>{n} карта</numerusform>
@@ -2416,7 +2361,7 @@ Plural: {n} cards</extracomment>
     </message>
     <message numerus="yes">
         <source>{n} more deal</source>
-        <extracomment>table/speech.py
+        <extracomment>table/accessibility/speech.py
 Plural: {n} more deals</extracomment>
         <translation>
             <numerusform>ещё {n} раздача</numerusform>
@@ -2426,17 +2371,17 @@ Plural: {n} more deals</extracomment>
     </message>
     <message>
         <source>no deals left</source>
-        <extracomment>table/speech.py</extracomment>
+        <extracomment>table/accessibility/speech.py</extracomment>
         <translation>раздач нет</translation>
     </message>
     <message>
         <source>redeal costs {points}</source>
-        <extracomment>table/speech.py</extracomment>
+        <extracomment>table/accessibility/speech.py</extracomment>
         <translation>пересдача стоит {points}</translation>
     </message>
     <message numerus="yes">
         <source>{n} more pass</source>
-        <extracomment>table/speech.py
+        <extracomment>table/accessibility/speech.py
 Plural: {n} more passes</extracomment>
         <translation>
             <numerusform>ещё {n} проход</numerusform>
@@ -2446,17 +2391,17 @@ Plural: {n} more passes</extracomment>
     </message>
     <message>
         <source>last pass</source>
-        <extracomment>table/speech.py</extracomment>
+        <extracomment>table/accessibility/speech.py</extracomment>
         <translation>последний проход</translation>
     </message>
     <message>
         <source>no passes left</source>
-        <extracomment>table/speech.py</extracomment>
+        <extracomment>table/accessibility/speech.py</extracomment>
         <translation>проходов нет</translation>
     </message>
     <message numerus="yes">
         <source>Next card: {n} point</source>
-        <extracomment>table/speech.py
+        <extracomment>table/accessibility/speech.py
 Plural: Next card: {n} points</extracomment>
         <translation>
             <numerusform>Следующая: {n} очко</numerusform>
@@ -2466,22 +2411,22 @@ Plural: Next card: {n} points</extracomment>
     </message>
     <message>
         <source>{card}, {pile}</source>
-        <extracomment>table/speech.py</extracomment>
+        <extracomment>table/accessibility/speech.py</extracomment>
         <translation>{card}, {pile}</translation>
     </message>
     <message>
         <source>empty</source>
-        <extracomment>table/speech.py</extracomment>
+        <extracomment>table/accessibility/speech.py</extracomment>
         <translation>пусто</translation>
     </message>
     <message>
         <source>starting rank: {rank}</source>
-        <extracomment>table/speech.py</extracomment>
+        <extracomment>table/accessibility/speech.py</extracomment>
         <translation>первая карта: {rank}</translation>
     </message>
     <message numerus="yes">
         <source>{n} face down</source>
-        <extracomment>table/speech.py
+        <extracomment>table/accessibility/speech.py
 Plural: {n} face down</extracomment>
         <translation>
             <numerusform>{n} закрыта</numerusform>
@@ -2491,22 +2436,22 @@ Plural: {n} face down</extracomment>
     </message>
     <message>
         <source>under {pile}</source>
-        <extracomment>table/speech.py</extracomment>
+        <extracomment>table/accessibility/speech.py</extracomment>
         <translation>сверху {pile}</translation>
     </message>
     <message>
         <source>The waste shows {card}</source>
-        <extracomment>table/speech.py</extracomment>
+        <extracomment>table/accessibility/speech.py</extracomment>
         <translation>В сбросе сверху {card}</translation>
     </message>
     <message>
         <source>Moved {card} to {pile}</source>
-        <extracomment>table/speech.py</extracomment>
+        <extracomment>table/accessibility/speech.py</extracomment>
         <translation>Ход: {card}, теперь {pile}</translation>
     </message>
     <message numerus="yes">
         <source>Moved {card} and {n} more card to {pile}</source>
-        <extracomment>table/speech.py
+        <extracomment>table/accessibility/speech.py
 Plural: Moved {card} and {n} more cards to {pile}</extracomment>
         <translation>
             <numerusform>Ход: {card} и ещё {n} карта, теперь {pile}</numerusform>
@@ -2516,47 +2461,47 @@ Plural: Moved {card} and {n} more cards to {pile}</extracomment>
     </message>
     <message>
         <source>Paired {card} with {other}</source>
-        <extracomment>table/speech.py</extracomment>
+        <extracomment>table/accessibility/speech.py</extracomment>
         <translation>Убрана пара: {card} и {other}</translation>
     </message>
     <message>
         <source>Drew {card}</source>
-        <extracomment>table/speech.py</extracomment>
+        <extracomment>table/accessibility/speech.py</extracomment>
         <translation>Из колоды выходит {card}</translation>
     </message>
     <message>
         <source>Drew {card}. Under it: {cards}</source>
-        <extracomment>table/speech.py</extracomment>
+        <extracomment>table/accessibility/speech.py</extracomment>
         <translation>Из колоды выходит {card}. Ниже: {cards}</translation>
     </message>
     <message>
         <source>Dealt a row: {cards}</source>
-        <extracomment>table/speech.py</extracomment>
+        <extracomment>table/accessibility/speech.py</extracomment>
         <translation>Роздан ряд: {cards}</translation>
     </message>
     <message>
         <source>Turned the waste over</source>
-        <extracomment>table/speech.py</extracomment>
+        <extracomment>table/accessibility/speech.py</extracomment>
         <translation>Сброс перевёрнут</translation>
     </message>
     <message>
         <source>Turned up {card}</source>
-        <extracomment>table/speech.py</extracomment>
+        <extracomment>table/accessibility/speech.py</extracomment>
         <translation>Открывается {card}</translation>
     </message>
     <message>
         <source>The reserve filled {pile} with {card}</source>
-        <extracomment>table/speech.py</extracomment>
+        <extracomment>table/accessibility/speech.py</extracomment>
         <translation>Из резерва выходит {card}, теперь {pile}</translation>
     </message>
     <message>
         <source>A whole run of {suit} left {pile}</source>
-        <extracomment>table/speech.py</extracomment>
+        <extracomment>table/accessibility/speech.py</extracomment>
         <translation>Собрана и убрана вся цепочка {suit}, {pile}</translation>
     </message>
     <message numerus="yes">
         <source>Bonus: {n} point</source>
-        <extracomment>table/speech.py
+        <extracomment>table/accessibility/speech.py
 Plural: Bonus: {n} points</extracomment>
         <translation>
             <numerusform>Бонус: {n} очко</numerusform>
@@ -3736,47 +3681,42 @@ Plural: Pass {number}: {n} cards</extracomment>
     </message>
     <message>
         <source>Discard {count} cards, so that only the aces are left.</source>
-        <extracomment>window/dialogs/help/layout_words.py</extracomment>
+        <extracomment>rules/parts/goal.py</extracomment>
         <translation>Уберите все карты, кроме тузов: их {count}.</translation>
     </message>
     <message>
         <source>Clear the {count} cards of the layout, as kings and as pairs that add to 13.</source>
-        <extracomment>window/dialogs/help/layout_words.py</extracomment>
+        <extracomment>rules/parts/goal.py</extracomment>
         <translation>Уберите все карты раскладки ({count}): королей по одному, остальные&#xa0;— парами, дающими в сумме 13.</translation>
     </message>
     <message>
         <source>Play all {count} cards of the layout onto the waste.</source>
-        <extracomment>window/dialogs/help/layout_words.py</extracomment>
+        <extracomment>rules/parts/goal.py</extracomment>
         <translation>Перенесите все карты раскладки ({count}) в сброс.</translation>
     </message>
     <message>
         <source>Play all {count} cards of the layout onto the foundation.</source>
-        <extracomment>window/dialogs/help/layout_words.py</extracomment>
+        <extracomment>rules/parts/goal.py</extracomment>
         <translation>Перенесите все карты раскладки ({count}) в дом.</translation>
     </message>
     <message>
         <source>Sort all {cards} cards into {foundations} runs, each in one suit from king to ace.</source>
-        <extracomment>window/dialogs/help/layout_words.py</extracomment>
+        <extracomment>rules/parts/goal.py</extracomment>
         <translation>Разложите все карты ({cards}) по {foundations} цепочкам: в каждой одна масть от короля до туза.</translation>
     </message>
     <message>
         <source>Move all {cards} cards to the {foundations} foundations, each in one suit from ace to king.</source>
-        <extracomment>window/dialogs/help/layout_words.py</extracomment>
+        <extracomment>rules/parts/goal.py</extracomment>
         <translation>Соберите все карты ({cards}) в {foundations} домах: в каждом одна масть от туза до короля.</translation>
     </message>
     <message>
         <source>Move all {cards} cards to the {foundations} foundations, each in one suit from the rank that the deal decides.</source>
-        <extracomment>window/dialogs/help/layout_words.py</extracomment>
+        <extracomment>rules/parts/goal.py</extracomment>
         <translation>Соберите все карты ({cards}) в {foundations} домах: в каждом одна масть, начиная с достоинства, которое определит раздача.</translation>
-    </message>
-    <message>
-        <source>Move all {cards} cards to the foundations.</source>
-        <extracomment>window/dialogs/help/layout_words.py</extracomment>
-        <translation>Соберите все карты ({cards}) в домах.</translation>
     </message>
     <message numerus="yes">
         <source>It is played with {cards} cards of {n} suit.</source>
-        <extracomment>window/dialogs/help/layout_words.py
+        <extracomment>rules/parts/deal.py
 Plural: It is played with {cards} cards of {n} suits.</extracomment>
         <translation>
             <numerusform>В игре только {n} масть, а карт&#xa0;— {cards}.</numerusform>
@@ -3786,7 +3726,7 @@ Plural: It is played with {cards} cards of {n} suits.</extracomment>
     </message>
     <message numerus="yes">
         <source>It is played with {n} deck.</source>
-        <extracomment>window/dialogs/help/layout_words.py
+        <extracomment>rules/parts/deal.py
 Plural: It is played with {n} decks.</extracomment>
         <translation>
             <numerusform>В игре {n} колода.</numerusform>
@@ -3874,16 +3814,6 @@ Plural: The deal fills {n} cells.</extracomment>
         <extracomment>window/dialogs/help/layout_words.py</extracomment>
         <translation>В каждом из {count} домов с самого начала лежит туз.</translation>
     </message>
-    <message numerus="yes">
-        <source>The deal puts {n} card on the foundations.</source>
-        <extracomment>window/dialogs/help/layout_words.py
-Plural: The deal puts {n} cards on the foundations.</extracomment>
-        <translation>
-            <numerusform>При раздаче в дома ложится {n} карта.</numerusform>
-            <numerusform>При раздаче в дома ложатся {n} карты.</numerusform>
-            <numerusform>При раздаче в дома ложится {n} карт.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>The {count} foundations start empty.</source>
         <extracomment>window/dialogs/help/layout_words.py</extracomment>
@@ -3945,13 +3875,8 @@ Plural: {n} of them are face down.</extracomment>
         </translation>
     </message>
     <message>
-        <source>From the left, {counts} of them are face down.</source>
-        <extracomment>window/dialogs/help/layout_words.py</extracomment>
-        <translation>Из них закрыто, слева направо: {counts}.</translation>
-    </message>
-    <message>
         <source>Stock</source>
-        <extracomment>window/dialogs/help/move_pictures.py, window/dialogs/help/rulebook.py</extracomment>
+        <extracomment>rules/rulebook.py, window/dialogs/help/move_pictures.py</extracomment>
         <translation>Колода</translation>
     </message>
     <message>
@@ -3961,7 +3886,7 @@ Plural: {n} of them are face down.</extracomment>
     </message>
     <message>
         <source>Reserve</source>
-        <extracomment>window/dialogs/help/move_pictures.py, window/dialogs/help/rulebook.py</extracomment>
+        <extracomment>rules/rulebook.py, window/dialogs/help/move_pictures.py</extracomment>
         <translation>Резерв</translation>
     </message>
     <message>
@@ -3971,7 +3896,7 @@ Plural: {n} of them are face down.</extracomment>
     </message>
     <message>
         <source>Foundation</source>
-        <extracomment>window/dialogs/help/move_pictures.py, window/dialogs/help/rulebook.py</extracomment>
+        <extracomment>rules/rulebook.py, window/dialogs/help/move_pictures.py</extracomment>
         <translation>Дом</translation>
     </message>
     <message>
@@ -3990,278 +3915,203 @@ Plural: {n} of them are face down.</extracomment>
         <translation>Запрещённый ход</translation>
     </message>
     <message>
-        <source>Build down in alternating colours: a red six goes on a black seven.</source>
-        <extracomment>window/dialogs/help/rulebook.py</extracomment>
-        <translation>Собирайте по убыванию, чередуя цвета: красная шестёрка ложится на чёрную семёрку.</translation>
-    </message>
-    <message>
-        <source>Build down in one suit: the six of hearts goes on the seven of hearts.</source>
-        <extracomment>window/dialogs/help/rulebook.py</extracomment>
-        <translation>Собирайте по убыванию в масть: шестёрка червей ложится на семёрку червей.</translation>
-    </message>
-    <message>
-        <source>Build down in any suit: any six goes on any seven.</source>
-        <extracomment>window/dialogs/help/rulebook.py</extracomment>
-        <translation>Собирайте по убыванию без учёта масти: любая шестёрка ложится на любую семёрку.</translation>
-    </message>
-    <message>
-        <source>Build up in alternating colours, one card at a time.</source>
-        <extracomment>window/dialogs/help/rulebook.py</extracomment>
-        <translation>Собирайте по возрастанию, чередуя цвета, по одной карте.</translation>
-    </message>
-    <message>
-        <source>Build up in one suit: the eight of hearts goes on the seven of hearts.</source>
-        <extracomment>window/dialogs/help/rulebook.py</extracomment>
-        <translation>Собирайте по возрастанию в масть: восьмёрка червей ложится на семёрку червей.</translation>
-    </message>
-    <message>
-        <source>Build up in any suit: any eight goes on any seven.</source>
-        <extracomment>window/dialogs/help/rulebook.py</extracomment>
-        <translation>Собирайте по возрастанию без учёта масти: любая восьмёрка ложится на любую семёрку.</translation>
-    </message>
-    <message>
-        <source>Play a card one rank higher or lower, in the other colour.</source>
-        <extracomment>window/dialogs/help/rulebook.py</extracomment>
-        <translation>Кладите карту другого цвета на одну старше или младше.</translation>
-    </message>
-    <message>
-        <source>Play a card one rank higher or lower, in the same suit.</source>
-        <extracomment>window/dialogs/help/rulebook.py</extracomment>
-        <translation>Кладите карту той же масти на одну старше или младше.</translation>
-    </message>
-    <message>
-        <source>Play a card one rank higher or lower, in any suit: a six or an eight goes on a seven.</source>
-        <extracomment>window/dialogs/help/rulebook.py</extracomment>
-        <translation>Кладите карту любой масти на одну старше или младше: на семёрку ложится шестёрка или восьмёрка.</translation>
-    </message>
-    <message>
         <source>Only the last card of a column can move.</source>
-        <extracomment>window/dialogs/help/rulebook.py</extracomment>
+        <extracomment>rules/parts/lift.py</extracomment>
         <translation>Переносить можно только последнюю карту столбца.</translation>
     </message>
     <message>
         <source>Cards that are built on each other form a run, which moves as one. You may split it.</source>
-        <extracomment>window/dialogs/help/rulebook.py</extracomment>
+        <extracomment>rules/parts/lift.py</extracomment>
         <translation>Карты, собранные одна на другой, образуют цепочку, и она переносится целиком. Её можно разделить.</translation>
     </message>
     <message>
         <source>Cards move together only as a run of one suit. You may split it.</source>
-        <extracomment>window/dialogs/help/rulebook.py</extracomment>
+        <extracomment>rules/parts/lift.py</extracomment>
         <translation>Вместе переносится только цепочка одной масти. Её можно разделить.</translation>
     </message>
     <message>
         <source>A run moves as one if there is room to carry it over card by card.</source>
-        <extracomment>window/dialogs/help/rulebook.py</extracomment>
+        <extracomment>rules/parts/lift.py</extracomment>
         <translation>Цепочка переносится целиком, если хватает места, чтобы перенести её по одной карте.</translation>
     </message>
     <message>
         <source>Any face-up card can move, and takes all the cards on it along, in order or not.</source>
-        <extracomment>window/dialogs/help/rulebook.py</extracomment>
+        <extracomment>rules/parts/lift.py</extracomment>
         <translation>Переносить можно любую открытую карту, и с ней уходят все карты сверху, по порядку они лежат или нет.</translation>
     </message>
     <message>
         <source>An empty column stays empty.</source>
-        <extracomment>window/dialogs/help/rulebook.py</extracomment>
+        <extracomment>rules/parts/gap.py</extracomment>
         <translation>Пустой столбец остаётся пустым.</translation>
     </message>
     <message>
         <source>An empty column takes any card.</source>
-        <extracomment>window/dialogs/help/rulebook.py</extracomment>
+        <extracomment>rules/parts/gap.py</extracomment>
         <translation>В пустой столбец можно положить любую карту.</translation>
     </message>
     <message>
         <source>An empty column takes only a king.</source>
-        <extracomment>window/dialogs/help/rulebook.py</extracomment>
+        <extracomment>rules/parts/gap.py</extracomment>
         <translation>В пустой столбец можно положить только короля.</translation>
     </message>
     <message>
-        <source>An empty column takes only an ace.</source>
-        <extracomment>window/dialogs/help/rulebook.py</extracomment>
-        <translation>В пустой столбец можно положить только туза.</translation>
-    </message>
-    <message>
-        <source>An empty column takes only the rank that the first one was dealt.</source>
-        <extracomment>window/dialogs/help/rulebook.py</extracomment>
-        <translation>В пустой столбец можно положить только карту того достоинства, что сдано в первый.</translation>
-    </message>
-    <message>
-        <source>Any card can start an empty foundation.</source>
-        <extracomment>window/dialogs/help/rulebook.py</extracomment>
-        <translation>Пустой дом можно начать с любой карты.</translation>
-    </message>
-    <message>
-        <source>Any king can start an empty foundation.</source>
-        <extracomment>window/dialogs/help/rulebook.py</extracomment>
-        <translation>Пустой дом можно начать с любого короля.</translation>
-    </message>
-    <message>
         <source>Any ace can start an empty foundation.</source>
-        <extracomment>window/dialogs/help/rulebook.py</extracomment>
+        <extracomment>rules/parts/foundation.py</extracomment>
         <translation>Пустой дом можно начать с любого туза.</translation>
     </message>
     <message>
         <source>An empty foundation starts with the rank that the first one was dealt.</source>
-        <extracomment>window/dialogs/help/rulebook.py</extracomment>
+        <extracomment>rules/parts/foundation.py</extracomment>
         <translation>Пустой дом начинается с того достоинства, что сдано в первый.</translation>
     </message>
     <message>
         <source>Layout</source>
-        <extracomment>window/dialogs/help/rulebook.py</extracomment>
+        <extracomment>rules/rulebook.py</extracomment>
         <translation>Раскладка</translation>
     </message>
     <message>
         <source>Columns</source>
-        <extracomment>window/dialogs/help/rulebook.py</extracomment>
+        <extracomment>rules/rulebook.py</extracomment>
         <translation>Столбцы</translation>
     </message>
     <message>
         <source>Cells</source>
-        <extracomment>window/dialogs/help/rulebook.py</extracomment>
+        <extracomment>rules/rulebook.py</extracomment>
         <translation>Ячейки</translation>
     </message>
     <message>
         <source>Foundations</source>
-        <extracomment>window/dialogs/help/rulebook.py</extracomment>
+        <extracomment>rules/rulebook.py</extracomment>
         <translation>Дома</translation>
     </message>
     <message>
         <source>Playing onto the waste</source>
-        <extracomment>window/dialogs/help/rulebook.py</extracomment>
+        <extracomment>rules/rulebook.py</extracomment>
         <translation>Ходы в сброс</translation>
     </message>
     <message>
         <source>Stock and waste</source>
-        <extracomment>window/dialogs/help/rulebook.py</extracomment>
+        <extracomment>rules/rulebook.py</extracomment>
         <translation>Колода и сброс</translation>
     </message>
     <message>
         <source>King and ace are neighbours, so a sequence can go round the corner.</source>
-        <extracomment>window/dialogs/help/rulebook.py</extracomment>
+        <extracomment>rules/parts/build.py</extracomment>
         <translation>Король и туз&#xa0;— соседи, так что цепочка может идти по кругу.</translation>
     </message>
     <message>
         <source>Nothing goes on an ace: a sequence does not wrap round to the king.</source>
-        <extracomment>window/dialogs/help/rulebook.py</extracomment>
+        <extracomment>rules/parts/build.py</extracomment>
         <translation>На туза ничего не кладут: цепочка не продолжается по кругу королём.</translation>
     </message>
     <message>
         <source>King and ace are not neighbours: a king takes only a queen, and an ace only a two.</source>
-        <extracomment>window/dialogs/help/rulebook.py</extracomment>
+        <extracomment>rules/parts/build.py</extracomment>
         <translation>Король и туз не соседи: на короля ложится только дама, а на туза&#xa0;— только двойка.</translation>
     </message>
     <message>
         <source>A card is free once no other lies on it. Only free cards can be played.</source>
-        <extracomment>window/dialogs/help/rulebook.py</extracomment>
+        <extracomment>rules/parts/columns.py</extracomment>
         <translation>Карта свободна, когда на ней не лежит другая. Играют только свободные карты.</translation>
     </message>
     <message>
         <source>Nothing is built in the columns.</source>
-        <extracomment>window/dialogs/help/rulebook.py</extracomment>
+        <extracomment>rules/parts/columns.py</extracomment>
         <translation>В столбцах ничего не собирают.</translation>
     </message>
     <message>
         <source>A face-down card turns up by itself once it is uncovered.</source>
-        <extracomment>window/dialogs/help/rulebook.py</extracomment>
+        <extracomment>rules/parts/columns.py</extracomment>
         <translation>Закрытая карта открывается сама, как только освободится.</translation>
     </message>
     <message>
         <source>There is room for one card more than there are free cells. Empty columns add nothing.</source>
-        <extracomment>window/dialogs/help/rulebook.py</extracomment>
+        <extracomment>rules/parts/columns.py</extracomment>
         <translation>Перенести можно на одну карту больше, чем свободных ячеек. Пустые столбцы ничего не добавляют.</translation>
     </message>
     <message>
         <source>There is room for one card more than there are free cells. Each empty column doubles that, unless the run goes there.</source>
-        <extracomment>window/dialogs/help/rulebook.py</extracomment>
+        <extracomment>rules/parts/columns.py</extracomment>
         <translation>Перенести можно на одну карту больше, чем свободных ячеек. Каждый пустой столбец удваивает это число, если цепочка идёт не в него.</translation>
     </message>
     <message>
         <source>There is room for one card. Each empty column doubles that, unless the run goes there.</source>
-        <extracomment>window/dialogs/help/rulebook.py</extracomment>
+        <extracomment>rules/parts/columns.py</extracomment>
         <translation>Перенести можно одну карту. Каждый пустой столбец удваивает это число, если цепочка идёт не в него.</translation>
     </message>
     <message>
         <source>An empty column takes any card or group.</source>
-        <extracomment>window/dialogs/help/rulebook.py</extracomment>
+        <extracomment>rules/parts/gap.py</extracomment>
         <translation>В пустой столбец можно положить любую карту или группу.</translation>
     </message>
     <message>
         <source>An empty column takes only a king, or a group led by one.</source>
-        <extracomment>window/dialogs/help/rulebook.py</extracomment>
+        <extracomment>rules/parts/gap.py</extracomment>
         <translation>В пустой столбец можно положить только короля или группу, которая с него начинается.</translation>
     </message>
     <message>
         <source>A free cell takes the last card of any column.</source>
-        <extracomment>window/dialogs/help/rulebook.py</extracomment>
+        <extracomment>rules/parts/cell.py</extracomment>
         <translation>В свободную ячейку можно положить последнюю карту любого столбца.</translation>
     </message>
     <message>
-        <source>From there it can go to a column or a foundation.</source>
-        <extracomment>window/dialogs/help/rulebook.py</extracomment>
-        <translation>Оттуда она может пойти в столбец или в дом.</translation>
-    </message>
-    <message>
-        <source>Its top card can go to a column or a foundation. No card goes into the reserve.</source>
-        <extracomment>window/dialogs/help/rulebook.py</extracomment>
-        <translation>Верхняя карта может пойти в столбец или в дом. В резерв карты не кладут.</translation>
-    </message>
-    <message>
         <source>While the reserve lasts, its top card fills an empty column by itself.</source>
-        <extracomment>window/dialogs/help/rulebook.py</extracomment>
+        <extracomment>rules/parts/reserve.py</extracomment>
         <translation>Пока есть резерв, его верхняя карта сама занимает пустой столбец.</translation>
     </message>
     <message>
         <source>No single card goes to a foundation.</source>
-        <extracomment>window/dialogs/help/rulebook.py</extracomment>
+        <extracomment>rules/parts/collect.py</extracomment>
         <translation>По одной карты в дом не уходят.</translation>
     </message>
     <message>
         <source>A run from king to ace in one suit leaves by itself once it lies at the end of a column.</source>
-        <extracomment>window/dialogs/help/rulebook.py</extracomment>
+        <extracomment>rules/parts/collect.py</extracomment>
         <translation>Цепочка одной масти от короля до туза уходит сама, как только окажется в конце столбца.</translation>
     </message>
     <message>
         <source>Remove two free cards that add to 13, whatever their suits. A king goes alone.</source>
-        <extracomment>window/dialogs/help/rulebook.py</extracomment>
+        <extracomment>rules/parts/collect.py</extracomment>
         <translation>Убирайте две свободные карты любых мастей, дающие в сумме 13. Король уходит один.</translation>
     </message>
     <message>
         <source>An ace counts 1, a jack 11 and a queen 12.</source>
-        <extracomment>window/dialogs/help/rulebook.py</extracomment>
+        <extracomment>rules/parts/collect.py</extracomment>
         <translation>Туз считается за 1, валет&#xa0;— за 11, дама&#xa0;— за 12.</translation>
     </message>
     <message>
         <source>Remove the last card of a column while another column ends in a higher card of its suit.</source>
-        <extracomment>window/dialogs/help/rulebook.py</extracomment>
+        <extracomment>rules/parts/collect.py</extracomment>
         <translation>Убирайте последнюю карту столбца, если другой столбец кончается старшей картой той же масти.</translation>
     </message>
     <message>
         <source>Aces are high, so they are never removed.</source>
-        <extracomment>window/dialogs/help/rulebook.py</extracomment>
+        <extracomment>rules/parts/collect.py</extracomment>
         <translation>Тузы старше всех, поэтому их не убирают.</translation>
     </message>
     <message>
         <source>The top card may come back to a column that takes it, but never go to another foundation.</source>
-        <extracomment>window/dialogs/help/rulebook.py</extracomment>
+        <extracomment>rules/parts/foundation.py</extracomment>
         <translation>Верхнюю карту можно вернуть в подходящий столбец, но не перенести в другой дом.</translation>
     </message>
     <message>
         <source>A card that has gone there does not come back.</source>
-        <extracomment>window/dialogs/help/rulebook.py</extracomment>
+        <extracomment>rules/parts/foundation.py</extracomment>
         <translation>Ушедшая туда карта не возвращается.</translation>
     </message>
     <message>
         <source>You need not use up the stock to win.</source>
-        <extracomment>window/dialogs/help/rulebook.py</extracomment>
+        <extracomment>rules/rulebook.py</extracomment>
         <translation>Для победы не обязательно пройти всю колоду.</translation>
     </message>
     <message>
         <source>A click on the stock deals a row: one card face up on each column, whether it fits or not.</source>
-        <extracomment>window/dialogs/help/rulebook.py</extracomment>
+        <extracomment>rules/parts/stock.py</extracomment>
         <translation>Щелчок по колоде раздаёт ряд: по одной открытой карте в каждый столбец, подходит она или нет.</translation>
     </message>
     <message numerus="yes">
         <source>The stock holds {n} full row.</source>
-        <extracomment>window/dialogs/help/rulebook.py
+        <extracomment>rules/parts/stock.py
 Plural: The stock holds {n} full rows.</extracomment>
         <translation>
             <numerusform>В колоде {n} полный ряд.</numerusform>
@@ -4271,7 +4121,7 @@ Plural: The stock holds {n} full rows.</extracomment>
     </message>
     <message numerus="yes">
         <source>Its last {n} card goes to the first column.</source>
-        <extracomment>window/dialogs/help/rulebook.py
+        <extracomment>rules/parts/stock.py
 Plural: Its last {n} cards go to the columns at the left.</extracomment>
         <translation>
             <numerusform>Остаётся {n} карта: она ложится в первый столбец.</numerusform>
@@ -4281,17 +4131,17 @@ Plural: Its last {n} cards go to the columns at the left.</extracomment>
     </message>
     <message>
         <source>No row is dealt while a column is empty, unless too few cards are left to fill them all.</source>
-        <extracomment>window/dialogs/help/rulebook.py</extracomment>
+        <extracomment>rules/parts/stock.py</extracomment>
         <translation>Пока есть пустой столбец, ряд не раздаётся, разве что карт осталось слишком мало, чтобы занять все.</translation>
     </message>
     <message>
         <source>You may deal at any time, and an empty column gets its card too.</source>
-        <extracomment>window/dialogs/help/rulebook.py</extracomment>
+        <extracomment>rules/parts/stock.py</extracomment>
         <translation>Раздавать можно когда угодно, и пустой столбец тоже получит карту.</translation>
     </message>
     <message numerus="yes">
         <source>A draw turns {n} card onto the waste.</source>
-        <extracomment>window/dialogs/help/rulebook.py
+        <extracomment>rules/parts/stock.py
 Plural: A draw turns {n} cards onto the waste.</extracomment>
         <translation>
             <numerusform>За раз из колоды в сброс выходит {n} карта.</numerusform>
@@ -4301,32 +4151,32 @@ Plural: A draw turns {n} cards onto the waste.</extracomment>
     </message>
     <message>
         <source>The number of cards that a draw turns changes with each pass: {counts}.</source>
-        <extracomment>window/dialogs/help/rulebook.py</extracomment>
+        <extracomment>rules/parts/stock.py</extracomment>
         <translation>Число карт, выходящих за раз, меняется с каждым проходом: {counts}.</translation>
     </message>
     <message>
         <source>Only the last card turned can be played. Playing it frees the one beneath.</source>
-        <extracomment>window/dialogs/help/rulebook.py</extracomment>
+        <extracomment>rules/parts/stock.py</extracomment>
         <translation>Играет только последняя вышедшая карта. Сыграв её, вы освободите ту, что под ней.</translation>
     </message>
     <message>
         <source>The top cards of the stock and of the waste are both free.</source>
-        <extracomment>window/dialogs/help/rulebook.py</extracomment>
+        <extracomment>rules/parts/stock.py</extracomment>
         <translation>Верхние карты колоды и сброса обе свободны.</translation>
     </message>
     <message>
         <source>When the stock is empty, click it to turn the waste over, unshuffled.</source>
-        <extracomment>window/dialogs/help/rulebook.py</extracomment>
+        <extracomment>rules/parts/stock.py</extracomment>
         <translation>Когда колода опустеет, щёлкните по ней: сброс перевернётся без тасовки.</translation>
     </message>
     <message>
         <source>You may go through the stock as often as you like.</source>
-        <extracomment>window/dialogs/help/rulebook.py</extracomment>
+        <extracomment>rules/parts/stock.py</extracomment>
         <translation>Колоду можно проходить сколько угодно раз.</translation>
     </message>
     <message numerus="yes">
         <source>You have {n} pass through the stock.</source>
-        <extracomment>window/dialogs/help/rulebook.py
+        <extracomment>rules/parts/stock.py
 Plural: You have {n} passes through the stock.</extracomment>
         <translation>
             <numerusform>У вас {n} проход по колоде.</numerusform>
@@ -4686,7 +4536,7 @@ Plural: You are in profit with {n} cards on the foundations.</extracomment>
     </message>
     <message numerus="yes">
         <source>{n} game found</source>
-        <extracomment>window/dialogs/library/catalogue.py
+        <extracomment>window/dialogs/library/listing.py
 Plural: {n} games found</extracomment>
         <translation>
             <numerusform>Найдена {n} игра</numerusform>
@@ -4696,7 +4546,7 @@ Plural: {n} games found</extracomment>
     </message>
     <message>
         <source>Your games</source>
-        <extracomment>window/dialogs/library/catalogue.py</extracomment>
+        <extracomment>window/dialogs/library/listing.py</extracomment>
         <translation>Ваши игры</translation>
     </message>
     <message>
@@ -6633,6 +6483,316 @@ Plural: {n} deals that you gave up are unchecked, and may have been winnable.</e
             <numerusform>{n} сданных расклада не проверены и, возможно, сходились.</numerusform>
             <numerusform>{n} сданных раскладов не проверены и, возможно, сходились.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Something went wrong, but you can play on. The details are in {file}</source>
+        <extracomment>app/crash_log.py</extracomment>
+        <translation>Что-то пошло не так, но можно играть дальше. Подробности в {file}</translation>
+    </message>
+    <message>
+        <source>the piles are s, w, v, c1 to c8, f1 to f16 and t1 to t28</source>
+        <extracomment>rules/moves.py</extracomment>
+        <translation>стопки — это s, w, v, c1–c8, f1–f16 и t1–t28</translation>
+    </message>
+    <message>
+        <source>Build down {suits}: {example}.</source>
+        <extracomment>rules/parts/build.py</extracomment>
+        <translation>Собирайте по убыванию {suits}: {example}.</translation>
+    </message>
+    <message>
+        <source>Build up {suits}: the {card} goes on the {other}.</source>
+        <extracomment>rules/parts/build.py</extracomment>
+        <translation>Собирайте по возрастанию {suits}: внизу {other}, сверху {card}.</translation>
+    </message>
+    <message>
+        <source>Play a card one rank higher or lower, {suits}: a six or an eight goes on a seven.</source>
+        <extracomment>rules/parts/build.py</extracomment>
+        <translation>Кладите карту на одну старше или младше {suits}: на семёрку ложится шестёрка или восьмёрка.</translation>
+    </message>
+    <message>
+        <source>Columns build down {suits}</source>
+        <extracomment>rules/parts/build.py</extracomment>
+        <translation>Столбцы собирают по убыванию {suits}</translation>
+    </message>
+    <message>
+        <source>Columns build up {suits}</source>
+        <extracomment>rules/parts/build.py</extracomment>
+        <translation>Столбцы собирают по возрастанию {suits}</translation>
+    </message>
+    <message>
+        <source>The next card must be one rank higher or lower, {suits}</source>
+        <extracomment>rules/parts/build.py</extracomment>
+        <translation>Следующая карта должна быть на одну старше или младше, {suits}</translation>
+    </message>
+    <message>
+        <source>{rule}; king and ace are not neighbours</source>
+        <extracomment>rules/parts/build.py</extracomment>
+        <translation>{rule}; король и туз не соседи</translation>
+    </message>
+    <message>
+        <source>A free cell takes any free card, but not from the stock, a foundation or another cell.</source>
+        <extracomment>rules/parts/cell.py</extracomment>
+        <translation>В свободную ячейку можно положить любую свободную карту, но не из колоды, дома или другой ячейки.</translation>
+    </message>
+    <message>
+        <source>From there it can be played like any other free card.</source>
+        <extracomment>rules/parts/cell.py</extracomment>
+        <translation>Оттуда ею можно ходить, как любой другой свободной картой.</translation>
+    </message>
+    <message>
+        <source>A cell takes no card from the stock, a foundation or another cell</source>
+        <extracomment>rules/parts/cell.py</extracomment>
+        <translation>В ячейку нельзя положить карту из колоды, дома или другой ячейки</translation>
+    </message>
+    <message numerus="yes">
+        <source>No move may make a column longer than {n} card</source>
+        <extracomment>rules/parts/columns.py
+Plural: No move may make a column longer than {n} cards</extracomment>
+        <translation>
+            <numerusform>Ход не может сделать столбец длиннее {n} карты</numerusform>
+            <numerusform>Ход не может сделать столбец длиннее {n} карт</numerusform>
+            <numerusform>Ход не может сделать столбец длиннее {n} карт</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A group moves only if it is in sequence and {suits}</source>
+        <extracomment>rules/parts/lift.py</extracomment>
+        <translation>Группу можно перенести, только если карты идут по порядку {suits}</translation>
+    </message>
+    <message>
+        <source>Its top card can go to any pile that takes it. No card goes into the reserve.</source>
+        <extracomment>rules/parts/reserve.py</extracomment>
+        <translation>Верхняя карта может пойти в любую стопку, куда она подходит. В резерв карты не кладут.</translation>
+    </message>
+    <message>
+        <source>in alternating colours</source>
+        <extracomment>rules/parts/suits.py</extracomment>
+        <translation>с чередованием цветов</translation>
+    </message>
+    <message>
+        <source>a red six goes on a black seven</source>
+        <extracomment>rules/parts/suits.py</extracomment>
+        <translation>красная шестёрка ложится на чёрную семёрку</translation>
+    </message>
+    <message>
+        <source>in one suit</source>
+        <extracomment>rules/parts/suits.py</extracomment>
+        <translation>в масть</translation>
+    </message>
+    <message>
+        <source>the six of hearts goes on the seven of hearts</source>
+        <extracomment>rules/parts/suits.py</extracomment>
+        <translation>шестёрка червей ложится на семёрку червей</translation>
+    </message>
+    <message>
+        <source>in one colour</source>
+        <extracomment>rules/parts/suits.py</extracomment>
+        <translation>в один цвет</translation>
+    </message>
+    <message>
+        <source>a red six goes on a red seven</source>
+        <extracomment>rules/parts/suits.py</extracomment>
+        <translation>красная шестёрка ложится на красную семёрку</translation>
+    </message>
+    <message>
+        <source>in differing suits</source>
+        <extracomment>rules/parts/suits.py</extracomment>
+        <translation>со сменой масти</translation>
+    </message>
+    <message>
+        <source>the six of hearts goes on any seven that is not a heart</source>
+        <extracomment>rules/parts/suits.py</extracomment>
+        <translation>шестёрка червей ложится на любую семёрку, кроме червовой</translation>
+    </message>
+    <message>
+        <source>in any suit</source>
+        <extracomment>rules/parts/suits.py</extracomment>
+        <translation>без учёта масти</translation>
+    </message>
+    <message>
+        <source>any six goes on any seven</source>
+        <extracomment>rules/parts/suits.py</extracomment>
+        <translation>любая шестёрка ложится на любую семёрку</translation>
+    </message>
+    <message>
+        <source>Draw a card to play onto</source>
+        <extracomment>rules/refusals.py</extracomment>
+        <translation>Сначала возьмите из колоды карту, на которую можно класть</translation>
+    </message>
+    <message>
+        <source>Collector</source>
+        <extracomment>store/results/achievements.py</extracomment>
+        <translation>Коллекционер</translation>
+    </message>
+    <message numerus="yes">
+        <source>The column starts with {n} card.</source>
+        <extracomment>window/dialogs/help/layout_words.py
+Plural: The column starts with {n} cards.</extracomment>
+        <translation>
+            <numerusform>Вначале в столбце {n} карта.</numerusform>
+            <numerusform>Вначале в столбце {n} карты.</numerusform>
+            <numerusform>Вначале в столбце {n} карт.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Of the {count} columns, the first {first} start with {size} cards and the last with {other}.</source>
+        <extracomment>window/dialogs/help/layout_words.py</extracomment>
+        <translation>Карт в первых {first} столбцах из {count} вначале по {size}, в последнем — {other}.</translation>
+    </message>
+    <message numerus="yes">
+        <source>In each, {n} card is face down.</source>
+        <extracomment>window/dialogs/help/layout_words.py
+Plural: In each, {n} cards are face down.</extracomment>
+        <translation>
+            <numerusform>В каждом закрыта {n} карта.</numerusform>
+            <numerusform>В каждом закрыты {n} карты.</numerusform>
+            <numerusform>В каждом закрыто {n} карт.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The first {count} columns each have {n} card face down.</source>
+        <extracomment>window/dialogs/help/layout_words.py
+Plural: The first {count} columns each have {n} cards face down.</extracomment>
+        <translation>
+            <numerusform>В первых {count} столбцах закрыто по {n} карте.</numerusform>
+            <numerusform>В первых {count} столбцах закрыто по {n} карты.</numerusform>
+            <numerusform>В первых {count} столбцах закрыто по {n} карт.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>From left to right, the columns have {counts} cards face down.</source>
+        <extracomment>window/dialogs/help/layout_words.py</extracomment>
+        <translation>Закрытых карт в столбцах, слева направо: {counts}.</translation>
+    </message>
+    <message>
+        <source>Whitehead</source>
+        <extracomment>games/whitehead.toml</extracomment>
+        <translation>Уайтхед</translation>
+    </message>
+    <message>
+        <source>Klondike with its columns face up: build red on red and black on black.</source>
+        <extracomment>games/whitehead.toml</extracomment>
+        <translation>«Косынка» с открытыми столбцами: красное на красное, чёрное на чёрное.</translation>
+    </message>
+    <message>
+        <source>A run moves only if it is of one suit, so choose a card&apos;s own suit when both are free.</source>
+        <extracomment>games/whitehead.toml</extracomment>
+        <translation>Переносится только цепочка одной масти, поэтому, когда свободны обе, кладите карту на её масть.</translation>
+    </message>
+    <message>
+        <source>Any card can fill a gap. The first column is a single card, so clear it early.</source>
+        <extracomment>games/whitehead.toml</extracomment>
+        <translation>В пустой столбец идёт любая карта. В первом столбце всего одна, так что освободите его пораньше.</translation>
+    </message>
+    <message>
+        <source>There is one pass, and every column is in view. Make room for the low cards before they come.</source>
+        <extracomment>games/whitehead.toml</extracomment>
+        <translation>Проход всего один, а все столбцы на виду. Готовьте место для младших карт заранее.</translation>
+    </message>
+    <message>
+        <source>Thumb and Pouch</source>
+        <extracomment>games/thumb-and-pouch.toml</extracomment>
+        <translation>Палец и кисет</translation>
+    </message>
+    <message>
+        <source>A gentler Klondike: a card goes on any suit but its own, and any card fills a gap.</source>
+        <extracomment>games/thumb-and-pouch.toml</extracomment>
+        <translation>«Косынка» попроще: карта ложится на любую масть, кроме своей, а в пустой столбец идёт любая.</translation>
+    </message>
+    <message>
+        <source>Each card has three places to go. Choose the one that covers nothing you will soon need.</source>
+        <extracomment>games/thumb-and-pouch.toml</extracomment>
+        <translation>У каждой карты три места. Выбирайте то, где она не закроет ничего, что скоро понадобится.</translation>
+    </message>
+    <message>
+        <source>A gap need not wait for a king. Give it the run that lies on the most face-down cards.</source>
+        <extracomment>games/thumb-and-pouch.toml</extracomment>
+        <translation>Пустому столбцу не нужно ждать короля. Перенесите туда цепочку, под которой больше всего закрытых карт.</translation>
+    </message>
+    <message>
+        <source>You have three passes. In the first, take from the stock mainly what helps to turn up a card.</source>
+        <extracomment>games/thumb-and-pouch.toml</extracomment>
+        <translation>У вас три прохода. В первом берите из колоды прежде всего то, что помогает открыть карту.</translation>
+    </message>
+    <message>
+        <source>Indian</source>
+        <extracomment>games/indian.toml</extracomment>
+        <translation>Индийский</translation>
+    </message>
+    <message>
+        <source>Forty Thieves with short columns, built on any suit but a card&apos;s own.</source>
+        <extracomment>games/indian.toml</extracomment>
+        <translation>«Сорок разбойников» с короткими столбцами: карта ложится на любую масть, кроме своей.</translation>
+    </message>
+    <message>
+        <source>Each column hides just one card. Turn them up early, and a gap is only one move further.</source>
+        <extracomment>games/indian.toml</extracomment>
+        <translation>В каждом столбце закрыта лишь одна карта. Откройте её пораньше, и до пустого столбца останется один ход.</translation>
+    </message>
+    <message>
+        <source>Cards move one at a time, so a long sequence is hard to shift. Build it on a high card.</source>
+        <extracomment>games/indian.toml</extracomment>
+        <translation>Карты ходят по одной, поэтому длинную цепочку трудно перенести. Собирайте её на старшей карте.</translation>
+    </message>
+    <message>
+        <source>Fortress</source>
+        <extracomment>games/fortress.toml</extracomment>
+        <translation>Крепость</translation>
+    </message>
+    <message>
+        <source>Every card in view, built up or down in suit, one card at a time.</source>
+        <extracomment>games/fortress.toml</extracomment>
+        <translation>Все карты на виду. Собирайте в масть вверх или вниз, по одной карте.</translation>
+    </message>
+    <message>
+        <source>A sequence turns round when you move it card by card. Use a gap to bring its lowest card to the end.</source>
+        <extracomment>games/fortress.toml</extracomment>
+        <translation>При переносе по одной карте цепочка переворачивается. Через пустой столбец выведите её младшую карту наверх.</translation>
+    </message>
+    <message>
+        <source>Alaska</source>
+        <extracomment>games/alaska.toml</extracomment>
+        <translation>Аляска</translation>
+    </message>
+    <message>
+        <source>Yukon built in suit, one rank up or down.</source>
+        <extracomment>games/alaska.toml</extracomment>
+        <translation>«Юкон» со сбором в масть, на одну старше или младше.</translation>
+    </message>
+    <message>
+        <source>Each card has up to two places to go. Before you choose, see which card will end the column.</source>
+        <extracomment>games/alaska.toml</extracomment>
+        <translation>У каждой карты до двух мест. Прежде чем выбрать, посмотрите, какая карта окажется в конце столбца.</translation>
+    </message>
+    <message>
+        <source>A card that has gone up cannot take a load. Keep it down while the next one of its suit still needs a place.</source>
+        <extracomment>games/alaska.toml</extracomment>
+        <translation>На карту в доме группу уже не положить. Не убирайте её, пока следующей карте той же масти нужно место.</translation>
+    </message>
+    <message>
+        <source>Shamrocks</source>
+        <extracomment>games/shamrocks.toml</extracomment>
+        <translation>Трилистники</translation>
+    </message>
+    <message>
+        <source>Eighteen fans built up or down in any suit, with room for three cards in each.</source>
+        <extracomment>games/shamrocks.toml</extracomment>
+        <translation>Восемнадцать вееров не больше трёх карт в каждом: собирайте вверх или вниз без учёта масти.</translation>
+    </message>
+    <message>
+        <source>A fan that is emptied is lost for good. Leave its last card there while it can still hold others.</source>
+        <extracomment>games/shamrocks.toml</extracomment>
+        <translation>Опустевший веер потерян навсегда. Не трогайте его последнюю карту, пока на неё можно класть другие.</translation>
+    </message>
+    <message>
+        <source>Count the fans that hold fewer than three cards: they are all the room that you have.</source>
+        <extracomment>games/shamrocks.toml</extracomment>
+        <translation>Считайте веера, где меньше трёх карт: другого места у вас нет.</translation>
+    </message>
+    <message>
+        <source>A king moves only onto a queen. Keep a place on a queen for each king that covers a lower card.</source>
+        <extracomment>games/shamrocks.toml</extracomment>
+        <translation>Король ложится только на даму. Берегите место на даме для каждого короля, который закрывает младшую карту.</translation>
     </message>
 </context>
 </TS>
