@@ -74,7 +74,7 @@ def overview(large, small):
 
 def photograph_library(folder):
     player = Player(folder / "library", Request(game="freecell", deal=1))
-    player.window.controls.commands["choose"].trigger()
+    player.window.wiring.commands["choose"].trigger()
     library = player.dialog()
     until(lambda: not library.gallery.undrawn())
     save(library.grab(), "library")
@@ -96,7 +96,7 @@ def photograph_today_and_a_win(folder):
     QTest.qWait(3000)
     save(player.window.grab(), "win")
     player.table.end_celebration()
-    player.window.controls.commands["daily"].trigger()
+    player.window.wiring.commands["daily"].trigger()
     today = player.dialog()
     until(lambda: not any(tile.picture.image.isNull() for tile in today.deals.tiles.values()))
     save(today.grab(), "today")

@@ -48,7 +48,7 @@ def launch(catalogue: Catalogue, request: Request, data_dir: Path | None) -> int
     install_language(application, stored_language(places.settings, *Rescue(places, RESCUE_SUFFIX).found()))
     store = Store(catalogue, data_dir)
     window = open_window(store, request)
-    crash_log.report = lambda text: window.controls.tell_once(text)
+    crash_log.report = lambda text: window.wiring.tell_once(text)
     instance.requested.connect(lambda later: answer(window, later))
     window.started.connect(instance.listen)
     stop.connect_to(window)

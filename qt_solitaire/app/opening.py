@@ -30,9 +30,9 @@ def answer(window: MainWindow, request: Request) -> None:
     game_id = _game_id(request) or session.game.rules.game
     game = _requested_game(session.store, request, game_id)
     if game:
-        window.controls.switcher.take(game)
+        window.wiring.switcher.take(game)
     elif _game_id(request) and Place.of(session.game) != Place(game_id):
-        window.controls.switcher.switch_to(game_id)
+        window.wiring.switcher.switch_to(game_id)
     _review_if_won(window, request)
     if request.fullscreen:
         window.set_fullscreen(True)
@@ -42,9 +42,9 @@ def answer(window: MainWindow, request: Request) -> None:
 
 def _show_what_was_named(window: MainWindow, request: Request) -> None:
     if request.file:
-        window.controls.exchange.open_file(request.file)
+        window.wiring.exchange.open_file(request.file)
     if request.library:
-        window.controls.commands["choose"].trigger()
+        window.wiring.commands["choose"].trigger()
 
 
 def _game_to_resume(store: Store) -> str:
@@ -87,4 +87,4 @@ def _requested_game(store: Store, request: Request, game_id: str) -> Game | None
 def _review_if_won(window: MainWindow, request: Request) -> None:
     """Opens a won record for review. It gets no result, so the game in progress is not given up."""
     if request.record and _is_won(request):
-        window.controls.show_won(request.record)
+        window.wiring.show_won(request.record)

@@ -11,7 +11,7 @@ from qt_solitaire.store.store import Store
 from qt_solitaire.window.table_window import TableWindow
 
 if TYPE_CHECKING:
-    from qt_solitaire.window.controls import Controls
+    from qt_solitaire.window.wiring import Wiring
 
 _INPUT = (QEvent.Type.ShortcutOverride, QEvent.Type.KeyPress, QEvent.Type.MouseButtonPress)
 
@@ -21,7 +21,7 @@ class MainWindow(TableWindow):
     """The table and all its controls have been built."""
 
     def __init__(self, store: Store, game: Game) -> None:
-        self._controls: Controls | None = None
+        self._wiring: Wiring | None = None
         super().__init__(store, game)
         self.centre.setPalette(QPalette(self.view.table.skin.palette.panel))
         self.centre.setAutoFillBackground(True)
@@ -33,17 +33,17 @@ class MainWindow(TableWindow):
             widget.installEventFilter(self)
 
     @property
-    def controls(self) -> "Controls":
-        return self._controls or self._build_controls()
+    def wiring(self) -> "Wiring":
+        return self._wiring or self._build_wiring()
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         """Builds the controls at once if a key or click comes before them, so that it is not lost."""
         if event.type() in _INPUT:
-            self._build_controls()
+            self._build_wiring()
         return False
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        self.controls.take_key(event)
+        self.wiring.take_key(event)
 
     def changeEvent(self, event: QEvent) -> None:
         super().changeEvent(event)
@@ -51,23 +51,23 @@ class MainWindow(TableWindow):
             self._follow_activation()
 
     def closeEvent(self, event: QCloseEvent) -> None:
-        if self.may_ask_before_closing and self._controls and not self._controls.safekeeping.may_quit():
+        if self.may_ask_before_closing and self._wiring and not self._wiring.safekeeping.may_quit():
             event.ignore()
         else:
             self.closing.emit()
 
     def _follow_activation(self) -> None:
-        if self._controls:  # Pausing the clock saves, and a failure to save needs the notices.
+        if self._wiring:  # Pausing the clock saves, and a failure to save needs the notices.
             self.session.set_active(self.isActiveWindow() and not self.isMinimized())
 
     def _keep_room(self) -> None:
         """Leaves space for the menus, the bar and the notices, so that no card moves when they appear."""
-        if not self._controls:
+        if not self._wiring:
             menus = 0 if self.isFullScreen() or sys.platform == "darwin" else self.strips.menus
             self.column.setContentsMargins(0, menus + self.strips.bar, 0, self.strips.foot)
 
-    def _build_controls(self) -> "Controls":
-        from qt_solitaire.window.controls import Controls
+    def _build_wiring(self) -> "Wiring":
+        from qt_solitaire.window.wiring import Wiring
 
         for widget in (self.view, self.view.viewport()):
             widget.removeEventFilter(self)
@@ -77,18 +77,18 @@ class MainWindow(TableWindow):
             layout.setEnabled(False)
         self.centre.setPalette(QPalette())
         self.column.setContentsMargins(0, 0, 0, 0)
-        self._controls = Controls(self)
+        self._wiring = Wiring(self)
         for layout in layouts:
             layout.setEnabled(True)
         for layout in layouts:
             layout.activate()
         self._follow_activation()
-        return self._controls
+        return self._wiring
 
     def _finish_starting(self) -> None:
         def finish() -> None:
-            controls.finish_starting()
+            wiring.finish_starting()
             self.started.emit()
 
-        controls = self.controls
+        wiring = self.wiring
         QTimer.singleShot(1, self, finish)

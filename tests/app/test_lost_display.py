@@ -33,7 +33,7 @@ def play(window):
     window.session.play(DRAW)
     window.session.set_active = lambda active: None
     window.session.game.clock = Clock(3_600_000)
-    window.controls._remember_timer.timeout.disconnect()
+    window.wiring._remember_timer.timeout.disconnect()
     window.resize(700, 500)
     print("playing", flush=True)
 

@@ -32,7 +32,7 @@ def table_alone(qtbot, tmp_path, monkeypatch):
             window.resize(*size)
         window.activateWindow()
         until(lambda: window.isActiveWindow() and window.view.table.resting)
-        assert window._controls is None
+        assert window._wiring is None
         return window
 
     yield opened
@@ -52,8 +52,8 @@ def test_no_card_moves_when_the_controls_come(table_alone, shape):
     place = QRect(window.view.mapTo(window, QPoint()), window.view.size())
     layouts = []
     window.view.table.laid_out.connect(lambda: layouts.append(1))
-    bar = window.controls.bar
-    until(lambda: bar.width() == window.width() and window.controls.notices.y())
+    bar = window.wiring.bar
+    until(lambda: bar.width() == window.width() and window.wiring.notices.y())
     assert (QRect(window.view.mapTo(window, QPoint()), window.view.size()), layouts) == (place, [])
     assert bar.height() >= bar.sizeHint().height()
 

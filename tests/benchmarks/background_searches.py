@@ -51,9 +51,9 @@ def longest_stall(action, going_on):
 
 def requests(player, rules, number):
     """Each with its name. Half-way through a game for the advice, and at its end for the rest."""
-    window, commands = player.window, player.window.controls.commands
+    window, commands = player.window, player.window.wiring.commands
     moves = [move for _, move in hinted_line(dealt(rules, number)) if move][:-1]
-    window.controls.switcher.take(Game(rules, numbered_deal(rules, number), moves))
+    window.wiring.switcher.take(Game(rules, numbered_deal(rules, number), moves))
     player.session.jump_back(len(moves) // 2)
     for kind in ("winning_hints", "fair_hints"):
         commands[kind].trigger()
@@ -65,10 +65,10 @@ def requests(player, rules, number):
     yield "review", commands["review"].trigger
     yield (
         "analysis",
-        window.controls.replay.review.start,
+        window.wiring.replay.review.start,
     )  # Again, without the frame in which the panel opens.
     for _ in range(3):
-        yield "step", lambda: window.controls.replay.step(forwards=False)
+        yield "step", lambda: window.wiring.replay.step(forwards=False)
     player.session.hold()
     yield "rewind", commands["rewind"].trigger
 
@@ -77,11 +77,11 @@ def main():
     application = QApplication(["searches", "-style", "fusion"])
     with tempfile.TemporaryDirectory() as folder:
         player = Player(Path(folder), animation="normal")
-        player.window.controls._back_up_timer.stop()  # Not the coach's work.
+        player.window.wiring._back_up_timer.stop()  # Not the coach's work.
         gc.freeze()  # As the program does once it has started.
 
         def busy():
-            return player.window.controls.solver.waiting or not player.table.resting
+            return player.window.wiring.solver.waiting or not player.table.resting
 
         for rules in map(GAMES.get, sys.argv[1:] or SAMPLED):
             stalls = defaultdict(float)

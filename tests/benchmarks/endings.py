@@ -22,7 +22,7 @@ from tests.window.player import Player, until
 
 
 def ending_of(player):
-    controls = player.window.controls
+    controls = player.window.wiring
     for _ in range(2000):
         if player.game.position.won:
             return "won after all"
@@ -50,7 +50,7 @@ def main():
             for number in range(1, args.deals + 1):
                 record = play_out(Record(rules, numbered_deal(rules, number), ()))
                 if not record.final_position().won:
-                    player.window.controls.switcher.take(new_games.from_record(record))
+                    player.window.wiring.switcher.take(new_games.from_record(record))
                     endings[ending_of(player)] += 1
             print(rules_id(rules), dict(endings), flush=True)
             total += endings

@@ -40,7 +40,7 @@ def opening(player):
         rows = (row for row in gallery.entries if view.intersects(gallery.visualItemRect(gallery.item(row))))
         return all(gallery.entries[row].rules.game in gallery.pictures for row in rows)
 
-    player.window.controls.commands["choose"].trigger()
+    player.window.wiring.commands["choose"].trigger()
     library = next(dialog for dialog in player.window.findChildren(QDialog) if dialog.isVisible())
     gallery = library.gallery
     gallery.viewport().installEventFilter(frames)

@@ -33,7 +33,7 @@ def painted(window):
     global began
     if sys.argv[2] != "start":
         began = perf_counter(), thread_time()
-        window.controls.commands[sys.argv[2]].trigger()
+        window.wiring.commands[sys.argv[2]].trigger()
         launch.QApplication.processEvents()
         window.findChild(sys.modules["PySide6.QtWidgets"].QDialog).repaint()
     print((perf_counter() - began[0]) * 1000, (thread_time() - began[1]) * 1000, flush=True)

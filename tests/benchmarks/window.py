@@ -50,7 +50,7 @@ def animation_frames(player):
 
 
 def deal(player, game, number):
-    player.window.controls.switcher.take(new_games.numbered(GAMES[game], number))
+    player.window.wiring.switcher.take(new_games.numbered(GAMES[game], number))
 
 
 def drag_frames(player, start):
@@ -69,7 +69,7 @@ def longest_run(player):
     record = winning_record("spider-4")
     move = max(record.moves, key=lambda move: move.size)
     before = record._replace(moves=record.moves[: record.moves.index(move)])
-    player.window.controls.switcher.take(new_games.from_record(before))
+    player.window.wiring.switcher.take(new_games.from_record(before))
     player.rest()
     frames = drag_frames(player, player.grip(player.table.board.lead(move)))
     report(f"spider-4, drag frame with {move.size} cards", frames)
@@ -81,7 +81,7 @@ def motion(player):
         report(f"{game}, deal frame", animation_frames(player))
         report(f"{game}, drag frame", drag_frames(player, player.top(COLUMNS[6])))
         record = winning_record(game)
-        player.window.controls.switcher.take(new_games.from_record(record._replace(moves=record.moves[:-1])))
+        player.window.wiring.switcher.take(new_games.from_record(record._replace(moves=record.moves[:-1])))
         player.by_mouse(record.moves[-1])
         until(lambda: player.table.celebrating)
     for show in SHOWS:
@@ -107,7 +107,7 @@ def idle_repaints(player):
     QTest.qWait(3000)
     QApplication.instance().removeEventFilter(watcher)
     print(
-        f"in 3 s idle: {painted.count(player.window.controls.bar.time.value)} repaints of the clock, ", end=""
+        f"in 3 s idle: {painted.count(player.window.wiring.bar.time.value)} repaints of the clock, ", end=""
     )
     print(f"{painted.count(player.view.viewport())} of the table")
 
@@ -128,7 +128,7 @@ def hint_delay(player):
 
 def long_game(player):
     deal(player, "klondike-1", 3)
-    moves = [frame(player.window.controls.commands["draw"].trigger) for _ in range(10_000)]
+    moves = [frame(player.window.wiring.commands["draw"].trigger) for _ in range(10_000)]
     report("moves 1 to 500, applied, stored and painted", moves[:500])
     report("moves 9,501 to 10,000", moves[-500:])
     print(f"resuming that game: {1000 * frame(lambda: player.store.resume('klondike-1')):.0f} ms")

@@ -32,9 +32,9 @@ def library_at(player, name):
 def test_resume_goes_on_and_a_new_game_can_be_taken_back(player, tmp_path):
     click(library_at(player, "Golf"), "Play")
     until(lambda: player.game.rules.game == "golf")
-    player.window.controls.commands["draw"].trigger()
+    player.window.wiring.commands["draw"].trigger()
     begun = player.game.uid
-    player.window.controls.switcher.switch_to("yukon")
+    player.window.wiring.switcher.switch_to("yukon")
     click(library_at(player, "Golf"), "Resume")
     until(lambda: player.game.uid == begun)
     assert stored_attempts(tmp_path) == []
@@ -72,10 +72,10 @@ def test_help_opens_over_the_library_for_the_chosen_game(player):
 
 @pytest.mark.parametrize("game", ["klondike-1", "freecell", "spider-1", "pyramid"])
 def test_the_sheet_of_keys_lists_just_the_commands_that_the_game_has(player, game):
-    player.window.controls.switcher.take(new_games.numbered(GAMES[game], 1))
+    player.window.wiring.switcher.take(new_games.numbered(GAMES[game], 1))
     offered = [
         action
-        for action in player.window.controls.commands.values()
+        for action in player.window.wiring.commands.values()
         if action.isVisible() and action.shortcuts()
     ]
     listed = [line for _, lines in key_sheet(GAMES[game])[1:-1] for line in lines]

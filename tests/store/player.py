@@ -32,7 +32,7 @@ class Player:
     def __init__(self, window, seed):
         self.session, self.switcher, self.chance = (
             window.session,
-            window.controls.switcher,
+            window.wiring.switcher,
             random.Random(seed),
         )
         self.records = {game: winning_record(game) for game in PLAYED}

@@ -80,7 +80,7 @@ def choose_file(player, path):
 
 def test_a_flag_stands_for_as_long_as_games_are_not_saved_as_usual(qapp, tmp_path):
     player = Player(tmp_path)
-    flag = player.window.controls.notices.flag
+    flag = player.window.wiring.notices.flag
     for trouble, text in ((locked, "Saved elsewhere"), (full, "Not saved")):
         with trouble(tmp_path):
             player.key("D")

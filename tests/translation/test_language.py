@@ -102,7 +102,7 @@ def test_keys_work_and_refusals_are_german(speak, tmp_path):
     assert player.game.cursor == 1
     player.key("Z", CTRL)
     assert player.game.cursor == 0
-    assert player.window.controls.commands["new"].toolTip() == "Neu geben (Strg+N, F2)"
+    assert player.window.wiring.commands["new"].toolTip() == "Neu geben (Strg+N, F2)"
     player.quit()
 
 
@@ -117,7 +117,7 @@ def test_nothing_stored_depends_on_the_language(speak, tmp_path, monkeypatch):
         player = Player(folder, Request(record._replace(moves=record.moves[:-1])))
         uids = [player.game.uid]
         player.session.play(record.moves[-1])
-        player.window.controls.switcher.daily("klondike-3", date(2027, 3, 4))
+        player.window.wiring.switcher.daily("klondike-3", date(2027, 3, 4))
         uids.append(player.game.uid)
         player.key("D")
         write_record(player.store.folders, folder / "record.json", player.game.record())

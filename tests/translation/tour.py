@@ -48,16 +48,16 @@ MODULE = "tests.translation.tour"
 
 
 def table_views(player):
-    window, commands = player.window, player.window.controls.commands
+    window, commands = player.window, player.window.wiring.commands
     yield "welcome"
     longest_named = max(GAMES.values(), key=lambda rules: len(rules.title))
     for rules in [*map(GAMES.get, varied()), longest_named, rules_for("klondike-3", "vegas")]:
-        window.controls.switcher.take(new_games.numbered(rules, 1))
+        window.wiring.switcher.take(new_games.numbered(rules, 1))
         commands["draw"].trigger()
         commands["hint"].trigger()
         player.until_hint()
         yield f"{rules.game}-{rules.scoring}"
-    window.controls.switcher.take(new_games.numbered(GAMES["inquisitor"], 1))
+    window.wiring.switcher.take(new_games.numbered(GAMES["inquisitor"], 1))
     commands["read"].trigger()
     yield "reading"
     commands["report"].trigger()
@@ -66,20 +66,18 @@ def table_views(player):
     yield "paused"
 
     record = winning_record("klondike-3")
-    window.controls.switcher.take(Game(*record._replace(moves=record.moves[:-2])))
+    window.wiring.switcher.take(Game(*record._replace(moves=record.moves[:-2])))
     commands["live"].trigger()
     commands["winnable"].trigger()
     until(lambda: tr("Yes, this game can still be won.") in player.notices())
-    window.controls.tell_once(
-        tr("The file of saved games was missing, and has been restored from its backup.")
-    )
+    window.wiring.tell_once(tr("The file of saved games was missing, and has been restored from its backup."))
     yield "notices"
     window.set_fullscreen(True)
     until(lambda: window.height() == 600)
     yield "full-screen"
     window.set_fullscreen(False)
     until(lambda: window.height() < 600)
-    window.controls.notices.clear(*window.controls.notices.shown)
+    window.wiring.notices.clear(*window.wiring.notices.shown)
     for move in record.moves[-2:]:
         player.session.play(move)
     player.game.daily = "2026-12-01"
@@ -89,16 +87,16 @@ def table_views(player):
     yield "won"
 
     line = [*hinted_line(dealt(record.rules, 1))]
-    window.controls.switcher.take(
+    window.wiring.switcher.take(
         Game(record.rules, numbered_deal(record.rules, 1), [move for _, move in line if move])
     )
-    assert window.controls.overlays.panel
-    window.controls.notices.post_progress("work", tr("Looking for the last position that can be won…"), print)
+    assert window.wiring.overlays.panel
+    window.wiring.notices.post_progress("work", tr("Looking for the last position that can be won…"), print)
     yield "stuck"
-    window.controls.notices.clear(*window.controls.notices.shown)
+    window.wiring.notices.clear(*window.wiring.notices.shown)
     yield from review_views(player)
     player.session.hold()
-    window.controls.switcher.take(new_games.numbered(GAMES["klondike-3"], 2))
+    window.wiring.switcher.take(new_games.numbered(GAMES["klondike-3"], 2))
     commands["draw"].trigger()
     yield from advice_views(player)
 
@@ -108,40 +106,40 @@ def review_views(player):
     with patch.object(analysis, "analyse", coach.analyse):
         player.review()
         yield "review-running"
-        window.controls.solver.drop()
+        window.wiring.solver.drop()
         yield "review-stopped"
         coach.let_go()
-        window.controls.replay.review.start()
-        findings = until(lambda: window.controls.replay.review.findings)
-    window.controls.solver.drop()
-    window.controls.replay.timeline.say(tr("This deal could never be won."))
+        window.wiring.replay.review.start()
+        findings = until(lambda: window.wiring.replay.review.findings)
+    window.wiring.solver.drop()
+    window.wiring.replay.timeline.say(tr("This deal could never be won."))
     for point in {point.cause: point for point in findings.turning_points}.values():
-        window.controls.replay.timeline.track.setValue(point.at)
+        window.wiring.replay.timeline.track.setValue(point.at)
         yield f"review-{point.cause.name.lower()}"
-    window.controls.replay.timeline.track.setValue(0)
+    window.wiring.replay.timeline.track.setValue(0)
     yield "review-graph"
 
 
 def advice_views(player):
-    window, commands, coach = player.window, player.window.controls.commands, HeldCoach()
+    window, commands, coach = player.window, player.window.wiring.commands, HeldCoach()
     commands["fair_hints"].trigger()
     with patch.object(ranked_moves, "advise", coach.advise):
-        window.controls.switcher.take(new_games.numbered(GAMES["inquisitor"], 7))
+        window.wiring.switcher.take(new_games.numbered(GAMES["inquisitor"], 7))
         commands["hint"].trigger()
         player.until_hint()
         coach.let_go()
-        until(lambda: not window.controls.solver.waiting)
+        until(lambda: not window.wiring.solver.waiting)
         yield "hint-quick"
         commands["hint"].trigger()
         yield "hint-fair"
         for game in ("freecell", "spider-2", "klondike-3"):
-            window.controls.switcher.take(new_games.numbered(GAMES[game], 2))
+            window.wiring.switcher.take(new_games.numbered(GAMES[game], 2))
             commands["compare"].trigger()
-            until(lambda: window.controls.suggestions.comparison.panel)
+            until(lambda: window.wiring.suggestions.comparison.panel)
             yield f"compare-{game}"
     commands["draw"].trigger()
     commands["new"].trigger()
-    assert TAKE_BACK in window.controls.notices.shown
+    assert TAKE_BACK in window.wiring.notices.shown
     yield "take-back"
 
 
@@ -159,7 +157,7 @@ def dialog_views(player):
         "about",
         "statistics",
     ):
-        window.controls.commands[name].trigger()
+        window.wiring.commands[name].trigger()
         dialog = player.dialog()
         until(dialog.isActiveWindow)
         if name == "statistics":
@@ -172,9 +170,9 @@ def dialog_views(player):
         dialog.close()
         player.activate()
     for game in ("pyramid", "canfield", "freecell"):
-        window.controls.switcher.take(new_games.numbered(GAMES[game], 1))
+        window.wiring.switcher.take(new_games.numbered(GAMES[game], 1))
         for name in ("help", "keys", "number", "settings") if game == "freecell" else ("help",):
-            window.controls.commands[name].trigger()
+            window.wiring.commands[name].trigger()
             dialog = player.dialog()
             for page in each_page(dialog):
                 yield f"{name}-{game}-{page}", dialog

@@ -65,7 +65,7 @@ class DrivenClock(QObject):
         return event.type() == QEvent.Type.Timer
 
     def wait_for_solver(self):
-        wait_for(lambda: not self._window.controls.solver.searches.busy, "the solver")
+        wait_for(lambda: not self._window.wiring.solver.searches.busy, "the solver")
 
     def advance(self, milliseconds):
         """Each timer that falls due fires once."""
@@ -85,7 +85,7 @@ class DrivenClock(QObject):
         session = self._window.session
         owners = [
             self._window.view,
-            self._window.controls.notices,
+            self._window.wiring.notices,
             *(child for child in session.children() if not isinstance(child, QTimer)),
         ]
         return [timer for owner in owners for timer in owner.findChildren(QTimer)]

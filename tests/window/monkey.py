@@ -90,7 +90,7 @@ class Monkey:
         self.player, self.window, self.chance = player, player.window, random.Random(seed)
         self.seen = Counter()
         # Built now, as the first review would wait for real time.
-        self.timeline = self.window.controls.replay.timeline
+        self.timeline = self.window.wiring.replay.timeline
         self.clock = DrivenClock(player)
         self.trace = []
         player.session.changed.connect(lambda change: self.seen.update([change.name.lower()]))
@@ -171,7 +171,7 @@ class Monkey:
 
     def push(self, within=None):
         buttons = (within or self.window.centralWidget()).findChildren(QAbstractButton)
-        with_menus = (self.window.controls.bar.menu_button, self.window.controls.bar.buttons["coach"])
+        with_menus = (self.window.wiring.bar.menu_button, self.window.wiring.bar.buttons["coach"])
         usable = [b for b in buttons if b.isVisible() and b.isEnabled() and b not in with_menus]
         if usable:
             self.chance.choice(usable).click()
@@ -180,10 +180,10 @@ class Monkey:
         self.player.session.hold()
 
     def command(self):
-        self.window.controls.commands[self.chance.choice(COMMANDS)].trigger()
+        self.window.wiring.commands[self.chance.choice(COMMANDS)].trigger()
 
     def review(self):
-        self.window.controls.commands["review"].trigger()
+        self.window.wiring.commands["review"].trigger()
         self.breathe()
         if self.player.session.watching:
             track = self.timeline.track
@@ -195,27 +195,27 @@ class Monkey:
     def deal(self):
         game = self.chance.choice(list(GAMES))
         if self.chance.random() < 0.3:
-            self.window.controls.switcher.switch_to(game)
+            self.window.wiring.switcher.switch_to(game)
         else:
             rules = new_games.chosen_rules(self.player.store, game)
-            self.window.controls.switcher.take(new_games.numbered(rules, self.chance.randint(1, 10**9)))
+            self.window.wiring.switcher.take(new_games.numbered(rules, self.chance.randint(1, 10**9)))
 
     def near_the_end(self):
         record = winning_record(self.chance.choice(list(GAMES)))
-        self.window.controls.switcher.take(
+        self.window.wiring.switcher.take(
             new_games.from_record(record._replace(moves=record.moves[: -self.chance.randint(1, 9)]))
         )
         self.player.key("A")
 
     def go_back(self):
-        self.window.controls.commands["new"].trigger()
-        if notice := self.window.controls.notices.shown.get(TAKE_BACK):
+        self.window.wiring.commands["new"].trigger()
+        if notice := self.window.wiring.notices.shown.get(TAKE_BACK):
             next(b for b in notice.findChildren(QAbstractButton) if b.text() == "Go back").click()
             self.seen["gone back"] += 1
 
     def history(self):
         """Presses a button for one of the games in History. `leave_dialogs` answers if it asks."""
-        self.window.controls.commands["statistics"].trigger()
+        self.window.wiring.commands["statistics"].trigger()
         dialog = self.player.dialog()
         dialog.game.setCurrentIndex(0)
         dialog.tabs.select(2)
@@ -234,7 +234,7 @@ class Monkey:
         self.player.session.change_settings(**{name: self.chance.choice(SETTINGS[name])})
 
     def dialog(self):
-        self.window.controls.commands[self.chance.choice(DIALOGS)].trigger()
+        self.window.wiring.commands[self.chance.choice(DIALOGS)].trigger()
 
     def leave_dialogs(self):
         """After pushing a few of their buttons. A file dialog is only cancelled: it could reach any file."""
@@ -255,9 +255,9 @@ class Monkey:
         player = self.player
         player.view.pointer.cancel()
         if player.session.watching:
-            self.window.controls.replay.step(forwards=False)
-        self.window.controls.solver.drop()
-        self.window.controls.auto_moves.stop()
+            self.window.wiring.replay.step(forwards=False)
+        self.window.wiring.solver.drop()
+        self.window.wiring.auto_moves.stop()
         self.breathe()  # A strip that has come or gone sets the cards moving.
         while not player.table.resting:
             self.clock.advance(60_000)

@@ -66,7 +66,7 @@ class Player:
     def set_position(self, position):
         """A position that no deal leads to, so the store cannot be compared afterwards."""
         self.game.positions[:] = [position]
-        self.window.controls.switcher.take(self.game)
+        self.window.wiring.switcher.take(self.game)
 
     def grip(self, spot):
         """A point on the part of the card that always shows."""
@@ -156,29 +156,29 @@ class Player:
 
     def ready_panel(self):
         """Once it has stopped ignoring the clicks and keys that were meant for the cards."""
-        panel = self.window.controls.overlays.panel
+        panel = self.window.wiring.overlays.panel
         until(lambda: not panel.testAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents))
         return panel
 
     def notices(self):
-        return " ".join(notice.text.text() for notice in self.window.controls.notices.shown.values())
+        return " ".join(notice.text.text() for notice in self.window.wiring.notices.shown.values())
 
     def tag(self):
         """What kind of remark the strip says that it shows."""
         return next(
-            (notice.tag.text for notice in self.window.controls.notices.shown.values() if notice.tag), None
+            (notice.tag.text for notice in self.window.wiring.notices.shown.values() if notice.tag), None
         )
 
     def review(self, record=None, uid=""):
         """The latest game, unless given another. Returns once it is on the table."""
-        self.window.controls.review(record, uid) if record else self.key("E", CTRL)
+        self.window.wiring.review(record, uid) if record else self.key("E", CTRL)
         until(lambda: self.session.watching)
 
     def until_hint(self):
         return until(lambda: self.view.hint.move)
 
     def rest(self):
-        until(lambda: self.table.resting and not self.window.controls.auto_moves.running)
+        until(lambda: self.table.resting and not self.window.wiring.auto_moves.running)
 
     def check_scene(self):
         self.rest()

@@ -42,7 +42,7 @@ def lost_deal():
 
 
 def answered(player):
-    until(lambda: not player.window.controls.solver.waiting)
+    until(lambda: not player.window.wiring.solver.waiting)
     return player.notices()
 
 
@@ -53,7 +53,7 @@ def searching():
 @pytest.mark.parametrize("game", scaled([GAMES.first], [game for game in GAMES if has_grades(GAMES[game])]))
 def test_following_first_hints_wins_a_daily_deal(start, game):
     player = start(game)
-    player.window.controls.switcher.daily(game, date(2026, 12, 1))
+    player.window.wiring.switcher.daily(game, date(2026, 12, 1))
     while not player.game.position.won:
         player.key("H")
         answered(player)
@@ -81,7 +81,7 @@ def test_no_search_runs_unasked(start, monkeypatch):
     player = start(deal=1)
     for key in "DDU":
         player.key(key)
-    player.window.controls.commands["fair_hints"].trigger()
+    player.window.wiring.commands["fair_hints"].trigger()
     player.key("D")
     start(record=winning_record("golf"))
     assert jobs == []
@@ -97,7 +97,7 @@ from qt_solitaire.app.request import Request
 from qt_solitaire.rules.games import GAMES
 from qt_solitaire.store.store import Store
 application = QApplication(["start", "-platform", "offscreen"])
-open_window(Store(GAMES, Path({str(tmp_path)!r})), Request()).controls.finish_starting()
+open_window(Store(GAMES, Path({str(tmp_path)!r})), Request()).wiring.finish_starting()
 print(*sys.modules)
 """
     modules = subprocess.run(
@@ -133,7 +133,7 @@ def test_a_deal_that_could_never_be_won_says_so_even_once_given_up(start):
     assert "could never be won" in answered(player)
     player.key("N", CTRL)
     player.review()
-    until(lambda: "could never be won" in player.window.controls.replay.timeline.verdict.text())
+    until(lambda: "could never be won" in player.window.wiring.replay.timeline.verdict.text())
     assert stored_attempts(player.data_dir)[0].winnable == 0
 
 
@@ -142,7 +142,7 @@ def test_show_me_can_be_paused_and_stepped_and_is_no_win(start, results):
     player = start(record=record._replace(moves=record.moves[:-6]), animation="fast")
     player.key("M", CTRL)
     answered(player)
-    track = player.window.controls.replay.timeline.track
+    track = player.window.wiring.replay.timeline.track
     until(track.value)
     player.key("Space")
     paused_at = track.value()
@@ -150,7 +150,7 @@ def test_show_me_can_be_paused_and_stepped_and_is_no_win(start, results):
     assert track.value() == paused_at + 1
     player.key("Space")
     until(lambda: player.table.position.won)
-    assert not player.window.controls.replay.timeline.play_on.isEnabled()
+    assert not player.window.wiring.replay.timeline.play_on.isEnabled()
     player.key("Escape")
     assert (player.game.cursor, results()) == (len(record.moves) - 6, {})
     player.check_scene()
@@ -159,7 +159,7 @@ def test_show_me_can_be_paused_and_stepped_and_is_no_win(start, results):
 def test_the_indicator_follows_the_position_through_many_changes(start):
     record, losing = spoiled_game()
     player = start(record=record, live_verdict=True)
-    chip = player.window.controls.bar.verdict
+    chip = player.window.wiring.bar.verdict
     for _ in range(scaled(15, 100)):
         for draw_mode in (1, 3):
             player.session.change_settings(draw_mode=draw_mode)
@@ -182,6 +182,6 @@ def test_without_the_solver_hints_are_fair_and_the_rest_says_why(start, monkeypa
     assert not player.game.assisted
     player.key("H")
     assert (player.view.hint.move, player.tag()) == (fair_hints(player.game.position)[0], "Quick fair hint")
-    player.window.controls.commands.menu_with("hint").aboutToShow.emit()
-    assert player.window.controls.commands["fair_hints"].isChecked()
-    assert not player.window.controls.commands["winning_hints"].isEnabled()
+    player.window.wiring.commands.menu_with("hint").aboutToShow.emit()
+    assert player.window.wiring.commands["fair_hints"].isChecked()
+    assert not player.window.wiring.commands["winning_hints"].isEnabled()

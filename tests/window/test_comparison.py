@@ -21,7 +21,7 @@ from tests.window.test_coach import answered, searching
 def compared(player):
     player.key("O")
     answered(player)
-    comparison = player.window.controls.suggestions.comparison
+    comparison = player.window.wiring.suggestions.comparison
     until(lambda: not comparison.panel or comparison.marks.options)
     return comparison
 
@@ -74,7 +74,7 @@ def test_the_badges_stay_apart_and_the_panel_covers_no_card(start, coach):
     player = start()
     player.window.resize(800, 600)
     for rules in map(GAMES.get, varied()):
-        player.window.controls.switcher.take(new_games.numbered(rules, 3))
+        player.window.wiring.switcher.take(new_games.numbered(rules, 3))
         comparison = compared(player)
         panel = comparison.panel
         until(lambda panel=panel: panel.y() == player.view.geometry().bottom() + 1)
@@ -99,14 +99,14 @@ def test_it_goes_with_any_change_and_never_comes_late(start, coach, key, late):
     player = start(deal=1)
     player.key("O")
     assert "Comparing" in player.notices()
-    comparison = player.window.controls.suggestions.comparison
+    comparison = player.window.wiring.suggestions.comparison
     if not late:
         coach.let_go()
         until(lambda: comparison.panel)
     player.key(key)
     coach.let_go()
-    until(lambda: not player.window.controls.solver.waiting)
-    player.window.controls.solver.drop()
+    until(lambda: not player.window.wiring.solver.waiting)
+    player.window.wiring.solver.drop()
     until(lambda: not searching())
     assert (comparison.panel, comparison.marks.options) == (None, ())
     assert "Comparing" not in player.notices() and "sampled" not in player.notices()

@@ -24,7 +24,7 @@ def player(start):
     """With an ordinary game one move in, and the daily deal two."""
     player = start("klondike-1", 5)
     player.key("D")
-    player.window.controls.switcher.daily("klondike-1", DAY)
+    player.window.wiring.switcher.daily("klondike-1", DAY)
     assert "Your other game of Klondike, draw 1 is kept" in player.notices()
     for _ in range(2):
         player.key("D")
@@ -47,7 +47,7 @@ def test_both_outlast_a_restart_and_neither_is_a_loss(player, start, results):
     assert current(player.data_dir) == record.to_json()
     player.push("Back to my game")
     assert (where(player), player.game.deal.number) == ((None, 1), 5)
-    player.window.controls.switcher.daily("klondike-1", DAY)
+    player.window.wiring.switcher.daily("klondike-1", DAY)
     assert where(player) == ("2026-12-01", 2)
     assert where(start("klondike-1")) == (None, 1)
     assert results() == {}
@@ -86,17 +86,17 @@ def test_the_command_line_takes_a_date_or_today(tmp_path):
 
 def test_each_days_deal_keeps_its_own_progress_and_its_mark(player, start, results):
     player.key("U")
-    player.window.controls.switcher.daily("klondike-1", DAY + timedelta(1))
+    player.window.wiring.switcher.daily("klondike-1", DAY + timedelta(1))
     assert (where(player), "Your daily deal is kept" in player.notices()) == (("2026-12-02", 0), True)
     player.key("D")
     player = start()
-    player.window.controls.switcher.daily("klondike-1", DAY)
+    player.window.wiring.switcher.daily("klondike-1", DAY)
     assert (where(player), player.game.assisted, results()) == (("2026-12-01", 1), True, {})
 
 
 def test_a_days_deal_counts_once(player, results):
     win(player)
-    player.window.controls.switcher.daily("klondike-1", DAY)
+    player.window.wiring.switcher.daily("klondike-1", DAY)
     assert "will not count again" in player.notices()
     win(player)
     assert "does not count" in player.ready_panel().accessibleDescription()
@@ -106,13 +106,13 @@ def test_a_days_deal_counts_once(player, results):
 def test_a_deal_begun_before_its_day_counts_for_nothing_and_makes_way(start, results, monkeypatch):
     tomorrow = date.today() + timedelta(1)
     player = start()
-    player.window.controls.switcher.daily("klondike-1", tomorrow)
+    player.window.wiring.switcher.daily("klondike-1", tomorrow)
     assert "before its day" in player.notices()
     win(player)
-    player.window.controls.switcher.new_deal()
+    player.window.wiring.switcher.new_deal()
     for module in (new_games, store):
         monkeypatch.setattr(module, "date", type("Tomorrow", (date,), {"today": lambda: tomorrow}))
-    player.window.controls.switcher.daily("klondike-1", tomorrow)
+    player.window.wiring.switcher.daily("klondike-1", tomorrow)
     assert (player.game.cursor, player.game.assisted, results()) == (0, True, {})
     win(player)
     assert results() == {"klondike-1": (1, 1)}
@@ -125,14 +125,14 @@ def test_a_new_deal_replaces_the_ordinary_game_and_not_the_daily(player, results
     assert results() == {"klondike-1": (1, 0)}
     player.push("Go back")
     assert (player.game.deal.number, results()) == (5, {})
-    player.window.controls.switcher.daily("klondike-1", DAY)
+    player.window.wiring.switcher.daily("klondike-1", DAY)
     assert where(player) == ("2026-12-01", 2)
 
 
 def test_choosing_a_grade_at_an_untouched_daily_gives_up_nothing(start, results):
     player = start("klondike-1", 5)
     player.key("D")
-    player.window.controls.switcher.daily("klondike-1", DAY)
+    player.window.wiring.switcher.daily("klondike-1", DAY)
     player.session.change_settings(grades={"klondike-1": "easy"})
     assert (where(player), results()) == (("2026-12-01", 0), {})
 
@@ -140,7 +140,7 @@ def test_choosing_a_grade_at_an_untouched_daily_gives_up_nothing(start, results)
 def test_a_won_daily_leads_to_the_next_or_back_to_the_ordinary_game(start, results):
     player = start("klondike-1", 5)
     player.key("D")
-    player.window.controls.switcher.daily("klondike-1", date.today())
+    player.window.wiring.switcher.daily("klondike-1", date.today())
     win(player)
     panel = player.ready_panel()
     assert "Daily streak: 1 day" in panel.accessibleDescription()

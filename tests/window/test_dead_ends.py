@@ -21,12 +21,12 @@ def hinted_out(game, deal):
 
 
 def panel(player):
-    return player.window.controls.overlays.panel
+    return player.window.wiring.overlays.panel
 
 
 def hint(player):
     player.key("H")
-    until(lambda: not player.window.controls.suggestions.hints.waiting)
+    until(lambda: not player.window.wiring.suggestions.hints.waiting)
     return player.view.hint.move
 
 
@@ -104,7 +104,7 @@ def test_the_ending_does_not_wait_for_a_slow_coach(start, monkeypatch, coach, un
     monkeypatch.setattr(dead_ends, "_PATIENCE_MS", 1)
     player = start(record=unproved, fair_hints_only=True)
     assert until(lambda: panel(player)).report.headline == "No more hints"
-    assert player.window.controls.solver.waiting
+    assert player.window.wiring.solver.waiting
 
 
 @pytest.fixture(scope="module")
@@ -118,8 +118,8 @@ def test_no_ending_comes_while_a_deeper_hint_has_a_move(start, monkeypatch, winn
     monkeypatch.setattr(dead_ends, "_PATIENCE_MS", 60_000)
     player = start(record=winnable, fair_hints_only=fair)
     endings = []
-    player.window.controls.overlays.ending_made.connect(endings.append)
-    until(player.window.controls.suggestions.known.any)
+    player.window.wiring.overlays.ending_made.connect(endings.append)
+    until(player.window.wiring.suggestions.known.any)
     assert hint(player) and not endings
 
 

@@ -33,9 +33,9 @@ def test_no_command_opens_its_dialog_twice(start):
         "keys",
         "about",
     ):
-        player.window.controls.commands[name].trigger()
+        player.window.wiring.commands[name].trigger()
         dialog = player.dialog()
-        player.window.controls.commands[name].trigger()
+        player.window.wiring.commands[name].trigger()
         assert open_dialogs(player) == [dialog], name
         dialog.reject()
 
@@ -53,7 +53,7 @@ def test_launches_bring_up_one_library_and_one_complaint(start, tmp_path):
 def test_the_librarys_help_takes_the_place_of_one_that_is_open(start):
     player = start()
     player.window.controls.dialogs.help()
-    player.window.controls.dialogs.choose()
+    player.window.wiring.dialogs.choose()
     library = next(dialog for dialog in open_dialogs(player) if not isinstance(dialog, HelpDialog))
     library.help_requested.emit(GAMES["golf"])
     assert [dialog.parent() for dialog in open_dialogs(player) if isinstance(dialog, HelpDialog)] == [library]
@@ -67,7 +67,7 @@ def order_of_piles(table):
 @pytest.mark.parametrize("size", [(1280, 800), (1800, 560), (640, 900)])
 def test_the_helps_picture_has_the_tables_layout_in_every_game_and_hand(start, size):
     player = start()
-    controls = player.window.controls
+    controls = player.window.wiring
     controls.dialogs.help()
     dialog = player.dialog()
     player.window.resize(*size)
@@ -83,7 +83,7 @@ def test_the_helps_picture_has_the_tables_layout_in_every_game_and_hand(start, s
 def test_help_that_is_asked_for_again_turns_to_the_game_in_play(start):
     player = start("klondike-1")
     player.window.controls.dialogs.help()
-    player.window.controls.switcher.switch_to("golf")
+    player.window.wiring.switcher.switch_to("golf")
     player.window.controls.dialogs.help()
     names = [
         widget.accessibleName() for widget in player.dialog().findChildren(QWidget) if widget.isVisible()

@@ -48,7 +48,7 @@ def test_the_panel_sets_a_win_against_the_best_and_says_what_it_earned(start):
         player = start(record=record._replace(moves=()), show_clock=False)
         for move in (*waste_of_time, *record.moves):
             player.session.play(move)
-        said.append(player.window.controls.overlays.panel.accessibleDescription().split("\n"))
+        said.append(player.window.wiring.overlays.panel.accessibleDescription().split("\n"))
     score, moves = player.game.position.score, len(record.moves)
     assert said[0][1] == "A clean win · No. 1 in your top ten"
     assert said[0][-2:] == ["Wins in a row: 1", "Earned: First win, Clean hands, Quick hands"]
@@ -57,7 +57,7 @@ def test_the_panel_sets_a_win_against_the_best_and_says_what_it_earned(start):
         f"Moves: {moves}, New best",
         "Wins in a row: 2, New best",
     ]
-    assert lies_under_the_table(player, player.window.controls.overlays.panel)
+    assert lies_under_the_table(player, player.window.wiring.overlays.panel)
     player.push("Top ten")
     assert player.dialog().windowTitle() == "Top ten"
 
@@ -105,7 +105,7 @@ def test_no_celebration_comes_twice_running_and_none_with_animation_off(start):
 
 def test_a_dead_end_leaves_the_cards_in_view_and_a_new_deal_asks_nothing(start, results):
     player = stuck(start)
-    panel = player.window.controls.overlays.panel
+    panel = player.window.wiring.overlays.panel
     assert [button.text() for button in panel.buttons] == ["Review", "Rewind", "Restart", "New deal"]
     assert lies_under_the_table(player, panel) and player.view.hasFocus()
     player.check_scene()
@@ -114,24 +114,24 @@ def test_a_dead_end_leaves_the_cards_in_view_and_a_new_deal_asks_nothing(start, 
         inside.contains(player.table.board.card_area(i.place.spot)) for i in player.table.cards.values()
     )
     player.push("New deal")
-    assert (player.game.cursor, player.window.controls.overlays.panel) == (0, None)
+    assert (player.game.cursor, player.window.wiring.overlays.panel) == (0, None)
     assert results() == {"klondike-3": (1, 0)}
 
 
 def test_a_dead_end_is_reached_by_tab_and_stays_away_once_closed(start):
     player = stuck(start)
     player.key("Tab")
-    assert player.window.controls.overlays.panel.buttons[0].hasFocus()
+    assert player.window.wiring.overlays.panel.buttons[0].hasFocus()
     player.key("Escape")
     player.key("D")
-    assert player.window.controls.overlays.panel is None and player.view.hasFocus()
+    assert player.window.wiring.overlays.panel is None and player.view.hasFocus()
     player.key("F2")
     assert player.game.cursor == 0
 
 
 def test_a_click_meant_for_the_table_does_not_hit_the_panel_that_came(start):
     player = stuck(start)
-    panel, game = player.window.controls.overlays.panel, player.game
+    panel, game = player.window.wiring.overlays.panel, player.game
     assert panel.testAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
     player.ready_panel()
     QTest.mouseClick(player.window.windowHandle(), LEFT, pos=in_window(panel.buttons[-1]).center())
@@ -151,7 +151,7 @@ def test_enter_pressed_on_or_held_does_not_skip_the_win(start):
 def test_a_dead_game_that_is_replaced_off_the_table_can_be_taken_back(start, results):
     player = stuck(start)
     dead = player.game.uid
-    player.window.controls.switcher.daily("klondike-3", date(2026, 12, 1))
+    player.window.wiring.switcher.daily("klondike-3", date(2026, 12, 1))
     player.key("F2")
     player.push("Go back")
     assert (player.game.uid, results()) == (dead, {})
@@ -182,12 +182,12 @@ def test_no_notice_covers_the_table_and_a_short_one_does_not_move_it(start):
     player = start("spider-4", fair_hints_only=True)
     player.window.resize(640, 480)
     until(lambda: player.view.width() == 640)
-    notices, size = player.window.controls.notices, player.view.size()
+    notices, size = player.window.wiring.notices, player.view.size()
     player.key("H")
     player.until_hint()
     QTest.qWait(1)
     assert player.view.size() == size and notices.shown["remark"].isVisible()
-    player.window.controls.tell_once("A long story. " * 30)
+    player.window.wiring.tell_once("A long story. " * 30)
     newest = notices.shown["A long story. " * 30]
     assert lies_under_the_table(player, newest) and not notices.shown["remark"].isVisible()
     until(lambda: player.window.rect().contains(in_window(newest)))
@@ -201,22 +201,20 @@ def test_the_bar_grows_with_the_window_and_full_screen_names_the_deal(start):
     window, heights = player.window, []
     for width, height in ((1000, 700), (2400, 1400), (1000, 700)):
         window.resize(width, height)
-        until(lambda width=width: window.controls.bar.width() == width)
-        heights.append(window.controls.bar.buttons["undo"].fontMetrics().height())
+        until(lambda width=width: window.wiring.bar.width() == width)
+        heights.append(window.wiring.bar.buttons["undo"].fontMetrics().height())
     assert heights[0] == heights[2] < heights[1] / 1.4
     window.set_fullscreen(True)
-    assert window.controls.notices.deal.isVisible() and window.controls.notices.deal.text().endswith(
-        " · Hard"
-    )
-    window.controls.switcher.daily("golf", date(2026, 12, 1))
-    assert window.controls.notices.deal.text().startswith("Daily deal")
+    assert window.wiring.notices.deal.isVisible() and window.wiring.notices.deal.text().endswith(" · Hard")
+    window.wiring.switcher.daily("golf", date(2026, 12, 1))
+    assert window.wiring.notices.deal.text().startswith("Daily deal")
 
 
 def test_the_bar_opens_today_and_the_coach(start):
     player = start()
-    coach = [action.text() for action in player.window.controls.bar.buttons["coach"].menu().actions()]
+    coach = [action.text() for action in player.window.wiring.bar.buttons["coach"].menu().actions()]
     assert {"Can I still win?", "Go back to where I could still win"} <= set(coach)
-    QTest.mouseClick(player.window.controls.bar.buttons["daily"], LEFT)
+    QTest.mouseClick(player.window.wiring.bar.buttons["daily"], LEFT)
     assert player.dialog().windowTitle() == "Today"
     player.push("Play")
     until(lambda: player.game.daily)

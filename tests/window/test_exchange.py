@@ -30,7 +30,7 @@ def test_a_copied_record_pastes_as_the_same_game(start):
     player.key("C", CTRL)
     copied = player.game.record()
     assert parse_record(json.loads(QGuiApplication.clipboard().text()), GAMES) == copied
-    player.window.controls.switcher.switch_to("golf")
+    player.window.wiring.switcher.switch_to("golf")
     player.key("V", CTRL)
     assert player.game.record() == copied
 
@@ -80,10 +80,10 @@ def test_a_freecell_game_is_copied_in_standard_notation_and_pastes_back(start):
     player = start("freecell", deal=617)
     for move in ("t8>t3", "t5>t3", "t6>c1"):
         player.by_mouse(move)
-    copied, command = player.game.record(), player.window.controls.commands["copy_moves"]
+    copied, command = player.game.record(), player.window.wiring.commands["copy_moves"]
     command.trigger()
     assert QGuiApplication.clipboard().text() == "FreeCell Game #617\n83 53 6a\n"
-    player.window.controls.switcher.switch_to("golf")
+    player.window.wiring.switcher.switch_to("golf")
     assert not command.isVisible()
     player.key("V", CTRL)
     assert player.game.record() == copied
@@ -94,7 +94,7 @@ def test_a_layout_file_opens_and_offers_the_game_before(start, tmp_path):
     (tmp_path / "forum.txt").write_text(FREECELL, encoding="utf-16")
     player = start("freecell")
     player.by_mouse("t1>c1")
-    player.window.controls.records.chosen_to_open.emit(str(tmp_path / "forum.txt"))
+    player.window.wiring.records.chosen_to_open.emit(str(tmp_path / "forum.txt"))
     assert "unless you go back" in player.notices()
     assert codes(player.game.position.cells[1]) == ["TS"]
 

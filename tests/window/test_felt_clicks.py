@@ -17,7 +17,7 @@ class Table:
         self.clock = DrivenClock(self.player)
         self.player.set_position(position_of(game, ["AS", "AH", "TS", "KD QC 9H"], stock="9C 9D"))
         self.asked = []
-        self.player.window.controls.commands["safe"].triggered.connect(lambda: self.asked.append(True))
+        self.player.window.wiring.commands["safe"].triggered.connect(lambda: self.asked.append(True))
         self.wait()
 
     def wait(self):
@@ -107,7 +107,7 @@ def test_a_card_in_the_air_is_not_the_felt(start):
 
 
 def test_clicks_just_after_a_deal_do_not_count(table):
-    table.player.window.controls.commands["new"].trigger()
+    table.player.window.wiring.commands["new"].trigger()
     table.clicks(table.felt, 2)
     table.clicks(table.felt, 1, RIGHT)
     assert not table.asked
@@ -127,7 +127,7 @@ def test_putting_cards_back_by_a_double_click_sends_nothing_up(start):
 
 def test_it_obeys_the_command(start):
     table = Table(start)
-    table.player.window.controls.commands["safe"].setEnabled(False)
+    table.player.window.wiring.commands["safe"].setEnabled(False)
     table.clicks(table.felt, 2)
     assert not table.asked
     table = Table(start, "spider-4")

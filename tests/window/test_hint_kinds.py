@@ -34,17 +34,17 @@ def rated(*plans):
 
 def test_the_menu_chooses_the_kind_and_each_hint_says_which_it_is(start, patient):
     player = start("klondike-3", 11)
-    commands = player.window.controls.commands
-    assert hint(player) == player.window.controls.solver.searches.line(player.game.position)[0]
+    commands = player.window.wiring.commands
+    assert hint(player) == player.window.wiring.solver.searches.line(player.game.position)[0]
     assert player.tag() == "Knows hidden cards"
     commands["fair_hints"].trigger()
     assert (player.view.hint.move, player.tag()) == (None, None)
     assert hint(player) == advise(player.game.history)[0].move
     assert player.tag() == "Fair hint"
     player = start()
-    player.window.controls.commands.menu_with("hint").aboutToShow.emit()
-    assert player.window.controls.commands["fair_hints"].isChecked()
-    player.window.controls.commands["winning_hints"].trigger()
+    player.window.wiring.commands.menu_with("hint").aboutToShow.emit()
+    assert player.window.wiring.commands["fair_hints"].isChecked()
+    player.window.wiring.commands["winning_hints"].trigger()
     assert not player.session.settings.fair_hints_only
 
 
@@ -98,7 +98,7 @@ def test_advice_that_comes_too_late_is_never_shown(start, coach, key):
     coach.let_go()
     until(lambda: not searching())
     assert (player.view.hint.move, player.tag()) == (None, None)
-    assert not player.window.controls.suggestions.hints.waiting
+    assert not player.window.wiring.suggestions.hints.waiting
 
 
 @pytest.mark.parametrize("advice", [lambda _: (), lambda _: 1 / 0])

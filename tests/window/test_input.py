@@ -62,7 +62,7 @@ def test_quick_clicks_on_the_stock_and_on_other_cards_all_count(table):
         lambda player: player.key("D"),
         lambda player: player.key("P"),
         lambda player: player.key("Escape"),
-        lambda player: player.window.controls.switcher.switch_to("inquisitor"),
+        lambda player: player.window.wiring.switcher.switch_to("inquisitor"),
         lambda player: player.press(QPointF(5, 5), RIGHT),
         lambda player: player.view.clearFocus(),
         lambda player: player.window.resize(900, 700),
@@ -218,7 +218,7 @@ def test_keys_work_on_layouts_without_latin_letters_or_plain_digits(table):
 
 
 def test_every_action_is_in_a_menu_and_no_key_is_taken_twice(start):
-    commands = start().window.controls.commands
+    commands = start().window.wiring.commands
     in_menus = [action for menu in commands.menus for action in menu.actions()]
     assert all(action in in_menus for action in commands.values())
     keys = [key.toString() for action in commands.values() for key in action.shortcuts()]
@@ -228,11 +228,11 @@ def test_every_action_is_in_a_menu_and_no_key_is_taken_twice(start):
 def test_full_screen_keeps_the_buttons_and_two_ways_out(start):
     player = start()
     window = player.window
-    for leave in (lambda: player.key("Escape"), window.controls.bar.buttons["fullscreen"].click):
+    for leave in (lambda: player.key("Escape"), window.wiring.bar.buttons["fullscreen"].click):
         player.key("F11")
         until(window.isFullScreen)
-        assert all(window.controls.bar.buttons[name].isVisible() for name in ("undo", "hint", "fullscreen"))
-        assert window.controls.bar.menu_button.isVisible()
+        assert all(window.wiring.bar.buttons[name].isVisible() for name in ("undo", "hint", "fullscreen"))
+        assert window.wiring.bar.menu_button.isVisible()
         leave()
         assert window.windowState() == Qt.WindowState.WindowNoState
 

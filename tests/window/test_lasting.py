@@ -62,7 +62,7 @@ def test_a_restart_and_a_new_deal_can_be_taken_back(start, results):
     assert (player.game.uid, player.game.cursor, player.game.can_redo, results()) == (uid, 1, True, {})
     assert player.notices() == ""
     player.check_scene()
-    buttons = player.window.controls.bar.buttons
+    buttons = player.window.wiring.bar.buttons
     assert buttons["undo"].x() - buttons["new"].geometry().right() >= 10
 
 
@@ -78,7 +78,7 @@ def test_the_offer_does_not_follow_to_another_game(start):
     player = start()
     player.key("D")
     player.key("F2")
-    player.window.controls.switcher.switch_to("golf")
+    player.window.wiring.switcher.switch_to("golf")
     assert player.notices() == ""
 
 
@@ -90,7 +90,7 @@ def layout_of(game_id):
 
 
 def open_history(player):
-    player.window.controls.commands["history"].trigger()
+    player.window.wiring.commands["history"].trigger()
     return player.dialog().history
 
 
@@ -126,7 +126,7 @@ def test_history_continues_a_given_up_game_and_the_offer_goes_after_some_moves(s
 def test_a_shown_solution_sets_no_best_and_its_result_can_be_deleted(start, results):
     player = start(record=winning_record("klondike-1")._replace(moves=()))
     line = winning_record("klondike-1").moves
-    player.window.controls.verdicts.line_found.emit(line)
+    player.window.wiring.verdicts.line_found.emit(line)
     player.key("End")
     player.key("Left")
     player.push("Play on from here")
@@ -154,10 +154,10 @@ def test_leaving_switching_and_quitting_count_no_loss(start, results):
     player.session.change_settings(draw_mode=3)
     assert player.game.rules.game == "klondike-3"
     player.key("D")
-    player.window.controls.switcher.choose("quizzie", "")
+    player.window.wiring.switcher.choose("quizzie", "")
     player = start()
     assert player.game.rules.game == "quizzie"
-    player.window.controls.switcher.choose("klondike-1", "")
+    player.window.wiring.switcher.choose("klondike-1", "")
     assert (player.game.uid, player.session.settings.draw_mode) == (draw_one.uid, 1)
     assert results() == {}
 
@@ -169,7 +169,7 @@ def test_winning_twice_is_one_result(start, results):
     player.key("U")
     player.by_mouse(record.moves[-1])
     player = start()
-    assert player.window.controls.overlays.panel.isVisible()
+    assert player.window.wiring.overlays.panel.isVisible()
     player.push("Next deal")
     assert results() == {"klondike-3": (1, 1)}
 
@@ -180,7 +180,7 @@ def test_scoring_changes_at_once_only_if_untouched(start):
     assert (player.game.position.score, player.game.deal.number) == (-52, 5)
     player.key("D")
     player.key("N", CTRL)
-    assert player.window.controls.bar.score.value.text() == "−104"
+    assert player.window.wiring.bar.score.value.text() == "−104"
     player.key("D")
     player.session.change_settings(scoring="standard")
     assert player.game.rules.scoring == "vegas"
@@ -212,8 +212,7 @@ def test_settings_take_effect_at_once_and_last(start):
         player = shown or start(muted=False)
         assert (player.table.skin.felt, player.session.settings.muted) == ("#ffffff", False)
         assert (
-            not player.window.controls.bar.score.isVisible()
-            and not player.window.controls.bar.time.isVisible()
+            not player.window.wiring.bar.score.isVisible() and not player.window.wiring.bar.time.isVisible()
         )
         assert player.window.geometry() == QRect(20, 30, 700, 520)
         player.check_scene()
@@ -238,7 +237,7 @@ def test_a_record_is_saved_and_opened(start, tmp_path, name):
     player.key("D")
     record = player.game.record()
     choose_file(player, "S", tmp_path / name)
-    player.window.controls.switcher.switch_to("klondike-1")
+    player.window.wiring.switcher.switch_to("klondike-1")
     player.activate()
     choose_file(player, "O", tmp_path / ("mine.json" if name.endswith(".json") else "mine.solitaire"))
     assert player.game.record() == record
@@ -300,7 +299,7 @@ def test_playing_on_from_the_review_of_a_win_is_no_second_win(start, results, ow
 
 def test_asking_for_the_deal_in_progress_gives_up_nothing(start, results):
     player = start()
-    player.window.controls.switcher.daily("klondike-1", date(2026, 12, 1))
+    player.window.wiring.switcher.daily("klondike-1", date(2026, 12, 1))
     player.key("D")
     game = player.game
     player.session.change_settings(scoring="vegas")
@@ -312,7 +311,7 @@ def test_asking_for_the_deal_in_progress_gives_up_nothing(start, results):
 
 def test_a_daily_deal_played_again_from_the_history_keeps_its_date(start):
     player = start()
-    player.window.controls.switcher.daily("klondike-1", date(2026, 12, 1))
+    player.window.wiring.switcher.daily("klondike-1", date(2026, 12, 1))
     for move in solve(player.game.position).line:
         player.session.play(move)
     player.key("N", CTRL)
@@ -334,5 +333,5 @@ def test_a_hint_is_not_forgotten_by_dealing_the_same_cards_again(start):
 def test_a_suspended_game_is_not_offered_for_review(start):
     player = start()
     player.key("D")
-    player.window.controls.switcher.switch_to("quizzie")
-    assert not player.window.controls.commands["review"].isEnabled()
+    player.window.wiring.switcher.switch_to("quizzie")
+    assert not player.window.wiring.commands["review"].isEnabled()

@@ -126,7 +126,7 @@ def test_the_streak_is_on_view(table):
     assert "one rank higher or lower" in player.notices()
     click(player, STOCK)
     assert signs.streak.text() == "Streak 0"
-    player.window.controls.switcher.switch_to("golf")
+    player.window.wiring.switcher.switch_to("golf")
     assert not signs.streak.isVisible()
 
 
@@ -221,7 +221,7 @@ def test_cards_that_cannot_be_lifted_are_dimmed_by_a_setting(table, game, dimmin
 def test_commands_that_a_game_has_no_use_for_are_left_out(start, game, absent):
     player = start(game)
     assert {
-        name for name, action in player.window.controls.commands.items() if not action.isVisible()
+        name for name, action in player.window.wiring.commands.items() if not action.isVisible()
     } == absent
 
 
@@ -232,7 +232,7 @@ def test_the_number_of_suits_is_spiders_own_option(start):
     assert player.game.rules.game == "spider-1"
     player.session.change_settings(spider_suits=4)
     assert player.game.rules.game == "spider-4"
-    player.window.controls.switcher.switch_to("spider-1")
+    player.window.wiring.switcher.switch_to("spider-1")
     assert (player.game.cursor, player.session.settings.spider_suits) == (1, 1)
 
 
@@ -253,7 +253,7 @@ def test_a_further_relative_needs_only_its_description(start, monkeypatch):
     monkeypatch.setitem(GAMES._ids, two_cells.game, None)
     monkeypatch.setitem(GAMES._rules, two_cells.game, {two_cells.scoring: two_cells})
     player = start()
-    player.window.controls.switcher.take(new_games.numbered(two_cells, 1))
+    player.window.wiring.switcher.take(new_games.numbered(two_cells, 1))
     for _ in range(5):
         player.key("H")
         player.by_keys(player.until_hint())
@@ -266,9 +266,9 @@ def test_the_bar_makes_room_for_a_long_score(start):
     record = winning_record("tripeaks")
     player = start(record=record._replace(moves=()))
     player.window.resize(800, 600)
-    until(lambda: player.window.controls.bar.width() == 800)
+    until(lambda: player.window.wiring.bar.width() == 800)
     for move in record.moves[:-1]:
         player.session.play(move)
-    score = player.window.controls.bar.score.value
+    score = player.window.wiring.bar.score.value
     assert len(score.text()) > 3
     until(lambda: score.width() >= score.sizeHint().width(), "the whole score")

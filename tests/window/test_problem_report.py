@@ -13,7 +13,7 @@ def test_the_report_holds_the_version_the_record_and_the_logs_path_and_says_so(s
     player = start("klondike-3", 7)
     player.session.play(DRAW)
     (action,) = [
-        a for a in player.window.controls.commands.menus[-1].actions() if a.text() == "Report a problem"
+        a for a in player.window.wiring.commands.menus[-1].actions() if a.text() == "Report a problem"
     ]
     action.trigger()
     lines = QApplication.clipboard().text().splitlines()

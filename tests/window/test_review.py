@@ -35,7 +35,7 @@ def playing(start, moves=20):
 
 def reviewed(player):
     player.review()
-    return until(lambda: player.window.controls.replay.review.findings)
+    return until(lambda: player.window.wiring.replay.review.findings)
 
 
 def give_up(player):
@@ -60,7 +60,7 @@ def test_a_real_blunder_is_a_mistake_with_a_better_move_that_wins(start):
     player = start(record=game.record())
     (point,) = reviewed(player).turning_points
     assert (point.at, point.cause, player.tag()) == (game.cursor - 1, Cause.MISTAKE, "Mistake")
-    better, played = player.window.controls.replay.review.marks.options
+    better, played = player.window.wiring.replay.review.marks.options
     assert played.plan == (game.moves[-1],)
     assert solver.solve(apply_all(player.table.position, better.plan)).verdict == "winnable"
 
@@ -69,7 +69,7 @@ def test_keys_and_mouse_scrub_and_step_through_the_turning_points(start, coach, 
     monkeypatch.setattr(review_module, "reason_for", lambda _, __, point: "Why" if point.at < APART else None)
     coach.let_go()
     player = playing(start)
-    findings, replay = reviewed(player), player.window.controls.replay
+    findings, replay = reviewed(player), player.window.wiring.replay
     track, marks = replay.timeline.track, replay.review.marks
     assert (track.value(), player.tag()) == (MISTAKE_AT, "Mistake")
     assert "(30%). Why.\nBetter:" in player.notices() and "1 move later" in player.notices()
@@ -102,7 +102,7 @@ def test_the_two_causes_differ_in_shape(start):
 def test_progress_shows_and_a_cancelled_review_leaves_nothing(start, coach):
     player = playing(start)
     player.review()
-    replay = player.window.controls.replay
+    replay = player.window.wiring.replay
     until(lambda: replay.timeline.progress.isVisible() and replay.timeline.progress.value() == 40)
     player.push("Cancel")
     coach.let_go()
@@ -123,7 +123,7 @@ def test_findings_of_a_review_that_was_left_are_not_shown_in_the_next(start, coa
     player.key("U")
     player.review()
     coach.let_go()
-    assert len(until(lambda: player.window.controls.replay.review.findings).prospects) == 20
+    assert len(until(lambda: player.window.wiring.replay.review.findings).prospects) == 20
 
 
 def test_findings_are_kept_but_only_for_the_very_moves(start, coach):
@@ -131,7 +131,7 @@ def test_findings_are_kept_but_only_for_the_very_moves(start, coach):
     findings = reviewed(playing(start))
     player = start()
     player.review()
-    assert (player.window.controls.replay.review.findings, coach.asked) == (findings, 1)
+    assert (player.window.wiring.replay.review.findings, coach.asked) == (findings, 1)
     player.key("Escape")
     player.key("U")
     player.session.play(next(move for move in legal_moves(player.game.position) if move != WIN.moves[19]))
@@ -167,9 +167,9 @@ def test_findings_travel_with_an_export_and_show_without_the_solver(start, coach
         review.mistakes for review in other.store.database.read(lambda db: figures.reviews(db, None))
     ] == [2]
     other.review(game.record(), game.uid)
-    assert other.window.controls.replay.review.findings == findings
+    assert other.window.wiring.replay.review.findings == findings
     other.review(game.record())
-    assert "solver is missing" in other.window.controls.replay.timeline.verdict.text()
+    assert "solver is missing" in other.window.wiring.replay.timeline.verdict.text()
     other.key("Left")
     assert other.table.position == game.positions[19]
     other.quit()
@@ -195,7 +195,7 @@ def test_trying_again_in_a_game_given_up_takes_its_loss_back_and_is_assisted(sta
     player.key("D")
     in_play = player.game
     player.review(record, uid)
-    until(lambda: player.window.controls.replay.review.findings)
+    until(lambda: player.window.wiring.replay.review.findings)
     player.push("Try again from here")
     assert (player.game.uid, in_play.assisted, "go back" in player.notices()) == (uid, False, True)
     assert (player.game.record().moves, player.game.assisted) == (WIN.moves[:MISTAKE_AT], True)
@@ -211,7 +211,7 @@ def test_a_game_that_was_reviewed_after_it_was_given_up_comes_back_assisted(star
     give_up(player)
     assert not player.store.unfinished(uid).assisted
     reviewed(player)
-    player.window.controls.switcher.take_back(uid)
+    player.window.wiring.switcher.take_back(uid)
     assert (player.game.uid, player.game.assisted, player.session.watching) == (uid, True, False)
 
 
@@ -239,10 +239,10 @@ def test_a_won_game_is_reviewed_and_cannot_be_won_twice(start, coach, results):
 def test_a_won_record_waits_to_be_asked_and_a_game_without_moves_says_so(start, coach):
     coach.let_go()
     player = start(record=WIN)
-    timeline = player.window.controls.replay.timeline
+    timeline = player.window.wiring.replay.timeline
     assert (timeline.verdict.text(), coach.asked) == ("This game has not been reviewed.", 0)
     player.push("Review")
-    until(lambda: player.window.controls.replay.review.findings)
+    until(lambda: player.window.wiring.replay.review.findings)
     player.review(WIN._replace(moves=()))
     QTest.mouseClick(timeline.track, LEFT)
     assert (timeline.verdict.text(), timeline.track.findings) == ("This game has no moves to review.", None)

@@ -84,7 +84,7 @@ def test_a_safe_card_waits_for_a_click_that_is_under_way(start):
     player.key("D")
     player.press(player.top(STOCK))
     steps = []
-    player.window.controls.auto_moves.findChild(QTimer).timeout.connect(lambda: steps.append(True))
+    player.window.wiring.auto_moves.findChild(QTimer).timeout.connect(lambda: steps.append(True))
     until(lambda: steps)
     player.release(player.top(STOCK))
     player.rest()
@@ -107,7 +107,7 @@ def test_each_press_shows_the_next_hint_and_then_wraps(start, monkeypatch):
 
 def test_the_dead_ends_panel_blocks_nothing_and_goes_on_undo(start):
     player = start("klondike-1")
-    overlays = player.window.controls.overlays
+    overlays = player.window.wiring.overlays
     player.set_position(position_of("klondike-1", ["2C 3C|9H AS"], stock="5D"))
     assert not overlays.panel
     player.click(player.top(COLUMNS[0]))
@@ -127,7 +127,7 @@ def test_auto_complete_appears_when_it_can_finish_and_does(start, results):
     assert not player.notices()
     player.key("A")
     assert "Auto-complete waits until" in player.notices()
-    assert not player.window.controls.auto_moves.running
+    assert not player.window.wiring.auto_moves.running
     player.key("R")
     player.push("Auto-complete")
     player.check_scene()
@@ -139,15 +139,15 @@ def test_auto_complete_stops_between_moves(start, interruption):
     player = nearly_won(start, animation="normal")
     game = player.game
     player.key("A")
-    assert player.window.controls.auto_moves.running
+    assert player.window.wiring.auto_moves.running
     if interruption == "drag":
         column = next(pile for pile in COLUMNS if game.position.cards(pile))
         player.hold(f"{column}>w")
-        until(lambda: not player.window.controls.auto_moves.running)
+        until(lambda: not player.window.wiring.auto_moves.running)
         player.key("Escape")
         player.release(player.top(WASTE))
     elif interruption == "switch":
-        player.window.controls.switcher.switch_to("klondike-1")
+        player.window.wiring.switcher.switch_to("klondike-1")
     else:
         player.key("U" if interruption == "undo" else "P")
     player.check_scene()
@@ -188,7 +188,7 @@ def test_automatic_play_waits_for_a_dialog(start):
         clock.advance(1000)
     assert player.game.cursor == cursor
     player.push("Cancel")
-    while player.window.controls.auto_moves.running:
+    while player.window.wiring.auto_moves.running:
         clock.advance(1000)
     assert player.game.position.won
 
@@ -214,7 +214,7 @@ def test_the_pause_button_offers_to_resume(start):
     player = start()
     for text in ("Resume", "Pause"):
         player.key("P")
-        button = player.window.controls.bar.buttons["pause"]
+        button = player.window.wiring.bar.buttons["pause"]
         assert (button.text(), button.toolTip()) == (text, f"{text} (P)")
 
 

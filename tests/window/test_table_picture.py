@@ -25,7 +25,7 @@ def photo(tmp_path, qapp):
 
 
 def table_page(player):
-    player.window.controls.commands["settings"].trigger()
+    player.window.wiring.commands["settings"].trigger()
     turn_to(dialog := player.dialog(), "Table")
     return dialog
 
@@ -38,7 +38,7 @@ def test_it_shows_at_once_stays_on_offer_and_is_there_at_the_next_start(start, p
     player = start("klondike-1", 1)
     dialog = table_page(player)
     choose_file(dialog, OWN_PICTURE, photo)
-    assert cloth(player) == "red" == strongest(player.window.controls.bar.grab().toImage(), 0, 0)
+    assert cloth(player) == "red" == strongest(player.window.wiring.bar.grab().toImage(), 0, 0)
     click(dialog, "Blue")
     assert cloth(player) == "blue"
     click(dialog, "My picture")

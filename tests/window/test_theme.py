@@ -67,9 +67,9 @@ def test_the_high_contrast_table_gets_stark_dialogs(qapp, dark):
 
 def test_the_choice_shows_at_once_in_open_dialogs_and_in_the_menus_and_is_kept(start):
     player = start("klondike-1", 1)
-    player.window.controls.commands["statistics"].trigger()
+    player.window.wiring.commands["statistics"].trigger()
     statistics = player.dialog()
-    player.window.controls.commands["settings"].trigger()
+    player.window.wiring.commands["settings"].trigger()
     settings = player.window.findChild(SettingsDialog)
     turn_to(settings, "Table")
     parts = [
@@ -77,17 +77,17 @@ def test_the_choice_shows_at_once_in_open_dialogs_and_in_the_menus_and_is_kept(s
         control(settings, "Slow"),
         statistics,
         statistics.import_,
-        *player.window.controls.commands.menus,
+        *player.window.wiring.commands.menus,
     ]
     for choice in ("Dark", "Light", "Dark"):
         click(settings, choice)
         assert looks_dark(*parts) == {choice == "Dark"}
-    assert looks_dark(*start().window.controls.commands.menus) == {True}
+    assert looks_dark(*start().window.wiring.commands.menus) == {True}
 
 
 def test_an_open_dialog_takes_the_hue_of_a_new_table(start):
     player = start("klondike-1", 1, theme="dark")
-    player.window.controls.commands["about"].trigger()
+    player.window.wiring.commands["about"].trigger()
     for table in ("burgundy", "blue"):
         player.session.change_settings(table=table)
         QApplication.processEvents()
@@ -97,8 +97,8 @@ def test_an_open_dialog_takes_the_hue_of_a_new_table(start):
 @pytest.mark.parametrize(("theme", "follows"), [("system", True), ("light", False)])
 def test_a_change_of_the_systems_scheme_is_followed_unless_one_is_chosen(start, system, theme, follows):
     player = start("klondike-1", 1, theme=theme)
-    player.window.controls.commands["number"].trigger()
-    parts = (player.dialog(), control(player.dialog(), "Cancel"), player.window.controls.commands.menus[0])
+    player.window.wiring.commands["number"].trigger()
+    parts = (player.dialog(), control(player.dialog(), "Cancel"), player.window.wiring.commands.menus[0])
     system(Qt.ColorScheme.Dark)
     until(lambda: looks_dark(*parts) == {follows})
     system(Qt.ColorScheme.Light)
@@ -107,7 +107,7 @@ def test_a_change_of_the_systems_scheme_is_followed_unless_one_is_chosen(start, 
 
 def test_a_desktop_that_names_no_scheme_is_judged_by_its_palette(start):
     QApplication.setPalette(QPalette(QColor("#303030")))
-    assert looks_dark(*start("klondike-1", 1).window.controls.commands.menus) == {True}
+    assert looks_dark(*start("klondike-1", 1).window.wiring.commands.menus) == {True}
 
 
 def test_a_desktop_in_high_contrast_keeps_its_own_colours(start, qapp, monkeypatch):

@@ -23,7 +23,7 @@ def play_to_the_end(player, moves, make, only=None):
         make(moves[index])
         assert player.game.moves[index:] == [moves[index]]
     assert player.game.position.won
-    assert player.window.controls.overlays.panel.accessibleName() == "You won!"
+    assert player.window.wiring.overlays.panel.accessibleName() == "You won!"
     player.key("Shift")
     player.check_scene()
     player.check_store()
@@ -35,7 +35,7 @@ def test_every_game_takes_its_first_move_by_keys_and_its_last_by_mouse(start, fa
     for rules in GAMES.families()[family]:
         print(rules.game)  # Shown if the test fails.
         record = winning_record(rules.game)
-        player.window.controls.switcher.take(new_games.from_record(record._replace(moves=())))
+        player.window.wiring.switcher.take(new_games.from_record(record._replace(moves=())))
         player.by_keys(record.moves[0])
         assert player.game.moves == [record.moves[0]]
         player.check_scene()
@@ -74,7 +74,7 @@ def test_a_game_is_won_by_keys_alone(start, game):
     play_to_the_end(player, record.moves, player.by_keys)
     player.ready_panel()
     player.key("Return")
-    assert (player.game.cursor, player.window.controls.overlays.panel) == (0, None)
+    assert (player.game.cursor, player.window.wiring.overlays.panel) == (0, None)
 
 
 @pytest.mark.parametrize("game", varied())
@@ -84,7 +84,7 @@ def test_a_game_is_won_by_touch(start, game):
     screen, handle = QTest.createTouchDevice(), player.window.windowHandle()
 
     def touch(move):
-        player.window.controls.notices.clear(*player.window.controls.notices.shown)
+        player.window.wiring.notices.clear(*player.window.wiring.notices.shown)
         tap = move in (DRAW, REDEAL)
         ends = (
             [player.top(STOCK)] * 2

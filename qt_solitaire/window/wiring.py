@@ -46,7 +46,7 @@ _REMEMBER_MS, _BACK_UP_MS = 600, 8000
 _WELCOME = "welcome"
 
 
-class Controls(QObject):
+class Wiring(QObject):
     def __init__(self, window: TableWindow) -> None:
         super().__init__(window)
         self._window = window
