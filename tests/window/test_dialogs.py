@@ -52,7 +52,7 @@ def test_launches_bring_up_one_library_and_one_complaint(start, tmp_path):
 
 def test_the_librarys_help_takes_the_place_of_one_that_is_open(start):
     player = start()
-    player.window.controls.dialogs.help()
+    player.window.wiring.dialogs.help()
     player.window.wiring.dialogs.choose()
     library = next(dialog for dialog in open_dialogs(player) if not isinstance(dialog, HelpDialog))
     library.help_requested.emit(GAMES["golf"])
@@ -82,9 +82,9 @@ def test_the_helps_picture_has_the_tables_layout_in_every_game_and_hand(start, s
 
 def test_help_that_is_asked_for_again_turns_to_the_game_in_play(start):
     player = start("klondike-1")
-    player.window.controls.dialogs.help()
+    player.window.wiring.dialogs.help()
     player.window.wiring.switcher.switch_to("golf")
-    player.window.controls.dialogs.help()
+    player.window.wiring.dialogs.help()
     names = [
         widget.accessibleName() for widget in player.dialog().findChildren(QWidget) if widget.isVisible()
     ]
