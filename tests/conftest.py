@@ -1,3 +1,4 @@
+import gc
 import os
 import tempfile
 
@@ -21,3 +22,5 @@ def pytest_xdist_auto_num_workers():
 
 def pytest_collection_modifyitems(items):
     items.sort(key=lambda item: item.get_closest_marker("slow") is None)
+    # Thousands of collected tests make every full garbage collection slow, and none of them is garbage.
+    gc.freeze()

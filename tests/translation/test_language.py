@@ -97,7 +97,7 @@ def test_keys_work_and_refusals_are_german(speak, tmp_path):
     speak("de")
     player = Player(tmp_path, Request(game="klondike-3", deal=1))
     player.by_keys(parse_move("t3>t1"))
-    assert player.notices() == "In den Spalten wird absteigend angelegt, Rot und Schwarz im Wechsel"
+    assert player.notices() == "In den Spalten wird absteigend im Wechsel von Rot und Schwarz angelegt"
     player.key("D")
     assert player.game.cursor == 1
     player.key("Z", CTRL)
