@@ -1,10 +1,9 @@
 """The hints known so far. Hint and the dead-end panel both use them, so that the two agree."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from enum import Enum, auto
 from typing import NamedTuple
 
-from qt_solitaire.play.hints import fair_hints
 from qt_solitaire.play.seen import seen_cards
 from qt_solitaire.rules.engine import apply_all
 from qt_solitaire.rules.moves import Move
@@ -44,7 +43,7 @@ class KnownHints:
 
     def any(self) -> bool:
         """Whether there is a hint. Quick hints are tried first, as they load neither solver nor coach."""
-        return bool(fair_hints(self._session.game.position) or next(self.best_first(), None))
+        return bool(_quick_hints(self._session.game.position) or next(self.best_first(), None))
 
     def best_first(self) -> Iterator[Hint]:
         from qt_solitaire.play.dead_end import is_stuck
@@ -60,7 +59,7 @@ class KnownHints:
         if advice := list(self.from_coach()):
             yield from advice
         else:
-            yield from (Hint(Source.QUICK, (move,)) for move in fair_hints(position))
+            yield from (Hint(Source.QUICK, (move,)) for move in _quick_hints(position))
 
     def from_coach(self) -> Iterator[Hint]:
         """The coach's plans that end in a position not yet visited, so that following hints cannot loop.
@@ -76,7 +75,7 @@ class KnownHints:
             alike = (past for past in game.history if past.contents == end.contents)
             if key_of(end) in map(key_of, alike) or (ratings[0].wins and not rating.wins):
                 continue
-            if rating.wins or seen_cards(end) > seen_cards(position) or fair_hints(position):
+            if rating.wins or seen_cards(end) > seen_cards(position) or _quick_hints(position):
                 yield Hint(Source.COACH, rating.plan)
 
     def keep_plan(self, hint: Hint) -> None:
@@ -86,3 +85,11 @@ class KnownHints:
     def forget_other_plans(self) -> None:
         position = self._session.game.position
         self._plans = {start: plan for start, plan in self._plans.items() if start == position}
+
+
+def _quick_hints(position: Position) -> Sequence[Move]:
+    from qt_solitaire.play.hints import (
+        fair_hints,  # The planners are slow to load, and the bar need not wait.
+    )
+
+    return fair_hints(position)
