@@ -35,11 +35,16 @@ def command(*arguments, stdin=None, env=None):
     )
 
 
+def printed(*arguments):
+    """What a command prints, or None if it fails. It runs in this process, which is much quicker."""
+    with redirect_stdout(StringIO()) as output, redirect_stderr(StringIO()):
+        status = main(list(map(str, arguments)))
+    return None if status else output.getvalue()
+
+
 def current(data_dir):
     """The record that would be resumed, or None."""
-    with redirect_stdout(StringIO()) as printed, redirect_stderr(StringIO()):
-        status = main(["current", "--data-dir", str(data_dir)])
-    return None if status else json.loads(printed.getvalue())
+    return json.loads(printed("current", "--data-dir", data_dir) or "null")
 
 
 class Desktop:

@@ -3,7 +3,9 @@
 import json
 import os
 
-CASES = int(os.environ.get("FUZZ_CASES", 150))
+from tests.soak import scaled
+
+CASES = int(os.environ.get("FUZZ_CASES", scaled(60, 3000)))
 _ODD = [
     None,
     True,

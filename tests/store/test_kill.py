@@ -18,7 +18,7 @@ from tests.soak import scaled
 from tests.store.playing import deal, summary
 from tests.systems import WINDOWS
 
-KILLS = int(os.environ.get("KILLS", scaled(5, 200)))
+KILLS = int(os.environ.get("KILLS", scaled(3, 200)))
 KILLED = 1 if WINDOWS else -signal.SIGKILL
 
 

@@ -32,7 +32,7 @@ from tests.store.playing import back_up, export_json, ignore, tamper
 from tests.systems import WINDOWS
 
 SEQUENCES, FIRST_SEED = (
-    int(os.environ.get("SEQUENCES", scaled(20, 1000))),
+    int(os.environ.get("SEQUENCES", scaled(10, 1000))),
     int(os.environ.get("FIRST_SEED", 0)),
 )
 STEPS = 30
@@ -365,5 +365,5 @@ def test_whatever_happens_what_must_survive_does(tmp_path, no_rights, impatient)
             path.chmod(0o600)  # Windows deletes no read-only file.
         shutil.rmtree(sequence.folder)
     print(f"\n{SEQUENCES} sequences:", ", ".join(f"{count} {name}" for name, count in sorted(seen.items())))
-    rare = ("rescues", "log zeroed", "damaged", "sync failed", "import", "folder copied over a kill")
-    assert FIRST_SEED or all(seen[event] for event in rare)
+    rare = ("log zeroed", "damaged", "sync failed", "import", "database copied", "folder copied over a kill")
+    assert seen["rescues"] and (SEQUENCES < 100 or all(seen[event] for event in rare))

@@ -7,7 +7,7 @@ import pytest
 from qt_solitaire.app.request import Request
 from qt_solitaire.coach import analysis, ranked_moves
 from qt_solitaire.window import new_games
-from tests.desktop import command
+from tests.desktop import printed
 from tests.window.drawn_faces import _keep_drawn_faces
 from tests.window.made_up import HeldCoach
 from tests.window.player import Player
@@ -48,7 +48,7 @@ def results(tmp_path):
     """Played and won, for each game that has been played."""
 
     def read():
-        lines = map(json.loads, command("stats", "--json", "--data-dir", tmp_path).stdout.splitlines())
+        lines = map(json.loads, printed("stats", "--json", "--data-dir", tmp_path).splitlines())
         return {line["game"]: (line["played"], line["won"]) for line in lines if line["played"]}
 
     return read

@@ -36,8 +36,10 @@ def where(player):
 
 
 def win(player):
-    for move in solve(player.game.position).line:
-        player.session.play(move)
+    *line, last = solve(player.game.position, shorten=False).line
+    for move in line:
+        player.game.play(move)
+    player.session.play(last)
 
 
 def test_both_outlast_a_restart_and_neither_is_a_loss(player, start, results):
