@@ -8,6 +8,7 @@ import re
 import shutil
 import sqlite3
 import threading
+from contextlib import contextmanager
 from dataclasses import replace
 from pathlib import Path
 
@@ -16,7 +17,7 @@ import pytest
 import qt_solitaire
 from qt_solitaire.rules.games import GAMES
 from qt_solitaire.rules.moves import DRAW, REDEAL, parse_move
-from qt_solitaire.store.database import database_file, write_ahead_log
+from qt_solitaire.store.database import connections, database_file, write_ahead_log
 from qt_solitaire.store.exchange import export, importing
 from qt_solitaire.store.rescue import Rescue
 from qt_solitaire.store.results import attempts
@@ -89,6 +90,43 @@ def test_the_log_stays_short_although_the_table_makes_no_checkpoint(store, tmp_p
         store.database.file.wait()
     assert store.database.read(lambda db: db.execute("PRAGMA wal_autocheckpoint").fetchone()) == (0,)
     assert (tmp_path / "games.sqlite-wal").stat().st_size < 2_400_000
+
+
+@contextmanager
+def checkpoint_held_at(statement, store, monkeypatch):
+    """As on a slow disk: it goes on when the block ends, or sooner if the block is waiting for it."""
+    reached, ended, plain = threading.Event(), threading.Event(), connections.open_to_write
+
+    def linger(text):
+        if text.startswith(statement):
+            reached.set()
+            ended.wait(4 * database_file.PATIENCE)
+
+    def traced(*given, **options):
+        connection = plain(*given, **options)
+        connection.set_trace_callback(linger)
+        return connection
+
+    monkeypatch.setattr(connections, "open_to_write", traced)
+    monkeypatch.setattr(write_ahead_log, "CHECKPOINT_BYTES", 0)
+    win(store, "golf")
+    assert reached.wait(60)
+    yield
+    ended.set()
+
+
+def test_a_move_during_a_checkpoint_is_saved_at_once(store, tmp_path, monkeypatch):
+    game = deal(store)
+    with checkpoint_held_at("COMMIT", store, monkeypatch):
+        play(store, game, [DRAW])
+        assert (store.waiting, current(tmp_path)["moves"]) == (False, ["d"])
+
+
+def test_another_programs_lock_is_told_and_rescued_even_during_a_checkpoint(store, tmp_path, monkeypatch):
+    game = deal(store)
+    with checkpoint_held_at("PRAGMA wal_checkpoint", store, monkeypatch), locked(tmp_path):
+        play(store, game, [DRAW])
+        assert "locked" in "".join(store.take_notices()) and not store.at_risk
 
 
 def test_a_sync_that_fails_is_told_and_rescued(launch, tmp_path, monkeypatch):

@@ -134,7 +134,7 @@ class Database:
         is_own_lock = is_lock(error) and self.file.holds_own_lock and not insist
         was_failing, self._failing = self._failing, True
         if is_own_lock and not was_failing:
-            return  # Our own lock, such as a checkpoint's, is released in a moment.
+            return  # An import or a reset has usually let go by the next try.
         self._is_newer |= isinstance(error, NewerError)
         if self._rescue_is_due or not self.rescue.file:
             self._rescue_is_due = False

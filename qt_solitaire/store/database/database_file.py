@@ -1,6 +1,7 @@
 """The connection to games.sqlite. It checks the file, repairs it, syncs it and backs it up."""
 
 import sqlite3
+import threading
 import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
@@ -48,6 +49,8 @@ class DatabaseFile:
         """The files that the connection has open, each with its identity."""
         self._sync = Chore("sync", self._sync_log)
         self._sync_error: OSError | None = None
+        self._turn = threading.Lock()
+        """Held for each commit here and the checkpoint's, so that neither finds the other's lock."""
         self._own_locks: list[object] = []
         self._suspect = self._checkpoint_is_due = False
         self._recoveries = 0
@@ -63,7 +66,7 @@ class DatabaseFile:
 
     @contextmanager
     def own_lock(self) -> Iterator[None]:
-        """Marks a write through another of our connections, so that its lock is not reported as a fault."""
+        """Marks an import or a reset, whose lock is too long to wait for but is no fault."""
         self._own_locks.append(None)
         try:
             yield
@@ -95,7 +98,7 @@ class DatabaseFile:
 
         def transact(connection: Connection) -> list[str]:
             connection.execute(f"PRAGMA busy_timeout = {round(patience * 1000)}")
-            with connection:
+            with self._turn, connection:
                 commit = revisions.begin(connection, self.last_commit, self._last_revision)
                 displaced = changes.merge_into(connection)
             self.last_commit, self._last_revision = commit, commit.revision
@@ -192,8 +195,8 @@ class DatabaseFile:
         if (self._checkpoint_is_due or size > write_ahead_log.CHECKPOINT_BYTES) and not self._has_moved():
             self._checkpoint_is_due = False
             # The log is safe on the disk, so a checkpoint that fails can wait for another time.
-            with suppress(*STORAGE_ERRORS), self.own_lock():
-                write_ahead_log.checkpoint(self._catalogue, path)
+            with suppress(*STORAGE_ERRORS):
+                write_ahead_log.checkpoint(self._catalogue, path, self._turn)
 
     def _may_recover(self) -> bool:
         """Limits recoveries, which on a failing disk would pile up damaged copies and hold up play."""

@@ -2,6 +2,7 @@
 
 from contextlib import closing, suppress
 from pathlib import Path
+from threading import Lock
 
 from qt_solitaire.rules.catalogue import Catalogue
 from qt_solitaire.store.connection import Connection
@@ -22,7 +23,7 @@ def sync_log(database: Path) -> int:
     return 0
 
 
-def checkpoint(catalogue: Catalogue, database: Path) -> None:
+def checkpoint(catalogue: Catalogue, database: Path, turn: Lock) -> None:
     """Copies the log into the database file, and starts it afresh.
 
     The first commit after a checkpoint waits for the disk, so it is made here and not left to the next move.
@@ -31,7 +32,7 @@ def checkpoint(catalogue: Catalogue, database: Path) -> None:
         last = revisions.latest(connection)
         is_busy, frames, copied = connection.execute("PRAGMA wal_checkpoint(PASSIVE)").fetchone()
         if not is_busy and frames == copied:
-            with connection:
+            with turn, connection:
                 connection.execute("BEGIN IMMEDIATE")
                 connection.execute("DELETE FROM checkpoint")
                 connection.execute("INSERT INTO checkpoint VALUES (?, ?)", last)
