@@ -12,6 +12,10 @@ Lookup = Callable[[str, int], str | None]
 """Takes an English text and a count (-1 for none), and returns the translation if there is one."""
 
 
+class Verbatim(str):
+    """A player's own text, which `tr` leaves alone even if it is also one of the program's."""
+
+
 def _untranslated(text: str, n: int) -> str | None:
     return None
 
@@ -27,7 +31,7 @@ def install(lookup: Lookup = _untranslated, write_count: Callable[[int], str] = 
 
 def tr(text: str, /, **values: object) -> str:
     """`text` in the player's language, with its `{fields}` filled in."""
-    translated = _lookup(text, -1) or text
+    translated = text if type(text) is Verbatim else _lookup(text, -1) or text
     return translated.format(**values) if values else translated
 
 

@@ -10,6 +10,7 @@ from qt_solitaire.window.main_window import MainWindow
 
 
 def open_window(store: Store, request: Request) -> MainWindow:
+    request = _made_known(store, request)
     game_id = _game_id(request) or _game_to_resume(store)
     waiting = _waiting_game(store, request, game_id)
     game = _requested_game(store, request, game_id) or waiting or new_games.fresh(store, game_id)
@@ -27,6 +28,8 @@ def open_window(store: Store, request: Request) -> MainWindow:
 
 def answer(window: MainWindow, request: Request) -> None:
     session = window.session
+    request = _made_known(session.store, request)
+    session.follow_name()
     game_id = _game_id(request) or session.game.rules.game
     game = _requested_game(session.store, request, game_id)
     if game:
@@ -38,6 +41,13 @@ def answer(window: MainWindow, request: Request) -> None:
         window.set_fullscreen(True)
     bring_forward(window, request.activation_token)
     _show_what_was_named(window, request)
+
+
+def _made_known(store: Store, request: Request) -> Request:
+    """The request, with any rules that it brings as the store knows them."""
+    if request.rules:
+        request = request._replace(game=new_games.add_to_library(store, request.rules).game)
+    return request._replace(record=request.record and new_games.known_record(store, request.record))
 
 
 def _show_what_was_named(window: MainWindow, request: Request) -> None:

@@ -4,10 +4,11 @@ from datetime import date
 from typing import NamedTuple
 
 from qt_solitaire.play.days import parse_day
-from qt_solitaire.records.record import Record, parse_record
+from qt_solitaire.records.record import Record, own_rules, parse_record
 from qt_solitaire.records.values import JsonObject, RecordError
 from qt_solitaire.rules.catalogue import Catalogue
 from qt_solitaire.rules.deals import parse_deal_number
+from qt_solitaire.rules.description import Rules
 
 
 class Request(NamedTuple):
@@ -19,12 +20,18 @@ class Request(NamedTuple):
     file: str | None = None
     """A file for the window to open as its Open dialog does, with the same questions and error messages."""
     library: bool = False
+    rules: Rules | None = None
+    """In place of `game`, a game from a file. It joins the library."""
     activation_token: str | None = None
     """Wayland raises a window only with the token that the desktop gave to the launch."""
 
     def to_json(self) -> JsonObject:
         record, daily = self.record and self.record.to_json(), self.daily and self.daily.isoformat()
-        return self._asdict() | {"record": record, "daily": daily}
+        return self._asdict() | {
+            "record": record,
+            "daily": daily,
+            "rules": self.rules and self.rules.own_keys,
+        }
 
 
 def parse_request(catalogue: Catalogue, data: object) -> Request:
@@ -45,6 +52,7 @@ def parse_request(catalogue: Catalogue, data: object) -> Request:
         daily,
         _text(data.get("file")),
         data.get("library") is True,
+        own_rules(data["rules"], catalogue) if data.get("rules") else None,
         _text(data.get("activation_token")),
     )
 

@@ -41,23 +41,34 @@ def answer_entry(entry: Entry, answer: Answer) -> JsonObject:
     return answered if entry.id is None and "error" not in answered else {"id": entry.id} | answered
 
 
+class ProgressLine:
+    """Shows on a terminal, once a run has lasted a moment."""
+
+    def __init__(self) -> None:
+        self._started, self._shown = time.monotonic(), False
+
+    def show(self, done: int) -> None:
+        elapsed = time.monotonic() - self._started
+        if elapsed > _PROGRESS_INTERVAL and sys.stderr.isatty():
+            self.clear()
+            print(f"{done} done in {elapsed:.0f} s", end="", file=sys.stderr, flush=True)
+            self._shown = True
+
+    def clear(self) -> None:
+        if self._shown:
+            print(_CLEAR_LINE, end="", file=sys.stderr, flush=True)
+        self._shown = False
+
+
 def print_answers(answers: Iterable[JsonObject]) -> int:
     """Returns the exit status."""
-    status = 0
-    on_terminal = sys.stderr.isatty()
-    started = time.monotonic()
-    progress = ""
+    status, progress = 0, ProgressLine()
     for count, answer in enumerate(answers, 1):
-        if progress:
-            print(_CLEAR_LINE, end="", file=sys.stderr, flush=True)
+        progress.clear()
         print(json.dumps(answer), flush=True)
         if "error" in answer:
             complain(answer["error"])
             status = 1
-        elapsed = time.monotonic() - started
-        if on_terminal and elapsed > _PROGRESS_INTERVAL:
-            progress = f"{count} done in {elapsed:.0f} s"
-            print(progress, end="", file=sys.stderr, flush=True)
-    if progress:
-        print(_CLEAR_LINE, end="", file=sys.stderr, flush=True)
+        progress.show(count)
+    progress.clear()
     return status

@@ -14,7 +14,7 @@ def run(args: Namespace) -> int:
     try:
         posting = read_layout(args.file, GAMES)
         posting.form = Form(args.lines) if args.lines else posting.form
-        answer = only_reading(readings_in(GAMES[args.game], posting)).to_json()
+        answer = only_reading(readings_in(args.game, posting)).to_json()
     except RecordError as error:
         answer = {"id": None, "error": str(error)}
     return print_answers([answer])

@@ -9,9 +9,11 @@ from pathlib import Path
 from qt_solitaire import __version__
 from qt_solitaire.play.days import parse_day
 from qt_solitaire.rules.deals import MAX_DEAL, parse_deal_number
-from qt_solitaire.rules.description import STANDARD, VEGAS
+from qt_solitaire.rules.description import STANDARD, VEGAS, Rules
+from qt_solitaire.rules.game_file import EXTENSION
 from qt_solitaire.rules.games import GAMES
 from qt_solitaire.rules.grades import GRADES
+from qt_solitaire.rules.keys import suggestion
 
 _FILE_HELP = "one record or JSON Lines; - is standard input"
 
@@ -36,11 +38,11 @@ def build_parser() -> argparse.ArgumentParser:
         _add_data_dir(sub, default=argparse.SUPPRESS)
         return sub
 
-    game = {"type": _lowered, "choices": list(GAMES), "help": "one of the games below"}
+    game = {"type": game_named, "help": "one of the games below, or a .toml file"}
 
     play = command("play", "open the table on a record, game or deal; otherwise resume")
-    play.add_argument("file", nargs="?", metavar="FILE", help="a record or layout")
-    play.add_argument("--game", metavar="ID", **game)  # type: ignore[arg-type]
+    play.add_argument("file", nargs="?", metavar="FILE", help="a record, layout or game file")
+    play.add_argument("--game", metavar="GAME", **game)  # type: ignore[arg-type]
     which = play.add_mutually_exclusive_group()
     which.add_argument("--deal", type=_deal_number, metavar="N", help="a deal number")
     _add_daily(which)
@@ -48,7 +50,7 @@ def build_parser() -> argparse.ArgumentParser:
     play.add_argument("--library", action="store_true", help="show the library of games")
 
     opening = command("open", "open a file as the table's Open dialog does")
-    opening.add_argument("file", nargs="?", metavar="FILE", help="a record or layout")
+    opening.add_argument("file", nargs="?", metavar="FILE", help="a record, layout or game file")
 
     deal = command("deal", "print the record of a deal")
     deal.add_argument("game", metavar="GAME", **game)  # type: ignore[arg-type]
@@ -68,10 +70,19 @@ def build_parser() -> argparse.ArgumentParser:
 
     solve = command("solve", "say whether each record can still be won, and how")
     solve.add_argument("file", metavar="FILE", help=_FILE_HELP)
-    solve.add_argument(
-        "--time-limit", type=_seconds, default=10.0, metavar="SECONDS", help="for each record (default: 10)"
+
+    command("games", "list the games").add_argument("--json", action="store_true", help="a line for each")
+    rules = command("rules", "print a game's whole file, to start your own from")
+    survey = command("survey", "say how many of a game's deals can be won, and how many fair play wins")
+    for sub in (rules, survey):
+        sub.add_argument("game", metavar="GAME", **game)  # type: ignore[arg-type]
+    survey.add_argument(
+        "--deals", type=_positive, default=200, metavar="N", help="deals 1 to N (default: 200)"
     )
-    solve.add_argument("--jobs", type=_positive, default=1, metavar="N", help="records solved at once")
+    for sub, each, seconds in ((solve, "record", 10), (survey, "deal", 2)):
+        limit = f"for each {each} (default: {seconds})"
+        sub.add_argument("--time-limit", type=_seconds, default=float(seconds), metavar="SECONDS", help=limit)
+        sub.add_argument("--jobs", type=_positive, default=1, metavar="N", help=f"{each}s solved at once")
 
     layout = command("layout", "print the record of a layout in the text that solvers and forums use")
     layout.add_argument("game", metavar="GAME", **game)  # type: ignore[arg-type]
@@ -86,7 +97,7 @@ def build_parser() -> argparse.ArgumentParser:
             help="what a layout's lines are, where two readings fit",
         )
 
-    for sub in (play, deal, layout):
+    for sub in (play, deal, layout, rules, survey):
         sub.epilog, sub.formatter_class = parser.epilog, parser.formatter_class
 
     command("current", "print the record of the game that would be resumed")
@@ -153,6 +164,22 @@ def _folder(text: str) -> Path:
         return Path(os.path.abspath(os.path.expanduser(text)))
     except FileNotFoundError:
         raise OSError(f"--data-dir {text} is relative to a folder that no longer exists") from None
+
+
+def game_named(text: str) -> Rules:
+    """A bad file is no mistake of usage, so it raises what argparse lets through."""
+    if _lowered(text) in GAMES:
+        return GAMES[_lowered(text)]
+    if not _lowered(text).endswith(f".{EXTENSION}"):
+        hint = suggestion(_lowered(text), GAMES) or "; `qt-solitaire games` lists them"
+        raise argparse.ArgumentTypeError(f"invalid choice: {text!r} is neither a game nor a .toml file{hint}")
+    from qt_solitaire.records.files import read_rules
+    from qt_solitaire.records.values import RecordError
+
+    try:
+        return read_rules(os.path.expanduser(text), GAMES)
+    except RecordError as error:
+        raise OSError(error) from None
 
 
 def _lowered(text: str) -> str:

@@ -33,7 +33,7 @@ def run(args: Namespace) -> int:
         return {"verdict": verdict, **solution, "ms": round(ms, 3)}
 
     # The main thread only waits, so Ctrl+C reaches it even in the middle of a search.
-    pool = ThreadPoolExecutor(min(args.jobs, _most_jobs()))
+    pool = ThreadPoolExecutor(min(args.jobs, most_jobs()))
     try:
         entries = read_entries(args.file, GAMES)
         return print_answers(_in_order(entries, lambda entry: pool.submit(answer_entry, entry, answer)))
@@ -42,7 +42,7 @@ def run(args: Namespace) -> int:
         pool.shutdown(cancel_futures=True)
 
 
-def _most_jobs() -> int:
+def most_jobs() -> int:
     """How many jobs fit the memory limit. More would run out of memory and answer `unknown`."""
     if sys.platform != "win32":
         import resource
@@ -54,7 +54,7 @@ def _most_jobs() -> int:
 
 
 @contextmanager
-def _starting_a_thread() -> Iterator[None]:
+def starting_a_thread() -> Iterator[None]:
     try:
         yield
     except RuntimeError as error:
@@ -68,13 +68,13 @@ def _in_order(entries: Iterable[Entry], start: Callable[[Entry], Future[JsonObje
     def read() -> None:
         try:
             for entry in entries:
-                with _starting_a_thread():
+                with starting_a_thread():
                     started.put(start(entry))
             started.put(None)
         except Exception as error:
             started.put(error)
 
-    with _starting_a_thread():
+    with starting_a_thread():
         Thread(target=read, daemon=True).start()
     while item := _wait_for(lambda seconds: started.get(timeout=seconds)):
         if isinstance(item, Exception):

@@ -4,7 +4,9 @@ from argparse import Namespace
 from qt_solitaire.cli.batch import print_answers
 from qt_solitaire.cli.current import unreadable
 from qt_solitaire.play.clock import clock_time
+from qt_solitaire.rules.catalogue import Catalogue
 from qt_solitaire.rules.games import GAMES
+from qt_solitaire.store import own_games
 from qt_solitaire.store.connection import Connection
 from qt_solitaire.store.database.database import read_without_repair
 from qt_solitaire.store.errors import STORAGE_ERRORS
@@ -17,31 +19,37 @@ _HEADINGS = "Game|Played|Won|Clean|Rate|Streak|Longest|Best time|Average|Moves|S
 
 def run(args: Namespace) -> int:
     places = folders(args.data_dir)
+    catalogue = own_games.stored(GAMES, places)
     try:
-        attempts = read_without_repair(GAMES, places, every_attempt) if args.csv else []
-        games = {} if args.csv else read_without_repair(GAMES, places, _every_game)
+        attempts = read_without_repair(catalogue, places, every_attempt) if args.csv else []
+        games = {} if args.csv else read_without_repair(catalogue, places, _every_game)
     except STORAGE_ERRORS as error:
         if args.json:
             return print_answers([{"id": None, "error": unreadable(places.database, error)}])
         print(f"qt-solitaire: {unreadable(places.database, error)}", file=sys.stderr)
         return 1
     if args.csv:
-        write_csv(sys.stdout, attempts)
+        write_csv(sys.stdout, attempts, catalogue)
     elif args.json:
-        print_answers({"game": game, **games[game]._asdict()} for game in GAMES)
+        names = {game: {"name": catalogue.title(game)} for game in catalogue.own}
+        print_answers(
+            {"game": game, **names.get(game, {}), **games[game]._asdict()} for game in catalogue.every_id
+        )
     else:
-        _print_table(games)
+        _print_table(catalogue, games)
     return 0
 
 
 def _every_game(connection: Connection) -> dict[str | None, Figures]:
-    return {game: figures(connection, game) for game in (*GAMES, None)}
+    return {game: figures(connection, game) for game in (*connection.catalogue.every_id, None)}
 
 
-def _print_table(games: dict[str | None, Figures]) -> None:
+def _print_table(catalogue: Catalogue, games: dict[str | None, Figures]) -> None:
     rows = [_HEADINGS.split("|")]
-    played = sorted((game for game in GAMES if games[game].played), key=lambda game: -games[game].played)
-    rows += [[GAMES[game].title, *_cells(games[game])] for game in played]
+    played = sorted(
+        (game for game in catalogue.every_id if games[game].played), key=lambda game: -games[game].played
+    )
+    rows += [[catalogue.title(game), *_cells(games[game])] for game in played]
     # Times, moves and scores of different games cannot be compared.
     total = games[None]._replace(best_time_ms=None, average_time_ms=None, fewest_moves=None, best_score=None)
     rows.append(["All games", *_cells(total._replace(best_vegas_score=None))])

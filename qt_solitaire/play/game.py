@@ -43,6 +43,8 @@ class Game:
         self.settled = self.position.won or deal.midgame is not None
         """The game can get no result any more: it has been won, or it does not count."""
         self.grade: str | None = None
+        self.stands_in = False
+        """It was dealt at random because no winnable deal had been found yet. This is not stored."""
         self.daily: str | None = None
         """The ISO date whose daily deal this is."""
         self.winnable: bool | None = None

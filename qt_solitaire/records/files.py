@@ -1,4 +1,4 @@
-"""Reads records and layouts from files and from text."""
+"""Reads records, layouts and game files, from files and from text."""
 
 import io
 import json
@@ -12,9 +12,14 @@ from qt_solitaire.records.json_values import JsonValue, json_values
 from qt_solitaire.records.record import Record, known_fields, parse_record
 from qt_solitaire.records.values import RecordError, quoted
 from qt_solitaire.rules.catalogue import Catalogue
+from qt_solitaire.rules.description import Rules
+from qt_solitaire.rules.game_file import EXTENSION, LARGEST_FILE, is_game_file
+from qt_solitaire.rules.keys import RulesError
 
 if TYPE_CHECKING:  # Commands that read only records need not load the reader of layouts.
     from qt_solitaire.records.layouts.posting import Posting
+
+    Content = Record | Posting | Rules
 
 MAX_LAYOUT_BYTES = 64_000
 _MAX_RECORD_BYTES = 2**24
@@ -62,8 +67,26 @@ def read_layout(name: str, games: Catalogue) -> "Posting":
         raise RecordError(_unreadable(name, error)) from None
 
 
-def read_game(name: str, games: Catalogue) -> "tuple[Record | Posting, bool]":
-    """The file's first record or its layout, and whether more records follow. Raises RecordError."""
+def read_rules(name: str, games: Catalogue) -> Rules:
+    """The game in a game file. Raises RecordError."""
+    try:
+        with _open(name) as stream:
+            return _rules(stream, games)
+    except OSError as error:
+        raise RecordError(_unreadable(name, error)) from None
+    except RecordError as error:
+        raise RecordError(f"{name}: {error}") from None
+
+
+def _rules(stream: io.BufferedReader, games: Catalogue) -> Rules:
+    try:
+        return games.read(stream.read(LARGEST_FILE + 1))
+    except RulesError as error:
+        raise RecordError(str(error)) from None
+
+
+def read_game(name: str, games: Catalogue) -> "tuple[Content, bool]":
+    """The file's first record, layout or rules, and whether more records follow. Raises RecordError."""
     try:
         with _open(name) as stream:
             return _game(stream, name, games)
@@ -71,12 +94,14 @@ def read_game(name: str, games: Catalogue) -> "tuple[Record | Posting, bool]":
         raise RecordError(_unreadable(name, error)) from None
 
 
-def game_in_text(text: str, name: str, games: Catalogue) -> "tuple[Record | Posting, bool]":
+def game_in_text(text: str, name: str, games: Catalogue) -> "tuple[Content, bool]":
     """As `read_game`."""
     return _game(io.BufferedReader(io.BytesIO(text.encode(errors="surrogatepass"))), name, games)
 
 
-def _game(stream: io.BufferedReader, name: str, games: Catalogue) -> "tuple[Record | Posting, bool]":
+def _game(stream: io.BufferedReader, name: str, games: Catalogue) -> "tuple[Content, bool]":
+    if name.lower().endswith(f".{EXTENSION}") or is_game_file(stream.peek()):
+        return _rules(stream, games), False
     # Every record has a brace and no layout has one, in any of the encodings.
     if b"{" in stream.peek():
         return first_record(_entries(stream, name, games))

@@ -6,17 +6,18 @@ from typing import NamedTuple
 from qt_solitaire.i18n import tr
 from qt_solitaire.records.piles import deal_keys, deal_to_json, parse_deal, parse_position, position_to_json
 from qt_solitaire.records.values import JsonObject, RecordError, as_list, fields_of, quoted, whole_number
-from qt_solitaire.rules.catalogue import Catalogue
+from qt_solitaire.rules.catalogue import CUSTOM, Catalogue
 from qt_solitaire.rules.deals import MAX_DEAL, Deal, numbered_deal
 from qt_solitaire.rules.description import STANDARD, VEGAS, Rules
 from qt_solitaire.rules.engine import IllegalMoveError, apply
+from qt_solitaire.rules.keys import RulesError
 from qt_solitaire.rules.moves import MalformedMoveError, Move, parse_move
 from qt_solitaire.rules.position import Position, opening
 
 VERSION = 1
 EXTENSION = "solitaire"
 MAX_MOVES = 100_000
-KEYS = ("version", "id", "game", "scoring", "deal", "moves")
+KEYS = ("version", "id", "game", "rules", "scoring", "deal", "moves")
 """Those of every record. Which others count depends on the game and on how it starts."""
 
 
@@ -44,7 +45,10 @@ class Record(NamedTuple):
             else deal_to_json(rules, deal)
         )
         moves = [str(move) for move in self.moves]
-        return {"version": VERSION, "game": rules.game, "scoring": rules.scoring, **start, "moves": moves}
+        game: JsonObject = (
+            {"game": CUSTOM, "rules": rules.own_keys} if rules.own_keys else {"game": rules.game}
+        )
+        return {"version": VERSION, **game, "scoring": rules.scoring, **start, "moves": moves}
 
 
 def parse_record(data: object, games: Catalogue) -> Record:
@@ -86,14 +90,26 @@ def _parse_rules(fields: JsonObject, games: Catalogue) -> Rules:
     if "game" not in fields:
         raise RecordError(tr("game: missing; give one of {games}", games=ids))
     game, scoring = _word(fields["game"]), _word(fields.get("scoring", STANDARD))
-    if game is None or game not in games:
+    if game is None or (game not in games and game != CUSTOM):
         raise RecordError(tr("game: {value} is not one of {games}", value=quoted(fields["game"]), games=ids))
     if scoring not in (STANDARD, VEGAS):
         raise RecordError(tr("scoring: {value} is not standard or vegas", value=quoted(fields["scoring"])))
-    rules = games.rules_for(game, scoring)
+    rules = (
+        own_rules(fields.get("rules"), games, scoring) if game == CUSTOM else games.rules_for(game, scoring)
+    )
     if rules.scoring != scoring:
         raise RecordError(tr("scoring: {game} has no {scoring} scoring", game=game, scoring=scoring))
     return rules
+
+
+def own_rules(tables: object, games: Catalogue, scoring: str = STANDARD) -> Rules:
+    """Raises RecordError."""
+    if not isinstance(tables, dict):
+        raise RecordError(tr("rules: must be the keys of a game file, as a JSON object"))
+    try:
+        return games.read(tables, scoring)
+    except RulesError as error:
+        raise RecordError(f"rules: {error}") from None
 
 
 def _parse_deal(rules: Rules, data: object) -> Deal:

@@ -1,25 +1,67 @@
-"""The games in a folder. A game's file is read when the game is first asked for."""
+"""The games in a folder, and a player's own. A file is read when its game is first asked for."""
 
 import os
 from collections.abc import Iterator, Mapping
+from copy import copy
+from dataclasses import replace
 from functools import cached_property
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
+from qt_solitaire.i18n import Verbatim, mark, tr
 from qt_solitaire.rules.description import STANDARD, Option, Rules
-from qt_solitaire.rules.keys import RulesError, Values, parse_keys, suggestion
-from qt_solitaire.rules.reader import BASED_ON, decode, rules_from
+from qt_solitaire.rules.game_file import decode
+from qt_solitaire.rules.keys import KEYS, RulesError, Values, nested, parse_keys, shown, suggestion
+from qt_solitaire.rules.parts.score import VEGAS_PASSES
+from qt_solitaire.rules.reader import BASED_ON, FAMILY, NAME, OF_SHIPPED_GAMES, SUMMARY, TIPS, rules_from
 
 CUSTOM = "custom"
+"""What a record says in place of an id when it carries its rules."""
+OWN_FAMILY = mark("Your own games")
+_LONGEST_NAME = 60
+
+Source = bytes | Mapping[str, object]
+"""A game file, or its tables."""
+
+
+class OwnGame(NamedTuple):
+    by_scoring: dict[str, Rules]
+    listed: bool
+    """The library shows it. One that is deleted stays known, for the sake of its results."""
+    changed_ms: int = 0
+
+    @property
+    def rules(self) -> Rules:
+        return self.by_scoring[STANDARD]
+
+
+def _shortened(name: str) -> str:
+    """Menus and buttons have to fit it. The file keeps the whole name."""
+    return name if len(name) <= _LONGEST_NAME else name[: _LONGEST_NAME - 1] + "…"
 
 
 class Catalogue(Mapping[str, Rules]):
-    """From id to rules under standard scoring: those in `order.txt` first, then the rest by id."""
+    """From id to rules under standard scoring: those in `order.txt` first, then the rest by id.
+
+    A player's own games are found by their ids too, but only `own` and `every_id` list them.
+    """
 
     def __init__(self, folder: Path) -> None:
         self._folder = folder
         self._values: dict[str, Values] = {}
         self._rules: dict[str, dict[str, Rules]] = {}
+        self.own: Mapping[str, OwnGame] = {}
+        """It is replaced and never changed, since other threads read it."""
+
+    def with_own(self, own: Mapping[str, OwnGame]) -> "Catalogue":
+        """The same shipped games, beside these."""
+        other = copy(self)
+        other.own = own
+        return other
+
+    @property
+    def every_id(self) -> list[str]:
+        return [*self, *self.own]
 
     def __getitem__(self, game: str) -> Rules:
         return self.rules_for(game)
@@ -31,7 +73,7 @@ class Catalogue(Mapping[str, Rules]):
         return len(self._ids)
 
     def __contains__(self, game: object) -> bool:
-        return game in self._ids
+        return game in self._ids or game in self.own
 
     # By identity, so that it can key a cache. Comparing by value would read every file.
     __eq__ = object.__eq__
@@ -44,24 +86,71 @@ class Catalogue(Mapping[str, Rules]):
 
     def rules_for(self, game: str, scoring: str = STANDARD) -> Rules:
         """The game under that scoring, or under standard scoring if it has no such thing."""
-        if game not in self._rules:
-            if game not in self:
-                raise KeyError(game)
-            try:
-                self._rules.setdefault(game, rules_from(game, self._values_of(game)))
-            except RulesError as error:
-                raise RulesError(f"{game}.toml: {error}") from None
-        return self._rules[game].get(scoring) or self._rules[game][STANDARD]
+        found = own.by_scoring if (own := self.own.get(game)) else self._shipped(game)
+        return found.get(scoring) or found[STANDARD]
 
-    def read(self, source: bytes | Mapping[str, object], game: str = CUSTOM) -> Rules:
-        """A game that is not in the folder, from its file or its keys. Raises RulesError."""
-        own = parse_keys(decode(source) if isinstance(source, bytes) else source)
-        return rules_from(game, self._inheriting(own))[STANDARD]
+    def read(self, source: Source, scoring: str = STANDARD) -> Rules:
+        """A player's game, whether or not it is known here. Raises RulesError."""
+        found = self.read_scorings(source)
+        return found.get(scoring) or found[STANDARD]
+
+    def read_scorings(self, source: Source) -> dict[str, Rules]:
+        return self.own_rules(self.values_in(source))
+
+    def values_in(self, source: Source, *, strict: bool = True) -> Values:
+        values = self._inheriting(parse_keys(decode(source) if isinstance(source, bytes) else source), strict)
+        values.ignore(*OF_SHIPPED_GAMES)
+        return values
+
+    def own_rules(self, values: Values) -> dict[str, Rules]:
+        """A player's game under each scoring that it has."""
+        from qt_solitaire.rules.fingerprint import (
+            fingerprint,  # Loads hashlib, which most starts do not need.
+        )
+
+        found, own = rules_from(CUSTOM, values), values.own
+        base = self[values[BASED_ON]] if values[BASED_ON] else None
+        own_words: dict[str, Any] = {
+            "game": fingerprint(values),
+            "name": Verbatim(_shortened(values[NAME])) if NAME.name in own else values[NAME],
+            "family": OWN_FAMILY,
+            # The summary of its base could be false of it.
+            "summary": Verbatim(own.get(SUMMARY.name, "")),
+            "tips": tuple(map(Verbatim, values[TIPS])),
+            "own_keys": nested({name: KEYS[name].written(value) for name, value in own.items()}),
+        }
+        return {scoring: replace(rules, base=base, **own_words) for scoring, rules in found.items()}
+
+    def known_as(self, rules: Rules) -> Rules | None:
+        """The same rules under the id and name that they have here, if they are known."""
+        game = rules.game if rules.game in self else self._by_fingerprint.get(rules.game)
+        return self.rules_for(game, rules.scoring) if game else None
+
+    def whole_file(self, rules: Rules) -> dict[str, Any]:
+        """Tables that say all of a game's rules, with no `based_on`."""
+        values = self.values_in(rules.own_keys) if rules.own_keys else self._values_of(rules.game)
+        rules_from(rules.game, values)  # This finds the keys that mean nothing.
+        left_out = {*values.moot, *(key.name for key in (BASED_ON, FAMILY, *OF_SHIPPED_GAMES))}
+        said = {name: key.written(values[key]) for name, key in KEYS.items() if name not in left_out}
+        said[SUMMARY.name] = rules.summary
+        unsaid = {name for name, value in said.items() if value in ("", [])}
+        unsaid |= set() if values[VEGAS_PASSES] != 0 else {VEGAS_PASSES.name}
+        first = dict.fromkeys(key.name for key in (NAME, SUMMARY, TIPS))
+        return nested({name: value for name, value in (first | said).items() if name not in unsaid})
+
+    def title(self, game: str) -> str:
+        """A title that tells it from every other game."""
+        if game not in self.own:
+            return self[game].title
+        title = self[game].full_title
+        namesakes = [other for other, own in self.own.items() if own.rules.full_title == title]
+        number = namesakes.index(game) + 1
+        return title if number == 1 else tr("{game}, version {number}", game=title, number=number)
 
     def variants(self, rules: Rules) -> list[Rules]:
         """All that go by this game's name, under standard scoring."""
         if not rules.variant:
-            return [self[rules.game]]
+            return [self.get(rules.game, rules)]
         alike = (self[game] for game in self if game.rpartition("-")[0] == rules.key)
         return [other for other in alike if other.key == rules.key]
 
@@ -97,16 +186,37 @@ class Catalogue(Mapping[str, Rules]):
         listed = (self._folder / "order.txt").read_text("utf-8").splitlines() if "order.txt" in names else []
         return dict.fromkeys([*(game for game in listed if game in found), *found])
 
+    @cached_property
+    def _by_fingerprint(self) -> dict[str, str]:
+        """The shipped games. A copy that lacks a game's Vegas scoring is that game too."""
+        from qt_solitaire.rules.fingerprint import fingerprint
+
+        return {
+            fingerprint(self._values[rules.game], without): rules.game
+            for rules in self.values()
+            for without in ([], [VEGAS_PASSES.name])
+        }
+
+    def _shipped(self, game: str) -> dict[str, Rules]:
+        if game not in self._rules:
+            if game not in self._ids:
+                raise KeyError(game)
+            try:
+                self._rules.setdefault(game, rules_from(game, self._values_of(game)))
+            except RulesError as error:
+                raise RulesError(str(error), f"{game}.toml") from None
+        return self._rules[game]
+
     def _values_of(self, game: str, heirs: tuple[str, ...] = ()) -> Values:
         if game in heirs:
             BASED_ON.refuse(f"{game} is based on itself")
         if game not in self._values:
             own = parse_keys(decode((self._folder / f"{game}.toml").read_bytes()))
-            self._values[game] = self._inheriting(own, (*heirs, game))
+            self._values[game] = self._inheriting(own, heirs=(*heirs, game))
         return self._values[game]
 
-    def _inheriting(self, own: dict[str, Any], heirs: tuple[str, ...] = ()) -> Values:
+    def _inheriting(self, own: dict[str, Any], strict: bool = True, heirs: tuple[str, ...] = ()) -> Values:
         base = own.get(BASED_ON.name)
-        if base is not None and base not in self:
-            BASED_ON.refuse(f'there is no game "{base}"{suggestion(base, self)}')
-        return Values(own, self._values_of(base, heirs) if base else None)
+        if base is not None and base not in self._ids:
+            BASED_ON.refuse(tr("there is no game {game}", game=shown(base)) + suggestion(base, self))
+        return Values(own, self._values_of(base, heirs) if base else None, strict=strict)

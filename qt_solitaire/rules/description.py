@@ -1,10 +1,10 @@
 """A game's rules, and the answers that the rest of the program reads from them."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from functools import cached_property
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
-from qt_solitaire.i18n import tr
+from qt_solitaire.i18n import Verbatim, tr
 from qt_solitaire.rules.cards import DECK_SIZE, KING, Cards
 from qt_solitaire.rules.groups import PileGroup
 from qt_solitaire.rules.moves import Kind, Pile
@@ -42,7 +42,7 @@ class Rules:
     """A game under one scoring. Its texts are untranslated."""
 
     game: str
-    """The id in records."""
+    """Its id. That of a player's own game is a fingerprint of its rules."""
     name: str
     """What players call it. Games that share a name are variants of one option."""
     family: str
@@ -63,6 +63,10 @@ class Rules:
     tips: tuple[str, ...] = ()
     daily: bool = False
     """Everyone is shown its daily deal."""
+    own_keys: dict[str, Any] | None = field(default=None, compare=False)
+    """For a player's own game, the tables of its file."""
+    base: "Rules | None" = field(default=None, compare=False)
+    """The shipped game that a player's own is based on."""
 
     def __hash__(self) -> int:
         """Every position holds its rules, so this must be quick."""
@@ -71,7 +75,27 @@ class Rules:
     @property
     def title(self) -> str:
         """For people: "Inquisitor", "Klondike, draw 3"."""
+        if self.base and self.has_house_rules:
+            return tr("{game} (house rules)", game=self.base.title)
         return tr(self.variant.title) if self.variant else tr(self.name)
+
+    @property
+    def full_title(self) -> str:
+        """With its house rules named: "Klondike, draw 3 (3 passes)"."""
+        from qt_solitaire.rules.house_words import changes_in_words
+
+        changes = changes_in_words(self.own_keys or {}) if self.has_house_rules else []
+        return f"{self.base.title} ({', '.join(changes)})" if self.base and changes else self.title
+
+    @property
+    def has_house_rules(self) -> bool:
+        """It is a shipped game with rules changed, and has no name of its own."""
+        return self.base is not None and type(self.name) is not Verbatim
+
+    @property
+    def standard(self) -> "Rules":
+        """The game whose choices of variant and grade it follows: itself, unless it has house rules."""
+        return self.base if self.base and self.has_house_rules else self
 
     @property
     def texts(self) -> tuple[str, ...]:

@@ -3,6 +3,8 @@
 from collections.abc import Callable, Iterable, Mapping
 from typing import Any, Generic, NoReturn, TypeVar
 
+from qt_solitaire.i18n import tr
+
 T = TypeVar("T")
 Parser = Callable[[object], T]
 """Turns a value from a file into what it means. Raises ValueError with the cause."""
@@ -12,6 +14,10 @@ LONGEST_TEXT = 400
 
 class RulesError(ValueError):
     """A game file that cannot be used. The message names the key and the cause."""
+
+    def __init__(self, cause: str, key: str = "") -> None:
+        super().__init__(f"{key}: {cause}" if key else cause)
+        self.cause, self.key = cause, key
 
 
 KEYS: dict[str, "Key[Any]"] = {}
@@ -24,26 +30,56 @@ class Key(Generic[T]):
         KEYS[name] = self
 
     def refuse(self, cause: str) -> NoReturn:
-        raise RulesError(f"{self.name}: {cause}")
+        raise RulesError(cause, self.name)
+
+    def written(self, value: T) -> Any:
+        """The value as a file has it."""
+        meanings = self.parse.meanings if isinstance(self.parse, Word) else {}
+        return next((word for word, meaning in meanings.items() if meaning is value), _as_data(value))
+
+
+def _as_data(value: Any) -> Any:
+    if defaults := getattr(value, "_field_defaults", None):
+        return {name: _as_data(entry) for name, entry in value._asdict().items() if entry != defaults[name]}
+    return [*map(_as_data, value)] if isinstance(value, tuple) else value
 
 
 class Values:
     """What one file says, on top of what the file that it is based on says."""
 
-    def __init__(self, own: dict[str, Any], base: "Values | None" = None) -> None:
+    def __init__(self, own: dict[str, Any], base: "Values | None" = None, *, strict: bool = True) -> None:
         inherited = {name: value for name, value in base._all.items() if KEYS[name].inherited} if base else {}
-        self._own = own
+        self.own, self._strict = own, strict
         self._all: dict[str, Any] = inherited | own
+        self.moot: dict[str, str] = {}
+        """The keys that reading has found to mean nothing in this game. Some have the reason."""
+        self._in_effect: dict[str, Any] = {}
 
     def __getitem__(self, key: Key[T]) -> T:
-        value: T = self._all.get(key.name, key.default)
+        value: T = key.default if key.name in self.moot else self._all.get(key.name, key.default)
         return value
 
-    def rule_out(self, cause: str, *keys: Key[Any]) -> None:
-        """For keys that mean nothing in this game. The file may inherit them, but not set them itself."""
+    def ignore(self, *keys: Key[Any], cause: str = "") -> None:
+        """For keys that make no difference to this game. From now on they read as their defaults."""
+        self.moot |= {key.name: cause for key in keys if not self.moot.get(key.name)}
+
+    def rule_out(self, cause: str, *keys: Key[Any], unless: tuple[object, ...] = ()) -> None:
+        """For keys that this game cannot obey. A file may inherit them, but not set them itself.
+
+        It may set the values `unless`, or else the default.
+        """
         for key in keys:
-            if self._own.get(key.name, key.default) != key.default:
+            if self._strict and key.name in self.own and self.own[key.name] not in (unless or [key.default]):
                 key.refuse(cause)
+        self.ignore(*keys, cause=cause)
+
+    def settle(self, key: Key[T], value: T) -> None:
+        """Notes what a value comes to, where a rule can be said in several ways."""
+        self._in_effect[key.name] = value
+
+    def in_effect(self, key: Key[T]) -> T:
+        value: T = self._in_effect.get(key.name, self[key])
+        return value
 
 
 def parse_keys(table: Mapping[str, object]) -> dict[str, Any]:
@@ -51,11 +87,11 @@ def parse_keys(table: Mapping[str, object]) -> dict[str, Any]:
     parsed: dict[str, Any] = {}
     for name, value in _flattened(table):
         if name not in KEYS:
-            inside = [other for other in KEYS if other.startswith(f"{name}.")]
-            cause = f"is a table, with keys such as {inside[0]}" if inside else "there is no such key"
-            raise RulesError(f"{name}: {cause}{'' if inside else suggestion(name, KEYS)}")
+            if inside := [other for other in KEYS if other.startswith(f"{name}.")]:
+                raise RulesError(tr("is a table, with keys such as {key}", key=inside[0]), name)
+            raise RulesError(tr("there is no such key") + suggestion(name, KEYS), one_line(name)[:60] or '""')
         if name in parsed:
-            KEYS[name].refuse("is given twice")
+            KEYS[name].refuse(tr("is given twice"))
         try:
             parsed[name] = KEYS[name].parse(value)
         except ValueError as error:
@@ -72,6 +108,15 @@ def _flattened(table: Mapping[str, object], prefix: str = "") -> Iterable[tuple[
             yield name, value
 
 
+def nested(written: Mapping[str, object]) -> dict[str, Any]:
+    """From dotted names to tables."""
+    tables: dict[str, Any] = {}
+    for name, value in written.items():
+        table, _, key = name.rpartition(".")
+        (tables.setdefault(table, {}) if table else tables)[key] = value
+    return tables
+
+
 def plain(word: str) -> str:
     return word.strip().lower().replace("color", "colour")
 
@@ -80,68 +125,88 @@ def suggestion(word: str, words: Iterable[str]) -> str:
     """The end of a message: the nearest right word, if one is near."""
     from difflib import get_close_matches  # Slow to import, and needed only for a mistake.
 
-    words = list(words)
-    in_a_table = [other for other in words if other.rpartition(".")[2] == word]
-    nearest = in_a_table or get_close_matches(word, words, n=1)
-    return f'; did you mean "{nearest[0]}"?' if nearest else ""
+    words, last = list(words), word.rpartition(".")[2]
+    in_a_table = [other for other in words if other.rpartition(".")[2] == last]
+    nearest = get_close_matches(word[:60], in_a_table or words, n=1, cutoff=0 if in_a_table else 0.6)
+    return "; " + tr('did you mean "{word}"?', word=nearest[0]) if nearest else ""
 
 
-def _shown(value: object) -> str:
-    return f'"{value[:40]}"' if isinstance(value, str) else str(value).lower()[:40]
+def one_line(words: str) -> str:
+    """Without line breaks and control characters. Joiners stay, as scripts and emoji need them."""
+    kept = (letter for letter in " ".join(words.split()) if letter.isprintable() or letter in "\u200c\u200d")
+    return "".join(kept).strip()
+
+
+def shown(value: object) -> str:
+    return f'"{one_line(value[:40])}"' if isinstance(value, str) else str(value).lower()[:40]
 
 
 def text(value: object) -> str:
     if not isinstance(value, str) or len(value) > LONGEST_TEXT:
-        raise ValueError(f"must be text in quotes, of at most {LONGEST_TEXT} characters")
-    return value.strip()
+        raise ValueError(tr("must be text in quotes, of at most {limit} characters", limit=LONGEST_TEXT))
+    return one_line(value)
 
 
-def flag(value: object) -> bool:
-    if not isinstance(value, bool):
-        raise ValueError(f"must be true or false, not {_shown(value)}")
+def _unquoted(value: object) -> object:
+    """People put quotes round numbers and truth values, and programs write 3.0 for 3."""
+    if isinstance(value, float) and value.is_integer():
+        return int(value)
+    if isinstance(value, str) and len(value) < 12 and value.isascii():
+        digits = value.strip().removeprefix("-")
+        return int(value) if digits.isdigit() else {"true": True, "false": False}.get(plain(value), value)
     return value
 
 
-def number(least: int, most: int) -> Parser[int]:
-    def parse(value: object) -> int:
-        if type(value) is not int or not least <= value <= most:
-            raise ValueError(f"must be a whole number from {least} to {most}, not {_shown(value)}")
-        return value
+def flag(value: object) -> bool:
+    if not isinstance(truth := _unquoted(value), bool):
+        raise ValueError(tr("must be true or false, not {value}", value=shown(value)))
+    return truth
 
-    return parse
+
+class Number:
+    def __init__(self, least: int, most: int) -> None:
+        self.least, self.most = least, most
+
+    def __call__(self, value: object) -> int:
+        if type(whole := _unquoted(value)) is not int or not self.least <= whole <= self.most:
+            span = {"least": self.least, "most": self.most, "value": shown(value)}
+            raise ValueError(tr("must be a whole number from {least} to {most}, not {value}", **span))
+        return whole
 
 
 def distance(value: object) -> float:
     if isinstance(value, bool) or not isinstance(value, int | float) or not -30 <= value <= 30:
-        raise ValueError(f"must be a number from -30 to 30, not {_shown(value)}")
-    return value
+        raise ValueError(tr("must be a number from -30 to 30, not {value}", value=shown(value)))
+    return int(value) if value == int(value) else value
 
 
 def list_of(item: Parser[T], most: int, least: int = 0) -> Parser[tuple[T, ...]]:
     def parse(value: object) -> tuple[T, ...]:
         if not isinstance(value, list) or not least <= len(value) <= most:
-            size = most if least == most else f"{least} to {most}"
-            raise ValueError(f"must be a list of {size} entries, in square brackets")
+            size = most if least == most else f"{least}–{most}"
+            raise ValueError(tr("must be a list of {size} entries, in square brackets", size=size))
         return tuple(map(item, value))
 
     return parse
 
 
-def word(meanings: Mapping[str, T], otherwise: Parser[T] | None = None) -> Parser[T]:
+class Word(Generic[T]):
     """One of some words. `otherwise` reads a value that is not text."""
 
-    def parse(value: object) -> T:
-        if otherwise and not isinstance(value, str):
-            return otherwise(value)
-        given = plain(str(value))
-        if not isinstance(value, str) or given not in meanings:
-            choices = ", ".join([*map(_shown, meanings), *(["a number"] if otherwise else [])])
-            raise ValueError(f"{_shown(value)} is not one of {choices}{suggestion(given, meanings)}")
-        return meanings[given]
+    def __init__(self, meanings: Mapping[str, T], otherwise: Parser[T] | None = None) -> None:
+        self.meanings, self.otherwise = meanings, otherwise
 
-    return parse
+    def __call__(self, value: object) -> T:
+        if self.otherwise and not isinstance(_unquoted(value), str):
+            return self.otherwise(value)
+        given = plain(str(value))
+        if not isinstance(value, str) or given not in self.meanings:
+            choices = ", ".join([*map(shown, self.meanings), *([tr("a number")] if self.otherwise else [])])
+            cause = tr("{value} is not one of {choices}", value=shown(value), choices=choices)
+            raise ValueError(cause + suggestion(given, self.meanings))
+        return self.meanings[given]
 
 
 def number_or_list(least: int, most: int, longest: int) -> Parser[int | tuple[int, ...]]:
-    one = number(least, most)
+    one = Number(least, most)
     return lambda value: list_of(one, longest, 1)(value) if isinstance(value, list) else one(value)

@@ -1,15 +1,12 @@
-"""Reads a game file. The shipped games and a player's own go through the same steps."""
+"""Turns a game file's keys into rules. The shipped games and a player's own go through the same steps."""
 
-import re
-import tomllib
 from dataclasses import replace
 
+from qt_solitaire.i18n import tr
 from qt_solitaire.rules.cards import KING
 from qt_solitaire.rules.description import Option, Rules, Variant
-from qt_solitaire.rules.keys import Key, RulesError, Values, flag, list_of, number, plain, text
+from qt_solitaire.rules.keys import Key, Number, Values, flag, list_of, plain, text
 from qt_solitaire.rules.parts import cell, columns, deal, foundation, goal, reserve, score, stock, table
-
-LARGEST_FILE = 65_536
 
 BASED_ON = Key("based_on", lambda value: plain(text(value)), "", inherited=False)
 NAME = Key("name", text, "")
@@ -20,43 +17,28 @@ TIPS: Key[tuple[str, ...]] = Key("tips", list_of(text, 10), (), inherited=False)
 DAILY = Key("daily", flag, False, inherited=False)
 SETTING = Key("variant.setting", text, "", inherited=False)
 OPTION = Key("variant.option", text, "", inherited=False)
-VALUE = Key("variant.value", number(0, 99), 0, inherited=False)
+VALUE = Key("variant.value", Number(0, 99), 0, inherited=False)
 LABEL = Key("variant.label", text, "", inherited=False)
 TITLE = Key("variant.title", text, "", inherited=False)
-
-
-def decode(content: bytes) -> dict[str, object]:
-    """The file's tables."""
-    if len(content) > LARGEST_FILE:
-        raise RulesError(f"a game file has at most {LARGEST_FILE} bytes")
-    encoding = "utf-16" if content[:2] in (b"\xff\xfe", b"\xfe\xff") else "utf-8"
-    try:
-        source = content.decode(encoding).removeprefix("\ufeff")
-        try:
-            return tomllib.loads(source)
-        except tomllib.TOMLDecodeError:
-            # TOML wants true and false in small letters. Quoted text and comments are left alone.
-            words = r"""(?i)("(?:\\.|[^"\\\n])*"|'[^'\n]*'|#.*)|\b(?:true|false)\b"""
-            return tomllib.loads(re.sub(words, lambda found: found[1] or found[0].lower(), source))
-    except UnicodeError:
-        raise RulesError("the file is not text in UTF-8") from None
-    except (ValueError, RecursionError) as error:
-        raise RulesError(f"the file is not TOML: {error}") from None
+OF_SHIPPED_GAMES = (DAILY, SETTING, OPTION, VALUE, LABEL, TITLE)
+"""They tie a game to the program's own deals and settings."""
 
 
 def rules_from(game: str, values: Values) -> dict[str, Rules]:
     """The game under each scoring that it has. Raises RulesError if it cannot be dealt or played."""
     if not values[NAME]:
-        NAME.refuse("a game needs a name")
+        NAME.refuse(tr("a game needs a name"))
     pack, cells = deal.read_pack(values), cell.read(values)
     tableau = columns.read(values, pack, has_cells=bool(cells.count), refills=reserve.fills_gaps(values))
     foundations = foundation.read(values, pack)
     groups = (reserve.read(values), cells, foundations, tableau)
     cards, dealt = len(pack) * KING, sum(sum(group.dealt) for group in groups)
     if dealt > cards:
-        columns.CARDS.refuse(f"the deal needs {dealt} cards, but the pack has {cards}")
+        cause = tr(
+            "the deal needs more cards ({dealt}) than the pack has ({cards})", dealt=dealt, cards=cards
+        )
+        columns.CARDS.refuse(cause)
     talon, waste = stock.read(values, tableau, cards - dealt)
-    has_vegas = values[score.VEGAS_PASSES] != 0
     rules = Rules(
         game=game,
         name=values[NAME],
@@ -66,18 +48,22 @@ def rules_from(game: str, values: Values) -> dict[str, Rules]:
         stock=talon,
         pack=pack,
         goal=goal.goal_of(foundations, waste),
-        points=score.read(values),
-        scorings=(score.STANDARD, score.VEGAS) if has_vegas else (score.STANDARD,),
         has_microsoft_deals=deal.has_microsoft_deals(values, pack, tableau),
         variant=_variant(game, values),
         tips=values[TIPS],
         daily=values[DAILY],
     )
-    rules = replace(rules, table=table.read(values, rules.piles, rules.deals_rows))
-    if not has_vegas:
-        return {score.STANDARD: rules}
     if not talon or rules.deals_rows or not rules.builds_suits_up:
-        score.VEGAS_PASSES.refuse("Vegas scoring needs a waste, and foundations that take suits")
+        values.ignore(score.VEGAS_PASSES)
+    has_vegas = values[score.VEGAS_PASSES] != 0
+    rules = replace(
+        rules,
+        points=score.read(values, rules.groups, rules.passes),
+        scorings=(score.STANDARD, score.VEGAS) if has_vegas else (score.STANDARD,),
+        table=table.read(values, rules.piles, rules.deals_rows),
+    )
+    if not (talon and has_vegas):
+        return {score.STANDARD: rules}
     talon = talon._replace(passes=values[score.VEGAS_PASSES])
     vegas = replace(rules, scoring=score.VEGAS, points=score.vegas_points(cards), stock=talon)
     return {score.STANDARD: rules, score.VEGAS: vegas}

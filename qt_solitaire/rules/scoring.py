@@ -34,4 +34,4 @@ def _for_moving(points: Points, source: Kind, target: Kind, streak: int) -> int:
         return points.for_streak(streak)
     if source is Kind.FOUNDATION:
         return points.from_foundation
-    return points.waste_to_column if source is Kind.WASTE else 0
+    return points.waste_to_column if source is Kind.WASTE and target is Kind.COLUMN else 0

@@ -90,7 +90,7 @@ def _is_ours(folders: Folders, path: Path) -> bool:
     """Whether this is one of our data files, which in a portable folder are easily picked by mistake."""
     databases = [real(database) for database in (folders.database, *folders.backups)]
     own = [beside(database, suffix) for database in databases for suffix in DATABASE_SUFFIXES]
-    own += [real(folders.settings), real(last_good_copy(folders.settings))]
+    own += [real(folders.settings), real(last_good_copy(folders.settings)), *map(real, folders.own_games)]
     # A hard link, or another letter case, is the same file by another name.
     return path in own or (path.exists() and any(path.samefile(file) for file in own if os.path.exists(file)))
 

@@ -26,6 +26,15 @@ class Folders(NamedTuple):
         return self.data / "games.sqlite"
 
     @property
+    def own_games(self) -> tuple[Path, Path]:
+        """The file, and its backup."""
+        return self.data / "own-games.json", self.data / "backups" / "own-games.json"
+
+    @property
+    def found_deals(self) -> Path:
+        return self.cache / "deals.cache"
+
+    @property
     def drawn_cards(self) -> Path:
         return self.cache / "cards.cache"
 

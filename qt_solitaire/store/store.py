@@ -4,8 +4,9 @@ import time
 from collections.abc import Callable
 from contextlib import suppress
 from datetime import date
+from functools import cached_property
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 from qt_solitaire.play.game import Game
 from qt_solitaire.rules.catalogue import Catalogue
@@ -18,6 +19,7 @@ from qt_solitaire.store.database.games import Place, SavedGame
 from qt_solitaire.store.errors import DamagedError
 from qt_solitaire.store.folders import folders
 from qt_solitaire.store.notices import StorageNotices
+from qt_solitaire.store.own_games import OwnGames
 from qt_solitaire.store.results import attempts, findings
 from qt_solitaire.store.results.attempts import Attempt, Dealt, Result
 from qt_solitaire.store.results.bests import Standing, standing, top_ten
@@ -25,6 +27,9 @@ from qt_solitaire.store.results.career import Career, stored_career
 from qt_solitaire.store.results.findings import Findings
 from qt_solitaire.store.settings import Settings
 from qt_solitaire.store.settings.settings_file import SettingsFile
+
+if TYPE_CHECKING:
+    from qt_solitaire.store.found_deals import FoundDeals
 
 
 class Win(NamedTuple):
@@ -37,7 +42,6 @@ class Store:
     """Not thread-safe. A storage error never raises here: it becomes a notice, and changes are rescued."""
 
     def __init__(self, catalogue: Catalogue, data_dir: Path | None) -> None:
-        self.catalogue = catalogue
         self.folders = folders(data_dir)
         self.on_waiting: Callable[[], None] = lambda: None
         """Called whenever changes are left unsaved. It must arrange for another call of `flush`."""
@@ -48,7 +52,15 @@ class Store:
         self._vegas_total = 0
         self._vegas_total_of: object = None
         self._settings_file = SettingsFile(self.folders, self._notices)
-        self.database = Database(catalogue, self.folders, self._notices)
+        self.own_games = OwnGames(catalogue, self.folders, self._notices)
+        self.catalogue = self.own_games.catalogue
+        self.database = Database(self.catalogue, self.folders, self._notices)
+
+    @cached_property
+    def found_deals(self) -> "FoundDeals":
+        from qt_solitaire.store.found_deals import FoundDeals
+
+        return FoundDeals(self.folders.found_deals)
 
     @property
     def settings(self) -> Settings:
@@ -61,7 +73,7 @@ class Store:
     @property
     def waiting(self) -> bool:
         """Whether there are changes that a later `flush` may save."""
-        return self._settings_file.waiting or self.database.waiting
+        return self._settings_file.waiting or self.own_games.waiting or self.database.waiting
 
     @property
     def at_risk(self) -> bool:
@@ -119,6 +131,7 @@ class Store:
     def save(self, game: Game) -> Win | None:
         """Makes it the current game, replacing the one in its place. Withdraws its loss, if it had one."""
         changes, win, is_new = Changes(), None, game.uid != self.on_table
+        self.own_games.remember(game.rules)
         if is_new and game.uid != games.attempt_uid(game.uid):
             # A branch is no second attempt. It changes places with the line that it was split from.
             changes.removed[game.uid] = self.database.file.next_revision(game.revision)
@@ -202,6 +215,7 @@ class Store:
     def flush(self, insist: bool = False) -> None:
         """Tries to write the unsaved changes. `insist`, for a last try, waits for locks and for the disk."""
         self._settings_file.flush(insist)
+        self.own_games.flush()
         self.database.flush(insist)
         self._ask_for_retry()
 
@@ -212,6 +226,7 @@ class Store:
     def results_rewritten(self) -> None:
         """To be called after an import or a reset, which write through a connection of their own."""
         self._last_saved = None
+        self.own_games.read_again()
         self.database.forget_saved()
         self.flush()
         self.database.back_up(urgent=True)

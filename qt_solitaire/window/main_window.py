@@ -3,8 +3,8 @@
 import sys
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QEvent, QObject, QTimer, Signal
-from PySide6.QtGui import QCloseEvent, QKeyEvent, QPalette
+from PySide6.QtCore import QEvent, QObject, Qt, QTimer, Signal
+from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QKeyEvent, QPalette
 
 from qt_solitaire.play.game import Game
 from qt_solitaire.store.store import Store
@@ -26,6 +26,8 @@ class MainWindow(TableWindow):
         self.centre.setPalette(QPalette(self.view.table.skin.palette.panel))
         self.centre.setAutoFillBackground(True)
         self._keep_room()
+        self.setAcceptDrops(True)
+        self.view.setAcceptDrops(False)  # Or the scene would get the drops.
         self.state_changed.connect(self._keep_room)
         self.zoom_changed.connect(self._keep_room)
         self.view.first_painted.connect(self._finish_starting)
@@ -44,6 +46,17 @@ class MainWindow(TableWindow):
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         self.wiring.take_key(event)
+
+    def dragEnterEvent(self, event: QDragEnterEvent) -> None:
+        data = event.mimeData()
+        # Never as a move, after which the source would delete the file.
+        event.setDropAction(Qt.DropAction.CopyAction)
+        event.setAccepted(any(url.isLocalFile() for url in data.urls()) if data.hasUrls() else data.hasText())
+
+    def dropEvent(self, event: QDropEvent) -> None:
+        event.setDropAction(Qt.DropAction.CopyAction)
+        event.accept()
+        self.wiring.exchange.take_data(event.mimeData())
 
     def changeEvent(self, event: QEvent) -> None:
         super().changeEvent(event)

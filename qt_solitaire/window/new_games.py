@@ -7,11 +7,29 @@ from qt_solitaire.records.record import Record
 from qt_solitaire.rules.deals import numbered_deal, random_deal_number
 from qt_solitaire.rules.description import Rules
 from qt_solitaire.store.results.attempts import Attempt
+from qt_solitaire.store.settings import Settings
 from qt_solitaire.store.store import Store
 
 
 def chosen_rules(store: Store, game_id: str) -> Rules:
     return store.catalogue.rules_for(game_id, store.settings.scoring)
+
+
+def chosen_grade(settings: Settings, rules: Rules) -> str | None:
+    return settings.grades.get(rules.standard.game)
+
+
+def chosen_variant(store: Store, rules: Rules, settings: Settings) -> Rules:
+    """The game of that name which the settings ask for. Under house rules, it keeps them."""
+    standard = store.catalogue.chosen_variant(rules.standard, settings)
+    if not rules.has_house_rules:
+        return standard
+    if standard.game == rules.standard.game:
+        return rules
+    from qt_solitaire.rules.house_rules import HouseRules
+
+    standard = store.catalogue.rules_for(standard.game, rules.scoring)
+    return HouseRules(store.catalogue, standard, settings.house_rules.get(standard.key, ())).rules
 
 
 def numbered(rules: Rules, number: int) -> Game:
@@ -38,16 +56,32 @@ def from_record(record: Record) -> Game:
     return Game(record.rules, record.deal, record.moves)
 
 
+def known_record(store: Store, record: Record) -> Record:
+    """A record may carry rules that have another name here, or that are new."""
+    return record._replace(rules=store.own_games.known(record.rules))
+
+
+def add_to_library(store: Store, rules: Rules) -> Rules:
+    """Returns the game as it is listed. Rules that a shipped game has are that game."""
+    known = store.catalogue.known_as(rules)
+    if not known or known.own_keys:
+        store.own_games.set_listed(rules, listed=True)
+    return store.own_games.known(rules)
+
+
 def fresh(store: Store, game_id: str) -> Game:
-    rules, grade = chosen_rules(store, game_id), store.settings.grades.get(game_id)
+    rules = chosen_rules(store, game_id)
+    grade = chosen_grade(store.settings, rules)
     if not grade:
         return numbered(rules, random_deal_number())
     from qt_solitaire.deals.bank import has_grades, next_deal
 
-    if not has_grades(rules):
-        return numbered(rules, random_deal_number())
-    game = numbered(rules, next_deal(rules, grade, store.dealt(rules)))
-    game.grade, game.winnable = grade, True
+    banked = has_grades(rules)
+    number = next_deal(rules, grade, store.dealt(rules)) if banked else store.found_deals.take(rules, grade)
+    game = numbered(rules, number or random_deal_number())
+    if number:
+        game.grade, game.winnable = grade, True
+    game.stands_in = not number
     return game
 
 

@@ -108,6 +108,13 @@ class Session(QObject):
             self.held.emit()
         self._commit(change)
 
+    def follow_name(self) -> None:
+        """Takes the game up again if it has been renamed."""
+        rules = self.game.rules
+        if self.store.catalogue.known_as(rules) not in (None, rules):
+            self.store.save(self.game)
+            self._put_on_table(self.store.resume(*Place.of(self.game)) or self.game, Change.RESUMED)
+
     def play(self, move: Move) -> bool:
         if self.blocked:
             return False

@@ -34,6 +34,7 @@ from qt_solitaire.window.controllers.game_switching import GameSwitcher
 from qt_solitaire.window.controllers.overlays import Overlays
 from qt_solitaire.window.controllers.safekeeping import Safekeeping
 from qt_solitaire.window.controllers.take_back import TakeBack
+from qt_solitaire.window.controllers.winnable_deals import WinnableDeals
 from qt_solitaire.window.dialogs.record_files import RecordDialogs
 from qt_solitaire.window.sound import Effect, Sound
 from qt_solitaire.window.table_window import TableWindow
@@ -78,6 +79,7 @@ class Wiring(QObject):
         self.dialogs = DialogLauncher(session, window, self.switcher, self.commands)
         self.take_back = TakeBack(session, self.notices, self.switcher)
         self.safekeeping = Safekeeping(session, window, self.notices, self.dialogs, window.quit_now)
+        self.winnable_deals = WinnableDeals(session, self.notices, self.switcher)
         self.records = RecordDialogs(session, window)
         self.exchange = Exchange(session, window, self.switcher)
 
@@ -130,6 +132,7 @@ class Wiring(QObject):
         self.overlays.tell_what_is_kept()
         self.overlays.refresh()
         self.verdicts.indicate()
+        self.winnable_deals.follow()
         self.sound.load()
         self._back_up_timer.start()
         if not self.session.settings.help_offered:
@@ -199,6 +202,7 @@ class Wiring(QObject):
         self.auto_moves.stop()
         self.suggestions.dead_ends.stop()
         self.solver.close()
+        self.winnable_deals.workers.stop()
         self._remember_place()
         self._remember_timer.stop()
         self._back_up_timer.stop()
@@ -220,6 +224,7 @@ class Wiring(QObject):
                 self.verdicts.follow,
                 self.switcher.remember_variant,
                 self.dialogs.follow,
+                self.winnable_deals.follow,
                 lambda: self.notices.clear(_WELCOME),
             ],
             session.held: [
@@ -255,6 +260,7 @@ class Wiring(QObject):
         commands: dict[str, Callable[[], object]] = {
             "new": self.switcher.new_deal,
             "choose": dialogs.choose,
+            "make": dialogs.make_own,
             "daily": dialogs.today,
             "number": dialogs.number,
             "restart": self.overlays.restart,
@@ -303,9 +309,10 @@ class Wiring(QObject):
         dialogs.results_changed.connect(self.take_back.withdraw)
         dialogs.finished_unseen.connect(lambda text: self.notices.post(text, text))
         dialogs.review_requested.connect(self.review)
-        self.records.remarked.connect(self.notices.remark)
+        dialogs.deals_foreseen.connect(self.winnable_deals.prepare)
+        for source in (dialogs, self.records, self.exchange):
+            source.remarked.connect(self.notices.remark)
         self.records.chosen_to_open.connect(self.exchange.open_file)
-        self.exchange.remarked.connect(self.notices.remark)
         self.exchange.won_record_opened.connect(self.show_won)
         dialogs.sample_requested.connect(lambda: self.sound.play(Effect.FOUNDATION))
         self.overlays.ending_made.connect(self._show_ending)

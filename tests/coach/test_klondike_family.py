@@ -28,12 +28,8 @@ from tests.soak import scaled
 
 SERVED = scaled([rules_for("klondike-3"), rules_for("inquisitor")], [*filter(serves, GAMES.every_scoring())])
 HOUSE_RULES = [
-    GAMES.read(
-        {"name": "House", "based_on": "klondike-1", "stock": {"draw": 2, "passes": 2}}, "short-klondike"
-    ),
-    GAMES.read(
-        {"name": "House", "based_on": "inquisitor", "stock": {"draw": 2, "passes": 1}}, "short-inquisitor"
-    ),
+    GAMES.read({"name": "House", "based_on": "klondike-1", "stock": {"draw": 2, "passes": 2}}),
+    GAMES.read({"name": "House", "based_on": "inquisitor", "stock": {"draw": 2, "passes": 1}}),
 ]
 every_specialist = pytest.mark.parametrize("rules", SERVED + HOUSE_RULES, ids=rules_id)
 

@@ -19,7 +19,7 @@ def planner_and_weights(rules):
 
 
 def _relative(game, name, **keys):
-    return GAMES.read({"based_on": game, **keys}, name)
+    return GAMES.read({"based_on": game, "name": name, **keys})
 
 
 RELATIVES = (

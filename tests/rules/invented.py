@@ -1,7 +1,7 @@
 """Invents games, as the keys of a game file that the reader accepts."""
 
 import random
-from itertools import count, islice
+from itertools import islice
 
 from qt_solitaire.rules.games import GAMES
 from qt_solitaire.rules.keys import RulesError
@@ -17,7 +17,7 @@ def invented(seed, how_many, most_decks=2):
     def invent(rng):
         return _clearing(rng) if rng.random() < 0.25 else _building(rng, most_decks)
 
-    return list(islice(_accepted(seed, "invented", invent), how_many))
+    return list(islice(_accepted(seed, invent), how_many))
 
 
 def relatives(seed, how_many):
@@ -28,15 +28,15 @@ def relatives(seed, how_many):
         some = rng.sample(sorted(keys), rng.randint(1, min(2, len(keys))))
         return {"based_on": rng.choice(list(GAMES)), table: {key: keys[key] for key in some}}
 
-    return list(islice(_accepted(seed, "relative", relative), how_many))
+    return list(islice(_accepted(seed, relative), how_many))
 
 
-def _accepted(seed, name, invent):
+def _accepted(seed, invent):
     rng = random.Random(seed)
-    for number in count():
+    while True:
         keys = invent(rng)
         try:
-            yield keys, GAMES.read(keys, f"{name}-{seed}-{number}")
+            yield keys, GAMES.read(keys)
         except RulesError:
             continue
 

@@ -74,7 +74,7 @@ bool takes(const Group& group, const Pile& pile, char card, std::size_t size = 1
 bool lifts_with(char card, char parent) {
     const Group& group = rules.columns;
     if (parent >= kDown || group.lifts == "TOP") return false;
-    if (group.lifts == "RUN_IN_SUIT") return steps(group, card, parent) && suit(card) == suit(parent);
+    if (group.lifts == "RUN_IN_SUIT") return builds(group, card, parent) && suit(card) == suit(parent);
     return group.lifts == "FACE_UP" || builds(group, card, parent);
 }
 

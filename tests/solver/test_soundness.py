@@ -77,7 +77,7 @@ def house_rules(rng):
     stock = {"draw": draw, "passes": rng.choice([1, 2, 3, 4, "unlimited"])}
     cards = [rng.randint(1, 5) for _ in range(columns)]
     keys = {"name": "House", "based_on": game, "columns": {"cards": cards}, "stock": stock}
-    return GAMES.read(keys, f"house-{rng.random()}")
+    return GAMES.read(keys)
 
 
 def test_the_klondike_familys_specialists_are_sound_under_house_rules(oracle):

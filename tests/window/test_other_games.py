@@ -249,7 +249,7 @@ def test_a_game_resumes_with_its_undo(start, game):
 
 
 def test_a_further_relative_needs_only_its_description(start, monkeypatch):
-    two_cells = GAMES.read({"name": "Two Cells", "based_on": "freecell", "cells": {"count": 2}}, "two-cells")
+    two_cells = GAMES.read({"name": "Two Cells", "based_on": "freecell", "cells": {"count": 2}})
     monkeypatch.setitem(GAMES._ids, two_cells.game, None)
     monkeypatch.setitem(GAMES._rules, two_cells.game, {two_cells.scoring: two_cells})
     player = start()

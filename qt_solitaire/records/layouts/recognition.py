@@ -87,6 +87,8 @@ def _has_every_pile(rules: Rules, posting: Posting) -> bool:
 def _candidates(posting: Posting, named: list[str], in_play: Rules | None) -> list[Rules]:
     """The games to try. The game in play replaces its catalogue entry, to keep its scoring."""
     games = [in_play if in_play and in_play.game == game else rules for game, rules in posting.games.items()]
+    if in_play and in_play.own_keys:
+        games.append(in_play)
     if named and not posting.lines:
         return [rules for rules in games if rules.game in named]
     if posting.steps:

@@ -4,12 +4,12 @@ from collections.abc import Iterable
 
 from qt_solitaire.i18n import tr
 from qt_solitaire.rules.groups import PileGroup
-from qt_solitaire.rules.keys import Key, Values, number
+from qt_solitaire.rules.keys import Key, Number, Values
 from qt_solitaire.rules.moves import CELLS, Kind
 from qt_solitaire.rules.parts.gap import Empty
 
-COUNT = Key("cells.count", number(0, len(CELLS)), 0)
-FILLED = Key("cells.filled", number(0, len(CELLS)), 0)
+COUNT = Key("cells.count", Number(0, len(CELLS)), 0)
+FILLED = Key("cells.filled", Number(0, len(CELLS)), 0)
 SOURCES = (Kind.COLUMN, Kind.WASTE, Kind.RESERVE)
 """The kinds of pile from which a cell takes a card."""
 
@@ -22,7 +22,9 @@ def cells(count: int, *, filled: int = 0) -> PileGroup:
 
 def read(values: Values) -> PileGroup:
     if values[FILLED] > values[COUNT]:
-        FILLED.refuse(f"is {values[FILLED]}, but cells.count is only {values[COUNT]}")
+        FILLED.refuse(tr("more cells are dealt a card than the game has ({count})", count=values[COUNT]))
+    if not values[COUNT]:
+        values.ignore(FILLED)
     return cells(values[COUNT], filled=values[FILLED])
 
 

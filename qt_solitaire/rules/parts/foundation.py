@@ -3,7 +3,7 @@
 from qt_solitaire.i18n import tr
 from qt_solitaire.rules.cards import KING, SPADES, rank_name
 from qt_solitaire.rules.groups import PileGroup
-from qt_solitaire.rules.keys import Key, Values, flag, word
+from qt_solitaire.rules.keys import Key, Values, Word, flag
 from qt_solitaire.rules.moves import Kind
 from qt_solitaire.rules.parts.build import UP_IN_SUIT, Match, Step
 from qt_solitaire.rules.parts.collect import Collects
@@ -15,9 +15,9 @@ from qt_solitaire.rules.parts.suits import Suits
 _SUITS, _NEIGHBOURS, _NOTHING = "suits", "neighbours", "nothing"
 
 TAKE = Key(
-    "foundations.take", word({str(it): it for it in (_SUITS, *Collects, _NEIGHBOURS, _NOTHING)}), _SUITS
+    "foundations.take", Word({str(it): it for it in (_SUITS, *Collects, _NEIGHBOURS, _NOTHING)}), _SUITS
 )
-BASE = Key("foundations.base", word({it.value: it for it in (Empty.ACE, Empty.FIRST_RANK)}), Empty.ACE)
+BASE = Key("foundations.base", Word({it.value: it for it in (Empty.ACE, Empty.FIRST_RANK)}), Empty.ACE)
 ACES_DEALT = Key("foundations.aces_dealt", flag, False)
 CARDS_RETURN = Key("foundations.cards_return", flag, False)
 
@@ -26,7 +26,7 @@ def read(values: Values, pack: Pack) -> PileGroup:
     take, kind = values[TAKE], Kind.FOUNDATION
     if take == _SUITS:
         return _suit_by_suit(values, pack)
-    values.rule_out(f'needs foundations.take = "{_SUITS}"', BASE, ACES_DEALT, CARDS_RETURN)
+    values.rule_out(tr("these foundations are not built up card by card"), BASE, ACES_DEALT, CARDS_RETURN)
     if take == _NOTHING:
         return PileGroup(kind=kind)
     if take == _NEIGHBOURS:
@@ -38,10 +38,9 @@ def read(values: Values, pack: Pack) -> PileGroup:
 
 def _suit_by_suit(values: Values, pack: Pack) -> PileGroup:
     by_deal = values[BASE] is Empty.FIRST_RANK
-    if by_deal and values[ACES_DEALT]:
-        ACES_DEALT.refuse('needs foundations.base = "ace"')
-    if by_deal and values[CARDS_RETURN]:
-        CARDS_RETURN.refuse('needs foundations.base = "ace", since the dealt card must stay to show the rank')
+    if by_deal:
+        cause = tr("the deal starts the first foundation, and that card must stay to show the rank")
+        values.rule_out(cause, ACES_DEALT, CARDS_RETURN)
     aces = tuple(suit * KING for suit in pack) if values[ACES_DEALT] else ()
     started = len(aces) or int(by_deal)
     return PileGroup(

@@ -39,9 +39,9 @@ class Goal(Enum):
 
 def goal_of(foundations: PileGroup, waste: PileGroup) -> Goal:
     if not foundations.count and not waste.builds:
-        TAKE.refuse('with "nothing", cards need waste.build to leave the columns')
+        TAKE.refuse(tr("cards need either foundations or a waste to be played onto"))
     if foundations.count and waste.builds:
-        TAKE.refuse('must be "nothing" where cards are played onto the waste')
+        TAKE.refuse(tr("a game has no foundations where cards are played onto the waste"))
     if foundations.takes_outranked:
         return Goal.ONLY_ACES_LEFT
     return Goal.EVERY_CARD_UP if foundations.takes_runs or foundations.starters() else Goal.COLUMNS_CLEARED

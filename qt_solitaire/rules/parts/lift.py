@@ -4,7 +4,7 @@ from enum import StrEnum
 from typing import assert_never
 
 from qt_solitaire.i18n import tr
-from qt_solitaire.rules.cards import DECK_SIZE, EVERY_FACE, Faces
+from qt_solitaire.rules.cards import DECK_SIZE, EVERY_FACE, HEARTS, Faces
 from qt_solitaire.rules.parts.build import Match, followers
 from qt_solitaire.rules.parts.suits import Suits
 
@@ -15,6 +15,7 @@ class Lifts(StrEnum):
     RUN = "run"
     """A sequence by the pile's own build."""
     RUN_IN_SUIT = "suit-run"
+    """A run whose cards are of one suit. Where a card cannot be built on its own suit, there is none."""
     RUN_BY_ROOM = "room"
     """A run that could be carried over card by card, through the free cells and empty columns."""
     FACE_UP = "load"
@@ -28,7 +29,8 @@ class Lifts(StrEnum):
             case Lifts.RUN | Lifts.RUN_BY_ROOM:
                 return builds
             case Lifts.RUN_IN_SUIT:
-                return builds and builds._replace(suits=Suits.SAME)
+                builds_in_suit = builds and HEARTS in builds.suits.partners[HEARTS]
+                return builds._replace(suits=Suits.SAME) if builds and builds_in_suit else None
         assert_never(self)
 
     def joins(self, builds: Match | None) -> tuple[Faces, ...]:

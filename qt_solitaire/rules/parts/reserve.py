@@ -2,11 +2,11 @@
 
 from qt_solitaire.i18n import tr
 from qt_solitaire.rules.groups import PileGroup
-from qt_solitaire.rules.keys import Key, Values, flag, number
+from qt_solitaire.rules.keys import Key, Number, Values, flag
 from qt_solitaire.rules.moves import Kind
-from qt_solitaire.rules.parts.columns import ROWS
+from qt_solitaire.rules.parts.columns import overlap
 
-CARDS = Key("reserve.cards", number(0, 52), 0)
+CARDS = Key("reserve.cards", Number(0, 52), 0)
 FILLS_GAPS = Key("reserve.fills_gaps", flag, False)
 
 
@@ -15,9 +15,9 @@ def read(values: Values) -> PileGroup:
 
 
 def fills_gaps(values: Values) -> bool:
-    if values[CARDS] and not values[ROWS]:
+    if values[CARDS] and not overlap(values):
         return values[FILLS_GAPS]
-    values.rule_out("needs reserve.cards, and columns that do not overlap", FILLS_GAPS)
+    values.ignore(FILLS_GAPS)
     return False
 
 

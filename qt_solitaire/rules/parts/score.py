@@ -3,10 +3,12 @@
 from itertools import count, islice
 from typing import NamedTuple
 
-from qt_solitaire.rules.keys import Key, Values, list_of, number
-from qt_solitaire.rules.moves import COLUMNS
+from qt_solitaire.i18n import tr
+from qt_solitaire.rules.groups import PileGroup
+from qt_solitaire.rules.keys import Key, Number, Values, list_of
+from qt_solitaire.rules.moves import COLUMNS, Kind
 from qt_solitaire.rules.parts.columns import ROWS
-from qt_solitaire.rules.parts.stock import WASTE_BUILDS, parse_passes
+from qt_solitaire.rules.parts.stock import parse_passes
 
 STANDARD, VEGAS = "standard", "vegas"
 
@@ -45,34 +47,54 @@ class Points(NamedTuple):
 
 STANDARD_POINTS = Points(waste_to_column=5, to_foundation=10, from_foundation=-15, turn_up=5)
 
-_amount = number(-10_000, 10_000)
+_amount = Number(-10_000, 10_000)
 _AMOUNTS = {
     field: Key(f"score.{field}", _amount, getattr(STANDARD_POINTS, field))
     for field in Points._fields[: Points._fields.index("free_redeals")]
 }
-FREE_REDEALS = Key("score.free_redeals", number(0, 99), 0)
+FREE_REDEALS = Key("score.free_redeals", Number(0, 99), 0)
 ROW_BONUSES: Key[tuple[int, ...]] = Key("score.rows", list_of(_amount, len(COLUMNS)), ())
 PEAK_BONUSES: Key[tuple[int, ...]] = Key("score.peaks", list_of(_amount, len(COLUMNS)), ())
 VEGAS_PASSES: Key[int | None] = Key("vegas.passes", parse_passes, 0, inherited=False)
 """A game has Vegas scoring if its file gives this key."""
 
 
-def read(values: Values) -> Points:
-    points = Points(
-        **{field: values[key] for field, key in _AMOUNTS.items()}, free_redeals=values[FREE_REDEALS]
-    )
-    if not values[WASTE_BUILDS]:
+def read(values: Values, groups: dict[Kind, PileGroup], passes: int | None) -> Points:
+    columns, foundations, waste = groups[Kind.COLUMN], groups[Kind.FOUNDATION], groups[Kind.WASTE]
+    happens = {
+        "waste_to_column": waste.gives and (columns.builds or not columns.stays_empty),
+        "to_foundation": foundations.count and not foundations.takes_runs,
+        "from_foundation": foundations.gives,
+        "to_waste": waste.builds,
+        "streak": waste.builds,
+        "turn_up": columns.face_down,
+        "whole_run": foundations.takes_runs,
+        "redeal": passes != 1,
+    }
+    amounts = {field: values[key] for field, key in _AMOUNTS.items()}
+    points = Points(**amounts, free_redeals=values[FREE_REDEALS])
+    if not waste.builds:
         points = points._replace(to_waste=0, streak=0)
+    values.ignore(*(_AMOUNTS[field] for field, possible in happens.items() if not possible))
+    if not values[_AMOUNTS["redeal"]]:
+        values.ignore(FREE_REDEALS)
+    elif passes and values[FREE_REDEALS] >= passes - 1:
+        values.settle(_AMOUNTS["redeal"], 0)
+        values.settle(FREE_REDEALS, 0)
+    return _with_bonuses(values, points)
+
+
+def _with_bonuses(values: Values, points: Points) -> Points:
     slots = count()
     rows = tuple(tuple(islice(slots, len(row))) for row in values[ROWS])
     if not rows:
-        values.rule_out("needs columns.rows", ROW_BONUSES, PEAK_BONUSES)
+        values.ignore(ROW_BONUSES, PEAK_BONUSES)
         return points
     if values[ROW_BONUSES] and values[PEAK_BONUSES]:
-        PEAK_BONUSES.refuse("a game scores its peaks or its rows, not both")
+        PEAK_BONUSES.refuse(tr("a game scores its peaks or its rows, not both"))
     key, areas = (ROW_BONUSES, rows) if values[ROW_BONUSES] else (PEAK_BONUSES, tuple(zip(rows[0])))
     if values[key] and len(values[key]) != len(areas):
-        key.refuse(f"needs {len(areas)} entries, one for each")
+        key.refuse(tr("needs one number for each ({count})", count=len(areas)))
     return points._replace(areas=areas, area_bonuses=values[key]) if values[key] else points
 
 

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from qt_solitaire.i18n import tr, tr_n
 from qt_solitaire.rules.groups import PileGroup
-from qt_solitaire.rules.keys import Key, Parser, Values, flag, number, number_or_list, word
+from qt_solitaire.rules.keys import Key, Number, Parser, Values, Word, flag, number_or_list
 from qt_solitaire.rules.moves import Kind
 from qt_solitaire.rules.parts.build import Match, Step
 from qt_solitaire.rules.parts.lift import Lifts
@@ -36,14 +36,17 @@ class Stock(NamedTuple):
         return self.draws[min(pass_number, len(self.draws)) - 1]
 
 
-parse_passes: Parser[int | None] = word({"unlimited": None}, number(1, 99))
+parse_passes: Parser[int | None] = Word({"unlimited": None}, Number(1, 99))
 
-DRAW: Key[Deals | int | tuple[int, ...]] = Key(
-    "stock.draw", word({it.value: it for it in (Deals.ROW, Deals.ROW_IF_FULL)}, number_or_list(1, 13, 8)), 1
+_Draw = Deals | int | tuple[int, ...]
+DRAW: Key[_Draw] = Key(
+    "stock.draw",
+    Word[_Draw]({it.value: it for it in (Deals.ROW, Deals.ROW_IF_FULL)}, number_or_list(1, 13, 8)),
+    1,
 )
 PASSES: Key[int | None] = Key("stock.passes", parse_passes, 1)
 TOP_PLAYS = Key("stock.top_plays", flag, False)
-WASTE_BUILDS = Key("waste.build", word({"none": False, "either": True}), False)
+WASTE_BUILDS = Key("waste.build", Word({"none": False, "either": True}), False)
 WASTE_WRAPS = Key("waste.wraps", flag, False)
 
 
@@ -52,20 +55,26 @@ def read(values: Values, columns: PileGroup, left_over: int) -> tuple[Stock | No
     draw, waste = values[DRAW], PileGroup((0,), kind=Kind.WASTE)
     if values[WASTE_BUILDS]:
         if left_over < 2 or isinstance(draw, Deals):
-            WASTE_BUILDS.refuse("needs a card to start the waste, and a stock that draws to it")
+            WASTE_BUILDS.refuse(
+                tr("playing onto the waste needs a card to start it, and a stock to draw from")
+            )
         builds = Match(Step.EITHER, Suits.ANY, values[WASTE_WRAPS])
         waste = PileGroup((1,), builds=builds, lifts=Lifts.NOTHING, kind=Kind.WASTE)
+        values.rule_out(tr("the stock lies face down where cards are played onto the waste"), TOP_PLAYS)
+    else:
+        values.ignore(WASTE_WRAPS)
     if not left_over:
-        values.rule_out("the deal leaves no cards for a stock", DRAW, PASSES, TOP_PLAYS)
+        values.ignore(DRAW, PASSES, TOP_PLAYS, cause=tr("the deal leaves no cards for a stock"))
         return None, PileGroup(kind=Kind.WASTE)
     if isinstance(draw, Deals):
-        values.rule_out("a stock that deals rows has one pass, and lies face down", PASSES, TOP_PLAYS)
+        values.ignore(PASSES, TOP_PLAYS, cause=tr("a stock that deals rows has one pass, and lies face down"))
         if columns.covered_by:
-            DRAW.refuse("a row cannot be dealt onto overlapping rows")
+            DRAW.refuse(tr("a row cannot be dealt onto overlapping rows"))
         return Stock(draw), PileGroup(kind=Kind.WASTE)
-    if values[TOP_PLAYS] and waste.builds:
-        TOP_PLAYS.refuse("playing the stock's card onto the waste could not be told from a draw")
     draws = ((draw,) if isinstance(draw, int) else draw)[: values[PASSES]]
+    while draws[-2:] == draws[-1:] * 2:
+        draws = draws[:-1]
+    values.settle(DRAW, draws if draws[1:] else draws[0])
     return Stock(Deals.TO_WASTE, draws, values[PASSES], values[TOP_PLAYS]), waste
 
 

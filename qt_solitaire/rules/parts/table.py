@@ -3,7 +3,8 @@
 from collections.abc import Iterable
 from typing import Any, NamedTuple
 
-from qt_solitaire.rules.keys import Key, Parser, Values, distance, flag, list_of, plain, suggestion
+from qt_solitaire.i18n import tr
+from qt_solitaire.rules.keys import Key, Parser, Values, distance, flag, list_of, plain, shown, suggestion
 from qt_solitaire.rules.moves import COLUMNS, FOUNDATIONS, STOCK, WASTE, Kind, Pile
 from qt_solitaire.rules.parts.columns import ROWS, Rows, parse_rows
 from qt_solitaire.rules.plans import Fan, Place, Plan, TableSetup
@@ -38,13 +39,13 @@ _PARSERS: dict[str, Parser[Any]] = {
 
 def _sketch(value: object) -> _Sketch:
     if not isinstance(value, dict):
-        raise ValueError("each plan is a table, headed [[table.plans]]")
+        raise ValueError(tr("each plan is a table, headed [[table.plans]]"))
     given = {plain(word): entry for word, entry in value.items()}
     for name in given.keys() - _PARSERS:
-        raise ValueError(f"a plan has no key {name}{suggestion(name, _PARSERS)}")
+        raise ValueError(tr("a plan has no key {key}", key=shown(name)) + suggestion(name, _PARSERS))
     sketch = _Sketch(**{name: _PARSERS[name](entry) for name, entry in given.items()})
     if min(*sketch.pitch, sketch.stretch) <= 0:
-        raise ValueError("pitch and stretch must be above 0")
+        raise ValueError(tr("pitch and stretch must be above 0"))
     return sketch
 
 
@@ -58,16 +59,15 @@ def read(values: Values, piles: Iterable[Pile], deals_rows: bool) -> TableSetup:
     columns = sum(pile.kind is Kind.COLUMN for pile in piles)
     sketches = [sketch._replace(rows=values[ROWS] or sketch.rows) for sketch in values[PLANS]]
     if deals_rows or any(sum(map(len, sketch.rows)) != columns for sketch in sketches):
-        values.rule_out(f"a plan needs rows with {columns} places, and a stock that deals no rows", PLANS)
+        values.ignore(PLANS)
         sketches = []
     if values[ROWS] and not sketches:
         sketches = [_Sketch(values[ROWS])]
     plans = tuple(_plan(sketch, piles) for sketch in sketches)
     kinds = {pile.kind for pile in piles}
     if plans or Kind.WASTE not in kinds or kinds & {Kind.CELL, Kind.RESERVE}:
-        values.rule_out("needs a waste, and no cells, reserve or plans to take its room", SPREADS_WASTE)
-        return TableSetup(plans, dims=values[DIMS])
-    return TableSetup(spreads_waste=values[SPREADS_WASTE], dims=values[DIMS])
+        values.ignore(SPREADS_WASTE)
+    return TableSetup(plans, spreads_waste=values[SPREADS_WASTE], dims=values[DIMS])
 
 
 def _plan(sketch: _Sketch, piles: list[Pile]) -> Plan:

@@ -11,6 +11,7 @@ from typing import TextIO
 
 from qt_solitaire.records.record import Record
 from qt_solitaire.rules.catalogue import Catalogue
+from qt_solitaire.store import own_games
 from qt_solitaire.store.connection import Connection
 from qt_solitaire.store.database import connections, games, revisions
 from qt_solitaire.store.database.changes import Changes
@@ -58,10 +59,14 @@ def _moment(milliseconds: int) -> str:
     return moment.isoformat(timespec="milliseconds").replace("+00:00", "Z")
 
 
-def write_csv(stream: TextIO, rows: Iterable[Attempt]) -> None:
+def write_csv(stream: TextIO, rows: Iterable[Attempt], catalogue: Catalogue) -> None:
+    """The id of a player's own game means nothing to a reader, so its name goes before it."""
+    names = {game: f"{own.rules.name} ({game})" for game, own in catalogue.own.items()}
     writer = csv.writer(stream, lineterminator="\n")
     writer.writerow(KEYS)
-    writer.writerows(map(_cell, fields_of(attempt).values()) for attempt in rows)
+    for attempt in rows:
+        named = attempt._replace(game=names.get(attempt.game, attempt.game))
+        writer.writerow(map(_cell, fields_of(named).values()))
 
 
 def _cell(value: object) -> object:
@@ -79,9 +84,11 @@ def every_attempt(connection: Connection) -> list[Attempt]:
     return [attempts.attempt_from(row) for row in rows]
 
 
-def export_csv(folders: Folders, read: Reader[list[Attempt]], path: Path, progress: Progress) -> int:
+def export_csv(
+    folders: Folders, read: Reader[tuple[list[Attempt], Catalogue]], path: Path, progress: Progress
+) -> int:
     """Writes the results as CSV, and returns their number."""
-    stored = read(every_attempt)
+    stored, catalogue = read(lambda connection: (every_attempt(connection), connection.catalogue))
 
     def watched() -> Iterable[Attempt]:
         for done, attempt in enumerate(stored):
@@ -89,7 +96,7 @@ def export_csv(folders: Folders, read: Reader[list[Attempt]], path: Path, progre
             yield attempt
 
     with writing(folders, path) as stream:
-        write_csv(stream, watched())
+        write_csv(stream, watched(), catalogue)
     return len(stored)
 
 
@@ -178,6 +185,8 @@ def _write_json(
     write_list(results())
     stream.write(', "games": ')
     write_list(unfinished())
+    if own := connection.catalogue.own:
+        stream.write(f',\n"own_games": {json.dumps(own_games.to_json(own.values()))}')
     dealt = connection.execute("SELECT game, scoring, deal, times FROM dealt").fetchall()
     stream.write(f', "dealt": {json.dumps(dealt)},\n"settings": {json.dumps(settings)}}}\n')
     return len(uids)

@@ -80,6 +80,7 @@ class Parts(NamedTuple):
 
     attempts: list[Raw]
     games: list[Raw]
+    own_games: list[Raw]
     dealt: bytes
     settings: bytes
 
@@ -96,9 +97,9 @@ def parts_of(path: Path) -> Parts:
         if heading.get("format") != FORMAT or not {"version", "attempts"} <= set(parts):
             raise _not_an_export()
         _check_version(heading["version"])
-        results, games = (
+        results, games, own_games = (
             msgspec.json.decode(parts.get(key, b"[]"), type=list[Raw] | None) or []
-            for key in ("attempts", "games")
+            for key in ("attempts", "games", "own_games")
         )
     except RecursionError:
         raise BadExportError(tr("nested too deeply")) from None
@@ -106,9 +107,11 @@ def parts_of(path: Path) -> Parts:
         raise BadExportError(tr("it is too large for this computer's memory")) from None
     except ValueError:
         raise _not_an_export() from None
-    if len(results) + len(games) > MAX_ATTEMPTS:
+    if len(results) + len(games) + len(own_games) > MAX_ATTEMPTS:
         raise BadExportError(tr("it holds more than {limit} attempts", limit=f"{MAX_ATTEMPTS:,}"))
-    return Parts(results, games, bytes(parts.get("dealt", b"[]")), bytes(parts.get("settings", b"{}")))
+    return Parts(
+        results, games, own_games, bytes(parts.get("dealt", b"[]")), bytes(parts.get("settings", b"{}"))
+    )
 
 
 def _outline(content: bytes) -> dict[str, Raw]:
@@ -183,6 +186,8 @@ def parse_game(catalogue: Catalogue, fields: dict[str, Any]) -> SavedGame:
     given = _checked(fields, _Game)
     record = parse_record(given.record, catalogue)
     record.final_position()
+    if record.rules.game not in catalogue:
+        raise RecordError(tr("{key}: missing", key="own_games"))
     for key, count in (("moves", given.moves), ("jumped_from", given.jumped_from or 0)):
         if count > len(record.moves):
             raise RecordError(tr("{key}: does not agree with the record", key=key))

@@ -8,7 +8,9 @@ from typing import Any
 
 from qt_solitaire.i18n import tr
 from qt_solitaire.records.values import RecordError
-from qt_solitaire.rules.catalogue import Catalogue
+from qt_solitaire.rules.catalogue import Catalogue, OwnGame
+from qt_solitaire.rules.keys import RulesError
+from qt_solitaire.store import own_games
 from qt_solitaire.store.connection import Connection
 from qt_solitaire.store.database import connections, games, revisions
 from qt_solitaire.store.database.changes import Changes
@@ -43,7 +45,9 @@ def import_json(catalogue: Catalogue, folders: Folders, path: Path, progress: Pr
     """Raises BadExportError for a file that cannot be used at all, and storage errors."""
     imported = Imported()
     # Checking takes long, so it comes before the transaction, and play can go on saving meanwhile.
-    incoming = _read(catalogue, path, progress, imported)
+    incoming, their_games = _read(catalogue, path, progress, imported)
+    if their_games:  # First, so that no result is ever stored without its rules.
+        own_games.add_to_file(catalogue, folders, [*catalogue.own.values(), *their_games])
     with closing(connections.open_to_write(catalogue, folders.database, PATIENCE)) as connection:
         with connection:
             revision = revisions.begin(connection).revision
@@ -52,17 +56,25 @@ def import_json(catalogue: Catalogue, folders: Folders, path: Path, progress: Pr
     return imported
 
 
-def _read(catalogue: Catalogue, path: Path, progress: Progress, imported: Imported) -> Changes:
+def _read(
+    catalogue: Catalogue, path: Path, progress: Progress, imported: Imported
+) -> tuple[Changes, list[OwnGame]]:
     from qt_solitaire.store.exchange import export_reader
 
     @contextmanager
     def leaving_out(what: str) -> Iterator[None]:
         try:
             yield
-        except (RecordError, RecursionError) as error:
+        except (RecordError, RulesError, RecursionError) as error:
             imported.left_out.append(f"{what}: {error}" if what else str(error))
 
     parts, incoming = export_reader.parts_of(path), Changes()
+    their_games = []
+    for number, text in enumerate(parts.own_games, 1):
+        progress(0, len(parts.own_games))
+        with leaving_out(tr("own game {number}", number=number)):
+            their_games.append(own_games.from_json(catalogue, export_reader.parse_entry(text)))
+    catalogue = catalogue.with_own(own_games.merged(catalogue.own, their_games))
     entries = [(True, number, text) for number, text in enumerate(parts.attempts, 1)]
     entries += [(False, number, text) for number, text in enumerate(parts.games, 1)]
     for done, (has_result, number, text) in enumerate(entries, 1):
@@ -93,7 +105,7 @@ def _read(catalogue: Catalogue, path: Path, progress: Progress, imported: Import
     imported.settings = reading.values
     unusable = sorted(reading.refused) if reading.is_json else ["settings"]
     imported.left_out += [tr("{key}: this setting is not valid", key=key) for key in unusable]
-    return incoming
+    return incoming, their_games
 
 
 def _new_part(connection: Connection, incoming: Changes, revision: int, imported: Imported) -> Changes:

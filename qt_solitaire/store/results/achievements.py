@@ -43,11 +43,13 @@ def _is_quick_klondike(wins: Wins) -> bool:
 
 
 def _games_won(career: Career) -> int:
-    return len({wins.game for wins in career.wins})
+    """A player's own games do not count, since any number of them can be made."""
+    return len({wins.game for wins in career.wins} - career.catalogue.own.keys())
 
 
 def _families_won(career: Career) -> int:
-    return len({career.catalogue[wins.game].family for wins in career.wins})
+    shipped = {wins.game for wins in career.wins} - career.catalogue.own.keys()
+    return len({career.catalogue[game].family for game in shipped})
 
 
 def _most_grades_of_a_game(career: Career) -> int:

@@ -50,7 +50,7 @@ def of_known_game(connection: Connection, in_turn: bool = False) -> str:
     With `in_turn`, SQLite looks each game up by the primary key, which is quicker unless the query needs
     another index.
     """
-    return f"{'' if in_turn else '+'}game IN ({', '.join(map(repr, connection.catalogue))})"
+    return f"{'' if in_turn else '+'}game IN ({', '.join(map(repr, connection.catalogue.every_id))})"
 
 
 class Result(NamedTuple):

@@ -52,6 +52,8 @@ class Settings:
     mark_related_cards: bool = False
     favourites: tuple[GameId, ...] = ("klondike", "inquisitor")
     """The games listed first in the library. Variants share one name, as in `dimming`."""
+    house_rules: dict[GameId, tuple[Annotated[str, keyword], ...]] = field(default_factory=dict)
+    """For each game, by the same name, the changes that its panel in the library shows: "passes=3"."""
 
     fair_hints_only: bool = False
     live_verdict: bool = False

@@ -1,5 +1,6 @@
 """Opens the dialogs. Each is imported when it is first asked for, which keeps the start quick."""
 
+from functools import cached_property, partial
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject, Qt, Signal
@@ -9,10 +10,12 @@ from qt_solitaire.rules.description import Rules
 from qt_solitaire.window import new_games
 from qt_solitaire.window.actions import Actions
 from qt_solitaire.window.controllers.game_switching import GameSwitcher
+from qt_solitaire.window.dialogs.opening import bring_up, open_once
 from qt_solitaire.window.session import Change, Session
 from qt_solitaire.window.table_window import TableWindow
 
 if TYPE_CHECKING:
+    from qt_solitaire.window.controllers.own_games import OwnGames
     from qt_solitaire.window.dialogs.help.dialog import HelpDialog
     from qt_solitaire.window.dialogs.settings import SettingsDialog
     from qt_solitaire.window.dialogs.statistics.dialog import StatisticsDialog
@@ -22,6 +25,9 @@ class DialogLauncher(QObject):
     review_requested = Signal(object, str)
     sample_requested = Signal()
     results_changed = Signal()
+    remarked = Signal(str)
+    deals_foreseen = Signal(object, str)
+    """The Rules and the grade of a deal that may soon be asked for."""
     finished_unseen = Signal(str)
     """The outcome of a task, such as an export, that ended after the statistics window was closed."""
 
@@ -47,7 +53,22 @@ class DialogLauncher(QObject):
         dialog.chosen.connect(self._switcher.choose, Qt.ConnectionType.QueuedConnection)
         dialog.favourites_changed.connect(lambda favourites: session.change_settings(favourites=favourites))
         dialog.help_requested.connect(lambda rules: self._help_over(dialog, rules))
+        dialog.house_rules_chosen.connect(self._own_games.keep_house_rules)
+        dialog.requested.connect(partial(self._own_games.carry_out, dialog))
+        dialog.grade_shown.connect(self.deals_foreseen)
+        self._own_games.library_changed.connect(dialog.list_again)
         open_once(dialog)
+
+    def make_own(self) -> None:
+        self._own_games.carry_out(self._window, "make", self._session.game.rules)
+
+    @cached_property
+    def _own_games(self) -> "OwnGames":
+        from qt_solitaire.window.controllers.own_games import OwnGames
+
+        own_games = OwnGames(self._session, self._switcher)
+        own_games.remarked.connect(self.remarked)
+        return own_games
 
     def _help_over(self, dialog: QDialog, rules: Rules) -> None:
         from qt_solitaire.window.dialogs.help.dialog import HelpDialog
@@ -105,7 +126,7 @@ class DialogLauncher(QObject):
             )
             self._help.finished.connect(self._forget)
         self._help.choose_game(rules)
-        _show(self._help)
+        bring_up(self._help)
 
     def settings(self) -> None:
         from qt_solitaire.window.dialogs.settings import SettingsDialog
@@ -118,7 +139,7 @@ class DialogLauncher(QObject):
             self._settings.sample_requested.connect(self.sample_requested)
             self._settings.restart_requested.connect(self._actions["restart"].trigger)
             self._settings.finished.connect(self._forget)
-        _show(self._settings)
+        bring_up(self._settings)
 
     def statistics(self, history: bool = False) -> None:
         from qt_solitaire.window.dialogs.statistics.dialog import StatisticsDialog
@@ -142,7 +163,7 @@ class DialogLauncher(QObject):
             self._statistics = dialog
         if history:
             self._statistics.show_history()
-        _show(self._statistics)
+        bring_up(self._statistics)
 
     @property
     def is_moving_data(self) -> bool:
@@ -167,21 +188,3 @@ class DialogLauncher(QObject):
     def refresh_statistics(self) -> None:
         if self._statistics:
             self._statistics.refresh()
-
-
-def open_once(dialog: QDialog) -> None:
-    """Opens a window-modal dialog without blocking, or raises the same dialog if it is already open."""
-    from qt_solitaire.window.widgets.dialog import open_twin
-
-    if twin := open_twin(dialog):
-        dialog.deleteLater()
-        _show(twin)
-    else:
-        dialog.finished.connect(dialog.deleteLater)
-        dialog.open()
-
-
-def _show(dialog: QDialog) -> None:
-    dialog.show()
-    dialog.raise_()
-    dialog.activateWindow()

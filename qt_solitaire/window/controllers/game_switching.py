@@ -31,9 +31,10 @@ class GameSwitcher(QObject):
 
     def choose(self, game_id: str, grade: str, scoring: str = "", anew: bool = False) -> None:
         settings = self._session.settings
-        grades = {other: kept for other, kept in settings.grades.items() if other != game_id}
+        graded = self._store.catalogue[game_id].standard.game
+        grades = {other: kept for other, kept in settings.grades.items() if other != graded}
         self._session.change_settings(
-            grades=grades | ({game_id: grade} if grade else {}), scoring=scoring or settings.scoring
+            grades=grades | ({graded: grade} if grade else {}), scoring=scoring or settings.scoring
         )
         if anew:
             self.take(new_games.fresh(self._store, game_id))
@@ -43,7 +44,7 @@ class GameSwitcher(QObject):
     def switch_to(self, game_id: str) -> None:
         """Resumes or deals a game of that id. The game that was on the table is suspended."""
         game = self._store.resume(game_id)
-        grade = self._session.settings.grades.get(game_id)
+        grade = new_games.chosen_grade(self._session.settings, self._store.catalogue[game_id])
         if not game or game.position.won or (game.untouched and game.grade != grade):
             game = new_games.fresh(self._store, game_id)
         self.take(new_games.rescored(self._store, game))
@@ -73,7 +74,7 @@ class GameSwitcher(QObject):
         if latest and (game := self._store.resume(*latest)):
             self.take(game)
         session.save()
-        settings, variant = imported.settings_over(session.settings), session.game.rules.variant
+        settings, variant = imported.settings_over(session.settings), session.game.rules.standard.variant
         if variant and session.game.unfinished:
             settings = replace(settings, **{variant.option.setting: variant.value})  # type: ignore[arg-type]
         session.set_settings(settings)
@@ -81,11 +82,13 @@ class GameSwitcher(QObject):
     def follow_settings(self, before: Settings) -> None:
         settings, game = self._session.settings, self._session.game
         game_id = game.rules.game
-        wanted = self._store.catalogue.chosen_variant(game.rules, settings).game
-        replaceable = game.untouched and not game.daily
-        if wanted not in (game_id, self._store.catalogue.chosen_variant(game.rules, before).game):
-            self.switch_to(wanted)
-        elif settings.grades.get(game_id) != before.grades.get(game_id) and replaceable:
+        wanted, was_wanted = (
+            new_games.chosen_variant(self._store, game.rules, s) for s in (settings, before)
+        )
+        grade, old_grade = (new_games.chosen_grade(s, game.rules) for s in (settings, before))
+        if wanted.game not in (game_id, was_wanted.game):
+            self.switch_to(self._store.own_games.known(wanted).game)
+        elif grade != old_grade and game.untouched and not game.daily:
             self.take(new_games.fresh(self._store, game_id))
         elif (
             settings.scoring != before.scoring
@@ -94,6 +97,5 @@ class GameSwitcher(QObject):
             self.take(rescored)
 
     def remember_variant(self) -> None:
-        variant = self._session.game.rules.variant
-        if variant:
+        if variant := self._session.game.rules.standard.variant:
             self._session.change_settings(**{variant.option.setting: variant.value})

@@ -10,7 +10,8 @@ from qt_solitaire.i18n import tr
 from qt_solitaire.store.errors import STORAGE_ERRORS
 from qt_solitaire.store.files import cause_of
 from qt_solitaire.window.chrome.notices import Notices
-from qt_solitaire.window.controllers.dialog_launcher import DialogLauncher, open_once
+from qt_solitaire.window.controllers.dialog_launcher import DialogLauncher
+from qt_solitaire.window.dialogs.opening import open_once
 from qt_solitaire.window.session import Session
 
 

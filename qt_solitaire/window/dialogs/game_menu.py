@@ -8,7 +8,9 @@ from PySide6.QtGui import QFont, QStandardItem, QStandardItemModel
 from qt_solitaire.i18n import tr
 from qt_solitaire.rules.description import Rules
 from qt_solitaire.window.widgets.buttons import Menu
+from qt_solitaire.window.widgets.style import em
 
+_WIDEST = 22
 Groups = Mapping[str, Iterable[tuple[object, str]]]
 """Maps each heading, or "" for none, to its items as (value, label)."""
 
@@ -35,6 +37,10 @@ class GameMenu(Menu):
 
     def minimumSizeHint(self) -> QSize:
         return self.sizeHint()
+
+    def sizeHint(self) -> QSize:
+        """A player's own name for a game can be longer than the dialog."""
+        return super().sizeHint().boundedTo(QSize(em(self, _WIDEST), 1000))
 
     def _heading(self, text: str) -> QStandardItem:
         item, font = QStandardItem(text), QFont(self.font())

@@ -1,15 +1,14 @@
 """Open a record and Save a record."""
 
-from collections.abc import Callable
 from pathlib import Path
 
-from PySide6.QtCore import QDir, QObject, QStandardPaths, Signal
-from PySide6.QtWidgets import QFileDialog, QWidget
+from PySide6.QtCore import QObject, Signal
+from PySide6.QtWidgets import QWidget
 
 from qt_solitaire.i18n import tr
 from qt_solitaire.records.record import EXTENSION
 from qt_solitaire.store.files import cause_of, write_record
-from qt_solitaire.window.controllers.dialog_launcher import open_once
+from qt_solitaire.window.dialogs.file_choice import ask_what_to_open, ask_where_to_save, file_name
 from qt_solitaire.window.session import Session
 
 
@@ -20,15 +19,15 @@ class RecordDialogs(QObject):
     def __init__(self, session: Session, window: QWidget) -> None:
         super().__init__(window)
         self._session, self._window = session, window
-        self._folder = ""
 
     def open(self) -> None:
-        self._file_dialog(tr("Open a record or layout"), self.chosen_to_open.emit, saved_as=None)
+        kinds = tr("Records, layouts and game files") + f" (*.{EXTENSION} *.json *.jsonl *.txt *.toml)"
+        ask_what_to_open(self._window, tr("Open a record or layout"), kinds, self.chosen_to_open.emit)
 
     def save(self) -> None:
-        game = self._session.shown
-        name = f"{game.rules.game}-{game.deal.number or 'game'}.{EXTENSION}"
-        self._file_dialog(tr("Save a record"), self._write, saved_as=name)
+        game, kinds = self._session.shown, tr("Game records") + f" (*.{EXTENSION} *.json *.jsonl)"
+        name = f"{file_name(game.rules)}-{game.deal.number or 'game'}.{EXTENSION}"
+        ask_where_to_save(self._window, tr("Save a record"), kinds, name, self._write)
 
     def _write(self, name: str) -> None:
         from qt_solitaire.window.dialogs.message import complain
@@ -39,26 +38,3 @@ class RecordDialogs(QObject):
             complain(self._window, tr("{file} could not be saved.", file=name), cause_of(error))
         else:
             self.remarked.emit(tr("Saved {file}", file=Path(name).name))
-
-    def _file_dialog(self, title: str, then: Callable[[str], None], saved_as: str | None) -> None:
-        def chosen(name: str) -> None:
-            self._folder = str(Path(name).parent)
-            then(QDir.toNativeSeparators(name))
-
-        documents = QStandardPaths.writableLocation(QStandardPaths.StandardLocation.DocumentsLocation)
-        folder = self._folder or (documents if Path(documents).is_dir() else str(Path.home()))
-        dialog = QFileDialog(self._window, title, folder)
-        kinds = (
-            tr("Game records") + f" (*.{EXTENSION} *.json *.jsonl)"
-            if saved_as
-            else tr("Records and layouts") + f" (*.{EXTENSION} *.json *.jsonl *.txt)"
-        )
-        dialog.setNameFilters([kinds, tr("All files") + " (*)"])
-        if saved_as:
-            dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
-            dialog.setDefaultSuffix(EXTENSION)
-            dialog.selectFile(saved_as)
-        else:
-            dialog.setFileMode(QFileDialog.FileMode.ExistingFile)
-        dialog.fileSelected.connect(chosen)
-        open_once(dialog)

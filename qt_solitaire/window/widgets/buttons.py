@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable
 from functools import partial
 
 from PySide6.QtCore import QEvent, QObject, QPoint, QRect, QRectF, QSize, Qt, Signal
-from PySide6.QtGui import QMouseEvent, QPaintEvent, QWheelEvent
+from PySide6.QtGui import QKeyEvent, QMouseEvent, QPaintEvent, QWheelEvent
 from PySide6.QtWidgets import (
     QAbstractButton,
     QButtonGroup,
@@ -17,6 +17,7 @@ from PySide6.QtWidgets import (
     QRadioButton,
     QSizePolicy,
     QSlider,
+    QSpinBox,
     QStyle,
     QStyledItemDelegate,
     QStyleOptionSlider,
@@ -193,6 +194,39 @@ class Field(QLineEdit):
         super().__init__(text)
         self.setAccessibleName(name)
         _Styler(self, sheets.line_edit)
+
+
+class Spin(QSpinBox):
+    def __init__(self, name: str, least: int, most: int) -> None:
+        super().__init__(minimum=least, maximum=most)
+        self.setKeyboardTracking(False)
+        self.setAccessibleName(name)
+        self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
+        self.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Fixed)
+        _Styler(self, sheets.spin_box)
+
+    def show_value(self, value: int) -> None:
+        """Unlike `setValue`, this does not signal a change."""
+        if value != self.value():
+            self.blockSignals(True)
+            self.setValue(value)
+            self.blockSignals(False)
+
+    def sizeHint(self) -> QSize:
+        texts = (self.specialValueText(), *map(self.textFromValue, (self.minimum(), self.maximum(), 10)))
+        width = max(map(self.fontMetrics().horizontalAdvance, texts))
+        return QSize(width + em(self, 1.4) + 16, em(self, 2.2))
+
+    def minimumSizeHint(self) -> QSize:
+        return self.sizeHint()
+
+    def wheelEvent(self, event: QWheelEvent) -> None:
+        event.ignore()  # Scrolling the page past it must not change the number.
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        super().keyPressEvent(event)
+        if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
+            event.accept()  # It ends the number, and must not also press the dialog's button.
 
 
 class Progress(QProgressBar):

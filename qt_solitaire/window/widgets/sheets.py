@@ -113,6 +113,26 @@ def line_edit(widget: QWidget) -> str:
     """ + popup_menu(widget)
 
 
+def spin_box(widget: QWidget) -> str:
+    scheme, arrow = _scheme(widget), em(widget, 0.9)
+    return f"""
+        QSpinBox {{
+            background: {scheme.panel.name()}; color: {scheme.text.name()};
+            selection-background-color: {scheme.accent.name()}; selection-color: {scheme.accent_text.name()};
+            border: 1px solid {scheme.edge.name()}; border-radius: {_CORNER}px; padding: 1px 1px 1px 4px;
+        }}
+        QSpinBox:focus {{ border: 2px solid {scheme.accent.name()}; padding: 0 0 0 3px; }}
+        QSpinBox::up-button, QSpinBox::down-button {{
+            subcontrol-origin: content; width: {em(widget, 1.4)}px; border: none; border-radius: 4px;
+        }}
+        QSpinBox::up-button:hover, QSpinBox::down-button:hover {{ background: {scheme.line.name()}; }}
+        QSpinBox::up-arrow, QSpinBox::down-arrow {{ width: {arrow}px; height: {arrow}px; }}
+        QSpinBox::up-arrow {{ image: {_sign("chevron-up", scheme.panel)}; }}
+        QSpinBox::down-arrow {{ image: {_sign("chevron", scheme.panel)}; }}
+        QSpinBox::up-arrow:off, QSpinBox::down-arrow:off {{ image: none; }}
+    """ + popup_menu(widget)
+
+
 def progress_bar(widget: QWidget) -> str:
     scheme = _scheme(widget)
     return f"""

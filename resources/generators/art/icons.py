@@ -106,6 +106,7 @@ def control_signs(ink: str) -> dict[str, str]:
     """For style sheets, which cannot tint a picture."""
     signs = {
         "chevron": line("M6 9.5L12 15.5L18 9.5", ink, 2.4),
+        "chevron-up": line("M6 14.5L12 8.5L18 14.5", ink, 2.4),
         "ticked": line("M5 12.5L10 17.5L19 7", ink, 2.6),
         "unticked": line(box(5, 5, 19, 19, 3.5), ink, 1.6, 0.5),
     }

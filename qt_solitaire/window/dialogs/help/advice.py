@@ -1,8 +1,8 @@
 """Answers to common questions, and the aids that a game has."""
 
-from qt_solitaire.deals.bank import has_grades
 from qt_solitaire.deals.daily import has_daily
 from qt_solitaire.i18n import tr
+from qt_solitaire.odds.winnable import has_winnable_deals
 from qt_solitaire.play.auto_complete import has_auto_complete
 from qt_solitaire.rules.description import Rules
 from qt_solitaire.rules.safety import has_safe_cards
@@ -36,7 +36,7 @@ def questions(rules: Rules) -> list[Entry]:
 
 def _about_the_game(rules: Rules) -> list[tuple[object, str, str]]:
     winnable = tr("No. Deals are shuffled at random, and some cannot be won however well you play.")
-    if has_grades(rules):
+    if has_winnable_deals(rules):
         winnable = tr("No. To get only deals that can, choose Easy, Medium or Hard when you choose a game.")
     return [
         (

@@ -27,7 +27,11 @@ from qt_solitaire.window.widgets.text import Note, Text, title
 
 
 def _name(rules: Rules) -> str:
-    return rules.title if rules.scoring == STANDARD else tr("{game} (Vegas)", game=rules.title)
+    return (
+        rules.full_title
+        if rules.scoring == STANDARD or rules.has_house_rules
+        else tr("{game} (Vegas)", game=rules.title)
+    )
 
 
 def _entries(entries: Iterable[tuple[str, str]]) -> list[QLayout]:
@@ -66,7 +70,8 @@ class HelpDialog(Dialog):
                 (tr("Questions"), "help", self._questions),
             ],
         )
-        self._every = every = games.every_scoring()
+        listed = [each for own in games.own.values() if own.listed for each in own.by_scoring.values()]
+        self._every = every = list(dict.fromkeys([*games.every_scoring(), *listed, rules]))
         groups = {
             family: [(every.index(r), _name(r)) for r in kin] for family, kin in by_family(every).items()
         }
@@ -84,6 +89,9 @@ class HelpDialog(Dialog):
         self._topics.setFocus()
 
     def choose_game(self, rules: Rules) -> None:
+        if rules not in self._every:
+            self._every.append(rules)
+            self._games.addItem(_name(rules), len(self._every) - 1)
         self._games.setCurrentIndex(self._games.findData(self._every.index(rules)))
 
     def _follow_table(self) -> None:

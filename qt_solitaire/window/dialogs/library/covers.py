@@ -1,11 +1,12 @@
 """The picture of each game. Each family has its own felt colour, which identifies it in the library."""
 
 from itertools import cycle
+from zlib import crc32
 
 from PySide6.QtCore import QSize
 from PySide6.QtGui import QImage
 
-from qt_solitaire.rules.catalogue import Catalogue
+from qt_solitaire.rules.catalogue import OWN_FAMILY, Catalogue
 from qt_solitaire.rules.description import Rules
 from qt_solitaire.store.settings import Settings
 from qt_solitaire.table.art.felt import TABLES, table_palette
@@ -26,8 +27,10 @@ class Covers:
 
     def image(self, rules: Rules, size: QSize) -> QImage:
         self._scenes = self._scenes or self._scenes_by_family()
-        deal = list(self._catalogue).index(rules.game) + 1  # So that close relatives do not look the same.
-        return self._scenes[rules.family].image(first_draw(rules, deal), size)
+        like = rules.standard
+        # Each has another deal, so that close relatives do not look the same.
+        deal = crc32(like.game.encode()) + 1 if like.own_keys else list(self._catalogue).index(like.game) + 1
+        return self._scenes[like.family].image(first_draw(rules, deal), size)
 
     def _scenes_by_family(self) -> dict[str, Scenes]:
         skin = quick_skin(self._settings)
@@ -36,5 +39,5 @@ class Covers:
         felts = cycle([skin.felt] if needs_contrast else _FELTS)
         return {
             family: Scenes(skin._replace(felt=felt, palette=table_palette(felt)))
-            for family, felt in zip(self._catalogue.families(), felts, strict=False)
+            for family, felt in zip([*self._catalogue.families(), OWN_FAMILY], felts, strict=False)
         }

@@ -1,6 +1,7 @@
 """The gallery and its search, beside the chosen game."""
 
 from collections.abc import Mapping
+from functools import partial
 
 from PySide6.QtCore import QEvent, Qt, QTimer, Signal
 from PySide6.QtGui import (
@@ -18,6 +19,7 @@ from qt_solitaire.rules.description import Rules
 from qt_solitaire.store.results.figures import Tally
 from qt_solitaire.store.settings import Settings
 from qt_solitaire.table.accessibility.announcer import Announcer
+from qt_solitaire.window.dialogs.library.changes import Changes
 from qt_solitaire.window.dialogs.library.covers import ASPECT, Covers
 from qt_solitaire.window.dialogs.library.facts import Facts
 from qt_solitaire.window.dialogs.library.gallery import Gallery
@@ -33,7 +35,8 @@ from qt_solitaire.window.widgets.text import Note
 _Role = QDialogButtonBox.ButtonRole
 # In lines of text.
 _SMALLEST, _LARGEST, _PANEL_WIDTHS = (60, 42), (100, 60), (22.5, 25)
-_PANEL_WITHOUT_PICTURE = 34
+_LEAST_PICTURE = 0.55
+"""As a share of its full height."""
 # In pixels.
 _SHEET_MARGINS, _GAP = 28, 12
 
@@ -44,6 +47,12 @@ class LibraryDialog(Dialog):
     favourites_changed = Signal(object)
     help_requested = Signal(object)
     """Carries the Rules to explain."""
+    house_rules_chosen = Signal(object)
+    """Carries the HouseRules of the game that is about to be `chosen`."""
+    requested = Signal(str, object)
+    """One of `Changes.requested`, with its Rules."""
+    grade_shown = Signal(object, str)
+    """The Rules and the grade of a deal that may soon be asked for."""
 
     def __init__(
         self,
@@ -55,19 +64,21 @@ class LibraryDialog(Dialog):
         parent: QWidget | None = None,
     ) -> None:
         super().__init__(tr("Choose a game"), parent)
-        listing = self._listing = Listing(catalogue, settings, on_table, suspended)
+        self._list_games = partial(Listing, catalogue, settings, on_table, suspended)
+        listing = self._listing = self._list_games()
         covers = Covers(catalogue, settings)
         self.finished.connect(covers.release)
         self.search = SearchField()
         self._announcer = Announcer(self.search)
-        self.gallery = Gallery(covers, [tr(entry.rules.name) for entry in listing.entries])
+        self.gallery = Gallery(covers, [tr(rules.name) for rules in catalogue.values()])
         self._facts = Facts(listing.on_table, covers, records)
-        self._options = GameOptions(catalogue, listing.on_table, settings, suspended)
+        self._options = GameOptions(catalogue, listing.on_table, settings)
+        self.changes = Changes(catalogue, listing.on_table)
         self._nothing_found = Note(tr("No game has these words in its name, family or summary."))
         self._nothing_found.setAlignment(Qt.AlignmentFlag.AlignCenter)
         self.gallery.viewport().setLayout(column(self._nothing_found, margin=20))
         self._in_short = InShort()
-        self._sheet = Section(self._facts, self._options, self._in_short, None, gap=_GAP)
+        self._sheet = Section(self._facts, self._options, self.changes, self._in_short, None, gap=_GAP)
         self._panel = Scroller(column(self._sheet))
         self._help = self.add_button(tr("How to play"), _Role.ResetRole)
         # This button has a role of its own: Qt reorders buttons of one role when one is hidden and shown.
@@ -97,14 +108,29 @@ class LibraryDialog(Dialog):
         self.gallery.opened.connect(self._play.click)
         self.gallery.starred.connect(self._toggle_favourite)
         self._facts.starred.connect(self._toggle_favourite)
-        self._options.changed.connect(self._show_entry)
-        self._options.changed.connect(self.gallery.refresh)
+        for part in (self._options, self.changes):
+            part.changed.connect(self._show_entry)
+            part.changed.connect(self.gallery.refresh)
+        self.changes.requested.connect(self._request)
         self._play.clicked.connect(lambda: self._choose(anew=False))
         self._anew.clicked.connect(lambda: self._choose(anew=True))
         self._help.clicked.connect(self._ask_for_help)
         QShortcut(QKeySequence("F1"), self).activated.connect(self._ask_for_help)
         QShortcut(QKeySequence("Ctrl+N"), self).activated.connect(lambda: self._choose(anew=True))
         QShortcut(QKeySequence("Ctrl+F"), self).activated.connect(self.search.setFocus)
+
+    def list_again(self, wanted: Rules | None = None) -> None:
+        """After the player's own games have changed."""
+        favourites, self._listing = self._listing.favourites, self._list_games()
+        for entry in self._listing.entries:
+            entry.favourite = entry.standard.key in favourites
+        self.search.clear()
+        entry = self._listing.entry_of(wanted) if wanted else self._listing.on_table
+        self.gallery.show_shelves(self._listing.shelves(), entry)
+
+    def _request(self, command: str) -> None:
+        if self.gallery.entry:
+            self.requested.emit(command, self.gallery.entry.rules)
 
     def _filter(self, query: str) -> None:
         shelves = self._listing.shelves(query)
@@ -128,17 +154,27 @@ class LibraryDialog(Dialog):
         self._anew.setVisible(waiting)
         self._play.setText(tr("Resume") if waiting else tr("Play"))
         if entry:
-            self._facts.show_entry(entry)
-            self._options.show_entry(entry)
+            self.changes.show_entry(entry)
+            self._facts.show_entry(entry, brief=self.changes.is_open)
+            self._options.show_entry(entry, brief=self.changes.is_open)
+            self.grade_shown.emit(entry.rules, self._options.grade)
             self._in_short.show_rules(entry.rules)
         self._fit_panel()
 
     def _fit_panel(self) -> None:
-        """Hides the summary of the rules if the panel would have to scroll for it."""
-        room = self._panel.size()
-        parts = (self._facts, self._options, self._in_short)
-        needed = sum(max(0, part.heightForWidth(room.width() - _SHEET_MARGINS)) + _GAP for part in parts)
-        self._in_short.setVisible(needed + _SHEET_MARGINS <= room.height())
+        """The picture, and then the summary of the rules, show if the panel need not scroll for them."""
+        width, picture = self._panel.width() - _SHEET_MARGINS, self._facts.picture
+        picture.hide()
+        for part in (self._facts, self._options, self.changes):
+            if layout := part.layout():
+                layout.invalidate()
+        parts = (self._facts, self._options, self.changes, self._in_short)
+        *needed, in_short = (max(0, part.heightForWidth(width)) + _GAP for part in parts)
+        spare, full = self._panel.height() - _SHEET_MARGINS - sum(needed), round(width / ASPECT)
+        height = min(full, spare) if spare > _LEAST_PICTURE * full else 0
+        picture.setFixedHeight(height)
+        picture.setVisible(bool(height))
+        self._in_short.setVisible(spare - height >= in_short and not self.changes.is_open)
 
     def _toggle_favourite(self, entry: Entry) -> None:
         self._listing.toggle_favourite(entry)
@@ -153,6 +189,7 @@ class LibraryDialog(Dialog):
     def _choose(self, anew: bool) -> None:
         if entry := self.gallery.entry:
             self.accept()
+            self.house_rules_chosen.emit(entry.house)
             self.chosen.emit(entry.rules.game, self._options.grade, self._options.scoring, anew)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
@@ -162,17 +199,9 @@ class LibraryDialog(Dialog):
             super().keyPressEvent(event)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        """The panel's picture gets the height that the longest list of options leaves, if that is enough."""
         super().resizeEvent(event)
         narrowest, widest = (em(self, lines) for lines in _PANEL_WIDTHS)
-        width = min(max(round(self.width() * 0.3), narrowest), widest, self.width() // 2)
-        self._panel.setFixedWidth(width)
-        full = round((width - _SHEET_MARGINS) / ASPECT)
-        height = min(
-            full, self.height() - self.buttons.sizeHint().height() - em(self, _PANEL_WITHOUT_PICTURE)
-        )
-        self._facts.picture.setVisible(height > 0.75 * full)
-        self._facts.picture.setFixedHeight(max(0, height))
+        self._panel.setFixedWidth(min(max(round(self.width() * 0.3), narrowest), widest, self.width() // 2))
         QTimer.singleShot(0, self, self._fit_panel)  # Once the panel has its new size.
 
     def showEvent(self, event: QShowEvent) -> None:

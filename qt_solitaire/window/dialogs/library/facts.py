@@ -62,6 +62,7 @@ class Facts(QWidget):
         self._name, self._kind, self._summary = title(""), Note(), Text()
         self._level, self._method, self._record = _Level(), Note(), Text(bold=True)
         self._name.setMinimumWidth(1)
+        self._summary.setMinimumWidth(1)
         self._star = _Star()
         self._star.clicked.connect(lambda: self.starred.emit(self._entry))
         names = column(self._name, self._kind, gap=0)
@@ -69,16 +70,18 @@ class Facts(QWidget):
         measure = column(self._level, self._method, gap=2)
         self.setLayout(column(self.picture, heading, self._summary, measure, self._record))
 
-    def show_entry(self, entry: Entry) -> None:
+    def show_entry(self, entry: Entry, brief: bool = False) -> None:
         self._entry, rules = entry, entry.rules
         self.picture.redraw()
-        self._name.setText(tr(rules.name))
+        self._name.setText(entry.name)
         self._star.setChecked(entry.favourite)
         decks = tr_n("{n} deck", "{n} decks", rules.decks).replace(" ", "\N{NO-BREAK SPACE}")
-        self._kind.setText(f"{tr(rules.family)} · {decks}")
-        self._summary.setText(tr(rules.summary))
+        self._kind.setText(f"{tr(entry.standard.family)} · {decks}")
+        self._summary.setText(entry.summary)
+        self._summary.setVisible(bool(entry.summary) and not brief)
+        self._record.setVisible(not brief)
         self._record.setText(_record(self._records.get(rules.game)))
-        measured = difficulty(rules)
+        measured = None if brief else difficulty(rules)
         for label in (self._level, self._method):
             label.setVisible(measured is not None)
         if measured:

@@ -119,7 +119,7 @@ class Gallery(QListWidget):
             QListWidgetItem(heading, self).setFlags(Qt.ItemFlag.NoItemFlags)
             for entry in entries:
                 self.entries[self.count()] = entry
-                self.addItem(tr(entry.rules.name))
+                self.addItem(entry.name)
         self.blockSignals(False)
         self.refresh()
         self._size_items()
@@ -154,7 +154,7 @@ class Gallery(QListWidget):
             rules = undrawn[0]
             self.pictures[rules.game] = self._covers.image(rules, self._pixels())
             for row, entry in self.entries.items():
-                if entry.rules is rules:
+                if entry.rules.game == rules.game:
                     self.viewport().update(self._cell(row))
             self._drawing.start(1)
 
@@ -252,7 +252,9 @@ def _description(entry: Entry) -> str:
     facts = [tr("In progress")] if entry.waiting else []
     if entry.favourite:
         facts.append(tr("Favourite"))
-    facts += [tr(rules.family), tr_n("{n} deck", "{n} decks", rules.decks)]
+    if entry.changed:
+        facts.append(tr("House rules"))
+    facts += [tr(entry.standard.family), tr_n("{n} deck", "{n} decks", rules.decks)]
     if measured:
         facts.append(tr(LEVELS[measured.level]))
-    return f"{', '.join(facts)}. {tr(rules.summary)}"
+    return f"{', '.join(facts)}. {entry.summary}"

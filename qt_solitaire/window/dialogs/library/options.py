@@ -3,8 +3,8 @@
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QWidget
 
-from qt_solitaire.deals.bank import has_grades
 from qt_solitaire.i18n import tr
+from qt_solitaire.odds.winnable import has_winnable_deals
 from qt_solitaire.rules.catalogue import Catalogue
 from qt_solitaire.rules.description import Option, Rules
 from qt_solitaire.store.settings import Settings
@@ -31,13 +31,12 @@ class GameOptions(QWidget):
     changed = Signal()
     """The entry has other rules, or another grade."""
 
-    def __init__(self, catalogue: Catalogue, entry: Entry, settings: Settings, suspended: set[str]) -> None:
+    def __init__(self, catalogue: Catalogue, entry: Entry, settings: Settings) -> None:
         super().__init__()
         self._catalogue, self._entry, self._grades = catalogue, entry, dict(settings.grades)
         self._variants: dict[Option, _Question] = {}
         for option, games in catalogue.options().items():
-            answers = [(rules.game, _variant_label(rules, rules.game in suspended)) for rules in games]
-            self._variants[option] = _Question(tr(option.label), answers)
+            self._variants[option] = _Question(tr(option.label), [(rules.game, "") for rules in games])
             self._variants[option].choices.picked.connect(self._pick_variant)
         self._scoring = _Question(tr("Scoring"), scoring_labels())
         self._scoring.choices.picked.connect(self._pick_scoring)
@@ -47,35 +46,46 @@ class GameOptions(QWidget):
 
     @property
     def grade(self) -> str:
-        """Empty for any deal."""
-        return self._grades.get(self._entry.rules.game, "")
+        """Empty for any deal. A game keeps its grade under any house rules."""
+        return self._grades.get(self._graded, "")
+
+    @property
+    def _graded(self) -> str:
+        known = self._catalogue.known_as(self._entry.rules) or self._entry.rules
+        return known.standard.game
 
     @property
     def scoring(self) -> str:
         """Empty where there is no choice."""
-        return self._entry.rules.scoring if has_scorings(self._entry.rules) else ""
+        return self._entry.standard.scoring if has_scorings(self._entry.standard) else ""
 
-    def show_entry(self, entry: Entry) -> None:
-        self._entry, rules = entry, entry.rules
+    def show_entry(self, entry: Entry, brief: bool = False) -> None:
+        self._entry, standard, waiting = entry, entry.standard, entry.waiting
         for option, question in self._variants.items():
-            question.ask(rules.variant is not None and rules.variant.option == option, rules.game)
-        self._scoring.ask(has_scorings(rules), rules.scoring)
-        graded = has_grades(rules)
+            applies = standard.variant is not None and standard.variant.option == option
+            for game, played in entry.variants.items() if applies else ():
+                question.choices.options[game].setText(
+                    _variant_label(self._catalogue[game], played in waiting)
+                )
+            question.choices.reflow()
+            question.ask(applies, standard.game)
+        self._scoring.ask(has_scorings(standard) and not brief, standard.scoring)
+        graded = has_winnable_deals(entry.rules) and not brief
         self._grade.ask(graded, self.grade)
         resuming = tr("A game that you resume keeps its deal and scoring.")
-        self._note.setText(resuming if rules.game in entry.waiting else grade_note(self.grade))
+        self._note.setText(resuming if entry.rules.game in waiting else grade_note(self.grade))
         self._note.setVisible(graded)
 
     def _pick_variant(self, game: str) -> None:
-        self._entry.rules = self._catalogue.rules_for(game, self._entry.rules.scoring)
+        self._entry.choose(self._catalogue.rules_for(game, self._entry.standard.scoring))
         self.changed.emit()
 
     def _pick_scoring(self, scoring: str) -> None:
-        self._entry.rules = self._catalogue.rules_for(self._entry.rules.game, scoring)
+        self._entry.choose(self._catalogue.rules_for(self._entry.standard.game, scoring))
         self.changed.emit()
 
     def _pick_grade(self, grade: str) -> None:
-        self._grades[self._entry.rules.game] = grade
+        self._grades[self._graded] = grade
         self.changed.emit()
 
 

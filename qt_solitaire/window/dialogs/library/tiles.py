@@ -84,9 +84,14 @@ class TilePainter:
         )
         painter.setFont(self._font(bold=True))
         painter.setPen(scheme.text)
-        painter.drawText(line, _MIDDLE, tr(entry.rules.name))
+        self._elided(painter, line, entry.name)
         line.translate(0, line.height())
-        if measured := difficulty(entry.rules):
+        if entry.rules.own_keys:
+            painter.setFont(self._font(scale=0.9))
+            painter.setPen(scheme.accent if entry.changed else scheme.muted)
+            line.setRight(self.star_area(cell).left())
+            self._elided(painter, line, tr("House rules") if entry.changed else entry.summary)
+        elif measured := difficulty(entry.rules):
             foot = QPointF(line.left(), round(line.center().y() + em(view, 0.3)))
             line.setLeft(line.left() + draw_meter(painter, view, foot, measured.level) + em(view, 0.3))
             painter.setFont(self._font(scale=0.9))
@@ -97,6 +102,12 @@ class TilePainter:
             star.paint(painter, inset(QRectF(self.star_area(cell)), _PADDING).toRect())
         if entry.waiting:
             self._badge(painter, picture, tr("In progress"))
+
+    def _elided(self, painter: QPainter, line: QRectF, text: str) -> None:
+        room = round(line.width()) - _INDENT
+        painter.drawText(
+            line, _MIDDLE, painter.fontMetrics().elidedText(text, Qt.TextElideMode.ElideRight, room)
+        )
 
     def _badge(self, painter: QPainter, picture: QRect, text: str) -> None:
         """Draws a label on the picture, in fixed colours because it lies on felt."""

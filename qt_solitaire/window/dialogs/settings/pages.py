@@ -4,8 +4,8 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QWidget
 
 from qt_solitaire import solver
-from qt_solitaire.deals.bank import has_grades
 from qt_solitaire.i18n import tr
+from qt_solitaire.odds.winnable import has_winnable_deals
 from qt_solitaire.rules.catalogue import Catalogue
 from qt_solitaire.rules.description import VEGAS
 from qt_solitaire.store.settings import Settings
@@ -93,7 +93,7 @@ def _scoring(form: Form) -> list[Part]:
 def coach_page(form: Form) -> QWidget:
     deals = _deals(form)
     page = _page(deals, _advice(form))
-    form.follow(lambda _: deals.setVisible(has_grades(form.rules)))
+    form.follow(lambda _: deals.setVisible(has_winnable_deals(form.rules)))
     return page
 
 
@@ -101,13 +101,13 @@ def _deals(form: Form) -> QWidget:
     label, note, grades = Text(), Note(), Choices(tr("Deal"), grade_labels())
 
     def show_grade(settings: Settings) -> None:
-        grade = settings.grades.get(form.rules.game, "")
+        grade = settings.grades.get(form.rules.standard.game, "")
         label.setText(tr("New deals of {game}", game=form.rules.title))
         note.setText(grade_note(grade))
         grades.select(grade)
 
     def pick_grade(grade: str) -> None:
-        wanted = form.settings.grades | {form.rules.game: grade}
+        wanted = form.settings.grades | {form.rules.standard.game: grade}
         form.change(grades={game: grade for game, grade in wanted.items() if grade})
 
     form.follow(show_grade)

@@ -5,8 +5,8 @@ from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QBoxLayout
 
 from qt_solitaire import solver
-from qt_solitaire.deals.bank import has_grades
 from qt_solitaire.i18n import tr, tr_n
+from qt_solitaire.odds.winnable import has_winnable_deals
 from qt_solitaire.rules.grades import GRADES
 from qt_solitaire.store.results import figures
 from qt_solitaire.store.results.figures import Figures, Tally
@@ -63,12 +63,12 @@ class Details(Scroller):
         self.games.show_rows(
             cell_text.tally_headings(tr("Game")),
             [
-                cell_text.tally_cells(self._store.catalogue[key].title, tally)
+                cell_text.tally_cells(self._store.catalogue.title(key), tally)
                 for key, tally in games.items()
                 if key in self._store.catalogue
             ],
         )
-        self._grades_panel.setVisible(game is not None and has_grades(self._store.catalogue[game]))
+        self._grades_panel.setVisible(game is not None and has_winnable_deals(self._store.catalogue[game]))
         self._games_panel.setVisible(game is None)
         for table in (self.all, self.grades, self.games):
             table.show_whole()

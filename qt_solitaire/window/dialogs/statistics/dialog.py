@@ -59,7 +59,7 @@ class StatisticsDialog(Dialog):
         games = {
             "": tr("All games"),
             **dict(self._games_played(played)),
-            game_id: self._store.catalogue[game_id].title,
+            game_id: self._store.catalogue.title(game_id),
         }
         # Start on "All games" if this game has no results, or it would look as if the others were gone.
         self.game = GameMenu({"": games.items()}, game_id if game_id in played or not played else "")
@@ -124,7 +124,7 @@ class StatisticsDialog(Dialog):
     def _games_played(self, with_results: Iterable[str]) -> list[tuple[str, str]]:
         games = [*with_results, *self._store.database.read(games_unfinished)]
         return [
-            (game, self._store.catalogue[game].title)
+            (game, self._store.catalogue.title(game))
             for game in dict.fromkeys(games)
             if game in self._store.catalogue
         ]

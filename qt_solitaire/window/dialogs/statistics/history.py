@@ -130,7 +130,7 @@ class HistoryModel(QAbstractTableModel):
     def data(self, index: Index, role: int = Qt.ItemDataRole.DisplayRole) -> object:
         if role == Qt.ItemDataRole.DisplayRole and index.isValid():
             text = _COLUMNS[index.column()].text(self.rows[index.row()])
-            return self._store.catalogue[text].title if index.column() == _GAME_COLUMN else text
+            return self._store.catalogue.title(text) if index.column() == _GAME_COLUMN else text
         return _COLUMNS[index.column()].side if role == Qt.ItemDataRole.TextAlignmentRole else None
 
     def headerData(
@@ -243,7 +243,7 @@ class History(QWidget):
             self.deleted.emit()
 
         if chosen := self._chosen():
-            which = " · ".join((self._store.catalogue[chosen.game].title, _result(chosen), _ended(chosen)))
+            which = " · ".join((self._store.catalogue.title(chosen.game), _result(chosen), _ended(chosen)))
             effect = tr("It will be gone from History and from the statistics, for good.")
             answer = tr("Delete"), lambda: delete(chosen.uid)
             ask(self.window(), tr("Delete this game?"), f"{which}\n\n{effect}", [], answer)

@@ -1,0 +1,62 @@
+"""Finds and grades winnable deals for a game that has no bank."""
+
+import time
+from collections.abc import Iterator
+
+from qt_solitaire import solver
+from qt_solitaire.deals.bank import has_grades
+from qt_solitaire.i18n import tr_n
+from qt_solitaire.rules.deals import numbered_deal, random_deal_number
+from qt_solitaire.rules.description import Rules
+from qt_solitaire.rules.grades import GRADES
+from qt_solitaire.rules.position import opening
+from qt_solitaire.solver import Cancel, Verdict
+from qt_solitaire.solver.bridge import search
+from qt_solitaire.solver.kernel import Limits
+
+PATIENCE = 20.0
+"""Seconds without a find, after which the search gives up."""
+_FIRST_NODES, _MORE_NODES = 50_000, 1.25
+
+
+class NoWinnableDealError(Exception):
+    """The message is fit to show to a player."""
+
+
+def has_winnable_deals(rules: Rules) -> bool:
+    return has_grades(rules) or solver.available()
+
+
+def graded_deals(rules: Rules, cancel: Cancel) -> Iterator[dict[str, int]]:
+    """A deal of each grade, again and again until a cancel. Raises NoWinnableDealError.
+
+    Of three winnable deals, the one that took the solver least work is easy, and the one that took most hard.
+    """
+    deals = _winnable(rules, cancel)
+    for three in zip(deals, deals, deals, strict=False):
+        yield {grade: number for grade, (_, number) in zip(GRADES, sorted(three), strict=True)}
+
+
+def _winnable(rules: Rules, cancel: Cancel) -> Iterator[tuple[int, int]]:
+    """Pairs of the solver's work and a random deal number. Each win has been replayed."""
+    from qt_solitaire.solver.lines import replayed
+
+    nodes, tries, deadline = float(_FIRST_NODES), 0, time.monotonic() + PATIENCE
+    while not cancel.is_set():
+        number, tries = random_deal_number(), tries + 1
+        position = opening(rules, numbered_deal(rules, number))
+        reply = search(position, Limits(PATIENCE / 4, round(nodes), cancel=cancel))
+        if reply.verdict is Verdict.WINNABLE:
+            replayed(position, reply.line)
+            yield reply.nodes, number
+            nodes, tries, deadline = max(_FIRST_NODES, nodes / 2), 0, time.monotonic() + PATIENCE
+        elif time.monotonic() > deadline:
+            raise NoWinnableDealError(
+                tr_n(
+                    "No winnable deal was found in {n} try. This game may have almost none.",
+                    "No winnable deal was found in {n} tries. This game may have almost none.",
+                    tries,
+                )
+            )
+        elif reply.verdict is Verdict.UNKNOWN:
+            nodes *= _MORE_NODES

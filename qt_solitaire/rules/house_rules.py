@@ -1,0 +1,106 @@
+"""The few changes to a shipped game that people often play with."""
+
+from collections.abc import Iterable
+from contextlib import suppress
+from typing import Any
+
+from qt_solitaire.i18n import tr
+from qt_solitaire.rules import questions
+from qt_solitaire.rules.catalogue import Catalogue
+from qt_solitaire.rules.description import VEGAS, Rules
+from qt_solitaire.rules.game_file import decode, written
+from qt_solitaire.rules.keys import KEYS, RulesError, nested, parse_keys
+from qt_solitaire.rules.questions import Question, switch
+
+_MOST = 4
+_COLUMN_COUNTS = range(6, 13)
+
+
+def offered(standard: Rules) -> list[Question]:
+    """The likeliest first."""
+    columns, foundations = standard.columns, standard.foundations
+    gap, hidden = columns.empty_takes.value, columns.face_down
+    possible = [
+        (standard.waste.gives, questions.passes()),
+        (standard.cells.count, questions.cells()),
+        (standard.cells.count and not standard.stock, _column_counts(standard)),
+        (standard.waste.builds, questions.waste_wraps()),
+        (
+            columns.builds and gap != "any",
+            switch("columns.gap", tr("Any card may fill an empty column"), gap, "any"),
+        ),
+        (
+            standard.points.redeal < 0,
+            switch("score.redeal", tr("Turning the waste over costs no points"), standard.points.redeal, 0),
+        ),
+        (
+            standard.rows_need_full_columns,
+            switch("stock.draw", tr("Deal even if a column is empty"), "row-if-full", "row"),
+        ),
+        (hidden, switch("columns.face_down", tr("All cards lie face up"), list(hidden), 0)),
+        (
+            standard.builds_suits_up and not (foundations.gives or foundations.starts_by_deal),
+            questions.cards_return(),
+        ),
+        (not standard.cells.count and not standard.waste.count, questions.cells()),
+    ]
+    return [question for applies, question in possible if applies][:_MOST]
+
+
+def _column_counts(standard: Rules) -> Question:
+    sizes = (questions.spread(sum(standard.columns.dealt), count) for count in _COLUMN_COUNTS)
+    return questions.choice("columns.cards", tr("Columns"), *((each, str(len(each))) for each in sizes))
+
+
+class HouseRules:
+    """A shipped game under one scoring, with a player's changes. It answers as a `Draft` does."""
+
+    def __init__(self, catalogue: Catalogue, standard: Rules, lines: Iterable[str] = ()) -> None:
+        """`lines` are those of a game file, as the settings keep them. Any that do not apply are dropped."""
+        self._catalogue, self.standard = catalogue, standard
+        self._changes: dict[str, Any] = {}
+        self.rules = standard
+        self.fault: RulesError | None = None
+        self.moot: dict[str, str] = {}
+        for line in lines:
+            with suppress(RulesError):
+                for name, value in parse_keys(decode(line.encode(errors="replace"))).items():
+                    self._changes[name] = KEYS[name].written(value)
+        if self._changes:
+            self._read()
+
+    @property
+    def lines(self) -> tuple[str, ...]:
+        return tuple(f"{name} = {written(value)}" for name, value in self._changes.items())
+
+    def __getitem__(self, name: str) -> Any:
+        return self._changes.get(name, self._standard(name))
+
+    def change(self, name: str, value: object) -> None:
+        self._changes[name] = value
+        if value == self._standard(name):
+            del self._changes[name]
+        self._read()
+
+    def _standard(self, name: str) -> Any:
+        rules, key = self.standard, KEYS[name]
+        if name == "stock.passes":  # Vegas scoring has its own.
+            return key.written(rules.passes)
+        if name == "columns.face_down":
+            return list(rules.columns.face_down)
+        return key.written(self._catalogue.values_in({"based_on": rules.game})[key])
+
+    def _read(self) -> None:
+        standard, keys = self.standard, [question.key for question in offered(self.standard)]
+        changes = {name: self[name] for name in keys if self[name] != self._standard(name)}
+        if "cells.count" in changes and (spare := sum(standard.cells.dealt) - changes["cells.count"]) > 0:
+            # The cards that were dealt to cells that are gone join the columns.
+            sizes = questions.spread(sum(standard.columns.dealt) + spare, len(self["columns.cards"]))
+            changes |= {"cells.filled": changes["cells.count"], "columns.cards": sizes}
+        if changes and standard.scoring == VEGAS:
+            changes["vegas.passes"] = self["stock.passes"]
+        try:
+            rules = self._catalogue.read(nested({"based_on": standard.game} | changes), standard.scoring)
+            self.rules, self.fault = rules if changes else standard, None
+        except RulesError as fault:
+            self.rules, self.fault = standard, fault
