@@ -22,7 +22,7 @@ QT_PLUGINS = {
 # Optional imports of the standard library. They would bring in OpenSSL, readline and more.
 UNUSED_MODULES = (
     *("ssl", "_ssl", "_hashlib", "readline", "dbm", "curses", "tkinter", "bz2", "_bz2", "lzma", "_lzma"),
-    *("_uuid", "_decimal", "multiprocessing", "asyncio", "unittest", "pydoc", "http", "urllib.request"),
+    *("_uuid", "_decimal", "asyncio", "unittest", "pydoc", "http", "urllib.request"),
     *("setuptools", "pkg_resources"),
 )
 _GRAPHICS_AND_VIDEO = re.compile(r"(lib)?(opengl32sw|d3dcompiler|av(codec|format|util)|sw(resample|scale))")

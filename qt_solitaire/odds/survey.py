@@ -3,7 +3,6 @@
 import math
 import time
 from heapq import heappop, heappush
-from threading import Lock
 from typing import NamedTuple
 
 from qt_solitaire import solver
@@ -27,6 +26,9 @@ class Odds(NamedTuple):
     played: int = 0
     """Without peeking."""
     won: int = 0
+
+    def plus(self, other: "Odds") -> "Odds":
+        return Odds(*(ours + theirs for ours, theirs in zip(self, other, strict=True)))
 
     @property
     def unknown(self) -> int:
@@ -60,63 +62,64 @@ def wins_without_peeking(position: Position, cancel: Cancel) -> bool:
     return position.won
 
 
-class Survey:
-    """Any number of threads may call `play_next` and `solve_next`, while another reads `odds`."""
+def try_deal(rules: Rules, seconds: float, cancel: Cancel, number: int) -> Odds:
+    position = opening(rules, numbered_deal(rules, number))
+    verdict = solver.solve(position, seconds, cancel=cancel, shorten=False).verdict
+    lost = verdict is Verdict.UNWINNABLE
+    won = not lost and wins_without_peeking(position, cancel)
+    return Odds(1, won or verdict is Verdict.WINNABLE, lost, 1, won)
 
-    def __init__(self, rules: Rules, deals: int, seconds: float, first_seconds: float = math.inf) -> None:
+
+class Survey:
+    """For quick figures. One thread calls `solve_next` and one `play_next`, while a third reads `odds`."""
+
+    def __init__(self, rules: Rules, deals: int, first_seconds: float, seconds: float) -> None:
         """A deal that `first_seconds` leave undecided is searched again, for up to `seconds`."""
         self.cancel = Cancel()
-        self._rules, self._seconds, self._first_seconds = rules, seconds, min(first_seconds, seconds)
+        self._rules, self._first_seconds, self._seconds = rules, first_seconds, seconds
         self._to_play, self._to_solve = iter(range(1, deals + 1)), iter(range(1, deals + 1))
         self._to_retry: list[tuple[float, int]] = []
         self._time_for_retries = 0.0
         self._verdicts: dict[int, Verdict] = {}
         self._won: dict[int, bool] = {}
-        self._lock = Lock()
 
     @property
     def odds(self) -> Odds:
-        with self._lock:
-            verdicts = [Verdict.WINNABLE if self._won.get(n) else each for n, each in self._verdicts.items()]
-            counts = verdicts.count(Verdict.WINNABLE), verdicts.count(Verdict.UNWINNABLE)
-            return Odds(len(verdicts), *counts, len(self._won), sum(self._won.values()))
+        won, solved = self._won.copy(), self._verdicts.copy()
+        verdicts = [Verdict.WINNABLE if won.get(number) else verdict for number, verdict in solved.items()]
+        counts = verdicts.count(Verdict.WINNABLE), verdicts.count(Verdict.UNWINNABLE)
+        return Odds(len(verdicts), *counts, len(won), sum(won.values()))
 
     def play_next(self) -> bool:
         """Returns False once there is nothing left to do, as does `solve_next`."""
-        with self._lock:
-            number = next(self._to_play, 0)
-        won = bool(number) and wins_without_peeking(self._opening(number), self.cancel)
-        if not number or self.cancel.is_set():
+        if not (number := next(self._to_play, 0)):
             return False
-        with self._lock:
+        lost = self._verdicts.get(number) is Verdict.UNWINNABLE
+        won = not lost and wins_without_peeking(self._opening(number), self.cancel)
+        if not self.cancel.is_set():
             self._won[number] = won
-        return True
+        return not self.cancel.is_set()
 
     def solve_next(self) -> bool:
         seconds, number = self._next_search()
-        if not number:
+        if not number or not solver.available():
             return False
-        started, verdict = time.perf_counter(), Verdict.UNKNOWN
-        if solver.available() and not self._won.get(number):
+        started, verdict = time.perf_counter(), Verdict.WINNABLE
+        if not self._won.get(number):
             verdict = solver.solve(self._opening(number), seconds, cancel=self.cancel, shorten=False).verdict
-        if self.cancel.is_set():
-            return False
-        with self._lock:
-            # New deals and retries get the same time, since both narrow the range.
-            self._time_for_retries += (time.perf_counter() - started) * (
-                -1 if number in self._verdicts else 1
-            )
+        # New deals and retries get the same time, since both narrow the range.
+        self._time_for_retries += (time.perf_counter() - started) * (-1 if number in self._verdicts else 1)
+        if not self.cancel.is_set():
             self._verdicts[number] = verdict
-            if verdict is Verdict.UNKNOWN and seconds < self._seconds:
-                heappush(self._to_retry, (min(seconds * _LONGER, self._seconds), number))
-        return True
+        if verdict is Verdict.UNKNOWN and seconds < self._seconds:
+            heappush(self._to_retry, (min(seconds * _LONGER, self._seconds), number))
+        return not self.cancel.is_set()
 
     def _next_search(self) -> tuple[float, int]:
-        with self._lock:
-            retry_is_due = self._to_retry and self._to_retry[0][0] <= self._time_for_retries
-            if not retry_is_due and (number := next(self._to_solve, 0)):
-                return self._first_seconds, number
-            return heappop(self._to_retry) if self._to_retry else (0, 0)
+        retry_is_due = self._to_retry and self._to_retry[0][0] <= self._time_for_retries
+        if not retry_is_due and (number := next(self._to_solve, 0)):
+            return self._first_seconds, number
+        return heappop(self._to_retry) if self._to_retry else (0, 0)
 
     def _opening(self, number: int) -> Position:
         return opening(self._rules, numbered_deal(self._rules, number))

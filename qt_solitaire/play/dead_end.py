@@ -3,7 +3,7 @@
 from qt_solitaire.play.planner_choice import Planner, planner_for
 from qt_solitaire.play.seen import stock_is_unseen, stock_stops
 from qt_solitaire.rules.cards import RANK
-from qt_solitaire.rules.legality import legal_moves, movable_size, stock_move
+from qt_solitaire.rules.legality import legal_moves, movable_size, pairs_with_cover, stock_move
 from qt_solitaire.rules.moves import Kind
 from qt_solitaire.rules.position import Position
 
@@ -45,7 +45,7 @@ def _has_pair(position: Position) -> bool:
         ranks = free | {RANK[card] for card in tops if card is not None}
         if total in ranks or any(total - rank in ranks for rank in ranks):
             return True
-    return False
+    return bool(pairs_with_cover(position))
 
 
 def _has_link(position: Position) -> bool:

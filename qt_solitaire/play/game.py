@@ -55,6 +55,10 @@ class Game:
         return self.positions[self.cursor]
 
     @property
+    def score(self) -> int:
+        return self.rules.points.with_time(self.position.score, self.clock.elapsed_ms, self.position.won)
+
+    @property
     def history(self) -> list[Position]:
         """The positions from the deal to the current one."""
         return self.positions[: self.cursor + 1]

@@ -35,7 +35,10 @@ def planner_for(rules: Rules) -> Planner:
         return Planner.DISCARDS if columns.starts_with_any else Planner.PLAIN
     if columns.starters():
         return Planner.PLAIN
-    if features <= {"pairs", "overlap", "waste", "stock-plays"} and foundations.pair_sum == KING:
+    if (
+        features <= {"pairs", "pairs-with-cover", "overlap", "waste", "stock-plays"}
+        and foundations.pair_sum == KING
+    ):
         return Planner.PAIRS if plain_waste else Planner.PLAIN
     if features <= {"chain", "overlap"} and rules.chain_pile and waste.count + foundations.count == 1:
         pile = rules.group_of[rules.chain_pile]

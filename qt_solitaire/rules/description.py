@@ -302,6 +302,7 @@ class Rules:
             "cards-return": foundations.gives,
             "whole-runs": foundations.takes_runs,
             "pairs": foundations.pair_sum,
+            "pairs-with-cover": foundations.pairs_with_cover,
             "outranked": foundations.takes_outranked,
             "chain": self.chain_pile,
             "several-groups-of-a-kind": len({group.kind for group in self.pile_groups})

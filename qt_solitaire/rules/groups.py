@@ -35,6 +35,8 @@ class PileGroup:
     covered_by: tuple[tuple[int, ...], ...] = ()
     """For each column, the columns that lie on it. It is free, and face up, once they are empty."""
     kind: Kind = Kind.COLUMN
+    pairs_with_cover: bool = False
+    """It also takes a pair of which one card is free, and is all that lies on the other."""
 
     @property
     def count(self) -> int:

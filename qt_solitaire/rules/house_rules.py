@@ -12,7 +12,7 @@ from qt_solitaire.rules.game_file import decode, written
 from qt_solitaire.rules.keys import KEYS, RulesError, nested, parse_keys
 from qt_solitaire.rules.questions import Question, switch
 
-_MOST = 4
+_MOST = 5
 _COLUMN_COUNTS = range(6, 13)
 
 
@@ -37,6 +37,9 @@ def offered(standard: Rules) -> list[Question]:
             standard.rows_need_full_columns,
             switch("stock.draw", tr("Deal even if a column is empty"), "row-if-full", "row"),
         ),
+        (foundations.pair_sum, questions.every_card()),
+        (foundations.pair_sum and columns.covered_by, questions.pairs_with_cover()),
+        (VEGAS in standard.scorings and standard.scoring != VEGAS, questions.timed()),
         (hidden, switch("columns.face_down", tr("All cards lie face up"), list(hidden), 0)),
         (
             standard.builds_suits_up and not (foundations.gives or foundations.starts_by_deal),

@@ -34,4 +34,7 @@ def _in_words(key: str, value: object) -> str:
         ("waste.wraps", "True"): tr("king on ace"),
         ("waste.wraps", "False"): tr("no king on ace"),
         ("foundations.cards_return", "True"): tr("cards come back"),
+        ("foundations.every_card", "True"): tr("clear every card"),
+        ("foundations.pairs_with_cover", "True"): tr("pairs with the cover"),
+        ("score.timed", "True"): tr("timed"),
     }.get((key, str(value)), "")

@@ -76,6 +76,19 @@ def make_a_pair(position: Position, one: Pile, other: Pile) -> bool:
     return one != other and total == position.rules.foundations.pair_sum
 
 
+def pairs_with_cover(position: Position) -> list[Move]:
+    """The legal pairs of a free card and one that lies under it alone."""
+    rules, columns = position.rules, position.columns
+    if not rules.foundations.pairs_with_cover:
+        return []
+    lying_on = ([COLUMNS[slot] for slot in covers if columns[slot]] for covers in rules.columns.covered_by)
+    return [
+        pair(under, on[0])
+        for under, on in zip(COLUMNS, lying_on, strict=False)
+        if len(on) == 1 and not position.is_covered(on[0]) and make_a_pair(position, under, on[0])
+    ]
+
+
 def waits_for_full_columns(position: Position) -> bool:
     columns = position.columns
     return (
@@ -95,6 +108,7 @@ def moves_from(position: Position, source: Pile, size: int) -> list[Move]:
     moves = _moves_onto_piles(position, source, size)
     if plays_pairs(position):
         moves += [pair(source, other) for other in _free(position) if make_a_pair(position, source, other)]
+        moves += [move for move in pairs_with_cover(position) if move.target == source]
     return moves
 
 
@@ -108,6 +122,7 @@ def legal_moves(position: Position) -> list[Move]:
             moves += _moves_onto_piles(position, source, size)
     if plays_pairs(position):
         moves += [pair(*piles) for piles in combinations(_free(position), 2) if make_a_pair(position, *piles)]
+        moves += pairs_with_cover(position)
     return moves
 
 

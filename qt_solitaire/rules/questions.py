@@ -76,6 +76,18 @@ def waste_wraps() -> Question:
     return switch("waste.wraps", tr("King and ace are neighbours on the waste"))
 
 
+def timed() -> Question:
+    return switch("score.timed", tr("Time counts in the score"))
+
+
+def every_card() -> Question:
+    return switch("foundations.every_card", tr("The stock must be cleared too"))
+
+
+def pairs_with_cover() -> Question:
+    return switch("foundations.pairs_with_cover", tr("A card may pair with the one that covers it"))
+
+
 def sections() -> dict[str, list[Question]]:
     return {
         tr("Columns"): _moves(),
@@ -170,6 +182,8 @@ def _foundations() -> list[Question]:
         switch("foundations.aces_dealt", tr("The aces start on the foundations")),
         cards_return(),
         waste_wraps(),
+        every_card(),
+        pairs_with_cover(),
     ]
 
 
@@ -213,5 +227,6 @@ def _points() -> list[Question]:
         number("score.free_redeals", tr("Redeals that are free")),
         Question("score.rows", tr("For each row that is cleared"), Answered.BY_NUMBERS),
         Question("score.peaks", tr("For each peak that is cleared"), Answered.BY_NUMBERS),
+        timed(),
         number("vegas.passes", tr("Passes under Vegas scoring"), (0, tr("No Vegas"))),
     ]

@@ -30,7 +30,7 @@ def rules_from(game: str, values: Values) -> dict[str, Rules]:
         NAME.refuse(tr("a game needs a name"))
     pack, cells = deal.read_pack(values), cell.read(values)
     tableau = columns.read(values, pack, has_cells=bool(cells.count), refills=reserve.fills_gaps(values))
-    foundations = foundation.read(values, pack)
+    foundations = foundation.read(values, pack, tableau)
     groups = (reserve.read(values), cells, foundations, tableau)
     cards, dealt = len(pack) * KING, sum(sum(group.dealt) for group in groups)
     if dealt > cards:
@@ -47,7 +47,7 @@ def rules_from(game: str, values: Values) -> dict[str, Rules]:
         pile_groups=tuple(group for group in (waste, *groups) if group.count),
         stock=talon,
         pack=pack,
-        goal=goal.goal_of(foundations, waste),
+        goal=goal.goal_of(values, foundations, waste),
         has_microsoft_deals=deal.has_microsoft_deals(values, pack, tableau),
         variant=_variant(game, values),
         tips=values[TIPS],

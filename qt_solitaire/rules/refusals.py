@@ -6,13 +6,14 @@ from qt_solitaire.i18n import tr, tr_n
 from qt_solitaire.rules.legality import (
     make_a_pair,
     movable_size,
+    pairs_with_cover,
     plays_pairs,
     room,
     spare_piles,
     takes,
     waits_for_full_columns,
 )
-from qt_solitaire.rules.moves import DRAW, REDEAL, Kind, Move, Pile
+from qt_solitaire.rules.moves import DRAW, REDEAL, Kind, Move, Pile, pair
 from qt_solitaire.rules.parts import cell, columns, foundation
 from qt_solitaire.rules.position import Position
 
@@ -80,6 +81,8 @@ def _redeal_refusal(position: Position) -> str | None:
 def _pair_refusal(position: Position, one: Pile, other: Pile) -> str | None:
     if not plays_pairs(position):
         return tr("Cards do not leave in pairs in this game")
+    if pair(one, other) in pairs_with_cover(position):
+        return None
     reason = lift_refusal(position, one, 1) or lift_refusal(position, other, 1)
     return reason or (None if make_a_pair(position, one, other) else tr("A pair is two cards that add to 13"))
 

@@ -24,7 +24,7 @@ def sections(rules: Rules, listed: Listed) -> dict[Kind, tuple[str, list[str]]]:
     found = {
         Kind.COLUMN: (
             tr("Layout") if rules.columns.covered_by else tr("Columns"),
-            columns.sentences(rules.columns, has_cells=bool(rules.cells.count)),
+            columns.sentences(rules.columns, bool(rules.cells.count), rules.foundations.pairs_with_cover),
         ),
         Kind.CELL: (tr("Cells"), cell.sentences(rules.pile_groups)),
         Kind.RESERVE: (tr("Reserve"), reserve.sentences(rules.columns.refills)),

@@ -12,7 +12,16 @@ _MOST_SETS, _MOST_PASSES = 16, 200
 _KNOWN_FEATURES = frozenset(
     {"cells", "reserve", "refills", "overlap", "limit", "loads", "room"}
     | {"waste", "rows", "rows-need-full-columns", "stock-plays"}
-    | {"suits-up", "base-by-deal", "cards-return", "whole-runs", "pairs", "outranked", "chain"}
+    | {
+        "suits-up",
+        "base-by-deal",
+        "cards-return",
+        "whole-runs",
+        "pairs",
+        "pairs-with-cover",
+        "outranked",
+        "chain",
+    }
 )
 
 FacesByTop = tuple[Faces, ...]
@@ -36,6 +45,7 @@ class Foundations(NamedTuple):
     first_rank: int
     come_back: bool
     collects: int
+    pairs_with_cover: bool
     safe_when: tuple[tuple[Faces, ...], ...]
 
 
@@ -106,6 +116,7 @@ def _foundations(rules: Rules, base: int) -> Foundations:
         base - 1,
         group.gives,
         _case(group.takes_runs, bool(group.pair_sum), group.takes_outranked),
+        group.pairs_with_cover,
         tuple(tuple(_cards_up(heights, base) for heights in table) for table in safe_conditions(rules, base)),
     )
 

@@ -6,6 +6,7 @@ import pytest
 
 from qt_solitaire.cli.parser import build_parser
 from qt_solitaire.rules.games import GAMES
+from qt_solitaire.rules.reader import rules_from
 from qt_solitaire.store.settings import Settings
 from qt_solitaire.window.dialogs.help.dialog import HelpDialog
 from qt_solitaire.window.dialogs.library import LibraryDialog
@@ -18,8 +19,7 @@ from tests.store.playing import deal
 
 __all__ = ["launch", "store"]
 
-LANTERN = GAMES.read(
-    b"""
+FILE = b"""
     name = "Lantern"
     family = "Night games"
     summary = "Two cells, a reserve and a stock."
@@ -27,14 +27,14 @@ LANTERN = GAMES.read(
     cells = { count = 2, filled = 1 }
     reserve = { cards = 7 }
     stock = { draw = 2, passes = 4 }
-    """,
-    "lantern",
-)
+    """
+LANTERN = rules_from("lantern", GAMES.values_in(FILE))["standard"]
 
 
 @pytest.fixture(autouse=True)
 def _described(monkeypatch):
     monkeypatch.setitem(GAMES._ids, LANTERN.game, None)
+    monkeypatch.setitem(GAMES._values, LANTERN.game, GAMES.values_in(FILE))
     monkeypatch.setitem(GAMES._rules, LANTERN.game, {LANTERN.scoring: LANTERN})
 
 

@@ -81,7 +81,9 @@ def test_the_panel_tells_of_the_chosen_variant(library):
 def test_a_game_has_only_its_own_options(library, game, offered):
     click_game(library, game)
     buttons = {button.text() for button in visible(library, QAbstractButton)}
-    assert buttons - {"", "How to play", "Cancel"} == set(offered.split("|"))
+    assert buttons - {"", "How to play", "Cancel", "House rules…", "Make your own…"} == set(
+        offered.split("|")
+    )
 
 
 @pytest.mark.parametrize(

@@ -46,6 +46,7 @@ CLICKS = [
 ]
 SET_ELSEWHERE = {
     "favourites": ("golf",),
+    "house_rules": {"golf": ("waste.wraps = true",)},
     "geometry": "AdnQyw==",
     "window": (1, 2, 900, 700),
     "maximised": True,
@@ -136,9 +137,11 @@ def test_dimming_belongs_to_the_game_in_play_and_starts_as_that_game_has_it(open
     assert [c.dimming for c in changes] == [{"klondike": True, "spider": False}, {"klondike": True}]
 
 
-def test_a_game_without_grades_is_offered_none(opened):
+def test_a_game_without_a_bank_is_offered_grades_only_with_the_solver(opened, monkeypatch):
     dialog, _ = opened(page="Coach")
+    dialog.show_state(Settings(), GAMES["whitehead"])
     assert "New deals" in words(dialog)
+    monkeypatch.setattr("qt_solitaire.solver.available", lambda: False)
     dialog.show_state(Settings(), replace(GAMES["golf"], game="putt-putt"))
     assert "New deals" not in words(dialog)
 

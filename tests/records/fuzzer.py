@@ -22,12 +22,16 @@ from qt_solitaire.records.layouts.posting import parse_posting
 from qt_solitaire.records.layouts.recognition import readings_in_any_game
 from qt_solitaire.records.packing import pack_deal, unpack_deal
 from qt_solitaire.records.piles import parse_position, position_to_json
-from qt_solitaire.records.record import parse_record
+from qt_solitaire.records.record import Record, parse_record
 from qt_solitaire.records.values import RecordError
+from qt_solitaire.rules.deals import numbered_deal
 from qt_solitaire.rules.engine import apply
+from qt_solitaire.rules.game_file import encode
 from qt_solitaire.rules.games import GAMES
+from qt_solitaire.rules.keys import RulesError
 from qt_solitaire.rules.legality import legal_moves
 from qt_solitaire.solver import Verdict, available, solve
+from tests.records.game_files import damaged_game_file, damaged_own_record
 from tests.records.inputs import damaged_layout, damaged_position, damaged_posting, damaged_record
 
 MOST_BYTES = 2**30
@@ -57,11 +61,24 @@ def read_layout(content, game):
         return []
 
 
+def read_game_file(content, game):
+    try:
+        rules = GAMES.read(content)
+    except RulesError as error:
+        check_message(str(error))
+        return []
+    for tables in (rules.own_keys, GAMES.whole_file(rules)):
+        assert GAMES.read(encode(tables).encode()).game == rules.game
+    return [Record(rules, numbered_deal(rules, 1))]
+
+
 READERS = (
     ("record", damaged_record, read_records),
     ("position", damaged_position, read_records),
     ("layout", damaged_layout, read_layout),
     ("posting", damaged_posting, read_layout),
+    ("game file", damaged_game_file, read_game_file),
+    ("own record", damaged_own_record, read_records),
 )
 
 

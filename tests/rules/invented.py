@@ -104,8 +104,11 @@ def _clearing(rng):
         {"columns": {"face_down": rng.choice([0, "all but top"])}},
         {"columns": {"gap": "any"}},
         {"foundations": {"take": rng.choice(["suits", "pairs", "outranked", "neighbours"])}},
+        {"score": {"timed": True}},
     ]
     keys = {"name": "Invented", "based_on": rng.choice(_CLEARING)}
+    if keys["based_on"] == "pyramid":
+        keys["foundations"] = {"every_card": rng.random() < 0.5, "pairs_with_cover": rng.random() < 0.5}
     for change in rng.sample(changes, rng.randint(1, 2)):
         keys |= change
     return keys

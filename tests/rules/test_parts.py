@@ -63,7 +63,7 @@ def test_no_two_builds_share_a_sentence_or_a_refusal():
         ("run", "other", "8H 7H", "A group moves only if it is in sequence and in differing suits"),
         ("suit-run", "same-colour", "8C 7C", None),
         ("suit-run", "same-colour", "8S 7C", "A group moves only if it is in sequence and of one suit"),
-        ("suit-run", "alternate", "8H 7H", None),
+        ("suit-run", "alternate", "8H 7H", "Only the last card of a pile can move"),
         ("load", "same", "8S 2H", None),
     ],
 )

@@ -1,5 +1,6 @@
 """Game files, and the catalogue that reads them."""
 
+import re
 from dataclasses import replace
 
 import pytest
@@ -41,9 +42,12 @@ def test_a_key_that_is_left_out_comes_from_the_base_but_for_those_about_that_one
         *(KITCHEN.encode(encoding) for encoding in ("utf-8-sig", "utf-16")),
         KITCHEN.replace("\n", "\r\n").encode(),
         KITCHEN.replace("colour", "color").encode(),
+        KITCHEN.replace("\n", "\r").encode(),
+        re.sub('"(.*)"', r"“\1”", KITCHEN).replace(" = ", "\N{NO-BREAK SPACE}= ").encode(),
+        f"```toml\n{KITCHEN}```".replace("= 3", '= "3"').encode(),
         KITCHEN.upper().replace("KITCHEN KLONDIKE", "Kitchen Klondike").encode(),
     ],
-    ids=["BOM", "UTF-16", "CRLF", "color", "capitals"],
+    ids=["BOM", "UTF-16", "CRLF", "color", "CR", "from a mail", "from a forum", "capitals"],
 )
 def test_a_file_as_people_save_it_reads_like_a_clean_one(content):
     assert GAMES.read(content) == GAMES.read(KITCHEN.encode())
@@ -70,40 +74,38 @@ def test_true_and_false_may_have_capitals():
         ("yukon", "suits = 3", "suits: a pack has 1, 2 or 4"),
         ("yukon", "name = ''", "name: a game needs a name"),
         ("yukon", "name = 3", "name: must be text"),
-        ("yukon", "name = Mine", "not TOML: Invalid value (at line 2"),
+        ("yukon", "name = Mine", "name = Mine: this is not valid TOML: Invalid value (at line 2"),
         ("yukon", "#" * 70_000, "at most 65536 bytes"),
-        ("yukon", "tips = " + "[" * 9000, "not TOML"),
+        ("yukon", "tips = " + "[" * 9000, "not valid TOML"),
         ("yukon", "columns.wraps = 'yes'", 'columns.wraps: must be true or false, not "yes"'),
-        ("yukon", f"columns.cards = {[1] * 29}", "columns.cards: must be a list of 1 to 28"),
+        ("yukon", f"columns.cards = {[1] * 29}", "columns.cards: must be a list of 1–28"),
         ("yukon", "columns.cards = [0]", "columns.cards: the columns need cards"),
-        ("yukon", "columns.face_down = [1]", "columns.face_down: has 1 entries for 7 columns"),
-        ("yukon", "columns.face_down = 1", "columns.face_down: column 1 can have at most 0"),
-        ("yukon", "columns.limit = 5", "columns.limit: a column is dealt 11 cards"),
-        ("yukon", "suits = 1", 'columns.suits: "alternate" needs suits that this pack lacks'),
-        ("yukon", "shuffle = 'microsoft'", "shuffle: Microsoft's shuffle deals one deck"),
-        ("yukon", "reserve.fills_gaps = true", "reserve.fills_gaps: needs reserve.cards"),
-        ("yukon", "score.peaks = [1]", "score.peaks: needs columns.rows"),
-        ("yukon", "vegas.passes = 1", "vegas.passes: Vegas scoring needs a waste"),
-        ("yukon", "variant.label = 'x'", "variant.setting: a variant needs this too"),
-        ("yukon", "table.plans = [{ pich = [1, 1] }]", 'no key pich; did you mean "pitch"?'),
-        ("yukon", "table.plans = [{ rows = [[0]] }]", "table.plans: a plan needs rows with 7 places"),
+        (
+            "yukon",
+            "columns.face_down = [1]",
+            "columns.face_down: needs as many numbers as there are columns (7)",
+        ),
+        ("yukon", "columns.face_down = 1", "columns.face_down: column 1 can hide at most 0"),
+        ("yukon", "columns.limit = 5", "columns.limit: a column is dealt more cards than it may hold (5)"),
+        ("yukon", "table.plans = [{ pich = [1, 1] }]", 'no key "pich"; did you mean "pitch"?'),
         ("freecell", "cells.count = 9", "cells.count: must be a whole number from 0 to 8"),
-        ("freecell", "cells.filled = 5", "cells.filled: is 5, but cells.count is only 4"),
-        ("freecell", "cells.filled = 1", "columns.cards: the deal needs 53 cards, but the pack has 52"),
-        ("freecell", "stock.draw = 3", "stock.draw: the deal leaves no cards for a stock"),
-        ("freecell", "foundations.take = 'nothing'", "foundations.take: with"),
+        ("freecell", "cells.filled = 5", "cells.filled: more cells are dealt a card than the game has (4)"),
+        (
+            "freecell",
+            "cells.filled = 1",
+            "columns.cards: the deal needs more cards (53) than the pack has (52)",
+        ),
+        ("freecell", "foundations.take = 'nothing'", "foundations.take: cards need either"),
         ("klondike-1", "stock.draw = 0", "stock.draw: must be a whole number from 1 to 13"),
-        ("klondike-1", "waste.build = 'either'", 'foundations.take: must be "nothing"'),
-        ("canfield", "foundations.aces_dealt = true", "foundations.aces_dealt: needs foundations.base"),
-        ("canfield", "foundations.cards_return = true", "foundations.cards_return: needs foundations.base"),
-        ("spider-1", "decks = 3", "decks: a pack holds at most 8 copies"),
-        ("spider-1", "stock.passes = 2", "stock.passes: a stock that deals rows has one pass"),
-        ("spider-1", "foundations.cards_return = true", "foundations.cards_return: needs foundations.take"),
-        ("pyramid", "columns.gap = 'any'", "columns.rows: overlapping rows take no cards"),
+        ("klondike-1", "waste.build = 'either'", "foundations.take: a game has no foundations"),
+        ("canfield", "foundations.aces_dealt = true", "foundations.aces_dealt: the deal starts"),
+        ("canfield", "foundations.cards_return = true", "foundations.cards_return: the deal starts"),
+        ("spider-1", "foundations.cards_return = true", "foundations.cards_return: these foundations"),
+        ("pyramid", "columns.gap = 'any'", "columns.gap: overlapping rows have"),
         ("pyramid", "columns.rows = [[0], [3]]", "columns.rows: no card covers another"),
-        ("pyramid", "columns.rows = [[0.5], [0, 1]]", "score.rows: needs 2 entries"),
+        ("pyramid", "columns.rows = [[0.5], [0, 1]]", "score.rows: needs one number for each (2)"),
         ("pyramid", "stock.draw = 'row'", "stock.draw: a row cannot be dealt onto overlapping rows"),
-        ("golf", "stock.draw = 'row'", "waste.build: needs a card to start the waste"),
+        ("golf", "stock.draw = 'row'", "waste.build: playing onto the waste needs"),
         ("golf", "stock.top_plays = true", "stock.top_plays: "),
     ],
     ids=lambda value: value[:25],
@@ -136,6 +138,25 @@ def test_inherited_keys_that_no_longer_apply_are_dropped():
     assert not based_on("black-hole", "columns.cards = [17, 17, 17]").table.plans
     with_a_cell = based_on("pyramid", "cells.count = 1")
     assert all(dict(plan.places).keys() == set(with_a_cell.piles) for plan in with_a_cell.table.plans)
+
+
+@pytest.mark.parametrize(
+    ("game", "keys"),
+    [
+        ("freecell", "stock = { draw = 3, passes = 2 }"),
+        ("spider-1", "stock.passes = 2\nvegas.passes = 1"),
+        ("yukon", "shuffle = 'microsoft'\nreserve.fills_gaps = true\nscore.peaks = [1]"),
+        ("yukon", "daily = true\nvariant.label = 'x'\ntable.plans = [{ rows = [[0]] }]"),
+    ],
+)
+def test_a_key_that_makes_no_difference_is_no_fault(game, keys):
+    assert GAMES.known_as(based_on(game, keys)) is GAMES[game]
+
+
+def test_rules_that_are_only_odd_are_played():
+    assert not based_on("yukon", "suits = 1").columns.builds
+    assert based_on("spider-1", "decks = 4").pack.count(3) == 16
+    assert not based_on("pyramid", "columns.cards = [4, 4, 4]").columns.covered_by
 
 
 def test_the_foundations_follow_the_decks():

@@ -22,7 +22,7 @@ struct Group {
 struct Rules {
     Group columns, foundations, waste;
     std::string collects, deals, goal;
-    int refills, top_plays, passes, first_rank, sets;
+    int refills, top_plays, pairs_with_cover, passes, first_rank, sets;
     Pile draws;
     Piles covers;
 } rules;
@@ -213,6 +213,16 @@ std::vector<Position> children_of(Position& position) {
             shift(position.foundations[0], *other, 1);
         }
     }
+    for (std::size_t at = 0; rules.pairs_with_cover && at < rules.covers.size(); ++at)
+        for (char cover : rules.covers[at]) {
+            if (!is_free(position, cover)) continue;
+            Position next = position;
+            shift(next.columns[cover], next.foundations[0], 1);
+            if (!is_free(next, at) || rank(next.columns[at].back()) + rank(next.foundations[0].back()) != 11)
+                continue;
+            shift(next.columns[at], next.foundations[0], 1);
+            children.push_back(next);
+        }
     std::ranges::for_each(children, settle);
     return children;
 }
@@ -260,7 +270,8 @@ std::istream& operator>>(std::istream& input, Group& group) {
 int main() {
     const std::size_t limit = read_number();
     while (std::cin >> rules.columns >> rules.foundations >> rules.waste >> rules.collects >> rules.deals >>
-           rules.goal >> rules.refills >> rules.top_plays >> rules.passes >> rules.first_rank >> rules.sets) {
+           rules.goal >> rules.refills >> rules.top_plays >> rules.pairs_with_cover >> rules.passes >>
+           rules.first_rank >> rules.sets) {
         rules.draws = read_pile();
         rules.covers = read_piles();
         search(

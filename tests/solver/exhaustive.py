@@ -45,6 +45,7 @@ def _spelled(position):
         rules.goal,
         int(rules.columns.refills),
         int(stock.top_plays),
+        int(rules.foundations.pairs_with_cover),
         stock.passes or 0,
         position.base_rank - 1,
         len(rules.pack),

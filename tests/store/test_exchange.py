@@ -180,7 +180,7 @@ def test_any_damage_is_refused_or_gives_results_that_export_again(tmp_path, text
 def test_csv_has_a_row_for_each_attempt_and_no_formula(tmp_path, text):
     lost, won = stored_attempts(tmp_path)
     stream = io.StringIO()
-    export.write_csv(stream, [lost._replace(uid="=1+1", grade="@x"), won])
+    export.write_csv(stream, [lost._replace(uid="=1+1", grade="@x"), won], GAMES)
     first, second = csv.DictReader(io.StringIO(stream.getvalue()))
     assert [first[key] for key in ("id", "grade", "score", "result")] == ["'=1+1", "'@x", "-52", "given up"]
     assert [second[key] for key in ("id", "assisted", "time_ms")] == [won.uid, "false", "100000"]

@@ -34,7 +34,7 @@ from qt_solitaire.window import languages, new_games
 from qt_solitaire.window.controllers.take_back import TAKE_BACK
 from qt_solitaire.window.dialogs.statistics.history import History
 from tests.desktop import desktop, wait_for
-from tests.dialogs.driving import each_page
+from tests.dialogs.driving import click, each_page
 from tests.lines import dealt, hinted_line
 from tests.samples import winning_record
 from tests.soak import scaled
@@ -147,6 +147,7 @@ def dialog_views(player):
     window = player.window
     for name in (
         "choose",
+        "make",
         "daily",
         "achievements",
         "top_ten",
@@ -187,6 +188,10 @@ def library_views(dialog):
     for entry in scaled([*wordiest, *with_options], rows):
         gallery.setCurrentRow(rows[entry])
         yield f"library-{entry.rules.key}", dialog
+    for game in ("klondike", "pyramid", "freecell"):
+        gallery.setCurrentRow(next(row for entry, row in rows.items() if entry.rules.key == game))
+        click(dialog, tr("House rules…"))
+        yield f"house-rules-{game}", dialog
     dialog.search.setText("zz")
     yield "library-nothing-found", dialog
 

@@ -13,6 +13,7 @@ from qt_solitaire import solver
 from qt_solitaire.coach import analysis, ranked_moves
 from qt_solitaire.window import new_games, sound
 from qt_solitaire.window.coach.solver_client import SolverClient
+from qt_solitaire.window.controllers.winnable_deals import WinnableDeals
 from tests.desktop import wait_for
 from tests.window.made_up import made_up_advice, made_up_findings
 
@@ -32,6 +33,7 @@ def nothing_left_to_chance(seed):
         # Whether a sound plays depends on real time, so it must not draw from the dice that deal.
         patch.object(sound, "random", random.Random(seed)),
         patch.object(solver, "solve", counted),
+        patch.object(WinnableDeals, "prepare", lambda *wanted: None),
         patch.object(ranked_moves, "advise", made_up_advice),
         patch.object(analysis, "analyse", made_up_findings),
     ):

@@ -16,6 +16,7 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QApplication, QDialog, QFileDialog
 
 from qt_solitaire.play.hints import fair_hints
+from qt_solitaire.rules.game_file import encode
 from qt_solitaire.rules.games import GAMES
 from qt_solitaire.rules.legality import legal_moves
 from qt_solitaire.table.art.backs import BACKS
@@ -24,6 +25,7 @@ from qt_solitaire.table.geometry.fans import Spot
 from qt_solitaire.window import new_games
 from qt_solitaire.window.controllers.take_back import TAKE_BACK
 from qt_solitaire.window.dialogs.statistics.history import History
+from tests.rules.invented import invented, relatives
 from tests.samples import winning_record
 from tests.window.driven_clock import DrivenClock, nothing_left_to_chance
 from tests.window.player import LEFT, RIGHT, Player
@@ -53,6 +55,7 @@ COMMANDS = (
 )
 DIALOGS = (
     "choose",
+    "make",
     "daily",
     "top_ten",
     "achievements",
@@ -107,6 +110,7 @@ class Monkey:
             self.command: 10,
             self.review: 6,
             self.deal: 8,
+            self.invent: 5,
             self.near_the_end: 2,
             self.go_back: 6,
             self.history: 3,
@@ -173,6 +177,7 @@ class Monkey:
         buttons = (within or self.window.centralWidget()).findChildren(QAbstractButton)
         with_menus = (self.window.wiring.bar.menu_button, self.window.wiring.bar.buttons["coach"])
         usable = [b for b in buttons if b.isVisible() and b.isEnabled() and b not in with_menus]
+        usable = [b for b in usable if b.text() != "More…"]
         if usable:
             self.chance.choice(usable).click()
 
@@ -199,6 +204,14 @@ class Monkey:
         else:
             rules = new_games.chosen_rules(self.player.store, game)
             self.window.wiring.switcher.take(new_games.numbered(rules, self.chance.randint(1, 10**9)))
+
+    def invent(self):
+        """Pastes the file of a game that nobody has seen."""
+        keys, rules = self.chance.choice([invented, relatives])(self.chance.random(), 1)[0]
+        QApplication.clipboard().setText(encode(keys))
+        self.window.wiring.commands["paste"].trigger()
+        assert self.player.game.rules.game == self.player.store.catalogue.known_as(rules).game
+        self.seen["invented"] += 1
 
     def near_the_end(self):
         record = winning_record(self.chance.choice(list(GAMES)))
@@ -246,7 +259,7 @@ class Monkey:
             if pushes_left > 0 and not isinstance(shown[-1], QFileDialog):
                 self.push(shown[-1])
             else:
-                shown[-1].reject()
+                shown[-1].close()
         self.seen["dialogs"] += 1
         self.player.session.change_settings(muted=True)
         self.player.activate()

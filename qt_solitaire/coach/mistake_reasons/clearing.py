@@ -69,6 +69,8 @@ def _longest_chain(step: Step, seen: set[Card]) -> int | None:
 def leaves_no_partner(choice: Choice) -> str | None:
     if planner_for(choice.before.rules) is not Planner.PAIRS or any(choice.before.hidden):
         return None
+    if choice.before.rules.foundations.pairs_with_cover:
+        return None
     alone = set(_without_partner(choice.after)) - set(_without_partner(choice.otherwise))
     return tr("After this, the {card} can never be paired", card=card_name(min(alone))) if alone else None
 

@@ -105,8 +105,10 @@ def _face_down(values: Values, most: tuple[int, ...]) -> tuple[int, ...]:
     return counts if any(counts) else ()
 
 
-def sentences(columns: PileGroup, has_cells: bool) -> list[str]:
-    if columns.covered_by:
+def sentences(columns: PileGroup, has_cells: bool, pairs_with_cover: bool) -> list[str]:
+    if pairs_with_cover:
+        said = [tr("A card is free once no other lies on it.")]
+    elif columns.covered_by:
         said = [tr("A card is free once no other lies on it. Only free cards can be played.")]
     else:
         said = columns.builds.sentences() if columns.builds else [tr("Nothing is built in the columns.")]

@@ -20,10 +20,18 @@ TAKE = Key(
 BASE = Key("foundations.base", Word({it.value: it for it in (Empty.ACE, Empty.FIRST_RANK)}), Empty.ACE)
 ACES_DEALT = Key("foundations.aces_dealt", flag, False)
 CARDS_RETURN = Key("foundations.cards_return", flag, False)
+EVERY_CARD = Key("foundations.every_card", flag, False)
+PAIRS_WITH_COVER = Key("foundations.pairs_with_cover", flag, False)
 
 
-def read(values: Values, pack: Pack) -> PileGroup:
+def read(values: Values, pack: Pack, columns: PileGroup) -> PileGroup:
     take, kind = values[TAKE], Kind.FOUNDATION
+    if take is not Collects.THIRTEENS or sum(columns.dealt) == len(pack) * KING:
+        values.ignore(EVERY_CARD)
+    if take is not Collects.THIRTEENS or not columns.covered_by:
+        values.ignore(PAIRS_WITH_COVER)
+    elif columns.face_down:
+        values.rule_out(tr("a face-down card cannot pair with the one on it"), PAIRS_WITH_COVER)
     if take == _SUITS:
         return _suit_by_suit(values, pack)
     values.rule_out(tr("these foundations are not built up card by card"), BASE, ACES_DEALT, CARDS_RETURN)
@@ -33,7 +41,13 @@ def read(values: Values, pack: Pack) -> PileGroup:
         builds = Match(Step.EITHER, Suits.ANY, wraps=True)
         return PileGroup((1,), builds=builds, lifts=Lifts.NOTHING, starts_with=(SPADES * KING,), kind=kind)
     count = len(pack) if take is Collects.WHOLE_RUNS else 1
-    return PileGroup((0,) * count, lifts=Lifts.NOTHING, collects=Collects(take), kind=kind)
+    return PileGroup(
+        (0,) * count,
+        lifts=Lifts.NOTHING,
+        collects=Collects(take),
+        pairs_with_cover=values[PAIRS_WITH_COVER],
+        kind=kind,
+    )
 
 
 def _suit_by_suit(values: Values, pack: Pack) -> PileGroup:
@@ -56,7 +70,8 @@ def _suit_by_suit(values: Values, pack: Pack) -> PileGroup:
 
 def sentences(group: PileGroup) -> list[str]:
     if group.collects:
-        return group.collects.sentences()
+        with_cover = [tr("A covered card may also pair with the only card that lies on it, if that is free.")]
+        return group.collects.sentences() + with_cover * group.pairs_with_cover
     if not group.builds:
         return []
     said = group.builds.sentences()

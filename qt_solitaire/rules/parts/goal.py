@@ -6,8 +6,9 @@ from typing import assert_never
 from qt_solitaire.i18n import tr
 from qt_solitaire.rules.cards import KING
 from qt_solitaire.rules.groups import PileGroup
+from qt_solitaire.rules.keys import Values
 from qt_solitaire.rules.parts.deal import Pack
-from qt_solitaire.rules.parts.foundation import TAKE
+from qt_solitaire.rules.parts.foundation import EVERY_CARD, TAKE
 
 
 class Goal(Enum):
@@ -37,18 +38,24 @@ class Goal(Enum):
         assert_never(self)
 
 
-def goal_of(foundations: PileGroup, waste: PileGroup) -> Goal:
+def goal_of(values: Values, foundations: PileGroup, waste: PileGroup) -> Goal:
     if not foundations.count and not waste.builds:
         TAKE.refuse(tr("cards need either foundations or a waste to be played onto"))
     if foundations.count and waste.builds:
         TAKE.refuse(tr("a game has no foundations where cards are played onto the waste"))
     if foundations.takes_outranked:
         return Goal.ONLY_ACES_LEFT
-    return Goal.EVERY_CARD_UP if foundations.takes_runs or foundations.starters() else Goal.COLUMNS_CLEARED
+    return (
+        Goal.EVERY_CARD_UP
+        if foundations.takes_runs or foundations.starters() or values[EVERY_CARD]
+        else Goal.COLUMNS_CLEARED
+    )
 
 
 def _every_card_up(foundations: PileGroup, cards: int) -> str:
     counts = {"cards": cards, "foundations": foundations.count}
+    if foundations.pair_sum:
+        return tr("Remove all {cards} cards, as kings and as pairs that add to 13.", cards=cards)
     if foundations.takes_runs:
         return tr(
             "Sort all {cards} cards into {foundations} runs, each in one suit from king to ace.", **counts

@@ -5,12 +5,13 @@ from typing import NamedTuple
 
 from qt_solitaire.i18n import tr
 from qt_solitaire.rules.groups import PileGroup
-from qt_solitaire.rules.keys import Key, Number, Values, list_of
+from qt_solitaire.rules.keys import Key, Number, Values, flag, list_of
 from qt_solitaire.rules.moves import COLUMNS, Kind
 from qt_solitaire.rules.parts.columns import ROWS
 from qt_solitaire.rules.parts.stock import parse_passes
 
 STANDARD, VEGAS = "standard", "vegas"
+_TIME_BONUS, _LEAST_SECONDS = 700_000, 30
 
 
 class Points(NamedTuple):
@@ -35,6 +36,15 @@ class Points(NamedTuple):
     area_bonuses: tuple[int, ...] = ()
     """For the first area that is cleared, the second, and so on."""
     floor: int | None = 0
+    timed: bool = False
+
+    def with_time(self, score: int, elapsed_ms: int, won: bool) -> int:
+        """A position's score, once the clock is counted. The figures are those of Windows Solitaire."""
+        if not self.timed:
+            return score
+        seconds = elapsed_ms // 1000
+        bonus = _TIME_BONUS // seconds if won and seconds >= _LEAST_SECONDS else 0
+        return max(0, score - seconds // 10 * 2) + bonus
 
     def for_redeal(self, pass_number: int) -> int:
         """For the redeal that ends this pass."""
@@ -52,6 +62,7 @@ _AMOUNTS = {
     field: Key(f"score.{field}", _amount, getattr(STANDARD_POINTS, field))
     for field in Points._fields[: Points._fields.index("free_redeals")]
 }
+TIMED = Key("score.timed", flag, False)
 FREE_REDEALS = Key("score.free_redeals", Number(0, 99), 0)
 ROW_BONUSES: Key[tuple[int, ...]] = Key("score.rows", list_of(_amount, len(COLUMNS)), ())
 PEAK_BONUSES: Key[tuple[int, ...]] = Key("score.peaks", list_of(_amount, len(COLUMNS)), ())
@@ -72,7 +83,7 @@ def read(values: Values, groups: dict[Kind, PileGroup], passes: int | None) -> P
         "redeal": passes != 1,
     }
     amounts = {field: values[key] for field, key in _AMOUNTS.items()}
-    points = Points(**amounts, free_redeals=values[FREE_REDEALS])
+    points = Points(**amounts, free_redeals=values[FREE_REDEALS], timed=values[TIMED])
     if not waste.builds:
         points = points._replace(to_waste=0, streak=0)
     values.ignore(*(_AMOUNTS[field] for field, possible in happens.items() if not possible))

@@ -85,7 +85,7 @@ inline klondike_family::Position read_klondike_family(PyObject* rules_tuple, PyO
 inline general::Rules read_rules(PyObject* tuple) {
     general::Rules rules;
     PyObject *columns, *foundations, *stock, *points, *pack, *takes, *lifts_with, *covers, *draws, *safe_when;
-    int goal, by_room, refills, rises, come_back, collects, deals, waste_plays, stock_plays;
+    int goal, by_room, refills, rises, come_back, collects, with_cover, deals, waste_plays, stock_plays;
     unpack(tuple, "OOiOOiO", &columns, &foundations, &rules.cells, &stock, &pack, &goal, &points);
     rules.pack = read_cards(pack);
     rules.goal = static_cast<general::Goal>(goal);
@@ -98,14 +98,15 @@ inline general::Rules read_rules(PyObject* tuple) {
     rules.by_room = by_room;
     rules.refills = refills;
 
-    unpack(foundations, "iOpipiO", &rules.foundations, &takes, &rises, &rules.first_rank, &come_back,
-           &collects, &safe_when);
+    unpack(foundations, "iOpipipO", &rules.foundations, &takes, &rises, &rules.first_rank, &come_back,
+           &collects, &with_cover, &safe_when);
     rules.foundation_takes = read_array<general::FacesByTop>(takes, read_bits);
     rules.rises_in_suit = rises;
     rules.come_back = come_back;
     rules.safe_when = read_tuple(
         safe_when, [](PyObject* table) { return read_array<general::FacesByFace>(table, read_bits); });
     rules.collects = static_cast<general::Collects>(collects);
+    rules.pairs_with_cover = with_cover;
 
     unpack(stock, "iOipOp", &deals, &draws, &rules.passes, &stock_plays, &takes, &waste_plays);
     rules.deals = static_cast<general::Deals>(deals);

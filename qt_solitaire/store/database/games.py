@@ -61,6 +61,7 @@ class SavedGame(NamedTuple):
 
     @classmethod
     def of(cls, game: Game) -> "SavedGame":
+        elapsed_ms = game.clock.elapsed_ms  # Read once, since a timed score must agree with it.
         return cls(
             uid=game.uid,
             game=game.rules.game,
@@ -72,13 +73,13 @@ class SavedGame(NamedTuple):
             cursor=game.cursor,
             jumped_from=game.jumped_from,
             head_start=game.head_start,
-            elapsed_ms=game.clock.elapsed_ms,
+            elapsed_ms=elapsed_ms,
             started=game.started,
             assisted=game.assisted,
             settled=game.settled,
             grade=game.grade,
             winnable=game.winnable,
-            score=game.position.score,
+            score=game.rules.points.with_time(game.position.score, elapsed_ms, game.position.won),
             won=game.position.won,
             unfinished=game.unfinished,
             played_ms=time.time_ns() // 1_000_000,
@@ -155,7 +156,7 @@ class SavedGame(NamedTuple):
     def replayed(self, catalogue: Catalogue) -> "SavedGame":
         """A copy with `score`, `won` and `unfinished` recomputed from the moves. Raises DamagedError."""
         game = self.to_game(catalogue)
-        return self._replace(score=game.position.score, won=game.position.won, unfinished=game.unfinished)
+        return self._replace(score=game.score, won=game.position.won, unfinished=game.unfinished)
 
     def _check(self, length: int) -> None:
         if self.daily is not None and attempts.stored_date(self.daily).isoformat() != self.daily:

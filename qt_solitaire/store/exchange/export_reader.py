@@ -266,7 +266,7 @@ def _record(catalogue: Catalogue, data: object, attempt: Attempt) -> Record:
         ("deal", attempt.deal, record.deal.number),
         ("moves", attempt.moves, len(record.moves)),
         ("result", attempt.won, end.won),
-        ("score", attempt.score, end.score),
+        ("score", attempt.score, record.rules.points.with_time(end.score, attempt.elapsed_ms, end.won)),
     ):
         if stated != played:
             raise RecordError(tr("{key}: does not agree with the record", key=key))

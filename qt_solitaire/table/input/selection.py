@@ -5,7 +5,7 @@ from PySide6.QtCore import QObject, QRectF, Signal
 from qt_solitaire.i18n import tr
 from qt_solitaire.play.click import click_move, drop_move, stock_click, why_nowhere
 from qt_solitaire.rules.cards import card_name
-from qt_solitaire.rules.legality import movable_size, plays_pairs
+from qt_solitaire.rules.legality import movable_size, pairs_with_cover, plays_pairs
 from qt_solitaire.rules.moves import REDEAL, STOCK, Pile
 from qt_solitaire.rules.refusals import lift_refusal, taking_rule
 from qt_solitaire.table.geometry.fans import Spot
@@ -43,8 +43,11 @@ class Selection(QObject):
         pairs = plays_pairs(board.position)
         # In pairing games, a click on another playable card selects that card instead.
         starts_over = pairs and held and spot.pile != held.pile and self._has_moves(spot)
+        with_its_cover = [move for move in pairs_with_cover(board.position) if move.source == spot.pile]
         if held and spot.pile in self._targets:
             self.place(spot.pile)
+        elif with_its_cover and not held:
+            self.proposed.emit(with_its_cover[0])
         elif spot.pile == STOCK and ((held and held.pile == STOCK) or not self._has_moves(board.top(STOCK))):
             self.cancel()
             self.proposed.emit(stock_click(board.position))

@@ -35,9 +35,8 @@ class BarState(QObject):
         session, bar, settings = self._session, self._bar, self._session.settings
         balance = settings.vegas_balance and game.rules.scoring == VEGAS and not session.watching
         bar.score.caption.setText(tr("Balance") if balance else tr("Score"))
-        bar.score.set_value(
-            formatting.number(session.store.vegas_balance(game) if balance else game.position.score)
-        )
+        score = game.position.score if session.watching else game.score  # A replay has no clock.
+        bar.score.set_value(formatting.number(session.store.vegas_balance(game) if balance else score))
         bar.score.updateGeometry()  # The caption's width may have changed.
         bar.moves.set_value(formatting.number(game.cursor))
         bar.score.setVisible(settings.show_score)
@@ -49,6 +48,8 @@ class BarState(QObject):
         bar.fit()
 
     def _tick(self) -> None:
+        if self._session.game.rules.points.timed:
+            self._show_figures(self._session.shown)
         shown, now = self._bar.time.value.text(), clock_time(self._session.game.clock.elapsed_ms)
         self._bar.time.set_value(now)
         if len(now) != len(shown):

@@ -39,7 +39,7 @@ def _kind_and_rank(store: Store, game: Game) -> str:
 def _figures(store: Store, game: Game, win: Win | None) -> list[Figure]:
     standing, settings = win.standing if win else Standing(Bests(), [], 0), store.settings
     results = (
-        (settings.show_score, "score", tr("Score"), game.position.score, formatting.number),
+        (settings.show_score, "score", tr("Score"), game.score, formatting.number),
         (True, "moves", tr("Moves"), game.cursor, formatting.number),
         (settings.show_clock, "time_ms", tr("Time"), game.clock.elapsed_ms, clock_time),
         (win is not None, "streak", tr("Wins in a row"), standing.streak, formatting.number),

@@ -104,6 +104,12 @@ class _Pairs:
                 if 2 * rank > KING:
                     break
                 takings += [(card, other) for partner, other in tops if rank + partner == KING]
+            takings += [
+                (card, under)
+                for card in (free if self._rules.foundations.pairs_with_cover else ())
+                for under in self._layout.beneath[card]
+                if self._layout.covers[under] & left == 1 << card and ranks[card] + ranks[under] == KING
+            ]
             if self._turns and drawn < len(talon):
                 drawn = min(len(talon), drawn + self._rules.draw_size(pass_number))
                 onward.append(((), (left, free, talon, drawn, pass_number, cost)))
@@ -134,7 +140,7 @@ class _Pairs:
 
     def _value(self, table: _Pyramid) -> int:
         left, _, talon, drawn, pass_number, cost = table
-        if left:
+        if left or self._rules.cards_to_win:
             cost += _WEIGHTS.talon * len(talon)
             if self._turns and self._rules.passes and talon:
                 cost += _WEIGHTS.turn * (16 * (pass_number - 1) + 16 * drawn // len(talon))
@@ -150,6 +156,8 @@ class _Pairs:
         cost = self._tangles.get((cards | partners, count))
         if cost is None:
             above = self._layout.above
+            if self._rules.foundations.pairs_with_cover:
+                above = {card: all_above & ~self._layout.covers[card] for card, all_above in above.items()}
             blocked = tuple(
                 tuple(
                     bool(above[card] >> other & 1 or above[other] >> card & 1) for other in members(partners)

@@ -18,7 +18,8 @@ public:
                      [&](int card) { partners_[card] = of_rank_[kKing - 1 - rank(card)]; });
         // A card is never free while another that must go before it is still there.
         for_each_bit(tableau_.cards, [&](int card) {
-            for_each_bit(tableau_.all_above(card), [&](int cover) {
+            const Bits may_pair = rules.pairs_with_cover ? tableau_.lying_on(card) : 0;
+            for_each_bit(tableau_.all_above(card) & ~may_pair, [&](int cover) {
                 partners_[card] &= ~bit(cover);
                 partners_[cover] &= ~bit(card);
             });
@@ -55,7 +56,7 @@ private:
     }
 
     bool wins(Node node) {
-        if (!(node.left & tableau_.cards)) return true;
+        if (!(rules_.goal == Goal::columns_cleared ? node.left & tableau_.cards : node.left)) return true;
         budget_.spend_node();
         // A king is nobody's partner, and without it every card is free as soon or sooner.
         if (const Bits kings = node.free & of_rank_[kKing])
@@ -63,6 +64,7 @@ private:
         const int earliest = met_.meet(node.left, moment(node));
         if (earliest <= moment(node)) return false;
         if (wins_by_pair(node, node.free, node.free)) return true;
+        if (rules_.pairs_with_cover && wins_by_pair_with_cover(node)) return true;
         for (Line turns; moment(node) < earliest; budget_.spend_node()) {
             const Bits on_view = stock_top(node) | waste_top(node), kings = on_view & of_rank_[kKing];
             if (kings ? wins_without(node, std::countr_zero(kings))
@@ -90,6 +92,17 @@ private:
             others &= ~bit(card);
             for (Bits found = partners_[card] & others; found; found &= found - 1)
                 if (wins_without(node, card, std::countr_zero(found))) return true;
+        }
+        return false;
+    }
+
+    bool wins_by_pair_with_cover(const Node& node) {
+        for (Bits covered = node.left & tableau_.cards & ~node.free; covered; covered &= covered - 1) {
+            const int card = std::countr_zero(covered);
+            const Bits cover = tableau_.lying_on(card) & node.left;
+            if (count(cover) == 1 && cover & node.free & partners_[card] &&
+                wins_without(node, card, std::countr_zero(cover)))
+                return true;
         }
         return false;
     }

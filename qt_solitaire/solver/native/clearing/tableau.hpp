@@ -11,9 +11,10 @@ using namespace general;
 
 // One deck, whose cards only ever leave the columns, and a stock that is drawn singly.
 inline bool only_clears(const Rules& rules, const State& start) {
-    return rules.goal == Goal::columns_cleared && rules.column_takes == FacesByTop{} && rules.cells == 0 &&
-           rules.pack.size() * kRanks <= kFaces && rules.deals == Deals::to_waste &&
-           rules.draws_singly_from(0) && !rules.rises_in_suit && !start.size(kReserve);
+    return (rules.goal == Goal::columns_cleared || rules.collects == Collects::thirteens) &&
+           rules.column_takes == FacesByTop{} && rules.cells == 0 && rules.pack.size() * kRanks <= kFaces &&
+           rules.deals == Deals::to_waste && rules.draws_singly_from(0) && !rules.rises_in_suit &&
+           !start.size(kReserve);
 }
 
 class Tableau {
@@ -37,6 +38,8 @@ public:
         for_each_bit(beneath_[card], [&](int other) { free |= above_[other] & left ? 0 : bit(other); });
         return free & left;
     }
+
+    Bits lying_on(int card) const { return above_[card]; }
 
     // All that must go before it.
     Bits all_above(int card) const {

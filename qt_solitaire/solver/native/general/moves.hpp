@@ -165,6 +165,18 @@ private:
             for (int other = one + 1; other < found; ++other)
                 if (rank_of(free[one].second) + rank_of(free[other].second) + 2 == kRanks)
                     add(free[one].first, free[other].first, 0);
+        if (rules_.pairs_with_cover) pairs_with_cover();
+    }
+
+    void pairs_with_cover() {
+        for (int column = 0; column < static_cast<int>(rules_.covers.size()); ++column) {
+            const Bits lying_on = rules_.covers[column] & ~empty_;
+            if (count(lying_on) != 1 || !state_.size(column)) continue;
+            const int cover = std::countr_zero(lying_on);
+            if (!is_covered(rules_, state_, cover) &&
+                rank_of(state_.top(column)) + rank_of(state_.top(cover)) + 2 == kRanks)
+                add(column, cover, 0);
+        }
     }
 
     const Game& game_;

@@ -46,6 +46,7 @@ struct Rules {
     // Each table is one way to be safe: for each face, the faces of which every copy must be up.
     std::vector<FacesByFace> safe_when;
     Collects collects;
+    bool pairs_with_cover;  // A card may also pair with the only one that lies on it, if that is free.
     Deals deals;
     std::vector<int> draws;  // For each pass; the last holds for all later ones.
     int passes;              // 0 for any number.

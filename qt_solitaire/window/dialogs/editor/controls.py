@@ -82,13 +82,22 @@ class _Number(Control):
         for _, word in question.answers:
             self._spin.setSpecialValueText(word)
         self._spin.setSingleStep(5 if most == _MOST_POINTS and question.key != "score.move" else 1)
-        self._spin.valueChanged.connect(
-            lambda number: self.answered.emit(number if number >= least else question.answers[0][0])
-        )
+        self._spin.valueChanged.connect(self._answer)
+        self._first = least
+        """Where a step up from the word leads."""
+
+    def _answer(self, number: int) -> None:
+        least = self.question.span[0]
+        if number < least:
+            self.answered.emit(self.question.answers[0][0])
+        else:
+            self.answered.emit(self._first if number == least else number)
 
     def show_answer(self, answers: Answers) -> None:
         value, spin = answers[self.question.key], self._spin
         word = spin.minimum() if value in dict(self.question.answers) else spin.maximum()
+        is_unlimited = self.question.key == "columns.limit" and not isinstance(value, int)
+        self._first = max([1, *answers["columns.cards"]]) if is_unlimited else self.question.span[0]
         spin.show_value(value if isinstance(value, int) else word)
 
 

@@ -4,12 +4,12 @@ import time
 from collections.abc import Callable
 from functools import partial
 
-from PySide6.QtCore import QRectF, QTimer, Signal
+from PySide6.QtCore import QRectF, QTimer
 from PySide6.QtGui import QHideEvent, QPaintEvent, QShowEvent
 from PySide6.QtWidgets import QWidget
 
 from qt_solitaire import solver
-from qt_solitaire.i18n import tr, tr_n
+from qt_solitaire.i18n import tr
 from qt_solitaire.odds.survey import Odds, Survey
 from qt_solitaire.rules.description import Rules
 from qt_solitaire.table.art.contrast import mix
@@ -61,8 +61,6 @@ class _Figure(QWidget):
 class OddsPanel(QWidget):
     """It works only while it shows."""
 
-    narrowed = Signal()
-
     def __init__(self) -> None:
         super().__init__()
         self.odds = Odds()
@@ -102,7 +100,7 @@ class OddsPanel(QWidget):
 
     def _start(self) -> None:
         if self._rules:
-            survey = self._survey = Survey(self._rules, _MOST_DEALS, _LONGEST_SEARCH, _FIRST_SEARCH)
+            survey = self._survey = Survey(self._rules, _MOST_DEALS, _FIRST_SEARCH, _LONGEST_SEARCH)
             self._workers.start(
                 survey.cancel, partial(_repeat, survey.solve_next), partial(_repeat, survey.play_next)
             )
@@ -119,14 +117,17 @@ class OddsPanel(QWidget):
         self.odds = odds
         self._winnable.show_range(odds.winnable_range if odds.deals else None)
         self._won.show_range(odds.won_range if odds.played else None)
-        tried = odds.deals if solver.available() else odds.played
-        said = [tr_n("From {n} deal.", "From {n} deals.", tried)] if tried else []
+        counts = {"examined": formatting.number(odds.deals), "played": formatting.number(odds.played)}
+        said = (
+            [tr("Deals examined: {examined}. Played: {played}.", **counts)]
+            if odds.deals or odds.played
+            else []
+        )
         if odds.winnable_range[1] < _ALMOST_NONE:
             said.append(tr("Almost none can be won."))
-        elif odds.unknown * 10 > odds.deals and solver.available():
+        elif odds.unknown * 10 > odds.deals:
             said.append(tr("Many are too hard to decide."))
         self._note.setText(" ".join(said) or (tr("Trying some deals…") if self._rules else " "))
-        self.narrowed.emit()
 
 
 def _repeat(step: Callable[[], bool]) -> None:

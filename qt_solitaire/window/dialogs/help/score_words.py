@@ -36,6 +36,7 @@ def score_table(rules: Rules) -> list[tuple[int, str]]:
         (any(rules.columns.face_down), points.turn_up, tr("A face-down card in a column turns up")),
         (rules.foundations.gives, points.from_foundation, tr("A card comes back from a foundation")),
         (rules.passes != 1, points.redeal, redeal),
+        (points.timed, -2, tr("Every 10 seconds")),
     )
     return [(amount, cause) for happens, amount, cause in entries if happens and amount] + _bonuses(rules)
 
@@ -76,7 +77,10 @@ def score_notes(rules: Rules) -> list[str]:
         notes.append(tr("Redeals are free."))
     if points.floor is not None and losses(rules):
         notes.append(tr("The score never falls below {floor}.", floor=formatting.number(points.floor)))
-    notes.append(tr("Time costs nothing, and undo puts back the exact earlier score."))
+    if points.timed:
+        notes.append(tr("A win after 30 seconds or more earns 700,000 points, divided by its seconds."))
+    else:
+        notes.append(tr("Time costs nothing, and undo puts back the exact earlier score."))
     if len(rules.scorings) > 1:
         notes.append(tr("Choose between standard and Vegas scoring in Settings."))
     return notes
@@ -96,6 +100,8 @@ def losses(rules: Rules) -> list[str]:
             causes.append(tr("Once the free redeals are used, each one costs {cost}.", cost=cost))
         else:
             causes.append(tr("Each redeal costs {cost}.", cost=cost))
+    if points.timed:
+        causes.append(tr("Every 10 seconds cost 2."))
     if points.start < 0:
         causes.append(tr("Each new deal costs a stake of {cost}.", cost=formatting.number(-points.start)))
     return causes

@@ -18,7 +18,15 @@ from qt_solitaire.window.dialogs.settings.table_page import TablePage
 from qt_solitaire.window.widgets.dialog import Dialog, Page, PageList
 from qt_solitaire.window.widgets.layouts import column, row
 
-_NOT_CHOSEN_HERE = ("geometry", "window", "maximised", "fullscreen", "help_offered", "favourites")
+_NOT_CHOSEN_HERE = (
+    "geometry",
+    "window",
+    "maximised",
+    "fullscreen",
+    "help_offered",
+    "favourites",
+    "house_rules",
+)
 
 
 class SettingsDialog(Dialog):
