@@ -46,7 +46,7 @@
     </message>
     <message>
         <source>not text in UTF-8 or UTF-16</source>
-        <extracomment>records/values.py, store/settings/settings_text.py</extracomment>
+        <extracomment>records/values.py, rules/game_file.py, store/settings/settings_text.py</extracomment>
         <translation>kein Text in UTF-8 oder UTF-16</translation>
     </message>
     <message>
@@ -535,7 +535,7 @@ Plural: {key}: needs {n} cards, not {found}</extracomment>
     </message>
     <message>
         <source>{key}: missing</source>
-        <extracomment>store/exchange/export_reader.py</extracomment>
+        <extracomment>store/exchange/export_reader.py, store/own_games.py</extracomment>
         <translation>{key}: fehlt</translation>
     </message>
     <message>
@@ -835,7 +835,7 @@ Plural: {key}: needs {n} cards, not {found}</extracomment>
     </message>
     <message numerus="yes">
         <source>{n} card</source>
-        <extracomment>table/accessibility/speech.py
+        <extracomment>rules/questions.py, table/accessibility/speech.py
 Plural: {n} cards</extracomment>
         <translation>
             <numerusform>{n} Karte</numerusform>
@@ -1061,7 +1061,7 @@ Plural: Moved {card} and {n} more cards to {pile}</extracomment>
     </message>
     <message>
         <source>How to play</source>
-        <extracomment>window/actions.py, window/controls.py, window/dialogs/help/dialog.py, window/dialogs/library/dialog.py</extracomment>
+        <extracomment>window/actions.py, window/dialogs/help/dialog.py, window/dialogs/library/dialog.py, window/wiring.py</extracomment>
         <translation>Spielanleitung</translation>
     </message>
     <message>
@@ -1389,7 +1389,7 @@ Plural: {n} decks</extracomment>
     </message>
     <message>
         <source>Play</source>
-        <extracomment>window/dialogs/deal_number.py, window/dialogs/library/dialog.py, window/dialogs/today/dialog.py, window/dialogs/which_game.py</extracomment>
+        <extracomment>window/dialogs/deal_number.py, window/dialogs/editor/dialog.py, window/dialogs/library/dialog.py, window/dialogs/today/dialog.py, window/dialogs/which_game.py</extracomment>
         <translation>Spielen</translation>
     </message>
     <message>
@@ -1629,7 +1629,7 @@ Plural: {n} decks</extracomment>
     </message>
     <message>
         <source>Cancel</source>
-        <extracomment>window/chrome/timeline.py, window/dialogs/library/dialog.py, window/dialogs/message.py, window/dialogs/settings/art_files.py, window/dialogs/settings/table_page.py, window/widgets/dialog.py</extracomment>
+        <extracomment>window/chrome/timeline.py, window/dialogs/editor/dialog.py, window/dialogs/library/dialog.py, window/dialogs/message.py, window/dialogs/settings/art_files.py, window/dialogs/settings/table_page.py, window/widgets/dialog.py</extracomment>
         <translation>Abbrechen</translation>
     </message>
     <message>
@@ -1689,12 +1689,12 @@ Plural: {n} decks</extracomment>
     </message>
     <message>
         <source>Columns</source>
-        <extracomment>rules/rulebook.py</extracomment>
+        <extracomment>rules/house_rules.py, rules/questions.py, rules/rulebook.py</extracomment>
         <translation>Spalten</translation>
     </message>
     <message>
         <source>Foundations</source>
-        <extracomment>rules/rulebook.py</extracomment>
+        <extracomment>rules/questions.py, rules/rulebook.py</extracomment>
         <translation>Zielstapel</translation>
     </message>
     <message>
@@ -1709,7 +1709,7 @@ Plural: {n} decks</extracomment>
     </message>
     <message>
         <source>Points</source>
-        <extracomment>window/dialogs/help/dialog.py</extracomment>
+        <extracomment>rules/questions.py, window/dialogs/help/dialog.py</extracomment>
         <translation>Punkte</translation>
     </message>
     <message>
@@ -1817,7 +1817,7 @@ Plural: You have {n} passes through the stock.</extracomment>
     </message>
     <message>
         <source>Each redeal</source>
-        <extracomment>window/dialogs/help/score_words.py</extracomment>
+        <extracomment>rules/questions.py, window/dialogs/help/score_words.py</extracomment>
         <translation>Jedes Wenden der Ablage</translation>
     </message>
     <message numerus="yes">
@@ -1836,17 +1836,17 @@ Plural: Each redeal after {n} free ones</extracomment>
     </message>
     <message>
         <source>A card goes to a foundation</source>
-        <extracomment>window/dialogs/help/score_words.py</extracomment>
+        <extracomment>rules/questions.py, window/dialogs/help/score_words.py</extracomment>
         <translation>Eine Karte kommt auf einen Zielstapel</translation>
     </message>
     <message>
         <source>A card goes from the waste to a column</source>
-        <extracomment>window/dialogs/help/score_words.py</extracomment>
+        <extracomment>rules/questions.py, window/dialogs/help/score_words.py</extracomment>
         <translation>Eine Karte kommt von der Ablage in eine Spalte</translation>
     </message>
     <message>
         <source>A card comes back from a foundation</source>
-        <extracomment>window/dialogs/help/score_words.py</extracomment>
+        <extracomment>rules/questions.py, window/dialogs/help/score_words.py</extracomment>
         <translation>Eine Karte kommt von einem Zielstapel zurück</translation>
     </message>
     <message numerus="yes">
@@ -1935,7 +1935,7 @@ Plural: You are in profit with {n} cards on the foundations.</extracomment>
     </message>
     <message>
         <source>All files</source>
-        <extracomment>window/dialogs/record_files.py, window/dialogs/settings/art_files.py</extracomment>
+        <extracomment>window/dialogs/file_choice.py, window/dialogs/settings/art_files.py</extracomment>
         <translation>Alle Dateien</translation>
     </message>
     <message>
@@ -1955,7 +1955,7 @@ Plural: You are in profit with {n} cards on the foundations.</extracomment>
     </message>
     <message>
         <source>Table</source>
-        <extracomment>window/dialogs/settings/dialog.py</extracomment>
+        <extracomment>rules/questions.py, window/dialogs/settings/dialog.py</extracomment>
         <translation>Tisch</translation>
     </message>
     <message>
@@ -1990,7 +1990,7 @@ Plural: You are in profit with {n} cards on the foundations.</extracomment>
     </message>
     <message>
         <source>Vegas</source>
-        <extracomment>window/dialogs/labels.py, window/formatting.py</extracomment>
+        <extracomment>rules/house_words.py, window/dialogs/labels.py, window/formatting.py</extracomment>
         <translation>Vegas</translation>
     </message>
     <message>
@@ -2195,7 +2195,7 @@ Plural: You are in profit with {n} cards on the foundations.</extracomment>
     </message>
     <message>
         <source>Welcome! Drag a card, or just click it.</source>
-        <extracomment>window/controls.py</extracomment>
+        <extracomment>window/wiring.py</extracomment>
         <translation>Willkommen! Verschieben Sie eine Karte oder klicken Sie sie einfach an.</translation>
     </message>
     <message>
@@ -2215,12 +2215,12 @@ Plural: You are in profit with {n} cards on the foundations.</extracomment>
     </message>
     <message>
         <source>{file} could not be saved.</source>
-        <extracomment>window/controllers/safekeeping.py, window/dialogs/record_files.py</extracomment>
+        <extracomment>window/controllers/own_games.py, window/controllers/safekeeping.py, window/dialogs/record_files.py</extracomment>
         <translation>{file} ließ sich nicht speichern.</translation>
     </message>
     <message>
         <source>Saved {file}</source>
-        <extracomment>window/controllers/safekeeping.py, window/dialogs/record_files.py</extracomment>
+        <extracomment>window/controllers/own_games.py, window/controllers/safekeeping.py, window/dialogs/record_files.py</extracomment>
         <translation>{file} gespeichert</translation>
     </message>
     <message>
@@ -3114,7 +3114,7 @@ Plural: {pile}: cannot have {n} cards face down</extracomment>
     </message>
     <message>
         <source>Pyramid</source>
-        <extracomment>games/pyramid.toml</extracomment>
+        <extracomment>rules/questions.py, games/pyramid.toml</extracomment>
         <translation>Pyramide</translation>
     </message>
     <message>
@@ -3659,7 +3659,7 @@ Plural: {pile}: cannot have {n} cards face down</extracomment>
     </message>
     <message>
         <source>Suits</source>
-        <extracomment>games/spider-1.toml, games/spider-2.toml, games/spider-4.toml</extracomment>
+        <extracomment>rules/questions.py, games/spider-1.toml, games/spider-2.toml, games/spider-4.toml</extracomment>
         <translation>Farben</translation>
     </message>
     <message>
@@ -3944,7 +3944,7 @@ Plural: {pile}: cannot have {n} cards face down</extracomment>
     </message>
     <message numerus="yes">
         <source>{n} free cell</source>
-        <extracomment>rules/refusals.py
+        <extracomment>rules/house_words.py, rules/refusals.py
 Plural: {n} free cells</extracomment>
         <translation>
             <numerusform>{n} freien Zelle</numerusform>
@@ -4510,7 +4510,7 @@ Plural: {n} of them are face down.</extracomment>
     </message>
     <message>
         <source>Layout</source>
-        <extracomment>rules/rulebook.py</extracomment>
+        <extracomment>rules/questions.py, rules/rulebook.py</extracomment>
         <translation>Auslage</translation>
     </message>
     <message>
@@ -4535,7 +4535,7 @@ Plural: {n} of them are face down.</extracomment>
     </message>
     <message>
         <source>Stock</source>
-        <extracomment>rules/rulebook.py, window/dialogs/help/move_pictures.py</extracomment>
+        <extracomment>rules/questions.py, rules/rulebook.py, window/dialogs/help/move_pictures.py</extracomment>
         <translation>Talon</translation>
     </message>
     <message>
@@ -4663,7 +4663,7 @@ Plural: Its last {n} cards go to the columns at the left.</extracomment>
     </message>
     <message>
         <source>At the start</source>
-        <extracomment>window/dialogs/help/score_words.py</extracomment>
+        <extracomment>rules/questions.py, window/dialogs/help/score_words.py</extracomment>
         <translation>Zu Beginn</translation>
     </message>
     <message>
@@ -4673,27 +4673,27 @@ Plural: Its last {n} cards go to the columns at the left.</extracomment>
     </message>
     <message>
         <source>Each move</source>
-        <extracomment>window/dialogs/help/score_words.py</extracomment>
+        <extracomment>rules/questions.py, window/dialogs/help/score_words.py</extracomment>
         <translation>Jeder Zug</translation>
     </message>
     <message>
         <source>A finished run</source>
-        <extracomment>window/dialogs/help/score_words.py</extracomment>
+        <extracomment>rules/questions.py, window/dialogs/help/score_words.py</extracomment>
         <translation>Eine fertige Folge</translation>
     </message>
     <message>
         <source>A card is played onto the waste</source>
-        <extracomment>window/dialogs/help/score_words.py</extracomment>
+        <extracomment>rules/questions.py, window/dialogs/help/score_words.py</extracomment>
         <translation>Eine Karte wird auf die Ablage gespielt</translation>
     </message>
     <message>
         <source>Extra for each card that is already in the streak</source>
-        <extracomment>window/dialogs/help/score_words.py</extracomment>
+        <extracomment>rules/questions.py, window/dialogs/help/score_words.py</extracomment>
         <translation>Zusätzlich für jede Karte, die schon zur Serie gehört</translation>
     </message>
     <message>
         <source>A face-down card in a column turns up</source>
-        <extracomment>window/dialogs/help/score_words.py</extracomment>
+        <extracomment>rules/questions.py, window/dialogs/help/score_words.py</extracomment>
         <translation>Eine verdeckte Karte in einer Spalte wird aufgedeckt</translation>
     </message>
     <message>
@@ -4881,11 +4881,6 @@ Plural: {n} games found</extracomment>
         <translation>Aufzeichnung oder Auslage öffnen</translation>
     </message>
     <message>
-        <source>Records and layouts</source>
-        <extracomment>window/dialogs/record_files.py</extracomment>
-        <translation>Aufzeichnungen und Auslagen</translation>
-    </message>
-    <message>
         <source>Each choice keeps its own game in progress.</source>
         <extracomment>window/dialogs/settings/pages.py</extracomment>
         <translation>Jede Wahl behält ihre eigene angefangene Partie.</translation>
@@ -4897,7 +4892,7 @@ Plural: {n} games found</extracomment>
     </message>
     <message>
         <source>Dim cards that cannot move yet</source>
-        <extracomment>window/dialogs/settings/pages.py</extracomment>
+        <extracomment>rules/questions.py, window/dialogs/settings/pages.py</extracomment>
         <translation>Noch unbewegliche Karten abdunkeln</translation>
     </message>
     <message>
@@ -6363,7 +6358,7 @@ Plural: {n} moves later: {move}</extracomment>
     </message>
     <message>
         <source>Delete…</source>
-        <extracomment>window/dialogs/statistics/history.py</extracomment>
+        <extracomment>window/dialogs/library/changes.py, window/dialogs/statistics/history.py</extracomment>
         <translation>Löschen…</translation>
     </message>
     <message>
@@ -6378,7 +6373,7 @@ Plural: {n} moves later: {move}</extracomment>
     </message>
     <message>
         <source>Delete</source>
-        <extracomment>window/dialogs/statistics/history.py</extracomment>
+        <extracomment>window/controllers/own_games.py, window/dialogs/statistics/history.py</extracomment>
         <translation>Löschen</translation>
     </message>
     <message>
@@ -6744,6 +6739,968 @@ Plural: The first {count} columns each have {n} cards face down.</extracomment>
         <source>A king moves only onto a queen. Keep a place on a queen for each king that covers a lower card.</source>
         <extracomment>games/shamrocks.toml</extracomment>
         <translation>Ein König passt nur auf eine Dame. Halten Sie für jeden König, der eine niedrigere Karte bedeckt, einen Platz auf einer Dame frei.</translation>
+    </message>
+    <message numerus="yes">
+        <source>No winnable deal was found in {n} try. This game may have almost none.</source>
+        <extracomment>odds/winnable.py
+Plural: No winnable deal was found in {n} tries. This game may have almost none.</extracomment>
+        <translation>
+            <numerusform>In {n} Versuch wurde keine gewinnbare Verteilung gefunden. Dieses Spiel hat vielleicht fast keine.</numerusform>
+            <numerusform>In {n} Versuchen wurde keine gewinnbare Verteilung gefunden. Dieses Spiel hat vielleicht fast keine.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>rules: must be the keys of a game file, as a JSON object</source>
+        <extracomment>records/record.py</extracomment>
+        <translation>rules: muss die Schlüssel einer Spieldatei als JSON-Objekt enthalten</translation>
+    </message>
+    <message>
+        <source>Your own games</source>
+        <extracomment>rules/catalogue.py</extracomment>
+        <translation>Eigene Spiele</translation>
+    </message>
+    <message>
+        <source>{game}, version {number}</source>
+        <extracomment>rules/catalogue.py</extracomment>
+        <translation>{game}, Fassung {number}</translation>
+    </message>
+    <message>
+        <source>there is no game {game}</source>
+        <extracomment>rules/catalogue.py</extracomment>
+        <translation>es gibt kein Spiel {game}</translation>
+    </message>
+    <message>
+        <source>{game} (house rules)</source>
+        <extracomment>rules/description.py</extracomment>
+        <translation>{game} (Hausregeln)</translation>
+    </message>
+    <message>
+        <source>a game file has at most {limit} bytes</source>
+        <extracomment>rules/game_file.py</extracomment>
+        <translation>eine Spieldatei hat höchstens {limit} Bytes</translation>
+    </message>
+    <message>
+        <source>this is not valid TOML: {cause}</source>
+        <extracomment>rules/game_file.py</extracomment>
+        <translation>das ist kein gültiges TOML: {cause}</translation>
+    </message>
+    <message>
+        <source>Any card may fill an empty column</source>
+        <extracomment>rules/house_rules.py</extracomment>
+        <translation>Jede Karte darf in eine leere Spalte</translation>
+    </message>
+    <message>
+        <source>Turning the waste over costs no points</source>
+        <extracomment>rules/house_rules.py</extracomment>
+        <translation>Die Ablage zu wenden kostet keine Punkte</translation>
+    </message>
+    <message>
+        <source>Deal even if a column is empty</source>
+        <extracomment>rules/house_rules.py</extracomment>
+        <translation>Auch bei leerer Spalte geben</translation>
+    </message>
+    <message>
+        <source>All cards lie face up</source>
+        <extracomment>rules/house_rules.py</extracomment>
+        <translation>Alle Karten liegen offen</translation>
+    </message>
+    <message numerus="yes">
+        <source>{n} pass</source>
+        <extracomment>rules/house_words.py
+Plural: {n} passes</extracomment>
+        <translation>
+            <numerusform>{n} Durchgang</numerusform>
+            <numerusform>{n} Durchgänge</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{n} column</source>
+        <extracomment>rules/house_words.py
+Plural: {n} columns</extracomment>
+        <translation>
+            <numerusform>{n} Spalte</numerusform>
+            <numerusform>{n} Spalten</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>unlimited passes</source>
+        <extracomment>rules/house_words.py</extracomment>
+        <translation>beliebig viele Durchgänge</translation>
+    </message>
+    <message>
+        <source>any card in a gap</source>
+        <extracomment>rules/house_words.py</extracomment>
+        <translation>jede Karte in Lücken</translation>
+    </message>
+    <message>
+        <source>free redeals</source>
+        <extracomment>rules/house_words.py</extracomment>
+        <translation>Wenden kostenlos</translation>
+    </message>
+    <message>
+        <source>deal at any time</source>
+        <extracomment>rules/house_words.py</extracomment>
+        <translation>jederzeit geben</translation>
+    </message>
+    <message>
+        <source>all face up</source>
+        <extracomment>rules/house_words.py</extracomment>
+        <translation>alles offen</translation>
+    </message>
+    <message>
+        <source>king on ace</source>
+        <extracomment>rules/house_words.py</extracomment>
+        <translation>König auf Ass</translation>
+    </message>
+    <message>
+        <source>no king on ace</source>
+        <extracomment>rules/house_words.py</extracomment>
+        <translation>kein König auf Ass</translation>
+    </message>
+    <message>
+        <source>cards come back</source>
+        <extracomment>rules/house_words.py</extracomment>
+        <translation>Karten dürfen zurück</translation>
+    </message>
+    <message>
+        <source>clear every card</source>
+        <extracomment>rules/house_words.py</extracomment>
+        <translation>alle Karten abräumen</translation>
+    </message>
+    <message>
+        <source>pairs with the cover</source>
+        <extracomment>rules/house_words.py</extracomment>
+        <translation>Paare mit der Deckkarte</translation>
+    </message>
+    <message>
+        <source>timed</source>
+        <extracomment>rules/house_words.py</extracomment>
+        <translation>mit Zeitwertung</translation>
+    </message>
+    <message>
+        <source>is a table, with keys such as {key}</source>
+        <extracomment>rules/keys.py</extracomment>
+        <translation>ist eine Tabelle, mit Schlüsseln wie {key}</translation>
+    </message>
+    <message>
+        <source>there is no such key</source>
+        <extracomment>rules/keys.py</extracomment>
+        <translation>diesen Schlüssel gibt es nicht</translation>
+    </message>
+    <message>
+        <source>is given twice</source>
+        <extracomment>rules/keys.py</extracomment>
+        <translation>ist zweimal angegeben</translation>
+    </message>
+    <message>
+        <source>did you mean &quot;{word}&quot;?</source>
+        <extracomment>rules/keys.py</extracomment>
+        <translation>meinten Sie &quot;{word}&quot;?</translation>
+    </message>
+    <message>
+        <source>must be text in quotes, of at most {limit} characters</source>
+        <extracomment>rules/keys.py</extracomment>
+        <translation>muss Text in Anführungszeichen sein, mit höchstens {limit} Zeichen</translation>
+    </message>
+    <message>
+        <source>must be true or false, not {value}</source>
+        <extracomment>rules/keys.py</extracomment>
+        <translation>muss true oder false sein, nicht {value}</translation>
+    </message>
+    <message>
+        <source>must be a whole number from {least} to {most}, not {value}</source>
+        <extracomment>rules/keys.py</extracomment>
+        <translation>muss eine ganze Zahl von {least} bis {most} sein, nicht {value}</translation>
+    </message>
+    <message>
+        <source>must be a number from -30 to 30, not {value}</source>
+        <extracomment>rules/keys.py</extracomment>
+        <translation>muss eine Zahl von -30 bis 30 sein, nicht {value}</translation>
+    </message>
+    <message>
+        <source>must be a list of {size} entries, in square brackets</source>
+        <extracomment>rules/keys.py</extracomment>
+        <translation>muss eine Liste mit {size} Einträgen in eckigen Klammern sein</translation>
+    </message>
+    <message>
+        <source>a number</source>
+        <extracomment>rules/keys.py</extracomment>
+        <translation>eine Zahl</translation>
+    </message>
+    <message>
+        <source>{value} is not one of {choices}</source>
+        <extracomment>rules/keys.py</extracomment>
+        <translation>{value} ist keines von {choices}</translation>
+    </message>
+    <message>
+        <source>more cells are dealt a card than the game has ({count})</source>
+        <extracomment>rules/parts/cell.py</extracomment>
+        <translation>es sollen mehr Zellen eine Karte bekommen, als das Spiel hat ({count})</translation>
+    </message>
+    <message>
+        <source>the columns need cards</source>
+        <extracomment>rules/parts/columns.py</extracomment>
+        <translation>die Spalten brauchen Karten</translation>
+    </message>
+    <message>
+        <source>a column is dealt more cards than it may hold ({limit})</source>
+        <extracomment>rules/parts/columns.py</extracomment>
+        <translation>eine Spalte bekommt mehr Karten, als sie halten darf ({limit})</translation>
+    </message>
+    <message>
+        <source>columns that the reserve fills cannot start empty</source>
+        <extracomment>rules/parts/columns.py</extracomment>
+        <translation>Spalten, die die Reserve füllt, können nicht leer beginnen</translation>
+    </message>
+    <message>
+        <source>no card of this pack can be built on another in that way</source>
+        <extracomment>rules/parts/columns.py</extracomment>
+        <translation>mit diesen Karten passt so keine auf eine andere</translation>
+    </message>
+    <message>
+        <source>overlapping rows have one card in each place, and take no others</source>
+        <extracomment>rules/parts/columns.py</extracomment>
+        <translation>überlappende Reihen haben eine Karte je Platz und nehmen keine weitere auf</translation>
+    </message>
+    <message>
+        <source>there can be at most {limit} places, and no two alike</source>
+        <extracomment>rules/parts/columns.py</extracomment>
+        <translation>es gibt höchstens {limit} Plätze, und keine zwei dürfen gleich sein</translation>
+    </message>
+    <message>
+        <source>no card covers another: a cover lies in the next row, half a column to the side</source>
+        <extracomment>rules/parts/columns.py</extracomment>
+        <translation>keine Karte bedeckt eine andere: Dazu muss sie in der nächsten Reihe liegen, eine halbe Spalte versetzt</translation>
+    </message>
+    <message>
+        <source>needs as many numbers as there are columns ({count})</source>
+        <extracomment>rules/parts/columns.py</extracomment>
+        <translation>braucht so viele Zahlen, wie es Spalten gibt ({count})</translation>
+    </message>
+    <message>
+        <source>column {column} can hide at most {limit}: its free card is face up</source>
+        <extracomment>rules/parts/columns.py</extracomment>
+        <translation>Spalte {column} kann höchstens {limit} verdecken: Ihre freie Karte liegt offen</translation>
+    </message>
+    <message>
+        <source>A card is free once no other lies on it.</source>
+        <extracomment>rules/parts/columns.py</extracomment>
+        <translation>Eine Karte ist frei, sobald keine andere auf ihr liegt.</translation>
+    </message>
+    <message>
+        <source>a pack has 1, 2 or 4 suits</source>
+        <extracomment>rules/parts/deal.py</extracomment>
+        <translation>es gibt 1, 2 oder 4 Farben</translation>
+    </message>
+    <message>
+        <source>a face-down card cannot pair with the one on it</source>
+        <extracomment>rules/parts/foundation.py</extracomment>
+        <translation>eine verdeckte Karte kann kein Paar mit der Karte auf ihr bilden</translation>
+    </message>
+    <message>
+        <source>these foundations are not built up card by card</source>
+        <extracomment>rules/parts/foundation.py</extracomment>
+        <translation>diese Zielstapel werden nicht Karte für Karte aufgebaut</translation>
+    </message>
+    <message>
+        <source>the deal starts the first foundation, and that card must stay to show the rank</source>
+        <extracomment>rules/parts/foundation.py</extracomment>
+        <translation>der erste Zielstapel bekommt beim Geben eine Karte, die liegen bleibt und den Wert zeigt</translation>
+    </message>
+    <message>
+        <source>A covered card may also pair with the only card that lies on it, if that is free.</source>
+        <extracomment>rules/parts/foundation.py</extracomment>
+        <translation>Eine bedeckte Karte darf auch mit der einzigen Karte auf ihr ein Paar bilden, wenn diese frei ist.</translation>
+    </message>
+    <message>
+        <source>cards need either foundations or a waste to be played onto</source>
+        <extracomment>rules/parts/goal.py</extracomment>
+        <translation>Karten brauchen Zielstapel oder eine Ablage, auf die gespielt wird</translation>
+    </message>
+    <message>
+        <source>a game has no foundations where cards are played onto the waste</source>
+        <extracomment>rules/parts/goal.py</extracomment>
+        <translation>ein Spiel hat keine Zielstapel, wenn auf die Ablage gespielt wird</translation>
+    </message>
+    <message>
+        <source>Remove all {cards} cards, as kings and as pairs that add to 13.</source>
+        <extracomment>rules/parts/goal.py</extracomment>
+        <translation>Entfernen Sie alle {cards} Karten, als Könige und als Paare mit der Summe 13.</translation>
+    </message>
+    <message>
+        <source>a game scores its peaks or its rows, not both</source>
+        <extracomment>rules/parts/score.py</extracomment>
+        <translation>ein Spiel wertet seine Gipfel oder seine Reihen, nicht beides</translation>
+    </message>
+    <message>
+        <source>needs one number for each ({count})</source>
+        <extracomment>rules/parts/score.py</extracomment>
+        <translation>braucht je eine Zahl ({count})</translation>
+    </message>
+    <message>
+        <source>playing onto the waste needs a card to start it, and a stock to draw from</source>
+        <extracomment>rules/parts/stock.py</extracomment>
+        <translation>das Spiel auf die Ablage braucht eine erste Karte und einen Talon zum Ziehen</translation>
+    </message>
+    <message>
+        <source>the stock lies face down where cards are played onto the waste</source>
+        <extracomment>rules/parts/stock.py</extracomment>
+        <translation>der Talon liegt verdeckt, wenn auf die Ablage gespielt wird</translation>
+    </message>
+    <message>
+        <source>the deal leaves no cards for a stock</source>
+        <extracomment>rules/parts/stock.py</extracomment>
+        <translation>nach dem Geben bleibt keine Karte für einen Talon</translation>
+    </message>
+    <message>
+        <source>a stock that deals rows has one pass, and lies face down</source>
+        <extracomment>rules/parts/stock.py</extracomment>
+        <translation>ein Talon, der Reihen gibt, hat einen Durchgang und liegt verdeckt</translation>
+    </message>
+    <message>
+        <source>a row cannot be dealt onto overlapping rows</source>
+        <extracomment>rules/parts/stock.py</extracomment>
+        <translation>auf überlappende Reihen kann keine Reihe gegeben werden</translation>
+    </message>
+    <message>
+        <source>each plan is a table, headed [[table.plans]]</source>
+        <extracomment>rules/parts/table.py</extracomment>
+        <translation>jeder Plan ist eine Tabelle mit der Überschrift [[table.plans]]</translation>
+    </message>
+    <message>
+        <source>a plan has no key {key}</source>
+        <extracomment>rules/parts/table.py</extracomment>
+        <translation>ein Plan hat keinen Schlüssel {key}</translation>
+    </message>
+    <message>
+        <source>pitch and stretch must be above 0</source>
+        <extracomment>rules/parts/table.py</extracomment>
+        <translation>pitch und stretch müssen größer als 0 sein</translation>
+    </message>
+    <message>
+        <source>Unlimited</source>
+        <extracomment>rules/questions.py</extracomment>
+        <translation>Beliebig</translation>
+    </message>
+    <message>
+        <source>Passes through the stock</source>
+        <extracomment>rules/questions.py</extracomment>
+        <translation>Durchgänge durch den Talon</translation>
+    </message>
+    <message>
+        <source>Free cells</source>
+        <extracomment>rules/questions.py</extracomment>
+        <translation>Freie Zellen</translation>
+    </message>
+    <message>
+        <source>Cards may come back from the foundations</source>
+        <extracomment>rules/questions.py</extracomment>
+        <translation>Karten dürfen von den Zielstapeln zurück</translation>
+    </message>
+    <message>
+        <source>King and ace are neighbours on the waste</source>
+        <extracomment>rules/questions.py</extracomment>
+        <translation>König und Ass sind auf der Ablage Nachbarn</translation>
+    </message>
+    <message>
+        <source>Time counts in the score</source>
+        <extracomment>rules/questions.py</extracomment>
+        <translation>Die Zeit zählt für die Punkte</translation>
+    </message>
+    <message>
+        <source>The stock must be cleared too</source>
+        <extracomment>rules/questions.py</extracomment>
+        <translation>Auch der Talon muss abgeräumt werden</translation>
+    </message>
+    <message>
+        <source>A card may pair with the one that covers it</source>
+        <extracomment>rules/questions.py</extracomment>
+        <translation>Eine Karte darf mit der auf ihr ein Paar bilden</translation>
+    </message>
+    <message>
+        <source>The deal</source>
+        <extracomment>rules/questions.py</extracomment>
+        <translation>Die Verteilung</translation>
+    </message>
+    <message>
+        <source>Cells and reserve</source>
+        <extracomment>rules/questions.py</extracomment>
+        <translation>Zellen und Reserve</translation>
+    </message>
+    <message>
+        <source>Spread out the whole waste</source>
+        <extracomment>rules/questions.py</extracomment>
+        <translation>Die ganze Ablage auffächern</translation>
+    </message>
+    <message>
+        <source>Three peaks</source>
+        <extracomment>rules/questions.py</extracomment>
+        <translation>Drei Gipfel</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <extracomment>rules/questions.py</extracomment>
+        <translation>Keine</translation>
+    </message>
+    <message>
+        <source>All but the last</source>
+        <extracomment>rules/questions.py</extracomment>
+        <translation>Alle bis auf die letzte</translation>
+    </message>
+    <message>
+        <source>Decks</source>
+        <extracomment>rules/questions.py</extracomment>
+        <translation>Kartenspiele</translation>
+    </message>
+    <message>
+        <source>Cards in each column</source>
+        <extracomment>rules/questions.py</extracomment>
+        <translation>Karten je Spalte</translation>
+    </message>
+    <message>
+        <source>Face-down cards</source>
+        <extracomment>rules/questions.py</extracomment>
+        <translation>Verdeckte Karten</translation>
+    </message>
+    <message>
+        <source>Kings are dealt to the buried end</source>
+        <extracomment>rules/questions.py</extracomment>
+        <translation>Könige kommen beim Geben nach unten</translation>
+    </message>
+    <message>
+        <source>Deal numbers as in Microsoft FreeCell</source>
+        <extracomment>rules/questions.py</extracomment>
+        <translation>Nummern wie in Microsoft FreeCell</translation>
+    </message>
+    <message>
+        <source>A card goes on one that is</source>
+        <extracomment>rules/questions.py</extracomment>
+        <translation>Eine Karte kommt auf eine, die</translation>
+    </message>
+    <message>
+        <source>One higher</source>
+        <extracomment>rules/questions.py</extracomment>
+        <translation>Eins höher ist</translation>
+    </message>
+    <message>
+        <source>One lower</source>
+        <extracomment>rules/questions.py</extracomment>
+        <translation>Eins niedriger ist</translation>
+    </message>
+    <message>
+        <source>One higher or lower</source>
+        <extracomment>rules/questions.py</extracomment>
+        <translation>Benachbart ist</translation>
+    </message>
+    <message>
+        <source>No building</source>
+        <extracomment>rules/questions.py</extracomment>
+        <translation>Kein Anlegen</translation>
+    </message>
+    <message>
+        <source>The two cards have</source>
+        <extracomment>rules/questions.py</extracomment>
+        <translation>Die beiden Karten sind</translation>
+    </message>
+    <message>
+        <source>Different colours</source>
+        <extracomment>rules/questions.py</extracomment>
+        <translation>Rot und schwarz</translation>
+    </message>
+    <message>
+        <source>The same suit</source>
+        <extracomment>rules/questions.py</extracomment>
+        <translation>Von einer Farbe</translation>
+    </message>
+    <message>
+        <source>The same colour</source>
+        <extracomment>rules/questions.py</extracomment>
+        <translation>Beide rot oder schwarz</translation>
+    </message>
+    <message>
+        <source>Different suits</source>
+        <extracomment>rules/questions.py</extracomment>
+        <translation>Nicht von einer Farbe</translation>
+    </message>
+    <message>
+        <source>Any suits</source>
+        <extracomment>rules/questions.py</extracomment>
+        <translation>Von beliebiger Farbe</translation>
+    </message>
+    <message>
+        <source>King and ace are neighbours</source>
+        <extracomment>rules/questions.py</extracomment>
+        <translation>König und Ass sind Nachbarn</translation>
+    </message>
+    <message>
+        <source>You may move</source>
+        <extracomment>rules/questions.py</extracomment>
+        <translation>Sie dürfen bewegen</translation>
+    </message>
+    <message>
+        <source>One card</source>
+        <extracomment>rules/questions.py</extracomment>
+        <translation>Eine Karte</translation>
+    </message>
+    <message>
+        <source>A run</source>
+        <extracomment>rules/questions.py</extracomment>
+        <translation>Eine Folge</translation>
+    </message>
+    <message>
+        <source>A run in one suit</source>
+        <extracomment>rules/questions.py</extracomment>
+        <translation>Eine Folge einer Farbe</translation>
+    </message>
+    <message>
+        <source>A run, if there is room</source>
+        <extracomment>rules/questions.py</extracomment>
+        <translation>Eine Folge, wenn Platz ist</translation>
+    </message>
+    <message>
+        <source>Any face-up cards</source>
+        <extracomment>rules/questions.py</extracomment>
+        <translation>Alle offenen Karten</translation>
+    </message>
+    <message>
+        <source>An empty column takes</source>
+        <extracomment>rules/questions.py</extracomment>
+        <translation>Eine leere Spalte nimmt</translation>
+    </message>
+    <message>
+        <source>Any card</source>
+        <extracomment>rules/questions.py</extracomment>
+        <translation>Jede Karte</translation>
+    </message>
+    <message>
+        <source>Only a king</source>
+        <extracomment>rules/questions.py</extracomment>
+        <translation>Nur einen König</translation>
+    </message>
+    <message>
+        <source>No card</source>
+        <extracomment>rules/questions.py</extracomment>
+        <translation>Keine Karte</translation>
+    </message>
+    <message>
+        <source>Most cards in a column</source>
+        <extracomment>rules/questions.py</extracomment>
+        <translation>Höchstzahl je Spalte</translation>
+    </message>
+    <message>
+        <source>No limit</source>
+        <extracomment>rules/questions.py</extracomment>
+        <translation>Keine</translation>
+    </message>
+    <message>
+        <source>Cards leave the table</source>
+        <extracomment>rules/questions.py</extracomment>
+        <translation>Karten verlassen den Tisch</translation>
+    </message>
+    <message>
+        <source>Suit by suit</source>
+        <extracomment>rules/questions.py</extracomment>
+        <translation>Farbe für Farbe</translation>
+    </message>
+    <message>
+        <source>In whole runs</source>
+        <extracomment>rules/questions.py</extracomment>
+        <translation>In ganzen Folgen</translation>
+    </message>
+    <message>
+        <source>In pairs that add to 13</source>
+        <extracomment>rules/questions.py</extracomment>
+        <translation>In Paaren mit Summe 13</translation>
+    </message>
+    <message>
+        <source>When a higher one shows</source>
+        <extracomment>rules/questions.py</extracomment>
+        <translation>Wenn eine höhere frei ist</translation>
+    </message>
+    <message>
+        <source>In one long chain</source>
+        <extracomment>rules/questions.py</extracomment>
+        <translation>In einer langen Kette</translation>
+    </message>
+    <message>
+        <source>Onto the waste</source>
+        <extracomment>rules/questions.py</extracomment>
+        <translation>Auf die Ablage</translation>
+    </message>
+    <message>
+        <source>A foundation starts with</source>
+        <extracomment>rules/questions.py</extracomment>
+        <translation>Ein Zielstapel beginnt mit</translation>
+    </message>
+    <message>
+        <source>An ace</source>
+        <extracomment>rules/questions.py</extracomment>
+        <translation>Einem Ass</translation>
+    </message>
+    <message>
+        <source>A dealt rank</source>
+        <extracomment>rules/questions.py</extracomment>
+        <translation>Einem gegebenen Wert</translation>
+    </message>
+    <message>
+        <source>The aces start on the foundations</source>
+        <extracomment>rules/questions.py</extracomment>
+        <translation>Die Asse liegen schon auf den Zielstapeln</translation>
+    </message>
+    <message>
+        <source>A row</source>
+        <extracomment>rules/questions.py</extracomment>
+        <translation>Eine Reihe</translation>
+    </message>
+    <message>
+        <source>A row, if no column is empty</source>
+        <extracomment>rules/questions.py</extracomment>
+        <translation>Eine Reihe, wenn ohne Lücke</translation>
+    </message>
+    <message>
+        <source>A click on the stock deals</source>
+        <extracomment>rules/questions.py</extracomment>
+        <translation>Ein Klick auf den Talon gibt</translation>
+    </message>
+    <message>
+        <source>3, then 2, then 1</source>
+        <extracomment>rules/questions.py</extracomment>
+        <translation>3, dann 2, dann 1</translation>
+    </message>
+    <message>
+        <source>The stock&apos;s top card can be played</source>
+        <extracomment>rules/questions.py</extracomment>
+        <translation>Die oberste Talonkarte ist spielbar</translation>
+    </message>
+    <message>
+        <source>Cells that are dealt a card</source>
+        <extracomment>rules/questions.py</extracomment>
+        <translation>Zellen, die eine Karte bekommen</translation>
+    </message>
+    <message>
+        <source>Cards in the reserve</source>
+        <extracomment>rules/questions.py</extracomment>
+        <translation>Karten in der Reserve</translation>
+    </message>
+    <message>
+        <source>The reserve fills empty columns</source>
+        <extracomment>rules/questions.py</extracomment>
+        <translation>Die Reserve füllt leere Spalten</translation>
+    </message>
+    <message>
+        <source>Redeals that are free</source>
+        <extracomment>rules/questions.py</extracomment>
+        <translation>Kostenloses Wenden</translation>
+    </message>
+    <message>
+        <source>For each row that is cleared</source>
+        <extracomment>rules/questions.py</extracomment>
+        <translation>Für jede abgeräumte Reihe</translation>
+    </message>
+    <message>
+        <source>For each peak that is cleared</source>
+        <extracomment>rules/questions.py</extracomment>
+        <translation>Für jeden abgeräumten Gipfel</translation>
+    </message>
+    <message>
+        <source>Passes under Vegas scoring</source>
+        <extracomment>rules/questions.py</extracomment>
+        <translation>Durchgänge bei Vegas-Wertung</translation>
+    </message>
+    <message>
+        <source>No Vegas</source>
+        <extracomment>rules/questions.py</extracomment>
+        <translation>Kein Vegas</translation>
+    </message>
+    <message>
+        <source>a game needs a name</source>
+        <extracomment>rules/reader.py</extracomment>
+        <translation>ein Spiel braucht einen Namen</translation>
+    </message>
+    <message>
+        <source>the deal needs more cards ({dealt}) than the pack has ({cards})</source>
+        <extracomment>rules/reader.py</extracomment>
+        <translation>die Verteilung braucht mehr Karten ({dealt}), als es gibt ({cards})</translation>
+    </message>
+    <message>
+        <source>own game {number}</source>
+        <extracomment>store/exchange/importing.py</extracomment>
+        <translation>eigenes Spiel {number}</translation>
+    </message>
+    <message>
+        <source>Your own games cannot be saved in {folder} ({cause}).</source>
+        <extracomment>store/own_games.py</extracomment>
+        <translation>Ihre eigenen Spiele lassen sich nicht in {folder} speichern ({cause}).</translation>
+    </message>
+    <message>
+        <source>The file of your own games was damaged. What its backup held is in use, and the file is kept as {file}.</source>
+        <extracomment>store/own_games.py</extracomment>
+        <translation>Die Datei Ihrer eigenen Spiele war beschädigt. Der Inhalt ihrer Sicherung wird verwendet, und die Datei bleibt als {file} erhalten.</translation>
+    </message>
+    <message>
+        <source>Make your own…</source>
+        <extracomment>window/actions.py, window/dialogs/library/changes.py</extracomment>
+        <translation>Eigenes Spiel…</translation>
+    </message>
+    <message>
+        <source>{game} is now in the library, under Your own games.</source>
+        <extracomment>window/controllers/exchange.py</extracomment>
+        <translation>{game} steht jetzt in der Spielauswahl unter „Eigene Spiele“.</translation>
+    </message>
+    <message>
+        <source>These are the rules of {game}.</source>
+        <extracomment>window/controllers/exchange.py</extracomment>
+        <translation>Das sind die Regeln von {game}.</translation>
+    </message>
+    <message>
+        <source>The rules of {game} are on the clipboard</source>
+        <extracomment>window/controllers/own_games.py</extracomment>
+        <translation>Die Regeln von {game} sind in der Zwischenablage</translation>
+    </message>
+    <message>
+        <source>Delete {game}?</source>
+        <extracomment>window/controllers/own_games.py</extracomment>
+        <translation>{game} löschen?</translation>
+    </message>
+    <message>
+        <source>Its results stay in the statistics, and a game in progress can still be finished.</source>
+        <extracomment>window/controllers/own_games.py</extracomment>
+        <translation>Die Ergebnisse bleiben in der Statistik, und eine laufende Partie lässt sich noch beenden.</translation>
+    </message>
+    <message>
+        <source>Game files</source>
+        <extracomment>window/controllers/own_games.py</extracomment>
+        <translation>Spieldateien</translation>
+    </message>
+    <message>
+        <source>Save as a file…</source>
+        <extracomment>window/controllers/own_games.py, window/dialogs/editor/dialog.py, window/dialogs/library/changes.py</extracomment>
+        <translation>Als Datei…</translation>
+    </message>
+    <message>
+        <source>Looking for a winnable deal. Until then, this one is shuffled at random.</source>
+        <extracomment>window/controllers/winnable_deals.py</extracomment>
+        <translation>Eine gewinnbare Verteilung wird gesucht. Bis dahin ist diese zufällig gemischt.</translation>
+    </message>
+    <message>
+        <source>This deal is shuffled at random, and may not be winnable.</source>
+        <extracomment>window/controllers/winnable_deals.py</extracomment>
+        <translation>Diese Verteilung ist zufällig gemischt und vielleicht nicht gewinnbar.</translation>
+    </message>
+    <message>
+        <source>As in its file</source>
+        <extracomment>window/dialogs/editor/controls.py</extracomment>
+        <translation>Wie in der Datei</translation>
+    </message>
+    <message>
+        <source>Number of columns</source>
+        <extracomment>window/dialogs/editor/controls.py</extracomment>
+        <translation>Zahl der Spalten</translation>
+    </message>
+    <message>
+        <source>1, 2, 3…</source>
+        <extracomment>window/dialogs/editor/controls.py</extracomment>
+        <translation>1, 2, 3…</translation>
+    </message>
+    <message>
+        <source>All alike</source>
+        <extracomment>window/dialogs/editor/controls.py</extracomment>
+        <translation>Alle gleich</translation>
+    </message>
+    <message>
+        <source>Deal every card</source>
+        <extracomment>window/dialogs/editor/controls.py</extracomment>
+        <translation>Alle Karten geben</translation>
+    </message>
+    <message>
+        <source>Column by column</source>
+        <extracomment>window/dialogs/editor/controls.py</extracomment>
+        <translation>Spalte für Spalte</translation>
+    </message>
+    <message>
+        <source>Make your own game</source>
+        <extracomment>window/dialogs/editor/dialog.py</extracomment>
+        <translation>Eigenes Spiel erstellen</translation>
+    </message>
+    <message>
+        <source>Edit your game</source>
+        <extracomment>window/dialogs/editor/dialog.py</extracomment>
+        <translation>Eigenes Spiel bearbeiten</translation>
+    </message>
+    <message>
+        <source>My {game}</source>
+        <extracomment>window/dialogs/editor/dialog.py</extracomment>
+        <translation>{game} nach meiner Art</translation>
+    </message>
+    <message>
+        <source>A deal of this game</source>
+        <extracomment>window/dialogs/editor/dialog.py</extracomment>
+        <translation>Eine Verteilung dieses Spiels</translation>
+    </message>
+    <message>
+        <source>The rules</source>
+        <extracomment>window/dialogs/editor/dialog.py</extracomment>
+        <translation>Die Regeln</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <extracomment>window/dialogs/editor/dialog.py</extracomment>
+        <translation>Speichern</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <extracomment>window/dialogs/editor/dialog.py</extracomment>
+        <translation>Name</translation>
+    </message>
+    <message>
+        <source>Description</source>
+        <extracomment>window/dialogs/editor/dialog.py</extracomment>
+        <translation>Beschreibung</translation>
+    </message>
+    <message>
+        <source>A line about it, if you like</source>
+        <extracomment>window/dialogs/editor/dialog.py</extracomment>
+        <translation>Ein Satz dazu, wenn Sie mögen</translation>
+    </message>
+    <message>
+        <source>These are the rules of {game}. Change one to make a game of your own.</source>
+        <extracomment>window/dialogs/editor/dialog.py</extracomment>
+        <translation>Das sind die Regeln von {game}. Ändern Sie eine, und es wird Ihr eigenes Spiel.</translation>
+    </message>
+    <message>
+        <source>You have these rules as {game}. Saving renames that game.</source>
+        <extracomment>window/dialogs/editor/dialog.py</extracomment>
+        <translation>Diese Regeln haben Sie schon als {game}. Speichern benennt jenes Spiel um.</translation>
+    </message>
+    <message>
+        <source>New rules start new statistics. Earlier results and a game in progress are kept.</source>
+        <extracomment>window/dialogs/editor/dialog.py</extracomment>
+        <translation>Neue Regeln beginnen eine neue Statistik. Frühere Ergebnisse und eine laufende Partie bleiben erhalten.</translation>
+    </message>
+    <message>
+        <source>It will be in the library, under Your own games.</source>
+        <extracomment>window/dialogs/editor/dialog.py</extracomment>
+        <translation>Es steht dann in der Spielauswahl unter „Eigene Spiele“.</translation>
+    </message>
+    <message>
+        <source>Discard</source>
+        <extracomment>window/dialogs/editor/dialog.py</extracomment>
+        <translation>Verwerfen</translation>
+    </message>
+    <message>
+        <source>Discard your changes?</source>
+        <extracomment>window/dialogs/editor/dialog.py</extracomment>
+        <translation>Ihre Änderungen verwerfen?</translation>
+    </message>
+    <message>
+        <source>This game has not been saved.</source>
+        <extracomment>window/dialogs/editor/dialog.py</extracomment>
+        <translation>Dieses Spiel ist nicht gespeichert.</translation>
+    </message>
+    <message>
+        <source>Deals that can be won</source>
+        <extracomment>window/dialogs/editor/odds.py</extracomment>
+        <translation>Gewinnbare Verteilungen</translation>
+    </message>
+    <message>
+        <source>Won without peeking</source>
+        <extracomment>window/dialogs/editor/odds.py</extracomment>
+        <translation>Ohne Spicken gewonnen</translation>
+    </message>
+    <message>
+        <source>How often the program wins when it sees only the cards that you would.</source>
+        <extracomment>window/dialogs/editor/odds.py</extracomment>
+        <translation>Wie oft das Programm gewinnt, wenn es nur die Karten sieht, die auch Sie sähen.</translation>
+    </message>
+    <message>
+        <source>Deals examined: {examined}. Played: {played}.</source>
+        <extracomment>window/dialogs/editor/odds.py</extracomment>
+        <translation>Verteilungen geprüft: {examined}. Gespielt: {played}.</translation>
+    </message>
+    <message>
+        <source>Almost none can be won.</source>
+        <extracomment>window/dialogs/editor/odds.py</extracomment>
+        <translation>Fast keine ist gewinnbar.</translation>
+    </message>
+    <message>
+        <source>Many are too hard to decide.</source>
+        <extracomment>window/dialogs/editor/odds.py</extracomment>
+        <translation>Viele sind zu schwer zu entscheiden.</translation>
+    </message>
+    <message>
+        <source>Trying some deals…</source>
+        <extracomment>window/dialogs/editor/odds.py</extracomment>
+        <translation>Einige Verteilungen werden probiert…</translation>
+    </message>
+    <message>
+        <source>Every 10 seconds</source>
+        <extracomment>window/dialogs/help/score_words.py</extracomment>
+        <translation>Alle 10 Sekunden</translation>
+    </message>
+    <message>
+        <source>A win after 30 seconds or more earns 700,000 points, divided by its seconds.</source>
+        <extracomment>window/dialogs/help/score_words.py</extracomment>
+        <translation>Ein Sieg nach mindestens 30 Sekunden bringt 700.000 Punkte, geteilt durch seine Sekunden.</translation>
+    </message>
+    <message>
+        <source>Every 10 seconds cost 2.</source>
+        <extracomment>window/dialogs/help/score_words.py</extracomment>
+        <translation>Je 10 Sekunden kosten 2.</translation>
+    </message>
+    <message>
+        <source>House rules…</source>
+        <extracomment>window/dialogs/library/changes.py</extracomment>
+        <translation>Hausregeln…</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <extracomment>window/dialogs/library/changes.py</extracomment>
+        <translation>Fertig</translation>
+    </message>
+    <message>
+        <source>Standard rules</source>
+        <extracomment>window/dialogs/library/changes.py</extracomment>
+        <translation>Standardregeln</translation>
+    </message>
+    <message>
+        <source>Edit…</source>
+        <extracomment>window/dialogs/library/changes.py</extracomment>
+        <translation>Bearbeiten…</translation>
+    </message>
+    <message>
+        <source>Keep this game</source>
+        <extracomment>window/dialogs/library/changes.py</extracomment>
+        <translation>Dieses Spiel behalten</translation>
+    </message>
+    <message>
+        <source>More…</source>
+        <extracomment>window/dialogs/library/changes.py</extracomment>
+        <translation>Mehr…</translation>
+    </message>
+    <message>
+        <source>Copy as text</source>
+        <extracomment>window/dialogs/library/changes.py</extracomment>
+        <translation>Als Text kopieren</translation>
+    </message>
+    <message>
+        <source>Make another from it…</source>
+        <extracomment>window/dialogs/library/changes.py</extracomment>
+        <translation>Ein weiteres daraus machen…</translation>
+    </message>
+    <message>
+        <source>House rules</source>
+        <extracomment>window/dialogs/library/changes.py, window/dialogs/library/gallery.py, window/dialogs/library/tiles.py</extracomment>
+        <translation>Hausregeln</translation>
+    </message>
+    <message>
+        <source>Based on {game}.</source>
+        <extracomment>window/dialogs/library/listing.py</extracomment>
+        <translation>Nach {game}.</translation>
+    </message>
+    <message>
+        <source>Records, layouts and game files</source>
+        <extracomment>window/dialogs/record_files.py</extracomment>
+        <translation>Aufzeichnungen, Auslagen und Spieldateien</translation>
     </message>
 </context>
 </TS>

@@ -286,7 +286,7 @@
     </message>
     <message>
         <source>not text in UTF-8 or UTF-16</source>
-        <extracomment>records/values.py, store/settings/settings_text.py</extracomment>
+        <extracomment>records/values.py, rules/game_file.py, store/settings/settings_text.py</extracomment>
         <translation>no es texto en UTF-8 ni UTF-16</translation>
     </message>
     <message>
@@ -653,7 +653,7 @@ Plural: {pile}: cannot have {n} cards face down</extracomment>
     </message>
     <message>
         <source>Pyramid</source>
-        <extracomment>games/pyramid.toml</extracomment>
+        <extracomment>rules/questions.py, games/pyramid.toml</extracomment>
         <translation>Pirámide</translation>
     </message>
     <message>
@@ -1223,7 +1223,7 @@ Plural: {pile}: cannot have {n} cards face down</extracomment>
     </message>
     <message>
         <source>Suits</source>
-        <extracomment>games/spider-1.toml, games/spider-2.toml, games/spider-4.toml</extracomment>
+        <extracomment>rules/questions.py, games/spider-1.toml, games/spider-2.toml, games/spider-4.toml</extracomment>
         <translation>Palos</translation>
     </message>
     <message>
@@ -1603,7 +1603,7 @@ Plural: {pile}: cannot have {n} cards face down</extracomment>
     </message>
     <message numerus="yes">
         <source>{n} free cell</source>
-        <extracomment>rules/refusals.py
+        <extracomment>rules/house_words.py, rules/refusals.py
 Plural: {n} free cells</extracomment>
         <translation>
             <numerusform>{n} celda libre</numerusform>
@@ -1969,7 +1969,7 @@ Plural: Only {n} cards can move with {spare}</extracomment>
     </message>
     <message>
         <source>{key}: missing</source>
-        <extracomment>store/exchange/export_reader.py</extracomment>
+        <extracomment>store/exchange/export_reader.py, store/own_games.py</extracomment>
         <translation>{key}: falta</translation>
     </message>
     <message>
@@ -2344,7 +2344,7 @@ Plural: Only {n} cards can move with {spare}</extracomment>
     </message>
     <message numerus="yes">
         <source>{n} card</source>
-        <extracomment>table/accessibility/speech.py
+        <extracomment>rules/questions.py, table/accessibility/speech.py
 Plural: {n} cards</extracomment>
         <translation>
             <numerusform>{n}&#xa0;carta</numerusform>
@@ -2692,7 +2692,7 @@ Plural: Bonus: {n} points</extracomment>
     </message>
     <message>
         <source>How to play</source>
-        <extracomment>window/actions.py, window/controls.py, window/dialogs/help/dialog.py, window/dialogs/library/dialog.py</extracomment>
+        <extracomment>window/actions.py, window/dialogs/help/dialog.py, window/dialogs/library/dialog.py, window/wiring.py</extracomment>
         <translation>Cómo se juega</translation>
     </message>
     <message>
@@ -3149,7 +3149,7 @@ Plural: Daily streak: {n} days</extracomment>
     </message>
     <message>
         <source>Play</source>
-        <extracomment>window/dialogs/deal_number.py, window/dialogs/library/dialog.py, window/dialogs/today/dialog.py, window/dialogs/which_game.py</extracomment>
+        <extracomment>window/dialogs/deal_number.py, window/dialogs/editor/dialog.py, window/dialogs/library/dialog.py, window/dialogs/today/dialog.py, window/dialogs/which_game.py</extracomment>
         <translation>Jugar</translation>
     </message>
     <message>
@@ -3514,7 +3514,7 @@ Plural: Daily streak: {n} days</extracomment>
     </message>
     <message>
         <source>Points</source>
-        <extracomment>window/dialogs/help/dialog.py</extracomment>
+        <extracomment>rules/questions.py, window/dialogs/help/dialog.py</extracomment>
         <translation>Puntos</translation>
     </message>
     <message>
@@ -3850,7 +3850,7 @@ Plural: {n} of them are face down.</extracomment>
     </message>
     <message>
         <source>Stock</source>
-        <extracomment>rules/rulebook.py, window/dialogs/help/move_pictures.py</extracomment>
+        <extracomment>rules/questions.py, rules/rulebook.py, window/dialogs/help/move_pictures.py</extracomment>
         <translation>Mazo</translation>
     </message>
     <message>
@@ -3940,12 +3940,12 @@ Plural: {n} of them are face down.</extracomment>
     </message>
     <message>
         <source>Layout</source>
-        <extracomment>rules/rulebook.py</extracomment>
+        <extracomment>rules/questions.py, rules/rulebook.py</extracomment>
         <translation>Mesa</translation>
     </message>
     <message>
         <source>Columns</source>
-        <extracomment>rules/rulebook.py</extracomment>
+        <extracomment>rules/house_rules.py, rules/questions.py, rules/rulebook.py</extracomment>
         <translation>Columnas</translation>
     </message>
     <message>
@@ -3955,7 +3955,7 @@ Plural: {n} of them are face down.</extracomment>
     </message>
     <message>
         <source>Foundations</source>
-        <extracomment>rules/rulebook.py</extracomment>
+        <extracomment>rules/questions.py, rules/rulebook.py</extracomment>
         <translation>Bases</translation>
     </message>
     <message>
@@ -4156,7 +4156,7 @@ Plural: You have {n} passes through the stock.</extracomment>
     </message>
     <message>
         <source>Each redeal</source>
-        <extracomment>window/dialogs/help/score_words.py</extracomment>
+        <extracomment>rules/questions.py, window/dialogs/help/score_words.py</extracomment>
         <translation>Cada reciclaje</translation>
     </message>
     <message numerus="yes">
@@ -4175,7 +4175,7 @@ Plural: Each redeal after {n} free ones</extracomment>
     </message>
     <message>
         <source>At the start</source>
-        <extracomment>window/dialogs/help/score_words.py</extracomment>
+        <extracomment>rules/questions.py, window/dialogs/help/score_words.py</extracomment>
         <translation>Al empezar</translation>
     </message>
     <message>
@@ -4185,37 +4185,37 @@ Plural: Each redeal after {n} free ones</extracomment>
     </message>
     <message>
         <source>Each move</source>
-        <extracomment>window/dialogs/help/score_words.py</extracomment>
+        <extracomment>rules/questions.py, window/dialogs/help/score_words.py</extracomment>
         <translation>Cada jugada</translation>
     </message>
     <message>
         <source>A finished run</source>
-        <extracomment>window/dialogs/help/score_words.py</extracomment>
+        <extracomment>rules/questions.py, window/dialogs/help/score_words.py</extracomment>
         <translation>Una escalera completa</translation>
     </message>
     <message>
         <source>A card is played onto the waste</source>
-        <extracomment>window/dialogs/help/score_words.py</extracomment>
+        <extracomment>rules/questions.py, window/dialogs/help/score_words.py</extracomment>
         <translation>Se juega una carta sobre el descarte</translation>
     </message>
     <message>
         <source>Extra for each card that is already in the streak</source>
-        <extracomment>window/dialogs/help/score_words.py</extracomment>
+        <extracomment>rules/questions.py, window/dialogs/help/score_words.py</extracomment>
         <translation>Extra por cada carta que ya esté en la racha</translation>
     </message>
     <message>
         <source>A card goes from the waste to a column</source>
-        <extracomment>window/dialogs/help/score_words.py</extracomment>
+        <extracomment>rules/questions.py, window/dialogs/help/score_words.py</extracomment>
         <translation>Una carta pasa del descarte a una columna</translation>
     </message>
     <message>
         <source>A face-down card in a column turns up</source>
-        <extracomment>window/dialogs/help/score_words.py</extracomment>
+        <extracomment>rules/questions.py, window/dialogs/help/score_words.py</extracomment>
         <translation>Se destapa una carta de una columna</translation>
     </message>
     <message>
         <source>A card comes back from a foundation</source>
-        <extracomment>window/dialogs/help/score_words.py</extracomment>
+        <extracomment>rules/questions.py, window/dialogs/help/score_words.py</extracomment>
         <translation>Una carta vuelve de una base</translation>
     </message>
     <message>
@@ -4230,7 +4230,7 @@ Plural: Each redeal after {n} free ones</extracomment>
     </message>
     <message>
         <source>A card goes to a foundation</source>
-        <extracomment>window/dialogs/help/score_words.py</extracomment>
+        <extracomment>rules/questions.py, window/dialogs/help/score_words.py</extracomment>
         <translation>Una carta sube a una base</translation>
     </message>
     <message>
@@ -4484,7 +4484,7 @@ Plural: You are in profit with {n} cards on the foundations.</extracomment>
     </message>
     <message>
         <source>Vegas</source>
-        <extracomment>window/dialogs/labels.py, window/formatting.py</extracomment>
+        <extracomment>rules/house_words.py, window/dialogs/labels.py, window/formatting.py</extracomment>
         <translation>Vegas</translation>
     </message>
     <message>
@@ -4533,7 +4533,7 @@ Plural: {n} games found</extracomment>
     </message>
     <message>
         <source>Cancel</source>
-        <extracomment>window/chrome/timeline.py, window/dialogs/library/dialog.py, window/dialogs/message.py, window/dialogs/settings/art_files.py, window/dialogs/settings/table_page.py, window/widgets/dialog.py</extracomment>
+        <extracomment>window/chrome/timeline.py, window/dialogs/editor/dialog.py, window/dialogs/library/dialog.py, window/dialogs/message.py, window/dialogs/settings/art_files.py, window/dialogs/settings/table_page.py, window/widgets/dialog.py</extracomment>
         <translation>Cancelar</translation>
     </message>
     <message>
@@ -4612,12 +4612,12 @@ Plural: {n} decks</extracomment>
     </message>
     <message>
         <source>{file} could not be saved.</source>
-        <extracomment>window/controllers/safekeeping.py, window/dialogs/record_files.py</extracomment>
+        <extracomment>window/controllers/own_games.py, window/controllers/safekeeping.py, window/dialogs/record_files.py</extracomment>
         <translation>No se ha podido guardar {file}.</translation>
     </message>
     <message>
         <source>Saved {file}</source>
-        <extracomment>window/controllers/safekeeping.py, window/dialogs/record_files.py</extracomment>
+        <extracomment>window/controllers/own_games.py, window/controllers/safekeeping.py, window/dialogs/record_files.py</extracomment>
         <translation>Se ha guardado {file}</translation>
     </message>
     <message>
@@ -4626,13 +4626,8 @@ Plural: {n} decks</extracomment>
         <translation>Registros de partidas</translation>
     </message>
     <message>
-        <source>Records and layouts</source>
-        <extracomment>window/dialogs/record_files.py</extracomment>
-        <translation>Registros y disposiciones</translation>
-    </message>
-    <message>
         <source>All files</source>
-        <extracomment>window/dialogs/record_files.py, window/dialogs/settings/art_files.py</extracomment>
+        <extracomment>window/dialogs/file_choice.py, window/dialogs/settings/art_files.py</extracomment>
         <translation>Todos los archivos</translation>
     </message>
     <message>
@@ -4732,7 +4727,7 @@ Plural: {n} decks</extracomment>
     </message>
     <message>
         <source>Table</source>
-        <extracomment>window/dialogs/settings/dialog.py</extracomment>
+        <extracomment>rules/questions.py, window/dialogs/settings/dialog.py</extracomment>
         <translation>Mesa</translation>
     </message>
     <message>
@@ -4797,7 +4792,7 @@ Plural: {n} decks</extracomment>
     </message>
     <message>
         <source>Dim cards that cannot move yet</source>
-        <extracomment>window/dialogs/settings/pages.py</extracomment>
+        <extracomment>rules/questions.py, window/dialogs/settings/pages.py</extracomment>
         <translation>Oscurecer las cartas bloqueadas</translation>
     </message>
     <message>
@@ -5622,7 +5617,7 @@ Plural: {n} days won</extracomment>
     </message>
     <message>
         <source>Welcome! Drag a card, or just click it.</source>
-        <extracomment>window/controls.py</extracomment>
+        <extracomment>window/wiring.py</extracomment>
         <translation>¡Hola! Arrastra una carta o haz clic en ella.</translation>
     </message>
     <message>
@@ -6363,7 +6358,7 @@ Plural: {n} moves later: {move}</extracomment>
     </message>
     <message>
         <source>Delete…</source>
-        <extracomment>window/dialogs/statistics/history.py</extracomment>
+        <extracomment>window/dialogs/library/changes.py, window/dialogs/statistics/history.py</extracomment>
         <translation>Eliminar…</translation>
     </message>
     <message>
@@ -6378,7 +6373,7 @@ Plural: {n} moves later: {move}</extracomment>
     </message>
     <message>
         <source>Delete</source>
-        <extracomment>window/dialogs/statistics/history.py</extracomment>
+        <extracomment>window/controllers/own_games.py, window/dialogs/statistics/history.py</extracomment>
         <translation>Eliminar</translation>
     </message>
     <message>
@@ -6744,6 +6739,968 @@ Plural: The first {count} columns each have {n} cards face down.</extracomment>
         <source>A king moves only onto a queen. Keep a place on a queen for each king that covers a lower card.</source>
         <extracomment>games/shamrocks.toml</extracomment>
         <translation>Un rey solo va sobre una reina. Guarda un sitio sobre una reina para cada rey que tape una carta más baja.</translation>
+    </message>
+    <message numerus="yes">
+        <source>No winnable deal was found in {n} try. This game may have almost none.</source>
+        <extracomment>odds/winnable.py
+Plural: No winnable deal was found in {n} tries. This game may have almost none.</extracomment>
+        <translation>
+            <numerusform>No se encontró ningún reparto con solución en {n} intento. Puede que este juego casi no tenga.</numerusform>
+            <numerusform>No se encontró ningún reparto con solución en {n} intentos. Puede que este juego casi no tenga.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>rules: must be the keys of a game file, as a JSON object</source>
+        <extracomment>records/record.py</extracomment>
+        <translation>rules: debe contener las claves de un archivo de juego, como objeto JSON</translation>
+    </message>
+    <message>
+        <source>Your own games</source>
+        <extracomment>rules/catalogue.py</extracomment>
+        <translation>Tus propios juegos</translation>
+    </message>
+    <message>
+        <source>{game}, version {number}</source>
+        <extracomment>rules/catalogue.py</extracomment>
+        <translation>{game}, versión {number}</translation>
+    </message>
+    <message>
+        <source>there is no game {game}</source>
+        <extracomment>rules/catalogue.py</extracomment>
+        <translation>no existe el juego {game}</translation>
+    </message>
+    <message>
+        <source>{game} (house rules)</source>
+        <extracomment>rules/description.py</extracomment>
+        <translation>{game} (reglas de la casa)</translation>
+    </message>
+    <message>
+        <source>a game file has at most {limit} bytes</source>
+        <extracomment>rules/game_file.py</extracomment>
+        <translation>un archivo de juego tiene como máximo {limit} bytes</translation>
+    </message>
+    <message>
+        <source>this is not valid TOML: {cause}</source>
+        <extracomment>rules/game_file.py</extracomment>
+        <translation>esto no es TOML válido: {cause}</translation>
+    </message>
+    <message>
+        <source>Any card may fill an empty column</source>
+        <extracomment>rules/house_rules.py</extracomment>
+        <translation>Cualquier carta puede llenar un hueco</translation>
+    </message>
+    <message>
+        <source>Turning the waste over costs no points</source>
+        <extracomment>rules/house_rules.py</extracomment>
+        <translation>Reciclar el descarte no cuesta puntos</translation>
+    </message>
+    <message>
+        <source>Deal even if a column is empty</source>
+        <extracomment>rules/house_rules.py</extracomment>
+        <translation>Repartir aunque haya una columna vacía</translation>
+    </message>
+    <message>
+        <source>All cards lie face up</source>
+        <extracomment>rules/house_rules.py</extracomment>
+        <translation>Todas las cartas boca arriba</translation>
+    </message>
+    <message numerus="yes">
+        <source>{n} pass</source>
+        <extracomment>rules/house_words.py
+Plural: {n} passes</extracomment>
+        <translation>
+            <numerusform>{n} pasada</numerusform>
+            <numerusform>{n} pasadas</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{n} column</source>
+        <extracomment>rules/house_words.py
+Plural: {n} columns</extracomment>
+        <translation>
+            <numerusform>{n} columna</numerusform>
+            <numerusform>{n} columnas</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>unlimited passes</source>
+        <extracomment>rules/house_words.py</extracomment>
+        <translation>pasadas ilimitadas</translation>
+    </message>
+    <message>
+        <source>any card in a gap</source>
+        <extracomment>rules/house_words.py</extracomment>
+        <translation>cualquier carta en un hueco</translation>
+    </message>
+    <message>
+        <source>free redeals</source>
+        <extracomment>rules/house_words.py</extracomment>
+        <translation>reciclajes gratis</translation>
+    </message>
+    <message>
+        <source>deal at any time</source>
+        <extracomment>rules/house_words.py</extracomment>
+        <translation>repartir siempre</translation>
+    </message>
+    <message>
+        <source>all face up</source>
+        <extracomment>rules/house_words.py</extracomment>
+        <translation>todo boca arriba</translation>
+    </message>
+    <message>
+        <source>king on ace</source>
+        <extracomment>rules/house_words.py</extracomment>
+        <translation>rey sobre as</translation>
+    </message>
+    <message>
+        <source>no king on ace</source>
+        <extracomment>rules/house_words.py</extracomment>
+        <translation>sin rey sobre as</translation>
+    </message>
+    <message>
+        <source>cards come back</source>
+        <extracomment>rules/house_words.py</extracomment>
+        <translation>las cartas vuelven</translation>
+    </message>
+    <message>
+        <source>clear every card</source>
+        <extracomment>rules/house_words.py</extracomment>
+        <translation>retirar todas las cartas</translation>
+    </message>
+    <message>
+        <source>pairs with the cover</source>
+        <extracomment>rules/house_words.py</extracomment>
+        <translation>pareja con la de encima</translation>
+    </message>
+    <message>
+        <source>timed</source>
+        <extracomment>rules/house_words.py</extracomment>
+        <translation>con tiempo</translation>
+    </message>
+    <message>
+        <source>is a table, with keys such as {key}</source>
+        <extracomment>rules/keys.py</extracomment>
+        <translation>es una tabla, con claves como {key}</translation>
+    </message>
+    <message>
+        <source>there is no such key</source>
+        <extracomment>rules/keys.py</extracomment>
+        <translation>esa clave no existe</translation>
+    </message>
+    <message>
+        <source>is given twice</source>
+        <extracomment>rules/keys.py</extracomment>
+        <translation>aparece dos veces</translation>
+    </message>
+    <message>
+        <source>did you mean &quot;{word}&quot;?</source>
+        <extracomment>rules/keys.py</extracomment>
+        <translation>¿querías decir &quot;{word}&quot;?</translation>
+    </message>
+    <message>
+        <source>must be text in quotes, of at most {limit} characters</source>
+        <extracomment>rules/keys.py</extracomment>
+        <translation>debe ser texto entre comillas, de {limit} caracteres como máximo</translation>
+    </message>
+    <message>
+        <source>must be true or false, not {value}</source>
+        <extracomment>rules/keys.py</extracomment>
+        <translation>debe ser true o false, no {value}</translation>
+    </message>
+    <message>
+        <source>must be a whole number from {least} to {most}, not {value}</source>
+        <extracomment>rules/keys.py</extracomment>
+        <translation>debe ser un número entero de {least} a {most}, no {value}</translation>
+    </message>
+    <message>
+        <source>must be a number from -30 to 30, not {value}</source>
+        <extracomment>rules/keys.py</extracomment>
+        <translation>debe ser un número de -30 a 30, no {value}</translation>
+    </message>
+    <message>
+        <source>must be a list of {size} entries, in square brackets</source>
+        <extracomment>rules/keys.py</extracomment>
+        <translation>debe ser una lista de {size} elementos, entre corchetes</translation>
+    </message>
+    <message>
+        <source>a number</source>
+        <extracomment>rules/keys.py</extracomment>
+        <translation>un número</translation>
+    </message>
+    <message>
+        <source>{value} is not one of {choices}</source>
+        <extracomment>rules/keys.py</extracomment>
+        <translation>{value} no es uno de {choices}</translation>
+    </message>
+    <message>
+        <source>more cells are dealt a card than the game has ({count})</source>
+        <extracomment>rules/parts/cell.py</extracomment>
+        <translation>reciben carta más celdas de las que tiene el juego ({count})</translation>
+    </message>
+    <message>
+        <source>the columns need cards</source>
+        <extracomment>rules/parts/columns.py</extracomment>
+        <translation>las columnas necesitan cartas</translation>
+    </message>
+    <message>
+        <source>a column is dealt more cards than it may hold ({limit})</source>
+        <extracomment>rules/parts/columns.py</extracomment>
+        <translation>una columna recibe más cartas de las que admite ({limit})</translation>
+    </message>
+    <message>
+        <source>columns that the reserve fills cannot start empty</source>
+        <extracomment>rules/parts/columns.py</extracomment>
+        <translation>las columnas que llena la reserva no pueden empezar vacías</translation>
+    </message>
+    <message>
+        <source>no card of this pack can be built on another in that way</source>
+        <extracomment>rules/parts/columns.py</extracomment>
+        <translation>ninguna de estas cartas puede ir así sobre otra</translation>
+    </message>
+    <message>
+        <source>overlapping rows have one card in each place, and take no others</source>
+        <extracomment>rules/parts/columns.py</extracomment>
+        <translation>las filas solapadas tienen una carta por lugar y no admiten otras</translation>
+    </message>
+    <message>
+        <source>there can be at most {limit} places, and no two alike</source>
+        <extracomment>rules/parts/columns.py</extracomment>
+        <translation>puede haber como máximo {limit} lugares, todos distintos</translation>
+    </message>
+    <message>
+        <source>no card covers another: a cover lies in the next row, half a column to the side</source>
+        <extracomment>rules/parts/columns.py</extracomment>
+        <translation>ninguna carta cubre a otra: para ello debe estar en la fila siguiente, a media columna</translation>
+    </message>
+    <message>
+        <source>needs as many numbers as there are columns ({count})</source>
+        <extracomment>rules/parts/columns.py</extracomment>
+        <translation>necesita tantos números como columnas ({count})</translation>
+    </message>
+    <message>
+        <source>column {column} can hide at most {limit}: its free card is face up</source>
+        <extracomment>rules/parts/columns.py</extracomment>
+        <translation>la columna {column} puede ocultar {limit} como máximo: su carta libre va boca arriba</translation>
+    </message>
+    <message>
+        <source>A card is free once no other lies on it.</source>
+        <extracomment>rules/parts/columns.py</extracomment>
+        <translation>Una carta queda libre cuando no tiene otra encima.</translation>
+    </message>
+    <message>
+        <source>a pack has 1, 2 or 4 suits</source>
+        <extracomment>rules/parts/deal.py</extracomment>
+        <translation>hay 1, 2 o 4 palos</translation>
+    </message>
+    <message>
+        <source>a face-down card cannot pair with the one on it</source>
+        <extracomment>rules/parts/foundation.py</extracomment>
+        <translation>una carta boca abajo no puede emparejarse con la de encima</translation>
+    </message>
+    <message>
+        <source>these foundations are not built up card by card</source>
+        <extracomment>rules/parts/foundation.py</extracomment>
+        <translation>estas bases no se construyen carta a carta</translation>
+    </message>
+    <message>
+        <source>the deal starts the first foundation, and that card must stay to show the rank</source>
+        <extracomment>rules/parts/foundation.py</extracomment>
+        <translation>el reparto inicia la primera base, y esa carta debe quedarse para mostrar el valor</translation>
+    </message>
+    <message>
+        <source>A covered card may also pair with the only card that lies on it, if that is free.</source>
+        <extracomment>rules/parts/foundation.py</extracomment>
+        <translation>Una carta cubierta también puede emparejarse con la única que tiene encima, si esta está libre.</translation>
+    </message>
+    <message>
+        <source>cards need either foundations or a waste to be played onto</source>
+        <extracomment>rules/parts/goal.py</extracomment>
+        <translation>hacen falta bases o un descarte sobre el que jugar</translation>
+    </message>
+    <message>
+        <source>a game has no foundations where cards are played onto the waste</source>
+        <extracomment>rules/parts/goal.py</extracomment>
+        <translation>un juego no tiene bases si se juega sobre el descarte</translation>
+    </message>
+    <message>
+        <source>Remove all {cards} cards, as kings and as pairs that add to 13.</source>
+        <extracomment>rules/parts/goal.py</extracomment>
+        <translation>Retira las {cards} cartas, como reyes y como parejas que sumen 13.</translation>
+    </message>
+    <message>
+        <source>a game scores its peaks or its rows, not both</source>
+        <extracomment>rules/parts/score.py</extracomment>
+        <translation>un juego puntúa sus picos o sus filas, no ambos</translation>
+    </message>
+    <message>
+        <source>needs one number for each ({count})</source>
+        <extracomment>rules/parts/score.py</extracomment>
+        <translation>necesita un número por elemento ({count})</translation>
+    </message>
+    <message>
+        <source>playing onto the waste needs a card to start it, and a stock to draw from</source>
+        <extracomment>rules/parts/stock.py</extracomment>
+        <translation>jugar sobre el descarte requiere una primera carta y un mazo del que robar</translation>
+    </message>
+    <message>
+        <source>the stock lies face down where cards are played onto the waste</source>
+        <extracomment>rules/parts/stock.py</extracomment>
+        <translation>el mazo va boca abajo si se juega sobre el descarte</translation>
+    </message>
+    <message>
+        <source>the deal leaves no cards for a stock</source>
+        <extracomment>rules/parts/stock.py</extracomment>
+        <translation>el reparto no deja cartas para un mazo</translation>
+    </message>
+    <message>
+        <source>a stock that deals rows has one pass, and lies face down</source>
+        <extracomment>rules/parts/stock.py</extracomment>
+        <translation>un mazo que reparte filas tiene una pasada y va boca abajo</translation>
+    </message>
+    <message>
+        <source>a row cannot be dealt onto overlapping rows</source>
+        <extracomment>rules/parts/stock.py</extracomment>
+        <translation>no se puede repartir una fila sobre filas solapadas</translation>
+    </message>
+    <message>
+        <source>each plan is a table, headed [[table.plans]]</source>
+        <extracomment>rules/parts/table.py</extracomment>
+        <translation>cada plano es una tabla, con el encabezado [[table.plans]]</translation>
+    </message>
+    <message>
+        <source>a plan has no key {key}</source>
+        <extracomment>rules/parts/table.py</extracomment>
+        <translation>un plano no tiene la clave {key}</translation>
+    </message>
+    <message>
+        <source>pitch and stretch must be above 0</source>
+        <extracomment>rules/parts/table.py</extracomment>
+        <translation>pitch y stretch deben ser mayores que 0</translation>
+    </message>
+    <message>
+        <source>Unlimited</source>
+        <extracomment>rules/questions.py</extracomment>
+        <translation>Sin límite</translation>
+    </message>
+    <message>
+        <source>Passes through the stock</source>
+        <extracomment>rules/questions.py</extracomment>
+        <translation>Pasadas por el mazo</translation>
+    </message>
+    <message>
+        <source>Free cells</source>
+        <extracomment>rules/questions.py</extracomment>
+        <translation>Celdas libres</translation>
+    </message>
+    <message>
+        <source>Cards may come back from the foundations</source>
+        <extracomment>rules/questions.py</extracomment>
+        <translation>Las cartas pueden volver de las bases</translation>
+    </message>
+    <message>
+        <source>King and ace are neighbours on the waste</source>
+        <extracomment>rules/questions.py</extracomment>
+        <translation>Rey y as son vecinos en el descarte</translation>
+    </message>
+    <message>
+        <source>Time counts in the score</source>
+        <extracomment>rules/questions.py</extracomment>
+        <translation>El tiempo cuenta en la puntuación</translation>
+    </message>
+    <message>
+        <source>The stock must be cleared too</source>
+        <extracomment>rules/questions.py</extracomment>
+        <translation>También hay que vaciar el mazo</translation>
+    </message>
+    <message>
+        <source>A card may pair with the one that covers it</source>
+        <extracomment>rules/questions.py</extracomment>
+        <translation>Una carta puede emparejarse con la que la cubre</translation>
+    </message>
+    <message>
+        <source>The deal</source>
+        <extracomment>rules/questions.py</extracomment>
+        <translation>El reparto</translation>
+    </message>
+    <message>
+        <source>Cells and reserve</source>
+        <extracomment>rules/questions.py</extracomment>
+        <translation>Celdas y reserva</translation>
+    </message>
+    <message>
+        <source>Spread out the whole waste</source>
+        <extracomment>rules/questions.py</extracomment>
+        <translation>Extender todo el descarte</translation>
+    </message>
+    <message>
+        <source>Three peaks</source>
+        <extracomment>rules/questions.py</extracomment>
+        <translation>Tres picos</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <extracomment>rules/questions.py</extracomment>
+        <translation>Ninguna</translation>
+    </message>
+    <message>
+        <source>All but the last</source>
+        <extracomment>rules/questions.py</extracomment>
+        <translation>Todas menos la última</translation>
+    </message>
+    <message>
+        <source>Decks</source>
+        <extracomment>rules/questions.py</extracomment>
+        <translation>Barajas</translation>
+    </message>
+    <message>
+        <source>Cards in each column</source>
+        <extracomment>rules/questions.py</extracomment>
+        <translation>Cartas por columna</translation>
+    </message>
+    <message>
+        <source>Face-down cards</source>
+        <extracomment>rules/questions.py</extracomment>
+        <translation>Cartas boca abajo</translation>
+    </message>
+    <message>
+        <source>Kings are dealt to the buried end</source>
+        <extracomment>rules/questions.py</extracomment>
+        <translation>Los reyes se reparten al fondo</translation>
+    </message>
+    <message>
+        <source>Deal numbers as in Microsoft FreeCell</source>
+        <extracomment>rules/questions.py</extracomment>
+        <translation>Números de reparto de Microsoft FreeCell</translation>
+    </message>
+    <message>
+        <source>A card goes on one that is</source>
+        <extracomment>rules/questions.py</extracomment>
+        <translation>Una carta va sobre otra</translation>
+    </message>
+    <message>
+        <source>One higher</source>
+        <extracomment>rules/questions.py</extracomment>
+        <translation>Justo mayor</translation>
+    </message>
+    <message>
+        <source>One lower</source>
+        <extracomment>rules/questions.py</extracomment>
+        <translation>Justo menor</translation>
+    </message>
+    <message>
+        <source>One higher or lower</source>
+        <extracomment>rules/questions.py</extracomment>
+        <translation>Justo mayor o menor</translation>
+    </message>
+    <message>
+        <source>No building</source>
+        <extracomment>rules/questions.py</extracomment>
+        <translation>No se construye</translation>
+    </message>
+    <message>
+        <source>The two cards have</source>
+        <extracomment>rules/questions.py</extracomment>
+        <translation>Las dos cartas tienen</translation>
+    </message>
+    <message>
+        <source>Different colours</source>
+        <extracomment>rules/questions.py</extracomment>
+        <translation>Distinto color</translation>
+    </message>
+    <message>
+        <source>The same suit</source>
+        <extracomment>rules/questions.py</extracomment>
+        <translation>El mismo palo</translation>
+    </message>
+    <message>
+        <source>The same colour</source>
+        <extracomment>rules/questions.py</extracomment>
+        <translation>El mismo color</translation>
+    </message>
+    <message>
+        <source>Different suits</source>
+        <extracomment>rules/questions.py</extracomment>
+        <translation>Distinto palo</translation>
+    </message>
+    <message>
+        <source>Any suits</source>
+        <extracomment>rules/questions.py</extracomment>
+        <translation>Cualquier palo</translation>
+    </message>
+    <message>
+        <source>King and ace are neighbours</source>
+        <extracomment>rules/questions.py</extracomment>
+        <translation>Rey y as son vecinos</translation>
+    </message>
+    <message>
+        <source>You may move</source>
+        <extracomment>rules/questions.py</extracomment>
+        <translation>Puedes mover</translation>
+    </message>
+    <message>
+        <source>One card</source>
+        <extracomment>rules/questions.py</extracomment>
+        <translation>Una carta</translation>
+    </message>
+    <message>
+        <source>A run</source>
+        <extracomment>rules/questions.py</extracomment>
+        <translation>Una escalera</translation>
+    </message>
+    <message>
+        <source>A run in one suit</source>
+        <extracomment>rules/questions.py</extracomment>
+        <translation>Una escalera de un palo</translation>
+    </message>
+    <message>
+        <source>A run, if there is room</source>
+        <extracomment>rules/questions.py</extracomment>
+        <translation>Una escalera, si hay sitio</translation>
+    </message>
+    <message>
+        <source>Any face-up cards</source>
+        <extracomment>rules/questions.py</extracomment>
+        <translation>Cualquier carta visible</translation>
+    </message>
+    <message>
+        <source>An empty column takes</source>
+        <extracomment>rules/questions.py</extracomment>
+        <translation>Una columna vacía admite</translation>
+    </message>
+    <message>
+        <source>Any card</source>
+        <extracomment>rules/questions.py</extracomment>
+        <translation>Cualquier carta</translation>
+    </message>
+    <message>
+        <source>Only a king</source>
+        <extracomment>rules/questions.py</extracomment>
+        <translation>Solo un rey</translation>
+    </message>
+    <message>
+        <source>No card</source>
+        <extracomment>rules/questions.py</extracomment>
+        <translation>Ninguna carta</translation>
+    </message>
+    <message>
+        <source>Most cards in a column</source>
+        <extracomment>rules/questions.py</extracomment>
+        <translation>Máximo por columna</translation>
+    </message>
+    <message>
+        <source>No limit</source>
+        <extracomment>rules/questions.py</extracomment>
+        <translation>Ninguno</translation>
+    </message>
+    <message>
+        <source>Cards leave the table</source>
+        <extracomment>rules/questions.py</extracomment>
+        <translation>Las cartas salen de la mesa</translation>
+    </message>
+    <message>
+        <source>Suit by suit</source>
+        <extracomment>rules/questions.py</extracomment>
+        <translation>Palo por palo</translation>
+    </message>
+    <message>
+        <source>In whole runs</source>
+        <extracomment>rules/questions.py</extracomment>
+        <translation>En escaleras completas</translation>
+    </message>
+    <message>
+        <source>In pairs that add to 13</source>
+        <extracomment>rules/questions.py</extracomment>
+        <translation>En parejas que suman 13</translation>
+    </message>
+    <message>
+        <source>When a higher one shows</source>
+        <extracomment>rules/questions.py</extracomment>
+        <translation>Si se ve una mayor</translation>
+    </message>
+    <message>
+        <source>In one long chain</source>
+        <extracomment>rules/questions.py</extracomment>
+        <translation>En una larga cadena</translation>
+    </message>
+    <message>
+        <source>Onto the waste</source>
+        <extracomment>rules/questions.py</extracomment>
+        <translation>Sobre el descarte</translation>
+    </message>
+    <message>
+        <source>A foundation starts with</source>
+        <extracomment>rules/questions.py</extracomment>
+        <translation>Una base empieza con</translation>
+    </message>
+    <message>
+        <source>An ace</source>
+        <extracomment>rules/questions.py</extracomment>
+        <translation>Un as</translation>
+    </message>
+    <message>
+        <source>A dealt rank</source>
+        <extracomment>rules/questions.py</extracomment>
+        <translation>Un valor repartido</translation>
+    </message>
+    <message>
+        <source>The aces start on the foundations</source>
+        <extracomment>rules/questions.py</extracomment>
+        <translation>Los ases empiezan en las bases</translation>
+    </message>
+    <message>
+        <source>A row</source>
+        <extracomment>rules/questions.py</extracomment>
+        <translation>Una fila</translation>
+    </message>
+    <message>
+        <source>A row, if no column is empty</source>
+        <extracomment>rules/questions.py</extracomment>
+        <translation>Una fila, si no hay huecos</translation>
+    </message>
+    <message>
+        <source>A click on the stock deals</source>
+        <extracomment>rules/questions.py</extracomment>
+        <translation>Un clic en el mazo reparte</translation>
+    </message>
+    <message>
+        <source>3, then 2, then 1</source>
+        <extracomment>rules/questions.py</extracomment>
+        <translation>3, luego 2, luego 1</translation>
+    </message>
+    <message>
+        <source>The stock&apos;s top card can be played</source>
+        <extracomment>rules/questions.py</extracomment>
+        <translation>La carta superior del mazo se puede jugar</translation>
+    </message>
+    <message>
+        <source>Cells that are dealt a card</source>
+        <extracomment>rules/questions.py</extracomment>
+        <translation>Celdas que reciben una carta</translation>
+    </message>
+    <message>
+        <source>Cards in the reserve</source>
+        <extracomment>rules/questions.py</extracomment>
+        <translation>Cartas en la reserva</translation>
+    </message>
+    <message>
+        <source>The reserve fills empty columns</source>
+        <extracomment>rules/questions.py</extracomment>
+        <translation>La reserva llena las columnas vacías</translation>
+    </message>
+    <message>
+        <source>Redeals that are free</source>
+        <extracomment>rules/questions.py</extracomment>
+        <translation>Reciclajes gratis</translation>
+    </message>
+    <message>
+        <source>For each row that is cleared</source>
+        <extracomment>rules/questions.py</extracomment>
+        <translation>Por cada fila retirada</translation>
+    </message>
+    <message>
+        <source>For each peak that is cleared</source>
+        <extracomment>rules/questions.py</extracomment>
+        <translation>Por cada pico retirado</translation>
+    </message>
+    <message>
+        <source>Passes under Vegas scoring</source>
+        <extracomment>rules/questions.py</extracomment>
+        <translation>Pasadas con puntuación Vegas</translation>
+    </message>
+    <message>
+        <source>No Vegas</source>
+        <extracomment>rules/questions.py</extracomment>
+        <translation>Sin Vegas</translation>
+    </message>
+    <message>
+        <source>a game needs a name</source>
+        <extracomment>rules/reader.py</extracomment>
+        <translation>un juego necesita un nombre</translation>
+    </message>
+    <message>
+        <source>the deal needs more cards ({dealt}) than the pack has ({cards})</source>
+        <extracomment>rules/reader.py</extracomment>
+        <translation>el reparto necesita más cartas ({dealt}) de las que hay ({cards})</translation>
+    </message>
+    <message>
+        <source>own game {number}</source>
+        <extracomment>store/exchange/importing.py</extracomment>
+        <translation>juego propio {number}</translation>
+    </message>
+    <message>
+        <source>Your own games cannot be saved in {folder} ({cause}).</source>
+        <extracomment>store/own_games.py</extracomment>
+        <translation>Tus propios juegos no se pueden guardar en {folder} ({cause}).</translation>
+    </message>
+    <message>
+        <source>The file of your own games was damaged. What its backup held is in use, and the file is kept as {file}.</source>
+        <extracomment>store/own_games.py</extracomment>
+        <translation>El archivo de tus propios juegos estaba dañado. Se usa lo que había en su copia de seguridad, y el archivo se conserva como {file}.</translation>
+    </message>
+    <message>
+        <source>Make your own…</source>
+        <extracomment>window/actions.py, window/dialogs/library/changes.py</extracomment>
+        <translation>Crear un juego…</translation>
+    </message>
+    <message>
+        <source>{game} is now in the library, under Your own games.</source>
+        <extracomment>window/controllers/exchange.py</extracomment>
+        <translation>{game} está ahora entre los juegos, en «Tus propios juegos».</translation>
+    </message>
+    <message>
+        <source>These are the rules of {game}.</source>
+        <extracomment>window/controllers/exchange.py</extracomment>
+        <translation>Estas son las reglas de {game}.</translation>
+    </message>
+    <message>
+        <source>The rules of {game} are on the clipboard</source>
+        <extracomment>window/controllers/own_games.py</extracomment>
+        <translation>Las reglas de {game} están en el portapapeles</translation>
+    </message>
+    <message>
+        <source>Delete {game}?</source>
+        <extracomment>window/controllers/own_games.py</extracomment>
+        <translation>¿Eliminar {game}?</translation>
+    </message>
+    <message>
+        <source>Its results stay in the statistics, and a game in progress can still be finished.</source>
+        <extracomment>window/controllers/own_games.py</extracomment>
+        <translation>Sus resultados siguen en las estadísticas, y una partida en curso aún se puede terminar.</translation>
+    </message>
+    <message>
+        <source>Game files</source>
+        <extracomment>window/controllers/own_games.py</extracomment>
+        <translation>Archivos de juego</translation>
+    </message>
+    <message>
+        <source>Save as a file…</source>
+        <extracomment>window/controllers/own_games.py, window/dialogs/editor/dialog.py, window/dialogs/library/changes.py</extracomment>
+        <translation>Guardar archivo…</translation>
+    </message>
+    <message>
+        <source>Looking for a winnable deal. Until then, this one is shuffled at random.</source>
+        <extracomment>window/controllers/winnable_deals.py</extracomment>
+        <translation>Buscando un reparto con solución. Mientras tanto, este está barajado al azar.</translation>
+    </message>
+    <message>
+        <source>This deal is shuffled at random, and may not be winnable.</source>
+        <extracomment>window/controllers/winnable_deals.py</extracomment>
+        <translation>Este reparto está barajado al azar y puede no tener solución.</translation>
+    </message>
+    <message>
+        <source>As in its file</source>
+        <extracomment>window/dialogs/editor/controls.py</extracomment>
+        <translation>Como en su archivo</translation>
+    </message>
+    <message>
+        <source>Number of columns</source>
+        <extracomment>window/dialogs/editor/controls.py</extracomment>
+        <translation>Número de columnas</translation>
+    </message>
+    <message>
+        <source>1, 2, 3…</source>
+        <extracomment>window/dialogs/editor/controls.py</extracomment>
+        <translation>1, 2, 3…</translation>
+    </message>
+    <message>
+        <source>All alike</source>
+        <extracomment>window/dialogs/editor/controls.py</extracomment>
+        <translation>Todas iguales</translation>
+    </message>
+    <message>
+        <source>Deal every card</source>
+        <extracomment>window/dialogs/editor/controls.py</extracomment>
+        <translation>Repartir todas</translation>
+    </message>
+    <message>
+        <source>Column by column</source>
+        <extracomment>window/dialogs/editor/controls.py</extracomment>
+        <translation>Columna por columna</translation>
+    </message>
+    <message>
+        <source>Make your own game</source>
+        <extracomment>window/dialogs/editor/dialog.py</extracomment>
+        <translation>Crea tu propio juego</translation>
+    </message>
+    <message>
+        <source>Edit your game</source>
+        <extracomment>window/dialogs/editor/dialog.py</extracomment>
+        <translation>Editar tu juego</translation>
+    </message>
+    <message>
+        <source>My {game}</source>
+        <extracomment>window/dialogs/editor/dialog.py</extracomment>
+        <translation>{game} a mi manera</translation>
+    </message>
+    <message>
+        <source>A deal of this game</source>
+        <extracomment>window/dialogs/editor/dialog.py</extracomment>
+        <translation>Un reparto de este juego</translation>
+    </message>
+    <message>
+        <source>The rules</source>
+        <extracomment>window/dialogs/editor/dialog.py</extracomment>
+        <translation>Las reglas</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <extracomment>window/dialogs/editor/dialog.py</extracomment>
+        <translation>Guardar</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <extracomment>window/dialogs/editor/dialog.py</extracomment>
+        <translation>Nombre</translation>
+    </message>
+    <message>
+        <source>Description</source>
+        <extracomment>window/dialogs/editor/dialog.py</extracomment>
+        <translation>Descripción</translation>
+    </message>
+    <message>
+        <source>A line about it, if you like</source>
+        <extracomment>window/dialogs/editor/dialog.py</extracomment>
+        <translation>Una línea, si quieres</translation>
+    </message>
+    <message>
+        <source>These are the rules of {game}. Change one to make a game of your own.</source>
+        <extracomment>window/dialogs/editor/dialog.py</extracomment>
+        <translation>Estas son las reglas de {game}. Cambia una para crear tu propio juego.</translation>
+    </message>
+    <message>
+        <source>You have these rules as {game}. Saving renames that game.</source>
+        <extracomment>window/dialogs/editor/dialog.py</extracomment>
+        <translation>Ya tienes estas reglas como {game}. Al guardar, ese juego cambia de nombre.</translation>
+    </message>
+    <message>
+        <source>New rules start new statistics. Earlier results and a game in progress are kept.</source>
+        <extracomment>window/dialogs/editor/dialog.py</extracomment>
+        <translation>Las reglas nuevas inician otras estadísticas. Se conservan los resultados anteriores y la partida en curso.</translation>
+    </message>
+    <message>
+        <source>It will be in the library, under Your own games.</source>
+        <extracomment>window/dialogs/editor/dialog.py</extracomment>
+        <translation>Estará entre los juegos, en «Tus propios juegos».</translation>
+    </message>
+    <message>
+        <source>Discard</source>
+        <extracomment>window/dialogs/editor/dialog.py</extracomment>
+        <translation>Descartar</translation>
+    </message>
+    <message>
+        <source>Discard your changes?</source>
+        <extracomment>window/dialogs/editor/dialog.py</extracomment>
+        <translation>¿Descartar tus cambios?</translation>
+    </message>
+    <message>
+        <source>This game has not been saved.</source>
+        <extracomment>window/dialogs/editor/dialog.py</extracomment>
+        <translation>Este juego no se ha guardado.</translation>
+    </message>
+    <message>
+        <source>Deals that can be won</source>
+        <extracomment>window/dialogs/editor/odds.py</extracomment>
+        <translation>Repartos con solución</translation>
+    </message>
+    <message>
+        <source>Won without peeking</source>
+        <extracomment>window/dialogs/editor/odds.py</extracomment>
+        <translation>Ganados sin mirar</translation>
+    </message>
+    <message>
+        <source>How often the program wins when it sees only the cards that you would.</source>
+        <extracomment>window/dialogs/editor/odds.py</extracomment>
+        <translation>Cuántas veces gana el programa cuando solo ve las cartas que verías tú.</translation>
+    </message>
+    <message>
+        <source>Deals examined: {examined}. Played: {played}.</source>
+        <extracomment>window/dialogs/editor/odds.py</extracomment>
+        <translation>Repartos examinados: {examined}. Jugados: {played}.</translation>
+    </message>
+    <message>
+        <source>Almost none can be won.</source>
+        <extracomment>window/dialogs/editor/odds.py</extracomment>
+        <translation>Casi ninguno tiene solución.</translation>
+    </message>
+    <message>
+        <source>Many are too hard to decide.</source>
+        <extracomment>window/dialogs/editor/odds.py</extracomment>
+        <translation>Muchos son demasiado difíciles de decidir.</translation>
+    </message>
+    <message>
+        <source>Trying some deals…</source>
+        <extracomment>window/dialogs/editor/odds.py</extracomment>
+        <translation>Probando algunos repartos…</translation>
+    </message>
+    <message>
+        <source>Every 10 seconds</source>
+        <extracomment>window/dialogs/help/score_words.py</extracomment>
+        <translation>Cada 10 segundos</translation>
+    </message>
+    <message>
+        <source>A win after 30 seconds or more earns 700,000 points, divided by its seconds.</source>
+        <extracomment>window/dialogs/help/score_words.py</extracomment>
+        <translation>Una victoria en 30 segundos o más da 700.000 puntos, divididos entre sus segundos.</translation>
+    </message>
+    <message>
+        <source>Every 10 seconds cost 2.</source>
+        <extracomment>window/dialogs/help/score_words.py</extracomment>
+        <translation>Cada 10 segundos cuestan 2.</translation>
+    </message>
+    <message>
+        <source>House rules…</source>
+        <extracomment>window/dialogs/library/changes.py</extracomment>
+        <translation>Reglas de la casa…</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <extracomment>window/dialogs/library/changes.py</extracomment>
+        <translation>Listo</translation>
+    </message>
+    <message>
+        <source>Standard rules</source>
+        <extracomment>window/dialogs/library/changes.py</extracomment>
+        <translation>Reglas estándar</translation>
+    </message>
+    <message>
+        <source>Edit…</source>
+        <extracomment>window/dialogs/library/changes.py</extracomment>
+        <translation>Editar…</translation>
+    </message>
+    <message>
+        <source>Keep this game</source>
+        <extracomment>window/dialogs/library/changes.py</extracomment>
+        <translation>Conservar este juego</translation>
+    </message>
+    <message>
+        <source>More…</source>
+        <extracomment>window/dialogs/library/changes.py</extracomment>
+        <translation>Más…</translation>
+    </message>
+    <message>
+        <source>Copy as text</source>
+        <extracomment>window/dialogs/library/changes.py</extracomment>
+        <translation>Copiar como texto</translation>
+    </message>
+    <message>
+        <source>Make another from it…</source>
+        <extracomment>window/dialogs/library/changes.py</extracomment>
+        <translation>Crear otro a partir de él…</translation>
+    </message>
+    <message>
+        <source>House rules</source>
+        <extracomment>window/dialogs/library/changes.py, window/dialogs/library/gallery.py, window/dialogs/library/tiles.py</extracomment>
+        <translation>Reglas de la casa</translation>
+    </message>
+    <message>
+        <source>Based on {game}.</source>
+        <extracomment>window/dialogs/library/listing.py</extracomment>
+        <translation>Basado en {game}.</translation>
+    </message>
+    <message>
+        <source>Records, layouts and game files</source>
+        <extracomment>window/dialogs/record_files.py</extracomment>
+        <translation>Registros, disposiciones y archivos de juego</translation>
     </message>
 </context>
 </TS>

@@ -286,7 +286,7 @@
     </message>
     <message>
         <source>not text in UTF-8 or UTF-16</source>
-        <extracomment>records/values.py, store/settings/settings_text.py</extracomment>
+        <extracomment>records/values.py, rules/game_file.py, store/settings/settings_text.py</extracomment>
         <translation>ce n’est pas du texte en UTF-8 ou UTF-16</translation>
     </message>
     <message>
@@ -653,7 +653,7 @@ Plural: {pile}: cannot have {n} cards face down</extracomment>
     </message>
     <message>
         <source>Pyramid</source>
-        <extracomment>games/pyramid.toml</extracomment>
+        <extracomment>rules/questions.py, games/pyramid.toml</extracomment>
         <translation>Pyramide</translation>
     </message>
     <message>
@@ -1223,7 +1223,7 @@ Plural: {pile}: cannot have {n} cards face down</extracomment>
     </message>
     <message>
         <source>Suits</source>
-        <extracomment>games/spider-1.toml, games/spider-2.toml, games/spider-4.toml</extracomment>
+        <extracomment>rules/questions.py, games/spider-1.toml, games/spider-2.toml, games/spider-4.toml</extracomment>
         <translation>Couleurs</translation>
     </message>
     <message>
@@ -1603,7 +1603,7 @@ Plural: {pile}: cannot have {n} cards face down</extracomment>
     </message>
     <message numerus="yes">
         <source>{n} free cell</source>
-        <extracomment>rules/refusals.py
+        <extracomment>rules/house_words.py, rules/refusals.py
 Plural: {n} free cells</extracomment>
         <translation>
             <numerusform>{n} cellule libre</numerusform>
@@ -1969,7 +1969,7 @@ Plural: Only {n} cards can move with {spare}</extracomment>
     </message>
     <message>
         <source>{key}: missing</source>
-        <extracomment>store/exchange/export_reader.py</extracomment>
+        <extracomment>store/exchange/export_reader.py, store/own_games.py</extracomment>
         <translation>{key}&#xa0;: absent</translation>
     </message>
     <message>
@@ -2344,7 +2344,7 @@ Plural: Only {n} cards can move with {spare}</extracomment>
     </message>
     <message numerus="yes">
         <source>{n} card</source>
-        <extracomment>table/accessibility/speech.py
+        <extracomment>rules/questions.py, table/accessibility/speech.py
 Plural: {n} cards</extracomment>
         <translation>
             <numerusform>{n}&#xa0;carte</numerusform>
@@ -2692,7 +2692,7 @@ Plural: Bonus: {n} points</extracomment>
     </message>
     <message>
         <source>How to play</source>
-        <extracomment>window/actions.py, window/controls.py, window/dialogs/help/dialog.py, window/dialogs/library/dialog.py</extracomment>
+        <extracomment>window/actions.py, window/dialogs/help/dialog.py, window/dialogs/library/dialog.py, window/wiring.py</extracomment>
         <translation>Comment jouer</translation>
     </message>
     <message>
@@ -3149,7 +3149,7 @@ Plural: Daily streak: {n} days</extracomment>
     </message>
     <message>
         <source>Play</source>
-        <extracomment>window/dialogs/deal_number.py, window/dialogs/library/dialog.py, window/dialogs/today/dialog.py, window/dialogs/which_game.py</extracomment>
+        <extracomment>window/dialogs/deal_number.py, window/dialogs/editor/dialog.py, window/dialogs/library/dialog.py, window/dialogs/today/dialog.py, window/dialogs/which_game.py</extracomment>
         <translation>Jouer</translation>
     </message>
     <message>
@@ -3514,7 +3514,7 @@ Plural: Daily streak: {n} days</extracomment>
     </message>
     <message>
         <source>Points</source>
-        <extracomment>window/dialogs/help/dialog.py</extracomment>
+        <extracomment>rules/questions.py, window/dialogs/help/dialog.py</extracomment>
         <translation>Points</translation>
     </message>
     <message>
@@ -3850,7 +3850,7 @@ Plural: {n} of them are face down.</extracomment>
     </message>
     <message>
         <source>Stock</source>
-        <extracomment>rules/rulebook.py, window/dialogs/help/move_pictures.py</extracomment>
+        <extracomment>rules/questions.py, rules/rulebook.py, window/dialogs/help/move_pictures.py</extracomment>
         <translation>Pioche</translation>
     </message>
     <message>
@@ -3940,12 +3940,12 @@ Plural: {n} of them are face down.</extracomment>
     </message>
     <message>
         <source>Layout</source>
-        <extracomment>rules/rulebook.py</extracomment>
+        <extracomment>rules/questions.py, rules/rulebook.py</extracomment>
         <translation>Tableau</translation>
     </message>
     <message>
         <source>Columns</source>
-        <extracomment>rules/rulebook.py</extracomment>
+        <extracomment>rules/house_rules.py, rules/questions.py, rules/rulebook.py</extracomment>
         <translation>Colonnes</translation>
     </message>
     <message>
@@ -3955,7 +3955,7 @@ Plural: {n} of them are face down.</extracomment>
     </message>
     <message>
         <source>Foundations</source>
-        <extracomment>rules/rulebook.py</extracomment>
+        <extracomment>rules/questions.py, rules/rulebook.py</extracomment>
         <translation>Fondations</translation>
     </message>
     <message>
@@ -4156,7 +4156,7 @@ Plural: You have {n} passes through the stock.</extracomment>
     </message>
     <message>
         <source>Each redeal</source>
-        <extracomment>window/dialogs/help/score_words.py</extracomment>
+        <extracomment>rules/questions.py, window/dialogs/help/score_words.py</extracomment>
         <translation>Chaque redonne</translation>
     </message>
     <message numerus="yes">
@@ -4175,7 +4175,7 @@ Plural: Each redeal after {n} free ones</extracomment>
     </message>
     <message>
         <source>At the start</source>
-        <extracomment>window/dialogs/help/score_words.py</extracomment>
+        <extracomment>rules/questions.py, window/dialogs/help/score_words.py</extracomment>
         <translation>Au départ</translation>
     </message>
     <message>
@@ -4185,37 +4185,37 @@ Plural: Each redeal after {n} free ones</extracomment>
     </message>
     <message>
         <source>Each move</source>
-        <extracomment>window/dialogs/help/score_words.py</extracomment>
+        <extracomment>rules/questions.py, window/dialogs/help/score_words.py</extracomment>
         <translation>Chaque coup</translation>
     </message>
     <message>
         <source>A finished run</source>
-        <extracomment>window/dialogs/help/score_words.py</extracomment>
+        <extracomment>rules/questions.py, window/dialogs/help/score_words.py</extracomment>
         <translation>Une suite complète</translation>
     </message>
     <message>
         <source>A card is played onto the waste</source>
-        <extracomment>window/dialogs/help/score_words.py</extracomment>
+        <extracomment>rules/questions.py, window/dialogs/help/score_words.py</extracomment>
         <translation>Une carte est jouée sur la défausse</translation>
     </message>
     <message>
         <source>Extra for each card that is already in the streak</source>
-        <extracomment>window/dialogs/help/score_words.py</extracomment>
+        <extracomment>rules/questions.py, window/dialogs/help/score_words.py</extracomment>
         <translation>En plus, pour chaque carte déjà dans la série</translation>
     </message>
     <message>
         <source>A card goes from the waste to a column</source>
-        <extracomment>window/dialogs/help/score_words.py</extracomment>
+        <extracomment>rules/questions.py, window/dialogs/help/score_words.py</extracomment>
         <translation>Une carte passe de la défausse à une colonne</translation>
     </message>
     <message>
         <source>A face-down card in a column turns up</source>
-        <extracomment>window/dialogs/help/score_words.py</extracomment>
+        <extracomment>rules/questions.py, window/dialogs/help/score_words.py</extracomment>
         <translation>Une carte cachée d’une colonne est révélée</translation>
     </message>
     <message>
         <source>A card comes back from a foundation</source>
-        <extracomment>window/dialogs/help/score_words.py</extracomment>
+        <extracomment>rules/questions.py, window/dialogs/help/score_words.py</extracomment>
         <translation>Une carte redescend d’une fondation</translation>
     </message>
     <message>
@@ -4230,7 +4230,7 @@ Plural: Each redeal after {n} free ones</extracomment>
     </message>
     <message>
         <source>A card goes to a foundation</source>
-        <extracomment>window/dialogs/help/score_words.py</extracomment>
+        <extracomment>rules/questions.py, window/dialogs/help/score_words.py</extracomment>
         <translation>Une carte monte sur une fondation</translation>
     </message>
     <message>
@@ -4484,7 +4484,7 @@ Plural: You are in profit with {n} cards on the foundations.</extracomment>
     </message>
     <message>
         <source>Vegas</source>
-        <extracomment>window/dialogs/labels.py, window/formatting.py</extracomment>
+        <extracomment>rules/house_words.py, window/dialogs/labels.py, window/formatting.py</extracomment>
         <translation>Vegas</translation>
     </message>
     <message>
@@ -4533,7 +4533,7 @@ Plural: {n} games found</extracomment>
     </message>
     <message>
         <source>Cancel</source>
-        <extracomment>window/chrome/timeline.py, window/dialogs/library/dialog.py, window/dialogs/message.py, window/dialogs/settings/art_files.py, window/dialogs/settings/table_page.py, window/widgets/dialog.py</extracomment>
+        <extracomment>window/chrome/timeline.py, window/dialogs/editor/dialog.py, window/dialogs/library/dialog.py, window/dialogs/message.py, window/dialogs/settings/art_files.py, window/dialogs/settings/table_page.py, window/widgets/dialog.py</extracomment>
         <translation>Annuler</translation>
     </message>
     <message>
@@ -4612,12 +4612,12 @@ Plural: {n} decks</extracomment>
     </message>
     <message>
         <source>{file} could not be saved.</source>
-        <extracomment>window/controllers/safekeeping.py, window/dialogs/record_files.py</extracomment>
+        <extracomment>window/controllers/own_games.py, window/controllers/safekeeping.py, window/dialogs/record_files.py</extracomment>
         <translation>Impossible d’enregistrer {file}.</translation>
     </message>
     <message>
         <source>Saved {file}</source>
-        <extracomment>window/controllers/safekeeping.py, window/dialogs/record_files.py</extracomment>
+        <extracomment>window/controllers/own_games.py, window/controllers/safekeeping.py, window/dialogs/record_files.py</extracomment>
         <translation>{file} enregistré</translation>
     </message>
     <message>
@@ -4626,13 +4626,8 @@ Plural: {n} decks</extracomment>
         <translation>Relevés de partie</translation>
     </message>
     <message>
-        <source>Records and layouts</source>
-        <extracomment>window/dialogs/record_files.py</extracomment>
-        <translation>Relevés et dispositions</translation>
-    </message>
-    <message>
         <source>All files</source>
-        <extracomment>window/dialogs/record_files.py, window/dialogs/settings/art_files.py</extracomment>
+        <extracomment>window/dialogs/file_choice.py, window/dialogs/settings/art_files.py</extracomment>
         <translation>Tous les fichiers</translation>
     </message>
     <message>
@@ -4732,7 +4727,7 @@ Plural: {n} decks</extracomment>
     </message>
     <message>
         <source>Table</source>
-        <extracomment>window/dialogs/settings/dialog.py</extracomment>
+        <extracomment>rules/questions.py, window/dialogs/settings/dialog.py</extracomment>
         <translation>Tapis</translation>
     </message>
     <message>
@@ -4797,7 +4792,7 @@ Plural: {n} decks</extracomment>
     </message>
     <message>
         <source>Dim cards that cannot move yet</source>
-        <extracomment>window/dialogs/settings/pages.py</extracomment>
+        <extracomment>rules/questions.py, window/dialogs/settings/pages.py</extracomment>
         <translation>Assombrir les cartes bloquées</translation>
     </message>
     <message>
@@ -5622,7 +5617,7 @@ Plural: {n} days won</extracomment>
     </message>
     <message>
         <source>Welcome! Drag a card, or just click it.</source>
-        <extracomment>window/controls.py</extracomment>
+        <extracomment>window/wiring.py</extracomment>
         <translation>Bienvenue&#x202f;! Glissez une carte, ou cliquez dessus.</translation>
     </message>
     <message>
@@ -6363,7 +6358,7 @@ Plural: {n} moves later: {move}</extracomment>
     </message>
     <message>
         <source>Delete…</source>
-        <extracomment>window/dialogs/statistics/history.py</extracomment>
+        <extracomment>window/dialogs/library/changes.py, window/dialogs/statistics/history.py</extracomment>
         <translation>Supprimer…</translation>
     </message>
     <message>
@@ -6378,7 +6373,7 @@ Plural: {n} moves later: {move}</extracomment>
     </message>
     <message>
         <source>Delete</source>
-        <extracomment>window/dialogs/statistics/history.py</extracomment>
+        <extracomment>window/controllers/own_games.py, window/dialogs/statistics/history.py</extracomment>
         <translation>Supprimer</translation>
     </message>
     <message>
@@ -6744,6 +6739,968 @@ Plural: The first {count} columns each have {n} cards face down.</extracomment>
         <source>A king moves only onto a queen. Keep a place on a queen for each king that covers a lower card.</source>
         <extracomment>games/shamrocks.toml</extracomment>
         <translation>Un roi ne va que sur une dame. Gardez une place sur une dame pour chaque roi qui couvre une carte plus basse.</translation>
+    </message>
+    <message numerus="yes">
+        <source>No winnable deal was found in {n} try. This game may have almost none.</source>
+        <extracomment>odds/winnable.py
+Plural: No winnable deal was found in {n} tries. This game may have almost none.</extracomment>
+        <translation>
+            <numerusform>Aucune donne gagnable trouvée en {n} essai. Ce jeu n’en a peut-être presque aucune.</numerusform>
+            <numerusform>Aucune donne gagnable trouvée en {n} essais. Ce jeu n’en a peut-être presque aucune.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>rules: must be the keys of a game file, as a JSON object</source>
+        <extracomment>records/record.py</extracomment>
+        <translation>rules&#xa0;: doit contenir les clés d’un fichier de jeu, en objet JSON</translation>
+    </message>
+    <message>
+        <source>Your own games</source>
+        <extracomment>rules/catalogue.py</extracomment>
+        <translation>Vos créations</translation>
+    </message>
+    <message>
+        <source>{game}, version {number}</source>
+        <extracomment>rules/catalogue.py</extracomment>
+        <translation>{game}, version {number}</translation>
+    </message>
+    <message>
+        <source>there is no game {game}</source>
+        <extracomment>rules/catalogue.py</extracomment>
+        <translation>il n’y a pas de jeu {game}</translation>
+    </message>
+    <message>
+        <source>{game} (house rules)</source>
+        <extracomment>rules/description.py</extracomment>
+        <translation>{game} (règles maison)</translation>
+    </message>
+    <message>
+        <source>a game file has at most {limit} bytes</source>
+        <extracomment>rules/game_file.py</extracomment>
+        <translation>un fichier de jeu fait au plus {limit} octets</translation>
+    </message>
+    <message>
+        <source>this is not valid TOML: {cause}</source>
+        <extracomment>rules/game_file.py</extracomment>
+        <translation>ce n’est pas du TOML valide&#xa0;: {cause}</translation>
+    </message>
+    <message>
+        <source>Any card may fill an empty column</source>
+        <extracomment>rules/house_rules.py</extracomment>
+        <translation>Toute carte peut remplir une colonne vide</translation>
+    </message>
+    <message>
+        <source>Turning the waste over costs no points</source>
+        <extracomment>rules/house_rules.py</extracomment>
+        <translation>Retourner la défausse ne coûte aucun point</translation>
+    </message>
+    <message>
+        <source>Deal even if a column is empty</source>
+        <extracomment>rules/house_rules.py</extracomment>
+        <translation>Distribuer même si une colonne est vide</translation>
+    </message>
+    <message>
+        <source>All cards lie face up</source>
+        <extracomment>rules/house_rules.py</extracomment>
+        <translation>Toutes les cartes sont visibles</translation>
+    </message>
+    <message numerus="yes">
+        <source>{n} pass</source>
+        <extracomment>rules/house_words.py
+Plural: {n} passes</extracomment>
+        <translation>
+            <numerusform>{n} passage</numerusform>
+            <numerusform>{n} passages</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{n} column</source>
+        <extracomment>rules/house_words.py
+Plural: {n} columns</extracomment>
+        <translation>
+            <numerusform>{n} colonne</numerusform>
+            <numerusform>{n} colonnes</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>unlimited passes</source>
+        <extracomment>rules/house_words.py</extracomment>
+        <translation>passages illimités</translation>
+    </message>
+    <message>
+        <source>any card in a gap</source>
+        <extracomment>rules/house_words.py</extracomment>
+        <translation>toute carte en colonne vide</translation>
+    </message>
+    <message>
+        <source>free redeals</source>
+        <extracomment>rules/house_words.py</extracomment>
+        <translation>redonnes gratuites</translation>
+    </message>
+    <message>
+        <source>deal at any time</source>
+        <extracomment>rules/house_words.py</extracomment>
+        <translation>distribution à tout moment</translation>
+    </message>
+    <message>
+        <source>all face up</source>
+        <extracomment>rules/house_words.py</extracomment>
+        <translation>tout visible</translation>
+    </message>
+    <message>
+        <source>king on ace</source>
+        <extracomment>rules/house_words.py</extracomment>
+        <translation>roi sur as</translation>
+    </message>
+    <message>
+        <source>no king on ace</source>
+        <extracomment>rules/house_words.py</extracomment>
+        <translation>pas de roi sur as</translation>
+    </message>
+    <message>
+        <source>cards come back</source>
+        <extracomment>rules/house_words.py</extracomment>
+        <translation>les cartes reviennent</translation>
+    </message>
+    <message>
+        <source>clear every card</source>
+        <extracomment>rules/house_words.py</extracomment>
+        <translation>retirer toutes les cartes</translation>
+    </message>
+    <message>
+        <source>pairs with the cover</source>
+        <extracomment>rules/house_words.py</extracomment>
+        <translation>paire avec la carte du dessus</translation>
+    </message>
+    <message>
+        <source>timed</source>
+        <extracomment>rules/house_words.py</extracomment>
+        <translation>chronométré</translation>
+    </message>
+    <message>
+        <source>is a table, with keys such as {key}</source>
+        <extracomment>rules/keys.py</extracomment>
+        <translation>est une table, avec des clés comme {key}</translation>
+    </message>
+    <message>
+        <source>there is no such key</source>
+        <extracomment>rules/keys.py</extracomment>
+        <translation>cette clé n’existe pas</translation>
+    </message>
+    <message>
+        <source>is given twice</source>
+        <extracomment>rules/keys.py</extracomment>
+        <translation>figure deux fois</translation>
+    </message>
+    <message>
+        <source>did you mean &quot;{word}&quot;?</source>
+        <extracomment>rules/keys.py</extracomment>
+        <translation>vouliez-vous dire &quot;{word}&quot;&#x202f;?</translation>
+    </message>
+    <message>
+        <source>must be text in quotes, of at most {limit} characters</source>
+        <extracomment>rules/keys.py</extracomment>
+        <translation>doit être un texte entre guillemets, de {limit} caractères au plus</translation>
+    </message>
+    <message>
+        <source>must be true or false, not {value}</source>
+        <extracomment>rules/keys.py</extracomment>
+        <translation>doit être true ou false, et non {value}</translation>
+    </message>
+    <message>
+        <source>must be a whole number from {least} to {most}, not {value}</source>
+        <extracomment>rules/keys.py</extracomment>
+        <translation>doit être un entier de {least} à {most}, et non {value}</translation>
+    </message>
+    <message>
+        <source>must be a number from -30 to 30, not {value}</source>
+        <extracomment>rules/keys.py</extracomment>
+        <translation>doit être un nombre de -30 à 30, et non {value}</translation>
+    </message>
+    <message>
+        <source>must be a list of {size} entries, in square brackets</source>
+        <extracomment>rules/keys.py</extracomment>
+        <translation>doit être une liste de {size} éléments, entre crochets</translation>
+    </message>
+    <message>
+        <source>a number</source>
+        <extracomment>rules/keys.py</extracomment>
+        <translation>un nombre</translation>
+    </message>
+    <message>
+        <source>{value} is not one of {choices}</source>
+        <extracomment>rules/keys.py</extracomment>
+        <translation>{value} ne fait pas partie de {choices}</translation>
+    </message>
+    <message>
+        <source>more cells are dealt a card than the game has ({count})</source>
+        <extracomment>rules/parts/cell.py</extracomment>
+        <translation>plus de cellules reçoivent une carte que le jeu n’en a ({count})</translation>
+    </message>
+    <message>
+        <source>the columns need cards</source>
+        <extracomment>rules/parts/columns.py</extracomment>
+        <translation>il faut des cartes dans les colonnes</translation>
+    </message>
+    <message>
+        <source>a column is dealt more cards than it may hold ({limit})</source>
+        <extracomment>rules/parts/columns.py</extracomment>
+        <translation>une colonne reçoit plus de cartes qu’elle ne peut en contenir ({limit})</translation>
+    </message>
+    <message>
+        <source>columns that the reserve fills cannot start empty</source>
+        <extracomment>rules/parts/columns.py</extracomment>
+        <translation>les colonnes que remplit la réserve ne peuvent pas commencer vides</translation>
+    </message>
+    <message>
+        <source>no card of this pack can be built on another in that way</source>
+        <extracomment>rules/parts/columns.py</extracomment>
+        <translation>aucune de ces cartes ne peut aller ainsi sur une autre</translation>
+    </message>
+    <message>
+        <source>overlapping rows have one card in each place, and take no others</source>
+        <extracomment>rules/parts/columns.py</extracomment>
+        <translation>les rangées superposées ont une carte par place et n’en prennent pas d’autre</translation>
+    </message>
+    <message>
+        <source>there can be at most {limit} places, and no two alike</source>
+        <extracomment>rules/parts/columns.py</extracomment>
+        <translation>il y a au plus {limit} places, toutes différentes</translation>
+    </message>
+    <message>
+        <source>no card covers another: a cover lies in the next row, half a column to the side</source>
+        <extracomment>rules/parts/columns.py</extracomment>
+        <translation>aucune carte n’en couvre une autre&#xa0;: il faut pour cela être dans la rangée suivante, à une demi-colonne</translation>
+    </message>
+    <message>
+        <source>needs as many numbers as there are columns ({count})</source>
+        <extracomment>rules/parts/columns.py</extracomment>
+        <translation>il faut autant de nombres que de colonnes ({count})</translation>
+    </message>
+    <message>
+        <source>column {column} can hide at most {limit}: its free card is face up</source>
+        <extracomment>rules/parts/columns.py</extracomment>
+        <translation>la colonne {column} peut en cacher {limit} au plus&#xa0;: sa carte libre est visible</translation>
+    </message>
+    <message>
+        <source>A card is free once no other lies on it.</source>
+        <extracomment>rules/parts/columns.py</extracomment>
+        <translation>Une carte est libre dès qu’aucune autre ne la couvre.</translation>
+    </message>
+    <message>
+        <source>a pack has 1, 2 or 4 suits</source>
+        <extracomment>rules/parts/deal.py</extracomment>
+        <translation>il y a 1, 2 ou 4 enseignes</translation>
+    </message>
+    <message>
+        <source>a face-down card cannot pair with the one on it</source>
+        <extracomment>rules/parts/foundation.py</extracomment>
+        <translation>une carte cachée ne peut pas faire une paire avec celle qui la couvre</translation>
+    </message>
+    <message>
+        <source>these foundations are not built up card by card</source>
+        <extracomment>rules/parts/foundation.py</extracomment>
+        <translation>ces fondations ne se montent pas carte par carte</translation>
+    </message>
+    <message>
+        <source>the deal starts the first foundation, and that card must stay to show the rank</source>
+        <extracomment>rules/parts/foundation.py</extracomment>
+        <translation>la donne commence la première fondation, et cette carte doit rester pour montrer la valeur</translation>
+    </message>
+    <message>
+        <source>A covered card may also pair with the only card that lies on it, if that is free.</source>
+        <extracomment>rules/parts/foundation.py</extracomment>
+        <translation>Une carte couverte peut aussi faire une paire avec la seule carte qui la couvre, si celle-ci est libre.</translation>
+    </message>
+    <message>
+        <source>cards need either foundations or a waste to be played onto</source>
+        <extracomment>rules/parts/goal.py</extracomment>
+        <translation>il faut des fondations, ou une défausse sur laquelle jouer</translation>
+    </message>
+    <message>
+        <source>a game has no foundations where cards are played onto the waste</source>
+        <extracomment>rules/parts/goal.py</extracomment>
+        <translation>un jeu n’a pas de fondations si l’on joue sur la défausse</translation>
+    </message>
+    <message>
+        <source>Remove all {cards} cards, as kings and as pairs that add to 13.</source>
+        <extracomment>rules/parts/goal.py</extracomment>
+        <translation>Retirez les {cards} cartes&#xa0;: les rois seuls, les autres par paires faisant 13.</translation>
+    </message>
+    <message>
+        <source>a game scores its peaks or its rows, not both</source>
+        <extracomment>rules/parts/score.py</extracomment>
+        <translation>un jeu compte ses pics ou ses rangées, pas les deux</translation>
+    </message>
+    <message>
+        <source>needs one number for each ({count})</source>
+        <extracomment>rules/parts/score.py</extracomment>
+        <translation>il faut un nombre par élément ({count})</translation>
+    </message>
+    <message>
+        <source>playing onto the waste needs a card to start it, and a stock to draw from</source>
+        <extracomment>rules/parts/stock.py</extracomment>
+        <translation>jouer sur la défausse demande une première carte et une pioche où piocher</translation>
+    </message>
+    <message>
+        <source>the stock lies face down where cards are played onto the waste</source>
+        <extracomment>rules/parts/stock.py</extracomment>
+        <translation>la pioche reste cachée si l’on joue sur la défausse</translation>
+    </message>
+    <message>
+        <source>the deal leaves no cards for a stock</source>
+        <extracomment>rules/parts/stock.py</extracomment>
+        <translation>la donne ne laisse aucune carte pour une pioche</translation>
+    </message>
+    <message>
+        <source>a stock that deals rows has one pass, and lies face down</source>
+        <extracomment>rules/parts/stock.py</extracomment>
+        <translation>une pioche qui distribue des rangées n’a qu’un passage et reste cachée</translation>
+    </message>
+    <message>
+        <source>a row cannot be dealt onto overlapping rows</source>
+        <extracomment>rules/parts/stock.py</extracomment>
+        <translation>on ne peut pas distribuer de rangée sur des rangées superposées</translation>
+    </message>
+    <message>
+        <source>each plan is a table, headed [[table.plans]]</source>
+        <extracomment>rules/parts/table.py</extracomment>
+        <translation>chaque plan est une table, intitulée [[table.plans]]</translation>
+    </message>
+    <message>
+        <source>a plan has no key {key}</source>
+        <extracomment>rules/parts/table.py</extracomment>
+        <translation>un plan n’a pas de clé {key}</translation>
+    </message>
+    <message>
+        <source>pitch and stretch must be above 0</source>
+        <extracomment>rules/parts/table.py</extracomment>
+        <translation>pitch et stretch doivent dépasser 0</translation>
+    </message>
+    <message>
+        <source>Unlimited</source>
+        <extracomment>rules/questions.py</extracomment>
+        <translation>Illimités</translation>
+    </message>
+    <message>
+        <source>Passes through the stock</source>
+        <extracomment>rules/questions.py</extracomment>
+        <translation>Passages de la pioche</translation>
+    </message>
+    <message>
+        <source>Free cells</source>
+        <extracomment>rules/questions.py</extracomment>
+        <translation>Cellules libres</translation>
+    </message>
+    <message>
+        <source>Cards may come back from the foundations</source>
+        <extracomment>rules/questions.py</extracomment>
+        <translation>Les cartes peuvent revenir des fondations</translation>
+    </message>
+    <message>
+        <source>King and ace are neighbours on the waste</source>
+        <extracomment>rules/questions.py</extracomment>
+        <translation>Roi et as sont voisins sur la défausse</translation>
+    </message>
+    <message>
+        <source>Time counts in the score</source>
+        <extracomment>rules/questions.py</extracomment>
+        <translation>Le temps compte dans le score</translation>
+    </message>
+    <message>
+        <source>The stock must be cleared too</source>
+        <extracomment>rules/questions.py</extracomment>
+        <translation>Il faut aussi vider la pioche</translation>
+    </message>
+    <message>
+        <source>A card may pair with the one that covers it</source>
+        <extracomment>rules/questions.py</extracomment>
+        <translation>Une carte peut faire une paire avec celle qui la couvre</translation>
+    </message>
+    <message>
+        <source>The deal</source>
+        <extracomment>rules/questions.py</extracomment>
+        <translation>La donne</translation>
+    </message>
+    <message>
+        <source>Cells and reserve</source>
+        <extracomment>rules/questions.py</extracomment>
+        <translation>Cellules et réserve</translation>
+    </message>
+    <message>
+        <source>Spread out the whole waste</source>
+        <extracomment>rules/questions.py</extracomment>
+        <translation>Étaler toute la défausse</translation>
+    </message>
+    <message>
+        <source>Three peaks</source>
+        <extracomment>rules/questions.py</extracomment>
+        <translation>Trois pics</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <extracomment>rules/questions.py</extracomment>
+        <translation>Aucune</translation>
+    </message>
+    <message>
+        <source>All but the last</source>
+        <extracomment>rules/questions.py</extracomment>
+        <translation>Toutes sauf la dernière</translation>
+    </message>
+    <message>
+        <source>Decks</source>
+        <extracomment>rules/questions.py</extracomment>
+        <translation>Paquets</translation>
+    </message>
+    <message>
+        <source>Cards in each column</source>
+        <extracomment>rules/questions.py</extracomment>
+        <translation>Cartes par colonne</translation>
+    </message>
+    <message>
+        <source>Face-down cards</source>
+        <extracomment>rules/questions.py</extracomment>
+        <translation>Cartes cachées</translation>
+    </message>
+    <message>
+        <source>Kings are dealt to the buried end</source>
+        <extracomment>rules/questions.py</extracomment>
+        <translation>Les rois sont distribués au fond</translation>
+    </message>
+    <message>
+        <source>Deal numbers as in Microsoft FreeCell</source>
+        <extracomment>rules/questions.py</extracomment>
+        <translation>Numéros de donne de Microsoft FreeCell</translation>
+    </message>
+    <message>
+        <source>A card goes on one that is</source>
+        <extracomment>rules/questions.py</extracomment>
+        <translation>Une carte va sur une carte</translation>
+    </message>
+    <message>
+        <source>One higher</source>
+        <extracomment>rules/questions.py</extracomment>
+        <translation>Juste au-dessus</translation>
+    </message>
+    <message>
+        <source>One lower</source>
+        <extracomment>rules/questions.py</extracomment>
+        <translation>Juste en dessous</translation>
+    </message>
+    <message>
+        <source>One higher or lower</source>
+        <extracomment>rules/questions.py</extracomment>
+        <translation>De valeur voisine</translation>
+    </message>
+    <message>
+        <source>No building</source>
+        <extracomment>rules/questions.py</extracomment>
+        <translation>Pas de construction</translation>
+    </message>
+    <message>
+        <source>The two cards have</source>
+        <extracomment>rules/questions.py</extracomment>
+        <translation>Les deux cartes ont</translation>
+    </message>
+    <message>
+        <source>Different colours</source>
+        <extracomment>rules/questions.py</extracomment>
+        <translation>Des couleurs opposées</translation>
+    </message>
+    <message>
+        <source>The same suit</source>
+        <extracomment>rules/questions.py</extracomment>
+        <translation>La même enseigne</translation>
+    </message>
+    <message>
+        <source>The same colour</source>
+        <extracomment>rules/questions.py</extracomment>
+        <translation>La même couleur</translation>
+    </message>
+    <message>
+        <source>Different suits</source>
+        <extracomment>rules/questions.py</extracomment>
+        <translation>Des enseignes différentes</translation>
+    </message>
+    <message>
+        <source>Any suits</source>
+        <extracomment>rules/questions.py</extracomment>
+        <translation>Toute enseigne</translation>
+    </message>
+    <message>
+        <source>King and ace are neighbours</source>
+        <extracomment>rules/questions.py</extracomment>
+        <translation>Roi et as sont voisins</translation>
+    </message>
+    <message>
+        <source>You may move</source>
+        <extracomment>rules/questions.py</extracomment>
+        <translation>Vous pouvez déplacer</translation>
+    </message>
+    <message>
+        <source>One card</source>
+        <extracomment>rules/questions.py</extracomment>
+        <translation>Une carte</translation>
+    </message>
+    <message>
+        <source>A run</source>
+        <extracomment>rules/questions.py</extracomment>
+        <translation>Une suite</translation>
+    </message>
+    <message>
+        <source>A run in one suit</source>
+        <extracomment>rules/questions.py</extracomment>
+        <translation>Une suite d’une enseigne</translation>
+    </message>
+    <message>
+        <source>A run, if there is room</source>
+        <extracomment>rules/questions.py</extracomment>
+        <translation>Une suite, selon la place</translation>
+    </message>
+    <message>
+        <source>Any face-up cards</source>
+        <extracomment>rules/questions.py</extracomment>
+        <translation>Toutes cartes visibles</translation>
+    </message>
+    <message>
+        <source>An empty column takes</source>
+        <extracomment>rules/questions.py</extracomment>
+        <translation>Une colonne vide accepte</translation>
+    </message>
+    <message>
+        <source>Any card</source>
+        <extracomment>rules/questions.py</extracomment>
+        <translation>Toute carte</translation>
+    </message>
+    <message>
+        <source>Only a king</source>
+        <extracomment>rules/questions.py</extracomment>
+        <translation>Seulement un roi</translation>
+    </message>
+    <message>
+        <source>No card</source>
+        <extracomment>rules/questions.py</extracomment>
+        <translation>Aucune carte</translation>
+    </message>
+    <message>
+        <source>Most cards in a column</source>
+        <extracomment>rules/questions.py</extracomment>
+        <translation>Maximum par colonne</translation>
+    </message>
+    <message>
+        <source>No limit</source>
+        <extracomment>rules/questions.py</extracomment>
+        <translation>Aucun</translation>
+    </message>
+    <message>
+        <source>Cards leave the table</source>
+        <extracomment>rules/questions.py</extracomment>
+        <translation>Les cartes quittent la table</translation>
+    </message>
+    <message>
+        <source>Suit by suit</source>
+        <extracomment>rules/questions.py</extracomment>
+        <translation>Enseigne par enseigne</translation>
+    </message>
+    <message>
+        <source>In whole runs</source>
+        <extracomment>rules/questions.py</extracomment>
+        <translation>Par suites entières</translation>
+    </message>
+    <message>
+        <source>In pairs that add to 13</source>
+        <extracomment>rules/questions.py</extracomment>
+        <translation>Par paires faisant 13</translation>
+    </message>
+    <message>
+        <source>When a higher one shows</source>
+        <extracomment>rules/questions.py</extracomment>
+        <translation>Face à une plus haute</translation>
+    </message>
+    <message>
+        <source>In one long chain</source>
+        <extracomment>rules/questions.py</extracomment>
+        <translation>En une longue chaîne</translation>
+    </message>
+    <message>
+        <source>Onto the waste</source>
+        <extracomment>rules/questions.py</extracomment>
+        <translation>Sur la défausse</translation>
+    </message>
+    <message>
+        <source>A foundation starts with</source>
+        <extracomment>rules/questions.py</extracomment>
+        <translation>Une fondation commence par</translation>
+    </message>
+    <message>
+        <source>An ace</source>
+        <extracomment>rules/questions.py</extracomment>
+        <translation>Un as</translation>
+    </message>
+    <message>
+        <source>A dealt rank</source>
+        <extracomment>rules/questions.py</extracomment>
+        <translation>Une valeur distribuée</translation>
+    </message>
+    <message>
+        <source>The aces start on the foundations</source>
+        <extracomment>rules/questions.py</extracomment>
+        <translation>Les as commencent sur les fondations</translation>
+    </message>
+    <message>
+        <source>A row</source>
+        <extracomment>rules/questions.py</extracomment>
+        <translation>Une rangée</translation>
+    </message>
+    <message>
+        <source>A row, if no column is empty</source>
+        <extracomment>rules/questions.py</extracomment>
+        <translation>Une rangée, sans colonne vide</translation>
+    </message>
+    <message>
+        <source>A click on the stock deals</source>
+        <extracomment>rules/questions.py</extracomment>
+        <translation>Un clic sur la pioche donne</translation>
+    </message>
+    <message>
+        <source>3, then 2, then 1</source>
+        <extracomment>rules/questions.py</extracomment>
+        <translation>3, puis 2, puis 1</translation>
+    </message>
+    <message>
+        <source>The stock&apos;s top card can be played</source>
+        <extracomment>rules/questions.py</extracomment>
+        <translation>La première carte de la pioche se joue</translation>
+    </message>
+    <message>
+        <source>Cells that are dealt a card</source>
+        <extracomment>rules/questions.py</extracomment>
+        <translation>Cellules qui reçoivent une carte</translation>
+    </message>
+    <message>
+        <source>Cards in the reserve</source>
+        <extracomment>rules/questions.py</extracomment>
+        <translation>Cartes dans la réserve</translation>
+    </message>
+    <message>
+        <source>The reserve fills empty columns</source>
+        <extracomment>rules/questions.py</extracomment>
+        <translation>La réserve remplit les colonnes vides</translation>
+    </message>
+    <message>
+        <source>Redeals that are free</source>
+        <extracomment>rules/questions.py</extracomment>
+        <translation>Redonnes gratuites</translation>
+    </message>
+    <message>
+        <source>For each row that is cleared</source>
+        <extracomment>rules/questions.py</extracomment>
+        <translation>Pour chaque rangée retirée</translation>
+    </message>
+    <message>
+        <source>For each peak that is cleared</source>
+        <extracomment>rules/questions.py</extracomment>
+        <translation>Pour chaque pic retiré</translation>
+    </message>
+    <message>
+        <source>Passes under Vegas scoring</source>
+        <extracomment>rules/questions.py</extracomment>
+        <translation>Passages en score Vegas</translation>
+    </message>
+    <message>
+        <source>No Vegas</source>
+        <extracomment>rules/questions.py</extracomment>
+        <translation>Sans Vegas</translation>
+    </message>
+    <message>
+        <source>a game needs a name</source>
+        <extracomment>rules/reader.py</extracomment>
+        <translation>un jeu doit avoir un nom</translation>
+    </message>
+    <message>
+        <source>the deal needs more cards ({dealt}) than the pack has ({cards})</source>
+        <extracomment>rules/reader.py</extracomment>
+        <translation>la donne demande plus de cartes ({dealt}) qu’il n’y en a ({cards})</translation>
+    </message>
+    <message>
+        <source>own game {number}</source>
+        <extracomment>store/exchange/importing.py</extracomment>
+        <translation>jeu personnel {number}</translation>
+    </message>
+    <message>
+        <source>Your own games cannot be saved in {folder} ({cause}).</source>
+        <extracomment>store/own_games.py</extracomment>
+        <translation>Vos créations ne peuvent pas être enregistrées dans {folder} ({cause}).</translation>
+    </message>
+    <message>
+        <source>The file of your own games was damaged. What its backup held is in use, and the file is kept as {file}.</source>
+        <extracomment>store/own_games.py</extracomment>
+        <translation>Le fichier de vos créations était endommagé. Le contenu de sa sauvegarde est utilisé, et le fichier est conservé sous {file}.</translation>
+    </message>
+    <message>
+        <source>Make your own…</source>
+        <extracomment>window/actions.py, window/dialogs/library/changes.py</extracomment>
+        <translation>Créer un jeu…</translation>
+    </message>
+    <message>
+        <source>{game} is now in the library, under Your own games.</source>
+        <extracomment>window/controllers/exchange.py</extracomment>
+        <translation>{game} figure maintenant parmi les jeux, sous «&#x202f;Vos créations&#x202f;».</translation>
+    </message>
+    <message>
+        <source>These are the rules of {game}.</source>
+        <extracomment>window/controllers/exchange.py</extracomment>
+        <translation>Ce sont les règles du jeu {game}.</translation>
+    </message>
+    <message>
+        <source>The rules of {game} are on the clipboard</source>
+        <extracomment>window/controllers/own_games.py</extracomment>
+        <translation>Les règles du jeu {game} sont dans le presse-papiers</translation>
+    </message>
+    <message>
+        <source>Delete {game}?</source>
+        <extracomment>window/controllers/own_games.py</extracomment>
+        <translation>Supprimer {game}&#x202f;?</translation>
+    </message>
+    <message>
+        <source>Its results stay in the statistics, and a game in progress can still be finished.</source>
+        <extracomment>window/controllers/own_games.py</extracomment>
+        <translation>Ses résultats restent dans les statistiques, et une partie en cours peut encore être terminée.</translation>
+    </message>
+    <message>
+        <source>Game files</source>
+        <extracomment>window/controllers/own_games.py</extracomment>
+        <translation>Fichiers de jeu</translation>
+    </message>
+    <message>
+        <source>Save as a file…</source>
+        <extracomment>window/controllers/own_games.py, window/dialogs/editor/dialog.py, window/dialogs/library/changes.py</extracomment>
+        <translation>Exporter…</translation>
+    </message>
+    <message>
+        <source>Looking for a winnable deal. Until then, this one is shuffled at random.</source>
+        <extracomment>window/controllers/winnable_deals.py</extracomment>
+        <translation>Recherche d’une donne gagnable. En attendant, celle-ci est mélangée au hasard.</translation>
+    </message>
+    <message>
+        <source>This deal is shuffled at random, and may not be winnable.</source>
+        <extracomment>window/controllers/winnable_deals.py</extracomment>
+        <translation>Cette donne est mélangée au hasard, et peut être ingagnable.</translation>
+    </message>
+    <message>
+        <source>As in its file</source>
+        <extracomment>window/dialogs/editor/controls.py</extracomment>
+        <translation>Comme dans le fichier</translation>
+    </message>
+    <message>
+        <source>Number of columns</source>
+        <extracomment>window/dialogs/editor/controls.py</extracomment>
+        <translation>Nombre de colonnes</translation>
+    </message>
+    <message>
+        <source>1, 2, 3…</source>
+        <extracomment>window/dialogs/editor/controls.py</extracomment>
+        <translation>1, 2, 3…</translation>
+    </message>
+    <message>
+        <source>All alike</source>
+        <extracomment>window/dialogs/editor/controls.py</extracomment>
+        <translation>Toutes égales</translation>
+    </message>
+    <message>
+        <source>Deal every card</source>
+        <extracomment>window/dialogs/editor/controls.py</extracomment>
+        <translation>Tout distribuer</translation>
+    </message>
+    <message>
+        <source>Column by column</source>
+        <extracomment>window/dialogs/editor/controls.py</extracomment>
+        <translation>Colonne par colonne</translation>
+    </message>
+    <message>
+        <source>Make your own game</source>
+        <extracomment>window/dialogs/editor/dialog.py</extracomment>
+        <translation>Créer votre jeu</translation>
+    </message>
+    <message>
+        <source>Edit your game</source>
+        <extracomment>window/dialogs/editor/dialog.py</extracomment>
+        <translation>Modifier votre jeu</translation>
+    </message>
+    <message>
+        <source>My {game}</source>
+        <extracomment>window/dialogs/editor/dialog.py</extracomment>
+        <translation>{game} à ma façon</translation>
+    </message>
+    <message>
+        <source>A deal of this game</source>
+        <extracomment>window/dialogs/editor/dialog.py</extracomment>
+        <translation>Une donne de ce jeu</translation>
+    </message>
+    <message>
+        <source>The rules</source>
+        <extracomment>window/dialogs/editor/dialog.py</extracomment>
+        <translation>Les règles</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <extracomment>window/dialogs/editor/dialog.py</extracomment>
+        <translation>Enregistrer</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <extracomment>window/dialogs/editor/dialog.py</extracomment>
+        <translation>Nom</translation>
+    </message>
+    <message>
+        <source>Description</source>
+        <extracomment>window/dialogs/editor/dialog.py</extracomment>
+        <translation>Description</translation>
+    </message>
+    <message>
+        <source>A line about it, if you like</source>
+        <extracomment>window/dialogs/editor/dialog.py</extracomment>
+        <translation>Une ligne, si vous voulez</translation>
+    </message>
+    <message>
+        <source>These are the rules of {game}. Change one to make a game of your own.</source>
+        <extracomment>window/dialogs/editor/dialog.py</extracomment>
+        <translation>Ce sont les règles du jeu {game}. Changez-en une pour créer le vôtre.</translation>
+    </message>
+    <message>
+        <source>You have these rules as {game}. Saving renames that game.</source>
+        <extracomment>window/dialogs/editor/dialog.py</extracomment>
+        <translation>Vous avez déjà ces règles sous le nom {game}. Enregistrer renomme ce jeu.</translation>
+    </message>
+    <message>
+        <source>New rules start new statistics. Earlier results and a game in progress are kept.</source>
+        <extracomment>window/dialogs/editor/dialog.py</extracomment>
+        <translation>De nouvelles règles ont leurs propres statistiques. Les anciens résultats et la partie en cours sont conservés.</translation>
+    </message>
+    <message>
+        <source>It will be in the library, under Your own games.</source>
+        <extracomment>window/dialogs/editor/dialog.py</extracomment>
+        <translation>Il figurera parmi les jeux, sous «&#x202f;Vos créations&#x202f;».</translation>
+    </message>
+    <message>
+        <source>Discard</source>
+        <extracomment>window/dialogs/editor/dialog.py</extracomment>
+        <translation>Abandonner</translation>
+    </message>
+    <message>
+        <source>Discard your changes?</source>
+        <extracomment>window/dialogs/editor/dialog.py</extracomment>
+        <translation>Abandonner vos modifications&#x202f;?</translation>
+    </message>
+    <message>
+        <source>This game has not been saved.</source>
+        <extracomment>window/dialogs/editor/dialog.py</extracomment>
+        <translation>Ce jeu n’a pas été enregistré.</translation>
+    </message>
+    <message>
+        <source>Deals that can be won</source>
+        <extracomment>window/dialogs/editor/odds.py</extracomment>
+        <translation>Donnes gagnables</translation>
+    </message>
+    <message>
+        <source>Won without peeking</source>
+        <extracomment>window/dialogs/editor/odds.py</extracomment>
+        <translation>Gagnées sans tricher</translation>
+    </message>
+    <message>
+        <source>How often the program wins when it sees only the cards that you would.</source>
+        <extracomment>window/dialogs/editor/odds.py</extracomment>
+        <translation>La part de victoires du programme quand il ne voit que les cartes que vous verriez.</translation>
+    </message>
+    <message>
+        <source>Deals examined: {examined}. Played: {played}.</source>
+        <extracomment>window/dialogs/editor/odds.py</extracomment>
+        <translation>Donnes examinées&#xa0;: {examined}. Jouées&#xa0;: {played}.</translation>
+    </message>
+    <message>
+        <source>Almost none can be won.</source>
+        <extracomment>window/dialogs/editor/odds.py</extracomment>
+        <translation>Presque aucune n’est gagnable.</translation>
+    </message>
+    <message>
+        <source>Many are too hard to decide.</source>
+        <extracomment>window/dialogs/editor/odds.py</extracomment>
+        <translation>Beaucoup sont trop dures à trancher.</translation>
+    </message>
+    <message>
+        <source>Trying some deals…</source>
+        <extracomment>window/dialogs/editor/odds.py</extracomment>
+        <translation>Essai de quelques donnes…</translation>
+    </message>
+    <message>
+        <source>Every 10 seconds</source>
+        <extracomment>window/dialogs/help/score_words.py</extracomment>
+        <translation>Toutes les 10 secondes</translation>
+    </message>
+    <message>
+        <source>A win after 30 seconds or more earns 700,000 points, divided by its seconds.</source>
+        <extracomment>window/dialogs/help/score_words.py</extracomment>
+        <translation>Une victoire en 30 secondes ou plus rapporte 700 000 points, divisés par sa durée en secondes.</translation>
+    </message>
+    <message>
+        <source>Every 10 seconds cost 2.</source>
+        <extracomment>window/dialogs/help/score_words.py</extracomment>
+        <translation>Chaque tranche de 10 secondes coûte 2.</translation>
+    </message>
+    <message>
+        <source>House rules…</source>
+        <extracomment>window/dialogs/library/changes.py</extracomment>
+        <translation>Règles maison…</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <extracomment>window/dialogs/library/changes.py</extracomment>
+        <translation>Terminé</translation>
+    </message>
+    <message>
+        <source>Standard rules</source>
+        <extracomment>window/dialogs/library/changes.py</extracomment>
+        <translation>Règles standard</translation>
+    </message>
+    <message>
+        <source>Edit…</source>
+        <extracomment>window/dialogs/library/changes.py</extracomment>
+        <translation>Modifier…</translation>
+    </message>
+    <message>
+        <source>Keep this game</source>
+        <extracomment>window/dialogs/library/changes.py</extracomment>
+        <translation>Garder ce jeu</translation>
+    </message>
+    <message>
+        <source>More…</source>
+        <extracomment>window/dialogs/library/changes.py</extracomment>
+        <translation>Plus…</translation>
+    </message>
+    <message>
+        <source>Copy as text</source>
+        <extracomment>window/dialogs/library/changes.py</extracomment>
+        <translation>Copier en texte</translation>
+    </message>
+    <message>
+        <source>Make another from it…</source>
+        <extracomment>window/dialogs/library/changes.py</extracomment>
+        <translation>En tirer un autre jeu…</translation>
+    </message>
+    <message>
+        <source>House rules</source>
+        <extracomment>window/dialogs/library/changes.py, window/dialogs/library/gallery.py, window/dialogs/library/tiles.py</extracomment>
+        <translation>Règles maison</translation>
+    </message>
+    <message>
+        <source>Based on {game}.</source>
+        <extracomment>window/dialogs/library/listing.py</extracomment>
+        <translation>D’après {game}.</translation>
+    </message>
+    <message>
+        <source>Records, layouts and game files</source>
+        <extracomment>window/dialogs/record_files.py</extracomment>
+        <translation>Relevés, dispositions et fichiers de jeu</translation>
     </message>
 </context>
 </TS>

@@ -286,7 +286,7 @@
     </message>
     <message>
         <source>not text in UTF-8 or UTF-16</source>
-        <extracomment>records/values.py, store/settings/settings_text.py</extracomment>
+        <extracomment>records/values.py, rules/game_file.py, store/settings/settings_text.py</extracomment>
         <translation>não é texto em UTF-8 nem UTF-16</translation>
     </message>
     <message>
@@ -653,7 +653,7 @@ Plural: {pile}: cannot have {n} cards face down</extracomment>
     </message>
     <message>
         <source>Pyramid</source>
-        <extracomment>games/pyramid.toml</extracomment>
+        <extracomment>rules/questions.py, games/pyramid.toml</extracomment>
         <translation>Pirâmide</translation>
     </message>
     <message>
@@ -1223,7 +1223,7 @@ Plural: {pile}: cannot have {n} cards face down</extracomment>
     </message>
     <message>
         <source>Suits</source>
-        <extracomment>games/spider-1.toml, games/spider-2.toml, games/spider-4.toml</extracomment>
+        <extracomment>rules/questions.py, games/spider-1.toml, games/spider-2.toml, games/spider-4.toml</extracomment>
         <translation>Naipes</translation>
     </message>
     <message>
@@ -1603,7 +1603,7 @@ Plural: {pile}: cannot have {n} cards face down</extracomment>
     </message>
     <message numerus="yes">
         <source>{n} free cell</source>
-        <extracomment>rules/refusals.py
+        <extracomment>rules/house_words.py, rules/refusals.py
 Plural: {n} free cells</extracomment>
         <translation>
             <numerusform>{n} célula livre</numerusform>
@@ -1969,7 +1969,7 @@ Plural: Only {n} cards can move with {spare}</extracomment>
     </message>
     <message>
         <source>{key}: missing</source>
-        <extracomment>store/exchange/export_reader.py</extracomment>
+        <extracomment>store/exchange/export_reader.py, store/own_games.py</extracomment>
         <translation>{key}: ausente</translation>
     </message>
     <message>
@@ -2344,7 +2344,7 @@ Plural: Only {n} cards can move with {spare}</extracomment>
     </message>
     <message numerus="yes">
         <source>{n} card</source>
-        <extracomment>table/accessibility/speech.py
+        <extracomment>rules/questions.py, table/accessibility/speech.py
 Plural: {n} cards</extracomment>
         <translation>
             <numerusform>{n} carta</numerusform>
@@ -2692,7 +2692,7 @@ Plural: Bonus: {n} points</extracomment>
     </message>
     <message>
         <source>How to play</source>
-        <extracomment>window/actions.py, window/controls.py, window/dialogs/help/dialog.py, window/dialogs/library/dialog.py</extracomment>
+        <extracomment>window/actions.py, window/dialogs/help/dialog.py, window/dialogs/library/dialog.py, window/wiring.py</extracomment>
         <translation>Como jogar</translation>
     </message>
     <message>
@@ -3149,7 +3149,7 @@ Plural: Daily streak: {n} days</extracomment>
     </message>
     <message>
         <source>Play</source>
-        <extracomment>window/dialogs/deal_number.py, window/dialogs/library/dialog.py, window/dialogs/today/dialog.py, window/dialogs/which_game.py</extracomment>
+        <extracomment>window/dialogs/deal_number.py, window/dialogs/editor/dialog.py, window/dialogs/library/dialog.py, window/dialogs/today/dialog.py, window/dialogs/which_game.py</extracomment>
         <translation>Jogar</translation>
     </message>
     <message>
@@ -3514,7 +3514,7 @@ Plural: Daily streak: {n} days</extracomment>
     </message>
     <message>
         <source>Points</source>
-        <extracomment>window/dialogs/help/dialog.py</extracomment>
+        <extracomment>rules/questions.py, window/dialogs/help/dialog.py</extracomment>
         <translation>Pontos</translation>
     </message>
     <message>
@@ -3850,7 +3850,7 @@ Plural: {n} of them are face down.</extracomment>
     </message>
     <message>
         <source>Stock</source>
-        <extracomment>rules/rulebook.py, window/dialogs/help/move_pictures.py</extracomment>
+        <extracomment>rules/questions.py, rules/rulebook.py, window/dialogs/help/move_pictures.py</extracomment>
         <translation>Monte</translation>
     </message>
     <message>
@@ -3940,12 +3940,12 @@ Plural: {n} of them are face down.</extracomment>
     </message>
     <message>
         <source>Layout</source>
-        <extracomment>rules/rulebook.py</extracomment>
+        <extracomment>rules/questions.py, rules/rulebook.py</extracomment>
         <translation>Arranjo</translation>
     </message>
     <message>
         <source>Columns</source>
-        <extracomment>rules/rulebook.py</extracomment>
+        <extracomment>rules/house_rules.py, rules/questions.py, rules/rulebook.py</extracomment>
         <translation>Colunas</translation>
     </message>
     <message>
@@ -3955,7 +3955,7 @@ Plural: {n} of them are face down.</extracomment>
     </message>
     <message>
         <source>Foundations</source>
-        <extracomment>rules/rulebook.py</extracomment>
+        <extracomment>rules/questions.py, rules/rulebook.py</extracomment>
         <translation>Fundações</translation>
     </message>
     <message>
@@ -4156,7 +4156,7 @@ Plural: You have {n} passes through the stock.</extracomment>
     </message>
     <message>
         <source>Each redeal</source>
-        <extracomment>window/dialogs/help/score_words.py</extracomment>
+        <extracomment>rules/questions.py, window/dialogs/help/score_words.py</extracomment>
         <translation>Cada virada do descarte</translation>
     </message>
     <message numerus="yes">
@@ -4175,7 +4175,7 @@ Plural: Each redeal after {n} free ones</extracomment>
     </message>
     <message>
         <source>At the start</source>
-        <extracomment>window/dialogs/help/score_words.py</extracomment>
+        <extracomment>rules/questions.py, window/dialogs/help/score_words.py</extracomment>
         <translation>No início</translation>
     </message>
     <message>
@@ -4185,37 +4185,37 @@ Plural: Each redeal after {n} free ones</extracomment>
     </message>
     <message>
         <source>Each move</source>
-        <extracomment>window/dialogs/help/score_words.py</extracomment>
+        <extracomment>rules/questions.py, window/dialogs/help/score_words.py</extracomment>
         <translation>Cada jogada</translation>
     </message>
     <message>
         <source>A finished run</source>
-        <extracomment>window/dialogs/help/score_words.py</extracomment>
+        <extracomment>rules/questions.py, window/dialogs/help/score_words.py</extracomment>
         <translation>Uma sequência completa</translation>
     </message>
     <message>
         <source>A card is played onto the waste</source>
-        <extracomment>window/dialogs/help/score_words.py</extracomment>
+        <extracomment>rules/questions.py, window/dialogs/help/score_words.py</extracomment>
         <translation>Uma carta é jogada no descarte</translation>
     </message>
     <message>
         <source>Extra for each card that is already in the streak</source>
-        <extracomment>window/dialogs/help/score_words.py</extracomment>
+        <extracomment>rules/questions.py, window/dialogs/help/score_words.py</extracomment>
         <translation>Extra por carta que já está na série</translation>
     </message>
     <message>
         <source>A card goes from the waste to a column</source>
-        <extracomment>window/dialogs/help/score_words.py</extracomment>
+        <extracomment>rules/questions.py, window/dialogs/help/score_words.py</extracomment>
         <translation>Uma carta vai do descarte para uma coluna</translation>
     </message>
     <message>
         <source>A face-down card in a column turns up</source>
-        <extracomment>window/dialogs/help/score_words.py</extracomment>
+        <extracomment>rules/questions.py, window/dialogs/help/score_words.py</extracomment>
         <translation>Uma carta fechada de uma coluna se abre</translation>
     </message>
     <message>
         <source>A card comes back from a foundation</source>
-        <extracomment>window/dialogs/help/score_words.py</extracomment>
+        <extracomment>rules/questions.py, window/dialogs/help/score_words.py</extracomment>
         <translation>Uma carta volta de uma fundação</translation>
     </message>
     <message>
@@ -4230,7 +4230,7 @@ Plural: Each redeal after {n} free ones</extracomment>
     </message>
     <message>
         <source>A card goes to a foundation</source>
-        <extracomment>window/dialogs/help/score_words.py</extracomment>
+        <extracomment>rules/questions.py, window/dialogs/help/score_words.py</extracomment>
         <translation>Uma carta vai para uma fundação</translation>
     </message>
     <message>
@@ -4484,7 +4484,7 @@ Plural: You are in profit with {n} cards on the foundations.</extracomment>
     </message>
     <message>
         <source>Vegas</source>
-        <extracomment>window/dialogs/labels.py, window/formatting.py</extracomment>
+        <extracomment>rules/house_words.py, window/dialogs/labels.py, window/formatting.py</extracomment>
         <translation>Vegas</translation>
     </message>
     <message>
@@ -4533,7 +4533,7 @@ Plural: {n} games found</extracomment>
     </message>
     <message>
         <source>Cancel</source>
-        <extracomment>window/chrome/timeline.py, window/dialogs/library/dialog.py, window/dialogs/message.py, window/dialogs/settings/art_files.py, window/dialogs/settings/table_page.py, window/widgets/dialog.py</extracomment>
+        <extracomment>window/chrome/timeline.py, window/dialogs/editor/dialog.py, window/dialogs/library/dialog.py, window/dialogs/message.py, window/dialogs/settings/art_files.py, window/dialogs/settings/table_page.py, window/widgets/dialog.py</extracomment>
         <translation>Cancelar</translation>
     </message>
     <message>
@@ -4612,12 +4612,12 @@ Plural: {n} decks</extracomment>
     </message>
     <message>
         <source>{file} could not be saved.</source>
-        <extracomment>window/controllers/safekeeping.py, window/dialogs/record_files.py</extracomment>
+        <extracomment>window/controllers/own_games.py, window/controllers/safekeeping.py, window/dialogs/record_files.py</extracomment>
         <translation>Não foi possível salvar {file}.</translation>
     </message>
     <message>
         <source>Saved {file}</source>
-        <extracomment>window/controllers/safekeeping.py, window/dialogs/record_files.py</extracomment>
+        <extracomment>window/controllers/own_games.py, window/controllers/safekeeping.py, window/dialogs/record_files.py</extracomment>
         <translation>Salvo em {file}</translation>
     </message>
     <message>
@@ -4626,13 +4626,8 @@ Plural: {n} decks</extracomment>
         <translation>Registros de partidas</translation>
     </message>
     <message>
-        <source>Records and layouts</source>
-        <extracomment>window/dialogs/record_files.py</extracomment>
-        <translation>Registros e arranjos</translation>
-    </message>
-    <message>
         <source>All files</source>
-        <extracomment>window/dialogs/record_files.py, window/dialogs/settings/art_files.py</extracomment>
+        <extracomment>window/dialogs/file_choice.py, window/dialogs/settings/art_files.py</extracomment>
         <translation>Todos os arquivos</translation>
     </message>
     <message>
@@ -4732,7 +4727,7 @@ Plural: {n} decks</extracomment>
     </message>
     <message>
         <source>Table</source>
-        <extracomment>window/dialogs/settings/dialog.py</extracomment>
+        <extracomment>rules/questions.py, window/dialogs/settings/dialog.py</extracomment>
         <translation>Mesa</translation>
     </message>
     <message>
@@ -4797,7 +4792,7 @@ Plural: {n} decks</extracomment>
     </message>
     <message>
         <source>Dim cards that cannot move yet</source>
-        <extracomment>window/dialogs/settings/pages.py</extracomment>
+        <extracomment>rules/questions.py, window/dialogs/settings/pages.py</extracomment>
         <translation>Escurecer cartas ainda presas</translation>
     </message>
     <message>
@@ -5622,7 +5617,7 @@ Plural: {n} days won</extracomment>
     </message>
     <message>
         <source>Welcome! Drag a card, or just click it.</source>
-        <extracomment>window/controls.py</extracomment>
+        <extracomment>window/wiring.py</extracomment>
         <translation>Boas-vindas! Arraste uma carta ou apenas clique nela.</translation>
     </message>
     <message>
@@ -6363,7 +6358,7 @@ Plural: {n} moves later: {move}</extracomment>
     </message>
     <message>
         <source>Delete…</source>
-        <extracomment>window/dialogs/statistics/history.py</extracomment>
+        <extracomment>window/dialogs/library/changes.py, window/dialogs/statistics/history.py</extracomment>
         <translation>Excluir…</translation>
     </message>
     <message>
@@ -6378,7 +6373,7 @@ Plural: {n} moves later: {move}</extracomment>
     </message>
     <message>
         <source>Delete</source>
-        <extracomment>window/dialogs/statistics/history.py</extracomment>
+        <extracomment>window/controllers/own_games.py, window/dialogs/statistics/history.py</extracomment>
         <translation>Excluir</translation>
     </message>
     <message>
@@ -6744,6 +6739,968 @@ Plural: The first {count} columns each have {n} cards face down.</extracomment>
         <source>A king moves only onto a queen. Keep a place on a queen for each king that covers a lower card.</source>
         <extracomment>games/shamrocks.toml</extracomment>
         <translation>Um rei só vai sobre uma dama. Guarde um lugar sobre uma dama para cada rei que cobre uma carta mais baixa.</translation>
+    </message>
+    <message numerus="yes">
+        <source>No winnable deal was found in {n} try. This game may have almost none.</source>
+        <extracomment>odds/winnable.py
+Plural: No winnable deal was found in {n} tries. This game may have almost none.</extracomment>
+        <translation>
+            <numerusform>Nenhuma mão com solução foi encontrada em {n} tentativa. Talvez este jogo quase não tenha.</numerusform>
+            <numerusform>Nenhuma mão com solução foi encontrada em {n} tentativas. Talvez este jogo quase não tenha.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>rules: must be the keys of a game file, as a JSON object</source>
+        <extracomment>records/record.py</extracomment>
+        <translation>rules: deve conter as chaves de um arquivo de jogo, como objeto JSON</translation>
+    </message>
+    <message>
+        <source>Your own games</source>
+        <extracomment>rules/catalogue.py</extracomment>
+        <translation>Seus próprios jogos</translation>
+    </message>
+    <message>
+        <source>{game}, version {number}</source>
+        <extracomment>rules/catalogue.py</extracomment>
+        <translation>{game}, versão {number}</translation>
+    </message>
+    <message>
+        <source>there is no game {game}</source>
+        <extracomment>rules/catalogue.py</extracomment>
+        <translation>não existe o jogo {game}</translation>
+    </message>
+    <message>
+        <source>{game} (house rules)</source>
+        <extracomment>rules/description.py</extracomment>
+        <translation>{game} (regras da casa)</translation>
+    </message>
+    <message>
+        <source>a game file has at most {limit} bytes</source>
+        <extracomment>rules/game_file.py</extracomment>
+        <translation>um arquivo de jogo tem no máximo {limit} bytes</translation>
+    </message>
+    <message>
+        <source>this is not valid TOML: {cause}</source>
+        <extracomment>rules/game_file.py</extracomment>
+        <translation>isto não é TOML válido: {cause}</translation>
+    </message>
+    <message>
+        <source>Any card may fill an empty column</source>
+        <extracomment>rules/house_rules.py</extracomment>
+        <translation>Qualquer carta pode ir para uma coluna vazia</translation>
+    </message>
+    <message>
+        <source>Turning the waste over costs no points</source>
+        <extracomment>rules/house_rules.py</extracomment>
+        <translation>Virar o descarte não custa pontos</translation>
+    </message>
+    <message>
+        <source>Deal even if a column is empty</source>
+        <extracomment>rules/house_rules.py</extracomment>
+        <translation>Distribuir mesmo com uma coluna vazia</translation>
+    </message>
+    <message>
+        <source>All cards lie face up</source>
+        <extracomment>rules/house_rules.py</extracomment>
+        <translation>Todas as cartas ficam abertas</translation>
+    </message>
+    <message numerus="yes">
+        <source>{n} pass</source>
+        <extracomment>rules/house_words.py
+Plural: {n} passes</extracomment>
+        <translation>
+            <numerusform>{n} passada</numerusform>
+            <numerusform>{n} passadas</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{n} column</source>
+        <extracomment>rules/house_words.py
+Plural: {n} columns</extracomment>
+        <translation>
+            <numerusform>{n} coluna</numerusform>
+            <numerusform>{n} colunas</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>unlimited passes</source>
+        <extracomment>rules/house_words.py</extracomment>
+        <translation>passadas ilimitadas</translation>
+    </message>
+    <message>
+        <source>any card in a gap</source>
+        <extracomment>rules/house_words.py</extracomment>
+        <translation>qualquer carta em coluna vazia</translation>
+    </message>
+    <message>
+        <source>free redeals</source>
+        <extracomment>rules/house_words.py</extracomment>
+        <translation>viradas grátis</translation>
+    </message>
+    <message>
+        <source>deal at any time</source>
+        <extracomment>rules/house_words.py</extracomment>
+        <translation>distribuir a qualquer hora</translation>
+    </message>
+    <message>
+        <source>all face up</source>
+        <extracomment>rules/house_words.py</extracomment>
+        <translation>tudo aberto</translation>
+    </message>
+    <message>
+        <source>king on ace</source>
+        <extracomment>rules/house_words.py</extracomment>
+        <translation>rei sobre ás</translation>
+    </message>
+    <message>
+        <source>no king on ace</source>
+        <extracomment>rules/house_words.py</extracomment>
+        <translation>sem rei sobre ás</translation>
+    </message>
+    <message>
+        <source>cards come back</source>
+        <extracomment>rules/house_words.py</extracomment>
+        <translation>as cartas voltam</translation>
+    </message>
+    <message>
+        <source>clear every card</source>
+        <extracomment>rules/house_words.py</extracomment>
+        <translation>remover todas as cartas</translation>
+    </message>
+    <message>
+        <source>pairs with the cover</source>
+        <extracomment>rules/house_words.py</extracomment>
+        <translation>par com a carta de cima</translation>
+    </message>
+    <message>
+        <source>timed</source>
+        <extracomment>rules/house_words.py</extracomment>
+        <translation>com tempo</translation>
+    </message>
+    <message>
+        <source>is a table, with keys such as {key}</source>
+        <extracomment>rules/keys.py</extracomment>
+        <translation>é uma tabela, com chaves como {key}</translation>
+    </message>
+    <message>
+        <source>there is no such key</source>
+        <extracomment>rules/keys.py</extracomment>
+        <translation>essa chave não existe</translation>
+    </message>
+    <message>
+        <source>is given twice</source>
+        <extracomment>rules/keys.py</extracomment>
+        <translation>aparece duas vezes</translation>
+    </message>
+    <message>
+        <source>did you mean &quot;{word}&quot;?</source>
+        <extracomment>rules/keys.py</extracomment>
+        <translation>você quis dizer &quot;{word}&quot;?</translation>
+    </message>
+    <message>
+        <source>must be text in quotes, of at most {limit} characters</source>
+        <extracomment>rules/keys.py</extracomment>
+        <translation>deve ser texto entre aspas, com no máximo {limit} caracteres</translation>
+    </message>
+    <message>
+        <source>must be true or false, not {value}</source>
+        <extracomment>rules/keys.py</extracomment>
+        <translation>deve ser true ou false, não {value}</translation>
+    </message>
+    <message>
+        <source>must be a whole number from {least} to {most}, not {value}</source>
+        <extracomment>rules/keys.py</extracomment>
+        <translation>deve ser um número inteiro de {least} a {most}, não {value}</translation>
+    </message>
+    <message>
+        <source>must be a number from -30 to 30, not {value}</source>
+        <extracomment>rules/keys.py</extracomment>
+        <translation>deve ser um número de -30 a 30, não {value}</translation>
+    </message>
+    <message>
+        <source>must be a list of {size} entries, in square brackets</source>
+        <extracomment>rules/keys.py</extracomment>
+        <translation>deve ser uma lista de {size} itens, entre colchetes</translation>
+    </message>
+    <message>
+        <source>a number</source>
+        <extracomment>rules/keys.py</extracomment>
+        <translation>um número</translation>
+    </message>
+    <message>
+        <source>{value} is not one of {choices}</source>
+        <extracomment>rules/keys.py</extracomment>
+        <translation>{value} não é um de {choices}</translation>
+    </message>
+    <message>
+        <source>more cells are dealt a card than the game has ({count})</source>
+        <extracomment>rules/parts/cell.py</extracomment>
+        <translation>mais células recebem carta do que o jogo tem ({count})</translation>
+    </message>
+    <message>
+        <source>the columns need cards</source>
+        <extracomment>rules/parts/columns.py</extracomment>
+        <translation>as colunas precisam de cartas</translation>
+    </message>
+    <message>
+        <source>a column is dealt more cards than it may hold ({limit})</source>
+        <extracomment>rules/parts/columns.py</extracomment>
+        <translation>uma coluna recebe mais cartas do que comporta ({limit})</translation>
+    </message>
+    <message>
+        <source>columns that the reserve fills cannot start empty</source>
+        <extracomment>rules/parts/columns.py</extracomment>
+        <translation>as colunas que a reserva preenche não podem começar vazias</translation>
+    </message>
+    <message>
+        <source>no card of this pack can be built on another in that way</source>
+        <extracomment>rules/parts/columns.py</extracomment>
+        <translation>nenhuma destas cartas pode ir assim sobre outra</translation>
+    </message>
+    <message>
+        <source>overlapping rows have one card in each place, and take no others</source>
+        <extracomment>rules/parts/columns.py</extracomment>
+        <translation>as fileiras sobrepostas têm uma carta por lugar e não aceitam outras</translation>
+    </message>
+    <message>
+        <source>there can be at most {limit} places, and no two alike</source>
+        <extracomment>rules/parts/columns.py</extracomment>
+        <translation>pode haver no máximo {limit} lugares, todos diferentes</translation>
+    </message>
+    <message>
+        <source>no card covers another: a cover lies in the next row, half a column to the side</source>
+        <extracomment>rules/parts/columns.py</extracomment>
+        <translation>nenhuma carta cobre outra: para isso deve estar na fileira seguinte, a meia coluna</translation>
+    </message>
+    <message>
+        <source>needs as many numbers as there are columns ({count})</source>
+        <extracomment>rules/parts/columns.py</extracomment>
+        <translation>precisa de tantos números quantas colunas ({count})</translation>
+    </message>
+    <message>
+        <source>column {column} can hide at most {limit}: its free card is face up</source>
+        <extracomment>rules/parts/columns.py</extracomment>
+        <translation>a coluna {column} pode esconder no máximo {limit}: sua carta livre fica aberta</translation>
+    </message>
+    <message>
+        <source>A card is free once no other lies on it.</source>
+        <extracomment>rules/parts/columns.py</extracomment>
+        <translation>Uma carta fica livre quando nenhuma outra a cobre.</translation>
+    </message>
+    <message>
+        <source>a pack has 1, 2 or 4 suits</source>
+        <extracomment>rules/parts/deal.py</extracomment>
+        <translation>há 1, 2 ou 4 naipes</translation>
+    </message>
+    <message>
+        <source>a face-down card cannot pair with the one on it</source>
+        <extracomment>rules/parts/foundation.py</extracomment>
+        <translation>uma carta fechada não pode formar par com a de cima</translation>
+    </message>
+    <message>
+        <source>these foundations are not built up card by card</source>
+        <extracomment>rules/parts/foundation.py</extracomment>
+        <translation>estas fundações não sobem carta por carta</translation>
+    </message>
+    <message>
+        <source>the deal starts the first foundation, and that card must stay to show the rank</source>
+        <extracomment>rules/parts/foundation.py</extracomment>
+        <translation>a distribuição inicia a primeira fundação, e essa carta deve ficar para mostrar o valor</translation>
+    </message>
+    <message>
+        <source>A covered card may also pair with the only card that lies on it, if that is free.</source>
+        <extracomment>rules/parts/foundation.py</extracomment>
+        <translation>Uma carta coberta também pode formar par com a única que a cobre, se esta estiver livre.</translation>
+    </message>
+    <message>
+        <source>cards need either foundations or a waste to be played onto</source>
+        <extracomment>rules/parts/goal.py</extracomment>
+        <translation>são precisas fundações ou um descarte sobre o qual jogar</translation>
+    </message>
+    <message>
+        <source>a game has no foundations where cards are played onto the waste</source>
+        <extracomment>rules/parts/goal.py</extracomment>
+        <translation>um jogo não tem fundações quando se joga sobre o descarte</translation>
+    </message>
+    <message>
+        <source>Remove all {cards} cards, as kings and as pairs that add to 13.</source>
+        <extracomment>rules/parts/goal.py</extracomment>
+        <translation>Remova todas as {cards} cartas, como reis e como pares que somam 13.</translation>
+    </message>
+    <message>
+        <source>a game scores its peaks or its rows, not both</source>
+        <extracomment>rules/parts/score.py</extracomment>
+        <translation>um jogo pontua seus picos ou suas fileiras, não ambos</translation>
+    </message>
+    <message>
+        <source>needs one number for each ({count})</source>
+        <extracomment>rules/parts/score.py</extracomment>
+        <translation>precisa de um número por item ({count})</translation>
+    </message>
+    <message>
+        <source>playing onto the waste needs a card to start it, and a stock to draw from</source>
+        <extracomment>rules/parts/stock.py</extracomment>
+        <translation>jogar sobre o descarte exige uma primeira carta e um monte de onde comprar</translation>
+    </message>
+    <message>
+        <source>the stock lies face down where cards are played onto the waste</source>
+        <extracomment>rules/parts/stock.py</extracomment>
+        <translation>o monte fica fechado quando se joga sobre o descarte</translation>
+    </message>
+    <message>
+        <source>the deal leaves no cards for a stock</source>
+        <extracomment>rules/parts/stock.py</extracomment>
+        <translation>a distribuição não deixa cartas para um monte</translation>
+    </message>
+    <message>
+        <source>a stock that deals rows has one pass, and lies face down</source>
+        <extracomment>rules/parts/stock.py</extracomment>
+        <translation>um monte que distribui fileiras tem uma passada e fica fechado</translation>
+    </message>
+    <message>
+        <source>a row cannot be dealt onto overlapping rows</source>
+        <extracomment>rules/parts/stock.py</extracomment>
+        <translation>não se pode distribuir uma fileira sobre fileiras sobrepostas</translation>
+    </message>
+    <message>
+        <source>each plan is a table, headed [[table.plans]]</source>
+        <extracomment>rules/parts/table.py</extracomment>
+        <translation>cada plano é uma tabela, com o título [[table.plans]]</translation>
+    </message>
+    <message>
+        <source>a plan has no key {key}</source>
+        <extracomment>rules/parts/table.py</extracomment>
+        <translation>um plano não tem a chave {key}</translation>
+    </message>
+    <message>
+        <source>pitch and stretch must be above 0</source>
+        <extracomment>rules/parts/table.py</extracomment>
+        <translation>pitch e stretch devem ser maiores que 0</translation>
+    </message>
+    <message>
+        <source>Unlimited</source>
+        <extracomment>rules/questions.py</extracomment>
+        <translation>Sem limite</translation>
+    </message>
+    <message>
+        <source>Passes through the stock</source>
+        <extracomment>rules/questions.py</extracomment>
+        <translation>Passadas pelo monte</translation>
+    </message>
+    <message>
+        <source>Free cells</source>
+        <extracomment>rules/questions.py</extracomment>
+        <translation>Células livres</translation>
+    </message>
+    <message>
+        <source>Cards may come back from the foundations</source>
+        <extracomment>rules/questions.py</extracomment>
+        <translation>As cartas podem voltar das fundações</translation>
+    </message>
+    <message>
+        <source>King and ace are neighbours on the waste</source>
+        <extracomment>rules/questions.py</extracomment>
+        <translation>Rei e ás são vizinhos no descarte</translation>
+    </message>
+    <message>
+        <source>Time counts in the score</source>
+        <extracomment>rules/questions.py</extracomment>
+        <translation>O tempo conta na pontuação</translation>
+    </message>
+    <message>
+        <source>The stock must be cleared too</source>
+        <extracomment>rules/questions.py</extracomment>
+        <translation>É preciso esvaziar também o monte</translation>
+    </message>
+    <message>
+        <source>A card may pair with the one that covers it</source>
+        <extracomment>rules/questions.py</extracomment>
+        <translation>Uma carta pode formar par com a que a cobre</translation>
+    </message>
+    <message>
+        <source>The deal</source>
+        <extracomment>rules/questions.py</extracomment>
+        <translation>A distribuição</translation>
+    </message>
+    <message>
+        <source>Cells and reserve</source>
+        <extracomment>rules/questions.py</extracomment>
+        <translation>Células e reserva</translation>
+    </message>
+    <message>
+        <source>Spread out the whole waste</source>
+        <extracomment>rules/questions.py</extracomment>
+        <translation>Espalhar todo o descarte</translation>
+    </message>
+    <message>
+        <source>Three peaks</source>
+        <extracomment>rules/questions.py</extracomment>
+        <translation>Três picos</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <extracomment>rules/questions.py</extracomment>
+        <translation>Nenhuma</translation>
+    </message>
+    <message>
+        <source>All but the last</source>
+        <extracomment>rules/questions.py</extracomment>
+        <translation>Todas menos a última</translation>
+    </message>
+    <message>
+        <source>Decks</source>
+        <extracomment>rules/questions.py</extracomment>
+        <translation>Baralhos</translation>
+    </message>
+    <message>
+        <source>Cards in each column</source>
+        <extracomment>rules/questions.py</extracomment>
+        <translation>Cartas por coluna</translation>
+    </message>
+    <message>
+        <source>Face-down cards</source>
+        <extracomment>rules/questions.py</extracomment>
+        <translation>Cartas fechadas</translation>
+    </message>
+    <message>
+        <source>Kings are dealt to the buried end</source>
+        <extracomment>rules/questions.py</extracomment>
+        <translation>Os reis são distribuídos no fundo</translation>
+    </message>
+    <message>
+        <source>Deal numbers as in Microsoft FreeCell</source>
+        <extracomment>rules/questions.py</extracomment>
+        <translation>Números de mão do Microsoft FreeCell</translation>
+    </message>
+    <message>
+        <source>A card goes on one that is</source>
+        <extracomment>rules/questions.py</extracomment>
+        <translation>Uma carta vai sobre outra</translation>
+    </message>
+    <message>
+        <source>One higher</source>
+        <extracomment>rules/questions.py</extracomment>
+        <translation>Logo acima</translation>
+    </message>
+    <message>
+        <source>One lower</source>
+        <extracomment>rules/questions.py</extracomment>
+        <translation>Logo abaixo</translation>
+    </message>
+    <message>
+        <source>One higher or lower</source>
+        <extracomment>rules/questions.py</extracomment>
+        <translation>Logo acima ou abaixo</translation>
+    </message>
+    <message>
+        <source>No building</source>
+        <extracomment>rules/questions.py</extracomment>
+        <translation>Sem construção</translation>
+    </message>
+    <message>
+        <source>The two cards have</source>
+        <extracomment>rules/questions.py</extracomment>
+        <translation>As duas cartas têm</translation>
+    </message>
+    <message>
+        <source>Different colours</source>
+        <extracomment>rules/questions.py</extracomment>
+        <translation>Cores diferentes</translation>
+    </message>
+    <message>
+        <source>The same suit</source>
+        <extracomment>rules/questions.py</extracomment>
+        <translation>O mesmo naipe</translation>
+    </message>
+    <message>
+        <source>The same colour</source>
+        <extracomment>rules/questions.py</extracomment>
+        <translation>A mesma cor</translation>
+    </message>
+    <message>
+        <source>Different suits</source>
+        <extracomment>rules/questions.py</extracomment>
+        <translation>Naipes diferentes</translation>
+    </message>
+    <message>
+        <source>Any suits</source>
+        <extracomment>rules/questions.py</extracomment>
+        <translation>Quaisquer naipes</translation>
+    </message>
+    <message>
+        <source>King and ace are neighbours</source>
+        <extracomment>rules/questions.py</extracomment>
+        <translation>Rei e ás são vizinhos</translation>
+    </message>
+    <message>
+        <source>You may move</source>
+        <extracomment>rules/questions.py</extracomment>
+        <translation>Você pode mover</translation>
+    </message>
+    <message>
+        <source>One card</source>
+        <extracomment>rules/questions.py</extracomment>
+        <translation>Uma carta</translation>
+    </message>
+    <message>
+        <source>A run</source>
+        <extracomment>rules/questions.py</extracomment>
+        <translation>Uma sequência</translation>
+    </message>
+    <message>
+        <source>A run in one suit</source>
+        <extracomment>rules/questions.py</extracomment>
+        <translation>Uma sequência de um naipe</translation>
+    </message>
+    <message>
+        <source>A run, if there is room</source>
+        <extracomment>rules/questions.py</extracomment>
+        <translation>Uma sequência, se couber</translation>
+    </message>
+    <message>
+        <source>Any face-up cards</source>
+        <extracomment>rules/questions.py</extracomment>
+        <translation>Quaisquer cartas abertas</translation>
+    </message>
+    <message>
+        <source>An empty column takes</source>
+        <extracomment>rules/questions.py</extracomment>
+        <translation>Uma coluna vazia aceita</translation>
+    </message>
+    <message>
+        <source>Any card</source>
+        <extracomment>rules/questions.py</extracomment>
+        <translation>Qualquer carta</translation>
+    </message>
+    <message>
+        <source>Only a king</source>
+        <extracomment>rules/questions.py</extracomment>
+        <translation>Só um rei</translation>
+    </message>
+    <message>
+        <source>No card</source>
+        <extracomment>rules/questions.py</extracomment>
+        <translation>Nenhuma carta</translation>
+    </message>
+    <message>
+        <source>Most cards in a column</source>
+        <extracomment>rules/questions.py</extracomment>
+        <translation>Máximo por coluna</translation>
+    </message>
+    <message>
+        <source>No limit</source>
+        <extracomment>rules/questions.py</extracomment>
+        <translation>Nenhum</translation>
+    </message>
+    <message>
+        <source>Cards leave the table</source>
+        <extracomment>rules/questions.py</extracomment>
+        <translation>As cartas saem da mesa</translation>
+    </message>
+    <message>
+        <source>Suit by suit</source>
+        <extracomment>rules/questions.py</extracomment>
+        <translation>Naipe por naipe</translation>
+    </message>
+    <message>
+        <source>In whole runs</source>
+        <extracomment>rules/questions.py</extracomment>
+        <translation>Em sequências completas</translation>
+    </message>
+    <message>
+        <source>In pairs that add to 13</source>
+        <extracomment>rules/questions.py</extracomment>
+        <translation>Em pares que somam 13</translation>
+    </message>
+    <message>
+        <source>When a higher one shows</source>
+        <extracomment>rules/questions.py</extracomment>
+        <translation>Se houver uma maior</translation>
+    </message>
+    <message>
+        <source>In one long chain</source>
+        <extracomment>rules/questions.py</extracomment>
+        <translation>Em uma longa cadeia</translation>
+    </message>
+    <message>
+        <source>Onto the waste</source>
+        <extracomment>rules/questions.py</extracomment>
+        <translation>Sobre o descarte</translation>
+    </message>
+    <message>
+        <source>A foundation starts with</source>
+        <extracomment>rules/questions.py</extracomment>
+        <translation>Uma fundação começa com</translation>
+    </message>
+    <message>
+        <source>An ace</source>
+        <extracomment>rules/questions.py</extracomment>
+        <translation>Um ás</translation>
+    </message>
+    <message>
+        <source>A dealt rank</source>
+        <extracomment>rules/questions.py</extracomment>
+        <translation>Um valor sorteado</translation>
+    </message>
+    <message>
+        <source>The aces start on the foundations</source>
+        <extracomment>rules/questions.py</extracomment>
+        <translation>Os ases começam nas fundações</translation>
+    </message>
+    <message>
+        <source>A row</source>
+        <extracomment>rules/questions.py</extracomment>
+        <translation>Uma fileira</translation>
+    </message>
+    <message>
+        <source>A row, if no column is empty</source>
+        <extracomment>rules/questions.py</extracomment>
+        <translation>Uma fileira, sem coluna vazia</translation>
+    </message>
+    <message>
+        <source>A click on the stock deals</source>
+        <extracomment>rules/questions.py</extracomment>
+        <translation>Um clique no monte distribui</translation>
+    </message>
+    <message>
+        <source>3, then 2, then 1</source>
+        <extracomment>rules/questions.py</extracomment>
+        <translation>3, depois 2, depois 1</translation>
+    </message>
+    <message>
+        <source>The stock&apos;s top card can be played</source>
+        <extracomment>rules/questions.py</extracomment>
+        <translation>A carta do topo do monte pode ser jogada</translation>
+    </message>
+    <message>
+        <source>Cells that are dealt a card</source>
+        <extracomment>rules/questions.py</extracomment>
+        <translation>Células que recebem uma carta</translation>
+    </message>
+    <message>
+        <source>Cards in the reserve</source>
+        <extracomment>rules/questions.py</extracomment>
+        <translation>Cartas na reserva</translation>
+    </message>
+    <message>
+        <source>The reserve fills empty columns</source>
+        <extracomment>rules/questions.py</extracomment>
+        <translation>A reserva preenche as colunas vazias</translation>
+    </message>
+    <message>
+        <source>Redeals that are free</source>
+        <extracomment>rules/questions.py</extracomment>
+        <translation>Viradas grátis</translation>
+    </message>
+    <message>
+        <source>For each row that is cleared</source>
+        <extracomment>rules/questions.py</extracomment>
+        <translation>Por fileira removida</translation>
+    </message>
+    <message>
+        <source>For each peak that is cleared</source>
+        <extracomment>rules/questions.py</extracomment>
+        <translation>Por pico removido</translation>
+    </message>
+    <message>
+        <source>Passes under Vegas scoring</source>
+        <extracomment>rules/questions.py</extracomment>
+        <translation>Passadas na pontuação Vegas</translation>
+    </message>
+    <message>
+        <source>No Vegas</source>
+        <extracomment>rules/questions.py</extracomment>
+        <translation>Sem Vegas</translation>
+    </message>
+    <message>
+        <source>a game needs a name</source>
+        <extracomment>rules/reader.py</extracomment>
+        <translation>um jogo precisa de um nome</translation>
+    </message>
+    <message>
+        <source>the deal needs more cards ({dealt}) than the pack has ({cards})</source>
+        <extracomment>rules/reader.py</extracomment>
+        <translation>a distribuição precisa de mais cartas ({dealt}) do que há ({cards})</translation>
+    </message>
+    <message>
+        <source>own game {number}</source>
+        <extracomment>store/exchange/importing.py</extracomment>
+        <translation>jogo próprio {number}</translation>
+    </message>
+    <message>
+        <source>Your own games cannot be saved in {folder} ({cause}).</source>
+        <extracomment>store/own_games.py</extracomment>
+        <translation>Seus próprios jogos não podem ser salvos em {folder} ({cause}).</translation>
+    </message>
+    <message>
+        <source>The file of your own games was damaged. What its backup held is in use, and the file is kept as {file}.</source>
+        <extracomment>store/own_games.py</extracomment>
+        <translation>O arquivo dos seus próprios jogos estava danificado. O conteúdo do backup está em uso, e o arquivo foi mantido como {file}.</translation>
+    </message>
+    <message>
+        <source>Make your own…</source>
+        <extracomment>window/actions.py, window/dialogs/library/changes.py</extracomment>
+        <translation>Criar um jogo…</translation>
+    </message>
+    <message>
+        <source>{game} is now in the library, under Your own games.</source>
+        <extracomment>window/controllers/exchange.py</extracomment>
+        <translation>{game} agora está entre os jogos, em Seus próprios jogos.</translation>
+    </message>
+    <message>
+        <source>These are the rules of {game}.</source>
+        <extracomment>window/controllers/exchange.py</extracomment>
+        <translation>Estas são as regras de {game}.</translation>
+    </message>
+    <message>
+        <source>The rules of {game} are on the clipboard</source>
+        <extracomment>window/controllers/own_games.py</extracomment>
+        <translation>As regras de {game} estão na área de transferência</translation>
+    </message>
+    <message>
+        <source>Delete {game}?</source>
+        <extracomment>window/controllers/own_games.py</extracomment>
+        <translation>Excluir {game}?</translation>
+    </message>
+    <message>
+        <source>Its results stay in the statistics, and a game in progress can still be finished.</source>
+        <extracomment>window/controllers/own_games.py</extracomment>
+        <translation>Seus resultados ficam nas estatísticas, e uma partida em andamento ainda pode ser terminada.</translation>
+    </message>
+    <message>
+        <source>Game files</source>
+        <extracomment>window/controllers/own_games.py</extracomment>
+        <translation>Arquivos de jogo</translation>
+    </message>
+    <message>
+        <source>Save as a file…</source>
+        <extracomment>window/controllers/own_games.py, window/dialogs/editor/dialog.py, window/dialogs/library/changes.py</extracomment>
+        <translation>Salvar arquivo…</translation>
+    </message>
+    <message>
+        <source>Looking for a winnable deal. Until then, this one is shuffled at random.</source>
+        <extracomment>window/controllers/winnable_deals.py</extracomment>
+        <translation>Procurando uma mão com solução. Até lá, esta foi embaralhada ao acaso.</translation>
+    </message>
+    <message>
+        <source>This deal is shuffled at random, and may not be winnable.</source>
+        <extracomment>window/controllers/winnable_deals.py</extracomment>
+        <translation>Esta mão foi embaralhada ao acaso e pode não ter solução.</translation>
+    </message>
+    <message>
+        <source>As in its file</source>
+        <extracomment>window/dialogs/editor/controls.py</extracomment>
+        <translation>Como no arquivo</translation>
+    </message>
+    <message>
+        <source>Number of columns</source>
+        <extracomment>window/dialogs/editor/controls.py</extracomment>
+        <translation>Número de colunas</translation>
+    </message>
+    <message>
+        <source>1, 2, 3…</source>
+        <extracomment>window/dialogs/editor/controls.py</extracomment>
+        <translation>1, 2, 3…</translation>
+    </message>
+    <message>
+        <source>All alike</source>
+        <extracomment>window/dialogs/editor/controls.py</extracomment>
+        <translation>Todas iguais</translation>
+    </message>
+    <message>
+        <source>Deal every card</source>
+        <extracomment>window/dialogs/editor/controls.py</extracomment>
+        <translation>Distribuir todas</translation>
+    </message>
+    <message>
+        <source>Column by column</source>
+        <extracomment>window/dialogs/editor/controls.py</extracomment>
+        <translation>Coluna por coluna</translation>
+    </message>
+    <message>
+        <source>Make your own game</source>
+        <extracomment>window/dialogs/editor/dialog.py</extracomment>
+        <translation>Crie seu próprio jogo</translation>
+    </message>
+    <message>
+        <source>Edit your game</source>
+        <extracomment>window/dialogs/editor/dialog.py</extracomment>
+        <translation>Editar seu jogo</translation>
+    </message>
+    <message>
+        <source>My {game}</source>
+        <extracomment>window/dialogs/editor/dialog.py</extracomment>
+        <translation>{game} do meu jeito</translation>
+    </message>
+    <message>
+        <source>A deal of this game</source>
+        <extracomment>window/dialogs/editor/dialog.py</extracomment>
+        <translation>Uma mão deste jogo</translation>
+    </message>
+    <message>
+        <source>The rules</source>
+        <extracomment>window/dialogs/editor/dialog.py</extracomment>
+        <translation>As regras</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <extracomment>window/dialogs/editor/dialog.py</extracomment>
+        <translation>Salvar</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <extracomment>window/dialogs/editor/dialog.py</extracomment>
+        <translation>Nome</translation>
+    </message>
+    <message>
+        <source>Description</source>
+        <extracomment>window/dialogs/editor/dialog.py</extracomment>
+        <translation>Descrição</translation>
+    </message>
+    <message>
+        <source>A line about it, if you like</source>
+        <extracomment>window/dialogs/editor/dialog.py</extracomment>
+        <translation>Uma linha, se quiser</translation>
+    </message>
+    <message>
+        <source>These are the rules of {game}. Change one to make a game of your own.</source>
+        <extracomment>window/dialogs/editor/dialog.py</extracomment>
+        <translation>Estas são as regras de {game}. Mude uma para criar seu próprio jogo.</translation>
+    </message>
+    <message>
+        <source>You have these rules as {game}. Saving renames that game.</source>
+        <extracomment>window/dialogs/editor/dialog.py</extracomment>
+        <translation>Você já tem estas regras como {game}. Salvar renomeia esse jogo.</translation>
+    </message>
+    <message>
+        <source>New rules start new statistics. Earlier results and a game in progress are kept.</source>
+        <extracomment>window/dialogs/editor/dialog.py</extracomment>
+        <translation>Regras novas iniciam novas estatísticas. Os resultados anteriores e a partida em andamento são mantidos.</translation>
+    </message>
+    <message>
+        <source>It will be in the library, under Your own games.</source>
+        <extracomment>window/dialogs/editor/dialog.py</extracomment>
+        <translation>Ele ficará entre os jogos, em Seus próprios jogos.</translation>
+    </message>
+    <message>
+        <source>Discard</source>
+        <extracomment>window/dialogs/editor/dialog.py</extracomment>
+        <translation>Descartar</translation>
+    </message>
+    <message>
+        <source>Discard your changes?</source>
+        <extracomment>window/dialogs/editor/dialog.py</extracomment>
+        <translation>Descartar suas alterações?</translation>
+    </message>
+    <message>
+        <source>This game has not been saved.</source>
+        <extracomment>window/dialogs/editor/dialog.py</extracomment>
+        <translation>Este jogo não foi salvo.</translation>
+    </message>
+    <message>
+        <source>Deals that can be won</source>
+        <extracomment>window/dialogs/editor/odds.py</extracomment>
+        <translation>Mãos com solução</translation>
+    </message>
+    <message>
+        <source>Won without peeking</source>
+        <extracomment>window/dialogs/editor/odds.py</extracomment>
+        <translation>Vencidas sem espiar</translation>
+    </message>
+    <message>
+        <source>How often the program wins when it sees only the cards that you would.</source>
+        <extracomment>window/dialogs/editor/odds.py</extracomment>
+        <translation>Quantas vezes o programa vence quando só vê as cartas que você veria.</translation>
+    </message>
+    <message>
+        <source>Deals examined: {examined}. Played: {played}.</source>
+        <extracomment>window/dialogs/editor/odds.py</extracomment>
+        <translation>Mãos examinadas: {examined}. Jogadas: {played}.</translation>
+    </message>
+    <message>
+        <source>Almost none can be won.</source>
+        <extracomment>window/dialogs/editor/odds.py</extracomment>
+        <translation>Quase nenhuma tem solução.</translation>
+    </message>
+    <message>
+        <source>Many are too hard to decide.</source>
+        <extracomment>window/dialogs/editor/odds.py</extracomment>
+        <translation>Muitas são difíceis demais de decidir.</translation>
+    </message>
+    <message>
+        <source>Trying some deals…</source>
+        <extracomment>window/dialogs/editor/odds.py</extracomment>
+        <translation>Testando algumas mãos…</translation>
+    </message>
+    <message>
+        <source>Every 10 seconds</source>
+        <extracomment>window/dialogs/help/score_words.py</extracomment>
+        <translation>A cada 10 segundos</translation>
+    </message>
+    <message>
+        <source>A win after 30 seconds or more earns 700,000 points, divided by its seconds.</source>
+        <extracomment>window/dialogs/help/score_words.py</extracomment>
+        <translation>Uma vitória em 30 segundos ou mais rende 700.000 pontos, divididos pelos seus segundos.</translation>
+    </message>
+    <message>
+        <source>Every 10 seconds cost 2.</source>
+        <extracomment>window/dialogs/help/score_words.py</extracomment>
+        <translation>Cada 10 segundos custam 2.</translation>
+    </message>
+    <message>
+        <source>House rules…</source>
+        <extracomment>window/dialogs/library/changes.py</extracomment>
+        <translation>Regras da casa…</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <extracomment>window/dialogs/library/changes.py</extracomment>
+        <translation>Pronto</translation>
+    </message>
+    <message>
+        <source>Standard rules</source>
+        <extracomment>window/dialogs/library/changes.py</extracomment>
+        <translation>Regras padrão</translation>
+    </message>
+    <message>
+        <source>Edit…</source>
+        <extracomment>window/dialogs/library/changes.py</extracomment>
+        <translation>Editar…</translation>
+    </message>
+    <message>
+        <source>Keep this game</source>
+        <extracomment>window/dialogs/library/changes.py</extracomment>
+        <translation>Manter este jogo</translation>
+    </message>
+    <message>
+        <source>More…</source>
+        <extracomment>window/dialogs/library/changes.py</extracomment>
+        <translation>Mais…</translation>
+    </message>
+    <message>
+        <source>Copy as text</source>
+        <extracomment>window/dialogs/library/changes.py</extracomment>
+        <translation>Copiar como texto</translation>
+    </message>
+    <message>
+        <source>Make another from it…</source>
+        <extracomment>window/dialogs/library/changes.py</extracomment>
+        <translation>Criar outro a partir dele…</translation>
+    </message>
+    <message>
+        <source>House rules</source>
+        <extracomment>window/dialogs/library/changes.py, window/dialogs/library/gallery.py, window/dialogs/library/tiles.py</extracomment>
+        <translation>Regras da casa</translation>
+    </message>
+    <message>
+        <source>Based on {game}.</source>
+        <extracomment>window/dialogs/library/listing.py</extracomment>
+        <translation>Baseado em {game}.</translation>
+    </message>
+    <message>
+        <source>Records, layouts and game files</source>
+        <extracomment>window/dialogs/record_files.py</extracomment>
+        <translation>Registros, arranjos e arquivos de jogo</translation>
     </message>
 </context>
 </TS>

@@ -286,7 +286,7 @@
     </message>
     <message>
         <source>not text in UTF-8 or UTF-16</source>
-        <extracomment>records/values.py, store/settings/settings_text.py</extracomment>
+        <extracomment>records/values.py, rules/game_file.py, store/settings/settings_text.py</extracomment>
         <translation>это не текст в UTF-8 или UTF-16</translation>
     </message>
     <message>
@@ -656,7 +656,7 @@ Plural: {pile}: cannot have {n} cards face down</extracomment>
     </message>
     <message>
         <source>Pyramid</source>
-        <extracomment>games/pyramid.toml</extracomment>
+        <extracomment>rules/questions.py, games/pyramid.toml</extracomment>
         <translation>Пирамида</translation>
     </message>
     <message>
@@ -1226,7 +1226,7 @@ Plural: {pile}: cannot have {n} cards face down</extracomment>
     </message>
     <message>
         <source>Suits</source>
-        <extracomment>games/spider-1.toml, games/spider-2.toml, games/spider-4.toml</extracomment>
+        <extracomment>rules/questions.py, games/spider-1.toml, games/spider-2.toml, games/spider-4.toml</extracomment>
         <translation>Масти</translation>
     </message>
     <message>
@@ -1606,7 +1606,7 @@ Plural: {pile}: cannot have {n} cards face down</extracomment>
     </message>
     <message numerus="yes">
         <source>{n} free cell</source>
-        <extracomment>rules/refusals.py
+        <extracomment>rules/house_words.py, rules/refusals.py
 Plural: {n} free cells</extracomment>
         <translation>
             <numerusform>{n} свободная ячейка</numerusform>
@@ -1976,7 +1976,7 @@ Plural: Only {n} cards can move with {spare}</extracomment>
     </message>
     <message>
         <source>{key}: missing</source>
-        <extracomment>store/exchange/export_reader.py</extracomment>
+        <extracomment>store/exchange/export_reader.py, store/own_games.py</extracomment>
         <translation>{key}: не указано</translation>
     </message>
     <message>
@@ -2351,7 +2351,7 @@ Plural: Only {n} cards can move with {spare}</extracomment>
     </message>
     <message numerus="yes">
         <source>{n} card</source>
-        <extracomment>table/accessibility/speech.py
+        <extracomment>rules/questions.py, table/accessibility/speech.py
 Plural: {n} cards</extracomment>
         <translation>
             <numerusform>{n} карта</numerusform>
@@ -2706,7 +2706,7 @@ Plural: Bonus: {n} points</extracomment>
     </message>
     <message>
         <source>How to play</source>
-        <extracomment>window/actions.py, window/controls.py, window/dialogs/help/dialog.py, window/dialogs/library/dialog.py</extracomment>
+        <extracomment>window/actions.py, window/dialogs/help/dialog.py, window/dialogs/library/dialog.py, window/wiring.py</extracomment>
         <translation>Как играть</translation>
     </message>
     <message>
@@ -3166,7 +3166,7 @@ Plural: Daily streak: {n} days</extracomment>
     </message>
     <message>
         <source>Play</source>
-        <extracomment>window/dialogs/deal_number.py, window/dialogs/library/dialog.py, window/dialogs/today/dialog.py, window/dialogs/which_game.py</extracomment>
+        <extracomment>window/dialogs/deal_number.py, window/dialogs/editor/dialog.py, window/dialogs/library/dialog.py, window/dialogs/today/dialog.py, window/dialogs/which_game.py</extracomment>
         <translation>Играть</translation>
     </message>
     <message>
@@ -3531,7 +3531,7 @@ Plural: Daily streak: {n} days</extracomment>
     </message>
     <message>
         <source>Points</source>
-        <extracomment>window/dialogs/help/dialog.py</extracomment>
+        <extracomment>rules/questions.py, window/dialogs/help/dialog.py</extracomment>
         <translation>Очки</translation>
     </message>
     <message>
@@ -3876,7 +3876,7 @@ Plural: {n} of them are face down.</extracomment>
     </message>
     <message>
         <source>Stock</source>
-        <extracomment>rules/rulebook.py, window/dialogs/help/move_pictures.py</extracomment>
+        <extracomment>rules/questions.py, rules/rulebook.py, window/dialogs/help/move_pictures.py</extracomment>
         <translation>Колода</translation>
     </message>
     <message>
@@ -3966,12 +3966,12 @@ Plural: {n} of them are face down.</extracomment>
     </message>
     <message>
         <source>Layout</source>
-        <extracomment>rules/rulebook.py</extracomment>
+        <extracomment>rules/questions.py, rules/rulebook.py</extracomment>
         <translation>Раскладка</translation>
     </message>
     <message>
         <source>Columns</source>
-        <extracomment>rules/rulebook.py</extracomment>
+        <extracomment>rules/house_rules.py, rules/questions.py, rules/rulebook.py</extracomment>
         <translation>Столбцы</translation>
     </message>
     <message>
@@ -3981,7 +3981,7 @@ Plural: {n} of them are face down.</extracomment>
     </message>
     <message>
         <source>Foundations</source>
-        <extracomment>rules/rulebook.py</extracomment>
+        <extracomment>rules/questions.py, rules/rulebook.py</extracomment>
         <translation>Дома</translation>
     </message>
     <message>
@@ -4186,7 +4186,7 @@ Plural: You have {n} passes through the stock.</extracomment>
     </message>
     <message>
         <source>Each redeal</source>
-        <extracomment>window/dialogs/help/score_words.py</extracomment>
+        <extracomment>rules/questions.py, window/dialogs/help/score_words.py</extracomment>
         <translation>Каждая пересдача</translation>
     </message>
     <message numerus="yes">
@@ -4206,7 +4206,7 @@ Plural: Each redeal after {n} free ones</extracomment>
     </message>
     <message>
         <source>At the start</source>
-        <extracomment>window/dialogs/help/score_words.py</extracomment>
+        <extracomment>rules/questions.py, window/dialogs/help/score_words.py</extracomment>
         <translation>В начале</translation>
     </message>
     <message>
@@ -4216,37 +4216,37 @@ Plural: Each redeal after {n} free ones</extracomment>
     </message>
     <message>
         <source>Each move</source>
-        <extracomment>window/dialogs/help/score_words.py</extracomment>
+        <extracomment>rules/questions.py, window/dialogs/help/score_words.py</extracomment>
         <translation>Каждый ход</translation>
     </message>
     <message>
         <source>A finished run</source>
-        <extracomment>window/dialogs/help/score_words.py</extracomment>
+        <extracomment>rules/questions.py, window/dialogs/help/score_words.py</extracomment>
         <translation>Собранная цепочка</translation>
     </message>
     <message>
         <source>A card is played onto the waste</source>
-        <extracomment>window/dialogs/help/score_words.py</extracomment>
+        <extracomment>rules/questions.py, window/dialogs/help/score_words.py</extracomment>
         <translation>Карта сыграна в сброс</translation>
     </message>
     <message>
         <source>Extra for each card that is already in the streak</source>
-        <extracomment>window/dialogs/help/score_words.py</extracomment>
+        <extracomment>rules/questions.py, window/dialogs/help/score_words.py</extracomment>
         <translation>Надбавка за каждую карту, уже вошедшую в серию</translation>
     </message>
     <message>
         <source>A card goes from the waste to a column</source>
-        <extracomment>window/dialogs/help/score_words.py</extracomment>
+        <extracomment>rules/questions.py, window/dialogs/help/score_words.py</extracomment>
         <translation>Карта переходит из сброса в столбец</translation>
     </message>
     <message>
         <source>A face-down card in a column turns up</source>
-        <extracomment>window/dialogs/help/score_words.py</extracomment>
+        <extracomment>rules/questions.py, window/dialogs/help/score_words.py</extracomment>
         <translation>В столбце открывается закрытая карта</translation>
     </message>
     <message>
         <source>A card comes back from a foundation</source>
-        <extracomment>window/dialogs/help/score_words.py</extracomment>
+        <extracomment>rules/questions.py, window/dialogs/help/score_words.py</extracomment>
         <translation>Карта возвращается из дома</translation>
     </message>
     <message>
@@ -4261,7 +4261,7 @@ Plural: Each redeal after {n} free ones</extracomment>
     </message>
     <message>
         <source>A card goes to a foundation</source>
-        <extracomment>window/dialogs/help/score_words.py</extracomment>
+        <extracomment>rules/questions.py, window/dialogs/help/score_words.py</extracomment>
         <translation>Карта уходит в дом</translation>
     </message>
     <message>
@@ -4516,7 +4516,7 @@ Plural: You are in profit with {n} cards on the foundations.</extracomment>
     </message>
     <message>
         <source>Vegas</source>
-        <extracomment>window/dialogs/labels.py, window/formatting.py</extracomment>
+        <extracomment>rules/house_words.py, window/dialogs/labels.py, window/formatting.py</extracomment>
         <translation>Вегас</translation>
     </message>
     <message>
@@ -4566,7 +4566,7 @@ Plural: {n} games found</extracomment>
     </message>
     <message>
         <source>Cancel</source>
-        <extracomment>window/chrome/timeline.py, window/dialogs/library/dialog.py, window/dialogs/message.py, window/dialogs/settings/art_files.py, window/dialogs/settings/table_page.py, window/widgets/dialog.py</extracomment>
+        <extracomment>window/chrome/timeline.py, window/dialogs/editor/dialog.py, window/dialogs/library/dialog.py, window/dialogs/message.py, window/dialogs/settings/art_files.py, window/dialogs/settings/table_page.py, window/widgets/dialog.py</extracomment>
         <translation>Отмена</translation>
     </message>
     <message>
@@ -4646,12 +4646,12 @@ Plural: {n} decks</extracomment>
     </message>
     <message>
         <source>{file} could not be saved.</source>
-        <extracomment>window/controllers/safekeeping.py, window/dialogs/record_files.py</extracomment>
+        <extracomment>window/controllers/own_games.py, window/controllers/safekeeping.py, window/dialogs/record_files.py</extracomment>
         <translation>Не удалось сохранить {file}.</translation>
     </message>
     <message>
         <source>Saved {file}</source>
-        <extracomment>window/controllers/safekeeping.py, window/dialogs/record_files.py</extracomment>
+        <extracomment>window/controllers/own_games.py, window/controllers/safekeeping.py, window/dialogs/record_files.py</extracomment>
         <translation>Сохранено: {file}</translation>
     </message>
     <message>
@@ -4660,13 +4660,8 @@ Plural: {n} decks</extracomment>
         <translation>Записи партий</translation>
     </message>
     <message>
-        <source>Records and layouts</source>
-        <extracomment>window/dialogs/record_files.py</extracomment>
-        <translation>Записи и раскладки</translation>
-    </message>
-    <message>
         <source>All files</source>
-        <extracomment>window/dialogs/record_files.py, window/dialogs/settings/art_files.py</extracomment>
+        <extracomment>window/dialogs/file_choice.py, window/dialogs/settings/art_files.py</extracomment>
         <translation>Все файлы</translation>
     </message>
     <message>
@@ -4766,7 +4761,7 @@ Plural: {n} decks</extracomment>
     </message>
     <message>
         <source>Table</source>
-        <extracomment>window/dialogs/settings/dialog.py</extracomment>
+        <extracomment>rules/questions.py, window/dialogs/settings/dialog.py</extracomment>
         <translation>Стол</translation>
     </message>
     <message>
@@ -4831,7 +4826,7 @@ Plural: {n} decks</extracomment>
     </message>
     <message>
         <source>Dim cards that cannot move yet</source>
-        <extracomment>window/dialogs/settings/pages.py</extracomment>
+        <extracomment>rules/questions.py, window/dialogs/settings/pages.py</extracomment>
         <translation>Затемнять недоступные карты</translation>
     </message>
     <message>
@@ -5661,7 +5656,7 @@ Plural: {n} days won</extracomment>
     </message>
     <message>
         <source>Welcome! Drag a card, or just click it.</source>
-        <extracomment>window/controls.py</extracomment>
+        <extracomment>window/wiring.py</extracomment>
         <translation>Добро пожаловать! Перетащите карту или щёлкните по ней.</translation>
     </message>
     <message>
@@ -6406,7 +6401,7 @@ Plural: {n} moves later: {move}</extracomment>
     </message>
     <message>
         <source>Delete…</source>
-        <extracomment>window/dialogs/statistics/history.py</extracomment>
+        <extracomment>window/dialogs/library/changes.py, window/dialogs/statistics/history.py</extracomment>
         <translation>Удалить…</translation>
     </message>
     <message>
@@ -6421,7 +6416,7 @@ Plural: {n} moves later: {move}</extracomment>
     </message>
     <message>
         <source>Delete</source>
-        <extracomment>window/dialogs/statistics/history.py</extracomment>
+        <extracomment>window/controllers/own_games.py, window/dialogs/statistics/history.py</extracomment>
         <translation>Удалить</translation>
     </message>
     <message>
@@ -6793,6 +6788,971 @@ Plural: The first {count} columns each have {n} cards face down.</extracomment>
         <source>A king moves only onto a queen. Keep a place on a queen for each king that covers a lower card.</source>
         <extracomment>games/shamrocks.toml</extracomment>
         <translation>Король ложится только на даму. Берегите место на даме для каждого короля, который закрывает младшую карту.</translation>
+    </message>
+    <message numerus="yes">
+        <source>No winnable deal was found in {n} try. This game may have almost none.</source>
+        <extracomment>odds/winnable.py
+Plural: No winnable deal was found in {n} tries. This game may have almost none.</extracomment>
+        <translation>
+            <numerusform>За {n} попытку не нашлось расклада, который сходится. Возможно, в этой игре их почти нет.</numerusform>
+            <numerusform>За {n} попытки не нашлось расклада, который сходится. Возможно, в этой игре их почти нет.</numerusform>
+            <numerusform>За {n} попыток не нашлось расклада, который сходится. Возможно, в этой игре их почти нет.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>rules: must be the keys of a game file, as a JSON object</source>
+        <extracomment>records/record.py</extracomment>
+        <translation>rules: нужны ключи файла игры в виде объекта JSON</translation>
+    </message>
+    <message>
+        <source>Your own games</source>
+        <extracomment>rules/catalogue.py</extracomment>
+        <translation>Собственные игры</translation>
+    </message>
+    <message>
+        <source>{game}, version {number}</source>
+        <extracomment>rules/catalogue.py</extracomment>
+        <translation>{game}, версия {number}</translation>
+    </message>
+    <message>
+        <source>there is no game {game}</source>
+        <extracomment>rules/catalogue.py</extracomment>
+        <translation>игры {game} нет</translation>
+    </message>
+    <message>
+        <source>{game} (house rules)</source>
+        <extracomment>rules/description.py</extracomment>
+        <translation>{game} (свои правила)</translation>
+    </message>
+    <message>
+        <source>a game file has at most {limit} bytes</source>
+        <extracomment>rules/game_file.py</extracomment>
+        <translation>размер файла игры в байтах — не больше {limit}</translation>
+    </message>
+    <message>
+        <source>this is not valid TOML: {cause}</source>
+        <extracomment>rules/game_file.py</extracomment>
+        <translation>это неверный TOML: {cause}</translation>
+    </message>
+    <message>
+        <source>Any card may fill an empty column</source>
+        <extracomment>rules/house_rules.py</extracomment>
+        <translation>В пустой столбец идёт любая карта</translation>
+    </message>
+    <message>
+        <source>Turning the waste over costs no points</source>
+        <extracomment>rules/house_rules.py</extracomment>
+        <translation>Пересдача не стоит очков</translation>
+    </message>
+    <message>
+        <source>Deal even if a column is empty</source>
+        <extracomment>rules/house_rules.py</extracomment>
+        <translation>Раздавать и при пустом столбце</translation>
+    </message>
+    <message>
+        <source>All cards lie face up</source>
+        <extracomment>rules/house_rules.py</extracomment>
+        <translation>Все карты лежат открыто</translation>
+    </message>
+    <message numerus="yes">
+        <source>{n} pass</source>
+        <extracomment>rules/house_words.py
+Plural: {n} passes</extracomment>
+        <translation>
+            <numerusform>{n} проход</numerusform>
+            <numerusform>{n} прохода</numerusform>
+            <numerusform>{n} проходов</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{n} column</source>
+        <extracomment>rules/house_words.py
+Plural: {n} columns</extracomment>
+        <translation>
+            <numerusform>{n} столбец</numerusform>
+            <numerusform>{n} столбца</numerusform>
+            <numerusform>{n} столбцов</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>unlimited passes</source>
+        <extracomment>rules/house_words.py</extracomment>
+        <translation>проходы без ограничений</translation>
+    </message>
+    <message>
+        <source>any card in a gap</source>
+        <extracomment>rules/house_words.py</extracomment>
+        <translation>любая карта в пустой столбец</translation>
+    </message>
+    <message>
+        <source>free redeals</source>
+        <extracomment>rules/house_words.py</extracomment>
+        <translation>пересдачи без штрафа</translation>
+    </message>
+    <message>
+        <source>deal at any time</source>
+        <extracomment>rules/house_words.py</extracomment>
+        <translation>раздача в любой момент</translation>
+    </message>
+    <message>
+        <source>all face up</source>
+        <extracomment>rules/house_words.py</extracomment>
+        <translation>всё открыто</translation>
+    </message>
+    <message>
+        <source>king on ace</source>
+        <extracomment>rules/house_words.py</extracomment>
+        <translation>король на туза</translation>
+    </message>
+    <message>
+        <source>no king on ace</source>
+        <extracomment>rules/house_words.py</extracomment>
+        <translation>без короля на туза</translation>
+    </message>
+    <message>
+        <source>cards come back</source>
+        <extracomment>rules/house_words.py</extracomment>
+        <translation>карты возвращаются</translation>
+    </message>
+    <message>
+        <source>clear every card</source>
+        <extracomment>rules/house_words.py</extracomment>
+        <translation>убрать все карты</translation>
+    </message>
+    <message>
+        <source>pairs with the cover</source>
+        <extracomment>rules/house_words.py</extracomment>
+        <translation>пара с накрывающей картой</translation>
+    </message>
+    <message>
+        <source>timed</source>
+        <extracomment>rules/house_words.py</extracomment>
+        <translation>на время</translation>
+    </message>
+    <message>
+        <source>is a table, with keys such as {key}</source>
+        <extracomment>rules/keys.py</extracomment>
+        <translation>это таблица с ключами вроде {key}</translation>
+    </message>
+    <message>
+        <source>there is no such key</source>
+        <extracomment>rules/keys.py</extracomment>
+        <translation>такого ключа нет</translation>
+    </message>
+    <message>
+        <source>is given twice</source>
+        <extracomment>rules/keys.py</extracomment>
+        <translation>указано дважды</translation>
+    </message>
+    <message>
+        <source>did you mean &quot;{word}&quot;?</source>
+        <extracomment>rules/keys.py</extracomment>
+        <translation>может быть, &quot;{word}&quot;?</translation>
+    </message>
+    <message>
+        <source>must be text in quotes, of at most {limit} characters</source>
+        <extracomment>rules/keys.py</extracomment>
+        <translation>нужен текст в кавычках, не длиннее {limit} знаков</translation>
+    </message>
+    <message>
+        <source>must be true or false, not {value}</source>
+        <extracomment>rules/keys.py</extracomment>
+        <translation>нужно true или false, а не {value}</translation>
+    </message>
+    <message>
+        <source>must be a whole number from {least} to {most}, not {value}</source>
+        <extracomment>rules/keys.py</extracomment>
+        <translation>нужно целое число от {least} до {most}, а не {value}</translation>
+    </message>
+    <message>
+        <source>must be a number from -30 to 30, not {value}</source>
+        <extracomment>rules/keys.py</extracomment>
+        <translation>нужно число от -30 до 30, а не {value}</translation>
+    </message>
+    <message>
+        <source>must be a list of {size} entries, in square brackets</source>
+        <extracomment>rules/keys.py</extracomment>
+        <translation>нужен список в квадратных скобках, элементов: {size}</translation>
+    </message>
+    <message>
+        <source>a number</source>
+        <extracomment>rules/keys.py</extracomment>
+        <translation>число</translation>
+    </message>
+    <message>
+        <source>{value} is not one of {choices}</source>
+        <extracomment>rules/keys.py</extracomment>
+        <translation>{value} не входит в список: {choices}</translation>
+    </message>
+    <message>
+        <source>more cells are dealt a card than the game has ({count})</source>
+        <extracomment>rules/parts/cell.py</extracomment>
+        <translation>карту получает больше ячеек, чем есть в игре ({count})</translation>
+    </message>
+    <message>
+        <source>the columns need cards</source>
+        <extracomment>rules/parts/columns.py</extracomment>
+        <translation>столбцам нужны карты</translation>
+    </message>
+    <message>
+        <source>a column is dealt more cards than it may hold ({limit})</source>
+        <extracomment>rules/parts/columns.py</extracomment>
+        <translation>столбец получает больше карт, чем вмещает ({limit})</translation>
+    </message>
+    <message>
+        <source>columns that the reserve fills cannot start empty</source>
+        <extracomment>rules/parts/columns.py</extracomment>
+        <translation>столбцы, которые пополняет резерв, не могут быть пустыми в начале</translation>
+    </message>
+    <message>
+        <source>no card of this pack can be built on another in that way</source>
+        <extracomment>rules/parts/columns.py</extracomment>
+        <translation>ни одна из этих карт не ложится так на другую</translation>
+    </message>
+    <message>
+        <source>overlapping rows have one card in each place, and take no others</source>
+        <extracomment>rules/parts/columns.py</extracomment>
+        <translation>в рядах внахлёст на каждом месте одна карта, и другие туда не кладут</translation>
+    </message>
+    <message>
+        <source>there can be at most {limit} places, and no two alike</source>
+        <extracomment>rules/parts/columns.py</extracomment>
+        <translation>мест может быть не больше {limit}, и все разные</translation>
+    </message>
+    <message>
+        <source>no card covers another: a cover lies in the next row, half a column to the side</source>
+        <extracomment>rules/parts/columns.py</extracomment>
+        <translation>ни одна карта не накрывает другую: для этого она должна лежать в следующем ряду со сдвигом на полстолбца</translation>
+    </message>
+    <message>
+        <source>needs as many numbers as there are columns ({count})</source>
+        <extracomment>rules/parts/columns.py</extracomment>
+        <translation>нужно столько же чисел, сколько столбцов ({count})</translation>
+    </message>
+    <message>
+        <source>column {column} can hide at most {limit}: its free card is face up</source>
+        <extracomment>rules/parts/columns.py</extracomment>
+        <translation>в столбце {column} закрытых карт не больше {limit}: его свободная карта открыта</translation>
+    </message>
+    <message>
+        <source>A card is free once no other lies on it.</source>
+        <extracomment>rules/parts/columns.py</extracomment>
+        <translation>Карта свободна, когда на ней не лежит другая.</translation>
+    </message>
+    <message>
+        <source>a pack has 1, 2 or 4 suits</source>
+        <extracomment>rules/parts/deal.py</extracomment>
+        <translation>мастей бывает 1, 2 или 4</translation>
+    </message>
+    <message>
+        <source>a face-down card cannot pair with the one on it</source>
+        <extracomment>rules/parts/foundation.py</extracomment>
+        <translation>закрытая карта не может составить пару с той, что лежит на ней</translation>
+    </message>
+    <message>
+        <source>these foundations are not built up card by card</source>
+        <extracomment>rules/parts/foundation.py</extracomment>
+        <translation>эти дома не собирают по одной карте</translation>
+    </message>
+    <message>
+        <source>the deal starts the first foundation, and that card must stay to show the rank</source>
+        <extracomment>rules/parts/foundation.py</extracomment>
+        <translation>первый дом начинается при раздаче, и эта карта остаётся, чтобы показывать достоинство</translation>
+    </message>
+    <message>
+        <source>A covered card may also pair with the only card that lies on it, if that is free.</source>
+        <extracomment>rules/parts/foundation.py</extracomment>
+        <translation>Накрытая карта может составить пару и с единственной картой на ней, если та свободна.</translation>
+    </message>
+    <message>
+        <source>cards need either foundations or a waste to be played onto</source>
+        <extracomment>rules/parts/goal.py</extracomment>
+        <translation>картам нужны дома или сброс, на который их кладут</translation>
+    </message>
+    <message>
+        <source>a game has no foundations where cards are played onto the waste</source>
+        <extracomment>rules/parts/goal.py</extracomment>
+        <translation>если карты кладут на сброс, домов в игре нет</translation>
+    </message>
+    <message>
+        <source>Remove all {cards} cards, as kings and as pairs that add to 13.</source>
+        <extracomment>rules/parts/goal.py</extracomment>
+        <translation>Уберите все карты ({cards}): королей по одному, остальные — парами с суммой 13.</translation>
+    </message>
+    <message>
+        <source>a game scores its peaks or its rows, not both</source>
+        <extracomment>rules/parts/score.py</extracomment>
+        <translation>очки дают либо за вершины, либо за ряды</translation>
+    </message>
+    <message>
+        <source>needs one number for each ({count})</source>
+        <extracomment>rules/parts/score.py</extracomment>
+        <translation>нужно по одному числу на каждый элемент ({count})</translation>
+    </message>
+    <message>
+        <source>playing onto the waste needs a card to start it, and a stock to draw from</source>
+        <extracomment>rules/parts/stock.py</extracomment>
+        <translation>для игры на сброс нужны первая карта и колода, из которой берут</translation>
+    </message>
+    <message>
+        <source>the stock lies face down where cards are played onto the waste</source>
+        <extracomment>rules/parts/stock.py</extracomment>
+        <translation>если карты кладут на сброс, колода лежит закрытой</translation>
+    </message>
+    <message>
+        <source>the deal leaves no cards for a stock</source>
+        <extracomment>rules/parts/stock.py</extracomment>
+        <translation>после раздачи не остаётся карт для колоды</translation>
+    </message>
+    <message>
+        <source>a stock that deals rows has one pass, and lies face down</source>
+        <extracomment>rules/parts/stock.py</extracomment>
+        <translation>колода, раздающая ряды, лежит закрытой, и проход у неё один</translation>
+    </message>
+    <message>
+        <source>a row cannot be dealt onto overlapping rows</source>
+        <extracomment>rules/parts/stock.py</extracomment>
+        <translation>на ряды внахлёст нельзя раздать ряд</translation>
+    </message>
+    <message>
+        <source>each plan is a table, headed [[table.plans]]</source>
+        <extracomment>rules/parts/table.py</extracomment>
+        <translation>каждый план — таблица с заголовком [[table.plans]]</translation>
+    </message>
+    <message>
+        <source>a plan has no key {key}</source>
+        <extracomment>rules/parts/table.py</extracomment>
+        <translation>у плана нет ключа {key}</translation>
+    </message>
+    <message>
+        <source>pitch and stretch must be above 0</source>
+        <extracomment>rules/parts/table.py</extracomment>
+        <translation>pitch и stretch должны быть больше 0</translation>
+    </message>
+    <message>
+        <source>Unlimited</source>
+        <extracomment>rules/questions.py</extracomment>
+        <translation>Без счёта</translation>
+    </message>
+    <message>
+        <source>Passes through the stock</source>
+        <extracomment>rules/questions.py</extracomment>
+        <translation>Проходы по колоде</translation>
+    </message>
+    <message>
+        <source>Free cells</source>
+        <extracomment>rules/questions.py</extracomment>
+        <translation>Свободные ячейки</translation>
+    </message>
+    <message>
+        <source>Cards may come back from the foundations</source>
+        <extracomment>rules/questions.py</extracomment>
+        <translation>Карты можно возвращать из домов</translation>
+    </message>
+    <message>
+        <source>King and ace are neighbours on the waste</source>
+        <extracomment>rules/questions.py</extracomment>
+        <translation>Король и туз на сбросе — соседи</translation>
+    </message>
+    <message>
+        <source>Time counts in the score</source>
+        <extracomment>rules/questions.py</extracomment>
+        <translation>Время влияет на очки</translation>
+    </message>
+    <message>
+        <source>The stock must be cleared too</source>
+        <extracomment>rules/questions.py</extracomment>
+        <translation>Нужно убрать и колоду</translation>
+    </message>
+    <message>
+        <source>A card may pair with the one that covers it</source>
+        <extracomment>rules/questions.py</extracomment>
+        <translation>Карта может составить пару с той, что на ней</translation>
+    </message>
+    <message>
+        <source>The deal</source>
+        <extracomment>rules/questions.py</extracomment>
+        <translation>Раздача</translation>
+    </message>
+    <message>
+        <source>Cells and reserve</source>
+        <extracomment>rules/questions.py</extracomment>
+        <translation>Ячейки и резерв</translation>
+    </message>
+    <message>
+        <source>Spread out the whole waste</source>
+        <extracomment>rules/questions.py</extracomment>
+        <translation>Раскладывать весь сброс</translation>
+    </message>
+    <message>
+        <source>Three peaks</source>
+        <extracomment>rules/questions.py</extracomment>
+        <translation>Три вершины</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <extracomment>rules/questions.py</extracomment>
+        <translation>Нет</translation>
+    </message>
+    <message>
+        <source>All but the last</source>
+        <extracomment>rules/questions.py</extracomment>
+        <translation>Все, кроме последней</translation>
+    </message>
+    <message>
+        <source>Decks</source>
+        <extracomment>rules/questions.py</extracomment>
+        <translation>Колоды</translation>
+    </message>
+    <message>
+        <source>Cards in each column</source>
+        <extracomment>rules/questions.py</extracomment>
+        <translation>Карт в каждом столбце</translation>
+    </message>
+    <message>
+        <source>Face-down cards</source>
+        <extracomment>rules/questions.py</extracomment>
+        <translation>Закрытые карты</translation>
+    </message>
+    <message>
+        <source>Kings are dealt to the buried end</source>
+        <extracomment>rules/questions.py</extracomment>
+        <translation>Короли при раздаче уходят вниз</translation>
+    </message>
+    <message>
+        <source>Deal numbers as in Microsoft FreeCell</source>
+        <extracomment>rules/questions.py</extracomment>
+        <translation>Номера раскладов как в Microsoft FreeCell</translation>
+    </message>
+    <message>
+        <source>A card goes on one that is</source>
+        <extracomment>rules/questions.py</extracomment>
+        <translation>Карта ложится на карту</translation>
+    </message>
+    <message>
+        <source>One higher</source>
+        <extracomment>rules/questions.py</extracomment>
+        <translation>На одну старше</translation>
+    </message>
+    <message>
+        <source>One lower</source>
+        <extracomment>rules/questions.py</extracomment>
+        <translation>На одну младше</translation>
+    </message>
+    <message>
+        <source>One higher or lower</source>
+        <extracomment>rules/questions.py</extracomment>
+        <translation>Старше или младше</translation>
+    </message>
+    <message>
+        <source>No building</source>
+        <extracomment>rules/questions.py</extracomment>
+        <translation>Не ложится</translation>
+    </message>
+    <message>
+        <source>The two cards have</source>
+        <extracomment>rules/questions.py</extracomment>
+        <translation>У этих двух карт</translation>
+    </message>
+    <message>
+        <source>Different colours</source>
+        <extracomment>rules/questions.py</extracomment>
+        <translation>Разный цвет</translation>
+    </message>
+    <message>
+        <source>The same suit</source>
+        <extracomment>rules/questions.py</extracomment>
+        <translation>Одна масть</translation>
+    </message>
+    <message>
+        <source>The same colour</source>
+        <extracomment>rules/questions.py</extracomment>
+        <translation>Один цвет</translation>
+    </message>
+    <message>
+        <source>Different suits</source>
+        <extracomment>rules/questions.py</extracomment>
+        <translation>Разные масти</translation>
+    </message>
+    <message>
+        <source>Any suits</source>
+        <extracomment>rules/questions.py</extracomment>
+        <translation>Любые масти</translation>
+    </message>
+    <message>
+        <source>King and ace are neighbours</source>
+        <extracomment>rules/questions.py</extracomment>
+        <translation>Король и туз — соседи</translation>
+    </message>
+    <message>
+        <source>You may move</source>
+        <extracomment>rules/questions.py</extracomment>
+        <translation>Можно переносить</translation>
+    </message>
+    <message>
+        <source>One card</source>
+        <extracomment>rules/questions.py</extracomment>
+        <translation>Одну карту</translation>
+    </message>
+    <message>
+        <source>A run</source>
+        <extracomment>rules/questions.py</extracomment>
+        <translation>Цепочку</translation>
+    </message>
+    <message>
+        <source>A run in one suit</source>
+        <extracomment>rules/questions.py</extracomment>
+        <translation>Цепочку одной масти</translation>
+    </message>
+    <message>
+        <source>A run, if there is room</source>
+        <extracomment>rules/questions.py</extracomment>
+        <translation>Цепочку, если есть место</translation>
+    </message>
+    <message>
+        <source>Any face-up cards</source>
+        <extracomment>rules/questions.py</extracomment>
+        <translation>Любые открытые карты</translation>
+    </message>
+    <message>
+        <source>An empty column takes</source>
+        <extracomment>rules/questions.py</extracomment>
+        <translation>Пустой столбец принимает</translation>
+    </message>
+    <message>
+        <source>Any card</source>
+        <extracomment>rules/questions.py</extracomment>
+        <translation>Любую карту</translation>
+    </message>
+    <message>
+        <source>Only a king</source>
+        <extracomment>rules/questions.py</extracomment>
+        <translation>Только короля</translation>
+    </message>
+    <message>
+        <source>No card</source>
+        <extracomment>rules/questions.py</extracomment>
+        <translation>Ничего</translation>
+    </message>
+    <message>
+        <source>Most cards in a column</source>
+        <extracomment>rules/questions.py</extracomment>
+        <translation>Предел карт в столбце</translation>
+    </message>
+    <message>
+        <source>No limit</source>
+        <extracomment>rules/questions.py</extracomment>
+        <translation>Нет</translation>
+    </message>
+    <message>
+        <source>Cards leave the table</source>
+        <extracomment>rules/questions.py</extracomment>
+        <translation>Карты уходят со стола</translation>
+    </message>
+    <message>
+        <source>Suit by suit</source>
+        <extracomment>rules/questions.py</extracomment>
+        <translation>По мастям</translation>
+    </message>
+    <message>
+        <source>In whole runs</source>
+        <extracomment>rules/questions.py</extracomment>
+        <translation>Целыми цепочками</translation>
+    </message>
+    <message>
+        <source>In pairs that add to 13</source>
+        <extracomment>rules/questions.py</extracomment>
+        <translation>Парами с суммой 13</translation>
+    </message>
+    <message>
+        <source>When a higher one shows</source>
+        <extracomment>rules/questions.py</extracomment>
+        <translation>Если видна старшая</translation>
+    </message>
+    <message>
+        <source>In one long chain</source>
+        <extracomment>rules/questions.py</extracomment>
+        <translation>Одной длинной цепью</translation>
+    </message>
+    <message>
+        <source>Onto the waste</source>
+        <extracomment>rules/questions.py</extracomment>
+        <translation>На сброс</translation>
+    </message>
+    <message>
+        <source>A foundation starts with</source>
+        <extracomment>rules/questions.py</extracomment>
+        <translation>Дом начинается</translation>
+    </message>
+    <message>
+        <source>An ace</source>
+        <extracomment>rules/questions.py</extracomment>
+        <translation>С туза</translation>
+    </message>
+    <message>
+        <source>A dealt rank</source>
+        <extracomment>rules/questions.py</extracomment>
+        <translation>С выпавшей карты</translation>
+    </message>
+    <message>
+        <source>The aces start on the foundations</source>
+        <extracomment>rules/questions.py</extracomment>
+        <translation>Тузы сразу лежат в домах</translation>
+    </message>
+    <message>
+        <source>A row</source>
+        <extracomment>rules/questions.py</extracomment>
+        <translation>Ряд</translation>
+    </message>
+    <message>
+        <source>A row, if no column is empty</source>
+        <extracomment>rules/questions.py</extracomment>
+        <translation>Ряд, если нет пустых</translation>
+    </message>
+    <message>
+        <source>A click on the stock deals</source>
+        <extracomment>rules/questions.py</extracomment>
+        <translation>Щелчок по колоде выдаёт</translation>
+    </message>
+    <message>
+        <source>3, then 2, then 1</source>
+        <extracomment>rules/questions.py</extracomment>
+        <translation>3, затем 2, затем 1</translation>
+    </message>
+    <message>
+        <source>The stock&apos;s top card can be played</source>
+        <extracomment>rules/questions.py</extracomment>
+        <translation>Верхняя карта колоды играет</translation>
+    </message>
+    <message>
+        <source>Cells that are dealt a card</source>
+        <extracomment>rules/questions.py</extracomment>
+        <translation>Ячеек с картой при раздаче</translation>
+    </message>
+    <message>
+        <source>Cards in the reserve</source>
+        <extracomment>rules/questions.py</extracomment>
+        <translation>Карт в резерве</translation>
+    </message>
+    <message>
+        <source>The reserve fills empty columns</source>
+        <extracomment>rules/questions.py</extracomment>
+        <translation>Резерв заполняет пустые столбцы</translation>
+    </message>
+    <message>
+        <source>Redeals that are free</source>
+        <extracomment>rules/questions.py</extracomment>
+        <translation>Пересдач без штрафа</translation>
+    </message>
+    <message>
+        <source>For each row that is cleared</source>
+        <extracomment>rules/questions.py</extracomment>
+        <translation>За каждый убранный ряд</translation>
+    </message>
+    <message>
+        <source>For each peak that is cleared</source>
+        <extracomment>rules/questions.py</extracomment>
+        <translation>За каждую убранную вершину</translation>
+    </message>
+    <message>
+        <source>Passes under Vegas scoring</source>
+        <extracomment>rules/questions.py</extracomment>
+        <translation>Проходов при подсчёте «Вегас»</translation>
+    </message>
+    <message>
+        <source>No Vegas</source>
+        <extracomment>rules/questions.py</extracomment>
+        <translation>Без него</translation>
+    </message>
+    <message>
+        <source>a game needs a name</source>
+        <extracomment>rules/reader.py</extracomment>
+        <translation>игре нужно название</translation>
+    </message>
+    <message>
+        <source>the deal needs more cards ({dealt}) than the pack has ({cards})</source>
+        <extracomment>rules/reader.py</extracomment>
+        <translation>для раздачи нужно больше карт ({dealt}), чем есть ({cards})</translation>
+    </message>
+    <message>
+        <source>own game {number}</source>
+        <extracomment>store/exchange/importing.py</extracomment>
+        <translation>собственная игра {number}</translation>
+    </message>
+    <message>
+        <source>Your own games cannot be saved in {folder} ({cause}).</source>
+        <extracomment>store/own_games.py</extracomment>
+        <translation>Не удаётся сохранить собственные игры в {folder} ({cause}).</translation>
+    </message>
+    <message>
+        <source>The file of your own games was damaged. What its backup held is in use, and the file is kept as {file}.</source>
+        <extracomment>store/own_games.py</extracomment>
+        <translation>Файл собственных игр был повреждён. Используется содержимое резервной копии, а файл сохранён как {file}.</translation>
+    </message>
+    <message>
+        <source>Make your own…</source>
+        <extracomment>window/actions.py, window/dialogs/library/changes.py</extracomment>
+        <translation>Своя игра…</translation>
+    </message>
+    <message>
+        <source>{game} is now in the library, under Your own games.</source>
+        <extracomment>window/controllers/exchange.py</extracomment>
+        <translation>Игра «{game}» теперь в списке игр, в разделе «Собственные игры».</translation>
+    </message>
+    <message>
+        <source>These are the rules of {game}.</source>
+        <extracomment>window/controllers/exchange.py</extracomment>
+        <translation>Это правила игры «{game}».</translation>
+    </message>
+    <message>
+        <source>The rules of {game} are on the clipboard</source>
+        <extracomment>window/controllers/own_games.py</extracomment>
+        <translation>Правила игры «{game}» в буфере обмена</translation>
+    </message>
+    <message>
+        <source>Delete {game}?</source>
+        <extracomment>window/controllers/own_games.py</extracomment>
+        <translation>Удалить игру «{game}»?</translation>
+    </message>
+    <message>
+        <source>Its results stay in the statistics, and a game in progress can still be finished.</source>
+        <extracomment>window/controllers/own_games.py</extracomment>
+        <translation>Её результаты останутся в статистике, а начатую партию можно будет доиграть.</translation>
+    </message>
+    <message>
+        <source>Game files</source>
+        <extracomment>window/controllers/own_games.py</extracomment>
+        <translation>Файлы игр</translation>
+    </message>
+    <message>
+        <source>Save as a file…</source>
+        <extracomment>window/controllers/own_games.py, window/dialogs/editor/dialog.py, window/dialogs/library/changes.py</extracomment>
+        <translation>В файл…</translation>
+    </message>
+    <message>
+        <source>Looking for a winnable deal. Until then, this one is shuffled at random.</source>
+        <extracomment>window/controllers/winnable_deals.py</extracomment>
+        <translation>Ищем расклад, который сходится. Пока перед вами случайный.</translation>
+    </message>
+    <message>
+        <source>This deal is shuffled at random, and may not be winnable.</source>
+        <extracomment>window/controllers/winnable_deals.py</extracomment>
+        <translation>Этот расклад случайный и может не сойтись.</translation>
+    </message>
+    <message>
+        <source>As in its file</source>
+        <extracomment>window/dialogs/editor/controls.py</extracomment>
+        <translation>Как в файле</translation>
+    </message>
+    <message>
+        <source>Number of columns</source>
+        <extracomment>window/dialogs/editor/controls.py</extracomment>
+        <translation>Число столбцов</translation>
+    </message>
+    <message>
+        <source>1, 2, 3…</source>
+        <extracomment>window/dialogs/editor/controls.py</extracomment>
+        <translation>1, 2, 3…</translation>
+    </message>
+    <message>
+        <source>All alike</source>
+        <extracomment>window/dialogs/editor/controls.py</extracomment>
+        <translation>Поровну</translation>
+    </message>
+    <message>
+        <source>Deal every card</source>
+        <extracomment>window/dialogs/editor/controls.py</extracomment>
+        <translation>Раздать все карты</translation>
+    </message>
+    <message>
+        <source>Column by column</source>
+        <extracomment>window/dialogs/editor/controls.py</extracomment>
+        <translation>По столбцам</translation>
+    </message>
+    <message>
+        <source>Make your own game</source>
+        <extracomment>window/dialogs/editor/dialog.py</extracomment>
+        <translation>Создать свою игру</translation>
+    </message>
+    <message>
+        <source>Edit your game</source>
+        <extracomment>window/dialogs/editor/dialog.py</extracomment>
+        <translation>Изменить свою игру</translation>
+    </message>
+    <message>
+        <source>My {game}</source>
+        <extracomment>window/dialogs/editor/dialog.py</extracomment>
+        <translation>{game} по-моему</translation>
+    </message>
+    <message>
+        <source>A deal of this game</source>
+        <extracomment>window/dialogs/editor/dialog.py</extracomment>
+        <translation>Расклад этой игры</translation>
+    </message>
+    <message>
+        <source>The rules</source>
+        <extracomment>window/dialogs/editor/dialog.py</extracomment>
+        <translation>Правила</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <extracomment>window/dialogs/editor/dialog.py</extracomment>
+        <translation>Сохранить</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <extracomment>window/dialogs/editor/dialog.py</extracomment>
+        <translation>Название</translation>
+    </message>
+    <message>
+        <source>Description</source>
+        <extracomment>window/dialogs/editor/dialog.py</extracomment>
+        <translation>Описание</translation>
+    </message>
+    <message>
+        <source>A line about it, if you like</source>
+        <extracomment>window/dialogs/editor/dialog.py</extracomment>
+        <translation>Пара слов, если хотите</translation>
+    </message>
+    <message>
+        <source>These are the rules of {game}. Change one to make a game of your own.</source>
+        <extracomment>window/dialogs/editor/dialog.py</extracomment>
+        <translation>Это правила игры «{game}». Измените одно, и получится своя игра.</translation>
+    </message>
+    <message>
+        <source>You have these rules as {game}. Saving renames that game.</source>
+        <extracomment>window/dialogs/editor/dialog.py</extracomment>
+        <translation>Эти правила уже есть в игре «{game}». При сохранении она будет переименована.</translation>
+    </message>
+    <message>
+        <source>New rules start new statistics. Earlier results and a game in progress are kept.</source>
+        <extracomment>window/dialogs/editor/dialog.py</extracomment>
+        <translation>У новых правил своя статистика. Прежние результаты и начатая партия сохранятся.</translation>
+    </message>
+    <message>
+        <source>It will be in the library, under Your own games.</source>
+        <extracomment>window/dialogs/editor/dialog.py</extracomment>
+        <translation>Она появится в списке игр, в разделе «Собственные игры».</translation>
+    </message>
+    <message>
+        <source>Discard</source>
+        <extracomment>window/dialogs/editor/dialog.py</extracomment>
+        <translation>Отбросить</translation>
+    </message>
+    <message>
+        <source>Discard your changes?</source>
+        <extracomment>window/dialogs/editor/dialog.py</extracomment>
+        <translation>Отбросить изменения?</translation>
+    </message>
+    <message>
+        <source>This game has not been saved.</source>
+        <extracomment>window/dialogs/editor/dialog.py</extracomment>
+        <translation>Эта игра не сохранена.</translation>
+    </message>
+    <message>
+        <source>Deals that can be won</source>
+        <extracomment>window/dialogs/editor/odds.py</extracomment>
+        <translation>Раскладов сходится</translation>
+    </message>
+    <message>
+        <source>Won without peeking</source>
+        <extracomment>window/dialogs/editor/odds.py</extracomment>
+        <translation>Побед без подглядывания</translation>
+    </message>
+    <message>
+        <source>How often the program wins when it sees only the cards that you would.</source>
+        <extracomment>window/dialogs/editor/odds.py</extracomment>
+        <translation>Как часто выигрывает программа, видя только те карты, что видели бы вы.</translation>
+    </message>
+    <message>
+        <source>Deals examined: {examined}. Played: {played}.</source>
+        <extracomment>window/dialogs/editor/odds.py</extracomment>
+        <translation>Раскладов проверено: {examined}. Сыграно: {played}.</translation>
+    </message>
+    <message>
+        <source>Almost none can be won.</source>
+        <extracomment>window/dialogs/editor/odds.py</extracomment>
+        <translation>Почти ни один не сходится.</translation>
+    </message>
+    <message>
+        <source>Many are too hard to decide.</source>
+        <extracomment>window/dialogs/editor/odds.py</extracomment>
+        <translation>Многие слишком трудно проверить.</translation>
+    </message>
+    <message>
+        <source>Trying some deals…</source>
+        <extracomment>window/dialogs/editor/odds.py</extracomment>
+        <translation>Пробуем расклады…</translation>
+    </message>
+    <message>
+        <source>Every 10 seconds</source>
+        <extracomment>window/dialogs/help/score_words.py</extracomment>
+        <translation>Каждые 10 секунд</translation>
+    </message>
+    <message>
+        <source>A win after 30 seconds or more earns 700,000 points, divided by its seconds.</source>
+        <extracomment>window/dialogs/help/score_words.py</extracomment>
+        <translation>Победа за 30 секунд и дольше даёт 700 000 очков, делённые на число секунд.</translation>
+    </message>
+    <message>
+        <source>Every 10 seconds cost 2.</source>
+        <extracomment>window/dialogs/help/score_words.py</extracomment>
+        <translation>Каждые 10 секунд стоят 2.</translation>
+    </message>
+    <message>
+        <source>House rules…</source>
+        <extracomment>window/dialogs/library/changes.py</extracomment>
+        <translation>Свои правила…</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <extracomment>window/dialogs/library/changes.py</extracomment>
+        <translation>Готово</translation>
+    </message>
+    <message>
+        <source>Standard rules</source>
+        <extracomment>window/dialogs/library/changes.py</extracomment>
+        <translation>Обычные правила</translation>
+    </message>
+    <message>
+        <source>Edit…</source>
+        <extracomment>window/dialogs/library/changes.py</extracomment>
+        <translation>Изменить…</translation>
+    </message>
+    <message>
+        <source>Keep this game</source>
+        <extracomment>window/dialogs/library/changes.py</extracomment>
+        <translation>Оставить эту игру</translation>
+    </message>
+    <message>
+        <source>More…</source>
+        <extracomment>window/dialogs/library/changes.py</extracomment>
+        <translation>Ещё…</translation>
+    </message>
+    <message>
+        <source>Copy as text</source>
+        <extracomment>window/dialogs/library/changes.py</extracomment>
+        <translation>Скопировать как текст</translation>
+    </message>
+    <message>
+        <source>Make another from it…</source>
+        <extracomment>window/dialogs/library/changes.py</extracomment>
+        <translation>Создать другую на её основе…</translation>
+    </message>
+    <message>
+        <source>House rules</source>
+        <extracomment>window/dialogs/library/changes.py, window/dialogs/library/gallery.py, window/dialogs/library/tiles.py</extracomment>
+        <translation>Свои правила</translation>
+    </message>
+    <message>
+        <source>Based on {game}.</source>
+        <extracomment>window/dialogs/library/listing.py</extracomment>
+        <translation>На основе игры «{game}».</translation>
+    </message>
+    <message>
+        <source>Records, layouts and game files</source>
+        <extracomment>window/dialogs/record_files.py</extracomment>
+        <translation>Записи, раскладки и файлы игр</translation>
     </message>
 </context>
 </TS>

@@ -80,7 +80,7 @@ def test_survey_counts_what_solve_and_autoplay_find(file, tmp_path):
     arguments = ("survey", file, "--deals", 12, "--time-limit", 60)
     (line,) = answers(*arguments)
     assert 0 < wins < line["winnable"] == verdicts.count("winnable") == 12 - line["unwinnable"] < 12
-    assert line["fair_wins"] == wins / 12 and line["low"] < line["winnable"] / 12 < line["high"]
+    assert line["fair_wins"] == round(wins / 12, 4) and line["low"] < line["winnable"] / 12 < line["high"]
     assert json.loads(command(*arguments, "--jobs", 2).stdout) == line
     # The editor's way starts with too little time, and comes back to what it left undecided.
     survey = Survey(GAMES.read(FILE.encode()), 12, 1e-7, 60)

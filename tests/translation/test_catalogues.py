@@ -80,7 +80,7 @@ def test_every_text_that_is_translated_later_is_marked(messages):
         "self.name",
         "rules.name",
         "self._rules.name",
-        "entry.rules.name",
+        "start.name",
         "form.rules.name",
         "games[0].name",
     )
@@ -92,7 +92,7 @@ def test_every_text_that_is_translated_later_is_marked(messages):
         "_SUIT_NAMES[SUIT[card]]": cards._SUIT_NAMES,
         **dict.fromkeys(names, tuple(rules.name for rules in GAMES.every_scoring())),
         **dict.fromkeys(
-            ("rules.family", "entry.rules.family"), tuple(rules.family for rules in GAMES.every_scoring())
+            ("rules.family", "entry.standard.family"), tuple(rules.family for rules in GAMES.every_scoring())
         ),
         "rules.summary": [rules.summary for rules in GAMES.every_scoring()],
         "tip": [tip for rules in GAMES.every_scoring() for tip in rules.tips],

@@ -134,16 +134,17 @@ def test_a_record_brings_its_rules_and_the_library_offers_to_keep_them(start):
     for move in solve(opening(rules, deal)).line[:-1]:
         is_by_cover = move in pairs_with_cover(player.game.position)
         by_cover += is_by_cover
-        if is_by_cover and by_cover > 1:  # The first is by two clicks, the others by one.
-            player.click(player.top(move.source))
-        elif is_by_cover:
+        if is_by_cover:  # First by a click on each card, and again by one on the covered card.
             player.click(player.top(move.target))
+            player.click(player.top(move.source))
+            assert player.game.moves[-1] == move
+            player.key("U")
             player.click(player.top(move.source))
         else:
             player.by_mouse(move)
-        assert player.game.moves[-1] == move
+        assert player.game.record().moves[-1] == move
     library = opened(player, "choose")
-    assert by_cover > 1 and "Your own games" not in shelves(library)
+    assert by_cover and "Your own games" not in shelves(library)
     click(library, "Keep this game")
     assert shelves(library)["Your own games"] == ["Relaxed"]
 

@@ -27,6 +27,7 @@ class WinnableDeals(QObject):
         self.workers = Workers(self)
         self._wanted: tuple[Rules, str] | None = None
         self._hopeless: dict[Rules, str] = {}
+        self._followed = ""
         self._found.connect(self._keep)
         self._gave_up.connect(self._give_up)
 
@@ -45,9 +46,12 @@ class WinnableDeals(QObject):
         game = self._session.game
         grade = chosen_grade(self._session.settings, game.rules) or ""
         self.prepare(game.rules, grade)
-        if not game.stands_in or not grade or not available():
+        if game.uid != self._followed or not grade:
             self._notices.clear(_TOPIC)
-        elif game.untouched and game.rules not in self._hopeless:
+        self._followed = game.uid
+        if not (game.stands_in and grade and available()):
+            return
+        if game.untouched and game.rules not in self._hopeless:
             if self._session.store.found_deals.count(game.rules, grade) and not self._session.blocked:
                 self._switcher.new_deal()
             else:
