@@ -18,7 +18,7 @@ from qt_solitaire.rules.deals import numbered_deal
 from qt_solitaire.rules.games import GAMES
 from qt_solitaire.solver import solve
 from qt_solitaire.store.store import Store
-from tests.desktop import desktop
+from tests.desktop import desktop, wait_for
 from tests.store.playing import win
 from tests.window.player import Player, until
 from tests.window.test_comparison import compared
@@ -81,6 +81,18 @@ def photograph_library(folder):
     player.quit()
 
 
+def photograph_editor(folder):
+    player = Player(folder / "editor", Request(game="klondike-3", deal=1))
+    player.window.wiring.commands["make"].trigger()
+    editor = player.dialog()
+    editor.name.setText("Kitchen Klondike")
+    editor.form.change("columns.gap", "any")
+    editor.form.change("stock.passes", 3)
+    wait_for(lambda: QTest.qWait(100) or editor.odds.odds.played > 60, "the odds", seconds=90)
+    save(editor.grab(), "editor")
+    player.quit()
+
+
 def photograph_today_and_a_win(folder):
     store = Store(GAMES, folder / "today")
     for days_ago in (1, 2, 3, 4, 6, 7, 9, 10, 12, 13, 15):
@@ -115,6 +127,7 @@ def main():
         for name, picture in tables.items():
             save(picture, name)
         photograph_library(Path(folder))
+        photograph_editor(Path(folder))
         photograph_today_and_a_win(Path(folder))
         application.shutdown()
 

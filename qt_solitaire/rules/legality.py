@@ -85,7 +85,10 @@ def pairs_with_cover(position: Position) -> list[Move]:
     return [
         pair(under, on[0])
         for under, on in zip(COLUMNS, lying_on, strict=False)
-        if len(on) == 1 and not position.is_covered(on[0]) and make_a_pair(position, under, on[0])
+        if len(on) == 1
+        and columns[under.slot]
+        and not position.is_covered(on[0])
+        and make_a_pair(position, under, on[0])
     ]
 
 

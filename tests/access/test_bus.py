@@ -100,7 +100,7 @@ def test_a_reader_without_announcements_hears_descriptions_and_no_reader_hears_b
         for key, text in (("d", refusal), ("d", refusal), ("h", "Move the king"), ("s", "You won!")):
             game.press(key)
             said = game.reader.hear("described", text)
-            assert not any(node["description"] for node in walk(game.table()))
+            wait_for(lambda: not any(node["description"] for node in walk(game.table())), "its withdrawal")
         assert said.startswith("Moved king")
     finally:
         game.reader.ask("hear_announcements", True)

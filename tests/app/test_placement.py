@@ -34,7 +34,9 @@ def leave(screen, process):
 
 def resize(screen, window, *size):
     screen.xdotool("windowsize", window, *size, "windowmove", window, 30, 40)
-    wait_for(lambda: screen.size_of(window) == size and frame_of(screen, window)[0] <= 30, "the new place")
+    wait_for(
+        lambda: screen.size_of(window) == size and 0 < frame_of(screen, window)[0] <= 30, "the new place"
+    )
 
 
 def test_the_window_comes_back_where_it_was_and_does_not_creep(tmp_path):

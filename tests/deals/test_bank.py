@@ -86,14 +86,11 @@ def test_no_deal_repeats_until_the_grade_is_used_up():
     assert next_deal(rules, "hard", used) == numbers[0]
 
 
-@pytest.mark.parametrize(
-    ("flags", "said"), [(["--winnable", "easy"], "has no graded deals"), (["--daily"], "has no daily deal")]
-)
-def test_a_game_without_lists_says_so(flags, said, capsys):
+def test_a_game_without_lists_says_so(capsys):
     with pytest.raises(SystemExit):
-        main(["deal", "fortress", *flags])
+        main(["deal", "fortress", "--daily"])
     output = capsys.readouterr()
-    assert not output.out and output.err.endswith(f"{said}\n")
+    assert not output.out and output.err.endswith("has no daily deal\n")
     with pytest.raises(ValueError, match="fortress has no graded deals"):
         next_deal(GAMES["fortress"], "easy", {})
 

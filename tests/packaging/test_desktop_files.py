@@ -31,7 +31,7 @@ def test_the_actions_start_each_family_and_each_daily_game_and_the_library(read)
     entry.read_string(read("*.desktop"))
     actions = [entry[f"Desktop Action {name}"] for name in entry["Desktop Entry"]["Actions"].split(";")[:-1]]
     *starts, library = (build_parser().parse_args(shlex.split(action["Exec"])[1:]) for action in actions)
-    games = [GAMES[start.game] for start in starts]
+    games = [start.game for start in starts]
     assert [action["Name"] for action in actions[:-1]] == [rules.title for rules in games]
     assert {rules.family for rules in games} == {rules.family for rules in GAMES.values()}
     assert set(GAMES.daily()) <= set(games) and library.library
