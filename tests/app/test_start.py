@@ -12,22 +12,20 @@ from qt_solitaire.rules.games import GAMES
 from qt_solitaire.store.store import Store
 from qt_solitaire.table.art import backs, deck
 from qt_solitaire.window.main_window import MainWindow
-from tests.window.player import Player, until
+from tests.window.player import Player, close_windows, until
 
 
 @pytest.fixture
 def table_alone(qtbot, tmp_path, monkeypatch):
     """Opens a window that stays as it is at its first frame."""
     monkeypatch.setattr(MainWindow, "_finish_starting", lambda self: None)
-    store, font, windows = Store(GAMES, tmp_path), QApplication.font(), []
+    store, font = Store(GAMES, tmp_path), QApplication.font()
 
     def opened(size=(800, 600), points=9, fullscreen=False):
         chosen = QApplication.font()
         chosen.setPointSize(points)
         QApplication.setFont(chosen)
-        windows.append(
-            window := open_window(store, Request(game="klondike-1", deal=1, fullscreen=fullscreen))
-        )
+        window = open_window(store, Request(game="klondike-1", deal=1, fullscreen=fullscreen))
         if not fullscreen:
             window.resize(*size)
         window.activateWindow()
@@ -36,9 +34,7 @@ def table_alone(qtbot, tmp_path, monkeypatch):
         return window
 
     yield opened
-    for window in windows:
-        window.close()
-        window.deleteLater()
+    close_windows()
     store.close()
     QApplication.setFont(font)
 

@@ -34,6 +34,8 @@ def launch(tmp_path):
     stores = []
 
     def launch(folder=tmp_path):
+        for earlier in stores:
+            earlier.database.file.wait()  # Its checkpoint would otherwise lock the new one out at any time.
         stores.append(Store(GAMES, folder))
         return stores[-1]
 

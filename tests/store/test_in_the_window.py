@@ -97,6 +97,7 @@ def test_a_flag_stands_for_as_long_as_games_are_not_saved_as_usual(qapp, tmp_pat
 def test_quit_says_so_when_a_win_is_in_no_file(qapp, tmp_path, answer):
     record = winning_record("klondike-1")
     player = Player(tmp_path / "data", Request(record._replace(moves=record.moves[:-1])))
+    player.session.retry_timer.setInterval(10**8)  # The disk is full for less time than the question stands.
     with full(tmp_path):
         player.session.play(record.moves[-1])
         player.key("Q", CTRL)
@@ -127,9 +128,10 @@ def test_an_export_goes_on_when_its_window_is_closed_and_quit_asks(qapp, tmp_pat
         player.push("Quit anyway")
         assert "not saved" in player.dialog().accessibleName()
     player.push("Cancel")
+    player.store.flush()  # Or it is a race whether the retry saves the second move before the export reads.
     release.set()
     until(lambda: "Exported 1 game" in player.notices())
-    assert json.loads((tmp_path / "all.json").read_text())["games"][0]["moves"] == 1
+    assert json.loads((tmp_path / "all.json").read_text())["games"][0]["moves"] == 2
     player.quit()
 
 

@@ -6,7 +6,7 @@ from contextlib import contextmanager
 from itertools import count
 from unittest.mock import patch
 
-from PySide6.QtCore import QEvent, QObject, QTimer
+from PySide6.QtCore import QTimer
 from PySide6.QtGui import QGuiApplication
 
 from qt_solitaire import solver
@@ -16,6 +16,7 @@ from qt_solitaire.window.coach.solver_client import SolverClient
 from qt_solitaire.window.controllers.winnable_deals import WinnableDeals
 from tests.desktop import wait_for
 from tests.window.made_up import made_up_advice, made_up_findings
+from tests.window.player import TimerHold
 
 
 @contextmanager
@@ -51,7 +52,7 @@ def answering_at_once():
     return patch.object(SolverClient, "_await", patiently)
 
 
-class DrivenClock(QObject):
+class DrivenClock(TimerHold):
     """The window's timers expire, and its cards move, only in `advance`."""
 
     def __init__(self, player):
@@ -62,9 +63,6 @@ class DrivenClock(QObject):
         self._animator.now = lambda: self._ms / 1000
         self._due = {}
         self.advance(0)
-
-    def eventFilter(self, watched, event):
-        return event.type() == QEvent.Type.Timer
 
     def wait_for_solver(self):
         wait_for(lambda: not self._window.wiring.solver.searches.busy, "the solver")

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from PySide6.QtCore import QEvent, QPointF, Qt
+from PySide6.QtCore import QEvent, QObject, QPointF, Qt
 from PySide6.QtGui import QMouseEvent, QPalette
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QApplication, QDialog
@@ -15,6 +15,7 @@ from qt_solitaire.rules.moves import DRAW, REDEAL, STOCK, Kind, parse_move
 from qt_solitaire.store.store import Store
 from qt_solitaire.table.geometry.fans import Spot
 from qt_solitaire.table.items.sprites import BACK
+from qt_solitaire.window.main_window import MainWindow
 from tests.desktop import wait_for
 
 LEFT, RIGHT = Qt.MouseButton.LeftButton, Qt.MouseButton.RightButton
@@ -31,6 +32,22 @@ def until(condition, what="the window"):
     return wait_for(check, what, pause=0.002)
 
 
+def close_windows():
+    if windows := [each for each in QApplication.topLevelWidgets() if isinstance(each, MainWindow)]:
+        for window in windows:
+            window.quit_now()
+            window.deleteLater()
+        QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
+        QApplication.setPalette(QPalette())
+
+
+class TimerHold(QObject):
+    """As its event filter, keeps a timer from expiring by itself."""
+
+    def eventFilter(self, watched, event):
+        return event.type() == QEvent.Type.Timer
+
+
 class Player:
     def __init__(self, data_dir, request=None, **settings):
         self.data_dir = data_dir
@@ -44,6 +61,8 @@ class Player:
         started = []
         self.window.started.connect(lambda: started.append(True))
         until(lambda: started)
+        # However slow the machine, a remark is still there when the test reads it.
+        self.window.wiring.notices._remark_timer.installEventFilter(TimerHold(self.window))
         self.activate()
 
     def activate(self):

@@ -1,5 +1,6 @@
 """The ending of a lost game and the hints agree."""
 
+import math
 import threading
 
 import pytest
@@ -107,15 +108,17 @@ def test_the_ending_does_not_wait_for_a_slow_coach(start, monkeypatch, coach, un
     assert player.window.wiring.solver.waiting
 
 
-@pytest.fixture(scope="module")
-def winnable():
-    """The quick hints give up here, but the solver wins."""
+@pytest.fixture
+def winnable(monkeypatch):
+    """The quick hints give up here, but the solver wins, however slow the machine."""
+    solve = solver.solve
+    monkeypatch.setattr(solver, "solve", lambda position, _, **options: solve(position, math.inf, **options))
     return hinted_out("bakers-dozen", 15)
 
 
 @pytest.mark.parametrize("fair", [False, True])
 def test_no_ending_comes_while_a_deeper_hint_has_a_move(start, monkeypatch, winnable, fair):
-    monkeypatch.setattr(dead_ends, "_PATIENCE_MS", 60_000)
+    monkeypatch.setattr(dead_ends, "_PATIENCE_MS", 10**8)
     player = start(record=winnable, fair_hints_only=fair)
     endings = []
     player.window.wiring.overlays.ending_made.connect(endings.append)

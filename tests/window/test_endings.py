@@ -178,7 +178,8 @@ def test_the_one_chip_shows_the_latest_moves_points_however_quickly_they_come(st
     assert not table.points.chip.isVisible()
 
 
-def test_no_notice_covers_the_table_and_a_short_one_does_not_move_it(start):
+def test_no_notice_covers_the_table_and_a_short_one_does_not_move_it(start, coach):
+    """The coach is held, since its answer would bring the hint's remark to the front at any time."""
     player = start("spider-4", fair_hints_only=True)
     player.window.resize(640, 480)
     until(lambda: player.view.width() == 640)

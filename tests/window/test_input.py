@@ -6,6 +6,7 @@ from PySide6.QtWidgets import QApplication
 from qt_solitaire.rules.moves import COLUMNS, STOCK, WASTE
 from qt_solitaire.table.geometry.fans import Spot
 from tests.samples import position_of, winning_record
+from tests.window.driven_clock import DrivenClock
 from tests.window.player import CTRL, PLAIN, RIGHT, until
 
 RUN = "QH JS TH 9S 8H 7S 6H 5S"
@@ -27,12 +28,15 @@ def moves(player):
 
 def test_undo_and_redo_in_mid_flight_end_on_the_model(table):
     player = table([f"2C 3C|{RUN}", "KS"])
+    clock = DrivenClock(player)
     player.by_mouse("t1>t2x8")
     for _ in range(10):
         for key in "UR":
             player.key(key)
-            player.table.animator.advance()
+            clock.advance(20)
     assert not player.table.resting
+    while not player.table.resting:
+        clock.advance(20)
     player.check_scene()
     assert moves(player) == ["t1>t2x8"]
 

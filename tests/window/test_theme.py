@@ -17,7 +17,7 @@ from qt_solitaire.window.dialogs.settings import SettingsDialog
 from qt_solitaire.window.widgets.palettes import dialog_palette
 from qt_solitaire.window.widgets.style import is_dark, palette_colours
 from tests.dialogs.driving import click, control, turn_to
-from tests.window.player import until
+from tests.window.player import close_windows, until
 
 CUSTOM = [QColor(*parts).name() for parts in product(range(0, 256, 51), repeat=3)]
 
@@ -127,7 +127,5 @@ def test_the_first_frame_does_not_wait_for_the_theme(qapp, tmp_path):
     window.view.grab()
     assert qapp.palette() == before
     until(lambda: qapp.palette() != before)
-    window.close()
-    window.deleteLater()
+    close_windows()
     store.close()
-    qapp.setPalette(QPalette())
