@@ -1,99 +1,136 @@
 """A dry run that wins with moves to the foundations, draws and redeals alone."""
 
-from collections import Counter, defaultdict
-from collections.abc import Iterator
-from typing import NamedTuple
+from functools import cache
 
-from qt_solitaire.play.safe_cards import move_up, playing_piles
+from qt_solitaire.play.safe_cards import playing_piles
 from qt_solitaire.rules.cards import DECK_SIZE, FACE, KING, SUIT, Card, Cards
 from qt_solitaire.rules.engine import advance
 from qt_solitaire.rules.legality import stock_move
-from qt_solitaire.rules.moves import DRAW, REDEAL, WASTE, Move, Pile
+from qt_solitaire.rules.moves import DRAW, STOCK, WASTE, Kind, Move
 from qt_solitaire.rules.position import Position
 from qt_solitaire.rules.safety import height_of
 
 _MOST_POSITIONS = 400
+
+_Contents = tuple[Cards, ...]
 
 
 def sending_up_moves(position: Position, last_pass: int | None) -> list[Move] | None:
     return _DryRun(position, last_pass).moves()
 
 
-class _Fork(NamedTuple):
-    position: Position
-    up: tuple[int, ...]
-    """How many copies of each face are on the foundations."""
-    moves_made: int
-    choices: Iterator[Move]
+@cache
+def _order(base: int) -> tuple[list[int], list[int]]:
+    """For each face, its height and the face before it. Before a suit's first comes `DECK_SIZE + suit`."""
+    heights = [height_of(face, base) for face in range(DECK_SIZE)]
+    return heights, [
+        DECK_SIZE + SUIT[face] if height == 1 else face - face % KING + (face - 1) % KING
+        for face, height in enumerate(heights)
+    ]
 
 
 class _DryRun:
-    """A depth-first search over which copy of a card goes up first, and which waste card waits."""
+    """A depth-first search over which copy of a card goes up first, and which waste card waits.
+
+    It runs after every move, so it shifts cards itself, and asks the engine only where more follows.
+    """
 
     def __init__(self, start: Position, last_pass: int | None) -> None:
-        self._start, self._rules = start, start.rules
-        self._last_pass, self._base = last_pass, start.base_rank
-        self._sources = [(pile, start.rules.index[pile]) for pile in playing_piles(start.rules)]
-        self._copies = [start.rules.pack.count(suit) for suit in SUIT[:DECK_SIZE]]
-        self._before = [
-            None if height_of(face, self._base) == 1 else face - face % KING + (face - 1) % KING
-            for face in range(DECK_SIZE)
-        ]
+        self._start, self._rules, self._last_pass = start, start.rules, last_pass
+        self._heights, self._before = _order(start.base_rank)
+        index = start.rules.index
+        self._sources = [index[pile] for pile in playing_piles(start.rules)]
+        self._targets = [index[pile] for pile in start.rules.piles_of[Kind.FOUNDATION]]
+        self._stock, self._waste = index.get(STOCK, -1), index.get(WASTE, -1)
+        self._copies = [start.rules.pack.count(suit) for suit in range(4)]
+        self._up = [0] * DECK_SIZE + self._copies
+        """How many copies of each face are on the foundations, and then how many foundations each suit has."""
+        for cards in start.foundations:
+            for card in cards:
+                self._up[FACE[card]] += 1
+        self._tried = set[object]()
 
     def moves(self) -> list[Move] | None:
-        counts = Counter(FACE[card] for cards in self._start.foundations for card in cards)
-        up = tuple(counts[face] for face in range(DECK_SIZE))
-        if not self._might_clear(up):
+        if not self._might_clear():
             return None
-        moves: list[Move] = []
-        tried = set[object]()
-        forks = [_Fork(self._start, up, 0, self._choices(self._start, up))]
-        while forks and len(tried) < _MOST_POSITIONS:
-            position, up, made, choices = forks[-1]
-            move = next(choices, None)
-            if not move:
-                forks.pop()
-                continue
-            moves[made:] = [move]
-            if move not in (DRAW, REDEAL):
-                face = FACE[position.cards(move.source)[-1]]
-                up = (*up[:face], up[face] + 1, *up[face + 1 :])
-            position = advance(position, move)
-            if position.won:
+        left = self._rules.card_count - sum(self._up[:DECK_SIZE])
+        moves = self._search(self._start.contents, self._start.pass_number, left)
+        return moves and moves[::-1]
+
+    def _try(self, contents: _Contents, pass_number: int, left: int) -> list[Move] | None:
+        tried, known = self._tried, len(self._tried)
+        if known >= _MOST_POSITIONS:
+            return None
+        if not left:
+            return []
+        tried.add((contents, self._last_pass and pass_number))
+        return self._search(contents, pass_number, left) if known < len(tried) < _MOST_POSITIONS else None
+
+    def _search(self, contents: _Contents, pass_number: int, left: int) -> list[Move] | None:
+        """The moves that send up the `left` cards, the last move first."""
+        up, before = self._up, self._before
+        choices, may_wait = [], True
+        for source in self._sources:
+            if (cards := contents[source]) and (open_to_it := up[before[face := FACE[cards[-1]]]]) > up[face]:
+                if open_to_it == self._copies[SUIT[face]] and (
+                    source != self._waste or self._rules.draws_singly(pass_number)
+                ):
+                    # Every copy of it has a place and no draw is regrouped, so nothing is gained by waiting.
+                    choices, may_wait = [source], False
+                    break
+                choices.append(source)
+        if len(choices) > 1:
+            choices.sort(key=lambda source: not self._blocks_its_suit(contents[source]))
+        for source in choices:
+            if moves := self._send_up(contents, pass_number, left, source):
                 return moves
-            key = position.contents, self._last_pass and position.pass_number
-            if key not in tried:
-                tried.add(key)
-                forks.append(_Fork(position, up, made + 1, self._choices(position, up)))
-        return None
+        return self._turn_stock(contents, pass_number, left) if may_wait and self._stock >= 0 else None
 
-    def _places(self, up: list[int] | tuple[int, ...], face: int) -> int:
-        """How many foundations take this face."""
-        before = self._before[face]
-        return (self._copies[face] if before is None else up[before]) - up[face]
+    def _send_up(self, contents: _Contents, pass_number: int, left: int, source: int) -> list[Move] | None:
+        cards, piles = contents[source], self._rules.piles
+        face = FACE[cards[-1]]
+        wanted, first = self._before[face], DECK_SIZE + SUIT[face]
+        for target in self._targets:
+            if (FACE[built[-1]] if (built := contents[target]) else first) == wanted:
+                break
+        if len(cards) == 1 and self._rules.columns.refills:
+            after = advance(
+                self._position(contents, pass_number), Move(piles[source], piles[target])
+            ).contents
+        else:
+            shifted = list(contents)
+            shifted[source], shifted[target] = cards[:-1], built + cards[-1:]
+            after = tuple(shifted)
+        self._up[face] += 1
+        moves = self._try(after, pass_number, left - 1)
+        self._up[face] -= 1
+        return None if moves is None else [*moves, Move(piles[source], piles[target])]
 
-    def _choices(self, position: Position, up: tuple[int, ...]) -> Iterator[Move]:
-        contested: list[tuple[bool, Pile]] = []
-        for pile, index in self._sources:
-            cards = position.contents[index]
-            if cards and (places := self._places(up, face := FACE[cards[-1]])):
-                regroups = pile == WASTE and not self._rules.draws_singly(position.pass_number)
-                if places + up[face] == self._copies[face] and not regroups:
-                    # Every copy of it has a place, so nothing is gained by waiting.
-                    yield from filter(None, [move_up(position, pile)])
-                    return
-                contested.append((not self._blocks_its_suit(cards), pile))
-        for _, pile in sorted(contested, key=lambda entry: entry[0]):
-            yield from filter(None, [move_up(position, pile)])
-        turn = stock_move(position)
-        if turn == DRAW or (turn and position.pass_number != self._last_pass):
-            yield turn
+    def _turn_stock(self, contents: _Contents, pass_number: int, left: int) -> list[Move] | None:
+        stock = contents[self._stock]
+        if stock and self._rules.waste.dealt:
+            shifted, size = list(contents), self._rules.draw_size(pass_number)
+            shifted[self._stock] = stock[:-size]
+            shifted[self._waste] += stock[: -size - 1 : -1]
+            moves = self._try(tuple(shifted), pass_number, left)
+            return moves and [*moves, DRAW]
+        if not stock and pass_number == self._last_pass:
+            return None
+        position = self._position(contents, pass_number)
+        if not (turn := stock_move(position)):
+            return None
+        position = advance(position, turn)
+        moves = self._try(position.contents, position.pass_number, left)
+        return moves and [*moves, turn]
+
+    def _position(self, contents: _Contents, pass_number: int) -> Position:
+        return Position(self._rules, contents, self._start.hidden, pass_number)
 
     def _blocks_its_suit(self, cards: Cards) -> bool:
-        top, height = cards[-1], height_of(cards[-1], self._base)
-        return any(SUIT[card] == SUIT[top] and height_of(card, self._base) < height for card in cards)
+        suit, heights = SUIT[cards[-1]], self._heights
+        return any(SUIT[card] == suit and heights[FACE[card]] < heights[FACE[cards[-1]]] for card in cards)
 
-    def _might_clear(self, up: tuple[int, ...]) -> bool:
+    def _might_clear(self) -> bool:
         """False on a quick proof that the piles would not clear even with the whole stock at hand."""
         start = self._start
         piles = [list(cards) for cards in (*start.columns, *start.cells) if cards]
@@ -102,8 +139,8 @@ class _DryRun:
             piles.append(list(start.waste))
         else:
             at_hand += start.waste
-        turns = self._earliest_turns(piles, up)
-        reached = list(up)
+        turns = self._earliest_turns(piles)
+        reached = list(self._up)
         for card in at_hand:
             reached[FACE[card]] += 1
         moved = True
@@ -115,23 +152,26 @@ class _DryRun:
                     moved = True
         return not any(piles)
 
-    def _earliest_turns(self, piles: list[list[Card]], up: tuple[int, ...]) -> dict[Card, int]:
+    def _earliest_turns(self, piles: list[list[Card]]) -> dict[Card, int]:
         """For each card, 1 if it can be the first of its copies to go up, 2 if at best the second, and so on.
 
         A card beneath a higher one of its suit must wait until a copy of it has let that one go up.
         """
         turns: dict[Card, int] = {}
         for pile in piles:
-            above: dict[int, list[tuple[int, int]]] = defaultdict(list)
+            above: list[list[tuple[int, int]]] = [[], [], [], []]
             for card in reversed(pile):
-                height, of_suit = height_of(card, self._base), above[SUIT[card]]
-                turns[card] = 1 + max([up[FACE[card]], *(turn for other, turn in of_suit if other >= height)])
-                of_suit.append((height, turns[card]))
+                height, of_suit, gone = self._heights[FACE[card]], above[SUIT[card]], self._up[FACE[card]]
+                for other, turn in of_suit:
+                    if other >= height and turn > gone:
+                        gone = turn
+                turns[card] = gone + 1
+                of_suit.append((height, gone + 1))
         return turns
 
     def _can_go_up(self, reached: list[int], face: int, turn: int) -> bool:
-        """So many copies of every face before it have been reached."""
-        before = self._before[face]
-        while before is not None and reached[before] >= turn:
-            before = self._before[before]
-        return before is None and turn <= self._copies[face]
+        """So many copies of every face before it have been reached, and its suit has so many foundations."""
+        while face < DECK_SIZE:
+            if reached[face := self._before[face]] < turn:
+                return False
+        return True
