@@ -44,7 +44,7 @@ class _DryRun:
         self._stock, self._waste = index.get(STOCK, -1), index.get(WASTE, -1)
         self._copies = [start.rules.pack.count(suit) for suit in range(4)]
         self._up = [0] * DECK_SIZE + self._copies
-        """How many copies of each face are on the foundations, and then how many foundations each suit has."""
+        """How many copies of each face are up, and then how many foundations each suit has."""
         for cards in start.foundations:
             for card in cards:
                 self._up[FACE[card]] += 1

@@ -45,22 +45,23 @@ def sync(path: Path) -> None:
 
 
 @contextmanager
-def replacing(path: Path, sync_folder: bool = True) -> Iterator[Path]:
+def replacing(path: Path, synced: bool = True) -> Iterator[Path]:
     """Yields a draft to write, which takes the place of `path` once it is safely on the disk.
 
-    A link stays a link, and a private file stays private. Without `sync_folder` it is quicker, but a power
-    cut may bring the old file back.
+    A link stays a link, and a private file stays private. If not `synced`, it waits for no disk, but a power
+    cut may leave the old file or an empty one.
     """
     path = real(path)
     draft = path.with_name(f".{path.name[:60]}.draft")  # Shortened to stay within the limit on names.
     try:
         draft.unlink(missing_ok=True)
         yield draft
-        sync(draft)
+        if synced:
+            sync(draft)
         with suppress(OSError):  # There may be no such file, or no permissions on this kind of disk.
             draft.chmod(path.stat().st_mode & 0o666 | 0o600)
         draft.replace(path)
-        if sync_folder:
+        if synced:
             with suppress(OSError):  # Not every system can sync a folder.
                 sync(path.parent)
     finally:

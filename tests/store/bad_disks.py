@@ -2,6 +2,7 @@
 
 import os
 import sqlite3
+import threading
 from contextlib import closing, contextmanager, suppress
 
 from tests.systems import WINDOWS, need_posix
@@ -41,6 +42,9 @@ def without_rights():
 @contextmanager
 def read_only(folder):
     need_posix("permissions on a folder")
+    for thread in threading.enumerate():
+        if thread.name == "settings":
+            thread.join()  # Its draft would come and go meanwhile.
     modes = {path: path.stat().st_mode for path in (folder, *folder.rglob("*"))}
     for path in modes:
         path.chmod(0o555 if path.is_dir() else 0o444)

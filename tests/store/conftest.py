@@ -36,11 +36,13 @@ def launch(tmp_path):
     def launch(folder=tmp_path):
         for earlier in stores:
             earlier.database.file.wait()  # Its checkpoint would otherwise lock the new one out at any time.
+            earlier._settings_file.wait()
         stores.append(Store(GAMES, folder))
         return stores[-1]
 
     yield launch
     for store in stores:
+        store._settings_file.wait()
         store.database.close()
 
 

@@ -8,7 +8,7 @@ import re
 import shutil
 import sqlite3
 import threading
-from contextlib import contextmanager
+from contextlib import closing, contextmanager
 from dataclasses import replace
 from pathlib import Path
 
@@ -223,18 +223,32 @@ def test_a_folder_copied_over_a_killed_one_keeps_both(launch, tmp_path, upgraded
     store = launch(tmp_path / "new")
     assert [attempt.uid for attempt in stored_attempts(tmp_path / "new")][-3:] == moved
     assert state(store.resume("quizzie")) == state(game)
-    assert upgraded or "two different copies" in store.take_notices()[0]
+    assert "two different copies" in store.take_notices()[0]
 
 
+@pytest.mark.parametrize("has_backups", [True, False])
 @pytest.mark.parametrize("sample", ["1", "2", "3"])
-def test_a_folder_copied_over_one_left_by_a_kill_of_release_1_1(launch, tmp_path, sample):
+def test_a_folder_copied_over_one_left_by_a_kill_of_release_1_1(launch, tmp_path, sample, has_backups):
     shutil.copytree(DATA / "stored/2-killed/profile", tmp_path, dirs_exist_ok=True)
+    if not has_backups:
+        shutil.rmtree(tmp_path / "backups")
     shutil.copytree(DATA / "stored" / sample, tmp_path, dirs_exist_ok=True)
     copied = {attempt.uid for attempt in stored_attempts(DATA / "stored" / sample)}
     store = launch()
     assert len(copied) == 4 and copied < {attempt.uid for attempt in stored_attempts(tmp_path)}
     assert {("klondike-3", "2026-03-05"), ("golf", "2026-12-30")} <= store.under_way()
     assert (len(stored_attempts(tmp_path)), store.resume("spider-1").cursor) == (6, 2)
+    assert "two different copies" in store.take_notices()[0]
+
+
+def test_a_log_that_does_not_show_as_foreign_is_not_written_into_a_file_of_format_1(launch, tmp_path):
+    killed = Path(shutil.copy(DATA / "stored/2/games.sqlite", tmp_path / "killed"))
+    with closing(sqlite3.connect(killed)) as release:
+        release.executescript("PRAGMA journal_mode = WAL; DELETE FROM records")
+        shutil.copy(tmp_path / "killed-wal", tmp_path / "games.sqlite-wal")
+    shutil.copy(DATA / "stored/1/games.sqlite", tmp_path)
+    assert "two different copies" in launch().take_notices()[0]
+    assert len(stored_attempts(tmp_path)) == 4
 
 
 def test_an_older_copy_under_a_killed_log_takes_nothing_away(launch, tmp_path):
@@ -278,6 +292,26 @@ def test_a_database_copied_over_a_newer_one_costs_no_game(launch, tmp_path, copi
     listed = store.database.read(lambda db: history(db, None))
     assert game.uid in [row.uid for row in listed] and all(isinstance(row, Unfinished) for row in listed)
     assert state(store.unfinished(game.uid)) == state(game)
+
+
+def test_a_second_recovery_keeps_what_the_first_one_merged(launch, tmp_path):
+    """The backup holds the latest commit of either copy, but not the other copy's game."""
+    there, here = launch(tmp_path / "there"), launch(tmp_path / "here")
+    theirs = deal(there, "golf", draws=2)
+    there.close()
+    deal(here, draws=1)
+    here.close()
+    shutil.copy(there.folders.database, here.folders.database)
+    launch(tmp_path / "here").close()
+    tamper(here.folders.database, "DROP TABLE dealt")
+    assert state(launch(tmp_path / "here").resume("golf")) == state(theirs)
+
+
+def test_settings_are_synced_off_the_tables_thread(store, tmp_path, syncs):
+    store.save_settings(replace(store.settings, volume=5))
+    assert json.loads(store.folders.settings.read_bytes())["volume"] == 5
+    wait_for((tmp_path / "settings-last-good.json").exists, "the copy")
+    assert syncs and threading.main_thread() not in dict(syncs)
 
 
 _AFTER_3_34 = (

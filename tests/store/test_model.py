@@ -36,6 +36,8 @@ SEQUENCES, FIRST_SEED = (
     int(os.environ.get("FIRST_SEED", 0)),
 )
 STEPS = 30
+ONCE_FAILED = (1012,)
+"""Seeds that have found a fault."""
 TROUBLES = ["lock", "full", "unreadable", "read-only file", "read-only"]
 if WINDOWS:
     TROUBLES = ["lock", "unreadable", "read-only file"]
@@ -351,7 +353,7 @@ def impatient(monkeypatch):
 
 def test_whatever_happens_what_must_survive_does(tmp_path, no_rights, impatient):
     seen = Counter()
-    for seed in range(FIRST_SEED, FIRST_SEED + SEQUENCES):
+    for seed in (*ONCE_FAILED, *range(FIRST_SEED, FIRST_SEED + SEQUENCES)):
         sequence = Sequence(tmp_path / str(seed), seed, seen)
         try:
             with sequence.trouble:

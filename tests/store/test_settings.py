@@ -23,6 +23,13 @@ def path(tmp_path):
     return tmp_path / "settings.json"
 
 
+def opened(path, notices):
+    """Once it has made its copy."""
+    file = SettingsFile(folders(path.parent), notices)
+    file.wait()
+    return file
+
+
 def test_settings_last_in_a_readable_file(launch, path):
     launch().save_settings(CHOSEN)
     store = launch()
@@ -158,10 +165,12 @@ def test_a_field_is_all_that_a_new_setting_needs(path, monkeypatch, kind, defaul
     for module in (settings_file, settings_text):
         monkeypatch.setattr(module, "Settings", extended)
     notices = StorageNotices()
-    SettingsFile(folders(path.parent), notices).save(extended(added=chosen))
-    assert (SettingsFile(folders(path.parent), notices).settings.added, notices.take()) == (chosen, [])
+    file = opened(path, notices)
+    file.save(extended(added=chosen))
+    file.wait()
+    assert (opened(path, notices).settings.added, notices.take()) == (chosen, [])
     path.write_text(json.dumps({"added": bad}))
-    assert SettingsFile(folders(path.parent), notices).settings.added == chosen
+    assert opened(path, notices).settings.added == chosen
     assert "line 1: added: " in notices.take()[0]
 
 
@@ -199,9 +208,9 @@ def test_a_refused_save_leaves_the_old_file_and_is_made_later(launch, path, trou
 def test_a_file_that_could_not_be_read_is_not_replaced_by_defaults(launch, path):
     launch().save_settings(CHOSEN)
     with unreadable(path), without_rights():
-        file = SettingsFile(folders(path.parent), StorageNotices())
+        file = opened(path, StorageNotices())
         file.save(replace(file.settings, left_handed=True))
-    file.flush()
+    file.flush(insist=True)
     assert launch().settings == replace(CHOSEN, left_handed=True)
 
 
@@ -209,10 +218,10 @@ def test_any_damage_gives_valid_settings_that_are_quiet_the_next_time(path):
     chance, text = random.Random(5), json.dumps({"version": 1, **asdict(CHOSEN)})
     for _ in range(CASES):
         path.write_bytes(mutated(text, chance))
-        first = SettingsFile(folders(path.parent), StorageNotices()).settings
+        first = opened(path, StorageNotices()).settings
         assert 0 <= first.volume <= 100 and first.draw_mode in (1, 3) and type(first.muted) is bool
         notices = StorageNotices()
-        assert SettingsFile(folders(path.parent), notices).settings == first
+        assert opened(path, notices).settings == first
         assert all("newer" in notice for notice in notices.take())
         for file in path.parent.iterdir():
             file.unlink()

@@ -111,6 +111,10 @@ def copy_in_memory(original: Connection) -> Connection:
     return copy
 
 
+def is_whole(connection: Connection) -> bool:
+    return bool(connection.execute("PRAGMA integrity_check(1)").fetchone() == ("ok",))
+
+
 def _read_once(catalogue: Catalogue, path: Path, query: Query[T], patience: float) -> T:
     if path.exists():
         with (

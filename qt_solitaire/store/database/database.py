@@ -218,7 +218,7 @@ def rescued_changes(catalogue: Catalogue, rescue: Rescue) -> Changes:
             schema.version_of(connection)
             with closing(sound_copy(catalogue, file)) as copy:
                 changes.absorb(changes_in(copy))
-            if connection.execute("PRAGMA integrity_check(1)").fetchone() == ("ok",):
+            if connections.is_whole(connection):
                 rescue.merged.add(file)
     return changes
 

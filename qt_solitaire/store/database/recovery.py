@@ -3,6 +3,7 @@
 import shutil
 from collections.abc import Iterable, Iterator
 from contextlib import closing, suppress
+from itertools import chain
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -11,7 +12,7 @@ from qt_solitaire.rules.catalogue import Catalogue
 from qt_solitaire.store.connection import Connection
 from qt_solitaire.store.database import games, revisions, schema
 from qt_solitaire.store.database.backups import verify
-from qt_solitaire.store.database.connections import connect, has_log, open_to_read
+from qt_solitaire.store.database.connections import connect, has_log, is_whole, open_to_read
 from qt_solitaire.store.database.salvage import changes_in, skipping_damage, sound_copy
 from qt_solitaire.store.database.write_ahead_log import check_log
 from qt_solitaire.store.errors import STORAGE_ERRORS, BehindError, ForeignLogError, is_damage
@@ -25,12 +26,15 @@ def recover(catalogue: Catalogue, folders: Folders, fault: type[Exception]) -> t
     The old files stay in place until the new one is safely on the disk, so an error here loses nothing.
     """
     path = real(folders.database)
+    # A log has checksums, so one that spoils a sound file was written for another copy.
+    if has_log(path) and path.is_file() and _is_sound(catalogue, path, ignore_log=True):
+        fault = fault if _is_sound(catalogue, path, ignore_log=False) else ForeignLogError
     with replacing(beside(path, REBUILT_SUFFIX)) as draft:
         restored = next((backup for backup in folders.backups if _restore(catalogue, backup, draft)), None)
         with closing(connect(catalogue, draft)) as new:
             new.execute("PRAGMA journal_mode = MEMORY")
             schema.migrate(new)
-            displaced = _merge(new, _readings(catalogue, folders, restored))
+            displaced = _merge(new, _readings(catalogue, folders, restored, fault))
     return _report(fault, bool(restored), put_rebuilt_in_place(path)), displaced
 
 
@@ -62,7 +66,9 @@ def _restore(catalogue: Catalogue, backup: Path, draft: Path) -> bool:
     return False
 
 
-def _readings(catalogue: Catalogue, folders: Folders, restored: Path | None) -> Iterator[Connection]:
+def _readings(
+    catalogue: Catalogue, folders: Folders, restored: Path | None, fault: type[Exception]
+) -> Iterator[Connection]:
     """A salvaged in-memory copy of each source that may hold games: backups, database and log."""
     path, backups = real(folders.database), [backup for backup in folders.backups if backup.is_file()]
     yield from (sound_copy(catalogue, backup) for backup in backups if backup != restored)
@@ -70,22 +76,38 @@ def _readings(catalogue: Catalogue, folders: Folders, restored: Path | None) -> 
         yield sound_copy(catalogue, path, ignore_log=True)
     if not has_log(path):
         return
-    if _log_fits(catalogue, path):
+    if fault is not ForeignLogError and _log_fits(catalogue, path):
         yield sound_copy(catalogue, path)
         return
     # The log's own database is gone. Try the log on each file whose pages may be laid out like it.
-    for base in (*backups, None, path):
+    for base in (*backups, *range(len(schema.MIGRATIONS), 0, -1), path):
         with TemporaryDirectory(dir=path.parent) as folder:
             trial = Path(folder, path.name)
-            if base and base.is_file() and base.stat().st_size:
+            if isinstance(base, int):
+                _make_empty(catalogue, trial, version=base)
+            elif base.is_file() and base.stat().st_size:
                 shutil.copyfile(base, trial)
             else:
-                with closing(connect(catalogue, trial)) as empty:
-                    schema.migrate(empty)
+                continue
             shutil.copyfile(beside(path, "-wal"), beside(trial, "-wal"))
             copy = sound_copy(catalogue, trial)
         copy.execute("DELETE FROM removed")  # Another table's page may have been misread as tombstones.
         yield copy
+
+
+def _make_empty(catalogue: Catalogue, path: Path, version: int) -> None:
+    """With its tables on the pages where the release of that format put them."""
+    with closing(connect(catalogue, path)) as empty, empty:
+        empty.execute("BEGIN")
+        for statement in chain(*schema.MIGRATIONS[:version]):
+            empty.execute(statement)
+
+
+def _is_sound(catalogue: Catalogue, path: Path, ignore_log: bool) -> bool:
+    with closing(open_to_read(catalogue, path, ignore_log=ignore_log)) as file, skipping_damage(file):
+        schema.check_tables(file)
+        return is_whole(file)
+    return False
 
 
 def _log_fits(catalogue: Catalogue, path: Path) -> bool:
@@ -113,6 +135,9 @@ def _merge(new: Connection, copies: Iterable[Connection]) -> list[str]:
                     runs += copy.execute("SELECT * FROM runs")
         # Runs go in last, since a damaged file may list commits whose rows are only in another file.
         new.executemany("INSERT OR IGNORE INTO runs VALUES (?, ?)", runs)
+    # The merge is a commit too. Otherwise its latest source would seem to hold all that this file does.
+    with new:
+        revisions.begin(new)
     return [uid for uid in displaced if (saved := games.by_uid(new, uid)) and saved.replaced]
 
 

@@ -8,7 +8,7 @@ from qt_solitaire.rules.catalogue import Catalogue
 from qt_solitaire.store.connection import Connection
 from qt_solitaire.store.database import connections, revisions, schema
 from qt_solitaire.store.database.revisions import Commit
-from qt_solitaire.store.errors import STORAGE_ERRORS, ForeignLogError, is_damage
+from qt_solitaire.store.errors import STORAGE_ERRORS, DamagedError, ForeignLogError, is_damage
 from qt_solitaire.store.files import beside, real, sync
 
 CHECKPOINT_BYTES = 4_000_000
@@ -51,6 +51,9 @@ def check_log(catalogue: Catalogue, database: Path, patience: float = 0) -> None
         in_file = _latest_in_file(alone, base)
     if not connections.read(catalogue, database, lambda whole: revisions.holds(whole, in_file), patience):
         raise ForeignLogError("its log belongs to another copy of it")
+    if not in_file.run and not connections.read(catalogue, database, connections.is_whole, patience):
+        # The commits of format 1 belong to no run, and so cannot tell one copy from another.
+        raise DamagedError("it does not agree with its log")
 
 
 def _last_checkpoint(connection: Connection) -> Commit:

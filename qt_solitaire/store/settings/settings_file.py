@@ -1,4 +1,7 @@
-"""The settings as a JSON file that people may edit, and a copy of the last good one to fall back on."""
+"""The settings as a JSON file that people may edit, and a copy of the last good one to fall back on.
+
+Only the copy is synced to the disk, in the background. It stands in for a file that a power cut has spoilt.
+"""
 
 import os
 from contextlib import suppress
@@ -7,6 +10,7 @@ from pathlib import Path
 from typing import Any
 
 from qt_solitaire.i18n import tr
+from qt_solitaire.store.chore import Chore
 from qt_solitaire.store.files import cause_of, dated_name, replacing
 from qt_solitaire.store.folders import Folders, last_good_copy
 from qt_solitaire.store.notices import StorageNotices
@@ -38,6 +42,8 @@ class SettingsFile:
         """The settings that `_content` holds."""
         self._foreign: dict[str, object] = {}
         self._newer = self._unsaved = self._copy_is_due = False
+        self._last_good = b""
+        self._copying = Chore("settings", self._write_copy)
         try:
             self._take_in_file()
         except OSError as error:
@@ -72,13 +78,22 @@ class SettingsFile:
                 self._rescued, content = self.settings, settings_bytes(self._chosen(), {})
                 self._rescue.write(lambda draft: draft.write_bytes(content))
             self._tell_trouble(error)
-        if insist:
-            self._rescue.wait()
         if self._copy_is_due and self._content:
-            # The settings themselves are safe, so a copy that fails just waits for the next flush.
-            with suppress(OSError):
-                _put(last_good_copy(self._path), self._content)
-                self._copy_is_due = False
+            self._last_good, self._copy_is_due = self._content, False
+            self._copying.request()
+        if insist:
+            self.wait()
+
+    def wait(self) -> None:
+        """Waits for the writes that are made in the background."""
+        self._rescue.wait()
+        self._copying.finish()
+
+    def _write_copy(self) -> None:
+        try:
+            _put(last_good_copy(self._path), self._last_good, synced=True)
+        except OSError:
+            self._copy_is_due = True  # The settings themselves are saved, so the next flush will do.
 
     def _chosen(self) -> dict[str, Any]:
         """What the player has changed since the file was last read or written."""
@@ -87,7 +102,7 @@ class SettingsFile:
     def _write(self) -> None:
         values = asdict(self.settings)
         content = settings_bytes(values, self._foreign)
-        _put(self._path, content)
+        _put(self._path, content, synced=False)
         self._content, self._stored = content, values
         self._unsaved, self._copy_is_due = False, True
         self._notices.withdraw("unsaved settings")
@@ -98,6 +113,7 @@ class SettingsFile:
         if content is None or content == self._content:
             return
         reading = read_settings(content)
+        self._copying.finish()
         good_content = _last_good_content(self._path)
         good = reading if good_content == content else read_settings(good_content)
         self.edited = {name for name, value in reading.values.items() if value != good.values.get(name)}
@@ -175,10 +191,10 @@ def _content_of(path: Path) -> bytes | None:
         return b""
 
 
-def _put(path: Path, content: bytes) -> None:
+def _put(path: Path, content: bytes, synced: bool) -> None:
     with suppress(OSError):
         if _content_of(path) == content:
             return
     path.parent.mkdir(parents=True, exist_ok=True)
-    with replacing(path, sync_folder=False) as draft:
+    with replacing(path, synced) as draft:
         draft.write_bytes(content)
