@@ -7,7 +7,8 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QGuiApplication, QWindow
 from PySide6.QtWidgets import QWidget
 
-TOKEN = "XDG_ACTIVATION_TOKEN"
+from qt_solitaire.app.request import TOKEN
+
 _ANY_PROCESS = -1
 
 

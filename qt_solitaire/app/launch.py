@@ -6,15 +6,14 @@ import signal
 import sys
 from pathlib import Path
 
-from PySide6.QtCore import QLibraryInfo, QMessageLogContext, QtMsgType, qInstallMessageHandler
+from PySide6.QtCore import QMessageLogContext, QtMsgType, qInstallMessageHandler
 from PySide6.QtWidgets import QApplication
 
 from qt_solitaire import __version__
 from qt_solitaire.app.crash_log import CrashLog
-from qt_solitaire.app.foreground import TOKEN, end_startup_notification
 from qt_solitaire.app.lost_display import saving_if_display_is_lost
 from qt_solitaire.app.opening import answer, open_window
-from qt_solitaire.app.request import Request
+from qt_solitaire.app.request import TOKEN, Request
 from qt_solitaire.app.single_instance import Claim, SingleInstance
 from qt_solitaire.app.stopping import StopRequests, save, save_and_flush
 from qt_solitaire.app.translation import install_language
@@ -37,6 +36,8 @@ def launch(catalogue: Catalogue, request: Request, data_dir: Path | None) -> int
     instance = SingleInstance(catalogue, places.data)
     claim = instance.claim(request)
     if claim is not Claim.OURS:
+        from qt_solitaire.app.foreground import end_startup_notification
+
         end_startup_notification()
         if claim is Claim.UNANSWERED:
             _complain("it is already running with this data folder, and does not answer")
@@ -82,6 +83,8 @@ def _start_qt() -> QApplication:
     def listen(kind: QtMsgType, context: QMessageLogContext, message: str) -> None:
         said.append(message)
         if kind == QtMsgType.QtFatalMsg:
+            from PySide6.QtCore import QLibraryInfo
+
             from qt_solitaire.app.diagnosis import platform_failure
 
             _complain(platform_failure(Path(QLibraryInfo.path(QLibraryInfo.LibraryPath.PluginsPath)), said))

@@ -1,6 +1,5 @@
 """Carries out a launch request, in a new window or in the one that is already open."""
 
-from qt_solitaire.app.foreground import bring_forward
 from qt_solitaire.app.request import Request
 from qt_solitaire.play.game import Game
 from qt_solitaire.store.database.games import Place
@@ -27,6 +26,8 @@ def open_window(store: Store, request: Request) -> MainWindow:
 
 
 def answer(window: MainWindow, request: Request) -> None:
+    from qt_solitaire.app.foreground import bring_forward
+
     session = window.session
     request = _made_known(session.store, request)
     session.follow_name()

@@ -10,6 +10,8 @@ from qt_solitaire.rules.catalogue import Catalogue
 from qt_solitaire.rules.deals import parse_deal_number
 from qt_solitaire.rules.description import Rules
 
+TOKEN = "XDG_ACTIVATION_TOKEN"
+
 
 class Request(NamedTuple):
     record: Record | None = None

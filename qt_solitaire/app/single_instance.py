@@ -9,9 +9,8 @@ from contextlib import suppress
 from enum import Enum, auto
 from pathlib import Path
 
-from PySide6.QtCore import QDir, QFileSystemWatcher, QLockFile, QObject, Signal
+from PySide6.QtCore import QFileSystemWatcher, QLockFile, QObject, Signal
 
-from qt_solitaire.app.foreground import allow_window_to_take_focus
 from qt_solitaire.app.request import Request, parse_request
 from qt_solitaire.rules.catalogue import Catalogue
 from qt_solitaire.store.files import real
@@ -34,7 +33,8 @@ class SingleInstance(QObject):
     def __init__(self, catalogue: Catalogue, folder: Path) -> None:
         super().__init__()
         self._catalogue, self._folder = catalogue, folder
-        self._fallback = Path(QDir.tempPath(), f"qt-solitaire-{zlib.crc32(bytes(real(folder))):08x}")
+        temporary = os.environ.get("TMPDIR") or os.environ.get("TEMP") or "/tmp"
+        self._fallback = Path(temporary, f"qt-solitaire-{zlib.crc32(bytes(real(folder))):08x}")
         with suppress(OSError):
             folder.mkdir(parents=True, exist_ok=True)
         # An existing fallback folder comes first: a window may still use it, though the data folder works
@@ -50,6 +50,8 @@ class SingleInstance(QObject):
     def claim(self, request: Request) -> Claim:
         if self._try_lock():
             return Claim.OURS
+        from qt_solitaire.app.foreground import allow_window_to_take_focus
+
         allow_window_to_take_focus()
         request_file = self._inbox / f"{time.time_ns()}-{os.getpid()}.json"
         draft = request_file.with_suffix(".draft")

@@ -2,6 +2,8 @@
 
 import random
 from collections.abc import Sequence
+from functools import cached_property
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject, QPointF, QRect, QRectF, QTimer, Signal
 from PySide6.QtGui import QFont, QFontMetricsF, QPainter
@@ -20,10 +22,12 @@ from qt_solitaire.table.items.animator import Animator
 from qt_solitaire.table.items.background import paint_background, slot_marks
 from qt_solitaire.table.items.card_item import CardItem
 from qt_solitaire.table.items.covered_cards import fit_indices, trim_backs
-from qt_solitaire.table.items.points import FloatingPoints
 from qt_solitaire.table.items.signs import Signs
 from qt_solitaire.table.items.sprites import BACK, Sprites
 from qt_solitaire.table.skin import Skin
+
+if TYPE_CHECKING:
+    from qt_solitaire.table.items.points import FloatingPoints
 
 _RESIZE_REST_MS = 120
 _DEAL_SECONDS = 0.9
@@ -45,7 +49,6 @@ class TableScene(QGraphicsScene):
         self.animator.rested.connect(self.end_celebration)
         self.cards: dict[Card, CardItem] = {}
         self.signs = Signs(self)
-        self.points = FloatingPoints(self, self.animator)
         self.celebrating = False
         self.show = ""
         """The name of the latest celebration."""
@@ -58,6 +61,12 @@ class TableScene(QGraphicsScene):
         self._deal_pending = False
         self._sharpen_timer = QTimer(self, singleShot=True)
         self._sharpen_timer.timeout.connect(self._prepare_sprites)
+
+    @cached_property
+    def points(self) -> "FloatingPoints":
+        from qt_solitaire.table.items.points import FloatingPoints
+
+        return FloatingPoints(self, self.animator)
 
     @property
     def position(self) -> Position:

@@ -1,30 +1,30 @@
 """The table as a widget: it sizes the scene and passes input on."""
 
+from __future__ import annotations
+
 from collections.abc import Callable
+from functools import cached_property
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QEvent, QObject, Qt, QTimer, Signal, Slot
-from PySide6.QtGui import (
-    QFocusEvent,
-    QKeyEvent,
-    QMouseEvent,
-    QPainter,
-    QResizeEvent,
-    QWheelEvent,
-)
+from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QFrame, QGraphicsView, QWidget
 
 from qt_solitaire.i18n import tr
 from qt_solitaire.rules.position import Position
 from qt_solitaire.table.accessibility.accessible import expose
-from qt_solitaire.table.accessibility.announcer import Announcer
-from qt_solitaire.table.input.keyboard import Keyboard
-from qt_solitaire.table.input.keys import latin_key
-from qt_solitaire.table.input.pointer import Pointer
-from qt_solitaire.table.input.selection import Selection
-from qt_solitaire.table.marks.hint_marks import HintMarks
-from qt_solitaire.table.marks.related_marks import RelatedMarks
 from qt_solitaire.table.scene import TableScene
 from qt_solitaire.table.skin import Skin
+
+if TYPE_CHECKING:
+    from PySide6.QtGui import QFocusEvent, QKeyEvent, QMouseEvent, QResizeEvent, QWheelEvent
+
+    from qt_solitaire.table.controls import Controls
+    from qt_solitaire.table.input.keyboard import Keyboard
+    from qt_solitaire.table.input.pointer import Pointer
+    from qt_solitaire.table.input.selection import Selection
+    from qt_solitaire.table.marks.hint_marks import HintMarks
+    from qt_solitaire.table.marks.related_marks import RelatedMarks
 
 _COMMAND_MODIFIERS = (
     Qt.KeyboardModifier.ControlModifier | Qt.KeyboardModifier.AltModifier | Qt.KeyboardModifier.MetaModifier
@@ -70,14 +70,7 @@ class TableView(QGraphicsView):
         # Made here: to wrap one made by Qt, PySide would first set up every widget class.
         self.setViewport(QWidget())
         self.table = TableScene(position, skin, self)
-        self.selection = Selection(self.table)
-        self.pointer = Pointer(self.table, self.selection)
-        self.keyboard = Keyboard(self.table, self.selection)
-        self.hint = HintMarks(self.table)
-        self.related = RelatedMarks(self, self.table, self.selection, self.keyboard)
-        self._announcer = Announcer(self)
-        self.selection.told.connect(self.announce)
-        expose(self, self.table, self.selection, self.keyboard)
+        self._accessible = expose(self)
         self.setScene(self.table)
         self.setAccessibleName(tr("Card table"))
         self.setFrameShape(QFrame.Shape.NoFrame)
@@ -97,9 +90,39 @@ class TableView(QGraphicsView):
         _PixelRatioWatch(self, self._fit)
         self._ready = True
 
+    @cached_property
+    def _controls(self) -> Controls:
+        from qt_solitaire.table.controls import Controls
+
+        controls = Controls(self._accessible)
+        controls.selection.told.connect(self.announce)
+        if self.hasFocus():
+            controls.keyboard.focus_gained.emit()
+        return controls
+
+    @property
+    def selection(self) -> Selection:
+        return self._controls.selection
+
+    @property
+    def pointer(self) -> Pointer:
+        return self._controls.pointer
+
+    @property
+    def keyboard(self) -> Keyboard:
+        return self._controls.keyboard
+
+    @property
+    def hint(self) -> HintMarks:
+        return self._controls.hint
+
+    @property
+    def related(self) -> RelatedMarks:
+        return self._controls.related
+
     @Slot(str)
     def announce(self, text: str) -> None:
-        self._announcer.say(text)
+        self._controls.announcer.say(text)
 
     def set_playable(self, playable: bool) -> None:
         self.table.playable = playable
@@ -137,13 +160,16 @@ class TableView(QGraphicsView):
         event.ignore()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
+        from qt_solitaire.table.input.keys import latin_key
+
         plain = not event.modifiers() & _COMMAND_MODIFIERS
         shift = bool(event.modifiers() & Qt.KeyboardModifier.ShiftModifier)
         event.setAccepted(self.table.playable and plain and self.keyboard.press(latin_key(event), shift))
 
     def focusInEvent(self, event: QFocusEvent) -> None:
         super().focusInEvent(event)
-        self.keyboard.focus_gained.emit()
+        if "_controls" in vars(self):  # Otherwise it is told when they are made.
+            self.keyboard.focus_gained.emit()
 
     def focusOutEvent(self, event: QFocusEvent) -> None:
         self.pointer.cancel()

@@ -62,8 +62,8 @@ def test_a_second_launch_hands_over_and_a_stale_lock_blocks_nothing(screen, play
 
 def test_a_second_launch_passes_on_its_activation_token(screen, tmp_path):
     listening = (
-        "import sys; from qt_solitaire.app import opening; from qt_solitaire.cli.main import main;"
-        "opening.bring_forward = lambda _, token: print(token, flush=True); sys.exit(main())"
+        "import sys; from qt_solitaire.app import foreground; from qt_solitaire.cli.main import main;"
+        "foreground.bring_forward = lambda _, token: print(token, flush=True); sys.exit(main())"
     )
     first = screen.start([PROGRAM[0], "-c", listening, "--data-dir", tmp_path], stdout=subprocess.PIPE)
     screen.window_of(first)

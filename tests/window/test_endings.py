@@ -169,6 +169,7 @@ def test_the_price_of_redeals_shows_on_the_stock_and_on_auto_complete(start):
 def test_the_one_chip_shows_the_latest_moves_points_however_quickly_they_come(start):
     table = start("klondike-1", animation="normal").table
     table.animator.now = lambda: 0
+    table.float_points(1, FOUNDATIONS[0])
     items, texts = len(table.items()), []
     for points in (10, 10, 5, -15):
         table.float_points(points, FOUNDATIONS[0])

@@ -7,9 +7,8 @@ import sys
 import pytest
 from PySide6.QtWidgets import QMainWindow
 
-from qt_solitaire.app.foreground import TOKEN
 from qt_solitaire.app.opening import answer
-from qt_solitaire.app.request import Request, parse_request
+from qt_solitaire.app.request import TOKEN, Request, parse_request
 from qt_solitaire.cli.main import main
 from qt_solitaire.rules.games import GAMES
 from qt_solitaire.window.actions import Actions

@@ -21,6 +21,8 @@ _Length = Annotated[int, between(1, 2**20)]
 
 @dataclass(frozen=True)
 class Settings:
+    """What the player has chosen. Without a docstring, `dataclass` would make one at every start."""
+
     deck: Annotated[str, name_or_path] = "classic"
     """The name of a built-in deck, or the path of an SVG deck."""
     four_colour: bool = False

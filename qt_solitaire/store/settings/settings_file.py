@@ -5,7 +5,7 @@ Only the copy is synced to the disk, in the background. It stands in for a file 
 
 import os
 from contextlib import suppress
-from dataclasses import asdict, replace
+from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
@@ -38,7 +38,7 @@ class SettingsFile:
         self._notices = notices
         self._content: bytes | None = None
         """The file as it was last read or written."""
-        self._stored = asdict(self.settings)
+        self._stored = vars(self.settings)
         """The settings that `_content` holds."""
         self._foreign: dict[str, object] = {}
         self._newer = self._unsaved = self._copy_is_due = False
@@ -97,10 +97,10 @@ class SettingsFile:
 
     def _chosen(self) -> dict[str, Any]:
         """What the player has changed since the file was last read or written."""
-        return {name: value for name, value in asdict(self.settings).items() if value != self._stored[name]}
+        return {name: value for name, value in vars(self.settings).items() if value != self._stored[name]}
 
     def _write(self) -> None:
-        values = asdict(self.settings)
+        values = vars(self.settings)
         content = settings_bytes(values, self._foreign)
         _put(self._path, content, synced=False)
         self._content, self._stored = content, values
@@ -119,7 +119,7 @@ class SettingsFile:
         self.edited = {name for name, value in reading.values.items() if value != good.values.get(name)}
         reading.fill_from(good)
         self.settings = Settings(**(reading.values | self._chosen()))
-        self._stored, self._foreign = asdict(Settings(**reading.values)), reading.foreign
+        self._stored, self._foreign = vars(Settings(**reading.values)), reading.foreign
         self._newer = reading.version > VERSION
         self._copy_is_due = not self._newer and not reading.faults
         if self._newer:

@@ -71,7 +71,9 @@ def _too_deep(document: object) -> bool:
     for _ in range(_MAX_DEPTH):
         lists = (item.values() if isinstance(item, dict) else item for item in level)
         level = [inner for items in lists if isinstance(items, list | ValuesView) for inner in items]
-    return bool(level)
+        if not level:
+            return False
+    return True
 
 
 def _sort_out(document: Members, text: str) -> Reading:

@@ -1,12 +1,13 @@
 """The table: its felt, and the colours that read on it."""
 
+import math
 import random
 import re
 from functools import cache
 from typing import NamedTuple
 
-from PySide6.QtCore import QPoint, QPointF, QRect, QSize, Qt
-from PySide6.QtGui import QBrush, QColor, QImage, QPainter, QRadialGradient, qRgba
+from PySide6.QtCore import QPoint, QRect, QSize, Qt
+from PySide6.QtGui import QColor, QImage, QPainter, QPixmap, qRgba
 
 from qt_solitaire.i18n import mark, tr
 from qt_solitaire.table.art.contrast import contrast, mix, readable
@@ -63,7 +64,7 @@ _GRAIN_MARGIN = 1.06
 _WHITE = "#ffffff"
 _BLACK = "#000000"
 _GRAIN_SIDE = 256
-_LIGHT_STEP = 4
+_LIGHT_STEP, _LIGHT_GRID = 4, 32
 
 
 def _table(table: str) -> Felt:
@@ -158,14 +159,17 @@ def _grain() -> QImage:
 
 
 def _vignette(base: QColor, size: QSize) -> QImage:
-    light = QImage((size / _LIGHT_STEP).expandedTo(QSize(1, 1)), QImage.Format.Format_RGB32)
+    """Smoothed from a coarse grid, which is quicker than PySide's loading of a gradient class."""
+    places = [(step + 0.5) / _LIGHT_GRID for step in range(_LIGHT_GRID)]
+    cover = bytes(round(255 * (math.hypot(x - 0.5, y - 0.4) / 0.82) ** 1.8) for y in places for x in places)
     centre, rim = _lighting(base)
-    gradient = QRadialGradient(QPointF(0.5, 0.4), 0.82)
-    gradient.setCoordinateMode(QRadialGradient.CoordinateMode.ObjectMode)
-    for step in range(9):
-        gradient.setColorAt(step / 8, mix(centre, rim, (step / 8) ** 1.8))
+    shade = QImage(cover, _LIGHT_GRID, _LIGHT_GRID, QImage.Format.Format_Indexed8)
+    shade.setColorTable([alpha << 24 | rim.rgb() & 0xFFFFFF for alpha in range(256)])
+    light = QImage((size / _LIGHT_STEP).expandedTo(QSize(1, 1)), QImage.Format.Format_RGB32)
+    light.fill(centre)
     with QPainter(light) as painter:
-        painter.fillRect(light.rect(), gradient)
+        painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
+        painter.drawImage(light.rect(), shade)
     return light
 
 
@@ -179,7 +183,7 @@ def lay_felt(painter: QPainter, table: str, size: QSize) -> None:
     painter.drawImage(area, _vignette(base, size))
     # The same fibres show more on a pale felt.
     painter.setOpacity(1 if _is_dark(base) else 0.5)
-    painter.fillRect(area, QBrush(_grain()))
+    painter.drawTiledPixmap(area, QPixmap.fromImage(_grain()))
     painter.setOpacity(1)
 
 

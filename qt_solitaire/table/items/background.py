@@ -1,7 +1,7 @@
 """The background: the felt or the player's picture, and the outline of each pile."""
 
 from PySide6.QtCore import QPointF, QRectF, QSize, Qt
-from PySide6.QtGui import QColor, QFont, QPainter, QPainterPath, QPen, QRadialGradient, QTransform
+from PySide6.QtGui import QColor, QFont, QPainter, QPainterPath, QPen, QTransform
 
 from qt_solitaire.rules.cards import RANK_LETTERS
 from qt_solitaire.rules.moves import Kind
@@ -86,6 +86,8 @@ def paint_place(painter: QPainter, skin: Skin, card: QRectF, mark: str | None, r
 
 def _paint_well(painter: QPainter, centre: QPointF, radius: float) -> None:
     """A shadow that draws the eye to the one pile that every card goes on."""
+    from PySide6.QtGui import QRadialGradient  # Slow to load, and few games have a well.
+
     shadow = QRadialGradient(centre, radius)
     for step in range(9):
         shadow.setColorAt(step / 8, QColor(0, 0, 0, round(230 * (1 - (step / 8) ** 2) ** 2)))

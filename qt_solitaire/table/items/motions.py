@@ -3,7 +3,7 @@
 import math
 import random
 
-from PySide6.QtCore import QEasingCurve, QPointF
+from PySide6.QtCore import QPointF
 
 from qt_solitaire.table.geometry.fans import Placement
 from qt_solitaire.table.geometry.layout import Geometry
@@ -12,8 +12,14 @@ from qt_solitaire.table.items.card_item import FLYING, CardItem
 
 JOIN_SECONDS = 0.3
 _FLIP_SECONDS, _LEAVE_SECONDS = 0.24, 0.36
-_LANDING = QEasingCurve(QEasingCurve.Type.OutCubic)
-_TURNING = QEasingCurve(QEasingCurve.Type.InOutSine)
+
+
+def _landing(share: float) -> float:
+    return 1 - (1 - share) ** 3
+
+
+def _turning(share: float) -> float:
+    return (1 - math.cos(math.pi * share)) / 2
 
 
 def land(item: CardItem) -> None:
@@ -39,9 +45,9 @@ def glide(item: CardItem, table: Geometry, fly: bool, delay: float = 0.0) -> Mot
             return
         item.lifted = fly
         item.setZValue(place.z + (FLYING if fly else 0))
-        item.setPos(start + way * _LANDING.valueForProgress(share))
+        item.setPos(start + way * _landing(share))
         if first_turn != place.face_up:
-            item.set_turn(first_turn + (place.face_up - first_turn) * _TURNING.valueForProgress(share))
+            item.set_turn(first_turn + (place.face_up - first_turn) * _turning(share))
 
     return Motion(seconds, step, delay)
 
@@ -61,16 +67,14 @@ def leave_by_way_of(item: CardItem, stop: Placement, wait: float) -> Motion:
             return
         item.lifted = True
         if elapsed < leaves_at:
-            joined = _LANDING.valueForProgress(min(1.0, elapsed / JOIN_SECONDS))
+            joined = _landing(min(1.0, elapsed / JOIN_SECONDS))
             item.setZValue(stop.z + (FLYING if joins and joined < 1 else 0))
             item.setPos(start + (there - start) * joined)
             item.set_turn(first_turn + (1 - first_turn) * joined)
         else:
             item.set_turn(1.0)
             item.setZValue(FLYING + place.z)
-            item.setPos(
-                there + (end - there) * _TURNING.valueForProgress((elapsed - leaves_at) / _LEAVE_SECONDS)
-            )
+            item.setPos(there + (end - there) * _turning((elapsed - leaves_at) / _LEAVE_SECONDS))
 
     return Motion(seconds, step)
 
