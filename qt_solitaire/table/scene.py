@@ -2,7 +2,7 @@
 
 import random
 from collections.abc import Sequence
-from functools import cached_property
+from functools import cached_property, lru_cache
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject, QPointF, QRect, QRectF, QTimer, Signal
@@ -32,6 +32,8 @@ if TYPE_CHECKING:
 _RESIZE_REST_MS = 120
 _DEAL_SECONDS = 0.9
 _RUN_GAP = 0.045
+_last_geometry = lru_cache(maxsize=1)(geometry)
+"""Hardly any move changes it."""
 
 
 class TableScene(QGraphicsScene):
@@ -230,7 +232,7 @@ class TableScene(QGraphicsScene):
         frame = Frame(
             width, height, ratio, QFontMetricsF(self._label_font()).height(), self.skin.left_handed, strip
         )
-        return geometry(position.rules, frame, self.skin.shape, self._longest)
+        return _last_geometry(position.rules, frame, self.skin.shape, self._longest)
 
     def _label_font(self) -> QFont:
         """The system's font, grown with a large window."""
@@ -246,7 +248,7 @@ class TableScene(QGraphicsScene):
         self.end_celebration()
         # Within a deal the cards never grow again, or undo and redo would keep resizing them.
         self._longest = max(longest_column(position), self._longest if same_deal else 0)
-        old, self.board = self.board, Arrangement(position, self._geometry(position))
+        old, self.board = self.board, Arrangement(position, self._geometry(position), self.board)
         self._match_items(self.board.places)
         self._dim()
         background, old_background = (

@@ -12,7 +12,7 @@ from PySide6.QtWidgets import QFrame, QGraphicsView, QWidget
 
 from qt_solitaire.i18n import tr
 from qt_solitaire.rules.position import Position
-from qt_solitaire.table.accessibility.accessible import expose
+from qt_solitaire.table.accessibility.accessible import expose, exposed
 from qt_solitaire.table.scene import TableScene
 from qt_solitaire.table.skin import Skin
 
@@ -70,7 +70,7 @@ class TableView(QGraphicsView):
         # Made here: to wrap one made by Qt, PySide would first set up every widget class.
         self.setViewport(QWidget())
         self.table = TableScene(position, skin, self)
-        self._accessible = expose(self)
+        expose(self)
         self.setScene(self.table)
         self.setAccessibleName(tr("Card table"))
         self.setFrameShape(QFrame.Shape.NoFrame)
@@ -94,7 +94,7 @@ class TableView(QGraphicsView):
     def _controls(self) -> Controls:
         from qt_solitaire.table.controls import Controls
 
-        controls = Controls(self._accessible)
+        controls = Controls(exposed(self))
         controls.selection.told.connect(self.announce)
         if self.hasFocus():
             controls.keyboard.focus_gained.emit()

@@ -16,6 +16,7 @@ from qt_solitaire.rules.moves import COLUMNS
 from qt_solitaire.table.items.celebrations import SHOWS
 from qt_solitaire.window import new_games
 from tests.desktop import desktop
+from tests.lines import hinted_line
 from tests.samples import winning_record
 from tests.window.monkey import resident_mb
 from tests.window.player import Player, until
@@ -134,6 +135,17 @@ def long_game(player):
     print(f"resuming that game: {1000 * frame(lambda: player.store.resume('klondike-1')):.0f} ms")
 
 
+def hinted_games(player):
+    """In Inquisitor every card is face up, so the test for auto-complete runs after each move."""
+    moves = []
+    for number in range(1, 13):
+        deal(player, "inquisitor", number)
+        QApplication.processEvents()
+        line = [move for _, move in hinted_line(player.game.position) if move]
+        moves += [frame(lambda move=move: player.session.play(move)) for move in line]
+    report("inquisitor, a move applied, stored and painted", moves)
+
+
 def many_deals(player):
     sizes = []
     for number in range(1, 1201):
@@ -157,6 +169,7 @@ def main():
         player.session.change_settings(animation="off")
         hint_delay(player)
         long_game(player)
+        hinted_games(player)
         many_deals(player)
         player.quit()
         application.shutdown()

@@ -16,8 +16,9 @@ from qt_solitaire.table.geometry.arrangement import Arrangement
 from qt_solitaire.table.geometry.card_sizes import CARD_SIZES
 from qt_solitaire.table.geometry.fans import Spot
 from qt_solitaire.table.geometry.layout import CardShape, Frame, geometry, longest_column
-from tests.samples import played_records, position_of
+from tests.samples import played_records, position_of, winning_record
 from tests.soak import scaled
+from tests.variety import varied
 
 SIZES = [(640, 410), (800, 535), (1024, 535), (1920, 1015), (3840, 2095), (800, 1215), (3440, 1375)]
 LEGIBLE = 13
@@ -166,3 +167,12 @@ def test_a_strip_below_the_table_moves_no_pile(game):
             laid_out(after_a_draw(game), size, strip=80).table.slots
             == laid_out(after_a_draw(game), size).table.slots
         )
+
+
+@pytest.mark.parametrize("game", varied())
+def test_places_taken_from_the_last_arrangement_are_those_worked_out_afresh(game):
+    positions = Game(*winning_record(game)).positions[: scaled(60, None)]
+    last = laid_out(positions[0], (800, 535))
+    for position in (*positions, *positions[::-7]):
+        last = Arrangement(position, last.table, last)
+        assert list(last.places.items()) == list(Arrangement(position, last.table).places.items())

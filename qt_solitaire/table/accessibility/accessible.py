@@ -25,7 +25,7 @@ _tables: set["AccessibleTable"] = set()
 """Qt deletes an interface with its widget, but holds no reference to the Python half."""
 
 
-def expose(view: "TableView") -> "AccessibleTable":
+def expose(view: "TableView") -> None:
     """Registers the interface itself, since a factory would call into Python for every widget shown.
 
     Qt files it under the view's meta-object, which PySide replaces when a signal is connected to a method
@@ -36,7 +36,10 @@ def expose(view: "TableView") -> "AccessibleTable":
     QAccessible.registerAccessibleInterface(table)
     # Connected after Qt's own handler, which deletes the table's interface.
     view.destroyed.connect(lambda: table.release())
-    return table
+
+
+def exposed(view: "TableView") -> "AccessibleTable":
+    return next(table for table in _tables if table.view is view)
 
 
 class AccessibleTable(QAccessibleWidget):

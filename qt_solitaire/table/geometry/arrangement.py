@@ -14,7 +14,7 @@ from qt_solitaire.rules.legality import moves_from
 from qt_solitaire.rules.moves import STOCK, Kind, Move, Pile
 from qt_solitaire.rules.plans import Fan
 from qt_solitaire.rules.position import Position
-from qt_solitaire.table.geometry.fans import Spot, places
+from qt_solitaire.table.geometry.fans import Placement, Spot, places
 from qt_solitaire.table.geometry.layout import Geometry
 
 _INDEX_ENDS = 0.88
@@ -31,10 +31,11 @@ def piles_in_view(position: Position) -> list[Pile]:
 
 
 class Arrangement:
-    def __init__(self, position: Position, table: Geometry) -> None:
+    def __init__(self, position: Position, table: Geometry, last: "Arrangement | None" = None) -> None:
         self.position = position
         self.table = table
-        self.places = places(position, table)
+        earlier = (last.position, last.places) if last and last.table is table else None
+        self.places: dict[Card, Placement] = places(position, table, earlier)
         self.piles = piles_in_view(position)
 
     @property

@@ -43,12 +43,18 @@ class Placement(NamedTuple):
     spot: Spot
 
 
-def places(position: Position, table: Geometry) -> dict[Card, Placement]:
-    """From the back of the table to the front."""
-    placed = {}
+def places(
+    position: Position, table: Geometry, earlier: tuple[Position, dict[Card, Placement]] | None = None
+) -> dict[Card, Placement]:
+    """From back to front. A pile that is as it was `earlier`, on this table, is not worked out again."""
+    placed: dict[Card, Placement] = {}
+    before, known = earlier if earlier and earlier[0].pass_number == position.pass_number else (None, {})
     for pile, cards in zip(position.piles, position.contents, strict=True):
         left, top = table.slots[pile]
         down, layer = position.face_down(pile), table.fans[pile].layer
+        if before and cards == before.cards(pile) and down == before.face_down(pile):
+            placed |= {card: known[card] for card in cards}
+            continue
         for depth, (card, (dx, dy)) in enumerate(zip(cards, _offsets(position, pile, table), strict=False)):
             placed[card] = Placement(left + dx, top + dy, layer + depth, depth >= down, Spot(pile, depth))
     return placed
