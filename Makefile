@@ -10,11 +10,15 @@ FAIL_IF_STUCK = -o faulthandler_timeout=300 -o faulthandler_exit_on_timeout=true
 run: playable
 	$(PYTHON) -m qt_solitaire $(ARGS)
 
-test: testable
-	$(PYTHON) -m pytest --numprocesses=auto --maxprocesses=6 --dist=worksteal $(FAIL_IF_STUCK) $(ARGS)
+PYTEST = $(PYTHON) -m pytest --numprocesses=auto --maxprocesses=6 --dist=worksteal $(FAIL_IF_STUCK) $(ARGS)
 
-soak: export SOAK = 1
-soak: test
+# With no bytecode kept, each worker would rewrite the assertions of every test file.
+test soak: export PYTHONDONTWRITEBYTECODE =
+test: testable
+	TMPDIR=$${TMPDIR:-$$($(PYTHON) -m tests.memory_disk)} $(PYTEST)
+
+soak: testable
+	SOAK=1 $(PYTEST)
 
 lint: testable
 	$(PYTHON) -m ruff check

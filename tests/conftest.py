@@ -13,7 +13,7 @@ os.environ["QT_QPA_PLATFORM"] = "offscreen"
 if WINDOWS:  # There that platform does not ask the system for its fonts.
     os.environ.setdefault("QT_QPA_FONTDIR", os.path.expandvars(r"%WINDIR%\Fonts"))
 # Rescue files of a test go among the temporary files, and not to the developer's own folders.
-os.environ.setdefault("TMPDIR", tempfile.gettempdir())
+os.environ["TMPDIR"] = tempfile.gettempdir()
 os.environ["XDG_STATE_HOME"] = os.path.join(tempfile.gettempdir(), "qt-solitaire-tests")
 
 

@@ -2,9 +2,9 @@ import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QApplication
 
-from tests.window.drawn_faces import _keep_drawn_faces
+from tests.window.drawn_art import _keep_drawn_art
 
-__all__ = ["_keep_drawn_faces"]
+__all__ = ["_keep_drawn_art"]
 
 
 @pytest.fixture(autouse=True)

@@ -28,7 +28,10 @@ from tests.samples import winning_record
 from tests.store.bad_disks import full, locked, read_only, unreadable
 from tests.store.playing import deal, export_json, nearly_win, play, stored_attempts
 from tests.systems import posix
+from tests.window.drawn_art import _keep_drawn_art
 from tests.window.player import CTRL, Player, until
+
+__all__ = ["_keep_drawn_art"]
 
 
 def test_what_waits_is_saved_while_idle_and_then_nothing_wakes(qtbot, store, tmp_path):

@@ -8,11 +8,11 @@ from qt_solitaire.app.request import Request
 from qt_solitaire.coach import analysis, ranked_moves
 from qt_solitaire.window import new_games
 from tests.desktop import printed
-from tests.window.drawn_faces import _keep_drawn_faces
+from tests.window.drawn_art import _keep_drawn_art
 from tests.window.made_up import HeldCoach
 from tests.window.player import Player
 
-__all__ = ["_keep_drawn_faces"]
+__all__ = ["_keep_drawn_art"]
 
 
 @pytest.fixture

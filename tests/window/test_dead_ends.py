@@ -2,6 +2,7 @@
 
 import math
 import threading
+from functools import cache
 
 import pytest
 
@@ -17,6 +18,7 @@ from qt_solitaire.window.coach import dead_ends
 from tests.window.player import until
 
 
+@cache
 def hinted_out(game, deal):
     return play_out(Record(GAMES[game], numbered_deal(GAMES[game], deal), ()))
 

@@ -1,4 +1,5 @@
 import json
+from functools import cache
 
 import pytest
 from PySide6.QtCore import QTimer
@@ -22,12 +23,16 @@ def fan(player):
     return [card_code(item.card) for item in player.table.items_from(Spot(WASTE, 0)) if item.isVisible()]
 
 
-def nearly_won(start, game="inquisitor", **settings):
-    """At the first position that auto-complete can finish."""
+@cache
+def until_it_can_finish(game):
     record = winning_record(game)
     positions = Game(*record).positions
     first = next(index for index, position in enumerate(positions) if finishing_moves(position))
-    return start(record=record._replace(moves=record.moves[:first]), **settings)
+    return record._replace(moves=record.moves[:first])
+
+
+def nearly_won(start, game="inquisitor", **settings):
+    return start(record=until_it_can_finish(game), **settings)
 
 
 def test_order_fan_and_passes_come_back_exactly(start):

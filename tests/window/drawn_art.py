@@ -1,16 +1,17 @@
-"""Drawing the cards is most of the cost of opening a window, so the windows of a test run share them."""
+"""Drawing cards and icons is most of the cost of opening a window, so a test run's windows share them."""
 
 from functools import lru_cache
 
 import pytest
-from PySide6.QtGui import QImage
+from PySide6.QtGui import QColor, QImage, QPixmap
 
+from qt_solitaire.table.art import icons
 from qt_solitaire.table.art.deck import Deck
 from qt_solitaire.table.art.decks import _ShippedDeck, load_deck
 from qt_solitaire.table.art.inks import FOUR_COLOUR
 from qt_solitaire.window.dialogs.scenes import Miniatures
 
-_draw = Deck.face
+_draw, _render = Deck.face, icons._render
 
 
 @lru_cache(maxsize=1000)
@@ -18,8 +19,18 @@ def _drawn(name, four_colour, face, size):
     return _draw(load_deck(name, four_colour), face, size)
 
 
+@lru_cache(maxsize=1000)
+def _rendered(path, side, tint):
+    return _render(path, side, tint and QColor.fromRgba64(*tint)).toImage()
+
+
+def _icon(path, side, tint=None):
+    parts = tint and tuple(round(65535 * part) for part in tint.getRgbF())
+    return QPixmap.fromImage(_rendered(path, side, parts))
+
+
 @pytest.fixture(autouse=True)
-def _keep_drawn_faces(monkeypatch):
+def _keep_drawn_art(monkeypatch):
     def face(deck, face, size):
         source = deck._deck if isinstance(deck, Miniatures) else deck
         if not isinstance(source, _ShippedDeck):
@@ -27,3 +38,4 @@ def _keep_drawn_faces(monkeypatch):
         return QImage(_drawn(source._name, source._inks == FOUR_COLOUR, face, size))
 
     monkeypatch.setattr(Deck, "face", face)
+    monkeypatch.setattr(icons, "_render", _icon)
