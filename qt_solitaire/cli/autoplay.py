@@ -2,7 +2,7 @@ from argparse import Namespace
 from collections.abc import Callable, Sequence
 
 from qt_solitaire.cli.batch import answer_each, has_solver
-from qt_solitaire.coach.ranked_moves import best_move
+from qt_solitaire.coach.ranked_moves import Coach
 from qt_solitaire.play.game import Game
 from qt_solitaire.play.hints import fair_hints
 from qt_solitaire.records.record import MAX_MOVES, Record
@@ -15,7 +15,7 @@ Player = Callable[[Sequence[Position]], Move | None]
 def run(args: Namespace) -> int:
     if args.coach and not has_solver():
         return 1
-    player = best_move if args.coach else first_hint
+    player = Coach().best_move if args.coach else first_hint
     return answer_each(args.file, lambda record: play_out(record, player).to_json())
 
 

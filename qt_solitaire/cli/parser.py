@@ -64,7 +64,8 @@ def build_parser() -> argparse.ArgumentParser:
     replay = command("replay", "print the position after each record's moves")
     advise = command("advise", "print the coach's moves, which depend only on the cards seen")
     autoplay = command("autoplay", "follow the first fair hint until the game is won or none is left")
-    for sub in (replay, advise, autoplay):
+    review = command("review", "print the chance of winning at each move, and what was lost by play and luck")
+    for sub in (replay, advise, autoplay, review):
         sub.add_argument("file", metavar="FILE", help=_FILE_HELP)
     autoplay.add_argument("--coach", action="store_true", help="follow the coach's first move instead")
 

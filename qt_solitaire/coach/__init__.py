@@ -1,1 +1,1 @@
-"""Advice built on the solver: ranked moves, winning hints and the review of a game. No Qt."""
+"""Advice built on the solver: the chance of winning, ranked moves, and the review of a game. No Qt."""

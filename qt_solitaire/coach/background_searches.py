@@ -16,10 +16,12 @@ from qt_solitaire.rules.engine import advance, apply
 from qt_solitaire.rules.moves import Move
 from qt_solitaire.rules.position import Position
 from qt_solitaire.solver import Answer, Cancel, Verdict
+from qt_solitaire.solver.answers import CancelledError
 from qt_solitaire.solver.lines import better_lines
 
 if TYPE_CHECKING:
     from qt_solitaire.coach.findings import Findings
+    from qt_solitaire.coach.ranked_moves import Coach
     from qt_solitaire.coach.ratings import Rating
 
 SECONDS_FOR_A_LOOK = 2.0
@@ -35,7 +37,9 @@ class _Task(Enum):
     ANSWER = auto()
     BISECT = auto()
     ADVISE = auto()
-    ANALYSE = auto()
+    COMPARE = auto()
+    """Advice with the alternatives."""
+    REVIEW = auto()
     IMPROVE = auto()
     """Looks for a better line. Nobody waits for it, so it does not count as busy."""
 
@@ -49,6 +53,7 @@ class _Job:
     cancel: Cancel = field(default_factory=Cancel)
     started: float = field(default_factory=time.monotonic)
     progress: float = 0.0
+    findings: "Findings | None" = None
 
 
 class BackgroundSearches:
@@ -64,7 +69,8 @@ class BackgroundSearches:
         self._knowledge = Knowledge()
         self._job: _Job | None = None
         self._boundary: Boundary | None = None
-        self._advice: tuple[tuple[Position, ...], tuple[Rating, ...]] | None = None
+        self._advice: tuple[_Job, tuple[Rating, ...]] | None = None
+        self._coach: Coach | None = None
         self._findings: Findings | None = None
         self._has_worker = False
         self._closed = False
@@ -102,13 +108,19 @@ class BackgroundSearches:
 
     @property
     def findings(self) -> "Findings | None":
-        """None until the latest analysis has ended, and for good if it was cancelled or failed."""
+        """None until the latest review has ended, and for good if it was cancelled or failed."""
         return self._findings
+
+    @property
+    def findings_so_far(self) -> "Findings | None":
+        """Of the review that is running."""
+        job = self._job
+        return job.findings if job else None
 
     def advice(self, positions: Sequence[Position]) -> "tuple[Rating, ...] | None":
         """None unless the coach's latest answer is for just this game so far."""
         advice = self._advice
-        return advice[1] if advice and advice[0] == tuple(positions) else None
+        return advice[1] if advice and advice[0].positions == tuple(positions) else None
 
     def ask(self, position: Position, seconds: float = 5.0) -> None:
         """Replaces the job in hand, unless the position is decided or is being searched already."""
@@ -132,19 +144,20 @@ class BackgroundSearches:
             self._boundary = None
             self._start(_Job(_Task.BISECT, tuple(positions)))
 
-    def advise(self, positions: Sequence[Position]) -> None:
+    def advise(self, positions: Sequence[Position], alternatives: bool = False) -> None:
         """Replaces the job in hand, unless the coach has answered already."""
         with self._lock:
-            if self.advice(positions) is None:
-                self._start(_Job(_Task.ADVISE, tuple(positions)))
+            has_all = self._advice is not None and self._advice[0].task is _Task.COMPARE
+            if self.advice(positions) is None or (alternatives and not has_all):
+                self._start(_Job(_Task.COMPARE if alternatives else _Task.ADVISE, tuple(positions)))
 
-    def analyse(self, positions: Sequence[Position], moves: Sequence[Move]) -> None:
+    def review(self, positions: Sequence[Position], moves: Sequence[Move]) -> None:
         """Replaces the job in hand. Each move leads from the position with its index to the next."""
         if len(positions) != len(moves) + 1:
             raise ValueError(f"{len(moves)} moves join {len(moves) + 1} positions, not {len(positions)}")
         with self._lock:
             self._findings = None
-            self._start(_Job(_Task.ANALYSE, tuple(positions), moves=tuple(moves)))
+            self._start(_Job(_Task.REVIEW, tuple(positions), moves=tuple(moves)))
 
     def cancel(self) -> None:
         with self._lock:
@@ -156,7 +169,7 @@ class BackgroundSearches:
         with self._lock:
             self.cancel()
             self._knowledge = Knowledge()
-            self._boundary = self._advice = self._findings = None
+            self._boundary = self._advice = self._findings = self._coach = None
 
     def close(self) -> None:
         with self._lock:
@@ -187,12 +200,15 @@ class BackgroundSearches:
             _Task.ANSWER: lambda job: self._look(job, job.positions[0]),
             _Task.BISECT: self._bisect,
             _Task.ADVISE: self._advise,
-            _Task.ANALYSE: self._analyse,
+            _Task.COMPARE: self._advise,
+            _Task.REVIEW: self._review,
             _Task.IMPROVE: self._improve,
         }
         while job := self._next_job():
             try:
                 tasks[job.task](job)
+            except CancelledError:
+                pass
             except Exception:  # Out of memory, say. The game goes on without the answer.
                 logging.getLogger(__name__).exception(
                     "a background search failed to %s", job.task.name.lower()
@@ -232,23 +248,26 @@ class BackgroundSearches:
             if job is self._job:
                 self._boundary = bisection.boundary()
 
-    def _advise(self, job: _Job) -> None:
-        from qt_solitaire.coach.ranked_moves import (
-            advise,  # Here, so that the window does not wait for the import.
-        )
+    def _coach_for(self, job: _Job) -> "Coach":
+        from qt_solitaire.coach.ranked_moves import Coach  # Here, so that the window does not wait for it.
 
-        ratings = advise(job.positions, job.cancel)
+        self._coach = coach = self._coach or Coach()
+        coach.rollouts.cancel = job.cancel
+        return coach
+
+    def _advise(self, job: _Job) -> None:
+        ratings = self._coach_for(job).advise(job.positions, job.task is _Task.COMPARE)
         with self._lock:
             if job is self._job:
-                self._advice = job.positions, ratings
+                self._advice = job, ratings
 
-    def _analyse(self, job: _Job) -> None:
-        from qt_solitaire.coach.analysis import analyse
+    def _review(self, job: _Job) -> None:
+        from qt_solitaire.coach.review import review
 
-        def report(share: float) -> None:
-            job.progress = share
+        def report(progress: float, findings: "Findings") -> None:
+            job.progress, job.findings = progress, findings
 
-        findings = analyse(job.positions, job.moves, job.cancel, report)
+        findings = review(self._coach_for(job), job.positions, job.moves, report)
         with self._lock:
             if job is self._job:
                 self._findings = findings

@@ -1,5 +1,6 @@
-"""How the coach rates a move."""
+"""How the coach rates a move. Hint, Compare moves and Review all use these ratings and these limits."""
 
+from enum import StrEnum
 from typing import NamedTuple
 
 from qt_solitaire.rules.moves import Move
@@ -7,19 +8,35 @@ from qt_solitaire.rules.moves import Move
 Plan = tuple[Move, ...]
 
 
+class Grade(StrEnum):
+    BEST = "best"
+    GOOD = "good"
+    RISKY = "risky"
+    LOSES = "loses"
+    """Proved, with every card seen."""
+    NOT_JUDGED = "not judged"
+
+
 class Rating(NamedTuple):
     plan: Plan
-    """The move, and those that follow it to the first that shows a card or cannot be taken back."""
-    wins: int
-    """In how many of the sampled layouts a win was found after the plan."""
-    samples: int
-    """1 where nothing is hidden."""
+    """The move, and the coach's moves after it: until a card is shown or, if none is hidden, to the win."""
+    chance: float | None
+    """Of winning after the move, with good play and no peeking. None if it is not known."""
+    grade: Grade
 
     @property
     def move(self) -> Move:
         return self.plan[0]
 
-    @property
-    def share(self) -> float:
-        """Not the chance of winning: the search of a sample knows all of its cards."""
-        return self.wins / self.samples
+
+def least_inaccuracy(chance: float) -> float:
+    """The smallest loss that matters. Where the chance is low, a smaller loss is a large part of it."""
+    return min(0.03, max(0.01, chance / 5))
+
+
+def least_mistake(chance: float) -> float:
+    return min(0.15, max(0.04, chance / 2))
+
+
+def rounded(chance: float) -> float:
+    return round(chance, 4)

@@ -1,7 +1,7 @@
 """Layouts of the unseen cards that agree with all that the player has seen."""
 
 import hashlib
-from collections.abc import Callable
+from collections.abc import Callable, Hashable
 from itertools import islice
 
 from qt_solitaire.play.seen import UNSEEN, seen_faces, unseen_count
@@ -16,9 +16,9 @@ def hides_cards(position: Position) -> bool:
 
 
 def unseen_cards(position: Position) -> Cards:
-    return tuple(
-        card for pile in position.piles for card in position.cards(pile)[: unseen_count(position, pile)]
-    )
+    """Pile by pile, each from the top down."""
+    unseen = (position.cards(pile)[: unseen_count(position, pile)] for pile in position.piles)
+    return tuple(card for cards in unseen for card in reversed(cards))
 
 
 def sample(position: Position, number: int) -> Position:
@@ -44,6 +44,12 @@ def as_seen(position: Position) -> Position:
     """One position that stands for all in which the coach's advice is the same."""
     score = position.rules.points.start
     return sample(position, 0)._replace(pass_number=pass_as_seen(position), score=score, streak=0)
+
+
+def look_of(position: Position) -> Hashable:
+    """The position as the player sees it: no unseen cards, and no difference between copies of a face."""
+    faces = b"\xff".join(seen_faces(position, pile) for pile in position.piles)
+    return position.rules, faces, pass_as_seen(position)
 
 
 def pass_as_seen(position: Position) -> int:

@@ -3,8 +3,9 @@
 from collections.abc import Iterator, Sequence
 
 from qt_solitaire.i18n import tr
+from qt_solitaire.play.safe_cards import foundation_faces, started_foundations
 from qt_solitaire.play.seen import seen_cards, stock_is_unseen, stock_stops
-from qt_solitaire.rules.cards import SUIT, Card, card_name
+from qt_solitaire.rules.cards import FACE, KING, RANK, SUIT, Card, Cards, card_name
 from qt_solitaire.rules.engine import advance, play
 from qt_solitaire.rules.events import (
     DealtRow,
@@ -17,6 +18,7 @@ from qt_solitaire.rules.events import (
     TurnedUp,
 )
 from qt_solitaire.rules.legality import (
+    legal_moves,
     movable_size,
     moves_from,
     stock_move,
@@ -55,19 +57,12 @@ def _describe_moved(position: Position, moved: Moved) -> str:
             return tr("Move the {card} onto the waste", card=card)
         case Kind.CELL:
             return tr("Move the {card} to a free cell", card=card)
-    number = moved.target.slot + 1
-    match moved.source.kind:
-        case Kind.FOUNDATION:
-            return tr("Move the {card} back to column {number}", card=card, number=number)
-        case Kind.CELL:
-            return tr("Move the {card} from its cell to column {number}", card=card, number=number)
-        case Kind.RESERVE:
-            return tr("Move the {card} from the reserve to column {number}", card=card, number=number)
-    if len(moved.cards) == 1:
-        return tr("Move the {card} to column {number}", card=card, number=number)
-    if len(moved.cards) == 2:
-        return tr("Move the {card} and the card on it to column {number}", card=card, number=number)
-    return tr("Move the {card} and the cards on it to column {number}", card=card, number=number)
+    onto = position.cards(moved.target)
+    if not onto:
+        return tr("Move the {card} to an empty column", card=card)
+    if moved.source.kind is Kind.FOUNDATION:
+        return tr("Move the {card} back down onto the {parent}", card=card, parent=card_name(onto[-1]))
+    return tr("Move the {card} onto the {parent}", card=card, parent=card_name(onto[-1]))
 
 
 def reason(position: Position, line: Sequence[Move]) -> str:
@@ -78,35 +73,58 @@ def reason(position: Position, line: Sequence[Move]) -> str:
     after, events = play(position, move)
     if after.won:
         return tr("It wins the game")
-    plain_effects = _effects_of_building if position.rules.columns.builds else _effects_of_clearing
-    return _gain(after, events) or _purpose(position, line) or next(plain_effects(position, move, after))
+    if position.rules.columns.builds:
+        plain_effects = _effects_of_building(position, line, after)
+    else:
+        plain_effects = _effects_of_clearing(position, move, after)
+    return _gain(position, after, events) or _purpose(position, line) or next(plain_effects)
 
 
-def _gain(after: Position, events: list[Event]) -> str | None:
+def _gain(before: Position, after: Position, events: list[Event]) -> str | None:
     """A gain that makes the move good whatever follows it."""
     if any(isinstance(event, RunLeft) for event in events):
         return tr("It completes a run from king to ace")
     turned = [event.pile for event in events if isinstance(event, TurnedUp)]
-    in_columns = sum(pile.kind is Kind.COLUMN for pile in turned)
+    in_columns = [pile for pile in turned if pile.kind is Kind.COLUMN]
+    if len(in_columns) > 1:
+        return tr("It turns up more than one card")
     if in_columns:
-        return tr("It turns up a card") if in_columns == 1 else tr("It turns up more than one card")
+        is_longest = 1 < before.face_down(in_columns[0]) > sorted((0, *before.hidden))[-2] > 0
+        return (
+            tr("It turns up a card in the longest face-down pile") if is_longest else tr("It turns up a card")
+        )
     for event in events:
         if isinstance(event, Refilled):
-            return tr("It brings the {card} in from the reserve", card=card_name(event.card))
+            return tr("It brings the {card} into play", card=card_name(event.card))
     if RESERVE in turned:
-        return tr("It turns up the next card of the reserve")
+        return tr("It turns up a card")
     first = events[0]
     if isinstance(first, Moved | Paired) and not after.rules.columns.covered_by:
         emptied = (pile.kind is Kind.COLUMN and not after.cards(pile) for pile in first.sources)
         fills_another = first.target.kind is Kind.COLUMN and after.cards(first.target) == first.cards
         if any(emptied) and not fills_another:
-            return tr("It empties a column")
+            return _empties_a_column(after)
     return None
+
+
+def _empties_a_column(after: Position) -> str:
+    if after.rules.columns.start_rank() != KING:
+        return tr("It empties a column")
+    settled = {cards[0] for cards in after.columns if cards}
+    for card in _waiting_cards(after, after, STOCK):
+        if RANK[card] == KING and card not in settled:
+            return tr("It empties a column for the {card}", card=card_name(card))
+    return tr("It empties a column for a king")
 
 
 def _reason_to_turn(position: Position, line: Sequence[Move]) -> str:
     rules = position.rules
     if stock_is_unseen(position):
+        sources = {move.source for move in legal_moves(position) if move != DRAW}
+        if not sources:
+            return tr("No card can be moved")
+        if rules.passes is None and WASTE not in sources and not rules.stock_plays:
+            return tr("The other moves can wait until you have seen more of the stock")
         if rules.stock_plays and len(position.stock) == 1:
             return tr("It is the last card of the stock")
         several = len(position.stock) > 1 and (rules.draws[0] > 1 or not rules.waste.count)
@@ -175,20 +193,26 @@ def _freed(position: Position, after: Position, move: Move) -> list[Card]:
     return [after.cards(pile)[-1] for pile in piles if after.cards(pile)]
 
 
-def _effects_of_building(position: Position, move: Move, after: Position) -> Iterator[str]:
+def _effects_of_building(position: Position, line: Sequence[Move], after: Position) -> Iterator[str]:
     """What the move does, the most useful reason first."""
+    move = line[0]
     lead, left = position.moved_cards(move)[0], after.cards(move.source)
     uncovered = left[-1] if left and move.source.kind is Kind.COLUMN else None
     onto = position.cards(move.target)[-1:] if move.target.kind is Kind.COLUMN else ()
     if position.rules.foundations.takes_runs and onto and SUIT[onto[0]] == SUIT[lead]:
         was_joined = uncovered is not None and _builds_on(position, lead, uncovered)
         if not (was_joined and SUIT[left[-1]] == SUIT[lead]):
-            yield tr("It joins cards of one suit")
+            yield tr("It keeps the suit together")
     is_filler = _fills_a_column(position, move) and waits_for_full_columns(position)
     if is_filler and uncovered is not None and not _can_move(after, move.source):
         yield tr("It fills a column, so that a row can be dealt")
     if uncovered is not None and not _builds_on(position, lead, uncovered):
         yield _frees(uncovered)
+    _, safe = foundation_faces(position.rules, position.base_rank, started_foundations(position))
+    if move.target.kind is Kind.FOUNDATION and safe >> FACE[lead] & 1:
+        yield tr("It is safe there: the columns will never need it")
+    if cover := _cover_lifted_at_the_end(position, line):
+        yield tr("It leads to turning up the card under the {card}", card=card_name(cover[0]))
     if move.target.kind is Kind.FOUNDATION:
         yield tr("It builds up a foundation")
     if move.source.kind is Kind.CELL:
@@ -202,6 +226,17 @@ def _effects_of_building(position: Position, move: Move, after: Position) -> Ite
     if move.source in (STOCK, WASTE, RESERVE):
         yield tr("It brings a card into play")
     yield tr("It prepares a later move")
+
+
+def _cover_lifted_at_the_end(position: Position, line: Sequence[Move]) -> Cards:
+    """The card that lies on the one that a short line turns up first. Empty if it turns none up."""
+    after = position
+    for move in line[:_MOVES_AHEAD]:
+        after = advance(after, move)
+        for cards, hidden, still in zip(position.columns, position.hidden, after.hidden, strict=True):
+            if still < hidden:
+                return cards[hidden : hidden + 1]
+    return ()
 
 
 def _effects_of_clearing(position: Position, move: Move, after: Position) -> Iterator[str]:

@@ -33,5 +33,9 @@ class Cancel:
         return bool(self.flag[0])
 
 
+class CancelledError(Exception):
+    """Ends work of many searches, once its `Cancel` is set."""
+
+
 class SolverMissingError(RuntimeError):
     """The package was installed without its C++ kernel. The message is fit to show to a player."""

@@ -1,4 +1,4 @@
-"""Calls the kernel's fair planner, which rates plans without looking at any unseen card."""
+"""Calls the kernel's fair planner, which makes plans and plays them out without looking at unseen cards."""
 
 import math
 from functools import cache
@@ -9,40 +9,35 @@ from qt_solitaire.rules.moves import Move
 from qt_solitaire.rules.position import Position
 from qt_solitaire.solver import general_search, tuning
 from qt_solitaire.solver.answers import Cancel
-from qt_solitaire.solver.kernel import Limits, call_for_bytes, line_from
+from qt_solitaire.solver.kernel import Limits, call_for_bytes, line_from, outcomes_of
 from qt_solitaire.solver.tables import understands
 
 _END_OF_LINE = 255
 
 
 class Effort(NamedTuple):
-    """How hard the coach thinks. All but the last are in the order of fair_planner/coach.hpp.
+    """How hard the coach thinks. The defaults are for rules that it was not tuned on.
 
-    To retune a game, edit its "effort" in resources/tuning.json and compare the wins and the time that
-    `python -m tests.benchmarks.coach GAME` prints.
+    To retune a game, edit its "effort" in resources/tuning.json, compare the wins and the time that
+    `python -m tests.benchmarks.coach GAME` prints, and run `python -m resources.generators.chances GAME`.
     """
 
     plan_nodes: int = 3000
-    shortlist: int = 4
-    """How many of the best plans get trials: rollouts in which the planner plays on in a sampled layout."""
-    trials: int = 0
-    trial_plans: int = 1
-    """How many plans a trial goes on for."""
-    trial_nodes: int = 200
-    rated: int = 3
-    """How many plans get a share: the fraction of sampled layouts that the solver wins after them."""
-    samples: int = 8
-    sample_nodes: int = 3000
-    share_percent: int = 10
-    """What a share counts for in the choice, beside the planner's own estimate of the chance."""
+    shortlist: int = 3
+    """How many of the planner's best plans get rollouts."""
+    samples: int = 32
+    """The rollouts behind one chance."""
+    rollout_plans: int = 1000
+    """How many plans a rollout goes on for. Only worths that were learned on the game can cut it short.
+
+    With 0 the solver searches each sample instead, which chooses better where the planner is weak.
+    """
+    rollout_nodes: int = 40
+    """For each of those plans."""
+    rollout_solver_nodes: int = 2000
+    """For the end of a rollout, once every card has been seen."""
     solver_nodes: int = 1_000_000
-    """The solver's limit, once no card is hidden."""
-
-
-class RatedLine(NamedTuple):
-    moves: tuple[Move, ...]
-    wins: int
-    samples: int
+    """For the game itself, once every card has been seen."""
 
 
 @cache
@@ -55,21 +50,25 @@ def effort_for(rules: Rules) -> Effort:
     return Effort(**tuning.own(rules, "effort") or {})
 
 
-def rate_plans(position: Position, cancel: Cancel | None = None) -> list[RatedLine]:
-    """Best first, with shares that never rise. Each wins, shows a card, or ends at a better position."""
+def candidates(position: Position, cancel: Cancel) -> list[tuple[Move, ...]]:
+    """Best first. Each plan wins, shows a card, or ends at a better position."""
     rules = position.rules
     if not understands(rules):
         return []
-    return _ask("rate_plans", position, cancel, _worths_for(rules), effort_for(rules)[:-1])
-
-
-def rate_moves(position: Position, most: int, cancel: Cancel | None = None) -> list[RatedLine]:
-    """The likeliest moves that a short search can decide, the winning ones first. No card may be hidden."""
-    return _ask("rate_moves", position, cancel, most, effort_for(position.rules).sample_nodes)
-
-
-def _ask(function: str, position: Position, cancel: Cancel | None, *rest: object) -> list[RatedLine]:
-    question = (general_search.game_of(position), *rest)
-    _, answer, _ = call_for_bytes(function, Limits(math.inf, cancel=cancel), question)
+    answer = _ask("candidates", position, cancel, effort_for(rules).plan_nodes)
     lines = answer.split(bytes([_END_OF_LINE]))[:-1]
-    return [RatedLine(line_from(line[2:], general_search.PILES), line[0], line[1]) for line in lines]
+    return [line_from(line, general_search.PILES) for line in lines]
+
+
+def roll_out(position: Position, move: Move, samples: range, cancel: Cancel) -> list[float]:
+    """How each sample goes after the move, from 0 to 1. Empty after a cancel."""
+    effort = effort_for(position.rules)
+    source, target = map(general_search.PILE_ORDER.index, move[:2])
+    depth = effort.rollout_plans, effort.rollout_nodes, effort.rollout_solver_nodes
+    question = (source, target, 0 if move.is_pair else move.size), depth, (samples.start, samples.stop)
+    return outcomes_of(_ask("rollouts", position, cancel, *question))
+
+
+def _ask(function: str, position: Position, cancel: Cancel, *rest: object) -> bytes:
+    question = (general_search.game_of(position), _worths_for(position.rules), *rest)
+    return call_for_bytes(function, Limits(math.inf, cancel=cancel), question)[1]

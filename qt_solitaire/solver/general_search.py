@@ -7,8 +7,9 @@ from qt_solitaire.solver.kernel import Limits, Reply, call, numbering_of, requir
 from qt_solitaire.solver.tables import MOST_CELLS, MOST_COLUMNS, tables_of, understands
 from qt_solitaire.solver.weights import Weights, weights_for
 
-PILES = numbering_of(*COLUMNS[:MOST_COLUMNS], RESERVE, WASTE, STOCK, *CELLS[:MOST_CELLS], *FOUNDATIONS)
+PILE_ORDER = (*COLUMNS[:MOST_COLUMNS], RESERVE, WASTE, STOCK, *CELLS[:MOST_CELLS], *FOUNDATIONS)
 """As general/rules.hpp numbers them."""
+PILES = numbering_of(*PILE_ORDER)
 
 
 def ask(

@@ -12,6 +12,7 @@ from qt_solitaire.rules.moves import Move, Pile
 from qt_solitaire.solver.answers import Cancel, SolverMissingError, Verdict
 
 _MOST_NODES = 2**63 - 1
+_WIN = 65535
 Numbering = Callable[[int, int, int], Move]
 
 
@@ -84,6 +85,11 @@ def _free_in_background() -> None:
 
 def line_from(moves: bytes, numbering: Numbering) -> tuple[Move, ...]:
     return tuple(map(numbering, moves[::3], moves[1::3], moves[2::3]))
+
+
+def outcomes_of(answer: bytes) -> list[float]:
+    """Of rollouts, from 0 for a loss to 1 for a win."""
+    return [outcome / _WIN for outcome in memoryview(answer).cast("H")]
 
 
 def call(function: str, limits: Limits, question: tuple[object, ...], numbering: Numbering) -> Reply:

@@ -1,18 +1,27 @@
 """Calls the kernel's specialists for Klondike and Inquisitor, and says which rules they can play."""
 
+import math
 from functools import cache
 from itertools import pairwise
+from typing import NamedTuple
 
 from qt_solitaire.rules.cards import CLUBS, DIAMONDS, HEARTS, KING, SPADES, Cards
 from qt_solitaire.rules.description import Rules
 from qt_solitaire.rules.moves import COLUMNS, FOUNDATIONS, STOCK, WASTE, Move
 from qt_solitaire.rules.position import Position
-from qt_solitaire.solver.answers import Verdict
-from qt_solitaire.solver.kernel import Limits, Reply, call, call_for_bytes, line_from, numbering_of
+from qt_solitaire.solver.answers import Cancel
+from qt_solitaire.solver.kernel import (
+    Limits,
+    Reply,
+    call,
+    call_for_bytes,
+    line_from,
+    numbering_of,
+    outcomes_of,
+)
 
 _MOST_COLUMNS, _MOST_FOUNDATIONS, _MOST_PASSES, _LARGEST_TALON = 10, 8, 4, 52
 _PILES = numbering_of(*COLUMNS[:_MOST_COLUMNS], *FOUNDATIONS[:_MOST_FOUNDATIONS], STOCK, WASTE)
-_VERDICTS = (Verdict.WINNABLE, Verdict.UNWINNABLE, Verdict.UNKNOWN)
 _DECK = (CLUBS, DIAMONDS, HEARTS, SPADES)
 _BLACK, _RED = (CLUBS, SPADES), (DIAMONDS, HEARTS)
 
@@ -57,9 +66,10 @@ def solve(position: Position, limits: Limits, shorten: bool) -> Reply:
     return call("solve_klondike_family", limits, (*_packed(position), shorten), _PILES)
 
 
-def choices(position: Position, limits: Limits, single_steps: bool) -> list[tuple[Move, ...]]:
+def choices(position: Position, cancel: Cancel, single_steps: bool) -> list[tuple[Move, ...]]:
     """The plans of klondike_family/choices.hpp."""
-    _, moves, _ = call_for_bytes("klondike_family_choices", limits, (*_packed(position), single_steps))
+    question = *_packed(position), single_steps
+    _, moves, _ = call_for_bytes("klondike_family_choices", Limits(math.inf, cancel=cancel), question)
     plans, start = [], 0
     for end in range(0, len(moves), 3):
         if not moves[end + 2]:
@@ -68,12 +78,29 @@ def choices(position: Position, limits: Limits, single_steps: bool) -> list[tupl
     return plans
 
 
-def search_samples(
-    position: Position, unseen: Cards, numbers: range, nodes: int, limits: Limits
-) -> list[Verdict]:
-    """For each numbered shuffle of these cards, what a search of `nodes` finds. Empty after a cancel."""
-    question = *_packed(position), unseen, numbers.start, numbers.stop, nodes
-    return [_VERDICTS[byte] for byte in call_for_bytes("klondike_family_samples", limits, question)[1]]
+class Effort(NamedTuple):
+    nodes: int
+    """For each rollout."""
+    samples: int
+    """The rollouts behind one chance."""
+
+
+def effort_for(rules: Rules, unseen: int) -> Effort:
+    if unseen == 1:
+        return Effort(50_000, 1)
+    if rules.decks == 1:
+        return Effort(200, 512)
+    # The last few cards can lie in only a few ways, so each way is searched for longer.
+    return Effort(5000, 64) if unseen <= 4 else Effort(1000, 512)
+
+
+def roll_out(position: Position, unseen: Cards, samples: range, cancel: Cancel) -> list[float]:
+    """How each numbered shuffle of these cards goes, from 0 to 1. Empty after a cancel."""
+    nodes = effort_for(position.rules, len(unseen)).nodes
+    question = *_packed(position), unseen, nodes, (samples.start, samples.stop)
+    return outcomes_of(
+        call_for_bytes("klondike_family_rollouts", Limits(math.inf, cancel=cancel), question)[1]
+    )
 
 
 def _packed(position: Position) -> tuple[object, object]:

@@ -10,7 +10,7 @@ from pathlib import Path
 from typing import Any
 
 from qt_solitaire.assets import asset
-from qt_solitaire.rules.description import Rules
+from qt_solitaire.rules.description import STANDARD, Rules
 from qt_solitaire.solver.tables import tables_of
 
 _A_SEVEN = 6
@@ -21,8 +21,12 @@ def tuning_file() -> Path:
 
 
 @cache
-def _entries() -> list[dict[str, Any]]:
-    return list(json.loads(tuning_file().read_bytes()).values())
+def _entries() -> dict[str, dict[str, Any]]:
+    return dict(json.loads(tuning_file().read_bytes()))
+
+
+def entry_name(rules: Rules) -> str:
+    return rules.game if rules.scoring == STANDARD else f"{rules.game} {rules.scoring}"
 
 
 @cache
@@ -53,10 +57,16 @@ def traits(rules: Rules) -> dict[str, int]:
 def borrowed(rules: Rules, part: str) -> Any:
     """That part of the entry whose traits agree furthest with the game's."""
     wanted = traits(rules)
-    having = (entry for entry in _entries() if part in entry)
+    having = (entry for entry in _entries().values() if part in entry)
     return max(having, key=lambda entry: [entry["traits"][name] == wanted[name] for name in wanted])[part]
 
 
 def own(rules: Rules, part: str) -> Any:
     """That part of the entry with exactly the game's traits, or None."""
-    return next((entry.get(part) for entry in _entries() if entry["traits"] == traits(rules)), None)
+    alike = (entry for entry in _entries().values() if entry["traits"] == traits(rules))
+    return measured(rules, part) or next((entry.get(part) for entry in alike), None)
+
+
+def measured(rules: Rules, part: str) -> Any:
+    """That part of the entry that was made for this very game, or None."""
+    return _entries().get(entry_name(rules), {}).get(part)

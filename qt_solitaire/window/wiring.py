@@ -21,7 +21,6 @@ from qt_solitaire.window.chrome.bar import Bar
 from qt_solitaire.window.chrome.notices import Notices
 from qt_solitaire.window.chrome.style import style_sheet
 from qt_solitaire.window.chrome.zoom import enlarge
-from qt_solitaire.window.coach.hint_choice import HintChoice
 from qt_solitaire.window.coach.solver_client import SolverClient
 from qt_solitaire.window.coach.suggestions import Suggestions
 from qt_solitaire.window.coach.verdicts import Verdicts, missing_solver
@@ -74,7 +73,6 @@ class Wiring(QObject):
             self.switcher,
             self.suggestions.dead_ends,
         )
-        HintChoice(session, self.commands)
         self.verdicts = Verdicts(session, self.notices, self.solver)
         self.dialogs = DialogLauncher(session, window, self.switcher, self.commands)
         self.take_back = TakeBack(session, self.notices, self.switcher)
@@ -170,7 +168,7 @@ class Wiring(QObject):
         if event.key() != Qt.Key.Key_Escape:
             event.setAccepted(self.commands.trigger_by_place(event))
         elif self.session.watching:
-            self.session.hold()
+            self.replay.leave()
         elif self._window.isFullScreen():
             self._window.set_fullscreen(False)
         else:
@@ -238,7 +236,6 @@ class Wiring(QObject):
             ],
             session.settings_changed: [
                 self.bar_state.refresh,
-                self.suggestions.follow_settings,
                 self.verdicts.indicate,
                 self.switcher.follow_settings,
                 self._apply_settings,
@@ -283,8 +280,6 @@ class Wiring(QObject):
             "finish": self.auto_moves.finish,
             "hint": self.suggestions.hint,
             "compare": self.suggestions.compare,
-            "winning_hints": lambda: session.change_settings(fair_hints_only=False),
-            "fair_hints": lambda: session.change_settings(fair_hints_only=True),
             "winnable": self.verdicts.can_i_win,
             "live": self._toggle_live_verdict,
             "rewind": self.verdicts.rewind,

@@ -18,7 +18,7 @@ def save(entries: dict[str, dict[str, Any]]) -> None:
     """With a line for each part of each entry."""
     blocks = []
     for game, entry in entries.items():
-        parts = {"traits": None, **entry} | {"traits": traits(rules_for(game))}
+        parts = {"traits": None, **entry} | {"traits": traits(rules_for(*game.split()))}
         lines = (f'  "{name}": {json.dumps(part, separators=(",", ":"))}' for name, part in parts.items())
         blocks.append(f'"{game}": {{\n' + ",\n".join(lines) + "\n}")
     tuning_file().write_text("{\n" + ",\n".join(blocks) + "\n}\n", encoding="ascii", newline="\n")

@@ -80,26 +80,6 @@
         <translation>{card} auf einen Zielstapel legen</translation>
     </message>
     <message>
-        <source>Move the {card} back to column {number}</source>
-        <extracomment>play/reasons.py</extracomment>
-        <translation>{card} zurück in Spalte {number} legen</translation>
-    </message>
-    <message>
-        <source>Move the {card} to column {number}</source>
-        <extracomment>play/reasons.py</extracomment>
-        <translation>{card} in Spalte {number} legen</translation>
-    </message>
-    <message>
-        <source>Move the {card} and the card on it to column {number}</source>
-        <extracomment>play/reasons.py</extracomment>
-        <translation>{card} samt der Karte darauf in Spalte {number} legen</translation>
-    </message>
-    <message>
-        <source>Move the {card} and the cards on it to column {number}</source>
-        <extracomment>play/reasons.py</extracomment>
-        <translation>{card} samt den Karten darauf in Spalte {number} legen</translation>
-    </message>
-    <message>
         <source>It wins the game</source>
         <extracomment>play/reasons.py</extracomment>
         <translation>Das gewinnt die Partie</translation>
@@ -1006,7 +986,7 @@ Plural: Moved {card} and {n} more cards to {pile}</extracomment>
     </message>
     <message>
         <source>Hint</source>
-        <extracomment>window/actions.py, window/dialogs/help/advice.py</extracomment>
+        <extracomment>window/actions.py, window/coach/hints.py, window/dialogs/help/advice.py</extracomment>
         <translation>Tipp</translation>
     </message>
     <message>
@@ -1026,7 +1006,7 @@ Plural: Moved {card} and {n} more cards to {pile}</extracomment>
     </message>
     <message>
         <source>Show me</source>
-        <extracomment>window/coach/verdicts.py</extracomment>
+        <extracomment>window/coach/review.py, window/coach/verdicts.py</extracomment>
         <translation>Lösung zeigen</translation>
     </message>
     <message>
@@ -1196,12 +1176,12 @@ Plural: Moved {card} and {n} more cards to {pile}</extracomment>
     </message>
     <message>
         <source>Winnable</source>
-        <extracomment>window/coach/verdicts.py</extracomment>
+        <extracomment>window/coach/review_words.py, window/coach/verdicts.py</extracomment>
         <translation>Gewinnbar</translation>
     </message>
     <message>
         <source>Not winnable</source>
-        <extracomment>window/coach/verdicts.py, window/dialogs/statistics/history.py</extracomment>
+        <extracomment>window/coach/review_words.py, window/coach/verdicts.py, window/dialogs/statistics/history.py</extracomment>
         <translation>Nicht gewinnbar</translation>
     </message>
     <message>
@@ -2044,11 +2024,6 @@ Plural: You are in profit with {n} cards on the foundations.</extracomment>
         <translation>Der Löser prüft nach jedem Zug neu. Ein Sieg zählt dann als Sieg mit Hilfe.</translation>
     </message>
     <message>
-        <source>The solver is missing, so these have no effect. Winnable deals work without it.</source>
-        <extracomment>window/dialogs/settings/pages.py</extracomment>
-        <translation>Der Löser fehlt, daher bleibt dies ohne Wirkung. Gewinnbare Verteilungen gibt es auch ohne ihn.</translation>
-    </message>
-    <message>
         <source>Deals</source>
         <extracomment>window/dialogs/settings/pages.py</extracomment>
         <translation>Verteilungen</translation>
@@ -2285,7 +2260,7 @@ Plural: You are in profit with {n} cards on the foundations.</extracomment>
     </message>
     <message>
         <source>{name}: {value}</source>
-        <extracomment>window/chrome/notices.py, window/dialogs/statistics/chart.py, window/dialogs/statistics/overview.py, window/dialogs/top_ten.py</extracomment>
+        <extracomment>window/chrome/notices.py, window/coach/hints.py, window/dialogs/statistics/chart.py, window/dialogs/statistics/overview.py, window/dialogs/top_ten.py</extracomment>
         <translation>{name}: {value}</translation>
     </message>
     <message>
@@ -2340,7 +2315,7 @@ Plural: You are in profit with {n} cards on the foundations.</extracomment>
     </message>
     <message>
         <source>Won</source>
-        <extracomment>window/dialogs/statistics/cell_text.py, window/dialogs/statistics/details.py, window/dialogs/statistics/rate_chart.py, window/dialogs/today/deals.py</extracomment>
+        <extracomment>window/coach/review_words.py, window/dialogs/statistics/cell_text.py, window/dialogs/statistics/details.py, window/dialogs/statistics/rate_chart.py, window/dialogs/today/deals.py</extracomment>
         <translation>Gewonnen</translation>
     </message>
     <message>
@@ -2885,16 +2860,6 @@ Plural: and {n} others</extracomment>
         <translation>{card} in eine freie Zelle legen</translation>
     </message>
     <message>
-        <source>Move the {card} from its cell to column {number}</source>
-        <extracomment>play/reasons.py</extracomment>
-        <translation>{card} aus der Zelle in Spalte {number} legen</translation>
-    </message>
-    <message>
-        <source>Move the {card} from the reserve to column {number}</source>
-        <extracomment>play/reasons.py</extracomment>
-        <translation>{card} aus der Reserve in Spalte {number} legen</translation>
-    </message>
-    <message>
         <source>It completes a run from king to ace</source>
         <extracomment>play/reasons.py</extracomment>
         <translation>Das vollendet eine Folge vom König bis zum Ass</translation>
@@ -2905,24 +2870,9 @@ Plural: and {n} others</extracomment>
         <translation>Das deckt mehrere Karten auf</translation>
     </message>
     <message>
-        <source>It brings the {card} in from the reserve</source>
-        <extracomment>play/reasons.py</extracomment>
-        <translation>Dadurch rückt {card} aus der Reserve nach</translation>
-    </message>
-    <message>
-        <source>It turns up the next card of the reserve</source>
-        <extracomment>play/reasons.py</extracomment>
-        <translation>Das deckt die nächste Karte der Reserve auf</translation>
-    </message>
-    <message>
         <source>It is the last card of the stock</source>
         <extracomment>play/reasons.py</extracomment>
         <translation>Das ist die letzte Karte des Talons</translation>
-    </message>
-    <message>
-        <source>It joins cards of one suit</source>
-        <extracomment>play/reasons.py</extracomment>
-        <translation>Das verbindet Karten einer Farbe</translation>
     </message>
     <message>
         <source>It fills a column, so that a row can be dealt</source>
@@ -5670,39 +5620,9 @@ Plural: The better move starts a longer chain, of {n} cards</extracomment>
         <translation>Das verbraucht {partner}, und {card} hat keinen freien Partner mehr</translation>
     </message>
     <message>
-        <source>The better move leads to turning up a card in column {number}</source>
-        <extracomment>coach/mistake_reasons/gains.py</extracomment>
-        <translation>Der bessere Zug führt dazu, dass in Spalte {number} eine Karte aufgedeckt wird</translation>
-    </message>
-    <message>
         <source>The better move turns up more cards</source>
         <extracomment>coach/mistake_reasons/gains.py</extracomment>
         <translation>Der bessere Zug deckt mehr Karten auf</translation>
-    </message>
-    <message>
-        <source>The better move turns up a card in column {number}</source>
-        <extracomment>coach/mistake_reasons/gains.py</extracomment>
-        <translation>Der bessere Zug deckt in Spalte {number} eine Karte auf</translation>
-    </message>
-    <message>
-        <source>The better move turns up a card in column {number}, where more cards are face down</source>
-        <extracomment>coach/mistake_reasons/gains.py</extracomment>
-        <translation>Der bessere Zug deckt in Spalte {number} auf, wo mehr Karten verdeckt liegen</translation>
-    </message>
-    <message>
-        <source>The better move leads to emptying column {number}</source>
-        <extracomment>coach/mistake_reasons/gains.py</extracomment>
-        <translation>Der bessere Zug führt dazu, dass Spalte {number} leer wird</translation>
-    </message>
-    <message>
-        <source>The better move empties column {number}</source>
-        <extracomment>coach/mistake_reasons/gains.py</extracomment>
-        <translation>Der bessere Zug leert Spalte {number}</translation>
-    </message>
-    <message>
-        <source>The better move puts the {card} on the {parent}, of its own suit</source>
-        <extracomment>coach/mistake_reasons/gains.py</extracomment>
-        <translation>Der bessere Zug legt {card} auf {parent}, also auf die eigene Farbe</translation>
     </message>
     <message>
         <source>The better move frees the {card}, which can then be played</source>
@@ -5733,11 +5653,6 @@ Plural: The better move starts a longer chain, of {n} cards</extracomment>
         <source>This leaves fewer free cells than the better move does</source>
         <extracomment>coach/mistake_reasons/harms.py</extracomment>
         <translation>Danach sind weniger Zellen frei als nach dem besseren Zug</translation>
-    </message>
-    <message>
-        <source>This sends up the {parent}, which the {card} in column {number} could be built on</source>
-        <extracomment>coach/mistake_reasons/harms.py</extracomment>
-        <translation>Das legt {parent} hoch, obwohl {card} aus Spalte {number} daran passen würde</translation>
     </message>
     <message>
         <source>This sends up the {parent}, which the {card} could be built on</source>
@@ -5794,16 +5709,6 @@ Plural: The better move starts a longer chain, of {n} cards</extracomment>
         <extracomment>window/actions.py, window/chrome/options.py, window/dialogs/help/advice.py</extracomment>
         <translation>Züge vergleichen</translation>
     </message>
-    <message>
-        <source>Hints know the hidden cards</source>
-        <extracomment>window/actions.py</extracomment>
-        <translation>Tipps kennen die verdeckten Karten</translation>
-    </message>
-    <message>
-        <source>Hints use only cards I have seen</source>
-        <extracomment>window/actions.py</extracomment>
-        <translation>Tipps nutzen nur gesehene Karten</translation>
-    </message>
     <message numerus="yes">
         <source>{n} mistake</source>
         <extracomment>window/chrome/timeline.py
@@ -5853,44 +5758,9 @@ Plural: {n} unlucky turns</extracomment>
         <translation>Sieg gefunden</translation>
     </message>
     <message>
-        <source>No win found</source>
-        <extracomment>window/coach/comparison.py</extracomment>
-        <translation>Kein Sieg gefunden</translation>
-    </message>
-    <message>
-        <source>{wins} of {samples}</source>
-        <extracomment>window/coach/comparison.py</extracomment>
-        <translation>{wins} von {samples}</translation>
-    </message>
-    <message>
-        <source>No card is hidden, so each move was simply searched for a win.</source>
-        <extracomment>window/coach/comparison.py</extracomment>
-        <translation>Keine Karte ist verdeckt, also wurde nach jedem Zug einfach ein Sieg gesucht.</translation>
-    </message>
-    <message>
-        <source>The share of sampled layouts of the unseen cards in which a win was found. It is not your chance of winning.</source>
-        <extracomment>window/coach/comparison.py</extracomment>
-        <translation>Der Anteil zufälliger Lagen der ungesehenen Karten, in denen ein Sieg gefunden wurde. Das ist nicht Ihre Gewinnchance.</translation>
-    </message>
-    <message>
         <source>Looking for a move…</source>
         <extracomment>window/coach/hints.py</extracomment>
         <translation>Ein Zug wird gesucht…</translation>
-    </message>
-    <message>
-        <source>Coach&apos;s move</source>
-        <extracomment>window/coach/hints.py</extracomment>
-        <translation>Zug des Coachs</translation>
-    </message>
-    <message>
-        <source>The coach prefers another move. Ask for a hint again to see it.</source>
-        <extracomment>window/coach/hints.py</extracomment>
-        <translation>Der Coach bevorzugt einen anderen Zug. Ein weiterer Tipp zeigt ihn.</translation>
-    </message>
-    <message>
-        <source>Quick fair hint</source>
-        <extracomment>window/coach/hints.py</extracomment>
-        <translation>Schneller fairer Tipp</translation>
     </message>
     <message>
         <source>A rule of thumb, which uses only the cards you have seen.</source>
@@ -5898,19 +5768,9 @@ Plural: {n} unlucky turns</extracomment>
         <translation>Eine Faustregel, die nur Karten nutzt, die Sie gesehen haben.</translation>
     </message>
     <message>
-        <source>Fair hint</source>
-        <extracomment>window/coach/hints.py</extracomment>
-        <translation>Fairer Tipp</translation>
-    </message>
-    <message>
         <source>From the coach, which uses only the cards you have seen.</source>
         <extracomment>window/coach/hints.py</extracomment>
         <translation>Vom Coach, der nur Karten nutzt, die Sie gesehen haben.</translation>
-    </message>
-    <message>
-        <source>Knows hidden cards</source>
-        <extracomment>window/coach/hints.py</extracomment>
-        <translation>Kennt verdeckte Karten</translation>
     </message>
     <message>
         <source>Winning hint</source>
@@ -5952,18 +5812,8 @@ Plural: {n} moves later: {move}</extracomment>
         <translation>Die Partie wird analysiert…</translation>
     </message>
     <message>
-        <source>Prospects: {share}</source>
-        <extracomment>window/coach/review.py</extracomment>
-        <translation>Aussichten: {share}</translation>
-    </message>
-    <message>
-        <source>A layout that the search cannot decide counts as half.</source>
-        <extracomment>window/coach/review.py</extracomment>
-        <translation>Eine Lage, die die Suche nicht entscheiden kann, zählt halb.</translation>
-    </message>
-    <message>
         <source>No mistakes were found.</source>
-        <extracomment>window/coach/review.py</extracomment>
+        <extracomment>window/coach/review_words.py</extracomment>
         <translation>Es wurden keine Fehler gefunden.</translation>
     </message>
     <message>
@@ -5973,63 +5823,28 @@ Plural: {n} moves later: {move}</extracomment>
     </message>
     <message>
         <source>Better</source>
-        <extracomment>window/coach/review.py</extracomment>
+        <extracomment>window/coach/review.py, window/controllers/replay.py</extracomment>
         <translation>Besser</translation>
     </message>
     <message>
         <source>Mistake</source>
-        <extracomment>window/coach/review.py</extracomment>
+        <extracomment>window/coach/review_words.py</extracomment>
         <translation>Fehler</translation>
     </message>
     <message>
         <source>Bad luck</source>
-        <extracomment>window/coach/review.py</extracomment>
+        <extracomment>window/coach/review_words.py</extracomment>
         <translation>Pech</translation>
     </message>
     <message>
-        <source>The share of sampled layouts of the unseen cards that could be won, not your chance.</source>
-        <extracomment>window/coach/review.py</extracomment>
-        <translation>Der Anteil zufälliger Lagen der ungesehenen Karten, die gewinnbar waren; nicht Ihre Chance.</translation>
-    </message>
-    <message>
-        <source>No card is hidden: 100% means winnable, 0% lost and 50% not sure.</source>
-        <extracomment>window/coach/review.py</extracomment>
-        <translation>Keine Karte ist verdeckt: 100&#xa0;% heißt gewinnbar, 0&#xa0;% verloren und 50&#xa0;% ungewiss.</translation>
-    </message>
-    <message>
         <source>Played: {move}</source>
-        <extracomment>window/coach/review.py</extracomment>
+        <extracomment>window/coach/review_words.py</extracomment>
         <translation>Gespielt: {move}</translation>
     </message>
     <message>
         <source>Better: {move}</source>
-        <extracomment>window/coach/review.py</extracomment>
+        <extracomment>window/coach/review_words.py</extracomment>
         <translation>Besser: {move}</translation>
-    </message>
-    <message>
-        <source>It was a fair choice, but the hidden cards lay badly.</source>
-        <extracomment>window/coach/review.py</extracomment>
-        <translation>Die Wahl war vertretbar, aber die verdeckten Karten lagen schlecht.</translation>
-    </message>
-    <message>
-        <source>The cards that came up took the prospects from {before} to {after}.</source>
-        <extracomment>window/coach/review.py</extracomment>
-        <translation>Mit den aufgedeckten Karten fielen die Aussichten von {before} auf {after}.</translation>
-    </message>
-    <message>
-        <source>Marks the best few moves. The coach shuffles the unseen cards many times, and counts the layouts in which it finds a win. Your own chance is lower, as you cannot see those cards.</source>
-        <extracomment>window/dialogs/help/advice.py</extracomment>
-        <translation>Markiert die besten Züge. Der Coach mischt die ungesehenen Karten viele Male und zählt die Lagen, in denen er einen Sieg findet. Ihre eigene Chance ist geringer, da Sie diese Karten nicht sehen.</translation>
-    </message>
-    <message>
-        <source>Draws a graph of the game&apos;s prospects. A triangle marks a mistake, where a clearly better move could be seen, and a die marks bad luck. You can try again from any move.</source>
-        <extracomment>window/dialogs/help/advice.py</extracomment>
-        <translation>Zeichnet den Verlauf der Aussichten. Ein Dreieck markiert einen Fehler, bei dem ein deutlich besserer Zug zu sehen war, ein Würfel markiert Pech. Sie können es ab jedem Zug neu versuchen.</translation>
-    </message>
-    <message>
-        <source>Shows the best move. Ask again for the next best. In the Coach menu you choose whether hints know the hidden cards, and each hint says which kind it is.</source>
-        <extracomment>window/dialogs/help/advice.py</extracomment>
-        <translation>Zeigt den besten Zug, bei erneutem Fragen den nächstbesten. Im Menü Coach wählen Sie, ob Tipps die verdeckten Karten kennen, und jeder Tipp nennt seine Art.</translation>
     </message>
     <message>
         <source>In a review</source>
@@ -6050,26 +5865,6 @@ Plural: {n} moves later: {move}</extracomment>
         <source>Play or pause</source>
         <extracomment>window/dialogs/key_sheet.py</extracomment>
         <translation>Abspielen oder anhalten</translation>
-    </message>
-    <message>
-        <source>Know the hidden cards</source>
-        <extracomment>window/dialogs/settings/pages.py</extracomment>
-        <translation>Kennen die verdeckten Karten</translation>
-    </message>
-    <message>
-        <source>Use only cards I have seen</source>
-        <extracomment>window/dialogs/settings/pages.py</extracomment>
-        <translation>Nutzen nur gesehene Karten</translation>
-    </message>
-    <message>
-        <source>Winning hints know every card. Fair hints come from the coach, which does not peek.</source>
-        <extracomment>window/dialogs/settings/pages.py</extracomment>
-        <translation>Tipps zum Sieg kennen jede Karte. Faire Tipps kommen vom Coach, der nicht spickt.</translation>
-    </message>
-    <message>
-        <source>Hints</source>
-        <extracomment>window/dialogs/settings/pages.py</extracomment>
-        <translation>Tipps</translation>
     </message>
     <message>
         <source>Review a game from the Coach menu or the History, and its mistakes will show here.</source>
@@ -7701,6 +7496,329 @@ Plural: {n} columns</extracomment>
         <source>Records, layouts and game files</source>
         <extracomment>window/dialogs/record_files.py</extracomment>
         <translation>Aufzeichnungen, Auslagen und Spieldateien</translation>
+    </message>
+    <message>
+        <source>The better move leads to turning up the card under the {card}</source>
+        <extracomment>coach/mistake_reasons/gains.py</extracomment>
+        <translation>Der bessere Zug führt dazu, dass die Karte unter {card} aufgedeckt wird</translation>
+    </message>
+    <message>
+        <source>The better move turns up the card under the {card}</source>
+        <extracomment>coach/mistake_reasons/gains.py</extracomment>
+        <translation>Der bessere Zug deckt die Karte unter {card} auf</translation>
+    </message>
+    <message>
+        <source>The better move turns up a card in a longer face-down pile, under the {card}</source>
+        <extracomment>coach/mistake_reasons/gains.py</extracomment>
+        <translation>Der bessere Zug deckt in einem längeren verdeckten Stapel auf, unter {card}</translation>
+    </message>
+    <message>
+        <source>The better move leads to an empty column</source>
+        <extracomment>coach/mistake_reasons/gains.py</extracomment>
+        <translation>Der bessere Zug führt zu einer leeren Spalte</translation>
+    </message>
+    <message>
+        <source>The better move empties a column</source>
+        <extracomment>coach/mistake_reasons/gains.py</extracomment>
+        <translation>Der bessere Zug leert eine Spalte</translation>
+    </message>
+    <message>
+        <source>The better move keeps the suit together, with the {card} on the {parent}</source>
+        <extracomment>coach/mistake_reasons/gains.py</extracomment>
+        <translation>Der bessere Zug hält die Farbe zusammen: {card} auf {parent}</translation>
+    </message>
+    <message>
+        <source>Move the {card} to an empty column</source>
+        <extracomment>play/reasons.py</extracomment>
+        <translation>{card} in eine leere Spalte legen</translation>
+    </message>
+    <message>
+        <source>Move the {card} back down onto the {parent}</source>
+        <extracomment>play/reasons.py</extracomment>
+        <translation>{card} zurück auf {parent} legen</translation>
+    </message>
+    <message>
+        <source>Move the {card} onto the {parent}</source>
+        <extracomment>play/reasons.py</extracomment>
+        <translation>{card} auf {parent} legen</translation>
+    </message>
+    <message>
+        <source>It turns up a card in the longest face-down pile</source>
+        <extracomment>play/reasons.py</extracomment>
+        <translation>Das deckt eine Karte im längsten verdeckten Stapel auf</translation>
+    </message>
+    <message>
+        <source>It brings the {card} into play</source>
+        <extracomment>play/reasons.py</extracomment>
+        <translation>Dadurch kommt {card} ins Spiel</translation>
+    </message>
+    <message>
+        <source>It empties a column for the {card}</source>
+        <extracomment>play/reasons.py</extracomment>
+        <translation>Das leert eine Spalte für {card}</translation>
+    </message>
+    <message>
+        <source>It empties a column for a king</source>
+        <extracomment>play/reasons.py</extracomment>
+        <translation>Das leert eine Spalte für einen König</translation>
+    </message>
+    <message>
+        <source>No card can be moved</source>
+        <extracomment>play/reasons.py</extracomment>
+        <translation>Keine Karte lässt sich bewegen</translation>
+    </message>
+    <message>
+        <source>The other moves can wait until you have seen more of the stock</source>
+        <extracomment>play/reasons.py</extracomment>
+        <translation>Die anderen Züge können warten, bis Sie mehr vom Talon gesehen haben</translation>
+    </message>
+    <message>
+        <source>It keeps the suit together</source>
+        <extracomment>play/reasons.py</extracomment>
+        <translation>Das hält die Farbe zusammen</translation>
+    </message>
+    <message>
+        <source>It is safe there: the columns will never need it</source>
+        <extracomment>play/reasons.py</extracomment>
+        <translation>Dort liegt die Karte sicher: Die Spalten brauchen sie nie mehr</translation>
+    </message>
+    <message>
+        <source>It leads to turning up the card under the {card}</source>
+        <extracomment>play/reasons.py</extracomment>
+        <translation>So lässt sich danach die Karte unter {card} aufdecken</translation>
+    </message>
+    <message numerus="yes">
+        <source>{n} inaccuracy</source>
+        <extracomment>window/chrome/timeline.py
+Plural: {n} inaccuracies</extracomment>
+        <translation>
+            <numerusform>{n} Ungenauigkeit</numerusform>
+            <numerusform>{n} Ungenauigkeiten</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Back to the review</source>
+        <extracomment>window/chrome/timeline.py</extracomment>
+        <translation>Zurück zur Analyse</translation>
+    </message>
+    <message>
+        <source>More moves</source>
+        <extracomment>window/coach/comparison.py</extracomment>
+        <translation>Weitere Züge</translation>
+    </message>
+    <message>
+        <source>Best</source>
+        <extracomment>window/coach/comparison.py</extracomment>
+        <translation>Am besten</translation>
+    </message>
+    <message>
+        <source>Good</source>
+        <extracomment>window/coach/comparison.py</extracomment>
+        <translation>Gut</translation>
+    </message>
+    <message>
+        <source>Risky</source>
+        <extracomment>window/coach/comparison.py</extracomment>
+        <translation>Riskant</translation>
+    </message>
+    <message>
+        <source>Loses</source>
+        <extracomment>window/coach/comparison.py</extracomment>
+        <translation>Verliert</translation>
+    </message>
+    <message>
+        <source>Not judged</source>
+        <extracomment>window/coach/comparison.py, window/coach/review_words.py</extracomment>
+        <translation>Nicht bewertet</translation>
+    </message>
+    <message numerus="yes">
+        <source>A win was found after {n} of these moves.</source>
+        <extracomment>window/coach/comparison.py
+Plural: A win was found after {n} of these moves.</extracomment>
+        <translation>
+            <numerusform>Nach {n} dieser Züge wurde ein Sieg gefunden.</numerusform>
+            <numerusform>Nach {n} dieser Züge wurde ein Sieg gefunden.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>How the moves compare, from the cards that you have seen.</source>
+        <extracomment>window/coach/comparison.py</extracomment>
+        <translation>Die Züge im Vergleich, nach den Karten, die Sie gesehen haben.</translation>
+    </message>
+    <message>
+        <source>Your chance of winning after each move, with good play and no peeking.</source>
+        <extracomment>window/coach/comparison.py</extracomment>
+        <translation>Ihre Siegchance nach jedem Zug, bei gutem Spiel und ohne Spicken.</translation>
+    </message>
+    <message>
+        <source>From: {source}. To: {target}.</source>
+        <extracomment>window/coach/hints.py</extracomment>
+        <translation>Von: {source}. Nach: {target}.</translation>
+    </message>
+    <message>
+        <source>Quick hint</source>
+        <extracomment>window/coach/hints.py</extracomment>
+        <translation>Schneller Tipp</translation>
+    </message>
+    <message>
+        <source>Hint · {chance} to win</source>
+        <extracomment>window/coach/hints.py</extracomment>
+        <translation>Tipp · Siegchance {chance}</translation>
+    </message>
+    <message>
+        <source>Your chance of winning after this move, with good play and no peeking.</source>
+        <extracomment>window/coach/hints.py</extracomment>
+        <translation>Ihre Siegchance nach diesem Zug, bei gutem Spiel und ohne Spicken.</translation>
+    </message>
+    <message>
+        <source>This review is from an older version, which missed many mistakes.</source>
+        <extracomment>window/coach/review_words.py</extracomment>
+        <translation>Diese Analyse stammt aus einer älteren Version, die viele Fehler übersah.</translation>
+    </message>
+    <message numerus="yes">
+        <source>{n} move was not judged.</source>
+        <extracomment>window/coach/review_words.py
+Plural: {n} moves were not judged.</extracomment>
+        <translation>
+            <numerusform>{n} Zug wurde nicht bewertet.</numerusform>
+            <numerusform>{n} Züge wurden nicht bewertet.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The game could be won, and your moves lost it. Luck played no part.</source>
+        <extracomment>window/coach/review_words.py</extracomment>
+        <translation>Die Partie war gewinnbar, und Ihre Züge verloren sie. Pech war nicht im Spiel.</translation>
+    </message>
+    <message>
+        <source>The cards cost more than your moves.</source>
+        <extracomment>window/coach/review_words.py</extracomment>
+        <translation>Die Karten kosteten mehr als Ihre Züge.</translation>
+    </message>
+    <message>
+        <source>Your moves cost more than the cards.</source>
+        <extracomment>window/coach/review_words.py</extracomment>
+        <translation>Ihre Züge kosteten mehr als die Karten.</translation>
+    </message>
+    <message>
+        <source>The cards took your chance of winning from {start} to {end}.</source>
+        <extracomment>window/coach/review_words.py</extracomment>
+        <translation>Die Karten brachten Ihre Siegchance von {start} auf {end}.</translation>
+    </message>
+    <message>
+        <source>Your chance went from {start} to {end}: your moves cost {play}, and the cards gave {luck}.</source>
+        <extracomment>window/coach/review_words.py</extracomment>
+        <translation>Ihre Chance ging von {start} auf {end}: Ihre Züge kosteten {play}, die Karten brachten {luck}.</translation>
+    </message>
+    <message>
+        <source>Your chance went from {start} to {end}: your moves cost {play}, and the cards cost {luck}.</source>
+        <extracomment>window/coach/review_words.py</extracomment>
+        <translation>Ihre Chance ging von {start} auf {end}: Ihre Züge kosteten {play}, die Karten {luck}.</translation>
+    </message>
+    <message>
+        <source>Review the game again to see your chance of winning.</source>
+        <extracomment>window/coach/review_words.py</extracomment>
+        <translation>Analysieren Sie die Partie erneut, um Ihre Siegchance zu sehen.</translation>
+    </message>
+    <message>
+        <source>It is not known whether the game could be won from here.</source>
+        <extracomment>window/coach/review_words.py</extracomment>
+        <translation>Ob die Partie von hier aus gewinnbar war, ist nicht bekannt.</translation>
+    </message>
+    <message>
+        <source>No card is hidden, so this is certain.</source>
+        <extracomment>window/coach/review_words.py</extracomment>
+        <translation>Keine Karte ist verdeckt, also steht das fest.</translation>
+    </message>
+    <message>
+        <source>The graph follows your chance of winning. Under these rules it is only a rough guide.</source>
+        <extracomment>window/coach/review_words.py</extracomment>
+        <translation>Die Kurve folgt Ihrer Siegchance. Bei diesen Regeln ist sie nur ein grober Anhalt.</translation>
+    </message>
+    <message>
+        <source>{chance} to win</source>
+        <extracomment>window/coach/review_words.py</extracomment>
+        <translation>Siegchance {chance}</translation>
+    </message>
+    <message>
+        <source>Your chance from here, with good play and no peeking.</source>
+        <extracomment>window/coach/review_words.py</extracomment>
+        <translation>Ihre Chance ab hier, bei gutem Spiel und ohne Spicken.</translation>
+    </message>
+    <message>
+        <source>Just unlucky.</source>
+        <extracomment>window/coach/review_words.py</extracomment>
+        <translation>Einfach Pech.</translation>
+    </message>
+    <message>
+        <source>What came up took your chance from {before} to {after}.</source>
+        <extracomment>window/coach/review_words.py</extracomment>
+        <translation>Was aufgedeckt wurde, senkte Ihre Chance von {before} auf {after}.</translation>
+    </message>
+    <message>
+        <source>Inaccuracy</source>
+        <extracomment>window/coach/review_words.py</extracomment>
+        <translation>Ungenauigkeit</translation>
+    </message>
+    <message numerus="yes">
+        <source>The game was lost within {n} move of here</source>
+        <extracomment>window/coach/review_words.py
+Plural: The game was lost within {n} moves of here</extracomment>
+        <translation>
+            <numerusform>Die Partie ging binnen {n} Zug ab hier verloren</numerusform>
+            <numerusform>Die Partie ging binnen {n} Zügen ab hier verloren</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>It is the worst of {n} small slip</source>
+        <extracomment>window/coach/review_words.py
+Plural: It is the worst of {n} small slips</extracomment>
+        <translation>
+            <numerusform>Das ist der schwerste von {n} kleinen Fehler</numerusform>
+            <numerusform>Das ist der schwerste von {n} kleinen Fehlern</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You dealt {n} row too soon</source>
+        <extracomment>window/coach/review_words.py
+Plural: You dealt {n} rows too soon</extracomment>
+        <translation>
+            <numerusform>Sie haben {n} Reihe zu früh gegeben</numerusform>
+            <numerusform>Sie haben {n} Reihen zu früh gegeben</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You drew {n} time when there was a better move</source>
+        <extracomment>window/coach/review_words.py
+Plural: You drew {n} times when there was a better move</extracomment>
+        <translation>
+            <numerusform>Sie haben {n}-mal gezogen, obwohl es einen besseren Zug gab</numerusform>
+            <numerusform>Sie haben {n}-mal gezogen, obwohl es einen besseren Zug gab</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The better way, one move at a time.</source>
+        <extracomment>window/controllers/replay.py</extracomment>
+        <translation>Der bessere Weg, Zug um Zug.</translation>
+    </message>
+    <message>
+        <source>Marks the best moves, each with your chance of winning after it. The coach finds that chance by playing the game out many times, without peeking.</source>
+        <extracomment>window/dialogs/help/advice.py</extracomment>
+        <translation>Markiert die besten Züge, jeden mit Ihrer Siegchance danach. Dafür spielt der Coach die Partie viele Male weiter, ohne zu spicken.</translation>
+    </message>
+    <message>
+        <source>Draws your chance of winning at every move. A triangle marks a mistake, a disc a smaller one, and a die bad luck. You can watch the better moves, and try again from anywhere.</source>
+        <extracomment>window/dialogs/help/advice.py</extracomment>
+        <translation>Zeichnet Ihre Siegchance bei jedem Zug. Ein Dreieck markiert einen Fehler, ein Kreis einen kleineren und ein Würfel Pech. Sie können die besseren Züge ansehen und es überall neu versuchen.</translation>
+    </message>
+    <message>
+        <source>Shows the best move, from the cards that you have seen. Ask again for the next best.</source>
+        <extracomment>window/dialogs/help/advice.py</extracomment>
+        <translation>Zeigt den besten Zug, nach den Karten, die Sie gesehen haben. Fragen Sie erneut für den nächstbesten.</translation>
+    </message>
+    <message>
+        <source>The solver is missing, so this has no effect. Winnable deals work without it.</source>
+        <extracomment>window/dialogs/settings/pages.py</extracomment>
+        <translation>Der Löser fehlt, daher bewirkt das nichts. Gewinnbare Verteilungen gibt es auch ohne ihn.</translation>
     </message>
 </context>
 </TS>

@@ -105,36 +105,6 @@
         <translation>Mover {card} a una celda libre</translation>
     </message>
     <message>
-        <source>Move the {card} back to column {number}</source>
-        <extracomment>play/reasons.py</extracomment>
-        <translation>Bajar {card} a la columna {number}</translation>
-    </message>
-    <message>
-        <source>Move the {card} from its cell to column {number}</source>
-        <extracomment>play/reasons.py</extracomment>
-        <translation>Mover {card} de su celda a la columna {number}</translation>
-    </message>
-    <message>
-        <source>Move the {card} from the reserve to column {number}</source>
-        <extracomment>play/reasons.py</extracomment>
-        <translation>Mover {card} de la reserva a la columna {number}</translation>
-    </message>
-    <message>
-        <source>Move the {card} to column {number}</source>
-        <extracomment>play/reasons.py</extracomment>
-        <translation>Mover {card} a la columna {number}</translation>
-    </message>
-    <message>
-        <source>Move the {card} and the card on it to column {number}</source>
-        <extracomment>play/reasons.py</extracomment>
-        <translation>Mover {card} y la carta de encima a la columna {number}</translation>
-    </message>
-    <message>
-        <source>Move the {card} and the cards on it to column {number}</source>
-        <extracomment>play/reasons.py</extracomment>
-        <translation>Mover {card} y las cartas de encima a la columna {number}</translation>
-    </message>
-    <message>
         <source>It wins the game</source>
         <extracomment>play/reasons.py</extracomment>
         <translation>Así ganas la partida</translation>
@@ -153,16 +123,6 @@
         <source>It turns up more than one card</source>
         <extracomment>play/reasons.py</extracomment>
         <translation>Así destapas varias cartas</translation>
-    </message>
-    <message>
-        <source>It brings the {card} in from the reserve</source>
-        <extracomment>play/reasons.py</extracomment>
-        <translation>Así entra {card} desde la reserva</translation>
-    </message>
-    <message>
-        <source>It turns up the next card of the reserve</source>
-        <extracomment>play/reasons.py</extracomment>
-        <translation>Así destapas la siguiente carta de la reserva</translation>
     </message>
     <message>
         <source>It empties a column</source>
@@ -198,11 +158,6 @@
         <source>It leads to the {card}</source>
         <extracomment>play/reasons.py</extracomment>
         <translation>Así saldrá después {card}</translation>
-    </message>
-    <message>
-        <source>It joins cards of one suit</source>
-        <extracomment>play/reasons.py</extracomment>
-        <translation>Así unes cartas del mismo palo</translation>
     </message>
     <message>
         <source>It fills a column, so that a row can be dealt</source>
@@ -2627,7 +2582,7 @@ Plural: Bonus: {n} points</extracomment>
     </message>
     <message>
         <source>Hint</source>
-        <extracomment>window/actions.py, window/dialogs/help/advice.py</extracomment>
+        <extracomment>window/actions.py, window/coach/hints.py, window/dialogs/help/advice.py</extracomment>
         <translation>Pista</translation>
     </message>
     <message>
@@ -2817,12 +2772,12 @@ Plural: Bonus: {n} points</extracomment>
     </message>
     <message>
         <source>Winnable</source>
-        <extracomment>window/coach/verdicts.py</extracomment>
+        <extracomment>window/coach/review_words.py, window/coach/verdicts.py</extracomment>
         <translation>Con solución</translation>
     </message>
     <message>
         <source>Not winnable</source>
-        <extracomment>window/coach/verdicts.py, window/dialogs/statistics/history.py</extracomment>
+        <extracomment>window/coach/review_words.py, window/coach/verdicts.py, window/dialogs/statistics/history.py</extracomment>
         <translation>Sin solución</translation>
     </message>
     <message>
@@ -2847,7 +2802,7 @@ Plural: Bonus: {n} points</extracomment>
     </message>
     <message>
         <source>Show me</source>
-        <extracomment>window/coach/verdicts.py</extracomment>
+        <extracomment>window/coach/review.py, window/coach/verdicts.py</extracomment>
         <translation>Mostrar</translation>
     </message>
     <message>
@@ -4841,11 +4796,6 @@ Plural: {n} decks</extracomment>
         <translation>El solucionador lo comprueba tras cada jugada. La victoria cuenta entonces como lograda con ayuda.</translation>
     </message>
     <message>
-        <source>The solver is missing, so these have no effect. Winnable deals work without it.</source>
-        <extracomment>window/dialogs/settings/pages.py</extracomment>
-        <translation>Falta el solucionador, así que estas opciones no tienen efecto. Los repartos con solución funcionan sin él.</translation>
-    </message>
-    <message>
         <source>Advice</source>
         <extracomment>window/dialogs/settings/pages.py</extracomment>
         <translation>Consejos</translation>
@@ -4992,7 +4942,7 @@ Plural: {n} decks</extracomment>
     </message>
     <message>
         <source>Won</source>
-        <extracomment>window/dialogs/statistics/cell_text.py, window/dialogs/statistics/details.py, window/dialogs/statistics/rate_chart.py, window/dialogs/today/deals.py</extracomment>
+        <extracomment>window/coach/review_words.py, window/dialogs/statistics/cell_text.py, window/dialogs/statistics/details.py, window/dialogs/statistics/rate_chart.py, window/dialogs/today/deals.py</extracomment>
         <translation>Ganado</translation>
     </message>
     <message>
@@ -5002,7 +4952,7 @@ Plural: {n} decks</extracomment>
     </message>
     <message>
         <source>{name}: {value}</source>
-        <extracomment>window/chrome/notices.py, window/dialogs/statistics/chart.py, window/dialogs/statistics/overview.py, window/dialogs/top_ten.py</extracomment>
+        <extracomment>window/chrome/notices.py, window/coach/hints.py, window/dialogs/statistics/chart.py, window/dialogs/statistics/overview.py, window/dialogs/top_ten.py</extracomment>
         <translation>{name}: {value}</translation>
     </message>
     <message>
@@ -5670,39 +5620,9 @@ Plural: The better move starts a longer chain, of {n} cards</extracomment>
         <translation>Así gastas {partner}, y {card} se queda sin pareja libre</translation>
     </message>
     <message>
-        <source>The better move leads to turning up a card in column {number}</source>
-        <extracomment>coach/mistake_reasons/gains.py</extracomment>
-        <translation>La jugada mejor lleva a destapar una carta en la columna {number}</translation>
-    </message>
-    <message>
         <source>The better move turns up more cards</source>
         <extracomment>coach/mistake_reasons/gains.py</extracomment>
         <translation>La jugada mejor destapa más cartas</translation>
-    </message>
-    <message>
-        <source>The better move turns up a card in column {number}</source>
-        <extracomment>coach/mistake_reasons/gains.py</extracomment>
-        <translation>La jugada mejor destapa una carta en la columna {number}</translation>
-    </message>
-    <message>
-        <source>The better move turns up a card in column {number}, where more cards are face down</source>
-        <extracomment>coach/mistake_reasons/gains.py</extracomment>
-        <translation>La jugada mejor destapa una carta en la columna {number}, donde hay más boca abajo</translation>
-    </message>
-    <message>
-        <source>The better move leads to emptying column {number}</source>
-        <extracomment>coach/mistake_reasons/gains.py</extracomment>
-        <translation>La jugada mejor lleva a vaciar la columna {number}</translation>
-    </message>
-    <message>
-        <source>The better move empties column {number}</source>
-        <extracomment>coach/mistake_reasons/gains.py</extracomment>
-        <translation>La jugada mejor vacía la columna {number}</translation>
-    </message>
-    <message>
-        <source>The better move puts the {card} on the {parent}, of its own suit</source>
-        <extracomment>coach/mistake_reasons/gains.py</extracomment>
-        <translation>La jugada mejor pone {card} sobre {parent}, de su mismo palo</translation>
     </message>
     <message>
         <source>The better move frees the {card}, which can then be played</source>
@@ -5733,11 +5653,6 @@ Plural: The better move starts a longer chain, of {n} cards</extracomment>
         <source>This leaves fewer free cells than the better move does</source>
         <extracomment>coach/mistake_reasons/harms.py</extracomment>
         <translation>Así quedan menos celdas libres que con la jugada mejor</translation>
-    </message>
-    <message>
-        <source>This sends up the {parent}, which the {card} in column {number} could be built on</source>
-        <extracomment>coach/mistake_reasons/harms.py</extracomment>
-        <translation>Así subes {parent}, que podía recibir {card} de la columna {number}</translation>
     </message>
     <message>
         <source>This sends up the {parent}, which the {card} could be built on</source>
@@ -5794,16 +5709,6 @@ Plural: The better move starts a longer chain, of {n} cards</extracomment>
         <extracomment>window/actions.py, window/chrome/options.py, window/dialogs/help/advice.py</extracomment>
         <translation>Comparar jugadas</translation>
     </message>
-    <message>
-        <source>Hints know the hidden cards</source>
-        <extracomment>window/actions.py</extracomment>
-        <translation>Las pistas conocen las cartas ocultas</translation>
-    </message>
-    <message>
-        <source>Hints use only cards I have seen</source>
-        <extracomment>window/actions.py</extracomment>
-        <translation>Las pistas solo usan las cartas vistas</translation>
-    </message>
     <message numerus="yes">
         <source>{n} mistake</source>
         <extracomment>window/chrome/timeline.py
@@ -5853,44 +5758,9 @@ Plural: {n} unlucky turns</extracomment>
         <translation>Victoria hallada</translation>
     </message>
     <message>
-        <source>No win found</source>
-        <extracomment>window/coach/comparison.py</extracomment>
-        <translation>Sin victoria hallada</translation>
-    </message>
-    <message>
-        <source>{wins} of {samples}</source>
-        <extracomment>window/coach/comparison.py</extracomment>
-        <translation>{wins} de {samples}</translation>
-    </message>
-    <message>
-        <source>No card is hidden, so each move was simply searched for a win.</source>
-        <extracomment>window/coach/comparison.py</extracomment>
-        <translation>No hay cartas ocultas, así que solo se buscó una victoria tras cada jugada.</translation>
-    </message>
-    <message>
-        <source>The share of sampled layouts of the unseen cards in which a win was found. It is not your chance of winning.</source>
-        <extracomment>window/coach/comparison.py</extracomment>
-        <translation>La parte de las disposiciones al azar de las cartas no vistas en que se halló una victoria. No es tu probabilidad de ganar.</translation>
-    </message>
-    <message>
         <source>Looking for a move…</source>
         <extracomment>window/coach/hints.py</extracomment>
         <translation>Buscando una jugada…</translation>
-    </message>
-    <message>
-        <source>Coach&apos;s move</source>
-        <extracomment>window/coach/hints.py</extracomment>
-        <translation>Jugada del tutor</translation>
-    </message>
-    <message>
-        <source>The coach prefers another move. Ask for a hint again to see it.</source>
-        <extracomment>window/coach/hints.py</extracomment>
-        <translation>El tutor prefiere otra jugada. Pide otra pista para verla.</translation>
-    </message>
-    <message>
-        <source>Quick fair hint</source>
-        <extracomment>window/coach/hints.py</extracomment>
-        <translation>Pista rápida sin trampa</translation>
     </message>
     <message>
         <source>A rule of thumb, which uses only the cards you have seen.</source>
@@ -5898,19 +5768,9 @@ Plural: {n} unlucky turns</extracomment>
         <translation>Una regla práctica, que solo usa las cartas que has visto.</translation>
     </message>
     <message>
-        <source>Fair hint</source>
-        <extracomment>window/coach/hints.py</extracomment>
-        <translation>Pista sin trampa</translation>
-    </message>
-    <message>
         <source>From the coach, which uses only the cards you have seen.</source>
         <extracomment>window/coach/hints.py</extracomment>
         <translation>Del tutor, que solo usa las cartas que has visto.</translation>
-    </message>
-    <message>
-        <source>Knows hidden cards</source>
-        <extracomment>window/coach/hints.py</extracomment>
-        <translation>Conoce las cartas ocultas</translation>
     </message>
     <message>
         <source>Winning hint</source>
@@ -5952,18 +5812,8 @@ Plural: {n} moves later: {move}</extracomment>
         <translation>Analizando la partida…</translation>
     </message>
     <message>
-        <source>Prospects: {share}</source>
-        <extracomment>window/coach/review.py</extracomment>
-        <translation>Perspectivas: {share}</translation>
-    </message>
-    <message>
-        <source>A layout that the search cannot decide counts as half.</source>
-        <extracomment>window/coach/review.py</extracomment>
-        <translation>Una disposición que la búsqueda no decide cuenta la mitad.</translation>
-    </message>
-    <message>
         <source>No mistakes were found.</source>
-        <extracomment>window/coach/review.py</extracomment>
+        <extracomment>window/coach/review_words.py</extracomment>
         <translation>No se hallaron errores.</translation>
     </message>
     <message>
@@ -5973,63 +5823,28 @@ Plural: {n} moves later: {move}</extracomment>
     </message>
     <message>
         <source>Better</source>
-        <extracomment>window/coach/review.py</extracomment>
+        <extracomment>window/coach/review.py, window/controllers/replay.py</extracomment>
         <translation>Mejor</translation>
     </message>
     <message>
         <source>Mistake</source>
-        <extracomment>window/coach/review.py</extracomment>
+        <extracomment>window/coach/review_words.py</extracomment>
         <translation>Error</translation>
     </message>
     <message>
         <source>Bad luck</source>
-        <extracomment>window/coach/review.py</extracomment>
+        <extracomment>window/coach/review_words.py</extracomment>
         <translation>Mala suerte</translation>
     </message>
     <message>
-        <source>The share of sampled layouts of the unseen cards that could be won, not your chance.</source>
-        <extracomment>window/coach/review.py</extracomment>
-        <translation>La parte de las disposiciones al azar de las cartas no vistas con solución, no tu probabilidad.</translation>
-    </message>
-    <message>
-        <source>No card is hidden: 100% means winnable, 0% lost and 50% not sure.</source>
-        <extracomment>window/coach/review.py</extracomment>
-        <translation>No hay cartas ocultas: 100&#xa0;% es con solución, 0&#xa0;% perdida y 50&#xa0;% incierto.</translation>
-    </message>
-    <message>
         <source>Played: {move}</source>
-        <extracomment>window/coach/review.py</extracomment>
+        <extracomment>window/coach/review_words.py</extracomment>
         <translation>Jugada: {move}</translation>
     </message>
     <message>
         <source>Better: {move}</source>
-        <extracomment>window/coach/review.py</extracomment>
+        <extracomment>window/coach/review_words.py</extracomment>
         <translation>Mejor: {move}</translation>
-    </message>
-    <message>
-        <source>It was a fair choice, but the hidden cards lay badly.</source>
-        <extracomment>window/coach/review.py</extracomment>
-        <translation>Fue una elección razonable, pero las cartas ocultas venían mal.</translation>
-    </message>
-    <message>
-        <source>The cards that came up took the prospects from {before} to {after}.</source>
-        <extracomment>window/coach/review.py</extracomment>
-        <translation>Las cartas que salieron llevaron las perspectivas de {before} a {after}.</translation>
-    </message>
-    <message>
-        <source>Marks the best few moves. The coach shuffles the unseen cards many times, and counts the layouts in which it finds a win. Your own chance is lower, as you cannot see those cards.</source>
-        <extracomment>window/dialogs/help/advice.py</extracomment>
-        <translation>Marca las mejores jugadas. El tutor baraja muchas veces las cartas no vistas y cuenta las disposiciones en que halla una victoria. Tu probabilidad es menor, porque no ves esas cartas.</translation>
-    </message>
-    <message>
-        <source>Draws a graph of the game&apos;s prospects. A triangle marks a mistake, where a clearly better move could be seen, and a die marks bad luck. You can try again from any move.</source>
-        <extracomment>window/dialogs/help/advice.py</extracomment>
-        <translation>Dibuja una gráfica de las perspectivas de la partida. Un triángulo marca un error, cuando se veía una jugada claramente mejor, y un dado la mala suerte. Puedes reintentar desde cualquier jugada.</translation>
-    </message>
-    <message>
-        <source>Shows the best move. Ask again for the next best. In the Coach menu you choose whether hints know the hidden cards, and each hint says which kind it is.</source>
-        <extracomment>window/dialogs/help/advice.py</extracomment>
-        <translation>Muestra la mejor jugada. Pide otra vez para ver la siguiente. En el menú Tutor eliges si las pistas conocen las cartas ocultas, y cada pista dice de qué tipo es.</translation>
     </message>
     <message>
         <source>In a review</source>
@@ -6050,26 +5865,6 @@ Plural: {n} moves later: {move}</extracomment>
         <source>Play or pause</source>
         <extracomment>window/dialogs/key_sheet.py</extracomment>
         <translation>Reproducir o pausar</translation>
-    </message>
-    <message>
-        <source>Know the hidden cards</source>
-        <extracomment>window/dialogs/settings/pages.py</extracomment>
-        <translation>Conocen las cartas ocultas</translation>
-    </message>
-    <message>
-        <source>Use only cards I have seen</source>
-        <extracomment>window/dialogs/settings/pages.py</extracomment>
-        <translation>Solo usan las cartas vistas</translation>
-    </message>
-    <message>
-        <source>Winning hints know every card. Fair hints come from the coach, which does not peek.</source>
-        <extracomment>window/dialogs/settings/pages.py</extracomment>
-        <translation>Las pistas ganadoras conocen todas las cartas. Las pistas sin trampa vienen del tutor, que no espía.</translation>
-    </message>
-    <message>
-        <source>Hints</source>
-        <extracomment>window/dialogs/settings/pages.py</extracomment>
-        <translation>Pistas</translation>
     </message>
     <message>
         <source>Review a game from the Coach menu or the History, and its mistakes will show here.</source>
@@ -7701,6 +7496,329 @@ Plural: {n} columns</extracomment>
         <source>Records, layouts and game files</source>
         <extracomment>window/dialogs/record_files.py</extracomment>
         <translation>Registros, disposiciones y archivos de juego</translation>
+    </message>
+    <message>
+        <source>The better move leads to turning up the card under the {card}</source>
+        <extracomment>coach/mistake_reasons/gains.py</extracomment>
+        <translation>La mejor jugada lleva a destapar la carta que hay bajo {card}</translation>
+    </message>
+    <message>
+        <source>The better move turns up the card under the {card}</source>
+        <extracomment>coach/mistake_reasons/gains.py</extracomment>
+        <translation>La mejor jugada destapa la carta que hay bajo {card}</translation>
+    </message>
+    <message>
+        <source>The better move turns up a card in a longer face-down pile, under the {card}</source>
+        <extracomment>coach/mistake_reasons/gains.py</extracomment>
+        <translation>La mejor jugada destapa una carta de un montón oculto más largo, bajo {card}</translation>
+    </message>
+    <message>
+        <source>The better move leads to an empty column</source>
+        <extracomment>coach/mistake_reasons/gains.py</extracomment>
+        <translation>La mejor jugada lleva a una columna vacía</translation>
+    </message>
+    <message>
+        <source>The better move empties a column</source>
+        <extracomment>coach/mistake_reasons/gains.py</extracomment>
+        <translation>La mejor jugada vacía una columna</translation>
+    </message>
+    <message>
+        <source>The better move keeps the suit together, with the {card} on the {parent}</source>
+        <extracomment>coach/mistake_reasons/gains.py</extracomment>
+        <translation>La mejor jugada mantiene junto el palo, con {card} sobre {parent}</translation>
+    </message>
+    <message>
+        <source>Move the {card} to an empty column</source>
+        <extracomment>play/reasons.py</extracomment>
+        <translation>Mover {card} a una columna vacía</translation>
+    </message>
+    <message>
+        <source>Move the {card} back down onto the {parent}</source>
+        <extracomment>play/reasons.py</extracomment>
+        <translation>Bajar de nuevo {card} sobre {parent}</translation>
+    </message>
+    <message>
+        <source>Move the {card} onto the {parent}</source>
+        <extracomment>play/reasons.py</extracomment>
+        <translation>Poner {card} sobre {parent}</translation>
+    </message>
+    <message>
+        <source>It turns up a card in the longest face-down pile</source>
+        <extracomment>play/reasons.py</extracomment>
+        <translation>Así destapas una carta del montón oculto más largo</translation>
+    </message>
+    <message>
+        <source>It brings the {card} into play</source>
+        <extracomment>play/reasons.py</extracomment>
+        <translation>Así entra en juego {card}</translation>
+    </message>
+    <message>
+        <source>It empties a column for the {card}</source>
+        <extracomment>play/reasons.py</extracomment>
+        <translation>Así vacías una columna para {card}</translation>
+    </message>
+    <message>
+        <source>It empties a column for a king</source>
+        <extracomment>play/reasons.py</extracomment>
+        <translation>Así vacías una columna para un rey</translation>
+    </message>
+    <message>
+        <source>No card can be moved</source>
+        <extracomment>play/reasons.py</extracomment>
+        <translation>No se puede mover ninguna carta</translation>
+    </message>
+    <message>
+        <source>The other moves can wait until you have seen more of the stock</source>
+        <extracomment>play/reasons.py</extracomment>
+        <translation>Las otras jugadas pueden esperar a que veas más del mazo</translation>
+    </message>
+    <message>
+        <source>It keeps the suit together</source>
+        <extracomment>play/reasons.py</extracomment>
+        <translation>Así mantienes junto el palo</translation>
+    </message>
+    <message>
+        <source>It is safe there: the columns will never need it</source>
+        <extracomment>play/reasons.py</extracomment>
+        <translation>No hay riesgo: las columnas ya no necesitarán esa carta</translation>
+    </message>
+    <message>
+        <source>It leads to turning up the card under the {card}</source>
+        <extracomment>play/reasons.py</extracomment>
+        <translation>Así llegas a destapar la carta que hay bajo {card}</translation>
+    </message>
+    <message numerus="yes">
+        <source>{n} inaccuracy</source>
+        <extracomment>window/chrome/timeline.py
+Plural: {n} inaccuracies</extracomment>
+        <translation>
+            <numerusform>{n} imprecisión</numerusform>
+            <numerusform>{n} imprecisiones</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Back to the review</source>
+        <extracomment>window/chrome/timeline.py</extracomment>
+        <translation>Volver al análisis</translation>
+    </message>
+    <message>
+        <source>More moves</source>
+        <extracomment>window/coach/comparison.py</extracomment>
+        <translation>Más jugadas</translation>
+    </message>
+    <message>
+        <source>Best</source>
+        <extracomment>window/coach/comparison.py</extracomment>
+        <translation>La mejor</translation>
+    </message>
+    <message>
+        <source>Good</source>
+        <extracomment>window/coach/comparison.py</extracomment>
+        <translation>Buena</translation>
+    </message>
+    <message>
+        <source>Risky</source>
+        <extracomment>window/coach/comparison.py</extracomment>
+        <translation>Arriesgada</translation>
+    </message>
+    <message>
+        <source>Loses</source>
+        <extracomment>window/coach/comparison.py</extracomment>
+        <translation>Pierde</translation>
+    </message>
+    <message>
+        <source>Not judged</source>
+        <extracomment>window/coach/comparison.py, window/coach/review_words.py</extracomment>
+        <translation>Sin valorar</translation>
+    </message>
+    <message numerus="yes">
+        <source>A win was found after {n} of these moves.</source>
+        <extracomment>window/coach/comparison.py
+Plural: A win was found after {n} of these moves.</extracomment>
+        <translation>
+            <numerusform>Se encontró una victoria tras {n} de estas jugadas.</numerusform>
+            <numerusform>Se encontró una victoria tras {n} de estas jugadas.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>How the moves compare, from the cards that you have seen.</source>
+        <extracomment>window/coach/comparison.py</extracomment>
+        <translation>Las jugadas comparadas según las cartas que has visto.</translation>
+    </message>
+    <message>
+        <source>Your chance of winning after each move, with good play and no peeking.</source>
+        <extracomment>window/coach/comparison.py</extracomment>
+        <translation>Tu probabilidad de ganar tras cada jugada, jugando bien y sin mirar.</translation>
+    </message>
+    <message>
+        <source>From: {source}. To: {target}.</source>
+        <extracomment>window/coach/hints.py</extracomment>
+        <translation>Origen: {source}. Destino: {target}.</translation>
+    </message>
+    <message>
+        <source>Quick hint</source>
+        <extracomment>window/coach/hints.py</extracomment>
+        <translation>Pista rápida</translation>
+    </message>
+    <message>
+        <source>Hint · {chance} to win</source>
+        <extracomment>window/coach/hints.py</extracomment>
+        <translation>Pista · {chance} de ganar</translation>
+    </message>
+    <message>
+        <source>Your chance of winning after this move, with good play and no peeking.</source>
+        <extracomment>window/coach/hints.py</extracomment>
+        <translation>Tu probabilidad de ganar tras esta jugada, jugando bien y sin mirar.</translation>
+    </message>
+    <message>
+        <source>This review is from an older version, which missed many mistakes.</source>
+        <extracomment>window/coach/review_words.py</extracomment>
+        <translation>Este análisis es de una versión anterior, que pasaba por alto muchos errores.</translation>
+    </message>
+    <message numerus="yes">
+        <source>{n} move was not judged.</source>
+        <extracomment>window/coach/review_words.py
+Plural: {n} moves were not judged.</extracomment>
+        <translation>
+            <numerusform>{n} jugada quedó sin valorar.</numerusform>
+            <numerusform>{n} jugadas quedaron sin valorar.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The game could be won, and your moves lost it. Luck played no part.</source>
+        <extracomment>window/coach/review_words.py</extracomment>
+        <translation>La partida se podía ganar, y tus jugadas la perdieron. La suerte no influyó.</translation>
+    </message>
+    <message>
+        <source>The cards cost more than your moves.</source>
+        <extracomment>window/coach/review_words.py</extracomment>
+        <translation>Las cartas costaron más que tus jugadas.</translation>
+    </message>
+    <message>
+        <source>Your moves cost more than the cards.</source>
+        <extracomment>window/coach/review_words.py</extracomment>
+        <translation>Tus jugadas costaron más que las cartas.</translation>
+    </message>
+    <message>
+        <source>The cards took your chance of winning from {start} to {end}.</source>
+        <extracomment>window/coach/review_words.py</extracomment>
+        <translation>Las cartas llevaron tu probabilidad de ganar del {start} al {end}.</translation>
+    </message>
+    <message>
+        <source>Your chance went from {start} to {end}: your moves cost {play}, and the cards gave {luck}.</source>
+        <extracomment>window/coach/review_words.py</extracomment>
+        <translation>Tu probabilidad pasó del {start} al {end}: tus jugadas restaron un {play} y las cartas sumaron un {luck}.</translation>
+    </message>
+    <message>
+        <source>Your chance went from {start} to {end}: your moves cost {play}, and the cards cost {luck}.</source>
+        <extracomment>window/coach/review_words.py</extracomment>
+        <translation>Tu probabilidad pasó del {start} al {end}: tus jugadas restaron un {play} y las cartas un {luck}.</translation>
+    </message>
+    <message>
+        <source>Review the game again to see your chance of winning.</source>
+        <extracomment>window/coach/review_words.py</extracomment>
+        <translation>Analiza de nuevo la partida para ver tu probabilidad de ganar.</translation>
+    </message>
+    <message>
+        <source>It is not known whether the game could be won from here.</source>
+        <extracomment>window/coach/review_words.py</extracomment>
+        <translation>No se sabe si la partida se podía ganar desde aquí.</translation>
+    </message>
+    <message>
+        <source>No card is hidden, so this is certain.</source>
+        <extracomment>window/coach/review_words.py</extracomment>
+        <translation>No hay cartas ocultas, así que es seguro.</translation>
+    </message>
+    <message>
+        <source>The graph follows your chance of winning. Under these rules it is only a rough guide.</source>
+        <extracomment>window/coach/review_words.py</extracomment>
+        <translation>La gráfica sigue tu probabilidad de ganar. Con estas reglas es solo orientativa.</translation>
+    </message>
+    <message>
+        <source>{chance} to win</source>
+        <extracomment>window/coach/review_words.py</extracomment>
+        <translation>{chance} de ganar</translation>
+    </message>
+    <message>
+        <source>Your chance from here, with good play and no peeking.</source>
+        <extracomment>window/coach/review_words.py</extracomment>
+        <translation>Tu probabilidad desde aquí, jugando bien y sin mirar.</translation>
+    </message>
+    <message>
+        <source>Just unlucky.</source>
+        <extracomment>window/coach/review_words.py</extracomment>
+        <translation>Simple mala suerte.</translation>
+    </message>
+    <message>
+        <source>What came up took your chance from {before} to {after}.</source>
+        <extracomment>window/coach/review_words.py</extracomment>
+        <translation>Lo que salió bajó tu probabilidad del {before} al {after}.</translation>
+    </message>
+    <message>
+        <source>Inaccuracy</source>
+        <extracomment>window/coach/review_words.py</extracomment>
+        <translation>Imprecisión</translation>
+    </message>
+    <message numerus="yes">
+        <source>The game was lost within {n} move of here</source>
+        <extracomment>window/coach/review_words.py
+Plural: The game was lost within {n} moves of here</extracomment>
+        <translation>
+            <numerusform>La partida se perdió en {n} jugada desde aquí</numerusform>
+            <numerusform>La partida se perdió en {n} jugadas desde aquí</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>It is the worst of {n} small slip</source>
+        <extracomment>window/coach/review_words.py
+Plural: It is the worst of {n} small slips</extracomment>
+        <translation>
+            <numerusform>Es el peor de {n} pequeño desliz</numerusform>
+            <numerusform>Es el peor de {n} pequeños deslices</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You dealt {n} row too soon</source>
+        <extracomment>window/coach/review_words.py
+Plural: You dealt {n} rows too soon</extracomment>
+        <translation>
+            <numerusform>Repartiste {n} fila antes de tiempo</numerusform>
+            <numerusform>Repartiste {n} filas antes de tiempo</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You drew {n} time when there was a better move</source>
+        <extracomment>window/coach/review_words.py
+Plural: You drew {n} times when there was a better move</extracomment>
+        <translation>
+            <numerusform>Robaste {n} vez cuando había una jugada mejor</numerusform>
+            <numerusform>Robaste {n} veces cuando había una jugada mejor</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The better way, one move at a time.</source>
+        <extracomment>window/controllers/replay.py</extracomment>
+        <translation>El mejor camino, jugada a jugada.</translation>
+    </message>
+    <message>
+        <source>Marks the best moves, each with your chance of winning after it. The coach finds that chance by playing the game out many times, without peeking.</source>
+        <extracomment>window/dialogs/help/advice.py</extracomment>
+        <translation>Marca las mejores jugadas, cada una con tu probabilidad de ganar después. Para hallarla, el tutor juega la partida muchas veces, sin mirar.</translation>
+    </message>
+    <message>
+        <source>Draws your chance of winning at every move. A triangle marks a mistake, a disc a smaller one, and a die bad luck. You can watch the better moves, and try again from anywhere.</source>
+        <extracomment>window/dialogs/help/advice.py</extracomment>
+        <translation>Dibuja tu probabilidad de ganar en cada jugada. Un triángulo marca un error, un círculo uno menor y un dado la mala suerte. Puedes ver las jugadas mejores y reintentar desde cualquier punto.</translation>
+    </message>
+    <message>
+        <source>Shows the best move, from the cards that you have seen. Ask again for the next best.</source>
+        <extracomment>window/dialogs/help/advice.py</extracomment>
+        <translation>Muestra la mejor jugada según las cartas que has visto. Pide otra para ver la siguiente.</translation>
+    </message>
+    <message>
+        <source>The solver is missing, so this has no effect. Winnable deals work without it.</source>
+        <extracomment>window/dialogs/settings/pages.py</extracomment>
+        <translation>Falta el solucionador, así que esto no tiene efecto. Los repartos con solución funcionan sin él.</translation>
     </message>
 </context>
 </TS>

@@ -105,36 +105,6 @@
         <translation>Mettre {card} dans une cellule libre</translation>
     </message>
     <message>
-        <source>Move the {card} back to column {number}</source>
-        <extracomment>play/reasons.py</extracomment>
-        <translation>Redescendre {card} en colonne {number}</translation>
-    </message>
-    <message>
-        <source>Move the {card} from its cell to column {number}</source>
-        <extracomment>play/reasons.py</extracomment>
-        <translation>Sortir {card} de sa cellule vers la colonne {number}</translation>
-    </message>
-    <message>
-        <source>Move the {card} from the reserve to column {number}</source>
-        <extracomment>play/reasons.py</extracomment>
-        <translation>Sortir {card} de la réserve vers la colonne {number}</translation>
-    </message>
-    <message>
-        <source>Move the {card} to column {number}</source>
-        <extracomment>play/reasons.py</extracomment>
-        <translation>Mettre {card} en colonne {number}</translation>
-    </message>
-    <message>
-        <source>Move the {card} and the card on it to column {number}</source>
-        <extracomment>play/reasons.py</extracomment>
-        <translation>Mettre {card} et la carte du dessus en colonne {number}</translation>
-    </message>
-    <message>
-        <source>Move the {card} and the cards on it to column {number}</source>
-        <extracomment>play/reasons.py</extracomment>
-        <translation>Mettre {card} et les cartes du dessus en colonne {number}</translation>
-    </message>
-    <message>
         <source>It wins the game</source>
         <extracomment>play/reasons.py</extracomment>
         <translation>Ce coup gagne la partie</translation>
@@ -153,16 +123,6 @@
         <source>It turns up more than one card</source>
         <extracomment>play/reasons.py</extracomment>
         <translation>Cela révèle plusieurs cartes</translation>
-    </message>
-    <message>
-        <source>It brings the {card} in from the reserve</source>
-        <extracomment>play/reasons.py</extracomment>
-        <translation>Cela fait sortir {card} de la réserve</translation>
-    </message>
-    <message>
-        <source>It turns up the next card of the reserve</source>
-        <extracomment>play/reasons.py</extracomment>
-        <translation>Cela révèle la carte suivante de la réserve</translation>
     </message>
     <message>
         <source>It empties a column</source>
@@ -198,11 +158,6 @@
         <source>It leads to the {card}</source>
         <extracomment>play/reasons.py</extracomment>
         <translation>Cela permet d’atteindre {card}</translation>
-    </message>
-    <message>
-        <source>It joins cards of one suit</source>
-        <extracomment>play/reasons.py</extracomment>
-        <translation>Cela réunit des cartes de même enseigne</translation>
     </message>
     <message>
         <source>It fills a column, so that a row can be dealt</source>
@@ -2627,7 +2582,7 @@ Plural: Bonus: {n} points</extracomment>
     </message>
     <message>
         <source>Hint</source>
-        <extracomment>window/actions.py, window/dialogs/help/advice.py</extracomment>
+        <extracomment>window/actions.py, window/coach/hints.py, window/dialogs/help/advice.py</extracomment>
         <translation>Indice</translation>
     </message>
     <message>
@@ -2817,12 +2772,12 @@ Plural: Bonus: {n} points</extracomment>
     </message>
     <message>
         <source>Winnable</source>
-        <extracomment>window/coach/verdicts.py</extracomment>
+        <extracomment>window/coach/review_words.py, window/coach/verdicts.py</extracomment>
         <translation>Gagnable</translation>
     </message>
     <message>
         <source>Not winnable</source>
-        <extracomment>window/coach/verdicts.py, window/dialogs/statistics/history.py</extracomment>
+        <extracomment>window/coach/review_words.py, window/coach/verdicts.py, window/dialogs/statistics/history.py</extracomment>
         <translation>Ingagnable</translation>
     </message>
     <message>
@@ -2847,7 +2802,7 @@ Plural: Bonus: {n} points</extracomment>
     </message>
     <message>
         <source>Show me</source>
-        <extracomment>window/coach/verdicts.py</extracomment>
+        <extracomment>window/coach/review.py, window/coach/verdicts.py</extracomment>
         <translation>Montrer</translation>
     </message>
     <message>
@@ -4841,11 +4796,6 @@ Plural: {n} decks</extracomment>
         <translation>Le solveur vérifie après chaque coup. Une victoire compte alors comme obtenue avec aide.</translation>
     </message>
     <message>
-        <source>The solver is missing, so these have no effect. Winnable deals work without it.</source>
-        <extracomment>window/dialogs/settings/pages.py</extracomment>
-        <translation>Le solveur est absent&#xa0;: ces options sont sans effet. Les donnes gagnables s’en passent.</translation>
-    </message>
-    <message>
         <source>Advice</source>
         <extracomment>window/dialogs/settings/pages.py</extracomment>
         <translation>Conseils</translation>
@@ -4992,7 +4942,7 @@ Plural: {n} decks</extracomment>
     </message>
     <message>
         <source>Won</source>
-        <extracomment>window/dialogs/statistics/cell_text.py, window/dialogs/statistics/details.py, window/dialogs/statistics/rate_chart.py, window/dialogs/today/deals.py</extracomment>
+        <extracomment>window/coach/review_words.py, window/dialogs/statistics/cell_text.py, window/dialogs/statistics/details.py, window/dialogs/statistics/rate_chart.py, window/dialogs/today/deals.py</extracomment>
         <translation>Gagné</translation>
     </message>
     <message>
@@ -5002,7 +4952,7 @@ Plural: {n} decks</extracomment>
     </message>
     <message>
         <source>{name}: {value}</source>
-        <extracomment>window/chrome/notices.py, window/dialogs/statistics/chart.py, window/dialogs/statistics/overview.py, window/dialogs/top_ten.py</extracomment>
+        <extracomment>window/chrome/notices.py, window/coach/hints.py, window/dialogs/statistics/chart.py, window/dialogs/statistics/overview.py, window/dialogs/top_ten.py</extracomment>
         <translation>{name}&#xa0;: {value}</translation>
     </message>
     <message>
@@ -5670,39 +5620,9 @@ Plural: The better move starts a longer chain, of {n} cards</extracomment>
         <translation>Cela utilise {partner}, et {card} n’a plus de partenaire libre</translation>
     </message>
     <message>
-        <source>The better move leads to turning up a card in column {number}</source>
-        <extracomment>coach/mistake_reasons/gains.py</extracomment>
-        <translation>Le meilleur coup mène à révéler une carte en colonne {number}</translation>
-    </message>
-    <message>
         <source>The better move turns up more cards</source>
         <extracomment>coach/mistake_reasons/gains.py</extracomment>
         <translation>Le meilleur coup révèle plus de cartes</translation>
-    </message>
-    <message>
-        <source>The better move turns up a card in column {number}</source>
-        <extracomment>coach/mistake_reasons/gains.py</extracomment>
-        <translation>Le meilleur coup révèle une carte en colonne {number}</translation>
-    </message>
-    <message>
-        <source>The better move turns up a card in column {number}, where more cards are face down</source>
-        <extracomment>coach/mistake_reasons/gains.py</extracomment>
-        <translation>Le meilleur coup révèle une carte en colonne {number}, où plus de cartes sont cachées</translation>
-    </message>
-    <message>
-        <source>The better move leads to emptying column {number}</source>
-        <extracomment>coach/mistake_reasons/gains.py</extracomment>
-        <translation>Le meilleur coup mène à vider la colonne {number}</translation>
-    </message>
-    <message>
-        <source>The better move empties column {number}</source>
-        <extracomment>coach/mistake_reasons/gains.py</extracomment>
-        <translation>Le meilleur coup vide la colonne {number}</translation>
-    </message>
-    <message>
-        <source>The better move puts the {card} on the {parent}, of its own suit</source>
-        <extracomment>coach/mistake_reasons/gains.py</extracomment>
-        <translation>Le meilleur coup met {card} sur {parent}, de la même enseigne</translation>
     </message>
     <message>
         <source>The better move frees the {card}, which can then be played</source>
@@ -5733,11 +5653,6 @@ Plural: The better move starts a longer chain, of {n} cards</extracomment>
         <source>This leaves fewer free cells than the better move does</source>
         <extracomment>coach/mistake_reasons/harms.py</extracomment>
         <translation>Cela laisse moins de cellules libres que le meilleur coup</translation>
-    </message>
-    <message>
-        <source>This sends up the {parent}, which the {card} in column {number} could be built on</source>
-        <extracomment>coach/mistake_reasons/harms.py</extracomment>
-        <translation>Cela monte {parent}, qui pouvait accueillir {card} de la colonne {number}</translation>
     </message>
     <message>
         <source>This sends up the {parent}, which the {card} could be built on</source>
@@ -5794,16 +5709,6 @@ Plural: The better move starts a longer chain, of {n} cards</extracomment>
         <extracomment>window/actions.py, window/chrome/options.py, window/dialogs/help/advice.py</extracomment>
         <translation>Comparer les coups</translation>
     </message>
-    <message>
-        <source>Hints know the hidden cards</source>
-        <extracomment>window/actions.py</extracomment>
-        <translation>Les indices connaissent les cartes cachées</translation>
-    </message>
-    <message>
-        <source>Hints use only cards I have seen</source>
-        <extracomment>window/actions.py</extracomment>
-        <translation>Les indices n’utilisent que les cartes vues</translation>
-    </message>
     <message numerus="yes">
         <source>{n} mistake</source>
         <extracomment>window/chrome/timeline.py
@@ -5853,44 +5758,9 @@ Plural: {n} unlucky turns</extracomment>
         <translation>Victoire trouvée</translation>
     </message>
     <message>
-        <source>No win found</source>
-        <extracomment>window/coach/comparison.py</extracomment>
-        <translation>Pas de victoire trouvée</translation>
-    </message>
-    <message>
-        <source>{wins} of {samples}</source>
-        <extracomment>window/coach/comparison.py</extracomment>
-        <translation>{wins} sur {samples}</translation>
-    </message>
-    <message>
-        <source>No card is hidden, so each move was simply searched for a win.</source>
-        <extracomment>window/coach/comparison.py</extracomment>
-        <translation>Aucune carte n’est cachée&#xa0;: une victoire a simplement été cherchée après chaque coup.</translation>
-    </message>
-    <message>
-        <source>The share of sampled layouts of the unseen cards in which a win was found. It is not your chance of winning.</source>
-        <extracomment>window/coach/comparison.py</extracomment>
-        <translation>La part des tirages des cartes non vues où une victoire a été trouvée. Ce n’est pas votre chance de gagner.</translation>
-    </message>
-    <message>
         <source>Looking for a move…</source>
         <extracomment>window/coach/hints.py</extracomment>
         <translation>Recherche d’un coup…</translation>
-    </message>
-    <message>
-        <source>Coach&apos;s move</source>
-        <extracomment>window/coach/hints.py</extracomment>
-        <translation>Coup du coach</translation>
-    </message>
-    <message>
-        <source>The coach prefers another move. Ask for a hint again to see it.</source>
-        <extracomment>window/coach/hints.py</extracomment>
-        <translation>Le coach préfère un autre coup. Redemandez un indice pour le voir.</translation>
-    </message>
-    <message>
-        <source>Quick fair hint</source>
-        <extracomment>window/coach/hints.py</extracomment>
-        <translation>Indice rapide sans triche</translation>
     </message>
     <message>
         <source>A rule of thumb, which uses only the cards you have seen.</source>
@@ -5898,19 +5768,9 @@ Plural: {n} unlucky turns</extracomment>
         <translation>Une règle simple, qui n’utilise que les cartes que vous avez vues.</translation>
     </message>
     <message>
-        <source>Fair hint</source>
-        <extracomment>window/coach/hints.py</extracomment>
-        <translation>Indice sans triche</translation>
-    </message>
-    <message>
         <source>From the coach, which uses only the cards you have seen.</source>
         <extracomment>window/coach/hints.py</extracomment>
         <translation>Du coach, qui n’utilise que les cartes que vous avez vues.</translation>
-    </message>
-    <message>
-        <source>Knows hidden cards</source>
-        <extracomment>window/coach/hints.py</extracomment>
-        <translation>Connaît les cartes cachées</translation>
     </message>
     <message>
         <source>Winning hint</source>
@@ -5952,18 +5812,8 @@ Plural: {n} moves later: {move}</extracomment>
         <translation>Analyse de la partie…</translation>
     </message>
     <message>
-        <source>Prospects: {share}</source>
-        <extracomment>window/coach/review.py</extracomment>
-        <translation>Perspectives&#xa0;: {share}</translation>
-    </message>
-    <message>
-        <source>A layout that the search cannot decide counts as half.</source>
-        <extracomment>window/coach/review.py</extracomment>
-        <translation>Un tirage que la recherche ne peut trancher compte pour moitié.</translation>
-    </message>
-    <message>
         <source>No mistakes were found.</source>
-        <extracomment>window/coach/review.py</extracomment>
+        <extracomment>window/coach/review_words.py</extracomment>
         <translation>Aucune erreur n’a été trouvée.</translation>
     </message>
     <message>
@@ -5973,63 +5823,28 @@ Plural: {n} moves later: {move}</extracomment>
     </message>
     <message>
         <source>Better</source>
-        <extracomment>window/coach/review.py</extracomment>
+        <extracomment>window/coach/review.py, window/controllers/replay.py</extracomment>
         <translation>Mieux</translation>
     </message>
     <message>
         <source>Mistake</source>
-        <extracomment>window/coach/review.py</extracomment>
+        <extracomment>window/coach/review_words.py</extracomment>
         <translation>Erreur</translation>
     </message>
     <message>
         <source>Bad luck</source>
-        <extracomment>window/coach/review.py</extracomment>
+        <extracomment>window/coach/review_words.py</extracomment>
         <translation>Malchance</translation>
     </message>
     <message>
-        <source>The share of sampled layouts of the unseen cards that could be won, not your chance.</source>
-        <extracomment>window/coach/review.py</extracomment>
-        <translation>La part des tirages des cartes non vues qui étaient gagnables, et non votre chance.</translation>
-    </message>
-    <message>
-        <source>No card is hidden: 100% means winnable, 0% lost and 50% not sure.</source>
-        <extracomment>window/coach/review.py</extracomment>
-        <translation>Aucune carte n’est cachée&#xa0;: 100&#x202f;% signifie gagnable, 0&#x202f;% perdu et 50&#x202f;% incertain.</translation>
-    </message>
-    <message>
         <source>Played: {move}</source>
-        <extracomment>window/coach/review.py</extracomment>
+        <extracomment>window/coach/review_words.py</extracomment>
         <translation>Joué&#xa0;: {move}</translation>
     </message>
     <message>
         <source>Better: {move}</source>
-        <extracomment>window/coach/review.py</extracomment>
+        <extracomment>window/coach/review_words.py</extracomment>
         <translation>Mieux&#xa0;: {move}</translation>
-    </message>
-    <message>
-        <source>It was a fair choice, but the hidden cards lay badly.</source>
-        <extracomment>window/coach/review.py</extracomment>
-        <translation>Le choix était raisonnable, mais les cartes cachées étaient mal placées.</translation>
-    </message>
-    <message>
-        <source>The cards that came up took the prospects from {before} to {after}.</source>
-        <extracomment>window/coach/review.py</extracomment>
-        <translation>Les cartes sorties ont fait passer les perspectives de {before} à {after}.</translation>
-    </message>
-    <message>
-        <source>Marks the best few moves. The coach shuffles the unseen cards many times, and counts the layouts in which it finds a win. Your own chance is lower, as you cannot see those cards.</source>
-        <extracomment>window/dialogs/help/advice.py</extracomment>
-        <translation>Marque les meilleurs coups. Le coach mélange de nombreuses fois les cartes non vues et compte les tirages où il trouve une victoire. Votre propre chance est plus faible, car vous ne voyez pas ces cartes.</translation>
-    </message>
-    <message>
-        <source>Draws a graph of the game&apos;s prospects. A triangle marks a mistake, where a clearly better move could be seen, and a die marks bad luck. You can try again from any move.</source>
-        <extracomment>window/dialogs/help/advice.py</extracomment>
-        <translation>Trace la courbe des perspectives de la partie. Un triangle marque une erreur, quand un coup nettement meilleur était visible, et un dé la malchance. Vous pouvez réessayer depuis n’importe quel coup.</translation>
-    </message>
-    <message>
-        <source>Shows the best move. Ask again for the next best. In the Coach menu you choose whether hints know the hidden cards, and each hint says which kind it is.</source>
-        <extracomment>window/dialogs/help/advice.py</extracomment>
-        <translation>Montre le meilleur coup. Redemandez pour voir le suivant. Dans le menu Coach, vous choisissez si les indices connaissent les cartes cachées, et chaque indice dit de quelle sorte il est.</translation>
     </message>
     <message>
         <source>In a review</source>
@@ -6050,26 +5865,6 @@ Plural: {n} moves later: {move}</extracomment>
         <source>Play or pause</source>
         <extracomment>window/dialogs/key_sheet.py</extracomment>
         <translation>Lecture ou pause</translation>
-    </message>
-    <message>
-        <source>Know the hidden cards</source>
-        <extracomment>window/dialogs/settings/pages.py</extracomment>
-        <translation>Connaissent les cartes cachées</translation>
-    </message>
-    <message>
-        <source>Use only cards I have seen</source>
-        <extracomment>window/dialogs/settings/pages.py</extracomment>
-        <translation>N’utilisent que les cartes vues</translation>
-    </message>
-    <message>
-        <source>Winning hints know every card. Fair hints come from the coach, which does not peek.</source>
-        <extracomment>window/dialogs/settings/pages.py</extracomment>
-        <translation>Les indices gagnants connaissent toutes les cartes. Les indices sans triche viennent du coach, qui ne regarde pas.</translation>
-    </message>
-    <message>
-        <source>Hints</source>
-        <extracomment>window/dialogs/settings/pages.py</extracomment>
-        <translation>Indices</translation>
     </message>
     <message>
         <source>Review a game from the Coach menu or the History, and its mistakes will show here.</source>
@@ -7701,6 +7496,329 @@ Plural: {n} columns</extracomment>
         <source>Records, layouts and game files</source>
         <extracomment>window/dialogs/record_files.py</extracomment>
         <translation>Relevés, dispositions et fichiers de jeu</translation>
+    </message>
+    <message>
+        <source>The better move leads to turning up the card under the {card}</source>
+        <extracomment>coach/mistake_reasons/gains.py</extracomment>
+        <translation>Le meilleur coup mène à révéler la carte sous {card}</translation>
+    </message>
+    <message>
+        <source>The better move turns up the card under the {card}</source>
+        <extracomment>coach/mistake_reasons/gains.py</extracomment>
+        <translation>Le meilleur coup révèle la carte sous {card}</translation>
+    </message>
+    <message>
+        <source>The better move turns up a card in a longer face-down pile, under the {card}</source>
+        <extracomment>coach/mistake_reasons/gains.py</extracomment>
+        <translation>Le meilleur coup révèle une carte d’une pile cachée plus longue, sous {card}</translation>
+    </message>
+    <message>
+        <source>The better move leads to an empty column</source>
+        <extracomment>coach/mistake_reasons/gains.py</extracomment>
+        <translation>Le meilleur coup mène à une colonne vide</translation>
+    </message>
+    <message>
+        <source>The better move empties a column</source>
+        <extracomment>coach/mistake_reasons/gains.py</extracomment>
+        <translation>Le meilleur coup vide une colonne</translation>
+    </message>
+    <message>
+        <source>The better move keeps the suit together, with the {card} on the {parent}</source>
+        <extracomment>coach/mistake_reasons/gains.py</extracomment>
+        <translation>Le meilleur coup garde l’enseigne réunie, avec {card} sur {parent}</translation>
+    </message>
+    <message>
+        <source>Move the {card} to an empty column</source>
+        <extracomment>play/reasons.py</extracomment>
+        <translation>Mettre {card} dans une colonne vide</translation>
+    </message>
+    <message>
+        <source>Move the {card} back down onto the {parent}</source>
+        <extracomment>play/reasons.py</extracomment>
+        <translation>Redescendre {card} sur {parent}</translation>
+    </message>
+    <message>
+        <source>Move the {card} onto the {parent}</source>
+        <extracomment>play/reasons.py</extracomment>
+        <translation>Mettre {card} sur {parent}</translation>
+    </message>
+    <message>
+        <source>It turns up a card in the longest face-down pile</source>
+        <extracomment>play/reasons.py</extracomment>
+        <translation>Cela révèle une carte de la plus longue pile cachée</translation>
+    </message>
+    <message>
+        <source>It brings the {card} into play</source>
+        <extracomment>play/reasons.py</extracomment>
+        <translation>Cela met {card} en jeu</translation>
+    </message>
+    <message>
+        <source>It empties a column for the {card}</source>
+        <extracomment>play/reasons.py</extracomment>
+        <translation>Cela vide une colonne pour {card}</translation>
+    </message>
+    <message>
+        <source>It empties a column for a king</source>
+        <extracomment>play/reasons.py</extracomment>
+        <translation>Cela vide une colonne pour un roi</translation>
+    </message>
+    <message>
+        <source>No card can be moved</source>
+        <extracomment>play/reasons.py</extracomment>
+        <translation>Aucune carte ne peut bouger</translation>
+    </message>
+    <message>
+        <source>The other moves can wait until you have seen more of the stock</source>
+        <extracomment>play/reasons.py</extracomment>
+        <translation>Les autres coups peuvent attendre que vous ayez vu plus de la pioche</translation>
+    </message>
+    <message>
+        <source>It keeps the suit together</source>
+        <extracomment>play/reasons.py</extracomment>
+        <translation>Cela garde l’enseigne réunie</translation>
+    </message>
+    <message>
+        <source>It is safe there: the columns will never need it</source>
+        <extracomment>play/reasons.py</extracomment>
+        <translation>C’est sans risque&#xa0;: les colonnes n’auront plus besoin de cette carte</translation>
+    </message>
+    <message>
+        <source>It leads to turning up the card under the {card}</source>
+        <extracomment>play/reasons.py</extracomment>
+        <translation>Cela mène à révéler la carte sous {card}</translation>
+    </message>
+    <message numerus="yes">
+        <source>{n} inaccuracy</source>
+        <extracomment>window/chrome/timeline.py
+Plural: {n} inaccuracies</extracomment>
+        <translation>
+            <numerusform>{n} imprécision</numerusform>
+            <numerusform>{n} imprécisions</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Back to the review</source>
+        <extracomment>window/chrome/timeline.py</extracomment>
+        <translation>Retour à l’analyse</translation>
+    </message>
+    <message>
+        <source>More moves</source>
+        <extracomment>window/coach/comparison.py</extracomment>
+        <translation>Autres coups</translation>
+    </message>
+    <message>
+        <source>Best</source>
+        <extracomment>window/coach/comparison.py</extracomment>
+        <translation>Meilleur</translation>
+    </message>
+    <message>
+        <source>Good</source>
+        <extracomment>window/coach/comparison.py</extracomment>
+        <translation>Bon</translation>
+    </message>
+    <message>
+        <source>Risky</source>
+        <extracomment>window/coach/comparison.py</extracomment>
+        <translation>Risqué</translation>
+    </message>
+    <message>
+        <source>Loses</source>
+        <extracomment>window/coach/comparison.py</extracomment>
+        <translation>Perd</translation>
+    </message>
+    <message>
+        <source>Not judged</source>
+        <extracomment>window/coach/comparison.py, window/coach/review_words.py</extracomment>
+        <translation>Non évalué</translation>
+    </message>
+    <message numerus="yes">
+        <source>A win was found after {n} of these moves.</source>
+        <extracomment>window/coach/comparison.py
+Plural: A win was found after {n} of these moves.</extracomment>
+        <translation>
+            <numerusform>Une victoire a été trouvée après {n} de ces coups.</numerusform>
+            <numerusform>Une victoire a été trouvée après {n} de ces coups.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>How the moves compare, from the cards that you have seen.</source>
+        <extracomment>window/coach/comparison.py</extracomment>
+        <translation>Les coups comparés d’après les cartes que vous avez vues.</translation>
+    </message>
+    <message>
+        <source>Your chance of winning after each move, with good play and no peeking.</source>
+        <extracomment>window/coach/comparison.py</extracomment>
+        <translation>Vos chances de gagner après chaque coup, en jouant bien et sans tricher.</translation>
+    </message>
+    <message>
+        <source>From: {source}. To: {target}.</source>
+        <extracomment>window/coach/hints.py</extracomment>
+        <translation>Départ&#xa0;: {source}. Arrivée&#xa0;: {target}.</translation>
+    </message>
+    <message>
+        <source>Quick hint</source>
+        <extracomment>window/coach/hints.py</extracomment>
+        <translation>Indice rapide</translation>
+    </message>
+    <message>
+        <source>Hint · {chance} to win</source>
+        <extracomment>window/coach/hints.py</extracomment>
+        <translation>Indice · {chance} de chances</translation>
+    </message>
+    <message>
+        <source>Your chance of winning after this move, with good play and no peeking.</source>
+        <extracomment>window/coach/hints.py</extracomment>
+        <translation>Vos chances de gagner après ce coup, en jouant bien et sans tricher.</translation>
+    </message>
+    <message>
+        <source>This review is from an older version, which missed many mistakes.</source>
+        <extracomment>window/coach/review_words.py</extracomment>
+        <translation>Cette analyse vient d’une ancienne version, qui manquait beaucoup d’erreurs.</translation>
+    </message>
+    <message numerus="yes">
+        <source>{n} move was not judged.</source>
+        <extracomment>window/coach/review_words.py
+Plural: {n} moves were not judged.</extracomment>
+        <translation>
+            <numerusform>{n} coup n’a pas été évalué.</numerusform>
+            <numerusform>{n} coups n’ont pas été évalués.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The game could be won, and your moves lost it. Luck played no part.</source>
+        <extracomment>window/coach/review_words.py</extracomment>
+        <translation>La partie était gagnable, et vos coups l’ont perdue. Le hasard n’y est pour rien.</translation>
+    </message>
+    <message>
+        <source>The cards cost more than your moves.</source>
+        <extracomment>window/coach/review_words.py</extracomment>
+        <translation>Les cartes ont coûté plus que vos coups.</translation>
+    </message>
+    <message>
+        <source>Your moves cost more than the cards.</source>
+        <extracomment>window/coach/review_words.py</extracomment>
+        <translation>Vos coups ont coûté plus que les cartes.</translation>
+    </message>
+    <message>
+        <source>The cards took your chance of winning from {start} to {end}.</source>
+        <extracomment>window/coach/review_words.py</extracomment>
+        <translation>Les cartes ont fait passer vos chances de {start} à {end}.</translation>
+    </message>
+    <message>
+        <source>Your chance went from {start} to {end}: your moves cost {play}, and the cards gave {luck}.</source>
+        <extracomment>window/coach/review_words.py</extracomment>
+        <translation>Vos chances sont passées de {start} à {end}&#xa0;: vos coups ont coûté {play}, les cartes ont donné {luck}.</translation>
+    </message>
+    <message>
+        <source>Your chance went from {start} to {end}: your moves cost {play}, and the cards cost {luck}.</source>
+        <extracomment>window/coach/review_words.py</extracomment>
+        <translation>Vos chances sont passées de {start} à {end}&#xa0;: vos coups ont coûté {play}, et les cartes {luck}.</translation>
+    </message>
+    <message>
+        <source>Review the game again to see your chance of winning.</source>
+        <extracomment>window/coach/review_words.py</extracomment>
+        <translation>Relancez l’analyse pour voir vos chances de gagner.</translation>
+    </message>
+    <message>
+        <source>It is not known whether the game could be won from here.</source>
+        <extracomment>window/coach/review_words.py</extracomment>
+        <translation>On ne sait pas si la partie était gagnable à partir d’ici.</translation>
+    </message>
+    <message>
+        <source>No card is hidden, so this is certain.</source>
+        <extracomment>window/coach/review_words.py</extracomment>
+        <translation>Aucune carte n’est cachée, c’est donc certain.</translation>
+    </message>
+    <message>
+        <source>The graph follows your chance of winning. Under these rules it is only a rough guide.</source>
+        <extracomment>window/coach/review_words.py</extracomment>
+        <translation>La courbe suit vos chances de gagner. Avec ces règles, elle n’est qu’indicative.</translation>
+    </message>
+    <message>
+        <source>{chance} to win</source>
+        <extracomment>window/coach/review_words.py</extracomment>
+        <translation>{chance} de chances</translation>
+    </message>
+    <message>
+        <source>Your chance from here, with good play and no peeking.</source>
+        <extracomment>window/coach/review_words.py</extracomment>
+        <translation>Vos chances à partir d’ici, en jouant bien et sans tricher.</translation>
+    </message>
+    <message>
+        <source>Just unlucky.</source>
+        <extracomment>window/coach/review_words.py</extracomment>
+        <translation>Pas de chance.</translation>
+    </message>
+    <message>
+        <source>What came up took your chance from {before} to {after}.</source>
+        <extracomment>window/coach/review_words.py</extracomment>
+        <translation>Ce qui est sorti a fait passer vos chances de {before} à {after}.</translation>
+    </message>
+    <message>
+        <source>Inaccuracy</source>
+        <extracomment>window/coach/review_words.py</extracomment>
+        <translation>Imprécision</translation>
+    </message>
+    <message numerus="yes">
+        <source>The game was lost within {n} move of here</source>
+        <extracomment>window/coach/review_words.py
+Plural: The game was lost within {n} moves of here</extracomment>
+        <translation>
+            <numerusform>La partie a été perdue en {n} coup à partir d’ici</numerusform>
+            <numerusform>La partie a été perdue en {n} coups à partir d’ici</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>It is the worst of {n} small slip</source>
+        <extracomment>window/coach/review_words.py
+Plural: It is the worst of {n} small slips</extracomment>
+        <translation>
+            <numerusform>C’est la pire de {n} petite erreur</numerusform>
+            <numerusform>C’est la pire de {n} petites erreurs</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You dealt {n} row too soon</source>
+        <extracomment>window/coach/review_words.py
+Plural: You dealt {n} rows too soon</extracomment>
+        <translation>
+            <numerusform>Vous avez distribué {n} rangée trop tôt</numerusform>
+            <numerusform>Vous avez distribué {n} rangées trop tôt</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You drew {n} time when there was a better move</source>
+        <extracomment>window/coach/review_words.py
+Plural: You drew {n} times when there was a better move</extracomment>
+        <translation>
+            <numerusform>Vous avez pioché {n} fois alors qu’il y avait mieux à jouer</numerusform>
+            <numerusform>Vous avez pioché {n} fois alors qu’il y avait mieux à jouer</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The better way, one move at a time.</source>
+        <extracomment>window/controllers/replay.py</extracomment>
+        <translation>La meilleure suite, coup par coup.</translation>
+    </message>
+    <message>
+        <source>Marks the best moves, each with your chance of winning after it. The coach finds that chance by playing the game out many times, without peeking.</source>
+        <extracomment>window/dialogs/help/advice.py</extracomment>
+        <translation>Marque les meilleurs coups, chacun avec vos chances de gagner ensuite. Pour les trouver, le coach joue la suite de nombreuses fois, sans tricher.</translation>
+    </message>
+    <message>
+        <source>Draws your chance of winning at every move. A triangle marks a mistake, a disc a smaller one, and a die bad luck. You can watch the better moves, and try again from anywhere.</source>
+        <extracomment>window/dialogs/help/advice.py</extracomment>
+        <translation>Trace vos chances de gagner à chaque coup. Un triangle marque une erreur, un disque une erreur moindre et un dé la malchance. Vous pouvez voir les meilleurs coups et réessayer de n’importe où.</translation>
+    </message>
+    <message>
+        <source>Shows the best move, from the cards that you have seen. Ask again for the next best.</source>
+        <extracomment>window/dialogs/help/advice.py</extracomment>
+        <translation>Montre le meilleur coup d’après les cartes que vous avez vues. Redemandez pour le suivant.</translation>
+    </message>
+    <message>
+        <source>The solver is missing, so this has no effect. Winnable deals work without it.</source>
+        <extracomment>window/dialogs/settings/pages.py</extracomment>
+        <translation>Le solveur est absent, ce réglage est donc sans effet. Les donnes gagnables fonctionnent sans lui.</translation>
     </message>
 </context>
 </TS>

@@ -105,36 +105,6 @@
         <translation>Mova {card} para uma célula livre</translation>
     </message>
     <message>
-        <source>Move the {card} back to column {number}</source>
-        <extracomment>play/reasons.py</extracomment>
-        <translation>Devolva {card} à coluna {number}</translation>
-    </message>
-    <message>
-        <source>Move the {card} from its cell to column {number}</source>
-        <extracomment>play/reasons.py</extracomment>
-        <translation>Mova {card} da célula para a coluna {number}</translation>
-    </message>
-    <message>
-        <source>Move the {card} from the reserve to column {number}</source>
-        <extracomment>play/reasons.py</extracomment>
-        <translation>Mova {card} da reserva para a coluna {number}</translation>
-    </message>
-    <message>
-        <source>Move the {card} to column {number}</source>
-        <extracomment>play/reasons.py</extracomment>
-        <translation>Mova {card} para a coluna {number}</translation>
-    </message>
-    <message>
-        <source>Move the {card} and the card on it to column {number}</source>
-        <extracomment>play/reasons.py</extracomment>
-        <translation>Mova {card} e a carta de cima para a coluna {number}</translation>
-    </message>
-    <message>
-        <source>Move the {card} and the cards on it to column {number}</source>
-        <extracomment>play/reasons.py</extracomment>
-        <translation>Mova {card} e as cartas de cima para a coluna {number}</translation>
-    </message>
-    <message>
         <source>It wins the game</source>
         <extracomment>play/reasons.py</extracomment>
         <translation>Isso vence a partida</translation>
@@ -153,16 +123,6 @@
         <source>It turns up more than one card</source>
         <extracomment>play/reasons.py</extracomment>
         <translation>Isso abre mais de uma carta</translation>
-    </message>
-    <message>
-        <source>It brings the {card} in from the reserve</source>
-        <extracomment>play/reasons.py</extracomment>
-        <translation>Isso traz {card} da reserva</translation>
-    </message>
-    <message>
-        <source>It turns up the next card of the reserve</source>
-        <extracomment>play/reasons.py</extracomment>
-        <translation>Isso abre a próxima carta da reserva</translation>
     </message>
     <message>
         <source>It empties a column</source>
@@ -198,11 +158,6 @@
         <source>It leads to the {card}</source>
         <extracomment>play/reasons.py</extracomment>
         <translation>Isso leva até {card}</translation>
-    </message>
-    <message>
-        <source>It joins cards of one suit</source>
-        <extracomment>play/reasons.py</extracomment>
-        <translation>Isso junta cartas do mesmo naipe</translation>
     </message>
     <message>
         <source>It fills a column, so that a row can be dealt</source>
@@ -2627,7 +2582,7 @@ Plural: Bonus: {n} points</extracomment>
     </message>
     <message>
         <source>Hint</source>
-        <extracomment>window/actions.py, window/dialogs/help/advice.py</extracomment>
+        <extracomment>window/actions.py, window/coach/hints.py, window/dialogs/help/advice.py</extracomment>
         <translation>Dica</translation>
     </message>
     <message>
@@ -2817,12 +2772,12 @@ Plural: Bonus: {n} points</extracomment>
     </message>
     <message>
         <source>Winnable</source>
-        <extracomment>window/coach/verdicts.py</extracomment>
+        <extracomment>window/coach/review_words.py, window/coach/verdicts.py</extracomment>
         <translation>Tem solução</translation>
     </message>
     <message>
         <source>Not winnable</source>
-        <extracomment>window/coach/verdicts.py, window/dialogs/statistics/history.py</extracomment>
+        <extracomment>window/coach/review_words.py, window/coach/verdicts.py, window/dialogs/statistics/history.py</extracomment>
         <translation>Sem solução</translation>
     </message>
     <message>
@@ -2847,7 +2802,7 @@ Plural: Bonus: {n} points</extracomment>
     </message>
     <message>
         <source>Show me</source>
-        <extracomment>window/coach/verdicts.py</extracomment>
+        <extracomment>window/coach/review.py, window/coach/verdicts.py</extracomment>
         <translation>Mostrar</translation>
     </message>
     <message>
@@ -4841,11 +4796,6 @@ Plural: {n} decks</extracomment>
         <translation>O solucionador confere após cada jogada. A vitória passa a ser com ajuda.</translation>
     </message>
     <message>
-        <source>The solver is missing, so these have no effect. Winnable deals work without it.</source>
-        <extracomment>window/dialogs/settings/pages.py</extracomment>
-        <translation>Falta o solucionador, então estas opções não têm efeito. As mãos com solução funcionam sem ele.</translation>
-    </message>
-    <message>
         <source>Advice</source>
         <extracomment>window/dialogs/settings/pages.py</extracomment>
         <translation>Orientação</translation>
@@ -4992,7 +4942,7 @@ Plural: {n} decks</extracomment>
     </message>
     <message>
         <source>Won</source>
-        <extracomment>window/dialogs/statistics/cell_text.py, window/dialogs/statistics/details.py, window/dialogs/statistics/rate_chart.py, window/dialogs/today/deals.py</extracomment>
+        <extracomment>window/coach/review_words.py, window/dialogs/statistics/cell_text.py, window/dialogs/statistics/details.py, window/dialogs/statistics/rate_chart.py, window/dialogs/today/deals.py</extracomment>
         <translation>Venceu</translation>
     </message>
     <message>
@@ -5002,7 +4952,7 @@ Plural: {n} decks</extracomment>
     </message>
     <message>
         <source>{name}: {value}</source>
-        <extracomment>window/chrome/notices.py, window/dialogs/statistics/chart.py, window/dialogs/statistics/overview.py, window/dialogs/top_ten.py</extracomment>
+        <extracomment>window/chrome/notices.py, window/coach/hints.py, window/dialogs/statistics/chart.py, window/dialogs/statistics/overview.py, window/dialogs/top_ten.py</extracomment>
         <translation>{name}: {value}</translation>
     </message>
     <message>
@@ -5670,39 +5620,9 @@ Plural: The better move starts a longer chain, of {n} cards</extracomment>
         <translation>Isso gasta {partner}, e {card} fica sem par livre</translation>
     </message>
     <message>
-        <source>The better move leads to turning up a card in column {number}</source>
-        <extracomment>coach/mistake_reasons/gains.py</extracomment>
-        <translation>A jogada melhor leva a abrir uma carta na coluna {number}</translation>
-    </message>
-    <message>
         <source>The better move turns up more cards</source>
         <extracomment>coach/mistake_reasons/gains.py</extracomment>
         <translation>A jogada melhor abre mais cartas</translation>
-    </message>
-    <message>
-        <source>The better move turns up a card in column {number}</source>
-        <extracomment>coach/mistake_reasons/gains.py</extracomment>
-        <translation>A jogada melhor abre uma carta na coluna {number}</translation>
-    </message>
-    <message>
-        <source>The better move turns up a card in column {number}, where more cards are face down</source>
-        <extracomment>coach/mistake_reasons/gains.py</extracomment>
-        <translation>A jogada melhor abre uma carta na coluna {number}, onde há mais cartas fechadas</translation>
-    </message>
-    <message>
-        <source>The better move leads to emptying column {number}</source>
-        <extracomment>coach/mistake_reasons/gains.py</extracomment>
-        <translation>A jogada melhor leva a esvaziar a coluna {number}</translation>
-    </message>
-    <message>
-        <source>The better move empties column {number}</source>
-        <extracomment>coach/mistake_reasons/gains.py</extracomment>
-        <translation>A jogada melhor esvazia a coluna {number}</translation>
-    </message>
-    <message>
-        <source>The better move puts the {card} on the {parent}, of its own suit</source>
-        <extracomment>coach/mistake_reasons/gains.py</extracomment>
-        <translation>A jogada melhor põe {card} sobre {parent}, do mesmo naipe</translation>
     </message>
     <message>
         <source>The better move frees the {card}, which can then be played</source>
@@ -5733,11 +5653,6 @@ Plural: The better move starts a longer chain, of {n} cards</extracomment>
         <source>This leaves fewer free cells than the better move does</source>
         <extracomment>coach/mistake_reasons/harms.py</extracomment>
         <translation>Isso deixa menos células livres do que a jogada melhor</translation>
-    </message>
-    <message>
-        <source>This sends up the {parent}, which the {card} in column {number} could be built on</source>
-        <extracomment>coach/mistake_reasons/harms.py</extracomment>
-        <translation>Isso sobe {parent}, que podia receber {card} da coluna {number}</translation>
     </message>
     <message>
         <source>This sends up the {parent}, which the {card} could be built on</source>
@@ -5794,16 +5709,6 @@ Plural: The better move starts a longer chain, of {n} cards</extracomment>
         <extracomment>window/actions.py, window/chrome/options.py, window/dialogs/help/advice.py</extracomment>
         <translation>Comparar jogadas</translation>
     </message>
-    <message>
-        <source>Hints know the hidden cards</source>
-        <extracomment>window/actions.py</extracomment>
-        <translation>As dicas conhecem as cartas ocultas</translation>
-    </message>
-    <message>
-        <source>Hints use only cards I have seen</source>
-        <extracomment>window/actions.py</extracomment>
-        <translation>As dicas só usam as cartas já vistas</translation>
-    </message>
     <message numerus="yes">
         <source>{n} mistake</source>
         <extracomment>window/chrome/timeline.py
@@ -5853,44 +5758,9 @@ Plural: {n} unlucky turns</extracomment>
         <translation>Vitória encontrada</translation>
     </message>
     <message>
-        <source>No win found</source>
-        <extracomment>window/coach/comparison.py</extracomment>
-        <translation>Sem vitória encontrada</translation>
-    </message>
-    <message>
-        <source>{wins} of {samples}</source>
-        <extracomment>window/coach/comparison.py</extracomment>
-        <translation>{wins} de {samples}</translation>
-    </message>
-    <message>
-        <source>No card is hidden, so each move was simply searched for a win.</source>
-        <extracomment>window/coach/comparison.py</extracomment>
-        <translation>Não há cartas ocultas, então apenas se buscou uma vitória após cada jogada.</translation>
-    </message>
-    <message>
-        <source>The share of sampled layouts of the unseen cards in which a win was found. It is not your chance of winning.</source>
-        <extracomment>window/coach/comparison.py</extracomment>
-        <translation>A parcela dos arranjos sorteados das cartas não vistas em que se achou uma vitória. Não é a sua chance de vencer.</translation>
-    </message>
-    <message>
         <source>Looking for a move…</source>
         <extracomment>window/coach/hints.py</extracomment>
         <translation>Procurando uma jogada…</translation>
-    </message>
-    <message>
-        <source>Coach&apos;s move</source>
-        <extracomment>window/coach/hints.py</extracomment>
-        <translation>Jogada do treinador</translation>
-    </message>
-    <message>
-        <source>The coach prefers another move. Ask for a hint again to see it.</source>
-        <extracomment>window/coach/hints.py</extracomment>
-        <translation>O treinador prefere outra jogada. Peça outra dica para vê-la.</translation>
-    </message>
-    <message>
-        <source>Quick fair hint</source>
-        <extracomment>window/coach/hints.py</extracomment>
-        <translation>Dica honesta rápida</translation>
     </message>
     <message>
         <source>A rule of thumb, which uses only the cards you have seen.</source>
@@ -5898,19 +5768,9 @@ Plural: {n} unlucky turns</extracomment>
         <translation>Uma regra prática, que só usa as cartas que você viu.</translation>
     </message>
     <message>
-        <source>Fair hint</source>
-        <extracomment>window/coach/hints.py</extracomment>
-        <translation>Dica honesta</translation>
-    </message>
-    <message>
         <source>From the coach, which uses only the cards you have seen.</source>
         <extracomment>window/coach/hints.py</extracomment>
         <translation>Do treinador, que só usa as cartas que você viu.</translation>
-    </message>
-    <message>
-        <source>Knows hidden cards</source>
-        <extracomment>window/coach/hints.py</extracomment>
-        <translation>Conhece as cartas ocultas</translation>
     </message>
     <message>
         <source>Winning hint</source>
@@ -5952,18 +5812,8 @@ Plural: {n} moves later: {move}</extracomment>
         <translation>Analisando a partida…</translation>
     </message>
     <message>
-        <source>Prospects: {share}</source>
-        <extracomment>window/coach/review.py</extracomment>
-        <translation>Perspectivas: {share}</translation>
-    </message>
-    <message>
-        <source>A layout that the search cannot decide counts as half.</source>
-        <extracomment>window/coach/review.py</extracomment>
-        <translation>Um arranjo que a busca não decide conta pela metade.</translation>
-    </message>
-    <message>
         <source>No mistakes were found.</source>
-        <extracomment>window/coach/review.py</extracomment>
+        <extracomment>window/coach/review_words.py</extracomment>
         <translation>Nenhum erro foi encontrado.</translation>
     </message>
     <message>
@@ -5973,63 +5823,28 @@ Plural: {n} moves later: {move}</extracomment>
     </message>
     <message>
         <source>Better</source>
-        <extracomment>window/coach/review.py</extracomment>
+        <extracomment>window/coach/review.py, window/controllers/replay.py</extracomment>
         <translation>Melhor</translation>
     </message>
     <message>
         <source>Mistake</source>
-        <extracomment>window/coach/review.py</extracomment>
+        <extracomment>window/coach/review_words.py</extracomment>
         <translation>Erro</translation>
     </message>
     <message>
         <source>Bad luck</source>
-        <extracomment>window/coach/review.py</extracomment>
+        <extracomment>window/coach/review_words.py</extracomment>
         <translation>Azar</translation>
     </message>
     <message>
-        <source>The share of sampled layouts of the unseen cards that could be won, not your chance.</source>
-        <extracomment>window/coach/review.py</extracomment>
-        <translation>A parcela dos arranjos sorteados das cartas não vistas com solução, não a sua chance.</translation>
-    </message>
-    <message>
-        <source>No card is hidden: 100% means winnable, 0% lost and 50% not sure.</source>
-        <extracomment>window/coach/review.py</extracomment>
-        <translation>Não há cartas ocultas: 100% é com solução, 0% perdida e 50% incerto.</translation>
-    </message>
-    <message>
         <source>Played: {move}</source>
-        <extracomment>window/coach/review.py</extracomment>
+        <extracomment>window/coach/review_words.py</extracomment>
         <translation>Jogada: {move}</translation>
     </message>
     <message>
         <source>Better: {move}</source>
-        <extracomment>window/coach/review.py</extracomment>
+        <extracomment>window/coach/review_words.py</extracomment>
         <translation>Melhor: {move}</translation>
-    </message>
-    <message>
-        <source>It was a fair choice, but the hidden cards lay badly.</source>
-        <extracomment>window/coach/review.py</extracomment>
-        <translation>Foi uma escolha razoável, mas as cartas ocultas estavam mal dispostas.</translation>
-    </message>
-    <message>
-        <source>The cards that came up took the prospects from {before} to {after}.</source>
-        <extracomment>window/coach/review.py</extracomment>
-        <translation>As cartas que saíram levaram as perspectivas de {before} para {after}.</translation>
-    </message>
-    <message>
-        <source>Marks the best few moves. The coach shuffles the unseen cards many times, and counts the layouts in which it finds a win. Your own chance is lower, as you cannot see those cards.</source>
-        <extracomment>window/dialogs/help/advice.py</extracomment>
-        <translation>Marca as melhores jogadas. O treinador embaralha muitas vezes as cartas não vistas e conta os arranjos em que acha uma vitória. A sua chance é menor, pois você não vê essas cartas.</translation>
-    </message>
-    <message>
-        <source>Draws a graph of the game&apos;s prospects. A triangle marks a mistake, where a clearly better move could be seen, and a die marks bad luck. You can try again from any move.</source>
-        <extracomment>window/dialogs/help/advice.py</extracomment>
-        <translation>Traça um gráfico das perspectivas da partida. Um triângulo marca um erro, quando se via uma jogada claramente melhor, e um dado marca o azar. Você pode tentar de novo a partir de qualquer jogada.</translation>
-    </message>
-    <message>
-        <source>Shows the best move. Ask again for the next best. In the Coach menu you choose whether hints know the hidden cards, and each hint says which kind it is.</source>
-        <extracomment>window/dialogs/help/advice.py</extracomment>
-        <translation>Mostra a melhor jogada. Peça de novo para ver a seguinte. No menu Treinador você escolhe se as dicas conhecem as cartas ocultas, e cada dica diz de que tipo é.</translation>
     </message>
     <message>
         <source>In a review</source>
@@ -6050,26 +5865,6 @@ Plural: {n} moves later: {move}</extracomment>
         <source>Play or pause</source>
         <extracomment>window/dialogs/key_sheet.py</extracomment>
         <translation>Reproduzir ou pausar</translation>
-    </message>
-    <message>
-        <source>Know the hidden cards</source>
-        <extracomment>window/dialogs/settings/pages.py</extracomment>
-        <translation>Conhecem as cartas ocultas</translation>
-    </message>
-    <message>
-        <source>Use only cards I have seen</source>
-        <extracomment>window/dialogs/settings/pages.py</extracomment>
-        <translation>Só usam as cartas já vistas</translation>
-    </message>
-    <message>
-        <source>Winning hints know every card. Fair hints come from the coach, which does not peek.</source>
-        <extracomment>window/dialogs/settings/pages.py</extracomment>
-        <translation>As dicas vencedoras conhecem todas as cartas. As dicas honestas vêm do treinador, que não espia.</translation>
-    </message>
-    <message>
-        <source>Hints</source>
-        <extracomment>window/dialogs/settings/pages.py</extracomment>
-        <translation>Dicas</translation>
     </message>
     <message>
         <source>Review a game from the Coach menu or the History, and its mistakes will show here.</source>
@@ -7701,6 +7496,329 @@ Plural: {n} columns</extracomment>
         <source>Records, layouts and game files</source>
         <extracomment>window/dialogs/record_files.py</extracomment>
         <translation>Registros, arranjos e arquivos de jogo</translation>
+    </message>
+    <message>
+        <source>The better move leads to turning up the card under the {card}</source>
+        <extracomment>coach/mistake_reasons/gains.py</extracomment>
+        <translation>A melhor jogada leva a abrir a carta sob {card}</translation>
+    </message>
+    <message>
+        <source>The better move turns up the card under the {card}</source>
+        <extracomment>coach/mistake_reasons/gains.py</extracomment>
+        <translation>A melhor jogada abre a carta sob {card}</translation>
+    </message>
+    <message>
+        <source>The better move turns up a card in a longer face-down pile, under the {card}</source>
+        <extracomment>coach/mistake_reasons/gains.py</extracomment>
+        <translation>A melhor jogada abre uma carta de uma pilha fechada maior, sob {card}</translation>
+    </message>
+    <message>
+        <source>The better move leads to an empty column</source>
+        <extracomment>coach/mistake_reasons/gains.py</extracomment>
+        <translation>A melhor jogada leva a uma coluna vazia</translation>
+    </message>
+    <message>
+        <source>The better move empties a column</source>
+        <extracomment>coach/mistake_reasons/gains.py</extracomment>
+        <translation>A melhor jogada esvazia uma coluna</translation>
+    </message>
+    <message>
+        <source>The better move keeps the suit together, with the {card} on the {parent}</source>
+        <extracomment>coach/mistake_reasons/gains.py</extracomment>
+        <translation>A melhor jogada mantém o naipe junto, com {card} sobre {parent}</translation>
+    </message>
+    <message>
+        <source>Move the {card} to an empty column</source>
+        <extracomment>play/reasons.py</extracomment>
+        <translation>Mova {card} para uma coluna vazia</translation>
+    </message>
+    <message>
+        <source>Move the {card} back down onto the {parent}</source>
+        <extracomment>play/reasons.py</extracomment>
+        <translation>Desça {card} de volta sobre {parent}</translation>
+    </message>
+    <message>
+        <source>Move the {card} onto the {parent}</source>
+        <extracomment>play/reasons.py</extracomment>
+        <translation>Ponha {card} sobre {parent}</translation>
+    </message>
+    <message>
+        <source>It turns up a card in the longest face-down pile</source>
+        <extracomment>play/reasons.py</extracomment>
+        <translation>Isso abre uma carta da maior pilha fechada</translation>
+    </message>
+    <message>
+        <source>It brings the {card} into play</source>
+        <extracomment>play/reasons.py</extracomment>
+        <translation>Isso põe {card} em jogo</translation>
+    </message>
+    <message>
+        <source>It empties a column for the {card}</source>
+        <extracomment>play/reasons.py</extracomment>
+        <translation>Isso esvazia uma coluna para {card}</translation>
+    </message>
+    <message>
+        <source>It empties a column for a king</source>
+        <extracomment>play/reasons.py</extracomment>
+        <translation>Isso esvazia uma coluna para um rei</translation>
+    </message>
+    <message>
+        <source>No card can be moved</source>
+        <extracomment>play/reasons.py</extracomment>
+        <translation>Nenhuma carta pode ser movida</translation>
+    </message>
+    <message>
+        <source>The other moves can wait until you have seen more of the stock</source>
+        <extracomment>play/reasons.py</extracomment>
+        <translation>As outras jogadas podem esperar até você ver mais do monte</translation>
+    </message>
+    <message>
+        <source>It keeps the suit together</source>
+        <extracomment>play/reasons.py</extracomment>
+        <translation>Isso mantém o naipe junto</translation>
+    </message>
+    <message>
+        <source>It is safe there: the columns will never need it</source>
+        <extracomment>play/reasons.py</extracomment>
+        <translation>Não há risco: as colunas não vão mais precisar dessa carta</translation>
+    </message>
+    <message>
+        <source>It leads to turning up the card under the {card}</source>
+        <extracomment>play/reasons.py</extracomment>
+        <translation>Isso leva a abrir a carta sob {card}</translation>
+    </message>
+    <message numerus="yes">
+        <source>{n} inaccuracy</source>
+        <extracomment>window/chrome/timeline.py
+Plural: {n} inaccuracies</extracomment>
+        <translation>
+            <numerusform>{n} imprecisão</numerusform>
+            <numerusform>{n} imprecisões</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Back to the review</source>
+        <extracomment>window/chrome/timeline.py</extracomment>
+        <translation>Voltar à análise</translation>
+    </message>
+    <message>
+        <source>More moves</source>
+        <extracomment>window/coach/comparison.py</extracomment>
+        <translation>Mais jogadas</translation>
+    </message>
+    <message>
+        <source>Best</source>
+        <extracomment>window/coach/comparison.py</extracomment>
+        <translation>A melhor</translation>
+    </message>
+    <message>
+        <source>Good</source>
+        <extracomment>window/coach/comparison.py</extracomment>
+        <translation>Boa</translation>
+    </message>
+    <message>
+        <source>Risky</source>
+        <extracomment>window/coach/comparison.py</extracomment>
+        <translation>Arriscada</translation>
+    </message>
+    <message>
+        <source>Loses</source>
+        <extracomment>window/coach/comparison.py</extracomment>
+        <translation>Perde</translation>
+    </message>
+    <message>
+        <source>Not judged</source>
+        <extracomment>window/coach/comparison.py, window/coach/review_words.py</extracomment>
+        <translation>Sem avaliação</translation>
+    </message>
+    <message numerus="yes">
+        <source>A win was found after {n} of these moves.</source>
+        <extracomment>window/coach/comparison.py
+Plural: A win was found after {n} of these moves.</extracomment>
+        <translation>
+            <numerusform>Foi encontrada uma vitória após {n} destas jogadas.</numerusform>
+            <numerusform>Foi encontrada uma vitória após {n} destas jogadas.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>How the moves compare, from the cards that you have seen.</source>
+        <extracomment>window/coach/comparison.py</extracomment>
+        <translation>As jogadas comparadas pelas cartas que você já viu.</translation>
+    </message>
+    <message>
+        <source>Your chance of winning after each move, with good play and no peeking.</source>
+        <extracomment>window/coach/comparison.py</extracomment>
+        <translation>Sua chance de vencer após cada jogada, jogando bem e sem espiar.</translation>
+    </message>
+    <message>
+        <source>From: {source}. To: {target}.</source>
+        <extracomment>window/coach/hints.py</extracomment>
+        <translation>Origem: {source}. Destino: {target}.</translation>
+    </message>
+    <message>
+        <source>Quick hint</source>
+        <extracomment>window/coach/hints.py</extracomment>
+        <translation>Dica rápida</translation>
+    </message>
+    <message>
+        <source>Hint · {chance} to win</source>
+        <extracomment>window/coach/hints.py</extracomment>
+        <translation>Dica · {chance} de chance</translation>
+    </message>
+    <message>
+        <source>Your chance of winning after this move, with good play and no peeking.</source>
+        <extracomment>window/coach/hints.py</extracomment>
+        <translation>Sua chance de vencer após esta jogada, jogando bem e sem espiar.</translation>
+    </message>
+    <message>
+        <source>This review is from an older version, which missed many mistakes.</source>
+        <extracomment>window/coach/review_words.py</extracomment>
+        <translation>Esta análise é de uma versão antiga, que deixava passar muitos erros.</translation>
+    </message>
+    <message numerus="yes">
+        <source>{n} move was not judged.</source>
+        <extracomment>window/coach/review_words.py
+Plural: {n} moves were not judged.</extracomment>
+        <translation>
+            <numerusform>{n} jogada não foi avaliada.</numerusform>
+            <numerusform>{n} jogadas não foram avaliadas.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The game could be won, and your moves lost it. Luck played no part.</source>
+        <extracomment>window/coach/review_words.py</extracomment>
+        <translation>A partida podia ser vencida, e suas jogadas a perderam. A sorte não influiu.</translation>
+    </message>
+    <message>
+        <source>The cards cost more than your moves.</source>
+        <extracomment>window/coach/review_words.py</extracomment>
+        <translation>As cartas custaram mais que as suas jogadas.</translation>
+    </message>
+    <message>
+        <source>Your moves cost more than the cards.</source>
+        <extracomment>window/coach/review_words.py</extracomment>
+        <translation>Suas jogadas custaram mais que as cartas.</translation>
+    </message>
+    <message>
+        <source>The cards took your chance of winning from {start} to {end}.</source>
+        <extracomment>window/coach/review_words.py</extracomment>
+        <translation>As cartas levaram sua chance de vencer de {start} para {end}.</translation>
+    </message>
+    <message>
+        <source>Your chance went from {start} to {end}: your moves cost {play}, and the cards gave {luck}.</source>
+        <extracomment>window/coach/review_words.py</extracomment>
+        <translation>Sua chance foi de {start} para {end}: suas jogadas custaram {play}, e as cartas deram {luck}.</translation>
+    </message>
+    <message>
+        <source>Your chance went from {start} to {end}: your moves cost {play}, and the cards cost {luck}.</source>
+        <extracomment>window/coach/review_words.py</extracomment>
+        <translation>Sua chance foi de {start} para {end}: suas jogadas custaram {play}, e as cartas, {luck}.</translation>
+    </message>
+    <message>
+        <source>Review the game again to see your chance of winning.</source>
+        <extracomment>window/coach/review_words.py</extracomment>
+        <translation>Analise a partida de novo para ver sua chance de vencer.</translation>
+    </message>
+    <message>
+        <source>It is not known whether the game could be won from here.</source>
+        <extracomment>window/coach/review_words.py</extracomment>
+        <translation>Não se sabe se a partida podia ser vencida a partir daqui.</translation>
+    </message>
+    <message>
+        <source>No card is hidden, so this is certain.</source>
+        <extracomment>window/coach/review_words.py</extracomment>
+        <translation>Não há cartas ocultas, então isso é certo.</translation>
+    </message>
+    <message>
+        <source>The graph follows your chance of winning. Under these rules it is only a rough guide.</source>
+        <extracomment>window/coach/review_words.py</extracomment>
+        <translation>O gráfico segue sua chance de vencer. Com estas regras, é só uma estimativa.</translation>
+    </message>
+    <message>
+        <source>{chance} to win</source>
+        <extracomment>window/coach/review_words.py</extracomment>
+        <translation>{chance} de chance</translation>
+    </message>
+    <message>
+        <source>Your chance from here, with good play and no peeking.</source>
+        <extracomment>window/coach/review_words.py</extracomment>
+        <translation>Sua chance a partir daqui, jogando bem e sem espiar.</translation>
+    </message>
+    <message>
+        <source>Just unlucky.</source>
+        <extracomment>window/coach/review_words.py</extracomment>
+        <translation>Foi só azar.</translation>
+    </message>
+    <message>
+        <source>What came up took your chance from {before} to {after}.</source>
+        <extracomment>window/coach/review_words.py</extracomment>
+        <translation>O que saiu baixou sua chance de {before} para {after}.</translation>
+    </message>
+    <message>
+        <source>Inaccuracy</source>
+        <extracomment>window/coach/review_words.py</extracomment>
+        <translation>Imprecisão</translation>
+    </message>
+    <message numerus="yes">
+        <source>The game was lost within {n} move of here</source>
+        <extracomment>window/coach/review_words.py
+Plural: The game was lost within {n} moves of here</extracomment>
+        <translation>
+            <numerusform>A partida foi perdida em até {n} jogada daqui</numerusform>
+            <numerusform>A partida foi perdida em até {n} jogadas daqui</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>It is the worst of {n} small slip</source>
+        <extracomment>window/coach/review_words.py
+Plural: It is the worst of {n} small slips</extracomment>
+        <translation>
+            <numerusform>É o pior de {n} pequeno deslize</numerusform>
+            <numerusform>É o pior de {n} pequenos deslizes</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You dealt {n} row too soon</source>
+        <extracomment>window/coach/review_words.py
+Plural: You dealt {n} rows too soon</extracomment>
+        <translation>
+            <numerusform>Você distribuiu {n} fileira cedo demais</numerusform>
+            <numerusform>Você distribuiu {n} fileiras cedo demais</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You drew {n} time when there was a better move</source>
+        <extracomment>window/coach/review_words.py
+Plural: You drew {n} times when there was a better move</extracomment>
+        <translation>
+            <numerusform>Você comprou {n} vez quando havia jogada melhor</numerusform>
+            <numerusform>Você comprou {n} vezes quando havia jogada melhor</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The better way, one move at a time.</source>
+        <extracomment>window/controllers/replay.py</extracomment>
+        <translation>O melhor caminho, jogada a jogada.</translation>
+    </message>
+    <message>
+        <source>Marks the best moves, each with your chance of winning after it. The coach finds that chance by playing the game out many times, without peeking.</source>
+        <extracomment>window/dialogs/help/advice.py</extracomment>
+        <translation>Marca as melhores jogadas, cada uma com sua chance de vencer depois dela. Para achá-la, o treinador joga a partida muitas vezes, sem espiar.</translation>
+    </message>
+    <message>
+        <source>Draws your chance of winning at every move. A triangle marks a mistake, a disc a smaller one, and a die bad luck. You can watch the better moves, and try again from anywhere.</source>
+        <extracomment>window/dialogs/help/advice.py</extracomment>
+        <translation>Desenha sua chance de vencer a cada jogada. Um triângulo marca um erro, um círculo um erro menor e um dado o azar. Você pode ver as jogadas melhores e tentar de novo de qualquer ponto.</translation>
+    </message>
+    <message>
+        <source>Shows the best move, from the cards that you have seen. Ask again for the next best.</source>
+        <extracomment>window/dialogs/help/advice.py</extracomment>
+        <translation>Mostra a melhor jogada pelas cartas que você já viu. Peça de novo para ver a seguinte.</translation>
+    </message>
+    <message>
+        <source>The solver is missing, so this has no effect. Winnable deals work without it.</source>
+        <extracomment>window/dialogs/settings/pages.py</extracomment>
+        <translation>O solucionador está ausente, então isto não tem efeito. As mãos com solução funcionam sem ele.</translation>
     </message>
 </context>
 </TS>

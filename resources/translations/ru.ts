@@ -105,36 +105,6 @@
         <translation>В свободную ячейку идёт {card}</translation>
     </message>
     <message>
-        <source>Move the {card} back to column {number}</source>
-        <extracomment>play/reasons.py</extracomment>
-        <translation>В столбец {number} возвращается {card}</translation>
-    </message>
-    <message>
-        <source>Move the {card} from its cell to column {number}</source>
-        <extracomment>play/reasons.py</extracomment>
-        <translation>Из ячейки в столбец {number} идёт {card}</translation>
-    </message>
-    <message>
-        <source>Move the {card} from the reserve to column {number}</source>
-        <extracomment>play/reasons.py</extracomment>
-        <translation>Из резерва в столбец {number} идёт {card}</translation>
-    </message>
-    <message>
-        <source>Move the {card} to column {number}</source>
-        <extracomment>play/reasons.py</extracomment>
-        <translation>В столбец {number} идёт {card}</translation>
-    </message>
-    <message>
-        <source>Move the {card} and the card on it to column {number}</source>
-        <extracomment>play/reasons.py</extracomment>
-        <translation>В столбец {number} идёт {card} вместе с картой сверху</translation>
-    </message>
-    <message>
-        <source>Move the {card} and the cards on it to column {number}</source>
-        <extracomment>play/reasons.py</extracomment>
-        <translation>В столбец {number} идёт {card} вместе с картами сверху</translation>
-    </message>
-    <message>
         <source>It wins the game</source>
         <extracomment>play/reasons.py</extracomment>
         <translation>Это победный ход</translation>
@@ -153,16 +123,6 @@
         <source>It turns up more than one card</source>
         <extracomment>play/reasons.py</extracomment>
         <translation>Откроется сразу несколько карт</translation>
-    </message>
-    <message>
-        <source>It brings the {card} in from the reserve</source>
-        <extracomment>play/reasons.py</extracomment>
-        <translation>Из резерва выйдет {card}</translation>
-    </message>
-    <message>
-        <source>It turns up the next card of the reserve</source>
-        <extracomment>play/reasons.py</extracomment>
-        <translation>Откроется следующая карта резерва</translation>
     </message>
     <message>
         <source>It empties a column</source>
@@ -198,11 +158,6 @@
         <source>It leads to the {card}</source>
         <extracomment>play/reasons.py</extracomment>
         <translation>Дальше выйдет {card}</translation>
-    </message>
-    <message>
-        <source>It joins cards of one suit</source>
-        <extracomment>play/reasons.py</extracomment>
-        <translation>Соединятся карты одной масти</translation>
     </message>
     <message>
         <source>It fills a column, so that a row can be dealt</source>
@@ -2641,7 +2596,7 @@ Plural: Bonus: {n} points</extracomment>
     </message>
     <message>
         <source>Hint</source>
-        <extracomment>window/actions.py, window/dialogs/help/advice.py</extracomment>
+        <extracomment>window/actions.py, window/coach/hints.py, window/dialogs/help/advice.py</extracomment>
         <translation>Подсказка</translation>
     </message>
     <message>
@@ -2831,12 +2786,12 @@ Plural: Bonus: {n} points</extracomment>
     </message>
     <message>
         <source>Winnable</source>
-        <extracomment>window/coach/verdicts.py</extracomment>
+        <extracomment>window/coach/review_words.py, window/coach/verdicts.py</extracomment>
         <translation>Сходится</translation>
     </message>
     <message>
         <source>Not winnable</source>
-        <extracomment>window/coach/verdicts.py, window/dialogs/statistics/history.py</extracomment>
+        <extracomment>window/coach/review_words.py, window/coach/verdicts.py, window/dialogs/statistics/history.py</extracomment>
         <translation>Не сходится</translation>
     </message>
     <message>
@@ -2861,7 +2816,7 @@ Plural: Bonus: {n} points</extracomment>
     </message>
     <message>
         <source>Show me</source>
-        <extracomment>window/coach/verdicts.py</extracomment>
+        <extracomment>window/coach/review.py, window/coach/verdicts.py</extracomment>
         <translation>Показать</translation>
     </message>
     <message>
@@ -4875,11 +4830,6 @@ Plural: {n} decks</extracomment>
         <translation>Решатель проверяет позицию после каждого хода. Победа тогда считается победой с помощью.</translation>
     </message>
     <message>
-        <source>The solver is missing, so these have no effect. Winnable deals work without it.</source>
-        <extracomment>window/dialogs/settings/pages.py</extracomment>
-        <translation>Решателя нет, поэтому эти настройки не действуют. Решаемые расклады доступны и без него.</translation>
-    </message>
-    <message>
         <source>Advice</source>
         <extracomment>window/dialogs/settings/pages.py</extracomment>
         <translation>Помощь</translation>
@@ -5026,7 +4976,7 @@ Plural: {n} decks</extracomment>
     </message>
     <message>
         <source>Won</source>
-        <extracomment>window/dialogs/statistics/cell_text.py, window/dialogs/statistics/details.py, window/dialogs/statistics/rate_chart.py, window/dialogs/today/deals.py</extracomment>
+        <extracomment>window/coach/review_words.py, window/dialogs/statistics/cell_text.py, window/dialogs/statistics/details.py, window/dialogs/statistics/rate_chart.py, window/dialogs/today/deals.py</extracomment>
         <translation>Выиграно</translation>
     </message>
     <message>
@@ -5036,7 +4986,7 @@ Plural: {n} decks</extracomment>
     </message>
     <message>
         <source>{name}: {value}</source>
-        <extracomment>window/chrome/notices.py, window/dialogs/statistics/chart.py, window/dialogs/statistics/overview.py, window/dialogs/top_ten.py</extracomment>
+        <extracomment>window/chrome/notices.py, window/coach/hints.py, window/dialogs/statistics/chart.py, window/dialogs/statistics/overview.py, window/dialogs/top_ten.py</extracomment>
         <translation>{name}: {value}</translation>
     </message>
     <message>
@@ -5710,39 +5660,9 @@ Plural: The better move starts a longer chain, of {n} cards</extracomment>
         <translation>Уйдёт {partner}, и {card} останется без свободной пары</translation>
     </message>
     <message>
-        <source>The better move leads to turning up a card in column {number}</source>
-        <extracomment>coach/mistake_reasons/gains.py</extracomment>
-        <translation>Лучший ход ведёт к открытию карты в столбце {number}</translation>
-    </message>
-    <message>
         <source>The better move turns up more cards</source>
         <extracomment>coach/mistake_reasons/gains.py</extracomment>
         <translation>Лучший ход открывает больше карт</translation>
-    </message>
-    <message>
-        <source>The better move turns up a card in column {number}</source>
-        <extracomment>coach/mistake_reasons/gains.py</extracomment>
-        <translation>Лучший ход открывает карту в столбце {number}</translation>
-    </message>
-    <message>
-        <source>The better move turns up a card in column {number}, where more cards are face down</source>
-        <extracomment>coach/mistake_reasons/gains.py</extracomment>
-        <translation>Лучший ход открывает карту в столбце {number}, где закрытых карт больше</translation>
-    </message>
-    <message>
-        <source>The better move leads to emptying column {number}</source>
-        <extracomment>coach/mistake_reasons/gains.py</extracomment>
-        <translation>Лучший ход ведёт к освобождению столбца {number}</translation>
-    </message>
-    <message>
-        <source>The better move empties column {number}</source>
-        <extracomment>coach/mistake_reasons/gains.py</extracomment>
-        <translation>Лучший ход освобождает столбец {number}</translation>
-    </message>
-    <message>
-        <source>The better move puts the {card} on the {parent}, of its own suit</source>
-        <extracomment>coach/mistake_reasons/gains.py</extracomment>
-        <translation>После лучшего хода {parent} и {card} соединятся по масти</translation>
     </message>
     <message>
         <source>The better move frees the {card}, which can then be played</source>
@@ -5773,11 +5693,6 @@ Plural: The better move starts a longer chain, of {n} cards</extracomment>
         <source>This leaves fewer free cells than the better move does</source>
         <extracomment>coach/mistake_reasons/harms.py</extracomment>
         <translation>Свободных ячеек останется меньше, чем после лучшего хода</translation>
-    </message>
-    <message>
-        <source>This sends up the {parent}, which the {card} in column {number} could be built on</source>
-        <extracomment>coach/mistake_reasons/harms.py</extracomment>
-        <translation>В дом уйдёт {parent} — карта, на которую ложится {card} из столбца {number}</translation>
     </message>
     <message>
         <source>This sends up the {parent}, which the {card} could be built on</source>
@@ -5834,16 +5749,6 @@ Plural: The better move starts a longer chain, of {n} cards</extracomment>
         <extracomment>window/actions.py, window/chrome/options.py, window/dialogs/help/advice.py</extracomment>
         <translation>Сравнить ходы</translation>
     </message>
-    <message>
-        <source>Hints know the hidden cards</source>
-        <extracomment>window/actions.py</extracomment>
-        <translation>Подсказки знают закрытые карты</translation>
-    </message>
-    <message>
-        <source>Hints use only cards I have seen</source>
-        <extracomment>window/actions.py</extracomment>
-        <translation>Подсказки знают только увиденные карты</translation>
-    </message>
     <message numerus="yes">
         <source>{n} mistake</source>
         <extracomment>window/chrome/timeline.py
@@ -5895,44 +5800,9 @@ Plural: {n} unlucky turns</extracomment>
         <translation>Победа найдена</translation>
     </message>
     <message>
-        <source>No win found</source>
-        <extracomment>window/coach/comparison.py</extracomment>
-        <translation>Победа не найдена</translation>
-    </message>
-    <message>
-        <source>{wins} of {samples}</source>
-        <extracomment>window/coach/comparison.py</extracomment>
-        <translation>{wins} из {samples}</translation>
-    </message>
-    <message>
-        <source>No card is hidden, so each move was simply searched for a win.</source>
-        <extracomment>window/coach/comparison.py</extracomment>
-        <translation>Закрытых карт нет, поэтому после каждого хода просто искалась победа.</translation>
-    </message>
-    <message>
-        <source>The share of sampled layouts of the unseen cards in which a win was found. It is not your chance of winning.</source>
-        <extracomment>window/coach/comparison.py</extracomment>
-        <translation>Доля случайных раскладок невиденных карт, где найдена победа. Это не ваш шанс выиграть.</translation>
-    </message>
-    <message>
         <source>Looking for a move…</source>
         <extracomment>window/coach/hints.py</extracomment>
         <translation>Поиск хода…</translation>
-    </message>
-    <message>
-        <source>Coach&apos;s move</source>
-        <extracomment>window/coach/hints.py</extracomment>
-        <translation>Ход тренера</translation>
-    </message>
-    <message>
-        <source>The coach prefers another move. Ask for a hint again to see it.</source>
-        <extracomment>window/coach/hints.py</extracomment>
-        <translation>Тренер предпочитает другой ход. Чтобы увидеть его, попросите подсказку ещё раз.</translation>
-    </message>
-    <message>
-        <source>Quick fair hint</source>
-        <extracomment>window/coach/hints.py</extracomment>
-        <translation>Быстрая честная подсказка</translation>
     </message>
     <message>
         <source>A rule of thumb, which uses only the cards you have seen.</source>
@@ -5940,19 +5810,9 @@ Plural: {n} unlucky turns</extracomment>
         <translation>Простое правило, которое учитывает только увиденные вами карты.</translation>
     </message>
     <message>
-        <source>Fair hint</source>
-        <extracomment>window/coach/hints.py</extracomment>
-        <translation>Честная подсказка</translation>
-    </message>
-    <message>
         <source>From the coach, which uses only the cards you have seen.</source>
         <extracomment>window/coach/hints.py</extracomment>
         <translation>От тренера, который учитывает только увиденные вами карты.</translation>
-    </message>
-    <message>
-        <source>Knows hidden cards</source>
-        <extracomment>window/coach/hints.py</extracomment>
-        <translation>Знает закрытые карты</translation>
     </message>
     <message>
         <source>Winning hint</source>
@@ -5995,18 +5855,8 @@ Plural: {n} moves later: {move}</extracomment>
         <translation>Разбор партии…</translation>
     </message>
     <message>
-        <source>Prospects: {share}</source>
-        <extracomment>window/coach/review.py</extracomment>
-        <translation>Перспективы: {share}</translation>
-    </message>
-    <message>
-        <source>A layout that the search cannot decide counts as half.</source>
-        <extracomment>window/coach/review.py</extracomment>
-        <translation>Раскладка, которую поиск не решил, считается за половину.</translation>
-    </message>
-    <message>
         <source>No mistakes were found.</source>
-        <extracomment>window/coach/review.py</extracomment>
+        <extracomment>window/coach/review_words.py</extracomment>
         <translation>Ошибок не найдено.</translation>
     </message>
     <message>
@@ -6016,63 +5866,28 @@ Plural: {n} moves later: {move}</extracomment>
     </message>
     <message>
         <source>Better</source>
-        <extracomment>window/coach/review.py</extracomment>
+        <extracomment>window/coach/review.py, window/controllers/replay.py</extracomment>
         <translation>Лучше</translation>
     </message>
     <message>
         <source>Mistake</source>
-        <extracomment>window/coach/review.py</extracomment>
+        <extracomment>window/coach/review_words.py</extracomment>
         <translation>Ошибка</translation>
     </message>
     <message>
         <source>Bad luck</source>
-        <extracomment>window/coach/review.py</extracomment>
+        <extracomment>window/coach/review_words.py</extracomment>
         <translation>Невезение</translation>
     </message>
     <message>
-        <source>The share of sampled layouts of the unseen cards that could be won, not your chance.</source>
-        <extracomment>window/coach/review.py</extracomment>
-        <translation>Доля случайных раскладок невиденных карт, которые сходятся, а не ваш шанс.</translation>
-    </message>
-    <message>
-        <source>No card is hidden: 100% means winnable, 0% lost and 50% not sure.</source>
-        <extracomment>window/coach/review.py</extracomment>
-        <translation>Закрытых карт нет: 100&#xa0;% — сходится, 0&#xa0;% — проиграно, 50&#xa0;% — неясно.</translation>
-    </message>
-    <message>
         <source>Played: {move}</source>
-        <extracomment>window/coach/review.py</extracomment>
+        <extracomment>window/coach/review_words.py</extracomment>
         <translation>Сыграно: {move}</translation>
     </message>
     <message>
         <source>Better: {move}</source>
-        <extracomment>window/coach/review.py</extracomment>
+        <extracomment>window/coach/review_words.py</extracomment>
         <translation>Лучше: {move}</translation>
-    </message>
-    <message>
-        <source>It was a fair choice, but the hidden cards lay badly.</source>
-        <extracomment>window/coach/review.py</extracomment>
-        <translation>Выбор был разумным, но закрытые карты легли неудачно.</translation>
-    </message>
-    <message>
-        <source>The cards that came up took the prospects from {before} to {after}.</source>
-        <extracomment>window/coach/review.py</extracomment>
-        <translation>Открывшиеся карты снизили перспективы с {before} до {after}.</translation>
-    </message>
-    <message>
-        <source>Marks the best few moves. The coach shuffles the unseen cards many times, and counts the layouts in which it finds a win. Your own chance is lower, as you cannot see those cards.</source>
-        <extracomment>window/dialogs/help/advice.py</extracomment>
-        <translation>Отмечает несколько лучших ходов. Тренер много раз тасует невиденные карты и считает раскладки, в которых находит победу. Ваш шанс ниже, ведь вы этих карт не видите.</translation>
-    </message>
-    <message>
-        <source>Draws a graph of the game&apos;s prospects. A triangle marks a mistake, where a clearly better move could be seen, and a die marks bad luck. You can try again from any move.</source>
-        <extracomment>window/dialogs/help/advice.py</extracomment>
-        <translation>Строит график перспектив партии. Треугольник отмечает ошибку, когда был виден явно лучший ход, а кубик — невезение. Переиграть можно с любого хода.</translation>
-    </message>
-    <message>
-        <source>Shows the best move. Ask again for the next best. In the Coach menu you choose whether hints know the hidden cards, and each hint says which kind it is.</source>
-        <extracomment>window/dialogs/help/advice.py</extracomment>
-        <translation>Показывает лучший ход, при повторе — следующий. В меню «Тренер» можно выбрать, знают ли подсказки закрытые карты; каждая подсказка называет свой вид.</translation>
     </message>
     <message>
         <source>In a review</source>
@@ -6093,26 +5908,6 @@ Plural: {n} moves later: {move}</extracomment>
         <source>Play or pause</source>
         <extracomment>window/dialogs/key_sheet.py</extracomment>
         <translation>Пуск или пауза</translation>
-    </message>
-    <message>
-        <source>Know the hidden cards</source>
-        <extracomment>window/dialogs/settings/pages.py</extracomment>
-        <translation>Знают закрытые карты</translation>
-    </message>
-    <message>
-        <source>Use only cards I have seen</source>
-        <extracomment>window/dialogs/settings/pages.py</extracomment>
-        <translation>Знают только увиденные карты</translation>
-    </message>
-    <message>
-        <source>Winning hints know every card. Fair hints come from the coach, which does not peek.</source>
-        <extracomment>window/dialogs/settings/pages.py</extracomment>
-        <translation>Выигрышные подсказки знают все карты. Честные даёт тренер, а он не подглядывает.</translation>
-    </message>
-    <message>
-        <source>Hints</source>
-        <extracomment>window/dialogs/settings/pages.py</extracomment>
-        <translation>Подсказки</translation>
     </message>
     <message>
         <source>Review a game from the Coach menu or the History, and its mistakes will show here.</source>
@@ -7753,6 +7548,336 @@ Plural: {n} columns</extracomment>
         <source>Records, layouts and game files</source>
         <extracomment>window/dialogs/record_files.py</extracomment>
         <translation>Записи, раскладки и файлы игр</translation>
+    </message>
+    <message>
+        <source>The better move leads to turning up the card under the {card}</source>
+        <extracomment>coach/mistake_reasons/gains.py</extracomment>
+        <translation>Лучший ход помогает открыть карту, на которой лежит {card}</translation>
+    </message>
+    <message>
+        <source>The better move turns up the card under the {card}</source>
+        <extracomment>coach/mistake_reasons/gains.py</extracomment>
+        <translation>Лучший ход открывает карту, на которой лежит {card}</translation>
+    </message>
+    <message>
+        <source>The better move turns up a card in a longer face-down pile, under the {card}</source>
+        <extracomment>coach/mistake_reasons/gains.py</extracomment>
+        <translation>Лучший ход открывает карту в более длинной закрытой стопке, где лежит {card}</translation>
+    </message>
+    <message>
+        <source>The better move leads to an empty column</source>
+        <extracomment>coach/mistake_reasons/gains.py</extracomment>
+        <translation>Лучший ход помогает освободить столбец</translation>
+    </message>
+    <message>
+        <source>The better move empties a column</source>
+        <extracomment>coach/mistake_reasons/gains.py</extracomment>
+        <translation>Лучший ход освобождает столбец</translation>
+    </message>
+    <message>
+        <source>The better move keeps the suit together, with the {card} on the {parent}</source>
+        <extracomment>coach/mistake_reasons/gains.py</extracomment>
+        <translation>Лучший ход собирает масть: вместе окажутся {parent} и {card}</translation>
+    </message>
+    <message>
+        <source>Move the {card} to an empty column</source>
+        <extracomment>play/reasons.py</extracomment>
+        <translation>В пустой столбец идёт {card}</translation>
+    </message>
+    <message>
+        <source>Move the {card} back down onto the {parent}</source>
+        <extracomment>play/reasons.py</extracomment>
+        <translation>Туда, где лежит {parent}, возвращается {card}</translation>
+    </message>
+    <message>
+        <source>Move the {card} onto the {parent}</source>
+        <extracomment>play/reasons.py</extracomment>
+        <translation>Туда, где лежит {parent}, идёт {card}</translation>
+    </message>
+    <message>
+        <source>It turns up a card in the longest face-down pile</source>
+        <extracomment>play/reasons.py</extracomment>
+        <translation>Откроется карта в самой длинной закрытой стопке</translation>
+    </message>
+    <message>
+        <source>It brings the {card} into play</source>
+        <extracomment>play/reasons.py</extracomment>
+        <translation>В игру войдёт {card}</translation>
+    </message>
+    <message>
+        <source>It empties a column for the {card}</source>
+        <extracomment>play/reasons.py</extracomment>
+        <translation>Освободится столбец, куда пойдёт {card}</translation>
+    </message>
+    <message>
+        <source>It empties a column for a king</source>
+        <extracomment>play/reasons.py</extracomment>
+        <translation>Освободится столбец для короля</translation>
+    </message>
+    <message>
+        <source>No card can be moved</source>
+        <extracomment>play/reasons.py</extracomment>
+        <translation>Ни одну карту нельзя переложить</translation>
+    </message>
+    <message>
+        <source>The other moves can wait until you have seen more of the stock</source>
+        <extracomment>play/reasons.py</extracomment>
+        <translation>Другие ходы подождут, пока вы не увидите больше карт колоды</translation>
+    </message>
+    <message>
+        <source>It keeps the suit together</source>
+        <extracomment>play/reasons.py</extracomment>
+        <translation>Так масть собирается вместе</translation>
+    </message>
+    <message>
+        <source>It is safe there: the columns will never need it</source>
+        <extracomment>play/reasons.py</extracomment>
+        <translation>Это безопасно: в столбцах эта карта больше не понадобится</translation>
+    </message>
+    <message>
+        <source>It leads to turning up the card under the {card}</source>
+        <extracomment>play/reasons.py</extracomment>
+        <translation>Это поможет открыть карту, на которой лежит {card}</translation>
+    </message>
+    <message numerus="yes">
+        <source>{n} inaccuracy</source>
+        <extracomment>window/chrome/timeline.py
+Plural: {n} inaccuracies</extracomment>
+        <translation>
+            <numerusform>{n} неточность</numerusform>
+            <numerusform>{n} неточности</numerusform>
+            <numerusform>{n} неточностей</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Back to the review</source>
+        <extracomment>window/chrome/timeline.py</extracomment>
+        <translation>К разбору</translation>
+    </message>
+    <message>
+        <source>More moves</source>
+        <extracomment>window/coach/comparison.py</extracomment>
+        <translation>Ещё ходы</translation>
+    </message>
+    <message>
+        <source>Best</source>
+        <extracomment>window/coach/comparison.py</extracomment>
+        <translation>Лучший</translation>
+    </message>
+    <message>
+        <source>Good</source>
+        <extracomment>window/coach/comparison.py</extracomment>
+        <translation>Хороший</translation>
+    </message>
+    <message>
+        <source>Risky</source>
+        <extracomment>window/coach/comparison.py</extracomment>
+        <translation>Рискованный</translation>
+    </message>
+    <message>
+        <source>Loses</source>
+        <extracomment>window/coach/comparison.py</extracomment>
+        <translation>Проигрывает</translation>
+    </message>
+    <message>
+        <source>Not judged</source>
+        <extracomment>window/coach/comparison.py, window/coach/review_words.py</extracomment>
+        <translation>Без оценки</translation>
+    </message>
+    <message numerus="yes">
+        <source>A win was found after {n} of these moves.</source>
+        <extracomment>window/coach/comparison.py
+Plural: A win was found after {n} of these moves.</extracomment>
+        <translation>
+            <numerusform>Победа найдена после {n} из этих ходов.</numerusform>
+            <numerusform>Победа найдена после {n} из этих ходов.</numerusform>
+            <numerusform>Победа найдена после {n} из этих ходов.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>How the moves compare, from the cards that you have seen.</source>
+        <extracomment>window/coach/comparison.py</extracomment>
+        <translation>Сравнение ходов по картам, которые вы видели.</translation>
+    </message>
+    <message>
+        <source>Your chance of winning after each move, with good play and no peeking.</source>
+        <extracomment>window/coach/comparison.py</extracomment>
+        <translation>Ваш шанс на победу после каждого хода при хорошей игре без подглядывания.</translation>
+    </message>
+    <message>
+        <source>From: {source}. To: {target}.</source>
+        <extracomment>window/coach/hints.py</extracomment>
+        <translation>Откуда: {source}. Куда: {target}.</translation>
+    </message>
+    <message>
+        <source>Quick hint</source>
+        <extracomment>window/coach/hints.py</extracomment>
+        <translation>Быстрая подсказка</translation>
+    </message>
+    <message>
+        <source>Hint · {chance} to win</source>
+        <extracomment>window/coach/hints.py</extracomment>
+        <translation>Подсказка · шанс {chance}</translation>
+    </message>
+    <message>
+        <source>Your chance of winning after this move, with good play and no peeking.</source>
+        <extracomment>window/coach/hints.py</extracomment>
+        <translation>Ваш шанс на победу после этого хода при хорошей игре без подглядывания.</translation>
+    </message>
+    <message>
+        <source>This review is from an older version, which missed many mistakes.</source>
+        <extracomment>window/coach/review_words.py</extracomment>
+        <translation>Этот разбор сделан старой версией, которая пропускала много ошибок.</translation>
+    </message>
+    <message numerus="yes">
+        <source>{n} move was not judged.</source>
+        <extracomment>window/coach/review_words.py
+Plural: {n} moves were not judged.</extracomment>
+        <translation>
+            <numerusform>{n} ход остался без оценки.</numerusform>
+            <numerusform>{n} хода остались без оценки.</numerusform>
+            <numerusform>{n} ходов осталось без оценки.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The game could be won, and your moves lost it. Luck played no part.</source>
+        <extracomment>window/coach/review_words.py</extracomment>
+        <translation>Партию можно было выиграть, но ваши ходы её проиграли. Удача ни при чём.</translation>
+    </message>
+    <message>
+        <source>The cards cost more than your moves.</source>
+        <extracomment>window/coach/review_words.py</extracomment>
+        <translation>Карты отняли больше, чем ваши ходы.</translation>
+    </message>
+    <message>
+        <source>Your moves cost more than the cards.</source>
+        <extracomment>window/coach/review_words.py</extracomment>
+        <translation>Ваши ходы отняли больше, чем карты.</translation>
+    </message>
+    <message>
+        <source>The cards took your chance of winning from {start} to {end}.</source>
+        <extracomment>window/coach/review_words.py</extracomment>
+        <translation>Карты изменили ваш шанс на победу с {start} до {end}.</translation>
+    </message>
+    <message>
+        <source>Your chance went from {start} to {end}: your moves cost {play}, and the cards gave {luck}.</source>
+        <extracomment>window/coach/review_words.py</extracomment>
+        <translation>Шанс изменился с {start} до {end}: ваши ходы отняли {play}, а карты добавили {luck}.</translation>
+    </message>
+    <message>
+        <source>Your chance went from {start} to {end}: your moves cost {play}, and the cards cost {luck}.</source>
+        <extracomment>window/coach/review_words.py</extracomment>
+        <translation>Шанс изменился с {start} до {end}: ваши ходы отняли {play}, а карты — {luck}.</translation>
+    </message>
+    <message>
+        <source>Review the game again to see your chance of winning.</source>
+        <extracomment>window/coach/review_words.py</extracomment>
+        <translation>Разберите партию заново, чтобы увидеть шанс на победу.</translation>
+    </message>
+    <message>
+        <source>It is not known whether the game could be won from here.</source>
+        <extracomment>window/coach/review_words.py</extracomment>
+        <translation>Неизвестно, можно ли было выиграть из этой позиции.</translation>
+    </message>
+    <message>
+        <source>No card is hidden, so this is certain.</source>
+        <extracomment>window/coach/review_words.py</extracomment>
+        <translation>Скрытых карт нет, поэтому это точно.</translation>
+    </message>
+    <message>
+        <source>The graph follows your chance of winning. Under these rules it is only a rough guide.</source>
+        <extracomment>window/coach/review_words.py</extracomment>
+        <translation>График показывает шанс на победу. При этих правилах он лишь примерный.</translation>
+    </message>
+    <message>
+        <source>{chance} to win</source>
+        <extracomment>window/coach/review_words.py</extracomment>
+        <translation>Шанс {chance}</translation>
+    </message>
+    <message>
+        <source>Your chance from here, with good play and no peeking.</source>
+        <extracomment>window/coach/review_words.py</extracomment>
+        <translation>Ваш шанс отсюда при хорошей игре без подглядывания.</translation>
+    </message>
+    <message>
+        <source>Just unlucky.</source>
+        <extracomment>window/coach/review_words.py</extracomment>
+        <translation>Просто не повезло.</translation>
+    </message>
+    <message>
+        <source>What came up took your chance from {before} to {after}.</source>
+        <extracomment>window/coach/review_words.py</extracomment>
+        <translation>Открывшиеся карты снизили шанс с {before} до {after}.</translation>
+    </message>
+    <message>
+        <source>Inaccuracy</source>
+        <extracomment>window/coach/review_words.py</extracomment>
+        <translation>Неточность</translation>
+    </message>
+    <message numerus="yes">
+        <source>The game was lost within {n} move of here</source>
+        <extracomment>window/coach/review_words.py
+Plural: The game was lost within {n} moves of here</extracomment>
+        <translation>
+            <numerusform>Партия проиграна в пределах {n} хода отсюда</numerusform>
+            <numerusform>Партия проиграна в пределах {n} ходов отсюда</numerusform>
+            <numerusform>Партия проиграна в пределах {n} ходов отсюда</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>It is the worst of {n} small slip</source>
+        <extracomment>window/coach/review_words.py
+Plural: It is the worst of {n} small slips</extracomment>
+        <translation>
+            <numerusform>Это худший из {n} мелкого промаха</numerusform>
+            <numerusform>Это худший из {n} мелких промахов</numerusform>
+            <numerusform>Это худший из {n} мелких промахов</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You dealt {n} row too soon</source>
+        <extracomment>window/coach/review_words.py
+Plural: You dealt {n} rows too soon</extracomment>
+        <translation>
+            <numerusform>Вы раздали {n} ряд слишком рано</numerusform>
+            <numerusform>Вы раздали {n} ряда слишком рано</numerusform>
+            <numerusform>Вы раздали {n} рядов слишком рано</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You drew {n} time when there was a better move</source>
+        <extracomment>window/coach/review_words.py
+Plural: You drew {n} times when there was a better move</extracomment>
+        <translation>
+            <numerusform>Вы {n} раз брали из колоды, хотя был ход лучше</numerusform>
+            <numerusform>Вы {n} раза брали из колоды, хотя был ход лучше</numerusform>
+            <numerusform>Вы {n} раз брали из колоды, хотя был ход лучше</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The better way, one move at a time.</source>
+        <extracomment>window/controllers/replay.py</extracomment>
+        <translation>Лучший путь, ход за ходом.</translation>
+    </message>
+    <message>
+        <source>Marks the best moves, each with your chance of winning after it. The coach finds that chance by playing the game out many times, without peeking.</source>
+        <extracomment>window/dialogs/help/advice.py</extracomment>
+        <translation>Отмечает лучшие ходы и ваш шанс на победу после каждого. Чтобы найти его, тренер много раз доигрывает партию, не подглядывая.</translation>
+    </message>
+    <message>
+        <source>Draws your chance of winning at every move. A triangle marks a mistake, a disc a smaller one, and a die bad luck. You can watch the better moves, and try again from anywhere.</source>
+        <extracomment>window/dialogs/help/advice.py</extracomment>
+        <translation>Рисует ваш шанс на победу на каждом ходу. Треугольник отмечает ошибку, круг — неточность, кубик — невезение. Можно посмотреть лучшие ходы и переиграть с любого места.</translation>
+    </message>
+    <message>
+        <source>Shows the best move, from the cards that you have seen. Ask again for the next best.</source>
+        <extracomment>window/dialogs/help/advice.py</extracomment>
+        <translation>Показывает лучший ход по картам, которые вы видели. Спросите ещё раз, чтобы увидеть следующий.</translation>
+    </message>
+    <message>
+        <source>The solver is missing, so this has no effect. Winnable deals work without it.</source>
+        <extracomment>window/dialogs/settings/pages.py</extracomment>
+        <translation>Решателя нет, поэтому эта настройка не действует. Сходящиеся расклады работают и без него.</translation>
     </message>
 </context>
 </TS>

@@ -55,9 +55,7 @@ def requests(player, rules, number):
     moves = [move for _, move in hinted_line(dealt(rules, number)) if move][:-1]
     window.wiring.switcher.take(Game(rules, numbered_deal(rules, number), moves))
     player.session.jump_back(len(moves) // 2)
-    for kind in ("winning_hints", "fair_hints"):
-        commands[kind].trigger()
-        yield kind, commands["hint"].trigger
+    yield "hint", commands["hint"].trigger
     player.session.redo()
     yield "compare", commands["compare"].trigger
     while player.game.can_redo:

@@ -40,11 +40,10 @@ def ending_of(player):
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--deals", type=int, default=20)
-    parser.add_argument("--peek", action="store_true", help="hints may know the hidden cards")
     args, total = parser.parse_args(), Counter()
     QApplication([])
     with tempfile.TemporaryDirectory() as folder:
-        player = Player(Path(folder), fair_hints_only=not args.peek)
+        player = Player(Path(folder))
         for rules in GAMES.every_scoring():
             endings = Counter()
             for number in range(1, args.deals + 1):

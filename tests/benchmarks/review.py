@@ -1,101 +1,85 @@
-"""How well the review tells a mistake from bad luck, and how long it takes."""
+"""Whether the review finds careless play, spares good play and ignores unseen cards, and its time."""
 
 import argparse
 import statistics
 import time
 from itertools import count, islice
 from random import Random
-from unittest.mock import patch
 
-from qt_solitaire.coach.analysis import analyse, mistakes
-from qt_solitaire.coach.mistake_reasons import reason_for
-from qt_solitaire.coach.ranked_moves import best_move
+from qt_solitaire.coach.ranked_moves import Coach
+from qt_solitaire.coach.review import review
 from qt_solitaire.rules.games import GAMES
-from qt_solitaire.solver import Cancel, Verdict
-from tests.coach.blunders import planted, verdict
-from tests.coach.played_games import carelessly, mistakes_in, played, with_unseen_shuffled
-from tests.coach.real_mistakes import FILE, read
+from resources.generators.chances import coached
+from tests.coach.played_games import careless_game, faults_in, played, with_unseen_shuffled
+from tests.lines import dealt
 
-FIRST_DEAL = 3_000_001
-
-
-def review(positions, moves, times=None):
-    started = time.process_time()
-    findings = analyse(positions, moves, Cancel(), lambda fraction: None)
-    if times is not None:
-        times.append(time.process_time() - started)
-    return findings
+GAMES_MEASURED = ["klondike-1", "klondike-3", "inquisitor", "spider-2", "spider-4"]
+GAMES_MEASURED += ["tripeaks", "pyramid", "golf", "yukon"]
 
 
-def in_words(times):
-    return f"a review takes {statistics.median(times):.1f} s at the median, {max(times):.1f} s at most"
+class Stopwatch:
+    def __init__(self):
+        self.whole, self.first = [], []
+
+    def review(self, positions, moves):
+        started, found = time.process_time(), []
+
+        def report(_, findings):
+            if findings.turning_points:
+                found.append(time.process_time() - started)
+
+        findings = review(Coach(), positions, moves, report)
+        self.whole.append(time.process_time() - started)
+        if findings.turning_points:
+            self.first.append(min(found, default=self.whole[-1]))
+        return findings
+
+    def __str__(self):
+        first = f", its first finding {statistics.median(self.first):.1f} s" if self.first else ""
+        return f"a review takes {statistics.median(self.whole):.1f} s at the median{first}"
 
 
-def coach(rules, deals):
-    """The coach's moves are never blamed, so this also counts those that only that rule saved."""
-    is_advised, spared, times = mistakes._is_advised, [], []
-
-    def counting(*question):
-        spared.append(is_advised(*question))
-        return spared[-1]
-
-    blamed = lost = unlucky = 0
-    for number in islice(count(FIRST_DEAL), deals):
-        positions, moves = played(rules, number, best_move)
-        with patch.object(mistakes, "_is_advised", counting):
-            findings = review(positions, moves, times)
-        blamed += findings.mistakes
-        if verdict(positions[-1]) is Verdict.UNWINNABLE:
-            lost += 1
-            unlucky += bool(findings.turning_points) and not findings.mistakes
-    return (
-        f"{blamed} mistakes in {deals} games, and {sum(spared)} moves spared as the coach's;"
-        f" {unlucky} of {lost} proven losses put down to bad luck; {in_words(times)}"
+def careless(rules, numbers, games):
+    """Careless games of deals that the coach wins, which end where it no longer does."""
+    watch, found, changed = Stopwatch(), 0, 0
+    tries = ((number, *careless_game(rules, number)) for number in numbers)
+    spoiled = (
+        (number, positions, moves)
+        for number, positions, moves in tries
+        if not coached(Coach(), list(positions)) and coached(Coach(), [dealt(rules, number)])
     )
+    for done, (number, positions, moves) in enumerate(islice(spoiled, games)):
+        findings = watch.review(positions, moves)
+        found += bool(faults_in(findings))
+        if done < 2:
+            changed += findings != review(Coach(), with_unseen_shuffled(positions, Random(number)), moves)
+    return f"a fault found in {found} of {games}; {changed} of 2 changed by a shuffle; {watch}"
 
 
-def blunders(rules, deals):
-    games = filter(None, (planted(rules, number) for number in range(FIRST_DEAL, FIRST_DEAL + 5 * deals)))
-    times, hits, explained = [], 0, 0
-    for positions, moves, at in islice(games, deals):
-        found = [point for point in mistakes_in(review(positions, moves, times)) if point.at == at]
-        if found:
-            hits += 1
-            explained += reason_for(positions, moves, found[0]) is not None
-    if not times:
-        return "no blunder could be planted"
-    return f"{hits} of {len(times)} found, {explained} with a reason; {in_words(times)}"
+def coach(rules, numbers, games, first_sample=0):
+    watch, faults = Stopwatch(), 0
+    for number in islice(numbers, games):
+        player = Coach()
+        player.rollouts.first_sample = first_sample
+        faults += len(faults_in(watch.review(*played(rules, number, player.best_move))))
+    return f"{faults} faults in {games} games; {watch}"
 
 
-def shuffles(rules, deals):
-    """On the stored games that end in a mistake while cards are unseen."""
-    lines = (line for line in FILE.read_text().splitlines() if line.startswith(f"{rules.game}|"))
-    games = changed = found = 0
-    for positions, moves, _ in read(lines):
-        shuffled = with_unseen_shuffled(positions, Random(games))
-        if games < deals and shuffled != positions:
-            one, other = review(positions, moves), review(shuffled, moves)
-            games, found = games + 1, found + one.mistakes
-            changed += (one.prospects, mistakes_in(one)) != (other.prospects, mistakes_in(other))
-    return f"the graph or a mistake changed in {changed} of {games} games, which have {found} mistakes"
-
-
-def times(rules, deals):
-    spent = []
-    for number in islice(count(FIRST_DEAL), deals):
-        review(*played(rules, number, carelessly(number)), spent)
-    return in_words(spent)
+def twin(rules, numbers, games):
+    """The coach's own moves are never blamed, so this one plays as well on other samples."""
+    return coach(rules, numbers, games, first_sample=500_000)
 
 
 def main():
-    measures = {measure.__name__: measure for measure in (coach, blunders, shuffles, times)}
+    measures = {measure.__name__: measure for measure in (careless, coach, twin)}
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("measure", choices=measures)
-    parser.add_argument("games", nargs="*", metavar="GAME", help="all, if none is named")
-    parser.add_argument("--deals", type=int, default=20)
+    parser.add_argument("games", nargs="*", metavar="GAME", default=GAMES_MEASURED)
+    parser.add_argument("--count", type=int, default=20, help="games of each")
+    parser.add_argument("--first", type=int, default=3_000_001, help="the first deal")
     asked = parser.parse_args()
-    for game in asked.games or GAMES:
-        print(f"{game}: {measures[asked.measure](GAMES[game], asked.deals)}", flush=True)
+    for game in asked.games:
+        print(f"{game}: {measures[asked.measure](GAMES[game], count(asked.first), asked.count)}", flush=True)
 
 
 if __name__ == "__main__":

@@ -18,7 +18,7 @@ def test_version_and_help():
     assert all(name in command("--help").stdout for name in ("play", "deal", "replay", "solve", "stats"))
 
 
-@pytest.mark.parametrize("name", ["replay", "autoplay", "advise", "solve"])
+@pytest.mark.parametrize("name", ["replay", "autoplay", "advise", "review", "solve"])
 def test_a_failed_record_keeps_its_place_and_the_rest_go_on(name):
     done = command(name, "-", stdin=GOOD + '{"id": 7, "game": "no-such-game"}\n' + GOOD)
     answers = [json.loads(line) for line in done.stdout.splitlines()]

@@ -8,7 +8,7 @@ from qt_solitaire.rules.cards import DECK_SIZE, FACE, RANK, SUIT, card_name
 from qt_solitaire.rules.engine import apply, play
 from qt_solitaire.rules.events import DealtRow, Drew, TurnedUp
 from qt_solitaire.rules.legality import legal_moves, movable_size, stock_move, takes
-from qt_solitaire.rules.moves import COLUMNS, DRAW, REDEAL, STOCK, WASTE, Kind
+from qt_solitaire.rules.moves import DRAW, REDEAL, STOCK, WASTE, Kind
 from tests.lines import standing
 
 FACES = {card_name(face): face for face in range(DECK_SIZE)}
@@ -108,17 +108,14 @@ def _(case):
     return sum(map(len, case.after.cells)) > sum(map(len, case.otherwise.cells))
 
 
-@claim(
-    "This sends up the {parent}, which the {card} could be built on",
-    "This sends up the {parent}, which the {card} in column {number} could be built on",
-)
-def _(case, parent, card, number=None):
+@claim("This sends up the {parent}, which the {card} could be built on")
+def _(case, parent, card):
     after = case.after
     down = [pile for pile in after.piles if pile.kind is not Kind.FOUNDATION]
     return (
         (case.moved, case.move.target.kind) == ([parent], Kind.FOUNDATION)
         and case.rules.columns.builds.allows(card, parent)
-        and any(card in faces(after.cards(pile)) for pile in ([COLUMNS[number - 1]] if number else down))
+        and any(card in faces(after.cards(pile)) for pile in down)
         and not places(after, card, Kind.FOUNDATION)
     )
 
@@ -148,18 +145,25 @@ def _(case):
     return all(standing(position) >= now for position in reachable(case.after, most=100))
 
 
+def turned_under(case, card):
+    """The piles that the better moves turn a card up in, which lay under this one."""
+    lower = (
+        pile for pile in piles(case.before) if case.otherwise.face_down(pile) < case.before.face_down(pile)
+    )
+    return [pile for pile in lower if face_up(case.before, pile)[0] == card]
+
+
 @claim(
-    "The better move turns up a card in column {number}",
-    "The better move leads to turning up a card in column {number}",
+    "The better move turns up the card under the {card}",
+    "The better move leads to turning up the card under the {card}",
 )
-def _(case, number):
-    slot = number - 1
-    return case.otherwise.hidden[slot] < case.before.hidden[slot] and not turned(case.before, case.move)
+def _(case, card):
+    return turned_under(case, card) and not turned(case.before, case.move)
 
 
-@claim("The better move turns up a card in column {number}, where more cards are face down")
-def _(case, number):
-    instead, column = turned(case.before, case.move), COLUMNS[number - 1]
+@claim("The better move turns up a card in a longer face-down pile, under the {card}")
+def _(case, card):
+    instead, (column, *_) = turned(case.before, case.move), turned_under(case, card)
     is_deeper = case.before.face_down(column) > max(map(case.before.face_down, instead))
     return is_deeper and column in turned(case.before, case.better[0])
 
@@ -169,13 +173,12 @@ def _(case):
     return len(turned(case.before, case.better[0])) > len(turned(case.before, case.move))
 
 
-@claim("The better move empties column {number}", "The better move leads to emptying column {number}")
-def _(case, number):
-    is_emptied = case.before.columns[number - 1] and not case.otherwise.columns[number - 1]
-    return is_emptied and case.otherwise.columns.count(()) > case.after.columns.count(())
+@claim("The better move empties a column", "The better move leads to an empty column")
+def _(case):
+    return case.otherwise.columns.count(()) > max(case.before.columns.count(()), case.after.columns.count(()))
 
 
-@claim("The better move puts the {card} on the {parent}, of its own suit")
+@claim("The better move keeps the suit together, with the {card} on the {parent}")
 def _(case, card, parent):
     move = case.better[0]
     found = FACE[case.before.moved_cards(move)[0]], *tops(case.before, [move.target])

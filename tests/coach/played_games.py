@@ -1,27 +1,40 @@
 """Games to review."""
 
+from contextlib import contextmanager
 from itertools import accumulate
 from random import Random
+from unittest.mock import patch
 
-from qt_solitaire.cli.autoplay import first_hint
-from qt_solitaire.coach.findings import Cause
 from qt_solitaire.coach.samples import unseen_cards
 from qt_solitaire.rules.engine import apply
-from qt_solitaire.rules.legality import legal_moves
+from qt_solitaire.rules.legality import legal_moves, stock_move
+from qt_solitaire.solver import fair_planner, klondike_family
 from tests.lines import dealt
 
 MOST_MOVES = 600
+SLIGHT = fair_planner.Effort(400, 3, 4, 2, 40, 300, 20_000)
 
 
-def carelessly(seed, slips=0.1):
-    """Follows the quick hints, but now and then makes any move."""
-    chance = Random(seed)
+@contextmanager
+def with_slight_effort(effort=SLIGHT):
+    with (
+        patch.object(fair_planner, "effort_for", lambda rules: effort),
+        patch.object(klondike_family, "effort_for", lambda *_: klondike_family.Effort(100, 4)),
+    ):
+        yield
+
+
+def careless_game(rules, number, most=70):
+    """Half of the moves turn the stock, while it can be turned. The others are any legal move."""
+    chance = Random(number)
 
     def player(positions):
-        move = first_hint(positions)
-        return chance.choice(legal_moves(positions[-1])) if move and chance.random() < slips else move
+        turn, moves = stock_move(positions[-1]), legal_moves(positions[-1])
+        if len(positions) > most or not moves:
+            return None
+        return turn if turn and chance.random() < 0.5 else chance.choice(moves)
 
-    return player
+    return played(rules, number, player)
 
 
 def played_on(positions, moves, player):
@@ -40,8 +53,8 @@ def replayed(start, moves):
     return list(accumulate(moves, apply, initial=start))
 
 
-def mistakes_in(findings):
-    return [point for point in findings.turning_points if point.cause is Cause.MISTAKE]
+def faults_in(findings):
+    return [point for point in findings.turning_points if point.is_fault]
 
 
 def with_unseen_shuffled(positions, chance):

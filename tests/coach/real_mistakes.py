@@ -1,4 +1,4 @@
-"""Mistakes that the review has confirmed, kept so that tests need not search for them again.
+"""Mistakes that the coach has found, kept so that tests need not search for them again.
 
 `python -m tests.coach.real_mistakes GAME...` prints more lines for the file.
 """
@@ -9,16 +9,13 @@ from pathlib import Path
 from random import Random
 
 from qt_solitaire.cli.autoplay import first_hint
-from qt_solitaire.coach.analysis.mistakes import judge, proven_mistake
-from qt_solitaire.coach.analysis.searcher import Searcher
 from qt_solitaire.coach.findings import Cause, TurningPoint
-from qt_solitaire.coach.samples import hides_cards
-from qt_solitaire.rules.engine import apply
+from qt_solitaire.coach.plans import gist
+from qt_solitaire.coach.ranked_moves import Coach
+from qt_solitaire.coach.ratings import least_mistake
 from qt_solitaire.rules.games import GAMES
 from qt_solitaire.rules.legality import legal_moves
 from qt_solitaire.rules.moves import parse_move
-from qt_solitaire.solver import Cancel, Verdict
-from tests.coach.blunders import looks_bad, verdict
 from tests.coach.played_games import played, replayed
 from tests.lines import dealt
 
@@ -37,19 +34,16 @@ def read(lines):
 
 
 def found_in(rules, number):
-    positions, moves = played(rules, number, first_hint)
+    coach, (positions, moves) = Coach(), played(rules, number, first_hint)
     tries = [(at, move) for at in range(len(moves)) for move in legal_moves(positions[at])]
     Random(number).shuffle(tries)
     for at, move in tries[:TRIES_IN_A_DEAL]:
-        point, question = None, (Searcher(Cancel()), positions[: at + 1], move)
-        if not looks_bad(positions[at], move):
-            continue
-        if hides_cards(positions[at]):
-            point = judge(*question).mistake
-        elif verdict(apply(positions[at], move)) is Verdict.UNWINNABLE:
-            point = proven_mistake(*question)
-        if point:
-            lists = (" ".join(map(str, line)) for line in ([*moves[:at], move], point.better))
+        best, rating = coach.best(positions[: at + 1]), coach.rate(positions[: at + 1], move)
+        if best and best.chance and rating.chance is not None:
+            if best.chance - rating.chance < least_mistake(best.chance):
+                continue
+            better = gist(positions[at], best.plan)
+            lists = (" ".join(map(str, line)) for line in ([*moves[:at], move], better))
             yield "|".join((rules.game, str(number), *lists))
 
 

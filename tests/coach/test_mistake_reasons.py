@@ -2,10 +2,10 @@ from collections import Counter
 from itertools import permutations
 from random import Random
 
-from qt_solitaire.coach.analysis.plans import plan_from
 from qt_solitaire.coach.findings import Cause
 from qt_solitaire.coach.mistake_reasons import KINDS, reason_for
 from qt_solitaire.coach.mistake_reasons.choice import Choice
+from qt_solitaire.coach.plans import gist, shows_a_card
 from qt_solitaire.rules.engine import apply
 from qt_solitaire.rules.legality import legal_moves, stock_move
 from qt_solitaire.rules.moves import REDEAL, parse_move
@@ -29,7 +29,7 @@ def test_every_kind_is_true_of_real_mistakes():
     for positions, moves, point in MISTAKES:
         question = positions[point.at], moves[point.at], point.better
         for kind, sentence in every_reason(*question).items():
-            check(sentence, Case(*question))
+            check(sentence, Case(*question[:2], gist(question[0], question[2])))
             kinds[kind] += 1
     assert {kind.__name__: kinds[kind] for kind in KINDS if kinds[kind] < 3} == {}
 
@@ -52,12 +52,16 @@ def comparisons(chance):
         pairs = list(permutations(legal_moves(position), 2))
         for move, first in chance.sample(pairs, min(4, len(pairs))):
             further = legal_moves(apply(position, first))
-            yield position, move, plan_from(position, [first, *chance.sample(further, bool(further))])
+            yield (
+                position,
+                move,
+                (first, *chance.sample(further, bool(further) and not shows_a_card(position, first))),
+            )
 
 
 def test_every_text_is_true_whichever_two_moves_are_compared():
     texts = {
-        check(sentence, Case(*question))
+        check(sentence, Case(*question[:2], gist(question[0], question[2])))
         for question in comparisons(Random(1))
         for sentence in every_reason(*question).values()
     }

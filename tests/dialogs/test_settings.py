@@ -39,7 +39,6 @@ CLICKS = [
     ("Game", "Pick, then place", "pick_then_place", True),
     ("Game", "Mark related cards", "mark_related_cards", True),
     ("Coach", "Hard", "grades", {"klondike-1": "hard"}),
-    ("Coach", "Use only cards I have seen", "fair_hints_only", True),
     ("Coach", "Always show whether I can still win", "live_verdict", True),
     ("Sound", "Mute", "muted", True),
     ("Language", "Deutsch", "language", "de"),
@@ -271,7 +270,7 @@ def test_a_missing_solver_is_explained_and_grades_still_work(opened, monkeypatch
     monkeypatch.setattr(solver, "available", lambda: False)
     dialog, changes = opened(page="Coach")
     assert "solver is missing" in words(dialog)
-    click(dialog, "Use only cards I have seen")
+    click(dialog, "Always show whether I can still win")
     click(dialog, "Easy")
     assert changes == [Settings(grades={"klondike-1": "easy"})]
 

@@ -20,10 +20,10 @@ TABLE = ["2C|8S 7H 6C", "3C|9D", "4C|8C"]
         ("d", "Draw from the stock"),
         ("r", "Turn the waste over"),
         ("w>f2", "Move the ace of spades to a foundation"),
-        ("t3>t2", "Move the eight of clubs to column 2"),
-        ("t1>t3x2", "Move the seven of hearts and the card on it to column 3"),
-        ("t1>t2x3", "Move the eight of spades and the cards on it to column 2"),
-        ("f1>t3", "Move the seven of diamonds back to column 3"),
+        ("t3>t2", "Move the eight of clubs onto the nine of diamonds"),
+        ("t1>t3x2", "Move the seven of hearts onto the eight of clubs"),
+        ("t1>t2x3", "Move the eight of spades onto the nine of diamonds"),
+        ("f1>t3", "Move the seven of diamonds back down onto the eight of clubs"),
     ],
 )
 def test_describe(move, words):
@@ -34,7 +34,34 @@ def test_describe(move, words):
     ("position", "line", "words"),
     [
         (position_of("klondike-1", TABLE), "t3>t2", "It turns up a card"),
-        (position_of("klondike-1", ["8C", "9D"]), "t1>t2", "It empties a column"),
+        (position_of("klondike-1", ["8C", "9D"]), "t1>t2", "It empties a column for a king"),
+        (
+            position_of("klondike-1", ["8C", "9D", "KS", "2C|KH"]),
+            "t1>t2",
+            "It empties a column for the king of hearts",
+        ),
+        (
+            position_of("klondike-1", ["2C 3C|8C", "4C|9D"]),
+            "t1>t2",
+            "It turns up a card in the longest face-down pile",
+        ),
+        (
+            position_of("klondike-1", ["2C|AC"], waste="AD"),
+            "w>f1",
+            "It is safe there: the columns will never need it",
+        ),
+        (position_of("klondike-1", ["2C|5S", "8C"], waste="6H 7H"), "w>t2", "It brings a card into play"),
+        (
+            position_of("klondike-1", ["2C|5S", "3C|9D"], waste="5D", foundations="4D 4S"),
+            "w>f1 t1>f2",
+            "It leads to turning up the card under the five of spades",
+        ),
+        (position_of("klondike-1", ["2C|9S"], stock="5D"), "d", "No card can be moved"),
+        (
+            position_of("klondike-1", TABLE, stock="5D"),
+            "d",
+            "The other moves can wait until you have seen more of the stock",
+        ),
         (position_of("inquisitor", ["4C 7H", "8H"]), "t1>t2", "It frees the four of clubs"),
         (position_of("klondike-1", TABLE, foundations="7S"), "t1>t3x2", "It frees the eight of spades"),
         (position_of("klondike-1", TABLE, foundations="5C"), "t1>f1", "It builds up a foundation"),
@@ -85,32 +112,32 @@ PEAKS = ["5C|", "", "", "8H"]
         (
             position_of("freecell", ["TC"], cells="9H"),
             "c1>t1",
-            "Move the nine of hearts from its cell to column 1. It frees a cell",
+            "Move the nine of hearts onto the ten of clubs. It frees a cell",
         ),
         (
             position_of("freecell", ["9H"]),
             "t1>t2",
-            "Move the nine of hearts to column 2. It prepares a later move",
+            "Move the nine of hearts to an empty column. It prepares a later move",
         ),
         (
             position_of("canfield", ["TC"], reserve="2C 9H", foundations="AS"),
             "v>t1",
-            "Move the nine of hearts from the reserve to column 1. It turns up the next card of the reserve",
+            "Move the nine of hearts onto the ten of clubs. It turns up a card",
         ),
         (
             position_of("canfield", ["TC", "9H"], reserve="2C 4D", foundations="AS"),
             "t2>t1",
-            "Move the nine of hearts to column 1. It brings the four of diamonds in from the reserve",
+            "Move the nine of hearts onto the ten of clubs. It brings the four of diamonds into play",
         ),
         (
             position_of("spider-2", SPIDER, stock="2S"),
             "t1>t2",
-            "Move the four of hearts to column 2. It joins cards of one suit",
+            "Move the four of hearts onto the five of hearts. It keeps the suit together",
         ),
         (
             position_of("spider-2", SPIDER, stock="2S"),
             "t3>t10",
-            "Move the queen of hearts to column 10. It fills a column, so that a row can be dealt",
+            "Move the queen of hearts to an empty column. It fills a column, so that a row can be dealt",
         ),
         (
             position_of("spider-2", [*SPIDER, "AS"], stock="2S 3S"),
@@ -120,7 +147,7 @@ PEAKS = ["5C|", "", "", "8H"]
         (
             position_of("scorpion", ["KH QH JH TH 9H 8H 7H 6H 5H 4H 3H 2H", "2C|AH"]),
             "t2>t1",
-            "Move the ace of hearts to column 1. It completes a run from king to ace",
+            "Move the ace of hearts onto the two of hearts. It completes a run from king to ace",
         ),
         (
             position_of("pyramid", PYRAMID, stock="7C 3D"),
@@ -180,5 +207,5 @@ def test_no_words_along_a_whole_win_name_an_unseen_card_or_number_a_place(game):
             ]
         }
         assert set(re.findall(r"\w+ of (?:clubs|diamonds|hearts|spades)", words)) <= seen
-        assert not (rules.columns.covered_by and "column" in words)
+        assert not re.search(r"\d", words) and not (rules.columns.covered_by and "column" in words)
         position = apply(position, move)

@@ -7,7 +7,7 @@ from dataclasses import replace
 
 import pytest
 
-from qt_solitaire.coach.ranked_moves import advise
+from qt_solitaire.coach.ranked_moves import Coach
 from qt_solitaire.records.record import parse_record
 from qt_solitaire.rules.cards import FACE
 from qt_solitaire.rules.engine import advance
@@ -235,7 +235,7 @@ def test_four_decks_are_played_to_the_end():
 def test_rules_that_the_search_cannot_play_are_unknown():
     rules = GAMES["klondike-1"]
     position = dealt(replace(rules, stock=rules.stock._replace(passes=300)), 1)
-    assert (verdict_of(position), advise([position])) == (Verdict.UNKNOWN, ())
+    assert (verdict_of(position), Coach().advise([position])) == (Verdict.UNKNOWN, ())
 
 
 def test_a_safe_card_is_not_forced_up_from_the_waste_at_draw_three():

@@ -12,8 +12,9 @@ import pytest
 
 from qt_solitaire.coach.samples import hides_cards, unseen_cards
 from qt_solitaire.rules.games import GAMES
+from qt_solitaire.rules.legality import legal_moves
 from qt_solitaire.solver import Cancel, Verdict, fair_planner, klondike_family, lines, solve
-from qt_solitaire.solver.kernel import Limits
+from qt_solitaire.solver.tables import understands
 from tests.lines import dealt, wander
 from tests.rules.invented import invented
 from tests.solver.hard_deals import HARD_DEALS, hard
@@ -39,34 +40,29 @@ def damaged(position, rng):
 
 
 def rate_fairly(rng):
-    slight = fair_planner.Effort(
-        plan_nodes=150, trials=2, trial_plans=3, trial_nodes=20, samples=1, sample_nodes=100
-    )
+    slight = fair_planner.Effort(150, 2, 2, 3, 20, 100)
     rated = 0
     with mock.patch.object(fair_planner, "effort_for", return_value=slight):
         for rules in EVERY_RULES:
             # A large position with no card left to show takes the planner's longest search, so few are tried.
             large = [reduced(rules, rng, rules.card_count)] if rng.random() < 0.1 else []
             for position in [dealt(rules, 1), reduced(rules, rng, rng.randint(1, 14)), *large]:
-                rated += len(fair_planner.rate_plans(position)) + len(fair_planner.rate_moves(position, 2))
+                rated += len(fair_planner.candidates(position, Cancel()))
+                for move in legal_moves(position)[:2] if understands(rules) else ():
+                    assert len(fair_planner.roll_out(position, move, range(2), Cancel())) == 2
     assert rated
 
 
 def choose_in_klondike_family(rng):
-    limits, plans = Limits(math.inf), 0
+    cancel, plans = Cancel(), 0
     for rules in filter(klondike_family.serves, SHIPPED):
         positions = [wander(dealt(rules, number), 6 * number, rng) for number in range(1, 7)]
         for position in positions + [reduced(rules, rng, rng.randint(1, 44)) for _ in range(8)]:
             if hides_cards(position):
                 plans += sum(
-                    len(klondike_family.choices(position, limits, single)) for single in (False, True)
+                    len(klondike_family.choices(position, cancel, single)) for single in (False, True)
                 )
-                assert (
-                    len(
-                        klondike_family.search_samples(position, unseen_cards(position), range(2), 50, limits)
-                    )
-                    == 2
-                )
+                assert len(klondike_family.roll_out(position, unseen_cards(position), range(2), cancel)) == 2
     assert plans
 
 

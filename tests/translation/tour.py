@@ -22,7 +22,6 @@ from PySide6.QtWidgets import QApplication
 from qt_solitaire import i18n
 from qt_solitaire.app.request import Request
 from qt_solitaire.app.translation import install_language
-from qt_solitaire.coach import analysis, ranked_moves
 from qt_solitaire.i18n import tr
 from qt_solitaire.play.game import Game
 from qt_solitaire.rules.deals import numbered_deal
@@ -31,6 +30,7 @@ from qt_solitaire.store.results.bests import Bests, Standing
 from qt_solitaire.store.results.career import Career
 from qt_solitaire.store.store import Win
 from qt_solitaire.window import languages, new_games
+from qt_solitaire.window.coach import hints
 from qt_solitaire.window.controllers.take_back import TAKE_BACK
 from qt_solitaire.window.dialogs.statistics.history import History
 from tests.desktop import desktop, wait_for
@@ -103,34 +103,35 @@ def table_views(player):
 
 def review_views(player):
     window, coach = player.window, HeldCoach()
-    with patch.object(analysis, "analyse", coach.analyse):
+    with coach.in_place():
         player.review()
         yield "review-running"
         window.wiring.solver.drop()
         yield "review-stopped"
         coach.let_go()
         window.wiring.replay.review.start()
-        findings = until(lambda: window.wiring.replay.review.findings)
+        findings = player.until_reviewed()
     window.wiring.solver.drop()
-    window.wiring.replay.timeline.say(tr("This deal could never be won."))
     for point in {point.cause: point for point in findings.turning_points}.values():
         window.wiring.replay.timeline.track.setValue(point.at)
         yield f"review-{point.cause.name.lower()}"
+    window.wiring.replay.timeline.track.setValue(findings.worst.at)
+    window.wiring.replay.review.better_line_requested.emit(findings.worst.better)
+    yield "review-better-line"
+    window.wiring.replay.leave()
     window.wiring.replay.timeline.track.setValue(0)
     yield "review-graph"
 
 
 def advice_views(player):
     window, commands, coach = player.window, player.window.wiring.commands, HeldCoach()
-    commands["fair_hints"].trigger()
-    with patch.object(ranked_moves, "advise", coach.advise):
+    with coach.in_place(), patch.object(hints, "_PATIENCE_MS", 1):
         window.wiring.switcher.take(new_games.numbered(GAMES["inquisitor"], 7))
         commands["hint"].trigger()
         player.until_hint()
+        yield "hint-quick"
         coach.let_go()
         until(lambda: not window.wiring.solver.waiting)
-        yield "hint-quick"
-        commands["hint"].trigger()
         yield "hint-fair"
         for game in ("freecell", "spider-2", "klondike-3"):
             window.wiring.switcher.take(new_games.numbered(GAMES[game], 2))

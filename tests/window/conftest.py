@@ -5,7 +5,6 @@ from itertools import count
 import pytest
 
 from qt_solitaire.app.request import Request
-from qt_solitaire.coach import analysis, ranked_moves
 from qt_solitaire.window import new_games
 from tests.desktop import printed
 from tests.window.drawn_art import _keep_drawn_art
@@ -34,12 +33,11 @@ def start(qtbot, tmp_path, monkeypatch):
 
 
 @pytest.fixture
-def coach(monkeypatch):
+def coach():
     """In place of the real one. It answers only once it is let go."""
     held = HeldCoach()
-    monkeypatch.setattr(ranked_moves, "advise", held.advise)
-    monkeypatch.setattr(analysis, "analyse", held.analyse)
-    yield held
+    with held.in_place():
+        yield held
     held.let_go()
 
 

@@ -10,12 +10,11 @@ from PySide6.QtCore import QTimer
 from PySide6.QtGui import QGuiApplication
 
 from qt_solitaire import solver
-from qt_solitaire.coach import analysis, ranked_moves
 from qt_solitaire.window import new_games, sound
 from qt_solitaire.window.coach.solver_client import SolverClient
 from qt_solitaire.window.controllers.winnable_deals import WinnableDeals
 from tests.desktop import wait_for
-from tests.window.made_up import made_up_advice, made_up_findings
+from tests.window.made_up import in_place_of_the_coach
 from tests.window.player import TimerHold
 
 
@@ -35,8 +34,7 @@ def nothing_left_to_chance(seed):
         patch.object(sound, "random", random.Random(seed)),
         patch.object(solver, "solve", counted),
         patch.object(WinnableDeals, "prepare", lambda *wanted: None),
-        patch.object(ranked_moves, "advise", made_up_advice),
-        patch.object(analysis, "analyse", made_up_findings),
+        in_place_of_the_coach(),
     ):
         yield
 

@@ -50,8 +50,6 @@ COMMANDS = (
     "copy",
     "paste",
     "compare",
-    "winning_hints",
-    "fair_hints",
 )
 DIALOGS = (
     "choose",
@@ -84,7 +82,7 @@ SETTINGS = {
         ("four_colour", "left_handed", "show_score", "show_clock", "vegas_balance", "send_safe_cards"),
         (False, True),
     ),
-    **dict.fromkeys(("pick_then_place", "fair_hints_only", "live_verdict"), (False, False, True)),
+    **dict.fromkeys(("pick_then_place", "live_verdict"), (False, False, True)),
 }
 
 

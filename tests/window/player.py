@@ -193,6 +193,10 @@ class Player:
         self.window.wiring.review(record, uid) if record else self.key("E", CTRL)
         until(lambda: self.session.watching)
 
+    def until_reviewed(self):
+        review = self.window.wiring.replay.review
+        return until(lambda: not review.running and review.findings)
+
     def until_hint(self):
         return until(lambda: self.view.hint.move)
 

@@ -8,6 +8,8 @@ import pytest
 
 from qt_solitaire import solver
 from qt_solitaire.coach.background_searches import BackgroundSearches
+from qt_solitaire.coach.ranked_moves import Coach
+from qt_solitaire.coach.samples import hides_cards
 from qt_solitaire.deals.bank import has_grades
 from qt_solitaire.deals.daily import daily_deal
 from qt_solitaire.play.game import Game
@@ -51,17 +53,21 @@ def searching():
 
 
 @pytest.mark.parametrize("game", scaled([GAMES.first], [game for game in GAMES if has_grades(GAMES[game])]))
-def test_following_first_hints_wins_a_daily_deal(start, game):
-    player = start(game)
-    player.window.wiring.switcher.daily(game, date(2026, 12, 1))
+def test_following_first_hints_plays_a_daily_deal_as_the_coach_would(start, game):
+    player, coach, day = start(game), Coach(), date(2026, 12, 1)
+    player.window.wiring.switcher.daily(game, day)
     while not player.game.position.won:
         player.key("H")
         answered(player)
-        player.by_mouse(player.view.hint.move)
-        assert player.game.cursor < 500
-    assert len(set(player.game.positions)) == len(player.game.positions)
-    assert player.game.deal.number == daily_deal(GAMES[game], date(2026, 12, 1))
-    assert player.store.daily_wins() == {date(2026, 12, 1): {game}}
+        if not (move := player.view.hint.move):
+            break
+        if hides_cards(player.game.position) and player.tag() != "Quick hint":
+            assert move == coach.best_move(player.game.history)
+        player.by_mouse(move)
+        assert player.game.cursor < 600
+    assert player.game.deal.number == daily_deal(GAMES[game], day)
+    assert player.store.daily_wins() == ({day: {game}} if player.game.position.won else {})
+    assert player.game.position.won or game != GAMES.first
 
 
 def test_graded_deals_do_not_repeat(start):
@@ -81,7 +87,6 @@ def test_no_search_runs_unasked(start, monkeypatch):
     player = start(deal=1)
     for key in "DDU":
         player.key(key)
-    player.window.wiring.commands["fair_hints"].trigger()
     player.key("D")
     start(record=winning_record("golf"))
     assert jobs == []
@@ -105,7 +110,7 @@ print(*sys.modules)
     ).stdout.split()
     assert {name for name in modules if ".coach." in name} == {
         f"qt_solitaire.window.coach.{name}"
-        for name in ("dead_ends", "hint_choice", "known_hints", "solver_client", "suggestions", "verdicts")
+        for name in ("dead_ends", "known_hints", "solver_client", "suggestions", "verdicts")
     }
 
 
@@ -181,7 +186,4 @@ def test_without_the_solver_hints_are_fair_and_the_rest_says_why(start, monkeypa
         assert "solver" in player.notices()
     assert not player.game.assisted
     player.key("H")
-    assert (player.view.hint.move, player.tag()) == (fair_hints(player.game.position)[0], "Quick fair hint")
-    player.window.wiring.commands.menu_with("hint").aboutToShow.emit()
-    assert player.window.wiring.commands["fair_hints"].isChecked()
-    assert not player.window.wiring.commands["winning_hints"].isEnabled()
+    assert (player.view.hint.move, player.tag()) == (fair_hints(player.game.position)[0], "Quick hint")

@@ -4,14 +4,15 @@ import pytest
 from PySide6.QtCore import QPoint, QRect
 from PySide6.QtTest import QTest
 
-from qt_solitaire.coach.ranked_moves import advise
-from qt_solitaire.coach.ratings import Rating
+from qt_solitaire.coach.ranked_moves import Coach
+from qt_solitaire.coach.ratings import Grade, Rating
 from qt_solitaire.rules.games import GAMES
 from qt_solitaire.rules.moves import COLUMNS, DRAW, STOCK, parse_move
 from qt_solitaire.table.art.contrast import contrast
 from qt_solitaire.table.art.felt import TABLES, table_palette
 from qt_solitaire.table.marks.badges import inks
 from qt_solitaire.window import new_games
+from qt_solitaire.window.formatting import percent
 from tests.samples import position_of
 from tests.variety import varied
 from tests.window.player import LEFT, until
@@ -29,13 +30,13 @@ def compared(player):
 def test_the_coachs_best_moves_are_marked_listed_and_spoken(start, monkeypatch):
     player, spoken = start("inquisitor", 7), []
     monkeypatch.setattr(player.view, "announce", spoken.append)
-    comparison, best = compared(player), advise(player.game.history)[:3]
+    comparison, best = compared(player), Coach().advise(player.game.history)[:3]
     assert [option.plan for option in comparison.marks.options] == [rating.plan for rating in best]
     entries = [tile.entry for tile in comparison.panel.tiles]
-    assert [entry.tally for entry in entries] == [f"{r.wins} of {r.samples}" for r in best]
-    assert "sampled layouts" in player.notices() and "not your chance" in player.notices()
+    assert [(e.figure, e.grade) for e in entries] == [(percent(r.chance), r.grade.capitalize()) for r in best]
+    assert "Your chance of winning" in player.notices()
     assert all(entry.move in spoken[-1] and entry.figure in spoken[-1] for entry in entries)
-    assert "not your chance" in spoken[-1]
+    assert "Your chance of winning" in spoken[-1]
     assert player.game.assisted
     player.check_store()
 
@@ -44,18 +45,41 @@ def test_where_nothing_is_hidden_it_says_only_whether_a_win_was_found(start, coa
     coach.let_go()
     player = start("freecell", 1)
     figures = [tile.entry.figure for tile in compared(player).panel.tiles]
-    assert figures == ["Win found", "No win found", "No win found"]
-    assert "No card is hidden" in player.notices()
+    assert figures == ["Win found", "Not judged", "Loses"]
+    assert "after 1 of these moves" in player.notices()
+
+
+def test_further_moves_are_on_further_pages(start, coach):
+    coach.let_go()
+    player = start("inquisitor", 7)
+    comparison, pages = compared(player), []
+    for turn in [lambda: player.push("More moves")] * 2 + [lambda: player.key("O")] * 3:
+        turn()
+        pages.append(([option.number for option in comparison.marks.options], comparison.chosen))
+    first, last = ["1", "2", "3"], ["4"]
+    assert pages == [(last, 3), (first, 0), (first, 1), (first, 2), (last, 3)]
+    assert comparison.panel.isVisible() and comparison.panel.tiles[0].entry.grade == "Risky"
+
+
+def test_rough_chances_are_given_in_words(start, coach, monkeypatch):
+    monkeypatch.setattr("qt_solitaire.solver.tuning.measured", lambda *_: None)
+    coach.let_go()
+    player = start("inquisitor", 7)
+    assert [option.text for option in compared(player).marks.options] == ["Best", "Good", "Good"]
+    assert "chance" not in player.notices()
 
 
 def test_a_plan_that_begins_with_draws_shows_where_it_leads(start, coach):
     plans = [(DRAW, DRAW, parse_move("w>t1")), (parse_move("t2>f1"),)]
-    coach.advice = lambda _: tuple(Rating(plan, 3, 4) for plan in plans)
+    coach.advice = lambda _: tuple(Rating(plan, 0.5, Grade.GOOD) for plan in plans)
     coach.let_go()
     player = start()
     player.set_position(position_of("klondike-1", ["2C|9H", "3C|AH"], stock="5D 8S")._replace(pass_number=2))
     comparison, board = compared(player), player.table.board
-    assert comparison.panel.tiles[0].entry.sequel == "2 moves later: Move the eight of spades to column 1"
+    assert (
+        comparison.panel.tiles[0].entry.sequel
+        == "2 moves later: Move the eight of spades onto the nine of hearts"
+    )
     assert board.card_area(board.top(STOCK)).contains(comparison.marks.badges[0].center())
     assert player.table.board.drop_area(COLUMNS[0]).contains(comparison.marks.goal.center())
     player.key("O")
@@ -109,7 +133,7 @@ def test_it_goes_with_any_change_and_never_comes_late(start, coach, key, late):
     player.window.wiring.solver.drop()
     until(lambda: not searching())
     assert (comparison.panel, comparison.marks.options) == (None, ())
-    assert "Comparing" not in player.notices() and "sampled" not in player.notices()
+    assert "Comparing" not in player.notices() and "chance" not in player.notices()
 
 
 def test_it_outlasts_a_new_felt_and_a_new_size(start, coach):

@@ -8,7 +8,7 @@ import pytest
 
 from qt_solitaire import solver
 from qt_solitaire.cli.autoplay import play_out
-from qt_solitaire.coach import ranked_moves
+from qt_solitaire.coach.ranked_moves import Coach
 from qt_solitaire.play.dead_end import is_stuck
 from qt_solitaire.records.record import Record
 from qt_solitaire.rules.deals import numbered_deal
@@ -33,10 +33,9 @@ def hint(player):
     return player.view.hint.move
 
 
-@pytest.mark.parametrize("fair", [False, True])
 @pytest.mark.parametrize("game", ["klondike-1", "klondike-3"])
-def test_no_move_is_hinted_or_compared_at_a_proved_dead_end(start, game, fair):
-    player = start(record=hinted_out(game, 1), fair_hints_only=fair)
+def test_no_move_is_hinted_or_compared_at_a_proved_dead_end(start, game):
+    player = start(record=hinted_out(game, 1))
     assert (hint(player), player.notices()) == (None, "No move here looks useful")
     player.key("O")
     until(lambda: "no move worth comparing" in player.notices())
@@ -52,27 +51,18 @@ def unproved():
 
 
 @pytest.mark.parametrize(
-    ("fair", "verdict", "words"),
+    ("verdict", "words"),
     [
-        (
-            True,
-            Verdict.UNWINNABLE,
-            ("No more hints", "The hints see no useful move, but they may have missed one."),
-        ),
-        (
-            False,
-            Verdict.UNKNOWN,
-            ("No more hints", "The hints see no useful move, but they may have missed one."),
-        ),
-        (False, Verdict.UNWINNABLE, ("No more moves", "No move that is left can win this game.")),
+        (Verdict.UNKNOWN, ("No more hints", "The hints see no useful move, but they may have missed one.")),
+        (Verdict.UNWINNABLE, ("No more moves", "No move that is left can win this game.")),
     ],
 )
 def test_without_a_proof_the_ending_comes_unasked_and_says_what_is_known(
-    start, monkeypatch, unproved, fair, verdict, words
+    start, monkeypatch, unproved, verdict, words
 ):
     monkeypatch.setattr(solver, "solve", lambda *_, **__: Answer(verdict, (), 0.0))
-    monkeypatch.setattr(ranked_moves, "advise", lambda *_: ())
-    player = start(record=unproved, fair_hints_only=fair)
+    monkeypatch.setattr(Coach, "advise", lambda *_: ())
+    player = start(record=unproved)
     player.game.assisted = False
     assert until(lambda: panel(player)).report[1:3] == words
     assert [button.text() for button in panel(player).buttons] == ["Review", "Rewind", "Restart", "New deal"]
@@ -82,7 +72,7 @@ def test_without_a_proof_the_ending_comes_unasked_and_says_what_is_known(
 
 def test_the_ending_needs_no_solver_comes_back_with_a_hint_and_goes_on_undo(start, monkeypatch, unproved):
     monkeypatch.setattr(dead_ends, "solver_is_installed", lambda: False)
-    player = start(record=unproved, fair_hints_only=True)
+    player = start(record=unproved)
     until(lambda: panel(player))
     player.key("Escape")
     assert panel(player) is None
@@ -93,9 +83,9 @@ def test_the_ending_needs_no_solver_comes_back_with_a_hint_and_goes_on_undo(star
 
 def test_the_ending_comes_although_another_question_took_the_searchs_place(start, monkeypatch, unproved):
     asked, let_go = threading.Event(), threading.Event()
-    monkeypatch.setattr(ranked_moves, "advise", lambda *_: asked.set() or (let_go.wait(30) and ()))
+    monkeypatch.setattr(Coach, "advise", lambda *_: asked.set() or (let_go.wait(30) and ()))
     monkeypatch.setattr(solver, "solve", lambda *_, **__: Answer(Verdict.UNKNOWN, (), 0.0))
-    player = start(record=unproved, fair_hints_only=True)
+    player = start(record=unproved)
     until(asked.is_set)
     player.key("C")
     let_go.set()
@@ -105,7 +95,7 @@ def test_the_ending_comes_although_another_question_took_the_searchs_place(start
 
 def test_the_ending_does_not_wait_for_a_slow_coach(start, monkeypatch, coach, unproved):
     monkeypatch.setattr(dead_ends, "_PATIENCE_MS", 1)
-    player = start(record=unproved, fair_hints_only=True)
+    player = start(record=unproved)
     assert until(lambda: panel(player)).report.headline == "No more hints"
     assert player.window.wiring.solver.waiting
 
@@ -118,10 +108,9 @@ def winnable(monkeypatch):
     return hinted_out("bakers-dozen", 15)
 
 
-@pytest.mark.parametrize("fair", [False, True])
-def test_no_ending_comes_while_a_deeper_hint_has_a_move(start, monkeypatch, winnable, fair):
+def test_no_ending_comes_while_a_deeper_hint_has_a_move(start, monkeypatch, winnable):
     monkeypatch.setattr(dead_ends, "_PATIENCE_MS", 10**8)
-    player = start(record=winnable, fair_hints_only=fair)
+    player = start(record=winnable)
     endings = []
     player.window.wiring.overlays.ending_made.connect(endings.append)
     until(player.window.wiring.suggestions.known.any)
@@ -129,7 +118,7 @@ def test_no_ending_comes_while_a_deeper_hint_has_a_move(start, monkeypatch, winn
 
 
 def test_an_ending_goes_when_a_longer_search_finds_a_win(start, monkeypatch, winnable):
-    monkeypatch.setattr(ranked_moves, "advise", lambda *_: ())
+    monkeypatch.setattr(Coach, "advise", lambda *_: ())
     with monkeypatch.context() as at_first:
         at_first.setattr(solver, "solve", lambda *_, **__: Answer(Verdict.UNKNOWN, (), 0.0))
         player = start(record=winnable)

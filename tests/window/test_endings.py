@@ -180,13 +180,13 @@ def test_the_one_chip_shows_the_latest_moves_points_however_quickly_they_come(st
 
 
 def test_no_notice_covers_the_table_and_a_short_one_does_not_move_it(start, coach):
-    """The coach is held, since its answer would bring the hint's remark to the front at any time."""
-    player = start("spider-4", fair_hints_only=True)
+    coach.let_go()
+    player = start("spider-4")
     player.window.resize(640, 480)
     until(lambda: player.view.width() == 640)
     notices, size = player.window.wiring.notices, player.view.size()
     player.key("H")
-    player.until_hint()
+    until(lambda: not player.window.wiring.solver.waiting)
     QTest.qWait(1)
     assert player.view.size() == size and notices.shown["remark"].isVisible()
     player.window.wiring.tell_once("A long story. " * 30)

@@ -324,7 +324,7 @@ def test_a_daily_deal_played_again_from_the_history_keeps_its_date(start):
 
 
 def test_a_hint_is_not_forgotten_by_dealing_the_same_cards_again(start):
-    player = start(deal=5, fair_hints_only=True)
+    player = start(deal=5)
     player.key("H")
     player.session.change_settings(scoring="vegas")
     assert (player.game.rules.scoring, player.game.assisted) == ("vegas", True)

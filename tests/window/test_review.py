@@ -1,4 +1,6 @@
 import json
+import re
+from itertools import combinations
 
 import pytest
 from PySide6.QtCore import QPoint
@@ -6,7 +8,7 @@ from PySide6.QtTest import QTest
 
 from qt_solitaire import solver
 from qt_solitaire.app.request import Request
-from qt_solitaire.coach.findings import Cause
+from qt_solitaire.coach.findings import Cause, Findings, TurningPoint
 from qt_solitaire.play.game import Game
 from qt_solitaire.rules.deals import numbered_deal
 from qt_solitaire.rules.engine import apply_all
@@ -15,10 +17,10 @@ from qt_solitaire.rules.legality import legal_moves
 from qt_solitaire.store.exchange import importing
 from qt_solitaire.store.results import figures
 from qt_solitaire.window.chrome.turning_signs import sign_picture
-from qt_solitaire.window.coach import review as review_module
+from qt_solitaire.window.coach import review_words
 from tests.samples import winning_record
 from tests.store.playing import export_json, ignore
-from tests.window.made_up import APART, LUCK_AT, MISTAKE_AT
+from tests.window.made_up import APART, LUCK_AT, MISTAKE_AT, UNJUDGED_AT
 from tests.window.player import CTRL, LEFT, Player, until
 from tests.window.test_coach import searching
 
@@ -35,7 +37,7 @@ def playing(start, moves=20):
 
 def reviewed(player):
     player.review()
-    return until(lambda: player.window.wiring.replay.review.findings)
+    return player.until_reviewed()
 
 
 def give_up(player):
@@ -66,23 +68,25 @@ def test_a_real_blunder_is_a_mistake_with_a_better_move_that_wins(start):
 
 
 def test_keys_and_mouse_scrub_and_step_through_the_turning_points(start, coach, monkeypatch):
-    monkeypatch.setattr(review_module, "reason_for", lambda _, __, point: "Why" if point.at < APART else None)
+    monkeypatch.setattr(review_words, "reason_for", lambda *_: "Why")
     coach.let_go()
     player = playing(start)
     findings, replay = reviewed(player), player.window.wiring.replay
     track, marks = replay.timeline.track, replay.review.marks
     assert (track.value(), player.tag()) == (MISTAKE_AT, "Mistake")
-    assert "(30%). Why.\nBetter:" in player.notices() and "1 move later" in player.notices()
+    assert "(30%). Why.\nBetter:" in player.notices()
     assert marks.options[0].plan == findings.turning_points[1].better
     stops = []
     for key in ("Up", "Up", "Down", "Down", "Down", "Down"):
         player.key(key)
         stops.append((track.value(), player.tag()))
     luck, slip = (LUCK_AT, "Bad luck"), (MISTAKE_AT, "Mistake")
-    assert stops == [luck, luck, slip, (13, "Bad luck"), (16, "Mistake"), (16, "Mistake")]
-    assert "(30%).\nBetter:" in player.notices()
+    assert stops == [luck, luck, slip, (13, "Bad luck"), (16, "Inaccuracy"), (16, "Inaccuracy")]
+    assert re.search(r"\(30%\)\. .* 2 .*\nBetter: .* \(34%\)\. \w", player.notices())
     player.key("Right")
-    assert (marks.options, player.tag()) == ((), f"Prospects: {findings.prospects[17]:.0%}")
+    assert (marks.options, player.tag()) == ((), f"{findings.chances[17]:.0%} to win")
+    track.setValue(UNJUDGED_AT)
+    assert player.tag() == "Not judged"
     QTest.mousePress(track, LEFT, pos=track.point_at(LUCK_AT).toPoint() + QPoint(5, 0))
     assert "from 70% to 20%" in player.notices()
     QTest.mouseMove(track, track.point_at(11).toPoint())
@@ -93,10 +97,67 @@ def test_keys_and_mouse_scrub_and_step_through_the_turning_points(start, coach, 
     assert (player.game.cursor, marks.options, player.notices()) == (20, (), "")
 
 
-def test_the_two_causes_differ_in_shape(start):
+def test_the_causes_differ_in_shape(start):
     palette = start().table.skin.palette
-    one, other = (sign_picture(cause, 40, palette, 1).toImage().createAlphaMask() for cause in Cause)
-    assert one != other
+    shapes = (sign_picture(cause, 40, palette, 1).toImage().createAlphaMask() for cause in Cause)
+    assert all(one != other for one, other in combinations(shapes, 2))
+
+
+def test_the_better_line_is_stepped_through_and_leads_back_to_the_review(start, coach):
+    coach.let_go()
+    player = playing(start)
+    findings, replay = reviewed(player), player.window.wiring.replay
+    better, before = findings.worst.better, player.table.position
+    player.push("Show me")
+    assert (player.table.position, replay.timeline.play_on.isVisible()) == (before, False)
+    for made, move in enumerate(better, 1):
+        assert replay.review.marks.options[0].plan == (move,)
+        player.key("Right")
+        assert player.table.position == apply_all(before, better[:made])
+    player.key("Escape")
+    assert (player.table.position, player.tag(), replay.review.findings) == (before, "Mistake", findings)
+    assert (replay.timeline.track.maximum(), coach.asked) == (20, 1)
+    player.key("Escape")
+    assert not player.session.watching and player.game.record().moves == WIN.moves[:20]
+
+
+SLIP = TurningPoint(0, Cause.MISTAKE, WIN.moves[:1], 0.3, 0.5, 0.2)
+
+
+@pytest.mark.parametrize(
+    ("game", "chances", "points", "words"),
+    [
+        ("golf", (0.5, 0.3, 0), [SLIP], "from 50% to 0%: your moves cost 20%, and the cards cost 30%."),
+        ("golf", (0.5, 0.3, 1), [SLIP], "from 50% to 100%: your moves cost 20%, and the cards gave 70%."),
+        ("golf", (0.5, 0.3, 0), [], "from 50% to 0%. No mistakes were found."),
+        ("golf", (0.5, 0.3, None), [], "from 50% to 30%. 1 move was not judged."),
+        ("golf", (None, None, None), [], "2 moves were not judged."),
+        ("freecell", (1, 0, 0), [SLIP], "your moves lost it. Luck played no part."),
+        ("freecell", (1, None, 0), [], "2 moves were not judged."),
+        ("untuned", (0.5, 0.3, 0.2), [SLIP], "Your moves cost more than the cards."),
+    ],
+)
+def test_the_game_is_summed_up_and_nothing_is_claimed_of_moves_not_judged(game, chances, points, words):
+    rules = GAMES.get(game) or GAMES.read({"name": "Untuned", "based_on": "yukon", "cells": {"count": 1}})
+    summary = review_words.summary(Game(rules, numbered_deal(rules, 1)), Findings(chances, tuple(points)))
+    assert summary.endswith(words)
+
+
+def test_findings_of_the_last_release_open_and_are_made_anew_when_asked(start, coach):
+    coach.let_go()
+    player = playing(start, 4)
+    reviewed(player)
+    uid, record, replay = player.game.uid, player.game.record(), player.window.wiring.replay
+    row = player.store.findings(uid)
+    old = '{"version":1,"prospects":[88,90,57,29,0],"turning_points":[{"at":3,"cause":"bad luck",'
+    old += '"better":[],"played":0,"otherwise":29}]}'
+    player.store.save_findings(uid, row._replace(details=f"{row.details.split()[0]} {old}"))
+    replay.show_game(record, uid, asked=False)
+    assert (player.tag(), coach.asked, "%" in player.notices()) == ("Bad luck", 1, False)
+    assert "older version" in replay.timeline.verdict.text() and replay.timeline.start.isVisible()
+    replay.show_game(record, uid, asked=True)
+    assert not player.until_reviewed().is_outdated
+    assert player.store.findings(uid) == row
 
 
 def test_progress_shows_and_a_cancelled_review_leaves_nothing(start, coach):
@@ -104,13 +165,14 @@ def test_progress_shows_and_a_cancelled_review_leaves_nothing(start, coach):
     player.review()
     replay = player.window.wiring.replay
     until(lambda: replay.timeline.progress.isVisible() and replay.timeline.progress.value() == 40)
+    assert until(lambda: replay.timeline.track.findings).turning_points[0].at == LUCK_AT
     player.push("Cancel")
     coach.let_go()
     until(lambda: not searching())
     assert (replay.review.findings, player.store.findings(player.game.uid)) == (None, None)
     player.key("Left")
     player.push("Review")
-    until(lambda: replay.review.findings)
+    player.until_reviewed()
     assert replay.timeline.track.value() == 19  # The player had begun to look around.
     assert not replay.timeline.progress.isVisible()
 
@@ -123,7 +185,7 @@ def test_findings_of_a_review_that_was_left_are_not_shown_in_the_next(start, coa
     player.key("U")
     player.review()
     coach.let_go()
-    assert len(until(lambda: player.window.wiring.replay.review.findings).prospects) == 20
+    assert len(player.until_reviewed().chances) == 20
 
 
 def test_findings_are_kept_but_only_for_the_very_moves(start, coach):
@@ -140,7 +202,7 @@ def test_findings_are_kept_but_only_for_the_very_moves(start, coach):
 
 
 @pytest.mark.parametrize(
-    "damage", [('prospects":[', 'prospects":[1,'), ('better":["', 'better":["t1>t1","'), ("{", "")]
+    "damage", [('chances":[', 'chances":[1,'), ('better":["', 'better":["t1>t1","'), ("{", "")]
 )
 def test_findings_that_do_not_fit_are_made_anew(start, coach, damage):
     coach.let_go()
@@ -158,14 +220,14 @@ def test_findings_travel_with_an_export_and_show_without_the_solver(start, coach
     give_up(player)
     export_json(player.store, tmp_path / "out.json")
     written = json.loads((tmp_path / "out.json").read_text())
-    assert (written["version"], written["attempts"][0]["findings"]["mistakes"]) == (1, 2)
+    assert (written["version"], written["attempts"][0]["findings"]["mistakes"]) == (1, 1)
     player.quit()
     monkeypatch.setattr(solver.kernel, "_module", lambda: None)
     other = Player(tmp_path / "other", Request())
     importing.import_json(GAMES, other.store.folders, tmp_path / "out.json", ignore)
     assert [
         review.mistakes for review in other.store.database.read(lambda db: figures.reviews(db, None))
-    ] == [2]
+    ] == [1]
     other.review(game.record(), game.uid)
     assert other.window.wiring.replay.review.findings == findings
     other.review(game.record())
@@ -195,7 +257,7 @@ def test_trying_again_in_a_game_given_up_takes_its_loss_back_and_is_assisted(sta
     player.key("D")
     in_play = player.game
     player.review(record, uid)
-    until(lambda: player.window.wiring.replay.review.findings)
+    player.until_reviewed()
     player.push("Try again from here")
     assert (player.game.uid, in_play.assisted, "go back" in player.notices()) == (uid, False, True)
     assert (player.game.record().moves, player.game.assisted) == (WIN.moves[:MISTAKE_AT], True)
@@ -242,7 +304,7 @@ def test_a_won_record_waits_to_be_asked_and_a_game_without_moves_says_so(start, 
     timeline = player.window.wiring.replay.timeline
     assert (timeline.verdict.text(), coach.asked) == ("This game has not been reviewed.", 0)
     player.push("Review")
-    until(lambda: player.window.wiring.replay.review.findings)
+    player.until_reviewed()
     player.review(WIN._replace(moves=()))
     QTest.mouseClick(timeline.track, LEFT)
     assert (timeline.verdict.text(), timeline.track.findings) == ("This game has no moves to review.", None)

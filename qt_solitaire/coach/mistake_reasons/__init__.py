@@ -1,8 +1,8 @@
-"""Why a move was a mistake. A reason is a fact that could be seen, in which the better move differs."""
+"""Why a move was a fault. A reason is a fact that could be seen, in which the better move differs."""
 
 from collections.abc import Sequence
 
-from qt_solitaire.coach.findings import Cause, TurningPoint
+from qt_solitaire.coach.findings import TurningPoint
 from qt_solitaire.coach.mistake_reasons import clearing, gains, harms, stock
 from qt_solitaire.coach.mistake_reasons.choice import Choice
 from qt_solitaire.rules.moves import Move
@@ -34,7 +34,7 @@ KINDS = (
 
 def reason_for(positions: Sequence[Position], moves: Sequence[Move], point: TurningPoint) -> str | None:
     """A sentence in the player's language, or None if there is nothing to say that is both true and exact."""
-    if point.cause is not Cause.MISTAKE:
+    if not point.is_fault:
         return None
     choice = Choice.between(positions[point.at], moves[point.at], point.better)
     if choice is None:

@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
+from qt_solitaire.coach.plans import gist
 from qt_solitaire.coach.samples import sample
 from qt_solitaire.play.seen import seen_cards
 from qt_solitaire.rules.cards import Card, Cards
@@ -49,7 +50,9 @@ class Choice(NamedTuple):
         """None if the moves do not fit the position, as findings from elsewhere may not."""
         position = sample(position, 0)  # Shuffles the unseen cards, so no reason can reveal them.
         one, other = _steps(position, (played,)), _steps(position, better)
-        return cls(one[0], other, seen_cards(position)) if one and other else None
+        if not one or not other:
+            return None
+        return cls(one[0], other[: len(gist(position, tuple(better)))], seen_cards(position))
 
     @property
     def before(self) -> Position:

@@ -12,19 +12,16 @@ def turns_a_card(choice: Choice) -> str | None:
     if last.move == DRAW or not last.turned_columns or not choice.gives_up_the_better_move:
         return None
     slot, instead = last.turned_columns[0], choice.played.turned_columns
-    if len(choice.better) > 1:
-        if instead:
-            return None
-        return tr("The better move leads to turning up a card in column {number}", number=slot + 1)
-    if choice.before.rules.columns.covered_by:  # A player sees no columns there.
-        return tr("The better move turns up more cards") if len(last.turned_columns) > len(instead) else None
+    if choice.before.rules.columns.covered_by:  # A player sees no piles there.
+        turns_more = len(choice.better) == 1 and len(last.turned_columns) > len(instead)
+        return tr("The better move turns up more cards") if turns_more else None
+    card = card_name(choice.before.columns[slot][hidden[slot]])
+    if not instead and len(choice.better) > 1:
+        return tr("The better move leads to turning up the card under the {card}", card=card)
     if not instead:
-        return tr("The better move turns up a card in column {number}", number=slot + 1)
-    if hidden[slot] > max(hidden[other] for other in instead):
-        return tr(
-            "The better move turns up a card in column {number}, where more cards are face down",
-            number=slot + 1,
-        )
+        return tr("The better move turns up the card under the {card}", card=card)
+    if len(choice.better) == 1 and hidden[slot] > max(hidden[other] for other in instead):
+        return tr("The better move turns up a card in a longer face-down pile, under the {card}", card=card)
     return None
 
 
@@ -35,10 +32,9 @@ def empties_a_column(choice: Choice) -> str | None:
         return None
     if not choice.gives_up_the_better_move:
         return None
-    slot = next(pile.slot for pile in columns(before) if before.cards(pile) and not otherwise.cards(pile))
     if len(choice.better) > 1:
-        return tr("The better move leads to emptying column {number}", number=slot + 1)
-    return tr("The better move empties column {number}", number=slot + 1)
+        return tr("The better move leads to an empty column")
+    return tr("The better move empties a column")
 
 
 def joins_a_suit(choice: Choice) -> str | None:
@@ -52,7 +48,7 @@ def joins_a_suit(choice: Choice) -> str | None:
     if not choice.gives_up_the_better_move:
         return None
     return tr(
-        "The better move puts the {card} on the {parent}, of its own suit",
+        "The better move keeps the suit together, with the {card} on the {parent}",
         card=card_name(first.cards[0]),
         parent=card_name(first.parent),
     )

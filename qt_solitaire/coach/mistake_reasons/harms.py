@@ -72,16 +72,8 @@ def sends_up_a_parent(choice: Choice) -> str | None:
         has_a_place = _goes_up(choice.after, card) or _seen_parents(choice, choice.after, card)
         return card in choice.seen and before.rules.columns.allows(card, parent) and not has_a_place
 
-    for pile, card in _misplaced(before):
-        if needs_it(card):
-            return tr(
-                "This sends up the {parent}, which the {card} in column {number} could be built on",
-                parent=card_name(parent),
-                card=card_name(card),
-                number=pile.slot + 1,
-            )
     aside = (*before.reserve, *(card for cell in before.cells for card in cell), *before.waste, *before.stock)
-    for card in filter(needs_it, aside):
+    for card in filter(needs_it, (*(card for _, card in _misplaced(before)), *aside)):
         return tr(
             "This sends up the {parent}, which the {card} could be built on",
             parent=card_name(parent),

@@ -20,7 +20,7 @@ if(NOT Python_Development.SABIModule_FOUND)
 endif()
 
 python_add_library(_kernel MODULE USE_SABI 3.11 WITH_SOABI
-  fair_planner/coach.cpp
+  fair_planner/rollouts.cpp
   budget.cpp
   clearing/chains.cpp
   clearing/outranking.cpp
@@ -37,7 +37,7 @@ python_add_library(_kernel MODULE USE_SABI 3.11 WITH_SOABI
   klondike_family/game.cpp
   klondike_family/same_suit/first_pass.cpp
   klondike_family/same_suit/search.cpp
-  klondike_family/samples.cpp
+  klondike_family/rollouts.cpp
   klondike_family/shorten.cpp
   klondike_family/solve.cpp
 )

@@ -4,7 +4,7 @@
 #define PY_SSIZE_T_CLEAN
 #include <Python.h>
 
-#include "fair_planner/coach.hpp"
+#include "fair_planner/rollouts.hpp"
 #include "general/costs.hpp"
 #include "klondike_family/game.hpp"
 
@@ -153,12 +153,10 @@ inline fair_planner::Worths read_worths(PyObject* tuple) {
     });
 }
 
-inline fair_planner::Effort read_effort(PyObject* tuple) {
-    const auto [plan_nodes, shortlist, trials, trial_plans, trial_nodes, rated, samples, sample_nodes,
-                share_percent] = read_array<std::array<int, 9>>(tuple, read_below<1'000'001>);
-    require(samples >= 1 && samples < 255 && trials < 255, "the number of samples is out of range");
-    return {plan_nodes, shortlist, trials,       trial_plans,  trial_nodes,
-            rated,      samples,   sample_nodes, share_percent};
+inline Samples read_samples(PyObject* tuple) {
+    const auto [first, end] = read_array<std::array<int, 2>>(tuple, read_below<1'000'000'000>);
+    require(end - first <= 100'000, "the number of samples is out of range");
+    return {first, end};
 }
 
 }  // namespace solitaire

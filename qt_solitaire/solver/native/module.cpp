@@ -5,11 +5,11 @@
 #include <string>
 
 #include "arguments.hpp"  // First, as Python.h asks.
-#include "fair_planner/coach.hpp"
+#include "fair_planner/rollouts.hpp"
 #include "general/shorten.hpp"
 #include "general/solve.hpp"
 #include "klondike_family/choices.hpp"
-#include "klondike_family/samples.hpp"
+#include "klondike_family/rollouts.hpp"
 #include "klondike_family/solve.hpp"
 
 namespace solitaire {
@@ -116,14 +116,19 @@ Search klondike_family_choices(PyObject* question) {
     };
 }
 
-// In place of moves, a byte for each sample.
-Search klondike_family_samples(PyObject* question) {
-    PyObject *rules, *piles, *unseen;
-    klondike_family::Samples samples;
-    unpack(question, "OOOiii", &rules, &piles, &unseen, &samples.first, &samples.end, &samples.nodes);
-    samples.unseen = read_cards(unseen);
-    return [position = read_klondike_family(rules, piles), samples](Budget& budget) {
-        return Reply{Verdict::unknown, klondike_family::search_samples(position, samples, budget), {}};
+// In place of moves, two bytes for each sample.
+Reply rolled_out(const Outcomes& outcomes) {
+    return {Verdict::unknown, {reinterpret_cast<const char*>(outcomes.data()), 2 * outcomes.size()}, {}};
+}
+
+Search klondike_family_rollouts(PyObject* question) {
+    PyObject *rules, *piles, *unseen, *samples;
+    int nodes;
+    unpack(question, "OOOiO", &rules, &piles, &unseen, &nodes, &samples);
+    require(nodes >= 0, "a limit must be 0 or more");
+    return [position = read_klondike_family(rules, piles), unseen = read_cards(unseen), nodes,
+            samples = read_samples(samples)](Budget& budget) {
+        return rolled_out(klondike_family::roll_out(position, unseen, nodes, samples, budget));
     };
 }
 
@@ -174,28 +179,31 @@ Search find_fine_line(PyObject* question) {
     };
 }
 
-// For each rating: its wins, its samples, its moves, and the byte 255 to end it.
-Reply rated(const std::vector<fair_planner::Rating>& ratings) {
-    Reply reply;
-    for (const auto& [line, wins, samples] : ratings)
-        reply.moves +=
-            std::string{static_cast<char>(wins), static_cast<char>(samples)} + winning(line).moves + '\xFF';
-    return reply;
-}
-
-Search rate_plans(PyObject* question) {
-    PyObject *worths, *effort;
-    const Described game = read_described(question, "OO", &worths, &effort);
-    return [game, worths = read_worths(worths), effort = read_effort(effort)](Budget& budget) {
-        return rated(fair_planner::rate_plans(game.rules, game.start, game.weights, worths, effort, budget));
+// Each plan ends with the byte 255.
+Search candidates(PyObject* question) {
+    PyObject* worths;
+    int nodes;
+    const Described game = read_described(question, "Oi", &worths, &nodes);
+    require(nodes >= 0 && nodes <= 1'000'000, "a count is out of range");
+    return [game, tuned = fair_planner::Tuned{game.weights, read_worths(worths)}, nodes](Budget& budget) {
+        Reply reply;
+        for (const auto& line : fair_planner::candidates(game.rules, game.start, tuned, nodes, budget))
+            reply.moves += winning(line).moves + '\xFF';
+        return reply;
     };
 }
 
-Search rate_moves(PyObject* question) {
-    int most, nodes;
-    const Described game = read_described(question, "ii", &most, &nodes);
-    return [game, most, nodes](Budget& budget) {
-        return rated(fair_planner::rate_moves(game.rules, game.start, game.weights, most, nodes, budget));
+Search rollouts(PyObject* question) {
+    PyObject *worths, *depths, *samples;
+    general::Move move{};
+    const Described game = read_described(question, "O(bbb)OO", &worths, &move.source, &move.target,
+                                          &move.size, &depths, &samples);
+    const auto [plans, nodes, solver_nodes] = read_array<std::array<int, 3>>(depths, read_below<1'000'001>);
+    return [game, move, tuned = fair_planner::Tuned{game.weights, read_worths(worths)},
+            depth = fair_planner::Depth{plans, nodes, solver_nodes},
+            samples = read_samples(samples)](Budget& budget) {
+        return rolled_out(
+            fair_planner::roll_out(game.rules, game.start, move, tuned, depth, samples, budget));
     };
 }
 
@@ -210,12 +218,12 @@ PyMethodDef methods[] = {
     {"free_cancelled", free_cancelled, METH_NOARGS, nullptr},
     {"solve_klondike_family", call<solve_klondike_family>, METH_VARARGS, nullptr},
     {"klondike_family_choices", call<klondike_family_choices>, METH_VARARGS, nullptr},
-    {"klondike_family_samples", call<klondike_family_samples>, METH_VARARGS, nullptr},
+    {"klondike_family_rollouts", call<klondike_family_rollouts>, METH_VARARGS, nullptr},
     {"solve", call<solve>, METH_VARARGS, nullptr},
     {"find_win", call<find_win>, METH_VARARGS, nullptr},
     {"find_fine_line", call<find_fine_line>, METH_VARARGS, nullptr},
-    {"rate_plans", call<rate_plans>, METH_VARARGS, nullptr},
-    {"rate_moves", call<rate_moves>, METH_VARARGS, nullptr},
+    {"candidates", call<candidates>, METH_VARARGS, nullptr},
+    {"rollouts", call<rollouts>, METH_VARARGS, nullptr},
     {nullptr, nullptr, 0, nullptr},
 };
 

@@ -57,7 +57,6 @@ class Settings:
     house_rules: dict[GameId, tuple[Annotated[str, keyword], ...]] = field(default_factory=dict)
     """For each game, by the same name, the changes that its panel in the library shows: "passes=3"."""
 
-    fair_hints_only: bool = False
     live_verdict: bool = False
     grades: dict[GameId, Annotated[str, one_of(*GRADES)]] = field(default_factory=dict)
     """The grade of winnable deal chosen for each game. A game not listed gets any deal."""

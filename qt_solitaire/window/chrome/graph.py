@@ -1,4 +1,6 @@
-"""The timeline's track: a plain slider, or the graph of a game's prospects with its turning points."""
+"""The timeline's track: a plain slider, or the graph of a game's chances with its turning points."""
+
+from itertools import groupby
 
 from PySide6.QtCore import QPointF, QRectF, Qt, Signal
 from PySide6.QtGui import (
@@ -14,7 +16,7 @@ from PySide6.QtGui import (
 )
 from PySide6.QtWidgets import QSlider
 
-from qt_solitaire.coach.findings import Cause, Findings
+from qt_solitaire.coach.findings import Findings
 from qt_solitaire.table.art.contrast import mix
 from qt_solitaire.table.art.felt import TablePalette
 from qt_solitaire.window.chrome.turning_signs import draw_sign, sign_colour
@@ -46,7 +48,7 @@ class Track(QSlider):
         self._redraw()
 
     def point_at(self, step: int) -> QPointF:
-        share = self.findings.prospects[step] if self.findings else 0.5
+        share = (self.findings and self.findings.chances[step]) or 0
         area = self._area()
         return QPointF(
             area.left() + area.width() * step / (self.maximum() or 1), area.bottom() - area.height() * share
@@ -109,7 +111,8 @@ class Track(QSlider):
         # Plot at most one point for each pixel, but keep both ends of each turning point's drop.
         steps = {*range(0, self.maximum(), 1 + self.maximum() // self.width()), self.maximum()}
         steps |= {point.at + after for point in findings.turning_points for after in (0, 1)}
-        points = [self.point_at(step) for step in sorted(steps)]
+        runs = groupby(sorted(steps), key=lambda step: findings.chances[step] is None)
+        judged = [[self.point_at(step) for step in run] for is_unknown, run in runs if not is_unknown]
         with QPainter(plot) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             draw_box(painter, QRectF(self.rect()), self._tint(0.07))
@@ -121,18 +124,21 @@ class Track(QSlider):
                 colour = QColor(colours.accent)
                 colour.setAlpha(alpha)
                 wash.setColorAt(stop, colour)
-            painter.setPen(Qt.PenStyle.NoPen)
             painter.setBrush(wash)
-            painter.drawPolygon([*points, area.bottomRight(), area.bottomLeft()])
             pen = QPen(colours.accent, weight, c=Qt.PenCapStyle.RoundCap, j=Qt.PenJoinStyle.RoundJoin)
-            painter.setPen(pen)
-            painter.drawPolyline(points)
+            for points in judged:  # Where the chance is not known, the graph has a gap.
+                painter.setPen(Qt.PenStyle.NoPen)
+                painter.drawPolygon([*points, *(QPointF(points[end].x(), area.bottom()) for end in (-1, 0))])
+                painter.setPen(pen)
+                painter.drawPolyline([points[0], *points])
             for point in findings.turning_points:
                 pen.setColor(sign_colour(point.cause, colours))
                 pen.setWidthF(weight * 1.4)
                 painter.setPen(pen)
-                painter.drawLine(self.point_at(point.at), self.point_at(point.at + 1))
-            for point in sorted(findings.turning_points, key=lambda point: point.cause is Cause.MISTAKE):
+                for at in (point.at, *point.like_slips):
+                    if None not in findings.chances[at : at + 2]:
+                        painter.drawLine(self.point_at(at), self.point_at(at + 1))
+            for point in sorted(findings.turning_points, key=lambda point: (point.is_fault, point.cost)):
                 draw_sign(painter, point.cause, self.point_at(point.at), self._sign, colours)
         return plot
 
@@ -144,7 +150,7 @@ class Track(QSlider):
         point = next((point for point in findings.turning_points if point.at == self.value()), None)
         if point:
             draw_sign(painter, point.cause, at, self._sign * 1.3, colours)
-        else:
+        elif findings.chances[self.value()] is not None:
             painter.setPen(QPen(colours.panel, 1.5))
             painter.setBrush(ink)
             painter.drawEllipse(at, self._sign / 3, self._sign / 3)

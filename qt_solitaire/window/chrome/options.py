@@ -22,12 +22,14 @@ class Entry(NamedTuple):
     figure: str
     share: float | None
     """The value of the progress bar, or None for no bar."""
-    tally: str
+    grade: str
     move: str
     sequel: str
 
     def spoken(self) -> str:
-        return " ".join(f"{part}." for part in (self.number, self.move, self.sequel, self.figure) if part)
+        return " ".join(
+            f"{part}." for part in (self.number, self.move, self.sequel, self.figure, self.grade) if part
+        )
 
 
 class Tile(QFrame):
@@ -48,10 +50,10 @@ class Tile(QFrame):
         self._figure.setWordWrap(entry.share is None)
         if entry.share is not None:
             bar = QProgressBar(textVisible=False, value=round(100 * entry.share))
-            bar.setAccessibleName(entry.tally)
+            bar.setAccessibleName(entry.grade)
             bar.setMinimumWidth(1)
             top.addWidget(bar, 1)
-            top.addWidget(label(entry.tally, "quiet", 0.9))
+            top.addWidget(label(entry.grade))
         rows.setContentsMargins(7, 3, 9, 5)
         rows.setSpacing(1)
         rows.addLayout(top)

@@ -29,9 +29,10 @@ def emblem(widget: QWidget, icon_name: str, palette: TablePalette, lines: float)
 
 
 def tones(palette: TablePalette) -> dict[str, QColor]:
-    """The colours for winning, mistake and luck, each adjusted to be readable as text on the panel."""
-    red, blue = ("#c8281e", "#1560c0") if palette.is_pale else ("#ff7566", "#8fd4ff")
-    wishes = {"winning": palette.highlight, "mistake": QColor(red), "luck": QColor(blue)}
+    """The colours for a win and a review's findings, each adjusted to be readable as text on the panel."""
+    colours = ("#c8281e", "#b35a00", "#1560c0") if palette.is_pale else ("#ff7566", "#ffb05c", "#8fd4ff")
+    wishes = dict(zip(("mistake", "inaccuracy", "luck"), map(QColor, colours), strict=True))
+    wishes["winning"] = palette.highlight
     return {tone: readable(wish, palette.panel_text, palette.panel, 4.5) for tone, wish in wishes.items()}
 
 

@@ -1,5 +1,7 @@
 """The strip under the table that steps through a replay, and shows what a review has found."""
 
+from collections import Counter
+
 from PySide6.QtCore import QSize, Qt, Signal
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QFrame, QHBoxLayout, QLabel, QProgressBar, QSlider, QVBoxLayout, QWidget
@@ -36,15 +38,25 @@ class Legend(QWidget):
         row.addWidget(self.earlier)
         row.addWidget(self.later)
         for cause in Cause:
-            row.addSpacing(8)
+            self.signs[cause].setContentsMargins(8, 0, 2, 0)
             row.addWidget(self.signs[cause])
-            row.addSpacing(2)
             row.addWidget(self.counts[cause])
+        row.addStretch()
 
     def show_findings(self, findings: Findings) -> None:
-        mistakes, unlucky = findings.mistakes, len(findings.turning_points) - findings.mistakes
-        self.counts[Cause.MISTAKE].setText(tr_n("{n} mistake", "{n} mistakes", mistakes))
-        self.counts[Cause.BAD_LUCK].setText(tr_n("{n} unlucky turn", "{n} unlucky turns", unlucky))
+        found = Counter(point.cause for point in findings.turning_points)
+        texts = {
+            Cause.MISTAKE: tr_n("{n} mistake", "{n} mistakes", found[Cause.MISTAKE]),
+            Cause.INACCURACY: tr_n("{n} inaccuracy", "{n} inaccuracies", found[Cause.INACCURACY]),
+            Cause.BAD_LUCK: tr_n("{n} unlucky turn", "{n} unlucky turns", found[Cause.BAD_LUCK]),
+        }
+        for cause, text in texts.items():
+            self.counts[cause].setText(text)
+            for part in (self.signs[cause], self.counts[cause]):
+                part.setVisible(found[cause] > 0)
+
+    def spoken(self) -> str:
+        return ", ".join(count.text() for count in self.counts.values() if not count.isHidden())
 
 
 class Timeline(QFrame):
@@ -68,6 +80,7 @@ class Timeline(QFrame):
         self.start = push_button((tr("Review"), self.start_requested.emit))
         self.cancel = push_button((tr("Cancel"), self.cancel_requested.emit))
         self.play_on = push_button(("", self.play_on_requested.emit), primary=True)
+        self.leave = push_button(("", self.close_requested.emit))
         self._palette, self._playing, self._is_review = palette, False, False
         self._make_buttons()
         self._lay_out()
@@ -101,8 +114,7 @@ class Timeline(QFrame):
         self._upper.addLayout(self._said, 1)
         self._upper.addLayout(self._offers)
         self._offers.addStretch()
-        close = push_button((tr("Back to my game"), self.close_requested.emit))
-        for part in (self.progress, self.cancel, self.start, self.play_on, close):
+        for part in (self.progress, self.cancel, self.start, self.play_on, self.leave):
             self._offers.addWidget(part)
         transport, self._controls, lower = QHBoxLayout(), QVBoxLayout(), QHBoxLayout()
         transport.setSpacing(0)
@@ -137,9 +149,11 @@ class Timeline(QFrame):
         enlarge(self, zoom)
         self._dress()
 
-    def begin(self, is_review: bool) -> None:
+    def begin(self, is_review: bool, is_better_line: bool) -> None:
         """Resets the strip. A review reserves the graph's space now, so the table does not jump later."""
-        self._is_review = is_review
+        self._is_review = is_review or is_better_line
+        self.leave.setText(tr("Back to the review") if is_better_line else tr("Back to my game"))
+        self.play_on.setVisible(not is_better_line)
         self.show_findings(None)
         self.show_work(running=False, can_start=False)
         self._dress()

@@ -1,4 +1,4 @@
-"""A mistake is a warning triangle and bad luck is a die, so that neither shows by colour alone."""
+"""A mistake is a triangle, an inaccuracy a disc and bad luck a die, so that none shows by colour alone."""
 
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPen, QPixmap
@@ -12,7 +12,7 @@ _DIE = QRectF(-0.36, -0.36, 0.72, 0.72)
 
 
 def sign_colour(cause: Cause, palette: TablePalette) -> QColor:
-    return tones(palette)["mistake" if cause is Cause.MISTAKE else "luck"]
+    return tones(palette)["luck" if cause is Cause.BAD_LUCK else cause]
 
 
 def draw_sign(painter: QPainter, cause: Cause, centre: QPointF, size: float, palette: TablePalette) -> None:
@@ -25,11 +25,14 @@ def draw_sign(painter: QPainter, cause: Cause, centre: QPointF, size: float, pal
         painter.setPen(QPen(ink, width, j=Qt.PenJoinStyle.RoundJoin))
         if cause is Cause.MISTAKE:
             painter.drawPolygon(list(_TRIANGLE))
+        elif cause is Cause.INACCURACY:
+            painter.drawEllipse(QPointF(), 0.36, 0.36)
         else:
             painter.drawRoundedRect(_DIE, 0.1, 0.1)
     painter.setPen(Qt.PenStyle.NoPen)
     painter.setBrush(palette.panel)
-    if cause is Cause.MISTAKE:
+    if cause is not Cause.BAD_LUCK:
+        painter.translate(0, 0 if cause is Cause.MISTAKE else -0.05)
         painter.drawRoundedRect(QRectF(-0.06, -0.22, 0.12, 0.33), 0.06, 0.06)
         painter.drawEllipse(QPointF(0, 0.25), 0.07, 0.07)
     else:

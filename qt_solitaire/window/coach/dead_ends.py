@@ -73,9 +73,9 @@ class DeadEndWatch(QObject):
             self._found = self._kind_at(position)
         else:
             self._found, self._is_dismissed = None, False
-        self.look_again()
+        self._look_again()
 
-    def look_again(self) -> None:
+    def _look_again(self) -> None:
         self._is_undecided = self._position is not None and self._found is not DeadEnd.STUCK
         self._coach_has_answered = False
         self._timer.stop()
@@ -119,13 +119,13 @@ class DeadEndWatch(QObject):
             self._search(position)
 
     def _search(self, position: Position) -> None:
-        """Starts the searches that Hint would, unless the solver is busy with another request."""
+        """Asks the solver, for the panel's words, and then the coach. It waits while they are busy."""
         solver = self._solver
         if not self._patience.isActive():
             self._patience.start()
         if solver.waiting or solver.searches.busy:
             return
-        if self._hints.may_peek and solver.searches.verdict(position) is None:
+        if solver.searches.verdict(position) is None:
             solver.ask(position, self._look, _SOLVER_SECONDS)
         else:
             solver.advise(self._session.game, self._take_advice)
@@ -135,7 +135,7 @@ class DeadEndWatch(QObject):
         self._look()
 
     def _kind_at(self, position: Position) -> DeadEnd:
-        is_lost = self._hints.may_peek and self._solver.searches.verdict(position) == "unwinnable"
+        is_lost = solver_is_installed() and self._solver.searches.verdict(position) == "unwinnable"
         return DeadEnd.LOST if is_lost else DeadEnd.UNPROVED
 
     def _settle(self, found: DeadEnd | None) -> None:

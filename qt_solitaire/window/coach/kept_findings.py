@@ -23,7 +23,7 @@ def kept(store: Store, uid: str, game: Game) -> Findings | None:
     row = store.findings(uid)
     digest, _, text = row.details.partition(" ") if row else ("", "", "")
     findings = from_text(text) if digest == _digest(game) else None
-    if not findings or len(findings.prospects) != len(game.positions):
+    if not findings or len(findings.chances) != len(game.positions):
         return None
     try:
         for point in findings.turning_points:

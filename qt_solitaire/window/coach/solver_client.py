@@ -65,15 +65,15 @@ class SolverClient(QObject):
         self.searches.bisect(game.history)
         self._await(bisected)
 
-    def advise(self, game: Game, then: Callable[[], None]) -> None:
+    def advise(self, game: Game, then: Callable[[], None], alternatives: bool = False) -> None:
         self.drop()
-        self.searches.advise(game.history)
+        self.searches.advise(game.history, alternatives)
         self._await(then)
 
-    def analyse(self, game: Game, then: Callable[[], None]) -> None:
-        """Analyses all of the game's moves, wherever its cursor is."""
+    def review(self, game: Game, then: Callable[[], None]) -> None:
+        """Reviews all of the game's moves, wherever its cursor is."""
         self.drop()
-        self.searches.analyse(game.positions, game.moves)
+        self.searches.review(game.positions, game.moves)
         self._await(then)
 
     def drop(self) -> None:

@@ -4,7 +4,6 @@ from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject, Signal
 
-from qt_solitaire.store.settings import Settings
 from qt_solitaire.table.view import TableView
 from qt_solitaire.window.chrome.notices import Notices
 from qt_solitaire.window.coach.dead_ends import DeadEndWatch
@@ -26,7 +25,7 @@ class Suggestions(QObject):
     def __init__(self, session: Session, view: TableView, notices: Notices, solver: SolverClient) -> None:
         super().__init__(session)
         self.known = known = KnownHints(session, solver)
-        self._session, self._parts = session, (session, view, notices, solver, known)
+        self._parts = session, view, notices, solver, known
         self.dead_ends = DeadEndWatch(session, view, solver, known)
         self.hints: Hints | None = None
         self.comparison: Comparison | None = None
@@ -54,12 +53,6 @@ class Suggestions(QObject):
             self.hints.dismiss()
         if self.comparison:
             self.comparison.close()
-
-    def follow_settings(self, before: Settings) -> None:
-        if before.fair_hints_only != self._session.settings.fair_hints_only:
-            self.dead_ends.look_again()
-            if self.hints:
-                self.hints.dismiss()
 
     def restyle(self) -> None:
         if self.comparison:

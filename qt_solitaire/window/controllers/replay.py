@@ -4,10 +4,13 @@ from PySide6.QtCore import QObject, Qt, QTimer, Signal
 from PySide6.QtGui import QKeySequence, QShortcut
 from PySide6.QtWidgets import QSlider
 
+from qt_solitaire.coach.findings import Findings
 from qt_solitaire.i18n import tr
+from qt_solitaire.play.reasons import describe, reason
 from qt_solitaire.records.record import Record
 from qt_solitaire.rules.moves import Move
 from qt_solitaire.table.accessibility.speech import move_report
+from qt_solitaire.table.marks.option_marks import Option
 from qt_solitaire.table.view import TableView
 from qt_solitaire.window import formatting, new_games
 from qt_solitaire.window.chrome.notices import Notices
@@ -30,6 +33,8 @@ class Replay(QObject):
         self.replay = session.game
         self._uid = ""
         self._first = 0
+        self._left_review: tuple[Record, int, Findings] | None = None
+        """While a better line is shown: the reviewed game, the move that it leaves, and the findings."""
         self._timer = QTimer(self)
         self._timer.timeout.connect(self._step)
         self.timeline = Timeline(view.table.skin.palette)
@@ -39,13 +44,14 @@ class Replay(QObject):
         self.timeline.track.actionTriggered.connect(lambda: self._set_playing(False))
         self.timeline.play_toggled.connect(self.toggle_playing)
         self.timeline.play_on_requested.connect(self._play_on)
-        self.timeline.close_requested.connect(session.hold)
+        self.timeline.close_requested.connect(self.leave)
+        self.review.better_line_requested.connect(self._show_better_line)
         space = QShortcut(QKeySequence(Qt.Key.Key_Space), self.timeline.track, self.toggle_playing)
         space.setContext(Qt.ShortcutContext.WidgetShortcut)
         session.held.connect(self._follow_session)
 
     def show_game(self, record: Record, uid: str, asked: bool) -> None:
-        """Opens the record of attempt `uid` for review. With `asked`, the analysis starts at once."""
+        """Opens the record of attempt `uid` for review. With `asked`, the review starts at once."""
         self._open(record, uid)
         self.review.open(self.replay, uid, asked)
 
@@ -56,6 +62,15 @@ class Replay(QObject):
         self.timeline.say(text)
         self._view.announce(text)
         self._set_playing(True)
+
+    def leave(self) -> None:
+        """A better line gives way to its review, and anything else to the game."""
+        if not self._left_review:
+            self._session.hold()
+            return
+        record, at, findings = self._left_review
+        self._open(record, self._uid, cursor=at)
+        self.review.resume(self.replay, findings)
 
     def toggle_playing(self) -> None:
         track = self.timeline.track
@@ -69,19 +84,35 @@ class Replay(QObject):
             steps.SliderSingleStepAdd if forwards else steps.SliderSingleStepSub
         )
 
-    def _open(self, record: Record, uid: str, first: int | None = None) -> None:
-        """Starts a replay: a winning line at its move `first`, or a review at the end of the game."""
+    def _show_better_line(self, line: tuple[Move, ...]) -> None:
+        at, findings = self.replay.cursor, self.review.findings
+        assert findings
+        so_far = self.replay.record()
+        left = so_far._replace(moves=tuple(self.replay.moves)), at, findings
+        self._open(so_far._replace(moves=so_far.moves + line), self._uid, at, left_review=left)
+        self.timeline.say(tr("The better way, one move at a time."))
+
+    def _open(
+        self,
+        record: Record,
+        uid: str,
+        first: int | None = None,
+        cursor: int | None = None,
+        left_review: tuple[Record, int, Findings] | None = None,
+    ) -> None:
+        """Starts a replay: a line at its move `first`, or a review at `cursor` or the end of the game."""
+        self._left_review = left_review
         self._solver.drop()
         self.review.close()
         self.replay, self._uid, self._first = new_games.from_record(record), uid, first or 0
-        start = len(record.moves) if first is None else 0
-        self.replay.cursor = self._first + start
+        self.replay.cursor = next(at for at in (first, cursor, len(record.moves)) if at is not None)
+        start = self.replay.cursor - self._first
         if uid == self._session.game.uid:
             self.replay.grade, self.replay.daily = self._session.game.grade, self._session.game.daily
         self._session.hold(replay=self.replay)
         self._set_playing(False)
         self._view.table.put(self.replay.position)
-        self.timeline.begin(is_review=first is None)
+        self.timeline.begin(is_review=first is None, is_better_line=left_review is not None)
         track = self.timeline.track
         track.blockSignals(True)
         track.setRange(0, len(record.moves) - self._first)
@@ -105,7 +136,15 @@ class Replay(QObject):
         timeline.count.setText(tr("Move {number} of {total}", number=formatting.number(step), total=total))
         timeline.play_on.setEnabled(not replay.position.won)
         self.review.show_step()
+        if self._left_review and replay.cursor < len(replay.moves):
+            self._explain_next_move()
         self.stepped.emit()
+
+    def _explain_next_move(self) -> None:
+        position, line = self.replay.position, self.replay.moves[self.replay.cursor :]
+        self.review.marks.show([Option((line[0],), "", tr("Better"))])
+        self._notices.keep_height(True)
+        self._notices.explain(f"{describe(position, line[0])}. {reason(position, line)}.", None)
 
     def _set_playing(self, playing: bool) -> None:
         self._timer.stop()

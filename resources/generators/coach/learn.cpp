@@ -5,8 +5,8 @@
 #include <deque>
 
 #include "arguments.hpp"
-#include "fair_planner/coach.hpp"
 #include "fair_planner/planner.hpp"
+#include "fair_planner/rollouts.hpp"
 
 namespace solitaire::fair_planner {
 namespace {
@@ -59,17 +59,6 @@ Example difference(const Example& one, const Example& other) {
     for (const auto& [feature, number] : one) times[feature] += number;
     for (const auto& [feature, number] : other) times[feature] -= number;
     return example_of(times);
-}
-
-// The cards that are neither gone nor in a run.
-int disorder(const Rules& rules, const Features& features, const State& state) {
-    int cards = state.size(kReserve) + (rules.waste_plays ? state.size(kTalon) : 0);
-    if (rules.deals != Deals::to_waste) cards += state.stock_size();
-    for (int index = 0; index < rules.columns; ++index) {
-        const Column column = features.of_column(state, index, [](int, int) {});
-        cards += column.face_down + column.loose + column.broken + bool(column.leads);
-    }
-    return cards;
 }
 
 // Every card but those on the foundations changes places.
@@ -129,7 +118,7 @@ private:
         if (wins) next.clear();
         if (!next.empty()) step.next = example_of(rules_, features_, view, next[0]);
         const double order =
-            std::max(0.0, 1 - 1.0 * disorder(rules_, features_, view.state) / opening_.cards_in_piles());
+            std::max(0.0, 1 - 1.0 * features_.disorder(view.state) / opening_.cards_in_piles());
         step.outcome = wins ? 1 : 0.002 + consolation_ * order * order * order;
         return step;
     }
@@ -286,7 +275,7 @@ Worths first_guess(const Rules& rules, const State& opening) {
 
 }  // namespace
 
-// `game` is as solver/described.py hands it over, and `start` the worths to go on from, if any.
+// `game` is as solver/general_search.py hands it over, and `start` the worths to go on from, if any.
 extern "C" PyObject* learn(PyObject* game, PyObject* start, int rounds, int deals, int nodes,
                            int consolation_percent) {
     PyObject *description, *piles, *search_weights;

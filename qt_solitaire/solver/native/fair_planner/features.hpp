@@ -192,6 +192,17 @@ public:
         if (clears_ && rules_.collects != Collects::outranked) add_partners(all.faces, talon.in_reach, add);
     }
 
+    // The cards that are neither gone nor in a run.
+    int disorder(const State& state) const {
+        int cards = state.size(kReserve) + (rules_.waste_plays ? state.size(kTalon) : 0);
+        if (rules_.deals != Deals::to_waste) cards += state.stock_size();
+        for (int index = 0; index < rules_.columns; ++index) {
+            const Column column = of_column(state, index, [](int, int) {});
+            cards += column.face_down + column.loose + column.broken + bool(column.leads);
+        }
+        return cards;
+    }
+
 private:
     // Where nothing is built: the cards that leave by this one.
     Faces partners_of(int face) const {

@@ -52,7 +52,8 @@ inline void reveal(const Rules& rules, View& view, bool was_draw) {
     State& state = view.state;
     const auto name = [&](int at) {
         if (state.cards[at] != kUnseen) return;
-        const auto next = was_draw ? view.unseen.end() - 1 : view.unseen.begin();
+        const bool is_drawn = was_draw || at >= state.starts[kTalon];
+        const auto next = is_drawn ? view.unseen.end() - 1 : view.unseen.begin();
         state.cards[at] = *next;
         view.unseen.erase(next);
     };

@@ -88,8 +88,8 @@ def coaching() -> list[Entry]:
         (
             tr("Compare moves"),
             tr(
-                "Marks the best few moves. The coach shuffles the unseen cards many times, and counts the "
-                "layouts in which it finds a win. Your own chance is lower, as you cannot see those cards."
+                "Marks the best moves, each with your chance of winning after it. The coach finds that "
+                "chance by playing the game out many times, without peeking."
             ),
         ),
         (
@@ -107,8 +107,8 @@ def coaching() -> list[Entry]:
         (
             tr("Review the game, move by move"),
             tr(
-                "Draws a graph of the game's prospects. A triangle marks a mistake, where a clearly better "
-                "move could be seen, and a die marks bad luck. You can try again from any move."
+                "Draws your chance of winning at every move. A triangle marks a mistake, a disc a smaller "
+                "one, and a die bad luck. You can watch the better moves, and try again from anywhere."
             ),
         ),
     ]
@@ -119,10 +119,7 @@ def other_aids(rules: Rules) -> list[Entry]:
         (
             True,
             tr("Hint"),
-            tr(
-                "Shows the best move. Ask again for the next best. In the Coach menu you choose whether "
-                "hints know the hidden cards, and each hint says which kind it is."
-            ),
+            tr("Shows the best move, from the cards that you have seen. Ask again for the next best."),
         ),
         (True, tr("Undo"), tr("Takes back as many moves as you like, right to the deal.")),
         (

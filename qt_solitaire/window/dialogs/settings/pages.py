@@ -118,12 +118,7 @@ def _deals(form: Form) -> QWidget:
 
 
 def _advice(form: Form) -> Part:
-    hints = QWidget()
-    kinds = [(False, tr("Know the hidden cards")), (True, tr("Use only cards I have seen"))]
-    note = tr("Winning hints know every card. Fair hints come from the coach, which does not peek.")
-    hints.setLayout(form.choices("fair_hints_only", tr("Hints"), kinds, note))
     advice: list[QWidget] = [
-        hints,
         form.switch(
             "live_verdict",
             tr("Always show whether I can still win"),
@@ -133,7 +128,7 @@ def _advice(form: Form) -> Part:
     if not solver.available():
         for line in advice:
             line.setEnabled(False)
-        missing = tr("The solver is missing, so these have no effect. Winnable deals work without it.")
+        missing = tr("The solver is missing, so this has no effect. Winnable deals work without it.")
         advice.insert(0, Text(missing, bold=True))
     return section(tr("Advice"), *advice)
 

@@ -39,19 +39,21 @@ public:
         start_.pass = rules_.passes ? position.pass : 0;
     }
 
-    std::optional<Plan> run() {
+    std::optional<Plan> run() { return wins() ? std::optional(plan()) : std::nullopt; }
+    std::optional<int> take_backs() { return wins() ? std::optional(take_backs_) : std::nullopt; }
+
+private:
+    enum class Outcome { won, lost, restart };
+
+    bool wins() {
         for (;; noise_ = style_.noise) {
             restart_at_ = budget_.nodes() + style_.nodes_between_restarts;
             releases_.clear();
             const Outcome outcome = visit(start_);
-            if (outcome == Outcome::won) return plan();
-            if (outcome == Outcome::lost) return std::nullopt;
+            if (outcome != Outcome::restart) return outcome == Outcome::won;
             lost_since_restart_ = false;
         }
     }
-
-private:
-    enum class Outcome { won, lost, restart };
 
     Outcome visit(State state) {
         settle(state, nullptr);
@@ -88,6 +90,7 @@ private:
             const Outcome outcome = visit(after(state, now, release));
             if (outcome == Outcome::won) path_.push_back(release);
             if (outcome != Outcome::lost) return outcome;
+            take_backs_ += (release.card & state.roots) != 0;
             if (budget_.nodes() >= refute_at) {
                 if (relaxation_.refutes(state)) {
                     releases_.resize(first);
@@ -212,7 +215,7 @@ private:
     std::vector<Release> releases_, path_;
     std::int64_t restart_at_ = 0;
     bool lost_since_restart_ = false;
-    int noise_ = 0;
+    int noise_ = 0, take_backs_ = 0;
     Bits dice_ = 0;
 };
 
@@ -222,4 +225,9 @@ private:
 auto solitaire::klondike_family::search_alternate_colours(const Position& position, Budget& budget)
     -> std::optional<Plan> {
     return alternate::Search(position, budget).run();
+}
+
+auto solitaire::klondike_family::take_backs_to_win(const Position& position, Budget& budget)
+    -> std::optional<int> {
+    return alternate::Search(position, budget).take_backs();
 }
