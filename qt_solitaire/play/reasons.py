@@ -123,6 +123,9 @@ def _reason_to_turn(position: Position, line: Sequence[Move]) -> str:
         sources = {move.source for move in legal_moves(position) if move != DRAW}
         if not sources:
             return tr("No card can be moved")
+        if WASTE in sources and position.redeals_left != 0 and rules.draw_size(2) > 1:
+            card = card_name(position.waste[-1])
+            return tr("Taking the {card} now would change which cards the next pass brings up", card=card)
         if rules.passes is None and WASTE not in sources and not rules.stock_plays:
             return tr("The other moves can wait until you have seen more of the stock")
         if rules.stock_plays and len(position.stock) == 1:

@@ -7820,5 +7820,10 @@ Plural: You drew {n} times when there was a better move</extracomment>
         <extracomment>window/dialogs/settings/pages.py</extracomment>
         <translation>Der Löser fehlt, daher bewirkt das nichts. Gewinnbare Verteilungen gibt es auch ohne ihn.</translation>
     </message>
+    <message>
+        <source>Taking the {card} now would change which cards the next pass brings up</source>
+        <extracomment>play/reasons.py</extracomment>
+        <translation>{card} jetzt zu nehmen würde ändern, welche Karten der nächste Durchgang bringt</translation>
+    </message>
 </context>
 </TS>

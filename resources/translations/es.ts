@@ -7820,5 +7820,10 @@ Plural: You drew {n} times when there was a better move</extracomment>
         <extracomment>window/dialogs/settings/pages.py</extracomment>
         <translation>Falta el solucionador, así que esto no tiene efecto. Los repartos con solución funcionan sin él.</translation>
     </message>
+    <message>
+        <source>Taking the {card} now would change which cards the next pass brings up</source>
+        <extracomment>play/reasons.py</extracomment>
+        <translation>Tomar ahora {card} cambiaría las cartas de la próxima pasada</translation>
+    </message>
 </context>
 </TS>

@@ -7820,5 +7820,10 @@ Plural: You drew {n} times when there was a better move</extracomment>
         <extracomment>window/dialogs/settings/pages.py</extracomment>
         <translation>Le solveur est absent, ce réglage est donc sans effet. Les donnes gagnables fonctionnent sans lui.</translation>
     </message>
+    <message>
+        <source>Taking the {card} now would change which cards the next pass brings up</source>
+        <extracomment>play/reasons.py</extracomment>
+        <translation>Prendre {card} maintenant changerait les cartes du prochain passage</translation>
+    </message>
 </context>
 </TS>

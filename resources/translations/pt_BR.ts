@@ -7820,5 +7820,10 @@ Plural: You drew {n} times when there was a better move</extracomment>
         <extracomment>window/dialogs/settings/pages.py</extracomment>
         <translation>O solucionador está ausente, então isto não tem efeito. As mãos com solução funcionam sem ele.</translation>
     </message>
+    <message>
+        <source>Taking the {card} now would change which cards the next pass brings up</source>
+        <extracomment>play/reasons.py</extracomment>
+        <translation>Pegar {card} agora mudaria as cartas da próxima passada</translation>
+    </message>
 </context>
 </TS>

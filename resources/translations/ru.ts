@@ -7879,5 +7879,10 @@ Plural: You drew {n} times when there was a better move</extracomment>
         <extracomment>window/dialogs/settings/pages.py</extracomment>
         <translation>Решателя нет, поэтому эта настройка не действует. Сходящиеся расклады работают и без него.</translation>
     </message>
+    <message>
+        <source>Taking the {card} now would change which cards the next pass brings up</source>
+        <extracomment>play/reasons.py</extracomment>
+        <translation>Если сейчас уйдёт {card}, в следующем проходе откроются другие карты</translation>
+    </message>
 </context>
 </TS>

@@ -56,6 +56,11 @@ def test_describe(move, words):
             "w>f1 t1>f2",
             "It leads to turning up the card under the five of spades",
         ),
+        (
+            position_of("klondike-3", ["2C|9S"], stock="5D 4D 3D", waste="8H"),
+            "d",
+            "Taking the eight of hearts now would change which cards the next pass brings up",
+        ),
         (position_of("klondike-1", ["2C|9S"], stock="5D"), "d", "No card can be moved"),
         (
             position_of("klondike-1", TABLE, stock="5D"),

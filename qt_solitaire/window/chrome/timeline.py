@@ -16,8 +16,12 @@ from qt_solitaire.window.chrome.notices import push_button
 from qt_solitaire.window.chrome.style import label, style_sheet
 from qt_solitaire.window.chrome.turning_signs import sign_picture
 from qt_solitaire.window.chrome.zoom import enlarge
+from qt_solitaire.window.formatting import number
 
-_VERDICT_EMS, _GRAPH_EMS = 12, 3
+_GRAPH_EMS = 3
+_WIDER_WITH_SIGNS = 1.6
+_VERDICT_SHARE = 0.6
+"""A verdict needs this share of its length, to fit in two lines."""
 _GRAPH_SHARE = 0.125
 """The graph's height as a share of the window's, if that exceeds `_GRAPH_EMS`."""
 _LOW_WINDOW = 700
@@ -29,6 +33,7 @@ class Legend(QWidget):
 
     def __init__(self) -> None:
         super().__init__()
+        self._found = Counter[Cause]()
         self.signs = {cause: QLabel() for cause in Cause}
         self.counts = {cause: label(bold=True) for cause in Cause}
         self.earlier, self.later = tool_button(), tool_button()
@@ -44,19 +49,30 @@ class Legend(QWidget):
         row.addStretch()
 
     def show_findings(self, findings: Findings) -> None:
-        found = Counter(point.cause for point in findings.turning_points)
-        texts = {
+        self._found = Counter(point.cause for point in findings.turning_points)
+        for cause, text in self._in_words().items():
+            for part in (self.signs[cause], self.counts[cause]):
+                part.setVisible(self._found[cause] > 0)
+                part.setToolTip(text)
+            self.counts[cause].setAccessibleName(text)
+
+    def fit(self, room: int) -> None:
+        """Where the words would take more than the room, the numbers stand alone."""
+        words = self._in_words()
+        fits = self.fontMetrics().horizontalAdvance(self.spoken()) * _WIDER_WITH_SIGNS <= room
+        for cause, count in self.counts.items():
+            count.setText(words[cause] if fits else number(self._found[cause]))
+
+    def spoken(self) -> str:
+        return ", ".join(text for cause, text in self._in_words().items() if self._found[cause])
+
+    def _in_words(self) -> dict[Cause, str]:
+        found = self._found
+        return {
             Cause.MISTAKE: tr_n("{n} mistake", "{n} mistakes", found[Cause.MISTAKE]),
             Cause.INACCURACY: tr_n("{n} inaccuracy", "{n} inaccuracies", found[Cause.INACCURACY]),
             Cause.BAD_LUCK: tr_n("{n} unlucky turn", "{n} unlucky turns", found[Cause.BAD_LUCK]),
         }
-        for cause, text in texts.items():
-            self.counts[cause].setText(text)
-            for part in (self.signs[cause], self.counts[cause]):
-                part.setVisible(found[cause] > 0)
-
-    def spoken(self) -> str:
-        return ", ".join(count.text() for count in self.counts.values() if not count.isHidden())
 
 
 class Timeline(QFrame):
@@ -207,7 +223,8 @@ class Timeline(QFrame):
         """The buttons take a row of their own where they would squeeze the verdict into a narrow column."""
         self._fit_height()
         metrics = self.verdict.fontMetrics()
-        wanted = min(_VERDICT_EMS * metrics.height(), metrics.horizontalAdvance(self.verdict.text()))
+        wanted = round(_VERDICT_SHARE * metrics.horizontalAdvance(self.verdict.text()))
+        self.legend.fit(self.width() - self._offers.sizeHint().width() - wanted)
         wanted += 0 if self.legend.isHidden() else self.legend.sizeHint().width()
         beside = self.width() - self._offers.sizeHint().width() >= wanted + 3 * self._said.spacing()
         way = QHBoxLayout.Direction
