@@ -36,8 +36,8 @@ SEQUENCES, FIRST_SEED = (
     int(os.environ.get("FIRST_SEED", 0)),
 )
 STEPS = 30
-ONCE_FAILED = (1012,)
-"""Seeds that have found a fault."""
+ONCE_FAILED = (1012, 20048, 20189, 20523)
+"""Seeds that have found a fault, in the store or in the model."""
 TROUBLES = ["lock", "full", "unreadable", "read-only file", "read-only"]
 if WINDOWS:
     TROUBLES = ["lock", "unreadable", "read-only file"]
@@ -72,6 +72,11 @@ def stored(connection):
     assert all(cards for _, _, cards in results)
     lines = connection.execute("SELECT uid, line FROM games UNION SELECT uid, moves FROM records")
     return Stored(waiting, {uid: bool(is_won) for uid, is_won, _ in results}, set(lines))
+
+
+def daily_wins(connection):
+    rows = connection.execute("SELECT uid, game, daily FROM attempts WHERE won AND daily IS NOT NULL")
+    return {uid: Place(game, day) for uid, game, day in rows}
 
 
 class Sequence:
@@ -314,13 +319,21 @@ class Sequence:
             connections.read(GAMES, self.path, lambda ours: ours.backup(clone))
         other = Sequence(folder, self.seed, Counter(), deepcopy(self.model))
         other.chance.seed(self.chance.random())
+        shared = set(self.model.safe.lines)
         for sequence in self.chance.choices([self, other], k=6):
             sequence.take(sequence.play_steps, 1)
         export_json(other.store, folder / "export.json")
         other.quit()
+        # Moves that either side has since undone, and played otherwise, are owed by neither.
+        discarded = shared - (self.model.safe.lines & other.model.safe.lines)
+        for facts in (self.model.safe, self.model.backed_up, other.model.safe):
+            facts.lines -= discarded
         way = self.chance.choice(["import", "database copied", "folder copied over a kill"])
         self.note(way)
         if way == "import":
+            ours, theirs = (connections.read(GAMES, each.path, daily_wins) for each in (self, other))
+            # An import adds no second win of a day's deal.
+            other.model.safe.wins -= {uid for uid in theirs.keys() - ours if theirs[uid] in ours.values()}
             importing.import_json(GAMES, self.store.folders, folder / "export.json", ignore)
             self.store.results_rewritten()
         elif way == "database copied":
