@@ -19,6 +19,7 @@ CUSTOM = "custom"
 """What a record says in place of an id when it carries its rules."""
 OWN_FAMILY = mark("Your own games")
 _LONGEST_NAME = 60
+_FILE_ORDER = ("name", "summary", "tips", "columns", "cells", "reserve", "foundations", "stock", "waste")
 
 Source = bytes | Mapping[str, object]
 """A game file, or its tables."""
@@ -33,6 +34,11 @@ class OwnGame(NamedTuple):
     @property
     def rules(self) -> Rules:
         return self.by_scoring[STANDARD]
+
+
+def _place_in_a_file(name: str) -> tuple[int, int]:
+    start = name.partition(".")[0]
+    return _FILE_ORDER.index(start) if start in _FILE_ORDER else len(_FILE_ORDER), list(KEYS).index(name)
 
 
 def _shortened(name: str) -> str:
@@ -135,15 +141,15 @@ class Catalogue(Mapping[str, Rules]):
         said[SUMMARY.name] = rules.summary
         unsaid = {name for name, value in said.items() if value in ("", [])}
         unsaid |= set() if values[VEGAS_PASSES] != 0 else {VEGAS_PASSES.name}
-        first = dict.fromkeys(key.name for key in (NAME, SUMMARY, TIPS))
-        return nested({name: value for name, value in (first | said).items() if name not in unsaid})
+        in_order = sorted(said.keys() - unsaid, key=_place_in_a_file)
+        return nested({name: said[name] for name in in_order})
 
     def title(self, game: str) -> str:
         """A title that tells it from every other game."""
-        if game not in self.own:
-            return self[game].title
         title = self[game].full_title
-        namesakes = [other for other, own in self.own.items() if own.rules.full_title == title]
+        if game not in self.own:
+            return title
+        namesakes = [other for other in self.every_id if self[other].full_title == title]
         number = namesakes.index(game) + 1
         return title if number == 1 else tr("{game}, version {number}", game=title, number=number)
 

@@ -104,7 +104,7 @@ def _flattened(table: Mapping[str, object], prefix: str = "") -> Iterable[tuple[
         name = prefix + plain(word)
         if isinstance(value, dict) and not prefix and name not in KEYS:
             yield from _flattened(value, f"{name}.")
-        else:
+        elif value is not None:  # As elsewhere in a record, null is a key left out.
             yield name, value
 
 

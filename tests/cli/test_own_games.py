@@ -73,6 +73,12 @@ def test_a_bad_file_gets_one_line(name, file, capsys):
     assert "Short.TOML: columns.gap:" in output.err and 'did you mean "king"?' in output.err
 
 
+def test_null_among_the_rules_is_a_key_left_out():
+    assert GAMES.read({"based_on": "golf", "summary": None, "stock": {"passes": None}}).plays_as(
+        GAMES["golf"]
+    )
+
+
 def test_survey_counts_what_solve_and_autoplay_find(file, tmp_path):
     records = [answers("deal", file, number)[0] for number in range(1, 13)]
     verdicts = [answer["verdict"] for answer in through("solve", records, tmp_path)]

@@ -1,5 +1,7 @@
 """The form, beside a picture of the deal, the odds and the rules in sentences."""
 
+from itertools import count
+
 from PySide6.QtCore import QSize, Signal
 from PySide6.QtGui import QCloseEvent, QImage, QResizeEvent
 from PySide6.QtWidgets import QDialogButtonBox, QWidget
@@ -22,10 +24,17 @@ from qt_solitaire.window.widgets.buttons import Field
 from qt_solitaire.window.widgets.dialog import Dialog
 from qt_solitaire.window.widgets.layouts import Scroller, Section, column, row, section
 from qt_solitaire.window.widgets.picture import Picture
+from qt_solitaire.window.widgets.style import em
 from qt_solitaire.window.widgets.text import Note, Text
 
 _Role = QDialogButtonBox.ButtonRole
-_PICTURE_SHARE, _PICTURE_ASPECT = 0.36, 1.6
+_PICTURE_SHARE, _PICTURE_ASPECT = 0.42, 1.6
+
+
+def _unused_name(catalogue: Catalogue, name: str) -> str:
+    taken = {own.rules.name for own in catalogue.own.values() if own.listed}
+    names = (f"{name} {number}" if number > 1 else name for number in count(1))
+    return next(name for name in names if name not in taken)
 
 
 class _Sentences(QWidget):
@@ -65,7 +74,7 @@ class EditorDialog(Dialog):
         self._catalogue, self._replaces = catalogue, None if is_copy else start.game
         self.draft = draft = Draft(catalogue, start)
         if is_copy:
-            draft.change("name", tr("My {game}", game=tr(start.name))[:LONGEST_TEXT])
+            draft.change("name", _unused_name(catalogue, tr("My {game}", game=tr(start.name))))
         self._unchanged, self._first_name = draft.rules.own_keys, draft["name"]
         self.form = Form(draft, self)
         self.form.changed.connect(self._follow)
@@ -78,9 +87,9 @@ class EditorDialog(Dialog):
         self._status.setMinimumWidth(1)
         asked = (section(name, self.form.group(found)) for name, found in questions.sections().items())
         left = Scroller(column(self._words(), *asked, None, gap=14))
-        below = Scroller(column(Section(self.odds), Section(self._sentences), None), tr("The rules"))
+        below = Scroller(column(Section(self._sentences, None)), tr("The rules"))
         self._preview = QWidget()
-        self._preview.setLayout(column(self._picture, below, grow=below))
+        self._preview.setLayout(column(self._picture, Section(self.odds), below, grow=below))
         self._file = self.add_button(tr("Save as a file…"), _Role.ResetRole)
         self._save = self.add_button(tr("Save"), _Role.ActionRole)
         self._play = self.add_button(tr("Play"), _Role.AcceptRole, primary=True)
@@ -156,4 +165,6 @@ class EditorDialog(Dialog):
         super().resizeEvent(event)
         width = round(self.width() * 0.43)
         self._preview.setFixedWidth(width)
-        self._picture.setFixedHeight(round(min(width / _PICTURE_ASPECT, self.height() * _PICTURE_SHARE)))
+        self._picture.setFixedHeight(
+            round(min(width / _PICTURE_ASPECT, (self.height() - em(self, 8)) * _PICTURE_SHARE))
+        )
