@@ -16,6 +16,7 @@ from qt_solitaire.play.safe_cards import safe_move
 from qt_solitaire.records.piles import parse_position, position_to_json
 from qt_solitaire.rules import rulebook
 from qt_solitaire.rules.engine import advance, apply_all
+from qt_solitaire.rules.games import GAMES
 from qt_solitaire.rules.legality import legal_moves
 from qt_solitaire.rules.moves import DRAW, REDEAL, Kind, Move, pair
 from qt_solitaire.rules.position import opening
@@ -115,3 +116,16 @@ def test_no_safe_card_turns_a_win_of_the_plain_search_into_a_loss(oracle):
     lost = [one for one, (verdict, _) in zip(before, after, strict=True) if verdict is Verdict.UNWINNABLE]
     assert len(lost) > 50
     assert Verdict.WINNABLE not in dict(exhaustive.search(oracle, lost, limit=1000))
+
+
+@pytest.mark.parametrize("draw", [1, 2], ids=["the specialist", "the general search"])
+@pytest.mark.parametrize("rule", ["every_card", "pairs_with_cover"])
+def test_the_solver_and_the_hints_know_the_house_rules_of_pyramid(oracle, rule, draw):
+    rules = GAMES.read({"based_on": "pyramid", "foundations": {rule: True}, "stock": {"draw": draw}})
+    rng = random.Random(5)
+    positions = [reduced(rules, rng, rng.randint(6, 16)) for _ in range(scaled(60, 1500))]
+    verdicts = [verdict for verdict, _ in exhaustive.search(oracle, positions, limit=100_000)]
+    for position, verdict in zip(positions, verdicts, strict=True):
+        assert solve(position, math.inf, shorten=False).verdict is verdict, position
+        assert verdict is not Verdict.WINNABLE or position.won or fair_hints(position), position
+    assert set(verdicts) == {Verdict.WINNABLE, Verdict.UNWINNABLE}

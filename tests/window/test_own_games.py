@@ -63,6 +63,31 @@ def test_house_rules_are_chosen_with_their_odds_kept_and_dropped(start):
     assert (player.game.cursor, player.store.settings.house_rules) == (1, {})
 
 
+def test_tab_goes_down_the_house_rules_and_the_editor(start):
+    def stops(first, count):
+        first.setFocus()
+        for _ in range(count):
+            QTest.keyClick(QApplication.focusWidget(), Qt.Key.Key_Tab)
+            yield QApplication.focusWidget().accessibleName() or QApplication.focusWidget().text()
+
+    library = opened(start("pyramid"), "choose")
+    until(library.isActiveWindow)
+    click(library, "House rules…")
+    assert list(stops(control(library, "3"), 3)) == [
+        "The stock must be cleared too",
+        "A card may pair with the one that covers it",
+        "Done",
+    ]
+    editor = editor_over(library, "Make your own…")
+    until(editor.isActiveWindow)
+    click(editor, "Columns")
+    assert list(stops(control(editor, "Columns"), 3)) == [
+        "Number of columns",
+        "Cards in each column 1",
+        "Cards in each column 2",
+    ]
+
+
 def test_the_editor_explains_an_impossible_choice_where_it_is_made(start):
     editor = opened(start("freecell"), "make")
     filled = editor.form.controls["cells.filled"]

@@ -110,6 +110,7 @@ class _Spins(Flow):
         super().__init__(gap=4)
         self._name, self._span, self._count = name, (least, most), 0
         self._spins: list[Spin] = []
+        self.show_values([0])  # This one has its place in the tab order, and later ones follow it.
 
     def show_values(self, values: list[int]) -> None:
         self._count = len(values)

@@ -4,7 +4,7 @@ import time
 from collections.abc import Callable
 from functools import partial
 
-from PySide6.QtCore import QRectF, QTimer
+from PySide6.QtCore import QEvent, QRectF, QTimer
 from PySide6.QtGui import QHideEvent, QPaintEvent, QShowEvent
 from PySide6.QtWidgets import QWidget
 
@@ -59,7 +59,7 @@ class _Figure(QWidget):
 
 
 class OddsPanel(QWidget):
-    """It works only while it shows."""
+    """It works only while it shows. Once stopped, it starts again when a dialog over it closes."""
 
     def __init__(self) -> None:
         super().__init__()
@@ -81,7 +81,7 @@ class OddsPanel(QWidget):
         """None is for rules that cannot be played."""
         before, self._rules = self._rules, rules
         if not (rules and before and rules.plays_as(before)):
-            self._stop()
+            self.stop()
             self._survey = None
             self._show(Odds())
             if self.isVisible():
@@ -91,9 +91,18 @@ class OddsPanel(QWidget):
         self._settling.start()
 
     def hideEvent(self, event: QHideEvent) -> None:
-        self._stop()
+        self.stop()
 
-    def _stop(self) -> None:
+    def event(self, event: QEvent) -> bool:
+        if (
+            event.type() == QEvent.Type.WindowUnblocked
+            and self.isVisible()
+            and not self._refreshing.isActive()
+        ):
+            self._settling.start()
+        return super().event(event)
+
+    def stop(self) -> None:
         self._settling.stop()
         self._refreshing.stop()
         self._workers.stop()
@@ -109,7 +118,7 @@ class OddsPanel(QWidget):
 
     def _refresh(self) -> None:
         if not self._workers.busy or time.monotonic() > self._deadline:
-            self._stop()
+            self.stop()
         if self._survey:
             self._show(self._survey.odds)
 
@@ -125,7 +134,7 @@ class OddsPanel(QWidget):
         )
         if odds.winnable_range[1] < _ALMOST_NONE:
             said.append(tr("Almost none can be won."))
-        elif odds.unknown * 10 > odds.deals:
+        elif odds.unknown > 10 + odds.deals / 10:
             said.append(tr("Many are too hard to decide."))
         self._note.setText(" ".join(said) or (tr("Trying some deals…") if self._rules else " "))
 

@@ -26,7 +26,7 @@ class Changes(QWidget):
         self._form: Form | None = None
         self._form_is_for: object = None
         self._questions = QWidget()
-        self._in_words, self.odds, self._buttons = Note(bold=True), OddsPanel(), Flow()
+        self._heading, self.odds, self._buttons = Note(tr("House rules"), bold=True), OddsPanel(), Flow()
         self._open = self._button(tr("House rules…"))
         self._done, self._standard = self._button(tr("Done")), self._button(tr("Standard rules"))
         self._open.clicked.connect(lambda: self._set_open(True))
@@ -51,7 +51,7 @@ class Changes(QWidget):
         ):
             menu.addAction(text).triggered.connect(lambda _=False, name=name: self.requested.emit(name))
         self._more.clicked.connect(lambda: menu.popup(self._more.mapToGlobal(self._more.rect().bottomLeft())))
-        self._box = column(self._in_words, self._questions, self.odds, self._buttons, gap=10)
+        self._box = column(self._heading, self._questions, self.odds, self._buttons, gap=10)
         self.setLayout(self._box)
 
     @property
@@ -65,8 +65,7 @@ class Changes(QWidget):
         if self.is_open:
             self._ask()
         self._questions.setVisible(self.is_open)
-        self._in_words.setText(tr("House rules") if self.is_open else entry.rules.full_title)
-        self._in_words.setVisible(self.is_open or entry.changed)
+        self._heading.setVisible(self.is_open)
         has_odds = self.is_open or bool(entry.rules.own_keys)
         self.odds.show_rules(entry.rules if has_odds else None)
         self.odds.setVisible(has_odds)

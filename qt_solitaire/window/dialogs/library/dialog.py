@@ -68,6 +68,7 @@ class LibraryDialog(Dialog):
         listing = self._listing = self._list_games()
         covers = Covers(catalogue, settings)
         self.finished.connect(covers.release)
+        self._fitted: object = None
         self.search = SearchField()
         self._announcer = Announcer(self.search)
         self.gallery = Gallery(covers, [tr(rules.name) for rules in catalogue.values()])
@@ -130,6 +131,8 @@ class LibraryDialog(Dialog):
 
     def _request(self, command: str) -> None:
         if self.gallery.entry:
+            if command in ("make", "edit"):
+                self.changes.odds.stop()  # The editor's own need the processor.
             self.requested.emit(command, self.gallery.entry.rules)
 
     def _filter(self, query: str) -> None:
@@ -159,7 +162,10 @@ class LibraryDialog(Dialog):
             self._options.show_entry(entry, brief=self.changes.is_open)
             self.grade_shown.emit(entry.rules, self._options.grade)
             self._in_short.show_rules(entry.rules)
-        self._fit_panel()
+        # Not for a change of options, which would move them from under the pointer.
+        if self._fitted != (entry, self.changes.is_open):
+            self._fitted = entry, self.changes.is_open
+            self._fit_panel()
 
     def _fit_panel(self) -> None:
         """The picture, and then the summary of the rules, show if the panel need not scroll for them."""
@@ -171,7 +177,7 @@ class LibraryDialog(Dialog):
         parts = (self._facts, self._options, self.changes, self._in_short)
         *needed, in_short = (max(0, part.heightForWidth(width)) + _GAP for part in parts)
         spare, full = self._panel.height() - _SHEET_MARGINS - sum(needed), round(width / ASPECT)
-        height = min(full, spare) if spare > _LEAST_PICTURE * full else 0
+        height = min(full, spare) if spare > _LEAST_PICTURE * full and not self.changes.is_open else 0
         picture.setFixedHeight(height)
         picture.setVisible(bool(height))
         self._in_short.setVisible(spare - height >= in_short and not self.changes.is_open)

@@ -48,6 +48,8 @@ class Entry:
     @property
     def summary(self) -> str:
         rules = self.standard
+        if self.changed:  # The usual summary could be false of it.
+            return self.house.rules.full_title
         return tr(rules.summary) or (tr("Based on {game}.", game=rules.base.title) if rules.base else "")
 
     @property
