@@ -124,7 +124,7 @@ class _DryRun:
         return moves and [*moves, turn]
 
     def _position(self, contents: _Contents, pass_number: int) -> Position:
-        return Position(self._rules, contents, self._start.hidden, pass_number)
+        return self._start._replace(contents=contents, pass_number=pass_number)
 
     def _blocks_its_suit(self, cards: Cards) -> bool:
         suit, heights = SUIT[cards[-1]], self._heights

@@ -80,7 +80,10 @@ def play(position: Position, move: Move) -> tuple[Position, list[Event]]:
     if rules.points.areas:
         turn.count_areas()
     score = score_after(position, turn.events)
-    return Position(rules, tuple(turn.contents), turn.hidden, pass_number, score, streak), turn.events
+    after = Position(rules, tuple(turn.contents), turn.hidden, pass_number, score, streak)
+    if rules.foundations.starts_by_deal and not any(after.foundations):
+        after = after._replace(unshown_base=position.base_rank)
+    return after, turn.events
 
 
 class _Turn:

@@ -20,6 +20,8 @@ class Position(NamedTuple):
     score: int = 0
     streak: int = 0
     """Cards played onto the waste since the last draw."""
+    unshown_base: int = ACE
+    """The rank that the deal gave the foundations, while all their cards have come back down."""
 
     @property
     def piles(self) -> tuple[Pile, ...]:
@@ -61,7 +63,7 @@ class Position(NamedTuple):
         """The rank that foundations start with."""
         if not self.rules.foundations.starts_by_deal:
             return ACE
-        return next((RANK[cards[0]] for cards in self.foundations if cards), ACE)
+        return next((RANK[cards[0]] for cards in self.foundations if cards), self.unshown_base)
 
     @property
     def redeals_left(self) -> int | None:

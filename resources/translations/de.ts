@@ -6798,11 +6798,6 @@ Plural: {n} columns</extracomment>
         <translation>diese Zielstapel werden nicht Karte für Karte aufgebaut</translation>
     </message>
     <message>
-        <source>the deal starts the first foundation, and that card must stay to show the rank</source>
-        <extracomment>rules/parts/foundation.py</extracomment>
-        <translation>der erste Zielstapel bekommt beim Geben eine Karte, die liegen bleibt und den Wert zeigt</translation>
-    </message>
-    <message>
         <source>A covered card may also pair with the only card that lies on it, if that is free.</source>
         <extracomment>rules/parts/foundation.py</extracomment>
         <translation>Eine bedeckte Karte darf auch mit der einzigen Karte auf ihr ein Paar bilden, wenn diese frei ist.</translation>
@@ -7824,6 +7819,11 @@ Plural: You drew {n} times when there was a better move</extracomment>
         <source>Taking the {card} now would change which cards the next pass brings up</source>
         <extracomment>play/reasons.py</extracomment>
         <translation>{card} jetzt zu nehmen würde ändern, welche Karten der nächste Durchgang bringt</translation>
+    </message>
+    <message>
+        <source>the deal starts the first foundation with a card of any rank</source>
+        <extracomment>rules/parts/foundation.py</extracomment>
+        <translation>die Verteilung beginnt den ersten Zielstapel mit einer Karte beliebigen Werts</translation>
     </message>
 </context>
 </TS>

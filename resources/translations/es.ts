@@ -6798,11 +6798,6 @@ Plural: {n} columns</extracomment>
         <translation>estas bases no se construyen carta a carta</translation>
     </message>
     <message>
-        <source>the deal starts the first foundation, and that card must stay to show the rank</source>
-        <extracomment>rules/parts/foundation.py</extracomment>
-        <translation>el reparto inicia la primera base, y esa carta debe quedarse para mostrar el valor</translation>
-    </message>
-    <message>
         <source>A covered card may also pair with the only card that lies on it, if that is free.</source>
         <extracomment>rules/parts/foundation.py</extracomment>
         <translation>Una carta cubierta también puede emparejarse con la única que tiene encima, si esta está libre.</translation>
@@ -7824,6 +7819,11 @@ Plural: You drew {n} times when there was a better move</extracomment>
         <source>Taking the {card} now would change which cards the next pass brings up</source>
         <extracomment>play/reasons.py</extracomment>
         <translation>Tomar ahora {card} cambiaría las cartas de la próxima pasada</translation>
+    </message>
+    <message>
+        <source>the deal starts the first foundation with a card of any rank</source>
+        <extracomment>rules/parts/foundation.py</extracomment>
+        <translation>el reparto empieza la primera base con una carta de cualquier valor</translation>
     </message>
 </context>
 </TS>

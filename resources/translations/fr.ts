@@ -6798,11 +6798,6 @@ Plural: {n} columns</extracomment>
         <translation>ces fondations ne se montent pas carte par carte</translation>
     </message>
     <message>
-        <source>the deal starts the first foundation, and that card must stay to show the rank</source>
-        <extracomment>rules/parts/foundation.py</extracomment>
-        <translation>la donne commence la première fondation, et cette carte doit rester pour montrer la valeur</translation>
-    </message>
-    <message>
         <source>A covered card may also pair with the only card that lies on it, if that is free.</source>
         <extracomment>rules/parts/foundation.py</extracomment>
         <translation>Une carte couverte peut aussi faire une paire avec la seule carte qui la couvre, si celle-ci est libre.</translation>
@@ -7824,6 +7819,11 @@ Plural: You drew {n} times when there was a better move</extracomment>
         <source>Taking the {card} now would change which cards the next pass brings up</source>
         <extracomment>play/reasons.py</extracomment>
         <translation>Prendre {card} maintenant changerait les cartes du prochain passage</translation>
+    </message>
+    <message>
+        <source>the deal starts the first foundation with a card of any rank</source>
+        <extracomment>rules/parts/foundation.py</extracomment>
+        <translation>la donne commence la première fondation par une carte de n’importe quelle valeur</translation>
     </message>
 </context>
 </TS>

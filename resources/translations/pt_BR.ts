@@ -6798,11 +6798,6 @@ Plural: {n} columns</extracomment>
         <translation>estas fundações não sobem carta por carta</translation>
     </message>
     <message>
-        <source>the deal starts the first foundation, and that card must stay to show the rank</source>
-        <extracomment>rules/parts/foundation.py</extracomment>
-        <translation>a distribuição inicia a primeira fundação, e essa carta deve ficar para mostrar o valor</translation>
-    </message>
-    <message>
         <source>A covered card may also pair with the only card that lies on it, if that is free.</source>
         <extracomment>rules/parts/foundation.py</extracomment>
         <translation>Uma carta coberta também pode formar par com a única que a cobre, se esta estiver livre.</translation>
@@ -7824,6 +7819,11 @@ Plural: You drew {n} times when there was a better move</extracomment>
         <source>Taking the {card} now would change which cards the next pass brings up</source>
         <extracomment>play/reasons.py</extracomment>
         <translation>Pegar {card} agora mudaria as cartas da próxima passada</translation>
+    </message>
+    <message>
+        <source>the deal starts the first foundation with a card of any rank</source>
+        <extracomment>rules/parts/foundation.py</extracomment>
+        <translation>a mão começa a primeira fundação com uma carta de qualquer valor</translation>
     </message>
 </context>
 </TS>

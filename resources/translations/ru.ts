@@ -6850,11 +6850,6 @@ Plural: {n} columns</extracomment>
         <translation>эти дома не собирают по одной карте</translation>
     </message>
     <message>
-        <source>the deal starts the first foundation, and that card must stay to show the rank</source>
-        <extracomment>rules/parts/foundation.py</extracomment>
-        <translation>первый дом начинается при раздаче, и эта карта остаётся, чтобы показывать достоинство</translation>
-    </message>
-    <message>
         <source>A covered card may also pair with the only card that lies on it, if that is free.</source>
         <extracomment>rules/parts/foundation.py</extracomment>
         <translation>Накрытая карта может составить пару и с единственной картой на ней, если та свободна.</translation>
@@ -7883,6 +7878,11 @@ Plural: You drew {n} times when there was a better move</extracomment>
         <source>Taking the {card} now would change which cards the next pass brings up</source>
         <extracomment>play/reasons.py</extracomment>
         <translation>Если сейчас уйдёт {card}, в следующем проходе откроются другие карты</translation>
+    </message>
+    <message>
+        <source>the deal starts the first foundation with a card of any rank</source>
+        <extracomment>rules/parts/foundation.py</extracomment>
+        <translation>первый дом начинается при раздаче с карты любого достоинства</translation>
     </message>
 </context>
 </TS>

@@ -48,7 +48,13 @@ def _building(rng, most_decks):
     keys["foundations"] = {"take": take}
     if take == "suits":
         keys["foundations"] |= rng.choice(
-            [{}, {}, {"cards_return": True}, {"aces_dealt": True}, {"base": "dealt"}]
+            [
+                {},
+                {},
+                {"cards_return": True},
+                {"aces_dealt": True},
+                {"base": "dealt", "cards_return": decks == 1},
+            ]
         )
     if rng.random() < 0.4:
         cells = rng.randint(1, 4)

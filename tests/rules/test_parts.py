@@ -7,6 +7,7 @@ import pytest
 
 from qt_solitaire.rules.cards import card_code, parse_face
 from qt_solitaire.rules.deals import numbered_deal
+from qt_solitaire.rules.engine import apply
 from qt_solitaire.rules.games import GAMES
 from qt_solitaire.rules.legality import legal_moves
 from qt_solitaire.rules.moves import COLUMNS, FOUNDATIONS, parse_move
@@ -161,3 +162,11 @@ def test_the_heights_from_which_the_seven_of_hearts_is_safe(name, heights):
 )
 def test_safe_cards_are_off_where_their_argument_fails(rules):
     assert safe_heights(rules) is None
+
+
+def test_foundations_keep_the_rank_of_the_deal_when_their_only_card_comes_back():
+    rules = GAMES.read({"name": "Back", "based_on": "canfield", "foundations": {"cards_return": True}})
+    before = position_of("canfield", ["6H", "AD"]).with_piles({FOUNDATIONS[0]: (parse_face("5S"),)})
+    down = apply(before._replace(rules=rules), parse_move("f1>t1"))
+    ups = [str(move) for move in legal_moves(down) if move.target.kind == "f"]
+    assert (any(down.foundations), down.base_rank, ups) == (False, 5, [f"t1>f{n}" for n in range(1, 5)])

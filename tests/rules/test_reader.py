@@ -99,7 +99,7 @@ def test_true_and_false_may_have_capitals():
         ("klondike-1", "stock.draw = 0", "stock.draw: must be a whole number from 1 to 13"),
         ("klondike-1", "waste.build = 'either'", "foundations.take: a game has no foundations"),
         ("canfield", "foundations.aces_dealt = true", "foundations.aces_dealt: the deal starts"),
-        ("canfield", "foundations.cards_return = true", "foundations.cards_return: the deal starts"),
+        ("canfield", "foundations.aces_dealt = true", "foundations.aces_dealt: the deal starts"),
         ("spider-1", "foundations.cards_return = true", "foundations.cards_return: these foundations"),
         ("pyramid", "columns.gap = 'any'", "columns.gap: overlapping rows have"),
         ("pyramid", "columns.rows = [[0], [3]]", "columns.rows: no card covers another"),

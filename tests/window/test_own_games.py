@@ -1,12 +1,13 @@
 """House rules and a player's own games, in the real window."""
 
 import threading
+import tomllib
 
 import pytest
 from PySide6.QtCore import QMimeData, QPointF, Qt, QUrl
-from PySide6.QtGui import QDragEnterEvent, QDropEvent
+from PySide6.QtGui import QAction, QDragEnterEvent, QDropEvent
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QApplication, QSpinBox
+from PySide6.QtWidgets import QApplication, QFileDialog, QSpinBox
 
 from qt_solitaire.odds import winnable
 from qt_solitaire.records.record import Record
@@ -195,3 +196,19 @@ def test_a_game_with_no_winnable_deals_says_so(start, monkeypatch, moved):
         player.key("D")
     until(lambda: "shuffled at random, and may not be winnable" in player.notices())
     assert (moved or "almost none" in player.notices()) and player.game.cursor == moved
+
+
+def test_a_game_is_shared_as_text_and_as_a_file(start, tmp_path):
+    player = start()
+    paste(player, SHORT)
+    rules = until(lambda: player.game.rules.name == "R&D <b>" and player.game.rules)
+    library = opened(player, "choose")
+    shares = {action.text(): action for action in library.changes.findChildren(QAction)}
+    QApplication.clipboard().clear()
+    shares["Copy as text"].trigger()
+    text = QApplication.clipboard().text()
+    assert GAMES.read(tomllib.loads(text)).game == rules.game
+    shares["Save as a file…"].trigger()
+    chooser = until(lambda: player.window.findChild(QFileDialog))
+    chooser.fileSelected.emit(str(tmp_path / "shared.toml"))
+    assert (tmp_path / "shared.toml").read_text(encoding="utf-8") == text

@@ -53,8 +53,7 @@ def read(values: Values, pack: Pack, columns: PileGroup) -> PileGroup:
 def _suit_by_suit(values: Values, pack: Pack) -> PileGroup:
     by_deal = values[BASE] is Empty.FIRST_RANK
     if by_deal:
-        cause = tr("the deal starts the first foundation, and that card must stay to show the rank")
-        values.rule_out(cause, ACES_DEALT, CARDS_RETURN)
+        values.rule_out(tr("the deal starts the first foundation with a card of any rank"), ACES_DEALT)
     aces = tuple(suit * KING for suit in pack) if values[ACES_DEALT] else ()
     started = len(aces) or int(by_deal)
     return PileGroup(
