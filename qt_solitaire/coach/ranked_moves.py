@@ -18,6 +18,9 @@ from qt_solitaire.solver.kernel import Limits, require_kernel
 from qt_solitaire.solver.tables import understands
 
 _MOST_RATED_BY_ROLLOUTS, _MOST_RATED_BY_SEARCH = 6, 24
+_LEAST_ROUGH_CHANCE = 0.01
+"""Below it the rollouts found no win. Without a curve, that may say more of them than of the position."""
+_NEVER_CERTAIN = 0.0001
 _OF_VERDICT = {
     Verdict.WINNABLE: (1.0, Grade.GOOD),
     Verdict.UNWINNABLE: (0.0, Grade.LOSES),
@@ -47,8 +50,10 @@ class Coach:
         if not plan:
             return None
         if hides_cards(position):
-            return Rating(plan, self._chance(position, plan), Grade.BEST)
-        if self.planning.in_hand(positions).verdict is Verdict.WINNABLE:
+            chance = self._chance(position, plan)
+            if chance >= _LEAST_ROUGH_CHANCE or not chances.are_rough(position):
+                return Rating(plan, chance, Grade.BEST)
+        elif self.planning.in_hand(positions).verdict is Verdict.WINNABLE:
             return Rating(plan, 1.0, Grade.BEST)
         return Rating(plan, None, Grade.NOT_JUDGED)
 
@@ -95,7 +100,8 @@ class Coach:
     def _chance(self, position: Position, plan: Plan) -> float:
         if apply_all(position, plan).won and not shows_a_card(apply_all(position, plan[:-1]), plan[-1]):
             return 1.0
-        return rounded(chances.chance(position, self.rollouts.outcomes(position, plan)))
+        chance = chances.chance(position, self.rollouts.outcomes(position, plan))
+        return rounded(min(max(chance, _NEVER_CERTAIN), 1 - _NEVER_CERTAIN))
 
     def _plans_after(self, position: Position, move: Move, best: Plan) -> Iterator[Plan]:
         """A new search may miss the best plan, so that is tried as well wherever it still works."""

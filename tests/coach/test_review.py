@@ -114,6 +114,12 @@ def test_moves_between_a_proved_win_and_a_proved_loss_share_one_mistake():
     assert [(fault.at, fault.like_slips) for fault in findings.turning_points] == [(0, (1, 2))]
 
 
+def test_untuned_rules_whose_rollouts_never_win_are_not_judged():
+    rules = GAMES.read({"name": "Long", "based_on": "golf", "columns": {"cards": [6] * 7}})
+    with with_slight_effort(SLIGHT._replace(rollout_plans=100)):
+        assert review(Coach(), *careless_game(rules, 1, most=3)).unjudged == 3
+
+
 def test_rules_that_the_coach_cannot_play_are_not_judged():
     rules = GAMES["klondike-1"]
     findings = review(
