@@ -38,11 +38,11 @@ class _Review:
 
     def run(self, report: Report) -> Findings:
         hidden = sum(hides_cards(position) and not position.won for position in self._positions)
-        for at in range(hidden):
-            self._judge(at)
-            report((at + 1) / (hidden + 1), self._findings())
-        if hidden < len(self._positions):
+        if hidden < len(self._positions):  # First, since it is quick and may find the worst mistake.
             self._solve(hidden)
+        for at in range(hidden):
+            report(at / hidden, self._findings())
+            self._judge(at)
         return self._findings()
 
     def _judge(self, at: int) -> None:
