@@ -49,7 +49,7 @@ def photograph(name, game_id, deal, moves, settings, folder):
     player.session.ticked.emit()
     if name == "inquisitor":
         player.key("H")
-        until(player.notices)
+        until(lambda: not player.window.wiring.solver.waiting)
     if name == "klondike":
         compared(player)
     player.rest()

@@ -1,7 +1,6 @@
 """Asks the solver and the coach in the background, and remembers what they said."""
 
 import logging
-import sys
 import threading
 import time
 from collections.abc import Callable, Hashable, Sequence
@@ -17,6 +16,7 @@ from qt_solitaire.rules.moves import Move
 from qt_solitaire.rules.position import Position
 from qt_solitaire.solver import Answer, Cancel, Verdict
 from qt_solitaire.solver.answers import CancelledError
+from qt_solitaire.solver.kernel import share_the_gil
 from qt_solitaire.solver.lines import better_lines
 
 if TYPE_CHECKING:
@@ -26,8 +26,6 @@ if TYPE_CHECKING:
 
 SECONDS_FOR_A_LOOK = 2.0
 """The time limit for each position that a bisection searches."""
-_GIL_TURN = 0.0001
-"""The switch interval. Each of Qt's many calls into Python in a frame may wait this long for the GIL."""
 _MOVES_BETWEEN_RESTS = 100
 _REST = 0.001
 """The worker sleeps this long between pieces of Python work, which hands the GIL to the window."""
@@ -74,7 +72,7 @@ class BackgroundSearches:
         self._findings: Findings | None = None
         self._has_worker = False
         self._closed = False
-        sys.setswitchinterval(min(sys.getswitchinterval(), _GIL_TURN))
+        share_the_gil()
 
     def verdict(self, position: Position) -> Verdict | None:
         """None if the position has not been looked at."""

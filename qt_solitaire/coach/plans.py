@@ -46,6 +46,14 @@ def still_playable(position: Position, plan: Plan, after: Position) -> bool:
     return True
 
 
+def only_puts_off(position: Position, plan: Plan, best: Plan) -> bool:
+    """Whether the plan begins with a move that can be undone, and then undoes it or ends as the best does."""
+    back = way_back(position, plan[0])
+    if not back or plan[1:2] == (back,):
+        return bool(back)
+    return hides_cards(position) and plan[-1].source == best[-1].source
+
+
 def distinct_moves(position: Position, preferred: Sequence[Move]) -> list[Move]:
     """The legal moves, `preferred` first. Of those that differ only in like piles, one is kept."""
     moves: dict[Hashable, Move] = {}

@@ -5,7 +5,14 @@ from collections.abc import Iterator, Sequence
 
 from qt_solitaire.coach import chances
 from qt_solitaire.coach.planning import Planning
-from qt_solitaire.coach.plans import distinct_moves, outline, shows_a_card, still_playable, way_back
+from qt_solitaire.coach.plans import (
+    distinct_moves,
+    only_puts_off,
+    outline,
+    shows_a_card,
+    still_playable,
+    way_back,
+)
 from qt_solitaire.coach.ratings import Grade, Plan, Rating, least_inaccuracy, rounded
 from qt_solitaire.coach.rollouts import Rollouts
 from qt_solitaire.coach.samples import as_seen, hides_cards
@@ -88,10 +95,8 @@ class Coach:
         most = _MOST_RATED_BY_ROLLOUTS if hides_cards(position) else _MOST_RATED_BY_SEARCH
         likely = (plan[0] for plan in self.planning.afresh(position).plans)
         others = [move for move in distinct_moves(position, (best.move, *likely)) if move != best.move]
-        ratings = [best, *(self.rate(positions, move) for move in others[: most - 1])]
-        useful = (
-            each for each in ratings if each is best or each.plan[1:2] != (way_back(position, each.move),)
-        )
+        rated = (self.rate(positions, move) for move in others[: most - 1])
+        useful = [best, *(each for each in rated if not only_puts_off(position, each.plan, best.plan))]
         return tuple(sorted(useful, key=lambda each: -0.5 if each.chance is None else -each.chance))
 
     def _plan(self, positions: Sequence[Position]) -> Plan:

@@ -1,6 +1,7 @@
 """Loads the C++ kernel, and calls it."""
 
 import importlib
+import sys
 from collections.abc import Callable
 from functools import cache
 from threading import Thread
@@ -13,6 +14,7 @@ from qt_solitaire.solver.answers import Cancel, SolverMissingError, Verdict
 
 _MOST_NODES = 2**63 - 1
 _WIN = 65535
+_GIL_TURN = 0.0001
 Numbering = Callable[[int, int, int], Move]
 
 
@@ -52,6 +54,11 @@ def require_kernel() -> ModuleType:
     if kernel is None:
         raise SolverMissingError(tr("The solver is missing: this copy was installed without a C++ compiler"))
     return kernel
+
+
+def share_the_gil() -> None:
+    """For searches on a thread: each of Qt's many calls into Python in a frame waits one turn for the GIL."""
+    sys.setswitchinterval(min(sys.getswitchinterval(), _GIL_TURN))
 
 
 def numbering_of(*piles: Pile) -> Numbering:

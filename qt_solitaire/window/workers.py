@@ -1,15 +1,12 @@
 """Threads that work for the window, and end when it does."""
 
-import sys
 from collections.abc import Callable
 from threading import Thread
 
 from PySide6.QtCore import QCoreApplication, QObject
 
 from qt_solitaire.solver import Cancel
-
-_GIL_TURN = 0.0001
-"""The switch interval. Each of Qt's many calls into Python in a frame may wait this long for the GIL."""
+from qt_solitaire.solver.kernel import share_the_gil
 
 
 class Workers(QObject):
@@ -31,7 +28,7 @@ class Workers(QObject):
     def start(self, cancel: Cancel, *jobs: Callable[[], object]) -> None:
         """Runs each job on a thread. The jobs must end soon after `cancel` is set."""
         self.stop()
-        sys.setswitchinterval(min(sys.getswitchinterval(), _GIL_TURN))
+        share_the_gil()
         self._cancels[0], self._threads = cancel, [Thread(target=job, name="odds") for job in jobs]
         for thread in self._threads:
             thread.start()

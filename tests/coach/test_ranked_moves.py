@@ -156,6 +156,14 @@ def test_with_nothing_hidden_every_move_is_listed_with_its_verdict():
     assert solve(apply(position, ratings[-1].move), math.inf).verdict is Verdict.UNWINNABLE
 
 
+def test_a_move_from_one_parent_to_the_other_is_no_alternative():
+    positions, _ = played_on(
+        [dealt(GAMES["klondike-3"], 6)], [], lambda past: len(past) < 28 and first_hint(past)
+    )
+    assert {"t1>t2", "t5>t3x4"} <= set(map(str, legal_moves(positions[-1])))
+    assert [str(rating.move) for rating in advise(positions)] == ["d", "t5>t3x4"]
+
+
 def test_it_gives_up_a_game_that_is_proved_lost():
     assert advise([dealt(rules_for("freecell"), 11982)]) == ()
 
