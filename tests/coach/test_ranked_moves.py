@@ -207,12 +207,18 @@ def test_it_wins_most_deals_of_spider_with_one_suit():
     ) >= scaled(2, 6)
 
 
-def test_a_tuned_game_finds_its_own_numbers_under_any_id():
-    for name, entry in json.loads(tuning.tuning_file().read_bytes()).items():
-        rules = replace(rules_for(*name.split()), game="renamed")
+def test_a_tuned_game_finds_its_own_numbers_and_under_another_id_those_of_the_first_like_it():
+    entries = json.loads(tuning.tuning_file().read_bytes())
+    for name, entry in entries.items():
+        rules = rules_for(*name.split())
         assert entry["traits"] == tuning.traits(rules), "run python -m resources.generators.tuning"
-        assert all(tuning.own(rules, part) == tuning.borrowed(rules, part) == entry[part] for part in entry)
-        assert tuning.measured(rules, "curve") is None
+        assert all(tuning.own(rules, part) == entry[part] for part in entry)
+        first = next(other for other in entries.values() if other["traits"] == entry["traits"])
+        renamed = replace(rules, game="renamed")
+        assert all(
+            tuning.own(renamed, part) == tuning.borrowed(renamed, part) == first[part] for part in first
+        )
+        assert tuning.measured(renamed, "curve") is None
 
 
 @pytest.mark.parametrize("game", HIDDEN)
