@@ -11,6 +11,7 @@ from PySide6.QtWidgets import QApplication, QGraphicsPixmapItem, QGraphicsSimple
 from qt_solitaire.play.dead_end import is_stuck
 from qt_solitaire.rules.games import GAMES
 from qt_solitaire.rules.moves import DRAW, FOUNDATIONS, REDEAL
+from qt_solitaire.table.accessibility.speech import stock_label
 from qt_solitaire.table.items.card_item import CardItem
 from qt_solitaire.table.items.celebrations import SHOWS
 from tests.lines import dealt, hinted_line
@@ -164,6 +165,13 @@ def test_the_price_of_redeals_shows_on_the_stock_and_on_auto_complete(start):
     assert player.table.signs.label.text() == "0 cards · redeal costs 100"
     player.push("Auto-complete (1 redeal, −100 points)")
     until(lambda: player.game.position.won)
+
+
+def test_no_redeal_is_priced_in_the_last_pass():
+    rules = GAMES.read({"name": "Twice", "based_on": "klondike-1", "stock": {"passes": 2}})
+    position = position_of("klondike-1", [], stock="5D", waste="QH")._replace(rules=rules)
+    assert stock_label(position) == "1 card · redeal costs 100"
+    assert stock_label(position._replace(pass_number=2)) == "1 card · last pass"
 
 
 def test_the_one_chip_shows_the_latest_moves_points_however_quickly_they_come(start):

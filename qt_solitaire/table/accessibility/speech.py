@@ -32,7 +32,8 @@ def stock_label(position: Position) -> str:
     if not rules.waste.count:
         rows = math.ceil(left / rules.columns.count)
         return tr_n("{n} more deal", "{n} more deals", rows) if rows else tr("no deals left")
-    if (cost := rules.points.for_redeal(position.pass_number)) and position.waste:
+    cost = rules.points.for_redeal(position.pass_number)
+    if cost and position.waste and position.redeals_left != 0:
         return f"{card_count(left)} · " + tr("redeal costs {points}", points=-cost)
     if rules.passes in (None, 1) or not (left or position.waste):
         return card_count(left)
