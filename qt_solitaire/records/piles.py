@@ -14,7 +14,7 @@ from qt_solitaire.records.values import (
     whole_number,
 )
 from qt_solitaire.rules.cards import Cards, codes
-from qt_solitaire.rules.deals import Deal, dealt_piles
+from qt_solitaire.rules.deals import Deal, dealt_piles, dealt_size
 from qt_solitaire.rules.description import Rules
 from qt_solitaire.rules.moves import STOCK, Kind, Pile
 from qt_solitaire.rules.position import Position
@@ -26,14 +26,21 @@ KINDS = {
     "foundations": Kind.FOUNDATION,
     "cells": Kind.CELL,
     "reserve": Kind.RESERVE,
+    "reserves": Kind.RESERVE,
 }
-_LISTS_OF_PILES = ("tableau", "foundations", "cells")
+_LISTS_OF_PILES = ("tableau", "foundations", "cells", "reserves")
+
+
+def _named(rules: Rules, key: str) -> tuple[Pile, ...]:
+    piles = rules.piles_of[KINDS[key]]
+    return () if key == ("reserve" if len(piles) > 1 else "reserves") else piles
 
 
 def deal_keys(rules: Rules) -> list[str]:
     """Those that a spelled-out deal of this game has."""
+    always = ("tableau", "stock", *["foundations"] * rules.foundations.takes_at_deal)
     return [
-        key for key, kind in KINDS.items() if key in ("tableau", "stock") or any(rules.groups[kind].dealt)
+        key for key in KINDS if key in always or any(dealt_size(rules, pile) for pile in _named(rules, key))
     ]
 
 
@@ -44,9 +51,11 @@ def deal_to_json(rules: Rules, deal: Deal) -> JsonObject:
 def position_to_json(position: Position) -> JsonObject:
     rules = position.rules
     piles = dict(zip(rules.piles, position.contents, strict=True)) | {STOCK: position.stock[::-1]}
-    keys = [key for key, kind in KINDS.items() if key not in ("cells", "reserve") or rules.piles_of[kind]]
+    keys = [key for key in KINDS if key not in ("cells", "reserve", "reserves") or _named(rules, key)]
     written = _to_json(rules, piles, keys)
-    columns = {"tableau": written["tableau"], "hidden": list(position.hidden)}
+    places = [list(position.face_down_places(pile)) for pile in rules.piles_of[Kind.COLUMN]]
+    hidden = places if rules.columns.hides_every_other else list(position.hidden)
+    columns = {"tableau": written["tableau"], "hidden": hidden}
     return {"pass": position.pass_number} | columns | written
 
 
@@ -54,16 +63,26 @@ def parse_deal(rules: Rules, fields: JsonObject) -> Deal:
     """`fields` are a record's. What the game always deals the same, or not at all, may be left out."""
     piles: Piles = {}
     for key in deal_keys(rules):
-        group, named = rules.groups[KINDS[key]], rules.piles_of[KINDS[key]]
+        named = _named(rules, key)
+        fixed = {
+            pile: [face]
+            for group, its_piles in rules.group_piles
+            for pile, face in zip(its_piles, group.starts_with, strict=False)
+            if pile in named
+        }
         if key in fields:
             read = _parse_piles(rules, key, fields[key])
-        elif group.starts_with or not named:
-            read = {pile: [face] for pile, face in zip(named, group.starts_with, strict=True)}
+        elif len(fixed) == sum(dealt_size(rules, pile) for pile in named) and not (
+            rules.deals_vary and key == "foundations"
+        ):
+            read = fixed
         else:
-            needed = ", ".join(key for key in deal_keys(rules) if rules.piles_of[KINDS[key]])
+            needed = ", ".join(key for key in deal_keys(rules) if key != "stock" or rules.stock)
             raise RecordError(tr("{key}: missing; a record needs deal, or else {keys}", key=key, keys=needed))
         for pile in named:
-            _check_size(_pile_key(key, pile), len(read.get(pile, ())), group.dealt[pile.slot])
+            found, usual = len(read.get(pile, ())), dealt_size(rules, pile)
+            may_differ = {"tableau": found < usual, "foundations": found > usual}.get(key)
+            _check_size(_pile_key(key, pile), found, found if rules.deals_vary and may_differ else usual)
         piles |= read
     return deal_of(rules, piles)
 
@@ -76,7 +95,7 @@ def parse_position(rules: Rules, value: object) -> Deal:
         piles: Piles = {}
         for key in KINDS:
             piles |= _parse_piles(rules, key, fields.get(key, []))
-        hidden = [_count("hidden", item) for item in as_list("hidden", fields.get("hidden", []))]
+        hidden = [_hidden(rules, item) for item in as_list("hidden", fields.get("hidden", []))]
         return midgame_of(rules, piles, hidden, _count("pass", fields.get("pass", 1)))
     except RecordError as error:
         raise RecordError(f"position: {error}") from None
@@ -85,14 +104,14 @@ def parse_position(rules: Rules, value: object) -> Deal:
 def _to_json(rules: Rules, piles: Mapping[Pile, Cards], keys: Iterable[str]) -> JsonObject:
     written: JsonObject = {}
     for key in keys:
-        lists = [codes(piles[pile]) for pile in rules.piles_of[KINDS[key]]]
+        lists = [codes(piles[pile]) for pile in _named(rules, key)]
         written[key] = lists if key in _LISTS_OF_PILES or not lists else lists[0]
     return written
 
 
 def _parse_piles(rules: Rules, key: str, value: object) -> Piles:
     """Empty piles at the end of a list may be left out, but for columns."""
-    named, lists = rules.piles_of[KINDS[key]], as_list(key, value)
+    named, lists = _named(rules, key), as_list(key, value)
     if lists and key not in _LISTS_OF_PILES:
         lists = [lists]
     if key == "tableau" and lists and len(lists) != len(named):
@@ -100,6 +119,9 @@ def _parse_piles(rules: Rules, key: str, value: object) -> Piles:
             tr("tableau: needs {wanted} columns, not {found}", wanted=len(named), found=len(lists))
         )
     if len(lists) > len(named):
+        if not named and rules.piles_of[KINDS[key]]:
+            right = "reserves" if key == "reserve" else "reserve"
+            raise RecordError(tr("{key}: in this game the key is {right}", key=key, right=right))
         if not named:
             raise RecordError(tr("{key}: {game} has none", key=key, game=rules.title))
         raise RecordError(tr("{key}: {game} has only {count}", key=key, game=rules.title, count=len(named)))
@@ -124,6 +146,17 @@ def _check_size(key: str, found: int, wanted: int) -> None:
                 found=found,
             )
         )
+
+
+def _hidden(rules: Rules, value: object) -> int:
+    if not rules.columns.hides_every_other:
+        return _count("hidden", value)
+    places = sorted(_count("hidden", place) for place in as_list("hidden", value))
+    if places != list(range(0, 2 * len(places), 2)):
+        raise RecordError(
+            tr("hidden: the face-down places of a column are 0, 2, 4 and so on, with none missing")
+        )
+    return places[-1] + 1 if places else 0
 
 
 def _count(key: str, value: object) -> int:

@@ -59,6 +59,11 @@ def codes(cards: Iterable[Card]) -> list[str]:
     return [card_code(card) for card in cards]
 
 
+def rank_sign(rank: int) -> str:
+    """As in a card's corner: `10`, `Q`."""
+    return RANK_LETTERS[rank - 1].replace("T", "10")
+
+
 def rank_name(rank: int) -> str:
     return tr(_RANK_NAMES[rank - 1])
 
@@ -78,3 +83,7 @@ def parse_face(text: str) -> Card | None:
     if len(code) != 2 or code[0] not in RANK_LETTERS or code[1] not in SUIT_LETTERS:
         return None
     return SUIT_LETTERS.index(code[1]) * 13 + RANK_LETTERS.index(code[0])
+
+
+def faces_named(names: Iterable[str]) -> Cards:
+    return tuple(face for face in map(parse_face, names) if face is not None)

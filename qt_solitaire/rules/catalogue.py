@@ -19,7 +19,18 @@ CUSTOM = "custom"
 """What a record says in place of an id when it carries its rules."""
 OWN_FAMILY = mark("Your own games")
 _LONGEST_NAME = 60
-_FILE_ORDER = ("name", "summary", "tips", "columns", "cells", "reserve", "foundations", "stock", "waste")
+_FILE_ORDER = (
+    "name",
+    "summary",
+    "tips",
+    "grid",
+    "columns",
+    "cells",
+    "reserve",
+    "foundations",
+    "stock",
+    "waste",
+)
 
 Source = bytes | Mapping[str, object]
 """A game file, or its tables."""
@@ -123,6 +134,7 @@ class Catalogue(Mapping[str, Rules]):
             # The summary of its base could be false of it.
             "summary": Verbatim(own.get(SUMMARY.name, "")),
             "tips": tuple(map(Verbatim, values[TIPS])),
+            "other_names": tuple(map(Verbatim, found[STANDARD].other_names)),
             "own_keys": nested({name: KEYS[name].written(value) for name, value in own.items()}),
         }
         return {scoring: replace(rules, base=base, **own_words) for scoring, rules in found.items()}

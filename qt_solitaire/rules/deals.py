@@ -2,13 +2,14 @@
 
 import os
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from itertools import chain, islice
 from typing import NamedTuple
 
 from qt_solitaire.rules.cards import DECK_SIZE, KING, RANK, Card, Cards
 from qt_solitaire.rules.description import Rules
 from qt_solitaire.rules.moves import Kind, Pile
+from qt_solitaire.rules.parts.deal import faces_in
 from qt_solitaire.rules.shuffles import LAST_MICROSOFT_DEAL, microsoft_columns, shuffled
 
 MAX_DEAL = 2**63 - 1
@@ -17,10 +18,6 @@ _DEALING_ORDER = (Kind.COLUMN, Kind.CELL, Kind.RESERVE, Kind.FOUNDATION, Kind.WA
 
 
 class Midgame(NamedTuple):
-    """How the cards lie, where that is not as the game deals them."""
-
-    sizes: tuple[int, ...]
-    """Of the piles, in dealing order."""
     hidden: tuple[int, ...]
     pass_number: int
 
@@ -29,6 +26,8 @@ class Deal(NamedTuple):
     cards: Cards
     """Pile by pile in dealing order, each from its buried card; the stock with its first card drawn first."""
     number: int | None = None
+    sizes: tuple[int, ...] = ()
+    """Of the piles in dealing order, for a position and in games whose deals vary."""
     midgame: Midgame | None = None
 
 
@@ -46,7 +45,7 @@ def _place_in_group(rules: Rules, pile: Pile) -> int:
 
 def dealt_piles(rules: Rules, deal: Deal) -> dict[Pile, Cards]:
     piles, cards = dealing_order(rules), iter(deal.cards)
-    sizes = deal.midgame.sizes if deal.midgame else [dealt_size(rules, pile) for pile in piles]
+    sizes = deal.sizes or [dealt_size(rules, pile) for pile in piles]
     return {pile: tuple(islice(cards, size)) for pile, size in zip(piles, sizes, strict=True)}
 
 
@@ -55,16 +54,53 @@ def numbered_deal(rules: Rules, number: int) -> Deal:
         raise ValueError(f"a deal number is from 1 to {MAX_DEAL}, not {number}")
     if rules.has_microsoft_deals and number <= LAST_MICROSOFT_DEAL:
         return Deal(as_cards(chain(*microsoft_columns(number))), number)
-    pack = shuffled(rules.faces, number)
-    for group in rules.pile_groups:
-        for face in group.starts_with:
-            pack.remove(face)
-    left, faces = iter(pack), list[Card]()
+    if rules.grid and rules.left_out:
+        full = _laid_out(rules, shuffled(faces_in(rules.pack), number))
+        piles = {pile: [face for face in cards if face not in rules.left_out] for pile, cards in full.items()}
+    else:
+        piles = _laid_out(rules, shuffled(rules.faces, number))
+    in_order = [piles[pile] for pile in dealing_order(rules)]
+    return Deal(as_cards(chain(*in_order)), number, tuple(map(len, in_order)) if rules.deals_vary else ())
+
+
+def _laid_out(rules: Rules, pack: list[Card]) -> dict[Pile, list[Card]]:
+    piles = _first_cards(rules, pack)
+    left = iter(pack)
+    if rules.foundations.takes_at_deal:
+        _deal_past_the_foundations(rules, left, piles)
     for pile in dealing_order(rules):
-        group, place = rules.group_of[pile], _place_in_group(rules, pile)
-        dealt = group.starts_with[place : place + 1] or islice(left, group.dealt[place])
-        faces += sorted(dealt, key=lambda face: RANK[face] != KING) if group.kings_sink else dealt
-    return Deal(as_cards(faces), number)
+        if pile not in piles:
+            piles[pile] = [*islice(left, dealt_size(rules, pile))]
+            if rules.group_of[pile].kings_sink:
+                piles[pile].sort(key=lambda face: RANK[face] != KING)
+    return piles
+
+
+def _first_cards(rules: Rules, pack: list[Card]) -> dict[Pile, list[Card]]:
+    """Takes the cards that foundations must start with out of the pack."""
+    firsts: dict[Pile, Card] = {}
+    for group, piles in rules.group_piles:
+        twins = sorted(face for face in pack[1:] if group.base_is_buried and RANK[face] == RANK[pack[0]])
+        firsts |= zip(piles, group.starts_with or twins, strict=False)
+    for face in firsts.values():
+        del pack[pack.index(face, int(rules.foundations.base_is_buried))]
+    for pile, group in rules.group_of.items():
+        if group.starts_at and any(group.dealt):
+            firsts[pile] = pack.pop([RANK[face] for face in pack].index(group.starts_at))
+    return {pile: [face] for pile, face in firsts.items()}
+
+
+def _deal_past_the_foundations(rules: Rules, left: Iterator[Card], piles: dict[Pile, list[Card]]) -> None:
+    """Row by row. A card that a foundation takes goes there, and its column misses the turn."""
+    group, sizes = rules.foundations, rules.columns.dealt
+    foundations = [piles.setdefault(pile, []) for pile in rules.piles_of[Kind.FOUNDATION]]
+    columns = [piles.setdefault(pile, []) for pile in rules.piles_of[Kind.COLUMN]]
+    turns = [
+        cards for row in range(max(sizes)) for cards, size in zip(columns, sizes, strict=True) if row < size
+    ]
+    for column, face in zip(turns, left, strict=False):
+        taking = (up for up in foundations if (group.takes[up[-1]] if up else group.starters()) >> face & 1)
+        next(taking, column).append(face)
 
 
 def as_cards(faces: Iterable[Card]) -> Cards:

@@ -5,14 +5,16 @@ from functools import cached_property
 from typing import Any, NamedTuple
 
 from qt_solitaire.i18n import Verbatim, tr
-from qt_solitaire.rules.cards import DECK_SIZE, KING, Cards
+from qt_solitaire.rules.cards import Cards
 from qt_solitaire.rules.groups import PileGroup
-from qt_solitaire.rules.moves import Kind, Pile
+from qt_solitaire.rules.moves import RESERVE, Kind, Pile
 from qt_solitaire.rules.parts import cell
-from qt_solitaire.rules.parts.build import UP_IN_SUIT
-from qt_solitaire.rules.parts.deal import ONE_DECK, Pack
+from qt_solitaire.rules.parts.collect import Collects
+from qt_solitaire.rules.parts.deal import ONE_DECK, Pack, faces_in
 from qt_solitaire.rules.parts.goal import Goal
+from qt_solitaire.rules.parts.grids import Gaps, Grid, Jumps, Threes
 from qt_solitaire.rules.parts.lift import Lifts
+from qt_solitaire.rules.parts.redeal import Redeal
 from qt_solitaire.rules.parts.score import STANDARD as STANDARD
 from qt_solitaire.rules.parts.score import STANDARD_POINTS, Points
 from qt_solitaire.rules.parts.score import VEGAS as VEGAS
@@ -51,7 +53,13 @@ class Rules:
     pile_groups: tuple[PileGroup, ...]
     """All but the stock. Piles of one kind are numbered on from one group to the next."""
     stock: Stock | None = None
+    redeal: Redeal | None = None
+    """Of the columns. Such a game has an empty stock pile, which is where a player asks for it."""
+    grid: Grid | None = None
+    """Its places are the columns, and it says what they take."""
     pack: Pack = ONE_DECK
+    left_out: Cards = ()
+    """Faces of the pack that take no part."""
     goal: Goal = Goal.EVERY_CARD_UP
     points: Points = STANDARD_POINTS
     scoring: str = STANDARD
@@ -61,6 +69,7 @@ class Rules:
     table: TableSetup = USUAL_TABLE
     variant: Variant | None = None
     tips: tuple[str, ...] = ()
+    other_names: tuple[str, ...] = ()
     daily: bool = False
     """Everyone is shown its daily deal."""
     own_keys: dict[str, Any] | None = field(default=None, compare=False)
@@ -101,36 +110,76 @@ class Rules:
     def texts(self) -> tuple[str, ...]:
         """All that its file says to a player, for the translators."""
         variant = (self.variant.option.label, self.variant.label, self.variant.title) if self.variant else ()
-        return tuple(filter(None, (self.name, self.family, self.summary, *variant, *self.tips)))
+        return tuple(
+            filter(None, (self.name, self.family, self.summary, *variant, *self.tips, *self.other_names))
+        )
 
     @property
     def key(self) -> str:
         """What the settings call it. Variants share theirs: "spider"."""
         return self.game.removesuffix(f"-{self.variant.value}") if self.variant else self.game
 
-    @property
+    @cached_property
     def card_count(self) -> int:
-        return len(self.pack) * KING
+        return len(self.faces)
 
     @property
     def decks(self) -> int:
-        return self.card_count // DECK_SIZE
+        return len(self.pack) // len(ONE_DECK)
 
-    @property
+    @cached_property
     def faces(self) -> Cards:
-        """The pack in order."""
-        return tuple(suit * KING + rank for suit in self.pack for rank in range(KING))
+        """The cards in play, in order."""
+        return faces_in(self.pack, self.left_out)
+
+    @cached_property
+    def deals_vary(self) -> bool:
+        """How many cards a pile starts with depends on the shuffle."""
+        return self.foundations.takes_at_deal or bool(self.grid and self.left_out)
 
     # The stock.
 
     @cached_property
     def stock_size(self) -> int:
-        return self.card_count - sum(sum(group.dealt) for group in self.pile_groups)
+        return max(0, self.card_count - sum(sum(group.dealt) for group in self.pile_groups))
+
+    @cached_property
+    def row_targets(self) -> tuple[Pile, ...]:
+        """The piles that each get a card from a draw, in order, as far as the stock lasts."""
+        columns, across = self.piles_of[Kind.COLUMN], self.grid.across if self.grid else 0
+        by_way = {
+            Deals.ROW: columns,
+            Deals.ROW_IF_FULL: columns,
+            Deals.RESERVES: self.piles_of[Kind.RESERVE],
+            Deals.LAST_ROW: columns[-across:],
+        }
+        return by_way.get(self.stock.deals, ()) if self.stock else ()
 
     @cached_property
     def deals_rows(self) -> bool:
-        """A draw puts a card on each column from the left, as far as the stock lasts."""
-        return bool(self.stock and self.stock.deals is not Deals.TO_WASTE)
+        """A draw puts a card on each column, or on each of a grid's bottom row."""
+        return any(pile.kind is Kind.COLUMN for pile in self.row_targets)
+
+    @cached_property
+    def deals_onto_reserves(self) -> bool:
+        return bool(self.row_targets) and not self.deals_rows
+
+    @cached_property
+    def closes_up(self) -> bool:
+        """A draw slides a grid's cards into its gaps, even with the stock gone."""
+        return bool(self.stock and self.stock.deals is Deals.CLOSE_UP)
+
+    @cached_property
+    def draw_waits(self) -> bool:
+        """A draw needs an empty waste."""
+        return bool(self.stock and self.stock.waits)
+
+    @cached_property
+    def stock_fills(self) -> tuple[Pile, ...]:
+        """The columns that, once emptied, get the waste's top card or else the stock's."""
+        if self.stock and self.stock.fills_gaps:
+            return self.piles_of[Kind.COLUMN]
+        return self.row_targets if self.grid else ()
 
     @cached_property
     def rows_need_full_columns(self) -> bool:
@@ -145,6 +194,8 @@ class Rules:
     @property
     def passes(self) -> int | None:
         """None is any number."""
+        if self.redeal:
+            return None if self.redeal.most is None else self.redeal.most + 1
         return self.stock.passes if self.stock else 1
 
     @property
@@ -168,8 +219,12 @@ class Rules:
     def group_piles(self) -> tuple[tuple[PileGroup, tuple[Pile, ...]], ...]:
         """Each group with its piles, the stock too, in the order in which a position holds them."""
         lifts = Lifts.TOP if self.stock_plays else Lifts.NOTHING
-        stock = [PileGroup((self.stock_size,), lifts=lifts, kind=Kind.STOCK)] if self.stock else []
+        stock = (
+            [PileGroup((self.stock_size,), lifts=lifts, kind=Kind.STOCK)] if self.stock or self.redeal else []
+        )
         found, numbered = [], dict.fromkeys(Kind, 0)
+        if sum(group.count for group in self.pile_groups if group.kind is Kind.RESERVE) == 1:
+            numbered[Kind.RESERVE] = RESERVE.slot
         for group in sorted((*stock, *self.pile_groups), key=lambda group: list(Kind).index(group.kind)):
             slots = range(numbered[group.kind], numbered[group.kind] + group.count)
             found.append((group, tuple(Pile(group.kind, slot) for slot in slots)))
@@ -182,8 +237,9 @@ class Rules:
 
     @cached_property
     def groups(self) -> dict[Kind, PileGroup]:
-        """The first group of each kind, or one with no piles. `features` tells if a kind has more."""
-        return {kind: self.group_of.get(Pile(kind)) or PileGroup(kind=kind) for kind in Kind}
+        """The first group of each kind, or one with no piles. Only sets of foundations have more."""
+        first = {group.kind: group for group, _ in reversed(self.group_piles)}
+        return {kind: first.get(kind) or PileGroup(kind=kind) for kind in Kind}
 
     @cached_property
     def columns(self) -> PileGroup:
@@ -233,9 +289,17 @@ class Rules:
         def reaches(source: Kind, target: Pile) -> bool:
             group = self.group_of[target]
             if target.kind is Kind.CELL:
-                return source in cell.SOURCES
-            takes_cards = group.builds or group.starters() or (group.collects and not group.takes_runs)
-            return bool(takes_cards) and not source is target.kind is Kind.FOUNDATION
+                return source in cell.sources(group)
+            if source is Kind.FOUNDATION and group.is_set != self.foundations.is_set:
+                return False
+            if source is target.kind is Kind.FOUNDATION:
+                return group.is_set
+            if group.parks:
+                return source is not Kind.COLUMN
+            if self.grid and target.kind is Kind.COLUMN:
+                return not self.foundations.takes_pairs
+            by_itself = group.collects in (Collects.WHOLE_RUNS, Collects.COVERED)
+            return bool(group.builds or group.starters() or (group.collects and not by_itself))
 
         kinds = (Kind.FOUNDATION, Kind.WASTE, Kind.COLUMN, Kind.CELL)
         piles = [pile for kind in kinds for pile in self.piles_of[kind]]
@@ -243,32 +307,47 @@ class Rules:
 
     def alike(self, stock_left: bool) -> list[tuple[Pile, ...]]:
         """Sets of piles that can swap their cards without changing whether the game can be won."""
-        columns_differ = self.columns.covered_by or (self.deals_rows and stock_left)
-        return [
-            piles
-            for group, piles in self.group_piles
-            if len(piles) > 1 and not (group.kind is Kind.COLUMN and columns_differ)
-        ]
+        by_place = self.columns.covered_by or self.grid or self.redeal or not self.has_choices
+        differ = {
+            Kind.COLUMN: by_place or (self.deals_rows and stock_left),
+            Kind.RESERVE: self.deals_onto_reserves and stock_left,
+            Kind.FOUNDATION: self.foundations.takes_in_any_order or self.foundations.takes_by_rank,
+        }
+        return [piles for group, piles in self.group_piles if len(piles) > 1 and not differ.get(group.kind)]
 
     # What sort of game it is.
 
     @cached_property
     def cards_to_win(self) -> int | None:
-        """How many cards on the foundations win. None where empty columns win."""
-        return self.goal.cards_up(self.pack)
+        """How many cards on the foundations win. None where empty columns or a sorted grid win."""
+        return self.goal.cards_up(self.card_count)
+
+    @cached_property
+    def sorts_grid(self) -> bool:
+        """It is won, and scored, by the cards that are in their places."""
+        return self.goal is Goal.ALL_PLACED
+
+    @cached_property
+    def jumps(self) -> tuple[int, ...]:
+        """Where the grid is one line that closes up, how many places to the left a card may move."""
+        return self.grid.distances if isinstance(self.grid, Jumps) else ()
+
+    @cached_property
+    def sorts_through_gaps(self) -> bool:
+        return isinstance(self.grid, Gaps)
+
+    @cached_property
+    def builds_by_threes(self) -> bool:
+        return isinstance(self.grid, Threes)
+
+    @cached_property
+    def has_choices(self) -> bool:
+        return not self.foundations.takes_by_rank
 
     @cached_property
     def builds_suits_up(self) -> bool:
         """The game is won by playing each suit to a foundation, card by card, from piles that lie apart."""
-        foundations = self.foundations
-        return (
-            self.cards_to_win == self.card_count
-            and foundations.builds == UP_IN_SUIT._replace(wraps=foundations.starts_by_deal)
-            and (foundations.count, foundations.capacity, foundations.start_rank())
-            == (len(self.pack), KING, 1)
-            and foundations.count == len(self.piles_of[Kind.FOUNDATION])
-            and not (self.waste.builds or self.columns.covered_by or self.stock_plays)
-        )
+        return self.foundations.rises_in_suit and not (self.columns.covered_by or self.stock_plays)
 
     @cached_property
     def chain_pile(self) -> Pile | None:
@@ -287,26 +366,39 @@ class Rules:
         columns, foundations = self.columns, self.foundations
         present = {
             "cells": self.cells.count,
-            "reserve": self.reserve.count,
+            "pocket": self.cells.is_pocket,
+            "reserve": self.reserve.count == 1,
+            "reserves": self.reserve.count > 1,
+            "only-last-plays": self.reserve.shows_only_last,
             "refills": columns.refills,
             "overlap": columns.covered_by,
             "limit": columns.capacity,
             "loads": columns.gives_loads,
             "room": columns.needs_room,
+            "one-or-all": columns.gives_one_or_all,
+            "every-other-hidden": columns.hides_every_other,
+            "parking": columns.parks,
+            "grid": self.grid,
+            "redeal": self.redeal,
             "waste": self.waste.gives,
+            "draw-waits": self.draw_waits,
+            "stock-fills": self.stock_fills,
+            "rows-on-reserves": self.deals_onto_reserves,
             "rows": self.deals_rows,
             "rows-need-full-columns": self.rows_need_full_columns,
             "stock-plays": self.stock_plays,
-            "suits-up": foundations.starters(),
+            "suits-up": foundations.rises_in_suit,
+            "foundation-sets": foundations.is_set,
+            "foundations-swap": foundations.is_set and foundations.gives,
+            "any-order": foundations.takes_in_any_order,
+            "ranks": foundations.takes_by_rank,
             "base-by-deal": foundations.starts_by_deal,
-            "cards-return": foundations.gives,
+            "cards-return": foundations.gives_back,
             "whole-runs": foundations.takes_runs,
-            "pairs": foundations.pair_sum,
+            "pairs": foundations.takes_pairs,
             "pairs-with-cover": foundations.pairs_with_cover,
             "outranked": foundations.takes_outranked,
             "chain": self.chain_pile,
-            "several-groups-of-a-kind": len({group.kind for group in self.pile_groups})
-            < len(self.pile_groups),
         }
         return frozenset(name for name, value in present.items() if value)
 
@@ -316,7 +408,7 @@ class Rules:
         columns = replace(self.columns, dealt=(), face_down=())
         others = (self.foundations, self.cells, self.reserve, self.waste)
         further = tuple(group for group in self.pile_groups if group is not self.groups[group.kind])
-        return (columns, *others, self.stock, self.pack, self.goal, *further)
+        return (columns, *others, self.stock, self.redeal, self.grid, self.faces, self.goal, *further)
 
     def plays_as(self, other: "Rules") -> bool:
         """The two differ at most in their words, score, shuffle and table."""

@@ -45,7 +45,7 @@ class Draft:
                 cards = [] if value else self["columns.cards"] or _USUAL_COLUMNS
                 reset = {"columns.cards": cards, "score.rows": [], "score.peaks": []}
                 return reset | {"columns.face_down": "all but top" if hides else 0}
-            case "columns.cards" if hides and hides != "all but top":
+            case "columns.cards" if hides and not isinstance(hides, str):
                 each = [*hides, *[0] * len(value)] if isinstance(hides, list) else [hides] * len(value)
                 kept = [min(down, max(0, size - 1)) for down, size in zip(each, value, strict=False)]
                 return {"columns.face_down": kept}

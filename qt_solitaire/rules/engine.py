@@ -5,6 +5,8 @@ from collections.abc import Iterable
 from qt_solitaire.rules.cards import ACE, KING, RANK, Cards
 from qt_solitaire.rules.events import (
     AreaCleared,
+    ClosedUp,
+    Covered,
     DealtRow,
     Drew,
     Event,
@@ -28,7 +30,8 @@ from qt_solitaire.rules.moves import (
     Pile,
 )
 from qt_solitaire.rules.parts.build import DOWN_IN_SUIT
-from qt_solitaire.rules.position import Position
+from qt_solitaire.rules.parts.grids import Gaps
+from qt_solitaire.rules.position import Position, scored_by_places
 from qt_solitaire.rules.refusals import refusal
 from qt_solitaire.rules.scoring import score_after
 
@@ -64,11 +67,9 @@ def play(position: Position, move: Move) -> tuple[Position, list[Event]]:
     if move == DRAW and rules.waste.dealt:
         turn.draw()
     elif move == DRAW:
-        turn.deal_row()
+        turn.deal_row(turn.close_up() if rules.closes_up else rules.row_targets)
     elif move == REDEAL:
-        turn.put(STOCK, turn.take(WASTE, len(position.waste))[::-1])
-        turn.events.append(Redealt(pass_number))
-        turn.uncover_stock()
+        turn.redeal()
         pass_number += 1
     elif move.is_pair:
         turn.pair(move.source, move.target)
@@ -83,7 +84,7 @@ def play(position: Position, move: Move) -> tuple[Position, list[Event]]:
     after = Position(rules, tuple(turn.contents), turn.hidden, pass_number, score, streak)
     if rules.foundations.starts_by_deal and not any(after.foundations):
         after = after._replace(unshown_base=position.base_rank)
-    return after, turn.events
+    return scored_by_places(after) if rules.sorts_grid else after, turn.events
 
 
 class _Turn:
@@ -118,17 +119,49 @@ class _Turn:
         if self.rules.stock_plays:
             self._uncover(STOCK)
 
-    def deal_row(self) -> None:
-        cards = self.take(STOCK, self.rules.columns.count)[::-1]
-        for column, card in zip(COLUMNS, cards, strict=False):
-            self.put(column, (card,))
-        self.events.append(DealtRow(cards))
+    def deal_row(self, targets: tuple[Pile, ...]) -> None:
+        cards = self.take(STOCK, len(targets))[::-1]
+        for target, card in zip(targets, cards, strict=False):
+            self.put(target, (card,))
+        if cards:
+            self.events.append(DealtRow(cards, targets[: len(cards)]))
+
+    def close_up(self) -> tuple[Pile, ...]:
+        """Returns the places that are left empty."""
+        span = self.rules.spans[_COLUMN]
+        self.contents[span] = sorted(self.contents[span], key=lambda cards: not cards)
+        self.events.append(ClosedUp())
+        return tuple(pile for pile in self.rules.piles_of[_COLUMN] if not self.cards(pile))
+
+    def redeal(self) -> None:
+        rules, before = self.rules, self.before
+        self.events.append(Redealt(before.pass_number))
+        if isinstance(rules.grid, Gaps):
+            self.contents[rules.spans[_COLUMN]] = rules.grid.redealt(before.columns, before.pass_number)
+        elif rules.redeal:
+            columns, self.hidden = rules.redeal.applied(before.columns, before.pass_number)
+            self.contents[rules.spans[_COLUMN]] = columns
+        else:
+            self.put(STOCK, self.take(WASTE, len(before.waste))[::-1])
+            self.uncover_stock()
 
     def move(self, source: Pile, target: Pile, size: int) -> None:
         cards = self.take(source, size)
         self.put(target, cards)
         self.events.append(Moved(cards, source, target))
-        self._uncover(source)
+        if self.rules.jumps:
+            self._remove_covered(target)
+        elif self.rules.has_choices:
+            self._uncover(source)
+        elif self.cards(COLUMNS[target.slot]):
+            self._turn_up(COLUMNS[target.slot])
+
+    def _remove_covered(self, place: Pile) -> None:
+        covered, card = self.take(place, 2)
+        self.put(place, (card,))
+        self.put(FOUNDATIONS[0], (covered,))
+        self.events.append(Covered(covered, place, FOUNDATIONS[0]))
+        self.close_up()
 
     def pair(self, one: Pile, other: Pile) -> None:
         cards = self.take(one, 1) + self.take(other, 1)
@@ -157,24 +190,34 @@ class _Turn:
         """What follows from cards having left the pile."""
         cards, columns = self.cards(pile), self.rules.columns
         if pile.kind is not _COLUMN:
-            if cards and pile in (STOCK, RESERVE):
+            stays_down = pile == RESERVE and self.rules.reserve.shows_only_last and len(cards) > 1
+            if cards and pile in (STOCK, RESERVE) and not stays_down:
                 self.events.append(TurnedUp(cards[-1], pile))
         elif cards:
             if self.hidden[pile.slot] == len(cards):
                 self._turn_up(pile)
         elif columns.refills and self.cards(RESERVE):
-            refill = self.take(RESERVE, 1)
-            self.put(pile, refill)
-            self.events.append(Refilled(refill[0], pile))
-            self._uncover(RESERVE)
+            self._refill(pile, RESERVE)
+        elif pile in self.rules.stock_fills and self.rules.waste.count and self.cards(WASTE):
+            self._refill(pile, WASTE)
+        elif pile in self.rules.stock_fills and self.cards(STOCK):
+            self._refill(pile, STOCK)
         elif any(self.hidden):
             for beneath, covers in zip(COLUMNS, columns.covered_by, strict=False):
                 if self.hidden[beneath.slot] and not any(self.cards(COLUMNS[slot]) for slot in covers):
                     self._turn_up(beneath)
 
+    def _refill(self, column: Pile, source: Pile) -> None:
+        refill = self.take(source, 1)
+        self.put(column, refill)
+        self.events.append(Refilled(refill[0], column, source))
+        if source != STOCK or self.rules.stock_plays:
+            self._uncover(source)
+
     def _turn_up(self, column: Pile) -> None:
         slot, hidden = column.slot, self.hidden
-        self.hidden = (*hidden[:slot], hidden[slot] - 1, *hidden[slot + 1 :])
+        left = max(0, hidden[slot] - 1 - self.rules.columns.hides_every_other)
+        self.hidden = (*hidden[:slot], left, *hidden[slot + 1 :])
         self.events.append(TurnedUp(self.cards(column)[-1], column))
 
 

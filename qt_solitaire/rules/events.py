@@ -29,7 +29,20 @@ class Drew(NamedTuple):
 
 class DealtRow(NamedTuple):
     cards: Cards
-    """From the left."""
+    targets: tuple[Pile, ...]
+    """One for each card."""
+
+
+class ClosedUp(NamedTuple):
+    """The cards of a grid slid into the gaps before them."""
+
+
+class Covered(NamedTuple):
+    """A card left the game because another landed on it."""
+
+    card: Card
+    source: Pile
+    target: Pile
 
 
 class Redealt(NamedTuple):
@@ -44,6 +57,7 @@ class TurnedUp(NamedTuple):
 class Refilled(NamedTuple):
     card: Card
     target: Pile
+    source: Pile
 
 
 class RunLeft(NamedTuple):
@@ -58,4 +72,16 @@ class AreaCleared(NamedTuple):
     """How many were cleared before it."""
 
 
-Event = Moved | Paired | Drew | DealtRow | Redealt | TurnedUp | Refilled | RunLeft | AreaCleared
+Event = (
+    Moved
+    | Paired
+    | Drew
+    | DealtRow
+    | ClosedUp
+    | Covered
+    | Redealt
+    | TurnedUp
+    | Refilled
+    | RunLeft
+    | AreaCleared
+)

@@ -10,7 +10,17 @@ from hashlib import sha256
 
 from qt_solitaire.rules.keys import KEYS, Values
 
-_WORDS_AND_LOOKS = ("name", "family", "summary", "tips", "based_on", "daily", "variant", "table")
+_WORDS_AND_LOOKS = (
+    "name",
+    "family",
+    "summary",
+    "tips",
+    "other_names",
+    "based_on",
+    "daily",
+    "variant",
+    "table",
+)
 
 
 def fingerprint(values: Values, without: Container[str] = ()) -> str:

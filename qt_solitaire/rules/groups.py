@@ -3,10 +3,10 @@
 from dataclasses import dataclass
 from functools import cache, cached_property
 
-from qt_solitaire.rules.cards import ACE, FACE, Card, Faces
+from qt_solitaire.rules.cards import ACE, DECK_SIZE, EVERY_FACE, FACE, KING, RANK, Card, Faces, faces_of
 from qt_solitaire.rules.moves import Kind
 from qt_solitaire.rules.parts.build import Match, followers
-from qt_solitaire.rules.parts.collect import PAIR_SUM, Collects
+from qt_solitaire.rules.parts.collect import SAME_RANK, Collects
 from qt_solitaire.rules.parts.gap import Empty
 from qt_solitaire.rules.parts.lift import Lifts
 from qt_solitaire.rules.parts.suits import Suits
@@ -19,7 +19,7 @@ class PileGroup:
     dealt: tuple[int, ...] = ()
     """How many cards each pile is dealt. There is an entry for every pile."""
     face_down: tuple[int, ...] = ()
-    """How many of them are face down, for each column; empty if none is."""
+    """For each column, how many cards lie up to its last face-down one; empty if none is face down."""
     builds: Match | None = None
     empty_takes: Empty = Empty.NOTHING
     lifts: Lifts = Lifts.TOP
@@ -37,6 +37,24 @@ class PileGroup:
     kind: Kind = Kind.COLUMN
     pairs_with_cover: bool = False
     """It also takes a pair of which one card is free, and is all that lies on the other."""
+    pair_sum: int = SAME_RANK
+    """Where it takes pairs, what their ranks add to. A card of this rank comes alone."""
+    starts_at: int = 0
+    """The rank that starts each pile, in place of `empty_takes`."""
+    is_set: bool = False
+    """Foundations with rules of their own. They give only to one another, and never their first card."""
+    base_is_buried: bool = False
+    """The first column's buried card sets the first rank, and the others of that rank are dealt here."""
+    takes_at_deal: bool = False
+    """A card that fits here while the columns are dealt comes here at once."""
+    hides_every_other: bool = False
+    """Among the cards that `face_down` counts, only the first, the third and so on are face down."""
+    parks: bool = False
+    """It takes any card, but not from another column."""
+    shows_only_last: bool = False
+    """It lies face down until one card is left."""
+    is_pocket: bool = False
+    """A cell that takes a whole run from a column, once the stock is gone."""
 
     @property
     def count(self) -> int:
@@ -47,7 +65,7 @@ class PileGroup:
     @cached_property
     def takes(self) -> tuple[Faces, ...]:
         """For each top face, the faces that may be put on it while the pile is below its capacity."""
-        return followers(self.builds)
+        return (EVERY_FACE,) * DECK_SIZE if self.parks else followers(self.builds)
 
     def allows(self, card: Card, parent: Card) -> bool:
         return bool(self.takes[FACE[parent]] >> FACE[card] & 1)
@@ -55,7 +73,7 @@ class PileGroup:
     @property
     def steps(self) -> tuple[int, ...]:
         """By how many ranks a card may differ from the one beneath it."""
-        return self.builds.step.offsets if self.builds else ()
+        return self.builds.offsets if self.builds else ()
 
     @property
     def wraps(self) -> bool:
@@ -72,11 +90,11 @@ class PileGroup:
 
     def starters(self, base: int = ACE) -> Faces:
         """What an empty pile takes, where the foundations start with the rank `base`."""
-        return _starters(self.empty_takes, base)
+        return faces_of(self.starts_at) if self.starts_at else _starters(self.empty_takes, base)
 
     def start_rank(self, base: int = ACE) -> int | None:
         """The rank that an empty pile takes, if it takes just one."""
-        return self.empty_takes.rank(base)
+        return self.starts_at or self.empty_takes.rank(base)
 
     @cached_property
     def stays_empty(self) -> bool:
@@ -97,9 +115,26 @@ class PileGroup:
         return self.collects is Collects.WHOLE_RUNS
 
     @cached_property
-    def pair_sum(self) -> int:
-        """Two free cards that add to this come here together, and a card of this rank alone. 0 for none."""
-        return PAIR_SUM if self.collects is Collects.THIRTEENS else 0
+    def rises_in_suit(self) -> bool:
+        """The usual foundations: each takes a whole suit, from the same rank upwards."""
+        return self.kind is Kind.FOUNDATION and self.capacity == KING and not self.is_set
+
+    @cached_property
+    def takes_pairs(self) -> bool:
+        return self.collects is Collects.PAIRS
+
+    def partner_rank(self, card: Card) -> int:
+        """The rank that makes a pair with the card. 0 for one that leaves alone."""
+        return self.pair_sum - RANK[card] if self.pair_sum else RANK[card]
+
+    @cached_property
+    def takes_in_any_order(self) -> bool:
+        return self.collects is Collects.ANY_ORDER
+
+    @cached_property
+    def takes_by_rank(self) -> bool:
+        """One pile for each rank. Only the column with the number of the last card's rank shows a card."""
+        return self.collects is Collects.RANKS
 
     @cached_property
     def takes_outranked(self) -> bool:
@@ -112,6 +147,15 @@ class PileGroup:
     def gives(self) -> bool:
         """The game has such piles, and their top card can be played."""
         return bool(self.dealt) and self.lifts is not Lifts.NOTHING
+
+    @cached_property
+    def gives_back(self) -> bool:
+        """Of foundations: a card may come back to a column."""
+        return self.gives and not self.is_set
+
+    @cached_property
+    def gives_one_or_all(self) -> bool:
+        return self.lifts is Lifts.ONE_OR_ALL
 
     @cached_property
     def joins(self) -> tuple[Faces, ...]:

@@ -19,11 +19,14 @@ _COLUMN_COUNTS = range(6, 13)
 def offered(standard: Rules) -> list[Question]:
     """The likeliest first."""
     columns, foundations = standard.columns, standard.foundations
-    gap, hidden = columns.empty_takes.value, columns.face_down
+    if standard.grid or standard.redeal or not standard.has_choices:
+        return [questions.redeals()] if standard.redeal and standard.redeal.most else []
+    cells = 0 if standard.cells.is_pocket else standard.cells.count
+    gap, hidden = columns.empty_takes.value, () if columns.hides_every_other else columns.face_down
     possible = [
-        (standard.waste.gives, questions.passes()),
-        (standard.cells.count, questions.cells()),
-        (standard.cells.count and not standard.stock, _column_counts(standard)),
+        (standard.waste.gives and not standard.draw_waits, questions.passes()),
+        (cells, questions.cells()),
+        (cells and not standard.stock, _column_counts(standard)),
         (standard.waste.builds, questions.waste_wraps()),
         (
             columns.builds and gap != "any",
@@ -37,8 +40,8 @@ def offered(standard: Rules) -> list[Question]:
             standard.rows_need_full_columns,
             switch("stock.draw", tr("Deal even if a column is empty"), "row-if-full", "row"),
         ),
-        (foundations.pair_sum, questions.every_card()),
-        (foundations.pair_sum and columns.covered_by, questions.pairs_with_cover()),
+        (foundations.takes_pairs and standard.stock, questions.every_card()),
+        (foundations.takes_pairs and columns.covered_by, questions.pairs_with_cover()),
         (VEGAS in standard.scorings and standard.scoring != VEGAS, questions.timed()),
         (hidden, switch("columns.face_down", tr("All cards lie face up"), list(hidden), 0)),
         (

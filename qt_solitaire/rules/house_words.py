@@ -23,6 +23,8 @@ def _in_words(key: str, value: object) -> str:
             return tr_n("{n} pass", "{n} passes", passes)
         case "cells.count", int(cells):
             return tr_n("{n} free cell", "{n} free cells", cells)
+        case "redeal.count", int(redeals):
+            return tr_n("{n} redeal", "{n} redeals", redeals)
         case "columns.cards", list(sizes):
             return tr_n("{n} column", "{n} columns", len(sizes))
     return {

@@ -1,9 +1,11 @@
 """The keys of a game file. Each part of the rules declares its own, and reads them from `Values`."""
 
 from collections.abc import Callable, Iterable, Mapping
+from enum import StrEnum
 from typing import Any, Generic, NoReturn, TypeVar
 
 from qt_solitaire.i18n import tr
+from qt_solitaire.rules.cards import card_code, parse_face
 
 T = TypeVar("T")
 Parser = Callable[[object], T]
@@ -41,7 +43,9 @@ class Key(Generic[T]):
 def _as_data(value: Any) -> Any:
     if defaults := getattr(value, "_field_defaults", None):
         return {name: _as_data(entry) for name, entry in value._asdict().items() if entry != defaults[name]}
-    return [*map(_as_data, value)] if isinstance(value, tuple) else value
+    if isinstance(value, tuple):
+        return [*map(_as_data, value)]
+    return str(value) if isinstance(value, StrEnum) else value
 
 
 class Values:
@@ -188,6 +192,25 @@ def list_of(item: Parser[T], most: int, least: int = 0) -> Parser[tuple[T, ...]]
         return tuple(map(item, value))
 
     return parse
+
+
+def table_of(value: object, parsers: Mapping[str, Parser[Any]], heading: str) -> dict[str, Any]:
+    """One entry of a list of tables."""
+    if not isinstance(value, dict):
+        raise ValueError(tr("each entry is a table, headed [[{heading}]]", heading=heading))
+    given = {plain(word): entry for word, entry in value.items()}
+    for name in given.keys() - parsers:
+        raise ValueError(tr("an entry has no key {key}", key=shown(name)) + suggestion(name, parsers))
+    return {name: parsers[name](entry) for name, entry in given.items()}
+
+
+def card_codes(most: int) -> Parser[tuple[str, ...]]:
+    def code(value: object) -> str:
+        if not isinstance(value, str) or (face := parse_face(value)) is None:
+            raise ValueError(tr('{value} is not a card, such as "KH" or "10S"', value=shown(value)))
+        return card_code(face)
+
+    return list_of(code, most)
 
 
 class Word(Generic[T]):

@@ -22,7 +22,7 @@ class Kind(StrEnum):
 class Pile(NamedTuple):
     kind: Kind
     slot: int = 0
-    """Which one of its kind, from 0."""
+    """Which one of its kind, from 0. A game's only reserve has no number, and is -1."""
 
     def __str__(self) -> str:
         return self.kind.value if self in (STOCK, WASTE, RESERVE) else f"{self.kind}{self.slot + 1}"
@@ -37,7 +37,7 @@ class Pile(NamedTuple):
             case Kind.CELL:
                 return tr("cell {number}", number=self.slot + 1)
             case Kind.RESERVE:
-                return tr("reserve")
+                return tr("reserve") if self == RESERVE else tr("reserve {number}", number=self.slot + 1)
         return tr("stock") if self.kind is Kind.STOCK else tr("waste")
 
 
@@ -61,15 +61,17 @@ class Move(NamedTuple):
 
 STOCK = Pile(Kind.STOCK)
 WASTE = Pile(Kind.WASTE)
-RESERVE = Pile(Kind.RESERVE)
+RESERVE = Pile(Kind.RESERVE, -1)
+RESERVES = tuple(Pile(Kind.RESERVE, slot) for slot in range(16))
 CELLS = tuple(Pile(Kind.CELL, slot) for slot in range(8))
 FOUNDATIONS = tuple(Pile(Kind.FOUNDATION, slot) for slot in range(16))
-COLUMNS = tuple(Pile(Kind.COLUMN, slot) for slot in range(28))
-EVERY_PILE = (STOCK, WASTE, RESERVE, *CELLS, *FOUNDATIONS, *COLUMNS)
-"""All that the notation can name."""
+COLUMNS = tuple(Pile(Kind.COLUMN, slot) for slot in range(52))
+EVERY_PILE = (STOCK, WASTE, RESERVE, *CELLS, *FOUNDATIONS, *COLUMNS, *RESERVES)
+"""All that the notation can name, in the order in which a pair is written."""
 DRAW = Move(STOCK, WASTE)
 """Turns cards onto the waste or deals a row, whichever the game's stock does."""
 REDEAL = Move(WASTE, STOCK)
+"""Turns the waste over or rearranges the columns."""
 
 _BY_NAME = {str(pile): pile for pile in EVERY_PILE}
 _NOTATION = r"([a-z][0-9]*) *(?:\+ *([a-z][0-9]*)|> *([a-z][0-9]*)(?: *x *([2-9]|[1-9][0-9]))?)"
@@ -96,7 +98,7 @@ def parse_move(text: str) -> Move:
         )
     source, target = _BY_NAME.get(match[1]), _BY_NAME.get(match[2] or match[3])
     if not source or not target:
-        raise MalformedMoveError(tr("the piles are s, w, v, c1 to c8, f1 to f16 and t1 to t28"))
+        raise MalformedMoveError(tr("the piles are s, w, v, v1 to v16, c1 to c8, f1 to f16 and t1 to t52"))
     if match[2]:
         return pair(source, target)
     if (source, target) in (DRAW[:2], REDEAL[:2]):

@@ -15,7 +15,7 @@ class Position(NamedTuple):
     contents: tuple[Cards, ...]
     """The cards of each of `rules.piles`, the top card last; in the stock too."""
     hidden: tuple[int, ...]
-    """How many cards of each column are face down."""
+    """For each column, how many cards lie up to its last face-down one. See `face_down_places`."""
     pass_number: int = 1
     score: int = 0
     streak: int = 0
@@ -52,11 +52,29 @@ class Position(NamedTuple):
         return self.cards(RESERVE)
 
     @property
+    def reserves(self) -> tuple[Cards, ...]:
+        """A lone one too."""
+        return self.contents[self.rules.spans[Kind.RESERVE]]
+
+    @property
     def won(self) -> bool:
         rules = self.rules
-        if rules.cards_to_win is None:
-            return not any(self.contents[rules.spans[_COLUMN]])
-        return sum(map(len, self.contents[rules.spans[_FOUNDATION]])) == rules.cards_to_win
+        if rules.cards_to_win is not None:
+            return sum(map(len, self.contents[rules.spans[_FOUNDATION]])) == rules.cards_to_win
+        if rules.sorts_grid:
+            return self.cards_home == rules.card_count
+        return not (any(self.contents[rules.spans[_COLUMN]]) or any(self.reserves) or any(self.cells))
+
+    @property
+    def cards_home(self) -> int:
+        """Those on the foundations, and those in their places on a grid."""
+        placed = self.rules.grid and self.rules.grid.placed(self.columns)
+        return sum(map(len, self.foundations)) + sum(placed or ())
+
+    @property
+    def may_reshuffle(self) -> bool:
+        """A redeal is left whose result no player can know."""
+        return bool(self.rules.redeal and self.rules.redeal.reshuffles and self.redeals_left)
 
     @property
     def base_rank(self) -> int:
@@ -76,12 +94,19 @@ class Position(NamedTuple):
         return () if index is None else self.contents[index]
 
     def face_down(self, pile: Pile) -> int:
+        """How many cards lie up to the pile's last face-down one."""
         if pile.kind is _COLUMN:
             return self.hidden[pile.slot]
         if pile in (STOCK, RESERVE):
-            top_shows = self.rules.groups[pile.kind].gives
-            return max(0, len(self.cards(pile)) - 1) if top_shows else len(self.cards(pile))
+            group, size = self.rules.groups[pile.kind], len(self.cards(pile))
+            top_shows = group.gives and not (group.shows_only_last and size > 1)
+            return max(0, size - top_shows)
         return 0
+
+    def face_down_places(self, pile: Pile) -> range:
+        """Counted from the bottom of the pile."""
+        every_other = pile.kind is _COLUMN and self.rules.columns.hides_every_other
+        return range(0, self.face_down(pile), 2 if every_other else 1)
 
     def is_covered(self, pile: Pile) -> bool:
         """By the cards of other piles."""
@@ -105,7 +130,10 @@ class Position(NamedTuple):
 def opening(rules: Rules, deal: Deal) -> Position:
     dealt = dealt_piles(rules, deal)
     contents = tuple(dealt[pile][::-1] if pile == STOCK else dealt[pile] for pile in rules.piles)
-    if deal.midgame:
-        return Position(rules, contents, deal.midgame.hidden, deal.midgame.pass_number, rules.points.start)
-    hidden = rules.columns.face_down or (0,) * rules.columns.count
-    return Position(rules, contents, hidden, score=rules.points.start)
+    hidden, pass_number = deal.midgame or (rules.columns.face_down or (0,) * rules.columns.count, 1)
+    position = Position(rules, contents, hidden, pass_number, rules.points.start)
+    return scored_by_places(position) if rules.sorts_grid else position
+
+
+def scored_by_places(position: Position) -> Position:
+    return position._replace(score=position.cards_home * position.rules.points.to_foundation)

@@ -8,6 +8,10 @@ from qt_solitaire.i18n import tr, tr_n
 from qt_solitaire.rules.keys import KEYS, Number, Word
 
 _PYRAMID = [[3 + place - row / 2 for place in range(row + 1)] for row in range(7)]
+_BY_STEPS = [
+    {"piles": 1, "dealt": True, "suits": "any"} | ({"rank": step, "step": step} if step > 1 else {})
+    for step in (1, 2, 3, 4)
+]
 _PEAKS = [[1.5, 4.5, 7.5], [1, 2, 4, 5, 7, 8], [place + 0.5 for place in range(9)], list(range(10))]
 
 
@@ -68,6 +72,10 @@ def cells() -> Question:
     return number("cells.count", tr("Free cells"))
 
 
+def redeals() -> Question:
+    return number("redeal.count", tr("Redeals"), ("unlimited", tr("Unlimited")))
+
+
 def cards_return() -> Question:
     return switch("foundations.cards_return", tr("Cards may come back from the foundations"))
 
@@ -95,6 +103,7 @@ def sections() -> dict[str, list[Question]]:
         tr("The deal"): _deal(),
         tr("Foundations"): _foundations(),
         tr("Cells and reserve"): _cells_and_reserve(),
+        tr("Grid"): _grid(),
         tr("Points"): _points(),
         tr("Table"): [
             switch("table.dims", tr("Dim cards that cannot move yet")),
@@ -109,10 +118,10 @@ def _deal() -> list[Question]:
         (_PYRAMID, tr("Pyramid")),
         (_PEAKS, tr("Three peaks")),
     )
-    hidden = (0, tr("None")), ("all but top", tr("All but the last"))
+    hidden = (0, tr("None")), ("all but top", tr("All but the last")), ("every other", tr("Every other"))
     return [
         choice("decks", tr("Decks"), *_numerals(1, 2, 3, 4)),
-        choice("suits", tr("Suits"), *_numerals(1, 2, 4)),
+        choice("suits", tr("Suits"), *_numerals(1, 2, 3, 4)),
         choice("columns.rows", tr("Layout"), *shapes),
         Question("columns.cards", tr("Cards in each column"), Answered.BY_COLUMN),
         Question("columns.face_down", tr("Face-down cards"), Answered.BY_COLUMN, hidden),
@@ -129,6 +138,7 @@ def _moves() -> list[Question]:
             ("down", tr("One higher")),
             ("up", tr("One lower")),
             ("either", tr("One higher or lower")),
+            ("parking", tr("Any rank, from the waste")),
             ("none", tr("No building")),
         ),
         choice(
@@ -148,6 +158,7 @@ def _moves() -> list[Question]:
             ("run", tr("A run")),
             ("suit-run", tr("A run in one suit")),
             ("room", tr("A run, if there is room")),
+            ("one-or-all", tr("One card or the whole column")),
             ("load", tr("Any face-up cards")),
         ),
         choice(
@@ -155,6 +166,7 @@ def _moves() -> list[Question]:
             tr("An empty column takes"),
             ("any", tr("Any card")),
             ("king", tr("Only a king")),
+            ("last", tr("The rank that goes up last")),
             ("nothing", tr("No card")),
         ),
         number("columns.limit", tr("Most cards in a column"), ("none", tr("No limit"))),
@@ -168,18 +180,39 @@ def _foundations() -> list[Question]:
             tr("Cards leave the table"),
             ("suits", tr("Suit by suit")),
             ("whole-runs", tr("In whole runs")),
-            ("pairs", tr("In pairs that add to 13")),
+            ("pairs", tr("In pairs")),
             ("outranked", tr("When a higher one shows")),
             ("neighbours", tr("In one long chain")),
+            ("any-order", tr("By suit, in any order")),
+            ("ranks", tr("Rank by rank")),
             ("nothing", tr("Onto the waste")),
         ),
+        choice(
+            "foundations.sets",
+            tr("The foundations are built"),
+            ([], tr("Up in suit")),
+            ([{"suits": "any"}], tr("Up in any suit")),
+            ([{}, {"rank": 13, "step": -1}], tr("Up from aces and down from kings")),
+            (_BY_STEPS, tr("By ones, twos, threes and fours")),
+        ),
+        switch("foundations.swap", tr("Cards may move between foundations")),
+        choice(
+            "foundations.pair",
+            tr("The cards of a pair"),
+            (13, tr("Add to 13")),
+            (14, tr("Add to 14")),
+            ("same-rank", tr("Have the same rank")),
+        ),
+        switch("foundations.starts_empty", tr("Any card can start the chain")),
         choice(
             "foundations.base",
             tr("A foundation starts with"),
             ("ace", tr("An ace")),
             ("dealt", tr("A dealt rank")),
+            ("buried", tr("The first column's buried rank")),
         ),
         switch("foundations.aces_dealt", tr("The aces start on the foundations")),
+        switch("foundations.take_at_deal", tr("Cards go up during the deal")),
         cards_return(),
         waste_wraps(),
         every_card(),
@@ -197,9 +230,39 @@ def _stock() -> list[Question]:
             *cards,
             ([3, 2, 1], tr("3, then 2, then 1")),
             *rows,
+            ("reserves", tr("A card onto each reserve")),
         ),
         passes()._replace(answers=[*_numerals(1, 2, 3, 4, 5), passes().answers[-1]]),
         switch("stock.top_plays", tr("The stock's top card can be played")),
+        switch("stock.waits", tr("A draw needs an empty waste")),
+        switch("stock.fills_gaps", tr("The waste and the stock fill empty columns")),
+        choice(
+            "redeal.way",
+            tr("With no stock, a redeal"),
+            ("none", tr("Is not allowed")),
+            ("in-order", tr("Keeps the order")),
+            ("shuffle", tr("Shuffles")),
+            ("zigzag", tr("Deals to and fro")),
+            ("rotate", tr("Frees each buried card")),
+        ),
+        redeals(),
+    ]
+
+
+def _grid() -> list[Question]:
+    return [
+        choice(
+            "grid.play",
+            tr("Play on a grid"),
+            ("none", tr("No grid")),
+            ("pairs", tr("Pairs that touch")),
+            ("jumps", tr("Jumps along a line")),
+            ("gaps", tr("Sorting through gaps")),
+            ("threes", tr("Building by threes")),
+        ),
+        number("grid.rows", tr("Rows")),
+        number("grid.across", tr("Places in a row")),
+        Question("grid.jumps", tr("How far a card may jump"), Answered.BY_NUMBERS),
     ]
 
 
@@ -207,8 +270,11 @@ def _cells_and_reserve() -> list[Question]:
     return [
         cells(),
         number("cells.filled", tr("Cells that are dealt a card")),
-        number("reserve.cards", tr("Cards in the reserve")),
+        switch("cells.pocket", tr("A pocket takes a run once the stock is gone")),
+        number("reserve.cards", tr("Cards in a reserve")),
+        number("reserve.piles", tr("Reserves")),
         switch("reserve.fills_gaps", tr("The reserve fills empty columns")),
+        switch("reserve.only_last_plays", tr("Only the reserve's last card can be played")),
     ]
 
 
@@ -217,6 +283,7 @@ def _points() -> list[Question]:
         number("score.start", tr("At the start")),
         number("score.move", tr("Each move")),
         number("score.to_foundation", tr("A card goes to a foundation")),
+        number("score.pair", tr("A pair is removed")),
         number("score.from_foundation", tr("A card comes back from a foundation")),
         number("score.waste_to_column", tr("A card goes from the waste to a column")),
         number("score.turn_up", tr("A face-down card in a column turns up")),

@@ -5,16 +5,19 @@ from typing import assert_never
 from qt_solitaire.i18n import tr, tr_n
 from qt_solitaire.rules.legality import (
     make_a_pair,
-    movable_size,
+    movable_sizes,
     pairs_with_cover,
     plays_pairs,
     room,
     spare_piles,
+    stock_move,
     takes,
+    touch,
     waits_for_full_columns,
 )
-from qt_solitaire.rules.moves import DRAW, REDEAL, Kind, Move, Pile, pair
-from qt_solitaire.rules.parts import cell, columns, foundation
+from qt_solitaire.rules.moves import DRAW, REDEAL, RESERVE, Kind, Move, Pile, pair
+from qt_solitaire.rules.parts import cell, columns, foundation, foundation_sets
+from qt_solitaire.rules.parts.collect import pair_rule
 from qt_solitaire.rules.position import Position
 
 
@@ -23,11 +26,15 @@ def refusal(position: Position, move: Move) -> str | None:
     if position.won:
         return tr("The game is already won")
     if move in (DRAW, REDEAL):
-        if not position.rules.stock:
+        if not (position.rules.stock or (position.rules.redeal and move == REDEAL)):
             return tr("This game has no stock")
         return _draw_refusal(position) if move == DRAW else _redeal_refusal(position)
     source, target, size, is_pair = move
     for pile in (source, target):
+        if pile.kind is Kind.RESERVE and pile not in position.rules.index and position.reserves:
+            first, count = position.rules.piles_of[Kind.RESERVE][0], len(position.reserves)
+            named = str(first) if first == RESERVE else f"{first}–v{count}"
+            return tr("In this game the reserves are written {piles}", piles=named)
         if pile not in position.rules.index:
             return tr("This game has no {pile}", pile=pile.name)
     if is_pair:
@@ -41,9 +48,14 @@ def lift_refusal(position: Position, source: Pile, size: int) -> str | None:
     if not held or not group:
         return tr("There is no card to move")
     # Most moves take one top card, which needs no look at the others.
-    if size == 1 and group.gives and not group.covered_by:
+    if (
+        size == 1
+        and group.gives
+        and not (group.covered_by or group.is_set)
+        and position.face_down(source) < held
+    ):
         return None
-    if 1 <= size <= movable_size(position, source):
+    if size in movable_sizes(position, source):
         return None
     if not 1 <= size <= held:
         return tr("The pile does not hold that many cards")
@@ -59,12 +71,20 @@ def lift_refusal(position: Position, source: Pile, size: int) -> str | None:
 
 
 def _draw_refusal(position: Position) -> str | None:
+    if position.rules.closes_up:
+        return None if stock_move(position) else tr("There is no gap to close")
     if not position.stock:
         return tr("The stock is empty")
+    if position.rules.draw_waits and position.waste:
+        return tr("Play the card on the waste before you draw another")
     return tr("Every column needs a card before a row is dealt") if waits_for_full_columns(position) else None
 
 
 def _redeal_refusal(position: Position) -> str | None:
+    if position.rules.redeal:
+        if position.redeals_left == 0:
+            return tr("There are no redeals left")
+        return None if stock_move(position) else tr("A redeal would change nothing")
     if position.stock:
         return tr("The stock must be empty before a redeal")
     if not position.waste:
@@ -84,16 +104,25 @@ def _pair_refusal(position: Position, one: Pile, other: Pile) -> str | None:
     if pair(one, other) in pairs_with_cover(position):
         return None
     reason = lift_refusal(position, one, 1) or lift_refusal(position, other, 1)
-    return reason or (None if make_a_pair(position, one, other) else tr("A pair is two cards that add to 13"))
+    if reason or make_a_pair(position, one, other):
+        return reason
+    if not touch(position, one, other):
+        return tr("The two cards of a pair must touch")
+    return pair_rule(position.rules.foundations.pair_sum)
 
 
 def _landing_refusal(position: Position, source: Pile, target: Pile, size: int) -> str | None:
     if source == target:
         return tr("The card is already there")
-    if target.kind is Kind.CELL and source.kind not in cell.SOURCES:
-        return cell.source_refusal(position.rules.pile_groups)
-    if source.kind is target.kind is Kind.FOUNDATION:
+    rules = position.rules
+    if target.kind is Kind.CELL and source.kind not in cell.sources(rules.cells):
+        return cell.pocket_rule(False) if rules.cells.is_pocket else cell.source_refusal(rules.pile_groups)
+    if source.kind is Kind.FOUNDATION and (target.kind is Kind.FOUNDATION) != rules.foundations.is_set:
+        if rules.foundations.is_set:
+            return tr("Cards do not come back from a foundation in this game")
         return tr("A card cannot go from one foundation to another")
+    if source.kind is target.kind is Kind.COLUMN and rules.columns.parks:
+        return tr("A card cannot move from one column to another in this game")
     if size > 1 and target.kind is Kind.FOUNDATION and not position.rules.foundations.collects:
         return tr("A foundation takes one card at a time")
     if not takes(position, target, position.cards(source)[-size]):
@@ -130,12 +159,16 @@ def taking_rule(position: Position, target: Pile) -> str:
     """The rule for what the pile takes as it stands."""
     group, size = position.rules.group_of[target], len(position.cards(target))
     match target.kind:
+        case Kind.COLUMN if position.rules.grid:
+            return position.rules.grid.refusal(position.columns, target.slot)
         case Kind.COLUMN:
-            return columns.refusal(group, size)
+            return columns.refusal(group, size, position.base_rank)
+        case Kind.FOUNDATION if group.is_set:
+            return foundation_sets.refusal(group, position.cards(target))
         case Kind.FOUNDATION:
             return foundation.refusal(group, not size, position.base_rank)
         case Kind.CELL:
-            return tr("A cell holds one card")
+            return cell.pocket_rule(bool(position.stock)) if group.is_pocket else tr("A cell holds one card")
         case Kind.RESERVE:
             return tr("Cards cannot be put on the reserve")
         case Kind.WASTE if group.builds:

@@ -5,14 +5,23 @@ from collections.abc import Callable
 from qt_solitaire.i18n import tr
 from qt_solitaire.rules.description import Rules
 from qt_solitaire.rules.moves import Kind
-from qt_solitaire.rules.parts import cell, columns, deal, foundation, reserve, stock
+from qt_solitaire.rules.parts import cell, columns, deal, foundation, foundation_sets, reserve, stock
+from qt_solitaire.rules.parts.goal import Goal, columns_cleared, every_card_up
+from qt_solitaire.rules.parts.grids import Gaps
 
 Listed = Callable[[tuple[int, ...]], str]
 """Writes numbers as a list in the player's language."""
 
 
 def goal(rules: Rules) -> str:
-    return rules.goal.sentence(rules.pack, rules.columns, rules.foundations, rules.waste)
+    if rules.grid:
+        return rules.grid.goal(rules.card_count)
+    if rules.goal is Goal.ONLY_ACES_LEFT:
+        return tr("Discard {count} cards, so that only the aces are left.", count=rules.cards_to_win)
+    if rules.goal is Goal.EVERY_CARD_UP:
+        return every_card_up(rules.foundations, rules.card_count, len(rules.piles_of[Kind.FOUNDATION]))
+    laid_out = sum((*rules.columns.dealt, *rules.reserve.dealt, *rules.cells.dealt))
+    return columns_cleared(rules.foundations, rules.waste, laid_out)
 
 
 def pack(rules: Rules) -> str:
@@ -21,26 +30,52 @@ def pack(rules: Rules) -> str:
 
 def sections(rules: Rules, listed: Listed) -> dict[Kind, tuple[str, list[str]]]:
     """For each kind of pile that needs them, a heading and its rules."""
+    stock_heading = (
+        tr("Redeal") if rules.redeal else tr("Stock and waste") if rules.waste.count else tr("Stock")
+    )
     found = {
         Kind.COLUMN: (
-            tr("Layout") if rules.columns.covered_by else tr("Columns"),
-            columns.sentences(rules.columns, bool(rules.cells.count), rules.foundations.pairs_with_cover),
+            tr("Layout") if rules.columns.covered_by or rules.grid else tr("Columns"),
+            _columns(rules),
         ),
-        Kind.CELL: (tr("Cells"), cell.sentences(rules.pile_groups)),
-        Kind.RESERVE: (tr("Reserve"), reserve.sentences(rules.columns.refills)),
+        Kind.CELL: (
+            tr("Pocket") if rules.cells.is_pocket else tr("Cells"),
+            cell.sentences(rules.pile_groups),
+        ),
+        Kind.RESERVE: (
+            tr("Reserves") if rules.reserve.count > 1 else tr("Reserve"),
+            reserve.sentences(rules.reserve, rules.columns.refills),
+        ),
         Kind.FOUNDATION: (
-            tr("Foundations") if rules.foundations.count > 1 else tr("Foundation"),
-            foundation.sentences(rules.foundations),
+            tr("Foundations") if len(rules.piles_of[Kind.FOUNDATION]) > 1 else tr("Foundation"),
+            _foundations(rules),
         ),
         Kind.WASTE: (tr("Playing onto the waste"), _waste(rules)),
-        Kind.STOCK: (tr("Stock and waste") if rules.waste.count else tr("Stock"), _stock(rules, listed)),
+        Kind.STOCK: (stock_heading, _stock(rules, listed)),
     }
     return {kind: section for kind, section in found.items() if rules.piles_of[kind] and section[1]}
 
 
 def in_short(rules: Rules) -> list[str]:
     """The few rules that tell a game from its relatives."""
-    return columns.in_short(rules.columns) or _waste(rules) or foundation.sentences(rules.foundations)
+    if rules.grid:
+        return [*_foundations(rules) * rules.foundations.takes_pairs, *rules.grid.sentences()[:3]]
+    return columns.in_short(rules.columns, bool(rules.stock_fills)) or _waste(rules) or _foundations(rules)
+
+
+def _columns(rules: Rules) -> list[str]:
+    if rules.grid:
+        return rules.grid.sentences()
+    if not rules.has_choices:
+        return []
+    with_cover, stock_fills = rules.foundations.pairs_with_cover, bool(rules.stock_fills)
+    return columns.sentences(rules.columns, bool(rules.cells.count), with_cover, stock_fills)
+
+
+def _foundations(rules: Rules) -> list[str]:
+    if not rules.foundations.is_set:
+        return foundation.sentences(rules.foundations)
+    return foundation_sets.sentences((group, piles) for group, piles in rules.group_piles if group.is_set)
 
 
 def _waste(rules: Rules) -> list[str]:
@@ -48,10 +83,16 @@ def _waste(rules: Rules) -> list[str]:
 
 
 def _stock(rules: Rules, listed: Listed) -> list[str]:
+    if rules.redeal and isinstance(rules.grid, Gaps):
+        return [rules.grid.redeal_sentence(), rules.redeal.limit()]
     if not rules.stock:
-        return []
-    if rules.deals_rows:
+        return rules.redeal.sentences() if rules.redeal else []
+    if not rules.waste.count:
         said = stock.dealing_sentences(rules.stock, rules.stock_size, rules.columns.count)
     else:
         said = stock.drawing_sentences(rules.stock, rules.waste, listed)
-    return said if rules.cards_to_win else [*said, tr("You need not use up the stock to win.")]
+    return (
+        said
+        if rules.goal is not Goal.COLUMNS_CLEARED
+        else [*said, tr("You need not use up the stock to win.")]
+    )

@@ -22,6 +22,8 @@ def has_safe_cards(rules: Rules) -> bool:
     columns = rules.columns
     if not rules.builds_suits_up or rules.rows_need_full_columns:
         return False  # In the second case, a column that is emptied would hold up the next row.
+    if rules.redeal or rules.stock_fills:
+        return False  # Which cards have left decides what a redeal or a refill brings.
     if rules.deals_rows and (columns.gives_loads or columns.refills):
         return False
     return _lower_cards_go_up_instead(rules) or not rules.foundations.gives

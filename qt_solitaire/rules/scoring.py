@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from qt_solitaire.rules.events import AreaCleared, Event, Moved, Paired, Redealt, RunLeft, TurnedUp
+from qt_solitaire.rules.events import AreaCleared, Covered, Event, Moved, Paired, Redealt, RunLeft, TurnedUp
 from qt_solitaire.rules.moves import Kind
 from qt_solitaire.rules.parts.score import Points
 from qt_solitaire.rules.position import Position
@@ -19,6 +19,8 @@ def score_after(before: Position, events: Iterable[Event]) -> int:
         elif isinstance(event, Redealt):
             score += points.for_redeal(event.ended_pass)
         elif isinstance(event, Paired):
+            score += points.pair
+        elif isinstance(event, Covered):
             score += points.to_foundation
         elif isinstance(event, RunLeft):
             score += points.whole_run
@@ -29,7 +31,7 @@ def score_after(before: Position, events: Iterable[Event]) -> int:
 
 def _for_moving(points: Points, source: Kind, target: Kind, streak: int) -> int:
     if target is Kind.FOUNDATION:
-        return points.to_foundation
+        return 0 if source is Kind.FOUNDATION else points.to_foundation
     if target is Kind.WASTE:
         return points.for_streak(streak)
     if source is Kind.FOUNDATION:

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
-from qt_solitaire.rules.cards import DECK_SIZE, KING, Card
+from qt_solitaire.rules.cards import DECK_SIZE, FACE, KING, Card
 
 LAST_MICROSOFT_DEAL = 2**33 - 1
 _WORD = 2**64
@@ -24,6 +24,14 @@ def shuffled(pack: Sequence[Card], number: int) -> list[Card]:
         chosen = next(word for word in words if word < unbiased) % (last + 1)
         faces[last], faces[chosen] = faces[chosen], faces[last]
     return faces
+
+
+def reshuffled(cards: Sequence[Card], pass_number: int) -> list[Card]:
+    """For a redeal. Its order depends only on the faces and the pass, so a record replays."""
+    number = pass_number
+    for card in cards:
+        number = (number * (DECK_SIZE + 1) + FACE[card] + 1) % _WORD
+    return shuffled(cards, number)
 
 
 def microsoft_columns(number: int) -> list[list[Card]]:

@@ -5,7 +5,18 @@ from functools import cache, cached_property
 from typing import NamedTuple, assert_never
 
 from qt_solitaire.i18n import tr
-from qt_solitaire.rules.cards import DECK_SIZE, HEARTS, KING, RANK, SUIT, Card, Faces, card_name, faces_of
+from qt_solitaire.rules.cards import (
+    DECK_SIZE,
+    FACE,
+    HEARTS,
+    KING,
+    RANK,
+    SUIT,
+    Card,
+    Faces,
+    card_name,
+    faces_of,
+)
 from qt_solitaire.rules.parts.suits import Suits
 
 
@@ -34,13 +45,15 @@ class Match(NamedTuple):
     suits: Suits
     wraps: bool = False
     """King and ace are neighbours."""
+    by: int = 1
+    """How many ranks each step is. Only foundations take longer ones."""
+
+    @property
+    def offsets(self) -> tuple[int, ...]:
+        return tuple(offset * self.by for offset in self.step.offsets)
 
     def allows(self, card: Card, parent: Card) -> bool:
-        step, suits, wraps = self
-        difference = RANK[card] - RANK[parent]
-        if wraps:
-            difference = (difference + 1) % KING - 1
-        return difference in step.offsets and SUIT[card] in suits.partners[SUIT[parent]]
+        return bool(followers(self)[FACE[parent]] >> FACE[card] & 1)
 
     def sentences(self) -> list[str]:
         if self.wraps:
@@ -99,7 +112,7 @@ def followers(match: Match | None) -> tuple[Faces, ...]:
     return tuple(
         sum(
             faces_of((RANK[top] + offset - 1) % KING + 1, match.suits.partners[SUIT[top]])
-            for offset in match.step.offsets
+            for offset in match.offsets
             if match.wraps or 1 <= RANK[top] + offset <= KING
         )
         for top in range(DECK_SIZE)

@@ -4,12 +4,14 @@ from collections.abc import Iterable
 
 from qt_solitaire.i18n import tr
 from qt_solitaire.rules.groups import PileGroup
-from qt_solitaire.rules.keys import Key, Number, Values
+from qt_solitaire.rules.keys import Key, Number, Values, flag
 from qt_solitaire.rules.moves import CELLS, Kind
 from qt_solitaire.rules.parts.gap import Empty
+from qt_solitaire.rules.parts.lift import Lifts
 
 COUNT = Key("cells.count", Number(0, len(CELLS)), 0)
 FILLED = Key("cells.filled", Number(0, len(CELLS)), 0)
+POCKET = Key("cells.pocket", flag, False)
 SOURCES = (Kind.COLUMN, Kind.WASTE, Kind.RESERVE)
 """The kinds of pile from which a cell takes a card."""
 
@@ -21,6 +23,9 @@ def cells(count: int, *, filled: int = 0) -> PileGroup:
 
 
 def read(values: Values) -> PileGroup:
+    if values[POCKET]:
+        values.rule_out(tr("a game with a pocket has no free cells"), COUNT, FILLED)
+        return PileGroup((0,), empty_takes=Empty.ANY, lifts=Lifts.FACE_UP, kind=Kind.CELL, is_pocket=True)
     if values[FILLED] > values[COUNT]:
         FILLED.refuse(tr("more cells are dealt a card than the game has ({count})", count=values[COUNT]))
     if not values[COUNT]:
@@ -32,7 +37,22 @@ def _only_columns_give(groups: Iterable[PileGroup]) -> bool:
     return {group.kind for group in groups if group.gives and group.kind in SOURCES} == {Kind.COLUMN}
 
 
+def sources(group: PileGroup) -> tuple[Kind, ...]:
+    return (Kind.COLUMN,) if group.is_pocket else SOURCES
+
+
+def pocket_rule(stock_left: bool) -> str:
+    if stock_left:
+        return tr("The pocket can be used once the stock is gone")
+    return tr("The pocket takes cards from a column, and only while it is empty")
+
+
 def sentences(groups: Iterable[PileGroup]) -> list[str]:
+    if any(group.is_pocket for group in groups):
+        return [
+            tr("Once the stock is gone, the empty pocket takes any card or group that a column gives."),
+            tr("They can go back to the columns, together or in parts, or one by one to a foundation."),
+        ]
     if _only_columns_give(groups):
         takes = tr("A free cell takes the last card of any column.")
     else:

@@ -1,9 +1,9 @@
 """The columns: how they are dealt and built, what moves, and what fills a gap."""
 
 from qt_solitaire.i18n import tr, tr_n
+from qt_solitaire.rules.cards import KING
 from qt_solitaire.rules.groups import PileGroup
 from qt_solitaire.rules.keys import Key, Number, Values, Word, distance, flag, list_of, number_or_list
-from qt_solitaire.rules.moves import COLUMNS
 from qt_solitaire.rules.parts.build import Match, Step
 from qt_solitaire.rules.parts.deal import Pack
 from qt_solitaire.rules.parts.gap import COLUMN_GAPS, Empty
@@ -13,16 +13,22 @@ from qt_solitaire.rules.parts.suits import Suits
 Rows = tuple[tuple[float, ...], ...]
 """For each row from the top, how many columns from the left each of its piles lies."""
 
-_LONGEST = 52
-parse_rows = list_of(list_of(distance, len(COLUMNS), 1), len(COLUMNS))
+_LONGEST, _MOST = 52, 28
+_EVERY_OTHER, _PARKING = "every other", "parking"
+parse_rows = list_of(list_of(distance, _MOST, 1), _MOST)
 
-CARDS: Key[tuple[int, ...]] = Key("columns.cards", list_of(Number(0, _LONGEST), len(COLUMNS), 1), ())
+CARDS: Key[tuple[int, ...]] = Key("columns.cards", list_of(Number(0, _LONGEST), _MOST, 1), ())
 ROWS: Key[Rows] = Key("columns.rows", parse_rows, ())
-FACE_DOWN: Key[int | tuple[int, ...] | None] = Key(
-    "columns.face_down", Word({"all but top": None}, number_or_list(0, _LONGEST, len(COLUMNS))), 0
+_Hides = int | tuple[int, ...] | str | None
+FACE_DOWN: Key[_Hides] = Key(
+    "columns.face_down",
+    Word[_Hides]({"all but top": None, _EVERY_OTHER: _EVERY_OTHER}, number_or_list(0, _LONGEST, _MOST)),
+    0,
 )
 KINGS_SINK = Key("columns.kings_sink", flag, False)
-BUILD: Key[Step | None] = Key("columns.build", Word({**{s.value: s for s in Step}, "none": None}), Step.DOWN)
+BUILD: Key[str | None] = Key(
+    "columns.build", Word({**{str(it): it for it in (*Step, _PARKING)}, "none": None}), Step.DOWN
+)
 SUITS = Key("columns.suits", Word({suits.value: suits for suits in Suits}), Suits.ALTERNATE_COLOURS)
 WRAPS = Key("columns.wraps", flag, False)
 MOVE = Key("columns.move", Word({it.value: it for it in Lifts if it is not Lifts.NOTHING}), Lifts.RUN)
@@ -30,26 +36,51 @@ GAP = Key("columns.gap", Word({gap.value: gap for gap in COLUMN_GAPS}), Empty.AN
 LIMIT: Key[int | None] = Key("columns.limit", Word({"none": None}, Number(1, _LONGEST)), None)
 
 
-def read(values: Values, pack: Pack, *, has_cells: bool, refills: bool) -> PileGroup:
+def read(values: Values, pack: Pack, *, cells: PileGroup, refills: bool) -> PileGroup:
     if overlap(values):
         return _overlapping(values)
     dealt, limit = values[CARDS], values[LIMIT]
-    if not any(dealt):
+    parks = values[BUILD] == _PARKING
+    if parks:
+        values.ignore(GAP)
+    if not (any(dealt) or (dealt and parks)):
         CARDS.refuse(tr("the columns need cards"))
     if limit and limit < max(dealt):
         LIMIT.refuse(tr("a column is dealt more cards than it may hold ({limit})", limit=limit))
     if refills and not all(dealt):
         CARDS.refuse(tr("columns that the reserve fills cannot start empty"))
     builds, lifts = _builds(values, pack), values[MOVE]
-    never_has_room = lifts is Lifts.RUN_BY_ROOM and not has_cells and values[GAP] is not Empty.ANY
-    if never_has_room or not any(lifts.joins(builds)):
+    if cells.is_pocket and lifts in (Lifts.RUN_BY_ROOM, Lifts.ONE_OR_ALL):
+        MOVE.refuse(tr("a pocket cannot be used with this way of moving"))
+    never_has_room = lifts is Lifts.RUN_BY_ROOM and not cells.count and values[GAP] is not Empty.ANY
+    if parks or never_has_room or not any(lifts.joins(builds)):
         lifts = Lifts.TOP
     every_run_is_in_suit = builds and (builds.suits is Suits.SAME or len(set(pack)) == 1)
     values.settle(MOVE, Lifts.RUN if lifts is Lifts.RUN_IN_SUIT and every_run_is_in_suit else lifts)
-    face_down = _face_down(values, tuple(max(0, size - 1) for size in dealt))
+    alternates = values[FACE_DOWN] == _EVERY_OTHER and max(dealt) > 3
+    if alternates and lifts is Lifts.FACE_UP:
+        FACE_DOWN.refuse(tr("a face-up card cannot carry face-down ones along"))
     return PileGroup(
-        dealt, face_down, builds, values[GAP], lifts, limit, kings_sink=values[KINGS_SINK], refills=refills
+        dealt,
+        _face_down(values, tuple(max(0, size - 1) for size in dealt)),
+        builds,
+        values[GAP],
+        lifts,
+        limit,
+        kings_sink=values[KINGS_SINK],
+        refills=refills,
+        hides_every_other=alternates,
+        parks=parks,
     )
+
+
+def turned_by_rank(values: Values) -> PileGroup:
+    """A pile for each rank, all face down but for the last card of the last."""
+    dealt = values[CARDS]
+    if len(dealt) != KING or not all(dealt) or overlap(values):
+        CARDS.refuse(tr("foundations by rank need 13 columns with cards in each"))
+    values.ignore(ROWS, FACE_DOWN, KINGS_SINK, BUILD, SUITS, WRAPS, MOVE, GAP, LIMIT)
+    return PileGroup(dealt, (*dealt[:-1], dealt[-1] - 1))
 
 
 def overlap(values: Values) -> bool:
@@ -61,13 +92,14 @@ def overlap(values: Values) -> bool:
 
 def _builds(values: Values, pack: Pack) -> Match | None:
     step, suits = values[BUILD], values[SUITS]
-    if step and any(set(pack) & set(suits.partners[suit]) for suit in pack):
+    if isinstance(step, Step) and any(set(pack) & set(suits.partners[suit]) for suit in pack):
         return Match(step, suits, values[WRAPS])
-    values.settle(BUILD, None)
-    values.settle(SUITS, SUITS.default)
-    values.ignore(WRAPS, cause=tr("no card of this pack can be built on another in that way") if step else "")
-    if not step:
-        values.ignore(SUITS)
+    if isinstance(step, Step):
+        values.settle(BUILD, None)
+        values.settle(SUITS, SUITS.default)
+        values.ignore(WRAPS, cause=tr("no card of this pack can be built on another in that way"))
+    else:
+        values.ignore(WRAPS, SUITS)
     return None
 
 
@@ -78,8 +110,8 @@ def _overlapping(values: Values) -> PileGroup:
     values.rule_out(cause, BUILD, GAP, unless=(None, Empty.NOTHING))
     values.ignore(SUITS, WRAPS, MOVE)
     spots = [(x, y) for y, row in enumerate(values[ROWS]) for x in row]
-    if not len(set(spots)) == len(spots) <= len(COLUMNS):
-        ROWS.refuse(tr("there can be at most {limit} places, and no two alike", limit=len(COLUMNS)))
+    if not len(set(spots)) == len(spots) <= _MOST:
+        ROWS.refuse(tr("there can be at most {limit} places, and no two alike", limit=_MOST))
     covered_by = tuple(
         tuple(spots.index(cover) for cover in ((x - 0.5, y + 1), (x + 0.5, y + 1)) if cover in spots)
         for x, y in spots
@@ -92,6 +124,10 @@ def _overlapping(values: Values) -> PileGroup:
 
 def _face_down(values: Values, most: tuple[int, ...]) -> tuple[int, ...]:
     given = values[FACE_DOWN]
+    if isinstance(given, str):
+        given = tuple(max(0, limit - 1 + limit % 2) for limit in most)
+        if max(given) > 1:
+            return given
     counts = most if given is None else (given,) * len(most) if isinstance(given, int) else given
     if len(counts) != len(most):
         FACE_DOWN.refuse(tr("needs as many numbers as there are columns ({count})", count=len(most)))
@@ -105,11 +141,14 @@ def _face_down(values: Values, most: tuple[int, ...]) -> tuple[int, ...]:
     return counts if any(counts) else ()
 
 
-def sentences(columns: PileGroup, has_cells: bool, pairs_with_cover: bool) -> list[str]:
+def sentences(columns: PileGroup, has_cells: bool, pairs_with_cover: bool, stock_fills: bool) -> list[str]:
     if pairs_with_cover:
         said = [tr("A card is free once no other lies on it.")]
     elif columns.covered_by:
         said = [tr("A card is free once no other lies on it. Only free cards can be played.")]
+    elif columns.parks:
+        said = [_parking(), tr("A column's last card cannot move to another column.")]
+        said += [f"{limit_rule(columns.capacity)}."] if columns.capacity else []
     else:
         said = columns.builds.sentences() if columns.builds else [tr("Nothing is built in the columns.")]
         said.append(columns.lifts.sentence())
@@ -117,18 +156,32 @@ def sentences(columns: PileGroup, has_cells: bool, pairs_with_cover: bool) -> li
             said.append(_room(columns, has_cells))
         if columns.capacity:
             said.append(f"{limit_rule(columns.capacity)}.")
-        said.append(columns.empty_takes.sentence(columns.gives_groups))
+        said.append(_gap(columns, stock_fills))
     if columns.face_down:
         said.append(tr("A face-down card turns up by itself once it is uncovered."))
     return said
 
 
-def in_short(columns: PileGroup) -> list[str]:
+def _parking() -> str:
+    return tr("A card from the waste may go on any column, whatever lies there.")
+
+
+def _gap(columns: PileGroup, stock_fills: bool) -> str:
+    if not stock_fills:
+        return columns.empty_takes.sentence(columns.gives_groups)
+    filled = tr("An empty column is filled at once from the waste, or else from the stock.")
+    if columns.stays_empty:
+        return filled
+    if columns.starts_with_any:
+        return f"{filled} " + tr("Once both are gone, it takes any card.")
+    return f"{filled} " + columns.empty_takes.sentence(columns.gives_groups)
+
+
+def in_short(columns: PileGroup, stock_fills: bool) -> list[str]:
     if not columns.builds:
-        return []
+        return [_parking()] if columns.parks else []
     limit = [f"{limit_rule(columns.capacity)}."] if columns.capacity else []
-    gap = columns.empty_takes.sentence(columns.gives_groups)
-    return [columns.builds.sentences()[0], columns.lifts.sentence(), *limit, gap]
+    return [columns.builds.sentences()[0], columns.lifts.sentence(), *limit, _gap(columns, stock_fills)]
 
 
 def limit_rule(limit: int) -> str:
@@ -150,12 +203,10 @@ def _room(columns: PileGroup, has_cells: bool) -> str:
     return tr("There is room for one card. Each empty column doubles that, unless the run goes there.")
 
 
-def refusal(columns: PileGroup, size: int) -> str:
+def refusal(columns: PileGroup, size: int, base: int) -> str:
     """For a card that a column of this size does not take."""
     if not size:
-        return columns.empty_takes.refusal()
-    if not columns.builds:
-        return tr("Nothing is built on the columns in this game")
-    if columns.capacity and size >= columns.capacity:
+        return columns.empty_takes.refusal(base)
+    if any(columns.takes) and columns.capacity and size >= columns.capacity:
         return limit_rule(columns.capacity)
-    return columns.builds.refusal()
+    return columns.builds.refusal() if columns.builds else tr("Nothing is built on the columns in this game")

@@ -4,7 +4,7 @@ from enum import StrEnum
 from typing import assert_never
 
 from qt_solitaire.i18n import tr
-from qt_solitaire.rules.cards import ACE, EVERY_FACE, KING, Faces, faces_of
+from qt_solitaire.rules.cards import ACE, EVERY_FACE, KING, Faces, faces_of, rank_name
 
 
 class Empty(StrEnum):
@@ -14,6 +14,8 @@ class Empty(StrEnum):
     ACE = "ace"
     FIRST_RANK = "dealt"
     """The rank that the first foundation was dealt."""
+    LAST_RANK = "last"
+    """The rank that goes up last: the one below the first."""
 
     def rank(self, base: int) -> int | None:
         """The one rank that it takes, where the foundations start with `base`."""
@@ -26,6 +28,8 @@ class Empty(StrEnum):
                 return ACE
             case Empty.FIRST_RANK:
                 return base
+            case Empty.LAST_RANK:
+                return (base - 2) % KING + 1
         assert_never(self)
 
     def faces(self, base: int) -> Faces:
@@ -34,6 +38,8 @@ class Empty(StrEnum):
 
     def sentence(self, groups_move: bool) -> str:
         """For columns."""
+        if self is Empty.LAST_RANK:
+            return tr("An empty column takes only the rank just below the one that starts the foundations.")
         if self is Empty.ANY and groups_move:
             return tr("An empty column takes any card or group.")
         if self is Empty.ANY:
@@ -46,12 +52,15 @@ class Empty(StrEnum):
             else tr("An empty column stays empty.")
         )
 
-    def refusal(self) -> str:
+    def refusal(self, base: int) -> str:
         """For columns."""
+        if self is Empty.LAST_RANK:
+            rank = rank_name(self.rank(base) or KING)
+            return tr("In this deal, the rank that starts an empty column is the {rank}", rank=rank)
         if self is Empty.KING:
             return tr("Only a king can start an empty column")
         return tr("An empty column stays empty in this game")
 
 
-COLUMN_GAPS = (Empty.ANY, Empty.KING, Empty.NOTHING)
+COLUMN_GAPS = (Empty.ANY, Empty.KING, Empty.LAST_RANK, Empty.NOTHING)
 """Those that a column can have, and that the sentences above cover."""

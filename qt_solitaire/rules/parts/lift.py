@@ -18,6 +18,8 @@ class Lifts(StrEnum):
     """A run whose cards are of one suit. Where a card cannot be built on its own suit, there is none."""
     RUN_BY_ROOM = "room"
     """A run that could be carried over card by card, through the free cells and empty columns."""
+    ONE_OR_ALL = "one-or-all"
+    """The last card, or a whole pile that is one run."""
     FACE_UP = "load"
     """Any face-up card, with all that lies on it."""
 
@@ -26,7 +28,7 @@ class Lifts(StrEnum):
         match self:
             case Lifts.NOTHING | Lifts.TOP | Lifts.FACE_UP:
                 return None
-            case Lifts.RUN | Lifts.RUN_BY_ROOM:
+            case Lifts.RUN | Lifts.RUN_BY_ROOM | Lifts.ONE_OR_ALL:
                 return builds
             case Lifts.RUN_IN_SUIT:
                 builds_in_suit = builds and HEARTS in builds.suits.partners[HEARTS]
@@ -50,6 +52,8 @@ class Lifts(StrEnum):
                 return tr("Cards move together only as a run of one suit. You may split it.")
             case Lifts.RUN_BY_ROOM:
                 return tr("A run moves as one if there is room to carry it over card by card.")
+            case Lifts.ONE_OR_ALL:
+                return tr("The last card of a column can move, or the whole column if it is one run.")
             case Lifts.FACE_UP:
                 return tr("Any face-up card can move, and takes all the cards on it along, in order or not.")
         assert_never(self)
@@ -58,6 +62,8 @@ class Lifts(StrEnum):
         """For face-up cards that cannot be lifted together."""
         if self is Lifts.NOTHING:
             return tr("A card that lies here stays here")
+        if self is Lifts.ONE_OR_ALL:
+            return tr("Move one card, or a whole column that is in sequence")
         run = self.run(builds)
         if not run:
             return tr("Only the last card of a pile can move")

@@ -4,6 +4,7 @@ from itertools import count, islice
 from typing import NamedTuple
 
 from qt_solitaire.i18n import tr
+from qt_solitaire.rules.cards import KING
 from qt_solitaire.rules.groups import PileGroup
 from qt_solitaire.rules.keys import Key, Number, Values, flag, list_of
 from qt_solitaire.rules.moves import COLUMNS, Kind
@@ -22,7 +23,8 @@ class Points(NamedTuple):
     """Any move or draw."""
     waste_to_column: int = 0
     to_foundation: int = 0
-    """A card, or a pair."""
+    """For a card; on a grid, also for each card while it is in its place."""
+    pair: int = 0
     from_foundation: int = 0
     to_waste: int = 0
     streak: int = 0
@@ -55,7 +57,7 @@ class Points(NamedTuple):
         return self.to_waste + self.streak * streak
 
 
-STANDARD_POINTS = Points(waste_to_column=5, to_foundation=10, from_foundation=-15, turn_up=5)
+STANDARD_POINTS = Points(waste_to_column=5, to_foundation=10, pair=20, from_foundation=-15, turn_up=5)
 
 _amount = Number(-10_000, 10_000)
 _AMOUNTS = {
@@ -70,12 +72,18 @@ VEGAS_PASSES: Key[int | None] = Key("vegas.passes", parse_passes, 0, inherited=F
 """A game has Vegas scoring if its file gives this key."""
 
 
-def read(values: Values, groups: dict[Kind, PileGroup], passes: int | None) -> Points:
+def read(values: Values, groups: dict[Kind, PileGroup], passes: int | None, counts_placed: bool) -> Points:
+    """`counts_placed`: the score follows from the position alone."""
+    if counts_placed:
+        values.ignore(*(key for field, key in _AMOUNTS.items() if field != "to_foundation"))
     columns, foundations, waste = groups[Kind.COLUMN], groups[Kind.FOUNDATION], groups[Kind.WASTE]
+    in_pairs_only = foundations.takes_pairs and foundations.pair_sum != KING
     happens = {
         "waste_to_column": waste.gives and (columns.builds or not columns.stays_empty),
-        "to_foundation": foundations.count and not foundations.takes_runs,
-        "from_foundation": foundations.gives,
+        "to_foundation": counts_placed
+        or (foundations.count and not foundations.takes_runs and not in_pairs_only),
+        "pair": foundations.takes_pairs,
+        "from_foundation": foundations.gives_back,
         "to_waste": waste.builds,
         "streak": waste.builds,
         "turn_up": columns.face_down,

@@ -21,6 +21,12 @@ class Deals(StrEnum):
     """One on each column from the left, as far as the stock lasts."""
     ROW_IF_FULL = "row-if-full"
     """The same, but not while a column is empty, unless the cards are too few to fill them all."""
+    RESERVES = "reserves"
+    """One on each reserve."""
+    LAST_ROW = "last-row"
+    """One on each place in a grid's bottom row."""
+    CLOSE_UP = "close-up"
+    """The cards of a grid slide into its gaps, and the stock fills the places behind them."""
 
 
 class Stock(NamedTuple):
@@ -31,6 +37,10 @@ class Stock(NamedTuple):
     """None is any number."""
     top_plays: bool = False
     """Its top card is face up and free."""
+    waits: bool = False
+    """A draw needs an empty waste."""
+    fills_gaps: bool = False
+    """An emptied pile gets the waste's top card, or else the stock's."""
 
     def draw_size(self, pass_number: int) -> int:
         return self.draws[min(pass_number, len(self.draws)) - 1]
@@ -41,16 +51,20 @@ parse_passes: Parser[int | None] = Word({"unlimited": None}, Number(1, 99))
 _Draw = Deals | int | tuple[int, ...]
 DRAW: Key[_Draw] = Key(
     "stock.draw",
-    Word[_Draw]({it.value: it for it in (Deals.ROW, Deals.ROW_IF_FULL)}, number_or_list(1, 13, 8)),
+    Word[_Draw](
+        {it.value: it for it in (Deals.ROW, Deals.ROW_IF_FULL, Deals.RESERVES)}, number_or_list(1, 13, 8)
+    ),
     1,
 )
 PASSES: Key[int | None] = Key("stock.passes", parse_passes, 1)
 TOP_PLAYS = Key("stock.top_plays", flag, False)
+WAITS = Key("stock.waits", flag, False)
+FILLS_GAPS = Key("stock.fills_gaps", flag, False)
 WASTE_BUILDS = Key("waste.build", Word({"none": False, "either": True}), False)
 WASTE_WRAPS = Key("waste.wraps", flag, False)
 
 
-def read(values: Values, columns: PileGroup, left_over: int) -> tuple[Stock | None, PileGroup]:
+def read(values: Values, columns: PileGroup, reserves: int, left_over: int) -> tuple[Stock | None, PileGroup]:
     """The stock and the waste, from the number of cards that the other piles leave."""
     draw, waste = values[DRAW], PileGroup((0,), kind=Kind.WASTE)
     if values[WASTE_BUILDS]:
@@ -61,24 +75,44 @@ def read(values: Values, columns: PileGroup, left_over: int) -> tuple[Stock | No
         builds = Match(Step.EITHER, Suits.ANY, values[WASTE_WRAPS])
         waste = PileGroup((1,), builds=builds, lifts=Lifts.NOTHING, kind=Kind.WASTE)
         values.rule_out(tr("the stock lies face down where cards are played onto the waste"), TOP_PLAYS)
+        values.ignore(WAITS, FILLS_GAPS)
     else:
         values.ignore(WASTE_WRAPS)
     if not left_over:
-        values.ignore(DRAW, PASSES, TOP_PLAYS, cause=tr("the deal leaves no cards for a stock"))
+        values.ignore(
+            DRAW, PASSES, TOP_PLAYS, WAITS, FILLS_GAPS, cause=tr("the deal leaves no cards for a stock")
+        )
         return None, PileGroup(kind=Kind.WASTE)
     if isinstance(draw, Deals):
         values.ignore(PASSES, TOP_PLAYS, cause=tr("a stock that deals rows has one pass, and lies face down"))
-        if columns.covered_by:
+        values.ignore(WAITS, FILLS_GAPS)
+        if draw is Deals.RESERVES and reserves < 2:
+            DRAW.refuse(tr("dealing onto the reserves needs two or more of them"))
+        if columns.covered_by and draw is not Deals.RESERVES:
             DRAW.refuse(tr("a row cannot be dealt onto overlapping rows"))
         return Stock(draw), PileGroup(kind=Kind.WASTE)
     draws = ((draw,) if isinstance(draw, int) else draw)[: values[PASSES]]
     while draws[-2:] == draws[-1:] * 2:
         draws = draws[:-1]
     values.settle(DRAW, draws if draws[1:] else draws[0])
-    return Stock(Deals.TO_WASTE, draws, values[PASSES], values[TOP_PLAYS]), waste
+    if columns.covered_by or columns.refills or not all(columns.dealt):
+        cause = tr("the stock can fill only plain columns that start with cards, and that no reserve fills")
+        values.rule_out(cause, FILLS_GAPS)
+    return Stock(
+        Deals.TO_WASTE, draws, values[PASSES], values[TOP_PLAYS], values[WAITS], values[FILLS_GAPS]
+    ), waste
 
 
 def dealing_sentences(stock: Stock, size: int, columns: int) -> list[str]:
+    if stock.deals is Deals.RESERVES:
+        return [tr("A click on the stock deals one card onto each reserve, as far as the stock lasts.")]
+    if stock.deals is Deals.LAST_ROW:
+        return [tr("A click on the stock deals one card onto each pile of the bottom row.")]
+    if stock.deals is Deals.CLOSE_UP:
+        return [
+            tr("A click on the stock closes the gaps: the cards slide left and up, in their order."),
+            tr("The stock then fills the places at the end, while it lasts."),
+        ]
     said = [tr("A click on the stock deals a row: one card face up on each column, whether it fits or not.")]
     rows, rest = divmod(size, columns)
     if rows:
@@ -106,6 +140,8 @@ def drawing_sentences(stock: Stock, waste: PileGroup, listed: Callable[[tuple[in
         said = [tr("The number of cards that a draw turns changes with each pass: {counts}.", counts=counts)]
     if max(stock.draws) > 1 and waste.gives:
         said.append(tr("Only the last card turned can be played. Playing it frees the one beneath."))
+    if stock.waits:
+        said.append(tr("You can draw only while the waste is empty."))
     if stock.top_plays:
         said.append(tr("The top cards of the stock and of the waste are both free."))
     if stock.passes != 1:

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from typing import Any, NamedTuple
 
 from qt_solitaire.i18n import tr
-from qt_solitaire.rules.keys import Key, Parser, Values, distance, flag, list_of, plain, shown, suggestion
+from qt_solitaire.rules.keys import Key, Parser, Values, distance, flag, list_of, table_of
 from qt_solitaire.rules.moves import COLUMNS, FOUNDATIONS, STOCK, WASTE, Kind, Pile
 from qt_solitaire.rules.parts.columns import ROWS, Rows, parse_rows
 from qt_solitaire.rules.plans import Fan, Place, Plan, TableSetup
@@ -38,12 +38,7 @@ _PARSERS: dict[str, Parser[Any]] = {
 
 
 def _sketch(value: object) -> _Sketch:
-    if not isinstance(value, dict):
-        raise ValueError(tr("each plan is a table, headed [[table.plans]]"))
-    given = {plain(word): entry for word, entry in value.items()}
-    for name in given.keys() - _PARSERS:
-        raise ValueError(tr("a plan has no key {key}", key=shown(name)) + suggestion(name, _PARSERS))
-    sketch = _Sketch(**{name: _PARSERS[name](entry) for name, entry in given.items()})
+    sketch = _Sketch(**table_of(value, _PARSERS, "table.plans"))
     if min(*sketch.pitch, sketch.stretch) <= 0:
         raise ValueError(tr("pitch and stretch must be above 0"))
     return sketch

@@ -46,7 +46,7 @@ class Settings:
     muted: bool = False
 
     draw_mode: Annotated[int, one_of(1, 3)] = 1
-    spider_suits: Annotated[int, one_of(1, 2, 4)] = 1
+    spider_suits: Annotated[int, one_of(1, 2, 3, 4)] = 1
     scoring: Annotated[str, one_of(STANDARD, VEGAS)] = STANDARD
     vegas_balance: bool = False
     send_safe_cards: bool = False

@@ -1,0 +1,134 @@
+"""Foundations with rules of their own: for each set of them a first card, a step, suits and a length."""
+
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from typing import Any, NamedTuple
+
+from qt_solitaire.i18n import tr
+from qt_solitaire.rules.cards import (
+    ACE,
+    KING,
+    RANK,
+    SUIT,
+    Cards,
+    card_name,
+    faces_named,
+    rank_name,
+    rank_sign,
+)
+from qt_solitaire.rules.groups import PileGroup
+from qt_solitaire.rules.keys import Key, Number, Parser, Values, Word, card_codes, flag, list_of, table_of
+from qt_solitaire.rules.moves import FOUNDATIONS, Kind, Pile
+from qt_solitaire.rules.parts.build import Match, Step
+from qt_solitaire.rules.parts.lift import Lifts
+from qt_solitaire.rules.parts.suits import Suits
+
+
+class _Set(NamedTuple):
+    """One entry of `foundations.sets`."""
+
+    piles: int = 4
+    rank: int = ACE
+    dealt: bool = False
+    """Each is dealt the shuffle's next card of that rank."""
+    cards: tuple[str, ...] = ()
+    """In place of the three above, the card that each is dealt."""
+    step: int = 1
+    suits: Suits = Suits.SAME
+    length: int = KING
+
+
+_PARSERS: dict[str, Parser[Any]] = {
+    "piles": Number(1, len(FOUNDATIONS)),
+    "rank": Number(ACE, KING),
+    "dealt": flag,
+    "cards": card_codes(len(FOUNDATIONS)),
+    "step": Number(-6, 6),
+    "suits": Word({suits.value: suits for suits in (Suits.SAME, Suits.ANY)}),
+    "length": Number(2, KING),
+}
+
+
+def _set(value: object) -> _Set:
+    given = _Set(**table_of(value, _PARSERS, "foundations.sets"))
+    if not given.step:
+        raise ValueError(tr("a step cannot be 0"))
+    if given.cards:
+        return _Set(cards=given.cards, step=given.step, suits=given.suits, length=given.length)
+    return given
+
+
+SETS: Key[tuple[_Set, ...]] = Key("foundations.sets", list_of(_set, len(FOUNDATIONS)), ())
+SWAP = Key("foundations.swap", flag, False)
+
+
+def read(values: Values, faces: Cards) -> tuple[PileGroup, ...]:
+    groups = tuple(_group(each, values[SWAP]) for each in values[SETS])
+    if sum(group.count for group in groups) > len(FOUNDATIONS):
+        SETS.refuse(tr("there can be at most {limit} foundations", limit=len(FOUNDATIONS)))
+    if (room := sum(group.count * (group.capacity or 0) for group in groups)) < len(faces):
+        SETS.refuse(
+            tr("these foundations hold {room} cards, but the pack has {cards}", room=room, cards=len(faces))
+        )
+    named = Counter(face for group in groups for face in group.starts_with)
+    ranks = Counter(RANK[face] for face in named.elements())
+    ranks += Counter(group.starts_at for group in groups if group.starts_at for _ in group.dealt)
+    if named - Counter(faces) or ranks - Counter(RANK[face] for face in faces):
+        SETS.refuse(tr("the pack lacks a card that a foundation starts with"))
+    return groups
+
+
+def _group(given: _Set, swaps: bool) -> PileGroup:
+    step = Step.UP if given.step > 0 else Step.DOWN
+    return PileGroup(
+        dealt=(1,) * len(given.cards) or (int(given.dealt),) * given.piles,
+        builds=Match(step, given.suits, wraps=True, by=abs(given.step)),
+        lifts=Lifts.TOP if swaps else Lifts.NOTHING,
+        capacity=given.length,
+        starts_with=faces_named(given.cards),
+        starts_at=0 if given.cards else given.rank,
+        kind=Kind.FOUNDATION,
+        is_set=True,
+    )
+
+
+def ranks_in_order(group: PileGroup, first: int) -> list[int]:
+    """Of a whole foundation that starts with this rank."""
+    return [(first - 1 + place * group.steps[0]) % KING + 1 for place in range(group.capacity or KING)]
+
+
+def sentences(sets: Iterable[tuple[PileGroup, Sequence[Pile]]]) -> list[str]:
+    said, swaps = [], False
+    for group, piles in sets:
+        first, last, swaps = piles[0].slot + 1, piles[-1].slot + 1, group.gives
+        named = (
+            tr("Foundation {number}", number=first)
+            if first == last
+            else tr("Foundations {first} to {last}", first=first, last=last)
+        )
+        said.append(_rule(group, named))
+    swapping = tr(
+        "A foundation's top card may move to another that takes it, unless it is the only one there."
+    )
+    return [*said, *[swapping] * swaps, tr("A card that has gone there does not come back.")]
+
+
+def _rule(group: PileGroup, piles: str) -> str:
+    assert group.builds
+    words = {"piles": piles, "suits": group.builds.suits.phrase, "length": group.capacity}
+    firsts = {RANK[face] for face in group.starts_with} or {group.starts_at}
+    if len(firsts) > 1 and group.steps == (1,):
+        return tr("{piles}: build up {suits}, ace on king, until each holds {length} cards.", **words)
+    orders = " · ".join(" ".join(map(rank_sign, ranks_in_order(group, first))) for first in sorted(firsts))
+    return tr("{piles}: build {suits}, in the order {ranks}.", ranks=orders, **words)
+
+
+def refusal(group: PileGroup, cards: Cards) -> str:
+    if not cards:
+        return tr("The rank that starts this foundation is the {rank}", rank=rank_name(group.starts_at))
+    if len(cards) == group.capacity:
+        return tr("This foundation is complete")
+    rank = ranks_in_order(group, RANK[cards[0]])[len(cards)]
+    if group.builds_in_suit:
+        return tr("The next card here is the {card}", card=card_name(SUIT[cards[0]] * KING + rank - 1))
+    return tr("The next rank here is the {rank}", rank=rank_name(rank))
