@@ -283,7 +283,7 @@ def _points() -> list[Question]:
         number("score.start", tr("At the start")),
         number("score.move", tr("Each move")),
         number("score.to_foundation", tr("A card goes to a foundation")),
-        number("score.pair", tr("A pair is removed")),
+        switch("score.per_card", tr("A pair scores as two cards")),
         number("score.from_foundation", tr("A card comes back from a foundation")),
         number("score.waste_to_column", tr("A card goes from the waste to a column")),
         number("score.turn_up", tr("A face-down card in a column turns up")),

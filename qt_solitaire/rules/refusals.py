@@ -15,7 +15,7 @@ from qt_solitaire.rules.legality import (
     touch,
     waits_for_full_columns,
 )
-from qt_solitaire.rules.moves import DRAW, REDEAL, RESERVE, Kind, Move, Pile, pair
+from qt_solitaire.rules.moves import DRAW, FOUNDATIONS, REDEAL, RESERVE, Kind, Move, Pile, pair
 from qt_solitaire.rules.parts import cell, columns, foundation, foundation_sets
 from qt_solitaire.rules.parts.collect import pair_rule
 from qt_solitaire.rules.position import Position
@@ -86,7 +86,8 @@ def _redeal_refusal(position: Position) -> str | None:
             return tr("There are no redeals left")
         return None if stock_move(position) else tr("A redeal would change nothing")
     if position.stock:
-        return tr("The stock must be empty before a redeal")
+        has_none = position.rules.passes == 1
+        return tr("This game has no redeal") if has_none else tr("The stock must be empty before a redeal")
     if not position.waste:
         return (
             tr("There are no cards left to redeal")
@@ -161,6 +162,8 @@ def taking_rule(position: Position, target: Pile) -> str:
     match target.kind:
         case Kind.COLUMN if position.rules.grid:
             return position.rules.grid.refusal(position.columns, target.slot)
+        case Kind.COLUMN if not position.rules.has_choices:
+            return taking_rule(position, FOUNDATIONS[0])
         case Kind.COLUMN:
             return columns.refusal(group, size, position.base_rank)
         case Kind.FOUNDATION if group.is_set:
@@ -173,6 +176,8 @@ def taking_rule(position: Position, target: Pile) -> str:
             return tr("Cards cannot be put on the reserve")
         case Kind.WASTE if group.builds:
             return group.builds.refusal() if size else tr("Draw a card to play onto")
+        case Kind.STOCK if position.rules.redeal:
+            return tr("This place is for redeals, and takes no card")
         case Kind.WASTE | Kind.STOCK:
             return tr("Cards cannot be put on the stock or the waste")
     assert_never(target.kind)

@@ -75,7 +75,7 @@ def _columns(rules: Rules) -> list[str]:
 def _foundations(rules: Rules) -> list[str]:
     if not rules.foundations.is_set:
         return foundation.sentences(rules.foundations)
-    return foundation_sets.sentences((group, piles) for group, piles in rules.group_piles if group.is_set)
+    return foundation_sets.sentences([group for group in rules.pile_groups if group.is_set])
 
 
 def _waste(rules: Rules) -> list[str]:

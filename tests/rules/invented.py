@@ -9,6 +9,8 @@ from qt_solitaire.rules.parts.build import Step
 from qt_solitaire.rules.parts.suits import Suits
 
 _CLEARING = ("pyramid", "tripeaks", "golf", "black-hole", "aces-up")
+_EARLY_GAMES = 36
+"""Later ones are left to `mixed`, so that a seed keeps its games as the catalogue grows."""
 
 
 def invented(seed, how_many, most_decks=2):
@@ -26,7 +28,7 @@ def relatives(seed, how_many):
     def relative(rng):
         table, keys = rng.choice([(k, v) for k, v in _building(rng, 1).items() if isinstance(v, dict)])
         some = rng.sample(sorted(keys), rng.randint(1, min(2, len(keys))))
-        return {"based_on": rng.choice(list(GAMES)), table: {key: keys[key] for key in some}}
+        return {"based_on": rng.choice(list(GAMES)[:_EARLY_GAMES]), table: {key: keys[key] for key in some}}
 
     return list(islice(_accepted(seed, relative), how_many))
 

@@ -50,7 +50,7 @@ def pocket_rule(stock_left: bool) -> str:
 def sentences(groups: Iterable[PileGroup]) -> list[str]:
     if any(group.is_pocket for group in groups):
         return [
-            tr("Once the stock is gone, the empty pocket takes any card or group that a column gives."),
+            tr("Once the stock is gone, the empty pocket takes any cards that can move from a column."),
             tr("They can go back to the columns, together or in parts, or one by one to a foundation."),
         ]
     if _only_columns_give(groups):

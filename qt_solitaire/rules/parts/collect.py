@@ -48,13 +48,14 @@ class Collects(StrEnum):
             case Collects.ANY_ORDER:
                 return [
                     tr("The first foundation takes the cards of its suit, in any order."),
-                    tr("Each further one starts with the rank that the first was dealt, in turn."),
-                    tr("It then takes its own suit, but only ranks that the foundation before it holds."),
+                    tr("The others start one after another, each with the rank that the first was dealt."),
+                    tr("Each then takes its own suit, but only ranks that the foundation before it holds."),
                 ]
             case Collects.RANKS:
                 return [
-                    tr("The face-up card goes to the foundation of its rank. A jack is 11 and a queen 12."),
-                    tr("Then the pile with that number turns up its next card. Kings are in the middle."),
+                    tr("The face-up card goes to the foundation of its rank."),
+                    tr("Then the pile with that number turns up its next card."),
+                    tr("An ace counts 1, a jack 11, a queen 12 and a king 13."),
                     tr("There is nothing to choose: the deal alone decides the game."),
                 ]
             case Collects.COVERED:

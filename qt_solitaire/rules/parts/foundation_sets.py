@@ -1,10 +1,11 @@
 """Foundations with rules of their own: for each set of them a first card, a step, suits and a length."""
 
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
+from itertools import starmap
 from typing import Any, NamedTuple
 
-from qt_solitaire.i18n import tr
+from qt_solitaire.i18n import tr, tr_n
 from qt_solitaire.rules.cards import (
     ACE,
     KING,
@@ -18,7 +19,7 @@ from qt_solitaire.rules.cards import (
 )
 from qt_solitaire.rules.groups import PileGroup
 from qt_solitaire.rules.keys import Key, Number, Parser, Values, Word, card_codes, flag, list_of, table_of
-from qt_solitaire.rules.moves import FOUNDATIONS, Kind, Pile
+from qt_solitaire.rules.moves import FOUNDATIONS, Kind
 from qt_solitaire.rules.parts.build import Match, Step
 from qt_solitaire.rules.parts.lift import Lifts
 from qt_solitaire.rules.parts.suits import Suits
@@ -97,30 +98,30 @@ def ranks_in_order(group: PileGroup, first: int) -> list[int]:
     return [(first - 1 + place * group.steps[0]) % KING + 1 for place in range(group.capacity or KING)]
 
 
-def sentences(sets: Iterable[tuple[PileGroup, Sequence[Pile]]]) -> list[str]:
-    said, swaps = [], False
-    for group, piles in sets:
-        first, last, swaps = piles[0].slot + 1, piles[-1].slot + 1, group.gives
-        named = (
-            tr("Foundation {number}", number=first)
-            if first == last
-            else tr("Foundations {first} to {last}", first=first, last=last)
-        )
-        said.append(_rule(group, named))
+def sentences(groups: Sequence[PileGroup]) -> list[str]:
+    """Sets that are built alike share a sentence."""
+    firsts: dict[PileGroup, list[int]] = {}
+    for group in groups:
+        alike = PileGroup(builds=group.builds, capacity=group.capacity)
+        ranks = [RANK[face] for face in group.starts_with] or [group.starts_at] * group.count
+        firsts.setdefault(alike, []).extend(ranks)
     swapping = tr(
         "A foundation's top card may move to another that takes it, unless it is the only one there."
     )
-    return [*said, *[swapping] * swaps, tr("A card that has gone there does not come back.")]
+    stays = tr("A card that has gone there does not come back.")
+    return [*starmap(_rule, firsts.items()), *[swapping] * groups[0].gives, stays]
 
 
-def _rule(group: PileGroup, piles: str) -> str:
+def _rule(group: PileGroup, firsts: list[int]) -> str:
     assert group.builds
-    words = {"piles": piles, "suits": group.builds.suits.phrase, "length": group.capacity}
-    firsts = {RANK[face] for face in group.starts_with} or {group.starts_at}
-    if len(firsts) > 1 and group.steps == (1,):
-        return tr("{piles}: build up {suits}, ace on king, until each holds {length} cards.", **words)
-    orders = " · ".join(" ".join(map(rank_sign, ranks_in_order(group, first))) for first in sorted(firsts))
-    return tr("{piles}: build {suits}, in the order {ranks}.", ranks=orders, **words)
+    orders = (" ".join(map(rank_sign, ranks_in_order(group, first))) for first in dict.fromkeys(firsts))
+    return tr_n(
+        "{n} foundation is built {suits}, in this order: {ranks}.",
+        "{n} foundations are built {suits}, in this order: {ranks}.",
+        len(firsts),
+        suits=group.builds.suits.phrase,
+        ranks=" · ".join(orders),
+    )
 
 
 def refusal(group: PileGroup, cards: Cards) -> str:

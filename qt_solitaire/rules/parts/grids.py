@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from qt_solitaire.i18n import tr
+from qt_solitaire.i18n import tr, tr_n
 from qt_solitaire.rules.cards import FACE, KING, RANK, SUIT, Card, Cards
 from qt_solitaire.rules.shuffles import reshuffled
 
@@ -67,15 +67,17 @@ class Jumps(Grid):
 
     def sentences(self) -> list[str]:
         return [
-            tr("The rows are one long line, read as a page is."),
+            tr("The cards form one long line, which runs on from each row to the next."),
             f"{self.refusal((), 0)}.",
             tr("The card that it covers leaves the game, and the line closes up."),
         ]
 
     def refusal(self, places: Places, slot: int) -> str:
-        *others, last = map(str, self.distances)
-        far = tr("{one} or {other}", one=", ".join(others), other=last) if others else last
-        return tr("A card moves onto one of its suit or rank that lies {places} places before it", places=far)
+        *others, last = self.distances
+        far = tr_n("{n} place", "{n} places", last)
+        if others:
+            far = tr("{one} or {other}", one=", ".join(map(str, others)), other=far)
+        return tr("A card moves onto one of its suit or rank that lies {places} before it", places=far)
 
 
 @dataclass(frozen=True)
@@ -116,13 +118,13 @@ class Gaps(Grid):
         return [
             tr("The aces are put away after the deal, which leaves four gaps."),
             tr("A gap takes the next higher card in the suit of its left neighbour."),
-            tr("A gap at the left end of a row takes any two. One after a king or a gap takes nothing."),
+            tr("A gap at the left end of a row takes a two. A gap after a king or a gap takes nothing."),
         ]
 
     def redeal_sentence(self) -> str:
         return tr(
-            "A redeal leaves the cards that are in order from a two at the left end. "
-            "It shuffles the others, and leaves a gap just before them in each row."
+            "In a redeal, each row keeps the cards that are in order from a two at its left end. "
+            "A gap follows them, and all other cards are shuffled into the remaining places."
         )
 
     def refusal(self, places: Places, slot: int) -> str:
@@ -162,9 +164,10 @@ class Threes(Grid):
         return [
             tr("Build in suit: 2 5 8 J in the top row, 3 6 9 Q in the second, 4 7 10 K in the third."),
             tr("An empty place in those rows takes the rank that its row starts with."),
-            tr("A card that was dealt to the wrong row takes nothing. Move it away to open its place."),
+            tr("Nothing goes on any other card that was dealt there. Move it away to open its place."),
             tr("The top card of any pile can move."),
-            tr("An empty place in the bottom row gets the stock's next card. After that it takes any card."),
+            tr("Nothing is built in the bottom row. An empty place there gets the stock's next card."),
+            tr("Once the stock is gone, such a place takes any card."),
         ]
 
     def refusal(self, places: Places, slot: int) -> str:
@@ -174,4 +177,4 @@ class Threes(Grid):
             return tr("The top row starts with twos, the next with threes and the third with fours")
         if self.placed(places)[slot]:
             return tr("A pile builds up by three ranks, in one suit")
-        return tr("This card does not start a pile in its row, so it takes nothing")
+        return tr("Nothing goes on a card that cannot start a pile in its row")

@@ -76,10 +76,10 @@ class Redeal(NamedTuple):
             case Way.ZIGZAG:
                 return tr(
                     "A redeal gathers the columns from the left, unshuffled, and deals them to and fro "
-                    "in ever shorter rows. Most of those lie face down, and the rest goes on top face up."
+                    "in ever shorter rows, mostly face down. Any cards that are left go on top, face up."
                 )
             case Way.ROTATE:
-                return tr("A redeal brings the first card of each column to its free end.")
+                return tr("A redeal takes the most deeply buried card of each column and lays it on top.")
         assert_never(self.way)
 
 

@@ -24,7 +24,6 @@ class Points(NamedTuple):
     waste_to_column: int = 0
     to_foundation: int = 0
     """For a card; on a grid, also for each card while it is in its place."""
-    pair: int = 0
     from_foundation: int = 0
     to_waste: int = 0
     streak: int = 0
@@ -33,6 +32,7 @@ class Points(NamedTuple):
     whole_run: int = 0
     redeal: int = 0
     free_redeals: int = 0
+    pair: int = 0
     areas: tuple[tuple[int, ...], ...] = ()
     """Sets of columns that earn a bonus once they are empty."""
     area_bonuses: tuple[int, ...] = ()
@@ -57,13 +57,15 @@ class Points(NamedTuple):
         return self.to_waste + self.streak * streak
 
 
-STANDARD_POINTS = Points(waste_to_column=5, to_foundation=10, pair=20, from_foundation=-15, turn_up=5)
+STANDARD_POINTS = Points(waste_to_column=5, to_foundation=10, from_foundation=-15, turn_up=5)
 
 _amount = Number(-10_000, 10_000)
 _AMOUNTS = {
     field: Key(f"score.{field}", _amount, getattr(STANDARD_POINTS, field))
     for field in Points._fields[: Points._fields.index("free_redeals")]
 }
+PER_CARD = Key("score.per_card", flag, False)
+"""A pair scores `to_foundation` for each of its cards, and not once."""
 TIMED = Key("score.timed", flag, False)
 FREE_REDEALS = Key("score.free_redeals", Number(0, 99), 0)
 ROW_BONUSES: Key[tuple[int, ...]] = Key("score.rows", list_of(_amount, len(COLUMNS)), ())
@@ -77,12 +79,9 @@ def read(values: Values, groups: dict[Kind, PileGroup], passes: int | None, coun
     if counts_placed:
         values.ignore(*(key for field, key in _AMOUNTS.items() if field != "to_foundation"))
     columns, foundations, waste = groups[Kind.COLUMN], groups[Kind.FOUNDATION], groups[Kind.WASTE]
-    in_pairs_only = foundations.takes_pairs and foundations.pair_sum != KING
     happens = {
         "waste_to_column": waste.gives and (columns.builds or not columns.stays_empty),
-        "to_foundation": counts_placed
-        or (foundations.count and not foundations.takes_runs and not in_pairs_only),
-        "pair": foundations.takes_pairs,
+        "to_foundation": counts_placed or (foundations.count and not foundations.takes_runs),
         "from_foundation": foundations.gives_back,
         "to_waste": waste.builds,
         "streak": waste.builds,
@@ -91,7 +90,8 @@ def read(values: Values, groups: dict[Kind, PileGroup], passes: int | None, coun
         "redeal": passes != 1,
     }
     amounts = {field: values[key] for field, key in _AMOUNTS.items()}
-    points = Points(**amounts, free_redeals=values[FREE_REDEALS], timed=values[TIMED])
+    pair = _for_a_pair(values, foundations)
+    points = Points(**amounts, free_redeals=values[FREE_REDEALS], pair=pair, timed=values[TIMED])
     if not waste.builds:
         points = points._replace(to_waste=0, streak=0)
     values.ignore(*(_AMOUNTS[field] for field, possible in happens.items() if not possible))
@@ -101,6 +101,18 @@ def read(values: Values, groups: dict[Kind, PileGroup], passes: int | None, coun
         values.settle(_AMOUNTS["redeal"], 0)
         values.settle(FREE_REDEALS, 0)
     return _with_bonuses(values, points)
+
+
+def _for_a_pair(values: Values, foundations: PileGroup) -> int:
+    if not foundations.takes_pairs:
+        values.ignore(PER_CARD)
+        return 0
+    card = _AMOUNTS["to_foundation"]
+    pair: int = values[card] * (2 if values[PER_CARD] else 1)
+    if not pair or foundations.pair_sum != KING:  # Then both keys come to one number.
+        values.settle(card, pair)
+        values.settle(PER_CARD, False)
+    return pair
 
 
 def _with_bonuses(values: Values, points: Points) -> Points:
