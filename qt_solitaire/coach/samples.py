@@ -4,7 +4,7 @@ import hashlib
 from collections.abc import Callable, Hashable
 from itertools import islice
 
-from qt_solitaire.play.seen import UNSEEN, seen_faces, unseen_count
+from qt_solitaire.play.seen import UNSEEN, seen_faces, unseen_places
 from qt_solitaire.rules.cards import FACE, Cards
 from qt_solitaire.rules.deals import as_cards
 from qt_solitaire.rules.moves import Pile
@@ -12,13 +12,15 @@ from qt_solitaire.rules.position import Position
 
 
 def hides_cards(position: Position) -> bool:
-    return any(unseen_count(position, pile) for pile in position.piles)
+    """Chance still has a part: a card is unseen, or a reshuffle is to come."""
+    return position.may_reshuffle or any(unseen_places(position, pile) for pile in position.piles)
 
 
 def unseen_cards(position: Position) -> Cards:
     """Pile by pile, each from the top down."""
-    unseen = (position.cards(pile)[: unseen_count(position, pile)] for pile in position.piles)
-    return tuple(card for cards in unseen for card in reversed(cards))
+    return tuple(
+        position.cards(pile)[at] for pile in position.piles for at in unseen_places(position, pile)[::-1]
+    )
 
 
 def sample(position: Position, number: int) -> Position:

@@ -14,19 +14,22 @@ def stock_is_unseen(position: Position) -> bool:
     return position.pass_number == 1 and bool(position.stock)
 
 
-def unseen_count(position: Position, pile: Pile) -> int:
-    """The stock is remembered from the second pass on."""
-    return 0 if pile == STOCK and position.pass_number > 1 else position.face_down(pile)
+def unseen_places(position: Position, pile: Pile) -> range:
+    """From the bottom of the pile. The stock is remembered from the second pass on."""
+    return range(0) if pile == STOCK and position.pass_number > 1 else position.face_down_places(pile)
 
 
 def seen_faces(position: Position, pile: Pile) -> bytes:
     """The pile's faces from the bottom up. Faces do not reveal which copy of a card it is."""
-    unseen = unseen_count(position, pile)
-    return bytes([UNSEEN] * unseen + [FACE[card] for card in position.cards(pile)[unseen:]])
+    faces = [FACE[card] for card in position.cards(pile)]
+    for place in unseen_places(position, pile):
+        faces[place] = UNSEEN
+    return bytes(faces)
 
 
 def seen_cards(position: Position) -> set[Card]:
-    return {card for pile in position.piles for card in position.cards(pile)[unseen_count(position, pile) :]}
+    unseen = {position.cards(pile)[at] for pile in position.piles for at in unseen_places(position, pile)}
+    return {card for cards in position.contents for card in cards} - unseen
 
 
 def stock_stops(position: Position) -> Iterator[tuple[Card | None, Card | None]]:
