@@ -3,7 +3,7 @@
 from PySide6.QtCore import QObject, QRectF, Signal
 
 from qt_solitaire.i18n import tr
-from qt_solitaire.play.click import click_move, drop_move, stock_click, why_nowhere
+from qt_solitaire.play.click import asks_where, click_move, drop_move, stock_click, why_nowhere
 from qt_solitaire.rules.cards import card_name
 from qt_solitaire.rules.legality import movable_size, pairs_with_cover, plays_pairs
 from qt_solitaire.rules.moves import REDEAL, STOCK, Pile
@@ -59,7 +59,7 @@ class Selection(QObject):
             move = click_move(board.position, spot.pile, board.size_from(spot))
             if move:
                 self.proposed.emit(move)
-            elif pairs and self._has_moves(spot):
+            elif asks_where(board.position, spot.pile, board.size_from(spot)):
                 self.pick(spot)
             else:
                 self._refuse(spot, why_nowhere(board.position, spot.pile, board.size_from(spot)))
