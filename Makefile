@@ -71,6 +71,10 @@ sounds:
 bank:
 	$(PYTHON) -m resources.generators.deals $(ARGS)
 
+.PHONY: index
+index:
+	$(PYTHON) -m resources.generators.index
+
 .PHONY: difficulty
 difficulty:
 	$(PYTHON) -m resources.generators.difficulty $(ARGS)

@@ -1,12 +1,16 @@
-"""The games in a folder, and a player's own. A file is read when its game is first asked for."""
+"""The games in a folder, and a player's own. A file is read when its game is first asked for.
+
+What only lists games asks for their outlines, which come from the folder's index.
+"""
 
 import os
 from collections.abc import Iterator, Mapping
+from contextlib import suppress
 from copy import copy
 from dataclasses import replace
 from functools import cached_property
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 from qt_solitaire.i18n import Verbatim, mark, tr
 from qt_solitaire.rules.description import STANDARD, Option, Rules
@@ -14,6 +18,9 @@ from qt_solitaire.rules.game_file import decode
 from qt_solitaire.rules.keys import KEYS, RulesError, Values, nested, parse_keys, shown, suggestion
 from qt_solitaire.rules.parts.score import VEGAS_PASSES
 from qt_solitaire.rules.reader import BASED_ON, FAMILY, NAME, OF_SHIPPED_GAMES, SUMMARY, TIPS, rules_from
+
+if TYPE_CHECKING:
+    from qt_solitaire.rules.outlines import Outline
 
 CUSTOM = "custom"
 """What a record says in place of an id when it carries its rules."""
@@ -67,6 +74,7 @@ class Catalogue(Mapping[str, Rules]):
         self._folder = folder
         self._values: dict[str, Values] = {}
         self._rules: dict[str, dict[str, Rules]] = {}
+        self._outlines: dict[str, Outline] = {}
         self.own: Mapping[str, OwnGame] = {}
         """It is replaced and never changed, since other threads read it."""
 
@@ -158,10 +166,11 @@ class Catalogue(Mapping[str, Rules]):
 
     def title(self, game: str) -> str:
         """A title that tells it from every other game."""
-        title = self[game].full_title
         if game not in self.own:
-            return title
-        namesakes = [other for other in self.every_id if self[other].full_title == title]
+            return self.outline(game).title
+        title = self[game].full_title
+        namesakes = [outline.game for outline in self.outlines() if outline.title == title]
+        namesakes += [other for other in self.own if self[other].full_title == title]
         number = namesakes.index(game) + 1
         return title if number == 1 else tr("{game}, version {number}", game=title, number=number)
 
@@ -170,14 +179,63 @@ class Catalogue(Mapping[str, Rules]):
         if not rules.variant:
             return [self.get(rules.game, rules)]
         alike = (self[game] for game in self if game.rpartition("-")[0] == rules.key)
-        return [other for other in alike if other.key == rules.key]
+        found = {other.variant.value: other for other in alike if other.variant and other.key == rules.key}
+        return [found[value] for value in sorted(found)]
 
     def chosen_variant(self, rules: Rules, settings: object) -> Rules:
         """The game of this name that the settings ask for."""
         chosen = rules.variant and f"{rules.key}-{getattr(settings, rules.variant.option.setting)}"
         return self[chosen if chosen and chosen in self else rules.game]
 
-    # The rest read every file.
+    def options(self) -> dict[Option, list[Rules]]:
+        """Each option, with the variants that it chooses between."""
+        games = (self[outline.game] for outline in self.outlines() if outline.variant_title)
+        return {rules.variant.option: self.variants(rules) for rules in games if rules.variant}
+
+    def daily(self) -> list[Rules]:
+        """Those whose daily deal everyone is shown. Each stands for all its variants."""
+        return [self[outline.game] for outline in self.outlines() if outline.daily]
+
+    def outlines(self) -> "list[Outline]":
+        """Of the shipped games. A game's variants stand together, in the order of their ids."""
+        by_key: dict[str, list[Outline]] = {}
+        for outline in map(self.outline, self):
+            by_key.setdefault(outline.key, []).append(outline)
+        return [outline for variants in by_key.values() for outline in sorted(variants)]
+
+    def advice(self, word: str = "") -> str:
+        """Ends a message about a word that is no id. It may be a slip, or one of a game's names."""
+        from difflib import get_close_matches
+
+        ids = {game: game for game in self}
+        for outline in self.outlines():
+            for name in (outline.name, *outline.other_names):
+                ids.setdefault(name.lower(), outline.game)
+        listed = tr("`qt-solitaire games` lists the games")
+        if nearest := get_close_matches(word[:60], ids, n=1):
+            return tr('did you mean "{word}"?', word=ids[nearest[0]]) + f" {listed}"
+        return listed
+
+    def outline(self, game: str) -> "Outline":
+        if not self._outlines:
+            from qt_solitaire.rules.outlines import INDEX, read_index
+
+            with suppress(FileNotFoundError):
+                self._outlines.update(read_index((self._folder / INDEX).read_bytes()))
+        return self._outlines.get(game) or self.outline_from_file(game)
+
+    def outline_from_file(self, game: str) -> "Outline":
+        from qt_solitaire.rules.fingerprint import fingerprint
+        from qt_solitaire.rules.outlines import outline_of
+
+        rules = self[game]
+        if game in self.own:
+            return outline_of(rules)
+        # A copy that lacks a game's Vegas scoring is that game too.
+        ids = (fingerprint(self._values[game], without) for without in ([], [VEGAS_PASSES.name]))
+        return outline_of(rules, tuple(dict.fromkeys(ids)))
+
+    # The next two read every file.
 
     def every_scoring(self) -> list[Rules]:
         """Every game under every scoring that it has."""
@@ -189,14 +247,6 @@ class Catalogue(Mapping[str, Rules]):
             found.setdefault(rules.family, []).append(rules)
         return found
 
-    def options(self) -> dict[Option, list[Rules]]:
-        """Each option, with the variants that it chooses between."""
-        return {rules.variant.option: self.variants(rules) for rules in self.values() if rules.variant}
-
-    def daily(self) -> list[Rules]:
-        """Those whose daily deal everyone is shown. Each stands for all its variants."""
-        return [rules for rules in self.values() if rules.daily]
-
     @cached_property
     def _ids(self) -> dict[str, None]:
         names = os.listdir(self._folder)
@@ -206,14 +256,7 @@ class Catalogue(Mapping[str, Rules]):
 
     @cached_property
     def _by_fingerprint(self) -> dict[str, str]:
-        """The shipped games. A copy that lacks a game's Vegas scoring is that game too."""
-        from qt_solitaire.rules.fingerprint import fingerprint
-
-        return {
-            fingerprint(self._values[rules.game], without): rules.game
-            for rules in self.values()
-            for without in ([], [VEGAS_PASSES.name])
-        }
+        return {each: outline.game for outline in self.outlines() for each in outline.fingerprints}
 
     def _shipped(self, game: str) -> dict[str, Rules]:
         if game not in self._rules:
