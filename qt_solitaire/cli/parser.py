@@ -13,8 +13,8 @@ from qt_solitaire.rules.description import STANDARD, VEGAS, Rules
 from qt_solitaire.rules.game_file import EXTENSION
 from qt_solitaire.rules.games import GAMES
 from qt_solitaire.rules.grades import GRADES
-from qt_solitaire.rules.keys import suggestion
 
+_GAMES_HELP = "`qt-solitaire games` lists every game's id, such as klondike-1, spider-2 and freecell."
 _FILE_HELP = "one record or JSON Lines; - is standard input"
 
 
@@ -22,8 +22,7 @@ def build_parser() -> argparse.ArgumentParser:
     parser = argparse.ArgumentParser(
         prog="qt-solitaire",
         description=f"{len(GAMES)} games of solitaire. With no command, opens the table.",
-        epilog=_games_by_family(),
-        formatter_class=argparse.RawDescriptionHelpFormatter,
+        epilog=_GAMES_HELP,
         allow_abbrev=False,
     )
     parser.add_argument("--version", action=_Version, nargs=0, help="print the version and exit")
@@ -38,7 +37,7 @@ def build_parser() -> argparse.ArgumentParser:
         _add_data_dir(sub, default=argparse.SUPPRESS)
         return sub
 
-    game = {"type": game_named, "help": "one of the games below, or a .toml file"}
+    game = {"type": game_named, "help": "a game's id, or a .toml file"}
 
     play = command("play", "open the table on a record, game or deal; otherwise resume")
     play.add_argument("file", nargs="?", metavar="FILE", help="a record, layout or game file")
@@ -99,7 +98,7 @@ def build_parser() -> argparse.ArgumentParser:
         )
 
     for sub in (play, deal, layout, rules, survey):
-        sub.epilog, sub.formatter_class = parser.epilog, parser.formatter_class
+        sub.epilog = _GAMES_HELP
 
     command("current", "print the record of the game that would be resumed")
 
@@ -107,23 +106,6 @@ def build_parser() -> argparse.ArgumentParser:
     form.add_argument("--json", action="store_true", help="a line for each game")
     form.add_argument("--csv", action="store_true", help="a row for each attempt")
     return parser
-
-
-def _games_by_family() -> str:
-    import textwrap
-
-    indent = max(map(len, GAMES.families())) + 4
-    paragraphs = (
-        textwrap.fill(
-            ", ".join(rules.game for rules in games),
-            width=78,
-            initial_indent=f"  {family}".ljust(indent),
-            subsequent_indent=" " * indent,
-            break_on_hyphens=False,
-        )
-        for family, games in GAMES.families().items()
-    )
-    return "\n".join(["games:", *paragraphs])
 
 
 class _Version(argparse.Action):
@@ -172,8 +154,10 @@ def game_named(text: str) -> Rules:
     if _lowered(text) in GAMES:
         return GAMES[_lowered(text)]
     if not _lowered(text).endswith(f".{EXTENSION}"):
-        hint = suggestion(_lowered(text), GAMES) or "; `qt-solitaire games` lists them"
-        raise argparse.ArgumentTypeError(f"invalid choice: {text!r} is neither a game nor a .toml file{hint}")
+        hint = GAMES.advice(_lowered(text))
+        raise argparse.ArgumentTypeError(
+            f"invalid choice: {text!r} is neither a game nor a .toml file; {hint}"
+        )
     from qt_solitaire.records.files import read_rules
     from qt_solitaire.records.values import RecordError
 

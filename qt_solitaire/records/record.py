@@ -86,12 +86,12 @@ def _check_version(value: object) -> None:
 
 
 def _parse_rules(fields: JsonObject, games: Catalogue) -> Rules:
-    ids = ", ".join(games)
     if "game" not in fields:
-        raise RecordError(tr("game: missing; give one of {games}", games=ids))
+        raise RecordError(tr("game: missing; {advice}", advice=games.advice()))
     game, scoring = _word(fields["game"]), _word(fields.get("scoring", STANDARD))
     if game is None or (game not in games and game != CUSTOM):
-        raise RecordError(tr("game: {value} is not one of {games}", value=quoted(fields["game"]), games=ids))
+        value, advice = quoted(fields["game"]), games.advice(game or "")
+        raise RecordError(tr("game: {value} is not a game; {advice}", value=value, advice=advice))
     if scoring not in (STANDARD, VEGAS):
         raise RecordError(tr("scoring: {value} is not standard or vegas", value=quoted(fields["scoring"])))
     rules = (

@@ -4,7 +4,6 @@ from dataclasses import replace
 
 import pytest
 
-from qt_solitaire.cli.parser import build_parser
 from qt_solitaire.rules.games import GAMES
 from qt_solitaire.rules.reader import rules_from
 from qt_solitaire.store.settings import Settings
@@ -13,6 +12,7 @@ from qt_solitaire.window.dialogs.library import LibraryDialog
 from qt_solitaire.window.dialogs.settings import SettingsDialog
 from qt_solitaire.window.dialogs.statistics.dialog import StatisticsDialog
 from qt_solitaire.window.dialogs.today.dialog import TodayDialog
+from tests.desktop import printed
 from tests.dialogs.driving import click, click_game, each_page, record, shelves, turn_to, words
 from tests.store.conftest import launch, store
 from tests.store.playing import deal
@@ -73,4 +73,4 @@ def test_settings_statistics_the_calendar_and_the_command_line_take_it(show, sto
     statistics = show(StatisticsDialog(store, "lantern"))
     assert (statistics.game.currentText(), statistics.overview.headlines[0].value.text()) == ("Lantern", "1")
     assert show(TodayDialog(store, LANTERN)).deals.chosen.rules.game == GAMES.first
-    assert "Night games lantern" in " ".join(build_parser().format_help().split())
+    assert "Night games lantern" in " ".join(printed("games").split())

@@ -78,7 +78,7 @@ def test_what_people_save_and_type_is_read(read, content):
         (b"\x89PNG\xff\xfe\x01", "not text"),
         ("[1]", "a record is a JSON object"),
         ('{"deal": 1}', "game: missing"),
-        ('{"game": "no-such", "deal": 1}', 'game: "no-such" is not one of'),
+        ('{"game": "no-such", "deal": 1}', 'game: "no-such" is not a game'),
         ('{"game": "inquisitor"}', "tableau: missing; a record needs deal, or else tableau, stock"),
         ('{"game": "inquisitor", "deal": 1, "scoring": "vegas"}', "inquisitor has no vegas scoring"),
         ('{"game": "quizzie", "deal": 1, "deal": 2}', "given twice"),
