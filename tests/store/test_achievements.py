@@ -13,6 +13,19 @@ from qt_solitaire.store.store import Store
 from tests.store.playing import deal, export_json, ignore, win
 
 NEW = Career(GAMES, [], "", {})
+FIRST_FAMILIES = [
+    line.split()
+    for line in (
+        "klondike-1 klondike-3 double-klondike easthaven gypsy canfield whitehead thumb-and-pouch",
+        "inquisitor quizzie lady-jane",
+        "spider-1 spider-2 spider-4 spiderette simple-simon scorpion",
+        "freecell bakers-game eight-off seahaven-towers beleaguered-castle bakers-dozen fortress shamrocks",
+        "pyramid tripeaks golf black-hole aces-up",
+        "yukon russian alaska",
+        "forty-thieves forty-and-eight indian",
+    )
+]
+"""The seven families in which players may have earned the Family album."""
 PLAIN_WIN = Attempt(0, "", "golf", "standard", True, True, 600_000, 9, 0, 9, "", True, None, None, None, 0)
 
 
@@ -56,7 +69,7 @@ STORIES = {
         won(grade="medium"),
     ],
     "No way back": [won(grade="hard"), clean(grade="medium"), clean(grade="hard")],
-    "Family album": [won(game) for game in {rules.family: game for game, rules in GAMES.items()}.values()],
+    "Family album": [won("yukon"), *(won(games[0]) for games in FIRST_FAMILIES)],
     "Explorer": [won(game) for game in list(GAMES)[:15]],
     "Collector": [won(game) for game in list(GAMES)[:30]],
     "A good week": [won(daily="2028-01-30"), *dailies(7)],
@@ -74,6 +87,11 @@ def test_each_is_earned_by_what_it_asks_and_no_sooner(achievement):
     career = reduce(Career.after, before, NEW)
     assert achievement in earned_between(career, career.after(last))
     assert achievement not in earned_between(career.after(last), career.after(last).after(last))
+
+
+def test_games_that_were_of_different_families_still_are():
+    now = [{GAMES.outline(game).family for game in games} for games in FIRST_FAMILIES]
+    assert sum(map(len, now)) == len(set().union(*now))
 
 
 def test_stored_and_imported_results_count_as_the_win_did(store, tmp_path):

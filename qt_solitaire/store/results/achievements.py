@@ -1,6 +1,7 @@
 """The achievements. Each is worked out from the results, so old games and imports count.
 
 They name shipped games by id, and their goals are fixed, so that a new game takes no achievement away.
+For the same reason a family may be split, but two are never merged.
 """
 
 from collections import Counter
@@ -49,7 +50,7 @@ def _games_won(career: Career) -> int:
 
 def _families_won(career: Career) -> int:
     shipped = {wins.game for wins in career.wins} - career.catalogue.own.keys()
-    return len({career.catalogue[game].family for game in shipped})
+    return len({career.catalogue.outline(game).family for game in shipped})
 
 
 def _most_grades_of_a_game(career: Career) -> int:
@@ -66,11 +67,9 @@ def _daily_streak(career: Career) -> int:
 
 
 def _most_dailies_of_a_day(career: Career) -> int:
-    usual = {rules.key for rules in career.catalogue.daily()}
-    return max(
-        (len(usual & {career.catalogue[game].key for game in games}) for games in career.dailies.values()),
-        default=0,
-    )
+    usual = {outline.key for outline in career.catalogue.outlines() if outline.daily}
+    days = ({career.catalogue.outline(game).key for game in games} for games in career.dailies.values())
+    return max((len(usual & keys) for keys in days), default=0)
 
 
 def _gold_medals(career: Career) -> int:
@@ -146,7 +145,9 @@ ACHIEVEMENTS = (
         "winnable",
         _wins(lambda wins: wins.grade == "hard" and not wins.assisted),
     ),
-    Achievement(mark("Family album"), mark("Win a game of each family."), "games", _families_won, 7),
+    Achievement(
+        mark("Family album"), mark("Win games of seven different families."), "games", _families_won, 7
+    ),
     Achievement(mark("Explorer"), mark("Win fifteen different games."), "games", _games_won, 15),
     Achievement(mark("Collector"), mark("Win thirty different games."), "games", _games_won, 30),
     Achievement(
