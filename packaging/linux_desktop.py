@@ -15,6 +15,7 @@ from product import COMMAND, filled, write
 from qt_solitaire.app.launch import DESKTOP_ID
 from qt_solitaire.cli.parser import build_parser
 from qt_solitaire.rules.games import GAMES
+from qt_solitaire.rules.outlines import by_family
 
 
 def release_time() -> datetime:
@@ -47,15 +48,20 @@ def install(share: Path) -> None:
 
 
 def _game_items() -> str:
-    names = (dict.fromkeys(rules.name for rules in games) for games in GAMES.families().values())
-    return "\n".join(f"      <li>{escape(', '.join(family))}</li>" for family in names)
+    items = (
+        f"{family}: {', '.join(dict.fromkeys(outline.name for outline in outlines))}"
+        for family, outlines in by_family(GAMES.outlines()).items()
+    )
+    return "\n".join(f"      <li>{escape(item)}</li>" for item in items)
 
 
 def _games() -> str:
     lines = []
-    for family, games in GAMES.families().items():
+    for family, outlines in by_family(GAMES.outlines()).items():
         lines.append(f".SS {family}")
-        lines += (f".TP\n.B {_roff(r.game)}\n{_roff(f'{r.title}. {r.summary}')}" for r in games)
+        for outline in outlines:
+            also = f" Also called {', '.join(outline.other_names)}." if outline.other_names else ""
+            lines += [".TP", f".B {_roff(outline.game)}", _roff(f"{outline.title}. {outline.summary}{also}")]
     return "\n".join(lines)
 
 

@@ -9,6 +9,7 @@ from qt_solitaire import __version__
 from qt_solitaire.app.launch import DESKTOP_ID
 from qt_solitaire.i18n import mark
 from qt_solitaire.records.record import EXTENSION
+from qt_solitaire.rules.games import GAMES
 
 ROOT = Path(__file__).resolve().parent.parent
 RECIPES = ROOT / "packaging"
@@ -41,6 +42,7 @@ def filled(template: str, **fields: object) -> str:
         fields,
         id=DESKTOP_ID,
         version=__version__,
+        count=len(GAMES),
         name=NAME,
         summary=SUMMARY,
         authors=AUTHORS,

@@ -26,23 +26,24 @@ def read(qapp, tmp_path_factory):
     return read
 
 
-def test_the_actions_start_each_family_and_each_daily_game_and_the_library(read):
+def test_the_actions_start_each_daily_game_and_the_library(read):
     entry = configparser.ConfigParser(interpolation=None)
     entry.read_string(read("*.desktop"))
     actions = [entry[f"Desktop Action {name}"] for name in entry["Desktop Entry"]["Actions"].split(";")[:-1]]
     *starts, library = (build_parser().parse_args(shlex.split(action["Exec"])[1:]) for action in actions)
     games = [start.game for start in starts]
     assert [action["Name"] for action in actions[:-1]] == [rules.title for rules in games]
-    assert {rules.family for rules in games} == {rules.family for rules in GAMES.values()}
     assert set(GAMES.daily()) <= set(games) and library.library
 
 
 def test_the_appstream_text_names_every_game(read):
     description = "".join(ElementTree.fromstring(read("*.metainfo.xml")).find("description").itertext())
     assert [rules.name for rules in GAMES.values() if rules.name not in description] == []
+    assert f"{len(GAMES)} solitaire games" in description
 
 
 def test_the_man_page_has_every_game_and_no_colours(read):
     page = read("*.6.gz").replace("\\-", "-")
     assert [game for game, rules in GAMES.items() if f".B {game}\n{rules.title}. " not in page] == []
     assert "\nqt-solitaire solve [-h]" in page and "\x1b" not in page
+    assert f"- {len(GAMES)} solitaire" in page and "Also called Demon." in page
