@@ -7,6 +7,7 @@ from qt_solitaire.assets import asset
 from qt_solitaire.deals.number_lists import read_numbers
 from qt_solitaire.i18n import tr
 from qt_solitaire.rules.description import STANDARD, Rules
+from qt_solitaire.rules.outlines import Outline
 
 _STRIDE = 1913
 """How far along the list each day moves. It is prime, so that every deal comes round."""
@@ -16,11 +17,11 @@ class NoDailyDealError(ValueError):
     """The message is fit to show to a player."""
 
 
-def daily_file(rules: Rules) -> Path:
+def daily_file(rules: Rules | Outline) -> Path:
     return asset(f"deals/daily/{rules.game}.txt")
 
 
-def has_daily(rules: Rules) -> bool:
+def has_daily(rules: Rules | Outline) -> bool:
     return daily_file(rules).is_file()
 
 

@@ -105,7 +105,7 @@ def daily(store: Store, game_id: str, day: date) -> Game:
 def daily_games(store: Store) -> list[Rules]:
     """The games offered as daily deals: the standard ones, then the favourites, in their chosen variants."""
     catalogue, settings = store.catalogue, store.settings
-    favourites = (rules for rules in catalogue.values() if rules.key in settings.favourites)
+    favourites = (catalogue[each.game] for each in catalogue.outlines() if each.key in settings.favourites)
     return [
         *dict.fromkeys(
             catalogue.chosen_variant(rules, settings) for rules in (*catalogue.daily(), *favourites)

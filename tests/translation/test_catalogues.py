@@ -83,6 +83,7 @@ def test_every_text_that_is_translated_later_is_marked(messages):
         "start.name",
         "form.rules.name",
         "games[0].name",
+        "game.name",
     )
     variants = [rules.variant for rules in GAMES.every_scoring() if rules.variant]
     headings = [column.heading for column in history._COLUMNS]
@@ -92,10 +93,12 @@ def test_every_text_that_is_translated_later_is_marked(messages):
         "_SUIT_NAMES[SUIT[card]]": cards._SUIT_NAMES,
         **dict.fromkeys(names, tuple(rules.name for rules in GAMES.every_scoring())),
         **dict.fromkeys(
-            ("rules.family", "entry.standard.family"), tuple(rules.family for rules in GAMES.every_scoring())
+            ("game.family", "rules.family", "entry.standard.family"),
+            tuple(rules.family for rules in GAMES.every_scoring()),
         ),
         "rules.summary": [rules.summary for rules in GAMES.every_scoring()],
         "tip": [tip for rules in GAMES.every_scoring() for tip in rules.tips],
+        "self.variant_title": [variant.title for variant in variants],
         "self.variant.title": [variant.title for variant in variants],
         "rules.variant.label": [variant.label for variant in variants],
         "option.label": [option.label for option in GAMES.options()],

@@ -1,25 +1,20 @@
-"""A menu of games, in groups under headings."""
+"""A menu of games, in groups under headings. A long one opens as a submenu for each heading."""
 
 from collections.abc import Iterable, Mapping
+from functools import partial
 
 from PySide6.QtCore import QSize, Qt
-from PySide6.QtGui import QFont, QStandardItem, QStandardItemModel
+from PySide6.QtGui import QActionGroup, QFont, QStandardItem, QStandardItemModel
+from PySide6.QtWidgets import QMenu
 
 from qt_solitaire.i18n import tr
-from qt_solitaire.rules.description import Rules
-from qt_solitaire.window.widgets.buttons import Menu
+from qt_solitaire.window.widgets.buttons import Menu, PopupMenu
 from qt_solitaire.window.widgets.style import em
 
 _WIDEST = 22
+_LONGEST_LIST = 24
 Groups = Mapping[str, Iterable[tuple[object, str]]]
 """Maps each heading, or "" for none, to its items as (value, label)."""
-
-
-def by_family(games: Iterable[Rules]) -> dict[str, list[Rules]]:
-    families: dict[str, list[Rules]] = {}
-    for rules in games:
-        families.setdefault(tr(rules.family), []).append(rules)
-    return families
 
 
 class GameMenu(Menu):
@@ -34,6 +29,33 @@ class GameMenu(Menu):
             for value, label in labels:
                 self.addItem(label, value)
         self.setCurrentIndex(self.findData(chosen))
+
+    def showPopup(self) -> None:
+        headings = [row for row in range(self.count()) if self.itemData(row) is None]
+        if self.count() <= _LONGEST_LIST or not headings:
+            super().showPopup()
+            return
+        menu = PopupMenu(self)
+        menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        shelf: QMenu = menu
+        games, current = QActionGroup(menu), None
+        for row in range(self.count()):
+            text = self.itemText(row).replace("&", "&&")
+            if row in headings:
+                shelf = menu.addMenu(text)
+            elif self.itemData(row) != "":  # That is a prompt, and no game.
+                action = games.addAction(shelf.addAction(text))
+                action.setCheckable(True)
+                action.triggered.connect(partial(self._pick, row))
+                if row == self.currentIndex():
+                    action.setChecked(True)
+                    current = action if shelf is menu else shelf.menuAction()
+        menu.popup(self.mapToGlobal(self.rect().bottomLeft()))
+        menu.setActiveAction(current or menu.actions()[0])
+
+    def _pick(self, row: int) -> None:
+        self.setCurrentIndex(row)
+        self.activated.emit(row)
 
     def minimumSizeHint(self) -> QSize:
         return self.sizeHint()

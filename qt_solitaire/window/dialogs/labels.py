@@ -3,6 +3,7 @@
 from qt_solitaire.i18n import tr
 from qt_solitaire.rules.description import STANDARD, VEGAS, Rules
 from qt_solitaire.rules.grades import GRADES
+from qt_solitaire.rules.outlines import Outline
 from qt_solitaire.rules.shuffles import LAST_MICROSOFT_DEAL
 from qt_solitaire.window import formatting
 
@@ -11,7 +12,7 @@ def grade_labels() -> list[tuple[str, str]]:
     return [("", tr("Any deal")), *((grade, tr(label)) for grade, label in GRADES.items())]
 
 
-def has_scorings(rules: Rules) -> bool:
+def has_scorings(rules: Rules | Outline) -> bool:
     return len(rules.scorings) > 1
 
 

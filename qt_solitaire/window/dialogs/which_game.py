@@ -9,13 +9,17 @@ from PySide6.QtWidgets import QButtonGroup, QSizePolicy, QWidget
 from qt_solitaire.i18n import tr
 from qt_solitaire.records.layouts.readings import Reading
 from qt_solitaire.records.record import Record
+from qt_solitaire.rules.outlines import by_family
 from qt_solitaire.store.settings import Settings
+from qt_solitaire.window.dialogs.game_menu import GameMenu
 from qt_solitaire.window.dialogs.scenes import Scenes, quick_skin
-from qt_solitaire.window.widgets.buttons import Menu
 from qt_solitaire.window.widgets.dialog import Dialog
 from qt_solitaire.window.widgets.layouts import column, row
 from qt_solitaire.window.widgets.picture import Picture, Tile
 from qt_solitaire.window.widgets.text import Note, Text, title
+
+_FEW = 8
+"""So many games are listed with the likeliest first. More go by family."""
 
 
 class WhichGame(Dialog):
@@ -24,7 +28,8 @@ class WhichGame(Dialog):
     def __init__(
         self, parent: QWidget, settings: Settings, readings: list[Reading], then: Callable[[Record], None]
     ) -> None:
-        titles = list(dict.fromkeys(reading.record.rules.title for reading in readings))
+        fitting = {reading.record.rules.title: reading.record.rules for reading in readings}
+        titles = list(fitting)
         super().__init__(tr("Which game is this?") if titles[1:] else tr("Which of these is meant?"), parent)
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         self._readings, self._scenes = readings, Scenes(quick_skin(settings))
@@ -34,7 +39,9 @@ class WhichGame(Dialog):
             tile = self._tile(reading)
             self._tiles.addButton(tile, index)
             pictures.addWidget(tile, 1)
-        games = Menu(tr("Game"), enumerate(titles))
+        families = by_family(fitting.values()) if len(titles) > _FEW else {"": list(fitting.values())}
+        groups = {family: [(each.title, each.title) for each in kin] for family, kin in families.items()}
+        games = GameMenu(groups, titles[0])
         games.currentTextChanged.connect(self._show)
         note = (
             tr("These cards fit several games.")

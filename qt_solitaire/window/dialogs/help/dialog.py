@@ -10,9 +10,10 @@ from qt_solitaire.i18n import tr
 from qt_solitaire.rules import rulebook
 from qt_solitaire.rules.catalogue import Catalogue
 from qt_solitaire.rules.description import STANDARD, Rules
+from qt_solitaire.rules.outlines import by_family
 from qt_solitaire.store.settings import Settings
 from qt_solitaire.table.scene import TableScene
-from qt_solitaire.window.dialogs.game_menu import GameMenu, by_family
+from qt_solitaire.window.dialogs.game_menu import GameMenu
 from qt_solitaire.window.dialogs.help import advice, controls, layout_words, score_words, tips
 from qt_solitaire.window.dialogs.help.diagram import Diagram, Number
 from qt_solitaire.window.dialogs.help.examples import examples

@@ -28,7 +28,7 @@ def game_page(catalogue: Catalogue, form: Form) -> QWidget:
         labels = [(rules.variant.value, tr(rules.variant.label)) for rules in games if rules.variant]
         note = tr("Each choice keeps its own game in progress.")
         by_name[tr(games[0].name)] = [form.choices(option.setting, tr(option.label), labels, note)]
-    scored = ", ".join(dict.fromkeys(tr(rules.name) for rules in catalogue.values() if has_scorings(rules)))
+    scored = ", ".join(dict.fromkeys(tr(game.name) for game in catalogue.outlines() if has_scorings(game)))
     by_name.setdefault(scored, []).extend(_scoring(form))
     safe = form.switch(
         "send_safe_cards",

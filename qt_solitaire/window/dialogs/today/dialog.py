@@ -9,8 +9,9 @@ from qt_solitaire.deals.daily import has_daily
 from qt_solitaire.i18n import tr, tr_n
 from qt_solitaire.play.days import longest_streak, streak
 from qt_solitaire.rules.description import Rules
+from qt_solitaire.rules.outlines import by_family
 from qt_solitaire.store.store import Store
-from qt_solitaire.window.dialogs.game_menu import GameMenu, by_family
+from qt_solitaire.window.dialogs.game_menu import GameMenu
 from qt_solitaire.window.dialogs.library.covers import Covers
 from qt_solitaire.window.dialogs.statistics import cell_text
 from qt_solitaire.window.dialogs.today.achievements import AchievementsPage
@@ -94,10 +95,8 @@ class TodayDialog(Dialog):
         return page
 
     def _other_games(self) -> GameMenu:
-        families = by_family(filter(has_daily, self._store.catalogue.values()))
-        groups = {
-            family: [(rules.game, rules.title) for rules in games] for family, games in families.items()
-        }
+        families = by_family(filter(has_daily, self._store.catalogue.outlines()))
+        groups = {family: [(each.game, each.title) for each in kin] for family, kin in families.items()}
         menu = GameMenu({"": [("", tr("Another game…"))], **groups}, "")
 
         def add_tile() -> None:
