@@ -3,13 +3,16 @@
 from enum import Enum, auto
 from typing import NamedTuple
 
-from qt_solitaire.rules.moves import Pile
+from qt_solitaire.rules.moves import Kind, Pile
+
+LEFT_OUT = Pile(Kind.FOUNDATION, -1)
+"""No pile of the game: the place where a plan shows the card that takes no part."""
 
 
 class Fan(Enum):
     SQUARED = auto()
     DOWN = auto()
-    """As far as the foot of the table."""
+    """As far as the next pile beneath it, or the foot of the table."""
     RIGHT = auto()
     LAST_DRAW = auto()
     """Squared, but for as many cards as a draw turns."""
@@ -25,6 +28,8 @@ class Place(NamedTuple):
     fan: Fan = Fan.SQUARED
     reach: float = 0.0
     """Card widths to the right that a fan may take. A stock's may go to the left, below 0."""
+    drop: float = 0.0
+    """Card heights kept for a fan downwards. With none, the cards shrink as the game's columns grow."""
 
 
 class Plan(NamedTuple):
@@ -35,11 +40,15 @@ class Plan(NamedTuple):
     """How far places may move apart in a window with width to spare."""
     label_above: float | None = None
     """Places at this height and below make way for the stock's label."""
+    mirrors: bool = True
+    """For a left-handed player."""
+    margin: float = 0.0
+    """Card widths kept free at each side, beyond the usual."""
 
 
 class TableSetup(NamedTuple):
     plans: tuple[Plan, ...] = ()
-    """The window takes the first, unless another gives much larger cards. With none, it works some out."""
+    """The window takes the first, unless another gives much larger cards. It places what they lack."""
     spreads_waste: bool = False
     """Every card of the waste shows."""
     dims: bool = False

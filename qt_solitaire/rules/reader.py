@@ -66,7 +66,7 @@ def rules_from(game: str, values: Values) -> dict[str, Rules]:
         rules,
         points=score.read(values, rules.groups, rules.passes, rules.goal is goal.Goal.ALL_PLACED),
         scorings=(score.STANDARD, score.VEGAS) if has_vegas else (score.STANDARD,),
-        table=table.read(values, rules.piles, rules.deals_rows),
+        table=table.read(values, rules),
     )
     if not (talon and has_vegas):
         return {score.STANDARD: rules}

@@ -10,7 +10,7 @@ from PySide6.QtGui import QFont, QFontMetricsF, QPainter
 from PySide6.QtWidgets import QGraphicsScene
 
 from qt_solitaire.rules.cards import FACE, Card
-from qt_solitaire.rules.events import Event, RunLeft
+from qt_solitaire.rules.events import Covered, Event, RunLeft
 from qt_solitaire.rules.legality import movable_size
 from qt_solitaire.rules.moves import STOCK, Kind, Pile
 from qt_solitaire.rules.position import Position
@@ -19,7 +19,7 @@ from qt_solitaire.table.geometry.fans import Placement, Spot, places
 from qt_solitaire.table.geometry.layout import Frame, Geometry, geometry, longest_column
 from qt_solitaire.table.items import motions
 from qt_solitaire.table.items.animator import Animator
-from qt_solitaire.table.items.background import paint_background, slot_marks
+from qt_solitaire.table.items.background import background_signs, paint_background
 from qt_solitaire.table.items.card_item import CardItem
 from qt_solitaire.table.items.covered_cards import fit_indices, trim_backs
 from qt_solitaire.table.items.signs import Signs
@@ -117,6 +117,10 @@ class TableScene(QGraphicsScene):
         for event in events:
             if isinstance(event, RunLeft):
                 self._fly_off(event)
+            elif isinstance(event, Covered):  # It waits until the other has landed on it.
+                item = self.cards[event.card]
+                stop, item.place = item.place._replace(z=-1), self.board.places[event.card]
+                self.animator.start(item, motions.leave_by_way_of(item, stop, 0))
         self.settle()
 
     def deal(self, position: Position) -> None:
@@ -251,9 +255,7 @@ class TableScene(QGraphicsScene):
         old, self.board = self.board, Arrangement(position, self._geometry(position), self.board)
         self._match_items(self.board.places)
         self._dim()
-        background, old_background = (
-            (b.table, b.position.rules, slot_marks(b.position)) for b in (self.board, old)
-        )
+        background, old_background = ((b.table, background_signs(b.position)) for b in (self.board, old))
         if background != old_background:
             self.invalidate(self.sceneRect(), QGraphicsScene.SceneLayer.BackgroundLayer)
         if sharp:
@@ -261,7 +263,7 @@ class TableScene(QGraphicsScene):
         elif old.table != self.board.table:
             self._dress()
             self._sharpen_timer.start(_RESIZE_REST_MS)
-        self.signs.show(self.board, self.skin, self._label_font())
+        self.signs.show(self.board, self.skin, self._label_font(), self.concealed)
         self.laid_out.emit()
 
     def _match_items(self, placed: dict[Card, Placement]) -> None:

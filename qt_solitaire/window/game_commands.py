@@ -10,7 +10,7 @@ from qt_solitaire.rules.safety import has_safe_cards
 def offered(rules: Rules) -> dict[str, bool]:
     """Whether the game has a use for each. Any other command serves every game."""
     return {
-        "draw": rules.stock is not None,
+        "draw": bool(rules.stock or rules.redeal),
         "copy_moves": has_notation(rules),
         "safe": has_safe_cards(rules),
         "finish": has_auto_complete(rules),
@@ -18,4 +18,8 @@ def offered(rules: Rules) -> dict[str, bool]:
 
 
 def draw_name(rules: Rules) -> str:
+    if rules.redeal:
+        return tr("Redeal")
+    if rules.closes_up:
+        return tr("Close the gaps")
     return tr("Draw") if rules.waste.count else tr("Deal a row")

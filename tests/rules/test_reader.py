@@ -137,7 +137,7 @@ def test_inherited_keys_that_no_longer_apply_are_dropped():
     assert not based_on("klondike-1", "columns.build = 'none'").columns.gives_groups
     assert not based_on("black-hole", "columns.cards = [17, 17, 17]").table.plans
     with_a_cell = based_on("pyramid", "cells.count = 1")
-    assert all(dict(plan.places).keys() == set(with_a_cell.piles) for plan in with_a_cell.table.plans)
+    assert all(len(plan.places) == len(with_a_cell.piles) - 1 for plan in with_a_cell.table.plans)
 
 
 @pytest.mark.parametrize(

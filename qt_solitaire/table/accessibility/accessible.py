@@ -4,6 +4,7 @@ An object stands for a place, not for a card. It is made when a screen reader fi
 each time, and lasts as long as the view, so no deal or change of game can leave a reader with a dead one.
 """
 
+from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QPointF, Qt
@@ -68,7 +69,7 @@ class AccessibleTable(QAccessibleWidget):
     def piles(self) -> tuple[Pile, ...]:
         return () if self.scene.concealed else tuple(self.scene.board.piles)
 
-    def depths(self, pile: Pile) -> range:
+    def depths(self, pile: Pile) -> Sequence[int]:
         return readable_depths(self.scene.position, pile) if pile in self.piles() else range(0)
 
     def focused(self) -> "Part | None":

@@ -11,7 +11,7 @@ from PySide6.QtCore import QPointF, QRectF
 from qt_solitaire.rules.cards import Card
 from qt_solitaire.rules.description import Rules
 from qt_solitaire.rules.legality import moves_from
-from qt_solitaire.rules.moves import STOCK, Kind, Move, Pile
+from qt_solitaire.rules.moves import RESERVE, STOCK, Kind, Move, Pile
 from qt_solitaire.rules.plans import Fan
 from qt_solitaire.rules.position import Position
 from qt_solitaire.table.geometry.fans import Placement, Spot, places
@@ -22,8 +22,12 @@ _INDEX_ENDS = 0.88
 
 
 def has_outline(rules: Rules, pile: Pile) -> bool:
-    """A column that can never be filled is gone with its last card."""
-    return pile.kind is not Kind.COLUMN or not rules.columns.stays_empty
+    """A pile that no card can be moved or dealt to is gone with its last card."""
+    if pile in rules.row_targets:
+        return True
+    if pile.kind is Kind.COLUMN:
+        return not rules.jumps if rules.grid else not rules.columns.stays_empty
+    return pile.kind is not Kind.RESERVE or pile == RESERVE
 
 
 def piles_in_view(position: Position) -> list[Pile]:
@@ -47,10 +51,10 @@ class Arrangement:
     def squeezed(self) -> dict[Card, tuple[Card, float]]:
         """Each face-up card whose index the next cuts off: that card, and the share of the height left."""
         found, height = {}, self.table.card_height
-        for column, down in zip(self.position.columns, self.position.hidden, strict=True):
-            for card, cover in pairwise(column[down:]):
+        for pile, cards in zip(self.position.piles, self.position.contents, strict=True):
+            for card, cover in pairwise(cards if self.table.fans[pile].fan is Fan.DOWN else ()):
                 strip = (self.places[cover].y - self.places[card].y) / height
-                if 0 < strip < _INDEX_ENDS * self.table.shape.top_strip:
+                if 0 < strip < _INDEX_ENDS * self.table.shape.top_strip and self.places[card].face_up:
                     found[card] = (cover, strip)
         return found
 
@@ -84,6 +88,17 @@ class Arrangement:
             area.setBottomRight(cover.topRight() if cover.top() > area.top() else cover.bottomLeft())
         elif self.position.is_covered(spot.pile):
             area.setBottom(min(y for _, y in self.table.slots.values() if y > area.top()))
+        return self._beside_later_reserves(spot.pile, area)
+
+    def marked_area(self, spot: Spot) -> QRectF:
+        """What a ring goes round: the card and those on it, but none of a pile that overlaps them."""
+        return self._beside_later_reserves(spot.pile, self.group_area(spot))
+
+    def _beside_later_reserves(self, pile: Pile, area: QRectF) -> QRectF:
+        if pile.kind is Kind.RESERVE:
+            later = (other for other in self.piles if other.kind is Kind.RESERVE and other.slot > pile.slot)
+            covers = [cover.left() for cover in map(self.pile_area, later) if cover.intersects(area)]
+            area.setRight(min(covers, default=area.right()))
         return area
 
     def index_areas(self) -> list[QRectF]:

@@ -4,9 +4,9 @@ import math
 from itertools import accumulate, pairwise
 from typing import NamedTuple
 
-from qt_solitaire.rules.cards import RANK, SUIT, Card
+from qt_solitaire.rules.cards import RANK, SUIT, Card, Cards
 from qt_solitaire.rules.deals import dealt_size
-from qt_solitaire.rules.moves import RESERVE, STOCK, Pile
+from qt_solitaire.rules.moves import RESERVE, STOCK, Kind, Pile
 from qt_solitaire.rules.plans import Fan
 from qt_solitaire.rules.position import Position
 from qt_solitaire.table.geometry.layout import (
@@ -55,8 +55,11 @@ def places(
         if before and cards == before.cards(pile) and down == before.face_down(pile):
             placed |= {card: known[card] for card in cards}
             continue
+        face_down = position.face_down_places(pile)
         for depth, (card, (dx, dy)) in enumerate(zip(cards, _offsets(position, pile, table), strict=False)):
-            placed[card] = Placement(left + dx, top + dy, layer + depth, depth >= down, Spot(pile, depth))
+            placed[card] = Placement(
+                left + dx, top + dy, layer + depth, depth not in face_down, Spot(pile, depth)
+            )
     return placed
 
 
@@ -65,14 +68,14 @@ def _offsets(position: Position, pile: Pile, table: Geometry) -> list[Point]:
     if fan is Fan.DOWN:
         return [(0, y) for y in accumulate(_column_steps(position, pile, table), initial=0.0)]
     if fan is Fan.RIGHT:
-        return [(x, 0) for x in accumulate(_spread_steps(count, reach, table), initial=0.0)]
+        return [(x, 0) for x in accumulate(_spread_steps(position, pile, table), initial=0.0)]
     if fan is Fan.LAST_DRAW:
         squared = max(0, count - position.rules.draw_size(position.pass_number))
         step = table.snap(table.shape.left_strip * table.card_width)
         return [(max(0, n - squared) * step, 0) for n in range(count)]
     if fan is Fan.DRAWS_LEFT:
         return _draws_left(position, count, reach, table)
-    if pile in (STOCK, RESERVE):
+    if count and (pile in (STOCK, RESERVE) or (pile.kind is Kind.COLUMN and not position.rules.has_choices)):
         edge = max(table.snap(table.card_width / 70), 1 / table.frame.pixel_ratio)
         cards_per_edge = math.ceil(dealt_size(position.rules, pile) / 4)
         return [(-(n // cards_per_edge) * edge,) * 2 for n in range(count)]
@@ -82,7 +85,7 @@ def _offsets(position: Position, pile: Pile, table: Geometry) -> list[Point]:
 def _draws_left(position: Position, count: int, reach: float, table: Geometry) -> list[Point]:
     """The next draw stays where it is, so that the pointer need not follow it."""
     rules = position.rules
-    size = rules.draw_size(position.pass_number) if rules.waste.count else rules.columns.count
+    size = rules.draw_size(position.pass_number) if rules.waste.count else len(rules.row_targets)
     edges = max(1, math.ceil(rules.stock_size / size) - 1)
     step = math.copysign(table.snap(min(abs(reach) / edges, _DRAW_EDGE * table.card_width)), reach)
     return [((count - 1 - n) // size * step, 0) for n in range(count)]
@@ -90,33 +93,41 @@ def _draws_left(position: Position, count: int, reach: float, table: Geometry) -
 
 def _column_steps(position: Position, pile: Pile, table: Geometry) -> list[float]:
     """Face-down cards squeeze first, then the inside of runs, so that the others stay readable."""
-    height, down = table.card_height, position.face_down(pile)
-    face_up = position.cards(pile)[down:]
-    covered, strip = max(0, len(face_up) - 1), table.shape.top_strip * height
-    room = max(0.0, table.frame.height - table.slots[pile][1] - height * (1 + BOTTOM_MARGIN))
+    height, cards, face_down = table.card_height, position.cards(pile), position.face_down_places(pile)
+    face_up = tuple(card for depth, card in enumerate(cards) if depth not in face_down)
+    down, covered, strip = len(face_down), max(0, len(face_up) - 1), table.shape.top_strip * height
+    to_the_foot = table.frame.height - table.slots[pile][1] - height * (1 + BOTTOM_MARGIN)
+    room = max(0.0, min(to_the_foot, table.fans[pile].reach))
     spare = room - covered * strip * 1.15
     down_step = table.snap(min(max(spare / max(down, 1), _TIGHTEST_DOWN_STEP * height), _DOWN_STEP * height))
     roomy = min(max(_USUAL_STEP * height, room / usual_column(position.rules)), _WIDEST_STEP * height)
-    joins = [
-        SUIT[card] == SUIT[parent] and RANK[card] == RANK[parent] - 1 for parent, card in pairwise(face_up)
-    ]
-    inside_a_run = [before and after for before, after in pairwise([False, *joins])]
     limits = (
         _TIGHTEST_RUN_STEP * height,
         tightest_step(position.rules, table.shape) * height,
-        max(strip * 1.2, roomy),
+        max(strip * 1.2, roomy if table.fans[pile].reach == math.inf else 0),
     )
-    return [down_step] * down + _fitted(inside_a_run, room - down * down_step, limits, table)
+    steps = iter(_fitted(_inside_a_run(face_up), room - down * down_step, limits, table))
+    return [down_step if depth in face_down else next(steps, 0) for depth in range(len(cards) - 1)]
 
 
-def _spread_steps(count: int, reach: float, table: Geometry) -> list[float]:
-    """The oldest cards squeeze first."""
-    width = table.card_width
+def _inside_a_run(cards: Cards) -> list[bool]:
+    """For each covered card, whether its two neighbours tell what it is."""
+    steps = [RANK[card] - RANK[under] if SUIT[card] == SUIT[under] else 0 for under, card in pairwise(cards)]
+    return [before == after and abs(after) == 1 for before, after in pairwise([0, *steps])]
+
+
+def _spread_steps(position: Position, pile: Pile, table: Geometry) -> list[float]:
+    """In a waste the oldest cards squeeze first, and elsewhere backs and the inside of runs."""
+    width, cards, reach = table.card_width, position.cards(pile), table.fans[pile].reach
     readable = table.shape.left_strip * width * READABLE
-    newest = max(2, int(_FOR_THE_NEWEST * reach / readable))
-    is_old = [depth < count - 1 - newest for depth in range(count - 1)]
+    if pile.kind is Kind.WASTE:
+        newest = max(2, int(_FOR_THE_NEWEST * reach / readable))
+        gives_way = [depth < len(cards) - 1 - newest for depth in range(len(cards) - 1)]
+    else:
+        face_down = position.face_down_places(pile)
+        gives_way = [inside or depth in face_down for depth, inside in enumerate(_inside_a_run(cards))]
     limits = _TIGHTEST_SIDE_STEP * width, readable, max(readable, _WIDEST_SIDE_STEP * width)
-    return _fitted(is_old, reach, limits, table)
+    return _fitted(gives_way, reach, limits, table)
 
 
 def _fitted(

@@ -4,7 +4,7 @@ import math
 from typing import NamedTuple
 
 from qt_solitaire.rules.description import Rules
-from qt_solitaire.rules.moves import Kind, Pile
+from qt_solitaire.rules.moves import STOCK, Kind, Pile
 from qt_solitaire.rules.plans import Fan, Place, Plan
 from qt_solitaire.rules.position import Position
 from qt_solitaire.table.geometry.card_sizes import NORMAL, PICTURE, CardSize
@@ -26,7 +26,7 @@ _WORTH_REARRANGING = 1.12
 """How much larger a later plan must make the cards, unless the window is tall or very wide."""
 _VERY_WIDE = 2.6
 _MOST_VERTICAL_STRETCH = 1.3
-_COLUMN_UNDER_A_STRIP = 7
+_COLUMN_UNDER_A_STRIP, _PILE_IN_A_GRID = 7, 5
 
 
 class CardShape(NamedTuple):
@@ -52,7 +52,7 @@ class Frame(NamedTuple):
 class Fanning(NamedTuple):
     fan: Fan
     reach: float
-    """In pixels; below 0 it is to the left."""
+    """In pixels; below 0 it is to the left. Downwards, it is infinite for a column that grows."""
     layer: int
     """Above 0 for a pile that lies on others."""
 
@@ -77,9 +77,11 @@ def _snap(length: float, frame: Frame) -> float:
 def usual_column(rules: Rules) -> int:
     """The face-up cards that a column is always given room for."""
     columns, deals_rows = rules.columns, rules.deals_rows
+    if rules.grid:
+        return _PILE_IN_A_GRID
     if columns.capacity and not deals_rows:
         return min(columns.capacity, _RUN)
-    if not columns.builds:
+    if not (columns.builds or columns.parks):
         return 10 if deals_rows else max(columns.dealt)
     return 16 if deals_rows or columns.gives_loads else _RUN
 
@@ -109,7 +111,7 @@ class _Fit(NamedTuple):
 
     @property
     def label(self) -> float:
-        return self.frame.label_height if self.rules.stock else 0
+        return self.frame.label_height if STOCK in self.rules.index else 0
 
     @property
     def full_height(self) -> float:
@@ -120,8 +122,10 @@ class _Fit(NamedTuple):
         """With room for a column of so many face-up cards."""
         height, shape = height or self.full_height, self.shape
         left, right = _sides(plan)
-        rows = _ONE_ROW + max(place.y for _, place in plan.places)
-        widest = min(self.frame.width / (right - left + 2 * _SIDE_MARGIN), height / rows / shape.aspect)
+        rows = _ONE_ROW + max(place.y + place.drop for _, place in plan.places)
+        widest = min(
+            self.frame.width / (right - left + 2 * (_SIDE_MARGIN + plan.margin)), height / rows / shape.aspect
+        )
         if not _has_columns(plan):
             return widest
         heights, covered = self._beside_the_fan(plan), column - 1
@@ -146,7 +150,7 @@ class _Fit(NamedTuple):
 
     def _beside_the_fan(self, plan: Plan) -> float:
         """The card heights that the table needs, apart from a column's covered face-up cards."""
-        top = max(place.y for _, place in plan.places if place.fan is Fan.DOWN)
+        top = max(place.y for _, place in plan.places if _grows(place))
         return top + _ONE_ROW + (_FACE_DOWN_ROOM if self.rules.columns.face_down else 0)
 
     def best_plan(self, column: int) -> Plan:
@@ -176,22 +180,39 @@ def geometry(
     width = max(8.0, _snap(width, frame))
     height = _snap(width * shape.aspect, frame)
     places = _in_pixels(plan, fit, width, height)
-    if frame.left_handed:
-        places = _mirrored(places, frame.width - width)
+    if frame.left_handed and plan.mirrors:
+        places = _mirrored(rules, places, frame.width - width)
     rows = sorted({place.y for place in places.values()}) if rules.columns.covered_by else []
+
+    def fanning(pile: Pile, place: Place) -> Fanning:
+        reach = _room_below(pile, places, fit, width, height) if place.fan is Fan.DOWN else place.reach
+        if pile.kind is Kind.RESERVE:
+            return Fanning(place.fan, reach, max(0, pile.slot))
+        return Fanning(place.fan, reach, rows.index(place.y) if rows and pile.kind is Kind.COLUMN else 0)
+
     return Geometry(
         frame=frame,
         shape=shape,
         card_width=width,
         card_height=height,
         slots={pile: (_snap(place.x, frame), _snap(place.y, frame)) for pile, place in places.items()},
-        fans={
-            pile: Fanning(
-                place.fan, place.reach, rows.index(place.y) if rows and pile.kind is Kind.COLUMN else 0
-            )
-            for pile, place in places.items()
-        },
+        fans={pile: fanning(pile, place) for pile, place in places.items()},
     )
+
+
+def _room_below(pile: Pile, places: dict[Pile, Place], fit: _Fit, width: float, height: float) -> float:
+    """A column that is built on may run on to the next pile. Others keep to their drop, and so look alike."""
+    place = places[pile]
+    if not place.drop:
+        return math.inf
+    if pile.kind is Kind.RESERVE or not fit.rules.columns.builds:
+        return place.drop
+    beneath = (
+        other.y
+        for other in places.values()
+        if other.y > place.y and other.x - width < place.x < other.x + other.reach + width
+    )
+    return min(beneath, default=fit.frame.height) - place.y - height * (1 + BOTTOM_MARGIN)
 
 
 def _sides(plan: Plan) -> tuple[float, float]:
@@ -200,7 +221,11 @@ def _sides(plan: Plan) -> tuple[float, float]:
 
 
 def _has_columns(plan: Plan) -> bool:
-    return any(place.fan is Fan.DOWN for _, place in plan.places)
+    return any(_grows(place) for _, place in plan.places)
+
+
+def _grows(place: Place) -> bool:
+    return place.fan is Fan.DOWN and not place.drop
 
 
 def _in_pixels(plan: Plan, fit: _Fit, width: float, height: float) -> dict[Pile, Place]:
@@ -208,11 +233,11 @@ def _in_pixels(plan: Plan, fit: _Fit, width: float, height: float) -> dict[Pile,
     frame, label = fit.frame, fit.label
     left, right = _sides(plan)
     span = max(right - 1 - left, 0.01)
-    across = min(plan.stretch * width, (frame.width - (1 + 2 * _SIDE_MARGIN) * width) / span)
+    across = min(plan.stretch * width, (frame.width - (1 + 2 * (_SIDE_MARGIN + plan.margin)) * width) / span)
     x = (frame.width - width - span * across) / 2 - left * across
     y, down = _TOP_MARGIN * height, height
     if not _has_columns(plan):
-        lowest = max(0.01, *(place.y for _, place in plan.places))
+        lowest = max(0.01, *(place.y + place.drop for _, place in plan.places))
         room = frame.height - label - y - (1 + BOTTOM_MARGIN) * height
         down = min(_MOST_VERTICAL_STRETCH * height, room / lowest)
         y += (room - lowest * down) * 0.4
@@ -220,19 +245,22 @@ def _in_pixels(plan: Plan, fit: _Fit, width: float, height: float) -> dict[Pile,
     def converted(place: Place) -> Place:
         lowered = plan.label_above is not None and place.y >= plan.label_above
         reach = place.reach * (width if place.fan is Fan.LAST_DRAW else across)
-        return Place(x + place.x * across, y + place.y * down + (label if lowered else 0), place.fan, reach)
+        top = y + place.y * down + (label if lowered else 0)
+        return Place(x + place.x * across, top, place.fan, reach, place.drop * down)
 
     return {pile: converted(place) for pile, place in plan.places}
 
 
-def _mirrored(places: dict[Pile, Place], across: float) -> dict[Pile, Place]:
-    """The columns keep their order, and face-up cards still fan to the right, where their indices show."""
-    columns = [place for pile, place in places.items() if pile.kind is Kind.COLUMN]
-    shift = across - min(place.x for place in columns) - max(place.x + place.reach for place in columns)
+def _mirrored(rules: Rules, places: dict[Pile, Place], across: float) -> dict[Pile, Place]:
+    """Piles keep an order that matters, and face-up cards still fan to the right, where indices show."""
+    shifts = {}
+    for kind in (Kind.COLUMN, Kind.RESERVE, *[Kind.FOUNDATION] * rules.foundations.is_set):
+        if block := [place for pile, place in places.items() if pile.kind is kind]:
+            shifts[kind] = across - min(at.x for at in block) - max(at.x + at.reach for at in block)
 
     def mirrored(pile: Pile, place: Place) -> Place:
-        if pile.kind is Kind.COLUMN:
-            return place._replace(x=place.x + shift)
+        if pile.kind in shifts:
+            return place._replace(x=place.x + shifts[pile.kind])
         if place.fan is Fan.DRAWS_LEFT:
             return place._replace(x=across - place.x, reach=-place.reach)
         return place._replace(x=across - place.x - place.reach)

@@ -1,27 +1,37 @@
-"""Plans for a game of plain columns, worked out from its piles."""
+"""The plans from which a window chooses, and those for a game of plain columns."""
 
 import math
 from collections.abc import Sequence
 from functools import cache
 
 from qt_solitaire.rules.description import Rules
-from qt_solitaire.rules.moves import RESERVE, STOCK, WASTE, Kind, Pile
-from qt_solitaire.rules.plans import Fan, Place, Plan
+from qt_solitaire.rules.moves import COLUMNS, RESERVE, STOCK, WASTE, Kind, Pile
+from qt_solitaire.rules.plans import LEFT_OUT, Fan, Place, Plan
+from qt_solitaire.table.geometry.blocks import (
+    GROUP_GAP,
+    INDEX_WIDTH,
+    PITCH,
+    ROW,
+    ROWS_LEFT_REACH,
+    SIDE_GAP,
+    Places,
+    width_of,
+)
+from qt_solitaire.table.geometry.showing import cards_showing, lie_in_fans
 
-Places = dict[Pile, Place]
-
-# In card widths.
-_PITCH, _GROUP_GAP, _SIDE_GAP, _ROWS_LEFT_REACH = 1.05, 0.22, 0.6, 0.6
-_INDEX_WIDTH = 0.33
-"""What a fanned waste keeps for each card. It is the same for every deck, so that none gets smaller cards."""
-# In card heights.
-_ROW = 1.08
+_MOST_IN_A_ROW, _MOST_UNBUILT_IN_A_ROW = 14, 11
 
 
 @cache
 def plans_for(rules: Rules) -> tuple[Plan, ...]:
-    if rules.table.plans:
-        return rules.table.plans
+    given = [plan for plan in (_readable(rules, plan) for plan in rules.table.plans) if plan]
+    whole = tuple(plan for plan in given if dict(plan.places).keys() >= set(rules.piles))
+    if whole:
+        return whole
+    if given or not _is_plain(rules):
+        from qt_solitaire.table.geometry.shaped_plans import shaped_plans  # Most starts need none of it.
+
+        return tuple(shaped_plans(rules, given))
     if rules.table.spreads_waste and rules.foundations.count:
         return _waste_under_foundations(rules), _waste_beside_foundations(rules)
     shelves = _shelf(rules, 8), _shelf(rules, 4)
@@ -30,70 +40,93 @@ def plans_for(rules: Rules) -> tuple[Plan, ...]:
     return *shelves, _sides(rules)
 
 
+def _readable(rules: Rules, plan: Plan) -> Plan | None:
+    """Without the piles whose face-up cards it would hide, as it may in a game that is based on its own."""
+    hiding = {
+        pile.kind
+        for pile, place in plan.places
+        if place.fan is Fan.SQUARED and pile != LEFT_OUT and cards_showing(rules, pile) > 1
+    }
+    hiding |= {Kind.STOCK} if Kind.WASTE in hiding else set()
+    kept = tuple((pile, place) for pile, place in plan.places if pile.kind not in hiding)
+    return None if Kind.COLUMN in hiding else plan._replace(places=kept)
+
+
+def _is_plain(rules: Rules) -> bool:
+    """One row of columns, and no other pile but the waste that spreads."""
+    columns, showing = rules.columns, cards_showing(rules, COLUMNS[0])
+    spreads = rules.reserve.count > 1 or rules.cells.is_pocket or rules.foundations.takes_in_any_order
+    fit_in_a_row = columns.count <= (_MOST_IN_A_ROW if columns.builds else _MOST_UNBUILT_IN_A_ROW)
+    return showing > 1 and fit_in_a_row and not (spreads or rules.grid or lie_in_fans(rules))
+
+
 def _shelf(rules: Rules, per_row: int) -> Plan:
     """Everything else lies above the columns: what gives cards at the left, the foundations at the right."""
     foundations = rules.piles_of[Kind.FOUNDATION]
     in_row = min(len(foundations), per_row)
-    supply = _supply(rules, _PITCH, per_row)
-    supply_slots = math.ceil(_width(supply) / _PITCH)
+    supply = _supply(rules, PITCH, per_row)
+    supply_slots = math.ceil(width_of(supply) / PITCH)
     slots = (
         max(rules.columns.count + 2, supply_slots + in_row) if rules.reserve.count else rules.columns.count
     )
     # Full cells and an unfanned waste look just like foundations, so only the gap tells them apart.
-    gap = _SIDE_GAP if rules.cells.count or (rules.waste.count and max(rules.draws) == 1) else _GROUP_GAP
-    width = max(1 + (slots - 1) * _PITCH, _width(supply) + gap + 1 + (in_row - 1) * _PITCH)
+    gap = SIDE_GAP if rules.cells.count or (rules.waste.count and max(rules.draws) == 1) else GROUP_GAP
+    width = max(1 + (slots - 1) * PITCH, width_of(supply) + gap + 1 + (in_row - 1) * PITCH)
     pitch = shelf_pitch = (width - 1) / max(1, slots - 1)
     if supply_slots + in_row <= slots and not rules.cells.count:
         supply = _supply(rules, pitch, per_row)  # There is room to line up with the columns.
     else:
-        shelf_pitch = _PITCH
+        shelf_pitch = PITCH
     if rules.table.spreads_waste:
         supply |= _spread_waste(supply[WASTE], width)
     spare = width - 1 - (in_row - 1) * shelf_pitch
     shelf = supply | _grid(foundations, per_row, spare if supply else spare / 2, 0, shelf_pitch)
-    below = max((place.y + _ROW for place in shelf.values()), default=0) + (0 if rules.stock else 0.06)
+    below = max((place.y + ROW for place in shelf.values()), default=0) + (0 if STOCK in shelf else 0.06)
     body = _columns(rules, (slots - rules.columns.count) * pitch, below, pitch)
     if rules.reserve.count:
-        body[RESERVE] = Place(pitch, below)  # Under the waste, clear of the stock's label.
+        # Under the waste, clear of the stock's label, unless it would pass for a column there.
+        body[RESERVE] = Place(min(pitch, body[COLUMNS[0]].x - 1 - SIDE_GAP), below)
     return Plan(tuple((shelf | body).items()), label_above=below)
 
 
 def _sides(rules: Rules) -> Plan:
     """In a wide window the columns take the whole height, between the supply and the foundations."""
-    places = _supply(rules, _PITCH, per_row=2)
-    places |= _columns(rules, _width(places) + _SIDE_GAP if places else 0, 0, _PITCH)
+    places = _supply(rules, PITCH, per_row=2)
+    places |= _columns(rules, width_of(places) + SIDE_GAP if places else 0, 0, PITCH)
     foundations = rules.piles_of[Kind.FOUNDATION]
     per_row = 2 if len(foundations) > 4 or rules.waste.count or rules.cells.count else 1
-    places |= _grid(foundations, per_row, _width(places) + _SIDE_GAP, 0, _PITCH)
+    places |= _grid(foundations, per_row, width_of(places) + SIDE_GAP, 0, PITCH)
     return Plan(tuple(places.items()), stretch=1.2)
 
 
 def _waste_under_foundations(rules: Rules) -> Plan:
     foundations = rules.piles_of[Kind.FOUNDATION]
-    places = _columns(rules, 0, 2 * _ROW, _PITCH)
-    width = _width(places)
-    places |= _grid(foundations, 8, (width - 1 - (len(foundations) - 1) * _PITCH) / 2, 0, _PITCH)
-    places |= {STOCK: Place(0, _ROW)} | _spread_waste(Place(_PITCH, _ROW), width)
-    return Plan(tuple(places.items()), label_above=2 * _ROW)
+    places = _columns(rules, 0, 2 * ROW, PITCH)
+    width = width_of(places)
+    places |= _grid(foundations, 8, (width - 1 - (len(foundations) - 1) * PITCH) / 2, 0, PITCH)
+    places |= {STOCK: Place(0, ROW)} | _spread_waste(Place(PITCH, ROW), width)
+    return Plan(tuple(places.items()), label_above=2 * ROW)
 
 
 def _waste_beside_foundations(rules: Rules) -> Plan:
-    places = _columns(rules, 0, _ROW, _PITCH)
-    width = _width(places)
-    places |= {STOCK: Place(0, 0)} | _spread_waste(Place(_PITCH, 0), width)
-    places |= _grid(rules.piles_of[Kind.FOUNDATION], 2, width + 2 * _GROUP_GAP, 0, _PITCH)
-    return Plan(tuple(places.items()), stretch=1.2, label_above=_ROW)
+    places = _columns(rules, 0, ROW, PITCH)
+    width = width_of(places)
+    places |= {STOCK: Place(0, 0)} | _spread_waste(Place(PITCH, 0), width)
+    places |= _grid(rules.piles_of[Kind.FOUNDATION], 2, width + 2 * GROUP_GAP, 0, PITCH)
+    return Plan(tuple(places.items()), stretch=1.2, label_above=ROW)
 
 
 def _supply(rules: Rules, pitch: float, per_row: int) -> Places:
     places: Places = {}
     if rules.waste.count:
         places[STOCK] = Place(0, 0)
-        places[WASTE] = Place(pitch, 0, Fan.LAST_DRAW, (max(rules.draws) - 1) * _INDEX_WIDTH)
+        places[WASTE] = Place(pitch, 0, Fan.LAST_DRAW, (max(rules.draws) - 1) * INDEX_WIDTH)
     elif rules.stock:
-        places[STOCK] = Place(0, 0, Fan.DRAWS_LEFT, _ROWS_LEFT_REACH)
-    left = _width(places) + _GROUP_GAP if places else 0
-    return places | _grid(rules.piles_of[Kind.CELL], per_row, left, 0, _PITCH)
+        places[STOCK] = Place(0, 0, Fan.DRAWS_LEFT, ROWS_LEFT_REACH)
+    elif rules.redeal:
+        places[STOCK] = Place(0, 0)
+    left = width_of(places) + GROUP_GAP if places else 0
+    return places | _grid(rules.piles_of[Kind.CELL], per_row, left, 0, PITCH)
 
 
 def _spread_waste(start: Place, right_edge: float) -> Places:
@@ -106,9 +139,5 @@ def _columns(rules: Rules, left: float, top: float, pitch: float) -> Places:
 
 def _grid(piles: Sequence[Pile], per_row: int, left: float, top: float, pitch: float) -> Places:
     return {
-        pile: Place(left + pile.slot % per_row * pitch, top + pile.slot // per_row * _ROW) for pile in piles
+        pile: Place(left + pile.slot % per_row * pitch, top + pile.slot // per_row * ROW) for pile in piles
     }
-
-
-def _width(places: Places) -> float:
-    return max((place.x + place.reach + 1 for place in places.values()), default=0)

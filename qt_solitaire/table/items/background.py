@@ -1,10 +1,16 @@
 """The background: the felt or the player's picture, and the outline of each pile."""
 
-from PySide6.QtCore import QPointF, QRectF, QSize, Qt
-from PySide6.QtGui import QColor, QFont, QPainter, QPainterPath, QPen, QTransform
+from itertools import pairwise
 
-from qt_solitaire.rules.cards import RANK_LETTERS
-from qt_solitaire.rules.moves import Kind
+from PySide6.QtCore import QPointF, QRectF, QSize, Qt
+from PySide6.QtGui import QColor, QFont, QFontMetricsF, QPainter, QPainterPath, QPen, QTransform
+
+from qt_solitaire.i18n import tr
+from qt_solitaire.rules.cards import KING, rank_sign
+from qt_solitaire.rules.description import Rules
+from qt_solitaire.rules.groups import PileGroup
+from qt_solitaire.rules.moves import STOCK, Kind, Pile
+from qt_solitaire.rules.plans import LEFT_OUT
 from qt_solitaire.rules.position import Position
 from qt_solitaire.table.art.felt import lay_felt
 from qt_solitaire.table.geometry.arrangement import has_outline
@@ -21,19 +27,42 @@ _WELL = 1.2
 """Its radius, in card heights."""
 
 
-def slot_marks(position: Position) -> dict[Kind, str]:
-    """What an empty pile of each kind says that it takes."""
-    marks = {}
-    for kind, group in position.rules.groups.items():
-        if rank := group.start_rank(position.base_rank):
-            marks[kind] = RANK_LETTERS[rank - 1].replace("T", "10")
-        elif group.pair_sum:
-            marks[kind] = str(group.pair_sum)
-        elif group.takes_runs:
-            marks[kind] = "K–A"
-        elif group.takes_outranked:
-            marks[kind] = "2–K"
-    return marks
+def slot_marks(position: Position) -> dict[Pile, str]:
+    """What each pile says, once it is empty, that it takes or is for."""
+    rules, base = position.rules, position.base_rank
+    marks = {pile: _mark(rules, group, pile, base) for pile, group in rules.group_of.items()}
+    return {pile: mark for pile, mark in marks.items() if mark}
+
+
+def _mark(rules: Rules, group: PileGroup, pile: Pile, base: int) -> str:
+    if pile.kind is Kind.COLUMN and rules.grid:
+        row, place = divmod(pile.slot, rules.grid.across)
+        starts_a_pile = rules.builds_by_threes and pile not in rules.row_targets
+        return str(2 + row) if starts_a_pile else "2" if rules.sorts_through_gaps and not place else ""
+    if rank := group.start_rank(base):
+        return rank_sign(rank)
+    if pile.kind is not Kind.FOUNDATION:
+        return ""
+    if group.takes_by_rank:
+        return str(pile.slot + 1).replace(str(KING), "K")
+    if group.takes_pairs:
+        return str(group.pair_sum or "=")
+    if rules.builds_by_threes:
+        return "A"
+    return "K–A" if group.takes_runs else "2–K" if group.takes_outranked else ""
+
+
+def slot_word(rules: Rules, pile: Pile) -> str:
+    """For the places that a player could not tell by their looks."""
+    if pile.kind is Kind.CELL:
+        return tr("Pocket") if rules.cells.is_pocket else tr("Cell")
+    return tr("Redeal") if pile == STOCK and rules.redeal else ""
+
+
+def background_signs(position: Position) -> object:
+    """All of a position that the background shows. Hardly any move changes it."""
+    rules = position.rules
+    return rules, position.base_rank, rules.jumps and position.columns.count(())
 
 
 def paint_background(painter: QPainter, skin: Skin, table: Geometry, position: Position) -> None:
@@ -48,17 +77,23 @@ def paint_background(painter: QPainter, skin: Skin, table: Geometry, position: P
         lay_felt(painter, skin.felt, pixels)
     painter.restore()
     painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-    marks = slot_marks(position)
+    rules, marks = position.rules, slot_marks(position)
     for pile, (x, y) in table.slots.items():
-        if not has_outline(position.rules, pile):
-            continue
         area, rim = QRectF(x, y, width, table.card_height), 0.0
-        if pile.kind is Kind.FOUNDATION and position.rules.foundations.count == 1:
-            # Its outline shows round its cards, or a lone foundation would pass for a column.
-            rim = _RIM * width
-            if position.rules.foundations.builds:
-                _paint_well(painter, area.center(), table.card_height * _WELL)
-        paint_place(painter, skin, area, marks.get(pile.kind), rim)
+        if pile == LEFT_OUT:
+            _paint_left_out(painter, skin, area, rules.left_out[0], frame.pixel_ratio)
+        elif has_outline(rules, pile):
+            if rules.piles_of[Kind.FOUNDATION] == (pile,):
+                # Its outline shows round its cards, or a lone foundation would pass for a column.
+                rim = _RIM * width
+                if rules.foundations.builds:
+                    _paint_well(painter, area.center(), table.card_height * _WELL)
+            paint_place(painter, skin, area, marks.get(pile), rim)
+            _paint_word(painter, skin, area, slot_word(rules, pile))
+    if rules.jumps:
+        _paint_thread(
+            painter, skin, table, [pile for pile in rules.piles_of[Kind.COLUMN] if position.cards(pile)]
+        )
 
 
 def paint_place(painter: QPainter, skin: Skin, card: QRectF, mark: str | None, rim: float = 0) -> None:
@@ -82,6 +117,54 @@ def paint_place(painter: QPainter, skin: Skin, card: QRectF, mark: str | None, r
         font.setPixelSize(max(6, round(width * (0.42 if len(mark) < 3 else 0.3))))
         painter.setFont(font)
         painter.drawText(area, Qt.AlignmentFlag.AlignCenter, mark)
+
+
+def _paint_word(painter: QPainter, skin: Skin, card: QRectF, word: str) -> None:
+    """At the foot of a place, as large as fits."""
+    if not word:
+        return
+    font = QFont(painter.font())
+    font.setPixelSize(100)
+    fitting = 100 * 0.88 / QFontMetricsF(font).horizontalAdvance(word)
+    font.setPixelSize(max(1, int(card.width() * min(fitting, 0.2))))
+    painter.setFont(font)
+    painter.setPen(skin.palette.muted_text)
+    painter.drawText(card.adjusted(0, card.height() * 0.68, 0, 0), Qt.AlignmentFlag.AlignCenter, word)
+
+
+def _paint_left_out(painter: QPainter, skin: Skin, card: QRectF, face: int, pixel_ratio: float) -> None:
+    """In a frame, as a picture and no card to play."""
+    line = card.width() * 0.035
+    corner, picture = skin.deck.corner * card.width(), card.adjusted(line, line, -line, -line)
+    painter.setPen(Qt.PenStyle.NoPen)
+    painter.setBrush(skin.palette.accent)
+    painter.drawRoundedRect(
+        card.adjusted(-line / 2, -line / 2, line / 2, line / 2), 1.6 * corner, 1.6 * corner
+    )
+    pixels = (picture.size() * pixel_ratio).toSize()
+    painter.drawImage(QRectF(picture.topLeft(), pixels.toSizeF() / pixel_ratio), skin.deck.face(face, pixels))
+
+
+def _paint_thread(painter: QPainter, skin: Skin, table: Geometry, line: list[Pile]) -> None:
+    """Joins each card of a line to the next, from the end of one row to the start of the following one."""
+    width, half = table.card_width, table.card_height / 2
+    centres = [QPointF(*table.slots[pile]) + QPointF(width / 2, half) for pile in line]
+    thread, head, out = QPainterPath(), width * 0.07, width * 0.72
+    for one, other in pairwise(centres):
+        thread.moveTo(one)
+        if other.y() > one.y():
+            between, right, left = (one.y() + other.y()) / 2, one.x() + out, other.x() - out
+            for x, y in ((right, one.y()), (right, between), (left, between), (left, other.y())):
+                thread.lineTo(x, y)
+            tip = other - QPointF(width * 0.54, 0)
+            for side in (-head, head):
+                thread.lineTo(tip)
+                thread.lineTo(tip + QPointF(-head, side))
+            thread.moveTo(tip)
+        thread.lineTo(other)
+    pen = QPen(skin.palette.outline, max(1.2, width / 45), c=Qt.PenCapStyle.RoundCap)
+    pen.setJoinStyle(Qt.PenJoinStyle.RoundJoin)
+    painter.strokePath(thread, pen)
 
 
 def _paint_well(painter: QPainter, centre: QPointF, radius: float) -> None:

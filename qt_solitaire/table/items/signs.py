@@ -1,5 +1,8 @@
 """What is written on the felt: the counts of stock and reserve, the streak, and an empty stock's sign."""
 
+from functools import cached_property
+from typing import TYPE_CHECKING
+
 from PySide6.QtCore import QRectF, QSize
 from PySide6.QtGui import QFont
 from PySide6.QtWidgets import QGraphicsItem, QGraphicsPixmapItem, QGraphicsScene, QGraphicsSimpleTextItem
@@ -12,12 +15,16 @@ from qt_solitaire.table.geometry.arrangement import Arrangement
 from qt_solitaire.table.geometry.layout import Geometry
 from qt_solitaire.table.skin import Skin
 
+if TYPE_CHECKING:
+    from qt_solitaire.table.items.tags import Tags
+
 
 class Signs:
     def __init__(self, scene: QGraphicsScene) -> None:
         self.label, self.reserve_label = QGraphicsSimpleTextItem(), QGraphicsSimpleTextItem()
         self.streak, self.next_points = QGraphicsSimpleTextItem(), QGraphicsSimpleTextItem()
         self.sign_name = ""
+        self._scene = scene
         self._sign = QGraphicsPixmapItem()
         self._drawn: object = None
         self._items: list[QGraphicsItem] = [
@@ -31,15 +38,25 @@ class Signs:
             item.setZValue(-1)
             scene.addItem(item)
 
-    def show(self, board: Arrangement, skin: Skin, font: QFont) -> None:
+    @cached_property
+    def tags(self) -> "Tags":
+        from qt_solitaire.table.items.tags import Tags
+
+        return Tags(self._scene)
+
+    def show(self, board: Arrangement, skin: Skin, font: QFont, concealed: bool) -> None:
         position = board.position
         for item in self._items:
             item.hide()
+        if "tags" in vars(self):
+            self.tags.hide()
         if position.won:
             return
-        if position.rules.stock:
+        if (position.rules.foundations.is_set or position.rules.sorts_through_gaps) and not concealed:
+            self.tags.show(board, skin, font)
+        if STOCK in position.rules.index:
             _write(self.label, stock_label(position), font, skin)
-            _put_under(self.label, board.table, STOCK)
+            _put_clear_of_piles(self.label, board)
             self._show_sign(board, skin)
         if position.reserve:
             _write(self.reserve_label, card_count(len(position.reserve)), font, skin)
@@ -49,7 +66,10 @@ class Signs:
 
     def _show_sign(self, board: Arrangement, skin: Skin) -> None:
         table, position = board.table, board.position
-        self.sign_name = "redeal" if position.stock or stock_move(position) else "spent"
+        lasts = (
+            position.redeals_left != 0 if position.rules.redeal else position.stock or stock_move(position)
+        )
+        self.sign_name = "first" if position.rules.closes_up else "redeal" if lasts else "spent"
         if position.stock:
             return
         from qt_solitaire.table.art.icons import icon
@@ -94,6 +114,22 @@ def _write(item: QGraphicsSimpleTextItem, text: str, font: QFont, skin: Skin) ->
     item.setBrush(skin.palette.text)
     item.setText(text)
     item.show()
+
+
+def _put_clear_of_piles(label: QGraphicsSimpleTextItem, board: Arrangement) -> None:
+    """The stock's label takes two lines where one would run under a pile."""
+    _put_under(label, board.table, STOCK)
+    area, text = label.sceneBoundingRect(), label.text()
+    if area.width() <= board.table.card_width or " " not in text:
+        return
+    if any(area.intersects(_slot_area(board.table, pile)) for pile in board.table.slots if pile != STOCK):
+        middle = min(
+            (at for at, sign in enumerate(text) if sign == " "), key=lambda at: abs(at - len(text) / 2)
+        )
+        label.setText(
+            text.replace(" · ", "\n") if " · " in text else f"{text[:middle]}\n{text[middle + 1 :]}"
+        )
+        _put_under(label, board.table, STOCK)
 
 
 def _put_under(label: QGraphicsSimpleTextItem, table: Geometry, pile: Pile) -> None:

@@ -53,7 +53,7 @@ class HintMarks:
             # Draw or redeal, the stock is what to click.
             self._rings.draw([ring(board.card_area(board.top(STOCK)), skin, table)], colour)
             return
-        source, target = board.group_area(board.lead(move)), board.card_area(board.top(move.target))
+        source, target = board.marked_area(board.lead(move)), board.card_area(board.top(move.target))
         self._rings.draw(
             [ring(source, skin, table), ring(target, skin, table, dashed=not move.is_pair)], colour
         )

@@ -71,7 +71,7 @@ class OptionMarks:
     def _mark(self, move: Move, is_chosen: bool) -> None:
         board, skin = self._scene.board, self._scene.skin
         start, *ends = self._ends(move)
-        rings = [ring(board.group_area(board.lead(move)) if ends else start, skin, board.table)]
+        rings = [ring(board.marked_area(board.lead(move)) if ends else start, skin, board.table)]
         rings += [ring(end, skin, board.table, dashed=not move.is_pair) for end in ends]
         self._draw(rings, is_chosen, _RINGS)
         if ends and not move.is_pair:

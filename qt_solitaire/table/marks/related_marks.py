@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QGraphicsView
 
 from qt_solitaire.i18n import tr
 from qt_solitaire.rules.cards import card_name
+from qt_solitaire.rules.pile_names import pile_name
 from qt_solitaire.rules.position import Position
 from qt_solitaire.table.accessibility.speech import spot_name
 from qt_solitaire.table.geometry.fans import Spot
@@ -123,5 +124,9 @@ def _sentences(position: Position, related: dict[Spot, Relation]) -> list[str]:
 def _name(position: Position, spot: Spot) -> str:
     cards = position.cards(spot.pile)
     if spot.depth < len(cards) - 1:
-        return tr("{card}, {pile}, covered", card=card_name(cards[spot.depth]), pile=spot.pile.name)
+        return tr(
+            "{card}, {pile}, covered",
+            card=card_name(cards[spot.depth]),
+            pile=pile_name(position.rules, spot.pile),
+        )
     return spot_name(position, spot)

@@ -7,6 +7,8 @@ from PySide6.QtWidgets import QApplication
 from qt_solitaire.i18n import tr
 from qt_solitaire.rules.events import (
     AreaCleared,
+    ClosedUp,
+    Covered,
     DealtRow,
     Drew,
     Event,
@@ -30,6 +32,8 @@ _EFFECTS = {
     Drew: Effect.DRAW,
     DealtRow: Effect.SHUFFLE,
     Redealt: Effect.SHUFFLE,
+    ClosedUp: Effect.DRAW,
+    Covered: Effect.FOUNDATION,
     TurnedUp: Effect.FLIP,
     Refilled: Effect.PLACE,
     Paired: Effect.FOUNDATION,

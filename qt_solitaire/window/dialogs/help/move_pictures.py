@@ -79,7 +79,7 @@ class MovePicture(Picture):
     def _draw_piece(self, painter: QPainter, piece: Piece) -> None:
         skin, area = self._skin, piece.area.toRect()
         if piece.card is None:
-            paint_place(painter, skin, piece.area, slot_marks(self.example.position).get(piece.pile.kind))
+            paint_place(painter, skin, piece.area, slot_marks(self.example.position).get(piece.pile))
             return
         spread = max(2, area.width() // 25)
         shadow = soft_shadow(area.size(), spread, skin.deck.corner * area.width(), 130)
