@@ -154,7 +154,7 @@ class Player:
         key = {Kind.WASTE: "W", Kind.FOUNDATION: "F", Kind.CELL: "E", Kind.RESERVE: "V"}.get(
             pile.kind, "Right"
         )
-        if pile.kind is Kind.COLUMN and pile.slot < 10 and not rules.columns.covered_by:
+        if pile.kind is Kind.COLUMN and pile.slot < 10 and not (rules.columns.covered_by or rules.grid):
             key = (pile.slot + 1) % 10
         for _ in range(2 * len(rules.piles) + 30):
             if keyboard.focus == spot:
@@ -217,10 +217,12 @@ class Player:
                 shows = depth + 1 == len(cards) or board.card_area(Spot(pile, depth + 1)) != area
                 assert item.isVisible() == (shows and not self.session.paused), (pile, depth)
                 if item.isVisible():
-                    assert item.shown_face == (BACK if depth < position.face_down(pile) else FACE[card])
+                    assert item.shown_face == (
+                        BACK if depth in position.face_down_places(pile) else FACE[card]
+                    )
                     assert item.transform().isIdentity() and item.opacity() == 1
                     sprite = self.table.sprites.pixmap(item.shown_face, item.dimmed and item.place.face_up)
-                    if item.back_share:
+                    if item.back_share and not item.place.face_up:
                         step = board.card_area(Spot(pile, depth + 1)).top() - area.top()
                         assert item.back_share == step / area.height()
                         sprite = self.table.sprites.top_of_back(item.back_share)

@@ -90,6 +90,11 @@ class Arrangement:
             area.setBottom(min(y for _, y in self.table.slots.values() if y > area.top()))
         return self._beside_later_reserves(spot.pile, area)
 
+    def is_overlapped(self, pile: Pile) -> bool:
+        """By another pile."""
+        top = self.top(pile)
+        return self.position.is_covered(pile) or self.marked_area(top) != self.card_area(top)
+
     def marked_area(self, spot: Spot) -> QRectF:
         """What a ring goes round: the card and those on it, but none of a pile that overlaps them."""
         return self._beside_later_reserves(spot.pile, self.group_area(spot))

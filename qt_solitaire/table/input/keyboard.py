@@ -1,8 +1,10 @@
 """Playing by keys: a focus that moves between piles and along a fan."""
 
+from collections.abc import Iterable
+
 from PySide6.QtCore import QObject, Qt, Signal
 
-from qt_solitaire.rules.legality import movable_size
+from qt_solitaire.rules.legality import movable_sizes
 from qt_solitaire.rules.moves import Kind, Pile
 from qt_solitaire.rules.plans import Fan
 from qt_solitaire.table.accessibility.speech import readable_depths
@@ -21,6 +23,8 @@ _KIND_KEYS: dict[int, Kind] = {
     _Key.Key_V: Kind.RESERVE,
 }
 _READABLE = 0.85
+_SAME_LINE = 0.46
+"""In card heights: a pile that lies less far above or below its neighbour is in one line with it."""
 
 
 class Keyboard(QObject):
@@ -57,7 +61,7 @@ class Keyboard(QObject):
         elif key in _DIGITS and (column := self._column_at(_DIGITS.index(key), shift)):
             self._column(column)
         elif key in _KIND_KEYS and self._position.rules.piles_of[_KIND_KEYS[key]]:
-            self._next_of(_KIND_KEYS[key])
+            self._next_of(_KIND_KEYS[key], -1 if shift else 1)
         elif key in (_Key.Key_Space, _Key.Key_Return, _Key.Key_Enter):
             self.act(pick=key == _Key.Key_Space)
         else:
@@ -83,8 +87,12 @@ class Keyboard(QObject):
         return columns[place] if place < len(columns) else None
 
     def _numbered_columns(self) -> list[Pile]:
-        """Where columns overlap, the digits count the free cards from the left."""
+        """On a grid the digits count along the row. Where columns overlap, they count the free cards."""
         board, rules = self._scene.board, self._position.rules
+        if rules.grid:
+            places = [pile for pile in board.piles if pile.kind is Kind.COLUMN]
+            rows = self._lines(places)
+            return next((row for row in rows if self._pile in row), rows[0])
         if not rules.columns.covered_by:
             return list(rules.piles_of[Kind.COLUMN])
         return sorted(
@@ -95,18 +103,31 @@ class Keyboard(QObject):
         """In reading order. Covered piles are passed over, unless the focus is among them."""
         board = self._scene.board
         piles = {self._pile, *(board.piles if self._position.is_covered(self._pile) else board.free_piles)}
-        order = sorted(piles, key=lambda pile: board.table.slots[pile][::-1])
+        order = [pile for line in self._lines(piles) for pile in line]
         self.focus_on(order[(order.index(self._pile) + step) % len(order)])
+
+    def _lines(self, piles: Iterable[Pile]) -> list[list[Pile]]:
+        """From the top, each from the left. A line may bend, as an arc or a wing does."""
+        table, lines = self._scene.board.table, list[list[Pile]]()
+        for pile in sorted(piles, key=table.slots.__getitem__):
+            rises = [abs(table.slots[line[-1]][1] - table.slots[pile][1]) for line in lines]
+            if rises and min(rises) < _SAME_LINE * table.card_height:
+                lines[rises.index(min(rises))].append(pile)
+            else:
+                lines.append([pile])
+        return sorted(lines, key=lambda line: min(table.slots[pile][1] for pile in line))
 
     def _along(self, step: int) -> None:
         board = self._scene.board
-        slots, depth = board.table.slots, self.focus.depth + step
-        in_fan = board.table.fans[self._pile].fan in (Fan.DOWN, Fan.RIGHT) and not self._selection.held
-        if in_fan and depth in readable_depths(self._position, self._pile):
-            self.focus_on(self._pile, depth)
+        slots, fan = board.table.slots, board.table.fans[self._pile].fan
+        depths = readable_depths(self._position, self._pile)[::step]
+        further = [depth for depth in depths if (depth - self.focus.depth) * step > 0]
+        in_fan = fan is Fan.DOWN or (fan is Fan.RIGHT and not self._position.rules.grid)
+        if in_fan and further and not self._selection.held:
+            self.focus_on(self._pile, further[0])
             return
-        x, y = slots[self._pile]
-        beyond = [pile for pile in board.piles if (slots[pile][1] - y) * step > 0]
+        (x, y), least = slots[self._pile], _SAME_LINE * board.table.card_height
+        beyond = [pile for pile in board.piles if (slots[pile][1] - y) * step > least]
         nearest = min(beyond, key=lambda p: abs(slots[p][0] - x) + abs(slots[p][1] - y), default=None)
         self.focus_on(*(self.focus if nearest is None else (nearest, None)))
 
@@ -114,17 +135,18 @@ class Keyboard(QObject):
         """Pressed again, it takes in one more card of the movable group, and then starts over."""
         size = self._scene.board.size_from(self.focus)
         again = pile == self._pile and self.ring.isVisible() and not self._selection.held
-        grows = again and 0 < size < movable_size(self._position, pile)
-        self.focus_on(pile, self.focus.depth - 1 if grows else None)
+        larger = [more for more in movable_sizes(self._position, pile) if again and more > size]
+        self.focus_on(pile, len(self._position.cards(pile)) - larger[0] if larger else None)
 
-    def _next_of(self, kind: Kind) -> None:
+    def _next_of(self, kind: Kind, step: int) -> None:
         """With cards selected, only those piles that would take them, if any would."""
-        piles = list(self._position.rules.piles_of[kind])
+        piles = [pile for pile in self._scene.board.piles if pile.kind is kind][::step]
         if self._selection.held:
             takers = self._scene.board.targets(self._selection.held)
             piles = [pile for pile in piles if pile in takers] or piles
-        following = piles.index(self._pile) + 1 if self._pile in piles else 0
-        self.focus_on(piles[following % len(piles)])
+        if piles:
+            following = piles.index(self._pile) + 1 if self._pile in piles else 0
+            self.focus_on(piles[following % len(piles)])
 
     def _is_squeezed(self) -> bool:
         board, focus = self._scene.board, self.focus
@@ -144,8 +166,8 @@ class Keyboard(QObject):
         if self._pile not in board.position.piles:
             self._pile = board.position.piles[0]
         elif self._pile not in board.piles:
-            x, y = board.table.slots[self._pile]
             slots = board.table.slots
+            x, y = slots[self._pile]
             self._pile = min(board.free_piles, key=lambda p: abs(slots[p][0] - x) + abs(slots[p][1] - y))
 
     def _follow_layout(self) -> None:
@@ -155,4 +177,4 @@ class Keyboard(QObject):
 
     def _draw(self) -> None:
         board, skin = self._scene.board, self._scene.skin
-        self.ring.draw([ring(board.group_area(self.focus), skin, board.table)], skin.palette.focus)
+        self.ring.draw([ring(board.marked_area(self.focus), skin, board.table)], skin.palette.focus)

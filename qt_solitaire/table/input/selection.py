@@ -5,8 +5,8 @@ from PySide6.QtCore import QObject, QRectF, Signal
 from qt_solitaire.i18n import tr
 from qt_solitaire.play.click import asks_where, click_move, drop_move, stock_click, why_nowhere
 from qt_solitaire.rules.cards import card_name
-from qt_solitaire.rules.legality import movable_size, pairs_with_cover, plays_pairs
-from qt_solitaire.rules.moves import REDEAL, STOCK, Pile
+from qt_solitaire.rules.legality import legal_moves, movable_sizes, pairs_with_cover, plays_pairs
+from qt_solitaire.rules.moves import REDEAL, STOCK, Kind, Pile
 from qt_solitaire.rules.refusals import lift_refusal, taking_rule
 from qt_solitaire.table.geometry.fans import Spot
 from qt_solitaire.table.items.card_item import FLYING, HELD, CardItem
@@ -53,6 +53,8 @@ class Selection(QObject):
             self.proposed.emit(stock_click(board.position))
         elif held and not starts_over:
             self.place(spot.pile)
+        elif board.position.rules.grid and spot.pile.kind is Kind.COLUMN and not board.size_from(spot):
+            self._fill(spot)
         elif pick:
             self.pick(spot)
         elif self._can_lift(spot):
@@ -117,7 +119,12 @@ class Selection(QObject):
     def place(self, target: Pile | None) -> None:
         held, size = self.held, len(self.drag_picture.items)
         self._let_go()
-        if held and target and target != held.pile:
+        if (
+            held
+            and target
+            and target != held.pile
+            and not (target == STOCK and self._scene.position.rules.redeal)
+        ):
             move = drop_move(self._scene.position, held.pile, size, target)
             if (
                 move == REDEAL
@@ -140,7 +147,7 @@ class Selection(QObject):
             self._peeked.setZValue(self._peeked.place.z)
         self._peeked = None
         items = self._scene.items_from(spot) if spot and not self.held else []
-        covered = len(items) > 1 or (spot is not None and self._scene.position.is_covered(spot.pile))
+        covered = len(items) > 1 or (spot is not None and self._scene.board.is_overlapped(spot.pile))
         if items and covered and items[0].place.face_up:
             self._peeked = items[0]
             self._peeked.setZValue(FLYING - 2)
@@ -150,9 +157,24 @@ class Selection(QObject):
 
     def _has_moves(self, spot: Spot) -> bool:
         board = self._scene.board
-        return 0 < board.size_from(spot) <= movable_size(board.position, spot.pile) and bool(
-            board.targets(spot)
-        )
+        return board.size_from(spot) in movable_sizes(board.position, spot.pile) and bool(board.targets(spot))
+
+    def _fill(self, gap: Spot) -> None:
+        """Brings the card that an empty place of a grid takes, if there is just one that is not yet home."""
+        position = self._scene.position
+        if position.won or not (position.rules.sorts_grid and position.rules.grid):
+            return
+        placed = position.rules.grid.placed(position.columns) or []
+        fitting = [move for move in legal_moves(position) if move.target == gap.pile]
+        moves = [move for move in fitting if not placed[move.source.slot]] or fitting
+        if len(moves) == 1:
+            self.proposed.emit(moves[0])
+        elif moves:
+            self.refused.emit(tr("Several cards fit here. Move the one that you want"))
+        elif position.rules.sorts_through_gaps:
+            self.refused.emit(taking_rule(position, gap.pile))
+        else:
+            self.refused.emit(tr("No free card fits here"))
 
     def _can_lift(self, spot: Spot) -> bool:
         size = self._scene.board.size_from(spot)

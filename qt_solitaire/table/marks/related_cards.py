@@ -2,7 +2,7 @@
 
 from enum import Enum, auto
 
-from qt_solitaire.rules.cards import CLUBS, FACE, IS_RED, RANK, SPADES, Card
+from qt_solitaire.rules.cards import CLUBS, FACE, IS_RED, RANK, SPADES, SUIT, Card
 from qt_solitaire.rules.description import Rules
 from qt_solitaire.rules.legality import plays_pairs, takes
 from qt_solitaire.rules.moves import WASTE, Kind, Pile
@@ -24,7 +24,8 @@ def related_cards(position: Position, spot: Spot) -> dict[Spot, Relation]:
     if position.won:
         return {}
     seen = _seen(position)
-    if _gathers(position.rules, spot.pile):
+    is_gap = position.rules.sorts_grid and spot.pile.kind is Kind.COLUMN and not position.cards(spot.pile)
+    if _gathers(position.rules, spot.pile) or (is_gap and spot.pile not in position.rules.row_targets):
         return {other: Relation.NEEDED for other in seen if _is_needed(position, spot.pile, other)}
     if spot not in seen:
         return {}
@@ -59,14 +60,21 @@ def _relation(position: Position, spot: Spot, other: Spot) -> Relation | None:
     if _are_twins(rules, card, other_card):
         return Relation.TWIN
     if _gathers(rules, other.pile):
-        builds = rules.groups[other.pile.kind].builds
-        return Relation.PARENT if builds and takes(position, other.pile, card) else None
+        group = rules.group_of[other.pile]
+        is_built = group.builds or group.takes_in_any_order
+        return Relation.PARENT if is_built and takes(position, other.pile, card) else None
     if plays_pairs(position):
-        return Relation.PARTNER if RANK[card] + RANK[other_card] == rules.foundations.pair_sum else None
+        return Relation.PARTNER if RANK[other_card] == rules.foundations.partner_rank(card) else None
+    if rules.jumps:
+        return Relation.PARENT if takes(position, other.pile, card) else None
     # Where the columns are not built on, one card follows another onto the pile that is.
-    builds = rules.columns.builds or rules.waste.builds or rules.foundations.builds
+    builds = rules.columns.builds or (rules.chain_pile and rules.group_of[rules.chain_pile].builds)
+    follows = builds and builds.allows(card, other_card)
+    if rules.sorts_grid:
+        step = 3 if rules.builds_by_threes else 1
+        follows = SUIT[card] == SUIT[other_card] and RANK[card] == RANK[other_card] + step
     lies_on_it = spot.pile.kind is Kind.COLUMN and other == Spot(spot.pile, spot.depth - 1)
-    return Relation.PARENT if builds and builds.allows(card, other_card) and not lies_on_it else None
+    return Relation.PARENT if follows and not lies_on_it else None
 
 
 def has_twins(rules: Rules) -> bool:

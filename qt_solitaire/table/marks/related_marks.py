@@ -112,9 +112,12 @@ def _sentences(position: Position, related: dict[Spot, Relation]) -> list[str]:
     def names(relation: Relation) -> str:
         return "; ".join(_name(position, spot) for spot in related if related[spot] is relation)
 
+    parents = names(Relation.PARENT)
     sentences = {
         Relation.TWIN: tr("Twin: {cards}", cards=names(Relation.TWIN)),
-        Relation.PARENT: tr("Could go on: {cards}", cards=names(Relation.PARENT)),
+        Relation.PARENT: tr("Follows: {cards}", cards=parents)
+        if position.rules.sorts_through_gaps
+        else tr("Could go on: {cards}", cards=parents),
         Relation.PARTNER: tr("Pairs with: {cards}", cards=names(Relation.PARTNER)),
         Relation.NEEDED: tr("Needs next: {cards}", cards=names(Relation.NEEDED)),
     }

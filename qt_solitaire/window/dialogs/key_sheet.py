@@ -33,18 +33,21 @@ def _effect(command: Command, rules: Rules) -> str:
 
 
 def _table_keys(rules: Rules) -> Keys:
-    further = 0 if rules.columns.covered_by else min(rules.columns.count - 10, 9)
+    numbered = rules.grid.across if rules.grid and not rules.jumps else rules.columns.count
+    further = 0 if rules.columns.covered_by or rules.jumps else min(numbered - 10, 9)
+    after_ten = tr("Go to a place after the tenth") if rules.grid else tr("Go to a column after the tenth")
     keys = (
         (True, "←, →, ↑, ↓", _arrows(rules)),
         (True, _native("Space"), tr("Pick up, put down")),
         (True, _native("Enter"), tr("Move as a click would")),
         (True, _native("Esc"), tr("Put the cards back")),
-        (True, *_digits(rules)),
-        (further > 0, f"{_native('Shift+1')}–{further}", tr("Go to a column after the tenth")),
+        (True, *_digits(rules, numbered)),
+        (further > 0, _native("Shift+1") + f"–{further}" * (further > 1), after_ten),
         (rules.waste.count, "W", tr("Go to the waste")),
         (rules.foundations.count, "F", tr("Go to the foundations")),
-        (rules.cells.count, "E", tr("Go to the cells")),
-        (rules.reserve.count, "V", tr("Go to the reserve")),
+        (rules.cells.count, "E", tr("Go to the pocket") if rules.cells.is_pocket else tr("Go to the cells")),
+        (rules.reserve.count == 1, "V", tr("Go to the reserve")),
+        (rules.reserve.count > 1, _native("V", "Shift+V"), tr("Go to the next reserve, or the one before")),
         (True, "F10", tr("Open the menu in full screen")),
     )
     return [(names, effect) for applies, names, effect in keys if applies]
@@ -60,19 +63,21 @@ def _review_keys() -> Keys:
 
 
 def _arrows(rules: Rules) -> str:
-    if rules.columns.covered_by:
+    if rules.columns.covered_by or rules.grid:
         return tr("Move between the cards")
     if rules.table.spreads_waste:
         return tr("Move between piles, and along a column or the waste")
     return tr("Move between piles and along a column")
 
 
-def _digits(rules: Rules) -> tuple[str, str]:
+def _digits(rules: Rules, numbered: int) -> tuple[str, str]:
     columns = rules.columns
-    count = columns.covered_by.count(()) if columns.covered_by else columns.count
+    count = columns.covered_by.count(()) if columns.covered_by else numbered
     keys = "1–9, 0" if count > 9 else f"1–{count}"
     if columns.covered_by:
         return keys, tr("Go to a free card, counted from the left")
+    if rules.grid:
+        return keys, tr("Go to that place in the row")
     if count > 10:
         return keys, tr("Go to one of the first ten columns")
     if not columns.gives_groups:

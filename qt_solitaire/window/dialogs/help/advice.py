@@ -38,6 +38,8 @@ def _about_the_game(rules: Rules) -> list[tuple[object, str, str]]:
     winnable = tr("No. Deals are shuffled at random, and some cannot be won however well you play.")
     if has_winnable_deals(rules):
         winnable = tr("No. To get only deals that can, choose Easy, Medium or Hard when you choose a game.")
+    if not rules.has_choices:
+        winnable = tr("No. This game has no choices: the deal alone decides it.")
     return [
         (
             losses(rules),
@@ -73,6 +75,11 @@ def _about_the_game(rules: Rules) -> list[tuple[object, str, str]]:
             else tr(
                 "You have used your last pass. The label under the stock counts the passes that are left."
             ),
+        ),
+        (
+            rules.draw_waits,
+            tr("Why can I not draw?"),
+            tr("The waste holds a card. Play that one first."),
         ),
         (
             rules.rows_need_full_columns,

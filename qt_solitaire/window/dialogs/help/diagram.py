@@ -2,7 +2,7 @@
 
 from functools import reduce
 
-from PySide6.QtCore import QRectF, QSize, Qt
+from PySide6.QtCore import QPointF, QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QImage, QPainter, QPainterPath, QPaintEvent, QPen, QShowEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
@@ -67,23 +67,33 @@ class Diagram(Picture):
         side = min(em(self, 1.5) * self.devicePixelRatioF(), board.table.card_width * 0.55)
         with QPainter(image) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            for number, outline in enumerate(outlines(board), 1):
+            for number, (outline, foot) in enumerate(outlines(board), 1):
                 painter.strokePath(outline, QPen(palette.accent, side / 11, j=Qt.PenJoinStyle.RoundJoin))
-                area = outline.boundingRect()
-                disc = QRectF(area.center().x() - side / 2, area.bottom() - side * 1.05, side, side)
+                disc = QRectF(foot.x() - side / 2, foot.y() - side * 1.05, side, side)
                 _draw_number(painter, disc, number, palette.accent, palette.accent_text)
         return image
 
 
-def outlines(board: Arrangement) -> list[QPainterPath]:
-    """Round each kind of pile: a box, or the silhouette of cards that overlap."""
+def outlines(board: Arrangement) -> list[tuple[QPainterPath, QPointF]]:
+    """For each kind of pile, a line round it and the point above which its number goes.
+
+    The line is a box, or follows the cards where they overlap or where other piles lie among them.
+    """
     rules, width = board.position.rules, board.table.card_width
+    every = {pile: board.pile_area(pile) for pile in rules.piles}
     found = []
     for kind, piles in rules.piles_of.items():
-        areas = [board.pile_area(pile) for pile in piles]
+        if not (areas := [every[pile] for pile in piles]):
+            continue
+        box = reduce(QRectF.united, areas)
+        foot = QPointF(box.center().x(), box.bottom() + 0.04 * width)
         if kind is Kind.COLUMN and rules.columns.covered_by:
-            cards = (rounded(inset(area, -0.15 * width), 0.16 * width) for area in areas)
-            found.append(reduce(QPainterPath.united, cards))
-        elif areas:
-            found.append(rounded(inset(reduce(QRectF.united, areas), -0.04 * width), 0.1 * width))
+            cards = [rounded(inset(area, -0.15 * width), 0.16 * width) for area in areas]
+        elif any(box.intersects(area) for pile, area in every.items() if pile.kind is not kind):
+            cards = [rounded(inset(area, -0.01 * width), 0.08 * width) for area in areas]
+            nearest = min(areas, key=lambda area: (area.center() - foot).manhattanLength())
+            foot = QPointF(nearest.center().x(), nearest.bottom())
+        else:
+            cards = [rounded(inset(box, -0.04 * width), 0.1 * width)]
+        found.append((reduce(QPainterPath.united, cards), foot))
     return found

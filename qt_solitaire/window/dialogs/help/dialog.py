@@ -111,7 +111,12 @@ class HelpDialog(Dialog):
         piles = enumerate(layout_words.piles(self._rules).values(), 1)
         legend = terms((Number(number, self._scenes), sentence) for number, sentence in piles)
         goal = Text(f"{rulebook.goal(self._rules)} {rulebook.pack(self._rules)}", 1.1)
-        return _page(tr("Goal"), goal, Diagram(self._rules, self._scenes), Section(legend))
+        notes = (
+            [] if self._rules.has_choices else [tr("This game has no choices: the deal alone decides it.")]
+        )
+        if names := [tr(name) for name in self._rules.other_names]:
+            notes.append(tr("Other names: {names}", names=", ".join(names)))
+        return _page(tr("Goal"), goal, *map(Text, notes), Diagram(self._rules, self._scenes), Section(legend))
 
     def _moves(self) -> QWidget:
         sections, across = [], 3 if self.width() >= em(self, 46) else 2

@@ -30,6 +30,8 @@ def piles(rules: Rules) -> dict[Kind, str]:
 
 
 def _stock(rules: Rules) -> list[str]:
+    if rules.redeal:
+        return [tr("Click Redeal to lay the cards out again.")]
     sentences = [tr("The stock holds the {count} cards left over from the deal.", count=rules.stock_size)]
     if rules.stock_plays:
         sentences.append(tr("Its top card is face up, and plays."))
@@ -39,6 +41,8 @@ def _stock(rules: Rules) -> list[str]:
 def _waste(rules: Rules) -> list[str]:
     if rules.waste.builds:
         sentences = [tr("The waste takes the cards that you draw, and those that you play.")]
+    elif rules.draw_waits and max(rules.draws) == 1:
+        sentences = [tr("The waste holds the card that you have drawn, until you play it.")]
     else:
         sentences = [tr("The waste takes the cards that you draw. Only its top card plays.")]
     if dealt := sum(rules.waste.dealt):
@@ -47,11 +51,27 @@ def _waste(rules: Rules) -> list[str]:
 
 
 def _reserve(rules: Rules) -> list[str]:
-    count = sum(rules.reserve.dealt)
+    group, count = rules.reserve, sum(rules.reserve.dealt)
+    if group.count > 1 and count == group.count and not rules.deals_onto_reserves:
+        return [tr("The {count} reserve cards lie face up, and any of them can be played.", count=count)]
+    if group.count > 1:
+        return [
+            tr_n(
+                "The {count} reserves start with {n} card each.",
+                "The {count} reserves start with {n} cards each.",
+                group.dealt[0],
+                count=group.count,
+            ),
+            tr("All are face up."),
+        ]
+    if group.shows_only_last:
+        return [tr("The reserve holds {count} cards, face down.", count=count)]
     return [tr("The reserve holds {count} cards. Only the top one is face up, and plays.", count=count)]
 
 
 def _cells(rules: Rules) -> list[str]:
+    if rules.cells.is_pocket:
+        return [tr("The pocket holds a card or a group, once the stock is gone.")]
     sentences = [tr_n("The {n} cell holds one card.", "The {n} cells hold one card each.", rules.cells.count)]
     if filled := sum(rules.cells.dealt):
         sentences.append(tr_n("The deal fills {n} cell.", "The deal fills {n} cells.", filled))
@@ -62,8 +82,21 @@ def _foundations(rules: Rules) -> list[str]:
     group = rules.foundations
     if group.takes_runs:
         return [tr("The {count} foundations each take one finished run.", count=group.count)]
-    if group.collects:
+    if group.is_set:
+        return _sets(rules)
+    if group.takes_by_rank:
+        return [tr("Beside each pile lies the foundation for its number.")]
+    if group.base_is_buried:
+        return [
+            tr(
+                "The buried card of the first column gives the starting rank. "
+                "The other cards of that rank start the foundations."
+            )
+        ]
+    if group.collects and not group.takes_in_any_order:
         return [tr("The foundation takes the cards that you remove.")]
+    if group.count == 1 and group.starts_with_any:
+        return [tr("The foundation starts empty.")]
     if group.starts_by_deal:
         first = tr(
             "The first of the {count} foundations is dealt a card, and the others start at its rank.",
@@ -77,9 +110,50 @@ def _foundations(rules: Rules) -> list[str]:
     return [tr("The {count} foundations start empty.", count=group.count)]
 
 
+def _sets(rules: Rules) -> list[str]:
+    dealt = [size for group in rules.pile_groups if group.is_set for size in group.dealt]
+    if all(dealt):
+        sentences = [tr("The {count} foundations each start with a card.", count=len(dealt))]
+    elif any(dealt):
+        sentences = [
+            tr(
+                "Of the {count} foundations, some start with a card. "
+                "The others show the rank that starts them.",
+                count=len(dealt),
+            )
+        ]
+    else:
+        sentences = [tr("The {count} foundations start empty.", count=len(dealt))]
+    return sentences + [tr("The {card} takes no part.", card=card_name(face)) for face in rules.left_out]
+
+
+def _grid(rules: Rules, rows: int, across: int) -> list[str]:
+    if rules.jumps:
+        return [
+            tr(
+                "The {count} cards lie face up in one line, which runs on from row to row.",
+                count=rules.card_count,
+            )
+        ]
+    return [tr("The cards lie face up in a grid, {across} across and {rows} down.", across=across, rows=rows)]
+
+
 def _columns(rules: Rules) -> list[str]:
     group = rules.columns
+    if rules.grid:
+        return _grid(rules, rules.grid.rows, rules.grid.across)
+    if not rules.has_choices:
+        return [
+            tr(
+                "Twelve piles lie face down like the hours of a clock. "
+                "The one in the middle shows the first card."
+            )
+        ]
+    if not any(group.dealt):
+        return [tr_n("The {n} column starts empty.", "The {n} columns start empty.", group.count)]
     sentences = [_sizes(group), _faces(group)]
+    if rules.foundations.takes_at_deal:
+        sentences.append(tr("A column is shorter by each card that goes up during the deal."))
     if group.kings_sink:
         sentences.append(tr("The deal moves each king to the buried end of its column."))
     return sentences
@@ -126,6 +200,8 @@ def _faces(group: PileGroup) -> str:
     down = group.face_down
     if not any(down):
         return tr("All are face up.")
+    if group.hides_every_other:
+        return tr("Face-down and face-up cards take turns.")
     if down == tuple(max(0, size - 1) for size in group.dealt):
         return tr("Only the last card of each is face up.")
     if group.covered_by:
@@ -140,4 +216,6 @@ def _faces(group: PileGroup) -> str:
             down[0],
             count=hiding,
         )
-    return tr("From left to right, the columns have {counts} cards face down.", counts=listed(down))
+    if down == tuple(range(len(down))):
+        return tr("The first column hides no card, and each further one hides one more.")
+    return tr_n("A column hides up to {n} card.", "A column hides up to {n} cards.", max(down))

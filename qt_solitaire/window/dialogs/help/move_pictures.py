@@ -3,16 +3,17 @@
 from math import ceil
 
 from PySide6.QtCore import QPointF, QRectF, QSize, Qt
-from PySide6.QtGui import QColor, QImage, QPainter, QPen, QTransform
+from PySide6.QtGui import QColor, QImage, QPainter, QPainterPath, QPen, QTransform
 from PySide6.QtWidgets import QLayout
 
 from qt_solitaire.i18n import tr
-from qt_solitaire.rules.moves import Kind
+from qt_solitaire.rules.description import Rules
+from qt_solitaire.rules.moves import REDEAL, Kind, Pile
 from qt_solitaire.table.art.felt import paint_felt
-from qt_solitaire.table.items.background import paint_place, slot_marks
+from qt_solitaire.table.items.background import paint_place, slot_marks, slot_word
 from qt_solitaire.table.items.sprites import soft_shadow
 from qt_solitaire.table.skin import Skin
-from qt_solitaire.window.dialogs.help.examples import Example
+from qt_solitaire.window.dialogs.help.setter import Example
 from qt_solitaire.window.dialogs.help.sketch import Piece, Sketch, pile_areas, sketch
 from qt_solitaire.window.widgets.layouts import column, row
 from qt_solitaire.window.widgets.picture import Picture
@@ -44,15 +45,20 @@ def move_pictures(examples: list[Example], skin: Skin, most_across: int) -> list
     return rows
 
 
-def _kind_name(kind: Kind) -> str:
+def _label(rules: Rules, pile: Pile) -> str:
+    """Empty for overlapping cards and most places of a grid: a player does not see them as columns."""
+    if pile.kind is Kind.COLUMN and rules.grid and rules.builds_by_threes:
+        return tr("Row {number}", number=pile.slot // rules.grid.across + 1)
+    if pile.kind is Kind.COLUMN and (rules.columns.covered_by or rules.grid or not rules.has_choices):
+        return ""
     return {
         Kind.STOCK: tr("Stock"),
         Kind.WASTE: tr("Waste"),
         Kind.RESERVE: tr("Reserve"),
-        Kind.CELL: tr("Cell"),
+        Kind.CELL: slot_word(rules, pile),
         Kind.FOUNDATION: tr("Foundation"),
         Kind.COLUMN: tr("Column"),
-    }[kind]
+    }[pile.kind]
 
 
 class MovePicture(Picture):
@@ -70,10 +76,14 @@ class MovePicture(Picture):
         with QPainter(image) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             for piece in plan.pieces:
+                is_bystander = plan.way and self.example.move.is_pair and not piece.moves
+                painter.setOpacity(0.5 if is_bystander else 1)
                 self._draw_piece(painter, piece)
+            painter.setOpacity(1)
             self._outline_moving(painter, plan)
-            self._draw_verdict(painter, plan.gap)
-            self._draw_names(painter, plan, size)
+            self._draw_verdict(painter, plan)
+            if not (self.example.move == REDEAL and self.example.position.rules.redeal):
+                self._draw_names(painter, plan, size)
         return image
 
     def _draw_piece(self, painter: QPainter, piece: Piece) -> None:
@@ -95,10 +105,11 @@ class MovePicture(Picture):
         for area in pile_areas(moving).values():
             draw_box(painter, inset(area, -weight), None, skin.palette.highlight, corner, weight)
 
-    def _draw_verdict(self, painter: QPainter, gap: QRectF) -> None:
+    def _draw_verdict(self, painter: QPainter, plan: Sketch) -> None:
         """A tick or a cross over an arrow, or over a plus for a pair."""
-        unit, white = gap.width(), QColor("white")
-        disc = inset(QRectF(gap.center(), gap.center()), -unit * 0.26).translated(0, -unit * 0.33)
+        gap, unit, white = plan.gap, plan.gap.width(), QColor("white")
+        disc = inset(QRectF(gap.center(), gap.center()), -unit * (0.33 if plan.way else 0.26))
+        disc.translate(0, 0 if plan.way else -unit * 0.33)
         draw_box(painter, inset(disc, -unit / 30), white, radius=unit)
         if self.example.allowed:
             draw_tick(painter, disc, QColor(_YES), white)
@@ -106,8 +117,12 @@ class MovePicture(Picture):
             draw_cross(painter, disc, QColor(_NO), white)
         pen = QPen(self._skin.palette.text, unit / 15, c=Qt.PenCapStyle.RoundCap, j=Qt.PenJoinStyle.RoundJoin)
         painter.setPen(pen)
-        for stroke in _PLUS if self.example.move.is_pair else _ARROW:
-            painter.drawPolyline([gap.center() + QPointF(x, y + 0.3) * unit for x, y in stroke])
+        if not plan.way:
+            for stroke in _PLUS if self.example.move.is_pair else _ARROW:
+                painter.drawPolyline([gap.center() + QPointF(x, y + 0.3) * unit for x, y in stroke])
+        elif not self.example.move.is_pair:
+            source, target = map(pile_areas(plan.pieces).__getitem__, plan.way)
+            painter.strokePath(_arrow_beneath(source, target), pen)
 
     def _draw_names(self, painter: QPainter, plan: Sketch, size: QSize) -> None:
         font, height = self.font(), size.height() * _LABEL
@@ -115,21 +130,32 @@ class MovePicture(Picture):
         painter.setFont(font)
         painter.setPen(self._skin.palette.text)
         for pile, area in pile_areas(plan.pieces).items():
-            if pile.kind is Kind.COLUMN and self.example.position.rules.columns.covered_by:
-                continue  # Overlapping cards get no label: a player does not see them as columns.
-            name = _kind_name(pile.kind)
+            name = _label(self.example.position.rules, pile)
             width = painter.fontMetrics().horizontalAdvance(name)
             left = max(height / 5, min(area.center().x() - width / 2, size.width() - width - height / 5))
             painter.drawText(QPointF(left, area.bottom() + height * 0.85), name)
 
 
+def _arrow_beneath(source: QRectF, target: QRectF) -> QPainterPath:
+    unit = source.width() * 0.1
+    start, end = (QPointF(area.center().x(), area.bottom() + unit) for area in (source, target))
+    path, dip = QPainterPath(start), QPointF(0, 3.2 * unit)
+    for point in (start + dip, end + dip, end, end + QPointF(-unit, unit)):
+        path.lineTo(point)
+    path.moveTo(end)
+    path.lineTo(end + QPointF(unit, unit))
+    return path
+
+
 def _fitted(plan: Sketch, size: QSize) -> Sketch:
     """In pixels, in the middle of the picture."""
-    area, margin, label = plan.area(), size.height() * _MARGIN, size.height() * _LABEL
+    area, margin = plan.area(), size.height() * _MARGIN
+    in_rows = plan.way and area.height() > 2 * plan.gap.height()
+    label = margin / 2 if in_rows else size.height() * _LABEL
     across, down = size.width() - 2 * margin, size.height() - 1.5 * margin - label
     scale = max(1, int(min(across / area.width(), down / area.height(), size.height() * _LARGEST_CARD)))
     left = (size.width() - area.width() * scale) / 2
     top = margin + (down - area.height() * scale) / 2
     place = QTransform.fromTranslate(round(left), round(top)).scale(scale, scale)
     pieces = [piece._replace(area=place.mapRect(piece.area)) for piece in plan.pieces]
-    return Sketch(pieces, place.mapRect(plan.gap))
+    return Sketch(pieces, place.mapRect(plan.gap), plan.way)

@@ -3,6 +3,7 @@
 from PySide6.QtCore import QLocale
 
 from qt_solitaire.i18n import tr, tr_n
+from qt_solitaire.rules.cards import KING
 from qt_solitaire.rules.description import Rules
 from qt_solitaire.window import formatting
 from qt_solitaire.window.dialogs.help.layout_words import listed
@@ -24,7 +25,8 @@ def score_table(rules: Rules) -> list[tuple[int, str]]:
     entries = (
         (True, points.start, tr("The stake, paid at the deal") if points.start < 0 else tr("At the start")),
         (True, points.move, tr("Each move, or click on the stock") if rules.stock else tr("Each move")),
-        (foundations.count and not whole_runs, points.to_foundation, _going_up(rules)),
+        (not whole_runs, points.to_foundation, _going_up(rules)),
+        (not _pair_scores_as_a_king(rules), points.pair, tr("A pair is removed")),
         (whole_runs, points.whole_run, tr("A finished run")),
         (rules.waste.builds, points.to_waste, tr("A card is played onto the waste")),
         (rules.waste.builds, points.streak, tr("Extra for each card that is already in the streak")),
@@ -34,17 +36,34 @@ def score_table(rules: Rules) -> list[tuple[int, str]]:
             tr("A card goes from the waste to a column"),
         ),
         (any(rules.columns.face_down), points.turn_up, tr("A face-down card in a column turns up")),
-        (rules.foundations.gives, points.from_foundation, tr("A card comes back from a foundation")),
+        (rules.foundations.gives_back, points.from_foundation, tr("A card comes back from a foundation")),
         (rules.passes != 1, points.redeal, redeal),
         (points.timed, -2, tr("Every 10 seconds")),
     )
-    return [(amount, cause) for happens, amount, cause in entries if happens and amount] + _bonuses(rules)
+    return [(amount, cause) for happens, amount, cause in entries if happens and amount and cause] + _bonuses(
+        rules
+    )
+
+
+def _pair_scores_as_a_king(rules: Rules) -> bool:
+    return rules.foundations.pair_sum == KING and rules.points.pair == rules.points.to_foundation
 
 
 def _going_up(rules: Rules) -> str:
-    if rules.foundations.pair_sum:
-        return tr("A pair or a king is removed")
-    return tr("A card is removed") if rules.foundations.collects else tr("A card goes to a foundation")
+    """Empty where no card scores by itself."""
+    group = rules.foundations
+    if rules.sorts_grid:
+        return (
+            tr("Each card that is in its place or put away")
+            if group.count
+            else tr("Each card that is in its place")
+        )
+    if group.pair_sum == KING:
+        return tr("A pair or a king is removed") if _pair_scores_as_a_king(rules) else tr("A king is removed")
+    if group.takes_pairs or not group.count:
+        return ""
+    removes = group.takes_outranked or rules.jumps
+    return tr("A card is removed") if removes else tr("A card goes to a foundation")
 
 
 def _bonuses(rules: Rules) -> list[tuple[int, str]]:
@@ -68,6 +87,12 @@ def score_notes(rules: Rules) -> list[str]:
                 cards,
             )
         )
+    if rules.sorts_through_gaps:
+        notes.append(
+            tr("A card is in its place if its row runs up to it in suit, from a two at the left end.")
+        )
+    if rules.builds_by_threes:
+        notes.append(tr("A card is in its place if its pile starts with the rank of its row."))
     if points.streak:
         first = listed(tuple(map(points.for_streak, range(3))))
         notes.append(tr("The first cards of a streak score {points}. A draw ends the streak.", points=first))
@@ -89,9 +114,11 @@ def score_notes(rules: Rules) -> list[str]:
 def losses(rules: Rules) -> list[str]:
     """Each way in which the score can go down."""
     points, causes = rules.points, []
+    if rules.sorts_grid and points.to_foundation > 0:
+        causes.append(tr("A card scores only while it stays in its place."))
     if points.move < 0:
         causes.append(tr("Each move costs {cost}.", cost=formatting.number(-points.move)))
-    if points.from_foundation < 0 and rules.foundations.gives:
+    if points.from_foundation < 0 and rules.foundations.gives_back:
         cost = formatting.number(-points.from_foundation)
         causes.append(tr("Taking a card back from a foundation costs {cost}.", cost=cost))
     if points.redeal < 0 and rules.passes != 1:

@@ -8,12 +8,12 @@ from PySide6.QtCore import QPointF, QRectF
 
 from qt_solitaire.rules.cards import Card
 from qt_solitaire.rules.engine import advance
-from qt_solitaire.rules.moves import DRAW, STOCK, Kind, Pile
+from qt_solitaire.rules.moves import DRAW, REDEAL, STOCK, Kind, Pile
 from qt_solitaire.rules.position import Position
 from qt_solitaire.table.geometry.layout import CardShape
-from qt_solitaire.window.dialogs.help.examples import Example
+from qt_solitaire.window.dialogs.help.setter import Example
 
-_ARROW_GAP, _PILE_GAP = 0.85, 0.2
+_ARROW_GAP, _PILE_GAP, _GRID_GAP = 0.85, 0.2, 0.12
 _MOST_FANNED_DOWN = 3
 _LOOSE = 1.25
 """Small cards need more of their index than the table's do."""
@@ -33,9 +33,11 @@ class Sketch(NamedTuple):
     pieces: list[Piece]
     """From the bottom up."""
     gap: QRectF
+    way: tuple[Pile, Pile] | None = None
+    """Where the cards lie as on the table, the ends of the move. The gap then holds only the verdict."""
 
     def area(self) -> QRectF:
-        return reduce(QRectF.united, (piece.area for piece in self.pieces))
+        return reduce(QRectF.united, (piece.area for piece in self.pieces), self.gap)
 
 
 def pile_areas(pieces: Iterable[Piece]) -> dict[Pile, QRectF]:
@@ -47,6 +49,11 @@ def pile_areas(pieces: Iterable[Piece]) -> dict[Pile, QRectF]:
 
 def sketch(example: Example, shape: CardShape) -> Sketch:
     """A move is shown before it is made, but a draw after, since its cards were face down."""
+    rules = example.position.rules
+    if (example.move == REDEAL and rules.redeal) or (example.move == DRAW and rules.closes_up):
+        return _before_and_after(example, shape)
+    if rules.grid and not rules.builds_by_threes and example.move.target.kind is Kind.COLUMN:
+        return _as_on_the_grid(example, shape, rules.grid.across)
     position, move, (source, target, *others) = example.position, example.move, example.piles
     moving = {source: move.size, target: int(move.is_pair)}
     if move == DRAW:
@@ -76,12 +83,41 @@ def sketch(example: Example, shape: CardShape) -> Sketch:
     return Sketch(pieces, gap)
 
 
-def _fan(position: Position, pile: Pile, corner: QPointF, shape: CardShape, moving: int) -> list[Piece]:
+def _before_and_after(example: Example, shape: CardShape) -> Sketch:
+    pieces: list[Piece] = []
+
+    def lay(position: Position, left: float) -> float:
+        for pile in example.piles:
+            pieces.extend(_fan(position, pile, QPointF(left, 0), shape, 0, sideways=True))
+            left = pieces[-1].area.right() + _GRID_GAP
+        return left - _GRID_GAP
+
+    gap = QRectF(lay(example.position, 0), 0, _ARROW_GAP, shape.aspect)
+    lay(advance(example.position, example.move), gap.right())
+    return Sketch(pieces, gap)
+
+
+def _as_on_the_grid(example: Example, shape: CardShape, across: int) -> Sketch:
+    position, move, pieces = example.position, example.move, list[Piece]()
+    for pile in example.piles:
+        row, place = divmod(pile.slot, across)
+        corner = QPointF(place * (1 + _GRID_GAP), row * (shape.aspect + _GRID_GAP))
+        pieces += _fan(
+            position, pile, corner, shape, pile == move.source or (move.is_pair and pile == move.target)
+        )
+    last = pieces[-1].area
+    gap = QRectF(last.right(), last.top() / 2, _ARROW_GAP, shape.aspect)
+    return Sketch(pieces, gap, (move.source, move.target))
+
+
+def _fan(
+    position: Position, pile: Pile, corner: QPointF, shape: CardShape, moving: int, sideways: bool = False
+) -> list[Piece]:
     cards, area = position.cards(pile), QRectF(corner.x(), corner.y(), 1, shape.aspect)
     if not cards:
         return [Piece(pile, area)]
     first = len(cards) - 1 if pile == STOCK else 0
-    downwards = pile.kind is Kind.COLUMN and len(cards) <= _MOST_FANNED_DOWN
+    downwards = pile.kind is Kind.COLUMN and len(cards) <= _MOST_FANNED_DOWN and not sideways
     step = QPointF(0, shape.top_strip * shape.aspect * _LOOSE) if downwards else QPointF(shape.left_strip, 0)
     return [
         Piece(

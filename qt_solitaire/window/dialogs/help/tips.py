@@ -10,7 +10,8 @@ def particular(rules: Rules) -> list[str]:
 
 
 def general(rules: Rules) -> list[str]:
-    return [tip for applies, tip in (*_for_columns(rules), *_for_the_rest(rules)) if applies]
+    found = (*_for_columns(rules), *_for_the_rest(rules)) if rules.has_choices else ()
+    return [tip for applies, tip in found if applies]
 
 
 def _for_columns(rules: Rules) -> list[tuple[object, str]]:
@@ -18,22 +19,26 @@ def _for_columns(rules: Rules) -> list[tuple[object, str]]:
     rising = rules.builds_suits_up and not rules.foundations.starts_by_deal
     builds_down = rising and columns.steps == (-1,)
     hides, builds = any(columns.face_down), columns.builds
+    timing_matters = rules.stock_fills or (rules.redeal and not rules.redeal.reshuffles)
     return [
-        (rising and 1 not in columns.steps, tr("Send aces and twos up as soon as you can.")),
+        (
+            rising and 1 not in columns.steps and not timing_matters,
+            tr("Send aces and twos up as soon as you can."),
+        ),
         (
             hides and builds,
             tr("Prefer a move that turns up a card, above all in the column with the most face-down cards."),
         ),
         (
-            rising and not hides,
-            tr("Read the columns before you move. Find the buried aces and twos, and plan how to free them."),
+            rising and not hides and max(columns.dealt) > 1,
+            tr("Read the columns before you move. Find the buried low cards, and plan how to free them."),
         ),
         (
             columns.start_rank() == KING,
             tr("An empty column is of no use until you have a king to put there."),
         ),
         (
-            builds and columns.starts_with_any and not columns.refills,
+            builds and columns.starts_with_any and not (columns.refills or rules.stock_fills),
             tr("Empty a short column early and keep it free: it is the room you need to sort the others."),
         ),
         (
@@ -55,7 +60,8 @@ def _for_columns(rules: Rules) -> list[tuple[object, str]]:
             ),
         ),
         (
-            not builds and not columns.covered_by and min(columns.dealt) > 1,
+            not (builds or columns.covered_by or rules.foundations.takes_in_any_order)
+            and min(columns.dealt) > 1,
             tr(
                 "Given a choice, take from the longest column. Every column that lasts is one "
                 "more card to choose from."
@@ -67,9 +73,18 @@ def _for_columns(rules: Rules) -> list[tuple[object, str]]:
 
 def _for_the_rest(rules: Rules) -> list[tuple[object, str]]:
     return [
-        (rules.cells.count, tr("Before you put a card in a cell, know how it will get out again.")),
         (
-            rules.reserve.count and rules.waste.gives,
+            rules.cells.count and not rules.cells.is_pocket,
+            tr("Before you put a card in a cell, know how it will get out again."),
+        ),
+        (
+            rules.columns.parks,
+            tr("Where you can, lay a card on one that the foundations will need later than it."),
+        ),
+        (rules.redeal and rules.passes, tr("Redeals are few, so make every useful move before you use one.")),
+        (rules.deals_onto_reserves, tr("A deal covers every reserve, so play what you can from them first.")),
+        (
+            rules.reserve.count == 1 and rules.waste.gives and not rules.reserve.shows_only_last,
             tr("When the same move is open to the reserve and to the waste, play the reserve."),
         ),
         (
@@ -91,7 +106,7 @@ def _for_the_rest(rules: Rules) -> list[tuple[object, str]]:
             tr("The stock runs out, so look over the whole table before you draw again."),
         ),
         (
-            rules.deals_rows,
+            rules.deals_rows and not rules.grid,
             tr("A new row covers the end of every column, so make each useful move before you deal."),
         ),
     ]
