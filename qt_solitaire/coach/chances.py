@@ -53,4 +53,9 @@ def _curve(rules: Rules) -> Sequence[float]:
 
 
 def _unseen_at_first(rules: Rules) -> int:
-    return max(1, rules.stock_size + sum(rules.columns.face_down) + sum(rules.reserve.dealt))
+    return max(
+        1,
+        rules.stock_size
+        + sum(rules.columns.face_down)
+        + sum(rules.reserve.dealt) * (rules.reserve.count == 1),
+    )

@@ -15,7 +15,7 @@ from qt_solitaire import solver
 from qt_solitaire.coach.plans import shows_a_card
 from qt_solitaire.coach.ratings import Plan
 from qt_solitaire.coach.rollouts import Rollouts
-from qt_solitaire.coach.samples import as_seen, hides_cards, look_of, unseen_cards
+from qt_solitaire.coach.samples import as_seen, hides_cards, look_of, may_redeal_blindly, unseen_cards
 from qt_solitaire.play.safe_cards import safe_move
 from qt_solitaire.rules.engine import advance
 from qt_solitaire.rules.position import Position
@@ -100,8 +100,11 @@ def _start_of_stretch(positions: Sequence[Position]) -> int:
     """Where a card was last shown or, in Klondike's family, last left the waste."""
     counts_waste = klondike_family.takes(positions[-1]) and hides_cards(positions[-1])
 
-    def progress(position: Position) -> tuple[int, int]:
-        return len(unseen_cards(position)), counts_waste * (len(position.stock) + len(position.waste))
+    hides_by_redeal = may_redeal_blindly(positions[0])
+
+    def progress(position: Position) -> tuple[int, int, int]:
+        talon = len(position.stock) + len(position.waste)
+        return len(unseen_cards(position)), counts_waste * talon, hides_by_redeal * position.pass_number
 
     now = progress(positions[-1])
     return bisect_left(positions, True, key=lambda position: progress(position) == now)

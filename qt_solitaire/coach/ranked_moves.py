@@ -22,7 +22,6 @@ from qt_solitaire.rules.position import Position
 from qt_solitaire.solver import Verdict, fair_planner
 from qt_solitaire.solver.bridge import search
 from qt_solitaire.solver.kernel import Limits, require_kernel
-from qt_solitaire.solver.tables import understands
 
 _MOST_RATED_BY_ROLLOUTS, _MOST_RATED_BY_SEARCH = 6, 24
 _LEAST_ROUGH_CHANCE = 0.01
@@ -67,7 +66,7 @@ class Coach:
     def chance(self, positions: Sequence[Position]) -> float | None:
         """Of a position with hidden cards. 0 where the coach gives up, and None if it cannot play."""
         best = self.best(positions)
-        return best.chance if best else 0.0 if understands(positions[-1].rules) else None
+        return best.chance if best else 0.0 if fair_planner.can_play(positions[-1].rules) else None
 
     def rate(self, positions: Sequence[Position], move: Move) -> Rating:
         """Any legal move. While cards are hidden, none is rated above the coach's own."""

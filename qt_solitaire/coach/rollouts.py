@@ -6,7 +6,7 @@ from collections.abc import Hashable, Sequence
 from functools import lru_cache
 
 from qt_solitaire.coach.ratings import Plan
-from qt_solitaire.coach.samples import look_of, unseen_cards
+from qt_solitaire.coach.samples import hides_cards, look_of, unseen_cards
 from qt_solitaire.rules.engine import advance, apply_all
 from qt_solitaire.rules.moves import Move
 from qt_solitaire.rules.position import Position
@@ -45,7 +45,7 @@ class Rollouts:
                 best = self._race(position, plans)
         else:
             plans = list(dict.fromkeys(fair_planner.candidates(position, self.cancel)))
-            shortlist = fair_planner.effort_for(position.rules).shortlist if unseen_cards(position) else 1
+            shortlist = fair_planner.effort_for(position.rules).shortlist if hides_cards(position) else 1
             best = self._race(position, plans[:shortlist])
         self.check()
         return sorted(plans, key=lambda plan: plan != best)

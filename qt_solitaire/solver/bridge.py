@@ -37,8 +37,10 @@ def solve(
 
 def search(position: Position, limits: Limits, *, shorten: bool = False) -> Reply:
     """The kernel's own reply, from the search that suits the position."""
-    from qt_solitaire.solver import general_search, klondike_family
+    from qt_solitaire.solver import general_search, grid_search, klondike_family
 
     if klondike_family.takes(position):
         return klondike_family.solve(position, limits, shorten)
+    if grid_search.serves(position.rules):
+        return grid_search.solve(position, limits)
     return general_search.ask("solve", position, limits, shorten)

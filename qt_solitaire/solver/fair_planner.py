@@ -5,11 +5,11 @@ from functools import cache
 from typing import NamedTuple
 
 from qt_solitaire.rules.description import Rules
-from qt_solitaire.rules.moves import Move
+from qt_solitaire.rules.moves import Move, Pile
 from qt_solitaire.rules.position import Position
-from qt_solitaire.solver import general_search, tuning
+from qt_solitaire.solver import general_search, grid_search, tuning
 from qt_solitaire.solver.answers import Cancel
-from qt_solitaire.solver.kernel import Limits, call_for_bytes, line_from, outcomes_of
+from qt_solitaire.solver.kernel import Limits, call_for_bytes, line_from, numbering_of, outcomes_of
 from qt_solitaire.solver.tables import understands
 
 _END_OF_LINE = 255
@@ -50,25 +50,36 @@ def effort_for(rules: Rules) -> Effort:
     return Effort(**tuning.own(rules, "effort") or {})
 
 
+def can_play(rules: Rules) -> bool:
+    return understands(rules) or grid_search.serves(rules)
+
+
 def candidates(position: Position, cancel: Cancel) -> list[tuple[Move, ...]]:
     """Best first. Each plan wins, shows a card, or ends at a better position."""
     rules = position.rules
-    if not understands(rules):
+    if not can_play(rules):
         return []
     answer = _ask("candidates", position, cancel, effort_for(rules).plan_nodes)
     lines = answer.split(bytes([_END_OF_LINE]))[:-1]
-    return [line_from(line, general_search.PILES) for line in lines]
+    return [line_from(line, numbering_of(*_pile_order(rules))) for line in lines]
 
 
 def roll_out(position: Position, move: Move, samples: range, cancel: Cancel) -> list[float]:
     """How each sample goes after the move, from 0 to 1. Empty after a cancel."""
     effort = effort_for(position.rules)
-    source, target = map(general_search.PILE_ORDER.index, move[:2])
+    source, target = map(_pile_order(position.rules).index, move[:2])
     depth = effort.rollout_plans, effort.rollout_nodes, effort.rollout_solver_nodes
     question = (source, target, 0 if move.is_pair else move.size), depth, (samples.start, samples.stop)
     return outcomes_of(_ask("rollouts", position, cancel, *question))
 
 
+def _pile_order(rules: Rules) -> tuple[Pile, ...]:
+    return grid_search.PILE_ORDER if grid_search.serves(rules) else general_search.pile_order(rules)
+
+
 def _ask(function: str, position: Position, cancel: Cancel, *rest: object) -> bytes:
-    question = (general_search.game_of(position), _worths_for(position.rules), *rest)
+    if grid_search.serves(position.rules):
+        function, question = f"grid_{function}", (grid_search.layout_of(position), *rest)
+    else:
+        question = (general_search.game_of(position), _worths_for(position.rules), *rest)
     return call_for_bytes(function, Limits(math.inf, cancel=cancel), question)[1]

@@ -9,7 +9,7 @@ from types import ModuleType
 from typing import NamedTuple
 
 from qt_solitaire.i18n import tr
-from qt_solitaire.rules.moves import Move, Pile
+from qt_solitaire.rules.moves import Move, Pile, pair
 from qt_solitaire.solver.answers import Cancel, SolverMissingError, Verdict
 
 _MOST_NODES = 2**63 - 1
@@ -61,12 +61,13 @@ def share_the_gil() -> None:
     sys.setswitchinterval(min(sys.getswitchinterval(), _GIL_TURN))
 
 
+@cache
 def numbering_of(*piles: Pile) -> Numbering:
     """Turns the kernel's three numbers into a move, for a search that numbers the piles in this order."""
 
     @cache
     def move(source: int, target: int, size: int) -> Move:
-        return Move(piles[source], piles[target], size or 1, is_pair=size == 0)
+        return Move(piles[source], piles[target], size) if size else pair(piles[source], piles[target])
 
     return move
 

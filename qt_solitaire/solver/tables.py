@@ -1,16 +1,23 @@
 """A game's compiled rules, packed for the general search. general/rules.hpp says what each field is."""
 
-from functools import cache
+from functools import cache, lru_cache
 from typing import NamedTuple
 
-from qt_solitaire.rules.cards import ACE, KING, Faces
+from qt_solitaire.rules.cards import ACE, KING, RANK, Card, Cards, Faces
 from qt_solitaire.rules.description import Rules
+from qt_solitaire.rules.groups import PileGroup
+from qt_solitaire.rules.moves import FOUNDATIONS, Kind, Pile
 from qt_solitaire.rules.safety import height_of, safe_conditions
 
 MOST_COLUMNS, MOST_CELLS, MOST_FOUNDATIONS = 28, 8, 16
+MOST_COLUMNS_AND_SIDES = 37
+_REDEALS = (None, "in-order", "shuffle", "zigzag", "rotate")
 _MOST_SETS, _MOST_PASSES = 16, 200
 _KNOWN_FEATURES = frozenset(
     {"cells", "reserve", "refills", "overlap", "limit", "loads", "room"}
+    | {"reserves", "pocket", "only-last-plays", "one-or-all", "every-other-hidden", "parking"}
+    | {"redeal", "draw-waits", "stock-fills", "rows-on-reserves"}
+    | {"foundation-sets", "foundations-swap", "any-order"}
     | {"waste", "rows", "rows-need-full-columns", "stock-plays"}
     | {
         "suits-up",
@@ -36,6 +43,9 @@ class Columns(NamedTuple):
     limit: int
     by_room: bool
     refills: bool
+    one_or_all: bool
+    parks: bool
+    hides_every_other: bool
 
 
 class Foundations(NamedTuple):
@@ -47,6 +57,16 @@ class Foundations(NamedTuple):
     collects: int
     pairs_with_cover: bool
     safe_when: tuple[tuple[Faces, ...], ...]
+    pair_sum: int
+    own: tuple[tuple[FacesByTop, Faces], ...]
+    swap: bool
+
+
+class Spares(NamedTuple):
+    cells: int
+    reserves: int
+    has_pocket: bool
+    only_last_plays: bool
 
 
 class Talon(NamedTuple):
@@ -56,14 +76,19 @@ class Talon(NamedTuple):
     stock_plays: bool
     waste_takes: FacesByTop
     waste_plays: bool
+    draw_waits: bool
+    stock_fills: bool
+    redeal: int
+    redeal_size: int
 
 
 class Tables(NamedTuple):
     columns: Columns
     foundations: Foundations
-    cells: int
+    spares: Spares
     talon: Talon
     pack: tuple[int, ...]
+    left_out: Cards
     goal: int
     points: tuple[int, ...]
 
@@ -75,24 +100,37 @@ def understands(rules: Rules) -> bool:
         rules.features <= _KNOWN_FEATURES
         and rules.columns.count <= MOST_COLUMNS
         and rules.cells.count <= MOST_CELLS
-        and rules.foundations.count <= MOST_FOUNDATIONS
-        and rules.reserve.count <= 1
+        and len(rules.piles_of[Kind.FOUNDATION]) <= MOST_FOUNDATIONS
+        and rules.columns.count + len(side_piles(rules)) <= MOST_COLUMNS_AND_SIDES
         and len(rules.pack) <= _MOST_SETS
         and (rules.passes or 0) <= _MOST_PASSES
     )
 
 
 @cache
-def tables_of(rules: Rules, base: int = ACE) -> Tables:
-    """For a deal whose foundations start with the rank `base`."""
-    points = rules.points
+def side_piles(rules: Rules) -> tuple[Pile, ...]:
+    """The kernel keeps several reserves, and a pocket, as it keeps columns."""
+    reserves = rules.piles_of[Kind.RESERVE] if rules.reserve.count > 1 else ()
+    return reserves + rules.piles_of[Kind.CELL] * rules.cells.is_pocket
+
+
+@lru_cache(maxsize=256)
+def tables_of(rules: Rules, base: int = ACE, firsts: Cards = ()) -> Tables:
+    """For a deal whose foundations start with the rank `base`, or in sets with the faces `firsts`."""
+    points, pockets = rules.points, int(rules.cells.is_pocket)
     round_trip = points.from_foundation + points.to_foundation
     return Tables(
         _columns(rules, base),
-        _foundations(rules, base),
-        rules.cells.count,
+        _foundations(rules, base, firsts),
+        Spares(
+            rules.cells.count - pockets,
+            len(side_piles(rules)) - pockets,
+            bool(pockets),
+            rules.reserve.shows_only_last,
+        ),
         _talon(rules),
         rules.pack,
+        rules.left_out,
         _case(rules.cards_to_win is None, rules.foundations.takes_outranked),
         (points.waste_to_column, round_trip, points.streak, points.redeal, points.free_redeals),
     )
@@ -103,22 +141,37 @@ def _columns(rules: Rules, base: int) -> Columns:
     takes, lifts_with = (*group.takes, group.starters(base)), (*group.joins, 0)
     covers = tuple(sum(1 << slot for slot in set(slots)) for slots in group.covered_by)
     limit = group.capacity or rules.card_count
-    return Columns(group.count, takes, lifts_with, covers, limit, group.needs_room, group.refills)
+    ways = group.needs_room, group.refills, group.gives_one_or_all, group.parks, group.hides_every_other
+    return Columns(group.count, takes, lifts_with, covers, limit, *ways)
 
 
-def _foundations(rules: Rules, base: int) -> Foundations:
+def _foundations(rules: Rules, base: int, firsts: Cards) -> Foundations:
     group = rules.foundations
     takes = (0 if height_of(top, base) == group.capacity else faces for top, faces in enumerate(group.takes))
     return Foundations(
-        group.count,
+        len(rules.piles_of[Kind.FOUNDATION]),
         (*takes, group.starters(base)),
-        "suits-up" in rules.features,
+        group.rises_in_suit,
         base - 1,
-        group.gives,
-        _case(group.takes_runs, bool(group.pair_sum), group.takes_outranked),
+        group.gives_back,
+        _case(group.takes_runs, group.takes_pairs, group.takes_outranked, group.takes_in_any_order),
         group.pairs_with_cover,
         tuple(tuple(_cards_up(heights, base) for heights in table) for table in safe_conditions(rules, base)),
+        group.pair_sum,
+        tuple(
+            _own_foundation(rules.group_of[pile], first)
+            for pile, first in zip(FOUNDATIONS, firsts, strict=False)
+        ),
+        group.is_set and group.gives,
     )
+
+
+def _own_foundation(group: PileGroup, first: Card) -> tuple[FacesByTop, Faces]:
+    """What it takes, and what it starts with. `first` counts only where the game names that card."""
+    rank = group.starts_at or RANK[first]
+    last = (rank - 1 + ((group.capacity or KING) - 1) * group.steps[0]) % KING + 1
+    takes = (0 if RANK[top] == last else faces for top, faces in enumerate(group.takes))
+    return (*takes, group.starters()), group.starters() or 1 << first
 
 
 @cache
@@ -131,9 +184,12 @@ def _cards_up(heights: tuple[int, ...], base: int) -> Faces:
 
 
 def _talon(rules: Rules) -> Talon:
-    deals = _case(rules.deals_rows and not rules.rows_need_full_columns, rules.rows_need_full_columns)
-    waste = rules.waste
-    return Talon(deals, rules.draws, rules.passes or 0, rules.stock_plays, (*waste.takes, 0), waste.gives)
+    full = rules.rows_need_full_columns
+    deals = _case(rules.deals_rows and not full, full, rules.deals_onto_reserves)
+    way, _, size = rules.redeal or (None, 0, 0)
+    takes, plays = (*rules.waste.takes, 0), rules.waste.gives
+    extras = rules.draw_waits, bool(rules.stock_fills), _REDEALS.index(way), size
+    return Talon(deals, rules.draws, rules.passes or 0, rules.stock_plays, takes, plays, *extras)
 
 
 def _case(*conditions: bool) -> int:

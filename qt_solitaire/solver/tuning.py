@@ -32,8 +32,13 @@ def entry_name(rules: Rules) -> str:
 @cache
 def traits(rules: Rules) -> dict[str, int]:
     """What the rules are like, as numbers. The most telling come first."""
-    columns, foundations, cells, talon, pack, goal, _ = tables_of(rules)
+    columns, foundations, (cells, reserves, *_), talon, pack, _, goal, _ = tables_of(rules)
     return {
+        "grid": rules.grid.rows * rules.grid.across if rules.grid else 0,
+        "parks": columns.parks,
+        "own_foundations": rules.foundations.is_set,
+        "redeal": talon.redeal,
+        "stock_fills": talon.stock_fills,
         "goal": goal,
         "collects": foundations.collects,
         "overlaps": len(columns.covers),
@@ -51,11 +56,14 @@ def traits(rules: Rules) -> dict[str, int]:
         "draw": talon.draws[0],
         "passes": talon.passes,
         "cells": cells,
+        "reserves": reserves,
     }
 
 
 def borrowed(rules: Rules, part: str) -> Any:
-    """That part of the entry whose traits agree furthest with the game's."""
+    """That part of the game's own entry, or else of the one whose traits agree furthest with the game's."""
+    if found := measured(rules, part):
+        return found
     wanted = traits(rules)
     having = (entry for entry in _entries().values() if part in entry)
     return max(having, key=lambda entry: [entry["traits"][name] == wanted[name] for name in wanted])[part]

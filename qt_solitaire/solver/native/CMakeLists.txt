@@ -30,6 +30,7 @@ python_add_library(_kernel MODULE USE_SABI 3.11 WITH_SOABI
   general/rules.cpp
   general/shorten.cpp
   general/solve.cpp
+  grids/searches.cpp
   module.cpp
   klondike_family/alternate/search.cpp
   klondike_family/board.cpp

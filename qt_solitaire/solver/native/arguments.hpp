@@ -1,4 +1,4 @@
-// Reads what solver/klondike_family.py and solver/general_search.py hand to the kernel, in the limited C API.
+// Reads what the modules of solver/ hand to the kernel, in the limited C API.
 #pragma once
 
 #define PY_SSIZE_T_CLEAN
@@ -6,6 +6,7 @@
 
 #include "fair_planner/rollouts.hpp"
 #include "general/costs.hpp"
+#include "grids/searches.hpp"
 #include "klondike_family/game.hpp"
 
 namespace solitaire {
@@ -82,53 +83,97 @@ inline klondike_family::Position read_klondike_family(PyObject* rules_tuple, PyO
     return position;
 }
 
-inline general::Rules read_rules(PyObject* tuple) {
-    general::Rules rules;
-    PyObject *columns, *foundations, *stock, *points, *pack, *takes, *lifts_with, *covers, *draws, *safe_when;
-    int goal, by_room, refills, rises, come_back, collects, with_cover, deals, waste_plays, stock_plays;
-    unpack(tuple, "OOiOOiO", &columns, &foundations, &rules.cells, &stock, &pack, &goal, &points);
-    rules.pack = read_cards(pack);
-    rules.goal = static_cast<general::Goal>(goal);
+// The format "p" reads a truth into an int. This reads one into a bool, with "O&".
+inline int read_flag(PyObject* value, void* flag) {
+    *static_cast<bool*>(flag) = PyObject_IsTrue(value) > 0;
+    return 1;
+}
 
-    unpack(columns, "iOOOipp", &rules.columns, &takes, &lifts_with, &covers, &rules.column_limit, &by_room,
-           &refills);
-    rules.column_takes = read_array<general::FacesByTop>(takes, read_bits);
-    rules.lifts_with = read_array<general::FacesByTop>(lifts_with, read_bits);
+inline general::FacesByTop read_table(PyObject* tuple) {
+    return read_array<general::FacesByTop>(tuple, read_bits);
+}
+
+inline void read_columns(PyObject* tuple, general::Rules& rules) {
+    PyObject *takes, *lifts_with, *covers;
+    unpack(tuple, "iOOOiO&O&O&O&O&", &rules.columns, &takes, &lifts_with, &covers, &rules.column_limit,
+           read_flag, &rules.by_room, read_flag, &rules.refills, read_flag, &rules.one_or_all, read_flag,
+           &rules.parks, read_flag, &rules.hides_every_other);
+    rules.column_takes = read_table(takes);
+    rules.lifts_with = read_table(lifts_with);
     rules.covers = read_tuple(covers, read_bits);
-    rules.by_room = by_room;
-    rules.refills = refills;
+}
 
-    unpack(foundations, "iOpipipO", &rules.foundations, &takes, &rises, &rules.first_rank, &come_back,
-           &collects, &with_cover, &safe_when);
-    rules.foundation_takes = read_array<general::FacesByTop>(takes, read_bits);
-    rules.rises_in_suit = rises;
-    rules.come_back = come_back;
+inline void read_foundations(PyObject* tuple, general::Rules& rules) {
+    PyObject *takes, *safe_when, *own;
+    int collects;
+    unpack(tuple, "iOO&iO&iO&OiOO&", &rules.foundations, &takes, read_flag, &rules.rises_in_suit,
+           &rules.first_rank, read_flag, &rules.come_back, &collects, read_flag, &rules.pairs_with_cover,
+           &safe_when, &rules.pair_sum, &own, read_flag, &rules.foundations_swap);
+    rules.foundation_takes = read_table(takes);
+    rules.collects = static_cast<general::Collects>(collects);
     rules.safe_when = read_tuple(
         safe_when, [](PyObject* table) { return read_array<general::FacesByFace>(table, read_bits); });
-    rules.collects = static_cast<general::Collects>(collects);
-    rules.pairs_with_cover = with_cover;
+    rules.own_foundations = read_tuple(own, [](PyObject* foundation) {
+        PyObject *table, *first;
+        unpack(foundation, "OO", &table, &first);
+        return general::OwnFoundation{read_table(table), read_bits(first)};
+    });
+}
 
-    unpack(stock, "iOipOp", &deals, &draws, &rules.passes, &stock_plays, &takes, &waste_plays);
+inline void read_talon(PyObject* tuple, general::Rules& rules) {
+    PyObject *draws, *takes;
+    int deals, redeal;
+    unpack(tuple, "iOiO&OO&O&O&ii", &deals, &draws, &rules.passes, read_flag, &rules.stock_plays, &takes,
+           read_flag, &rules.waste_plays, read_flag, &rules.draw_waits, read_flag, &rules.stock_fills,
+           &redeal, &rules.redeal_size);
     rules.deals = static_cast<general::Deals>(deals);
+    rules.redeal = static_cast<general::Redeal>(redeal);
     rules.draws = read_tuple(draws, read_count);
-    rules.stock_plays = stock_plays;
-    rules.waste_takes = read_array<general::FacesByTop>(takes, read_bits);
-    rules.waste_plays = waste_plays;
+    rules.waste_takes = read_table(takes);
+}
 
+inline general::Rules read_rules(PyObject* tuple) {
+    general::Rules rules;
+    PyObject *columns, *foundations, *talon, *pack, *left_out;
+    int goal;
     auto& [waste_to_column, round_trip, streak, redeal, free_redeals] = rules.points;
-    unpack(points, "iiiii", &waste_to_column, &round_trip, &streak, &redeal, &free_redeals);
+    unpack(tuple, "OO(iiO&O&)OOOi(iiiii)", &columns, &foundations, &rules.cells, &rules.reserves, read_flag,
+           &rules.has_pocket, read_flag, &rules.only_last_plays, &talon, &pack, &left_out, &goal,
+           &waste_to_column, &round_trip, &streak, &redeal, &free_redeals);
+    rules.pack = read_cards(pack);
+    rules.left_out = read_faces(left_out);
+    rules.goal = static_cast<general::Goal>(goal);
+    read_columns(columns, rules);
+    read_foundations(foundations, rules);
+    read_talon(talon, rules);
     rules.prepare();
     return rules;
 }
 
+inline grids::Layout read_layout(PyObject* tuple) {
+    grids::Layout layout;
+    PyObject *jumps, *places, *hidden, *stock;
+    int play;
+    unpack(tuple, "iiOiiOOOi", &play, &layout.across, &jumps, &layout.pair_sum, &layout.redeals_left, &places,
+           &hidden, &stock, &layout.pass);
+    layout.play = static_cast<grids::Play>(play);
+    layout.jumps = read_tuple(jumps, read_count);
+    layout.places = read_tuple(places, read_faces);
+    layout.hidden = read_tuple(hidden, read_count);
+    layout.stock = read_faces(stock);
+    validate(layout);
+    return layout;
+}
+
 inline general::State read_state(const general::Rules& rules, PyObject* tuple) {
     general::Position position;
-    PyObject *columns, *hidden, *cells, *foundations, *reserve, *stock, *waste;
+    PyObject *columns, *hidden, *sides, *cells, *foundations, *reserve, *stock, *waste;
     int pass_number;
-    unpack(tuple, "OOOOOOOii", &columns, &hidden, &cells, &foundations, &reserve, &stock, &waste,
+    unpack(tuple, "OOOOOOOOii", &columns, &hidden, &sides, &cells, &foundations, &reserve, &stock, &waste,
            &pass_number, &position.streak);
     position.columns = read_tuple(columns, read_faces);
     position.hidden = read_tuple(hidden, read_count);
+    position.sides = read_tuple(sides, read_faces);
     position.cells = read_tuple(cells, read_faces);
     position.foundations = read_tuple(foundations, read_faces);
     position.reserve = read_faces(reserve);

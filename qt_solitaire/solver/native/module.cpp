@@ -207,6 +207,43 @@ Search rollouts(PyObject* question) {
     };
 }
 
+Reply of_grid(const grids::Line& line) {
+    Reply reply{Verdict::winnable, {}, {}};
+    for (const grids::Move& move : line) reply.add(move.source, move.target, move.size);
+    return reply;
+}
+
+Search solve_grid(PyObject* question) {
+    return [layout = read_layout(question)](Budget& budget) {
+        const auto line = grids::solve(layout, budget);
+        return line ? of_grid(*line) : Reply{Verdict::unwinnable, {}, {}};
+    };
+}
+
+Search grid_candidates(PyObject* question) {
+    PyObject* layout_tuple;
+    int nodes;
+    unpack(question, "Oi", &layout_tuple, &nodes);
+    return [layout = read_layout(layout_tuple), nodes](Budget& budget) {
+        Reply reply;
+        for (const auto& line : grids::candidates(layout, nodes, budget))
+            reply.moves += of_grid(line).moves + '\xFF';
+        return reply;
+    };
+}
+
+Search grid_rollouts(PyObject* question) {
+    PyObject *layout_tuple, *samples;
+    grids::Move move{};
+    int plans, nodes, solver_nodes;
+    unpack(question, "O(bbb)(iii)O", &layout_tuple, &move.source, &move.target, &move.size, &plans, &nodes,
+           &solver_nodes, &samples);
+    return [layout = read_layout(layout_tuple), move, nodes, solver_nodes,
+            samples = read_samples(samples)](Budget& budget) {
+        return rolled_out(grids::roll_out(layout, move, nodes, solver_nodes, samples, budget));
+    };
+}
+
 PyObject* free_cancelled(PyObject*, PyObject*) {
     PyThreadState* thread = PyEval_SaveThread();
     free_abandoned();
@@ -224,6 +261,9 @@ PyMethodDef methods[] = {
     {"find_fine_line", call<find_fine_line>, METH_VARARGS, nullptr},
     {"candidates", call<candidates>, METH_VARARGS, nullptr},
     {"rollouts", call<rollouts>, METH_VARARGS, nullptr},
+    {"solve_grid", call<solve_grid>, METH_VARARGS, nullptr},
+    {"grid_candidates", call<grid_candidates>, METH_VARARGS, nullptr},
+    {"grid_rollouts", call<grid_rollouts>, METH_VARARGS, nullptr},
     {nullptr, nullptr, 0, nullptr},
 };
 

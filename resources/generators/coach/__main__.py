@@ -5,9 +5,6 @@ Run it after any change to fair_planner/features.hpp.
 
 import argparse
 import ctypes
-import subprocess
-import sysconfig
-import tempfile
 from pathlib import Path
 from typing import NamedTuple
 
@@ -16,9 +13,7 @@ from qt_solitaire.rules.games import rules_for
 from qt_solitaire.rules.position import opening
 from qt_solitaire.solver.general_search import game_of
 from resources.generators import tuning
-
-_HERE = Path(__file__).resolve().parent
-_NATIVE = _HERE.parents[2] / "qt_solitaire" / "solver" / "native"
+from resources.generators.native import library_of
 
 
 class Lesson(NamedTuple):
@@ -55,17 +50,6 @@ LESSONS = (
 )
 
 
-def build(folder: Path) -> ctypes.PyDLL:
-    parts = ("fair_planner", "clearing", "general")
-    sources = [_NATIVE / "budget.cpp", *(path for part in parts for path in (_NATIVE / part).glob("*.cpp"))]
-    flags = ("-std=c++20", "-O3", "-ffp-contract=off", "-shared", "-fPIC", "-fno-semantic-interposition")
-    headers = (f"-I{_NATIVE}", f"-I{sysconfig.get_path('include')}")
-    subprocess.run(
-        ["g++", *flags, *headers, _HERE / "learn.cpp", *sources, "-o", folder / "learn.so"], check=True
-    )
-    return ctypes.PyDLL(str(folder / "learn.so"))
-
-
 def learn(library: ctypes.PyDLL, lesson: Lesson, start: list[int]) -> list[int]:
     rules = rules_for(lesson.game)
     game = ctypes.py_object(game_of(opening(rules, numbered_deal(rules, 1))))
@@ -78,13 +62,12 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("games", nargs="*", help="all that have lessons, if none is given")
     games = parser.parse_args().games
-    with tempfile.TemporaryDirectory() as folder:
-        library = build(Path(folder))
-        for lesson in LESSONS:
-            if lesson.game in games or not games:
-                print(lesson.game, "wins, by round:", end="", flush=True)
-                start = tuning.load()[lesson.after]["worths"] if lesson.after else []
-                tuning.store(lesson.game, "worths", learn(library, lesson, start))
+    library = library_of(Path(__file__).with_name("learn.cpp"))
+    for lesson in LESSONS:
+        if lesson.game in games or not games:
+            print(lesson.game, "wins, by round:", end="", flush=True)
+            start = tuning.load()[lesson.after]["worths"] if lesson.after else []
+            tuning.store(lesson.game, "worths", learn(library, lesson, start))
 
 
 if __name__ == "__main__":

@@ -80,10 +80,11 @@ public:
           weights_(weights),
           nodes_(nodes),
           consolation_(consolation),
-          planner_(rules, worths, budget_),
-          features_(rules) {}
+          planner_(rules_, worths, budget_),
+          features_(rules_) {}
 
     Episode play(Bits seed) {
+        rules_.salt = seed | 1;
         View view = view_of(rules_, redealt(opening_, seed));
         shuffle(view.unseen, ~seed);
         Episode episode;
@@ -123,7 +124,7 @@ private:
         return step;
     }
 
-    const Rules& rules_;
+    Rules rules_;
     const State& opening_;
     const Weights& weights_;
     int nodes_;

@@ -3,18 +3,24 @@
 from collections.abc import Iterator
 from itertools import count, islice
 
-from qt_solitaire.deals.bank import deals_of
+from qt_solitaire.deals.bank import deals_of, has_grades
 from qt_solitaire.rules.description import Rules
 from qt_solitaire.rules.grades import MEDIUM
 from resources.generators.deals.casual import CasualPlayer, can_play
-from resources.generators.deals.effort import deals_no_harder_than
+from resources.generators.deals.effort import deals_no_harder_than, quickly_won_deals
+from resources.generators.deals.sieve import sieved_deals
 
 _FIRST_NUMBER = 1_000_001  # Above every number in the bank.
 _TRIES = 3
-_FAIR_DAYS, _OTHER_DAYS = 5000, 730
+_FAIR_DAYS, _OTHER_DAYS, _SIEVED_DAYS = 5000, 730, 183
+_FIRST_SIEVED = 500_000_001
 
 
-def daily_deals(rules: Rules) -> Iterator[int]:
+def daily_deals(rules: Rules, sieve: bool = False) -> Iterator[int]:
+    if sieve:
+        return islice((number for number, _ in sieved_deals(rules, _FIRST_SIEVED)), _SIEVED_DAYS)
+    if not has_grades(rules):
+        return islice(quickly_won_deals(rules, _FIRST_NUMBER), _OTHER_DAYS)
     if can_play(rules):
         return islice(_fair_deals(rules), _FAIR_DAYS)
     return islice(deals_no_harder_than(rules, deals_of(rules, MEDIUM), _FIRST_NUMBER), _OTHER_DAYS)

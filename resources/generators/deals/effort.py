@@ -10,7 +10,9 @@ from qt_solitaire.rules.description import Rules
 from qt_solitaire.rules.grades import EASY, HARD, MEDIUM
 from qt_solitaire.rules.position import Position, opening
 from qt_solitaire.solver import general_search, solve
+from qt_solitaire.solver.bridge import search
 from qt_solitaire.solver.kernel import Limits
+from qt_solitaire.solver.lines import replayed
 
 _MOST_NODES = 150_000
 _SEEDS = (1, 2, 3)
@@ -33,9 +35,9 @@ def winnable_deals(rules: Rules, first: int) -> Iterator[tuple[int, Position]]:
             yield number, position
 
 
-def grades_by_effort(rules: Rules, size: int) -> dict[str, list[int]]:
+def grades_by_effort(winnable: Iterable[tuple[int, Position]], size: int) -> dict[str, list[int]]:
     """The lowest, middle and highest quarter of the first winnable deals. Those between get no grade."""
-    deals = islice(winnable_deals(rules, first=1), 4 * size)
+    deals = islice(winnable, 4 * size)
     numbers = [number for _, number in sorted((effort(position), number) for number, position in deals)]
     starts = {EASY: 0, MEDIUM: 3 * size // 2, HARD: 3 * size}
     return {grade: sorted(numbers[start : start + size]) for grade, start in starts.items()}
@@ -45,3 +47,17 @@ def deals_no_harder_than(rules: Rules, others: Iterable[int], first: int) -> Ite
     sample = islice(others, _SAMPLE_OF_A_GRADE)
     most = max(effort(opening(rules, numbered_deal(rules, number))) for number in sample)
     return (number for number, position in winnable_deals(rules, first) if effort(position) <= most)
+
+
+def quickly_won_deals(rules: Rules, first: int) -> Iterator[int]:
+    """For a game with no grades: about the third of its winnable deals that the solver wins soonest."""
+
+    def wins(nodes: int) -> Iterator[tuple[int, int]]:
+        for number in count(first):
+            position = opening(rules, numbered_deal(rules, number))
+            if (reply := search(position, Limits(math.inf, nodes))).line:
+                replayed(position, reply.line)
+                yield reply.nodes, number
+
+    sample = sorted(islice(wins(_MOST_NODES), _SAMPLE_OF_A_GRADE))
+    return (number for _, number in wins(sample[len(sample) // 3][0] + 1))

@@ -173,7 +173,8 @@ bool is_outranking_game(const Rules& rules, const State& start) {
     return rules.collects == Collects::outranked && rules.goal == Goal::only_aces_left &&
            rules.columns == kColumns && rules.column_takes == only_when_empty && rules.covers.empty() &&
            rules.lifts_with == FacesByTop{} && rules.pack == Cards{0, 1, 2, 3} && rules.cells == 0 &&
-           rules.deals == Deals::row && !rules.stock_plays && !start.size(kReserve) && !start.drawn;
+           rules.deals == Deals::row && !rules.stock_plays && !start.size(kReserve) &&
+           rules.sides_end == kColumns && !start.drawn;
 }
 
 std::optional<Line> search_outranking(const State& start, Budget& budget) {

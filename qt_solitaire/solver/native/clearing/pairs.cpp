@@ -14,8 +14,10 @@ public:
         : rules_(rules), start_(start), budget_(budget), tableau_(rules, start), met_(budget) {
         const Bits all = bit(start.cards_in_piles()) - 1;
         for_each_bit(all, [&](int card) { of_rank_[rank(card)] |= bit(card); });
-        for_each_bit(all & ~of_rank_[kKing],
-                     [&](int card) { partners_[card] = of_rank_[kKing - 1 - rank(card)]; });
+        if (rules.pair_sum == kRanks) kings_ = of_rank_[kKing];
+        for_each_bit(all & ~kings_, [&](int card) {
+            partners_[card] = of_rank_[rules.partner_rank(rank(card))] & ~bit(card);
+        });
         // A card is never free while another that must go before it is still there.
         for_each_bit(tableau_.cards, [&](int card) {
             const Bits may_pair = rules.pairs_with_cover ? tableau_.lying_on(card) : 0;
@@ -29,7 +31,7 @@ public:
     std::optional<Line> run() {
         const Node root{bit(start_.cards_in_piles()) - 1, tableau_.free_at_start, start_.pass,
                         start_.starts[kTalon] + start_.drawn};
-        if (!have_partners(root.left & ~of_rank_[kKing], root.left) || !wins(root)) return std::nullopt;
+        if (!have_partners(root.left & ~kings_, root.left) || !wins(root)) return std::nullopt;
         return Line(backwards_.rbegin(), backwards_.rend());
     }
 
@@ -59,14 +61,13 @@ private:
         if (!(rules_.goal == Goal::columns_cleared ? node.left & tableau_.cards : node.left)) return true;
         budget_.spend_node();
         // A king is nobody's partner, and without it every card is free as soon or sooner.
-        if (const Bits kings = node.free & of_rank_[kKing])
-            return wins_without(node, std::countr_zero(kings));
+        if (const Bits kings = node.free & kings_) return wins_without(node, std::countr_zero(kings));
         const int earliest = met_.meet(node.left, moment(node));
         if (earliest <= moment(node)) return false;
         if (wins_by_pair(node, node.free, node.free)) return true;
         if (rules_.pairs_with_cover && wins_by_pair_with_cover(node)) return true;
         for (Line turns; moment(node) < earliest; budget_.spend_node()) {
-            const Bits on_view = stock_top(node) | waste_top(node), kings = on_view & of_rank_[kKing];
+            const Bits on_view = stock_top(node) | waste_top(node), kings = on_view & kings_;
             if (kings ? wins_without(node, std::countr_zero(kings))
                       : wins_by_pair(node, on_view, node.free) || wins_by_pair(node, on_view, on_view)) {
                 backwards_.insert(backwards_.end(), turns.rbegin(), turns.rend());
@@ -136,6 +137,7 @@ private:
     Budget& budget_;
     const Tableau tableau_;
     std::array<Bits, kRanks> of_rank_{};
+    Bits kings_ = 0;  // Where they leave alone.
     std::array<Bits, kFaces> partners_{};
     EarliestMoments<12> met_;
     Line backwards_;
@@ -144,8 +146,9 @@ private:
 }  // namespace
 
 bool is_pair_game(const Rules& rules, const State& start) {
-    return only_clears(rules, start) && rules.collects == Collects::thirteens && rules.waste_plays &&
-           rules.stock_plays && rules.passes >= 1 && rules.passes <= kMostPasses;
+    return only_clears(rules, start) && rules.collects == Collects::pairs &&
+           ((rules.waste_plays && rules.stock_plays) || !start.size(kTalon)) && rules.passes >= 1 &&
+           rules.passes <= kMostPasses;
 }
 
 std::optional<Line> search_pairs(const Rules& rules, const State& start, Budget& budget) {

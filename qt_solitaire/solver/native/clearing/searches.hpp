@@ -17,7 +17,7 @@ using general::State;
 bool is_chain_game(const Rules& rules, const State& start);
 std::optional<Line> search_chains(const Rules& rules, const State& start, Budget& budget);
 
-// Pyramid.
+// Pyramid, and pairs with no stock.
 bool is_pair_game(const Rules& rules, const State& start);
 std::optional<Line> search_pairs(const Rules& rules, const State& start, Budget& budget);
 

@@ -11,22 +11,23 @@ using namespace general;
 
 // One deck, whose cards only ever leave the columns, and a stock that is drawn singly.
 inline bool only_clears(const Rules& rules, const State& start) {
-    return (rules.goal == Goal::columns_cleared || rules.collects == Collects::thirteens) &&
+    return (rules.goal == Goal::columns_cleared || rules.collects == Collects::pairs) &&
            rules.column_takes == FacesByTop{} && rules.cells == 0 && rules.pack.size() * kRanks <= kFaces &&
            rules.deals == Deals::to_waste && rules.draws_singly_from(0) && !rules.rises_in_suit &&
-           !start.size(kReserve);
+           !start.size(kReserve) && !rules.has_pocket && !rules.stock_fills && !rules.draw_waits &&
+           rules.own_foundations.empty();
 }
 
 class Tableau {
 public:
-    Tableau(const Rules& rules, const State& start) : cards(bit(start.starts[rules.columns]) - 1) {
+    Tableau(const Rules& rules, const State& start) : cards(bit(start.starts[rules.sides_end]) - 1) {
         for (int card = 0; card < start.cards_in_piles(); ++card) face[card] = start.cards[card] % kFaceDown;
         const auto cards_of = [&](int pile) { return bit(start.starts[pile + 1]) - bit(start.starts[pile]); };
-        for (int pile = 0; pile < rules.columns; ++pile)
+        for (int pile = 0; pile < rules.sides_end; ++pile)
             for_each_bit(cards_of(pile), [&](int card) {
                 column[card] = static_cast<std::uint8_t>(pile);
                 above_[card] = cards_of(pile) & bit(card + 1);
-                if (!rules.covers.empty())
+                if (pile < std::ssize(rules.covers))
                     for_each_bit(rules.covers[pile], [&](int cover) { above_[card] |= cards_of(cover); });
                 for_each_bit(above_[card], [&](int cover) { beneath_[cover] |= bit(card); });
                 if (!above_[card]) free_at_start |= bit(card);

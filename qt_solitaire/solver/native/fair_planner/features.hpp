@@ -4,6 +4,7 @@
 // A run is a stretch of cards that are built on each other and move together. Its lead is its buried end.
 #pragma once
 
+#include "../general/parking.hpp"
 #include "grid.hpp"
 #include "view.hpp"
 
@@ -82,10 +83,7 @@ public:
         clears_ = std::all_of(rules.column_takes.begin(), rules.column_takes.begin() + kFaces,
                               [](Faces faces) { return !faces; });
         for (int face = 0; face < kFaces; ++face) {
-            const Faces builds = rules.column_takes[face], lifts = rules.lifts_with[face];
-            lower_[face] = first_of_suit(rules, suit_of(face), rules.height[face]);
-            builds_[face] = clears_ ? partners_of(face) : builds;
-            joins_[face] = lifts ? builds & lifts : builds;
+            builds_[face] = clears_ ? partners_of(face) : rules.in_order_on[face];
             for_each_bit(builds_[face], [&](int child) { parents_[child] |= bit(face); });
             if (!rules.height[face]) first_faces_ |= bit(face);
         }
@@ -106,14 +104,16 @@ public:
         column.cards = state.size(index);
         if (cards.empty()) return column;
         if (!rules_.covers.empty()) add(kOverlapped(index), 1);
-        while (column.face_down < column.cards && cards[column.face_down] >= kFaceDown) ++column.face_down;
+        for (int at = 0; at < column.cards && (cards[at] >= kFaceDown || rules_.hides_every_other); ++at)
+            if (cards[at] >= kFaceDown) column.face_down = at + 1;
         column.is_turned = cards.back() == kUnseen;
         const int first = column.face_down, end = column.cards - column.is_turned;
         int runs = 0;
-        for (int at = first; at < end; ++at) runs += at == first || !has(joins_[cards[at - 1]], cards[at]);
+        for (int at = first; at < end; ++at)
+            runs += at == first || !has(rules_.joins[cards[at - 1]], cards[at]);
         add(kColumnRuns(column.face_down, runs), 1);
         for (int lead = first, last = first; lead < end; lead = ++last) {
-            while (last + 1 < end && has(joins_[cards[last]], cards[last + 1])) ++last;
+            while (last + 1 < end && has(rules_.joins[cards[last]], cards[last + 1])) ++last;
             add_run(state, cards, lead, last, --runs, column, add);
         }
         add(kColumnBreaks(column.face_down > 0, column.broken), 1);
@@ -138,7 +138,7 @@ public:
             if (rules_.rises_in_suit)
                 add(kTalonNeed(need(state, face), rules_.passes ? std::bit_width(depth) : 0), 1);
             if (rules_.passes)
-                add(kTalonOrder(bool(beneath & lower_[face]),
+                add(kTalonOrder(bool(beneath & rules_.before[face]),
                                 has(builds_[face], before) + 2 * has(parents_[face], before)),
                     1);
             if (comes_round || depth < 2) {
@@ -163,10 +163,13 @@ public:
             spaces += !column.cards;
         }
         const int shown = draws ? 2 : all.is_turned;
+        if (rules_.parks) all.loose = parked_disorder(rules_, state) / 4;  // No run is loose in such a game.
         add_totals(state, all, spaces, draws, add);
         add_room(columns, all.takes | state.wanted, spaces, shown, add);
 
-        const Faces reserve = bit(state.top(kReserve)) & kEveryFace;
+        Faces reserve = bit(state.top(kReserve)) & kEveryFace;
+        for (int side = rules_.columns; side < rules_.sides_end; ++side)
+            reserve |= bit(state.top(side)) & kEveryFace;
         const Faces wanted = state.wanted | rules_.waste_takes[state.waste_top()];
         const std::array<Faces, kLeadKinds> leads{all.top_lead, buried_leads, all.lead_on_face_down | reserve,
                                                   talon.in_reach};
@@ -194,7 +197,7 @@ public:
 
     // The cards that are neither gone nor in a run.
     int disorder(const State& state) const {
-        int cards = state.size(kReserve) + (rules_.waste_plays ? state.size(kTalon) : 0);
+        int cards = in_reserves(state) + (rules_.waste_plays ? state.size(kTalon) : 0);
         if (rules_.deals != Deals::to_waste) cards += state.stock_size();
         for (int index = 0; index < rules_.columns; ++index) {
             const Column column = of_column(state, index, [](int, int) {});
@@ -204,20 +207,18 @@ public:
     }
 
 private:
+    int in_reserves(const State& state) const { return state.starts[kTalon] - state.starts[rules_.columns]; }
+
     // Where nothing is built: the cards that leave by this one.
     Faces partners_of(int face) const {
-        if (rules_.collects == Collects::outranked) return lower_[face];
-        if (rules_.collects != Collects::thirteens)
+        if (rules_.collects == Collects::outranked) return rules_.before[face];
+        if (rules_.collects != Collects::pairs)
             return rules_.waste_takes[face] | rules_.foundation_takes[face];
-        return rank_of(face) == kKing ? 0 : of_rank(kKing - 1 - rank_of(face));
-    }
-
-    static Faces of_rank(int rank) {
-        return (bit(0) | bit(kRanks) | bit(2 * kRanks) | bit(3 * kRanks)) << rank;
+        return rules_.partner_rank(face) < 0 ? 0 : of_rank(rules_.partner_rank(face));
     }
 
     int need(const State& state, int face) const {
-        const Faces wanted = state.wanted & (lower_[face] | bit(face)), begun = wanted & ~first_faces_;
+        const Faces wanted = state.wanted & (rules_.before[face] | bit(face)), begun = wanted & ~first_faces_;
         return rules_.height[face] - (begun ? rules_.height[std::bit_width(begun) - 1] : 0);
     }
 
@@ -235,7 +236,7 @@ private:
             ++(footing == kLoose ? column.loose : column.broken);
             if (footing == kBroken)
                 add(kRunStep(is_covered, std::max(height - rules_.height[under] + 6, 0)), 1);
-            add(kRunBuries(footing == kLoose, bool(beneath & lower_[lead]) + has(beneath << 1, last),
+            add(kRunBuries(footing == kLoose, bool(beneath & rules_.before[lead]) + has(beneath << 1, last),
                            parents & beneath ? 1 + (has(beneath, lead + 1) || !(parents & ~beneath)) : 0),
                 1);
         }
@@ -253,7 +254,7 @@ private:
         if (footing != kLoose) column.would_take |= column.takes;
         column.would_join |= column.joins;
         column.takes = builds_[last];
-        column.joins = joins_[last];
+        column.joins = rules_.joins[last];
     }
 
     static void merge(Column& all, const Column& column) {
@@ -281,8 +282,8 @@ private:
         const int talon = rules_.waste_plays ? state.size(kTalon) : 0;
         const int waste = rules_.waste_plays && rules_.passes ? state.drawn : 0;
         const std::array<int, kTotals> totals{
-            1,      all.face_down, all.loose, all.broken,           all.cards,
-            spaces, talon,         waste,     state.size(kReserve), state.cards_up};
+            1,      all.face_down, all.loose, all.broken,         all.cards,
+            spaces, talon,         waste,     in_reserves(state), state.cards_up};
         for (int total = 0; total < kTotals; ++total) {
             add(kTotal(total), totals[total]);
             add(kTotalByStage(stage, total), totals[total]);
@@ -316,7 +317,7 @@ private:
 
     const Rules& rules_;
     bool clears_;
-    FacesByTop builds_{}, joins_{}, parents_{}, lower_{};
+    FacesByTop builds_{}, parents_{};
     Faces first_faces_ = 0, unseen_ = 0, unseen_take_ = 0;
 };
 

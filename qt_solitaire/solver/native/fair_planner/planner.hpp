@@ -11,7 +11,7 @@ namespace solitaire::fair_planner {
 
 struct Plan {
     Line steps;    // As the general searches give them.
-    State judged;  // Where it ends; or, if it ends with a draw, the position before that.
+    State judged;  // Where it ends; or, if it ends with a draw or a redeal, the position before that.
     bool draws;
     int worth;
 };
@@ -125,6 +125,11 @@ private:
         for (Move move : moves_) {
             budget_.spend_node();
             Node next{node.state, at, move, node.depth + length_of(node.state, move), 0};
+            if (move == kRedeal && rules_.may_redeal_blindly(node.state.pass)) {
+                // It undoes all building, so only the cards that are up count. And it can wait.
+                offer(next, bit(kStock), true, (node.state.cards_up - kMaxCards) * kDoubling);
+                continue;
+            }
             const Bits changed = step(game(), next.state, move);
             if (is_won(rules_, next.state)) {
                 offer(next, 0, false, kWon);
@@ -207,6 +212,8 @@ private:
             rules_.waste_plays ? of_pile(kTalon, 1) : scramble(~rules_.waste_takes[state.waste_top()] - 1);
         for (int column = 0; column < rules_.columns; ++column)
             print += of_pile(column, rules_.covers.empty() ? 2 : scramble(3 + column));
+        for (int side = rules_.columns; side < rules_.sides_end; ++side)
+            print += of_pile(side, scramble(3 + side));
         for (int cell = 0; cell < rules_.cells; ++cell) print += scramble(bit(32) + state.cells[cell]);
         return print | 1;
     }
@@ -245,7 +252,7 @@ private:
 // Plays the plan, and gives faces to the cards that it shows.
 inline void follow(const Rules& rules, View& view, const Plan& plan) {
     view.state = plan.judged;
-    if (plan.draws) Turn(rules, view.state).make(kDraw);
+    if (plan.draws) Turn(rules, view.state).make(plan.steps.back());
     reveal(rules, view, plan.draws);
 }
 

@@ -28,10 +28,21 @@ Answer answer_for(const Rules& rules, const State& state, const Weights& weights
     return {Verdict::unknown, {}};
 }
 
+// For a position with no unseen card. What a blind redeal would bring is not known, so none is used.
+Answer answer_by_sight(Rules rules, const State& state, const Weights& weights, int nodes, Budget& budget) {
+    if (!rules.may_redeal_blindly(state.pass)) return answer_for(rules, state, weights, nodes, budget);
+    rules.passes = state.pass + 1;
+    const Answer answer = answer_for(rules, state, weights, nodes, budget);
+    return answer.verdict == Verdict::winnable ? answer : Answer{Verdict::unknown, {}};
+}
+
 // Safe cards may have been sent up beyond the move that shows a card.
 Line until_shown(const Rules& rules, State state, Line line) {
     std::size_t made = 0;
-    while (made < line.size() && !shows_card(rules, state)) Turn(rules, state).make(line[made++]);
+    for (bool redealt = false; made < line.size() && !redealt && !shows_card(rules, state); ++made) {
+        redealt = line[made] == kRedeal && rules.may_redeal_blindly(state.pass);
+        Turn(rules, state).make(line[made]);
+    }
     line.resize(made);
     return line;
 }
@@ -66,7 +77,7 @@ public:
             if (is_won(rules_, view.state)) return kWin;
             const Verdict verdict =
                 view.unseen.empty()
-                    ? answer_for(rules_, view.state, weights_, depth_.solver_nodes, budget_).verdict
+                    ? answer_by_sight(rules_, view.state, weights_, depth_.solver_nodes, budget_).verdict
                     : Verdict::unknown;
             if (verdict != Verdict::unknown) return verdict == Verdict::winnable ? kWin : near_miss(view);
             const std::vector<Plan> plans = planner_.plans(view, depth_.nodes, 4 * depth_.nodes, 1);
@@ -95,10 +106,9 @@ private:
 // As the engine names it.
 Move legal_form(const Rules& rules, const State& state, Move move) {
     if (move.plays_waste()) move.size = state.drawn;
-    if (move.target >= kFirstFoundation && rules.collects != Collects::nothing)
-        move.target = kFirstFoundation;
     Line moves;
     list_moves({rules, false}, state, Choice::every, moves);
+    if (move.is_pair() && std::ranges::find(moves, move) == moves.end()) std::swap(move.source, move.target);
     require(std::ranges::find(moves, move) != moves.end(), "the move is not legal");
     return move;
 }
@@ -109,10 +119,14 @@ bool finds_win(const Rules& rules, const State& state, const Weights& weights, i
     return answer_for(rules, state, weights, nodes, budget).verdict == Verdict::winnable;
 }
 
-std::vector<Line> candidates(const Rules& rules, const State& state, const Tuned& tuned, int nodes,
-                             Budget& budget) {
+std::vector<Line> candidates(Rules rules, const State& state, const Tuned& tuned, int nodes, Budget& budget) {
     if (is_won(rules, state)) return {};
+    rules.salt = 1;
     const View view = view_of(rules, state);
+    if (view.unseen.empty() && rules.may_redeal_blindly(state.pass))
+        if (const Answer answer = answer_by_sight(rules, state, tuned.weights, kNodesToGiveUp, budget);
+            !answer.line.empty())
+            return {answer.line};
     Planner planner(rules, tuned.worths, budget);
     std::vector<Plan> plans = planner.plans(view, nodes, kNodesToGiveUp, kMostPlans);
     if (plans.empty() && !planner.is_exhausted())
@@ -128,17 +142,20 @@ std::vector<Line> candidates(const Rules& rules, const State& state, const Tuned
     return found;
 }
 
-Outcomes roll_out(const Rules& rules, const State& state, Move move, const Tuned& tuned, Depth depth,
+Outcomes roll_out(Rules rules, const State& state, Move move, const Tuned& tuned, Depth depth,
                   Samples samples, Budget& budget) {
-    View view = view_of(rules, state);
-    Turn(rules, view.state).make(legal_form(rules, view.state, move));
+    const View view = view_of(rules, state);
+    move = legal_form(rules, view.state, move);
     Rollout rollout(rules, tuned, depth, budget);
     Outcomes outcomes;
     for (int number = samples.first; number < samples.end; ++number) {
         View sample{view.state, sample_of(view.unseen, number)};
+        rules.salt = static_cast<Bits>(number) + 2;
+        Turn(rules, sample.state).make(move);
         reveal(rules, sample, move.turns_stock());
         // With no card left to show, all samples are the same.
-        const bool is_known = view.unseen.size() < 2 && !outcomes.empty();
+        const bool is_known =
+            view.unseen.size() < 2 && !rules.may_redeal_blindly(state.pass) && !outcomes.empty();
         outcomes.push_back(is_known ? outcomes[0] : static_cast<std::uint16_t>(rollout.outcome(sample)));
     }
     return outcomes;

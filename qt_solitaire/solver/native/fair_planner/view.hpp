@@ -27,17 +27,21 @@ inline View view_of(const Rules& rules, State state) {
     };
     for (int at = 0; at < state.starts[kReserve]; ++at)
         if (state.cards[at] >= kFaceDown) hide(at, at + 1);
-    hide(state.starts[kReserve], state.starts[kTalon] - 1);
+    hide(state.starts[kReserve], state.starts[kTalon] - (playable_reserve_card(rules, state) != kNoFace));
     if (state.pass == 0) hide(state.starts[kTalon] + state.drawn + rules.stock_plays, state.cards_in_piles());
     std::ranges::sort(unseen);
     return {state, unseen};
 }
 
+inline bool shows_reserve(const Rules& rules, const State& state) {
+    return rules.only_last_plays ? state.size(kReserve) == 1 : state.size(kReserve) > 0;
+}
+
 // Whether an unseen card lies where the player would see it.
 inline bool shows_card(const Rules& rules, const State& state) {
-    for (int column = 0; column < rules.columns; ++column)
-        if (state.size(column) && state.top(column) == kUnseen) return true;
-    return (state.size(kReserve) && state.top(kReserve) == kUnseen) ||
+    for (int pile = 0; pile < rules.sides_end; ++pile)
+        if (state.size(pile) && state.top(pile) == kUnseen) return true;
+    return (shows_reserve(rules, state) && state.top(kReserve) == kUnseen) ||
            (state.drawn && state.waste_top() == kUnseen) ||
            (rules.stock_plays && state.stock_size() && state.talon_card(state.drawn) == kUnseen);
 }
@@ -57,13 +61,13 @@ inline void reveal(const Rules& rules, View& view, bool was_draw) {
         state.cards[at] = *next;
         view.unseen.erase(next);
     };
-    while (shows_card(rules, state)) {
+    do {
         for (int at = 0; at < state.starts[kReserve]; ++at) name(at);
-        if (state.size(kReserve)) name(state.starts[kTalon] - 1);
+        if (shows_reserve(rules, state)) name(state.starts[kTalon] - 1);
         for (int at = 0; at < std::min(state.drawn + rules.stock_plays, state.size(kTalon)); ++at)
             name(state.starts[kTalon] + at);
         if (rules.collects == Collects::whole_runs) Turn(rules, state).collect_runs();
-    }
+    } while (shows_card(rules, state));
 }
 
 // With the unseen cards laid out in their order.

@@ -104,8 +104,8 @@ private:
     }
 
     bool can_turn_stock(const State& state) const {
-        return !game_.skips_draws &&
-               (state.stock_size() || (state.drawn && game_.rules.has_pass(state.pass + 1)));
+        return !game_.skips_draws && (state.stock_size() || game_.rules.may_redeal(state.pass) ||
+                                      (state.drawn && game_.rules.has_pass(state.pass + 1)));
     }
 
     bool expand(std::uint32_t at, bool only_stock) {

@@ -13,7 +13,7 @@ constexpr std::size_t kMostBytes = std::size_t{3} << 30;  // A place has 32 bits
 CompleteSearch::CompleteSearch(const Game& game, const State& root, const Weights& weights, Budget& budget)
     : game_(game),
       root_(root),
-      can_deadlock_(can_deadlock(game.rules, root)),
+      can_deadlock_(can_deadlock(game.rules, root) || game.rules.may_redeal(root.pass)),
       costs_(game, weights),
       budget_(budget),
       bytes_to_leave_(budget.bytes_left() - std::min(budget.bytes_left() / 8 * 7, kMostBytes)),
@@ -37,7 +37,8 @@ Verdict CompleteSearch::advance(std::int64_t nodes) {
 
 void CompleteSearch::expand(Place place) {
     const State state = Key::state_of(game_.rules, key_at(place).data());
-    if (can_deadlock_ && is_deadlocked(game_.rules, state)) return budget_.poll();
+    if (can_deadlock_ && can_deadlock(game_.rules, state) && is_deadlocked(game_.rules, state))
+        return budget_.poll();
     bool surveyed = false;
     list_moves(game_, state, Choice::distinct, moves_);
     for (Move move : moves_) {

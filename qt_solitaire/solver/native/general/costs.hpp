@@ -4,7 +4,7 @@
 #include <limits>
 
 #include "../storage.hpp"
-#include "engine.hpp"
+#include "parking.hpp"
 
 namespace solitaire::general {
 
@@ -75,12 +75,6 @@ public:
 
     Costs(const Game& game, const Weights& weights)
         : game_(game), rules_(game.rules), weights_(weights), columns_(rules_.columns, Tallies(1)) {
-        for (int face = 0; face < kFaces; ++face) {
-            const Faces builds = rules_.column_takes[face], lifts = rules_.lifts_with[face];
-            builds_[face] = builds;
-            joins_[face] = lifts ? builds & lifts : builds;
-            lower_in_suit_[face] = first_of_suit(rules_, face / kRanks, rules_.height[face]);
-        }
         for (Tallies& tallies : columns_) tallies.reserve(2 * kRanks);
     }
 
@@ -120,8 +114,8 @@ public:
     int of_plain(Move move) {
         const State& state = *state_;
         const bool from_cell = is_cell(move.source), to_cell = is_cell(move.target);
-        if (move.is_pair() || !(from_cell || move.source < kReserve) ||
-            !(to_cell || move.target < kReserve) || !rules_.covers.empty())
+        if (move.is_pair() || !(from_cell || move.source < rules_.columns) ||
+            !(to_cell || move.target < rules_.columns) || !rules_.covers.empty() || rules_.parks)
             return kNotPlain;
         if (to_cell && rules_.goal == Goal::columns_cleared) return kNotPlain;  // It may win.
         const Pile group = from_cell ? Pile(&state.cells[move.source - kFirstCell], 1)
@@ -129,7 +123,8 @@ public:
         Tally left, grown;
         if (!from_cell) {
             left = tally_of_first(move.source, state.size(move.source) - move.size);
-            if (has(state.safe, left.top) || (left.top == kNoFace && rules_.refills)) return kNotPlain;
+            if (has(state.safe, left.top) || (left.top == kNoFace && (rules_.refills || rules_.stock_fills)))
+                return kNotPlain;
         }
         if (!to_cell) {
             grown = tally_of_first(move.target, state.size(move.target));
@@ -193,7 +188,8 @@ private:
         const Card face = card % kFaceDown;
         const int height = rules_.height[face], down = card / kFaceDown;
         const Faces parents = rules_.parents[face], beneath = tally.faces;
-        const bool joins = has(joins_[tally.top], face), builds = has(builds_[tally.top], face);
+        const bool joins = has(rules_.joins[tally.top], face),
+                   builds = has(rules_.in_order_on[tally.top], face);
         if (!beneath) {
             tally.cost += w[kColumn];
             tally.fine += (kKing - rank_of(face)) * w[kLowBase];
@@ -207,7 +203,7 @@ private:
             tally.breaks += !builds;
             tally.cost += !builds * for_break + (builds & !joins) * w[kLooseLink] +
                           (height > tally.lowest) * w[kOverLower] +
-                          bool(beneath & lower_in_suit_[face]) * w[kOverOwnSuit];
+                          bool(beneath & rules_.before[face]) * w[kOverOwnSuit];
             tally.fine += !builds * tally.lowness * w[kBurial] / kFine - tally.run * w[kLongRun] +
                           2 * tally.wanted * w[kOverWanted] + 2 * tally.next_wanted * w[kOverNextWanted];
         }
@@ -226,7 +222,7 @@ private:
     // Of the surveyed column's first cards, with the last of them turned up.
     Tally tally_of_first(int column, int cards) const {
         Tally tally = columns_[column][cards];
-        if (cards && tally.face_down == cards) {
+        if (tally.card >= kFaceDown) {
             tally.cost -= weights_[kFaceDownCard];
             tally.fine -= --tally.face_down * weights_[kFaceDownDepth];
         }
@@ -236,7 +232,8 @@ private:
     End end_of(const Tally& tally) const {
         const int for_breaks =
             (tally.breaks > 0) * weights_[kFirstBreak] + (tally.breaks > 1) * weights_[kSecondBreak];
-        return {tally.faces, builds_[tally.top], tally.cost + tally.fine / kFine + for_breaks, tally.lead};
+        return {tally.faces, rules_.in_order_on[tally.top], tally.cost + tally.fine / kFine + for_breaks,
+                tally.lead};
     }
 
     int of_columns(const Ends& ends, Faces wanted) const {
@@ -266,8 +263,8 @@ private:
                     lowness * lowness * w[kVeryLowWasteCard] / kFine +
                     lowness_beneath * (height + kRanks) / kRanks * w[kWasteBurial] / kFine;
             lowness_beneath += lowness;
-            cost += bool(beneath & lower_in_suit_[face]) * w[kWasteOverOwnSuit] +
-                    !has(builds_[face] | rules_.parents[face], parent) * w[kWasteBreak];
+            cost += bool(beneath & rules_.before[face]) * w[kWasteOverOwnSuit] +
+                    !has(rules_.in_order_on[face] | rules_.parents[face], parent) * w[kWasteBreak];
             beneath |= bit(face);
             parent = face;
         }
@@ -278,12 +275,25 @@ private:
         return weights_[kCellCard] + rules_.height[face] * weights_[kHighCellCard] / kFine;
     }
 
+    // A lone card in a reserve is in no other card's way. Anything in the pocket is.
+    int of_side(const State& state, int side) const {
+        int cost = 0, lowest = kRanks;
+        for (Card face : state.pile(side)) {
+            cost += weights_[kColumnCard] + (lowest < kRanks) * weights_[kBreak] +
+                    (rules_.height[face] > lowest) * weights_[kOverLower];
+            lowest = std::min(lowest, rules_.height[face]);
+        }
+        return cost + (cost && side == rules_.columns + rules_.reserves) * 2 * weights_[kCellCard];
+    }
+
     int of_other_piles(const State& state) const {
         int cost = state.size(kReserve) * weights_[kReserveCard], used = 0, highest = 0;
+        for (int side = rules_.columns; side < rules_.sides_end; ++side) cost += of_side(state, side);
         for (int cell = 0; cell < rules_.cells; ++cell) {
             if (state.cells[cell] == kNoFace) continue;
             cost += of_cell(state.cells[cell]) + (++used == rules_.cells) * weights_[kNoCell];
         }
+        if (rules_.parks) cost += parked_disorder(rules_, state) * weights_[kLooseLink] / kFine;
         if (!rules_.rises_in_suit) return cost;
         for (int slot = 0; slot < rules_.foundations; ++slot)
             if (state.tops[slot] != kNoFace) highest = std::max(highest, rules_.height[state.tops[slot]] + 1);
@@ -293,7 +303,6 @@ private:
     const Game& game_;
     const Rules& rules_;
     Weights weights_;
-    FacesByTop builds_{}, joins_{}, lower_in_suit_{};
 
     const State* state_ = nullptr;
     Faces wanted_ = 0;

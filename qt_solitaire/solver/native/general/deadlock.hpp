@@ -15,7 +15,8 @@ namespace solitaire::general {
 // one. Any build will do. A limit on a column's size is ignored, which only adds possibilities.
 inline bool can_deadlock(const Rules& rules, const State& state) {
     return rules.goal == Goal::every_card_up && rules.pack == Cards{0, 1, 2, 3} && rules.cells == 0 &&
-           rules.covers.empty() && rules.column_takes[kNoFace] != kEveryFace && !state.size(kReserve) &&
+           rules.sides_end == rules.columns && !rules.may_redeal(state.pass) && rules.covers.empty() &&
+           rules.column_takes[kNoFace] != kEveryFace && !state.size(kReserve) &&
            (rules.rises_in_suit || rules.collects == Collects::whole_runs) &&
            (rules.deals != Deals::to_waste || !state.size(kTalon)) && !rules.stock_plays &&
            rules.waste_takes == FacesByTop{};

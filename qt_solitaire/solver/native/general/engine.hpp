@@ -3,6 +3,7 @@
 
 #include <utility>
 
+#include "redeal.hpp"
 #include "safe_cards.hpp"
 
 namespace solitaire::general {
@@ -17,10 +18,36 @@ struct Game {
     bool skips_round() const { return skips_draws && rules.passes == 0; }
 };
 
+// Where cards go up in any order, a foundation's `top` is its first card.
+inline Faces taken_in_any_order(const State& state, int slot) {
+    const auto ranks_up = [&](int of) {
+        return state.up >> state.tops[of] / kRanks * kRanks & (bit(kRanks) - 1);
+    };
+    if (slot && state.tops[slot - 1] == kNoFace) return 0;
+    if (state.tops[slot] == kNoFace) return of_rank(rank_of(state.tops[0])) & ~state.up;
+    return (slot ? ranks_up(slot - 1) : bit(kRanks) - 1) << state.tops[slot] / kRanks * kRanks & ~state.up;
+}
+
+inline Faces taken_by(const Rules& rules, const State& state, int slot) {
+    if (rules.rises_in_suit) return rules.foundation_takes[state.tops[slot]];
+    if (rules.collects == Collects::any_order) return taken_in_any_order(state, slot);
+    return (rules.own_foundations.empty() ? rules.foundation_takes
+                                          : rules.own_foundations[slot].takes)[state.tops[slot]];
+}
+
+inline void note_on_foundation(const Rules& rules, State& state, int slot, Card face) {
+    if (rules.collects == Collects::any_order) {
+        state.up |= bit(face);
+        if (state.tops[slot] == kNoFace) state.tops[slot] = face;
+    } else if (rules.collects == Collects::nothing) {
+        const bool by_rank = !rules.own_foundations.empty() && rules.own_foundations[slot].ignores_suit;
+        state.tops[slot] = static_cast<Card>(by_rank ? rank_of(face) : face);
+    }
+}
+
 inline void look_at_foundations(const Rules& rules, State& state) {
     state.wanted = 0;
-    for (int slot = 0; slot < rules.foundations; ++slot)
-        state.wanted |= rules.foundation_takes[state.tops[slot]];
+    for (int slot = 0; slot < rules.foundations; ++slot) state.wanted |= taken_by(rules, state, slot);
     state.safe = safe_faces(rules, state);
 }
 
@@ -29,8 +56,13 @@ inline State state_of(const Rules& rules, const Position& position) {
     state.cells.fill(kNoFace);
     state.tops.fill(kNoFace);
     for (int column = 0; column < rules.columns; ++column)
-        for (Card face : position.columns[column])
-            state.push(column, state.size(column) < position.hidden[column] ? face + kFaceDown : face);
+        for (Card face : position.columns[column]) {
+            const int depth = state.size(column);
+            const bool is_down = depth < position.hidden[column] && !(rules.hides_every_other && depth % 2);
+            state.push(column, is_down ? face + kFaceDown : face);
+        }
+    for (int pile = rules.columns; pile < rules.sides_end; ++pile)
+        for (Card face : position.sides[pile - rules.columns]) state.push(pile, face);
     for (Card face : position.reserve) state.push(kReserve, face);
     for (Card face : position.waste) state.push(kTalon, face);
     for (auto face = position.stock.rbegin(); face != position.stock.rend(); ++face)
@@ -40,7 +72,7 @@ inline State state_of(const Rules& rules, const Position& position) {
     for (int slot = 0; slot < rules.foundations; ++slot) {
         const Cards& foundation = position.foundations[slot];
         state.cards_up += static_cast<std::uint8_t>(foundation.size());
-        if (!foundation.empty() && rules.collects == Collects::nothing) state.tops[slot] = foundation.back();
+        for (Card face : foundation) note_on_foundation(rules, state, slot, face);
     }
     state.drawn = static_cast<std::uint8_t>(position.waste.size());
     state.pass = static_cast<std::uint8_t>(std::min(position.pass, kMaxPasses));
@@ -52,7 +84,7 @@ inline State state_of(const Rules& rules, const Position& position) {
 // The first foundation that takes the face, which must be wanted.
 inline int foundation_for(const Rules& rules, const State& state, int face) {
     int slot = 0;
-    while (!has(rules.foundation_takes[state.tops[slot]], face)) ++slot;
+    while (!has(taken_by(rules, state, slot), face)) ++slot;
     return kFirstFoundation + slot;
 }
 
@@ -115,9 +147,14 @@ private:
 
     Card take_back(int slot) {
         const Card face = state_.tops[slot];
-        state_.tops[slot] = rules_.height[face] == 0 ? kNoFace
-                            : rank_of(face) == kAce  ? face + kKing
-                                                     : face - 1;
+        if (rules_.foundations_swap) {
+            const FacesByTop& takes = rules_.own_foundations[slot].takes;
+            state_.tops[slot] = static_cast<Card>(std::ranges::find(takes, bit(face)) - takes.begin());
+        } else {
+            state_.tops[slot] = rules_.height[face] == 0 ? kNoFace
+                                : rank_of(face) == kAce  ? face + kKing
+                                                         : face - 1;
+        }
         --state_.cards_up;
         look_at_foundations(rules_, state_);
         return face;
@@ -126,8 +163,7 @@ private:
     void put(int target, Card face) {
         if (target >= kFirstFoundation) {
             ++state_.cards_up;
-            if (rules_.collects != Collects::nothing) return;
-            state_.tops[target - kFirstFoundation] = face;
+            note_on_foundation(rules_, state_, target - kFirstFoundation, face);
             look_at_foundations(rules_, state_);
         } else if (target >= kFirstCell) {
             state_.cells[target - kFirstCell] = face;
@@ -149,9 +185,10 @@ private:
 
     void uncover(int pile) {
         changed_ |= bit(pile);
-        if (pile >= kReserve) return;
+        if (pile >= rules_.columns) return;
         if (state_.size(pile)) return turn_up(pile);
         if (rules_.refills && state_.size(kReserve)) return put(pile, take(kReserve));
+        if (rules_.stock_fills && state_.size(kTalon)) return put(pile, take(state_.drawn ? kWaste : kStock));
         for (int column = 0; column < pile && !rules_.covers.empty(); ++column)
             if (has(rules_.covers[column], pile) && !is_covered(rules_, state_, column)) turn_up(column);
     }
@@ -166,14 +203,20 @@ private:
         if (state_.stock_size()) {
             state_.drawn += std::min(rules_.draw_size(state_.pass), state_.stock_size());
         } else {
+            if (rules_.redeal != Redeal::none) {
+                redeal_columns(rules_, state_);
+                changed_ |= bit(rules_.columns) - 1;
+            }
             state_.drawn = 0;
             state_.pass += state_.pass < kMaxPasses;
         }
     }
 
     void deal_row() {
-        for (int column = 0; column < rules_.columns && state_.stock_size(); ++column)
-            put(column, take(kStock));
+        const bool on_reserves = rules_.deals == Deals::reserves;
+        const int end = rules_.columns + on_reserves * rules_.reserves;
+        for (int pile = on_reserves * rules_.columns; pile < end && state_.stock_size(); ++pile)
+            put(pile, take(kStock));
     }
 
     const Rules& rules_;
@@ -185,8 +228,8 @@ private:
 inline int points_for(const Rules& rules, const State& state, Move move) {
     const Points& points = rules.points;
     if (move.turns_stock()) return move == kRedeal && state.pass >= points.free_redeals ? points.redeal : 0;
-    if (move.plays_waste()) return move.target < kReserve ? points.waste_to_column : 0;
-    if (move.source >= kFirstFoundation) return points.round_trip;
+    if (move.plays_waste()) return move.target < rules.columns ? points.waste_to_column : 0;
+    if (move.source >= kFirstFoundation) return rules.come_back ? points.round_trip : 0;
     return move.target == kWaste ? state.streak * points.streak : 0;
 }
 

@@ -29,11 +29,13 @@ struct Candidate {
 // positions may share one, or they would fill up with small variations of a single position.
 inline Bits likeness(const Rules& rules, const State& state) {
     Bits sum = scramble(state.size(kTalon) + 128 * state.size(kReserve));
+    if (rules.parks || rules.stock_fills || rules.reserves || !rules.own_foundations.empty())
+        sum += scramble(state.wanted + state.starts[rules.columns]);  // Digging says too little here.
     for (int column = 0; column < rules.columns; ++column) {
         const Pile cards = state.pile(column);
         std::size_t dug = cards.size();
         while (dug > 1 && cards[dug - 2] < kFaceDown &&
-               has(rules.column_takes[cards[dug - 2]], cards[dug - 1]))
+               has(rules.in_order_on[cards[dug - 2]], cards[dug - 1] % kFaceDown))
             --dug;
         if (dug > 1 || !rules.covers.empty()) sum += scramble((column + 1) << 8 | dug);
     }

@@ -1,5 +1,5 @@
 // Keys for the transposition tables. Two positions get the same key if they differ only in:
-// - the order of the cells, of the foundations, or of columns that `columns_alike` says can swap;
+// - the order of the cells, of foundations with one rule, or of columns that `columns_alike` says can swap;
 // - a pass number that changes nothing;
 // - where an endless stock stands, if the same cards are in reach from both.
 #pragma once
@@ -37,10 +37,12 @@ inline Bits fingerprint(const Game& game, const State& state, bool in_any_order 
         of_pile(kTalon, 100 + cursor_that_matters(game, state) + 128 * rules.kind_of_pass(state.pass));
     print += scramble(500 + state.size(kReserve));
     for (int column = 0; column < rules.columns; ++column) print += of_pile(column, alike ? 0 : column);
+    for (int side = rules.columns; side < rules.sides_end; ++side) print += of_pile(side, side);
     for (int cell = 0; cell < rules.cells; ++cell)
         print += scramble(1000 + state.cells[cell] + (in_any_order ? 0 : 64 * cell));
     for (int slot = 0; slot < rules.foundations; ++slot)
-        print += scramble(2000 + state.tops[slot] + (in_any_order ? 0 : 64 * slot));
+        print +=
+            scramble(2000 + state.tops[slot] + (in_any_order && rules.foundations_alike ? 0 : 64 * slot));
     return print | 1;
 }
 
@@ -49,14 +51,15 @@ class Key {
 public:
     Key(const Game& game, const State& state) {
         const Rules& rules = game.rules;
-        add_sorted(state.cells.data(), rules.cells);
-        add_sorted(state.tops.data(), rules.foundations);
+        add_faces(state.cells.data(), rules.cells, true);
+        add_faces(state.tops.data(), rules.foundations, rules.foundations_alike);
         for (int number : {cursor_that_matters(game, state), rules.kind_of_pass(state.pass), +state.cards_up})
             bytes_[size_++] = static_cast<Card>(number);
         std::array<Pile, kMaxColumns> columns;
         for (int column = 0; column < rules.columns; ++column) columns[column] = state.pile(column);
         if (columns_alike(rules, state)) sort(columns.data(), rules.columns, comes_first);
         for (int column = 0; column < rules.columns; ++column) add(columns[column]);
+        for (int side = rules.columns; side < rules.sides_end; ++side) add(state.pile(side));
         add(state.pile(kReserve));
         add(state.pile(kTalon));
     }
@@ -73,9 +76,14 @@ public:
         for (std::uint8_t* number : {&state.drawn, &state.pass, &state.cards_up}) *number = *bytes++;
         std::uint8_t filled = 0;
         for (int pile = 0; pile + 1 < std::ssize(state.starts); ++pile) {
-            if (pile < rules.columns || pile == kReserve || pile == kTalon)
+            if (pile < rules.sides_end || pile == kReserve || pile == kTalon)
                 for (int left = *bytes++; left > 0; --left) state.cards[filled++] = *bytes++;
             state.starts[pile + 1] = filled;
+        }
+        if (rules.collects == Collects::any_order) {
+            state.up = kEveryFace;
+            for (Card card : Pile(state.cards).first(filled)) state.up &= ~bit(card % kFaceDown);
+            for (Card face : state.cells) state.up &= ~bit(face);
         }
         look_at_foundations(rules, state);
         return state;
@@ -96,9 +104,9 @@ private:
                 std::swap(items[at], items[at - 1]);
     }
 
-    void add_sorted(const Card* faces, int number) {
+    void add_faces(const Card* faces, int number, bool in_any_order) {
         std::copy_n(faces, number, &bytes_[size_]);
-        sort(&bytes_[size_], number, std::less{});
+        if (in_any_order) sort(&bytes_[size_], number, std::less{});
         size_ += number;
     }
 

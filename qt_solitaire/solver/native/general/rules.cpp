@@ -1,5 +1,7 @@
 #include "rules.hpp"
 
+#include <utility>
+
 namespace solitaire::general {
 namespace {
 
@@ -10,9 +12,10 @@ void validate_pack(const Rules& rules, const Position& position) {
     const auto tick = [&](const Cards& pile) {
         for (Card face : pile) require(wanted[face]-- > 0, "a card is there twice, or is not of this game");
     };
-    for (const auto* piles : {&position.columns, &position.cells, &position.foundations})
+    for (const auto* piles : {&position.columns, &position.sides, &position.cells, &position.foundations})
         std::ranges::for_each(*piles, tick);
-    for (const Cards* pile : {&position.reserve, &position.stock, &position.waste}) tick(*pile);
+    for (const Cards* pile : {&position.reserve, &position.stock, &position.waste, &rules.left_out})
+        tick(*pile);
     require(std::ranges::count(wanted, 0) == kFaces, "a card is missing");
 }
 
@@ -30,6 +33,29 @@ void validate_column(const Rules& rules, const Position& position, int column) {
             !ends_in_whole_run(std::span(position.columns[column]).subspan(static_cast<std::size_t>(hidden))),
         "a whole run is still in its column");
     require(size > 0 || !rules.refills || position.reserve.empty(), "a column is empty before the reserve");
+    require(size > 0 || !rules.stock_fills || (position.stock.empty() && position.waste.empty()),
+            "a column is empty before the stock");
+}
+
+// A face that several foundations take gets the height that it has in the one that takes it soonest.
+void measure_heights(Rules& rules) {
+    rules.height.fill(kKing);
+    for (OwnFoundation& foundation : rules.own_foundations) {
+        foundation.ignores_suit = foundation.takes[kAce] == foundation.takes[kRanks] &&
+                                  foundation.takes[kKing] == foundation.takes[kRanks + kKing] &&
+                                  foundation.takes[kAce] != foundation.takes[kKing];
+        Faces level = foundation.first, before = 0;
+        for (int height = 0; level && height < kRanks; ++height) {
+            Faces next = 0;
+            for_each_bit(level, [&](int face) {
+                next |= foundation.takes[face];
+                if (height > rules.height[face]) return;
+                rules.height[face] = height;
+                rules.before[face] = before;
+            });
+            before |= std::exchange(level, next);
+        }
+    }
 }
 
 }  // namespace
@@ -48,11 +74,32 @@ void Rules::prepare() {
     lifts_any = std::count(lifts_with.begin(), lifts_with.end(), kEveryFace) == kFaces;
     for (int face = 0; face < kFaces; ++face) {
         height[face] = (rank_of(face) - first_rank + kRanks) % kRanks;
-        for_each_bit(column_takes[face], [&](int child) { parents[child] |= bit(face); });
+        before[face] = first_of_suit(*this, face / kRanks, height[face]);
     }
+    require(own_foundations.empty() || std::ssize(own_foundations) == foundations,
+            "a foundation has no rule");
+    if (!own_foundations.empty()) measure_heights(*this);
+    in_order_on = column_takes;
+    for (int face = 0; face < kFaces; ++face) {
+        if (parks)
+            for_each_bit(kEveryFace, [&](int other) {
+                in_order_on[face] ^= Faces{height[other] > height[face]} << other;
+            });
+        joins[face] = in_order_on[face] & (lifts_with[face] ? lifts_with[face] : kEveryFace);
+        if (collects == Collects::whole_runs) joins[face] &= before[face];
+        for_each_bit(in_order_on[face], [&](int child) { parents[child] |= bit(face); });
+    }
+    foundations_alike =
+        collects != Collects::any_order &&
+        std::ranges::adjacent_find(own_foundations, std::not_equal_to{}) == own_foundations.end();
+    sides_end = columns + reserves + has_pocket;
+    require(reserves >= 0 && sides_end <= kReserve, "the solver does not understand these reserves");
+    require(redeal == Redeal::none || (columns > 1 && redeal_size > 0), "these columns cannot be redealt");
+    require(pair_sum == 0 || pair_sum == kRanks || pair_sum == kRanks + 1, "no such pairs");
     require(rises_in_suit || safe_when.empty(), "safe cards need foundations that rise in suit");
     const int sets = static_cast<int>(pack.size());
     cards_to_win = goal == Goal::only_aces_left ? sets * (kRanks - 1) : sets * kRanks;
+    cards_to_win -= static_cast<int>(left_out.size());
 }
 
 void validate(const Rules& rules, const Position& position) {
@@ -61,6 +108,7 @@ void validate(const Rules& rules, const Position& position) {
     require(
         std::ssize(position.cells) == rules.cells && std::ssize(position.foundations) == rules.foundations,
         "the number of cells or foundations is wrong");
+    require(std::ssize(position.sides) == rules.sides_end - rules.columns, "the number of reserves is wrong");
     require(position.pass >= 0 && rules.has_pass(position.pass), "the game has no such pass");
     validate_pack(rules, position);
     for (int column = 0; column < rules.columns; ++column) validate_column(rules, position, column);
@@ -72,6 +120,15 @@ void validate(const Rules& rules, const Position& position) {
         for (Card face : foundation)
             require(rules.collects != Collects::outranked || rank_of(face) != kAce,
                     "an ace has been removed");
+    for (std::size_t slot = 0; slot < rules.own_foundations.size(); ++slot) {
+        Faces wanted = rules.own_foundations[slot].first;
+        for (Card face : position.foundations[slot]) {
+            require(has(wanted, face), "a foundation is out of sequence");
+            wanted = rules.own_foundations[slot].takes[face];
+        }
+    }
+    require(rules.collects != Collects::any_order || !position.foundations[0].empty(),
+            "the first foundation is empty");
     if (!rules.rises_in_suit) return;
     for (const Cards& foundation : position.foundations) {
         Card top = kNoFace;

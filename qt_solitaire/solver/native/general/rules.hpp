@@ -19,16 +19,26 @@ using FacesByTop = std::array<Faces, kFaces + 1>;
 
 constexpr int kMaxCards = 4 * kFaces, kMaxColumns = 28, kMaxCells = 8, kMaxFoundations = 16, kMaxPasses = 200;
 
-// Piles: the columns, then these.
-constexpr int kReserve = 28, kWaste = 29, kStock = 30, kFirstCell = 31, kFirstFoundation = 39, kPiles = 55;
+// Piles: the columns and straight after them the side piles, then these.
+constexpr int kReserve = 37, kWaste = 38, kStock = 39, kFirstCell = 40, kFirstFoundation = 48, kPiles = 64;
 
-enum class Collects { nothing, whole_runs, thirteens, outranked };
-enum class Deals { to_waste, row, row_if_full };
+enum class Collects { nothing, whole_runs, pairs, outranked, any_order };
+enum class Deals { to_waste, row, row_if_full, reserves };
+enum class Redeal { none, in_order, shuffle, zigzag, rotate };
 enum class Goal { every_card_up, columns_cleared, only_aces_left };
 
 // What a player can gain or lose by the way that a game is won.
 struct Points {
     int waste_to_column, round_trip, streak, redeal, free_redeals;
+};
+
+// A foundation with a rule of its own.
+struct OwnFoundation {
+    FacesByTop takes;
+    Faces first;
+    bool ignores_suit = false;  // Its top card is then kept as a club, so that like positions are equal.
+
+    bool operator==(const OwnFoundation&) const = default;
 };
 
 struct Rules {
@@ -53,14 +63,42 @@ struct Rules {
     bool waste_plays, stock_plays;
     Goal goal;
     Points points;
+    bool one_or_all;         // No part of a run moves, but for its last card.
+    bool parks;              // No card moves from one column to another.
+    bool hides_every_other;  // Of a column's hidden cards, only the first, the third and so on are face down.
+    int reserves;            // Face-up side piles that only give.
+    bool has_pocket;         // A last side pile, which takes a group from a column once the stock is gone.
+    bool only_last_plays;    // Of the lone reserve.
+    std::vector<OwnFoundation> own_foundations;  // For each, or empty if they share `foundation_takes`.
+    bool foundations_swap;
+    int pair_sum;  // Of ranks that count from 1; or 0 for pairs of one rank.
+    bool draw_waits, stock_fills;
+    Redeal redeal;
+    int redeal_size;
+    Cards left_out;
+    Bits salt = 0;  // Anything but 0 makes each reshuffle a made-up one.
 
     // Worked out by `prepare`.
     bool lifts_any = false;            // Any face-up card moves, with all that lies on it.
     FacesByTop parents{};              // The faces that this one may go on.
     std::array<int, kFaces> height{};  // How many cards of its foundation go up before it.
+    FacesByTop in_order_on{};          // Those that may go on it, and are then not in its way.
+    FacesByTop joins{};                // Those of them that need never be parted from it.
+    FacesByTop before{};               // The cards of its foundation that go up before it.
+    bool foundations_alike = false;
     int cards_to_win = 0;
+    int sides_end = 0;  // The pile after the last side pile.
 
     void prepare();
+
+    // Below 0 for a card that leaves alone.
+    int partner_rank(int face) const { return pair_sum ? pair_sum - 2 - rank_of(face) : rank_of(face); }
+
+    bool may_redeal(int pass) const { return redeal != Redeal::none && has_pass(pass + 1); }
+    // A redeal is left that brings cards which a player cannot foresee.
+    bool may_redeal_blindly(int pass) const {
+        return (redeal == Redeal::shuffle || redeal == Redeal::zigzag) && has_pass(pass + 1);
+    }
 
     // Passes count from 0 in the kernel.
     int draw_size(int pass) const {
@@ -80,7 +118,8 @@ struct Rules {
 
     // Only a play from the waste depends on where the stock stands.
     bool has_plain_waste() const {
-        return waste_plays && !stock_plays && collects != Collects::thirteens && waste_takes == FacesByTop{};
+        return waste_plays && !stock_plays && !draw_waits && !stock_fills && collects != Collects::pairs &&
+               waste_takes == FacesByTop{};
     }
     bool has_endless_stock() const { return passes == 0 && draws.size() == 1 && has_plain_waste(); }
     bool has_one_pass_singly(int pass) const {
@@ -89,6 +128,10 @@ struct Rules {
 };
 
 constexpr bool has(Faces faces, int face) { return faces >> face & 1; }
+
+constexpr Faces of_rank(int rank) {
+    return (bit(0) | bit(kRanks) | bit(2 * kRanks) | bit(3 * kRanks)) << rank;
+}
 
 // The first so many cards that go up.
 inline Faces first_of_suit(const Rules& rules, int suit, int number) {
@@ -110,7 +153,7 @@ void for_each_bit(Bits bits, Visit visit) {
 
 // Every pile has its top card last.
 struct Position {
-    std::vector<Cards> columns, cells, foundations;
+    std::vector<Cards> columns, sides, cells, foundations;
     std::vector<int> hidden;
     Cards reserve, stock, waste;
     int pass = 0, streak = 0;

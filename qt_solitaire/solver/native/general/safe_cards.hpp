@@ -43,6 +43,8 @@ inline int safe_source(const Rules& rules, const State& state, bool from_waste) 
         if (state.size(column) >= fewest && !is_covered(rules, state, column) &&
             has(state.safe, state.top(column)))
             return column;
+    for (int side = rules.columns; side < rules.sides_end; ++side)
+        if (has(state.safe, state.top(side))) return side;
     for (int cell = 0; cell < rules.cells; ++cell)
         if (has(state.safe, state.cells[cell])) return kFirstCell + cell;
     if (from_waste && has(state.safe, state.waste_top()) && rules.waste_plays &&

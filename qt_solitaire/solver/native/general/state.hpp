@@ -33,12 +33,14 @@ using Pile = std::span<const Card>;
 constexpr int kTalon = kWaste;
 
 struct State {
-    // The columns, the reserve and the talon, one after another. The spare bytes let a hash read words.
+    // The columns, the side piles, the reserve and the talon, one after another. The spare bytes let a hash
+    // read words.
     std::array<Card, kMaxCards + 8> cards{};
-    std::array<std::uint8_t, 32> starts{};
+    std::array<std::uint8_t, 48> starts{};
     std::array<Card, kMaxCells> cells;
     std::array<Card, kMaxFoundations> tops;  // Of foundations that are built on.
     Faces wanted = 0, safe = 0;              // What a foundation takes now, and what need never wait.
+    Faces up = 0;                            // Only where foundations take their cards in any order.
     std::uint8_t drawn = 0;                  // The size of the waste.
     std::uint8_t pass = 0, cards_up = 0, streak = 0;
 
@@ -70,13 +72,17 @@ private:
     void shift_after(int pile, int by) {
         const auto last = static_cast<std::int8_t>(pile);
         const auto step = static_cast<std::uint8_t>(by);
-        for (std::int8_t index = 0; index < 32; ++index) starts[index] += index > last ? step : 0;
+        for (std::int8_t index = 0; index < 48; ++index) starts[index] += index > last ? step : 0;
     }
 };
 
 inline bool is_won(const Rules& rules, const State& state) {
-    if (rules.goal == Goal::columns_cleared) return state.starts[rules.columns] == 0;
-    return state.cards_up == rules.cards_to_win;
+    if (rules.goal != Goal::columns_cleared) return state.cards_up == rules.cards_to_win;
+    return state.starts[kTalon] == 0 && std::ranges::count(state.cells, kNoFace) == kMaxCells;
+}
+
+inline Card playable_reserve_card(const Rules& rules, const State& state) {
+    return rules.only_last_plays && state.size(kReserve) > 1 ? kNoFace : state.top(kReserve);
 }
 
 inline bool is_covered(const Rules& rules, const State& state, int column) {
@@ -87,12 +93,12 @@ inline bool is_covered(const Rules& rules, const State& state, int column) {
 }
 
 inline bool rows_to_come(const Rules& rules, const State& state) {
-    return rules.deals != Deals::to_waste && state.stock_size();
+    return (rules.deals == Deals::row || rules.deals == Deals::row_if_full) && state.stock_size();
 }
 
-// Nothing but a row from the stock, or an overlap, tells one column from another.
+// Nothing but a row from the stock, a redeal or an overlap tells one column from another.
 inline bool columns_alike(const Rules& rules, const State& state) {
-    return rules.covers.empty() && !rows_to_come(rules, state);
+    return rules.covers.empty() && !rows_to_come(rules, state) && !rules.may_redeal(state.pass);
 }
 
 }  // namespace solitaire::general
