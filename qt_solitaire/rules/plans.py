@@ -1,6 +1,7 @@
 """A game's table as data: a place and a fan for each pile, in card units."""
 
 from enum import Enum, auto
+from math import inf
 from typing import NamedTuple
 
 from qt_solitaire.rules.moves import Kind, Pile
@@ -40,6 +41,8 @@ class Plan(NamedTuple):
     """How far places may move apart in a window with width to spare."""
     label_above: float | None = None
     """Places at this height and below make way for the stock's label."""
+    label_span: float = inf
+    """Those from this far to the right need not."""
     mirrors: bool = True
     """For a left-handed player."""
     margin: float = 0.0

@@ -22,7 +22,7 @@ from qt_solitaire.table.geometry.layout import (
 _DOWN_STEP, _TIGHTEST_DOWN_STEP, _TIGHTEST_RUN_STEP = 0.15, 0.02, 0.06
 _USUAL_STEP, _WIDEST_STEP = 0.32, 0.56
 # Shares of the card's width.
-_WIDEST_SIDE_STEP, _TIGHTEST_SIDE_STEP, _DRAW_EDGE = 0.42, 0.03, 0.15
+_WIDEST_SIDE_STEP, _TIGHTEST_SIDE_STEP, _DRAW_EDGE, _THICKEST_PILE = 0.42, 0.03, 0.15, 0.045
 _FOR_THE_NEWEST = 0.7
 """The share of a crowded spread that is kept for its latest cards."""
 
@@ -77,7 +77,8 @@ def _offsets(position: Position, pile: Pile, table: Geometry) -> list[Point]:
         return _draws_left(position, count, reach, table)
     if count and (pile in (STOCK, RESERVE) or (pile.kind is Kind.COLUMN and not position.rules.has_choices)):
         edge = max(table.snap(table.card_width / 70), 1 / table.frame.pixel_ratio)
-        cards_per_edge = math.ceil(dealt_size(position.rules, pile) / 4)
+        edges = min(3, int(_THICKEST_PILE * table.card_width / edge))
+        cards_per_edge = math.ceil(dealt_size(position.rules, pile) / (edges + 1))
         return [(-(n // cards_per_edge) * edge,) * 2 for n in range(count)]
     return [(0, 0)] * count
 

@@ -243,7 +243,7 @@ def _in_pixels(plan: Plan, fit: _Fit, width: float, height: float) -> dict[Pile,
         y += (room - lowest * down) * 0.4
 
     def converted(place: Place) -> Place:
-        lowered = plan.label_above is not None and place.y >= plan.label_above
+        lowered = plan.label_above is not None and place.y >= plan.label_above and place.x < plan.label_span
         reach = place.reach * (width if place.fan is Fan.LAST_DRAW else across)
         top = y + place.y * down + (label if lowered else 0)
         return Place(x + place.x * across, top, place.fan, reach, place.drop * down)

@@ -82,8 +82,9 @@ def _framed(rules: Rules, body: Places) -> list[Plan]:
         sides.append(side_by_side(supply, body, block))
         sides.append(side_by_side(stacked(supply, block, gap=_UNDER_A_LABEL), body))
         shelf = _shelved(rules, body, {})
-        beside = moved(block, width_of(dict(shelf.places)) + SIDE_GAP, 0)
-        both.append(shelf._replace(places=(*shelf.places, *beside.items()), label_above=None))
+        span = width_of(dict(shelf.places))
+        beside = moved(block, span + SIDE_GAP, 0)
+        both.append(shelf._replace(places=(*shelf.places, *beside.items()), label_span=span))
     beside_it = [Plan(tuple(places.items()), stretch=1.15) for places in sides]
     is_low = width_of(body) > 3 * height_of(body)
     return [*shelves, *both, *beside_it] if is_low else [*beside_it, *shelves]

@@ -19,7 +19,7 @@ from qt_solitaire.table.geometry.blocks import (
 )
 from qt_solitaire.table.geometry.showing import cards_showing, lie_in_fans
 
-_MOST_IN_A_ROW, _MOST_UNBUILT_IN_A_ROW = 14, 11
+_MOST_IN_A_ROW, _MOST_UNBUILT_IN_A_ROW, _FEWEST_UNDER_A_SPREAD = 14, 11, 6
 
 
 @cache
@@ -57,6 +57,7 @@ def _is_plain(rules: Rules) -> bool:
     columns, showing = rules.columns, cards_showing(rules, COLUMNS[0])
     spreads = rules.reserve.count > 1 or rules.cells.is_pocket or rules.foundations.takes_in_any_order
     fit_in_a_row = columns.count <= (_MOST_IN_A_ROW if columns.builds else _MOST_UNBUILT_IN_A_ROW)
+    fit_in_a_row &= columns.count >= _FEWEST_UNDER_A_SPREAD or not rules.table.spreads_waste
     return showing > 1 and fit_in_a_row and not (spreads or rules.grid or lie_in_fans(rules))
 
 
