@@ -75,9 +75,9 @@ bank:
 index:
 	$(PYTHON) -m resources.generators.index
 
-.PHONY: difficulty
-difficulty:
-	$(PYTHON) -m resources.generators.difficulty $(ARGS)
+.PHONY: measures
+measures:
+	$(PYTHON) -m resources.generators.measures $(ARGS)
 
 # Debian's own Python is optimised, and its licence file is complete.
 BUNDLED_PYTHON ?= /usr/bin/python3

@@ -25,7 +25,7 @@ class Command(NamedTuple):
 MENUS: dict[str, tuple[Command | None, ...]] = {
     mark("&Game"): (
         Command("new", mark("New deal"), ("Ctrl+N", "F2"), "new"),
-        Command("choose", mark("Choose a game…"), ("Ctrl+G",), "games"),
+        Command("choose", mark("Choose a game…"), ("Ctrl+G",), "games", short_text=mark("All games")),
         Command("make", mark("Make your own…")),
         Command("daily", mark("Today's deals…"), ("Ctrl+D",), "calendar", short_text=mark("Today")),
         Command("number", mark("Play a deal by number…"), ("Ctrl+L",)),

@@ -11,7 +11,7 @@ from qt_solitaire.play.hints import fair_hints
 from qt_solitaire.records.record import parse_record
 from qt_solitaire.rules.engine import apply
 from qt_solitaire.rules.games import GAMES
-from resources.generators.difficulty import FIRST_DEAL
+from resources.generators.measures import FIRST_DEAL
 from tests.lines import dealt
 from tests.samples import sample_lines
 

@@ -38,7 +38,7 @@ def opening(player):
     def in_view_drawn():
         view = gallery.viewport().rect()
         rows = (row for row in gallery.entries if view.intersects(gallery.visualItemRect(gallery.item(row))))
-        return all(gallery.entries[row].rules.game in gallery.pictures for row in rows)
+        return all(gallery.entries[row].game in gallery.pictures for row in rows)
 
     player.window.wiring.commands["choose"].trigger()
     library = next(dialog for dialog in player.window.findChildren(QDialog) if dialog.isVisible())
@@ -46,7 +46,7 @@ def opening(player):
     gallery.viewport().installEventFilter(frames)
     reached("first frame", lambda: frames.seen)
     reached("pictures in view", in_view_drawn)
-    reached("all pictures", lambda: not gallery.undrawn())
+    reached("pictures nearby", lambda: not gallery.undrawn())
     library.reject()
     player.activate()
     return stages

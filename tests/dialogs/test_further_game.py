@@ -43,7 +43,7 @@ def test_the_library_lists_and_draws_it_and_claims_no_difficulty(show, qtbot):
     chosen = record(library.chosen)
     assert shelves(library)["Night games"] == ["Lantern"]
     click_game(library, "Lantern")
-    assert LANTERN.summary in words(library) and "hints" not in words(library)
+    assert LANTERN.summary in words(library) and "computer player" not in words(library)
     qtbot.waitUntil(lambda: "lantern" in library.gallery.pictures, timeout=30_000)
     click(library, "Play")
     assert chosen == [("lantern", "", "", False)]

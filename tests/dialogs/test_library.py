@@ -4,18 +4,22 @@ from PySide6.QtGui import QAccessible
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QApplication
 
-from qt_solitaire import i18n
-from qt_solitaire.deals.difficulty import LEVELS, difficulty
+from qt_solitaire.assets import asset
+from qt_solitaire.deals.measures import measures
+from qt_solitaire.rules.catalogue import Catalogue
 from qt_solitaire.rules.games import GAMES
 from qt_solitaire.store.results.figures import Tally
 from qt_solitaire.store.settings import Settings
 from qt_solitaire.window.dialogs.library import LibraryDialog
 from qt_solitaire.window.dialogs.library.covers import Covers
-from qt_solitaire.window.dialogs.library.listing import Listing
-from tests.dialogs.driving import click, click_game, press, record, shelves, tile_of, visible, words
+from qt_solitaire.window.dialogs.library.scales import in_plain_words, levels_of
+from tests.dialogs.driving import click, click_game, control, press, record, shelves, tile_of, visible, words
+from tests.soak import scaled
+from tests.translation.clipping import clipped
 
 Key, LEFT = Qt.Key, Qt.MouseButton.LeftButton
 KLONDIKE = GAMES["klondike-1"]
+POPULAR = ["Klondike", "Inquisitor", "Spider", "FreeCell", "Pyramid", "TriPeaks"]
 
 
 @pytest.fixture
@@ -24,7 +28,7 @@ def library(show):
     dialog = show(
         LibraryDialog(GAMES, settings, KLONDIKE, {"quizzie", "spider-2"}, {"spider-2": Tally(8, 2)})
     )
-    dialog.resize(780, 560)
+    dialog.resize(740, 560)
     QApplication.processEvents()
     return dialog
 
@@ -33,40 +37,76 @@ def chosen_name(library):
     return library.gallery.currentItem().text()
 
 
-def found(query):
-    listed = Listing(GAMES, Settings(), KLONDIKE, set()).shelves(query)
-    return [entry.rules.name for shelf in listed for entry in shelf.entries]
+def in_view(library):
+    gallery = library.gallery
+    view = gallery.viewport().rect()
+    return [
+        gallery.item(row).text()
+        for row in gallery.entries
+        if view.contains(gallery.visualItemRect(gallery.item(row)))
+    ]
 
 
-def test_games_in_progress_lead_and_every_game_is_on_its_familys_shelf(library):
-    (heading, yours), *families = shelves(library).items()
-    assert (heading, yours) == ("Your games", ["Quizzie", "Spider", "Klondike", "Inquisitor"])
-    assert [names[0] for _, names in families[:2]] == ["Klondike", "Inquisitor"]
-    listed = [(family, name) for family, names in families for name in names]
-    assert sorted(listed) == sorted({(rules.family, rules.name) for rules in GAMES.values()})
+def pick(*path):
+    """Goes down the menu that is open."""
+    menu = QApplication.activePopupWidget()
+    for text in path:
+        menu.setActiveAction(action := next(each for each in menu.actions() if each.text().startswith(text)))
+        QTest.keyClick(menu, Key.Key_Return)
+        menu = action.menu()
 
 
-def test_the_game_on_the_table_is_chosen_and_in_view(show):
-    library = show(
-        LibraryDialog(GAMES, Settings(favourites=("yukon", "unheard-of")), GAMES["golf"], set(), {})
-    )
-    assert shelves(library)["Your games"] == ["Yukon", "Golf"]
-    assert (chosen_name(library), library.gallery.verticalScrollBar().value()) == ("Golf", 0)
+def test_the_first_screen_holds_the_players_games_and_the_popular_ones_at_every_size(show):
+    yours = {
+        "golf": "Golf",
+        "yukon": "Yukon",
+        "cruel": "Cruel",
+        "wasp": "Wasp",
+        "clock": "Clock",
+        "fan": "Fan",
+    }
+    library = show(LibraryDialog(GAMES, Settings(favourites=tuple(yours)), GAMES["golf"], set(), {}))
+    for size in (624, 432), (784, 552), (920, 690), (1150, 650), (1500, 930), (624, 432):
+        library.resize(*size)
+        QApplication.processEvents()
+        assert library.size().toTuple() == size and chosen_name(library) == "Golf"
+        assert set(in_view(library)[:12]) == {*yours.values(), *POPULAR}, size
+    assert clipped(library) == []
+
+
+def test_no_number_of_games_under_way_pushes_the_popular_ones_out_of_view(show):
+    library = show(LibraryDialog(GAMES, Settings(), GAMES["golf"], set(GAMES), {}))
+    library.resize(624, 432)
+    QApplication.processEvents()
+    assert in_view(library)[0] == "Golf" and in_view(library)[-6:] == POPULAR
+    assert list(shelves(library)) == ["Your games", "Popular", "More of your games"]
+
+
+def test_opening_reads_only_a_few_files_and_draws_only_what_is_near(show, qtbot):
+    games = Catalogue(asset("games"))
+    library = LibraryDialog(games, Settings(), games["klondike-1"], set(), {})
+    assert library.gallery.pictures == {} and {game.split("-")[0] for game in games._values} == {
+        "klondike",
+        "spider",
+    }
+    show(library).resize(624, 432)
+    press(Key.Key_End)
+    library.gallery.pictures.clear()
+    qtbot.waitUntil(lambda: not library.gallery.undrawn(), timeout=30_000)
+    drawn = list(library.gallery.pictures)
+    assert library.gallery.entry.game in drawn and "klondike-1" not in drawn and len(drawn) < 30
 
 
 def test_the_panel_tells_of_the_chosen_variant(library):
     click_game(library, "Spider")
-    level, (played, _) = difficulty(GAMES["spider-2"])
-    facts = (
-        GAMES["spider-2"].summary,
-        "2\xa0decks",
-        "won 2 of 8 (25%)",
-        f"\n{LEVELS[level]}\n",
-        f"{played} random",
-    )
+    measured = measures(GAMES.outline("spider-2"))
+    levels = (f"\n{word}\n" for _, word in levels_of(measured).values())
+    facts = (GAMES["spider-2"].summary, "2\xa0decks", "won 2 of 8 (25%)", in_plain_words(measured), *levels)
     assert [fact for fact in facts if fact not in words(library)] == []
     click(library, "4 suits")
-    assert "No finished games" in words(library)
+    assert "You have won" not in words(library)
+    click_game(library, "Canfield")
+    assert "Also called Demon" in words(library)
 
 
 @pytest.mark.parametrize(
@@ -74,13 +114,19 @@ def test_the_panel_tells_of_the_chosen_variant(library):
     [
         ("Klondike", "Draw 1|Draw 3|Standard|Vegas|Any deal|Easy|Medium|Hard|Play"),
         ("Quizzie", "Any deal|Easy|Medium|Hard|New game|Resume"),
-        ("Spider", "1 suit|2 suits (in progress)|4 suits|Any deal|Easy|Medium|Hard|New game|Resume"),
+        ("Spider", "1 suit|2 suits (in progress)|3 suits|4 suits|Any deal|Easy|Medium|Hard|New game|Resume"),
         ("Golf", "Any deal|Easy|Medium|Hard|Play"),
+        ("Clock", "Play"),
     ],
 )
 def test_a_game_has_only_its_own_options(library, game, offered):
     click_game(library, game)
-    buttons = {button.text() for button in visible(library, QAbstractButton)}
+    others = ("Similar game", "Filter and sort")
+    buttons = {
+        each.text()
+        for each in visible(library, QAbstractButton)
+        if not each.accessibleName().startswith(others)
+    }
     assert buttons - {"", "How to play", "Cancel", "House rules…", "Make your own…"} == set(
         offered.split("|")
     )
@@ -127,44 +173,51 @@ def test_a_double_click_plays(library):
     assert chosen == [("black-hole", "", "", False)]
 
 
-@pytest.mark.parametrize(
-    ("query", "first", "among", "not_among"),
-    [
-        ("yuk", "Yukon", "Russian Solitaire", "Klondike"),
-        ("  BAKERS doz", "Baker's Dozen", "Baker's Dozen", "Baker's Game"),
-        ("klondike", "Klondike", "Spiderette", "Golf"),
-        ("clearing", "Pyramid", "Aces Up", "Yukon"),
-        ("pairs 13", "Pyramid", "Pyramid", "TriPeaks"),
-        ("spider 4 suits", "Spider", "Spider", "Scorpion"),
-    ],
-)
-def test_search_reads_names_before_families_and_summaries(query, first, among, not_among):
-    names = found(query)
-    assert names[0] == first and among in names and not_among not in names
-
-
-def test_search_reads_the_translation_and_the_english():
-    i18n.install(lambda text, n: {"Forty Thieves": "Vierzig Räuber"}.get(text))
-    try:
-        assert found("rauber") == found("Räuber") == found("forty thieves")[:1] == ["Forty Thieves"]
-    finally:
-        i18n.install()
-
-
-def test_typing_anywhere_searches_and_enter_plays_the_best_match(library):
+def test_typing_anywhere_searches_and_enter_plays_the_chosen_match(library):
     chosen = record(library.chosen)
     press(*"freec")
-    names = found("freec")
-    assert library.search.text() == "freec" and shelves(library) == {f"{len(names)} games found": names}
-    assert names[0] == "FreeCell" and "Klondike" not in names
+    ((heading, names),) = shelves(library).items()
+    assert (library.search.text(), heading, names[0]) == ("freec", f"{len(names)} games found", "FreeCell")
     press(Key.Key_Down, Key.Key_Right, Key.Key_Return)
     assert [(GAMES[game].name, *options) for game, *options in chosen] == [(names[1], "", "", False)]
+
+
+def test_a_search_for_a_variant_plays_that_variant(library):
+    chosen = record(library.chosen)
+    press(*"spider 3", Key.Key_Return)
+    assert chosen == [("spider-3", "", "", False)]
+
+
+@pytest.mark.parametrize("width", [740, 1200])
+def test_filters_are_set_from_their_menus_and_escape_drops_them(library, width):
+    library.resize(width, 560)
+    QApplication.processEvents()
+    for facet, choice in ("Family", "Yukon family"), ("Sort", "Name"):
+        is_narrow = library.filters.all_in_one.isVisible()
+        assert is_narrow == (width == 740)
+        QTest.keyClick(library.filters.all_in_one if is_narrow else control(library, facet), Key.Key_Down)
+        pick(*[facet] * is_narrow, choice)
+    yukons = sorted(outline.name for outline in GAMES.outlines() if outline.family == "Yukon family")
+    assert list(shelves(library).values()) == [yukons]
+    assert any("Family: Yukon family" in each.accessibleName() for each in visible(library, QAbstractButton))
+    QTest.keyClick(library, Key.Key_Escape)
+    assert library.isVisible() and shelves(library)["Popular"] == POPULAR
+
+
+def test_a_relative_is_one_click_away_even_if_the_search_hides_it(library):
+    chosen = record(library.chosen)
+    press(*"putt")
+    click(library, "Similar game: Golf")
+    assert (library.search.text(), chosen_name(library)) == ("", "Golf") and "Golf" in in_view(library)
+    QTest.keyClick(control(library, "Similar game: Putt Putt"), Key.Key_Return)
+    press(Key.Key_Return)
+    assert chosen == [("putt-putt", "", "", False)]
 
 
 def test_a_search_that_finds_nothing_plays_nothing_and_escape_clears_it(library):
     chosen = record(library.chosen)
     press(*"<b>zz", Key.Key_Down, Key.Key_Right, Key.Key_Return)
-    assert "No game has these words" in words(library) and (chosen, shelves(library)) == ([], {})
+    assert "No game fits" in words(library) and (chosen, shelves(library)) == ([], {})
     press(Key.Key_Escape)
     assert library.isVisible() and chosen_name(library) == "Klondike"
 
@@ -177,8 +230,8 @@ def test_arrows_reach_every_tile_and_down_visits_every_shelf(library):
         assert gallery.viewport().rect().contains(gallery.visualItemRect(gallery.currentItem()))
         press(Key.Key_Right)
     press(Key.Key_Home, Key.Key_Right, Key.Key_Right)
-    for _ in gallery.entries:
-        down.add(gallery.entry.rules.family)
+    for _ in range(len(gallery.entries) // 2 + 10):
+        down.add(gallery.entry.outline.family)
         press(Key.Key_Down)
     assert across == gallery.entries.keys() and down == {rules.family for rules in GAMES.values()}
 
@@ -188,33 +241,25 @@ def test_a_favourite_is_marked_by_key_star_or_button_and_its_tile_stays_put(libr
     click_game(library, "Pyramid")
     place = gallery.visualItemRect(gallery.currentItem())
     press(Key.Key_Space)
-    assert shelves(library)["Your games"][-1] == chosen_name(library) == "Pyramid"
+    assert chosen_name(library) == "Pyramid"
     assert gallery.visualItemRect(gallery.currentItem()) == place
     click(library, "Favourite")
     QTest.mouseClick(gallery.viewport(), LEFT, pos=gallery.tiles.star_area(tile_of(library, "Golf")).center())
-    assert [favourites[2:] for favourites in changes] == [("pyramid",), (), ("golf",)]
+    assert [set(each) - {"klondike", "inquisitor"} for each in changes] == [{"pyramid"}, set(), {"golf"}]
 
 
 def test_a_screen_reader_hears_what_a_tile_shows(library):
     games = QAccessible.queryAccessibleInterface(library.gallery)
-    spider = games.child(2)
+    spider = games.child(5)
     assert spider.text(QAccessible.Text.Name) == "Spider"
-    level = LEVELS[difficulty(GAMES["spider-2"]).level]
-    said = f"In progress, Spider family, 2 decks, {level}. {GAMES['spider-2'].summary}"
+    levels = ", ".join(word for _, word in levels_of(measures(GAMES.outline("spider-2"))).values())
+    said = f"In progress, Spider family, 2 decks, {levels}. {GAMES['spider-2'].summary}"
     assert spider.text(QAccessible.Text.Description) == said
-
-
-def test_pictures_are_drawn_after_opening_those_in_view_first(show, qtbot):
-    library = LibraryDialog(GAMES, Settings(), KLONDIKE, set(), {})
-    assert library.gallery.pictures == {}
-    show(library)
-    press(Key.Key_End)
-    library.gallery.pictures.clear()
-    qtbot.waitUntil(lambda: library.gallery.entry.rules.game in library.gallery.pictures, timeout=30_000)
-    assert "klondike-1" not in list(library.gallery.pictures)[:4]
+    press(*"demon")
+    assert games.child(1).text(QAccessible.Text.Description).startswith("Also called Demon, Canfield family")
 
 
 def test_no_two_games_have_the_same_picture(qapp):
-    covers = Covers(GAMES, Settings())
-    pictures = [covers.image(rules, QSize(120, 80)) for rules in GAMES.values()]
-    assert len({bytes(picture.constBits()) for picture in pictures}) == len(GAMES)
+    covers, games = Covers(GAMES, Settings()), list(GAMES.values())[: scaled(20, None)]
+    pictures = [covers.image(rules, QSize(60, 40)) for rules in games]
+    assert len({bytes(picture.constBits()) for picture in pictures}) == len(games)

@@ -67,13 +67,14 @@ def test_it_is_marked_as_model_translated_as_the_settings_say(catalogue):
 
 
 def test_every_text_that_is_translated_later_is_marked(messages):
-    from qt_solitaire.deals.difficulty import LEVELS
     from qt_solitaire.rules import cards
     from qt_solitaire.rules.games import GAMES
     from qt_solitaire.rules.grades import GRADES
     from qt_solitaire.store.results.achievements import ACHIEVEMENTS
     from qt_solitaire.table.art import backs, decks, felt
     from qt_solitaire.window import actions
+    from qt_solitaire.window.dialogs.library.plain_words import OF_ANY_GAME, PLAIN_WORDS
+    from qt_solitaire.window.dialogs.library.scales import LEVELS
     from qt_solitaire.window.dialogs.statistics import history
 
     names = (
@@ -84,6 +85,7 @@ def test_every_text_that_is_translated_later_is_marked(messages):
         "form.rules.name",
         "games[0].name",
         "game.name",
+        "outline.name",
     )
     variants = [rules.variant for rules in GAMES.every_scoring() if rules.variant]
     headings = [column.heading for column in history._COLUMNS]
@@ -93,7 +95,7 @@ def test_every_text_that_is_translated_later_is_marked(messages):
         "_SUIT_NAMES[SUIT[card]]": cards._SUIT_NAMES,
         **dict.fromkeys(names, tuple(rules.name for rules in GAMES.every_scoring())),
         **dict.fromkeys(
-            ("game.family", "rules.family", "entry.standard.family"),
+            ("game.family", "rules.family", "outline.family"),
             tuple(rules.family for rules in GAMES.every_scoring()),
         ),
         "rules.summary": [rules.summary for rules in GAMES.every_scoring()],
@@ -111,7 +113,10 @@ def test_every_text_that_is_translated_later_is_marked(messages):
         ],
         "achievement.name": [achievement.name for achievement in ACHIEVEMENTS],
         "achievement.task": [achievement.task for achievement in ACHIEVEMENTS],
-        "LEVELS[measured.level]": LEVELS,
+        **dict.fromkeys(("level_word", "LEVELS[scale][measure.level]"), sum(LEVELS.values(), ())),
+        "wording": [OF_ANY_GAME, *PLAIN_WORDS, *(text for rules in GAMES.values() for text in rules.texts)],
+        "outline.summary": [rules.summary for rules in GAMES.values()],
+        "other_name": [name for rules in GAMES.values() for name in rules.other_names],
         "GRADES[game.grade]": GRADES.values(),
         "_COLUMNS[section].heading": headings,
         "c.heading": headings,

@@ -217,7 +217,7 @@ def test_the_bar_grows_with_the_window_and_full_screen_names_the_deal(start):
     window.set_fullscreen(True)
     assert window.wiring.notices.deal.isVisible() and window.wiring.notices.deal.text().endswith(" · Hard")
     window.wiring.switcher.daily("golf", date(2026, 12, 1))
-    assert window.wiring.notices.deal.text().startswith("Daily deal")
+    assert window.wiring.notices.deal.text().startswith(f"{window.session.game.rules.title} · Daily deal")
 
 
 def test_the_bar_opens_today_and_the_coach(start):

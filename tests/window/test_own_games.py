@@ -120,10 +120,10 @@ def test_a_game_is_made_renamed_changed_and_deleted_without_harm_to_its_game(sta
     editor = editor_over(library, "Edit…")
     click(editor, "Unlimited")
     click(editor, "Save")
-    assert shelves(library)["Your own games"] == ["Putt"] and library.gallery.entry.rules.passes is None
+    assert shelves(library)["Your games"].count("Putt") == 1 and library.gallery.entry.rules.passes is None
     library.changes.requested.emit("delete")
     click(library, "Delete")
-    assert "Your own games" not in shelves(library) and "Putt" in shelves(library)["Your games"]
+    assert shelves(library)["Your games"] == ["Putt"] and control(library, "Keep this game")
     assert (start().game.uid, player.game.cursor) == (uid, 1)
 
 
@@ -170,9 +170,9 @@ def test_a_record_brings_its_rules_and_the_library_offers_to_keep_them(start):
             player.by_mouse(move)
         assert player.game.record().moves[-1] == move
     library = opened(player, "choose")
-    assert by_cover and "Your own games" not in shelves(library)
+    assert by_cover and not any(own.listed for own in player.store.catalogue.own.values())
     click(library, "Keep this game")
-    assert shelves(library)["Your own games"] == ["Relaxed"]
+    assert shelves(library)["Your games"] == ["Relaxed"] and control(library, "Edit…")
 
 
 def test_winnable_deals_are_found_ahead_and_outlast_a_restart(start):

@@ -9,6 +9,20 @@ from qt_solitaire.window.chrome.style import label
 from qt_solitaire.window.chrome.zoom import enlarge, icon_size
 
 _WITH_TEXT, _ICON_ONLY = Qt.ToolButtonStyle.ToolButtonTextBesideIcon, Qt.ToolButtonStyle.ToolButtonIconOnly
+_GIVEN_UP = (
+    (False, ("redo", "pause")),
+    (False, ("new",)),
+    (False, ("undo", "hint")),
+    (False, ("daily", "coach")),
+    (False, ("winnable",)),
+    (True, ("statistics",)),
+    (True, ("settings",)),
+    (False, ("choose",)),
+    (True, ("mute",)),
+    (True, ("redo",)),
+    (True, ("pause",)),
+)
+"""What a narrow bar does without, in order: whole buttons, or only their labels."""
 
 
 def tool_button(action: QAction | None = None) -> QToolButton:
@@ -107,37 +121,20 @@ class Bar(QFrame):
     def fit(self) -> None:
         """Hides button labels, and then the least needed buttons, until the bar fits its width."""
         parts = (self.menu_button, self.verdict, self.score, self.time)
-        texts = (
-            self.buttons["choose"].text(),
-            self.buttons["pause"].text(),
-            self.verdict.text(),
-            self.score.caption.text(),
-        )
+        texts = (self.buttons["pause"].text(), self.verdict.text(), self.score.caption.text())
         widths = [figure.sizeHint().width() for figure in (self.score, self.moves, self.time)]
         state = (self.width(), texts, widths, [part.isHidden() for part in parts])
         layout = self.layout()
         if state == self._fitted or layout is None:
             return
         self._fitted = state
-        texts_lost = (
-            ("redo", "pause"),
-            ("new",),
-            ("undo", "hint"),
-            ("daily", "coach"),
-            ("winnable",),
-            ("choose",),
-        )
-        buttons_lost = ("statistics", "settings", "mute", "redo", "pause")
-        for button in self._named(*(name for names in texts_lost for name in names)):
+        for button in self._named(*(name for whole, names in _GIVEN_UP if not whole for name in names)):
             button.setToolButtonStyle(_WITH_TEXT)
-        for button in self._named(*buttons_lost):
+        for button in self._named(*(name for whole, names in _GIVEN_UP if whole for name in names)):
             button.show()
-        for names in texts_lost:
-            if layout.sizeHint().width() > self.width():
-                for button in self._named(*names):
-                    button.setToolButtonStyle(_ICON_ONLY)
-        for button in self._named(*buttons_lost):
-            button.setVisible(layout.sizeHint().width() <= self.width())
+        for whole, names in _GIVEN_UP:
+            for button in self._named(*names) if layout.sizeHint().width() > self.width() else ():
+                button.hide() if whole else button.setToolButtonStyle(_ICON_ONLY)
 
     def _named(self, *names: str) -> list[QToolButton]:
         for name in names:

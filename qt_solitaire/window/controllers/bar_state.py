@@ -41,9 +41,8 @@ class BarState(QObject):
         bar.moves.set_value(formatting.number(game.cursor))
         bar.score.setVisible(settings.show_score)
         bar.time.setVisible(settings.show_clock and not session.watching)
-        self._actions["choose"].setIconText(formatting.game_name(game.rules).replace("&", "&&"))
         self._window.setWindowTitle(formatting.window_title(game))
-        self._notices.name_deal(formatting.deal_name(game))
+        self._notices.name_deal(formatting.window_title(game))
         bar.time.set_value(clock_time(session.game.clock.elapsed_ms))
         bar.fit()
 

@@ -1,17 +1,21 @@
 """What changes a game in the library's panel: its house rules, or the commands for a player's own."""
 
+from typing import TYPE_CHECKING
+
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QWidget
 
 from qt_solitaire.i18n import tr
 from qt_solitaire.rules import house_rules
 from qt_solitaire.rules.catalogue import Catalogue
-from qt_solitaire.window.dialogs.editor.form import Form
 from qt_solitaire.window.dialogs.editor.odds import OddsPanel
-from qt_solitaire.window.dialogs.library.listing import Entry
+from qt_solitaire.window.dialogs.library.entry import Entry
 from qt_solitaire.window.widgets.buttons import Button, PopupMenu
 from qt_solitaire.window.widgets.layouts import Flow, column
 from qt_solitaire.window.widgets.text import Note
+
+if TYPE_CHECKING:
+    from qt_solitaire.window.dialogs.editor.form import Form
 
 
 class Changes(QWidget):
@@ -88,6 +92,8 @@ class Changes(QWidget):
         return button
 
     def _ask(self) -> None:
+        from qt_solitaire.window.dialogs.editor.form import Form  # Too slow to load for the first frame.
+
         house = self._entry.house
         if not self._form or self._form_is_for is not house.standard:
             old, self._form_is_for = self._questions, house.standard

@@ -6,16 +6,16 @@ from PySide6.QtCore import QPointF, QSize, Qt, Signal
 from PySide6.QtGui import QImage, QPaintEvent
 from PySide6.QtWidgets import QAbstractButton, QWidget
 
-from qt_solitaire.deals.difficulty import LEVELS, difficulty
 from qt_solitaire.i18n import tr, tr_n
 from qt_solitaire.store.results.figures import Tally
 from qt_solitaire.table.art.icons import icon
 from qt_solitaire.window import formatting
 from qt_solitaire.window.dialogs.library.covers import Covers
-from qt_solitaire.window.dialogs.library.listing import Entry
-from qt_solitaire.window.dialogs.library.tiles import draw_meter
+from qt_solitaire.window.dialogs.library.entry import Entry
+from qt_solitaire.window.dialogs.library.meters import draw_meter, meter_width
+from qt_solitaire.window.dialogs.library.scales import LEVELS, in_plain_words, levels_of
 from qt_solitaire.window.dialogs.statistics.cell_text import percent
-from qt_solitaire.window.widgets.layouts import column, row
+from qt_solitaire.window.widgets.layouts import Flow, column, row
 from qt_solitaire.window.widgets.picture import Picture
 from qt_solitaire.window.widgets.style import RING, colours, draw_focus, em, smooth_painter
 from qt_solitaire.window.widgets.text import Note, Text, title
@@ -41,14 +41,15 @@ class _Star(QAbstractButton):
 
 
 class _Level(Text):
-    def __init__(self) -> None:
+    def __init__(self, scale: str) -> None:
         super().__init__(bold=True)
-        self.level = 0
-        self.setIndent(em(self, 1.75))
+        self._scale, self.level = scale, 0
+        self.setWordWrap(False)
+        self.setContentsMargins(meter_width(self) + 1, 0, em(self, 0.6), 0)
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with smooth_painter(self) as painter:
-            draw_meter(painter, self, QPointF(0, self.fontMetrics().ascent()), self.level)
+            draw_meter(painter, self, QPointF(0, self.fontMetrics().ascent()), self._scale, self.level)
         super().paintEvent(event)
 
 
@@ -60,41 +61,45 @@ class Facts(QWidget):
         self._entry, self._covers, self._records = entry, covers, records
         self.picture = Picture(self._cover, radius=6)
         self._name, self._kind, self._summary = title(""), Note(), Text()
-        self._level, self._method, self._record = _Level(), Note(), Text(bold=True)
-        self._name.setMinimumWidth(1)
-        self._summary.setMinimumWidth(1)
+        self._other_names, self._method, self._record = Note(), Note(), Text(bold=True)
+        self._levels, self._meters = {scale: _Level(scale) for scale in LEVELS}, Flow(gap=3)
+        for level in self._levels.values():
+            self._meters.add(level)
+        for label in (self._name, self._other_names, self._summary):
+            label.setMinimumWidth(1)
         self._star = _Star()
         self._star.clicked.connect(lambda: self.starred.emit(self._entry))
         names = column(self._name, self._kind, gap=0)
         heading = row(names, column(self._star, None), gap=0, grow=names)
-        measure = column(self._level, self._method, gap=2)
-        self.setLayout(column(self.picture, heading, self._summary, measure, self._record))
+        named = column(heading, self._other_names, gap=0)
+        measure = column(self._meters, self._method, gap=4)
+        self.setLayout(column(self.picture, named, self._summary, measure, self._record, gap=8))
 
     def show_entry(self, entry: Entry, brief: bool = False) -> None:
-        self._entry, rules = entry, entry.rules
+        self._entry, outline = entry, entry.outline
         self.picture.redraw()
-        self._name.setText(entry.name)
+        self._name.setText(entry.name if entry.is_own else tr(outline.name))
         self._star.setChecked(entry.favourite)
-        decks = tr_n("{n} deck", "{n} decks", rules.decks).replace(" ", "\N{NO-BREAK SPACE}")
-        self._kind.setText(f"{tr(entry.standard.family)} · {decks}")
-        self._summary.setText(entry.summary)
-        self._summary.setVisible(bool(entry.summary) and not brief)
-        self._record.setVisible(not brief)
-        self._record.setText(_record(self._records.get(rules.game)))
-        measured = None if brief else difficulty(rules)
-        for label in (self._level, self._method):
-            label.setVisible(measured is not None)
-        if measured:
-            played, won = measured.trial
-            self._level.level = measured.level
-            self._level.setText(tr(LEVELS[measured.level]))
-            self._method.setText(
-                tr(
-                    "Following the quick hints wins {share} of {count} random deals.",
-                    share=percent(won, played),
-                    count=formatting.number(played),
-                )
-            )
+        decks = tr_n("{n} deck", "{n} decks", outline.decks).replace(" ", "\N{NO-BREAK SPACE}")
+        self._kind.setText(f"{tr(outline.family)} · {decks}")
+        others = dict.fromkeys(tr(other_name) for other_name in outline.other_names)
+        names = ", ".join(name for name in others if name != self._name.text())
+        measures = entry.measures()
+        for label, text in (
+            (self._other_names, names and tr("Also called {names}", names=names)),
+            (self._summary, entry.summary),
+            (self._method, in_plain_words(measures)),
+            (self._record, _record(self._records.get(entry.game))),
+        ):
+            label.setText(text)
+            label.setVisible(bool(text) and not brief)
+        levels = {} if brief else levels_of(measures)
+        for scale, meter in self._levels.items():
+            meter.level, word = levels.get(scale, (0, ""))
+            meter.setText(word)
+            meter.setVisible(bool(word))
+        self._meters.setVisible(bool(levels))
+        self._meters.reflow()
 
     def _cover(self, size: QSize) -> QImage:
         return self._covers.image(self._entry.rules, size)
@@ -102,7 +107,7 @@ class Facts(QWidget):
 
 def _record(tally: Tally | None) -> str:
     if not tally:
-        return tr("No finished games yet")
+        return ""
     return tr(
         "You have won {won} of {played} ({share})",
         won=formatting.number(tally.won),

@@ -11,19 +11,25 @@ from PySide6.QtWidgets import (
     QStyleOptionViewItem,
 )
 
-from qt_solitaire.deals.difficulty import LEVELS, difficulty
 from qt_solitaire.i18n import tr, tr_n
-from qt_solitaire.rules.description import Rules
 from qt_solitaire.window.dialogs.library.covers import Covers
-from qt_solitaire.window.dialogs.library.listing import Entry, Shelf
+from qt_solitaire.window.dialogs.library.entry import Entry
+from qt_solitaire.window.dialogs.library.listing import Shelf
+from qt_solitaire.window.dialogs.library.scales import levels_of
+from qt_solitaire.window.dialogs.library.tile_plan import (
+    FIRST_HEADING,
+    HEADING,
+    ROW_WIDTH,
+    TilePlan,
+    TileShape,
+    tile_plan,
+)
 from qt_solitaire.window.dialogs.library.tiles import TilePainter
 from qt_solitaire.window.widgets.layouts import SlimScrollBar
 from qt_solitaire.window.widgets.style import em
 
 _Index = QModelIndex | QPersistentModelIndex
 _Cursor = QListWidget.CursorAction
-_ROOMY_COLUMNS = 5
-"""Beyond so many columns, the tiles grow before there are more of them."""
 _RESIZE_REST_MS = 120
 
 
@@ -41,8 +47,9 @@ class _Delegate(QStyledItemDelegate):
             chosen = index.row() == gallery.currentRow()
             hovered = bool(option.state & QStyle.StateFlag.State_MouseOver)
             tiles.frame(painter, cell, chosen, hovered)
-            tiles.picture(painter, cell, gallery.pictures.get(entry.rules.game))
-            tiles.caption(painter, cell, entry, offers_star=chosen or hovered)
+            shape = gallery.shape_of(index.row())
+            tiles.picture(painter, shape.picture_area(cell), gallery.pictures.get(entry.game))
+            tiles.caption(painter, cell, shape, entry, offers_star=chosen or hovered)
         else:
             tiles.heading(painter, cell, index.data())
         painter.restore()
@@ -55,14 +62,17 @@ class Gallery(QListWidget):
     starred = Signal(object)
     typed = Signal(object)
     """A key event that is meant for the search."""
+    room_changed = Signal()
+    """More or fewer of the player's games fit above the popular ones."""
 
-    def __init__(self, covers: Covers, names: list[str]) -> None:
+    def __init__(self, covers: Covers) -> None:
         super().__init__()
         self.entries: dict[int, Entry] = {}
         """The entry in each row. The other rows are headings."""
         self.pictures: dict[str, QImage] = {}
-        self.tiles, self._covers, self._names = TilePainter(self), covers, names
-        self._picture_size = QSize()
+        self.tiles, self._covers = TilePainter(self), covers
+        self._front, self._yours = (0, 0), set[Entry]()
+        self._plan = self._planned()
         self._drawing = QTimer(self, singleShot=True)
         self._drawing.timeout.connect(self._draw_a_picture)
         self.setAccessibleName(tr("Games"))
@@ -79,83 +89,99 @@ class Gallery(QListWidget):
         self.verticalScrollBar().setSingleStep(em(self, 2))
         self.viewport().setAutoFillBackground(False)
         self.viewport().setAttribute(Qt.WidgetAttribute.WA_Hover)
-        self.setMinimumWidth(self.tiles.least_width(names) + self.verticalScrollBar().sizeHint().width() + 2)
+        self.setMinimumWidth(em(self, ROW_WIDTH) + self.verticalScrollBar().sizeHint().width() + 2)
         self.currentRowChanged.connect(self.chosen)
 
     @property
     def entry(self) -> Entry | None:
         return self.entries.get(self.currentRow())
 
+    @property
+    def room(self) -> int:
+        return self._plan.room
+
+    def keep_in_view(self, yours: int, popular: int) -> None:
+        """The tiles are sized so that the first two shelves, with so many games, need no scrolling."""
+        self._front = yours, popular
+        self._plan = self._planned()
+
     def show_shelves(self, shelves: list[Shelf], wanted: Entry | None = None) -> None:
-        """Chooses `wanted` where it is first listed, or else the first game."""
+        """Chooses `wanted` if it is listed, or else the first game."""
         self._fill(shelves)
-        rows = [row for row, entry in self.entries.items() if entry is wanted] or list(self.entries)
         self.scrollToTop()
+        rows = [row for row, entry in self.entries.items() if entry is wanted] or list(self.entries)
+        self.blockSignals(True)
         self.setCurrentRow(rows[0] if rows else -1)
+        self.blockSignals(False)
         self.chosen.emit()
 
-    def update_shelves(self, shelves: list[Shelf]) -> None:
-        """Updates the list after a favourite has changed, keeping the chosen tile still on the screen."""
-        if sum(len(shelf.entries) for shelf in shelves) == len(self.entries):
-            self.refresh()
-            return
-        from_end, top = self.count() - self.currentRow(), self._cell(self.currentRow()).top()
-        self._fill(shelves)
-        self.setCurrentRow(self.count() - from_end)
-        bar = self.verticalScrollBar()
-        bar.setValue(bar.value() + self._cell(self.currentRow()).top() - top)
+    def go_to(self, wanted: Entry) -> None:
+        self.setCurrentRow(next(row for row, entry in self.entries.items() if entry is wanted))
+
+    def shape_of(self, row: int) -> TileShape:
+        return self._plan.yours if self.entries[row] in self._yours else self._plan.others
 
     def refresh(self) -> None:
-        """Repaints the tiles and updates their accessible descriptions."""
-        for row, entry in self.entries.items():
-            self.item(row).setData(Qt.ItemDataRole.AccessibleDescriptionRole, _description(entry))
+        """After the chosen game has changed: repaints it, and updates what a screen reader says of it."""
+        if self.entry:
+            _describe(self.currentItem(), self.entry)
         self.viewport().update()
 
     def _fill(self, shelves: list[Shelf]) -> None:
         self.blockSignals(True)
         self.entries = {}
         self.clear()
-        for heading, entries in shelves:
-            QListWidgetItem(heading, self).setFlags(Qt.ItemFlag.NoItemFlags)
-            for entry in entries:
-                self.entries[self.count()] = entry
-                self.addItem(entry.name)
+        self._yours = {entry for shelf in shelves if shelf.is_yours for entry in shelf.entries}
+        for shelf in shelves:
+            QListWidgetItem(shelf.heading, self).setFlags(Qt.ItemFlag.NoItemFlags)
+            for entry in shelf.entries:
+                self.entries[self.count()], item = entry, QListWidgetItem()
+                _describe(item, entry)
+                self.addItem(item)
         self.blockSignals(False)
-        self.refresh()
         self._size_items()
 
+    def _planned(self) -> TilePlan:
+        return tile_plan(self.viewport().size(), em(self, 1), *self._front)
+
+    def _plan_anew(self) -> None:
+        room, self._plan = self.room, self._planned()
+        if room == self.room:
+            self._size_items()
+        else:
+            self.room_changed.emit()
+
     def _size_items(self) -> None:
-        # The view wraps an item that would touch its edge.
-        width, least = self.viewport().width() - 1, self.tiles.least_width(self._names)
-        columns = max(1, min(width // least, _ROOMY_COLUMNS), int(width / (least * 1.4)))
-        tile = self.tiles.tile_size(max(least, width // columns))
+        first, later = (
+            QSize(self.viewport().width() - 1, em(self, lines)) for lines in (FIRST_HEADING, HEADING)
+        )
         for row in range(self.count()):
-            heading = QSize(width, em(self, 2.1 if row else 1.3))
-            self.item(row).setSizeHint(tile if row in self.entries else heading)
+            heading = later if row else first
+            self.item(row).setSizeHint(self.shape_of(row).size if row in self.entries else heading)
         self.doItemsLayout()
-        self._picture_size = self.tiles.picture_area(QRect(0, 0, tile.width(), 0)).size()
 
     def _cell(self, row: int) -> QRect:
         return self.visualItemRect(self.item(row))
 
-    def _pixels(self) -> QSize:
-        return self._picture_size * self.devicePixelRatioF()
+    def _pixels(self, row: int) -> QSize:
+        return self.shape_of(row).picture_area(QRect()).size() * self.devicePixelRatioF()
 
-    def undrawn(self) -> list[Rules]:
-        """The games whose picture is missing or of another size, those in view first."""
-        sharp = {game for game, image in self.pictures.items() if image.size() == self._pixels()}
-        rows = [row for row, entry in self.entries.items() if entry.rules.game not in sharp]
-        rows.sort(key=lambda row: not self.viewport().rect().intersects(self._cell(row)))
-        return [self.entries[row].rules for row in rows]
+    def undrawn(self) -> list[int]:
+        """The rows whose picture is missing or of another size: those in view, then those a little beyond."""
+        view, rows = self.viewport().rect(), []
+        near = view.adjusted(0, -view.height() // 2, 0, view.height() // 2)
+        for row, entry in self.entries.items():
+            if near.intersects(self._cell(row)):
+                picture = self.pictures.get(entry.game)
+                rows += [] if picture and picture.size() == self._pixels(row) else [row]
+        return sorted(rows, key=lambda row: not view.intersects(self._cell(row)))
 
     def _draw_a_picture(self) -> None:
         """Draws one picture in each event-loop turn, so that keys and clicks are handled in between."""
-        if undrawn := self.undrawn():
-            rules = undrawn[0]
-            self.pictures[rules.game] = self._covers.image(rules, self._pixels())
-            for row, entry in self.entries.items():
-                if entry.rules.game == rules.game:
-                    self.viewport().update(self._cell(row))
+        for row in self.undrawn()[:1]:
+            entry = self.entries[row]
+            self.pictures[entry.game] = self._covers.image(entry.rules, self._pixels(row))
+            self.viewport().update(self._cell(row))
             self._drawing.start(1)
 
     def paintEvent(self, event: QPaintEvent) -> None:
@@ -165,7 +191,8 @@ class Gallery(QListWidget):
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)
-        self._size_items()
+        self._plan_anew()
+        self.scrollToTop()
         self.scrollTo(self.currentIndex())
         if self.pictures:
             self._drawing.start(_RESIZE_REST_MS)
@@ -173,7 +200,7 @@ class Gallery(QListWidget):
     def changeEvent(self, event: QEvent) -> None:
         super().changeEvent(event)
         if event.type() == QEvent.Type.FontChange:
-            self._size_items()
+            self._plan_anew()
 
     def hideEvent(self, event: QHideEvent) -> None:
         self._drawing.stop()
@@ -247,14 +274,16 @@ class Gallery(QListWidget):
                 self.opened.emit()
 
 
-def _description(entry: Entry) -> str:
-    rules, measured = entry.rules, difficulty(entry.rules)
-    facts = [tr("In progress")] if entry.waiting else []
-    if entry.favourite:
-        facts.append(tr("Favourite"))
-    if entry.changed:
-        facts.append(tr("House rules"))
-    facts += [tr(entry.standard.family), tr_n("{n} deck", "{n} decks", rules.decks)]
-    if measured:
-        facts.append(tr(LEVELS[measured.level]))
-    return f"{', '.join(facts)}. {entry.summary}"
+def _describe(item: QListWidgetItem, entry: Entry) -> None:
+    outline = entry.outline
+    states = (
+        (entry.found_as, entry.found_as and tr("Also called {names}", names=entry.found_as)),
+        (entry.waiting, tr("In progress")),
+        (entry.favourite, tr("Favourite")),
+        (entry.changed, tr("House rules")),
+    )
+    facts = [text for holds, text in states if holds]
+    facts += [tr(outline.family), tr_n("{n} deck", "{n} decks", outline.decks)]
+    facts += [word for _, word in levels_of(entry.measures()).values()]
+    item.setText(entry.name)
+    item.setData(Qt.ItemDataRole.AccessibleDescriptionRole, f"{', '.join(facts)}. {entry.summary}")

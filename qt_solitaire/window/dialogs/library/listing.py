@@ -1,169 +1,149 @@
 """What the library lists: an entry for each game, on shelves or as the results of a search."""
 
-import unicodedata
-from collections.abc import Set
-from typing import NamedTuple
+from collections.abc import Mapping, Set
+from functools import cached_property
+from typing import TYPE_CHECKING, NamedTuple
 
 from qt_solitaire.i18n import tr, tr_n
 from qt_solitaire.rules.catalogue import Catalogue
 from qt_solitaire.rules.description import Rules
-from qt_solitaire.rules.house_rules import HouseRules
+from qt_solitaire.rules.outlines import Outline
+from qt_solitaire.store.results.figures import Tally
 from qt_solitaire.store.settings import Settings
+from qt_solitaire.window.dialogs.library.entry import Entry
+from qt_solitaire.window.dialogs.library.facets import facets
+from qt_solitaire.window.dialogs.library.folding import folded
 
+if TYPE_CHECKING:
+    from qt_solitaire.window.dialogs.library.matching import Finder
 
-class Entry:
-    """One tile of the library: a game with all of its variants, and the house rules chosen for it."""
-
-    def __init__(self, catalogue: Catalogue, rules: Rules, settings: Settings, suspended: Set[str]) -> None:
-        self._catalogue, self._suspended = catalogue, suspended
-        self.favourite = rules.key in settings.favourites
-        self.house: HouseRules
-        self.choose(rules, () if rules.own_keys else settings.house_rules.get(rules.key, ()))
-
-    def choose(self, standard: Rules, house_rules: tuple[str, ...] | None = None) -> None:
-        """Sets its variant and scoring. Its house rules stay unless others are given."""
-        lines = self.house.lines if house_rules is None else house_rules
-        self.house = HouseRules(self._catalogue, standard, lines)
-
-    @property
-    def standard(self) -> Rules:
-        """The chosen variant and scoring, without house rules."""
-        return self.house.standard
-
-    @property
-    def rules(self) -> Rules:
-        """What would be played."""
-        rules = self.house.rules
-        twin = rules.own_keys and self._catalogue.known_as(rules)
-        return twin if twin and not twin.own_keys else rules
-
-    @property
-    def name(self) -> str:
-        rules = self.standard
-        is_listed = rules.game not in self._catalogue.own or self._catalogue.own[rules.game].listed
-        return (
-            tr(rules.name) if is_listed and not rules.has_house_rules else self._catalogue.title(rules.game)
-        )
-
-    @property
-    def summary(self) -> str:
-        rules = self.standard
-        if self.changed:  # The usual summary could be false of it.
-            return self.house.rules.full_title
-        return tr(rules.summary) or (tr("Based on {game}.", game=rules.base.title) if rules.base else "")
-
-    @property
-    def changed(self) -> bool:
-        return self.house.rules is not self.standard
-
-    @property
-    def variants(self) -> dict[str, str]:
-        """From each variant's id to the id that it has under the house rules."""
-        catalogue, lines, scoring = self._catalogue, self.house.lines, self.standard.scoring
-        games = (rules.game for rules in catalogue.variants(self.standard))
-        return {
-            game: HouseRules(catalogue, catalogue.rules_for(game, scoring), lines).rules.game
-            for game in games
-        }
-
-    @property
-    def waiting(self) -> set[str]:
-        """The ids of its variants that have a game in progress."""
-        return {game for game in (self.rules.game, *self.variants.values()) if game in self._suspended}
+BY_NAME = "name"
+_MOST_PLAYED = 6
+"""So many games join the player's own for having been played."""
 
 
 class Shelf(NamedTuple):
     heading: str
     entries: list[Entry]
+    is_yours: bool = False
+
+
+class Query(NamedTuple):
+    words: str = ""
+    levels: Mapping[str, int] = {}
+    """The level wanted of some facets."""
+    order: str = ""
+    """A facet, `BY_NAME`, or nothing for the closest first."""
 
 
 class Listing:
     def __init__(
-        self, catalogue: Catalogue, settings: Settings, on_table: Rules, suspended: Set[str]
+        self,
+        catalogue: Catalogue,
+        settings: Settings,
+        on_table: Rules,
+        suspended: Set[str],
+        records: Mapping[str, Tally],
     ) -> None:
-        self._catalogue = catalogue
-        shipped = {rules.key: rules for family in catalogue.families().values() for rules in family}
-        listed = sorted(
-            (own.rules for own in catalogue.own.values() if own.listed), key=lambda r: _folded(r.name)
-        )
-        self.entries = [
-            _entry(catalogue, rules, settings, on_table, suspended) for rules in (*listed, *shipped.values())
-        ]
-        self._shelved = list(self.entries)
+        def entry(outlines: list[Outline]) -> Entry:
+            return Entry(catalogue, outlines, settings, on_table.game, suspended)
+
+        listed = [catalogue.outline(game) for game, own in catalogue.own.items() if own.listed]
+        by_key: dict[str, list[Outline]] = {}
+        for outline in (*sorted(listed, key=lambda own: folded(own.name)), *catalogue.outlines()):
+            by_key.setdefault(outline.key, []).append(outline)
+        self.entries = list(map(entry, by_key.values()))
+        self._by_game = {
+            game: each for each in self.entries for game in (*each.variants.values(), *each.outlines)
+        }
+        self._by_game |= {each.key: each for each in self.entries if each.is_own}
         # A game that is deleted, or that came with a record, has a tile for as long as it is being played.
-        shown = {game for entry in self.entries for game in entry.variants.values()}
-        for game in catalogue.own.keys() & {on_table.game, *suspended} - shown:
-            self.entries.append(_entry(catalogue, catalogue[game], settings, on_table, suspended))
+        for game in sorted(catalogue.own.keys() & {on_table.game, *suspended} - self._by_game.keys()):
+            self.entries.append(self._by_game.setdefault(game, entry([catalogue.outline(game)])))
         self.on_table = self.entry_of(on_table)
-        waiting = (entry for entry in (self.on_table, *self.entries) if entry.waiting)
-        favourites = (entry for entry in self.entries if entry.favourite)
-        self._yours = list(dict.fromkeys((*waiting, *favourites, self.on_table)))
+        self._outlines = [outline for each in self.entries for outline in each.outlines.values()]
+        self.facets = facets(self._outlines)
+        self.popular = [each for each in self.entries if any(one.daily for one in each.outlines.values())]
+        self.yours = self._yours(records)
+
+    def _yours(self, records: Mapping[str, Tally]) -> list[Entry]:
+        others = [
+            entry for entry in dict.fromkeys((self.on_table, *self.entries)) if entry not in self.popular
+        ]
+        by_plays = (
+            self._by_game.get(game) for game in sorted(records, key=lambda game: -records[game].played)
+        )
+        played = [entry for entry in dict.fromkeys(by_plays) if entry and entry in others]
+        claimed = (
+            *(entry for entry in others if entry is self.on_table or entry.waiting),
+            *(entry for entry in others if entry.favourite or entry.is_own),
+        )
+        return list(dict.fromkeys((*claimed, *played[:_MOST_PLAYED])))
 
     def entry_of(self, rules: Rules) -> Entry:
-        return next(
-            entry
-            for entry in self.entries
-            if rules.key == entry.standard.key or rules.game in entry.variants.values()
-        )
+        return self._by_game[rules.game]
 
     @property
     def favourites(self) -> tuple[str, ...]:
-        return tuple(entry.standard.key for entry in self.entries if entry.favourite)
+        return tuple(entry.key for entry in self.entries if entry.favourite)
 
-    def toggle_favourite(self, entry: Entry) -> None:
-        """A game that loses its star stays under "Your games" for now, so that a misclick is easy to undo."""
-        entry.favourite = not entry.favourite
-        if entry not in self._yours:
-            self._yours.append(entry)
+    def relatives(self, entry: Entry, count: int) -> list[Entry]:
+        """The shipped games whose rules are most like its own."""
+        like = entry.outline.likeness
+        others = (other for other in self.entries if other is not entry and not other.is_own)
+        return sorted(others, key=lambda other: like(other.outline), reverse=True)[:count]
 
-    def shelves(self, query: str = "") -> list[Shelf]:
-        words = _folded(query).split()
-        if words:
-            ranks = {
-                entry: rank
-                for entry in self.entries
-                if (rank := _rank(self._catalogue, entry.standard, words)) is not None
+    def shelves(self, query: Query, room: int | None = None) -> list[Shelf]:
+        """No game is on two. `room` is how many of the player's games may stand before the popular ones."""
+        for entry in self.entries:
+            entry.found, entry.found_as = None, ""
+        if folded(query.words) or query.levels or query.order:
+            shelves = self._in_order(self._found(query), query.order)
+        else:
+            first, in_front = self.yours[:room], {*self.yours, *self.popular}
+            shelves = [
+                Shelf(tr("Your games"), first, is_yours=True),
+                Shelf(tr("Popular"), self.popular),
+                Shelf(tr("More of your games"), self.yours[len(first) :]),
+                *self._in_order([entry for entry in self.entries if entry not in in_front], "family"),
+            ]
+        return [shelf for shelf in shelves if shelf.entries]
+
+    @cached_property
+    def _finder(self) -> "Finder":
+        from qt_solitaire.window.dialogs.library.matching import Finder
+
+        return Finder(self._outlines)
+
+    def _found(self, query: Query) -> list[Entry]:
+        """The closest first, and among equals the popular games and then the player's."""
+        terms, ranks = self._finder.terms(query.words), {}
+        for entry in dict.fromkeys((*self.popular, *self.yours, *self.entries)):
+            matches = {
+                outline: match
+                for outline in dict.fromkeys((entry.outline, *entry.outlines.values()))
+                if self._passes(entry, outline, query)
+                and (match := self._finder.match(terms, outline, entry.measures(outline)))
             }
-            found = sorted(ranks, key=ranks.__getitem__)
-            return [Shelf(tr_n("{n} game found", "{n} games found", len(found)), found)] if found else []
-        families: dict[str, list[Entry]] = {}
-        for entry in self._shelved:
-            families.setdefault(tr(entry.standard.family), []).append(entry)
-        return [Shelf(tr("Your games"), self._yours), *map(Shelf._make, families.items())]
+            if matches:
+                best = min(matches, key=lambda outline: matches[outline].rank)
+                ranks[entry], entry.found_as = matches[best]
+                if len(matches) < len(entry.outlines) or best is not entry.outline:
+                    entry.found = best
+        return sorted(ranks, key=ranks.__getitem__)
 
+    def _passes(self, entry: Entry, outline: Outline, query: Query) -> bool:
+        places = {name: self.facets[name].of(outline, entry.measures(outline)) for name in query.levels}
+        return all(place and place.level == query.levels[name] for name, place in places.items())
 
-def _entry(
-    catalogue: Catalogue, rules: Rules, settings: Settings, on_table: Rules, suspended: Set[str]
-) -> Entry:
-    """The entry for a game, set to a variant that can be resumed if there is one."""
-    usual = catalogue.rules_for(catalogue.chosen_variant(rules, settings).game, settings.scoring)
-    entry = Entry(catalogue, usual, settings, suspended)
-    ids = entry.variants
-    in_order = [*(game for game in ids if on_table.game in (game, ids[game])), usual.game, *ids]
-    game = next((game for game in in_order if ids[game] in suspended), in_order[0])
-    entry.choose(catalogue.rules_for(game, settings.scoring))
-    return entry
-
-
-def _rank(catalogue: Catalogue, rules: Rules, words: list[str]) -> int | None:
-    """A search rank: lower is closer, None is no match. English texts match in every language."""
-    names = [_folded(name) for name in (tr(rules.name), rules.name)]
-    if any(name.startswith(" ".join(words)) for name in names):
-        return 0
-    fields = (
-        [*names, *(other.title for other in catalogue.variants(rules))],
-        [tr(rules.family), rules.family],
-        [tr(rules.summary), rules.summary],
-    )
-    searched = ""
-    for rank, texts in enumerate(fields, 1):
-        searched += " " + _folded(" ".join(texts))
-        if all(word in searched for word in words):
-            return rank
-    return None
-
-
-def _folded(text: str) -> str:
-    """Without case, accents and punctuation: "bakers" finds Baker's Game."""
-    letters = unicodedata.normalize("NFKD", text.casefold().replace("-", " "))
-    return "".join(letter for letter in letters if letter.isalnum() or letter.isspace())
+    def _in_order(self, entries: list[Entry], order: str) -> list[Shelf]:
+        if order not in self.facets:
+            if order == BY_NAME:
+                entries = sorted(entries, key=lambda entry: folded(entry.name))
+            return [Shelf(tr_n("{n} game found", "{n} games found", len(entries)), entries)]
+        facet = self.facets[order]
+        shelves = [Shelf(label, []) for label in (*facet.labels, tr("Not measured"))]
+        places = {entry: facet.of(entry.outline, entry.measures()) or (-1, 0) for entry in entries}
+        for entry in sorted(entries, key=places.__getitem__):
+            shelves[places[entry][0]].entries.append(entry)
+        return shelves

@@ -9,7 +9,7 @@ from qt_solitaire.rules.catalogue import Catalogue
 from qt_solitaire.rules.description import Option, Rules
 from qt_solitaire.store.settings import Settings
 from qt_solitaire.window.dialogs.labels import grade_labels, grade_note, has_scorings, scoring_labels
-from qt_solitaire.window.dialogs.library.listing import Entry
+from qt_solitaire.window.dialogs.library.entry import Entry
 from qt_solitaire.window.widgets.buttons import Choices
 from qt_solitaire.window.widgets.layouts import column
 from qt_solitaire.window.widgets.text import Note

@@ -17,7 +17,7 @@ class SearchField(QLineEdit):
     def __init__(self) -> None:
         super().__init__()
         self.setAccessibleName(tr("Search the games"))
-        self.setPlaceholderText(tr("Search the games"))
+        self.setPlaceholderText(tr("Search: a name, or “easy”, “two decks”…"))
         self.setTextMargins(em(self, 1.7), 0, 0, 0)
         self._lens, self._clear = QIcon(), QAction(tr("Clear"), self)
         self.addAction(self._clear, QLineEdit.ActionPosition.TrailingPosition)
