@@ -1,12 +1,22 @@
 """The style sheets of Qt's own controls in dialogs."""
 
+from functools import lru_cache
+
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QColor
 from PySide6.QtWidgets import QApplication, QWidget
 
 from qt_solitaire.assets import asset
 from qt_solitaire.table.art.contrast import contrast, mix
-from qt_solitaire.window.widgets.style import RADIUS, RING, Colours, em, palette_colours
+from qt_solitaire.window.widgets.style import (
+    RADIUS,
+    RING,
+    Colours,
+    colours_from,
+    em,
+    palette_colours,
+    palette_key,
+)
 
 _CORNER = 6
 _PADDING = 5
@@ -149,8 +159,12 @@ def _sign(name: str, ground: QColor) -> str:
 
 
 def _scheme(widget: QWidget) -> Colours:
-    """The window's colours. A widget's own palette is overwritten by its style sheet."""
-    return palette_colours(QApplication.palette() if widget.isWindow() else widget.window().palette())
+    return colours_from(_scheme_key(widget))
+
+
+def _scheme_key(widget: QWidget) -> tuple[int, ...]:
+    """Of the window's colours. A widget's own palette is overwritten by its style sheet."""
+    return palette_key(QApplication.palette() if widget.isWindow() else widget.window().palette())
 
 
 def _shows_focus(widget: QWidget) -> bool:
@@ -165,7 +179,13 @@ def _box(widget: QWidget, selector: str, radius: int, left: int, right: int) -> 
 
 
 def _fill(widget: QWidget, selector: str, accented: bool) -> str:
-    scheme = _scheme(widget)
+    return _fill_in(_scheme_key(widget), selector, accented)
+
+
+@lru_cache(maxsize=64)
+def _fill_in(scheme_key: tuple[int, ...], selector: str, accented: bool) -> str:
+    """Cached, because a dialog asks for the same few a hundred times as it opens."""
+    scheme = colours_from(scheme_key)
     fill, ink = (scheme.accent, scheme.accent_text) if accented else (scheme.control, scheme.text)
 
     def rule(state: str, fill: QColor, ink: QColor) -> str:

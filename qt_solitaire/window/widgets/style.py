@@ -15,7 +15,7 @@ RING = 3
 _TEXT_RATIO = 4.5
 _STARK_RATIO = 20
 """A palette whose text has this contrast, nearly black on white, is treated as high contrast."""
-_Role = QPalette.ColorRole
+_Role, _ACTIVE = QPalette.ColorRole, QPalette.ColorGroup.Active
 _ROLES = (_Role.Window, _Role.WindowText, _Role.Base, _Role.Highlight)
 
 
@@ -41,11 +41,16 @@ def is_dark(palette: QPalette) -> bool:
 
 
 def palette_colours(palette: QPalette) -> Colours:
-    return _derived(*(palette.color(QPalette.ColorGroup.Active, role).rgba() for role in _ROLES))
+    return colours_from(palette_key(palette))
+
+
+def palette_key(palette: QPalette) -> tuple[int, ...]:
+    """All of it that the colours depend on, in a form that can key a cache."""
+    return tuple(palette.color(_ACTIVE, role).rgba() for role in _ROLES)
 
 
 @lru_cache(maxsize=16)
-def _derived(*rgba: int) -> Colours:
+def colours_from(rgba: tuple[int, ...]) -> Colours:
     """Cached, because every paint needs the colours and finding readable ones is slow."""
     window, text, base, highlight = map(QColor.fromRgba, rgba)
     dark = luminance(window) < luminance(text)
