@@ -24,7 +24,8 @@ class NoWinnableDealError(Exception):
 
 
 def has_winnable_deals(rules: Rules) -> bool:
-    return has_grades(rules) or solver.available()
+    """A game without choices has none: a winnable deal would be a win already."""
+    return rules.has_choices and (has_grades(rules) or solver.available())
 
 
 def graded_deals(rules: Rules, cancel: Cancel) -> Iterator[dict[str, int]]:
