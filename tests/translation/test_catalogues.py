@@ -116,7 +116,7 @@ def test_every_text_that_is_translated_later_is_marked(messages):
         **dict.fromkeys(("level_word", "LEVELS[scale][measure.level]"), sum(LEVELS.values(), ())),
         "wording": [OF_ANY_GAME, *PLAIN_WORDS, *(text for rules in GAMES.values() for text in rules.texts)],
         "outline.summary": [rules.summary for rules in GAMES.values()],
-        "other_name": [name for rules in GAMES.values() for name in rules.other_names],
+        **dict.fromkeys(("name", "other_name"), tuple(n for r in GAMES.values() for n in r.other_names)),
         "GRADES[game.grade]": GRADES.values(),
         "_COLUMNS[section].heading": headings,
         "c.heading": headings,
