@@ -79,6 +79,7 @@ def test_the_players_games_lead_and_those_without_room_follow_the_popular_ones()
         ("spider 4 suits", "Spider, 4 suits"),
         ("klondike draw 3", "Klondike, draw 3"),
         ("clock", "Clock"),
+        ("simple", "Simple Simon"),
         ("pairs 13", "Pyramid"),
         ("klondyke", "Klondike"),
         ("piramid", "Pyramid"),

@@ -98,10 +98,7 @@ class Finder:
         if not terms:
             return Match(())
         texts, whole = self._texts[game.game], "".join(terms).replace(" ", "")
-        named = list(self._by_whole_name(whole, texts))
-        # "long" asks for long games, and "open" not for one that is called Open Sesame.
-        is_plain = len(terms) == 1 and terms[0] in self._plain
-        if named := [each for each in named if not is_plain or each.rank[0] <= _IS_OTHER_NAME]:
+        if named := list(self._by_whole_name(whole, texts)):
             return min(named)
         ranks = []
         for term in terms:
@@ -123,16 +120,15 @@ class Finder:
                 yield Match((_STARTS_OTHER_NAME if shown else _STARTS_NAME,), shown)
 
     def _ranks(self, term: str, texts: _Texts, game: Outline, measures: Measures) -> Iterator[int]:
-        if term in self._plain:
-            if self._plain[term](game, measures):
-                yield _PLAIN
-            return
-        start, is_of_any = f" {term}", term in self._of_any_game
+        start, is_plain = f" {term}", term in self._plain
         if any(start in name for name in texts.names):
             yield _NAME
         if any(start in name for name in texts.other_names):
             yield _OTHER
-        if is_of_any:
+        if is_plain:  # A summary that speaks of "a long stock" is not that of a long game.
+            yield from [_PLAIN] if self._plain[term](game, measures) else []
+            return
+        if term in self._of_any_game:
             yield _ANY
         if start in texts.family:
             yield _FAMILY
