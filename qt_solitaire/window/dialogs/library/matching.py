@@ -16,6 +16,8 @@ _IS_NAME, _IS_OTHER_NAME, _STARTS_NAME, _STARTS_OTHER_NAME, _NAME, _OTHER, _PLAI
 )
 _LONGEST_PHRASE, _MOST_WORDS = 4, 12
 _NEAR, _SHORTEST_SLIP = 0.74, 4
+_NUMBERS = {"1": "one", "2": "two", "3": "three", "4": "four", "8": "eight", "10": "ten", "40": "forty"}
+_OTHER_WAY = _NUMBERS | {word: digits for digits, word in _NUMBERS.items()}
 
 
 class Match(NamedTuple):
@@ -47,11 +49,18 @@ def _phrases(listed: str) -> list[str]:
     return [folded(phrase) for text in _in_both(listed) for phrase in text.split(",")]
 
 
+def _spellings(name: str) -> list[str]:
+    """Also with its numbers written the other way: "40 thieves", "spider two suits"."""
+    words = folded(name).split()
+    return _spaced(dict.fromkeys(" ".join(each) for each in (words, map(_OTHER_WAY.get, words, words))))
+
+
 def _texts(game: Outline) -> _Texts:
+    names = [*_in_both(game.name), *(_in_both(game.variant_title) if game.variant_title else ())]
     others = [name for each in game.other_names for name in _in_both(each)]
     return _Texts(
-        _spaced([*_in_both(game.name), *(_in_both(game.variant_title) if game.variant_title else ())]),
-        dict(zip(_spaced(others), others, strict=True)),
+        [spelling for name in names for spelling in _spellings(name)],
+        {spelling: name for name in others for spelling in _spellings(name)},
         "".join(_spaced(_in_both(game.family))),
         "".join(_spaced(_in_both(game.summary))),
     )
@@ -103,9 +112,10 @@ class Finder:
         ranks = []
         for term in terms:
             rank = next(self._ranks(term, texts, game, measures), None)
-            if rank is None:
+            # "spider soli" is on its way to "spider solitaire".
+            if rank is None and not (ranks and any(word.startswith(term) for word in self._of_any_game)):
                 return None
-            ranks.append(rank)
+            ranks.append(rank or _ANY)
         by_other = [f" {term}" for term, rank in zip(terms, ranks, strict=True) if rank == _OTHER]
         names = (shown for name, shown in texts.other_names.items() if by_other and by_other[0] in name)
         return Match((_NAME, sum(ranks)), next(names, ""))

@@ -4,6 +4,7 @@ from collections.abc import Callable
 
 from qt_solitaire.deals.measures import Measures
 from qt_solitaire.i18n import mark
+from qt_solitaire.rules.description import VEGAS
 from qt_solitaire.rules.outlines import Outline
 from qt_solitaire.window.dialogs.library.scales import LEVELS
 
@@ -35,6 +36,7 @@ PLAIN_WORDS: dict[str, Test] = {
     mark("pairs, pair, pairing, matching"): _with("pairs"),
     mark("open, face up, all visible, no hidden cards"): _with("open"),
     mark("cells, free cells"): _with("cells"),
+    mark("Vegas"): lambda game, _: VEGAS in game.scorings,
     mark("popular, famous, classic, well known"): lambda game, _: game.daily,
 }
 """Each key lists its phrases between commas. A translation may have more or fewer."""
