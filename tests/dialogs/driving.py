@@ -26,6 +26,15 @@ def press(*keys):
         QTest.keyClick(QApplication.focusWidget(), key)
 
 
+def pick(*path):
+    """Goes down the menu that is open."""
+    menu = QApplication.activePopupWidget()
+    for text in path:
+        menu.setActiveAction(action := next(each for each in menu.actions() if each.text().startswith(text)))
+        QTest.keyClick(menu, Qt.Key.Key_Return)
+        menu = action.menu()
+
+
 def turn_to(dialog, title):
     pages = dialog.findChild(PageList)
     pages.setCurrentItem(*pages.findItems(title, Qt.MatchFlag.MatchExactly))

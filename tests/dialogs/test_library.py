@@ -13,7 +13,7 @@ from qt_solitaire.store.settings import Settings
 from qt_solitaire.window.dialogs.library import LibraryDialog
 from qt_solitaire.window.dialogs.library.covers import Covers
 from qt_solitaire.window.dialogs.library.scales import in_plain_words, levels_of
-from tests.dialogs.driving import click, click_game, control, press, record, shelves, tile_of, visible, words
+from tests.dialogs.driving import click, click_game, control, pick, press, record, shelves, tile_of, visible, words
 from tests.soak import scaled
 from tests.translation.clipping import clipped
 
@@ -45,15 +45,6 @@ def in_view(library):
         for row in gallery.entries
         if view.contains(gallery.visualItemRect(gallery.item(row)))
     ]
-
-
-def pick(*path):
-    """Goes down the menu that is open."""
-    menu = QApplication.activePopupWidget()
-    for text in path:
-        menu.setActiveAction(action := next(each for each in menu.actions() if each.text().startswith(text)))
-        QTest.keyClick(menu, Key.Key_Return)
-        menu = action.menu()
 
 
 def test_the_first_screen_holds_the_players_games_and_the_popular_ones_at_every_size(show):
@@ -244,7 +235,8 @@ def test_a_favourite_is_marked_by_key_star_or_button_and_its_tile_stays_put(libr
     assert chosen_name(library) == "Pyramid"
     assert gallery.visualItemRect(gallery.currentItem()) == place
     click(library, "Favourite")
-    QTest.mouseClick(gallery.viewport(), LEFT, pos=gallery.tiles.star_area(tile_of(library, "Golf")).center())
+    golf = gallery.indexAt(tile_of(library, "Golf").center()).row()
+    QTest.mouseClick(gallery.viewport(), LEFT, pos=gallery.star_area(golf).center())
     assert [set(each) - {"klondike", "inquisitor"} for each in changes] == [{"pyramid"}, set(), {"golf"}]
 
 

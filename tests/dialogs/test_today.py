@@ -14,7 +14,7 @@ from qt_solitaire.window.dialogs.today import dialog as today_dialog
 from qt_solitaire.window.dialogs.today.dialog import TodayDialog
 from qt_solitaire.window.dialogs.today.month import DayCell
 from qt_solitaire.window.dialogs.top_ten import TopTenDialog
-from tests.dialogs.driving import click, press, record, visible, words
+from tests.dialogs.driving import pick, click, press, record, visible, words
 from tests.store.conftest import launch, store
 from tests.store.playing import play, win
 
@@ -105,8 +105,8 @@ def test_it_follows_the_date_past_midnight(today, monkeypatch, noticed):
 def test_any_other_game_can_be_played(today):
     dialog = today()
     chosen = record(dialog.day_chosen)
-    dialog.others.setCurrentIndex(dialog.others.findData("yukon"))
-    dialog.others.activated.emit(dialog.others.currentIndex())
+    dialog.others.showPopup()
+    pick("Yukon family", "Yukon")
     click(dialog, "Play")
     assert chosen == [("yukon", TODAY)]
 

@@ -17,8 +17,8 @@ _GIVEN_UP = (
     (False, ("winnable",)),
     (True, ("statistics",)),
     (True, ("settings",)),
-    (False, ("choose",)),
     (True, ("mute",)),
+    (False, ("choose",)),
     (True, ("redo",)),
     (True, ("pause",)),
 )

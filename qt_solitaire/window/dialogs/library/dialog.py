@@ -39,7 +39,7 @@ _Role = QDialogButtonBox.ButtonRole
 # In lines of text.
 _SMALLEST, _LARGEST, _PANEL_WIDTHS = (60, 42), (100, 62), (18, 25)
 _LEAST_SEARCH = 14
-_LEAST_PICTURE = 0.5
+_LEAST_PICTURE = 0.45
 """As a share of its full height."""
 # In pixels.
 _SHEET_MARGINS, _GAP = 28, 12
@@ -85,7 +85,7 @@ class LibraryDialog(Dialog):
         self._nothing_found.setAlignment(Qt.AlignmentFlag.AlignCenter)
         self.gallery.viewport().setLayout(column(self._nothing_found, margin=20))
         self._in_short = InShort()
-        self._parts = (self._facts, self._options, self._relatives, self.changes, self._in_short)
+        self._parts = (self._facts, self._options, self.changes, self._relatives, self._in_short)
         self._sheet = Section(*self._parts, None, gap=_GAP)
         self._panel = Scroller(column(self._sheet))
         self._help = self.add_button(tr("How to play"), _Role.ResetRole)

@@ -163,6 +163,9 @@ class Gallery(QListWidget):
     def _cell(self, row: int) -> QRect:
         return self.visualItemRect(self.item(row))
 
+    def star_area(self, row: int) -> QRect:
+        return self.tiles.star_area(self._cell(row), self.shape_of(row))
+
     def _pixels(self, row: int) -> QSize:
         return self.shape_of(row).picture_area(QRect()).size() * self.devicePixelRatioF()
 
@@ -256,7 +259,7 @@ class Gallery(QListWidget):
         point = event.position().toPoint()
         row = self.indexAt(point).row()
         if row in self.entries:
-            on_star = self.tiles.star_area(self._cell(row)).contains(point)
+            on_star = self.star_area(row).contains(point)
             super().mousePressEvent(event)
             if on_star and event.button() == Qt.MouseButton.LeftButton:
                 self.starred.emit(self.entries[row])
@@ -268,7 +271,7 @@ class Gallery(QListWidget):
         point = event.position().toPoint()
         row = self.indexAt(point).row()
         if row in self.entries and event.button() == Qt.MouseButton.LeftButton:
-            if self.tiles.star_area(self._cell(row)).contains(point):
+            if self.star_area(row).contains(point):
                 self.mousePressEvent(event)
             else:
                 self.opened.emit()

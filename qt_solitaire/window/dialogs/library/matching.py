@@ -109,7 +109,7 @@ class Finder:
         texts, whole = self._texts[game.game], "".join(terms).replace(" ", "")
         if named := list(self._by_whole_name(whole, texts)):
             return min(named)
-        ranks = []
+        ranks: list[int] = []
         for term in terms:
             rank = next(self._ranks(term, texts, game, measures), None)
             # "spider soli" is on its way to "spider solitaire".

@@ -38,9 +38,11 @@ class TilePainter:
     def __init__(self, view: QWidget) -> None:
         self._view = view
 
-    def star_area(self, cell: QRect) -> QRect:
+    def star_area(self, cell: QRect, shape: TileShape) -> QRect:
         """The star's click target, which is larger than the star."""
         side = em(self._view, 1.0) + 2 * PADDING
+        if shape.is_row:  # On the picture, since the words need all their room.
+            return QRect(cell.left() + 1, cell.top() + 1, side, side)
         return QRect(cell.right() - RING - side, cell.bottom() - RING - side + 1, side, side)
 
     def heading(self, painter: QPainter, cell: QRect, text: str) -> None:
@@ -83,18 +85,20 @@ class TilePainter:
         line = area.adjusted(0, 0, 0, -area.height() / 2)
         painter.setPen(scheme.text)
         painter.setFont(fitting_font(view, [entry.name], line.width(), 1, bold=True))
-        has_star = entry.favourite or offers_star
+        has_star, star_area = entry.favourite or offers_star, QRectF(self.star_area(cell, shape))
         is_cut = painter.fontMetrics().horizontalAdvance(entry.name) > line.width()
         if is_cut and shape.is_row and " " in entry.name and not entry.found_as:
             painter.drawText(area, _MIDDLE | Qt.TextFlag.TextWordWrap, entry.name)
         else:
             self._elided(painter, line, entry.name)
             line.translate(0, line.height())
-            line.setRight(self.star_area(cell).left() + PADDING if has_star else line.right())
+            line.setRight(star_area.left() + PADDING if has_star and not shape.is_row else line.right())
             self._detail(painter, line, entry)
         if has_star:
+            if shape.is_row:
+                draw_box(painter, inset(star_area, 2), scheme.panel, scheme.line, star_area.width() / 2 - 2)
             star = icon("starred", scheme.accent) if entry.favourite else icon("star", scheme.muted)
-            star.paint(painter, inset(QRectF(self.star_area(cell)), PADDING).toRect())
+            star.paint(painter, inset(star_area, PADDING).toRect())
         if entry.waiting:
             self._badge(painter, picture, "" if shape.is_row else tr("In progress"))
 
@@ -103,6 +107,8 @@ class TilePainter:
         text, ink = entry.summary if entry.is_own else "", scheme.muted
         if entry.found_as:
             text, ink = tr("Also: {name}", name=entry.found_as), scheme.accent
+            if _SMALLEST * view.fontMetrics().horizontalAdvance(text) > line.width():
+                text = entry.found_as
         elif entry.changed:
             text, ink = tr("House rules"), scheme.accent
         elif difficulty := levels_of(entry.measures()).get("difficulty"):
@@ -126,6 +132,7 @@ class TilePainter:
         badge = QRectF(0, 0, metrics.horizontalAdvance(text) + side, side)
         gap = PADDING if text else 1
         badge.moveBottomLeft(QRectF(picture).bottomLeft() + QPointF(gap, -gap))
+        badge.moveRight(badge.right() if text else picture.right())
         draw_box(painter, badge, _GOLD, _GOLD_EDGE, side / 2)
         painter.setPen(_GOLD_INK)
         painter.drawText(badge, Qt.AlignmentFlag.AlignCenter, text)
