@@ -10,7 +10,7 @@ from qt_solitaire.i18n import tr
 from qt_solitaire.rules import rulebook
 from qt_solitaire.rules.catalogue import Catalogue
 from qt_solitaire.rules.description import STANDARD, Rules
-from qt_solitaire.rules.outlines import by_family
+from qt_solitaire.rules.outlines import Outline, by_family
 from qt_solitaire.store.settings import Settings
 from qt_solitaire.table.scene import TableScene
 from qt_solitaire.window.dialogs.game_menu import GameMenu
@@ -27,12 +27,10 @@ from qt_solitaire.window.widgets.terms import BULLET, bullets, key_caps, terms
 from qt_solitaire.window.widgets.text import Note, Text, title
 
 
-def _name(rules: Rules) -> str:
-    return (
-        rules.full_title
-        if rules.scoring == STANDARD or rules.has_house_rules
-        else tr("{game} (Vegas)", game=rules.title)
-    )
+def _name(game: Rules | Outline, scoring: str) -> str:
+    if isinstance(game, Rules) and game.has_house_rules:
+        return game.full_title
+    return game.title if scoring == STANDARD else tr("{game} (Vegas)", game=game.title)
 
 
 def _entries(entries: Iterable[tuple[str, str]]) -> list[QLayout]:
@@ -72,11 +70,20 @@ class HelpDialog(Dialog):
             ],
         )
         listed = [each for own in games.own.values() if own.listed for each in own.by_scoring.values()]
-        self._every = every = list(dict.fromkeys([*games.every_scoring(), *listed, rules]))
-        groups = {
-            family: [(every.index(r), _name(r)) for r in kin] for family, kin in by_family(every).items()
-        }
-        self._games = menu = GameMenu(groups, every.index(rules))
+        # A shipped game is listed by its id and scoring, so that only the one that is shown has to be read.
+        self._catalogue, self._every = games, list[Rules | tuple[str, str]]()
+        groups: dict[str, list[tuple[object, str]]] = {}
+        for family, kin in by_family(games.outlines()).items():
+            groups[family] = [
+                (self._number((game.game, scoring)), _name(game, scoring))
+                for game in kin
+                for scoring in game.scorings
+            ]
+        for family, own in by_family(
+            each for each in dict.fromkeys([*listed, rules]) if each.own_keys
+        ).items():
+            groups[family] = [(self._number(each), _name(each, each.scoring)) for each in own]
+        self._games = menu = GameMenu(groups, self._number(rules))
         menu.currentIndexChanged.connect(lambda: self._show_game(menu.currentData()))
         heading = title(self.windowTitle())
         body = row(self._topics, self._topics.pages, gap=14, grow=self._topics.pages)
@@ -90,10 +97,18 @@ class HelpDialog(Dialog):
         self._topics.setFocus()
 
     def choose_game(self, rules: Rules) -> None:
-        if rules not in self._every:
-            self._every.append(rules)
-            self._games.addItem(_name(rules), len(self._every) - 1)
-        self._games.setCurrentIndex(self._games.findData(self._every.index(rules)))
+        number = self._number(rules)
+        if self._games.findData(number) < 0:
+            self._games.addItem(_name(rules, rules.scoring), number)
+        self._games.setCurrentIndex(self._games.findData(number))
+
+    def _number(self, game: Rules | tuple[str, str]) -> int:
+        """What stands for it in the menu."""
+        if isinstance(game, Rules) and not game.own_keys:
+            game = game.game, game.scoring
+        if game not in self._every:
+            self._every.append(game)
+        return self._every.index(game)
 
     def _follow_table(self) -> None:
         """The window's shape and the left-handed setting decide where its piles lie."""
@@ -104,7 +119,8 @@ class HelpDialog(Dialog):
                 diagram.redraw()
 
     def _show_game(self, index: int) -> None:
-        self._rules = self._every[index]
+        game = self._every[index]
+        self._rules = game if isinstance(game, Rules) else self._catalogue.rules_for(*game)
         self._topics.rebuild()
 
     def _goal(self) -> QWidget:
