@@ -1,1 +1,1 @@
-"""Which deals to offer: graded banks, daily deals and each game's difficulty. A game may have none."""
+"""Which deals to offer: graded banks, daily deals and each game's measures. A game may have none."""

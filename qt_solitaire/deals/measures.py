@@ -1,4 +1,4 @@
-"""Each game's difficulty, length and share of skill, from programs' play. docs/games.md has the method."""
+"""Each game's difficulty, length and share of skill, from programs' play. docs/library.md has the method."""
 
 import json
 from bisect import bisect
@@ -10,7 +10,7 @@ from qt_solitaire.rules.description import STANDARD
 from qt_solitaire.rules.outlines import Outline
 
 FILE = asset("measures.json")
-_LOST_SHARES = (0.1, 0.35, 0.65, 0.9)
+_LOST_SHARES = (0.1, 0.3, 0.65, 0.9)
 _MOVES = (75, 150)
 _SKILL_SHARES = (0.25, 0.75)
 """Where each next level begins. Skill has two more: no choice at all, and no luck at all."""

@@ -1,6 +1,6 @@
 """Plays further deals of each game, and adds them to the counts in resources/measures.json.
 
-docs/games.md has the method. A game's counts of the hints start afresh if its hints have changed.
+docs/library.md has the method. A game's counts of the hints start afresh if its hints have changed.
 """
 
 import argparse

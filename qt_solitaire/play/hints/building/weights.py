@@ -1,7 +1,7 @@
 """What a board costs, by the kind of game.
 
 To retune, change one figure at a time, and compare the wins and times of `python -m tests.benchmarks.hints
-GAME --first 1 --deals 300`. Then `make difficulty ARGS=GAME` measures the result on other deals.
+GAME --first 1 --deals 300`. Then `make measures ARGS=GAME` measures the result on other deals.
 """
 
 from typing import NamedTuple
