@@ -2,7 +2,7 @@
 
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QAbstractButton, QApplication, QLabel
+from PySide6.QtWidgets import QAbstractButton, QApplication, QLabel, QMenu
 
 from qt_solitaire.window.widgets.dialog import PageList
 
@@ -29,6 +29,8 @@ def press(*keys):
 def pick(*path):
     """Goes down the menu that is open."""
     menu = QApplication.activePopupWidget()
+    while isinstance(menu.parent(), QMenu):
+        menu = menu.parent()
     for text in path:
         menu.setActiveAction(action := next(each for each in menu.actions() if each.text().startswith(text)))
         QTest.keyClick(menu, Qt.Key.Key_Return)

@@ -13,7 +13,18 @@ from qt_solitaire.store.settings import Settings
 from qt_solitaire.window.dialogs.library import LibraryDialog
 from qt_solitaire.window.dialogs.library.covers import Covers
 from qt_solitaire.window.dialogs.library.scales import in_plain_words, levels_of
-from tests.dialogs.driving import click, click_game, control, pick, press, record, shelves, tile_of, visible, words
+from tests.dialogs.driving import (
+    click,
+    click_game,
+    control,
+    pick,
+    press,
+    record,
+    shelves,
+    tile_of,
+    visible,
+    words,
+)
 from tests.soak import scaled
 from tests.translation.clipping import clipped
 

@@ -14,7 +14,7 @@ from qt_solitaire.window.dialogs.today import dialog as today_dialog
 from qt_solitaire.window.dialogs.today.dialog import TodayDialog
 from qt_solitaire.window.dialogs.today.month import DayCell
 from qt_solitaire.window.dialogs.top_ten import TopTenDialog
-from tests.dialogs.driving import pick, click, press, record, visible, words
+from tests.dialogs.driving import click, pick, press, record, visible, words
 from tests.store.conftest import launch, store
 from tests.store.playing import play, win
 

@@ -1,6 +1,6 @@
 from PySide6.QtWidgets import QComboBox
 
-from qt_solitaire.records.layouts.posting import read_posting
+from qt_solitaire.records.layouts.posting import parse_posting
 from qt_solitaire.records.layouts.recognition import readings_in_any_game
 from qt_solitaire.rules.games import GAMES
 from qt_solitaire.store.settings import Settings
@@ -11,7 +11,7 @@ A_DECK = " ".join(rank + suit for rank in "5J2A9K7T3Q846" for suit in "HCSD")
 
 
 def test_cards_that_fit_many_games_are_offered_by_family_and_the_likeliest_is_chosen(qapp):
-    readings, opened = readings_in_any_game(read_posting(A_DECK, GAMES), None), []
+    readings, opened = readings_in_any_game(parse_posting(A_DECK, GAMES), None), []
     dialog = WhichGame(None, Settings(), readings, opened.append)
     dialog.show()
     menu = dialog.findChild(QComboBox)

@@ -51,7 +51,8 @@ class GameMenu(Menu):
                     action.setChecked(True)
                     current = action if shelf is menu else shelf.menuAction()
         menu.popup(self.mapToGlobal(self.rect().bottomLeft()))
-        menu.setActiveAction(current or menu.actions()[0])
+        if current:
+            menu.setActiveAction(current)
 
     def _pick(self, row: int) -> None:
         self.setCurrentIndex(row)
