@@ -79,7 +79,9 @@ def _some_codes(faces: Counter[Card]) -> str:
 def _fewest_hidden(rules: Rules, piles: Piles) -> tuple[int, ...]:
     columns, group = [piles.get(pile) for pile in rules.piles_of[Kind.COLUMN]], rules.columns
     if not rules.has_choices:
-        return tuple(len(column or ()) for column in columns)
+        # Each card on a foundation has turned one up in the column of its rank.
+        turned = (len(piles.get(pile, ())) for pile in rules.piles_of[Kind.FOUNDATION])
+        return tuple(max(0, down - count) for down, count in zip(group.face_down, turned, strict=True))
     if not (group.covered_by and group.face_down):
         return (0,) * group.count
     return tuple(

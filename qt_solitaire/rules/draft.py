@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from qt_solitaire.rules.cards import KING
 from qt_solitaire.rules.catalogue import Catalogue
 from qt_solitaire.rules.description import Rules
 from qt_solitaire.rules.keys import KEYS, RulesError, nested, parse_keys
@@ -23,6 +24,8 @@ class Draft:
         self.fault: RulesError | None = None
         self.moot: dict[str, str] = {}
         """The keys that mean nothing in `rules`, some with the reason."""
+        self._first_sets = self["foundations.sets"], self["left_out"]
+        """The form has no question for cards that are left out, so they come and go with their sets."""
         self._read()
 
     def __getitem__(self, name: str) -> Any:
@@ -31,6 +34,12 @@ class Draft:
     def change(self, name: str, value: object) -> None:
         self._given |= {name: value, **self._consequences(name, value)}
         self._read()
+        if self.fault and (needed := self._needs(name, value)):
+            given, fault = self._given, self.fault
+            self._given = given | needed
+            self._read()
+            if self.fault:
+                self._given, self.fault = given, fault
 
     def _inherited(self, name: str) -> Any:
         return KEYS[name].written(self._base[KEYS[name]])
@@ -49,6 +58,35 @@ class Draft:
                 each = [*hides, *[0] * len(value)] if isinstance(hides, list) else [hides] * len(value)
                 kept = [min(down, max(0, size - 1)) for down, size in zip(each, value, strict=False)]
                 return {"columns.face_down": kept}
+            case "foundations.sets":
+                sets, left_out = self._first_sets
+                return {"left_out": left_out if value == sets else []}
+        return {}
+
+    def _needs(self, name: str, value: Any) -> dict[str, object]:
+        """What a way to play cannot do without, for when the other answers do not allow it."""
+        face_up = {"columns.rows": [], "columns.face_down": 0}
+        match name, value:
+            case "grid.play", "none":
+                return {"columns.cards": _USUAL_COLUMNS, **face_up}
+            case "grid.play", _:
+                return {"decks": 1, "redeal.way": "shuffle", "redeal.count": 2, "grid.across": 5}
+            case ("foundations.take", "ranks") | ("decks", _) if self["foundations.take"] == "ranks":
+                return {"columns.cards": [4 * self["decks"]] * KING, **face_up}
+            case "foundations.take", "any-order":
+                return {"decks": 1, "suits": 4, "columns.cards": [4] * 4, **face_up}
+            case "columns.build", "parking":
+                return {"columns.cards": [0] * 4, "stock.draw": 1, "reserve.fills_gaps": False, **face_up}
+            case "columns.build", _ if not any(self["columns.cards"]):
+                return {"columns.cards": [1] * len(self["columns.cards"])}
+            case "stock.draw", "reserves":
+                return {"reserve.piles": 3, "reserve.cards": 1}
+            case ("reserve.piles", 1) | ("reserve.cards", 0):
+                return {"stock.draw": 1}
+            case "cells.pocket", True:
+                return {"columns.move": "run"}
+            case "redeal.way", _:
+                return {"redeal.count": 2, "columns.face_down": "all but top" if value == "zigzag" else 0}
         return {}
 
     def _read(self) -> None:

@@ -19,19 +19,19 @@ _COLUMN_COUNTS = range(6, 13)
 def offered(standard: Rules) -> list[Question]:
     """The likeliest first."""
     columns, foundations = standard.columns, standard.foundations
-    if standard.grid or standard.redeal or not standard.has_choices:
-        return [questions.redeals()] if standard.redeal and standard.redeal.most else []
+    if standard.grid or not standard.has_choices:
+        return _on_a_grid(standard) + _redeals(standard)
     cells = 0 if standard.cells.is_pocket else standard.cells.count
     gap, hidden = columns.empty_takes.value, () if columns.hides_every_other else columns.face_down
+    any_gap = switch("columns.gap", tr("Any card may fill an empty column"), gap, "any")
+    if standard.redeal:
+        return [*_redeals(standard), any_gap]
     possible = [
         (standard.waste.gives and not standard.draw_waits, questions.passes()),
         (cells, questions.cells()),
-        (cells and not standard.stock, _column_counts(standard)),
+        (cells and not standard.stock and columns.count in _COLUMN_COUNTS, _column_counts(standard)),
         (standard.waste.builds, questions.waste_wraps()),
-        (
-            columns.builds and gap != "any",
-            switch("columns.gap", tr("Any card may fill an empty column"), gap, "any"),
-        ),
+        (columns.builds and gap != "any", any_gap),
         (
             standard.points.redeal < 0,
             switch("score.redeal", tr("Turning the waste over costs no points"), standard.points.redeal, 0),
@@ -40,17 +40,32 @@ def offered(standard: Rules) -> list[Question]:
             standard.rows_need_full_columns,
             switch("stock.draw", tr("Deal even if a column is empty"), "row-if-full", "row"),
         ),
-        (foundations.takes_pairs and standard.stock, questions.every_card()),
+        (foundations.takes_pairs and standard.waste.count, questions.every_card()),
         (foundations.takes_pairs and columns.covered_by, questions.pairs_with_cover()),
         (VEGAS in standard.scorings and standard.scoring != VEGAS, questions.timed()),
         (hidden, switch("columns.face_down", tr("All cards lie face up"), list(hidden), 0)),
         (
-            standard.builds_suits_up and not (foundations.gives or foundations.starts_by_deal),
+            standard.builds_suits_up
+            and columns.builds
+            and not (foundations.gives or foundations.starts_by_deal),
             questions.cards_return(),
         ),
-        (not standard.cells.count and not standard.waste.count, questions.cells()),
+        (not standard.cells.count and (columns.parks or not standard.waste.count), questions.cells()),
     ]
     return [question for applies, question in possible if applies][:_MOST]
+
+
+def _on_a_grid(standard: Rules) -> list[Question]:
+    if standard.builds_by_threes:
+        return [questions.choice("decks", tr("Decks"), *((decks, str(decks)) for decks in (1, 2, 3)))]
+    return questions.grid_size() if standard.closes_up else [questions.jumps()] if standard.jumps else []
+
+
+def _redeals(standard: Rules) -> list[Question]:
+    if not standard.redeal:
+        return []
+    asked = questions.redeals()
+    return [asked if standard.passes is None else asked._replace(answers=())]
 
 
 def _column_counts(standard: Rules) -> Question:

@@ -9,12 +9,17 @@ def changes_in_words(tables: dict[str, Any]) -> list[str]:
     """Nothing if any of the changes is not a house rule, since the rest would mislead."""
     inner = {name: table for name, table in tables.items() if isinstance(table, dict) and name != "vegas"}
     changes = {f"{name}.{key}": value for name, table in inner.items() for key, value in table.items()}
+    changes |= {name: tables[name] for name in tables.keys() & {"decks"}}
     if "cells.count" in changes:
         changes.pop("cells.filled", None)
     said = [_in_words(key, value) for key, value in changes.items()]
     if (passes := tables.get("vegas", {}).get("passes")) is not None:
         said += [_in_words("stock.passes", passes), tr("Vegas")]
-    return [*dict.fromkeys(said)] if all(said) and tables.keys() - inner <= {"based_on", "vegas"} else []
+    return (
+        [*dict.fromkeys(said)]
+        if all(said) and tables.keys() - inner <= {"based_on", "vegas", "decks"}
+        else []
+    )
 
 
 def _in_words(key: str, value: object) -> str:
@@ -25,6 +30,14 @@ def _in_words(key: str, value: object) -> str:
             return tr_n("{n} free cell", "{n} free cells", cells)
         case "redeal.count", int(redeals):
             return tr_n("{n} redeal", "{n} redeals", redeals)
+        case "decks", int(decks):
+            return tr_n("{n} deck", "{n} decks", decks)
+        case "grid.rows", int(rows):
+            return tr_n("{n} row", "{n} rows", rows)
+        case "grid.across", int(places):
+            return tr_n("{n} column", "{n} columns", places)
+        case "grid.jumps", list(distances):
+            return tr("jumps of {distances}", distances="/".join(map(str, distances)))
         case "columns.cards", list(sizes):
             return tr_n("{n} column", "{n} columns", len(sizes))
     return {

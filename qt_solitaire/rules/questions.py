@@ -6,6 +6,9 @@ from typing import Any, NamedTuple
 
 from qt_solitaire.i18n import tr, tr_n
 from qt_solitaire.rules.keys import KEYS, Number, Word
+from qt_solitaire.rules.parts.columns import MOST
+
+MOST_COLUMNS = MOST
 
 _PYRAMID = [[3 + place - row / 2 for place in range(row + 1)] for row in range(7)]
 _BY_STEPS = [
@@ -74,6 +77,16 @@ def cells() -> Question:
 
 def redeals() -> Question:
     return number("redeal.count", tr("Redeals"), ("unlimited", tr("Unlimited")))
+
+
+def grid_size() -> list[Question]:
+    return [number("grid.rows", tr("Rows")), number("grid.across", tr("Places in a row"))]
+
+
+def jumps() -> Question:
+    distances = ([1, 2], [1, 3], [1, 2, 3], [1, 3, 5])
+    answers = ((each, ", ".join(map(str, each))) for each in distances)
+    return choice("grid.jumps", tr("How many places a card may jump"), *answers)
 
 
 def cards_return() -> Question:
@@ -184,7 +197,7 @@ def _foundations() -> list[Question]:
             ("outranked", tr("When a higher one shows")),
             ("neighbours", tr("In one long chain")),
             ("any-order", tr("By suit, in any order")),
-            ("ranks", tr("Rank by rank")),
+            ("ranks", tr("By rank, as on a clock")),
             ("nothing", tr("Onto the waste")),
         ),
         choice(
@@ -238,7 +251,7 @@ def _stock() -> list[Question]:
         switch("stock.fills_gaps", tr("The waste and the stock fill empty columns")),
         choice(
             "redeal.way",
-            tr("With no stock, a redeal"),
+            tr("A redeal of the columns"),
             ("none", tr("Is not allowed")),
             ("in-order", tr("Keeps the order")),
             ("shuffle", tr("Shuffles")),
@@ -260,9 +273,8 @@ def _grid() -> list[Question]:
             ("gaps", tr("Sorting through gaps")),
             ("threes", tr("Building by threes")),
         ),
-        number("grid.rows", tr("Rows")),
-        number("grid.across", tr("Places in a row")),
-        Question("grid.jumps", tr("How far a card may jump"), Answered.BY_NUMBERS),
+        *grid_size(),
+        jumps(),
     ]
 
 
@@ -270,7 +282,7 @@ def _cells_and_reserve() -> list[Question]:
     return [
         cells(),
         number("cells.filled", tr("Cells that are dealt a card")),
-        switch("cells.pocket", tr("A pocket takes a run once the stock is gone")),
+        switch("cells.pocket", tr("A pocket takes a run once the stock is empty")),
         number("reserve.cards", tr("Cards in a reserve")),
         number("reserve.piles", tr("Reserves")),
         switch("reserve.fills_gaps", tr("The reserve fills empty columns")),

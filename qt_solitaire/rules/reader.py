@@ -59,7 +59,7 @@ def rules_from(game: str, values: Values) -> dict[str, Rules]:
     on_grid = grid_keys.read(values, pack)
     rules = replace(words, **on_grid._asdict()) if on_grid else _with_piles(words, values)
     talon = rules.stock
-    if not talon or rules.deals_rows or not rules.builds_suits_up:
+    if not (rules.waste.count and rules.builds_suits_up):
         values.ignore(score.VEGAS_PASSES)
     has_vegas = values[score.VEGAS_PASSES] != 0
     rules = replace(
@@ -76,16 +76,22 @@ def rules_from(game: str, values: Values) -> dict[str, Rules]:
 
 
 def _with_piles(rules: Rules, values: Values) -> Rules:
+    by_rank = values[foundation.TAKE] is Collects.RANKS
+    if by_rank:
+        cause = tr("foundations by rank need every card in the columns")
+        values.rule_out(cause, cell.COUNT, cell.FILLED, cell.POCKET, reserve.CARDS)
     pack, cells, reserves = rules.pack, cell.read(values), reserve.read(values)
     left_out = deal.read_left_out(values, has_sets=foundation.has_sets(values))
-    faces, by_rank = deal.faces_in(pack, left_out), values[foundation.TAKE] is Collects.RANKS
+    faces = deal.faces_in(pack, left_out)
     if by_rank:
         tableau = columns.turned_by_rank(values)
     else:
         tableau = columns.read(values, pack, cells=cells, refills=values[reserve.FILLS_GAPS])
     on_table = sum((*reserves.dealt, *cells.dealt, *tableau.dealt))
     usual = foundation.read(values, pack, tableau, has_stock=on_table < len(faces))
-    foundations = (usual, *foundation_sets.read(values, faces)) if foundation.has_sets(values) else (usual,)
+    foundations = (
+        (usual, *foundation_sets.read(values, pack, faces)) if foundation.has_sets(values) else (usual,)
+    )
     dealt = on_table + sum(sum(group.dealt) for group in foundations)
     if dealt > len(faces):
         counts = {"dealt": dealt, "cards": len(faces)}
@@ -96,12 +102,15 @@ def _with_piles(rules: Rules, values: Values) -> Rules:
         )
     talon, waste = stock.read(values, tableau, reserves.count, len(faces) - dealt)
     only_columns = not (talon or cells.count or reserves.count)
-    if by_rank and not only_columns:
-        columns.CARDS.refuse(tr("foundations by rank need every card in the columns, and no cells"))
+    if by_rank and talon:
+        columns.CARDS.refuse(tr("foundations by rank need every card in the columns"))
     if tableau.parks and not waste.gives:
         columns.BUILD.refuse(tr("parking needs a waste to take the cards from"))
     if tableau.empty_takes is Empty.LAST_RANK and not usual.starts_by_deal:
-        columns.GAP.refuse(tr("this needs foundations whose first rank is dealt"))
+        tableau = replace(tableau, empty_takes=Empty.KING)
+        values.settle(columns.GAP, Empty.KING)
+    if talon and talon.fills_gaps:
+        values.ignore(foundation.EVERY_CARD)  # No column stays empty until the stock is used up.
     one_by_one = usual.rises_in_suit or len(foundations) > 1
     return replace(
         rules,

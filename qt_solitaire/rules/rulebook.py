@@ -21,7 +21,8 @@ def goal(rules: Rules) -> str:
     if rules.goal is Goal.EVERY_CARD_UP:
         return every_card_up(rules.foundations, rules.card_count, len(rules.piles_of[Kind.FOUNDATION]))
     laid_out = sum((*rules.columns.dealt, *rules.reserve.dealt, *rules.cells.dealt))
-    return columns_cleared(rules.foundations, rules.waste, laid_out)
+    refills = rules.stock_size if rules.stock_fills else 0
+    return columns_cleared(rules.foundations, rules.waste, laid_out + refills)
 
 
 def pack(rules: Rules) -> str:
@@ -91,8 +92,6 @@ def _stock(rules: Rules, listed: Listed) -> list[str]:
         said = stock.dealing_sentences(rules.stock, rules.stock_size, rules.columns.count)
     else:
         said = stock.drawing_sentences(rules.stock, rules.waste, listed)
-    return (
-        said
-        if rules.goal is not Goal.COLUMNS_CLEARED
-        else [*said, tr("You need not use up the stock to win.")]
-    )
+    if rules.goal is Goal.COLUMNS_CLEARED and not rules.stock_fills:
+        said.append(tr("You need not use up the stock to win."))
+    return said

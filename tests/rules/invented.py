@@ -11,6 +11,7 @@ from qt_solitaire.rules.parts.suits import Suits
 _CLEARING = ("pyramid", "tripeaks", "golf", "black-hole", "aces-up")
 _EARLY_GAMES = 36
 """Later ones are left to `mixed`, so that a seed keeps its games as the catalogue grows."""
+_LATER_GAMES = [*_CLEARING, *list(GAMES)[list(GAMES).index("king-albert") :]]
 
 
 def invented(seed, how_many, most_decks=2):
@@ -31,6 +32,64 @@ def relatives(seed, how_many):
         return {"based_on": rng.choice(list(GAMES)[:_EARLY_GAMES]), table: {key: keys[key] for key in some}}
 
     return list(islice(_accepted(seed, relative), how_many))
+
+
+def mixed(seed, how_many):
+    """As `invented`, with every key: a shipped or an invented game, and a few parts of others."""
+
+    def mix(rng):
+        keys = _building(rng, 2) if rng.random() < 0.25 else {"based_on": rng.choice(_LATER_GAMES)}
+        for part in rng.sample(_parts(rng), rng.randint(1, 3)):
+            for name, value in part.items():
+                keys[name] = keys.get(name, {}) | value if isinstance(value, dict) else value
+        return keys | {"name": "Invented"}
+
+    return list(islice(_accepted(seed, mix), how_many))
+
+
+def _parts(rng):
+    def either(*values):
+        return rng.choice(values)
+
+    return [
+        {"decks": either(1, 2, 3)},
+        {"suits": either(1, 2, 3)},
+        {"left_out": rng.sample(["KH", "AS", "7S"], either(1, 2))},
+        {"columns": {"cards": [rng.randint(1, 5)] * rng.randint(2, 13)}},
+        {"columns": {"cards": either([4] * 13, [13] * 4, [12] * 4, [26, 26], [1, 7] * 6 + [4], [0] * 5)}},
+        {"columns": {"face_down": either(0, "all but top", "every other", "every other")}},
+        {"columns": {"build": either("down", "up", "either", "none", "parking", "parking")}},
+        {"columns": {"suits": str(either(*Suits)), "wraps": either(True, False)}},
+        {"columns": {"move": either("one", "run", "suit-run", "room", "load", "one-or-all", "one-or-all")}},
+        {"columns": {"gap": either("any", "king", "last", "last", "nothing")}},
+        {"columns": {"limit": rng.randint(3, 8), "kings_sink": either(True, False)}},
+        {"cells": either({"pocket": True}, {"pocket": True}, {"count": 2})},
+        {"reserve": {"piles": rng.randint(1, 16), "cards": rng.randint(1, 2)}},
+        {"reserve": {"piles": 3, "cards": 1}, "stock": {"draw": "reserves"}},
+        {"reserve": {"piles": 1, "cards": rng.randint(1, 9), "fills_gaps": True, "only_last_plays": True}},
+        {"foundations": {"take": either("suits", "whole-runs", "outranked", "any-order", "ranks")}},
+        {"foundations": {"take": "neighbours", "starts_empty": either(True, False)}},
+        {"foundations": {"take": "pairs", "pair": either(13, 14, "same-rank")}},
+        {"foundations": {either("every_card", "cards_return", "aces_dealt", "pairs_with_cover"): True}},
+        {"foundations": {"base": either("dealt", "buried", "buried")}},
+        {"foundations": {"take_at_deal": True}},
+        {"foundations": {"sets": [_set(rng) for _ in range(either(1, 2, 3))], "swap": either(True, False)}},
+        {"stock": _stock(rng)},
+        {"stock": {"draw": 1, either("waits", "fills_gaps", "fills_gaps"): True}},
+        {"redeal": {"way": either("in-order", "shuffle", "zigzag", "rotate"), "count": either(1, 3)}},
+        {"redeal": either({"way": "in-order", "count": "unlimited"}, {"way": "none"})},
+        {"grid": {"play": either("pairs", "jumps", "gaps", "threes")}},
+        {"grid": {"rows": rng.randint(1, 7), "across": rng.randint(2, 7), "jumps": either([1], [2, 1, 5])}},
+        {"score": {"per_card": either(True, False), "redeal": -5}, "vegas": {"passes": 2}},
+    ]
+
+
+def _set(rng):
+    firsts = rng.choice(
+        [{}, {"piles": 2, "rank": rng.randint(1, 13), "dealt": True}, {"cards": ["KS", "5H"]}]
+    )
+    shape = {"step": rng.choice([1, 1, -1, 2, -3]), "length": rng.choice([13, 13, 7])}
+    return firsts | shape | {"suits": rng.choice(["same", "any"])}
 
 
 def _accepted(seed, invent):

@@ -1,15 +1,18 @@
 import hashlib
+import json
 from collections import Counter
 from functools import cache
 from itertools import islice
 
 import pytest
 
+from qt_solitaire.records.piles import position_to_json
 from qt_solitaire.rules.cards import KING, RANK, codes
 from qt_solitaire.rules.deals import MAX_DEAL, numbered_deal
 from qt_solitaire.rules.games import GAMES
-from qt_solitaire.rules.position import opening
-from qt_solitaire.rules.shuffles import splitmix64
+from qt_solitaire.rules.shuffles import shuffled, splitmix64
+from tests.lines import dealt
+from tests.samples import DATA
 
 
 def test_the_generator_is_splitmix64():
@@ -72,8 +75,50 @@ def test_deal_numbers_keep_their_cards_for_good(game, digest):
         assert numbered_deal(GAMES[game], number) == numbered_deal(first, number)
 
 
-def test_every_game_has_its_deals_pinned():
-    assert DIGESTS.keys() == GAMES.keys()
+OPENINGS = dict(line.split() for line in (DATA / "openings.txt").read_text().splitlines())
+
+
+def opening_digest(game):
+    """Of where each card lies, and which are face down."""
+    openings = [position_to_json(dealt(GAMES[game], number)) for number in (1, 2, MAX_DEAL)]
+    return hashlib.sha256(json.dumps(openings, sort_keys=True).encode()).hexdigest()[:16]
+
+
+def test_every_other_game_has_its_openings_pinned():
+    assert {game: opening_digest(game) for game in GAMES if game not in DIGESTS} == OPENINGS
+
+
+def test_calculation_starts_with_the_shuffles_first_ace_two_three_and_four():
+    pack = codes(shuffled(range(52), 5))
+    firsts = [[next(code for code in pack if code[0] == rank)] for rank in "A234"]
+    position = position_to_json(dealt(GAMES["calculation"], 5))
+    assert position["foundations"] == firsts
+    assert position["stock"] == [code for code in pack if [code] not in firsts]
+
+
+def test_penguins_first_card_sends_the_others_of_its_rank_up_in_suit_order():
+    for number in range(1, 6):
+        position = position_to_json(dealt(GAMES["penguin"], number))
+        rank, suit = position["tableau"][0][0]
+        assert position["foundations"] == [[rank + other] for other in "CDHS" if other != suit] + [[]]
+
+
+def test_a_column_of_citadel_misses_its_turn_when_the_card_goes_up():
+    columns, heights = [[] for _ in range(8)], dict.fromkeys("CDHS", 1)
+    for turn, card in enumerate(card for card in shuffled(range(52), 3) if RANK[card] > 1):
+        (code,) = codes([card])
+        if RANK[card] == heights[code[1]] + 1:
+            heights[code[1]] += 1
+        else:
+            columns[turn % 8].append(card)
+    position = dealt(GAMES["citadel"], 3)
+    assert (list(map(list, position.columns)), position.score) == (columns, 0)
+    assert list(map(len, position.foundations)) == list(heights.values()) != [1] * 4
+
+
+def test_montanas_gaps_are_where_the_aces_were_dealt():
+    places = [() if RANK[card] == 1 else (card,) for card in shuffled(range(52), 1)]
+    assert list(dealt(GAMES["montana"], 1).columns) == places
 
 
 @pytest.mark.parametrize("game", ["freecell", "bakers-game"])
@@ -98,18 +143,15 @@ def test_our_shuffle_takes_over_where_microsofts_numbers_end():
 
 
 def test_cards_that_are_set_aside_or_sink_lie_where_they_should():
-    def dealt(game, number):
-        return opening(GAMES[game], numbered_deal(GAMES[game], number))
-
     for number in range(1, 20):
-        assert list(map(codes, dealt("beleaguered-castle", number).foundations)) == [
+        assert list(map(codes, dealt(GAMES["beleaguered-castle"], number).foundations)) == [
             ["AC"],
             ["AD"],
             ["AH"],
             ["AS"],
         ]
-        assert list(map(codes, dealt("black-hole", number).foundations)) == [["AS"]]
-        for column in dealt("bakers-dozen", number).columns:
+        assert list(map(codes, dealt(GAMES["black-hole"], number).foundations)) == [["AS"]]
+        for column in dealt(GAMES["bakers-dozen"], number).columns:
             kings = [RANK[card] == KING for card in column]
             assert kings == sorted(kings, reverse=True)
 

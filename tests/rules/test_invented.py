@@ -18,9 +18,8 @@ from qt_solitaire.rules import rulebook
 from qt_solitaire.rules.engine import advance, apply_all
 from qt_solitaire.rules.games import GAMES
 from qt_solitaire.rules.legality import legal_moves
-from qt_solitaire.rules.moves import DRAW, REDEAL, Kind, Move, pair
+from qt_solitaire.rules.moves import Kind, pair
 from qt_solitaire.rules.position import opening
-from qt_solitaire.rules.refusals import refusal
 from qt_solitaire.rules.safety import has_safe_cards
 from qt_solitaire.solver import Verdict, solve
 from qt_solitaire.table.accessibility.speech import pile_summary
@@ -29,8 +28,8 @@ from qt_solitaire.window.dialogs.help.sketch import sketch
 from tests.dialogs.test_help import derived
 from tests.dialogs.test_move_pictures import SHAPE
 from tests.lines import dealt, strayed
-from tests.rules.claims import broken_help, is_true_refusal
 from tests.rules.invented import invented, relatives
+from tests.rules.test_mixes import check_moves_against_words
 from tests.soak import scaled
 from tests.solver import exhaustive
 from tests.solver.reduced import reduced
@@ -48,28 +47,12 @@ def positions_of(rules, rng):
     return strayed(dealt(rules, 1), 30, rng)[::10] + [reduced(rules, rng, size) for size in (8, 20)]
 
 
-def some_moves(position, rng):
-    piles = position.piles
-    ends = [(rng.choice(piles), rng.choice(piles)) for _ in range(50)]
-    near = [move._replace(size=move.size + 1) for move in legal_moves(position) if move not in (DRAW, REDEAL)]
-    moves = [Move(*two, rng.choice([1, 1, 2, 3])) for two in ends] + [pair(*two) for two in ends[:5]]
-    moves += [move for move in near if not move.is_pair]
-    return [DRAW, REDEAL, *(move for move in moves if move[:2] not in (DRAW[:2], REDEAL[:2]) or move.is_pair)]
-
-
 @every_invention
 def test_the_engine_its_words_and_the_hints_agree(keys, rules):
-    rng, help_text = random.Random(1), str(rulebook.sections(rules, str))
+    rng = random.Random(1)
     for position in positions_of(rules, rng):
-        legal = legal_moves(position)
-        for move in legal + some_moves(position, rng):
-            reason = refusal(position, move)
-            assert (reason is None) == (move in legal), (keys, move)
-            assert reason is None or is_true_refusal(reason, position, move), (keys, position, move, reason)
-        for move in legal:
-            assert broken_help(help_text, position, move) == [], (keys, position, move)
-            assert sorted(sum(advance(position, move).contents, ())) == sorted(sum(position.contents, ()))
-    assert {*fair_hints(position), safe_move(position)} <= {*legal, None}, keys
+        check_moves_against_words(keys, position, rng)
+    assert {*fair_hints(position), safe_move(position)} <= {*legal_moves(position), None}, keys
 
 
 @every_invention

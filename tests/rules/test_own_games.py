@@ -19,7 +19,9 @@ from qt_solitaire.rules.moves import DRAW, parse_move
 from qt_solitaire.rules.questions import Answered
 from qt_solitaire.rules.refusals import refusal
 from tests.lines import dealt
+from tests.rules.samples import EACH_PART
 from tests.rules.test_reader import based_on
+from tests.soak import scaled
 
 QUESTIONS = [question for asked in questions.sections().values() for question in asked]
 
@@ -39,6 +41,16 @@ def test_ids_never_change():
         (("inquisitor", "stock.draw = [3, 3, 3, 1]\ncolumns.move = 'run'"), ("inquisitor", "")),
         (("klondike-3", "stock = { draw = 1, passes = 1 }"), ("klondike-1", "stock.passes = 1")),
         (("freecell", "columns.suits = 'same'"), ("bakers-game", "")),
+        (("yukon", "columns.gap = 'last'"), ("yukon", "")),
+        (("yukon", "foundations.sets = [{ piles = 1 }, { piles = 3, step = 1 }]"), ("yukon", "")),
+        (("alpha-star", "foundations.sets = [{ cards = ['ac', 'A♦', 'AH', 'AS'] }]"), ("alpha-star", "")),
+        (("bristol", "foundations.sets = [{ piles = 4, suits = 'any' }]"), ("bristol", "")),
+        (("fourteen", "score = { per_card = false, to_foundation = 20 }"), ("fourteen", "")),
+        (("accordion", "grid = { jumps = [3, 1, 3], rows = 2 }"), ("accordion", "")),
+        (("sir-tommy", "columns = { gap = 'king', move = 'load', suits = 'same' }"), ("sir-tommy", "")),
+        (("easthaven", "columns.face_down = 'every other'"), ("easthaven", "columns.face_down = 1")),
+        (("agnes-bernauer", "stock.waits = true\nvegas.passes = 3"), ("agnes-bernauer", "")),
+        (("fan", "redeal.count = 5\nfoundations.swap = true\nreserve.piles = 4"), ("fan", "")),
     ],
 )
 def test_the_same_rules_are_the_same_game_however_they_are_said(one, other):
@@ -64,6 +76,7 @@ def test_a_name_stays_as_it_was_typed(monkeypatch):
 def test_the_form_asks_for_every_rule_and_offers_every_word():
     asked = {question.key: question for question in QUESTIONS}
     by_other_means = {"name", "summary", "based_on", "waste.build", "family", "tips", "daily", "table.plans"}
+    by_other_means |= {"other_names", "left_out"}
     assert {name for name in KEYS if not name.startswith("variant.")} - by_other_means == asked.keys()
     for name, question in asked.items():
         if isinstance(parse := KEYS[name].parse, Word) and name != "vegas.passes":
@@ -85,6 +98,47 @@ def test_any_answers_give_a_game_whose_file_reads_back_or_a_fault(game):
     assert played > 20
 
 
+@pytest.mark.parametrize("game", scaled(["sir-tommy", "montana", "clock"], GAMES))
+def test_one_answer_gives_a_game_or_a_fault_that_the_earlier_answer_mends(game):
+    start = Draft(GAMES, GAMES[game])
+    for question in (each for each in QUESTIONS if each.key not in start.moot):
+        for value, _ in question.answers:
+            draft = Draft(GAMES, GAMES[game])
+            draft.change(question.key, value)
+            if draft.fault:
+                draft.change(question.key, start[question.key])
+                assert not draft.fault, (question.key, value)
+
+
+@pytest.mark.parametrize("game", ["klondike-1", "freecell", "spider-4"])
+@pytest.mark.parametrize(
+    ("key", "value", "feature"),
+    [
+        *(("grid.play", play, "grid") for play in ("pairs", "jumps", "gaps", "threes")),
+        ("foundations.take", "ranks", "ranks"),
+        ("foundations.take", "any-order", "any-order"),
+        ("columns.build", "parking", "parking"),
+        ("cells.pocket", True, "pocket"),
+    ],
+)
+def test_a_way_to_play_brings_what_it_needs_and_can_be_left_again(game, key, value, feature):
+    draft = Draft(GAMES, GAMES[game])
+    before = draft[key]
+    draft.change(key, value)
+    assert not draft.fault and feature in draft.rules.features
+    draft.change(key, before)
+    assert not draft.fault and feature not in draft.rules.features
+
+
+def test_cards_that_are_left_out_come_and_go_with_their_foundations():
+    draft = Draft(GAMES, GAMES["sultan"])
+    sets = draft["foundations.sets"]
+    draft.change("foundations.sets", [{"suits": "any"}])
+    assert (draft.fault, draft.rules.card_count) == (None, 104)
+    draft.change("foundations.sets", sets)
+    assert GAMES.known_as(draft.rules) is GAMES["sultan"]
+
+
 def test_an_answer_that_means_nothing_for_a_while_is_kept_but_not_saved():
     draft = Draft(GAMES, GAMES["klondike-1"])
     draft.change("stock.passes", 2)
@@ -94,15 +148,19 @@ def test_an_answer_that_means_nothing_for_a_while_is_kept_but_not_saved():
     assert draft.rules.own_keys["stock"] == {"passes": 2}
 
 
-def test_every_game_has_house_rules_and_each_answer_plays_has_words_and_can_be_taken_back():
-    for standard in GAMES.every_scoring():
-        assert house_rules.offered(standard), standard.game
+def test_every_game_with_choices_has_house_rules():
+    assert all(bool(house_rules.offered(rules)) == rules.has_choices for rules in GAMES.every_scoring())
+
+
+def test_each_house_rule_plays_has_words_and_can_be_taken_back():
+    for standard in [*map(GAMES.get, EACH_PART), GAMES["klondike-1"], GAMES.rules_for("klondike-3", "vegas")]:
         for question in house_rules.offered(standard):
             house = HouseRules(GAMES, standard)
             usual = house[question.key]
-            for value in [value for value, _ in question.answers] or [0, 1, 8]:
+            for value in [value for value, _ in question.answers] or {*question.span, question.span[0] + 1}:
                 house.change(question.key, value)
                 assert not house.fault and (house.rules is standard) == (value == usual)
+                assert (GAMES.known_as(house.rules) is standard) == (value == usual), question
                 assert house.rules.scoring == standard.scoring
                 assert HouseRules(GAMES, standard, house.lines).rules == house.rules
                 assert value == usual or house.rules.full_title != house.rules.title

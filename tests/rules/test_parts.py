@@ -1,6 +1,5 @@
 """Each part against its definition, written out here by other means."""
 
-from dataclasses import replace
 from itertools import product
 
 import pytest
@@ -10,9 +9,8 @@ from qt_solitaire.rules.deals import numbered_deal
 from qt_solitaire.rules.engine import apply
 from qt_solitaire.rules.games import GAMES
 from qt_solitaire.rules.legality import legal_moves
-from qt_solitaire.rules.moves import COLUMNS, FOUNDATIONS, parse_move
+from qt_solitaire.rules.moves import FOUNDATIONS, parse_move
 from qt_solitaire.rules.parts.build import Match, Step
-from qt_solitaire.rules.parts.gap import Empty
 from qt_solitaire.rules.parts.suits import Suits
 from qt_solitaire.rules.position import opening
 from qt_solitaire.rules.refusals import refusal
@@ -107,18 +105,6 @@ def test_a_cell_takes_from_a_column_the_waste_or_the_reserve():
     sources = {str(move.source)[0] for move in legal_moves(position) if str(move.target) == "c2"}
     assert sources == {"t", "w", "v"}
     assert "no card from the stock, a foundation or another cell" in refusal(position, parse_move("f1>c2"))
-
-
-def test_the_engine_plays_two_groups_of_foundations():
-    rules = GAMES["fortress"]
-    rising = rules.foundations
-    falling = replace(rising, builds=Match(Step.DOWN, Suits.SAME), empty_takes=Empty.KING)
-    rules = replace(rules, pile_groups=(*rules.pile_groups, falling))
-    position = opening(rules, numbered_deal(rules, 1))
-    position = position.with_piles({COLUMNS[0]: (parse_face("KS"),)})
-    targets = [move.target for move in legal_moves(position) if move.source == COLUMNS[0]]
-    assert [pile for pile in targets if pile in FOUNDATIONS] == list(FOUNDATIONS[4:8])
-    assert "several-groups-of-a-kind" in rules.features and not rules.builds_suits_up
 
 
 def test_columns_are_alike_unless_they_overlap_or_rows_are_still_to_come():

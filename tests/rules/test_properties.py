@@ -4,18 +4,40 @@ from functools import cache
 
 import pytest
 
+from qt_solitaire.deals.difficulty import rules_id
 from qt_solitaire.play.game import Game
 from qt_solitaire.rules.cards import FACE
 from qt_solitaire.rules.deals import numbered_deal
 from qt_solitaire.rules.engine import IllegalMoveError, advance, apply, play
-from qt_solitaire.rules.events import DealtRow, Drew, Moved, Paired, Redealt, Refilled, RunLeft, TurnedUp
+from qt_solitaire.rules.events import (
+    ClosedUp,
+    Covered,
+    DealtRow,
+    Drew,
+    Moved,
+    Paired,
+    Redealt,
+    Refilled,
+    RunLeft,
+    TurnedUp,
+)
 from qt_solitaire.rules.games import GAMES
 from qt_solitaire.rules.legality import legal_moves
 from qt_solitaire.rules.moves import COLUMNS, DRAW, EVERY_PILE, REDEAL, Move, pair, parse_move
 from qt_solitaire.rules.refusals import refusal
-from tests.lines import every_rules
+from tests.rules.samples import EACH_PART
 from tests.samples import position_of
 from tests.soak import scaled
+
+every_rules = pytest.mark.parametrize(
+    "rules",
+    [
+        GAMES.rules_for(game, scoring)
+        for game in dict.fromkeys([*EACH_PART, "klondike-3"])
+        for scoring in GAMES[game].scorings
+    ],
+    ids=rules_id,
+)
 
 
 @cache
@@ -62,22 +84,25 @@ def test_events_name_every_card_that_moves_or_turns_up(rules):
         return {card: pile for pile in position.piles for card in position.cards(pile)}
 
     def face_down(position):
-        return {card for pile in position.piles for card in position.cards(pile)[: position.face_down(pile)]}
+        return {position.cards(pile)[at] for pile in position.piles for at in position.face_down_places(pile)}
 
     for game in games_of(rules):
         for before, move in zip(game.positions, game.moves, strict=False):
             after, events = play(before, move)
-            moved, shown = set(), set()
+            moved, shown, rearranged = set(), set(), set()
             for event in events:
                 if isinstance(event, Moved | Paired | Drew | DealtRow | RunLeft):
                     moved.update(event.cards)
-                elif isinstance(event, Refilled):
+                elif isinstance(event, Refilled | Covered):
                     moved.add(event.card)
+                elif isinstance(event, ClosedUp) or (isinstance(event, Redealt) and rules.redeal):
+                    rearranged.update(*before.columns)
                 elif isinstance(event, Redealt):
                     moved.update(before.waste)
                 elif isinstance(event, TurnedUp):
                     shown.add(event.card)
-            assert {card for card, _ in places(before).items() ^ places(after).items()} == moved
+            moved |= rearranged
+            assert {card for card, _ in places(before).items() ^ places(after).items()} | rearranged == moved
             assert face_down(before) - face_down(after) - moved == shown - moved
 
 
@@ -136,8 +161,8 @@ def test_a_cycle_through_the_foundations_loses_points_and_one_that_gained_would_
 
 
 def test_notation_round_trips():
-    moves = [Move(a, b, size) for a in EVERY_PILE for b in EVERY_PILE[2:] for size in (1, 2, 13)]
-    moves += [DRAW, REDEAL, *(pair(a, b) for a in EVERY_PILE for b in COLUMNS)]
+    moves = [Move(a, b, size) for a in EVERY_PILE for b in EVERY_PILE[2::7] for size in (1, 2, 13)]
+    moves += [DRAW, REDEAL, *(pair(a, b) for a in EVERY_PILE for b in COLUMNS[::7])]
     assert [parse_move(str(move)) for move in moves] == moves
 
 

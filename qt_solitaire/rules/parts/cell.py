@@ -43,15 +43,17 @@ def sources(group: PileGroup) -> tuple[Kind, ...]:
 
 def pocket_rule(stock_left: bool) -> str:
     if stock_left:
-        return tr("The pocket can be used once the stock is gone")
+        return tr("The pocket can be used once the stock is empty")
     return tr("The pocket takes cards from a column, and only while it is empty")
 
 
 def sentences(groups: Iterable[PileGroup]) -> list[str]:
     if any(group.is_pocket for group in groups):
         return [
-            tr("Once the stock is gone, the empty pocket takes any cards that can move from a column."),
-            tr("They can go back to the columns, together or in parts, or one by one to a foundation."),
+            tr(
+                "Once the stock is empty, the pocket takes a card from a column, or cards that move together."
+            ),
+            tr("You can play them from there, together or in parts. Until then it takes no others."),
         ]
     if _only_columns_give(groups):
         takes = tr("A free cell takes the last card of any column.")

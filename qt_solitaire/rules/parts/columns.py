@@ -13,16 +13,16 @@ from qt_solitaire.rules.parts.suits import Suits
 Rows = tuple[tuple[float, ...], ...]
 """For each row from the top, how many columns from the left each of its piles lies."""
 
-_LONGEST, _MOST = 52, 28
+_LONGEST, MOST = 52, 28
 _EVERY_OTHER, _PARKING = "every other", "parking"
-parse_rows = list_of(list_of(distance, _MOST, 1), _MOST)
+parse_rows = list_of(list_of(distance, MOST, 1), MOST)
 
-CARDS: Key[tuple[int, ...]] = Key("columns.cards", list_of(Number(0, _LONGEST), _MOST, 1), ())
+CARDS: Key[tuple[int, ...]] = Key("columns.cards", list_of(Number(0, _LONGEST), MOST, 1), ())
 ROWS: Key[Rows] = Key("columns.rows", parse_rows, ())
 _Hides = int | tuple[int, ...] | str | None
 FACE_DOWN: Key[_Hides] = Key(
     "columns.face_down",
-    Word[_Hides]({"all but top": None, _EVERY_OTHER: _EVERY_OTHER}, number_or_list(0, _LONGEST, _MOST)),
+    Word[_Hides]({"all but top": None, _EVERY_OTHER: _EVERY_OTHER}, number_or_list(0, _LONGEST, MOST)),
     0,
 )
 KINGS_SINK = Key("columns.kings_sink", flag, False)
@@ -42,7 +42,7 @@ def read(values: Values, pack: Pack, *, cells: PileGroup, refills: bool) -> Pile
     dealt, limit = values[CARDS], values[LIMIT]
     parks = values[BUILD] == _PARKING
     if parks:
-        values.ignore(GAP)
+        values.ignore(GAP, MOVE)
     if not (any(dealt) or (dealt and parks)):
         CARDS.refuse(tr("the columns need cards"))
     if limit and limit < max(dealt):
@@ -110,8 +110,8 @@ def _overlapping(values: Values) -> PileGroup:
     values.rule_out(cause, BUILD, GAP, unless=(None, Empty.NOTHING))
     values.ignore(SUITS, WRAPS, MOVE)
     spots = [(x, y) for y, row in enumerate(values[ROWS]) for x in row]
-    if not len(set(spots)) == len(spots) <= _MOST:
-        ROWS.refuse(tr("there can be at most {limit} places, and no two alike", limit=_MOST))
+    if not len(set(spots)) == len(spots) <= MOST:
+        ROWS.refuse(tr("there can be at most {limit} places, and no two alike", limit=MOST))
     covered_by = tuple(
         tuple(spots.index(cover) for cover in ((x - 0.5, y + 1), (x + 0.5, y + 1)) if cover in spots)
         for x, y in spots

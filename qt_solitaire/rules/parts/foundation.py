@@ -10,7 +10,7 @@ from qt_solitaire.rules.moves import Kind
 from qt_solitaire.rules.parts.build import UP_IN_SUIT, Match, Step
 from qt_solitaire.rules.parts.collect import SAME_RANK, Collects
 from qt_solitaire.rules.parts.deal import ONE_DECK, Pack
-from qt_solitaire.rules.parts.foundation_sets import SETS, SWAP
+from qt_solitaire.rules.parts.foundation_sets import SETS, SWAP, settle_sets
 from qt_solitaire.rules.parts.gap import Empty
 from qt_solitaire.rules.parts.lift import Lifts
 from qt_solitaire.rules.parts.suits import Suits
@@ -50,6 +50,7 @@ def read(values: Values, pack: Pack, columns: PileGroup, has_stock: bool) -> Pil
     usual_keys = BASE, ACES_DEALT, TAKE_AT_DEAL, CARDS_RETURN
     if has_sets(values):
         values.rule_out(tr("these foundations have rules of their own"), *usual_keys)
+        settle_sets(values, pack, ACES_DEALT)
         return PileGroup(kind=kind)
     values.ignore(SWAP)
     if take == _SUITS:
@@ -95,6 +96,8 @@ def _suit_by_suit(values: Values, pack: Pack, columns: PileGroup) -> PileGroup:
         BASE.refuse(tr("this needs a card that stays at the buried end of the first column"))
     if columns.face_down or columns.covered_by or columns.refills or columns.kings_sink:
         values.rule_out(tr("cards can go up during the deal only from plain, face-up columns"), TAKE_AT_DEAL)
+    if not any(columns.dealt):
+        values.ignore(TAKE_AT_DEAL)
     aces = tuple(suit * KING for suit in pack) if values[ACES_DEALT] else ()
     started = len(aces) or (len(pack) - 1 if is_buried else int(by_deal))
     return PileGroup(

@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Sequence
-from itertools import starmap
+from itertools import chain, groupby, starmap
 from typing import Any, NamedTuple
 
 from qt_solitaire.i18n import tr, tr_n
@@ -12,6 +12,7 @@ from qt_solitaire.rules.cards import (
     RANK,
     SUIT,
     Cards,
+    card_code,
     card_name,
     faces_named,
     rank_name,
@@ -21,6 +22,7 @@ from qt_solitaire.rules.groups import PileGroup
 from qt_solitaire.rules.keys import Key, Number, Parser, Values, Word, card_codes, flag, list_of, table_of
 from qt_solitaire.rules.moves import FOUNDATIONS, Kind
 from qt_solitaire.rules.parts.build import Match, Step
+from qt_solitaire.rules.parts.deal import LEFT_OUT, Pack
 from qt_solitaire.rules.parts.lift import Lifts
 from qt_solitaire.rules.parts.suits import Suits
 
@@ -28,7 +30,8 @@ from qt_solitaire.rules.parts.suits import Suits
 class _Set(NamedTuple):
     """One entry of `foundations.sets`."""
 
-    piles: int = 4
+    piles: int = 0
+    """By default four for each deck."""
     rank: int = ACE
     dealt: bool = False
     """Each is dealt the shuffle's next card of that rank."""
@@ -63,8 +66,26 @@ SETS: Key[tuple[_Set, ...]] = Key("foundations.sets", list_of(_set, len(FOUNDATI
 SWAP = Key("foundations.swap", flag, False)
 
 
-def read(values: Values, faces: Cards) -> tuple[PileGroup, ...]:
-    groups = tuple(_group(each, values[SWAP]) for each in values[SETS])
+def _joined(values: Values, pack: Pack) -> tuple[_Set, ...]:
+    """Each with its number of piles, and neighbours that have the same rules as one."""
+    sets = (each if each.cards or each.piles else each._replace(piles=len(pack)) for each in values[SETS])
+    joined = []
+    for rule, alike in groupby(sets, lambda each: each._replace(piles=0, cards=("",) * bool(each.cards))):
+        piles, cards = zip(*((each.piles, each.cards) for each in alike), strict=True)
+        joined.append(rule._replace(piles=sum(piles), cards=tuple(chain(*cards))))
+    return tuple(joined)
+
+
+def settle_sets(values: Values, pack: Pack, aces_dealt: Key[bool]) -> None:
+    """Sets may spell out the usual foundations."""
+    sets, aces = _joined(values, pack), tuple(card_code(suit * KING) for suit in pack)
+    is_usual = sets in ((_Set(len(pack)),), (_Set(cards=aces),)) and not (values[SWAP] or values[LEFT_OUT])
+    values.settle(SETS, () if is_usual else sets)
+    values.settle(aces_dealt, is_usual and bool(sets[0].cards))
+
+
+def read(values: Values, pack: Pack, faces: Cards) -> tuple[PileGroup, ...]:
+    groups = tuple(_group(each, values[SWAP]) for each in _joined(values, pack))
     if sum(group.count for group in groups) > len(FOUNDATIONS):
         SETS.refuse(tr("there can be at most {limit} foundations", limit=len(FOUNDATIONS)))
     if (room := sum(group.count * (group.capacity or 0) for group in groups)) < len(faces):

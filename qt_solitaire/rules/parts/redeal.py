@@ -99,17 +99,16 @@ def _zigzag(cards: list[int], count: int) -> tuple[Columns, tuple[int, ...]]:
 
 
 def read(values: Values, columns: PileGroup, *, is_possible: bool) -> Redeal | None:
+    if not is_possible or columns.covered_by or columns.count < 2:
+        cause = tr(
+            "the columns can be redealt only where there is no stock, cell or reserve, "
+            "and cards go up one by one and stay there"
+        )
+        values.rule_out(cause, WAY)
     way = values[WAY]
     if not way:
         values.ignore(COUNT)
         return None
-    if not is_possible or columns.covered_by or columns.count < 2:
-        WAY.refuse(
-            tr(
-                "the columns can be redealt only if they hold every card that is not on a foundation, "
-                "and cards go up one by one for good"
-            )
-        )
     if (way is Way.ZIGZAG) != bool(columns.face_down) or columns.hides_every_other:
         WAY.refuse(
             tr("a zigzag redeal needs columns that start with face-down cards, and the others need none")

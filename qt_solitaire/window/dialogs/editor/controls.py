@@ -9,8 +9,7 @@ from qt_solitaire.i18n import tr
 from qt_solitaire.rules.cards import DECK_SIZE
 from qt_solitaire.rules.draft import Draft
 from qt_solitaire.rules.house_rules import HouseRules
-from qt_solitaire.rules.moves import COLUMNS
-from qt_solitaire.rules.questions import Answered, Question, spread
+from qt_solitaire.rules.questions import MOST_COLUMNS, Answered, Question, spread
 from qt_solitaire.window.dialogs.settings.form import SwitchRow
 from qt_solitaire.window.widgets.buttons import Button, Choices, Option, Spin
 from qt_solitaire.window.widgets.layouts import Flow, Part, column, row
@@ -134,7 +133,7 @@ class _ColumnSizes(Control):
     def __init__(self, question: Question) -> None:
         self._sizes: list[int] = []
         self._cards_for_columns = DECK_SIZE
-        label, self._count = Text(tr("Number of columns")), Spin(tr("Number of columns"), 1, len(COLUMNS))
+        label, self._count = Text(tr("Number of columns")), Spin(tr("Number of columns"), 1, MOST_COLUMNS)
         self._each, patterns = _Spins(question.label, 0, DECK_SIZE), Flow()
         super().__init__(
             question, row(label, self._count, grow=label), Text(question.label), self._each, patterns
@@ -154,9 +153,9 @@ class _ColumnSizes(Control):
     def show_answer(self, answers: Answers) -> None:
         rules = answers.rules
         self._sizes = answers[self.question.key]
-        elsewhere = rules.card_count - rules.stock_size - sum(rules.columns.dealt)
+        elsewhere = rules.decks * DECK_SIZE - rules.stock_size - sum(rules.columns.dealt)
         elsewhere += answers["cells.filled"] - sum(rules.cells.dealt)
-        elsewhere += answers["reserve.cards"] - sum(rules.reserve.dealt)
+        elsewhere += answers["reserve.cards"] * answers["reserve.piles"] - sum(rules.reserve.dealt)
         self._cards_for_columns = max(1, answers["decks"] * DECK_SIZE - elsewhere)
         self._count.show_value(len(self._sizes))
         self._each.show_values(self._sizes)
