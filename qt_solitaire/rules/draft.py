@@ -76,7 +76,8 @@ class Draft:
             case "foundations.take", "any-order":
                 return {"decks": 1, "suits": 4, "columns.cards": [4] * 4, **face_up}
             case "columns.build", "parking":
-                return {"columns.cards": [0] * 4, "stock.draw": 1, "reserve.fills_gaps": False, **face_up}
+                plain = {"stock.draw": 1, "reserve.fills_gaps": False, "foundations.base": "ace"}
+                return {"columns.cards": [0] * 4, **face_up, **plain}
             case "columns.build", _ if not any(self["columns.cards"]):
                 return {"columns.cards": [1] * len(self["columns.cards"])}
             case "stock.draw", "reserves":

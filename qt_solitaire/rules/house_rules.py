@@ -10,7 +10,7 @@ from qt_solitaire.rules.catalogue import Catalogue
 from qt_solitaire.rules.description import VEGAS, Rules
 from qt_solitaire.rules.game_file import decode, written
 from qt_solitaire.rules.keys import KEYS, RulesError, nested, parse_keys
-from qt_solitaire.rules.questions import Question, switch
+from qt_solitaire.rules.questions import Question, choice, numerals, switch
 
 _MOST = 5
 _COLUMN_COUNTS = range(6, 13)
@@ -57,8 +57,10 @@ def offered(standard: Rules) -> list[Question]:
 
 def _on_a_grid(standard: Rules) -> list[Question]:
     if standard.builds_by_threes:
-        return [questions.choice("decks", tr("Decks"), *((decks, str(decks)) for decks in (1, 2, 3)))]
-    return questions.grid_size() if standard.closes_up else [questions.jumps()] if standard.jumps else []
+        return [choice("decks", tr("Decks"), *numerals(1, 2, 3))]
+    if standard.closes_up:
+        return [choice(asked.key, asked.label, *numerals(4, 5, 6, 7)) for asked in questions.grid_size()]
+    return [questions.jumps()] if standard.jumps else []
 
 
 def _redeals(standard: Rules) -> list[Question]:
@@ -70,7 +72,7 @@ def _redeals(standard: Rules) -> list[Question]:
 
 def _column_counts(standard: Rules) -> Question:
     sizes = (questions.spread(sum(standard.columns.dealt), count) for count in _COLUMN_COUNTS)
-    return questions.choice("columns.cards", tr("Columns"), *((each, str(len(each))) for each in sizes))
+    return choice("columns.cards", tr("Columns"), *((each, str(len(each))) for each in sizes))
 
 
 class HouseRules:

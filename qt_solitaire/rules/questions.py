@@ -62,12 +62,12 @@ def spread(cards: int, columns: int) -> list[int]:
     return [(cards + place) // columns for place in reversed(range(columns))]
 
 
-def _numerals(*numbers: int) -> list[tuple[int, str]]:
+def numerals(*numbers: int) -> list[tuple[int, str]]:
     return [(each, str(each)) for each in numbers]
 
 
 def passes() -> Question:
-    answers = (*_numerals(1, 2, 3), ("unlimited", tr("Unlimited")))
+    answers = (*numerals(1, 2, 3), ("unlimited", tr("Unlimited")))
     return choice("stock.passes", tr("Passes through the stock"), *answers)
 
 
@@ -133,8 +133,8 @@ def _deal() -> list[Question]:
     )
     hidden = (0, tr("None")), ("all but top", tr("All but the last")), ("every other", tr("Every other"))
     return [
-        choice("decks", tr("Decks"), *_numerals(1, 2, 3, 4)),
-        choice("suits", tr("Suits"), *_numerals(1, 2, 3, 4)),
+        choice("decks", tr("Decks"), *numerals(1, 2, 3, 4)),
+        choice("suits", tr("Suits"), *numerals(1, 2, 3, 4)),
         choice("columns.rows", tr("Layout"), *shapes),
         Question("columns.cards", tr("Cards in each column"), Answered.BY_COLUMN),
         Question("columns.face_down", tr("Face-down cards"), Answered.BY_COLUMN, hidden),
@@ -245,7 +245,7 @@ def _stock() -> list[Question]:
             *rows,
             ("reserves", tr("A card onto each reserve")),
         ),
-        passes()._replace(answers=[*_numerals(1, 2, 3, 4, 5), passes().answers[-1]]),
+        passes()._replace(answers=[*numerals(1, 2, 3, 4, 5), passes().answers[-1]]),
         switch("stock.top_plays", tr("The stock's top card can be played")),
         switch("stock.waits", tr("A draw needs an empty waste")),
         switch("stock.fills_gaps", tr("The waste and the stock fill empty columns")),

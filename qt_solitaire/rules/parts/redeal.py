@@ -109,10 +109,10 @@ def read(values: Values, columns: PileGroup, *, is_possible: bool) -> Redeal | N
     if not way:
         values.ignore(COUNT)
         return None
-    if (way is Way.ZIGZAG) != bool(columns.face_down) or columns.hides_every_other:
-        WAY.refuse(
-            tr("a zigzag redeal needs columns that start with face-down cards, and the others need none")
-        )
+    if way is not Way.ZIGZAG and columns.face_down:
+        WAY.refuse(tr("this redeal needs columns that are all face up"))
+    if way is Way.ZIGZAG and (columns.hides_every_other or not columns.face_down):
+        WAY.refuse(tr("a redeal to and fro needs columns whose face-down cards lie beneath all others"))
     return Redeal(way, read_count(values, way), max(columns.dealt))
 
 
