@@ -14,7 +14,7 @@ from qt_solitaire.records.values import (
     whole_number,
 )
 from qt_solitaire.rules.cards import Cards, codes
-from qt_solitaire.rules.deals import Deal, dealt_piles, dealt_size
+from qt_solitaire.rules.deals import Deal, dealt_piles, dealt_size, fixed_cards
 from qt_solitaire.rules.description import Rules
 from qt_solitaire.rules.moves import STOCK, Kind, Pile
 from qt_solitaire.rules.position import Position
@@ -64,12 +64,7 @@ def parse_deal(rules: Rules, fields: JsonObject) -> Deal:
     piles: Piles = {}
     for key in deal_keys(rules):
         named = _named(rules, key)
-        fixed = {
-            pile: [face]
-            for group, its_piles in rules.group_piles
-            for pile, face in zip(its_piles, group.starts_with, strict=False)
-            if pile in named
-        }
+        fixed = {pile: [face] for pile, face in fixed_cards(rules).items() if pile in named}
         if key in fields:
             read = _parse_piles(rules, key, fields[key])
         elif len(fixed) == sum(dealt_size(rules, pile) for pile in named) and not (

@@ -43,6 +43,12 @@ def _place_in_group(rules: Rules, pile: Pile) -> int:
     return next(piles.index(pile) for _, piles in rules.group_piles if pile in piles)
 
 
+def fixed_cards(rules: Rules) -> dict[Pile, Card]:
+    """The faces that start their piles in every deal."""
+    firsts = (zip(piles, group.starts_with, strict=False) for group, piles in rules.group_piles)
+    return dict(chain(*firsts))
+
+
 def dealt_piles(rules: Rules, deal: Deal) -> dict[Pile, Cards]:
     piles, cards = dealing_order(rules), iter(deal.cards)
     sizes = deal.sizes or [dealt_size(rules, pile) for pile in piles]

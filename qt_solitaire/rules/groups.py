@@ -75,6 +75,10 @@ class PileGroup:
         """By how many ranks a card may differ from the one beneath it."""
         return self.builds.offsets if self.builds else ()
 
+    def ranks_from(self, first: int) -> list[int]:
+        """Of a whole foundation that starts with this rank."""
+        return [(first - 1 + place * self.steps[0]) % KING + 1 for place in range(self.capacity or KING)]
+
     @property
     def wraps(self) -> bool:
         return bool(self.builds and self.builds.wraps)

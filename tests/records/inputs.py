@@ -84,18 +84,13 @@ _ODD_BYTES += (b"NaN", b"1e999", b"\\ud800", b"[" * 3000, b'{"a":' * 3000, b"9" 
 _ENCODINGS = ("utf-8",) * 6 + ("utf-8-sig", "utf-16", "utf-16-be", "utf-32")
 
 
-def layout_text(state):
+def layout_text(state, rules):
     """Of a position's JSON."""
-    piles = state["foundations"]
-    tops = piles[0] if len(piles) == 1 else [f"{pile[-1][1]}-{pile[-1][0]}" for pile in piles if pile]
-    lines = [f"Pass: {state['pass']}", "Foundations: " + " ".join(tops)]
-    lines.append("Freecells: " + " ".join(cell[0] if cell else "-" for cell in state.get("cells", [])))
-    lines += [f"{key}: " + " ".join(state.get(key, [])) for key in ("stock", "waste", "reserve")]
-    for column, down in zip(state["tableau"], state["hidden"], strict=True):
-        lines.append(
-            ": " + " ".join(f"<{card}>" if depth < down else card for depth, card in enumerate(column))
-        )
-    return "\n".join(lines)
+    lines = [f"Pass: {state['pass']}", "Foundations: " + postings.foundations_line(state, rules)]
+    lines.append("Freecells: " + " ".join(" ".join(cell) or "-" for cell in state.get("cells", [])))
+    lines += [f"{key}: " + " ".join(state[key]) for key in ("stock", "waste")]
+    lines.append("reserve: " + postings.in_full(state.get("reserves", [state.get("reserve", [])])))
+    return "\n".join(lines + [": " + " ".join(column) for column in postings.marked(state)])
 
 
 def damaged_record(game, chance):
@@ -120,7 +115,7 @@ def damaged_position(game, chance):
 
 
 def damaged_layout(game, chance):
-    words = re.findall(r"[^ \n]+|\n", layout_text(_rearranged(_some_game(game, chance), chance)))
+    words = re.findall(r"[^ \n]+|\n", layout_text(_rearranged(_some_game(game, chance), chance), GAMES[game]))
     for _ in range(chance.choice([0, 0, 1, 3])):
         word = chance.choice(_ODD_WORDS) if chance.random() < 0.5 else words.pop(chance.randrange(len(words)))
         words.insert(chance.randrange(len(words)), word)
@@ -134,7 +129,7 @@ def damaged_posting(game, chance):
         steps = (
             postings.solution_steps(played.record(), chance.choice(list(postings.AUTOPLAYS.values()))) or []
         )
-        text = layout_text(position_to_json(played.positions[0])) + "\n"
+        text = layout_text(position_to_json(played.positions[0]), played.rules) + "\n"
         text += postings.solution_text(steps[: chance.choice([500, chance.randint(0, 60)])], chance)
     else:
         is_deal = chance.random() < 0.5
@@ -169,12 +164,15 @@ def _rearranged(played, chance):
         state["hidden"][chance.randrange(len(state["hidden"]))] = chance.randint(0, 6)
     if chance.random() < 0.6:
         most = [max(0, len(column) - 1) for column in state["tableau"]]
-        state["hidden"] = list(map(min, state["hidden"], most))
+        state["hidden"] = [
+            min(down, top) if isinstance(down, int) else down[: (top + 1) // 2]
+            for down, top in zip(state["hidden"], most, strict=True)
+        ]
     return state
 
 
 def _move_cards(state, chance):
-    piles = [pile for key in ("tableau", "foundations", "cells") for pile in state.get(key, [])]
+    piles = [pile for key in ("tableau", "foundations", "cells", "reserves") for pile in state.get(key, [])]
     piles += [state[key] for key in ("stock", "waste", "reserve") if key in state]
     for _ in range(chance.choice([0, 1, 1, 1, 2, 2, 4, 20])):
         one, other = chance.choice([pile for pile in piles if pile]), chance.choice(piles)

@@ -1,8 +1,9 @@
 """Writes deals, positions and solutions in the forms that people post, without the reader's help."""
 
+import random
 import textwrap
 from functools import cache
-from itertools import islice, zip_longest
+from itertools import chain, islice, zip_longest
 
 from qt_solitaire.play.game import Game
 from qt_solitaire.play.safe_cards import safe_move
@@ -12,18 +13,17 @@ from qt_solitaire.records.layouts.recognition import readings_in, readings_in_an
 from qt_solitaire.records.piles import position_to_json
 from qt_solitaire.records.record import parse_record
 from qt_solitaire.rules.cards import IS_RED, RANK
-from qt_solitaire.rules.deals import numbered_deal
 from qt_solitaire.rules.engine import apply
 from qt_solitaire.rules.games import GAMES
 from qt_solitaire.rules.legality import legal_moves
 from qt_solitaire.rules.moves import Kind
 from qt_solitaire.rules.position import opening
+from tests.lines import dealt
+from tests.rules.samples import hurried
 from tests.samples import sample_lines, winning_record
 
-_PEAKS = {
-    "pyramid": [[(6 - row) / 2 + place for place in range(row + 1)] for row in range(7)],
-    "tripeaks": [[1.5, 4.5, 7.5], [1, 2, 4, 5, 7, 8], [n + 0.5 for n in range(9)], list(range(10))],
-}
+_PYRAMID = [[(6 - row) / 2 + place for place in range(row + 1)] for row in range(7)]
+_PEAKS = [[1.5, 4.5, 7.5], [1, 2, 4, 5, 7, 8], [n + 0.5 for n in range(9)], list(range(10))]
 _SPELLINGS = (
     str,
     str,
@@ -44,16 +44,22 @@ def pasted(text, playing):
 
 
 def some_deal(game, chance):
-    return opening(GAMES[game], numbered_deal(GAMES[game], chance.randint(1, 10**6)))
+    return dealt(GAMES[game], chance.randint(1, 10**6))
 
 
 @cache
-def _played(game):
-    cases = [case for case in sample_lines("played") + sample_lines("games-played") if case["game"] == game]
-    games = [
-        Game(*record) for record in (winning_record(game), *(parse_record(case, GAMES) for case in cases[:3]))
-    ]
-    return [position for played in games for position in played.positions[1:] if _is_worth_posting(position)]
+def positions_of(game):
+    """Of sample games where it has those, and else of a hurried one."""
+    cases = [case for case in _cases() if case["game"] == game][:3]
+    if not cases:
+        return hurried(dealt(GAMES[game], 1), 90, random.Random(game))
+    records = (winning_record(game), *(parse_record(case, GAMES) for case in cases))
+    return [position for record in records for position in Game(*record).positions[1:]]
+
+
+@cache
+def _cases():
+    return sample_lines("played") + sample_lines("games-played")
 
 
 def _is_worth_posting(position):
@@ -62,8 +68,8 @@ def _is_worth_posting(position):
 
 
 def some_position(game, chance):
-    if chance.random() < 0.7:
-        return chance.choice(_played(game))
+    if chance.random() < 0.7 or GAMES[game].columns.parks:
+        return chance.choice([*filter(_is_worth_posting, positions_of(game))])
     position = some_deal(game, chance)
     for _ in range(chance.randint(1, 8)):
         after = apply(position, chance.choice(moves)) if (moves := legal_moves(position)) else position
@@ -77,11 +83,31 @@ def as_seen(position):
     state["foundations"] = sorted(map(sorted, state["foundations"]))
     if rules.waste.builds:
         state["waste"] = (state["waste"][-1], sorted(state["waste"]))
-    if rules.foundations.count == 1 and rules.foundations.builds:
+    if len(position.foundations) == 1 and rules.foundations.builds and position.foundations[0]:
         state["top"] = position.foundations[0][-1]
     if tuple(map(len, position.columns)) == rules.columns.dealt:
         state["cells"] = [cell for cell in state.get("cells", []) if cell]
     return state
+
+
+def marked(state, spell=str, down="<{}>"):
+    hidden = (range(places) if isinstance(places, int) else places for places in state["hidden"])
+    return [
+        [down.format(spell(card)) if depth in places else spell(card) for depth, card in enumerate(column)]
+        for column, places in zip(state["tableau"], hidden, strict=True)
+    ]
+
+
+def in_full(piles, spell=str):
+    return " / ".join(" ".join(map(spell, pile)) for pile in piles)
+
+
+def foundations_line(state, rules):
+    """Top cards, where those tell all."""
+    piles, group = state["foundations"], rules.foundations
+    if not (group.builds_in_suit or group.takes_runs):
+        return in_full(piles)
+    return " ".join(f"{pile[-1][1]}-{pile[-1][0]}" if pile else "-" for pile in piles if pile or group.is_set)
 
 
 class Poster:
@@ -91,15 +117,10 @@ class Poster:
         self.state, self.rules, self.chance = position_to_json(position), position.rules, chance
         self.is_deal, self.spell = is_deal, chance.choice(_SPELLINGS)
         marks = not self.rules.columns.covered_by and (not is_deal or chance.random() < 0.5)
-        self.columns = [
-            [
-                f"<{self.spell(card)}>" if marks and depth < down else self.spell(card)
-                for depth, card in enumerate(c)
-            ]
-            for c, down in zip(self.state["tableau"], self.state["hidden"], strict=True)
-        ]
+        self.columns = marked(self.state, self.spell, "<{}>" if marks else "{}")
+        self.peak_rows = _PEAKS if self.rules.game == "tripeaks" else _PYRAMID
         self.rows = list(zip_longest(*self.columns, fillvalue=""))
-        self.width = max(len(card) for column in self.columns for card in column)
+        self.width = max((len(card) for column in self.columns for card in column), default=2)
 
     def _line(self, cards):
         return " ".join(map(self.spell, cards))
@@ -111,9 +132,9 @@ class Poster:
         if len(state["foundations"]) == 1 and piles:
             lines.append("Foundations: " + self._line(piles[0][chance.choice([0, -1]) :]))
         elif piles:
-            lines.append("Foundations: " + " ".join(f"{pile[-1][1]}-{pile[-1][0]}" for pile in piles))
+            lines.append("Foundations: " + foundations_line(state, rules))
         if "cells" in state:
-            cells = [self.spell(cell[0]) if cell else "-" for cell in state["cells"]]
+            cells = [self._line(cell) or "-" for cell in state["cells"]]
             while self.is_deal and "-" in cells and chance.random() < 0.7:
                 at = len(cells) - 1 - cells[::-1].index("-")
                 cells.insert(chance.randint(0, at), cells.pop(at))
@@ -125,18 +146,21 @@ class Poster:
             lines.append(chance.choice(["Waste: ", "Foundations: "]) + self._line(top))
         elif state["waste"]:
             lines.append("Waste: " + self._line(state["waste"]))
+        if "reserves" in state:
+            lines.append("Reserves: " + in_full(state["reserves"], self.spell))
         return lines + ["Reserve: " + self._line(state.get("reserve", []))] * ("reserve" in state)
 
     def _rest(self):
         """The piles that a deal fills after its columns."""
         state, fixed = self.state, self.rules.foundations.starts_with
-        piles = [[card for cell in state.get("cells", []) for card in cell], state.get("reserve", [])]
-        piles += [*([] if fixed else state["foundations"]), state["waste"], state["stock"]]
+        kinds = state.get("cells", []), state.get("reserves", [state.get("reserve", [])])
+        piles = [[*chain(*each)] for each in (*kinds, [] if fixed else state["foundations"])]
+        piles += [state["waste"], state["stock"]]
         return [pile for pile in piles if pile]
 
     def _posted(self, table):
         chance = self.chance
-        if self.is_deal and chance.random() < 0.5:
+        if self.is_deal and chance.random() < 0.5 and any(self.columns) and not self.rules.deals_vary:
             lines = [*table, *[""] * chance.randint(0, 1), *map(self._line, self._rest())]
         else:
             lines = self._headed() + table if chance.random() < 0.7 else table + self._headed()
@@ -173,7 +197,7 @@ class Poster:
         """Drawn to scale, with a dash or a space for a card that has gone."""
         cards, pitch = iter(self.columns), self.chance.choice([4, 6])
         gone, lines = self.chance.choice(["--", ""]), []
-        for places in _PEAKS[self.rules.game]:
+        for places in self.peak_rows:
             line = ""
             for place, column in zip(places, cards, strict=False):
                 line = line.ljust(int(place * pitch)) + (column[0] if column else gone)
@@ -182,7 +206,11 @@ class Poster:
 
     def flush_peaks(self):
         cards = iter(column[0] if column else "-" for column in self.columns)
-        return self._posted([" ".join(islice(cards, len(row))) for row in _PEAKS[self.rules.game]])
+        return self._posted([" ".join(islice(cards, len(row))) for row in self.peak_rows])
+
+    def grid_rows(self):
+        places, across = [column[0] if column else "--" for column in self.columns], self.rules.grid.across
+        return self._posted([" ".join(places[at : at + across]) for at in range(0, len(places), across)])
 
     def _deck(self):
         cards = [card for row in self.rows for card in row if card]
@@ -199,7 +227,12 @@ class Poster:
 
 
 def forms_of(game, is_deal):
-    if GAMES[game].columns.covered_by:
+    rules = GAMES[game]
+    if rules.grid:
+        forms = [Poster.marked_columns, *[Poster.grid_rows] * (is_deal or not rules.builds_by_threes)]
+    elif is_deal and rules.columns.parks:
+        forms = [Poster.marked_columns]
+    elif rules.columns.covered_by:
         forms = [Poster.marked_columns, Poster.peaks, Poster.flush_peaks]
     else:
         forms = [Poster.marked_columns, Poster.bare_columns]
@@ -207,9 +240,9 @@ def forms_of(game, is_deal):
             Poster.spaced_rows,
             Poster.delimited_rows,
             Poster.dashed_rows,
-            *[Poster.flush_rows] * is_deal,
+            *[Poster.flush_rows] * (is_deal and not rules.deals_vary),
         ]
-    return forms + [Poster.one_line, Poster.wrapped_deck] * is_deal
+    return forms + [Poster.one_line, Poster.wrapped_deck] * (is_deal and not rules.deals_vary)
 
 
 def microsoft_move(position):

@@ -3,7 +3,6 @@ import re
 
 import pytest
 
-from qt_solitaire.play.game import Game
 from qt_solitaire.records.files import decoded
 from qt_solitaire.records.piles import position_to_json
 from qt_solitaire.records.record import parse_record
@@ -11,8 +10,9 @@ from qt_solitaire.records.values import RecordError
 from qt_solitaire.rules.games import GAMES
 from tests.desktop import command
 from tests.records.inputs import layout_text
-from tests.records.postings import read
-from tests.samples import DATA, played_records, sample_lines
+from tests.records.postings import positions_of, read
+from tests.rules.samples import EACH_PART
+from tests.samples import DATA, sample_lines
 from tests.soak import scaled
 
 FREECELL, KLONDIKE = ((DATA / "layouts" / f"{name}.txt").read_text() for name in ("freecell", "klondike"))
@@ -61,11 +61,11 @@ def test_a_whole_deal_needs_no_marks_on_its_face_down_cards():
     assert read("klondike-1", re.sub("[<>]", "", KLONDIKE)) == read("klondike-1", KLONDIKE)
 
 
-@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("game", EACH_PART)
 def test_any_position_of_any_game_can_be_written_as_a_layout(game):
-    for position in Game(*played_records(game)[:2][-1]).positions[:: scaled(37, 11)]:
+    for position in positions_of(game)[:: scaled(37, 7)]:
         wanted = position_to_json(position)
-        found = position_to_json(read(game, layout_text(wanted)).final_position())
+        found = position_to_json(read(game, layout_text(wanted, GAMES[game])).final_position())
         assert sorted(found.pop("foundations")) == sorted(wanted.pop("foundations"))
         assert found == wanted
 

@@ -23,14 +23,25 @@ NUMBERED = (DATA / "layouts" / "freecell-solution-numbered.txt").read_text()
 
 
 def test_the_games_that_have_it():
-    assert WITH_NOTATION == ["freecell", "bakers-game", "eight-off", "seahaven-towers", "beleaguered-castle"]
+    assert WITH_NOTATION == [
+        "freecell",
+        "bakers-game",
+        "eight-off",
+        "seahaven-towers",
+        "beleaguered-castle",
+        "forecell",
+        "streets-and-alleys",
+        "stronghold",
+        "siegecraft",
+        "citadel",
+    ]
 
 
-@pytest.mark.parametrize("game", WITH_NOTATION)
+@pytest.mark.parametrize("game", scaled(WITH_NOTATION[:5], WITH_NOTATION))
 @pytest.mark.parametrize("autoplay", AUTOPLAYS)
 def test_a_solution_wins_with_or_without_its_safe_moves(game, autoplay):
     record, chance = winning_record(game), random.Random(game + autoplay)
-    layout = layout_text(position_to_json(opening(record.rules, record.deal)))
+    layout = layout_text(position_to_json(opening(record.rules, record.deal)), record.rules)
     steps = solution_steps(record, AUTOPLAYS[autoplay])
     for _ in range(scaled(1, 3)):
         text = layout + chance.choice(["\n", "\n\n", "\nSolution:\n"]) + solution_text(steps, chance)
@@ -72,7 +83,7 @@ def test_moves_that_take_other_cards_with_autoplay_are_ambiguous():
     assert len(read("freecell", text + "\nAutoplay: yes").moves) > 3
 
 
-@pytest.mark.parametrize("game", WITH_NOTATION)
+@pytest.mark.parametrize("game", scaled(["freecell", "eight-off", "citadel"], WITH_NOTATION))
 def test_what_is_written_reads_back_as_the_same_game(game):
     won, chance = winning_record(game), random.Random(game)
     records = [won, won._replace(moves=()), won._replace(moves=won.moves[:-2])]

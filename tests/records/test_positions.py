@@ -14,10 +14,12 @@ from qt_solitaire.rules.games import GAMES
 from qt_solitaire.rules.legality import legal_moves
 from qt_solitaire.rules.position import opening
 from tests.desktop import command
-from tests.samples import played_records, sample_lines
+from tests.records.postings import positions_of
+from tests.rules.samples import EACH_PART
+from tests.samples import sample_lines
 from tests.soak import scaled
 
-PLAYED = [*sample_lines("played"), *sample_lines("games-played")]
+SPELLED_OUT = sample_lines("games-played")
 
 
 def spelled_out(game):
@@ -33,26 +35,42 @@ def test_a_deal_is_written_as_it_is_read(game):
     record = Record(GAMES[game], numbered_deal(GAMES[game], 7))
     assert parse_record(record.to_json(), GAMES) == record
     assert unpack_deal(record.rules, pack_deal(record.deal), 7) == record.deal
-    for case in sample_lines("games-played"):
-        if case["game"] == game:
-            written = parse_record(case, GAMES).to_json()
-            assert written.keys() - case.keys() == {"version", "scoring"}
-            assert all(written[key] == case[key] for key in case.keys() - {"id", "expect"})
+    for case in (case for case in SPELLED_OUT if case["game"] == game):
+        written = parse_record(case, GAMES).to_json()
+        assert written.keys() - case.keys() == {"version", "scoring"}
+        assert all(written[key] == case[key] for key in case.keys() - {"id", "expect"})
 
 
-@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("game", EACH_PART)
 def test_replays_answer_is_a_position_that_plays_on_alike(game):
-    for played in played_records(game)[: scaled(2, None)]:
-        for position in Game(*played).positions[:: scaled(29, 9)]:
-            record = parse_record(
-                {"game": game, "scoring": played.rules.scoring, "position": position_to_json(position)}, GAMES
-            )
-            start = record.final_position()
-            assert position_to_json(start) == position_to_json(position)
-            assert legal_moves(start) == legal_moves(position)
-            assert parse_record(record.to_json(), GAMES) == record
-            assert unpack_deal(record.rules, pack_deal(record.deal), None) == record.deal
-            assert Game(*record).settled
+    for position in positions_of(game)[:: scaled(41, 9)]:
+        fields = {"game": game, "scoring": position.rules.scoring, "position": position_to_json(position)}
+        record = parse_record(fields, GAMES)
+        start = record.final_position()
+        assert position_to_json(start) == position_to_json(position)
+        assert legal_moves(start) == legal_moves(position)
+        assert parse_record(record.to_json(), GAMES) == record
+        assert unpack_deal(record.rules, pack_deal(record.deal), None) == record.deal
+        assert Game(*record).settled
+
+
+def test_the_keys_of_several_reserves_gaps_and_every_other_card():
+    assert [len(pile) for pile in spelled_out("giza")["reserves"]] == [3] * 8
+    assert "reserve" not in at_the_deal("giza") and "reserves" not in at_the_deal("american-toad")
+    assert spelled_out("montana")["tableau"].count([]) == 4 and spelled_out("cruel")["stock"] == []
+    assert at_the_deal("athena")["hidden"] == [[0, 2]] * 7
+
+
+def test_a_reshuffle_is_the_same_with_or_without_a_deal_number():
+    records = ({"game": "la-belle-lucie", "deal": 1}, spelled_out("la-belle-lucie"))
+    one, other = (parse_record(record | {"moves": ["r", "r"]}, GAMES).final_position() for record in records)
+    assert one == other and position_to_json(one)["pass"] == 3
+
+
+def test_which_card_of_the_clock_is_face_up_follows_from_the_foundations():
+    position = position_to_json(positions_of("clock")[9])
+    record = parse_record({"game": "clock", "position": position | {"hidden": None}}, GAMES)
+    assert list(record.final_position().hidden) == position["hidden"]
 
 
 def test_empty_parts_may_be_left_out_and_a_deal_beside_it_wins():
@@ -120,6 +138,17 @@ def moved(game, source, target, count=1):
         ("pyramid", moved("pyramid", ("tableau", 0), ("foundations", 0)), "empty while a card lies on it"),
         ("pyramid", moved("pyramid", "stock", ("tableau", 27)), "holds at most 1 card"),
         ("golf", moved("golf", "stock", ("tableau", 0)), "holds at most 5"),
+        ("athena", at_the_deal("athena") | {"hidden": [[2]] * 7}, "places of a column are 0, 2, 4"),
+        ("athena", at_the_deal("athena") | {"hidden": [3] * 7}, "hidden: "),
+        ("raglan", at_the_deal("raglan") | {"reserve": ["AS"]}, "reserve: in this game the key is reserves"),
+        ("raglan", moved("raglan", ("tableau", 8), ("reserves", 0)), "reserve 1: holds at most 1 card"),
+        ("congress", moved("congress", ("tableau", 0), ("foundations", 0)), "foundation 1: cannot start"),
+        ("carpet", moved("carpet", ("tableau", 0), "stock"), "stock: holds at most 28"),
+        ("crescent", moved("crescent", ("foundations", 4), ("tableau", 0)), "needs a card to build on"),
+        ("accordion", moved("accordion", ("tableau", 3), ("foundations", 0)), "the line cannot have a gap"),
+        ("mod3", moved("mod3", "stock", ("tableau", 0)), "cannot lie on a face-up"),
+        ("montana", at_the_deal("montana") | {"pass": 4}, "no pass 4"),
+        ("clock", at_the_deal("clock") | {"hidden": [3] * 13}, "cannot have 3 cards face down"),
     ],
 )
 def test_an_impossible_position_is_refused_with_its_cause(game, position, cause):
@@ -135,6 +164,14 @@ def test_an_impossible_position_is_refused_with_its_cause(game, position, cause)
         ("canfield", {"reserve": ["AS"]}, "reserve: needs 13 cards, not 1"),
         ("freecell", {"stock": ["AS"]}, "stock: FreeCell has none"),
         ("golf", {"deal": 2}, "tableau: does not agree with deal 2"),
+        ("king-albert", {"reserves": None}, "reserves: missing"),
+        (
+            "calculation",
+            {"foundations": spelled_out("calculation")["foundations"][::-1]},
+            "foundation 1: cannot",
+        ),
+        ("citadel", {"foundations": None}, "foundations: missing"),
+        ("penguin", {"tableau": spelled_out("penguin")["tableau"][::-1]}, "tableau: the first column must"),
     ],
 )
 def test_a_wrong_deal_is_refused_with_its_cause(game, changes, cause):
@@ -142,7 +179,9 @@ def test_a_wrong_deal_is_refused_with_its_cause(game, changes, cause):
         parse_record(spelled_out(game) | changes, GAMES)
 
 
-@pytest.mark.parametrize(("game", "key"), [("freecell", "stock"), ("black-hole", "foundations")])
+@pytest.mark.parametrize(
+    ("game", "key"), [("freecell", "stock"), ("black-hole", "foundations"), ("sultan", "foundations")]
+)
 def test_what_is_always_the_same_may_be_left_out_of_a_deal(game, key):
     assert parse_record(spelled_out(game) | {key: None}, GAMES) == parse_record(spelled_out(game), GAMES)
 

@@ -2,18 +2,34 @@
 
 import json
 import random
+import re
 
 import pytest
 
 from qt_solitaire.records.layouts.posting import parse_posting
 from qt_solitaire.records.layouts.recognition import readings_in
+from qt_solitaire.records.piles import position_to_json
 from qt_solitaire.records.record import parse_record
 from qt_solitaire.records.values import RecordError
 from qt_solitaire.rules.cards import codes
+from qt_solitaire.rules.deals import numbered_deal
 from qt_solitaire.rules.engine import apply
 from qt_solitaire.rules.games import GAMES
 from qt_solitaire.rules.moves import DRAW
-from tests.records.postings import Poster, as_seen, forms_of, pasted, read, some_deal, some_position
+from qt_solitaire.rules.shuffles import shuffled
+from tests.lines import dealt
+from tests.records.inputs import layout_text
+from tests.records.postings import (
+    Poster,
+    as_seen,
+    forms_of,
+    pasted,
+    positions_of,
+    read,
+    some_deal,
+    some_position,
+)
+from tests.rules.samples import EACH_PART
 from tests.samples import DATA, sample_lines
 from tests.soak import scaled
 
@@ -33,6 +49,7 @@ def columns_of(record):
 
 
 ROWS, BLANK_COLUMN = posted("freecell-rows"), posted("freecell-blank-column")
+FREECELLS_COLUMNS = ["american-canister", "british-canister", "streets-and-alleys", "stronghold"]
 
 
 @pytest.mark.parametrize("case", sample_lines("layouts/expected"), ids=lambda case: case["file"])
@@ -46,7 +63,7 @@ def test_each_sample_gives_its_record_and_is_recognised(case):
     assert case["game"] in pasted(text, "klondike-1")
 
 
-@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("game", EACH_PART)
 def test_every_form_reads_back_or_names_its_ambiguity(game):
     chance = random.Random(game)
     for is_deal in (True, False):
@@ -56,27 +73,35 @@ def test_every_form_reads_back_or_names_its_ambiguity(game):
             text = form(Poster(position, chance, is_deal))
             found = readings_in(GAMES[game], parse_posting(text, GAMES))
             right = [one.record for one in found if as_seen(one.record.final_position()) == as_seen(position)]
-            assert right and not (is_deal and right[0].deal.midgame), text
+            assert right and not (
+                is_deal and right[0].deal.midgame and not GAMES[game].foundations.takes_at_deal
+            ), text
             # Only a table that is about square can be turned on its side.
             lines = max(map(len, position.columns)), position.rules.columns.count
             assert len(found) == 1 or max(lines) <= 7, text
 
 
-@pytest.mark.parametrize("game", GAMES)
-def test_a_deal_with_its_headings_is_recognised_whatever_is_in_play(game):
+@pytest.mark.parametrize("game", EACH_PART)
+def test_a_deal_with_its_headings_is_recognised_by_its_cards_or_else_by_its_title(game):
     chance = random.Random(game)
     poster = Poster(some_deal(game, chance), chance, is_deal=False)
     text = chance.choice(forms_of(game, is_deal=False))(poster)
-    offered = pasted(text, "golf")
-    assert game in offered
-    assert {GAMES[other].columns.dealt for other in offered} <= {GAMES[game].columns.dealt, (1,) * 28}
+    is_often_posted = list(GAMES).index(game) < 30
+    offered = pasted(text if is_often_posted else f"{GAMES[game].title}\n{text}", "golf")
+    assert game in offered if is_often_posted else set(offered) == {game}
 
 
 @pytest.mark.parametrize(
     ("text", "playing", "games"),
     [
         (ROWS, "bakers-game", ["bakers-game"]),
-        (ROWS, "seahaven-towers", ["freecell", "bakers-game"]),
+        (ROWS, "seahaven-towers", ["freecell", "bakers-game", *FREECELLS_COLUMNS]),
+        (ROWS, "freecell", ["freecell"]),
+        (ROWS, "stronghold", ["stronghold"]),
+        ("stronghold\n" + ROWS, "freecell", ["stronghold"]),
+        ("What a cruel game #617", "freecell", ["freecell"]),
+        ("Cruel deal 617", "freecell", ["cruel"]),
+        ("Is this Black Widow lost?\n" + posted("spider-rows"), "spider-4", ["black-widow"]),
         ("Baker's Game, can it be won?\n" + ROWS, "freecell", ["bakers-game"]),
         (posted("klondike"), "klondike-3", ["klondike-3"]),
         (posted("freecell"), "eight-off", ["eight-off"]),
@@ -159,6 +184,41 @@ def test_a_stock_may_be_wrapped_or_stand_under_its_heading():
         f"{first} {second}\n{columns}",
     ):
         assert read("klondike-1", text) == read("klondike-1", posted("klondike"))
+
+
+def test_a_later_game_is_offered_where_its_shape_tells_it_and_never_for_a_wrapped_deck():
+    chance = random.Random(1)
+    for game in ("king-albert", "montana", "la-belle-lucie"):
+        poster = Poster(some_deal(game, chance), chance, is_deal=False)
+        assert game in pasted(forms_of(game, is_deal=False)[-1](poster), "klondike-1")
+    deck = codes(numbered_deal(GAMES["indian"], 1).cards)
+    assert "indian" in pasted("\n".join(" ".join(deck[at : at + 13]) for at in range(0, 104, 13)), "golf")
+
+
+@pytest.mark.parametrize(
+    ("game", "line", "written"),
+    [
+        ("king-albert", "Reserves", lambda state: " ".join(pile[0] for pile in state["reserves"])),
+        ("giza", "Reserves", lambda state: " ".join(" ".join(pile) for pile in state["reserves"])),
+        ("calculation", "Foundations", lambda state: " ".join(pile[-1] for pile in state["foundations"])),
+    ],
+)
+def test_piles_need_no_slashes_where_their_sizes_follow(game, line, written):
+    state = position_to_json(positions_of(game)[30] if line == "Foundations" else dealt(GAMES[game], 1))
+    text = re.sub(f"(?im)^{line[:-1]}s?:.*", f"{line}: {written(state)}", layout_text(state, GAMES[game]))
+    found = position_to_json(read(game, text).final_position())
+    ranks = [[[card[0] for card in pile] for pile in each.pop("foundations")] for each in (found, state)]
+    assert (found, ranks[0]) == (state, ranks[1])
+
+
+def test_montanas_aces_may_be_written_where_its_gaps_are():
+    deck = codes(shuffled(range(52), 1))
+    text = "\n".join(" ".join(deck[at : at + 13]) for at in range(0, 52, 13))
+    assert read("montana", text).deal == numbered_deal(GAMES["montana"], 1)._replace(number=None)
+
+
+def test_an_emptied_fan_is_no_deal_of_the_game_called_fan():
+    assert parse_posting("Fan 1: AS 2S\nFan 2:\n", GAMES).deal_number is None
 
 
 def test_a_square_table_is_ambiguous_until_it_is_marked():

@@ -14,27 +14,17 @@ from qt_solitaire.rules.engine import advance
 from qt_solitaire.rules.game_file import encode
 from qt_solitaire.rules.games import GAMES
 from qt_solitaire.rules.legality import legal_moves
-from qt_solitaire.rules.moves import DRAW, REDEAL, Kind, Move, pair
+from qt_solitaire.rules.moves import DRAW, REDEAL, Move, pair
 from qt_solitaire.rules.position import opening
 from qt_solitaire.rules.refusals import refusal
 from tests.lines import dealt
 from tests.rules.claims import broken_help, is_true_refusal
 from tests.rules.invented import mixed
-from tests.rules.samples import EACH_PART
+from tests.rules.samples import EACH_PART, hurried
 from tests.soak import scaled
 
 MIXES = [({"based_on": game}, GAMES[game]) for game in EACH_PART] + mixed(2026, scaled(30, 2000))
 every_mix = pytest.mark.parametrize(("keys", "rules"), MIXES, ids=[rules.game for _, rules in MIXES])
-
-
-def hurried(position, count, rng):
-    """The positions along a game that sends cards up when it can, so that it gets far."""
-    positions = [position]
-    while len(positions) <= count and (moves := legal_moves(positions[-1])):
-        up = [move for move in moves if move.is_pair or move.target.kind is Kind.FOUNDATION]
-        turns = [move for move in moves if move in (DRAW, REDEAL) and rng.random() < 0.3]
-        positions.append(advance(positions[-1], rng.choice((rng.random() < 0.9 and up) or turns or moves)))
-    return positions
 
 
 def some_moves(position, rng):

@@ -8,7 +8,8 @@ from typing import NamedTuple
 from qt_solitaire.records.layouts.alignment import Columns, aligned_columns, dealt_rows, overlapping_columns
 from qt_solitaire.records.layouts.posting import Form, Posting
 from qt_solitaire.records.layouts.words import Line, Word
-from qt_solitaire.rules.cards import KING, RANK
+from qt_solitaire.rules.cards import KING, RANK, Card
+from qt_solitaire.rules.deals import fixed_cards
 from qt_solitaire.rules.description import Rules
 from qt_solitaire.rules.moves import Kind
 
@@ -43,6 +44,10 @@ def arrangements(rules: Rules, posting: Posting) -> Iterator[Arrangement]:
     """Every arrangement that the text's labels allow. Whether its cards make a game is not checked."""
     if sum(len(line.cards) for line in posting.lines) > rules.card_count + KING:
         return iter(())
+    if not posting.lines:
+        return iter([Arrangement(Form.COLUMNS, [[] for _ in range(rules.columns.count)], {})])
+    if rules.grid:
+        return _on_a_grid(rules, posting, rules.grid.across)
     found = [*_shaped_as_dealt(rules, posting)]
     # Columns of equal length look like a deck wrapped over several lines, but are not one.
     if posting.form is Form.DEALT or not any(one.form is Form.COLUMNS for one in found):
@@ -51,6 +56,26 @@ def arrangements(rules: Rules, posting: Posting) -> Iterator[Arrangement]:
         found += (_overlapping if rules.columns.covered_by else _side_by_side)(rules, posting, table, loose)
     any_form = posting.form is None or rules.columns.covered_by
     return (one for one in found if any_form or one.form is posting.form)
+
+
+def _on_a_grid(rules: Rules, posting: Posting, across: int) -> Iterator[Arrangement]:
+    """A line for each place, or the places in reading order and then the stock."""
+    lines, count = posting.lines, rules.columns.count
+    if posting.form is Form.COLUMNS:
+        form, places = Form.COLUMNS, [line.cards for line in lines]
+        if any(line.is_column for line in lines[count:]):
+            return
+    else:
+        in_rows = all(len(line.words) == across for line in lines[: count // across - 1])
+        if not (in_rows or _is_wrapped([line for line in lines if line.words] or lines)):
+            return
+        form, words = Form.ROWS if in_rows else Form.DEALT, (word for line in lines for word in line.words)
+        places = [[] if word.is_gap or word.face in rules.left_out else [word] for word in words]
+    if rules.jumps:
+        places += [[] for _ in range(count - len(places))]
+    stock = [*chain(*places[count:])]
+    if len(places) >= count and (not stock or (rules.stock and Kind.STOCK not in posting.headed)):
+        yield Arrangement(form, places[:count], {Kind.STOCK: stock} if stock else {}, Fit.LIKELY)
 
 
 def _shaped_as_dealt(rules: Rules, posting: Posting) -> Iterator[Arrangement]:
@@ -69,6 +94,7 @@ def _shaped_as_dealt(rules: Rules, posting: Posting) -> Iterator[Arrangement]:
             columns = _dealt_out(rules, cards, shape)
             fit = _fit_of_a_deal(rules, posting, form, table, columns)
             runs_on = not _stands_apart(lines, at, at + len(wanted)) and _is_wrapped(lines)
+            runs_on |= set(sizes) == {KING} and not group.kings_sink
             if runs_on and not any(word.bracket for word in cards):
                 fit = max(fit, Fit.LIKELY)  # A deck of any game could be wrapped like this.
             if above and not above[-1].blanks_below:
@@ -144,12 +170,25 @@ def _loose_of_a_deal(rules: Rules, posting: Posting, above: list[Line], below: l
 
 
 def _without_fixed_cards(rules: Rules, cards: list[Word]) -> list[Word]:
-    return [word for word in cards if word.face not in rules.foundations.starts_with]
+    optional = _optional_cards(rules)
+    return [word for word in cards if word.face not in optional]
+
+
+def _optional_cards(rules: Rules) -> list[Card]:
+    """Those whose every copy starts on a foundation may be written or not."""
+    fixed = list(fixed_cards(rules).values())
+    return [face for face in fixed if fixed.count(face) == rules.faces.count(face)]
+
+
+def dealt_after_the_columns(rules: Rules) -> dict[Kind, int]:
+    """How many cards of the shuffle each other kind of pile gets."""
+    sizes = {kind: sum(rules.groups[kind].dealt) for kind in _DEALT_AFTER_THE_COLUMNS}
+    foundations = (group for group in rules.pile_groups if group.kind is Kind.FOUNDATION)
+    return sizes | {Kind.FOUNDATION: sum(sum(group.dealt) - len(group.starts_with) for group in foundations)}
 
 
 def _left_to_deal(rules: Rules, posting: Posting) -> dict[Kind, int]:
-    sizes = {kind: sum(rules.groups[kind].dealt) for kind in _DEALT_AFTER_THE_COLUMNS}
-    sizes[Kind.FOUNDATION] -= len(rules.foundations.starts_with)
+    sizes = dealt_after_the_columns(rules)
     for kind, line in posting.headed.items():
         sizes[Kind.WASTE if kind is Kind.FOUNDATION and rules.waste.builds else kind] -= len(line.cards)
     return {kind: size for kind, size in sizes.items() if size > 0}
@@ -159,11 +198,14 @@ def _deck(rules: Rules, posting: Posting) -> Iterator[Arrangement]:
     lines, group = [line for line in posting.lines if line.cards], rules.columns
     cards = _without_fixed_cards(rules, [word for line in lines for word in line.cards])
     table, rest = cards[: sum(group.dealt)], cards[sum(group.dealt) :]
+    dropped = sum(len(line.cards) for line in lines) - len(cards)
+    if not cards or rules.deals_vary or 0 < dropped < len(_optional_cards(rules)):
+        return
     if len(table) < sum(group.dealt) or any(word.is_gap for line in lines for word in line.words):
         return
     loose = _loose_of_a_deal(rules, posting, [], [Line(0, "", rest)])
-    last = next(index for index, line in enumerate(lines) if line.number == table[-1].line)
-    wrapped = _is_wrapped(lines) or (lines[last].cards[-1] == table[-1] and _is_wrapped(lines[: last + 1]))
+    ends = [end for end, line in enumerate(lines, 1) if line.cards[-1:] == table[-1:]]
+    wrapped = any(_is_wrapped(lines[:end]) for end in (len(lines), *ends))
     too_long_for_a_table = len(lines) < group.count and all(
         len(line.cards) > max(KING, group.count) for line in lines[:-1]
     )
@@ -177,10 +219,15 @@ def _deck(rules: Rules, posting: Posting) -> Iterator[Arrangement]:
     # Only the face-down cards can show that a deck was written column after column.
     for shape in (dealt_rows(rules), by_columns):
         columns = _dealt_out(rules, table, shape)
-        if not marked or tuple(sum(bool(word.bracket) for word in c) for c in columns) == group.face_down:
+        if not marked or tuple(map(_last_face_down, columns)) == group.face_down:
             columns = _with_kings_sunk(columns) if group.kings_sink else columns
             yield Arrangement(Form.DEALT, columns, loose, Fit.LIKELY, only_a_deal=True)
             return
+
+
+def _last_face_down(column: list[Word]) -> int:
+    """Counted from 1, as in `Position.hidden`."""
+    return max((place for place, word in enumerate(column, 1) if word.bracket), default=0)
 
 
 def _is_wrapped(lines: list[Line]) -> bool:
@@ -246,8 +293,8 @@ def _side_by_side(rules: Rules, posting: Posting, table: list[Line], loose: Loos
     may_be_rows = rows and not one_column and posting.form is not Form.COLUMNS
     aligned = aligned_columns(rows, count) if may_be_rows else None
     gapped = bool(aligned and aligned[1])
-    # An unnamed empty column is harmless only where the stock deals to none.
-    all_named = bool(loose or (rules.stock and not rules.waste.count))
+    # An unnamed empty column is harmless only where it matters to no deal which one it is.
+    all_named = bool(loose or rules.deals_rows or rules.redeal or not rules.has_choices)
     for columns, assumes in _line_by_line(table, count):
         if not (assumes and all_named):
             fit = Fit.STRAINED if gapped else Fit.ODD if is_centred(rows) else Fit.LIKELY

@@ -32,7 +32,11 @@ class Step(NamedTuple):
 
 
 def has_notation(rules: Rules) -> bool:
-    return rules.columns.needs_room and not (rules.stock or rules.reserve.count) and rules.columns.count <= 10
+    """It has no sign for a draw, a redeal, a reserve, a face-down card or a move from a foundation."""
+    unwritten = rules.stock or rules.redeal or rules.reserve.count or rules.columns.face_down
+    return (
+        rules.columns.needs_room and rules.columns.count <= 10 and not (unwritten or rules.foundations.gives)
+    )
 
 
 def step_words(text: str) -> list[str]:

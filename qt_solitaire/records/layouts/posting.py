@@ -34,10 +34,10 @@ class Form(StrEnum):
 
 _HEADINGS = {
     **dict.fromkeys(("foundations", "foundation", "founds", "home", "homecells"), Kind.FOUNDATION),
-    **dict.fromkeys(("freecells", "freecell", "cells", "fc"), Kind.CELL),
+    **dict.fromkeys(("freecells", "freecell", "cells", "fc", "pocket"), Kind.CELL),
     **dict.fromkeys(("talon", "stock", "stockpile", "drawpile"), Kind.STOCK),
     **dict.fromkeys(("waste", "wastepile"), Kind.WASTE),
-    "reserve": Kind.RESERVE,
+    **dict.fromkeys(("reserve", "reserves"), Kind.RESERVE),
 }
 _LONG_PILES = (Kind.STOCK, Kind.WASTE, Kind.RESERVE)
 _SAYS_COLUMNS = re.compile(r"columns|cascades|(column|col|cascade|pile|stack|tableau|fan|[ct])\d+|")
@@ -97,7 +97,9 @@ def parse_posting(text: str, games: Mapping[str, Rules]) -> Posting:
 
 
 def _deal_number_pattern(games: Mapping[str, Rules]) -> re.Pattern[str]:
-    names = "|".join(sorted({"[ -]?".join(map(re.escape, rules.name.split())) for rules in games.values()}))
+    # "Fan 3" is the label of a column.
+    titles = {rules.name for rules in games.values() if not _SAYS_COLUMNS.fullmatch(f"{rules.name.lower()}1")}
+    names = "|".join(sorted("[ -]?".join(map(re.escape, title.split())) for title in titles)) or "(?!)"
     return re.compile(
         r"(?:\D|(?<= )[1-4]\b)*?"  # The digit of "draw 3" or "2 suits" may come first.
         rf"(?:(?:\b(?:game|deal|hand|board|ms)|#|№)(?:\s|[#:]|no\.?|number)*+|(?:{names})\s+(?=\S+\s*$))"

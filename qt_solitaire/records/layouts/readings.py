@@ -74,7 +74,7 @@ def only_reading(found: list[Reading]) -> Record:
 
 def _starts(rules: Rules, posting: Posting) -> list[tuple[Reading, list[Pile]]]:
     numbered = numbered_deal(rules, posting.deal_number) if posting.deal_number else None
-    if not posting.lines:
+    if not posting.lines and not (Kind.STOCK in posting.headed and not any(rules.columns.dealt)):
         if posting.steps and not numbered:
             raise RecordError(tr('the moves need a layout above them, or a number such as "Game #617"'))
         if not numbered or posting.faces():
@@ -95,10 +95,10 @@ def _starts(rules: Rules, posting: Posting) -> list[tuple[Reading, list[Pile]]]:
             continue
         fit = _fit(opening(rules, deal), posting, arrangement) if deal.midgame else arrangement.best_fit
         # Other programs number their deals in their own ways, so the cards count and the number may not.
-        if numbered and numbered._replace(number=None) == deal:
+        if numbered and opening(rules, numbered) == opening(rules, deal):
             deal, fit = numbered, Fit.DEAL
         reading = Reading(
-            Record(rules, deal), fit, _choices(arrangement), arrangement.form, arrangement.assumes
+            Record(rules, deal), fit, _choices(rules, arrangement), arrangement.form, arrangement.assumes
         )
         found.append((reading, cells))
     if not found:
@@ -138,8 +138,10 @@ def _fit(position: Position, posting: Posting, arrangement: Arrangement) -> Fit:
 def _can_be_reached(position: Position) -> bool:
     """Cards beyond a column's dealt length were built there, or came with a row from the stock."""
     rules, group = position.rules, position.rules.columns
+    if rules.grid or group.parks or (rules.redeal and position.pass_number > 1):
+        return True
     rows = 0
-    if rules.stock and not rules.waste.count:
+    if rules.deals_rows:
         drawn = rules.stock_size - len(position.stock)
         rows = ceil(drawn / group.count)
         if position.stock and drawn % group.count:
@@ -156,7 +158,7 @@ def _can_be_reached(position: Position) -> bool:
     )
 
 
-def _choices(arrangement: Arrangement) -> tuple[Choice, ...]:
+def _choices(rules: Rules, arrangement: Arrangement) -> tuple[Choice, ...]:
     form = arrangement.form
     names = {
         Form.COLUMNS: tr("Each line is a column"),
@@ -172,7 +174,7 @@ def _choices(arrangement: Arrangement) -> tuple[Choice, ...]:
         choices.append(Choice(name, 'write ":" for each empty column'))
     for kind, words in arrangement.loose.items():
         if words:
-            name = tr("Line {number} is the {pile}", number=words[0].line, pile=Pile(kind).name)
+            name = tr("Line {number} is the {pile}", number=words[0].line, pile=rules.piles_of[kind][0].name)
             choices.append(Choice(name, "give it its heading"))
     return tuple(choices)
 
@@ -196,6 +198,11 @@ def _played(start: Reading, posting: Posting, cells: list[Pile]) -> Iterator[Rea
 def _fault_of_shape(rules: Rules, posting: Posting) -> RecordError:
     """The error for lines that form no table. The likeliest cause is a missing or extra card."""
     count, lines = rules.columns.count, posting.lines
+    if rules.grid:
+        size = {"rows": rules.grid.rows, "across": rules.grid.across}
+        return RecordError(
+            tr("needs a grid of {rows} by {across}; write - for each place that has no card", **size)
+        )
     piles = piles_of(rules, posting, [[word for line in lines for word in line.cards]], {})
     try:
         whole_pack(rules, piles)
@@ -205,7 +212,7 @@ def _fault_of_shape(rules: Rules, posting: Posting) -> RecordError:
         if (
             missing <= count // 2
             or missing in (rules.stock_size, rules.stock_size + 1)
-            or rules.foundations.count > 1
+            or len(rules.piles_of[Kind.FOUNDATION]) > 1
         ):
             return fault
     if rules.columns.covered_by or posting.form is Form.ROWS:

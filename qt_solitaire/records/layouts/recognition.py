@@ -15,6 +15,9 @@ from qt_solitaire.rules.description import Rules
 from qt_solitaire.rules.moves import Kind
 from qt_solitaire.rules.position import opening
 
+_OFTEN_POSTED = 30
+"""So many games lead the catalogue. A text is taken for one of the others only with some sign of it."""
+
 
 def readings_in(rules: Rules, posting: Posting) -> list[Reading]:
     """In a game that the user has chosen. Raises RecordError."""
@@ -31,6 +34,8 @@ def readings_in_any_game(posting: Posting, in_play: Rules | None) -> list[Readin
     """
     named = _named_games(posting)
     games = _candidates(posting, named, in_play)
+    meant = {*named, in_play and in_play.game}
+    likely = {*list(posting.games)[:_OFTEN_POSTED], *meant}
     found: list[Reading] = []
     faults: dict[Rules, RecordError] = {}
     for rules in games:
@@ -38,19 +43,27 @@ def readings_in_any_game(posting: Posting, in_play: Rules | None) -> list[Readin
             found += readings(rules, posting)
         except RecordError as fault:
             faults[rules] = fault
-    found = [_favoured(one, found) if one.record.rules is in_play else one for one in found]
+    found = [_favoured(one, found) if one.record.rules.game in meant else one for one in found]
     least = min(((not one.won, one.fit) for one in found), default=None)
     if least and least[1] <= Fit.LIKELY:
         found = [one for one in found if (not one.won, one.fit) == least]
     else:
         # A typing error in the most similar game is likelier than an odd position of another game.
-        unlike = {rules: unlikeness(rules, posting) - 2 * (rules.game in named) for rules in games}
+        unlike = {
+            rules: unlikeness(rules, posting) - 2 * ((rules.game in named) + (rules.game in likely))
+            for rules in games
+        }
         nearest = min(games, key=unlike.__getitem__)
         found = [one for one in found if unlike[one.record.rules] <= unlike[nearest] + _margin(one, in_play)]
         if not found:
             raise RecordError(tr("As {game}: {cause}", game=nearest.title, cause=faults[nearest]))
     found = [one for one in found if _has_every_pile(one.record.rules, posting)] or found
     found = [one for one in found if one.record.rules.game in named] or found
+    first = _ranked([one for one in found if one.record.rules.game in likely], posting, in_play)
+    return first if len(first) == 1 else _ranked(found, posting, in_play)
+
+
+def _ranked(found: list[Reading], posting: Posting, in_play: Rules | None) -> list[Reading]:
     own = [one for one in found if one.record.rules is in_play]
     if own and {_columns(one) for one in found} == {_columns(one) for one in own}:
         return own
@@ -59,7 +72,7 @@ def readings_in_any_game(posting: Posting, in_play: Rules | None) -> list[Readin
 
 
 def _favoured(reading: Reading, others: list[Reading]) -> Reading:
-    """A reading in the game in play, which the player is likelier to mean than the text alone suggests."""
+    """A reading in the game in play or in one that is named, which is likelier than the cards suggest."""
     if reading.record.deal.midgame and reading.form is Form.COLUMNS and not reading.assumes:
         alike = (one for one in others if one.record.deal.midgame and _columns(one) == _columns(reading))
         return reading._replace(fit=min(one.fit for one in alike))
@@ -102,11 +115,19 @@ def _candidates(posting: Posting, named: list[str], in_play: Rules | None) -> li
 
 def _named_games(posting: Posting) -> list[str]:
     prose = _spaced(posting.prose)
+    if not prose:
+        return []
 
-    def is_named(name: str) -> bool:
-        return bool(re.search(rf"\b{_spaced(name).replace(' ', ' ?')}\b", prose))
+    def is_named(name: str, needs_capitals: bool = False) -> bool:
+        words = _spaced(name).replace(" ", " ?")
+        if needs_capitals:  # "What a cruel game" names none. A bare title does, in any case.
+            return bool(re.search(rf"\b{words}\b|(?i:^{words}( (game|deal|solitaire|\d+))*$)", prose))
+        return bool(re.search(rf"\b{words}\b", prose, re.IGNORECASE))
 
-    named = [rules for rules in posting.games.values() if is_named(rules.name)]
+    games = enumerate(posting.games.values())
+    named = [
+        rules for place, rules in games if is_named(rules.name, place >= _OFTEN_POSTED and not rules.variant)
+    ]
     # "Double Klondike" does not name Klondike, nor "Klondike, draw 3" its other variant.
     named = [one for one in named if not any(one.name in other.name != one.name for other in named)]
     variants = [rules for rules in named if rules.variant and is_named(rules.variant.title)]
@@ -114,7 +135,7 @@ def _named_games(posting: Posting) -> list[str]:
 
 
 def _spaced(text: str) -> str:
-    return " ".join(re.findall(r"[^\W_]+", re.sub("['’]", "", text.lower())))
+    return " ".join(re.findall(r"[^\W_]+", re.sub("['’]", "", text)))
 
 
 def _columns(reading: Reading) -> tuple[Cards, ...]:

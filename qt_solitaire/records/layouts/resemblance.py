@@ -5,10 +5,16 @@ from collections.abc import Iterator
 from itertools import pairwise, zip_longest
 
 from qt_solitaire.records.layouts.alignment import dealt_rows
-from qt_solitaire.records.layouts.arrangements import Arrangement, arrangements, is_centred
+from qt_solitaire.records.layouts.arrangements import (
+    Arrangement,
+    arrangements,
+    dealt_after_the_columns,
+    is_centred,
+)
 from qt_solitaire.records.layouts.posting import Form, Posting
 from qt_solitaire.records.layouts.words import Word
 from qt_solitaire.rules.cards import KING
+from qt_solitaire.rules.deals import fixed_cards
 from qt_solitaire.rules.description import Rules
 from qt_solitaire.rules.moves import Kind
 
@@ -29,7 +35,7 @@ def unlikeness(rules: Rules, posting: Posting) -> int:
         *(_FOR_A_POSITION + _from_a_position(rules, posting, one) for one in arrangements(rules, posting)),
     )
     # Where cards leave for one pile, a posting need not name them.
-    suits_are_built = rules.foundations.count > 1
+    suits_are_built = len(rules.piles_of[Kind.FOUNDATION]) != 1 and not rules.waste.builds
     faces, pack = Counter(posting.faces(suits_are_built)), Counter(rules.faces)
     of_pack = ((faces - pack).total() + suits_are_built * (pack - faces).total()) // KING * KING
     face_down = any(word.bracket for line in lines for word in line.words) and not rules.columns.face_down
@@ -46,19 +52,18 @@ def _of_headings(rules: Rules, posting: Posting) -> Iterator[int]:
         elif kind is Kind.CELL:
             yield max(0, len(line.words) - len(piles))
         else:
-            yield max(0, len(line.cards) - (rules.stock_size + 1 if kind is not Kind.RESERVE else KING))
+            most = max(KING, sum(rules.reserve.dealt)) if kind is Kind.RESERVE else rules.stock_size + 1
+            yield max(0, len(line.cards) - most)
 
 
 def _from_a_deal(rules: Rules, posting: Posting) -> Iterator[int]:
     group, lines = rules.columns, posting.lines
     sizes = [len(line.cards) for line in lines]
-    others = {kind: sum(piles.dealt) for kind, piles in rules.groups.items()}
-    del others[Kind.COLUMN]
-    others[Kind.FOUNDATION] -= len(rules.foundations.starts_with)
+    others, fixed = dealt_after_the_columns(rules), len(fixed_cards(rules))
     slips = int(is_centred(lines[:4]) != bool(group.covered_by))
     for kind, line in posting.headed.items():
         dealt = others.pop(Kind.WASTE if kind is Kind.FOUNDATION and rules.waste.builds else kind, 0)
-        slips += abs(len(line.cards) - dealt - len(rules.foundations.starts_with) * (kind is Kind.FOUNDATION))
+        slips += abs(len(line.cards) - dealt - fixed * (kind is Kind.FOUNDATION))
     for form, shape in ((Form.COLUMNS, group.dealt), (Form.ROWS, tuple(map(len, dealt_rows(rules))))):
         if posting.form in (None, form):
             table, rest = sizes[: len(shape)], sizes[len(shape) :]
@@ -76,17 +81,17 @@ def _distance(sizes: list[int], wanted: list[int]) -> int:
 def _from_a_position(rules: Rules, posting: Posting, arrangement: Arrangement) -> int:
     group, given = rules.columns, {*posting.headed, *arrangement.loose}
     unnamed = sum(
-        bool(rules.piles_of[kind]) and kind not in given for kind in (Kind.STOCK, Kind.CELL, Kind.RESERVE)
+        bool(rules.piles_of[kind] and (rules.stock or kind is not Kind.STOCK)) and kind not in given
+        for kind in (Kind.STOCK, Kind.CELL, Kind.RESERVE)
     )
     slips = unnamed + max(0, arrangement.best_fit - 1) + 2 * bool(arrangement.loose)
     last = max((slot for slot, column in enumerate(arrangement.columns) if column), default=0)
     if not group.covered_by:
         slips += min(3, group.count - 1 - last)
-    dealt_by_rows = bool(rules.stock and not rules.waste.count)
     for column, dealt, down in zip_longest(arrangement.columns, group.dealt, group.face_down):
         slips += max(0, sum(bool(word.bracket) for word in column) - (down or 0))
         breaks = sum(not _is_built(rules, *pair) for pair in pairwise(column[dealt - 1 :]))
-        slips += min(breaks, 1) if dealt_by_rows else 0 if group.gives_loads else breaks
+        slips += min(breaks, 1) if rules.deals_rows else 0 if group.gives_loads or group.parks else breaks
     return slips
 
 

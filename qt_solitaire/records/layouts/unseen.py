@@ -3,7 +3,7 @@
 from collections import Counter
 
 from qt_solitaire.records.starts import Piles
-from qt_solitaire.rules.cards import DECK_SIZE, KING, Card
+from qt_solitaire.rules.cards import DECK_SIZE, KING, RANK, Card
 from qt_solitaire.rules.description import Rules
 from qt_solitaire.rules.moves import FOUNDATIONS, STOCK, WASTE, Kind
 
@@ -22,11 +22,10 @@ def unseen_cards(rules: Rules, piles: Piles, stock_is_named: bool) -> Piles:
         # One deck, of any game, is also a pack of two with four suits finished.
         one_deck = named == Counter(range(DECK_SIZE)) and not stock_is_named
         return {} if one_deck else _whole_suits(rules, piles, missing)
-    if rules.foundations.pair_sum:
-        ranks = Counter(face % KING + 1 for face in missing + shown)
-        paired = all(ranks[rank] == ranks[KING - rank] for rank in range(1, KING))
+    if rules.foundations.takes_pairs:
+        paired = _are_pairs(rules, missing + shown)
         return {pile: missing + shown} if paired and len(shown) <= 2 and (shown or not untouched) else {}
-    if len(shown) != 1 or rules.foundations.count > 1:
+    if len(shown) != 1 or len(rules.piles_of[Kind.FOUNDATION]) > 1:
         return {}
     group = rules.groups[pile.kind]
     if group.builds and len(piles.get(STOCK, ())) == rules.stock_size:
@@ -35,6 +34,17 @@ def unseen_cards(rules: Rules, piles: Piles, stock_is_named: bool) -> Piles:
         chains = (_chain(first, missing, shown[0], group.wraps) for first in firsts if first in missing)
         return next(({pile: chain} for chain in chains if chain), {})
     return {pile: missing + shown}
+
+
+def _are_pairs(rules: Rules, faces: list[Card]) -> bool:
+    ranks, partner = Counter(RANK[face] for face in faces), rules.foundations.partner_rank
+    return all(
+        ranks[RANK[face]] % 2 == 0
+        if partner(face) == RANK[face]
+        else ranks[RANK[face]] == ranks[partner(face)]
+        for face in faces
+        if partner(face)
+    )
 
 
 def _whole_suits(rules: Rules, piles: Piles, missing: list[Card]) -> Piles:

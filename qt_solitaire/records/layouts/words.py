@@ -10,10 +10,10 @@ from qt_solitaire.rules.cards import KING, Card, parse_face
 _RANK, _SUIT = "(?:1[0-3]?|[2-9ATJQK])", "[CDHS♣♧♦♢♥♡♠♤]"
 _CARD = re.compile(f"({_RANK})({_SUIT})|({_SUIT})({_RANK})", re.IGNORECASE)
 _NUMBERED_RANKS = {"1": "A", "11": "J", "12": "Q", "13": "K"}
-_LETTERS = r"""[^\s,;|"'<>()\[\]]"""
-_WORD = re.compile(rf"\[ *\]|\( *\)|[<>()\[\]]|{_LETTERS}+")
+_LETTERS = r"""[^\s,;|/"'<>()\[\]]"""
+_WORD = re.compile(rf"\[ *\]|\( *\)|[<>()\[\]]|{_LETTERS}+(?:/\d+\b)?|/")
 _RUN_TOGETHER = re.compile(f"(?:{_RANK}{_SUIT}){{3,}}", re.IGNORECASE)
-_GAP = re.compile(r"[-–—_*.·]+|\[ *\]|\( *\)|empty|none", re.IGNORECASE)
+_GAP = re.compile(r"[-–—_*.·]+|/|\[ *\]|\( *\)|empty|none", re.IGNORECASE)
 _SUIT_AND_HEIGHT = re.compile(f"({_SUIT})[-–]({_RANK}|0)", re.IGNORECASE)
 _CLOSING = {"<": ">", "(": ")", "[": "]"}
 
@@ -108,6 +108,17 @@ def as_top_card(word: Word) -> Word:
     if not match:
         return word
     return word._replace(text="-") if match[2] == "0" else word._replace(face=face_of(match[2] + match[1]))
+
+
+def between_slashes(words: list[Word]) -> list[list[Word]] | None:
+    """Several piles on one line, if it is written so."""
+    piles: list[list[Word]] = [[]]
+    for word in words:
+        if word.text == "/":
+            piles.append([])
+        else:
+            piles[-1].append(word)
+    return piles if piles[1:] else None
 
 
 def from_the_ace(top: Card) -> list[Card]:

@@ -114,11 +114,6 @@ def _group(given: _Set, swaps: bool) -> PileGroup:
     )
 
 
-def ranks_in_order(group: PileGroup, first: int) -> list[int]:
-    """Of a whole foundation that starts with this rank."""
-    return [(first - 1 + place * group.steps[0]) % KING + 1 for place in range(group.capacity or KING)]
-
-
 def sentences(groups: Sequence[PileGroup]) -> list[str]:
     """Sets that are built alike share a sentence."""
     firsts: dict[PileGroup, list[int]] = {}
@@ -135,7 +130,7 @@ def sentences(groups: Sequence[PileGroup]) -> list[str]:
 
 def _rule(group: PileGroup, firsts: list[int]) -> str:
     assert group.builds
-    orders = (" ".join(map(rank_sign, ranks_in_order(group, first))) for first in dict.fromkeys(firsts))
+    orders = (" ".join(map(rank_sign, group.ranks_from(first))) for first in dict.fromkeys(firsts))
     return tr_n(
         "{n} foundation is built {suits}, in this order: {ranks}.",
         "{n} foundations are built {suits}, in this order: {ranks}.",
@@ -150,7 +145,7 @@ def refusal(group: PileGroup, cards: Cards) -> str:
         return tr("The rank that starts this foundation is the {rank}", rank=rank_name(group.starts_at))
     if len(cards) == group.capacity:
         return tr("This foundation is complete")
-    rank = ranks_in_order(group, RANK[cards[0]])[len(cards)]
+    rank = group.ranks_from(RANK[cards[0]])[len(cards)]
     if group.builds_in_suit:
         return tr("The next card here is the {card}", card=card_name(SUIT[cards[0]] * KING + rank - 1))
     return tr("The next rank here is the {rank}", rank=rank_name(rank))
