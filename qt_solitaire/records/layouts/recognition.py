@@ -16,7 +16,8 @@ from qt_solitaire.rules.moves import Kind
 from qt_solitaire.rules.position import opening
 
 _OFTEN_POSTED = 30
-"""So many games lead the catalogue. A text is taken for one of the others only with some sign of it."""
+"""So many games lead the catalogue. One of them opens without a question if only rare games fit as well."""
+_RARE_FROM = 36
 
 
 def readings_in(rules: Rules, posting: Posting) -> list[Reading]:
@@ -35,7 +36,8 @@ def readings_in_any_game(posting: Posting, in_play: Rules | None) -> list[Readin
     named = _named_games(posting)
     games = _candidates(posting, named, in_play)
     meant = {*named, in_play and in_play.game}
-    likely = {*list(posting.games)[:_OFTEN_POSTED], *meant}
+    ids = list(posting.games)
+    likely = {*ids[:_RARE_FROM], *meant}
     found: list[Reading] = []
     faults: dict[Rules, RecordError] = {}
     for rules in games:
@@ -60,7 +62,8 @@ def readings_in_any_game(posting: Posting, in_play: Rules | None) -> list[Readin
     found = [one for one in found if _has_every_pile(one.record.rules, posting)] or found
     found = [one for one in found if one.record.rules.game in named] or found
     first = _ranked([one for one in found if one.record.rules.game in likely], posting, in_play)
-    return first if len(first) == 1 else _ranked(found, posting, in_play)
+    is_plain = len(first) == 1 and first[0].record.rules.game in (*ids[:_OFTEN_POSTED], *meant)
+    return first if is_plain else _ranked(found, posting, in_play)
 
 
 def _ranked(found: list[Reading], posting: Posting, in_play: Rules | None) -> list[Reading]:
@@ -126,7 +129,7 @@ def _named_games(posting: Posting) -> list[str]:
 
     games = enumerate(posting.games.values())
     named = [
-        rules for place, rules in games if is_named(rules.name, place >= _OFTEN_POSTED and not rules.variant)
+        rules for place, rules in games if is_named(rules.name, place >= _RARE_FROM and not rules.variant)
     ]
     # "Double Klondike" does not name Klondike, nor "Klondike, draw 3" its other variant.
     named = [one for one in named if not any(one.name in other.name != one.name for other in named)]
