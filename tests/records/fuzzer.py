@@ -123,8 +123,8 @@ def after(position, moves):
 def try_input(number):
     """Returns the reader, the game, and whether the input was read."""
     chance = random.Random(number)
-    game = list(GAMES)[number % len(GAMES)]
-    name, damaged, read = READERS[(number % len(GAMES) + number // len(GAMES)) % len(READERS)]
+    game = chance.choice(list(GAMES))
+    name, damaged, read = READERS[number % len(READERS)]
     records = read(damaged(game, chance), game)
     for record in records:
         check_game(record, chance)

@@ -10,6 +10,7 @@ from qt_solitaire.rules.catalogue import Catalogue
 from qt_solitaire.rules.games import GAMES
 from qt_solitaire.rules.keys import KEYS, RulesError
 from qt_solitaire.store.settings import Settings
+from tests.rules.game_tables import PAGE, updated_page
 from tests.samples import DATA, sample_lines
 
 KITCHEN = """name = "Kitchen Klondike"
@@ -192,6 +193,18 @@ def test_the_foundations_follow_the_decks():
 def test_the_manual_names_every_key():
     page = (DATA.parents[1] / "docs" / "game-files.md").read_text(encoding="utf-8")
     assert [name for name in KEYS if f"`{name}`" not in page] == []
+
+
+def test_the_manual_has_the_rules_of_every_game():
+    assert PAGE.read_text(encoding="utf-8") == updated_page(), "python -m tests.rules.game_tables"
+    assert f"{len(GAMES)} game ids" in updated_page()
+
+
+def test_no_name_stands_for_two_games():
+    names = {
+        (name.lower(), rules.key) for rules in GAMES.values() for name in (rules.name, *rules.other_names)
+    }
+    assert len(dict(names)) == len(names)
 
 
 def test_the_released_games_lead_in_their_released_order():

@@ -136,11 +136,11 @@ def _fit(position: Position, posting: Posting, arrangement: Arrangement) -> Fit:
 
 
 def _can_be_reached(position: Position) -> bool:
-    """Cards beyond a column's dealt length were built there, or came with a row from the stock."""
+    """Cards beyond a column's dealt length were built there, or came with a dealt row or a redeal."""
     rules, group = position.rules, position.rules.columns
-    if rules.grid or group.parks or (rules.redeal and position.pass_number > 1):
+    if rules.grid or group.parks:
         return True
-    rows = 0
+    rows = position.pass_number - 1 if rules.redeal else 0
     if rules.deals_rows:
         drawn = rules.stock_size - len(position.stock)
         rows = ceil(drawn / group.count)
