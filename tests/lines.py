@@ -87,10 +87,10 @@ def greedy_end(position):
 def with_unseen_cards_shuffled(position, chance):
     """Copies of a face swap identities too: which copy a card is tells where the others were dealt."""
     unseen = [
-        card
+        position.cards(pile)[at]
         for pile in position.piles
         if pile != STOCK or position.pass_number == 1
-        for card in position.cards(pile)[: position.face_down(pile)]
+        for at in position.face_down_places(pile)
     ]
     shuffled = dict(zip(unseen, chance.sample(unseen, len(unseen)), strict=True))
     copies = defaultdict(list)

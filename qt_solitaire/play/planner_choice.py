@@ -3,13 +3,22 @@
 from enum import Enum, auto
 from functools import cache
 
-from qt_solitaire.rules.cards import KING
 from qt_solitaire.rules.description import Rules
 
 _BUILDING_FEATURES = {
     *("cells", "reserve", "refills", "limit", "loads", "room", "waste", "rows", "rows-need-full-columns"),
     *("suits-up", "base-by-deal", "cards-return", "whole-runs"),
+    *(
+        "reserves",
+        "only-last-plays",
+        "rows-on-reserves",
+        "one-or-all",
+        "every-other-hidden",
+        "pocket",
+        "redeal",
+    ),
 }
+_PAIR_FEATURES = {"pairs", "pairs-with-cover", "overlap", "waste", "stock-plays", "reserves"}
 
 
 class Planner(Enum):
@@ -17,8 +26,8 @@ class Planner(Enum):
     CHAINS = auto()
     PAIRS = auto()
     DISCARDS = auto()
-    PLAIN = auto()
-    """Asks the engine for its moves, so it serves any rules."""
+    GENERAL = auto()
+    """Lets the engine make its moves, so it serves any rules."""
 
 
 @cache
@@ -27,20 +36,23 @@ def planner_for(rules: Rules) -> Planner:
     features, columns, foundations, waste = rules.features, rules.columns, rules.foundations, rules.waste
     plain_waste = not waste.builds and waste.gives == bool(waste.count)
     builds_suits = rules.builds_suits_up or (foundations.takes_runs and not columns.refills)
-    if features <= _BUILDING_FEATURES and builds_suits and plain_waste:
+    redeals_for_ever = rules.redeal and not rules.passes
+    if features <= _BUILDING_FEATURES and builds_suits and plain_waste and not redeals_for_ever:
         return Planner.BUILDING
     if columns.builds or columns.gives_groups:
-        return Planner.PLAIN
+        return Planner.GENERAL
     if features <= {"outranked", "rows"} and foundations.takes_outranked and not waste.count:
-        return Planner.DISCARDS if columns.starts_with_any else Planner.PLAIN
+        return Planner.DISCARDS if columns.starts_with_any else Planner.GENERAL
     if columns.starters():
-        return Planner.PLAIN
+        return Planner.GENERAL
+    if features <= _PAIR_FEATURES and foundations.pair_sum:
+        return Planner.PAIRS if plain_waste else Planner.GENERAL
     if (
-        features <= {"pairs", "pairs-with-cover", "overlap", "waste", "stock-plays"}
-        and foundations.pair_sum == KING
+        features <= {"chain", "overlap", "cells"}
+        and rules.chain_pile
+        and waste.count + foundations.count == 1
     ):
-        return Planner.PAIRS if plain_waste else Planner.PLAIN
-    if features <= {"chain", "overlap"} and rules.chain_pile and waste.count + foundations.count == 1:
         pile = rules.group_of[rules.chain_pile]
-        return Planner.CHAINS if pile.dealt == (1,) and not pile.capacity else Planner.PLAIN
-    return Planner.PLAIN
+        starts = pile.dealt == (1,) or pile.starts_with_any
+        return Planner.CHAINS if starts and not pile.capacity and rules.cells.count < 2 else Planner.GENERAL
+    return Planner.GENERAL

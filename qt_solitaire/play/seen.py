@@ -3,7 +3,8 @@
 from collections.abc import Iterator
 
 from qt_solitaire.rules.cards import DECK_SIZE, FACE, Card
-from qt_solitaire.rules.moves import STOCK, Pile
+from qt_solitaire.rules.legality import stock_move
+from qt_solitaire.rules.moves import STOCK, Move, Pile
 from qt_solitaire.rules.position import Position
 
 UNSEEN = DECK_SIZE
@@ -30,6 +31,12 @@ def seen_faces(position: Position, pile: Pile) -> bytes:
 def seen_cards(position: Position) -> set[Card]:
     unseen = {position.cards(pile)[at] for pile in position.piles for at in unseen_places(position, pile)}
     return {card for cards in position.contents for card in cards} - unseen
+
+
+def blind_turn(position: Position) -> Move | None:
+    """The legal draw or redeal that no plan looks beyond: it shows new cards, or is one of a few redeals."""
+    is_blind = stock_is_unseen(position) or (position.rules.redeal and position.rules.passes)
+    return stock_move(position) if is_blind else None
 
 
 def stock_stops(position: Position) -> Iterator[tuple[Card | None, Card | None]]:

@@ -56,13 +56,13 @@ def test_the_notice_is_never_false_and_catches_every_small_dead_end(rules):
     chance, stuck = random.Random(3), 0
     for number in range(1, 40):
         end = greedy_end(wander(dealt(rules, number), 6, chance))
-        if planner_for(rules) is Planner.PLAIN:
+        if planner_for(rules) is Planner.GENERAL:
             end = wander(end, 6, chance)  # Only a position with no legal move is claimed there.
         if is_stuck(end):
             assert progress_within(end, 5000) is False, number
             assert not fair_hints(end)
             stuck += 1
-        elif not end.won and planner_for(rules) is not Planner.PLAIN:
+        elif not end.won and planner_for(rules) is not Planner.GENERAL:
             assert progress_within(end, 12) is not False, number
         if stuck == scaled(1, 4 // rules.decks**2):
             break

@@ -9,7 +9,7 @@ from qt_solitaire.deals.difficulty import rules_id
 from qt_solitaire.play.dead_end import is_stuck
 from qt_solitaire.play.hints import fair_hints
 from qt_solitaire.play.hints.building.piles import pile_maker
-from qt_solitaire.play.planner_choice import Planner, planner_for
+from qt_solitaire.play.planner_choice import planner_for
 from qt_solitaire.play.reasons import describe, reason
 from qt_solitaire.play.safe_cards import safe_move
 from qt_solitaire.records.record import parse_record
@@ -65,7 +65,6 @@ def test_every_game_has_legal_and_fair_hints(rules):
     chance = random.Random(2)
     line = [*islice(hinted_line(wander(dealt(rules, 1), 4, chance)), 4)]
     assert line[0][1]
-    assert planner_for(rules) is not Planner.PLAIN
     assert_fair(line[-1][0], chance)
 
 

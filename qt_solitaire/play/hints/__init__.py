@@ -1,19 +1,19 @@
 """Hints that use only what the player has seen. docs/coach.md says how they are chosen."""
 
 from qt_solitaire.play.dead_end import is_stuck
-from qt_solitaire.play.hints import plain
-from qt_solitaire.play.hints.building import planner
+from qt_solitaire.play.hints.building import planner as building
 from qt_solitaire.play.hints.clearing import chains, discards, pairs
+from qt_solitaire.play.hints.general import planner as general
 from qt_solitaire.play.planner_choice import Planner, planner_for
 from qt_solitaire.rules.moves import Move
 from qt_solitaire.rules.position import Position
 
 _PLANNERS = {
-    Planner.BUILDING: planner.fair_hints,
+    Planner.BUILDING: building.fair_hints,
     Planner.CHAINS: chains.fair_hints,
     Planner.PAIRS: pairs.fair_hints,
     Planner.DISCARDS: discards.fair_hints,
-    Planner.PLAIN: plain.fair_hints,
+    Planner.GENERAL: general.fair_hints,
 }
 
 

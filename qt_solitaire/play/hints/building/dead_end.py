@@ -97,7 +97,7 @@ def _is_frozen(position: Position, mover: Mover, in_stock: int) -> bool:
     columns, cells, up = board[:IN_CELLS], board[IN_CELLS], board[UP]
     if maker.runs_leave or cells.takes or any(pile.free & up.takes for pile in board):
         return False
-    outside = in_stock | cells.free | board[IN_RESERVE].free
+    outside = in_stock | cells.leads | board[IN_RESERVE].free
     returning = position.foundations if position.rules.foundations.gives else ()
     places, known = 0, -1
     for column in columns:

@@ -15,7 +15,7 @@ _WORK = 400
 
 
 def joining_moves(position: Position) -> list[Move] | None:
-    if position.stock or position.reserve or _joins_to_make(position) > _MOST_JOINS:
+    if position.stock or any(position.reserves) or _joins_to_make(position) > _MOST_JOINS:
         return None
     mover = Mover(position)
     search = Search[SeenBoard, Shift](mover.start, mover.value, mover.steps, mover.after)

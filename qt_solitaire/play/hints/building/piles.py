@@ -4,19 +4,20 @@ A board is a tuple of piles, and its value is the sum of theirs, so the order of
 From the high bits down, a value holds a cost, a hash and three counters.
 """
 
-from collections.abc import Callable, Hashable
+from collections.abc import Callable, Hashable, Iterable
 from dataclasses import dataclass
 from functools import lru_cache
-from typing import Generic, TypeVar
+from typing import Any, Generic, TypeVar
 
 from qt_solitaire.play.hints.building.weights import Weights
 from qt_solitaire.play.hints.faces import BIT, FACES, mask_of, with_unseen
+from qt_solitaire.play.hints.order import places_in_turn
 from qt_solitaire.play.hints.search import COST_SHIFT
 from qt_solitaire.play.safe_cards import Started, foundation_faces
 from qt_solitaire.play.seen import UNSEEN
 from qt_solitaire.rules.cards import EVERY_FACE, KING, SUIT
 from qt_solitaire.rules.description import Rules
-from qt_solitaire.rules.safety import height_of
+from qt_solitaire.rules.parts.build import DOWN_IN_SUIT, followers
 
 TO_DO = 0xFFF
 """Counts what is left to do. No move raises it, so to lower it is progress."""
@@ -31,6 +32,9 @@ _KEYS = tuple(pow(37, 1000 + 97 * face, _PRIME) for face in range(UNSEEN + 1))
 _WHOLE_SUITS = tuple(bytes(range(ace, ace + KING))[::-1] for ace in FACES[::KING])
 _MOST_PILES = 6000
 """How many are kept between searches. With more, the garbage collector's pauses would be felt."""
+
+_APART = b"\xff"
+"""Between the reserves, in the one pile that stands for them all."""
 
 Key = TypeVar("Key", bound=Hashable)
 Lift = tuple[int, bytes, "SeenPile", bool]
@@ -52,6 +56,7 @@ class SeenPile:
     """The faces that can be lifted, with whatever is on them."""
     lifts: list[Lift] | None = None
     """Listed when they are first needed."""
+    is_reserve: bool = False
     turned: tuple[bytes, bytes, int] | None = None
     """For the talon (the waste and the stock as one pile), its key after a draw or a redeal."""
     # The rest are for columns only.
@@ -81,7 +86,7 @@ class PileMaker:
         """For each face, those that can be built on it."""
         self.joins = with_unseen(group.joins) if group.gives_groups and not group.gives_loads else self.holds
         """For each face, those that continue a run on it."""
-        self._order = order = [height_of(face, base) for face in FACES]
+        self._order = order = places_in_turn(rules, base)
         self._lower_in_suit = [
             mask_of(low for low in FACES[face - face % KING :][:KING] if order[low] < order[face])
             for face in FACES
@@ -89,12 +94,14 @@ class PileMaker:
         self._parents = [mask_of(other for other in FACES if self.holds[other] & BIT[face]) for face in FACES]
         self._lifts_one, self._lifts_any = not group.gives_groups, group.gives_loads
         self.runs_leave = rules.foundations.takes_runs
+        self._belongs = with_unseen(followers(DOWN_IN_SUIT)) if self.runs_leave else self.joins
+        """For each face, those that can stay on it for good."""
         self.most_in_column = group.capacity or rules.card_count
         self._stays_up = int(not rules.foundations.gives)
         self.columns = _Made(self._column)
         self.settled = _Made(self._settled) if self.runs_leave else self.columns
         """Columns once a whole run at their end has left."""
-        self.cells = _Made(self._cells)
+        self.cells = _Made(self._pocket if rules.cells.is_pocket else self._cells)
         self.reserves = _Made(self._reserve)
         self.talons = _Made(self._talon)
         """By waste, stock and pass. A stock that has yet to be seen is left out, and its pass is 0."""
@@ -102,13 +109,32 @@ class PileMaker:
         """By the top face and size of each that is started, in order."""
 
     def forget_if_full(self) -> None:
-        if len(self.columns) + len(self.talons) + len(self.cells) + len(self.foundations) > _MOST_PILES:
-            for made in self.columns, self.settled, self.cells, self.reserves, self.talons, self.foundations:
+        kept: tuple[_Made[Any], ...] = (
+            self.columns,
+            self.cells,
+            self.reserves,
+            self.talons,
+            self.foundations,
+        )
+        if sum(map(len, kept)) > _MOST_PILES:
+            for made in *kept, self.settled:
                 made.clear()
 
     def lifts_of(self, pile: SeenPile) -> list[Lift]:
-        """What can be lifted from a column or from the cells."""
+        """What can be lifted from a column, the cells or the reserves."""
         cards = pile.cards
+        if pile.is_reserve:
+            each = cards.split(_APART)
+            pile.lifts = [
+                (
+                    BIT[one[-1]],
+                    one[-1:],
+                    self.reserves[reserves_key([*each[:at], one[:-1], *each[at + 1 :]])],
+                    False,
+                )
+                for at, one in enumerate(each)
+            ]
+            return pile.lifts
         if not pile.run:
             pile.lifts = [
                 (BIT[face], cards[at : at + 1], self.cells[cards[:at] + cards[at + 1 :]], False)
@@ -117,12 +143,14 @@ class PileMaker:
             return pile.lifts
         most = 1 if self._lifts_one else len(cards) - pile.unseen if self._lifts_any else pile.run
         pile.lifts = []
+        one_or_all = self.rules.columns.gives_one_or_all
         for size in range(1, most + 1):
+            if one_or_all and 1 < size < len(cards):
+                continue
             bit, rest = BIT[cards[-size]], self.settled[cards[:-size]]
-            splits = (
-                bool(rest.cards and self.joins[rest.cards[-1]] & self.holds[rest.cards[-1]] & bit)
-                and not self._lifts_one
-            )
+            splits = bool(
+                rest.cards and self._belongs[rest.cards[-1]] & self.holds[rest.cards[-1]] & bit
+            ) and not (self._lifts_one or one_or_all)
             pile.lifts.append((bit, cards[-size:], rest, splits))
         return pile.lifts
 
@@ -163,19 +191,19 @@ class PileMaker:
         column.lowest = min(below.lowest, self._order[face])
         misplaced = bool(below.cards) and not self.holds[parent] & bit
         column.misplaced = below.misplaced + misplaced
-        cost = (below.value >> COST_SHIFT) + self._cost_on(below, face, bool(joined), misplaced)
+        cost = (below.value >> COST_SHIFT) + self._cost_on(below, face, misplaced)
         to_do = (below.value & TO_DO) + self._stays_up + misplaced * (_TO_TURN_UP if parent == UNSEEN else 1)
         column.value = (cost << COST_SHIFT) + (column.hash << _HASH_SHIFT) + to_do
         return column
 
-    def _cost_on(self, below: SeenPile, face: int, joined: bool, misplaced: bool) -> int:
+    def _cost_on(self, below: SeenPile, face: int, misplaced: bool) -> int:
         weights, order, unseen = self.weights, self._order[face], below.unseen
         if not below.cards:
             return weights.card + weights.bottom + weights.low_bottom * (KING - order)
         cost = weights.card + weights.depth * below.misplaced + (weights.over_unseen if unseen else 0)
         if unseen == len(below.cards):
             return cost + weights.on_unseen + weights.per_unseen * unseen + weights.few_unseen // unseen
-        if not joined:
+        if not self._belongs[below.cards[-1]] & BIT[face]:
             cost += (weights.misplaced if misplaced else weights.off_suit) + weights.high_join * order
         if misplaced and below.held & self._parents[face]:
             cost += weights.over_parent
@@ -193,12 +221,29 @@ class PileMaker:
         cells.free = cells.safe = cells.leads = mask_of(cards)
         return cells
 
+    def _pocket(self, cards: bytes) -> SeenPile:
+        """Like a column that takes nothing, and gives any tail."""
+        if not cards:
+            return self._cells(cards)
+        column = self.columns[cards]
+        cost = (column.value >> COST_SHIFT) + self.weights.cell
+        pocket = _priced(cards, b"c" + cards, cost, column.value & TO_DO)
+        pocket.free = pocket.safe = column.free
+        pocket.leads = mask_of(cards)
+        tails = range(len(cards))[::-1]
+        pocket.lifts = [(BIT[cards[at]], cards[at:], self.cells[cards[:at]], False) for at in tails]
+        return pocket
+
     def _reserve(self, cards: bytes) -> SeenPile:
-        cost = (self.weights.card + self.weights.reserve) * len(cards)
-        reserve = _priced(cards, b"v" + cards, cost, _TO_TURN_UP * len(cards))
-        if cards and BIT[cards[-1]]:
-            reserve.free = reserve.safe = reserve.leads = BIT[cards[-1]]
-            reserve.lifts = [(reserve.free, cards[-1:], self.reserves[cards[:-1]], False)]
+        count = len(cards) - cards.count(_APART)
+        tops = [one[-1] for one in cards.split(_APART) if one]
+        cost, to_do = (self.weights.card + self.weights.reserve) * count, _TO_TURN_UP * count
+        if self.rules.reserve.count > 1:  # A card that lies alone there is in no other's way.
+            cost -= self.weights.reserve * len(tops)
+            to_do = self._stays_up * count + count - len(tops)
+        reserve = _priced(cards, b"v" + cards, cost, to_do)
+        reserve.free = reserve.safe = reserve.leads = mask_of(tops)
+        reserve.is_reserve = True
         return reserve
 
     def _talon(self, key: tuple[bytes, bytes, int]) -> SeenPile:
@@ -248,6 +293,10 @@ def pile_maker(rules: Rules, base: int, weights: Weights) -> PileMaker:
 
 def foundations_key(piles: Started) -> bytes:
     return b"".join(map(bytes, sorted(piles)))
+
+
+def reserves_key(reserves: Iterable[bytes]) -> bytes:
+    return _APART.join(sorted(filter(None, reserves)))
 
 
 def _pairs(key: bytes) -> list[tuple[int, int]]:

@@ -9,10 +9,9 @@ from qt_solitaire.play.hints.building.dead_end import way_out
 from qt_solitaire.play.hints.building.piles import GAP, GAPS, TO_DO, TURNED_CARDS
 from qt_solitaire.play.hints.building.steps import Mover, SeenBoard, Shift, move_of
 from qt_solitaire.play.hints.search import Search, cost_of
-from qt_solitaire.play.seen import stock_is_unseen
+from qt_solitaire.play.seen import blind_turn, stock_is_unseen
 from qt_solitaire.rules.cards import KING
-from qt_solitaire.rules.legality import stock_move
-from qt_solitaire.rules.moves import DRAW, Move
+from qt_solitaire.rules.moves import Move
 from qt_solitaire.rules.position import Position
 
 
@@ -20,7 +19,7 @@ def fair_hints(position: Position) -> list[Move]:
     mover = Mover(position)
     safe = mover.safe_step(mover.start, mover.value)
     hints = [move_of(position, safe[1])] if safe else _planned_moves(position, mover)
-    draw = [DRAW] if stock_is_unseen(position) and stock_move(position) else []
+    draw = [turn] if (turn := blind_turn(position)) else []
     if not hints:
         return draw
     others = sorted(mover.plain_steps(mover.start, mover.value), key=lambda step: step[0])

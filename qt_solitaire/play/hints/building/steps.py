@@ -1,16 +1,16 @@
 """The steps from a board of seen piles, and the moves that they stand for."""
 
-from qt_solitaire.play.hints.building.piles import SeenPile, foundations_key, pile_maker
+from qt_solitaire.play.hints.building.piles import SeenPile, foundations_key, pile_maker, reserves_key
 from qt_solitaire.play.hints.building.weights import weights_for
 from qt_solitaire.play.safe_cards import move_up, started_foundations
 from qt_solitaire.play.seen import seen_faces, stock_is_unseen
 from qt_solitaire.rules.cards import FACE
 from qt_solitaire.rules.legality import stock_move
-from qt_solitaire.rules.moves import CELLS, COLUMNS, RESERVE, STOCK, WASTE, Kind, Move, Pile
+from qt_solitaire.rules.moves import CELLS, COLUMNS, STOCK, WASTE, Kind, Move, Pile
 from qt_solitaire.rules.position import Position
 
 SeenBoard = tuple[SeenPile, ...]
-"""The columns, then the cells as one pile, the reserve, the talon and the foundations as one pile."""
+"""The columns, then the cells as one pile, the reserves as one, the talon, and the foundations as one."""
 IN_CELLS, IN_RESERVE, TALON, UP = range(-4, 0)
 Shift = tuple[int, SeenPile, int, SeenPile, bytes]
 """A step: the source's index and what it becomes, the same for the target, and the cards that move."""
@@ -29,6 +29,8 @@ class Mover:
         self._by_room = rules.columns.needs_room
         self._gaps_add_room = rules.columns.starts_with_any
         self._cell_count, self._refills = rules.cells.count, rules.columns.refills
+        self._has_pocket = rules.cells.is_pocket
+        self._cells_are_open = not (self._has_pocket and position.stock)
         self._only_places_count = (
             rules.features <= {"waste", "rows", "suits-up", "cards-return"}
             and rules.columns.joins == rules.columns.takes
@@ -43,10 +45,11 @@ class Mover:
         talon = (seen_faces(position, WASTE), b"", 0)
         if not stock_is_unseen(position) and not thorough:
             talon = (talon[0], seen_faces(position, STOCK), rules.counted_pass(position.pass_number))
+        in_cells = [FACE[card] for cell in position.cells for card in cell]
         self.start: SeenBoard = (
             *(maker.columns[seen_faces(position, pile)] for pile in rules.piles_of[Kind.COLUMN]),
-            maker.cells[bytes(sorted(FACE[card] for cell in position.cells for card in cell))],
-            maker.reserves[seen_faces(position, RESERVE)],
+            maker.cells[bytes(in_cells if self._has_pocket else sorted(in_cells))],
+            maker.reserves[reserves_key(seen_faces(position, pile) for pile in rules.piles_of[Kind.RESERVE])],
             maker.talons[talon],
             maker.foundations[
                 foundations_key(started_foundations(position) if rules.builds_suits_up else ())
@@ -69,7 +72,7 @@ class Mover:
     def plain_steps(self, board: SeenBoard, value: int) -> list[tuple[int, Shift]]:
         """All the steps, even where a safe card could go up. Their values ignore refills."""
         steps = self._steps_up(board, value, board[UP].takes) + self._steps_to_columns(board, value)
-        if board[IN_CELLS].takes:
+        if board[IN_CELLS].takes and self._cells_are_open:
             steps += self._steps_to_cells(board, value)
         talon = board[TALON]
         if talon.turned:
@@ -105,12 +108,15 @@ class Mover:
     def _steps_to_cells(self, board: SeenBoard, value: int) -> list[tuple[int, Shift]]:
         steps: list[tuple[int, Shift]] = []
         maker, cells = self.maker, board[IN_CELLS]
-        for source, pile in enumerate(board):
+        pocket = self._has_pocket
+        for source, pile in enumerate(board[:IN_CELLS] if pocket else board):
             if pile.free and pile is not cells:
-                _, cards, rest, _ = (pile.lifts or maker.lifts_of(pile))[0]
-                grown = maker.cells[bytes(sorted(cells.cards + cards))]
-                change = rest.value - pile.value + grown.value - cells.value
-                steps.append((value + change, (source, rest, IN_CELLS, grown, cards)))
+                for _, cards, rest, _ in pile.lifts or maker.lifts_of(pile):
+                    if len(cards) > 1 and not pocket:
+                        break
+                    grown = maker.cells[cards if pocket else bytes(sorted(cells.cards + cards))]
+                    change = rest.value - pile.value + grown.value - cells.value
+                    steps.append((value + change, (source, rest, IN_CELLS, grown, cards)))
         return steps
 
     def _steps_to_columns(self, board: SeenBoard, value: int) -> list[tuple[int, Shift]]:
@@ -126,7 +132,7 @@ class Mover:
             targets.append((column.takes, target, column))
         room = room_in_gap = 200
         if self._by_room:
-            room = room_in_gap = self._cell_count - len(board[IN_CELLS].cards) + 1
+            room = room_in_gap = max(0, self._cell_count - len(board[IN_CELLS].cards)) + 1
             if gaps and self._gaps_add_room:
                 room, room_in_gap = room << gaps, room << gaps - 1
         column_count, most = len(board) + IN_CELLS, maker.most_in_column
@@ -181,10 +187,10 @@ def move_of(position: Position, step: Shift) -> Move:
     if not cards:
         move = stock_move(position)
     elif target == UP:
-        move = move_up(position, _source_pile(position, source, cards[0]))
+        move = move_up(position, _source_pile(position, source, cards[-1]))
     else:
         onto = CELLS[position.cells.index(())] if target == IN_CELLS else COLUMNS[target]
-        move = Move(_source_pile(position, source, cards[0]), onto, len(cards))
+        move = Move(_source_pile(position, source, cards[-1]), onto, len(cards))
     assert move
     return move
 

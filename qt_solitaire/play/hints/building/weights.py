@@ -81,6 +81,8 @@ _CELLS = Weights(
 _CELLS_IN_SUIT = _CELLS._replace(over_lower=2, misplaced_over_lower=2, over_own_suit=12, uneven=0)
 _OPEN = _CELLS._replace(bottom=40)
 _NO_GAPS = _CELLS._replace(bottom=0, low_bottom=0, misplaced=2, over_own_suit=20)
+_KING_GAPS = _NO_GAPS._replace(bottom=14, low_bottom=2, misplaced=8)
+_OPEN_WITH_RESERVES = _OPEN._replace(bottom=80, misplaced=2, misplaced_over_lower=2, over_lower=10, work=1600)
 _GROUPS = Weights(
     bottom=4,
     low_bottom=1,
@@ -165,6 +167,7 @@ _RUNS = Weights(
     reach=10,
 )
 _OPEN_RUNS = _RUNS._replace(bottom=70, depth=1, reach=14)
+_MIXED_RUNS = _RUNS._replace(bottom=120, on_unseen=90, misplaced=50, off_suit=40, work=1400)
 _RUNS_IN_GROUPS = _GROUPS_IN_SUIT._replace(card=2, over_own_suit=0)
 
 
@@ -172,17 +175,24 @@ def weights_for(rules: Rules) -> Weights:
     columns = rules.columns
     if rules.foundations.takes_runs:
         if columns.gives_loads:
-            return _RUNS_IN_GROUPS
+            return _RUNS_IN_GROUPS._replace(bottom=60) if columns.starts_with_any else _RUNS_IN_GROUPS
+        if not columns.joins_in_suit:
+            return _MIXED_RUNS
         return _RUNS if rules.stock else _OPEN_RUNS
     if columns.gives_loads:
-        return _GROUPS_IN_SUIT if columns.builds_in_suit else _GROUPS
+        weights = _GROUPS_IN_SUIT if columns.builds_in_suit else _GROUPS
+        return weights._replace(waste=16) if rules.waste.count else weights
     if rules.deals_rows:
         return _ROWS
     if rules.stock:
         return _weights_with_a_waste(rules)
     if rules.cells.count:
         return _CELLS_IN_SUIT if columns.builds_in_suit else _CELLS
-    return _OPEN if columns.starts_with_any else _NO_GAPS
+    if columns.starts_with_any:
+        weights = _OPEN_WITH_RESERVES if rules.reserve.count > 1 else _OPEN
+    else:
+        weights = _NO_GAPS if columns.stays_empty else _KING_GAPS
+    return weights._replace(on_unseen=30, per_unseen=4, work=1200) if any(columns.face_down) else weights
 
 
 def _weights_with_a_waste(rules: Rules) -> Weights:

@@ -1,6 +1,7 @@
 """Hints for games like Golf, whose free cards go onto one pile: the chain that leaves the best table.
 
-Following first hints always ends: each takes a card off the table, or turns the stock towards one that will.
+Following first hints always ends: each takes a card off the table or to the cell, or turns the stock towards
+one that will go.
 """
 
 from collections import Counter
@@ -12,7 +13,7 @@ from qt_solitaire.play.hints.search import COST_SHIFT, Search, cost_of
 from qt_solitaire.play.seen import UNSEEN, stock_is_unseen, stock_stops
 from qt_solitaire.rules.cards import FACE, KING
 from qt_solitaire.rules.legality import stock_move
-from qt_solitaire.rules.moves import Move, Pile
+from qt_solitaire.rules.moves import CELLS, Move, Pile
 from qt_solitaire.rules.position import Position
 
 
@@ -31,6 +32,8 @@ class _ChainWeights(NamedTuple):
     miss: int
     """Each card of the stock that no free card could follow."""
     work: int
+    cell: int = 60
+    """A card in the cell, in place of `burying`."""
 
 
 _WITH_STOCK = _ChainWeights(
@@ -40,9 +43,13 @@ _WITHOUT_STOCK = _ChainWeights(
     card=20, burying=20, unseen=0, crowded_rank=10, end_rank=0, lonely=60, miss=0, work=3500
 )
 _ACES = mask_of(FACES[::KING])
+_TO_CELL = 1 << 10
+"""Added to a card's number for the step that takes it to the cell."""
+_BELOW_CARDS = 1 << 8
+"""A value holds the cards left, and below them the ranks in the cell and on the pile."""
 
 _Board = tuple[int, tuple[int, ...], int, tuple[int, ...]]
-"""The cards left, the free ones among them, the face on the pile, and the cards left of each rank."""
+"""The cards in the columns, the free ones and the cell's, the face on the pile, and a count by rank."""
 
 
 def fair_hints(position: Position) -> list[Move]:
@@ -52,7 +59,8 @@ def fair_hints(position: Position) -> list[Move]:
     search = Search[_Board, int](chains.start, chains.value, chains.steps, chains.after)
     search.run(chains.weights.work, lambda value: not cost_of(value))
     cards = search.first_steps(sorted(search.values, key=chains.worth))
-    hints = [Move(chains.layout.piles[card], target) for card in cards]
+    piles = chains.layout.piles
+    hints = [Move(piles[card % _TO_CELL], CELLS[0] if card >= _TO_CELL else target) for card in cards]
     turn = stock_move(position)
     if turn and (stock_is_unseen(position) or chains.stock_helps(position)):
         hints.append(turn)
@@ -64,6 +72,7 @@ class _Chains:
         self.weights = weights = _WITH_STOCK if position.stock else _WITHOUT_STOCK
         self.layout = layout = CardLayout(position)
         self._follows = follows = with_unseen(position.rules.group_of[target].takes)
+        self._starters = position.rules.group_of[target].starters()
         # What is left in the stock and face down can be counted from the cards that were seen.
         shown = Counter(face % KING for face in layout.faces.values() if face != UNSEEN)
         gone = Counter(card % KING for cards in (position.waste, *position.foundations) for card in cards)
@@ -78,30 +87,53 @@ class _Chains:
             + weights.end_rank * (face != UNSEEN and len(self._neighbours[face % KING]) < 2)
             for card, face in layout.faces.items()
         }
+        self._has_cell, self._in_cell = bool(position.cells), weights.card + weights.cell
+        left = layout.cards
+        if any(position.cells):
+            held = max(layout.faces)
+            left, self._costs[held] = left ^ 1 << held, self._in_cell
         self._rank_costs: dict[tuple[int, ...], int] = {}
         pile, counts = position.cards(target), tuple(shown[rank] for rank in range(KING))
-        self.start: _Board = (layout.cards, layout.free, FACE[pile[-1]] if pile else UNSEEN, counts)
-        self.value = (sum(self._costs.values()) + self._rank_cost(counts) << COST_SHIFT) + layout.cards * 64
+        self.start: _Board = (left, layout.free, FACE[pile[-1]] if pile else UNSEEN, counts)
+        self.value = (sum(self._costs.values()) + self._rank_cost(counts) << COST_SHIFT) + left * _BELOW_CARDS
 
     def steps(self, board: _Board, value: int) -> list[tuple[int, int]]:
         left, free, top, counts = board
-        faces, wanted, steps = self.layout.faces, self._follows[top], []
+        faces, steps = self.layout.faces, []
+        wanted = self._follows[top] if top != UNSEEN else self._starters
         cost = cost_of(value) - self._rank_cost(counts)
+        held = next((card for card in free if not left >> card & 1), None) if self._has_cell else None
         for card in free:
+            rank = faces[card] % KING
             if BIT[faces[card]] & wanted:
-                after = cost - self._costs[card] + self._rank_cost(_one_fewer(counts, faces[card] % KING))
-                steps.append(((after << COST_SHIFT) + (left ^ 1 << card) * 64 + faces[card] % KING, card))
+                after = cost + self._rank_cost(_one_fewer(counts, rank))
+                after -= self._in_cell if card == held else self._costs[card]
+                in_cell = 0 if held is None or held == card else faces[held] % KING + 1
+                name = (left & ~(1 << card)) * _BELOW_CARDS + in_cell * 16 + rank
+                steps.append(((after << COST_SHIFT) + name, card))
+            if self._has_cell and held is None and BIT[faces[card]]:
+                after = cost_of(value) - self._costs[card] + self._in_cell
+                name = (left ^ 1 << card) * _BELOW_CARDS + (rank + 1) * 16 + top % KING
+                steps.append(((after << COST_SHIFT) + name, card + _TO_CELL))
         return steps
 
     def after(self, board: _Board, card: int) -> _Board:
-        left, free, _, counts = board
-        left, face = left ^ 1 << card, self.layout.faces[card]
-        return left, self.layout.free_after(free, card, left), face, _one_fewer(counts, face % KING)
+        left, free, top, counts = board
+        to_cell, card = divmod(card, _TO_CELL)
+        if left >> card & 1:
+            left ^= 1 << card
+            free = self.layout.free_after(free, card, left)
+        else:
+            free = tuple(other for other in free if other != card)
+        if to_cell:
+            return left, (*free, card), top, counts
+        face = self.layout.faces[card]
+        return left, free, face, _one_fewer(counts, face % KING)
 
     def worth(self, value: int) -> int:
         """The cost of ending a chain here, when the next card comes from the stock or from under another."""
         weights, layout = self.weights, self.layout
-        cost, left = cost_of(value), value % (1 << COST_SHIFT) // 64
+        cost, left = cost_of(value), value % (1 << COST_SHIFT) // _BELOW_CARDS
         if not left or not any(self._to_come):
             return cost
         playable = set()

@@ -1,4 +1,4 @@
-"""Numbers the column cards of a game that never adds any, so that a set of them can be a bit mask."""
+"""Numbers the cards on the table of a game that never adds any, so that a set of them can be a bit mask."""
 
 from qt_solitaire.play.seen import seen_faces
 from qt_solitaire.rules.moves import Kind, Pile
@@ -10,20 +10,23 @@ class CardLayout:
 
     def __init__(self, position: Position) -> None:
         rules = position.rules
-        piles = rules.piles_of[Kind.COLUMN]
+        piles = [pile for kind in (Kind.COLUMN, Kind.RESERVE, Kind.CELL) for pile in rules.piles_of[kind]]
         stride = max(*rules.columns.dealt, *map(len, position.columns))
+        first = 0
         self.faces: dict[int, int] = {}
         self.piles: dict[int, Pile] = {}
         self.covers: dict[int, int] = {}
         """For each card, those that lie directly on it."""
         for pile in piles:
             faces = seen_faces(position, pile)
-            others = rules.columns.covered_by[pile.slot] if rules.columns.covered_by else ()
+            covered_by = rules.group_of[pile].covered_by
+            others = covered_by[pile.slot] if covered_by else ()
             for depth, face in enumerate(faces):
-                card = pile.slot * stride + depth
+                card = first + depth
                 self.faces[card], self.piles[card] = face, pile
                 above = [card + 1] if depth + 1 < len(faces) else [slot * stride for slot in others]
                 self.covers[card] = sum(1 << other for other in above)
+            first += stride if pile.kind is Kind.COLUMN else max(len(faces), *rules.group_of[pile].dealt)
         self.cards = sum(1 << card for card in self.faces)
         self.beneath: dict[int, list[int]] = {card: [] for card in self.faces}
         """For each card, those that it lies directly on."""

@@ -1,4 +1,4 @@
-"""Hints where free cards leave in pairs that add to 13, the rank of a king.
+"""Hints where free cards leave in pairs whose ranks make a given sum.
 
 Following first hints always ends: each takes cards away, shows a new one, or is a step of a plan that takes
 cards away (see `search`).
@@ -28,6 +28,8 @@ class _PairWeights(NamedTuple):
     talon: int = 2
     turn: int = 4
     work: int = 4000
+    open_work: int = 1200
+    """Without a stock, where every step takes cards and so costs more."""
 
 
 _WEIGHTS = _PairWeights()
@@ -47,7 +49,9 @@ _Pyramid = tuple[int, tuple[int, ...], bytes, int, int, int]
 def fair_hints(position: Position) -> list[Move]:
     pairs = _Pairs(position)
     search = Search[_Pyramid, tuple[_Taken, _Pyramid]](pairs.start, pairs.value, pairs.steps, _reached)
-    search.run(_WEIGHTS.work, lambda value: not cost_of(value))
+    search.run(
+        _WEIGHTS.work if position.rules.stock else _WEIGHTS.open_work, lambda value: not cost_of(value)
+    )
     unseen = stock_is_unseen(position)
     if unseen:
         ends = [value for value in search.values if cost_of(value) < cost_of(pairs.value)]
@@ -65,6 +69,7 @@ class _Pairs:
     def __init__(self, position: Position) -> None:
         self._rules = rules = position.rules
         self._layout = layout = CardLayout(position)
+        self._sum = total = rules.foundations.pair_sum
         self._turns = not stock_is_unseen(position)
         self._stock_plays = rules.stock_plays
         self._ranks = {card: _RANKS[face] for card, face in layout.faces.items()}
@@ -82,7 +87,7 @@ class _Pairs:
             for rank in range(KING + 1)
         ]
         cost = sum(self._costs.values()) + sum(
-            self._tangle(layout.cards, talon, rank) for rank in range(1, 7)
+            self._tangle(layout.cards, talon, rank) for rank in range(1, total // 2 + 1)
         )
         pass_number = self._rules.counted_pass(position.pass_number)
         self.start: _Pyramid = (layout.cards, layout.free, talon, len(position.waste), pass_number, cost)
@@ -90,25 +95,25 @@ class _Pairs:
 
     def steps(self, table: _Pyramid, _: int) -> list[tuple[int, tuple[_Taken, _Pyramid]]]:
         left, free, talon, drawn, pass_number, cost = table
-        ranks = self._ranks
+        ranks, total = self._ranks, self._sum
         tops = [(ranks[card], card) for card in free]
         if drawn:
             tops.append((talon[drawn - 1], _WASTE_TOP))
         if self._stock_plays and drawn < len(talon):
             tops.append((talon[drawn], _STOCK_TOP))
         tops.sort()
-        takings: list[_Taken] = [(tops[-1][1],)] if tops and tops[-1][0] == KING else []
+        takings: list[_Taken] = [(tops[-1][1],)] if tops and tops[-1][0] == total else []
         onward = []
         if not takings:  # It never hurts to remove a king at once.
-            for rank, card in tops:
-                if 2 * rank > KING:
+            for at, (rank, card) in enumerate(tops, 1):
+                if 2 * rank > total:
                     break
-                takings += [(card, other) for partner, other in tops if rank + partner == KING]
+                takings += [(card, other) for partner, other in tops[at:] if rank + partner == total]
             takings += [
                 (card, under)
                 for card in (free if self._rules.foundations.pairs_with_cover else ())
                 for under in self._layout.beneath[card]
-                if self._layout.covers[under] & left == 1 << card and ranks[card] + ranks[under] == KING
+                if self._layout.covers[under] & left == 1 << card and ranks[card] + ranks[under] == total
             ]
             if self._turns and drawn < len(talon):
                 drawn = min(len(talon), drawn + self._rules.draw_size(pass_number))
@@ -134,7 +139,7 @@ class _Pairs:
             else:
                 drawn -= card == _WASTE_TOP
                 rank, talon = talon[drawn], talon[:drawn] + talon[drawn + 1 :]
-        if rank != KING:
+        if rank != self._sum:
             cost += self._tangle(left, talon, rank) - self._tangle(table[0], table[2], rank)
         return left, free, talon, drawn, pass_number, cost
 
@@ -149,7 +154,7 @@ class _Pairs:
 
     def _tangle(self, left: int, talon: bytes, rank: int) -> int:
         """What it costs that cards of this rank and their partners lie on one another."""
-        cards, partners = left & self._of_rank[rank], left & self._of_rank[KING - rank]
+        cards, partners = left & self._of_rank[rank], left & self._of_rank[self._sum - rank]
         if not cards or not partners:
             return 0
         count = cards.bit_count() + talon.count(rank) + self._unseen[rank]
@@ -160,7 +165,8 @@ class _Pairs:
                 above = {card: all_above & ~self._layout.covers[card] for card, all_above in above.items()}
             blocked = tuple(
                 tuple(
-                    bool(above[card] >> other & 1 or above[other] >> card & 1) for other in members(partners)
+                    bool(above[card] >> other & 1 or above[other] >> card & 1 or card == other)
+                    for other in members(partners)
                 )
                 for card in members(cards)
             )
