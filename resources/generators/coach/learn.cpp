@@ -258,6 +258,7 @@ Worths first_guess(const Rules& rules, const State& opening) {
     worths[kTotal(kColumnCards)] = -30;
     // A card that is always in reach is better left where it is.
     worths[kTotal(kTalonCards)] = rules.has_endless_stock() && rules.draws_singly_from(0) ? 40 : -100;
+    if (rules.parks) worths[kTotal(kColumnCards)] = -150;
     worths[kTotal(kSpaces)] = 300;
     worths[kTotalAtDraw(kOne)] = -300;
     for (int height = 0; height < kRanks; ++height)

@@ -122,7 +122,7 @@ private:
     }
 
     bool is_worth_a_split(Card lead, Card parent) const {
-        return has(state_.wanted, parent) || !has(rules_.column_takes[parent], lead) || rules_.by_room ||
+        return has(state_.wanted, parent) || !has(rules_.joins[parent], lead) || rules_.by_room ||
                rules_.lifts_any || row_waits_ || rules_.one_or_all;
     }
 
