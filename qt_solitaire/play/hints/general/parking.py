@@ -8,7 +8,6 @@ from qt_solitaire.play.hints.faces import BLANK
 from qt_solitaire.rules.cards import KING, RANK
 from qt_solitaire.rules.description import Rules
 from qt_solitaire.rules.moves import Kind
-from qt_solitaire.rules.parts.foundation_sets import ranks_in_order
 from qt_solitaire.rules.position import Position
 
 _SKIPPED, _TOO_LATE, _BURIED = 4, 3, 2
@@ -41,7 +40,7 @@ def _needs(rules: Rules, base: int, built: tuple[tuple[int, int], ...]) -> list[
     needs: list[list[int]] = [[] for _ in range(KING + 1)]
     for pile, (first, size) in zip(rules.piles_of[Kind.FOUNDATION], built, strict=True):
         group = rules.group_of[pile]
-        ranks = ranks_in_order(group, first or group.start_rank(base) or base)
+        ranks = group.ranks_from(first or group.start_rank(base) or base)
         for place, rank in enumerate(ranks[size:], size + 1):
             needs[rank].append(place)
     return [sorted(places) for places in needs]
