@@ -191,7 +191,7 @@ def _foundations() -> list[Question]:
         choice(
             "foundations.take",
             tr("Cards leave the table"),
-            ("suits", tr("Suit by suit")),
+            ("suits", tr("Card by card")),
             ("whole-runs", tr("In whole runs")),
             ("pairs", tr("In pairs")),
             ("outranked", tr("When a higher one shows")),
@@ -251,7 +251,7 @@ def _stock() -> list[Question]:
         switch("stock.fills_gaps", tr("The waste and the stock fill empty columns")),
         choice(
             "redeal.way",
-            tr("A redeal of the columns"),
+            tr("A redeal"),
             ("none", tr("Is not allowed")),
             ("in-order", tr("Keeps the order")),
             ("shuffle", tr("Shuffles")),

@@ -7,17 +7,20 @@ import pytest
 from PySide6.QtCore import QMimeData, QPointF, Qt, QUrl
 from PySide6.QtGui import QAction, QDragEnterEvent, QDropEvent
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QApplication, QFileDialog, QSpinBox
+from PySide6.QtWidgets import QAbstractButton, QApplication, QFileDialog, QSpinBox
 
 from qt_solitaire.odds import winnable
 from qt_solitaire.records.record import Record
 from qt_solitaire.rules.deals import numbered_deal
+from qt_solitaire.rules.draft import Draft
 from qt_solitaire.rules.games import GAMES
 from qt_solitaire.rules.legality import pairs_with_cover
 from qt_solitaire.rules.position import opening
+from qt_solitaire.rules.questions import Answered
 from qt_solitaire.solver import solve
 from qt_solitaire.window.dialogs.editor.dialog import EditorDialog
 from tests.dialogs.driving import click, control, shelves, words
+from tests.soak import scaled
 from tests.window.player import LEFT, PLAIN, until
 
 SHORT = 'name = "R&D <b>"\nbased_on = "golf"\ncolumns.cards = [2, 2, 2]\n'
@@ -102,10 +105,27 @@ def test_the_editor_explains_an_impossible_choice_where_it_is_made(start):
     assert editor.isVisible() and "Discard your changes?" in words(editor)
 
 
+def test_the_editor_shows_each_games_own_answers(start):
+    editor = opened(start("montana"), "make")
+    assert control(editor, "Sorting through gaps").isChecked() and "An empty column takes" not in words(
+        editor
+    )
+    for game in scaled(("sultan", "clock"), GAMES):
+        editor.form.answers = editor.draft = draft = Draft(GAMES, GAMES[game])
+        editor.form.change("name", "Mine")
+        assert f"These are the rules of {GAMES[game].title}" in words(editor)
+        for key, shown in editor.form.controls.items():
+            assert shown.isVisibleTo(editor) == (key not in draft.moot), (game, key)
+            if shown.isVisibleTo(editor) and shown.question.answered is Answered.BY_CHOICE:
+                (chosen,) = (button for button in shown.findChildren(QAbstractButton) if button.isChecked())
+                labels = (label for value, label in shown.question.answers if value == draft[key])
+                assert chosen.text() == next(labels, "As in its file"), (game, key)
+
+
 def test_a_game_is_made_renamed_changed_and_deleted_without_harm_to_its_game(start):
     player = start("golf")
     editor = editor_over(opened(player, "choose"), "Make your own…")
-    click(editor, "King and ace are neighbours on the waste")
+    click(editor, "Time counts in the score")
     click(editor, "Play")
     player.activate()
     player.key("D")

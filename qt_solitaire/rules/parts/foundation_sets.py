@@ -131,12 +131,14 @@ def sentences(groups: Sequence[PileGroup]) -> list[str]:
 def _rule(group: PileGroup, firsts: list[int]) -> str:
     assert group.builds
     orders = (" ".join(map(rank_sign, group.ranks_from(first))) for first in dict.fromkeys(firsts))
+    words = {"suits": group.builds.suits.phrase, "ranks": " · ".join(orders)}
+    if len(firsts) == 1:
+        return tr("One foundation is built {suits}, in this order: {ranks}.", **words)
     return tr_n(
         "{n} foundation is built {suits}, in this order: {ranks}.",
         "{n} foundations are built {suits}, in this order: {ranks}.",
         len(firsts),
-        suits=group.builds.suits.phrase,
-        ranks=" · ".join(orders),
+        **words,
     )
 
 

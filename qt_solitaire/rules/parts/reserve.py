@@ -19,9 +19,7 @@ def read(values: Values) -> PileGroup:
         values.rule_out(tr("only a single reserve can fill empty columns"), FILLS_GAPS)
     if overlap(values):
         values.ignore(FILLS_GAPS)
-    if not values[FILLS_GAPS]:
-        values.ignore(LAST_PLAYS, cause=tr("this needs a reserve that fills empty columns"))
-    if values[CARDS] == 1:
+    if not values[FILLS_GAPS] or values[CARDS] == 1:
         values.ignore(LAST_PLAYS)
     dealt = (values[CARDS],) * values[PILES] if values[CARDS] else ()
     return PileGroup(dealt, kind=Kind.RESERVE, shows_only_last=values[LAST_PLAYS])

@@ -1,6 +1,6 @@
 """The form, beside a picture of the deal, the odds and the rules in sentences."""
 
-from itertools import count
+from itertools import count, starmap
 
 from PySide6.QtCore import QSize, Signal
 from PySide6.QtGui import QCloseEvent, QImage, QResizeEvent
@@ -85,8 +85,10 @@ class EditorDialog(Dialog):
         self._picture.setAccessibleName(tr("A deal of this game"))
         self._status = Note()
         self._status.setMinimumWidth(1)
-        asked = (section(name, self.form.group(found)) for name, found in questions.sections().items())
-        left = Scroller(column(self._words(), *asked, None, gap=14))
+        self._sections = dict(starmap(self._section, questions.sections().items()))
+        left = Scroller(column(self._words(), *self._sections, None, gap=14))
+        grid = self.form.controls["grid.play"]  # Its answer hides or shows whole sections above it.
+        grid.answered.connect(lambda: left.reveal(grid))
         shown = column(self._picture, Section(self.odds), Section(self._sentences, None))
         self._preview = Scroller(shown, tr("The rules"))
         self._file = self.add_button(tr("Save as a file…"), _Role.ResetRole)
@@ -100,6 +102,11 @@ class EditorDialog(Dialog):
         self.fill(column(body, self._status, gap=6, grow=body), 70, 50)
         self.form.show_answers()
         self._follow()
+
+    def _section(self, name: str, asked: list[questions.Question]) -> tuple[QWidget, set[str]]:
+        widget = QWidget()
+        widget.setLayout(section(name, self.form.group(asked)))
+        return widget, {question.key for question in asked}
 
     def _words(self) -> QWidget:
         self.name, summary = Field(tr("Name"), self.draft["name"]), Field(tr("Description"))
@@ -119,6 +126,8 @@ class EditorDialog(Dialog):
 
     def _follow(self) -> None:
         rules, fault = self.draft.rules, self.draft.fault
+        for widget, keys in self._sections.items():
+            widget.setVisible(not (rules.grid and keys <= self.draft.moot.keys()))
         self._picture.redraw()
         self._sentences.show_rules(rules)
         self.odds.show_rules(None if fault else rules)

@@ -57,4 +57,4 @@ class Form(QObject):
         for note, keys in self._groups:
             reasons = dict.fromkeys(filter(None, map(answers.moot.get, keys)))
             note.setText(" ".join(map(as_sentence, reasons)))
-            note.setVisible(bool(reasons))
+            note.setVisible(bool(reasons) and not answers.rules.grid)  # A grid replaces nearly all of them.
