@@ -28,7 +28,8 @@ from qt_solitaire.window.dialogs.help.sketch import sketch
 from tests.dialogs.test_help import derived
 from tests.dialogs.test_move_pictures import SHAPE
 from tests.lines import dealt, strayed
-from tests.rules.invented import invented, relatives
+from tests.rules.invented import invented, mixed, relatives
+from tests.rules.samples import hurried
 from tests.rules.test_mixes import check_moves_against_words
 from tests.soak import scaled
 from tests.solver import exhaustive
@@ -39,7 +40,7 @@ from tests.table.test_layout import laid_out
 __all__ = ["oracle"]
 
 INVENTED = invented(2026, scaled(36, 1200), most_decks=4) + relatives(2026, scaled(14, 400))
-every_invention = pytest.mark.parametrize(("keys", "rules"), INVENTED, ids=[r.game for _, r in INVENTED])
+MIXED = mixed(7, scaled(10, 400))
 
 
 def positions_of(rules, rng):
@@ -47,7 +48,7 @@ def positions_of(rules, rng):
     return strayed(dealt(rules, 1), 30, rng)[::10] + [reduced(rules, rng, size) for size in (8, 20)]
 
 
-@every_invention
+@pytest.mark.parametrize(("keys", "rules"), INVENTED, ids=[rules.game for _, rules in INVENTED])
 def test_the_engine_its_words_and_the_hints_agree(keys, rules):
     rng = random.Random(1)
     for position in positions_of(rules, rng):
@@ -55,7 +56,18 @@ def test_the_engine_its_words_and_the_hints_agree(keys, rules):
     assert {*fair_hints(position), safe_move(position)} <= {*legal_moves(position), None}, keys
 
 
-@every_invention
+@pytest.mark.parametrize(("keys", "rules"), MIXED, ids=[rules.game for _, rules in MIXED])
+def test_a_mix_gets_legal_hints_and_a_verdict_that_holds(keys, rules):
+    for position in hurried(dealt(rules, 1), 60, random.Random(1))[::-40]:
+        assert {*fair_hints(position), safe_move(position)} <= {*legal_moves(position), None}, keys
+        verdict, line, _ = solve(position, math.inf, shorten=False, node_limit=2000)
+        assert verdict is not Verdict.WINNABLE or apply_all(position, line).won, keys
+        if verdict is Verdict.UNWINNABLE:
+            later = hurried(position, 20, random.Random(2))[-1]
+            assert solve(later, math.inf, shorten=False, node_limit=2000).verdict is not Verdict.WINNABLE, keys
+
+
+@pytest.mark.parametrize(("keys", "rules"), INVENTED + MIXED, ids=[r.game for _, r in INVENTED + MIXED])
 def test_it_has_its_help_its_table_and_its_records(qapp, keys, rules):
     assert not re.search(r"\{\w+\}|None", derived(rules)), keys
     for example in (example for kind in rulebook.sections(rules, str) for example in examples(rules, kind)):
