@@ -1,6 +1,6 @@
 import pytest
 from PySide6.QtCore import QSize, Qt
-from PySide6.QtGui import QAccessible
+from PySide6.QtGui import QAccessible, QFont
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QApplication
 
@@ -76,7 +76,15 @@ def test_the_first_screen_holds_the_players_games_and_the_popular_ones_at_every_
     assert clipped(library) == []
 
 
-def test_no_number_of_games_under_way_pushes_the_popular_ones_out_of_view(show):
+@pytest.fixture(params=[9, 11])
+def any_usual_font(qapp, request):
+    usual = qapp.font()
+    qapp.setFont(QFont(usual.family(), request.param))
+    yield
+    qapp.setFont(usual)
+
+
+def test_no_number_of_games_under_way_pushes_the_popular_ones_out_of_view(any_usual_font, show):
     library = show(LibraryDialog(GAMES, Settings(), GAMES["golf"], set(GAMES), {}))
     library.resize(624, 432)
     QApplication.processEvents()
@@ -166,6 +174,11 @@ def test_new_game_and_resume_never_change_places(library):
     click_game(library, "Spider")
     assert buttons() == at_first
     assert abs(at_first.index("New game") - at_first.index("Resume")) == 1
+
+
+def test_house_rules_are_offered_only_where_there_are_some(library):
+    click_game(library, "Clock")
+    assert "House rules…" not in [button.text() for button in visible(library, QAbstractButton)]
 
 
 def test_a_double_click_plays(library):

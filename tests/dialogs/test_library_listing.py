@@ -58,7 +58,7 @@ def test_the_players_games_lead_and_those_without_room_follow_the_popular_ones()
     records = {"wasp": Tally(2, 0), "freecell": Tally(99, 9), "cruel": Tally(9, 1), "gone": Tally(5, 5)}
     catalogue = with_own(stock={"passes": 3})
     games = listing(catalogue, "golf", {"quizzie", "spider-2"}, records, favourites=("yukon", "unheard-of"))
-    yours = ["Golf", "Quizzie", "Long Putt", "Yukon", "Cruel", "Wasp"]
+    yours = ["Golf", "Long Putt", "Yukon", "Quizzie", "Cruel", "Wasp"]
     assert list(names(games.shelves(Query())).items())[:2] == [("Your games", yours), ("Popular", POPULAR)]
     shelves = names(games.shelves(Query(), room=4))
     assert list(shelves.values())[:3] == [yours[:4], POPULAR, yours[4:]]

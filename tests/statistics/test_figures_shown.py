@@ -12,7 +12,7 @@ from qt_solitaire.window.dialogs.statistics.overview import Headline
 from qt_solitaire.window.dialogs.statistics.rate_chart import RateChart
 from qt_solitaire.window.dialogs.statistics.times_chart import TimesChart
 from qt_solitaire.window.widgets.style import colours
-from tests.dialogs.driving import click, press, record, visible, words
+from tests.dialogs.driving import click, pick, press, record, visible, words
 from tests.store.bad_disks import locked
 from tests.store.crowd import fill
 from tests.store.playing import deal, stored_attempts, tamper, win
@@ -82,6 +82,16 @@ def test_the_menu_offers_the_games_that_were_played_and_the_one_in_play(store, p
     assert offered == ["", "klondike-1", "inquisitor", "golf", "forty-thieves"]
     assert dialog.game.currentText() == "All games"  # Golf has no result to show yet.
     assert statistics("inquisitor").game.currentData() == "inquisitor"
+
+
+def test_a_long_menu_goes_by_family_and_still_leads_back_to_all_games(store, played, statistics, monkeypatch):
+    for module in ("statistics.dialog", "game_menu"):
+        monkeypatch.setattr(f"qt_solitaire.window.dialogs.{module}.LONGEST_LIST", 2)
+    menu = statistics("golf").game
+    for path, game in ((["Inquisitor family", "Inquisitor"], "inquisitor"), (["All games"], "")):
+        menu.showPopup()
+        pick(*path)
+        assert menu.currentData() == game
 
 
 def test_a_result_that_waits_to_be_saved_is_counted(store, tmp_path, statistics):

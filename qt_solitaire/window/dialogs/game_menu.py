@@ -12,17 +12,21 @@ from qt_solitaire.window.widgets.buttons import Menu, PopupMenu
 from qt_solitaire.window.widgets.style import em
 
 _WIDEST = 22
-_LONGEST_LIST = 24
+LONGEST_LIST = 24
 Groups = Mapping[str, Iterable[tuple[object, str]]]
 """Maps each heading, or "" for none, to its items as (value, label)."""
 
 
 class GameMenu(Menu):
-    def __init__(self, groups: Groups, chosen: object) -> None:
+    def __init__(self, groups: Groups, chosen: object, prompt: str = "") -> None:
+        """A `prompt` has the value "", and shows while no game is chosen."""
         super().__init__(tr("Game"), [])
+        self._prompt = prompt
         items = QStandardItemModel(self)
         self.setModel(items)
         self.setSizeAdjustPolicy(Menu.SizeAdjustPolicy.AdjustToContents)
+        if prompt:
+            self.addItem(prompt, "")
         for heading, labels in groups.items():
             if heading:
                 items.appendRow(self._heading(heading))
@@ -30,9 +34,16 @@ class GameMenu(Menu):
                 self.addItem(label, value)
         self.setCurrentIndex(self.findData(chosen))
 
+    def add(self, value: object, label: str) -> None:
+        """Among those that have no heading."""
+        self.insertItem(min(self._headings(), default=self.count()), label, value)
+
+    def _headings(self) -> list[int]:
+        return [row for row in range(self.count()) if self.itemData(row) is None]
+
     def showPopup(self) -> None:
-        headings = [row for row in range(self.count()) if self.itemData(row) is None]
-        if self.count() <= _LONGEST_LIST or not headings:
+        headings = self._headings()
+        if self.count() <= LONGEST_LIST or not headings:
             super().showPopup()
             return
         menu = PopupMenu(self)
@@ -43,7 +54,7 @@ class GameMenu(Menu):
             text = self.itemText(row).replace("&", "&&")
             if row in headings:
                 shelf = menu.addMenu(text)
-            elif self.itemData(row) != "":  # That is a prompt, and no game.
+            elif self.itemText(row) != self._prompt:
                 action = games.addAction(shelf.addAction(text))
                 action.setCheckable(True)
                 action.triggered.connect(partial(self._pick, row))

@@ -99,7 +99,7 @@ class HelpDialog(Dialog):
     def choose_game(self, rules: Rules) -> None:
         number = self._number(rules)
         if self._games.findData(number) < 0:
-            self._games.addItem(_name(rules, rules.scoring), number)
+            self._games.add(number, _name(rules, rules.scoring))
         self._games.setCurrentIndex(self._games.findData(number))
 
     def _number(self, game: Rules | tuple[str, str]) -> int:

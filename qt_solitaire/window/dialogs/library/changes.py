@@ -74,7 +74,7 @@ class Changes(QWidget):
         self.odds.show_rules(entry.rules if has_odds else None)
         self.odds.setVisible(has_odds)
         for button, applies in (
-            (self._open, not own and not self.is_open),
+            (self._open, not own and not self.is_open and house_rules.offered(entry.standard)),
             (self._done, self.is_open),
             (self._standard, entry.changed),
             (self._commands["make"], not own),

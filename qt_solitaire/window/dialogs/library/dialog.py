@@ -37,7 +37,7 @@ from qt_solitaire.window.widgets.text import Note
 
 _Role = QDialogButtonBox.ButtonRole
 # In lines of text.
-_SMALLEST, _LARGEST, _PANEL_WIDTHS = (60, 42), (100, 62), (18, 25)
+_SMALLEST, _LARGEST, _PANEL_WIDTHS = (60, 42), (100, 62), (15.5, 18, 25)
 _LEAST_SEARCH = 14
 _LEAST_PICTURE = 0.45
 """As a share of its full height."""
@@ -238,8 +238,9 @@ class LibraryDialog(Dialog):
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)
-        narrowest, widest = (em(self, lines) for lines in _PANEL_WIDTHS)
-        self._panel.setFixedWidth(min(max(round(self.width() * 0.28), narrowest), widest, self.width() // 2))
+        least, usual, most = (em(self, lines) for lines in _PANEL_WIDTHS)
+        wanted = max(round(self.width() * 0.28), min(usual, round(self.width() * 0.41)), least)
+        self._panel.setFixedWidth(min(wanted, most, self.width() // 2))
         self.filters.fit(self.width() - em(self, _LEAST_SEARCH) - 2 * _SHEET_MARGINS)
         QTimer.singleShot(0, self, self._fit_panel)  # Once the panel has its new size.
 

@@ -19,7 +19,7 @@ from qt_solitaire.window.dialogs.library.scales import levels_of
 from qt_solitaire.window.dialogs.library.tile_plan import (
     FIRST_HEADING,
     HEADING,
-    ROW_WIDTH,
+    NARROWEST_ROW,
     TilePlan,
     TileShape,
     tile_plan,
@@ -89,7 +89,7 @@ class Gallery(QListWidget):
         self.verticalScrollBar().setSingleStep(em(self, 2))
         self.viewport().setAutoFillBackground(False)
         self.viewport().setAttribute(Qt.WidgetAttribute.WA_Hover)
-        self.setMinimumWidth(em(self, ROW_WIDTH) + self.verticalScrollBar().sizeHint().width() + 2)
+        self.setMinimumWidth(em(self, NARROWEST_ROW) + self.verticalScrollBar().sizeHint().width() + 2)
         self.currentRowChanged.connect(self.chosen)
 
     @property

@@ -74,9 +74,10 @@ class Listing:
             self._by_game.get(game) for game in sorted(records, key=lambda game: -records[game].played)
         )
         played = [entry for entry in dict.fromkeys(by_plays) if entry and entry in others]
+        # Games in progress pile up as the player looks round, so those that were marked or made go first.
         claimed = (
-            *(entry for entry in others if entry is self.on_table or entry.waiting),
-            *(entry for entry in others if entry.favourite or entry.is_own),
+            *(entry for entry in others if entry is self.on_table or entry.favourite or entry.is_own),
+            *(entry for entry in (*played, *others) if entry.waiting),
         )
         return list(dict.fromkeys((*claimed, *played[:_MOST_PLAYED])))
 

@@ -14,7 +14,7 @@ EDGE = RING + PADDING
 # In lines of text.
 FIRST_HEADING, HEADING = 1.3, 2.0
 _CARD_WIDTHS, _CAPTION = (8.4, 14.5), 2.5
-ROW_WIDTH, _ROW_PICTURE = 10, 2.1
+NARROWEST_ROW, _USUAL_ROW, _ROW_PICTURE = 8.5, 12, 2.1
 _FEWEST_COLUMNS = 3
 
 
@@ -54,7 +54,7 @@ def tile_plan(view: QSize, line: int, yours: int, popular: int) -> TilePlan:
     counts = range(max(_FEWEST_COLUMNS, ceil(width / most)), int(width / least) + 1)
     # Those come first in which the popular games leave no second line half empty.
     cards = [card(columns) for columns in sorted(counts, key=lambda n: n < popular and popular % n > 0)]
-    across = max(1, width // (ROW_WIDTH * line))
+    across = max(1, min(2, int(width / (NARROWEST_ROW * line))), width // (_USUAL_ROW * line))
     row = TileShape(across, QSize(width // across, round(_ROW_PICTURE * line) + 2 * EDGE), True)
     for first, second in (*zip(cards, cards, strict=True), *((row, each) for each in cards)):
         if first.height_of(yours) + second.height_of(popular) <= height:

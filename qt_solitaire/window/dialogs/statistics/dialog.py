@@ -13,7 +13,7 @@ from qt_solitaire.store.results.history import games_unfinished, history
 from qt_solitaire.store.store import Store
 from qt_solitaire.table.art.contrast import mix
 from qt_solitaire.table.art.icons import icon
-from qt_solitaire.window.dialogs.game_menu import GameMenu
+from qt_solitaire.window.dialogs.game_menu import LONGEST_LIST, GameMenu
 from qt_solitaire.window.dialogs.statistics.details import Details
 from qt_solitaire.window.dialogs.statistics.history import History
 from qt_solitaire.window.dialogs.statistics.overview import Overview
@@ -56,13 +56,14 @@ class StatisticsDialog(Dialog):
         super().__init__(tr("Statistics"), parent)
         self._store = store
         played = store.database.read(by_game)
-        games = {
-            "": tr("All games"),
-            **dict(self._games_played(played)),
-            game_id: self._store.catalogue.title(game_id),
-        }
+        games = {**dict(self._games_played(played)), game_id: store.catalogue.title(game_id)}
+        groups: dict[str, list[tuple[object, str]]] = {"": [("", tr("All games"))]}
+        for game, name in games.items():
+            outline = store.catalogue.outline(game)
+            family = tr(outline.family) if len(games) > LONGEST_LIST else ""
+            groups.setdefault(family, []).append((game, name))
         # Start on "All games" if this game has no results, or it would look as if the others were gone.
-        self.game = GameMenu({"": games.items()}, game_id if game_id in played or not played else "")
+        self.game = GameMenu(groups, game_id if game_id in played or not played else "")
         self.overview, self.details, self.history = Overview(store), Details(store), History(store)
         self._pages: list[Page] = [self.overview, self.details, self.history]
         self._stale: set[Page] = set()
@@ -118,7 +119,7 @@ class StatisticsDialog(Dialog):
         """Reloads the figures, and adds newly played games to the menu."""
         for game, name in self._games_played(self._store.database.read(by_game)):
             if self.game.findData(game) < 0:
-                self.game.addItem(name, game)
+                self.game.add(game, name)
         self._read_figures()
 
     def _games_played(self, with_results: Iterable[str]) -> list[tuple[str, str]]:

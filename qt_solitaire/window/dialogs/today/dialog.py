@@ -97,7 +97,7 @@ class TodayDialog(Dialog):
     def _other_games(self) -> GameMenu:
         families = by_family(filter(has_daily, self._store.catalogue.outlines()))
         groups = {family: [(each.game, each.title) for each in kin] for family, kin in families.items()}
-        menu = GameMenu({"": [("", tr("Another game…"))], **groups}, "")
+        menu = GameMenu(groups, "", prompt=tr("Another game…"))
 
         def add_tile() -> None:
             if menu.currentData():
