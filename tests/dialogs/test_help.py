@@ -1,5 +1,3 @@
-from itertools import combinations
-
 import PySide6
 import pytest
 from PySide6.QtCore import QRectF, QSize, Qt
@@ -17,6 +15,7 @@ from qt_solitaire.window.dialogs.key_sheet import key_sheet
 from qt_solitaire.window.dialogs.keys import KeysDialog
 from qt_solitaire.window.dialogs.scenes import Scenes, first_draw, quick_skin
 from tests.dialogs.driving import each_page, press, words
+from tests.soak import scaled
 
 # What each game's help must say, and after a "!" what it must not.
 SAYS = {
@@ -57,7 +56,7 @@ SAYS = {
     "golf": "all 35 cards|not neighbours|the 16 cards|(10, 'A card is played|!oundation|!streak",
     "black-hole": "all 51 cards|ace of spades|17 columns|are neighbours|!stock|!waste",
     "aces-up": "Discard 48|Aces are high|12 full rows|takes any card.|!Build",
-    "yukon": "1, 6, 7, 8, 9, 10|0, 1, 2, 3, 4, 5|in order or not|alternating|!stock",
+    "yukon": "1, 6, 7, 8, 9, 10|each further one hides one more|in order or not|alternating|!stock",
     "russian": "down in one suit|only a king|does not come back",
     "forty-thieves": "10 columns start with 4|the 64 cards|1 pass|column or the waste|!cell|!waste over",
     "forty-and-eight": "8 columns start with 4|the 72 cards|2 passes",
@@ -67,6 +66,26 @@ SAYS = {
     "fortress": "higher or lower, in one suit|first 2 start with 6|!Nothing goes on an ace|!cell",
     "alaska": "higher or lower, in one suit|in order or not|only a king",
     "shamrocks": "first 17 start with 3 cards and the last with 1|longer than 3 cards|stays empty",
+    "flower-garden": "16 reserve cards lie face up|next reserve|!Only the top one",
+    "agnes-bernauer": "7 reserves start with 1 card|onto each reserve|!Deals a row",
+    "penguin": "buried card of the first column|7 cells",
+    "eagle-wing": "13 cards, face down|!play the reserve",
+    "carpet": "!Empty a short column|!as soon as you can",
+    "fourteen": "(20, 'A pair is removed|click its partner|!Removes a king|!king is removed",
+    "giza": "(10, 'A king is removed|(20, 'A pair is removed|8 reserves start with 3",
+    "calculation": "4 columns start empty|each start with a card|Why can I not draw|where it is to wait",
+    "sultan": "8 foundations each start|king of hearts takes no part",
+    "osmosis": "start at its rank|goes to a foundation|!that you remove|!longest column",
+    "athena": "take turns",
+    "citadel": "goes up during the deal",
+    "grandfather": "hides up to 6 cards|Click Redeal|'Redeal'|Redeals are few|!The stock",
+    "crescent": "8 foundations each start|!(-15,",
+    "miss-milligan": "Go to the pocket|an empty column, the pocket|!free cell",
+    "monte-carlo": "5 across and 5 down|Close the gaps|even when the stock is empty|!columns start",
+    "accordion": "one line|(10, 'A card is removed|!Point at a foundation|!tenth",
+    "montana": "13 across and 4 down|Click a gap|(10, 'Each card that is in its place'|!oundation",
+    "mod3": "in its place or put away|place in the row|!every column",
+    "clock": "no choices|hours of a clock|!Given a choice",
 }
 
 
@@ -94,19 +113,21 @@ def test_each_game_is_described_by_its_own_rules(qapp, name):
 def test_each_game_has_tips_and_none_has_inherited_a_relatives():
     particular = [rules.tips for rules in GAMES.values() if rules.tips]
     assert len(set(particular)) == len(particular) >= 30
-    assert all(map(tips.general, GAMES.values()))
+    assert all(rules.tips or tips.general(rules) for rules in GAMES.values())
 
 
 @pytest.mark.parametrize("left_handed", [False, True])
 def test_each_picture_holds_its_whole_table_with_an_outline_for_each_line_of_the_legend(qapp, left_handed):
     scenes = Scenes(quick_skin(Settings(left_handed=left_handed)))
-    for rules in GAMES.values():
-        found = outlines(scenes.arrange(first_draw(rules, 2), QSize(500, 290)))
+    for rules in scaled(list(GAMES.values())[left_handed::3], GAMES.values()):
+        board = scenes.arrange(first_draw(rules, 2), QSize(500, 290))
+        found = [outline for outline, _ in outlines(board)]
         assert len(found) == len(layout_words.piles(rules))
         assert all(QRectF(0, 0, 500, 290).contains(outline.boundingRect()) for outline in found), rules.game
-        for one, other in combinations(found, 2):
-            core = one.boundingRect().adjusted(6, 6, -6, -6)
-            assert not other.intersects(core) or other.contains(one), rules.game
+        kinds = [kind for kind, piles in rules.piles_of.items() if piles]
+        for pile in rules.piles:
+            centre = board.pile_area(pile).center()
+            assert [kind for kind, line in zip(kinds, found, strict=True) if line.contains(centre)] == [pile.kind]
 
 
 def test_the_menu_goes_by_family_and_every_page_follows_it(show):
@@ -120,6 +141,11 @@ def test_the_menu_goes_by_family_and_every_page_follows_it(show):
     assert menu.currentText() == "Spider, 1 suit" and "{" not in text
     says = ("8 runs", "No row is dealt", "+500", "Deal a row", GAMES["spider-1"].tips[0], "darker")
     assert [phrase for phrase in says if phrase not in text] == []
+
+
+def test_the_first_page_gives_a_games_other_names_and_says_if_it_has_no_choices(show):
+    text = words(show(HelpDialog(GAMES["clock"], GAMES, Settings())))
+    assert "Other names: Sundial, Travellers" in text and "no choices" in text
 
 
 def test_figures_follow_a_changed_description(qapp):

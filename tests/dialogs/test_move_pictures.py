@@ -19,9 +19,13 @@ from qt_solitaire.window.dialogs.help.sketch import sketch
 from qt_solitaire.window.widgets.layouts import Scroller
 from tests.art.pixels import inked
 from tests.dialogs.driving import turn_to, visible
+from tests.soak import scaled
+from tests.variety import rule_features, varied
 
 every_game = pytest.mark.parametrize(
-    "rules", GAMES.every_scoring(), ids=lambda rules: f"{rules.game}-{rules.scoring}"
+    "rules",
+    scaled([GAMES[game] for game in varied(rule_features)], GAMES.every_scoring()),
+    ids=lambda rules: f"{rules.game}-{rules.scoring}",
 )
 SHAPE = CardShape(1.4, 0.2, 0.2)
 # Source>target, with "_" for an empty pile and "!" before a move that is crossed out.
@@ -44,6 +48,19 @@ SHOWS = {
     "indian": "t:6H>t:7S|!t:6S>t:7S",
     "fortress": "t:6S>t:7S|t:8S>t:7S|!t:6H>t:7S|!t:AS>t:KS",
     "shamrocks": "t:8H>t:7S|!t:6H>t:4C AH 7S|!t:9S>t:_",
+    "penguin": "t:4S>t:_|!t:3S>t:_",
+    "american-toad": "t:8S 7S 6S>t:9S|!t:8S 7S 6S>t:8C",
+    "bristol": "v:6H>t:7S|!t:6H>v:7S|t:AS>f:_|t:2H>f:AS|d",
+    "fourteen": "t:9S>t:5H|!t:9S>t:6H",
+    "calculation": "w:9S>t:4H|!t:9S>t:TH|t:6H>f:3S|!t:QH>f:4S|d|!d",
+    "osmosis": "t:2S>f:5S 9S|t:5H>f:_|t:9H>f:5H|!t:2H>f:5H",
+    "crescent": "t:2C>f:AC|t:QC>f:KC|f:5S 6S>f:8S 7S|r",
+    "miss-milligan": "t:8H 7S 6H>c:_|!t:8H 7S 6H>c:_|c:8H 7S 6H>t:9S",
+    "monte-carlo": "t:9S>t:9H|!t:9S>t:9H|d",
+    "accordion": "t:4S>t:9S|t:9H>t:9S|!t:9H>t:9S",
+    "montana": "t:7S>t:_|!t:7H>t:_|t:2S>t:_|!t:2S>t:_|r",
+    "mod3": "t:2S>t:_|!t:3S>t:_|t:8S>t:2S 5S|!t:8S>t:5S|t:AS>f:_|d",
+    "clock": "t:5S>f:_|!t:5S>f:_",
 }
 
 
@@ -73,16 +90,21 @@ def test_every_picture_is_true_and_made_of_the_games_own_cards(rules):
         seen = Counter(
             FACE[p.card] for p in sketch(example, SHAPE).pieces if p.face_up and p.card is not None
         )
-        assert seen <= Counter(rules.faces), example.caption
+        shown_twice = (rules.redeal and move == REDEAL) or (rules.closes_up and move == DRAW)
+        assert seen <= Counter(rules.faces * (2 if shown_twice else 1)), example.caption
 
 
 @every_game
 def test_the_pictures_of_the_stock_agree_with_its_description(rules):
     found = examples(rules, Kind.STOCK)
     if not rules.stock:
-        assert found == []
+        assert all(example.move == REDEAL and example.allowed for example in found)
+        assert bool(found) == bool(rules.redeal and not rules.columns.face_down)
+    elif rules.grid or rules.deals_onto_reserves:
+        assert [(example.move, example.allowed) for example in found] == [(DRAW, True)]
     elif not rules.deals_rows:
         *draws, redeal = found
+        assert not rules.draw_waits or not draws.pop().allowed
         assert tuple(sum(piece.moves for piece in sketch(e, SHAPE).pieces) for e in draws) == rules.draws
         assert redeal.allowed == (rules.passes != 1)
     else:

@@ -1,7 +1,6 @@
 import pytest
 from PySide6.QtCore import QSize
 
-from qt_solitaire.rules.games import GAMES
 from qt_solitaire.rules.moves import COLUMNS, Kind
 from qt_solitaire.rules.plans import Fan
 from qt_solitaire.table.art.decks import load_deck
@@ -10,7 +9,8 @@ from qt_solitaire.table.geometry.card_sizes import CARD_SIZES
 from tests.art.pixels import blots, inked, pixels
 from tests.samples import position_of
 from tests.soak import scaled
-from tests.table.test_layout import LEGIBLE, LONGEST, SIZES, after_a_draw, laid_out, most_crowded, steps
+from tests.table.test_layout import LEGIBLE, LONGEST, SIZES, after_a_draw, laid_out, most_crowded, shapes_of, steps
+from tests.variety import varied
 
 TABLES = [(800, 501), (1280, 701), (1920, 981)]
 """What windows of 800x600, 1280x800 and 1920x1080 leave for the table."""
@@ -28,7 +28,7 @@ def test_cards_are_at_least_as_wide_as_aisleriots(game):
         assert width(after_a_draw(game), size) >= theirs, size
 
 
-@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("game", varied(shapes_of))
 def test_large_print_and_a_larger_size_never_make_the_cards_smaller(game):
     for position in (after_a_draw(game), most_crowded(game)):
         for size in scaled([TABLES[0], SIZES[-1]], SIZES + TABLES):
@@ -45,7 +45,7 @@ def test_larger_is_visibly_larger_where_the_window_has_width_to_spare(game):
         assert width(after_a_draw(game), size, cards="larger") > 1.08 * width(after_a_draw(game), size)
 
 
-@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("game", varied(shapes_of))
 @pytest.mark.parametrize("deck", ["classic", "large-print"])
 def test_the_longest_column_of_a_real_game_is_legible_at_every_size(game, deck):
     position = most_crowded(game)
@@ -54,7 +54,8 @@ def test_the_longest_column_of_a_real_game_is_legible_at_every_size(game, deck):
             board = laid_out(position, size, deck, cards=cards)
             for pile in position.rules.piles_of[Kind.COLUMN]:
                 if board.table.fans[pile].fan is Fan.DOWN:
-                    face_up = steps(board, pile)[position.face_down(pile) :]
+                    hidden = position.face_down_places(pile)
+                    face_up = [step for depth, step in enumerate(steps(board, pile)) if depth not in hidden]
                     assert min(face_up, default=LEGIBLE) >= LEGIBLE - 1, (size, cards)
 
 

@@ -9,6 +9,7 @@ from qt_solitaire.rules.deals import numbered_deal
 from qt_solitaire.rules.engine import apply
 from qt_solitaire.rules.games import GAMES
 from qt_solitaire.rules.moves import COLUMNS, DRAW, FOUNDATIONS, STOCK, WASTE, Kind
+from qt_solitaire.rules.plans import Fan
 from qt_solitaire.rules.position import opening
 from qt_solitaire.table.accessibility.speech import readable_depths
 from qt_solitaire.table.art.decks import load_deck
@@ -16,6 +17,7 @@ from qt_solitaire.table.geometry.arrangement import Arrangement
 from qt_solitaire.table.geometry.card_sizes import CARD_SIZES
 from qt_solitaire.table.geometry.fans import Spot
 from qt_solitaire.table.geometry.layout import CardShape, Frame, geometry, longest_column
+from qt_solitaire.table.geometry.usual_plans import plans_for
 from tests.samples import played_records, position_of, winning_record
 from tests.soak import scaled
 from tests.variety import varied
@@ -54,6 +56,22 @@ def steps(board, pile):
     ]
 
 
+def shapes_of(game):
+    """The ways in which its piles fan, and whether its file places them."""
+    rules = GAMES[game]
+    fans = {(pile.kind, at.fan, bool(at.drop)) for pile, at in plans_for(rules)[0].places}
+    return fans | (rules.features & {"grid", "overlap", "ranks", "every-other-hidden", "reserves", "parking"})
+
+
+def assert_on_the_table_and_apart(board, size):
+    rules = board.position.rules
+    areas = {pile: board.pile_area(pile) for pile in rules.piles}
+    assert all(map(QRectF(0, 0, *size).contains, areas.values())), size
+    may_overlap = {Kind.COLUMN: rules.columns.covered_by, Kind.RESERVE: set(rules.reserve.dealt) == {1}}
+    for (one, area), (other, other_area) in combinations(areas.items(), 2):
+        assert not area.intersects(other_area) or (one.kind is other.kind and may_overlap[one.kind]), (size, one, other)
+
+
 _CARD_STYLES = list(product(["classic", "large-print"], CARD_SIZES))
 _KINDS_OF_PLAN = ("klondike-3", "freecell", "forty-thieves", "pyramid")
 
@@ -62,7 +80,7 @@ _KINDS_OF_PLAN = ("klondike-3", "freecell", "forty-thieves", "pyramid")
     ("game", "deck", "cards"),
     sorted(
         {(game, *style) for game in scaled(_KINDS_OF_PLAN, GAMES) for style in _CARD_STYLES}
-        | {(game, *style) for game, style in zip(GAMES, cycle(_CARD_STYLES))}
+        | {(game, *style) for game, style in zip(varied(shapes_of), cycle(_CARD_STYLES))}
     ),
 )
 def test_piles_lie_on_the_table_and_apart(game, deck, cards):
@@ -70,23 +88,25 @@ def test_piles_lie_on_the_table_and_apart(game, deck, cards):
         for number, size in enumerate(SIZES):
             for left_handed in scaled([bool(number % 2)], [False, True]):
                 board = laid_out(position, size, deck, left_handed=left_handed, cards=cards)
-                areas = {pile: board.pile_area(pile) for pile in position.piles}
-                assert all(QRectF(0, 0, *size).contains(area) for area in areas.values()), size
-                for one, other in combinations(areas, 2):
-                    may_overlap = GAMES[game].columns.covered_by and one.kind is other.kind is Kind.COLUMN
-                    assert may_overlap or not areas[one].intersects(areas[other]), (size, one, other)
+                assert_on_the_table_and_apart(board, size)
 
 
-@pytest.mark.parametrize("game", GAMES)
-def test_the_table_fills_the_window_one_way_or_the_other(game):
-    for width, height in SIZES:
-        table = laid_out(after_a_draw(game), (width, height)).table
-        lefts = [x for x, _ in table.slots.values()]
-        across = (max(lefts) - min(lefts) + table.card_width) / width
-        assert across > 0.85 or table.card_height > height / 6.6, (width, height)
+@pytest.mark.parametrize("family", GAMES.families())
+def test_every_table_fills_the_window_one_way_or_the_other_and_no_piles_collide(family):
+    for number, rules in enumerate(GAMES.families()[family]):
+        print(rules.game)  # Shown if the test fails.
+        position = after_a_draw(rules.game)
+        for width, height in scaled([SIZES[0], SIZES[1 + number % 6]], SIZES):
+            board = laid_out(position, (width, height), left_handed=width > 640)
+            assert_on_the_table_and_apart(board, (width, height))
+            table = board.table
+            ends = [x + reach * (table.fans[pile].fan is Fan.RIGHT) for pile, (x, _) in table.slots.items() for reach in (0, min(width, table.fans[pile].reach))]
+            across = (max(ends) - min(ends) + table.card_width) / width
+            assert across > 0.85 or table.card_height > height / 6.6, (width, height)
+            assert table.card_width >= 45
 
 
-@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("game", varied(shapes_of))
 def test_every_card_that_shows_is_hit_where_it_shows(game):
     for position in (after_a_draw(game), most_crowded(game)):
         board = laid_out(position, (800, 535))

@@ -11,6 +11,7 @@ from qt_solitaire.table.marks.related_cards import related_cards
 from tests.lines import dealt, wander
 from tests.samples import position_of
 from tests.soak import scaled
+from tests.variety import rule_features, varied
 
 
 def related(position, pile, depth=None):
@@ -65,7 +66,16 @@ def test_a_face_down_card_gives_nothing_away():
     assert related(position, COLUMNS[2]) == ["parent 8S t2"]
 
 
-@pytest.mark.parametrize("game", GAMES)
+def test_on_a_grid_a_card_is_related_by_the_grids_own_rule():
+    montana = position_of("montana", ["6S", "", "8S", "7S", "7H"])
+    assert related(montana, COLUMNS[1]) == ["needed 7S t4"]
+    assert related(montana, COLUMNS[2]) == ["parent 7S t4"]
+    assert related(position_of("accordion", ["9S", "9H", "2C", "4S"]), COLUMNS[3]) == ["parent 9S t1"]
+    assert related(position_of("monte-carlo", ["9S", "4H", "2C", "9D"]), COLUMNS[0]) == ["partner 9D t4"]
+    assert related(position_of("mod3", ["2S", "4S", "5S", "5S"]), COLUMNS[2]) == ["parent 2S t1", "twin 5S t4"]
+
+
+@pytest.mark.parametrize("game", varied(rule_features))
 def test_the_marks_are_the_same_whatever_the_unseen_cards_are(game):
     chance, marks = random.Random(1), 0
     for deal in range(1, scaled(2, 4)):

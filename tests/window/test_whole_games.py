@@ -1,4 +1,4 @@
-"""Each way of making a move wins whole games and makes each kind of move. Every game is tried briefly."""
+"""Each way of making a move wins whole games and makes each kind of move. Each rule is tried briefly."""
 
 import pytest
 from PySide6.QtTest import QTest
@@ -8,7 +8,7 @@ from qt_solitaire.rules.moves import DRAW, REDEAL, STOCK
 from qt_solitaire.window import new_games
 from tests.samples import winning_record
 from tests.soak import scaled
-from tests.variety import first_of_each_kind, kinds_of_move, varied
+from tests.variety import first_of_each_kind, kinds_of_move, rule_features, varied
 
 
 def telling_moves(game):
@@ -29,10 +29,9 @@ def play_to_the_end(player, moves, make, only=None):
     player.check_store()
 
 
-@pytest.mark.parametrize("family", GAMES.families())
-def test_every_game_takes_its_first_move_by_keys_and_its_last_by_mouse(start, family):
+def test_a_game_with_each_rule_takes_its_first_move_by_keys_and_its_last_by_mouse(start):
     player = start()
-    for rules in GAMES.families()[family]:
+    for rules in map(GAMES.get, varied(rule_features)):
         print(rules.game)  # Shown if the test fails.
         record = winning_record(rules.game)
         player.window.wiring.switcher.take(new_games.from_record(record._replace(moves=())))

@@ -29,7 +29,7 @@ _SIDE_STEP, _SPREAD_STEP, _BOUQUET_STEP, _BUILT_FAN, _PLACED_FAN = 0.26, 0.31, 0
 _LONG_REACH, _WASTE_REACH, _WIDEST_PITCH, _PAIR = 1.6, 5.0, 1.25, 1.04
 # In card heights.
 _DOWN_STEP, _LONG_DROP, _UNDER_A_LABEL, _UNDER_A_SHELF, _LINE_ROW = 0.19, 1.5, 0.4, 0.14, 1.12
-_TO_THREE_O_CLOCK = ((0, -1.85), (2.35, -1.62), (4.5, -1.05), (5.2, 0))
+_TO_THREE_O_CLOCK = ((0, -1.95), (2.4, -1.72), (4.8, -1.16), (5.3, 0))
 _MANY_COLUMNS = 12
 
 
@@ -184,4 +184,4 @@ def _dial(rules: Rules) -> Plan:
         for kind, shift in ((Kind.FOUNDATION, _PAIR), (Kind.COLUMN, 0))
         for pile, (x, y) in zip(rules.piles_of[kind], hours, strict=True)
     )
-    return Plan(tuple(places), stretch=1.04, mirrors=False)
+    return Plan(tuple(places), stretch=1.02, mirrors=False, margin=0.04)

@@ -9,7 +9,7 @@ from qt_solitaire.i18n import tr
 from qt_solitaire.rules.cards import KING, rank_sign
 from qt_solitaire.rules.description import Rules
 from qt_solitaire.rules.groups import PileGroup
-from qt_solitaire.rules.moves import STOCK, Kind, Pile
+from qt_solitaire.rules.moves import COLUMNS, STOCK, Kind, Pile
 from qt_solitaire.rules.plans import LEFT_OUT
 from qt_solitaire.rules.position import Position
 from qt_solitaire.table.art.felt import lay_felt
@@ -88,6 +88,10 @@ def paint_background(painter: QPainter, skin: Skin, table: Geometry, position: P
                 rim = _RIM * width
                 if rules.foundations.builds:
                     _paint_well(painter, area.center(), table.card_height * _WELL)
+            if pile.kind is Kind.FOUNDATION and rules.foundations.takes_by_rank:
+                # A tray shows which pile is this foundation's.
+                its_pile = QRectF(QPointF(*table.slots[COLUMNS[pile.slot]]), area.size())
+                _paint_tray(painter, skin, area | its_pile, _RIM * width)
             paint_place(painter, skin, area, marks.get(pile), rim)
             _paint_word(painter, skin, area, slot_word(rules, pile))
     if rules.jumps:
@@ -117,6 +121,12 @@ def paint_place(painter: QPainter, skin: Skin, card: QRectF, mark: str | None, r
         font.setPixelSize(max(6, round(width * (0.42 if len(mark) < 3 else 0.3))))
         painter.setFont(font)
         painter.drawText(area, Qt.AlignmentFlag.AlignCenter, mark)
+
+
+def _paint_tray(painter: QPainter, skin: Skin, area: QRectF, rim: float) -> None:
+    painter.setPen(QPen(skin.palette.outline, 1) if skin.palette.high_contrast else Qt.PenStyle.NoPen)
+    painter.setBrush(skin.palette.slot)
+    painter.drawRoundedRect(area.adjusted(-rim, -rim, rim, rim), 2 * rim, 2 * rim)
 
 
 def _paint_word(painter: QPainter, skin: Skin, card: QRectF, word: str) -> None:
