@@ -31,6 +31,11 @@ def piles_and_events(game):
     return events | {pile.kind for pile in GAMES[game].piles}
 
 
+def rule_features(game):
+    rules = GAMES[game]
+    return {*rules.features, type(rules.grid), rules.redeal and rules.redeal.way}
+
+
 def covering(features):
     """A few games that have all their features between them. Short games are preferred."""
     chosen, missing = [], set().union(*map(features, GAMES))
