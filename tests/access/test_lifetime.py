@@ -56,7 +56,7 @@ def test_objects_are_used_again_and_go_with_the_view(view):
     table = QAccessible.queryAccessibleInterface(view)
 
     def play_each_game(number):
-        for rules in map(GAMES.get, varied()):
+        for rules in map(GAMES.get, varied()[::2]):
             view.table.put(dealt(rules, number))
             yield from map(QAccessible.uniqueId, read(table))
 

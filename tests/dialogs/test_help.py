@@ -127,16 +127,21 @@ def test_each_picture_holds_its_whole_table_with_an_outline_for_each_line_of_the
         kinds = [kind for kind, piles in rules.piles_of.items() if piles]
         for pile in rules.piles:
             centre = board.pile_area(pile).center()
-            assert [kind for kind, line in zip(kinds, found, strict=True) if line.contains(centre)] == [pile.kind]
+            assert [kind for kind, line in zip(kinds, found, strict=True) if line.contains(centre)] == [
+                pile.kind
+            ]
 
 
 def test_the_menu_goes_by_family_and_every_page_follows_it(show):
-    dialog = show(HelpDialog(GAMES["lady-jane"], GAMES, Settings()))
+    dialog = show(HelpDialog(GAMES["spider-2"], GAMES, Settings()))
     menu = dialog.findChild(QComboBox)
     families = {rules.family for rules in GAMES.every_scoring()}
-    assert (menu.currentText(), menu.count()) == ("Lady Jane", len(GAMES.every_scoring()) + len(families))
+    assert (menu.currentText(), menu.count()) == (
+        "Spider, 2 suits",
+        len(GAMES.every_scoring()) + len(families),
+    )
     menu.setFocus()
-    press(Qt.Key.Key_Down)
+    press(Qt.Key.Key_Up)
     text = "\n".join(words(dialog) for _ in each_page(dialog))
     assert menu.currentText() == "Spider, 1 suit" and "{" not in text
     says = ("8 runs", "No row is dealt", "+500", "Deal a row", GAMES["spider-1"].tips[0], "darker")

@@ -52,7 +52,7 @@ SHOWS = {
     "american-toad": "t:8S 7S 6S>t:9S|!t:8S 7S 6S>t:8C",
     "bristol": "v:6H>t:7S|!t:6H>v:7S|t:AS>f:_|t:2H>f:AS|d",
     "fourteen": "t:9S>t:5H|!t:9S>t:6H",
-    "calculation": "w:9S>t:4H|!t:9S>t:TH|t:6H>f:3S|!t:QH>f:4S|d|!d",
+    "calculation": "w:9S>t:4H|!t:9S>t:TH|t:6H>f:3S|!t:QS>f:4S|d|!d",
     "osmosis": "t:2S>f:5S 9S|t:5H>f:_|t:9H>f:5H|!t:2H>f:5H",
     "crescent": "t:2C>f:AC|t:QC>f:KC|f:5S 6S>f:8S 7S|r",
     "miss-milligan": "t:8H 7S 6H>c:_|!t:8H 7S 6H>c:_|c:8H 7S 6H>t:9S",

@@ -9,7 +9,16 @@ from qt_solitaire.table.geometry.card_sizes import CARD_SIZES
 from tests.art.pixels import blots, inked, pixels
 from tests.samples import position_of
 from tests.soak import scaled
-from tests.table.test_layout import LEGIBLE, LONGEST, SIZES, after_a_draw, laid_out, most_crowded, shapes_of, steps
+from tests.table.test_layout import (
+    LEGIBLE,
+    LONGEST,
+    SIZES,
+    after_a_draw,
+    laid_out,
+    most_crowded,
+    shapes_of,
+    steps,
+)
 from tests.variety import varied
 
 TABLES = [(800, 501), (1280, 701), (1920, 981)]

@@ -69,7 +69,11 @@ def assert_on_the_table_and_apart(board, size):
     assert all(map(QRectF(0, 0, *size).contains, areas.values())), size
     may_overlap = {Kind.COLUMN: rules.columns.covered_by, Kind.RESERVE: set(rules.reserve.dealt) == {1}}
     for (one, area), (other, other_area) in combinations(areas.items(), 2):
-        assert not area.intersects(other_area) or (one.kind is other.kind and may_overlap[one.kind]), (size, one, other)
+        assert not area.intersects(other_area) or (one.kind is other.kind and may_overlap[one.kind]), (
+            size,
+            one,
+            other,
+        )
 
 
 _CARD_STYLES = list(product(["classic", "large-print"], CARD_SIZES))
@@ -100,7 +104,11 @@ def test_every_table_fills_the_window_one_way_or_the_other_and_no_piles_collide(
             board = laid_out(position, (width, height), left_handed=width > 640)
             assert_on_the_table_and_apart(board, (width, height))
             table = board.table
-            ends = [x + reach * (table.fans[pile].fan is Fan.RIGHT) for pile, (x, _) in table.slots.items() for reach in (0, min(width, table.fans[pile].reach))]
+            ends = [
+                x + reach * (table.fans[pile].fan is Fan.RIGHT)
+                for pile, (x, _) in table.slots.items()
+                for reach in (0, min(width, table.fans[pile].reach))
+            ]
             across = (max(ends) - min(ends) + table.card_width) / width
             assert across > 0.85 or table.card_height > height / 6.6, (width, height)
             assert table.card_width >= 45

@@ -72,13 +72,18 @@ def test_on_a_grid_a_card_is_related_by_the_grids_own_rule():
     assert related(montana, COLUMNS[2]) == ["parent 7S t4"]
     assert related(position_of("accordion", ["9S", "9H", "2C", "4S"]), COLUMNS[3]) == ["parent 9S t1"]
     assert related(position_of("monte-carlo", ["9S", "4H", "2C", "9D"]), COLUMNS[0]) == ["partner 9D t4"]
-    assert related(position_of("mod3", ["2S", "4S", "5S", "5S"]), COLUMNS[2]) == ["parent 2S t1", "twin 5S t4"]
+    assert related(position_of("mod3", ["2S", "4S", "5S", "5S"]), COLUMNS[2]) == [
+        "parent 2S t1",
+        "twin 5S t4",
+    ]
 
 
 @pytest.mark.parametrize("game", varied(rule_features))
 def test_the_marks_are_the_same_whatever_the_unseen_cards_are(game):
     chance, marks = random.Random(1), 0
-    for deal in range(1, scaled(2, 4)):
+    for deal in range(1, 20):
+        if marks and deal >= scaled(2, 4):
+            break
         position = wander(dealt(GAMES[game], deal), 12, chance)
         spots = [Spot(pile, n) for pile in position.piles for n in range(max(1, len(position.cards(pile))))]
         unseen = [
@@ -91,7 +96,7 @@ def test_the_marks_are_the_same_whatever_the_unseen_cards_are(game):
         other = position._replace(
             contents=tuple(tuple(swap.get(card, card) for card in cards) for cards in position.contents)
         )
-        for spot in spots[:: scaled(3, 1)]:
+        for spot in scaled([*spots[::4], *(at for at in spots if at.pile in FOUNDATIONS)], spots):
             found = related_cards(position, spot)
             assert found == related_cards(other, spot)
             assert all(depth in readable_depths(position, pile) for pile, depth in found)

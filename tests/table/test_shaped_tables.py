@@ -55,7 +55,12 @@ def test_every_index_of_a_spread_shows_in_the_smallest_window(deck):
     osmosis = dealt(GAMES["osmosis"], 1)
     suit = position_of("osmosis", [], foundations="KS").with_piles({STOCK: ()})
     fan = position_of("fan", ["2C 9D KS QS JS"])
-    for position in (osmosis, suit, fan, *(dealt(GAMES[game], 1) for game in ("flower-garden", "giza", "peek"))):
+    for position in (
+        osmosis,
+        suit,
+        fan,
+        *(dealt(GAMES[game], 1) for game in ("flower-garden", "giza", "peek")),
+    ):
         board = laid_out(position, SMALLEST, deck)
         least = 0.7 * board.table.shape.left_strip * board.table.card_width
         for pile in board.piles:

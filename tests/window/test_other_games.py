@@ -9,6 +9,7 @@ from qt_solitaire.rules.moves import COLUMNS, STOCK, WASTE
 from qt_solitaire.table.geometry.fans import Spot
 from qt_solitaire.window import new_games
 from tests.samples import position_of, winning_record
+from tests.soak import scaled
 from tests.variety import varied
 from tests.window.driven_clock import DrivenClock
 from tests.window.player import until
@@ -236,7 +237,7 @@ def test_the_number_of_suits_is_spiders_own_option(start):
     assert (player.game.cursor, player.session.settings.spider_suits) == (1, 1)
 
 
-@pytest.mark.parametrize("game", varied())
+@pytest.mark.parametrize("game", scaled(varied()[::3], GAMES))
 def test_a_game_resumes_with_its_undo(start, game):
     player = start(record=winning_record(game)._replace(moves=()))  # Some deals end at once.
     for _ in range(3):

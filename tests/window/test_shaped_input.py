@@ -53,8 +53,7 @@ def test_the_keys_follow_the_shape_of_the_table(start):
     assert player.view.keyboard.focus == (COLUMNS[0], 1)
     deal(player, "american-toad")
     player.set_position(position_of("american-toad", ["9S 8S 7S"]))
-    player.key(1)
-    player.key(1)
+    visited(player, 2, 1, 1)
     assert player.view.keyboard.focus == (COLUMNS[0], 0)
 
 

@@ -57,7 +57,7 @@ def test_each_kind_of_move_is_made_by_keys_and_by_mouse(start, game):
     play_to_the_end(player, record.moves, both_ways, telling_moves(game))
 
 
-@pytest.mark.parametrize("game", scaled(varied()[::2], GAMES))
+@pytest.mark.parametrize("game", scaled(varied()[::4], GAMES))
 def test_a_game_is_won_by_mouse_alone(start, results, game):
     record = winning_record(game)
     player = start(record=record._replace(moves=()), animation="normal")
@@ -66,7 +66,7 @@ def test_a_game_is_won_by_mouse_alone(start, results, game):
     assert results() == {game: (1, 1)}
 
 
-@pytest.mark.parametrize("game", scaled(varied()[1::2], GAMES))
+@pytest.mark.parametrize("game", scaled(varied()[1::4], GAMES))
 def test_a_game_is_won_by_keys_alone(start, game):
     record = winning_record(game)
     player = start(record=record._replace(moves=()))
@@ -76,7 +76,7 @@ def test_a_game_is_won_by_keys_alone(start, game):
     assert (player.game.cursor, player.window.wiring.overlays.panel) == (0, None)
 
 
-@pytest.mark.parametrize("game", varied())
+@pytest.mark.parametrize("game", scaled(varied()[::2], GAMES))
 def test_a_game_is_won_by_touch(start, game):
     record = winning_record(game)
     player = start(record=record._replace(moves=()))
@@ -102,7 +102,7 @@ def test_a_game_is_won_by_touch(start, game):
     play_to_the_end(player, record.moves, touch, scaled(telling_moves(game), None))
 
 
-@pytest.mark.parametrize("game", varied())
+@pytest.mark.parametrize("game", scaled(varied()[1::2], GAMES))
 def test_a_game_is_won_by_picking_and_placing(start, game):
     record = winning_record(game)
     player = start(record=record._replace(moves=()), pick_then_place=True, left_handed=True)

@@ -143,16 +143,11 @@ def _paint_word(painter: QPainter, skin: Skin, card: QRectF, word: str) -> None:
 
 
 def _paint_left_out(painter: QPainter, skin: Skin, card: QRectF, face: int, pixel_ratio: float) -> None:
-    """In a frame, as a picture and no card to play."""
-    line = card.width() * 0.035
-    corner, picture = skin.deck.corner * card.width(), card.adjusted(line, line, -line, -line)
-    painter.setPen(Qt.PenStyle.NoPen)
-    painter.setBrush(skin.palette.accent)
-    painter.drawRoundedRect(
-        card.adjusted(-line / 2, -line / 2, line / 2, line / 2), 1.6 * corner, 1.6 * corner
-    )
-    pixels = (picture.size() * pixel_ratio).toSize()
-    painter.drawImage(QRectF(picture.topLeft(), pixels.toSizeF() / pixel_ratio), skin.deck.face(face, pixels))
+    """Faded into the felt, as a picture and no card to play."""
+    pixels = (card.size() * pixel_ratio).toSize()
+    painter.setOpacity(0.5)
+    painter.drawImage(card, skin.deck.face(face, pixels))
+    painter.setOpacity(1)
 
 
 def _paint_thread(painter: QPainter, skin: Skin, table: Geometry, line: list[Pile]) -> None:
