@@ -14,6 +14,8 @@ from qt_solitaire.rules.games import GAMES
 
 _FILE_OR_DEAL = "a record names its own game and deal: give FILE, or --game and --deal or --daily"
 
+_MOST_NAMED = 4
+
 
 def run(args: Namespace) -> int:
     request = Request(None, None, args.deal, args.fullscreen, args.daily, library=args.library)
@@ -60,7 +62,10 @@ def _record(args: Namespace) -> Record | None:
     found = readings_in(args.game, content) if args.game else readings_in_any_game(content, None)
     if len(found) > 1 and os.path.isfile(args.file) and not (args.game or args.lines):
         return None
-    games = dict.fromkeys(reading.record.rules.game for reading in found)
+    games = list(dict.fromkeys(reading.record.rules.game for reading in found))
     if len(games) > 1:
-        raise RecordError(f"ambiguous: the layout fits {', '.join(games)}; say which with --game")
+        more = f" and {len(games) - _MOST_NAMED} more" if len(games) > _MOST_NAMED else ""
+        raise RecordError(
+            f"ambiguous: the layout fits {', '.join(games[:_MOST_NAMED])}{more}; say which with --game"
+        )
     return only_reading(found)

@@ -43,4 +43,4 @@ def test_play_leaves_a_choice_to_the_window(requests):
 def test_play_names_the_games_where_the_window_cannot_read_the_text_again():
     done = command("play", "-", stdin=(LAYOUTS / "freecell-rows.txt").read_text())
     assert done.returncode == 1
-    assert "fits freecell, bakers-game; say which with --game" in done.stderr
+    assert "fits freecell, bakers-game, " in done.stderr and " more; say which with --game" in done.stderr

@@ -64,7 +64,9 @@ def test_a_mix_gets_legal_hints_and_a_verdict_that_holds(keys, rules):
         assert verdict is not Verdict.WINNABLE or apply_all(position, line).won, keys
         if verdict is Verdict.UNWINNABLE:
             later = hurried(position, 20, random.Random(2))[-1]
-            assert solve(later, math.inf, shorten=False, node_limit=2000).verdict is not Verdict.WINNABLE, keys
+            assert solve(later, math.inf, shorten=False, node_limit=2000).verdict is not Verdict.WINNABLE, (
+                keys
+            )
 
 
 @pytest.mark.parametrize(("keys", "rules"), INVENTED + MIXED, ids=[r.game for _, r in INVENTED + MIXED])

@@ -140,7 +140,7 @@ def test_a_game_is_made_renamed_changed_and_deleted_without_harm_to_its_game(sta
     editor = editor_over(library, "Edit…")
     click(editor, "Unlimited")
     click(editor, "Save")
-    assert shelves(library)["Your games"].count("Putt") == 1 and library.gallery.entry.rules.passes is None
+    assert not library.gallery.entry.is_passing and library.gallery.entry.rules.passes is None
     library.changes.requested.emit("delete")
     click(library, "Delete")
     assert shelves(library)["Your games"] == ["Putt"] and control(library, "Keep this game")

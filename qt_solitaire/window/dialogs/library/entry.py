@@ -90,9 +90,14 @@ class Entry:
         return self.rules.game if self.changed else self.outline.game
 
     @property
+    def is_passing(self) -> bool:
+        """It was deleted, or came with a record, and has a tile only while it is being played."""
+        return self.is_own and not self._catalogue.own[self.key].listed
+
+    @property
     def name(self) -> str:
         outline = self.outline
-        if self.is_own and (self.standard.has_house_rules or not self._catalogue.own[self.key].listed):
+        if self.is_passing or (self.is_own and self.standard.has_house_rules):
             return self._catalogue.title(self.key)
         return outline.title if self.found else tr(outline.name)
 

@@ -283,6 +283,7 @@ def _describe(item: QListWidgetItem, entry: Entry) -> None:
         (entry.found_as, entry.found_as and tr("Also called {names}", names=entry.found_as)),
         (entry.waiting, tr("In progress")),
         (entry.favourite, tr("Favourite")),
+        (entry.is_passing, tr("Not kept")),
         (entry.changed, tr("House rules")),
     )
     facts = [text for holds, text in states if holds]

@@ -57,7 +57,6 @@ class Listing:
             game: each for each in self.entries for game in (*each.variants.values(), *each.outlines)
         }
         self._by_game |= {each.key: each for each in self.entries if each.is_own}
-        # A game that is deleted, or that came with a record, has a tile for as long as it is being played.
         for game in sorted(catalogue.own.keys() & {on_table.game, *suspended} - self._by_game.keys()):
             self.entries.append(self._by_game.setdefault(game, entry([catalogue.outline(game)])))
         self.on_table = self.entry_of(on_table)

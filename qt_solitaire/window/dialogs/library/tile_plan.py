@@ -14,7 +14,7 @@ EDGE = RING + PADDING
 # In lines of text.
 FIRST_HEADING, HEADING = 1.3, 2.0
 _CARD_WIDTHS, _CAPTION = (8.4, 14.5), 2.5
-NARROWEST_ROW, _USUAL_ROW, _ROW_PICTURE = 8.5, 12, 2.1
+NARROWEST_ROW, _USUAL_ROW, _ROW_PICTURE = 8, 12, 2.1
 _FEWEST_COLUMNS = 3
 
 
@@ -26,8 +26,9 @@ class TileShape(NamedTuple):
 
     def picture_area(self, cell: QRect) -> QRect:
         if self.is_row:
-            height = self.size.height() - 2 * EDGE
-            return QRect(cell.left() + EDGE, cell.top() + EDGE, round(height * ASPECT), height)
+            height = min(self.size.height() - 2 * EDGE, self.size.width() // 5)
+            top = cell.top() + (self.size.height() - height) // 2
+            return QRect(cell.left() + EDGE, top, round(height * ASPECT), height)
         width = self.size.width() - 2 * EDGE
         return QRect(cell.left() + EDGE, cell.top() + EDGE, width, round(width / ASPECT))
 

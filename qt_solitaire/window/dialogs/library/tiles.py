@@ -79,7 +79,7 @@ class TilePainter:
     ) -> None:
         view, scheme, picture = self._view, colours(self._view), shape.picture_area(cell)
         area = QRectF(cell.adjusted(EDGE + _INDENT, 0, -EDGE, 0))
-        area.setTop(picture.top() - 1 if shape.is_row else picture.bottom() + em(view, 0.35))
+        area.setTop(cell.top() + EDGE - 1 if shape.is_row else picture.bottom() + em(view, 0.35))
         area.setLeft(picture.right() + 2 * _INDENT if shape.is_row else area.left())
         area.setHeight(2 * em(view, 1.1))
         line = area.adjusted(0, 0, 0, -area.height() / 2)
@@ -109,6 +109,8 @@ class TilePainter:
             text, ink = tr("Also: {name}", name=entry.found_as), scheme.accent
             if _SMALLEST * view.fontMetrics().horizontalAdvance(text) > line.width():
                 text = entry.found_as
+        elif entry.is_passing:
+            text = tr("Not kept")
         elif entry.changed:
             text, ink = tr("House rules"), scheme.accent
         elif difficulty := levels_of(entry.measures()).get("difficulty"):
