@@ -1,22 +1,47 @@
 """A dry run that wins with moves to the foundations, draws and redeals alone."""
 
 from functools import cache
+from itertools import chain
 
-from qt_solitaire.play.safe_cards import playing_piles
+from qt_solitaire.play.safe_cards import first_move_up, move_up, playing_piles
+from qt_solitaire.play.seen import unseen_places
 from qt_solitaire.rules.cards import DECK_SIZE, FACE, KING, SUIT, Card, Cards
 from qt_solitaire.rules.engine import advance
 from qt_solitaire.rules.legality import stock_move
-from qt_solitaire.rules.moves import DRAW, STOCK, WASTE, Kind, Move
+from qt_solitaire.rules.moves import DRAW, REDEAL, STOCK, WASTE, Kind, Move
 from qt_solitaire.rules.position import Position
 from qt_solitaire.rules.safety import height_of
 
 _MOST_POSITIONS = 400
+"""Each may be two calls deeper than the last, which must stay within Python's limit."""
 
 _Contents = tuple[Cards, ...]
 
 
 def sending_up_moves(position: Position, last_pass: int | None) -> list[Move] | None:
     return _DryRun(position, last_pass).moves()
+
+
+def plain_finish(position: Position, last_pass: int | None) -> list[Move] | None:
+    """For any rules, once every card is seen: sends up whatever can go, and else turns the stock."""
+    if any(unseen_places(position, pile) for pile in position.piles):
+        return None
+    moves: list[Move] = []
+    turned_at = None
+    while not position.won:
+        if moves[-1:] == [DRAW] and position.rules.waste.gives:  # Nothing else has changed.
+            move = move_up(position, WASTE) or stock_move(position)
+        else:
+            move = first_move_up(position) or stock_move(position)
+        if move == REDEAL:
+            before, turned_at = turned_at, position.contents
+            if position.pass_number == last_pass or turned_at == before:
+                return None
+        if not move:
+            return None
+        moves.append(move)
+        position = advance(position, move)
+    return moves
 
 
 @cache
@@ -57,17 +82,14 @@ class _DryRun:
         moves = self._search(self._start.contents, self._start.pass_number, left)
         return moves and moves[::-1]
 
-    def _try(self, contents: _Contents, pass_number: int, left: int) -> list[Move] | None:
-        tried, known = self._tried, len(self._tried)
-        if known >= _MOST_POSITIONS:
-            return None
-        if not left:
-            return []
-        tried.add((contents, self._last_pass and pass_number))
-        return self._search(contents, pass_number, left) if known < len(tried) < _MOST_POSITIONS else None
-
     def _search(self, contents: _Contents, pass_number: int, left: int) -> list[Move] | None:
         """The moves that send up the `left` cards, the last move first."""
+        if not left:
+            return []
+        place = contents, self._last_pass and pass_number
+        if len(self._tried) >= _MOST_POSITIONS or place in self._tried:
+            return None
+        self._tried.add(place)
         up, before = self._up, self._before
         choices, may_wait = [], True
         for source in self._sources:
@@ -102,7 +124,7 @@ class _DryRun:
             shifted[source], shifted[target] = cards[:-1], built + cards[-1:]
             after = tuple(shifted)
         self._up[face] += 1
-        moves = self._try(after, pass_number, left - 1)
+        moves = self._search(after, pass_number, left - 1)
         self._up[face] -= 1
         return None if moves is None else [*moves, Move(piles[source], piles[target])]
 
@@ -112,7 +134,7 @@ class _DryRun:
             shifted, size = list(contents), self._rules.draw_size(pass_number)
             shifted[self._stock] = stock[:-size]
             shifted[self._waste] += stock[: -size - 1 : -1]
-            moves = self._try(tuple(shifted), pass_number, left)
+            moves = self._search(tuple(shifted), pass_number, left)
             return moves and [*moves, DRAW]
         if not stock and pass_number == self._last_pass:
             return None
@@ -120,7 +142,7 @@ class _DryRun:
         if not (turn := stock_move(position)):
             return None
         position = advance(position, turn)
-        moves = self._try(position.contents, position.pass_number, left)
+        moves = self._search(position.contents, position.pass_number, left)
         return moves and [*moves, turn]
 
     def _position(self, contents: _Contents, pass_number: int) -> Position:
@@ -134,7 +156,7 @@ class _DryRun:
         """False on a quick proof that the piles would not clear even with the whole stock at hand."""
         start = self._start
         piles = [list(cards) for cards in (*start.columns, *start.cells) if cards]
-        at_hand = [*start.stock, *start.reserve]
+        at_hand = [*start.stock, *chain(*start.reserves)]
         if start.pass_number == self._last_pass:
             piles.append(list(start.waste))
         else:

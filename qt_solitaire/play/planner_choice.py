@@ -36,8 +36,8 @@ def planner_for(rules: Rules) -> Planner:
     features, columns, foundations, waste = rules.features, rules.columns, rules.foundations, rules.waste
     plain_waste = not waste.builds and waste.gives == bool(waste.count)
     builds_suits = rules.builds_suits_up or (foundations.takes_runs and not columns.refills)
-    redeals_for_ever = rules.redeal and not rules.passes
-    if features <= _BUILDING_FEATURES and builds_suits and plain_waste and not redeals_for_ever:
+    needs_the_engine = (rules.redeal and not rules.passes) or (rules.cells.is_pocket and waste.count)
+    if features <= _BUILDING_FEATURES and builds_suits and plain_waste and not needs_the_engine:
         return Planner.BUILDING
     if columns.builds or columns.gives_groups:
         return Planner.GENERAL

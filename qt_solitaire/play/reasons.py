@@ -1,13 +1,16 @@
 """A move in words, and why it is good. No sentence names a card that the player has not seen."""
 
 from collections.abc import Iterator, Sequence
+from itertools import pairwise
 
 from qt_solitaire.i18n import tr
-from qt_solitaire.play.safe_cards import foundation_faces, started_foundations
+from qt_solitaire.play.safe_cards import builds_foundations, foundation_faces, started_foundations
 from qt_solitaire.play.seen import seen_cards, stock_is_unseen, stock_stops
+from qt_solitaire.play.turn_reasons import fills_a_column, reason_to_turn
 from qt_solitaire.rules.cards import FACE, KING, RANK, SUIT, Card, Cards, card_name
 from qt_solitaire.rules.engine import advance, play
 from qt_solitaire.rules.events import (
+    ClosedUp,
     DealtRow,
     Drew,
     Event,
@@ -18,14 +21,12 @@ from qt_solitaire.rules.events import (
     TurnedUp,
 )
 from qt_solitaire.rules.legality import (
-    legal_moves,
     movable_size,
     moves_from,
-    stock_move,
     takes,
     waits_for_full_columns,
 )
-from qt_solitaire.rules.moves import DRAW, REDEAL, RESERVE, STOCK, WASTE, Kind, Move, Pile
+from qt_solitaire.rules.moves import DRAW, REDEAL, RESERVE, STOCK, Kind, Move, Pile
 from qt_solitaire.rules.position import Position
 
 _MOVES_AHEAD = 12
@@ -39,25 +40,35 @@ def describe(position: Position, move: Move) -> str:
             return tr("Pair the {card} with the {other}", card=card_name(one), other=card_name(other))
         case Drew():
             return tr("Draw from the stock")
+        case DealtRow() if position.rules.deals_onto_reserves:
+            return tr("Deal onto the reserves")
         case DealtRow():
             return tr("Deal a row from the stock")
-    return tr("Turn the waste over")
+        case ClosedUp():
+            return tr("Close up the gaps")
+    return tr("Redeal the cards") if position.rules.redeal else tr("Turn the waste over")
 
 
 def _describe_moved(position: Position, moved: Moved) -> str:
-    card, foundations = card_name(moved.cards[0]), position.rules.foundations
+    card, rules = card_name(moved.cards[0]), position.rules
     match moved.target.kind:
-        case Kind.FOUNDATION if foundations.collects:
-            return tr("Remove the {card}", card=card)
-        case Kind.FOUNDATION if foundations.count == 1:
+        case Kind.FOUNDATION if len(position.foundations) == 1:
+            if rules.foundations.collects:
+                return tr("Remove the {card}", card=card)
             return tr("Move the {card} to the foundation", card=card)
+        case Kind.FOUNDATION if moved.source.kind is Kind.FOUNDATION:
+            return tr("Move the {card} to another foundation", card=card)
         case Kind.FOUNDATION:
             return tr("Move the {card} to a foundation", card=card)
         case Kind.WASTE:
             return tr("Move the {card} onto the waste", card=card)
+        case Kind.CELL if rules.cells.is_pocket:
+            return tr("Move the {card} to the pocket", card=card)
         case Kind.CELL:
             return tr("Move the {card} to a free cell", card=card)
     onto = position.cards(moved.target)
+    if not onto and rules.grid:
+        return tr("Move the {card} into a gap", card=card)
     if not onto:
         return tr("Move the {card} to an empty column", card=card)
     if moved.source.kind is Kind.FOUNDATION:
@@ -69,11 +80,18 @@ def reason(position: Position, line: Sequence[Move]) -> str:
     """Why the first move of the line is good. The further moves, if any, show what it is for."""
     move = line[0]
     if move in (DRAW, REDEAL):
-        return _reason_to_turn(position, line)
+        return reason_to_turn(position, line)
     after, events = play(position, move)
     if after.won:
         return tr("It wins the game")
-    if position.rules.columns.builds:
+    rules = position.rules
+    if not rules.has_choices:
+        return tr("It is the only move")
+    if rules.grid:
+        return next(_effects_on_a_grid(position, move, after, events))
+    if rules.columns.parks and move.target.kind is Kind.COLUMN:
+        return _reason_to_park(position, move)
+    if rules.columns.builds or builds_foundations(rules):
         plain_effects = _effects_of_building(position, line, after)
     else:
         plain_effects = _effects_of_clearing(position, move, after)
@@ -95,11 +113,15 @@ def _gain(before: Position, after: Position, events: list[Event]) -> str | None:
         )
     for event in events:
         if isinstance(event, Refilled):
+            if event.card not in seen_cards(before):
+                return tr("It brings up a new card")
             return tr("It brings the {card} into play", card=card_name(event.card))
     if RESERVE in turned:
         return tr("It turns up a card")
     first = events[0]
-    if isinstance(first, Moved | Paired) and not after.rules.columns.covered_by:
+    columns = after.rules.columns
+    gaps_are_lost = columns.builds and columns.stays_empty
+    if isinstance(first, Moved | Paired) and not (columns.covered_by or gaps_are_lost):
         emptied = (pile.kind is Kind.COLUMN and not after.cards(pile) for pile in first.sources)
         fills_another = first.target.kind is Kind.COLUMN and after.cards(first.target) == first.cards
         if any(emptied) and not fills_another:
@@ -108,7 +130,7 @@ def _gain(before: Position, after: Position, events: list[Event]) -> str | None:
 
 
 def _empties_a_column(after: Position) -> str:
-    if after.rules.columns.start_rank() != KING:
+    if after.rules.columns.start_rank(after.base_rank) != KING:
         return tr("It empties a column")
     settled = {cards[0] for cards in after.columns if cards}
     for card in _waiting_cards(after, after, STOCK):
@@ -117,55 +139,42 @@ def _empties_a_column(after: Position) -> str:
     return tr("It empties a column for a king")
 
 
-def _reason_to_turn(position: Position, line: Sequence[Move]) -> str:
-    rules = position.rules
-    if stock_is_unseen(position):
-        sources = {move.source for move in legal_moves(position) if move != DRAW}
-        if not sources:
-            return tr("No card can be moved")
-        if WASTE in sources and position.redeals_left != 0 and rules.draw_size(2) > 1:
-            card = card_name(position.waste[-1])
-            return tr("Taking the {card} now would change which cards the next pass brings up", card=card)
-        if rules.passes is None and WASTE not in sources and not rules.stock_plays:
-            return tr("The other moves can wait until you have seen more of the stock")
-        if rules.stock_plays and len(position.stock) == 1:
-            return tr("It is the last card of the stock")
-        several = len(position.stock) > 1 and (rules.draws[0] > 1 or not rules.waste.count)
-        return tr("It brings up new cards") if several else tr("It brings up a new card")
-    for turns, move in enumerate(line):
-        if move not in (DRAW, REDEAL):
-            if move.source not in (STOCK, WASTE):
-                break
-            return _brings_up(position.cards(move.source)[-1], turns)
-        position = advance(position, move)
-    else:
-        # A card that needs no empty column comes first.
-        playable = min(_playable_in_turn(position), default=None)
-        if playable:
-            return _brings_up(playable[2], len(line) + playable[1])
-    return tr("It brings other cards within reach")
+def _reason_to_park(position: Position, move: Move) -> str:
+    card, onto = position.moved_cards(move)[0], position.cards(move.target)
+    if not onto:
+        return tr("It covers no card there")
+    for pile in position.rules.piles_of[Kind.FOUNDATION]:
+        group, built = position.rules.group_of[pile], position.cards(pile)
+        if built and group.is_set and not group.builds_in_suit and onto[-1] in seen_cards(position):
+            to_come = group.ranks_from(RANK[built[0]])[len(built) :]
+            if (RANK[card], RANK[onto[-1]]) in pairwise(to_come):
+                return tr("The {card} can follow it to a foundation", card=card_name(onto[-1]))
+    return tr("It makes way for the next card") if position.stock else tr("It prepares a later move")
 
 
-def _playable_in_turn(position: Position) -> Iterator[tuple[bool, int, Card]]:
-    """Each playable card of a seen stock: whether only a gap takes it, the turns to it, and the card."""
-    for turns, _ in enumerate(stock_stops(position)):
-        for pile in (STOCK, WASTE):
-            if movable_size(position, pile) and (moves := moves_from(position, pile, 1)):
-                yield all(_fills_a_column(position, move) for move in moves), turns, position.cards(pile)[-1]
-        turn = stock_move(position)
-        if not turn:
-            return
-        position = advance(position, turn)
-
-
-def _fills_a_column(position: Position, move: Move) -> bool:
-    return move.target.kind is Kind.COLUMN and not position.cards(move.target)
-
-
-def _brings_up(card: Card, turns: int) -> str:
-    if turns == 1:
-        return tr("It brings up the {card}", card=card_name(card))
-    return tr("It leads to the {card}", card=card_name(card))
+def _effects_on_a_grid(position: Position, move: Move, after: Position, events: list[Event]) -> Iterator[str]:
+    """What the move does, the most useful reason first."""
+    if move.is_pair:
+        yield tr("It clears two cards away")
+    if position.rules.jumps:
+        yield tr("It shortens the line")
+    if not after.cards(move.source):
+        for cards in after.columns:
+            is_other = cards and cards[-1:] != position.moved_cards(move)
+            if (
+                is_other
+                and move.source not in after.rules.stock_fills
+                and takes(after, move.source, cards[-1])
+            ):
+                yield _prepares(cards[-1])
+    if move.target.kind is Kind.COLUMN and after.cards_home > position.cards_home:
+        yield tr("It puts a card in its final place")
+    if any(isinstance(event, Refilled) for event in events):
+        yield tr("It brings up a new card")
+    yield from map(_frees, after.cards(move.source)[-1:])
+    if move.target.kind is Kind.FOUNDATION:
+        yield tr("It clears a card away")
+    yield tr("It prepares a later move")
 
 
 def _purpose(position: Position, line: Sequence[Move]) -> str | None:
@@ -176,7 +185,7 @@ def _purpose(position: Position, line: Sequence[Move]) -> str | None:
     placed = position.moved_cards(move)[-1]
     after = advance(position, move)
     freed = [card for card in _freed(position, after, move) if card in seen]
-    for later in line[1:_MOVES_AHEAD]:
+    for later in _foreseeable(position, line)[1:]:
         if later not in (DRAW, REDEAL):
             cards, onto = after.moved_cards(later), after.cards(later.target)[-1:]
             for card in freed:
@@ -186,6 +195,12 @@ def _purpose(position: Position, line: Sequence[Move]) -> str | None:
                 return _prepares(cards[0])
         after = advance(after, later)
     return None
+
+
+def _foreseeable(position: Position, line: Sequence[Move]) -> Sequence[Move]:
+    """The first few moves of the line, up to any redeal of the columns."""
+    near = line[:_MOVES_AHEAD]
+    return near[: near.index(REDEAL)] if position.rules.redeal and REDEAL in near else near
 
 
 def _freed(position: Position, after: Position, move: Move) -> list[Card]:
@@ -206,7 +221,7 @@ def _effects_of_building(position: Position, line: Sequence[Move], after: Positi
         was_joined = uncovered is not None and _builds_on(position, lead, uncovered)
         if not (was_joined and SUIT[left[-1]] == SUIT[lead]):
             yield tr("It keeps the suit together")
-    is_filler = _fills_a_column(position, move) and waits_for_full_columns(position)
+    is_filler = fills_a_column(position, move) and waits_for_full_columns(position)
     if is_filler and uncovered is not None and not _can_move(after, move.source):
         yield tr("It fills a column, so that a row can be dealt")
     if uncovered is not None and not _builds_on(position, lead, uncovered):
@@ -216,17 +231,22 @@ def _effects_of_building(position: Position, line: Sequence[Move], after: Positi
         yield tr("It is safe there: the columns will never need it")
     if cover := _cover_lifted_at_the_end(position, line):
         yield tr("It leads to turning up the card under the {card}", card=card_name(cover[0]))
-    if move.target.kind is Kind.FOUNDATION:
+    if move.target.kind is Kind.FOUNDATION and move.source.kind is not Kind.FOUNDATION:
         yield tr("It builds up a foundation")
-    if move.source.kind is Kind.CELL:
-        yield tr("It frees a cell")
+    if move.source.kind is Kind.CELL and not left:
+        yield tr("It empties the pocket") if position.rules.cells.is_pocket else tr("It frees a cell")
+    if move.source.kind is move.target.kind is Kind.FOUNDATION:
+        waiting = _waiting_cards(position, after, move.target)
+        yield from (
+            _prepares(card) for card in waiting if _can_go_up(after, card) and not _can_go_up(position, card)
+        )
     if uncovered is not None and (move.target.kind is not Kind.COLUMN or _can_go_up(after, uncovered)):
         yield _frees(uncovered)
     if move.target.kind is Kind.COLUMN:
         for card in _waiting_cards(position, after, move.target):
             if _builds_on(position, card, position.moved_cards(move)[-1]):
                 yield _prepares(card)
-    if move.source in (STOCK, WASTE, RESERVE):
+    if move.source.kind in (Kind.STOCK, Kind.WASTE, Kind.RESERVE) and move.target.kind is not Kind.CELL:
         yield tr("It brings a card into play")
     yield tr("It prepares a later move")
 
@@ -234,7 +254,7 @@ def _effects_of_building(position: Position, line: Sequence[Move], after: Positi
 def _cover_lifted_at_the_end(position: Position, line: Sequence[Move]) -> Cards:
     """The card that lies on the one that a short line turns up first. Empty if it turns none up."""
     after = position
-    for move in line[:_MOVES_AHEAD]:
+    for move in _foreseeable(position, line):
         after = advance(after, move)
         for cards, hidden, still in zip(position.columns, position.hidden, after.hidden, strict=True):
             if still < hidden:

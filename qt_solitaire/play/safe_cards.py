@@ -6,7 +6,7 @@ from operator import ge
 
 from qt_solitaire.rules.cards import FACE, KING, SUIT, Card, Faces
 from qt_solitaire.rules.description import Rules
-from qt_solitaire.rules.legality import takes
+from qt_solitaire.rules.legality import movable_size, takes
 from qt_solitaire.rules.moves import WASTE, Kind, Move, Pile
 from qt_solitaire.rules.position import Position
 from qt_solitaire.rules.safety import height_of, safe_heights
@@ -43,6 +43,16 @@ def move_up(position: Position, source: Pile) -> Move | None:
     return next((Move(source, target) for target in foundations if takes(position, target, card)), None)
 
 
+def first_move_up(position: Position) -> Move | None:
+    sources = (source for source in playing_piles(position.rules) if movable_size(position, source))
+    return next(filter(None, (move_up(position, source) for source in sources)), None)
+
+
+def builds_foundations(rules: Rules) -> bool:
+    """Its cards go one by one to foundations that wait for certain cards."""
+    return rules.builds_suits_up or rules.foundations.is_set or rules.foundations.takes_in_any_order
+
+
 def playing_piles(rules: Rules) -> list[Pile]:
     """Those whose top card may go to a foundation."""
     kinds = (Kind.COLUMN, Kind.CELL, Kind.RESERVE, Kind.WASTE)
@@ -57,7 +67,7 @@ def safe_move(position: Position, kept_down: Container[Card] = ()) -> Move | Non
         source
         for source in playing_piles(rules)
         if (cards := position.cards(source)) and safe >> FACE[cards[-1]] & 1 and cards[-1] not in kept_down
-        if source != WASTE or rules.draws_singly(position.pass_number)
+        if movable_size(position, source) and (source != WASTE or rules.draws_singly(position.pass_number))
     ]
     lowest = min(sources, key=lambda source: height_of(position.cards(source)[-1], base), default=None)
     return move_up(position, lowest) if lowest else None

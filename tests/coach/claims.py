@@ -6,7 +6,7 @@ from functools import reduce
 from qt_solitaire.play.seen import seen_cards
 from qt_solitaire.rules.cards import DECK_SIZE, FACE, RANK, SUIT, card_name
 from qt_solitaire.rules.engine import apply, play
-from qt_solitaire.rules.events import DealtRow, Drew, TurnedUp
+from qt_solitaire.rules.events import ClosedUp, DealtRow, Drew, TurnedUp
 from qt_solitaire.rules.legality import legal_moves, movable_size, stock_move, takes
 from qt_solitaire.rules.moves import DRAW, REDEAL, STOCK, WASTE, Kind
 from tests.lines import standing
@@ -98,9 +98,21 @@ def _(case, card):
     return places(case.before, card) == [case.move.target] and all(case.after.columns)
 
 
+@claim("This fills the pocket")
+def _(case):
+    return (
+        case.rules.cells.is_pocket and case.before.cells == case.otherwise.cells == ((),) != case.after.cells
+    )
+
+
 @claim("This fills the last free cell")
 def _(case):
-    return case.before.cells.count(()) == 1 and all(case.after.cells) and () in case.otherwise.cells
+    return (
+        not case.rules.cells.is_pocket
+        and case.before.cells.count(()) == 1
+        and all(case.after.cells)
+        and () in case.otherwise.cells
+    )
 
 
 @claim("This leaves fewer free cells than the better move does")
@@ -124,7 +136,9 @@ def _(case, parent, card):
 def _(case, card):
     target = case.move.target
     is_deeper = len(case.after.cards(target)) > len(case.otherwise.cards(target))
-    return is_deeper and card in face_up(case.before, target) and places(case.after, card, Kind.FOUNDATION)
+    return (
+        is_deeper and card in faces(case.before.cards(target)) and places(case.after, card, Kind.FOUNDATION)
+    )
 
 
 @claim("This puts the {card} above the {other}, which must go up before it")
@@ -133,7 +147,7 @@ def _(case, card, other):
     order = [SUIT[card] * 13 + (first - 1 + step) % 13 for step in range(13)]
     return (
         case.moved[0] == card
-        and other in face_up(case.before, case.move.target)
+        and other in faces(case.before.cards(case.move.target))
         and order.index(other) < order.index(card)
         and case.rules.decks == 1
     )
@@ -224,6 +238,16 @@ def _(case, card):
     return isinstance(play(case.before, case.move)[1][0], DealtRow) and can_play(case.before, card)
 
 
+@claim("This closes up the gaps while the {card} can still be paired")
+def _(case, card):
+    return isinstance(play(case.before, case.move)[1][0], ClosedUp) and can_play(case.before, card)
+
+
+@claim("This redeals while the {card} can still be moved")
+def _(case, card):
+    return case.move == REDEAL and case.rules.redeal and can_play(case.before, card)
+
+
 @claim("This draws while the {card} can still be played")
 def _(case, card):
     return isinstance(play(case.before, case.move)[1][0], Drew) and can_play(case.before, card)
@@ -231,13 +255,13 @@ def _(case, card):
 
 @claim("This turns the waste over while the {card} can still be played")
 def _(case, card):
-    return case.move == REDEAL and can_play(case.before, card)
+    return case.move == REDEAL and case.before.waste and can_play(case.before, card)
 
 
 @claim("After this, no card is left that the {card} could follow")
 def _(case, card):
-    after, target = case.after, case.move.target
-    on_the_table = [other for cards in after.columns for other in cards]
+    after, target = case.after, case.rules.chain_pile
+    on_the_table = [other for cards in (*after.columns, *after.cells) for other in cards]
     left = (*on_the_table, *after.stock, after.cards(target)[-1])
     follows = (takes(after.with_piles({target: (other,)}), target, card) for other in left)
     return card in faces(on_the_table) and not any(follows)

@@ -3,7 +3,7 @@ from itertools import permutations
 from random import Random
 
 from qt_solitaire.coach.findings import Cause
-from qt_solitaire.coach.mistake_reasons import KINDS, reason_for
+from qt_solitaire.coach.mistake_reasons import KINDS, kinds_for, reason_for
 from qt_solitaire.coach.mistake_reasons.choice import Choice
 from qt_solitaire.coach.plans import gist, shows_a_card
 from qt_solitaire.rules.engine import apply
@@ -14,6 +14,8 @@ from tests.coach.played_games import with_unseen_shuffled
 from tests.coach.real_mistakes import FILE, read
 from tests.lines import dealt, wander
 from tests.play.games import one_of_each
+from tests.samples import position_of
+from tests.soak import scaled
 
 MISTAKES = list(read(FILE.read_text().splitlines()))
 
@@ -21,7 +23,7 @@ MISTAKES = list(read(FILE.read_text().splitlines()))
 def every_reason(position, move, better):
     """Those too that a more telling one would hide."""
     choice = Choice.between(position, move, better)
-    return {kind: sentence for kind in KINDS if (sentence := kind(choice))}
+    return {kind: sentence for kind in kinds_for(choice) if (sentence := kind(choice))}
 
 
 def test_every_kind_is_true_of_real_mistakes():
@@ -41,8 +43,10 @@ def varied_positions(chance):
         yield from [position for position in positions if stock_move(position) == REDEAL][:2]
     for rules in one_of_each(lambda rules: rules.features):
         position = dealt(rules, 1)
-        for _ in range(6):
+        for _ in range(scaled(2, 12)):
             yield (position := wander(position, 8, chance))
+    yield position_of("miss-milligan", ["2C 9H", "TS"])
+    yield position_of("monte-carlo", ["2C", "", "9H", "9S"])
 
 
 def comparisons(chance):

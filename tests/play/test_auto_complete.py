@@ -1,17 +1,19 @@
 import random
 from collections import deque
-from itertools import accumulate, islice
+from itertools import accumulate, chain, islice
 
 import pytest
 
 from qt_solitaire.deals.difficulty import rules_id
 from qt_solitaire.play.auto_complete import finishing_moves, has_auto_complete, redeal_costs
+from qt_solitaire.play.safe_cards import safe_move
+from qt_solitaire.play.seen import stock_is_unseen
 from qt_solitaire.rules.engine import apply, apply_all
 from qt_solitaire.rules.games import GAMES
 from qt_solitaire.rules.legality import legal_moves, stock_move
-from qt_solitaire.rules.moves import DRAW, REDEAL, Kind
+from qt_solitaire.rules.moves import DRAW, REDEAL, STOCK, Kind
 from qt_solitaire.rules.position import opening
-from tests.lines import layout
+from tests.lines import dealt, layout
 from tests.play.endings import small_endings
 from tests.play.games import INVENTED, one_of_each
 from tests.samples import position_of, winning_record
@@ -25,7 +27,7 @@ def finishes(position):
     moves = finishing_moves(position)
     if moves is None:
         return False
-    assert not any(position.hidden)
+    assert not (any(position.hidden) and position.rules.has_choices)
     if position.rules.foundations.builds:
         assert all(move in (DRAW, REDEAL) or move.target.kind is Kind.FOUNDATION for move in moves)
     assert apply_all(position, moves).won
@@ -58,7 +60,8 @@ def test_it_really_wins_and_is_offered_whenever_a_plain_dry_run_wins(rules):
         if finishes(position):
             offered += 1
         elif has_auto_complete(rules):
-            assert any(position.hidden) or not greedy_dry_run_wins(position)
+            waits = any(position.hidden) or (stock_is_unseen(position) and not rules.builds_suits_up)
+            assert waits or rules.stock_fills or rules.redeal or not greedy_dry_run_wins(position)
     assert bool(offered) == has_auto_complete(rules)
 
 
@@ -70,8 +73,38 @@ def test_it_really_wins_under_invented_rules():
 def test_only_the_clearing_games_have_none():
     for rules in GAMES.values():
         assert has_auto_complete(rules) == (
-            rules.cards_to_win == rules.card_count and not rules.foundations.pair_sum
+            rules.cards_to_win == rules.card_count and not rules.foundations.takes_pairs
         )
+
+
+def test_a_game_without_choices_is_played_out_whether_or_not_it_wins():
+    starts = [dealt(GAMES["clock"], number) for number in range(1, 4)]
+    ends = [apply_all(start, finishing_moves(start)) for start in starts]
+    assert not all(end.won for end in ends)
+    assert not any(legal_moves(end) or finishing_moves(end) for end in ends)
+
+
+def test_a_long_dry_run_stays_within_the_limit_of_recursion():
+    rules = GAMES.read({"based_on": "double-klondike", "name": "Long", "stock": {"draw": 1}})
+    start = dealt(rules, 1)
+    position = start._replace(contents=((),) * len(start.contents), hidden=(0,) * 9)
+    assert finishing_moves(position.with_piles({STOCK: tuple(chain(*start.contents))})) is None
+
+
+def test_it_spends_no_redeal_of_the_columns():
+    assert finishes(position_of("la-belle-lucie", ["KH QH"], foundations=f"JH {OTHERS_UP}"))
+    assert not finishes(position_of("la-belle-lucie", ["QH KH"], foundations=f"JH {OTHERS_UP}"))
+
+
+def test_where_gaps_are_refilled_it_waits_for_the_last_card_of_the_stock():
+    assert finishes(position_of("carpet", ["QH"], waste="KH", foundations=f"JH {OTHERS_UP}"))
+    assert not finishes(position_of("carpet", ["QH"], stock="KH", foundations=f"JH {OTHERS_UP}"))
+
+
+def test_a_face_down_reserve_gives_nothing():
+    position = position_of("eagle-wing", ["KH"], reserve="QH JH", foundations=f"TH {OTHERS_UP}")
+    assert not finishes(position)
+    assert safe_move(position) is None
 
 
 def test_the_last_runs_are_joined_once_nothing_is_left_to_see():

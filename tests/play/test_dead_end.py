@@ -6,7 +6,7 @@ import pytest
 from qt_solitaire.deals.difficulty import rules_id
 from qt_solitaire.play.dead_end import is_stuck
 from qt_solitaire.play.hints import fair_hints
-from qt_solitaire.play.planner_choice import Planner, planner_for
+from qt_solitaire.play.planner_choice import planner_for
 from qt_solitaire.rules.cards import FACE
 from qt_solitaire.rules.engine import advance
 from qt_solitaire.rules.legality import legal_moves
@@ -48,7 +48,11 @@ def within_reach(rules):
     return replace(rules, columns=replace(rules.columns, dealt=(10, 11, 12, 12), face_down=(9, 10, 11, 11)))
 
 
-PLAYED = one_of_each(lambda rules: (planner_for(rules), rules.foundations.takes_runs, rules.cells.gives))
+PLAYED = one_of_each(
+    lambda rules: (planner_for(rules), rules.foundations.takes_runs, rules.cells.gives),
+    among=lambda rules: not (rules.grid or rules.redeal or rules.stock_fills),
+)
+"""Grids and redeals have their own test, as `standing` ignores them. Games with refills are seldom lost."""
 
 
 @pytest.mark.parametrize("rules", [*map(within_reach, PLAYED), *RELATIVES], ids=rules_id)
@@ -56,13 +60,11 @@ def test_the_notice_is_never_false_and_catches_every_small_dead_end(rules):
     chance, stuck = random.Random(3), 0
     for number in range(1, 40):
         end = greedy_end(wander(dealt(rules, number), 6, chance))
-        if planner_for(rules) is Planner.GENERAL:
-            end = wander(end, 6, chance)  # Only a position with no legal move is claimed there.
         if is_stuck(end):
             assert progress_within(end, 5000) is False, number
             assert not fair_hints(end)
             stuck += 1
-        elif not end.won and planner_for(rules) is not Planner.GENERAL:
+        elif not end.won:
             assert progress_within(end, 12) is not False, number
         if stuck == scaled(1, 4 // rules.decks**2):
             break
@@ -133,6 +135,36 @@ KINGS = ["KS", "KS", "KS", "KS", "KH", "KH", "KH", "KH"]
 def test_splits_cards_taken_back_and_later_passes_all_count(position, stuck):
     assert is_stuck(position) == stuck
     assert progress_within(position, 300) is (not stuck)
+
+
+LOCKED = ["2C KC", "2D KD"]
+SWINGING_TWO = ["2C", *["KD"] * 12, "", *["KH"] * 38]
+
+
+@pytest.mark.parametrize(
+    ("position", "stuck"),
+    [
+        (position_of("la-belle-lucie", LOCKED, pass_number=2), False),
+        (position_of("la-belle-lucie", LOCKED, pass_number=3), True),
+        (position_of("cruel", ["2D 3D 2C KC", "9H 5H 9S"], foundations="AC AD"), True),
+        (position_of("cruel", ["2D 3D 5C", "9H 2C KC"], foundations="AC AD"), False),
+        (position_of("crescent", ["5C 6C", "7C"], foundations="AC AD AH AS", pass_number=3), False),
+        (position_of("bisley", ["5C 6C", "7C"], foundations="AC AD AH AS"), True),
+        (position_of("montana", SWINGING_TWO[:16], pass_number=2), False),
+        (position_of("montana", SWINGING_TWO[:16], pass_number=3), True),
+        (position_of("montana", [*SWINGING_TWO[:14], "", "3C"], pass_number=3), False),
+        (position_of("mod3", ["2C 5C", "2C", *[""] * 22, *["KD"] * 8]), True),
+        (position_of("mod3", ["2C 5C", "2C", *[""] * 22, "8C KD"]), False),
+        (position_of("monte-carlo", ["2C", "", "2D"]), False),
+        (position_of("monte-carlo", ["2C", "9H", "2D", "9S"]), True),
+        (position_of("clock", ["2C|"]), True),
+        (position_of("fourteen", ["7D 7C", "9H"]), True),
+        (position_of("worm-hole", ["2C 9H"], foundations="AS"), False),
+        (position_of("worm-hole", ["2C 9H"], foundations="AS", cells="7D"), True),
+    ],
+)
+def test_a_redeal_that_is_left_counts_and_a_card_that_only_swings_does_not(position, stuck):
+    assert is_stuck(position) == stuck
 
 
 @pytest.mark.parametrize("game", ["klondike-1", "double-klondike"])

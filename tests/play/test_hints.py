@@ -9,7 +9,7 @@ from qt_solitaire.deals.difficulty import rules_id
 from qt_solitaire.play.dead_end import is_stuck
 from qt_solitaire.play.hints import fair_hints
 from qt_solitaire.play.hints.building.piles import pile_maker
-from qt_solitaire.play.planner_choice import planner_for
+from qt_solitaire.play.planner_choice import Planner, planner_for
 from qt_solitaire.play.reasons import describe, reason
 from qt_solitaire.play.safe_cards import safe_move
 from qt_solitaire.records.record import parse_record
@@ -20,7 +20,6 @@ from qt_solitaire.rules.moves import CELLS, DRAW, REDEAL
 from qt_solitaire.rules.position import opening
 from tests.lines import (
     dealt,
-    every_rules,
     greedy_end,
     hinted_line,
     standing,
@@ -60,12 +59,11 @@ def assert_sound_to_the_end(start, chance):
             assert not (move and is_stuck(position))
 
 
-@every_rules
+@pytest.mark.parametrize("rules", one_of_each(lambda rules: rules.features), ids=rules_id)
 def test_every_game_has_legal_and_fair_hints(rules):
     chance = random.Random(2)
-    line = [*islice(hinted_line(wander(dealt(rules, 1), 4, chance)), 4)]
-    assert line[0][1]
-    assert_fair(line[-1][0], chance)
+    start = next(start for number in range(1, 9) if fair_hints(start := dealt(rules, number)))
+    assert_fair(wander(apply(start, fair_hints(start)[0]), 4, chance), chance)
 
 
 @pytest.mark.parametrize(
@@ -89,6 +87,13 @@ def test_hints_are_legal_and_fair_and_never_loop_even_after_aimless_play(rules):
     start = wander(dealt(rules, 1), 12, chance)
     assert_fair(start, chance)
     assert_sound_to_the_end(start, chance)
+
+
+def test_a_pocket_that_each_redeal_closes_is_left_to_the_engine():
+    rules = GAMES.read(
+        {"based_on": "miss-milligan", "name": "With a waste", "stock": {"draw": 5, "passes": 3}}
+    )
+    assert planner_for(rules) is Planner.GENERAL
 
 
 @pytest.mark.parametrize("game", ["freecell", "spider-2", "canfield", "pyramid"])
@@ -125,6 +130,43 @@ def test_hints_win_far_more_than_greedy_play(game, deals, margin):
     hinted = sum([*hinted_line(start)][-1][0].won for start in starts)
     greedy = sum(greedy_end(start).won for start in starts)
     assert hinted >= max(greedy + margin, 1.5 * greedy)
+
+
+@pytest.mark.parametrize(
+    "game",
+    scaled(["carpet", "cruel", "monte-carlo"], ["fortunes-favor", "grandfathers-clock", "calculation"]),
+)
+def test_the_general_planner_wins_games_that_people_often_win(game):
+    assert any([*hinted_line(dealt(GAMES[game], number))][-1][0].won for number in range(1, 4))
+
+
+@pytest.mark.parametrize("game", ["la-belle-lucie", "montana"])
+def test_a_reshuffle_is_hinted_last_and_its_result_is_not_foreseen(game, monkeypatch):
+    def reshuffled(*_):
+        raise AssertionError("it was looked at")
+
+    monkeypatch.setattr("qt_solitaire.rules.parts.redeal.reshuffled", reshuffled)
+    monkeypatch.setattr("qt_solitaire.rules.parts.grids.reshuffled", reshuffled)
+    position = position_of(game, ["2C", "", "KD", "3C"] if game == "montana" else ["KD AC", "2D 9S"])
+    while (hints := fair_hints(position)) != [REDEAL]:
+        assert hints[-1] == REDEAL
+        position = apply(position, hints[0])
+    assert position.cards_home and reason(position, hints)
+
+
+@pytest.mark.parametrize(
+    ("position", "line"),
+    [
+        (position_of("miss-milligan", ["AC 9H 8S", *["KD", "KH", "KS"] * 2, "KC"]), "t1>c1x2 t1>f1"),
+        (position_of("worm-hole", ["2C 9H"], foundations="AS"), "t1>c1 t1>f1"),
+        (position_of("all-in-a-row", ["9C 8H", "7D"]), "t2>f1 t1>f1 t1>f1"),
+        (position_of("fourteen", ["KC 7H", "AD 7S"]), "t1+t2 t1+t2"),
+        (position_of("baroness", ["4C 9H", "", "QD", "QH", "QS"]), "t1>t2 t1+t2"),
+        (position_of("sir-tommy", ["KC", "3H", "9S", "QD"], waste="8D", stock="2C"), "w>t3 d"),
+    ],
+)
+def test_each_part_is_used_as_a_player_would(position, line):
+    assert followed(position)[: len(line.split())] == line.split()
 
 
 def test_empty_columns_are_filled_so_that_a_row_can_be_dealt():

@@ -3,10 +3,11 @@ import re
 import pytest
 
 from qt_solitaire.play.reasons import describe, reason
+from qt_solitaire.play.seen import seen_cards
 from qt_solitaire.rules.cards import card_name
 from qt_solitaire.rules.engine import apply
 from qt_solitaire.rules.games import GAMES
-from qt_solitaire.rules.moves import STOCK, parse_move
+from qt_solitaire.rules.moves import parse_move
 from qt_solitaire.rules.position import opening
 from tests.samples import position_of, winning_record
 from tests.variety import varied
@@ -191,6 +192,63 @@ PEAKS = ["5C|", "", "", "8H"]
             "Move the king of hearts to the foundation. It frees the nine of clubs",
         ),
         (position_of("aces-up", ["3H", "9H"]), "t1>f1", "Remove the three of hearts. It empties a column"),
+        (
+            position_of("cruel", ["2C", "9H"], foundations="AC"),
+            "t1>f1",
+            "Move the two of clubs to a foundation. It builds up a foundation",
+        ),
+        (position_of("la-belle-lucie", ["2C", "9H"]), "r", "Redeal the cards. No card can be moved"),
+        (
+            position_of("crescent", ["2C 9H", "TH"], foundations="AC"),
+            "r",
+            "Redeal the cards. It brings up the two of clubs",
+        ),
+        (
+            position_of("monte-carlo", ["2C", "2D", "", "9H"]),
+            "d",
+            "Close up the gaps. It gives the cards new neighbours",
+        ),
+        (
+            position_of("accordion", ["2C", "9C"]),
+            "t2>t1",
+            "Move the nine of clubs onto the two of clubs. It shortens the line",
+        ),
+        (
+            position_of("montana", ["2C", "", "7H", "3C", "8H"]),
+            "t4>t2",
+            "Move the three of clubs into a gap. It prepares a place for the eight of hearts",
+        ),
+        (
+            position_of("mod3", ["2C", "9H 5C"]),
+            "t2>t1",
+            "Move the five of clubs onto the two of clubs. It puts a card in its final place",
+        ),
+        (
+            position_of("sir-tommy", ["9C"], waste="8H", foundations="AC"),
+            "w>t1",
+            "Move the eight of hearts onto the nine of clubs. "
+            "The nine of clubs can follow it to a foundation",
+        ),
+        (
+            position_of("miss-milligan", ["2C 9H"]),
+            "t1>c1",
+            "Move the nine of hearts to the pocket. It frees the two of clubs",
+        ),
+        (
+            position_of("carpet", ["2C"], stock="9H", foundations="AC"),
+            "t1>f1",
+            "Move the two of clubs to a foundation. It brings up a new card",
+        ),
+        (
+            position_of("bristol", ["9C"], stock="2H 3H 4H"),
+            "d",
+            "Deal onto the reserves. No card can be moved",
+        ),
+        (
+            position_of("clock", ["5C"]),
+            "t1>f5",
+            "Move the five of clubs to a foundation. It is the only move",
+        ),
     ],
 )
 def test_every_kind_of_move_has_its_own_words(position, move, words):
@@ -204,13 +262,9 @@ def test_no_words_along_a_whole_win_name_an_unseen_card_or_number_a_place(game):
     position = opening(rules, record.deal)
     for index, move in enumerate(record.moves):
         words = describe(position, move) + reason(position, record.moves[index : index + 6])
-        seen = {
-            card_name(card)
-            for pile in position.piles
-            for card in position.cards(pile)[
-                0 if pile == STOCK and position.pass_number > 1 else position.face_down(pile) :
-            ]
-        }
+        seen = set(map(card_name, seen_cards(position)))
         assert set(re.findall(r"\w+ of (?:clubs|diamonds|hearts|spades)", words)) <= seen
-        assert not re.search(r"\d", words) and not (rules.columns.covered_by and "column" in words)
+        assert not re.search(r"\d", words) and not (
+            (rules.columns.covered_by or rules.grid) and "column" in words
+        )
         position = apply(position, move)

@@ -92,10 +92,11 @@ def check_game(record, chance):
     assert unpack_deal(rules, pack_deal(deal), deal.number) == deal
     answer, position = describe(record), record.final_position()
     assert set(answer["hints"]) <= set(answer["legal"])
-    if answer["can_finish"]:
+    can_win = answer["can_finish"] and position.rules.has_choices
+    if can_win:
         assert after(position, finishing_moves(position)).won
     verdict = verdict_of(position)
-    assert verdict is not Verdict.UNWINNABLE or not (answer["can_finish"] or answer["won"])
+    assert verdict is not Verdict.UNWINNABLE or not (can_win or answer["won"])
     for _ in range(chance.randint(1, 6)):
         if moves := legal_moves(position):
             assert safe_move(position) in (None, *moves)

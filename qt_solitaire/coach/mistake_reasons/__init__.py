@@ -1,11 +1,11 @@
 """Why a move was a fault. A reason is a fact that could be seen, in which the better move differs."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 from qt_solitaire.coach.findings import TurningPoint
 from qt_solitaire.coach.mistake_reasons import clearing, gains, harms, stock
 from qt_solitaire.coach.mistake_reasons.choice import Choice
-from qt_solitaire.rules.moves import Move
+from qt_solitaire.rules.moves import REDEAL, Move
 from qt_solitaire.rules.position import Position
 
 KINDS = (
@@ -39,4 +39,14 @@ def reason_for(positions: Sequence[Position], moves: Sequence[Move], point: Turn
     choice = Choice.between(positions[point.at], moves[point.at], point.better)
     if choice is None:
         return None
-    return next(filter(None, (kind(choice) for kind in KINDS)), None)
+    return next(filter(None, (kind(choice) for kind in kinds_for(choice))), None)
+
+
+def kinds_for(choice: Choice) -> Sequence[Callable[[Choice], str | None]]:
+    """Most compare columns. A grid has none, and a redeal lays them out anew."""
+    rules = choice.before.rules
+    if rules.redeal and choice.played.move == REDEAL:
+        return (stock.redeals_too_soon,)
+    if rules.redeal and any(step.move == REDEAL for step in choice.better):
+        return ()
+    return (stock.turns_too_soon, harms.ends_all_progress) if rules.grid else KINDS

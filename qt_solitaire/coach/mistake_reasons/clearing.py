@@ -1,6 +1,7 @@
 """Reasons in the games that clear cards away in chains or in pairs."""
 
 from collections.abc import Iterator
+from itertools import chain
 
 from qt_solitaire.coach.mistake_reasons.choice import Choice, Step, columns, free_cards
 from qt_solitaire.i18n import tr, tr_n
@@ -29,14 +30,16 @@ def _stranded(step: Step) -> set[Card]:
     rules = step.after.rules
     assert rules.chain_pile
     group = rules.group_of[rules.chain_pile]
-    on_the_table = [card for cards in step.after.columns for card in cards]
-    left = [*on_the_table, *step.before.stock, *step.cards]
+    on_the_table = [card for cards in (*step.after.columns, *step.after.cells) for card in cards]
+    left = [*on_the_table, *step.before.stock, *step.after.cards(rules.chain_pile)[-1:]]
     return {card for card in on_the_table if not any(group.allows(card, other) for other in left)}
 
 
 def starts_a_longer_chain(choice: Choice) -> str | None:
     first = choice.better[0]
     if planner_for(choice.before.rules) is not Planner.CHAINS or DRAW in (choice.played.move, first.move):
+        return None
+    if choice.before.cells:  # A chain could go on through one.
         return None
     played, better = (_longest_chain(step, choice.seen) for step in (choice.played, first))
     if played is None or better is None or better <= played:
@@ -79,7 +82,7 @@ def _without_partner(position: Position) -> Iterator[Card]:
     """Two cards are never free together if one lies on the other, however many lie between."""
     rules = position.rules
     slots = {card: slot for slot, cards in enumerate(position.columns) for card in cards}
-    aside = {RANK[card] for card in (*position.stock, *position.waste)}
+    aside = {RANK[card] for card in chain(position.stock, position.waste, *position.reserves)}
     for card, slot in slots.items():
         if (wanted := rules.foundations.pair_sum - RANK[card]) and wanted not in aside:
             partners = (at for other, at in slots.items() if RANK[other] == wanted)

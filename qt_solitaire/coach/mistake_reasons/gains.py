@@ -9,7 +9,11 @@ from qt_solitaire.rules.moves import DRAW, Kind
 
 def turns_a_card(choice: Choice) -> str | None:
     last, hidden = choice.better[-1], choice.before.hidden
-    if last.move == DRAW or not last.turned_columns or not choice.gives_up_the_better_move:
+    if (
+        not (last.cards and choice.before.rules.has_choices)
+        or not last.turned_columns
+        or not choice.gives_up_the_better_move
+    ):
         return None
     slot, instead = last.turned_columns[0], choice.played.turned_columns
     if choice.before.rules.columns.covered_by:  # A player sees no piles there.

@@ -1,10 +1,12 @@
 """Reasons that lie in what the move did to the columns and cells."""
 
 from collections.abc import Iterator
+from itertools import chain
 
 from qt_solitaire.coach.mistake_reasons.choice import Choice, columns, free_cards
 from qt_solitaire.i18n import tr
 from qt_solitaire.play.dead_end import is_stuck
+from qt_solitaire.play.safe_cards import builds_foundations
 from qt_solitaire.play.seen import seen_cards
 from qt_solitaire.rules.cards import SUIT, Card, card_name
 from qt_solitaire.rules.legality import movable_size, takes
@@ -15,7 +17,7 @@ from qt_solitaire.rules.safety import height_of
 
 def covers_the_only_parent(choice: Choice) -> str | None:
     parent, before = choice.played.parent, choice.before
-    if parent is None:
+    if parent is None or before.rules.columns.parks:
         return None
     needy = [step.cards[0] for step in choice.better if step.parent == parent]
     if parent in free_cards(choice.otherwise, columns(before)):
@@ -49,7 +51,13 @@ def fills_the_last_column(choice: Choice) -> str | None:
 
 def fills_the_last_cell(choice: Choice) -> str | None:
     if choice.played.move.target.kind is Kind.CELL and all(choice.after.cells):
-        return None if all(choice.otherwise.cells) else tr("This fills the last free cell")
+        if all(choice.otherwise.cells):
+            return None
+        return (
+            tr("This fills the pocket")
+            if choice.before.rules.cells.is_pocket
+            else tr("This fills the last free cell")
+        )
     return None
 
 
@@ -72,7 +80,7 @@ def sends_up_a_parent(choice: Choice) -> str | None:
         has_a_place = _goes_up(choice.after, card) or _seen_parents(choice, choice.after, card)
         return card in choice.seen and before.rules.columns.allows(card, parent) and not has_a_place
 
-    aside = (*before.reserve, *(card for cell in before.cells for card in cell), *before.waste, *before.stock)
+    aside = chain(*before.reserves, *before.cells, before.waste, before.stock)
     for card in filter(needs_it, (*(card for _, card in _misplaced(before)), *aside)):
         return tr(
             "This sends up the {parent}, which the {card} could be built on",
@@ -83,7 +91,7 @@ def sends_up_a_parent(choice: Choice) -> str | None:
 
 
 def buries_the_next_card(choice: Choice) -> str | None:
-    if choice.before.rules.builds_suits_up:
+    if builds_foundations(choice.before.rules):
         for card in _buried(choice):
             if _goes_up(choice.after, card):
                 return tr("This buries the {card}, which a foundation needs next", card=card_name(card))
@@ -145,4 +153,4 @@ def _seen_parents(choice: Choice, position: Position, card: Card) -> list[Card]:
 
 def _goes_up(position: Position, card: Card) -> bool:
     foundations = position.rules.piles_of[Kind.FOUNDATION]
-    return position.rules.builds_suits_up and any(takes(position, pile, card) for pile in foundations)
+    return builds_foundations(position.rules) and any(takes(position, pile, card) for pile in foundations)

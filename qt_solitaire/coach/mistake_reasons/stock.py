@@ -49,11 +49,19 @@ def turns_too_soon(choice: Choice) -> str | None:
     if move not in (DRAW, REDEAL) or not first.cards or not choice.gives_up_the_better_move:
         return None
     card = card_name(first.cards[0])
+    if choice.before.rules.closes_up:
+        return tr("This closes up the gaps while the {card} can still be paired", card=card)
     if not choice.before.rules.waste.count:
         return tr("This deals a row while the {card} can still be moved", card=card)
     if move == REDEAL:
         return tr("This turns the waste over while the {card} can still be played", card=card)
     return tr("This draws while the {card} can still be played", card=card)
+
+
+def redeals_too_soon(choice: Choice) -> str | None:
+    for card in choice.better[0].cards[:1]:
+        return tr("This redeals while the {card} can still be moved", card=card_name(card))
+    return None
 
 
 def _within_reach(position: Position) -> set[Card]:

@@ -107,7 +107,7 @@ def _string_of_slips(game: Game, point: TurningPoint) -> str:
         return tr_n(
             "The game was lost within {n} move of here", "The game was lost within {n} moves of here", count
         )
-    if game.moves[point.at] not in (DRAW, REDEAL):
+    if game.moves[point.at] not in (DRAW, REDEAL) or game.rules.redeal or game.rules.closes_up:
         return tr_n("It is the worst of {n} small slip", "It is the worst of {n} small slips", count)
     if game.rules.deals_rows:
         return tr_n("You dealt {n} row too soon", "You dealt {n} rows too soon", count)

@@ -112,6 +112,8 @@ class Overlays(QObject):
             # An offer that the player has closed comes back after a move. One still shown is not announced
             # again.
             offer, text = [self._offer("finish")], tr("The rest is plain sailing.")
+            if not position.rules.has_choices:
+                text = tr("This game has no choices: the deal alone decides it.")
             self._notices.post(FINISH, text, offer, silent=FINISH in self._notices.shown)
         self._offered_at = position if moves else None
         return bool(moves)
