@@ -67,6 +67,7 @@ bool takes(const Group& group, const Pile& pile, char card, std::size_t size = 1
     if (group.capacity && int(pile.size() + size) > group.capacity) return false;
     if (!pile.empty()) return builds(group, card, pile.back());
     if (group.empty_takes == "FIRST_RANK") return rank(card) == rules.first_rank;
+    if (group.empty_takes == "LAST_RANK") return (rank(card) + 1) % 13 == rules.first_rank;
     return group.empty_takes == "ANY" || (group.empty_takes == "KING" && rank(card) == 12) ||
            (group.empty_takes == "ACE" && rank(card) == 0);
 }
@@ -86,7 +87,7 @@ bool is_free(const Position& position, std::size_t column) {
 }
 
 bool is_collected(const Position& position, char card) {
-    if (rules.collects == "THIRTEENS") return rank(card) == 12;
+    if (rules.collects == "PAIRS") return rank(card) == 12;
     for (std::size_t at = 0; rules.collects == "OUTRANKED" && at < position.columns.size(); ++at) {
         if (!is_free(position, at)) continue;
         const char top = position.columns[at].back();
@@ -96,7 +97,8 @@ bool is_collected(const Position& position, char card) {
 }
 
 bool is_won(const Position& position) {
-    if (rules.goal == "COLUMNS_CLEARED") return cards_in(position.columns) == 0;
+    if (rules.goal == "COLUMNS_CLEARED")
+        return cards_in(position.columns) + cards_in(position.cells) == 0 && position.reserve.empty();
     return cards_in(position.foundations) == rules.sets * (rules.goal == "ONLY_ACES_LEFT" ? 12 : 13);
 }
 
@@ -205,8 +207,7 @@ std::vector<Position> children_of(Position& position) {
             if (takes(rules.foundations, foundation, pile->back()) || is_collected(position, pile->back()))
                 move(*pile, foundation, 1);
         for (Pile* other : free) {
-            if (rules.collects != "THIRTEENS" || other <= pile ||
-                rank(pile->back()) + rank(other->back()) != 11)
+            if (rules.collects != "PAIRS" || other <= pile || rank(pile->back()) + rank(other->back()) != 11)
                 continue;
             shift(*other, position.foundations[0], 1);
             move(*pile, position.foundations[0], 1);

@@ -13,6 +13,20 @@ from qt_solitaire.solver import Verdict
 _FACE_DOWN = 64
 
 
+_KNOWN_FEATURES = {
+    *("cells", "reserve", "refills", "overlap", "limit", "loads", "room", "waste", "rows", "stock-plays"),
+    *("rows-need-full-columns", "suits-up", "base-by-deal", "cards-return", "whole-runs", "pairs"),
+    *("pairs-with-cover", "outranked", "chain"),
+}
+
+
+def knows(rules):
+    """test_against_the_engine.py has the others."""
+    return rules.features <= _KNOWN_FEATURES and (rules.foundations.pair_sum == 13) == (
+        "pairs" in rules.features
+    )
+
+
 def build(folder):
     """Unless this very source has been built there already."""
     source = Path(__file__).with_suffix(".cpp")
@@ -60,7 +74,7 @@ def _spelled(position):
 
 
 def _group(group):
-    step, suits, wraps = group.builds or (None, None, False)
+    step, suits, wraps, _ = group.builds or (None, None, False, 1)
     return step, suits, group.empty_takes, group.lifts, int(wraps), group.capacity or 0
 
 

@@ -15,7 +15,12 @@ from qt_solitaire.solver import solve
 from tests.lines import dealt, wander
 from tests.samples import position_of
 from tests.soak import scaled
+from tests.solver import exhaustive
 
+KNOWN_TO_THE_PLAIN_SEARCH = [
+    rules for rules in GAMES.every_scoring() if exhaustive.knows(rules) and rules.game != "british-canister"
+]
+"""But for one in which no win is in reach."""
 _OF_EACH_PART = (
     *(
         "klondike-1",
@@ -36,11 +41,12 @@ _OF_EACH_PART = (
         "thumb-and-pouch",
         "fortress",
         "shamrocks",
+        "penguin",
     ),
 )
 each_part = pytest.mark.parametrize(
     "rules",
-    scaled([*map(GAMES.get, _OF_EACH_PART), rules_for("klondike-3", "vegas")], GAMES.every_scoring()),
+    scaled([*map(GAMES.get, _OF_EACH_PART), rules_for("klondike-3", "vegas")], KNOWN_TO_THE_PLAIN_SEARCH),
     ids=rules_id,
 )
 """Between them, these games use every search and every shortcut. A soak takes all games."""

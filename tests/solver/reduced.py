@@ -11,7 +11,7 @@ from tests.lines import wander
 
 
 def reduced(rules, rng, cards_out):
-    """With about so many cards in play. It serves any rules."""
+    """With about so many cards in play. It serves any rules that the plain search knows."""
     if rules.cards_to_win == rules.card_count and not rules.columns.covered_by:
         columns = rng.randint(2, 4) if rules.columns.starts_with_any else rng.randint(3, 6)
         if rules.columns.capacity:
@@ -40,7 +40,7 @@ def _gone_and_out(rules, rng, cards_out):
         rng.shuffle(sets)
         kept = min(len(sets), 1 + cards_out // 24)
         return sets[kept:], _in_short_runs(sets[:kept], rng)
-    if foundations.starters():
+    if foundations.rises_in_suit:
         return _suits_partly_up(sets, rng, cards_out, foundations.starts_by_deal)
     rng.shuffle(cards)
     if foundations.takes_outranked:

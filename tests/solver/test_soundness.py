@@ -8,6 +8,7 @@ from dataclasses import replace
 import pytest
 
 from qt_solitaire.coach.ranked_moves import Coach
+from qt_solitaire.deals.difficulty import rules_id
 from qt_solitaire.records.record import parse_record
 from qt_solitaire.rules.cards import FACE
 from qt_solitaire.rules.engine import advance
@@ -16,12 +17,12 @@ from qt_solitaire.rules.legality import legal_moves
 from qt_solitaire.rules.position import opening
 from qt_solitaire.solver import Verdict, klondike_family, solve
 from qt_solitaire.solver.tables import understands
-from tests.lines import dealt, every_rules, strayed
+from tests.lines import dealt, strayed
 from tests.rules.invented import invented
 from tests.samples import sample_lines
 from tests.soak import scaled
 from tests.solver import exhaustive
-from tests.solver.positions import astray, each_part, late, winning_ways
+from tests.solver.positions import KNOWN_TO_THE_PLAIN_SEARCH, astray, each_part, late, winning_ways
 from tests.solver.reduced import reduced
 
 PLAIN_LIMIT = scaled(1000, 2000)
@@ -50,7 +51,7 @@ def small_positions(games, each, rng, sizes=(10, 28)):
     return [reduced(rules, rng, rng.randint(*sizes)) for rules in games for _ in range(each)]
 
 
-@every_rules
+@pytest.mark.parametrize("rules", KNOWN_TO_THE_PLAIN_SEARCH[:: scaled(3, 1)], ids=rules_id)
 def test_a_plain_search_wins_no_small_position_that_is_called_lost(oracle, rules):
     rng = random.Random(1)
     batches = (small_positions([rules], scaled(15, 1000), rng) for _ in range(30))
@@ -111,7 +112,10 @@ def test_the_specialists_decline_rules_that_their_arguments_do_not_cover(change)
 
 def test_the_plain_search_meets_the_same_positions_as_the_rules_engine(oracle):
     """And where it decides, so does the solver."""
-    games = [*GAMES.every_scoring(), *(rules for _, rules in invented(3, scaled(60, 300), most_decks=4))]
+    games = [
+        *KNOWN_TO_THE_PLAIN_SEARCH[:: scaled(2, 1)],
+        *(rules for _, rules in invented(3, scaled(60, 300), most_decks=4)),
+    ]
     positions = small_positions(games, scaled(6, 20), random.Random(3), (6, 22))
     results = exhaustive.search(oracle, positions, limit=100)
     assert {verdict for verdict, _ in results} >= {WON, LOST}

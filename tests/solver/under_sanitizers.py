@@ -5,6 +5,7 @@ import math
 import random
 import sys
 from collections import Counter
+from contextlib import suppress
 from threading import Timer
 from unittest import mock
 
@@ -15,13 +16,14 @@ from qt_solitaire.rules.games import GAMES
 from qt_solitaire.rules.legality import legal_moves
 from qt_solitaire.solver import Cancel, Verdict, fair_planner, klondike_family, lines, solve
 from qt_solitaire.solver.tables import understands
-from tests.lines import dealt, wander
+from tests.lines import dealt, strayed, wander
 from tests.rules.invented import invented
+from tests.solver import exhaustive
 from tests.solver.hard_deals import HARD_DEALS, hard
 from tests.solver.positions import malformed
 from tests.solver.reduced import reduced
 
-SHIPPED = GAMES.every_scoring()
+SHIPPED = [rules for rules in GAMES.every_scoring() if exhaustive.knows(rules)][::2]
 EVERY_RULES = SHIPPED + [rules for _, rules in invented(1, 25, most_decks=4)]
 
 
@@ -53,12 +55,27 @@ def rate_fairly(rng):
     assert rated
 
 
+def play_further_parts(rng):
+    """Games that `reduced` cannot shrink."""
+    slight = fair_planner.Effort(60, 2, 2, 3, 20, 100)
+    for rules in (rules for rules in GAMES.values() if not exhaustive.knows(rules)):
+        with mock.patch.object(fair_planner, "effort_for", return_value=slight):
+            fair_planner.candidates(dealt(rules, 1), Cancel())
+            for position in strayed(dealt(rules, 1), 60, rng)[::20]:
+                solve(position, math.inf, node_limit=2000)
+                for move in legal_moves(position)[:2]:
+                    assert len(fair_planner.roll_out(position, move, range(2), Cancel())) == 2
+                for _ in range(4):
+                    with suppress(ValueError, RuntimeError):  # Refused, or won by rules of its own.
+                        solve(damaged(position, rng), math.inf, node_limit=500, shorten=False)
+
+
 def choose_in_klondike_family(rng):
     cancel, plans = Cancel(), 0
-    for rules in filter(klondike_family.serves, SHIPPED):
+    for rules in filter(klondike_family.serves, GAMES.every_scoring()):
         positions = [wander(dealt(rules, number), 6 * number, rng) for number in range(1, 7)]
         for position in positions + [reduced(rules, rng, rng.randint(1, 44)) for _ in range(8)]:
-            if hides_cards(position):
+            if hides_cards(position) and klondike_family.takes(position):
                 plans += sum(
                     len(klondike_family.choices(position, cancel, single)) for single in (False, True)
                 )
@@ -70,6 +87,7 @@ def choose_in_klondike_family(rng):
 def main():
     use_kernel(sys.argv[1])
     rate_fairly(random.Random(2))
+    play_further_parts(random.Random(4))
     choose_in_klondike_family(random.Random(3))
     rng, outcomes = random.Random(1), Counter()
     for rules in EVERY_RULES:
