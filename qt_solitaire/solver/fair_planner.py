@@ -40,6 +40,9 @@ class Effort(NamedTuple):
     """For the game itself, once every card has been seen."""
 
 
+_WITH_LEARNED_WORTHS = Effort(shortlist=4, rollout_plans=3, rollout_nodes=80, rollout_solver_nodes=1000)
+
+
 @cache
 def _worths_for(rules: Rules) -> tuple[int, ...]:
     return tuple(tuning.borrowed(rules, "worths"))
@@ -47,7 +50,8 @@ def _worths_for(rules: Rules) -> tuple[int, ...]:
 
 @cache
 def effort_for(rules: Rules) -> Effort:
-    return Effort(**tuning.own(rules, "effort") or {})
+    usual = _WITH_LEARNED_WORTHS if tuning.measured(rules, "worths") else Effort()
+    return Effort(**tuned) if (tuned := tuning.own(rules, "effort")) else usual
 
 
 def can_play(rules: Rules) -> bool:

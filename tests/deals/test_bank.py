@@ -13,7 +13,7 @@ from qt_solitaire.deals.number_lists import read_numbers, write_numbers
 from qt_solitaire.rules.games import GAMES
 from qt_solitaire.rules.grades import GRADES
 from qt_solitaire.solver import Verdict, solve
-from resources.generators.deals.effort import effort, grades_by_effort
+from resources.generators.deals.effort import effort, grades_by_effort, winnable_deals
 from resources.generators.deals.grades import graded_deals
 from tests.lines import dealt
 from tests.samples import RELEASED_GAMES
@@ -27,7 +27,7 @@ every_bank = pytest.mark.parametrize("rules", BANKED, ids=rules_id)
 RELEASED = [rules for rules in BANKED if rules.game in RELEASED_GAMES]
 SIZES = dict.fromkeys(RELEASED_GAMES, 1500) | dict.fromkeys(
     ("freecell", "spider-1", "pyramid", "tripeaks"), 1000
-)
+) | {"british-canister": 16}
 
 
 def test_the_released_lists_have_not_changed():
@@ -70,7 +70,7 @@ def test_further_tries_find_each_grade_more_work_than_the_last(game):
 
 def test_grading_by_effort_takes_three_quarters_of_the_winnable_deals():
     rules = GAMES["russian"]
-    grades = grades_by_effort(rules, size=2)
+    grades = grades_by_effort(winnable_deals(rules, first=1), size=2)
     efforts = [effort(dealt(rules, number)) for grade in GRADES for number in grades[grade]]
     assert max(efforts[:2]) <= min(efforts[2:4]) <= max(efforts[2:4]) <= min(efforts[4:])
     assert all(solve(dealt(rules, number)).line for numbers in grades.values() for number in numbers)
@@ -86,9 +86,10 @@ def test_no_deal_repeats_until_the_grade_is_used_up():
     assert next_deal(rules, "hard", used) == numbers[0]
 
 
-def test_a_game_without_lists_says_so(capsys):
+def test_a_game_without_lists_says_so(capsys, tmp_path):
+    (tmp_path / "own.toml").write_text('name = "Own"\nbased_on = "fortress"\ncells.count = 1')
     with pytest.raises(SystemExit):
-        main(["deal", "fortress", "--daily"])
+        main(["deal", str(tmp_path / "own.toml"), "--daily"])
     output = capsys.readouterr()
     assert not output.out and output.err.endswith("has no daily deal\n")
     with pytest.raises(ValueError, match="fortress has no graded deals"):
