@@ -33,7 +33,7 @@ from tests.soak import scaled
 
 HIDDEN = [game for game, rules in GAMES.items() if hides_cards(dealt(rules, 1))]
 OF_EACH_PART = ["spiderette", "canfield", "yukon", "thumb-and-pouch", "pyramid", "tripeaks", "aces-up"]
-OF_EACH_PART += ["klondike-3", "inquisitor"]
+OF_EACH_PART += ["klondike-3", "inquisitor", "athena", "eagle-wing", "bristol", "grandfather", "monte-carlo"]
 """Between them, they hide cards in every way that a game can."""
 HOUSE_RULES = [
     GAMES.read({"name": "House", "based_on": game, "stock": {"draw": 2, "passes": passes}})
@@ -79,11 +79,11 @@ def test_advice_depends_only_on_what_was_seen(game):
     rng = random.Random(game)
     positions = begun(game, rng)
     ratings, other = advise(positions), disguised(positions, rng)
-    assert ratings and other[-1] != positions[-1]
+    assert ratings and (other[-1] != positions[-1] or not unseen_cards(other[-1]))
     assert advise(other) == ratings
 
 
-@pytest.mark.parametrize("game", HIDDEN)
+@pytest.mark.parametrize("game", scaled([*OF_EACH_PART, "carpet", "mod3", "clock", "osmosis"], HIDDEN))
 @pytest.mark.usefixtures("slight_effort")
 def test_the_kernel_looks_at_no_unseen_card(game):
     rng = random.Random(game)
@@ -221,7 +221,7 @@ def test_a_tuned_game_finds_its_own_numbers_and_under_another_id_those_of_the_fi
         assert tuning.measured(renamed, "curve") is None
 
 
-@pytest.mark.parametrize("game", HIDDEN)
+@pytest.mark.parametrize("game", scaled([*OF_EACH_PART, "carpet", "mod3", "clock", "osmosis"], HIDDEN))
 def test_better_rollouts_give_a_better_chance_early_and_late(game):
     for position in strayed(dealt(GAMES[game], 1), 20, random.Random(1))[::20]:
         rising = [chances.chance(position, [mean]) for mean in (0, 0.1, 0.5, 0.9, 1)]

@@ -25,9 +25,11 @@ KLONDIKE = GAMES["klondike-1"]
 BANKED = [*filter(has_grades, GAMES.every_scoring())]
 every_bank = pytest.mark.parametrize("rules", BANKED, ids=rules_id)
 RELEASED = [rules for rules in BANKED if rules.game in RELEASED_GAMES]
-SIZES = dict.fromkeys(RELEASED_GAMES, 1500) | dict.fromkeys(
-    ("freecell", "spider-1", "pyramid", "tripeaks"), 1000
-) | {"british-canister": 16}
+SIZES = (
+    dict.fromkeys(RELEASED_GAMES, 1500)
+    | dict.fromkeys(("freecell", "spider-1", "pyramid", "tripeaks"), 1000)
+    | {"british-canister": 16}
+)
 
 
 def test_the_released_lists_have_not_changed():
