@@ -21,6 +21,7 @@ _ONE_ROW, _FACE_DOWN_ROOM = _TOP_MARGIN + 1 + BOTTOM_MARGIN, 0.12
 _LEGIBLE_STEP, _LEGIBLE_STEP_UNDER_A_STRIP = 14, 11
 """In pixels: cards never grow so large that a covered card shows less than this."""
 _RUN, _GROWTH = 13, 3
+_BETWEEN_TIERS = 0.08
 _SMALLEST_SHRINK = 0.72
 _WORTH_REARRANGING = 1.12
 """How much larger a later plan must make the cards, unless the window is tall or very wide."""
@@ -208,7 +209,7 @@ def _room_below(pile: Pile, places: dict[Pile, Place], fit: _Fit, width: float, 
     if pile.kind is Kind.RESERVE or not fit.rules.columns.builds:
         return place.drop
     beneath = (
-        other.y
+        other.y - _BETWEEN_TIERS * height
         for other in places.values()
         if other.y > place.y and other.x - width < place.x < other.x + other.reach + width
     )

@@ -10,7 +10,7 @@ from qt_solitaire.rules.cards import KING, rank_sign
 from qt_solitaire.rules.description import Rules
 from qt_solitaire.rules.groups import PileGroup
 from qt_solitaire.rules.moves import COLUMNS, STOCK, Kind, Pile
-from qt_solitaire.rules.plans import LEFT_OUT
+from qt_solitaire.rules.plans import LEFT_OUT, Fan
 from qt_solitaire.rules.position import Position
 from qt_solitaire.table.art.felt import lay_felt
 from qt_solitaire.table.geometry.arrangement import has_outline
@@ -88,6 +88,8 @@ def paint_background(painter: QPainter, skin: Skin, table: Geometry, position: P
                 rim = _RIM * width
                 if rules.foundations.builds:
                     _paint_well(painter, area.center(), table.card_height * _WELL)
+            if pile.kind is Kind.CELL and table.fans[COLUMNS[0]].fan is Fan.RIGHT:
+                rim = _RIM * width  # So would a cell among fans.
             if pile.kind is Kind.FOUNDATION and rules.foundations.takes_by_rank:
                 # A tray shows which pile is this foundation's.
                 its_pile = QRectF(QPointF(*table.slots[COLUMNS[pile.slot]]), area.size())

@@ -11,6 +11,7 @@ from qt_solitaire.rules.description import Rules
 from qt_solitaire.rules.moves import Kind
 from qt_solitaire.table.art.paper import rounded
 from qt_solitaire.table.geometry.arrangement import Arrangement
+from qt_solitaire.table.items.background import slot_word
 from qt_solitaire.window import formatting
 from qt_solitaire.window.dialogs.scenes import Scenes, first_draw
 from qt_solitaire.window.widgets.picture import Picture
@@ -87,6 +88,8 @@ def outlines(board: Arrangement) -> list[tuple[QPainterPath, QPointF]]:
             continue
         box = reduce(QRectF.united, areas)
         foot = QPointF(box.center().x(), box.bottom() + 0.04 * width)
+        if slot_word(rules, piles[0]):
+            foot.setY(areas[0].center().y())  # Clear of that word.
         if kind is Kind.COLUMN and rules.columns.covered_by:
             cards = [rounded(inset(area, -0.15 * width), 0.16 * width) for area in areas]
         elif any(box.intersects(area) for pile, area in every.items() if pile.kind is not kind):
