@@ -68,7 +68,7 @@ SAYS = {
     "shamrocks": "first 17 start with 3 cards and the last with 1|longer than 3 cards|stays empty",
     "flower-garden": "16 reserve cards lie face up|next reserve|!Only the top one",
     "agnes-bernauer": "7 reserves start with 1 card|onto each reserve|!Deals a row",
-    "penguin": "buried card of the first column|7 cells",
+    "penguin": "buried card of the first column|7 cells|!until you have a king",
     "eagle-wing": "13 cards, face down|!play the reserve",
     "carpet": "!Empty a short column|!as soon as you can",
     "fourteen": "(20, 'A pair is removed|click its partner|!Removes a king|!king is removed",

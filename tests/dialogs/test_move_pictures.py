@@ -49,7 +49,7 @@ SHOWS = {
     "fortress": "t:6S>t:7S|t:8S>t:7S|!t:6H>t:7S|!t:AS>t:KS",
     "shamrocks": "t:8H>t:7S|!t:6H>t:4C AH 7S|!t:9S>t:_",
     "penguin": "t:4S>t:_|!t:3S>t:_",
-    "american-toad": "t:8S 7S 6S>t:9S|!t:8S 7S 6S>t:8C",
+    "american-toad": "t:8S 7S 6S>t:9S|!t:8S 7S 6S>t:8S",
     "bristol": "v:6H>t:7S|!t:6H>v:7S|t:AS>f:_|t:2H>f:AS|d",
     "fourteen": "t:9S>t:5H|!t:9S>t:6H",
     "calculation": "w:9S>t:4H|!t:9S>t:TH|t:6H>f:3S|!t:QS>f:4S|d|!d",

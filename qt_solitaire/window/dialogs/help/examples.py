@@ -145,9 +145,10 @@ class _PileExamples(Setter):
             words = tr("The {card} takes the cards on it along", card=card_name(run[0]))
             yield self._move({_FROM: (run[0], self._card(2, 1), self._card(KING - 2)), _TO: (nine,)}, words)
         elif group.gives_one_or_all:
+            eight = run[0] if self._rules.decks > 1 else self._card(8, 3)
             for size in (3, 2):
                 yield self._example(
-                    {_FROM: run, _TO: (nine if size == 3 else self._card(8, 3),)},
+                    {_FROM: run, _TO: (nine if size == 3 else eight,)},
                     Move(_FROM, _TO, size),
                     tr("A whole column moves as one"),
                 )

@@ -1,9 +1,10 @@
 """Pictures of moves, each with a tick or a cross and a caption."""
 
+from itertools import pairwise
 from math import ceil
 
 from PySide6.QtCore import QPointF, QRectF, QSize, Qt
-from PySide6.QtGui import QColor, QImage, QPainter, QPainterPath, QPen, QTransform
+from PySide6.QtGui import QColor, QFontMetricsF, QImage, QPainter, QPainterPath, QPen, QTransform
 from PySide6.QtWidgets import QLayout
 
 from qt_solitaire.i18n import tr
@@ -127,10 +128,19 @@ class MovePicture(Picture):
     def _draw_names(self, painter: QPainter, plan: Sketch, size: QSize) -> None:
         font, height = self.font(), size.height() * _LABEL
         font.setPixelSize(max(1, round(min(height * 0.6, plan.pieces[0].area.width() * 0.26))))
+        names = [
+            (_label(self.example.position.rules, pile), area)
+            for pile, area in pile_areas(plan.pieces).items()
+        ]
+        for (name, area), (other, other_area) in pairwise(names):
+            # Half of each name must fit between the middles of their piles.
+            needed = QFontMetricsF(font).horizontalAdvance(f"{name}    {other}") / 2
+            room = abs(other_area.center().x() - area.center().x())
+            if name and other and needed > room:
+                font.setPixelSize(max(1, int(font.pixelSize() * room / needed)))
         painter.setFont(font)
         painter.setPen(self._skin.palette.text)
-        for pile, area in pile_areas(plan.pieces).items():
-            name = _label(self.example.position.rules, pile)
+        for name, area in names:
             width = painter.fontMetrics().horizontalAdvance(name)
             left = max(height / 5, min(area.center().x() - width / 2, size.width() - width - height / 5))
             painter.drawText(QPointF(left, area.bottom() + height * 0.85), name)

@@ -34,7 +34,7 @@ def _for_columns(rules: Rules) -> list[tuple[object, str]]:
             tr("Read the columns before you move. Find the buried low cards, and plan how to free them."),
         ),
         (
-            columns.start_rank() == KING,
+            columns.start_rank() == KING and not rules.foundations.starts_by_deal,
             tr("An empty column is of no use until you have a king to put there."),
         ),
         (
