@@ -64,8 +64,8 @@ def _record(args: Namespace) -> Record | None:
         return None
     games = list(dict.fromkeys(reading.record.rules.game for reading in found))
     if len(games) > 1:
-        more = f" and {len(games) - _MOST_NAMED} more" if len(games) > _MOST_NAMED else ""
+        rest = f" and {len(games) - _MOST_NAMED} more" if len(games) > _MOST_NAMED else ""
         raise RecordError(
-            f"ambiguous: the layout fits {', '.join(games[:_MOST_NAMED])}{more}; say which with --game"
+            f"ambiguous: the layout fits {', '.join(games[:_MOST_NAMED])}{rest}; say which with --game"
         )
     return only_reading(found)
