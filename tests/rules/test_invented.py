@@ -84,7 +84,9 @@ def test_it_has_its_help_its_table_and_its_records(qapp, keys, rules):
     areas = {pile: board.pile_area(pile) for pile in position.piles}
     assert all(QRectF(0, 0, 1280, 700).contains(area) for area in areas.values()), keys
     for one, other in combinations(areas, 2):
-        may_overlap = rules.columns.covered_by and one.kind is other.kind is Kind.COLUMN
+        # Reserves of one card each may be fanned like a hand.
+        overlaps = {Kind.COLUMN: rules.columns.covered_by, Kind.RESERVE: set(rules.reserve.dealt) == {1}}
+        may_overlap = one.kind is other.kind and overlaps.get(one.kind)
         assert may_overlap or not areas[one].intersects(areas[other]), (keys, one, other)
     assert all(pile_summary(position, pile) for pile in position.piles)
 
