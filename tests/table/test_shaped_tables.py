@@ -82,6 +82,15 @@ def test_face_down_cards_among_face_up_ones_show_their_backs_and_are_not_named()
     assert pile_summary(position, COLUMNS[0]) == "column 1, 4 cards, 2 face down"
 
 
+@pytest.mark.parametrize("keys", [{"decks": 3}, {"columns": {"cards": [5, 5]}}])
+def test_a_spread_waste_finds_room_among_many_foundations_or_few_columns(keys):
+    position = play(dealt(GAMES.read({"based_on": "forty-thieves", **keys}), 1), DRAW)[0]
+    for size in SIZES:
+        board = laid_out(position, size)
+        assert_on_the_table_and_apart(board, size)
+        assert board.table.fans[WASTE].reach > 3 * board.table.card_width
+
+
 def test_a_plan_that_would_hide_cards_gives_way():
     def fan_of(pile, **keys):
         return laid_out(dealt(GAMES.read(keys), 1), USUAL).table.fans[pile].fan

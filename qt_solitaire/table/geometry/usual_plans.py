@@ -57,7 +57,8 @@ def _is_plain(rules: Rules) -> bool:
     columns, showing = rules.columns, cards_showing(rules, COLUMNS[0])
     spreads = rules.reserve.count > 1 or rules.cells.is_pocket or rules.foundations.takes_in_any_order
     fit_in_a_row = columns.count <= (_MOST_IN_A_ROW if columns.builds else _MOST_UNBUILT_IN_A_ROW)
-    fit_in_a_row &= columns.count >= _FEWEST_UNDER_A_SPREAD or not rules.table.spreads_waste
+    if rules.table.spreads_waste:
+        fit_in_a_row &= columns.count >= _FEWEST_UNDER_A_SPREAD and len(rules.piles_of[Kind.FOUNDATION]) <= 8
     return showing > 1 and fit_in_a_row and not (spreads or rules.grid or lie_in_fans(rules))
 
 
