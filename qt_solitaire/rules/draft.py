@@ -85,7 +85,7 @@ class Draft:
             case ("reserve.piles", 1) | ("reserve.cards", 0):
                 return {"stock.draw": 1}
             case "cells.pocket", True:
-                return {"columns.move": "run"}
+                return {"columns.move": "run", "stock.draw": "row"}
             case "redeal.way", _:
                 return {"redeal.count": 2, "columns.face_down": "all but top" if value == "zigzag" else 0}
         return {}

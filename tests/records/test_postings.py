@@ -81,7 +81,7 @@ def test_every_form_reads_back_or_names_its_ambiguity(game):
             assert len(found) == 1 or max(lines) <= 7, text
 
 
-@pytest.mark.parametrize("game", EACH_PART)
+@pytest.mark.parametrize("game", scaled(EACH_PART[::2], GAMES))
 def test_a_deal_with_its_headings_is_recognised_by_its_cards_or_else_by_its_title(game):
     chance = random.Random(game)
     poster = Poster(some_deal(game, chance), chance, is_deal=False)

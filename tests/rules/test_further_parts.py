@@ -145,7 +145,7 @@ def test_a_drawn_card_is_parked_before_the_next_and_then_goes_only_up():
 
 
 @pytest.mark.parametrize(
-    ("number", "ranks"), enumerate(["A23456789TJQK", "2468TQA3579JK", "369Q258JA47TK", "48Q37J26TA59K"], 1)
+    ("number", "ranks"), [*enumerate(["A23456789TJQK", "2468TQA3579JK", "369Q258JA47TK", "48Q37J26TA59K"], 1)]
 )
 def test_calculation_counts_round_thirteen_to_the_king(number, ranks):
     cards = [rank + "CDHS"[place % 4] for place, rank in enumerate(ranks)]

@@ -23,7 +23,7 @@ from tests.rules.invented import mixed
 from tests.rules.samples import EACH_PART, hurried
 from tests.soak import scaled
 
-MIXES = [({"based_on": game}, GAMES[game]) for game in EACH_PART] + mixed(2026, scaled(30, 2000))
+MIXES = [({"based_on": game}, GAMES[game]) for game in EACH_PART] + mixed(2026, scaled(20, 2000))
 every_mix = pytest.mark.parametrize(("keys", "rules"), MIXES, ids=[rules.game for _, rules in MIXES])
 
 

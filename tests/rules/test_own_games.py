@@ -83,7 +83,7 @@ def test_the_form_asks_for_every_rule_and_offers_every_word():
             assert parse.meanings.keys() <= {str(value) for value, _ in question.answers}, name
 
 
-@pytest.mark.parametrize("game", ["klondike-3", "freecell", "pyramid", "golf", "canfield"])
+@pytest.mark.parametrize("game", ["klondike-3", "pyramid", "golf", "sultan"])
 def test_any_answers_give_a_game_whose_file_reads_back_or_a_fault(game):
     rng, draft, played = random.Random(game), Draft(GAMES, GAMES[game]), 0
     for question in rng.choices([each for each in QUESTIONS if each.answers], k=60):

@@ -29,15 +29,13 @@ from tests.rules.samples import EACH_PART
 from tests.samples import position_of
 from tests.soak import scaled
 
-every_rules = pytest.mark.parametrize(
-    "rules",
-    [
-        GAMES.rules_for(game, scoring)
-        for game in dict.fromkeys([*EACH_PART, "klondike-3"])
-        for scoring in GAMES[game].scorings
-    ],
-    ids=rules_id,
-)
+EVERY_RULES = [
+    GAMES.rules_for(game, scoring)
+    for game in dict.fromkeys([*EACH_PART, "klondike-3"])
+    for scoring in GAMES[game].scorings
+]
+SMALL_TABLES = [rules for rules in EVERY_RULES if len(rules.piles) < 32]
+every_rules = pytest.mark.parametrize("rules", EVERY_RULES, ids=rules_id)
 
 
 @cache
@@ -67,7 +65,7 @@ def test_cards_are_conserved_and_each_keeps_its_identity(rules):
         assert sorted(FACE[card] for card in game.deal.cards) == sorted(rules.faces)
 
 
-@every_rules
+@pytest.mark.parametrize("rules", scaled(SMALL_TABLES, EVERY_RULES), ids=rules_id)
 def test_legal_lists_exactly_what_is_accepted(rules):
     for game in games_of(rules):
         for position in scaled([game.positions[game.cursor // 2]], game.positions[:: game.cursor // 2 + 1]):

@@ -10,7 +10,7 @@ from qt_solitaire.records.layouts.posting import Form, Posting
 from qt_solitaire.records.layouts.readings import Reading, readings
 from qt_solitaire.records.layouts.resemblance import unlikeness
 from qt_solitaire.records.values import RecordError
-from qt_solitaire.rules.cards import Cards
+from qt_solitaire.rules.cards import Card, Cards
 from qt_solitaire.rules.description import Rules
 from qt_solitaire.rules.moves import Kind
 from qt_solitaire.rules.position import opening
@@ -34,10 +34,12 @@ def readings_in_any_game(posting: Posting, in_play: Rules | None) -> list[Readin
     Raises RecordError with what is wrong in the game that the text most resembles.
     """
     named = _named_games(posting)
-    games = _candidates(posting, named, in_play)
     meant = {*named, in_play and in_play.game}
     ids = list(posting.games)
     likely = {*ids[:_RARE_FROM], *meant}
+    faces = posting.faces()
+    games = _candidates(posting, named, in_play)
+    games = [rules for rules in games if rules.game in likely or _could_be(rules, posting, faces)]
     found: list[Reading] = []
     faults: dict[Rules, RecordError] = {}
     for rules in games:
@@ -94,6 +96,14 @@ def _margin(reading: Reading, in_play: Rules | None) -> float:
         if reading.record.rules is in_play and reading.form is Form.COLUMNS and not reading.assumes
         else 0
     )
+
+
+def _could_be(rules: Rules, posting: Posting, faces: list[Card]) -> bool:
+    """A quick look at the piles and the decks, which spares reading the text as most games."""
+    filled = {kind for kind, line in posting.headed.items() if line.cards} - {Kind.FOUNDATION}
+    lacks_a_pile = any(not rules.piles_of[kind] for kind in filled)
+    lacks_a_deck = rules.decks > 1 and len(set(faces)) == len(faces)
+    return not (lacks_a_pile or lacks_a_deck)
 
 
 def _has_every_pile(rules: Rules, posting: Posting) -> bool:
