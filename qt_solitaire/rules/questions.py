@@ -205,8 +205,8 @@ def _foundations() -> list[Question]:
             tr("The foundations are built"),
             ([], tr("Up in suit")),
             ([{"suits": "any"}], tr("Up in any suit")),
-            ([{}, {"rank": 13, "step": -1}], tr("Up from aces and down from kings")),
-            (_BY_STEPS, tr("By ones, twos, threes and fours")),
+            ([{}, {"rank": 13, "step": -1}], tr("From aces and from kings")),
+            (_BY_STEPS, tr("In steps of 1, 2, 3 and 4")),
         ),
         switch("foundations.swap", tr("Cards may move between foundations")),
         choice(
