@@ -104,8 +104,6 @@ def _with_piles(rules: Rules, values: Values) -> Rules:
     only_columns = not (talon or cells.count or reserves.count)
     if by_rank and talon:
         columns.CARDS.refuse(tr("foundations by rank need every card in the columns"))
-    if cells.is_pocket and waste.count:
-        cell.POCKET.refuse(tr("a game with a waste cannot have a pocket"))
     if tableau.parks and not waste.gives:
         columns.BUILD.refuse(tr("parking needs a waste to take the cards from"))
     if tableau.empty_takes is Empty.LAST_RANK and not usual.starts_by_deal:

@@ -120,7 +120,6 @@ def test_true_and_false_may_have_capitals():
         ("raglan", "reserve.fills_gaps = true", "reserve.fills_gaps: only a single reserve"),
         ("athena", "columns.move = 'load'", "columns.face_down: a face-up card cannot carry"),
         ("miss-milligan", "cells.count = 1", "cells.count: a game with a pocket has no free cells"),
-        ("klondike-1", "cells.pocket = true", "cells.pocket: a game with a waste cannot"),
         ("klondike-1", "redeal.way = 'shuffle'", "redeal.way: the columns can be redealt only where"),
         ("cruel", "redeal.way = 'shuffle'", "redeal.count: only a redeal that keeps the order"),
         ("clock", "decks = 2", "columns.cards: foundations by rank need every card in the columns"),

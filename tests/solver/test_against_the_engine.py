@@ -12,10 +12,10 @@ from qt_solitaire.rules.engine import advance, apply_all
 from qt_solitaire.rules.games import GAMES
 from qt_solitaire.rules.legality import legal_moves
 from qt_solitaire.rules.moves import REDEAL
-from qt_solitaire.rules.position import opening
+from qt_solitaire.rules.position import Position, opening
 from qt_solitaire.solver import Cancel, Verdict, fair_planner, solve
 from tests.lines import dealt, strayed, wander
-from tests.samples import winning_record
+from tests.samples import position_of, winning_record
 from tests.soak import scaled
 from tests.solver import exhaustive
 from tests.variety import covering
@@ -99,3 +99,11 @@ def test_rollouts_meet_many_reshuffles_and_not_the_real_one(game):
     rules, deal, moves = winning_record(game)
     position = apply_all(opening(rules, deal), moves[: len(moves) - 20])._replace(pass_number=2)
     assert len(set(fair_planner.roll_out(position, REDEAL, range(40), Cancel()))) > 1
+
+
+def test_the_stock_is_drawn_just_to_open_the_pocket():
+    keys = {"name": "Pocket", "based_on": "klondike-1", "cells": {"pocket": True}}
+    rules = GAMES.read(keys | {"columns": {"build": "none", "gap": "nothing"}})
+    cards = position_of("klondike-1", ["9C KC"], stock="QC JC TC", foundations="8C KD KH KS")
+    position = Position(rules, tuple(map(cards.cards, rules.piles)), cards.hidden)
+    assert verdict_of(position) is WON

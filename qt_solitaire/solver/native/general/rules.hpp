@@ -118,8 +118,8 @@ struct Rules {
 
     // Only a play from the waste depends on where the stock stands.
     bool has_plain_waste() const {
-        return waste_plays && !stock_plays && !draw_waits && !stock_fills && collects != Collects::pairs &&
-               waste_takes == FacesByTop{};
+        return waste_plays && !stock_plays && !draw_waits && !stock_fills && !has_pocket &&
+               collects != Collects::pairs && waste_takes == FacesByTop{};
     }
     bool has_endless_stock() const { return passes == 0 && draws.size() == 1 && has_plain_waste(); }
     bool has_one_pass_singly(int pass) const {
