@@ -12,7 +12,7 @@ from qt_solitaire.rules.outlines import Outline
 FILE = asset("measures.json")
 _LOST_SHARES = (0.1, 0.3, 0.65, 0.9)
 _MOVES = (75, 150)
-_SKILL_SHARES = (0.25, 0.75)
+_SKILL_SHARES = (0.3, 0.65)
 """Where each next level begins. Skill has two more: no choice at all, and no luck at all."""
 _NEARLY_ALL = 0.95
 
