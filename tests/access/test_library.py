@@ -8,6 +8,10 @@ def test_a_game_is_found_and_played_by_ear(play, tmp_path):
     game.reader.hear("focused", "Games")  # Until then, a key would go to the table.
     game.press("Right")
     game.reader.hear("focused", "Inquisitor")
+    game.press("shift+Tab")
+    game.reader.hear("focused", "Sort")
+    game.press("ctrl+f")
+    game.reader.hear("focused", "Search the games")
     game.press("y")
     game.reader.hear("said", "games found: Yukon")
     game.press("Return")
