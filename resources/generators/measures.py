@@ -9,15 +9,17 @@ import math
 import time
 import zlib
 from collections.abc import Iterator
-from itertools import count
+from itertools import takewhile
 from random import Random
 
 from qt_solitaire import solver
+from qt_solitaire.deals.daily import daily_file, has_daily
 from qt_solitaire.deals.difficulty import rules_id
 from qt_solitaire.deals.measures import FILE, Counts, every_count
+from qt_solitaire.deals.number_lists import read_numbers
 from qt_solitaire.play.hints import fair_hints
 from qt_solitaire.rules.deals import numbered_deal
-from qt_solitaire.rules.description import Rules
+from qt_solitaire.rules.description import STANDARD, Rules
 from qt_solitaire.rules.engine import advance
 from qt_solitaire.rules.games import GAMES
 from qt_solitaire.rules.legality import legal_moves
@@ -108,12 +110,14 @@ def with_tried_deals(rules: Rules, counts: Counts, deals: int, seconds: float) -
     return counts
 
 
-def with_a_win(rules: Rules, counts: Counts, seconds: float) -> Counts:
-    """Where no deal tried so far was won, looks on for one whose length can be taken."""
-    for number in () if counts.moves else _numbers(counts.tried, math.inf, seconds):
-        if line := _solved(rules, number, shorten=True).line:
-            return counts._replace(moves=(len(line),))
-    return counts
+def with_a_win(rules: Rules, counts: Counts) -> Counts:
+    """Where no deal that was tried has been won, takes the lengths of some daily deals."""
+    if counts.moves or rules.scoring != STANDARD or not has_daily(rules):
+        return counts
+    lines = (
+        _solved(rules, number, shorten=True).line for number in read_numbers(daily_file(rules))[:_LENGTHS]
+    )
+    return counts._replace(moves=tuple(len(line) for line in lines if line))
 
 
 def _solved(rules: Rules, number: int, shorten: bool) -> Answer:
@@ -127,13 +131,10 @@ def _solved(rules: Rules, number: int, shorten: bool) -> Answer:
         nodes *= _MORE_NODES
 
 
-def _numbers(done: int, most: float, seconds: float) -> Iterator[int]:
+def _numbers(done: int, most: int, seconds: float) -> Iterator[int]:
     """The deals after the first `done`, until there are `most` or the processor time is used up."""
     deadline = time.process_time() + seconds
-    for index in count(done):
-        if index >= most or time.process_time() > deadline:
-            return
-        yield FIRST_DEAL + index
+    return takewhile(lambda _: time.process_time() < deadline, range(FIRST_DEAL + done, FIRST_DEAL + most))
 
 
 def _opening(rules: Rules, number: int) -> Position:
@@ -162,7 +163,7 @@ def main() -> None:
             counts = Counts() if arguments.afresh else known.get(name, Counts())
             counts = with_hinted_games(rules, counts, deals, seconds)
             counts = with_tried_deals(rules, counts, deals // 2, seconds)
-            known[name] = with_a_win(rules, counts, seconds)
+            known[name] = with_a_win(rules, counts)
             _save(known)
             print(f"{name}: {known[name]}, {time.process_time() - started:.1f} s", flush=True)
 

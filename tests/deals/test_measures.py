@@ -5,7 +5,13 @@ import pytest
 from qt_solitaire.deals.difficulty import rules_id
 from qt_solitaire.deals.measures import Counts, Measures, every_count, measures, measures_from
 from qt_solitaire.rules.games import GAMES
-from resources.generators.measures import FIRST_DEAL, hinted_game, with_hinted_games, with_tried_deals
+from resources.generators.measures import (
+    FIRST_DEAL,
+    hinted_game,
+    with_a_win,
+    with_hinted_games,
+    with_tried_deals,
+)
 from tests.play.games import one_of_each, planner_and_weights
 
 PURE_LUCK, MOSTLY_LUCK, BOTH, MOSTLY_SKILL, PURE_SKILL = range(5)
@@ -56,6 +62,10 @@ def test_the_ends_of_the_scale_are_as_shipped_and_as_measured_now(game, level):
     counts = with_tried_deals(GAMES[game], Counts(1, 0, moves=(1,) * 5), 4, math.inf)
     now = measures_from(counts, "open" in GAMES.outline(game).traits)
     assert now.skill.level == measures(GAMES.outline(game)).skill.level == level
+
+
+def test_a_game_with_no_win_among_its_deals_gets_its_length_from_daily_deals():
+    assert with_a_win(GAMES["black-hole"], Counts()).moves == (51,) * 5
 
 
 def test_a_further_run_adds_deals_unless_the_hints_have_changed():
