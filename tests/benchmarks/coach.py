@@ -32,8 +32,7 @@ def measure(rules, numbers, with_hints):
         wins += won
         costs.append(seconds)
         for end in range(1 + number % STRIDE, len(positions) + 1, STRIDE):
-            if hides_cards(positions[end - 1]):
-                chance = coach.chance(positions[:end])
+            if hides_cards(positions[end - 1]) and (chance := coach.chance(positions[:end])) is not None:
                 bands[min(int(chance * BANDS), BANDS - 1)].append((chance, won))
             if len(costs) <= TIMED_DEALS:
                 hints.append(timed(Coach().best, positions[:end])[1])
