@@ -60,8 +60,9 @@ def codes(cards: Iterable[Card]) -> list[str]:
 
 
 def rank_sign(rank: int) -> str:
-    """As in a card's corner: `10`, `Q`."""
-    return RANK_LETTERS[rank - 1].replace("T", "10")
+    """As in a card's corner, in the player's language: `10`, `Q`."""
+    ace, *courts = tr("A J Q K").split()
+    return (ace, *map(str, range(2, 11)), *courts)[rank - 1]
 
 
 def rank_name(rank: int) -> str:
