@@ -70,6 +70,14 @@ def launch(catalogue: Catalogue, request: Request, data_dir: Path | None) -> int
     if store.at_risk:
         _complain(f"the last moves are lost. {store.database.trouble}")
         return 1
+    if window.reopens:
+        from qt_solitaire.app.reopening import reopen
+
+        try:
+            reopen(data_dir)
+        except OSError as error:
+            _complain(f"it could not start again: {error.strerror}")
+            return 1
     return status
 
 

@@ -12,9 +12,8 @@ def install_language(application: QCoreApplication, language: str) -> None:
     Dates and numbers keep the system's formats, unless the player chose a language other than the system's.
     """
     system = QLocale.system()
-    chosen = languages.nearest(language)
-    spoken = chosen or next(filter(None, map(languages.nearest, system.uiLanguages())), languages.SOURCE)
-    overrides = chosen and QLocale(spoken).language() != system.language()
+    spoken = languages.in_use = languages.spoken(language)
+    overrides = language and languages.nearest(language) and QLocale(spoken).language() != system.language()
     QLocale.setDefault(QLocale(spoken) if overrides else system)
     ours = languages.catalogue(spoken, application)
     if spoken != languages.SOURCE:

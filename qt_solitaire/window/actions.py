@@ -1,6 +1,7 @@
 """Every command of the window, with its keys, icon and place in the menus."""
 
 import sys
+from collections.abc import Mapping
 from typing import NamedTuple
 
 from PySide6.QtCore import QKeyCombination, Qt
@@ -21,21 +22,28 @@ class Command(NamedTuple):
     short_text: str = ""
     """The label on a button, where `text` is too long."""
 
+    @property
+    def label(self) -> str:
+        return tr(self.text).rstrip("…")
+
+
+Keys = list[QKeySequence]
+
 
 MENUS: dict[str, tuple[Command | None, ...]] = {
     mark("&Game"): (
         Command("new", mark("New deal"), ("Ctrl+N", "F2"), "new"),
         Command("choose", mark("Choose a game…"), ("Ctrl+G",), "games", short_text=mark("All games")),
-        Command("make", mark("Make your own…")),
+        Command("make", mark("Make your own game…")),
         Command("daily", mark("Today's deals…"), ("Ctrl+D",), "calendar", short_text=mark("Today")),
         Command("number", mark("Play a deal by number…"), ("Ctrl+L",)),
         Command("restart", mark("Restart this deal"), ("Ctrl+R",), short_text=mark("Restart")),
         None,
-        Command("open", mark("Open a record or layout…"), ("Ctrl+O",)),
-        Command("save", mark("Save a record…"), ("Ctrl+S",)),
-        Command("copy", mark("Copy this game's record"), ("Ctrl+C",)),
-        Command("copy_moves", mark("Copy the moves in standard notation")),
-        Command("paste", mark("Paste a record or layout"), ("Ctrl+V",)),
+        Command("open", mark("Open game…"), ("Ctrl+O",)),
+        Command("save", mark("Save game…"), ("Ctrl+S",)),
+        Command("copy", mark("Copy game"), ("Ctrl+C",)),
+        Command("copy_moves", mark("Copy moves as text")),
+        Command("paste", mark("Paste game"), ("Ctrl+V",)),
         None,
         Command("pause", mark("Pause"), ("P",), "pause", checkable=True),
         Command("statistics", mark("Statistics"), ("Ctrl+T",), "statistics"),
@@ -51,8 +59,8 @@ MENUS: dict[str, tuple[Command | None, ...]] = {
         Command("redo", mark("Redo"), ("R", "Ctrl+Y", "Ctrl+Shift+Z"), "redo"),
         None,
         Command("draw", mark("Draw"), ("D",)),
-        Command("safe", mark("Send safe cards up"), ("S",)),
-        Command("finish", mark("Auto-complete"), ("A",)),
+        Command("safe", mark("Auto-play now"), ("S",)),
+        Command("finish", mark("Finish"), ("A",)),
     ),
     mark("&Coach"): (
         Command("hint", mark("Hint"), ("H",), "hint"),
@@ -68,15 +76,16 @@ MENUS: dict[str, tuple[Command | None, ...]] = {
     mark("&View"): (
         Command("fullscreen", mark("Full screen"), ("F11",), "fullscreen", checkable=True),
         Command("mute", mark("Mute"), ("M",), "sound", checkable=True),
-        Command("read", mark("Read the table"), ("T",)),
+        Command("read", mark("Describe the table"), ("T",)),
     ),
     mark("&Help"): (
         Command("help", mark("How to play"), ("F1",)),
-        Command("keys", mark("Keys"), ("K",)),
+        Command("keys", mark("Keyboard shortcuts"), ("K",)),
         Command("report", mark("Report a problem")),
         Command("about", mark("About Qt Solitaire")),
     ),
 }
+COMMANDS = {command.name: command for menu in MENUS.values() for command in menu if command}
 _CHECKED_ICONS = {"pause": "play", "fullscreen": "leave-fullscreen", "mute": "mute"}
 # On macOS, F11 shows the desktop and Cmd+M minimises. Qt calls Cmd "Ctrl", and Control "Meta".
 _MACOS_KEYS = {"fullscreen": ("Ctrl+Meta+F",), "show_me": ("Ctrl+Shift+M",)}
@@ -87,14 +96,19 @@ _MENU_ROLES = {
 }
 
 
-def key_names(action: QAction) -> str:
-    return ", ".join(keys.toString(QKeySequence.SequenceFormat.NativeText) for keys in action.shortcuts())
+def usual_keys(name: str) -> Keys:
+    of_system = _MACOS_KEYS.get(name) if sys.platform == "darwin" else None
+    return [QKeySequence(key) for key in of_system or COMMANDS[name].keys]
+
+
+def key_names(keys: Keys) -> str:
+    return ", ".join(key.toString(QKeySequence.SequenceFormat.NativeText) for key in keys)
 
 
 def _label(action: QAction, text: str) -> None:
     action.setText(text)
-    if action.shortcuts():
-        action.setToolTip(f"{text.rstrip('…')} ({key_names(action)})")
+    keys = key_names(action.shortcuts())
+    action.setToolTip(f"{text.rstrip('…')} ({keys})" if keys else "")
 
 
 class Actions(dict[str, QAction]):
@@ -103,6 +117,7 @@ class Actions(dict[str, QAction]):
         self.menus: list[QMenu] = []
         self._icons: dict[str, str] = {}
         self._ink = QColor()
+        self._own_keys: Mapping[str, str] = {}
         for title, commands in MENUS.items():
             menu = QMenu(tr(title), window)
             self.menus.append(menu)
@@ -119,6 +134,18 @@ class Actions(dict[str, QAction]):
     def rename(self, name: str, text: str) -> None:
         if text != self[name].text():
             _label(self[name], text)
+
+    def set_keys(self, own: Mapping[str, str]) -> list[str]:
+        """Gives the commands the player's keys, and returns what is wrong with any of them."""
+        if own == self._own_keys:
+            return []
+        from qt_solitaire.window.own_keys import bindings
+
+        self._own_keys, (keys, faults) = own, bindings(own)
+        for name, action in self.items():
+            action.setShortcuts(keys[name])
+            _label(action, action.text())
+        return faults
 
     def set_ink(self, ink: QColor) -> None:
         self._ink = ink
@@ -138,8 +165,7 @@ class Actions(dict[str, QAction]):
 
     def _create(self, command: Command, window: QMainWindow) -> QAction:
         action = self[command.name] = QAction(window)
-        own_keys = _MACOS_KEYS.get(command.name) if sys.platform == "darwin" else None
-        action.setShortcuts([QKeySequence(keys) for keys in own_keys or command.keys])
+        action.setShortcuts(usual_keys(command.name))
         action.setCheckable(command.checkable)
         action.setAutoRepeat(command.name in ("undo", "redo"))
         action.setMenuRole(_MENU_ROLES.get(command.name, QAction.MenuRole.NoRole))

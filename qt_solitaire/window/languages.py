@@ -1,6 +1,6 @@
 """The languages on offer: English, and one for each compiled catalogue."""
 
-from PySide6.QtCore import QObject, QTranslator
+from PySide6.QtCore import QLocale, QObject, QTranslator
 
 from qt_solitaire.assets import asset
 from qt_solitaire.i18n import CONTEXT, mark
@@ -8,6 +8,9 @@ from qt_solitaire.i18n import CONTEXT, mark
 SOURCE = "en"
 # Each catalogue names its own language, because Qt's names are clumsy: "español de España".
 _OWN_NAME = mark("(the name of this catalogue’s language, in that language)")
+
+in_use = SOURCE
+"""The language that is installed."""
 
 
 def translated() -> list[str]:
@@ -33,3 +36,8 @@ def nearest(wanted: str) -> str | None:
     regional = [f"{language}_{part}" for part in rest]
     others = [code for code in offered if code.startswith(f"{language}_")]
     return next((offered[code] for code in (*regional, language, *others) if code in offered), None)
+
+
+def spoken(setting: str) -> str:
+    """The language for this setting: the system's if it is empty or has no catalogue."""
+    return next(filter(None, map(nearest, (setting, *QLocale.system().uiLanguages()))), SOURCE)

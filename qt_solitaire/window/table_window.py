@@ -29,6 +29,8 @@ class TableWindow(QMainWindow):
         self.zoom = 1.0
         self.strips = strip_heights(self, self.zoom)
         self.may_ask_before_closing = True
+        self.reopens = False
+        """Whether the program is to start again once it has ended."""
         self.appearance = Appearance(store.folders.drawn_cards)
         self.session = Session(store, game, self)
         self.view = TableView(game.position, self.appearance.of(store.settings))
@@ -48,6 +50,9 @@ class TableWindow(QMainWindow):
         """Closes without asking, even if something is not saved."""
         self.may_ask_before_closing = False
         self.close()
+
+    def reopen(self) -> None:
+        self.reopens = self.close()
 
     def changeEvent(self, event: QEvent) -> None:
         if event.type() == QEvent.Type.FontChange:

@@ -334,7 +334,7 @@ class Wiring(QObject):
             self._dress()
             self.overlays.refresh(restyle=True)
             self.verdicts.indicate()
-        for problem in self._window.appearance.problems:
+        for problem in (*self._window.appearance.problems, *self.commands.set_keys(settings.keys)):
             self.tell_once(problem)
 
     def _dress(self) -> None:

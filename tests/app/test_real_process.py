@@ -96,6 +96,20 @@ def test_a_second_launch_asks_for_the_focus_with_the_present_time(screen, play, 
     other.wait()
 
 
+def test_a_button_restarts_it_in_the_chosen_language_with_the_game_as_it_was(screen, play, tmp_path):
+    def until_title_has(word):
+        wait_for(lambda: word in screen.xdotool("getactivewindow", "getwindowname"), word)
+
+    process, _ = play("--game", "klondike-1", "--deal", 5)
+    screen.xdotool("key", "d", "d", "u", "ctrl+comma")
+    until_title_has("Settings")
+    screen.xdotool("key", "End", "Tab", "Right", "Right", "Tab", "space")
+    until_title_has("1 ziehen")
+    screen.xdotool("key", "r", "ctrl+q")
+    assert process.wait(30) == 0
+    assert (current(tmp_path)["deal"], current(tmp_path)["moves"]) == (5, ["d", "d"])
+
+
 def test_shortcuts_work_on_a_russian_layout(screen, play, tmp_path):
     subprocess.run(["setxkbmap", "ru"], env=screen.env, check=True)
     try:

@@ -63,7 +63,7 @@ def test_tab_reaches_every_control_and_each_has_a_name(show, build):
     dialog = show(build())
     for _ in each_page(dialog):
         reached = set()
-        for _ in range(30):
+        for _ in range(50):
             press(Qt.Key.Key_Tab)
             reached.add(QApplication.focusWidget())
         for button in visible(dialog, QAbstractButton):

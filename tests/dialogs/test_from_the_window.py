@@ -79,4 +79,4 @@ def test_the_sheet_of_keys_lists_just_the_commands_that_the_game_has(player, gam
         if action.isVisible() and action.shortcuts()
     ]
     listed = [line for _, lines in key_sheet(GAMES[game])[1:-1] for line in lines]
-    assert listed == [(key_names(action), action.text().rstrip("…")) for action in offered]
+    assert listed == [(key_names(action.shortcuts()), action.text().rstrip("…")) for action in offered]

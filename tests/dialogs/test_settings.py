@@ -102,7 +102,7 @@ def test_every_field_has_a_control_that_changes_it_alone(opened):
         expected.append(replace(expected[-1], **{field: value}))
     assert changes == expected[1:]
     untouched = {field.name for field in fields(Settings)} - {field for _, _, field, _ in CLICKS}
-    assert untouched == {"deck", "volume", *SET_ELSEWHERE}
+    assert untouched == {"deck", "volume", "keys", *SET_ELSEWHERE}
 
 
 def test_show_state_refreshes_without_emitting(opened):

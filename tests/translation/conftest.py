@@ -3,6 +3,7 @@ from PySide6.QtCore import QLocale, QTranslator
 
 from qt_solitaire import i18n
 from qt_solitaire.app.translation import install_language
+from qt_solitaire.window import languages
 
 
 @pytest.fixture
@@ -12,6 +13,7 @@ def speak(qapp):
 
     def forget():
         i18n.install()
+        languages.in_use = languages.SOURCE
         QLocale.setDefault(usual)
         for translator in qapp.findChildren(QTranslator):
             qapp.removeTranslator(translator)

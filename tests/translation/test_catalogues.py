@@ -107,7 +107,7 @@ def test_every_text_that_is_translated_later_is_marked(messages):
         "label": [*decks.DECKS.values(), *backs.BACKS.values(), *GRADES.values()],
         "table.label": [table.label for table in felt.TABLES.values()],
         "title": actions.MENUS,
-        "command.text": [command.text for menu in actions.MENUS.values() for command in menu if command],
+        **dict.fromkeys(("command.text", "self.text"), tuple(c.text for c in actions.COMMANDS.values())),
         "command.short_text": [
             c.short_text for menu in actions.MENUS.values() for c in menu if c and c.short_text
         ],

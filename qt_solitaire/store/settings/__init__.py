@@ -41,6 +41,8 @@ class Settings:
     """Whether a game dims the cards that cannot be lifted yet. A game not listed uses its default."""
     language: Annotated[str, language_code] = ""
     """A code such as "de" or "pt_br"; empty follows the system."""
+    keys: dict[Annotated[str, keyword], str] = field(default_factory=dict)
+    """The commands whose keys the player has changed: "undo" to "U, Ctrl+Z", or to "" for none."""
 
     volume: Annotated[int, between(0, 100)] = 70
     muted: bool = False

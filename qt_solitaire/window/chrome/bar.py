@@ -83,6 +83,7 @@ class Bar(QFrame):
         self.verdict = self.buttons["winnable"] = tool_button()
         self.verdict.clicked.connect(actions["winnable"].trigger)
         self.verdict.setToolTip(actions["winnable"].toolTip())
+        actions["winnable"].changed.connect(lambda: self.verdict.setToolTip(actions["winnable"].toolTip()))
         self.menu_button = _menu_button(tr("Menu"))
         self.buttons["coach"] = _menu_button(tr("Coach"))
         self._fitted: object = None

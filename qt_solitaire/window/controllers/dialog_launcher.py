@@ -105,7 +105,8 @@ class DialogLauncher(QObject):
         from qt_solitaire.window.dialogs.key_sheet import key_sheet
         from qt_solitaire.window.dialogs.keys import KeysDialog
 
-        open_once(KeysDialog(key_sheet(self._session.game.rules), self._window))
+        sheet = key_sheet(self._session.game.rules, self._session.settings.keys)
+        open_once(KeysDialog(sheet, self._window))
 
     def about(self) -> None:
         from qt_solitaire.window.dialogs.about import AboutDialog
@@ -138,6 +139,7 @@ class DialogLauncher(QObject):
             self._settings.changed.connect(self._session.set_settings)
             self._settings.sample_requested.connect(self.sample_requested)
             self._settings.restart_requested.connect(self._actions["restart"].trigger)
+            self._settings.reopen_requested.connect(self._window.reopen)
             self._settings.finished.connect(self._forget)
         bring_up(self._settings)
 
@@ -182,6 +184,8 @@ class DialogLauncher(QObject):
             self.refresh_statistics()
 
     def refresh_settings(self) -> None:
+        if self._help:
+            self._help.show_keys(self._session.settings.keys)
         if self._settings:
             self._settings.show_state(self._session.settings, self._session.game.rules)
 

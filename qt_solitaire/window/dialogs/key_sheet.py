@@ -1,35 +1,40 @@
 """The keys that work in a game, for the sheet of keys and for the help."""
 
+from collections.abc import Mapping
+
 from PySide6.QtGui import QKeySequence
 
 from qt_solitaire.i18n import tr
 from qt_solitaire.rules.description import Rules
-from qt_solitaire.window.actions import MENUS, Command
+from qt_solitaire.window.actions import MENUS, Command, key_names
 from qt_solitaire.window.game_commands import draw_name, offered
+from qt_solitaire.window.own_keys import bindings
 
 Keys = list[tuple[str, str]]
 """Keys, and what they do."""
 
 
-def key_sheet(rules: Rules) -> list[tuple[str, Keys]]:
+def key_sheet(rules: Rules, own_keys: Mapping[str, str] = {}) -> list[tuple[str, Keys]]:
     """Under a heading for the table, for each menu and for a review."""
     sheet = [(tr("On the table"), _table_keys(rules))]
+    bound = bindings(own_keys).keys
     for title, commands in MENUS.items():
         keys = [
-            (_native(*command.keys), _effect(command, rules))
+            (key_names(bound[command.name]), _effect(command, rules))
             for command in commands
-            if command and command.keys and offered(rules).get(command.name, True)
+            if command and bound[command.name] and offered(rules).get(command.name, True)
         ]
-        sheet.append((tr(title).replace("&", ""), keys))
-    return [*sheet, (tr("In a review"), _review_keys())]
+        if keys:
+            sheet.append((tr(title).replace("&", ""), keys))
+    return [*sheet, (tr("While reviewing a game"), _review_keys())]
 
 
 def _native(*keys: str) -> str:
-    return ", ".join(QKeySequence(key).toString(QKeySequence.SequenceFormat.NativeText) for key in keys)
+    return key_names([QKeySequence(key) for key in keys])
 
 
 def _effect(command: Command, rules: Rules) -> str:
-    return draw_name(rules) if command.name == "draw" else tr(command.text).rstrip("…")
+    return draw_name(rules) if command.name == "draw" else command.label
 
 
 def _table_keys(rules: Rules) -> Keys:
@@ -39,7 +44,7 @@ def _table_keys(rules: Rules) -> Keys:
     keys = (
         (True, "←, →, ↑, ↓", _arrows(rules)),
         (True, _native("Space"), tr("Pick up, put down")),
-        (True, _native("Enter"), tr("Move as a click would")),
+        (True, _native("Enter"), tr("Play the card, like a click")),
         (True, _native("Esc"), tr("Put the cards back")),
         (True, *_digits(rules, numbered)),
         (further > 0, _native("Shift+1") + f"–{further}" * (further > 1), after_ten),
@@ -82,4 +87,4 @@ def _digits(rules: Rules, numbered: int) -> tuple[str, str]:
         return keys, tr("Go to one of the first ten columns")
     if not columns.gives_groups:
         return keys, tr("Go to a column")
-    return keys, tr("Go to a column; again for more of its cards")
+    return keys, tr("Go to a column. Press again to take more cards")

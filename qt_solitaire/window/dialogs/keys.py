@@ -15,7 +15,7 @@ class KeysDialog(Dialog):
     def __init__(
         self, groups: list[tuple[str, list[tuple[str, str]]]], parent: QWidget | None = None
     ) -> None:
-        super().__init__(tr("Keys"), parent)
+        super().__init__(tr("Keyboard shortcuts"), parent)
         count = 2 if self.screen().availableSize().width() >= em(self, 2 * _COLUMN_WIDTH) else 1
         sections: list[list[QLayout]] = [[] for _ in range(count)]
         lines = [0] * count
@@ -26,7 +26,7 @@ class KeysDialog(Dialog):
         body = row(gap=14)
         for parts in sections:
             body.addLayout(column(*parts, None, gap=14), 1)
-        sheet = Scroller(body, tr("Keys"))
+        sheet = Scroller(body, self.windowTitle())
         sheet.setAccessibleDescription("\n".join(f"{k}: {does}" for _, keys in groups for k, does in keys))
         self.add_close()
         self.fill(sheet, 2 * _COLUMN_WIDTH + 2)

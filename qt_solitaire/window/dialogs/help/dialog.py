@@ -56,6 +56,7 @@ class HelpDialog(Dialog):
     ) -> None:
         super().__init__(tr("How to play"), parent)
         self._rules, self._scenes = rules, Scenes(quick_skin(settings))
+        self._own_keys = settings.keys
         self.finished.connect(self._scenes.release)
         self._topics = PageList(
             tr("Topics"),
@@ -123,6 +124,11 @@ class HelpDialog(Dialog):
         self._rules = game if isinstance(game, Rules) else self._catalogue.rules_for(*game)
         self._topics.rebuild()
 
+    def show_keys(self, own_keys: dict[str, str]) -> None:
+        if own_keys != self._own_keys:
+            self._own_keys = own_keys
+            self._topics.rebuild()
+
     def _goal(self) -> QWidget:
         piles = enumerate(layout_words.piles(self._rules).values(), 1)
         legend = terms((Number(number, self._scenes), sentence) for number, sentence in piles)
@@ -157,7 +163,7 @@ class HelpDialog(Dialog):
     def _controls(self) -> QWidget:
         keys = (
             section(tr("Keys: {group}", group=heading), terms(((key_caps(k), does) for k, does in keys), 32))
-            for heading, keys in key_sheet(self._rules)
+            for heading, keys in key_sheet(self._rules, self._own_keys)
         )
         gestures = section(tr("Mouse and touch"), *_entries(controls.gestures(self._rules)), gap=10)
         return _page(tr("Controls"), gestures, *keys)

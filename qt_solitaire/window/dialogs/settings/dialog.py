@@ -12,7 +12,9 @@ from qt_solitaire.rules.description import Rules
 from qt_solitaire.store.settings import Settings
 from qt_solitaire.window.dialogs.settings.cards_page import CardsPage
 from qt_solitaire.window.dialogs.settings.form import Form
-from qt_solitaire.window.dialogs.settings.pages import coach_page, game_page, language_page, sound_page
+from qt_solitaire.window.dialogs.settings.keys_page import KeysPage
+from qt_solitaire.window.dialogs.settings.language_page import language_page
+from qt_solitaire.window.dialogs.settings.pages import coach_page, game_page, sound_page
 from qt_solitaire.window.dialogs.settings.preview import Art, Preview
 from qt_solitaire.window.dialogs.settings.table_page import TablePage
 from qt_solitaire.window.widgets.dialog import Dialog, Page, PageList
@@ -33,6 +35,7 @@ class SettingsDialog(Dialog):
     changed = Signal(object)
     """The whole new Settings, at each change."""
     sample_requested = Signal()
+    reopen_requested = Signal()
     restart_requested = Signal()
 
     def __init__(
@@ -53,7 +56,8 @@ class SettingsDialog(Dialog):
             (tr("Game"), "play", partial(game_page, catalogue, form)),
             (tr("Coach"), "hint", partial(coach_page, form)),
             (tr("Sound"), "sound", partial(sound_page, form)),
-            (tr("Language"), "language", partial(language_page, form)),
+            (tr("Keys"), "keyboard", partial(KeysPage, form)),
+            (tr("Language"), "language", partial(language_page, form, self.reopen_requested.emit)),
         ]
         pages, preview = PageList(tr("Pages"), [*pictured, *plain]), Preview(form, art)
         pages.currentRowChanged.connect(lambda page: preview.setVisible(page < len(pictured)))

@@ -9,7 +9,7 @@ from qt_solitaire.odds.winnable import has_winnable_deals
 from qt_solitaire.rules.catalogue import Catalogue
 from qt_solitaire.rules.description import VEGAS
 from qt_solitaire.store.settings import Settings
-from qt_solitaire.window import formatting, languages
+from qt_solitaire.window import formatting
 from qt_solitaire.window.dialogs.labels import grade_labels, grade_note, has_scorings, scoring_labels
 from qt_solitaire.window.dialogs.settings.form import Form, SwitchRow, labelled
 from qt_solitaire.window.widgets.buttons import Button, Choices, Slider
@@ -156,15 +156,3 @@ def sound_page(form: Form) -> QWidget:
     slider.sliderReleased.connect(form.sample_requested)
     volume = labelled(tr("Volume"), "", row(slider, level, grow=slider))
     return _page(section(tr("Sound effects"), volume, form.switch("muted", tr("Mute"))))
-
-
-def language_page(form: Form) -> QWidget:
-    # Each language goes by its own name, so that a player can find it from any other.
-    # The settings hold codes in lower case.
-    names = [(code.lower(), languages.own_name(code)) for code in (languages.SOURCE, *languages.translated())]
-    note = tr("A change takes effect at the next start.")
-    choices = form.choices(
-        "language", tr("Menus, messages and help"), [("", tr("Same as the system")), *names], note
-    )
-    credit = Note(tr("Every language but English is model-translated."))
-    return _page(section(tr("Language"), choices, credit))
