@@ -9,7 +9,7 @@ from qt_solitaire.i18n import tr_n
 from qt_solitaire.rules.deals import numbered_deal, random_deal_number
 from qt_solitaire.rules.description import Rules
 from qt_solitaire.rules.grades import GRADES
-from qt_solitaire.rules.position import opening
+from qt_solitaire.rules.position import Position, opening
 from qt_solitaire.solver import Cancel, Verdict
 from qt_solitaire.solver.bridge import search
 from qt_solitaire.solver.kernel import Limits
@@ -26,6 +26,16 @@ class NoWinnableDealError(Exception):
 def has_winnable_deals(rules: Rules) -> bool:
     """A game without choices has none: a winnable deal would be a win already."""
     return rules.has_choices and (has_grades(rules) or solver.available())
+
+
+def is_soon_won(position: Position, cancel: Cancel) -> bool:
+    """Whether a short search finds a win, which has then been replayed."""
+    from qt_solitaire.solver.lines import replayed
+
+    reply = search(position, Limits(PATIENCE / 4, _FIRST_NODES, cancel=cancel))
+    if reply.verdict is Verdict.WINNABLE:
+        replayed(position, reply.line)
+    return reply.verdict is Verdict.WINNABLE
 
 
 def graded_deals(rules: Rules, cancel: Cancel) -> Iterator[dict[str, int]]:

@@ -4,6 +4,7 @@ import os
 from collections.abc import Iterable
 
 from qt_solitaire.i18n import tr
+from qt_solitaire.play.boards import Board, board_of
 from qt_solitaire.play.clock import Clock
 from qt_solitaire.records.record import MAX_MOVES, Record
 from qt_solitaire.rules.deals import Deal
@@ -75,8 +76,26 @@ class Game:
 
     @property
     def untouched(self) -> bool:
-        """The game is a full deal in which no move has been made."""
-        return not self.started and not self.moves and not self.deal.midgame
+        """The game is a full deal in which no move has been made, except by `auto_play_opening`."""
+        if self.started or self.deal.midgame:
+            return False
+        return not self.moves or (self.deal.number is not None and self.opening_length == len(self.moves))
+
+    @property
+    def opening_length(self) -> int:
+        """How many of the first moves are those that auto-play makes."""
+        return next((at for at in range(len(self.moves)) if not self.is_automatic(at)), len(self.moves))
+
+    def is_automatic(self, index: int) -> bool:
+        """Whether that move is the one that auto-play makes there."""
+        from qt_solitaire.play.safe_cards import safe_move
+
+        return self.moves[index] == safe_move(self.positions[index])
+
+    @property
+    def board(self) -> Board | None:
+        """Its place in a run of boards, if it is in one."""
+        return board_of(self.uid)
 
     @property
     def is_timed(self) -> bool:
@@ -107,14 +126,27 @@ class Game:
         if self.cursor >= MAX_MOVES:
             raise IllegalMoveError(tr("This game is as long as a game can be"))
         if not self.started:
-            self.head_start = self.cursor
+            self.head_start = 0 if self.untouched else self.cursor
+        self._append(move, after)
+        self.started = True
+
+    def auto_play_opening(self) -> None:
+        """Sends up the safe cards of a new numbered deal. That starts no attempt, and is no head start."""
+        from qt_solitaire.play.safe_cards import safe_move
+
+        while self.deal.number is not None and (move := safe_move(self.position)):
+            after = apply(self.position, move)
+            if after.won:
+                break
+            self._append(move, after)
+
+    def _append(self, move: Move, after: Position) -> None:
         in_force = self.line.rsplit(" ", len(self.moves) - self.cursor)[0]
         self.line = f"{in_force} {move}" if self.cursor else str(move)
         self.moves[self.cursor :] = [move]
         self.positions[self.cursor + 1 :] = [after]
         self.cursor += 1
         self.jumped_from = None
-        self.started = True
 
     def play_shown(self, moves: Iterable[Move]) -> None:
         """Plays moves that the program has shown. They count towards `head_start`."""

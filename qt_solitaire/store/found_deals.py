@@ -14,8 +14,8 @@ class FoundDeals:
         self._path = path
         self._numbers: dict[tuple[str, str, str], list[int]] = read_cache(path, __version__.encode())
 
-    def count(self, rules: Rules, grade: str) -> int:
-        return len(self._of(rules, grade))
+    def count(self, rules: Rules, *grades: str) -> int:
+        return sum(len(self._of(rules, grade)) for grade in grades)
 
     def add(self, rules: Rules, by_grade: dict[str, int]) -> None:
         for grade, number in by_grade.items():
@@ -23,12 +23,14 @@ class FoundDeals:
                 self._of(rules, grade).append(number)
         self._save()
 
-    def take(self, rules: Rules, grade: str) -> int | None:
+    def take(self, rules: Rules, *grades: str) -> tuple[str, int] | None:
+        """The grade and number of a deal, from the grade that has most in hand."""
+        grade = max(grades, key=lambda grade: self.count(rules, grade))
         if not self.count(rules, grade):
             return None
         number = self._of(rules, grade).pop(0)
         self._save()
-        return number
+        return grade, number
 
     def _of(self, rules: Rules, grade: str) -> list[int]:
         return self._numbers.setdefault((rules.game, rules.scoring, grade), [])

@@ -22,7 +22,7 @@ from qt_solitaire.store.notices import StorageNotices
 from qt_solitaire.store.own_games import OwnGames
 from qt_solitaire.store.results import attempts, findings
 from qt_solitaire.store.results.attempts import Attempt, Dealt, Result
-from qt_solitaire.store.results.bests import Standing, standing, top_ten
+from qt_solitaire.store.results.bests import BestRun, Standing, best_run, standing, top_ten
 from qt_solitaire.store.results.career import Career, stored_career
 from qt_solitaire.store.results.findings import Findings
 from qt_solitaire.store.settings import Settings
@@ -79,7 +79,7 @@ class Store:
     def at_risk(self) -> bool:
         """Whether something that was played is in no file at all."""
         unsaved = self.database.unsaved
-        played = unsaved.results or any(saved.line or saved.unfinished for saved in unsaved.games.values())
+        played = unsaved.results or any(saved.won or saved.unfinished for saved in unsaved.games.values())
         return bool(played) and not self.database.rescue.file
 
     def save_settings(self, settings: Settings) -> None:
@@ -193,6 +193,14 @@ class Store:
     def top_ten(self, rules: Rules) -> list[Attempt]:
         return self.database.read(lambda db: top_ten(db, rules.game, rules.scoring))
 
+    def best_run(self, game: Game) -> BestRun | None:
+        """The best run of boards in that game, leaving out the result of this very board."""
+        return self.database.read(lambda db: best_run(db, game.rules.game, game.uid))
+
+    def result_of(self, game: Game) -> Attempt | None:
+        result = self.database.read(lambda db: attempts.by_uid(db, game.uid))
+        return result.attempt if result else None
+
     def set_winnable(self, uid: str, winnable: bool) -> None:
         self._amend(uid, winnable=winnable)
 
@@ -261,7 +269,7 @@ class Store:
 
         def was_won(connection: Connection) -> bool:
             result = attempts.by_uid(connection, game.uid)
-            has_head_start = game.head_start if game.started else game.cursor
+            has_head_start = game.head_start if game.started or game.untouched else game.cursor
             return bool(
                 (result and result.attempt.won)
                 or (game.daily and attempts.daily_was_won(connection, game.rules.game, game.daily))

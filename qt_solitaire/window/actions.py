@@ -37,6 +37,8 @@ MENUS: dict[str, tuple[Command | None, ...]] = {
         Command("make", mark("Make your own game…")),
         Command("daily", mark("Today's deals…"), ("Ctrl+D",), "calendar", short_text=mark("Today")),
         Command("number", mark("Play a deal by number…"), ("Ctrl+L",)),
+        Command("next_number", mark("Play the next deal number"), ("Ctrl+Shift+N",)),
+        Command("runs", mark("Play board after board"), checkable=True),
         Command("restart", mark("Restart this deal"), ("Ctrl+R",), short_text=mark("Restart")),
         None,
         Command("open", mark("Open game…"), ("Ctrl+O",)),

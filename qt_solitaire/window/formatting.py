@@ -10,9 +10,19 @@ from qt_solitaire.play.game import Game
 from qt_solitaire.rules.description import VEGAS, Rules
 from qt_solitaire.rules.grades import GRADES
 
+STAR = "★"
+"""The mark of a clean win."""
+
 
 def number(value: int) -> str:
     return QLocale().toString(value).replace("-", "−")
+
+
+def score(value: int, scoring: str) -> str:
+    """A Vegas score is money."""
+    if scoring != VEGAS:
+        return number(value)
+    return ("−" if value < 0 else "") + tr("${amount}", amount=number(abs(value)))
 
 
 def percent(share: float) -> str:
@@ -26,7 +36,8 @@ def game_name(rules: Rules) -> str:
 
 
 def window_title(game: Game) -> str:
-    return f"{game_name(game.rules)} · {deal_name(game)}"
+    board = [tr("Board {number}", number=game.board.number)] if game.board else []
+    return " · ".join([game_name(game.rules), *board, deal_name(game)])
 
 
 def medal_name(medal: Medal) -> str:
@@ -41,9 +52,9 @@ def deal_name(game: Game) -> str:
         written = QLocale().toString(QDate(day.year, day.month, day.day), QLocale.FormatType.ShortFormat)
         return tr("Daily deal, {date}", date=written)
     if game.deal.midgame:
-        return tr("From a position")
+        return tr("Started in mid-game")
     if game.deal.number is None:
-        return tr("Deal from a record")
+        return tr("Deal from a saved game")
     if game.grade:
         return tr("Deal {number}", number=game.deal.number) + f" · {tr(GRADES[game.grade])}"
     return tr("Deal {number}", number=game.deal.number)

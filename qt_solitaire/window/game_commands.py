@@ -2,7 +2,9 @@
 
 from qt_solitaire.i18n import tr
 from qt_solitaire.play.auto_complete import has_auto_complete
+from qt_solitaire.play.boards import has_runs
 from qt_solitaire.records.layouts.notation import has_notation
+from qt_solitaire.rules.deals import MAX_DEAL
 from qt_solitaire.rules.description import Rules
 from qt_solitaire.rules.safety import has_safe_cards
 
@@ -14,7 +16,14 @@ def offered(rules: Rules) -> dict[str, bool]:
         "copy_moves": has_notation(rules),
         "safe": has_safe_cards(rules),
         "finish": has_auto_complete(rules),
+        "runs": has_runs(rules),
+        "review": rules.has_choices,
+        "rewind": rules.has_choices,
     }
+
+
+def number_after(number: int | None) -> int | None:
+    return number + 1 if number and number < MAX_DEAL else None
 
 
 def draw_name(rules: Rules) -> str:

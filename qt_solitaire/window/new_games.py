@@ -2,6 +2,7 @@
 
 from datetime import date
 
+from qt_solitaire.play.boards import Board
 from qt_solitaire.play.game import Game
 from qt_solitaire.records.record import Record
 from qt_solitaire.rules.deals import numbered_deal, random_deal_number
@@ -9,14 +10,11 @@ from qt_solitaire.rules.description import Rules
 from qt_solitaire.store.results.attempts import Attempt
 from qt_solitaire.store.settings import Settings
 from qt_solitaire.store.store import Store
+from qt_solitaire.window.habits import auto_plays, plays_runs, wanted_grades
 
 
 def chosen_rules(store: Store, game_id: str) -> Rules:
     return store.catalogue.rules_for(game_id, store.settings.scoring)
-
-
-def chosen_grade(settings: Settings, rules: Rules) -> str | None:
-    return settings.grades.get(rules.standard.game)
 
 
 def chosen_variant(store: Store, rules: Rules, settings: Settings) -> Rules:
@@ -32,6 +30,12 @@ def chosen_variant(store: Store, rules: Rules, settings: Settings) -> Rules:
     return HouseRules(store.catalogue, standard, settings.house_rules.get(standard.key, ())).rules
 
 
+def _auto_played(store: Store, game: Game) -> Game:
+    if auto_plays(store.settings, game.rules):
+        game.auto_play_opening()
+    return game
+
+
 def numbered(rules: Rules, number: int) -> Game:
     return Game(rules, numbered_deal(rules, number))
 
@@ -41,13 +45,13 @@ def by_number(store: Store, game_id: str, number: int) -> Game:
     for waiting in _within_reach(store, game_id):
         if waiting.in_progress and waiting.deal.number == number:
             return waiting
-    return numbered(chosen_rules(store, game_id), number)
+    return _auto_played(store, numbered(chosen_rules(store, game_id), number))
 
 
 def again(store: Store, record: Record, attempt: Attempt) -> Game:
     if attempt.daily:
         return daily(store, attempt.game, date.fromisoformat(attempt.daily))
-    game = Game(record.rules, record.deal)
+    game = _auto_played(store, Game(record.rules, record.deal))
     game.grade, game.winnable = attempt.grade, attempt.winnable
     return unless_under_way(store, game)
 
@@ -69,20 +73,51 @@ def add_to_library(store: Store, rules: Rules) -> Rules:
     return store.own_games.known(rules)
 
 
-def fresh(store: Store, game_id: str) -> Game:
+def fresh(store: Store, game_id: str, board: Board | None = None) -> Game:
+    """A new deal as the settings ask. In a run it is `board`, or else the next or the first board."""
     rules = chosen_rules(store, game_id)
-    grade = chosen_grade(store.settings, rules)
-    if not grade:
-        return numbered(rules, random_deal_number())
+    grades = wanted_grades(store.settings, rules)
+    found = _winnable_deal(store, rules, grades) if grades else None
+    game = _auto_played(store, numbered(rules, found[1] if found else random_deal_number()))
+    if found:
+        game.grade, game.winnable = found[0], True
+    game.stands_in = bool(grades) and not found
+    if plays_runs(store.settings, rules):
+        game.uid = (board or next_board(store, store.resume(game_id)) or Board()).new_uid()
+    return game
+
+
+def _winnable_deal(store: Store, rules: Rules, grades: tuple[str, ...]) -> tuple[str, int] | None:
+    import random
+
     from qt_solitaire.deals.bank import has_grades, next_deal
 
-    banked = has_grades(rules)
-    number = next_deal(rules, grade, store.dealt(rules)) if banked else store.found_deals.take(rules, grade)
-    game = numbered(rules, number or random_deal_number())
-    if number:
-        game.grade, game.winnable = grade, True
-    game.stands_in = not number
-    return game
+    if not has_grades(rules):
+        return store.found_deals.take(rules, *grades)
+    grade = random.choice(grades)
+    return grade, next_deal(rules, grade, store.dealt(rules))
+
+
+def next_board(store: Store, game: Game | None) -> Board | None:
+    """The board that follows, if the player has cleared this one and runs are still chosen."""
+    if not (game and game.board and plays_runs(store.settings, game.rules)):
+        return None
+    result = store.result_of(game)
+    return game.board.next(result.score) if result and result.won and not result.head_start else None
+
+
+def is_outdated(settings: Settings, game: Game) -> bool:
+    """Whether the game is an untouched deal of another kind than the settings ask for."""
+    if not game.untouched or game.daily:
+        return False
+    if plays_runs(settings, game.rules) != bool(game.board):
+        return True
+    if game.board and game.board.number > 1:
+        return False
+    grades = wanted_grades(settings, game.rules)
+    if len(grades) > 1:
+        return not game.winnable
+    return game.grade != next(iter(grades), None)
 
 
 def daily(store: Store, game_id: str, day: date) -> Game:
@@ -96,7 +131,7 @@ def daily(store: Store, game_id: str, day: date) -> Game:
         if not (waiting.settled and counts_now):
             return waiting
     rules = store.catalogue[game_id]
-    game = numbered(rules, daily_deal(rules, day))
+    game = _auto_played(store, numbered(rules, daily_deal(rules, day)))
     game.daily, game.winnable = day.isoformat(), True
     game.assisted = bool(waiting and (waiting.started or waiting.assisted))
     return game
@@ -125,14 +160,16 @@ def rescored(store: Store, game: Game) -> Game:
     if rules == game.rules or not game.untouched or game.daily:
         return game
     # A grade holds under one scoring only.
-    return fresh(store, rules.game) if game.grade else Game(rules, game.deal)
+    if game.grade or game.board or wanted_grades(store.settings, rules):
+        return fresh(store, rules.game)
+    return _auto_played(store, Game(rules, game.deal))
 
 
 def unless_under_way(store: Store, game: Game) -> Game:
     """`game`, or the attempt in progress at the same deal, so that asking for it gives nothing up."""
     for waiting in _within_reach(store, game.rules.game):
         same_deal = (waiting.rules, waiting.deal) == (game.rules, game.deal)
-        if waiting.in_progress and same_deal and (not game.moves or waiting.record() == game.record()):
+        if waiting.in_progress and same_deal and (game.untouched or waiting.record() == game.record()):
             return waiting
     return game
 

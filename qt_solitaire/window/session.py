@@ -6,12 +6,14 @@ from typing import Any
 
 from PySide6.QtCore import QObject, Qt, QTimer, Signal
 
+from qt_solitaire.i18n import tr
 from qt_solitaire.play.game import Game
 from qt_solitaire.rules.engine import IllegalMoveError
 from qt_solitaire.rules.moves import Move
 from qt_solitaire.store.database.games import Place
 from qt_solitaire.store.settings import Settings
 from qt_solitaire.store.store import Store
+from qt_solitaire.window.habits import auto_plays
 
 _TICKS_BETWEEN_SAVES = 3
 _RETRY_MS = 1000
@@ -52,7 +54,7 @@ class Session(QObject):
         self.paused = False
         self.replay: Game | None = None
         """What the table shows instead of the game, if anything."""
-        self._active = False
+        self._active = self._finishing = False
         self._ticks = 0
         self._ticker = QTimer(self, singleShot=True, timerType=Qt.TimerType.PreciseTimer)
         self._ticker.timeout.connect(self._tick)
@@ -76,6 +78,26 @@ class Session(QObject):
     @property
     def blocked(self) -> bool:
         return self.paused or self.watching
+
+    @property
+    def auto_plays(self) -> bool:
+        return auto_plays(self.settings, self.game.rules)
+
+    @property
+    def start(self) -> int:
+        """Where a restart leads, and undo ends: after the cards that auto-play sent up at the deal."""
+        return self.game.opening_length if self.auto_plays and self.game.deal.number else 0
+
+    @property
+    def can_undo(self) -> bool:
+        """A restart can be taken back even in play without undo, since it may be a slip."""
+        return self.game.jumped_from is not None or (
+            self.settings.allow_undo and self.game.cursor > self.start
+        )
+
+    @property
+    def can_redo(self) -> bool:
+        return self.game.can_redo and self.settings.allow_undo
 
     def set_settings(self, settings: Settings) -> None:
         before = self.settings
@@ -127,19 +149,34 @@ class Session(QObject):
         return True
 
     def undo(self) -> None:
-        if self.game.can_undo and not self.blocked:
-            self.game.undo()
+        """Takes back a move together with the auto-play that followed it."""
+        game = self.game
+        if self.can_undo and not self.blocked:
+            was_jump = game.jumped_from is not None
+            game.undo()
+            while not was_jump and self.can_undo and self._auto_play_is_next():
+                game.undo()
             self._commit(Change.UNDONE)
 
     def redo(self) -> None:
-        if self.game.can_redo and not self.blocked:
+        if self.can_redo and not self.blocked:
             self.game.redo()
+            while self._auto_play_is_next():
+                self.game.redo()
             self._commit(Change.REDONE)
 
+    def _auto_play_is_next(self) -> bool:
+        return self.auto_plays and self.game.can_redo and self.game.is_automatic(self.game.cursor)
+
     def jump_back(self, cursor: int) -> None:
-        if cursor < self.game.cursor and not self.blocked:
+        cursor = max(cursor, self.start)
+        if cursor >= self.game.cursor or self.blocked:
+            return
+        if self.settings.allow_undo or cursor == self.start:
             self.game.jump_back(cursor)
             self._commit(Change.JUMPED)
+        else:
+            self.refused.emit(tr("Undo is switched off in Settings"))
 
     def follow(self, moves: tuple[Move, ...]) -> None:
         """Continues from a replay's position, which is either earlier in this game or further along it."""
@@ -160,6 +197,12 @@ class Session(QObject):
             self._run_clock()
             self.save()
             self.held.emit()
+
+    def set_finishing(self, finishing: bool) -> None:
+        """The clock stands while the program finishes the game."""
+        if finishing != self._finishing:
+            self._finishing = finishing
+            self._run_clock()
 
     def set_active(self, active: bool) -> None:
         was_running, self._active = self.game.clock.running, active
@@ -200,7 +243,7 @@ class Session(QObject):
 
     def _run_clock(self) -> None:
         game = self.game
-        running = self._active and not self.blocked and game.is_timed
+        running = self._active and not (self.blocked or self._finishing) and game.is_timed
         game.clock.set_running(running)
         if not running:
             self._ticker.stop()

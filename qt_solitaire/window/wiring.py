@@ -200,7 +200,7 @@ class Wiring(QObject):
         self.auto_moves.stop()
         self.suggestions.dead_ends.stop()
         self.solver.close()
-        self.winnable_deals.workers.stop()
+        self.winnable_deals.stop()
         self._remember_place()
         self._remember_timer.stop()
         self._back_up_timer.stop()
@@ -260,6 +260,8 @@ class Wiring(QObject):
             "make": dialogs.make_own,
             "daily": dialogs.today,
             "number": dialogs.number,
+            "next_number": self.switcher.next_number,
+            "runs": lambda: session.change_settings(board_runs=not session.settings.board_runs),
             "restart": self.overlays.restart,
             "open": self.records.open,
             "save": self.records.save,
@@ -374,7 +376,7 @@ class Wiring(QObject):
         self.replay.show_line(line)
 
     def _review_latest(self) -> None:
-        game = self.session.game if self.session.game.cursor else self.session.previous
+        game = self.session.game if self.session.game.cursor > self.session.start else self.session.previous
         if game:
             self.review(game.record(), game.uid)
 

@@ -122,10 +122,10 @@ def test_the_panel_tells_of_the_chosen_variant(library):
 @pytest.mark.parametrize(
     ("game", "offered"),
     [
-        ("Klondike", "Draw 1|Draw 3|Standard|Vegas|Any deal|Easy|Medium|Hard|Play"),
-        ("Quizzie", "Any deal|Easy|Medium|Hard|New game|Resume"),
-        ("Spider", "1 suit|2 suits (in progress)|3 suits|4 suits|Any deal|Easy|Medium|Hard|New game|Resume"),
-        ("Golf", "Any deal|Easy|Medium|Hard|Play"),
+        ("Klondike", "Draw 1|Draw 3|Standard|Vegas|Mixed|Easy|Medium|Hard|Play"),
+        ("Quizzie", "Mixed|Easy|Medium|Hard|New game|Resume"),
+        ("Spider", "1 suit|2 suits (in progress)|3 suits|4 suits|Mixed|Easy|Medium|Hard|New game|Resume"),
+        ("Golf", "Mixed|Easy|Medium|Hard|Play"),
         ("Clock", "Play"),
     ],
 )
@@ -148,7 +148,7 @@ def test_a_game_has_only_its_own_options(library, game, offered):
         (["Play"], [("klondike-1", "", "standard", False)]),
         (["Draw 3", "Vegas", "Play"], [("klondike-3", "easy", "vegas", False)]),
         (["Inquisitor", "Play"], [("inquisitor", "hard", "", False)]),
-        (["Inquisitor", "Any deal", "Play"], [("inquisitor", "", "", False)]),
+        (["Inquisitor", "Mixed", "Play"], [("inquisitor", "", "", False)]),
         (["Medium", "Lady Jane", "Klondike", "Play"], [("klondike-1", "medium", "standard", False)]),
         (["Medium", "Quizzie", "Resume"], [("quizzie", "", "", False)]),
         (["Spider", "New game"], [("spider-2", "", "", True)]),

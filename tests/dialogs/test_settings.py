@@ -34,12 +34,13 @@ CLICKS = [
     ("Game", "4 suits", "spider_suits", 4),
     ("Game", "Dim cards that cannot move yet", "dimming", {"klondike": True}),
     ("Game", "Vegas", "scoring", "vegas"),
-    ("Game", "Running Vegas balance", "vegas_balance", True),
-    ("Game", "Send safe cards up automatically", "send_safe_cards", True),
+    ("Game", "Auto-play", "auto_play", {"klondike": True}),
+    ("Game", "Winnable deals only", "winnable_only", False),
+    ("Game", "Finish automatically", "auto_finish", False),
+    ("Game", "Allow undo", "allow_undo", False),
     ("Game", "Pick, then place", "pick_then_place", True),
     ("Game", "Mark related cards", "mark_related_cards", True),
-    ("Coach", "Hard", "grades", {"klondike-1": "hard"}),
-    ("Coach", "Always show whether I can still win", "live_verdict", True),
+    ("Game", "Hard", "grades", {"klondike-1": "hard"}),
     ("Sound", "Mute", "muted", True),
     ("Language", "Deutsch", "language", "de"),
 ]
@@ -51,6 +52,7 @@ SET_ELSEWHERE = {
     "maximised": True,
     "fullscreen": True,
     "help_offered": True,
+    "live_verdict": True,
 }
 UNUSUAL = Settings(deck="large-print", volume=15, **{field: value for _, _, field, value in CLICKS})
 
@@ -102,7 +104,15 @@ def test_every_field_has_a_control_that_changes_it_alone(opened):
         expected.append(replace(expected[-1], **{field: value}))
     assert changes == expected[1:]
     untouched = {field.name for field in fields(Settings)} - {field for _, _, field, _ in CLICKS}
-    assert untouched == {"deck", "volume", "keys", *SET_ELSEWHERE}
+    assert untouched == {
+        "deck",
+        "volume",
+        "keys",
+        "vegas_balance",
+        "board_runs",
+        "send_safe_cards",
+        *SET_ELSEWHERE,
+    }
 
 
 def test_show_state_refreshes_without_emitting(opened):
@@ -118,26 +128,42 @@ def test_show_state_refreshes_without_emitting(opened):
     assert changes == samples == []
 
 
+def test_cumulative_vegas_is_one_of_the_scorings(opened):
+    dialog, changes = opened(page="Game")
+    for name in ("Vegas, cumulative", "Vegas", "Standard"):
+        click(dialog, name)
+    assert changes == [Settings(scoring="vegas", vegas_balance=True), Settings(scoring="vegas"), Settings()]
+
+
+def test_runs_and_auto_play_show_only_in_games_that_have_them(opened):
+    dialog, changes = opened(page="Game")
+    assert "board after board" not in words(dialog)
+    dialog.show_state(Settings(), GAMES["tripeaks"])
+    assert "Auto-play" not in words(dialog)
+    click(dialog, "Play board after board")
+    assert changes == [Settings(board_runs=True)]
+
+
 def test_the_grade_belongs_to_the_game_in_play(opened):
-    dialog, changes = opened(UNUSUAL, "Coach")
+    dialog, changes = opened(UNUSUAL, "Game")
     dialog.show_state(UNUSUAL, INQUISITOR)
     assert "Inquisitor" in words(dialog)
     click(dialog, "Easy")
-    click(dialog, "Any deal")
+    click(dialog, "Mixed")
     assert [c.grades for c in changes] == [UNUSUAL.grades | {"inquisitor": "easy"}, {"klondike-1": "hard"}]
 
 
 def test_dimming_belongs_to_the_game_in_play_and_starts_as_that_game_has_it(opened):
     dialog, changes = opened(UNUSUAL, "Game")
     dialog.show_state(UNUSUAL, GAMES["spider-4"])
-    assert "For Spider." in words(dialog) and control(dialog, "Dim cards that cannot move yet").isChecked()
+    assert "Spider" in words(dialog) and control(dialog, "Dim cards that cannot move yet").isChecked()
     for _ in range(2):
         click(dialog, "Dim cards that cannot move yet")
     assert [c.dimming for c in changes] == [{"klondike": True, "spider": False}, {"klondike": True}]
 
 
 def test_a_game_without_a_bank_is_offered_grades_only_with_the_solver(opened, monkeypatch):
-    dialog, _ = opened(page="Coach")
+    dialog, _ = opened(page="Game")
     dialog.show_state(Settings(), GAMES["whitehead"])
     assert "New deals" in words(dialog)
     monkeypatch.setattr("qt_solitaire.solver.available", lambda: False)
@@ -268,9 +294,8 @@ def test_it_opens_when_the_chosen_art_has_gone(opened, qtbot, tmp_path):
 
 def test_a_missing_solver_is_explained_and_grades_still_work(opened, monkeypatch):
     monkeypatch.setattr(solver, "available", lambda: False)
-    dialog, changes = opened(page="Coach")
-    assert "solver is missing" in words(dialog)
-    click(dialog, "Always show whether I can still win")
+    dialog, changes = opened(page="Game")
+    assert "only for the best-known games" in words(dialog)
     click(dialog, "Easy")
     assert changes == [Settings(grades={"klondike-1": "easy"})]
 

@@ -53,14 +53,14 @@ def test_the_figures_of_one_game_and_of_all(played, statistics):
     click(dialog, "Details")
     shown = dict(cells(dialog.details.all))
     expected = {
-        "Clean wins": "1",
-        "Assisted wins": "1",
+        "★ Clean wins (no undo, no hints)": "1",
+        "★ Best streak": "1",
         "Average winning time": "2:30",
-        "Vegas balance": "−52",
+        "Vegas balance": "−$52",
     }
     assert expected.items() <= shown.items()
     assert shown["Best score"] == str(played[1].position.score)
-    assert cells(dialog.details.grades)[:2] == [["Any deal", "2", "1", "50%"], ["Easy", "1", "1", "100%"]]
+    assert cells(dialog.details.grades)[:2] == [["Other deals", "2", "1", "50%"], ["Easy", "1", "1", "100%"]]
     dialog.game.setCurrentIndex(0)
     assert cells(dialog.details.games) == [
         ["Klondike, draw 1", "3", "2", "67%"],

@@ -23,6 +23,7 @@ def test_the_queries_agree_with_counting_one_by_one(tmp_path, game):
     wins = [a for a in rows if a.won]
     times = [a.elapsed_ms for a in wins if not a.head_start]
     runs = [len(list(run)) * won for won, run in groupby(a.won for a in rows)]
+    stars = [len(list(run)) * clean for clean, run in groupby(a.won and not a.assisted for a in rows)]
     vegas = [a.score for a in rows if a.scoring == "vegas"]
     verdicts = Counter(a.winnable for a in rows)
     assert ask(figures.figures) == (
@@ -30,6 +31,7 @@ def test_the_queries_agree_with_counting_one_by_one(tmp_path, game):
         *(runs[-1], max(runs), min(times), pytest.approx(mean(times), abs=0.5), min(a.moves for a in wins)),
         *(max(a.score for a in rows if a.scoring == "standard"), max(vegas), sum(vegas)),
         *(sum(a.elapsed_ms for a in rows), verdicts[True], verdicts[False], verdicts[None]),
+        *(stars[-1], max(stars)),
     )
     assert {str(day): t.played for day, t in ask(figures.by_day).items()} == Counter(a.day for a in rows)
     assert {grade: t.won for grade, t in ask(figures.by_grade).items()} == Counter(a.grade for a in wins)

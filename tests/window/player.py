@@ -12,6 +12,7 @@ from qt_solitaire.app.request import Request
 from qt_solitaire.rules.cards import FACE
 from qt_solitaire.rules.games import GAMES
 from qt_solitaire.rules.moves import DRAW, REDEAL, STOCK, Kind, parse_move
+from qt_solitaire.store.settings import Settings
 from qt_solitaire.store.store import Store
 from qt_solitaire.table.geometry.fans import Spot
 from qt_solitaire.table.items.sprites import BACK
@@ -22,6 +23,8 @@ LEFT, RIGHT = Qt.MouseButton.LeftButton, Qt.MouseButton.RightButton
 PLAIN, CTRL = Qt.KeyboardModifier.NoModifier, Qt.KeyboardModifier.ControlModifier
 A_WHILE = 1000
 """Milliseconds, added to an event's time stamp."""
+AS_NEW = {name: getattr(Settings(), name) for name in ("winnable_only", "send_safe_cards", "auto_finish")}
+"""What a new player has."""
 
 
 def until(condition, what="the window"):
@@ -54,6 +57,8 @@ class Player:
         self._buttons, self._time = Qt.MouseButton.NoButton, 0
         self.store = Store(GAMES, data_dir)
         defaults = {"animation": "off", "help_offered": True, "muted": True}
+        # A test gets the deals and moves that it asks for, and no others, unless it passes `**AS_NEW`.
+        defaults |= {"winnable_only": False, "send_safe_cards": False, "auto_finish": False}
         self.store.save_settings(replace(self.store.settings, **defaults | settings))
         self.window = open_window(self.store, request or Request())
         self.view, self.session = self.window.view, self.window.session

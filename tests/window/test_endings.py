@@ -51,7 +51,7 @@ def test_the_panel_sets_a_win_against_the_best_and_says_what_it_earned(start):
             player.session.play(move)
         said.append(player.window.wiring.overlays.panel.accessibleDescription().split("\n"))
     score, moves = player.game.position.score, len(record.moves)
-    assert said[0][1] == "A clean win · No. 1 in your top ten"
+    assert said[0][1] == "★ Clean win: no undo, no hints · No. 1 in your top ten"
     assert said[0][-2:] == ["Wins in a row: 1", "Earned: First win, Clean hands, Quick hands"]
     assert said[1][2:] == [
         f"Score: {score}, Best {score}",
@@ -163,7 +163,7 @@ def test_the_price_of_redeals_shows_on_the_stock_and_on_auto_complete(start):
     assert player.table.signs.label.text() == "24 cards"
     player.set_position(position_of("klondike-1", [], waste="QH KH", foundations="JH KC KD KS"))
     assert player.table.signs.label.text() == "0 cards · redeal costs 100"
-    player.push("Auto-complete (1 redeal, −100 points)")
+    player.push("Finish (1 redeal, −100 points)")
     until(lambda: player.game.position.won)
 
 

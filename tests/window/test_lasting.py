@@ -180,7 +180,7 @@ def test_scoring_changes_at_once_only_if_untouched(start):
     assert (player.game.position.score, player.game.deal.number) == (-52, 5)
     player.key("D")
     player.key("N", CTRL)
-    assert player.window.wiring.bar.score.value.text() == "−104"
+    assert player.window.wiring.bar.score.value.text() == "−$104"
     player.key("D")
     player.session.change_settings(scoring="standard")
     assert player.game.rules.scoring == "vegas"

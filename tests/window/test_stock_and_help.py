@@ -69,18 +69,16 @@ def test_the_stock_shows_passes_left_and_then_that_it_is_spent(start):
     assert "no passes left" in player.notices()
 
 
-def test_safe_cards_go_up_but_not_from_a_fan_nor_after_an_undo(start):
+def test_safe_cards_go_up_but_not_from_a_fan_and_undo_takes_them_back_with_the_move(start):
     player = start("klondike-3", send_safe_cards=True)
     player.set_position(position_of("klondike-3", ["AS"], stock="9H 9C AH 5D 5C 5H"))
     player.key("D")
     player.rest()
     assert list(map(str, player.game.moves)) == ["d", "t1>f1"]
-    for key in "UD":
+    for key, cursor in (("U", 0), ("R", 2), ("U", 0), ("D", 2)):
         player.key(key)
         player.rest()
-        assert len(player.game.position.cards(COLUMNS[0])) == 1
-    player.key("S")
-    assert not player.game.position.cards(COLUMNS[0])
+        assert player.game.cursor == cursor
 
 
 def test_a_safe_card_waits_for_a_click_that_is_under_way(start):
@@ -131,10 +129,10 @@ def test_auto_complete_appears_when_it_can_finish_and_does(start, results):
     player.key("U")
     assert not player.notices()
     player.key("A")
-    assert "Auto-complete waits until" in player.notices()
+    assert "too early to finish" in player.notices()
     assert not player.window.wiring.auto_moves.running
     player.key("R")
-    player.push("Auto-complete")
+    player.push("Finish")
     player.check_scene()
     assert results() == {"inquisitor": (1, 1)}
 
@@ -204,11 +202,13 @@ def test_auto_complete_is_offered_again_after_a_move(start):
     player.key("Escape")
     assert player.notices() == ""
     player.by_mouse(finishing_moves(record.final_position())[0])
-    player.push("Auto-complete")
+    player.push("Finish")
     until(lambda: player.game.position.won)
 
 
-@pytest.mark.parametrize(("game", "why"), [("klondike-1", "face-down"), ("inquisitor", "sending cards up")])
+@pytest.mark.parametrize(
+    ("game", "why"), [("klondike-1", "face-down"), ("inquisitor", "too early to finish")]
+)
 def test_auto_complete_says_why_it_is_not_on_offer(start, game, why):
     player = start(game)
     player.key("A")

@@ -9,6 +9,7 @@ from datetime import UTC, datetime, timedelta
 from pathlib import Path
 from typing import TextIO
 
+from qt_solitaire.play.boards import board_of
 from qt_solitaire.records.record import Record
 from qt_solitaire.rules.catalogue import Catalogue
 from qt_solitaire.store import own_games
@@ -163,7 +164,7 @@ def _write_json(
             progress(done, total)
             if attempt.game in connection.catalogue or not only_known_games:
                 order = {} if attempt.order_ms == attempt.ended_ms else {"order_ms": attempt.order_ms}
-                yield fields_of(attempt) | order | _findings_and_record(connection, attempt.uid, record)
+                yield fields_of(attempt) | order | _extras_and_record(connection, attempt.uid, record)
 
     def unfinished() -> Iterable[dict[str, object]]:
         worth_keeping = f"(unfinished OR assisted AND NOT won) AND {attempts.of_known_game(connection)}"
@@ -177,7 +178,7 @@ def _write_json(
                     saved.cards,
                     saved.line.split(),
                 )
-                yield _game_fields(saved) | _findings_and_record(connection, saved.uid, record)
+                yield _game_fields(saved) | _extras_and_record(connection, saved.uid, record)
 
     stream.seek(0)  # The query runs again if a writer disturbed it, so drop any earlier output.
     stream.truncate()
@@ -210,6 +211,7 @@ def _game_fields(saved: SavedGame) -> dict[str, object]:
     }
 
 
-def _findings_and_record(connection: Connection, uid: str, record: Record | None) -> dict[str, object]:
-    found = findings.load(connection, uid)
-    return ({"findings": found._asdict()} if found else {}) | {"record": record and record.to_json()}
+def _extras_and_record(connection: Connection, uid: str, record: Record | None) -> dict[str, object]:
+    extras = {"board": board_of(uid), "findings": findings.load(connection, uid)}
+    present: dict[str, object] = {key: extra._asdict() for key, extra in extras.items() if extra}
+    return present | {"record": record and record.to_json()}

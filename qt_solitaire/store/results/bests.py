@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from qt_solitaire.play.boards import board_of
 from qt_solitaire.store.connection import Connection
 from qt_solitaire.store.results.attempts import COLUMNS, Attempt, attempt_from
 
@@ -24,6 +25,21 @@ class Standing(NamedTuple):
     """The fields of `before` that the win improves on. A first win has nothing to beat."""
     streak: int
     """The winning streak, including this win."""
+
+
+class BestRun(NamedTuple):
+    score: int
+    board: int
+    """The number of its last board."""
+
+
+def best_run(connection: Connection, game: str, without: str = "") -> BestRun | None:
+    """The run of boards with the highest score. `without` is the uid of a result to leave out."""
+    query = (
+        "SELECT uid, score FROM attempts WHERE game = ? AND uid GLOB '*n*s*' AND uid != ? AND NOT head_start"
+    )
+    boards = ((board_of(uid), score) for uid, score in connection.execute(query, (game, without)))
+    return max((BestRun(board.total(score), board.number) for board, score in boards if board), default=None)
 
 
 def streaks(outcomes: str) -> tuple[int, int]:

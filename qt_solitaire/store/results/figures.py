@@ -29,6 +29,8 @@ class Figures(NamedTuple):
     winnable: int
     unwinnable: int
     unchecked: int
+    current_clean_streak: int
+    best_clean_streak: int
 
 
 class Tally(NamedTuple):
@@ -68,9 +70,7 @@ def _scope(connection: Connection, game: str | None, in_turn: bool = False) -> s
 
 
 def figures(connection: Connection, game: str | None) -> Figures:
-    in_order = f"SELECT won FROM attempts WHERE {_scope(connection, game)} ORDER BY order_ms, uid"
-    query = f"SELECT coalesce(group_concat(won, ''), '') FROM ({in_order})"
-    (outcomes,) = connection.execute(query, {"game": game}).fetchone()
+    outcomes = _in_order(connection, game, "won")
     ((clean, best_time, average_time, fewest, best_score, time_played, winnable, unwinnable),) = _select(
         connection,
         game,
@@ -90,7 +90,20 @@ def figures(connection: Connection, game: str | None) -> Figures:
         *streaks(outcomes),
         *(best_time, average_time, fewest, best_score, best_vegas, balance, time_played),
         *(winnable, unwinnable, played - winnable - unwinnable),
+        *clean_streaks(connection, game),
     )
+
+
+def clean_streaks(connection: Connection, game: str | None) -> tuple[int, int]:
+    """The current and the best streak of clean wins. Any other result ends one."""
+    return streaks(_in_order(connection, game, "won AND NOT assisted"))
+
+
+def _in_order(connection: Connection, game: str | None, condition: str) -> str:
+    """For each result, 1 if it meets the SQL condition and 0 if not."""
+    rows = f"SELECT {condition} AS met FROM attempts WHERE {_scope(connection, game)} ORDER BY order_ms, uid"
+    query = f"SELECT coalesce(group_concat(met, ''), '') FROM ({rows})"
+    return str(connection.execute(query, {"game": game}).fetchone()[0])
 
 
 def _tallies(connection: Connection, game: str | None, key: str) -> dict[Any, Tally]:

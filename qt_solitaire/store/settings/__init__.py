@@ -51,7 +51,14 @@ class Settings:
     spider_suits: Annotated[int, one_of(1, 2, 3, 4)] = 1
     scoring: Annotated[str, one_of(STANDARD, VEGAS)] = STANDARD
     vegas_balance: bool = False
-    send_safe_cards: bool = False
+    winnable_only: bool = True
+    auto_play: dict[GameId, bool] = field(default_factory=dict)
+    """Whether a game sends safe cards up by itself, by the same name as in `dimming`."""
+    send_safe_cards: bool | None = None
+    """Auto-play in the games that `auto_play` does not list. None leaves it to each game's rules."""
+    auto_finish: bool = True
+    allow_undo: bool = True
+    board_runs: bool = False
     pick_then_place: bool = False
     mark_related_cards: bool = False
     favourites: tuple[GameId, ...] = ("klondike", "inquisitor")
@@ -61,7 +68,7 @@ class Settings:
 
     live_verdict: bool = False
     grades: dict[GameId, Annotated[str, one_of(*GRADES)]] = field(default_factory=dict)
-    """The grade of winnable deal chosen for each game. A game not listed gets any deal."""
+    """The grade of winnable deal chosen for each game. A game not listed follows `winnable_only`."""
 
     geometry: str = ""
     """Qt's `saveGeometry` for the window when neither maximised nor full screen, in Base64."""

@@ -14,6 +14,7 @@ from qt_solitaire.store.settings.values import Members, between, converted, keyw
 _MAX_DEPTH = 200
 VERSION = 1
 MAX_BYTES = 1_000_000
+_IN_EVERY_OLD_FILE = {"grades", "send_safe_cards", "help_offered"}
 
 
 class Reading:
@@ -98,6 +99,9 @@ def _sort_out(document: Members, text: str) -> Reading:
             reading.faults.append(_at(_line_of(key, text), cause))
     reading.values = {name: value for name, value in reading.values.items() if name not in reading.refused}
     reading.version = reading.values.pop("version", VERSION)
+    names = set(map(keyword, document))
+    if names >= _IN_EVERY_OLD_FILE and "winnable_only" not in names:
+        reading.values["winnable_only"] = False  # Releases 1.0 and 1.1 dealt any shuffle unless told a grade.
     return reading
 
 

@@ -77,6 +77,7 @@ class Bar(QFrame):
         self.setObjectName("strip")
         self._actions = actions
         self.buttons: dict[str, QToolButton] = {}
+        self.board = Figure(tr("Board"), "00")
         self.score = Figure(tr("Score"), "000")
         self.moves = Figure(tr("Moves"), "000")
         self.time = Figure(tr("Time"), "00:00")
@@ -95,7 +96,7 @@ class Bar(QFrame):
         groups: tuple[list[QWidget], ...] = (
             [self.menu_button, *self._named("choose", "daily", "new")],
             [*self._named("undo", "redo", "hint", "coach", "pause")],
-            [self.verdict, self.score, self.moves, self.time],
+            [self.verdict, self.board, self.score, self.moves, self.time],
             [*self._named("mute", "statistics", "settings", "fullscreen")],
         )
         for index, group in enumerate(groups):
@@ -106,6 +107,7 @@ class Bar(QFrame):
                 row.addWidget(widget)
         self.menu_button.hide()
         self.verdict.hide()
+        self.board.hide()
 
     def minimumSizeHint(self) -> QSize:
         return QSize(0, self.sizeHint().height())
@@ -115,13 +117,13 @@ class Bar(QFrame):
 
     def set_zoom(self, zoom: float) -> None:
         enlarge(self, zoom)
-        for figure in (self.score, self.moves, self.time):
+        for figure in (self.board, self.score, self.moves, self.time):
             figure.keep_room()
         self.fit()
 
     def fit(self) -> None:
         """Hides button labels, and then the least needed buttons, until the bar fits its width."""
-        parts = (self.menu_button, self.verdict, self.score, self.time)
+        parts = (self.menu_button, self.verdict, self.board, self.score, self.time)
         texts = (self.buttons["pause"].text(), self.verdict.text(), self.score.caption.text())
         widths = [figure.sizeHint().width() for figure in (self.score, self.moves, self.time)]
         state = (self.width(), texts, widths, [part.isHidden() for part in parts])

@@ -1,4 +1,4 @@
-"""Plays moves by itself, one at a time through the session: auto-complete, and safe cards."""
+"""Plays moves by itself, one at a time through the session: the finish, and auto-play."""
 
 from collections.abc import Callable
 
@@ -22,7 +22,7 @@ def _is_in_a_dialog() -> bool:
 
 class AutoMoves(QObject):
     stopped = Signal()
-    """Auto-complete ended short of the win, because a card was picked up."""
+    """The finish ended short of the win, because a card was picked up."""
 
     def __init__(self, session: Session, view: TableView) -> None:
         super().__init__(session)
@@ -46,16 +46,18 @@ class AutoMoves(QObject):
         self._view.pointer.cancel()
         moves = finishing_moves(self._session.game.position)
         if moves:
-            remaining = iter(moves)
-            self._run(lambda: next(remaining, None), _FINISH_MS)
-            self.finishing = True
+            self.finish_with(moves)
             self._step()
         elif any(self._session.game.position.hidden):
-            self._session.refused.emit(tr("Auto-complete waits until no column has a face-down card"))
+            self._session.refused.emit(tr("Turn up all the face-down cards first"))
         else:
-            self._session.refused.emit(
-                tr("Auto-complete waits until the rest is only a matter of sending cards up")
-            )
+            self._session.refused.emit(tr("It is too early to finish: there are still choices to make"))
+
+    def finish_with(self, moves: list[Move]) -> None:
+        remaining = iter(moves)
+        self._run(lambda: next(remaining, None), _FINISH_MS)
+        self.finishing = True
+        self._session.set_finishing(True)
 
     def send_safe_cards(self) -> None:
         self._view.pointer.cancel()
@@ -63,11 +65,12 @@ class AutoMoves(QObject):
             self._run(lambda: safe_move(self._session.game.position), 2 * _FINISH_MS)
             self._step()
         else:
-            self._session.refused.emit(tr("No card can safely go up"))
+            self._session.refused.emit(tr("Auto-play has no card to move"))
 
     def stop(self) -> None:
         self._timer.stop()
         self._next, self.finishing = None, False
+        self._session.set_finishing(False)
 
     def _run(self, next_move: Callable[[], Move | None], interval_ms: int) -> None:
         self._next = next_move
@@ -93,14 +96,16 @@ class AutoMoves(QObject):
 
     def follow(self, change: Change) -> None:
         before, self._on_foundations = self._on_foundations, self._foundation_cards()
-        if change in (Change.MOVED, Change.UNDONE, Change.REDONE):
+        if change is Change.UNDONE:
+            self._kept_down -= self._on_foundations
+        elif change in (Change.MOVED, Change.REDONE):
             self._kept_down = (self._kept_down | before) - self._on_foundations
         else:
             self._kept_down = set()
         if self._playing:
             return
         self.stop()
-        if change is Change.MOVED and self._session.settings.send_safe_cards:
+        if change is Change.MOVED and self._session.auto_plays:
             self._run(lambda: safe_move(self._session.game.position, self._kept_down), _SAFE_MS)
 
     def _foundation_cards(self) -> set[Card]:

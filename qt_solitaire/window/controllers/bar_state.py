@@ -33,10 +33,11 @@ class BarState(QObject):
 
     def _show_figures(self, game: Game) -> None:
         session, bar, settings = self._session, self._bar, self._session.settings
-        balance = settings.vegas_balance and game.rules.scoring == VEGAS and not session.watching
-        bar.score.caption.setText(tr("Balance") if balance else tr("Score"))
-        score = game.position.score if session.watching else game.score  # A replay has no clock.
-        bar.score.set_value(formatting.number(session.store.vegas_balance(game) if balance else score))
+        caption, score = self._score_of(game)
+        bar.score.caption.setText(caption)
+        bar.score.set_value(formatting.score(score, game.rules.scoring))
+        bar.board.set_value(formatting.number(game.board.number) if game.board else "")
+        bar.board.setVisible(bool(game.board))
         bar.score.updateGeometry()  # The caption's width may have changed.
         bar.moves.set_value(formatting.number(game.cursor))
         bar.score.setVisible(settings.show_score)
@@ -45,6 +46,16 @@ class BarState(QObject):
         self._notices.name_deal(formatting.window_title(game))
         bar.time.set_value(clock_time(session.game.clock.elapsed_ms))
         bar.fit()
+
+    def _score_of(self, game: Game) -> tuple[str, int]:
+        session = self._session
+        if session.watching:
+            return tr("Score"), game.position.score  # A replay has no clock.
+        if game.board:
+            return tr("Total"), game.board.total(game.score)
+        if session.settings.vegas_balance and game.rules.scoring == VEGAS:
+            return tr("Balance"), session.store.vegas_balance(game)
+        return tr("Score"), game.score
 
     def _tick(self) -> None:
         if self._session.game.rules.points.timed:
@@ -64,10 +75,15 @@ class BarState(QObject):
         session, actions = self._session, self._actions
         for name in _NEED_A_GAME_IN_PLAY:
             actions[name].setEnabled(not session.blocked and not game.position.won)
-        actions["undo"].setEnabled(game.can_undo and not session.paused)
-        actions["redo"].setEnabled(game.can_redo and not session.paused)
-        actions["restart"].setEnabled(game.cursor > 0 and not session.watching)
-        actions["review"].setEnabled(session.game.cursor > 0 or session.previous is not None)
+        steps = game if session.watching else session
+        actions["undo"].setEnabled(steps.can_undo and not session.paused)
+        actions["redo"].setEnabled(steps.can_redo and not session.paused)
+        if not session.settings.allow_undo:
+            actions["rewind"].setEnabled(False)
+        actions["restart"].setEnabled(not session.watching and game.cursor > session.start)
+        actions["next_number"].setEnabled(bool(game_commands.number_after(session.game.deal.number)))
+        actions["runs"].setChecked(session.settings.board_runs)
+        actions["review"].setEnabled(session.game.cursor > session.start or session.previous is not None)
         actions["read"].setEnabled(not session.paused)
         actions["pause"].setEnabled(not session.watching and not game.position.won)
         actions["pause"].setChecked(session.paused)

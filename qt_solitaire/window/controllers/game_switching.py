@@ -8,7 +8,8 @@ from PySide6.QtCore import QObject
 
 from qt_solitaire.play.game import Game
 from qt_solitaire.store.settings import Settings
-from qt_solitaire.window import new_games
+from qt_solitaire.window import habits, new_games
+from qt_solitaire.window.game_commands import number_after
 from qt_solitaire.window.session import Change, Session
 
 if TYPE_CHECKING:
@@ -25,6 +26,10 @@ class GameSwitcher(QObject):
 
     def deal_number(self, number: int) -> None:
         self.take(new_games.by_number(self._store, self._session.game.rules.game, number))
+
+    def next_number(self) -> None:
+        if number := number_after(self._session.game.deal.number):
+            self.deal_number(number)
 
     def daily(self, game_id: str, day: date) -> None:
         self.take(new_games.daily(self._store, game_id, day))
@@ -44,8 +49,7 @@ class GameSwitcher(QObject):
     def switch_to(self, game_id: str) -> None:
         """Resumes or deals a game of that id. The game that was on the table is suspended."""
         game = self._store.resume(game_id)
-        grade = new_games.chosen_grade(self._session.settings, self._store.catalogue[game_id])
-        if not game or game.position.won or (game.untouched and game.grade != grade):
+        if not game or game.position.won or new_games.is_outdated(self._session.settings, game):
             game = new_games.fresh(self._store, game_id)
         self.take(new_games.rescored(self._store, game))
 
@@ -85,10 +89,13 @@ class GameSwitcher(QObject):
         wanted, was_wanted = (
             new_games.chosen_variant(self._store, game.rules, s) for s in (settings, before)
         )
-        grade, old_grade = (new_games.chosen_grade(s, game.rules) for s in (settings, before))
+        kind, old_kind = (
+            (habits.wanted_grades(s, game.rules), habits.plays_runs(s, game.rules))
+            for s in (settings, before)
+        )
         if wanted.game not in (game_id, was_wanted.game):
             self.switch_to(self._store.own_games.known(wanted).game)
-        elif grade != old_grade and game.untouched and not game.daily:
+        elif kind != old_kind and new_games.is_outdated(settings, game):
             self.take(new_games.fresh(self._store, game_id))
         elif (
             settings.scoring != before.scoring

@@ -1,4 +1,4 @@
-"""Shows the panels for a win, a dead end and a pause, and the offer to auto-complete."""
+"""Shows the panels for a win, a dead end and a pause, and the offer to finish."""
 
 from datetime import date
 from typing import TYPE_CHECKING
@@ -13,7 +13,7 @@ from qt_solitaire.solver import available as solver_is_installed
 from qt_solitaire.store.database.games import Place
 from qt_solitaire.store.store import Win
 from qt_solitaire.table.view import TableView
-from qt_solitaire.window import formatting, new_games
+from qt_solitaire.window import formatting, game_commands, new_games
 from qt_solitaire.window.actions import Actions
 from qt_solitaire.window.chrome.notices import Notices, Offer, take_down
 from qt_solitaire.window.coach.dead_ends import DeadEnd, DeadEndWatch
@@ -64,12 +64,12 @@ class Overlays(QObject):
             self.tell_what_is_kept()
         # A move that wins is followed by `show_win`.
         if not (change in (Change.MOVED, Change.REDONE) and self._session.game.position.won):
-            self.refresh()
+            self.refresh(may_finish=change is Change.MOVED)
 
-    def refresh(self, restyle: bool = False) -> None:
+    def refresh(self, restyle: bool = False, may_finish: bool = False) -> None:
         session, position = self._session, self._session.game.position
         in_play = not (session.blocked or position.won or self._auto_moves.finishing)
-        can_finish = self._offer_to_finish(in_play)
+        can_finish = self._offer_to_finish(in_play, may_finish)
         self._dead_ends.follow(in_play and not can_finish)
         before, self._dead_end = self._dead_end, self._dead_ends.shown
         if before and before is self._dead_end and not restyle:
@@ -96,24 +96,31 @@ class Overlays(QObject):
     def restart(self) -> None:
         session = self._session
         session.hold()
-        if session.game.cursor:
+        if session.game.cursor > session.start:
             session.jump_back(0)
             self._notices.post(RESTARTED, tr("The deal is back at its start."), [self._offer("undo")])
 
-    def _offer_to_finish(self, in_play: bool) -> bool:
-        from qt_solitaire.play.auto_complete import finishing_moves
+    def _offer_to_finish(self, in_play: bool, may_finish: bool) -> bool:
+        """Offers the finish, or starts it where it costs nothing. Returns whether there is one."""
+        from qt_solitaire.play.auto_complete import finishing_moves, redeal_costs
 
         position = self._session.game.position
         moves = finishing_moves(position) if in_play else None
         self._actions.rename("finish", _finish_name(position, moves or []))
+        by_itself = may_finish and self._session.settings.auto_finish and position.rules.has_choices
         if not moves:
             self._notices.clear(FINISH)
+        elif by_itself and not redeal_costs(position, moves):
+            self._notices.clear(FINISH)
+            self._auto_moves.finish_with(moves)
+            self._offered_at = None
+            return True
         elif position is not self._offered_at:
             # An offer that the player has closed comes back after a move. One still shown is not announced
             # again.
-            offer, text = [self._offer("finish")], tr("The rest is plain sailing.")
+            offer, text = [self._offer("finish")], tr("Finish the game?")
             if not position.rules.has_choices:
-                text = tr("This game has no choices: the deal alone decides it.")
+                text = tr("This game is pure luck. Play it yourself, or let it finish.")
             self._notices.post(FINISH, text, offer, silent=FINISH in self._notices.shown)
         self._offered_at = position if moves else None
         return bool(moves)
@@ -136,7 +143,7 @@ class Overlays(QObject):
     def _why_it_does_not_count(self) -> str:
         game = self._session.game
         if game.deal.midgame:
-            return tr("This game starts from a position, so it does not count in the statistics.")
+            return tr("This game did not start from a full deal, so it does not count in the statistics.")
         if game.daily:
             day = date.fromisoformat(game.daily)
             if game.rules.game not in self._session.store.daily_wins().get(day, ()):
@@ -146,20 +153,51 @@ class Overlays(QObject):
     def _show_win_panel(self) -> None:
         from qt_solitaire.window.controllers.win_report import win_report
 
-        others = map(self._offer, ("top_ten", "review", "statistics"))
-        offers = [*self._next_daily(), self._next_game_offer(tr("Next deal")), *others]
-        self._show_ending(win_report(self._session.store, self._session.game, self._win, offers), is_won=True)
+        store, game = self._session.store, self._session.game
+        others = ["top_ten", "review", "statistics"] if game.rules.has_choices else ["statistics"]
+        onward = tr("Next board") if new_games.next_board(store, game) else tr("Next deal")
+        offers = [
+            *self._next_daily(),
+            self._next_game_offer(onward),
+            *self._next_number(),
+            *map(self._offer, others),
+        ]
+        self._show_ending(win_report(store, game, self._win, offers), is_won=True)
 
     def _show_dead_end(self, dead_end: DeadEnd) -> None:
         from qt_solitaire.window.chrome.ending import Report
+        from qt_solitaire.window.controllers.win_report import run_figures
 
         self._notices.clear(KEPT)
-        back = ["review", "rewind" if solver_is_installed() else "undo", "restart"]
-        offers = [
-            *map(self._offer, back if self._session.game.cursor else []),
-            self._next_game_offer(tr("New deal")),
-        ]
-        self._show_ending(Report("lost", *dead_end.words(), offers), is_won=False)
+        store, game = self._session.store, self._session.game
+        anew = (
+            tr("Start again at board 1")
+            if game.board and game.board.number > 1 and not game.settled
+            else tr("New deal")
+        )
+        offers = [*map(self._offer, self._ways_back()), self._next_game_offer(anew)]
+        words = (
+            dead_end.words()
+            if game.rules.has_choices
+            else (tr("No luck this time"), tr("This deal could not be won."))
+        )
+        self._show_ending(Report("lost", *words, offers, run_figures(store, game)), is_won=False)
+
+    def _ways_back(self) -> list[str]:
+        session = self._session
+        if session.game.cursor <= session.start or not session.game.rules.has_choices:
+            return []
+        if not session.settings.allow_undo:
+            return ["review", "restart"]
+        return ["review", "rewind" if solver_is_installed() else "undo", "restart"]
+
+    def _next_number(self) -> list[Offer]:
+        """For those who play the well-known deals in order."""
+        game = self._session.game
+        number = game_commands.number_after(game.deal.number)
+        if not (number and game.rules.has_microsoft_deals) or game.grade or game.daily:
+            return []
+        return [(tr("Deal {number}", number=number), self._switcher.next_number)]
 
     def _show_ending(self, report: "Report", is_won: bool) -> None:
         from qt_solitaire.window.chrome.ending import Ending
@@ -208,8 +246,6 @@ def _finish_name(position: Position, moves: list[Move]) -> str:
 
     costs = redeal_costs(position, moves)
     if not costs:
-        return tr("Auto-complete")
+        return tr("Finish")
     redeals = tr_n("{n} redeal", "{n} redeals", len(costs))
-    return tr(
-        "Auto-complete ({redeals}, {points} points)", redeals=redeals, points=formatting.number(sum(costs))
-    )
+    return tr("Finish ({redeals}, {points} points)", redeals=redeals, points=formatting.number(sum(costs)))

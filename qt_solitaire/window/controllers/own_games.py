@@ -74,6 +74,8 @@ class OwnGames(QObject):
         settings = self._session.settings
         self._session.change_settings(
             favourites=tuple(new if game == old else game for game in settings.favourites),
+            auto_play=settings.auto_play
+            | ({new: settings.auto_play[old]} if old in settings.auto_play else {}),
             grades=settings.grades | ({new: settings.grades[old]} if old in settings.grades else {}),
         )
 

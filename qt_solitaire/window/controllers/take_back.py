@@ -15,6 +15,11 @@ _MOVES_SHOWN = 5
 """The offer lasts this many moves. After that the game is still in History."""
 
 
+def _ends_a_run(left: Game, game: Game) -> bool:
+    is_later_board = left.board is not None and left.board.number > 1
+    return is_later_board and left.untouched and Place.of(left) == Place.of(game) and left.board != game.board
+
+
 class TakeBack(QObject):
     def __init__(self, session: Session, notices: Notices, switcher: GameSwitcher) -> None:
         super().__init__(session)
@@ -23,6 +28,7 @@ class TakeBack(QObject):
         self._moves_left = 0
         session.displaced.connect(self._offer)
         session.changed.connect(self._follow)
+        self._last = session.game
 
     def _offer(self, game: Game) -> None:
         session = self._session
@@ -45,6 +51,12 @@ class TakeBack(QObject):
         has_left = offered and is_switch and (game.uid == offered.uid or Place.of(game) != Place.of(offered))
         if self._moves_left <= 0 or has_left:
             self.withdraw()
+        left, self._last = self._last, game
+        if _ends_a_run(left, game):
+            # An untouched deal is not stored once it is replaced, so the offer holds the game itself.
+            self._offered, self._moves_left = left, _MOVES_SHOWN
+            text = tr("Your total is back at 0, unless you go back to your last board.")
+            self._notices.post(TAKE_BACK, text, [(tr("Go back"), lambda: self._switcher.take(left))])
 
     def withdraw(self) -> None:
         self._offered = None

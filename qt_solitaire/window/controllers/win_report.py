@@ -1,17 +1,18 @@
 """What the panel says of a win: the result against the player's best, its rank, and what it has earned."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from datetime import date
+from functools import partial
 
 from qt_solitaire.i18n import tr, tr_n
 from qt_solitaire.play import days
 from qt_solitaire.play.clock import clock_time
 from qt_solitaire.play.game import Game
-from qt_solitaire.store.results import attempts
 from qt_solitaire.store.results.achievements import earned_between
 from qt_solitaire.store.results.bests import Bests, Standing
+from qt_solitaire.store.results.figures import clean_streaks
 from qt_solitaire.store.store import Store, Win
-from qt_solitaire.window import formatting
+from qt_solitaire.window import formatting, new_games
 from qt_solitaire.window.chrome.ending import Figure, Report
 from qt_solitaire.window.chrome.notices import Offer
 
@@ -19,27 +20,60 @@ from qt_solitaire.window.chrome.notices import Offer
 def win_report(store: Store, game: Game, win: Win | None, offers: Sequence[Offer]) -> Report:
     """`win` is None unless the game has just been counted."""
     honours = "\n".join(filter(None, [" · ".join(_daily_honours(game, win)), _earned(win)])) if win else ""
-    return Report(
-        "trophy", tr("You won!"), _kind_and_rank(store, game), offers, _figures(store, game, win), honours
+    is_board = bool(new_games.next_board(store, game))
+    headline = (
+        tr("Board {number} cleared!", number=game.board.number) if game.board and is_board else tr("You won!")
     )
+    figures = run_figures(store, game) or _figures(store, game, win)
+    return Report("trophy", headline, _star_and_rank(store, game), offers, figures, honours)
 
 
-def _kind_and_rank(store: Store, game: Game) -> str:
+def run_figures(store: Store, game: Game) -> list[Figure]:
+    """The scores of a run of boards, or nothing for a game that is in none."""
+    if not game.board:
+        return []
+    result = store.result_of(game)
+    score = result.score if result and result.won else game.score  # Winning again after an undo adds nothing.
+    total, best = game.board.total(score), store.best_run(game)
+    is_new = best is not None and total > best.score and not game.head_start
+    against = _against(best and best.score, is_new, formatting.number)
+    return [
+        Figure(tr("Board {number}", number=game.board.number), formatting.number(score)),
+        Figure(tr("Total"), formatting.number(total), against, is_new),
+    ]
+
+
+def _star_and_rank(store: Store, game: Game) -> str:
     if game.deal.midgame:
         return formatting.deal_name(game)
-    if not store.database.read(lambda db: attempts.by_uid(db, game.uid)):
+    result = store.result_of(game)
+    if not result:
         return tr("This win does not count in the statistics")
-    kind = tr("An assisted win") if game.assisted else tr("A clean win")
+    parts = []
+    if not result.assisted:
+        streak, _ = store.database.read(lambda db: clean_streaks(db, game.rules.game))
+        in_a_row = tr_n("{n} clean win in a row", "{n} clean wins in a row", streak)
+        parts.append(f"{formatting.STAR} " + (in_a_row if streak > 1 else tr("Clean win: no undo, no hints")))
     ranked = [attempt.uid for attempt in store.top_ten(game.rules)]
-    if game.uid not in ranked:
-        return kind
-    return f"{kind} · " + tr("No. {rank} in your top ten", rank=ranked.index(game.uid) + 1)
+    if game.uid in ranked:
+        parts.append(tr("No. {rank} in your top ten", rank=ranked.index(game.uid) + 1))
+    return " · ".join(parts) or formatting.deal_name(game)
+
+
+def _against(best: int | None, is_new: bool, written: Callable[[int], str]) -> str:
+    return tr("New best") if is_new else "" if best is None else tr("Best {value}", value=written(best))
 
 
 def _figures(store: Store, game: Game, win: Win | None) -> list[Figure]:
     standing, settings = win.standing if win else Standing(Bests(), [], 0), store.settings
-    results = (
-        (settings.show_score, "score", tr("Score"), game.score, formatting.number),
+    results: tuple[tuple[bool, str, str, int, Callable[[int], str]], ...] = (
+        (
+            settings.show_score,
+            "score",
+            tr("Score"),
+            game.score,
+            partial(formatting.score, scoring=game.rules.scoring),
+        ),
         (True, "moves", tr("Moves"), game.cursor, formatting.number),
         (settings.show_clock, "time_ms", tr("Time"), game.clock.elapsed_ms, clock_time),
         (win is not None, "streak", tr("Wins in a row"), standing.streak, formatting.number),
@@ -47,11 +81,8 @@ def _figures(store: Store, game: Game, win: Win | None) -> list[Figure]:
     figures = []
     for shown, field, caption, value, written in results:
         best, is_new = getattr(standing.before, field), field in standing.beaten
-        against = (
-            tr("New best") if is_new else "" if best is None else tr("Best {value}", value=written(best))
-        )
         if shown:
-            figures.append(Figure(caption, written(value), against, is_new))
+            figures.append(Figure(caption, written(value), _against(best, is_new, written), is_new))
     return figures
 
 

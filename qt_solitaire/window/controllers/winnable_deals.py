@@ -4,38 +4,56 @@ from PySide6.QtCore import QObject, QTimer, Signal
 
 from qt_solitaire.deals.bank import has_grades
 from qt_solitaire.i18n import tr
-from qt_solitaire.odds.winnable import NoWinnableDealError, graded_deals
+from qt_solitaire.odds.winnable import NoWinnableDealError, graded_deals, is_soon_won
+from qt_solitaire.play.game import Game
 from qt_solitaire.rules.description import Rules
 from qt_solitaire.solver import Cancel, available
+from qt_solitaire.window import new_games
 from qt_solitaire.window.chrome.notices import Notices
 from qt_solitaire.window.controllers.game_switching import GameSwitcher
-from qt_solitaire.window.new_games import chosen_grade
+from qt_solitaire.window.habits import wanted_grades
 from qt_solitaire.window.session import Session
 from qt_solitaire.window.workers import Workers
 
 _IN_HAND = 3
+_QUIET_MS = 700
+"""Most searches end sooner than this, and need no notice."""
 _TOPIC = "winnable deals"
 
 
 class WinnableDeals(QObject):
+    """Until one is found, a random deal stands in. If any grade will do and it proves winnable, it stays."""
+
     _found = Signal(object, object)
     _gave_up = Signal(object, str)
+    _tried = Signal(object, bool)
 
     def __init__(self, session: Session, notices: Notices, switcher: GameSwitcher) -> None:
         super().__init__(session)
         self._session, self._notices, self._switcher = session, notices, switcher
         self.workers = Workers(self)
-        self._wanted: tuple[Rules, str] | None = None
+        self._wanted: tuple[Rules, tuple[str, ...]] | None = None
         self._hopeless: dict[Rules, str] = {}
         self._followed = ""
+        self._is_stopped = False
+        self._on_trial: Game | None = None
+        self._quiet = QTimer(self, singleShot=True, interval=_QUIET_MS)
+        self._quiet.timeout.connect(self._follow)
         self._found.connect(self._keep)
         self._gave_up.connect(self._give_up)
+        self._tried.connect(self._end_trial)
 
     def prepare(self, rules: Rules, grade: str) -> None:
-        if not grade or has_grades(rules) or not available() or rules in self._hopeless:
+        self._prepare(rules, (grade,) if grade else wanted_grades(self._session.settings, rules))
+
+    def _prepare(self, rules: Rules, grades: tuple[str, ...]) -> None:
+        if not grades or self._on_trial or has_grades(rules) or not available() or rules in self._hopeless:
             return
-        if self._session.store.found_deals.count(rules, grade) < _IN_HAND and self._wanted != (rules, grade):
-            self._wanted, cancel = (rules, grade), Cancel()
+        if self._session.store.found_deals.count(rules, *grades) < _IN_HAND and self._wanted != (
+            rules,
+            grades,
+        ):
+            self._wanted, cancel = (rules, grades), Cancel()
             self.workers.start(cancel, lambda: self._search(rules, cancel))
 
     def follow(self) -> None:
@@ -43,28 +61,58 @@ class WinnableDeals(QObject):
         QTimer.singleShot(0, self, self._follow)
 
     def _follow(self) -> None:
-        game = self._session.game
-        grade = chosen_grade(self._session.settings, game.rules) or ""
-        self.prepare(game.rules, grade)
-        if game.uid != self._followed or not grade:
-            self._notices.clear(_TOPIC)
-        self._followed = game.uid
-        if not (game.stands_in and grade and available()):
+        if self._is_stopped:
             return
-        if game.untouched and game.rules not in self._hopeless:
-            if self._session.store.found_deals.count(game.rules, grade) and not self._session.blocked:
-                self._switcher.new_deal()
-            else:
-                self._notices.post(
-                    _TOPIC, tr("Looking for a winnable deal. Until then, this one is shuffled at random.")
-                )
-        else:
-            game.stands_in = game.untouched
+        game = self._session.game
+        grades = wanted_grades(self._session.settings, game.rules)
+        if game.uid != self._followed:
+            self._followed, self._on_trial = game.uid, None
+            self._notices.clear(_TOPIC)
+            if game.stands_in and available():
+                self._quiet.start()
+                if len(grades) > 1:
+                    self._start_trial(game)
+        self._prepare(game.rules, grades)
+        if not grades:
+            self._notices.clear(_TOPIC)
+        elif game.stands_in:
+            self._replace_or_tell(game, grades)
+
+    def _replace_or_tell(self, game: Game, grades: tuple[str, ...]) -> None:
+        store = self._session.store
+        if not self._on_trial and (not game.untouched or game.rules in self._hopeless or not available()):
+            game.stands_in = False
             said = (
                 self._hopeless.get(game.rules),
                 tr("This deal is shuffled at random, and may not be winnable."),
             )
             self._notices.post(_TOPIC, " ".join(filter(None, said)))
+        elif game.untouched and store.found_deals.count(game.rules, *grades) and not self._session.blocked:
+            self._switcher.take(new_games.fresh(store, game.rules.game, game.board))
+        elif game.untouched and not self._quiet.isActive():
+            self._notices.post(
+                _TOPIC, tr("Looking for a winnable deal. Until then, this one is shuffled at random.")
+            )
+
+    def _start_trial(self, game: Game) -> None:
+        self._on_trial, self._wanted = game, None
+        position, cancel = game.positions[0], Cancel()
+        self.workers.start(cancel, lambda: self._tried.emit(game, is_soon_won(position, cancel)))
+
+    def _end_trial(self, game: Game, is_winnable: bool) -> None:
+        if game is not self._on_trial or game is not self._session.game:
+            return
+        self._on_trial = None
+        if is_winnable:
+            game.winnable, game.stands_in = True, False
+            self._session.save()
+            self._notices.clear(_TOPIC)
+        self._follow()
+
+    def stop(self) -> None:
+        self._is_stopped, self._on_trial = True, None
+        self._quiet.stop()
+        self.workers.stop()
 
     def _search(self, rules: Rules, cancel: Cancel) -> None:
         """On the worker's thread."""
@@ -77,8 +125,9 @@ class WinnableDeals(QObject):
                 self._gave_up.emit(rules, str(error))
 
     def _keep(self, rules: Rules, deals: dict[str, int]) -> None:
-        self._session.store.found_deals.add(rules, deals)
-        if self._wanted and self._session.store.found_deals.count(*self._wanted) >= _IN_HAND:
+        found = self._session.store.found_deals
+        found.add(rules, deals)
+        if self._wanted and found.count(self._wanted[0], *self._wanted[1]) >= _IN_HAND:
             self._wanted = None
             self.workers.stop()
         self._follow_if_waited_for(rules)

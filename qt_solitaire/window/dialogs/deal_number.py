@@ -1,13 +1,14 @@
 """Asks for the number of a deal."""
 
 from PySide6.QtCore import QLocale, Signal
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QDialogButtonBox, QWidget
 
 from qt_solitaire.i18n import tr
 from qt_solitaire.rules.deals import MAX_DEAL, parse_deal_number
 from qt_solitaire.rules.description import Rules
 from qt_solitaire.window import formatting
 from qt_solitaire.window.dialogs.labels import microsoft_note
+from qt_solitaire.window.game_commands import number_after
 from qt_solitaire.window.widgets.buttons import Field
 from qt_solitaire.window.widgets.dialog import Dialog
 from qt_solitaire.window.widgets.layouts import column
@@ -48,6 +49,11 @@ class DealNumberDialog(Dialog):
         policy.setRetainSizeWhenHidden(True)
         self._problem.setSizePolicy(policy)
         self.add_cancel_and(tr("Play"))
+        if following := number_after(current):
+            onward = self.add_button(
+                tr("Deal {number}", number=following), QDialogButtonBox.ButtonRole.ActionRole
+            )
+            onward.clicked.connect(lambda: self._play(following))
         notes = [tr("A number gives the same cards on every computer, so you can share it with a friend.")]
         if rules.has_microsoft_deals:
             notes.append(microsoft_note())
@@ -59,6 +65,10 @@ class DealNumberDialog(Dialog):
         problem = _problem(digits) if digits and parse_deal_number(digits) is None else ""
         if problem != self._problem.text():
             self._problem.say(problem)
+
+    def _play(self, number: int) -> None:
+        self._field.setText(str(number))
+        self.accept()
 
     def accept(self) -> None:
         digits = _digits(self._field.text())

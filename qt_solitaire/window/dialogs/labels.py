@@ -9,7 +9,7 @@ from qt_solitaire.window import formatting
 
 
 def grade_labels() -> list[tuple[str, str]]:
-    return [("", tr("Any deal")), *((grade, tr(label)) for grade, label in GRADES.items())]
+    return [("", tr("Mixed")), *((grade, tr(label)) for grade, label in GRADES.items())]
 
 
 def has_scorings(rules: Rules | Outline) -> bool:
@@ -20,9 +20,9 @@ def scoring_labels() -> list[tuple[str, str]]:
     return [(STANDARD, tr("Standard")), (VEGAS, tr("Vegas"))]
 
 
-def grade_note(grade: str) -> str:
-    if grade:
-        return tr("Every new deal is proven winnable.")
+def grade_note(is_winnable: bool) -> str:
+    if is_winnable:
+        return tr("Every new deal can be won.")
     return tr("Shuffled at random, so some deals cannot be won.")
 
 

@@ -14,7 +14,7 @@ from qt_solitaire.store.results.attempts import Attempt
 from qt_solitaire.table.art.contrast import mix
 from qt_solitaire.window.dialogs.statistics.cell_text import short_date
 from qt_solitaire.window.dialogs.today.badge import BRONZE, GOLD, INK_ON_METAL, SILVER, Badge
-from qt_solitaire.window.formatting import game_name, number
+from qt_solitaire.window.formatting import STAR, game_name, number, score
 from qt_solitaire.window.widgets.dialog import Dialog
 from qt_solitaire.window.widgets.layouts import Scroller, Section, column
 from qt_solitaire.window.widgets.style import colours, draw_box, em, smooth_painter
@@ -30,9 +30,9 @@ class TopTenDialog(Dialog):
         """`on_table` is the uid of the attempt to mark."""
         super().__init__(tr("Top ten"), parent)
         about = (
-            tr("Your wins by score, and then by time.")
+            tr("Your best scores. A star marks a win with no undo and no hints.")
             if wins
-            else tr("Win this game from its first move, and your result will show here.")
+            else tr("Your ten best wins will show here.")
         )
         heading = Badge("trophy", scale=1.45)
         heading.say(game_name(rules), about, GOLD if wins else None)
@@ -58,7 +58,7 @@ class _Rank(Text):
 
 class _Table(Section):
     def __init__(self, wins: Sequence[Attempt], on_table: str) -> None:
-        headings = (tr("Score"), tr("Time"), tr("Moves"), tr("Result"), tr("Date"))
+        headings = (tr("Score"), tr("Time"), tr("Moves"), tr("Clean win"), tr("Date"))
         rows: list[list[Text]] = [[Note(heading, bold=True) for heading in headings]]
         self._ranks = [_Rank(rank) for rank in range(1, len(wins) + 1)]
         self._marked: _Rank | None = None
@@ -94,9 +94,9 @@ class _Table(Section):
 
 def _cells(win: Attempt) -> tuple[str, ...]:
     return (
-        number(win.score),
+        score(win.score, win.scoring),
         clock_time(win.elapsed_ms),
         number(win.moves),
-        tr("Assisted") if win.assisted else tr("Clean"),
+        "" if win.assisted else STAR,
         short_date(date.fromisoformat(win.day)),
     )

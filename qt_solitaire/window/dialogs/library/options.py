@@ -1,5 +1,7 @@
 """The choices that go with a game: its variant, its scoring and the grade of its deals."""
 
+from dataclasses import replace
+
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QWidget
 
@@ -10,6 +12,7 @@ from qt_solitaire.rules.description import Option, Rules
 from qt_solitaire.store.settings import Settings
 from qt_solitaire.window.dialogs.labels import grade_labels, grade_note, has_scorings, scoring_labels
 from qt_solitaire.window.dialogs.library.entry import Entry
+from qt_solitaire.window.habits import wanted_grades
 from qt_solitaire.window.widgets.buttons import Choices
 from qt_solitaire.window.widgets.layouts import column
 from qt_solitaire.window.widgets.text import Note
@@ -34,6 +37,7 @@ class GameOptions(QWidget):
     def __init__(self, catalogue: Catalogue, entry: Entry, settings: Settings) -> None:
         super().__init__()
         self._catalogue, self._entry, self._grades = catalogue, entry, dict(settings.grades)
+        self._settings = replace(settings, grades=self._grades)
         self._variants: dict[Option, _Question] = {}
         for option, games in catalogue.options().items():
             self._variants[option] = _Question(tr(option.label), [(rules.game, "") for rules in games])
@@ -46,7 +50,7 @@ class GameOptions(QWidget):
 
     @property
     def grade(self) -> str:
-        """Empty for any deal. A game keeps its grade under any house rules."""
+        """Empty for a mix. A game keeps its grade under any house rules."""
         return self._grades.get(self._graded, "")
 
     @property
@@ -73,7 +77,8 @@ class GameOptions(QWidget):
         graded = has_winnable_deals(entry.rules) and not brief
         self._grade.ask(graded, self.grade)
         resuming = tr("A game that you resume keeps its deal and scoring.")
-        self._note.setText(resuming if entry.rules.game in waiting else grade_note(self.grade))
+        is_winnable = bool(self.grade or wanted_grades(self._settings, entry.rules))
+        self._note.setText(resuming if entry.rules.game in waiting else grade_note(is_winnable))
         self._note.setVisible(graded)
 
     def _pick_variant(self, game: str) -> None:

@@ -14,7 +14,7 @@ from qt_solitaire.window.dialogs.settings.cards_page import CardsPage
 from qt_solitaire.window.dialogs.settings.form import Form
 from qt_solitaire.window.dialogs.settings.keys_page import KeysPage
 from qt_solitaire.window.dialogs.settings.language_page import language_page
-from qt_solitaire.window.dialogs.settings.pages import coach_page, game_page, sound_page
+from qt_solitaire.window.dialogs.settings.pages import game_page, sound_page
 from qt_solitaire.window.dialogs.settings.preview import Art, Preview
 from qt_solitaire.window.dialogs.settings.table_page import TablePage
 from qt_solitaire.window.widgets.dialog import Dialog, Page, PageList
@@ -28,6 +28,7 @@ _NOT_CHOSEN_HERE = (
     "help_offered",
     "favourites",
     "house_rules",
+    "live_verdict",
 )
 
 
@@ -54,7 +55,6 @@ class SettingsDialog(Dialog):
         ]
         plain: list[Page] = [
             (tr("Game"), "play", partial(game_page, catalogue, form)),
-            (tr("Coach"), "hint", partial(coach_page, form)),
             (tr("Sound"), "sound", partial(sound_page, form)),
             (tr("Keys"), "keyboard", partial(KeysPage, form)),
             (tr("Language"), "language", partial(language_page, form, self.reopen_requested.emit)),

@@ -6,15 +6,20 @@ from PySide6.QtCore import QDate, QLocale
 
 from qt_solitaire.i18n import tr
 from qt_solitaire.play.clock import clock_time
+from qt_solitaire.rules.description import VEGAS
+from qt_solitaire.rules.grades import GRADES
 from qt_solitaire.store.results.figures import Tally
 from qt_solitaire.window import formatting
-from qt_solitaire.window.dialogs.labels import grade_labels
 
 NOTHING = "–"
 
 
 def number(value: int | None) -> str:
     return NOTHING if value is None else formatting.number(value)
+
+
+def money(value: int | None) -> str:
+    return NOTHING if value is None else formatting.score(value, VEGAS)
 
 
 def percent(part: int, whole: int) -> str:
@@ -70,7 +75,7 @@ def week_start(day: date) -> date:
 
 
 def grade_name(grade: str | None) -> str:
-    return dict(grade_labels()).get(grade or "", NOTHING)
+    return tr(GRADES[grade]) if grade in GRADES else tr("Other deals")
 
 
 def tally_headings(first: str) -> list[str]:

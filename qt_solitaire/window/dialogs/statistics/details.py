@@ -9,11 +9,13 @@ from qt_solitaire.i18n import tr, tr_n
 from qt_solitaire.odds.winnable import has_winnable_deals
 from qt_solitaire.rules.grades import GRADES
 from qt_solitaire.store.results import figures
+from qt_solitaire.store.results.bests import best_run
 from qt_solitaire.store.results.figures import Figures, Tally
 from qt_solitaire.store.store import Store
 from qt_solitaire.window.dialogs.statistics import cell_text
-from qt_solitaire.window.dialogs.statistics.cell_text import clock, duration, number, percent
+from qt_solitaire.window.dialogs.statistics.cell_text import clock, duration, money, number, percent
 from qt_solitaire.window.dialogs.statistics.tables import TextTable
+from qt_solitaire.window.formatting import STAR
 from qt_solitaire.window.widgets.buttons import Button
 from qt_solitaire.window.widgets.layouts import Scroller, Section, column, row
 from qt_solitaire.window.widgets.text import Note, Text
@@ -49,7 +51,11 @@ class Details(Scroller):
         self._box.setDirection(QBoxLayout.Direction.LeftToRight if fits else QBoxLayout.Direction.TopToBottom)
 
     def show_game(self, game: str | None, of: Figures) -> None:
-        self.all.show_rows([tr("All figures"), ""], _rows(of, one_game=game is not None))
+        rows = _rows(of, one_game=game is not None)
+        if run := game and self._store.database.read(lambda db: best_run(db, game)):
+            reached = tr("{score} (board {number})", score=number(run.score), number=number(run.board))
+            rows.append((tr("Best total, board after board"), reached))
+        self.all.show_rows([tr("All figures"), ""], rows)
         self._show_winnable(game)
         grades = self._store.database.read(lambda db: figures.by_grade(db, game))
         self.grades.show_rows(
@@ -106,13 +112,12 @@ def _rows(of: Figures, one_game: bool) -> list[tuple[str, str]]:
     rows = [
         (tr("Played"), number(of.played)),
         (tr("Won"), number(of.won)),
-        (tr("Clean wins"), number(of.won_clean)),
-        (tr("Assisted wins"), number(of.won_assisted)),
         (tr("Win rate"), percent(of.won, of.played)),
-        (tr("Clean win rate"), percent(of.won_clean, of.played)),
-        (tr("Assisted win rate"), percent(of.won_assisted, of.played)),
         (tr("Current streak"), number(of.current_streak)),
         (tr("Best streak"), number(of.best_streak)),
+        (f"{STAR} " + tr("Clean wins (no undo, no hints)"), number(of.won_clean)),
+        (f"{STAR} " + tr("Current streak"), number(of.current_clean_streak)),
+        (f"{STAR} " + tr("Best streak"), number(of.best_clean_streak)),
         (tr("Time played"), duration(of.time_played_ms)),
     ]
     if one_game:
@@ -123,7 +128,7 @@ def _rows(of: Figures, one_game: bool) -> list[tuple[str, str]]:
             (tr("Best score"), number(of.best_score)),
         ]
     if one_game and of.vegas_balance is not None:
-        rows.append((tr("Best Vegas score"), number(of.best_vegas_score)))
+        rows.append((tr("Best Vegas score"), money(of.best_vegas_score)))
     if of.vegas_balance is not None:
-        rows.append((tr("Vegas balance"), number(of.vegas_balance)))
+        rows.append((tr("Vegas balance"), money(of.vegas_balance)))
     return rows

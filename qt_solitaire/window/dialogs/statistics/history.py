@@ -26,6 +26,7 @@ from qt_solitaire.store.store import Store
 from qt_solitaire.window.dialogs.message import ask
 from qt_solitaire.window.dialogs.statistics import cell_text
 from qt_solitaire.window.dialogs.statistics.tables import LEFT, RIGHT, Table
+from qt_solitaire.window.formatting import STAR
 from qt_solitaire.window.widgets.buttons import Button, Menu
 from qt_solitaire.window.widgets.layouts import Flow, Section, column
 from qt_solitaire.window.widgets.text import Problem
@@ -41,8 +42,7 @@ def _ended(attempt: Attempt) -> str:
 
 
 def _score(attempt: Attempt) -> str:
-    score = cell_text.number(attempt.score)
-    return tr("Vegas {score}", score=score) if attempt.scoring == VEGAS else score
+    return cell_text.money(attempt.score) if attempt.scoring == VEGAS else cell_text.number(attempt.score)
 
 
 def _deal(attempt: Attempt) -> str:
@@ -55,8 +55,8 @@ def _result(attempt: Attempt) -> str:
     if isinstance(attempt, Unfinished):
         return tr("Unfinished")
     if attempt.won:
-        return tr("Won, assisted") if attempt.assisted else tr("Won, clean")
-    return tr("Given up") if attempt.winnable is None or attempt.winnable else tr("Not winnable")
+        return tr("Won") if attempt.assisted else tr("Won") + f" {STAR}"
+    return tr("Lost") if attempt.winnable is None or attempt.winnable else tr("Not winnable")
 
 
 class _Column(NamedTuple):
