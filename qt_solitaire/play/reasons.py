@@ -4,8 +4,9 @@ from collections.abc import Iterator, Sequence
 from itertools import pairwise
 
 from qt_solitaire.i18n import tr
+from qt_solitaire.play.grid_reasons import effects_on_a_grid
 from qt_solitaire.play.safe_cards import builds_foundations, foundation_faces, started_foundations
-from qt_solitaire.play.seen import seen_cards, stock_is_unseen, stock_stops
+from qt_solitaire.play.seen import seen_cards, seen_pairs, stock_is_unseen, stock_stops
 from qt_solitaire.play.turn_reasons import fills_a_column, reason_to_turn
 from qt_solitaire.rules.cards import FACE, KING, RANK, SUIT, Card, Cards, card_name
 from qt_solitaire.rules.engine import advance, play
@@ -23,10 +24,11 @@ from qt_solitaire.rules.events import (
 from qt_solitaire.rules.legality import (
     movable_size,
     moves_from,
+    plays_pairs,
     takes,
     waits_for_full_columns,
 )
-from qt_solitaire.rules.moves import DRAW, REDEAL, RESERVE, STOCK, Kind, Move, Pile
+from qt_solitaire.rules.moves import DRAW, REDEAL, RESERVE, STOCK, WASTE, Kind, Move, Pile
 from qt_solitaire.rules.position import Position
 
 _MOVES_AHEAD = 12
@@ -41,33 +43,38 @@ def describe(position: Position, move: Move) -> str:
         case Drew():
             return tr("Draw from the stock")
         case DealtRow() if position.rules.deals_onto_reserves:
-            return tr("Deal onto the reserves")
+            return tr("Deal from the stock")
         case DealtRow():
             return tr("Deal a row from the stock")
         case ClosedUp():
             return tr("Close up the gaps")
-    return tr("Redeal the cards") if position.rules.redeal else tr("Turn the waste over")
+    return tr("Redeal the cards") if position.rules.redeal else tr("Start the stock again")
 
 
 def _describe_moved(position: Position, moved: Moved) -> str:
-    card, rules = card_name(moved.cards[0]), position.rules
+    card, rules, onto = card_name(moved.cards[0]), position.rules, position.cards(moved.target)
     match moved.target.kind:
         case Kind.FOUNDATION if len(position.foundations) == 1:
             if rules.foundations.collects:
                 return tr("Remove the {card}", card=card)
+            if onto:
+                return tr("Move the {card} onto the {parent}", card=card, parent=card_name(onto[-1]))
             return tr("Move the {card} to the foundation", card=card)
         case Kind.FOUNDATION if moved.source.kind is Kind.FOUNDATION:
             return tr("Move the {card} to another foundation", card=card)
         case Kind.FOUNDATION:
             return tr("Move the {card} to a foundation", card=card)
-        case Kind.WASTE:
+        case Kind.WASTE if not onto:
             return tr("Move the {card} onto the waste", card=card)
         case Kind.CELL if rules.cells.is_pocket:
             return tr("Move the {card} to the pocket", card=card)
         case Kind.CELL:
             return tr("Move the {card} to a free cell", card=card)
-    onto = position.cards(moved.target)
     if not onto and rules.grid:
+        if moved.target.slot % rules.grid.across == 0:
+            return tr("Move the {card} to the start of a row", card=card)
+        if left := position.columns[moved.target.slot - 1]:
+            return tr("Move the {card} into the gap after the {other}", card=card, other=card_name(left[-1]))
         return tr("Move the {card} into a gap", card=card)
     if not onto:
         return tr("Move the {card} to an empty column", card=card)
@@ -88,7 +95,7 @@ def reason(position: Position, line: Sequence[Move]) -> str:
     if not rules.has_choices:
         return tr("It is the only move")
     if rules.grid:
-        return next(_effects_on_a_grid(position, move, after, events))
+        return next(effects_on_a_grid(position, move, after, events))
     if rules.columns.parks and move.target.kind is Kind.COLUMN:
         return _reason_to_park(position, move)
     if rules.columns.builds or builds_foundations(rules):
@@ -109,12 +116,14 @@ def _gain(before: Position, after: Position, events: list[Event]) -> str | None:
     if in_columns:
         is_longest = 1 < before.face_down(in_columns[0]) > sorted((0, *before.hidden))[-2] > 0
         return (
-            tr("It turns up a card in the longest face-down pile") if is_longest else tr("It turns up a card")
+            tr("It turns up a card in the column that hides the most")
+            if is_longest
+            else tr("It turns up a card")
         )
     for event in events:
         if isinstance(event, Refilled):
             if event.card not in seen_cards(before):
-                return tr("It brings up a new card")
+                return tr("A new card fills the space")
             return tr("It brings the {card} into play", card=card_name(event.card))
     if RESERVE in turned:
         return tr("It turns up a card")
@@ -130,13 +139,21 @@ def _gain(before: Position, after: Position, events: list[Event]) -> str | None:
 
 
 def _empties_a_column(after: Position) -> str:
-    if after.rules.columns.start_rank(after.base_rank) != KING:
+    columns = after.rules.columns
+    if columns.builds and columns.starts_with_any:
+        return tr("It empties a column, which gives you room to move cards")
+    if columns.start_rank(after.base_rank) != KING:
         return tr("It empties a column")
-    settled = {cards[0] for cards in after.columns if cards}
+    settled = {
+        cards[0] for cards, hidden in zip(after.columns, after.hidden, strict=True) if cards and not hidden
+    }
+    settled.update(*after.foundations)
     for card in _waiting_cards(after, after, STOCK):
         if RANK[card] == KING and card not in settled:
             return tr("It empties a column for the {card}", card=card_name(card))
-    return tr("It empties a column for a king")
+    if any(RANK[card] == KING and card not in settled for cards in after.contents for card in cards):
+        return tr("It empties a column for a king")
+    return tr("It empties a column")
 
 
 def _reason_to_park(position: Position, move: Move) -> str:
@@ -149,32 +166,9 @@ def _reason_to_park(position: Position, move: Move) -> str:
             to_come = group.ranks_from(RANK[built[0]])[len(built) :]
             if (RANK[card], RANK[onto[-1]]) in pairwise(to_come):
                 return tr("The {card} can follow it to a foundation", card=card_name(onto[-1]))
+    if not _can_go_up(position, card):
+        return tr("No foundation takes it yet, so it has to wait")
     return tr("It makes way for the next card") if position.stock else tr("It prepares a later move")
-
-
-def _effects_on_a_grid(position: Position, move: Move, after: Position, events: list[Event]) -> Iterator[str]:
-    """What the move does, the most useful reason first."""
-    if move.is_pair:
-        yield tr("It clears two cards away")
-    if position.rules.jumps:
-        yield tr("It shortens the line")
-    if not after.cards(move.source):
-        for cards in after.columns:
-            is_other = cards and cards[-1:] != position.moved_cards(move)
-            if (
-                is_other
-                and move.source not in after.rules.stock_fills
-                and takes(after, move.source, cards[-1])
-            ):
-                yield _prepares(cards[-1])
-    if move.target.kind is Kind.COLUMN and after.cards_home > position.cards_home:
-        yield tr("It puts a card in its final place")
-    if any(isinstance(event, Refilled) for event in events):
-        yield tr("It brings up a new card")
-    yield from map(_frees, after.cards(move.source)[-1:])
-    if move.target.kind is Kind.FOUNDATION:
-        yield tr("It clears a card away")
-    yield tr("It prepares a later move")
 
 
 def _purpose(position: Position, line: Sequence[Move]) -> str | None:
@@ -183,16 +177,19 @@ def _purpose(position: Position, line: Sequence[Move]) -> str | None:
         return None
     move, seen = line[0], seen_cards(position)
     placed = position.moved_cards(move)[-1]
-    after = advance(position, move)
+    after = next_position = advance(position, move)
     freed = [card for card in _freed(position, after, move) if card in seen]
     for later in _foreseeable(position, line)[1:]:
         if later not in (DRAW, REDEAL):
             cards, onto = after.moved_cards(later), after.cards(later.target)[-1:]
             for card in freed:
                 if card in cards or card in onto:
-                    return _frees(card)
-            if placed in onto and cards[0] in seen and not later.is_pair:
-                return _prepares(cards[0])
+                    return _frees(position, next_position, card)
+            is_built_on = placed in onto and not (
+                later.is_pair or position.rules.group_of[later.target].collects
+            )
+            if is_built_on and cards[0] in seen:
+                return _prepares(cards[0]) if later.target.kind is Kind.COLUMN else _follows(cards[0])
         after = advance(after, later)
     return None
 
@@ -225,29 +222,31 @@ def _effects_of_building(position: Position, line: Sequence[Move], after: Positi
     if is_filler and uncovered is not None and not _can_move(after, move.source):
         yield tr("It fills a column, so that a row can be dealt")
     if uncovered is not None and not _builds_on(position, lead, uncovered):
-        yield _frees(uncovered)
+        yield _frees(position, after, uncovered)
     _, safe = foundation_faces(position.rules, position.base_rank, started_foundations(position))
     if move.target.kind is Kind.FOUNDATION and safe >> FACE[lead] & 1:
         yield tr("It is safe there: the columns will never need it")
     if cover := _cover_lifted_at_the_end(position, line):
         yield tr("It leads to turning up the card under the {card}", card=card_name(cover[0]))
     if move.target.kind is Kind.FOUNDATION and move.source.kind is not Kind.FOUNDATION:
+        yield from map(_follows, _newly_able_to_go_up(position, after, move))
         yield tr("It builds up a foundation")
     if move.source.kind is Kind.CELL and not left:
         yield tr("It empties the pocket") if position.rules.cells.is_pocket else tr("It frees a cell")
     if move.source.kind is move.target.kind is Kind.FOUNDATION:
-        waiting = _waiting_cards(position, after, move.target)
-        yield from (
-            _prepares(card) for card in waiting if _can_go_up(after, card) and not _can_go_up(position, card)
-        )
+        yield from map(_prepares, _newly_able_to_go_up(position, after, move))
     if uncovered is not None and (move.target.kind is not Kind.COLUMN or _can_go_up(after, uncovered)):
-        yield _frees(uncovered)
+        yield _frees(position, after, uncovered)
     if move.target.kind is Kind.COLUMN:
         for card in _waiting_cards(position, after, move.target):
             if _builds_on(position, card, position.moved_cards(move)[-1]):
                 yield _prepares(card)
     if move.source.kind in (Kind.STOCK, Kind.WASTE, Kind.RESERVE) and move.target.kind is not Kind.CELL:
+        if move.source == WASTE and left and moves_from(after, WASTE, 1):
+            yield _frees(position, after, left[-1])
         yield tr("It brings a card into play")
+    if uncovered is not None:
+        yield _frees(position, after, uncovered)
     yield tr("It prepares a later move")
 
 
@@ -268,15 +267,17 @@ def _effects_of_clearing(position: Position, move: Move, after: Position) -> Ite
     if match and not move.is_pair:
         for pile in position.rules.piles_of[Kind.COLUMN]:
             if movable_size(after, pile) and takes(after, move.target, card := after.cards(pile)[-1]):
-                yield tr("The {card} can follow it", card=card_name(card))
+                yield _follows(card)
     freed = [card for card in _freed(position, after, move) if card in seen]
     in_columns = [card for card in freed if any(card in cards for cards in after.columns)]
     if len(in_columns) == 2:
         one, other = map(card_name, in_columns)
         yield tr("It frees the {card} and the {other}", card=one, other=other)
-    yield from map(_frees, in_columns or freed)
+    yield from (_frees(position, after, card) for card in in_columns or freed)
     if move.is_pair:
         yield tr("It clears two cards away")
+    if move.target.kind is Kind.FOUNDATION and plays_pairs(position):
+        yield tr("It needs no partner")
     if move.target.kind in (Kind.FOUNDATION, Kind.WASTE):
         yield tr("It clears a card away")
     yield tr("It prepares a later move")
@@ -296,6 +297,11 @@ def _waiting_cards(position: Position, after: Position, target: Pile) -> Iterato
         yield from (top for top, _ in stock_stops(after) if top is not None)
 
 
+def _newly_able_to_go_up(position: Position, after: Position, move: Move) -> Iterator[Card]:
+    waiting = _waiting_cards(position, after, move.target)
+    return (card for card in waiting if _can_go_up(after, card) and not _can_go_up(position, card))
+
+
 def _can_go_up(position: Position, card: Card) -> bool:
     return any(takes(position, pile, card) for pile in position.rules.piles_of[Kind.FOUNDATION])
 
@@ -310,8 +316,21 @@ def _builds_on(position: Position, card: Card, parent: Card) -> bool:
     return position.rules.columns.allows(card, parent)
 
 
-def _frees(card: Card) -> str:
-    return tr("It frees the {card}", card=card_name(card))
+def _frees(position: Position, after: Position, card: Card) -> str:
+    """With what the card can do at once, if that is to leave the table."""
+    name = card_name(card)
+    if builds_foundations(after.rules) and _can_go_up(after, card):
+        return tr("It frees the {card}, which can go to a foundation", card=name)
+    if plays_pairs(after):
+        for both in seen_pairs(position, after):
+            if card in both:
+                other = card_name(both[1] if both[0] == card else both[0])
+                return tr("It frees the {card}, which pairs with the {other}", card=name, other=other)
+    return tr("It frees the {card}", card=name)
+
+
+def _follows(card: Card) -> str:
+    return tr("The {card} can follow it", card=card_name(card))
 
 
 def _prepares(card: Card) -> str:

@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator
 
-from qt_solitaire.rules.cards import DECK_SIZE, FACE, Card
-from qt_solitaire.rules.legality import stock_move
+from qt_solitaire.rules.cards import DECK_SIZE, FACE, Card, Cards
+from qt_solitaire.rules.legality import legal_moves, stock_move
 from qt_solitaire.rules.moves import STOCK, Move, Pile
 from qt_solitaire.rules.position import Position
 
@@ -31,6 +31,13 @@ def seen_faces(position: Position, pile: Pile) -> bytes:
 def seen_cards(position: Position) -> set[Card]:
     unseen = {position.cards(pile)[at] for pile in position.piles for at in unseen_places(position, pile)}
     return {card for cards in position.contents for card in cards} - unseen
+
+
+def seen_pairs(position: Position, later: Position) -> list[Cards]:
+    """The pairs that can be taken in a later position, of cards that the player has seen by now."""
+    seen = seen_cards(position)
+    pairs = (later.moved_cards(move) for move in legal_moves(later) if move.is_pair)
+    return [cards for cards in pairs if seen.issuperset(cards)]
 
 
 def blind_turn(position: Position) -> Move | None:

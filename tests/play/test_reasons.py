@@ -19,7 +19,7 @@ TABLE = ["2C|8S 7H 6C", "3C|9D", "4C|8C"]
     ("move", "words"),
     [
         ("d", "Draw from the stock"),
-        ("r", "Turn the waste over"),
+        ("r", "Start the stock again"),
         ("w>f2", "Move the ace of spades to a foundation"),
         ("t3>t2", "Move the eight of clubs onto the nine of diamonds"),
         ("t1>t3x2", "Move the seven of hearts onto the eight of clubs"),
@@ -35,7 +35,56 @@ def test_describe(move, words):
     ("position", "line", "words"),
     [
         (position_of("klondike-1", TABLE), "t3>t2", "It turns up a card"),
-        (position_of("klondike-1", ["8C", "9D"]), "t1>t2", "It empties a column for a king"),
+        (position_of("klondike-1", ["8C", "9D"], stock="KS"), "t1>t2", "It empties a column for a king"),
+        (position_of("klondike-1", ["8C", "KS 9D"]), "t1>t2", "It empties a column"),
+        (
+            position_of("inquisitor", ["7H", "8H"]),
+            "t1>t2",
+            "It empties a column, which gives you room to move cards",
+        ),
+        (
+            position_of("aces-up", ["2D 3H", "9H", "2C 4S", "9S"]),
+            "t1>f1 t3>f1",
+            "It frees the two of diamonds",
+        ),
+        (position_of("pyramid", ["KC"], stock="2C KD", waste="KH"), "w>f1 t1>f1", "It needs no partner"),
+        (
+            position_of("klondike-1", ["2C|7S"], waste="6S", foundations="5S"),
+            "w>f1 t1>f1",
+            "The seven of spades can follow it",
+        ),
+        (
+            position_of("golf", ["2C 8H"], stock="2D", waste="7S"),
+            "d",
+            "It skips a move, in the hope of a better one",
+        ),
+        (position_of("pyramid", ["2C"], stock="3D 4D"), "d", "There is no pair to take"),
+        (
+            position_of("pyramid", ["2C", "KH"], waste="JD"),
+            "t2>f1",
+            "It frees the two of clubs, which pairs with the jack of diamonds",
+        ),
+        (
+            position_of("montana", ["5C", "", "7H", "6C", "8H"]),
+            "t4>t2",
+            "The eight of hearts can then fill the gap that it leaves",
+        ),
+        (
+            position_of("monte-carlo", ["9C", "2C", "2D", "9H"]),
+            "t2+t3",
+            "Once the gaps are closed, the nine of clubs will touch the nine of hearts",
+        ),
+        (
+            position_of("monte-carlo", ["9C", "", "", "9H"]),
+            "d",
+            "The nine of clubs will then touch the nine of hearts",
+        ),
+        (position_of("accordion", ["2C", "9C", "9D"]), "t2>t1", "The nine of diamonds can follow it"),
+        (
+            position_of("sir-tommy", ["3C"], waste="8H", foundations="AC"),
+            "w>t1",
+            "No foundation takes it yet, so it has to wait",
+        ),
         (
             position_of("klondike-1", ["8C", "9D", "KS", "2C|KH"]),
             "t1>t2",
@@ -44,7 +93,7 @@ def test_describe(move, words):
         (
             position_of("klondike-1", ["2C 3C|8C", "4C|9D"]),
             "t1>t2",
-            "It turns up a card in the longest face-down pile",
+            "It turns up a card in the column that hides the most",
         ),
         (
             position_of("klondike-1", ["2C|AC"], waste="AD"),
@@ -60,7 +109,7 @@ def test_describe(move, words):
         (
             position_of("klondike-3", ["2C|9S"], stock="5D 4D 3D", waste="8H"),
             "d",
-            "Taking the eight of hearts now would change which cards the next pass brings up",
+            "Playing the eight of hearts now would change which cards come up next time through the stock",
         ),
         (position_of("klondike-1", ["2C|9S"], stock="5D"), "d", "No card can be moved"),
         (
@@ -69,7 +118,11 @@ def test_describe(move, words):
             "The other moves can wait until you have seen more of the stock",
         ),
         (position_of("inquisitor", ["4C 7H", "8H"]), "t1>t2", "It frees the four of clubs"),
-        (position_of("klondike-1", TABLE, foundations="7S"), "t1>t3x2", "It frees the eight of spades"),
+        (
+            position_of("klondike-1", TABLE, foundations="7S"),
+            "t1>t3x2",
+            "It frees the eight of spades, which can go to a foundation",
+        ),
         (position_of("klondike-1", TABLE, foundations="5C"), "t1>f1", "It builds up a foundation"),
         (position_of("klondike-1", TABLE, waste="5D"), "w>t1", "It brings a card into play"),
         (
@@ -80,12 +133,12 @@ def test_describe(move, words):
         (
             position_of("klondike-1", TABLE, stock="5D KD", pass_number=2),
             "d",
-            "It brings up the five of diamonds",
+            "It brings up the five of diamonds, which can be played",
         ),
         (
             position_of("klondike-1", TABLE, stock="QD 5D 7D", pass_number=2),
             "d d d w>t3",
-            "It leads to the seven of diamonds",
+            "Keep drawing to reach the seven of diamonds, which can be played",
         ),
         (position_of("klondike-1", ["KH"], foundations="QH KC KD KS"), "t1>f1", "It wins the game"),
     ],
@@ -148,7 +201,7 @@ PEAKS = ["5C|", "", "", "8H"]
         (
             position_of("spider-2", [*SPIDER, "AS"], stock="2S 3S"),
             "d",
-            "Deal a row from the stock. It brings up new cards",
+            "Deal a row from the stock. No single move turns up a card, so it is time for new ones",
         ),
         (
             position_of("scorpion", ["KH QH JH TH 9H 8H 7H 6H 5H 4H 3H 2H", "2C|AH"]),
@@ -174,22 +227,22 @@ PEAKS = ["5C|", "", "", "8H"]
         (
             position_of("pyramid", ["9H"], stock="2C 4D", pass_number=2),
             "d",
-            "Draw from the stock. It brings up the four of diamonds",
+            "Draw from the stock. It brings up the four of diamonds, which can be played",
         ),
         (
             position_of("tripeaks", PEAKS, waste="7S"),
             "t4>w",
-            "Move the eight of hearts onto the waste. It turns up a card",
+            "Move the eight of hearts onto the seven of spades. It turns up a card",
         ),
         (
             position_of("golf", ["2C 8H", "9D"], waste="7S"),
             "t1>w",
-            "Move the eight of hearts onto the waste. The nine of diamonds can follow it",
+            "Move the eight of hearts onto the seven of spades. The nine of diamonds can follow it",
         ),
         (
             position_of("black-hole", ["9C KH"], foundations="AS"),
             "t1>f1",
-            "Move the king of hearts to the foundation. It frees the nine of clubs",
+            "Move the king of hearts onto the ace of spades. It frees the nine of clubs",
         ),
         (position_of("aces-up", ["3H", "9H"]), "t1>f1", "Remove the three of hearts. It empties a column"),
         (
@@ -201,7 +254,7 @@ PEAKS = ["5C|", "", "", "8H"]
         (
             position_of("crescent", ["2C 9H", "TH"], foundations="AC"),
             "r",
-            "Redeal the cards. It brings up the two of clubs",
+            "Redeal the cards. It brings up the two of clubs, which can be played",
         ),
         (
             position_of("monte-carlo", ["2C", "2D", "", "9H"]),
@@ -216,7 +269,7 @@ PEAKS = ["5C|", "", "", "8H"]
         (
             position_of("montana", ["2C", "", "7H", "3C", "8H"]),
             "t4>t2",
-            "Move the three of clubs into a gap. It prepares a place for the eight of hearts",
+            "Move the three of clubs into the gap after the two of clubs. It puts a card in its final place",
         ),
         (
             position_of("mod3", ["2C", "9H 5C"]),
@@ -237,12 +290,12 @@ PEAKS = ["5C|", "", "", "8H"]
         (
             position_of("carpet", ["2C"], stock="9H", foundations="AC"),
             "t1>f1",
-            "Move the two of clubs to a foundation. It brings up a new card",
+            "Move the two of clubs to a foundation. A new card fills the space",
         ),
         (
             position_of("bristol", ["9C"], stock="2H 3H 4H"),
             "d",
-            "Deal onto the reserves. No card can be moved",
+            "Deal from the stock. No card can be moved",
         ),
         (
             position_of("clock", ["5C"]),
