@@ -26,6 +26,5 @@ def copy_report(session: Session) -> str:
     )
     QGuiApplication.clipboard().setText("\n".join(lines) + "\n")
     return tr(
-        "The version, this game’s record and the log’s path are on the clipboard. "
-        "Paste them into your report. Nothing has been sent."
+        "Details of the program and this game are copied. Paste them into your report. Nothing was sent."
     )

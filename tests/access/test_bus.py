@@ -72,7 +72,7 @@ def test_keys_move_the_focus_and_everything_that_happens_is_said(play):
         ("Return", "said", "That card has nowhere to go"),
         ("space", "selected", "five of spades, column 3"),
         ("1 space", "said", "Columns build down in alternating colours"),
-        ("h", "said", "Hint · 48% to win: Draw from the stock"),
+        ("h", "said", "Hint: Draw from the stock"),
         ("6 space", "said", "Picked up six of spades"),
         ("Escape", "said", "Put back"),
         ("Return", "said", "Moved six of spades to column 1. Turned up "),

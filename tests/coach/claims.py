@@ -80,7 +80,7 @@ def reachable(position, goes_by=legal_moves, most=3000):
                 queue.append(after)
 
 
-@claim("This covers the {parent}, the only free card that the {card} can be built on")
+@claim("This covers the {parent}, the only free card that the {card} can go on")
 def _(case, parent, card):
     on_cards = [pile for pile in places(case.before, card) if case.before.cards(pile)]
     return on_cards == [case.move.target] and tops(case.before, on_cards) == [parent]
@@ -120,7 +120,7 @@ def _(case):
     return sum(map(len, case.after.cells)) > sum(map(len, case.otherwise.cells))
 
 
-@claim("This sends up the {parent}, which the {card} could be built on")
+@claim("This takes away the {parent}, which the {card} could go on")
 def _(case, parent, card):
     after = case.after
     down = [pile for pile in after.piles if pile.kind is not Kind.FOUNDATION]
@@ -141,7 +141,7 @@ def _(case, card):
     )
 
 
-@claim("This puts the {card} above the {other}, which must go up before it")
+@claim("This puts the {card} above the {other}, which a foundation needs first")
 def _(case, card, other):
     first = next((RANK[cards[0]] for cards in case.before.foundations if cards), 1)
     order = [SUIT[card] * 13 + (first - 1 + step) % 13 for step in range(13)]
@@ -175,7 +175,7 @@ def _(case, card):
     return turned_under(case, card) and not turned(case.before, case.move)
 
 
-@claim("The better move turns up a card in a longer face-down pile, under the {card}")
+@claim("The better move turns up a card under the {card}, where more are hidden")
 def _(case, card):
     instead, (column, *_) = turned(case.before, case.move), turned_under(case, card)
     is_deeper = case.before.face_down(column) > max(map(case.before.face_down, instead))
@@ -207,7 +207,7 @@ def _(case, card):
     return (is_freed or case.rules.decks > 1) and card in tops(then, piles(then)) and can_play(then, card)
 
 
-@claim("This draws past the {card}, and no redeal is left")
+@claim("This skips the {card}, and you cannot go through the stock again")
 def _(case, card):
     end = case.after
     while end.stock:
@@ -215,7 +215,7 @@ def _(case, card):
     return case.move == DRAW and tops(case.before, [WASTE]) == [card] and stock_move(end) is None
 
 
-@claim("This draws past the {card}, which can be played now")
+@claim("This skips the {card}, which can be played now")
 def _(case, card):
     return case.move == DRAW and tops(case.before, [WASTE]) == [card] and can_play(case.before, card)
 
@@ -253,7 +253,7 @@ def _(case, card):
     return isinstance(play(case.before, case.move)[1][0], Drew) and can_play(case.before, card)
 
 
-@claim("This turns the waste over while the {card} can still be played")
+@claim("This starts the stock again while the {card} can still be played")
 def _(case, card):
     return case.move == REDEAL and case.before.waste and can_play(case.before, card)
 

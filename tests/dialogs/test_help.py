@@ -167,7 +167,9 @@ def test_the_key_sheet_lists_what_it_is_given(show):
     assert set(words(dialog).split("\n")) == {"Play", "U", "Ctrl+Z", "Undo", "<b>More", ",", "Comma"}
 
 
-@pytest.mark.parametrize(("present", "phrase"), [(True, "solver is installed"), (False, "solver is missing")])
+@pytest.mark.parametrize(
+    ("present", "phrase"), [(True, "coach is installed"), (False, "coach is not installed")]
+)
 def test_about(show, monkeypatch, tmp_path, present, phrase):
     monkeypatch.setattr(solver, "available", lambda: present)
     dialog = show(AboutDialog(tmp_path))

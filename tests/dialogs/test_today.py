@@ -66,7 +66,7 @@ def test_each_tile_says_how_that_days_deal_stands(today, store):
     assert (shown["klondike-1"], shown["golf"], shown["inquisitor"]) == (
         "Won",
         "In progress",
-        "Not yet won",
+        "Not played yet",
     )
     assert dialog.deals.chosen.rules.game == "inquisitor"
     assert [game for game, tile in dialog.deals.tiles.items() if tile.tick.isVisible()] == ["klondike-1"]
@@ -74,7 +74,7 @@ def test_each_tile_says_how_that_days_deal_stands(today, store):
     assert dialog.play.text() == "Resume"
     dialog.month.choose(TODAY - timedelta(2))
     assert [game for game, state in states(dialog).items() if state == "Won"] == ["inquisitor"]
-    assert states(dialog)["golf"] == "Not yet won"
+    assert states(dialog)["golf"] == "Not played yet"
     assert dialog.play.text() == "Play"
 
 
@@ -116,7 +116,7 @@ def test_a_win_at_any_game_counts_for_the_streak_and_the_medal(today, store):
         win(store, daily=f"2028-02-{day:02}")
     dialog = today()
     assert dialog.streak.headline.text() == "Daily streak: 3 days"
-    assert dialog.streak.detail.text() == "Today is still open · Best 8"
+    assert dialog.streak.detail.text() == "Not played yet · Best 8"
     assert dialog.month.medal.headline.text() == "1 day won"
     click(dialog, "Previous month")
     won = [day for day, cell in days(dialog).items() if cell.accessibleName().endswith(", won")]

@@ -95,14 +95,14 @@ def unchecked(store):
 def test_checking_deals_corrects_the_rate_among_winnable_ones(tmp_path, unchecked, statistics, finish):
     dialog = statistics("klondike-3")
     click(dialog, "Details")
-    assert dialog.details.rate.text() == "33% – 100%" and "2 deals that you gave up are unchecked" in words(
+    assert dialog.details.rate.text() == "33% – 100%" and "2 lost deals have not been checked" in words(
         dialog
     )
     assert not dialog.tasks.busy
     click(dialog, "Check deals")
     finish(dialog)
     assert [attempt.winnable for attempt in stored_attempts(tmp_path)] == [True, False, True]
-    assert dialog.details.rate.text() == "50%" and "unchecked" not in words(dialog)
+    assert dialog.details.rate.text() == "50%" and "not been checked" not in words(dialog)
 
 
 def test_checking_deals_covers_every_game(tmp_path, store, unchecked, statistics, finish):
@@ -112,7 +112,7 @@ def test_checking_deals_covers_every_game(tmp_path, store, unchecked, statistics
     dialog = statistics("golf")
     dialog.game.setCurrentIndex(0)
     click(dialog, "Details")
-    assert "3 deals that you gave up are unchecked" in words(dialog)
+    assert "3 lost deals have not been checked" in words(dialog)
     click(dialog, "Check deals")
     finish(dialog)
     assert [attempt.winnable for attempt in stored_attempts(tmp_path)] == [True, False, True, True, True]
@@ -150,7 +150,7 @@ def test_a_missing_solver_is_named(unchecked, statistics, monkeypatch):
     monkeypatch.setattr(solver, "available", lambda: False)
     dialog = statistics("klondike-3")
     click(dialog, "Details")
-    assert "needs the solver" in words(dialog) and not dialog.details.check.isVisible()
+    assert "needs the coach" in words(dialog) and not dialog.details.check.isVisible()
 
 
 def test_an_import_names_the_games_that_it_leaves_out(tmp_path, statistics, finish):

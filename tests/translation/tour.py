@@ -91,7 +91,7 @@ def table_views(player):
         Game(record.rules, numbered_deal(record.rules, 1), [move for _, move in line if move])
     )
     assert window.wiring.overlays.panel
-    window.wiring.notices.post_progress("work", tr("Looking for the last position that can be won…"), print)
+    window.wiring.notices.post_progress("work", tr("Looking for where you could still win…"), print)
     yield "stuck"
     window.wiring.notices.clear(*window.wiring.notices.shown)
     yield from review_views(player)

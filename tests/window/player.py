@@ -187,6 +187,12 @@ class Player:
     def notices(self):
         return " ".join(notice.text.text() for notice in self.window.wiring.notices.shown.values())
 
+    def tag_tip(self):
+        return next(notice.tag.tip for notice in self.window.wiring.notices.shown.values() if notice.tag)
+
+    def has_quick_hint(self):
+        return self.tag_tip().startswith("A quick suggestion")
+
     def tag(self):
         """What kind of remark the strip says that it shows."""
         return next(

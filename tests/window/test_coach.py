@@ -61,7 +61,7 @@ def test_following_first_hints_plays_a_daily_deal_as_the_coach_would(start, game
         answered(player)
         if not (move := player.view.hint.move):
             break
-        if hides_cards(player.game.position) and player.tag() != "Quick hint":
+        if hides_cards(player.game.position) and not player.has_quick_hint():
             assert move == coach.best_move(player.game.history)
         player.by_mouse(move)
         assert player.game.cursor < 600
@@ -122,7 +122,7 @@ def test_the_question_is_answered_and_rewind_can_be_taken_back(start):
     player.push("Go back to where I could still win")
     assert "Went back 3 moves" in answered(player)
     assert player.game.cursor == losing
-    player.push("Take it back")
+    player.push("Undo that")
     assert player.game.record() == record
     player.key("B")
     answered(player)
@@ -186,4 +186,4 @@ def test_without_the_solver_hints_are_fair_and_the_rest_says_why(start, monkeypa
         assert "solver" in player.notices()
     assert not player.game.assisted
     player.key("H")
-    assert (player.view.hint.move, player.tag()) == (fair_hints(player.game.position)[0], "Quick hint")
+    assert (player.view.hint.move, player.has_quick_hint()) == (fair_hints(player.game.position)[0], True)

@@ -45,7 +45,7 @@ def test_where_nothing_is_hidden_it_says_only_whether_a_win_was_found(start, coa
     coach.let_go()
     player = start("freecell", 1)
     figures = [tile.entry.figure for tile in compared(player).panel.tiles]
-    assert figures == ["Win found", "Not judged", "Loses"]
+    assert figures == ["Can be won", "Not sure", "Loses"]
     assert "after 1 of these moves" in player.notices()
 
 

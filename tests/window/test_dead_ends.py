@@ -53,8 +53,8 @@ def unproved():
 @pytest.mark.parametrize(
     ("verdict", "words"),
     [
-        (Verdict.UNKNOWN, ("No more hints", "The hints see no useful move, but they may have missed one.")),
-        (Verdict.UNWINNABLE, ("No more moves", "No move that is left can win this game.")),
+        (Verdict.UNKNOWN, ("No more hints", "The coach sees no useful move, but may have missed one.")),
+        (Verdict.UNWINNABLE, ("No more moves", "The moves that are left cannot win this game.")),
     ],
 )
 def test_without_a_proof_the_ending_comes_unasked_and_says_what_is_known(

@@ -31,15 +31,17 @@ def test_a_hint_is_the_coachs_move_with_its_chance_whatever_the_solver_knows(sta
     player.key("C")
     assert "Yes" in answered(player)
     best = Coach().best(player.game.history)
-    assert (hint(player), player.tag()) == (best.move, f"Hint · {percent(best.chance)} to win")
+    assert (hint(player), player.tag()) == (best.move, "Hint")
+    assert f"is {percent(best.chance)}," in player.tag_tip()
     player.set_position(with_unseen_cards_shuffled(player.game.position, random.Random(1)))
-    assert (hint(player), player.tag()) == (best.move, f"Hint · {percent(best.chance)} to win")
+    assert (hint(player), player.tag()) == (best.move, "Hint")
+    assert f"is {percent(best.chance)}," in player.tag_tip()
 
 
 def test_with_nothing_hidden_a_hint_is_the_next_move_of_a_win(start):
     player = start("freecell", 1)
     assert hint(player) == player.window.wiring.solver.searches.line(player.game.position)[0]
-    assert player.tag() == "Winning hint"
+    assert player.tag() == "Hint" and "a way to win" in player.tag_tip()
 
 
 def test_the_good_moves_follow_the_best_and_no_risky_one(start, coach):
@@ -59,6 +61,14 @@ def test_the_places_are_spoken_but_not_written(start, coach, monkeypatch):
     assert "column" not in player.notices()
 
 
+def test_a_place_on_a_grid_is_spoken_by_its_row(start, coach, impatient, monkeypatch):
+    player, spoken = start("montana", 1), []
+    monkeypatch.setattr(player.view, "announce", spoken.append)
+    player.key("H")
+    player.until_hint()
+    assert "From: row " in spoken[-1] and "column" not in spoken[-1]
+
+
 def test_a_slow_coach_says_so_and_a_second_press_waits_too(start, coach, monkeypatch):
     monkeypatch.setattr(hints, "_PATIENCE_MS", 60_000)
     player = start("inquisitor", 7)
@@ -73,11 +83,11 @@ def test_a_slow_coach_says_so_and_a_second_press_waits_too(start, coach, monkeyp
 def test_a_quick_hint_stands_in_until_the_coach_answers(start, coach, impatient):
     player = start("inquisitor", 7)
     player.key("H")
-    assert (player.until_hint(), player.tag()) == (fair_hints(player.game.position)[0], "Quick hint")
+    assert (player.until_hint(), player.has_quick_hint()) == (fair_hints(player.game.position)[0], True)
     coach.let_go()
     answered(player)
     best = made_up_advice(player.game.history)[0]
-    assert (player.view.hint.move, player.tag()) == (best.move, "Hint · 80% to win")
+    assert player.view.hint.move == best.move and "80%" in player.tag_tip()
 
 
 @pytest.mark.parametrize("key", ["D", "Escape", "P"])
@@ -97,4 +107,4 @@ def test_a_coach_that_gives_up_or_fails_leaves_the_quick_hints(start, coach, adv
     coach.advice = advice
     coach.let_go()
     player = start(deal=1)
-    assert (hint(player), player.tag()) == (fair_hints(player.game.position)[0], "Quick hint")
+    assert (hint(player), player.has_quick_hint()) == (fair_hints(player.game.position)[0], True)

@@ -20,4 +20,4 @@ def test_the_report_holds_the_version_the_record_and_the_logs_path_and_says_so(s
     assert lines[0].startswith(f"Qt Solitaire {__version__}")
     assert f"Log: {CrashLog(player.store.folders.log, print).path}" in lines
     assert parse_record(json.loads(lines[-1]), GAMES).final_position() == player.game.position
-    assert "on the clipboard" in player.notices() and "Nothing has been sent" in player.notices()
+    assert "are copied" in player.notices() and "Nothing was sent" in player.notices()

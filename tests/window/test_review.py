@@ -81,12 +81,12 @@ def test_keys_and_mouse_scrub_and_step_through_the_turning_points(start, coach, 
         player.key(key)
         stops.append((track.value(), player.tag()))
     luck, slip = (LUCK_AT, "Bad luck"), (MISTAKE_AT, "Mistake")
-    assert stops == [luck, luck, slip, (13, "Bad luck"), (16, "Inaccuracy"), (16, "Inaccuracy")]
+    assert stops == [luck, luck, slip, (13, "Bad luck"), (16, "Small mistake"), (16, "Small mistake")]
     assert re.search(r"\(30%\)\. .* 2 .*\nBetter: .* \(34%\)\. \w", player.notices())
     player.key("Right")
     assert (marks.options, player.tag()) == ((), f"{findings.chances[17]:.0%} to win")
     track.setValue(UNJUDGED_AT)
-    assert player.tag() == "Not judged"
+    assert player.tag() == "Not sure"
     QTest.mousePress(track, LEFT, pos=track.point_at(LUCK_AT).toPoint() + QPoint(5, 0))
     assert "from 70% to 20%" in player.notices()
     QTest.mouseMove(track, track.point_at(11).toPoint())
@@ -127,14 +127,14 @@ SLIP = TurningPoint(0, Cause.MISTAKE, WIN.moves[:1], 0.3, 0.5, 0.2)
 @pytest.mark.parametrize(
     ("game", "chances", "points", "words"),
     [
-        ("golf", (0.5, 0.3, 0), [SLIP], "from 50% to 0%: your moves cost 20%, and the cards cost 30%."),
-        ("golf", (0.5, 0.3, 1), [SLIP], "from 50% to 100%: your moves cost 20%, and the cards gave 70%."),
+        ("golf", (0.5, 0.3, 0), [SLIP], "from 50% to 0%. Bad luck cost you more than mistakes did."),
+        ("golf", (0.5, 0.3, 1), [SLIP], "from 50% to 100%. Mistakes cost you more than luck did."),
         ("golf", (0.5, 0.3, 0), [], "from 50% to 0%. No mistakes were found."),
-        ("golf", (0.5, 0.3, None), [], "from 50% to 30%. 1 move was not judged."),
-        ("golf", (None, None, None), [], "2 moves were not judged."),
-        ("freecell", (1, 0, 0), [SLIP], "your moves lost it. Luck played no part."),
-        ("freecell", (1, None, 0), [], "2 moves were not judged."),
-        ("untuned", (0.5, 0.3, 0.2), [SLIP], "Your moves cost more than the cards."),
+        ("golf", (0.5, 0.3, None), [], "from 50% to 30%. The coach is not sure about 1 move."),
+        ("golf", (None, None, None), [], "The coach is not sure about 2 moves."),
+        ("freecell", (1, 0, 0), [SLIP], "this deal could have been won."),
+        ("freecell", (1, None, 0), [], "The coach is not sure about 2 moves."),
+        ("untuned", (0.5, 0.3, 0.2), [SLIP], "Mistakes cost you more than luck did."),
     ],
 )
 def test_the_game_is_summed_up_and_nothing_is_claimed_of_moves_not_judged(game, chances, points, words):
@@ -231,7 +231,7 @@ def test_findings_travel_with_an_export_and_show_without_the_solver(start, coach
     other.review(game.record(), game.uid)
     assert other.window.wiring.replay.review.findings == findings
     other.review(game.record())
-    assert "solver is missing" in other.window.wiring.replay.timeline.verdict.text()
+    assert "coach, which is not installed" in other.window.wiring.replay.timeline.verdict.text()
     other.key("Left")
     assert other.table.position == game.positions[19]
     other.quit()

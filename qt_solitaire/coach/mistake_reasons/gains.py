@@ -25,7 +25,7 @@ def turns_a_card(choice: Choice) -> str | None:
     if not instead:
         return tr("The better move turns up the card under the {card}", card=card)
     if len(choice.better) == 1 and hidden[slot] > max(hidden[other] for other in instead):
-        return tr("The better move turns up a card in a longer face-down pile, under the {card}", card=card)
+        return tr("The better move turns up a card under the {card}, where more are hidden", card=card)
     return None
 
 

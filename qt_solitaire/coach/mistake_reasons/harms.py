@@ -26,7 +26,7 @@ def covers_the_only_parent(choice: Choice) -> str | None:
         is_left_out = card not in choice.played.cards and not _seen_parents(choice, choice.after, card)
         if is_left_out and _seen_parents(choice, before, card) == [parent] and not _goes_up(before, card):
             return tr(
-                "This covers the {parent}, the only free card that the {card} can be built on",
+                "This covers the {parent}, the only free card that the {card} can go on",
                 parent=card_name(parent),
                 card=card_name(card),
             )
@@ -83,7 +83,7 @@ def sends_up_a_parent(choice: Choice) -> str | None:
     aside = chain(*before.reserves, *before.cells, before.waste, before.stock)
     for card in filter(needs_it, (*(card for _, card in _misplaced(before)), *aside)):
         return tr(
-            "This sends up the {parent}, which the {card} could be built on",
+            "This takes away the {parent}, which the {card} could go on",
             parent=card_name(parent),
             card=card_name(card),
         )
@@ -109,7 +109,7 @@ def blocks_its_own_suit(choice: Choice) -> str | None:
         card = choice.played.cards[0]
         if SUIT[lower] == SUIT[card] and height_of(lower, base) < height_of(card, base):
             return tr(
-                "This puts the {card} above the {other}, which must go up before it",
+                "This puts the {card} above the {other}, which a foundation needs first",
                 card=card_name(card),
                 other=card_name(lower),
             )

@@ -17,9 +17,9 @@ def passes_a_card(choice: Choice) -> str | None:
     if not any(card in step.cards for step in choice.better):
         return None
     if before.redeals_left == 0:
-        return tr("This draws past the {card}, and no redeal is left", card=card_name(card))
+        return tr("This skips the {card}, and you cannot go through the stock again", card=card_name(card))
     if card in choice.better[0].cards:
-        return tr("This draws past the {card}, which can be played now", card=card_name(card))
+        return tr("This skips the {card}, which can be played now", card=card_name(card))
     return None
 
 
@@ -54,7 +54,7 @@ def turns_too_soon(choice: Choice) -> str | None:
     if not choice.before.rules.waste.count:
         return tr("This deals a row while the {card} can still be moved", card=card)
     if move == REDEAL:
-        return tr("This turns the waste over while the {card} can still be played", card=card)
+        return tr("This starts the stock again while the {card} can still be played", card=card)
     return tr("This draws while the {card} can still be played", card=card)
 
 

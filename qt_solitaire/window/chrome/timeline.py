@@ -70,8 +70,8 @@ class Legend(QWidget):
         found = self._found
         return {
             Cause.MISTAKE: tr_n("{n} mistake", "{n} mistakes", found[Cause.MISTAKE]),
-            Cause.INACCURACY: tr_n("{n} inaccuracy", "{n} inaccuracies", found[Cause.INACCURACY]),
-            Cause.BAD_LUCK: tr_n("{n} unlucky turn", "{n} unlucky turns", found[Cause.BAD_LUCK]),
+            Cause.INACCURACY: tr_n("{n} small mistake", "{n} small mistakes", found[Cause.INACCURACY]),
+            Cause.BAD_LUCK: tr_n("{n} unlucky move", "{n} unlucky moves", found[Cause.BAD_LUCK]),
         }
 
 
@@ -117,8 +117,8 @@ class Timeline(QFrame):
         self.buttons["play"].clicked.connect(self.play_toggled)
         self._transport = list(self.buttons.values())
         self.buttons |= {"turn-back": self.legend.earlier, "turn-forward": self.legend.later}
-        self._name("turn-back", tr("To the turning point before (Up)"))
-        self._name("turn-forward", tr("To the next turning point (Down)"))
+        self._name("turn-back", tr("Previous mistake or bad luck (Up)"))
+        self._name("turn-forward", tr("Next mistake or bad luck (Down)"))
         self.legend.earlier.clicked.connect(lambda: self.track.turn_requested.emit(False))
         self.legend.later.clicked.connect(lambda: self.track.turn_requested.emit(True))
 

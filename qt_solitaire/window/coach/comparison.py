@@ -157,13 +157,13 @@ def _figure(position: Position, rating: Rating) -> str:
 
 def _grade(position: Position, rating: Rating) -> str:
     if rating.chance and not hides_cards(position):
-        return tr("Win found")
+        return tr("Can be won")
     return {
         Grade.BEST: tr("Best"),
         Grade.GOOD: tr("Good"),
         Grade.RISKY: tr("Risky"),
         Grade.LOSES: tr("Loses"),
-        Grade.NOT_JUDGED: tr("Not judged"),
+        Grade.NOT_JUDGED: tr("Not sure"),
     }[rating.grade]
 
 
@@ -171,8 +171,10 @@ def _meaning(position: Position, ratings: Sequence[Rating]) -> str:
     if not hides_cards(position):
         wins = sum(bool(rating.chance) for rating in ratings)
         return tr_n(
-            "A win was found after {n} of these moves.", "A win was found after {n} of these moves.", wins
+            "The coach found a way to win after {n} of these moves.",
+            "The coach found a way to win after {n} of these moves.",
+            wins,
         )
     if are_rough(position):
         return tr("How the moves compare, from the cards that you have seen.")
-    return tr("Your chance of winning after each move, with good play and no peeking.")
+    return tr("Your chance of winning after each move, if you play well.")

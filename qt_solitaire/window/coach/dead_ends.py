@@ -30,8 +30,8 @@ class DeadEnd(Enum):
         if self is DeadEnd.STUCK:
             return tr("No more moves"), tr("No useful move is left.")
         if self is DeadEnd.LOST:
-            return tr("No more moves"), tr("No move that is left can win this game.")
-        return tr("No more hints"), tr("The hints see no useful move, but they may have missed one.")
+            return tr("No more moves"), tr("The moves that are left cannot win this game.")
+        return tr("No more hints"), tr("The coach sees no useful move, but may have missed one.")
 
 
 class DeadEndWatch(QObject):

@@ -8,6 +8,7 @@ from qt_solitaire.i18n import tr
 from qt_solitaire.play.dead_end import is_stuck
 from qt_solitaire.play.reasons import describe, reason
 from qt_solitaire.rules.moves import DRAW, REDEAL
+from qt_solitaire.rules.pile_names import pile_name
 from qt_solitaire.rules.position import Position
 from qt_solitaire.solver import available as solver_is_installed
 from qt_solitaire.table.view import TableView
@@ -128,18 +129,20 @@ class Hints(QObject):
         self._notices.explain(text, tag, silent=True)
         spoken = tr("{name}: {value}", name=tag.text, value=text)
         if move not in (DRAW, REDEAL):  # Someone who cannot see the arrow needs the places.
-            spoken += " " + tr(
-                "From: {source}. To: {target}.", source=move.source.name, target=move.target.name
-            )
+            source, target = (pile_name(position.rules, pile) for pile in (move.source, move.target))
+            spoken += " " + tr("From: {source}. To: {target}.", source=source, target=target)
         self._view.announce(spoken)
 
 
 def _tag(hint: Hint, position: Position) -> Tag:
     if hint.is_quick:
-        return Tag(tr("Quick hint"), tip=tr("A rule of thumb, which uses only the cards you have seen."))
+        return Tag(tr("Hint"), tip=tr("A quick suggestion, from the cards that you have seen."))
     if hint.chance and not hides_cards(position):
-        return Tag(tr("Winning hint"), "winning", tr("The next move of a win that the solver has found."))
+        return Tag(tr("Hint"), "winning", tr("The coach has found a way to win that starts with this move."))
     if hint.chance is None or are_rough(position):
-        return Tag(tr("Hint"), tip=tr("From the coach, which uses only the cards you have seen."))
-    text = tr("Hint · {chance} to win", chance=formatting.percent(hint.chance))
-    return Tag(text, tip=tr("Your chance of winning after this move, with good play and no peeking."))
+        return Tag(tr("Hint"), tip=tr("The coach’s choice, from the cards that you have seen."))
+    chance = formatting.percent(hint.chance)
+    return Tag(
+        tr("Hint"),
+        tip=tr("Your chance of winning after this move is {chance}, if you play well.", chance=chance),
+    )

@@ -16,6 +16,7 @@ from qt_solitaire.window.chrome.timeline import Timeline
 from qt_solitaire.window.coach import review_words
 from qt_solitaire.window.coach.kept_findings import keep, kept
 from qt_solitaire.window.coach.solver_client import SolverClient
+from qt_solitaire.window.coach.verdicts import missing_solver
 from qt_solitaire.window.session import Session
 
 
@@ -48,7 +49,7 @@ class Review(QObject):
         elif not game.moves:
             self._say(tr("This game has no moves to review."))
         elif not solver_is_installed():
-            self._say(tr("The solver is missing, so the game cannot be reviewed."))
+            self._say(f"{missing_solver()}.")
         elif asked:
             self.start()
         else:

@@ -17,7 +17,9 @@ def summary(game: Game, findings: Findings) -> str:
         return tr("This review is from an older version, which missed many mistakes.")
     sentences = [_play_and_luck(game, findings)]
     if unjudged := findings.unjudged:
-        sentences.append(tr_n("{n} move was not judged.", "{n} moves were not judged.", unjudged))
+        sentences.append(
+            tr_n("The coach is not sure about {n} move.", "The coach is not sure about {n} moves.", unjudged)
+        )
     elif not findings.lost_by_play and any(findings.chances):
         sentences.append(tr("No mistakes were found."))
     return " ".join(filter(None, sentences))
@@ -26,31 +28,21 @@ def summary(game: Game, findings: Findings) -> str:
 def _play_and_luck(game: Game, findings: Findings) -> str:
     known, play = [chance for chance in findings.chances if chance is not None], findings.lost_by_play
     if not hides_cards(game.positions[0]):
-        return tr("The game could be won, and your moves lost it. Luck played no part.") if play else ""
+        return tr("With other moves, this deal could have been won.") if play else ""
     if not known:
         return ""
-    luck = known[-1] - known[0] + play
-    if are_rough(game.positions[0]) or max(play, abs(luck)) > 1:
-        if not play:
-            return ""
-        return (
-            tr("The cards cost more than your moves.")
-            if -luck > play
-            else tr("Your moves cost more than the cards.")
+    sentences = []
+    if not are_rough(game.positions[0]):
+        start, end = percent(known[0]), percent(known[-1])
+        sentences.append(tr("Your chance of winning went from {start} to {end}.", start=start, end=end))
+    if play:
+        lost_by_luck = known[0] - known[-1] - play
+        sentences.append(
+            tr("Bad luck cost you more than mistakes did.")
+            if lost_by_luck > play
+            else tr("Mistakes cost you more than luck did.")
         )
-    ends = {"start": percent(known[0]), "end": percent(known[-1])}
-    if not play:
-        return tr("The cards took your chance of winning from {start} to {end}.", **ends)
-    parts = ends | {"play": percent(play), "luck": percent(abs(luck))}
-    if luck > 0:
-        return tr(
-            "Your chance went from {start} to {end}: your moves cost {play}, and the cards gave {luck}.",
-            **parts,
-        )
-    return tr(
-        "Your chance went from {start} to {end}: your moves cost {play}, and the cards cost {luck}.",
-        **parts,
-    )
+    return " ".join(sentences)
 
 
 def of_position(game: Game, findings: Findings) -> tuple[Tag | None, str]:
@@ -58,19 +50,17 @@ def of_position(game: Game, findings: Findings) -> tuple[Tag | None, str]:
     if findings.is_outdated:
         return None, tr("Review the game again to see your chance of winning.")
     if chance is None:
-        return Tag(tr("Not judged")), tr("It is not known whether the game could be won from here.")
+        return Tag(tr("Not sure")), tr("It is not known whether the game could be won from here.")
     if position.won:
-        return Tag(tr("Won"), "winning"), tr("No card is hidden, so this is certain.")
+        return Tag(tr("Won"), "winning"), tr("The game is won.")
     if not hides_cards(position):
-        return Tag(tr("Winnable") if chance else tr("Not winnable")), tr(
-            "No card is hidden, so this is certain."
-        )
+        if chance:
+            return Tag(tr("Winnable")), tr("The game could still be won from here.")
+        return Tag(tr("Not winnable")), tr("The game could not be won from here.")
     if are_rough(position):
-        return None, tr(
-            "The graph follows your chance of winning. Under these rules it is only a rough guide."
-        )
+        return None, tr("The graph shows your chance of winning. In this game it is only a guess.")
     return Tag(tr("{chance} to win", chance=percent(chance))), tr(
-        "Your chance from here, with good play and no peeking."
+        "Your chance of winning from here, if you play well."
     )
 
 
@@ -82,7 +72,7 @@ def of_point(game: Game, findings: Findings, point: TurningPoint) -> tuple[Tag, 
         luck = tr("Just unlucky.")
         if has_figures:
             fall = {"before": percent(point.otherwise), "after": percent(point.played)}
-            luck = tr("What came up took your chance from {before} to {after}.", **fall)
+            luck = tr("Just unlucky: your chance of winning fell from {before} to {after}.", **fall)
         return Tag(tr("Bad luck"), "luck"), f"{tr('Played: {move}', move=played)}.\n{luck}"
     better = describe(position, point.better[0])
     if has_figures:
@@ -96,7 +86,9 @@ def of_point(game: Game, findings: Findings, point: TurningPoint) -> tuple[Tag, 
         ),
     )
     tag = (
-        Tag(tr("Mistake"), "mistake") if point.cause is Cause.MISTAKE else Tag(tr("Inaccuracy"), "inaccuracy")
+        Tag(tr("Mistake"), "mistake")
+        if point.cause is Cause.MISTAKE
+        else Tag(tr("Small mistake"), "inaccuracy")
     )
     return tag, "\n".join(" ".join(f"{sentence}." for sentence in line if sentence) for line in lines)
 
@@ -108,7 +100,7 @@ def _string_of_slips(game: Game, point: TurningPoint) -> str:
             "The game was lost within {n} move of here", "The game was lost within {n} moves of here", count
         )
     if game.moves[point.at] not in (DRAW, REDEAL) or game.rules.redeal or game.rules.closes_up:
-        return tr_n("It is the worst of {n} small slip", "It is the worst of {n} small slips", count)
+        return tr_n("It is the worst of {n} small mistake", "It is the worst of {n} small mistakes", count)
     if game.rules.deals_rows:
         return tr_n("You dealt {n} row too soon", "You dealt {n} rows too soon", count)
     return tr_n(

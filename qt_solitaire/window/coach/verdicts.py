@@ -18,7 +18,7 @@ _ANSWER, _WORKING = "answer", "working"
 
 
 def missing_solver() -> str:
-    return tr("This needs the solver, which is missing from this installation")
+    return tr("This needs the coach, which is not installed")
 
 
 class Verdicts(QObject):
@@ -54,7 +54,7 @@ class Verdicts(QObject):
     def rewind(self) -> None:
         if self._may_ask():
             self._solver.bisect(self._session.game, self._rewind)
-            self._show_work(tr("Looking for the last position that can be won…"))
+            self._show_work(tr("Looking for where you could still win…"))
 
     def indicate(self) -> None:
         session = self._session
@@ -107,13 +107,19 @@ class Verdicts(QObject):
         elif verdict == "unwinnable":
             self._notices.post(_ANSWER, tr("No, this game cannot be won from here."), rewind)
         else:
-            self._notices.post(_ANSWER, tr("Not sure: the search found neither a win nor a proof."), rewind)
+            self._notices.post(
+                _ANSWER, tr("Not sure. The coach found no way to win, but there may be one."), rewind
+            )
 
     def _rewind(self, boundary: "Boundary") -> None:
         cursor = self._session.game.cursor
         if boundary.last_winnable is None:
             never = boundary.deal_verdict == "unwinnable"
-            text = tr("This deal could never be won.") if never else tr("No winnable position was found.")
+            text = (
+                tr("This deal could never be won.")
+                if never
+                else tr("The coach found no point in this game from which you could win.")
+            )
             self._notices.post(_ANSWER, text)
         elif boundary.last_winnable == cursor:
             self._say_verdict()
@@ -124,7 +130,7 @@ class Verdicts(QObject):
                 "Went back {n} moves. The game can be won from here.",
                 cursor - boundary.last_winnable,
             )
-            self._notices.post(_ANSWER, text, [(tr("Take it back"), self._session.undo)])
+            self._notices.post(_ANSWER, text, [(tr("Undo that"), self._session.undo)])
 
     def _learn(self) -> None:
         game, searches = self._session.game, self._solver.searches

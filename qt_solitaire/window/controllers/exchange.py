@@ -33,13 +33,13 @@ class Exchange(QObject):
         import json
 
         QGuiApplication.clipboard().setText(json.dumps(self._session.shown.record().to_json()))
-        self.remarked.emit(tr("The record of this game is on the clipboard"))
+        self.remarked.emit(tr("This game is copied, ready to paste"))
 
     def copy_moves(self) -> None:
         from qt_solitaire.records.layouts.writing import in_standard_notation
 
         QGuiApplication.clipboard().setText(in_standard_notation(self._session.shown.record()))
-        self.remarked.emit(tr("The deal and its moves are on the clipboard"))
+        self.remarked.emit(tr("The deal and its moves are copied, ready to paste"))
 
     def paste(self) -> None:
         self.take_data(QGuiApplication.clipboard().mimeData())
@@ -89,7 +89,7 @@ class Exchange(QObject):
         else:
             self._take(found[0].record)
         if more:
-            self.remarked.emit(tr("The file holds several records. This is the first."))
+            self.remarked.emit(tr("The file holds several games. This is the first."))
 
     def _take_rules(self, rules: Rules) -> None:
         listed = new_games.add_to_library(self._session.store, rules)

@@ -25,12 +25,14 @@ def _facts() -> list[tuple[str, str]]:
         qt=qVersion(),
         pyside=PySide6.__version__,
     )
-    missing = tr("The solver is missing, so the coach cannot tell whether a game can be won.")
+    missing = tr(
+        "The coach is not installed, so hints are simpler and nothing can tell whether you can still win."
+    )
     return [
         (tr("Games"), tr("Inquisitor and Quizzie are Thomas Warfield’s designs.")),
         (tr("Licence"), tr("Free software under the MIT licence, its art and sound included.")),
         (tr("Toolkit"), toolkit),
-        (tr("Solver"), tr("The solver is installed.") if solver.available() else missing),
+        (tr("Coach"), tr("The coach is installed.") if solver.available() else missing),
     ]
 
 

@@ -21,13 +21,13 @@ class RecordDialogs(QObject):
         self._session, self._window = session, window
 
     def open(self) -> None:
-        kinds = tr("Records, layouts and game files") + f" (*.{EXTENSION} *.json *.jsonl *.txt *.toml)"
-        ask_what_to_open(self._window, tr("Open a record or layout"), kinds, self.chosen_to_open.emit)
+        kinds = tr("Saved games, deals and rules") + f" (*.{EXTENSION} *.json *.jsonl *.txt *.toml)"
+        ask_what_to_open(self._window, tr("Open game"), kinds, self.chosen_to_open.emit)
 
     def save(self) -> None:
-        game, kinds = self._session.shown, tr("Game records") + f" (*.{EXTENSION} *.json *.jsonl)"
+        game, kinds = self._session.shown, tr("Saved games") + f" (*.{EXTENSION} *.json *.jsonl)"
         name = f"{file_name(game.rules)}-{game.deal.number or 'game'}.{EXTENSION}"
-        ask_where_to_save(self._window, tr("Save a record"), kinds, name, self._write)
+        ask_where_to_save(self._window, tr("Save game"), kinds, name, self._write)
 
     def _write(self, name: str) -> None:
         from qt_solitaire.window.dialogs.message import complain

@@ -24,7 +24,9 @@ from qt_solitaire.window.widgets.text import Note, Text
 class Details(Scroller):
     def __init__(self, store: Store) -> None:
         self._store = store
-        self.all, self.grades, self.games = map(TextTable, (tr("All figures"), tr("By grade"), tr("By game")))
+        self.all, self.grades, self.games = map(
+            TextTable, (tr("All figures"), tr("By difficulty"), tr("By game"))
+        )
         self.rate, self.verdicts, self.unchecked = Text(scale=1.9, bold=True), Text(), Note()
         self.check = Button(tr("Check deals"))
         heading = Text(tr("Win rate among deals that could be won"), bold=True)
@@ -59,7 +61,7 @@ class Details(Scroller):
         self._show_winnable(game)
         grades = self._store.database.read(lambda db: figures.by_grade(db, game))
         self.grades.show_rows(
-            cell_text.tally_headings(tr("Grade")),
+            cell_text.tally_headings(tr("Difficulty")),
             [
                 cell_text.tally_cells(cell_text.grade_name(g), grades.get(g, Tally(0, 0)))
                 for g in (None, *GRADES)
@@ -95,13 +97,13 @@ class Details(Scroller):
         )
         lines = [
             tr_n(
-                "{n} deal that you gave up is unchecked, and may have been winnable.",
-                "{n} deals that you gave up are unchecked, and may have been winnable.",
+                "{n} lost deal has not been checked, and may have been winnable.",
+                "{n} lost deals have not been checked, and may have been winnable.",
                 of.unchecked,
             )
         ]
         if not solver.available():
-            lines.append(tr("Checking needs the solver, which this copy was installed without."))
+            lines.append(tr("Checking needs the coach, which is not installed."))
         self.unchecked.setText("\n".join(lines))
         self.unchecked.setVisible(of.unchecked > 0)
         self.check.setVisible(of.unchecked > 0 and solver.available())

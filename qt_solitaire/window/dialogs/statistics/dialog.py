@@ -40,8 +40,8 @@ def _empty_page() -> Section:
     trophy = _Trophy()
     trophy.setFixedHeight(em(trophy, 6))
     heading = title(tr("Your first win is still ahead"))
-    note = Note(tr("Every game that you win or give up appears here, with your streaks, times and charts."))
-    hint = Note(tr("Coming from another computer? Export there, and import the JSON file here."))
+    note = Note(tr("Every game that you win or lose appears here, with your streaks, times and charts."))
+    hint = Note(tr("Coming from another computer? Choose Export there, and Import here."))
     for label in (heading, note, hint):
         label.setAlignment(Qt.AlignmentFlag.AlignCenter)
     return Section(None, trophy, heading, note, hint, None, gap=10)

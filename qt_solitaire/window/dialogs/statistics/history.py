@@ -72,7 +72,7 @@ _COLUMNS = (
     _Column("result", mark("Result"), LEFT, _result),
     _Column(
         "grade",
-        mark("Grade"),
+        mark("Difficulty"),
         LEFT,
         lambda a: cell_text.grade_name(a.grade) if a.grade else cell_text.NOTHING,
     ),

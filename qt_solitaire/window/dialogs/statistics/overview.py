@@ -88,7 +88,7 @@ class Overview(Scroller):
             for game in self._store.database.read(figures.by_game)
             if game in self._store.catalogue
         ]
-        most = tr("Most: {game}", game=played[0].title) if played else ""
+        most = tr("Most played: {game}", game=played[0].title) if played else ""
         self.variety.say(number(len(played)), most)
 
     def show_as_text(self, as_text: bool) -> None:

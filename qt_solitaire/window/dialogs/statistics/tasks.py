@@ -158,7 +158,9 @@ class Tasks(JobBar):
         def done(undecided: int) -> str:
             if not undecided:
                 return tr("Every deal is checked.")
-            return tr_n("{n} deal could not be decided.", "{n} deals could not be decided.", undecided)
+            return tr_n(
+                "The coach is not sure about {n} deal.", "The coach is not sure about {n} deals.", undecided
+            )
 
         uids = self._store.database.read(lambda db: figures.unchecked(db, game))
         self.start(

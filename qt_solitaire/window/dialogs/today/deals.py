@@ -38,7 +38,7 @@ class DealTile(Tile):
         return margins.left() + self._name.minimumSizeHint().width() + margins.right()
 
     def show_state(self, won: bool, under_way: bool) -> None:
-        state = tr("Won") if won else tr("In progress") if under_way else tr("Not yet won")
+        state = tr("Won") if won else tr("In progress") if under_way else tr("Not played yet")
         self.tick.setVisible(won)
         self.state.setText(state)
         self.setAccessibleDescription(state)

@@ -73,7 +73,7 @@ class TodayDialog(Dialog):
         still_open = [rules for rules in games if rules.game not in self._won.get(self._today, ())] or games
         self.deals.choose(next((rules for rules in still_open if rules.game == in_play.game), still_open[0]))
         self.date, self.others = Text(scale=1.3, bold=True), self._other_games()
-        about = Note(tr("The same for everyone, and proven winnable. Your other games are kept."))
+        about = Note(tr("Everyone gets the same deals, and all can be won. Your other games are kept."))
         self.month, self.streak = (
             MonthPanel(self._won.keys(), self._under_way.keys(), self._today),
             Badge("flame"),
@@ -117,7 +117,9 @@ class TodayDialog(Dialog):
     def _show_streak(self) -> None:
         days = streak(self._won.keys(), self._today)
         longest = longest_streak(self._won.keys())
-        detail = tr("Today is won") if self._today in self._won else tr("Today is still open")
+        detail = tr("In progress") if self._today in self._under_way else tr("Not played yet")
+        if self._today in self._won:
+            detail = tr("Done for today")
         if longest > days:
             detail += " · " + tr("Best {value}", value=longest)
         self.streak.say(
