@@ -76,10 +76,7 @@ def test_a_plan_that_begins_with_draws_shows_where_it_leads(start, coach):
     player = start()
     player.set_position(position_of("klondike-1", ["2C|9H", "3C|AH"], stock="5D 8S")._replace(pass_number=2))
     comparison, board = compared(player), player.table.board
-    assert (
-        comparison.panel.tiles[0].entry.sequel
-        == "2 moves later: Move the eight of spades onto the nine of hearts"
-    )
+    assert comparison.panel.tiles[0].entry.sequel == "Later: Move the eight of spades onto the nine of hearts"
     assert board.card_area(board.top(STOCK)).contains(comparison.marks.badges[0].center())
     assert player.table.board.drop_area(COLUMNS[0]).contains(comparison.marks.goal.center())
     player.key("O")

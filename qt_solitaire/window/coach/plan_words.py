@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from qt_solitaire.i18n import tr_n
+from qt_solitaire.i18n import tr
 from qt_solitaire.play.reasons import describe
 from qt_solitaire.rules.engine import apply_all
 from qt_solitaire.rules.moves import Move
@@ -14,4 +14,4 @@ def sequel(position: Position, plan: Sequence[Move]) -> str:
     if len(plan) == 1:
         return ""
     last = describe(apply_all(position, plan[:-1]), plan[-1])
-    return tr_n("{n} move later: {move}", "{n} moves later: {move}", len(plan) - 1, move=last)
+    return tr("Later: {move}", move=last)

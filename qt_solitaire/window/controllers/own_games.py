@@ -38,7 +38,7 @@ class OwnGames(QObject):
                 self._save_file(over, rules)
             case "copy":
                 QGuiApplication.clipboard().setText(game_file.encode(rules.own_keys or {}))
-                self.remarked.emit(tr("The rules of {game} are on the clipboard", game=rules.title))
+                self.remarked.emit(tr("The rules of {game} are copied, ready to paste", game=rules.title))
             case "keep":
                 self._changed(new_games.add_to_library(self._store, rules))
             case "delete":

@@ -73,7 +73,7 @@ class TodayDialog(Dialog):
         still_open = [rules for rules in games if rules.game not in self._won.get(self._today, ())] or games
         self.deals.choose(next((rules for rules in still_open if rules.game == in_play.game), still_open[0]))
         self.date, self.others = Text(scale=1.3, bold=True), self._other_games()
-        about = Note(tr("Everyone gets the same deals, and all can be won. Your other games are kept."))
+        about = Note(tr("The same for everyone, and all winnable. Your other games are kept."))
         self.month, self.streak = (
             MonthPanel(self._won.keys(), self._under_way.keys(), self._today),
             Badge("flame"),
