@@ -69,16 +69,16 @@ class Appearance:
             settings.dimming,
             CARD_SIZES[settings.card_size],
             backdrop,
-            self._cache_for(settings),
+            self._cache_for(settings, deck),
         )
 
-    def _cache_for(self, settings: Settings) -> CardCache | None:
+    def _cache_for(self, settings: Settings, deck: Deck) -> CardCache | None:
         """The disk cache of card images. Only for built-in art, as a player's files can change unnoticed."""
         if not (self._card_cache and settings.deck in DECKS and settings.back in BACKS):
             return None
         # `make art` rewrites every file, so one date covers all.
         made = asset(f"backs/{settings.back}.svg").stat().st_mtime_ns
-        art = (__version__, qVersion(), made, settings.deck, settings.four_colour, settings.back)
+        art = (__version__, qVersion(), made, settings.deck, deck.inks, deck.signs, settings.back)
         return CardCache(self._card_cache, str(art))
 
     def _load(self, load: Callable[[str], _Art], name: str, default: str) -> _Art:

@@ -75,6 +75,7 @@ def test_every_text_that_is_translated_later_is_marked(messages):
     from qt_solitaire.window import actions
     from qt_solitaire.window.dialogs.library.plain_words import OF_ANY_GAME, PLAIN_WORDS
     from qt_solitaire.window.dialogs.library.scales import LEVELS
+    from qt_solitaire.window.dialogs.settings import themes_page
     from qt_solitaire.window.dialogs.statistics import history
 
     names = (
@@ -105,6 +106,7 @@ def test_every_text_that_is_translated_later_is_marked(messages):
         "rules.variant.label": [variant.label for variant in variants],
         "option.label": [option.label for option in GAMES.options()],
         "label": [*decks.DECKS.values(), *backs.BACKS.values(), *GRADES.values()],
+        "theme": [*themes_page.THEMES, themes_page._OWN],
         "table.label": [table.label for table in felt.TABLES.values()],
         "title": actions.MENUS,
         **dict.fromkeys(("command.text", "self.text"), tuple(c.text for c in actions.COMMANDS.values())),

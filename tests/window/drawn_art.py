@@ -7,16 +7,17 @@ from PySide6.QtGui import QColor, QImage, QPixmap
 
 from qt_solitaire.table.art import icons
 from qt_solitaire.table.art.deck import Deck
-from qt_solitaire.table.art.decks import _ShippedDeck, load_deck
-from qt_solitaire.table.art.inks import FOUR_COLOUR
+from qt_solitaire.table.art.decks import ShippedDeck
 from qt_solitaire.window.dialogs.scenes import Miniatures
 
 _draw, _render = Deck.face, icons._render
 
 
 @lru_cache(maxsize=1000)
-def _drawn(name, four_colour, face, size):
-    return _draw(load_deck(name, four_colour), face, size)
+def _drawn(kind, drawings, inks, signs, face, size):
+    deck = kind(drawings, False)
+    deck.inks, deck.signs = inks, signs
+    return _draw(deck, face, size)
 
 
 @lru_cache(maxsize=1000)
@@ -33,9 +34,9 @@ def _icon(path, side, tint=None):
 def _keep_drawn_art(monkeypatch):
     def face(deck, face, size):
         source = deck._deck if isinstance(deck, Miniatures) else deck
-        if not isinstance(source, _ShippedDeck):
+        if not isinstance(source, ShippedDeck):
             return _draw(deck, face, size)
-        return QImage(_drawn(source._name, source._inks == FOUR_COLOUR, face, size))
+        return QImage(_drawn(type(source), source._drawings, source.inks, source.signs, face, size))
 
     monkeypatch.setattr(Deck, "face", face)
     monkeypatch.setattr(icons, "_render", _icon)

@@ -10,7 +10,7 @@ from qt_solitaire.assets import asset
 from qt_solitaire.i18n import mark, tr
 from qt_solitaire.table.art.deck import Deck
 from qt_solitaire.table.art.errors import ArtError
-from qt_solitaire.table.art.paper import PAPER, Print, outside, print_card, svg_print
+from qt_solitaire.table.art.paper import Print, outside, print_card, svg_print
 
 BACKS = {
     "royal": mark("Royal"),
@@ -39,11 +39,12 @@ def load_back(name: str, deck: Deck) -> Back:
     if name == "deck":
         return Back(deck.corner, deck.own_back) if deck.own_back else load_back(next(iter(BACKS)), deck)
     if name in BACKS:
-        return Back(deck.corner, svg_print(asset(f"backs/{name}.svg").read_bytes()))
+        drawing = deck.recoloured(asset(f"backs/{name}.svg").read_bytes())
+        return Back(deck.corner, deck.on_paper(svg_print(drawing)))
     if not Path(name).is_absolute():
         raise ArtError(tr("There is no card back called {name}.", name=name))
     picture = _read_cropped(Path(name), deck.aspect)
-    return Back(deck.corner, _framed(picture, deck.corner))
+    return Back(deck.corner, deck.on_paper(_framed(picture, deck)))
 
 
 def _read_cropped(path: Path, aspect: float) -> QImage:
@@ -54,13 +55,13 @@ def _read_cropped(path: Path, aspect: float) -> QImage:
     return picture.copy(middle(picture, QSizeF(1 - 2 * _BORDER, aspect - 2 * _BORDER)))
 
 
-def _framed(picture: QImage, corner: float) -> Print:
+def _framed(picture: QImage, deck: Deck) -> Print:
     def artwork(painter: QPainter, area: QRectF) -> None:
         border = max(1, round(area.width() * _BORDER))
         window = area.adjusted(border, border, -border, -border).toRect()
         painter.drawImage(
             window, picture.scaled(window.size(), mode=Qt.TransformationMode.SmoothTransformation)
         )
-        painter.fillPath(outside(area, border, corner * area.width() / 2), QColor(PAPER))
+        painter.fillPath(outside(area, border, deck.corner * area.width() / 2), QColor(deck.paper))
 
     return artwork

@@ -18,6 +18,7 @@ class Felt(NamedTuple):
     label: str
     colour: str
     high_contrast: bool = False
+    wooden: bool = False
 
 
 TABLES = {
@@ -28,6 +29,7 @@ TABLES = {
     "plum": Felt(mark("Plum"), "#5b3f80"),
     "charcoal": Felt(mark("Charcoal"), "#3c434d"),
     "sand": Felt(mark("Sand"), "#d6c29a"),
+    "walnut": Felt(mark("Walnut"), "#84532f", wooden=True),
     "high-contrast": Felt(mark("High contrast"), "#000000", high_contrast=True),
 }
 
@@ -181,6 +183,10 @@ def lay_felt(painter: QPainter, table: str, size: QSize) -> None:
         painter.fillRect(area, base)
         return
     painter.drawImage(area, _vignette(base, size))
+    if entry.wooden:
+        from qt_solitaire.table.art.wood import lay_boards
+
+        lay_boards(painter, size)
     # The same fibres show more on a pale felt.
     painter.setOpacity(1 if _is_dark(base) else 0.5)
     painter.drawTiledPixmap(area, QPixmap.fromImage(_grain()))

@@ -7,6 +7,7 @@ from PySide6.QtGui import QPainter
 from PySide6.QtSvg import QSvgRenderer
 
 from qt_solitaire.assets import asset
+from qt_solitaire.table.art.deck import sign_id
 from qt_solitaire.table.art.inks import BLACK
 from qt_solitaire.table.art.paper import Print
 
@@ -26,13 +27,12 @@ def _sheet(ink: str) -> QSvgRenderer:
     return QSvgRenderer(asset(SHEET).read_bytes().replace(BLACK.encode(), ink.encode()))
 
 
-def short_index(face: int, ink: str, strip: int) -> Print:
+def short_index(sign: str, suit: int, ink: str, strip: int) -> Print:
     """For the top `strip` device pixels of the card: the rank at the left, the suit at the right."""
-    suit, rank = divmod(face, 13)
 
     def artwork(painter: QPainter, area: QRectF) -> None:
         sheet, scale, side = _sheet(ink), strip * _FILLED / SIGN_HEIGHT, area.width() * _SIDE
-        for name, is_rank in ((f"rank{rank + 1}", True), (f"suit{suit}", False)):
+        for name, is_rank in ((sign_id(sign), True), (f"suit{suit}", False)):
             drawn = sheet.boundsOnElement(name)
             width = drawn.width() * scale * (_BROADENED if is_rank else 1)
             left = side if is_rank else area.width() - side - width

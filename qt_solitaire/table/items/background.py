@@ -6,7 +6,7 @@ from PySide6.QtCore import QPointF, QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QFont, QFontMetricsF, QPainter, QPainterPath, QPen, QTransform
 
 from qt_solitaire.i18n import tr
-from qt_solitaire.rules.cards import KING, rank_sign
+from qt_solitaire.rules.cards import ACE, KING, rank_sign
 from qt_solitaire.rules.description import Rules
 from qt_solitaire.rules.groups import PileGroup
 from qt_solitaire.rules.moves import COLUMNS, STOCK, Kind, Pile
@@ -20,7 +20,8 @@ from qt_solitaire.table.skin import Skin
 # Strokes in a unit box round the pile's centre, so that no system font changes them.
 _ACE = (((-0.42, 0.5), (0.0, -0.5), (0.42, 0.5)), ((-0.27, 0.2), (0.27, 0.2)))
 _KING = (((-0.3, -0.5), (-0.3, 0.5)), ((0.32, -0.5), (-0.3, 0.14)), ((-0.07, -0.08), (0.36, 0.5)))
-_STROKES = {"A": _ACE, "K": _KING}
+_TUZ = (((-0.38, -0.5), (0.38, -0.5)), ((0.0, -0.5), (0.0, 0.5)))
+_STROKES = {"A": _ACE, "K": _KING, "Т": _TUZ, "К": _KING}
 _RIM = 0.08
 """In card widths."""
 _WELL = 1.2
@@ -44,12 +45,13 @@ def _mark(rules: Rules, group: PileGroup, pile: Pile, base: int) -> str:
     if pile.kind is not Kind.FOUNDATION:
         return ""
     if group.takes_by_rank:
-        return str(pile.slot + 1).replace(str(KING), "K")
+        return str(pile.slot + 1).replace(str(KING), rank_sign(KING))
     if group.takes_pairs:
         return str(group.pair_sum or "=")
     if rules.builds_by_threes:
-        return "A"
-    return "K–A" if group.takes_runs else "2–K" if group.takes_outranked else ""
+        return rank_sign(ACE)
+    king = rank_sign(KING)
+    return f"{king}–{rank_sign(ACE)}" if group.takes_runs else f"2–{king}" if group.takes_outranked else ""
 
 
 def slot_word(rules: Rules, pile: Pile) -> str:

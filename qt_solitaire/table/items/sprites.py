@@ -11,7 +11,6 @@ from qt_solitaire.table.geometry.layout import Geometry
 from qt_solitaire.table.skin import Skin
 
 BACK = -1
-_SHADE = QColor(10, 14, 24, 52)
 _MOST_TOPS_KEPT = 160
 _MOST_BYTES_CACHED = 16_000_000
 
@@ -120,6 +119,6 @@ class Sprites:
         if dimmed:
             with QPainter(image) as painter:
                 painter.setCompositionMode(QPainter.CompositionMode.CompositionMode_SourceAtop)
-                painter.fillRect(image.rect(), _SHADE)
+                painter.fillRect(image.rect(), self._deck.shade)
         image.setDevicePixelRatio(self._ratio)
         return QPixmap.fromImage(image)

@@ -55,7 +55,7 @@ class Tint(QGraphicsPathItem):
         line = max(1.5, width / 60) * skin.palette.line_weight
         inside = board.card_area(spot).adjusted(line / 2, line / 2, -line / 2, -line / 2)
         self.setPath(rounded(inside, skin.deck.corner * width - line / 2))
-        self.setPen(QPen(QColor(ink), line))
+        self.setPen(QPen(QColor(ink if QColor(skin.deck.paper).lightnessF() > 0.5 else wash), line))
         self.setBrush(QColor(wash))
         # Just above its card, so that whatever covers the one covers the other.
         self.setZValue(board.places[board.position.cards(spot.pile)[spot.depth]].z + 0.5)

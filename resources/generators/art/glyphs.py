@@ -1,5 +1,6 @@
 """The ranks as outlines: a bold slab serif, 100 high, centred on x = 0, to be filled even-odd."""
 
+from qt_solitaire.table.art.deck import ENGLISH_SIGNS
 from resources.generators.art.geometry import Point, place, stretch, warp
 
 _SIX = (
@@ -69,8 +70,41 @@ _RANKS = (
 )
 
 
-def glyph(rank: int, top: Point, height: float, widest: float) -> str:
+OUTLINES = dict(zip(ENGLISH_SIGNS, _RANKS, strict=True)) | {
+    "B": (
+        80,
+        "M0 0H42C64 0 75 9 75 24C75 36 68 44 56 47C71 50 80 58 80 72C80 91 67 100 43 100H0V89H9V11H0Z"
+        "M31 11V42H37C48 42 53 37 53 26C53 16 48 11 38 11ZM31 53V89H39C51 89 57 84 57 71C57 59 51 53 39 53Z",
+    ),
+    "D": (
+        84,
+        "M0 0H38C68 0 84 18 84 50C84 82 68 100 38 100H0V89H9V11H0Z"
+        "M31 11V89H37C54 89 61 77 61 50C61 23 54 11 37 11Z",
+    ),
+    "R": (
+        86,
+        "M0 0H42C65 0 76 10 76 27C76 40 69 48 57 52L78 89H87V100H60L37 56H31V89H40V100H0V89H9V11H0Z"
+        "M31 11V45H37C48 45 53 40 53 28C53 16 48 11 37 11Z",
+    ),
+    "V": (88, "M-2 0H40V11H31L49 70L67 11H57V0H90V11H81L53 101H35L7 11H-2Z"),
+    "Д": (
+        90,
+        "M17 0H88V11H79V89H90V116H80C79 105 75 100 65 100H25C15 100 11 105 10 116H0V89H8"
+        "C22 74 27 48 27 11H17ZM39 11C39 46 35 72 23 89H57V11Z",
+    ),
+    "К": (
+        88,
+        "M0 0H40V11H31V43H35C43 43 46 38 49 25C53 7 60 -1 72 -1C80 -1 85 4 85 12C85 19 81 23 75 23"
+        "C69 23 67 19 66 16C63 17 62 21 60 28C58 37 55 43 50 47C62 49 68 56 72 69L78 89H88V100H59L49 68"
+        "C46 58 42 54 35 54H31V89H40V100H0V89H9V11H0Z",
+    ),
+    "Т": (82, "M0 0H82V33H72C71 17 67 11 58 11H52V89H64V100H18V89H30V11H24C15 11 11 17 10 33H0Z"),
+}
+OUTLINES["В"] = OUTLINES["B"]
+
+
+def glyph(rank: str, top: Point, height: float, widest: float) -> str:
     """The rank with the middle of its top at `top`, condensed if it would be wider than `widest`."""
-    width, outline = _RANKS[rank - 1]
+    width, outline = OUTLINES[rank]
     centred = place(outline, -width / 2)
     return place(stretch(centred, min(1, widest * 100 / height / width), 1), top, height / 100)

@@ -13,9 +13,10 @@ def _short(path: str) -> str:
     return re.sub(r"-?\d+\.\d+", lambda match: number(round(float(match[0]), 1)), path)
 
 
-def fill(path: str, colour: str, opacity: float = 1, holes: bool = False) -> str:
+def fill(path: str, colour: str, opacity: float = 1, holes: bool = False, name: str = "") -> str:
     extra = (f' fill-opacity="{opacity}"' if opacity < 1 else "") + ' fill-rule="evenodd"' * holes
-    return f'<path d="{_short(path)}" fill="{colour}"{extra}/>\n' if path else ""
+    named = f' id="{name}"' if name else ""
+    return f'<path{named} d="{_short(path)}" fill="{colour}"{extra}/>\n' if path else ""
 
 
 def line(path: str, colour: str, width: float, opacity: float = 1, inside: str = "none") -> str:

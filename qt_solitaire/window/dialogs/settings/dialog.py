@@ -17,6 +17,7 @@ from qt_solitaire.window.dialogs.settings.language_page import language_page
 from qt_solitaire.window.dialogs.settings.pages import game_page, sound_page
 from qt_solitaire.window.dialogs.settings.preview import Art, Preview
 from qt_solitaire.window.dialogs.settings.table_page import TablePage
+from qt_solitaire.window.dialogs.settings.themes_page import themes_page
 from qt_solitaire.window.widgets.dialog import Dialog, Page, PageList
 from qt_solitaire.window.widgets.layouts import column, row
 
@@ -49,6 +50,7 @@ class SettingsDialog(Dialog):
         form.restart_requested.connect(self.restart_requested)
         art = Art()
         self.finished.connect(art.release)
+        themes: Page = (tr("Themes"), "themes", partial(themes_page, form, art))
         pictured: list[Page] = [
             (tr("Cards"), "cards", partial(CardsPage, form, art)),
             (tr("Table"), "table", partial(TablePage, form, art)),
@@ -59,8 +61,8 @@ class SettingsDialog(Dialog):
             (tr("Keys"), "keyboard", partial(KeysPage, form)),
             (tr("Language"), "language", partial(language_page, form, self.reopen_requested.emit)),
         ]
-        pages, preview = PageList(tr("Pages"), [*pictured, *plain]), Preview(form, art)
-        pages.currentRowChanged.connect(lambda page: preview.setVisible(page < len(pictured)))
+        pages, preview = PageList(tr("Pages"), [themes, *pictured, *plain]), Preview(form, art)
+        pages.currentRowChanged.connect(lambda page: preview.setVisible(0 < page <= len(pictured)))
         right = column(preview, pages.pages, gap=12)
         right.setStretchFactor(preview, 2)
         right.setStretchFactor(pages.pages, 5)

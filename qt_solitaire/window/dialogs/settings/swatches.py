@@ -1,4 +1,4 @@
-"""Backs and tables as pictures to choose from."""
+"""Decks, backs and tables as pictures to choose from."""
 
 from collections.abc import Callable
 
@@ -10,10 +10,19 @@ from qt_solitaire.window.dialogs.settings.form import Form
 from qt_solitaire.window.widgets.buttons import Choices
 from qt_solitaire.window.widgets.layouts import EvenFlow
 from qt_solitaire.window.widgets.picture import Picture, Tile
+from qt_solitaire.window.widgets.style import em
 from qt_solitaire.window.widgets.text import Text
 
 PICTURE, COLOUR = "own picture", "own colour"
 """The keys of the swatches for the player's own picture and colour."""
+
+
+def captioned(label: str, picture: Picture) -> Tile:
+    caption = Text("", 0.9)
+    caption.setText(caption.fontMetrics().elidedText(label, Qt.TextElideMode.ElideMiddle, em(caption, 10)))
+    caption.setWordWrap(False)
+    caption.setAlignment(Qt.AlignmentFlag.AlignCenter)
+    return Tile(label, picture, caption)
 
 
 class Swatches(Choices, EvenFlow):
@@ -42,10 +51,7 @@ class Swatches(Choices, EvenFlow):
         picture.setFixedSize(size)
         if size.width() > size.height():
             picture.setMaximumWidth(4 * size.width())  # A table swatch may stretch; a card may not.
-        caption = Text(label, 0.9)
-        caption.setWordWrap(False)
-        caption.setAlignment(Qt.AlignmentFlag.AlignCenter)
-        return Tile(label, picture, caption)
+        return captioned(label, picture)
 
     def _value(self, key: str) -> str:
         return self._own.get(key, key)

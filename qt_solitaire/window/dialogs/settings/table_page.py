@@ -22,7 +22,7 @@ class TablePage(Scroller):
         self._table_shown, self._problem = "", Problem()
         labels = {name: tr(table.label) for name, table in TABLES.items()}
         labels |= {COLOUR: tr("My colour"), PICTURE: tr("My picture")}
-        tables = Swatches(form, "table", tr("Table colour"), labels, art.shown_table, QSize(84, 44))
+        tables = Swatches(form, "table", tr("Table"), labels, art.shown_table, QSize(84, 44))
         other, picture = Button(tr("Another colour…")), Button(tr("Use my own picture…"))
         own = Flow(gap=4)
         own.add(other)
@@ -31,15 +31,15 @@ class TablePage(Scroller):
         themes = [("system", tr("Same as the system")), ("light", tr("Light")), ("dark", tr("Dark"))]
         display = section(
             tr("Display"),
-            form.choices("theme", tr("Menus and dialogs"), themes),
+            form.choices("theme", tr("Menus and windows"), themes),
             form.choices("animation", tr("Animation"), speeds),
             form.switch(
-                "left_handed", tr("Left-handed layout"), tr("The stock and the foundations change sides.")
+                "left_handed", tr("Left-handed layout"), tr("Swaps the piles on the left and the right.")
             ),
             form.switch("show_score", tr("Show the score")),
             form.switch("show_clock", tr("Show the clock")),
         )
-        cloth = section(tr("Table colour"), tables, own, self._problem, gap=6)
+        cloth = section(tr("Table"), tables, own, self._problem, gap=6)
         super().__init__(column(cloth, display, None, gap=14))
         other.clicked.connect(self._ask_for_colour)
         picture.clicked.connect(lambda: ask_for_picture(self, self._choose_picture))

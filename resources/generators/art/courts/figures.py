@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 
+from qt_solitaire.table.art.inks import NICHES
 from resources.generators.art.courts import hair, heads, headwear, regalia, robes
 from resources.generators.art.courts.hair import AUBURN, BLOND, BROWN, GREY, RAVEN, WHITE
 from resources.generators.art.courts.paint import (
@@ -25,10 +26,10 @@ from resources.generators.art.svg import both_ways, fill, group, line
 
 JACK, QUEEN, KING = 11, 12, 13
 _LIVERIES = {
-    CLUBS: Livery(TEAL, PINE, VIOLET, "#e6f2ea", "#d2e7db"),
-    DIAMONDS: Livery(CORAL, WINE, PINE, "#fdf1d6", "#f9e3b6"),
-    HEARTS: Livery(RED, WINE, NAVY, "#fdeae4", "#f9d8d0"),
-    SPADES: Livery(BLUE, NAVY, RED, "#e7eef9", "#d4e0f3"),
+    CLUBS: Livery(TEAL, PINE, VIOLET, *NICHES[CLUBS]),
+    DIAMONDS: Livery(CORAL, WINE, PINE, *NICHES[DIAMONDS]),
+    HEARTS: Livery(RED, WINE, NAVY, *NICHES[HEARTS]),
+    SPADES: Livery(BLUE, NAVY, RED, *NICHES[SPADES]),
 }
 _BLUE_EYES, _BROWN_EYES, _GREEN_EYES = "#4a7fc0", "#80502c", "#3f8a68"
 _HEAD = -104j
