@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from qt_solitaire.i18n import tr, tr_n
-from qt_solitaire.rules.cards import FACE, KING, RANK, SUIT, Card, Cards
+from qt_solitaire.rules.cards import FACE, KING, RANK, SUIT, Card, Cards, rank_sign
 from qt_solitaire.rules.shuffles import reshuffled
 
 Places = tuple[Cards, ...]
@@ -161,8 +161,14 @@ class Threes(Grid):
         return tr("Build every card into the top three rows, and put the aces away.")
 
     def sentences(self) -> list[str]:
+        top, second, third = (" ".join(map(rank_sign, range(first, KING + 1, 3))) for first in (2, 3, 4))
         return [
-            tr("Build in suit: 2 5 8 J in the top row, 3 6 9 Q in the second, 4 7 10 K in the third."),
+            tr(
+                "Build in suit: {top} in the top row, {second} in the second, {third} in the third.",
+                top=top,
+                second=second,
+                third=third,
+            ),
             tr("An empty place in those rows takes the rank that its row starts with."),
             tr("Nothing goes on any other card that was dealt there. Move it away to open its place."),
             tr("The top card of any pile can move."),

@@ -1,5 +1,6 @@
 """The background: the felt or the player's picture, and the outline of each pile."""
 
+import math
 from itertools import pairwise
 
 from PySide6.QtCore import QPointF, QRectF, QSize, Qt
@@ -21,7 +22,12 @@ from qt_solitaire.table.skin import Skin
 _ACE = (((-0.42, 0.5), (0.0, -0.5), (0.42, 0.5)), ((-0.27, 0.2), (0.27, 0.2)))
 _KING = (((-0.3, -0.5), (-0.3, 0.5)), ((0.32, -0.5), (-0.3, 0.14)), ((-0.07, -0.08), (0.36, 0.5)))
 _TUZ = (((-0.38, -0.5), (0.38, -0.5)), ((0.0, -0.5), (0.0, 0.5)))
-_STROKES = {"A": _ACE, "K": _KING, "Т": _TUZ, "К": _KING}
+_BOWL = (
+    (0.08 + 0.26 * math.sin(step * math.pi / 8), -0.24 - 0.26 * math.cos(step * math.pi / 8))
+    for step in range(9)
+)
+_ROI = (((-0.3, 0.5), (-0.3, -0.5), *_BOWL, (-0.3, 0.02)), ((0.03, 0.02), (0.36, 0.5)))
+_STROKES = {"A": _ACE, "K": _KING, "R": _ROI, "Т": _TUZ, "К": _KING}
 _RIM = 0.08
 """In card widths."""
 _WELL = 1.2
