@@ -5,9 +5,10 @@ import pytest
 from PySide6.QtCore import QSize
 from PySide6.QtGui import QColor, QImage
 
+from qt_solitaire import i18n
 from qt_solitaire.assets import asset
 from qt_solitaire.table.art.contrast import contrast
-from qt_solitaire.table.art.decks import load_deck
+from qt_solitaire.table.art.decks import DECKS, load_deck
 from qt_solitaire.table.art.errors import ArtError
 from qt_solitaire.table.art.inks import FOUR_COLOUR, TWO_COLOUR
 from qt_solitaire.table.art.paper import PAPER
@@ -101,8 +102,42 @@ def test_four_colours_reach_the_cards(name):
 
 @pytest.mark.parametrize("vision", DICHROMACIES)
 def test_four_colours_differ_to_colour_blind_players(vision):
-    seen = [seen_as_lab(ink, DICHROMACIES[vision]) for ink in FOUR_COLOUR]
-    assert min(math.dist(one, other) for one, other in combinations(seen, 2)) > 25
+    for name in DECKS:
+        seen = [seen_as_lab(ink, DICHROMACIES[vision]) for ink in load_deck(name, four_colour=True).inks]
+        assert min(math.dist(one, other) for one, other in combinations(seen, 2)) > 25, name
+
+
+@pytest.mark.parametrize("name", ["antique", "night"])
+@pytest.mark.parametrize("four_colour", [False, True])
+def test_a_dyed_deck_has_its_own_paper_and_inks_that_read_on_it(name, four_colour):
+    deck = load_deck(name, four_colour)
+    for suit, ink in enumerate(deck.inks):
+        assert contrast(QColor(ink), QColor(deck.paper)) >= (3 if four_colour else 4.5)
+        for image in (deck.face(suit * 13 + 3 * suit + 1, LARGE), deck.short_top(suit * 13, LARGE, 50)):
+            assert inked(image.copy(200, 20, 30, 25), ink) and near(image.pixelColor(190, 60), deck.paper)
+
+
+@both_decks
+@pytest.mark.parametrize("letters", ["A B D K", "A V D R", "Т В Д К"])
+def test_another_languages_letters_change_the_corners_and_nothing_else(name, letters, monkeypatch):
+    english = load_deck(name)
+    monkeypatch.setattr(i18n, "_lookup", lambda text, n: letters if text == "A J Q K" else None)
+    deck = load_deck(name)
+    for rank, letter, usual in zip(
+        (0, 9, 10, 11, 12), letters.replace(" ", " 10 ", 1).split(), ("A", "10", *"JQK"), strict=True
+    ):
+        faces = [each.face(rank, SMALL) for each in (deck, english)]
+        corners = [face.copy(0, 0, 22, 18) for face in faces]
+        tops = [each.short_top(rank, SMALL, 14).copy(0, 0, 36, 14) for each in (deck, english)]
+        assert (corners[0] == corners[1]) == (tops[0] == tops[1]) == (letter == usual)
+        assert inked(corners[0], TWO_COLOUR[0]) and inked(tops[0], TWO_COLOUR[0])
+        assert faces[0].copy(0, 36, 72, 30) == faces[1].copy(0, 36, 72, 30)
+
+
+def test_letters_that_have_no_outline_leave_the_cards_in_english(monkeypatch):
+    english = load_deck("classic").face(11, SMALL)
+    monkeypatch.setattr(i18n, "_lookup", lambda text, n: "A W D K" if text == "A J Q K" else None)
+    assert load_deck("classic").face(11, SMALL) == english
 
 
 def test_four_colours_read_on_paper_and_keep_red_suits_warm():

@@ -175,6 +175,8 @@ def test_choices_list_ours_and_then_the_data_folders_unread(saved, tmp_path, mon
     monkeypatch.setenv("XDG_DATA_DIRS", os.pathsep.join(str(tmp_path / name) for name in ("gone", "system")))
     assert deck_choices() == [
         ("classic", "Classic"),
+        ("antique", "Antique"),
+        ("night", "Night"),
         ("large-print", "Large print"),
         (gnome, "New Style (GNOME)"),
         (own, "Old Style (KDE)"),

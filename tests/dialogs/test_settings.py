@@ -5,16 +5,23 @@ import pytest
 from PySide6.QtCore import QPoint, Qt
 from PySide6.QtGui import QColor, QImage
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QColorDialog, QComboBox, QFileDialog, QLineEdit, QSlider
+from PySide6.QtWidgets import QColorDialog, QFileDialog, QLineEdit, QSlider
 
 from qt_solitaire import solver
 from qt_solitaire.rules.games import GAMES
 from qt_solitaire.store.settings import Settings
 from qt_solitaire.table.art import installed, installed_deck
+from qt_solitaire.table.art.backs import BACKS
+from qt_solitaire.table.art.decks import DECKS
+from qt_solitaire.table.art.felt import TABLES
 from qt_solitaire.table.art.installed import KDE_IDS
 from qt_solitaire.window.dialogs.settings import SettingsDialog
 from qt_solitaire.window.dialogs.settings.preview import Preview
+from qt_solitaire.window.dialogs.settings.swatches import Swatches
+from qt_solitaire.window.dialogs.settings.themes_page import THEMES
+from qt_solitaire.window.widgets.layouts import Scroller
 from qt_solitaire.window.widgets.picture import Tile
+from tests.art.pixels import inked
 from tests.dialogs.driving import click, control, each_page, press, record, turn_to, visible, words
 from tests.soak import scaled
 from tests.systems import MARKUP
@@ -124,7 +131,8 @@ def test_show_state_refreshes_without_emitting(opened):
         turn_to(dialog, page)
         assert control(dialog, name).isChecked() == bool(value), name
     assert dialog.findChild(QSlider).value() == 15
-    assert dialog.findChild(QComboBox).currentText() == "Large print"
+    turn_to(dialog, "Cards")
+    assert control(dialog, "Large print").isChecked()
     assert changes == samples == []
 
 
@@ -215,41 +223,66 @@ def test_restart_is_passed_on(opened):
     assert (len(restarts), changes) == (1, [])
 
 
+def test_each_theme_sets_its_art_alone_and_an_own_mix_can_be_had_back(opened):
+    mine = Settings(table="#123456", four_colour=True)
+    dialog, changes = opened(mine, "Themes")
+    assert control(dialog, "My own").isChecked()
+    for theme in (*THEMES, "My own"):
+        click(dialog, theme)
+    assert changes == [*(replace(mine, **look._asdict()) for look in THEMES.values()), mine]
+    assert all(look.deck in DECKS and look.back in BACKS and look.table in TABLES for look in THEMES.values())
+    dialog.show_state(Settings(), KLONDIKE)
+    assert control(dialog, "Classic").isChecked()
+
+
+def test_the_switch_of_language_is_offered_only_for_another_one(opened):
+    dialog, _ = opened(Settings(language="de"), "Language")
+    reopenings = record(dialog.reopen_requested)
+    click(dialog, "Sprache jetzt wechseln")
+    assert len(reopenings) == 1 and "Das Fenster" in words(dialog)
+    click(dialog, "English")
+    assert "The window" not in words(dialog) and "Das Fenster" not in words(dialog)
+
+
 def test_a_deck_file_is_previewed_and_offers_its_back(opened, qtbot, deck_file):
     dialog, changes = opened()
-    choose_file(dialog, "From a file…", deck_file)
+    choose_file(dialog, "Open a deck file…", deck_file)
     click(dialog, "Deck’s own")
     assert changes[-1] == Settings(deck=str(deck_file), back="deck")
     assert not control(dialog, "Four colours").isEnabled()
     wait_for_preview(qtbot, dialog, "#ff00ff")
 
 
-@pytest.mark.parametrize("button", ["From a file…", "Use my own picture…"])
+@pytest.mark.parametrize("button", ["Open a deck file…", "Use my own picture…"])
 def test_a_bad_file_is_named_and_changes_nothing(opened, tmp_path, button):
     path = tmp_path / f"{MARKUP}broken.svg"
     path.write_text("not a drawing")
     dialog, changes = opened()
     choose_file(dialog, button, path)
     assert str(path) in words(dialog)
-    assert (changes, dialog.findChild(QComboBox).currentText()) == ([], "Classic")
+    assert changes == [] and control(dialog, "Classic").isChecked()
 
 
-def test_installed_decks_are_read_only_when_chosen(opened, qtbot, monkeypatch, deck_file):
+def test_installed_decks_are_read_only_when_asked_for_and_then_pictured(
+    opened, qtbot, monkeypatch, deck_file
+):
     read, real = [], installed_deck.DeckFile
     monkeypatch.setattr(installed_deck, "DeckFile", lambda path: read.append(path.name) or real(path))
     listed = [(str(deck_file), "Pink"), (str(deck_file.with_name("gone.svg")), "Gone")]
     monkeypatch.setattr(installed, "installed_decks", lambda: listed)
     dialog, changes = opened()
-    menu = dialog.findChild(QComboBox)
     qtbot.waitUntil(lambda: not dialog.findChild(Preview).image.isNull())
     assert read == []
-    for _ in range(2):
-        QTest.keyClick(menu, Qt.Key.Key_Down)
+    click(dialog, "More decks")
+    tile = control(dialog, "Pink")
+    visible(dialog, Scroller)[0].reveal(tile)
+    qtbot.waitUntil(lambda: not tile.picture.image.isNull())
+    assert inked(tile.picture.image, "#ff00ff")
+    click(dialog, "Pink")
     wait_for_preview(qtbot, dialog, "#ff00ff")
-    QTest.keyClick(menu, Qt.Key.Key_Down)
-    assert read == ["pink.svg", "gone.svg"]
+    click(dialog, "Gone")
     assert "gone.svg" in words(dialog)
-    assert (changes[-1].deck, menu.currentText()) == (str(deck_file), "Pink")
+    assert changes[-1].deck == str(deck_file) and tile.isChecked()
 
 
 def test_an_own_picture_stays_on_offer(opened, qtbot, tmp_path):
@@ -281,9 +314,10 @@ def test_a_custom_colour_shows_at_once_and_cancel_takes_it_back(opened, button, 
 def test_no_swatch_is_left_alone_on_its_row(opened, width, back):
     dialog, _ = opened(Settings(back=back))
     dialog.resize(width, 600)
-    for page in each_page(dialog):
-        rows = Counter(tile.y() for tile in visible(dialog, Tile)).values()
-        assert page > 1 or max(rows) - min(rows) <= 1 < min(rows)
+    for _ in each_page(dialog):
+        for swatches in visible(dialog, Swatches):
+            rows = Counter(tile.y() for tile in visible(swatches, Tile)).values()
+            assert max(rows) - min(rows) <= 1 < min(rows)
 
 
 def test_it_opens_when_the_chosen_art_has_gone(opened, qtbot, tmp_path):

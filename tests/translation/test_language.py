@@ -13,12 +13,14 @@ from PySide6.QtWidgets import QLabel, QPushButton, QWidget
 
 from qt_solitaire.app.request import Request
 from qt_solitaire.i18n import tr, tr_n
-from qt_solitaire.rules.cards import card_name, parse_face
+from qt_solitaire.rules.cards import card_code, card_name, parse_face, rank_sign
 from qt_solitaire.rules.games import GAMES
 from qt_solitaire.rules.moves import parse_move
 from qt_solitaire.store.files import write_record
+from qt_solitaire.store.settings import Settings
 from qt_solitaire.store.settings.settings_file import stored_language
-from qt_solitaire.window import formatting, new_games
+from qt_solitaire.window import formatting, languages, new_games
+from qt_solitaire.window.appearance import Appearance
 from qt_solitaire.window.dialogs.statistics import cell_text
 from resources.generators.translations import CATALOGUES, read
 from tests.access.bus import screen_reader
@@ -44,6 +46,18 @@ def test_no_card_follows_a_word_that_would_merge_with_its_article(language, cont
     named = [text for text in map(str, read(CATALOGUES / f"{language}.ts").values()) if "{card}" in text]
     assert len(named) > 30
     assert [text for text in named if re.search(contracted + "{(card|other|rank)}", text)] == []
+
+
+def test_rank_letters_follow_the_language_and_so_does_the_card_cache(speak, tmp_path):
+    letters, caches = {}, set()
+    for language in ("en", *languages.translated()):
+        speak(language)
+        skin = Appearance(tmp_path / "cards").of(Settings())
+        assert skin.deck.signs == tuple(map(rank_sign, range(1, 14))) and card_code(11) == "QC"
+        letters[language] = "".join(filter(str.isalpha, skin.deck.signs))
+        caches.add(skin.card_cache)
+    assert [letters[code] for code in ("en", "de", "fr", "ru")] == ["AJQK", "ABDK", "AVDR", "ТВДК"]
+    assert len(caches) == len(set(letters.values()))
 
 
 def test_dates_and_numbers_follow_the_locale(speak):

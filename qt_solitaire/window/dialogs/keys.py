@@ -7,6 +7,7 @@ from qt_solitaire.window.widgets.dialog import Dialog
 from qt_solitaire.window.widgets.layouts import Scroller, column, row, section
 from qt_solitaire.window.widgets.style import em
 from qt_solitaire.window.widgets.terms import key_caps, terms
+from qt_solitaire.window.widgets.text import Note
 
 _COLUMN_WIDTH = 24
 
@@ -26,7 +27,9 @@ class KeysDialog(Dialog):
         body = row(gap=14)
         for parts in sections:
             body.addLayout(column(*parts, None, gap=14), 1)
-        sheet = Scroller(body, self.windowTitle())
+        sheet = Scroller(
+            column(body, Note(tr("You can choose your own keys in Settings."))), self.windowTitle()
+        )
         sheet.setAccessibleDescription("\n".join(f"{k}: {does}" for _, keys in groups for k, does in keys))
         self.add_close()
         self.fill(sheet, 2 * _COLUMN_WIDTH + 2)

@@ -72,7 +72,7 @@ def paint_hand(image: QImage, deck: Deck, cards: list[Render], share: float) -> 
     """Fans the cards out in the middle of the picture, each `share` of its height."""
     height = round(image.height() * share)
     size = QSize(round(height / deck.aspect), height)
-    step = min(0.45 * size.width(), (0.88 * image.width() - size.width()) / (len(cards) - 1))
+    step = min(0.5 * size.width(), (0.88 * image.width() - size.width()) / (len(cards) - 1))
     spread = max(2, size.width() // 25)
     shadow = soft_shadow(size, spread, deck.corner * size.width(), 130)
     corner = QPoint(-size.width() // 2, -height // 2)
