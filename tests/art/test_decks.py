@@ -114,7 +114,7 @@ def test_a_dyed_deck_has_its_own_paper_and_inks_that_read_on_it(name, four_colou
     for suit, ink in enumerate(deck.inks):
         assert contrast(QColor(ink), QColor(deck.paper)) >= (3 if four_colour else 4.5)
         for image in (deck.face(suit * 13 + 3 * suit + 1, LARGE), deck.short_top(suit * 13, LARGE, 50)):
-            assert inked(image.copy(200, 20, 30, 25), ink) and near(image.pixelColor(190, 60), deck.paper)
+            assert inked(image.copy(200, 20, 30, 25), ink) and near(image.pixelColor(68, 26), deck.paper)
 
 
 @both_decks

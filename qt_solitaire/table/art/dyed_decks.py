@@ -8,7 +8,7 @@ from PySide6.QtGui import QColor, QPainter, qGray
 
 from qt_solitaire.table.art.contrast import mix
 from qt_solitaire.table.art.decks import ShippedDeck
-from qt_solitaire.table.art.inks import NICHES, RED, TWO_COLOUR
+from qt_solitaire.table.art.inks import BLACK, NICHES, RED, TWO_COLOUR
 from qt_solitaire.table.art.paper import PAPER, Print, outside
 
 _PARCHMENT, _STAIN, _SEPIA, _WINE = "#f7ebcd", QColor(150, 96, 28, 9), "#2a1d16", "#a8201f"
@@ -29,7 +29,7 @@ def _aged(colour: bytes) -> bytes:
 class Antique(ShippedDeck):
     paper = _PARCHMENT
     two_colours = (_SEPIA, _WINE, _WINE, _SEPIA)
-    four_colours = ("#0b57c2", "#c06c00", "#a3102e", _SEPIA)
+    four_colours = ("#0b57c2", "#c27300", "#c01035", BLACK)
 
     def recoloured(self, drawing: bytes) -> bytes:
         return re.sub(rb"#[0-9a-f]{6}\b", lambda found: _aged(found[0]), drawing)
