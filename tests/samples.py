@@ -5,6 +5,7 @@ from collections import Counter
 from functools import cache
 from pathlib import Path
 
+from qt_solitaire.assets import asset
 from qt_solitaire.deals.bank import deals_of
 from qt_solitaire.records.record import parse_record
 from qt_solitaire.rules.cards import parse_face
@@ -18,13 +19,14 @@ RELEASED_GAMES = ("klondike-1", "klondike-3", "inquisitor", "quizzie", "lady-jan
 """Those of release 1.0.0."""
 
 
-def sample_lines(name):
-    return [json.loads(line) for line in (DATA / f"{name}.jsonl").read_text().splitlines()]
+def sample_lines(name, folder=DATA):
+    return [json.loads(line) for line in (folder / f"{name}.jsonl").read_text().splitlines()]
 
 
 @cache
 def _wins():
-    return [case for case in sample_lines("played") if case["expect"]["won"]] + sample_lines("wins")
+    won = [case for case in sample_lines("played") if case["expect"]["won"]]
+    return won + sample_lines("wins", asset("guides"))
 
 
 @cache

@@ -46,6 +46,8 @@ class Game:
         self.grade: str | None = None
         self.stands_in = False
         """It was dealt at random because no winnable deal had been found yet. This is not stored."""
+        self.is_guided = False
+        """It is the guide's practice deal, which is shown like a replay and never stored."""
         self.daily: str | None = None
         """The ISO date whose daily deal this is."""
         self.winnable: bool | None = None

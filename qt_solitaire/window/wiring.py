@@ -8,9 +8,9 @@ from PySide6.QtCore import QObject, Qt, QTimer, SignalInstance
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QDialog, QMenu, QWidget
 
-from qt_solitaire.i18n import tr
 from qt_solitaire.play.click import stock_click
 from qt_solitaire.records.record import Record
+from qt_solitaire.rules.description import Rules
 from qt_solitaire.rules.moves import Move
 from qt_solitaire.solver import available as solver_is_installed
 from qt_solitaire.table.accessibility.speech import table_reading
@@ -35,15 +35,16 @@ from qt_solitaire.window.controllers.safekeeping import Safekeeping
 from qt_solitaire.window.controllers.take_back import TakeBack
 from qt_solitaire.window.controllers.winnable_deals import WinnableDeals
 from qt_solitaire.window.dialogs.record_files import RecordDialogs
+from qt_solitaire.window.guide.offer import GuideOffer
 from qt_solitaire.window.sound import Effect, Sound
 from qt_solitaire.window.table_window import TableWindow
 
 if TYPE_CHECKING:
     from qt_solitaire.window.chrome.ending import Ending
     from qt_solitaire.window.controllers.replay import Replay
+    from qt_solitaire.window.guide.controller import Guide
 
 _REMEMBER_MS, _BACK_UP_MS = 600, 8000
-_WELCOME = "welcome"
 
 
 class Wiring(QObject):
@@ -52,6 +53,7 @@ class Wiring(QObject):
         self._window = window
         self._told: set[str] = set()
         self._replay: Replay | None = None
+        self._guide: Guide | None = None
         self.session = session = window.session
         self.view = window.view
         self.commands = Actions(window)
@@ -78,6 +80,7 @@ class Wiring(QObject):
         self.take_back = TakeBack(session, self.notices, self.switcher)
         self.safekeeping = Safekeeping(session, window, self.notices, self.dialogs, window.quit_now)
         self.winnable_deals = WinnableDeals(session, self.notices, self.switcher)
+        self.guide_offer = GuideOffer(session, self.notices)
         self.records = RecordDialogs(session, window)
         self.exchange = Exchange(session, window, self.switcher)
 
@@ -118,6 +121,20 @@ class Wiring(QObject):
             self._replay.timeline.ensurePolished()
         return self._replay
 
+    @property
+    def guide(self) -> "Guide":
+        if self._guide is None:
+            from qt_solitaire.window.guide.controller import Guide
+
+            self._guide = guide = Guide(self.session, self.view, self.notices)
+            guide.moved.connect(self.feedback.show_move)
+            guide.stepped.connect(self.bar_state.refresh)
+            guide.won.connect(self.feedback.celebrate)
+            guide.real_deal_requested.connect(self._play_for_real)
+            self._put_under_table(guide.panel)
+            guide.panel.restyle(self.view.table.skin.palette, self._window.zoom)
+        return self._guide
+
     def finish_starting(self) -> None:
         """The start-up work that can wait until the bar is on the screen."""
         from qt_solitaire.window.theme import Theme
@@ -133,10 +150,7 @@ class Wiring(QObject):
         self.winnable_deals.follow()
         self.sound.load()
         self._back_up_timer.start()
-        if not self.session.settings.help_offered:
-            self.session.change_settings(help_offered=True)
-            how_to_play = (tr("How to play"), self.commands["help"].trigger)
-            self.notices.post(_WELCOME, tr("Welcome! Drag a card, or just click it."), [how_to_play])
+        self.guide_offer.follow()
 
     def tell_once(self, text: str) -> None:
         if text not in self._told:
@@ -167,6 +181,8 @@ class Wiring(QObject):
         """Handles a key that neither the table nor a shortcut has taken."""
         if event.key() != Qt.Key.Key_Escape:
             event.setAccepted(self.commands.trigger_by_place(event))
+        elif self.session.shown.is_guided:
+            self.guide.leave()
         elif self.session.watching:
             self.replay.leave()
         elif self._window.isFullScreen():
@@ -175,6 +191,26 @@ class Wiring(QObject):
             self.suggestions.dismiss()
             self.overlays.wave_away()
             self.notices.clear(*self.notices.shown)
+
+    def _step(self, forwards: bool) -> None:
+        """Undo and redo act on whatever is on the table."""
+        session = self.session
+        if session.shown.is_guided:
+            (self.guide.proceed if forwards else self.guide.go_back)()
+        elif session.watching:
+            self.replay.step(forwards)
+        else:
+            (session.redo if forwards else session.undo)()
+
+    def _start_guide(self, rules: Rules) -> None:
+        self.guide_offer.withdraw()
+        self.guide.start(rules)
+        self.guide_offer.count_as_offered(rules)
+
+    def _play_for_real(self, rules: Rules) -> None:
+        game = self.session.game
+        if game.rules.game != rules.game or game.position.won:
+            self.switcher.switch_to(self.session.store.own_games.known(rules).game)
 
     def _follow_state(self) -> None:
         full = self._window.isFullScreen()
@@ -192,6 +228,8 @@ class Wiring(QObject):
         self.notices.set_zoom(window.zoom)
         if self._replay:
             self._replay.timeline.set_zoom(window.zoom)
+        if self._guide:
+            self._guide.panel.restyle(self.view.table.skin.palette, window.zoom)
         self.suggestions.restyle()
         if self.overlays.panel:
             self.overlays.refresh(restyle=True)
@@ -223,7 +261,7 @@ class Wiring(QObject):
                 self.switcher.remember_variant,
                 self.dialogs.follow,
                 self.winnable_deals.follow,
-                lambda: self.notices.clear(_WELCOME),
+                self.guide_offer.follow,
             ],
             session.held: [
                 self.auto_moves.stop,
@@ -275,9 +313,9 @@ class Wiring(QObject):
             "achievements": lambda: dialogs.today(achievements=True),
             "settings": dialogs.settings,
             "quit": self._window.close,
-            "undo": lambda: self.replay.step(forwards=False) if session.watching else session.undo(),
-            "redo": lambda: self.replay.step(forwards=True) if session.watching else session.redo(),
-            "draw": lambda: session.play(stock_click(session.game.position)),
+            "undo": lambda: self._step(forwards=False),
+            "redo": lambda: self._step(forwards=True),
+            "draw": lambda: self.view.selection.proposed.emit(stock_click(session.shown.position)),
             "safe": self.auto_moves.send_safe_cards,
             "finish": self.auto_moves.finish,
             "hint": self.suggestions.hint,
@@ -297,7 +335,8 @@ class Wiring(QObject):
         }
         for name, action in self.commands.items():
             action.triggered.connect(commands[name])
-        self.commands["help"].triggered.connect(lambda: self.notices.clear(_WELCOME))
+        for request in (self.guide_offer.accepted, dialogs.guide_requested):
+            request.connect(self._start_guide)
         safe = self.commands["safe"]  # Qt triggers a hidden action, although it calls it disabled.
         self.view.pointer.felt_clicked.connect(lambda: safe.trigger() if safe.isEnabled() else None)
         session.noticed.connect(self.tell_once)
@@ -349,6 +388,8 @@ class Wiring(QObject):
             part.setStyleSheet(style_sheet(palette))
         if self._replay:
             self._replay.timeline.set_palette(palette)
+        if self._guide:
+            self._guide.panel.restyle(palette, self._window.zoom)
         self.suggestions.restyle()
 
     def _put_under_table(self, panel: QWidget) -> None:

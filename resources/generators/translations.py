@@ -20,6 +20,7 @@ from pathlib import Path
 from xml.etree import ElementTree
 
 from qt_solitaire.i18n import CONTEXT
+from qt_solitaire.play.guide.scripts import script_texts
 from qt_solitaire.rules.games import GAMES
 
 ROOT = Path(__file__).parents[2]
@@ -64,7 +65,7 @@ def extract(*folders: Path) -> dict[str, Message]:
         if module not in message.modules:
             message.modules.append(module)
     for rules in () if folders else GAMES.values():
-        for text in rules.texts:
+        for text in (*rules.texts, *script_texts(rules.game)):
             messages.setdefault(text, Message(None)).modules.append(f"games/{rules.game}.toml")
     return messages
 

@@ -42,7 +42,7 @@ def test_a_game_is_won_with_the_real_mouse(qapp, screen, play, tmp_path):
     record = winning_record("klondike-3")
     first = scaled(len(record.moves) - 25, 0)
     (tmp_path / "deal.json").write_text(json.dumps(record._replace(moves=record.moves[:first]).to_json()))
-    (tmp_path / "settings.json").write_text('{"version": 1, "help_offered": true}')
+    (tmp_path / "settings.json").write_text('{"version": 1, "introduced": ["klondike"]}')
     _, window = play(tmp_path / "deal.json")
     play_by_mouse(screen, window, record, tmp_path, first)
     assert '"won": 1' in command("stats", "--json", "--data-dir", tmp_path).stdout

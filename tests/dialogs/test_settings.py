@@ -58,7 +58,7 @@ SET_ELSEWHERE = {
     "window": (1, 2, 900, 700),
     "maximised": True,
     "fullscreen": True,
-    "help_offered": True,
+    "introduced": ("spider",),
     "live_verdict": True,
 }
 UNUSUAL = Settings(deck="large-print", volume=15, **{field: value for _, _, field, value in CLICKS})

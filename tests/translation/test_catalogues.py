@@ -67,6 +67,7 @@ def test_it_is_marked_as_model_translated_as_the_settings_say(catalogue):
 
 
 def test_every_text_that_is_translated_later_is_marked(messages):
+    from qt_solitaire.play.guide.scripts import script_texts
     from qt_solitaire.rules import cards
     from qt_solitaire.rules.games import GAMES
     from qt_solitaire.rules.grades import GRADES
@@ -100,6 +101,9 @@ def test_every_text_that_is_translated_later_is_marked(messages):
             tuple(rules.family for rules in GAMES.every_scoring()),
         ),
         "rules.summary": [rules.summary for rules in GAMES.every_scoring()],
+        **dict.fromkeys(
+            ("note.say", "note.then"), tuple(text for game in GAMES for text in script_texts(game))
+        ),
         "tip": [tip for rules in GAMES.every_scoring() for tip in rules.tips],
         "self.variant_title": [variant.title for variant in variants],
         "self.variant.title": [variant.title for variant in variants],

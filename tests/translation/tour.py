@@ -244,7 +244,7 @@ def walk(language, points, pictures=None):
 
     with tempfile.TemporaryDirectory() as folder:
         fill(Path(folder), 120)
-        player = Player(Path(folder), Request(), help_offered=False)
+        player = Player(Path(folder), Request(), introduced=())
         player.window.showMaximized()
         until(lambda: player.window.width() == 800)
         for name in table_views(player):

@@ -21,6 +21,7 @@ from tests.desktop import wait_for
 
 LEFT, RIGHT = Qt.MouseButton.LeftButton, Qt.MouseButton.RightButton
 PLAIN, CTRL = Qt.KeyboardModifier.NoModifier, Qt.KeyboardModifier.ControlModifier
+EVERY_GAME = tuple(dict.fromkeys(game.key for game in GAMES.outlines()))
 A_WHILE = 1000
 """Milliseconds, added to an event's time stamp."""
 AS_NEW = {name: getattr(Settings(), name) for name in ("winnable_only", "send_safe_cards", "auto_finish")}
@@ -56,7 +57,7 @@ class Player:
         self.data_dir = data_dir
         self._buttons, self._time = Qt.MouseButton.NoButton, 0
         self.store = Store(GAMES, data_dir)
-        defaults = {"animation": "off", "help_offered": True, "muted": True}
+        defaults = {"animation": "off", "introduced": EVERY_GAME, "muted": True}
         # A test gets the deals and moves that it asks for, and no others, unless it passes `**AS_NEW`.
         defaults |= {"winnable_only": False, "send_safe_cards": False, "auto_finish": False}
         self.store.save_settings(replace(self.store.settings, **defaults | settings))
@@ -155,7 +156,7 @@ class Player:
 
     def focus_by_keys(self, spot):
         """To the pile by its own key if it has one, and else by the arrows; then up to the card."""
-        keyboard, rules, pile = self.view.keyboard, self.game.rules, spot.pile
+        keyboard, rules, pile = self.view.keyboard, self.session.shown.rules, spot.pile
         key = {Kind.WASTE: "W", Kind.FOUNDATION: "F", Kind.CELL: "E", Kind.RESERVE: "V"}.get(
             pile.kind, "Right"
         )

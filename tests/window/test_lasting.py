@@ -22,12 +22,9 @@ from tests.systems import MARKUP
 from tests.window.player import CTRL, until
 
 
-def test_the_first_start_deals_klondike_and_offers_help_once(start):
-    player = start(help_offered=False)
+def test_the_first_start_deals_klondike(start):
+    player = start()
     assert (player.game.rules.game, player.window.isActiveWindow()) == ("klondike-1", True)
-    player.push("How to play")
-    assert "How to play" in player.dialog().windowTitle()
-    assert player.store.settings.help_offered
 
 
 def test_a_game_comes_back_with_its_history_and_the_same_cards(start):

@@ -76,7 +76,8 @@ class Settings:
     """x, y, width and height as release 1.0 stored them. `geometry` takes over from it."""
     maximised: bool = False
     fullscreen: bool = False
-    help_offered: bool = False
+    introduced: tuple[GameId, ...] = ()
+    """The games that have been opened, so that the guided deal is offered once for each."""
 
 
 OF_THIS_SCREEN = ("geometry", "window", "maximised", "fullscreen")

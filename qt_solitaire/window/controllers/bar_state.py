@@ -75,6 +75,8 @@ class BarState(QObject):
         session, actions = self._session, self._actions
         for name in _NEED_A_GAME_IN_PLAY:
             actions[name].setEnabled(not session.blocked and not game.position.won)
+        if game.is_guided:
+            actions["draw"].setEnabled(True)
         steps = game if session.watching else session
         actions["undo"].setEnabled(steps.can_undo and not session.paused)
         actions["redo"].setEnabled(steps.can_redo and not session.paused)

@@ -4,7 +4,7 @@ from functools import cached_property, partial
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject, Qt, Signal
-from PySide6.QtWidgets import QDialog
+from PySide6.QtWidgets import QDialog, QWidget
 
 from qt_solitaire.rules.description import Rules
 from qt_solitaire.window import new_games
@@ -23,6 +23,7 @@ if TYPE_CHECKING:
 
 class DialogLauncher(QObject):
     review_requested = Signal(object, str)
+    guide_requested = Signal(object)
     sample_requested = Signal()
     results_changed = Signal()
     remarked = Signal(str)
@@ -71,15 +72,19 @@ class DialogLauncher(QObject):
         return own_games
 
     def _help_over(self, dialog: QDialog, rules: Rules) -> None:
-        from qt_solitaire.window.dialogs.help.dialog import HelpDialog
-
         if self._help:
             self._help.close()  # The modal library would block this help window.
-        open_once(
-            HelpDialog(
-                rules, self._session.store.catalogue, self._session.settings, dialog, self._window.view.table
-            )
-        )
+        help_dialog = self._new_help(rules, dialog)
+        help_dialog.guide_requested.connect(dialog.close)
+        open_once(help_dialog)
+
+    def _new_help(self, rules: Rules, parent: QWidget) -> "HelpDialog":
+        from qt_solitaire.window.dialogs.help.dialog import HelpDialog
+
+        session = self._session
+        dialog = HelpDialog(rules, session.store.catalogue, session.settings, parent, self._window.view.table)
+        dialog.guide_requested.connect(self.guide_requested)
+        return dialog
 
     def number(self) -> None:
         from qt_solitaire.window.dialogs.deal_number import DealNumberDialog
@@ -114,17 +119,9 @@ class DialogLauncher(QObject):
         open_once(AboutDialog(self._session.store.folders.log, self._window))
 
     def help(self) -> None:
-        from qt_solitaire.window.dialogs.help.dialog import HelpDialog
-
         rules = self._session.game.rules
         if not self._help:
-            self._help = HelpDialog(
-                rules,
-                self._session.store.catalogue,
-                self._session.settings,
-                self._window,
-                self._window.view.table,
-            )
+            self._help = self._new_help(rules, self._window)
             self._help.finished.connect(self._forget)
         self._help.choose_game(rules)
         bring_up(self._help)

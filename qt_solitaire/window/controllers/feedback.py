@@ -83,14 +83,14 @@ class Feedback(QObject):
             self._view.pointer.expect_stray_click()
             self._view.announce(f"{game.rules.title}. {deal_name(game)}")
         elif change in (Change.MOVED, Change.REDONE):
-            self._show_move()
+            self.show_move()
         else:
             table.move_to(game.position)
             self._sound.play(Effect.UNDO)
             self._view.announce(tr("Now at move {number}", number=game.cursor))
 
-    def _show_move(self) -> None:
-        game, table = self._session.game, self._view.table
+    def show_move(self) -> None:
+        game, table = self._session.shown, self._view.table
         before, after, events = game.positions[game.cursor - 1], game.position, game.last_events()
         table.move_to(after, events)
         for effect in dict.fromkeys(map(_effect_of, events)):

@@ -175,7 +175,7 @@ class Replay(QObject):
             self.branched.emit(branch)
 
     def _follow_session(self) -> None:
-        if not self._session.watching and not self.timeline.isHidden():
+        if self._session.replay is not self.replay and not self.timeline.isHidden():
             self._set_playing(False)
             self.review.close()
             self._view.setFocusProxy(None)  # type: ignore[arg-type]

@@ -2,8 +2,8 @@
 
 from collections.abc import Iterable
 
-from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QLabel, QLayout, QWidget
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtWidgets import QDialogButtonBox, QLabel, QLayout, QWidget
 
 from qt_solitaire import solver
 from qt_solitaire.i18n import tr
@@ -46,6 +46,9 @@ def _page(name: str, *parts: Part) -> QWidget:
 
 
 class HelpDialog(Dialog):
+    guide_requested = Signal(object)
+    """Carries the Rules that are shown."""
+
     def __init__(
         self,
         rules: Rules,
@@ -88,6 +91,8 @@ class HelpDialog(Dialog):
         menu.currentIndexChanged.connect(lambda: self._show_game(menu.currentData()))
         heading = title(self.windowTitle())
         body = row(self._topics, self._topics.pages, gap=14, grow=self._topics.pages)
+        guide = self.add_button(tr("Guided deal"), QDialogButtonBox.ButtonRole.ActionRole)
+        guide.clicked.connect(self._ask_for_guide)
         self.add_close()
         self.fill(column(row(heading, menu, grow=heading), body, gap=12, grow=body), 56, 46)
         self._table = table
@@ -102,6 +107,10 @@ class HelpDialog(Dialog):
         if self._games.findData(number) < 0:
             self._games.add(number, _name(rules, rules.scoring))
         self._games.setCurrentIndex(self._games.findData(number))
+
+    def _ask_for_guide(self) -> None:
+        self.close()
+        self.guide_requested.emit(self._rules)
 
     def _number(self, game: Rules | tuple[str, str]) -> int:
         """What stands for it in the menu."""

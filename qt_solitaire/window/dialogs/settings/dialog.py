@@ -26,7 +26,7 @@ _NOT_CHOSEN_HERE = (
     "window",
     "maximised",
     "fullscreen",
-    "help_offered",
+    "introduced",
     "favourites",
     "house_rules",
     "live_verdict",

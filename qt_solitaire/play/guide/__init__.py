@@ -1,0 +1,1 @@
+"""The guided deal: a line of play, and the steps at which it stops to teach."""

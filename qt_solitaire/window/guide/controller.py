@@ -1,0 +1,252 @@
+"""Runs a guided deal on the table. Its game is never stored, and the player's own waits meanwhile."""
+
+from enum import Enum, auto
+from itertools import takewhile
+from math import ceil
+
+from PySide6.QtCore import QObject, QTimer, Signal
+
+from qt_solitaire.i18n import tr, tr_n
+from qt_solitaire.play.game import Game
+from qt_solitaire.play.guide.steps import Step, guided_deal, means
+from qt_solitaire.play.reasons import describe
+from qt_solitaire.rules import rulebook
+from qt_solitaire.rules.description import Rules
+from qt_solitaire.rules.moves import DRAW, REDEAL, STOCK, Move, Pile
+from qt_solitaire.rules.refusals import refusal
+from qt_solitaire.table.marks.shapes import Mark, ring
+from qt_solitaire.table.view import TableView
+from qt_solitaire.window.chrome.notices import Notices, Tag
+from qt_solitaire.window.guide.panel import GuidePanel
+from qt_solitaire.window.session import Session
+
+_PAUSE_MS, _SHOW_AGAIN_MS = 900, 3500
+_STRETCH_MS, _LAST_STRETCH_MS, _SLOWEST_MS, _QUICKEST_MS = 3000, 6000, 450, 60
+
+
+class Phase(Enum):
+    READING = auto()
+    ASKING = auto()
+    PLAYING_ON = auto()
+    OVER = auto()
+
+
+class Guide(QObject):
+    moved = Signal()
+    """The player has made a move, which is yet to be shown."""
+    stepped = Signal()
+    won = Signal()
+    real_deal_requested = Signal(object)
+    """Carries the Rules."""
+
+    def __init__(self, session: Session, view: TableView, notices: Notices) -> None:
+        super().__init__(session)
+        self._session, self._view, self._notices = session, view, notices
+        self.game, self.steps, self.phase = session.game, list[Step](), Phase.OVER
+        self._number = self._moves_per_tick = 0
+        self._marked: tuple[Pile, ...] = ()
+        self._rings = Mark(view.table)
+        self.panel = GuidePanel(self.proceed, self.leave)
+        self.panel.hide()
+        self._ticker = QTimer(self, singleShot=True)
+        self._ticker.timeout.connect(self._tick)
+        self._tick_ms = 0
+        view.selection.proposed.connect(self._take)
+        view.selection.refused.connect(self._correct)
+        view.table.laid_out.connect(self._draw_rings)
+        session.held.connect(self._follow_session)
+
+    @property
+    def running(self) -> bool:
+        return self._session.replay is self.game
+
+    @property
+    def step(self) -> Step:
+        return self.steps[self._number]
+
+    def start(self, rules: Rules) -> None:
+        deal, self.steps = guided_deal(rules)
+        self.game = Game(rules, deal)
+        self.game.is_guided = True
+        self._session.hold(replay=self.game)
+        texts = [text for step in self.steps for text in (step.text, step.afterwards)]
+        self.panel.make_room_for([*texts, self._last_words(won=True), self._last_words(won=False)])
+        self.panel.show()
+        self._view.table.deal(self.game.position)
+        self._view.set_playable(True)
+        self._go_to(0)
+
+    def leave(self) -> None:
+        self._session.hold()
+
+    def proceed(self) -> None:
+        """What the panel's first button does."""
+        if self.phase is Phase.ASKING and self.step.move:
+            self._take(self.step.move)
+        elif self.phase is Phase.PLAYING_ON:
+            self._arrive()
+        elif self.phase is Phase.READING:
+            self._go_to(self._number + 1)
+        else:
+            self.leave()
+            self.real_deal_requested.emit(self.game.rules)
+
+    def go_back(self) -> None:
+        """To the start of the step that was last shown or, from there, of the one before."""
+        is_done = self.phase is Phase.OVER or (self.phase is Phase.READING and self.step.move)
+        self._number = max(0, self._number - (not is_done))
+        self._arrive()
+
+    def _go_to(self, number: int, pause_ms: int = 0) -> None:
+        if number == len(self.steps):
+            self._finish()
+            return
+        self._number = number
+        stretch = self._moves_to_go()
+        if tuple(self.game.moves[: self.game.cursor]) == self.step.line:
+            self._arrive()
+            return
+        is_last, pace = number == len(self.steps) - 1, self._view.table.skin.pace
+        total_ms = _LAST_STRETCH_MS if is_last else _STRETCH_MS
+        each_ms = max(_QUICKEST_MS, min(_SLOWEST_MS, total_ms // max(1, stretch)))
+        self._tick_ms = round(each_ms * pace)
+        self._moves_per_tick = ceil(stretch * each_ms / total_ms) if pace else stretch
+        text = tr("Now watch the deal being played to its end.") if is_last else self.panel.text.text()
+        self._enter(Phase.PLAYING_ON, text, tr("Skip"))
+        self._notices.explain(tr("The guide plays on to the next step…"), Tag(tr("Watch")))
+        self._ticker.start(pause_ms)
+
+    def _moves_shared(self) -> int:
+        """How many of the moves on the table lead to this step. The others were a detour."""
+        both = zip(self.game.moves[: self.game.cursor], self.step.line, strict=False)
+        return len(list(takewhile(lambda pair: pair[0] == pair[1], both)))
+
+    def _moves_to_go(self) -> int:
+        return len(self.step.line) - self._moves_shared()
+
+    def _play_on(self, count: int) -> None:
+        game = self.game
+        game.cursor = self._moves_shared()
+        for move in self.step.line[game.cursor :][:count]:
+            game.play(move)
+        self._view.table.move_to(game.position, game.last_events() if count == 1 else ())
+        self.stepped.emit()
+
+    def _tick(self) -> None:
+        if self.phase is Phase.ASKING:
+            self._show_move()
+        elif self._moves_to_go() > self._moves_per_tick:
+            self._play_on(self._moves_per_tick)
+            self._ticker.start(self._tick_ms)
+        else:
+            self._arrive()
+
+    def _arrive(self) -> None:
+        step, skipped = self.step, self._moves_to_go()
+        self._play_on(skipped)
+        self.panel.show_progress(self._number + 1, len(self.steps))
+        if not step.move:
+            self._read(step.text)
+            return
+        self._enter(Phase.ASKING, step.text, tr("Do it for me"))
+        unseen = tr_n("The guide has played {n} move.", "The guide has played {n} moves.", skipped)
+        self._ask(unseen if skipped and not self._view.table.skin.pace else "", step.move)
+        if self._view.keyboard.ring.isVisible():
+            board = self._view.table.board
+            self._view.keyboard.focus_on(
+                *(board.top(STOCK) if step.move in (DRAW, REDEAL) else board.lead(step.move))
+            )
+
+    def _read(self, text: str) -> None:
+        self._enter(Phase.READING, text, tr("Next"), self.step.marked)
+        if self._number:
+            self._view.announce(text)
+        else:
+            practice = tr("This deal is only for practice. Your own game waits for you.")
+            self._notices.explain(practice, None, silent=True)
+            self._view.announce(f"{text} {practice}")
+
+    def _ask(self, preface: str, move: Move) -> None:
+        """Says what to do, and in the first steps how."""
+        said = [preface, f"{describe(self.game.position, move)}."]
+        earlier = [step.move for step in self.steps[: self._number] if step.move not in (None, DRAW, REDEAL)]
+        if move in (DRAW, REDEAL):
+            said[1] = tr("Click the marked place.")
+        elif move.is_pair and not any(other and other.is_pair for other in earlier):
+            said.append(tr("Click one and then the other."))
+        elif not earlier:
+            said.append(tr("Drag it there, or just click it."))
+        text = " ".join(filter(None, said))
+        self._notices.explain(text, Tag(tr("Your turn"), "winning"), silent=True)
+        places = tr("From: {source}. To: {target}.", source=move.source.name, target=move.target.name)
+        self._view.announce(f"{self.step.text} {text} {places * (move not in (DRAW, REDEAL))}")
+        self._show_move()
+
+    def _show_move(self) -> None:
+        if self.step.move and not self._view.selection.held:
+            self._view.hint.show(self.step.move)
+        if self._view.table.skin.pace:
+            self._ticker.start(_SHOW_AGAIN_MS)
+
+    def _take(self, move: Move) -> None:
+        if not self.running:
+            return
+        step, position = self.step, self.game.position
+        if not (self.phase is Phase.ASKING and step.move and means(position, move, step.move)):
+            self._correct(refusal(position, move) or tr("That move is allowed too, but try this one first"))
+            return
+        self.game.play(step.move)
+        self.moved.emit()
+        self.stepped.emit()
+        if step.afterwards:
+            self._read(step.afterwards)
+        else:
+            self._go_to(self._number + 1, _PAUSE_MS)
+
+    def _correct(self, reason: str) -> None:
+        if self.running and self.phase is Phase.ASKING and self.step.move:
+            self._ask(f"{reason}.", self.step.move)
+        elif self.running and self.phase is Phase.READING:
+            self._notices.remark(tr("Choose Next to go on."))
+
+    def _finish(self) -> None:
+        waiting, won = self._session.game, self.game.position.won
+        is_under_way = waiting.rules.game == self.game.rules.game and waiting.unfinished
+        text = self._last_words(won)
+        self._enter(Phase.OVER, text, tr("Back to my game") if is_under_way else tr("Play a real deal"))
+        self._view.announce(text)
+        if won:
+            self.won.emit()
+
+    def _last_words(self, won: bool) -> str:
+        if won:
+            return tr("You have won! Now you are ready for a real deal.")
+        goal = tr("Your goal: {goal}", goal=rulebook.goal(self.game.rules))
+        return tr("The guided deal ends here.") + f" {goal}"
+
+    def _enter(self, phase: Phase, text: str, button: str, marked: tuple[Pile, ...] = ()) -> None:
+        self.phase = phase
+        self._clear_table(marked)
+        self._notices.clear_remark()
+        self.panel.text.setText(text)
+        waits = phase in (Phase.READING, Phase.OVER)
+        self.panel.offer(button, primary=waits)
+        (self.panel.next if waits else self._view).setFocus()
+
+    def _clear_table(self, marked: tuple[Pile, ...] = ()) -> None:
+        self._ticker.stop()
+        self._view.hint.clear()
+        self._marked = marked
+        self._draw_rings()
+
+    def _draw_rings(self) -> None:
+        board, skin = self._view.table.board, self._view.table.skin
+        piles = [pile for pile in self._marked if self.running and pile in board.piles]
+        rings = [ring(board.card_area(board.top(pile)), skin, board.table) for pile in piles]
+        self._rings.draw(rings, skin.palette.highlight)
+
+    def _follow_session(self) -> None:
+        if not self.running and not self.panel.isHidden():
+            self._clear_table()
+            self._view.setFocus()
+            self.panel.hide()
