@@ -207,8 +207,16 @@ class Wiring(QObject):
         self.guide.start(rules)
         self.guide_offer.count_as_offered(rules)
 
-    def _play_for_real(self, rules: Rules) -> None:
-        game = self.session.game
+    def _new_deal(self) -> None:
+        """In the guide, this must not give up the game that waits unseen."""
+        if self.session.shown.is_guided:
+            self._play_for_real()
+        else:
+            self.switcher.new_deal()
+
+    def _play_for_real(self) -> None:
+        rules, game = self.session.shown.rules, self.session.game
+        self.guide.leave()
         if game.rules.game != rules.game or game.position.won:
             self.switcher.switch_to(self.session.store.own_games.known(rules).game)
 
@@ -293,7 +301,7 @@ class Wiring(QObject):
     def _connect(self) -> None:
         session, dialogs = self.session, self.dialogs
         commands: dict[str, Callable[[], object]] = {
-            "new": self.switcher.new_deal,
+            "new": self._new_deal,
             "choose": dialogs.choose,
             "make": dialogs.make_own,
             "daily": dialogs.today,

@@ -51,6 +51,7 @@ def assert_exports_the_sample(store, sample):
 def assert_has_the_settings(store, sample):
     settings = json.loads((sample / "settings.json").read_text())
     del settings["version"], settings["fair_hints_only"]  # No hint peeks any more.
+    del settings["help_offered"]  # No setting any more. It is written back like any unknown key.
     assert settings.items() <= json.loads(json.dumps(asdict(store.settings))).items()
 
 

@@ -49,6 +49,12 @@ def test_a_game_played_with_an_earlier_release_is_not_introduced(start, tmp_path
     assert "Clear the table" in player.notices()
 
 
+def test_cards_that_go_up_at_the_deal_do_not_make_a_game_known(start):
+    player = start("freecell", 2, introduced=(), send_safe_cards=True)
+    player.rest()
+    assert player.game.cursor and "Collect each suit" in player.notices()
+
+
 def test_guides_are_played_to_the_win_and_leave_no_trace(start):
     player = start()
     player.by_mouse("d")
@@ -98,7 +104,7 @@ def test_the_guide_plays_on_by_itself_between_steps(start):
     assert guide.game.cursor == 6 and "The guide has played 3 moves." in player.notices()
 
 
-@pytest.mark.parametrize("way", ["button", "switch", "review"])
+@pytest.mark.parametrize("way", ["button", "new deal", "switch", "review"])
 def test_it_can_be_left_while_it_plays_on(start, way):
     player = start("golf")
     player.by_mouse("d")
@@ -108,6 +114,9 @@ def test_it_can_be_left_while_it_plays_on(start, way):
         guide.panel.next.click()
     if way == "button":
         player.push("Leave the guide")
+    elif way == "new deal":
+        player.push("New deal")
+        assert player.game.rules.game == "tripeaks" and player.store.resume("golf").cursor == 1
     elif way == "switch":
         player.window.wiring.switcher.switch_to("freecell")
     else:

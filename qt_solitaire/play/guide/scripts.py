@@ -17,7 +17,7 @@ class Note(NamedTuple):
     then: str = ""
     """Said once the move is made."""
     look_at: tuple[Pile, ...] = ()
-    """With these, the piles are marked and no move is asked for."""
+    """Marked while `then` is said or, without that, in place of asking for a move."""
 
 
 class Script(NamedTuple):

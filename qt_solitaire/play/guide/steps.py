@@ -107,11 +107,12 @@ class _Planner:
                 yield self._step(self._moves[:at], position, move)
 
     def _noted(self, note: Note) -> Step:
-        if note.look_at:
+        if note.look_at and not note.then:
             return Step(self._moves[: note.at], tr(note.say), marked=note.look_at)
         step = self._step(self._moves[: note.at], self._positions[note.at], self._moves[note.at])
         afterwards = " ".join(filter(None, (step.afterwards, note.then and tr(note.then))))
-        return step._replace(text=tr(note.say) if note.say else step.text, afterwards=afterwards)
+        text = tr(note.say) if note.say else step.text
+        return step._replace(text=text, afterwards=afterwards, marked=step.marked + note.look_at)
 
     def detours(self, start: int) -> Iterator[tuple[int, Step]]:
         """Steps for the moves that the line can do without, and where they leave it: late if possible."""

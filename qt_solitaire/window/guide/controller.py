@@ -36,8 +36,7 @@ class Guide(QObject):
     """The player has made a move, which is yet to be shown."""
     stepped = Signal()
     won = Signal()
-    real_deal_requested = Signal(object)
-    """Carries the Rules."""
+    real_deal_requested = Signal()
 
     def __init__(self, session: Session, view: TableView, notices: Notices) -> None:
         super().__init__(session)
@@ -88,8 +87,7 @@ class Guide(QObject):
         elif self.phase is Phase.READING:
             self._go_to(self._number + 1)
         else:
-            self.leave()
-            self.real_deal_requested.emit(self.game.rules)
+            self.real_deal_requested.emit()
 
     def go_back(self) -> None:
         """To the start of the step that was last shown or, from there, of the one before."""

@@ -25,7 +25,7 @@ class GuidePanel(QFrame):
         self.count = label(role="accent", bold=True)
         self.text = label()
         self.text.setWordWrap(True)
-        self.text.setAlignment(Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignTop)
+        self.text.setAlignment(Qt.AlignmentFlag.AlignCenter)
         self.next = push_button(("", on_next))
         self.leave = push_button((tr("Leave the guide"), on_leave))
         self._progress = QProgressBar(textVisible=False)
