@@ -7,7 +7,7 @@ from PySide6.QtGui import QColor, QImage
 
 from qt_solitaire import i18n
 from qt_solitaire.assets import asset
-from qt_solitaire.table.art.contrast import contrast
+from qt_solitaire.table.art.contrast import contrast, mix
 from qt_solitaire.table.art.decks import DECKS, load_deck
 from qt_solitaire.table.art.errors import ArtError
 from qt_solitaire.table.art.inks import FOUR_COLOUR, TWO_COLOUR
@@ -113,6 +113,8 @@ def test_a_dyed_deck_has_its_own_paper_and_inks_that_read_on_it(name, four_colou
     deck = load_deck(name, four_colour)
     for suit, ink in enumerate(deck.inks):
         assert contrast(QColor(ink), QColor(deck.paper)) >= (3 if four_colour else 4.5)
+        dimmed = (mix(QColor(c), QColor(deck.shade.rgb()), deck.shade.alphaF()) for c in (ink, deck.paper))
+        assert four_colour or contrast(*dimmed) >= 3
         for image in (deck.face(suit * 13 + 3 * suit + 1, LARGE), deck.short_top(suit * 13, LARGE, 50)):
             assert inked(image.copy(200, 20, 30, 25), ink) and near(image.pixelColor(68, 26), deck.paper)
 

@@ -49,7 +49,7 @@ class Antique(ShippedDeck):
 
 class Night(ShippedDeck):
     paper = _SLATE
-    shade = QColor(0, 0, 0, 120)
+    shade = QColor(0, 0, 0, 72)
     two_colours = (_IVORY, _ROSE, _ROSE, _IVORY)
     four_colours = ("#5cadff", "#ffc21a", "#ff5468", _IVORY)
 
