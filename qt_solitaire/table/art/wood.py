@@ -4,19 +4,21 @@ import math
 import random
 from functools import cache
 
-from PySide6.QtCore import QRectF, QSize
+from PySide6.QtCore import QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QImage, QPainter, qRgba
 
-_BOARDS = 5
-_ALONG, _ACROSS = 72, 160
+_ENDS, _SIDES = Qt.Orientation.Horizontal, Qt.Orientation.Vertical
+_BOARDS = ((0, Qt.Orientation(0)), (1, _ENDS), (0, _ENDS | _SIDES), (1, _SIDES), (0, _ENDS))
+"""Two cuts, laid different ways round, since each takes time at the start."""
+_ALONG, _ACROSS = 48, 150
 """Samples of one board. The grain changes slowly along it, so few are enough."""
 _SEAM = QColor(20, 8, 0, 130)
 
 
 @cache
-def _board(number: int) -> QImage:
+def _board(cut: int) -> QImage:
     """A cut through the rings of a trunk that tapers and bends."""
-    noise = random.Random(number + 3)
+    noise = random.Random(cut + 3)
     heart, taper, phase, tone = (noise.random() for _ in range(4))
     streaks = [noise.random() * 60 + tone * 60 for _ in range(_ACROSS)]
     places = [step / _ALONG for step in range(_ALONG)]
@@ -33,10 +35,10 @@ def _board(number: int) -> QImage:
 
 
 def lay_boards(painter: QPainter, size: QSize) -> None:
-    height = size.height() / _BOARDS
+    height = size.height() / len(_BOARDS)
     painter.save()
-    painter.setRenderHints(QPainter.RenderHint.SmoothPixmapTransform | QPainter.RenderHint.Antialiasing)
-    for number in range(_BOARDS):
-        painter.drawImage(QRectF(0, number * height, size.width(), height), _board(number))
-        painter.fillRect(QRectF(0, number * height, size.width(), height / 110), _SEAM)
+    painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
+    for number, (cut, turn) in enumerate(_BOARDS):
+        painter.drawImage(QRectF(0, number * height, size.width(), height), _board(cut).flipped(turn))
+        painter.fillRect(QRectF(0, number * height, size.width(), max(1, height / 110)), _SEAM)
     painter.restore()
