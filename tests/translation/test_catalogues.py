@@ -124,6 +124,7 @@ def test_every_text_that_is_translated_later_is_marked(messages):
         "outline.summary": [rules.summary for rules in GAMES.values()],
         **dict.fromkeys(("name", "other_name"), tuple(n for r in GAMES.values() for n in r.other_names)),
         "GRADES[game.grade]": GRADES.values(),
+        "GRADES[grade]": GRADES.values(),
         "_COLUMNS[section].heading": headings,
         "c.heading": headings,
     }
