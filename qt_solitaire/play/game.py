@@ -29,6 +29,8 @@ class Game:
         self.cursor = len(self.moves)
         self.jumped_from: int | None = None
         """Where the cursor was before a restart or rewind that undo can still take back."""
+        self._joined: set[int] = set()
+        """Where in `moves` one gesture went on, so that undo and redo do not stop. This is not stored."""
         self.line = " ".join(map(str, self.moves))
         """`moves` as text, kept up to date so that saving a long game stays quick."""
 
@@ -122,14 +124,14 @@ class Game:
         """The deal and the moves up to the cursor."""
         return Record(self.rules, self.deal, tuple(self.moves[: self.cursor]))
 
-    def play(self, move: Move) -> None:
-        """Raises IllegalMoveError and changes nothing if the move is refused."""
+    def play(self, move: Move, joined: bool = False) -> None:
+        """Raises IllegalMoveError and changes nothing if the move is refused. `joined` to the one before."""
         after = apply(self.position, move)
         if self.cursor >= MAX_MOVES:
             raise IllegalMoveError(tr("This game is as long as a game can be"))
         if not self.started:
             self.head_start = 0 if self.untouched else self.cursor
-        self._append(move, after)
+        self._append(move, after, joined)
         self.started = True
 
     def auto_play_opening(self) -> None:
@@ -142,11 +144,12 @@ class Game:
                 break
             self._append(move, after)
 
-    def _append(self, move: Move, after: Position) -> None:
+    def _append(self, move: Move, after: Position, joined: bool = False) -> None:
         in_force = self.line.rsplit(" ", len(self.moves) - self.cursor)[0]
         self.line = f"{in_force} {move}" if self.cursor else str(move)
         self.moves[self.cursor :] = [move]
         self.positions[self.cursor + 1 :] = [after]
+        self._joined = {at for at in self._joined if at < self.cursor} | ({self.cursor} if joined else set())
         self.cursor += 1
         self.jumped_from = None
 
@@ -163,12 +166,16 @@ class Game:
     def undo(self) -> None:
         if self.can_undo:
             self.cursor = self.cursor - 1 if self.jumped_from is None else self.jumped_from
+            while self.jumped_from is None and self.cursor in self._joined:
+                self.cursor -= 1
             self.jumped_from = None
             self.mark_assisted()
 
     def redo(self) -> None:
         if self.can_redo:
             self.cursor += 1
+            while self.cursor in self._joined:
+                self.cursor += 1
             self.jumped_from = None
 
     def jump_back(self, cursor: int) -> None:

@@ -19,6 +19,8 @@ class Fan(Enum):
     """Squared, but for as many cards as a draw turns."""
     DRAWS_LEFT = auto()
     """A stock, with an edge showing for each draw that it still holds."""
+    FINISHED = auto()
+    """The foundations of whole runs share one place, and fan out: to the right if it has a reach, or down."""
 
 
 class Place(NamedTuple):

@@ -9,9 +9,9 @@ from PySide6.QtCore import QObject, QPointF, QRect, QRectF, QTimer, Signal
 from PySide6.QtGui import QFont, QFontMetricsF, QPainter
 from PySide6.QtWidgets import QGraphicsScene
 
+from qt_solitaire.play.mixed_runs import sizes_in_reach
 from qt_solitaire.rules.cards import FACE, Card
 from qt_solitaire.rules.events import Covered, Event, RunLeft
-from qt_solitaire.rules.legality import movable_size
 from qt_solitaire.rules.moves import STOCK, Kind, Pile
 from qt_solitaire.rules.position import Position
 from qt_solitaire.table.geometry.arrangement import Arrangement
@@ -280,7 +280,7 @@ class TableScene(QGraphicsScene):
         if self.skin.dims(position.rules):
             for pile in position.rules.piles_of[Kind.COLUMN]:
                 cards = position.cards(pile)
-                blocked.update(cards[: len(cards) - movable_size(position, pile)])
+                blocked.update(cards[: len(cards) - max(sizes_in_reach(position, pile), default=0)])
         for card, item in self.cards.items():
             item.set_dimmed(card in blocked)
 

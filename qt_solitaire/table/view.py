@@ -143,7 +143,10 @@ class TableView(QGraphicsView):
         super().changeEvent(event)
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
-        if self.table.playable:
+        if event.button() in (Qt.MouseButton.BackButton, Qt.MouseButton.ForwardButton):
+            self.pointer.cancel()
+            event.ignore()  # They are the window's.
+        elif self.table.playable:
             self.keyboard.ring.hide()
             self.pointer.press(event)
 

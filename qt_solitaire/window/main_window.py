@@ -4,7 +4,7 @@ import sys
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QEvent, QObject, Qt, QTimer, Signal
-from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QKeyEvent, QPalette
+from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QKeyEvent, QMouseEvent, QPalette
 
 from qt_solitaire.play.game import Game
 from qt_solitaire.store.store import Store
@@ -14,6 +14,7 @@ if TYPE_CHECKING:
     from qt_solitaire.window.wiring import Wiring
 
 _INPUT = (QEvent.Type.ShortcutOverride, QEvent.Type.KeyPress, QEvent.Type.MouseButtonPress)
+_SIDE_BUTTONS = {Qt.MouseButton.BackButton: "undo", Qt.MouseButton.ForwardButton: "redo"}
 
 
 class MainWindow(TableWindow):
@@ -46,6 +47,10 @@ class MainWindow(TableWindow):
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         self.wiring.take_key(event)
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        if event.button() in _SIDE_BUTTONS:
+            self.wiring.commands[_SIDE_BUTTONS[event.button()]].trigger()
 
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:
         data = event.mimeData()

@@ -137,11 +137,11 @@ class Session(QObject):
             self.store.save(self.game)
             self._put_on_table(self.store.resume(*Place.of(self.game)) or self.game, Change.RESUMED)
 
-    def play(self, move: Move) -> bool:
+    def play(self, move: Move, joined: bool = False) -> bool:
         if self.blocked:
             return False
         try:
-            self.game.play(move)
+            self.game.play(move, joined)
         except IllegalMoveError as error:
             self.refused.emit(str(error))
             return False

@@ -113,7 +113,7 @@ def test_related_cards_are_named_for_the_keys_and_for_the_pointer(play, tmp_path
     game.press("1")
     game.reader.hear(
         "said",
-        "Twin: six of clubs, column 5. "
+        "Fits the same places: six of clubs, column 5. "
         "Could go on: seven of hearts, column 6, covered; seven of diamonds, column 8, covered",
     )
     game.screen.xdotool("mousemove", *middle(game.find("foundation 1")))

@@ -49,8 +49,7 @@ SAYS = {
     "beleaguered-castle": "aces in place|any suit|room for one card. Each|!cell|!Any ace",
     "bakers-dozen": "13 columns|each king to the buried end|stays empty|"
     "Only the last card|(-15,|first ten columns|after the tenth",
-    "pyramid": "28 cards|add to 13|3 passes|both free|(500, 'Row 7|"
-    "second click draws|free card, counted|1–7|!Build",
+    "pyramid": "28 cards|add to 13|3 passes|both free|(500, 'Row 7|Click Draw|free card, counted|1–7|!Build",
     "tripeaks": "18 of them are face down|are neighbours|100, 300|(5000, 'Peak 3|"
     "the 23 cards|1–9, 0|!oundation",
     "golf": "all 35 cards|not neighbours|the 16 cards|(10, 'A card is played|!oundation|!streak",

@@ -17,7 +17,7 @@ def test_a_finished_run_leaves_and_uncovers_a_card():
     assert events == ["Moved", "RunLeft", "TurnedUp"]
     assert codes(after.foundations[0])[:2] == ["AS", "2S"]
     assert (after.score, after.hidden[0]) == (99, 0)
-    assert report.endswith("A whole run of spades left column 1. Turned up four of hearts")
+    assert report.endswith("Completed a suit: spades. Turned up four of hearts")
 
 
 def test_a_row_can_finish_several_runs_which_leave_from_the_left():

@@ -68,6 +68,7 @@ def assert_on_the_table_and_apart(board, size):
     areas = {pile: board.pile_area(pile) for pile in rules.piles}
     assert all(map(QRectF(0, 0, *size).contains, areas.values())), size
     may_overlap = {Kind.COLUMN: rules.columns.covered_by, Kind.RESERVE: set(rules.reserve.dealt) == {1}}
+    may_overlap[Kind.FOUNDATION] = rules.foundations.takes_runs
     for (one, area), (other, other_area) in combinations(areas.items(), 2):
         assert not area.intersects(other_area) or (one.kind is other.kind and may_overlap[one.kind]), (
             size,
@@ -155,9 +156,9 @@ def test_the_longest_column_stays_on_the_table_and_readable(game, size):
 
 def test_in_a_column_too_long_to_read_the_inside_of_a_run_gives_way():
     run = "KS QS JS TS 9S 8S 7S 6S 5S 4S 3S 2S"
-    board = laid_out(position_of("spider-1", [f"2S 4S|{run} {run} {run}"]), (800, 535))
+    board = laid_out(position_of("spider-1", [f"2S 4S|{run} {run} {run}"]), (800, 370))
     gaps = steps(board, COLUMNS[0])[2:]
-    assert board.pile_area(COLUMNS[0]).bottom() <= 535
+    assert board.pile_area(COLUMNS[0]).bottom() <= 370
     assert min(gaps[0], gaps[11], gaps[12], gaps[23]) >= 0.13 * board.table.card_height > gaps[1]
 
 

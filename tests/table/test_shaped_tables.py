@@ -124,7 +124,7 @@ def report(position, move):
 def test_the_new_piles_and_events_are_told_in_true_words():
     line = position_of("accordion", ["9S", "4S", "2C"])
     assert report(line, parse_move("t2>t1")) == (
-        "Moved four of spades to place 1. Removed nine of spades. The cards closed up"
+        "Moved four of spades to place 1. Removed nine of spades. The cards slid into the gaps"
     )
     rows = position_of("montana", [*[""] * 15, "6S", "", "7S"])
     assert pile_summary(rows, COLUMNS[16]) == "row 2, place 4, empty, takes the seven of spades"

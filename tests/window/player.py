@@ -11,7 +11,7 @@ from qt_solitaire.app.opening import open_window
 from qt_solitaire.app.request import Request
 from qt_solitaire.rules.cards import FACE
 from qt_solitaire.rules.games import GAMES
-from qt_solitaire.rules.moves import DRAW, REDEAL, STOCK, Kind, parse_move
+from qt_solitaire.rules.moves import DRAW, REDEAL, Kind, parse_move
 from qt_solitaire.store.settings import Settings
 from qt_solitaire.store.store import Store
 from qt_solitaire.table.geometry.fans import Spot
@@ -135,9 +135,7 @@ class Player:
     def by_mouse(self, move):
         move = parse_move(str(move))
         if move in (DRAW, REDEAL):
-            self.click(self.top(STOCK))
-            if self.view.selection.held:  # The stock's card has a partner, so the first click chose it.
-                self.click(self.top(STOCK))
+            self.click(self.table.board.turning_area.center())
         else:
             self.release(self.hold(move))
 

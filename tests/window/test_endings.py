@@ -162,7 +162,7 @@ def test_the_price_of_redeals_shows_on_the_stock_and_on_auto_complete(start):
     player = start("klondike-1")
     assert player.table.signs.label.text() == "24 cards"
     player.set_position(position_of("klondike-1", [], waste="QH KH", foundations="JH KC KD KS"))
-    assert player.table.signs.label.text() == "0 cards · redeal costs 100"
+    assert player.table.signs.label.text() == "0 cards · next pass costs 100 points"
     player.push("Finish (1 redeal, −100 points)")
     until(lambda: player.game.position.won)
 
@@ -170,7 +170,7 @@ def test_the_price_of_redeals_shows_on_the_stock_and_on_auto_complete(start):
 def test_no_redeal_is_priced_in_the_last_pass():
     rules = GAMES.read({"name": "Twice", "based_on": "klondike-1", "stock": {"passes": 2}})
     position = position_of("klondike-1", [], stock="5D", waste="QH")._replace(rules=rules)
-    assert stock_label(position) == "1 card · redeal costs 100"
+    assert stock_label(position) == "1 card · 1 more pass · next pass costs 100 points"
     assert stock_label(position._replace(pass_number=2)) == "1 card · last pass"
 
 

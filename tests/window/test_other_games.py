@@ -2,10 +2,11 @@
 
 import pytest
 from PySide6.QtCore import QPointF, Qt
+from PySide6.QtTest import QTest
 
 from qt_solitaire.rules.cards import codes
 from qt_solitaire.rules.games import GAMES
-from qt_solitaire.rules.moves import COLUMNS, STOCK, WASTE
+from qt_solitaire.rules.moves import COLUMNS, DRAW, STOCK, WASTE, parse_move
 from qt_solitaire.table.geometry.fans import Spot
 from qt_solitaire.window import new_games
 from tests.samples import position_of, winning_record
@@ -34,7 +35,10 @@ def moves(player):
 
 def click(player, *piles):
     for pile in piles:
-        player.click(player.top(COLUMNS[pile - 1] if isinstance(pile, int) else pile))
+        if pile == DRAW:
+            player.by_mouse(DRAW)
+        else:
+            player.click(player.top(COLUMNS[pile - 1] if isinstance(pile, int) else pile))
 
 
 def test_two_clicks_make_a_pair_and_one_removes_a_king(table):
@@ -63,7 +67,7 @@ def test_a_slip_of_the_second_click_still_makes_the_pair(table):
 @pytest.mark.parametrize(
     ("clicks", "said"),
     [
-        ((26,), "No free card adds to 13"),
+        ((26,), "No uncovered card makes 13"),
         ((22, 26), "two cards that add to 13"),
         ((16,), "cards on it are gone"),
     ],
@@ -78,19 +82,70 @@ def test_a_wrong_pair_is_told_the_rule(table, clicks, said):
 @pytest.mark.parametrize(
     ("stock", "clicks", "made"),
     [
-        ("2C 3C", (STOCK,), ["d"]),
+        ("2C 3C", (STOCK,), []),
         ("KC 3C", (STOCK,), ["s>f1"]),
         ("9C 3C", (STOCK, 26), ["s+t26"]),
         ("9C 3C", (26, STOCK), ["s+t26"]),
-        ("9C 3C", (STOCK, STOCK), ["d"]),
-        ("TC 3C", (STOCK, WASTE, STOCK), ["d", "s+w"]),
-        ("2C 3C", (22, STOCK), ["d"]),
+        ("9C 3C", (STOCK, STOCK), []),
+        ("TC 3C", (DRAW, WASTE, STOCK), ["d", "s+w"]),
+        ("2C 3C", (22, STOCK), []),
+        ("9C 3C", (STOCK, DRAW, DRAW, DRAW), ["d", "d", "r"]),
     ],
 )
-def test_the_face_up_stock_draws_unless_its_card_can_play(table, stock, clicks, made):
+def test_a_face_up_stock_is_played_by_a_click_and_drawn_by_its_button(table, stock, clicks, made):
     player = table("pyramid", BOTTOM_ROW, stock=stock)
     click(player, *clicks)
     assert moves(player) == made
+
+
+def test_quick_clicks_on_the_button_each_draw_but_on_the_stock_remove_one_king(table):
+    player = table("pyramid", BOTTOM_ROW, stock="KC KH 2C 3C")
+    button = player.table.board.draw_button.center()
+    for point in (player.top(STOCK), button):
+        player.click(point)
+        player.click(point, after=60)
+    player.press(button)
+    player.release(button + QPointF(200, 0))
+    assert moves(player) == ["s>f1", "d", "d"]
+
+
+MIXED = ["2C|9S 8H 7H 6S", "TS", "", "", *["KH"] * 6]
+
+
+@pytest.mark.parametrize("gesture", ["drag", "click", "keys"])
+def test_one_gesture_moves_a_mixed_run_and_one_undo_takes_it_back(table, gesture):
+    player = table("spider-2", MIXED)
+    start, move = player.game.position, parse_move("t1>t2x4")
+    if gesture == "click":
+        player.click(player.grip(Spot(COLUMNS[0], 1)))
+    else:
+        (player.by_mouse if gesture == "drag" else player.by_keys)(move)
+    assert moves(player) == ["t1>t3", "t1>t4x2", "t1>t2", "t4>t2x2", "t3>t2"]
+    player.check_scene()
+    end = player.game.position
+    for button, position in ((Qt.MouseButton.BackButton, start), (Qt.MouseButton.ForwardButton, end)):
+        QTest.mouseClick(player.window.windowHandle(), button, pos=player.window.rect().center())
+        assert player.game.position == position
+        player.check_scene()
+    player.key("U")
+    player.by_mouse("t1>t3")
+    player.by_mouse("t1>t4x2")
+    player.key("U")
+    assert moves(player) == ["t1>t3"]
+
+
+def test_a_mixed_run_with_too_little_room_stays_and_says_why(table):
+    player = table("spider-2", MIXED)
+    player.by_mouse("t1>t3x4")
+    assert "takes 1 more empty column" in player.notices()
+    assert moves(player) == []
+    player.check_scene()
+
+
+def test_more_clicks_on_a_card_try_each_place_from_the_best(table):
+    player = table("spider-2", ["2C 5S", "6H", "6S", "7S 6S", *["KH"] * 6])
+    click(player, 1, 4, 3)
+    assert moves(player) == ["t1>t4", "t4>t3", "t3>t2"]
 
 
 def test_digits_count_the_free_cards_and_the_focus_leaves_a_card_that_is_gone(table):
@@ -158,7 +213,7 @@ def test_a_finished_run_is_whole_for_a_moment_and_then_flies_off_ace_first(table
     assert [item.x() for item in run] == pytest.approx([column_left] * 13)
     clock.advance(0)
     clock.advance(250)
-    assert run[0].x() > column_left == run[-1].x()
+    assert run[0].x() < column_left == run[-1].x()
     player.table.animator.finish_all()
     player.check_scene()
 
@@ -203,7 +258,11 @@ def test_a_row_waits_for_every_column_and_the_stock_counts_its_deals(table):
     ],
 )
 def test_cards_that_cannot_be_lifted_are_dimmed_by_a_setting(table, game, dimming, dimmed):
-    player = table(game, ["9S 8H 7S 6S"], settings={"dimming": dimming})
+    player = table(
+        game,
+        ["9S 8H 7S 6S", *["2C"] * (GAMES[game].columns.count - 1)],
+        settings={"dimming": dimming},
+    )
     assert (
         codes(card for card in player.game.position.columns[0] if player.table.cards[card].dimmed) == dimmed
     )

@@ -106,7 +106,11 @@ def _going_up(position: Position, move: Move) -> str:
 
 def _drawing(position: Position) -> str:
     rules = position.rules
-    said = [tr("The marked pile is the stock.")]
+    said = [
+        tr("The marked button draws from the stock.")
+        if rules.stock_plays
+        else tr("The marked pile is the stock.")
+    ]
     if not rules.waste.count:
         said += _section(rules, Kind.STOCK)[: 1 + rules.closes_up]
         return " ".join(said + [tr("Fill any empty column first.")] * rules.rows_need_full_columns)

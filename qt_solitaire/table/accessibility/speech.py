@@ -1,10 +1,11 @@
 """The table in words, for labels and screen readers. A face-down card is counted and never named."""
 
 import math
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 
 from qt_solitaire.i18n import tr, tr_n
-from qt_solitaire.rules.cards import KING, RANK, Card, Cards, card_name, rank_name, suit_name
+from qt_solitaire.rules.cards import ACE, KING, RANK, Card, Cards, card_name, rank_name, rank_sign, suit_name
+from qt_solitaire.rules.description import Rules
 from qt_solitaire.rules.events import (
     AreaCleared,
     ClosedUp,
@@ -43,18 +44,29 @@ def stock_label(position: Position) -> str:
             else tr("none left")
         )
     if rules.closes_up:
-        return card_count(left) if left else tr("closes gaps")
+        return card_count(left) if left else tr("click to close gaps")
     if not rules.waste.count:
         rows = math.ceil(left / len(rules.row_targets))
         return tr_n("{n} more deal", "{n} more deals", rows) if rows else tr("no deals left")
-    cost = rules.points.for_redeal(position.pass_number)
-    if cost and position.waste and position.redeals_left != 0:
-        return f"{card_count(left)} · " + tr("redeal costs {points}", points=-cost)
-    if rules.passes in (None, 1) or not (left or position.waste):
-        return card_count(left)
-    if position.redeals_left:
-        return f"{card_count(left)} · " + tr_n("{n} more pass", "{n} more passes", position.redeals_left)
-    return f"{card_count(left)} · " + (tr("last pass") if left else tr("no passes left"))
+    return " · ".join([card_count(left), *(_passes(position) if left or position.waste else ())])
+
+
+def _passes(position: Position) -> Iterator[str]:
+    """How often the player may still go through the stock, and then what that costs."""
+    rules, more = position.rules, position.redeals_left
+    if more:
+        yield tr_n("{n} more pass", "{n} more passes", more)
+    elif more == 0 and not rules.waste.builds:
+        only_or_last = tr("one pass only") if rules.passes == 1 else tr("last pass")
+        yield only_or_last if position.stock else tr("no passes left")
+    if more != 0 and position.waste and (cost := -rules.points.for_redeal(position.pass_number)):
+        yield tr_n("next pass costs {n} point", "next pass costs {n} points", cost)
+
+
+def card_values(rules: Rules) -> list[str]:
+    """Where pairs must add up, what the cards with letters count."""
+    ranks = (rank for rank in (ACE, KING - 2, KING - 1, KING) if rank <= rules.foundations.pair_sum)
+    return [f"{rank_sign(rank)} = {rank}" for rank in ranks]
 
 
 def next_points(position: Position) -> str:
@@ -177,7 +189,7 @@ def _told(event: Event, after: Position) -> str:
         case DealtRow(cards):
             return tr("Dealt a row: {cards}", cards=_names(cards))
         case ClosedUp():
-            return tr("The cards closed up")
+            return tr("The cards slid into the gaps")
         case Covered(card):
             return tr("Removed {card}", card=card_name(card))
         case Redealt() if rules.redeal:
@@ -191,8 +203,8 @@ def _told(event: Event, after: Position) -> str:
             if source == RESERVE:
                 return tr("The reserve filled {pile} with {card}", **words)
             return tr("Filled {pile} with {card}", **words)
-        case RunLeft(cards, source):
-            return tr("A whole run of {suit} left {pile}", suit=suit_name(cards[0]), pile=source.name)
+        case RunLeft(cards):
+            return tr("Completed a suit: {suit}", suit=suit_name(cards[0]))
         case AreaCleared(earlier):
             return tr_n("Bonus: {n} point", "Bonus: {n} points", after.rules.points.area_bonuses[earlier])
     raise TypeError(event)

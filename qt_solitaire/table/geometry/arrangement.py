@@ -8,21 +8,25 @@ from itertools import pairwise
 
 from PySide6.QtCore import QPointF, QRectF
 
+from qt_solitaire.play.mixed_runs import moves_in_reach
 from qt_solitaire.rules.cards import Card
 from qt_solitaire.rules.description import Rules
-from qt_solitaire.rules.legality import moves_from
 from qt_solitaire.rules.moves import RESERVE, STOCK, Kind, Move, Pile
 from qt_solitaire.rules.plans import Fan
 from qt_solitaire.rules.position import Position
 from qt_solitaire.table.geometry.fans import Placement, Spot, places
-from qt_solitaire.table.geometry.layout import Geometry
+from qt_solitaire.table.geometry.layout import BUTTON_LINES, Geometry
 
 _INDEX_ENDS = 0.88
 """Of a deck's top strip."""
+_ABOVE_THE_BUTTON = 0.4
+"""In lines of a label."""
 
 
 def has_outline(rules: Rules, pile: Pile) -> bool:
-    """A pile that no card can be moved or dealt to is gone with its last card."""
+    """A pile that no card can be moved or dealt to is gone with its last card. Finished runs share one."""
+    if rules.group_of[pile].takes_runs:
+        return not pile.slot
     if pile in rules.row_targets:
         return True
     if pile.kind is Kind.COLUMN:
@@ -58,6 +62,20 @@ class Arrangement:
                     found[card] = (cover, strip)
         return found
 
+    @property
+    def draw_button(self) -> QRectF:
+        """Where a click on the stock plays its card, a button under it draws. Elsewhere this is empty."""
+        if not self.position.rules.stock_plays or self.position.won:
+            return QRectF()
+        (x, y), line = self.table.slots[STOCK], self.table.frame.label_height
+        top = y + self.table.card_height + round(_ABOVE_THE_BUTTON * line)
+        return QRectF(x, top, self.table.card_width, round((BUTTON_LINES - _ABOVE_THE_BUTTON) * line))
+
+    @property
+    def turning_area(self) -> QRectF:
+        """What to click for a draw or a redeal."""
+        return self.draw_button if self.draw_button.width() else self.card_area(self.top(STOCK))
+
     def top(self, pile: Pile) -> Spot:
         return Spot(pile, max(0, len(self.position.cards(pile)) - 1))
 
@@ -88,7 +106,7 @@ class Arrangement:
             area.setBottomRight(cover.topRight() if cover.top() > area.top() else cover.bottomLeft())
         elif self.position.is_covered(spot.pile):
             area.setBottom(min(y for _, y in self.table.slots.values() if y > area.top()))
-        return self._beside_later_reserves(spot.pile, area)
+        return self._clear_of_later_piles(spot.pile, area)
 
     def is_overlapped(self, pile: Pile) -> bool:
         """By another pile."""
@@ -97,13 +115,18 @@ class Arrangement:
 
     def marked_area(self, spot: Spot) -> QRectF:
         """What a ring goes round: the card and those on it, but none of a pile that overlaps them."""
-        return self._beside_later_reserves(spot.pile, self.group_area(spot))
+        return self._clear_of_later_piles(spot.pile, self.group_area(spot))
 
-    def _beside_later_reserves(self, pile: Pile, area: QRectF) -> QRectF:
-        if pile.kind is Kind.RESERVE:
-            later = (other for other in self.piles if other.kind is Kind.RESERVE and other.slot > pile.slot)
-            covers = [cover.left() for cover in map(self.pile_area, later) if cover.intersects(area)]
-            area.setRight(min(covers, default=area.right()))
+    def _clear_of_later_piles(self, pile: Pile, area: QRectF) -> QRectF:
+        """Reserves and finished runs may overlap others of their kind."""
+        fan, reach, _ = self.table.fans[pile]
+        if pile.kind is Kind.RESERVE or fan is Fan.FINISHED:
+            later = (other for other in self.piles if other.kind is pile.kind and other.slot > pile.slot)
+            covers = [cover for cover in map(self.pile_area, later) if cover.intersects(area)]
+            if fan is Fan.FINISHED and not reach:
+                area.setBottom(min(map(QRectF.top, covers), default=area.bottom()))
+            else:
+                area.setRight(min(map(QRectF.left, covers), default=area.right()))
         return area
 
     def index_areas(self) -> list[QRectF]:
@@ -131,7 +154,7 @@ class Arrangement:
 
     def targets(self, spot: Spot) -> list[Pile]:
         """The piles that would take a group that can be lifted, or that hold its partner."""
-        moves = moves_from(self.position, spot.pile, self.size_from(spot))
+        moves = moves_in_reach(self.position, spot.pile, self.size_from(spot))
         return [move.source if move.target == spot.pile else move.target for move in moves]
 
     def most_covered(self, area: QRectF, piles: list[Pile]) -> Pile | None:

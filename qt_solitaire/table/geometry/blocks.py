@@ -1,9 +1,9 @@
 """Blocks of places, in card units, and the ways to put them together."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 
 from qt_solitaire.rules.moves import Pile
-from qt_solitaire.rules.plans import Place
+from qt_solitaire.rules.plans import Fan, Place
 
 Places = dict[Pile, Place]
 
@@ -11,7 +11,7 @@ Places = dict[Pile, Place]
 PITCH, GROUP_GAP, SIDE_GAP, ROWS_LEFT_REACH = 1.05, 0.22, 0.6, 0.6
 INDEX_WIDTH = 0.33
 """What a fanned waste keeps for each card. It is the same for every deck, so that none gets smaller cards."""
-_BETWEEN_FANS = 0.12
+_BETWEEN_FANS, _FINISHED_STEP = 0.12, 0.26
 # In card heights.
 ROW = 1.08
 
@@ -38,6 +38,11 @@ def tiled(fans: Mapping[Pile, Place], per_row: int, pitch: float = PITCH, *, cen
         indent = (per_row - len(row)) / 2 if centred and start else 0
         places |= {pile: fans[pile]._replace(x=(indent + n) * across, y=top) for n, pile in enumerate(row)}
     return places
+
+
+def finished_runs(foundations: Sequence[Pile]) -> Places:
+    """One fan to the right."""
+    return dict.fromkeys(foundations, Place(0, 0, Fan.FINISHED, (len(foundations) - 1) * _FINISHED_STEP))
 
 
 def side_by_side(*blocks: Places, gap: float = SIDE_GAP) -> Places:

@@ -75,12 +75,24 @@ def _offsets(position: Position, pile: Pile, table: Geometry) -> list[Point]:
         return [(max(0, n - squared) * step, 0) for n in range(count)]
     if fan is Fan.DRAWS_LEFT:
         return _draws_left(position, count, reach, table)
+    if fan is Fan.FINISHED:
+        return [_finished_run(position, pile, table)] * count
     if count and (pile in (STOCK, RESERVE) or (pile.kind is Kind.COLUMN and not position.rules.has_choices)):
         edge = max(table.snap(table.card_width / 70), 1 / table.frame.pixel_ratio)
         edges = min(3, int(_THICKEST_PILE * table.card_width / edge))
         cards_per_edge = math.ceil(dealt_size(position.rules, pile) / (edges + 1))
         return [(-(n // cards_per_edge) * edge,) * 2 for n in range(count)]
     return [(0, 0)] * count
+
+
+def _finished_run(position: Position, pile: Pile, table: Geometry) -> Point:
+    """Each shows its king's corner, if there is room."""
+    steps, reach = max(1, position.rules.foundations.count - 1), table.fans[pile].reach
+    if reach:
+        return pile.slot * table.snap(reach / steps), 0
+    room = table.frame.height - table.slots[pile][1] - table.card_height * (1 + BOTTOM_MARGIN)
+    step = min(room / steps, 1.2 * table.shape.top_strip * table.card_height)
+    return 0, pile.slot * max(1 / table.frame.pixel_ratio, table.snap(step))
 
 
 def _draws_left(position: Position, count: int, reach: float, table: Geometry) -> list[Point]:

@@ -3,6 +3,7 @@
 import math
 from typing import NamedTuple
 
+from qt_solitaire.rules.cards import KING
 from qt_solitaire.rules.description import Rules
 from qt_solitaire.rules.moves import STOCK, Kind, Pile
 from qt_solitaire.rules.plans import Fan, Place, Plan
@@ -25,9 +26,13 @@ _BETWEEN_TIERS = 0.08
 _SMALLEST_SHRINK = 0.72
 _WORTH_REARRANGING = 1.12
 """How much larger a later plan must make the cards, unless the window is tall or very wide."""
+_SMALL_CARD = 45
+"""In pixels. For narrower cards, any gain is worth it."""
 _VERY_WIDE = 2.6
 _MOST_VERTICAL_STRETCH = 1.3
 _COLUMN_UNDER_A_STRIP, _PILE_IN_A_GRID = 7, 5
+BUTTON_LINES = 2.1
+"""The room that a Draw button takes under the stock, in lines of a label."""
 
 
 class CardShape(NamedTuple):
@@ -114,6 +119,11 @@ class _Fit(NamedTuple):
     def label(self) -> float:
         return self.frame.label_height if STOCK in self.rules.index else 0
 
+    def button(self, plan: Plan) -> float:
+        """The height that other piles give up to a Draw button."""
+        makes_way = self.rules.stock_plays and plan.label_above is not None
+        return BUTTON_LINES * self.frame.label_height if makes_way else 0
+
     @property
     def full_height(self) -> float:
         """A strip comes and goes, so the table is arranged as if it were not there, and squeezes its fans."""
@@ -121,7 +131,7 @@ class _Fit(NamedTuple):
 
     def width(self, plan: Plan, column: int, height: float | None = None) -> float:
         """With room for a column of so many face-up cards."""
-        height, shape = height or self.full_height, self.shape
+        height, shape = (height or self.full_height) - self.button(plan), self.shape
         left, right = _sides(plan)
         rows = _ONE_ROW + max(place.y + place.drop for _, place in plan.places)
         widest = min(
@@ -158,7 +168,8 @@ class _Fit(NamedTuple):
         worth = _WORTH_REARRANGING if 1 < self.frame.width / self.full_height < _VERY_WIDE else 1
         plan, *others = plans_for(self.rules)
         for other in others:
-            if self.width(other, column) > worth * self.width(plan, column):
+            width = self.width(plan, column)
+            if self.width(other, column) > (worth * width if width >= _SMALL_CARD else width):
                 plan = other
         return plan
 
@@ -168,12 +179,21 @@ def table_plan(rules: Rules, frame: Frame) -> Plan:
     return _Fit(rules, frame, _USUAL_SHAPE).best_plan(usual_column(rules))
 
 
+def _plan_for_size(rules: Rules, frame: Frame, size: CardSize) -> Plan:
+    """Finished runs beside the columns cost width, so larger cards may need them above."""
+    plan = table_plan(rules, frame)
+    if not (size.fewer_cards and rules.foundations.takes_runs):
+        return plan
+    fit, column = _Fit(rules, frame, _USUAL_SHAPE._replace(size=size)), usual_column(rules) - size.fewer_cards
+    return max((plan, *plans_for(rules)), key=lambda each: fit.width(each, max(1, column)))
+
+
 def geometry(
     rules: Rules, frame: Frame, shape: CardShape, longest: int | None = None, plan: Plan | None = None
 ) -> Geometry:
     """The largest cards with which a column of `longest` face-up cards is still readable."""
     fit, usual = _Fit(rules, frame, shape), usual_column(rules)
-    longest, plan = longest or usual, plan or table_plan(rules, frame)
+    longest, plan = longest or usual, plan or _plan_for_size(rules, frame, shape.size)
     planned = max(longest, usual - shape.size.fewer_cards)
     width = min(fit.width(plan, planned), fit.width_over_strip(plan, longest))
     least = min(fit.width(plan, usual) * _SMALLEST_SHRINK, fit.width_over_strip(plan, usual))
@@ -187,6 +207,8 @@ def geometry(
 
     def fanning(pile: Pile, place: Place) -> Fanning:
         reach = _room_below(pile, places, fit, width, height) if place.fan is Fan.DOWN else place.reach
+        if place.fan is Fan.FINISHED:
+            return Fanning(place.fan, reach, pile.slot * KING)
         if pile.kind is Kind.RESERVE:
             return Fanning(place.fan, reach, max(0, pile.slot))
         return Fanning(place.fan, reach, rows.index(place.y) if rows and pile.kind is Kind.COLUMN else 0)
@@ -231,7 +253,7 @@ def _grows(place: Place) -> bool:
 
 def _in_pixels(plan: Plan, fit: _Fit, width: float, height: float) -> dict[Pile, Place]:
     """Spare width moves the piles apart. Spare height does too, unless there are columns to use it."""
-    frame, label = fit.frame, fit.label
+    frame, label = fit.frame, fit.label + fit.button(plan)
     left, right = _sides(plan)
     span = max(right - 1 - left, 0.01)
     across = min(plan.stretch * width, (frame.width - (1 + 2 * (_SIDE_MARGIN + plan.margin)) * width) / span)

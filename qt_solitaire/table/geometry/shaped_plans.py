@@ -14,6 +14,7 @@ from qt_solitaire.table.geometry.blocks import (
     ROW,
     SIDE_GAP,
     Places,
+    finished_runs,
     height_of,
     moved,
     side_by_side,
@@ -158,6 +159,8 @@ def _tiles(rules: Rules, piles: Sequence[Pile], per_row: int) -> Places:
         most = _LONG_REACH if pile.kind is Kind.CELL else KING * _SPREAD_STEP
         return Place(0, 0, Fan.RIGHT, min(reach, most)) if covered else _SQUARED
 
+    if piles and rules.group_of[piles[0]].takes_runs:
+        return finished_runs(piles)
     return tiled({pile: fan(pile) for pile in piles}, max(1, per_row))
 
 

@@ -15,11 +15,17 @@ from qt_solitaire.table.geometry.blocks import (
     ROWS_LEFT_REACH,
     SIDE_GAP,
     Places,
+    finished_runs,
+    moved,
     width_of,
 )
 from qt_solitaire.table.geometry.showing import cards_showing, lie_in_fans
 
 _MOST_IN_A_ROW, _MOST_UNBUILT_IN_A_ROW, _FEWEST_UNDER_A_SPREAD = 14, 11, 6
+_THIN_STOCK, _BESIDE_THE_COLUMNS = 0.12, 0.12
+"""In card widths."""
+_UNDER_THE_STOCK = 1.36
+"""In card heights. It leaves room for a second line of the stock's label."""
 
 
 @cache
@@ -28,10 +34,13 @@ def plans_for(rules: Rules) -> tuple[Plan, ...]:
     whole = tuple(plan for plan in given if dict(plan.places).keys() >= set(rules.piles))
     if whole:
         return whole
-    if given or not _is_plain(rules):
+    only_columns = not (rules.waste.count or rules.cells.count or rules.reserve.count)
+    if given or not _is_plain(rules) or (rules.foundations.takes_runs and not only_columns):
         from qt_solitaire.table.geometry.shaped_plans import shaped_plans  # Most starts need none of it.
 
         return tuple(shaped_plans(rules, given))
+    if rules.foundations.takes_runs:
+        return _runs_at_the_side(rules), _runs_above(rules)
     if rules.table.spreads_waste and rules.foundations.count:
         return _waste_under_foundations(rules), _waste_beside_foundations(rules)
     shelves = _shelf(rules, 8), _shelf(rules, 4)
@@ -99,6 +108,25 @@ def _sides(rules: Rules) -> Plan:
     per_row = 2 if len(foundations) > 4 or rules.waste.count or rules.cells.count else 1
     places |= _grid(foundations, per_row, width_of(places) + SIDE_GAP, 0, PITCH)
     return Plan(tuple(places.items()), stretch=1.2)
+
+
+def _runs_at_the_side(rules: Rules) -> Plan:
+    """No card is played to these foundations, so they lie under the stock and the columns get the height."""
+    places: Places = {}
+    if STOCK in rules.index:
+        places[STOCK] = Place(0, 0, Fan.DRAWS_LEFT, _THIN_STOCK) if rules.stock else Place(0, 0)
+    finished = Place(0, _UNDER_THE_STOCK if places else 0, Fan.FINISHED)
+    places |= dict.fromkeys(rules.piles_of[Kind.FOUNDATION], finished)
+    places |= _columns(rules, 1 + _THIN_STOCK + _BESIDE_THE_COLUMNS, 0, PITCH)
+    return Plan(tuple(places.items()), stretch=1.2, label_above=1, label_span=1)
+
+
+def _runs_above(rules: Rules) -> Plan:
+    """For a tall window."""
+    supply, columns = _supply(rules, PITCH, per_row=1), _columns(rules, 0, ROW, PITCH)
+    finished = finished_runs(rules.piles_of[Kind.FOUNDATION])
+    left = max(width_of(supply) + GROUP_GAP, width_of(columns) - width_of(finished))
+    return Plan(tuple((supply | moved(finished, left, 0) | columns).items()), label_above=ROW)
 
 
 def _waste_under_foundations(rules: Rules) -> Plan:

@@ -15,9 +15,8 @@ _NEAR_MISS = 0.15
 
 def _is_bare(board: Arrangement, point: QPointF) -> bool:
     miss = _NEAR_MISS * board.table.card_width
-    return not any(
-        board.pile_area(pile).adjusted(-miss, -miss, miss, miss).contains(point) for pile in board.piles
-    )
+    areas = (*map(board.pile_area, board.piles), board.draw_button)
+    return not any(area.adjusted(-miss, -miss, miss, miss).contains(point) for area in areas if area.width())
 
 
 class FeltClicks:

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from PySide6.QtCore import QObject, Qt, Signal
 
-from qt_solitaire.rules.legality import movable_sizes
+from qt_solitaire.play.mixed_runs import sizes_in_reach
 from qt_solitaire.rules.moves import Kind, Pile
 from qt_solitaire.rules.plans import Fan
 from qt_solitaire.table.accessibility.speech import readable_depths
@@ -135,7 +135,7 @@ class Keyboard(QObject):
         """Pressed again, it takes in one more card of the movable group, and then starts over."""
         size = self._scene.board.size_from(self.focus)
         again = pile == self._pile and self.ring.isVisible() and not self._selection.held
-        larger = [more for more in movable_sizes(self._position, pile) if again and more > size]
+        larger = [more for more in sizes_in_reach(self._position, pile) if again and more > size]
         self.focus_on(pile, len(self._position.cards(pile)) - larger[0] if larger else None)
 
     def _next_of(self, kind: Kind, step: int) -> None:

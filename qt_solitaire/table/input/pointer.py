@@ -28,7 +28,7 @@ class _Press:
         """What an earlier click had picked up."""
         self.on_felt = on_felt
         """The second press of a double click on the bare felt."""
-        self.dragging = self.peeking = False
+        self.dragging = self.peeking = self.on_button = False
         self.reach = 0.0
 
     def offset_of(self, event: QMouseEvent) -> tuple[float, float]:
@@ -70,6 +70,8 @@ class Pointer(QObject):
         elif event.button() == Qt.MouseButton.LeftButton:
             repeated = self._rhythm.repeats(event.timestamp(), point) or self._is_stray(event)
             self._press = _Press(point, spot, repeated, self._selection.held, on_felt)
+            self._press.on_button = self._scene.board.draw_button.contains(point)
+            self._scene.signs.push_button(self._press.on_button)
             self._long_press.start()
 
     def move(self, event: QMouseEvent) -> None:
@@ -100,7 +102,10 @@ class Pointer(QObject):
             self._selection.cancel()
             if press.picked:
                 self._selection.pick(press.picked)
-        if press.on_felt:
+        if press.on_button:
+            if self._scene.board.draw_button.contains(event.position()):
+                self._selection.draw()
+        elif press.on_felt:
             self.felt_clicked.emit()
         elif not press.peeking:
             self._click(press)
@@ -125,7 +130,8 @@ class Pointer(QObject):
 
     def _click(self, press: _Press) -> None:
         board = self._scene.board
-        if press.repeated and not (press.spot and press.spot.pile == STOCK):
+        draws = press.spot and press.spot.pile == STOCK and not board.position.rules.stock_plays
+        if press.repeated and not draws:
             return
         if press.spot:
             self._selection.tap(press.spot, self.pick_then_place)
@@ -146,4 +152,5 @@ class Pointer(QObject):
 
     def _forget(self) -> None:
         self._press = None
+        self._scene.signs.push_button(False)
         self._long_press.stop()

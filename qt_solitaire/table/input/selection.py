@@ -4,10 +4,12 @@ from PySide6.QtCore import QObject, QRectF, Signal
 
 from qt_solitaire.i18n import tr
 from qt_solitaire.play.click import asks_where, click_move, drop_move, stock_click, why_nowhere
-from qt_solitaire.rules.cards import card_name
+from qt_solitaire.play.mixed_runs import is_mixed_run, steps_of, why_not_lifted, why_not_moved
+from qt_solitaire.rules.cards import Card, card_name
 from qt_solitaire.rules.legality import legal_moves, movable_sizes, pairs_with_cover, plays_pairs
-from qt_solitaire.rules.moves import REDEAL, STOCK, Kind, Pile
-from qt_solitaire.rules.refusals import lift_refusal, taking_rule
+from qt_solitaire.rules.moves import REDEAL, STOCK, Kind, Move, Pile
+from qt_solitaire.rules.position import Position
+from qt_solitaire.rules.refusals import taking_rule
 from qt_solitaire.table.geometry.fans import Spot
 from qt_solitaire.table.items.card_item import FLYING, HELD, CardItem
 from qt_solitaire.table.items.drag_picture import DragPicture
@@ -18,6 +20,8 @@ from qt_solitaire.table.scene import TableScene
 class Selection(QObject):
     proposed = Signal(object)
     """A Move. Whoever applies it shows the new position before this returns."""
+    continued = Signal(object)
+    """A further Move of the same gesture."""
     refused = Signal(str)
     told = Signal(str)
     """For a screen reader only."""
@@ -34,6 +38,8 @@ class Selection(QObject):
         self._near_targets: list[tuple[float, float, float, float]] = []
         """For each, the left, top, right and bottom of the offsets at which the cards touch it."""
         self._peeked: CardItem | None = None
+        self._last_click: tuple[Position, Card, list[Pile]] | None = None
+        """What it led to, the card, and the piles that this card has left in a row of clicks."""
         self._target_mark = Mark(scene, FLYING - 1)
         scene.about_to_change.connect(self._let_go)
 
@@ -48,9 +54,8 @@ class Selection(QObject):
             self.place(spot.pile)
         elif with_its_cover and not held:
             self.proposed.emit(with_its_cover[0])
-        elif spot.pile == STOCK and ((held and held.pile == STOCK) or not self._has_moves(board.top(STOCK))):
-            self.cancel()
-            self.proposed.emit(stock_click(board.position))
+        elif spot.pile == STOCK and not movable_sizes(board.position, STOCK):
+            self.draw()
         elif held and not starts_over:
             self.place(spot.pile)
         elif board.position.rules.grid and spot.pile.kind is Kind.COLUMN and not board.size_from(spot):
@@ -58,13 +63,11 @@ class Selection(QObject):
         elif pick:
             self.pick(spot)
         elif self._can_lift(spot):
-            move = click_move(board.position, spot.pile, board.size_from(spot))
-            if move:
-                self.proposed.emit(move)
-            elif asks_where(board.position, spot.pile, board.size_from(spot)):
-                self.pick(spot)
-            else:
-                self._refuse(spot, why_nowhere(board.position, spot.pile, board.size_from(spot)))
+            self._send(spot)
+
+    def draw(self) -> None:
+        self.cancel()
+        self.proposed.emit(stock_click(self._scene.position))
 
     def grab(self, spot: Spot) -> bool:
         """Starts a drag. False if the cards cannot be lifted."""
@@ -131,7 +134,7 @@ class Selection(QObject):
             ):  # Waste to stock is the redeal move, but only a click on the stock may ask for it.
                 self.refused.emit(taking_rule(self._scene.position, STOCK))
             else:
-                self.proposed.emit(move)
+                self._propose(move)
         elif held:
             self.told.emit(tr("Put back"))
         self._scene.settle()
@@ -155,6 +158,30 @@ class Selection(QObject):
             self._scene.expose()
         return self._peeked is not None
 
+    def _send(self, spot: Spot) -> None:
+        """To the best place. Another click on the same card tries the next best."""
+        position, size = self._scene.position, self._scene.board.size_from(spot)
+        card, last = position.cards(spot.pile)[spot.depth], self._last_click
+        tried = last[2] if last and last[0] is position and last[1] == card else []
+        if move := click_move(position, spot.pile, size, tried):
+            self._propose(move)
+            self._last_click = self._scene.position, card, [*tried, spot.pile]
+        elif asks_where(position, spot.pile, size):
+            self.pick(spot)
+        else:
+            self._refuse(spot, why_nowhere(position, spot.pile, size))
+
+    def _propose(self, move: Move) -> None:
+        position = self._scene.position
+        if is_mixed_run(position, move.source, move.size) and (reason := why_not_moved(position, move)):
+            self.refused.emit(reason)
+            return
+        first, *further = steps_of(position, move)
+        self.proposed.emit(first)
+        if self._scene.position is not position:
+            for step in further:
+                self.continued.emit(step)
+
     def _has_moves(self, spot: Spot) -> bool:
         board = self._scene.board
         return board.size_from(spot) in movable_sizes(board.position, spot.pile) and bool(board.targets(spot))
@@ -174,13 +201,13 @@ class Selection(QObject):
         elif position.rules.sorts_through_gaps:
             self.refused.emit(taking_rule(position, gap.pile))
         else:
-            self.refused.emit(tr("No free card fits here"))
+            self.refused.emit(tr("No card that you can move fits here"))
 
     def _can_lift(self, spot: Spot) -> bool:
         size = self._scene.board.size_from(spot)
         if not size or self._scene.position.won:
             return False
-        reason = lift_refusal(self._scene.position, spot.pile, size)
+        reason = why_not_lifted(self._scene.position, spot.pile, size)
         if reason:
             self._refuse(spot, reason)
         return reason is None

@@ -1,21 +1,22 @@
-"""What is written on the felt: the counts of stock and reserve, the streak, and an empty stock's sign."""
+"""What is written on the felt: counts, the streak, what cards are worth, and the stock's sign and button."""
 
 from functools import cached_property
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QRectF, QSize
+from PySide6.QtCore import QSize
 from PySide6.QtGui import QFont
 from PySide6.QtWidgets import QGraphicsItem, QGraphicsPixmapItem, QGraphicsScene, QGraphicsSimpleTextItem
 
 from qt_solitaire.i18n import tr
 from qt_solitaire.rules.legality import stock_move
-from qt_solitaire.rules.moves import RESERVE, STOCK, WASTE, Pile
-from qt_solitaire.table.accessibility.speech import card_count, next_points, stock_label
+from qt_solitaire.rules.moves import FOUNDATIONS, RESERVE, STOCK, WASTE
+from qt_solitaire.table.accessibility.speech import card_count, card_values, next_points, stock_label
 from qt_solitaire.table.geometry.arrangement import Arrangement
-from qt_solitaire.table.geometry.layout import Geometry
+from qt_solitaire.table.items.label_places import SEPARATOR, put_by, slot_area, wrappings
 from qt_solitaire.table.skin import Skin
 
 if TYPE_CHECKING:
+    from qt_solitaire.table.items.draw_button import DrawButton
     from qt_solitaire.table.items.tags import Tags
 
 
@@ -23,6 +24,7 @@ class Signs:
     def __init__(self, scene: QGraphicsScene) -> None:
         self.label, self.reserve_label = QGraphicsSimpleTextItem(), QGraphicsSimpleTextItem()
         self.streak, self.next_points = QGraphicsSimpleTextItem(), QGraphicsSimpleTextItem()
+        self.values = QGraphicsSimpleTextItem()
         self.sign_name = ""
         self._scene = scene
         self._sign = QGraphicsPixmapItem()
@@ -32,6 +34,7 @@ class Signs:
             self.reserve_label,
             self.streak,
             self.next_points,
+            self.values,
             self._sign,
         ]
         for item in self._items:
@@ -43,6 +46,18 @@ class Signs:
         from qt_solitaire.table.items.tags import Tags
 
         return Tags(self._scene)
+
+    @cached_property
+    def button(self) -> "DrawButton":
+        from qt_solitaire.table.items.draw_button import DrawButton
+
+        button = DrawButton(self._scene)
+        self._items.append(button.item)
+        return button
+
+    def push_button(self, down: bool) -> None:
+        if "button" in vars(self):
+            self.button.push(down)
 
     def show(self, board: Arrangement, skin: Skin, font: QFont, concealed: bool) -> None:
         position = board.position
@@ -56,11 +71,16 @@ class Signs:
             self.tags.show(board, skin, font)
         if STOCK in position.rules.index:
             _write(self.label, stock_label(position), font, skin)
-            _put_clear_of_piles(self.label, board)
+            put_by(self.label, board, STOCK, wrappings(self.label.text()))
             self._show_sign(board, skin)
+        if position.rules.stock_plays:
+            self.button.show(board, skin, font)
+        if values := card_values(position.rules):
+            _write(self.values, "", font, skin)
+            put_by(self.values, board, FOUNDATIONS[0], ["\n".join(values), SEPARATOR.join(values)])
         if position.reserve:
             _write(self.reserve_label, card_count(len(position.reserve)), font, skin)
-            _put_under(self.reserve_label, board.table, RESERVE)
+            put_by(self.reserve_label, board, RESERVE, wrappings(self.reserve_label.text()))
         if position.rules.points.streak:
             self._show_streak(board, skin, font)
 
@@ -82,7 +102,7 @@ class Signs:
             pixmap = sign.pixmap(QSize(side, side) * table.frame.pixel_ratio, 1.0)
             pixmap.setDevicePixelRatio(table.frame.pixel_ratio)
             self._sign.setPixmap(pixmap)
-        centre = _slot_area(table, STOCK).center()
+        centre = slot_area(table, STOCK).center()
         self._sign.setPos(table.snap(centre.x() - side / 2), table.snap(centre.y() - side / 2))
         self._sign.show()
 
@@ -96,7 +116,7 @@ class Signs:
         _write(self.next_points, next_points(board.position), font, skin)
         if streak > 1:
             self.streak.setBrush(skin.palette.highlight)
-        waste, gap = _slot_area(table, WASTE), table.card_width * 0.3
+        waste, gap = slot_area(table, WASTE), table.card_width * 0.3
         top = waste.center().y() - (self.streak.boundingRect().height() + table.frame.label_height) / 2
         for line in (self.streak, self.next_points):
             size = line.boundingRect()
@@ -105,36 +125,8 @@ class Signs:
             top += size.height()
 
 
-def _slot_area(table: Geometry, pile: Pile) -> QRectF:
-    return QRectF(*table.slots[pile], table.card_width, table.card_height)
-
-
 def _write(item: QGraphicsSimpleTextItem, text: str, font: QFont, skin: Skin) -> None:
     item.setFont(font)
     item.setBrush(skin.palette.text)
     item.setText(text)
     item.show()
-
-
-def _put_clear_of_piles(label: QGraphicsSimpleTextItem, board: Arrangement) -> None:
-    """The stock's label takes two lines where one would run under a pile."""
-    _put_under(label, board.table, STOCK)
-    area, text = label.sceneBoundingRect(), label.text()
-    if area.width() <= board.table.card_width or " " not in text:
-        return
-    if any(area.intersects(_slot_area(board.table, pile)) for pile in board.table.slots if pile != STOCK):
-        middle = min(
-            (at for at, sign in enumerate(text) if sign == " "), key=lambda at: abs(at - len(text) / 2)
-        )
-        label.setText(
-            text.replace(" · ", "\n") if " · " in text else f"{text[:middle]}\n{text[middle + 1 :]}"
-        )
-        _put_under(label, board.table, STOCK)
-
-
-def _put_under(label: QGraphicsSimpleTextItem, table: Geometry, pile: Pile) -> None:
-    """Centred if it fits, and otherwise running towards the middle of the table."""
-    area = _slot_area(table, pile)
-    spare = area.width() - label.boundingRect().width()
-    indent = spare / 2 if spare > 0 else spare if table.frame.left_handed else 0
-    label.setPos(round(area.left() + indent), round(area.bottom() + table.card_height * 0.035))

@@ -4,7 +4,7 @@ from PySide6.QtCore import QEasingCurve, QPointF
 from PySide6.QtWidgets import QGraphicsPixmapItem
 
 from qt_solitaire.rules.cards import FACE
-from qt_solitaire.rules.moves import DRAW, REDEAL, STOCK, Move
+from qt_solitaire.rules.moves import DRAW, REDEAL, Move
 from qt_solitaire.table.geometry.fans import places
 from qt_solitaire.table.items.animator import Motion
 from qt_solitaire.table.items.card_item import HELD, MARKS
@@ -50,8 +50,7 @@ class HintMarks:
         board, skin = self._scene.board, self._scene.skin
         table, colour = board.table, skin.palette.highlight
         if move in (DRAW, REDEAL):
-            # Draw or redeal, the stock is what to click.
-            self._rings.draw([ring(board.card_area(board.top(STOCK)), skin, table)], colour)
+            self._rings.draw([ring(board.turning_area, skin, table)], colour)
             return
         source, target = board.marked_area(board.lead(move)), board.card_area(board.top(move.target))
         self._rings.draw(

@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QGraphicsItem, QGraphicsPixmapItem
 
 from qt_solitaire.rules.cards import FACE
 from qt_solitaire.rules.engine import apply_all
-from qt_solitaire.rules.moves import DRAW, REDEAL, STOCK, Move
+from qt_solitaire.rules.moves import DRAW, REDEAL, Move
 from qt_solitaire.table.items.card_item import MARKS
 from qt_solitaire.table.marks.badges import badge, inks
 from qt_solitaire.table.marks.shapes import Mark, arrow, ring
@@ -65,8 +65,9 @@ class OptionMarks:
     def _ends(self, move: Move) -> list[QRectF]:
         """The cards at which the move starts and ends. A draw has only the stock."""
         board = self._scene.board
-        piles = [STOCK] if move in (DRAW, REDEAL) else [move.source, move.target]
-        return [board.card_area(board.top(pile)) for pile in piles]
+        if move in (DRAW, REDEAL):
+            return [board.turning_area]
+        return [board.card_area(board.top(pile)) for pile in (move.source, move.target)]
 
     def _mark(self, move: Move, is_chosen: bool) -> None:
         board, skin = self._scene.board, self._scene.skin

@@ -114,7 +114,7 @@ def _sentences(position: Position, related: dict[Spot, Relation]) -> list[str]:
 
     parents = names(Relation.PARENT)
     sentences = {
-        Relation.TWIN: tr("Twin: {cards}", cards=names(Relation.TWIN)),
+        Relation.TWIN: tr("Fits the same places: {cards}", cards=names(Relation.TWIN)),
         Relation.PARENT: tr("Follows: {cards}", cards=parents)
         if position.rules.sorts_through_gaps
         else tr("Could go on: {cards}", cards=parents),

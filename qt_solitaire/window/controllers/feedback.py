@@ -57,6 +57,7 @@ class Feedback(QObject):
         self._show_timer.timeout.connect(self._start_show)
         view.table.animator.rested.connect(self._listen)
         view.selection.proposed.connect(session.play)
+        view.selection.continued.connect(lambda move: session.play(move, joined=True))
         view.selection.refused.connect(self._refuse)
         notices.said.connect(view.announce)
         session.refused.connect(self._refuse)

@@ -1,6 +1,7 @@
 """What the mouse and a finger do."""
 
 from qt_solitaire.i18n import tr
+from qt_solitaire.play.mixed_runs import has_mixed_runs
 from qt_solitaire.rules.cards import KING
 from qt_solitaire.rules.description import Rules
 from qt_solitaire.rules.safety import has_safe_cards
@@ -9,7 +10,15 @@ from qt_solitaire.table.marks.related_cards import has_twins
 
 def gestures(rules: Rules) -> list[tuple[str, str]]:
     found = [(tr("Drag"), _drag(rules)), (tr("Click a card"), _click(rules))]
-    if rules.stock:
+    if has_mixed_runs(rules):
+        steps = tr(
+            "With empty columns to spare, drag or click them as one. They go over a suit at a time,"
+            " and each step counts as a move."
+        )
+        found.append((tr("Cards in order, but of mixed suits"), steps))
+    if rules.stock_plays:
+        found.append((tr("Click Draw"), _stock_click(rules)))
+    elif rules.stock:
         found.append((tr("Click the stock"), _stock_click(rules)))
     if rules.redeal:
         found.append(
@@ -18,10 +27,16 @@ def gestures(rules: Rules) -> list[tuple[str, str]]:
     if rules.sorts_grid:
         found.append((tr("Click a gap"), tr("Brings the card that fits there, if there is only one.")))
     if has_safe_cards(rules):
-        found.append((tr("Double-click or right-click the felt"), tr("Sends all safe cards up.")))
+        found.append(
+            (
+                tr("Double-click or right-click the table"),
+                tr("Sends up the cards that you no longer need for building."),
+            )
+        )
     return [
         *found,
         (tr("Right button or long press"), tr("Shows the whole of a covered face-up card.")),
+        (tr("The mouse's Back and Forward buttons"), tr("Undo and redo.")),
         (
             tr("Pick, then place"),
             tr("Turn this on in Settings to move without dragging: click a card, then its new place."),
@@ -31,9 +46,9 @@ def gestures(rules: Rules) -> list[tuple[str, str]]:
 
 
 def _pointing(rules: Rules) -> str:
-    sentences = [tr("Settings can have related cards marked, for the pointer and the arrow keys alike.")]
+    sentences = [tr("Turn this on in Settings, and the cards that go with it are marked.")]
     if has_twins(rules):
-        sentences.append(tr("An equals sign marks any card that can stand in for it."))
+        sentences.append(tr("An equals sign marks any card that fits the same places."))
     if rules.foundations.takes_pairs:
         sentences.append(tr("A plus sign marks its partners."))
     elif rules.sorts_through_gaps:
@@ -87,9 +102,12 @@ def _click(rules: Rules) -> str:
         (rules.cells.is_pocket, tr("the pocket")),
     )
     places = [place for applies, place in targets if applies]
-    if len(places) > 1:
-        return tr("Sends it to the first of these that takes it: {places}.", places=", ".join(places))
-    return tr("Plays it, if it fits.")
+    if len(places) < 2:
+        return tr("Plays it, if it fits.")
+    order = tr("Sends it to the first of these that takes it: {places}.", places=", ".join(places))
+    if not rules.columns.builds:
+        return order
+    return order + " " + tr("If it fits on several cards, it picks a good one. Click it again for another.")
 
 
 def _stock_click(rules: Rules) -> str:
@@ -99,8 +117,6 @@ def _stock_click(rules: Rules) -> str:
         return tr("Deals a card onto each reserve.")
     if not rules.waste.count:
         return tr("Deals a row.")
-    turns = rules.passes != 1
-    sentences = [tr("Draws, or turns the waste over when the stock is empty.") if turns else tr("Draws.")]
-    if rules.foundations.takes_pairs and rules.stock_plays:
-        sentences.append(tr("If its top card has a partner, that card is chosen, and a second click draws."))
-    return " ".join(sentences)
+    return (
+        tr("Draws.") if rules.passes == 1 else tr("Draws, or turns the waste over when the stock is empty.")
+    )
