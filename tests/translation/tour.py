@@ -58,6 +58,12 @@ def table_views(player):
         player.until_hint()
         yield f"{rules.game}-{rules.scoring}"
     window.wiring.switcher.take(new_games.numbered(GAMES["inquisitor"], 1))
+    window.wiring.guide.start(player.game.rules)
+    yield "guide"
+    while window.wiring.guide.game.cursor < 30:
+        window.wiring.guide.proceed()
+    yield "guide-move"
+    window.wiring.guide.leave()
     commands["read"].trigger()
     yield "reading"
     commands["report"].trigger()

@@ -130,7 +130,7 @@ def test_how_to_play_starts_the_guide_of_the_game_that_it_shows_which_ends_in_a_
     player = start("golf")
     player.key("F1")
     player.dialog().choose_game(GAMES["tripeaks"])
-    player.push("Guided deal")
+    player.push("Start a guided deal")
     guide = player.window.wiring.guide
     while on_to_a_move(guide):
         guide.panel.next.click()

@@ -13,6 +13,7 @@ from qt_solitaire.play.reasons import describe
 from qt_solitaire.rules import rulebook
 from qt_solitaire.rules.description import Rules
 from qt_solitaire.rules.moves import DRAW, REDEAL, STOCK, Move, Pile
+from qt_solitaire.rules.pile_names import pile_name
 from qt_solitaire.rules.refusals import refusal
 from qt_solitaire.table.marks.shapes import Mark, ring
 from qt_solitaire.table.view import TableView
@@ -176,7 +177,8 @@ class Guide(QObject):
             said.append(tr("Drag it there, or just click it."))
         text = " ".join(filter(None, said))
         self._notices.explain(text, Tag(tr("Your turn"), "winning"), silent=True)
-        places = tr("From: {source}. To: {target}.", source=move.source.name, target=move.target.name)
+        source, target = (pile_name(self.game.rules, pile) for pile in (move.source, move.target))
+        places = tr("From: {source}. To: {target}.", source=source, target=target)
         self._view.announce(f"{self.step.text} {text} {places * (move not in (DRAW, REDEAL))}")
         self._show_move()
 

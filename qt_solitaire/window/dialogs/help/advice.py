@@ -4,7 +4,7 @@ from qt_solitaire.deals.daily import has_daily
 from qt_solitaire.i18n import tr
 from qt_solitaire.odds.winnable import has_winnable_deals
 from qt_solitaire.play.auto_complete import has_auto_complete
-from qt_solitaire.rules.description import Rules
+from qt_solitaire.rules.description import VEGAS, Rules
 from qt_solitaire.rules.safety import has_safe_cards
 from qt_solitaire.window.dialogs.help.score_words import losses
 from qt_solitaire.window.dialogs.labels import microsoft_note
@@ -18,17 +18,16 @@ def questions(rules: Rules) -> list[Entry]:
         *((question, answer) for applies, question, answer in _about_the_game(rules) if applies),
         (
             tr("Do I lose my game if I quit?"),
-            tr("No. Every move is saved as you make it, and each game keeps its own, ready to resume."),
+            tr("No. Every move is saved, even if you switch to another game."),
         ),
         (
             tr("What counts as a loss?"),
-            tr("Only replacing a deal that you have begun with a new one. Restarting it does not."),
+            tr("Starting a new deal before you have won the one that you began. Restarting it is no loss."),
         ),
         (
-            tr("What is an assisted win?"),
+            tr("What does the star on a win mean?"),
             tr(
-                "A win with undo, a hint, a restart, a rewind or a look at whether you can still win. "
-                "It is still a win; the statistics show clean wins beside it."
+                "You won without undo, a restart or any help from the coach. A win without a star counts too."
             ),
         ),
     ]
@@ -36,8 +35,10 @@ def questions(rules: Rules) -> list[Entry]:
 
 def _about_the_game(rules: Rules) -> list[tuple[object, str, str]]:
     winnable = tr("No. Deals are shuffled at random, and some cannot be won however well you play.")
-    if has_winnable_deals(rules):
-        winnable = tr("No. To get only deals that can, choose Easy, Medium or Hard when you choose a game.")
+    if has_winnable_deals(rules) and rules.scoring != VEGAS:
+        winnable = tr(
+            "Not every shuffle can. “Winnable deals only”, in Settings, leaves out those that cannot."
+        )
     if not rules.has_choices:
         winnable = tr("No. This game has no choices: the deal alone decides it.")
     return [
@@ -55,26 +56,24 @@ def _about_the_game(rules: Rules) -> list[tuple[object, str, str]]:
         (
             True,
             tr("Why will this card not move?"),
-            tr("Drag it to where you want it. If the move is refused, the table says which rule forbids it."),
+            tr("Drag it to where you want it. If it cannot go there, the line under the table says why."),
         ),
         (
             rules.columns.needs_room,
             tr("Why will a whole run not move?"),
-            tr("There is too little room to carry it over card by card. Make room, or move a part of it."),
+            tr("You need more empty places to move so many cards at once. Make room, or move fewer cards."),
         ),
         (
             rules.table.dims,
             tr("Why are some cards darker?"),
-            tr("They cannot be lifted yet. You can turn this off in Settings, on the Game page."),
+            tr("They cannot be moved yet. You can turn this off in Settings, on the Game page."),
         ),
         (
             rules.waste.count and rules.passes is not None,
             tr("Why does the stock not turn over?"),
-            tr("This game has only one pass through the stock.")
+            tr("In this game you go through the stock only once.")
             if rules.passes == 1
-            else tr(
-                "You have used your last pass. The label under the stock counts the passes that are left."
-            ),
+            else tr("You have been through it as often as this game allows."),
         ),
         (
             rules.draw_waits,
@@ -94,28 +93,25 @@ def coaching() -> list[Entry]:
     return [
         (
             tr("Compare moves"),
-            tr(
-                "Marks the best moves, each with your chance of winning after it. The coach finds that "
-                "chance by playing the game out many times, without peeking."
-            ),
+            tr("Shows the best moves side by side. Like you, it cannot see the face-down cards."),
         ),
         (
             tr("Can I still win?"),
-            tr("Answers yes, no or not sure. It knows the hidden cards, and says no only when it has proof."),
+            tr("Answers yes, no or not sure. For this the coach looks at the face-down cards too."),
         ),
         (
             tr("Go back to where I could still win"),
-            tr("Rewinds to the last position known to be winnable. You can take that back."),
+            tr("Takes back moves until the coach can see a way to win. Undo brings them back."),
         ),
         (
             tr("Show me a way to win"),
-            tr("Plays a winning line from here, which you can pause and step through. It is not your win."),
+            tr("Plays the rest of the game while you watch. That does not count as your win."),
         ),
         (
             tr("Review the game, move by move"),
             tr(
-                "Draws your chance of winning at every move. A triangle marks a mistake, a disc a smaller "
-                "one, and a die bad luck. You can watch the better moves, and try again from anywhere."
+                "Shows where the game went wrong, and what would have been better. A triangle marks a "
+                "mistake, a dot a small mistake, and a die bad luck."
             ),
         ),
     ]
@@ -126,23 +122,23 @@ def other_aids(rules: Rules) -> list[Entry]:
         (
             True,
             tr("Hint"),
-            tr("Shows the best move, from the cards that you have seen. Ask again for the next best."),
+            tr("Suggests a move, and says why. Ask again for another."),
         ),
-        (True, tr("Undo"), tr("Takes back as many moves as you like, right to the deal.")),
+        (True, tr("Undo"), tr("Takes back your moves, one at a time.")),
         (
             has_safe_cards(rules),
-            tr("Send safe cards up"),
-            tr("A card goes to its foundation when no column can need it."),
+            tr("Auto-play"),
+            tr("Moves cards to the foundations as soon as you no longer need them."),
         ),
         (
             has_auto_complete(rules),
-            tr("Auto-complete"),
-            tr("Is offered once nothing is left to decide, and plays the game to its end. The win is yours."),
+            tr("Finish"),
+            tr("Plays the last cards for you once nothing is left to decide."),
         ),
         (
             has_daily(rules),
             tr("Daily deal"),
-            tr("Under Today, on the bar: a winnable deal for each day, the same for everyone."),
+            tr("Click Today for the deal of the day. It can be won, and is the same for everyone."),
         ),
     )
     return [(name, text) for applies, name, text in aids if applies]

@@ -91,7 +91,7 @@ class HelpDialog(Dialog):
         menu.currentIndexChanged.connect(lambda: self._show_game(menu.currentData()))
         heading = title(self.windowTitle())
         body = row(self._topics, self._topics.pages, gap=14, grow=self._topics.pages)
-        guide = self.add_button(tr("Guided deal"), QDialogButtonBox.ButtonRole.ActionRole)
+        guide = self.add_button(tr("Start a guided deal"), QDialogButtonBox.ButtonRole.ActionRole)
         guide.clicked.connect(self._ask_for_guide)
         self.add_close()
         self.fill(column(row(heading, menu, grow=heading), body, gap=12, grow=body), 56, 46)
@@ -185,7 +185,9 @@ class HelpDialog(Dialog):
         return _page(tr("Tips"), *(section(heading, *bullets(found)) for heading, found in groups if found))
 
     def _coach(self) -> QWidget:
-        missing = [Note(tr("These need the solver, which is missing."))] if not solver.available() else []
+        missing = (
+            [Note(tr("These need the coach, which is not installed."))] if not solver.available() else []
+        )
         return _page(
             tr("Coach"),
             section(tr("While you play"), *_entries(advice.other_aids(self._rules))),

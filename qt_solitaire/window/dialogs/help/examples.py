@@ -194,7 +194,9 @@ class _PileExamples(Setter):
             yield from self._any_order()
         else:
             for low, high in ((card(5), card(9)), (card(5), card(9, 1)), (card(KING), card(ACE))):
-                words = tr("The {other} outranks the {card}", other=card_name(high), card=card_name(low))
+                words = tr(
+                    "The {other} is higher than the {card}", other=card_name(high), card=card_name(low)
+                )
                 yield self._move({_FROM: (low,), _HOME: (), _BESIDE: (high,)}, words)
 
     def _any_order(self) -> Iterator[Example]:

@@ -34,7 +34,7 @@ def _stock(rules: Rules) -> list[str]:
         return [tr("Click Redeal to lay the cards out again.")]
     sentences = [tr("The stock holds the {count} cards left over from the deal.", count=rules.stock_size)]
     if rules.stock_plays:
-        sentences.append(tr("Its top card is face up, and plays."))
+        sentences.append(tr("Its top card is face up, and can be played."))
     return sentences
 
 
@@ -44,7 +44,7 @@ def _waste(rules: Rules) -> list[str]:
     elif rules.draw_waits and max(rules.draws) == 1:
         sentences = [tr("The waste holds the card that you have drawn, until you play it.")]
     else:
-        sentences = [tr("The waste takes the cards that you draw. Only its top card plays.")]
+        sentences = [tr("The waste takes the cards that you draw. Only its top card can be played.")]
     if dealt := sum(rules.waste.dealt):
         sentences.append(tr_n("It starts with {n} card.", "It starts with {n} cards.", dealt))
     return sentences
@@ -66,7 +66,7 @@ def _reserve(rules: Rules) -> list[str]:
         ]
     if group.shows_only_last:
         return [tr("The reserve holds {count} cards, face down.", count=count)]
-    return [tr("The reserve holds {count} cards. Only the top one is face up, and plays.", count=count)]
+    return [tr("The reserve holds {count} cards. Only the top one can be played.", count=count)]
 
 
 def _cells(rules: Rules) -> list[str]:
@@ -87,12 +87,7 @@ def _foundations(rules: Rules) -> list[str]:
     if group.takes_by_rank:
         return [tr("Beside each pile lies the foundation for its number.")]
     if group.base_is_buried:
-        return [
-            tr(
-                "The buried card of the first column gives the starting rank. "
-                "The other cards of that rank start the foundations."
-            )
-        ]
+        return [tr("The foundations start with the rank of the card that lies deepest in the first column.")]
     if group.collects and not group.takes_in_any_order:
         return [tr("The foundation takes the cards that you remove.")]
     if group.count == 1 and group.starts_with_any:
@@ -153,9 +148,11 @@ def _columns(rules: Rules) -> list[str]:
         return [tr_n("The {n} column starts empty.", "The {n} columns start empty.", group.count)]
     sentences = [_sizes(group), _faces(group)]
     if rules.foundations.takes_at_deal:
-        sentences.append(tr("A column is shorter by each card that goes up during the deal."))
+        sentences.append(
+            tr("Cards that fit a foundation go there during the deal, so some columns are shorter.")
+        )
     if group.kings_sink:
-        sentences.append(tr("The deal moves each king to the buried end of its column."))
+        sentences.append(tr("Each king starts beneath the other cards of its column."))
     return sentences
 
 
@@ -217,5 +214,5 @@ def _faces(group: PileGroup) -> str:
             count=hiding,
         )
     if down == tuple(range(len(down))):
-        return tr("The first column hides no card, and each further one hides one more.")
+        return tr("The first column has no face-down card, the second has one, and so on.")
     return tr_n("A column hides up to {n} card.", "A column hides up to {n} cards.", max(down))

@@ -23,13 +23,17 @@ def score_table(rules: Rules) -> list[tuple[int, str]]:
             "Each redeal after {n} free one", "Each redeal after {n} free ones", points.free_redeals
         )
     entries = (
-        (True, points.start, tr("The stake, paid at the deal") if points.start < 0 else tr("At the start")),
+        (True, points.start, tr("The price of a deal") if points.start < 0 else tr("At the start")),
         (True, points.move, tr("Each move, or click on the stock") if rules.stock else tr("Each move")),
         (not whole_runs, points.to_foundation, _going_up(rules)),
         (not _pair_scores_as_a_king(rules), points.pair, tr("A pair is removed")),
         (whole_runs, points.whole_run, tr("A finished run")),
         (rules.waste.builds, points.to_waste, tr("A card is played onto the waste")),
-        (rules.waste.builds, points.streak, tr("Extra for each card that is already in the streak")),
+        (
+            rules.waste.builds,
+            points.streak,
+            tr("Extra for each card that you have played since the last draw"),
+        ),
         (
             rules.waste.gives and (rules.columns.builds or not rules.columns.stays_empty),
             points.waste_to_column,
@@ -103,9 +107,11 @@ def score_notes(rules: Rules) -> list[str]:
     if points.floor is not None and losses(rules):
         notes.append(tr("The score never falls below {floor}.", floor=formatting.number(points.floor)))
     if points.timed:
-        notes.append(tr("A win after 30 seconds or more earns 700,000 points, divided by its seconds."))
+        notes.append(
+            tr("A win earns a bonus: 700,000 divided by the seconds that it took, if those are 30 or more.")
+        )
     else:
-        notes.append(tr("Time costs nothing, and undo puts back the exact earlier score."))
+        notes.append(tr("Take your time: the clock does not change your score."))
     if len(rules.scorings) > 1:
         notes.append(tr("Choose between standard and Vegas scoring in Settings."))
     return notes

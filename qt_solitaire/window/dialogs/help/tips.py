@@ -23,7 +23,7 @@ def _for_columns(rules: Rules) -> list[tuple[object, str]]:
     return [
         (
             rising and 1 not in columns.steps and not timing_matters,
-            tr("Send aces and twos up as soon as you can."),
+            tr("Move aces and twos to the foundations as soon as you can."),
         ),
         (
             hides and builds,
@@ -43,7 +43,7 @@ def _for_columns(rules: Rules) -> list[tuple[object, str]]:
         ),
         (
             builds_down and HEARTS in columns.suits_on[SPADES],
-            tr("Keep the foundations level. A black five that goes up early cannot hold a red four."),
+            tr("Keep the foundations level. Once a black five is there, a red four cannot be put on it."),
         ),
         (
             builds_down and columns.builds_in_suit,
@@ -62,10 +62,7 @@ def _for_columns(rules: Rules) -> list[tuple[object, str]]:
         (
             not (builds or columns.covered_by or rules.foundations.takes_in_any_order)
             and min(columns.dealt) > 1,
-            tr(
-                "Given a choice, take from the longest column. Every column that lasts is one "
-                "more card to choose from."
-            ),
+            tr("Given a choice, take from the longest column. That keeps more cards to choose from."),
         ),
         (columns.covered_by, tr("Given a choice, take the card that frees the most others.")),
     ]
@@ -85,13 +82,11 @@ def _for_the_rest(rules: Rules) -> list[tuple[object, str]]:
         (rules.deals_onto_reserves, tr("A deal covers every reserve, so play what you can from them first.")),
         (
             rules.reserve.count == 1 and rules.waste.gives and not rules.reserve.shows_only_last,
-            tr("When the same move is open to the reserve and to the waste, play the reserve."),
+            tr("If a card from the reserve and one from the waste both fit, play the one from the reserve."),
         ),
         (
             rules.chain_pile,
-            tr(
-                "Trace the whole chain before its first card. A sequence may turn round as often as you like."
-            ),
+            tr("Plan the whole chain before you start it. It may go up and down as often as you like."),
         ),
         (
             rules.decks > 1 and len(set(rules.pack)) == 4,
@@ -99,7 +94,10 @@ def _for_the_rest(rules: Rules) -> list[tuple[object, str]]:
         ),
         (
             max(rules.draws) > 1 and rules.passes != 1,
-            tr("Each card that you take from the waste changes which cards come up in the next pass."),
+            tr(
+                "Each card that you take from the waste changes which cards come up "
+                "the next time through the stock."
+            ),
         ),
         (
             rules.waste.count and rules.passes is not None,
