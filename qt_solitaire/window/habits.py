@@ -16,9 +16,10 @@ def wanted_grades(settings: Settings, rules: Rules) -> tuple[str, ...]:
 
 
 def auto_plays(settings: Settings, rules: Rules) -> bool:
-    """Unless the player has chosen, it is on where the columns hide no card."""
+    """Unless the player has chosen, it is on where the columns hide no card and any stock is drawn singly."""
     chosen = settings.auto_play.get(rules.standard.key, settings.send_safe_cards)
-    if chosen is False or (chosen is None and any(rules.columns.face_down)):
+    is_usual = not any(rules.columns.face_down) and rules.draws_singly(1)
+    if not (is_usual if chosen is None else chosen):
         return False
     from qt_solitaire.rules.safety import has_safe_cards
 
