@@ -2,7 +2,10 @@
 
 from PySide6.QtCore import QPointF
 
+from qt_solitaire.play.auto_complete import finishing_moves, redeal_costs
 from qt_solitaire.play.game import Game
+from qt_solitaire.records.record import parse_record
+from qt_solitaire.rules.games import GAMES
 from qt_solitaire.rules.moves import STOCK
 from qt_solitaire.store.settings import Settings
 from qt_solitaire.table.geometry.arrangement import Arrangement
@@ -18,8 +21,16 @@ def moves_stored(folder, moves):
     wait_for(lambda: current(folder)["moves"] == [str(move) for move in moves], f"{len(moves)} moves")
 
 
+def finishes_by_itself(position):
+    moves = finishing_moves(position)
+    return bool(moves) and not redeal_costs(position, moves)
+
+
 def play_by_mouse(screen, window, record, folder, first=0, scale=1):
-    """Makes the record's moves from the `first` on, and waits until each is stored in `folder`."""
+    """Makes the record's moves from the `first` on, and waits until each is stored in `folder`.
+
+    Once the program starts to finish the game, it waits for the win instead.
+    """
     width, height = (length / scale for length in screen.size_of(window))
     frame = Frame(width, height - BAR_HEIGHT - FOOT_HEIGHT)
     table = geometry(record.rules, frame, Appearance().of(Settings()).shape)
@@ -36,4 +47,7 @@ def play_by_mouse(screen, window, record, folder, first=0, scale=1):
         else:
             target = aim(board, board.top(move.target))
             screen.xdotool(*aim(board, board.lead(move)), "mousedown", 1, *target, "mouseup", 1)
+        if finishes_by_itself(positions[index + 1]):
+            wait_for(lambda: parse_record(current(folder), GAMES).final_position().won, "the finish")
+            return
         moves_stored(folder, record.moves[: index + 1])

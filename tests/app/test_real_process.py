@@ -8,9 +8,10 @@ import time
 import pytest
 
 from qt_solitaire.app.diagnosis import debian_package, load_failure
+from qt_solitaire.play.game import Game
 from tests.app.root_messages import root_messages
 from tests.desktop import PROGRAM, command, current, desktop, wait_for
-from tests.real_mouse import moves_stored, play_by_mouse
+from tests.real_mouse import finishes_by_itself, moves_stored, play_by_mouse
 from tests.samples import winning_record
 from tests.soak import scaled
 
@@ -40,7 +41,8 @@ def play(screen, tmp_path):
 
 def test_a_game_is_won_with_the_real_mouse(qapp, screen, play, tmp_path):
     record = winning_record("klondike-3")
-    first = scaled(len(record.moves) - 25, 0)
+    by_hand = next(at for at, position in enumerate(Game(*record).positions) if finishes_by_itself(position))
+    first = scaled(by_hand - 25, 0)
     (tmp_path / "deal.json").write_text(json.dumps(record._replace(moves=record.moves[:first]).to_json()))
     (tmp_path / "settings.json").write_text('{"version": 1, "introduced": ["klondike"]}')
     _, window = play(tmp_path / "deal.json")

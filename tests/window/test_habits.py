@@ -8,6 +8,7 @@ import pytest
 from qt_solitaire.deals.bank import deals_of
 from qt_solitaire.play.boards import Board, board_of, has_runs
 from qt_solitaire.rules.games import GAMES
+from qt_solitaire.solver import solve
 from qt_solitaire.store.exchange.export import export_json
 from qt_solitaire.store.exchange.importing import import_json
 from qt_solitaire.store.results.bests import best_run
@@ -23,17 +24,21 @@ FREECELL, KLONDIKE = GAMES["freecell"], GAMES["klondike-1"]
 
 
 def winning_line(position):
-    from qt_solitaire.solver import solve
-
     return solve(position).line
 
 
 def test_what_a_new_player_gets():
     new = Settings()
-    on = [game for game in ("freecell", "forty-thieves", "eight-off", "klondike-1", "inquisitor", "golf") if auto_plays(new, GAMES[game])]
+    on = [
+        game
+        for game in ("freecell", "forty-thieves", "eight-off", "klondike-1", "inquisitor", "golf")
+        if auto_plays(new, GAMES[game])
+    ]
     assert on == ["freecell", "forty-thieves", "eight-off"]
     assert wanted_grades(new, KLONDIKE) == ("easy", "medium", "hard")
-    assert wanted_grades(new, GAMES.rules_for("klondike-1", "vegas")) == wanted_grades(new, GAMES["clock"]) == ()
+    assert (
+        wanted_grades(new, GAMES.rules_for("klondike-1", "vegas")) == wanted_grades(new, GAMES["clock"]) == ()
+    )
     assert [has_runs(GAMES[game]) for game in ("pyramid", "tripeaks", "freecell")] == [True, True, False]
 
 
@@ -129,6 +134,20 @@ def test_a_run_of_boards_adds_up_lasts_and_is_exported(start, results, tmp_path)
     import_json(GAMES, other.folders, path, lambda *_: None)
     assert other.database.read(lambda db: best_run(db, "tripeaks")) == (total, 2)
     other.close()
+
+
+def test_a_win_offers_to_start_a_run(start):
+    player = start("tripeaks", grades={"tripeaks": "easy"})
+    player.key("H")
+    for move in winning_line(player.game.position):
+        player.session.play(move)
+    panel = player.window.wiring.overlays.panel
+    assert (panel.report.headline, panel.report.icon) == (
+        "You won!",
+        "trophy",
+    ) and "★" not in panel.report.line
+    panel.buttons[1].click()
+    assert player.game.board == Board(1, 0)
 
 
 def test_only_the_id_of_a_board_names_one():

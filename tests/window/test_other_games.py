@@ -272,9 +272,9 @@ def test_cards_that_cannot_be_lifted_are_dimmed_by_a_setting(table, game, dimmin
 @pytest.mark.parametrize(
     ("game", "absent"),
     [
-        ("klondike-1", {"copy_moves"}),
-        ("freecell", {"draw"}),
-        ("spider-2", {"safe", "copy_moves"}),
+        ("klondike-1", {"copy_moves", "runs"}),
+        ("freecell", {"draw", "runs"}),
+        ("spider-2", {"safe", "copy_moves", "runs"}),
         ("tripeaks", {"safe", "finish", "copy_moves"}),
     ],
 )

@@ -7,6 +7,7 @@ from PySide6.QtCore import QObject, Signal
 from PySide6.QtWidgets import QWidget
 
 from qt_solitaire.i18n import tr, tr_n
+from qt_solitaire.play.boards import has_runs
 from qt_solitaire.rules.moves import Move
 from qt_solitaire.rules.position import Position
 from qt_solitaire.solver import available as solver_is_installed
@@ -160,6 +161,7 @@ class Overlays(QObject):
             *self._next_daily(),
             self._next_game_offer(onward),
             *self._next_number(),
+            *self._start_a_run(),
             *map(self._offer, others),
         ]
         self._show_ending(win_report(store, game, self._win, offers), is_won=True)
@@ -190,6 +192,15 @@ class Overlays(QObject):
         if not session.settings.allow_undo:
             return ["review", "restart"]
         return ["review", "rewind" if solver_is_installed() else "undo", "restart"]
+
+    def _start_a_run(self) -> list[Offer]:
+        def start() -> None:
+            self._session.change_settings(board_runs=True)
+            self._switcher.new_deal()
+
+        game = self._session.game
+        applies = has_runs(game.rules) and not (self._session.settings.board_runs or game.daily)
+        return [(tr("Play board after board"), start)] if applies else []
 
     def _next_number(self) -> list[Offer]:
         """For those who play the well-known deals in order."""

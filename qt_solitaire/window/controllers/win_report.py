@@ -25,7 +25,9 @@ def win_report(store: Store, game: Game, win: Win | None, offers: Sequence[Offer
         tr("Board {number} cleared!", number=game.board.number) if game.board and is_board else tr("You won!")
     )
     figures = run_figures(store, game) or _figures(store, game, win)
-    return Report("trophy", headline, _star_and_rank(store, game), offers, figures, honours)
+    result = store.result_of(game)
+    icon = "starred" if result and not result.assisted else "trophy"
+    return Report(icon, headline, _star_and_rank(store, game), offers, figures, honours)
 
 
 def run_figures(store: Store, game: Game) -> list[Figure]:
