@@ -67,6 +67,18 @@ def test_the_first_deal_is_from_the_bank_and_a_game_without_one_proves_its_own(s
     assert player.game.untouched and winning_line(player.game.positions[0])
 
 
+def test_a_lost_stand_in_is_replaced_once_the_table_is_free_again(start):
+    player = start(**AS_NEW)
+    player.window.wiring.switcher.switch_to("escalator")
+    stand_in = player.game
+    player.session.hold(paused=True)
+    until(lambda: player.store.found_deals.count(stand_in.rules, "easy"))
+    assert player.game is stand_in and not stand_in.winnable
+    player.session.hold()
+    until(lambda: player.game.winnable)
+    assert winning_line(player.game.position)
+
+
 def test_auto_play_at_the_deal_leaves_it_untouched(start, results):
     start("freecell", 2, **AS_NEW)
     player = start(**AS_NEW)

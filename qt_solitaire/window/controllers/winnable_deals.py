@@ -39,6 +39,7 @@ class WinnableDeals(QObject):
         self._on_trial: Game | None = None
         self._quiet = QTimer(self, singleShot=True, interval=_QUIET_MS)
         self._quiet.timeout.connect(self._follow)
+        session.held.connect(self.follow)
         self._found.connect(self._keep)
         self._gave_up.connect(self._give_up)
         self._tried.connect(self._end_trial)
@@ -75,7 +76,7 @@ class WinnableDeals(QObject):
         self._prepare(game.rules, grades)
         if not grades:
             self._notices.clear(_TOPIC)
-        elif game.stands_in:
+        elif game.stands_in and not self._session.blocked:
             self._replace_or_tell(game, grades)
 
     def _replace_or_tell(self, game: Game, grades: tuple[str, ...]) -> None:
@@ -87,7 +88,7 @@ class WinnableDeals(QObject):
                 tr("This deal is shuffled at random, and may not be winnable."),
             )
             self._notices.post(_TOPIC, " ".join(filter(None, said)))
-        elif game.untouched and store.found_deals.count(game.rules, *grades) and not self._session.blocked:
+        elif game.untouched and store.found_deals.count(game.rules, *grades):
             self._switcher.take(new_games.fresh(store, game.rules.game, game.board))
         elif game.untouched and not self._quiet.isActive():
             self._notices.post(
