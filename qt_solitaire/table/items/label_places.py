@@ -6,12 +6,11 @@ from PySide6.QtCore import QRectF
 from PySide6.QtGui import QFont
 from PySide6.QtWidgets import QGraphicsSimpleTextItem
 
-from qt_solitaire.rules.moves import STOCK, Pile
+from qt_solitaire.rules.moves import STOCK, Kind, Pile
 from qt_solitaire.rules.plans import Fan
 from qt_solitaire.table.geometry.arrangement import Arrangement
 from qt_solitaire.table.geometry.layout import Geometry
 
-SEPARATOR = " · "
 _SHRINKING = (1.0, 0.88, 0.76)
 _GAP = 0.035
 """In card heights."""
@@ -25,6 +24,8 @@ def put_by(label: QGraphicsSimpleTextItem, board: Arrangement, pile: Pile, texts
     """The first of the texts that finds room under the pile, or else beside it, or else in smaller print."""
     table, font = board.table, label.font()
     anchor = slot_area(table, pile) | (board.draw_button if pile == STOCK else QRectF())
+    if pile.kind is Kind.FOUNDATION:  # A lone one has a rim.
+        anchor.adjust(0, 0, 0, 2 * _GAP * table.card_height)
     taken = [_room_of(table, other) for other in table.slots]
     whole = QRectF(0, 0, table.frame.width, table.frame.height)
     for scale in _SHRINKING:
@@ -33,7 +34,7 @@ def put_by(label: QGraphicsSimpleTextItem, board: Arrangement, pile: Pile, texts
             for text in texts:
                 label.setText(text)
                 for area in _places(label.boundingRect(), anchor, table, side):
-                    if whole.contains(area) and not any(map(area.adjusted(0, 2, 0, -2).intersects, taken)):
+                    if whole.contains(area) and not any(map(area.adjusted(-2, 2, 2, -2).intersects, taken)):
                         label.setPos(area.topLeft())
                         return
     label.setPos(next(_places(label.boundingRect(), anchor, table, 0)).topLeft())
@@ -41,7 +42,7 @@ def put_by(label: QGraphicsSimpleTextItem, board: Arrangement, pile: Pile, texts
 
 def wrappings(text: str) -> list[str]:
     """On one line, and then on more: a line for each of its parts, or for each half."""
-    parts = text.split(SEPARATOR)
+    parts = text.split(" · ")
     halved = [_halved(part) for part in parts]
     lines = [parts, [parts[0], *halved[1:]], halved]
     return list(dict.fromkeys([text, *map("\n".join, lines)]))

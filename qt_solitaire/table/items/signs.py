@@ -12,7 +12,7 @@ from qt_solitaire.rules.legality import stock_move
 from qt_solitaire.rules.moves import FOUNDATIONS, RESERVE, STOCK, WASTE
 from qt_solitaire.table.accessibility.speech import card_count, card_values, next_points, stock_label
 from qt_solitaire.table.geometry.arrangement import Arrangement
-from qt_solitaire.table.items.label_places import SEPARATOR, put_by, slot_area, wrappings
+from qt_solitaire.table.items.label_places import put_by, slot_area, wrappings
 from qt_solitaire.table.skin import Skin
 
 if TYPE_CHECKING:
@@ -77,7 +77,7 @@ class Signs:
             self.button.show(board, skin, font)
         if values := card_values(position.rules):
             _write(self.values, "", font, skin)
-            put_by(self.values, board, FOUNDATIONS[0], ["\n".join(values), SEPARATOR.join(values)])
+            put_by(self.values, board, FOUNDATIONS[0], ["\n".join(values)])
         if position.reserve:
             _write(self.reserve_label, card_count(len(position.reserve)), font, skin)
             put_by(self.reserve_label, board, RESERVE, wrappings(self.reserve_label.text()))
