@@ -81,7 +81,7 @@ def _cells(rules: Rules) -> list[str]:
 def _foundations(rules: Rules) -> list[str]:
     group = rules.foundations
     if group.takes_runs:
-        return [tr("The {count} foundations each take one finished run.", count=group.count)]
+        return [tr("Finished runs gather here. You need {count} of them.", count=group.count)]
     if group.is_set:
         return _sets(rules)
     if group.takes_by_rank:
