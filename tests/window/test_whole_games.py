@@ -4,7 +4,7 @@ import pytest
 from PySide6.QtTest import QTest
 
 from qt_solitaire.rules.games import GAMES
-from qt_solitaire.rules.moves import DRAW, REDEAL, STOCK
+from qt_solitaire.rules.moves import DRAW, REDEAL
 from qt_solitaire.window import new_games
 from tests.samples import winning_record
 from tests.soak import scaled
@@ -86,7 +86,7 @@ def test_a_game_is_won_by_touch(start, game):
         player.window.wiring.notices.clear(*player.window.wiring.notices.shown)
         tap = move in (DRAW, REDEAL)
         ends = (
-            [player.top(STOCK)] * 2
+            [player.table.board.turning_area.center()] * 2
             if tap
             else [player.grip(player.table.board.lead(move)), player.top(move.target)]
         )
@@ -96,8 +96,6 @@ def test_a_game_is_won_by_touch(start, game):
         for point in () if tap else ((first + last) / 2, last):
             finger.move(0, point, handle).commit()
         finger.release(0, last, handle).commit()
-        if player.view.selection.held:  # The stock's card has a partner, so the first tap chose it.
-            touch(move)
 
     play_to_the_end(player, record.moves, touch, scaled(telling_moves(game), None))
 
