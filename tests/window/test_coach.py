@@ -183,7 +183,7 @@ def test_without_the_solver_hints_are_fair_and_the_rest_says_why(start, monkeypa
     player = start(deal=1)
     for key in "CBO":
         player.key(key)
-        assert "solver" in player.notices()
+        assert "not installed" in player.notices()
     assert not player.game.assisted
     player.key("H")
     assert (player.view.hint.move, player.has_quick_hint()) == (fair_hints(player.game.position)[0], True)
