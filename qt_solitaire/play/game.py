@@ -4,6 +4,7 @@ import os
 from collections.abc import Iterable
 
 from qt_solitaire.i18n import tr
+from qt_solitaire.play.boards import Board, board_of
 from qt_solitaire.play.clock import Clock
 from qt_solitaire.records.record import MAX_MOVES, Record
 from qt_solitaire.rules.deals import Deal
@@ -28,6 +29,8 @@ class Game:
         self.cursor = len(self.moves)
         self.jumped_from: int | None = None
         """Where the cursor was before a restart or rewind that undo can still take back."""
+        self._joined: set[int] = set()
+        """Where in `moves` one gesture went on, so that undo and redo do not stop. This is not stored."""
         self.line = " ".join(map(str, self.moves))
         """`moves` as text, kept up to date so that saving a long game stays quick."""
 
@@ -45,6 +48,8 @@ class Game:
         self.grade: str | None = None
         self.stands_in = False
         """It was dealt at random because no winnable deal had been found yet. This is not stored."""
+        self.is_guided = False
+        """It is the guide's practice deal, which is shown like a replay and never stored."""
         self.daily: str | None = None
         """The ISO date whose daily deal this is."""
         self.winnable: bool | None = None
@@ -75,8 +80,26 @@ class Game:
 
     @property
     def untouched(self) -> bool:
-        """The game is a full deal in which no move has been made."""
-        return not self.started and not self.moves and not self.deal.midgame
+        """The game is a full deal in which no move has been made, except by `auto_play_opening`."""
+        if self.started or self.deal.midgame:
+            return False
+        return not self.moves or (self.deal.number is not None and self.opening_length == len(self.moves))
+
+    @property
+    def opening_length(self) -> int:
+        """How many of the first moves are those that auto-play makes."""
+        return next((at for at in range(len(self.moves)) if not self.is_automatic(at)), len(self.moves))
+
+    def is_automatic(self, index: int) -> bool:
+        """Whether that move is the one that auto-play makes there."""
+        from qt_solitaire.play.safe_cards import safe_move
+
+        return self.moves[index] == safe_move(self.positions[index])
+
+    @property
+    def board(self) -> Board | None:
+        """Its place in a run of boards, if it is in one."""
+        return board_of(self.uid)
 
     @property
     def is_timed(self) -> bool:
@@ -101,20 +124,34 @@ class Game:
         """The deal and the moves up to the cursor."""
         return Record(self.rules, self.deal, tuple(self.moves[: self.cursor]))
 
-    def play(self, move: Move) -> None:
-        """Raises IllegalMoveError and changes nothing if the move is refused."""
+    def play(self, move: Move, joined: bool = False) -> None:
+        """Raises IllegalMoveError and changes nothing if the move is refused. `joined` to the one before."""
         after = apply(self.position, move)
         if self.cursor >= MAX_MOVES:
             raise IllegalMoveError(tr("This game is as long as a game can be"))
         if not self.started:
-            self.head_start = self.cursor
+            self.head_start = 0 if self.untouched else self.cursor
+        self._append(move, after, joined)
+        self.started = True
+
+    def auto_play_opening(self) -> None:
+        """Sends up the safe cards of a new numbered deal. That starts no attempt, and is no head start."""
+        from qt_solitaire.play.safe_cards import safe_move
+
+        while self.deal.number is not None and (move := safe_move(self.position)):
+            after = apply(self.position, move)
+            if after.won:
+                break
+            self._append(move, after)
+
+    def _append(self, move: Move, after: Position, joined: bool = False) -> None:
         in_force = self.line.rsplit(" ", len(self.moves) - self.cursor)[0]
         self.line = f"{in_force} {move}" if self.cursor else str(move)
         self.moves[self.cursor :] = [move]
         self.positions[self.cursor + 1 :] = [after]
+        self._joined = {at for at in self._joined if at < self.cursor} | ({self.cursor} if joined else set())
         self.cursor += 1
         self.jumped_from = None
-        self.started = True
 
     def play_shown(self, moves: Iterable[Move]) -> None:
         """Plays moves that the program has shown. They count towards `head_start`."""
@@ -129,12 +166,16 @@ class Game:
     def undo(self) -> None:
         if self.can_undo:
             self.cursor = self.cursor - 1 if self.jumped_from is None else self.jumped_from
+            while self.jumped_from is None and self.cursor in self._joined:
+                self.cursor -= 1
             self.jumped_from = None
             self.mark_assisted()
 
     def redo(self) -> None:
         if self.can_redo:
             self.cursor += 1
+            while self.cursor in self._joined:
+                self.cursor += 1
             self.jumped_from = None
 
     def jump_back(self, cursor: int) -> None:

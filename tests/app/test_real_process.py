@@ -8,9 +8,10 @@ import time
 import pytest
 
 from qt_solitaire.app.diagnosis import debian_package, load_failure
+from qt_solitaire.play.game import Game
 from tests.app.root_messages import root_messages
 from tests.desktop import PROGRAM, command, current, desktop, wait_for
-from tests.real_mouse import moves_stored, play_by_mouse
+from tests.real_mouse import finishes_by_itself, moves_stored, play_by_mouse
 from tests.samples import winning_record
 from tests.soak import scaled
 
@@ -40,9 +41,10 @@ def play(screen, tmp_path):
 
 def test_a_game_is_won_with_the_real_mouse(qapp, screen, play, tmp_path):
     record = winning_record("klondike-3")
-    first = scaled(len(record.moves) - 25, 0)
+    by_hand = next(at for at, position in enumerate(Game(*record).positions) if finishes_by_itself(position))
+    first = scaled(by_hand - 25, 0)
     (tmp_path / "deal.json").write_text(json.dumps(record._replace(moves=record.moves[:first]).to_json()))
-    (tmp_path / "settings.json").write_text('{"version": 1, "help_offered": true}')
+    (tmp_path / "settings.json").write_text('{"version": 1, "introduced": ["klondike"]}')
     _, window = play(tmp_path / "deal.json")
     play_by_mouse(screen, window, record, tmp_path, first)
     assert '"won": 1' in command("stats", "--json", "--data-dir", tmp_path).stdout
@@ -96,6 +98,20 @@ def test_a_second_launch_asks_for_the_focus_with_the_present_time(screen, play, 
     other.wait()
 
 
+def test_a_button_restarts_it_in_the_chosen_language_with_the_game_as_it_was(screen, play, tmp_path):
+    def until_title_has(word):
+        wait_for(lambda: word in screen.xdotool("getactivewindow", "getwindowname"), word)
+
+    process, _ = play("--game", "klondike-1", "--deal", 5)
+    screen.xdotool("key", "d", "d", "u", "ctrl+comma")
+    until_title_has("Settings")
+    screen.xdotool("key", "End", "Tab", "Right", "Right", "Tab", "space")
+    until_title_has("1 ziehen")
+    screen.xdotool("key", "r", "ctrl+q")
+    assert process.wait(30) == 0
+    assert (current(tmp_path)["deal"], current(tmp_path)["moves"]) == (5, ["d", "d"])
+
+
 def test_shortcuts_work_on_a_russian_layout(screen, play, tmp_path):
     subprocess.run(["setxkbmap", "ru"], env=screen.env, check=True)
     try:
@@ -134,7 +150,7 @@ def test_it_opens_no_network_connection(screen, play, tmp_path):
 def test_an_exception_is_logged_and_the_game_stays_whole(screen, tmp_path):
     fault = (
         "import sys; from qt_solitaire.window.controllers.feedback import Feedback;"
-        "Feedback._show_move = lambda _: 1 / 0;"
+        "Feedback.show_move = lambda _: 1 / 0;"
         "from qt_solitaire.cli.main import main; sys.exit(main())"
     )
     process = screen.start([PROGRAM[0], "-c", fault, "--data-dir", tmp_path], stderr=subprocess.PIPE)

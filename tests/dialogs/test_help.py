@@ -49,8 +49,7 @@ SAYS = {
     "beleaguered-castle": "aces in place|any suit|room for one card. Each|!cell|!Any ace",
     "bakers-dozen": "13 columns|each king to the buried end|stays empty|"
     "Only the last card|(-15,|first ten columns|after the tenth",
-    "pyramid": "28 cards|add to 13|3 passes|both free|(500, 'Row 7|"
-    "second click draws|free card, counted|1–7|!Build",
+    "pyramid": "28 cards|add to 13|3 passes|both free|(500, 'Row 7|Click Draw|free card, counted|1–7|!Build",
     "tripeaks": "18 of them are face down|are neighbours|100, 300|(5000, 'Peak 3|"
     "the 23 cards|1–9, 0|!oundation",
     "golf": "all 35 cards|not neighbours|the 16 cards|(10, 'A card is played|!oundation|!streak",
@@ -167,7 +166,9 @@ def test_the_key_sheet_lists_what_it_is_given(show):
     assert set(words(dialog).split("\n")) == {"Play", "U", "Ctrl+Z", "Undo", "<b>More", ",", "Comma"}
 
 
-@pytest.mark.parametrize(("present", "phrase"), [(True, "solver is installed"), (False, "solver is missing")])
+@pytest.mark.parametrize(
+    ("present", "phrase"), [(True, "coach is installed"), (False, "coach is not installed")]
+)
 def test_about(show, monkeypatch, tmp_path, present, phrase):
     monkeypatch.setattr(solver, "available", lambda: present)
     dialog = show(AboutDialog(tmp_path))

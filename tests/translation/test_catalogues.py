@@ -67,6 +67,7 @@ def test_it_is_marked_as_model_translated_as_the_settings_say(catalogue):
 
 
 def test_every_text_that_is_translated_later_is_marked(messages):
+    from qt_solitaire.play.guide.scripts import script_texts
     from qt_solitaire.rules import cards
     from qt_solitaire.rules.games import GAMES
     from qt_solitaire.rules.grades import GRADES
@@ -75,6 +76,7 @@ def test_every_text_that_is_translated_later_is_marked(messages):
     from qt_solitaire.window import actions
     from qt_solitaire.window.dialogs.library.plain_words import OF_ANY_GAME, PLAIN_WORDS
     from qt_solitaire.window.dialogs.library.scales import LEVELS
+    from qt_solitaire.window.dialogs.settings import themes_page
     from qt_solitaire.window.dialogs.statistics import history
 
     names = (
@@ -99,15 +101,19 @@ def test_every_text_that_is_translated_later_is_marked(messages):
             tuple(rules.family for rules in GAMES.every_scoring()),
         ),
         "rules.summary": [rules.summary for rules in GAMES.every_scoring()],
+        **dict.fromkeys(
+            ("note.say", "note.then"), tuple(text for game in GAMES for text in script_texts(game))
+        ),
         "tip": [tip for rules in GAMES.every_scoring() for tip in rules.tips],
         "self.variant_title": [variant.title for variant in variants],
         "self.variant.title": [variant.title for variant in variants],
         "rules.variant.label": [variant.label for variant in variants],
         "option.label": [option.label for option in GAMES.options()],
         "label": [*decks.DECKS.values(), *backs.BACKS.values(), *GRADES.values()],
+        "theme": [*themes_page.THEMES, themes_page._OWN],
         "table.label": [table.label for table in felt.TABLES.values()],
         "title": actions.MENUS,
-        "command.text": [command.text for menu in actions.MENUS.values() for command in menu if command],
+        **dict.fromkeys(("command.text", "self.text"), tuple(c.text for c in actions.COMMANDS.values())),
         "command.short_text": [
             c.short_text for menu in actions.MENUS.values() for c in menu if c and c.short_text
         ],
@@ -118,6 +124,7 @@ def test_every_text_that_is_translated_later_is_marked(messages):
         "outline.summary": [rules.summary for rules in GAMES.values()],
         **dict.fromkeys(("name", "other_name"), tuple(n for r in GAMES.values() for n in r.other_names)),
         "GRADES[game.grade]": GRADES.values(),
+        "GRADES[grade]": GRADES.values(),
         "_COLUMNS[section].heading": headings,
         "c.heading": headings,
     }

@@ -58,6 +58,12 @@ def table_views(player):
         player.until_hint()
         yield f"{rules.game}-{rules.scoring}"
     window.wiring.switcher.take(new_games.numbered(GAMES["inquisitor"], 1))
+    window.wiring.guide.start(player.game.rules)
+    yield "guide"
+    while window.wiring.guide.game.cursor < 30:
+        window.wiring.guide.proceed()
+    yield "guide-move"
+    window.wiring.guide.leave()
     commands["read"].trigger()
     yield "reading"
     commands["report"].trigger()
@@ -91,7 +97,7 @@ def table_views(player):
         Game(record.rules, numbered_deal(record.rules, 1), [move for _, move in line if move])
     )
     assert window.wiring.overlays.panel
-    window.wiring.notices.post_progress("work", tr("Looking for the last position that can be won…"), print)
+    window.wiring.notices.post_progress("work", tr("Looking for where you could still win…"), print)
     yield "stuck"
     window.wiring.notices.clear(*window.wiring.notices.shown)
     yield from review_views(player)
@@ -244,7 +250,7 @@ def walk(language, points, pictures=None):
 
     with tempfile.TemporaryDirectory() as folder:
         fill(Path(folder), 120)
-        player = Player(Path(folder), Request(), help_offered=False)
+        player = Player(Path(folder), Request(), introduced=())
         player.window.showMaximized()
         until(lambda: player.window.width() == 800)
         for name in table_views(player):

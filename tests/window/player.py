@@ -11,7 +11,8 @@ from qt_solitaire.app.opening import open_window
 from qt_solitaire.app.request import Request
 from qt_solitaire.rules.cards import FACE
 from qt_solitaire.rules.games import GAMES
-from qt_solitaire.rules.moves import DRAW, REDEAL, STOCK, Kind, parse_move
+from qt_solitaire.rules.moves import DRAW, REDEAL, Kind, parse_move
+from qt_solitaire.store.settings import Settings
 from qt_solitaire.store.store import Store
 from qt_solitaire.table.geometry.fans import Spot
 from qt_solitaire.table.items.sprites import BACK
@@ -20,8 +21,11 @@ from tests.desktop import wait_for
 
 LEFT, RIGHT = Qt.MouseButton.LeftButton, Qt.MouseButton.RightButton
 PLAIN, CTRL = Qt.KeyboardModifier.NoModifier, Qt.KeyboardModifier.ControlModifier
+EVERY_GAME = tuple(dict.fromkeys(game.key for game in GAMES.outlines()))
 A_WHILE = 1000
 """Milliseconds, added to an event's time stamp."""
+AS_NEW = {name: getattr(Settings(), name) for name in ("winnable_only", "send_safe_cards", "auto_finish")}
+"""What a new player has."""
 
 
 def until(condition, what="the window"):
@@ -53,7 +57,9 @@ class Player:
         self.data_dir = data_dir
         self._buttons, self._time = Qt.MouseButton.NoButton, 0
         self.store = Store(GAMES, data_dir)
-        defaults = {"animation": "off", "help_offered": True, "muted": True}
+        defaults = {"animation": "off", "introduced": EVERY_GAME, "muted": True}
+        # A test gets the deals and moves that it asks for, and no others, unless it passes `**AS_NEW`.
+        defaults |= {"winnable_only": False, "send_safe_cards": False, "auto_finish": False}
         self.store.save_settings(replace(self.store.settings, **defaults | settings))
         self.window = open_window(self.store, request or Request())
         self.view, self.session = self.window.view, self.window.session
@@ -129,9 +135,7 @@ class Player:
     def by_mouse(self, move):
         move = parse_move(str(move))
         if move in (DRAW, REDEAL):
-            self.click(self.top(STOCK))
-            if self.view.selection.held:  # The stock's card has a partner, so the first click chose it.
-                self.click(self.top(STOCK))
+            self.click(self.table.board.turning_area.center())
         else:
             self.release(self.hold(move))
 
@@ -150,7 +154,7 @@ class Player:
 
     def focus_by_keys(self, spot):
         """To the pile by its own key if it has one, and else by the arrows; then up to the card."""
-        keyboard, rules, pile = self.view.keyboard, self.game.rules, spot.pile
+        keyboard, rules, pile = self.view.keyboard, self.session.shown.rules, spot.pile
         key = {Kind.WASTE: "W", Kind.FOUNDATION: "F", Kind.CELL: "E", Kind.RESERVE: "V"}.get(
             pile.kind, "Right"
         )
@@ -181,6 +185,12 @@ class Player:
 
     def notices(self):
         return " ".join(notice.text.text() for notice in self.window.wiring.notices.shown.values())
+
+    def tag_tip(self):
+        return next(notice.tag.tip for notice in self.window.wiring.notices.shown.values() if notice.tag)
+
+    def has_quick_hint(self):
+        return self.tag_tip().startswith("A quick suggestion")
 
     def tag(self):
         """What kind of remark the strip says that it shows."""

@@ -51,7 +51,7 @@ def test_the_panel_sets_a_win_against_the_best_and_says_what_it_earned(start):
             player.session.play(move)
         said.append(player.window.wiring.overlays.panel.accessibleDescription().split("\n"))
     score, moves = player.game.position.score, len(record.moves)
-    assert said[0][1] == "A clean win · No. 1 in your top ten"
+    assert said[0][1] == "★ Clean win: no undo, no hints · No. 1 in your top ten"
     assert said[0][-2:] == ["Wins in a row: 1", "Earned: First win, Clean hands, Quick hands"]
     assert said[1][2:] == [
         f"Score: {score}, Best {score}",
@@ -162,15 +162,15 @@ def test_the_price_of_redeals_shows_on_the_stock_and_on_auto_complete(start):
     player = start("klondike-1")
     assert player.table.signs.label.text() == "24 cards"
     player.set_position(position_of("klondike-1", [], waste="QH KH", foundations="JH KC KD KS"))
-    assert player.table.signs.label.text() == "0 cards · redeal costs 100"
-    player.push("Auto-complete (1 redeal, −100 points)")
+    assert player.table.signs.label.text() == "0 cards · next pass costs 100 points"
+    player.push("Finish (1 redeal, −100 points)")
     until(lambda: player.game.position.won)
 
 
 def test_no_redeal_is_priced_in_the_last_pass():
     rules = GAMES.read({"name": "Twice", "based_on": "klondike-1", "stock": {"passes": 2}})
     position = position_of("klondike-1", [], stock="5D", waste="QH")._replace(rules=rules)
-    assert stock_label(position) == "1 card · redeal costs 100"
+    assert stock_label(position) == "1 card · 1 more pass · next pass costs 100 points"
     assert stock_label(position._replace(pass_number=2)) == "1 card · last pass"
 
 

@@ -1,12 +1,13 @@
 """The background: the felt or the player's picture, and the outline of each pile."""
 
+import math
 from itertools import pairwise
 
 from PySide6.QtCore import QPointF, QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QFont, QFontMetricsF, QPainter, QPainterPath, QPen, QTransform
 
 from qt_solitaire.i18n import tr
-from qt_solitaire.rules.cards import KING, rank_sign
+from qt_solitaire.rules.cards import ACE, KING, rank_sign
 from qt_solitaire.rules.description import Rules
 from qt_solitaire.rules.groups import PileGroup
 from qt_solitaire.rules.moves import COLUMNS, STOCK, Kind, Pile
@@ -20,7 +21,13 @@ from qt_solitaire.table.skin import Skin
 # Strokes in a unit box round the pile's centre, so that no system font changes them.
 _ACE = (((-0.42, 0.5), (0.0, -0.5), (0.42, 0.5)), ((-0.27, 0.2), (0.27, 0.2)))
 _KING = (((-0.3, -0.5), (-0.3, 0.5)), ((0.32, -0.5), (-0.3, 0.14)), ((-0.07, -0.08), (0.36, 0.5)))
-_STROKES = {"A": _ACE, "K": _KING}
+_TUZ = (((-0.38, -0.5), (0.38, -0.5)), ((0.0, -0.5), (0.0, 0.5)))
+_BOWL = (
+    (0.08 + 0.26 * math.sin(step * math.pi / 8), -0.24 - 0.26 * math.cos(step * math.pi / 8))
+    for step in range(9)
+)
+_ROI = (((-0.3, 0.5), (-0.3, -0.5), *_BOWL, (-0.3, 0.02)), ((0.03, 0.02), (0.36, 0.5)))
+_STROKES = {"A": _ACE, "K": _KING, "R": _ROI, "Т": _TUZ, "К": _KING}
 _RIM = 0.08
 """In card widths."""
 _WELL = 1.2
@@ -44,12 +51,13 @@ def _mark(rules: Rules, group: PileGroup, pile: Pile, base: int) -> str:
     if pile.kind is not Kind.FOUNDATION:
         return ""
     if group.takes_by_rank:
-        return str(pile.slot + 1).replace(str(KING), "K")
+        return str(pile.slot + 1).replace(str(KING), rank_sign(KING))
     if group.takes_pairs:
         return str(group.pair_sum or "=")
     if rules.builds_by_threes:
-        return "A"
-    return "K–A" if group.takes_runs else "2–K" if group.takes_outranked else ""
+        return rank_sign(ACE)
+    king = rank_sign(KING)
+    return f"{king}–{rank_sign(ACE)}" if group.takes_runs else f"2–{king}" if group.takes_outranked else ""
 
 
 def slot_word(rules: Rules, pile: Pile) -> str:

@@ -4,7 +4,7 @@ from functools import cached_property, partial
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject, Qt, Signal
-from PySide6.QtWidgets import QDialog
+from PySide6.QtWidgets import QDialog, QWidget
 
 from qt_solitaire.rules.description import Rules
 from qt_solitaire.window import new_games
@@ -23,6 +23,7 @@ if TYPE_CHECKING:
 
 class DialogLauncher(QObject):
     review_requested = Signal(object, str)
+    guide_requested = Signal(object)
     sample_requested = Signal()
     results_changed = Signal()
     remarked = Signal(str)
@@ -71,15 +72,19 @@ class DialogLauncher(QObject):
         return own_games
 
     def _help_over(self, dialog: QDialog, rules: Rules) -> None:
-        from qt_solitaire.window.dialogs.help.dialog import HelpDialog
-
         if self._help:
             self._help.close()  # The modal library would block this help window.
-        open_once(
-            HelpDialog(
-                rules, self._session.store.catalogue, self._session.settings, dialog, self._window.view.table
-            )
-        )
+        help_dialog = self._new_help(rules, dialog)
+        help_dialog.guide_requested.connect(dialog.close)
+        open_once(help_dialog)
+
+    def _new_help(self, rules: Rules, parent: QWidget) -> "HelpDialog":
+        from qt_solitaire.window.dialogs.help.dialog import HelpDialog
+
+        session = self._session
+        dialog = HelpDialog(rules, session.store.catalogue, session.settings, parent, self._window.view.table)
+        dialog.guide_requested.connect(self.guide_requested)
+        return dialog
 
     def number(self) -> None:
         from qt_solitaire.window.dialogs.deal_number import DealNumberDialog
@@ -105,7 +110,8 @@ class DialogLauncher(QObject):
         from qt_solitaire.window.dialogs.key_sheet import key_sheet
         from qt_solitaire.window.dialogs.keys import KeysDialog
 
-        open_once(KeysDialog(key_sheet(self._session.game.rules), self._window))
+        sheet = key_sheet(self._session.game.rules, self._session.settings.keys)
+        open_once(KeysDialog(sheet, self._window))
 
     def about(self) -> None:
         from qt_solitaire.window.dialogs.about import AboutDialog
@@ -113,17 +119,9 @@ class DialogLauncher(QObject):
         open_once(AboutDialog(self._session.store.folders.log, self._window))
 
     def help(self) -> None:
-        from qt_solitaire.window.dialogs.help.dialog import HelpDialog
-
         rules = self._session.game.rules
         if not self._help:
-            self._help = HelpDialog(
-                rules,
-                self._session.store.catalogue,
-                self._session.settings,
-                self._window,
-                self._window.view.table,
-            )
+            self._help = self._new_help(rules, self._window)
             self._help.finished.connect(self._forget)
         self._help.choose_game(rules)
         bring_up(self._help)
@@ -138,6 +136,7 @@ class DialogLauncher(QObject):
             self._settings.changed.connect(self._session.set_settings)
             self._settings.sample_requested.connect(self.sample_requested)
             self._settings.restart_requested.connect(self._actions["restart"].trigger)
+            self._settings.reopen_requested.connect(self._window.reopen)
             self._settings.finished.connect(self._forget)
         bring_up(self._settings)
 
@@ -182,6 +181,8 @@ class DialogLauncher(QObject):
             self.refresh_statistics()
 
     def refresh_settings(self) -> None:
+        if self._help:
+            self._help.show_keys(self._session.settings.keys)
         if self._settings:
             self._settings.show_state(self._session.settings, self._session.game.rules)
 

@@ -38,7 +38,7 @@ class OwnGames(QObject):
                 self._save_file(over, rules)
             case "copy":
                 QGuiApplication.clipboard().setText(game_file.encode(rules.own_keys or {}))
-                self.remarked.emit(tr("The rules of {game} are on the clipboard", game=rules.title))
+                self.remarked.emit(tr("The rules of {game} are copied, ready to paste", game=rules.title))
             case "keep":
                 self._changed(new_games.add_to_library(self._store, rules))
             case "delete":
@@ -74,6 +74,8 @@ class OwnGames(QObject):
         settings = self._session.settings
         self._session.change_settings(
             favourites=tuple(new if game == old else game for game in settings.favourites),
+            auto_play=settings.auto_play
+            | ({new: settings.auto_play[old]} if old in settings.auto_play else {}),
             grades=settings.grades | ({new: settings.grades[old]} if old in settings.grades else {}),
         )
 

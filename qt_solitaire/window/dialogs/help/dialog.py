@@ -2,8 +2,8 @@
 
 from collections.abc import Iterable
 
-from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QLabel, QLayout, QWidget
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtWidgets import QDialogButtonBox, QLabel, QLayout, QWidget
 
 from qt_solitaire import solver
 from qt_solitaire.i18n import tr
@@ -46,6 +46,9 @@ def _page(name: str, *parts: Part) -> QWidget:
 
 
 class HelpDialog(Dialog):
+    guide_requested = Signal(object)
+    """Carries the Rules that are shown."""
+
     def __init__(
         self,
         rules: Rules,
@@ -56,6 +59,7 @@ class HelpDialog(Dialog):
     ) -> None:
         super().__init__(tr("How to play"), parent)
         self._rules, self._scenes = rules, Scenes(quick_skin(settings))
+        self._own_keys = settings.keys
         self.finished.connect(self._scenes.release)
         self._topics = PageList(
             tr("Topics"),
@@ -87,6 +91,8 @@ class HelpDialog(Dialog):
         menu.currentIndexChanged.connect(lambda: self._show_game(menu.currentData()))
         heading = title(self.windowTitle())
         body = row(self._topics, self._topics.pages, gap=14, grow=self._topics.pages)
+        guide = self.add_button(tr("Start a guided deal"), QDialogButtonBox.ButtonRole.ActionRole)
+        guide.clicked.connect(self._ask_for_guide)
         self.add_close()
         self.fill(column(row(heading, menu, grow=heading), body, gap=12, grow=body), 56, 46)
         self._table = table
@@ -101,6 +107,10 @@ class HelpDialog(Dialog):
         if self._games.findData(number) < 0:
             self._games.add(number, _name(rules, rules.scoring))
         self._games.setCurrentIndex(self._games.findData(number))
+
+    def _ask_for_guide(self) -> None:
+        self.close()
+        self.guide_requested.emit(self._rules)
 
     def _number(self, game: Rules | tuple[str, str]) -> int:
         """What stands for it in the menu."""
@@ -122,6 +132,11 @@ class HelpDialog(Dialog):
         game = self._every[index]
         self._rules = game if isinstance(game, Rules) else self._catalogue.rules_for(*game)
         self._topics.rebuild()
+
+    def show_keys(self, own_keys: dict[str, str]) -> None:
+        if own_keys != self._own_keys:
+            self._own_keys = own_keys
+            self._topics.rebuild()
 
     def _goal(self) -> QWidget:
         piles = enumerate(layout_words.piles(self._rules).values(), 1)
@@ -157,7 +172,7 @@ class HelpDialog(Dialog):
     def _controls(self) -> QWidget:
         keys = (
             section(tr("Keys: {group}", group=heading), terms(((key_caps(k), does) for k, does in keys), 32))
-            for heading, keys in key_sheet(self._rules)
+            for heading, keys in key_sheet(self._rules, self._own_keys)
         )
         gestures = section(tr("Mouse and touch"), *_entries(controls.gestures(self._rules)), gap=10)
         return _page(tr("Controls"), gestures, *keys)
@@ -170,7 +185,9 @@ class HelpDialog(Dialog):
         return _page(tr("Tips"), *(section(heading, *bullets(found)) for heading, found in groups if found))
 
     def _coach(self) -> QWidget:
-        missing = [Note(tr("These need the solver, which is missing."))] if not solver.available() else []
+        missing = (
+            [Note(tr("These need the coach, which is not installed."))] if not solver.available() else []
+        )
         return _page(
             tr("Coach"),
             section(tr("While you play"), *_entries(advice.other_aids(self._rules))),

@@ -12,9 +12,12 @@ from qt_solitaire.rules.description import Rules
 from qt_solitaire.store.settings import Settings
 from qt_solitaire.window.dialogs.settings.cards_page import CardsPage
 from qt_solitaire.window.dialogs.settings.form import Form
-from qt_solitaire.window.dialogs.settings.pages import coach_page, game_page, language_page, sound_page
+from qt_solitaire.window.dialogs.settings.keys_page import KeysPage
+from qt_solitaire.window.dialogs.settings.language_page import language_page
+from qt_solitaire.window.dialogs.settings.pages import game_page, sound_page
 from qt_solitaire.window.dialogs.settings.preview import Art, Preview
 from qt_solitaire.window.dialogs.settings.table_page import TablePage
+from qt_solitaire.window.dialogs.settings.themes_page import themes_page
 from qt_solitaire.window.widgets.dialog import Dialog, Page, PageList
 from qt_solitaire.window.widgets.layouts import column, row
 
@@ -23,9 +26,10 @@ _NOT_CHOSEN_HERE = (
     "window",
     "maximised",
     "fullscreen",
-    "help_offered",
+    "introduced",
     "favourites",
     "house_rules",
+    "live_verdict",
 )
 
 
@@ -33,6 +37,7 @@ class SettingsDialog(Dialog):
     changed = Signal(object)
     """The whole new Settings, at each change."""
     sample_requested = Signal()
+    reopen_requested = Signal()
     restart_requested = Signal()
 
     def __init__(
@@ -45,18 +50,19 @@ class SettingsDialog(Dialog):
         form.restart_requested.connect(self.restart_requested)
         art = Art()
         self.finished.connect(art.release)
+        themes: Page = (tr("Themes"), "themes", partial(themes_page, form, art))
         pictured: list[Page] = [
             (tr("Cards"), "cards", partial(CardsPage, form, art)),
             (tr("Table"), "table", partial(TablePage, form, art)),
         ]
         plain: list[Page] = [
             (tr("Game"), "play", partial(game_page, catalogue, form)),
-            (tr("Coach"), "hint", partial(coach_page, form)),
             (tr("Sound"), "sound", partial(sound_page, form)),
-            (tr("Language"), "language", partial(language_page, form)),
+            (tr("Keys"), "keyboard", partial(KeysPage, form)),
+            (tr("Language"), "language", partial(language_page, form, self.reopen_requested.emit)),
         ]
-        pages, preview = PageList(tr("Pages"), [*pictured, *plain]), Preview(form, art)
-        pages.currentRowChanged.connect(lambda page: preview.setVisible(page < len(pictured)))
+        pages, preview = PageList(tr("Pages"), [themes, *pictured, *plain]), Preview(form, art)
+        pages.currentRowChanged.connect(lambda page: preview.setVisible(0 < page <= len(pictured)))
         right = column(preview, pages.pages, gap=12)
         right.setStretchFactor(preview, 2)
         right.setStretchFactor(pages.pages, 5)
