@@ -8,7 +8,6 @@ from PySide6.QtCore import QObject, Qt, QTimer, SignalInstance
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QDialog, QMenu, QWidget
 
-from qt_solitaire.play.click import stock_click
 from qt_solitaire.records.record import Record
 from qt_solitaire.rules.description import Rules
 from qt_solitaire.rules.moves import Move
@@ -126,7 +125,7 @@ class Wiring(QObject):
         if self._guide is None:
             from qt_solitaire.window.guide.controller import Guide
 
-            self._guide = guide = Guide(self.session, self.view, self.notices)
+            self._guide = guide = Guide(self.session, self.view, self.notices, self.commands["draw"])
             guide.moved.connect(self.feedback.show_move)
             guide.stepped.connect(self.bar_state.refresh)
             guide.won.connect(self.feedback.celebrate)
@@ -323,7 +322,7 @@ class Wiring(QObject):
             "quit": self._window.close,
             "undo": lambda: self._step(forwards=False),
             "redo": lambda: self._step(forwards=True),
-            "draw": lambda: self.view.selection.proposed.emit(stock_click(session.shown.position)),
+            "draw": self.view.selection.draw,
             "safe": self.auto_moves.send_safe_cards,
             "finish": self.auto_moves.finish,
             "hint": self.suggestions.hint,

@@ -127,4 +127,4 @@ def _redealing(rules: Rules) -> str:
         limit = tr_n(
             "You can go through it {n} time in all.", "You can go through it {n} times in all.", rules.passes
         )
-    return tr("The stock is used up. Click its place to get the drawn cards back.") + f" {limit}"
+    return tr("The stock is used up. Now you can get the drawn cards back.") + f" {limit}"

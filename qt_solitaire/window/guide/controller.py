@@ -5,6 +5,7 @@ from itertools import takewhile
 from math import ceil
 
 from PySide6.QtCore import QObject, QTimer, Signal
+from PySide6.QtGui import QAction, QKeySequence
 
 from qt_solitaire.i18n import tr, tr_n
 from qt_solitaire.play.game import Game
@@ -12,7 +13,7 @@ from qt_solitaire.play.guide.steps import Step, guided_deal, means
 from qt_solitaire.play.reasons import describe
 from qt_solitaire.rules import rulebook
 from qt_solitaire.rules.description import Rules
-from qt_solitaire.rules.moves import DRAW, REDEAL, STOCK, Move, Pile
+from qt_solitaire.rules.moves import DRAW, REDEAL, Move, Pile
 from qt_solitaire.rules.pile_names import pile_name
 from qt_solitaire.rules.refusals import refusal
 from qt_solitaire.table.marks.shapes import Mark, ring
@@ -39,8 +40,9 @@ class Guide(QObject):
     won = Signal()
     real_deal_requested = Signal()
 
-    def __init__(self, session: Session, view: TableView, notices: Notices) -> None:
+    def __init__(self, session: Session, view: TableView, notices: Notices, draw: QAction) -> None:
         super().__init__(session)
+        self._draw = draw
         self._session, self._view, self._notices = session, view, notices
         self.game, self.steps, self.phase = session.game, list[Step](), Phase.OVER
         self._number = self._moves_per_tick = 0
@@ -150,11 +152,8 @@ class Guide(QObject):
         self._enter(Phase.ASKING, step.text, tr("Do it for me"))
         unseen = tr_n("The guide has played {n} move.", "The guide has played {n} moves.", skipped)
         self._ask(unseen if skipped and not self._view.table.skin.pace else "", step.move)
-        if self._view.keyboard.ring.isVisible():
-            board = self._view.table.board
-            self._view.keyboard.focus_on(
-                *(board.top(STOCK) if step.move in (DRAW, REDEAL) else board.lead(step.move))
-            )
+        if self._view.keyboard.ring.isVisible() and step.move not in (DRAW, REDEAL):
+            self._view.keyboard.focus_on(*self._view.table.board.lead(step.move))
 
     def _read(self, text: str) -> None:
         self._enter(Phase.READING, text, tr("Next"), self.step.marked)
@@ -170,7 +169,12 @@ class Guide(QObject):
         said = [preface, f"{describe(self.game.position, move)}."]
         earlier = [step.move for step in self.steps[: self._number] if step.move not in (None, DRAW, REDEAL)]
         if move in (DRAW, REDEAL):
-            said[1] = tr("Click the marked place.")
+            key = self._draw.shortcut().toString(QKeySequence.SequenceFormat.NativeText)
+            said[1] = (
+                tr("Click the marked place, or press {key}.", key=key)
+                if key
+                else tr("Click the marked place.")
+            )
         elif move.is_pair and not any(other and other.is_pair for other in earlier):
             said.append(tr("Click one and then the other."))
         elif not earlier:
