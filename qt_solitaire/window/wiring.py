@@ -278,6 +278,7 @@ class Wiring(QObject):
                 self.bar_state.refresh,
                 self.overlays.refresh,
                 self.verdicts.follow,
+                self.winnable_deals.follow,
             ],
             session.settings_changed: [
                 self.bar_state.refresh,

@@ -6,6 +6,7 @@ from qt_solitaire.rules.games import GAMES
 from qt_solitaire.rules.legality import legal_moves
 from qt_solitaire.rules.moves import parse_move
 from qt_solitaire.store.results.figures import by_game
+from qt_solitaire.window.controllers.winnable_deals import WinnableDeals
 from qt_solitaire.window.guide.controller import Phase
 from tests.variety import varied
 from tests.window.player import CTRL, until
@@ -53,6 +54,18 @@ def test_cards_that_go_up_at_the_deal_do_not_make_a_game_known(start):
     player = start("freecell", 2, introduced=(), send_safe_cards=True)
     player.rest()
     assert player.game.cursor and "Collect each suit" in player.notices()
+
+
+def test_a_winnable_deal_found_during_the_guide_is_dealt_after_it(start, monkeypatch):
+    monkeypatch.setattr(WinnableDeals, "_prepare", lambda *_: None)
+    monkeypatch.setattr(WinnableDeals, "_start_trial", lambda *_: None)
+    player = start("calculation", winnable_only=True)
+    guided(player)
+    player.store.found_deals.add(player.game.rules, {"easy": 77})
+    player.window.wiring.winnable_deals._follow()
+    assert player.game.stands_in and "winnable" not in player.notices()
+    player.key("Escape")
+    until(lambda: player.game.deal.number == 77)
 
 
 def test_guides_are_played_to_the_win_and_leave_no_trace(start):

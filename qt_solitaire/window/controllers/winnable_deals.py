@@ -74,7 +74,7 @@ class WinnableDeals(QObject):
                 if len(grades) > 1:
                     self._start_trial(game)
         self._prepare(game.rules, grades)
-        if not grades:
+        if not grades or self._session.watching:
             self._notices.clear(_TOPIC)
         elif game.stands_in and not self._session.blocked:
             self._replace_or_tell(game, grades)

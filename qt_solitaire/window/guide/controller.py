@@ -8,6 +8,7 @@ from PySide6.QtCore import QObject, QTimer, Signal
 from PySide6.QtGui import QAction, QKeySequence
 
 from qt_solitaire.i18n import tr, tr_n
+from qt_solitaire.play.click import click_move
 from qt_solitaire.play.game import Game
 from qt_solitaire.play.guide.steps import Step, guided_deal, means
 from qt_solitaire.play.reasons import describe
@@ -177,7 +178,7 @@ class Guide(QObject):
             )
         elif move.is_pair and not any(other and other.is_pair for other in earlier):
             said.append(tr("Click one and then the other."))
-        elif not earlier:
+        elif not earlier and click_move(self.game.position, move.source, move.size):
             said.append(tr("Drag it there, or just click it."))
         text = " ".join(filter(None, said))
         self._notices.explain(text, Tag(tr("Your turn"), "winning"), silent=True)
