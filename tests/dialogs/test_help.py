@@ -27,7 +27,7 @@ SAYS = {
     "!turns up|!only a king|!Vegas",
     "quizzie": "3, 2|Redeals are free",
     "lady-jane": "2 passes|any suit|only as a run of one suit",
-    "double-klondike": "2 decks|1 to 9 cards|the 59 cards|Redeals are free|may come back|Go back to|Medium",
+    "double-klondike": "2 decks|1 to 9 cards|the 59 cards|Redeals are free|may come back|Go back to|Winnable deals",
     "easthaven": "7 columns start with 3|4 full rows|last 3 cards|any card or group|Deal a row|!waste",
     "gypsy": "8 columns start with 3|10 full rows|at any time|!Its last",
     "canfield": "reserve holds 13|start at its rank|round the corner|"
@@ -47,7 +47,7 @@ SAYS = {
     "eight-off": "8 cells|fills 4 cells|Empty columns add nothing|only a king|!Microsoft",
     "seahaven-towers": "10 columns start with 5|fills 2 cells|1–9, 0|!tenth",
     "beleaguered-castle": "aces in place|any suit|room for one card. Each|!cell|!Any ace",
-    "bakers-dozen": "13 columns|each king to the buried end|stays empty|"
+    "bakers-dozen": "13 columns|Each king starts beneath|stays empty|"
     "Only the last card|(-15,|first ten columns|after the tenth",
     "pyramid": "28 cards|add to 13|3 passes|both free|(500, 'Row 7|Click Draw|free card, counted|1–7|!Build",
     "tripeaks": "18 of them are face down|are neighbours|100, 300|(5000, 'Peak 3|"
@@ -55,7 +55,7 @@ SAYS = {
     "golf": "all 35 cards|not neighbours|the 16 cards|(10, 'A card is played|!oundation|!streak",
     "black-hole": "all 51 cards|ace of spades|17 columns|are neighbours|!stock|!waste",
     "aces-up": "Discard 48|Aces are high|12 full rows|takes any card.|!Build",
-    "yukon": "1, 6, 7, 8, 9, 10|each further one hides one more|in order or not|alternating|!stock",
+    "yukon": "1, 6, 7, 8, 9, 10|the second has one, and so on|in order or not|alternating|!stock",
     "russian": "down in one suit|only a king|does not come back",
     "forty-thieves": "10 columns start with 4|the 64 cards|1 pass|column or the waste|!cell|!waste over",
     "forty-and-eight": "8 columns start with 4|the 72 cards|2 passes",
@@ -67,7 +67,7 @@ SAYS = {
     "shamrocks": "first 17 start with 3 cards and the last with 1|longer than 3 cards|stays empty",
     "flower-garden": "16 reserve cards lie face up|next reserve|!Only the top one",
     "agnes-bernauer": "7 reserves start with 1 card|onto each reserve|!Deals a row",
-    "penguin": "buried card of the first column|7 cells|!until you have a king",
+    "penguin": "deepest in the first column|7 cells|!until you have a king",
     "eagle-wing": "13 cards, face down|!play the reserve",
     "carpet": "!Empty a short column|!as soon as you can",
     "fourteen": "(20, 'A pair is removed|click its partner|!Removes a king|!king is removed",
@@ -76,7 +76,7 @@ SAYS = {
     "sultan": "8 foundations each start|king of hearts takes no part",
     "osmosis": "start at its rank|goes to a foundation|!that you remove|!longest column",
     "athena": "take turns",
-    "citadel": "goes up during the deal",
+    "citadel": "go there during the deal",
     "grandfather": "hides up to 6 cards|Click Redeal|'Redeal'|Redeals are few|!The stock",
     "crescent": "8 foundations each start|!(-15,",
     "miss-milligan": "Go to the pocket|an empty column, the pocket|!free cell",

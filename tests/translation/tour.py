@@ -49,6 +49,7 @@ MODULE = "tests.translation.tour"
 
 def table_views(player):
     window, commands = player.window, player.window.wiring.commands
+    window.wiring.guide_offer._post(player.game.rules)
     yield "welcome"
     longest_named = max(GAMES.values(), key=lambda rules: len(rules.title))
     for rules in [*map(GAMES.get, varied()), longest_named, rules_for("klondike-3", "vegas")]:

@@ -145,7 +145,7 @@ class HelpDialog(Dialog):
         notes = (
             [] if self._rules.has_choices else [tr("This game has no choices: the deal alone decides it.")]
         )
-        if names := [tr(name) for name in self._rules.other_names]:
+        if names := dict.fromkeys(tr(name) for name in self._rules.other_names):
             notes.append(tr("Other names: {names}", names=", ".join(names)))
         return _page(tr("Goal"), goal, *map(Text, notes), Diagram(self._rules, self._scenes), Section(legend))
 
