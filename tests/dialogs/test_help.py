@@ -27,7 +27,8 @@ SAYS = {
     "!turns up|!only a king|!Vegas",
     "quizzie": "3, 2|Redeals are free",
     "lady-jane": "2 passes|any suit|only as a run of one suit",
-    "double-klondike": "2 decks|1 to 9 cards|the 59 cards|Redeals are free|may come back|Go back to|Winnable deals",
+    "double-klondike": "2 decks|1 to 9 cards|the 59 cards|Redeals are free|may come back|Go back to|"
+    "Winnable deals",
     "easthaven": "7 columns start with 3|4 full rows|last 3 cards|any card or group|Deal a row|!waste",
     "gypsy": "8 columns start with 3|10 full rows|at any time|!Its last",
     "canfield": "reserve holds 13|start at its rank|round the corner|"
@@ -163,7 +164,8 @@ def test_figures_follow_a_changed_description(qapp):
 
 def test_the_key_sheet_lists_what_it_is_given(show):
     dialog = show(KeysDialog([("Play", [("U, Ctrl+Z", "Undo")]), ("<b>More", [(",", "Comma")])]))
-    assert set(words(dialog).split("\n")) == {"Play", "U", "Ctrl+Z", "Undo", "<b>More", ",", "Comma"}
+    listed = set(words(dialog).split("\n")) - {"You can choose your own keys in Settings."}
+    assert listed == {"Play", "U", "Ctrl+Z", "Undo", "<b>More", ",", "Comma"}
 
 
 @pytest.mark.parametrize(
