@@ -18,8 +18,8 @@ from qt_solitaire.rules.legality import legal_moves, movable_size, moves_from, s
 from qt_solitaire.rules.moves import Kind, Move, Pile
 from qt_solitaire.rules.position import Position, opening
 
-_WORK = 300_000
-"""In piles looked at."""
+_WORK, _WORK_OF_JUDGING = 300_000, 10
+"""In piles looked at: in all, and for judging one move."""
 _MOST_DEALS, _MOST_MOVES = 40, 400
 _OPENING_MOVES, _SWAPS_FOR_A_TOPIC = 10, 20
 _LEFT_TO_DETOURS = {Topic.REDEALING, Topic.BACK_DOWN, Topic.BETWEEN_FOUNDATIONS}
@@ -118,6 +118,7 @@ class _Stacker:
         groups = 1 if source else sum(movable_size(position, pile) for pile in position.piles)
         self.work -= len(position.piles) * (1 + groups)
         moves = moves_from(position, source, 1) if source else legal_moves(position)
+        self.work -= _WORK_OF_JUDGING * len(moves)
         return next((move for move in moves if is_wanted(position, move)), None)
 
     def _make(self, move: Move) -> None:
