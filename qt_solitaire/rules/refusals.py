@@ -96,7 +96,7 @@ def _redeal_refusal(position: Position) -> str | None:
         )
     if position.redeals_left != 0:
         return None
-    return tr("This game has no redeal") if position.rules.passes == 1 else tr("There are no passes left")
+    return tr("This game has no redeal") if position.rules.passes == 1 else tr("There are no redeals left")
 
 
 def _pair_refusal(position: Position, one: Pile, other: Pile) -> str | None:

@@ -67,7 +67,12 @@ MENUS: dict[str, tuple[Command | None, ...]] = {
         Command("winnable", mark("Can I still win?"), ("C",)),
         Command("live", mark("Always show whether I can win"), checkable=True),
         None,
-        Command("rewind", mark("Go back to where I could still win"), ("B",), short_text=mark("Rewind")),
+        Command(
+            "rewind",
+            mark("Go back to where I could still win"),
+            ("B",),
+            short_text=mark("Back to where I could win"),
+        ),
         Command("show_me", mark("Show me a way to win"), ("Ctrl+M",)),
         Command("review", mark("Review the game, move by move"), ("Ctrl+E",), short_text=mark("Review")),
     ),

@@ -54,9 +54,9 @@ def test_its_help_is_right(show):
     text = "\n".join(words(dialog) for _ in each_page(dialog))
     says = (
         *("the 26 cards", "reserve holds 7", "2 cells hold", "fills 1 cell", "6 columns start with 3 cards"),
-        *("down in one suit", "only a king", "Empty columns add nothing", "turns 2 cards", "4 passes"),
+        *("down in one suit", "only a king", "Empty columns add nothing", "turns 2 cards", "stock 4 times"),
         *("does not come back", "1–6", "Go to the cells", "Go to the reserve", "put a card in a cell"),
-        "Rewind",
+        "Go back to where I could still win",
     )
     assert [phrase for phrase in says if phrase not in text] == []
     assert [phrase for phrase in ("fills an empty", "Daily deal\nUnder", "−15") if phrase in text] == []

@@ -21,12 +21,12 @@ from tests.soak import scaled
 SAYS = {
     "klondike-1": "52 cards|the 24 cards|turns 1 card |-100, 'Each redeal'|as often as|Go back to where|1–7",
     "klondike-3": "turns 3 cards|-20, 'Each redeal after 2 free ones|only a king|alternating|1 to 7 cards",
-    "klondike-1 vegas": "-52,|1 pass through|profit with 11 cards|!never falls|!Redeals are free|!waste over",
-    "klondike-3 vegas": "3 passes|foundation costs 5.",
-    "inquisitor": "104 cards|8 foundations|the 49 cards|3 passes|down in one suit|"
+    "klondike-1 vegas": "-52,|stock 1 time|profit with 11 cards|!never falls|!Redeals are free|!waste over",
+    "klondike-3 vegas": "stock 3 times|foundation costs 5.",
+    "inquisitor": "104 cards|8 foundations|the 49 cards|stock 3 times|down in one suit|"
     "!turns up|!only a king|!Vegas",
     "quizzie": "3, 2|Redeals are free",
-    "lady-jane": "2 passes|any suit|only as a run of one suit",
+    "lady-jane": "stock 2 times|any suit|only as a run of one suit",
     "double-klondike": "2 decks|1 to 9 cards|the 59 cards|Redeals are free|may come back|Go back to|"
     "Winnable deals",
     "easthaven": "7 columns start with 3|4 full rows|last 3 cards|any card or group|Deal a row|!waste",
@@ -34,7 +34,7 @@ SAYS = {
     "canfield": "reserve holds 13|start at its rank|round the corner|"
     "fills an empty column|'V'|!aces and twos",
     "spider-1": "104 cards of 1 suit|8 runs|5 full rows|No row is dealt|(500,|(-1,|"
-    "(100,|!twin|!when you have the",
+    "(100,|!two of every card|!when you have the",
     "spider-2": "104 cards of 2 suits|Build in one suit|!(10,",
     "spider-4": "2 decks|the first 4 start with 6 cards and the others with 5|"
     "leaves by itself|!a foundation,",
@@ -50,7 +50,8 @@ SAYS = {
     "beleaguered-castle": "aces in place|any suit|room for one card. Each|!cell|!Any ace",
     "bakers-dozen": "13 columns|Each king starts beneath|stays empty|"
     "Only the last card|(-15,|first ten columns|after the tenth",
-    "pyramid": "28 cards|add to 13|3 passes|both free|(500, 'Row 7|Click Draw|free card, counted|1–7|!Build",
+    "pyramid": "28 cards|add to 13|stock 3 times|both free|"
+    "(500, 'Row 7|Click Draw|free card, counted|1–7|!Build",
     "tripeaks": "18 of them are face down|are neighbours|100, 300|(5000, 'Peak 3|"
     "the 23 cards|1–9, 0|!oundation",
     "golf": "all 35 cards|not neighbours|the 16 cards|(10, 'A card is played|!oundation|!streak",
@@ -58,10 +59,11 @@ SAYS = {
     "aces-up": "Discard 48|Aces are high|12 full rows|takes any card.|!Build",
     "yukon": "1, 6, 7, 8, 9, 10|the second has one, and so on|in order or not|alternating|!stock",
     "russian": "down in one suit|only a king|does not come back",
-    "forty-thieves": "10 columns start with 4|the 64 cards|1 pass|column or the waste|!cell|!waste over",
-    "forty-and-eight": "8 columns start with 4|the 72 cards|2 passes",
-    "whitehead": "down in one colour|run of one suit|All are face up|1 pass|may come back",
-    "thumb-and-pouch": "not a heart|3 passes|any card or group|Redeals are free|!Vegas",
+    "forty-thieves": "10 columns start with 4|the 64 cards|stock 1 time|column or the waste|"
+    "!cell|!waste over",
+    "forty-and-eight": "8 columns start with 4|the 72 cards|stock 2 times",
+    "whitehead": "down in one colour|run of one suit|All are face up|stock 1 time|may come back",
+    "thumb-and-pouch": "not a heart|stock 3 times|any card or group|Redeals are free|!Vegas",
     "indian": "In each, 1 card is face down|in differing suits|Only the last card|2 decks",
     "fortress": "higher or lower, in one suit|first 2 start with 6|!Nothing goes on an ace|!cell",
     "alaska": "higher or lower, in one suit|in order or not|only a king",
@@ -159,7 +161,9 @@ def test_figures_follow_a_changed_description(qapp):
     changes = {"columns": {"cards": list(range(1, 9))}, "stock": {"passes": 5}, "score": score}
     rules = GAMES.read({"based_on": "klondike-1", **changes})
     assert [amount for amount, _ in score_words.score_table(rules)] == [-30, 7, 2, 3, -9, -11]
-    assert all(fact in derived(rules) for fact in ("the 16 cards", "5 passes", "1–8", " 9.", " 11.", " 30."))
+    assert all(
+        fact in derived(rules) for fact in ("the 16 cards", "stock 5 times", "1–8", " 9.", " 11.", " 30.")
+    )
 
 
 def test_the_key_sheet_lists_what_it_is_given(show):

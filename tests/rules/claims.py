@@ -68,7 +68,6 @@ def is_true_refusal(reason, position, move):
         "stock must be empty": lambda: position.stock,
         "no cards left to redeal": lambda: not position.waste,
         "has no redeal": lambda: rules.passes == 1,
-        "no passes left": lambda: position.pass_number == rules.passes,
         "Every column needs a card": lambda: not all(position.columns),
         "no card to move": lambda: not held or (move.is_pair and not under),
         "that many cards": lambda: size > len(held),
@@ -93,7 +92,9 @@ def is_true_refusal(reason, position, move):
         "put on the reserve": lambda: target.kind is Kind.RESERVE,
         "put on the stock or the waste": lambda: target.kind is Kind.STOCK or not rules.waste.builds,
         "place is for redeals": lambda: target.kind is Kind.STOCK and rules.redeal,
-        "no redeals left": lambda: position.pass_number == rules.redeal.most + 1,
+        "no redeals left": lambda: (
+            position.pass_number == (rules.redeal.most + 1 if rules.redeal else rules.passes)
+        ),
         "would change nothing": lambda: advance(position, move).columns == position.columns,
         "Play the card on the waste": lambda: position.waste and rules.draw_waits,
         "no gap to close": lambda: not any(_gaps_to_close(position)),

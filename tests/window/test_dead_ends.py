@@ -65,7 +65,12 @@ def test_without_a_proof_the_ending_comes_unasked_and_says_what_is_known(
     player = start(record=unproved)
     player.game.assisted = False
     assert until(lambda: panel(player)).report[1:3] == words
-    assert [button.text() for button in panel(player).buttons] == ["Review", "Rewind", "Restart", "New deal"]
+    assert [button.text() for button in panel(player).buttons] == [
+        "Review",
+        "Back to where I could win",
+        "Restart",
+        "New deal",
+    ]
     assert not player.game.assisted
     assert hint(player) is None and panel(player)
 

@@ -107,7 +107,12 @@ def test_no_celebration_comes_twice_running_and_none_with_animation_off(start):
 def test_a_dead_end_leaves_the_cards_in_view_and_a_new_deal_asks_nothing(start, results):
     player = stuck(start)
     panel = player.window.wiring.overlays.panel
-    assert [button.text() for button in panel.buttons] == ["Review", "Rewind", "Restart", "New deal"]
+    assert [button.text() for button in panel.buttons] == [
+        "Review",
+        "Back to where I could win",
+        "Restart",
+        "New deal",
+    ]
     assert lies_under_the_table(player, panel) and player.view.hasFocus()
     player.check_scene()
     inside = QRectF(player.view.rect())
@@ -162,7 +167,7 @@ def test_the_price_of_redeals_shows_on_the_stock_and_on_auto_complete(start):
     player = start("klondike-1")
     assert player.table.signs.label.text() == "24 cards"
     player.set_position(position_of("klondike-1", [], waste="QH KH", foundations="JH KC KD KS"))
-    assert player.table.signs.label.text() == "0 cards · next pass costs 100 points"
+    assert player.table.signs.label.text() == "0 cards · redeal costs 100 points"
     player.push("Finish (1 redeal, −100 points)")
     until(lambda: player.game.position.won)
 
@@ -170,8 +175,8 @@ def test_the_price_of_redeals_shows_on_the_stock_and_on_auto_complete(start):
 def test_no_redeal_is_priced_in_the_last_pass():
     rules = GAMES.read({"name": "Twice", "based_on": "klondike-1", "stock": {"passes": 2}})
     position = position_of("klondike-1", [], stock="5D", waste="QH")._replace(rules=rules)
-    assert stock_label(position) == "1 card · 1 more pass · next pass costs 100 points"
-    assert stock_label(position._replace(pass_number=2)) == "1 card · last pass"
+    assert stock_label(position) == "1 card · 1 redeal left · redeal costs 100 points"
+    assert stock_label(position._replace(pass_number=2)) == "1 card · no redeals left"
 
 
 def test_the_one_chip_shows_the_latest_moves_points_however_quickly_they_come(start):

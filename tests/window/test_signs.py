@@ -38,7 +38,7 @@ def test_games_of_sums_say_what_the_letters_count():
 
 
 @pytest.mark.parametrize(
-    ("stock", "label"), [("2C 3C", "2 cards · one pass only"), ("", "0 cards · no passes left")]
+    ("stock", "label"), [("2C 3C", "2 cards · no redeals"), ("", "0 cards · no redeals")]
 )
 def test_the_stock_shows_that_vegas_has_one_pass(stock, label):
     assert stock_label(position_of("klondike-1", [], stock=stock, waste="9H", scoring="vegas")) == label

@@ -63,10 +63,10 @@ def test_the_stock_shows_passes_left_and_then_that_it_is_spent(start):
     for _ in range(4):
         player.click(player.top(STOCK))
         shown.append((signs.label.text(), signs.sign_name))
-    assert shown[0] == ("0 cards · 1 more pass", "redeal")
-    assert shown[1][0] == "1 card · last pass"
-    assert shown[2] == shown[3] == ("0 cards · no passes left", "spent")
-    assert "no passes left" in player.notices()
+    assert shown[0] == ("0 cards · 1 redeal left", "redeal")
+    assert shown[1][0] == "1 card · no redeals left"
+    assert shown[2] == shown[3] == ("0 cards · no redeals left", "spent")
+    assert "no redeals left" in player.notices()
 
 
 def test_safe_cards_go_up_but_not_from_a_fan_and_undo_takes_them_back_with_the_move(start):

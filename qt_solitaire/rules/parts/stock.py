@@ -149,6 +149,6 @@ def drawing_sentences(stock: Stock, waste: PileGroup, listed: Callable[[tuple[in
     if stock.passes is None:
         return [*said, tr("You may go through the stock as often as you like.")]
     limit = tr_n(
-        "You have {n} pass through the stock.", "You have {n} passes through the stock.", stock.passes
+        "You can go through the stock {n} time.", "You can go through the stock {n} times.", stock.passes
     )
     return [*said, limit]

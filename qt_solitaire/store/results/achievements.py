@@ -151,7 +151,7 @@ ACHIEVEMENTS = (
     Achievement(mark("Explorer"), mark("Win fifteen different games."), "games", _games_won, 15),
     Achievement(mark("Collector"), mark("Win thirty different games."), "games", _games_won, 30),
     Achievement(
-        mark("A good week"), mark("Win a daily deal of seven days in a row."), "flame", _daily_streak, 7
+        mark("A good week"), mark("Win a daily deal for seven days in a row."), "flame", _daily_streak, 7
     ),
     Achievement(
         mark("Full day"),
@@ -161,7 +161,7 @@ ACHIEVEMENTS = (
         6,
     ),
     Achievement(
-        mark("Golden month"), mark("Win a daily deal of every day of a month."), "medal", _gold_medals
+        mark("Golden month"), mark("Win a daily deal for every day of a month."), "medal", _gold_medals
     ),
 )
 

@@ -55,12 +55,11 @@ def _passes(position: Position) -> Iterator[str]:
     """How often the player may still go through the stock, and then what that costs."""
     rules, more = position.rules, position.redeals_left
     if more:
-        yield tr_n("{n} more pass", "{n} more passes", more)
+        yield tr_n("{n} redeal left", "{n} redeals left", more)
     elif more == 0 and not rules.waste.builds:
-        only_or_last = tr("one pass only") if rules.passes == 1 else tr("last pass")
-        yield only_or_last if position.stock else tr("no passes left")
+        yield tr("no redeals") if rules.passes == 1 else tr("no redeals left")
     if more != 0 and position.waste and (cost := -rules.points.for_redeal(position.pass_number)):
-        yield tr_n("next pass costs {n} point", "next pass costs {n} points", cost)
+        yield tr_n("redeal costs {n} point", "redeal costs {n} points", cost)
 
 
 def card_values(rules: Rules) -> list[str]:
@@ -195,7 +194,7 @@ def _told(event: Event, after: Position) -> str:
         case Redealt() if rules.redeal:
             return tr("Redealt the cards") + ". " + pile_summary(after, STOCK)
         case Redealt():
-            return tr("Turned the waste over") + ". " + pile_summary(after, STOCK)
+            return tr("Started the stock again") + ". " + pile_summary(after, STOCK)
         case TurnedUp(card):
             return tr("Turned up {card}", card=card_name(card))
         case Refilled(card, target, source):

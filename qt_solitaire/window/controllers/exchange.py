@@ -96,7 +96,7 @@ class Exchange(QObject):
         self._session.follow_name()
         self._switcher.switch_to(listed.game)
         if listed.own_keys:
-            self.remarked.emit(tr("{game} is now in the library, under Your own games.", game=listed.title))
+            self.remarked.emit(tr("{game} is now in All games, under Your own games.", game=listed.title))
         else:
             self.remarked.emit(tr("These are the rules of {game}.", game=listed.title))
 

@@ -150,7 +150,7 @@ class EditorDialog(Dialog):
             return tr("You have these rules as {game}. Saving renames that game.", game=known.title)
         if self._replaces not in (None, self.draft.rules.game):
             return tr("New rules start new statistics. Earlier results and a game in progress are kept.")
-        return tr("It will be in the library, under Your own games.")
+        return tr("It will be in All games, under Your own games.")
 
     def _finish(self, play: bool) -> None:
         self.accept()

@@ -67,7 +67,10 @@ class OddsPanel(QWidget):
         self._rules: Rules | None = None
         self._survey: Survey | None = None
         self._workers, self._deadline = Workers(self), 0.0
-        self._winnable, self._won = _Figure(tr("Deals that can be won")), _Figure(tr("Won without peeking"))
+        self._winnable, self._won = (
+            _Figure(tr("Deals that can be won")),
+            _Figure(tr("Won by a simple computer player")),
+        )
         self._won.setToolTip(tr("How often the program wins when it sees only the cards that you would."))
         self._note = Note()
         self.setLayout(column(self._winnable, self._won, self._note, gap=7))

@@ -117,6 +117,4 @@ def _stock_click(rules: Rules) -> str:
         return tr("Deals a card onto each reserve.")
     if not rules.waste.count:
         return tr("Deals a row.")
-    return (
-        tr("Draws.") if rules.passes == 1 else tr("Draws, or turns the waste over when the stock is empty.")
-    )
+    return tr("Draws.") if rules.passes == 1 else tr("Draws, or starts the stock again when it is empty.")

@@ -90,7 +90,7 @@ def _for_the_rest(rules: Rules) -> list[tuple[object, str]]:
         ),
         (
             rules.decks > 1 and len(set(rules.pack)) == 4,
-            tr("Every card has a twin. Before you dig for one, see whether the other is easier to reach."),
+            tr("There are two of every card. Before you dig for one, see if the other is easier to reach."),
         ),
         (
             max(rules.draws) > 1 and rules.passes != 1,
