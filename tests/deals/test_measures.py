@@ -20,9 +20,9 @@ PURE_LUCK, MOSTLY_LUCK, BOTH, MOSTLY_SKILL, PURE_SKILL = range(5)
 def test_every_game_is_measured_on_enough_deals():
     assert set(every_count()) == set(map(rules_id, GAMES.every_scoring()))
     for name, counts in every_count().items():
-        assert counts.won <= counts.played >= 20 and counts.moves, name
+        assert counts.won <= counts.played >= 30 and counts.moves, name
         assert counts.won_carelessly <= counts.winnable <= counts.tried - counts.unwinnable, name
-        assert counts.tried >= 10, name
+        assert counts.tried >= 30, name
 
 
 @pytest.mark.parametrize(("scale", "levels"), [("difficulty", 5), ("length", 3), ("skill", 5)])
