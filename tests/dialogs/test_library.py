@@ -264,7 +264,8 @@ def test_a_favourite_is_marked_by_key_star_or_button_and_its_tile_stays_put(libr
     assert [set(each) - {"klondike", "inquisitor"} for each in changes] == [{"pyramid"}, set(), {"golf"}]
 
 
-def test_a_screen_reader_hears_what_a_tile_shows(library):
+def test_a_screen_reader_hears_what_a_tile_shows(library, qtbot):
+    qtbot.waitUntil(lambda: bool(library.gallery.pictures), timeout=30_000)
     games = QAccessible.queryAccessibleInterface(library.gallery)
     spider = games.child(5)
     assert spider.text(QAccessible.Text.Name) == "Spider"

@@ -17,6 +17,8 @@ _STARK_RATIO = 20
 """A palette whose text has this contrast, nearly black on white, is treated as high contrast."""
 _Role, _ACTIVE = QPalette.ColorRole, QPalette.ColorGroup.Active
 _ROLES = (_Role.Window, _Role.WindowText, _Role.Base, _Role.Highlight)
+_MOST_KEYS = 256
+_keys: dict[int, tuple[int, ...]] = {}
 
 
 class Colours(NamedTuple):
@@ -46,7 +48,12 @@ def palette_colours(palette: QPalette) -> Colours:
 
 def palette_key(palette: QPalette) -> tuple[int, ...]:
     """All of it that the colours depend on, in a form that can key a cache."""
-    return tuple(palette.color(_ACTIVE, role).rgba() for role in _ROLES)
+    serial = palette.cacheKey()  # Far quicker to ask for than four colours.
+    if serial not in _keys:
+        if len(_keys) >= _MOST_KEYS:
+            _keys.clear()
+        _keys[serial] = tuple(palette.color(_ACTIVE, role).rgba() for role in _ROLES)
+    return _keys[serial]
 
 
 @lru_cache(maxsize=16)

@@ -1,7 +1,16 @@
 """The library's grid of games. It is one list, in which each shelf's heading is a full-width item."""
 
 from PySide6.QtCore import QEvent, QModelIndex, QPersistentModelIndex, QRect, QSize, Qt, QTimer, Signal
-from PySide6.QtGui import QHideEvent, QImage, QKeyEvent, QMouseEvent, QPainter, QPaintEvent, QResizeEvent
+from PySide6.QtGui import (
+    QAccessible,
+    QHideEvent,
+    QImage,
+    QKeyEvent,
+    QMouseEvent,
+    QPainter,
+    QPaintEvent,
+    QResizeEvent,
+)
 from PySide6.QtWidgets import (
     QFrame,
     QListWidget,
@@ -135,11 +144,17 @@ class Gallery(QListWidget):
         for shelf in shelves:
             QListWidgetItem(shelf.heading, self).setFlags(Qt.ItemFlag.NoItemFlags)
             for entry in shelf.entries:
-                self.entries[self.count()], item = entry, QListWidgetItem()
-                _describe(item, entry)
-                self.addItem(item)
+                self.entries[self.count()] = entry
+                self.addItem(entry.name)
+        # Only a screen reader needs these at once, and they would delay the first frame.
+        if QAccessible.isActive() or self.pictures:
+            self._describe_all()
         self.blockSignals(False)
         self._size_items()
+
+    def _describe_all(self) -> None:
+        for row, entry in self.entries.items():
+            _describe(self.item(row), entry)
 
     def _planned(self) -> TilePlan:
         return tile_plan(self.viewport().size(), em(self, 1), *self._front)
@@ -181,6 +196,8 @@ class Gallery(QListWidget):
 
     def _draw_a_picture(self) -> None:
         """Draws one picture in each event-loop turn, so that keys and clicks are handled in between."""
+        if not self.pictures:
+            self._describe_all()
         for row in self.undrawn()[:1]:
             entry = self.entries[row]
             self.pictures[entry.game] = self._covers.image(entry.rules, self._pixels(row))
